@@ -1,0 +1,1 @@
+"""The Zombie Nightmare of Fillibree County, for the terminal."""

@@ -1,0 +1,3 @@
+from zombienightmare.cli import main
+
+raise SystemExit(main())

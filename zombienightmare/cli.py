@@ -1,0 +1,67 @@
+"""The command line. Each subcommand's code is imported only when it runs."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from zombienightmare.core.errors import GameError
+from zombienightmare.core.words import sentence
+
+WHO = "player, or the computer: random"
+
+
+def _positive(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text) > 0):
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, found {text!r}")
+    return int(text)
+
+
+def _add_game_arguments(parser: argparse.ArgumentParser, default_player: str) -> None:
+    parser.add_argument("game", nargs="?", default="fillibree", metavar="GAME", help="default: fillibree")
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
+    parser.add_argument("--map", metavar="M", help="a map's name, or the path of a map file")
+    for seat in ("humans", "zombies"):
+        about = f"who plays the {seat}: {WHO} (default: {default_player})"
+        parser.add_argument(f"--{seat}", default=default_player, metavar="WHO", help=about)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="zombienightmare",
+        description="The Zombie Nightmare of Fillibree County. With no command, opens the title screen.",
+        epilog="ZOMBIENIGHTMARE_HOME moves saves and settings to a folder of your choice.",
+    )
+    parser.set_defaults(run="play:title")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, run: str, about: str) -> argparse.ArgumentParser:
+        subparser = commands.add_parser(name, help=about, description=f"{sentence(about)}.")
+        subparser.set_defaults(run=run)
+        return subparser
+
+    _add_game_arguments(command("play", "play:new", "go straight into a new game"), "player")
+    command("resume", "play:resume", "continue the last game")
+    opener = command("open", "play:open_file", "play on from a save, or from a scene's position")
+    opener.add_argument("file", type=Path, metavar="FILE")
+    check = command("check", "check:check", "verify scenes, maps, saves or settings")
+    check.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    simulate = command("simulate", "simulate:simulate", "let the computer play itself, and count the results")
+    _add_game_arguments(simulate, "random")
+    simulate.add_argument("--games", type=_positive, default=100, metavar="N", help="default: 100")
+    simulate.add_argument("--jobs", type=_positive, metavar="N", help="processes to use (default: all cores)")
+    simulate.add_argument("--json", action="store_true", help="print the results as JSON")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    module, _, function = arguments.run.partition(":")
+    try:
+        return int(getattr(import_module(f"zombienightmare.subcommands.{module}"), function)(arguments))
+    except GameError as error:
+        print(f"zombienightmare: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,48 @@
+"""Named dice: fixed in advance by a scene, or else drawn from a seed."""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+from typing import TypeAlias
+
+from attrs import define, field, frozen
+
+Face: TypeAlias = int | str
+
+
+@frozen
+class Die:
+    """A roll of six-sided dice, summed."""
+
+    name: str
+    count: int = 1
+
+    @property
+    def faces(self) -> range:
+        return range(self.count, 6 * self.count + 1)
+
+
+@define
+class Dice:
+    """The seed and the number of draws so far decide every later roll, so both fit in a save."""
+
+    seed: int
+    drawn: int = 0
+    fixed: dict[str, list[Face]] = field(factory=dict)
+    rolled: list[tuple[str, Face]] = field(factory=list, init=False, eq=False)
+
+    def roll(self, die: Die) -> int:
+        waiting = self.fixed.get(die.name)
+        total = int(waiting.pop(0)) if waiting else sum(self._draw(6) + 1 for _ in range(die.count))
+        self.rolled.append((die.name, total))
+        return total
+
+    def pick(self, name: str, faces: Sequence[str]) -> str:
+        waiting = self.fixed.get(name)
+        face = str(waiting.pop(0) if waiting else faces[self._draw(len(faces))])
+        self.rolled.append((name, face))
+        return face
+
+    def _draw(self, sides: int) -> int:
+        self.drawn += 1
+        digest = blake2b(f"{self.seed}:{self.drawn}".encode(), digest_size=8).digest()
+        return int.from_bytes(digest) % sides

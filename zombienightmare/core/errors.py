@@ -1,0 +1,30 @@
+"""The errors a player can cause. Each message is fit to show as it stands."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class GameError(Exception):
+    """The base of every error that is reported without a traceback."""
+
+
+class Invalid(GameError):
+    """Text or data that means nothing: an unknown word, a value out of range."""
+
+    def __init__(self, message: str, key: str = "") -> None:
+        super().__init__(message)
+        self.key = key  # the dotted key of a file that is at fault, where known
+
+
+class Refused(GameError):
+    """A well-formed command that the rules do not allow just now."""
+
+
+@contextmanager
+def under_key(key: object) -> Iterator[None]:
+    """Say in which table or key of a file any `Invalid` raised within belongs."""
+    try:
+        yield
+    except Invalid as error:
+        error.key = f"{key}.{error.key}" if error.key else str(key)
+        raise

@@ -1,0 +1,34 @@
+"""What a command brought about, as data for the log, the demos and the tests."""
+
+from enum import StrEnum
+
+from attrs import frozen
+
+from zombienightmare.core.checks import Roll
+from zombienightmare.core.grid import Square
+
+
+class Tone(StrEnum):
+    """Good and bad are as the living see it."""
+
+    QUIET = "quiet"
+    PLAIN = "plain"
+    GOOD = "good"
+    BAD = "bad"
+    GRAVE = "grave"
+    HEADING = "heading"
+
+    @property
+    def notable(self) -> bool:
+        return self in (Tone.GOOD, Tone.BAD, Tone.GRAVE)
+
+
+@frozen
+class Event:
+    text: str
+    tone: Tone = Tone.PLAIN
+    at: Square | None = None
+    roll: Roll | str = ""  # words, for a roll on a table
+
+    def __str__(self) -> str:
+        return f"{self.text} [{self.roll}]" if self.roll else self.text

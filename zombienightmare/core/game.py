@@ -1,0 +1,94 @@
+"""What a game gives the engine."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, Protocol, TypeAlias, TypeVar
+
+from attrs import frozen
+
+from zombienightmare.core.commands import Command, Grammar
+from zombienightmare.core.dice import Dice, Face
+from zombienightmare.core.referee import Referee
+from zombienightmare.core.view import Presenter
+
+S = TypeVar("S")
+
+Bot: TypeAlias = Callable[[S, Random], Command]
+Choice: TypeAlias = bool | int | str
+
+TIE = "tie"
+
+
+@frozen
+class Setting:
+    """One option of the setup screen."""
+
+    key: str
+    label: str
+    explanation: str
+    values: Sequence[Choice]
+    default: Choice
+
+
+@frozen
+class Fate:
+    name: str
+    survived: bool
+    story: str
+
+
+@frozen
+class Outcome:
+    winner: str  # a seat, or TIE
+    points: int
+    headline: str
+    fates: Sequence[Fate]
+
+
+@frozen
+class Fact:
+    """Something a scene can expect. `read_value` turns an expected word into the form `values` gives."""
+
+    values: Callable[[Any], list[str]]
+    read_value: Callable[[str], str]
+
+
+class Game(Protocol[S]):
+    name: str
+    title: str
+    credit: str
+    seats: Sequence[str]
+    default_map: str
+    settings: Sequence[Setting]
+    grammar: Grammar
+    dice: Mapping[str, Sequence[Face]]  # every named roll, with the values a scene may fix
+    bots: Mapping[str, Bot[S]]
+    state_type: type[S]
+    position_type: type[Any]  # the keys of a scene or map file, with the plans under `map`
+    options_type: type[Any]
+    plan_keys: Sequence[str]  # the keys of a map file that hold its terrain
+
+    @property
+    def presenter(self) -> Presenter[S]: ...
+
+    def begin(self, position: Any, dice: Dice, *, fresh: bool) -> Referee[S]:
+        """Open a scene's position as it stands or, if `fresh`, start a whole game on a map's."""
+
+    def validate(self, state: S) -> None:
+        """Raise `Invalid` if the rules could not run on this state."""
+
+    def apply(self, referee: Referee[S], command: Command, /) -> None:
+        """Carry a command out, or raise `Refused` having changed nothing."""
+
+    def seat(self, state: S) -> str | None:
+        """Who is to move. None between the players' steps, and once the game is over."""
+
+    def onward(self, state: S) -> Command | None:
+        """The command that leaves a step in which nobody has anything to decide."""
+
+    def outcome(self, state: S) -> Outcome | None: ...
+
+    def summary(self, state: S) -> str:
+        """A few words for the list of saved games."""
+
+    def fact(self, name: str) -> Fact: ...

@@ -1,0 +1,100 @@
+"""Squares and directions on a board of one or two floors."""
+
+import math
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple, Self
+
+from zombienightmare.core.errors import Invalid
+from zombienightmare.core.words import quoted
+
+GROUND, UPSTAIRS = 0, 1
+
+
+class Direction(StrEnum):
+    dx: int
+    dy: int
+    label: str
+
+    def __new__(cls, word: str, dx: int = 0, dy: int = 0, label: str = "") -> Self:
+        member = str.__new__(cls, word)
+        member._value_, member.dx, member.dy, member.label = word, dx, dy, label
+        return member
+
+    N = "n", 0, -1, "north"
+    NE = "ne", 1, -1, "north-east"
+    E = "e", 1, 0, "east"
+    SE = "se", 1, 1, "south-east"
+    S = "s", 0, 1, "south"
+    SW = "sw", -1, 1, "south-west"
+    W = "w", -1, 0, "west"
+    NW = "nw", -1, -1, "north-west"
+
+    def turned(self, eighths: int) -> "Direction":
+        return DIRECTIONS[(DIRECTIONS.index(self) + eighths) % 8]
+
+
+DIRECTIONS = tuple(Direction)
+SQUARE_TEXT = re.compile(r"([0-9]{1,4}), *([0-9]{1,4})(, *up)?")
+
+
+class Square(NamedTuple):
+    x: int
+    y: int
+    floor: int = GROUND
+
+    @classmethod
+    def read(cls, text: object) -> "Square":
+        found = SQUARE_TEXT.fullmatch(str(text).strip().lower())
+        if not found:
+            raise Invalid(f"{quoted(text)} is not a square; write x,y or x,y,up")
+        return cls(int(found[1]), int(found[2]), UPSTAIRS if found[3] else GROUND)
+
+    def __str__(self) -> str:
+        return f"{self.x},{self.y},up" if self.floor else f"{self.x},{self.y}"
+
+    def __deepcopy__(self, memo: object) -> "Square":
+        return self
+
+    def step(self, direction: Direction) -> "Square":
+        return Square(self.x + direction.dx, self.y + direction.dy, self.floor)
+
+    def shifted(self, dx: int, dy: int) -> "Square":
+        return Square(self.x + dx, self.y + dy, self.floor)
+
+    def on(self, floor: int) -> "Square":
+        return Square(self.x, self.y, floor)
+
+    def other_floor(self) -> "Square":
+        return Square(self.x, self.y, 1 - self.floor)
+
+    def distance(self, other: "Square") -> int:
+        """In king's moves, whatever the floor."""
+        return max(abs(self.x - other.x), abs(self.y - other.y))
+
+    def touches(self, other: "Square") -> bool:
+        return self.floor == other.floor and self.distance(other) == 1
+
+    def toward(self, other: "Square") -> Direction | None:
+        """The nearest of the eight directions, or None for the same x and y."""
+        dx, dy = other.x - self.x, other.y - self.y
+        return DIRECTIONS[round(math.atan2(dx, -dy) * 4 / math.pi) % 8] if dx or dy else None
+
+
+def reading_order(square: Square) -> tuple[int, int, int]:
+    """A sort key: row by row, the ground floor first."""
+    return square.floor, square.y, square.x
+
+
+def within(centre: Square, radius: int) -> Iterator[Square]:
+    """The squares of one floor at most `radius` away, the centre too, in reading order."""
+    for dy in range(-radius, radius + 1):
+        for dx in range(-radius, radius + 1):
+            yield centre.shifted(dx, dy)
+
+
+@cache
+def neighbours(centre: Square) -> tuple[Square, ...]:
+    return tuple(square for square in within(centre, 1) if square != centre)

@@ -1,0 +1,128 @@
+"""One game being played: the state, how it got there, and undo."""
+
+from copy import deepcopy
+from random import randrange
+from typing import Any, Generic, TypeVar
+
+from attrs import define, evolve, field, frozen
+
+from zombienightmare.core.commands import Command
+from zombienightmare.core.dice import Dice, Face
+from zombienightmare.core.errors import Refused
+from zombienightmare.core.events import Event
+from zombienightmare.core.game import Game, Outcome
+from zombienightmare.core.log import OPENING, Log
+from zombienightmare.core.referee import Referee
+
+S = TypeVar("S")
+
+PLAYER = "player"
+
+
+def new_seed() -> int:
+    return randrange(10**9)
+
+
+@frozen
+class Setup:
+    """All it takes to start a match again."""
+
+    position: Any
+    seed: int
+    fresh: bool = True  # a whole game on a map, and not a scene's position
+    fixed_dice: dict[str, list[Face]] = field(factory=dict)
+    players: dict[str, str] = field(factory=dict)  # by seat: a bot's name, or PLAYER
+    first_leg: dict[str, int] = field(factory=dict)  # in a return match, the points each seat brings
+
+
+@define
+class _UndoPoint(Generic[S]):
+    state: S
+    logged: int
+    told: int
+    since: list[Command] = field(factory=list)
+
+
+@define
+class Match(Generic[S]):
+    game: Game[S]
+    setup: Setup
+    state: S
+    dice: Dice
+    log: Log = field(factory=Log)
+    events: list[Event] = field(factory=list)
+    _undo_point: _UndoPoint[S] | None = field(default=None, init=False)
+
+    @classmethod
+    def start(cls, game: Game[S], setup: Setup) -> "Match[S]":
+        dice = Dice(setup.seed, fixed={name: list(faces) for name, faces in setup.fixed_dice.items()})
+        referee = game.begin(setup.position, dice, fresh=setup.fresh)
+        match = cls(game, setup, referee.state, dice)
+        match._record(OPENING, referee)
+        return match
+
+    @property
+    def seat(self) -> str | None:
+        return self.game.seat(self.state)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.state)
+
+    def player(self, seat: str) -> str:
+        return self.setup.players.get(seat, PLAYER)
+
+    def play(self, command: Command, *, undoable: bool = False) -> list[Event]:
+        """The one way in. Undo costs a copy of the state, so bots and scripts go without."""
+        point, seat = None, None
+        if undoable:
+            point = self._undo_point or _UndoPoint(deepcopy(self.state), len(self.log), len(self.events))
+            seat = self.seat
+        referee = Referee(self.state, self.dice)
+        self.game.apply(referee, command)
+        self._undo_point = point if seat and seat == self.seat and not self.dice.rolled else None
+        if self._undo_point:
+            self._undo_point.since.append(command)
+        self._record(command, referee)
+        return referee.events
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_point is not None
+
+    def undo(self) -> Command:
+        """Take back the last command, unless a die was rolled or the player changed since."""
+        if self._undo_point is None:
+            raise Refused("Nothing to undo: a roll of the dice, or the end of a step, is final.")
+        point, self._undo_point = self._undo_point, None
+        *kept, undone = point.since
+        self.state = point.state
+        self.log.cut(point.logged)
+        del self.events[point.told :]
+        for command in kept:
+            self.play(command, undoable=True)
+        return undone
+
+    def points(self) -> dict[str, int]:
+        """By seat, with those of the first leg."""
+        outcome = self.outcome
+        won = {outcome.winner: outcome.points} if outcome else {}
+        return {seat: self.setup.first_leg.get(seat, 0) + won.get(seat, 0) for seat in self.game.seats}
+
+    def return_match(self, seed: int) -> "Match[S]":
+        """The same game again, the players changing sides and keeping their points."""
+        swaps = list(zip(self.game.seats, reversed(self.game.seats), strict=True))
+        points = self.points()
+        setup = evolve(
+            self.setup,
+            seed=seed,
+            fixed_dice={},
+            players={seat: self.player(old) for seat, old in swaps},
+            first_leg={seat: points[old] for seat, old in swaps},
+        )
+        return Match.start(self.game, setup)
+
+    def _record(self, command: Command | str, referee: Referee[S]) -> None:
+        self.log.add(command, tuple(self.dice.rolled))
+        self.dice.rolled.clear()
+        self.events += referee.events

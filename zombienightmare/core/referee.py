@@ -1,0 +1,36 @@
+"""What a rule works with: the state, the dice, and somewhere to say what happened."""
+
+from typing import Generic, TypeVar
+
+from attrs import define, field
+
+from zombienightmare.core.checks import Check, Roll
+from zombienightmare.core.dice import Dice
+from zombienightmare.core.events import Event, Tone
+from zombienightmare.core.grid import Square
+
+S = TypeVar("S")
+
+
+@define
+class Referee(Generic[S]):
+    state: S
+    dice: Dice
+    events: list[Event] = field(factory=list)
+
+    def roll(self, check: Check) -> Roll:
+        return Roll(check, self.dice.roll(check.die))
+
+    def tell(
+        self, text: str, tone: Tone = Tone.PLAIN, at: Square | None = None, roll: Roll | str = ""
+    ) -> None:
+        self.events.append(Event(text, tone, at, roll))
+
+    def attempt(self, check: Check, at: Square | None, success: str, failure: str) -> bool:
+        """Roll for something the living hope for, and report it."""
+        roll = self.roll(check)
+        if roll.passed:
+            self.tell(success, Tone.GOOD, at, roll)
+        else:
+            self.tell(failure, Tone.PLAIN, at, roll)
+        return roll.passed

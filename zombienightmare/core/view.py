@@ -1,0 +1,122 @@
+"""What a game shows and asks. Widgets draw these values, and hold no rules.
+
+Colours are names from the shared palette, such as `grass` or `bad`.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, Protocol, TypeAlias, TypeVar
+
+from attrs import frozen
+
+from zombienightmare.core.commands import Command
+from zombienightmare.core.grid import Direction, Square
+
+S_contra = TypeVar("S_contra", contravariant=True)
+
+
+class Cell(NamedTuple):
+    """One square, two characters wide."""
+
+    glyph: str
+    ascii: str
+    ink: str
+    paper: str
+    bold: bool = False
+
+
+class Span(NamedTuple):
+    text: str
+    ink: str = "plain"
+    paper: str = "panel"
+    bold: bool = False
+
+
+Line: TypeAlias = tuple[Span | Cell, ...]
+
+
+def line(*parts: Span | Cell | str) -> Line:
+    return tuple(Span(part) if isinstance(part, str) else part for part in parts)
+
+
+def dim(text: str) -> Span:
+    return Span(text, "quiet")
+
+
+def strong(text: str, ink: str = "bright") -> Span:
+    return Span(text, ink, bold=True)
+
+
+@frozen
+class Panel:
+    title: str
+    lines: Sequence[Line]
+
+
+@frozen
+class Option:
+    """An entry in a menu, or a target on the map. Picking it plays commands, or asks something further."""
+
+    label: str
+    commands: tuple[Command, ...] = ()
+    then: "Callable[[], Question] | None" = None
+    key: str = ""
+    square: Square | None = None
+    refusal: str | None = None
+    notes: Sequence[str] = ()  # the odds, or what it is good for
+    warning: str | None = None  # to be confirmed first
+    topic: str = ""  # its entry in the reference
+
+
+@frozen
+class Question:
+    prompt: str
+    options: Sequence[Option]
+    on_map: bool = False
+    why_not: Callable[[Square], str] | None = None  # for a square that is no option
+    enough: Option | None = None  # where several may be picked: stop at these
+
+
+class Presenter(Protocol[S_contra]):
+    """How one game looks, and what it offers a player."""
+
+    floors: Sequence[str]
+
+    def board(self, state: S_contra, floor: int) -> list[list[Cell]]:
+        """The rows of one floor; none if the map lacks that floor."""
+
+    def legend(self) -> Sequence[tuple[Cell, str]]: ...
+
+    def banner(self, state: S_contra) -> Span:
+        """Whose turn it is."""
+
+    def step_panel(self, state: S_contra) -> Panel: ...
+
+    def piece_panel(self, state: S_contra, name: str) -> Panel: ...
+
+    def belongings(self, state: S_contra, name: str) -> Panel: ...
+
+    def square_panel(self, state: S_contra, square: Square) -> Panel: ...
+
+    def overview(self, state: S_contra) -> Sequence[Panel]:
+        """The state of the whole game, most useful first."""
+
+    def pieces(self, state: S_contra) -> Mapping[str, Square]: ...
+
+    def ready(self, state: S_contra) -> Sequence[str]:
+        """The pieces that still have something to do in this step."""
+
+    def commandable(self, state: S_contra) -> Sequence[str]:
+        """The pieces of the player to move, finished or not."""
+
+    def step(self, state: S_contra, name: str, direction: Direction) -> Option:
+        """What a direction key means."""
+
+    def actions(self, state: S_contra, name: str) -> Question: ...
+
+    def shortcut(self, state: S_contra, name: str, verb: str) -> Option:
+        """The entry of the action menu that a key of its own stands for."""
+
+    def question(self, state: S_contra) -> Question | None:
+        """A choice the game is waiting for."""
+
+    def end_step(self, state: S_contra) -> Option: ...

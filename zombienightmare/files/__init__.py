@@ -1,0 +1,1 @@
+"""TOML in and out: maps, scenes, saves and settings."""

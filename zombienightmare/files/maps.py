@@ -1,0 +1,67 @@
+"""Map files: a plan, and the pieces that start on it."""
+
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from zombienightmare.core.dice import Dice
+from zombienightmare.core.errors import Invalid, under_key
+from zombienightmare.core.game import Game
+from zombienightmare.core.words import unknown
+from zombienightmare.files import folders
+from zombienightmare.files.conversion import structure
+from zombienightmare.files.document import Document
+
+FORMAT = 1
+
+
+@frozen
+class Map:
+    game: Game[Any]
+    title: str
+    about: str
+    position: Any
+
+
+def known_maps() -> dict[str, Path]:
+    """By name. A player's own map hides a shipped one of the same name."""
+    places = (folders.shipped_maps(), folders.own_maps())
+    return {path.stem.lower(): path for folder in places for path in sorted(folder.glob("*.toml"))}
+
+
+def find_map(name: str, beside: Path = Path()) -> Path:
+    """`name` is a map's name, or a path from the folder `beside`."""
+    if name.lower().endswith(".toml") or "/" in name:
+        return beside / name
+    maps = known_maps()
+    if name.strip().lower() not in maps:
+        raise unknown("map", name, maps)
+    return maps[name.strip().lower()]
+
+
+def plans_of(document: Document) -> dict[str, Any]:
+    return {key: document.data[key] for key in document.game().plan_keys if key in document.data}
+
+
+def read_map(document: Document) -> Map:
+    document.require("map", FORMAT)
+    game = document.game()
+    with document.blamed():
+        with under_key("title"):
+            title = structure(document.data.get("title", document.path.stem), str)
+        with under_key("about"):
+            about = structure(document.data.get("about", ""), str)
+        if "map" in document.data:
+            raise Invalid("a map file has its plans at the top, and no `map` key", "map")
+        pieces = document.without("title", "about", *game.plan_keys)
+        try:
+            position = structure({**pieces, "map": plans_of(document)}, game.position_type)
+            game.begin(position, Dice(0), fresh=True)
+        except Invalid as error:
+            raise Invalid(str(error), error.key.removeprefix("map").lstrip(".")) from None
+    return Map(game, title, about, position)
+
+
+def load_map(name: str) -> Map:
+    return read_map(Document.read(find_map(name)))

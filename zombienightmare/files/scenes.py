@@ -1,0 +1,91 @@
+"""Scene files: a position, dice fixed in advance, and a script."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from attrs import field, fields, frozen
+
+from zombienightmare.core.dice import Face
+from zombienightmare.core.errors import Invalid, under_key
+from zombienightmare.core.game import Game
+from zombienightmare.core.match import Setup
+from zombienightmare.core.script import Cue, Scene, read_cue
+from zombienightmare.core.words import unknown
+from zombienightmare.files import maps
+from zombienightmare.files.conversion import structure
+from zombienightmare.files.document import BadFile, Document
+
+FORMAT = 1
+
+
+@frozen
+class _Header:
+    """The keys of a scene that are the same in every game."""
+
+    title: str = ""
+    seed: int = 1
+    dice: dict[str, list[Face]] = field(factory=dict)
+    script: str = ""
+
+
+def read_scene(document: Document) -> Scene:
+    document.require("scene", FORMAT)
+    game = document.game()
+    header_keys = [key.name for key in fields(_Header)]
+    known = [*header_keys, *(key.name for key in fields(game.position_type))]
+    with document.blamed():
+        if stray := next((key for key in document.without() if key not in known), None):
+            raise Invalid(str(unknown("key", stray, [*known, "game"])), stray)
+        header = structure({key: document.data[key] for key in header_keys if key in document.data}, _Header)
+        check_dice(game, header.dice)
+        position = structure(_with_plans(document, document.without(*header_keys)), game.position_type)
+        setup = Setup(position, header.seed, fresh=False, fixed_dice=header.dice)
+        scene = Scene(
+            game, header.title or document.path.stem, setup, list(_cues(document, game, header.script))
+        )
+        scene.start()
+    return scene
+
+
+def _with_plans(document: Document, position: dict[str, Any]) -> dict[str, Any]:
+    if not isinstance(name := position.get("map"), str):
+        return position
+    with under_key("map"):
+        try:
+            source = Document.read(maps.find_map(name, beside=document.path.parent))
+            maps.read_map(source)
+        except BadFile as error:
+            raise Invalid(str(error)) from None
+    return position | {"map": maps.plans_of(source)}
+
+
+def check_dice(game: Game[Any], dice: dict[str, list[Face]]) -> None:
+    for name, faces in dice.items():
+        with under_key(f"dice.{name}"):
+            if name not in game.dice:
+                raise unknown("die", name, game.dice)
+            possible = game.dice[name]
+            for face in faces:
+                if face in possible:
+                    continue
+                if isinstance(possible, range):
+                    raise Invalid(
+                        f"this roll is a number from {possible[0]} to {possible[-1]}, not {face!r:.40}"
+                    )
+                raise unknown("value", face, map(str, possible))
+
+
+def _cues(document: Document, game: Game[Any], script: str) -> Iterator[tuple[int, Cue]]:
+    file_lines = document.text.split("\n")
+    first = document.line_of("script") or 1
+    opening = file_lines[first - 1].rstrip()
+    if opening.endswith(('"""', "'''")) and opening.count(opening[-3:]) == 1:
+        first += 1  # TOML drops the line break that follows the opening quotes
+    on_one_line = '"""' not in opening and "'''" not in opening
+    for offset, text in enumerate(script.split("\n")):
+        number = first if on_one_line else first + offset
+        if text.strip() and not text.lstrip().startswith("#"):
+            try:
+                yield number, read_cue(game, text)
+            except Invalid as error:
+                raise BadFile(document.path, f"line {number}, {error}") from None

@@ -1,0 +1,18 @@
+"""The games, one to a folder. Each is imported only when it is asked for."""
+
+from importlib import import_module
+from typing import Any
+
+from zombienightmare.core.game import Game
+from zombienightmare.core.words import unknown
+
+NAMES = ("fillibree",)
+DEFAULT = NAMES[0]
+
+
+def find_game(name: str = DEFAULT) -> Game[Any]:
+    name = name.strip().lower()
+    if name not in NAMES:
+        raise unknown("game", name, NAMES)
+    game: Game[Any] = import_module(f"{__name__}.{name.replace('-', '_')}.game").GAME
+    return game

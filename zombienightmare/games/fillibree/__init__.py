@@ -1,0 +1,1 @@
+"""The Zombie Nightmare of Fillibree County, designed by Jeff Sinasac."""

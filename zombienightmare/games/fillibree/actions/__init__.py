@@ -1,0 +1,102 @@
+"""Every command, and the one way to carry one out."""
+
+from typing import Any
+
+from zombienightmare.core.commands import Command, Grammar
+from zombienightmare.core.errors import Refused
+from zombienightmare.core.referee import Referee
+from zombienightmare.games.fillibree.actions import (
+    care,
+    escaping,
+    fighting,
+    flames,
+    flow,
+    fortifying,
+    horde,
+    locks,
+    moving,
+    objects,
+    searching,
+)
+from zombienightmare.games.fillibree.actions.base import Order, Play
+from zombienightmare.games.fillibree.people import FAMILY, PEOPLE, is_name
+from zombienightmare.games.fillibree.pieces import Human, Piece
+from zombienightmare.games.fillibree.rules import driving
+from zombienightmare.games.fillibree.state import State
+
+# In the order of the action menu.
+HUMAN_ORDERS: tuple[type[Order[Any]], ...] = (
+    escaping.Drive,
+    escaping.StartTruck,
+    escaping.FillTank,
+    escaping.FillCan,
+    escaping.PushTruck,
+    escaping.UseRadio,
+    searching.Search,
+    objects.Take,
+    objects.Equip,
+    care.Drink,
+    care.Comfort,
+    care.Heal,
+    fighting.Attack,
+    fighting.Reload,
+    fighting.Unjam,
+    fortifying.Erect,
+    fortifying.AddWeight,
+    fortifying.PushFurniture,
+    fortifying.GrabNails,
+    fortifying.RemoveDoor,
+    fortifying.RemoveBarricade,
+    locks.LockDoor,
+    locks.UnlockDoor,
+    flames.Extinguish,
+    flames.Light,
+    objects.Throw,
+    objects.Trade,
+    objects.Wear,
+    objects.TakeOff,
+    objects.Drop,
+    objects.Unequip,
+    moving.Face,
+    moving.Wait,
+)
+ZOMBIE_ORDERS: tuple[type[Order[Any]], ...] = (
+    fighting.Attack,
+    horde.Contribute,
+    horde.Breach,
+    horde.Destroy,
+    moving.Face,
+    moving.Wait,
+)
+COMMANDS: tuple[type[Play], ...] = (
+    flow.Done,
+    flow.Arrive,
+    moving.Move,
+    searching.Keep,
+    searching.Retry,
+    *HUMAN_ORDERS,
+    *ZOMBIE_ORDERS,
+)
+GRAMMAR = Grammar({kind.verb: kind for kind in COMMANDS}, [*PEOPLE, *FAMILY, "z1"], is_name)
+
+
+def orders_for(piece: Piece) -> tuple[type[Order[Any]], ...]:
+    return HUMAN_ORDERS if isinstance(piece, Human) else ZOMBIE_ORDERS
+
+
+def refusal(state: State, command: Play) -> str | None:
+    if state.over:
+        return "The game is over."
+    if state.arrivals and not isinstance(command, flow.Arrive):
+        return "The zombie player must first choose where a zombie arrives."
+    if state.first_find and not isinstance(command, searching.SecondLook):
+        return "Jennifer must first keep her find, or try again."
+    return command.refusal(state)
+
+
+def apply(table: Referee[State], command: Command) -> None:
+    assert isinstance(command, Play)
+    if reason := refusal(table.state, command):
+        raise Refused(reason)
+    command.perform(table)
+    driving.stall_if_unattended(table)

@@ -1,0 +1,196 @@
+"""What all commands share. Menus, refusals and bots ask the same methods, so legality is written once."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from typing import ClassVar, Generic, Self, TypeVar, cast
+
+from attrs import frozen
+
+from zombienightmare.core.checks import Check
+from zombienightmare.core.commands import Command
+from zombienightmare.core.grid import Square
+from zombienightmare.games.fillibree.items import Item
+from zombienightmare.games.fillibree.people import Nerve
+from zombienightmare.games.fillibree.pieces import Human, Piece, Zombie
+from zombienightmare.games.fillibree.rules.space import reaches, reaches_piece
+from zombienightmare.games.fillibree.state import State, Table
+
+P = TypeVar("P", bound=Piece)
+
+
+@frozen
+class Play(Command, ABC):
+    """Any command of this game."""
+
+    @abstractmethod
+    def refusal(self, state: State) -> str | None: ...
+
+    @abstractmethod
+    def perform(self, table: Table) -> None: ...
+
+
+@frozen
+class Order(Play, Generic[P]):
+    """A command given to one piece."""
+
+    who: str
+
+    label: ClassVar[str]
+    key: ClassVar[str]  # its letter in the action menu
+    performer: ClassVar[type[Piece]] = Piece
+    no_target: ClassVar[str] = ""  # the refusal when there are no candidates
+
+    @classmethod
+    def hindrance(cls, state: State, piece: P) -> str | None:
+        """Why the piece cannot do this at all, whatever the target."""
+        return None
+
+    @classmethod
+    def candidates(cls, state: State, piece: P) -> Iterable[Self]:
+        """The commands worth considering; `objection` weeds them."""
+        return [cls(piece.name)]
+
+    def objection(self, state: State, piece: P) -> str | None:
+        """Why not with these arguments."""
+        return None
+
+    def aim(self, state: State) -> Square | None:
+        """The square it is directed at."""
+        return None
+
+    def check(self, state: State, piece: P) -> Check | None:
+        """The roll it hangs on."""
+        return None
+
+    @abstractmethod
+    def effect(self, table: Table, piece: P) -> None: ...
+
+    @classmethod
+    def barred(cls, state: State, piece: P) -> str | None:
+        if not isinstance(piece, cls.performer):
+            return f"Only a {cls.performer.__name__.lower()} can do that."
+        if (step := state.step_of(piece)) is not state.step:
+            insane = " is insane, and" if isinstance(piece, Human) and piece.nerve is Nerve.INSANE else ""
+            return f"{piece}{insane} moves only in Step {step}."
+        return cls.unfit(piece) or cls.hindrance(state, piece)
+
+    @classmethod
+    def unfit(cls, piece: P) -> str | None:
+        return why_finished(piece)
+
+    @classmethod
+    def legal(cls, state: State, piece: P) -> Iterator[Self]:
+        if not cls.barred(state, piece):
+            yield from (order for order in cls.candidates(state, piece) if not order.objection(state, piece))
+
+    def refusal(self, state: State) -> str | None:
+        if state.piece(self.who) is None:
+            return absent(self.who)
+        piece = self.piece(state)
+        return self.barred(state, piece) or self.objection(state, piece)
+
+    def piece(self, state: State) -> P:
+        return cast(P, state.piece(self.who))
+
+    def perform(self, table: Table) -> None:
+        state = table.state
+        if state.active not in (None, self.who):
+            if last := state.piece(state.active or ""):
+                last.finish()
+            state.active = None
+        self.carry_out(table, self.piece(state))
+
+    def carry_out(self, table: Table, piece: P) -> None:
+        self.effect(table, piece)
+
+
+@frozen
+class FreeOrder(Order[Human]):
+    """Costs nothing, and is open even to someone who has finished."""
+
+    performer = Human
+
+    @classmethod
+    def unfit(cls, piece: Human) -> str | None:
+        return None
+
+
+@frozen
+class Action(Order[P]):
+    """A piece has one of these a turn."""
+
+    ends_move: ClassVar[bool] = True
+
+    @classmethod
+    def unfit(cls, piece: P) -> str | None:
+        return why_finished(piece) or (f"{piece} has already acted this turn." if piece.acted else None)
+
+    def carry_out(self, table: Table, piece: P) -> None:
+        table.state.active, piece.acted = piece.name, True
+        if self.ends_move or isinstance(piece, Zombie):
+            piece.spend(piece.mp)
+        if square := self.aim(table.state):
+            piece.turn_to(square)
+        self.effect(table, piece)
+
+
+@frozen
+class ZombieAction(Action[Zombie]):
+    performer = Zombie
+
+
+@frozen
+class HumanAction(Action[Human]):
+    performer = Human
+
+    needs: ClassVar[Item | None] = None
+    needs_an_arm: ClassVar[bool] = False
+    needs_both_legs: ClassVar[bool] = False
+    standing_start: ClassVar[bool] = False  # no movement point may have been spent
+    needs_calm: ClassVar[bool] = True
+
+    @classmethod
+    def unfit(cls, piece: Human) -> str | None:
+        if reason := super().unfit(piece) or (why_shaken(piece) if cls.needs_calm else None):
+            return reason
+        if cls.needs and cls.needs not in piece.carries:
+            return f"{piece} needs the {cls.needs.label}."
+        if cls.needs_an_arm and piece.hurt_arms == 2:
+            return f"{piece} cannot do that with both arms wounded."
+        if cls.needs_both_legs and piece.hurt_legs:
+            return f"{piece} cannot do that with a wounded leg."
+        if cls.standing_start and piece.spent:
+            return f"That takes a whole turn, and {piece} has already moved."
+        return None
+
+
+def absent(name: str) -> str:
+    return f"{name.capitalize()} is not in play."
+
+
+def why_finished(piece: Piece) -> str | None:
+    return f"{piece} is finished for this turn." if piece.finished else None
+
+
+def why_shaken(human: Human) -> str | None:
+    return f"{human} is {human.nerve}, and can take no action but to drink." if human.shaken else None
+
+
+def why_not_beside(state: State, piece: Piece, square: Square) -> str | None:
+    return None if reaches(state, piece.at, square) else f"{piece} is not adjacent to {square}."
+
+
+def why_not_beside_human(state: State, piece: Piece, name: str) -> str | None:
+    other = state.piece(name)
+    if other is None:
+        return absent(name)
+    if not isinstance(other, Human):
+        return f"{other} is a zombie."
+    if other is piece:
+        return "That takes someone else."
+    return None if reaches_piece(state, piece, other) else f"{other} is not adjacent to {piece}."
+
+
+def whereabouts(state: State, name: str) -> Square | None:
+    piece = state.piece(name)
+    return piece.at if piece else None

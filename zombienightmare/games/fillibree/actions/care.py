@@ -1,0 +1,95 @@
+"""Mending nerves and wounds."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from attrs import frozen
+
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Square
+from zombienightmare.games.fillibree.actions.base import HumanAction, whereabouts, why_not_beside_human
+from zombienightmare.games.fillibree.items import Item
+from zombienightmare.games.fillibree.people import Wound
+from zombienightmare.games.fillibree.pieces import Human
+from zombienightmare.games.fillibree.rules import nerves
+from zombienightmare.games.fillibree.rules.space import humans_in_reach
+from zombienightmare.games.fillibree.state import State, Table
+
+
+@frozen
+class Comfort(HumanAction):
+    target: str
+
+    verb, key, label = "comfort", "c", "Comfort"
+    no_target = "Nobody adjacent is panicked or frozen."
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, other.name) for other in humans_in_reach(state, piece) if other.shaken)
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        if reason := why_not_beside_human(state, piece, self.target):
+            return reason
+        other = state.humans[self.target]
+        return None if other.shaken else f"{other} is neither panicked nor frozen."
+
+    def aim(self, state: State) -> Square | None:
+        return whereabouts(state, self.target)
+
+    def effect(self, table: Table, piece: Human) -> None:
+        other = table.state.humans[self.target]
+        other.comfort += piece.person.soothing
+        table.tell(
+            f"{piece} comforts {other}: calm rating {other.comfort:+} next turn.", Tone.PLAIN, other.at
+        )
+
+
+@frozen
+class Drink(HumanAction):
+    verb, key, label = "drink", "q", "Drink"
+    ends_move = needs_calm = False
+    needs = Item.LIQUOR
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        return None if piece.shaken else f"{piece} is neither panicked nor frozen, and needs no drink."
+
+    def effect(self, table: Table, piece: Human) -> None:
+        piece.carries.remove(Item.LIQUOR)
+        piece.drinks += 1
+        nerves.calm_one_level(piece)
+        table.tell(f"{piece} downs a drink, and is now {piece.nerve}.", Tone.GOOD, piece.at)
+
+
+@frozen
+class Heal(HumanAction):
+    target: str
+    wound: Wound
+
+    verb, key, label = "heal", "h", "Heal"
+    no_target = "Nobody within reach is wounded."
+    needs = Item.MEDKIT
+    needs_an_arm = standing_start = True
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        for patient in (piece, *humans_in_reach(state, piece)):
+            yield from (cls(piece.name, patient.name, wound) for wound in patient.wounds)
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        if self.target != self.who and (reason := why_not_beside_human(state, piece, self.target)):
+            return reason
+        patient = state.humans[self.target]
+        if self.wound not in patient.wounds:
+            return f"{patient} has no {self.wound.label} wound."
+        return f"{patient} has already moved this turn." if patient.spent else None
+
+    def aim(self, state: State) -> Square | None:
+        return whereabouts(state, self.target)
+
+    def effect(self, table: Table, piece: Human) -> None:
+        patient = table.state.humans[self.target]
+        piece.carries.remove(Item.MEDKIT)
+        patient.wounds.remove(self.wound)
+        patient.spend(patient.mp)
+        table.tell(f"{piece} binds {patient}'s {self.wound.label}.", Tone.GOOD, patient.at)

@@ -1,0 +1,158 @@
+"""The two ways out: the truck, and the radio that brings the militia sooner."""
+
+from attrs import frozen
+
+from zombienightmare.core.checks import Check, Needs, at_least
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Square
+from zombienightmare.games.fillibree import dice
+from zombienightmare.games.fillibree.actions.base import HumanAction
+from zombienightmare.games.fillibree.items import Item
+from zombienightmare.games.fillibree.pieces import Human, Truck
+from zombienightmare.games.fillibree.rules import driving
+from zombienightmare.games.fillibree.rules.space import in_reach, reaches
+from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.terrain import Tile
+
+ENGINE_STARTS = at_least(dice.START, 4)
+GET_THROUGH = at_least(dice.RADIO, 9)
+
+
+def _pump_beside(state: State, human: Human) -> Square | None:
+    return next((square for square in in_reach(state, human.at) if state.plan[square] is Tile.PUMP), None)
+
+
+def _the_truck(state: State) -> Truck:
+    assert state.truck
+    return state.truck
+
+
+@frozen
+class FillCan(HumanAction):
+    verb, key, label = "fill-can", "f", "Fill gas can"
+    needs = Item.CAN
+    needs_an_arm = standing_start = True
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        return None if _pump_beside(state, piece) else f"{piece} is not adjacent to a working gas pump."
+
+    def effect(self, table: Table, piece: Human) -> None:
+        piece.carries.turn_into(Item.CAN, Item.FULL_CAN)
+        table.tell(f"{piece} fills the gas can.", Tone.GOOD, piece.at)
+
+
+@frozen
+class _TruckAction(HumanAction):
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        if state.truck is None:
+            return "There is no truck here."
+        return "The truck is wrecked." if state.truck.wrecked else cls.snag(state, piece, state.truck)
+
+    @classmethod
+    def snag(cls, state: State, human: Human, truck: Truck) -> str | None:
+        """The hindrance, given a truck in one piece."""
+        if human.at != truck.driver_seat:
+            return f"{human} must be in the driver's seat, at the truck's west door."
+        return None if truck.fuel else "The tank is empty."
+
+
+@frozen
+class FillTank(_TruckAction):
+    verb, key, label = "fill-tank", "F", "Fill tank"
+    needs_an_arm = standing_start = True
+
+    @classmethod
+    def snag(cls, state: State, human: Human, truck: Truck) -> str | None:
+        if truck.fuel:
+            return "The tank is already full."
+        if not reaches(state, human.at, truck.tank):
+            return f"{human} is not adjacent to the tank, at the truck's rear left corner."
+        if Item.FULL_CAN in human.carries or _pump_beside(state, human):
+            return None
+        return f"{human} needs the full gas can, or a working pump adjacent."
+
+    def effect(self, table: Table, piece: Human) -> None:
+        if Item.FULL_CAN in piece.carries:
+            piece.carries.turn_into(Item.FULL_CAN, Item.CAN)
+        _the_truck(table.state).fuel = True
+        table.tell(f"{piece} fills the truck's tank.", Tone.GOOD, piece.at)
+
+
+@frozen
+class PushTruck(_TruckAction):
+    verb, key, label = "push-truck", "P", "Push truck"
+    needs_an_arm = needs_both_legs = True
+
+    @classmethod
+    def snag(cls, state: State, human: Human, truck: Truck) -> str | None:
+        if truck.part(human.at) or not any(reaches(state, human.at, front) for front in truck.row(0)):
+            return f"{human} must stand outside the truck, adjacent to its front."
+        return driving.why_not_roll_back(state, truck)
+
+    def check(self, state: State, piece: Human) -> Check:
+        return Check(dice.PUSH, Needs.AT_LEAST, (str(piece), piece.person.push_truck))
+
+    def effect(self, table: Table, piece: Human) -> None:
+        moved, stuck = f"{piece} heaves the truck back a square.", f"{piece} cannot shift the truck."
+        if table.attempt(self.check(table.state, piece), piece.at, moved, stuck):
+            driving.roll(table.state, _the_truck(table.state), dy=1)
+
+
+@frozen
+class StartTruck(_TruckAction):
+    verb, key, label = "start-truck", "k", "Start truck"
+    needs = Item.TRUCK_KEYS
+
+    @classmethod
+    def snag(cls, state: State, human: Human, truck: Truck) -> str | None:
+        return "The engine is already running." if truck.running else super().snag(state, human, truck)
+
+    def check(self, state: State, piece: Human) -> Check:
+        return ENGINE_STARTS
+
+    def effect(self, table: Table, piece: Human) -> None:
+        if table.attempt(ENGINE_STARTS, piece.at, "The engine catches!", "The engine coughs, and dies."):
+            _the_truck(table.state).running = True
+
+
+@frozen
+class Drive(_TruckAction):
+    verb, key, label = "drive", "v", "Drive"
+    needs = Item.TRUCK_KEYS
+    needs_an_arm = standing_start = True
+
+    @classmethod
+    def snag(cls, state: State, human: Human, truck: Truck) -> str | None:
+        if reason := super().snag(state, human, truck):
+            return reason
+        if not truck.running:
+            return "The engine has not been started."
+        return None if driving.can_advance(state, truck) else "The way ahead is blocked."
+
+    def effect(self, table: Table, piece: Human) -> None:
+        table.tell(f"{piece} drives north.", Tone.PLAIN, piece.at)
+        driving.drive(table, _the_truck(table.state))
+
+
+@frozen
+class UseRadio(HumanAction):
+    verb, key, label = "radio", "y", "Use radio"
+    standing_start = True
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        if state.plan[piece.at] is not Tile.RADIO:
+            return f"{piece} must stand at the CB radio."
+        if state.virtual_turn >= state.options.militia_turn:
+            return "The militia is already on its way."
+        return None
+
+    def check(self, state: State, piece: Human) -> Check:
+        return GET_THROUGH
+
+    def effect(self, table: Table, piece: Human) -> None:
+        heard = f"{piece} gets through: the militia is a turn nearer."
+        if table.attempt(GET_THROUGH, piece.at, heard, f"{piece} raises only static."):
+            table.state.virtual_turn += 1

@@ -1,0 +1,117 @@
+"""Attacking, and keeping the guns working."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from attrs import frozen
+
+from zombienightmare.core.checks import Check, at_least
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Square
+from zombienightmare.core.words import counted
+from zombienightmare.games.fillibree import dice
+from zombienightmare.games.fillibree.actions.base import Action, HumanAction, absent, whereabouts, why_shaken
+from zombienightmare.games.fillibree.items import GUNS, Item
+from zombienightmare.games.fillibree.people import JACK
+from zombienightmare.games.fillibree.pieces import Human, Piece
+from zombienightmare.games.fillibree.rules import combat
+from zombienightmare.games.fillibree.rules.space import humans_in_reach, pieces_in_reach
+from zombienightmare.games.fillibree.state import State, Table
+
+CLEAR_JAM = at_least(dice.UNJAM, 4)
+
+
+@frozen
+class Attack(Action[Piece]):
+    target: str
+
+    verb, key, label = "attack", "a", "Attack"
+    no_target = "Nobody is within reach."
+    ends_move = False
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Piece) -> str | None:
+        return why_shaken(piece) or combat.why_not_fight(state, piece) if isinstance(piece, Human) else None
+
+    @classmethod
+    def candidates(cls, state: State, piece: Piece) -> Iterable[Self]:
+        targets: Iterable[Piece]
+        if gun := combat.gun_of(piece):
+            targets = (
+                it for it in state.pieces() if it is not piece and it.at.distance(piece.at) <= gun.range
+            )
+        else:
+            targets = (pieces_in_reach if isinstance(piece, Human) else humans_in_reach)(state, piece)
+        return (cls(piece.name, target.name) for target in targets)
+
+    def objection(self, state: State, piece: Piece) -> str | None:
+        target = state.piece(self.target)
+        return combat.why_not_attack(state, piece, target) if target else absent(self.target)
+
+    def aim(self, state: State) -> Square | None:
+        return whereabouts(state, self.target)
+
+    def victim(self, state: State) -> Piece:
+        return state.zombies.get(self.target) or state.humans[self.target]
+
+    def check(self, state: State, piece: Piece) -> Check:
+        return combat.hit_check(state, piece, self.victim(state))
+
+    def effect(self, table: Table, piece: Piece) -> None:
+        combat.attack(table, piece, self.victim(table.state))
+
+
+@frozen
+class Reload(HumanAction):
+    gun: Item
+
+    verb, key, label = "reload", "r", "Reload"
+    no_target = "There is no gun to reload."
+    ends_move = False
+    needs_an_arm = True
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, gun) for gun in GUNS if gun in piece.carries)
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        if self.gun not in GUNS:
+            return f"The {self.gun.label} is no gun."
+        gun = GUNS[self.gun]
+        if missing := next((item for item in (self.gun, gun.ammunition) if item not in piece.carries), None):
+            return f"{piece} needs the {missing.label}."
+        if state.rounds[self.gun] >= gun.capacity:
+            return f"The {self.gun.label} is already full."
+        return None if state.rounds[gun.ammunition] else f"There are no {gun.ammunition.label} left."
+
+    def effect(self, table: Table, piece: Human) -> None:
+        rounds, gun = table.state.rounds, GUNS[self.gun]
+        loaded = min(gun.capacity - rounds[self.gun], rounds[gun.ammunition])
+        rounds[self.gun] += loaded
+        rounds[gun.ammunition] -= loaded
+        if not rounds[gun.ammunition]:
+            piece.carries.remove(gun.ammunition)
+        table.tell(
+            f"{piece} loads {counted(loaded, 'round')} into the {self.gun.label}.", Tone.PLAIN, piece.at
+        )
+
+
+@frozen
+class Unjam(HumanAction):
+    verb, key, label = "unjam", "j", "Unjam"
+    ends_move = False
+    needs = Item.SHOTGUN
+    needs_an_arm = True
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        if not state.jammed:
+            return "The shotgun is not jammed."
+        return None if piece.name == JACK else "Only Jack knows how to clear a jam."
+
+    def check(self, state: State, piece: Human) -> Check:
+        return CLEAR_JAM
+
+    def effect(self, table: Table, piece: Human) -> None:
+        if table.attempt(CLEAR_JAM, piece.at, f"{piece} clears the jam.", "The shotgun stays jammed."):
+            table.state.jammed = False

@@ -1,0 +1,74 @@
+"""Starting fires, and putting them out."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from attrs import frozen
+
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Square, within
+from zombienightmare.core.words import listed
+from zombienightmare.games.fillibree.actions.base import HumanAction
+from zombienightmare.games.fillibree.items import Item
+from zombienightmare.games.fillibree.pieces import Human
+from zombienightmare.games.fillibree.rules.space import in_reach, sees
+from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.terrain import Tile
+
+SPRAY_RANGE = 3
+SPRAY_SQUARES = 3
+
+
+@frozen
+class Light(HumanAction):
+    verb, key, label = "light", "i", "Light a bottle"
+    ends_move = False
+    needs = Item.LIQUOR
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        near = (piece.at, *in_reach(state, piece.at))
+        flame = any(square in state.fires or state.plan[square] is Tile.FIREPLACE for square in near)
+        if flame or Item.MATCHES in piece.carries:
+            return None
+        return f"{piece} needs the matches, or the fireplace or a fire adjacent."
+
+    def effect(self, table: Table, piece: Human) -> None:
+        piece.carries.turn_into(Item.LIQUOR, Item.MOLOTOV)
+        table.tell(f"{piece} lights a bottle. It goes off in three turns, or when thrown.", at=piece.at)
+
+
+@frozen
+class Extinguish(HumanAction):
+    squares: tuple[Square, ...]
+
+    verb, key, label = "extinguish", "x", "Extinguish"
+    no_target = f"There is no fire within {SPRAY_RANGE} squares."
+    ends_move = False
+    needs = Item.EXTINGUISHER
+    needs_an_arm = True
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, (at,)) for at in within(piece.at, SPRAY_RANGE) if at in state.fires)
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        if not 1 <= len(self.squares) <= SPRAY_SQUARES:
+            return f"The extinguisher puts out from 1 to {SPRAY_SQUARES} squares."
+        for earlier, square in enumerate(self.squares):
+            if square not in state.fires or square in self.squares[:earlier]:
+                return f"There is no fire left at {square}."
+            if square.floor != piece.at.floor:
+                return "That fire is on the other floor."
+            if piece.at.distance(square) > SPRAY_RANGE:
+                return f"That is out of range: the extinguisher reaches {SPRAY_RANGE} squares."
+            if not sees(state, piece.at, square):
+                return f"{piece} has no line of sight to {square}."
+        return None
+
+    def aim(self, state: State) -> Square:
+        return self.squares[-1]
+
+    def effect(self, table: Table, piece: Human) -> None:
+        table.state.fires.difference_update(self.squares)
+        table.tell(f"{piece} puts out the fire at {listed(self.squares)}.", Tone.GOOD, self.squares[-1])

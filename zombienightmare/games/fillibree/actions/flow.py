@@ -1,0 +1,51 @@
+"""The commands that a player gives to the game itself."""
+
+from attrs import frozen
+
+from zombienightmare.games.fillibree import turn
+from zombienightmare.games.fillibree.actions.base import Play
+from zombienightmare.games.fillibree.rules import arrivals
+from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.terrain import Side
+
+
+@frozen
+class Done(Play):
+    verb = "done"
+
+    def refusal(self, state: State) -> str | None:
+        return None
+
+    def perform(self, table: Table) -> None:
+        turn.end_step(table)
+
+
+@frozen
+class Arrive(Play):
+    side: Side
+    number: int | None = None
+
+    verb = "arrive"
+
+    @classmethod
+    def choices(cls, state: State) -> list["Arrive"]:
+        if state.arrivals and state.arrivals.choose_clearing:
+            return [cls(side, number) for side in Side for number in state.plan.clearings(side)]
+        return [cls(side) for side in Side]
+
+    def refusal(self, state: State) -> str | None:
+        if state.arrivals is None:
+            return "No arrival is waiting for a choice."
+        if not state.arrivals.choose_clearing:
+            return None if self.number is None else "Choose only the side: the dice pick the clearing."
+        if self.number is None:
+            return "Choose the clearing too: arrive SIDE NUMBER."
+        if self.number not in state.plan.clearings(self.side):
+            return f"There is no clearing {self.number} in the {self.side}."
+        return None
+
+    def perform(self, table: Table) -> None:
+        assert table.state.arrivals
+        left = table.state.arrivals.left
+        arrivals.arrive(table, self.side, self.number)
+        arrivals.bring_on(table, left - 1)

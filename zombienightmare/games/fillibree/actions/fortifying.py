@@ -1,0 +1,185 @@
+"""Making doors and windows hold."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from attrs import frozen
+
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Square
+from zombienightmare.games.fillibree.actions.base import HumanAction, why_not_beside
+from zombienightmare.games.fillibree.items import BARRICADE_STRENGTH, Item
+from zombienightmare.games.fillibree.pieces import Human
+from zombienightmare.games.fillibree.rules import barriers, carrying, furniture
+from zombienightmare.games.fillibree.rules.space import humans_in_reach, in_reach, zombies_beside
+from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.terrain import DOORS, GATES, WINDOWS, Tile
+
+FRAMES = (DOORS - GATES) | WINDOWS  # something to nail to
+
+
+def _tell_strength(table: Table, deed: str, square: Square) -> None:
+    name = barriers.barrier_name(table.state, square)
+    table.tell(f"{deed} the {name}: strength {barriers.strength(table.state, square)}.", Tone.PLAIN, square)
+
+
+@frozen
+class AddWeight(HumanAction):
+    square: Square
+
+    verb, key, label = "add-weight", "w", "Add weight"
+    no_target = "There is no door, window or barricade adjacent."
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, square) for square in barriers.in_reach_of(state, piece))
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        return why_not_beside(state, piece, self.square) or barriers.why_no_barrier(state, self.square)
+
+    def aim(self, state: State) -> Square:
+        return self.square
+
+    def effect(self, table: Table, piece: Human) -> None:
+        piece.holding = self.square
+        _tell_strength(table, f"{piece} leans on", self.square)
+
+
+@frozen
+class GrabNails(HumanAction):
+    verb, key, label = "grab-nails", "n", "Grab nails"
+    ends_move = False
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        if piece.nails:
+            return f"{piece} already has nails."
+        if any(Item.HAMMER in human.carries for human in (piece, *humans_in_reach(state, piece))):
+            return None
+        return f"Neither {piece} nor anyone adjacent has the hammer and nails."
+
+    def effect(self, table: Table, piece: Human) -> None:
+        piece.nails = True
+        table.tell(f"{piece} pockets a handful of nails.", Tone.PLAIN, piece.at)
+
+
+@frozen
+class Erect(HumanAction):
+    item: Item
+    square: Square
+
+    verb, key, label = "erect", "b", "Erect barricade"
+    no_target = "That takes lumber or a door in hand, and a door or window adjacent."
+    needs_an_arm = standing_start = True
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        return None if piece.nails or Item.HAMMER in piece.carries else f"{piece} has no nails."
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        frames = [square for square in in_reach(state, piece.at) if state.plan[square] in FRAMES]
+        for item in BARRICADE_STRENGTH:
+            yield from (cls(piece.name, item, square) for square in frames if item in piece.carries)
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        square = self.square
+        if self.item not in BARRICADE_STRENGTH:
+            return "Only lumber or a door makes a barricade."
+        if reason := carrying.why_not_part_with(piece, self.item) or why_not_beside(state, piece, square):
+            return reason
+        if state.plan[square] not in FRAMES or state.truck_part(square):
+            return "There is no door or window frame there to nail it to."
+        if other := state.occupant(square):
+            return f"{other} is in the way."
+        if self.item in state.barricades.get(square, ()):
+            return f"There is already a {self.item.label} barricade there."
+        if not barriers.is_barrier(state, square) and zombies_beside(state, square):
+            return "A zombie is clawing through the gap."
+        return None
+
+    def aim(self, state: State) -> Square:
+        return self.square
+
+    def effect(self, table: Table, piece: Human) -> None:
+        piece.carries.remove(self.item)
+        table.state.barricades.setdefault(self.square, []).append(self.item)
+        _tell_strength(table, f"{piece} nails the {self.item.label} over", self.square)
+
+
+@frozen
+class RemoveBarricade(HumanAction):
+    item: Item
+    square: Square
+
+    verb, key, label = "remove-barricade", "R", "Remove barricade"
+    no_target = "There is no barricade adjacent."
+    needs = Item.HAMMER
+    needs_an_arm = standing_start = True
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        for square in in_reach(state, piece.at):
+            yield from (cls(piece.name, item, square) for item in state.barricades.get(square, ()))
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        if self.item not in state.barricades.get(self.square, ()):
+            return f"There is no {self.item.label} barricade at {self.square}."
+        return why_not_beside(state, piece, self.square)
+
+    def aim(self, state: State) -> Square:
+        return self.square
+
+    def effect(self, table: Table, piece: Human) -> None:
+        state = table.state
+        state.barricades[self.square].remove(self.item)
+        if not state.barricades[self.square]:
+            del state.barricades[self.square]
+        state.pile(piece.at).add(self.item)
+        table.tell(f"{piece} pries the {self.item.label} loose.", Tone.PLAIN, self.square)
+
+
+@frozen
+class RemoveDoor(HumanAction):
+    verb, key, label = "remove-door", "m", "Remove door"
+    needs = Item.SCREWDRIVER
+    needs_an_arm = standing_start = True
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        return (
+            None
+            if state.plan[piece.at] is Tile.INNER_DOOR
+            else f"{piece} must stand in an intact inner door."
+        )
+
+    def effect(self, table: Table, piece: Human) -> None:
+        table.state.plan[piece.at] = Tile.FLOOR
+        table.state.pile(piece.at).add(Item.DOOR)
+        table.tell(f"{piece} takes the door off its hinges.", Tone.PLAIN, piece.at)
+
+
+@frozen
+class PushFurniture(HumanAction):
+    square: Square
+    to: Square
+
+    verb, key, label = "push-furniture", "p", "Push furniture"
+    no_target = "There is no furniture adjacent."
+    needs_an_arm = needs_both_legs = True
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        for square in in_reach(state, piece.at):
+            if square in state.furniture:
+                yield from (cls(piece.name, square, to) for to in in_reach(state, square))
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        reason = furniture.why_none(state, self.square) or why_not_beside(state, piece, self.square)
+        return reason or furniture.why_not_push(state, piece, self.square, self.to)
+
+    def aim(self, state: State) -> Square:
+        return self.square
+
+    def effect(self, table: Table, piece: Human) -> None:
+        furniture.push(table, piece, self.square, self.to)

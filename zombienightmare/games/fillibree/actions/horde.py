@@ -1,0 +1,107 @@
+"""How zombies get in."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from attrs import frozen
+
+from zombienightmare.core.checks import Check
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Square
+from zombienightmare.games.fillibree.actions.base import ZombieAction, whereabouts, why_not_beside
+from zombienightmare.games.fillibree.pieces import Zombie
+from zombienightmare.games.fillibree.rules import barriers, furniture
+from zombienightmare.games.fillibree.rules.space import in_reach, pieces_in_reach, reaches_piece
+from zombienightmare.games.fillibree.state import State, Table
+
+
+@frozen
+class Breach(ZombieAction):
+    square: Square
+
+    verb, key, label = "breach", "b", "Breach"
+    no_target = "There is no door, window or barricade adjacent."
+
+    @classmethod
+    def candidates(cls, state: State, piece: Zombie) -> Iterable[Self]:
+        return (cls(piece.name, square) for square in barriers.in_reach_of(state, piece))
+
+    def objection(self, state: State, piece: Zombie) -> str | None:
+        return why_not_beside(state, piece, self.square) or barriers.why_no_barrier(state, self.square)
+
+    def aim(self, state: State) -> Square:
+        return self.square
+
+    def check(self, state: State, piece: Zombie) -> Check:
+        return barriers.breach_check(state, self.square, piece.at)
+
+    def effect(self, table: Table, piece: Zombie) -> None:
+        piece.barrier = self.square
+        table.state.breachers.append(piece.name)
+        name = barriers.barrier_name(table.state, self.square)
+        table.tell(f"{piece} sets upon the {name} at {self.square}.", Tone.QUIET, self.square)
+
+
+@frozen
+class Contribute(ZombieAction):
+    target: str
+
+    verb, key, label = "contribute", "c", "Contribute"
+    no_target = "No adjacent zombie is breaching or contributing."
+
+    @classmethod
+    def candidates(cls, state: State, piece: Zombie) -> Iterable[Self]:
+        others = pieces_in_reach(state, piece) if state.breachers else []
+        return (cls(piece.name, it.name) for it in others if isinstance(it, Zombie) and it.barrier)
+
+    def objection(self, state: State, piece: Zombie) -> str | None:
+        other = state.zombies.get(self.target)
+        if other is None or other.barrier is None:
+            return f"{self.target.capitalize()} is neither breaching nor contributing."
+        if not reaches_piece(state, piece, other):
+            return f"{other} is not adjacent to {piece}."
+        if not barriers.can_contribute(state, piece, other.barrier):
+            return f"{piece} must touch a breacher and the barrier, or a contributor and one more who pushes."
+        return None
+
+    def aim(self, state: State) -> Square | None:
+        return whereabouts(state, self.target)
+
+    def _barrier(self, state: State) -> Square:
+        barrier = state.zombies[self.target].barrier
+        assert barrier
+        return barrier
+
+    def check(self, state: State, piece: Zombie) -> Check:
+        barrier = self._barrier(state)
+        first = next(z for z in state.zombies.values() if z.breaching and z.barrier == barrier)
+        return barriers.breach_check(state, barrier, first.at, more_help=1)
+
+    def effect(self, table: Table, piece: Zombie) -> None:
+        piece.barrier, piece.helping = self._barrier(table.state), self.target
+        horde = barriers.horde_strength(table.state, piece.barrier)
+        table.tell(
+            f"{piece} joins the push at {piece.barrier}: horde strength {horde}.", Tone.QUIET, piece.at
+        )
+
+
+@frozen
+class Destroy(ZombieAction):
+    square: Square
+
+    verb, key, label = "destroy", "d", "Destroy furniture"
+    no_target = "There is no furniture adjacent."
+
+    @classmethod
+    def candidates(cls, state: State, piece: Zombie) -> Iterable[Self]:
+        return (cls(piece.name, square) for square in in_reach(state, piece.at) if square in state.furniture)
+
+    def objection(self, state: State, piece: Zombie) -> str | None:
+        return furniture.why_none(state, self.square) or why_not_beside(state, piece, self.square)
+
+    def aim(self, state: State) -> Square:
+        return self.square
+
+    def effect(self, table: Table, piece: Zombie) -> None:
+        table.tell(f"{piece} wrecks the {table.state.furniture[self.square]}.", Tone.BAD, self.square)
+        furniture.smash(table.state, self.square)

@@ -1,0 +1,97 @@
+"""Locking and unlocking the doors of the house, the shed and the truck."""
+
+from collections.abc import Iterable
+from typing import ClassVar, Self
+
+from attrs import frozen
+
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Square
+from zombienightmare.games.fillibree.actions.base import HumanAction, why_not_beside
+from zombienightmare.games.fillibree.items import Item
+from zombienightmare.games.fillibree.pieces import CAB, Human, Lock
+from zombienightmare.games.fillibree.rules.barriers import barrier_name
+from zombienightmare.games.fillibree.rules.space import in_reach
+from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.terrain import INDOORS, LOCKED_DOORS, Tile
+
+HOUSE = {Lock.LOCKED: Tile.LOCKED_HOUSE_DOOR, Lock.UNLOCKED: Tile.HOUSE_DOOR}
+SHED = {Lock.LOCKED: Tile.LOCKED_SHED_DOOR, Lock.UNLOCKED: Tile.SHED_DOOR}
+LOCKABLE = {tile: door for door in (HOUSE, SHED) for tile in door.values()}
+
+
+def _lock_at(state: State, square: Square) -> Lock | None:
+    if state.truck_part(square):
+        return state.truck_lock(square)
+    tile = state.plan[square]
+    return None if tile not in LOCKABLE else Lock.LOCKED if tile in LOCKED_DOORS else Lock.UNLOCKED
+
+
+def _why_not_truck_door(state: State, human: Human, door: Square) -> str | None:
+    if human.at == door:
+        return None
+    if state.truck_part(human.at) in CAB:
+        return f"From inside, {human} must sit at that door."
+    if reason := why_not_beside(state, human, door):
+        return reason
+    return None if Item.TRUCK_KEYS in human.carries else f"From outside, {human} needs the truck keys."
+
+
+def _why_not_building_door(state: State, human: Human, door: Square) -> str | None:
+    if blocker := state.occupant(door) or (door in state.furniture and f"The {state.furniture[door]}"):
+        return f"{blocker} is in the doorway."
+    if reason := why_not_beside(state, human, door):
+        return reason
+    if LOCKABLE[state.plan[door]] is HOUSE:
+        return None if state.plan[human.at] in INDOORS else "The house doors lock only from inside."
+    if state.plan[human.at] is Tile.CEMENT:
+        return "The shed door locks only from outside."
+    return None if Item.SHED_KEYS in human.carries else f"{human} needs the shed keys."
+
+
+@frozen
+class _TurnLock(HumanAction):
+    square: Square
+
+    leaves: ClassVar[Lock]
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        for square in (piece.at, *in_reach(state, piece.at)):
+            if _lock_at(state, square) not in (None, Lock.BROKEN, cls.leaves):
+                yield cls(piece.name, square)
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        lock = _lock_at(state, self.square)
+        if lock is None:
+            rusted = state.plan[self.square] is Tile.LOCKED_GATE
+            return "The gate is rusted shut." if rusted else f"There is no lock at {self.square}."
+        if lock in (Lock.BROKEN, self.leaves):
+            return f"That door is already {lock}."
+        why_not = _why_not_truck_door if state.truck_part(self.square) else _why_not_building_door
+        return why_not(state, piece, self.square)
+
+    def aim(self, state: State) -> Square:
+        return self.square
+
+    def effect(self, table: Table, piece: Human) -> None:
+        state = table.state
+        if state.truck and state.truck.part(self.square):
+            state.truck.set_lock(self.square, self.leaves)
+        else:
+            state.plan[self.square] = LOCKABLE[state.plan[self.square]][self.leaves]
+        table.tell(f"{piece} {self.verb}s the {barrier_name(state, self.square)}.", Tone.PLAIN, self.square)
+
+
+@frozen
+class LockDoor(_TurnLock):
+    verb, key, label = "lock", "l", "Lock"
+    no_target = "There is no unlocked door with a lock adjacent."
+    leaves = Lock.LOCKED
+
+
+@frozen
+class UnlockDoor(_TurnLock):
+    verb, key, label = "unlock", "u", "Unlock"
+    no_target = "There is no door adjacent that could be unlocked."
+    leaves = Lock.UNLOCKED

@@ -1,0 +1,63 @@
+"""Stepping, turning and standing still."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from attrs import frozen
+
+from zombienightmare.core.grid import DIRECTIONS, Direction
+from zombienightmare.games.fillibree.actions.base import Order
+from zombienightmare.games.fillibree.people import Nerve
+from zombienightmare.games.fillibree.pieces import Human, Piece
+from zombienightmare.games.fillibree.rules import movement
+from zombienightmare.games.fillibree.state import State, Table
+
+
+@frozen
+class _Directed(Order[Piece]):
+    direction: Direction
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Piece) -> str | None:
+        if isinstance(piece, Human) and piece.nerve is Nerve.FROZEN:
+            return f"{piece} is frozen, and cannot move."
+        return None
+
+    @classmethod
+    def candidates(cls, state: State, piece: Piece) -> Iterable[Self]:
+        return (cls(piece.name, direction) for direction in DIRECTIONS)
+
+
+@frozen
+class Move(_Directed):
+    verb, key, label = "move", "", "Move"
+    repeats = True
+
+    def objection(self, state: State, piece: Piece) -> str | None:
+        step = movement.next_stride(state, piece, self.direction)
+        return step if isinstance(step, str) else None
+
+    def effect(self, table: Table, piece: Piece) -> None:
+        step = movement.next_stride(table.state, piece, self.direction)
+        assert not isinstance(step, str)
+        table.state.active, piece.facing = piece.name, self.direction
+        movement.take(table, piece, step)
+
+
+@frozen
+class Face(_Directed):
+    verb, key, label = "face", "L", "Face"
+
+    def objection(self, state: State, piece: Piece) -> str | None:
+        return None if piece.ready else f"{piece} has neither movement nor an action left."
+
+    def effect(self, table: Table, piece: Piece) -> None:
+        piece.facing = self.direction
+
+
+@frozen
+class Wait(Order[Piece]):
+    verb, key, label = "wait", ".", "Wait"
+
+    def effect(self, table: Table, piece: Piece) -> None:
+        piece.finish()

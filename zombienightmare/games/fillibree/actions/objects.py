@@ -1,0 +1,191 @@
+"""Picking things up, putting them down, and passing them on."""
+
+from collections.abc import Iterable
+from copy import deepcopy
+from typing import Self
+
+from attrs import frozen
+
+from zombienightmare.core.checks import Check
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Square, within
+from zombienightmare.core.words import listed
+from zombienightmare.games.fillibree.actions.base import (
+    FreeOrder,
+    HumanAction,
+    whereabouts,
+    why_not_beside_human,
+)
+from zombienightmare.games.fillibree.items import TO_HIT, Item
+from zombienightmare.games.fillibree.pieces import Human
+from zombienightmare.games.fillibree.rules import carrying, throwing
+from zombienightmare.games.fillibree.rules.space import humans_in_reach
+from zombienightmare.games.fillibree.state import State, Table
+
+
+@frozen
+class Take(FreeOrder):
+    item: Item
+
+    verb, key, label = "take", "g", "Take"
+    no_target = "There is nothing here to take."
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, item) for item in state.lying(piece.at).kinds())
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        if self.item not in state.lying(piece.at):
+            return f"There is no {self.item.label} in this square."
+        return carrying.why_not_carry(piece, self.item)
+
+    def effect(self, table: Table, piece: Human) -> None:
+        table.state.pile(piece.at).move(self.item, piece.carries)
+        carrying.take_weight(piece, self.item)
+        table.tell(f"{piece} takes the {self.item.label}.", Tone.PLAIN, piece.at)
+
+
+@frozen
+class Drop(FreeOrder):
+    item: Item
+
+    verb, key, label = "drop", "d", "Drop"
+    no_target = "There is nothing to drop."
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, item) for item in piece.carries.kinds())
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        return carrying.why_not_part_with(piece, self.item)
+
+    def effect(self, table: Table, piece: Human) -> None:
+        carrying.let_fall(table, piece, [self.item])
+
+
+@frozen
+class Equip(FreeOrder):
+    item: Item
+
+    verb, key, label = "equip", "e", "Equip"
+    no_target = "There is no weapon to equip."
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, item) for item in piece.carries.kinds() if item in TO_HIT)
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        return carrying.why_not_equip(state, piece, self.item)
+
+    def effect(self, table: Table, piece: Human) -> None:
+        piece.equipped = self.item
+        if self.item not in piece.wielded:
+            piece.wielded.append(self.item)
+        table.tell(f"{piece} readies the {self.item.label}.", Tone.PLAIN, piece.at)
+
+
+@frozen
+class Unequip(FreeOrder):
+    verb, key, label = "unequip", "E", "Unequip"
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        return None if piece.equipped else f"{piece} has no weapon equipped."
+
+    def effect(self, table: Table, piece: Human) -> None:
+        piece.equipped = None
+        table.tell(f"{piece} will fight unarmed.", Tone.PLAIN, piece.at)
+
+
+@frozen
+class Trade(HumanAction):
+    to: str
+    items: tuple[Item, ...]
+
+    verb, key, label = "trade", "o", "Trade"
+    no_target = "Trading takes something to give, and a human adjacent."
+    ends_move = False
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        for other in humans_in_reach(state, piece):
+            yield from (cls(piece.name, other.name, (item,)) for item in piece.carries.kinds())
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        if reason := why_not_beside_human(state, piece, self.to):
+            return reason
+        giver = deepcopy(piece)
+        for given, item in enumerate(self.items):
+            reason = carrying.why_not_part_with(giver, item)
+            if reason := reason or carrying.why_not_carry(state.humans[self.to], item, self.items[:given]):
+                return reason
+            giver.carries.remove(item)
+        return None if self.items else "Name at least one object to hand over."
+
+    def aim(self, state: State) -> Square | None:
+        return whereabouts(state, self.to)
+
+    def effect(self, table: Table, piece: Human) -> None:
+        other = table.state.humans[self.to]
+        for item in self.items:
+            carrying.give_up(piece, item, other.carries)
+            carrying.take_weight(other, item)
+        table.tell(f"{piece} hands {other} the {listed(item.label for item in self.items)}.", at=other.at)
+
+
+@frozen
+class Throw(HumanAction):
+    item: Item
+    square: Square
+
+    verb, key, label = "throw", "t", "Throw"
+    no_target = "There is nothing to throw."
+    ends_move = False
+    needs_an_arm = True
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        for item in piece.carries.kinds():
+            for square in within(piece.at, throwing.throw_range(piece, item)):
+                yield cls(piece.name, item, square)
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        reason = carrying.why_not_part_with(piece, self.item)
+        return reason or throwing.why_not_throw(state, piece, self.item, self.square)
+
+    def aim(self, state: State) -> Square:
+        return self.square
+
+    def check(self, state: State, piece: Human) -> Check:
+        return throwing.ON_TARGET
+
+    def effect(self, table: Table, piece: Human) -> None:
+        throwing.throw(table, piece, self.item, self.square)
+
+
+@frozen
+class Wear(HumanAction):
+    verb, key, label = "wear", "W", "Put on gear"
+    needs = Item.GEAR
+    needs_an_arm = standing_start = True
+
+    def effect(self, table: Table, piece: Human) -> None:
+        piece.carries.turn_into(Item.GEAR, Item.WORN_GEAR)
+        table.tell(f"{piece} straps on the football gear.", Tone.PLAIN, piece.at)
+
+
+@frozen
+class TakeOff(HumanAction):
+    verb, key, label = "take-off", "T", "Take off gear"
+    standing_start = True
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        return None if Item.WORN_GEAR in piece.carries else f"{piece} is not wearing the football gear."
+
+    def effect(self, table: Table, piece: Human) -> None:
+        too_much = carrying.why_not_carry(piece, Item.GEAR)
+        piece.carries.turn_into(Item.WORN_GEAR, Item.GEAR)
+        table.tell(f"{piece} takes off the football gear.", Tone.PLAIN, piece.at)
+        if too_much:
+            carrying.let_fall(table, piece, [Item.GEAR])

@@ -1,0 +1,88 @@
+"""Searching the house, with Jennifer's second look."""
+
+from attrs import frozen
+
+from zombienightmare.core.events import Tone
+from zombienightmare.games.fillibree import dice
+from zombienightmare.games.fillibree.actions.base import FreeOrder, HumanAction
+from zombienightmare.games.fillibree.items import NOTHING, Item
+from zombienightmare.games.fillibree.people import JENNIFER
+from zombienightmare.games.fillibree.pieces import Human
+from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.terrain import Tile
+
+HIDDEN_FROM_JENNIFER = (Item.PISTOL, Item.BULLETS)
+
+
+def find_label(find: str) -> str:
+    return NOTHING if find == NOTHING else f"the {Item(find).label}"
+
+
+def _draw(table: Table) -> str:
+    return table.dice.pick(dice.SEARCH, table.state.search_pile or [NOTHING])
+
+
+def _settle(table: Table, human: Human, find: str) -> None:
+    state = table.state
+    state.plan[human.at] = Tile.FLOOR
+    if find in state.search_pile:
+        state.search_pile.remove(find)
+    if find != NOTHING:
+        state.pile(human.at).add(Item(find))
+    table.tell(f"{human} finds {find_label(find)}.", Tone.PLAIN if find == NOTHING else Tone.GOOD, human.at)
+
+
+@frozen
+class Search(HumanAction):
+    verb, key, label = "search", "s", "Search"
+    standing_start = True
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        return None if state.plan[piece.at] is Tile.SEARCH else f"{piece} must stand on a square marked '?'."
+
+    def effect(self, table: Table, piece: Human) -> None:
+        find = _draw(table)
+        if piece.name != JENNIFER:
+            _settle(table, piece, find)
+            return
+        table.state.first_find = find
+        glimpse = "overlooks something" if find in HIDDEN_FROM_JENNIFER else f"turns up {find_label(find)}"
+        table.tell(f"{piece} {glimpse}, and may look again.", Tone.PLAIN, piece.at)
+
+
+@frozen
+class SecondLook(FreeOrder):
+    who: str = JENNIFER
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        waiting = piece.name == JENNIFER and state.first_find is not None
+        return None if waiting else "That is Jennifer's choice, straight after her first search."
+
+
+@frozen
+class Keep(SecondLook):
+    verb, key, label = "keep", "k", "Keep it"
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        hidden = state.first_find in HIDDEN_FROM_JENNIFER
+        return "Harold hid that too well for Jennifer: she must try again." if hidden else None
+
+    def effect(self, table: Table, piece: Human) -> None:
+        find, table.state.first_find = table.state.first_find, None
+        _settle(table, piece, find or NOTHING)
+
+
+@frozen
+class Retry(SecondLook):
+    verb, key, label = "retry", "r", "Try again"
+
+    def effect(self, table: Table, piece: Human) -> None:
+        table.state.first_find = None
+        if (find := _draw(table)) in HIDDEN_FROM_JENNIFER:
+            table.tell(
+                f"{piece} overlooks something. The square can still be searched.", Tone.PLAIN, piece.at
+            )
+        else:
+            _settle(table, piece, find)

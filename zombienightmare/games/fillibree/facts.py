@@ -1,0 +1,141 @@
+"""What a scene can expect."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeAlias
+
+from zombienightmare.core.errors import Invalid
+from zombienightmare.core.game import TIE, Fact
+from zombienightmare.core.grid import Direction, Square
+from zombienightmare.core.words import read_number, unknown
+from zombienightmare.games.fillibree.actions import GRAMMAR
+from zombienightmare.games.fillibree.items import FULL_ROUNDS, Furniture, Item
+from zombienightmare.games.fillibree.people import PEOPLE, Nerve, Wound, is_name
+from zombienightmare.games.fillibree.pieces import Human, Lock, Piece, Status
+from zombienightmare.games.fillibree.rules import barriers, victory
+from zombienightmare.games.fillibree.state import SEATS, State
+from zombienightmare.games.fillibree.terrain import Tile
+
+Reader: TypeAlias = Callable[[str], object]
+Facts: TypeAlias = dict[str, tuple[Reader, Callable[[State, Any], object]]]
+
+
+def _one_of(words: Iterable[str]) -> Reader:
+    known = list(words)
+
+    def read(word: str) -> str:
+        if word not in known:
+            raise unknown("value", word, [*known, "none"])
+        return word
+
+    return read
+
+
+def _read_name(word: str) -> object:
+    return GRAMMAR.read(str, word)
+
+
+def _status(state: State, name: str) -> Status | None:
+    if name in state.departed:
+        return state.departed[name].end.status
+    return Status.ALIVE if state.piece(name) else state.zombies_gone.get(name)
+
+
+def _in_play(value: Callable[[Piece], object]) -> Callable[[State, str], object]:
+    return lambda state, name: value(piece) if (piece := state.piece(name)) else None
+
+
+def _even_if_gone(value: Callable[[Human], object]) -> Callable[[State, str], object]:
+    def find(state: State, name: str) -> object:
+        human = state.departed[name].human if name in state.departed else state.humans.get(name)
+        return value(human) if human else None
+
+    return find
+
+
+def _of_truck(attribute: str) -> Callable[[State, object], object]:
+    return lambda state, _: getattr(state.truck, attribute) if state.truck else None
+
+
+TRUTH = _one_of(("yes", "no"))
+ITEMS = _one_of(Item)
+
+GAME_FACTS: Facts = {
+    "turn": (read_number, lambda state, _: state.turn),
+    "virtual-turn": (read_number, lambda state, _: state.virtual_turn),
+    "step": (read_number, lambda state, _: state.step.value),
+    "zombies": (read_number, lambda state, _: len(state.zombies)),
+    "killed": (read_number, lambda state, _: state.killed),
+    "over": (TRUTH, lambda state, _: state.over),
+    "winner": (_one_of((*SEATS, TIE)), lambda state, _: (end := victory.outcome(state)) and end.winner),
+    "points": (read_number, lambda state, _: end.points if (end := victory.outcome(state)) else 0),
+}
+PIECE_FACTS: Facts = {
+    "status": (_one_of(Status), _status),
+    "at": (Square.read, _in_play(lambda piece: piece.at)),
+    "facing": (_one_of(Direction), _in_play(lambda piece: piece.facing)),
+    "mp": (read_number, lambda state, name: piece.mp if (piece := state.piece(name)) else 0),
+}
+HUMAN_FACTS: Facts = PIECE_FACTS | {
+    "nerve": (_one_of(Nerve), _even_if_gone(lambda human: human.nerve)),
+    "wounds": (_one_of(Wound), _even_if_gone(lambda human: human.wounds)),
+    "carries": (ITEMS, _even_if_gone(lambda human: human.carries.items)),
+    "equipped": (ITEMS, _even_if_gone(lambda human: human.equipped)),
+    "drinks": (read_number, _even_if_gone(lambda human: human.drinks)),
+    "nails": (TRUTH, _even_if_gone(lambda human: human.nails)),
+    "insanity": (read_number, _even_if_gone(lambda human: human.insanity)),
+    "fuses": (read_number, _even_if_gone(lambda human: human.carries.fuses)),
+}
+SQUARE_FACTS: Facts = {
+    "terrain": (_one_of(tile.terrain for tile in Tile), lambda state, at: state.plan[at].terrain),
+    "objects": (ITEMS, lambda state, at: [*state.lying(at), *state.under_truck.get(at, ())]),
+    "barricades": (ITEMS, lambda state, at: state.barricades.get(at)),
+    "fire": (TRUTH, lambda state, at: at in state.fires),
+    "furniture": (_one_of(Furniture), lambda state, at: state.furniture.get(at)),
+    "occupant": (_read_name, lambda state, at: (piece := state.occupant(at)) and piece.name),
+    "strength": (
+        read_number,
+        lambda state, at: barriers.strength(state, at) if barriers.is_barrier(state, at) else None,
+    ),
+    "horde": (read_number, barriers.horde_strength),
+}
+TRUCK_FACTS: Facts = {
+    "at": (Square.read, _of_truck("at")),
+    "fuel": (TRUTH, _of_truck("fuel")),
+    "running": (TRUTH, _of_truck("running")),
+    "wrecked": (TRUTH, _of_truck("wrecked")),
+    "driver-door": (_one_of(Lock), _of_truck("driver_door")),
+    "passenger-door": (_one_of(Lock), _of_truck("passenger_door")),
+}
+ROUNDS_FACTS: Facts = {"rounds": (read_number, lambda state, item: state.rounds[item])}
+SHOTGUN_FACTS: Facts = ROUNDS_FACTS | {"jammed": (TRUTH, lambda state, _: state.jammed)}
+
+
+def _subject(word: str) -> tuple[object, Facts]:
+    if not word:
+        return None, GAME_FACTS
+    if word == "truck":
+        return None, TRUCK_FACTS
+    if is_name(word):
+        return word, HUMAN_FACTS if word in PEOPLE else PIECE_FACTS
+    if word in FULL_ROUNDS:
+        return Item(word), SHOTGUN_FACTS if word == Item.SHOTGUN else ROUNDS_FACTS
+    if word[0].isdigit():
+        return Square.read(word), SQUARE_FACTS
+    raise unknown("name", word, [*GRAMMAR.names, "truck", *FULL_ROUNDS])
+
+
+def _words(value: object) -> list[str]:
+    if isinstance(value, bool):
+        return ["yes" if value else "no"]
+    return [] if value is None else [str(part) for part in (value if isinstance(value, list) else [value])]
+
+
+def fact(name: str) -> Fact:
+    word, _, aspect = name.rpartition(".")
+    subject, facts = _subject(word)
+    if aspect not in facts:
+        if not word and (is_name(aspect) or aspect == "truck"):
+            raise Invalid(f"which fact of {aspect}? Write, say, {aspect}.at")
+        raise unknown("fact", aspect, facts)
+    read, find = facts[aspect]
+    return Fact(lambda state: _words(find(state, subject)), lambda text: str(read(text)))

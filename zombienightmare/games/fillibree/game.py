@@ -1,0 +1,65 @@
+"""Fillibree County as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from zombienightmare.core.commands import Command
+from zombienightmare.core.game import Bot, Game, Setting
+from zombienightmare.core.view import Presenter
+from zombienightmare.core.words import counted
+from zombienightmare.games.fillibree import actions, dice, facts, position, validation
+from zombienightmare.games.fillibree.actions.flow import Done
+from zombienightmare.games.fillibree.bots import chance
+from zombienightmare.games.fillibree.options import SETTINGS, Options
+from zombienightmare.games.fillibree.rules import victory
+from zombienightmare.games.fillibree.state import HUMANS, SEATS, ZOMBIES, State, Step
+
+
+class Fillibree:
+    name = "fillibree"
+    title = "The Zombie Nightmare of Fillibree County"
+    credit = "A game by Jeff Sinasac. This is an unofficial implementation."
+    default_map = "farmhouse"
+    seats: Sequence[str] = SEATS
+    settings: Sequence[Setting] = SETTINGS
+    grammar = actions.GRAMMAR
+    dice: Mapping[str, Sequence[int | str]] = dice.FACES
+    bots: Mapping[str, Bot[State]] = {"random": chance.play}
+    state_type = State
+    position_type: type[Any] = position.Position
+    options_type: type[Any] = Options
+    plan_keys: Sequence[str] = ("ground", "upstairs")
+
+    begin = staticmethod(position.begin)
+    validate = staticmethod(validation.validate)
+    apply = staticmethod(actions.apply)
+    outcome = staticmethod(victory.outcome)
+    fact = staticmethod(facts.fact)
+
+    @cached_property
+    def presenter(self) -> Presenter[State]:
+        from zombienightmare.games.fillibree.view.presenter import FillibreePresenter  # bots need no view
+
+        return FillibreePresenter()
+
+    def seat(self, state: State) -> str | None:
+        if state.over:
+            return None
+        if state.step is Step.ZOMBIES or state.arrivals:
+            return ZOMBIES
+        return HUMANS if state.step is Step.HUMANS else None
+
+    def onward(self, state: State) -> Command | None:
+        if state.over or state.arrivals:
+            return None
+        nobody_to_move = not state.movers() and state.pieces()
+        return Done() if self.seat(state) is None or nobody_to_move else None
+
+    def summary(self, state: State) -> str:
+        if outcome := victory.outcome(state):
+            return f"turn {state.turn}, {'a tie' if not outcome.points else f'{outcome.winner} won'}"
+        return f"turn {state.turn}, {counted(len(state.humans), 'human')} left"
+
+
+GAME: Game[State] = Fillibree()

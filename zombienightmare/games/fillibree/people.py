@@ -1,0 +1,67 @@
+"""The six humans, and the chart of wounds."""
+
+import re
+from enum import StrEnum
+
+from attrs import frozen
+
+
+class Wound(StrEnum):
+    """In the order of the `wound` die."""
+
+    TORSO = "torso"
+    LEFT_ARM = "left-arm"
+    RIGHT_ARM = "right-arm"
+    LEFT_LEG = "left-leg"
+    RIGHT_LEG = "right-leg"
+    HEAD = "head"
+
+    @property
+    def label(self) -> str:
+        return self.replace("-", " ")
+
+
+class Nerve(StrEnum):
+    CALM = "calm"
+    PANICKED = "panicked"
+    FROZEN = "frozen"
+    INSANE = "insane"
+
+
+@frozen
+class Person:
+    move: int
+    throw: int
+    panic: int
+    calm: int
+    good_arm: Wound | None  # None for either
+    push_truck: int
+    talent: str
+    limp: int = 0  # added to the `leg` die
+    heft: int = 1  # added to a barrier
+    soothing: int = 1  # added to a calm rating
+
+
+GARY, JACK, JEFF, JENNIFER, MELISSA, TED = "gary", "jack", "jeff", "jennifer", "melissa", "ted"
+HAROLD, ELDEN = FAMILY = ("harold", "elden")
+
+# fmt: off
+PEOPLE = {
+    GARY:     Person(6, 6, 10, 7, None,            8,  "Hits on 2 unarmed; can kick"),
+    JACK:     Person(6, 7, 11, 6, Wound.RIGHT_ARM, 8,  "+1 with guns; clears jams"),
+    JEFF:     Person(6, 6,  9, 6, Wound.RIGHT_ARM, 8,  "+1 with melee arms; no freezing"),
+    JENNIFER: Person(6, 4,  7, 4, Wound.RIGHT_ARM, 10, "Searches twice; kin outside"),
+    MELISSA:  Person(7, 5,  9, 6, Wound.LEFT_ARM,  10, "Fastest, even on a bad leg", limp=1),
+    TED:      Person(5, 5,  8, 7, Wound.RIGHT_ARM, 7,  "Heavy and soothing", limp=-1, heft=2, soothing=2),
+}
+# fmt: on
+
+NUMBERED_ZOMBIE = re.compile(r"z[1-9][0-9]{0,5}")
+
+
+def is_zombie_name(word: str) -> bool:
+    return word in FAMILY or bool(NUMBERED_ZOMBIE.fullmatch(word))
+
+
+def is_name(word: str) -> bool:
+    return word in PEOPLE or is_zombie_name(word)

@@ -1,0 +1,189 @@
+"""The things that move: humans, zombies and the truck."""
+
+from enum import StrEnum
+
+from attrs import define, field
+
+from zombienightmare.core.grid import GROUND, Direction, Square
+from zombienightmare.games.fillibree.items import Item, Pile
+from zombienightmare.games.fillibree.people import PEOPLE, Nerve, Person, Wound
+
+
+class Status(StrEnum):
+    ALIVE = "alive"
+    DEAD = "dead"
+    ESCAPED = "escaped"
+
+
+class End(StrEnum):
+    """How a human left the game."""
+
+    WOUNDS = "wounds"
+    FIRE = "fire"
+    RUN_OVER = "run-over"
+    LOST_IN_WOODS = "lost-in-woods"
+    THROUGH_WOODS = "through-woods"
+    TRUCK = "truck"
+    MILITIA = "militia"
+
+    @property
+    def status(self) -> Status:
+        return Status.ESCAPED if self in (End.THROUGH_WOODS, End.TRUCK, End.MILITIA) else Status.DEAD
+
+
+@define
+class Piece:
+    name: str
+    at: Square
+    facing: Direction = Direction.N
+    mp: int = 0
+    spent: int = 0  # movement points used this turn
+    acted: bool = False
+    finished: bool = False
+
+    def __str__(self) -> str:
+        return self.name.capitalize()
+
+    @property
+    def ready(self) -> bool:
+        """Whether it can still move or act in this step."""
+        return not self.finished and (self.mp > 0 or not self.acted)
+
+    def spend(self, points: int) -> None:
+        self.mp -= points
+        self.spent += points
+
+    def finish(self) -> None:
+        self.mp, self.finished = 0, True
+
+    def turn_to(self, square: Square) -> None:
+        self.facing = self.at.toward(square) or self.facing
+
+
+@define
+class Zombie(Piece):
+    barrier: Square | None = None  # that it is breaching or helping to breach
+    helping: str | None = None  # the zombie it contributes to
+
+    @property
+    def breaching(self) -> bool:
+        return self.barrier is not None and self.helping is None
+
+
+@define
+class Human(Piece):
+    nerve: Nerve = Nerve.CALM
+    calms_from: int = 0  # the first turn with a calming roll
+    insanity: int = 0  # zombie steps still to go
+    comfort: int = 0
+    wounds: list[Wound] = field(factory=list)
+    carries: Pile = field(factory=Pile)
+    equipped: Item | None = None
+    wielded: list[Item] = field(factory=list)  # every weapon equipped this turn
+    drinks: int = 0
+    nails: bool = False
+    pace: int = 0  # this turn's movement, as the legs allow it
+    drag: int = 0  # and what a torso wound, drinks and loads take from that
+    fires_entered: int = 0
+    holding: Square | None = None  # the barrier it adds weight to
+
+    @property
+    def person(self) -> Person:
+        return PEOPLE[self.name]
+
+    @property
+    def hurt_arms(self) -> int:
+        return (Wound.LEFT_ARM in self.wounds) + (Wound.RIGHT_ARM in self.wounds)
+
+    @property
+    def hurt_legs(self) -> int:
+        return (Wound.LEFT_LEG in self.wounds) + (Wound.RIGHT_LEG in self.wounds)
+
+    @property
+    def good_arm_hurt(self) -> bool:
+        return self.person.good_arm in self.wounds or self.hurt_arms == 2
+
+    @property
+    def drunkenness(self) -> int:
+        return max(0, self.drinks - 1)
+
+    @property
+    def shaken(self) -> bool:
+        return self.nerve in (Nerve.PANICKED, Nerve.FROZEN)
+
+
+@define
+class Departure:
+    """A human who is out of the game, as they were at that moment."""
+
+    human: Human
+    end: End
+    turn: int
+    will_rise: bool = False
+    risen_as: str | None = None
+
+
+class Lock(StrEnum):
+    LOCKED = "locked"
+    UNLOCKED = "unlocked"
+    BROKEN = "broken"
+
+
+class Part(StrEnum):
+    ENGINE = "engine"
+    DOOR = "door"
+    SEAT = "seat"
+    FLATBED = "flatbed"
+
+
+CAB = frozenset({Part.DOOR, Part.SEAT})
+TRUCK_PLAN = (
+    (Part.ENGINE, Part.ENGINE, Part.ENGINE),
+    (Part.DOOR, Part.SEAT, Part.DOOR),
+    (Part.FLATBED, Part.FLATBED, Part.FLATBED),
+    (Part.FLATBED, Part.FLATBED, Part.FLATBED),
+)
+TRUCK_WIDTH, TRUCK_LENGTH = len(TRUCK_PLAN[0]), len(TRUCK_PLAN)
+
+
+@define
+class Truck:
+    at: Square  # the front left corner; it always faces north
+    stop: Square  # that corner when it is pushed home
+    fuel: bool = False
+    running: bool = False
+    wrecked: bool = False
+    driver_door: Lock = Lock.LOCKED
+    passenger_door: Lock = Lock.LOCKED
+
+    def part(self, square: Square) -> Part | None:
+        dx, dy = square.x - self.at.x, square.y - self.at.y
+        inside = 0 <= dx < TRUCK_WIDTH and 0 <= dy < TRUCK_LENGTH and square.floor == GROUND
+        return TRUCK_PLAN[dy][dx] if inside else None
+
+    def row(self, number: int) -> list[Square]:
+        """Row 0 is the engine; -1 is just ahead, and TRUCK_LENGTH just behind."""
+        return [self.at.shifted(dx, number) for dx in range(TRUCK_WIDTH)]
+
+    @property
+    def squares(self) -> list[Square]:
+        return [square for number in range(TRUCK_LENGTH) for square in self.row(number)]
+
+    @property
+    def driver_seat(self) -> Square:
+        return self.at.shifted(0, 1)
+
+    @property
+    def tank(self) -> Square:
+        return self.at.shifted(0, TRUCK_LENGTH - 1)
+
+    def lock_at(self, square: Square) -> Lock | None:
+        if self.part(square) is not Part.DOOR:
+            return None
+        return self.driver_door if square == self.driver_seat else self.passenger_door
+
+    def set_lock(self, square: Square, lock: Lock) -> None:
+        if square == self.driver_seat:
+            self.driver_door = lock
+        else:
+            self.passenger_door = lock

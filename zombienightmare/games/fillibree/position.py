@@ -1,0 +1,153 @@
+"""A position as a scene or a map writes it, and the state that it stands for."""
+
+from collections import Counter
+from collections.abc import Iterator
+from copy import deepcopy
+
+from attrs import field, frozen
+
+from zombienightmare.core.dice import Dice
+from zombienightmare.core.errors import under_key
+from zombienightmare.core.grid import Direction, Square, reading_order
+from zombienightmare.core.referee import Referee
+from zombienightmare.games.fillibree import turn
+from zombienightmare.games.fillibree.items import FULL_ROUNDS, NOTHING, SEARCH_PILE, Furniture, Item, Pile
+from zombienightmare.games.fillibree.options import Fence, Options
+from zombienightmare.games.fillibree.people import NUMBERED_ZOMBIE, Nerve, Wound
+from zombienightmare.games.fillibree.pieces import Human, Lock, Truck, Zombie
+from zombienightmare.games.fillibree.rules import arrivals, driving
+from zombienightmare.games.fillibree.state import State, Step, Table
+from zombienightmare.games.fillibree.terrain import Drawing, Plan, Tile
+from zombienightmare.games.fillibree.validation import validate
+
+GATE_BY_FENCE = {
+    Fence.NONE: Tile.GRASS,
+    Fence.NO_GATE: Tile.GRASS,
+    Fence.UNLOCKED: Tile.GATE,
+    Fence.LOCKED: Tile.LOCKED_GATE,
+}
+FOUND_AS = {Item.MOLOTOV: Item.LIQUOR, Item.WORN_GEAR: Item.GEAR}
+
+
+@frozen
+class HumanPosition:
+    at: Square
+    facing: Direction = Direction.N
+    nerve: Nerve = Nerve.CALM
+    wounds: list[Wound] = field(factory=list)
+    carries: Pile = field(factory=Pile)
+    equipped: Item | None = None
+    drinks: int = 0
+    nails: bool = False
+    insanity: int = 3  # read only if the nerve is `insane`
+
+    def human(self, name: str) -> Human:
+        return Human(
+            name,
+            self.at,
+            self.facing,
+            nerve=self.nerve,
+            insanity=self.insanity if self.nerve is Nerve.INSANE else 0,
+            wounds=list(self.wounds),
+            carries=deepcopy(self.carries),
+            equipped=self.equipped,
+            drinks=self.drinks,
+            nails=self.nails,
+        )
+
+
+@frozen
+class TruckPosition:
+    at: Square
+    stop: Square | None = None
+    fuel: bool = False
+    running: bool = False
+    doors: Lock = Lock.LOCKED
+    wrecked: bool = False
+
+    def truck(self) -> Truck:
+        return Truck(
+            self.at, self.stop or self.at, self.fuel, self.running, self.wrecked, self.doors, self.doors
+        )
+
+
+@frozen
+class Position:
+    map: Drawing
+    turn: int = 1
+    virtual_turn: int | None = None
+    step: Step = Step.HUMANS
+    options: Options = field(factory=Options)
+    humans: dict[str, HumanPosition] = field(factory=dict)
+    zombies: dict[str, Square] = field(factory=dict)
+    objects: dict[Square, Pile] = field(factory=dict)
+    furniture: dict[Square, Furniture] = field(factory=dict)
+    barricades: dict[Square, list[Item]] = field(factory=dict)
+    fires: list[Square] = field(factory=list)
+    rounds: dict[Item, int] = field(factory=dict)
+    jammed: bool = False
+    truck: TruckPosition | None = None
+
+
+def begin(position: Position, dice: Dice, *, fresh: bool) -> Table:
+    table = Referee(_state(position), dice)
+    validate(table.state)
+    turn.open_turn(table.state)
+    if fresh and not position.zombies:
+        arrivals.place_first_zombies(table)
+    turn.begin_step(table, Step.CALMING if fresh else position.step)
+    driving.stall_if_unattended(table)
+    return table
+
+
+def _state(position: Position) -> State:
+    numbers = [int(name[1:]) for name in position.zombies if NUMBERED_ZOMBIE.fullmatch(name)]
+    state = State(
+        _plan(position),
+        position.options,
+        turn=position.turn,
+        virtual_turn=position.turn if position.virtual_turn is None else position.virtual_turn,
+        humans={name: human.human(name) for name, human in sorted(position.humans.items())},
+        zombies={name: Zombie(name, at) for name, at in position.zombies.items()},
+        last_zombie=max(numbers, default=0),
+        truck=position.truck.truck() if position.truck else None,
+        objects=deepcopy(position.objects),
+        furniture=dict(position.furniture),
+        barricades={square: list(items) for square, items in position.barricades.items() if items},
+        fires=set(position.fires),
+        rounds=FULL_ROUNDS | position.rounds,
+        jammed=position.jammed,
+        search_pile=list(_still_to_find(position)),
+    )
+    _pair_sofas(state)
+    return state
+
+
+def _plan(position: Position) -> Plan:
+    with under_key("map"):
+        plan = Plan.from_data(position.map)
+    fence = position.options.fence
+    for square in plan.find(Tile.LOCKED_GATE):
+        plan[square] = GATE_BY_FENCE[fence]
+    if fence is Fence.NONE:
+        for square in plan.find(Tile.FENCE):
+            plan[square] = Tile.GRASS
+    return plan
+
+
+def _still_to_find(position: Position) -> Iterator[str]:
+    """What a position lays out is no longer in the pile; an empty search takes its place."""
+    piles = [*position.objects.values(), *(human.carries for human in position.humans.values())]
+    laid_out = Counter[str](FOUND_AS.get(item, item) for pile in piles for item in pile)
+    for find, count in SEARCH_PILE.items():
+        for copy in range(count):
+            yield str(find) if copy >= laid_out[find] else NOTHING
+
+
+def _pair_sofas(state: State) -> None:
+    loose = sorted((at for at, kind in state.furniture.items() if kind is Furniture.SOFA), key=reading_order)
+    while loose:
+        half = loose.pop(0)
+        if other := next((at for at in (half.shifted(1, 0), half.shifted(0, 1)) if at in loose), None):
+            loose.remove(other)
+            state.join_halves(half, other)

@@ -1,0 +1,1 @@
+"""The rules, by subject. They ask and change the state, and know nothing of commands."""

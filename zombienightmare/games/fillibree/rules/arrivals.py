@@ -1,0 +1,114 @@
+"""Step 6: the dead rise, and more come out of the woods."""
+
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Direction, Square, reading_order
+from zombienightmare.core.words import counted
+from zombienightmare.games.fillibree import dice
+from zombienightmare.games.fillibree.people import FAMILY
+from zombienightmare.games.fillibree.pieces import Part, Zombie
+from zombienightmare.games.fillibree.rules import fire
+from zombienightmare.games.fillibree.state import Arrivals, State, Table
+from zombienightmare.games.fillibree.terrain import Side
+
+MOST_ZOMBIES = 58  # not counting Harold and Elden
+ARRIVALS_CHART = {2: 0, 3: 0, 4: 0, 5: 1, 6: 1, 7: 2, 8: 2, 9: 2, 10: 3, 11: 3, 12: 4}
+SIDE_CHART = dict(enumerate(Side, start=1))
+CHOOSE_SIDE, CHOOSE_CLEARING = 5, 6
+SLOW_TURNS = 6
+
+
+def place_first_zombies(table: Table) -> None:
+    for name in (*FAMILY, None):
+        arrive(table, Side.WEST, name=name)
+    arrive(table, Side.NORTH)
+
+
+def arrival_step(table: Table) -> None:
+    state = table.state
+    _raise_dead(table)
+    if not any(state.plan.clearings(side) for side in Side):
+        return
+    rolled = table.dice.roll(dice.ARRIVALS)
+    limits = {"chart": ARRIVALS_CHART[rolled], "horde limit": max(0, MOST_ZOMBIES - state.standard_zombies)}
+    if state.options.slow_start and state.turn <= SLOW_TURNS:
+        limits["slow start"] = (state.turn + 1) // 2
+    cause, count = min(limits.items(), key=lambda limit: limit[1])
+    roll = (
+        f"rolled {rolled}" if cause == "chart" else f"rolled {rolled} for {limits['chart']}; {cause} {count}"
+    )
+    table.tell(f"Out of the woods: {counted(count, 'zombie')}.", Tone.PLAIN, None, roll)
+    bring_on(table, count)
+
+
+def bring_on(table: Table, count: int) -> None:
+    """Place zombies until the dice leave one to the zombie player."""
+    table.state.arrivals = None
+    for left in range(count, 0, -1):
+        rolled = table.dice.roll(dice.SIDE)
+        if rolled in SIDE_CHART:
+            arrive(table, SIDE_CHART[rolled], rolls=[rolled])
+            continue
+        table.state.arrivals = Arrivals(left, choose_clearing=rolled == CHOOSE_CLEARING)
+        choice = "side" if rolled == CHOOSE_SIDE else "clearing"
+        table.tell(f"The zombie player chooses a {choice}.", Tone.QUIET, None, f"rolled {rolled}")
+        return
+
+
+def arrive(
+    table: Table,
+    side: Side,
+    number: int | None = None,
+    name: str | None = None,
+    rolls: list[int] | None = None,
+) -> None:
+    state, rolls = table.state, rolls or []
+    free = {n: square for n, square in state.plan.clearings(side).items() if not state.occupant(square)}
+    while number is None and free:
+        rolls.append(table.dice.roll(dice.CLEARING))
+        number = rolls[-1] if rolls[-1] in free else None
+    roll = f"rolled {', then '.join(map(str, rolls))}" if rolls else ""
+    if number not in free:
+        table.tell(f"A zombie finds no room in the {side}, and is lost.", Tone.PLAIN, None, roll)
+        return
+    zombie = _spawn(state, free[number], side.inward, name)
+    table.tell(f"{zombie} arrives from the {side}, at clearing {number}.", Tone.PLAIN, zombie.at, roll)
+    if zombie.at in state.fires:
+        fire.enter(table, zombie)
+
+
+def _spawn(state: State, at: Square, facing: Direction, name: str | None = None) -> Zombie:
+    if name is None:
+        state.last_zombie += 1
+    zombie = Zombie(name or f"z{state.last_zombie}", at, facing, finished=True)
+    state.add(zombie)
+    return zombie
+
+
+def _raise_dead(table: Table) -> None:
+    state = table.state
+    for _, gone in sorted(state.departed.items()):
+        if not gone.will_rise:
+            continue
+        gone.will_rise = False
+        square = _resting_place(state, gone.human.at)
+        if square is None or state.standard_zombies >= MOST_ZOMBIES:
+            table.tell(f"{gone.human} stays down: the horde has no room.", Tone.PLAIN, gone.human.at)
+            continue
+        zombie = _spawn(state, square, gone.human.facing)
+        gone.risen_as = zombie.name
+        table.tell(f"{gone.human} rises from the dead, as {zombie}.", Tone.GRAVE, square)
+        if square in state.fires:
+            fire.enter(table, zombie)
+
+
+def _resting_place(state: State, fell: Square) -> Square | None:
+    """Where the human fell, even in a doorway, or else the nearest square a zombie could stand in."""
+
+    def free(square: Square) -> bool:
+        blocked = square in state.furniture or square in state.barricades
+        return not (blocked or state.occupant(square) or state.truck_part(square) is Part.ENGINE)
+
+    if free(fell):
+        return fell
+    open_ground = (at for at, tile in state.plan.tiles.items() if at.floor == fell.floor and tile.zombie_cost)
+    return min(filter(free, open_ground), key=lambda at: (at.distance(fell), reading_order(at)), default=None)

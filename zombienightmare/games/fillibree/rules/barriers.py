@@ -1,0 +1,136 @@
+"""Doors and windows under siege: barrier strength, horde strength and breaches."""
+
+from zombienightmare.core.checks import Check, Needs, Term
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Square, neighbours
+from zombienightmare.games.fillibree import dice
+from zombienightmare.games.fillibree.items import (
+    BARRICADE_STRENGTH,
+    CHAIR_STRENGTH,
+    FURNITURE_STRENGTH,
+    SQUAT,
+    Item,
+)
+from zombienightmare.games.fillibree.pieces import Lock, Piece, Zombie
+from zombienightmare.games.fillibree.rules.space import pieces_in_reach, reaches
+from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.terrain import DOORS, GATES, INTACT_DOORS, LOCKED_DOORS, WINDOWS, Tile
+
+LOCKED_DOOR: Term = ("locked door", 11)
+UNLOCKED_DOOR: Term = ("door", 6)
+WINDOW: Term = ("window", 6)
+BROKEN: Term = ("broken", 0)
+
+
+def base_strength(state: State, square: Square) -> Term | None:
+    """None if the square is no barrier."""
+    if state.truck_part(square):
+        lock = state.truck_lock(square)
+        return LOCKED_DOOR if lock is Lock.LOCKED else UNLOCKED_DOOR if lock is Lock.UNLOCKED else None
+    tile = state.plan[square]
+    if tile in INTACT_DOORS:
+        return LOCKED_DOOR if tile in LOCKED_DOORS else UNLOCKED_DOOR
+    if tile is Tile.WINDOW:
+        return WINDOW
+    return BROKEN if square in state.barricades and (tile in DOORS or tile in WINDOWS) else None
+
+
+def is_barrier(state: State, square: Square) -> bool:
+    return base_strength(state, square) is not None
+
+
+def why_no_barrier(state: State, square: Square) -> str | None:
+    return None if is_barrier(state, square) else f"There is no intact door, window or barricade at {square}."
+
+
+def in_reach_of(state: State, piece: Piece) -> list[Square]:
+    return [at for at in neighbours(piece.at) if is_barrier(state, at) and reaches(state, piece.at, at)]
+
+
+def strength(state: State, square: Square) -> int:
+    """With all the furniture around it, wherever a breacher may stand."""
+    return breach_check(state, square).target
+
+
+def barrier_name(state: State, square: Square) -> str:
+    if state.truck_lock(square):
+        return "truck door"
+    tile = state.plan[square]
+    return "gate" if tile in GATES else "window" if tile in WINDOWS else "door"
+
+
+def assistants(state: State, barrier: Square, breacher: Square | None = None) -> list[Term]:
+    """What adds to a barrier's strength. Furniture within the breacher's reach is no help."""
+
+    def clear_of_breacher(*squares: Square) -> bool:
+        return breacher is None or all(square.distance(breacher) > 1 for square in squares)
+
+    is_door = state.plan[barrier] not in WINDOWS
+    terms = [(f"{item} barricade", BARRICADE_STRENGTH[item]) for item in state.barricades.get(barrier, ())]
+    for halves in sorted(
+        {tuple(sorted(state.halves(at))) for at in neighbours(barrier) if at in state.furniture}
+    ):
+        kind = state.furniture[halves[0]]
+        if clear_of_breacher(*halves) and (is_door or kind not in SQUAT):
+            terms.append((kind.value, FURNITURE_STRENGTH[kind]))
+    chairs = sum(
+        state.lying(at).items.count(Item.CHAIR) for at in neighbours(barrier) if clear_of_breacher(at)
+    )
+    if chairs and is_door:
+        terms.append(("chair" if chairs == 1 else "chairs", chairs * CHAIR_STRENGTH))
+    holders = [
+        human for human in state.humans.values() if human.holding == barrier and human.at.touches(barrier)
+    ]
+    return terms + [(str(human), human.person.heft) for human in holders]
+
+
+def horde_strength(state: State, barrier: Square) -> int:
+    return sum(zombie.barrier == barrier and not zombie.breaching for zombie in state.zombies.values())
+
+
+def breach_check(state: State, barrier: Square, breacher: Square | None = None, more_help: int = 0) -> Check:
+    horde = ("horde", horde_strength(state, barrier) + more_help)
+    base = base_strength(state, barrier) or BROKEN
+    return Check(dice.BREACH, Needs.AT_LEAST, base, assistants(state, barrier, breacher), (horde,))
+
+
+def can_contribute(state: State, zombie: Zombie, barrier: Square) -> bool:
+    """Beside the barrier and a breacher, a breacher and a contributor, or two contributors."""
+    pushing = [z for z in pieces_in_reach(state, zombie) if isinstance(z, Zombie) and z.barrier == barrier]
+    breachers = sum(other.breaching for other in pushing)
+    contributors = len(pushing) - breachers
+    if breachers:
+        return contributors >= 1 or reaches(state, zombie.at, barrier)
+    return contributors >= 2
+
+
+def resolve_breaches(table: Table) -> None:
+    state = table.state
+    for name in state.breachers:
+        zombie = state.zombies.get(name)
+        if zombie and zombie.barrier and is_barrier(state, zombie.barrier):
+            _attempt(table, zombie, zombie.barrier)
+    state.breachers.clear()
+    for zombie in state.zombies.values():
+        zombie.barrier = zombie.helping = None
+    for human in state.humans.values():
+        human.holding = None
+
+
+def _attempt(table: Table, zombie: Zombie, barrier: Square) -> None:
+    state = table.state
+    roll = table.roll(breach_check(state, barrier, zombie.at))
+    what = f"the {barrier_name(state, barrier)} at {barrier}"
+    if not roll.passed:
+        table.tell(f"{zombie} batters {what}. It holds.", Tone.PLAIN, barrier, roll)
+        return
+    table.tell(f"{zombie} smashes {what}!", Tone.BAD, barrier, roll)
+    tile = state.plan[barrier]
+    if state.truck and state.truck.lock_at(barrier):
+        state.truck.set_lock(barrier, Lock.BROKEN)
+    elif tile in WINDOWS:
+        state.plan[barrier] = Tile.BROKEN_WINDOW
+    else:
+        state.plan[barrier] = Tile.BROKEN_GATE if tile in GATES else Tile.BROKEN_DOOR
+    for item in state.barricades.pop(barrier, ()):
+        state.pile(barrier).add(item)

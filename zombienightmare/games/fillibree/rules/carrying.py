@@ -1,0 +1,74 @@
+"""Hands, weight and weapons: what a human may hold."""
+
+from zombienightmare.core.events import Tone
+from zombienightmare.core.words import listed
+from zombienightmare.games.fillibree.items import TO_HIT, Item, Pile
+from zombienightmare.games.fillibree.people import JACK
+from zombienightmare.games.fillibree.pieces import Human
+from zombienightmare.games.fillibree.state import State, Table
+
+KEPT_IN_PANIC = (Item.LIQUOR, Item.WORN_GEAR)
+
+
+def arms_can_carry(human: Human, item: Item) -> bool:
+    return item.hands == 1 or human.hurt_arms == 0 or (human.hurt_arms == 1 and item in TO_HIT)
+
+
+def arms_can_wield(human: Human, weapon: Item) -> bool:
+    if human.hurt_arms == 1:
+        return weapon.hands == 1 or (human.name == JACK and weapon is Item.SHOTGUN)
+    return human.hurt_arms == 0
+
+
+def why_not_carry(human: Human, item: Item, also: tuple[Item, ...] = ()) -> str | None:
+    """`also` is what the human is being handed at the same time."""
+    if human.shaken and item is not Item.LIQUOR:
+        return f"{human} is {human.nerve}, and will hold nothing but liquor."
+    if not arms_can_carry(human, item):
+        return f"{human} cannot carry the two-handed {item.label} with a wounded arm."
+    bulky = next((held for held in (*human.carries, *also) if held.hands == 2), None)
+    if bulky and item.hands == 2:
+        return f"{human} can carry only one two-handed object, and has the {bulky.label}."
+    return None
+
+
+def why_not_part_with(human: Human, item: Item) -> str | None:
+    if item in (Item.GEAR, Item.WORN_GEAR) and item not in human.carries and Item.WORN_GEAR in human.carries:
+        item = Item.WORN_GEAR
+    if item not in human.carries:
+        return f"{human} is not carrying the {item.label}."
+    return "Worn gear must be taken off first." if item is Item.WORN_GEAR else None
+
+
+def why_not_equip(state: State, human: Human, weapon: Item) -> str | None:
+    if weapon not in TO_HIT:
+        return f"The {weapon.label} is no weapon."
+    if weapon not in human.carries:
+        return f"{human} is not carrying the {weapon.label}."
+    if weapon is human.equipped:
+        return f"The {weapon.label} is already equipped."
+    if not arms_can_wield(human, weapon):
+        return f"{human} cannot wield the {weapon.label} with a wounded arm."
+    for other in (*state.humans.values(), *(gone.human for gone in state.departed.values())):
+        if other is not human and weapon in other.wielded and weapon not in other.carries:
+            return f"{other} has already had the {weapon.label} equipped this turn."
+    return None
+
+
+def give_up(human: Human, item: Item, pile: Pile) -> None:
+    human.carries.move(item, pile)
+    if human.equipped not in human.carries:
+        human.equipped = None
+
+
+def take_weight(human: Human, item: Item) -> None:
+    """A load costs its movement points at once, though that does not count as moving."""
+    human.drag += item.weight
+    human.mp = max(0, human.mp - item.weight)
+
+
+def let_fall(table: Table, human: Human, items: list[Item]) -> None:
+    for item in items:
+        give_up(human, item, table.state.pile(human.at))
+    if items:
+        table.tell(f"{human} drops the {listed(item.label for item in items)}.", Tone.PLAIN, human.at)

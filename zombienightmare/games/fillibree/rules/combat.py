@@ -1,0 +1,103 @@
+"""Attacks, by either side."""
+
+from zombienightmare.core.checks import Check, Needs, Term, at_most
+from zombienightmare.core.events import Tone
+from zombienightmare.games.fillibree import dice
+from zombienightmare.games.fillibree.items import GUNS, TO_HIT, UNARMED_TO_HIT, Gun, Item
+from zombienightmare.games.fillibree.people import FAMILY, GARY, JACK, JEFF, JENNIFER, Wound
+from zombienightmare.games.fillibree.pieces import CAB, End, Human, Lock, Piece
+from zombienightmare.games.fillibree.rules import harm
+from zombienightmare.games.fillibree.rules.space import (
+    break_windows,
+    flight,
+    is_behind,
+    reaches_piece,
+    seen_at,
+)
+from zombienightmare.games.fillibree.state import State, Table
+
+JAM_ON = 11
+STAY_CLEAR = at_most(dice.JAM, JAM_ON - 1)
+
+
+def gun_of(piece: Piece) -> Gun | None:
+    return GUNS.get(piece.equipped) if isinstance(piece, Human) and piece.equipped else None
+
+
+def why_not_fight(state: State, human: Human) -> str | None:
+    if human.hurt_arms == 2 and human.name != GARY:
+        return f"{human} cannot attack with both arms wounded."
+    if human.equipped in GUNS and not state.rounds[human.equipped]:
+        return f"The {human.equipped.label} is empty: reload, or unequip it."
+    if human.equipped is Item.SHOTGUN and state.jammed:
+        return "The shotgun is jammed."
+    return None
+
+
+def why_not_attack(state: State, attacker: Piece, target: Piece) -> str | None:
+    if target is attacker or not (isinstance(attacker, Human) or isinstance(target, Human)):
+        return f"{attacker} will not attack {target}."
+    if attacker.name == JENNIFER and target.name in FAMILY:
+        return f"Jennifer will not attack {target}, who is family."
+    if gun := gun_of(attacker):
+        if (distance := attacker.at.distance(target.at)) > gun.range:
+            return f"{target} is {distance} squares away, and the range is {gun.range}."
+        if not seen_at(state, attacker, target):
+            return f"{attacker} has no line of sight to {target}."
+    elif not reaches_piece(state, attacker, target):
+        return f"{target} is not adjacent to {attacker}."
+    in_cab = [piece for piece in (attacker, target) if state.truck_part(piece.at) in CAB]
+    if len(in_cab) == 1 and state.truck_lock(in_cab[0].at) is not Lock.BROKEN:
+        return f"{in_cab[0]} is shut in the cab: only a broken door lets a fight through."
+    return None
+
+
+def hit_check(state: State, attacker: Piece, target: Piece) -> Check:
+    base: Term = ("zombie", state.options.zombie_to_hit)
+    modifiers: list[Term] = []
+    if isinstance(attacker, Human):
+        weapon = attacker.equipped
+        base = (weapon.value, TO_HIT[weapon]) if weapon else ("unarmed", UNARMED_TO_HIT)
+        modifiers += [
+            ("martial arts", attacker.name == GARY and weapon is None),
+            ("marksman", attacker.name == JACK and weapon in GUNS),
+            ("brawler", attacker.name == JEFF and weapon is not None and weapon not in GUNS),
+            ("torso wound", -(Wound.TORSO in attacker.wounds)),
+            ("arm wound", -attacker.good_arm_hurt),
+            ("drink", -attacker.drunkenness),
+        ]
+    if isinstance(target, Human):
+        modifiers += [
+            ("from behind", is_behind(attacker, target)),
+            ("gear", -(Item.WORN_GEAR in target.carries)),
+        ]
+    return Check(dice.HIT, Needs.AT_MOST, base, modifiers)
+
+
+def attack(table: Table, attacker: Piece, target: Piece) -> None:
+    state = table.state
+    weapon = attacker.equipped if isinstance(attacker, Human) else None
+    if weapon in GUNS:
+        state.rounds[weapon] -= 1
+        break_windows(table, flight(attacker.at, seen_at(state, attacker, target) or target.at))
+    roll = table.roll(hit_check(state, attacker, target))
+    verb = "shoots at" if weapon in GUNS else "attacks"
+    if not roll.passed:
+        table.tell(f"{attacker} {verb} {target}, and misses.", Tone.PLAIN, target.at, roll)
+    elif isinstance(target, Human):
+        table.tell(f"{attacker} {verb} {target}, and hits.", Tone.BAD, target.at, roll)
+        harm.wound(table, target)
+    else:
+        table.tell(f"{attacker} destroys {target}.", Tone.GOOD, target.at, roll)
+        harm.destroy(table, target, End.WOUNDS)
+    if weapon is Item.SHOTGUN:
+        _roll_jam(table, attacker)
+
+
+def _roll_jam(table: Table, shooter: Piece) -> None:
+    roll = table.roll(STAY_CLEAR)
+    table.state.jammed = not roll.passed
+    if roll.passed:
+        table.tell("The shotgun does not jam.", Tone.QUIET, shooter.at, roll)
+    else:
+        table.tell("The shotgun jams!", Tone.BAD, shooter.at, roll)

@@ -1,0 +1,90 @@
+"""The truck on the move, pushed or driven."""
+
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Square
+from zombienightmare.games.fillibree.items import Item
+from zombienightmare.games.fillibree.pieces import TRUCK_LENGTH, End, Human, Status, Truck
+from zombienightmare.games.fillibree.rules import harm
+from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.terrain import Tile
+
+DRIVE_DISTANCE = 3
+ROAD = frozenset({Tile.GRASS, Tile.TRACKS, Tile.CLEARING, Tile.CEMENT, Tile.FLOOR})
+
+
+def _is_road(state: State, squares: list[Square]) -> bool:
+    return all(state.plan[square] in ROAD and square not in state.furniture for square in squares)
+
+
+def _is_way_out(state: State, squares: list[Square]) -> bool:
+    return any(state.plan[square] is Tile.CLEARING for square in squares)
+
+
+def can_advance(state: State, truck: Truck) -> bool:
+    return _is_way_out(state, truck.row(-1)) or _is_road(state, truck.row(-1))
+
+
+def why_not_roll_back(state: State, truck: Truck) -> str | None:
+    if truck.at.y >= truck.stop.y:
+        return "The truck is already home, at the end of its tracks."
+    behind = truck.row(TRUCK_LENGTH)
+    if piece := next(filter(None, map(state.standing, behind)), None):
+        return f"{piece} is behind the truck, in the way."
+    return None if _is_road(state, behind) else "The way behind the truck is blocked."
+
+
+def roll(state: State, truck: Truck, dy: int) -> None:
+    """Move one square, with everything aboard."""
+    riders = [piece for piece in map(state.standing, truck.squares) if piece]
+    cargo = {square: state.objects.pop(square) for square in truck.squares if square in state.objects}
+    _uncover(state)
+    truck.at = truck.at.shifted(0, dy)
+    state.under_truck = {
+        square: state.objects.pop(square) for square in truck.squares if square in state.objects
+    }
+    state.objects |= {square.shifted(0, dy): pile for square, pile in cargo.items()}
+    state.place(*[(piece, piece.at.shifted(0, dy)) for piece in riders])
+
+
+def _uncover(state: State) -> None:
+    state.objects |= state.under_truck
+    state.under_truck = {}
+
+
+def drive(table: Table, truck: Truck) -> None:
+    state = table.state
+    for _ in range(DRIVE_DISTANCE):
+        if not can_advance(state, truck):
+            return
+        ahead = truck.row(-1)
+        for victim in filter(None, map(state.standing, ahead)):
+            harm.slay(table, victim, End.RUN_OVER, "is run over")
+        roll(state, truck, -1)
+        if _is_way_out(state, ahead):
+            _escape(table, truck)
+            return
+
+
+def _escape(table: Table, truck: Truck) -> None:
+    state = table.state
+    table.tell("The truck roars out through the woods.", Tone.GOOD, truck.at)
+    for piece in [piece for piece in state.pieces() if truck.part(piece.at)]:
+        if isinstance(piece, Human):
+            table.tell(f"{piece} has escaped!", Tone.GOOD, piece.at)
+            harm.depart(table, piece, End.TRUCK)
+        else:
+            state.remove(piece)
+            state.zombies_gone[piece.name] = Status.ESCAPED
+    for square in truck.squares:
+        state.objects.pop(square, None)
+    _uncover(state)
+    state.truck = None
+
+
+def stall_if_unattended(table: Table) -> None:
+    truck = table.state.truck
+    if truck and truck.running:
+        driver = table.state.standing(truck.driver_seat)
+        if not (isinstance(driver, Human) and Item.TRUCK_KEYS in driver.carries):
+            truck.running = False
+            table.tell("With no keys in the driver's seat, the engine dies.", Tone.BAD, truck.driver_seat)

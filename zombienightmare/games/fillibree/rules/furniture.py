@@ -1,0 +1,67 @@
+"""Furniture: pushing it about, and smashing it."""
+
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Square
+from zombienightmare.games.fillibree.pieces import Human
+from zombienightmare.games.fillibree.rules import fire
+from zombienightmare.games.fillibree.rules.space import squeezes
+from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.terrain import FLOORING, OUTDOORS, Tile
+
+STANDS_ON = FLOORING | {Tile.INNER_DOOR, Tile.HOUSE_DOOR, Tile.BROKEN_DOOR, Tile.BROKEN_WINDOW}
+
+
+def why_none(state: State, square: Square) -> str | None:
+    return None if square in state.furniture else f"There is no furniture at {square}."
+
+
+def _slide(state: State, square: Square, to: Square) -> dict[Square, Square]:
+    return {half: half.shifted(to.x - square.x, to.y - square.y) for half in state.halves(square)}
+
+
+def why_not_push(state: State, pusher: Human, square: Square, to: Square) -> str | None:
+    kind = state.furniture[square]
+    if not square.touches(to):
+        return f"The {kind} moves one square at a time."
+    slide = _slide(state, square, to)
+    for start, end in slide.items():
+        tile, other = state.plan[end], state.occupant(end)
+        if tile in OUTDOORS or tile in (Tile.CEMENT, Tile.AIR):
+            return "Furniture cannot leave the house."
+        if tile not in STANDS_ON:
+            return f"The {kind} cannot go onto the {tile.label}."
+        if squeezes(state, start, end):
+            return "There is no room to squeeze through diagonally."
+        if end in state.barricades:
+            return "A barricade is in the way."
+        if end in state.furniture and end not in slide:
+            return f"The {state.furniture[end]} is in the way."
+        if other and other is not pusher:
+            return f"{other} is in the way."
+    return None
+
+
+def push(table: Table, pusher: Human, square: Square, to: Square) -> None:
+    state, slide = table.state, _slide(table.state, square, to)
+    kind = state.furniture[square]
+    _lift(state, square)
+    state.furniture |= dict.fromkeys(slide.values(), kind)
+    if len(slide) == 2:
+        state.join_halves(*slide.values())
+    table.tell(f"{pusher} pushes the {kind} to {to}.", Tone.PLAIN, to)
+    if pusher.at in state.furniture:
+        vacated = [start for start in slide if start not in state.furniture]
+        state.place((pusher, min(vacated, key=lambda start: slide[start] != pusher.at)))
+        if pusher.at in state.fires:
+            fire.enter(table, pusher)
+
+
+def smash(state: State, square: Square) -> None:
+    state.wreckage.update(state.halves(square))
+    _lift(state, square)
+
+
+def _lift(state: State, square: Square) -> None:
+    for half in state.halves(square):
+        del state.furniture[half]
+        state.other_half.pop(half, None)

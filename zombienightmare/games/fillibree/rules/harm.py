@@ -1,0 +1,63 @@
+"""Wounds, death, and the other ways out of the game."""
+
+from zombienightmare.core.events import Tone
+from zombienightmare.games.fillibree import dice
+from zombienightmare.games.fillibree.items import Item, Pile
+from zombienightmare.games.fillibree.people import FAMILY, Wound
+from zombienightmare.games.fillibree.pieces import Departure, End, Human, Piece, Status
+from zombienightmare.games.fillibree.rules import nerves, pace
+from zombienightmare.games.fillibree.rules.carrying import arms_can_carry, arms_can_wield, let_fall
+from zombienightmare.games.fillibree.state import Table
+
+WOUND_CHART = dict(enumerate(Wound, start=1))
+
+
+def wound(table: Table, human: Human) -> None:
+    rolls = [table.dice.roll(dice.WOUND)]
+    while (place := WOUND_CHART[rolls[-1]]) in human.wounds and place is not Wound.TORSO:
+        rolls.append(table.dice.roll(dice.WOUND))
+    roll = f"rolled {', then '.join(map(str, rolls))}"
+    if place is Wound.HEAD or place in human.wounds:
+        blow = "a head wound" if place is Wound.HEAD else "a second torso wound"
+        table.tell(f"{human} dies of {blow}.", Tone.GRAVE, human.at, roll)
+        _die(table, human, End.WOUNDS)
+        return
+    table.tell(f"{human} is wounded in the {place.label}.", Tone.BAD, human.at, roll)
+    human.wounds.append(place)
+    let_fall(table, human, [item for item in human.carries if not arms_can_carry(human, item)])
+    if human.equipped and not arms_can_wield(human, human.equipped):
+        table.tell(f"{human} can no longer wield the {human.equipped.label}.", Tone.PLAIN, human.at)
+        human.equipped = None
+    pace.slow_down(table, human, place)
+    nerves.roll_panic(table, human, "at the wound")
+
+
+def destroy(table: Table, piece: Piece, end: End) -> None:
+    """Take a piece off the board, its end having been told already."""
+    if isinstance(piece, Human):
+        _die(table, piece, end)
+        return
+    table.state.remove(piece)
+    table.state.zombies_gone[piece.name] = Status.DEAD
+    if piece.name in FAMILY:
+        nerves.mourn(table)
+
+
+def slay(table: Table, piece: Piece, end: End, fate: str) -> None:
+    """Destroy a piece outright, with no roll."""
+    table.tell(f"{piece} {fate}.", Tone.GRAVE if isinstance(piece, Human) else Tone.GOOD, piece.at)
+    destroy(table, piece, end)
+
+
+def _die(table: Table, human: Human, end: End) -> None:
+    while Item.WORN_GEAR in human.carries:
+        human.carries.turn_into(Item.WORN_GEAR, Item.GEAR)
+    let_fall(table, human, list(human.carries))
+    depart(table, human, end)
+
+
+def depart(table: Table, human: Human, end: End) -> None:
+    """Leave the game, taking along whatever is still carried."""
+    table.state.remove(human)
+    human.carries, human.equipped = Pile(), None
+    table.state.departed[human.name] = Departure(human, end, table.state.turn, will_rise=end is End.WOUNDS)

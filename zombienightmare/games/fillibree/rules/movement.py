@@ -1,0 +1,130 @@
+"""One step of one piece: whether it is allowed, what it costs, and what comes of it."""
+
+from typing import NamedTuple
+
+from zombienightmare.core.checks import at_least
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import GROUND, UPSTAIRS, Direction, Square
+from zombienightmare.games.fillibree import dice
+from zombienightmare.games.fillibree.pieces import CAB, TRUCK_LENGTH, End, Human, Lock, Part, Piece, Truck
+from zombienightmare.games.fillibree.rules import fire, harm
+from zombienightmare.games.fillibree.rules.space import break_windows, squeezes
+from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.terrain import LINKS, Tile
+
+ZOMBIE_LEAP_COST = 2
+TRUCK_COST = 1
+CLIMB = at_least(dice.TRELLIS, 6)
+CROSS_WOODS = at_least(dice.WOODS, 9)
+
+
+class Stride(NamedTuple):
+    """A step that the lie of the land allows."""
+
+    entered: Square
+    landing: Square  # differs on the last stair and a trellis
+    cost: int
+    leap: bool = False
+
+
+def stride(state: State, start: Square, direction: Direction, human: bool) -> Stride | str:
+    """The step from a square, whoever may be standing about; or why there is none."""
+    entered = start.step(direction)
+    if entered not in state.plan:
+        return "That is the edge of the map."
+    leap = entered.floor == UPSTAIRS and state.plan[entered] is Tile.AIR
+    squeezed = squeezes(state, start, entered)
+    if leap:
+        entered = entered.on(GROUND)
+    truck, tile = state.truck, state.plan[entered]
+    if truck and (reason := _truck_bars(truck, start, entered, human)):
+        return reason
+    cost = TRUCK_COST if state.truck_part(entered) else tile.human_cost if human else tile.zombie_cost
+    if not cost:
+        return (
+            f"Zombies cannot pass the {tile.label}."
+            if tile.human_cost
+            else f"The {tile.label} is in the way."
+        )
+    if squeezed:
+        return "There is no room to squeeze through diagonally."
+    if entered in state.barricades:
+        return "A barricade is in the way."
+    if entered in state.furniture:
+        return f"The {state.furniture[entered]} is in the way."
+    if leap:
+        return Stride(entered, entered, cost if human else ZOMBIE_LEAP_COST, leap=True)
+    return Stride(entered, entered.other_floor() if tile in LINKS else entered, cost)
+
+
+def _truck_bars(truck: Truck, start: Square, end: Square, human: bool) -> str | None:
+    leaving, entering = truck.part(start), truck.part(end)
+    if entering is Part.ENGINE:
+        return "The truck's engine is in the way."
+    if (leaving in CAB) != (entering in CAB):
+        inside, outside = (start, end) if leaving in CAB else (end, start)
+        lock = truck.lock_at(inside)
+        if lock is None or outside.floor != GROUND or truck.part(outside):
+            return "The only way in or out of the cab is through a door, from its outer side."
+        if lock is Lock.LOCKED:
+            return "The truck door is locked."
+        if lock is Lock.UNLOCKED and not human:
+            return "Zombies cannot open the truck door."
+    from_behind = start.floor == GROUND and start.y == truck.at.y + TRUCK_LENGTH
+    if entering is Part.FLATBED and leaving is None and not from_behind:
+        return "The flatbed can be entered only from the rear."
+    return None
+
+
+def next_stride(state: State, piece: Piece, direction: Direction) -> Stride | str:
+    """The step a piece can take right now, or why it cannot."""
+    step = stride(state, piece.at, direction, isinstance(piece, Human))
+    if isinstance(step, str):
+        return step
+    if other := state.occupant(step.entered):
+        return f"{other} is in the way."
+    if step.cost > piece.mp:
+        return f"That costs {step.cost} movement points, and {piece} has {piece.mp}."
+    return step
+
+
+def must_climb(state: State, piece: Piece, step: Stride) -> bool:
+    upward = step.landing.floor > step.entered.floor
+    return upward and not isinstance(piece, Human) and state.plan[step.entered] is Tile.TRELLIS
+
+
+def burns(state: State, step: Stride) -> bool:
+    return step.entered in state.fires or step.landing in state.fires
+
+
+def take(table: Table, piece: Piece, step: Stride) -> None:
+    state = table.state
+    piece.spend(step.cost)
+    if must_climb(state, piece, step):
+        roll = table.roll(CLIMB)
+        table.tell(
+            f"{piece} {'climbs' if roll.passed else 'slips off'} the trellis.", Tone.PLAIN, piece.at, roll
+        )
+        if not roll.passed:
+            return
+    state.place((piece, step.landing))
+    if step.leap:
+        table.tell(f"{piece} drops from the roof.", Tone.PLAIN, piece.at)
+        if isinstance(piece, Human):
+            harm.wound(table, piece)
+    if isinstance(piece, Human) and state.in_play(piece) and state.plan[piece.at] is Tile.WINDOW:
+        break_windows(table, [piece.at])
+        harm.wound(table, piece)
+    if state.in_play(piece) and burns(state, step):
+        fire.enter(table, piece)
+    if isinstance(piece, Human) and state.in_play(piece) and state.plan[piece.at] is Tile.CLEARING:
+        _flee(table, piece)
+
+
+def _flee(table: Table, human: Human) -> None:
+    roll = table.roll(CROSS_WOODS)
+    if roll.passed:
+        table.tell(f"{human} gets through the woods to safety!", Tone.GOOD, human.at, roll)
+    else:
+        table.tell(f"{human} is dragged down in the woods.", Tone.GRAVE, human.at, roll)
+    harm.depart(table, human, End.THROUGH_WOODS if roll.passed else End.LOST_IN_WOODS)

@@ -1,0 +1,87 @@
+"""Who is next to what, and who can see it."""
+
+from zombienightmare.core import sight
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import GROUND, UPSTAIRS, Square, neighbours
+from zombienightmare.games.fillibree.pieces import CAB, Human, Lock, Piece, Zombie
+from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.terrain import LINKS, OPAQUE, OUTDOORS, Tile
+
+
+def blocks_sight(state: State, square: Square) -> bool:
+    if state.truck_part(square) in CAB:
+        return state.truck_lock(square) is not Lock.BROKEN
+    return state.plan[square] in OPAQUE
+
+
+def squeezes(state: State, start: Square, end: Square) -> bool:
+    """Whether going to a neighbour passes diagonally between two squares that block sight."""
+    return (
+        start.x != end.x
+        and start.y != end.y
+        and blocks_sight(state, Square(start.x, end.y, start.floor))
+        and blocks_sight(state, Square(end.x, start.y, start.floor))
+    )
+
+
+def reaches(state: State, start: Square, end: Square) -> bool:
+    """Whether someone at `start` is adjacent to a square, for the purpose of an action."""
+    return start.touches(end) and not squeezes(state, start, end)
+
+
+def in_reach(state: State, start: Square) -> list[Square]:
+    return [square for square in neighbours(start) if not squeezes(state, start, square)]
+
+
+def target_squares(state: State, piece: Piece) -> tuple[Square, ...]:
+    """On the last stair or a trellis, a piece is a target on both floors."""
+    return (piece.at, piece.at.other_floor()) if state.plan[piece.at] in LINKS else (piece.at,)
+
+
+def reaches_piece(state: State, actor: Piece, target: Piece) -> bool:
+    return any(reaches(state, actor.at, square) for square in target_squares(state, target))
+
+
+def pieces_in_reach(state: State, actor: Piece) -> list[Piece]:
+    found = ((square, state.occupant(square)) for square in neighbours(actor.at))
+    return [piece for square, piece in found if piece and not squeezes(state, actor.at, square)]
+
+
+def humans_in_reach(state: State, actor: Piece) -> list[Human]:
+    near = (human for human in state.humans.values() if human.at.distance(actor.at) == 1)
+    return [human for human in near if reaches_piece(state, actor, human)]
+
+
+def zombies_beside(state: State, square: Square) -> list[Zombie]:
+    return [piece for piece in map(state.standing, neighbours(square)) if isinstance(piece, Zombie)]
+
+
+def is_behind(attacker: Piece, target: Piece) -> bool:
+    return target.at.toward(attacker.at) in [target.facing.turned(eighths) for eighths in (3, 4, 5)]
+
+
+def sees(state: State, start: Square, end: Square) -> bool:
+    if start.floor == end.floor:
+        return sight.is_clear(start, end, lambda square: blocks_sight(state, square))
+    plan = state.plan
+    return plan[start if start.floor == GROUND else end] in OUTDOORS and sight.is_clear(
+        start.on(UPSTAIRS), end, lambda square: plan[square] in OPAQUE or plan[square.on(GROUND)] is Tile.TREE
+    )
+
+
+def seen_at(state: State, viewer: Piece, target: Piece) -> Square | None:
+    """The square in which a target can be seen, on the viewer's own floor if there is a choice."""
+    squares = sorted(target_squares(state, target), key=lambda square: square.floor != viewer.at.floor)
+    return next((square for square in squares if sees(state, viewer.at, square)), None)
+
+
+def flight(start: Square, end: Square) -> list[Square]:
+    """The squares a shot or a throw passes over. Between floors, that is upstairs."""
+    return sight.between(start.on(max(start.floor, end.floor)), end)
+
+
+def break_windows(table: Table, squares: list[Square]) -> None:
+    for square in squares:
+        if table.state.plan[square] is Tile.WINDOW:
+            table.state.plan[square] = Tile.BROKEN_WINDOW
+            table.tell(f"The window at {square} shatters.", Tone.PLAIN, square)

@@ -1,0 +1,81 @@
+"""Thrown objects: how far they go, and where they come down."""
+
+from zombienightmare.core.checks import at_most
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import DIRECTIONS, GROUND, UPSTAIRS, Direction, Square, neighbours
+from zombienightmare.core.words import counted
+from zombienightmare.games.fillibree import dice
+from zombienightmare.games.fillibree.items import Item, Pile
+from zombienightmare.games.fillibree.pieces import Human, Lock, Part
+from zombienightmare.games.fillibree.rules import fire
+from zombienightmare.games.fillibree.rules.carrying import give_up
+from zombienightmare.games.fillibree.rules.space import break_windows, flight, sees
+from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.terrain import Tile
+
+ON_TARGET = at_most(dice.THROW, 4)
+
+
+def throw_rating(human: Human) -> int:
+    return human.person.throw - human.good_arm_hurt
+
+
+def throw_range(human: Human, item: Item) -> int:
+    if item in (Item.LUMBER, Item.DOOR):
+        return 1
+    return throw_rating(human) // 2 if item is Item.CHAIR else throw_rating(human)
+
+
+def falling(state: State, square: Square) -> Square:
+    """Where something let go in a square comes to rest."""
+    return square.on(GROUND) if square.floor == UPSTAIRS and state.plan[square] is Tile.AIR else square
+
+
+def can_land(state: State, square: Square) -> bool:
+    square = falling(state, square)
+    if part := state.truck_part(square):
+        return part is Part.FLATBED or state.truck_lock(square) in (Lock.UNLOCKED, Lock.BROKEN)
+    return (
+        state.plan[square].human_cost > 0 and square not in state.furniture and square not in state.barricades
+    )
+
+
+def why_not_throw(state: State, human: Human, item: Item, target: Square) -> str | None:
+    if target.floor > human.at.floor:
+        return "Nothing can be thrown upstairs from the ground."
+    if human.at.distance(target) > (reach := throw_range(human, item)):
+        return f"That is out of range: {human} can throw the {item.label} {counted(reach, 'square')}."
+    if not can_land(state, target):
+        return "Nothing can land there: the square is impassable."
+    if not sees(state, human.at, falling(state, target)):
+        return f"{human} has no line of sight to that square."
+    return None
+
+
+def throw(table: Table, human: Human, item: Item, target: Square) -> None:
+    state = table.state
+    target = falling(state, target)
+    roll = table.roll(ON_TARGET)
+    landing = _scatter(table, target, hops=roll.natural - ON_TARGET.target)
+    aim = "on target" if roll.passed else f"wide, to {landing}"
+    table.tell(f"{human} throws the {item.label} {aim}.", Tone.PLAIN, landing, roll)
+    break_windows(table, [*flight(human.at, target), landing])
+    if item is Item.MOLOTOV:
+        give_up(human, item, Pile())
+        fire.explode_bottle(table, landing)
+    else:
+        give_up(human, item, state.pile(landing))
+
+
+def _scatter(table: Table, target: Square, hops: int) -> Square:
+    """A 5 goes one hop astray and a 6 two. Only the last has to end somewhere passable."""
+
+    def hop(start: Square) -> Square:
+        return start.step(Direction(table.dice.pick(dice.SCATTER, DIRECTIONS)))
+
+    start = hop(target) if hops == 2 else target
+    if hops < 1 or not any(can_land(table.state, square) for square in neighbours(start)):
+        return target
+    while not can_land(table.state, landing := hop(start)):
+        pass
+    return falling(table.state, landing)

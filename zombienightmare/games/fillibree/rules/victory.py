@@ -1,0 +1,34 @@
+"""The end of the game, and who has won."""
+
+from zombienightmare.core.game import TIE, Fate, Outcome
+from zombienightmare.games.fillibree.pieces import Departure, End, Status
+from zombienightmare.games.fillibree.state import HUMANS, ZOMBIES, State
+
+# By the number of humans killed.
+VICTORY_CHART = ((HUMANS, 3), (HUMANS, 2), (HUMANS, 1), (TIE, 0), (ZOMBIES, 1), (ZOMBIES, 2), (ZOMBIES, 3))
+VICTORY_NAMES = {3: "A major victory", 2: "A victory", 1: "A marginal victory"}
+
+STORIES = {
+    End.WOUNDS: "was killed",
+    End.FIRE: "died in the flames",
+    End.RUN_OVER: "was run over",
+    End.LOST_IN_WOODS: "was lost in the woods",
+    End.THROUGH_WOODS: "got away through the woods",
+    End.TRUCK: "escaped in the truck",
+    End.MILITIA: "was rescued by the militia",
+}
+
+
+def outcome(state: State) -> Outcome | None:
+    if not state.over:
+        return None
+    winner, points = VICTORY_CHART[state.killed]
+    headline = (
+        "A tie: nobody wins this night" if winner == TIE else f"{VICTORY_NAMES[points]} for the {winner}"
+    )
+    return Outcome(winner, points, headline, [fate(gone) for _, gone in sorted(state.departed.items())])
+
+
+def fate(gone: Departure) -> Fate:
+    story = f"{STORIES[gone.end]} in turn {gone.turn}{', and rose again' if gone.risen_as else ''}"
+    return Fate(str(gone.human), gone.end.status is Status.ESCAPED, story)

@@ -1,0 +1,162 @@
+"""Everything there is to know about a game in progress."""
+
+from enum import IntEnum
+from typing import TypeAlias
+
+from attrs import define, field
+
+from zombienightmare.core.grid import Square
+from zombienightmare.core.referee import Referee
+from zombienightmare.games.fillibree.items import FULL_ROUNDS, Furniture, Item, Pile
+from zombienightmare.games.fillibree.options import Options
+from zombienightmare.games.fillibree.people import FAMILY, Nerve
+from zombienightmare.games.fillibree.pieces import Departure, Human, Lock, Part, Piece, Status, Truck, Zombie
+from zombienightmare.games.fillibree.terrain import LINKS, Plan
+
+HUMANS, ZOMBIES = SEATS = ("humans", "zombies")
+
+
+class Step(IntEnum):
+    CALMING = 1
+    FIRES = 2
+    HUMANS = 3
+    ZOMBIES = 4
+    PANIC = 5
+    ARRIVALS = 6
+    MILITIA = 7
+
+
+@define
+class Arrivals:
+    """Zombies still to be placed, while the zombie player chooses for the first of them."""
+
+    left: int
+    choose_clearing: bool
+
+
+@define
+class State:
+    plan: Plan
+    options: Options = field(factory=Options)
+    turn: int = 1
+    virtual_turn: int = 1
+    step: Step = Step.CALMING
+    active: str | None = None  # who has begun to move or act
+
+    humans: dict[str, Human] = field(factory=dict)  # those in play, in alphabetical order
+    zombies: dict[str, Zombie] = field(factory=dict)
+    departed: dict[str, Departure] = field(factory=dict)
+    zombies_gone: dict[str, Status] = field(factory=dict)
+    last_zombie: int = 0
+    truck: Truck | None = None
+
+    objects: dict[Square, Pile] = field(factory=dict)
+    under_truck: dict[Square, Pile] = field(factory=dict)  # on the ground, so they do not ride along
+    furniture: dict[Square, Furniture] = field(factory=dict)
+    other_half: dict[Square, Square] = field(factory=dict)  # of a sofa
+    wreckage: set[Square] = field(factory=set)
+    barricades: dict[Square, list[Item]] = field(factory=dict)
+    fires: set[Square] = field(factory=set)
+
+    rounds: dict[Item, int] = field(factory=FULL_ROUNDS.copy)
+    jammed: bool = False
+    search_pile: list[str] = field(factory=list)  # in no order: each search draws at random
+    breachers: list[str] = field(factory=list)
+
+    first_find: str | None = None  # while Jennifer decides whether to keep it
+    arrivals: Arrivals | None = None
+
+    _standing: dict[Square, Piece] = field(init=False, eq=False, repr=False)
+
+    def __attrs_post_init__(self) -> None:
+        self._standing = {piece.at: piece for piece in self.pieces()}
+
+    @property
+    def over(self) -> bool:
+        return not self.humans and bool(self.departed)
+
+    def pieces(self) -> list[Piece]:
+        return [*self.humans.values(), *self.zombies.values()]
+
+    def piece(self, name: str) -> Piece | None:
+        return self.zombies.get(name) or self.humans.get(name)
+
+    def in_play(self, piece: Piece) -> bool:
+        return self.piece(piece.name) is piece
+
+    def standing(self, square: Square) -> Piece | None:
+        """Who is on this very square, on this floor."""
+        return self._standing.get(square)
+
+    def occupant(self, square: Square) -> Piece | None:
+        """Who blocks the square: on the last stair or a trellis, that may be from the other floor."""
+        piece = self._standing.get(square)
+        if piece is None and self.plan[square] in LINKS:
+            return self._standing.get(square.other_floor())
+        return piece
+
+    def add(self, piece: Piece) -> None:
+        if isinstance(piece, Human):
+            self.humans[piece.name] = piece
+        elif isinstance(piece, Zombie):
+            self.zombies[piece.name] = piece
+        self._standing[piece.at] = piece
+
+    def remove(self, piece: Piece) -> None:
+        del (self.humans if isinstance(piece, Human) else self.zombies)[piece.name]
+        del self._standing[piece.at]
+        piece.finish()
+
+    def place(self, *moves: tuple[Piece, Square]) -> None:
+        """Move pieces all at once, so that one may take the square another leaves."""
+        for piece, _ in moves:
+            del self._standing[piece.at]
+        for piece, square in moves:
+            piece.at = square
+            self._standing[square] = piece
+
+    def step_of(self, piece: Piece) -> Step:
+        """The step in which it moves."""
+        with_humans = isinstance(piece, Human) and piece.nerve is not Nerve.INSANE
+        return Step.HUMANS if with_humans else Step.ZOMBIES
+
+    def movers(self) -> list[Piece]:
+        """The pieces whose step it is."""
+        return [piece for piece in self.pieces() if self.step_of(piece) is self.step]
+
+    def lying(self, square: Square) -> Pile:
+        """The objects in a square, to look at. To add one, use `pile`."""
+        return self.objects.get(square) or Pile()
+
+    def pile(self, square: Square) -> Pile:
+        return self.objects.setdefault(square, Pile())
+
+    def truck_part(self, square: Square) -> Part | None:
+        return self.truck.part(square) if self.truck else None
+
+    def truck_lock(self, square: Square) -> Lock | None:
+        return self.truck.lock_at(square) if self.truck else None
+
+    def halves(self, square: Square) -> tuple[Square, ...]:
+        """The squares of the furniture here, this one first."""
+        return (square, self.other_half[square]) if square in self.other_half else (square,)
+
+    def join_halves(self, one: Square, other: Square) -> None:
+        self.other_half |= {one: other, other: one}
+
+    @property
+    def standard_zombies(self) -> int:
+        return len(self.zombies) - sum(name in self.zombies for name in FAMILY)
+
+    @property
+    def killed(self) -> int:
+        return sum(gone.end.status is Status.DEAD for gone in self.departed.values())
+
+    @property
+    def killed_this_turn(self) -> int:
+        return sum(
+            gone.end.status is Status.DEAD and gone.turn == self.turn for gone in self.departed.values()
+        )
+
+
+Table: TypeAlias = Referee[State]

@@ -1,0 +1,169 @@
+"""Kinds of square, and the plan they make up."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from textwrap import dedent
+from typing import Self
+
+from attrs import define, field, frozen
+
+from zombienightmare.core.errors import Invalid
+from zombienightmare.core.grid import GROUND, UPSTAIRS, Direction, Square
+from zombienightmare.core.words import quoted
+
+
+class Tile(StrEnum):
+    """A character of the map legend. A cost of 0 means that side cannot enter."""
+
+    terrain: str  # its name in a scene
+    label: str
+    human_cost: int
+    zombie_cost: int
+
+    def __new__(cls, char: str, terrain: str = "", label: str = "", human: int = 0, zombie: int = 0) -> Self:
+        member = str.__new__(cls, char)
+        member._value_, member.terrain, member.label = char, terrain, label
+        member.human_cost, member.zombie_cost = human, zombie
+        return member
+
+    # fmt: off
+    GRASS             = ",", "grass",         "grass",               1, 1
+    TRACKS            = ":", "grass",         "tyre tracks",         1, 1
+    CLEARING          = "C", "clearing",      "clearing",            1, 1
+    CEMENT            = "_", "cement",        "cement",              1, 1
+    FLOOR             = ".", "floor",         "floor",               1, 1
+    SEARCH            = "?", "search",        "place to search",     1, 1
+    RADIO             = "R", "radio",         "CB radio",            1, 1
+    STAIRS            = "s", "stairs",        "stairs",              2, 1
+    LAST_STAIR        = ">", "stairs",        "last stair",          2, 1
+    TRELLIS           = "H", "trellis",       "trellis",             4, 2
+    FENCE             = "=", "fence",         "fence",               3, 0
+    WINDOW            = "W", "window",        "window",              2, 0
+    BROKEN_WINDOW     = "w", "broken-window", "broken window",       1, 1
+    INNER_DOOR        = "+", "door",          "door",                1, 0
+    HOUSE_DOOR        = "d", "door",          "unlocked house door", 1, 0
+    LOCKED_HOUSE_DOOR = "D", "locked-door",   "locked house door",   0, 0
+    SHED_DOOR         = "z", "door",          "unlocked shed door",  1, 0
+    LOCKED_SHED_DOOR  = "S", "locked-door",   "locked shed door",    0, 0
+    BROKEN_DOOR       = "/", "broken-door",   "broken door",         1, 1
+    GATE              = "g", "door",          "gate",                1, 0
+    LOCKED_GATE       = "G", "locked-door",   "rusted gate",         0, 0
+    BROKEN_GATE       = "%", "broken-door",   "broken gate",         1, 1
+    WALL              = "#", "wall",          "wall",                0, 0
+    TREE              = "T", "tree",          "tree",                0, 0
+    FIREPLACE         = "F", "fireplace",     "fireplace",           0, 0
+    PUMP              = "P", "pump",          "gas pump",            0, 0
+    WRECKED_PUMP      = "p", "pump",          "wrecked pump",        0, 0
+    AIR               = "~", "air",           "open air",            0, 0
+    # fmt: on
+
+
+LOCKED_DOORS = frozenset({Tile.LOCKED_HOUSE_DOOR, Tile.LOCKED_SHED_DOOR, Tile.LOCKED_GATE})
+INTACT_DOORS = LOCKED_DOORS | {Tile.INNER_DOOR, Tile.HOUSE_DOOR, Tile.SHED_DOOR, Tile.GATE}
+DOORS = INTACT_DOORS | {Tile.BROKEN_DOOR, Tile.BROKEN_GATE}
+WINDOWS = frozenset({Tile.WINDOW, Tile.BROKEN_WINDOW})
+GATES = frozenset({Tile.GATE, Tile.LOCKED_GATE, Tile.BROKEN_GATE})
+OPAQUE = INTACT_DOORS | {Tile.WALL, Tile.FIREPLACE, Tile.TREE}
+SOLID = frozenset({Tile.WALL, Tile.TREE, Tile.FIREPLACE, Tile.PUMP, Tile.WRECKED_PUMP, Tile.AIR})
+LINKS = frozenset({Tile.LAST_STAIR, Tile.TRELLIS})  # one square on both floors
+FLOORING = frozenset({Tile.FLOOR, Tile.SEARCH, Tile.RADIO})
+INDOORS = FLOORING | {Tile.STAIRS, Tile.LAST_STAIR, Tile.INNER_DOOR}
+OUTDOORS = GATES | {Tile.GRASS, Tile.TRACKS, Tile.CLEARING, Tile.FENCE, Tile.TRELLIS}
+
+
+class Side(StrEnum):
+    """In the order of the `side` die."""
+
+    NORTH = "north"
+    EAST = "east"
+    SOUTH = "south"
+    WEST = "west"
+
+    @property
+    def inward(self) -> Direction:
+        return Direction(self[0]).turned(4)
+
+
+CLEARING_NUMBERS = range(2, 13)
+
+
+@frozen
+class Drawing:
+    """A plan as a file writes it."""
+
+    ground: str
+    upstairs: str = ""
+
+
+@define
+class Plan:
+    width: int
+    height: int
+    tiles: dict[Square, Tile] = field(repr=False)
+
+    @classmethod
+    def from_data(cls, drawing: Drawing) -> "Plan":
+        floors = {GROUND: _rows(drawing.ground, "ground")}
+        width, height = len(floors[GROUND][0]), len(floors[GROUND])
+        if drawing.upstairs.strip():
+            rows = floors[UPSTAIRS] = _rows(drawing.upstairs, "upstairs")
+            if (len(rows[0]), len(rows)) != (width, height):
+                sizes = f"{len(rows[0])} by {len(rows)}, but the ground is {width} by {height}"
+                raise Invalid(f"the plan is {sizes}", "upstairs")
+        tiles = {
+            Square(x, y, floor): tile
+            for floor, rows in floors.items()
+            for y, row in enumerate(rows)
+            for x, tile in enumerate(row)
+        }
+        return cls(width, height, tiles)
+
+    def to_data(self) -> Drawing:
+        return Drawing(*("".join(f"{''.join(row)}\n" for row in self.rows(floor)) for floor in self.floors))
+
+    def __deepcopy__(self, memo: object) -> "Plan":
+        return Plan(self.width, self.height, self.tiles.copy())
+
+    def __getitem__(self, square: Square) -> Tile:
+        """Off the map there is only air."""
+        return self.tiles.get(square, Tile.AIR)
+
+    def __setitem__(self, square: Square, tile: Tile) -> None:
+        self.tiles[square] = tile
+
+    def __contains__(self, square: Square) -> bool:
+        return square in self.tiles
+
+    @property
+    def floors(self) -> tuple[int, ...]:
+        return (GROUND, UPSTAIRS) if Square(0, 0, UPSTAIRS) in self.tiles else (GROUND,)
+
+    def rows(self, floor: int) -> Iterator[list[Tile]]:
+        for y in range(self.height):
+            yield [self.tiles[Square(x, y, floor)] for x in range(self.width)]
+
+    def find(self, *kinds: Tile) -> list[Square]:
+        return [square for square, tile in self.tiles.items() if tile in kinds]
+
+    def edge(self, side: Side) -> list[Square]:
+        if side in (Side.NORTH, Side.SOUTH):
+            return [Square(x, 0 if side is Side.NORTH else self.height - 1) for x in range(self.width)]
+        return [Square(0 if side is Side.WEST else self.width - 1, y) for y in range(self.height)]
+
+    def clearings(self, side: Side) -> dict[int, Square]:
+        found = [square for square in self.edge(side) if self.tiles[square] is Tile.CLEARING]
+        return dict(enumerate(found, start=CLEARING_NUMBERS.start))
+
+
+def _rows(drawing: str, key: str) -> list[list[Tile]]:
+    lines = [line.rstrip() for line in dedent(drawing).splitlines() if line.strip()]
+    if not lines:
+        raise Invalid("the plan is empty", key)
+    legend = {tile.value: tile for tile in Tile}
+    for y, line in enumerate(lines):
+        for x, char in enumerate(line):
+            if char not in legend:
+                raise Invalid(f"{quoted(char)} in row {y}, column {x} is not in the map legend", key)
+        if len(line) != len(lines[0]):
+            raise Invalid(f"row {y} is {len(line)} squares wide, but row 0 is {len(lines[0])}", key)
+    return [[legend[char] for char in line] for line in lines]

@@ -1,0 +1,42 @@
+"""`check`: one line a file."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
+
+from zombienightmare.core.script import Unmet
+from zombienightmare.core.words import printable, unknown
+from zombienightmare.files.document import BadFile, Document
+from zombienightmare.files.maps import read_map
+from zombienightmare.files.saves import read_save
+from zombienightmare.files.scenes import read_scene
+from zombienightmare.files.settings import read_settings
+
+HOLDS, FAILS, UNREADABLE = 0, 1, 2
+
+CHECKS: dict[str, Callable[[Document], object]] = {
+    "scene": lambda document: read_scene(document).check(),
+    "map": read_map,
+    "save": read_save,
+    "settings": read_settings,
+}
+
+
+def check(arguments: Namespace) -> int:
+    return max([_check_file(path) for path in arguments.files])
+
+
+def _check_file(path: Path) -> int:
+    try:
+        document = Document.read(path)
+        if document.kind not in CHECKS:
+            raise BadFile(path, str(unknown("kind", document.kind, CHECKS)))
+        CHECKS[document.kind](document)
+    except BadFile as error:
+        print(f"FAIL {error}")
+        return UNREADABLE
+    except Unmet as failure:
+        print(printable(f"FAIL {path}: {failure}"))
+        return FAILS
+    print(printable(f"ok {path}"))
+    return HOLDS
