@@ -50,6 +50,7 @@ def strong(text: str, ink: str = "bright") -> Span:
 class Panel:
     title: str
     lines: Sequence[Line]
+    aside: Span = Span("")  # at the right of the title
 
 
 @frozen
@@ -62,7 +63,8 @@ class Option:
     key: str = ""
     square: Square | None = None
     refusal: str | None = None
-    notes: Sequence[str] = ()  # the odds, or what it is good for
+    aside: str = ""  # a word or a figure beside the label
+    notes: Sequence[str] = ()  # the odds in full, or what it is good for
     warning: str | None = None  # to be confirmed first
     topic: str = ""  # its entry in the reference
 
@@ -80,6 +82,7 @@ class Presenter(Protocol[S_contra]):
     """How one game looks, and what it offers a player."""
 
     floors: Sequence[str]
+    primer: Sequence[str]  # how to play, in a few paragraphs
 
     def board(self, state: S_contra, floor: int) -> list[list[Cell]]:
         """The rows of one floor; none if the map lacks that floor."""
@@ -115,6 +118,9 @@ class Presenter(Protocol[S_contra]):
 
     def shortcut(self, state: S_contra, name: str, verb: str) -> Option:
         """The entry of the action menu that a key of its own stands for."""
+
+    def suggestions(self, state: S_contra, name: str) -> Mapping[str, str]:
+        """What is worth doing right here: a few words for each verb."""
 
     def question(self, state: S_contra) -> Question | None:
         """A choice the game is waiting for."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import TypeVar
+from typing import SupportsFloat, TypeVar
 
 from zombienightmare.core.errors import Invalid
 
@@ -54,6 +54,10 @@ def listed(words: Iterable[object], joiner: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def percent(chance: SupportsFloat) -> str:
+    return f"{float(chance):.0%}"
 
 
 def sentence(text: str) -> str:

@@ -62,6 +62,10 @@ class Order(Play, Generic[P]):
         """The roll it hangs on."""
         return None
 
+    def danger(self, state: State, piece: P) -> str | None:
+        """What a player should be warned of first."""
+        return None
+
     @abstractmethod
     def effect(self, table: Table, piece: P) -> None: ...
 

@@ -5,6 +5,7 @@ from attrs import frozen
 from zombienightmare.core.checks import Check, Needs, at_least
 from zombienightmare.core.events import Tone
 from zombienightmare.core.grid import Square
+from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.actions.base import HumanAction
 from zombienightmare.games.fillibree.items import Item
@@ -130,6 +131,14 @@ class Drive(_TruckAction):
         if not truck.running:
             return "The engine has not been started."
         return None if driving.can_advance(state, truck) else "The way ahead is blocked."
+
+    def danger(self, state: State, piece: Human) -> str | None:
+        truck = _the_truck(state)
+        lane = [square for ahead in range(driving.DRIVE_DISTANCE) for square in truck.row(-1 - ahead)]
+        if doomed := [human for human in state.humans.values() if human.at in lane]:
+            return f"This would run over {listed(doomed)}."
+        stranded = [human for human in state.humans.values() if not truck.part(human.at)]
+        return f"This leaves {listed(stranded)} behind." if stranded else None
 
     def effect(self, table: Table, piece: Human) -> None:
         table.tell(f"{piece} drives north.", Tone.PLAIN, piece.at)

@@ -12,11 +12,11 @@ from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.actions.base import Action, HumanAction, absent, whereabouts, why_shaken
 from zombienightmare.games.fillibree.items import GUNS, Item
-from zombienightmare.games.fillibree.people import JACK
+from zombienightmare.games.fillibree.people import FAMILY, JACK, JENNIFER
 from zombienightmare.games.fillibree.pieces import Human, Piece
 from zombienightmare.games.fillibree.rules import combat
 from zombienightmare.games.fillibree.rules.space import humans_in_reach, pieces_in_reach
-from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.state import State, Step, Table
 
 CLEAR_JAM = at_least(dice.UNJAM, 4)
 
@@ -56,6 +56,14 @@ class Attack(Action[Piece]):
 
     def check(self, state: State, piece: Piece) -> Check:
         return combat.hit_check(state, piece, self.victim(state))
+
+    def danger(self, state: State, piece: Piece) -> str | None:
+        victim = self.victim(state)
+        if state.step is not Step.HUMANS:
+            return None
+        if self.target in FAMILY and JENNIFER in state.humans:
+            return f"Destroying {victim} drives Jennifer insane."
+        return f"{victim} is on your side." if state.step_of(victim) is Step.HUMANS else None
 
     def effect(self, table: Table, piece: Piece) -> None:
         combat.attack(table, piece, self.victim(table.state))

@@ -37,6 +37,10 @@ class Move(_Directed):
         step = movement.next_stride(state, piece, self.direction)
         return step if isinstance(step, str) else None
 
+    def danger(self, state: State, piece: Piece) -> str | None:
+        step = movement.next_stride(state, piece, self.direction)
+        return None if isinstance(step, str) else " ".join(movement.hazards(state, piece, step)) or None
+
     def effect(self, table: Table, piece: Piece) -> None:
         step = movement.next_stride(table.state, piece, self.direction)
         assert not isinstance(step, str)

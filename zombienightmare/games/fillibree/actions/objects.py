@@ -159,6 +159,12 @@ class Throw(HumanAction):
     def check(self, state: State, piece: Human) -> Check:
         return throwing.ON_TARGET
 
+    def danger(self, state: State, piece: Human) -> str | None:
+        near = [
+            human for human in state.humans.values() if human.at.distance(self.square) <= throwing.WORST_BLAST
+        ]
+        return f"The blast could reach {listed(near)}." if self.item is Item.MOLOTOV and near else None
+
     def effect(self, table: Table, piece: Human) -> None:
         throwing.throw(table, piece, self.item, self.square)
 

@@ -18,6 +18,10 @@ def find_label(find: str) -> str:
     return NOTHING if find == NOTHING else f"the {Item(find).label}"
 
 
+def first_glimpse(find: str) -> str:
+    return "overlooks something" if find in HIDDEN_FROM_JENNIFER else f"turns up {find_label(find)}"
+
+
 def _draw(table: Table) -> str:
     return table.dice.pick(dice.SEARCH, table.state.search_pile or [NOTHING])
 
@@ -47,8 +51,7 @@ class Search(HumanAction):
             _settle(table, piece, find)
             return
         table.state.first_find = find
-        glimpse = "overlooks something" if find in HIDDEN_FROM_JENNIFER else f"turns up {find_label(find)}"
-        table.tell(f"{piece} {glimpse}, and may look again.", Tone.PLAIN, piece.at)
+        table.tell(f"{piece} {first_glimpse(find)}, and may look again.", Tone.PLAIN, piece.at)
 
 
 @frozen

@@ -52,7 +52,7 @@ def why_not_attack(state: State, attacker: Piece, target: Piece) -> str | None:
     return None
 
 
-def hit_check(state: State, attacker: Piece, target: Piece) -> Check:
+def hit_check(state: State, attacker: Piece, target: Piece | None = None) -> Check:
     base: Term = ("zombie", state.options.zombie_to_hit)
     modifiers: list[Term] = []
     if isinstance(attacker, Human):

@@ -1,5 +1,7 @@
 """Wounds, death, and the other ways out of the game."""
 
+from fractions import Fraction
+
 from zombienightmare.core.events import Tone
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.items import Item, Pile
@@ -10,6 +12,11 @@ from zombienightmare.games.fillibree.rules.carrying import arms_can_carry, arms_
 from zombienightmare.games.fillibree.state import Table
 
 WOUND_CHART = dict(enumerate(Wound, start=1))
+
+
+def chance_wound_kills(human: Human) -> Fraction:
+    possible = len(Wound) - human.hurt_arms - human.hurt_legs
+    return Fraction(1 + (Wound.TORSO in human.wounds), possible)
 
 
 def wound(table: Table, human: Human) -> None:

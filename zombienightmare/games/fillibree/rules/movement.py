@@ -1,13 +1,16 @@
 """One step of one piece: whether it is allowed, what it costs, and what comes of it."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from zombienightmare.core.checks import at_least
 from zombienightmare.core.events import Tone
 from zombienightmare.core.grid import GROUND, UPSTAIRS, Direction, Square
+from zombienightmare.core.words import percent
 from zombienightmare.games.fillibree import dice
+from zombienightmare.games.fillibree.items import Item
 from zombienightmare.games.fillibree.pieces import CAB, TRUCK_LENGTH, End, Human, Lock, Part, Piece, Truck
-from zombienightmare.games.fillibree.rules import fire, harm
+from zombienightmare.games.fillibree.rules import fire, harm, nerves
 from zombienightmare.games.fillibree.rules.space import break_windows, squeezes
 from zombienightmare.games.fillibree.state import State, Table
 from zombienightmare.games.fillibree.terrain import LINKS, Tile
@@ -95,6 +98,26 @@ def must_climb(state: State, piece: Piece, step: Stride) -> bool:
 
 def burns(state: State, step: Stride) -> bool:
     return step.entered in state.fires or step.landing in state.fires
+
+
+def hazards(state: State, piece: Piece, step: Stride) -> Iterator[str]:
+    """What a step risks, in words."""
+    if not isinstance(piece, Human):
+        if burns(state, step):
+            yield f"Fire destroys {piece} outright."
+        return
+    if step.leap or state.plan[step.entered] is Tile.WINDOW:
+        cause = "The drop" if step.leap else "The glass"
+        yield f"{cause} wounds {piece}: {percent(harm.chance_wound_kills(piece))} fatal."
+    if burns(state, step):
+        entered = piece.fires_entered + 1
+        death = 1 - fire.passage_check(dice.FLAMES, entered).chance
+        panic = 1 - nerves.panic_check(state, piece, *fire.panic_bonuses(entered)).chance
+        yield f"Fire: {percent(death)} death, {percent(panic)} panic."
+        if Item.FULL_CAN in piece.carries:
+            yield f"The can: {percent(1 - fire.passage_check(dice.CAN, entered).chance)} to explode."
+    if state.plan[step.landing] is Tile.CLEARING:
+        yield f"Into the woods: {percent(CROSS_WOODS.chance)} escape, or else death."
 
 
 def take(table: Table, piece: Piece, step: Stride) -> None:

@@ -14,6 +14,7 @@ from zombienightmare.games.fillibree.state import State, Table
 from zombienightmare.games.fillibree.terrain import Tile
 
 ON_TARGET = at_most(dice.THROW, 4)
+WORST_BLAST = 3  # squares from the target: two astray, and one of flame
 
 
 def throw_rating(human: Human) -> int:

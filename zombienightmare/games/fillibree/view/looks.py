@@ -1,0 +1,152 @@
+"""How each thing is drawn. No meaning rests on colour alone."""
+
+from zombienightmare.core.grid import DIRECTIONS
+from zombienightmare.core.view import Cell
+from zombienightmare.games.fillibree.items import TO_HIT, Furniture, Item, Pile
+from zombienightmare.games.fillibree.people import (
+    ELDEN,
+    GARY,
+    HAROLD,
+    JACK,
+    JEFF,
+    JENNIFER,
+    MELISSA,
+    TED,
+    Nerve,
+)
+from zombienightmare.games.fillibree.pieces import Human, Lock, Piece, Zombie
+from zombienightmare.games.fillibree.terrain import Tile
+
+# fmt: off
+TILES = {
+    Tile.GRASS:             Cell("  ", "  ", "tuft",   "grass"),
+    Tile.TRACKS:            Cell("╎╎", "::", "mud",    "grass"),
+    Tile.CLEARING:          Cell("12", "12", "mist",   "grass"),
+    Tile.CEMENT:            Cell("░░", "__", "slate",  "cement"),
+    Tile.FLOOR:             Cell("· ", ". ", "grain",  "floor"),
+    Tile.SEARCH:            Cell("? ", "? ", "key",    "floor", True),
+    Tile.RADIO:             Cell("CB", "CB", "glass",  "floor", True),
+    Tile.STAIRS:            Cell("≡≡", "==", "wood",   "floor"),
+    Tile.LAST_STAIR:        Cell("<>", "<>", "bright", "floor", True),
+    Tile.TRELLIS:           Cell("╫╫", "}{", "good",   "grass"),
+    Tile.FENCE:             Cell("┼─", "+-", "mud",    "grass"),
+    Tile.WINDOW:            Cell("╪╪", '""', "glass",  "pane"),
+    Tile.BROKEN_WINDOW:     Cell("',", "',", "glass",  "floor"),
+    Tile.INNER_DOOR:        Cell("[]", "[]", "wood",   "door"),
+    Tile.HOUSE_DOOR:        Cell("[]", "[]", "bright", "door", True),
+    Tile.LOCKED_HOUSE_DOOR: Cell("╞╡", "|8", "key",    "door", True),
+    Tile.SHED_DOOR:         Cell("[]", "[]", "bright", "door", True),
+    Tile.LOCKED_SHED_DOOR:  Cell("╞╡", "|8", "key",    "door", True),
+    Tile.BROKEN_DOOR:       Cell("/_", "/_", "wood",   "floor"),
+    Tile.GATE:              Cell("[]", "[]", "wood",   "grass"),
+    Tile.LOCKED_GATE:       Cell("╞╡", "|8", "wood",   "grass"),
+    Tile.BROKEN_GATE:       Cell("/_", "/_", "wood",   "grass"),
+    Tile.WALL:              Cell("██", "##", "wall",   "floor"),
+    Tile.TREE:              Cell("♣♠", "&&", "tree",   "grass"),
+    Tile.FIREPLACE:         Cell("()", "()", "flame",  "ember", True),
+    Tile.PUMP:              Cell("P¬", "P7", "bright", "truck", True),
+    Tile.WRECKED_PUMP:      Cell("p_", "p_", "quiet",  "grass"),
+    Tile.AIR:               Cell("  ", "  ", "faint",  "panel"),
+}
+TRUCK = {  # by the square's place in it, from the front left
+    (0, 0): Cell("╭─", ".-", "bright", "truck"),
+    (1, 0): Cell("──", "--", "bright", "truck"),
+    (2, 0): Cell("─╮", "-.", "bright", "truck"),
+    (1, 1): Cell("▔▔", "~~", "glass",  "pane"),
+    (0, 2): Cell("│ ", "| ", "bright", "bed"),
+    (1, 2): Cell("  ", "  ", "bright", "bed"),
+    (2, 2): Cell(" │", " |", "bright", "bed"),
+    (0, 3): Cell("o ", "o ", "key",    "bed"),
+    (1, 3): Cell("  ", "  ", "bright", "bed"),
+    (2, 3): Cell(" │", " |", "bright", "bed"),
+}
+TRUCK_DOORS = {
+    Lock.LOCKED:   Cell("╞╡", "|8", "key",    "truck", True),
+    Lock.UNLOCKED: Cell("[]", "[]", "bright", "truck", True),
+    Lock.BROKEN:   Cell("/_", "/_", "bright", "truck"),
+}
+FURNITURE = {
+    Furniture.FRIDGE:  Cell("Fr", "Fr", "bright", "furniture"),
+    Furniture.CABINET: Cell("Ca", "Ca", "bright", "furniture"),
+    Furniture.STOVE:   Cell("St", "St", "bright", "furniture"),
+    Furniture.SOFA:    Cell("So", "So", "bright", "furniture"),
+}
+BARRICADES = {
+    frozenset({Item.LUMBER}):            Cell("><", "><", "dark", "wood", True),
+    frozenset({Item.DOOR}):              Cell("||", "||", "dark", "wood", True),
+    frozenset({Item.DOOR, Item.LUMBER}): Cell("|X", "|X", "dark", "wood", True),
+}
+# fmt: on
+TUFTS = ("' ", " ,", ". ", ' "')
+TREES = ("♣♠", "♠♣", "♣♣")
+FIRE = Cell("▲▲", "^^", "flame", "ember", True)
+WRECKAGE = Cell("%,", "%,", "mud", "floor")
+
+OBJECT_SIGNS = {Item.CHAIR: "h", Item.LUMBER: "=", Item.DOOR: "=", Item.LIQUOR: "!"} | dict.fromkeys(
+    TO_HIT, ")"
+)
+OTHER_OBJECT = "*"
+LETTERS = {GARY: "G", JACK: "J", JEFF: "F", JENNIFER: "N", MELISSA: "M", TED: "T", HAROLD: "H", ELDEN: "E"}
+ARROWS = dict(zip(DIRECTIONS, zip("↑↗→↘↓↙←↖", "^/>\\v,<`", strict=True), strict=True))
+PUSH_ARROWS = dict(zip(DIRECTIONS, "⇑⇗⇒⇘⇓⇙⇐⇖", strict=True))
+NERVE_SIGNS = {Nerve.PANICKED: "!", Nerve.FROZEN: "*", Nerve.INSANE: "?"}
+NERVE_INKS = {Nerve.CALM: "good", Nerve.PANICKED: "bad", Nerve.FROZEN: "glass", Nerve.INSANE: "grave"}
+
+
+def objects(pile: Pile, paper: str) -> Cell:
+    if pile.fuses:
+        return Cell(f"!{pile.fuses[0]}", f"!{pile.fuses[0]}", "flame", "ember", True)
+    sign = OBJECT_SIGNS.get(pile.items[-1], OTHER_OBJECT)
+    text = sign + ("+" if len(pile) > 1 else " ")
+    return Cell(text, text, "wood" if sign in "h=" else "loot", paper, True)
+
+
+def piece(who: Piece, *, spent: bool = False) -> Cell:
+    """A letter and the way it faces: in lower case once it has moved, with a double arrow when it pushes."""
+    letter = LETTERS.get(who.name, "Z")
+    letter = letter.lower() if spent else letter
+    sign, plain = ARROWS[who.facing]
+    if who.holding if isinstance(who, Human) else isinstance(who, Zombie) and who.barrier:
+        sign, plain = PUSH_ARROWS[who.facing], "#"
+    if not isinstance(who, Human):
+        return Cell(letter + sign, letter + plain, "rot" if spent else "zombie", "gore", not spent)
+    if who.nerve in NERVE_SIGNS:
+        sign = plain = NERVE_SIGNS[who.nerve]
+    paper = "spent" if spent else who.nerve.value
+    return Cell(letter + sign, letter + plain, "bright", paper, not spent)
+
+
+LEGEND = (
+    (Cell("G↑", "G^", "bright", "calm", True), "Gary, facing north"),
+    (Cell("g↑", "g^", "bright", "spent"), "Gary, finished"),
+    (Cell("J!", "J!", "bright", "panicked", True), "Jack, panicked"),
+    (Cell("N*", "N*", "bright", "frozen", True), "Jennifer, frozen"),
+    (Cell("N?", "N?", "bright", "insane", True), "Jennifer, insane"),
+    (Cell("F→", "F>", "bright", "calm", True), "Jeff (M Melissa, T Ted)"),
+    (Cell("Z←", "Z<", "zombie", "gore", True), "zombie (H Harold, E Elden)"),
+    (Cell("z⇒", "z#", "rot", "gore"), "pushing on a barrier"),
+    (TILES[Tile.SEARCH], "place to search"),
+    (TILES[Tile.RADIO], "CB radio"),
+    (TILES[Tile.INNER_DOOR], "door"),
+    (TILES[Tile.LOCKED_HOUSE_DOOR], "locked door"),
+    (TILES[Tile.BROKEN_DOOR], "broken door"),
+    (TILES[Tile.WINDOW], "window"),
+    (TILES[Tile.BROKEN_WINDOW], "broken window"),
+    (BARRICADES[frozenset({Item.LUMBER})], "lumber barricade"),
+    (BARRICADES[frozenset({Item.DOOR})], "door barricade"),
+    (TILES[Tile.STAIRS], "stairs"),
+    (TILES[Tile.LAST_STAIR], "way to the other floor"),
+    (TILES[Tile.TRELLIS], "trellis"),
+    (TILES[Tile.CEMENT], "roof, or shed floor"),
+    (TILES[Tile.FENCE], "fence"),
+    (TILES[Tile.CLEARING], "clearing, by number"),
+    (TILES[Tile.FIREPLACE], "fireplace"),
+    (TILES[Tile.PUMP], "gas pump"),
+    (Cell("o ", "o ", "key", "bed"), "the truck's tank"),
+    (FURNITURE[Furniture.FRIDGE], "fridge; Ca, St, So likewise"),
+    (FIRE, "fire"),
+    (objects(Pile([Item.BAT]), "floor"), "weapon"),
+    (objects(Pile([Item.CHAIR]), "floor"), "chair"),
+    (objects(Pile([Item.LUMBER]), "floor"), "lumber, or a loose door"),
+    (objects(Pile([Item.CAN, Item.CAN]), "floor"), "other objects"),
+)

@@ -1,0 +1,193 @@
+"""The text beside the map."""
+
+from collections.abc import Iterator
+
+from zombienightmare.core.checks import Check
+from zombienightmare.core.grid import Square
+from zombienightmare.core.view import Line, Panel, Span, dim, line, strong
+from zombienightmare.core.words import counted, percent, sentence
+from zombienightmare.games.fillibree.items import FURNITURE_STRENGTH, SQUAT, Item
+from zombienightmare.games.fillibree.people import ELDEN, HAROLD, PEOPLE, Nerve
+from zombienightmare.games.fillibree.pieces import Human, Part, Piece, Status, Zombie
+from zombienightmare.games.fillibree.rules import barriers, combat, nerves, throwing
+from zombienightmare.games.fillibree.state import State, Step
+from zombienightmare.games.fillibree.terrain import Tile
+from zombienightmare.games.fillibree.turn import STEP_TITLES
+from zombienightmare.games.fillibree.view import board, looks, wording
+
+KIN = {HAROLD: "Jennifer's husband", ELDEN: "Jennifer's son"}
+MOST_PIPS = 8
+
+
+def _stats(**values: object) -> Line:
+    return line(*(part for name, value in values.items() for part in (dim(f"{name} "), f"{value}  ")))
+
+
+def step(state: State, ready: int) -> Panel:
+    moving = state.step in (Step.HUMANS, Step.ZOMBIES)
+    turn = f"Turn: {state.turn} ({state.virtual_turn}) / {state.options.militia_turn}"
+    return Panel(
+        f"Step {state.step}: {STEP_TITLES[state.step]}",
+        [line(turn, dim(f"  {counted(len(state.zombies), 'zombie')}"))],
+        Span(f"{ready}/{len(state.movers())}" if moving else ""),
+    )
+
+
+def _turn_so_far(state: State, piece: Piece) -> Line:
+    if state.step_of(piece) is not state.step:
+        return line(dim(f"Moves in Step {state.step_of(piece)}"))
+    if piece.finished:
+        return line(dim("Finished for this turn"))
+    total = piece.mp + piece.spent
+    pips = [Span("●" * piece.mp, "good"), Span("○" * piece.spent, "faint")] if total <= MOST_PIPS else []
+    action = dim("  action used") if piece.acted else Span("  action ready", "good")
+    return line(dim("Move "), strong(f"{piece.mp} "), *pips, action)
+
+
+def character(state: State, piece: Piece) -> Panel:
+    if not isinstance(piece, Human):
+        assert isinstance(piece, Zombie)
+        doing = f"{'Breaching' if piece.breaching else 'Helping at'} {piece.barrier}" if piece.barrier else ""
+        lines = [
+            _turn_so_far(state, piece),
+            line(dim("Hits on "), str(state.options.zombie_to_hit), dim(", +1 from behind")),
+            line(doing or dim(KIN.get(piece.name, ""))),
+        ]
+        return Panel(str(piece), lines, Span("zombie", "zombie"))
+    weapon, ammunition = piece.equipped, ""
+    if weapon:
+        ammunition = wording.item_state(state, weapon, piece.carries)
+    to_hit = combat.hit_check(state, piece).target
+    wounds = ", ".join(wound.label for wound in piece.wounds)
+    lines = [
+        _turn_so_far(state, piece),
+        _stats(
+            Panic=nerves.panic_check(state, piece).target,
+            Calm=nerves.calm_check(state, piece).target,
+            Throw=throwing.throw_rating(piece),
+        ),
+        line(
+            sentence(weapon or "unarmed"), dim(" hits on "), str(to_hit), dim(f", {ammunition}".rstrip(", "))
+        ),
+        line(Span(f"Hurt: {wounds}", "grave") if wounds else dim(piece.person.talent)),
+    ]
+    nerve = f"insane for {piece.insanity}" if piece.nerve is Nerve.INSANE else piece.nerve
+    return Panel(str(piece), lines, Span(nerve, looks.NERVE_INKS[piece.nerve]))
+
+
+def belongings(state: State, piece: Piece) -> Panel:
+    if not isinstance(piece, Human):
+        return Panel("Inventory", [line(dim("Zombies carry nothing."))])
+    lines = []
+    for wound in piece.wounds:
+        lines.append(line(Span(f"{sentence(wound.label)}: ", "grave"), wording.wound_effect(piece, wound)))
+    for item, name in zip(piece.carries.kinds(), wording.contents(piece.carries), strict=True):
+        in_use = "equipped" if item is piece.equipped else ""
+        details = filter(
+            None, [in_use, wording.item_state(state, item, piece.carries), *wording.item_traits(item)]
+        )
+        lines.append(line(Span(sentence(name), "loot"), dim(f" {', '.join(details)}")))
+    person = piece.person
+    hand = f"{sentence(person.good_arm.split('-')[0])}-handed" if person.good_arm else "Ambidextrous"
+    return Panel(
+        "Inventory and wounds",
+        [
+            *(lines or [line(dim("Empty-handed, and unhurt."))]),
+            _stats(Drinks=piece.drinks, Nails="yes" if piece.nails else "no"),
+            line(dim(f"{hand}; pushes truck on "), str(person.push_truck)),
+            line(dim(person.talent)),
+        ],
+    )
+
+
+def _ground(state: State, square: Square) -> Iterator[Line]:
+    truck, tile = state.truck, state.plan[square]
+    if truck and (part := truck.part(square)):
+        name = f"{truck.lock_at(square)} door" if part is Part.DOOR else part
+        tank = f", tank {'full' if truck.fuel else 'empty'}" if square == truck.tank else ""
+        yield line(f"{'Wrecked truck' if truck.wrecked else 'Truck'}: {name}{tank}")
+    else:
+        costs = f" costs {tile.human_cost}, zombies {tile.zombie_cost or 'no'}" if tile.human_cost else ""
+        yield line(sentence(tile.label), dim(costs))
+    if barriers.is_barrier(state, square):
+        check = barriers.breach_check(state, square)
+        yield line(dim("Strength "), strong(str(check.target)), dim(_made_of(check)))
+        if check.bonus:
+            yield line(dim("Horde "), strong(str(check.bonus)), dim(f", {percent(check.chance)} to breach"))
+
+
+def _made_of(check: Check) -> str:
+    return (
+        f" = {' + '.join(f'{why} {value}' for why, value in (check.base, *check.modifiers))}"
+        if check.modifiers
+        else ""
+    )
+
+
+def square(state: State, at: Square) -> Panel:
+    lines = list(_ground(state, at))
+    if kind := state.furniture.get(at):
+        lines.append(
+            line(
+                sentence(kind),
+                dim(f" +{FURNITURE_STRENGTH[kind]} to {'a door' if kind in SQUAT else 'a barrier'}"),
+            )
+        )
+    if at in state.fires:
+        lines.append(line(strong("On fire", "grave")))
+    if pile := state.lying(at):
+        lines.append(line(Span(sentence(", ".join(wording.contents(pile))), "loot")))
+    return Panel(f"Square {at}", lines)
+
+
+def roster(state: State) -> Panel:
+    lines = []
+    for name in PEOPLE:
+        if human := state.humans.get(name):
+            nerve = (
+                Span(f"{human.nerve} ", looks.NERVE_INKS[human.nerve])
+                if human.nerve is not Nerve.CALM
+                else ""
+            )
+            floor, hurt = dim("up " if human.at.floor else "   "), Span("+" * len(human.wounds), "grave")
+            gear = Span(f"{human.equipped} " if human.equipped else "", "loot")
+            lines.append(line(board.piece_cell(state, human), f" {human!s:<9}", floor, nerve, gear, hurt))
+        elif gone := state.departed.get(name):
+            status = gone.end.status
+            fate = Span(status, "good" if status is Status.ESCAPED else "grave")
+            lines.append(line(dim(f"   {gone.human!s:<12}"), fate))
+    return Panel("The living", lines)
+
+
+def _holder(state: State, *items: Item) -> str:
+    for human in state.humans.values():
+        if any(item in human.carries for item in items):
+            return str(human)
+    lying = (at for at, pile in state.objects.items() if any(item in pile for item in items))
+    return f"at {at}" if (at := next(lying, None)) else ""
+
+
+def _tick(done: object, label: str, detail: str = "") -> Line:
+    return line(Span("[x] ", "good") if done else dim("[ ] "), label, dim(f" {detail}"))
+
+
+def ways_out(state: State) -> Panel:
+    lines = []
+    if (truck := state.truck) and not truck.wrecked:
+        keys = _holder(state, Item.TRUCK_KEYS)
+        unsearched = len(state.plan.find(Tile.SEARCH))
+        can = _holder(state, Item.FULL_CAN)
+        pushes = truck.stop.y - truck.at.y
+        fuel = f"full can: {can}" if can else f"can, or {pushes} pushes" if pushes > 0 else "at the pump"
+        lines += [
+            _tick(keys, "Truck keys", keys or f"{unsearched} to search"),
+            _tick(truck.fuel, "Fuel", "" if truck.fuel else fuel),
+            _tick(truck.running, "Engine"),
+        ]
+    wait = state.options.militia_turn - state.virtual_turn
+    lines.append(
+        _tick(wait <= 0, "Militia", f"in {counted(wait, 'turn')}" if wait > 0 else "on a 6, each turn")
+    )
+    if wait > 0 and state.plan.find(Tile.RADIO):
+        lines.append(line(dim(f"    the radio has saved {state.virtual_turn - state.turn}")))
+    return Panel("Ways out", lines)

@@ -1,0 +1,198 @@
+"""What Fillibree County shows a player, and offers them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from attrs import evolve
+
+from zombienightmare.core.grid import Direction, Square
+from zombienightmare.core.view import Cell, Option, Panel, Question, Span
+from zombienightmare.core.words import counted, listed, sentence
+from zombienightmare.games.fillibree import actions
+from zombienightmare.games.fillibree.actions import care, escaping, fighting, fortifying, horde, locks
+from zombienightmare.games.fillibree.actions.base import Order
+from zombienightmare.games.fillibree.actions.flow import Arrive, Done
+from zombienightmare.games.fillibree.actions.moving import Move
+from zombienightmare.games.fillibree.actions.objects import Equip, Take
+from zombienightmare.games.fillibree.actions.searching import Keep, Retry, Search, first_glimpse
+from zombienightmare.games.fillibree.people import JENNIFER
+from zombienightmare.games.fillibree.pieces import Human, Piece
+from zombienightmare.games.fillibree.state import State, Step
+from zombienightmare.games.fillibree.turn import STEP_TITLES
+from zombienightmare.games.fillibree.view import board, looks, panels
+from zombienightmare.games.fillibree.view.menus import Menus
+
+ON_BUMPING: tuple[type[Order[Any]], ...] = (
+    fighting.Attack,
+    care.Comfort,
+    locks.UnlockDoor,
+    fortifying.Erect,
+    fortifying.AddWeight,
+    fortifying.RemoveBarricade,
+    fortifying.PushFurniture,
+    horde.Breach,
+    horde.Contribute,
+    horde.Destroy,
+)
+LAST_ACTS: tuple[type[Order[Any]], ...] = (fighting.Attack, horde.Contribute, horde.Breach, horde.Destroy)
+WORTH_A_HINT: tuple[type[Order[Any]], ...] = (
+    Search,
+    care.Drink,
+    escaping.Drive,
+    escaping.StartTruck,
+    escaping.FillTank,
+    escaping.FillCan,
+    escaping.UseRadio,
+)
+MOST_NAMED = 4
+
+
+def _piece(state: State, name: str) -> Piece:
+    return state.zombies.get(name) or state.humans[name]
+
+
+def _can(state: State, piece: Piece, kind: type[Order[Any]]) -> bool:
+    return next(kind.legal(state, piece), None) is not None
+
+
+def _has_something_to_do(state: State, piece: Piece) -> bool:
+    if not piece.ready or piece.mp:
+        return piece.ready
+    if isinstance(piece, Human):
+        return not piece.shaken or _can(state, piece, care.Drink)
+    return any(_can(state, piece, kind) for kind in LAST_ACTS)
+
+
+class FillibreePresenter:
+    floors: Sequence[str] = ("Ground floor", "Upstairs")
+    primer: Sequence[str] = (
+        "One player has six humans, the other the zombies. In your step, take your characters one at a time:"
+        " each may move, and take one action. Once you go on to the next, the last is finished.",
+        "Humans: search the '?' squares (it takes a whole turn), arm yourselves, and either hold out until"
+        " the militia comes, or find the keys, fuel the truck and drive off. Lose two or fewer to win.",
+        "Zombies: one breaches a door or window, and the others contribute. Kill four or more to win.",
+    )
+
+    def board(self, state: State, floor: int) -> list[list[Cell]]:
+        return board.draw(state, floor)
+
+    def legend(self) -> Sequence[tuple[Cell, str]]:
+        return looks.LEGEND
+
+    def banner(self, state: State) -> Span:
+        if state.over:
+            return Span("THE NIGHT IS OVER", "bright", "neutral", bold=True)
+        if state.step is Step.ZOMBIES or state.arrivals:
+            return Span("ZOMBIES TO MOVE", "bright", "undead", bold=True)
+        if state.step is Step.HUMANS:
+            return Span("HUMANS TO MOVE", "bright", "living", bold=True)
+        return Span(STEP_TITLES[state.step].upper(), "bright", "neutral", bold=True)
+
+    def step_panel(self, state: State) -> Panel:
+        return panels.step(state, len(self.ready(state)))
+
+    def piece_panel(self, state: State, name: str) -> Panel:
+        return panels.character(state, _piece(state, name))
+
+    def belongings(self, state: State, name: str) -> Panel:
+        return panels.belongings(state, _piece(state, name))
+
+    def square_panel(self, state: State, square: Square) -> Panel:
+        return panels.square(state, square)
+
+    def overview(self, state: State) -> Sequence[Panel]:
+        return panels.roster(state), panels.ways_out(state)
+
+    def pieces(self, state: State) -> Mapping[str, Square]:
+        return {piece.name: piece.at for piece in state.pieces()}
+
+    def ready(self, state: State) -> Sequence[str]:
+        return [piece.name for piece in state.movers() if _has_something_to_do(state, piece)]
+
+    def commandable(self, state: State) -> Sequence[str]:
+        return [piece.name for piece in state.movers()]
+
+    def step(self, state: State, name: str, direction: Direction) -> Option:
+        piece = _piece(state, name)
+        move = Menus(state, piece).final(f"Move {direction.label}", Move(name, direction))
+        if move.refusal and (offers := self._on_bumping(state, piece, direction)):
+            return Option(move.label, then=lambda: Question(move.refusal or "", offers))
+        return move
+
+    def _on_bumping(self, state: State, piece: Piece, direction: Direction) -> list[Option]:
+        """The obvious things to do to whatever is in the way."""
+        ahead, offers = piece.at.step(direction), []
+        other = state.occupant(ahead)
+        friend = other is not None and state.step_of(other) is state.step
+        for kind in ON_BUMPING:
+            orders = [
+                it for it in kind.legal(state, piece) if it.aim(state) == (other.at if other else ahead)
+            ]
+            if orders and not (friend and kind is fighting.Attack):
+                menus = Menus(state, piece)
+                offer = menus.narrow(kind.label, orders) if orders[1:] else menus.final(kind.label, orders[0])
+                offers.append(evolve(offer, key=kind.key, topic=kind.verb))
+        return offers
+
+    def actions(self, state: State, name: str) -> Question:
+        piece = _piece(state, name)
+        entries = [Menus(state, piece).entry(kind) for kind in actions.orders_for(piece)]
+        return Question(f"What will {piece} do?", sorted(entries, key=lambda entry: bool(entry.refusal)))
+
+    def shortcut(self, state: State, name: str, verb: str) -> Option:
+        piece = _piece(state, name)
+        kind = next(kind for kind in (*actions.HUMAN_ORDERS, *actions.ZOMBIE_ORDERS) if kind.verb == verb)
+        menus = Menus(state, piece)
+        if verb in (Take.verb, Equip.verb) and len(only := list(kind.legal(state, piece))) == 1:
+            return menus.final(kind.label, only[0])
+        return menus.entry(kind)
+
+    def suggestions(self, state: State, name: str) -> Mapping[str, str]:
+        piece = _piece(state, name)
+        hints = {kind.verb: kind.label.lower() for kind in WORTH_A_HINT if _can(state, piece, kind)}
+        if isinstance(piece, Human):
+            if finds := [order.item.label for order in Take.legal(state, piece)]:
+                hints[Take.verb] = f"take the {finds[0]}" if len(finds) == 1 else "take something"
+            if not piece.equipped and _can(state, piece, Equip):
+                hints[Equip.verb] = "equip a weapon"
+        victims = (order.victim(state) for order in fighting.Attack.legal(state, piece))
+        if any(state.step_of(victim) is not state.step for victim in victims):
+            hints[fighting.Attack.verb] = "attack"
+        return hints
+
+    def question(self, state: State) -> Question | None:
+        if state.first_find:
+            menus = Menus(state, state.humans[JENNIFER])
+            options = [menus.final(order.label, order) for order in (Keep(), Retry())]
+            return Question(
+                f"Jennifer {first_glimpse(state.first_find)}.",
+                sorted(options, key=lambda it: bool(it.refusal)),
+            )
+        if state.arrivals is None:
+            return None
+        choices = Arrive.choices(state)
+        if not state.arrivals.choose_clearing:
+            sides = [Option(sentence(order.side), (order,), key=order.side[0]) for order in choices]
+            return Question("A zombie arrives: from which side?", sides)
+        options = []
+        for order in choices:
+            square = state.plan.clearings(order.side)[order.number or 0]
+            taken = "That clearing is taken: the zombie would be lost." if state.occupant(square) else None
+            options.append(
+                Option(f"{sentence(order.side)} {order.number}", (order,), square=square, warning=taken)
+            )
+        options.sort(key=lambda it: (bool(it.warning), _nearest_human(state, it.square)))
+        return Question(
+            "A zombie arrives: at which clearing?", options, True, lambda _: "That is no clearing."
+        )
+
+    def end_step(self, state: State) -> Option:
+        idle = [piece for piece in state.movers() if not (piece.spent or piece.acted)]
+        idle = [piece for piece in idle if _has_something_to_do(state, piece)]
+        who = listed(idle) if len(idle) <= MOST_NAMED else counted(len(idle), "character")
+        warning = f"{who} {'has' if len(idle) == 1 else 'have'} not moved." if idle else None
+        return Option("End the step", (Done(),), refusal=actions.refusal(state, Done()), warning=warning)
+
+
+def _nearest_human(state: State, square: Square | None) -> int:
+    return min((human.at.distance(square) for human in state.humans.values() if square), default=0)

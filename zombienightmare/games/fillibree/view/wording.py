@@ -1,0 +1,50 @@
+"""Short descriptions of objects, wounds and odds, for panels and menus."""
+
+from collections import Counter
+
+from zombienightmare.core.checks import Check
+from zombienightmare.core.words import percent
+from zombienightmare.games.fillibree.items import FULL_ROUNDS, GUNS, TO_HIT, Item, Pile
+from zombienightmare.games.fillibree.people import Wound
+from zombienightmare.games.fillibree.pieces import Human
+from zombienightmare.games.fillibree.state import State
+
+
+def contents(pile: Pile) -> list[str]:
+    """`liquor x2`."""
+    return [item.label + (f" x{count}" if count > 1 else "") for item, count in Counter(pile).items()]
+
+
+def item_state(state: State, item: Item, pile: Pile) -> str:
+    if item is Item.SHOTGUN and state.jammed:
+        return "jammed"
+    if item in FULL_ROUNDS:
+        return f"{state.rounds[item]} left"
+    return f"fuse {pile.fuses[0]}" if item is Item.MOLOTOV and pile.fuses else ""
+
+
+def item_traits(item: Item) -> list[str]:
+    traits = [
+        f"hits on {TO_HIT[item]}" if item in TO_HIT else "",
+        f"range {GUNS[item].range}" if item in GUNS else "",
+        "two-handed" if item.hands == 2 else "",
+        f"move -{item.weight}" if item.weight else "",
+    ]
+    return [trait for trait in traits if trait]
+
+
+def wound_effect(human: Human, wound: Wound) -> str:
+    if wound is Wound.TORSO:
+        return "move and hit -1; another kills"
+    if wound in (Wound.LEFT_LEG, Wound.RIGHT_LEG):
+        return "moves 1; no pushing" if human.hurt_legs == 2 else "moves by a die; no pushing"
+    if human.hurt_arms == 2:
+        return "no weapons, and few actions"
+    return "one hand only; hit and throw -1" if human.good_arm_hurt else "one hand only"
+
+
+def odds(check: Check) -> str:
+    """`50%: one die needs 3 or less (bat)`."""
+    dice = "one die" if check.die.count == 1 else "two dice"
+    plus = "".join(f" {value:+} for {why}" for why, value in check.bonuses)
+    return f"{percent(check.chance)}: {dice}{plus} needs {check.requirement}"

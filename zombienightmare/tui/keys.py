@@ -1,0 +1,100 @@
+"""The keymap, as data. Hints and help are built from it."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from zombienightmare.core.grid import DIRECTIONS, Direction
+
+# Esc, `[`, `O` and `A` to `D` are what an arrow key falls into on a slow link, so they do nothing final.
+DEFAULT_KEYS: dict[str, tuple[str, ...]] = {
+    "north": ("up", "k", "8"),
+    "south": ("down", "j", "2"),
+    "west": ("left", "h", "4"),
+    "east": ("right", "l", "6"),
+    "north-west": ("y", "7", "home"),
+    "north-east": ("u", "9", "pageup"),
+    "south-west": ("b", "1", "end"),
+    "south-east": ("n", "3", "pagedown"),
+    "next": ("tab", "d"),
+    "previous": ("shift+tab", "a"),
+    "confirm": ("enter", "space"),
+    "back": ("escape",),
+    "attack": ("f",),
+    "search": ("s",),
+    "take": ("g",),
+    "equip": ("w",),
+    "wait": (".", "5"),
+    "undo": ("z",),
+    "end-step": ("e",),
+    "look": ("x",),
+    "centre": ("c",),
+    "floor": ("<", ">"),
+    "inventory": ("i",),
+    "log": ("m",),
+    "command": (":",),
+    "help": ("?",),
+    "menu": ("q",),
+}
+PURPOSES = {
+    "next": "next character, or target",
+    "previous": "previous character, or target",
+    "confirm": "action menu; confirm",
+    "back": "back out",
+    "attack": "attack",
+    "search": "search this square",
+    "take": "take an object",
+    "equip": "equip a weapon",
+    "wait": "finish this character",
+    "undo": "undo, back to the last roll",
+    "end-step": "end the step",
+    "look": "look around with a cursor",
+    "centre": "centre the map",
+    "floor": "show the other floor",
+    "inventory": "inventory and wounds",
+    "log": "the whole log",
+    "command": "type a command",
+    "help": "help",
+    "menu": "save, or leave",
+}
+SHORTCUTS = ("attack", "search", "take", "equip", "wait")  # each is a verb of the action menu
+HEADINGS = {direction.label: direction for direction in DIRECTIONS}
+NAMES = {"escape": "Esc", "shift+tab": "Shift+Tab", "pageup": "PgUp", "pagedown": "PgDn"}
+
+
+class Key(NamedTuple):
+    name: str  # the character if it is a visible one, or else Textual's name for the key
+    action: str
+
+    @property
+    def direction(self) -> Direction | None:
+        return HEADINGS.get(self.action)
+
+    @property
+    def text(self) -> str:
+        """What it types."""
+        return " " if self.name == "space" else self.name if len(self.name) == 1 else ""
+
+    @property
+    def vertical(self) -> int:
+        """-1 or 1 for a key that moves through a list."""
+        return {"north": -1, "previous": -1, "south": 1, "next": 1}.get(self.action, 0)
+
+
+class Keymap:
+    def __init__(self, keys: Mapping[str, Sequence[str]] = DEFAULT_KEYS) -> None:
+        self.keys = keys
+        self._actions = {name: action for action, names in keys.items() for name in names}
+
+    def key(self, name: str) -> Key:
+        return Key(name, self._actions.get(name, ""))
+
+    def label(self, action: str) -> str:
+        """The first key for an action. Anything that is no action stands for itself."""
+        return _label(self.keys[action][0]) if action in self.keys else action
+
+    def labels(self, action: str) -> str:
+        return " ".join(map(_label, self.keys[action]))
+
+
+def _label(name: str) -> str:
+    return name if len(name) == 1 else NAMES.get(name, name.capitalize())

@@ -1,0 +1,149 @@
+"""The modes that put a question: a menu, a target on the map, or a yes or no."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from zombienightmare.core.grid import Square
+from zombienightmare.core.view import Line, Option, Panel, Question, Span, dim, line, strong
+from zombienightmare.tui.keys import Key
+from zombienightmare.tui.playing.session import Mode, Session
+from zombienightmare.tui.widgets.menu import Menu, lettered
+from zombienightmare.tui.widgets.panels import Hints
+
+
+def pick(session: Session, option: Option) -> None:
+    """Do what an option stands for, asking first whatever must be asked."""
+    if option.refusal:
+        session.say(option.refusal)
+    elif option.then:
+        ask(session, option.then())
+    elif option.warning:
+        session.enter(
+            Confirming(session, option.warning, option.label, partial(session.play, option.commands))
+        )
+    else:
+        session.play(option.commands)
+
+
+def ask(session: Session, question: Question) -> None:
+    session.enter(Aiming(session, question) if question.on_map else Choosing(session, question))
+
+
+def _details(option: Option) -> Line:
+    if option.refusal:
+        return line(Span(option.refusal, "bad"))
+    return line(Span(". ".join(option.notes), "heading"))
+
+
+class Choosing(Mode):
+    def __init__(
+        self, session: Session, question: Question, on_pick: Callable[[Option], None] | None = None
+    ) -> None:
+        super().__init__(session)
+        self.question = question
+        self.on_pick = on_pick or partial(pick, session)
+        self.menu = Menu(
+            lettered([question.enough, *question.options] if question.enough else question.options)
+        )
+
+    def press(self, key: Key) -> None:
+        if key.action == "back":
+            self.session.leave()
+        elif key.action == "help":
+            self.session.stage.show_help(self.menu.current.topic)
+        elif option := self.menu.press(key):
+            self.on_pick(option)
+
+    def prompt(self) -> Sequence[Line]:
+        return [line(strong(self.question.prompt), " ", *_details(self.menu.current))]
+
+    def hints(self) -> Hints:
+        return [
+            ("letter", "pick"),
+            ("↑↓", "browse"),
+            ("confirm", "pick"),
+            ("help", "explain"),
+            ("back", "back"),
+        ]
+
+    def panels(self, width: int, height: int) -> Sequence[Panel]:
+        return [Panel("Choose", self.menu.lines(width, height - 1), self.menu.position(height - 1))]
+
+
+class Aiming(Mode):
+    cursor: Square
+
+    def __init__(self, session: Session, question: Question) -> None:
+        super().__init__(session)
+        self.question = question
+        self.targets = {option.square: option for option in question.options if option.square}
+        self.cursor = next(iter(self.targets))
+
+    def press(self, key: Key) -> None:
+        session = self.session
+        if key.action == "back":
+            session.leave()
+        elif key.action == "help":
+            session.stage.show_help(self.question.options[0].topic)
+        elif key.action in ("confirm", "attack") and self.cursor in self.targets:
+            pick(session, self.targets[self.cursor])
+        elif key.action == "end-step" and self.question.enough:
+            pick(session, self.question.enough)
+        else:
+            self.cursor = self._moved(key)
+            session.look_at(self.cursor)
+
+    def _moved(self, key: Key) -> Square:
+        if key.action in ("next", "previous"):
+            squares = list(self.targets)
+            index = squares.index(self.cursor) + key.vertical if self.cursor in squares else 0
+            return squares[index % len(squares)]
+        if key.action == "floor":
+            return self.session.other_floor(self.cursor)
+        return self.session.stepped(self.cursor, key)
+
+    def prompt(self) -> Sequence[Line]:
+        option, why_not = self.targets.get(self.cursor), self.question.why_not
+        if option is None:
+            return [
+                line(strong(self.question.prompt), " ", Span(why_not(self.cursor) if why_not else "", "bad"))
+            ]
+        return [line(strong(self.question.prompt), f" {option.label}  ", *_details(option))]
+
+    def hints(self) -> Hints:
+        enough = [("end-step", "no more")] if self.question.enough else []
+        count = f"next of {len(self.targets)}"
+        return [("confirm", "confirm"), *enough, ("next", count), ("arrows", "cursor"), ("back", "back")]
+
+    def panels(self, width: int, height: int) -> Sequence[Panel]:
+        session = self.session
+        return [
+            session.presenter.square_panel(session.match.state, self.cursor),
+            *super().panels(width, height),
+        ]
+
+    def marks(self) -> dict[Square, str]:
+        return dict.fromkeys(self.targets, "target")
+
+
+class Confirming(Mode):
+    def __init__(self, session: Session, warning: str, label: str, go_ahead: Callable[[], None]) -> None:
+        super().__init__(session)
+        self.warning, self.label, self.go_ahead = warning, label, go_ahead
+        self.cursor = session.mode.cursor
+
+    def press(self, key: Key) -> None:
+        """No letter says yes: `y` is also a step, and may be held down."""
+        if key.action == "confirm":
+            self.session.leave()
+            self.go_ahead()
+        elif key.action == "back" or key.name == "n":
+            self.session.leave()
+
+    def prompt(self) -> Sequence[Line]:
+        keys = self.session.keymap
+        how = dim(f" {keys.label('confirm')} goes ahead, {keys.label('back')} does not.")
+        return [line(strong(f"{self.label}? "), strong(self.warning, "bad"), how)]
+
+    def hints(self) -> Hints:
+        return [("confirm", "go ahead"), ("back", "think again")]

@@ -1,0 +1,64 @@
+"""The look cursor."""
+
+from collections.abc import Sequence
+
+from zombienightmare.core.grid import Square
+from zombienightmare.core.view import Line, Panel, dim, line, strong
+from zombienightmare.tui.keys import Key
+from zombienightmare.tui.playing.session import Mode, Session
+from zombienightmare.tui.widgets.panels import Hints
+
+
+class Looking(Mode):
+    cursor: Square
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.cursor = session.focus
+        pieces = session.presenter.pieces(session.match.state)
+        self.names = {square: name for name, square in pieces.items()}
+        self.tour = sorted(self.names, key=self.cursor.distance)
+
+    def press(self, key: Key) -> None:
+        session = self.session
+        match key.action:
+            case "back" | "look":
+                session.leave()
+                return
+            case "confirm" if name := self.subject():
+                session.selected = name
+                session.leave()
+                return
+            case "next" | "previous" if self.tour:
+                index = self.tour.index(self.cursor) + key.vertical if self.cursor in self.tour else 0
+                self.cursor = self.tour[index % len(self.tour)]
+            case "floor":
+                self.cursor = session.other_floor(self.cursor)
+            case "centre":
+                session.camera.recentre = True
+            case "help":
+                session.stage.show_help()
+            case _:
+                self.cursor = session.stepped(self.cursor, key)
+        session.look_at(self.cursor)
+
+    def subject(self) -> str | None:
+        return self.names.get(self.cursor)
+
+    def prompt(self) -> Sequence[Line]:
+        return [line(strong("Looking"), dim(f" at {self.cursor}"))]
+
+    def hints(self) -> Hints:
+        return [
+            ("arrows", "cursor"),
+            ("next", "next character"),
+            ("confirm", "select"),
+            ("floor", "floor"),
+            ("help", "explain"),
+            ("back", "back"),
+        ]
+
+    def panels(self, width: int, height: int) -> Sequence[Panel]:
+        presenter, state, name = self.session.presenter, self.session.match.state, self.subject()
+        belongings = [presenter.belongings(state, name)] if name else []
+        return [presenter.square_panel(state, self.cursor), *belongings, *super().panels(width, height)]

@@ -1,0 +1,194 @@
+"""The modes at the bottom of the stack: moving a piece, reading results, watching the computer."""
+
+from collections.abc import Callable, Sequence
+
+from zombienightmare.core.events import Event, Tone
+from zombienightmare.core.grid import Square
+from zombienightmare.core.view import Line, Panel, dim, line, strong
+from zombienightmare.tui.keys import SHORTCUTS, Key
+from zombienightmare.tui.playing.asking import ask, pick
+from zombienightmare.tui.playing.looking import Looking
+from zombienightmare.tui.playing.session import Mode, Session
+from zombienightmare.tui.playing.typed import Commanding
+from zombienightmare.tui.widgets.panels import Hints, event_line, key_hint
+
+
+class Resting(Mode):
+    """The keys that work whoever is to move."""
+
+    def press(self, key: Key) -> None:
+        session = self.session
+        match key.action:
+            case "look":
+                session.enter(Looking(session))
+            case "floor":
+                session.look_at(session.other_floor(session.focus))
+            case "centre":
+                session.select(session.selected)
+                session.camera.recentre = True
+            case "log":
+                session.stage.show_log()
+            case "help":
+                session.stage.show_help()
+            case "menu":
+                session.stage.show_menu()
+
+
+def _news(title: str, events: Sequence[Event]) -> list[Panel]:
+    told = [event for event in events if event.tone.notable or event.tone is Tone.PLAIN]
+    if len(told) > 4:
+        told.sort(key=lambda event: not event.tone.notable)
+    return [Panel(title, [event_line(event, with_roll=False) for event in told])] if told else []
+
+
+class Moving(Resting):
+    def __init__(self, session: Session, recap: Sequence[Event] = ()) -> None:
+        super().__init__(session)
+        self.recap = recap
+        self.inventory_open = False
+
+    def press(self, key: Key) -> None:
+        session = self.session
+        presenter, state = session.presenter, session.match.state
+        match key.action:
+            case "confirm" if question := presenter.question(state):
+                ask(session, question)
+            case "next" | "previous":
+                self._cycle(key.vertical)
+            case "end-step":
+                pick(session, presenter.end_step(state))
+            case "confirm" if not session.selected:
+                pick(session, presenter.end_step(state))
+            case "undo":
+                session.undo()
+            case "command":
+                session.enter(Commanding(session))
+            case "inventory":
+                self.inventory_open = not self.inventory_open
+            case "back":
+                self.recap, self.inventory_open = (), False
+            case _ if session.selected and (key.direction or key.action in ("confirm", *SHORTCUTS)):
+                self._command(session.selected, key)
+            case _:
+                super().press(key)
+
+    def _command(self, name: str, key: Key) -> None:
+        session = self.session
+        presenter, state = session.presenter, session.match.state
+        session.select(name)
+        if key.direction:
+            pick(session, presenter.step(state, name, key.direction))
+        elif key.action == "confirm":
+            ask(session, presenter.actions(state, name))
+        else:
+            pick(session, presenter.shortcut(state, name, key.action))
+
+    def _cycle(self, way: int) -> None:
+        session = self.session
+        state = session.match.state
+        session.select(
+            following(session, way) or following(session, way, session.presenter.commandable(state))
+        )
+
+    def prompt(self) -> Sequence[Line]:
+        session = self.session
+        presenter, state, keymap = session.presenter, session.match.state, session.keymap
+        if question := presenter.question(state):
+            return [line(strong(question.prompt), "  ", *key_hint(keymap, "confirm", "to answer"))]
+        suggestions = presenter.suggestions(state, session.selected) if session.selected else {}
+        hints = [(verb if verb in SHORTCUTS else "confirm", words) for verb, words in suggestions.items()]
+        if not presenter.ready(state):
+            lead, hints = "Everyone has moved.", [*hints, ("end-step", "end the step")]
+        else:
+            lead = f"{(session.selected or '').capitalize()}:"
+            hints = hints or [("arrows", "move"), ("confirm", "actions")]
+        return [line(strong(lead), "  ", *(part for hint in hints for part in key_hint(keymap, *hint)))]
+
+    def hints(self) -> Hints:
+        return [
+            ("next", "next"),
+            ("confirm", "actions"),
+            ("end-step", "end step"),
+            ("undo", "undo"),
+            ("look", "look"),
+            ("inventory", "items"),
+            ("menu", "menu"),
+            ("floor", "floor"),
+            ("wait", "wait"),
+            ("log", "log"),
+            ("command", "command"),
+            ("help", "help"),
+        ]
+
+    def panels(self, width: int, height: int) -> Sequence[Panel]:
+        session = self.session
+        presenter, state = session.presenter, session.match.state
+        own = [presenter.belongings(state, session.selected)] if session.selected else []
+        if self.inventory_open:
+            return [*own, *presenter.overview(state)]
+        return [*_news("Meanwhile", self.recap), *presenter.overview(state), *own]
+
+
+def following(session: Session, way: int = 1, among: Sequence[str] | None = None) -> str | None:
+    """The next piece after the selected one that can still move, or that is `among` these."""
+    state = session.match.state
+    wanted = set(session.presenter.ready(state) if among is None else among)
+    names = list(session.presenter.commandable(state))[::way]
+    start = names.index(session.selected) + 1 if session.selected in names else 0
+    return next((name for name in names[start:] + names[:start] if name in wanted), None)
+
+
+class Reading(Resting):
+    """A pause, because something happened that a player should see."""
+
+    def __init__(
+        self, session: Session, events: Sequence[Event], headline: str, go_on: Callable[[], None]
+    ) -> None:
+        super().__init__(session)
+        self.events, self.headline, self.go_on = events, headline, go_on
+
+    def press(self, key: Key) -> None:
+        if key.action in ("confirm", "end-step"):
+            self.go_on()
+        elif key.action == "command":
+            self.session.enter(Commanding(self.session))
+        else:
+            super().press(key)
+
+    def subject(self) -> str | None:
+        return None
+
+    def prompt(self) -> Sequence[Line]:
+        return [line(strong(self.headline), "  ", *key_hint(self.session.keymap, "confirm", "to go on"))]
+
+    def hints(self) -> Hints:
+        return [("confirm", "go on"), ("look", "look"), ("log", "log"), ("menu", "menu"), ("help", "help")]
+
+    def panels(self, width: int, height: int) -> Sequence[Panel]:
+        return [*_news("Results", self.events), *super().panels(width, height)]
+
+    def marks(self) -> dict[Square, str]:
+        return {event.at: "selected" for event in self.events if event.at and event.tone.notable}
+
+
+class Watching(Resting):
+    def __init__(self, session: Session, skip: Callable[[], None]) -> None:
+        super().__init__(session)
+        self.skip = skip
+
+    def press(self, key: Key) -> None:
+        if key.action == "confirm":
+            self.skip()
+        else:
+            super().press(key)
+
+    def prompt(self) -> Sequence[Line]:
+        return [line(dim("The computer is moving."))]
+
+    def hints(self) -> Hints:
+        return [
+            ("confirm", "skip to the end of the step"),
+            ("look", "look"),
+            ("menu", "menu"),
+            ("help", "help"),
+        ]

@@ -1,0 +1,134 @@
+"""What the player has selected and is looking at, and the stack of modes that take their keys."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Protocol
+
+from zombienightmare.core.commands import Command
+from zombienightmare.core.errors import Refused
+from zombienightmare.core.events import Event
+from zombienightmare.core.grid import Square
+from zombienightmare.core.match import Match
+from zombienightmare.core.view import Line, Panel, Span, line
+from zombienightmare.tui.keys import Key, Keymap
+from zombienightmare.tui.widgets.camera import Camera
+from zombienightmare.tui.widgets.panels import Hints
+
+
+class Stage(Protocol):
+    """What a session asks of the screen that holds it."""
+
+    def played(self, events: Sequence[Event]) -> None:
+        """The match has changed."""
+
+    def show_help(self, topic: str = "") -> None: ...
+
+    def show_log(self) -> None: ...
+
+    def show_menu(self) -> None: ...
+
+
+class Mode:
+    """One meaning of the keys, with what it adds to the screen."""
+
+    cursor: Square | None = None
+
+    def __init__(self, session: "Session") -> None:
+        self.session = session
+
+    def press(self, key: Key) -> None:
+        raise NotImplementedError
+
+    def prompt(self) -> Sequence[Line]:
+        return [()]
+
+    def hints(self) -> Hints:
+        return [("back", "back")]
+
+    def panels(self, width: int, height: int) -> Sequence[Panel]:
+        """For the Multi-Purpose panel, most useful first."""
+        return self.session.presenter.overview(self.session.match.state)
+
+    def marks(self) -> dict[Square, str]:
+        """Squares to highlight, each with the name of a colour."""
+        return {}
+
+    def subject(self) -> str | None:
+        """Who the Character panel shows."""
+        return self.session.selected
+
+
+class Session:
+    def __init__(self, match: Match[Any], keymap: Keymap, stage: Stage) -> None:
+        self.match, self.keymap, self.stage = match, keymap, stage
+        self.presenter = match.game.presenter
+        self.selected: str | None = None
+        self.modes: list[Mode] = []
+        self.notice: Line = ()
+        self.camera = Camera()
+        self.focus = Square(0, 0)  # the camera keeps it in view, and its floor is the one shown
+        self.typed: list[str] = []
+
+    @property
+    def mode(self) -> Mode:
+        return self.modes[-1]
+
+    def press(self, key: Key) -> None:
+        self.notice = ()
+        self.mode.press(key)
+
+    def enter(self, mode: Mode) -> None:
+        self.modes.append(mode)
+        self.look_at(mode.cursor)
+
+    def leave(self) -> None:
+        had_cursor = self.modes.pop().cursor
+        if had_cursor:
+            self.look_at(self.mode.cursor or self.selected_square())
+
+    def say(self, text: str, ink: str = "bad") -> None:
+        self.notice = line(Span(text, ink))
+
+    def selected_square(self) -> Square | None:
+        return self.presenter.pieces(self.match.state).get(self.selected or "")
+
+    def select(self, name: str | None) -> None:
+        self.selected = name
+        self.look_at(self.selected_square())
+
+    def look_at(self, square: Square | None) -> None:
+        self.focus = square or self.focus
+
+    def other_floor(self, square: Square) -> Square:
+        if self.presenter.board(self.match.state, square.other_floor().floor):
+            return square.other_floor()
+        self.say("This map has only one floor.")
+        return square
+
+    def stepped(self, square: Square, key: Key) -> Square:
+        """Where a direction key takes a cursor."""
+        board = self.presenter.board(self.match.state, square.floor)
+        moved = square.step(key.direction) if key.direction else square
+        return moved if 0 <= moved.y < len(board) and 0 <= moved.x < len(board[0]) else square
+
+    def play(self, commands: Iterable[Command]) -> None:
+        """As far as the rules allow: those before a refused one stand."""
+        events: list[Event] | None = None
+        try:
+            for command in commands:
+                events = [*(events or []), *self.match.play(command, undoable=True)]
+                if command.actor:
+                    self.selected = command.actor
+        except Refused as reason:
+            self.say(str(reason))
+        if events is not None:
+            self.stage.played(events)
+
+    def undo(self) -> None:
+        try:
+            undone = self.match.undo()
+        except Refused as reason:
+            self.say(str(reason))
+            return
+        self.stage.played([])
+        self.select(undone.actor or self.selected)
+        self.say(f"Undone: {undone}", "plain")

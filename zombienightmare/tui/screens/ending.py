@@ -1,0 +1,73 @@
+"""How the night ended."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from zombienightmare.core.game import TIE
+from zombienightmare.core.match import Match, new_seed
+from zombienightmare.core.view import Line, Option, Span, line, strong
+from zombienightmare.core.words import counted
+from zombienightmare.tui.keys import Key
+from zombienightmare.tui.screens.page import Page
+from zombienightmare.tui.text import centred, fit
+from zombienightmare.tui.widgets.menu import Menu
+
+if TYPE_CHECKING:
+    from zombienightmare.tui.app import NightmareApp
+
+RETURN = Option("Return match: swap sides", key="r")
+BOARD, TITLE, QUIT = (
+    Option("Look at the board", key="b"),
+    Option("Title screen", key="t"),
+    Option("Quit", key="q"),
+)
+COLUMN = 56
+
+
+class Ending(Page):
+    def __init__(self, host: "NightmareApp", match: Match[Any]) -> None:
+        super().__init__(host)
+        self.match = match
+        self.menu = Menu([TITLE, BOARD, QUIT] if match.setup.first_leg else [RETURN, BOARD, TITLE, QUIT])
+
+    def press(self, key: Key) -> None:
+        option = BOARD if key.action == "back" else self.menu.press(key)
+        if option is RETURN:
+            self.host.play(self.match.return_match(new_seed()))
+        elif option is BOARD:
+            self.host.pop_screen()
+        elif option is TITLE:
+            self.host.show_title()
+        elif option is QUIT:
+            self.host.exit()
+
+    def draw(self, width: int, height: int) -> Sequence[Line]:
+        outcome = self.match.outcome
+        assert outcome
+        points = (
+            "No points"
+            if outcome.winner == TIE
+            else f"{counted(outcome.points, 'point')} to the {outcome.winner}"
+        )
+        fates = [
+            fit(
+                line(strong(f"{fate.name:>12} "), Span(fate.story, "good" if fate.survived else "grave")),
+                COLUMN,
+            )
+            for fate in outcome.fates
+        ]
+        block = [line(strong(outcome.headline, "key")), line(points), (), *fates, (), *self._totals()]
+        block += self.menu.lines(30, len(self.menu.options))
+        body = [*[()] * max(0, (height - 2 - len(block)) // 2), *(centred(row, width) for row in block)]
+        return self.framed("Dawn", body, [("↑↓", "choose"), ("confirm", "confirm")], width, height)
+
+    def _totals(self) -> list[Line]:
+        if not self.match.setup.first_leg:
+            return []
+        (leader, most), (_, least) = sorted(self.match.points().items(), key=lambda it: -it[1])
+        if most == least:
+            return [line(strong(f"Over both games it is a tie, {most} to {least}.")), ()]
+        return [
+            line(strong(f"Over both games, whoever just played the {leader} wins, {most} to {least}.")),
+            (),
+        ]

@@ -1,0 +1,179 @@
+"""The game screen: it keeps the match moving, and hands the keys to whoever is to play."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from textual.timer import Timer
+
+from zombienightmare.core.bots import bot_command
+from zombienightmare.core.errors import GameError
+from zombienightmare.core.events import Event
+from zombienightmare.core.match import PLAYER, Match
+from zombienightmare.core.view import Line, Option, Question
+from zombienightmare.files import shelf
+from zombienightmare.files.saves import write_save
+from zombienightmare.tui.keys import Key
+from zombienightmare.tui.playing import layout
+from zombienightmare.tui.playing.asking import Choosing, Confirming, ask
+from zombienightmare.tui.playing.resting import Moving, Reading, Watching, following
+from zombienightmare.tui.playing.session import Session
+from zombienightmare.tui.playing.typed import Typing
+from zombienightmare.tui.screens.ending import Ending
+from zombienightmare.tui.screens.help import help_text
+from zombienightmare.tui.screens.page import Page
+from zombienightmare.tui.screens.reader import THE_END, Reader
+from zombienightmare.tui.text import wrap_all
+from zombienightmare.tui.widgets.panels import event_line
+
+if TYPE_CHECKING:
+    from zombienightmare.tui.app import NightmareApp
+
+BOT_PACE = 0.08  # seconds a command
+
+SAVE, HELP, TITLE, QUIT = GAME_MENU = (
+    Option("Save under a name", key="s"),
+    Option("Help", key="h"),
+    Option("Title screen", key="t", notes=["The game is saved; Continue returns to it"]),
+    Option("Quit", key="q", notes=["The game is saved; `zombienightmare resume` returns to it"]),
+)
+
+
+class GameScreen(Page):
+    def __init__(self, host: "NightmareApp", match: Match[Any]) -> None:
+        super().__init__(host)
+        self.match = match
+        self.session = Session(match, host.keymap, self)
+        self._seat: str | None = None  # that the screen was last handed to
+        self._seen = dict.fromkeys(match.game.seats, len(match.events))  # events, by seat
+        self._chance = Random(match.setup.seed + len(match.log))
+        self._bot_timer: Timer | None = None
+        self._settle([])
+
+    def on_mount(self) -> None:
+        self._bot_timer = self.set_interval(BOT_PACE, self._bot_moves, pause=not self._bots_move())
+
+    def draw(self, width: int, height: int) -> Sequence[Line]:
+        return layout.draw(self.session, width, height)
+
+    def press(self, key: Key) -> None:
+        self.session.press(key)
+
+    def paste(self, text: str) -> None:
+        if isinstance(self.session.mode, Typing):
+            for char in " ".join(text.split()):
+                self.session.mode.entry.press(Key(char, ""))
+
+    def tell(self, text: str) -> None:
+        self.session.say(text)
+
+    def played(self, events: Sequence[Event]) -> None:
+        self.host.match_changed()
+        self._settle(events)
+
+    def show_help(self, topic: str = "") -> None:
+        self.host.push_screen(
+            Reader(self.host, "Help", partial(help_text, self.match.game, self.host.keymap))
+        )
+
+    def show_log(self) -> None:
+        lines = list(map(event_line, self.match.events))
+        self.host.push_screen(Reader(self.host, "Log", lambda width: wrap_all(lines, width, 2), THE_END))
+
+    def show_menu(self) -> None:
+        self.session.enter(Choosing(self.session, Question("The game can wait.", GAME_MENU), self._from_menu))
+
+    def _settle(self, events: Sequence[Event]) -> None:
+        """Pass the steps in which nothing happens, and give the keys their next meaning."""
+        match = self.match
+        while (onward := match.game.onward(match.state)) and not self._worth_a_pause(events):
+            events, self._seat = match.play(onward), None
+        if outcome := match.outcome:
+            self._pause(events, f"{outcome.headline}.")
+        elif onward:
+            self._pause(events, next(event.text for event in reversed(events) if event.tone.notable))
+        elif self._bots_move():
+            self._seat = match.seat
+            self.session.modes = [Watching(self.session, self._skip_bot)]
+            self.session.select(self.session.selected)
+        else:
+            self._hand_over()
+        if self._bot_timer:
+            (self._bot_timer.resume if isinstance(self.session.mode, Watching) else self._bot_timer.pause)()
+
+    def _worth_a_pause(self, events: Sequence[Event]) -> bool:
+        watched = PLAYER in map(self.match.player, self.match.game.seats)
+        return watched and any(event.tone.notable for event in events)
+
+    def _pause(self, events: Sequence[Event], headline: str) -> None:
+        self._seat = None
+        self.session.modes = [Reading(self.session, events, headline, self._go_on)]
+        self.session.look_at(next((it.at for it in reversed(events) if it.at and it.tone.notable), None))
+
+    def _go_on(self) -> None:
+        if onward := self.match.game.onward(self.match.state):
+            self.session.play([onward])
+        else:
+            self.host.push_screen(Ending(self.host, self.match))
+
+    def _hand_over(self) -> None:
+        session, match, seat = self.session, self.match, self.match.seat or ""
+        presenter, state = session.presenter, match.state
+        if seat != self._seat or not isinstance(session.modes[0], Moving):
+            session.modes, session.selected = [Moving(session, match.events[self._seen[seat] :])], None
+        else:
+            session.modes[0].recap = ()
+            del session.modes[1:]
+        self._seat, self._seen[seat] = seat, len(match.events)
+        name = session.selected
+        if name is None or name not in presenter.commandable(state):
+            name = following(session) or next(iter(presenter.commandable(state)), None)
+        elif name not in presenter.ready(state) and not presenter.suggestions(state, name):
+            name = name if presenter.question(state) else following(session) or name
+        session.select(name)
+        if question := presenter.question(state):
+            ask(session, question)
+
+    def _bots_move(self) -> bool:
+        seat = self.match.seat
+        return seat is not None and self.match.player(seat) != PLAYER
+
+    def _bot_moves(self) -> None:
+        if self.is_active and isinstance(self.session.mode, Watching):
+            self.session.play(filter(None, [bot_command(self.match, self._chance)]))
+            self.redraw()
+
+    def _skip_bot(self) -> None:
+        seat, events = self.match.seat, list[Event]()
+        while self.match.seat == seat and (command := bot_command(self.match, self._chance)):
+            events = self.match.play(command)
+        self.played(events)
+
+    def _from_menu(self, option: Option) -> None:
+        self.session.leave()
+        if option is SAVE:
+            self.session.enter(Typing(self.session, "Save as: ", self._save_as))
+        elif option is HELP:
+            self.show_help()
+        elif option is TITLE:
+            self.host.show_title()
+        else:
+            self.host.exit()
+
+    def _save_as(self, name: str) -> None:
+        path = shelf.named(name)
+
+        def save() -> None:
+            try:
+                write_save(self.match, path)
+                self.session.say(f"Saved as {path.stem}.", "good")
+            except GameError as error:
+                self.session.say(str(error))
+
+        if any(saved.path == path for saved in shelf.saved_games()):
+            self.session.enter(
+                Confirming(self.session, "That name is taken.", "Replace the older save", save)
+            )
+        else:
+            save()

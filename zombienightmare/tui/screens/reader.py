@@ -1,0 +1,47 @@
+"""A page of text that scrolls."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from zombienightmare.core.view import Line, line
+from zombienightmare.tui.keys import Key
+from zombienightmare.tui.screens.page import Page
+
+if TYPE_CHECKING:
+    from zombienightmare.tui.app import NightmareApp
+
+THE_END = 10**9
+
+
+class Reader(Page):
+    def __init__(
+        self, host: "NightmareApp", heading: str, text: Callable[[int], Sequence[Line]], top: int = 0
+    ) -> None:
+        super().__init__(host)
+        self.heading, self.text, self.top = heading, text, top
+        self.rows = 1
+        self._laid_out: tuple[int, Sequence[Line]] = (0, ())
+
+    def press(self, key: Key) -> None:
+        leaps = {
+            "pageup": -self.rows,
+            "pagedown": self.rows,
+            "space": self.rows,
+            "home": -THE_END,
+            "end": THE_END,
+        }
+        if key.name in leaps or key.vertical:
+            self.top += leaps.get(key.name, key.vertical)
+        elif key.action in ("back", "confirm", "help", "menu", "log"):
+            self.host.pop_screen()
+
+    def draw(self, width: int, height: int) -> Sequence[Line]:
+        if self._laid_out[0] != width:
+            self._laid_out = width, self.text(width - 2)
+        lines, self.rows = self._laid_out[1], height - 2
+        self.top = max(0, min(self.top, len(lines) - self.rows))
+        more = " (more below)" if self.top + self.rows < len(lines) else ""
+        body = [line(" ", *row) for row in lines[self.top : self.top + self.rows]]
+        return self.framed(
+            self.heading, body, [("↑↓", "scroll"), ("Space", f"page{more}"), ("back", "back")], width, height
+        )

@@ -1,0 +1,50 @@
+"""The part of the map that is on screen."""
+
+from collections.abc import Mapping, Sequence
+
+from attrs import define
+
+from zombienightmare.core.grid import Square
+from zombienightmare.core.view import Cell, Line
+from zombienightmare.tui.text import blank
+
+MARGIN = 2  # squares
+
+
+def _follow(start: int, point: int, window: int, whole: int, *, centre: bool) -> int:
+    """Scrolling is costly over a slow link, so the view holds still until the point nears its edge."""
+    margin = min(MARGIN, (window - 1) // 2)
+    if centre or not start + margin <= point < start + window - margin:
+        start = point - window // 2
+    return max(0, min(start, whole - window))
+
+
+@define
+class Camera:
+    left: int = 0
+    top: int = 0
+    recentre: bool = True
+
+    def view(
+        self,
+        board: Sequence[Sequence[Cell]],
+        focus: Square,
+        marks: Mapping[Square, Cell],
+        width: int,
+        height: int,
+    ) -> list[Line]:
+        """Exactly `width` by `height`. `marks` replace cells of the board."""
+        across, down = min(width // 2, len(board[0])), min(height, len(board))
+        self.left = _follow(self.left, focus.x, across, len(board[0]), centre=self.recentre)
+        self.top = _follow(self.top, focus.y, down, len(board), centre=self.recentre)
+        self.recentre = False
+        rows = [list(row[self.left : self.left + across]) for row in board[self.top : self.top + down]]
+        for square, cell in marks.items():
+            x, y = square.x - self.left, square.y - self.top
+            if 0 <= x < across and 0 <= y < down:
+                rows[y][x] = cell
+        before, above = (width - 2 * across) // 2, (height - down) // 2
+        left, right = blank(before), blank(width - 2 * across - before)
+        lines: list[Line] = [(left, *row, right) for row in rows]
+        empty: list[Line] = [(blank(width),)]
+        return empty * above + lines + empty * (height - down - above)
