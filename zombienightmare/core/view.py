@@ -76,6 +76,8 @@ class Question:
     on_map: bool = False
     why_not: Callable[[Square], str] | None = None  # for a square that is no option
     enough: Option | None = None  # where several may be picked: stop at these
+    title: str = "Choose"
+    in_passing: bool = False  # an offer that was not asked for: walking on declines it
 
 
 class Presenter(Protocol[S_contra]):
@@ -96,7 +98,7 @@ class Presenter(Protocol[S_contra]):
 
     def piece_panel(self, state: S_contra, name: str) -> Panel: ...
 
-    def belongings(self, state: S_contra, name: str) -> Panel: ...
+    def belongings(self, state: S_contra, name: str) -> Sequence[Panel]: ...
 
     def square_panel(self, state: S_contra, square: Square) -> Panel: ...
 

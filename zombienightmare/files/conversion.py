@@ -145,6 +145,7 @@ for _plain in (int, bool, str):
 
 _converter.register_unstructure_hook_factory(has, _class_writer)
 _converter.register_unstructure_hook(Square, str)
+_converter.register_unstructure_hook(StrEnum, str)
 _converter.register_unstructure_hook_func(
     lambda kind: kind == set[Square], lambda squares: [str(at) for at in sorted(squares, key=reading_order)]
 )

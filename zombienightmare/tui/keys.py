@@ -36,8 +36,8 @@ DEFAULT_KEYS: dict[str, tuple[str, ...]] = {
     "menu": ("q",),
 }
 PURPOSES = {
-    "next": "next character, or target",
-    "previous": "previous character, or target",
+    "next": "next character or target",
+    "previous": "the one before",
     "confirm": "action menu; confirm",
     "back": "back out",
     "attack": "attack",
@@ -45,7 +45,7 @@ PURPOSES = {
     "take": "take an object",
     "equip": "equip a weapon",
     "wait": "finish this character",
-    "undo": "undo, back to the last roll",
+    "undo": "undo, up to the last roll",
     "end-step": "end the step",
     "look": "look around with a cursor",
     "centre": "centre the map",

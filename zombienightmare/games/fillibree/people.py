@@ -47,7 +47,7 @@ HAROLD, ELDEN = FAMILY = ("harold", "elden")
 
 # fmt: off
 PEOPLE = {
-    GARY:     Person(6, 6, 10, 7, None,            8,  "Hits on 2 unarmed; can kick"),
+    GARY:     Person(6, 6, 10, 7, None,            8,  "Martial artist; either hand"),
     JACK:     Person(6, 7, 11, 6, Wound.RIGHT_ARM, 8,  "+1 with guns; clears jams"),
     JEFF:     Person(6, 6,  9, 6, Wound.RIGHT_ARM, 8,  "+1 with melee arms; no freezing"),
     JENNIFER: Person(6, 4,  7, 4, Wound.RIGHT_ARM, 10, "Searches twice; kin outside"),

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from attrs import evolve
+
 from zombienightmare.core.grid import Square
 from zombienightmare.core.view import Line, Option, Panel, Question, Span, dim, line, strong
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.playing.session import Mode, Session
 from zombienightmare.tui.widgets.menu import Menu, lettered
-from zombienightmare.tui.widgets.panels import Hints
+from zombienightmare.tui.widgets.panels import Hints, key_hint
 
 
 def pick(session: Session, option: Option) -> None:
@@ -26,7 +28,8 @@ def pick(session: Session, option: Option) -> None:
 
 
 def ask(session: Session, question: Question) -> None:
-    session.enter(Aiming(session, question) if question.on_map else Choosing(session, question))
+    mode = Aiming if question.on_map else Offering if question.in_passing else Choosing
+    session.enter(mode(session, question))
 
 
 def _details(option: Option) -> Line:
@@ -67,7 +70,33 @@ class Choosing(Mode):
         ]
 
     def panels(self, width: int, height: int) -> Sequence[Panel]:
-        return [Panel("Choose", self.menu.lines(width, height - 1), self.menu.position(height - 1))]
+        return [
+            Panel(self.question.title, self.menu.lines(width, height - 1), self.menu.position(height - 1))
+        ]
+
+
+class Offering(Choosing):
+    """Only Enter and Tab are its own, so that it never traps someone who meant to walk."""
+
+    def __init__(self, session: Session, question: Question) -> None:
+        super().__init__(session, question)
+        self.menu = Menu([evolve(option, key="") for option in question.options])
+
+    def press(self, key: Key) -> None:
+        if key.action in ("confirm", "back", "help") or (key.name.endswith("tab") and self.menu.options[1:]):
+            super().press(key)
+        else:
+            self.session.leave()
+            self.session.press(key)
+
+    def prompt(self) -> Sequence[Line]:
+        option = self.menu.current
+        offer = key_hint(self.session.keymap, "confirm", option.label.lower())
+        return [line(self.question.prompt, "  ", *offer, *_details(option))]
+
+    def hints(self) -> Hints:
+        others = [("Tab", "something else")] if self.menu.options[1:] else []
+        return [("confirm", "do it"), *others, ("arrows", "walk on"), ("back", "back")]
 
 
 class Aiming(Mode):

@@ -60,5 +60,5 @@ class Looking(Mode):
 
     def panels(self, width: int, height: int) -> Sequence[Panel]:
         presenter, state, name = self.session.presenter, self.session.match.state, self.subject()
-        belongings = [presenter.belongings(state, name)] if name else []
+        belongings = presenter.belongings(state, name) if name else []
         return [presenter.square_panel(state, self.cursor), *belongings, *super().panels(width, height)]

@@ -123,7 +123,7 @@ class Moving(Resting):
     def panels(self, width: int, height: int) -> Sequence[Panel]:
         session = self.session
         presenter, state = session.presenter, session.match.state
-        own = [presenter.belongings(state, session.selected)] if session.selected else []
+        own = presenter.belongings(state, session.selected) if session.selected else []
         if self.inventory_open:
             return [*own, *presenter.overview(state)]
         return [*_news("Meanwhile", self.recap), *presenter.overview(state), *own]

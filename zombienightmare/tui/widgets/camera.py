@@ -14,16 +14,25 @@ MARGIN = 2  # squares
 def _follow(start: int, point: int, window: int, whole: int, *, centre: bool) -> int:
     """Scrolling is costly over a slow link, so the view holds still until the point nears its edge."""
     margin = min(MARGIN, (window - 1) // 2)
-    if centre or not start + margin <= point < start + window - margin:
+    if not centre and not start <= point < start + window:
+        start = _framing(point, window, whole)
+    elif centre or not start + margin <= point < start + window - margin:
         start = point - window // 2
     return max(0, min(start, whole - window))
+
+
+def _framing(point: int, window: int, whole: int) -> int:
+    """The middle of the map, or as near to it as leaves the point room to move."""
+    margin = min(2 * MARGIN, (window - 1) // 2)
+    return max(point - window + 1 + margin, min((whole - window + 1) // 2, point - margin))
 
 
 @define
 class Camera:
     left: int = 0
     top: int = 0
-    recentre: bool = True
+    recentre: bool = False
+    _size: tuple[int, int] = (0, 0)
 
     def view(
         self,
@@ -35,6 +44,12 @@ class Camera:
     ) -> list[Line]:
         """Exactly `width` by `height`. `marks` replace cells of the board."""
         across, down = min(width // 2, len(board[0])), min(height, len(board))
+        if self._size != (across, down):
+            self._size = across, down
+            self.left, self.top = (
+                _framing(focus.x, across, len(board[0])),
+                _framing(focus.y, down, len(board)),
+            )
         self.left = _follow(self.left, focus.x, across, len(board[0]), centre=self.recentre)
         self.top = _follow(self.top, focus.y, down, len(board), centre=self.recentre)
         self.recentre = False

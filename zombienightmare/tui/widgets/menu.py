@@ -9,6 +9,7 @@ from zombienightmare.tui.keys import Key
 from zombienightmare.tui.text import spread
 
 SPARE_LETTERS = "abcdefghijklmnopqrstuvwxyz1234567890"
+ROOM_FOR_REASONS = 44
 
 
 def lettered(options: Sequence[Option]) -> list[Option]:
@@ -56,6 +57,7 @@ class Menu:
         option, current = self.options[index], index == self.index
         if option.refusal:
             left = line(dim(f"{option.key or ' '} ({option.label})"))
+            left += line(Span(f"  {option.refusal}", "quiet")) if width >= ROOM_FOR_REASONS else ()
         else:
             left = line(
                 strong(option.key or " ", "key"), Span(f" {option.label}", "bright" if current else "plain")

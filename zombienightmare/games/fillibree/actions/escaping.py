@@ -98,7 +98,7 @@ class PushTruck(_TruckAction):
     def effect(self, table: Table, piece: Human) -> None:
         moved, stuck = f"{piece} heaves the truck back a square.", f"{piece} cannot shift the truck."
         if table.attempt(self.check(table.state, piece), piece.at, moved, stuck):
-            driving.roll(table.state, _the_truck(table.state), dy=1)
+            driving.roll(table, _the_truck(table.state), dy=1)
 
 
 @frozen

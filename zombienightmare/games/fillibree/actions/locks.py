@@ -13,7 +13,7 @@ from zombienightmare.games.fillibree.pieces import CAB, Human, Lock
 from zombienightmare.games.fillibree.rules.barriers import barrier_name
 from zombienightmare.games.fillibree.rules.space import in_reach
 from zombienightmare.games.fillibree.state import State, Table
-from zombienightmare.games.fillibree.terrain import INDOORS, LOCKED_DOORS, Tile
+from zombienightmare.games.fillibree.terrain import FLOORING, LOCKED_DOORS, Tile
 
 HOUSE = {Lock.LOCKED: Tile.LOCKED_HOUSE_DOOR, Lock.UNLOCKED: Tile.HOUSE_DOOR}
 SHED = {Lock.LOCKED: Tile.LOCKED_SHED_DOOR, Lock.UNLOCKED: Tile.SHED_DOOR}
@@ -43,7 +43,7 @@ def _why_not_building_door(state: State, human: Human, door: Square) -> str | No
     if reason := why_not_beside(state, human, door):
         return reason
     if LOCKABLE[state.plan[door]] is HOUSE:
-        return None if state.plan[human.at] in INDOORS else "The house doors lock only from inside."
+        return None if state.plan[human.at] in FLOORING else "The house doors lock only from inside."
     if state.plan[human.at] is Tile.CEMENT:
         return "The shed door locks only from outside."
     return None if Item.SHED_KEYS in human.carries else f"{human} needs the shed keys."

@@ -5,7 +5,7 @@ from zombienightmare.core.grid import Direction, Square, reading_order
 from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.people import FAMILY
-from zombienightmare.games.fillibree.pieces import Part, Zombie
+from zombienightmare.games.fillibree.pieces import CAB, Part, Zombie
 from zombienightmare.games.fillibree.rules import fire
 from zombienightmare.games.fillibree.state import Arrivals, State, Table
 from zombienightmare.games.fillibree.terrain import Side
@@ -110,5 +110,10 @@ def _resting_place(state: State, fell: Square) -> Square | None:
 
     if free(fell):
         return fell
-    open_ground = (at for at, tile in state.plan.tiles.items() if at.floor == fell.floor and tile.zombie_cost)
+    in_cab = state.truck_part(fell) in CAB
+    open_ground = (
+        at
+        for at, tile in state.plan.tiles.items()
+        if at.floor == fell.floor and tile.zombie_cost and (state.truck_part(at) not in CAB or in_cab)
+    )
     return min(filter(free, open_ground), key=lambda at: (at.distance(fell), reading_order(at)), default=None)

@@ -4,7 +4,7 @@ from zombienightmare.core.events import Tone
 from zombienightmare.core.grid import Square
 from zombienightmare.games.fillibree.items import Item
 from zombienightmare.games.fillibree.pieces import TRUCK_LENGTH, End, Human, Status, Truck
-from zombienightmare.games.fillibree.rules import harm
+from zombienightmare.games.fillibree.rules import fire, harm
 from zombienightmare.games.fillibree.state import State, Table
 from zombienightmare.games.fillibree.terrain import Tile
 
@@ -33,8 +33,12 @@ def why_not_roll_back(state: State, truck: Truck) -> str | None:
     return None if _is_road(state, behind) else "The way behind the truck is blocked."
 
 
-def roll(state: State, truck: Truck, dy: int) -> None:
+def roll(table: Table, truck: Truck, dy: int) -> None:
     """Move one square, with everything aboard."""
+    state = table.state
+    for human in state.humans.values():
+        if human.holding and truck.part(human.holding) and truck.part(human.at):
+            human.holding = human.holding.shifted(0, dy)
     riders = [piece for piece in map(state.standing, truck.squares) if piece]
     cargo = {square: state.objects.pop(square) for square in truck.squares if square in state.objects}
     _uncover(state)
@@ -44,6 +48,9 @@ def roll(state: State, truck: Truck, dy: int) -> None:
     }
     state.objects |= {square.shifted(0, dy): pile for square, pile in cargo.items()}
     state.place(*[(piece, piece.at.shifted(0, dy)) for piece in riders])
+    for piece in riders:
+        if piece.at in state.fires and not isinstance(piece, Human):
+            fire.enter(table, piece)
 
 
 def _uncover(state: State) -> None:
@@ -59,7 +66,7 @@ def drive(table: Table, truck: Truck) -> None:
         ahead = truck.row(-1)
         for victim in filter(None, map(state.standing, ahead)):
             harm.slay(table, victim, End.RUN_OVER, "is run over")
-        roll(state, truck, -1)
+        roll(table, truck, -1)
         if _is_way_out(state, ahead):
             _escape(table, truck)
             return

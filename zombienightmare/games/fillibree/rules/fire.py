@@ -115,8 +115,8 @@ def _blast(
         harm.slay(table, piece, End.FIRE, "is caught in the blast")
 
 
-def explode_bottle(table: Table, at: Square) -> None:
-    above_or_below = [at.other_floor()] if table.state.plan[at] in INDOORS else []
+def explode_bottle(table: Table, at: Square, *, thrown: bool = False) -> None:
+    above_or_below = [at.other_floor()] if thrown and table.state.plan[at] in INDOORS else []
     _blast(table, "The molotov", at, [at], [*neighbours(at), *above_or_below])
 
 

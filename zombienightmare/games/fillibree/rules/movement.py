@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zombienightmare.core.checks import at_least
 from zombienightmare.core.events import Tone
 from zombienightmare.core.grid import GROUND, UPSTAIRS, Direction, Square
-from zombienightmare.core.words import percent
+from zombienightmare.core.words import counted, percent
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.items import Item
 from zombienightmare.games.fillibree.pieces import CAB, TRUCK_LENGTH, End, Human, Lock, Part, Piece, Truck
@@ -87,7 +87,7 @@ def next_stride(state: State, piece: Piece, direction: Direction) -> Stride | st
     if other := state.occupant(step.entered):
         return f"{other} is in the way."
     if step.cost > piece.mp:
-        return f"That costs {step.cost} movement points, and {piece} has {piece.mp}."
+        return f"That costs {counted(step.cost, 'movement point')}, and {piece} has {piece.mp}."
     return step
 
 

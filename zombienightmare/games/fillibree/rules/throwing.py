@@ -60,10 +60,10 @@ def throw(table: Table, human: Human, item: Item, target: Square) -> None:
     landing = _scatter(table, target, hops=roll.natural - ON_TARGET.target)
     aim = "on target" if roll.passed else f"wide, to {landing}"
     table.tell(f"{human} throws the {item.label} {aim}.", Tone.PLAIN, landing, roll)
-    break_windows(table, [*flight(human.at, target), landing])
+    break_windows(table, [*flight(human.at, landing), landing])
     if item is Item.MOLOTOV:
         give_up(human, item, Pile())
-        fire.explode_bottle(table, landing)
+        fire.explode_bottle(table, landing, thrown=True)
     else:
         give_up(human, item, state.pile(landing))
 

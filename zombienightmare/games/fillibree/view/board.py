@@ -34,8 +34,10 @@ def _things(state: State, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cell
     if state.truck:
         yield from _truck(state.truck)
     for square, pile in state.objects.items():
-        if pile and state.plan[square] is not Tile.SEARCH:
-            yield square, looks.objects(pile, rows[square.y][square.x].paper)
+        if pile:
+            cell = looks.objects(pile, rows[square.y][square.x].paper)
+            shared = f"?{cell.glyph[0]}" if state.plan[square] is Tile.SEARCH else cell.glyph
+            yield square, cell._replace(glyph=shared, ascii=shared)
     yield from ((square, looks.FURNITURE[kind]) for square, kind in state.furniture.items())
     yield from ((square, looks.BARRICADES[frozenset(items)]) for square, items in state.barricades.items())
     yield from ((square, looks.FIRE) for square in state.fires)

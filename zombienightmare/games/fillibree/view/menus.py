@@ -18,6 +18,7 @@ from zombienightmare.games.fillibree.view import wording
 
 Orders: TypeAlias = Sequence[Order[Any]]
 
+FAR = 10**6
 PROMPTS = {
     "square": "where",
     "squares": "where",
@@ -103,7 +104,9 @@ class Menus:
                 )
             options[value] = option
         enough = self.final(f"Only {listed(map(_label, picked))}", order_with(*picked)) if picked else None
-        return evolve(self._question(singles[0], parameter, options), enough=enough)
+        return evolve(
+            self._question(singles[0], parameter, options), enough=enough and evolve(enough, key=".")
+        )
 
     def _question(
         self, sample: Order[Any], parameter: "Attribute[Any]", options: dict[object, Option]
@@ -136,7 +139,7 @@ class Menus:
         assert target.square
         other = self.state.occupant(target.square) or self.state.standing(target.square.other_floor())
         enemy = other is not None and self.state.step_of(other) is not self.state.step
-        return not enemy, bool(target.warning), self.piece.at.distance(target.square)
+        return not enemy, bool(target.warning), self.piece.at.distance(target.square) or FAR
 
     def _why_not(self, sample: Order[Any], parameter: "Attribute[Any]", square: Square) -> str:
         value: object = (square,) if takes_many(parameter) else square

@@ -75,9 +75,7 @@ def character(state: State, piece: Piece) -> Panel:
     return Panel(str(piece), lines, Span(nerve, looks.NERVE_INKS[piece.nerve]))
 
 
-def belongings(state: State, piece: Piece) -> Panel:
-    if not isinstance(piece, Human):
-        return Panel("Inventory", [line(dim("Zombies carry nothing."))])
+def belongings(state: State, piece: Human) -> Panel:
     lines = []
     for wound in piece.wounds:
         lines.append(line(Span(f"{sentence(wound.label)}: ", "grave"), wording.wound_effect(piece, wound)))

@@ -94,8 +94,8 @@ class FillibreePresenter:
     def piece_panel(self, state: State, name: str) -> Panel:
         return panels.character(state, _piece(state, name))
 
-    def belongings(self, state: State, name: str) -> Panel:
-        return panels.belongings(state, _piece(state, name))
+    def belongings(self, state: State, name: str) -> Sequence[Panel]:
+        return [panels.belongings(state, state.humans[name])] if name in state.humans else []
 
     def square_panel(self, state: State, square: Square) -> Panel:
         return panels.square(state, square)
@@ -116,7 +116,7 @@ class FillibreePresenter:
         piece = _piece(state, name)
         move = Menus(state, piece).final(f"Move {direction.label}", Move(name, direction))
         if move.refusal and (offers := self._on_bumping(state, piece, direction)):
-            return Option(move.label, then=lambda: Question(move.refusal or "", offers))
+            return Option(move.label, then=lambda: Question(move.refusal or "", offers, in_passing=True))
         return move
 
     def _on_bumping(self, state: State, piece: Piece, direction: Direction) -> list[Option]:
@@ -137,7 +137,8 @@ class FillibreePresenter:
     def actions(self, state: State, name: str) -> Question:
         piece = _piece(state, name)
         entries = [Menus(state, piece).entry(kind) for kind in actions.orders_for(piece)]
-        return Question(f"What will {piece} do?", sorted(entries, key=lambda entry: bool(entry.refusal)))
+        entries.sort(key=lambda entry: bool(entry.refusal))
+        return Question(f"What will {piece} do?", entries, title="Actions")
 
     def shortcut(self, state: State, name: str, verb: str) -> Option:
         piece = _piece(state, name)

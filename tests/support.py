@@ -1,0 +1,104 @@
+"""Ways to set a game up, and to drive the real app by its keys."""
+
+import asyncio
+import functools
+import tomllib
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from textual import events
+
+from zombienightmare.core.match import Match, Setup
+from zombienightmare.files.document import Document
+from zombienightmare.files.maps import load_map
+from zombienightmare.files.scenes import read_scene
+from zombienightmare.files.settings import load_settings
+from zombienightmare.tui.app import NightmareApp
+from zombienightmare.tui.styles import Painter
+
+DATA = Path(__file__).parent / "data"
+NAMED_KEYS = {
+    "enter",
+    "escape",
+    "tab",
+    "shift+tab",
+    "space",
+    "backspace",
+    "delete",
+    "ctrl+c",
+    "ctrl+u",
+    "ctrl+w",
+}
+NAMED_KEYS |= {"up", "down", "left", "right", "pageup", "pagedown", "home", "end"}
+
+
+def scene(text):
+    return read_scene(Document(Path("scene.toml"), text, tomllib.loads(text)))
+
+
+def position(text):
+    """The match that a scene opens with."""
+    return scene(text).start()
+
+
+def new_game(seed=1, on="farmhouse", **players):
+    chosen = load_map(str(on))
+    return Match.start(chosen.game, Setup(chosen.position, seed, players=players))
+
+
+def play(match, *lines):
+    for text in lines:
+        for command in match.game.grammar.parse(text):
+            match.play(command, undoable=True)
+
+
+def fact(match, name):
+    return " ".join(sorted(match.game.fact(name).values(match.state))) or "none"
+
+
+def in_event_loop(test):
+    @functools.wraps(test)
+    def run(*args, **kwargs):
+        asyncio.run(test(*args, **kwargs))
+
+    return run
+
+
+class Player:
+    def __init__(self, app, pilot):
+        self.app, self.pilot = app, pilot
+
+    async def press(self, keys):
+        """Words that name a key are that key; any other word is typed letter by letter."""
+        for word in keys.split():
+            for key in [word] if word in NAMED_KEYS else word:
+                self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+        await self.pilot.pause(0)
+        await self.pilot.pause()
+
+    async def command(self, text):
+        await self.press(f": {' space '.join(' '.join(word) for word in text.split())} enter")
+
+    @property
+    def rows(self):
+        canvas = self.app.screen.canvas
+        return [canvas.render_line(y).text for y in range(canvas.size.height)]
+
+    @property
+    def screen(self):
+        return "\n".join(self.rows)
+
+    @property
+    def match(self):
+        return self.app.autosave.match
+
+    def fact(self, name):
+        return fact(self.match, name)
+
+
+@asynccontextmanager
+async def running(match=None, size=(80, 24), painter=None):
+    app = NightmareApp(load_settings(), painter or Painter(), match)
+    async with app.run_test(size=size) as pilot:
+        await pilot.pause()
+        yield Player(app, pilot)
