@@ -90,7 +90,7 @@ class Player:
 
     @property
     def match(self):
-        return self.app.autosave.match
+        return next(page.match for page in reversed(self.app.screen_stack) if hasattr(page, "match"))
 
     def fact(self, name):
         return fact(self.match, name)
@@ -98,7 +98,9 @@ class Player:
 
 @asynccontextmanager
 async def running(match=None, size=(80, 24), painter=None):
-    app = NightmareApp(load_settings(), painter or Painter(), match)
+    app = NightmareApp(
+        load_settings(), painter or Painter(), lambda app: app.play(match) if match else app.show_title()
+    )
     async with app.run_test(size=size) as pilot:
         await pilot.pause()
         yield Player(app, pilot)

@@ -168,7 +168,7 @@ async def test_the_command_line_completes_recalls_and_keeps_a_mistake():
 async def test_help_and_the_log_open_and_close():
     async with running(new_game()) as player:
         await player.press("?")
-        assert "end the step" in player.screen
+        assert "Step the selected character" in player.screen
         await player.press("escape m")
         assert "Harold arrives from the west" in player.screen
         await player.press("escape")

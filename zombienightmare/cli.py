@@ -1,6 +1,7 @@
 """The command line. Each subcommand's code is imported only when it runs."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -45,6 +46,14 @@ def _parser() -> argparse.ArgumentParser:
     command("resume", "play:resume", "continue the last game")
     opener = command("open", "play:open_file", "play on from a save, or from a scene's position")
     opener.add_argument("file", type=Path, metavar="FILE")
+    demo = command("demo", "demo:demo", "watch a rule at work")
+    demo.add_argument(
+        "name", nargs="?", metavar="NAME", help="a demo, or the path of a scene (default: choose one)"
+    )
+    demo.add_argument("--plain", action="store_true", help="print it as text")
+    demo.add_argument("--list", action="store_true", help="list the demos")
+    demo.add_argument("--all", action="store_true", help="with --plain, print every demo")
+    command("rules", "rules:rules", "look a rule up").add_argument("words", nargs="*", metavar="WORDS")
     check = command("check", "check:check", "verify scenes, maps, saves or settings")
     check.add_argument("files", type=Path, nargs="+", metavar="FILE")
     simulate = command("simulate", "simulate:simulate", "let the computer play itself, and count the results")
@@ -59,9 +68,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
     module, _, function = arguments.run.partition(":")
     try:
-        return int(getattr(import_module(f"zombienightmare.subcommands.{module}"), function)(arguments))
+        status: int = getattr(import_module(f"zombienightmare.subcommands.{module}"), function)(arguments)
+        sys.stdout.flush()
+        return status
     except GameError as error:
         print(f"zombienightmare: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
+    except BrokenPipeError:  # as when piped into `head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0

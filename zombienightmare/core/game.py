@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Any, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypeVar
 
 from attrs import frozen
 
@@ -10,6 +10,9 @@ from zombienightmare.core.commands import Command, Grammar
 from zombienightmare.core.dice import Dice, Face
 from zombienightmare.core.referee import Referee
 from zombienightmare.core.view import Presenter
+
+if TYPE_CHECKING:
+    from zombienightmare.core.reference import Entry
 
 S = TypeVar("S")
 
@@ -28,6 +31,16 @@ class Setting:
     explanation: str
     values: Sequence[Choice]
     default: Choice
+
+    @property
+    def span(self) -> str:
+        if isinstance(self.values, range):
+            return f"{self.values[0]} to {self.values[-1]}"
+        return ", ".join(map(worded, self.values))
+
+
+def worded(value: object) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
 @frozen
@@ -70,6 +83,9 @@ class Game(Protocol[S]):
 
     @property
     def presenter(self) -> Presenter[S]: ...
+
+    @property
+    def reference(self) -> "Sequence[Entry]": ...
 
     def begin(self, position: Any, dice: Dice, *, fresh: bool) -> Referee[S]:
         """Open a scene's position as it stands or, if `fresh`, start a whole game on a map's."""

@@ -103,6 +103,10 @@ class Match(Generic[S]):
             self.play(command, undoable=True)
         return undone
 
+    def copy(self) -> "Match[S]":
+        state, dice = deepcopy((self.state, self.dice))
+        return Match(self.game, self.setup, state, dice, Log(self.log.lines.copy()), self.events.copy())
+
     def points(self) -> dict[str, int]:
         """By seat, with those of the first leg."""
         outcome = self.outcome

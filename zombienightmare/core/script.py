@@ -1,7 +1,7 @@
 """The script of a scene: commands, refusals, expectations and narration."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any, TypeAlias
 
@@ -107,6 +107,7 @@ class Scene:
     title: str
     setup: Setup
     script: list[tuple[int, Cue]]  # with the line of the file
+    topics: Sequence[str] = ()  # the reference entries that it shows
 
     def start(self) -> Match[Any]:
         return Match.start(self.game, self.setup)

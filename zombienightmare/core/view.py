@@ -3,7 +3,7 @@
 Colours are names from the shared palette, such as `grass` or `bad`.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
 from attrs import frozen
@@ -86,8 +86,8 @@ class Presenter(Protocol[S_contra]):
     floors: Sequence[str]
     primer: Sequence[str]  # how to play, in a few paragraphs
 
-    def board(self, state: S_contra, floor: int) -> list[list[Cell]]:
-        """The rows of one floor; none if the map lacks that floor."""
+    def board(self, state: S_contra, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
+        """The rows of one floor; none if the map lacks it. `numbered` tells like pieces apart, for a narration."""
 
     def legend(self) -> Sequence[tuple[Cell, str]]: ...
 
@@ -104,6 +104,12 @@ class Presenter(Protocol[S_contra]):
 
     def overview(self, state: S_contra) -> Sequence[Panel]:
         """The state of the whole game, most useful first."""
+
+    def topics(self, state: S_contra, square: Square) -> Sequence[str]:
+        """The reference entries for what is in a square, the most particular first."""
+
+    def mentioned(self, state: S_contra, text: str) -> Iterable[Square]:
+        """Where the things are that a narration speaks of."""
 
     def pieces(self, state: S_contra) -> Mapping[str, Square]: ...
 

@@ -29,6 +29,10 @@ def own_maps() -> Path:
     return _home() / "maps"
 
 
+def demos(game: str) -> Path:
+    return PACKAGE / "games" / game.replace("-", "_") / "demos"
+
+
 def shipped_maps() -> Path:
     """Inside the package once it is installed from a wheel, and beside it in a clone."""
     return PACKAGE / "maps" if (PACKAGE / "maps").is_dir() else PACKAGE.parent / "maps"

@@ -23,6 +23,7 @@ class _Header:
     """The keys of a scene that are the same in every game."""
 
     title: str = ""
+    topics: list[str] = field(factory=list)
     seed: int = 1
     dice: dict[str, list[Face]] = field(factory=dict)
     script: str = ""
@@ -40,9 +41,8 @@ def read_scene(document: Document) -> Scene:
         check_dice(game, header.dice)
         position = structure(_with_plans(document, document.without(*header_keys)), game.position_type)
         setup = Setup(position, header.seed, fresh=False, fixed_dice=header.dice)
-        scene = Scene(
-            game, header.title or document.path.stem, setup, list(_cues(document, game, header.script))
-        )
+        script = list(_cues(document, game, header.script))
+        scene = Scene(game, header.title or document.path.stem, setup, script, header.topics)
         scene.start()
     return scene
 

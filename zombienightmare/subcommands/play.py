@@ -12,31 +12,34 @@ from zombienightmare.files.saves import load_save, read_save
 from zombienightmare.files.scenes import read_scene
 from zombienightmare.files.settings import load_settings
 from zombienightmare.subcommands.arguments import game_and_setup
+from zombienightmare.tui.app import NightmareApp
 from zombienightmare.tui.launch import launch
 
 
 def title(arguments: Namespace) -> int:
-    return launch(load_settings())
+    return launch(load_settings(), NightmareApp.show_title)
 
 
 def new(arguments: Namespace) -> int:
     game, setup = game_and_setup(arguments)
     settings = load_settings()
-    position = evolve(setup.position, options=settings.options_for(game))
-    return launch(settings, Match.start(game, evolve(setup, position=position)))
+    match = Match.start(
+        game, evolve(setup, position=evolve(setup.position, options=settings.options_for(game)))
+    )
+    return launch(settings, lambda app: app.play(match))
 
 
 def resume(arguments: Namespace) -> int:
     last = shelf.last_game()
     if last is None:
         raise GameError("there is no game to resume; start one with `zombienightmare play`")
-    return launch(load_settings(), load_save(last.path), last.path if last.automatic else None)
+    match = load_save(last.path)
+    return launch(load_settings(), lambda app: app.play(match, last.path if last.automatic else None))
 
 
 def open_file(arguments: Namespace) -> int:
     document = Document.read(arguments.file)
     if document.kind == "map":
         raise BadFile(document.path, "this is a map; play on it with `zombienightmare play --map FILE`")
-    return launch(
-        load_settings(), read_scene(document).start() if document.kind == "scene" else read_save(document)
-    )
+    match = read_scene(document).start() if document.kind == "scene" else read_save(document)
+    return launch(load_settings(), lambda app: app.play(match))

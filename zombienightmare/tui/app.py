@@ -1,7 +1,11 @@
-"""The application: its screens, its keys, and the one game that it keeps saved."""
+"""The application: its screens, its keys, and the one game that it keeps saved.
 
+Screens other than the game's are imported when they are first shown, so that a game starts sooner.
+"""
+
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from textual import events
 from textual.app import App
@@ -16,9 +20,12 @@ from zombienightmare.tui.autosave import Autosave
 from zombienightmare.tui.keys import Keymap
 from zombienightmare.tui.screens.game import GameScreen
 from zombienightmare.tui.screens.page import Page
-from zombienightmare.tui.screens.title import Title
 from zombienightmare.tui.styles import Painter
 
+if TYPE_CHECKING:
+    from zombienightmare.core.script import Scene
+
+Opening: TypeAlias = Callable[["NightmareApp"], None]  # puts up the first screen
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
 
 
@@ -26,18 +33,11 @@ class NightmareApp(App[None]):
     ENABLE_COMMAND_PALETTE = False
     TITLE = "Zombie Nightmare"
 
-    def __init__(
-        self,
-        settings: Settings,
-        painter: Painter,
-        match: Match[Any] | None = None,
-        autosave: Path | None = None,
-    ) -> None:
-        """Opens on the title screen, or straight on `match`; `autosave` is the file that it goes on in."""
+    def __init__(self, settings: Settings, painter: Painter, opening: Opening) -> None:
         super().__init__(ansi_color=True)
         self.settings, self.painter, self.keymap = settings, painter, Keymap()
         self.autosave: Autosave | None = None
-        self._opening = match, autosave
+        self._opening = opening
         self._news = settings.fault  # for whichever screen comes next
 
     @property
@@ -46,11 +46,7 @@ class NightmareApp(App[None]):
         return self.screen
 
     def on_mount(self) -> None:
-        match, autosave = self._opening
-        if match:
-            self.play(match, autosave)
-        else:
-            self.show_title()
+        self._opening(self)
 
     def on_unmount(self) -> None:
         self.close_game()
@@ -74,8 +70,28 @@ class NightmareApp(App[None]):
             self.page.redraw()
 
     def show_title(self) -> None:
+        from zombienightmare.tui.screens.title import Title
+
         self.close_game()
         self._show(Title(self))
+
+    def show_rules(self, game: Game[Any], topics: Sequence[str] = ()) -> None:
+        from zombienightmare.tui.screens.reference import ReferenceScreen
+
+        self.push_screen(ReferenceScreen(self, game, topics))
+
+    def show_demos(self, game: Game[Any], scene: "Scene | None" = None) -> None:
+        """That one, or else the list."""
+        from zombienightmare.tui.screens.demos import DemoList, DemoScreen
+
+        self.push_screen(DemoScreen(self, scene) if scene else DemoList(self, game))
+
+    def back(self) -> None:
+        """To the page before, or out of the program if there was none."""
+        if isinstance(self.screen_stack[-2], Page):
+            self.pop_screen()
+        else:
+            self.exit()
 
     def play(self, match: Match[Any], autosave: Path | None = None) -> None:
         self.close_game()

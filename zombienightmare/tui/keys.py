@@ -33,6 +33,7 @@ DEFAULT_KEYS: dict[str, tuple[str, ...]] = {
     "log": ("m",),
     "command": (":",),
     "help": ("?",),
+    "rules": ("/",),
     "menu": ("q",),
 }
 PURPOSES = {
@@ -53,7 +54,8 @@ PURPOSES = {
     "inventory": "inventory and wounds",
     "log": "the whole log",
     "command": "type a command",
-    "help": "help",
+    "help": "help, or explain this",
+    "rules": "look a rule up",
     "menu": "save, or leave",
 }
 SHORTCUTS = ("attack", "search", "take", "equip", "wait")  # each is a verb of the action menu

@@ -3,20 +3,17 @@
 import gc
 import os
 import sys
-from pathlib import Path
-from typing import Any
 
 from zombienightmare.core.errors import GameError
-from zombienightmare.core.match import Match
 from zombienightmare.files.settings import Settings
-from zombienightmare.tui.app import NightmareApp
+from zombienightmare.tui.app import NightmareApp, Opening
 from zombienightmare.tui.styles import Colours, Painter
 
 
-def launch(settings: Settings, match: Match[Any] | None = None, autosave: Path | None = None) -> int:
+def launch(settings: Settings, opening: Opening) -> int:
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise GameError("the game needs a terminal; over ssh, add -t")
-    app = NightmareApp(settings, Painter(Colours.of_terminal(os.environ)), match, autosave)
+    app = NightmareApp(settings, Painter(Colours.of_terminal(os.environ)), opening)
     gc.freeze()  # what is loaded by now stays, and need not be scanned while a key waits
     try:
         app.run(mouse=False)

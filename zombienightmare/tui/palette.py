@@ -27,6 +27,7 @@ PALETTE = {
     # Behind text
     "panel":     Colour("#090b10", 232, "black"),
     "bar":       Colour("#1c2230", 235, "black"),
+    "story":     Colour("#183838",  23, "blue"),
     "choice":    Colour("#34466c",  60, "blue", "reverse"),
     "living":    Colour("#1c5488",  24, "blue", "reverse"),
     "undead":    Colour("#7c1818",  88, "red", "reverse"),
@@ -65,6 +66,7 @@ PALETTE = {
     "selected":  Colour("#f8e070", 221, "bright_yellow", "reverse"),
     "cursor":    Colour("#ffffff", 231, "bright_white", "reverse"),
     "target":    Colour("#485c34",  58, "green", "underline"),
+    "spot":      Colour("#88d8c8", 116, "bright_cyan", "underline"),
     "threat":    Colour("#601c1c",  52, "red", "underline"),
     # The title
     "sky":       Colour("#141c30",  17, "blue"),

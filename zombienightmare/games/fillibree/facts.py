@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
 from zombienightmare.core.errors import Invalid
-from zombienightmare.core.game import TIE, Fact
+from zombienightmare.core.game import TIE, Fact, worded
 from zombienightmare.core.grid import Direction, Square
 from zombienightmare.core.words import read_number, unknown
 from zombienightmare.games.fillibree.actions import GRAMMAR
@@ -125,9 +125,7 @@ def _subject(word: str) -> tuple[object, Facts]:
 
 
 def _words(value: object) -> list[str]:
-    if isinstance(value, bool):
-        return ["yes" if value else "no"]
-    return [] if value is None else [str(part) for part in (value if isinstance(value, list) else [value])]
+    return [] if value is None else [worded(part) for part in (value if isinstance(value, list) else [value])]
 
 
 def fact(name: str) -> Fact:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from zombienightmare.core.commands import Command
 from zombienightmare.core.game import Bot, Game, Setting
@@ -14,6 +14,9 @@ from zombienightmare.games.fillibree.bots import chance
 from zombienightmare.games.fillibree.options import SETTINGS, Options
 from zombienightmare.games.fillibree.rules import victory
 from zombienightmare.games.fillibree.state import HUMANS, SEATS, ZOMBIES, State, Step
+
+if TYPE_CHECKING:
+    from zombienightmare.core.reference import Entry
 
 
 class Fillibree:
@@ -42,6 +45,12 @@ class Fillibree:
         from zombienightmare.games.fillibree.view.presenter import FillibreePresenter  # bots need no view
 
         return FillibreePresenter()
+
+    @property
+    def reference(self) -> "Sequence[Entry]":
+        from zombienightmare.games.fillibree.reference import ENTRIES
+
+        return ENTRIES
 
     def seat(self, state: State) -> str | None:
         if state.over:

@@ -53,7 +53,7 @@ class Choosing(Mode):
         if key.action == "back":
             self.session.leave()
         elif key.action == "help":
-            self.session.stage.show_help(self.menu.current.topic)
+            self.session.stage.show_rules([self.menu.current.topic])
         elif option := self.menu.press(key):
             self.on_pick(option)
 
@@ -113,7 +113,7 @@ class Aiming(Mode):
         if key.action == "back":
             session.leave()
         elif key.action == "help":
-            session.stage.show_help(self.question.options[0].topic)
+            session.stage.show_rules([self.question.options[0].topic])
         elif key.action in ("confirm", "attack") and self.cursor in self.targets:
             pick(session, self.targets[self.cursor])
         elif key.action == "end-step" and self.question.enough:

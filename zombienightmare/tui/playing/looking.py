@@ -37,7 +37,7 @@ class Looking(Mode):
             case "centre":
                 session.camera.recentre = True
             case "help":
-                session.stage.show_help()
+                session.explain(self.cursor)
             case _:
                 self.cursor = session.stepped(self.cursor, key)
         session.look_at(self.cursor)

@@ -30,6 +30,8 @@ class Resting(Mode):
                 session.stage.show_log()
             case "help":
                 session.stage.show_help()
+            case "rules":
+                session.explain(session.selected_square())
             case "menu":
                 session.stage.show_menu()
 
@@ -65,6 +67,8 @@ class Moving(Resting):
                 session.enter(Commanding(session))
             case "inventory":
                 self.inventory_open = not self.inventory_open
+            case "help" if self.inventory_open:
+                session.explain(session.selected_square())
             case "back":
                 self.recap, self.inventory_open = (), False
             case _ if session.selected and (key.direction or key.action in ("confirm", *SHORTCUTS)):
@@ -116,6 +120,7 @@ class Moving(Resting):
             ("floor", "floor"),
             ("wait", "wait"),
             ("log", "log"),
+            ("rules", "rules"),
             ("command", "command"),
             ("help", "help"),
         ]

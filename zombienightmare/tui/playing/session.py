@@ -1,5 +1,6 @@
 """What the player has selected and is looking at, and the stack of modes that take their keys."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
@@ -8,7 +9,7 @@ from zombienightmare.core.errors import Refused
 from zombienightmare.core.events import Event
 from zombienightmare.core.grid import Square
 from zombienightmare.core.match import Match
-from zombienightmare.core.view import Line, Panel, Span, line
+from zombienightmare.core.view import Line, Panel, Span, line, strong
 from zombienightmare.tui.keys import Key, Keymap
 from zombienightmare.tui.widgets.camera import Camera
 from zombienightmare.tui.widgets.panels import Hints
@@ -20,7 +21,12 @@ class Stage(Protocol):
     def played(self, events: Sequence[Event]) -> None:
         """The match has changed."""
 
-    def show_help(self, topic: str = "") -> None: ...
+    def vet(self, command: Command) -> None:
+        """Raise `Refused` if the command is not wanted here, legal or not."""
+
+    def show_help(self) -> None: ...
+
+    def show_rules(self, topics: Sequence[str] = ()) -> None: ...
 
     def show_log(self) -> None: ...
 
@@ -67,6 +73,9 @@ class Session:
         self.camera = Camera()
         self.focus = Square(0, 0)  # the camera keeps it in view, and its floor is the one shown
         self.typed: list[str] = []
+        self.caption = ""  # in the banner
+        self.narration: Line = ()
+        self.spotlight: list[Square] = []  # what the narration speaks of
 
     @property
     def mode(self) -> Mode:
@@ -87,6 +96,18 @@ class Session:
 
     def say(self, text: str, ink: str = "bad") -> None:
         self.notice = line(Span(text, ink))
+
+    def narrate(self, text: str) -> None:
+        """`{undo}` in the text stands for that action's key."""
+        parts = re.split(r"\{([a-z-]+)\}", text)
+        self.narration = tuple(
+            strong(self.keymap.label(part), "key") if is_key % 2 else Span(part, "bright")
+            for is_key, part in enumerate(parts)
+        )
+        self.spotlight = list(self.presenter.mentioned(self.match.state, text))
+
+    def explain(self, square: Square | None) -> None:
+        self.stage.show_rules(self.presenter.topics(self.match.state, square) if square else ())
 
     def selected_square(self) -> Square | None:
         return self.presenter.pieces(self.match.state).get(self.selected or "")
@@ -115,6 +136,7 @@ class Session:
         events: list[Event] | None = None
         try:
             for command in commands:
+                self.stage.vet(command)
                 events = [*(events or []), *self.match.play(command, undoable=True)]
                 if command.actor:
                     self.selected = command.actor

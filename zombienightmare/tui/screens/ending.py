@@ -25,10 +25,11 @@ COLUMN = 56
 
 
 class Ending(Page):
-    def __init__(self, host: "NightmareApp", match: Match[Any]) -> None:
+    def __init__(self, host: "NightmareApp", match: Match[Any], *, practice: bool = False) -> None:
         super().__init__(host)
         self.match = match
-        self.menu = Menu([TITLE, BOARD, QUIT] if match.setup.first_leg else [RETURN, BOARD, TITLE, QUIT])
+        no_return = practice or match.setup.first_leg
+        self.menu = Menu([TITLE, BOARD, QUIT] if no_return else [RETURN, BOARD, TITLE, QUIT])
 
     def press(self, key: Key) -> None:
         option = BOARD if key.action == "back" else self.menu.press(key)

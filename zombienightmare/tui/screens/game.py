@@ -1,7 +1,6 @@
 """The game screen: it keeps the match moving, and hands the keys to whoever is to play."""
 
 from collections.abc import Sequence
-from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -11,40 +10,32 @@ from zombienightmare.core.bots import bot_command
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.events import Event
 from zombienightmare.core.match import PLAYER, Match
-from zombienightmare.core.view import Line, Option, Question
+from zombienightmare.core.view import Option, Question
 from zombienightmare.files import shelf
 from zombienightmare.files.saves import write_save
 from zombienightmare.tui.keys import Key
-from zombienightmare.tui.playing import layout
 from zombienightmare.tui.playing.asking import Choosing, Confirming, ask
 from zombienightmare.tui.playing.resting import Moving, Reading, Watching, following
-from zombienightmare.tui.playing.session import Session
 from zombienightmare.tui.playing.typed import Typing
 from zombienightmare.tui.screens.ending import Ending
-from zombienightmare.tui.screens.help import help_text
-from zombienightmare.tui.screens.page import Page
-from zombienightmare.tui.screens.reader import THE_END, Reader
-from zombienightmare.tui.text import wrap_all
-from zombienightmare.tui.widgets.panels import event_line
+from zombienightmare.tui.screens.table import Table
 
 if TYPE_CHECKING:
     from zombienightmare.tui.app import NightmareApp
 
 BOT_PACE = 0.08  # seconds a command
 
-SAVE, HELP, TITLE, QUIT = GAME_MENU = (
-    Option("Save under a name", key="s"),
-    Option("Help", key="h"),
-    Option("Title screen", key="t", notes=["The game is saved; Continue returns to it"]),
-    Option("Quit", key="q", notes=["The game is saved; `zombienightmare resume` returns to it"]),
-)
+SAVE, HELP, RULES = Option("Save under a name", key="s"), Option("Help", key="h"), Option("Rules", key="r")
+TITLE = Option("Title screen", key="t", notes=["The game is saved; Continue returns to it"])
+QUIT = Option("Quit", key="q", notes=["The game is saved; `zombienightmare resume` returns to it"])
+LEAVE = Option("Leave this practice", key="q")
 
 
-class GameScreen(Page):
-    def __init__(self, host: "NightmareApp", match: Match[Any]) -> None:
-        super().__init__(host)
-        self.match = match
-        self.session = Session(match, host.keymap, self)
+class GameScreen(Table):
+    def __init__(self, host: "NightmareApp", match: Match[Any], *, practice: bool = False) -> None:
+        """A practice game is not autosaved, and leads back to the screen that it came from."""
+        super().__init__(host, match)
+        self.practice = practice
         self._seat: str | None = None  # that the screen was last handed to
         self._seen = dict.fromkeys(match.game.seats, len(match.events))  # events, by seat
         self._chance = Random(match.setup.seed + len(match.log))
@@ -54,35 +45,19 @@ class GameScreen(Page):
     def on_mount(self) -> None:
         self._bot_timer = self.set_interval(BOT_PACE, self._bot_moves, pause=not self._bots_move())
 
-    def draw(self, width: int, height: int) -> Sequence[Line]:
-        return layout.draw(self.session, width, height)
-
-    def press(self, key: Key) -> None:
-        self.session.press(key)
-
     def paste(self, text: str) -> None:
         if isinstance(self.session.mode, Typing):
             for char in " ".join(text.split()):
                 self.session.mode.entry.press(Key(char, ""))
 
-    def tell(self, text: str) -> None:
-        self.session.say(text)
-
     def played(self, events: Sequence[Event]) -> None:
-        self.host.match_changed()
+        if not self.practice:
+            self.host.match_changed()
         self._settle(events)
 
-    def show_help(self, topic: str = "") -> None:
-        self.host.push_screen(
-            Reader(self.host, "Help", partial(help_text, self.match.game, self.host.keymap))
-        )
-
-    def show_log(self) -> None:
-        lines = list(map(event_line, self.match.events))
-        self.host.push_screen(Reader(self.host, "Log", lambda width: wrap_all(lines, width, 2), THE_END))
-
     def show_menu(self) -> None:
-        self.session.enter(Choosing(self.session, Question("The game can wait.", GAME_MENU), self._from_menu))
+        options = (SAVE, HELP, RULES, LEAVE) if self.practice else (SAVE, HELP, RULES, TITLE, QUIT)
+        self.session.enter(Choosing(self.session, Question("The game can wait.", options), self._from_menu))
 
     def _settle(self, events: Sequence[Event]) -> None:
         """Pass the steps in which nothing happens, and give the keys their next meaning."""
@@ -115,7 +90,7 @@ class GameScreen(Page):
         if onward := self.match.game.onward(self.match.state):
             self.session.play([onward])
         else:
-            self.host.push_screen(Ending(self.host, self.match))
+            self.host.push_screen(Ending(self.host, self.match, practice=self.practice))
 
     def _hand_over(self) -> None:
         session, match, seat = self.session, self.match, self.match.seat or ""
@@ -156,6 +131,10 @@ class GameScreen(Page):
             self.session.enter(Typing(self.session, "Save as: ", self._save_as))
         elif option is HELP:
             self.show_help()
+        elif option is RULES:
+            self.show_rules()
+        elif option is LEAVE:
+            self.host.back()
         elif option is TITLE:
             self.host.show_title()
         else:

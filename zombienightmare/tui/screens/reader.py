@@ -15,11 +15,16 @@ THE_END = 10**9
 
 class Reader(Page):
     def __init__(
-        self, host: "NightmareApp", heading: str, text: Callable[[int], Sequence[Line]], top: int = 0
+        self,
+        host: "NightmareApp",
+        heading: str,
+        text: Callable[[int], Sequence[Line]],
+        top: int = 0,
+        on_rules: Callable[[], None] | None = None,
     ) -> None:
         super().__init__(host)
         self.heading, self.text, self.top = heading, text, top
-        self.rows = 1
+        self.on_rules, self.rows = on_rules, 1
         self._laid_out: tuple[int, Sequence[Line]] = (0, ())
 
     def press(self, key: Key) -> None:
@@ -32,6 +37,8 @@ class Reader(Page):
         }
         if key.name in leaps or key.vertical:
             self.top += leaps.get(key.name, key.vertical)
+        elif key.action == "rules" and self.on_rules:
+            self.on_rules()
         elif key.action in ("back", "confirm", "help", "menu", "log"):
             self.host.pop_screen()
 
@@ -42,6 +49,6 @@ class Reader(Page):
         self.top = max(0, min(self.top, len(lines) - self.rows))
         more = " (more below)" if self.top + self.rows < len(lines) else ""
         body = [line(" ", *row) for row in lines[self.top : self.top + self.rows]]
-        return self.framed(
-            self.heading, body, [("↑↓", "scroll"), ("Space", f"page{more}"), ("back", "back")], width, height
-        )
+        rules = [("rules", "look a rule up")] if self.on_rules else []
+        hints = [("↑↓", "scroll"), ("Space", f"page{more}"), *rules, ("back", "back")]
+        return self.framed(self.heading, body, hints, width, height)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from attrs import evolve
 
 from zombienightmare.core.errors import GameError
-from zombienightmare.core.game import Choice, Game, Setting
+from zombienightmare.core.game import Choice, Game, Setting, worded
 from zombienightmare.core.match import PLAYER, Match, Setup, new_seed
 from zombienightmare.core.view import Line, Span, dim, line, strong
 from zombienightmare.files import maps
@@ -20,10 +20,6 @@ if TYPE_CHECKING:
 COLUMN = 64
 LEAPS = {"pageup": 10, "pagedown": -10}
 STEPS = {"east": 1, "west": -1}
-
-
-def _shown(value: Choice) -> str:
-    return {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value)
 
 
 class SetupScreen(Page):
@@ -105,14 +101,14 @@ class SetupScreen(Page):
         at = row.values.index(value)
         arrows = ("◀" if current and at else " ", "▶" if current and at < len(row.values) - 1 else " ")
         changed = row in self.game.settings and value != row.default
-        span = f"{row.values[0]} to {row.values[-1]}" if isinstance(row.values, range) else ""
+        span = row.span if isinstance(row.values, range) else ""
         return fit(
             line(
                 f" {row.label:<22}",
                 Span(arrows[0], "key"),
-                strong(f"{_shown(value):^12}", "bad" if changed else "bright"),
+                strong(f"{worded(value):^12}", "bad" if changed else "bright"),
                 Span(arrows[1], "key"),
-                dim(f"  default {_shown(row.default)}" if changed else f"  {span}"),
+                dim(f"  default {worded(row.default)}" if changed else f"  {span}"),
             ),
             width,
             "choice" if current else "panel",

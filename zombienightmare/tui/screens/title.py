@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 
 from zombienightmare.core.view import Line, Option, Span, dim, line, strong
 from zombienightmare.files import shelf
+from zombienightmare.files.demos import tutorial
 from zombienightmare.games import find_game
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.screens.load import LoadScreen
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.screens.setup import SetupScreen
+from zombienightmare.tui.screens.tutorial import Tutorial
 from zombienightmare.tui.text import centred, filled
 from zombienightmare.tui.widgets import panels
 from zombienightmare.tui.widgets.artwork import title_art
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
     from zombienightmare.tui.app import NightmareApp
 
 NEW, LOAD, QUIT = Option("New game", key="n"), Option("Load a game", key="l"), Option("Quit", key="q")
+LEARN = Option("Learn to play", key="t", aside="five minutes")
+DEMOS, RULES = Option("Rules demos", key="d"), Option("Rules reference", key="r")
 ART_NEEDS = 56, 22
 
 
@@ -28,7 +32,7 @@ class Title(Page):
         self.game = find_game()
         self.last = shelf.last_game()
         resume = [Option("Continue", key="c", aside=self.last.summary()[:26])] if self.last else []
-        self.menu = Menu([*resume, NEW, LOAD, QUIT])
+        self.menu = Menu([*resume, NEW, LOAD, LEARN, DEMOS, RULES, QUIT])
 
     def press(self, key: Key) -> None:
         option = self.menu.press(key)
@@ -36,6 +40,12 @@ class Title(Page):
             self.host.push_screen(SetupScreen(self.host, self.game))
         elif option is LOAD:
             self.host.push_screen(LoadScreen(self.host))
+        elif option is LEARN:
+            self.host.push_screen(Tutorial(self.host, tutorial(self.game)))
+        elif option is DEMOS:
+            self.host.show_demos(self.game)
+        elif option is RULES:
+            self.host.show_rules(self.game)
         elif option is QUIT:
             self.host.exit()
         elif option and self.last:

@@ -40,8 +40,11 @@ class Menu:
                 key.name
             ]
             self.index = max(0, min(self.index + leap, len(self.options) - 1))
-        self.index = (self.index + key.vertical) % len(self.options)
+        self.move(key.vertical)
         return None
+
+    def move(self, way: int) -> None:
+        self.index = (self.index + way) % max(1, len(self.options))
 
     def lines(self, width: int, height: int) -> list[Line]:
         height = max(1, height)

@@ -46,7 +46,9 @@ def log_tail(events: Sequence[Event], width: int, height: int) -> list[Line]:
 
 
 def banner(title: Span, aside: str, width: int) -> Line:
-    return spread(line(" ", title), line(Span(f"{aside} ", "bright")), width, title.paper)
+    left = line(" ", title, "  ")
+    right = line(Span(f"{aside} ", "bright"))
+    return spread(left, fit(right, min(width_of(right), width - width_of(left))), width, title.paper)
 
 
 def prompt_lines(lines: Iterable[Line], width: int) -> list[Line]:

@@ -11,12 +11,12 @@ from zombienightmare.games.fillibree.terrain import LINKS, OUTDOORS, Drawing, Pl
 from zombienightmare.games.fillibree.view import looks
 
 
-def draw(state: State, floor: int) -> list[list[Cell]]:
+def draw(state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
     plan = state.plan
     if floor not in plan.floors:
         return []
     rows = [list(row) for row in _terrain("".join(plan.tiles.values()), plan.width, plan.height, floor)]
-    for square, cell in _things(state, rows):
+    for square, cell in _things(state, rows, numbered):
         if square.floor == floor:
             rows[square.y][square.x] = cell
         elif square.floor == GROUND and _seen_from_above(plan, square):
@@ -28,7 +28,7 @@ def piece_cell(state: State, piece: Piece) -> Cell:
     return looks.piece(piece, spent=state.step_of(piece) is state.step and not piece.ready)
 
 
-def _things(state: State, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cell]]:
+def _things(state: State, rows: list[list[Cell]], numbered: bool) -> Iterator[tuple[Square, Cell]]:
     """Everything that is not terrain, lowest first."""
     yield from ((square, looks.WRECKAGE) for square in state.wreckage)
     if state.truck:
@@ -43,6 +43,9 @@ def _things(state: State, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cell
     yield from ((square, looks.FIRE) for square in state.fires)
     for piece in state.pieces():
         cell = piece_cell(state, piece)
+        if numbered and len(piece.name) == 2:
+            label = cell.glyph[0] + piece.name[1]
+            cell = cell._replace(glyph=label, ascii=label)
         yield piece.at, cell._replace(paper="ember") if piece.at in state.fires else cell
         if state.plan[piece.at] in LINKS:
             yield piece.at.other_floor(), cell
@@ -90,7 +93,7 @@ def _tile(plan: Plan, square: Square, numbers: dict[Square, int]) -> Cell:
         return cell._replace(glyph=number, ascii=number)
     if tile is Tile.GRASS and scatter % 3 == 0:
         tuft = looks.TUFTS[scatter % len(looks.TUFTS)]
-        return cell._replace(glyph=tuft, ascii=tuft)
+        return cell._replace(glyph=tuft)
     if tile is Tile.TREE:
         return cell._replace(glyph=looks.TREES[scatter % len(looks.TREES)])
     return cell

@@ -86,13 +86,12 @@ def belongings(state: State, piece: Human) -> Panel:
         )
         lines.append(line(Span(sentence(name), "loot"), dim(f" {', '.join(details)}")))
     person = piece.person
-    hand = f"{sentence(person.good_arm.split('-')[0])}-handed" if person.good_arm else "Ambidextrous"
     return Panel(
         "Inventory and wounds",
         [
             *(lines or [line(dim("Empty-handed, and unhurt."))]),
             _stats(Drinks=piece.drinks, Nails="yes" if piece.nails else "no"),
-            line(dim(f"{hand}; pushes truck on "), str(person.push_truck)),
+            line(dim(f"{wording.handedness(person)}; pushes truck on "), str(person.push_truck)),
             line(dim(person.talent)),
         ],
     )

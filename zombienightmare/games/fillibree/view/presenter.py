@@ -1,6 +1,6 @@
 """What Fillibree County shows a player, and offers them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from attrs import evolve
@@ -19,7 +19,7 @@ from zombienightmare.games.fillibree.people import JENNIFER
 from zombienightmare.games.fillibree.pieces import Human, Piece
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.turn import STEP_TITLES
-from zombienightmare.games.fillibree.view import board, looks, panels
+from zombienightmare.games.fillibree.view import board, looks, panels, subjects
 from zombienightmare.games.fillibree.view.menus import Menus
 
 ON_BUMPING: tuple[type[Order[Any]], ...] = (
@@ -73,8 +73,8 @@ class FillibreePresenter:
         "Zombies: one breaches a door or window, and the others contribute. Kill four or more to win.",
     )
 
-    def board(self, state: State, floor: int) -> list[list[Cell]]:
-        return board.draw(state, floor)
+    def board(self, state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
+        return board.draw(state, floor, numbered=numbered)
 
     def legend(self) -> Sequence[tuple[Cell, str]]:
         return looks.LEGEND
@@ -102,6 +102,12 @@ class FillibreePresenter:
 
     def overview(self, state: State) -> Sequence[Panel]:
         return panels.roster(state), panels.ways_out(state)
+
+    def topics(self, state: State, square: Square) -> Sequence[str]:
+        return list(subjects.topics(state, square))
+
+    def mentioned(self, state: State, text: str) -> Iterable[Square]:
+        return subjects.mentioned(state, text)
 
     def pieces(self, state: State) -> Mapping[str, Square]:
         return {piece.name: piece.at for piece in state.pieces()}

@@ -5,7 +5,7 @@ from collections import Counter
 from zombienightmare.core.checks import Check
 from zombienightmare.core.words import percent
 from zombienightmare.games.fillibree.items import FULL_ROUNDS, GUNS, TO_HIT, Item, Pile
-from zombienightmare.games.fillibree.people import Wound
+from zombienightmare.games.fillibree.people import Person, Wound
 from zombienightmare.games.fillibree.pieces import Human
 from zombienightmare.games.fillibree.state import State
 
@@ -31,6 +31,12 @@ def item_traits(item: Item) -> list[str]:
         f"move -{item.weight}" if item.weight else "",
     ]
     return [trait for trait in traits if trait]
+
+
+def handedness(person: Person) -> str:
+    return {Wound.LEFT_ARM: "Left-handed", Wound.RIGHT_ARM: "Right-handed", None: "Ambidextrous"}[
+        person.good_arm
+    ]
 
 
 def wound_effect(human: Human, wound: Wound) -> str:

@@ -1,0 +1,54 @@
+"""The scenes that ship with each game."""
+
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from zombienightmare.core.game import Game
+from zombienightmare.core.script import Scene
+from zombienightmare.core.words import unknown
+from zombienightmare.files import folders
+from zombienightmare.files.document import Document
+from zombienightmare.files.scenes import read_scene
+
+TUTORIAL = "tutorial.toml"
+
+
+@frozen
+class Demo:
+    name: str
+    title: str
+    topics: list[str]
+    path: Path
+
+    def scene(self) -> Scene:
+        return read_scene(Document.read(self.path))
+
+
+def demos(game: Game[Any]) -> list[Demo]:
+    """A file is named like `07-panic.toml`: its place in the list, and its name."""
+    found = []
+    for path in sorted(folders.demos(game.name).glob("[0-9]*.toml")):
+        data = tomllib.loads(path.read_text(encoding="utf-8"))
+        found.append(Demo(path.stem.partition("-")[2], data["title"], data["topics"], path))
+    return found
+
+
+def demo_of(game: Game[Any], topic: str) -> Demo | None:
+    return next((demo for demo in demos(game) if topic in demo.topics), None)
+
+
+def find_demo(game: Game[Any], name: str) -> Scene:
+    """By its name, by a topic that it shows, or by the path of any scene."""
+    if name.lower().endswith(".toml") or "/" in name:
+        return read_scene(Document.read(Path(name)))
+    by_name = {demo.name: demo for demo in demos(game)}
+    if demo := by_name.get(name.lower()) or demo_of(game, name.lower()):
+        return demo.scene()
+    raise unknown("demo", name, by_name)
+
+
+def tutorial(game: Game[Any]) -> Scene:
+    return read_scene(Document.read(folders.demos(game.name) / TUTORIAL))

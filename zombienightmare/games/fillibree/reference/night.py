@@ -1,0 +1,119 @@
+"""The shape of the game."""
+
+from itertools import groupby
+
+from zombienightmare.core.game import worded
+from zombienightmare.core.reference import Chart, entry
+from zombienightmare.games.fillibree import turn
+from zombienightmare.games.fillibree.options import SETTINGS
+from zombienightmare.games.fillibree.rules import arrivals, victory
+from zombienightmare.games.fillibree.state import Step
+
+STEP_SUMMARIES = {
+    Step.CALMING: "the shaken roll to recover",
+    Step.FIRES: "fires spread, die or explode",
+    Step.HUMANS: "each human moves and acts",
+    Step.ZOMBIES: "each zombie does; then breaches",
+    Step.PANIC: "the threatened roll for nerve",
+    Step.ARRIVALS: "the dead rise; more zombies come",
+    Step.MILITIA: "a roll for rescue, once it is due",
+}
+
+
+def _arrival_rows() -> list[tuple[str, int]]:
+    runs = [
+        (count, list(rolls))
+        for count, rolls in groupby(arrivals.ARRIVALS_CHART, arrivals.ARRIVALS_CHART.__getitem__)
+    ]
+    return [(f"{rolls[0]} to {rolls[-1]}" if rolls[1:] else str(rolls[0]), count) for count, rolls in runs]
+
+
+ENTRIES = [
+    entry(
+        "overview",
+        "The game in brief",
+        "Six people are shut in a farmhouse, and zombies keep coming out of the woods. One player commands the"
+        " humans and the other the zombies.",
+        "- The humans search the house for weapons and tools. Then they either hold out until the militia comes,"
+        " or find the keys, fuel the truck and drive away.",
+        "- The zombies are slow and cannot open a door, but they can break one down together, and each human"
+        " they kill joins them.",
+        "- Losing two humans or fewer wins for the humans. Losing four or more wins for the zombies.",
+        also="start, basics, how to play",
+    ),
+    entry(
+        "turn",
+        "The seven steps",
+        Chart(
+            ("Step", "Name", "In short"), [(s.value, turn.STEP_TITLES[s], STEP_SUMMARIES[s]) for s in Step]
+        ),
+        "Players decide things in Steps 3 and 4, and now and then in Step 6. The rest run by themselves.",
+        "`Turn: 5 (7) / 40` is turn 5, virtual turn 7, with the militia due from virtual turn 40.",
+        also="steps, step, sequence, done",
+    ),
+    entry(
+        "movement",
+        "Moving and acting",
+        "In their side's step, each character may spend movement points and take one action, in either order."
+        " Once one has moved or acted, giving a command to another finishes the first.",
+        "A step goes to any of the eight neighbours, and costs what the terrain there costs. It needs the points"
+        " in full. Nobody passes through anybody.",
+        "A human's points are their movement rating, less torso wound, drinks and heavy objects, and at least 1"
+        " unless frozen. A wounded leg replaces the rating with a die.",
+        "Taking, dropping and equipping are free at any time in the step.",
+        also="move, mp, movement points, speed, walk",
+    ),
+    entry(
+        "sight",
+        "Line of sight",
+        "Sight runs from the centre of one square to the centre of another. Walls, trees, intact doors and the"
+        " truck's cab stop it. Windows, people, furniture and fire do not.",
+        "A shot or a throw smashes any window on its way. From upstairs you can see the ground outside, and be"
+        " seen from it.",
+        also="los, see, range, vision",
+    ),
+    entry(
+        "arrivals",
+        "Arrivals and the rising dead",
+        "In Step 6, each human who died of wounds this turn gets up as a zombie. Then two dice say how many more"
+        " come out of the woods.",
+        Chart(("Two dice", "Zombies"), _arrival_rows()),
+        f"With a slow start, the first {arrivals.SLOW_TURNS} turns bring at most half the turn number, rounded up."
+        f" There are never more than {arrivals.MOST_ZOMBIES}, not counting Harold and Elden.",
+        Chart(
+            ("One die", "Each comes from"),
+            [
+                *arrivals.SIDE_CHART.items(),
+                (arrivals.CHOOSE_SIDE, "the zombie player's choice of side"),
+                (arrivals.CHOOSE_CLEARING, "their choice of side and clearing"),
+            ],
+        ),
+        "Unless it is chosen, two dice pick a free clearing. A zombie sent to a full side or a taken clearing is"
+        " lost. The game opens with Harold, Elden and one more in the west, and one in the north.",
+        also="arrive, spawn, step 6, rise, reanimate",
+    ),
+    entry(
+        "militia",
+        "The militia",
+        "The virtual turn goes up with every turn, and once more for each radio call that gets through. When it"
+        " has reached the militia's turn, each turn ends with Step 7: one die, and on a"
+        f" {turn.MILITIA_ARRIVES.target} every human still on the map is rescued.",
+        also="rescue, virtual turn, step 7",
+    ),
+    entry(
+        "victory",
+        "Winning",
+        "The game ends when no human is left on the map. Only the number killed counts.",
+        Chart(
+            ("Killed", "Winner", "Points"), [(n, *result) for n, result in enumerate(victory.VICTORY_CHART)]
+        ),
+        "For an even contest, swap sides, play again and add up the points.",
+        also="win, points, score, end, return match",
+    ),
+    entry(
+        "options",
+        "Setup options",
+        *(f"- {it.label} ({it.span}; default {worded(it.default)}). {it.explanation}" for it in SETTINGS),
+        also="setup, handicap, settings",
+    ),
+]

@@ -1,0 +1,97 @@
+"""An entry for each object and each character."""
+
+from zombienightmare.core.reference import Chart, Entry, entry
+from zombienightmare.core.words import sentence
+from zombienightmare.games.fillibree.items import (
+    BARRICADE_STRENGTH,
+    CHAIR_STRENGTH,
+    FULL_ROUNDS,
+    FUSE,
+    SEARCH_PILE,
+    Item,
+)
+from zombienightmare.games.fillibree.people import GARY, JACK, JEFF, JENNIFER, MELISSA, PEOPLE, TED, Person
+from zombienightmare.games.fillibree.view.wording import handedness, item_traits
+
+USES = {
+    Item.BAT: "A melee weapon.",
+    Item.BULLETS: f"{FULL_ROUNDS[Item.BULLETS]} rounds, to reload the pistol.",
+    Item.CAN: "It starts in the shed. Fill it at the pump.",
+    Item.CHAIR: f"Dropped next to a door, each adds {CHAIR_STRENGTH} to its strength. They can be piled up.",
+    Item.DOOR: f"Off its hinges, it makes a barricade of strength {BARRICADE_STRENGTH[Item.DOOR]}.",
+    Item.EXTINGUISHER: "Puts out fires, as often as you like.",
+    Item.FULL_CAN: "Fills the truck's tank. It explodes in fire.",
+    Item.GEAR: "Put it on, and attacks on you are at -1.",
+    Item.HAMMER: "Erects and removes barricades, gives nails to friends, and is a poor weapon.",
+    Item.KNIFE: "The best melee weapon.",
+    Item.LIQUOR: "Drink it to calm down, or light it to make a molotov. The panicked hold on to it.",
+    Item.LUMBER: f"In and beside the shed. It makes a barricade of strength {BARRICADE_STRENGTH[Item.LUMBER]}.",
+    Item.MATCHES: "Melissa starts with them. They light any number of bottles.",
+    Item.MEDKIT: "Heals one wound, once.",
+    Item.MOLOTOV: f"A lit bottle. Throw it within {FUSE} turns, or it explodes where it is.",
+    Item.PISTOL: f"Holds {FULL_ROUNDS[Item.PISTOL]} rounds, and is found full.",
+    Item.POKER: "A melee weapon. It starts by the fireplace.",
+    Item.SCREWDRIVER: "Takes inner doors off their hinges.",
+    Item.SHED_KEYS: "They lock and unlock the shed, from outside.",
+    Item.SHELLS: f"{FULL_ROUNDS[Item.SHELLS]} rounds, to reload the shotgun. They start in the shed.",
+    Item.SHOTGUN: f"Holds {FULL_ROUNDS[Item.SHOTGUN]} rounds, and is found full. It can jam; only Jack can clear it.",
+    Item.TRUCK_KEYS: "They open the truck from outside, start it, and keep it running.",
+    Item.WORN_GEAR: "Attacks on you are at -1. It stays on in a panic, and must come off before it changes hands.",
+}
+TALENTS = {
+    GARY: "A martial artist: +1 to hit unarmed, even with both arms wounded, and one hurt arm costs him no aim.",
+    JACK: "+1 to hit with a gun. Only he can unjam the shotgun, or fire it with a wounded arm.",
+    JEFF: "+1 to hit with a melee weapon. He never freezes.",
+    JENNIFER: "It is her house, so she may search twice. She starts frozen, and her family is among the dead.",
+    MELISSA: "The fastest, and +1 to her die on a wounded leg. She starts with the matches.",
+    TED: "His weight adds 2 to a barrier, and his comfort 2 to a calm rating. -1 to his die on a wounded leg.",
+}
+
+
+def _object(item: Item) -> Entry:
+    traits = [
+        *item_traits(item),
+        "burns" if item.burns else "",
+        "found by searching" if item in SEARCH_PILE else "",
+    ]
+    facts = [f"{sentence(', '.join(filter(None, traits)))}."] if any(traits) else []
+    return Entry(
+        item.value, "Loose door" if item is Item.DOOR else sentence(item.label), [USES[item], *facts]
+    )
+
+
+def _ratings(person: Person) -> tuple[int, ...]:
+    return person.move, person.throw, person.panic, person.calm, person.push_truck
+
+
+RATINGS = ("Move", "Throw", "Panic", "Calm", "Push")
+OBJECTS = [_object(item) for item in Item]
+CAST = [
+    entry(
+        "humans",
+        "The six humans",
+        Chart(
+            ("Name", *RATINGS), [(name.capitalize(), *_ratings(person)) for name, person in PEOPLE.items()]
+        ),
+        "Move is movement points, and Throw a range in squares. High Panic and Calm are steady. Push is the"
+        " least that two dice must show to shift the truck.",
+        also="stats, ratings, characters",
+    ),
+    *(
+        entry(
+            name,
+            name.capitalize(),
+            f"{TALENTS[name]} {handedness(person)}.",
+            Chart(RATINGS, [_ratings(person)]),
+        )
+        for name, person in PEOPLE.items()
+    ),
+    entry(
+        "zombies",
+        "Zombies",
+        "Each has 2 movement points and hits on 2, unless the setup says otherwise. Any hit destroys one. They"
+        " attack, breach, contribute or wreck furniture, and any of those ends their move.",
+        "They carry nothing, and cannot open doors or climb the fence.",
+        also="zombie",
+    ),
+]

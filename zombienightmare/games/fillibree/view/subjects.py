@@ -1,0 +1,81 @@
+"""From squares to words and back: what `?` explains, and what a narration points at."""
+
+import re
+from collections.abc import Iterator
+
+from zombienightmare.core.grid import SQUARE_TEXT, Square
+from zombienightmare.games.fillibree.items import Item
+from zombienightmare.games.fillibree.people import FAMILY, Nerve
+from zombienightmare.games.fillibree.pieces import Human, Piece
+from zombienightmare.games.fillibree.rules import barriers
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.terrain import DOORS, GATES, WINDOWS, Tile
+
+MOST_ALIKE = 12  # a word that fits more squares than this points at none
+LANDMARKS = {
+    "door": DOORS - GATES,
+    "window": WINDOWS,
+    "gate": GATES,
+    "fence": {Tile.FENCE},
+    "stair": {Tile.STAIRS, Tile.LAST_STAIR},
+    "trellis": {Tile.TRELLIS},
+    "radio": {Tile.RADIO},
+    "pump": {Tile.PUMP, Tile.WRECKED_PUMP},
+    "fireplace": {Tile.FIREPLACE},
+    "clearing": {Tile.CLEARING},
+}
+
+
+def topics(state: State, square: Square) -> Iterator[str]:
+    if piece := state.occupant(square):
+        yield from _piece_topics(piece)
+    if square in state.fires:
+        yield "fire"
+    yield from state.lying(square).kinds()
+    if square in state.furniture:
+        yield "furniture"
+    tile = state.plan[square]
+    yield (
+        "truck"
+        if state.truck_part(square)
+        else "gate"
+        if tile in GATES
+        else "doors"
+        if tile in DOORS
+        else tile.terrain
+    )
+    if barriers.is_barrier(state, square):
+        yield "barriers"
+
+
+def _piece_topics(piece: Piece) -> Iterator[str]:
+    if not isinstance(piece, Human):
+        yield from ("insanity", "zombies") if piece.name in FAMILY else ("zombies",)
+        return
+    yield piece.name
+    if piece.nerve is Nerve.INSANE:
+        yield "insanity"
+    yield from piece.carries.kinds()
+    yield from ("movement", "panic", "calming", "attack", "throw", "wounds")
+
+
+def mentioned(state: State, text: str) -> Iterator[Square]:
+    text = text.lower()
+    words = {form for word in re.findall(r"[a-z0-9]+", text) for form in (word, word.removesuffix("s"))}
+    yield from (Square.read(found[0]) for found in SQUARE_TEXT.finditer(text) if " " not in found[0])
+    yield from (piece.at for piece in state.pieces() if piece.name in words)
+    yield from (at for at, kind in state.furniture.items() if kind in words)
+    yield from (
+        at for at, pile in state.objects.items() if any(_is_named(item, text, words) for item in pile)
+    )
+    groups = {word: state.plan.find(*tiles) for word, tiles in LANDMARKS.items() if word in words}
+    groups |= {"fire": list(state.fires), "barricade": list(state.barricades)}
+    groups |= {"truck": state.truck.squares, "tank": [state.truck.tank]} if state.truck else {}
+    for word, squares in groups.items():
+        if word in words and len(squares) <= MOST_ALIKE:
+            yield from squares
+
+
+def _is_named(item: Item, text: str, words: set[str]) -> bool:
+    """`can` is mostly a verb."""
+    return "gas can" in text if item in (Item.CAN, Item.FULL_CAN) else item in words or item.label in text

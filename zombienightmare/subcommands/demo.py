@@ -1,0 +1,101 @@
+"""`demo`: the rules demos, on the screen or as plain text."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from typing import Any
+
+from zombienightmare.core.demo import frames
+from zombienightmare.core.errors import GameError
+from zombienightmare.core.match import Match
+from zombienightmare.core.script import Scene, Unmet
+from zombienightmare.core.words import printable
+from zombienightmare.files.demos import demos, find_demo
+from zombienightmare.games import find_game
+from zombienightmare.subcommands.rules import print_wrapped
+
+LARGEST_WHOLE = 20  # squares each way; of a larger map, only the part around the pieces is printed
+SURROUND = 3
+
+
+def demo(arguments: Namespace) -> int:
+    game = find_game()
+    if arguments.list or (arguments.plain and not (arguments.name or arguments.all)):
+        for each in demos(game):
+            print(f"{each.name:<14} {each.title}")
+        return 0
+    if arguments.all and (arguments.name or not arguments.plain):
+        raise GameError("--all goes with --plain, and with no name")
+    if arguments.all:
+        return max([_print_demo(each.scene()) for each in demos(game)])
+    scene = find_demo(game, arguments.name) if arguments.name else None
+    if scene and arguments.plain:
+        return _print_demo(scene)
+    from zombienightmare.files.settings import load_settings
+    from zombienightmare.tui.launch import launch  # plain text need not wait for Textual
+
+    return launch(load_settings(), lambda app: app.show_demos(game, scene))
+
+
+def _print_demo(scene: Scene) -> int:
+    print(printable(f"== {scene.title} =="))
+    shown: list[str] = []
+    story = frames(scene)
+    for frame, following in zip(story, [*story[1:], None], strict=True):
+        if frame.command:
+            print(f"> {frame.command}")
+        else:
+            print()
+            print_wrapped(frame.narration)
+        for event in frame.events:
+            print_wrapped(str(event), "    ", "  ")
+        pause = following is None or not following.command
+        if (pause or not shown) and (picture := list(_picture(frame.match))) != shown:
+            print("", *picture, sep="\n")
+            if not shown:
+                print_wrapped(_key(frame.match, picture), "    ")
+                print()
+            shown = picture
+    print()
+    try:
+        scene.check()
+    except Unmet as failure:
+        print(f"This scene does not hold: {failure}")
+        return 1
+    return 0
+
+
+def _span(size: int, points: list[int]) -> range:
+    if size <= LARGEST_WHOLE or not points:
+        return range(size)
+    return range(max(0, min(points) - SURROUND), min(size, max(points) + SURROUND + 1))
+
+
+def _picture(match: Match[Any]) -> Iterator[str]:
+    presenter = match.game.presenter
+    pieces = presenter.pieces(match.state).values()
+    boards = {
+        name: presenter.board(match.state, floor, numbered=True)
+        for floor, name in enumerate(presenter.floors)
+    }
+    for floor, (name, board) in enumerate(boards.items()):
+        if not board or (floor and all(square.floor != floor for square in pieces)):
+            continue
+        across, down = (
+            _span(len(board[0]), [it.x for it in pieces]),
+            _span(len(board), [it.y for it in pieces]),
+        )
+        yield f"       {''.join(f'{x % 10} ' for x in across)} {name if all(boards.values()) else ''}".rstrip()
+        yield from (f"    {y:>2} {''.join(board[y][x].ascii for x in across)}".rstrip() for y in down)
+
+
+def _key(match: Match[Any], picture: list[str]) -> str:
+    """Names what the first picture shows, for those who hear it and do not see it."""
+    presenter = match.game.presenter
+    places = [f"{name.capitalize()} at {square}" for name, square in presenter.pieces(match.state).items()]
+    cells = {row[at : at + 2].strip() for row in picture[1:] for at in range(7, len(row), 2)}
+    signs = [
+        f"{sign} {meaning}"
+        for cell, meaning in presenter.legend()
+        if (sign := cell.ascii.strip()) in cells and not sign[0].isupper()
+    ]
+    return "; ".join([*places, *signs])

@@ -1,0 +1,60 @@
+"""A screen that shows a match: the base of the game, a demo and the tutorial."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from zombienightmare.core.commands import Command
+from zombienightmare.core.events import Event
+from zombienightmare.core.match import Match
+from zombienightmare.core.view import Line
+from zombienightmare.tui.keys import Key
+from zombienightmare.tui.playing import layout
+from zombienightmare.tui.playing.session import Session
+from zombienightmare.tui.screens.help import help_text
+from zombienightmare.tui.screens.page import Page
+from zombienightmare.tui.screens.reader import THE_END, Reader
+from zombienightmare.tui.text import wrap_all
+from zombienightmare.tui.widgets.panels import event_line
+
+if TYPE_CHECKING:
+    from zombienightmare.tui.app import NightmareApp
+
+
+class Table(Page):
+    def __init__(self, host: "NightmareApp", match: Match[Any]) -> None:
+        super().__init__(host)
+        self.session = Session(match, host.keymap, self)
+
+    @property
+    def match(self) -> Match[Any]:
+        return self.session.match
+
+    def draw(self, width: int, height: int) -> Sequence[Line]:
+        return layout.draw(self.session, width, height)
+
+    def press(self, key: Key) -> None:
+        self.session.press(key)
+
+    def tell(self, text: str) -> None:
+        self.session.say(text)
+
+    def vet(self, command: Command) -> None:
+        """Any command that the rules allow will do."""
+
+    def played(self, events: Sequence[Event]) -> None:
+        """Nothing follows, unless the match is being played."""
+
+    def show_help(self) -> None:
+        text = partial(help_text, self.match.game, self.host.keymap)
+        self.host.push_screen(Reader(self.host, "Help", text, on_rules=self.show_rules))
+
+    def show_rules(self, topics: Sequence[str] = ()) -> None:
+        self.host.show_rules(self.match.game, topics)
+
+    def show_log(self) -> None:
+        lines = list(map(event_line, self.match.events))
+        self.host.push_screen(Reader(self.host, "Log", lambda width: wrap_all(lines, width, 2), THE_END))
+
+    def show_menu(self) -> None:
+        raise NotImplementedError
