@@ -11,7 +11,7 @@ test: .venv/tools
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --cov
 
 docs: .venv/tools
 	$(BIN)/python -m scripts.rules_pages

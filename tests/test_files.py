@@ -1,5 +1,7 @@
 """Scenes, maps, saves and settings, through `check` as a player would meet them."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.support import new_game, play
@@ -169,3 +171,9 @@ def test_broken_settings_give_the_defaults_and_are_not_overwritten():
     assert settings.options_for(game).militia_turn == 40
     settings.remember(game, game.options_type(militia_turn=9))
     assert path.read_text() == "[options.fillibree]\nmilitia_turn = 0\n"
+
+
+def test_the_scene_in_the_docs_holds(check):
+    page = (Path(__file__).parent.parent / "docs" / "scenes.md").read_text()
+    first_example = page.split("```toml\n")[1].split("```")[0]
+    assert check(first_example) == (0, "ok FILE")
