@@ -80,7 +80,7 @@ def test_a_scene_that_fails_names_the_line_of_the_file(check, line, report):
         (YARD + 'humans.jak.at = "0,0"', "did you mean 'jack'?"),
         (YARD + 'humans.jack.at = "3,0"', "line 2, humans.jack: nobody can stand at 3,0, in the wall"),
         (YARD + 'humans.jack = { at = "0,0", carries = ["bta"] }', "did you mean 'bat'?"),
-        (YARD + 'humans.jack = { at = "0,0", equipped = "bat" }', "must be under carries too"),
+        (YARD + 'humans.jack = { at = "0,0", equipped = "can" }', "is no weapon"),
         (YARD + 'humans.jack = { at = "0,0", facng = "n" }', "did you mean 'facing'?"),
         (JACK + 'zombies.z1 = "0,0"', "is already at 0,0"),
         (YARD + 'zombies.bob = "0,0"', "'bob' is no zombie's name"),
@@ -170,6 +170,7 @@ def test_broken_settings_give_the_defaults_and_are_not_overwritten():
     assert "militia_turn: must be from 1 to 255" in settings.fault
     assert settings.options_for(game).militia_turn == 40
     settings.remember(game, game.options_type(militia_turn=9))
+    settings.write()
     assert path.read_text() == "[options.fillibree]\nmilitia_turn = 0\n"
 
 

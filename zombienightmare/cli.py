@@ -10,6 +10,7 @@ from pathlib import Path
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.words import sentence
 
+ASCII_HELP = "draw with ASCII characters alone"
 WHO = "player, or the computer: random"
 
 
@@ -35,11 +36,14 @@ def _parser() -> argparse.ArgumentParser:
         epilog="ZOMBIENIGHTMARE_HOME moves saves and settings to a folder of your choice.",
     )
     parser.set_defaults(run="play:title")
+    parser.add_argument("--ascii", action="store_true", help=ASCII_HELP)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, run: str, about: str) -> argparse.ArgumentParser:
         subparser = commands.add_parser(name, help=about, description=f"{sentence(about)}.")
         subparser.set_defaults(run=run)
+        if run.startswith(("play:", "demo:")):
+            subparser.add_argument("--ascii", action="store_true", default=argparse.SUPPRESS, help=ASCII_HELP)
         return subparser
 
     _add_game_arguments(command("play", "play:new", "go straight into a new game"), "player")

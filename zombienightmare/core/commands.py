@@ -4,7 +4,7 @@ A field named `who` is written before the verb. The types a field may have are `
 `str` (a piece's name), a `StrEnum`, and as the last field an optional one or a tuple of any length.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from enum import StrEnum
 from typing import Any, ClassVar, get_args, get_origin
@@ -67,6 +67,7 @@ class Grammar:
     verbs: Mapping[str, type[Command]]
     names: Sequence[str]  # to suggest; `is_name` may know more
     is_name: Callable[[str], bool]
+    other_words: Collection[str] = ()  # that the game knows, though no command takes them
 
     def parse(self, text: str, selected: str | None = None) -> list[Command]:
         """The commands a line stands for. `selected` acts if the line names nobody."""
@@ -97,9 +98,9 @@ class Grammar:
         values: list[object] = []
         for parameter in kind.parameters():
             if takes_many(parameter):
-                return [*values, tuple(self.read(_word_type(parameter), word) for word in words)]
+                return [*values, tuple(self._argument(kind, parameter, word) for word in words)]
             if words:
-                values.append(self.read(_word_type(parameter), words.pop(0)))
+                values.append(self._argument(kind, parameter, words.pop(0)))
             elif parameter.default is NOTHING:
                 raise Invalid(f"something is missing; write {kind.usage()}")
         for word in words:
@@ -109,7 +110,17 @@ class Grammar:
             raise Refused(f"Too many targets: write {kind.usage()}.")
         return values
 
+    def _argument(self, kind: type[Command], parameter: "Attribute[Any]", word: str) -> object:
+        try:
+            return self.read(_word_type(parameter), word)
+        except Invalid:
+            if self._knows(word):
+                raise Refused(f"{quoted(word)} does not fit there: write {kind.usage()}.") from None
+            raise
+
     def _knows(self, word: str) -> bool:
+        if word in self.other_words:
+            return True
         for kind in {_word_type(p) for command in self.verbs.values() for p in command.parameters()}:
             with suppress(Invalid):
                 self.read(kind, word)

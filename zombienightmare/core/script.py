@@ -83,10 +83,12 @@ def read_cue(game: Game[Any], text: str) -> Cue:
             return Say(rest)
         case "expect":
             name, *words = rest.lower().split() or [""]
-            if not words:
+            if not name:
                 raise Invalid("something is missing; write expect FACT VALUE...")
             fact = game.fact(name)
-            return Expect(name, fact, [word if word == NONE else fact.read_value(word) for word in words])
+            return Expect(
+                name, fact, [word if word == NONE else fact.read_value(word) for word in words or [NONE]]
+            )
         case "refuse":
             command, *because = re.split(" because ", rest, maxsplit=1, flags=re.IGNORECASE)
             return Refuse(_well_formed(game, command), "".join(because))

@@ -78,6 +78,10 @@ def _read_face(value: Any, _: object) -> Face:
     return value.strip().lower() if isinstance(value, str) else _expect(value, int)
 
 
+def _read_word(value: Any, kind: type[StrEnum]) -> StrEnum:
+    return read_word(kind, value if type(value) is int else _expect(value, str))
+
+
 def _read_numbered(value: Any, kind: type[IntEnum]) -> IntEnum:
     if _expect(value, int) not in list(kind):
         raise Invalid(f"must be from {min(kind)} to {max(kind)}, not {value}")
@@ -137,7 +141,7 @@ _converter.register_structure_hook_func(lambda kind: kind == Face, _read_face)
 _converter.register_structure_hook_factory(_is_list_or_set, _list_reader)
 _converter.register_structure_hook_factory(is_mapping, _table_reader)
 _converter.register_structure_hook_factory(has, _class_reader)
-_converter.register_structure_hook(StrEnum, lambda value, kind: read_word(kind, _expect(value, str)))
+_converter.register_structure_hook(StrEnum, _read_word)
 _converter.register_structure_hook(IntEnum, _read_numbered)
 _converter.register_structure_hook(Square, lambda value, _: Square.read(_expect(value, str)))
 for _plain in (int, bool, str):

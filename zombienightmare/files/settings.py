@@ -1,6 +1,7 @@
 """What is remembered between runs."""
 
 import os
+from enum import StrEnum
 from typing import Any
 
 from attrs import define, field
@@ -8,6 +9,7 @@ from attrs import define, field
 from zombienightmare.core.errors import under_key
 from zombienightmare.core.game import Game
 from zombienightmare.files import folders
+from zombienightmare.files.bindings import Layout, bindings
 from zombienightmare.files.conversion import structure, unstructure
 from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.writing import write_toml
@@ -16,8 +18,27 @@ from zombienightmare.games import find_game
 FORMAT = 1
 
 
+class Characters(StrEnum):
+    AUTO = "auto"
+    UNICODE = "unicode"
+    ASCII = "ascii"
+
+
+class Colours(StrEnum):
+    AUTO = "auto"
+    TRUE = "full"
+    MANY = "256"
+    FEW = "16"
+    NONE = "none"
+
+
 @define
 class Settings:
+    characters: Characters = Characters.AUTO
+    colours: Colours = Colours.AUTO
+    effects: bool = True
+    layout: Layout = Layout.QWERTY
+    keys: dict[str, list[str]] = field(factory=dict)
     options: dict[str, dict[str, Any]] = field(factory=dict)  # the setup options, by game
     fault: str = field(default="", init=False)  # why the file could not be read
 
@@ -26,7 +47,6 @@ class Settings:
 
     def remember(self, game: Game[Any], options: object) -> None:
         self.options[game.name] = unstructure(options)
-        self.write()
 
     def write(self) -> None:
         """A file that could not be read is left for its owner to mend."""
@@ -38,6 +58,7 @@ def read_settings(document: Document) -> Settings:
     document.require("settings", FORMAT)
     with document.blamed():
         settings = structure(document.without(), Settings)
+        bindings(settings.layout, settings.keys)
         for name in settings.options:
             with under_key(f"options.{name}"):
                 settings.options_for(find_game(name))

@@ -30,10 +30,9 @@ def demo(arguments: Namespace) -> int:
     scene = find_demo(game, arguments.name) if arguments.name else None
     if scene and arguments.plain:
         return _print_demo(scene)
-    from zombienightmare.files.settings import load_settings
-    from zombienightmare.tui.launch import launch  # plain text need not wait for Textual
+    from zombienightmare.subcommands.launch import launch  # plain text need not wait for Textual
 
-    return launch(load_settings(), lambda app: app.show_demos(game, scene))
+    return launch(arguments, lambda app: app.show_demos(game, scene))
 
 
 def _print_demo(scene: Scene) -> int:

@@ -12,12 +12,12 @@ from zombienightmare.files.saves import load_save, read_save
 from zombienightmare.files.scenes import read_scene
 from zombienightmare.files.settings import load_settings
 from zombienightmare.subcommands.arguments import game_and_setup
+from zombienightmare.subcommands.launch import launch
 from zombienightmare.tui.app import NightmareApp
-from zombienightmare.tui.launch import launch
 
 
 def title(arguments: Namespace) -> int:
-    return launch(load_settings(), NightmareApp.show_title)
+    return launch(arguments, NightmareApp.show_title)
 
 
 def new(arguments: Namespace) -> int:
@@ -26,7 +26,7 @@ def new(arguments: Namespace) -> int:
     match = Match.start(
         game, evolve(setup, position=evolve(setup.position, options=settings.options_for(game)))
     )
-    return launch(settings, lambda app: app.play(match))
+    return launch(arguments, lambda app: app.play(match))
 
 
 def resume(arguments: Namespace) -> int:
@@ -34,7 +34,7 @@ def resume(arguments: Namespace) -> int:
     if last is None:
         raise GameError("there is no game to resume; start one with `zombienightmare play`")
     match = load_save(last.path)
-    return launch(load_settings(), lambda app: app.play(match, last.path if last.automatic else None))
+    return launch(arguments, lambda app: app.play(match, last.path if last.automatic else None))
 
 
 def open_file(arguments: Namespace) -> int:
@@ -42,4 +42,4 @@ def open_file(arguments: Namespace) -> int:
     if document.kind == "map":
         raise BadFile(document.path, "this is a map; play on it with `zombienightmare play --map FILE`")
     match = read_scene(document).start() if document.kind == "scene" else read_save(document)
-    return launch(load_settings(), lambda app: app.play(match))
+    return launch(arguments, lambda app: app.play(match))

@@ -8,34 +8,49 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from textual import events
-from textual.app import App
+from textual.driver import Driver
 
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.game import Game
 from zombienightmare.core.match import Match
+from zombienightmare.core.view import Line
 from zombienightmare.files import shelf
+from zombienightmare.files.bindings import bindings
 from zombienightmare.files.saves import load_save
-from zombienightmare.files.settings import Settings
+from zombienightmare.files.settings import Characters, Colours, Settings
 from zombienightmare.tui.autosave import Autosave
 from zombienightmare.tui.keys import Keymap
 from zombienightmare.tui.screens.game import GameScreen
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.styles import Painter
+from zombienightmare.tui.terminal.direct import DirectApp
 
 if TYPE_CHECKING:
     from zombienightmare.core.script import Scene
 
 Opening: TypeAlias = Callable[["NightmareApp"], None]  # puts up the first screen
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
+REDRAW_KEY = "ctrl+l"
 
 
-class NightmareApp(App[None]):
+def _key_names(event: events.Key) -> list[str]:
+    """Esc and a key in quick succession arrive as Alt and that key. Nothing here uses Alt."""
+    key = event.key.removeprefix("alt+")
+    name = event.character if event.character and event.is_printable and key != "space" else key
+    return [name] if key == event.key else ["escape", name]
+
+
+class NightmareApp(DirectApp):
     ENABLE_COMMAND_PALETTE = False
     TITLE = "Zombie Nightmare"
 
-    def __init__(self, settings: Settings, painter: Painter, opening: Opening) -> None:
-        super().__init__(ansi_color=True)
-        self.settings, self.painter, self.keymap = settings, painter, Keymap()
+    def __init__(
+        self, settings: Settings, device: Painter, opening: Opening, driver: type[Driver] | None = None
+    ) -> None:
+        """`device` is what the terminal seems able to show; the settings may overrule it."""
+        super().__init__(driver, ansi_color=True)
+        self.settings, self._device = settings, device
+        self.apply_settings()
         self.autosave: Autosave | None = None
         self._opening = opening
         self._news = settings.fault  # for whichever screen comes next
@@ -45,8 +60,20 @@ class NightmareApp(App[None]):
         assert isinstance(self.screen, Page)
         return self.screen
 
+    def apply_settings(self) -> None:
+        settings, device = self.settings, self._device
+        colours = device.colours if settings.colours is Colours.AUTO else settings.colours
+        choice = settings.characters
+        ascii_only = device.ascii_only if choice is Characters.AUTO else choice is Characters.ASCII
+        self.painter = Painter(colours, ascii_only=ascii_only or device.insists)
+        self.keymap = Keymap(bindings(settings.layout, settings.keys))
+
+    def frame(self, width: int, height: int) -> Sequence[Line]:
+        return self.page.lines(width, height) if self.screen_stack and isinstance(self.screen, Page) else []
+
     def on_mount(self) -> None:
         self._opening(self)
+        self.paint()
 
     def on_unmount(self) -> None:
         self.close_game()
@@ -54,17 +81,20 @@ class NightmareApp(App[None]):
     async def on_event(self, event: events.Event) -> None:
         """Keys go straight to the page, so one typed ahead never lands on the page before."""
         if isinstance(event, events.Key):
-            self._press(event.character if event.is_printable and event.key != "space" else event.key)
+            for name in _key_names(event):
+                self._press(name)
         elif isinstance(event, events.Paste):
             self.page.paste(event.text)
             self.page.redraw()
         else:
             await super().on_event(event)
 
-    def _press(self, name: str | None) -> None:
+    def _press(self, name: str) -> None:
         if name in QUIT_KEYS:
             self.exit()
-        elif name and isinstance(self.screen, Page):
+        elif name == REDRAW_KEY:
+            self.paint(afresh=True)
+        elif isinstance(self.screen, Page):
             self.page.notice = ""
             self.page.press(self.keymap.key(name))
             self.page.redraw()
@@ -85,6 +115,11 @@ class NightmareApp(App[None]):
         from zombienightmare.tui.screens.demos import DemoList, DemoScreen
 
         self.push_screen(DemoScreen(self, scene) if scene else DemoList(self, game))
+
+    def show_preferences(self) -> None:
+        from zombienightmare.tui.screens.preferences import Preferences
+
+        self.push_screen(Preferences(self))
 
     def back(self) -> None:
         """To the page before, or out of the program if there was none."""
@@ -116,11 +151,12 @@ class NightmareApp(App[None]):
             self._news = self.autosave.fault or self._news
         self.autosave = None
 
-    def remember(self, game: Game[Any], options: object) -> None:
+    def keep_settings(self) -> None:
+        self.apply_settings()
         try:
-            self.settings.remember(game, options)
+            self.settings.write()
         except GameError as error:
-            self._news = f"The options will not be remembered. {error}"
+            self._news = f"The settings will not be remembered. {error}"
 
     def last_words(self) -> str:
         """Whatever went wrong too late to be shown."""

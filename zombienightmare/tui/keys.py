@@ -4,38 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from zombienightmare.core.grid import DIRECTIONS, Direction
+from zombienightmare.files.bindings import DEFAULT_KEYS
 
-# Esc, `[`, `O` and `A` to `D` are what an arrow key falls into on a slow link, so they do nothing final.
-DEFAULT_KEYS: dict[str, tuple[str, ...]] = {
-    "north": ("up", "k", "8"),
-    "south": ("down", "j", "2"),
-    "west": ("left", "h", "4"),
-    "east": ("right", "l", "6"),
-    "north-west": ("y", "7", "home"),
-    "north-east": ("u", "9", "pageup"),
-    "south-west": ("b", "1", "end"),
-    "south-east": ("n", "3", "pagedown"),
-    "next": ("tab", "d"),
-    "previous": ("shift+tab", "a"),
-    "confirm": ("enter", "space"),
-    "back": ("escape",),
-    "attack": ("f",),
-    "search": ("s",),
-    "take": ("g",),
-    "equip": ("w",),
-    "wait": (".", "5"),
-    "undo": ("z",),
-    "end-step": ("e",),
-    "look": ("x",),
-    "centre": ("c",),
-    "floor": ("<", ">"),
-    "inventory": ("i",),
-    "log": ("m",),
-    "command": (":",),
-    "help": ("?",),
-    "rules": ("/",),
-    "menu": ("q",),
-}
 PURPOSES = {
     "next": "next character or target",
     "previous": "the one before",
@@ -46,11 +16,18 @@ PURPOSES = {
     "take": "take an object",
     "equip": "equip a weapon",
     "wait": "finish this character",
+    "go": "go to a square",
+    "orders": "orders for the whole side",
+    "follow": "carry out standing orders",
+    "pick": "pick by letters on the map",
+    "risk": "let a path take risks",
     "undo": "undo, up to the last roll",
     "end-step": "end the step",
     "look": "look around with a cursor",
     "centre": "centre the map",
     "floor": "show the other floor",
+    "overlay": "show reach, sight, danger",
+    "overview": "the whole map at once",
     "inventory": "inventory and wounds",
     "log": "the whole log",
     "command": "type a command",
@@ -60,6 +37,7 @@ PURPOSES = {
 }
 SHORTCUTS = ("attack", "search", "take", "equip", "wait")  # each is a verb of the action menu
 HEADINGS = {direction.label: direction for direction in DIRECTIONS}
+CLUSTERS = {"arrows": ("west", "south", "north", "east"), "↑↓": ("north", "south"), "←→": ("west", "east")}
 NAMES = {"escape": "Esc", "shift+tab": "Shift+Tab", "pageup": "PgUp", "pagedown": "PgDn"}
 
 
@@ -92,7 +70,14 @@ class Keymap:
 
     def label(self, action: str) -> str:
         """The first key for an action. Anything that is no action stands for itself."""
+        if action in CLUSTERS:
+            return self._cluster(action)
         return _label(self.keys[action][0]) if action in self.keys else action
+
+    def _cluster(self, name: str) -> str:
+        firsts = [self.keys[action][0] for action in CLUSTERS[name]]
+        unchanged = firsts == [DEFAULT_KEYS[action][0] for action in CLUSTERS[name]]
+        return name if unchanged else " ".join(map(_label, firsts))
 
     def labels(self, action: str) -> str:
         return " ".join(map(_label, self.keys[action]))

@@ -1,9 +1,7 @@
 """Lines of named colours, turned into what this terminal can show."""
 
-from collections.abc import Mapping
-from enum import StrEnum
-from functools import lru_cache
-from itertools import groupby
+from functools import cache
+from typing import NamedTuple
 
 from rich.color import Color
 from rich.segment import Segment
@@ -12,36 +10,59 @@ from textual.strip import Strip
 
 from zombienightmare.core.view import Cell, Line, Span
 from zombienightmare.core.words import printable
+from zombienightmare.files.settings import Colours
 from zombienightmare.tui.palette import PALETTE
 
 ASCII_STAND_INS = str.maketrans("─│·●○…▶▲▼◀↑↓←→█", "-|.*o~>^v<^v<>#")
+ATTRIBUTE_CODES = {"bold": "1", "underline": "4", "reverse": "7"}
 
 
-class Colours(StrEnum):
-    TRUE = "true"
-    MANY = "256"
-    FEW = "16"
-    NONE = "none"
+class Pen(NamedTuple):
+    """Parameters of the escape code that sets a style. A blank needs no ink."""
 
-    @classmethod
-    def of_terminal(cls, environment: Mapping[str, str]) -> "Colours":
-        term = environment.get("TERM", "")
-        if environment.get("NO_COLOR") or term in ("dumb", "vt100", "vt102", "vt220"):
-            return cls.NONE
-        if environment.get("COLORTERM", "").lower() in ("truecolor", "24bit") or term.endswith("direct"):
-            return cls.TRUE
-        return cls.MANY if any(word in term for word in ("256", "kitty", "alacritty", "foot")) else cls.FEW
+    ink: str | None
+    paper: str
+    attributes: str
+
+    @property
+    def shows_on_blanks(self) -> bool:
+        return self.attributes not in ("", ATTRIBUTE_CODES["bold"])
+
+
+@cache
+def _style(colours: Colours, ink: str, paper: str, bold: bool) -> Style:
+    if colours is Colours.NONE:
+        return Style.parse(f"{PALETTE[ink].mono} {PALETTE[paper].mono} {'bold' * bold}".strip() or "none")
+    front, back = _colour(colours, ink), _colour(colours, paper)
+    if colours is Colours.FEW and front == back:
+        front = _colour(colours, "bright")
+    return Style(color=front, bgcolor=back, bold=bold or None)
+
+
+def _colour(colours: Colours, name: str) -> Color:
+    colour = PALETTE[name]
+    if colours is Colours.MANY:
+        return Color.from_ansi(colour.of_256)
+    return Color.parse(colour.true if colours is Colours.TRUE else colour.of_16)
+
+
+@cache
+def _pen(style: Style) -> Pen:
+    ink = ";".join(style.color.get_ansi_codes()) if style.color else ""
+    paper = ";".join(style.bgcolor.get_ansi_codes(foreground=False)) if style.bgcolor else ""
+    return Pen(ink, paper, ";".join(code for name, code in ATTRIBUTE_CODES.items() if getattr(style, name)))
 
 
 class Painter:
-    def __init__(self, colours: Colours = Colours.TRUE, *, ascii_only: bool = False) -> None:
+    def __init__(
+        self, colours: Colours = Colours.TRUE, *, ascii_only: bool = False, insists: bool = False
+    ) -> None:
         self.colours, self.ascii_only = colours, ascii_only
-        self.style = lru_cache(maxsize=None)(self._style)
+        self.insists = insists  # on ASCII, whatever the settings say
 
-    def strip(self, parts: Line) -> Strip:
-        """Neighbours of one style are merged: a change of style costs more bytes than the text."""
-        runs = groupby(parts, key=lambda part: (part.ink, part.paper, part.bold))
-        return Strip([Segment("".join(map(self.text, run)), self.style(*look)) for look, run in runs])
+    @property
+    def can_draw_pixels(self) -> bool:
+        return not self.ascii_only and self.colours in (Colours.TRUE, Colours.MANY)
 
     def text(self, part: Span | Cell) -> str:
         if isinstance(part, Cell):
@@ -51,15 +72,12 @@ class Painter:
             text.translate(ASCII_STAND_INS).encode("ascii", "replace").decode() if self.ascii_only else text
         )
 
-    def _style(self, ink: str, paper: str, bold: bool) -> Style:
-        if self.colours is Colours.NONE:
-            return Style.parse(
-                f"{PALETTE[ink].mono} {PALETTE[paper].mono} {'bold' if bold else ''}".strip() or "none"
-            )
-        return Style(color=self._colour(ink), bgcolor=self._colour(paper), bold=bold or None)
+    def strip(self, parts: Line) -> Strip:
+        return Strip(
+            [Segment(self.text(it), _style(self.colours, it.ink, it.paper, it.bold)) for it in parts]
+        )
 
-    def _colour(self, name: str) -> Color:
-        colour = PALETTE[name]
-        if self.colours is Colours.MANY:
-            return Color.from_ansi(colour.of_256)
-        return Color.parse(colour.true if self.colours is Colours.TRUE else colour.of_16)
+    def stroke(self, char: str, ink: str, paper: str, bold: bool) -> tuple[str, Pen]:
+        """One character, in the form that costs the fewest bytes."""
+        pen = _pen(_style(self.colours, ink, paper, bold))
+        return char, Pen(None, pen.paper, "") if char == " " and not pen.shows_on_blanks else pen

@@ -42,6 +42,9 @@ class HumanPosition:
     insanity: int = 3  # read only if the nerve is `insane`
 
     def human(self, name: str) -> Human:
+        carries = deepcopy(self.carries)
+        if self.equipped and self.equipped not in carries:
+            carries.add(self.equipped)
         return Human(
             name,
             self.at,
@@ -49,7 +52,7 @@ class HumanPosition:
             nerve=self.nerve,
             insanity=self.insanity if self.nerve is Nerve.INSANE else 0,
             wounds=list(self.wounds),
-            carries=deepcopy(self.carries),
+            carries=carries,
             equipped=self.equipped,
             drinks=self.drinks,
             nails=self.nails,

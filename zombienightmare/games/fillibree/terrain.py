@@ -152,7 +152,7 @@ class Plan:
 
     def clearings(self, side: Side) -> dict[int, Square]:
         found = [square for square in self.edge(side) if self.tiles[square] is Tile.CLEARING]
-        return dict(enumerate(found, start=CLEARING_NUMBERS.start))
+        return dict(zip(CLEARING_NUMBERS, found, strict=False))
 
 
 def _rows(drawing: str, key: str) -> list[list[Tile]]:

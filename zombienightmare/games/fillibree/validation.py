@@ -5,11 +5,20 @@ from collections.abc import Iterable
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.grid import GROUND, Square
 from zombienightmare.core.words import quoted, unknown
-from zombienightmare.games.fillibree.items import BARRICADE_STRENGTH, FULL_ROUNDS, SEARCH_PILE, TO_HIT, Item
+from zombienightmare.games.fillibree.items import (
+    BARRICADE_STRENGTH,
+    FULL_ROUNDS,
+    GUNS,
+    SEARCH_PILE,
+    TO_HIT,
+    Item,
+)
 from zombienightmare.games.fillibree.people import FAMILY, JENNIFER, PEOPLE, Nerve, Wound, is_zombie_name
 from zombienightmare.games.fillibree.pieces import Human, Part, Piece
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.terrain import DOORS, LINKS, SOLID, WINDOWS
+
+LARGEST_BOX = 999  # rounds
 
 
 def _require(holds: object, key: str, complaint: str) -> None:
@@ -116,7 +125,8 @@ def _check_things(state: State) -> None:
         _require(items and one_each, key, "a barricade is lumber, a door, or one of each")
     for item, rounds in state.rounds.items():
         _require(item in FULL_ROUNDS, f"rounds.{item}", f"the {item.label} holds no rounds")
-        _require(0 <= rounds <= FULL_ROUNDS[item], f"rounds.{item}", f"must be from 0 to {FULL_ROUNDS[item]}")
+        most = GUNS[item].capacity if item in GUNS else LARGEST_BOX
+        _require(0 <= rounds <= most, f"rounds.{item}", f"must be from 0 to {most}")
     _require(len(state.rounds) == len(FULL_ROUNDS), "rounds", "must list both guns and their ammunition")
     _require(
         set(state.search_pile) <= set(SEARCH_PILE), "search_pile", "holds something that cannot be found"

@@ -11,12 +11,19 @@ from zombienightmare.core.grid import Square
 from zombienightmare.core.match import Match
 from zombienightmare.core.view import Line, Panel, Span, line, strong
 from zombienightmare.tui.keys import Key, Keymap
+from zombienightmare.tui.styles import Painter
 from zombienightmare.tui.widgets.camera import Camera
 from zombienightmare.tui.widgets.panels import Hints
 
 
 class Stage(Protocol):
     """What a session asks of the screen that holds it."""
+
+    @property
+    def keymap(self) -> Keymap: ...
+
+    @property
+    def painter(self) -> Painter: ...
 
     def played(self, events: Sequence[Event]) -> None:
         """The match has changed."""
@@ -64,8 +71,8 @@ class Mode:
 
 
 class Session:
-    def __init__(self, match: Match[Any], keymap: Keymap, stage: Stage) -> None:
-        self.match, self.keymap, self.stage = match, keymap, stage
+    def __init__(self, match: Match[Any], stage: Stage) -> None:
+        self.match, self.stage = match, stage
         self.presenter = match.game.presenter
         self.selected: str | None = None
         self.modes: list[Mode] = []
@@ -80,6 +87,10 @@ class Session:
     @property
     def mode(self) -> Mode:
         return self.modes[-1]
+
+    @property
+    def keymap(self) -> Keymap:
+        return self.stage.keymap
 
     def press(self, key: Key) -> None:
         self.notice = ()

@@ -28,6 +28,7 @@ BOT_PACE = 0.08  # seconds a command
 SAVE, HELP, RULES = Option("Save under a name", key="s"), Option("Help", key="h"), Option("Rules", key="r")
 TITLE = Option("Title screen", key="t", notes=["The game is saved; Continue returns to it"])
 QUIT = Option("Quit", key="q", notes=["The game is saved; `zombienightmare resume` returns to it"])
+PREFERENCES = Option("Preferences", key="p")
 LEAVE = Option("Leave this practice", key="q")
 
 
@@ -56,7 +57,7 @@ class GameScreen(Table):
         self._settle(events)
 
     def show_menu(self) -> None:
-        options = (SAVE, HELP, RULES, LEAVE) if self.practice else (SAVE, HELP, RULES, TITLE, QUIT)
+        options = (SAVE, HELP, RULES, PREFERENCES, *([LEAVE] if self.practice else [TITLE, QUIT]))
         self.session.enter(Choosing(self.session, Question("The game can wait.", options), self._from_menu))
 
     def _settle(self, events: Sequence[Event]) -> None:
@@ -133,6 +134,8 @@ class GameScreen(Table):
             self.show_help()
         elif option is RULES:
             self.show_rules()
+        elif option is PREFERENCES:
+            self.host.show_preferences()
         elif option is LEAVE:
             self.host.back()
         elif option is TITLE:

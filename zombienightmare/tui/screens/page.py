@@ -22,11 +22,12 @@ class Page(Screen[None]):
     def __init__(self, host: "NightmareApp") -> None:
         super().__init__()
         self.host = host
-        self.canvas = Canvas(host.painter, self._draw_if_room)
+        self.canvas = Canvas(lambda: host.painter, self.lines)
         self.notice = ""
 
     def compose(self) -> ComposeResult:
-        yield self.canvas
+        if self.host.is_headless:
+            yield self.canvas
 
     def draw(self, width: int, height: int) -> Sequence[Line]:
         raise NotImplementedError
@@ -41,7 +42,9 @@ class Page(Screen[None]):
         self.notice = text
 
     def redraw(self) -> None:
-        if self.canvas.is_mounted:
+        if not self.host.is_headless:
+            self.host.paint()
+        elif self.canvas.is_mounted:
             self.canvas.redraw()
 
     def on_screen_resume(self) -> None:
@@ -59,7 +62,7 @@ class Page(Screen[None]):
             panels.hint_bar(self.host.keymap, hints, width),
         ]
 
-    def _draw_if_room(self, width: int, height: int) -> Sequence[Line]:
+    def lines(self, width: int, height: int) -> Sequence[Line]:
         if width >= SMALLEST[0] and height >= SMALLEST[1]:
             return self.draw(width, height)
         return filled(wrap(line("The window is too small. The game is waiting."), width), width, height)

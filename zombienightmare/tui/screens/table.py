@@ -8,12 +8,13 @@ from zombienightmare.core.commands import Command
 from zombienightmare.core.events import Event
 from zombienightmare.core.match import Match
 from zombienightmare.core.view import Line
-from zombienightmare.tui.keys import Key
+from zombienightmare.tui.keys import Key, Keymap
 from zombienightmare.tui.playing import layout
 from zombienightmare.tui.playing.session import Session
 from zombienightmare.tui.screens.help import help_text
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.screens.reader import THE_END, Reader
+from zombienightmare.tui.styles import Painter
 from zombienightmare.tui.text import wrap_all
 from zombienightmare.tui.widgets.panels import event_line
 
@@ -24,11 +25,19 @@ if TYPE_CHECKING:
 class Table(Page):
     def __init__(self, host: "NightmareApp", match: Match[Any]) -> None:
         super().__init__(host)
-        self.session = Session(match, host.keymap, self)
+        self.session = Session(match, self)
 
     @property
     def match(self) -> Match[Any]:
         return self.session.match
+
+    @property
+    def keymap(self) -> Keymap:
+        return self.host.keymap
+
+    @property
+    def painter(self) -> Painter:
+        return self.host.painter
 
     def draw(self, width: int, height: int) -> Sequence[Line]:
         return layout.draw(self.session, width, height)

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 NEW, LOAD, QUIT = Option("New game", key="n"), Option("Load a game", key="l"), Option("Quit", key="q")
 LEARN = Option("Learn to play", key="t", aside="five minutes")
 DEMOS, RULES = Option("Rules demos", key="d"), Option("Rules reference", key="r")
+PREFERENCES = Option("Preferences", key="p")
 ART_NEEDS = 56, 22
 
 
@@ -32,7 +33,7 @@ class Title(Page):
         self.game = find_game()
         self.last = shelf.last_game()
         resume = [Option("Continue", key="c", aside=self.last.summary()[:26])] if self.last else []
-        self.menu = Menu([*resume, NEW, LOAD, LEARN, DEMOS, RULES, QUIT])
+        self.menu = Menu([*resume, NEW, LOAD, LEARN, DEMOS, RULES, PREFERENCES, QUIT])
 
     def press(self, key: Key) -> None:
         option = self.menu.press(key)
@@ -46,6 +47,8 @@ class Title(Page):
             self.host.show_demos(self.game)
         elif option is RULES:
             self.host.show_rules(self.game)
+        elif option is PREFERENCES:
+            self.host.show_preferences()
         elif option is QUIT:
             self.host.exit()
         elif option and self.last:

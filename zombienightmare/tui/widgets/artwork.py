@@ -3,7 +3,7 @@
 from itertools import zip_longest
 
 from zombienightmare.core.view import Line, Span
-from zombienightmare.tui.styles import Colours, Painter
+from zombienightmare.tui.styles import Painter
 
 INKS = {
     " ": "panel",
@@ -54,7 +54,7 @@ def _word(drawing: str, width: int) -> list[str]:
 
 def title_art(painter: Painter, width: int) -> list[Line]:
     first, second = (_word(word, width) for word in WORDS)
-    if painter.ascii_only or painter.colours is Colours.NONE:
+    if not painter.can_draw_pixels:
         return [(Span(row.replace("R", "#"), "blood", bold=True),) for row in [*first, " " * width, *second]]
     sky = [row.replace(" ", ".") for row in ["", *first, "", *second, ""]]
     scene = [row.center(width, row[0] if set(row) == {"#"} else ".") for row in LANDSCAPE]

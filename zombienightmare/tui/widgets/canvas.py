@@ -1,4 +1,4 @@
-"""The one Textual widget: it shows lines, and repaints only those that changed."""
+"""Shows lines through Textual's own compositor, for when there is no terminal to paint directly."""
 
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
@@ -14,7 +14,7 @@ from zombienightmare.tui.styles import Painter
 class Canvas(Widget):
     DEFAULT_CSS = "Canvas { width: 100%; height: 100%; }"
 
-    def __init__(self, painter: Painter, draw: Callable[[int, int], Sequence[Line]]) -> None:
+    def __init__(self, painter: Callable[[], Painter], draw: Callable[[int, int], Sequence[Line]]) -> None:
         super().__init__()
         self._painter, self._draw = painter, draw
         self._lines: Sequence[Line] = ()
@@ -37,5 +37,5 @@ class Canvas(Widget):
 
     def render_line(self, y: int) -> Strip:
         if y not in self._strips:
-            self._strips[y] = self._painter.strip(self._lines[y] if y < len(self._lines) else ())
+            self._strips[y] = self._painter().strip(self._lines[y] if y < len(self._lines) else ())
         return self._strips[y]

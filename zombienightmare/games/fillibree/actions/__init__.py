@@ -19,10 +19,13 @@ from zombienightmare.games.fillibree.actions import (
     searching,
 )
 from zombienightmare.games.fillibree.actions.base import Order, Play
+from zombienightmare.games.fillibree.dice import DOWN, UP
+from zombienightmare.games.fillibree.items import Furniture
 from zombienightmare.games.fillibree.people import FAMILY, PEOPLE, is_name
 from zombienightmare.games.fillibree.pieces import Human, Piece
 from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.terrain import Tile
 
 # In the order of the action menu.
 HUMAN_ORDERS: tuple[type[Order[Any]], ...] = (
@@ -77,7 +80,8 @@ COMMANDS: tuple[type[Play], ...] = (
     *HUMAN_ORDERS,
     *ZOMBIE_ORDERS,
 )
-GRAMMAR = Grammar({kind.verb: kind for kind in COMMANDS}, [*PEOPLE, *FAMILY, "z1"], is_name)
+OTHER_WORDS = {*Furniture, *(tile.terrain for tile in Tile), UP, DOWN, "truck"}
+GRAMMAR = Grammar({kind.verb: kind for kind in COMMANDS}, [*PEOPLE, *FAMILY, "z1"], is_name, OTHER_WORDS)
 
 
 def orders_for(piece: Piece) -> tuple[type[Order[Any]], ...]:

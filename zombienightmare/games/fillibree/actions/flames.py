@@ -35,7 +35,7 @@ class Light(HumanAction):
 
     def effect(self, table: Table, piece: Human) -> None:
         piece.carries.turn_into(Item.LIQUOR, Item.MOLOTOV)
-        table.tell(f"{piece} lights a bottle. It goes off in three turns, or when thrown.", at=piece.at)
+        table.tell(f"{piece} lights a bottle. It must be thrown next turn, or the one after.", at=piece.at)
 
 
 @frozen

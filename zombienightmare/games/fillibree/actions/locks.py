@@ -38,7 +38,8 @@ def _why_not_truck_door(state: State, human: Human, door: Square) -> str | None:
 
 
 def _why_not_building_door(state: State, human: Human, door: Square) -> str | None:
-    if blocker := state.occupant(door) or (door in state.furniture and f"The {state.furniture[door]}"):
+    blocker = state.occupant(door) or (door in state.furniture and f"The {state.furniture[door]}")
+    if blocker and state.plan[door] not in LOCKED_DOORS:
         return f"{blocker} is in the doorway."
     if reason := why_not_beside(state, human, door):
         return reason

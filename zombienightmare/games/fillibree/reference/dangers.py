@@ -51,7 +51,7 @@ ENTRIES = [
         "Calming",
         "In Step 1, each panicked or frozen human rolls two dice. Their calm rating or less, with any comfort"
         " added, brings them back one level: frozen to panicked, or panicked to calm.",
-        "Someone who lost their nerve in one turn sits out the next, and first rolls in the turn after. A drink"
+        "Someone who lost their nerve in one turn gets no roll in the next, but only in the turn after. A drink"
         " works at once.",
         also="calm, calm rating, recover, step 1",
     ),
@@ -61,7 +61,7 @@ ENTRIES = [
         "Harold and Elden were Jennifer's husband and son. She will not attack them, and rolls for panic in"
         " Step 5 if she can see either.",
         "When one is destroyed she goes insane for one die of turns, added to any she has left. The zombie"
-        " player then moves her, in Step 4, with every human action open to her. She cannot panic meanwhile,"
+        " player then moves her, in Step 4, with every human action open to her. She is calm meanwhile,"
         " and freezes when it passes. She still counts for the humans' score.",
         also="insane, family, family ties, harold, elden",
     ),
@@ -87,6 +87,7 @@ ENTRIES = [
                 (f"+{PEOPLE[GARY].heft}", f"each human's weight (Ted +{PEOPLE[TED].heft})"),
             ],
         ),
+        "The truck's doors count as any others, and a broken door or window as 0.",
         "Furniture and chairs count from any square next to the barrier, unless the breacher is next to them too.",
         also="barrier, strength, barrier strength, horde, horde strength, barricade",
     ),
@@ -94,8 +95,8 @@ ENTRIES = [
         "fire",
         "Fire",
         "Fire destroys a zombie at once. A human who steps in rolls for panic, and then one die, which must beat"
-        " the number of burning squares they have entered this turn, or they die. A full gas can takes the same"
-        " roll, or explodes.",
+        " the number of burning squares they have entered this turn, or they die. A full gas can needs a second"
+        " such roll, or explodes.",
         f"In Step 2 each fire rolls one die: on {fire.GOES_OUT_ON} it goes out, and on {fire.SPREADS_ON} it"
         " spreads to a random neighbour, or indoors perhaps to the other floor. A human standing in fire then has"
         " an even chance of dying, and most loose objects burn. The burned never rise.",
@@ -105,7 +106,8 @@ ENTRIES = [
         "explosions",
         "Explosions",
         "A blast kills everyone in each square that it lights.",
-        "- A molotov lights its square, and each neighbour on an even chance.",
+        "- A molotov lights its square, and each neighbour on an even chance. Thrown indoors, it may"
+        " light the square above or below too.",
         "- A full gas can, or the pump, explodes in Step 2 if it is in fire, and lights every neighbour.",
         f"- A fuelled truck with fire on its tank explodes in Step 2 on {fire.TANK_EXPLODES.target} or more. It"
         f" burns whole, and each square within {fire.TRUCK_BLAST_RADIUS} catches on an even chance.",

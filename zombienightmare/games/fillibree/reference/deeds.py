@@ -55,6 +55,7 @@ TEXTS: dict[str, list[Block]] = {
     "drink": [
         "The one action open to the panicked or frozen, and only to them: use up a bottle to calm one level at"
         " once. Every drink after the first costs 1 movement and 1 to-hit for the rest of the game."
+        " Someone who was frozen cannot move until next turn."
     ],
     "drive": [
         f"From the driver's seat, with the engine running: the truck goes {driving.DRIVE_DISTANCE} squares north"
@@ -93,7 +94,7 @@ TEXTS: dict[str, list[Block]] = {
     ],
     "light": [
         "With the matches, or next to the fireplace or any fire, turn a bottle into a molotov. It explodes where"
-        f" it is thrown, or else wherever it is after {FUSE} turns."
+        f" it is thrown, or else wherever it is: you have the next {FUSE - 1} turns to throw it."
     ],
     "lock": [
         "Front and back doors work from inside. The shed works from outside, with the shed keys. A truck door"
@@ -107,7 +108,7 @@ TEXTS: dict[str, list[Block]] = {
     ],
     "push-truck": [
         "From a square next to its front, roll two dice. Your push rating or more rolls the truck one square back"
-        " toward the pump. Nobody may be standing right behind it."
+        " toward the pump, as far as its tracks go. Nobody may be standing right behind it."
     ],
     "radio": [
         f"On the radio's square, roll two dice. On {escaping.GET_THROUGH.target} or more the virtual turn goes up"
@@ -122,7 +123,7 @@ TEXTS: dict[str, list[Block]] = {
     "search": [
         "Each square marked `?` can be searched once. The find lies there until it is taken.",
         f"{SEARCH_PILE[NOTHING]} of the {sum(SEARCH_PILE.values())} hold nothing. The others: {FINDS}.",
-        "Jennifer may keep her find or try once more. She never finds the pistol or its bullets: on a first look"
+        "Jennifer may `keep` her find, or give it up and `retry` once. She never finds the pistol or its bullets: on a first look"
         " she must try again, and on a second the square stays unsearched.",
     ],
     "start-truck": [
@@ -146,6 +147,7 @@ TEXTS: dict[str, list[Block]] = {
     "wait": ["Finish this character's turn."],
     "wear": ["Put the football gear on: attacks on you are at -1, and it weighs less than when carried."],
 }
+TWO_HANDED = ("erect", "extinguish", "wear")  # because of what must be held
 ALIASES = {
     "attack": ["to-hit", "to hit", "hit", "shoot", "fight", "combat", "weapons"],
     "drink": ["drinks", "drunk"],
@@ -164,7 +166,7 @@ def _terms(kind: type[Order[Any]]) -> str:
     if issubclass(kind, HumanAction):
         needs = [
             f"the {kind.needs.label}" if kind.needs else "",
-            "one sound arm" if kind.needs_an_arm else "",
+            ("two sound arms" if kind.verb in TWO_HANDED else "one sound arm") if kind.needs_an_arm else "",
             "two sound legs" if kind.needs_both_legs else "",
             "no movement spent this turn" if kind.standing_start else "",
         ]

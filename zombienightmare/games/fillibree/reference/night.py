@@ -60,7 +60,8 @@ ENTRIES = [
         " in full. Nobody passes through anybody.",
         "A human's points are their movement rating, less torso wound, drinks and heavy objects, and at least 1"
         " unless frozen. A wounded leg replaces the rating with a die.",
-        "Taking, dropping and equipping are free at any time in the step.",
+        "Taking, dropping and equipping are free at any time in the step. Commands: `move DIRECTION...`, and"
+        " `done` to end the step.",
         also="move, mp, movement points, speed, walk",
     ),
     entry(
@@ -90,6 +91,7 @@ ENTRIES = [
         ),
         "Unless it is chosen, two dice pick a free clearing. A zombie sent to a full side or a taken clearing is"
         " lost. The game opens with Harold, Elden and one more in the west, and one in the north.",
+        "Command: `arrive SIDE [NUMBER]`.",
         also="arrive, spawn, step 6, rise, reanimate",
     ),
     entry(

@@ -76,7 +76,7 @@ ENTRIES = [
         " pump explode in a chain; loose objects burn.",
         "What a survivor carries does not burn, but a full can still explodes. Terrain, furniture and barricades"
         " are not consumed.",
-        "Fire takes any square but open air, walls included. Only a thrown bottle reaches the other floor.",
+        "Fire takes any square but open air, walls included. Of the blasts, only a thrown bottle reaches the other floor.",
         "Entering fire rolls for panic, then life, then the can. Swapping places with furniture is entering.",
         "A zombie that rises, arrives or rides into fire is destroyed. A human who rides into it rolls in Step 2.",
     ),
@@ -85,7 +85,7 @@ ENTRIES = [
         "It is three squares wide and four long: engine, cab, and two rows of flatbed. The driver's door and the"
         " tank are on the west side.",
         "A cab door is used from the three squares on its outer side, and the flatbed from the row behind it.",
-        "A closed cab stops fights, and nothing else: things may be handed or thrown through its windows.",
+        "A closed cab stops fights, but things may be handed in and out, or thrown out from a door seat.",
         "It is pushed from outside, and the pusher stays put. It rolls over loose objects, and stops at anything"
         " solid.",
         "It escapes as soon as its engine row reaches a clearing, and zombies aboard leave play.",

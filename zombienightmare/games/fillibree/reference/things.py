@@ -28,7 +28,7 @@ USES = {
     Item.LUMBER: f"In and beside the shed. It makes a barricade of strength {BARRICADE_STRENGTH[Item.LUMBER]}.",
     Item.MATCHES: "Melissa starts with them. They light any number of bottles.",
     Item.MEDKIT: "Heals one wound, once.",
-    Item.MOLOTOV: f"A lit bottle. Throw it within {FUSE} turns, or it explodes where it is.",
+    Item.MOLOTOV: f"A lit bottle. Throw it in one of the next {FUSE - 1} turns, or it explodes where it is.",
     Item.PISTOL: f"Holds {FULL_ROUNDS[Item.PISTOL]} rounds, and is found full.",
     Item.POKER: "A melee weapon. It starts by the fireplace.",
     Item.SCREWDRIVER: "Takes inner doors off their hinges.",
@@ -39,10 +39,10 @@ USES = {
     Item.WORN_GEAR: "Attacks on you are at -1. It stays on in a panic, and must come off before it changes hands.",
 }
 TALENTS = {
-    GARY: "A martial artist: +1 to hit unarmed, even with both arms wounded, and one hurt arm costs him no aim.",
+    GARY: "A martial artist: +1 to hit unarmed. One hurt arm costs him no aim, and with two he can still kick, at -1.",
     JACK: "+1 to hit with a gun. Only he can unjam the shotgun, or fire it with a wounded arm.",
     JEFF: "+1 to hit with a melee weapon. He never freezes.",
-    JENNIFER: "It is her house, so she may search twice. She starts frozen, and her family is among the dead.",
+    JENNIFER: "It is her house, so she may swap a find for a second draw. She starts frozen, and her family is among the dead.",
     MELISSA: "The fastest, and +1 to her die on a wounded leg. She starts with the matches.",
     TED: "His weight adds 2 to a barrier, and his comfort 2 to a calm rating. -1 to his die on a wounded leg.",
 }
@@ -50,7 +50,7 @@ TALENTS = {
 
 def _object(item: Item) -> Entry:
     traits = [
-        *item_traits(item),
+        *(f"{it} or less" if it.startswith("hits") else it for it in item_traits(item)),
         "burns" if item.burns else "",
         "found by searching" if item in SEARCH_PILE else "",
     ]

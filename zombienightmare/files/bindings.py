@@ -1,0 +1,110 @@
+"""Which keys do what: the defaults, the presets for other keyboards, and a player's own changes."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from string import ascii_lowercase
+
+from zombienightmare.core.errors import Invalid
+from zombienightmare.core.words import quoted, unknown
+
+DEFAULT_KEYS: dict[str, tuple[str, ...]] = {
+    "north": ("up", "k", "8"),
+    "south": ("down", "j", "2"),
+    "west": ("left", "h", "4"),
+    "east": ("right", "l", "6"),
+    "north-west": ("y", "7", "home"),
+    "north-east": ("u", "9", "pageup"),
+    "south-west": ("b", "1", "end"),
+    "south-east": ("n", "3", "pagedown"),
+    "next": ("tab", "d"),
+    "previous": ("shift+tab", "a"),
+    "confirm": ("enter", "space"),
+    "back": ("escape",),
+    "attack": ("f",),
+    "search": ("s",),
+    "take": ("g",),
+    "equip": ("w",),
+    "wait": (".", "5"),
+    "go": ("t",),
+    "orders": ("o",),
+    "follow": ("r",),
+    "pick": ("p",),
+    "risk": ("!",),
+    "undo": ("z",),
+    "end-step": ("e",),
+    "look": ("x",),
+    "centre": ("c",),
+    "floor": ("<", ">"),
+    "overlay": ("v",),
+    "overview": ("0", "M"),
+    "inventory": ("i",),
+    "log": ("m",),
+    "command": (":",),
+    "help": ("?",),
+    "rules": ("/",),
+    "menu": ("q",),
+}
+NAMED_KEYS = (
+    *("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "insert", "delete", "backspace"),
+    *("tab", "shift+tab", "enter", "space", "escape"),
+    *(f"f{number}" for number in range(1, 13)),
+    *(
+        f"ctrl+{letter}" for letter in ascii_lowercase if letter not in "chijlmq"
+    ),  # taken, or other keys' codes
+)
+# What an arrow key falls into on a slow link. These may only look about, or back out.
+FRAGMENTS = ("escape", "[", "O", "A", "B", "C", "D")
+HARMLESS = ("back", "look", "centre", "floor", "overlay", "overview", "inventory", "log", "help", "rules")
+
+
+class Layout(StrEnum):
+    """Each keeps the letters' places on the keyboard, so the eight directions stay under one hand."""
+
+    QWERTY = "qwerty"
+    QWERTZ = "qwertz"
+    AZERTY = "azerty"
+    DVORAK = "dvorak"
+    COLEMAK = "colemak"
+
+
+ROWS = {
+    Layout.QWERTY: "qwertyuiopasdfghjklzxcvbnm.",
+    Layout.QWERTZ: "qwertzuiopasdfghjklyxcvbnm.",
+    Layout.AZERTY: "azertyuiopqsdfghjklwxcvbn,.",
+    Layout.DVORAK: "',.pyfgcrlaoeuidhtn;qjkxbmv",
+    Layout.COLEMAK: "qwfpgjluy;arstdhneizxcvbkm.",
+}
+
+
+def bindings(layout: Layout, changes: Mapping[str, Sequence[str]]) -> dict[str, tuple[str, ...]]:
+    """A change replaces that action's keys, and takes each of them from whatever had it."""
+    moved = dict(zip(ROWS[Layout.QWERTY], ROWS[layout], strict=True))
+    own = {
+        action: tuple(dict.fromkeys(_key(action, name) for name in names))
+        for action, names in changes.items()
+    }
+    claimed = [name for names in own.values() for name in names]
+    keys = {
+        action: tuple(key for name in names if (key := moved.get(name, name)) not in claimed)
+        for action, names in DEFAULT_KEYS.items()
+    }
+    for action, names in (keys | own).items():
+        if not names:
+            raise Invalid(f"no key is left for '{action}'; give it one", "keys")
+        if twice := next((name for name in names if claimed.count(name) > 1), None):
+            raise Invalid(f"{quoted(twice)} is given to two actions", f"keys.{action}")
+    return keys | own
+
+
+def _key(action: str, name: str) -> str:
+    place = f"keys.{action}"
+    if action not in DEFAULT_KEYS:
+        raise Invalid(str(unknown("action", action, DEFAULT_KEYS)), place)
+    name = name if len(name) == 1 else name.strip().lower()
+    if name not in NAMED_KEYS and not (len(name) == 1 and name.isprintable() and name != " "):
+        raise Invalid(str(unknown("key", name, NAMED_KEYS)), place)
+    if name in FRAGMENTS and action not in HARMLESS:
+        raise Invalid(
+            f"{quoted(name)} can be part of an arrow key on a slow link, so it cannot do this", place
+        )
+    return name

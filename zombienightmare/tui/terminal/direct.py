@@ -1,0 +1,42 @@
+"""An app that paints through a shadow of the terminal, and not through Textual's compositor.
+
+The compositor waits for its next frame, and then resends each changed row from its left edge.
+"""
+
+from collections.abc import Sequence
+
+from rich.console import RenderableType
+from textual import events
+from textual.app import App
+from textual.screen import Screen
+
+from zombienightmare.core.view import Line
+from zombienightmare.tui.styles import Painter
+from zombienightmare.tui.terminal.shadow import Shadow
+
+
+class DirectApp(App[None]):
+    painter: Painter
+    _shadow: Shadow | None = None
+    _window: tuple[int, int] | None = None
+
+    def frame(self, width: int, height: int) -> Sequence[Line]:
+        raise NotImplementedError
+
+    def paint(self, *, afresh: bool = False) -> None:
+        if self._driver is None or self.is_headless or not self.is_running:
+            return
+        if afresh or self._shadow is None or self._shadow.painter is not self.painter:
+            self._shadow = Shadow(self.painter)
+        if output := self._shadow.update(self.frame(*(self._window or self.size))):
+            self._driver.write(output)
+            self._driver.flush()
+
+    async def on_event(self, event: events.Event) -> None:
+        await super().on_event(event)
+        if isinstance(event, events.Resize):
+            self._window = event.size
+            self.paint(afresh=True)
+
+    def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
+        """Textual's own frames are dropped."""
