@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test docs screenshots
+.PHONY: play test docs screenshots bench
 
 play: .venv/game
 	@$(BIN)/zombienightmare
@@ -12,6 +12,9 @@ test: .venv/tools
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n auto --cov
+
+bench: .venv/tools
+	$(BIN)/python -m scripts.bench
 
 docs: .venv/tools
 	$(BIN)/python -m scripts.rules_pages

@@ -7,7 +7,9 @@ import pytest
 from tests.support import new_game, play
 from zombienightmare.cli import main
 from zombienightmare.core.errors import Invalid
+from zombienightmare.core.grid import DIRECTIONS
 from zombienightmare.files import folders, shelf
+from zombienightmare.files.bindings import Layout, bindings
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.files.settings import load_settings
 from zombienightmare.games import find_game
@@ -92,6 +94,13 @@ def test_a_scene_that_fails_names_the_line_of_the_file(check, line, report):
         (JACK + 'script = "expect jack.nerve clam"', "did you mean 'calm'?"),
         (JACK + 'script = "expcet turn 1"', "did you mean 'expect'?"),
         ('ground = ",,"\nhumans.jack.at = "5,5"', "line 2, humans.jack: 5,5 is off the map"),
+        (
+            'kind = "settings"\nkeys.udno = ["u"]',
+            "line 2, keys.udno: unknown action 'udno'; did you mean 'undo'?",
+        ),
+        ('kind = "settings"\nkeys.end-step = ["A"]', "can be part of an arrow key"),
+        ('kind = "settings"\nkeys.undo = ["e"]', "no key is left for 'end-step'"),
+        ('kind = "settings"\nkeys = { undo = ["+"], look = ["+"] }', "is given to two actions"),
         ('ground = ",Q"', "line 1, ground: 'Q' in row 0, column 1"),
         (
             'kind = "settings"\n[options.fillibree]\nfence = "high"',
@@ -178,3 +187,11 @@ def test_the_scene_in_the_docs_holds(check):
     page = (Path(__file__).parent.parent / "docs" / "scenes.md").read_text()
     first_example = page.split("```toml\n")[1].split("```")[0]
     assert check(first_example) == (0, "ok FILE")
+
+
+@pytest.mark.parametrize("layout", Layout)
+def test_no_keyboard_layout_gives_a_key_two_meanings_or_needs_a_chord_for_a_step(layout):
+    keys = bindings(layout, {})
+    names = [name for names in keys.values() for name in names]
+    assert len(names) == len(set(names))
+    assert all(any(len(name) == 1 and name.islower() for name in keys[way.label]) for way in DIRECTIONS)

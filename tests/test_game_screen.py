@@ -226,7 +226,7 @@ async def test_the_computer_moves_and_enter_skips_its_step():
 @in_event_loop
 async def test_no_sequence_of_keys_crashes_or_draws_outside_the_window(seed, size):
     chance = Random(seed)
-    keys = [*sorted(NAMED_KEYS - {"ctrl+c"}), *"hjklyubn" * 3, *"adefgimoprstwxz.:<?FLE", *["enter"] * 12]
+    keys = [*sorted(NAMED_KEYS - {"ctrl+c"}), *"hjklyubn" * 3, *"adefgimoprstvwxz.:<?/!0FLE", *["enter"] * 12]
     async with running(new_game(seed, DATA / "crowded.toml"), size) as player:
         for _ in range(60):
             await player.press(" ".join(chance.choices(keys, k=15)))

@@ -104,7 +104,7 @@ def test_undo_returns_to_the_state_before_and_never_passes_a_roll(seed):
         match.play(command, undoable=True)
         if match.can_undo:
             assert match.dice.drawn == drawn
-            assert match.undo() == command
+            assert match.undo() == [command]
             assert match.state == before
             match.play(command, undoable=True)
             undone += 1

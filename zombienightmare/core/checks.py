@@ -1,8 +1,10 @@
 """A roll against a target, stated once: the odds beforehand and the log line afterwards both read it."""
 
+from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from typing import TypeAlias
 
@@ -21,6 +23,11 @@ class Needs(StrEnum):
 
 def _that_count(terms: Iterable[Term]) -> tuple[Term, ...]:
     return tuple(term for term in terms if term[1])
+
+
+@cache
+def _throws(dice: int) -> Counter[int]:
+    return Counter(map(sum, product(range(1, 7), repeat=dice)))
 
 
 def itemised(base: Term, modifiers: Iterable[Term]) -> str:
@@ -52,8 +59,8 @@ class Check:
 
     @property
     def chance(self) -> Fraction:
-        throws = [sum(dice) for dice in product(range(1, 7), repeat=self.die.count)]
-        return Fraction(sum(map(self.passes, throws)), len(throws))
+        throws = _throws(self.die.count)
+        return Fraction(sum(ways for total, ways in throws.items() if self.passes(total)), throws.total())
 
     @property
     def requirement(self) -> str:

@@ -1,8 +1,9 @@
 """What a command brought about, as data for the log, the demos and the tests."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 
-from attrs import frozen
+from attrs import field, frozen
 
 from zombienightmare.core.checks import Roll
 from zombienightmare.core.grid import Square
@@ -29,6 +30,7 @@ class Event:
     tone: Tone = Tone.PLAIN
     at: Square | None = None
     roll: Roll | str = ""  # words, for a roll on a table
+    flash: Mapping[Square, str] = field(factory=dict)  # a brief effect: `shot`, `blow`, `smash` or `blaze`
 
     def __str__(self) -> str:
         return f"{self.text} [{self.roll}]" if self.roll else self.text

@@ -8,6 +8,7 @@ from attrs import frozen
 
 from zombienightmare.core.commands import Command, Grammar
 from zombienightmare.core.dice import Dice, Face
+from zombienightmare.core.orders import Planner
 from zombienightmare.core.referee import Referee
 from zombienightmare.core.view import Presenter
 
@@ -83,6 +84,9 @@ class Game(Protocol[S]):
 
     @property
     def presenter(self) -> Presenter[S]: ...
+
+    @property
+    def planner(self) -> Planner[S]: ...
 
     @property
     def reference(self) -> "Sequence[Entry]": ...

@@ -12,6 +12,7 @@ from zombienightmare.core.errors import Refused
 from zombienightmare.core.events import Event
 from zombienightmare.core.game import Game, Outcome
 from zombienightmare.core.log import OPENING, Log
+from zombienightmare.core.orders import Orders
 from zombienightmare.core.referee import Referee
 
 S = TypeVar("S")
@@ -51,6 +52,7 @@ class Match(Generic[S]):
     dice: Dice
     log: Log = field(factory=Log)
     events: list[Event] = field(factory=list)
+    orders: Orders = field(factory=dict)  # standing orders: the players' notes, and no part of the rules
     _undo_point: _UndoPoint[S] | None = field(default=None, init=False)
 
     @classmethod
@@ -90,12 +92,12 @@ class Match(Generic[S]):
     def can_undo(self) -> bool:
         return self._undo_point is not None
 
-    def undo(self) -> Command:
-        """Take back the last command, unless a die was rolled or the player changed since."""
+    def undo(self, count: int = 1) -> list[Command]:
+        """Take back the last commands, but none from before a roll or a change of player."""
         if self._undo_point is None:
             raise Refused("Nothing to undo: a roll of the dice, or the end of a step, is final.")
         point, self._undo_point = self._undo_point, None
-        *kept, undone = point.since
+        kept, undone = point.since[:-count], point.since[-count:]
         self.state = point.state
         self.log.cut(point.logged)
         del self.events[point.told :]

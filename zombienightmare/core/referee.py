@@ -1,8 +1,9 @@
 """What a rule works with: the state, the dice, and somewhere to say what happened."""
 
+from collections.abc import Iterable
 from typing import Generic, TypeVar
 
-from attrs import define, field
+from attrs import define, evolve, field
 
 from zombienightmare.core.checks import Check, Roll
 from zombienightmare.core.dice import Dice
@@ -25,6 +26,11 @@ class Referee(Generic[S]):
         self, text: str, tone: Tone = Tone.PLAIN, at: Square | None = None, roll: Roll | str = ""
     ) -> None:
         self.events.append(Event(text, tone, at, roll))
+
+    def flash(self, kind: str, squares: Iterable[Square]) -> None:
+        """Add an effect to what was last told."""
+        last = self.events[-1]
+        self.events[-1] = evolve(last, flash={**last.flash, **dict.fromkeys(squares, kind)})
 
     def attempt(self, check: Check, at: Square | None, success: str, failure: str) -> bool:
         """Roll for something the living hope for, and report it."""

@@ -6,7 +6,7 @@ Colours are names from the shared palette, such as `grass` or `bad`.
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
-from attrs import frozen
+from attrs import field, frozen
 
 from zombienightmare.core.commands import Command
 from zombienightmare.core.grid import Direction, Square
@@ -60,12 +60,14 @@ class Option:
     label: str
     commands: tuple[Command, ...] = ()
     then: "Callable[[], Question] | None" = None
+    plan: Callable[[], Iterable[Command]] | None = None  # commands that each depend on the dice before them
     key: str = ""
     square: Square | None = None
     refusal: str | None = None
     aside: str = ""  # a word or a figure beside the label
     notes: Sequence[str] = ()  # the odds in full, or what it is good for
     warning: str | None = None  # to be confirmed first
+    marks: Mapping[Square, str] = field(factory=dict)  # squares to highlight, each with a colour
     topic: str = ""  # its entry in the reference
 
 
@@ -77,6 +79,11 @@ class Question:
     why_not: Callable[[Square], str] | None = None  # for a square that is no option
     enough: Option | None = None  # where several may be picked: stop at these
     title: str = "Choose"
+    start: Square | None = None  # for the cursor, if not on the first option
+    anywhere: Callable[[Square], Option] | None = (
+        None  # if any square will do; the options are then suggestions
+    )
+    riskier: "Callable[[], Question] | None" = None  # the same question, with caution switched
     in_passing: bool = False  # an offer that was not asked for: walking on declines it
 
 

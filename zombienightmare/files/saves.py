@@ -11,6 +11,7 @@ from zombienightmare.core.events import Event, Tone
 from zombienightmare.core.game import Game
 from zombienightmare.core.log import Log
 from zombienightmare.core.match import PLAYER, Match, Setup
+from zombienightmare.core.orders import Goal
 from zombienightmare.core.words import read_word, unknown
 from zombienightmare.files.conversion import structure, unstructure
 from zombienightmare.files.document import Document
@@ -35,6 +36,7 @@ class _Save:
     state: Any
     setup: Setup
     history: _History = field(factory=_History)
+    orders: dict[str, Goal] = field(factory=dict)
     summary: str = ""
 
 
@@ -47,7 +49,7 @@ def snapshot(match: Match[Any]) -> dict[str, Any]:
         "format": FORMAT,
         "game": match.game.name,
         "summary": match.game.summary(match.state),
-        **unstructure(_Save(match.dice, match.state, match.setup, history)),
+        **unstructure(_Save(match.dice, match.state, match.setup, history, match.orders)),
     }
 
 
@@ -69,7 +71,7 @@ def read_save(document: Document) -> Match[Any]:
             setup = _read_setup(game, save.setup)
         with under_key("history.recent"):
             events = [_read_event(line) for line in _lines(save.history.recent)]
-    return Match(game, setup, state, save.dice, Log(_lines(save.history.log)), events)
+    return Match(game, setup, state, save.dice, Log(_lines(save.history.log)), events, save.orders)
 
 
 def load_save(path: Path) -> Match[Any]:

@@ -67,7 +67,11 @@ PALETTE = {
     "cursor":    Colour("#ffffff", 231, "bright_white", "reverse"),
     "target":    Colour("#485c34",  58, "green", "underline"),
     "spot":      Colour("#88d8c8", 116, "bright_cyan", "underline"),
-    "threat":    Colour("#601c1c",  52, "red", "underline"),
+    "threat":    Colour("#581c20",  52, "red", "underline"),
+    "reach":     Colour("#204858",  24, "blue", "underline"),
+    "sight":     Colour("#242c3c", 237, "bright_black"),
+    "path":      Colour("#686020",  58, "yellow", "underline"),
+    "later":     Colour("#38342c", 238, "bright_black"),
     # The title
     "sky":       Colour("#141c30",  17, "blue"),
     "blood":     Colour("#c01820", 160, "red"),

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from zombienightmare.core.commands import Command
 from zombienightmare.core.game import Bot, Game, Setting
+from zombienightmare.core.orders import Planner
 from zombienightmare.core.view import Presenter
 from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree import actions, dice, facts, position, validation
@@ -45,6 +46,12 @@ class Fillibree:
         from zombienightmare.games.fillibree.view.presenter import FillibreePresenter  # bots need no view
 
         return FillibreePresenter()
+
+    @cached_property
+    def planner(self) -> Planner[State]:
+        from zombienightmare.games.fillibree.view.planner import FillibreePlanner
+
+        return FillibreePlanner()
 
     @property
     def reference(self) -> "Sequence[Entry]":

@@ -1,5 +1,6 @@
 """Kinds of square, and the plan they make up."""
 
+import re
 from collections.abc import Iterator
 from enum import StrEnum
 from textwrap import dedent
@@ -143,7 +144,13 @@ class Plan:
             yield [self.tiles[Square(x, y, floor)] for x in range(self.width)]
 
     def find(self, *kinds: Tile) -> list[Square]:
-        return [square for square, tile in self.tiles.items() if tile in kinds]
+        """In reading order. Searching the plan as text is many times quicker than a loop over it."""
+        area, found = self.width * self.height, re.finditer(f"[{re.escape(''.join(kinds))}]", self.text())
+        places = (match.start() for match in found)
+        return [Square(place % self.width, place % area // self.width, place // area) for place in places]
+
+    def text(self) -> str:
+        return "".join(self.tiles.values())
 
     def edge(self, side: Side) -> list[Square]:
         if side in (Side.NORTH, Side.SOUTH):

@@ -8,6 +8,7 @@ from attrs import evolve
 from zombienightmare.core.grid import Square
 from zombienightmare.core.view import Line, Option, Panel, Question, Span, dim, line, strong
 from zombienightmare.tui.keys import Key
+from zombienightmare.tui.playing.picking import Picking
 from zombienightmare.tui.playing.session import Mode, Session
 from zombienightmare.tui.widgets.menu import Menu, lettered
 from zombienightmare.tui.widgets.panels import Hints, key_hint
@@ -15,16 +16,18 @@ from zombienightmare.tui.widgets.panels import Hints, key_hint
 
 def pick(session: Session, option: Option) -> None:
     """Do what an option stands for, asking first whatever must be asked."""
+
+    def carry_out() -> None:
+        session.play(option.plan() if option.plan else option.commands, by_hand=not option.plan)
+
     if option.refusal:
         session.say(option.refusal)
     elif option.then:
         ask(session, option.then())
     elif option.warning:
-        session.enter(
-            Confirming(session, option.warning, option.label, partial(session.play, option.commands))
-        )
+        session.enter(Confirming(session, option.warning, option.label, carry_out))
     else:
-        session.play(option.commands)
+        carry_out()
 
 
 def ask(session: Session, question: Question) -> None:
@@ -74,6 +77,9 @@ class Choosing(Mode):
             Panel(self.question.title, self.menu.lines(width, height - 1), self.menu.position(height - 1))
         ]
 
+    def marks(self) -> dict[Square, str]:
+        return dict(self.menu.current.marks)
+
 
 class Offering(Choosing):
     """Only Enter and Tab are its own, so that it never traps someone who meant to walk."""
@@ -106,43 +112,58 @@ class Aiming(Mode):
         super().__init__(session)
         self.question = question
         self.targets = {option.square: option for option in question.options if option.square}
-        self.cursor = next(iter(self.targets))
+        self._aim(question.start or next(iter(self.targets)))
+
+    def _aim(self, square: Square) -> None:
+        question, self.cursor = self.question, square
+        if question.anywhere:
+            self.option = question.anywhere(square)
+        else:
+            self.option = self.targets.get(square) or Option(
+                "", refusal=question.why_not(square) if question.why_not else "No."
+            )
+        self.session.look_at(square)
 
     def press(self, key: Key) -> None:
-        session = self.session
-        if key.action == "back":
-            session.leave()
-        elif key.action == "help":
-            session.stage.show_rules([self.question.options[0].topic])
-        elif key.action in ("confirm", "attack") and self.cursor in self.targets:
-            pick(session, self.targets[self.cursor])
-        elif key.action == "end-step" and self.question.enough:
-            pick(session, self.question.enough)
-        else:
-            self.cursor = self._moved(key)
-            session.look_at(self.cursor)
-
-    def _moved(self, key: Key) -> Square:
-        if key.action in ("next", "previous"):
-            squares = list(self.targets)
-            index = squares.index(self.cursor) + key.vertical if self.cursor in squares else 0
-            return squares[index % len(squares)]
-        if key.action == "floor":
-            return self.session.other_floor(self.cursor)
-        return self.session.stepped(self.cursor, key)
+        session, question = self.session, self.question
+        match key.action:
+            case "back":
+                session.leave()
+            case "help":
+                session.stage.show_rules([self.option.topic or "movement"])
+            case "confirm" | "attack" | "go":
+                pick(session, self.option)
+            case "end-step" if question.enough:
+                pick(session, question.enough)
+            case "risk" if question.riskier:
+                self.question = question.riskier()
+                self._aim(self.cursor)
+            case "pick" if self.targets:
+                session.enter(Picking(session, list(self.targets), self._aim))
+            case "next" | "previous" if self.targets:
+                squares = list(self.targets)
+                index = squares.index(self.cursor) + key.vertical if self.cursor in squares else 0
+                self._aim(squares[index % len(squares)])
+            case "floor":
+                self._aim(session.other_floor(self.cursor))
+            case _:
+                self._aim(session.stepped(self.cursor, key))
 
     def prompt(self) -> Sequence[Line]:
-        option, why_not = self.targets.get(self.cursor), self.question.why_not
-        if option is None:
-            return [
-                line(strong(self.question.prompt), " ", Span(why_not(self.cursor) if why_not else "", "bad"))
-            ]
-        return [line(strong(self.question.prompt), f" {option.label}  ", *_details(option))]
+        return [line(strong(self.question.prompt), f" {self.option.label}  ", *_details(self.option))]
 
     def hints(self) -> Hints:
-        enough = [("end-step", "no more")] if self.question.enough else []
-        count = f"next of {len(self.targets)}"
-        return [("confirm", "confirm"), *enough, ("next", count), ("arrows", "cursor"), ("back", "back")]
+        question = self.question
+        return [
+            ("confirm", "confirm"),
+            *([("end-step", "no more")] if question.enough else []),
+            ("next", "next place" if question.anywhere else f"next of {len(self.targets)}"),
+            ("pick", "letters"),
+            *([("risk", "risks")] if question.riskier else []),
+            ("arrows", "cursor"),
+            ("floor", "floor"),
+            ("back", "back"),
+        ]
 
     def panels(self, width: int, height: int) -> Sequence[Panel]:
         session = self.session
@@ -152,14 +173,20 @@ class Aiming(Mode):
         ]
 
     def marks(self) -> dict[Square, str]:
-        return dict.fromkeys(self.targets, "target")
+        return {
+            **dict.fromkeys(() if self.question.anywhere else self.targets, "target"),
+            **self.option.marks,
+        }
 
 
 class Confirming(Mode):
     def __init__(self, session: Session, warning: str, label: str, go_ahead: Callable[[], None]) -> None:
         super().__init__(session)
         self.warning, self.label, self.go_ahead = warning, label, go_ahead
-        self.cursor = session.mode.cursor
+        self.cursor, self._marks = session.mode.cursor, session.mode.marks()
+
+    def marks(self) -> dict[Square, str]:
+        return self._marks
 
     def press(self, key: Key) -> None:
         """No letter says yes: `y` is also a step, and may be held down."""

@@ -1,16 +1,18 @@
 """The game screen: the map, three panels beside it, and the log below."""
 
-from zombienightmare.core.grid import Square
+from collections.abc import Sequence
+
 from zombienightmare.core.view import Cell, Line, Span, line
+from zombienightmare.tui.playing.marking import marked_cells
 from zombienightmare.tui.playing.session import Session
-from zombienightmare.tui.text import filled, fit, wrap
+from zombienightmare.tui.text import centred, filled, fit, wrap
 from zombienightmare.tui.widgets import panels
+from zombienightmare.tui.widgets.minimap import minimap
 
 NARROWEST_SIDEBAR, WIDEST_SIDEBAR = 31, 52
 CHARACTER_ROWS = 5
 STORY_FOOTER = 8  # rows below the map, when there is a narration to read
 DIVIDER = line(Span("│", "faint"), " ")
-BRIGHT_MARKS = ("selected", "cursor", "spot")
 
 
 def draw(session: Session, width: int, height: int) -> list[Line]:
@@ -20,49 +22,38 @@ def draw(session: Session, width: int, height: int) -> list[Line]:
         min(NARROWEST_SIDEBAR, width // 2),
         min(WIDEST_SIDEBAR, width - 3 - max(2 * len(board[0]), width // 2)),
     )
-    below = max(3, min(5 + (height - 24) // 6, height // 4), height - 2 - max(len(board), 2 * height // 3))
-    story = [fit(line(" ", *row), width, "story") for row in wrap(session.narration, width - 2) if row]
-    if story:
-        below = max(below, min(STORY_FOOTER, height // 2))
+    below = _footer_rows(session, len(board), height)
     body = height - 2 - below
-    view = session.camera.view(board, session.focus, _marks(session, board), width - side - 3, body)
+    view = _map(session, board, width - side - 3, body)
     sidebar = filled(_sidebar(session, side, body), side + 1, body)
-    prompt = [*story, *panels.prompt_lines([session.notice] if session.notice else mode.prompt(), width)][
-        :below
-    ]
-    place = " · ".join(filter(None, [session.caption, presenter.floors[session.focus.floor]]))
-    log_rows = below - len(prompt)
+    overlay = session.overlay()
+    place = filter(
+        None, [overlay.title if overlay else "", session.caption, presenter.floors[session.focus.floor]]
+    )
     return [
-        panels.banner(presenter.banner(state), place, width),
+        panels.banner(presenter.banner(state), " · ".join(place), width),
         *(left + DIVIDER + right for left, right in zip(view, sidebar, strict=True)),
-        *prompt,
-        *filled(panels.log_tail(session.match.events, width, log_rows), width, log_rows),
+        *_footer(session, width, below),
         panels.hint_bar(session.keymap, mode.hints(), width),
     ]
 
 
-def _marks(session: Session, board: list[list[Cell]]) -> dict[Square, Cell]:
-    mode = session.mode
-    papers = dict.fromkeys(session.spotlight, "spot") | mode.marks()
-    if (mode.subject() or mode.cursor) and (selected := session.selected_square()):
-        papers[selected] = "selected"
-    if mode.cursor:
-        papers[mode.cursor] = "cursor"
-    marks = {}
-    for square, paper in papers.items():
-        if (
-            square.floor == session.focus.floor
-            and 0 <= square.y < len(board)
-            and 0 <= square.x < len(board[0])
-        ):
-            marks[square] = _marked(board[square.y][square.x], paper)
-    return marks
+def _footer_rows(session: Session, board_rows: int, height: int) -> int:
+    if session.mode.whole_map:
+        return 2
+    least = min(STORY_FOOTER, height // 2) if session.narration else 3
+    return max(least, min(5 + (height - 24) // 6, height // 4), height - 2 - max(board_rows, 2 * height // 3))
 
 
-def _marked(cell: Cell, paper: str) -> Cell:
-    if paper not in BRIGHT_MARKS:
-        return cell._replace(paper=paper)
-    return cell._replace(glyph=cell.glyph.replace("█", "#"), ink="dark", paper=paper, bold=False)
+def _map(session: Session, board: Sequence[Sequence[Cell]], width: int, height: int) -> list[Line]:
+    if not session.mode.whole_map:
+        labels = session.mode.labels()
+        return session.camera.view(board, session.focus, marked_cells(session, board), labels, width, height)
+    pieces = session.presenter.pieces(session.match.state).values()
+    rows = minimap(board, session.stage.painter, [at for at in pieces if at.floor == session.focus.floor])
+    return filled(
+        [*[()] * ((height - len(rows)) // 2), *(centred(row, width) for row in rows)], width, height
+    )
 
 
 def _sidebar(session: Session, width: int, height: int) -> list[Line]:
@@ -71,7 +62,16 @@ def _sidebar(session: Session, width: int, height: int) -> list[Line]:
     rows = [*panels.panel_lines(presenter.step_panel(state), width), *gap]
     if (name := session.mode.subject() or "") in presenter.pieces(state) and height >= 12:
         panel = presenter.piece_panel(state, name)
-        character = [panels.rule(panel.title, width, panel.aside), *(fit(row, width) for row in panel.lines)]
-        rows += filled(character, width, CHARACTER_ROWS) + gap
+        rows += (
+            filled([panels.rule(panel.title, width, panel.aside), *panel.lines], width, CHARACTER_ROWS) + gap
+        )
     room = height - len(rows)
     return rows + panels.stack(session.mode.panels(width, room), width, room, len(gap))
+
+
+def _footer(session: Session, width: int, height: int) -> list[Line]:
+    story = [fit(line(" ", *row), width, "story") for row in wrap(session.narration, width - 2) if row]
+    prompt = panels.prompt_lines([session.notice] if session.notice else session.mode.prompt(), width)
+    rows = [*story, *prompt][:height]
+    log_rows = height - len(rows)
+    return rows + filled(panels.log_tail(session.match.events, width, log_rows), width, log_rows)

@@ -5,10 +5,13 @@ from collections.abc import Callable, Sequence
 from zombienightmare.core.events import Event, Tone
 from zombienightmare.core.grid import Square
 from zombienightmare.core.view import Line, Panel, dim, line, strong
+from zombienightmare.core.words import counted
 from zombienightmare.tui.keys import SHORTCUTS, Key
 from zombienightmare.tui.playing.asking import ask, pick
 from zombienightmare.tui.playing.looking import Looking
+from zombienightmare.tui.playing.picking import Picking
 from zombienightmare.tui.playing.session import Mode, Session
+from zombienightmare.tui.playing.surveying import Surveying
 from zombienightmare.tui.playing.typed import Commanding
 from zombienightmare.tui.widgets.panels import Hints, event_line, key_hint
 
@@ -26,6 +29,11 @@ class Resting(Mode):
             case "centre":
                 session.select(session.selected)
                 session.camera.recentre = True
+            case "overlay":
+                choices = [None, *session.match.game.planner.overlays, None]
+                session.overlay_shown = choices[choices.index(session.overlay_shown) + 1]
+            case "overview":
+                session.enter(Surveying(session))
             case "log":
                 session.stage.show_log()
             case "help":
@@ -61,6 +69,8 @@ class Moving(Resting):
                 pick(session, presenter.end_step(state))
             case "confirm" if not session.selected:
                 pick(session, presenter.end_step(state))
+            case "pick":
+                self._offer_letters()
             case "undo":
                 session.undo()
             case "command":
@@ -73,6 +83,10 @@ class Moving(Resting):
                 self.recap, self.inventory_open = (), False
             case _ if session.selected and (key.direction or key.action in ("confirm", *SHORTCUTS)):
                 self._command(session.selected, key)
+            case "go" | "orders" | "follow" if question := presenter.question(state):
+                ask(session, question)
+            case "go" | "orders" | "follow" if session.selected:
+                self._plan(session.selected, key.action)
             case _:
                 super().press(key)
 
@@ -86,6 +100,26 @@ class Moving(Resting):
             ask(session, presenter.actions(state, name))
         else:
             pick(session, presenter.shortcut(state, name, key.action))
+
+    def _plan(self, name: str, action: str) -> None:
+        match = self.session.match
+        planner, state, orders = match.game.planner, match.state, match.orders
+        if action == "orders":
+            ask(self.session, planner.side_orders(state, orders, name))
+        else:
+            pick(
+                self.session,
+                planner.go_to(state, orders, name) if action == "go" else planner.follow(state, orders),
+            )
+
+    def _offer_letters(self) -> None:
+        """The player's own pieces get the short labels, and keep them from one time to the next."""
+        session = self.session
+        squares = session.presenter.pieces(session.match.state)
+        names = {
+            squares[name]: name for name in (*session.presenter.commandable(session.match.state), *squares)
+        }
+        session.enter(Picking(session, list(names), lambda square: session.select(names[square])))
 
     def _cycle(self, way: int) -> None:
         session = self.session
@@ -101,11 +135,22 @@ class Moving(Resting):
             return [line(strong(question.prompt), "  ", *key_hint(keymap, "confirm", "to answer"))]
         suggestions = presenter.suggestions(state, session.selected) if session.selected else {}
         hints = [(verb if verb in SHORTCUTS else "confirm", words) for verb, words in suggestions.items()]
-        if not presenter.ready(state):
+        ready, orders = presenter.ready(state), session.match.orders
+        if not ready:
             lead, hints = "Everyone has moved.", [*hints, ("end-step", "end the step")]
         else:
-            lead = f"{(session.selected or '').capitalize()}:"
-            hints = hints or [("arrows", "move"), ("confirm", "actions")]
+            name = session.selected or ""
+            lead = (
+                f"{name.capitalize()}, going {orders[name]}:" if name in orders else f"{name.capitalize()}:"
+            )
+            if waiting := sum(name in orders for name in ready):
+                hints.append(("follow", f"follow {counted(waiting, 'standing order')}"))
+            hints = hints or [
+                ("arrows", "move"),
+                ("go", "go to"),
+                ("orders", "orders for all"),
+                ("pick", "pick"),
+            ]
         return [line(strong(lead), "  ", *(part for hint in hints for part in key_hint(keymap, *hint)))]
 
     def hints(self) -> Hints:
@@ -115,8 +160,10 @@ class Moving(Resting):
             ("end-step", "end step"),
             ("undo", "undo"),
             ("look", "look"),
-            ("inventory", "items"),
+            ("overlay", "overlay"),
             ("menu", "menu"),
+            ("overview", "whole map"),
+            ("inventory", "items"),
             ("floor", "floor"),
             ("wait", "wait"),
             ("log", "log"),

@@ -9,7 +9,9 @@ from zombienightmare.core.errors import Refused
 from zombienightmare.core.events import Event
 from zombienightmare.core.grid import Square
 from zombienightmare.core.match import Match
+from zombienightmare.core.orders import Orders, Overlay
 from zombienightmare.core.view import Line, Panel, Span, line, strong
+from zombienightmare.core.words import counted
 from zombienightmare.tui.keys import Key, Keymap
 from zombienightmare.tui.styles import Painter
 from zombienightmare.tui.widgets.camera import Camera
@@ -44,6 +46,7 @@ class Mode:
     """One meaning of the keys, with what it adds to the screen."""
 
     cursor: Square | None = None
+    whole_map = False
 
     def __init__(self, session: "Session") -> None:
         self.session = session
@@ -65,6 +68,9 @@ class Mode:
         """Squares to highlight, each with the name of a colour."""
         return {}
 
+    def labels(self) -> dict[Square, str]:
+        return {}
+
     def subject(self) -> str | None:
         """Who the Character panel shows."""
         return self.session.selected
@@ -83,6 +89,12 @@ class Session:
         self.caption = ""  # in the banner
         self.narration: Line = ()
         self.spotlight: list[Square] = []  # what the narration speaks of
+        self.flashes: dict[Square, str] = {}
+        self.overlay_shown: str | None = None
+        self._overlay: tuple[object, Overlay] | None = None  # with what it was worked out for
+        self._batches: list[
+            tuple[int, Orders]
+        ] = []  # the log's length and the orders, before each thing played
 
     @property
     def mode(self) -> Mode:
@@ -93,7 +105,7 @@ class Session:
         return self.stage.keymap
 
     def press(self, key: Key) -> None:
-        self.notice = ()
+        self.notice, self.flashes = (), {}
         self.mode.press(key)
 
     def enter(self, mode: Mode) -> None:
@@ -116,6 +128,18 @@ class Session:
             for is_key, part in enumerate(parts)
         )
         self.spotlight = list(self.presenter.mentioned(self.match.state, text))
+
+    def overlay(self) -> Overlay | None:
+        if self.overlay_shown is None:
+            return None
+        match = self.match
+        occasion = self.overlay_shown, self.selected, id(match.state), len(match.log)
+        if self._overlay is None or self._overlay[0] != occasion:
+            self._overlay = (
+                occasion,
+                match.game.planner.overlay(match.state, self.selected, self.overlay_shown),
+            )
+        return self._overlay[1]
 
     def explain(self, square: Square | None) -> None:
         self.stage.show_rules(self.presenter.topics(self.match.state, square) if square else ())
@@ -142,26 +166,41 @@ class Session:
         moved = square.step(key.direction) if key.direction else square
         return moved if 0 <= moved.y < len(board) and 0 <= moved.x < len(board[0]) else square
 
-    def play(self, commands: Iterable[Command]) -> None:
-        """As far as the rules allow: those before a refused one stand."""
-        events: list[Event] | None = None
+    def play(self, commands: Iterable[Command], *, by_hand: bool = True) -> None:
+        """As far as the rules allow: those before a refused one stand. One undo takes them all back."""
+        match, logged, told = self.match, len(self.match.log), len(self.match.events)
+        self._batches.append((logged, dict(match.orders)))
         try:
             for command in commands:
                 self.stage.vet(command)
-                events = [*(events or []), *self.match.play(command, undoable=True)]
-                if command.actor:
-                    self.selected = command.actor
+                match.play(command, undoable=True)
+                self.selected = command.actor or self.selected
+                if by_hand and command.repeats:
+                    match.orders.pop(command.actor or "", None)
         except Refused as reason:
             self.say(str(reason))
-        if events is not None:
-            self.stage.played(events)
+        if len(match.log) == logged and match.orders == self._batches[-1][1]:
+            self._batches.pop()
+            if not self.notice:
+                self.say("Nobody can move any further.")
+            return
+        if len(match.log) > logged and not match.can_undo:
+            self._batches.clear()
+        self.stage.played(match.events[told:])
 
     def undo(self) -> None:
+        match = self.match
+        logged, orders = self._batches.pop() if self._batches else (len(match.log) - 1, dict(match.orders))
         try:
-            undone = self.match.undo()
+            undone = match.undo(len(match.log) - logged) if len(match.log) > logged else []
         except Refused as reason:
             self.say(str(reason))
             return
+        match.orders.clear()
+        match.orders |= orders
+        self.selected = undone[0].actor if undone else self.selected
         self.stage.played([])
-        self.select(undone.actor or self.selected)
-        self.say(f"Undone: {undone}", "plain")
+        self.say(
+            f"Undone: {undone[0] if len(undone) == 1 else counted(len(undone), 'command') if undone else 'the order'}",
+            "plain",
+        )

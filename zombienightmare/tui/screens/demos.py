@@ -68,6 +68,7 @@ class DemoScreen(Table):
         session, frame = self.session, self.frame
         session.match = frame.match
         session.narrate(frame.narration)
+        self.flash(frame.events if frame.command else ())
         pieces = session.presenter.pieces(frame.match.state)
         spoken_of = (name for square in session.spotlight for name, at in pieces.items() if at == square)
         session.select(frame.actor or next(spoken_of, None))

@@ -11,6 +11,7 @@ from zombienightmare.core.errors import GameError
 from zombienightmare.core.events import Event
 from zombienightmare.core.match import PLAYER, Match
 from zombienightmare.core.view import Option, Question
+from zombienightmare.core.words import listed
 from zombienightmare.files import shelf
 from zombienightmare.files.saves import write_save
 from zombienightmare.tui.keys import Key
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from zombienightmare.tui.app import NightmareApp
 
 BOT_PACE = 0.08  # seconds a command
+MOST_NAMED = 6
 
 SAVE, HELP, RULES = Option("Save under a name", key="s"), Option("Help", key="h"), Option("Rules", key="r")
 TITLE = Option("Title screen", key="t", notes=["The game is saved; Continue returns to it"])
@@ -38,7 +40,7 @@ class GameScreen(Table):
         super().__init__(host, match)
         self.practice = practice
         self._seat: str | None = None  # that the screen was last handed to
-        self._seen = dict.fromkeys(match.game.seats, len(match.events))  # events, by seat
+        self._seen = dict.fromkeys(match.game.seats, (len(match.log), len(match.events)))
         self._chance = Random(match.setup.seed + len(match.log))
         self._bot_timer: Timer | None = None
         self._settle([])
@@ -54,6 +56,7 @@ class GameScreen(Table):
     def played(self, events: Sequence[Event]) -> None:
         if not self.practice:
             self.host.match_changed()
+        self.flash(events)
         self._settle(events)
 
     def show_menu(self) -> None:
@@ -97,11 +100,11 @@ class GameScreen(Table):
         session, match, seat = self.session, self.match, self.match.seat or ""
         presenter, state = session.presenter, match.state
         if seat != self._seat or not isinstance(session.modes[0], Moving):
-            session.modes, session.selected = [Moving(session, match.events[self._seen[seat] :])], None
+            session.modes, session.selected = [Moving(session, self._recap(seat))], None
         else:
             session.modes[0].recap = ()
             del session.modes[1:]
-        self._seat, self._seen[seat] = seat, len(match.events)
+        self._seat, self._seen[seat] = seat, (len(match.log), len(match.events))
         name = session.selected
         if name is None or name not in presenter.commandable(state):
             name = following(session) or next(iter(presenter.commandable(state)), None)
@@ -110,6 +113,21 @@ class GameScreen(Table):
         session.select(name)
         if question := presenter.question(state):
             ask(session, question)
+
+    def _recap(self, seat: str) -> list[Event]:
+        """What has happened since this seat last had the screen."""
+        logged, told = self._seen[seat]
+        grammar = self.match.game.grammar
+        steps = (
+            words
+            for words in map(str.split, self.match.log.lines[logged:])
+            if words[1:2] and words[1] in grammar.verbs
+        )
+        movers = list(
+            dict.fromkeys(words[0].capitalize() for words in steps if grammar.verbs[words[1]].repeats)
+        )
+        who = listed(movers) if len(movers) <= MOST_NAMED else f"{len(movers)} pieces"
+        return [*([Event(f"{who} moved.")] if movers else []), *self.match.events[told:]]
 
     def _bots_move(self) -> bool:
         seat = self.match.seat

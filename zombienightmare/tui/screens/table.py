@@ -21,6 +21,8 @@ from zombienightmare.tui.widgets.panels import event_line
 if TYPE_CHECKING:
     from zombienightmare.tui.app import NightmareApp
 
+FLASH_SECONDS = 0.25
+
 
 class Table(Page):
     def __init__(self, host: "NightmareApp", match: Match[Any]) -> None:
@@ -47,6 +49,18 @@ class Table(Page):
 
     def tell(self, text: str) -> None:
         self.session.say(text)
+
+    def flash(self, events: Sequence[Event]) -> None:
+        """Any key ends it at once."""
+        flashes = {square: kind for event in events for square, kind in event.flash.items()}
+        if flashes and self.host.settings.effects:
+            self.session.flashes = flashes
+            self.host.set_timer(FLASH_SECONDS, partial(self._fade, flashes))
+
+    def _fade(self, flashes: object) -> None:
+        if self.session.flashes is flashes:
+            self.session.flashes = {}
+            self.redraw()
 
     def vet(self, command: Command) -> None:
         """Any command that the rules allow will do."""

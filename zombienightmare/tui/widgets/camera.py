@@ -1,6 +1,8 @@
 """The part of the map that is on screen."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
+from math import dist
 
 from attrs import define
 
@@ -39,6 +41,7 @@ class Camera:
         board: Sequence[Sequence[Cell]],
         focus: Square,
         marks: Mapping[Square, Cell],
+        labels: Mapping[Square, str],
         width: int,
         height: int,
     ) -> list[Line]:
@@ -58,8 +61,21 @@ class Camera:
             x, y = square.x - self.left, square.y - self.top
             if 0 <= x < across and 0 <= y < down:
                 rows[y][x] = cell
+        self._label(rows, labels, focus.floor)
         before, above = (width - 2 * across) // 2, (height - down) // 2
         left, right = blank(before), blank(width - 2 * across - before)
         lines: list[Line] = [(left, *row, right) for row in rows]
         empty: list[Line] = [(blank(width),)]
         return empty * above + lines + empty * (height - down - above)
+
+    def _label(self, rows: list[list[Cell]], labels: Mapping[Square, str], floor: int) -> None:
+        """A label whose square is not shown takes the nearest place that no other has."""
+        free = {(x, y) for y, row in enumerate(rows) for x in range(len(row))} if labels else set()
+        places = {square: (square.x - self.left, square.y - self.top) for square in labels}
+        shown = {square for square, place in places.items() if square.floor == floor and place in free}
+        for square in sorted(labels, key=lambda square: square not in shown):
+            if free:
+                x, y = min(free, key=partial(dist, places[square]))
+                free.remove((x, y))
+                text = labels[square].ljust(2)
+                rows[y][x] = Cell(text, text, "dark", "selected" if square in shown else "quiet", True)

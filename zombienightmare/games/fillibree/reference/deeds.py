@@ -123,7 +123,8 @@ TEXTS: dict[str, list[Block]] = {
     "search": [
         "Each square marked `?` can be searched once. The find lies there until it is taken.",
         f"{SEARCH_PILE[NOTHING]} of the {sum(SEARCH_PILE.values())} hold nothing. The others: {FINDS}.",
-        "Jennifer may `keep` her find, or give it up and `retry` once. She never finds the pistol or its bullets: on a first look"
+        "Jennifer may `keep` her find, or give it up and `retry` once. She never finds the"
+        " pistol or its bullets: on a first look"
         " she must try again, and on a second the square stays unsearched.",
     ],
     "start-truck": [

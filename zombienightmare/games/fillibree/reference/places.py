@@ -63,7 +63,8 @@ ENTRIES = [
         "trellis",
         "The trellis",
         f"It joins the yard to the roof as the last stair joins the floors. A human pays {Tile.TRELLIS.human_cost}."
-        f" A zombie pays {Tile.TRELLIS.zombie_cost} for each try, and gets up only on a {movement.CLIMB.target}; it always gets"
+        f" A zombie pays {Tile.TRELLIS.zombie_cost} for each try, and gets up only on a"
+        f" {movement.CLIMB.target}; it always gets"
         " down.",
         also="climb",
     ),

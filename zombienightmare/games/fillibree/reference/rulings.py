@@ -76,7 +76,8 @@ ENTRIES = [
         " pump explode in a chain; loose objects burn.",
         "What a survivor carries does not burn, but a full can still explodes. Terrain, furniture and barricades"
         " are not consumed.",
-        "Fire takes any square but open air, walls included. Of the blasts, only a thrown bottle reaches the other floor.",
+        "Fire takes any square but open air, walls included. Of the blasts, only a thrown"
+        " bottle reaches the other floor.",
         "Entering fire rolls for panic, then life, then the can. Swapping places with furniture is entering.",
         "A zombie that rises, arrives or rides into fire is destroyed. A human who rides into it rolls in Step 2.",
     ),

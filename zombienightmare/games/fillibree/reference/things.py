@@ -42,7 +42,8 @@ TALENTS = {
     GARY: "A martial artist: +1 to hit unarmed. One hurt arm costs him no aim, and with two he can still kick, at -1.",
     JACK: "+1 to hit with a gun. Only he can unjam the shotgun, or fire it with a wounded arm.",
     JEFF: "+1 to hit with a melee weapon. He never freezes.",
-    JENNIFER: "It is her house, so she may swap a find for a second draw. She starts frozen, and her family is among the dead.",
+    JENNIFER: "It is her house, so she may swap a find for a second draw. She starts frozen,"
+    " and her family is among the dead.",
     MELISSA: "The fastest, and +1 to her die on a wounded leg. She starts with the matches.",
     TED: "His weight adds 2 to a barrier, and his comfort 2 to a calm rating. -1 to his die on a wounded leg.",
 }

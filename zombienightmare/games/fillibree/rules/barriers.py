@@ -94,14 +94,15 @@ def breach_check(state: State, barrier: Square, breacher: Square | None = None, 
     return Check(dice.BREACH, Needs.AT_LEAST, base, assistants(state, barrier, breacher), (horde,))
 
 
-def can_contribute(state: State, zombie: Zombie, barrier: Square) -> bool:
+def is_in_the_push(beside_barrier: bool, breachers: int, contributors: int) -> bool:
     """Beside the barrier and a breacher, a breacher and a contributor, or two contributors."""
+    return beside_barrier or contributors >= 1 if breachers else contributors >= 2
+
+
+def can_contribute(state: State, zombie: Zombie, barrier: Square) -> bool:
     pushing = [z for z in pieces_in_reach(state, zombie) if isinstance(z, Zombie) and z.barrier == barrier]
     breachers = sum(other.breaching for other in pushing)
-    contributors = len(pushing) - breachers
-    if breachers:
-        return contributors >= 1 or reaches(state, zombie.at, barrier)
-    return contributors >= 2
+    return is_in_the_push(reaches(state, zombie.at, barrier), breachers, len(pushing) - breachers)
 
 
 def resolve_breaches(table: Table) -> None:
@@ -125,6 +126,7 @@ def _attempt(table: Table, zombie: Zombie, barrier: Square) -> None:
         table.tell(f"{zombie} batters {what}. It holds.", Tone.PLAIN, barrier, roll)
         return
     table.tell(f"{zombie} smashes {what}!", Tone.BAD, barrier, roll)
+    table.flash("smash", [barrier])
     tile = state.plan[barrier]
     if state.truck and state.truck.lock_at(barrier):
         state.truck.set_lock(barrier, Lock.BROKEN)

@@ -2,6 +2,7 @@
 
 from zombienightmare.core.checks import Check, Needs, Term, at_most
 from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Square
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.items import GUNS, TO_HIT, UNARMED_TO_HIT, Gun, Item
 from zombienightmare.games.fillibree.people import FAMILY, GARY, JACK, JEFF, JENNIFER, Wound
@@ -46,10 +47,15 @@ def why_not_attack(state: State, attacker: Piece, target: Piece) -> str | None:
             return f"{attacker} has no line of sight to {target}."
     elif not reaches_piece(state, attacker, target):
         return f"{target} is not adjacent to {attacker}."
-    in_cab = [piece for piece in (attacker, target) if state.truck_part(piece.at) in CAB]
-    if len(in_cab) == 1 and state.truck_lock(in_cab[0].at) is not Lock.BROKEN:
-        return f"{in_cab[0]} is shut in the cab: only a broken door lets a fight through."
+    if cab_between(state, attacker.at, target.at):
+        inside = attacker if state.truck_part(attacker.at) in CAB else target
+        return f"{inside} is shut in the cab: only a broken door lets a fight through."
     return None
+
+
+def cab_between(state: State, one: Square, other: Square) -> bool:
+    in_cab = [square for square in (one, other) if state.truck_part(square) in CAB]
+    return len(in_cab) == 1 and state.truck_lock(in_cab[0]) is not Lock.BROKEN
 
 
 def hit_check(state: State, attacker: Piece, target: Piece | None = None) -> Check:
@@ -68,7 +74,7 @@ def hit_check(state: State, attacker: Piece, target: Piece | None = None) -> Che
         ]
     if isinstance(target, Human):
         modifiers += [
-            ("from behind", is_behind(attacker, target)),
+            ("from behind", is_behind(attacker.at, target)),
             ("gear", -(Item.WORN_GEAR in target.carries)),
         ]
     return Check(dice.HIT, Needs.AT_MOST, base, modifiers)
@@ -77,19 +83,25 @@ def hit_check(state: State, attacker: Piece, target: Piece | None = None) -> Che
 def attack(table: Table, attacker: Piece, target: Piece) -> None:
     state = table.state
     weapon = attacker.equipped if isinstance(attacker, Human) else None
+    line = flight(attacker.at, seen_at(state, attacker, target) or target.at) if weapon in GUNS else []
     if weapon in GUNS:
         state.rounds[weapon] -= 1
-        break_windows(table, flight(attacker.at, seen_at(state, attacker, target) or target.at))
+        break_windows(table, line)
     roll = table.roll(hit_check(state, attacker, target))
     verb = "shoots at" if weapon in GUNS else "attacks"
     if not roll.passed:
         table.tell(f"{attacker} {verb} {target}, and misses.", Tone.PLAIN, target.at, roll)
     elif isinstance(target, Human):
         table.tell(f"{attacker} {verb} {target}, and hits.", Tone.BAD, target.at, roll)
-        harm.wound(table, target)
     else:
         table.tell(f"{attacker} destroys {target}.", Tone.GOOD, target.at, roll)
-        harm.destroy(table, target, End.WOUNDS)
+    table.flash("shot", line)
+    if roll.passed:
+        table.flash("blow", [target.at])
+        if isinstance(target, Human):
+            harm.wound(table, target)
+        else:
+            harm.destroy(table, target, End.WOUNDS)
     if weapon is Item.SHOTGUN:
         _roll_jam(table, attacker)
 

@@ -92,6 +92,7 @@ def _spread_from(table: Table, square: Square) -> None:
     if target and _can_burn(state, target) and target not in state.fires:
         state.fires.add(target)
         table.tell(f"The fire at {square} spreads to {target}.", Tone.BAD, target, roll)
+        table.flash("blaze", [target])
     else:
         table.tell(f"The fire at {square} flares, but finds nothing new.", Tone.QUIET, square, roll)
 
@@ -111,6 +112,7 @@ def _blast(
     state.fires |= lit
     roll = f"rolled {' '.join(map(str, rolls))}, catching on {EVEN_CHANCE} or less" if rolls else ""
     table.tell(f"{what} explodes, and sets {counted(len(lit), 'square')} ablaze!", Tone.BAD, at, roll)
+    table.flash("blaze", lit)
     for piece in [piece for piece in state.pieces() if piece.at in lit]:
         harm.slay(table, piece, End.FIRE, "is caught in the blast")
 

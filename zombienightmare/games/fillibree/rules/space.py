@@ -56,8 +56,8 @@ def zombies_beside(state: State, square: Square) -> list[Zombie]:
     return [piece for piece in map(state.standing, neighbours(square)) if isinstance(piece, Zombie)]
 
 
-def is_behind(attacker: Piece, target: Piece) -> bool:
-    return target.at.toward(attacker.at) in [target.facing.turned(eighths) for eighths in (3, 4, 5)]
+def is_behind(square: Square, target: Piece) -> bool:
+    return target.at.toward(square) in [target.facing.turned(eighths) for eighths in (3, 4, 5)]
 
 
 def sees(state: State, start: Square, end: Square) -> bool:

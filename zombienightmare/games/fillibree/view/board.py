@@ -15,7 +15,7 @@ def draw(state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]
     plan = state.plan
     if floor not in plan.floors:
         return []
-    rows = [list(row) for row in _terrain("".join(plan.tiles.values()), plan.width, plan.height, floor)]
+    rows = [list(row) for row in _terrain(plan.text(), plan.width, plan.height, floor)]
     for square, cell in _things(state, rows, numbered):
         if square.floor == floor:
             rows[square.y][square.x] = cell

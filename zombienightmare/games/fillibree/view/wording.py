@@ -3,7 +3,8 @@
 from collections import Counter
 
 from zombienightmare.core.checks import Check
-from zombienightmare.core.words import percent
+from zombienightmare.core.grid import Square
+from zombienightmare.core.words import percent, sentence
 from zombienightmare.games.fillibree.items import FULL_ROUNDS, GUNS, TO_HIT, Item, Pile
 from zombienightmare.games.fillibree.people import Person, Wound
 from zombienightmare.games.fillibree.pieces import Human
@@ -31,6 +32,18 @@ def item_traits(item: Item) -> list[str]:
         f"move -{item.weight}" if item.weight else "",
     ]
     return [trait for trait in traits if trait]
+
+
+def place(state: State, square: Square) -> str:
+    """The most telling thing in a square."""
+    if other := state.occupant(square):
+        return str(other)
+    if truck := state.truck:
+        spots = {truck.driver_seat: "Driver's door", truck.tank.shifted(-1, 0): "Beside the tank"}
+        if square in spots or truck.part(square):
+            return spots.get(square, "Truck")
+    lying = ", ".join(contents(state.lying(square)))
+    return sentence(state.furniture.get(square) or lying or state.plan[square].label)
 
 
 def handedness(person: Person) -> str:

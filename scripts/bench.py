@@ -1,0 +1,166 @@
+"""How quick the game is to a key, beside Dungeon Crawl and an empty Textual app in the same run.
+
+Needs Linux, and Debian's `crawl` package or the path of its program in CRAWL.
+"""
+
+import math
+import os
+import shutil
+import sys
+import tempfile
+import time
+from collections.abc import Iterable, Sequence
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from attrs import evolve
+
+from scripts.terminal import Repaint, Terminal
+from zombienightmare.core.bots import bot_command
+from zombienightmare.core.match import Match, Setup
+from zombienightmare.files.maps import load_map
+from zombienightmare.files.saves import write_save
+from zombienightmare.games.fillibree.actions.flow import Done
+from zombienightmare.games.fillibree.rules import arrivals
+from zombienightmare.games.fillibree.state import Step, Table
+from zombienightmare.games.fillibree.terrain import Side
+
+PRESSES, STARTS = 120, 9
+ZOMBIES = 60
+SCROLL_BYTES = 1500  # a cursor key that sends more than this has scrolled
+GAME = [sys.executable, "-m", "zombienightmare"]
+EMPTY = [sys.executable, str(Path(__file__).with_name("empty_app.py"))]
+CRAWL = os.environ.get("CRAWL") or shutil.which("crawl") or "/usr/games/crawl"
+CRAWL_ARGUMENTS = (
+    "-name probe -species Minotaur -background Fighter -seed 1 -no-save -extra-opt-first show_more=false"
+)
+
+
+def crowded_game(turn: int) -> Match:
+    """Zombies wander at random, with no way to hit, until that turn. More are added to make sixty."""
+    chosen = load_map("farmhouse")
+    options = evolve(
+        chosen.position.options, militia_turn=255, zombie_to_hit=0, movement_modifier=120, panic_modifier=18
+    )
+    match = Match.start(
+        chosen.game, Setup(evolve(chosen.position, options=options), 1, players={"zombies": "random"})
+    )
+    chance, state = Random(1), match.state
+    for side in cycle(Side):
+        if len(state.zombies) == ZOMBIES:
+            break
+        arrivals.arrive(Table(state, match.dice), side)
+        newest = list(state.zombies.values())[-1]
+        state.place(
+            (
+                newest,
+                chance.choice(
+                    [at for at in state.plan.find(",") if not state.occupant(at) and not state.truck_part(at)]
+                ),
+            )
+        )
+    while (state.turn, state.step) != (turn, Step.HUMANS):
+        command = bot_command(match, chance) or Done()
+        match.play(command if command.verb != "attack" else Done())
+    match.setup.players.clear()
+    return match
+
+
+def terminal(command: Sequence[object], home: str) -> Terminal:
+    environment = {"HOME": home, "ZOMBIENIGHTMARE_HOME": home}
+    return Terminal(list(map(str, command)), columns=120, rows=40, env=environment)
+
+
+def presses(term: Terminal, keys: Iterable[str]) -> list[Repaint]:
+    jitter, repaints = Random(0), []
+    for key in islice(cycle(keys), PRESSES):
+        time.sleep(jitter.uniform(0, 0.02))  # so as not to fall into step with a timer
+        repaints.append(term.press(key, quiet=0.04))
+    return [repaint for repaint in repaints if repaint.size]
+
+
+def milliseconds(repaints: Sequence[Repaint], share: float = 0.5) -> float:
+    times = sorted(repaint.last_byte_ms or 0 for repaint in repaints)
+    return times[math.ceil(share * len(times)) - 1]
+
+
+def size(repaints: Iterable[Repaint]) -> float:
+    return median(repaint.size for repaint in repaints)
+
+
+def crawl_key(home: str) -> float:
+    with terminal([CRAWL, *CRAWL_ARGUMENTS.split()], home) as term:
+        term.wait_for("choice of weapons", 60)
+        term.send("c")
+        term.wait_for("Health:", 60)
+        term.settle(0.5)
+        return milliseconds(presses(term, "hl"))
+
+
+def start_times(home: str, save: Path) -> list[float]:
+    """Taken in turn, so that all see the same load on the machine."""
+    programs = [(EMPTY, "Ready"), ([*GAME, "play"], "Move 6"), ([*GAME, "open", save], "Gary")]
+    runs = []
+    for command, ready in programs * STARTS:
+        with terminal(command, home) as term:
+            runs.append(term.wait_for(ready))
+    return [median(runs[which :: len(programs)]) for which in range(len(programs))]
+
+
+def row(label: str, value: float, limit: float | None = None, unit: str = "") -> bool:
+    holds = limit is None or value <= limit
+    verdict = "" if limit is None else f"at most {limit:,g}{'' if holds else '   OVER'}"
+    print(f"{label:<46}{value:>9,.2f} {unit:<6}{verdict}", flush=True)
+    return holds
+
+
+def measure_play(home: str, save: Path, turn: int, crawl: float) -> list[bool]:
+    with terminal([*GAME, "open", save], home) as term:
+        term.wait_for("Gary")
+        term.settle(1)
+        keys = {"step": presses(term, "lh")}
+        term.press("x")
+        keys["cursor"] = presses(term, "lh")
+        scrolls = [it for it in presses(term, "k" * 30 + "j" * 30) if it.size > SCROLL_BYTES]
+        term.settle(1)
+        idle, results = term.idle(3), []
+        for name, repaints in keys.items():
+            row(f"turn {turn}: {name} key, median", milliseconds(repaints), unit="ms")
+            results += [
+                row("  times Crawl's", milliseconds(repaints) / crawl, 3),
+                row("  95th percentile, times Crawl's median", milliseconds(repaints, 0.95) / crawl, 6),
+                row("  bytes", size(repaints), 1400 if name == "step" else 700),
+            ]
+        return [
+            *results,
+            row(f"turn {turn}: scroll", size(scrolls), 8000, "bytes"),
+            row(f"turn {turn}: idle", idle.size, 0, "bytes"),
+            row(f"turn {turn}: idle CPU", idle.cpu_percent, 1, "%"),
+            row(f"turn {turn}: memory", term.peak_rss_mib() or 0, 70, "MiB"),
+        ]
+
+
+def main() -> int:
+    if not Path(CRAWL).exists():
+        sys.exit("The benchmark compares with Dungeon Crawl: install `crawl`, or set CRAWL to its path.")
+    with tempfile.TemporaryDirectory() as home:
+        saves = {turn: Path(home) / f"turn-{turn}.toml" for turn in (1, 200)}
+        for turn, path in saves.items():
+            write_save(crowded_game(turn), path)
+        crawl = crawl_key(home)
+        row("Crawl: key, median", crawl, unit="ms")
+        with terminal(EMPTY, home) as term:
+            term.wait_for("Ready")
+            row("empty app: key, median", milliseconds(presses(term, "a")), unit="ms")
+        results = [holds for turn, path in saves.items() for holds in measure_play(home, path, turn, crawl)]
+        empty, new, loaded = start_times(home, saves[1])
+        row("empty app: start", empty, unit="ms")
+        results.append(row("start a new game, times the empty app's", new / empty, 1.6))
+        results.append(row("open a save of 60 zombies, the same", loaded / empty, 1.6))
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

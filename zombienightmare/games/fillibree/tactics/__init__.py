@@ -1,0 +1,1 @@
+"""Ways to play a side well, shared by the orders that a player gives and by the computer."""

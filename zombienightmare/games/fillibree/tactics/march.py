@@ -1,0 +1,121 @@
+"""Zombies on the move together: they strike whom they can, break what is in the way, and close in."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from zombienightmare.core.commands import Command
+from zombienightmare.core.grid import Square
+from zombienightmare.core.paths import BARRED, Field, Trip, descend, field_to, reach
+from zombienightmare.games.fillibree.actions.base import Play
+from zombienightmare.games.fillibree.actions.fighting import Attack
+from zombienightmare.games.fillibree.actions.horde import Destroy
+from zombienightmare.games.fillibree.actions.moving import Move, Wait
+from zombienightmare.games.fillibree.people import Nerve, Wound
+from zombienightmare.games.fillibree.pieces import Human, Zombie
+from zombienightmare.games.fillibree.rules import barriers, combat
+from zombienightmare.games.fillibree.rules.space import in_reach, is_behind, target_squares
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.tactics.swarm import plan_swarm
+from zombienightmare.games.fillibree.tactics.travel import zombie_tolls
+from zombienightmare.games.fillibree.tactics.ways import Walker, ways_for
+
+LOOK_AHEAD = 6  # steps along its way at which a zombie starts to think of a barrier as its own
+QUEUE_TOLL = 1  # for each zombie in the way, so that a crowd spreads to other ways in
+
+
+def prey(state: State) -> list[Human]:
+    """An insane Jennifer is more use alive, unless she is the last."""
+    sane = [human for human in state.humans.values() if human.nerve is not Nerve.INSANE]
+    return sane or list(state.humans.values())
+
+
+def squares_of(state: State, humans: Iterable[Human]) -> list[Square]:
+    return [square for human in humans for square in target_squares(state, human)]
+
+
+class March:
+    """Its commands must be played one by one as they come, for each depends on the dice before it."""
+
+    def __init__(self, state: State, zombies: Iterable[Zombie], goals: Sequence[Square]) -> None:
+        self.state = state
+        self.ways = ways_for(state, Walker.ZOMBIE)
+        self.tolls = zombie_tolls(state)
+        for zombie in state.zombies.values():
+            self.tolls[zombie.at] = self.tolls.get(zombie.at, 0) + QUEUE_TOLL
+        self.field: Field = field_to(goals, self.ways.entries, self.tolls)
+        self.toward = goals[0] if len(goals) == 1 else None
+        self.zombies = sorted(zombies, key=lambda zombie: self.field.get(zombie.at, BARRED))
+
+    def commands(self) -> Iterator[Command]:
+        for command in (it for phase in (self.strike, self.besiege, self.close_in) for it in phase()):
+            if self.state.over:
+                return
+            if not (isinstance(command, Play) and command.refusal(self.state)):
+                yield command
+
+    def _idle(self) -> Iterator[Zombie]:
+        return (zombie for zombie in self.zombies if zombie.ready and not zombie.acted)
+
+    def _trips(self, zombie: Zombie) -> dict[Square, Trip]:
+        return reach(zombie.at, zombie.mp, self.ways.exits, _Obstructed(self.state))
+
+    def strike(self) -> Iterator[Command]:
+        state = self.state
+        for zombie in self._idle():
+            near = [human for human in prey(state) if human.at.distance(zombie.at) <= zombie.mp + 1]
+            trips = self._trips(zombie) if near else {}
+            blows = [
+                (self.worth(square, human), trips[square].cost, human.name, square)
+                for human in near
+                for seen_at in target_squares(state, human)
+                for square in in_reach(state, seen_at)
+                if square in trips and not combat.cab_between(state, square, human.at)
+            ]
+            if blows:
+                _, _, victim, square = max(
+                    blows
+                )  # the farthest of equal squares leaves the near ones to others
+                yield from (Move(zombie.name, direction) for direction in trips[square].steps)
+                yield Attack(zombie.name, victim)
+
+    def worth(self, square: Square, human: Human) -> int:
+        return 2 * is_behind(square, human) + (Wound.TORSO in human.wounds)
+
+    def _obstacle(self, zombie: Zombie) -> Square | None:
+        way = islice(descend(zombie.at, self.field, self.ways.exits, self.tolls, self.toward), LOOK_AHEAD)
+        return next((edge.to for edge in way if not edge.open), None)
+
+    def besiege(self) -> Iterator[Command]:
+        state = self.state
+        obstacles = {zombie.name: self._obstacle(zombie) for zombie in self._idle()}
+        for barrier in dict.fromkeys(filter(None, obstacles.values())):
+            if barriers.is_barrier(state, barrier):
+                held_up = [zombie for zombie in self._idle() if obstacles[zombie.name]]
+                if (swarm := plan_swarm(state, barrier, held_up)).chance:
+                    yield from swarm.commands
+
+    def close_in(self) -> Iterator[Command]:
+        state = self.state
+        for zombie in self._idle():
+            trips = self._trips(zombie)
+            square = min(trips, key=lambda at: self._remoteness(at, trips[at]))
+            yield from (Move(zombie.name, direction) for direction in trips[square].steps)
+            if state.furniture and (wreck := next(Destroy.legal(state, zombie), None)):
+                yield wreck
+            elif not zombie.spent:
+                yield Wait(zombie.name)
+
+    def _remoteness(self, square: Square, trip: Trip) -> tuple[int, int, int]:
+        aside = abs(self.toward.x - square.x) + abs(self.toward.y - square.y) if self.toward else 0
+        return self.field.get(square, BARRED), aside, trip.cost
+
+
+class _Obstructed:
+    """Where a zombie will not step, as things stand at each moment."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+
+    def __contains__(self, square: object) -> bool:
+        assert isinstance(square, Square)
+        return square in self.state.fires or self.state.occupant(square) is not None

@@ -1,0 +1,89 @@
+"""One piece's way to one square."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, takewhile
+
+from zombienightmare.core.commands import Command
+from zombienightmare.core.grid import Square
+from zombienightmare.core.paths import BARRED, Edge, descend, field_to
+from zombienightmare.games.fillibree.actions.moving import Move
+from zombienightmare.games.fillibree.pieces import Human, Lock, Piece
+from zombienightmare.games.fillibree.rules import barriers
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.tactics.ways import Walker, taken, ways_for
+from zombienightmare.games.fillibree.terrain import INTACT_DOORS, LOCKED_DOORS, Tile
+
+# Tolls are in movement points.
+CROWD_TOLL = 6
+LOCK_TOLL = 8
+FURNITURE_TOLL = 3
+TRELLIS_TOLL = 10  # a zombie gets up one time in six
+RISK_TOLL = 1  # even the reckless take the safe one of two equal ways
+LONE_BREACH = 6  # the most that one zombie can break
+
+
+def perils(state: State) -> set[Square]:
+    """What hurts a human who steps on it."""
+    return {*state.fires, *state.plan.find(Tile.WINDOW, Tile.CLEARING)}
+
+
+def locked_doors(state: State) -> list[Square]:
+    truck = state.truck
+    cab = [square for square in truck.row(1) if truck.lock_at(square) is Lock.LOCKED] if truck else []
+    return [*state.plan.find(*LOCKED_DOORS), *cab]
+
+
+def all_barriers(state: State) -> list[Square]:
+    squares = {*state.plan.find(*INTACT_DOORS, Tile.WINDOW), *state.barricades}
+    return sorted(
+        at
+        for at in squares.union(state.truck.row(1) if state.truck else ())
+        if barriers.is_barrier(state, at)
+    )
+
+
+def zombie_tolls(state: State) -> dict[Square, int]:
+    """A barrier costs about the time that it takes to gather enough zombies and break it."""
+    tolls = {square: TRELLIS_TOLL for square in state.plan.find(Tile.TRELLIS) if square.floor}
+    tolls |= dict.fromkeys(state.furniture, FURNITURE_TOLL)
+    for square in all_barriers(state):
+        helpers = max(0, barriers.strength(state, square) - LONE_BREACH)
+        tolls[square] = 4 + 2 * helpers + (60 if helpers >= len(state.zombies) else 0)
+    return tolls | dict.fromkeys(state.fires, BARRED)
+
+
+def route(state: State, piece: Piece, goal: Square, *, reckless: bool = False) -> list[Edge]:
+    """Empty if there is no way. It is safe unless `reckless`, but for the goal itself."""
+    if isinstance(piece, Human):
+        walker = Walker.LEAPER if reckless else Walker.HUMAN
+        tolls = dict.fromkeys(locked_doors(state), LOCK_TOLL)
+        tolls |= dict.fromkeys(
+            state.plan.find(Tile.WINDOW) + list(state.fires), RISK_TOLL if reckless else BARRED
+        )
+        tolls |= dict.fromkeys(state.plan.find(Tile.CLEARING), BARRED)
+    else:
+        walker, tolls = Walker.ZOMBIE, zombie_tolls(state)
+    for square in taken(state):
+        tolls[square] = tolls.get(square, 0) + CROWD_TOLL
+    ways = ways_for(state, walker)
+    goals = [goal, goal.other_floor()] if state.plan[goal] in (Tile.LAST_STAIR, Tile.TRELLIS) else [goal]
+    field = field_to(goals, ways.entries, tolls, until=piece.at)
+    return list(descend(piece.at, field, ways.exits, tolls, toward=goal))
+
+
+def this_turn(state: State, piece: Piece, edges: Sequence[Edge]) -> list[Edge]:
+    """As much of a route as can be walked now."""
+    clear = takewhile(lambda edge: edge.open and not state.occupant(edge.to), edges)
+    spent = accumulate(edge.cost for edge in edges)
+    return [edge for edge, cost in zip(clear, spent, strict=False) if cost <= piece.mp]
+
+
+def walk(state: State, piece: Piece, edges: Sequence[Edge]) -> Iterator[Command]:
+    """Stops early if a roll on the way changes matters."""
+    for edge in edges:
+        move = Move(piece.name, edge.direction)
+        if move.refusal(state):
+            return
+        yield move
+        if piece.at != edge.to:
+            return

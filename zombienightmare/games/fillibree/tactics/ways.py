@@ -1,0 +1,125 @@
+"""The map as a graph for one kind of walker. It is learnt from the movement rule, square by square."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+
+from zombienightmare.core.grid import DIRECTIONS, GROUND, UPSTAIRS, Direction, Square, neighbours, within
+from zombienightmare.core.paths import Edge
+from zombienightmare.games.fillibree.pieces import CAB, Lock
+from zombienightmare.games.fillibree.rules import barriers
+from zombienightmare.games.fillibree.rules.movement import stride
+from zombienightmare.games.fillibree.rules.space import squeezes
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.terrain import FLOORING, LINKS, Tile
+
+FURTHEST_EFFECT = 2  # squares from a change at which an edge can differ
+
+
+class Walker(Enum):
+    HUMAN = auto()
+    LEAPER = auto()  # a human who will jump from the roof
+    ZOMBIE = auto()
+
+
+class Ways:
+    """Closed edges lead through what a zombie could break, or a human unlock."""
+
+    def __init__(self, walker: Walker, state: State) -> None:
+        self.walker, self.state = walker, state
+        self._tiles = ""
+        self._fixtures: set[tuple[Square, object]] = set()
+        self._exits: dict[Square, Sequence[Edge]] = {}
+        self._entries: dict[Square, Sequence[tuple[Square, int]]] = {}
+
+    def exits(self, square: Square) -> Sequence[Edge]:
+        if (known := self._exits.get(square)) is None:
+            found = (
+                (self._edge(square, direction) for direction in DIRECTIONS) if self._standable(square) else ()
+            )
+            known = self._exits[square] = tuple(filter(None, found))
+        return known
+
+    def entries(self, square: Square) -> Sequence[tuple[Square, int]]:
+        if (known := self._entries.get(square)) is None:
+            near = neighbours(square)
+            if square.floor == GROUND or self.state.plan[square] in LINKS:
+                near += neighbours(square.other_floor())
+            found = (
+                (before, edge.cost) for before in near for edge in self.exits(before) if edge.to == square
+            )
+            known = self._entries[square] = tuple(found)
+        return known
+
+    def catch_up(self, state: State) -> None:
+        """Forget what lies near anything that has changed since the last state seen."""
+        self.state, tiles, fixtures = state, state.plan.text(), set(_fixtures(state))
+        changed = {square for square, _ in fixtures ^ self._fixtures}
+        if tiles != self._tiles:
+            pairs = zip(state.plan.tiles, tiles, self._tiles.ljust(len(tiles)), strict=True)
+            changed.update(square for square, new, old in pairs if new != old)
+        self._tiles, self._fixtures = tiles, fixtures
+        for square in changed if self._exits else ():
+            for floor in (GROUND, UPSTAIRS):
+                for near in within(square.on(floor), FURTHEST_EFFECT):
+                    self._exits.pop(near, None)
+                    self._entries.pop(near, None)
+
+    def _standable(self, square: Square) -> bool:
+        return self.state.plan[square] not in (Tile.AIR, Tile.WALL, Tile.TREE)
+
+    def _edge(self, start: Square, direction: Direction) -> Edge | None:
+        step = stride(self.state, start, direction, human=self.walker is not Walker.ZOMBIE)
+        if not isinstance(step, str):
+            return (
+                None
+                if step.leap and self.walker is Walker.HUMAN
+                else Edge(direction, step.landing, step.cost)
+            )
+        ahead = start.step(direction)
+        return Edge(direction, ahead, 1, open=False) if self._can_open(start, ahead) else None
+
+    def _can_open(self, start: Square, ahead: Square) -> bool:
+        state = self.state
+        if lock := state.truck_lock(ahead):
+            assert state.truck
+            return lock is not Lock.BROKEN and not state.truck.part(Square(start.x, ahead.y))
+        if state.truck_part(start) in CAB or squeezes(state, start, ahead):
+            return False
+        if self.walker is Walker.ZOMBIE:
+            return ahead in state.furniture or barriers.is_barrier(state, ahead)
+        if ahead in state.barricades:
+            return False
+        if state.plan[ahead] is Tile.LOCKED_HOUSE_DOOR:
+            return state.plan[start] in FLOORING
+        return state.plan[ahead] is Tile.LOCKED_SHED_DOOR and state.plan[start] is not Tile.CEMENT
+
+
+def _fixtures(state: State) -> Iterator[tuple[Square, object]]:
+    yield from state.furniture.items()
+    yield from ((square, "barricade") for square in state.barricades)
+    if truck := state.truck:
+        yield from ((square, (truck.at, truck.lock_at(square))) for square in truck.squares)
+
+
+class _Memory(threading.local):
+    def __init__(self) -> None:
+        self.ways: dict[tuple[Walker, int, int, int], Ways] = {}
+
+
+_memory = _Memory()
+
+
+def ways_for(state: State, walker: Walker) -> Ways:
+    """Good until the state next changes."""
+    key = walker, state.plan.width, state.plan.height, len(state.plan.floors)
+    if key not in _memory.ways:
+        _memory.ways[key] = Ways(walker, state)
+    _memory.ways[key].catch_up(state)
+    return _memory.ways[key]
+
+
+def taken(state: State) -> set[Square]:
+    """Where nobody else can step, for someone is there."""
+    squares = {piece.at for piece in state.pieces()}
+    return squares | {square.other_floor() for square in squares if state.plan[square] in LINKS}

@@ -1,0 +1,48 @@
+"""What can be laid over the map: reach, sight and danger."""
+
+from collections.abc import Callable
+
+from zombienightmare.core.grid import Square
+from zombienightmare.core.orders import Overlay
+from zombienightmare.core.paths import reach
+from zombienightmare.games.fillibree.pieces import Human, Piece
+from zombienightmare.games.fillibree.rules import combat, throwing
+from zombienightmare.games.fillibree.rules.space import sees
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.tactics.threats import strikes
+from zombienightmare.games.fillibree.tactics.travel import perils
+from zombienightmare.games.fillibree.tactics.ways import Walker, taken, ways_for
+from zombienightmare.games.fillibree.terrain import SOLID
+
+
+def _reach(state: State, piece: Piece | None) -> Overlay:
+    if piece is None:
+        return Overlay("reach", {})
+    human = isinstance(piece, Human)
+    ways = ways_for(state, Walker.HUMAN if human else Walker.ZOMBIE)
+    trips = reach(piece.at, piece.mp, ways.exits, taken(state) | (perils(state) if human else state.fires))
+    return Overlay(f"+ where {piece} can safely go", dict.fromkeys(trips, "reach"))
+
+
+def _sight(state: State, piece: Piece | None) -> Overlay:
+    if piece is None:
+        return Overlay("sight", {})
+    gun = combat.gun_of(piece)
+    limit = gun.range if gun else throwing.throw_rating(piece) if isinstance(piece, Human) else 1
+    seen: dict[Square, str] = {
+        square: "reach" if piece.at.distance(square) <= limit else "sight"
+        for square, tile in state.plan.tiles.items()
+        if tile not in SOLID and sees(state, piece.at, square)
+    }
+    return Overlay(f"' what {piece} sees, + within {'gun' if gun else 'throwing'} range", seen)
+
+
+def _danger(state: State, piece: Piece | None) -> Overlay:
+    return Overlay("x where zombies can strike next", dict.fromkeys(strikes(state), "threat"))
+
+
+OVERLAYS: dict[str, Callable[[State, Piece | None], Overlay]] = {
+    "reach": _reach,
+    "sight": _sight,
+    "danger": _danger,
+}
