@@ -9,8 +9,10 @@ import shutil
 import sys
 import tempfile
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import cycle, islice
+from operator import truediv
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -27,9 +29,8 @@ from zombienightmare.games.fillibree.rules import arrivals
 from zombienightmare.games.fillibree.state import Step, Table
 from zombienightmare.games.fillibree.terrain import Side
 
-PRESSES, STARTS = 120, 9
+PRESSES, STARTS = 120, 21
 ZOMBIES = 60
-SCROLL_BYTES = 1500  # a cursor key that sends more than this has scrolled
 GAME = [sys.executable, "-m", "zombienightmare"]
 EMPTY = [sys.executable, str(Path(__file__).with_name("empty_app.py"))]
 CRAWL = os.environ.get("CRAWL") or shutil.which("crawl") or "/usr/games/crawl"
@@ -73,12 +74,23 @@ def terminal(command: Sequence[object], home: str) -> Terminal:
     return Terminal(list(map(str, command)), columns=120, rows=40, env=environment)
 
 
-def presses(term: Terminal, keys: Iterable[str]) -> list[Repaint]:
+def presses(terminals: Sequence[Terminal]) -> list[list[Repaint]]:
+    """Left and right, to each program in turn, so that all see the same load on the machine."""
     jitter, repaints = Random(0), []
-    for key in islice(cycle(keys), PRESSES):
-        time.sleep(jitter.uniform(0, 0.02))  # so as not to fall into step with a timer
-        repaints.append(term.press(key, quiet=0.04))
-    return [repaint for repaint in repaints if repaint.size]
+    for key in islice(cycle("lh"), PRESSES):
+        for term in terminals:
+            time.sleep(jitter.uniform(0, 0.01))  # so as not to fall into step with a timer
+            repaints.append(term.press(key, quiet=0.025))
+    return [[it for it in repaints[which :: len(terminals)] if it.size] for which in range(len(terminals))]
+
+
+def scrolls_of(term: Terminal) -> Iterator[Repaint]:
+    """Those cursor keys after which the edge of the woods, in the first column, has moved."""
+    for key in ("k" * 35 + "j" * 35) * 3:
+        before = [row[:2] for row in term.screen.display[1:30]]
+        repaint = term.press(key, quiet=0.02, timeout=0.1)
+        if before != [row[:2] for row in term.screen.display[1:30]]:
+            yield repaint
 
 
 def milliseconds(repaints: Sequence[Repaint], share: float = 0.5) -> float:
@@ -90,23 +102,26 @@ def size(repaints: Iterable[Repaint]) -> float:
     return median(repaint.size for repaint in repaints)
 
 
-def crawl_key(home: str) -> float:
-    with terminal([CRAWL, *CRAWL_ARGUMENTS.split()], home) as term:
-        term.wait_for("choice of weapons", 60)
-        term.send("c")
-        term.wait_for("Health:", 60)
-        term.settle(0.5)
-        return milliseconds(presses(term, "hl"))
+@contextmanager
+def rivals(home: str) -> Iterator[list[Terminal]]:
+    with terminal([CRAWL, *CRAWL_ARGUMENTS.split()], home) as crawl, terminal(EMPTY, home) as empty:
+        crawl.wait_for("choice of weapons", 60)
+        crawl.send("c")
+        crawl.wait_for("Health:", 60)
+        crawl.press("h", quiet=0.5)
+        empty.wait_for("Ready")
+        yield [crawl, empty]
 
 
-def start_times(home: str, save: Path) -> list[float]:
-    """Taken in turn, so that all see the same load on the machine."""
+def start_times(home: str, save: Path) -> tuple[float, float, float]:
+    """The empty app's in milliseconds, and ours as ratios to the empty app that started just before."""
     programs = [(EMPTY, "Ready"), ([*GAME, "play"], "Move 6"), ([*GAME, "open", save], "Gary")]
     runs = []
     for command, ready in programs * STARTS:
         with terminal(command, home) as term:
             runs.append(term.wait_for(ready))
-    return [median(runs[which :: len(programs)]) for which in range(len(programs))]
+    empty, new, loaded = runs[0::3], runs[1::3], runs[2::3]
+    return median(empty), median(map(truediv, new, empty)), median(map(truediv, loaded, empty))
 
 
 def row(label: str, value: float, limit: float | None = None, unit: str = "") -> bool:
@@ -116,18 +131,21 @@ def row(label: str, value: float, limit: float | None = None, unit: str = "") ->
     return holds
 
 
-def measure_play(home: str, save: Path, turn: int, crawl: float) -> list[bool]:
+def measure_play(home: str, save: Path, turn: int, others: Sequence[Terminal]) -> list[bool]:
     with terminal([*GAME, "open", save], home) as term:
         term.wait_for("Gary")
         term.settle(1)
-        keys = {"step": presses(term, "lh")}
+        keys = {"step": presses([term, *others])}
         term.press("x")
-        keys["cursor"] = presses(term, "lh")
-        scrolls = [it for it in presses(term, "k" * 30 + "j" * 30) if it.size > SCROLL_BYTES]
+        keys["cursor"] = presses([term, *others])
+        scrolls = list(scrolls_of(term))
         term.settle(1)
         idle, results = term.idle(3), []
-        for name, repaints in keys.items():
+        for name, (repaints, crawls, empties) in keys.items():
+            crawl = milliseconds(crawls)
             row(f"turn {turn}: {name} key, median", milliseconds(repaints), unit="ms")
+            row("  Crawl's", crawl, unit="ms")
+            row("  the empty app's", milliseconds(empties), unit="ms")
             results += [
                 row("  times Crawl's", milliseconds(repaints) / crawl, 3),
                 row("  95th percentile, times Crawl's median", milliseconds(repaints, 0.95) / crawl, 6),
@@ -149,16 +167,12 @@ def main() -> int:
         saves = {turn: Path(home) / f"turn-{turn}.toml" for turn in (1, 200)}
         for turn, path in saves.items():
             write_save(crowded_game(turn), path)
-        crawl = crawl_key(home)
-        row("Crawl: key, median", crawl, unit="ms")
-        with terminal(EMPTY, home) as term:
-            term.wait_for("Ready")
-            row("empty app: key, median", milliseconds(presses(term, "a")), unit="ms")
-        results = [holds for turn, path in saves.items() for holds in measure_play(home, path, turn, crawl)]
+        with rivals(home) as others:
+            results = [it for turn, path in saves.items() for it in measure_play(home, path, turn, others)]
         empty, new, loaded = start_times(home, saves[1])
         row("empty app: start", empty, unit="ms")
-        results.append(row("start a new game, times the empty app's", new / empty, 1.6))
-        results.append(row("open a save of 60 zombies, the same", loaded / empty, 1.6))
+        results.append(row("start a new game, times the empty app's", new, 1.6))
+        results.append(row("open a save of 60 zombies, the same", loaded, 1.6))
     return 0 if all(results) else 1
 
 

@@ -1,5 +1,6 @@
 """Make the pictures in screenshots/, by playing the real program in a pseudo-terminal."""
 
+import re
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -28,7 +29,7 @@ def game(*arguments: object, size: tuple[int, int] = (80, 24)) -> Iterator[Termi
         command = [sys.executable, "-m", "zombienightmare", *map(str, arguments)]
         environment = {"ZOMBIENIGHTMARE_HOME": home, "COLORTERM": "truecolor"}
         with Terminal(command, columns=size[0], rows=size[1], env=environment) as term:
-            term.wait_for("Enter")
+            term.wait_for(re.compile("Enter|Esc"))
             yield term
 
 
@@ -46,14 +47,42 @@ def siege(term: Terminal) -> None:
         term.press(key, quiet=0.3)
 
 
+def animation(term: Terminal) -> None:
+    """A turn of the horde, and the humans' answer."""
+    frames = [(picture(term.screen), 1200)]
+
+    def show(*keys: str, hold: int = 900) -> None:
+        for key in keys:
+            term.press(key, quiet=0.15)
+            frames.append((picture(term.screen), 250))
+            term.settle(0.3)
+            frames.append((picture(term.screen), hold))
+
+    show("o", "s", "enter", "o", "a", "e")
+    while "HUMANS TO MOVE" not in term.text():
+        show("enter", hold=1400)
+    show("escape", "tab", "f", "enter", "t")
+    show("tab", "tab", "tab", hold=300)
+    show("enter", hold=2500)
+    images, durations = zip(*frames, strict=True)
+    images[0].save(OUT / "turn.gif", save_all=True, append_images=images[1:], duration=durations, loop=0)
+
+
 def main() -> None:
     OUT.mkdir(exist_ok=True)
     with game() as term:
         shoot(term, "title")
+    with game("demo", "breaching") as term:
+        for _ in range(10):
+            term.press("right")
+        shoot(term, "demo")
     for name, size in (("game", (120, 40)), ("game-80x24", (80, 24))):
         with game("open", HERE / "siege.toml", size=size) as term:
             siege(term)
             shoot(term, name)
+    with game("open", HERE / "siege.toml") as term:
+        term.settle()
+        animation(term)
 
 
 if __name__ == "__main__":

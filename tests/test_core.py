@@ -80,8 +80,10 @@ def test_a_command_with_no_name_is_for_the_selected_piece():
 def test_undo_goes_back_to_the_last_roll_and_no_further():
     match = position('map.ground = ",,,,,"\nhumans.jack.at = "0,0"\nzombies.z1 = "2,0"\ndice.hit = [6]')
     play(match, "jack move e", "jack attack z1", "jack move w e")
+    assert match.log.text.endswith("jack move w\njack move e\n")
     match.undo()
     match.undo()
+    assert match.log.text == "start\njack move e\njack attack z1 | hit 6\n"
     assert (fact(match, "jack.at"), fact(match, "jack.mp")) == ("1,0", "5")
     assert match.log.lines == ["start", "jack move e", "jack attack z1 | hit 6"]
     with pytest.raises(Refused, match="Nothing to undo"):

@@ -1,6 +1,7 @@
 """The command line. Each subcommand's code is imported only when it runs."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -70,6 +71,8 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
+    if arguments.run.startswith("play:"):
+        gc.disable()  # starting up makes no garbage, and looking for some costs a tenth of the time
     module, _, function = arguments.run.partition(":")
     try:
         status: int = getattr(import_module(f"zombienightmare.subcommands.{module}"), function)(arguments)
@@ -83,3 +86,5 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # as when piped into `head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    finally:
+        gc.enable()

@@ -16,6 +16,7 @@ class Log:
 
     _lines: list[str] = field(factory=list)
     _unworded: list[tuple[Command | str, Sequence[tuple[str, Face]]]] = field(factory=list, init=False)
+    _joined: tuple[int, str] = field(default=(0, ""), init=False, eq=False)  # so many lines, as one text
 
     def __len__(self) -> int:
         return len(self._lines) + len(self._unworded)
@@ -24,7 +25,17 @@ class Log:
         self._unworded.append((command, rolls))
 
     def cut(self, length: int) -> None:
+        """The first line always stays."""
         del self.lines[length:]
+        if length < self._joined[0]:
+            self._joined = length, self._joined[1].rsplit("\n", self._joined[0] - length + 1)[0] + "\n"
+
+    @property
+    def text(self) -> str:
+        """Only the new lines are joined, so that saving costs no more as the game goes on."""
+        count, text = self._joined
+        self._joined = len(self), text + "".join(f"{line}\n" for line in self.lines[count:])
+        return self._joined[1]
 
     @property
     def lines(self) -> list[str]:

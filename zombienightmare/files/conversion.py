@@ -5,20 +5,19 @@ A class that has `from_data` and `to_data` is written in the form that those two
 
 from collections.abc import Callable
 from enum import IntEnum, StrEnum
-from typing import Any, TypeVar, get_origin, get_type_hints
+from typing import Any, TypeVar, get_origin
 
 from attrs import NOTHING, fields, has
-from cattrs import AttributeValidationNote, Converter, IterableValidationNote
-from cattrs.cols import is_mapping, list_structure_factory, mapping_structure_factory
-from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
+from cattrs import Converter
+from cattrs.cols import is_mapping
+from cattrs.gen import make_dict_unstructure_fn
 
 from zombienightmare.core.dice import Face
-from zombienightmare.core.errors import Invalid
+from zombienightmare.core.errors import Invalid, under_key
 from zombienightmare.core.grid import Square, reading_order
 from zombienightmare.core.words import quoted, read_word, unknown
 
 T = TypeVar("T")
-Hook = Callable[[Any, Any], Any]
 
 TYPE_NAMES = {
     int: "a whole number",
@@ -28,14 +27,11 @@ TYPE_NAMES = {
     dict: "a table",
 }
 
-_converter = Converter()
+_converter = Converter(detailed_validation=False)
 
 
 def structure(data: object, kind: type[T]) -> T:
-    try:
-        return _converter.structure(data, kind)
-    except ExceptionGroup as faults:
-        raise _first_fault(faults) from None
+    return _converter.structure(data, kind)
 
 
 def unstructure(value: object) -> Any:
@@ -49,22 +45,6 @@ def with_plain_keys(table: object) -> dict[str, Any]:
             raise Invalid(f"{quoted(key)} is given twice", name)
         plain[name] = value
     return plain
-
-
-def _first_fault(fault: Exception) -> Exception:
-    keys = []
-    while isinstance(fault, ExceptionGroup):
-        fault = fault.exceptions[0]
-        for note in getattr(fault, "__notes__", ()):
-            if isinstance(note, AttributeValidationNote):
-                keys.append(note.name)
-            elif isinstance(note, IterableValidationNote) and isinstance(note.index, str):
-                keys.append(note.index)
-    return (
-        Invalid(str(fault), ".".join(filter(None, [*keys, fault.key])))
-        if isinstance(fault, Invalid)
-        else fault
-    )
 
 
 def _expect(value: Any, kind: type[T]) -> T:
@@ -92,42 +72,35 @@ def _is_list_or_set(kind: Any) -> bool:
     return get_origin(kind) in (list, set)
 
 
-def _list_reader(kind: Any) -> Hook:
-    collection, element = get_origin(kind), kind.__args__[0]
-    read = list_structure_factory(list[element], _converter)  # type: ignore[valid-type]
-    return lambda value, _: collection(read(_expect(value, list), list[element]))  # type: ignore[valid-type]
+def _read_list(value: Any, kind: Any) -> Any:
+    return get_origin(kind)(structure(part, kind.__args__[0]) for part in _expect(value, list))
 
 
-def _table_reader(kind: Any) -> Hook:
-    read = mapping_structure_factory(kind, _converter)
+def _read_table(value: Any, kind: Any) -> Any:
+    key_type, value_type = kind.__args__
+    table = {}
+    for name, part in with_plain_keys(value).items():
+        with under_key(name):
+            if (key := structure(name, key_type)) in table:
+                raise Invalid("this is given twice, in two spellings")
+            table[key] = structure(part, value_type)
+    return table
 
-    def read_table(value: Any, _: object) -> Any:
-        table = read(with_plain_keys(value), kind)
-        if len(table) < len(value):
-            raise Invalid("one key is given twice, in two spellings")
-        return table
 
-    return read_table
-
-
-def _class_reader(kind: Any) -> Hook:
+def _read_class(value: Any, kind: Any) -> Any:
     if hasattr(kind, "from_data"):
-        form = next(iter(get_type_hints(kind.from_data).values()))
-        return lambda value, _: kind.from_data(_converter.structure(value, form))
-    read: Hook = make_dict_structure_fn(kind, _converter)
-    known = {field.name: field.default is NOTHING for field in fields(kind) if field.init}
-
-    def read_class(value: Any, _: object) -> Any:
-        table = with_plain_keys(value)
-        for key in table:
+        return kind.from_data(structure(value, next(iter(kind.from_data.__annotations__.values()))))
+    known = {field.name: field for field in fields(kind) if field.init}
+    arguments = {}
+    for key, part in with_plain_keys(value).items():
+        with under_key(key):
             if key not in known:
-                raise Invalid(str(unknown("key", key, known)), key)
-        for key, required in known.items():
-            if required and key not in table:
-                raise Invalid(f"the key '{key}' is missing")
-        return read(table, kind)
-
-    return read_class
+                raise unknown("key", key, known)
+            arguments[key] = structure(part, known[key].type)
+    for key, field in known.items():
+        if field.default is NOTHING and key not in arguments:
+            raise Invalid(f"the key '{key}' is missing")
+    return kind(**arguments)
 
 
 def _class_writer(kind: Any) -> Callable[[Any], Any]:
@@ -138,9 +111,9 @@ def _class_writer(kind: Any) -> Callable[[Any], Any]:
 
 
 _converter.register_structure_hook_func(lambda kind: kind == Face, _read_face)
-_converter.register_structure_hook_factory(_is_list_or_set, _list_reader)
-_converter.register_structure_hook_factory(is_mapping, _table_reader)
-_converter.register_structure_hook_factory(has, _class_reader)
+_converter.register_structure_hook_func(_is_list_or_set, _read_list)
+_converter.register_structure_hook_func(is_mapping, _read_table)
+_converter.register_structure_hook_func(has, _read_class)
 _converter.register_structure_hook(StrEnum, _read_word)
 _converter.register_structure_hook(IntEnum, _read_numbered)
 _converter.register_structure_hook(Square, lambda value, _: Square.read(_expect(value, str)))

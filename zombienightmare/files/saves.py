@@ -43,7 +43,7 @@ class _Save:
 def snapshot(match: Match[Any]) -> dict[str, Any]:
     """Plain data that shares nothing with the match, so another thread may write it."""
     recent = [f"{event.tone}: {event}" for event in match.events[-EVENTS_KEPT:]]
-    history = _History("\n".join([*recent, ""]), "\n".join([*match.log.lines, ""]))
+    history = _History("\n".join([*recent, ""]), match.log.text)
     return {
         "kind": "save",
         "format": FORMAT,

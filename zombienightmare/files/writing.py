@@ -7,11 +7,36 @@ from typing import Any
 
 from zombienightmare.files.document import BadFile, cause_of
 
+LONG_TEXT = 4096
+PLAIN_BYTES = bytes([ord("\n"), *range(ord(" "), ord("~") + 1)]).replace(b"'", b"")
 
-def write_toml(path: Path, data: dict[str, Any]) -> None:
+
+def _is_long_and_plain(text: str) -> bool:
+    return len(text) > LONG_TEXT and not text.encode().translate(None, PLAIN_BYTES)
+
+
+def _dumps(data: dict[str, Any]) -> str:
+    """tomli-w goes through text a character at a time, which for a long log would keep keys waiting."""
     import tomli_w  # not needed before the first frame
 
-    content = tomli_w.dumps(data, multiline_strings=True).encode()
+    long_texts: dict[str, str] = {}
+
+    def set_aside(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: set_aside(part) for key, part in value.items()}
+        if isinstance(value, str) and _is_long_and_plain(value):
+            long_texts[token := os.urandom(16).hex()] = value
+            return token
+        return value
+
+    text = tomli_w.dumps(set_aside(data), multiline_strings=True)
+    for token, long_text in long_texts.items():
+        text = text.replace(f'"{token}"', f"'''\n{long_text}'''", 1)
+    return text
+
+
+def write_toml(path: Path, data: dict[str, Any]) -> None:
+    content = _dumps(data).encode()
     draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

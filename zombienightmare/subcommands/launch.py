@@ -39,6 +39,7 @@ def launch(arguments: Namespace, opening: Opening) -> int:
                 asyncio.get_running_loop().add_signal_handler(ending, app.exit)
         opening(app)
         gc.freeze()  # what is loaded by now stays, and need not be scanned while a key waits
+        gc.enable()
 
     sys.setswitchinterval(THREAD_TURN)
     app = NightmareApp(load_settings(), device, begin, _driver())

@@ -15,18 +15,23 @@ from zombienightmare.tui.palette import PALETTE
 
 ASCII_STAND_INS = str.maketrans("─│·●○…▶▲▼◀↑↓←→█", "-|.*o~>^v<^v<>#")
 ATTRIBUTE_CODES = {"bold": "1", "underline": "4", "reverse": "7"}
+BLANK = "39"  # the ink of a blank: the default, for any would do
 
 
 class Pen(NamedTuple):
-    """Parameters of the escape code that sets a style. A blank needs no ink."""
+    """Parameters of the escape code that sets a style."""
 
-    ink: str | None
+    ink: str
     paper: str
     attributes: str
 
     @property
     def shows_on_blanks(self) -> bool:
         return self.attributes not in ("", ATTRIBUTE_CODES["bold"])
+
+    def can_write(self, other: "Pen") -> bool:
+        is_blank = other == (BLANK, self.paper, "")
+        return other == self or (is_blank and not self.shows_on_blanks)
 
 
 @cache
@@ -77,7 +82,6 @@ class Painter:
             [Segment(self.text(it), _style(self.colours, it.ink, it.paper, it.bold)) for it in parts]
         )
 
-    def stroke(self, char: str, ink: str, paper: str, bold: bool) -> tuple[str, Pen]:
-        """One character, in the form that costs the fewest bytes."""
+    def pen(self, char: str, ink: str, paper: str, bold: bool) -> Pen:
         pen = _pen(_style(self.colours, ink, paper, bold))
-        return char, Pen(None, pen.paper, "") if char == " " and not pen.shows_on_blanks else pen
+        return Pen(BLANK, pen.paper, "") if char == " " and not pen.shows_on_blanks else pen

@@ -25,7 +25,7 @@ class Looking(Mode):
             case "back" | "look":
                 session.leave()
                 return
-            case "confirm" if name := self.subject():
+            case "confirm" if name := self.names.get(self.cursor):
                 session.selected = name
                 session.leave()
                 return
@@ -43,7 +43,8 @@ class Looking(Mode):
         session.look_at(self.cursor)
 
     def subject(self) -> str | None:
-        return self.names.get(self.cursor)
+        """Someone is always shown, so that the panels hold still as the cursor moves."""
+        return self.names.get(self.cursor, self.session.selected)
 
     def prompt(self) -> Sequence[Line]:
         return [line(strong("Looking"), dim(f" at {self.cursor}"))]

@@ -7,7 +7,14 @@ from zombienightmare.core.view import Cell
 from zombienightmare.tui.playing.session import Session
 
 BRIGHT = ("selected", "cursor", "spot")
-SIGNS = {"reach": "+", "sight": "'", "threat": "x", "path": "*", "later": "o"}  # so that colour is never all
+SIGNS = {
+    "reach": "+",
+    "target": "+",
+    "sight": "'",
+    "threat": "x",
+    "path": "*",
+    "later": "o",
+}  # so that colour is never all
 BARE = ("tuft", "grain", "slate", "shade")  # the inks of empty ground
 FLASHES = {
     "shot": Cell("∙∙", "--", "flame", "panel", True),
@@ -19,11 +26,10 @@ FLASHES = {
 
 def marked_cells(session: Session, board: Sequence[Sequence[Cell]]) -> dict[Square, Cell]:
     mode, overlay = session.mode, session.overlay()
-    papers = {
-        **(overlay.marks if overlay else {}),
-        **dict.fromkeys(session.spotlight, "spot"),
-        **mode.marks(),
-    }
+    papers = dict(overlay.marks) if overlay else {}
+    for square in session.presenter.pieces(session.match.state).values() if papers else ():
+        papers.pop(square, None)  # a piece keeps the colour of its side
+    papers |= dict.fromkeys(session.spotlight, "spot") | mode.marks()
     if (mode.subject() or mode.cursor) and (selected := session.selected_square()):
         papers[selected] = "selected"
     if mode.cursor:

@@ -49,6 +49,6 @@ class Form(Page):
             Span("◀" if current and at else " ", "key"),
             strong(f"{worded(value):^11}", "bright" if value == row.default else "bad"),
             Span("▶" if current and at < len(row.values) - 1 else " ", "key"),
-            dim("" if value == row.default else f" was {worded(row.default)}"),
+            dim("" if value == row.default else f" ({worded(row.default)})"),
         )
         return fit(parts, width, "choice" if current else "panel")

@@ -93,7 +93,7 @@ class SetupScreen(Form):
         return self._preview()[0] if row.key == "map" else row.explanation + span
 
     def draw(self, width: int, height: int) -> Sequence[Line]:
-        beside = PREVIEW_WIDTH + 1 if width >= 80 else 0
+        beside = PREVIEW_WIDTH + 2 if width >= 80 else 0
         column = min(FORM_WIDTH, width - beside)
         pairs = zip_longest(self.form_lines(column, height - 4), self._preview()[1], fillvalue=())
         body = [centred(fit(row, column) + centred(picture, beside), width) for row, picture in pairs]

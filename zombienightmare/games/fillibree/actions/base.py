@@ -18,7 +18,6 @@ from zombienightmare.games.fillibree.state import State, Table
 P = TypeVar("P", bound=Piece)
 
 
-@frozen
 class Play(Command, ABC):
     """Any command of this game."""
 
@@ -108,7 +107,6 @@ class Order(Play, Generic[P]):
         self.effect(table, piece)
 
 
-@frozen
 class FreeOrder(Order[Human]):
     """Costs nothing, and is open even to someone who has finished."""
 
@@ -119,7 +117,6 @@ class FreeOrder(Order[Human]):
         return None
 
 
-@frozen
 class Action(Order[P]):
     """A piece has one of these a turn."""
 
@@ -138,12 +135,10 @@ class Action(Order[P]):
         self.effect(table, piece)
 
 
-@frozen
 class ZombieAction(Action[Zombie]):
     performer = Zombie
 
 
-@frozen
 class HumanAction(Action[Human]):
     performer = Human
 

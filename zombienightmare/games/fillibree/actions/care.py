@@ -44,7 +44,6 @@ class Comfort(HumanAction):
         )
 
 
-@frozen
 class Drink(HumanAction):
     verb, key, label = "drink", "q", "Drink"
     ends_move = needs_calm = False

@@ -1,7 +1,5 @@
 """The two ways out: the truck, and the radio that brings the militia sooner."""
 
-from attrs import frozen
-
 from zombienightmare.core.checks import Check, Needs, at_least
 from zombienightmare.core.events import Tone
 from zombienightmare.core.grid import Square
@@ -28,7 +26,6 @@ def _the_truck(state: State) -> Truck:
     return state.truck
 
 
-@frozen
 class FillCan(HumanAction):
     verb, key, label = "fill-can", "f", "Fill gas can"
     needs = Item.CAN
@@ -43,7 +40,6 @@ class FillCan(HumanAction):
         table.tell(f"{piece} fills the gas can.", Tone.GOOD, piece.at)
 
 
-@frozen
 class _TruckAction(HumanAction):
     @classmethod
     def hindrance(cls, state: State, piece: Human) -> str | None:
@@ -59,7 +55,6 @@ class _TruckAction(HumanAction):
         return None if truck.fuel else "The tank is empty."
 
 
-@frozen
 class FillTank(_TruckAction):
     verb, key, label = "fill-tank", "F", "Fill tank"
     needs_an_arm = standing_start = True
@@ -81,7 +76,6 @@ class FillTank(_TruckAction):
         table.tell(f"{piece} fills the truck's tank.", Tone.GOOD, piece.at)
 
 
-@frozen
 class PushTruck(_TruckAction):
     verb, key, label = "push-truck", "P", "Push truck"
     needs_an_arm = needs_both_legs = True
@@ -101,7 +95,6 @@ class PushTruck(_TruckAction):
             driving.roll(table, _the_truck(table.state), dy=1)
 
 
-@frozen
 class StartTruck(_TruckAction):
     verb, key, label = "start-truck", "k", "Start truck"
     needs = Item.TRUCK_KEYS
@@ -118,7 +111,6 @@ class StartTruck(_TruckAction):
             _the_truck(table.state).running = True
 
 
-@frozen
 class Drive(_TruckAction):
     verb, key, label = "drive", "v", "Drive"
     needs = Item.TRUCK_KEYS
@@ -145,7 +137,6 @@ class Drive(_TruckAction):
         driving.drive(table, _the_truck(table.state))
 
 
-@frozen
 class UseRadio(HumanAction):
     verb, key, label = "radio", "y", "Use radio"
     standing_start = True

@@ -104,7 +104,6 @@ class Reload(HumanAction):
         )
 
 
-@frozen
 class Unjam(HumanAction):
     verb, key, label = "unjam", "j", "Unjam"
     ends_move = False

@@ -19,7 +19,6 @@ SPRAY_RANGE = 3
 SPRAY_SQUARES = 3
 
 
-@frozen
 class Light(HumanAction):
     verb, key, label = "light", "i", "Light a bottle"
     ends_move = False

@@ -9,7 +9,6 @@ from zombienightmare.games.fillibree.state import State, Table
 from zombienightmare.games.fillibree.terrain import Side
 
 
-@frozen
 class Done(Play):
     verb = "done"
 

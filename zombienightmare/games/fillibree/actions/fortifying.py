@@ -45,7 +45,6 @@ class AddWeight(HumanAction):
         _tell_strength(table, f"{piece} leans on", self.square)
 
 
-@frozen
 class GrabNails(HumanAction):
     verb, key, label = "grab-nails", "n", "Grab nails"
     ends_move = False
@@ -139,7 +138,6 @@ class RemoveBarricade(HumanAction):
         table.tell(f"{piece} pries the {self.item.label} loose.", Tone.PLAIN, self.square)
 
 
-@frozen
 class RemoveDoor(HumanAction):
     verb, key, label = "remove-door", "m", "Remove door"
     needs = Item.SCREWDRIVER

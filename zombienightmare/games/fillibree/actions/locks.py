@@ -84,14 +84,12 @@ class _TurnLock(HumanAction):
         table.tell(f"{piece} {self.verb}s the {barrier_name(state, self.square)}.", Tone.PLAIN, self.square)
 
 
-@frozen
 class LockDoor(_TurnLock):
     verb, key, label = "lock", "l", "Lock"
     no_target = "There is no unlocked door with a lock adjacent."
     leaves = Lock.LOCKED
 
 
-@frozen
 class UnlockDoor(_TurnLock):
     verb, key, label = "unlock", "u", "Unlock"
     no_target = "There is no door adjacent that could be unlocked."

@@ -28,7 +28,6 @@ class _Directed(Order[Piece]):
         return (cls(piece.name, direction) for direction in DIRECTIONS)
 
 
-@frozen
 class Move(_Directed):
     verb, key, label = "move", "", "Move"
     repeats = True
@@ -48,7 +47,6 @@ class Move(_Directed):
         movement.take(table, piece, step)
 
 
-@frozen
 class Face(_Directed):
     verb, key, label = "face", "L", "Face"
 
@@ -59,7 +57,6 @@ class Face(_Directed):
         piece.facing = self.direction
 
 
-@frozen
 class Wait(Order[Piece]):
     verb, key, label = "wait", ".", "Wait"
 

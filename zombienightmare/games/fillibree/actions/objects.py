@@ -84,7 +84,6 @@ class Equip(FreeOrder):
         table.tell(f"{piece} readies the {self.item.label}.", Tone.PLAIN, piece.at)
 
 
-@frozen
 class Unequip(FreeOrder):
     verb, key, label = "unequip", "E", "Unequip"
 
@@ -169,7 +168,6 @@ class Throw(HumanAction):
         throwing.throw(table, piece, self.item, self.square)
 
 
-@frozen
 class Wear(HumanAction):
     verb, key, label = "wear", "W", "Put on gear"
     needs = Item.GEAR
@@ -180,7 +178,6 @@ class Wear(HumanAction):
         table.tell(f"{piece} straps on the football gear.", Tone.PLAIN, piece.at)
 
 
-@frozen
 class TakeOff(HumanAction):
     verb, key, label = "take-off", "T", "Take off gear"
     standing_start = True

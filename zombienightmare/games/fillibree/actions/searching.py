@@ -36,7 +36,6 @@ def _settle(table: Table, human: Human, find: str) -> None:
     table.tell(f"{human} finds {find_label(find)}.", Tone.PLAIN if find == NOTHING else Tone.GOOD, human.at)
 
 
-@frozen
 class Search(HumanAction):
     verb, key, label = "search", "s", "Search"
     standing_start = True
@@ -64,7 +63,6 @@ class SecondLook(FreeOrder):
         return None if waiting else "That is Jennifer's choice, straight after her first search."
 
 
-@frozen
 class Keep(SecondLook):
     verb, key, label = "keep", "k", "Keep it"
 
@@ -77,7 +75,6 @@ class Keep(SecondLook):
         _settle(table, piece, find or NOTHING)
 
 
-@frozen
 class Retry(SecondLook):
     verb, key, label = "retry", "r", "Try again"
 

@@ -10,7 +10,7 @@ from zombienightmare.games.fillibree.rules import combat
 from zombienightmare.games.fillibree.rules.space import in_reach
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.tactics.ways import Walker, ways_for
-from zombienightmare.games.fillibree.terrain import LINKS, SOLID
+from zombienightmare.games.fillibree.terrain import LINKS, Tile
 
 
 def strikes(state: State, zombies: Iterable[Zombie] | None = None) -> Counter[Square]:
@@ -30,6 +30,8 @@ def strikes(state: State, zombies: Iterable[Zombie] | None = None) -> Counter[Sq
 
 
 def _targets(state: State, stand: Square) -> list[Square]:
-    near = [at for at in in_reach(state, stand) if state.plan[at] not in SOLID]
+    near = [
+        at for at in in_reach(state, stand) if state.plan[at].human_cost and state.plan[at] is not Tile.WINDOW
+    ]
     near = [at for at in near if not combat.cab_between(state, stand, at)]
     return near + [at.other_floor() for at in near if state.plan[at] in LINKS]

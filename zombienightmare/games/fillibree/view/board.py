@@ -91,7 +91,7 @@ def _tile(plan: Plan, square: Square, numbers: dict[Square, int]) -> Cell:
     if tile is Tile.CLEARING:
         number = f"{numbers.get(square, 'C'):>2}"
         return cell._replace(glyph=number, ascii=number)
-    if tile is Tile.GRASS and scatter % 3 == 0:
+    if tile is Tile.GRASS and scatter % 7 == 0:
         tuft = looks.TUFTS[scatter % len(looks.TUFTS)]
         return cell._replace(glyph=tuft)
     if tile is Tile.TREE:

@@ -97,6 +97,12 @@ def belongings(state: State, piece: Human) -> Panel:
     )
 
 
+def _costs(tile: Tile) -> str:
+    if tile.human_cost == tile.zombie_cost:
+        return f" costs {tile.human_cost}" if tile.human_cost else ""
+    return f" costs {tile.human_cost}, {f'zombies {tile.zombie_cost}' if tile.zombie_cost else 'humans only'}"
+
+
 def _ground(state: State, square: Square) -> Iterator[Line]:
     truck, tile = state.truck, state.plan[square]
     if truck and (part := truck.part(square)):
@@ -104,7 +110,7 @@ def _ground(state: State, square: Square) -> Iterator[Line]:
         tank = f", tank {'full' if truck.fuel else 'empty'}" if square == truck.tank else ""
         yield line(f"{'Wrecked truck' if truck.wrecked else 'Truck'}: {name}{tank}")
     else:
-        costs = f" costs {tile.human_cost}, zombies {tile.zombie_cost or 'no'}" if tile.human_cost else ""
+        costs = _costs(tile)
         yield line(sentence(tile.label), dim(costs))
     if barriers.is_barrier(state, square):
         check = barriers.breach_check(state, square)
