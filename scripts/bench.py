@@ -20,7 +20,7 @@ from statistics import median
 from attrs import evolve
 
 from scripts.terminal import Repaint, Terminal
-from zombienightmare.core.bots import bot_command
+from zombienightmare.core.bots import Computer
 from zombienightmare.core.match import Match, Setup
 from zombienightmare.files.maps import load_map
 from zombienightmare.files.saves import write_save
@@ -48,7 +48,7 @@ def crowded_game(turn: int) -> Match:
     match = Match.start(
         chosen.game, Setup(evolve(chosen.position, options=options), 1, players={"zombies": "random"})
     )
-    chance, state = Random(1), match.state
+    chance, state, computer = Random(1), match.state, Computer(match)
     for side in cycle(Side):
         if len(state.zombies) == ZOMBIES:
             break
@@ -63,7 +63,7 @@ def crowded_game(turn: int) -> Match:
             )
         )
     while (state.turn, state.step) != (turn, Step.HUMANS):
-        command = bot_command(match, chance) or Done()
+        command = computer.command() or Done()
         match.play(command if command.verb != "attack" else Done())
     match.setup.players.clear()
     return match

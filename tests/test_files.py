@@ -12,7 +12,6 @@ from zombienightmare.files import folders, shelf
 from zombienightmare.files.bindings import Layout, bindings
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.files.settings import load_settings
-from zombienightmare.games import find_game
 
 YARD = 'map.ground = ",,,#"\n'
 JACK = YARD + 'humans.jack = { at = "0,0" }\n'
@@ -68,7 +67,7 @@ def test_a_scene_that_fails_names_the_line_of_the_file(check, line, report):
         (b"title = '\xff'", "line 1: this is not UTF-8"),
         ("title = 'x'", "the key 'map' is missing"),
         ('map = "farmhose"', "line 1, map: unknown map 'farmhose'; did you mean 'farmhouse'?"),
-        ('map.ground = ",X"', "map.ground: 'X' in row 0, column 1 is not in the map legend"),
+        ('map.ground = ",X"', "map.ground: row 0, column 1: 'X' is not in the map legend"),
         ('map.ground = """\n,,\n,\n"""', "row 1 is 1 squares wide"),
         ('map.ground = ",>"', "must be on both plans"),
         (YARD + "sede = 3", "line 2, sede: unknown key 'sede'; did you mean 'seed'?"),
@@ -101,7 +100,7 @@ def test_a_scene_that_fails_names_the_line_of_the_file(check, line, report):
         ('kind = "settings"\nkeys.end-step = ["A"]', "can be part of an arrow key"),
         ('kind = "settings"\nkeys.undo = ["e"]', "no key is left for 'end-step'"),
         ('kind = "settings"\nkeys = { undo = ["+"], look = ["+"] }', "is given to two actions"),
-        ('ground = ",Q"', "line 1, ground: 'Q' in row 0, column 1"),
+        ('ground = ",Q"', "line 1, ground: row 0, column 1: 'Q'"),
         (
             'kind = "settings"\n[options.fillibree]\nfence = "high"',
             "line 3, options.fillibree.fence: unknown fence",
@@ -172,13 +171,13 @@ def test_a_save_name_cannot_leave_the_folder_or_pose_as_an_autosave(name):
 
 
 def test_broken_settings_give_the_defaults_and_are_not_overwritten():
-    path, game = folders.settings_file(), find_game()
+    path = folders.settings_file()
     path.parent.mkdir()
     path.write_text("[options.fillibree]\nmilitia_turn = 0\n")
     settings = load_settings()
     assert "militia_turn: must be from 1 to 255" in settings.fault
-    assert settings.options_for(game).militia_turn == 40
-    settings.remember(game, game.options_type(militia_turn=9))
+    assert settings.options == {}
+    settings.options["fillibree"] = {"militia_turn": 9}
     settings.write()
     assert path.read_text() == "[options.fillibree]\nmilitia_turn = 0\n"
 

@@ -127,7 +127,7 @@ async def test_the_look_cursor_scrolls_the_map_and_describes_a_square():
         assert "Locked house door" in player.screen
         assert "Strength 11" in player.screen
         assert "╭────╮" not in player.screen
-        await player.press("u" * 8 + "k" * 13)
+        await player.press("u" * 8 + "k" * 11)
         assert "╭────╮" in player.screen
         assert "Truck: locked door" in player.screen
 

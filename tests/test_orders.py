@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.support import DATA, fact, in_event_loop, new_game, play, position, running
-from zombienightmare.core.bots import bot_command
+from zombienightmare.core.bots import Computer
 from zombienightmare.core.grid import DIRECTIONS, Square
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.games.fillibree.rules.movement import stride
@@ -54,9 +54,9 @@ def test_a_path_never_crosses_a_clearing():
 @pytest.mark.parametrize("seed", range(2))
 def test_the_remembered_graph_keeps_up_with_the_movement_rule(seed):
     match, chance = new_game(seed, DATA / "crowded.toml", humans="random", zombies="random"), Random(seed)
-    state = match.state
+    state, computer = match.state, Computer(match)
     while not match.outcome and state.turn < 12:
-        match.play(bot_command(match, chance) or match.game.onward(state))
+        match.play(computer.command())
         walker = chance.choice([Walker.LEAPER, Walker.ZOMBIE])
         ways = ways_for(state, walker)
         for square in chance.sample([at for at, tile in state.plan.tiles.items() if tile.human_cost], 12):
@@ -78,7 +78,7 @@ async def test_go_to_shows_the_cost_first_and_a_long_walk_becomes_a_standing_ord
         write_save(player.match, tmp_path / "game.toml")
         assert str(load_save(tmp_path / "game.toml").orders["ted"]) == "to 11,3"
         await player.press("e e enter")
-        assert "follow 1 standing order" in player.screen
+        assert "r follow orders" in player.screen
         await player.press("r")
         assert (player.fact("ted.at"), player.fact("9,3.terrain"), player.match.orders) == (
             "11,3",

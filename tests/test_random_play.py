@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from tests.support import DATA, new_game
-from zombienightmare.core.bots import bot_command
+from zombienightmare.core.bots import Computer
 from zombienightmare.core.errors import Refused
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.games.fillibree.actions import orders_for
@@ -28,11 +28,12 @@ def random_game(seed, on):
     return new_game(seed, on, humans="random", zombies="random")
 
 
-def commands_of(match, chance):
+def commands_of(match):
+    computer = Computer(match)
     for _ in range(MOST_COMMANDS):
         if match.outcome:
             return
-        command = bot_command(match, chance) or match.game.onward(match.state)
+        command = computer.command()
         assert command, "a dead end"
         yield command
     pytest.fail("the game does not end")
@@ -68,7 +69,7 @@ def assert_invariants(state):
 )
 def test_a_game_ends_whole_and_saving_at_random_changes_nothing(on, seed, tmp_path):
     match, unsaved, when = random_game(seed, on), random_game(seed, on), Random(seed)
-    for command in commands_of(unsaved, Random(seed)):
+    for command in commands_of(unsaved):
         told = [str(event) for event in unsaved.play(command)]
         assert [str(event) for event in match.play(command)] == told
         match.game.validate(match.state)
@@ -82,7 +83,7 @@ def test_a_game_ends_whole_and_saving_at_random_changes_nothing(on, seed, tmp_pa
 @pytest.mark.parametrize("seed", range(GAMES))
 def test_a_refused_command_changes_nothing_and_every_legal_one_reads_back(seed):
     match, chance, refused = random_game(seed, CROWDED), Random(seed), 0
-    for command in commands_of(match, Random(seed)):
+    for command in commands_of(match):
         assert match.game.grammar.parse(str(command)) == [command]
         piece = chance.choice(match.state.pieces())
         candidates = list(chance.choice(orders_for(piece)).candidates(match.state, piece))
@@ -99,7 +100,7 @@ def test_a_refused_command_changes_nothing_and_every_legal_one_reads_back(seed):
 @pytest.mark.parametrize("seed", range(GAMES))
 def test_undo_returns_to_the_state_before_and_never_passes_a_roll(seed):
     match, undone = random_game(seed, CROWDED), 0
-    for _, command in zip(range(250), commands_of(match, Random(seed)), strict=False):
+    for _, command in zip(range(250), commands_of(match), strict=False):
         before, drawn = deepcopy(match.state), match.dice.drawn
         match.play(command, undoable=True)
         if match.can_undo:
@@ -115,7 +116,7 @@ def test_undo_returns_to_the_state_before_and_never_passes_a_roll(seed):
 def test_the_menus_offer_only_what_the_rules_accept(seed):
     match, chance, reached = random_game(seed, CROWDED), Random(seed), 0
     presenter = match.game.presenter
-    for _, command in zip(range(200), commands_of(match, Random(seed)), strict=False):
+    for _, command in zip(range(200), commands_of(match), strict=False):
         question = presenter.question(match.state)
         if not question and (names := presenter.commandable(match.state)):
             question = presenter.actions(match.state, chance.choice(names))

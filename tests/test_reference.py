@@ -172,7 +172,7 @@ async def test_the_tutorial_is_won_by_pressing_what_it_says():
         assert "The window is gone." in player.screen
         await player.press("enter s g w e enter right n down enter e enter")
         assert "Turn 3. Press f" in player.screen
-        await player.press("f enter tab right right right e e enter")
+        await player.press("f enter tab t right right right enter e e enter")
         assert "Rescued!" in player.screen
         await player.press("enter")
         assert "A major victory for the humans" in player.screen

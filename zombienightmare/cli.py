@@ -12,7 +12,7 @@ from zombienightmare.core.errors import GameError
 from zombienightmare.core.words import sentence
 
 ASCII_HELP = "draw with ASCII characters alone"
-WHO = "player, or the computer: random"
+WHO = "player, or the computer: random, easy, normal or hard"
 
 
 def _positive(text: str) -> int:
@@ -25,6 +25,8 @@ def _add_game_arguments(parser: argparse.ArgumentParser, default_player: str) ->
     parser.add_argument("game", nargs="?", default="fillibree", metavar="GAME", help="default: fillibree")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
     parser.add_argument("--map", metavar="M", help="a map's name, or the path of a map file")
+    about = "a setup option, such as militia_turn=30; may be repeated"
+    parser.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE", help=about)
     for seat in ("humans", "zombies"):
         about = f"who plays the {seat}: {WHO} (default: {default_player})"
         parser.add_argument(f"--{seat}", default=default_player, metavar="WHO", help=about)

@@ -1,25 +1,45 @@
 """Letting the computer play."""
 
+from collections.abc import Iterator
 from random import Random
 from typing import Any
 
 from zombienightmare.core.commands import Command
+from zombienightmare.core.game import Advice
 from zombienightmare.core.match import PLAYER, Match
 
 
-def bot_command(match: Match[Any], chance: Random) -> Command | None:
-    """What the bot whose move it is would do; None if the move is not a bot's."""
-    seat = match.seat
-    if seat is None or match.player(seat) == PLAYER:
-        return None
-    return match.game.bots[match.player(seat)](match.state, chance)
+class Computer:
+    """Plays the seats that are its own. Bots are given the state and a chance of their own, never the dice."""
+
+    def __init__(self, match: Match[Any]) -> None:
+        self.match = match
+        self._chance = Random(f"bots {match.setup.seed} {len(match.log)}")
+        self._plan: Iterator[Advice] = iter(())
+        self._expected: tuple[int, int] | None = None  # the state and the log's length, if the plan is followed
+
+    def advise(self, level: str) -> Advice:
+        """What a bot of that level would do now, for whoever is to move."""
+        match = self.match
+        advice = next(self._plan, None) if (id(match.state), len(match.log)) == self._expected else None
+        if advice is None:
+            self._plan = match.game.bots[level](match.state, self._chance)
+            advice = next(self._plan)
+        self._expected = id(match.state), len(match.log) + 1
+        return advice
+
+    def command(self) -> Command | None:
+        """The next command, unless it is a player's to give or the game is over."""
+        match = self.match
+        if (seat := match.seat) is None:
+            return match.game.onward(match.state)
+        return None if (level := match.player(seat)) == PLAYER else self.advise(level).command
 
 
 def play_out(match: Match[Any], most_commands: int) -> None:
     """Play a match between bots to its end, or give up after `most_commands`."""
-    chance = Random(match.setup.seed)
+    computer = Computer(match)
     for _ in range(most_commands):
-        command = bot_command(match, chance) or match.game.onward(match.state)
-        if command is None:
+        if (command := computer.command()) is None:
             return
         match.play(command)

@@ -1,8 +1,8 @@
 """What a game gives the engine."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from attrs import frozen
 
@@ -17,7 +17,14 @@ if TYPE_CHECKING:
 
 S = TypeVar("S")
 
-Bot: TypeAlias = Callable[[S, Random], Command]
+
+class Advice(NamedTuple):
+    command: Command
+    reason: str = ""
+
+
+# Runs to the end of the step, or of the choice at hand. Each command is played before the next is asked for.
+Bot: TypeAlias = Callable[[S, Random], Iterator[Advice]]
 Choice: TypeAlias = bool | int | str
 
 TIE = "tie"
@@ -57,6 +64,8 @@ class Outcome:
     points: int
     headline: str
     fates: Sequence[Fate]
+    ending: str  # in a word or two, for statistics
+    turns: int
 
 
 @frozen
@@ -96,6 +105,9 @@ class Game(Protocol[S]):
 
     def validate(self, state: S) -> None:
         """Raise `Invalid` if the rules could not run on this state."""
+
+    def check_map(self, state: S) -> None:
+        """Raise `Invalid` if a game that opens so could not be played out properly."""
 
     def apply(self, referee: Referee[S], command: Command, /) -> None:
         """Carry a command out, or raise `Refused` having changed nothing."""

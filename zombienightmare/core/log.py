@@ -24,6 +24,10 @@ class Log:
     def add(self, command: Command | str, rolls: Sequence[tuple[str, Face]]) -> None:
         self._unworded.append((command, rolls))
 
+    @property
+    def last_rolled(self) -> bool:
+        return "|" in self.lines[-1]
+
     def cut(self, length: int) -> None:
         """The first line always stays."""
         del self.lines[length:]

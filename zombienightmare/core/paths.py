@@ -1,6 +1,6 @@
 """Cheapest ways across a board, whatever its rules of movement."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from heapq import heappop, heappush
 from typing import NamedTuple, TypeAlias
 
@@ -18,13 +18,15 @@ class Edge(NamedTuple):
 
 Exits: TypeAlias = Callable[[Square], Sequence[Edge]]
 Entries: TypeAlias = Callable[[Square], Sequence[tuple[Square, int]]]  # from where, and at what cost
-Field: TypeAlias = Mapping[Square, int]  # the cost from each square to the nearest goal
+Field: TypeAlias = Mapping[
+    Square, int
+]  # the cost from each square to the nearest goal; tolls are paid on entering a square
 
 
-def field_to(goals: Iterable[Square], entries: Entries, tolls: Field, until: Square | None = None) -> Field:
-    """Tolls are paid on entering any square but a goal. With `until`, squares farther than it may be left out."""
-    costs = dict.fromkeys(goals, 0)
-    frontier = [(0, square) for square in sorted(costs)]
+def field_to(goals: Field, entries: Entries, tolls: Field, until: Square | None = None) -> Field:
+    """Each goal starts at its own cost. With `until`, squares farther than that one may be left out."""
+    costs = dict(goals)
+    frontier = sorted((cost, square) for square, cost in costs.items())
     while frontier:
         cost, square = heappop(frontier)
         if cost > costs[square]:
@@ -37,6 +39,20 @@ def field_to(goals: Iterable[Square], entries: Entries, tolls: Field, until: Squ
             if (total := cost + step) < costs.get(before, BARRED):
                 costs[before] = total
                 heappush(frontier, (total, before))
+    return costs
+
+
+def spread(starts: Field, exits: Exits, tolls: Field, limit: int) -> Field:
+    """The cost of getting to each square from the nearest start, as far as a limit."""
+    costs = dict(starts)
+    frontier = sorted((cost, square) for square, cost in costs.items())
+    while frontier:
+        cost, square = heappop(frontier)
+        if cost == costs[square]:
+            for _, to, step, _ in exits(square):
+                if (total := cost + step + tolls.get(to, 0)) < costs.get(to, limit):
+                    costs[to] = total
+                    heappush(frontier, (total, to))
     return costs
 
 

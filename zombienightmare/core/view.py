@@ -51,6 +51,7 @@ class Panel:
     title: str
     lines: Sequence[Line]
     aside: Span = Span("")  # at the right of the title
+    brief: Sequence[Line] = ()  # in place of the lines, if there is no room for them
 
 
 @frozen

@@ -30,6 +30,8 @@ DEFAULT_KEYS: dict[str, tuple[str, ...]] = {
     "follow": ("r",),
     "pick": ("p",),
     "risk": ("!",),
+    "suggest": ("S", "="),
+    "finish": ("F",),
     "undo": ("z",),
     "end-step": ("e",),
     "look": ("x",),

@@ -1,16 +1,17 @@
 """Map files: a plan, and the pieces that start on it."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from zombienightmare.core.dice import Dice
 from zombienightmare.core.errors import Invalid, under_key
 from zombienightmare.core.game import Game
 from zombienightmare.core.words import unknown
 from zombienightmare.files import folders
-from zombienightmare.files.conversion import structure
+from zombienightmare.files.conversion import structure, unstructure
 from zombienightmare.files.document import Document
 
 FORMAT = 1
@@ -22,6 +23,11 @@ class Map:
     title: str
     about: str
     position: Any
+
+    def with_options(self, chosen: Mapping[str, object]) -> Any:
+        """Its position, with a player's choices laid over the options that it comes with."""
+        options = structure(unstructure(self.position.options) | dict(chosen), self.game.options_type)
+        return evolve(self.position, options=options)
 
 
 def known_maps() -> dict[str, Path]:
@@ -57,7 +63,7 @@ def read_map(document: Document) -> Map:
         pieces = document.without("title", "about", *game.plan_keys)
         try:
             position = structure({**pieces, "map": plans_of(document)}, game.position_type)
-            game.begin(position, Dice(0), fresh=True)
+            game.check_map(game.begin(position, Dice(0), fresh=True).state)
         except Invalid as error:
             raise Invalid(str(error), error.key.removeprefix("map").lstrip(".")) from None
     return Map(game, title, about, position)

@@ -53,7 +53,7 @@ def _with_plans(document: Document, position: dict[str, Any]) -> dict[str, Any]:
     with under_key("map"):
         try:
             source = Document.read(maps.find_map(name, beside=document.path.parent))
-            maps.read_map(source)
+            source.require("map", maps.FORMAT)
         except BadFile as error:
             raise Invalid(str(error)) from None
     return position | {"map": maps.plans_of(source)}

@@ -7,10 +7,9 @@ from typing import Any
 from attrs import define, field
 
 from zombienightmare.core.errors import under_key
-from zombienightmare.core.game import Game
 from zombienightmare.files import folders
 from zombienightmare.files.bindings import Layout, bindings
-from zombienightmare.files.conversion import structure, unstructure
+from zombienightmare.files.conversion import structure, unstructure, with_plain_keys
 from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.writing import write_toml
 from zombienightmare.games import find_game
@@ -39,14 +38,8 @@ class Settings:
     effects: bool = True
     layout: Layout = Layout.QWERTY
     keys: dict[str, list[str]] = field(factory=dict)
-    options: dict[str, dict[str, Any]] = field(factory=dict)  # the setup options, by game
+    options: dict[str, dict[str, Any]] = field(factory=dict)  # setup options that were changed, by game
     fault: str = field(default="", init=False)  # why the file could not be read
-
-    def options_for(self, game: Game[Any]) -> Any:
-        return structure(self.options.get(game.name, {}), game.options_type)
-
-    def remember(self, game: Game[Any], options: object) -> None:
-        self.options[game.name] = unstructure(options)
 
     def write(self) -> None:
         """A file that could not be read is left for its owner to mend."""
@@ -61,7 +54,8 @@ def read_settings(document: Document) -> Settings:
         bindings(settings.layout, settings.keys)
         for name in settings.options:
             with under_key(f"options.{name}"):
-                settings.options_for(find_game(name))
+                structure(settings.options[name], find_game(name).options_type)
+                settings.options[name] = with_plain_keys(settings.options[name])
     return settings
 
 

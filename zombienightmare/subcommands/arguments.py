@@ -1,17 +1,21 @@
 """The arguments that `play` and `simulate` share."""
 
+import re
 from argparse import Namespace
+from collections.abc import Mapping
 from typing import Any
 
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.game import Game
 from zombienightmare.core.match import PLAYER, Setup, new_seed
-from zombienightmare.core.words import unknown
+from zombienightmare.core.words import printable, quoted, unknown
 from zombienightmare.files.maps import load_map
 from zombienightmare.games import find_game
 
 
-def game_and_setup(arguments: Namespace) -> tuple[Game[Any], Setup]:
+def game_and_setup(
+    arguments: Namespace, remembered: Mapping[str, Mapping[str, object]] | None = None
+) -> tuple[Game[Any], Setup]:
     game = find_game(arguments.game)
     chosen = load_map(arguments.map or game.default_map)
     if chosen.game is not game:
@@ -21,4 +25,18 @@ def game_and_setup(arguments: Namespace) -> tuple[Game[Any], Setup]:
         if player != PLAYER and player not in game.bots:
             raise unknown("player", player, [PLAYER, *game.bots])
     seed = new_seed() if arguments.seed is None else arguments.seed
-    return game, Setup(chosen.position, seed, players=players)
+    options = {**(remembered or {}).get(game.name, {}), **dict(map(_option, arguments.set))}
+    try:
+        return game, Setup(chosen.with_options(options), seed, players=players)
+    except Invalid as error:
+        raise Invalid(f"--set {printable(error.key)}: {error}") from None
+
+
+def _option(text: str) -> tuple[str, object]:
+    key, equals, value = text.lower().partition("=")
+    if not equals:
+        raise Invalid(f"write --set OPTION=VALUE, not {quoted(text)}")
+    truths = {"yes": True, "true": True, "no": False, "false": False}
+    return key.replace("-", "_"), int(value) if re.fullmatch(r"[-+]?[0-9]{1,9}", value) else truths.get(
+        value, value
+    )

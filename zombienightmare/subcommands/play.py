@@ -2,8 +2,6 @@
 
 from argparse import Namespace
 
-from attrs import evolve
-
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.match import Match
 from zombienightmare.files import shelf
@@ -21,11 +19,7 @@ def title(arguments: Namespace) -> int:
 
 
 def new(arguments: Namespace) -> int:
-    game, setup = game_and_setup(arguments)
-    settings = load_settings()
-    match = Match.start(
-        game, evolve(setup, position=evolve(setup.position, options=settings.options_for(game)))
-    )
+    match = Match.start(*game_and_setup(arguments, load_settings().options))
     return launch(arguments, lambda app: app.play(match))
 
 

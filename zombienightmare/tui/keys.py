@@ -21,6 +21,8 @@ PURPOSES = {
     "follow": "carry out standing orders",
     "pick": "pick by letters on the map",
     "risk": "let a path take risks",
+    "suggest": "suggest a move",
+    "finish": "let the computer finish",
     "undo": "undo, up to the last roll",
     "end-step": "end the step",
     "look": "look around with a cursor",

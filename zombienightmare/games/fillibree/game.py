@@ -1,23 +1,31 @@
 """Fillibree County as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
-from functools import cached_property
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property, partial
+from random import Random
 from typing import TYPE_CHECKING, Any
 
 from zombienightmare.core.commands import Command
-from zombienightmare.core.game import Bot, Game, Setting
+from zombienightmare.core.game import Advice, Bot, Game, Setting
 from zombienightmare.core.orders import Planner
 from zombienightmare.core.view import Presenter
 from zombienightmare.core.words import counted
-from zombienightmare.games.fillibree import actions, dice, facts, position, validation
+from zombienightmare.games.fillibree import actions, dice, facts, map_check, position, validation
 from zombienightmare.games.fillibree.actions.flow import Done
-from zombienightmare.games.fillibree.bots import chance
 from zombienightmare.games.fillibree.options import SETTINGS, Options
 from zombienightmare.games.fillibree.rules import victory
 from zombienightmare.games.fillibree.state import HUMANS, SEATS, ZOMBIES, State, Step
 
 if TYPE_CHECKING:
     from zombienightmare.core.reference import Entry
+
+
+def _play(level: str, state: State, chance: Random) -> Iterator[Advice]:
+    """Two players at the keyboard never wait for the bots to be imported."""
+    from zombienightmare.games.fillibree.bots import chance as random_bot
+    from zombienightmare.games.fillibree.bots.levels import LEVELS
+
+    return (LEVELS[level].play if level in LEVELS else random_bot.play)(state, chance)
 
 
 class Fillibree:
@@ -29,7 +37,9 @@ class Fillibree:
     settings: Sequence[Setting] = SETTINGS
     grammar = actions.GRAMMAR
     dice: Mapping[str, Sequence[int | str]] = dice.FACES
-    bots: Mapping[str, Bot[State]] = {"random": chance.play}
+    bots: Mapping[str, Bot[State]] = {
+        level: partial(_play, level) for level in ("random", "easy", "normal", "hard")
+    }
     state_type = State
     position_type: type[Any] = position.Position
     options_type: type[Any] = Options
@@ -37,6 +47,7 @@ class Fillibree:
 
     begin = staticmethod(position.begin)
     validate = staticmethod(validation.validate)
+    check_map = staticmethod(map_check.check_map)
     apply = staticmethod(actions.apply)
     outcome = staticmethod(victory.outcome)
     fact = staticmethod(facts.fact)

@@ -170,7 +170,7 @@ def _rows(drawing: str, key: str) -> list[list[Tile]]:
     for y, line in enumerate(lines):
         for x, char in enumerate(line):
             if char not in legend:
-                raise Invalid(f"{quoted(char)} in row {y}, column {x} is not in the map legend", key)
+                raise Invalid(f"row {y}, column {x}: {quoted(char)} is not in the map legend", key)
         if len(line) != len(lines[0]):
             raise Invalid(f"row {y} is {len(line)} squares wide, but row 0 is {len(lines[0])}", key)
     return [[legend[char] for char in line] for line in lines]

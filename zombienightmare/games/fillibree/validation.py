@@ -47,7 +47,7 @@ def _on_map(state: State, squares: Iterable[Square], key: str) -> None:
 def _check_links(state: State) -> None:
     for square in state.plan.find(*LINKS):
         tile = state.plan[square]
-        complaint = f"the {tile.label} in row {square.y}, column {square.x} must be on both plans"
+        complaint = f"row {square.y}, column {square.x}: the {tile.label} must be on both plans"
         key = "map.ground" if square.floor == GROUND else "map.upstairs"
         _require(state.plan[square.other_floor()] is tile, key, complaint)
 

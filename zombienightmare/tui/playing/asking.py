@@ -5,7 +5,7 @@ from functools import partial
 
 from attrs import evolve
 
-from zombienightmare.core.grid import Square
+from zombienightmare.core.grid import Square, reading_order
 from zombienightmare.core.view import Line, Option, Panel, Question, Span, dim, line, strong
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.playing.picking import Picking
@@ -114,6 +114,14 @@ class Aiming(Mode):
         self.targets = {option.square: option for option in question.options if option.square}
         self._aim(question.start or next(iter(self.targets)))
 
+    def _lettered(self) -> list[Square]:
+        """Mere suggestions are lettered one floor at a time, and in an order that holds still."""
+        if not self.question.anywhere:
+            return list(self.targets)
+        return sorted(
+            (square for square in self.targets if square.floor == self.cursor.floor), key=reading_order
+        )
+
     def _aim(self, square: Square) -> None:
         question, self.cursor = self.question, square
         if question.anywhere:
@@ -139,7 +147,7 @@ class Aiming(Mode):
                 self.question = question.riskier()
                 self._aim(self.cursor)
             case "pick" if self.targets:
-                session.enter(Picking(session, list(self.targets), self._aim))
+                session.enter(Picking(session, self._lettered(), self._aim))
             case "next" | "previous" if self.targets:
                 squares = list(self.targets)
                 index = squares.index(self.cursor) + key.vertical if self.cursor in squares else 0

@@ -12,7 +12,7 @@ SIGNS = {
     "target": "+",
     "sight": "'",
     "threat": "x",
-    "path": "*",
+    "path": "~",
     "later": "o",
 }  # so that colour is never all
 BARE = ("tuft", "grain", "slate", "shade")  # the inks of empty ground

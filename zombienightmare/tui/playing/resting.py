@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from zombienightmare.core.events import Event, Tone
 from zombienightmare.core.grid import Square
 from zombienightmare.core.view import Line, Panel, dim, line, strong
-from zombienightmare.core.words import counted
 from zombienightmare.tui.keys import SHORTCUTS, Key
 from zombienightmare.tui.playing.asking import ask, pick
 from zombienightmare.tui.playing.looking import Looking
@@ -46,8 +45,8 @@ class Resting(Mode):
 
 def _news(title: str, events: Sequence[Event]) -> list[Panel]:
     told = [event for event in events if event.tone.notable or event.tone is Tone.PLAIN]
-    if len(told) > 4:
-        told.sort(key=lambda event: not event.tone.notable)
+    if len(told) > 4:  # the panel may be cut short, so what matters most and what is newest come first
+        told = [it for it in told if it.tone.notable] + [it for it in reversed(told) if not it.tone.notable]
     return [Panel(title, [event_line(event, with_roll=False) for event in told])] if told else []
 
 
@@ -71,6 +70,10 @@ class Moving(Resting):
                 pick(session, presenter.end_step(state))
             case "pick":
                 self._offer_letters()
+            case "suggest":
+                session.stage.suggest()
+            case "finish":
+                session.stage.finish_step()
             case "undo":
                 session.undo()
             case "command":
@@ -143,14 +146,14 @@ class Moving(Resting):
             lead = (
                 f"{name.capitalize()}, going {orders[name]}:" if name in orders else f"{name.capitalize()}:"
             )
-            if waiting := sum(name in orders for name in ready):
-                hints.append(("follow", f"follow {counted(waiting, 'standing order')}"))
             hints = hints or [
                 ("arrows", "move"),
                 ("go", "go to"),
                 ("orders", "orders for all"),
                 ("pick", "pick"),
             ]
+            if orders and not session.match.game.planner.follow(state, orders).refusal:
+                hints.insert(0, ("follow", "follow orders"))
         return [line(strong(lead), "  ", *(part for hint in hints for part in key_hint(keymap, *hint)))]
 
     def hints(self) -> Hints:
@@ -164,6 +167,7 @@ class Moving(Resting):
             ("menu", "menu"),
             ("overview", "whole map"),
             ("inventory", "items"),
+            ("suggest", "suggest"),
             ("floor", "floor"),
             ("wait", "wait"),
             ("log", "log"),

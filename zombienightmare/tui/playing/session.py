@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from zombienightmare.core.commands import Command
 from zombienightmare.core.errors import Refused
@@ -11,7 +11,6 @@ from zombienightmare.core.grid import Square
 from zombienightmare.core.match import Match
 from zombienightmare.core.orders import Orders, Overlay
 from zombienightmare.core.view import Line, Panel, Span, line, strong
-from zombienightmare.core.words import counted
 from zombienightmare.tui.keys import Key, Keymap
 from zombienightmare.tui.styles import Painter
 from zombienightmare.tui.widgets.camera import Camera
@@ -32,6 +31,10 @@ class Stage(Protocol):
 
     def vet(self, command: Command) -> None:
         """Raise `Refused` if the command is not wanted here, legal or not."""
+
+    def suggest(self) -> None: ...
+
+    def finish_step(self) -> None: ...
 
     def show_help(self) -> None: ...
 
@@ -76,6 +79,14 @@ class Mode:
         return self.session.selected
 
 
+class _Before(NamedTuple):
+    """How things stood before one key's worth of commands."""
+
+    logged: int
+    orders: Orders
+    selected: str | None
+
+
 class Session:
     def __init__(self, match: Match[Any], stage: Stage) -> None:
         self.match, self.stage = match, stage
@@ -85,6 +96,7 @@ class Session:
         self.notice: Line = ()
         self.camera = Camera()
         self.focus = Square(0, 0)  # the camera keeps it in view, and its floor is the one shown
+        self.keys_pressed = 0
         self.typed: list[str] = []
         self.caption = ""  # in the banner
         self.narration: Line = ()
@@ -92,9 +104,7 @@ class Session:
         self.flashes: dict[Square, str] = {}
         self.overlay_shown: str | None = None
         self._overlay: tuple[object, Overlay] | None = None  # with what it was worked out for
-        self._batches: list[
-            tuple[int, Orders]
-        ] = []  # the log's length and the orders, before each thing played
+        self._batches: list[_Before] = []
 
     @property
     def mode(self) -> Mode:
@@ -106,6 +116,7 @@ class Session:
 
     def press(self, key: Key) -> None:
         self.notice, self.flashes = (), {}
+        self.keys_pressed += 1
         self.mode.press(key)
 
     def enter(self, mode: Mode) -> None:
@@ -169,7 +180,7 @@ class Session:
     def play(self, commands: Iterable[Command], *, by_hand: bool = True) -> None:
         """As far as the rules allow: those before a refused one stand. One undo takes them all back."""
         match, logged, told = self.match, len(self.match.log), len(self.match.events)
-        self._batches.append((logged, dict(match.orders)))
+        self._batches.append(self._now())
         try:
             for command in commands:
                 self.stage.vet(command)
@@ -179,7 +190,7 @@ class Session:
                     match.orders.pop(command.actor or "", None)
         except Refused as reason:
             self.say(str(reason))
-        if len(match.log) == logged and match.orders == self._batches[-1][1]:
+        if len(match.log) == logged and match.orders == self._batches[-1].orders:
             self._batches.pop()
             if not self.notice:
                 self.say("Nobody can move any further.")
@@ -188,19 +199,19 @@ class Session:
             self._batches.clear()
         self.stage.played(match.events[told:])
 
+    def _now(self) -> _Before:
+        return _Before(len(self.match.log), dict(self.match.orders), self.selected)
+
     def undo(self) -> None:
         match = self.match
-        logged, orders = self._batches.pop() if self._batches else (len(match.log) - 1, dict(match.orders))
+        before = self._batches.pop() if self._batches else self._now()._replace(logged=len(match.log) - 1)
         try:
-            undone = match.undo(len(match.log) - logged) if len(match.log) > logged else []
+            undone = match.undo(len(match.log) - before.logged) if len(match.log) > before.logged else []
         except Refused as reason:
             self.say(str(reason))
             return
         match.orders.clear()
-        match.orders |= orders
-        self.selected = undone[0].actor if undone else self.selected
+        match.orders |= before.orders
+        self.selected = before.selected
         self.stage.played([])
-        self.say(
-            f"Undone: {undone[0] if len(undone) == 1 else counted(len(undone), 'command') if undone else 'the order'}",
-            "plain",
-        )
+        self.say(f"Undone: {undone[0] if len(undone) == 1 else 'that order'}", "plain")

@@ -1,12 +1,9 @@
 """The game screen: it keeps the match moving, and hands the keys to whoever is to play."""
 
 from collections.abc import Sequence
-from random import Random
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from textual.timer import Timer
-
-from zombienightmare.core.bots import bot_command
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.events import Event
 from zombienightmare.core.match import PLAYER, Match
@@ -16,6 +13,7 @@ from zombienightmare.files import shelf
 from zombienightmare.files.saves import write_save
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.playing.asking import Choosing, Confirming, ask
+from zombienightmare.tui.playing.autopilot import ADVISER, Autopilot
 from zombienightmare.tui.playing.resting import Moving, Reading, Watching, following
 from zombienightmare.tui.playing.typed import Typing
 from zombienightmare.tui.screens.ending import Ending
@@ -24,7 +22,6 @@ from zombienightmare.tui.screens.table import Table
 if TYPE_CHECKING:
     from zombienightmare.tui.app import NightmareApp
 
-BOT_PACE = 0.08  # seconds a command
 MOST_NAMED = 6
 
 SAVE, HELP, RULES = Option("Save under a name", key="s"), Option("Help", key="h"), Option("Rules", key="r")
@@ -41,12 +38,8 @@ class GameScreen(Table):
         self.practice = practice
         self._seat: str | None = None  # that the screen was last handed to
         self._seen = dict.fromkeys(match.game.seats, (len(match.log), len(match.events)))
-        self._chance = Random(match.setup.seed + len(match.log))
-        self._bot_timer: Timer | None = None
+        self.autopilot = Autopilot(self.session, self._is_watched, self.redraw)
         self._settle([])
-
-    def on_mount(self) -> None:
-        self._bot_timer = self.set_interval(BOT_PACE, self._bot_moves, pause=not self._bots_move())
 
     def paste(self, text: str) -> None:
         if isinstance(self.session.mode, Typing):
@@ -72,21 +65,19 @@ class GameScreen(Table):
             self._pause(events, f"{outcome.headline}.")
         elif onward:
             self._pause(events, next(event.text for event in reversed(events) if event.tone.notable))
-        elif self._bots_move():
-            self._seat = match.seat
-            self.session.modes = [Watching(self.session, self._skip_bot)]
+        elif self.autopilot.busy:
             self.session.select(self.session.selected)
+        elif (level := match.player(match.seat or "")) != PLAYER:
+            self._hand_to_computer(level)
         else:
             self._hand_over()
-        if self._bot_timer:
-            (self._bot_timer.resume if isinstance(self.session.mode, Watching) else self._bot_timer.pause)()
 
     def _worth_a_pause(self, events: Sequence[Event]) -> bool:
         watched = PLAYER in map(self.match.player, self.match.game.seats)
         return watched and any(event.tone.notable for event in events)
 
     def _pause(self, events: Sequence[Event], headline: str) -> None:
-        self._seat = None
+        self._seat = self.session.selected = None
         self.session.modes = [Reading(self.session, events, headline, self._go_on)]
         self.session.look_at(next((it.at for it in reversed(events) if it.at and it.tone.notable), None))
 
@@ -101,6 +92,8 @@ class GameScreen(Table):
         presenter, state = session.presenter, match.state
         if seat != self._seat or not isinstance(session.modes[0], Moving):
             session.modes, session.selected = [Moving(session, self._recap(seat))], None
+            squares = presenter.pieces(state)
+            session.camera.group = [squares[name] for name in presenter.commandable(state)]
         else:
             session.modes[0].recap = ()
             del session.modes[1:]
@@ -127,22 +120,36 @@ class GameScreen(Table):
             dict.fromkeys(words[0].capitalize() for words in steps if grammar.verbs[words[1]].repeats)
         )
         who = listed(movers) if len(movers) <= MOST_NAMED else f"{len(movers)} pieces"
-        return [*([Event(f"{who} moved.")] if movers else []), *self.match.events[told:]]
+        return [*self.match.events[told:], *([Event(f"{who} moved.")] if movers else [])]
 
-    def _bots_move(self) -> bool:
-        seat = self.match.seat
-        return seat is not None and self.match.player(seat) != PLAYER
+    def _is_watched(self) -> bool:
+        return self.is_active and isinstance(self.session.mode, Watching)
 
-    def _bot_moves(self) -> None:
-        if self.is_active and isinstance(self.session.mode, Watching):
-            self.session.play(filter(None, [bot_command(self.match, self._chance)]))
+    def _hand_to_computer(self, level: str) -> None:
+        self._seat, self.autopilot.busy = None, True
+        self.session.modes = [Watching(self.session, self.autopilot.skip)]
+        self.call_later(self._start_autopilot, level)
+
+    def _start_autopilot(self, level: str) -> None:
+        self.run_worker(self.autopilot.play_step(level))
+
+    def finish_step(self) -> None:
+        go_ahead = partial(self._hand_to_computer, ADVISER)
+        self.session.enter(
+            Confirming(self.session, "Its moves cannot be undone.", "Let the computer finish", go_ahead)
+        )
+
+    def suggest(self) -> None:
+        self.session.say("Thinking...", "plain")
+        self.run_worker(self._offer_suggestion(self.session.keys_pressed), group="suggest", exclusive=True)
+
+    async def _offer_suggestion(self, asked_at: int) -> None:
+        question = await self.autopilot.suggestion()
+        if self.session.keys_pressed == asked_at:  # or else the player has gone on without it
+            self.session.notice = ()
+            self.session.select(question.options[0].commands[0].actor or self.session.selected)
+            ask(self.session, question)
             self.redraw()
-
-    def _skip_bot(self) -> None:
-        seat, events = self.match.seat, list[Event]()
-        while self.match.seat == seat and (command := bot_command(self.match, self._chance)):
-            events = self.match.play(command)
-        self.played(events)
 
     def _from_menu(self, option: Option) -> None:
         self.session.leave()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from attrs import evolve
 
@@ -12,6 +12,7 @@ from zombienightmare.core.grid import GROUND
 from zombienightmare.core.match import PLAYER, Match, Setup, new_seed
 from zombienightmare.core.view import Line
 from zombienightmare.files import maps
+from zombienightmare.files.conversion import unstructure
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.screens.form import Form
 from zombienightmare.tui.text import centred, fit
@@ -31,50 +32,69 @@ HINTS = [
 ]
 
 
+class _Preview(NamedTuple):
+    about: str  # or what is wrong with it
+    picture: Sequence[Line] = ()
+    map: maps.Map | None = None
+
+
 class SetupScreen(Form):
     def __init__(self, host: "NightmareApp", game: Game[Any]) -> None:
         about_player = "A player at this keyboard, or the computer."
         rows = [
-            Setting("map", "Map", "", list(maps.known_maps()), game.default_map),
+            Setting(
+                "map",
+                "Map",
+                "",
+                sorted(maps.known_maps(), key=lambda name: name != game.default_map),
+                game.default_map,
+            ),
             *(
                 Setting(seat, seat.capitalize(), about_player, [PLAYER, *game.bots], PLAYER)
                 for seat in game.seats
             ),
             *game.settings,
         ]
-        super().__init__(host, rows, host.settings.options_for(game))
+        super().__init__(host, rows, None)
         self.game = game
-        self._previews: dict[str, tuple[str, list[Line]]] = {}
+        self.chosen = host.settings.options.setdefault(game.name, {})
+        self._previews: dict[str, _Preview] = {}
+        self._show_options()
 
     def press(self, key: Key) -> None:
-        if key.action == "back":
-            self._remember()
-            self.host.back()
-        elif key.action == "confirm":
-            self._start()
-        elif key.name == "r":
-            self.values |= {setting.key: setting.default for setting in self.game.settings}
-        else:
-            super().press(key)
+        if key.action in ("back", "confirm"):
+            self.host.keep_settings()
+            (self.host.back if key.action == "back" else self._start)()
+            return
+        row = self.rows[self.index]
+        before = self.values[row.key]
+        super().press(key)
+        if key.name == "r":
+            self.chosen.clear()
+        elif (value := self.values[row.key]) != before and hasattr(self.game.options_type, row.key):
+            self.chosen[row.key] = unstructure(value)
+            if value == row.default:
+                del self.chosen[row.key]
+        self._show_options()
 
-    def _remember(self) -> Any:
-        options = self.game.options_type(
-            **{setting.key: self.values[setting.key] for setting in self.game.settings}
-        )
-        self.host.settings.remember(self.game, options)
-        self.host.keep_settings()
-        return options
+    def _show_options(self) -> None:
+        """A map may have defaults of its own, which the player's choices overrule."""
+        if chosen_map := self._preview().map:
+            usual, options = chosen_map.position.options, chosen_map.with_options(self.chosen).options
+            self.rows = [evolve(row, default=getattr(usual, row.key, row.default)) for row in self.rows]
+            self.values |= {setting.key: getattr(options, setting.key) for setting in self.game.settings}
 
     def _start(self) -> None:
-        try:
-            position = evolve(maps.load_map(str(self.values["map"])).position, options=self._remember())
-            players = {seat: str(self.values[seat]) for seat in self.game.seats}
-            self.host.play(Match.start(self.game, Setup(position, new_seed(), players=players)))
-        except GameError as error:
-            self.notice = str(error)
+        preview = self._preview()
+        if preview.map is None:
+            self.notice = preview.about
+            return
+        players = {seat: str(self.values[seat]) for seat in self.game.seats}
+        self.host.play(
+            Match.start(self.game, Setup(preview.map.with_options(self.chosen), new_seed(), players=players))
+        )
 
-    def _preview(self) -> tuple[str, list[Line]]:
-        """What the chosen map says of itself, and its picture."""
+    def _preview(self) -> _Preview:
         name = str(self.values["map"])
         if name not in self._previews:
             try:
@@ -82,19 +102,19 @@ class SetupScreen(Form):
                 state = Match.start(self.game, Setup(chosen.position, 0)).state
                 pieces = [at for at in self.game.presenter.pieces(state).values() if at.floor == GROUND]
                 picture = minimap(self.game.presenter.board(state, GROUND), self.host.painter, pieces)
-                self._previews[name] = f"{chosen.title}. {chosen.about}", picture
+                self._previews[name] = _Preview(f"{chosen.title}. {chosen.about}", picture, chosen)
             except GameError as error:
-                self._previews[name] = str(error), []
+                self._previews[name] = _Preview(str(error))
         return self._previews[name]
 
     def explanation(self) -> str:
         row = self.rows[self.index]
         span = f" From {row.span}." if isinstance(row.values, range) else ""
-        return self._preview()[0] if row.key == "map" else row.explanation + span
+        return self._preview().about if row.key == "map" else row.explanation + span
 
     def draw(self, width: int, height: int) -> Sequence[Line]:
         beside = PREVIEW_WIDTH + 2 if width >= 80 else 0
         column = min(FORM_WIDTH, width - beside)
-        pairs = zip_longest(self.form_lines(column, height - 4), self._preview()[1], fillvalue=())
+        pairs = zip_longest(self.form_lines(column, height - 4), self._preview().picture, fillvalue=())
         body = [centred(fit(row, column) + centred(picture, beside), width) for row, picture in pairs]
         return self.framed("New game", [*[()] * max(1, (height - 22) // 2), *body], HINTS, width, height)

@@ -68,6 +68,12 @@ class Table(Page):
     def played(self, events: Sequence[Event]) -> None:
         """Nothing follows, unless the match is being played."""
 
+    def suggest(self) -> None:
+        """Only a game has a move to suggest."""
+
+    def finish_step(self) -> None:
+        """Or a step to finish."""
+
     def show_help(self) -> None:
         text = partial(help_text, self.match.game, self.host.keymap)
         self.host.push_screen(Reader(self.host, "Help", text, on_rules=self.show_rules))

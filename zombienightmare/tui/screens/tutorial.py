@@ -35,6 +35,9 @@ class Tutorial(GameScreen):
         if self.progress < len(self.commands) and command != (wanted := self.commands[self.progress]):
             raise Refused(f"Not just now. The lesson goes on with: {wanted}")
 
+    def finish_step(self) -> None:
+        self.session.say("Not in a lesson.")
+
     def played(self, events: Sequence[Event]) -> None:
         super().played(events)
         self._teach()

@@ -23,10 +23,11 @@ def _follow(start: int, point: int, window: int, whole: int, *, centre: bool) ->
     return max(0, min(start, whole - window))
 
 
-def _framing(point: int, window: int, whole: int) -> int:
-    """The middle of the map, or as near to it as leaves the point room to move."""
-    margin = min(2 * MARGIN, (window - 1) // 2)
-    return max(point - window + 1 + margin, min((whole - window + 1) // 2, point - margin))
+def _framing(point: int, window: int, whole: int, middle: int | None = None) -> int:
+    """Around a middle, by default the map's, or as near to that as leaves the point room to move."""
+    margin = min(2 * MARGIN if middle is None else MARGIN, (window - 1) // 2)
+    wanted = (whole - window + 1) // 2 if middle is None else middle - window // 2
+    return max(point - window + 1 + margin, min(wanted, point - margin))
 
 
 @define
@@ -34,6 +35,7 @@ class Camera:
     left: int = 0
     top: int = 0
     recentre: bool = False
+    group: Sequence[Square] = ()  # to be brought into view together, once
     _size: tuple[int, int] = (0, 0)
 
     def view(
@@ -53,9 +55,13 @@ class Camera:
                 _framing(focus.x, across, len(board[0])),
                 _framing(focus.y, down, len(board)),
             )
+        elif group := [square for square in self.group if square.floor == focus.floor]:
+            xs, ys, _ = zip(*group, strict=True)
+            self.left = _framing(focus.x, across, len(board[0]), (min(xs) + max(xs) + 1) // 2)
+            self.top = _framing(focus.y, down, len(board), (min(ys) + max(ys) + 1) // 2)
         self.left = _follow(self.left, focus.x, across, len(board[0]), centre=self.recentre)
         self.top = _follow(self.top, focus.y, down, len(board), centre=self.recentre)
-        self.recentre = False
+        self.recentre, self.group = False, ()
         rows = [list(row[self.left : self.left + across]) for row in board[self.top : self.top + down]]
         for square, cell in marks.items():
             x, y = square.x - self.left, square.y - self.top

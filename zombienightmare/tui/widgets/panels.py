@@ -26,6 +26,8 @@ def stack(panels: Iterable[Panel], width: int, height: int, gap: int = 0) -> lis
     rows: list[Line] = []
     for panel in panels:
         block = [*[()] * (gap if rows else 0), *panel_lines(panel, width)]
+        if panel.brief and len(rows) + len(block) > height:
+            block = [rule(panel.title, width, panel.aside), *panel.brief]
         if not rows and len(block) > height:
             return [*block[: height - 1], line(dim("…"))]
         if len(rows) + len(block) <= height:

@@ -27,7 +27,7 @@ def _the_truck(state: State) -> Truck:
 
 
 class FillCan(HumanAction):
-    verb, key, label = "fill-can", "f", "Fill gas can"
+    verb, key, label = "fill-can", "G", "Fill gas can"
     needs = Item.CAN
     needs_an_arm = standing_start = True
 

@@ -25,7 +25,7 @@ CLEAR_JAM = at_least(dice.UNJAM, 4)
 class Attack(Action[Piece]):
     target: str
 
-    verb, key, label = "attack", "a", "Attack"
+    verb, key, label = "attack", "f", "Attack"
     no_target = "Nobody is within reach."
     ends_move = False
 

@@ -27,7 +27,7 @@ def _tell_strength(table: Table, deed: str, square: Square) -> None:
 class AddWeight(HumanAction):
     square: Square
 
-    verb, key, label = "add-weight", "w", "Add weight"
+    verb, key, label = "add-weight", "a", "Add weight"
     no_target = "There is no door, window or barricade adjacent."
 
     @classmethod

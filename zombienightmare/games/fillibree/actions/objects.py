@@ -67,7 +67,7 @@ class Drop(FreeOrder):
 class Equip(FreeOrder):
     item: Item
 
-    verb, key, label = "equip", "e", "Equip"
+    verb, key, label = "equip", "w", "Equip"
     no_target = "There is no weapon to equip."
 
     @classmethod
@@ -85,7 +85,7 @@ class Equip(FreeOrder):
 
 
 class Unequip(FreeOrder):
-    verb, key, label = "unequip", "E", "Unequip"
+    verb, key, label = "unequip", "U", "Unequip"
 
     @classmethod
     def hindrance(cls, state: State, piece: Human) -> str | None:
@@ -137,7 +137,7 @@ class Throw(HumanAction):
     item: Item
     square: Square
 
-    verb, key, label = "throw", "t", "Throw"
+    verb, key, label = "throw", "T", "Throw"
     no_target = "There is nothing to throw."
     ends_move = False
     needs_an_arm = True
@@ -179,7 +179,7 @@ class Wear(HumanAction):
 
 
 class TakeOff(HumanAction):
-    verb, key, label = "take-off", "T", "Take off gear"
+    verb, key, label = "take-off", "X", "Take off gear"
     standing_start = True
 
     @classmethod

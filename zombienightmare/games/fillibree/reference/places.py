@@ -56,7 +56,8 @@ ENTRIES = [
         "stairs",
         "Stairs",
         f"Each stair costs a human {Tile.STAIRS.human_cost} and a zombie {Tile.STAIRS.zombie_cost}. The last one"
-        " takes you to the other floor. Whoever stands on it blocks it, and can be reached, from both.",
+        " takes you to the other floor. Whoever stands on it blocks it, and can be reached, from both."
+        " To go back, step off it and on again.",
         also="upstairs, floors",
     ),
     entry(

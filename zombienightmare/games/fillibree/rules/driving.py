@@ -12,16 +12,16 @@ DRIVE_DISTANCE = 3
 ROAD = frozenset({Tile.GRASS, Tile.TRACKS, Tile.CLEARING, Tile.CEMENT, Tile.FLOOR})
 
 
-def _is_road(state: State, squares: list[Square]) -> bool:
+def is_road(state: State, squares: list[Square]) -> bool:
     return all(state.plan[square] in ROAD and square not in state.furniture for square in squares)
 
 
-def _is_way_out(state: State, squares: list[Square]) -> bool:
+def is_way_out(state: State, squares: list[Square]) -> bool:
     return any(state.plan[square] is Tile.CLEARING for square in squares)
 
 
 def can_advance(state: State, truck: Truck) -> bool:
-    return _is_way_out(state, truck.row(-1)) or _is_road(state, truck.row(-1))
+    return is_way_out(state, truck.row(-1)) or is_road(state, truck.row(-1))
 
 
 def why_not_roll_back(state: State, truck: Truck) -> str | None:
@@ -30,7 +30,7 @@ def why_not_roll_back(state: State, truck: Truck) -> str | None:
     behind = truck.row(TRUCK_LENGTH)
     if piece := next(filter(None, map(state.standing, behind)), None):
         return f"{piece} is behind the truck, in the way."
-    return None if _is_road(state, behind) else "The way behind the truck is blocked."
+    return None if is_road(state, behind) else "The way behind the truck is blocked."
 
 
 def roll(table: Table, truck: Truck, dy: int) -> None:
@@ -67,7 +67,7 @@ def drive(table: Table, truck: Truck) -> None:
         for victim in filter(None, map(state.standing, ahead)):
             harm.slay(table, victim, End.RUN_OVER, "is run over")
         roll(table, truck, -1)
-        if _is_way_out(state, ahead):
+        if is_way_out(state, ahead):
             _escape(table, truck)
             return
 

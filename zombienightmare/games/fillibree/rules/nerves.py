@@ -32,7 +32,7 @@ def roll_panic(table: Table, human: Human, cause: str, *bonuses: Term) -> None:
         table.tell(f"{human} freezes {cause}!", Tone.BAD, human.at, roll)
         _lose_nerve(table, human, Nerve.FROZEN)
     elif human.nerve is Nerve.PANICKED:
-        table.tell(f"{human} is no worse {cause}.", Tone.QUIET, human.at, roll)
+        table.tell(f"{human} is still panicked {cause}, but does not freeze.", Tone.QUIET, human.at, roll)
     elif roll.passed:
         table.tell(f"{human} keeps calm {cause}.", Tone.QUIET, human.at, roll)
     else:

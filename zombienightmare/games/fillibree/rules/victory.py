@@ -1,5 +1,7 @@
 """The end of the game, and who has won."""
 
+from collections import Counter
+
 from zombienightmare.core.game import TIE, Fate, Outcome
 from zombienightmare.games.fillibree.pieces import Departure, End, Status
 from zombienightmare.games.fillibree.state import HUMANS, ZOMBIES, State
@@ -26,7 +28,16 @@ def outcome(state: State) -> Outcome | None:
     headline = (
         "A tie: nobody wins this night" if winner == TIE else f"{VICTORY_NAMES[points]} for the {winner}"
     )
-    return Outcome(winner, points, headline, [fate(gone) for _, gone in sorted(state.departed.items())])
+    fates = [fate(gone) for _, gone in sorted(state.departed.items())]
+    escapes = Counter(gone.end for gone in state.departed.values() if gone.end.status is Status.ESCAPED)
+    return Outcome(
+        winner,
+        points,
+        headline,
+        fates,
+        str(max(escapes, key=escapes.__getitem__, default="all dead")),
+        state.turn,
+    )
 
 
 def fate(gone: Departure) -> Fate:

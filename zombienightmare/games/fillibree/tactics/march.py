@@ -1,6 +1,6 @@
 """Zombies on the move together: they strike whom they can, break what is in the way, and close in."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
 from zombienightmare.core.commands import Command
@@ -20,6 +20,7 @@ from zombienightmare.games.fillibree.tactics.travel import zombie_tolls
 from zombienightmare.games.fillibree.tactics.ways import Walker, ways_for
 
 LOOK_AHEAD = 6  # steps along its way at which a zombie starts to think of a barrier as its own
+NET, NET_RADIUS = 12, 14  # steps worth giving up to cut off all of one human's escape; and how near
 QUEUE_TOLL = 1  # for each zombie in the way, so that a crowd spreads to other ways in
 
 
@@ -36,13 +37,21 @@ def squares_of(state: State, humans: Iterable[Human]) -> list[Square]:
 class March:
     """Its commands must be played one by one as they come, for each depends on the dice before it."""
 
-    def __init__(self, state: State, zombies: Iterable[Zombie], goals: Sequence[Square]) -> None:
-        self.state = state
+    def __init__(
+        self,
+        state: State,
+        zombies: Iterable[Zombie],
+        goals: Sequence[Square],
+        cover: Mapping[Square, float] | None = None,
+    ) -> None:
+        """Zombies that cannot strike yet will try to threaten the squares in `cover`, the weightier first."""
+        self.state, self.cover = state, dict(cover or {})
         self.ways = ways_for(state, Walker.ZOMBIE)
         self.tolls = zombie_tolls(state)
         for zombie in state.zombies.values():
             self.tolls[zombie.at] = self.tolls.get(zombie.at, 0) + QUEUE_TOLL
-        self.field: Field = field_to(goals, self.ways.entries, self.tolls)
+        self.field: Field = field_to(dict.fromkeys(goals, 0), self.ways.entries, self.tolls)
+        self._zones: dict[Square, set[Square]] = {}
         self.toward = goals[0] if len(goals) == 1 else None
         self.zombies = sorted(zombies, key=lambda zombie: self.field.get(zombie.at, BARRED))
 
@@ -99,15 +108,27 @@ class March:
         for zombie in self._idle():
             trips = self._trips(zombie)
             square = min(trips, key=lambda at: self._remoteness(at, trips[at]))
+            for covered in self._zone(square) if self.cover else ():
+                self.cover.pop(covered, None)
             yield from (Move(zombie.name, direction) for direction in trips[square].steps)
             if state.furniture and (wreck := next(Destroy.legal(state, zombie), None)):
                 yield wreck
             elif not zombie.spent:
                 yield Wait(zombie.name)
 
-    def _remoteness(self, square: Square, trip: Trip) -> tuple[int, int, int]:
+    def _remoteness(self, square: Square, trip: Trip) -> tuple[float, int, int]:
         aside = abs(self.toward.x - square.x) + abs(self.toward.y - square.y) if self.toward else 0
-        return self.field.get(square, BARRED), aside, trip.cost
+        distance = self.field.get(square, BARRED)
+        if self.cover and distance <= NET_RADIUS:
+            return distance - NET * sum(self.cover.get(at, 0) for at in self._zone(square)), aside, trip.cost
+        return distance, aside, trip.cost
+
+    def _zone(self, square: Square) -> set[Square]:
+        """What a zombie that ends its move here could strike next turn."""
+        if square not in self._zones:
+            stands = reach(square, self.state.options.zombie_movement, self.ways.exits, self.state.fires)
+            self._zones[square] = set[Square]().union(*map(self.ways.targets, stands))
+        return self._zones[square]
 
 
 class _Obstructed:

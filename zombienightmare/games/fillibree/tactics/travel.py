@@ -67,7 +67,7 @@ def route(state: State, piece: Piece, goal: Square, *, reckless: bool = False) -
         tolls[square] = tolls.get(square, 0) + CROWD_TOLL
     ways = ways_for(state, walker)
     goals = [goal, goal.other_floor()] if state.plan[goal] in (Tile.LAST_STAIR, Tile.TRELLIS) else [goal]
-    field = field_to(goals, ways.entries, tolls, until=piece.at)
+    field = field_to(dict.fromkeys(goals, 0), ways.entries, tolls, until=piece.at)
     return list(descend(piece.at, field, ways.exits, tolls, toward=goal))
 
 

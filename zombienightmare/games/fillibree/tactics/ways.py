@@ -7,9 +7,9 @@ from enum import Enum, auto
 from zombienightmare.core.grid import DIRECTIONS, GROUND, UPSTAIRS, Direction, Square, neighbours, within
 from zombienightmare.core.paths import Edge
 from zombienightmare.games.fillibree.pieces import CAB, Lock
-from zombienightmare.games.fillibree.rules import barriers
+from zombienightmare.games.fillibree.rules import barriers, combat
 from zombienightmare.games.fillibree.rules.movement import stride
-from zombienightmare.games.fillibree.rules.space import squeezes
+from zombienightmare.games.fillibree.rules.space import in_reach, squeezes
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.terrain import FLOORING, LINKS, Tile
 
@@ -31,6 +31,7 @@ class Ways:
         self._fixtures: set[tuple[Square, object]] = set()
         self._exits: dict[Square, Sequence[Edge]] = {}
         self._entries: dict[Square, Sequence[tuple[Square, int]]] = {}
+        self._targets: dict[Square, Sequence[Square]] = {}
 
     def exits(self, square: Square) -> Sequence[Edge]:
         if (known := self._exits.get(square)) is None:
@@ -51,6 +52,17 @@ class Ways:
             known = self._entries[square] = tuple(found)
         return known
 
+    def targets(self, stand: Square) -> Sequence[Square]:
+        """Where a human could be attacked from a square."""
+        if (known := self._targets.get(stand)) is None:
+            state, plan = self.state, self.state.plan
+            near = [
+                at for at in in_reach(state, stand) if plan[at].human_cost and plan[at] is not Tile.WINDOW
+            ]
+            near = [at for at in near if not combat.cab_between(state, stand, at)]
+            known = self._targets[stand] = (*near, *(at.other_floor() for at in near if plan[at] in LINKS))
+        return known
+
     def catch_up(self, state: State) -> None:
         """Forget what lies near anything that has changed since the last state seen."""
         self.state, tiles, fixtures = state, state.plan.text(), set(_fixtures(state))
@@ -64,6 +76,7 @@ class Ways:
                 for near in within(square.on(floor), FURTHEST_EFFECT):
                     self._exits.pop(near, None)
                     self._entries.pop(near, None)
+                    self._targets.pop(near, None)
 
     def _standable(self, square: Square) -> bool:
         return self.state.plan[square] not in (Tile.AIR, Tile.WALL, Tile.TREE)

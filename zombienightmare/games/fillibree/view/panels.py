@@ -67,7 +67,10 @@ def character(state: State, piece: Piece) -> Panel:
             Throw=throwing.throw_rating(piece),
         ),
         line(
-            sentence(weapon or "unarmed"), dim(" hits on "), str(to_hit), dim(f", {ammunition}".rstrip(", "))
+            sentence(weapon or "unarmed"),
+            dim(" hits on " if to_hit > 0 else " cannot hit"),
+            str(to_hit) if to_hit > 0 else "",
+            dim(f", {ammunition}".rstrip(", ")),
         ),
         line(Span(f"Hurt: {wounds}", "grave") if wounds else dim(piece.person.talent)),
     ]
@@ -157,7 +160,10 @@ def roster(state: State) -> Panel:
             lines.append(line(board.piece_cell(state, human), f" {human!s:<9}", floor, nerve, gear, hurt))
         elif gone := state.departed.get(name):
             status = gone.end.status
-            fate = Span(status, "good" if status is Status.ESCAPED else "grave")
+            fate = Span(
+                "safe" if status is Status.ESCAPED else status,
+                "good" if status is Status.ESCAPED else "grave",
+            )
             lines.append(line(dim(f"   {gone.human!s:<12}"), fate))
     return Panel("The living", lines)
 
@@ -171,26 +177,33 @@ def _holder(state: State, *items: Item) -> str:
 
 
 def _tick(done: object, label: str, detail: str = "") -> Line:
-    return line(Span("[x] ", "good") if done else dim("[ ] "), label, dim(f" {detail}"))
+    return line(Span("[x] ", "good") if done else dim("[ ] "), label, dim(f": {detail}" if detail else " "))
 
 
 def ways_out(state: State) -> Panel:
-    lines = []
+    lines, brief = [], []
     if (truck := state.truck) and not truck.wrecked:
-        keys = _holder(state, Item.TRUCK_KEYS)
-        unsearched = len(state.plan.find(Tile.SEARCH))
-        can = _holder(state, Item.FULL_CAN)
+        keys, can = _holder(state, Item.TRUCK_KEYS), _holder(state, Item.FULL_CAN)
         pushes = truck.stop.y - truck.at.y
-        fuel = f"full can: {can}" if can else f"can, or {pushes} pushes" if pushes > 0 else "at the pump"
+        fuel = (
+            f"full can, {can}"
+            if can
+            else f"fetch the can, or push {pushes}"
+            if pushes > 0
+            else "fill the tank"
+        )
         lines += [
-            _tick(keys, "Truck keys", keys or f"{unsearched} to search"),
+            _tick(keys, "Truck keys", keys or f"{len(state.plan.find(Tile.SEARCH))} places left"),
             _tick(truck.fuel, "Fuel", "" if truck.fuel else fuel),
             _tick(truck.running, "Engine"),
         ]
+        brief.append(_tick(keys, "Keys") + _tick(truck.fuel, "Fuel") + _tick(truck.running, "Engine"))
     wait = state.options.militia_turn - state.virtual_turn
-    lines.append(
-        _tick(wait <= 0, "Militia", f"in {counted(wait, 'turn')}" if wait > 0 else "on a 6, each turn")
+    militia = _tick(
+        wait <= 0, "Militia", f"due in {counted(wait, 'turn')}" if wait > 0 else "on a 6, each turn"
     )
-    if wait > 0 and state.plan.find(Tile.RADIO):
-        lines.append(line(dim(f"    the radio has saved {state.virtual_turn - state.turn}")))
-    return Panel("Ways out", lines)
+    gained = state.virtual_turn - state.turn
+    radio = (
+        [_tick(gained, "Radio", f"{counted(gained, 'turn')} gained")] if state.plan.find(Tile.RADIO) else []
+    )
+    return Panel("Ways out", [*lines, *radio, militia], brief=[*brief, militia])

@@ -6,6 +6,7 @@ from functools import partial
 from attrs import evolve
 
 from zombienightmare.core.commands import Command
+from zombienightmare.core.errors import Refused
 from zombienightmare.core.grid import Square
 from zombienightmare.core.orders import Goal, Orders, Overlay
 from zombienightmare.core.paths import Edge
@@ -143,15 +144,26 @@ def _risks(state: State, piece: Piece, edges: Sequence[Edge]) -> dict[Square, st
     return risks
 
 
-def _travel(state: State, orders: Orders, piece: Piece) -> Iterator[Command]:
-    """The order ends on arrival, or when there is no getting any nearer."""
+def _way(state: State, orders: Orders, piece: Piece) -> list[Edge]:
     goal = orders[piece.name]
-    edges = travel.route(state, piece, goal.square, reckless=goal.reckless) if goal.square else []
+    return travel.route(state, piece, goal.square, reckless=goal.reckless) if goal.square else []
+
+
+def _headway(state: State, orders: Orders, piece: Piece) -> int:
+    """Whoever can get farthest goes first, and so clears the way for the rest."""
+    return len(travel.this_turn(state, piece, _way(state, orders, piece)))
+
+
+def _travel(state: State, orders: Orders, piece: Piece, *, explain: bool = True) -> Iterator[Command]:
+    """The order ends on arrival, or when there is no getting any nearer."""
+    edges = _way(state, orders, piece)
     now = travel.this_turn(state, piece, edges)
     rest = edges[len(now) :]
     if not rest or (len(rest) == 1 and state.occupant(rest[0].to)):
         del orders[piece.name]
     yield from travel.walk(state, piece, now)
+    if explain and rest and not now:
+        raise Refused(f"{piece} has to wait. {Move(piece.name, rest[0].direction).refusal(state)}")
 
 
 def _follow(state: State, orders: Orders) -> Iterator[Command]:
@@ -159,11 +171,16 @@ def _follow(state: State, orders: Orders) -> Iterator[Command]:
         if state.piece(name) is None or (goal.piece and goal.piece not in state.humans):
             del orders[name]
     groups: dict[Goal, list[Zombie]] = {}
-    for piece in [piece for piece in state.movers() if piece.name in orders]:
+    walkers = []
+    for piece in [piece for piece in state.movers() if piece.name in orders and piece.mp]:
         if isinstance(piece, Zombie):
             groups.setdefault(orders[piece.name], []).append(piece)
-        elif piece.mp:
-            yield from _travel(state, orders, piece)
+        else:
+            walkers.append(piece)
+    while walker := max(walkers, key=partial(_headway, state, orders), default=None):
+        walkers.remove(walker)
+        if walker.name in orders and walker.mp:
+            yield from _travel(state, orders, walker, explain=not (walkers or groups))
     for goal, zombies in groups.items():
         yield from _send(state, orders, zombies, goal)
 

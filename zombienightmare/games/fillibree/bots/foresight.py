@@ -1,0 +1,50 @@
+"""Looking a turn ahead, by playing the other side's likely answer on a copy of the game."""
+
+from copy import deepcopy
+from random import Random
+
+from zombienightmare.core.dice import Dice
+from zombienightmare.core.grid import Square
+from zombienightmare.core.paths import BARRED, field_to, reach
+from zombienightmare.games.fillibree import actions, turn
+from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.tactics import travel
+from zombienightmare.games.fillibree.tactics.march import March, prey, squares_of
+from zombienightmare.games.fillibree.tactics.threats import strikes
+from zombienightmare.games.fillibree.tactics.ways import Walker, ways_for
+
+SHORT_DASH = 3  # movement points that even the wounded may have
+TRAP = 1.5  # the cost of each point more that it would take to get clear
+
+
+def traps(state: State, chance: Random) -> dict[Square, float]:
+    """Squares that are safe now, but hard to get out of once the zombies have moved."""
+    table = Table(deepcopy(state), Dice(chance.getrandbits(32)))
+    ahead = table.state
+    turn.end_step(table)
+    march = March(ahead, ahead.zombies.values(), squares_of(ahead, prey(ahead)))
+    for command in march.close_in():
+        actions.apply(table, command)
+    for zombie in ahead.zombies.values():
+        zombie.finish()
+    struck = strikes(ahead)
+    tolls = dict.fromkeys([*travel.perils(ahead), *(zombie.at for zombie in ahead.zombies.values())], BARRED)
+    tolls |= dict.fromkeys(travel.locked_doors(ahead), travel.LOCK_TOLL)
+    clear = {
+        at: 0
+        for at, tile in ahead.plan.tiles.items()
+        if tile.human_cost and at not in struck and at not in tolls
+    }
+    dash = field_to(clear, ways_for(ahead, Walker.HUMAN).entries, tolls)
+    return {at: TRAP * max(0, min(dash.get(at, BARRED), 10) - SHORT_DASH) for at in struck}
+
+
+def refuges(state: State) -> dict[Square, float]:
+    """Where the humans could run to next turn, each square weighted by how few they have."""
+    blocked = travel.perils(state) | {zombie.at for zombie in state.zombies.values()}
+    exits, weights = ways_for(state, Walker.HUMAN).exits, dict[Square, float]()
+    for human in prey(state):
+        squares = reach(human.at, max(1, human.pace - human.drag), exits, blocked)
+        for square in squares:
+            weights[square] = weights.get(square, 0) + 1 / len(squares)
+    return weights

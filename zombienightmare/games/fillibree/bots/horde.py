@@ -1,0 +1,87 @@
+"""The zombies' step, their arrivals, and what they do with an insane Jennifer."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from statistics import mean
+
+from zombienightmare.core.commands import Command
+from zombienightmare.core.game import Advice
+from zombienightmare.core.grid import Square
+from zombienightmare.core.paths import BARRED, field_to
+from zombienightmare.games.fillibree.actions.fighting import Attack
+from zombienightmare.games.fillibree.actions.flow import Arrive
+from zombienightmare.games.fillibree.actions.locks import UnlockDoor
+from zombienightmare.games.fillibree.bots import kit
+from zombienightmare.games.fillibree.people import Nerve
+from zombienightmare.games.fillibree.pieces import Human, Zombie
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.tactics import travel
+from zombienightmare.games.fillibree.tactics.march import March, prey, squares_of
+from zombienightmare.games.fillibree.tactics.ways import Walker, ways_for
+from zombienightmare.games.fillibree.terrain import Side
+
+NEAR_THE_TRUCK = 6  # squares; a human this close may be making for it
+REASONS = {
+    "move": "it is the shortest way to the living",
+    "attack": "a human is within reach",
+    "breach": "it is the weakest way in",
+    "contribute": "every helper adds 1 to the roll",
+    "destroy": "the furniture is in the way",
+    "wait": "it can get no nearer",
+}
+
+
+def _goals(state: State) -> list[Square]:
+    """The living, and the truck's door if they are after it."""
+    goals, truck = squares_of(state, prey(state)), state.truck
+    if (
+        truck
+        and not truck.wrecked
+        and any(at.distance(truck.tank) <= NEAR_THE_TRUCK and not at.floor for at in goals)
+    ):
+        goals.append(truck.driver_seat.shifted(-1, 0))
+    return [square for square in goals if square in state.plan]
+
+
+def step(state: State, zombies: Sequence[Zombie], refuges: Mapping[Square, float]) -> Iterator[Advice]:
+    commands: Iterator[Command] = March(state, zombies, _goals(state), refuges).commands()
+    yield from (Advice(command, REASONS[command.verb]) for command in commands)
+    for human in list(state.humans.values()):
+        if human.nerve is Nerve.INSANE and human.ready:
+            yield from _rampage(state, human)
+
+
+def _rampage(state: State, jennifer: Human) -> Iterator[Advice]:
+    """She attacks whoever is nearest, and failing that opens a door to the horde."""
+    yield from kit.sort_out(state, jennifer, boards=False)
+
+    def attacks() -> list[Attack]:
+        return [order for order in Attack.legal(state, jennifer) if order.target in state.humans]
+
+    routes = [travel.route(state, jennifer, human.at) for human in prey(state) if human is not jennifer]
+    if not attacks() and (edges := min(filter(None, routes), key=len, default=[])):
+        steps = travel.walk(state, jennifer, travel.this_turn(state, jennifer, edges))
+        yield from (Advice(command, "she is after the others") for command in steps)
+    if order := next(iter(attacks()), None) or next(UnlockDoor.legal(state, jennifer), None):
+        yield Advice(order, "she blames them all")
+
+
+def choose_arrival(state: State) -> Advice:
+    field = field_to(
+        dict.fromkeys(_goals(state), 0), ways_for(state, Walker.ZOMBIE).entries, travel.zombie_tolls(state)
+    )
+
+    def distances(side: Side) -> dict[int, int]:
+        clearings = state.plan.clearings(side).items()
+        return {
+            n: field.get(at, BARRED)
+            for n, at in clearings
+            if not state.occupant(at) and at not in state.fires
+        }
+
+    free = {side: distances(side) for side in Side}
+
+    def remoteness(order: Arrive) -> float:
+        found = free[order.side]
+        return found.get(order.number, 2 * BARRED) if order.number else mean(found.values() or [2 * BARRED])
+
+    return Advice(min(Arrive.choices(state), key=remoteness), "it is nearest to the living")

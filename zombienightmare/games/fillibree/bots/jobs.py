@@ -1,0 +1,169 @@
+"""What a human could usefully do, the most pressing first."""
+
+from collections.abc import Collection, Iterator
+
+from attrs import frozen
+
+from zombienightmare.core.grid import Square, within
+from zombienightmare.games.fillibree.actions import care, escaping, fighting, flames, fortifying, objects
+from zombienightmare.games.fillibree.actions.base import Play
+from zombienightmare.games.fillibree.actions.searching import Search
+from zombienightmare.games.fillibree.bots import kit
+from zombienightmare.games.fillibree.bots.survey import FAR_ENOUGH, Survey
+from zombienightmare.games.fillibree.items import BARRICADE_STRENGTH, GUNS, Item
+from zombienightmare.games.fillibree.people import Nerve
+from zombienightmare.games.fillibree.pieces import Human
+from zombienightmare.games.fillibree.rules import barriers, throwing
+from zombienightmare.games.fillibree.rules.space import humans_in_reach, in_reach, sees, zombies_beside
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.tactics import travel
+from zombienightmare.games.fillibree.terrain import FLOORING, Tile
+
+ROOM_TO_WORK = 4  # zombie movement points; any nearer, and a place is not worth walking to
+WORTH_A_DETOUR = 6  # squares
+LAST_SEARCHES = 4  # with this few left, someone can be spared for the radio
+GUARD_TO_HIT, GUARD_ALARM = 3, 8
+WORTH_A_BOTTLE = 4  # zombies
+
+
+@frozen
+class Job:
+    reason: str
+    stands: Collection[Square]  # where it can be done
+    value: float = 0
+    action: Play | None = None
+    errand: bool = False  # whether it is worth walking toward for more than a turn
+    claim: object = None  # so that nobody else takes it on
+
+
+def on_the_spot(survey: Survey, human: Human) -> Iterator[Job]:
+    """Things that need no walking."""
+    state, name, here = survey.state, human.name, [human.at]
+    yield Job("a drink will steady them", here, 12, care.Drink(name))
+    if human.shaken:
+        return
+    yield from _bottle(survey, human)
+    yield Job("the shotgun is jammed", here, 4, fighting.Unjam(name))
+    for gun in GUNS:
+        if gun in human.carries and state.rounds[gun] < 3:
+            yield Job("the gun is low", here, 5 - state.rounds[gun], fighting.Reload(name, gun))
+    yield Job("the gear turns blows", here, 9, objects.Wear(name))
+    for heal in care.Heal.legal(state, human):
+        yield Job("the wound is slowing them", here, 14 if "leg" in heal.wound else 10, heal)
+    for douse in flames.Extinguish.legal(state, human):
+        if state.plan[douse.squares[0]] in FLOORING:
+            yield Job("the house is burning", here, 4, douse)
+    for other in humans_in_reach(state, human):
+        if gifts := kit.better_with(state, human, other):
+            yield Job(f"{other} can make better use of it", here, 6, objects.Trade(name, other.name, gifts))
+
+
+def _bottle(survey: Survey, human: Human) -> Iterator[Job]:
+    state = survey.state
+    if Item.MOLOTOV in human.carries:
+        squares = [order.square for order in objects.Throw.legal(state, human) if order.item is Item.MOLOTOV]
+        if target := max(squares, key=lambda square: _blast_value(state, square), default=None):
+            urgency = 100 if human.carries.fuses[0] == 1 else -4
+            throw = objects.Throw(human.name, Item.MOLOTOV, target)
+            yield Job("fire thins a crowd", [human.at], urgency + _blast_value(state, target), throw)
+    elif Item.LIQUOR in human.carries and state.plan[human.at] not in FLOORING:
+        crowd = survey.zombies_within(human.at, throwing.throw_rating(human))
+        yield Job(
+            "a crowd is coming", [human.at] if crowd >= WORTH_A_BOTTLE else [], 4, flames.Light(human.name)
+        )
+
+
+def _blast_value(state: State, square: Square) -> float:
+    landing = throwing.falling(state, square)
+    near = [piece for piece in state.pieces() if piece.at.distance(landing) <= throwing.WORST_BLAST]
+    harm = sum((60, 40, 8, 2)[it.at.distance(landing)] for it in near if isinstance(it, Human))
+    harm += 20 * bool(state.truck and state.truck.tank.distance(landing) <= 2 * throwing.WORST_BLAST)
+    return sum((3.5, 2, 0.4, 0)[it.at.distance(landing)] for it in near if not isinstance(it, Human)) - harm
+
+
+def errands(survey: Survey, human: Human) -> Iterator[Job]:
+    """For a night spent at the house."""
+    state, name = survey.state, human.name
+    yield from fetching(survey, human)
+    if human.shaken:
+        return
+    yield from comforting(survey, human)
+    yield from _fortifying(survey, human)
+    searches = _quiet(survey, human, state.plan.find(Tile.SEARCH))
+    radio = _quiet(survey, human, state.plan.find(Tile.RADIO))
+    calling = radio and "radio" not in survey.claimed and state.virtual_turn < state.options.militia_turn
+    if calling and (human.at in radio or len(searches) <= LAST_SEARCHES):
+        yield Job(
+            "a call brings the militia sooner", radio, 5, escaping.UseRadio(name), errand=True, claim="radio"
+        )
+    yield from _guarding(survey, human)
+    yield Job("there is more to be found", searches, 7, Search(name), errand=True)
+    for barrier in travel.all_barriers(state):
+        if barrier.distance(human.at) <= human.mp + 1 and len(zombies_beside(state, barrier)) >= 2:
+            yield Job(
+                "the zombies are at it", in_reach(state, barrier), 1.5, fortifying.AddWeight(name, barrier)
+            )
+
+
+def _guarding(survey: Survey, human: Human) -> Iterator[Job]:
+    """Zombies come up one at a time, so the well armed meet them at the top."""
+    state, space = survey.state, survey.breathing_space
+    if not human.at.floor or kit.to_hit(state, human, human.equipped) < GUARD_TO_HIT:
+        return
+    ways_up = [
+        at for at in state.plan.find(Tile.LAST_STAIR) if at.floor and space.get(at, FAR_ENOUGH) < GUARD_ALARM
+    ]
+    for stair in ways_up:
+        posts = [
+            at
+            for at in within(stair, 3)
+            if state.plan[at].human_cost and sees(state, at, stair) and at != stair
+        ]
+        yield Job("one good weapon can hold the stairs", survey.free(human, posts), 2, errand=True)
+
+
+def _quiet(survey: Survey, human: Human, squares: Collection[Square]) -> list[Square]:
+    space = survey.breathing_space
+    return [at for at in survey.free(human, squares) if space.get(at, ROOM_TO_WORK) >= ROOM_TO_WORK]
+
+
+def fetching(survey: Survey, human: Human) -> Iterator[Job]:
+    state = survey.state
+    piles = [
+        square
+        for square, pile in state.objects.items()
+        if (
+            (square.floor == human.at.floor and square.distance(human.at) <= WORTH_A_DETOUR)
+            or Item.TRUCK_KEYS in pile
+        )
+        and state.plan[square] is not Tile.CEMENT
+        and any(kit.wants(state, human, item) for item in pile)
+    ]
+    yield Job("there is something worth having", _quiet(survey, human, piles), 6, errand=True)
+
+
+def comforting(survey: Survey, human: Human) -> Iterator[Job]:
+    for other in survey.state.humans.values():
+        if other.shaken and other.calms_from <= survey.state.turn + 1 and not other.comfort:
+            urgent = other.nerve is Nerve.FROZEN and other.at.distance(human.at) <= WORTH_A_DETOUR
+            stands, value = in_reach(survey.state, other.at), (3 + 2 * urgent) * human.person.soothing
+            comfort = care.Comfort(human.name, other.name)
+            yield Job(f"{other} is {other.nerve}", survey.free(human, stands), value, comfort, errand=urgent)
+
+
+def _fortifying(survey: Survey, human: Human) -> Iterator[Job]:
+    """Board up the window or door that the zombies will reach first."""
+    state, space = survey.state, survey.breathing_space
+    board = next((item for item in BARRICADE_STRENGTH if item in human.carries), None)
+    if board is None:
+        if kit.can_nail(human) and Item.SCREWDRIVER in human.carries:
+            yield Job("a door makes a barricade", [human.at], 3, fortifying.RemoveDoor(human.name))
+        return
+    windows = [at for at in state.plan.find(Tile.WINDOW, Tile.BROKEN_WINDOW) if at.floor == human.at.floor]
+    weak = [
+        at for at in windows if barriers.strength(state, at) <= travel.LONE_BREACH and space.get(at, 9) > 2
+    ]
+    if window := min(weak, key=lambda at: at.distance(human.at) + space.get(at, 12) / 2, default=None):
+        inside = [at for at in in_reach(state, window) if state.plan[at] in FLOORING]
+        erect = fortifying.Erect(human.name, board, window)
+        yield Job("that window is weak", survey.free(human, inside), 7, erect, errand=True)

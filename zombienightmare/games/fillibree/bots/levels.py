@@ -1,0 +1,58 @@
+"""Easy, normal and hard: how each plays either side."""
+
+from collections.abc import Iterator
+from random import Random
+
+from attrs import frozen
+
+from zombienightmare.core.game import Advice
+from zombienightmare.games.fillibree import actions
+from zombienightmare.games.fillibree.actions.base import Play
+from zombienightmare.games.fillibree.actions.flow import Done
+from zombienightmare.games.fillibree.actions.searching import Keep, Retry
+from zombienightmare.games.fillibree.bots import foresight, horde, survivors
+from zombienightmare.games.fillibree.bots.survey import Survey, Temper
+from zombienightmare.games.fillibree.items import Item
+from zombienightmare.games.fillibree.state import State, Step
+
+NOT_WORTH_KEEPING = (Item.SCREWDRIVER, Item.EXTINGUISHER, "nothing")
+
+
+@frozen
+class Level:
+    temper: Temper
+    dawdling: float = 0  # the share of zombies that do nothing in a turn
+    looks_ahead: bool = False
+
+    def play(self, state: State, chance: Random) -> Iterator[Advice]:
+        if state.arrivals:
+            yield horde.choose_arrival(state)
+            return
+        yield from _second_look(state)
+        for advice in self._step(state, chance):
+            assert isinstance(advice.command, Play)
+            if not actions.refusal(state, advice.command):  # the dice may have overtaken the plan
+                yield advice
+                yield from _second_look(state)
+        yield Advice(Done(), "there is nothing more worth doing")
+
+    def _step(self, state: State, chance: Random) -> Iterator[Advice]:
+        if state.step is Step.ZOMBIES:
+            zombies = [zombie for zombie in state.zombies.values() if chance.random() >= self.dawdling]
+            refuges = foresight.refuges(state) if self.looks_ahead else {}
+            return horde.step(state, zombies, refuges)
+        traps = foresight.traps(state, chance) if self.looks_ahead else {}
+        return survivors.step(Survey(state, self.temper, traps))
+
+
+def _second_look(state: State) -> Iterator[Advice]:
+    if state.first_find:
+        poor = state.first_find in NOT_WORTH_KEEPING or Keep().refusal(state)
+        yield Advice(Retry(), "there may be better") if poor else Advice(Keep(), "it is worth having")
+
+
+LEVELS = {
+    "easy": Level(Temper(caution=2, wariness=0.1, zeal=1), dawdling=0.4),
+    "normal": Level(Temper(caution=9, wariness=0.5, zeal=3.5), dawdling=0.12),
+    "hard": Level(Temper(caution=20, wariness=0.5, zeal=10), looks_ahead=True),
+}

@@ -1,0 +1,78 @@
+"""Whether a map makes a whole game. A scene need not pass this."""
+
+from collections.abc import Iterator
+
+from zombienightmare.core.errors import Invalid
+from zombienightmare.core.grid import GROUND, Square, neighbours, reading_order
+from zombienightmare.core.words import listed
+from zombienightmare.games.fillibree.people import PEOPLE
+from zombienightmare.games.fillibree.pieces import TRUCK_LENGTH, Truck
+from zombienightmare.games.fillibree.rules import driving
+from zombienightmare.games.fillibree.rules.space import squeezes
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.terrain import CLEARING_NUMBERS, INDOORS, LINKS, SOLID, Side, Tile
+
+
+def _fault(square: Square, complaint: str) -> Invalid:
+    key = "map.ground" if square.floor == GROUND else "map.upstairs"
+    return Invalid(f"row {square.y}, column {square.x}: {complaint}", key)
+
+
+def check_map(state: State) -> None:
+    if missing := [name for name in PEOPLE if name not in state.humans]:
+        raise Invalid(f"a map places all six humans, and this lacks {listed(missing)}", "humans")
+    for fault in (*_clearing_faults(state), *_truck_faults(state, state.truck), *_room_faults(state)):
+        raise fault
+
+
+def _clearing_faults(state: State) -> Iterator[Invalid]:
+    numbered = {square for side in Side for square in state.plan.clearings(side).values()}
+    if not numbered:
+        yield Invalid(
+            "there is no clearing ('C') on the edge of the map for zombies to arrive at", "map.ground"
+        )
+    for square in state.plan.find(Tile.CLEARING):
+        if square not in numbered:
+            yield _fault(
+                square,
+                f"a clearing must be on the ground floor's edge, at most {len(CLEARING_NUMBERS)} a side",
+            )
+
+
+def _truck_faults(state: State, truck: Truck | None) -> Iterator[Invalid]:
+    if truck is None:
+        return
+    if truck.stop.x != truck.at.x or truck.stop.y < truck.at.y:
+        yield Invalid("the truck is pushed straight back, so its stop must be due south of it", "truck.stop")
+    for row in range(TRUCK_LENGTH - 1 + truck.stop.y - truck.at.y, -truck.at.y - 1, -1):
+        if row < 0 and driving.is_way_out(state, truck.row(row)):
+            return
+        for square in truck.row(row):
+            if not driving.is_road(state, [square]):
+                blocker = state.furniture.get(square) or state.plan[square].label
+                yield _fault(
+                    square, f"the {blocker} blocks the truck's lane, which must run north to a clearing"
+                )
+    yield _fault(truck.at, "the truck's lane must end at a north clearing")
+
+
+def _room_faults(state: State) -> Iterator[Invalid]:
+    """Doors can be unlocked and furniture moved, so only what is solid seals a room."""
+    plan = state.plan
+    edge = [human.at for human in list(state.humans.values())[:1]]
+    seen = set(edge)
+    while edge:
+        square = edge.pop()
+        beyond = [at for at in neighbours(square) if _is_gap(state, square, at)]
+        found = {*beyond, *([square.other_floor()] if plan[square] in LINKS else ())} - seen
+        seen |= found
+        edge += found
+    rooms = {*plan.find(*INDOORS), *(human.at for human in state.humans.values())}
+    for square in sorted(rooms - seen, key=reading_order):
+        yield _fault(square, "this room cannot be reached: it needs a door, a window or stairs")
+
+
+def _is_gap(state: State, start: Square, end: Square) -> bool:
+    return state.plan[end] not in SOLID and not (
+        squeezes(state, start, end) and state.truck_part(end) is None
+    )

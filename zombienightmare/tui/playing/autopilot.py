@@ -1,0 +1,83 @@
+"""The computer at the table. It thinks on a copy of the match, in another thread, so keys are never kept waiting."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from zombienightmare.core.bots import Computer
+from zombienightmare.core.commands import Command
+from zombienightmare.core.match import Match
+from zombienightmare.core.view import Option, Question
+from zombienightmare.tui.playing.session import Session
+
+ADVISER = "hard"
+SLOWEST, WHOLE_STEP, AFTER_A_ROLL = 0.14, 3.0, 0.7  # seconds
+
+
+def _rest_of_step(match: Match[Any], level: str) -> list[Command]:
+    """The copy has the same dice to come, so these will all be legal in the match itself."""
+    computer, seat, commands = Computer(match), match.seat, []
+    while match.seat == seat:
+        commands.append(command := computer.advise(level).command)
+        match.play(command)
+        if command.actor is None:
+            break
+    return commands
+
+
+def _suggestion(match: Match[Any]) -> Question:
+    """One piece's next few commands. It stops at a roll, so it gives no dice away."""
+    computer = Computer(match)
+    advice = first = computer.advise(ADVISER)
+    commands, marks = [], {}
+    while (advice.command.actor, advice.reason) == (first.command.actor, first.reason):
+        commands.append(advice.command)
+        match.play(advice.command)
+        if match.log.last_rolled or not advice.command.repeats:
+            break
+        marks[match.game.presenter.pieces(match.state)[advice.command.actor or ""]] = "path"
+        advice = computer.advise(ADVISER)
+    steps = [str(word) for command in commands if command.repeats for word in command.arguments()]
+    parts = [f"{commands[0].verb} {' '.join(steps)}"] if steps else []
+    parts += [str(command).removeprefix(f"{command.actor} ") for command in commands if not command.repeats]
+    who = f"{first.command.actor.capitalize()}: " if first.command.actor else ""
+    option = Option(who + ", ".join(parts), tuple(commands), marks=marks)
+    return Question(f"Suggested, because {first.reason}.", [option], title="Suggestion", in_passing=True)
+
+
+class Autopilot:
+    def __init__(self, session: Session, watched: Callable[[], bool], redraw: Callable[[], None]) -> None:
+        """It plays only while `watched`: a menu or the look cursor pauses it."""
+        self.session, self.watched, self.redraw = session, watched, redraw
+        self.busy = False
+        self._hurry = asyncio.Event()
+
+    def skip(self) -> None:
+        self._hurry.set()
+
+    async def suggestion(self) -> Question:
+        return await asyncio.to_thread(_suggestion, self.session.match.copy())
+
+    async def play_step(self, level: str) -> None:
+        """`busy` must be set first, and is cleared just before the last command."""
+        session = self.session
+        commands = await asyncio.to_thread(_rest_of_step, session.match.copy(), level)
+        pace, pause = min(SLOWEST, WHOLE_STEP / len(commands)), SLOWEST
+        while commands:
+            await self._wait(pause)
+            count = len(commands) if self._hurry.is_set() else 1
+            batch, commands = commands[:count], commands[count:]
+            if not commands:
+                self.busy = False
+                self._hurry.clear()
+            told = len(session.match.events)
+            session.play(batch, by_hand=False)
+            pause = AFTER_A_ROLL if any(event.roll for event in session.match.events[told:]) else pace
+            self.redraw()
+
+    async def _wait(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._hurry.wait(), seconds)
+        while not self.watched():
+            await asyncio.sleep(SLOWEST)
