@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test docs screenshots bench
+.PHONY: play test docs screenshots bench balance
 
 play: .venv/game
 	@$(BIN)/zombienightmare
@@ -15,6 +15,11 @@ test: .venv/tools
 
 bench: .venv/tools
 	$(BIN)/python -m scripts.bench
+
+balance: .venv/tools
+	$(BIN)/python -m pip install --quiet --editable '.[bench]'
+	$(BIN)/python -m scripts.balance speed
+	$(BIN)/python -m scripts.balance
 
 docs: .venv/tools
 	$(BIN)/python -m scripts.rules_pages

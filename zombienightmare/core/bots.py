@@ -16,7 +16,9 @@ class Computer:
         self.match = match
         self._chance = Random(f"bots {match.setup.seed} {len(match.log)}")
         self._plan: Iterator[Advice] = iter(())
-        self._expected: tuple[int, int] | None = None  # the state and the log's length, if the plan is followed
+        self._expected: tuple[int, int] | None = (
+            None  # the state and the log's length, if the plan is followed
+        )
 
     def advise(self, level: str) -> Advice:
         """What a bot of that level would do now, for whoever is to move."""

@@ -151,13 +151,27 @@ def comforting(survey: Survey, human: Human) -> Iterator[Job]:
             yield Job(f"{other} is {other.nerve}", survey.free(human, stands), value, comfort, errand=urgent)
 
 
+def _finding_a_board(survey: Survey, human: Human) -> Iterator[Job]:
+    state = survey.state
+    boards = [
+        at
+        for at, pile in state.objects.items()
+        if any(kit.wants(state, human, it) for it in pile if it in BARRICADE_STRENGTH)
+    ]
+    near = [at for at in boards if at.distance(human.at) <= 2 * WORTH_A_DETOUR]
+    yield Job("there are nails, and windows to board", _quiet(survey, human, near), 5, errand=True)
+    if Item.SCREWDRIVER in human.carries:
+        doors = _quiet(survey, human, state.plan.find(Tile.INNER_DOOR))
+        yield Job("a door makes a barricade", doors, 5, fortifying.RemoveDoor(human.name), errand=True)
+
+
 def _fortifying(survey: Survey, human: Human) -> Iterator[Job]:
     """Board up the window or door that the zombies will reach first."""
     state, space = survey.state, survey.breathing_space
     board = next((item for item in BARRICADE_STRENGTH if item in human.carries), None)
     if board is None:
-        if kit.can_nail(human) and Item.SCREWDRIVER in human.carries:
-            yield Job("a door makes a barricade", [human.at], 3, fortifying.RemoveDoor(human.name))
+        if kit.can_nail(human) and not human.at.floor:
+            yield from _finding_a_board(survey, human)
         return
     windows = [at for at in state.plan.find(Tile.WINDOW, Tile.BROKEN_WINDOW) if at.floor == human.at.floor]
     weak = [

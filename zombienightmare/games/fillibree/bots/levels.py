@@ -53,6 +53,6 @@ def _second_look(state: State) -> Iterator[Advice]:
 
 LEVELS = {
     "easy": Level(Temper(caution=2, wariness=0.1, zeal=1), dawdling=0.4),
-    "normal": Level(Temper(caution=9, wariness=0.5, zeal=3.5), dawdling=0.12),
+    "normal": Level(Temper(caution=9, wariness=0.5, zeal=3.5), dawdling=0.04),
     "hard": Level(Temper(caution=20, wariness=0.5, zeal=10), looks_ahead=True),
 }

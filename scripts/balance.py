@@ -1,0 +1,106 @@
+"""The figures for the computer's players: how strong each level is, how fair each map, and how quick.
+
+`python -m scripts.balance` plays the games; with `speed`, it times them instead.
+"""
+
+import json
+import subprocess
+import sys
+import time
+from statistics import fmean, median
+
+from zombienightmare.core.bots import Computer, play_out
+from zombienightmare.core.match import Match, Setup
+from zombienightmare.files.maps import load_map
+
+GAMES, FIRST_SEED = 200, 500_000  # tuning uses seeds under 1,000
+PAIRINGS = [  # map, humans, zombies
+    ("farmhouse", "normal", "normal"),
+    ("cabin", "normal", "normal"),
+    ("motel", "normal", "normal"),
+    ("farmhouse", "normal", "random"),
+    ("farmhouse", "random", "normal"),
+    ("farmhouse", "normal", "hard"),
+    ("farmhouse", "hard", "normal"),
+    ("farmhouse", "easy", "easy"),
+    ("farmhouse", "normal", "easy"),
+    ("farmhouse", "easy", "normal"),
+    ("farmhouse", "random", "random"),
+    ("farmhouse", "easy", "random"),
+    ("farmhouse", "random", "easy"),
+]
+
+
+def balance() -> None:
+    for name, humans, zombies in PAIRINGS:
+        arguments = (
+            f"--games {GAMES} --seed {FIRST_SEED} --map {name} --humans {humans} --zombies {zombies} --json"
+        )
+        command = [sys.executable, "-m", "zombienightmare", "simulate", *arguments.split()]
+        report = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+        shown = {
+            key: report[key] for key in ("wins", "unfinished", "mean_deaths", "mean_deaths_margin", "turns")
+        }
+        print(name, humans, zombies, shown, report["endings"]["humans"], flush=True)
+
+
+def game_between(level: str, number: int) -> Match:
+    chosen = load_map("farmhouse")
+    players = dict.fromkeys(chosen.game.seats, level)
+    return Match.start(chosen.game, Setup(chosen.position, FIRST_SEED + number, players=players))
+
+
+def seconds_to_play(match: Match) -> float:
+    began = time.perf_counter()
+    play_out(match, 10**6)
+    return time.perf_counter() - began
+
+
+def steps_with_sixty(level: str) -> dict[str, list[float]]:
+    """Seconds for each whole step of each side, while 60 zombies are in play."""
+    times: dict[str, list[float]] = {}
+    for number in range(20):
+        match = game_between(level, number)
+        computer, state = Computer(match), match.state
+        while not match.outcome:
+            seat, step, crowded, began = match.seat, state.step, len(state.zombies) == 60, time.perf_counter()
+            while state.step == step and not match.outcome:
+                match.play(computer.command())
+            if crowded and seat and step in (3, 4):
+                times.setdefault(seat, []).append(time.perf_counter() - began)
+    return times
+
+
+def random_play() -> tuple[float, float]:
+    """Our commands a second and Catanatron's actions, a game of each in turn."""
+    from catanatron import Color, Game, RandomPlayer
+
+    commands = actions = ours = theirs = 0.0
+    for number in range(GAMES):
+        match = game_between("random", number)
+        ours += seconds_to_play(match)
+        commands += len(match.log) - 1
+        game = Game([RandomPlayer(colour) for colour in Color], seed=number + 1)
+        began = time.perf_counter()
+        game.play()
+        theirs += time.perf_counter() - began
+        actions += len(game.state.actions)
+    return commands / ours, actions / theirs
+
+
+def speed() -> None:
+    print(
+        "random play: {:,.0f} commands a second; Catanatron: {:,.0f} actions".format(*random_play()),
+        flush=True,
+    )
+    games = [seconds_to_play(game_between("normal", number)) for number in range(20)]
+    print(f"a normal game: mean {fmean(games):.2f} s, longest {max(games):.2f} s", flush=True)
+    for level in ("normal", "hard"):
+        for seat, times in steps_with_sixty(level).items():
+            print(
+                f"{level} {seat}, {len(times)} steps: median {median(times):.3f} s, longest {max(times):.3f} s"
+            )
+
+
+if __name__ == "__main__":
+    speed() if sys.argv[1:] == ["speed"] else balance()
