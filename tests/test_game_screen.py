@@ -212,16 +212,6 @@ async def test_options_are_remembered_and_one_key_restores_the_defaults():
         assert (player.match.state.options.militia_turn, player.match.state.options.fence) == (40, "locked")
 
 
-@in_event_loop
-async def test_the_computer_moves_and_enter_skips_its_step():
-    async with running(new_game(zombies="random")) as player:
-        await player.press("e enter")
-        assert "The computer is moving." in player.screen
-        await player.press("enter")
-        assert all(zombie.finished or not zombie.ready for zombie in player.match.state.zombies.values())
-        assert player.fact("step") != "4"
-
-
 @pytest.mark.parametrize(("seed", "size"), [(0, (80, 24)), (1, (120, 40)), (2, (40, 12)), (3, (61, 50))])
 @in_event_loop
 async def test_no_sequence_of_keys_crashes_or_draws_outside_the_window(seed, size):

@@ -1,0 +1,239 @@
+"""What the computer's players do in telling positions, and that they play fair."""
+
+import json
+from copy import deepcopy
+
+import pytest
+
+from tests.support import DATA, fact, in_event_loop, new_game, position, running
+from zombienightmare.cli import main
+from zombienightmare.core.bots import Computer, play_out
+from zombienightmare.files import folders
+from zombienightmare.files.maps import known_maps
+from zombienightmare.subcommands.simulate import interval
+
+LEVELS = ("easy", "normal", "hard")
+
+
+def step(match, level="hard"):
+    """The commands of one whole step."""
+    computer, commands = Computer(match), []
+    while not commands or commands[-1] != "done":
+        commands.append(str(command := computer.advise(level).command))
+        if match.outcome:
+            break
+        match.play(command)
+    return commands
+
+
+def yard(*rows):
+    return 'map.ground = """\n' + "\n".join(rows) + '\n"""\n'
+
+
+OPEN = yard(*["," * 12] * 7)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("on", ["cabin", DATA / "crowded.toml"], ids=["cabin", "crowded"])
+def test_each_level_plays_a_whole_game_by_the_rules(level, on):
+    match = new_game(1, on, humans=level, zombies=level)
+    play_out(match, 50_000)
+    assert match.outcome
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_decides_the_same_whatever_the_dice_to_come_and_the_pile(level):
+    match = new_game(3, "cabin", humans=level, zombies=level)
+    compared = 0
+    while match.state.turn < 7:
+        play_out(match, 25)
+        if match.seat:
+            other = match.copy()
+            other.dice.seed, other.state.search_pile = 99, None  # to read the pile would be to crash
+            assert Computer(other).advise(level) == Computer(match).advise(level)
+            compared += 1
+    assert compared
+
+
+def test_zombies_go_round_to_strike_from_behind():
+    match = position(
+        OPEN + 'step = 4\nhumans.ted = { at = "5,3", facing = "w" }\nzombies.z1 = "5,1"\ndice.hit = [6]'
+    )
+    assert "z1 attack ted" in step(match)
+    assert match.state.zombies["z1"].at.x == 6
+
+
+def test_zombies_choose_the_window_over_the_locked_door_and_keep_out_of_fire():
+    house = yard(",,,#..", ",,,D..", ",,,#..", ",,,W..", ",,,#..")
+    match = position(
+        house + 'step = 4\nhumans.ted.at = "5,1"\nzombies = { z1 = "1,1", z2 = "1,2" }\nfires = ["2,2"]'
+    )
+    commands = step(match)
+    assert sum(command.endswith("breach 3,3") for command in commands) == 1
+    assert fact(match, "zombies") == "2"
+
+
+def test_zombies_arrive_at_the_clearing_nearest_the_living():
+    edge = yard("TCTTTTTTCT", ",,,,,,,,,,", ",,,,,,,,,,")
+    match = position(edge + 'step = 6\nhumans.ted.at = "9,2"\ndice = { arrivals = [5], side = [6] }')
+    assert str(Computer(match).advise("normal").command) == "arrive north 3"
+
+
+def test_an_insane_jennifer_is_set_on_her_friends():
+    humans = 'humans = { ted.at = "5,3", jennifer = { at = "1,3", nerve = "insane", carries = ["knife"] } }'
+    commands = step(position(OPEN + "step = 4\ndice.hit = [6]\n" + humans))
+    assert {"jennifer equip knife", "jennifer attack ted"} <= set(commands)
+
+
+def test_a_human_strikes_and_gets_out_of_reach():
+    match = position(
+        OPEN + 'humans.jeff = { at = "5,3", carries = ["bat"] }\nzombies.z1 = "3,3"\ndice.hit = [6]'
+    )
+    assert "jeff attack z1" in step(match)
+    assert match.state.humans["jeff"].at.distance(match.state.zombies["z1"].at) >= 4
+
+
+@pytest.mark.parametrize(
+    ("scene", "wanted"),
+    [
+        (yard("?..?") + 'humans = { gary.at = "0,0", ted.at = "1,0" }', ["gary search", "ted move e"]),
+        (OPEN + 'humans = { ted.at = "1,1", jack = { at = "3,1", nerve = "frozen" } }', ["ted comfort jack"]),
+        (OPEN + 'humans.jack = { at = "3,1", nerve = "panicked", carries = ["liquor"] }', ["jack drink"]),
+        (
+            OPEN + 'humans = { gary = { at = "1,1", carries = ["pistol"] }, jack.at = "2,1" }',
+            ["gary trade jack pistol"],
+        ),
+        (yard(".R") + 'humans.ted.at = "1,0"', ["ted radio"]),
+        (
+            yard("W..") + 'humans.ted = { at = "1,0", carries = ["hammer", "lumber"] }',
+            ["ted erect lumber 0,0"],
+        ),
+        (
+            OPEN
+            + 'humans.jack = { at = "0,3", carries = ["molotov:2"] }\n'
+            + 'zombies = { z1 = "6,3", z2 = "6,2", z3 = "6,4", z4 = "7,3" }',
+            ["jack throw molotov 6,3"],
+        ),
+    ],
+    ids=["search", "comfort", "drink", "arm", "radio", "barricade", "molotov"],
+)
+def test_humans_do_the_useful_thing(scene, wanted):
+    assert set(wanted) <= set(step(position(scene), "normal"))
+
+
+@pytest.mark.parametrize(
+    "fuel", ['objects."0,5" = ["can"]\ntruck.at = "3,2"', 'truck = { at = "3,1", stop = "3,3" }']
+)
+def test_humans_fuel_the_truck_by_can_or_by_pushing_and_drive_off(fuel):
+    lot = yard("TTTTCTTT", *[",,,,,,,,"] * 7, ",P,,,,,,")
+    humans = 'humans = { gary.at = "7,6", jack = { at = "7,7", carries = ["truck-keys"] }, ted.at = "7,8" }'
+    match = position(f"{lot}{humans}\ndice.arrivals = {[2] * 30}\n{fuel}")
+    match.setup.players.update(humans="normal", zombies="normal")
+    play_out(match, 2000)
+    assert (match.outcome.ending, fact(match, "killed")) == ("truck", "0")
+
+
+def test_simulate_takes_setup_options_and_charts_the_deaths(capsys):
+    arguments = [
+        "simulate",
+        "--games",
+        "3",
+        "--seed",
+        "1",
+        "--map",
+        "cabin",
+        "--humans",
+        "easy",
+        "--jobs",
+        "1",
+    ]
+    assert main([*arguments, "--set", "militia-turn=1", "--set", "slow_start=yes", "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert report["turns"]["least"] < 22
+    assert sum(report["deaths"]) == 3
+    assert main([*arguments, "--set", "militia_turn=1"]) == 0
+    assert "95% interval" in capsys.readouterr().out
+    assert main([*arguments, "--set", "militia_turn=0"]) == 2
+    assert "--set militia_turn: must be from 1 to 255" in capsys.readouterr().err
+
+
+def test_the_interval_is_wilsons():
+    assert interval(50, 100) == (0.4038, 0.5962)
+    assert interval(0, 10) == (0, 0.2775)
+
+
+CABIN = known_maps()["cabin"].read_text()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        (
+            "T,,,,,,,,,,,,,,,,,,,T\nC",
+            "T,,,,,,,,,,,,,,,,T,,T\nC",
+            "row 2, column 17: the tree blocks the truck's lane",
+        ),
+        ("TTTCTTTTCTTTTCTTTTCTT\nTT,", "TTTCTTTTCTTTTCTTTTTTT\nTT,", "row 0, column 16: the tree blocks"),
+        (
+            "#F...+...W,,,,,,T\nT,,,#?..?#",
+            "#F#..+...W,,,,,,T\nT,,,#?#.?#",
+            "row 13, column 5: this room cannot be reached",
+        ),
+        ("#?.R#", "#?.>#", "row 9, column 12: the last stair must be on both plans"),
+        ("T,,T,,,,", "T,,C,,,,", "row 4, column 3: a clearing must be on the ground floor's edge"),
+        ('ted = { at = "7,8", facing = "w" }', "", "lacks ted"),
+        ('stop = "16,5"', 'stop = "15,5"', "due south"),
+    ],
+)
+def test_check_explains_a_broken_map(old, new, complaint, tmp_path, capsys):
+    assert old in CABIN
+    (tmp_path / "map.toml").write_text(CABIN.replace(old, new, 1))
+    assert main(["check", str(tmp_path / "map.toml")]) == 2
+    assert complaint in capsys.readouterr().out
+
+
+@in_event_loop
+async def test_setup_finds_a_players_own_map_and_shows_its_options():
+    folders.own_maps().mkdir(parents=True)
+    (folders.own_maps() / "aaa.toml").write_text(CABIN.replace("The hunting cabin", "My [b]own[/b]"))
+    async with running() as player:
+        await player.press("n right right right")
+        assert "My [b]own[/b]. Four rooms" in player.screen
+        await player.press("enter")
+        assert "Turn: 1 (1) / 22" in player.screen
+
+
+async def until(player, condition):
+    for _ in range(2000):
+        if condition():
+            return
+        await player.pilot.pause(0.01)
+    pytest.fail(player.screen)
+
+
+@in_event_loop
+async def test_the_computer_takes_its_turn_pauses_for_the_look_cursor_and_can_be_skipped():
+    async with running(new_game(zombies="normal")) as player:
+        await player.press("e enter x")
+        logged = len(player.match.log)
+        await player.pilot.pause(0.4)
+        assert (len(player.match.log), player.fact("step")) == (logged, "4")
+        await player.press("escape enter")
+        await until(player, lambda: player.fact("step") != "4")
+        assert "harold move" in player.match.log.text
+
+
+@in_event_loop
+async def test_a_suggestion_has_a_reason_changes_nothing_until_taken_and_the_computer_can_finish():
+    async with running(
+        position(yard("?...?") + 'humans = { gary.at = "2,0", ted.at = "4,0" }\nzombies = {}')
+    ) as player:
+        before = deepcopy(player.match.state)
+        await player.press("S")
+        await until(player, lambda: "Suggested, because there is more to be found" in player.screen)
+        assert player.match.state == before
+        await player.press("enter")
+        assert player.fact("gary.at") == "0,0"
+        await player.press("F enter enter")
+        await until(player, lambda: player.fact("turn") == "2")
+        assert "ted search" in player.match.log.text
