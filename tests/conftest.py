@@ -1,5 +1,8 @@
 import pytest
 
+from scripts.terminal import Terminal
+from tests.support import GAME, PATIENCE
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
@@ -7,3 +10,20 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("ZOMBIENIGHTMARE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def start(home):
+    """Runs the real program on a pseudo-terminal."""
+    started = []
+
+    def run(*arguments, prefix=(), program=GAME, ready="Move 6", **environment):
+        command = [*prefix, *program, *(arguments or ("play", "--seed", "1"))]
+        term = Terminal(command, env={"ZOMBIENIGHTMARE_HOME": str(home), **environment}).start()
+        started.append(term)
+        term.wait_for(ready, PATIENCE)
+        return term
+
+    yield run
+    for term in started:
+        term.__exit__()

@@ -2,13 +2,13 @@
 
 import asyncio
 import functools
-import tomllib
+import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 from textual import events
 
-from zombienightmare.core.match import Match, Setup
+from zombienightmare.core.match import Match, new_setup
 from zombienightmare.files.document import Document
 from zombienightmare.files.maps import load_map
 from zombienightmare.files.scenes import read_scene
@@ -16,6 +16,8 @@ from zombienightmare.files.settings import load_settings
 from zombienightmare.tui.app import NightmareApp
 from zombienightmare.tui.styles import Painter
 
+GAME = [sys.executable, "-m", "zombienightmare"]
+PATIENCE = 30  # seconds; only a hang takes this long
 DATA = Path(__file__).parent / "data"
 NAMED_KEYS = {
     "enter",
@@ -33,7 +35,7 @@ NAMED_KEYS |= {"up", "down", "left", "right", "pageup", "pagedown", "home", "end
 
 
 def scene(text):
-    return read_scene(Document(Path("scene.toml"), text, tomllib.loads(text)))
+    return read_scene(Document.parse(Path("scene.toml"), text))
 
 
 def position(text):
@@ -43,7 +45,7 @@ def position(text):
 
 def new_game(seed=1, on="farmhouse", **players):
     chosen = load_map(str(on))
-    return Match.start(chosen.game, Setup(chosen.position, seed, players=players))
+    return Match.start(chosen.game, new_setup(chosen.position, seed, players))
 
 
 def play(match, *lines):
@@ -76,6 +78,13 @@ class Player:
         await self.pilot.pause(0)
         await self.pilot.pause()
 
+    async def until(self, condition):
+        for _ in range(3000):
+            if condition():
+                return
+            await self.pilot.pause(0.01)
+        raise AssertionError(self.screen)
+
     async def command(self, text):
         await self.press(f": {' space '.join(' '.join(word) for word in text.split())} enter")
 
@@ -97,10 +106,9 @@ class Player:
 
 
 @asynccontextmanager
-async def running(match=None, size=(80, 24), painter=None):
-    app = NightmareApp(
-        load_settings(), painter or Painter(), lambda app: app.play(match) if match else app.show_title()
-    )
+async def running(match=None, size=(80, 24), opening=None):
+    opening = opening or (lambda app: app.play(match) if match else app.show_title())
+    app = NightmareApp(load_settings(), Painter(), opening)
     async with app.run_test(size=size) as pilot:
         await pilot.pause()
         yield Player(app, pilot)

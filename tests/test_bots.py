@@ -203,14 +203,6 @@ async def test_setup_finds_a_players_own_map_and_shows_its_options():
         assert "Turn: 1 (1) / 22" in player.screen
 
 
-async def until(player, condition):
-    for _ in range(2000):
-        if condition():
-            return
-        await player.pilot.pause(0.01)
-    pytest.fail(player.screen)
-
-
 @in_event_loop
 async def test_the_computer_takes_its_turn_pauses_for_the_look_cursor_and_can_be_skipped():
     async with running(new_game(zombies="normal")) as player:
@@ -219,7 +211,7 @@ async def test_the_computer_takes_its_turn_pauses_for_the_look_cursor_and_can_be
         await player.pilot.pause(0.4)
         assert (len(player.match.log), player.fact("step")) == (logged, "4")
         await player.press("escape enter")
-        await until(player, lambda: player.fact("step") != "4")
+        await player.until(lambda: player.fact("step") != "4")
         assert "harold move" in player.match.log.text
 
 
@@ -230,10 +222,10 @@ async def test_a_suggestion_has_a_reason_changes_nothing_until_taken_and_the_com
     ) as player:
         before = deepcopy(player.match.state)
         await player.press("S")
-        await until(player, lambda: "Suggested, because there is more to be found" in player.screen)
+        await player.until(lambda: "Suggested, because there is more to be found" in player.screen)
         assert player.match.state == before
         await player.press("enter")
         assert player.fact("gary.at") == "0,0"
         await player.press("F enter enter")
-        await until(player, lambda: player.fact("turn") == "2")
+        await player.until(lambda: player.fact("turn") == "2")
         assert "ted search" in player.match.log.text

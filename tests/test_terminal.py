@@ -2,39 +2,19 @@
 
 import re
 import signal
-import sys
 import time
 from random import Random
 
 import pyte
 import pytest
 
-from scripts.terminal import Terminal
+from tests.support import PATIENCE
 from zombienightmare.core.view import Cell, Span
 from zombienightmare.files import folders, shelf
 from zombienightmare.files.saves import load_save
 from zombienightmare.files.settings import Colours
 from zombienightmare.tui.styles import Painter
 from zombienightmare.tui.terminal.shadow import Shadow
-
-GAME = [sys.executable, "-m", "zombienightmare"]
-PATIENCE = 20  # seconds; only a hang takes this long
-
-
-@pytest.fixture
-def start(home):
-    started = []
-
-    def run(*arguments, prefix=(), ready="Move 6", **environment):
-        command = [*prefix, *GAME, *(arguments or ("play", "--seed", "1"))]
-        term = Terminal(command, env={"ZOMBIENIGHTMARE_HOME": str(home), **environment}).start()
-        started.append(term)
-        term.wait_for(ready, PATIENCE)
-        return term
-
-    yield run
-    for term in started:
-        term.__exit__()
 
 
 def step(term):

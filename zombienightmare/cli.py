@@ -3,6 +3,7 @@
 import argparse
 import gc
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -12,7 +13,7 @@ from zombienightmare.core.errors import GameError
 from zombienightmare.core.words import sentence
 
 ASCII_HELP = "draw with ASCII characters alone"
-WHO = "player, or the computer: random, easy, normal or hard"
+WHO = "player, mail, or the computer: random, easy, normal or hard"
 
 
 def _positive(text: str) -> int:
@@ -21,9 +22,15 @@ def _positive(text: str) -> int:
     return int(text)
 
 
+def _seed(text: str) -> int:
+    if not re.fullmatch(r"[-+]?[0-9]{1,1000}", text):
+        raise argparse.ArgumentTypeError("expected a whole number of up to 1,000 digits")
+    return int(text)
+
+
 def _add_game_arguments(parser: argparse.ArgumentParser, default_player: str) -> None:
     parser.add_argument("game", nargs="?", default="fillibree", metavar="GAME", help="default: fillibree")
-    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
+    parser.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same dice")
     parser.add_argument("--map", metavar="M", help="a map's name, or the path of a map file")
     about = "a setup option, such as militia_turn=30; may be repeated"
     parser.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE", help=about)
@@ -51,8 +58,11 @@ def _parser() -> argparse.ArgumentParser:
 
     _add_game_arguments(command("play", "play:new", "go straight into a new game"), "player")
     command("resume", "play:resume", "continue the last game")
-    opener = command("open", "play:open_file", "play on from a save, or from a scene's position")
+    opener = command("open", "play:open_file", "play on from a save, a mailed turn, or a scene's position")
     opener.add_argument("file", type=Path, metavar="FILE")
+    command("replay", "play:replay", "step through a saved game").add_argument(
+        "file", type=Path, metavar="FILE"
+    )
     demo = command("demo", "demo:demo", "watch a rule at work")
     demo.add_argument(
         "name", nargs="?", metavar="NAME", help="a demo, or the path of a scene (default: choose one)"
@@ -61,7 +71,7 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--list", action="store_true", help="list the demos")
     demo.add_argument("--all", action="store_true", help="with --plain, print every demo")
     command("rules", "rules:rules", "look a rule up").add_argument("words", nargs="*", metavar="WORDS")
-    check = command("check", "check:check", "verify scenes, maps, saves or settings")
+    check = command("check", "check:check", "verify scenes, maps, saves, mailed turns or settings")
     check.add_argument("files", type=Path, nargs="+", metavar="FILE")
     simulate = command("simulate", "simulate:simulate", "let the computer play itself, and count the results")
     _add_game_arguments(simulate, "random")

@@ -8,9 +8,11 @@ from attrs import frozen
 
 from zombienightmare.core.commands import Command, Grammar
 from zombienightmare.core.dice import Dice, Face
+from zombienightmare.core.errors import Invalid, under_key
 from zombienightmare.core.orders import Planner
 from zombienightmare.core.referee import Referee
 from zombienightmare.core.view import Presenter
+from zombienightmare.core.words import unknown
 
 if TYPE_CHECKING:
     from zombienightmare.core.reference import Entry
@@ -124,3 +126,19 @@ class Game(Protocol[S]):
         """A few words for the list of saved games."""
 
     def fact(self, name: str) -> Fact: ...
+
+
+def check_dice(game: Game[Any], dice: Mapping[str, Sequence[Face]]) -> None:
+    for name, faces in dice.items():
+        with under_key(f"dice.{name}"):
+            if name not in game.dice:
+                raise unknown("die", name, game.dice)
+            possible = game.dice[name]
+            for face in faces:
+                if face in possible:
+                    continue
+                if isinstance(possible, range):
+                    raise Invalid(
+                        f"this roll is a number from {possible[0]} to {possible[-1]}, not {face!r:.40}"
+                    )
+                raise unknown("value", face, map(str, possible))

@@ -48,3 +48,15 @@ class Log:
             self._lines.append(f"{command} | {dice}" if dice else str(command))
         self._unworded.clear()
         return self._lines
+
+
+def read_line(line: str) -> tuple[str, dict[str, list[Face]]]:
+    """A line's command, and its rolls by the name of the die."""
+    command, _, dice = line.partition("|")
+    rolls: dict[str, list[Face]] = {}
+    for roll in filter(str.strip, dice.split(",")):
+        name, _, face = roll.strip().partition(" ")
+        rolls.setdefault(name, []).append(
+            int(face) if face.isascii() and face.isdigit() and len(face) < 3 else face
+        )
+    return command.strip(), rolls

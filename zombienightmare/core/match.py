@@ -8,7 +8,7 @@ from attrs import define, evolve, field, frozen
 
 from zombienightmare.core.commands import Command
 from zombienightmare.core.dice import Dice, Face
-from zombienightmare.core.errors import Refused
+from zombienightmare.core.errors import Invalid, Refused
 from zombienightmare.core.events import Event
 from zombienightmare.core.game import Game, Outcome
 from zombienightmare.core.log import OPENING, Log
@@ -17,11 +17,21 @@ from zombienightmare.core.referee import Referee
 
 S = TypeVar("S")
 
-PLAYER = "player"
+PLAYER, BY_MAIL = "player", "mail"
 
 
 def new_seed() -> int:
     return randrange(10**9)
+
+
+def players_for(game: Game[Any]) -> list[str]:
+    return [PLAYER, *game.bots, BY_MAIL]
+
+
+@frozen
+class Mail:
+    game: str = ""  # twelve hexadecimal digits, the same in both players' copies
+    read: int = 0  # lines of the log, as of the last turn received
 
 
 @frozen
@@ -34,6 +44,14 @@ class Setup:
     fixed_dice: dict[str, list[Face]] = field(factory=dict)
     players: dict[str, str] = field(factory=dict)  # by seat: a bot's name, or PLAYER
     first_leg: dict[str, int] = field(factory=dict)  # in a return match, the points each seat brings
+    mail: Mail = Mail()
+
+
+def new_setup(position: Any, seed: int, players: dict[str, str]) -> Setup:
+    by_mail = BY_MAIL in players.values()
+    if by_mail and sorted(players.values()) != [BY_MAIL, PLAYER]:
+        raise Invalid("a game by mail has a player at this keyboard on the other side")
+    return Setup(position, seed, players=players, mail=Mail(f"{randrange(16**12):012x}" if by_mail else ""))
 
 
 @define
@@ -53,6 +71,7 @@ class Match(Generic[S]):
     log: Log = field(factory=Log)
     events: list[Event] = field(factory=list)
     orders: Orders = field(factory=dict)  # standing orders: the players' notes, and no part of the rules
+    interrupted: Command | None = field(default=None, init=False)  # by a crash, leaving the state unsound
     _undo_point: _UndoPoint[S] | None = field(default=None, init=False)
 
     @classmethod
@@ -81,7 +100,13 @@ class Match(Generic[S]):
             point = self._undo_point or _UndoPoint(deepcopy(self.state), len(self.log), len(self.events))
             seat = self.seat
         referee = Referee(self.state, self.dice)
-        self.game.apply(referee, command)
+        try:
+            self.game.apply(referee, command)
+        except Refused:
+            raise
+        except Exception:
+            self.interrupted = command
+            raise
         self._undo_point = point if seat and seat == self.seat and not self.dice.rolled else None
         if self._undo_point:
             self._undo_point.since.append(command)
@@ -119,13 +144,8 @@ class Match(Generic[S]):
         """The same game again, the players changing sides and keeping their points."""
         swaps = list(zip(self.game.seats, reversed(self.game.seats), strict=True))
         points = self.points()
-        setup = evolve(
-            self.setup,
-            seed=seed,
-            fixed_dice={},
-            players={seat: self.player(old) for seat, old in swaps},
-            first_leg={seat: points[old] for seat, old in swaps},
-        )
+        setup = new_setup(self.setup.position, seed, {seat: self.player(old) for seat, old in swaps})
+        setup = evolve(setup, fresh=self.setup.fresh, first_leg={seat: points[old] for seat, old in swaps})
         return Match.start(self.game, setup)
 
     def _record(self, command: Command | str, referee: Referee[S]) -> None:

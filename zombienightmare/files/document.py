@@ -17,11 +17,19 @@ from zombienightmare.files.conversion import structure, with_plain_keys
 from zombienightmare.games import DEFAULT, find_game
 
 LARGEST_FILE = 16 * 2**20
+DEEPEST = 24
+MOST_BITS = 4096  # in a number
+KEY_PART = r"""(?:[\w-]++|"[^"\n]{0,64}+"|'[^'\n]{0,64}+')[ \t]*+\.[ \t]*+"""
+DEEP_KEY = re.compile(rf"(?:^|[\[{{,])[ \t]*+(?:{KEY_PART}){{{4 * DEEPEST}}}", re.MULTILINE)
 
 
 class BadFile(GameError):
     def __init__(self, path: Path | str, cause: str) -> None:
         super().__init__(printable(f"{path}: {cause}"))
+
+
+class NewerFile(BadFile):
+    """Not damaged, so no older copy should stand in for it."""
 
 
 @frozen
@@ -32,19 +40,29 @@ class Document:
 
     @classmethod
     def read(cls, path: Path) -> "Document":
-        text = _decode(path, _read_bytes(path))
+        return cls.parse(path, _decode(path, _read_bytes(path)))
+
+    @classmethod
+    def parse(cls, path: Path, text: str) -> "Document":
+        too_deep = BadFile(path, f"its lists or tables are nested deeper than the limit of {DEEPEST}")
+        if DEEP_KEY.search(text):  # the parser takes quadratic time over these
+            raise too_deep
         try:
-            return cls(path, text, with_plain_keys(tomllib.loads(text)))
+            data = tomllib.loads(text)
+            _check_size(data)
+            return cls(path, text, with_plain_keys(data))
         except (ValueError, Invalid) as error:
             raise BadFile(path, f"this is not valid TOML: {error}") from None
         except RecursionError:
-            raise BadFile(path, "its lists or tables are nested too deeply") from None
+            raise too_deep from None
 
     @property
     def kind(self) -> str:
         """Files that the game writes say what they are; those that people write show it."""
         if "kind" in self.data:
             return str(self.data["kind"]).strip().lower()
+        if "state" in self.data:
+            return "save"
         if "ground" in self.data and "script" not in self.data:
             return "map"
         return "settings" if self.path.name == "settings.toml" else "scene"
@@ -60,10 +78,9 @@ class Document:
             version = structure(self.data.get("format", 1), int)
             if version < 1:
                 raise Invalid("must be 1 or more")
-            if version > newest_format:
-                raise Invalid(
-                    f"{version} is from a newer version of the game; this one reads up to {newest_format}"
-                )
+        if version > newest_format:
+            cause = f"format {quoted(version)} is from a newer version of the game; this reads up to {newest_format}"
+            raise NewerFile(self.path, cause)
 
     def without(self, *keys: str) -> dict[str, Any]:
         """The data but for these keys, and those that any file may have."""
@@ -84,12 +101,21 @@ class Document:
     def line_of(self, key: str) -> int | None:
         """Found by looking for each part of a dotted key in turn, as the parser keeps no positions."""
         position = None
-        for part in filter(None, key.split(".")):
+        for part in list(filter(None, key[:400].split(".")))[:DEEPEST]:
             word = "[-_]".join(map(re.escape, re.split("[-_]", part)))
             written = re.compile(rf"""(?:^|[{{,.\[])[ \t]*["']?({word})["']?[ \t]*[=.\]]""", re.I | re.M)
             if found := written.search(self.text, position or 0):
                 position = found.start(1)
         return None if position is None else self.text.count("\n", 0, position) + 1
+
+
+def _check_size(value: object, depth: int = 0) -> None:
+    if depth > DEEPEST:
+        raise RecursionError
+    if isinstance(value, int) and value.bit_length() > MOST_BITS:
+        raise ValueError(f"a number has more than the limit of {MOST_BITS} bits")
+    for part in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        _check_size(part, depth + 1)
 
 
 def _read_bytes(path: Path) -> bytes:

@@ -25,6 +25,14 @@ def saves() -> Path:
     return _home() / "saves"
 
 
+def outbox() -> Path:
+    return _home() / "mail"
+
+
+def crashes() -> Path:
+    return _home() / "crashes"
+
+
 def own_maps() -> Path:
     return _home() / "maps"
 

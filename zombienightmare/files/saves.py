@@ -1,5 +1,7 @@
 """Saved games: a snapshot, which loading trusts, and the log of how it came about."""
 
+import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -8,18 +10,18 @@ from attrs import evolve, field, frozen
 from zombienightmare.core.dice import Dice
 from zombienightmare.core.errors import Invalid, under_key
 from zombienightmare.core.events import Event, Tone
-from zombienightmare.core.game import Game
-from zombienightmare.core.log import Log
-from zombienightmare.core.match import PLAYER, Match, Setup
+from zombienightmare.core.game import Game, check_dice
+from zombienightmare.core.log import OPENING, Log
+from zombienightmare.core.match import BY_MAIL, Match, Setup, players_for
 from zombienightmare.core.orders import Goal
 from zombienightmare.core.words import read_word, unknown
 from zombienightmare.files.conversion import structure, unstructure
-from zombienightmare.files.document import Document
-from zombienightmare.files.scenes import check_dice
-from zombienightmare.files.writing import write_toml
+from zombienightmare.files.document import BadFile, Document, NewerFile
+from zombienightmare.files.writing import previous_copy, write_toml
 
 FORMAT = 1
 EVENTS_KEPT = 200
+LONGEST_LOG = 500_000
 
 
 @frozen
@@ -57,13 +59,13 @@ def write_save(match: Match[Any], path: Path) -> None:
     write_toml(path, snapshot(match))
 
 
-def read_save(document: Document) -> Match[Any]:
-    document.require("save", FORMAT)
+def read_save(document: Document, kind: str = "save") -> Match[Any]:
+    document.require(kind, FORMAT)
     game = document.game()
     with document.blamed():
         save = structure(document.without(), _Save)
         with under_key("state"):
-            state = structure(save.state, game.state_type)
+            state = structure(_in_lower_case(save.state), game.state_type)
             game.validate(state)
         with under_key("dice"):
             check_dice(game, save.dice.fixed)
@@ -71,14 +73,32 @@ def read_save(document: Document) -> Match[Any]:
             setup = _read_setup(game, save.setup)
         with under_key("history.recent"):
             events = [_read_event(line) for line in _lines(save.history.recent)]
-    return Match(game, setup, state, save.dice, Log(_lines(save.history.log)), events, save.orders)
+        log = _lines(save.history.log.lower())
+        if len(log) > LONGEST_LOG:
+            raise Invalid(f"it is longer than the limit of {LONGEST_LOG:,} commands", "history.log")
+    return Match(game, setup, state, save.dice, Log(log or [OPENING]), events[-EVENTS_KEPT:], save.orders)
 
 
 def load_save(path: Path) -> Match[Any]:
     return read_save(Document.read(path))
 
 
+def load_or_fall_back(path: Path) -> tuple[Match[Any], str]:
+    """If the save is damaged, the copy from before it, with words to say so."""
+    try:
+        return load_save(path), ""
+    except NewerFile:
+        raise
+    except BadFile as damage:
+        with suppress(BadFile):
+            return load_save(
+                previous_copy(path)
+            ), f"The save was damaged, so this is the one before it. {damage}"
+        raise
+
+
 def _read_setup(game: Game[Any], setup: Setup) -> Setup:
+    setup = evolve(setup, players={seat: player.strip().lower() for seat, player in setup.players.items()})
     with under_key("position"):
         position = structure(setup.position, game.position_type)
         game.begin(position, Dice(0), fresh=setup.fresh)
@@ -86,9 +106,23 @@ def _read_setup(game: Game[Any], setup: Setup) -> Setup:
     for seat, player in setup.players.items():
         if seat not in game.seats:
             raise Invalid(str(unknown("seat", seat, game.seats)), "players")
-        if player != PLAYER and player not in game.bots:
-            raise Invalid(str(unknown("player", player, [PLAYER, *game.bots])), f"players.{seat}")
+        if player not in players_for(game):
+            raise Invalid(str(unknown("player", player, players_for(game))), f"players.{seat}")
+    by_mail = list(setup.players.values()).count(BY_MAIL)
+    if by_mail > 1 or not re.fullmatch("[0-9a-f]{12}" if by_mail else "", setup.mail.game):
+        raise Invalid(
+            "a game by mail has one player by mail, and a code of twelve hexadecimal digits", "mail.game"
+        )
     return evolve(setup, position=position)
+
+
+def _in_lower_case(data: Any) -> Any:
+    """Every text in a state is a name, but for the plans, which have several lines."""
+    if isinstance(data, dict):
+        return {key: _in_lower_case(part) for key, part in data.items()}
+    if isinstance(data, list):
+        return list(map(_in_lower_case, data))
+    return data.lower() if isinstance(data, str) and "\n" not in data else data
 
 
 def _lines(text: str) -> list[str]:

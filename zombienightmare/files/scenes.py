@@ -1,5 +1,6 @@
 """Scene files: a position, dice fixed in advance, and a script."""
 
+import os
 from collections.abc import Iterator
 from typing import Any
 
@@ -7,15 +8,16 @@ from attrs import field, fields, frozen
 
 from zombienightmare.core.dice import Face
 from zombienightmare.core.errors import Invalid, under_key
-from zombienightmare.core.game import Game
+from zombienightmare.core.game import Game, check_dice
 from zombienightmare.core.match import Setup
 from zombienightmare.core.script import Cue, Scene, read_cue
-from zombienightmare.core.words import unknown
+from zombienightmare.core.words import quoted, unknown
 from zombienightmare.files import maps
 from zombienightmare.files.conversion import structure
 from zombienightmare.files.document import BadFile, Document
 
 FORMAT = 1
+LONGEST_SCRIPT = 20_000  # lines
 
 
 @frozen
@@ -52,30 +54,19 @@ def _with_plans(document: Document, position: dict[str, Any]) -> dict[str, Any]:
         return position
     with under_key("map"):
         try:
-            source = Document.read(maps.find_map(name, beside=document.path.parent))
+            path = maps.find_map(name, beside=document.path.parent)
+            if path.suffix.lower() != ".toml" or not os.path.isfile(path):  # noqa: PTH113 (never raises)
+                raise Invalid(f"there is no map file {quoted(name)} beside this scene")
+            source = Document.read(path)
             source.require("map", maps.FORMAT)
         except BadFile as error:
             raise Invalid(str(error)) from None
     return position | {"map": maps.plans_of(source)}
 
 
-def check_dice(game: Game[Any], dice: dict[str, list[Face]]) -> None:
-    for name, faces in dice.items():
-        with under_key(f"dice.{name}"):
-            if name not in game.dice:
-                raise unknown("die", name, game.dice)
-            possible = game.dice[name]
-            for face in faces:
-                if face in possible:
-                    continue
-                if isinstance(possible, range):
-                    raise Invalid(
-                        f"this roll is a number from {possible[0]} to {possible[-1]}, not {face!r:.40}"
-                    )
-                raise unknown("value", face, map(str, possible))
-
-
 def _cues(document: Document, game: Game[Any], script: str) -> Iterator[tuple[int, Cue]]:
+    if script.count("\n") > LONGEST_SCRIPT:
+        raise Invalid(f"it is longer than the limit of {LONGEST_SCRIPT:,} lines", "script")
     file_lines = document.text.split("\n")
     first = document.line_of("script") or 1
     opening = file_lines[first - 1].rstrip()

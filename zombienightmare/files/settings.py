@@ -44,7 +44,11 @@ class Settings:
     def write(self) -> None:
         """A file that could not be read is left for its owner to mend."""
         if not self.fault:
-            write_toml(folders.settings_file(), {"kind": "settings", "format": FORMAT, **unstructure(self)})
+            write_toml(
+                folders.settings_file(),
+                {"kind": "settings", "format": FORMAT, **unstructure(self)},
+                keep_previous=False,
+            )
 
 
 def read_settings(document: Document) -> Settings:

@@ -4,15 +4,21 @@ import os
 import re
 import time
 import tomllib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from attrs import frozen
 
 from zombienightmare.core.errors import Invalid
+from zombienightmare.core.match import BY_MAIL, Match
 from zombienightmare.files import folders
+from zombienightmare.files.claims import Claim
+from zombienightmare.files.document import BadFile, cause_of
+from zombienightmare.files.writing import previous_copy
 
-AUTOSAVE = "autosave-"
+AUTOSAVE, MAILED = "autosave-", "mail-"
 LONGEST_NAME = 40
 HEADER_BYTES = 1024
 
@@ -27,12 +33,16 @@ class Saved:
         return self.path.name.startswith(AUTOSAVE)
 
     @property
+    def by_mail(self) -> bool:
+        return self.path.name.startswith(AUTOSAVE + MAILED)
+
+    @property
     def name(self) -> str:
-        return "(autosave)" if self.automatic else self.path.stem
+        return "(by mail)" if self.by_mail else "(autosave)" if self.automatic else self.path.stem
 
     def summary(self) -> str:
         """From the first lines alone, so that a long list opens at once."""
-        with suppress(OSError, ValueError, KeyError), self.path.open("rb") as file:
+        with suppress(OSError, ValueError, KeyError, RecursionError), self.path.open("rb") as file:
             header = file.read(HEADER_BYTES).partition(b"\n[")[0].decode("utf-8-sig")
             return str(tomllib.loads(header)["summary"])
         return "?"
@@ -52,9 +62,50 @@ def last_game() -> Saved | None:
     return next((saved for saved in games if saved.automatic), games[0] if games else None)
 
 
-def new_autosave() -> Path:
+def new_autosave(match: Match[Any]) -> Path:
     """Every game has one of its own, so none overwrites another."""
-    return folders.saves() / f"{AUTOSAVE}{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.toml"
+    seat = next((seat for seat in match.game.seats if match.player(seat) != BY_MAIL), "")
+    tag = (
+        f"{MAILED}{match.setup.mail.game}-{seat}" if match.setup.mail.game else time.strftime("%Y%m%d-%H%M%S")
+    )
+    return folders.saves() / f"{AUTOSAVE}{tag}-{os.urandom(3).hex()}.toml"
+
+
+def mailed_game(code: str, seat: str) -> Saved | None:
+    """Our own last copy of a game by mail."""
+    start = f"{AUTOSAVE}{MAILED}{code}-{seat}-"
+    return next((saved for saved in saved_games() if saved.path.name.startswith(start)), None)
+
+
+@contextmanager
+def _changing(saved: Saved) -> Iterator[None]:
+    claim = Claim(saved.path)
+    try:
+        if not claim.take() and claim.held_elsewhere:
+            raise BadFile(saved.path.name, "this game is being played in another window")
+        yield
+    except OSError as error:
+        raise BadFile(saved.path, f"cannot be changed: {cause_of(error)}") from None
+    finally:
+        claim.release()
+
+
+def rename(saved: Saved, name: str) -> None:
+    path = named(name)
+    if saved.by_mail:
+        raise Invalid("a game by mail keeps its name, so that its next turn can find it")
+    with _changing(saved):
+        if path.exists() and not path.samefile(saved.path):
+            raise Invalid("that name is taken")
+        saved.path.rename(path)
+        with suppress(FileNotFoundError):
+            previous_copy(saved.path).replace(previous_copy(path))
+
+
+def delete(saved: Saved) -> None:
+    with _changing(saved):
+        saved.path.unlink()
+        previous_copy(saved.path).unlink(missing_ok=True)
 
 
 def named(name: str) -> Path:

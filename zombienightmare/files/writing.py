@@ -1,5 +1,6 @@
 """Writing a TOML file so that it is always either the old one or the new one, whole."""
 
+import glob
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -35,17 +36,47 @@ def _dumps(data: dict[str, Any]) -> str:
     return text
 
 
-def write_toml(path: Path, data: dict[str, Any]) -> None:
-    content = _dumps(data).encode()
-    draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
+def previous_copy(path: Path) -> Path:
+    return path.with_name(f"{path.name}.old")
+
+
+def discard_drafts(path: Path) -> None:
+    """Those left by a process that was killed."""
+    for draft in path.parent.glob(f".{glob.escape(path.name)}.*.draft"):
         with suppress(OSError):
             draft.unlink()
+
+
+def write_toml(path: Path, data: dict[str, Any], *, keep_previous: bool = True) -> None:
+    content = _dumps(data).encode(errors="replace")
+    draft, spare = (path.with_name(f".{path.name}.{os.getpid()}{which}.draft") for which in ("", "-old"))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        _write_synced(draft, content)
+        if keep_previous and path.exists():
+            _write_synced(spare, path.read_bytes())
+            spare.replace(previous_copy(path))
+        draft.replace(path)
+        _sync_folder(path.parent)
+    except OSError as error:
+        for leftover in (draft, spare):
+            with suppress(OSError):
+                leftover.unlink()
         raise BadFile(path, f"cannot be written: {cause_of(error)}") from None
+
+
+def _write_synced(path: Path, content: bytes) -> None:
+    with path.open("wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _sync_folder(folder: Path) -> None:
+    """So that the new name outlasts a power cut. Some systems cannot, and the file is whole either way."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

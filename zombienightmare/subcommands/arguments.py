@@ -7,7 +7,7 @@ from typing import Any
 
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.game import Game
-from zombienightmare.core.match import PLAYER, Setup, new_seed
+from zombienightmare.core.match import Setup, new_seed, new_setup, players_for
 from zombienightmare.core.words import printable, quoted, unknown
 from zombienightmare.files.maps import load_map
 from zombienightmare.games import find_game
@@ -22,14 +22,15 @@ def game_and_setup(
         raise Invalid(f"that map is for {chosen.game.name}, not {game.name}")
     players = {seat: getattr(arguments, seat).lower() for seat in game.seats}
     for player in players.values():
-        if player != PLAYER and player not in game.bots:
-            raise unknown("player", player, [PLAYER, *game.bots])
+        if player not in players_for(game):
+            raise unknown("player", player, players_for(game))
     seed = new_seed() if arguments.seed is None else arguments.seed
     options = {**(remembered or {}).get(game.name, {}), **dict(map(_option, arguments.set))}
     try:
-        return game, Setup(chosen.with_options(options), seed, players=players)
+        position = chosen.with_options(options)
     except Invalid as error:
         raise Invalid(f"--set {printable(error.key)}: {error}") from None
+    return game, new_setup(position, seed, players)
 
 
 def _option(text: str) -> tuple[str, object]:

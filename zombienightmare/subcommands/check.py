@@ -6,7 +6,9 @@ from pathlib import Path
 
 from zombienightmare.core.script import Unmet
 from zombienightmare.core.words import printable, unknown
+from zombienightmare.files.crashes import check_crash
 from zombienightmare.files.document import BadFile, Document
+from zombienightmare.files.mail import read_turn
 from zombienightmare.files.maps import read_map
 from zombienightmare.files.saves import read_save
 from zombienightmare.files.scenes import read_scene
@@ -18,6 +20,8 @@ CHECKS: dict[str, Callable[[Document], object]] = {
     "scene": lambda document: read_scene(document).check(),
     "map": read_map,
     "save": read_save,
+    "turn": read_turn,
+    "crash": check_crash,
     "settings": read_settings,
 }
 

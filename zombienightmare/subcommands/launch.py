@@ -5,6 +5,7 @@ import gc
 import os
 import signal
 import sys
+import threading
 from argparse import Namespace
 from contextlib import suppress
 
@@ -16,6 +17,7 @@ from zombienightmare.tui.app import NightmareApp, Opening
 from zombienightmare.tui.styles import Painter
 from zombienightmare.tui.terminal import abilities
 
+LAST_MOMENT = 0.5  # seconds
 THREAD_TURN = 0.0005  # seconds that a busy thread, such as the autosave's, may keep a key waiting
 
 
@@ -27,6 +29,15 @@ def _driver() -> type[Driver] | None:
     return SteadyDriver
 
 
+def _end(app: NightmareApp) -> None:
+    """Save first. Tidying the terminal may never finish, if it has stopped taking output."""
+    app.close_game()
+    app.exit()
+    watchdog = threading.Timer(LAST_MOMENT, os._exit, [0])
+    watchdog.daemon = True
+    watchdog.start()
+
+
 def launch(arguments: Namespace, opening: Opening) -> int:
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise GameError("the game needs a terminal; over ssh, add -t")
@@ -36,7 +47,7 @@ def launch(arguments: Namespace, opening: Opening) -> int:
     def begin(app: NightmareApp) -> None:
         if sys.platform != "win32":
             for ending in (signal.SIGHUP, signal.SIGTERM, signal.SIGINT):
-                asyncio.get_running_loop().add_signal_handler(ending, app.exit)
+                asyncio.get_running_loop().add_signal_handler(ending, _end, app)
         opening(app)
         gc.freeze()  # what is loaded by now stays, and need not be scanned while a key waits
         gc.enable()

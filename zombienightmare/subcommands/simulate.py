@@ -19,7 +19,7 @@ from attrs import evolve
 from zombienightmare.core.bots import play_out
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.game import TIE, Outcome
-from zombienightmare.core.match import PLAYER, Match, Setup
+from zombienightmare.core.match import Match, Setup
 from zombienightmare.core.words import counted
 from zombienightmare.games import find_game
 from zombienightmare.subcommands.arguments import game_and_setup
@@ -97,7 +97,7 @@ def _print(report: dict[str, Any]) -> None:
 
 def simulate(arguments: Namespace) -> int:
     game, setup = game_and_setup(arguments)
-    if PLAYER in setup.players.values():
+    if any(player not in game.bots for player in setup.players.values()):
         raise Invalid("simulate needs the computer on every side")
     jobs = min(arguments.jobs or os.cpu_count() or 1, arguments.games)
     results, began = [], time.perf_counter()

@@ -3,6 +3,7 @@
 Screens other than the game's are imported when they are first shown, so that a game starts sooner.
 """
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -14,9 +15,10 @@ from zombienightmare.core.errors import GameError
 from zombienightmare.core.game import Game
 from zombienightmare.core.match import Match
 from zombienightmare.core.view import Line
+from zombienightmare.core.words import printable
 from zombienightmare.files import shelf
 from zombienightmare.files.bindings import bindings
-from zombienightmare.files.saves import load_save
+from zombienightmare.files.saves import load_or_fall_back
 from zombienightmare.files.settings import Characters, Colours, Settings
 from zombienightmare.tui.autosave import Autosave
 from zombienightmare.tui.keys import Keymap
@@ -53,6 +55,7 @@ class NightmareApp(DirectApp):
         self.apply_settings()
         self.autosave: Autosave | None = None
         self._opening = opening
+        self.recent_keys: deque[str] = deque(maxlen=200)  # since the last command, for a crash report
         self._news = settings.fault  # for whichever screen comes next
 
     @property
@@ -95,6 +98,7 @@ class NightmareApp(DirectApp):
         elif name == REDRAW_KEY:
             self.paint(afresh=True)
         elif isinstance(self.screen, Page):
+            self.recent_keys.append(name)
             self.page.notice = ""
             self.page.press(self.keymap.key(name))
             self.page.redraw()
@@ -121,6 +125,18 @@ class NightmareApp(DirectApp):
 
         self.push_screen(Preferences(self))
 
+    def show_replay(
+        self, match: Match[Any], start: int = 0, play_on: Callable[[], None] | None = None
+    ) -> None:
+        from zombienightmare.tui.screens.replay import ReplayScreen
+
+        self.push_screen(ReplayScreen(self, match, start, play_on))
+
+    def receive(self, match: Match[Any], autosave: Path | None, news_from: int) -> None:
+        """A mailed turn is kept at once, and then shown."""
+        self.play(match, autosave)
+        self.show_replay(match, news_from, self.back)
+
     def back(self) -> None:
         """To the page before, or out of the program if there was none."""
         if isinstance(self.screen_stack[-2], Page):
@@ -128,16 +144,18 @@ class NightmareApp(DirectApp):
         else:
             self.exit()
 
-    def play(self, match: Match[Any], autosave: Path | None = None) -> None:
+    def play(self, match: Match[Any], autosave: Path | None = None, news: str = "") -> None:
         self.close_game()
-        self.autosave = Autosave(match, autosave or shelf.new_autosave(), self._tell)
+        self._news = news or self._news
+        self.autosave = Autosave(match, autosave, self._tell)
         self._show(GameScreen(self, match))
         self.match_changed()
 
     def load(self, saved: shelf.Saved) -> None:
         """A named save is left as it is: play goes on in a new autosave."""
         try:
-            self.play(load_save(saved.path), saved.path if saved.automatic else None)
+            match, news = load_or_fall_back(saved.path)
+            self.play(match, saved.path if saved.automatic and not news else None, news)
         except GameError as error:
             self._tell(str(error))
 
@@ -157,6 +175,34 @@ class NightmareApp(DirectApp):
             self.settings.write()
         except GameError as error:
             self._news = f"The settings will not be remembered. {error}"
+
+    def crashed(self, error: Exception) -> None:
+        from zombienightmare.files.crashes import write_crash
+
+        session = next((page.session for page in self.screen_stack if isinstance(page, GameScreen)), None)
+        command = self.autosave.match.interrupted if self.autosave else None
+        match = self.autosave.mend() if self.autosave else None
+        self.close_game()
+        lines = [f"Sorry: the game has crashed ({error!r:.200}).", self._news]
+        if match and not self._news:
+            lines.append("It is saved as of the last command: `zombienightmare resume` goes on from there.")
+        try:
+            selected = session.selected or "" if session else ""
+            report = write_crash(
+                match, error, command=str(command or ""), selected=selected, keys=[*self.recent_keys]
+            )
+            lines.append(f"This file shows how it happened, for a bug report: {report}")
+        except GameError as failure:
+            lines.append(str(failure))
+        self._news = "\n".join(map(printable, filter(None, lines)))
+
+    def reenact(self, match: Match[Any], selected: str, keys: Sequence[str]) -> None:
+        """Press the keys that led to a crash."""
+        self.play(match)
+        assert isinstance(self.page, GameScreen)
+        self.page.session.select(selected or self.page.session.selected)
+        for name in keys:
+            self._press(name)
 
     def last_words(self) -> str:
         """Whatever went wrong too late to be shown."""

@@ -18,7 +18,7 @@ from zombienightmare.games.fillibree.pieces import Human, Lock, Truck, Zombie
 from zombienightmare.games.fillibree.rules import arrivals, driving
 from zombienightmare.games.fillibree.state import State, Step, Table
 from zombienightmare.games.fillibree.terrain import Drawing, Plan, Tile
-from zombienightmare.games.fillibree.validation import validate
+from zombienightmare.games.fillibree.validation import check_amounts, validate
 
 GATE_BY_FENCE = {
     Fence.NONE: Tile.GRASS,
@@ -104,6 +104,7 @@ def begin(position: Position, dice: Dice, *, fresh: bool) -> Table:
 
 
 def _state(position: Position) -> State:
+    check_amounts(position.zombies, position.furniture, position.objects.values())
     numbers = [int(name[1:]) for name in position.zombies if NUMBERED_ZOMBIE.fullmatch(name)]
     state = State(
         _plan(position),

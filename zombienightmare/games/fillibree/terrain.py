@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from enum import StrEnum
-from textwrap import dedent
 from typing import Self
 
 from attrs import define, field, frozen
@@ -86,6 +85,7 @@ class Side(StrEnum):
 
 
 CLEARING_NUMBERS = range(2, 13)
+LARGEST_PLAN = 128
 
 
 @frozen
@@ -163,9 +163,11 @@ class Plan:
 
 
 def _rows(drawing: str, key: str) -> list[list[Tile]]:
-    lines = [line.rstrip() for line in dedent(drawing).splitlines() if line.strip()]
+    lines = [line.strip() for line in drawing.splitlines() if line.strip()]
     if not lines:
         raise Invalid("the plan is empty", key)
+    if max(len(lines), *map(len, lines)) > LARGEST_PLAN:
+        raise Invalid(f"the plan is larger than the limit of {LARGEST_PLAN} squares each way", key)
     legend = {tile.value: tile for tile in Tile}
     for y, line in enumerate(lines):
         for x, char in enumerate(line):

@@ -1,6 +1,8 @@
 """Whether a state is one that the rules can run on. Each complaint names the key of the file at fault."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
+
+from attrs import fields
 
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.grid import GROUND, Square
@@ -16,8 +18,10 @@ from zombienightmare.games.fillibree.items import (
 from zombienightmare.games.fillibree.people import FAMILY, JENNIFER, PEOPLE, Nerve, Wound, is_zombie_name
 from zombienightmare.games.fillibree.pieces import Human, Part, Piece
 from zombienightmare.games.fillibree.state import State, Step
-from zombienightmare.games.fillibree.terrain import DOORS, LINKS, SOLID, WINDOWS
+from zombienightmare.games.fillibree.terrain import DOORS, LINKS, SOLID, WINDOWS, Side
 
+MOST_PIECES = 2000  # of each sort
+LARGEST_COUNT = 100_000  # turns, drinks, movement points
 LARGEST_BOX = 999  # rounds
 
 
@@ -26,9 +30,23 @@ def _require(holds: object, key: str, complaint: str) -> None:
         raise Invalid(complaint, key)
 
 
+def check_amounts(zombies: Sized, furniture: Sized, piles: Iterable[Sized]) -> None:
+    for key, count in (
+        ("zombies", len(zombies)),
+        ("furniture", len(furniture)),
+        ("objects", sum(map(len, piles))),
+    ):
+        _require(count <= MOST_PIECES, key, f"there are more than the limit of {MOST_PIECES:,}")
+
+
 def validate(state: State) -> None:
-    _require(state.turn >= 1, "turn", "must be 1 or more")
-    _require(state.virtual_turn >= 1, "virtual_turn", "must be 1 or more")
+    for key in ("turn", "virtual_turn"):
+        _require(1 <= getattr(state, key) <= LARGEST_COUNT, key, f"must be from 1 to {LARGEST_COUNT:,}")
+    check_amounts(
+        state.zombies,
+        state.furniture,
+        [*state.objects.values(), *(it.carries for it in state.humans.values())],
+    )
     _check_links(state)
     _check_truck(state)
     _check_pieces(state)
@@ -71,7 +89,9 @@ def _check_pieces(state: State) -> None:
         key = f"{'humans' if isinstance(piece, Human) else 'zombies'}.{name}"
         _require(piece.name == name, key, f"is named {quoted(piece.name)}")
         _check_footing(state, piece, key)
-        _require(piece.mp >= 0, key, "cannot have less than no movement")
+        for field in fields(type(piece)):
+            if field.type is int and not 0 <= getattr(piece, field.name) <= LARGEST_COUNT:
+                raise Invalid(f"must be from 0 to {LARGEST_COUNT:,}", f"{key}.{field.name}")
     for name, human in state.humans.items():
         _check_human(human, f"humans.{name}")
         _require(name not in state.departed, f"humans.{name}", "is both in play and out of it")
@@ -97,7 +117,6 @@ def _check_footing(state: State, piece: Piece, key: str) -> None:
 def _check_human(human: Human, key: str) -> None:
     _require(Wound.HEAD not in human.wounds, f"{key}.wounds", "nobody survives a head wound")
     _require(len(set(human.wounds)) == len(human.wounds), f"{key}.wounds", "a wound is listed twice")
-    _require(human.drinks >= 0, f"{key}.drinks", "must be 0 or more")
     if weapon := human.equipped:
         _require(weapon in TO_HIT, f"{key}.equipped", f"the {weapon.label} is no weapon")
         _require(weapon in human.carries, f"{key}.equipped", f"'{weapon}' must be under carries too")
@@ -110,6 +129,7 @@ def _check_things(state: State) -> None:
     _on_map(state, state.objects, "objects.{}")
     _on_map(state, state.furniture, "furniture.{}")
     _on_map(state, state.barricades, "barricades.{}")
+    _on_map(state, state.under_truck, "under_truck.{}")
     _on_map(state, state.fires, "fires")
     _on_map(state, state.wreckage, "wreckage")
     for square in state.furniture:
@@ -136,6 +156,8 @@ def _check_things(state: State) -> None:
 def _check_pending(state: State) -> None:
     if state.arrivals:
         _require(state.step is Step.ARRIVALS, "arrivals", "zombies arrive only in Step 6")
+        _require(1 <= state.arrivals.left <= 4, "arrivals.left", "must be from 1 to 4")
+        _require(any(state.plan.clearings(side) for side in Side), "arrivals", "the map has no clearing")
     if state.first_find is not None:
         searching = any(piece.name == JENNIFER for piece in state.movers())
         known = state.first_find in (*SEARCH_PILE, *Item)

@@ -248,3 +248,20 @@ class Watching(Resting):
             ("menu", "menu"),
             ("help", "help"),
         ]
+
+
+class Waiting(Resting):
+    """For the other player's answer, in a game by mail."""
+
+    def __init__(self, session: Session, instruction: str) -> None:
+        super().__init__(session)
+        self.instruction = instruction
+
+    def subject(self) -> str | None:
+        return None
+
+    def prompt(self) -> Sequence[Line]:
+        return [line(strong(self.instruction)), line("When their answer comes: zombienightmare open FILE")]
+
+    def hints(self) -> Hints:
+        return [("look", "look"), ("log", "log"), ("menu", "menu"), ("help", "help")]

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from textual.timer import Timer
-
 from zombienightmare.core.demo import Frame, frames
 from zombienightmare.core.game import Game
 from zombienightmare.core.match import new_seed
@@ -15,7 +13,7 @@ from zombienightmare.tui.keys import Key
 from zombienightmare.tui.playing.resting import Resting
 from zombienightmare.tui.screens.game import GameScreen
 from zombienightmare.tui.screens.page import Page
-from zombienightmare.tui.screens.table import Table
+from zombienightmare.tui.screens.table import Show
 from zombienightmare.tui.text import centred
 from zombienightmare.tui.widgets.menu import Menu
 from zombienightmare.tui.widgets.panels import Hints
@@ -48,12 +46,11 @@ class DemoList(Page):
         return self.framed("Rules demos", [(), *rows], hints, width, height)
 
 
-class DemoScreen(Table):
+class DemoScreen(Show):
     def __init__(self, host: "NightmareApp", scene: Scene) -> None:
         self.scene, self.frames = scene, frames(scene)
         super().__init__(host, self.frames[0].match)
         self.index, self.fresh_dice = 0, False
-        self.autoplay: Timer | None = None
         self.session.modes = [Presenting(self)]
         self.session.caption = scene.title
         self.session.look_at(next(iter(self.session.presenter.pieces(self.match.state).values()), None))
@@ -73,33 +70,19 @@ class DemoScreen(Table):
         spoken_of = (name for square in session.spotlight for name, at in pieces.items() if at == square)
         session.select(frame.actor or next(spoken_of, None))
 
-    def toggle_autoplay(self) -> None:
-        if self.autoplay:
-            self.autoplay.stop()
-            self.autoplay = None
-        else:
-            self.go_to(0 if self.frame is self.frames[-1] else self.index)
-            self._wait()
+    @property
+    def at_end(self) -> bool:
+        return self.frame is self.frames[-1]
 
-    def _wait(self) -> None:
+    def seconds_to_read(self) -> float:
         words = 0 if self.frame.command else len(self.frame.narration.split())
-        words += sum(len(event.text.split()) for event in self.frame.events)
-        self.autoplay = self.set_timer(SECONDS_A_COMMAND + words * SECONDS_A_WORD, self._advance)
-
-    def _advance(self) -> None:
-        self.autoplay = None
-        if self.is_active and isinstance(self.session.mode, Presenting):
-            self.go_to(self.index + 1)
-            if self.frame is not self.frames[-1]:
-                self._wait()
-        self.redraw()
+        return SECONDS_A_COMMAND + SECONDS_A_WORD * (
+            words + sum(len(it.text.split()) for it in self.frame.events)
+        )
 
     def roll_again(self, *, fresh: bool) -> None:
         self.frames, self.fresh_dice = frames(self.scene, new_seed() if fresh else None), fresh
         self.go_to(self.index)
-
-    def show_menu(self) -> None:
-        self.host.back()
 
 
 class Presenting(Resting):
@@ -112,7 +95,7 @@ class Presenting(Resting):
         way = {"east": 1, "west": -1, "confirm": 1}.get(key.action, key.vertical)
         if key.name == "p" or screen.autoplay:
             screen.toggle_autoplay()
-        if key.action == "back" or (key.action == "confirm" and screen.frame is screen.frames[-1]):
+        if key.action == "back" or (key.action == "confirm" and screen.at_end):
             screen.host.back()
         elif key.name in ("home", "end"):
             screen.go_to(0 if key.name == "home" else len(screen.frames))
@@ -129,9 +112,7 @@ class Presenting(Resting):
 
     def prompt(self) -> Sequence[Line]:
         screen = self.screen
-        place = (
-            "The end." if screen.frame is screen.frames[-1] else f"{screen.index + 1}/{len(screen.frames)}"
-        )
+        place = "The end." if screen.at_end else f"{screen.index + 1}/{len(screen.frames)}"
         command = strong(f" > {screen.frame.command}", "key") if screen.frame.command else ""
         dice = "  Fresh dice: the story may not fit. o restores them." if screen.fresh_dice else ""
         return [line(dim(place), command, Span(dice, "bad"))]

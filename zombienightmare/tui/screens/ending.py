@@ -21,6 +21,7 @@ BOARD, TITLE, QUIT = (
     Option("Title screen", key="t"),
     Option("Quit", key="q"),
 )
+REPLAY = Option("Watch it again", key="w")
 COLUMN = 56
 
 
@@ -29,12 +30,14 @@ class Ending(Page):
         super().__init__(host)
         self.match = match
         no_return = practice or match.setup.first_leg
-        self.menu = Menu([TITLE, BOARD, QUIT] if no_return else [RETURN, BOARD, TITLE, QUIT])
+        self.menu = Menu([TITLE, REPLAY, BOARD, QUIT] if no_return else [RETURN, REPLAY, BOARD, TITLE, QUIT])
 
     def press(self, key: Key) -> None:
         option = BOARD if key.action == "back" else self.menu.press(key)
         if option is RETURN:
             self.host.play(self.match.return_match(new_seed()))
+        elif option is REPLAY:
+            self.host.show_replay(self.match)
         elif option is BOARD:
             self.host.pop_screen()
         elif option is TITLE:

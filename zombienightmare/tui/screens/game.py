@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.events import Event
-from zombienightmare.core.match import PLAYER, Match
+from zombienightmare.core.match import BY_MAIL, PLAYER, Match
 from zombienightmare.core.view import Option, Question
 from zombienightmare.core.words import listed
 from zombienightmare.files import shelf
@@ -14,7 +14,7 @@ from zombienightmare.files.saves import write_save
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.playing.asking import Choosing, Confirming, ask
 from zombienightmare.tui.playing.autopilot import ADVISER, Autopilot
-from zombienightmare.tui.playing.resting import Moving, Reading, Watching, following
+from zombienightmare.tui.playing.resting import Moving, Reading, Waiting, Watching, following
 from zombienightmare.tui.playing.typed import Typing
 from zombienightmare.tui.screens.ending import Ending
 from zombienightmare.tui.screens.table import Table
@@ -49,6 +49,7 @@ class GameScreen(Table):
     def played(self, events: Sequence[Event]) -> None:
         if not self.practice:
             self.host.match_changed()
+        self.host.recent_keys.clear()
         self.flash(events)
         self._settle(events)
 
@@ -62,9 +63,11 @@ class GameScreen(Table):
         while (onward := match.game.onward(match.state)) and not self._worth_a_pause(events):
             events, self._seat = match.play(onward), None
         if outcome := match.outcome:
-            self._pause(events, f"{outcome.headline}.")
+            self._pause(events, f"{outcome.headline}. {self._post()}")
         elif onward:
             self._pause(events, next(event.text for event in reversed(events) if event.tone.notable))
+        elif match.player(match.seat or "") == BY_MAIL:
+            self._seat, self.session.modes = None, [Waiting(self.session, self._post())]
         elif self.autopilot.busy:
             self.session.select(self.session.selected)
         elif (level := match.player(match.seat or "")) != PLAYER:
@@ -121,6 +124,20 @@ class GameScreen(Table):
         )
         who = listed(movers) if len(movers) <= MOST_NAMED else f"{len(movers)} pieces"
         return [*self.match.events[told:], *([Event(f"{who} moved.")] if movers else [])]
+
+    def _post(self) -> str:
+        """In a game by mail, write the turn that is due, and say where it is."""
+        if not self.match.setup.mail.game:
+            return ""
+        from zombienightmare.core.mail import is_due
+        from zombienightmare.files.mail import write_turn
+
+        try:
+            return (
+                f"Send this file to the other player: {write_turn(self.match)}" if is_due(self.match) else ""
+            )
+        except GameError as error:
+            return f"The turn could not be written; resume the game to try again. {error}"
 
     def _is_watched(self) -> bool:
         return self.is_active and isinstance(self.session.mode, Watching)

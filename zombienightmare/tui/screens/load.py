@@ -4,12 +4,17 @@ import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from zombienightmare.core.view import Line, Option, dim, line
+from zombienightmare.core.errors import GameError
+from zombienightmare.core.view import Line, Option, dim, line, strong
+from zombienightmare.core.words import sentence
 from zombienightmare.files import shelf
+from zombienightmare.files.saves import load_save
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.screens.page import Page
-from zombienightmare.tui.text import centred
+from zombienightmare.tui.text import centred, fit
+from zombienightmare.tui.widgets.entry import Entry
 from zombienightmare.tui.widgets.menu import Menu
+from zombienightmare.tui.widgets.panels import Hints
 
 if TYPE_CHECKING:
     from zombienightmare.tui.app import NightmareApp
@@ -25,18 +30,62 @@ def _option(saved: shelf.Saved) -> Option:
 class LoadScreen(Page):
     def __init__(self, host: "NightmareApp") -> None:
         super().__init__(host)
+        self.menu = Menu([])
+        self.new_name: Entry | None = None
+        self.deleting = False
+        self._list()
+
+    def _list(self) -> None:
         self.games = shelf.saved_games()
-        self.menu = Menu([_option(saved) for saved in self.games])
+        self.menu = Menu(
+            [_option(saved) for saved in self.games], max(0, min(self.menu.index, len(self.games) - 1))
+        )
 
     def press(self, key: Key) -> None:
-        if key.action in ("back", "menu"):
-            self.host.pop_screen()
-        elif self.games and self.menu.press(key):
-            self.host.load(self.games[self.menu.index])
+        try:
+            if self.new_name:
+                self._rename(self.new_name, key)
+            elif self.deleting:
+                self.deleting = False
+                if key.name == "enter":
+                    shelf.delete(self.games[self.menu.index])
+                    self._list()
+            elif key.action in ("back", "menu"):
+                self.host.back()
+            elif self.games:
+                self._choose(self.games[self.menu.index], key)
+        except GameError as error:
+            self.notice = sentence(str(error))
+
+    def _choose(self, saved: shelf.Saved, key: Key) -> None:
+        if key.name == "r":
+            self.new_name = Entry()
+            self.new_name.set("" if saved.automatic else saved.name)
+        elif key.name in ("x", "delete"):
+            self.deleting = True
+        elif key.name == "w":
+            self.host.show_replay(load_save(saved.path))
+        elif self.menu.press(key):
+            self.host.load(saved)
+
+    def _rename(self, entry: Entry, key: Key) -> None:
+        if key.name == "enter":
+            shelf.rename(self.games[self.menu.index], entry.text)
+            self._list()
+        if key.name in ("enter", "escape"):
+            self.new_name = None
+        entry.press(key)
+
+    def _question(self) -> tuple[Line, Hints]:
+        if self.new_name:
+            return self.new_name.line("New name: "), [("Enter", "rename"), ("Esc", "back")]
+        if self.deleting:
+            asked = line(strong(f"Delete {self.games[self.menu.index].name} for good?", "bad"))
+            return asked, [("Enter", "delete"), ("Esc", "keep it")]
+        return (), [("confirm", "load"), ("w", "watch"), ("r", "rename"), ("x", "delete"), ("back", "back")]
 
     def draw(self, width: int, height: int) -> Sequence[Line]:
-        rows = self.menu.lines(min(COLUMN, width - 2), height - 7) or [
-            line(dim("No game has been saved yet."))
-        ]
-        hints = [("↑↓", "choose"), ("confirm", "load"), ("back", "back")]
-        return self.framed("Load a game", [(), *(centred(row, width) for row in rows)], hints, width, height)
+        column, (asked, hints) = min(COLUMN, width - 2), self._question()
+        rows = self.menu.lines(column, height - 8) or [line(dim("No game has been saved yet."))]
+        body = [centred(fit(row, column), width) for row in [(), *rows, (), asked]]
+        return self.framed("Load a game", body, hints, width, height)

@@ -9,19 +9,20 @@ from attrs import evolve
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.game import Game, Setting
 from zombienightmare.core.grid import GROUND
-from zombienightmare.core.match import PLAYER, Match, Setup, new_seed
+from zombienightmare.core.match import PLAYER, Match, Setup, new_seed, new_setup, players_for
 from zombienightmare.core.view import Line
+from zombienightmare.core.words import sentence
 from zombienightmare.files import maps
 from zombienightmare.files.conversion import unstructure
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.screens.form import Form
-from zombienightmare.tui.text import centred, fit
+from zombienightmare.tui.text import centred, fit, width_of
 from zombienightmare.tui.widgets.minimap import minimap
 
 if TYPE_CHECKING:
     from zombienightmare.tui.app import NightmareApp
 
-FORM_WIDTH, PREVIEW_WIDTH = 46, 36
+FORM_WIDTH, NARROWEST_FORM, PREVIEW_WIDTH = 46, 38, 36
 HINTS = [
     ("confirm", "start"),
     ("↑↓", "choose"),
@@ -40,7 +41,7 @@ class _Preview(NamedTuple):
 
 class SetupScreen(Form):
     def __init__(self, host: "NightmareApp", game: Game[Any]) -> None:
-        about_player = "A player at this keyboard, or the computer."
+        about_player = "A player at this keyboard, the computer, or a friend by mail."
         rows = [
             Setting(
                 "map",
@@ -50,7 +51,7 @@ class SetupScreen(Form):
                 game.default_map,
             ),
             *(
-                Setting(seat, seat.capitalize(), about_player, [PLAYER, *game.bots], PLAYER)
+                Setting(seat, seat.capitalize(), about_player, players_for(game), PLAYER)
                 for seat in game.seats
             ),
             *game.settings,
@@ -81,7 +82,9 @@ class SetupScreen(Form):
         """A map may have defaults of its own, which the player's choices overrule."""
         if chosen_map := self._preview().map:
             usual, options = chosen_map.position.options, chosen_map.with_options(self.chosen).options
-            self.rows = [evolve(row, default=getattr(usual, row.key, row.default)) for row in self.rows]
+            self.rows = [
+                evolve(row, default=getattr(usual, row.key, self.values[row.key])) for row in self.rows
+            ]
             self.values |= {setting.key: getattr(options, setting.key) for setting in self.game.settings}
 
     def _start(self) -> None:
@@ -90,9 +93,12 @@ class SetupScreen(Form):
             self.notice = preview.about
             return
         players = {seat: str(self.values[seat]) for seat in self.game.seats}
-        self.host.play(
-            Match.start(self.game, Setup(preview.map.with_options(self.chosen), new_seed(), players=players))
-        )
+        try:
+            self.host.play(
+                Match.start(self.game, new_setup(preview.map.with_options(self.chosen), new_seed(), players))
+            )
+        except GameError as error:
+            self.notice = sentence(str(error))
 
     def _preview(self) -> _Preview:
         name = str(self.values["map"])
@@ -113,7 +119,8 @@ class SetupScreen(Form):
         return self._preview().about if row.key == "map" else row.explanation + span
 
     def draw(self, width: int, height: int) -> Sequence[Line]:
-        beside = PREVIEW_WIDTH + 2 if width >= 80 else 0
+        picture_width = max(map(width_of, self._preview().picture), default=PREVIEW_WIDTH) + 2
+        beside = min(picture_width, width - NARROWEST_FORM) if width >= 80 else 0
         column = min(FORM_WIDTH, width - beside)
         pairs = zip_longest(self.form_lines(column, height - 4), self._preview().picture, fillvalue=())
         body = [centred(fit(row, column) + centred(picture, beside), width) for row, picture in pairs]

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from textual.timer import Timer
+
 from zombienightmare.core.commands import Command
 from zombienightmare.core.events import Event
 from zombienightmare.core.match import Match
@@ -87,3 +89,39 @@ class Table(Page):
 
     def show_menu(self) -> None:
         raise NotImplementedError
+
+
+class Show(Table):
+    """A table that is stepped through, or left to play by itself."""
+
+    index = 0
+    autoplay: Timer | None = None
+
+    @property
+    def at_end(self) -> bool:
+        raise NotImplementedError
+
+    def go_to(self, index: int) -> None:
+        raise NotImplementedError
+
+    def seconds_to_read(self) -> float:
+        raise NotImplementedError
+
+    def toggle_autoplay(self) -> None:
+        if self.autoplay:
+            self.autoplay.stop()
+            self.autoplay = None
+        else:
+            self.go_to(0 if self.at_end else self.index)
+            self.autoplay = self.set_timer(self.seconds_to_read(), self._advance)
+
+    def _advance(self) -> None:
+        self.autoplay = None
+        if self.is_active and len(self.session.modes) == 1:
+            self.go_to(self.index + 1)
+            if not self.at_end:
+                self.autoplay = self.set_timer(self.seconds_to_read(), self._advance)
+        self.redraw()
+
+    def show_menu(self) -> None:
+        self.host.back()

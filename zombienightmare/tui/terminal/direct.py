@@ -38,5 +38,17 @@ class DirectApp(App[None]):
             self._window = event.size
             self.paint(afresh=True)
 
+    def crashed(self, error: Exception) -> None:
+        raise NotImplementedError
+
+    def _handle_exception(self, error: Exception) -> None:
+        """In place of Textual's pages of traceback. Tests still get those."""
+        if self.is_headless:
+            super()._handle_exception(error)
+        elif self.return_code != 1:
+            self.exit(return_code=1)
+            self.crashed(error)
+            self._close_messages_no_wait()
+
     def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
         """Textual's own frames are dropped."""

@@ -190,7 +190,7 @@ def ways_out(state: State) -> Panel:
             if can
             else f"fetch the can, or push {pushes}"
             if pushes > 0
-            else "fill the tank"
+            else "from the pump"
         )
         lines += [
             _tick(keys, "Truck keys", keys or f"{len(state.plan.find(Tile.SEARCH))} places left"),

@@ -1,0 +1,63 @@
+"""End a game in progress at random moments, in every way, and see what `resume` would find."""
+
+import os
+import re
+import signal
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from random import Random
+
+from scripts.terminal import Terminal
+from zombienightmare.files import shelf
+from zombienightmare.files.saves import load_save
+
+KILLS = 200
+COMMAND = [sys.executable, "-m", "zombienightmare", "play", "--seed", "1", "--set", "movement_modifier=120"]
+POINTS = 126  # Gary's, so each step shows in the count
+ENDINGS = {
+    "hang-up": Terminal.hang_up,
+    "SIGTERM": lambda term: term.kill(signal.SIGTERM),
+    "Ctrl+C": lambda term: term.send("ctrl+c"),
+    "kill -9": Terminal.kill,
+}
+
+
+def trial(ending: str, chance: Random) -> tuple[float, float]:
+    """Seconds of play lost, and seconds until the process was gone."""
+    with tempfile.TemporaryDirectory() as home, Terminal(COMMAND, env={"ZOMBIENIGHTMARE_HOME": home}) as term:
+        term.wait_for(f"Move {POINTS}")
+        steps, until = [time.perf_counter()], time.perf_counter() + chance.uniform(0.05, 1.6)
+        while time.perf_counter() < until and len(steps) < POINTS:
+            term.send("lh"[len(steps) % 2 == 0])
+            term.wait_for(re.compile(f"Move {POINTS - len(steps)} "))
+            steps.append(time.perf_counter())
+            time.sleep(chance.uniform(0, 0.03))
+        ended = time.perf_counter()
+        ENDINGS[ending](term)
+        term.wait_exit()
+        gone = time.perf_counter() - ended
+        os.environ["ZOMBIENIGHTMARE_HOME"] = home
+        last = shelf.last_game()
+        kept = 1 + POINTS - load_save(last.path).state.humans["gary"].mp if last else 0
+        return (ended - steps[kept] if kept < len(steps) else 0), gone
+
+
+def main() -> int:
+    chance, results = Random(1), defaultdict(list)
+    for number in range(KILLS):
+        ending = list(ENDINGS)[number % len(ENDINGS)]
+        results[ending].append(trial(ending, chance))
+    holds = True
+    for ending, trials in results.items():
+        lost, gone = map(max, zip(*trials, strict=True))
+        print(
+            f"{ending:<8} {len(trials)} times: at most {lost:.2f} s of play lost, and gone within {gone:.2f} s"
+        )
+        holds &= lost <= (ending == "kill -9") and gone <= 1
+    return 0 if holds else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,83 @@
+"""Going through a match again from its log, with the dice that the log records."""
+
+from bisect import bisect_left, bisect_right
+from copy import deepcopy
+from typing import Any
+
+from attrs import evolve
+
+from zombienightmare.core.dice import Dice
+from zombienightmare.core.errors import GameError, Invalid
+from zombienightmare.core.events import Event, Tone
+from zombienightmare.core.game import check_dice
+from zombienightmare.core.log import Log, read_line
+from zombienightmare.core.match import Mail, Match
+from zombienightmare.core.words import quoted
+
+STRIDE = 200  # commands between the copies that are kept, to go back to
+
+
+def play_line(match: Match[Any], line: str, *, with_its_dice: bool = False) -> list[Event]:
+    text, rolls = read_line(line)
+    if with_its_dice:
+        check_dice(match.game, rolls)
+        match.dice.fixed = rolls
+    command, *more = match.game.grammar.parse(text)
+    if more:
+        raise Invalid("a line of the log holds one command")
+    return match.play(command)
+
+
+class Replay:
+    """Place 0 is the opening, and place N is after the Nth command."""
+
+    def __init__(self, match: Match[Any]) -> None:
+        self.game, self.setup, self.lines = match.game, match.setup, match.log.lines.copy()
+        self.fault = ""  # why it ends early, as after a rule has been corrected
+        opening = read_line(self.lines[0])[1]
+        try:
+            check_dice(self.game, opening)
+        except Invalid as error:
+            self.fault, self.lines, opening = f"The log's first line is damaged: {error}", self.lines[:1], {}
+        again = Match.start(self.game, evolve(self.setup, fixed_dice=opening))
+        self.events, self.told = again.events, [len(again.events)]
+        self.turns = [0]  # the place at which each begins
+        self._states = [deepcopy(again.state)]
+        for place, line in enumerate(self.lines[1:], start=1):
+            try:
+                events = play_line(again, line, with_its_dice=True)
+            except GameError as error:
+                self.fault = f"The replay stops at command {place}, {quoted(line)}: {error}"
+                break
+            self.told.append(len(again.events))
+            if any(event.tone is Tone.HEADING for event in events):
+                self.turns.append(place)
+            if place % STRIDE == 0:
+                self._states.append(deepcopy(again.state))
+
+    @property
+    def end(self) -> int:
+        return len(self.told) - 1
+
+    def turn_from(self, place: int, way: int) -> int:
+        """The start of the next turn, or of the one before."""
+        if way < 0:
+            return self.turns[max(0, bisect_left(self.turns, place) - 1)]
+        return [*self.turns, self.end][bisect_right(self.turns, place)]
+
+    def at(self, place: int) -> Match[Any]:
+        kept = place - place % STRIDE
+        state, log = deepcopy(self._states[kept // STRIDE]), Log(self.lines[: kept + 1])
+        match = Match(
+            self.game, self.setup, state, Dice(self.setup.seed), log, self.events[: self.told[kept]]
+        )
+        for line in self.lines[kept + 1 : place + 1]:
+            play_line(match, line, with_its_dice=True)
+        return match
+
+    def branch(self, place: int, seed: int) -> Match[Any]:
+        """A game of its own from that place, at this keyboard, with dice that nobody has seen."""
+        match = self.at(place)
+        players = {seat: player for seat, player in self.setup.players.items() if player in self.game.bots}
+        match.setup, match.dice = evolve(self.setup, players=players, mail=Mail()), Dice(seed)
+        return match

@@ -1,0 +1,52 @@
+"""What a crash leaves behind: the game as it was just before, and what was done to it."""
+
+import os
+import time
+import traceback
+from pathlib import Path
+from typing import Any
+
+from attrs import field, frozen
+
+from zombienightmare.core.errors import under_key
+from zombienightmare.core.match import Match
+from zombienightmare.core.replay import play_line
+from zombienightmare.core.script import Unmet
+from zombienightmare.files import folders
+from zombienightmare.files.conversion import structure, unstructure
+from zombienightmare.files.document import Document
+from zombienightmare.files.saves import read_save, snapshot
+from zombienightmare.files.writing import write_toml
+
+KIND = "crash"
+
+
+@frozen
+class Crash:
+    traceback: str
+    command: str = ""  # if the rules crashed
+    selected: str = ""  # or else: who was selected, and the keys pressed since the last command
+    keys: list[str] = field(factory=list)
+
+
+def write_crash(match: Match[Any] | None, error: BaseException, **circumstances: Any) -> Path:
+    crash = Crash("".join(traceback.format_exception(error)), **circumstances)
+    path = folders.crashes() / f"crash-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}.toml"
+    write_toml(path, (snapshot(match) if match else {}) | {"kind": KIND, KIND: unstructure(crash)})
+    return path
+
+
+def read_crash(document: Document) -> tuple[Match[Any], Crash]:
+    with document.blamed(), under_key(KIND):
+        crash = structure(document.data.get(KIND, {}), Crash)
+    rest = {key: value for key, value in document.data.items() if key != KIND}
+    return read_save(Document(document.path, document.text, rest), KIND), crash
+
+
+def check_crash(document: Document) -> None:
+    match, crash = read_crash(document)
+    try:
+        if crash.command:
+            play_line(match, crash.command)
+    except Exception as error:
+        raise Unmet(f"expected '{crash.command}' to be played, found {error!r}") from None

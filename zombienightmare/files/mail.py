@@ -1,0 +1,35 @@
+"""Mailed turns: a save, marked as a turn and without the sender's standing orders."""
+
+from pathlib import Path
+from typing import Any
+
+from zombienightmare.core import mail
+from zombienightmare.core.match import Match
+from zombienightmare.files import folders, shelf
+from zombienightmare.files.document import BadFile, Document
+from zombienightmare.files.saves import load_or_fall_back, read_save, snapshot
+from zombienightmare.files.writing import write_toml
+
+KIND = "turn"
+
+
+def write_turn(match: Match[Any]) -> Path:
+    name = f"{match.setup.mail.game}-{len(match.log):05}-to-{mail.other_seat(match)}.toml"
+    data = snapshot(match) | {"kind": KIND}
+    data.pop("orders", None)
+    write_toml(path := folders.outbox() / name, data, keep_previous=False)
+    return path
+
+
+def read_turn(document: Document) -> tuple[Match[Any], shelf.Saved | None, int]:
+    """The game as it now stands, where our copy is kept, and the place in the log at which the news begins."""
+    sent = read_save(document, KIND)
+    seat = mail.other_seat(sent)
+    if seat is None or not sent.setup.mail.game:
+        raise BadFile(document.path, "this turn is not from a game by mail")
+    saved = shelf.mailed_game(sent.setup.mail.game, seat)
+    ours = load_or_fall_back(saved.path)[0] if saved else None
+    try:
+        return mail.accept(sent, ours), saved, len(ours.log) - 1 if ours else 0
+    except mail.BadTurn as error:
+        raise BadFile(document.path, str(error)) from None
