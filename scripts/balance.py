@@ -14,6 +14,7 @@ from zombienightmare.core.match import Match, Setup
 from zombienightmare.files.maps import load_map
 
 GAMES, FIRST_SEED = 200, 500_000  # tuning uses seeds under 1,000
+SEEDS = {"cabin": 600_000}  # its layout was changed after a run on the usual seeds
 PAIRINGS = [  # map, humans, zombies
     ("farmhouse", "normal", "normal"),
     ("cabin", "normal", "normal"),
@@ -33,9 +34,8 @@ PAIRINGS = [  # map, humans, zombies
 
 def balance() -> None:
     for name, humans, zombies in PAIRINGS:
-        arguments = (
-            f"--games {GAMES} --seed {FIRST_SEED} --map {name} --humans {humans} --zombies {zombies} --json"
-        )
+        seed = SEEDS.get(name, FIRST_SEED)
+        arguments = f"--games {GAMES} --seed {seed} --map {name} --humans {humans} --zombies {zombies} --json"
         command = [sys.executable, "-m", "zombienightmare", "simulate", *arguments.split()]
         report = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
         shown = {

@@ -64,6 +64,8 @@ def test_a_scene_that_fails_names_the_line_of_the_file(check, line, report):
     [
         ("", "the file is empty"),
         ("map = ", "not valid TOML"),
+        ("map =\u00a01", "(at line 1, column 6); that is a no-break space"),
+        ("```toml", "at '```toml'"),
         (b"title = '\xff'", "line 1: this is not UTF-8"),
         ("title = 'x'", "the key 'map' is missing"),
         ('map = "farmhose"', "line 1, map: unknown map 'farmhose'; did you mean 'farmhouse'?"),

@@ -3,6 +3,7 @@
 import codecs
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -52,7 +53,7 @@ class Document:
             _check_size(data)
             return cls(path, text, with_plain_keys(data))
         except (ValueError, Invalid) as error:
-            raise BadFile(path, f"this is not valid TOML: {error}") from None
+            raise BadFile(path, f"this is not valid TOML: {error}{_culprit(text, str(error))}") from None
         except RecursionError:
             raise too_deep from None
 
@@ -65,7 +66,8 @@ class Document:
             return "save"
         if "ground" in self.data and "script" not in self.data:
             return "map"
-        return "settings" if self.path.name == "settings.toml" else "scene"
+        is_settings = self.path.name.lower().startswith("settings") and "map" not in self.data
+        return "settings" if is_settings else "scene"
 
     def game(self) -> Game[Any]:
         with self.blamed(), under_key("game"):
@@ -107,6 +109,15 @@ class Document:
             if found := written.search(self.text, position or 0):
                 position = found.start(1)
         return None if position is None else self.text.count("\n", 0, position) + 1
+
+
+def _culprit(text: str, complaint: str) -> str:
+    """The parser gives a place, but some of what is pasted from a page or a chat cannot be seen there."""
+    place = re.search(r"at line (\d+), column (\d+)", complaint)
+    rest = text.split("\n")[int(place[1]) - 1][int(place[2]) - 1 :] if place else ""
+    if rest and not rest[0].isascii():
+        return f"; that is a {unicodedata.name(rest[0], 'strange character').lower()}"
+    return f", at {quoted(rest)}" if rest else ""
 
 
 def _check_size(value: object, depth: int = 0) -> None:
