@@ -25,9 +25,9 @@ from zombienightmare.core.match import Match, Setup
 from zombienightmare.files.maps import load_map
 from zombienightmare.files.saves import write_save
 from zombienightmare.games.fillibree.actions.flow import Done
-from zombienightmare.games.fillibree.rules import arrivals
-from zombienightmare.games.fillibree.state import Step, Table
-from zombienightmare.games.fillibree.terrain import Side
+from zombienightmare.games.fillibree.people import FAMILY
+from zombienightmare.games.fillibree.state import Step
+from zombienightmare.games.fillibree.terrain import Tile
 
 PRESSES, STARTS = 120, 21
 ZOMBIES = 60
@@ -40,28 +40,15 @@ CRAWL_ARGUMENTS = (
 
 
 def crowded_game(turn: int) -> Match:
-    """Zombies wander at random, with no way to hit, until that turn. More are added to make sixty."""
+    """Sixty zombies wander the yard at random until that turn, with no way to hit."""
     chosen = load_map("farmhouse")
-    options = evolve(
-        chosen.position.options, militia_turn=255, zombie_to_hit=0, movement_modifier=120, panic_modifier=18
-    )
-    match = Match.start(
-        chosen.game, Setup(evolve(chosen.position, options=options), 1, players={"zombies": "random"})
-    )
-    chance, state, computer = Random(1), match.state, Computer(match)
-    for side in cycle(Side):
-        if len(state.zombies) == ZOMBIES:
-            break
-        arrivals.arrive(Table(state, match.dice), side)
-        newest = list(state.zombies.values())[-1]
-        state.place(
-            (
-                newest,
-                chance.choice(
-                    [at for at in state.plan.find(",") if not state.occupant(at) and not state.truck_part(at)]
-                ),
-            )
-        )
+    options = {"militia_turn": 255, "zombie_to_hit": 0, "movement_modifier": 120, "panic_modifier": 18}
+    yard = Match.start(chosen.game, Setup(chosen.position, 1)).state
+    squares = Random(1).sample([at for at in yard.plan.find(Tile.GRASS) if not yard.truck_part(at)], ZOMBIES)
+    names = [*FAMILY, *(f"z{number}" for number in range(1, ZOMBIES - 1))]
+    position = evolve(chosen.with_options(options), zombies=dict(zip(names, squares, strict=True)))
+    match = Match.start(chosen.game, Setup(position, 1, players={"zombies": "random"}))
+    state, computer = match.state, Computer(match)
     while (state.turn, state.step) != (turn, Step.HUMANS):
         command = computer.command() or Done()
         match.play(command if command.verb != "attack" else Done())

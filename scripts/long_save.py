@@ -26,10 +26,11 @@ def cost(work: Callable[[], object]) -> str:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "save.toml"
-        for turn in (25, 250):
+        for turn in (17, 250):
             match = crowded_game(turn)
             write_save(match, path)
             print(f"{len(match.log):,} commands, {path.stat().st_size // 1024} KiB")
+            assert not Replay(match).fault
             print("  save:", cost(partial(write_save, match, path)))
             print("  load:", cost(partial(load_save, path)))
             print("  open a replay:", cost(partial(Replay, load_save(path))))

@@ -1,6 +1,7 @@
 """Reading a TOML file, and saying where in it something is wrong."""
 
 import codecs
+import os
 import re
 import tomllib
 import unicodedata
@@ -132,7 +133,7 @@ def _check_size(value: object, depth: int = 0) -> None:
 def _read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            content = file.read(LARGEST_FILE + 1)
+            content = file.read(min(os.fstat(file.fileno()).st_size or LARGEST_FILE, LARGEST_FILE) + 1)
     except (OSError, ValueError) as error:
         raise BadFile(path, f"cannot be read: {cause_of(error)}") from None
     if len(content) > LARGEST_FILE:

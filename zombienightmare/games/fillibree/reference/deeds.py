@@ -25,9 +25,7 @@ WEAPONS = Chart(
     ],
 )
 FINDS = listed(
-    f"{Item(find).label}{f' ({count})' * (count > 1)}"
-    for find, count in SEARCH_PILE.items()
-    if find != NOTHING
+    item.label + f" ({SEARCH_PILE[item]})" * (SEARCH_PILE[item] > 1) for item in Item if item in SEARCH_PILE
 )
 
 TEXTS: dict[str, list[Block]] = {

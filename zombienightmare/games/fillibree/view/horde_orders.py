@@ -1,0 +1,91 @@
+"""The questions behind the orders that only the horde has."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from attrs import evolve
+
+from zombienightmare.core.grid import Square
+from zombienightmare.core.orders import Goal, Orders
+from zombienightmare.core.view import Option, Question
+from zombienightmare.core.words import counted, percent, sentence
+from zombienightmare.games.fillibree.pieces import Human, Zombie
+from zombienightmare.games.fillibree.rules import barriers
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.tactics import standing, travel
+from zombienightmare.games.fillibree.tactics.swarm import plan_swarm
+
+PACK_GAP = 3  # squares between one zombie of a pack and the next
+
+
+def swarm_entry(state: State) -> Option:
+    swarms = [plan_swarm(state, at, state.zombies.values()) for at in travel.all_barriers(state)]
+    targets = [
+        Option(
+            sentence(barriers.barrier_name(state, swarm.barrier)),
+            tuple(swarm.commands),
+            square=swarm.barrier,
+            notes=[
+                f"{percent(swarm.chance)}: {len(swarm.breachers)} breaching and {swarm.horde} contributing,"
+                f" against strength {barriers.strength(state, swarm.barrier)}"
+            ],
+            marks={state.zombies[name].at: "path" for name in swarm.joining},
+            topic="barriers",
+        )
+        for swarm in sorted(swarms, key=lambda swarm: (-swarm.chance, -len(swarm.pushers)))
+        if swarm.joining
+    ]
+    question = Question(
+        "Swarm which?", targets, True, lambda _: "That is no barrier within the zombies' reach."
+    )
+    refusal = None if targets else "No zombie can reach a barrier this turn."
+    return Option("Swarm a barrier", then=lambda: question, key="s", refusal=refusal, topic="barriers")
+
+
+def ask_group(state: State, orders: Orders, name: str) -> Question:
+    leader = state.zombies[name]
+    by_distance = sorted(state.zombies.values(), key=lambda zombie: zombie.at.distance(leader.at))
+    pack = [leader]
+    for member in pack:
+        pack += [it for it in by_distance if it not in pack and it.at.distance(member.at) <= PACK_GAP]
+    groups = {
+        "p": (f"{leader}'s pack", pack),
+        "f": ("The nearest five", by_distance[:5]),
+        "t": ("The nearest ten", by_distance[:10]),
+        "u": ("All without orders", [zombie for zombie in by_distance if zombie.name not in orders]),
+        "a": ("All", by_distance),
+    }
+    options = [
+        Option(
+            label,
+            then=partial(_ask_destination, state, orders, group),
+            key=key,
+            aside=str(len(group)),
+            marks={zombie.at: "path" for zombie in group},
+        )
+        for key, (label, group) in groups.items()
+        if group
+    ]
+    return Question("Send whom?", options, title="Groups")
+
+
+def _ask_destination(state: State, orders: Orders, group: Sequence[Zombie]) -> Question:
+    marks = {zombie.at: "path" for zombie in group}
+
+    def sending(square: Square) -> Option:
+        other = state.occupant(square)
+        goal = Goal(piece=other.name) if isinstance(other, Human) else Goal(square)
+        option = Option(
+            sentence(str(goal)), plan=partial(standing.send, state, orders, group, goal), marks=marks
+        )
+        reachable = square == group[0].at or travel.route(state, group[0], square)
+        return option if reachable else evolve(option, refusal="There is no way there.")
+
+    humans = sorted(state.humans.values(), key=lambda human: human.at.distance(group[0].at))
+    return Question(
+        f"Send {counted(len(group), 'zombie')} where?",
+        [Option("", square=human.at) for human in humans],
+        on_map=True,
+        start=humans[0].at if humans else group[0].at,
+        anywhere=sending,
+    )
