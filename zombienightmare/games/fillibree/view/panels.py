@@ -185,13 +185,7 @@ def ways_out(state: State) -> Panel:
     if (truck := state.truck) and not truck.wrecked:
         keys, can = _holder(state, Item.TRUCK_KEYS), _holder(state, Item.FULL_CAN)
         pushes = truck.stop.y - truck.at.y
-        fuel = (
-            f"full can, {can}"
-            if can
-            else f"fetch the can, or push {pushes}"
-            if pushes > 0
-            else "from the pump"
-        )
+        fuel = f"full can, {can}" if can else f"the can, or push {pushes}" if pushes > 0 else "from the pump"
         lines += [
             _tick(keys, "Truck keys", keys or f"{len(state.plan.find(Tile.SEARCH))} places left"),
             _tick(truck.fuel, "Fuel", "" if truck.fuel else fuel),
