@@ -73,6 +73,15 @@ def test_zombies_choose_the_window_over_the_locked_door_and_keep_out_of_fire():
     assert fact(match, "zombies") == "2"
 
 
+@pytest.mark.parametrize("fire", ["2,0", "2,0,up"])
+@pytest.mark.parametrize("first_step", [3, 4])
+def test_no_bot_takes_stairs_that_burn_on_either_floor(fire, first_step):
+    house = f'map = {{ ground = "ss>#", upstairs = "##>." }}\nfires = ["{fire}"]\nstep = {first_step}\n'
+    match = position(house + 'humans.ted.at = "3,0,up"\nzombies.z1 = "1,0"\ndice.panic = [2]')
+    step(match)
+    assert (fact(match, "z1.status"), fact(match, "ted.at")) == ("alive", "3,0,up")
+
+
 def test_zombies_arrive_at_the_clearing_nearest_the_living():
     edge = yard("TCTTTTTTCT", ",,,,,,,,,,", ",,,,,,,,,,")
     match = position(edge + 'step = 6\nhumans.ted.at = "9,2"\ndice = { arrivals = [5], side = [6] }')

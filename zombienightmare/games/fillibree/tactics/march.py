@@ -17,7 +17,7 @@ from zombienightmare.games.fillibree.rules.space import in_reach, is_behind, tar
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.tactics.swarm import plan_swarm
 from zombienightmare.games.fillibree.tactics.travel import zombie_tolls
-from zombienightmare.games.fillibree.tactics.ways import Walker, ways_for
+from zombienightmare.games.fillibree.tactics.ways import Walker, burning, ways_for
 
 LOOK_AHEAD = 6  # steps along its way at which a zombie starts to think of a barrier as its own
 NET, NET_RADIUS = 12, 14  # steps worth giving up to cut off all of one human's escape; and how near
@@ -135,8 +135,8 @@ class _Obstructed:
     """Where a zombie will not step, as things stand at each moment."""
 
     def __init__(self, state: State) -> None:
-        self.state = state
+        self.state, self.burning = state, burning(state)
 
     def __contains__(self, square: object) -> bool:
         assert isinstance(square, Square)
-        return square in self.state.fires or self.state.occupant(square) is not None
+        return square in self.burning or self.state.occupant(square) is not None

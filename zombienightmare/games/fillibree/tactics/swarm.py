@@ -15,7 +15,7 @@ from zombienightmare.games.fillibree.pieces import Zombie
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.rules.space import in_reach
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.tactics.ways import Walker, taken, ways_for
+from zombienightmare.games.fillibree.tactics.ways import Walker, burning, taken, ways_for
 from zombienightmare.games.fillibree.terrain import Tile
 
 MOST_BREACHERS = 3  # as many as fit along one side of a door
@@ -53,7 +53,7 @@ class _Muster:
         self.state, self.barrier = state, barrier
         self.waiting = sorted(zombies, key=lambda zombie: zombie.at.distance(barrier))
         self.ways = ways_for(state, Walker.ZOMBIE)
-        self.blocked = taken(state) | state.fires | set(state.plan.find(Tile.TRELLIS))
+        self.blocked = taken(state) | burning(state) | set(state.plan.find(Tile.TRELLIS))
         self.beside = set(in_reach(state, barrier))
         already = [zombie for zombie in state.zombies.values() if zombie.barrier == barrier]
         self.swarm = Swarm(

@@ -10,7 +10,7 @@ from zombienightmare.games.fillibree.actions.moving import Move
 from zombienightmare.games.fillibree.pieces import Human, Lock, Piece
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.tactics.ways import Walker, taken, ways_for
+from zombienightmare.games.fillibree.tactics.ways import Walker, burning, taken, ways_for
 from zombienightmare.games.fillibree.terrain import INTACT_DOORS, LOCKED_DOORS, Tile
 
 # Tolls are in movement points.
@@ -24,7 +24,7 @@ LONE_BREACH = 6  # the most that one zombie can break
 
 def perils(state: State) -> set[Square]:
     """What hurts a human who steps on it."""
-    return {*state.fires, *state.plan.find(Tile.WINDOW, Tile.CLEARING)}
+    return {*burning(state), *state.plan.find(Tile.WINDOW, Tile.CLEARING)}
 
 
 def locked_doors(state: State) -> list[Square]:
@@ -49,7 +49,7 @@ def zombie_tolls(state: State) -> dict[Square, int]:
     for square in all_barriers(state):
         helpers = max(0, barriers.strength(state, square) - LONE_BREACH)
         tolls[square] = 4 + 2 * helpers + (60 if helpers >= len(state.zombies) else 0)
-    return tolls | dict.fromkeys(state.fires, BARRED)
+    return tolls | dict.fromkeys(burning(state), BARRED)
 
 
 def route(state: State, piece: Piece, goal: Square, *, reckless: bool = False) -> list[Edge]:
@@ -58,7 +58,7 @@ def route(state: State, piece: Piece, goal: Square, *, reckless: bool = False) -
         walker = Walker.LEAPER if reckless else Walker.HUMAN
         tolls = dict.fromkeys(locked_doors(state), LOCK_TOLL)
         tolls |= dict.fromkeys(
-            state.plan.find(Tile.WINDOW) + list(state.fires), RISK_TOLL if reckless else BARRED
+            state.plan.find(Tile.WINDOW) + list(burning(state)), RISK_TOLL if reckless else BARRED
         )
         tolls |= dict.fromkeys(state.plan.find(Tile.CLEARING), BARRED)
     else:

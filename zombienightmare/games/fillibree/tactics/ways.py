@@ -132,7 +132,15 @@ def ways_for(state: State, walker: Walker) -> Ways:
     return _memory.ways[key]
 
 
+def _on_both_floors(state: State, squares: set[Square]) -> set[Square]:
+    return squares | {square.other_floor() for square in squares if state.plan[square] in LINKS}
+
+
 def taken(state: State) -> set[Square]:
     """Where nobody else can step, for someone is there."""
-    squares = {piece.at for piece in state.pieces()}
-    return squares | {square.other_floor() for square in squares if state.plan[square] in LINKS}
+    return _on_both_floors(state, {piece.at for piece in state.pieces()})
+
+
+def burning(state: State) -> set[Square]:
+    """Where a step ends in fire: on the last stair or a trellis, fire on either floor counts."""
+    return _on_both_floors(state, state.fires)

@@ -11,7 +11,7 @@ from zombienightmare.games.fillibree.rules.space import sees
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.tactics.threats import strikes
 from zombienightmare.games.fillibree.tactics.travel import perils
-from zombienightmare.games.fillibree.tactics.ways import Walker, taken, ways_for
+from zombienightmare.games.fillibree.tactics.ways import Walker, burning, taken, ways_for
 from zombienightmare.games.fillibree.terrain import SOLID
 
 
@@ -20,7 +20,7 @@ def _reach(state: State, piece: Piece | None) -> Overlay:
         return Overlay("reach", {})
     human = isinstance(piece, Human)
     ways = ways_for(state, Walker.HUMAN if human else Walker.ZOMBIE)
-    trips = reach(piece.at, piece.mp, ways.exits, taken(state) | (perils(state) if human else state.fires))
+    trips = reach(piece.at, piece.mp, ways.exits, taken(state) | (perils(state) if human else burning(state)))
     return Overlay(f"+ where {piece} can safely go", dict.fromkeys(trips, "reach"))
 
 
