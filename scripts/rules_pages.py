@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from pathlib import Path
 
-from zombienightmare.core.reference import Chart, Entry
-from zombienightmare.games import find_game
+from zombienightmare.core.reference import RULINGS, Chart, Entry
+from zombienightmare.games import all_games
 
 DOCS = Path(__file__).parent.parent / "docs"
-RULINGS = "Our rulings"
 NOTE = "<!-- Written by `make docs` from the game's reference: edit that, not this. -->"
 
 
@@ -26,22 +25,30 @@ def _page(title: str, introduction: str, lines: Iterable[str]) -> str:
     return "\n".join([NOTE, f"# {title}\n", introduction, *lines, ""])
 
 
+def _grouped(entries: Iterable[Entry]) -> Iterator[str]:
+    for group, members in groupby(entries, key=lambda entry: entry.group):
+        yield f"\n## {group}"
+        yield from (line for entry in members for line in _entry(entry, 3))
+
+
 def pages() -> dict[Path, str]:
-    game = find_game()
-    rules, rulings = [], []
-    for group, entries in groupby(game.reference, key=lambda entry: entry.group):
-        if group == RULINGS:
-            rulings += [line for entry in entries for line in _entry(entry, 2)]
-        else:
-            rules += [f"\n## {group}", *(line for entry in entries for line in _entry(entry, 3))]
-    own_words = (
-        f"{game.credit} These are its rules in our own words; the [rulings](rulings.md) fill its gaps."
-    )
+    """The default game's rulings are long enough for a page of their own."""
+    game, *others = all_games()
+    rules = _grouped(entry for entry in game.reference if entry.group != RULINGS)
+    rulings = (line for entry in game.reference if entry.group == RULINGS for line in _entry(entry, 2))
+    own_words = "These are its rules in our own words"
     gaps = "What we play where the designer's manual is silent, or contradicts itself."
-    return {
-        DOCS / "rules.md": _page(game.title, own_words, rules),
+    found = {
+        DOCS / "rules.md": _page(
+            game.title, f"{game.credit} {own_words}; the [rulings](rulings.md) fill its gaps.", rules
+        ),
         DOCS / "rulings.md": _page(RULINGS, gaps, rulings),
     }
+    for game in others:
+        picture = f"![A game of {game.title}](../screenshots/{game.name}.png)"
+        about = f"{game.credit} {own_words}; the [rulings](#our-rulings) say which of them are ours."
+        found[DOCS / f"{game.name}.md"] = _page(game.title, f"{picture}\n\n{about}", _grouped(game.reference))
+    return found
 
 
 if __name__ == "__main__":

@@ -33,7 +33,7 @@ def offered(text, lines):
     match = scene(YARD + text).start()
     play(match, *lines[:-1])
     [order] = match.game.grammar.parse(lines[-1])
-    return Menus(match.state, match.state.piece(order.who)).final("", order)
+    return Menus(match.state).final("", order)
 
 
 def assert_close(shown, measured):

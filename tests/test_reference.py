@@ -50,7 +50,7 @@ def test_a_demo_is_narrated_holds_and_survives_fresh_dice(demo):
 
 
 def test_the_demos_stop_in_every_step():
-    assert {frame.match.state.step for frame in frames(find_demo(GAME, "turn"))} == set(range(1, 8))
+    assert {frame.match.state.step for frame in frames(find_demo("turn"))} == set(range(1, 8))
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_every_demo_is_listed_and_prints_as_plain_ascii(capsys):
     assert printed.isascii()
     assert "\x1b" not in printed
     assert [row for row in printed.splitlines() if row.startswith("== ")] == [
-        f"== {find_demo(GAME, name).title} ==" for name in names
+        f"== {find_demo(name).title} ==" for name in names
     ]
 
 

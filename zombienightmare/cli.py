@@ -13,7 +13,8 @@ from zombienightmare.core.errors import GameError
 from zombienightmare.core.words import sentence
 
 ASCII_HELP = "draw with ASCII characters alone"
-WHO = "player, mail, or the computer: random, easy, normal or hard"
+WHO = "player, mail, or the computer: random, normal, and in fillibree easy or hard"
+GAMES_HELP = "fillibree (the default), dead-things, safe-house or fuel-run"
 
 
 def _positive(text: str) -> int:
@@ -29,7 +30,7 @@ def _seed(text: str) -> int:
 
 
 def _add_game_arguments(parser: argparse.ArgumentParser, default_player: str) -> None:
-    parser.add_argument("game", nargs="?", default="fillibree", metavar="GAME", help="default: fillibree")
+    parser.add_argument("game", nargs="?", default="fillibree", metavar="GAME", help=GAMES_HELP)
     parser.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same dice")
     parser.add_argument("--map", metavar="M", help="a map's name, or the path of a map file")
     about = "a setup option, such as militia_turn=30; may be repeated"
@@ -37,6 +38,8 @@ def _add_game_arguments(parser: argparse.ArgumentParser, default_player: str) ->
     for seat in ("humans", "zombies"):
         about = f"who plays the {seat}: {WHO} (default: {default_player})"
         parser.add_argument(f"--{seat}", default=default_player, metavar="WHO", help=about)
+    about = "who plays one seat, such as player2=normal; may be repeated"
+    parser.add_argument("--seat", action="append", default=[], metavar="SEAT=WHO", help=about)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -65,12 +68,16 @@ def _parser() -> argparse.ArgumentParser:
     )
     demo = command("demo", "demo:demo", "watch a rule at work")
     demo.add_argument(
-        "name", nargs="?", metavar="NAME", help="a demo, or the path of a scene (default: choose one)"
+        "name",
+        nargs="?",
+        metavar="NAME",
+        help="a demo, the path of a scene, or a game whose demos to choose from",
     )
     demo.add_argument("--plain", action="store_true", help="print it as text")
     demo.add_argument("--list", action="store_true", help="list the demos")
     demo.add_argument("--all", action="store_true", help="with --plain, print every demo")
-    command("rules", "rules:rules", "look a rule up").add_argument("words", nargs="*", metavar="WORDS")
+    rules = command("rules", "rules:rules", "look a rule up")
+    rules.add_argument("words", nargs="*", metavar="WORDS", help="the first may be a game's name")
     check = command("check", "check:check", "verify scenes, maps, saves, mailed turns or settings")
     check.add_argument("files", type=Path, nargs="+", metavar="FILE")
     simulate = command("simulate", "simulate:simulate", "let the computer play itself, and count the results")

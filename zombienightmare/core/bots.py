@@ -10,7 +10,7 @@ from zombienightmare.core.match import PLAYER, Match
 
 
 class Computer:
-    """Plays the seats that are its own. Bots are given the state and a chance of their own, never the dice."""
+    """Plays the seats that are its own. Bots get what their seat may see and a chance of their own, never the dice."""
 
     def __init__(self, match: Match[Any]) -> None:
         self.match = match
@@ -25,16 +25,27 @@ class Computer:
         match = self.match
         advice = next(self._plan, None) if (id(match.state), len(match.log)) == self._expected else None
         if advice is None:
-            self._plan = match.game.bots[level](match.state, self._chance)
+            self._plan = match.game.bots[level](match.game.seen_by(match.state, match.seat), self._chance)
             advice = next(self._plan)
         self._expected = id(match.state), len(match.log) + 1
         return advice
+
+    def interjection(self) -> Command | None:
+        """What a bot wants to do out of turn, before the game goes on by itself."""
+        game, state = self.match.game, self.match.state
+        for seat in game.bystanders(state):
+            level = self.match.player(seat)
+            if level in game.bots and (
+                advice := game.interjection(game.seen_by(state, seat), seat, level, self._chance)
+            ):
+                return advice.command
+        return None
 
     def command(self) -> Command | None:
         """The next command, unless it is a player's to give or the game is over."""
         match = self.match
         if (seat := match.seat) is None:
-            return match.game.onward(match.state)
+            return self.interjection() or match.game.onward(match.state)
         return None if (level := match.player(seat)) == PLAYER else self.advise(level).command
 
 

@@ -11,6 +11,7 @@ from typing import TypeAlias
 from attrs import field, frozen
 
 from zombienightmare.core.dice import Die
+from zombienightmare.core.words import percent
 
 Term: TypeAlias = tuple[str, int]
 
@@ -69,6 +70,13 @@ class Check:
         if self.modifiers:
             return f"{needed} ({itemised(self.base, self.modifiers)})"
         return f"{needed} ({self.base[0]})" if self.base[0] else needed
+
+    @property
+    def odds(self) -> str:
+        """`50%: one die needs 3 or less (bat)`."""
+        dice = "one die" if self.die.count == 1 else "two dice"
+        plus = "".join(f" {value:+} for {why}" for why, value in self.bonuses)
+        return f"{percent(self.chance)}: {dice}{plus} needs {self.requirement}"
 
 
 @frozen

@@ -1,12 +1,14 @@
 """Named dice: fixed in advance by a scene, or else drawn from a seed."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from hashlib import blake2b
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from attrs import define, field, frozen
 
 Face: TypeAlias = int | str
+Card = TypeVar("Card", bound=StrEnum)
 
 
 @frozen
@@ -41,6 +43,12 @@ class Dice:
         face = str(waiting.pop(0) if waiting else faces[self._draw(len(faces))])
         self.rolled.append((name, face))
         return face
+
+    def deal(self, name: str, deck: list[Card]) -> Card:
+        """Take a card out of a deck, which is in no order. A scene may fix one that the deck lacks."""
+        card = type(deck[0])(self.pick(name, deck))
+        deck.remove(card if card in deck else deck[0])
+        return card
 
     def _draw(self, sides: int) -> int:
         self.drawn += 1

@@ -54,6 +54,15 @@ def worded(value: object) -> str:
 
 
 @frozen
+class Pitch:
+    """For someone choosing a game."""
+
+    players: str
+    length: str
+    about: str
+
+
+@frozen
 class Fate:
     name: str
     survived: bool
@@ -62,7 +71,7 @@ class Fate:
 
 @frozen
 class Outcome:
-    winner: str  # a seat, or TIE
+    winner: str  # one of the sides, or TIE
     points: int
     headline: str
     fates: Sequence[Fate]
@@ -82,7 +91,9 @@ class Game(Protocol[S]):
     name: str
     title: str
     credit: str
-    seats: Sequence[str]
+    pitch: Pitch
+    seats: Sequence[str]  # every one that it can have
+    has_secrets: bool
     default_map: str
     settings: Sequence[Setting]
     grammar: Grammar
@@ -116,6 +127,24 @@ class Game(Protocol[S]):
 
     def seat(self, state: S) -> str | None:
         """Who is to move. None between the players' steps, and once the game is over."""
+
+    def seated(self, options: Any) -> Sequence[str]:
+        """The seats in use."""
+
+    def sides(self, options: Any) -> Sequence[str]:
+        """Who can win."""
+
+    def owner(self, state: S, command: Command) -> str | None:
+        """The seat whose command it is to give. None if anyone may."""
+
+    def bystanders(self, state: S) -> Sequence[str]:
+        """The seats that may step in before the command that `onward` gives."""
+
+    def interjection(self, state: S, seat: str, level: str, chance: Random) -> Advice | None:
+        """How a bot in such a seat steps in, if it does."""
+
+    def seen_by(self, state: S, seat: str | None) -> S:
+        """The state with what that seat may not know blanked out. None is an onlooker."""
 
     def onward(self, state: S) -> Command | None:
         """The command that leaves a step in which nobody has anything to decide."""

@@ -37,6 +37,7 @@ class Direction(StrEnum):
 
 
 DIRECTIONS = tuple(Direction)
+ORTHOGONAL = DIRECTIONS[::2]
 SQUARE_TEXT = re.compile(r"([0-9]{1,4}), *([0-9]{1,4})(, *up)?")
 
 

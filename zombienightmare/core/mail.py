@@ -1,5 +1,6 @@
 """Play by mail: a turn from the other player is trusted only as far as it can be played again here."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from attrs import evolve
@@ -15,17 +16,10 @@ class BadTurn(GameError):
     """A mailed turn that does not follow from our own copy of the game."""
 
 
-def other_seat(match: Match[Any]) -> str | None:
-    """None if the game is not by mail."""
-    return next((seat for seat in match.game.seats if match.player(seat) == BY_MAIL), None)
-
-
 def is_due(match: Match[Any]) -> bool:
     """Whether there is a turn to send: the other player is to move, or should see how it ended."""
-    seat = other_seat(match)
-    return seat is not None and (
-        match.seat == seat or bool(match.outcome and len(match.log) > match.setup.mail.read)
-    )
+    theirs = match.seats_of(BY_MAIL)
+    return match.seat in theirs or bool(theirs and match.outcome and len(match.log) > match.setup.mail.read)
 
 
 def _terms(setup: Setup) -> Setup:
@@ -34,7 +28,7 @@ def _terms(setup: Setup) -> Setup:
 
 def accept(sent: Match[Any], ours: Match[Any] | None) -> Match[Any]:
     """Our copy, brought up to date. `sent` is the sender's view, in which we are the player by mail."""
-    seat = other_seat(sent)
+    our_seats = sent.seats_of(BY_MAIL)
     match = ours.copy() if ours else _first_turn(sent)
     match.orders = dict(ours.orders) if ours else {}
     lines, known = sent.log.lines, match.log.lines.copy()
@@ -46,15 +40,17 @@ def accept(sent: Match[Any], ours: Match[Any] | None) -> Match[Any]:
         raise BadTurn("this turn is stale: the game has gone on since")
     if lines[: len(known)] != known:
         raise BadTurn("this turn does not follow from the one you last sent: earlier moves or dice differ")
+    if ours and our_seats != ours.seats_of(PLAYER):
+        raise BadTurn("this turn is from another game, or its seats have been changed")
     for line in lines[len(known) :]:
-        _replay(match, line, seat, first=ours is None)
+        _replay(match, line, our_seats, first=ours is None)
     if match.dice != sent.dice:
         raise BadTurn("changed dice: the seed or the count of rolls has been altered")
     if match.state != sent.state:
         raise BadTurn("edited position: it is not the one that the moves lead to")
-    if match.seat != seat and not match.outcome:
+    if match.seat not in our_seats and not match.outcome:
         raise BadTurn("this turn is unfinished: it is not yet your move")
-    players = {other: PLAYER if other == seat else BY_MAIL for other in match.game.seats}
+    players = {seat: PLAYER if seat in our_seats else BY_MAIL for seat in match.seats}
     match.setup = evolve(match.setup, players=players, mail=Mail(sent.setup.mail.game, len(lines)))
     return match
 
@@ -65,15 +61,18 @@ def _first_turn(sent: Match[Any]) -> Match[Any]:
     return Match.start(sent.game, sent.setup)
 
 
-def _replay(match: Match[Any], line: str, our_seat: str | None, *, first: bool) -> None:
-    command = quoted(read_line(line)[0])
-    if match.seat == our_seat and match.game.onward(match.state) is None:
-        if first:
-            raise BadTurn("this turn is from another game: there is no copy of its earlier turns here")
-        raise BadTurn(f"illegal command {command}: that was yours to decide")
+def _replay(match: Match[Any], line: str, our_seats: Sequence[str], *, first: bool) -> None:
+    game, text = match.game, read_line(line)[0]
     try:
-        play_line(match, line)
+        command = game.grammar.parse(text)[0]
+        was_ours = game.owner(match.state, command) in our_seats and command != game.onward(match.state)
+        if not was_ours:
+            play_line(match, line)
     except GameError as error:
-        raise BadTurn(f"illegal command {command}: {error}") from None
+        raise BadTurn(f"illegal command {quoted(text)}: {error}") from None
+    if was_ours and first:
+        raise BadTurn("this turn is from another game: there is no copy of its earlier turns here")
+    if was_ours:
+        raise BadTurn(f"illegal command {quoted(text)}: that was yours to decide")
     if (truth := match.log.lines[-1]) != line:
         raise BadTurn(f"changed dice: {quoted(line)} should read {quoted(truth)}")

@@ -1,5 +1,6 @@
 """One game being played: the state, how it got there, and undo."""
 
+from collections.abc import Sequence
 from copy import deepcopy
 from random import randrange
 from typing import Any, Generic, TypeVar
@@ -49,8 +50,8 @@ class Setup:
 
 def new_setup(position: Any, seed: int, players: dict[str, str]) -> Setup:
     by_mail = BY_MAIL in players.values()
-    if by_mail and sorted(players.values()) != [BY_MAIL, PLAYER]:
-        raise Invalid("a game by mail has a player at this keyboard on the other side")
+    if by_mail and set(players.values()) != {BY_MAIL, PLAYER}:
+        raise Invalid("a game by mail has a player at this keyboard on the other side, and no computer")
     return Setup(position, seed, players=players, mail=Mail(f"{randrange(16**12):012x}" if by_mail else ""))
 
 
@@ -87,6 +88,17 @@ class Match(Generic[S]):
         return self.game.seat(self.state)
 
     @property
+    def seats(self) -> Sequence[str]:
+        return self.game.seated(self.setup.position.options)
+
+    @property
+    def is_duel(self) -> bool:
+        return len(self.seats) == 2 and self.seats == self.game.sides(self.setup.position.options)
+
+    def seats_of(self, player: str) -> list[str]:
+        return [seat for seat in self.seats if self.player(seat) == player]
+
+    @property
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.state)
 
@@ -107,7 +119,8 @@ class Match(Generic[S]):
         except Exception:
             self.interrupted = command
             raise
-        self._undo_point = point if seat and seat == self.seat and not self.dice.rolled else None
+        is_final = self.dice.rolled or referee.revealed or seat != self.seat
+        self._undo_point = None if is_final or not seat else point
         if self._undo_point:
             self._undo_point.since.append(command)
         self._record(command, referee)
@@ -118,9 +131,11 @@ class Match(Generic[S]):
         return self._undo_point is not None
 
     def undo(self, count: int = 1) -> list[Command]:
-        """Take back the last commands, but none from before a roll or a change of player."""
+        """Take back the last commands, but none from before a roll, a revelation or a change of player."""
         if self._undo_point is None:
-            raise Refused("Nothing to undo: a roll of the dice, or the end of a step, is final.")
+            raise Refused(
+                "Nothing to undo: a roll of the dice, a thing revealed or the end of a step is final."
+            )
         point, self._undo_point = self._undo_point, None
         kept, undone = point.since[:-count], point.since[-count:]
         self.state = point.state
@@ -138,15 +153,15 @@ class Match(Generic[S]):
         """By seat, with those of the first leg."""
         outcome = self.outcome
         won = {outcome.winner: outcome.points} if outcome else {}
-        return {seat: self.setup.first_leg.get(seat, 0) + won.get(seat, 0) for seat in self.game.seats}
+        return {seat: self.setup.first_leg.get(seat, 0) + won.get(seat, 0) for seat in self.seats}
 
     def return_match(self, seed: int) -> "Match[S]":
-        """The same game again, the players changing sides and keeping their points."""
-        swaps = list(zip(self.game.seats, reversed(self.game.seats), strict=True))
+        """The same game again: in a duel with the players changing sides and keeping their points."""
+        swaps = list(zip(self.seats, self.seats[:: -1 if self.is_duel else 1], strict=True))
         points = self.points()
         setup = new_setup(self.setup.position, seed, {seat: self.player(old) for seat, old in swaps})
-        setup = evolve(setup, fresh=self.setup.fresh, first_leg={seat: points[old] for seat, old in swaps})
-        return Match.start(self.game, setup)
+        first_leg = {seat: points[old] for seat, old in swaps if self.is_duel}
+        return Match.start(self.game, evolve(setup, fresh=self.setup.fresh, first_leg=first_leg))
 
     def _record(self, command: Command | str, referee: Referee[S]) -> None:
         self.log.add(command, tuple(self.dice.rolled))

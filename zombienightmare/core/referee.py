@@ -18,6 +18,7 @@ class Referee(Generic[S]):
     state: S
     dice: Dice
     events: list[Event] = field(factory=list)
+    revealed: bool = False  # a secret has come out, which no undo could hide again
 
     def roll(self, check: Check) -> Roll:
         return Roll(check, self.dice.roll(check.die))

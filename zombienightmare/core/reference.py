@@ -1,12 +1,14 @@
 """A game's rules as entries to look up. The screen, the command line and the docs all print these."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from typing import TypeAlias
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
+from zombienightmare.core.words import words_in
+
+RULINGS = "Our rulings"  # the group for what is not the designer's
 FILLER = frozenset({"a", "an", "the", "to", "of", "do", "does", "i", "how", "what", "is", "can", "in", "on"})
 
 
@@ -39,7 +41,7 @@ class Entry:
 
     @property
     def names(self) -> list[str]:
-        return [" ".join(_words(name)) for name in (self.name, self.title, *self.aliases)]
+        return [" ".join(words_in(name)) for name in (self.name, self.title, *self.aliases)]
 
     def spaced(self) -> Iterator[Block]:
         """The body, with an empty paragraph wherever a blank line belongs."""
@@ -50,7 +52,7 @@ class Entry:
 
     @property
     def words(self) -> list[str]:
-        return _words(" ".join(it if isinstance(it, str) else " ".join(it.aligned()) for it in self.body))
+        return words_in(" ".join(it if isinstance(it, str) else " ".join(it.aligned()) for it in self.body))
 
 
 def entry(name: str, title: str, *body: Block, also: str = "") -> Entry:
@@ -58,22 +60,27 @@ def entry(name: str, title: str, *body: Block, also: str = "") -> Entry:
     return Entry(name, title, body, [alias.strip() for alias in also.split(",") if alias])
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"[a-z0-9]+", text.lower())
+def rulings(subject: str, *points: str) -> Entry:
+    body = ["Our decisions, not the designer's.", *(f"- {point}" for point in points)]
+    return Entry(f"rulings-{subject.replace(' ', '-')}", f"Rulings: {subject}", body)
+
+
+def grouped(groups: Mapping[str, Iterable[Entry]]) -> list[Entry]:
+    return [evolve(it, group=group) for group, entries in groups.items() for it in entries]
 
 
 def named(entries: Sequence[Entry], name: str) -> Entry | None:
-    wanted = " ".join(_words(name))
+    wanted = " ".join(words_in(name))
     by_name = (it for it in entries if it.names[0] == wanted)
     return next(by_name, None) or next((it for it in entries if wanted in it.names), None)
 
 
 def search(entries: Sequence[Entry], query: str) -> list[Entry]:
     """Best first. A word may be unfinished, or a near miss."""
-    words = [word for word in _words(query)[:12] if word not in FILLER] or _words(query)[:1]
+    words = [word for word in words_in(query)[:12] if word not in FILLER] or words_in(query)[:1]
     if not words:
         return [] if query.strip() else list(entries)
-    texts = [(it, _words(" ".join(it.names)), it.words) for it in entries]
+    texts = [(it, words_in(" ".join(it.names)), it.words) for it in entries]
     in_names = {word for _, names, _ in texts for word in names}
     anywhere = in_names.union(*(body for _, _, body in texts))
     stems = [_corrected(word, in_names, anywhere) for word in words]

@@ -93,6 +93,8 @@ class Presenter(Protocol[S_contra]):
 
     floors: Sequence[str]
     primer: Sequence[str]  # how to play, in a few paragraphs
+    epilogue: str  # the heading of the last screen
+    keys: Mapping[str, str]  # which of the keys that not every game has it uses, and for what
 
     def board(self, state: S_contra, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
         """The rows of one floor; none if the map lacks it. `numbered` tells like pieces apart, for a narration."""
@@ -101,6 +103,9 @@ class Presenter(Protocol[S_contra]):
 
     def banner(self, state: S_contra) -> Span:
         """Whose turn it is."""
+
+    def lull(self, state: S_contra) -> str:
+        """A few words for when no piece has anything left to do."""
 
     def step_panel(self, state: S_contra) -> Panel: ...
 

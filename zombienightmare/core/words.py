@@ -1,5 +1,6 @@
 """Reading and writing words for people."""
 
+import re
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import SupportsFloat, TypeVar
@@ -62,3 +63,7 @@ def percent(chance: SupportsFloat) -> str:
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def words_in(text: str) -> list[str]:
+    return re.findall(r"[a-z0-9]+", text.lower())

@@ -12,6 +12,7 @@ from zombienightmare.core.words import unknown
 from zombienightmare.files import folders
 from zombienightmare.files.document import Document
 from zombienightmare.files.scenes import read_scene
+from zombienightmare.games import DEFAULT, all_games
 
 TUTORIAL = "tutorial.toml"
 
@@ -28,11 +29,14 @@ class Demo:
 
 
 def demos(game: Game[Any]) -> list[Demo]:
-    """A file is named like `07-panic.toml`: its place in the list, and its name."""
-    found = []
+    """A file is named like `07-panic.toml`: its place in the list, and its name.
+
+    But for the default game's, a name begins with its game's.
+    """
+    found, prefix = [], "" if game.name == DEFAULT else f"{game.name}-"
     for path in sorted(folders.demos(game.name).glob("[0-9]*.toml")):
         data = tomllib.loads(path.read_text(encoding="utf-8"))
-        found.append(Demo(path.stem.partition("-")[2], data["title"], data["topics"], path))
+        found.append(Demo(prefix + path.stem.partition("-")[2], data["title"], data["topics"], path))
     return found
 
 
@@ -40,15 +44,21 @@ def demo_of(game: Game[Any], topic: str) -> Demo | None:
     return next((demo for demo in demos(game) if topic in demo.topics), None)
 
 
-def find_demo(game: Game[Any], name: str) -> Scene:
+def all_demos() -> list[Demo]:
+    return [demo for game in all_games() for demo in demos(game)]
+
+
+def find_demo(name: str) -> Scene:
     """By its name, by a topic that it shows, or by the path of any scene."""
     if name.lower().endswith(".toml") or "/" in name:
         return read_scene(Document.read(Path(name)))
-    by_name = {demo.name: demo for demo in demos(game)}
-    if demo := by_name.get(name.lower()) or demo_of(game, name.lower()):
+    by_name = {demo.name: demo for demo in all_demos()}
+    by_topic = (demo for demo in by_name.values() if name.lower() in demo.topics)
+    if demo := by_name.get(name.lower()) or next(by_topic, None):
         return demo.scene()
     raise unknown("demo", name, by_name)
 
 
-def tutorial(game: Game[Any]) -> Scene:
-    return read_scene(Document.read(folders.demos(game.name) / TUTORIAL))
+def tutorial(game: Game[Any]) -> Scene | None:
+    path = folders.demos(game.name) / TUTORIAL
+    return read_scene(Document.read(path)) if path.exists() else None

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from zombienightmare.core import mail
-from zombienightmare.core.match import Match
+from zombienightmare.core.match import BY_MAIL, Match
 from zombienightmare.files import folders, shelf
 from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.saves import load_or_fall_back, read_save, snapshot
@@ -14,7 +14,7 @@ KIND = "turn"
 
 
 def write_turn(match: Match[Any]) -> Path:
-    name = f"{match.setup.mail.game}-{len(match.log):05}-to-{mail.other_seat(match)}.toml"
+    name = f"{match.setup.mail.game}-{len(match.log):05}-to-{match.seats_of(BY_MAIL)[0]}.toml"
     data = snapshot(match) | {"kind": KIND}
     data.pop("orders", None)
     write_toml(path := folders.outbox() / name, data, keep_previous=False)
@@ -24,7 +24,7 @@ def write_turn(match: Match[Any]) -> Path:
 def read_turn(document: Document) -> tuple[Match[Any], shelf.Saved | None, int]:
     """The game as it now stands, where our copy is kept, and the place in the log at which the news begins."""
     sent = read_save(document, KIND)
-    seat = mail.other_seat(sent)
+    seat = next(iter(sent.seats_of(BY_MAIL)), None)
     if seat is None or not sent.setup.mail.game:
         raise BadFile(document.path, "this turn is not from a game by mail")
     saved = shelf.mailed_game(sent.setup.mail.game, seat)

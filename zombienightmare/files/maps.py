@@ -12,7 +12,7 @@ from zombienightmare.core.game import Game
 from zombienightmare.core.words import unknown
 from zombienightmare.files import folders
 from zombienightmare.files.conversion import structure, unstructure
-from zombienightmare.files.document import Document
+from zombienightmare.files.document import BadFile, Document
 
 FORMAT = 1
 
@@ -34,6 +34,18 @@ def known_maps() -> dict[str, Path]:
     """By name. A player's own map hides a shipped one of the same name."""
     places = (folders.shipped_maps(), folders.own_maps())
     return {path.stem.lower(): path for folder in places for path in sorted(folder.glob("*.toml"))}
+
+
+def maps_for(game: Game[Any]) -> list[str]:
+    """Its own first. A file that cannot be read is offered for every game, so that setup can say why."""
+
+    def fits(path: Path) -> bool:
+        try:
+            return Document.read(path).game() is game
+        except BadFile:
+            return True
+
+    return sorted((name for name, path in known_maps().items() if fits(path)), key=game.default_map.__ne__)
 
 
 def find_map(name: str, beside: Path = Path()) -> Path:

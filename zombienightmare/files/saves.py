@@ -71,6 +71,8 @@ def read_save(document: Document, kind: str = "save") -> Match[Any]:
             check_dice(game, save.dice.fixed)
         with under_key("setup"):
             setup = _read_setup(game, save.setup)
+            if game.seated(state.options) != game.seated(setup.position.options):
+                raise Invalid("these are for other seats than the state's options", "position.options")
         with under_key("history.recent"):
             events = [_read_event(line) for line in _lines(save.history.recent)]
         log = _lines(save.history.log.lower())
@@ -103,15 +105,17 @@ def _read_setup(game: Game[Any], setup: Setup) -> Setup:
         position = structure(setup.position, game.position_type)
         game.begin(position, Dice(0), fresh=setup.fresh)
     check_dice(game, setup.fixed_dice)
+    seats = game.seated(position.options)
     for seat, player in setup.players.items():
-        if seat not in game.seats:
-            raise Invalid(str(unknown("seat", seat, game.seats)), "players")
+        if seat not in seats:
+            raise Invalid(str(unknown("seat", seat, seats)), "players")
         if player not in players_for(game):
             raise Invalid(str(unknown("player", player, players_for(game))), f"players.{seat}")
     by_mail = list(setup.players.values()).count(BY_MAIL)
-    if by_mail > 1 or not re.fullmatch("[0-9a-f]{12}" if by_mail else "", setup.mail.game):
+    if by_mail == len(seats) or not re.fullmatch("[0-9a-f]{12}" if by_mail else "", setup.mail.game):
         raise Invalid(
-            "a game by mail has one player by mail, and a code of twelve hexadecimal digits", "mail.game"
+            "a game by mail has a player at this keyboard, and a code of twelve hexadecimal digits",
+            "mail.game",
         )
     return evolve(setup, position=position)
 

@@ -59,6 +59,8 @@ def _with_plans(document: Document, position: dict[str, Any]) -> dict[str, Any]:
                 raise Invalid(f"there is no map file {quoted(name)} beside this scene")
             source = Document.read(path)
             source.require("map", maps.FORMAT)
+            if source.game() is not document.game():
+                raise Invalid(f"that map is for {source.game().name}, not {document.game().name}")
         except BadFile as error:
             raise Invalid(str(error)) from None
     return position | {"map": maps.plans_of(source)}

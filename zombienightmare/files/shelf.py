@@ -64,7 +64,7 @@ def last_game() -> Saved | None:
 
 def new_autosave(match: Match[Any]) -> Path:
     """Every game has one of its own, so none overwrites another."""
-    seat = next((seat for seat in match.game.seats if match.player(seat) != BY_MAIL), "")
+    seat = next((seat for seat in match.seats if match.player(seat) != BY_MAIL), "")
     tag = (
         f"{MAILED}{match.setup.mail.game}-{seat}" if match.setup.mail.game else time.strftime("%Y%m%d-%H%M%S")
     )

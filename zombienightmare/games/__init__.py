@@ -6,7 +6,7 @@ from typing import Any
 from zombienightmare.core.game import Game
 from zombienightmare.core.words import unknown
 
-NAMES = ("fillibree",)
+NAMES = ("fillibree", "dead-things", "safe-house", "fuel-run")
 DEFAULT = NAMES[0]
 
 
@@ -16,3 +16,7 @@ def find_game(name: str = DEFAULT) -> Game[Any]:
         raise unknown("game", name, NAMES)
     game: Game[Any] = import_module(f"{__name__}.{name.replace('-', '_')}.game").GAME
     return game
+
+
+def all_games() -> list[Game[Any]]:
+    return list(map(find_game, NAMES))

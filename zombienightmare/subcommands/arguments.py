@@ -2,7 +2,7 @@
 
 import re
 from argparse import Namespace
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from zombienightmare.core.errors import Invalid
@@ -20,17 +20,29 @@ def game_and_setup(
     chosen = load_map(arguments.map or game.default_map)
     if chosen.game is not game:
         raise Invalid(f"that map is for {chosen.game.name}, not {game.name}")
-    players = {seat: getattr(arguments, seat).lower() for seat in game.seats}
-    for player in players.values():
-        if player not in players_for(game):
-            raise unknown("player", player, players_for(game))
     seed = new_seed() if arguments.seed is None else arguments.seed
     options = {**(remembered or {}).get(game.name, {}), **dict(map(_option, arguments.set))}
     try:
         position = chosen.with_options(options)
     except Invalid as error:
         raise Invalid(f"--set {printable(error.key)}: {error}") from None
-    return game, new_setup(position, seed, players)
+    return game, new_setup(position, seed, _players(game, game.seated(position.options), arguments))
+
+
+def _players(game: Game[Any], seats: Sequence[str], arguments: Namespace) -> dict[str, str]:
+    """`--humans` stands for every seat but the zombies'."""
+    players = {seat: (arguments.zombies if seat == "zombies" else arguments.humans).lower() for seat in seats}
+    for text in arguments.seat:
+        seat, equals, player = text.lower().partition("=")
+        if not equals:
+            raise Invalid(f"write --seat SEAT=WHO, not {quoted(text)}")
+        if seat not in seats:
+            raise unknown("seat", seat, seats)
+        players[seat] = player
+    for player in (*players.values(), arguments.zombies.lower()):
+        if player not in players_for(game):
+            raise unknown("player", player, players_for(game))
+    return players
 
 
 def _option(text: str) -> tuple[str, object]:

@@ -9,8 +9,8 @@ from zombienightmare.core.errors import GameError
 from zombienightmare.core.match import Match
 from zombienightmare.core.script import Scene, Unmet
 from zombienightmare.core.words import printable
-from zombienightmare.files.demos import demos, find_demo
-from zombienightmare.games import find_game
+from zombienightmare.files.demos import all_demos, demos, find_demo
+from zombienightmare.games import NAMES, find_game
 from zombienightmare.subcommands.rules import print_wrapped
 
 LARGEST_WHOLE = 20  # squares each way; of a larger map, only the part around the pieces is printed
@@ -18,16 +18,19 @@ SURROUND = 3
 
 
 def demo(arguments: Namespace) -> int:
-    game = find_game()
-    if arguments.list or (arguments.plain and not (arguments.name or arguments.all)):
-        for each in demos(game):
-            print(f"{each.name:<14} {each.title}")
+    of_a_game = (arguments.name or "").lower() in NAMES
+    game, name = (find_game(arguments.name), None) if of_a_game else (find_game(), arguments.name)
+    chosen = demos(game) if of_a_game else all_demos()
+    if arguments.list or (arguments.plain and not (name or arguments.all)):
+        width = max(len(each.name) for each in chosen)
+        for each in chosen:
+            print(f"{each.name:<{width}} {each.title}")
         return 0
-    if arguments.all and (arguments.name or not arguments.plain):
-        raise GameError("--all goes with --plain, and with no name")
+    if arguments.all and (name or not arguments.plain):
+        raise GameError("--all goes with --plain, and with no demo's name")
     if arguments.all:
-        return max([_print_demo(each.scene()) for each in demos(game)])
-    scene = find_demo(game, arguments.name) if arguments.name else None
+        return max([_print_demo(each.scene()) for each in chosen])
+    scene = find_demo(name) if name else None
     if scene and arguments.plain:
         return _print_demo(scene)
     from zombienightmare.subcommands.launch import launch  # plain text need not wait for Textual

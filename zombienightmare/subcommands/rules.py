@@ -3,12 +3,15 @@
 import shutil
 import textwrap
 from argparse import Namespace
+from collections.abc import Sequence
 from itertools import groupby
+from typing import Any
 
-from zombienightmare.core.reference import Chart, Entry, search
-from zombienightmare.core.words import quoted
+from zombienightmare.core.game import Game
+from zombienightmare.core.reference import Chart, Entry, named, search
+from zombienightmare.core.words import listed, quoted
 from zombienightmare.files.demos import demo_of
-from zombienightmare.games import find_game
+from zombienightmare.games import NAMES, all_games, find_game
 
 WIDEST = 88
 MOST_RELATED = 8
@@ -27,17 +30,31 @@ def print_wrapped(text: str, indent: str = "", hang: str = "") -> None:
     )
 
 
+def _game_and_query(words: Sequence[str]) -> tuple[Game[Any], str]:
+    """Unless it is named, the default game, or another that has an entry of that name where it finds nothing."""
+    if words and words[0].lower() in NAMES:
+        return find_game(words[0]), " ".join(words[1:])
+    query = " ".join(words)
+    if search(find_game().reference, query):
+        return find_game(), query
+    return next((game for game in all_games() if named(game.reference, query)), find_game()), query
+
+
 def rules(arguments: Namespace) -> int:
-    game, query = find_game(), " ".join(arguments.words)
+    game, query = _game_and_query(arguments.words)
+    command = f"zombienightmare rules{'' if game is find_game() else f' {game.name}'}"
     if not query.strip():
-        print("Look any of these up with `zombienightmare rules WORDS`.")
+        print(f"Look any of these up with `{command} WORDS`.")
         for group, entries in groupby(game.reference, key=lambda entry: entry.group):
             print(f"\n{group}")
             print_wrapped(", ".join(entry.name for entry in entries), "  ")
+        print(
+            f"\nFor another game, put its name first: {listed((it for it in NAMES if it != game.name), 'or')}."
+        )
         return 0
     found = search(game.reference, query)
     if not found:
-        print(f"Nothing in the rules matches {quoted(query)}. `zombienightmare rules` lists every entry.")
+        print(f"Nothing in the rules matches {quoted(query)}. `{command}` lists every entry.")
         return 1
     best, *related = found
     _print_entry(best)

@@ -55,9 +55,9 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return round(max(0, middle - width) / (games + Z * Z), 4), round((middle + width) / (games + Z * Z), 4)
 
 
-def _report(seats: Sequence[str], results: Sequence[Result]) -> dict[str, Any]:
+def _report(sides: Sequence[str], results: Sequence[Result]) -> dict[str, Any]:
     outcomes = [result.outcome for result in results if result.outcome]
-    wins = {side: sum(outcome.winner == side for outcome in outcomes) for side in (*seats, TIE)}
+    wins = {side: sum(outcome.winner == side for outcome in outcomes) for side in (*sides, TIE)}
     deaths = [sum(not fate.survived for fate in outcome.fates) for outcome in outcomes] or [0]
     turns = [outcome.turns for outcome in outcomes] or [0]
     most = max((len(outcome.fates) for outcome in outcomes), default=-1)
@@ -108,7 +108,7 @@ def simulate(arguments: Namespace) -> int:
             print(
                 progress if len(results) < arguments.games else " " * len(progress), end="\r", file=sys.stderr
             )
-    report = _report(game.seats, results) | {
+    report = _report(game.sides(setup.position.options), results) | {
         "seconds": round(time.perf_counter() - began, 3),
         "seed": setup.seed,
     }

@@ -11,26 +11,16 @@ PURPOSES = {
     "previous": "the one before",
     "confirm": "action menu; confirm",
     "back": "back out",
-    "attack": "attack",
-    "search": "search this square",
-    "take": "take an object",
-    "equip": "equip a weapon",
-    "wait": "finish this character",
     "go": "go to a square",
-    "orders": "orders for the whole side",
-    "follow": "carry out standing orders",
     "pick": "pick by letters on the map",
-    "risk": "let a path take risks",
     "suggest": "suggest a move",
     "finish": "let the computer finish",
     "undo": "undo, up to the last roll",
     "end-step": "end the step",
     "look": "look around with a cursor",
     "centre": "centre the map",
-    "floor": "show the other floor",
     "overlay": "show reach, sight, danger",
     "overview": "the whole map at once",
-    "inventory": "inventory and wounds",
     "log": "the whole log",
     "command": "type a command",
     "help": "help, or explain this",
@@ -38,6 +28,7 @@ PURPOSES = {
     "menu": "save, or leave",
 }
 SHORTCUTS = ("attack", "search", "take", "equip", "wait")  # each is a verb of the action menu
+OPTIONAL = (*SHORTCUTS, "orders", "follow", "risk", "floor", "inventory")  # each game says which it uses
 HEADINGS = {direction.label: direction for direction in DIRECTIONS}
 CLUSTERS = {"arrows": ("west", "south", "north", "east"), "↑↓": ("north", "south"), "←→": ("west", "east")}
 NAMES = {"escape": "Esc", "shift+tab": "Shift+Tab", "pageup": "PgUp", "pagedown": "PgDn"}

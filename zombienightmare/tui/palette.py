@@ -51,6 +51,8 @@ PALETTE = {
     "furniture": Colour("#544060",  96, "magenta"),
     "truck":     Colour("#2c6060",  30, "cyan"),
     "bed":       Colour("#1c3c3c",  23, "black"),
+    "haven":     Colour("#1c4c28",  22, "green"),
+    "goo":       Colour("#3c5008",  58, "black"),
     "flame":     Colour("#ffd840", 220, "bright_yellow"),
     "ember":     Colour("#b83808", 166, "red"),
     # Pieces

@@ -1,10 +1,9 @@
 """What a scene can expect."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, TypeAlias
+from collections.abc import Callable
 
 from zombienightmare.core.errors import Invalid
-from zombienightmare.core.game import TIE, Fact, worded
+from zombienightmare.core.game import TIE, Fact
 from zombienightmare.core.grid import Direction, Square
 from zombienightmare.core.words import read_number, unknown
 from zombienightmare.games.fillibree.actions import GRAMMAR
@@ -14,20 +13,7 @@ from zombienightmare.games.fillibree.pieces import Human, Lock, Piece, Status
 from zombienightmare.games.fillibree.rules import barriers, victory
 from zombienightmare.games.fillibree.state import SEATS, State
 from zombienightmare.games.fillibree.terrain import Tile
-
-Reader: TypeAlias = Callable[[str], object]
-Facts: TypeAlias = dict[str, tuple[Reader, Callable[[State, Any], object]]]
-
-
-def _one_of(words: Iterable[str]) -> Reader:
-    known = list(words)
-
-    def read(word: str) -> str:
-        if word not in known:
-            raise unknown("value", word, [*known, "none"])
-        return word
-
-    return read
+from zombienightmare.kit.facts import TRUTH, Facts, look_up, one_of
 
 
 def _read_name(word: str) -> object:
@@ -56,8 +42,7 @@ def _of_truck(attribute: str) -> Callable[[State, object], object]:
     return lambda state, _: getattr(state.truck, attribute) if state.truck else None
 
 
-TRUTH = _one_of(("yes", "no"))
-ITEMS = _one_of(Item)
+ITEMS = one_of(Item)
 
 GAME_FACTS: Facts = {
     "turn": (read_number, lambda state, _: state.turn),
@@ -66,18 +51,18 @@ GAME_FACTS: Facts = {
     "zombies": (read_number, lambda state, _: len(state.zombies)),
     "killed": (read_number, lambda state, _: state.killed),
     "over": (TRUTH, lambda state, _: state.over),
-    "winner": (_one_of((*SEATS, TIE)), lambda state, _: (end := victory.outcome(state)) and end.winner),
+    "winner": (one_of((*SEATS, TIE)), lambda state, _: (end := victory.outcome(state)) and end.winner),
     "points": (read_number, lambda state, _: end.points if (end := victory.outcome(state)) else 0),
 }
 PIECE_FACTS: Facts = {
-    "status": (_one_of(Status), _status),
+    "status": (one_of(Status), _status),
     "at": (Square.read, _in_play(lambda piece: piece.at)),
-    "facing": (_one_of(Direction), _in_play(lambda piece: piece.facing)),
+    "facing": (one_of(Direction), _in_play(lambda piece: piece.facing)),
     "mp": (read_number, lambda state, name: piece.mp if (piece := state.piece(name)) else 0),
 }
 HUMAN_FACTS: Facts = PIECE_FACTS | {
-    "nerve": (_one_of(Nerve), _even_if_gone(lambda human: human.nerve)),
-    "wounds": (_one_of(Wound), _even_if_gone(lambda human: human.wounds)),
+    "nerve": (one_of(Nerve), _even_if_gone(lambda human: human.nerve)),
+    "wounds": (one_of(Wound), _even_if_gone(lambda human: human.wounds)),
     "carries": (ITEMS, _even_if_gone(lambda human: human.carries.items)),
     "equipped": (ITEMS, _even_if_gone(lambda human: human.equipped)),
     "drinks": (read_number, _even_if_gone(lambda human: human.drinks)),
@@ -86,11 +71,11 @@ HUMAN_FACTS: Facts = PIECE_FACTS | {
     "fuses": (read_number, _even_if_gone(lambda human: human.carries.fuses)),
 }
 SQUARE_FACTS: Facts = {
-    "terrain": (_one_of(tile.terrain for tile in Tile), lambda state, at: state.plan[at].terrain),
+    "terrain": (one_of(tile.terrain for tile in Tile), lambda state, at: state.plan[at].terrain),
     "objects": (ITEMS, lambda state, at: [*state.lying(at), *state.under_truck.get(at, ())]),
     "barricades": (ITEMS, lambda state, at: state.barricades.get(at)),
     "fire": (TRUTH, lambda state, at: at in state.fires),
-    "furniture": (_one_of(Furniture), lambda state, at: state.furniture.get(at)),
+    "furniture": (one_of(Furniture), lambda state, at: state.furniture.get(at)),
     "occupant": (_read_name, lambda state, at: (piece := state.occupant(at)) and piece.name),
     "strength": (
         read_number,
@@ -103,8 +88,8 @@ TRUCK_FACTS: Facts = {
     "fuel": (TRUTH, _of_truck("fuel")),
     "running": (TRUTH, _of_truck("running")),
     "wrecked": (TRUTH, _of_truck("wrecked")),
-    "driver-door": (_one_of(Lock), _of_truck("driver_door")),
-    "passenger-door": (_one_of(Lock), _of_truck("passenger_door")),
+    "driver-door": (one_of(Lock), _of_truck("driver_door")),
+    "passenger-door": (one_of(Lock), _of_truck("passenger_door")),
 }
 ROUNDS_FACTS: Facts = {"rounds": (read_number, lambda state, item: state.rounds[item])}
 SHOTGUN_FACTS: Facts = ROUNDS_FACTS | {"jammed": (TRUTH, lambda state, _: state.jammed)}
@@ -124,16 +109,9 @@ def _subject(word: str) -> tuple[object, Facts]:
     raise unknown("name", word, [*GRAMMAR.names, "truck", *FULL_ROUNDS])
 
 
-def _words(value: object) -> list[str]:
-    return [] if value is None else [worded(part) for part in (value if isinstance(value, list) else [value])]
-
-
 def fact(name: str) -> Fact:
     word, _, aspect = name.rpartition(".")
     subject, facts = _subject(word)
-    if aspect not in facts:
-        if not word and (is_name(aspect) or aspect == "truck"):
-            raise Invalid(f"which fact of {aspect}? Write, say, {aspect}.at")
-        raise unknown("fact", aspect, facts)
-    read, find = facts[aspect]
-    return Fact(lambda state: _words(find(state, subject)), lambda text: str(read(text)))
+    if not word and (is_name(aspect) or aspect == "truck"):
+        raise Invalid(f"which fact of {aspect}? Write, say, {aspect}.at")
+    return look_up(facts, subject, aspect)

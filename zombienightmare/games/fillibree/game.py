@@ -6,7 +6,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from zombienightmare.core.commands import Command
-from zombienightmare.core.game import Advice, Bot, Game, Setting
+from zombienightmare.core.game import Advice, Bot, Game, Pitch, Setting
 from zombienightmare.core.orders import Planner
 from zombienightmare.core.view import Presenter
 from zombienightmare.core.words import counted
@@ -14,7 +14,8 @@ from zombienightmare.games.fillibree import actions, dice, facts, map_check, pos
 from zombienightmare.games.fillibree.actions.flow import Done
 from zombienightmare.games.fillibree.options import SETTINGS, Options
 from zombienightmare.games.fillibree.rules import victory
-from zombienightmare.games.fillibree.state import HUMANS, SEATS, ZOMBIES, State, Step
+from zombienightmare.games.fillibree.state import HUMANS, ZOMBIES, State, Step
+from zombienightmare.kit.game import UsualGame
 
 if TYPE_CHECKING:
     from zombienightmare.core.reference import Entry
@@ -28,12 +29,12 @@ def _play(level: str, state: State, chance: Random) -> Iterator[Advice]:
     return (LEVELS[level].play if level in LEVELS else random_bot.play)(state, chance)
 
 
-class Fillibree:
+class Fillibree(UsualGame[State]):
     name = "fillibree"
     title = "The Zombie Nightmare of Fillibree County"
     credit = "A game by Jeff Sinasac. This is an unofficial implementation."
     default_map = "farmhouse"
-    seats: Sequence[str] = SEATS
+    pitch = Pitch("2 players", "an hour", "Six people hold a farmhouse against up to sixty zombies.")
     settings: Sequence[Setting] = SETTINGS
     grammar = actions.GRAMMAR
     dice: Mapping[str, Sequence[int | str]] = dice.FACES

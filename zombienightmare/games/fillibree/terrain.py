@@ -9,7 +9,7 @@ from attrs import define, field, frozen
 
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.grid import GROUND, UPSTAIRS, Direction, Square
-from zombienightmare.core.words import quoted
+from zombienightmare.kit.drawing import read_rows
 
 
 class Tile(StrEnum):
@@ -85,7 +85,6 @@ class Side(StrEnum):
 
 
 CLEARING_NUMBERS = range(2, 13)
-LARGEST_PLAN = 128
 
 
 @frozen
@@ -163,16 +162,5 @@ class Plan:
 
 
 def _rows(drawing: str, key: str) -> list[list[Tile]]:
-    lines = [line.strip() for line in drawing.splitlines() if line.strip()]
-    if not lines:
-        raise Invalid("the plan is empty", key)
-    if max(len(lines), *map(len, lines)) > LARGEST_PLAN:
-        raise Invalid(f"the plan is larger than the limit of {LARGEST_PLAN} squares each way", key)
     legend = {tile.value: tile for tile in Tile}
-    for y, line in enumerate(lines):
-        for x, char in enumerate(line):
-            if char not in legend:
-                raise Invalid(f"row {y}, column {x}: {quoted(char)} is not in the map legend", key)
-        if len(line) != len(lines[0]):
-            raise Invalid(f"row {y} is {len(line)} squares wide, but row 0 is {len(lines[0])}", key)
-    return [[legend[char] for char in line] for line in lines]
+    return [[legend[char] for char in line] for line in read_rows(drawing, legend, key)]

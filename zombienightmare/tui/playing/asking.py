@@ -178,7 +178,7 @@ class Aiming(Mode):
     def panels(self, width: int, height: int) -> Sequence[Panel]:
         session = self.session
         return [
-            session.presenter.square_panel(session.match.state, self.cursor),
+            session.presenter.square_panel(session.state, self.cursor),
             *super().panels(width, height),
         ]
 

@@ -11,33 +11,37 @@ from zombienightmare.core.match import Match
 from zombienightmare.core.view import Option, Question
 from zombienightmare.tui.playing.session import Session
 
-ADVISER = "hard"
 SLOWEST, WHOLE_STEP, AFTER_A_ROLL = 0.14, 3.0, 0.7  # seconds
+
+
+def adviser(match: Match[Any]) -> str:
+    """A game lists its strongest bot last."""
+    return list(match.game.bots)[-1]
 
 
 def _rest_of_step(match: Match[Any], level: str) -> list[Command]:
     """The copy has the same dice to come, so these will all be legal in the match itself."""
-    computer, seat, commands = Computer(match), match.seat, []
-    while match.seat == seat:
+    computer, seat = Computer(match), match.seat
+    commands: list[Command] = []
+    while not commands or (seat and match.seat == seat):
         commands.append(command := computer.advise(level).command)
         match.play(command)
-        if command.actor is None:
-            break
     return commands
 
 
 def _suggestion(match: Match[Any]) -> Question:
-    """One piece's next few commands. It stops at a roll, so it gives no dice away."""
+    """One piece's next few commands. It stops where undo would, so it gives no dice or secrets away."""
     computer = Computer(match)
-    advice = first = computer.advise(ADVISER)
+    advice = first = computer.advise(adviser(match))
     commands, marks = [], {}
     while (advice.command.actor, advice.reason) == (first.command.actor, first.reason):
         commands.append(advice.command)
-        match.play(advice.command)
-        if match.log.last_rolled or not advice.command.repeats:
+        match.play(advice.command, undoable=True)
+        if not match.can_undo or not advice.command.repeats:
             break
-        marks[match.game.presenter.pieces(match.state)[advice.command.actor or ""]] = "path"
-        advice = computer.advise(ADVISER)
+        if square := match.game.presenter.pieces(match.state).get(advice.command.actor or ""):
+            marks[square] = "path"
+        advice = computer.advise(adviser(match))
     steps = [str(word) for command in commands if command.repeats for word in command.arguments()]
     parts = [f"{commands[0].verb} {' '.join(steps)}"] if steps else []
     parts += [str(command).removeprefix(f"{command.actor} ") for command in commands if not command.repeats]
@@ -72,7 +76,7 @@ class Autopilot:
                 self.busy = False
                 self._hurry.clear()
             told = len(session.match.events)
-            session.play(batch, by_hand=False)
+            session.play(batch, by_hand=False, vetted=True)
             pause = AFTER_A_ROLL if any(event.roll for event in session.match.events[told:]) else pace
             self.redraw()
 

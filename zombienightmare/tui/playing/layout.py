@@ -16,7 +16,7 @@ DIVIDER = line(Span("│", "faint"), " ")
 
 
 def draw(session: Session, width: int, height: int) -> list[Line]:
-    state, presenter, mode = session.match.state, session.presenter, session.mode
+    state, presenter, mode = session.state, session.presenter, session.mode
     board = presenter.board(state, session.focus.floor, numbered=bool(session.narration))
     side = max(
         min(NARROWEST_SIDEBAR, width // 2),
@@ -34,7 +34,7 @@ def draw(session: Session, width: int, height: int) -> list[Line]:
         panels.banner(presenter.banner(state), " · ".join(place), width),
         *(left + DIVIDER + right for left, right in zip(view, sidebar, strict=True)),
         *_footer(session, width, below),
-        panels.hint_bar(session.keymap, mode.hints(), width),
+        panels.hint_bar(session.keymap, session.applicable(mode.hints()), width),
     ]
 
 
@@ -49,7 +49,7 @@ def _map(session: Session, board: Sequence[Sequence[Cell]], width: int, height: 
     if not session.mode.whole_map:
         labels = session.mode.labels()
         return session.camera.view(board, session.focus, marked_cells(session, board), labels, width, height)
-    pieces = session.presenter.pieces(session.match.state).values()
+    pieces = session.presenter.pieces(session.state).values()
     rows = minimap(board, session.stage.painter, [at for at in pieces if at.floor == session.focus.floor])
     return filled(
         [*[()] * ((height - len(rows)) // 2), *(centred(row, width) for row in rows)], width, height
@@ -57,7 +57,7 @@ def _map(session: Session, board: Sequence[Sequence[Cell]], width: int, height: 
 
 
 def _sidebar(session: Session, width: int, height: int) -> list[Line]:
-    state, presenter = session.match.state, session.presenter
+    state, presenter = session.state, session.presenter
     gap: list[Line] = [()] if height >= 24 else []
     rows = [*panels.panel_lines(presenter.step_panel(state), width), *gap]
     if (name := session.mode.subject() or "") in presenter.pieces(state) and height >= 12:

@@ -15,7 +15,7 @@ class Looking(Mode):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.cursor = session.focus
-        pieces = session.presenter.pieces(session.match.state)
+        pieces = session.presenter.pieces(session.state)
         self.names = {square: name for name, square in pieces.items()}
         self.tour = sorted(self.names, key=self.cursor.distance)
 
@@ -60,6 +60,6 @@ class Looking(Mode):
         ]
 
     def panels(self, width: int, height: int) -> Sequence[Panel]:
-        presenter, state, name = self.session.presenter, self.session.match.state, self.subject()
+        presenter, state, name = self.session.presenter, self.session.state, self.subject()
         belongings = presenter.belongings(state, name) if name else []
         return [presenter.square_panel(state, self.cursor), *belongings, *super().panels(width, height)]

@@ -27,7 +27,7 @@ FLASHES = {
 def marked_cells(session: Session, board: Sequence[Sequence[Cell]]) -> dict[Square, Cell]:
     mode, overlay = session.mode, session.overlay()
     papers = dict(overlay.marks) if overlay else {}
-    for square in session.presenter.pieces(session.match.state).values() if papers else ():
+    for square in session.presenter.pieces(session.state).values() if papers else ():
         papers.pop(square, None)  # a piece keeps the colour of its side
     papers |= dict.fromkeys(session.spotlight, "spot") | mode.marks()
     if (mode.subject() or mode.cursor) and (selected := session.selected_square()):

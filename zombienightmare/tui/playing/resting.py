@@ -58,7 +58,7 @@ class Moving(Resting):
 
     def press(self, key: Key) -> None:
         session = self.session
-        presenter, state = session.presenter, session.match.state
+        presenter, state = session.presenter, session.state
         match key.action:
             case "confirm" if question := presenter.question(state):
                 ask(session, question)
@@ -95,7 +95,7 @@ class Moving(Resting):
 
     def _command(self, name: str, key: Key) -> None:
         session = self.session
-        presenter, state = session.presenter, session.match.state
+        presenter, state = session.presenter, session.state
         session.select(name)
         if key.direction:
             pick(session, presenter.step(state, name, key.direction))
@@ -106,7 +106,7 @@ class Moving(Resting):
 
     def _plan(self, name: str, action: str) -> None:
         match = self.session.match
-        planner, state, orders = match.game.planner, match.state, match.orders
+        planner, state, orders = match.game.planner, self.session.state, match.orders
         if action == "orders":
             ask(self.session, planner.side_orders(state, orders, name))
         else:
@@ -118,29 +118,30 @@ class Moving(Resting):
     def _offer_letters(self) -> None:
         """The player's own pieces get the short labels, and keep them from one time to the next."""
         session = self.session
-        squares = session.presenter.pieces(session.match.state)
-        names = {
-            squares[name]: name for name in (*session.presenter.commandable(session.match.state), *squares)
-        }
+        squares = session.presenter.pieces(session.state)
+        names = {squares[name]: name for name in (*session.presenter.commandable(session.state), *squares)}
         session.enter(Picking(session, list(names), lambda square: session.select(names[square])))
 
     def _cycle(self, way: int) -> None:
         session = self.session
-        state = session.match.state
+        state = session.state
         session.select(
             following(session, way) or following(session, way, session.presenter.commandable(state))
         )
 
     def prompt(self) -> Sequence[Line]:
         session = self.session
-        presenter, state, keymap = session.presenter, session.match.state, session.keymap
+        presenter, state, keymap = session.presenter, session.state, session.keymap
         if question := presenter.question(state):
             return [line(strong(question.prompt), "  ", *key_hint(keymap, "confirm", "to answer"))]
         suggestions = presenter.suggestions(state, session.selected) if session.selected else {}
         hints = [(verb if verb in SHORTCUTS else "confirm", words) for verb, words in suggestions.items()]
         ready, orders = presenter.ready(state), session.match.orders
         if not ready:
-            lead, hints = "Everyone has moved.", [*hints, ("end-step", "end the step")]
+            lead, hints = (
+                presenter.lull(state),
+                [*hints, ("end-step", presenter.end_step(state).label.lower())],
+            )
         else:
             name = session.selected or ""
             lead = (
@@ -154,7 +155,8 @@ class Moving(Resting):
             ]
             if orders and not session.match.game.planner.follow(state, orders).refusal:
                 hints.insert(0, ("follow", "follow orders"))
-        return [line(strong(lead), "  ", *(part for hint in hints for part in key_hint(keymap, *hint)))]
+        keys = (part for hint in session.applicable(hints) for part in key_hint(keymap, *hint))
+        return [line(strong(lead), "  ", *keys)]
 
     def hints(self) -> Hints:
         return [
@@ -178,7 +180,7 @@ class Moving(Resting):
 
     def panels(self, width: int, height: int) -> Sequence[Panel]:
         session = self.session
-        presenter, state = session.presenter, session.match.state
+        presenter, state = session.presenter, session.state
         own = presenter.belongings(state, session.selected) if session.selected else []
         if self.inventory_open:
             return [*own, *presenter.overview(state)]
@@ -187,7 +189,7 @@ class Moving(Resting):
 
 def following(session: Session, way: int = 1, among: Sequence[str] | None = None) -> str | None:
     """The next piece after the selected one that can still move, or that is `among` these."""
-    state = session.match.state
+    state = session.state
     wanted = set(session.presenter.ready(state) if among is None else among)
     names = list(session.presenter.commandable(state))[::way]
     start = names.index(session.selected) + 1 if session.selected in names else 0
@@ -225,6 +227,40 @@ class Reading(Resting):
 
     def marks(self) -> dict[Square, str]:
         return {event.at: "selected" for event in self.events if event.at and event.tone.notable}
+
+
+class Passing(Resting):
+    """Between two players who share a screen and have secrets: it shows only what both may know."""
+
+    def __init__(self, session: Session, seat: str, go_on: Callable[[], None]) -> None:
+        super().__init__(session)
+        self.seat, self.go_on = seat, go_on
+
+    def press(self, key: Key) -> None:
+        if key.action == "confirm":
+            self.go_on()
+        else:
+            super().press(key)
+
+    def subject(self) -> str | None:
+        return None
+
+    def prompt(self) -> Sequence[Line]:
+        ready = key_hint(self.session.keymap, "confirm", "when the other player is not looking")
+        return [line(strong(f"Over to the {self.seat}."), "  ", *ready)]
+
+    def hints(self) -> Hints:
+        return [
+            ("confirm", "show my secrets"),
+            ("look", "look"),
+            ("log", "log"),
+            ("menu", "menu"),
+            ("help", "help"),
+        ]
+
+    def panels(self, width: int, height: int) -> Sequence[Panel]:
+        note = f"Secrets are hidden. Give the screen to whoever plays the {self.seat}."
+        return [Panel("Handover", [line(strong(note, "key"))]), *super().panels(width, height)]
 
 
 class Watching(Resting):

@@ -11,10 +11,12 @@ from zombienightmare.core.grid import Square
 from zombienightmare.core.match import Match
 from zombienightmare.core.orders import Orders, Overlay
 from zombienightmare.core.view import Line, Panel, Span, line, strong
-from zombienightmare.tui.keys import Key, Keymap
+from zombienightmare.tui.keys import OPTIONAL, Key, Keymap
 from zombienightmare.tui.styles import Painter
 from zombienightmare.tui.widgets.camera import Camera
 from zombienightmare.tui.widgets.panels import Hints
+
+ALL_SEATS = "all"
 
 
 class Stage(Protocol):
@@ -65,7 +67,7 @@ class Mode:
 
     def panels(self, width: int, height: int) -> Sequence[Panel]:
         """For the Multi-Purpose panel, most useful first."""
-        return self.session.presenter.overview(self.session.match.state)
+        return self.session.presenter.overview(self.session.state)
 
     def marks(self) -> dict[Square, str]:
         """Squares to highlight, each with the name of a colour."""
@@ -91,6 +93,7 @@ class Session:
     def __init__(self, match: Match[Any], stage: Stage) -> None:
         self.match, self.stage = match, stage
         self.presenter = match.game.presenter
+        self.viewer: str | None = None  # the seat whose secrets are shown, or ALL_SEATS
         self.selected: str | None = None
         self.modes: list[Mode] = []
         self.notice: Line = ()
@@ -105,6 +108,13 @@ class Session:
         self.overlay_shown: str | None = None
         self._overlay: tuple[object, Overlay] | None = None  # with what it was worked out for
         self._batches: list[_Before] = []
+
+    @property
+    def state(self) -> Any:
+        """All that the screen may be drawn from."""
+        match = self.match
+        is_open = self.viewer == ALL_SEATS or not match.game.has_secrets or match.outcome
+        return match.state if is_open else match.game.seen_by(match.state, self.viewer)
 
     @property
     def mode(self) -> Mode:
@@ -138,25 +148,29 @@ class Session:
             strong(self.keymap.label(part), "key") if is_key % 2 else Span(part, "bright")
             for is_key, part in enumerate(parts)
         )
-        self.spotlight = list(self.presenter.mentioned(self.match.state, text))
+        self.spotlight = list(self.presenter.mentioned(self.state, text))
 
     def overlay(self) -> Overlay | None:
         if self.overlay_shown is None:
             return None
         match = self.match
-        occasion = self.overlay_shown, self.selected, id(match.state), len(match.log)
+        occasion = self.overlay_shown, self.viewer, self.selected, id(match.state), len(match.log)
         if self._overlay is None or self._overlay[0] != occasion:
             self._overlay = (
                 occasion,
-                match.game.planner.overlay(match.state, self.selected, self.overlay_shown),
+                match.game.planner.overlay(self.state, self.selected, self.overlay_shown),
             )
         return self._overlay[1]
 
+    def applicable(self, hints: Hints) -> Hints:
+        """Without the keys that this game has no use for."""
+        return [hint for hint in hints if hint[0] not in OPTIONAL or hint[0] in self.presenter.keys]
+
     def explain(self, square: Square | None) -> None:
-        self.stage.show_rules(self.presenter.topics(self.match.state, square) if square else ())
+        self.stage.show_rules(self.presenter.topics(self.state, square) if square else ())
 
     def selected_square(self) -> Square | None:
-        return self.presenter.pieces(self.match.state).get(self.selected or "")
+        return self.presenter.pieces(self.state).get(self.selected or "")
 
     def select(self, name: str | None) -> None:
         self.selected = name
@@ -166,24 +180,25 @@ class Session:
         self.focus = square or self.focus
 
     def other_floor(self, square: Square) -> Square:
-        if self.presenter.board(self.match.state, square.other_floor().floor):
+        if self.presenter.board(self.state, square.other_floor().floor):
             return square.other_floor()
         self.say("This map has only one floor.")
         return square
 
     def stepped(self, square: Square, key: Key) -> Square:
         """Where a direction key takes a cursor."""
-        board = self.presenter.board(self.match.state, square.floor)
+        board = self.presenter.board(self.state, square.floor)
         moved = square.step(key.direction) if key.direction else square
         return moved if 0 <= moved.y < len(board) and 0 <= moved.x < len(board[0]) else square
 
-    def play(self, commands: Iterable[Command], *, by_hand: bool = True) -> None:
+    def play(self, commands: Iterable[Command], *, by_hand: bool = True, vetted: bool = False) -> None:
         """As far as the rules allow: those before a refused one stand. One undo takes them all back."""
         match, logged, told = self.match, len(self.match.log), len(self.match.events)
         self._batches.append(self._now())
         try:
             for command in commands:
-                self.stage.vet(command)
+                if not vetted:
+                    self.stage.vet(command)
                 match.play(command, undoable=True)
                 self.selected = command.actor or self.selected
                 if by_hand and command.repeats:

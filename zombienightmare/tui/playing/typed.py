@@ -70,7 +70,7 @@ class Commanding(Typing):
     def _complete(self) -> None:
         grammar, text = self.session.match.game.grammar, self.entry.text
         start = text.rpartition(" ")[2]
-        names = self.session.presenter.pieces(self.session.match.state)
+        names = self.session.presenter.pieces(self.session.state)
         if words := [word for word in (*grammar.verbs, *names) if word.startswith(start.lower())]:
             shared = takewhile(lambda letters: len(set(letters)) == 1, zip(*words, strict=False))
             word = "".join(letters[0] for letters in shared)

@@ -11,6 +11,7 @@ from zombienightmare.core.view import Line, Option, Span, dim, line, strong
 from zombienightmare.files.demos import demos
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.playing.resting import Resting
+from zombienightmare.tui.playing.session import ALL_SEATS
 from zombienightmare.tui.screens.game import GameScreen
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.screens.table import Show
@@ -52,7 +53,7 @@ class DemoScreen(Show):
         super().__init__(host, self.frames[0].match)
         self.index, self.fresh_dice = 0, False
         self.session.modes = [Presenting(self)]
-        self.session.caption = scene.title
+        self.session.caption, self.session.viewer = scene.title, ALL_SEATS
         self.session.look_at(next(iter(self.session.presenter.pieces(self.match.state).values()), None))
         self.go_to(0)
 

@@ -1,9 +1,8 @@
-"""How the night ended."""
+"""How the game ended."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from zombienightmare.core.game import TIE
 from zombienightmare.core.match import Match, new_seed
 from zombienightmare.core.view import Line, Option, Span, line, strong
 from zombienightmare.core.words import counted
@@ -21,8 +20,9 @@ BOARD, TITLE, QUIT = (
     Option("Title screen", key="t"),
     Option("Quit", key="q"),
 )
+AGAIN = Option("Play again", key="r")
 REPLAY = Option("Watch it again", key="w")
-COLUMN = 56
+COLUMN = 60
 
 
 class Ending(Page):
@@ -30,11 +30,12 @@ class Ending(Page):
         super().__init__(host)
         self.match = match
         no_return = practice or match.setup.first_leg
-        self.menu = Menu([TITLE, REPLAY, BOARD, QUIT] if no_return else [RETURN, REPLAY, BOARD, TITLE, QUIT])
+        again = RETURN if match.is_duel else AGAIN
+        self.menu = Menu([TITLE, REPLAY, BOARD, QUIT] if no_return else [again, REPLAY, BOARD, TITLE, QUIT])
 
     def press(self, key: Key) -> None:
         option = BOARD if key.action == "back" else self.menu.press(key)
-        if option is RETURN:
+        if option in (RETURN, AGAIN):
             self.host.play(self.match.return_match(new_seed()))
         elif option is REPLAY:
             self.host.show_replay(self.match)
@@ -49,21 +50,32 @@ class Ending(Page):
         outcome = self.match.outcome
         assert outcome
         points = (
-            "No points"
-            if outcome.winner == TIE
-            else f"{counted(outcome.points, 'point')} to the {outcome.winner}"
+            f"{counted(outcome.points, 'point')} to the {outcome.winner}" if outcome.points else "No points"
         )
         fates = [
             fit(
-                line(strong(f"{fate.name:>12} "), Span(fate.story, "good" if fate.survived else "grave")),
+                line(strong(f"{fate.name:>15} "), Span(fate.story, "good" if fate.survived else "grave")),
                 COLUMN,
             )
             for fate in outcome.fates
         ]
-        block = [line(strong(outcome.headline, "key")), line(points), (), *fates, (), *self._totals()]
+        block = [
+            line(strong(outcome.headline, "key")),
+            line(points if self.match.is_duel else ""),
+            (),
+            *fates,
+            (),
+            *self._totals(),
+        ]
         block += self.menu.lines(30, len(self.menu.options))
         body = [*[()] * max(0, (height - 2 - len(block)) // 2), *(centred(row, width) for row in block)]
-        return self.framed("Dawn", body, [("↑↓", "choose"), ("confirm", "confirm")], width, height)
+        return self.framed(
+            self.match.game.presenter.epilogue,
+            body,
+            [("↑↓", "choose"), ("confirm", "confirm")],
+            width,
+            height,
+        )
 
     def _totals(self) -> list[Line]:
         if not self.match.setup.first_leg:

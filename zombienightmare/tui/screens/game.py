@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from zombienightmare.core.errors import GameError
+from zombienightmare.core.bots import Computer
+from zombienightmare.core.commands import Command
+from zombienightmare.core.errors import GameError, Refused
 from zombienightmare.core.events import Event
 from zombienightmare.core.match import BY_MAIL, PLAYER, Match
 from zombienightmare.core.view import Option, Question
@@ -13,8 +15,8 @@ from zombienightmare.files import shelf
 from zombienightmare.files.saves import write_save
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.playing.asking import Choosing, Confirming, ask
-from zombienightmare.tui.playing.autopilot import ADVISER, Autopilot
-from zombienightmare.tui.playing.resting import Moving, Reading, Waiting, Watching, following
+from zombienightmare.tui.playing.autopilot import Autopilot, adviser
+from zombienightmare.tui.playing.resting import Moving, Passing, Reading, Waiting, Watching, following
 from zombienightmare.tui.playing.typed import Typing
 from zombienightmare.tui.screens.ending import Ending
 from zombienightmare.tui.screens.table import Table
@@ -37,8 +39,10 @@ class GameScreen(Table):
         super().__init__(host, match)
         self.practice = practice
         self._seat: str | None = None  # that the screen was last handed to
-        self._seen = dict.fromkeys(match.game.seats, (len(match.log), len(match.events)))
+        self._seen = dict.fromkeys(("", *match.seats), (len(match.log), len(match.events)))
         self.autopilot = Autopilot(self.session, self._is_watched, self.redraw)
+        if len(ours := match.seats_of(PLAYER)) == 1:
+            self.session.viewer = ours[0]
         self._settle([])
 
     def paste(self, text: str) -> None:
@@ -60,10 +64,18 @@ class GameScreen(Table):
     def _settle(self, events: Sequence[Event]) -> None:
         """Pass the steps in which nothing happens, and give the keys their next meaning."""
         match = self.match
-        while (onward := match.game.onward(match.state)) and not self._worth_a_pause(events):
-            events, self._seat = match.play(onward), None
+        while onward := match.game.onward(match.state):
+            if interjection := Computer(match).interjection():
+                events = [*events, *match.play(interjection)]
+            elif self._may_step_in() or self._worth_a_pause(events):
+                break
+            else:
+                events, self._seat = match.play(onward), None
         if outcome := match.outcome:
             self._pause(events, f"{outcome.headline}. {self._post()}")
+        elif onward and self._may_step_in():
+            self._seat = None
+            self._hand_over()
         elif onward:
             self._pause(events, next(event.text for event in reversed(events) if event.tone.notable))
         elif match.player(match.seat or "") == BY_MAIL:
@@ -72,12 +84,27 @@ class GameScreen(Table):
             self.session.select(self.session.selected)
         elif (level := match.player(match.seat or "")) != PLAYER:
             self._hand_to_computer(level)
+        elif match.game.has_secrets and match.seat != self.session.viewer:
+            self._seat = self.session.viewer = self.session.selected = None
+            self.session.modes = [Passing(self.session, match.seat or "", self._take_screen)]
         else:
             self._hand_over()
 
+    def _take_screen(self) -> None:
+        self.session.viewer = self.match.seat
+        self._hand_over()
+
+    def _may_step_in(self) -> bool:
+        return PLAYER in map(self.match.player, self.match.game.bystanders(self.match.state))
+
+    def vet(self, command: Command) -> None:
+        match = self.match
+        owner = match.game.owner(match.state, command)
+        if owner and match.player(owner) != PLAYER and command != match.game.onward(match.state):
+            raise Refused(f"That is for {owner} to decide, who is not at this keyboard.")
+
     def _worth_a_pause(self, events: Sequence[Event]) -> bool:
-        watched = PLAYER in map(self.match.player, self.match.game.seats)
-        return watched and any(event.tone.notable for event in events)
+        return bool(self.match.seats_of(PLAYER)) and any(event.tone.notable for event in events)
 
     def _pause(self, events: Sequence[Event], headline: str) -> None:
         self._seat = self.session.selected = None
@@ -92,7 +119,7 @@ class GameScreen(Table):
 
     def _hand_over(self) -> None:
         session, match, seat = self.session, self.match, self.match.seat or ""
-        presenter, state = session.presenter, match.state
+        presenter, state = session.presenter, session.state
         if seat != self._seat or not isinstance(session.modes[0], Moving):
             session.modes, session.selected = [Moving(session, self._recap(seat))], None
             squares = presenter.pieces(state)
@@ -100,9 +127,13 @@ class GameScreen(Table):
         else:
             session.modes[0].recap = ()
             del session.modes[1:]
-        self._seat, self._seen[seat] = seat, (len(match.log), len(match.events))
+        self._seat = seat
+        for reader in [seat] if match.is_duel else self._seen:  # in a team, all follow the screen together
+            self._seen[reader] = len(match.log), len(match.events)
         name = session.selected
-        if name is None or name not in presenter.commandable(state):
+        if not seat:
+            name = None  # so that Enter goes on
+        elif name is None or name not in presenter.commandable(state):
             name = following(session) or next(iter(presenter.commandable(state)), None)
         elif name not in presenter.ready(state) and not presenter.suggestions(state, name):
             name = name if presenter.question(state) else following(session) or name
@@ -151,7 +182,7 @@ class GameScreen(Table):
         self.run_worker(self.autopilot.play_step(level))
 
     def finish_step(self) -> None:
-        go_ahead = partial(self._hand_to_computer, ADVISER)
+        go_ahead = partial(self._hand_to_computer, adviser(self.match))
         self.session.enter(
             Confirming(self.session, "Its moves cannot be undone.", "Let the computer finish", go_ahead)
         )

@@ -38,10 +38,12 @@ def _compass(keymap: Keymap) -> list[Line]:
 
 
 def help_text(game: Game[Any], keymap: Keymap, width: int) -> list[Line]:
+    purposes = {**PURPOSES, **game.presenter.keys}
     keys = [
-        line(strong(f"{keymap.labels(action):<12}", "key"), purpose) for action, purpose in PURPOSES.items()
+        line(strong(f"{keymap.labels(it):<12}", "key"), purposes[it]) for it in keymap.keys if it in purposes
     ]
     keys.append(line(strong(f"{'Ctrl+C':<12}", "key"), "save and quit"))
+    square = "x,y or x,y,up" if game.presenter.floors[1:] else "x,y"
     legend = [line(cell, f" {meaning}") for cell, meaning in game.presenter.legend()]
     usages = [kind.usage().partition(" ") for kind in game.grammar.verbs.values()]
     return [
@@ -56,9 +58,7 @@ def help_text(game: Game[Any], keymap: Keymap, width: int) -> list[Line]:
         *columns(legend, 39, width),
         (),
         rule("Commands", width),
-        *wrap_all(
-            [line("Put a name first, or none for whoever is selected. A square is x,y or x,y,up.")], width
-        ),
+        *wrap_all([line(f"Put a name first, or none for whoever is selected. A square is {square}.")], width),
         *columns([line(verb, dim(f" {rest}")) for verb, _, rest in usages], 39, width),
         (),
         line(dim(game.credit)),

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from zombienightmare.core.log import read_line
-from zombienightmare.core.match import Match, new_seed
+from zombienightmare.core.match import PLAYER, Match, new_seed
 from zombienightmare.core.replay import Replay, play_line
 from zombienightmare.core.view import Line, dim, line, strong
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.playing.resting import Resting
+from zombienightmare.tui.playing.session import ALL_SEATS
 from zombienightmare.tui.screens.table import Show
 from zombienightmare.tui.widgets.panels import Hints
 
@@ -31,6 +32,10 @@ class ReplayScreen(Show):
         self.index = min(start, self.replay.end)
         super().__init__(host, self.replay.at(self.index))
         self.session.modes = [Reviewing(self)]
+        if match.outcome:
+            self.session.viewer = ALL_SEATS
+        elif len(ours := match.seats_of(PLAYER)) == 1:
+            self.session.viewer = ours[0]
         self.session.caption = "Their turn" if play_on else "Replay"
         self.session.look_at(next(iter(self.session.presenter.pieces(self.match.state).values()), None))
         if self.replay.fault:

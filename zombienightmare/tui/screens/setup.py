@@ -13,7 +13,7 @@ from zombienightmare.core.match import PLAYER, Match, Setup, new_seed, new_setup
 from zombienightmare.core.view import Line
 from zombienightmare.core.words import sentence
 from zombienightmare.files import maps
-from zombienightmare.files.conversion import unstructure
+from zombienightmare.files.conversion import structure, unstructure
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.screens.form import Form
 from zombienightmare.tui.text import centred, fit, width_of
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from zombienightmare.tui.app import NightmareApp
 
 FORM_WIDTH, NARROWEST_FORM, PREVIEW_WIDTH = 46, 38, 36
+ABOUT_PLAYER = "A player at this keyboard, the computer, or a friend by mail."
 HINTS = [
     ("confirm", "start"),
     ("↑↓", "choose"),
@@ -41,23 +42,10 @@ class _Preview(NamedTuple):
 
 class SetupScreen(Form):
     def __init__(self, host: "NightmareApp", game: Game[Any]) -> None:
-        about_player = "A player at this keyboard, the computer, or a friend by mail."
-        rows = [
-            Setting(
-                "map",
-                "Map",
-                "",
-                sorted(maps.known_maps(), key=lambda name: name != game.default_map),
-                game.default_map,
-            ),
-            *(
-                Setting(seat, seat.capitalize(), about_player, players_for(game), PLAYER)
-                for seat in game.seats
-            ),
-            *game.settings,
-        ]
+        rows = [Setting("map", "Map", "", maps.maps_for(game), game.default_map), *game.settings]
         super().__init__(host, rows, None)
         self.game = game
+        self.values |= dict.fromkeys(game.seats, PLAYER)
         self.chosen = host.settings.options.setdefault(game.name, {})
         self._previews: dict[str, _Preview] = {}
         self._show_options()
@@ -80,19 +68,31 @@ class SetupScreen(Form):
 
     def _show_options(self) -> None:
         """A map may have defaults of its own, which the player's choices overrule."""
-        if chosen_map := self._preview().map:
-            usual, options = chosen_map.position.options, chosen_map.with_options(self.chosen).options
-            self.rows = [
-                evolve(row, default=getattr(usual, row.key, self.values[row.key])) for row in self.rows
-            ]
-            self.values |= {setting.key: getattr(options, setting.key) for setting in self.game.settings}
+        game, chosen_map = self.game, self._preview().map
+        usual = chosen_map.position.options if chosen_map else game.options_type()
+        options = structure(unstructure(usual) | self.chosen, game.options_type)
+        self.values |= {setting.key: getattr(options, setting.key) for setting in game.settings}
+        self.seats, current = game.seated(options), self.rows[self.index].key
+        rows = [
+            self.rows[0],
+            *(
+                Setting(seat, seat.capitalize(), ABOUT_PLAYER, players_for(game), PLAYER)
+                for seat in self.seats
+            ),
+            *(evolve(setting, default=getattr(usual, setting.key)) for setting in game.settings),
+        ]
+        self.rows = [
+            evolve(row, default=self.values[row.key]) if row.key in ("map", *self.seats) else row
+            for row in rows
+        ]
+        self.index = next((index for index, row in enumerate(self.rows) if row.key == current), 0)
 
     def _start(self) -> None:
         preview = self._preview()
         if preview.map is None:
             self.notice = preview.about
             return
-        players = {seat: str(self.values[seat]) for seat in self.game.seats}
+        players = {seat: str(self.values[seat]) for seat in self.seats}
         try:
             self.host.play(
                 Match.start(self.game, new_setup(preview.map.with_options(self.chosen), new_seed(), players))
@@ -124,4 +124,6 @@ class SetupScreen(Form):
         column = min(FORM_WIDTH, width - beside)
         pairs = zip_longest(self.form_lines(column, height - 4), self._preview().picture, fillvalue=())
         body = [centred(fit(row, column) + centred(picture, beside), width) for row, picture in pairs]
-        return self.framed("New game", [*[()] * max(1, (height - 22) // 2), *body], HINTS, width, height)
+        return self.framed(
+            f"New game: {self.game.title}", [*[()] * max(1, (height - 22) // 2), *body], HINTS, width, height
+        )

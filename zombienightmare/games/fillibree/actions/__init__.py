@@ -18,7 +18,7 @@ from zombienightmare.games.fillibree.actions import (
     objects,
     searching,
 )
-from zombienightmare.games.fillibree.actions.base import Order, Play
+from zombienightmare.games.fillibree.actions.base import Order
 from zombienightmare.games.fillibree.dice import DOWN, UP
 from zombienightmare.games.fillibree.items import Furniture
 from zombienightmare.games.fillibree.people import FAMILY, PEOPLE, is_name
@@ -26,6 +26,7 @@ from zombienightmare.games.fillibree.pieces import Human, Piece
 from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.terrain import Tile
+from zombienightmare.kit.actions import Play
 
 # In the order of the action menu.
 HUMAN_ORDERS: tuple[type[Order[Any]], ...] = (
@@ -71,7 +72,7 @@ ZOMBIE_ORDERS: tuple[type[Order[Any]], ...] = (
     moving.Face,
     moving.Wait,
 )
-COMMANDS: tuple[type[Play], ...] = (
+COMMANDS: tuple[type[Play[State]], ...] = (
     flow.Done,
     flow.Arrive,
     moving.Move,
@@ -88,7 +89,7 @@ def orders_for(piece: Piece) -> tuple[type[Order[Any]], ...]:
     return HUMAN_ORDERS if isinstance(piece, Human) else ZOMBIE_ORDERS
 
 
-def refusal(state: State, command: Play) -> str | None:
+def refusal(state: State, command: Play[State]) -> str | None:
     if state.over:
         return "The game is over."
     if state.arrivals and not isinstance(command, flow.Arrive):

@@ -1,43 +1,21 @@
-"""What all commands share. Menus, refusals and bots ask the same methods, so legality is written once."""
+"""The kinds of order, and when a piece may be given one."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
-from typing import ClassVar, Generic, Self, TypeVar, cast
+from typing import ClassVar, TypeVar
 
-from attrs import frozen
-
-from zombienightmare.core.checks import Check
-from zombienightmare.core.commands import Command
 from zombienightmare.core.grid import Square
 from zombienightmare.games.fillibree.items import Item
 from zombienightmare.games.fillibree.people import Nerve
 from zombienightmare.games.fillibree.pieces import Human, Piece, Zombie
 from zombienightmare.games.fillibree.rules.space import reaches, reaches_piece
 from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.kit import actions
+from zombienightmare.kit.actions import absent
 
 P = TypeVar("P", bound=Piece)
 
 
-class Play(Command, ABC):
-    """Any command of this game."""
-
-    @abstractmethod
-    def refusal(self, state: State) -> str | None: ...
-
-    @abstractmethod
-    def perform(self, table: Table) -> None: ...
-
-
-@frozen
-class Order(Play, Generic[P]):
-    """A command given to one piece."""
-
-    who: str
-
-    label: ClassVar[str]
-    key: ClassVar[str]  # its letter in the action menu
+class Order(actions.Order[State, P]):
     performer: ClassVar[type[Piece]] = Piece
-    no_target: ClassVar[str] = ""  # the refusal when there are no candidates
 
     @classmethod
     def hindrance(cls, state: State, piece: P) -> str | None:
@@ -45,33 +23,7 @@ class Order(Play, Generic[P]):
         return None
 
     @classmethod
-    def candidates(cls, state: State, piece: P) -> Iterable[Self]:
-        """The commands worth considering; `objection` weeds them."""
-        return [cls(piece.name)]
-
-    def objection(self, state: State, piece: P) -> str | None:
-        """Why not with these arguments."""
-        return None
-
-    def aim(self, state: State) -> Square | None:
-        """The square it is directed at."""
-        return None
-
-    def check(self, state: State, piece: P) -> Check | None:
-        """The roll it hangs on."""
-        return None
-
-    def danger(self, state: State, piece: P) -> str | None:
-        """What a player should be warned of first."""
-        return None
-
-    @abstractmethod
-    def effect(self, table: Table, piece: P) -> None: ...
-
-    @classmethod
     def barred(cls, state: State, piece: P) -> str | None:
-        if not isinstance(piece, cls.performer):
-            return f"Only a {cls.performer.__name__.lower()} can do that."
         if (step := state.step_of(piece)) is not state.step:
             insane = " is insane, and" if isinstance(piece, Human) and piece.nerve is Nerve.INSANE else ""
             return f"{piece}{insane} moves only in Step {step}."
@@ -80,20 +32,6 @@ class Order(Play, Generic[P]):
     @classmethod
     def unfit(cls, piece: P) -> str | None:
         return why_finished(piece)
-
-    @classmethod
-    def legal(cls, state: State, piece: P) -> Iterator[Self]:
-        if not cls.barred(state, piece):
-            yield from (order for order in cls.candidates(state, piece) if not order.objection(state, piece))
-
-    def refusal(self, state: State) -> str | None:
-        if state.piece(self.who) is None:
-            return absent(self.who)
-        piece = self.piece(state)
-        return self.barred(state, piece) or self.objection(state, piece)
-
-    def piece(self, state: State) -> P:
-        return cast(P, state.piece(self.who))
 
     def perform(self, table: Table) -> None:
         state = table.state
@@ -163,10 +101,6 @@ class HumanAction(Action[Human]):
         return None
 
 
-def absent(name: str) -> str:
-    return f"{name.capitalize()} is not in play."
-
-
 def why_finished(piece: Piece) -> str | None:
     return f"{piece} is finished for this turn." if piece.finished else None
 
@@ -188,8 +122,3 @@ def why_not_beside_human(state: State, piece: Piece, name: str) -> str | None:
     if other is piece:
         return "That takes someone else."
     return None if reaches_piece(state, piece, other) else f"{other} is not adjacent to {piece}."
-
-
-def whereabouts(state: State, name: str) -> Square | None:
-    piece = state.piece(name)
-    return piece.at if piece else None

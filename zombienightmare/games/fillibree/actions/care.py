@@ -7,13 +7,14 @@ from attrs import frozen
 
 from zombienightmare.core.events import Tone
 from zombienightmare.core.grid import Square
-from zombienightmare.games.fillibree.actions.base import HumanAction, whereabouts, why_not_beside_human
+from zombienightmare.games.fillibree.actions.base import HumanAction, why_not_beside_human
 from zombienightmare.games.fillibree.items import Item
 from zombienightmare.games.fillibree.people import Wound
 from zombienightmare.games.fillibree.pieces import Human
 from zombienightmare.games.fillibree.rules import nerves
 from zombienightmare.games.fillibree.rules.space import humans_in_reach
 from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.kit.actions import whereabouts
 
 
 @frozen

@@ -3,13 +3,13 @@
 from attrs import frozen
 
 from zombienightmare.games.fillibree import turn
-from zombienightmare.games.fillibree.actions.base import Play
 from zombienightmare.games.fillibree.rules import arrivals
 from zombienightmare.games.fillibree.state import State, Table
 from zombienightmare.games.fillibree.terrain import Side
+from zombienightmare.kit.actions import Play
 
 
-class Done(Play):
+class Done(Play[State]):
     verb = "done"
 
     def refusal(self, state: State) -> str | None:
@@ -20,7 +20,7 @@ class Done(Play):
 
 
 @frozen
-class Arrive(Play):
+class Arrive(Play[State]):
     side: Side
     number: int | None = None
 

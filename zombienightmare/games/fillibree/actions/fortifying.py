@@ -163,6 +163,7 @@ class PushFurniture(HumanAction):
     to: Square
 
     verb, key, label = "push-furniture", "p", "Push furniture"
+    prompts = (("to", "Push furniture: to where?"),)
     no_target = "There is no furniture adjacent."
     needs_an_arm = needs_both_legs = True
 

@@ -8,11 +8,12 @@ from attrs import frozen
 from zombienightmare.core.checks import Check
 from zombienightmare.core.events import Tone
 from zombienightmare.core.grid import Square
-from zombienightmare.games.fillibree.actions.base import ZombieAction, whereabouts, why_not_beside
+from zombienightmare.games.fillibree.actions.base import ZombieAction, why_not_beside
 from zombienightmare.games.fillibree.pieces import Zombie
 from zombienightmare.games.fillibree.rules import barriers, furniture
 from zombienightmare.games.fillibree.rules.space import in_reach, pieces_in_reach, reaches_piece
 from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.kit.actions import whereabouts
 
 
 @frozen

@@ -10,17 +10,13 @@ from zombienightmare.core.checks import Check
 from zombienightmare.core.events import Tone
 from zombienightmare.core.grid import Square, within
 from zombienightmare.core.words import listed
-from zombienightmare.games.fillibree.actions.base import (
-    FreeOrder,
-    HumanAction,
-    whereabouts,
-    why_not_beside_human,
-)
+from zombienightmare.games.fillibree.actions.base import FreeOrder, HumanAction, why_not_beside_human
 from zombienightmare.games.fillibree.items import TO_HIT, Item
 from zombienightmare.games.fillibree.pieces import Human
 from zombienightmare.games.fillibree.rules import carrying, throwing
 from zombienightmare.games.fillibree.rules.space import humans_in_reach
 from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.kit.actions import whereabouts
 
 
 @frozen
@@ -102,6 +98,7 @@ class Trade(HumanAction):
     items: tuple[Item, ...]
 
     verb, key, label = "trade", "o", "Trade"
+    prompts = (("to", "Trade: to whom?"),)
     no_target = "Trading takes something to give, and a human adjacent."
     ends_move = False
 

@@ -7,13 +7,13 @@ from attrs import frozen
 
 from zombienightmare.core.game import Advice
 from zombienightmare.games.fillibree import actions
-from zombienightmare.games.fillibree.actions.base import Play
 from zombienightmare.games.fillibree.actions.flow import Done
 from zombienightmare.games.fillibree.actions.searching import Keep, Retry
 from zombienightmare.games.fillibree.bots import foresight, horde, survivors
 from zombienightmare.games.fillibree.bots.survey import Survey, Temper
 from zombienightmare.games.fillibree.items import Item
 from zombienightmare.games.fillibree.state import State, Step
+from zombienightmare.kit.actions import Play
 
 NOT_WORTH_KEEPING = (Item.SCREWDRIVER, Item.EXTINGUISHER, "nothing")
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zombienightmare.core.game import Advice
 from zombienightmare.core.grid import Direction, Square
 from zombienightmare.core.paths import BARRED, Field, Trip, descend, field_to
-from zombienightmare.games.fillibree.actions.base import HumanAction, Order, Play
+from zombienightmare.games.fillibree.actions.base import HumanAction, Order
 from zombienightmare.games.fillibree.actions.fighting import Attack
 from zombienightmare.games.fillibree.actions.locks import UnlockDoor
 from zombienightmare.games.fillibree.actions.moving import Face, Move
@@ -18,7 +18,9 @@ from zombienightmare.games.fillibree.people import FAMILY, JENNIFER, Nerve
 from zombienightmare.games.fillibree.pieces import Human, Zombie
 from zombienightmare.games.fillibree.rules import combat
 from zombienightmare.games.fillibree.rules.space import in_reach, target_squares
+from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.tactics.ways import Walker, ways_for
+from zombienightmare.kit.actions import Play
 
 SHOT, UNLOCKING = 3, 8  # a round fewer; a door opened
 NEXT_TURN = 0.7  # of a job's value, for being in place to do it
@@ -31,7 +33,7 @@ class Plan(NamedTuple):
     score: float
     reason: str
     steps: Sequence[Direction] = ()
-    action: Play | None = None
+    action: Play[State] | None = None
 
 
 def step(survey: Survey) -> Iterator[Advice]:

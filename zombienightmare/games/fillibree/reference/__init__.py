@@ -1,7 +1,6 @@
 """The rules in our own words. Charts and figures are read from the tables that the rules themselves use."""
 
-from attrs import evolve
-
+from zombienightmare.core.reference import RULINGS, grouped
 from zombienightmare.games.fillibree.reference import dangers, deeds, night, places, rulings, things
 
 GROUPS = {
@@ -11,6 +10,6 @@ GROUPS = {
     "Terrain": places.ENTRIES,
     "Objects": things.OBJECTS,
     "The cast": things.CAST,
-    "Our rulings": rulings.ENTRIES,
+    RULINGS: rulings.ENTRIES,
 }
-ENTRIES = [evolve(entry, group=group) for group, entries in GROUPS.items() for entry in entries]
+ENTRIES = grouped(GROUPS)

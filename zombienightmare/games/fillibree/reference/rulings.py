@@ -1,17 +1,9 @@
 """What we decided where the manual is silent, or contradicts itself. None of this is the designer's."""
 
-from zombienightmare.core.reference import Entry
-
-
-def _rulings(subject: str, *points: str) -> Entry:
-    bullets = [f"- {point}" for point in points]
-    return Entry(
-        f"rulings-{subject}", f"Rulings: {subject}", ["Our decisions, not the designer's.", *bullets]
-    )
-
+from zombienightmare.core.reference import rulings
 
 ENTRIES = [
-    _rulings(
+    rulings(
         "contradictions",
         "An intact window costs 2, as in the manual's example, and not 1.",
         "The stove adds 2, as in the chart for breaches, and not 3.",
@@ -20,14 +12,14 @@ ENTRIES = [
         "Someone who panics in turn N first rolls for calming in turn N+2.",
         "Horde strength belongs to the barrier: each breacher rolls with all its contributors.",
     ),
-    _rulings(
+    rulings(
         "setup",
         "The manual's pictures are lost, so the maps are ours. So are the humans' ratings, but for their movement,"
         " Jack's panic, and the lowest and highest panic and calm.",
         "Guns are found full. The poker, the can, the shells, lumber and chairs are laid out at the start.",
         "The `no-gate` option leaves grass where the gate was; `none` turns the fence to grass too.",
     ),
-    _rulings(
+    rulings(
         "space",
         "A diagonal costs the same as a straight step. Range is the larger of the two distances, whatever the"
         " floor; being adjacent needs the same floor.",
@@ -43,7 +35,7 @@ ENTRIES = [
         "Furniture may stand in an unlocked or broken door, or a broken window. A sofa slides without turning,"
         " counts once toward a barrier, and is wrecked whole.",
     ),
-    _rulings(
+    rulings(
         "actions",
         "Looking at another character costs nothing. Points lost to a heavy object are not movement.",
         "A refused command changes nothing and rolls nothing. One that could do nothing, like filling a full"
@@ -59,7 +51,7 @@ ENTRIES = [
         "A search draws from what is left of the pile. When Jennifer tries again, her first draw goes back first.",
         "Once a barrier breaks, later breachers there do not roll. The dead neither push nor hold.",
     ),
-    _rulings(
+    rulings(
         "nerves",
         "Windows and leaps use the whole wound chart, head included.",
         "The frozen make no panic rolls. Failing again while panicked does not restart the wait for calming;"
@@ -70,7 +62,7 @@ ENTRIES = [
         "The dead rise where they fell, or on the nearest free square, though never in a cab they were not in. At"
         " the limit of zombies they stay down. The run over, and those lost in the woods, never rise.",
     ),
-    _rulings(
+    rulings(
         "fire",
         "Step 2 runs in this order: fires roll; those standing in fire die or roll; bottles go off; can, truck and"
         " pump explode in a chain; loose objects burn.",
@@ -81,7 +73,7 @@ ENTRIES = [
         "Entering fire rolls for panic, then life, then the can. Swapping places with furniture is entering.",
         "A zombie that rises, arrives or rides into fire is destroyed. A human who rides into it rolls in Step 2.",
     ),
-    _rulings(
+    rulings(
         "truck",
         "It is three squares wide and four long: engine, cab, and two rows of flatbed. The driver's door and the"
         " tank are on the west side.",

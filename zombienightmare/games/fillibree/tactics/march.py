@@ -6,7 +6,6 @@ from itertools import islice
 from zombienightmare.core.commands import Command
 from zombienightmare.core.grid import Square
 from zombienightmare.core.paths import BARRED, Field, Trip, descend, field_to, reach
-from zombienightmare.games.fillibree.actions.base import Play
 from zombienightmare.games.fillibree.actions.fighting import Attack
 from zombienightmare.games.fillibree.actions.horde import Destroy
 from zombienightmare.games.fillibree.actions.moving import Move, Wait
@@ -18,6 +17,7 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.tactics.swarm import plan_swarm
 from zombienightmare.games.fillibree.tactics.travel import zombie_tolls
 from zombienightmare.games.fillibree.tactics.ways import Walker, burning, ways_for
+from zombienightmare.kit.actions import Play
 
 LOOK_AHEAD = 6  # steps along its way at which a zombie starts to think of a barrier as its own
 NET, NET_RADIUS = 12, 14  # steps worth giving up to cut off all of one human's escape; and how near

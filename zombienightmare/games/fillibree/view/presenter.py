@@ -15,7 +15,6 @@ from zombienightmare.games.fillibree.actions.flow import Arrive, Done
 from zombienightmare.games.fillibree.actions.moving import Move
 from zombienightmare.games.fillibree.actions.objects import Equip, Take
 from zombienightmare.games.fillibree.actions.searching import Keep, Retry, Search, first_glimpse
-from zombienightmare.games.fillibree.people import JENNIFER
 from zombienightmare.games.fillibree.pieces import Human, Piece
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.turn import STEP_TITLES
@@ -51,20 +50,29 @@ def _piece(state: State, name: str) -> Piece:
     return state.zombies.get(name) or state.humans[name]
 
 
-def _can(state: State, piece: Piece, kind: type[Order[Any]]) -> bool:
-    return next(kind.legal(state, piece), None) is not None
-
-
 def _has_something_to_do(state: State, piece: Piece) -> bool:
     if not piece.ready or piece.mp:
         return piece.ready
     if isinstance(piece, Human):
-        return not piece.shaken or _can(state, piece, care.Drink)
-    return any(_can(state, piece, kind) for kind in LAST_ACTS)
+        return not piece.shaken or care.Drink.possible(state, piece)
+    return any(kind.possible(state, piece) for kind in LAST_ACTS)
 
 
 class FillibreePresenter:
     floors: Sequence[str] = ("Ground floor", "Upstairs")
+    epilogue = "Dawn"
+    keys: Mapping[str, str] = {
+        "attack": "attack",
+        "search": "search this square",
+        "take": "take an object",
+        "equip": "equip a weapon",
+        "wait": "finish this character",
+        "orders": "orders for the whole side",
+        "follow": "carry out standing orders",
+        "risk": "let a path take risks",
+        "floor": "show the other floor",
+        "inventory": "inventory and wounds",
+    }
     primer: Sequence[str] = (
         "One player has six humans, the other the zombies. In your step, take your characters one at a time:"
         " each may move, and take one action. Once you go on to the next, the last is finished.",
@@ -87,6 +95,9 @@ class FillibreePresenter:
         if state.step is Step.HUMANS:
             return Span("HUMANS TO MOVE", "bright", "living", bold=True)
         return Span(STEP_TITLES[state.step].upper(), "bright", "neutral", bold=True)
+
+    def lull(self, state: State) -> str:
+        return "Everyone has moved."
 
     def step_panel(self, state: State) -> Panel:
         return panels.step(state, len(self.ready(state)))
@@ -120,7 +131,7 @@ class FillibreePresenter:
 
     def step(self, state: State, name: str, direction: Direction) -> Option:
         piece = _piece(state, name)
-        move = Menus(state, piece).final(f"Move {direction.label}", Move(name, direction))
+        move = Menus(state).final(f"Move {direction.label}", Move(name, direction))
         if move.refusal and (offers := self._on_bumping(state, piece, direction)):
             return Option(move.label, then=lambda: Question(move.refusal or "", offers, in_passing=True))
         return move
@@ -135,32 +146,32 @@ class FillibreePresenter:
                 it for it in kind.legal(state, piece) if it.aim(state) == (other.at if other else ahead)
             ]
             if orders and not (friend and kind is fighting.Attack):
-                menus = Menus(state, piece)
+                menus = Menus(state)
                 offer = menus.narrow(kind.label, orders) if orders[1:] else menus.final(kind.label, orders[0])
                 offers.append(evolve(offer, key=kind.key, topic=kind.verb))
         return offers
 
     def actions(self, state: State, name: str) -> Question:
         piece = _piece(state, name)
-        entries = [Menus(state, piece).entry(kind) for kind in actions.orders_for(piece)]
+        entries = [Menus(state).entry(kind, piece) for kind in actions.orders_for(piece)]
         entries.sort(key=lambda entry: bool(entry.refusal))
         return Question(f"What will {piece} do?", entries, title="Actions")
 
     def shortcut(self, state: State, name: str, verb: str) -> Option:
         piece = _piece(state, name)
         kind = next(kind for kind in (*actions.HUMAN_ORDERS, *actions.ZOMBIE_ORDERS) if kind.verb == verb)
-        menus = Menus(state, piece)
+        menus = Menus(state)
         if verb in (Take.verb, Equip.verb) and len(only := list(kind.legal(state, piece))) == 1:
             return menus.final(kind.label, only[0])
-        return menus.entry(kind)
+        return menus.entry(kind, piece)
 
     def suggestions(self, state: State, name: str) -> Mapping[str, str]:
         piece = _piece(state, name)
-        hints = {kind.verb: kind.label.lower() for kind in WORTH_A_HINT if _can(state, piece, kind)}
+        hints = {kind.verb: kind.label.lower() for kind in WORTH_A_HINT if kind.possible(state, piece)}
         if isinstance(piece, Human):
             if finds := [order.item.label for order in Take.legal(state, piece)]:
                 hints[Take.verb] = f"take the {finds[0]}" if len(finds) == 1 else "take something"
-            if not piece.equipped and _can(state, piece, Equip):
+            if not piece.equipped and Equip.possible(state, piece):
                 hints[Equip.verb] = "equip a weapon"
         victims = (order.victim(state) for order in fighting.Attack.legal(state, piece))
         if any(state.step_of(victim) is not state.step for victim in victims):
@@ -169,7 +180,7 @@ class FillibreePresenter:
 
     def question(self, state: State) -> Question | None:
         if state.first_find:
-            menus = Menus(state, state.humans[JENNIFER])
+            menus = Menus(state)
             options = [menus.final(order.label, order) for order in (Keep(), Retry())]
             return Question(
                 f"Jennifer {first_glimpse(state.first_find)}.",

@@ -2,9 +2,8 @@
 
 from collections import Counter
 
-from zombienightmare.core.checks import Check
 from zombienightmare.core.grid import Square
-from zombienightmare.core.words import percent, sentence
+from zombienightmare.core.words import sentence
 from zombienightmare.games.fillibree.items import FULL_ROUNDS, GUNS, TO_HIT, Item, Pile
 from zombienightmare.games.fillibree.people import Person, Wound
 from zombienightmare.games.fillibree.pieces import Human
@@ -60,10 +59,3 @@ def wound_effect(human: Human, wound: Wound) -> str:
     if human.hurt_arms == 2:
         return "no weapons, and few actions"
     return "one hand only; hit and throw -1" if human.good_arm_hurt else "one hand only"
-
-
-def odds(check: Check) -> str:
-    """`50%: one die needs 3 or less (bat)`."""
-    dice = "one die" if check.die.count == 1 else "two dice"
-    plus = "".join(f" {value:+} for {why}" for why, value in check.bonuses)
-    return f"{percent(check.chance)}: {dice}{plus} needs {check.requirement}"

@@ -1,0 +1,1 @@
+"""Dead Things, by David M. Fitzgerald: four shoppers cross a car park."""

@@ -1,0 +1,262 @@
+"""What a character can do."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+from typing import Self
+
+from attrs import frozen
+
+from zombienightmare.core.checks import Check, Needs
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.words import counted, percent
+from zombienightmare.games.dead_things import rules
+from zombienightmare.games.dead_things.state import ESCAPE, MOVEMENT, Human, Phase, State, Table
+from zombienightmare.kit.actions import Order, Preview, absent, whereabouts
+
+LAST_LUCK = "With no Luck left, any zombie's attack is fatal."
+
+
+class Act(Order[State, Human]):
+    """Open only to the character whose number has come up."""
+
+    performer = Human
+
+    @classmethod
+    def barred(cls, state: State, piece: Human) -> str | None:
+        if state.phase is not Phase.ACT or state.active != piece.name:
+            return f"It is not {piece}'s turn to act."
+        return cls.hindrance(state, piece)
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        return None if state.mp else f"{piece} has no movement left."
+
+
+@frozen
+class Move(Act):
+    direction: Direction
+
+    verb, label = "move", "Move"
+    repeats = True
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, direction) for direction in ORTHOGONAL)
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        return state.why_no_step(piece, self.direction)
+
+    def effect(self, table: Table, piece: Human) -> None:
+        table.state.spent += 1
+        rules.arrive(table, piece, piece.at.step(self.direction))
+
+
+def passages(state: State, human: Human) -> dict[Square, tuple[int, int, Square]]:
+    """The free squares just beyond the figures next to someone: the Luck and steps to each, and the first figure."""
+    figures = {piece.at: piece.name in state.zombies for piece in state.pieces() if piece is not human}
+    found: dict[Square, tuple[int, int, Square]] = {}
+    trails = [[square] for square in state.map.exits[human.at].values() if square in figures]
+    for trail in trails:
+        cost = sum(figures[square] for square in trail), len(trail) + 1, trail[0]
+        for square in state.map.exits[trail[-1]].values() if len(trail) < state.mp else ():
+            if square in figures:
+                trails.append([*trail, square])
+            elif square != human.at:
+                found[square] = min(cost, found.get(square, cost))
+    return found
+
+
+@frozen
+class Pass(Act):
+    square: Square
+
+    verb, key, label = "pass", "p", "Push past"
+    no_target = "There is nobody to get past, or too little movement to come out beyond them."
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, square) for square in passages(state, piece))
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        if (passage := passages(state, piece).get(self.square)) is None:
+            return (
+                state.why_taken(self.square) or "That is not just beyond a figure, within the movement left."
+            )
+        return f"That takes {passage[0]} Luck." if passage[0] > piece.luck else None
+
+    def aim(self, state: State) -> Square:
+        return passages(state, self.piece(state))[self.square][2]
+
+    def preview(self, state: State) -> Preview:
+        luck, steps, _ = passages(state, self.piece(state))[self.square]
+        return Preview(f"{luck} Luck" * bool(luck), [f"{counted(steps, 'step')}, {luck or 'no'} Luck"])
+
+    def danger(self, state: State, piece: Human) -> str | None:
+        spends_all = 0 < passages(state, piece)[self.square][0] == piece.luck
+        return LAST_LUCK if spends_all and state.map[self.square] != ESCAPE else None
+
+    def effect(self, table: Table, piece: Human) -> None:
+        luck, steps, _ = passages(table.state, piece)[self.square]
+        piece.luck -= luck
+        table.state.spent += steps
+        if luck:
+            table.tell(f"{piece} pays {luck} Luck to push past the dead.", at=self.square)
+        rules.arrive(table, piece, self.square)
+
+
+@frozen
+class _Aimed(Act):
+    target: str
+
+    no_target = "No zombie is in range."
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        steps, reach = state.map.distances(piece.at), piece.person.weapon.range
+        return (
+            cls(piece.name, name)
+            for name, it in state.zombies.items()
+            if steps.get(it.at, reach + 1) <= reach
+        )
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        if self.target not in state.zombies:
+            return "Only a zombie can be attacked." if state.piece(self.target) else absent(self.target)
+        weapon = piece.person.weapon
+        if state.map.steps(state.zombies[self.target].at, piece.at) > weapon.range:
+            return f"The {weapon.name} has a range of {counted(weapon.range, 'step')}, none of them diagonal."
+        return None
+
+    def aim(self, state: State) -> Square | None:
+        return whereabouts(state, self.target)
+
+
+class AttackOnce(_Aimed):
+    verb, key, label = "attack-once", "o", "Attack with one die"
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        return (
+            None if state.mp or state.dice_left else f"{piece} has no movement left to trade for an attack."
+        )
+
+    def check(self, state: State, piece: Human) -> Check:
+        weapon = piece.person.weapon
+        return Check(rules.HIT, Needs.AT_LEAST, (weapon.name, weapon.to_hit))
+
+    def effect(self, table: Table, piece: Human) -> None:
+        state = table.state
+        if not state.dice_left:
+            state.spent, state.dice_left = state.spent + 1, piece.person.weapon.dice
+        state.dice_left -= 1
+        zombie = state.zombies[self.target]
+        if table.attempt(
+            self.check(state, piece), zombie.at, f"{piece} fells {zombie}.", f"{piece} misses {zombie}."
+        ):
+            state.remove(zombie)
+            table.flash("blow", [zombie.at])
+
+
+class Attack(AttackOnce):
+    """One die after another, until the zombie falls or the attack's dice are gone."""
+
+    verb, key, label = "attack", "f", "Attack"
+    shortcut = "attack"
+
+    def preview(self, state: State) -> Preview:
+        piece = self.piece(state)
+        check, dice = self.check(state, piece), state.dice_left or piece.person.weapon.dice
+        chance = percent(1 - (1 - check.chance) ** dice)
+        cost = "already paid for" if state.dice_left else "for 1 movement"
+        return Preview(
+            chance,
+            [
+                f"{chance}: {dice} {'die' if dice == 1 else 'dice'} {cost}, each needing {check.target} or more"
+            ],
+        )
+
+    def effect(self, table: Table, piece: Human) -> None:
+        super().effect(table, piece)
+        while table.state.dice_left and self.target in table.state.zombies:
+            super().effect(table, piece)
+
+
+def _why_no_luck(human: Human) -> str | None:
+    return None if human.luck else f"{human} has no Luck left."
+
+
+class LuckyShot(_Aimed):
+    verb, key, label = "lucky-shot", "w", "Lucky shot"
+    shortcut = "equip"
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        return _why_no_luck(piece)
+
+    def preview(self, state: State) -> Preview:
+        return Preview("1 Luck", ["It cannot miss: 1 Luck, and no movement"])
+
+    def danger(self, state: State, piece: Human) -> str | None:
+        return LAST_LUCK if piece.luck == 1 else None
+
+    def effect(self, table: Table, piece: Human) -> None:
+        zombie = table.state.zombies[self.target]
+        piece.luck -= 1
+        table.state.remove(zombie)
+        table.tell(f"{piece} fells {zombie} with a lucky shot.", Tone.GOOD, zombie.at)
+        table.flash("blow", [zombie.at])
+
+
+def dashes(state: State, human: Human) -> dict[Square, list[Square]]:
+    """Where a lucky move can end, each with the squares on the way."""
+    zombies, occupied = {zombie.at for zombie in state.zombies.values()}, state.occupied()
+    routes = state.map.routes(human.at, MOVEMENT, lambda square: square not in zombies)
+    return {
+        square: list(accumulate(route, Square.step, initial=human.at))[1:]
+        for square, route in routes.items()
+        if square not in occupied
+    }
+
+
+@frozen
+class LuckyMove(Order[State, Human]):
+    square: Square
+
+    verb, key, label = "lucky-move", "s", "Lucky move"
+    performer = Human
+    no_target = "There is nowhere to go."
+    shortcut = "search"
+
+    @classmethod
+    def barred(cls, state: State, piece: Human) -> str | None:
+        if state.phase not in (Phase.ROLL, Phase.ACT, Phase.SHAMBLE):
+            return "A choice must be made first."
+        return _why_no_luck(piece)
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, square) for square in dashes(state, piece))
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        if self.square in dashes(state, piece):
+            return None
+        return (
+            state.why_taken(self.square)
+            or f"A lucky move is at most {MOVEMENT} steps, and none through a zombie."
+        )
+
+    def preview(self, state: State) -> Preview:
+        return Preview(
+            "1 Luck",
+            ["A lucky move: 1 Luck"],
+            dict.fromkeys(dashes(state, self.piece(state))[self.square], "path"),
+        )
+
+    def danger(self, state: State, piece: Human) -> str | None:
+        return LAST_LUCK if piece.luck == 1 and state.map[self.square] != ESCAPE else None
+
+    def effect(self, table: Table, piece: Human) -> None:
+        piece.luck -= 1
+        table.tell(f"{piece} makes a lucky move, and has {piece.luck} Luck left.", at=self.square)
+        rules.arrive(table, piece, self.square)

@@ -1,0 +1,176 @@
+"""The dice's round, and what the zombies do by themselves."""
+
+from collections.abc import Iterator
+
+from zombienightmare.core.checks import Check, Needs
+from zombienightmare.core.dice import Die
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Square
+from zombienightmare.core.words import listed
+from zombienightmare.games.dead_things.state import (
+    ESCAPE,
+    FIRST_ZOMBIES,
+    NAMES,
+    SPAWNS,
+    ZOMBIE_COUNTERS,
+    End,
+    Human,
+    Mode,
+    Phase,
+    State,
+    Table,
+    Zombie,
+)
+from zombienightmare.kit.board import Status
+from zombienightmare.kit.plan import FAR
+
+ACTIVATION, HIT, BITE, DEAL = Die("activation"), Die("hit"), Die("bite"), "deal"
+VOTE_ON, TURN_ENDS_ON = 5, 6
+
+
+def set_up(table: Table) -> None:
+    state, counters = table.state, list(NAMES)
+    state.dealt = []
+    for seat in state.seats:
+        name = table.dice.pick(DEAL, counters)
+        state.dealt.append(counters.pop(counters.index(name) if name in counters else 0))
+        table.tell(f"{seat.capitalize()} draws {state.dealt[-1].capitalize()}.")
+    state.dealt += counters
+    for square in state.map.find(FIRST_ZOMBIES):
+        state.add_zombie(Zombie(at=square))
+    state.phase = Phase.PLACE
+
+
+def roll(table: Table) -> None:
+    state = table.state
+    while (number := table.dice.roll(ACTIVATION)) < VOTE_ON and NAMES[number - 1] not in state.humans:
+        table.tell(f"A {number}: {NAMES[number - 1].capitalize()} is gone, so nothing happens.", Tone.QUIET)
+    state.rolled = number
+    if number < VOTE_ON:
+        table.tell(f"A {number}: {NAMES[number - 1].capitalize()} acts.", Tone.QUIET)
+        activate(state, NAMES[number - 1])
+        return
+    table.tell(f"A {number}: the dead are stirring.")
+    state.phase = Phase.SPAWN
+    if not spawn_squares(state):
+        after_spawning(state)
+
+
+def activate(state: State, name: str) -> None:
+    state.phase, state.active = Phase.ACT, name
+
+
+def end_activation(state: State) -> None:
+    state.phase = Phase.SHAMBLE if state.rolled == VOTE_ON else Phase.ROLL
+    state.active = ""
+    state.spent = state.dice_left = state.ayes = state.noes = 0
+
+
+def spawn_squares(state: State) -> list[Square]:
+    if len(state.zombies) >= ZOMBIE_COUNTERS:
+        return []
+    occupied = state.occupied()
+    return [square for square in state.map.find(SPAWNS[: state.turn]) if square not in occupied]
+
+
+def after_spawning(state: State) -> None:
+    state.phase = Phase.NOMINATE if state.rolled == VOTE_ON and state.humans else Phase.SHAMBLE
+
+
+def count_votes(table: Table) -> None:
+    """As soon as the rest could not change the result."""
+    state, players = table.state, table.state.options.players
+    if 2 * (state.ayes + 1) > players:
+        table.tell(f"{state.active.capitalize()} is chosen to act.", Tone.QUIET)
+        activate(state, state.active)
+    elif 2 * state.noes >= players:
+        table.tell("There is no majority, so nobody acts.")
+        end_activation(state)
+    else:
+        state.phase = Phase.VOTE
+
+
+def arrive(table: Table, human: Human, square: Square) -> None:
+    state, human.at = table.state, square
+    if state.map[square] != ESCAPE:
+        return
+    state.remove(human, Status.ESCAPED)
+    table.tell(f"{human.person.title} is safe in the car.", Tone.GOOD, square)
+    if state.active == human.name:
+        end_activation(state)
+    if human.name in state.owners if state.options.mode is Mode.RACE else not state.humans:
+        state.end = End.ESCAPED
+
+
+def prey(state: State, zombie: Zombie) -> tuple[int, Human | None]:
+    """The nearest, then the least lucky, then the oldest player's; with how far off they are."""
+    ranks = [
+        (state.map.steps(zombie.at, human.at), human.luck, state.dealt.index(name), name)
+        for name, human in state.humans.items()
+    ]
+    steps, _, _, name = min(ranks, default=(FAR, 0, 0, ""))
+    return steps, state.humans[name] if steps < FAR else None
+
+
+def nearest_first(state: State) -> list[Zombie]:
+    return sorted(state.zombies.values(), key=lambda zombie: prey(state, zombie)[0])
+
+
+def shambling(state: State) -> Iterator[tuple[Zombie, Square]]:
+    """Where each zombie would stand after its move, in the order in which they make them."""
+    plan, taken = state.map, state.occupied()
+    for zombie in nearest_first(state):
+        steps, human = prey(state, zombie)
+        to = zombie.at
+        if human and steps > 1:
+            closer = [at for at in plan.exits[to].values() if plan.steps(at, human.at) < steps]
+            free = [at for at in closer if at not in taken and plan[at] != ESCAPE]
+            to = min(free, key=human.at.distance, default=to)
+            taken ^= {zombie.at} ^ {to}
+        yield zombie, to
+
+
+def bite_check(human: Human) -> Check:
+    return Check(BITE, Needs.AT_LEAST, (f"over Luck {human.luck}", human.luck + 1))
+
+
+def shamble(table: Table) -> None:
+    state = table.state
+    for zombie, square in list(shambling(state)):
+        zombie.at = square
+    table.tell("The zombies shamble closer.", Tone.QUIET)
+    for zombie in nearest_first(state):
+        steps, human = prey(state, zombie)
+        if human and steps == 1 and not state.end:
+            _bite(table, zombie, human)
+    if state.rolled == TURN_ENDS_ON and not state.end:
+        _end_turn(table)
+    state.phase = Phase.ROLL
+
+
+def _bite(table: Table, zombie: Zombie, human: Human) -> None:
+    state = table.state
+    if not human.luck:
+        state.remove(human)
+        table.tell(
+            f"{human.person.title} is out of luck, and {zombie} drags them down.", Tone.GRAVE, human.at
+        )
+        table.flash("blow", [human.at])
+        if state.options.mode is Mode.TOGETHER or not state.humans.keys() & state.owners:
+            state.end = End.EATEN
+    elif (bite := table.roll(bite_check(human))).passed:
+        human.luck -= 1
+        table.tell(f"{zombie} claws {human}, whose Luck falls to {human.luck}.", Tone.BAD, human.at, bite)
+        table.flash("blow", [human.at])
+    else:
+        table.tell(f"{zombie} lunges at {human} and misses.", Tone.PLAIN, human.at, bite)
+
+
+def _end_turn(table: Table) -> None:
+    state = table.state
+    state.turn += 1
+    table.tell(f"Turn {state.turn}", Tone.HEADING)
+    if unlucky := [human for human in state.humans.values() if human.luck < human.person.luck]:
+        for human in unlucky:
+            human.luck += 1
+        table.tell(f"A point of Luck comes back to {listed(unlucky)}.")

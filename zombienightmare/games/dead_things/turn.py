@@ -1,0 +1,168 @@
+"""The commands that the players give to the game itself."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import ClassVar, Self
+
+from attrs import frozen
+
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Square
+from zombienightmare.games.dead_things import rules
+from zombienightmare.games.dead_things.state import (
+    CAST,
+    ESCAPE,
+    NAMES,
+    SPAWNS,
+    START,
+    Human,
+    Phase,
+    State,
+    Table,
+    Zombie,
+)
+from zombienightmare.kit.actions import Decision, absent
+
+AWAITED = {
+    Phase.PLACE: "a character to be placed",
+    Phase.ROLL: "the next roll",
+    Phase.SPAWN: "a zombie to be placed",
+    Phase.NOMINATE: "a nomination",
+    Phase.VOTE: "a vote",
+    Phase.ACT: "a character to finish",
+    Phase.SHAMBLE: "the zombies to move",
+}
+
+
+class _InPhase(Decision[State]):
+    phase: ClassVar[Phase]
+
+    def refusal(self, state: State) -> str | None:
+        if state.phase is not self.phase:
+            return f"Not now: the game is waiting for {AWAITED[state.phase]}."
+        return self.objection(state)
+
+    def objection(self, state: State) -> str | None:
+        return None
+
+
+class Done(_InPhase):
+    verb, label, phase = "done", "Finish", Phase.ACT
+
+    def perform(self, table: Table) -> None:
+        rules.end_activation(table.state)
+
+
+class Roll(_InPhase):
+    verb, label, phase = "roll", "Roll the die", Phase.ROLL
+
+    def perform(self, table: Table) -> None:
+        rules.roll(table)
+
+
+class Shamble(_InPhase):
+    verb, label, phase = "shamble", "Let them come", Phase.SHAMBLE
+
+    def perform(self, table: Table) -> None:
+        rules.shamble(table)
+
+
+def next_to_place(state: State) -> str:
+    return next((name for name in NAMES if not state.status(name)), "")
+
+
+@frozen
+class Place(_InPhase):
+    square: Square
+
+    verb, label, phase = "place", "Start", Phase.PLACE
+
+    @classmethod
+    def candidates(cls, state: State) -> Iterable[Self]:
+        return map(
+            cls, sorted(state.map.find(START), key=lambda at: state.map.steps(at, *state.map.find(ESCAPE)))
+        )
+
+    def objection(self, state: State) -> str | None:
+        return state.why_taken(self.square) if state.map[self.square] == START else "That is no Start square."
+
+    def perform(self, table: Table) -> None:
+        state = table.state
+        name = next_to_place(state)
+        state.add_human(name, Human(at=self.square, luck=CAST[name].luck))
+        if not next_to_place(state):
+            state.phase = Phase.ROLL
+            table.tell(f"Turn {state.turn}", Tone.HEADING)
+
+
+@frozen
+class Spawn(_InPhase):
+    square: Square
+
+    verb, label, phase = "spawn", "Spawn", Phase.SPAWN
+    prompts = (("square", "Another zombie: where?"),)
+
+    @classmethod
+    def candidates(cls, state: State) -> Iterable[Self]:
+        humans = [human.at for human in state.humans.values()]
+        return map(cls, sorted(rules.spawn_squares(state), key=lambda at: -state.map.steps(at, *humans)))
+
+    def objection(self, state: State) -> str | None:
+        if state.map[self.square] not in SPAWNS[: state.turn]:
+            return f"That is no Z square numbered {state.turn} or less."
+        return state.why_taken(self.square)
+
+    def perform(self, table: Table) -> None:
+        zombie = table.state.add_zombie(Zombie(at=self.square))
+        table.tell(f"{zombie} appears at {self.square}.", at=self.square)
+        rules.after_spawning(table.state)
+
+
+@frozen
+class Nominate(_InPhase):
+    target: str
+
+    verb, label, phase = "nominate", "Nominate", Phase.NOMINATE
+    prompts = (("target", "Who should act before the zombies do?"),)
+
+    @classmethod
+    def candidates(cls, state: State) -> Iterable[Self]:
+        return map(cls, state.humans)
+
+    def objection(self, state: State) -> str | None:
+        if self.target in state.zombies:
+            return "Only a character can be nominated."
+        return None if self.target in state.humans else absent(self.target)
+
+    def perform(self, table: Table) -> None:
+        table.state.active = self.target
+        rules.count_votes(table)
+
+
+class Answer(StrEnum):
+    YES = "yes"
+    NO = "no"
+
+    @property
+    def key(self) -> str:
+        return self[0]
+
+
+@frozen
+class Vote(_InPhase):
+    answer: Answer
+
+    verb, label, phase = "vote", "Vote", Phase.VOTE
+
+    @classmethod
+    def candidates(cls, state: State) -> Iterable[Self]:
+        return map(cls, Answer)
+
+    def perform(self, table: Table) -> None:
+        state = table.state
+        table.tell(
+            f"{state.voters[0].capitalize()} votes {self.answer} to {state.active.capitalize()}.", Tone.QUIET
+        )
+        state.ayes += self.answer is Answer.YES
+        state.noes += self.answer is Answer.NO
+        rules.count_votes(table)

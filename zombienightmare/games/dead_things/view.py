@@ -1,0 +1,191 @@
+"""What Dead Things shows a player, and offers them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from attrs import evolve
+
+from zombienightmare.core.grid import Square
+from zombienightmare.core.view import Cell, Line, Option, Panel, Question, Span, dim, line, strong
+from zombienightmare.core.words import counted, percent
+from zombienightmare.games.dead_things import actions, rules, turn
+from zombienightmare.games.dead_things.game import GAME
+from zombienightmare.games.dead_things.state import (
+    CAST,
+    ESCAPE,
+    MOVEMENT,
+    NAMES,
+    SPAWNS,
+    START,
+    ZOMBIE_COUNTERS,
+    Human,
+    Phase,
+    State,
+    Zombie,
+)
+from zombienightmare.kit.actions import Play
+from zombienightmare.kit.presenter import ShortPresenter, human_cell, pips, sign, zombie_cell
+
+GROUND = {
+    ".": Cell("· ", ". ", "slate", "cement"),
+    START: Cell("░░", "__", "grain", "floor"),
+    ESCAPE: Cell("»»", ">>", "bright", "haven", True),
+}
+CARS = [Cell("▓▓", "##", ink, "cement") for ink in ("truck", "furniture", "wall", "mud")]
+TOPICS = {START: "setup", ESCAPE: "winning", **dict.fromkeys(SPAWNS, "spawn")}
+PHASES = {
+    Phase.PLACE: "Out of the mall",
+    Phase.ROLL: "The next roll",
+    Phase.SPAWN: "Another zombie",
+    Phase.NOMINATE: "A nomination",
+    Phase.VOTE: "The vote",
+    Phase.SHAMBLE: "The zombies' move",
+}
+
+
+def _character(name: str, luck: int, *, spent: bool = False) -> Cell:
+    return human_cell(f"{name[0].upper()}{luck}", spent=spent, paper="calm" if luck else "panicked")
+
+
+class DeadThingsPresenter(ShortPresenter[State]):
+    lookout = "Within the zombies' reach"
+    primer = (
+        "Get from the mall to the car. A die says who acts: 1 to 4 is that character, who has four points to spend"
+        " on steps and attacks. On a 5 or 6 a zombie is added, and they all move and bite.",
+        "Luck is health and money at once. A point buys four steps at any time, a shot that cannot miss, or a way"
+        " past a zombie. But zombies hit by rolling over it, and with none left, a bite kills.",
+    )
+
+    def ground(self, state: State, square: Square) -> Cell:
+        tile = state.map[square]
+        if tile in SPAWNS:
+            return sign(f" {tile}", "mud" if int(tile) <= state.turn else "slate", "cement")
+        return GROUND.get(tile) or CARS[(square.x // 2 + square.y) % len(CARS)]
+
+    def figure(self, state: State, piece: Human | Zombie) -> Cell:
+        return _character(piece.name, piece.luck) if isinstance(piece, Human) else zombie_cell("Z")
+
+    def legend(self) -> Sequence[tuple[Cell, str]]:
+        return [
+            *((_character(name, it.luck), f"{it.title}, with {it.luck} Luck") for name, it in CAST.items()),
+            (zombie_cell("Z"), "zombie"),
+            (sign(" 2", "mud", "cement"), "Z square, in use from turn 2"),
+            (CARS[0], "parked car"),
+            (GROUND[START], "Start square"),
+            (GROUND[ESCAPE], "the getaway car"),
+        ]
+
+    def things(self, state: State, square: Square) -> Mapping[str, str]:
+        piece, ground = (
+            state.occupant(square),
+            {TOPICS.get(state.map[square], "move"): state.map.label(square)},
+        )
+        if isinstance(piece, Human):
+            return {"characters": piece.person.title, **ground}
+        return {"shamble": f"{piece}, a zombie", **ground} if piece else ground
+
+    def banner(self, state: State) -> Span:
+        if state.end:
+            return super().banner(state)
+        seat = GAME.seat(state)
+        doing = f"{CAST[state.active].title} acts" if state.phase is Phase.ACT else PHASES[state.phase]
+        paper = "living" if seat else "undead" if state.phase is Phase.SHAMBLE else "neutral"
+        return Span(
+            (f"{seat}: {doing}" if seat and state.seats[1:] else doing).upper(), "bright", paper, bold=True
+        )
+
+    def lull(self, state: State) -> str:
+        if state.phase is Phase.ACT:
+            return f"{state.active.capitalize()} has moved."
+        return "The zombies are about to move." if state.phase is Phase.SHAMBLE else "Who acts next?"
+
+    def step_panel(self, state: State) -> Panel:
+        dice = f"  {state.roller} has the dice" if state.seats[1:] else ""
+        return Panel(
+            f"Turn {state.turn}",
+            [line(f"{len(state.zombies)}/{ZOMBIE_COUNTERS} zombies", dim(dice))],
+            Span(f"rolled {state.rolled}" if state.rolled else "", "key"),
+        )
+
+    def piece_panel(self, state: State, name: str) -> Panel:
+        if zombie := state.zombies.get(name):
+            steps, prey = rules.prey(state, zombie)
+            return Panel(
+                str(zombie),
+                [line(f"After {prey}, {counted(steps, 'step')} off" if prey else "")],
+                Span("zombie", "zombie"),
+            )
+        human, acting = state.humans[name], state.phase is Phase.ACT and state.active == name
+        weapon, dice = human.person.weapon, f"  {state.dice_left} to roll" if state.dice_left else ""
+        risk = f"bitten {percent(rules.bite_check(human).chance)}" if human.luck else "a bite kills"
+        lines = [
+            line(dim("Move "), *pips(state.mp, MOVEMENT), Span(dice, "good"))
+            if acting
+            else line(dim(f"Acts on a {NAMES.index(name) + 1}")),
+            line(dim("Luck "), *pips(human.luck, human.person.luck, "key"), dim(f"  {risk}")),
+            line(weapon.name.capitalize(), dim(f" {weapon.dice}d, {weapon.to_hit}+, range {weapon.range}")),
+        ]
+        return Panel(human.person.title, lines, dim(state.owners.get(name, "") if state.seats[1:] else ""))
+
+    def overview(self, state: State) -> Sequence[Panel]:
+        return [Panel("The four", [self._standing(state, name) for name in NAMES], dim(state.options.mode))]
+
+    def _standing(self, state: State, name: str) -> Line:
+        owner = state.owners.get(name, "") if state.seats[1:] else ""
+        start = line(
+            strong(f"{NAMES.index(name) + 1} ", "key"),
+            f"{name.capitalize():<8}",
+            dim(f"{owner[:1]}{owner[-1:]} ".upper().ljust(3)),
+        )
+        if not (human := state.humans.get(name)):
+            status = state.status(name) or ""
+            return (*start, Span(status, "good" if status == "escaped" else "grave"))
+        to_go = state.map.steps(human.at, *state.map.find(ESCAPE))
+        return (
+            *start,
+            *pips(human.luck, human.person.luck, "key"),
+            dim(f"{to_go:>{8 - human.person.luck}} to go"),
+        )
+
+    def ready(self, state: State) -> Sequence[str]:
+        return [state.active] if state.phase is Phase.ACT and state.mp else []
+
+    def idle(self, state: State) -> Sequence[Human]:
+        return [state.humans[name] for name in self.ready(state) if not state.spent]
+
+    def suggestions(self, state: State, name: str) -> Mapping[str, str]:
+        """Luck is always there to be spent, so it is not urged while there are steps to take."""
+        hints = super().suggestions(state, name)
+        return {
+            key: words for key, words in hints.items() if key == "attack" or name not in self.ready(state)
+        }
+
+    def question(self, state: State) -> Question | None:
+        question = super().question(state)
+        if question and state.phase is Phase.PLACE:
+            return evolve(question, prompt=f"Where does {CAST[turn.next_to_place(state)].title} start?")
+        if question and state.phase is Phase.VOTE:
+            return evolve(
+                question, prompt=f"{state.voters[0].capitalize()}: shall {state.active.capitalize()} act?"
+            )
+        return question
+
+    def end_step(self, state: State) -> Option:
+        option = super().end_step(state)
+        if state.phase is Phase.ACT and state.rolled != rules.VOTE_ON:
+            return evolve(option, label="Finish and roll", commands=(turn.Done(), turn.Roll()))
+        return option
+
+    def walks(self, state: State, piece: Human | Zombie) -> Mapping[Square, Sequence[Play[State]]]:
+        if not isinstance(piece, Human):
+            return {}
+        if actions.Move.barred(state, piece):
+            return {move.square: [move] for move in actions.LuckyMove.legal(state, piece)}
+        occupied = state.occupied()
+        routes = state.map.routes(piece.at, state.mp, lambda square: square not in occupied)
+        return {square: [actions.Move(piece.name, way) for way in route] for square, route in routes.items()}
+
+    def threats(self, state: State) -> Iterable[Square]:
+        return {at for zombie in state.zombies.values() for at in state.map.routes(zombie.at, 2, bool)}
+
+
+PRESENTER = DeadThingsPresenter(GAME)

@@ -1,0 +1,176 @@
+"""Setting the board up, placing tokens and zombies, and ending a phase."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from attrs import frozen
+
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.games.fuel_run import rules, turn
+from zombienightmare.games.fuel_run.state import NAMES, WEAPON_TOKENS, Human, Phase, State, Table, Zombie
+from zombienightmare.kit.actions import Decision
+
+
+def _middle(state: State) -> Square:
+    """Of the humans, or of the row where they will start."""
+    squares = [human.at for human in state.humans.values()] or [
+        Square(state.map.width // 2, state.map.height - 1)
+    ]
+    return Square(sum(at.x for at in squares) // len(squares), sum(at.y for at in squares) // len(squares))
+
+
+def _nearest_first(state: State) -> list[Square]:
+    middle = _middle(state)
+    return sorted(state.map.exits, key=lambda at: abs(at.x - middle.x) + abs(at.y - middle.y))
+
+
+class Done(Decision[State]):
+    verb, label = "done", "End the phase"
+
+    def refusal(self, state: State) -> str | None:
+        if state.phase is Phase.MOVEMENT:
+            return rules.why_others_first(state)
+        may_end = state.phase is Phase.HUMANS or (state.phase is Phase.SPAWNING and not state.spawns)
+        return None if may_end else "A choice must be made first."
+
+    def perform(self, table: Table) -> None:
+        ends = {
+            Phase.HUMANS: turn.end_human_turn,
+            Phase.MOVEMENT: turn.end_movement,
+            Phase.SPAWNING: turn.clean_up,
+        }
+        ends[table.state.phase](table)
+
+
+@frozen
+class Arm(Decision[State]):
+    target: str
+
+    verb, label = "arm", "Arm"
+    prompts = (("target", f"Who gets one of the {WEAPON_TOKENS} weapon tokens?"),)
+
+    @classmethod
+    def candidates(cls, state: State) -> Iterable[Self]:
+        return map(cls, (*NAMES[2:], *NAMES[:2]))  # the first two have weapons of their own
+
+    def refusal(self, state: State) -> str | None:
+        if state.phase is not Phase.ARM:
+            return "The weapon tokens have been given out."
+        return (
+            "It must be a human who has none."
+            if self.target in state.armed or self.target not in NAMES
+            else None
+        )
+
+    def perform(self, table: Table) -> None:
+        table.state.armed.append(self.target)
+        if len(table.state.armed) >= WEAPON_TOKENS:
+            table.state.phase = Phase.MUSTER
+
+
+def next_to_place(state: State) -> str:
+    return next((name for name in NAMES if not state.status(name)), "")
+
+
+@frozen
+class Place(Decision[State]):
+    square: Square
+
+    verb, label = "place", "Start"
+
+    @classmethod
+    def candidates(cls, state: State) -> Iterable[Self]:
+        return (cls(square) for square in _nearest_first(state) if not state.map.rows_in(square))
+
+    def refusal(self, state: State) -> str | None:
+        if state.phase is not Phase.DEPLOY:
+            return "It is not the time to place the humans."
+        return (
+            "The humans start in the bottom row."
+            if state.map.rows_in(self.square)
+            else state.why_taken(self.square)
+        )
+
+    def perform(self, table: Table) -> None:
+        state = table.state
+        name = next_to_place(state)
+        state.add_human(name, Human(at=self.square, weapon=name in state.armed))
+        if not next_to_place(state):
+            state.phase, state.armed = Phase.HUMANS, []
+            table.tell(f"Turn {state.turn}", Tone.HEADING)
+
+
+@frozen
+class Spawn(Decision[State]):
+    square: Square
+    direction: Direction
+
+    verb, label = "spawn", "Spawn"
+    prompts = (("square", "A zombie: where?"), ("direction", "Which way does it face?"))
+
+    @classmethod
+    def candidates(cls, state: State) -> Iterable[Self]:
+        middle = _middle(state)
+        for at in _nearest_first(state):
+            ways = sorted(ORTHOGONAL, key=lambda way: way.dx * (at.x - middle.x) + way.dy * (at.y - middle.y))
+            yield from (cls(at, way) for way in ways)
+
+    def refusal(self, state: State) -> str | None:
+        if not (state.phase is Phase.MUSTER or (state.phase is Phase.SPAWNING and state.spawns)):
+            return "No zombie is due."
+        return (
+            turn.why_no_zombie(state, self.square)
+            if self.direction in ORTHOGONAL
+            else "No zombie faces a corner."
+        )
+
+    def perform(self, table: Table) -> None:
+        table.state.spawns -= table.state.phase is Phase.SPAWNING
+        rules.raise_zombie(
+            table, Zombie(at=self.square, facing=self.direction), f"{{}} appears at {self.square}."
+        )
+        turn.after_spawn(table)
+
+
+@frozen
+class _PlaceToken(Decision[State]):
+    square: Square
+
+    @classmethod
+    def candidates(cls, state: State) -> Iterable[Self]:
+        return map(cls, _nearest_first(state))
+
+
+class Hide(_PlaceToken):
+    verb, label = "hide", "Hide"
+
+    def refusal(self, state: State) -> str | None:
+        return turn.why_no_token(state, self.square) if state.drawn else "No scavenging token has been drawn."
+
+    def perform(self, table: Table) -> None:
+        state = table.state
+        assert state.drawn
+        state.tokens[self.square], state.drawn = state.drawn, None
+        table.tell(f"A can is left at {self.square}.", at=self.square)
+        turn.hatch_crawlers(table)
+
+
+class Burrow(_PlaceToken):
+    verb, label = "burrow", "Burrow"
+    prompts = (("square", "A crawler token, if you wish: where?"),)
+
+    def refusal(self, state: State) -> str | None:
+        if state.phase is not Phase.SPAWNING or state.spawns:
+            return "A crawler token is placed once the zombies have spawned."
+        return (
+            turn.why_no_token(state, self.square)
+            if state.crawler_tokens
+            else "There is no crawler token left."
+        )
+
+    def perform(self, table: Table) -> None:
+        table.state.crawler_tokens -= 1
+        table.state.burrows.add(self.square)
+        table.tell(f"The ground heaves at {self.square}.", Tone.BAD, self.square)
+        turn.clean_up(table)

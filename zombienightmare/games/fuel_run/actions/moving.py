@@ -1,0 +1,67 @@
+"""Stepping and turning."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from attrs import frozen
+
+from zombienightmare.core.grid import DIRECTIONS, ORTHOGONAL, Direction
+from zombienightmare.games.fuel_run import rules
+from zombienightmare.games.fuel_run.actions.base import Act
+from zombienightmare.games.fuel_run.state import Card, Human, State, Table, Zombie
+
+
+@frozen
+class Move(Act[Human | Zombie]):
+    direction: Direction
+
+    verb, label = "move", "Move"
+    repeats = advances = True
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human | Zombie) -> str | None:
+        grabbed = isinstance(piece, Human) and rules.is_grabbed(state, piece)
+        return f"The {piece} has been grabbed, and cannot move." if grabbed else None
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human | Zombie) -> Iterable[Self]:
+        return (cls(piece.name, direction) for direction in DIRECTIONS)
+
+    def objection(self, state: State, piece: Human | Zombie) -> str | None:
+        if isinstance(piece, Zombie) and piece.crawler:
+            return state.why_taken(piece.at.step(self.direction))
+        if isinstance(piece, Zombie) and self.direction is not piece.facing:
+            return f"{piece} moves only the way it faces, which is {piece.facing.label}."
+        return state.why_no_step(piece, self.direction)
+
+    def danger(self, state: State, piece: Human | Zombie) -> str | None:
+        burnt = isinstance(piece, Human) and state.is_goo(piece.at.step(self.direction))
+        return "The goo will wound them." if burnt else None
+
+    def effect(self, table: Table, piece: Human | Zombie) -> None:
+        rules.enter(table, piece, piece.at.step(self.direction))
+
+
+@frozen
+class Face(Act[Zombie]):
+    direction: Direction
+
+    verb, key, label = "face", "t", "Turn"
+    performer, cost = Zombie, 0
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Zombie) -> str | None:
+        if piece.crawler:
+            return "A crawler has no facing."
+        return f"{piece} has made its one turn." if piece.turned and state.played is not Card.SCENT else None
+
+    @classmethod
+    def candidates(cls, state: State, piece: Zombie) -> Iterable[Self]:
+        return (cls(piece.name, direction) for direction in ORTHOGONAL if direction is not piece.facing)
+
+    def objection(self, state: State, piece: Zombie) -> str | None:
+        is_quarter = self.direction in (piece.facing.turned(2), piece.facing.turned(-2))
+        return None if is_quarter else "A zombie turns a quarter, to its left or right."
+
+    def effect(self, table: Table, piece: Zombie) -> None:
+        piece.facing, piece.turned = self.direction, True

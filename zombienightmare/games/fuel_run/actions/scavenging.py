@@ -1,0 +1,111 @@
+"""Finding the fuel, picking it up, and getting away with it."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from attrs import frozen
+
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.words import percent
+from zombienightmare.games.fuel_run import rules
+from zombienightmare.games.fuel_run.actions.base import Act
+from zombienightmare.games.fuel_run.actions.moving import Move
+from zombienightmare.games.fuel_run.state import BARREL, KID, End, Human, State, Table, Token, beside
+from zombienightmare.kit.actions import Preview
+from zombienightmare.kit.board import Status
+
+
+@frozen
+class _AtHand(Act[Human]):
+    square: Square
+
+    performer, cost = Human, 0
+
+    def aim(self, state: State) -> Square:
+        return self.square
+
+
+class Reveal(_AtHand):
+    verb, key, label = "reveal", "s", "Look in the barrel"
+    shortcut = "search"
+    no_target = "No barrel with a face-down token is adjacent."
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, at) for at in map(piece.at.step, ORTHOGONAL) if state.is_unsearched(at))
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        return (
+            None
+            if self in self.candidates(state, piece)
+            else "That is no adjacent barrel with a face-down token."
+        )
+
+    def preview(self, state: State) -> Preview:
+        chance = percent(state.on_barrels.count(Token.FUEL) / len(state.on_barrels))
+        return Preview(chance, [f"No AP. {chance} that it is the fuel"])
+
+    def effect(self, table: Table, piece: Human) -> None:
+        table.state.searched.add(self.square)
+        rules.reveal(table, piece, self.square, table.dice.deal(rules.BARREL_DRAW, table.state.on_barrels))
+
+
+def is_at_hand(state: State, stand: Square, fuel: Square) -> bool:
+    return beside(stand, fuel) if state.map[fuel] == BARREL else stand == fuel
+
+
+class Take(_AtHand):
+    verb, key, label = "take", "g", "Pick up the fuel"
+    shortcut = "take"
+    no_target = "There is no fuel here, or on an adjacent barrel."
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        if piece.name == KID:
+            return "The Kid cannot lift it."
+        return f"The {piece} already carries fuel." if piece.fuel else None
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, at) for at in dict.fromkeys(state.fuel) if is_at_hand(state, piece.at, at))
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        return (
+            None
+            if self in self.candidates(state, piece)
+            else "That is no fuel here, or on an adjacent barrel."
+        )
+
+    def preview(self, state: State) -> Preview:
+        return Preview(notes=["No AP" if state.terror else "No AP, but it starts the terror track"])
+
+    def effect(self, table: Table, piece: Human) -> None:
+        table.state.fuel.remove(self.square)
+        piece.fuel = True
+        table.tell(f"The {piece} picks up the fuel.", Tone.GOOD, piece.at)
+        rules.start_terror(table)
+
+
+class Leave(Act[Human]):
+    verb, key, label = "leave", "l", "Get away"
+    performer = Human
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        if not piece.fuel:
+            return "Only someone with the fuel may leave."
+        return (
+            Move.hindrance(state, piece)
+            if state.map.is_side(piece.at)
+            else "The way out is by the west or east edge."
+        )
+
+    def aim(self, state: State) -> Square:
+        at = self.piece(state).at
+        return at.step(Direction.E if at.x else Direction.W)
+
+    def effect(self, table: Table, piece: Human) -> None:
+        table.state.remove(piece, Status.ESCAPED)
+        table.state.end = End.FUEL
+        table.tell(f"The {piece} gets away with the fuel.", Tone.GOOD, piece.at)

@@ -1,0 +1,14 @@
+"""The `normal` players. Each sees only its own seat's view."""
+
+from random import Random
+
+from zombienightmare.core.game import Advice
+from zombienightmare.games.fuel_run.actions.flow import Done
+from zombienightmare.games.fuel_run.bots import horde, runners
+from zombienightmare.games.fuel_run.state import State
+from zombienightmare.kit.board import Side
+
+
+def advise(state: State, chance: Random) -> Advice:
+    side = runners if state.phase.side is Side.HUMANS else horde
+    return side.advise(state, chance) or Advice(Done(), "there is nothing more to gain")

@@ -1,0 +1,136 @@
+"""Setting up, and the phases that need no decision."""
+
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Direction, Square, reading_order
+from zombienightmare.core.words import counted
+from zombienightmare.games.fuel_run import rules
+from zombienightmare.games.fuel_run.state import (
+    DECKS,
+    FEWEST_ZOMBIES,
+    FIRST_ZOMBIES,
+    HAND,
+    KID,
+    Card,
+    End,
+    Phase,
+    State,
+    Table,
+    Zombie,
+    beside,
+)
+
+CLEAR_ROWS = 2  # no zombie starts in these, so none starts next to a human
+
+
+def set_up(table: Table) -> None:
+    for side, cards in DECKS.items():
+        deck = list(cards)
+        table.state.hand(side).extend(sorted(table.dice.deal(rules.CARD_DRAW, deck) for _ in range(HAND)))
+    table.state.phase = Phase.ARM
+
+
+def why_no_zombie(state: State, square: Square) -> str | None:
+    """For one of the first eight, or one that spawns."""
+    if reason := state.why_taken(square):
+        return reason
+    if state.phase is Phase.SPAWNING:
+        if not state.map.is_edge(square):
+            return "Zombies spawn on the edge of the board."
+        return (
+            "That is next to a human." if any(beside(square, it.at) for it in state.humans.values()) else None
+        )
+    if state.map.rows_in(square) < CLEAR_ROWS:
+        return "That would be next to where the humans start."
+    if state.is_goo(square):
+        return "No zombie starts in the goo."
+    return (
+        "That is next to another zombie."
+        if any(beside(square, it.at) for it in state.zombies.values())
+        else None
+    )
+
+
+def why_no_token(state: State, square: Square) -> str | None:
+    """A crawler token may lie on goo, and a scavenging token may not."""
+    taken = state.has_token(square) or (state.phase is Phase.SCAVENGING and state.is_goo(square))
+    return state.why_taken(square) or ("Something is already there." if taken else None)
+
+
+def has_room(state: State) -> bool:
+    return bool(state.pool) and any(not why_no_zombie(state, square) for square in state.map.exits)
+
+
+def may_burrow(state: State) -> bool:
+    return bool(state.crawler_tokens) and any(not why_no_token(state, square) for square in state.map.exits)
+
+
+def after_spawn(table: Table) -> None:
+    state = table.state
+    if state.phase is Phase.MUSTER:
+        if len(state.zombies) >= FIRST_ZOMBIES or not has_room(state):
+            state.phase = Phase.DEPLOY
+        return
+    if not has_room(state):
+        state.spawns = 0
+    if not state.spawns and not may_burrow(state):
+        clean_up(table)
+
+
+def end_human_turn(table: Table) -> None:
+    state = table.state
+    noise = 0 if state.played is Card.SILENCE else sum(human.activated for human in state.humans.values())
+    state.allowance = max(FEWEST_ZOMBIES, state.options.stirred * noise)
+    state.active, state.played = "", None
+    for human in state.humans.values():
+        human.activated, human.spent, human.bonus, human.grabbed_by = False, 0, 0, ""
+    if state.terror:
+        state.terror -= 1
+        if not state.terror:
+            state.end = End.TERROR
+            table.tell("The terror marker leaves the track.", Tone.GRAVE)
+            return
+        table.tell(f"Terror: {counted(state.terror, 'turn')} left.", Tone.BAD)
+    state.phase = Phase.SCAVENGING
+    if state.scavenging_pool and any(not why_no_token(state, square) for square in state.map.exits):
+        state.drawn = table.dice.deal(rules.POOL_DRAW, state.scavenging_pool)
+    else:
+        hatch_crawlers(table)
+
+
+def hatch_crawlers(table: Table) -> None:
+    state = table.state
+    for square in sorted(state.burrows, key=reading_order):
+        if state.pool and not state.occupant(square):
+            state.burrows.remove(square)
+            rules.raise_zombie(
+                table, Zombie(at=square, crawler=True), "A crawler, {}, drags itself out.", Tone.BAD
+            )
+    state.phase = Phase.MOVEMENT
+
+
+def end_movement(table: Table) -> None:
+    state = table.state
+    state.phase, state.active = Phase.SPAWNING, ""
+    for zombie in state.zombies.values():
+        zombie.activated = zombie.turned = zombie.has_bitten = False
+        zombie.spent, zombie.bonus, zombie.soaked = 0, 0, []
+    after_spawn(table)
+
+
+def clean_up(table: Table) -> None:
+    state = table.state
+    for human in [human for human in state.humans.values() if human.doomed]:
+        state.remove(human)
+        state.fuel += [human.at] * human.fuel
+        if state.pool:
+            rules.raise_zombie(
+                table, Zombie(at=human.at, facing=Direction.S), f"The {human} rises as {{}}.", Tone.GRAVE
+            )
+        else:
+            table.tell(f"The {human} is dead.", Tone.GRAVE, human.at)
+    state.phase, state.played, state.dodging, state.spawns = Phase.HUMANS, None, False, 1
+    if state.gone and state.humans.keys() <= {KID}:
+        state.end = End.KID
+    else:
+        state.turn += 1
+        table.tell(f"Turn {state.turn}", Tone.HEADING)

@@ -1,0 +1,280 @@
+"""What Fuel Run shows a player, and offers them. It is only ever given one seat's view of the state."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from attrs import evolve
+
+from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.view import Cell, Line, Option, Panel, Question, Span, dim, line, strong
+from zombienightmare.core.words import counted, sentence
+from zombienightmare.games.fuel_run import prowling, rules
+from zombienightmare.games.fuel_run.actions import cards, flow
+from zombienightmare.games.fuel_run.actions.moving import Face, Move
+from zombienightmare.games.fuel_run.game import GAME
+from zombienightmare.games.fuel_run.state import (
+    ATHLETE,
+    BARREL,
+    BUSINESSMAN,
+    FATAL,
+    GUNMAN,
+    KID,
+    LOGGER,
+    NAMES,
+    NURSE,
+    TERROR,
+    Card,
+    Human,
+    Phase,
+    State,
+    Token,
+    Zombie,
+)
+from zombienightmare.kit.actions import Order, Play
+from zombienightmare.kit.board import Piece, Side
+from zombienightmare.kit.menus import Menus
+from zombienightmare.kit.presenter import ShortPresenter, human_cell, pips, sign, zombie_cell
+
+STREET, WAY_OUT = Cell("· ", ". ", "slate", "cement"), Cell("▵ ", ": ", "mud", "cement")
+OBSTACLE, GOO = Cell("▓▓", "##", "wall", "cement"), Cell("≈≈", "~~", "zombie", "goo")
+FULL_BARREL, BARREL_SEEN = sign("B?", "key", "truck", bold=True), sign("B", "plain", "truck")
+FUEL, BURROW = sign("$$", "dark", "key", bold=True), sign("%%", "grave", "gore")
+ARROWS = dict(zip(ORTHOGONAL, zip("↑→↓←", "^>v<", strict=True), strict=True))
+PHASES = {
+    Phase.ARM: "Setup: weapons",
+    Phase.MUSTER: "Setup: zombies",
+    Phase.DEPLOY: "Setup: humans",
+    Phase.HUMANS: "Humans",
+    Phase.SCAVENGING: "Scavenging",
+    Phase.MOVEMENT: "Movement",
+    Phase.SPAWNING: "Spawning",
+}
+
+
+def _can(token: Token) -> Cell:
+    return sign("?" if token is Token.HIDDEN else f"?{token[0]}", "loot", "cement", bold=True)
+
+
+def _ability(state: State, name: str) -> str:
+    return {
+        LOGGER: "chops from side or rear",
+        GUNMAN: f"shoots: {state.ammo} ammo",
+        NURSE: "heals once" if state.first_aid else "has healed",
+        ATHLETE: "pushes two squares",
+        BUSINESSMAN: "has the briefcase" if state.briefcase else "lost the briefcase",
+        KID: "3 AP; cannot push or carry",
+    }[name]
+
+
+def _load(state: State, human: Human) -> str:
+    return " ".join(
+        filter(
+            None, ["fuel" * human.fuel, "weapon" * human.weapon, "grabbed" * rules.is_grabbed(state, human)]
+        )
+    )
+
+
+class FuelRunPresenter(ShortPresenter[State]):
+    lookout = "Where a zombie could bite"
+    primer = (
+        "Humans: one of three barrels holds fuel. Find it, and carry it off the left or right edge. Each human has two"
+        " action points, but each one that you activate lets two more zombies act.",
+        "Zombies move and bite only straight ahead, and turn a quarter once a turn. They win when only the Kid is"
+        " left, or six turns after the fuel is lifted or the last zombie spawns. Cards and cans are secret.",
+    )
+
+    def __init__(self) -> None:
+        super().__init__(GAME)
+        self.keys = {**self.keys, "attack": "chop, shoot or bite"}
+
+    def ground(self, state: State, square: Square) -> Cell:
+        if square in state.fuel:
+            return FUEL
+        if state.map[square] == BARREL:
+            return FULL_BARREL if state.is_unsearched(square) else BARREL_SEEN
+        if square in state.tokens:
+            return _can(state.tokens[square])
+        if square in state.burrows:
+            return BURROW
+        if not state.map.is_open(square):
+            return OBSTACLE
+        return GOO if state.is_goo(square) else WAY_OUT if state.map.is_side(square) else STREET
+
+    def figure(self, state: State, piece: Human | Zombie) -> Cell:
+        spent = piece.activated and not rules.points_left(state, piece)
+        if isinstance(piece, Human):
+            mark = "$" if piece.fuel else " !x"[piece.wounds]
+            return human_cell(
+                piece.name[0].upper() + mark, spent=spent, paper=("calm", "panicked", "insane")[piece.wounds]
+            )
+        if piece.crawler:
+            return zombie_cell("C~", spent=spent)
+        cell, (arrow, plain) = zombie_cell("Z", spent=spent), ARROWS[piece.facing]
+        return cell._replace(glyph=cell.glyph[0] + arrow, ascii=cell.ascii[0] + plain)
+
+    def legend(self) -> Sequence[tuple[Cell, str]]:
+        return [
+            (human_cell("L"), "Logger (G N A B K likewise)"),
+            (human_cell("N!", paper="panicked"), "wounded"),
+            (human_cell("Nx", paper="insane"), "wounded twice"),
+            (human_cell("A$"), "carrying fuel"),
+            (Cell("Z↓", "Zv", "zombie", "gore", True), "zombie, facing south"),
+            (zombie_cell("C~"), "crawler"),
+            (BURROW, "crawler token"),
+            (FULL_BARREL, "barrel, not looked in"),
+            (_can(Token.HIDDEN), "face-down can"),
+            (_can(Token.FUEL), "to the zombies: f fuel, c, b"),
+            (FUEL, "fuel"),
+            (GOO, "radioactive goo"),
+            (OBSTACLE, "obstacle"),
+            (WAY_OUT, "side edge: the way out"),
+        ]
+
+    def things(self, state: State, square: Square) -> Mapping[str, str]:
+        found: dict[str, str] = {}
+        if isinstance(piece := state.occupant(square), Zombie):
+            found["crawlers" if piece.crawler else "zombies"] = (
+                f"{piece}, a {'crawler' if piece.crawler else 'zombie'}"
+            )
+        elif piece:
+            found["humans"] = f"the {piece}"
+        if square in state.fuel:
+            found["take"] = "fuel"
+        if token := state.tokens.get(square):
+            found["cans"] = "a face-down can" + ("" if token is Token.HIDDEN else f": {token}")
+        if square in state.burrows:
+            found["burrow"] = "a crawler token"
+        if state.is_goo(square):
+            return found | {"goo": "radioactive goo"}
+        return found | {"reveal" if state.map[square] == BARREL else "move": state.map.label(square)}
+
+    def step_panel(self, state: State) -> Panel:
+        activated = sum(human.activated for human in state.humans.values())
+        counts = {
+            Phase.HUMANS: f"{activated} activated",
+            Phase.MOVEMENT: f"{rules.activations_left(state)} of {state.allowance} may act",
+        }
+        terror = (
+            line(dim("Terror "), *pips(state.terror, TERROR, "grave"))
+            if state.terror
+            else line(dim(f"Pool {state.pool}"))
+        )
+        return Panel(
+            f"Turn {state.turn}: {PHASES[state.phase]}", [(*terror, Span(f"  {counts.get(state.phase, '')}"))]
+        )
+
+    def piece_panel(self, state: State, name: str) -> Panel:
+        piece = state.zombies.get(name) or state.humans[name]
+        points = line(dim("AP "), *pips(rules.points_left(state, piece), rules.points(state, piece)))
+        if isinstance(piece, Human):
+            health = line(dim("  Health "), *pips(FATAL - piece.wounds, FATAL, "grave"))
+            return Panel(
+                f"The {piece}",
+                [
+                    points + health,
+                    line(sentence(_ability(state, name))),
+                    line(Span(sentence(_load(state, piece)), "loot")),
+                ],
+            )
+        left = ", ".join(
+            ["turn"] * (not piece.turned and not piece.crawler) + ["bite"] * (not piece.has_bitten)
+        )
+        seen = rules.quarry(state, piece)
+        lines = [
+            (*points, dim(f"  {left}")),
+            line("Any of eight ways" if piece.crawler else f"Faces {piece.facing.label}"),
+        ]
+        lines.append(line(Span(f"Sees the {seen}: must advance" if seen else "", "bad")))
+        return Panel(str(piece), lines, Span("crawler" if piece.crawler else "zombie", "zombie"))
+
+    def overview(self, state: State) -> Sequence[Panel]:
+        roster = [self._standing(state, name) for name in NAMES if state.status(name)]
+        return [*self._hands(state), *([Panel("Humans", roster)] if roster else [])]
+
+    def _hands(self, state: State) -> Iterator[Panel]:
+        for side, other in (tuple(Side), tuple(Side)[::-1]):
+            if (hand := state.hand(side)) and Card.HIDDEN not in hand:
+                yield Panel(
+                    f"{side.capitalize()}' cards",
+                    [
+                        line(strong(card.capitalize(), "loot"), dim(f" {cards.EFFECTS[card]}"))
+                        for card in hand
+                    ],
+                    dim(f"they hold {len(state.hand(other))}"),
+                    [line(Span(" ".join(map(str.capitalize, hand[row::2])), "loot")) for row in (0, 1)],
+                )
+
+    def _standing(self, state: State, name: str) -> Line:
+        start = f"{name.capitalize():<12}"
+        if not (human := state.humans.get(name)):
+            return line(start, Span(state.status(name) or "", "grave"))
+        return line(
+            start, *pips(FATAL - human.wounds, FATAL, "grave"), Span(f" {_load(state, human)}", "loot")
+        )
+
+    def ready(self, state: State) -> Sequence[str]:
+        def is_ready(piece: Human | Zombie) -> bool:
+            may_turn = isinstance(piece, Zombie) and Face.possible(state, piece)
+            return (
+                may_turn
+                or not Move.barred(state, piece)
+                or bool(rules.points_left(state, piece) and isinstance(piece, Human))
+            )
+
+        return [piece.name for piece in GAME.movers(state) if is_ready(piece)]
+
+    def lull(self, state: State) -> str:
+        return "Nobody else can act."
+
+    def orders_for(self, piece: Piece) -> list[type[Order[State, Any]]]:
+        return [kind for kind in super().orders_for(piece) if getattr(kind, "only", piece.name) == piece.name]
+
+    def entries(self, state: State, piece: Piece) -> list[Option]:
+        """Of the cards, only those in hand."""
+        menus, hand = Menus(state), state.hand(state.phase.side)
+        options = [
+            it for it in super().entries(state, piece) if it.topic not in cards.EFFECTS or it.topic in hand
+        ]
+        for kind in cards.SIDE_CARDS:
+            if kind.card in hand and (choices := list(kind.candidates(state))):
+                options.append(evolve(menus.narrow(kind.label, choices), key=kind.key, topic=kind.verb))
+        return [
+            evolve(it, notes=[sentence(cards.EFFECTS[Card(it.topic)])]) if it.topic in hand else it
+            for it in options
+        ]
+
+    def step(self, state: State, name: str, direction: Direction) -> Option:
+        """A zombie turns to a direction that it does not face."""
+        zombie = state.zombies.get(name)
+        if zombie and not zombie.crawler and direction is not zombie.facing:
+            return Menus(state).final("Turn", Face(name, direction))
+        return super().step(state, name, direction)
+
+    def question(self, state: State) -> Question | None:
+        question = super().question(state)
+        prompts = {
+            Phase.DEPLOY: f"Where does the {flow.next_to_place(state).capitalize()} start?",
+            Phase.MUSTER: f"{counted(len(state.zombies), 'zombie')} placed. The next: where?",
+            Phase.SCAVENGING: f"You drew the {state.drawn} token. Where does it lie, face down?",
+        }
+        return question and evolve(question, prompt=prompts.get(state.phase, question.prompt))
+
+    def walks(self, state: State, piece: Human | Zombie) -> Mapping[Square, Sequence[Play[State]]]:
+        if Move.barred(state, piece):
+            return {}
+        occupied = state.occupied()
+        if isinstance(piece, Zombie):
+            found = prowling.prowls(state, piece, occupied, turns=int(not piece.turned))
+            return {
+                it.at: it.orders
+                for it in reversed(list(found))
+                if not (it.orders and it.orders[0].refusal(state))
+            }
+        routes = state.map.routes(piece.at, rules.points_left(state, piece), lambda at: at not in occupied)
+        return {square: [Move(piece.name, way) for way in route] for square, route in routes.items()}
+
+    def threats(self, state: State) -> Iterable[Square]:
+        return prowling.biters(state)
+
+
+PRESENTER = FuelRunPresenter()

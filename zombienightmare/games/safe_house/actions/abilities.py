@@ -1,0 +1,132 @@
+"""The Smoker's, the Boomer's and the Hunter's own orders."""
+
+from collections.abc import Iterable
+from typing import ClassVar, Self
+
+from attrs import frozen
+
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Square, neighbours
+from zombienightmare.core.sight import between
+from zombienightmare.games.safe_house.actions.base import Action, Manoeuvre, UnitOrder, why_no_enemy
+from zombienightmare.games.safe_house.charts import POUNCE, TONGUE, VOMIT, Kind
+from zombienightmare.games.safe_house.rules import harm, specials
+from zombienightmare.games.safe_house.state import HOUSE, State, Table, Zombie
+from zombienightmare.kit.actions import whereabouts
+
+
+@frozen
+class _Ability(UnitOrder[Zombie]):
+    target: str
+
+    reach: ClassVar[int]
+    performer = Zombie
+    no_target = "No survivor is in range and in sight."
+    shortcut = "equip"
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Zombie) -> str | None:
+        if victim := state.victim_of(piece):
+            return f"{piece} already holds {victim}."
+        return (
+            f"{piece} is cooling down until turn {piece.ready_on}." if state.turn < piece.ready_on else None
+        )
+
+    @classmethod
+    def candidates(cls, state: State, piece: Zombie) -> Iterable[Self]:
+        return (
+            cls(piece.name, name)
+            for name, it in state.humans.items()
+            if state.map.in_range(piece.at, it.at, cls.reach)
+        )
+
+    def objection(self, state: State, piece: Zombie) -> str | None:
+        if reason := why_no_enemy(state, piece, self.target, self.reach):
+            return reason
+        victim = state.humans[self.target]
+        return f"{victim} is already held." if victim.held_by and self.kind is not Kind.BOOMER else None
+
+    def aim(self, state: State) -> Square | None:
+        return whereabouts(state, self.target)
+
+
+class Pull(_Ability, Action[Zombie]):
+    verb, key, label = "pull", "w", "Pull"
+    kind, reach = Kind.SMOKER, TONGUE
+
+    def effect(self, table: Table, piece: Zombie) -> None:
+        victim = table.state.humans[self.target]
+        victim.held_by = piece.name
+        specials.cool_down(table.state, piece)
+        table.tell(f"{piece}'s tongue wraps around {victim}.", Tone.BAD, victim.at)
+        table.flash("shot", between(piece.at, victim.at))
+        specials.drag(table, piece, victim)
+
+
+class Vomit(_Ability, Action[Zombie]):
+    verb, key, label = "vomit", "w", "Vomit"
+    kind, reach = Kind.BOOMER, VOMIT
+
+    def effect(self, table: Table, piece: Zombie) -> None:
+        specials.cool_down(table.state, piece)
+        harm.cover_in_bile(table, [table.state.humans[self.target]])
+
+
+def _why_not_fresh(hunter: Zombie) -> str | None:
+    return (
+        f"That takes the whole move, and {hunter} has begun it." if hunter.spent or hunter.stopped else None
+    )
+
+
+class Pounce(_Ability, Manoeuvre[Zombie]):
+    verb, key, label = "pounce", "w", "Pounce"
+    kind, reach = Kind.HUNTER, POUNCE
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Zombie) -> str | None:
+        if not piece.crouched:
+            return f"{piece} must be crouching to pounce."
+        return _why_not_fresh(piece) or super().hindrance(state, piece)
+
+    def landing(self, state: State, piece: Zombie) -> Square | None:
+        plan, prey, fire = state.map, state.humans[self.target].at, harm.flames(state)
+        free = [at for at in neighbours(prey) if at == piece.at or not (state.why_taken(at) or at in fire)]
+        fit = [
+            at
+            for at in free
+            if plan[at] != HOUSE and plan.sees(at, prey) and plan.in_range(piece.at, at, POUNCE)
+        ]
+        return min(fit, key=lambda at: abs(at.x - piece.at.x) + abs(at.y - piece.at.y), default=None)
+
+    def objection(self, state: State, piece: Zombie) -> str | None:
+        return super().objection(state, piece) or (
+            None if self.landing(state, piece) else "There is nowhere to land."
+        )
+
+    def effect(self, table: Table, piece: Zombie) -> None:
+        victim = table.state.humans[self.target]
+        piece.at = self.landing(table.state, piece) or piece.at
+        piece.crouched, piece.stopped, victim.held_by = False, True, piece.name
+        table.tell(f"{piece} pounces, and pins {victim}.", Tone.BAD, victim.at)
+
+
+class Crouch(Manoeuvre[Zombie]):
+    verb, key, label = "crouch", "c", "Crouch"
+    performer, kind = Zombie, Kind.HUNTER
+    crouches: ClassVar[bool] = True
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Zombie) -> str | None:
+        if piece.crouched == cls.crouches:
+            return f"{piece} is already {'crouching' if piece.crouched else 'standing'}."
+        return _why_not_fresh(piece)
+
+    def effect(self, table: Table, piece: Zombie) -> None:
+        piece.crouched = self.crouches
+        piece.stopped = piece.acted = True
+        table.tell(f"{piece} {'crouches' if self.crouches else 'stands up'}.", at=piece.at)
+
+
+class Stand(Crouch):
+    verb, key, label = "stand", "s", "Stand up"
+    crouches = False

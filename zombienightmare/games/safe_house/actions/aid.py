@@ -1,0 +1,126 @@
+"""What a survivor can do in place of attacking."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from attrs import frozen
+
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Square, within
+from zombienightmare.core.words import listed
+from zombienightmare.games.safe_house.actions.base import Action, why_out_of_range
+from zombienightmare.games.safe_house.charts import AREA, BLAST, SURVIVOR, THROW, Item
+from zombienightmare.games.safe_house.rules import harm
+from zombienightmare.games.safe_house.state import State, Survivor, Table
+from zombienightmare.kit.actions import Preview, whereabouts
+
+
+class _OnTheirFeet(Action[Survivor]):
+    performer = Survivor
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Survivor) -> str | None:
+        return cls.lacks(piece) if piece.health else f"{piece} is knocked down, and can only use the pistol."
+
+    @classmethod
+    def lacks(cls, piece: Survivor) -> str | None:
+        return None
+
+
+@frozen
+class _Care(_OnTheirFeet):
+    target: str
+
+    @classmethod
+    def candidates(cls, state: State, piece: Survivor) -> Iterable[Self]:
+        return (
+            cls(piece.name, it.name)
+            for it in state.humans.values()
+            if it.at.distance(piece.at) <= 1 and not cls.needless(it)
+        )
+
+    @classmethod
+    def needless(cls, patient: Survivor) -> str | None:
+        return f"{patient} is not knocked down." if patient.health else None
+
+    def objection(self, state: State, piece: Survivor) -> str | None:
+        if self.target in state.zombies:
+            return "It is past helping."
+        return why_out_of_range(state, piece, self.target, 1) or self.needless(state.humans[self.target])
+
+    def aim(self, state: State) -> Square | None:
+        return whereabouts(state, self.target)
+
+
+class HelpUp(_Care):
+    verb, key, label = "help", "u", "Help up"
+    no_target = "Nobody adjacent is knocked down."
+    shortcut = "search"
+
+    def effect(self, table: Table, piece: Survivor) -> None:
+        patient = table.state.humans[self.target]
+        patient.health = 1
+        table.tell(f"{piece} helps {patient} up.", Tone.GOOD, patient.at)
+
+
+class Heal(_Care):
+    verb, key, label = "heal", "h", "Use the health kit"
+    no_target = "Nobody here or adjacent is hurt."
+
+    @classmethod
+    def lacks(cls, piece: Survivor) -> str | None:
+        return None if piece.kit else f"{piece} has no health kit."
+
+    @classmethod
+    def needless(cls, patient: Survivor) -> str | None:
+        return f"{patient} is not hurt." if patient.health == SURVIVOR.health else None
+
+    def effect(self, table: Table, piece: Survivor) -> None:
+        patient = table.state.humans[self.target]
+        piece.kit, patient.health = False, SURVIVOR.health
+        table.tell(f"{piece}'s health kit restores {patient}.", Tone.GOOD, patient.at)
+
+
+@frozen
+class Throw(_OnTheirFeet):
+    square: Square
+
+    verb, key, label = "throw", "t", "Throw the grenade"
+
+    @classmethod
+    def lacks(cls, piece: Survivor) -> str | None:
+        return None if piece.grenade else f"{piece} has no grenade."
+
+    @classmethod
+    def candidates(cls, state: State, piece: Survivor) -> Iterable[Self]:
+        return (cls(piece.name, square) for square in within(piece.at, THROW) if state.map.is_open(square))
+
+    def objection(self, state: State, piece: Survivor) -> str | None:
+        if not state.map.is_open(self.square):
+            return state.why_taken(self.square)
+        if self.square in (state.molotovs if piece.grenade is Item.MOLOTOV else state.bombs):
+            return "One is already there."
+        in_range = state.map.in_range(piece.at, self.square, THROW)
+        return None if in_range else f"A throw goes {THROW} squares at most, to a square in sight."
+
+    def reach(self, state: State) -> list[Square]:
+        return harm.area(state, self.square, AREA if self.piece(state).grenade is Item.MOLOTOV else BLAST)
+
+    def preview(self, state: State) -> Preview:
+        squares = self.reach(state)
+        caught = sum(zombie.at in squares for zombie in state.zombies.values())
+        return Preview(notes=[f"Zombies now in its reach: {caught}"], marks=dict.fromkeys(squares, "threat"))
+
+    def danger(self, state: State, piece: Survivor) -> str | None:
+        near = [human for human in state.humans.values() if human.at in self.reach(state)]
+        return f"It could kill {listed(near)}." if near else None
+
+    def effect(self, table: Table, piece: Survivor) -> None:
+        state, grenade, piece.grenade = table.state, piece.grenade, None
+        assert grenade
+        table.tell(f"{piece} throws the {grenade.label}.", at=self.square)
+        if grenade is Item.MOLOTOV:
+            state.molotovs[self.square] = state.turn
+            harm.ignite(table, [self.square])
+        else:
+            state.bombs[self.square] = state.turn

@@ -1,0 +1,133 @@
+"""Attacks, alone or combined, on the odds table."""
+
+from collections.abc import Iterable
+from itertools import combinations
+from typing import Self
+
+from attrs import frozen
+
+from zombienightmare.core.dice import Die
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Square
+from zombienightmare.core.sight import between
+from zombienightmare.core.words import listed, percent
+from zombienightmare.games.safe_house.actions.base import Action, why_no_enemy
+from zombienightmare.games.safe_house.charts import AREA, DAMAGE, Kind, odds
+from zombienightmare.games.safe_house.rules import harm, specials
+from zombienightmare.games.safe_house.state import Fighter, State, Survivor, Table, Zombie
+from zombienightmare.kit.actions import Preview, absent, whereabouts
+
+COMBAT = Die("attack")
+EVERY_GROUP = 3  # with more helpers than this, menus offer only the strongest one, two, three...
+
+
+def _is(unit: Fighter, kind: Kind) -> bool:
+    return isinstance(unit, Zombie) and unit.kind is kind
+
+
+@frozen
+class Attack(Action[Fighter]):
+    target: str
+    helpers: tuple[str, ...] = ()
+
+    verb, key, label = "attack", "f", "Attack"
+    no_target = "No enemy is in range and in sight."
+    shortcut = "attack"
+    prompts = (("helpers", "Who joins in?"),)
+
+    @classmethod
+    def untimely(cls, state: State, piece: Fighter) -> str | None:
+        return (
+            f"{piece} has no attack left this turn."
+            if piece.acted or piece.attacks >= piece.arms.rounds
+            else None
+        )
+
+    @classmethod
+    def candidates(cls, state: State, piece: Fighter) -> Iterable[Self]:
+        for enemy in state.enemies(piece):
+            if state.map.in_range(piece.at, enemy.at, piece.arms.range):
+                able = [
+                    it for it in state.movers() if it is not piece and not cls._why_not(state, it, enemy.name)
+                ]
+                names = [it.name for it in sorted(able, key=lambda it: -it.arms.attack)]
+                for size in range(len(names) + 1):
+                    for group in combinations(names if len(names) <= EVERY_GROUP else names[:size], size):
+                        yield cls(piece.name, enemy.name, group)
+
+    @classmethod
+    def _why_not(cls, state: State, unit: Fighter, target: str) -> str | None:
+        return cls.barred(state, unit) or why_no_enemy(state, unit, target, unit.arms.range)
+
+    def attackers(self, state: State) -> list[Fighter]:
+        return [unit for name in (self.who, *self.helpers) if (unit := state.piece(name))]
+
+    def victim(self, state: State) -> Fighter:
+        return state.zombies.get(self.target) or state.humans[self.target]
+
+    def column(self, state: State) -> str | None:
+        return odds(sum(unit.arms.attack for unit in self.attackers(state)), self.victim(state).stats.defence)
+
+    def objection(self, state: State, piece: Fighter) -> str | None:
+        if len({self.who, *self.helpers}) <= len(self.helpers):
+            return "A unit's rounds of fire are separate attacks: name each unit once."
+        for name in (self.who, *self.helpers):
+            unit = state.piece(name)
+            if reason := self._why_not(state, unit, self.target) if unit else absent(name):
+                return reason
+        if any(_is(unit, Kind.WITCH) for unit in self.attackers(state)):
+            return "The Witch attacks alone." if self.helpers else None
+        return None if self.column(state) else "The odds would be worse than 1-2: others must join in."
+
+    def aim(self, state: State) -> Square | None:
+        return whereabouts(state, self.target)
+
+    def preview(self, state: State) -> Preview:
+        victim, column = self.victim(state), self.column(state)
+        if not victim.health or not column:
+            return Preview("sure", ["No roll: it knocks down" if victim.health else "No roll: it kills"])
+        results = DAMAGE[column]
+        hurts, fells = (percent(sum(it >= least for it in results) / 6) for least in (1, victim.health))
+        fall = f"{fells} to {'kill' if isinstance(victim, Zombie) else 'knock down'}"
+        return Preview(
+            f"{column} {hurts}", [f"Odds {column}: {fall if hurts == fells else f'{hurts} to hurt, {fall}'}"]
+        )
+
+    def danger(self, state: State, piece: Fighter) -> str | None:
+        victim = self.victim(state)
+        if isinstance(victim, Zombie) and victim.asleep:
+            return "If she survives, the Witch wakes."
+        splashed = _is(victim, Kind.BOOMER) and [
+            it for it in state.humans.values() if it.at in harm.area(state, victim.at, AREA)
+        ]
+        return f"Its burst would stun {listed(splashed)}." if splashed else None
+
+    def use_up(self, state: State) -> None:
+        for unit in self.attackers(state):
+            unit.attacks += 1
+
+    def effect(self, table: Table, piece: Fighter) -> None:
+        state = table.state
+        victim, attackers, column = self.victim(state), self.attackers(state), self.column(state)
+        attack = f"{listed(attackers)} {'attack' if self.helpers else 'attacks'} {victim}"
+        if not victim.health or not column:
+            table.tell(f"{attack}.", Tone.BAD, victim.at)
+            table.flash("blow", [victim.at])
+            if victim.health:
+                harm.hurt(table, victim, victim.health)
+            else:
+                harm.kill(table, victim)
+            return
+        roll = table.dice.roll(COMBAT)
+        damage = DAMAGE[column][roll - 1]
+        tone = Tone.PLAIN if not damage else Tone.GOOD if isinstance(victim, Zombie) else Tone.BAD
+        table.tell(f"{attack}: {damage or 'no'} damage.", tone, victim.at, f"rolled {roll} at {column}")
+        table.flash("shot", between(piece.at, victim.at))
+        if damage:
+            table.flash("blow", [victim.at])
+            harm.hurt(table, victim, damage)
+        tank = next((unit for unit in attackers if _is(unit, Kind.TANK)), None)
+        if isinstance(victim, Survivor) and isinstance(tank, Zombie) and damage:
+            specials.throw_back(table, tank, victim)
+        elif isinstance(victim, Zombie) and victim.health > 0:
+            harm.wake(table, victim)

@@ -1,0 +1,77 @@
+"""The commands that a player gives to the game itself."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from attrs import frozen
+
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Square
+from zombienightmare.core.words import listed
+from zombienightmare.games.safe_house import turn
+from zombienightmare.games.safe_house.actions.base import why_waiting
+from zombienightmare.games.safe_house.charts import FIRST_GUNS, GUNS, Item, Kind
+from zombienightmare.games.safe_house.state import State, Table, Zombie
+from zombienightmare.kit.actions import Decision, Preview
+
+
+class Done(Decision[State]):
+    verb, label = "done", "End the turn"
+
+    def refusal(self, state: State) -> str | None:
+        return why_waiting(state)
+
+    def perform(self, table: Table) -> None:
+        turn.end_turn(table)
+
+
+@frozen
+class Arm(Decision[State]):
+    item: Item
+
+    verb, label = "arm", "First gun"
+
+    @classmethod
+    def candidates(cls, state: State) -> Iterable[Self]:
+        return map(cls, FIRST_GUNS)
+
+    def refusal(self, state: State) -> str | None:
+        if not state.unarmed:
+            return "The first guns have been chosen."
+        return None if self.item in FIRST_GUNS else "The choice is a UZI or a pump shotgun."
+
+    def preview(self, state: State) -> Preview:
+        return Preview(notes=["Attack {}, range {}, rounds of fire {}".format(*GUNS[self.item])])
+
+    def perform(self, table: Table) -> None:
+        table.state.humans[table.state.unarmed.pop(0)].weapon = self.item
+
+
+@frozen
+class Spawn(Decision[State]):
+    kind: Kind
+    square: Square
+
+    verb, label = "spawn", "Spawn"
+    prompts = (("kind", "A special infected arrives: which?"),)
+
+    @classmethod
+    def candidates(cls, state: State) -> Iterable[Self]:
+        humans = [human.at for human in state.humans.values()]
+        squares = sorted(
+            state.map.exits, key=lambda at: 2 * state.map.steps(at, *humans) + state.map.to_house(at)
+        )
+        return (cls(kind, square) for kind in turn.kinds_due(state) for square in squares)
+
+    def refusal(self, state: State) -> str | None:
+        kinds = turn.kinds_due(state)
+        if self.kind not in kinds:
+            return f"The next to arrive is a {listed(kinds, 'or')}." if kinds else "No zombie is due."
+        return turn.why_no_spawn(state, self.square)
+
+    def perform(self, table: Table) -> None:
+        state = table.state
+        state.due.pop(0)
+        state.tank_came |= self.kind is Kind.TANK
+        zombie = state.add_zombie(Zombie(at=self.square, kind=self.kind))
+        table.tell(f"{zombie} arrives.", Tone.QUIET if self.kind is Kind.COMMON else Tone.BAD, self.square)

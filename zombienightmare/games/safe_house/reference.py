@@ -1,0 +1,192 @@
+"""The rules in our own words. Charts and figures are read from the tables that the rules themselves use."""
+
+from zombienightmare.core.reference import RULINGS, Chart, entry, grouped, rulings
+from zombienightmare.core.words import listed
+from zombienightmare.games.safe_house import charts
+from zombienightmare.games.safe_house.charts import (
+    COOLDOWNS,
+    DAMAGE,
+    GUNS,
+    INFECTED,
+    SURVIVOR,
+    UNLIMITED,
+    Kind,
+)
+
+THE_GAME = [
+    entry(
+        "winning",
+        "Winning",
+        "The survivors win once all who live are in the safe house, and score a point for each. The infected win"
+        " when no survivor is on their feet.",
+        also="safe house",
+    ),
+    entry(
+        "turn",
+        "The turn",
+        "The survivors go first. A side moves whichever units it likes, and then attacks: the first attack, or"
+        " anything done in place of one, ends all its movement. `done` ends the turn.",
+        "Steps are never diagonal, and no unit enters a square that is taken. `wait` gives up the rest of a unit's"
+        " move or, after that, its attack.",
+        also="move, done, wait, movement",
+    ),
+    entry(
+        "units",
+        "The units",
+        Chart(
+            ("Unit", "Movement", "Attack", "Defence", "Health"),
+            [
+                ("Survivor", *SURVIVOR),
+                *((kind.capitalize(), it[0], it[1] or "sure", *it[2:]) for kind, it in INFECTED.items()),
+            ],
+        ),
+        also="stats",
+    ),
+    entry(
+        "attack",
+        "Attacks",
+        "`attack TARGET [NAME...]` adds up the attack of every unit named, and sets it against the target's defence."
+        " The odds pick a column, and one die gives the damage.",
+        Chart(
+            ("Roll", *DAMAGE),
+            [(roll + 1, *(column[roll] for column in DAMAGE.values())) for roll in range(6)],
+        ),
+        "Each round of a gun is an attack of its own, though others may join in it. The infected reach the eight"
+        " squares around them.",
+        also="odds, combat, combined, rounds of fire",
+    ),
+    entry(
+        "sight",
+        "Line of sight",
+        "One square sees another if a straight line joins any part of the one to any part of the other without"
+        " crossing a building or a wreck.",
+        also="range, building, wreck",
+    ),
+    entry(
+        "spawn",
+        "Arrivals",
+        "As their turn begins, the infected place their newcomers (`spawn KIND SQUARE`), out of every survivor's"
+        f" sight and at least {charts.SPAWN_DISTANCE} squares from each. They may act at once.",
+        f"- Commons, every turn, up to {charts.MOST_COMMONS} on the board.",
+        "- Every so many turns, a Smoker, Boomer or Hunter, if there is none of that kind. Setup gives both numbers.",
+        "- The Tank, once, after a survivor has passed halfway.",
+    ),
+]
+SURVIVORS = [
+    entry(
+        "survivors",
+        "The survivors",
+        "Louis, Bill, Zoey and Francis each choose a UZI or a pump shotgun (`arm`), and can carry one gun, one"
+        " health kit and one grenade.",
+        f"After {SURVIVOR.health} damage a survivor is knocked down: they cannot move, have only the pistol, and die"
+        " if they are attacked at all.",
+        also="arm, knocked down, louis, bill, zoey, francis",
+    ),
+    entry(
+        "help", "Helping up", "In place of attacking, a survivor may lift one who is adjacent, to 1 health."
+    ),
+    entry(
+        "heal",
+        "Health kit",
+        "In place of attacking, a survivor may use it up to restore all their own health, or an adjacent survivor's.",
+        also="health-kit",
+    ),
+    entry(
+        "guns",
+        "Guns",
+        Chart(
+            ("Gun", "Attack", "Range", "Rounds"),
+            [
+                (item.label, gun.attack, "any" if gun.range == UNLIMITED else gun.range, gun.rounds)
+                for item, gun in GUNS.items()
+            ],
+        ),
+        also="weapons, pistol, uzi, pump shotgun, assault rifle, auto shotgun, sniper rifle",
+    ),
+    entry(
+        "crates",
+        "Crates",
+        "A survivor who steps onto a crate draws a card. If they already carry something of its sort, it stays on the"
+        " ground: `take ITEM` swaps it, for free, before the attacks begin.",
+        also="take",
+    ),
+    entry(
+        "molotov",
+        "Molotov",
+        f"Thrown up to {charts.THROW} squares in place of attacking (`throw SQUARE`). It burns in that square in the"
+        " first turn, and over 5 by 5 in the second. Fire kills whatever it touches, survivors too, but the Tank.",
+        also="throw, fire, grenade",
+    ),
+    entry(
+        "pipe-bomb",
+        "Pipe bomb",
+        f"Thrown like a molotov. For {charts.FUSE} zombie turns, commons within {charts.LURE} squares do nothing but"
+        f" walk to it. Then it kills everything in 3 by 3, but the Tank, which loses {charts.TANK_BLAST}.",
+    ),
+]
+THE_INFECTED = [
+    entry(
+        "common",
+        "Common infected",
+        f"One that begins its move within {charts.SCENT} squares of a survivor has {charts.HASTY_MOVEMENT} movement.",
+    ),
+    entry(
+        "tank",
+        "Tank",
+        "When it does damage, its victim flies straight back until something is in the way. Fire takes 1 health from"
+        " it, and 1 more as each of its turns begins.",
+    ),
+    entry(
+        "smoker",
+        "Smoker",
+        f"In place of attacking, it can `pull` a survivor in sight and within {charts.TONGUE}. They are dragged"
+        f" {charts.PULL} squares at once and as each zombie turn begins, and can shoot but not move. The hold lasts"
+        f" until it dies or loses sight of them, and it must then rest for {COOLDOWNS[Kind.SMOKER]} turns.",
+        also="pull",
+    ),
+    entry(
+        "boomer",
+        "Boomer",
+        f"In place of attacking, it can `vomit` on a survivor within {charts.VOMIT}, and must then rest for"
+        f" {COOLDOWNS[Kind.BOOMER]} turns. The victim loses their next turn, and commons within {charts.CALL} get a"
+        " free move toward them. When it dies it does the same to every survivor in 5 by 5.",
+        also="vomit, stun",
+    ),
+    entry(
+        "hunter",
+        "Hunter",
+        f"To `crouch` or `stand` takes its whole turn. Crouching, it moves {charts.CROUCHED_MOVEMENT}, or can `pounce`"
+        f" on a survivor in sight and within {charts.POUNCE}. It lands next to them, standing, and may attack. They"
+        " can do nothing until it dies or leaves.",
+        also="pounce, crouch, stand, pin",
+    ),
+    entry(
+        "witch",
+        "Witch",
+        "She does nothing until a survivor enters the 5 by 5 around her, or attacks her. She never misses: her first"
+        " blow knocks down, and her second kills.",
+    ),
+]
+OURS = [
+    rulings(
+        "components",
+        "The street is ours, as are the zombies that start on it, all arrivals, and the score.",
+        f"So is the deck: {listed(f'{item.label} {count}' for item, count in charts.CRATES.items())}.",
+        "So are the pistol's range, the Smoker's and Boomer's ranges, what stuns and pins do, and the size of a blast.",
+    ),
+    rulings(
+        "play",
+        "A diagonal counts 1 for range. Units do not block sight, and no line passes between two corners that touch.",
+        "Odds are rounded down, and stop at 4-1. Below 1-2 there is no attack. A gun's attack replaces the basic 1.",
+        f"The rulebook's 5 by 5 is centred, and its 3 by 3 for commons is read as within {charts.SCENT} squares.",
+        "An attack on someone who is down needs no roll. A health kit gets them up.",
+        "No zombie enters the safe house, but they can reach into it. Those inside can still shoot.",
+        "A molotov spreads as the second zombie turn after the throw begins, and is out when that turn ends."
+        " Fire, blasts and bile do not pass through buildings. A pipe bomb kills survivors too.",
+        "A Smoker cannot move while it holds someone, and nobody is held by two at once.",
+        "Only a survivor's own step opens a crate. The Witch attacks alone.",
+    ),
+]
+ENTRIES = grouped(
+    {"The game": THE_GAME, "The survivors": SURVIVORS, "The infected": THE_INFECTED, RULINGS: OURS}
+)

@@ -1,0 +1,38 @@
+"""Crates, and what a survivor can carry."""
+
+from zombienightmare.core.events import Tone
+from zombienightmare.games.safe_house.charts import GRENADES, Item
+from zombienightmare.games.safe_house.state import Survivor, Table, full_deck
+
+DRAW = "crate"
+
+
+def in_place_of(human: Survivor, item: Item) -> Item | None:
+    """What they carry of its sort."""
+    if item is Item.KIT:
+        return item if human.kit else None
+    return human.grenade if item in GRENADES else human.weapon
+
+
+def give(human: Survivor, item: Item) -> None:
+    if item is Item.KIT:
+        human.kit = True
+    elif item in GRENADES:
+        human.grenade = item
+    else:
+        human.weapon = item
+
+
+def open_crate(table: Table, human: Survivor) -> None:
+    state = table.state
+    state.opened.add(human.at)
+    state.deck = state.deck or full_deck()
+    item = table.dice.deal(DRAW, state.deck)
+    if item is Item.EMPTY:
+        table.tell(f"{human} opens a crate. It is empty.", at=human.at)
+    elif in_place_of(human, item):
+        state.objects.setdefault(human.at, []).append(item)
+        table.tell(f"{human} opens a crate, and the {item.label} is there to take.", Tone.GOOD, human.at)
+    else:
+        give(human, item)
+        table.tell(f"{human} opens a crate, and takes the {item.label}.", Tone.GOOD, human.at)

@@ -1,0 +1,62 @@
+"""Being thrown by the Tank, dragged by the Smoker, or pinned by the Hunter."""
+
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Square
+from zombienightmare.games.safe_house.charts import COOLDOWNS, PULL, Kind
+from zombienightmare.games.safe_house.rules import harm
+from zombienightmare.games.safe_house.state import State, Survivor, Table, Zombie
+
+
+def throw_back(table: Table, tank: Zombie, human: Survivor) -> None:
+    state, direction = table.state, tank.at.toward(human.at)
+    assert direction
+
+    def is_free(square: Square) -> bool:
+        return not state.why_taken(square) and state.map.sees(human.at, square)
+
+    if is_free(human.at.step(direction)):
+        table.tell(f"{tank} sends {human} flying.", Tone.BAD, human.at)
+    while is_free(square := human.at.step(direction)) and harm.shift(table, human, square):
+        pass
+
+
+def drag(table: Table, smoker: Zombie, human: Survivor) -> None:
+    """By the shortest way, in sight if it can be."""
+    state, plan = table.state, table.state.map
+    for step in range(PULL):
+        here = plan.steps(human.at, smoker.at)
+        nearer = [
+            at
+            for at in plan.exits[human.at].values()
+            if plan.steps(at, smoker.at) < here and not state.occupant(at)
+        ]
+        if not nearer or plan.in_range(human.at, smoker.at, 1):
+            return
+        if not step:
+            table.tell(f"{smoker} drags {human} closer.", Tone.BAD, human.at)
+        square = min(nearer, key=lambda at: (not plan.sees(at, smoker.at), at.distance(smoker.at)))
+        if not harm.shift(table, human, square):
+            return
+
+
+def cool_down(state: State, zombie: Zombie) -> None:
+    zombie.ready_on = state.turn + COOLDOWNS[zombie.kind] + 1
+
+
+def loosen_holds(table: Table) -> None:
+    """A tongue needs sight, and a pin needs reach."""
+    state = table.state
+    for human in state.humans.values():
+        holder = state.zombies.get(human.held_by)
+        by_tongue = holder is not None and holder.kind is Kind.SMOKER
+        holds = holder and state.map.sees(holder.at, human.at) and (by_tongue or holder.at.touches(human.at))
+        if human.held_by and not holds:
+            human.held_by = ""
+            table.tell(f"{human} is free again.", Tone.GOOD, human.at)
+    for smoker in state.of_kind(Kind.SMOKER):
+        if state.victim_of(smoker):
+            cool_down(state, smoker)  # kept up to date, so that it runs from whenever the hold ends
+
+
+def is_pinned(state: State, human: Survivor) -> bool:
+    return human.held_by in state.zombies and state.zombies[human.held_by].kind is Kind.HUNTER

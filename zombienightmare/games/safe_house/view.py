@@ -1,0 +1,263 @@
+"""What Safe House shows a player, and offers them."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from attrs import evolve
+
+from zombienightmare.core.commands import Command
+from zombienightmare.core.game import Advice
+from zombienightmare.core.grid import Square, within
+from zombienightmare.core.view import Cell, Line, Option, Panel, Question, Span, dim, line, strong
+from zombienightmare.core.words import listed, sentence
+from zombienightmare.games.safe_house import turn
+from zombienightmare.games.safe_house.actions import abilities, aid, fighting, moving
+from zombienightmare.games.safe_house.actions.base import UnitOrder, movement, movement_left, why_waiting
+from zombienightmare.games.safe_house.bots import horde
+from zombienightmare.games.safe_house.charts import AREA, FUSE, NAMES, UNLIMITED, Kind
+from zombienightmare.games.safe_house.game import GAME
+from zombienightmare.games.safe_house.rules import harm, specials
+from zombienightmare.games.safe_house.state import HOUSE, START, Fighter, State, Survivor, Zombie
+from zombienightmare.kit.actions import Order, Play
+from zombienightmare.kit.board import Piece, Side
+from zombienightmare.kit.presenter import FIRE, ShortPresenter, human_cell, pips, sign, zombie_cell
+
+STREET = Cell("· ", ". ", "slate", "cement")
+GROUND = {
+    "#": Cell("██", "##", "wall", "cement"),
+    "%": Cell("▓▓", "%%", "truck", "cement"),
+    START: Cell("░░", "__", "grain", "floor"),
+    HOUSE: Cell("⌂ ", "H ", "good", "haven", True),
+}
+CRATE, LOOT = sign("[]", "wood", "door", bold=True), sign("*", "loot", "cement", bold=True)
+SOON_ON_FIRE = Cell("▲ ", "^ ", "ember", "cement")
+LETTERS = {
+    Kind.COMMON: "Z",
+    Kind.TANK: "TK",
+    Kind.SMOKER: "SM",
+    Kind.BOOMER: "BO",
+    Kind.HUNTER: "HU",
+    Kind.WITCH: "WI",
+}
+DEEDS: Sequence[type[UnitOrder[Any]]] = (fighting.Attack, aid.HelpUp, abilities.Pull, abilities.Vomit)
+
+
+def _has_a_deed(state: State, unit: Fighter) -> bool:
+    return any(kind.possible(state, unit) for kind in DEEDS)
+
+
+def _condition(state: State, unit: Fighter) -> str:
+    if isinstance(unit, Survivor):
+        hold = "pinned" if specials.is_pinned(state, unit) else "held" if unit.held_by else ""
+        stunned = unit.stunned_on > state.turn or (
+            unit.stunned_on == state.turn and state.side is Side.HUMANS
+        )
+        words = ["" if unit.health else "down", hold, "stunned" * stunned]
+    else:
+        victim = state.victim_of(unit)
+        cooling = f"ready on turn {unit.ready_on}" if unit.ready_on > state.turn else ""
+        words = ["asleep" * unit.asleep, "burning" * unit.burning, "crouching" * unit.crouched]
+        words.append(f"holds {victim}" if victim else cooling)
+    return ", ".join(filter(None, words))
+
+
+def _carried(human: Survivor) -> str:
+    return ", ".join(filter(None, ["health kit" * human.kit, human.grenade and human.grenade.label]))
+
+
+def _each(state: State, ideas: Callable[[], Iterator[Advice]]) -> Iterator[Command]:
+    while not state.end and (advice := next(ideas(), None)):
+        yield advice.command
+
+
+class SafeHousePresenter(ShortPresenter[State]):
+    lookout = "Within the infected's reach"
+    primer = (
+        "Four survivors must all get into the safe house; the infected win if none is left standing. Move your whole"
+        " side first, then attack: the first attack ends all movement. Units may join in one attack for better odds.",
+        "Crates hold guns, health kits and grenades. Help up whoever is knocked down, for any attack kills them."
+        " And keep three squares from the Witch.",
+    )
+
+    def __init__(self) -> None:
+        super().__init__(GAME)
+        self.keys = {**self.keys, "equip": "pull, vomit or pounce", "orders": "orders for the whole horde"}
+
+    def ground(self, state: State, square: Square) -> Cell:
+        if state.molotovs and square in harm.flames(state):
+            return FIRE
+        if square in state.bombs:
+            return sign(f"!{max(1, state.bombs[square] + FUSE - state.turn)}", "flame", "ember", bold=True)
+        if state.has_crate(square) or square in state.objects:
+            return LOOT if square in state.objects else CRATE
+        if state.map.is_open(square) and any(state.map.in_range(at, square, AREA) for at in state.molotovs):
+            return SOON_ON_FIRE
+        uneasy = any(it.asleep and it.at.distance(square) <= AREA for it in state.zombies.values())
+        return GROUND.get(state.map[square]) or (Cell("∙ ", ", ", "grain", "floor") if uneasy else STREET)
+
+    def figure(self, state: State, piece: Fighter) -> Cell:
+        ours = isinstance(piece, Survivor) == (state.side is Side.HUMANS)
+        spent = ours and not state.due and not movement_left(state, piece) and not _has_a_deed(state, piece)
+        if isinstance(piece, Zombie):
+            cell = zombie_cell(LETTERS[piece.kind], spent=spent or piece.asleep)
+            return cell if piece.kind is Kind.COMMON else cell._replace(ink="bright", paper="undead")
+        paper = "insane" if not piece.health else "panicked" if _condition(state, piece) else "calm"
+        return human_cell(
+            f"{piece.name[0].upper()}{piece.health}", spent=spent and not state.unarmed, paper=paper
+        )
+
+    def legend(self) -> Sequence[tuple[Cell, str]]:
+        return [
+            (human_cell("Z3"), "Zoey, with 3 health (L, B, F)"),
+            (human_cell("L2", paper="panicked"), "held, pinned or stunned"),
+            (human_cell("B0", paper="insane"), "knocked down"),
+            (zombie_cell("Z"), "common infected"),
+            *((sign(LETTERS[it], "bright", "undead", bold=True), it.capitalize()) for it in list(Kind)[1:]),
+            (Cell("∙ ", ", ", "grain", "floor"), "near enough to wake the Witch"),
+            (CRATE, "crate"),
+            (LOOT, "something to take"),
+            (FIRE, "fire"),
+            (SOON_ON_FIRE, "where it will spread"),
+            (sign("!2", "flame", "ember", bold=True), "pipe bomb, and turns left"),
+            (GROUND["#"], "building"),
+            (GROUND["%"], "wreck"),
+            (GROUND[HOUSE], "safe house"),
+        ]
+
+    def things(self, state: State, square: Square) -> Mapping[str, str]:
+        found: dict[str, str] = {}
+        if unit := state.occupant(square):
+            found[unit.kind if isinstance(unit, Zombie) else "survivors"] = str(unit)
+        if square in harm.flames(state):
+            found["molotov"] = "fire"
+        if square in state.bombs:
+            found["pipe-bomb"] = "a pipe bomb"
+        if items := state.objects.get(square):
+            found["guns"] = listed(item.label for item in items)
+        if state.has_crate(square):
+            found["crates"] = "a crate"
+        return found | {"winning" if state.map[square] == HOUSE else "sight": state.map.label(square)}
+
+    def step_panel(self, state: State) -> Panel:
+        phase = "Arrivals" if state.due else "Attacks" if state.attacking else "Moves, then attacks"
+        return Panel(f"Turn {state.turn}", [line(phase, dim(f"  {len(state.zombies)} infected"))])
+
+    def piece_panel(self, state: State, name: str) -> Panel:
+        unit = state.zombies.get(name) or state.humans[name]
+        arms, ours = unit.arms, unit in state.movers()
+        pace = movement(state, unit)
+        rounds = 0 if unit.acted else max(0, arms.rounds - unit.attacks)
+        reach = "any" if arms.range == UNLIMITED else arms.range
+        lines = [
+            line(
+                dim("Move "),
+                *pips(movement_left(state, unit) if ours else pace, pace),
+                dim("  Attacks "),
+                *pips(rounds, arms.rounds),
+            ),
+            line(
+                dim("Health "),
+                *pips(unit.health, unit.stats.health, "grave"),
+                dim("  Def "),
+                str(unit.stats.defence),
+            ),
+            line(
+                sentence(unit.gun.label) if isinstance(unit, Survivor) else "Claws",
+                dim(f" {arms.attack or 'sure'}, range {reach}"),
+            ),
+            line(Span(sentence(_carried(unit)) if isinstance(unit, Survivor) else "", "loot")),
+        ]
+        return Panel(str(unit), lines, Span(_condition(state, unit), "bad"))
+
+    def overview(self, state: State) -> Sequence[Panel]:
+        specials_about = [it for it in state.zombies.values() if it.kind is not Kind.COMMON]
+        about = [
+            line(
+                strong(f"{it.kind.capitalize():<8}", "zombie"),
+                dim(f"{it.health} " * (it.kind is Kind.TANK) + _condition(state, it)),
+            )
+            for it in specials_about
+        ]
+        return [
+            Panel("Survivors", [self._standing(state, name) for name in NAMES if state.status(name)]),
+            *([Panel("Specials", about)] if about else []),
+        ]
+
+    def _standing(self, state: State, name: str) -> Line:
+        if not (human := state.humans.get(name)):
+            return line(f"{name.capitalize():<8}", Span("dead", "grave"))
+        to_go = state.map.to_house(human.at)
+        note = (
+            Span(f" {condition}", "bad")
+            if (condition := _condition(state, human))
+            else dim(f" {to_go} to go" if to_go else " inside")
+        )
+        return line(
+            f"{human!s:<8}",
+            *pips(human.health, human.stats.health, "grave"),
+            note,
+            Span(" +" * human.kit + " !" * bool(human.grenade), "loot"),
+        )
+
+    def ready(self, state: State) -> Sequence[str]:
+        moving_yet = [unit.name for unit in state.movers() if movement_left(state, unit)]
+        return moving_yet or [unit.name for unit in state.movers() if _has_a_deed(state, unit)]
+
+    def idle(self, state: State) -> Sequence[Fighter]:
+        return [
+            it
+            for it in state.movers()
+            if (movement_left(state, it) and not it.spent) or _has_a_deed(state, it)
+        ]
+
+    def orders_for(self, piece: Piece) -> list[type[Order[State, Any]]]:
+        return [
+            kind for kind in super().orders_for(piece) if issubclass(kind, UnitOrder) and kind.suits(piece)
+        ]
+
+    def suggestions(self, state: State, name: str) -> Mapping[str, str]:
+        """No attack is urged while others have yet to move."""
+        hints = super().suggestions(state, name)
+        early = any(movement_left(state, unit) for unit in state.movers())
+        return {key: words for key, words in hints.items() if not early or words in ("take", "pounce")}
+
+    def question(self, state: State) -> Question | None:
+        question = super().question(state)
+        if question and state.unarmed:
+            return evolve(question, prompt=f"Which gun does {state.unarmed[0].capitalize()} start with?")
+        if question and question.on_map:
+            return evolve(question, prompt=f"A {turn.kinds_due(state)[0]} arrives: where?")
+        return question
+
+    def side_orders(self, state: State) -> Sequence[Option]:
+        if state.side is Side.HUMANS:
+            return ()
+        orders: dict[tuple[str, str], Callable[[], Iterator[Advice]]] = {
+            ("a", "Advance the commons"): lambda: horde.moves(state, state.of_kind(Kind.COMMON)),
+            ("A", "Advance everyone"): lambda: horde.moves(state, state.zombies.values()),
+            ("f", "Everyone attacks"): lambda: horde.attacks(state),
+        }
+        return [
+            Option(
+                label,
+                plan=partial(_each, state, ideas),
+                key=key,
+                refusal=why_waiting(state) or (None if next(ideas(), None) else "Nobody can."),
+            )
+            for (key, label), ideas in orders.items()
+        ]
+
+    def walks(self, state: State, piece: Fighter) -> Mapping[Square, Sequence[Play[State]]]:
+        routes = moving.safe_routes(state, piece)
+        return {square: [moving.Move(piece.name, way) for way in route] for square, route in routes.items()}
+
+    def threats(self, state: State) -> Iterable[Square]:
+        for zombie in state.zombies.values():
+            reached = (
+                () if zombie.asleep else state.map.routes(zombie.at, max(2, zombie.stats.movement), bool)
+            )
+            yield from (at for square in reached for at in within(square, 1) if state.map.is_open(at))
+
+
+PRESENTER = SafeHousePresenter()

@@ -1,0 +1,147 @@
+"""What all commands share. Menus, refusals and bots ask the same methods, so legality is written once."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar, cast
+
+from attrs import frozen
+
+from zombienightmare.core.checks import Check
+from zombienightmare.core.commands import Command
+from zombienightmare.core.grid import Square
+from zombienightmare.core.referee import Referee
+from zombienightmare.core.words import percent
+
+
+class Figure(Protocol):
+    name: str
+    at: Square
+
+
+class Peopled(Protocol):
+    def piece(self, name: str) -> Figure | None: ...
+
+    def occupant(self, square: Square) -> Figure | None: ...
+
+
+S = TypeVar("S", bound=Peopled)
+P = TypeVar("P", bound=Figure)
+
+
+class Preview(NamedTuple):
+    """What a player is told before committing to a command."""
+
+    aside: str = ""
+    notes: Sequence[str] = ()
+    marks: Mapping[Square, str] = {}
+
+
+class Play(Command, ABC, Generic[S]):
+    """Any command of a game."""
+
+    label: ClassVar[str]
+    key: ClassVar[str] = ""  # its letter in the action menu
+    prompts: ClassVar[Sequence[tuple[str, str]]] = ()  # by argument, where the usual question will not do
+
+    @abstractmethod
+    def refusal(self, state: S) -> str | None: ...
+
+    @abstractmethod
+    def perform(self, table: Referee[S]) -> None: ...
+
+    def aim(self, state: S) -> Square | None:
+        """The square it is directed at."""
+        return None
+
+    def preview(self, state: S) -> Preview:
+        return Preview()
+
+    def warning(self, state: S) -> str | None:
+        return None
+
+
+class Decision(Play[S]):
+    """A command that a player gives to the game itself."""
+
+    @classmethod
+    def candidates(cls, state: S) -> Iterable[Self]:
+        """The likeliest choice first."""
+        return [cls()]
+
+    @classmethod
+    def legal(cls, state: S) -> Iterator[Self]:
+        return (decision for decision in cls.candidates(state) if not decision.refusal(state))
+
+
+@frozen
+class Order(Play[S], Generic[S, P]):
+    """A command given to one piece."""
+
+    who: str
+
+    performer: ClassVar[type[Any]] = object
+    no_target: ClassVar[str] = ""  # the refusal when there are no candidates
+    shortcut: ClassVar[str] = ""  # the keymap's action that stands for it
+
+    @classmethod
+    @abstractmethod
+    def barred(cls, state: S, piece: P) -> str | None:
+        """Why the piece cannot do this now, whatever the target."""
+
+    @classmethod
+    def candidates(cls, state: S, piece: P) -> Iterable[Self]:
+        """The commands worth considering; `objection` weeds them."""
+        return [cls(piece.name)]
+
+    def objection(self, state: S, piece: P) -> str | None:
+        """Why not with these arguments."""
+        return None
+
+    def check(self, state: S, piece: P) -> Check | None:
+        """The roll it hangs on."""
+        return None
+
+    def danger(self, state: S, piece: P) -> str | None:
+        """What a player should be warned of first."""
+        return None
+
+    @abstractmethod
+    def effect(self, table: Referee[S], piece: P) -> None: ...
+
+    @classmethod
+    def legal(cls, state: S, piece: P) -> Iterator[Self]:
+        if isinstance(piece, cls.performer) and not cls.barred(state, piece):
+            yield from (order for order in cls.candidates(state, piece) if not order.objection(state, piece))
+
+    @classmethod
+    def possible(cls, state: S, piece: P) -> bool:
+        return next(cls.legal(state, piece), None) is not None
+
+    def piece(self, state: S) -> P:
+        return cast(P, state.piece(self.who))
+
+    def refusal(self, state: S) -> str | None:
+        if (piece := state.piece(self.who)) is None:
+            return absent(self.who)
+        if not isinstance(piece, self.performer):
+            return f"Only a {self.performer.__name__.lower()} can do that."
+        return self.barred(state, self.piece(state)) or self.objection(state, self.piece(state))
+
+    def perform(self, table: Referee[S]) -> None:
+        self.effect(table, self.piece(table.state))
+
+    def preview(self, state: S) -> Preview:
+        check = self.check(state, self.piece(state))
+        return Preview(percent(check.chance), [check.odds]) if check else Preview()
+
+    def warning(self, state: S) -> str | None:
+        return self.danger(state, self.piece(state))
+
+
+def absent(name: str) -> str:
+    return f"{name.capitalize()} is not in play."
+
+
+def whereabouts(state: Peopled, name: str) -> Square | None:
+    piece = state.piece(name)
+    return piece.at if piece else None

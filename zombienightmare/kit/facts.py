@@ -1,0 +1,58 @@
+"""What a scene can expect: tables of facts, each with a way to read an expected value and to find the real one."""
+
+from collections.abc import Callable, Iterable
+from enum import StrEnum
+from typing import Any, TypeAlias, get_args, get_origin
+
+from attrs import fields
+
+from zombienightmare.core.game import Fact, worded
+from zombienightmare.core.grid import Square
+from zombienightmare.core.words import read_number, unknown
+
+Reader: TypeAlias = Callable[[str], object]
+Facts: TypeAlias = dict[str, tuple[Reader, Callable[[Any, Any], object]]]  # from the state and the subject
+
+
+def one_of(words: Iterable[str]) -> Reader:
+    known = list(words)
+
+    def read(word: str) -> str:
+        if word not in known:
+            raise unknown("value", word, [*known, "none"])
+        return word
+
+    return read
+
+
+TRUTH = one_of(("yes", "no"))
+PLAIN_READERS: dict[object, Reader] = {bool: TRUTH, int: read_number, Square: Square.read, str: str}
+
+
+def fields_as_facts(kind: type[Any], holder: Callable[[Any, Any], object]) -> Facts:
+    """Each key of a class that holds a value or a list of them."""
+
+    def finder(name: str) -> Callable[[Any, Any], object]:
+        return lambda state, subject: getattr(holder(state, subject), name, None)
+
+    facts: Facts = {}
+    for field in fields(kind):
+        held = next(iter(get_args(field.type)), field.type)
+        read = (
+            one_of(held) if isinstance(held, type) and issubclass(held, StrEnum) else PLAIN_READERS.get(held)
+        )
+        if read and field.init and get_origin(field.type) is not dict:
+            facts[field.name.replace("_", "-")] = read, finder(field.name)
+    return facts
+
+
+def _words(value: object) -> list[str]:
+    parts = value if isinstance(value, list | set) else [] if value in (None, "") else [value]
+    return list(map(worded, parts))
+
+
+def look_up(facts: Facts, subject: object, aspect: str) -> Fact:
+    if aspect not in facts:
+        raise unknown("fact", aspect, facts)
+    read, find = facts[aspect]
+    return Fact(lambda state: _words(find(state, subject)), lambda text: str(read(text)))

@@ -1,0 +1,37 @@
+"""Answers to the engine that suit most games: two sides, who take turns and hide nothing."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from zombienightmare.core.commands import Command
+from zombienightmare.core.game import Advice
+
+S = TypeVar("S")
+
+
+class UsualGame(ABC, Generic[S]):
+    seats: Sequence[str] = ("humans", "zombies")
+    has_secrets = False
+
+    @abstractmethod
+    def seat(self, state: S) -> str | None: ...
+
+    def seated(self, options: Any) -> Sequence[str]:
+        return self.seats
+
+    def sides(self, options: Any) -> Sequence[str]:
+        return self.seats
+
+    def owner(self, state: S, command: Command) -> str | None:
+        return self.seat(state)
+
+    def bystanders(self, state: S) -> Sequence[str]:
+        return ()
+
+    def interjection(self, state: S, seat: str, level: str, chance: Random) -> Advice | None:
+        return None
+
+    def seen_by(self, state: S, seat: str | None) -> S:
+        return state

@@ -1,0 +1,121 @@
+"""Menus and targets, built from what the commands say of themselves: one question for each argument."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, Generic, TypeAlias
+
+from attrs import Attribute, evolve, frozen
+
+from zombienightmare.core.commands import takes_many
+from zombienightmare.core.grid import Square
+from zombienightmare.core.view import Option, Question
+from zombienightmare.core.words import listed, sentence
+from zombienightmare.kit.actions import Figure, Order, Play, S, whereabouts
+
+Plays: TypeAlias = Sequence[Play[Any]]
+Parameter: TypeAlias = "Attribute[Any]"
+
+PROMPTS = {"square": "where", "squares": "where", "target": "whom", "direction": "which way"}
+
+
+def label_of(value: object) -> str:
+    if isinstance(value, tuple) and not isinstance(value, Square):
+        return f"With {listed(map(label_of, value))}" if value else "Alone"
+    return sentence(getattr(value, "label", None) or str(value))
+
+
+def with_argument(command: Play[Any], parameter: Parameter, value: Any) -> Play[Any]:
+    return evolve(command, **{parameter.name: value})
+
+
+@frozen
+class Menus(Generic[S]):
+    state: S
+
+    def entry(self, kind: type[Order[S, Any]], piece: Figure) -> Option:
+        """An action as its menu shows it."""
+        if not isinstance(piece, kind.performer):
+            return Option(kind.label, refusal=f"Only a {kind.performer.__name__.lower()} can do that.")
+        refusal = kind.barred(self.state, piece)
+        orders = [] if refusal else list(kind.candidates(self.state, piece))
+        option = (
+            self.narrow(kind.label, orders)
+            if orders
+            else Option(kind.label, refusal=refusal or kind.no_target)
+        )
+        return evolve(option, key=kind.key, topic=kind.verb)
+
+    def narrow(self, label: str, commands: Plays, settled: int = 0) -> Option:
+        """An option for commands that agree in their first `settled` arguments."""
+        sample = commands[0]
+        if all(command.refusal(self.state) for command in commands):
+            return Option(label, refusal=sample.refusal(self.state))
+        if self.is_settled(commands, sample.parameters()[settled:]):
+            return self.final(label, sample)
+        return Option(label, then=partial(self.ask, commands, settled), topic=sample.verb)
+
+    def is_settled(self, commands: Plays, open_arguments: Sequence[Parameter]) -> bool:
+        """Nobody is asked who should join in when nobody can."""
+        return (len(commands) == 1 and all(map(takes_many, open_arguments))) or not open_arguments
+
+    def final(self, label: str, command: Play[S]) -> Option:
+        if refusal := command.refusal(self.state):
+            return Option(label, refusal=refusal)
+        aside, notes, marks = command.preview(self.state)
+        warning = command.warning(self.state)
+        return Option(
+            label,
+            (command,),
+            key=command.key,
+            aside=aside,
+            notes=notes,
+            warning=warning,
+            marks=marks,
+            topic=command.verb,
+        )
+
+    def ask(self, commands: Plays, settled: int = 0) -> Question:
+        parameters = commands[0].parameters()
+        groups: dict[object, list[Play[Any]]] = {}
+        for command in commands:
+            groups.setdefault(getattr(command, parameters[settled].name), []).append(command)
+        later = parameters[settled + 1 :]
+        if len(groups) == 1 and later and not takes_many(later[0]):
+            return self.ask(commands, settled + 1)
+        options = {value: self.narrow(label_of(value), group, settled + 1) for value, group in groups.items()}
+        return self.question(commands[0], parameters[settled], options)
+
+    def question(self, sample: Play[S], parameter: Parameter, options: dict[object, Option]) -> Question:
+        name = parameter.name
+        prompt = dict(sample.prompts).get(name) or f"{sample.label}: {PROMPTS.get(name, 'which')}?"
+        squares = {
+            value: self._square_of(parameter, value) for value, it in options.items() if not it.refusal
+        }
+        if not all(squares.values()):
+            return Question(prompt, [self.menu_option(value, option) for value, option in options.items()])
+        targets = [evolve(options[value], square=square) for value, square in squares.items()]
+        if piece := self.state.piece(sample.actor or ""):
+            targets.sort(key=partial(self.interest, piece))
+        return Question(prompt, targets, on_map=True, why_not=partial(self._why_not, sample, parameter))
+
+    def menu_option(self, value: object, option: Option) -> Option:
+        return evolve(option, key=getattr(value, "key", ""))
+
+    def interest(self, piece: Figure, target: Option) -> tuple[int, ...]:
+        """The safe choices come before the rash, and the nearest of each first."""
+        return bool(target.warning), piece.at.distance(target.square or piece.at)
+
+    def _square_of(self, parameter: Parameter, value: object) -> Square | None:
+        if parameter.type is str:
+            return whereabouts(self.state, str(value))
+        return value if isinstance(value, Square) else None
+
+    def _why_not(self, sample: Play[S], parameter: Parameter, square: Square) -> str:
+        value: object = (square,) if takes_many(parameter) else square
+        if parameter.type is str:
+            if (other := self.state.occupant(square)) is None:
+                return "Nobody is there."
+            value = other.name
+        return (
+            with_argument(sample, parameter, value).refusal(self.state) or "That is not one of the targets."
+        )

@@ -1,0 +1,119 @@
+"""Terrain of one floor that never changes, and is crossed by orthogonal steps."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import ClassVar, Self
+
+from attrs import frozen
+
+from zombienightmare.core.errors import Invalid
+from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.kit.drawing import read_rows
+
+LARGEST = 40  # squares each way; distances between all pairs of them are kept
+FAR = 999  # steps, to where there is no way
+
+Route = tuple[Direction, ...]
+
+
+@frozen
+class Drawing:
+    ground: str
+
+
+@frozen
+class Plan:
+    """A game's own subclass gives the legend."""
+
+    rows: tuple[str, ...]
+
+    legend: ClassVar[Mapping[str, str]]  # what each character is called
+    solid: ClassVar[str]  # the characters that nobody can enter
+
+    @classmethod
+    def from_data(cls, drawing: Drawing) -> Self:
+        return cls(tuple(read_rows(drawing.ground, cls.legend, "ground", LARGEST)))
+
+    def to_data(self) -> Drawing:
+        return Drawing("".join(f"{row}\n" for row in self.rows))
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @cached_property
+    def tiles(self) -> dict[Square, str]:
+        return {Square(x, y): char for y, row in enumerate(self.rows) for x, char in enumerate(row)}
+
+    @cached_property
+    def exits(self) -> dict[Square, dict[Direction, Square]]:
+        """For each open square, in reading order."""
+        squares = dict.fromkeys(square for square, char in self.tiles.items() if char not in self.solid)
+        return {at: {way: at.step(way) for way in ORTHOGONAL if at.step(way) in squares} for at in squares}
+
+    @cached_property
+    def _distances(self) -> dict[tuple[Square, ...], dict[Square, int]]:
+        return {}
+
+    @cached_property
+    def _found(self) -> dict[str, Sequence[Square]]:
+        return {}
+
+    def __getitem__(self, square: Square) -> str:
+        return self.tiles.get(square, " ")
+
+    def find(self, chars: str) -> Sequence[Square]:
+        if chars not in self._found:
+            self._found[chars] = [square for square, char in self.tiles.items() if char in chars]
+        return self._found[chars]
+
+    def is_open(self, square: Square) -> bool:
+        return square in self.exits
+
+    def label(self, square: Square) -> str:
+        return self.legend.get(self[square], "edge of the board")
+
+    def distances(self, *goals: Square) -> Mapping[Square, int]:
+        """Steps to the nearest goal, whoever stands in the way."""
+        if goals not in self._distances:
+            steps, frontier = dict.fromkeys(goals, 0), list(goals)
+            for square in frontier:
+                for to in map(square.step, ORTHOGONAL):
+                    if to in self.exits and to not in steps:
+                        steps[to] = steps[square] + 1
+                        frontier.append(to)
+            self._distances[goals] = steps
+        return self._distances[goals]
+
+    def steps(self, start: Square, *goals: Square) -> int:
+        return self.distances(*goals).get(start, FAR)
+
+    def routes(self, start: Square, most: int, passable: Callable[[Square], bool]) -> dict[Square, Route]:
+        """Every square within so many steps, the start too, with a shortest way there."""
+        found: dict[Square, Route] = {start: ()}
+        frontier = [start]
+        for square in frontier:
+            for way, to in self.exits[square].items() if len(found[square]) < most else ():
+                if to not in found and passable(to):
+                    found[to] = (*found[square], way)
+                    frontier.append(to)
+        return found
+
+    def require(self, chars: str, least: int) -> None:
+        if len(self.find(chars)) < least:
+            raise Invalid(
+                f"the plan needs at least {least} of '{chars[0]}' ({self.legend[chars[0]]})", "map.ground"
+            )
+
+    def require_ways(self, starts: Iterable[Square], goals: Iterable[Square], goal: str) -> None:
+        reached = self.distances(*goals)
+        for at in starts:
+            if at not in reached:
+                raise Invalid(f"row {at.y}, column {at.x}: there is no way from here to {goal}", "map.ground")

@@ -1,0 +1,193 @@
+"""What every short game shows and offers. A game's subclass draws its own ground, pieces and panels."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, Generic
+
+from attrs import evolve
+
+from zombienightmare.core.commands import Command
+from zombienightmare.core.grid import SQUARE_TEXT, Direction, Square
+from zombienightmare.core.view import Cell, Line, Option, Panel, Question, Span, line
+from zombienightmare.core.words import counted, listed, sentence, words_in
+from zombienightmare.kit.actions import Order, Play
+from zombienightmare.kit.board import Piece, Side
+from zombienightmare.kit.menus import Menus
+from zombienightmare.kit.short import B, ShortGame
+
+MOST_NAMED = 4
+SIDE_PAPERS: dict[str, str] = {Side.HUMANS: "living", Side.ZOMBIES: "undead"}
+FIRE = Cell("▲▲", "^^", "flame", "ember", True)
+
+
+def pips(left: int, most: int, ink: str = "good") -> Line:
+    return line(Span("●" * left, ink), Span("○" * (most - left), "faint"))
+
+
+def sign(text: str, ink: str, paper: str, *, bold: bool = False) -> Cell:
+    """A cell that is the same in ASCII."""
+    return Cell(text.ljust(2), text.ljust(2), ink, paper, bold)
+
+
+def human_cell(text: str, *, spent: bool = False, paper: str = "calm") -> Cell:
+    return sign(
+        text.lower() if spent else text,
+        "bright",
+        "spent" if spent and paper == "calm" else paper,
+        bold=not spent,
+    )
+
+
+def zombie_cell(text: str, *, spent: bool = False) -> Cell:
+    return sign(text.lower() if spent else text, "rot" if spent else "zombie", "gore", bold=not spent)
+
+
+class ShortPresenter(ABC, Generic[B]):
+    floors: Sequence[str]
+    primer: Sequence[str]
+    epilogue = "The end"
+    lookout: str  # the title of the overlay that shows `threats`
+
+    def __init__(self, game: ShortGame[B]) -> None:
+        self.game = game
+        self.floors = (game.title,)
+        self.keys: Mapping[str, str] = {
+            kind.shortcut: kind.label.lower() for kind in game.orders if kind.shortcut
+        }
+
+    @abstractmethod
+    def ground(self, state: B, square: Square) -> Cell: ...
+
+    @abstractmethod
+    def figure(self, state: B, piece: Any) -> Cell: ...
+
+    @abstractmethod
+    def things(self, state: B, square: Square) -> Mapping[str, str]:
+        """What is in a square, the ground last: each thing's entry in the reference, and words for it."""
+
+    @abstractmethod
+    def ready(self, state: B) -> Sequence[str]: ...
+
+    @abstractmethod
+    def walks(self, state: B, piece: Any) -> Mapping[Square, Sequence[Play[B]]]:
+        """Where a piece can get to now, and how."""
+
+    @abstractmethod
+    def threats(self, state: B) -> Iterable[Square]:
+        """Where a human could be hurt when the zombies next move."""
+
+    def idle(self, state: B) -> Sequence[Piece]:
+        """Who should not be forgotten when the step ends."""
+        return ()
+
+    def side_orders(self, state: B) -> Sequence[Option]:
+        return ()
+
+    def board(self, state: B, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
+        if floor:
+            return []
+        rows = [
+            [self.ground(state, Square(x, y)) for x in range(state.map.width)]
+            for y in range(state.map.height)
+        ]
+        for piece in state.pieces():
+            cell = self.figure(state, piece)
+            if numbered and cell.ascii in ("Z ", "z ") and len(piece.name) == 2:
+                cell = sign(cell.ascii[0] + piece.name[1], cell.ink, cell.paper, bold=cell.bold)
+            rows[piece.at.y][piece.at.x] = cell
+        return rows
+
+    def banner(self, state: B) -> Span:
+        seat = self.game.seat(state)
+        words = f"{seat} to move" if seat else "the game is over"
+        return Span(words.upper(), "bright", SIDE_PAPERS.get(seat or "", "neutral"), bold=True)
+
+    def lull(self, state: B) -> str:
+        return "Everyone has moved."
+
+    def belongings(self, state: B, name: str) -> Sequence[Panel]:
+        return ()
+
+    def square_panel(self, state: B, square: Square) -> Panel:
+        return Panel(
+            f"Square {square}", [line(sentence(words)) for words in self.things(state, square).values()]
+        )
+
+    def topics(self, state: B, square: Square) -> Sequence[str]:
+        return list(self.things(state, square))
+
+    def mentioned(self, state: B, text: str) -> Iterator[Square]:
+        yield from (Square.read(found[0]) for found in SQUARE_TEXT.finditer(text) if " " not in found[0])
+        yield from (piece.at for piece in state.pieces() if piece.name in words_in(text))
+
+    def pieces(self, state: B) -> Mapping[str, Square]:
+        return {piece.name: piece.at for piece in state.pieces()}
+
+    def commandable(self, state: B) -> Sequence[str]:
+        return [piece.name for piece in self.game.movers(state)]
+
+    def orders_for(self, piece: Piece) -> list[type[Order[B, Any]]]:
+        """All but the step, which has its own keys."""
+        return [kind for kind in self.game.orders[1:] if isinstance(piece, kind.performer)]
+
+    def step(self, state: B, name: str, direction: Direction) -> Option:
+        piece, menus = self._piece(state, name), Menus(state)
+        step: Any = self.game.orders[0]
+        move = menus.final(f"Move {direction.label}", step(name, direction))
+        offers = []
+        for kind in self.orders_for(piece) if move.refusal else ():
+            if orders := [it for it in kind.legal(state, piece) if it.aim(state) == piece.at.step(direction)]:
+                offers.append(
+                    menus.narrow(kind.label, orders) if orders[1:] else menus.final(kind.label, orders[0])
+                )
+        if offers:
+            return Option(move.label, then=lambda: Question(move.refusal or "", offers, in_passing=True))
+        return move
+
+    def actions(self, state: B, name: str) -> Question:
+        piece = self._piece(state, name)
+        return Question(
+            f"What will {piece} do?",
+            sorted(self.entries(state, piece), key=lambda it: bool(it.refusal)),
+            title="Actions",
+        )
+
+    def entries(self, state: B, piece: Piece) -> list[Option]:
+        return [Menus(state).entry(kind, piece) for kind in self.orders_for(piece)]
+
+    def shortcut(self, state: B, name: str, verb: str) -> Option:
+        piece = self._piece(state, name)
+        entries = [
+            Menus(state).entry(kind, piece) for kind in self.orders_for(piece) if kind.shortcut == verb
+        ]
+        return min(
+            entries,
+            key=lambda it: bool(it.refusal),
+            default=Option("", refusal="That key does nothing here."),
+        )
+
+    def suggestions(self, state: B, name: str) -> Mapping[str, str]:
+        piece = self._piece(state, name)
+        kinds = [kind for kind in self.orders_for(piece) if kind.shortcut not in ("", "wait")]
+        return {kind.shortcut: kind.label.lower() for kind in reversed(kinds) if kind.possible(state, piece)}
+
+    def question(self, state: B) -> Question | None:
+        if state.end or not (kind := self.game.asked(state)):
+            return None
+        question, enough = (
+            Menus(state).ask(list(kind.legal(state))),
+            Menus(state).final("No more", self.game.done()),
+        )
+        return evolve(question, enough=None if enough.refusal else enough)
+
+    def end_step(self, state: B) -> Option:
+        idle = self.idle(state)
+        who = listed(idle) if len(idle) <= MOST_NAMED else counted(len(idle), "piece")
+        done: Command = self.game.onward(state) or self.game.done()
+        assert isinstance(done, Play)
+        warning = f"{who} can still act." if idle else None
+        return evolve(Menus(state).final(done.label, done), warning=warning)
+
+    def _piece(self, state: B, name: str) -> Piece:
+        piece: Piece = state.zombies.get(name) or state.humans[name]
+        return piece
