@@ -1,6 +1,6 @@
 """The figures for the computer's players: how strong each level is, how fair each map, and how quick.
 
-`python -m scripts.balance` plays the games; with `speed`, it times them instead.
+`python -m scripts.balance` plays the games, or with `short` only the short games. With `speed`, it times them.
 """
 
 import json
@@ -30,12 +30,20 @@ PAIRINGS = [  # map, humans, zombies
     ("farmhouse", "easy", "random"),
     ("farmhouse", "random", "easy"),
 ]
+SHORT_PAIRINGS = [
+    ("car-park", "normal", "normal"),
+    ("car-park", "hard", "normal"),
+    ("main-street", "normal", "normal"),
+    ("forecourt", "normal", "normal"),
+]
 
 
-def balance() -> None:
-    for name, humans, zombies in PAIRINGS:
-        seed = SEEDS.get(name, FIRST_SEED)
-        arguments = f"--games {GAMES} --seed {seed} --map {name} --humans {humans} --zombies {zombies} --json"
+def balance(pairings: list[tuple[str, str, str]]) -> None:
+    for name, humans, zombies in pairings:
+        seed, game = SEEDS.get(name, FIRST_SEED), load_map(name).game.name
+        arguments = (
+            f"{game} --games {GAMES} --seed {seed} --map {name} --humans {humans} --zombies {zombies} --json"
+        )
         command = [sys.executable, "-m", "zombienightmare", "simulate", *arguments.split()]
         report = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
         shown = {
@@ -103,4 +111,7 @@ def speed() -> None:
 
 
 if __name__ == "__main__":
-    speed() if sys.argv[1:] == ["speed"] else balance()
+    if sys.argv[1:] == ["speed"]:
+        speed()
+    else:
+        balance(SHORT_PAIRINGS if sys.argv[1:] == ["short"] else PAIRINGS + SHORT_PAIRINGS)

@@ -6,8 +6,10 @@ import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+import pytest
 from textual import events
 
+from zombienightmare.core.bots import Computer
 from zombienightmare.core.match import Match, new_setup
 from zombienightmare.files.document import Document
 from zombienightmare.files.maps import load_map
@@ -18,6 +20,7 @@ from zombienightmare.tui.styles import Painter
 
 GAME = [sys.executable, "-m", "zombienightmare"]
 PATIENCE = 30  # seconds; only a hang takes this long
+MOST_COMMANDS = 100_000
 DATA = Path(__file__).parent / "data"
 NAMED_KEYS = {
     "enter",
@@ -52,6 +55,17 @@ def play(match, *lines):
     for text in lines:
         for command in match.game.grammar.parse(text):
             match.play(command, undoable=True)
+
+
+def commands_of(match):
+    computer = Computer(match)
+    for _ in range(MOST_COMMANDS):
+        if match.outcome:
+            return
+        command = computer.command()
+        assert command, "a dead end"
+        yield command
+    pytest.fail("the game does not end")
 
 
 def fact(match, name):

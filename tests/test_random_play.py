@@ -10,8 +10,7 @@ from random import Random
 
 import pytest
 
-from tests.support import DATA, new_game
-from zombienightmare.core.bots import Computer
+from tests.support import DATA, commands_of, new_game
 from zombienightmare.core.errors import Refused
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.games.fillibree.actions import orders_for
@@ -20,23 +19,11 @@ from zombienightmare.games.fillibree.people import Nerve
 
 GAMES = int(os.environ.get("GAMES", "4"))
 CROWDED = DATA / "crowded.toml"
-MOST_COMMANDS = 100_000
 ONE_OF_EACH = [Item.BAT, Item.KNIFE, Item.PISTOL, Item.SHOTGUN, Item.MEDKIT, Item.TRUCK_KEYS, Item.HAMMER]
 
 
 def random_game(seed, on):
     return new_game(seed, on, humans="random", zombies="random")
-
-
-def commands_of(match):
-    computer = Computer(match)
-    for _ in range(MOST_COMMANDS):
-        if match.outcome:
-            return
-        command = computer.command()
-        assert command, "a dead end"
-        yield command
-    pytest.fail("the game does not end")
 
 
 def assert_invariants(state):

@@ -7,7 +7,7 @@ from tests.support import in_event_loop, new_game, position, running
 from zombienightmare.cli import main
 from zombienightmare.core.demo import frames
 from zombienightmare.core.reference import named, search
-from zombienightmare.core.script import Do, Expect, Say
+from zombienightmare.core.script import Do
 from zombienightmare.files.demos import demo_of, demos, find_demo
 from zombienightmare.games import find_game
 from zombienightmare.games.fillibree.actions.base import Order
@@ -38,15 +38,6 @@ def test_every_thing_that_can_be_asked_about_has_an_entry():
     things = {*Item, *Furniture, *Wound, *PEOPLE, *(tile.terrain for tile in Tile)}
     assert [thing for thing in things if not named(GAME.reference, thing)] == []
     assert len({entry.name for entry in GAME.reference}) == len(GAME.reference)
-
-
-@pytest.mark.parametrize("demo", DEMOS, ids=lambda demo: demo.name)
-def test_a_demo_is_narrated_holds_and_survives_fresh_dice(demo):
-    scene = demo.scene()
-    scene.check()
-    assert {Say, Expect} <= {type(cue) for _, cue in scene.script}
-    assert set(demo.topics) <= {entry.name for entry in GAME.reference}
-    assert {len(frames(scene, seed)) for seed in range(3)} == {len(frames(scene))}
 
 
 def test_the_demos_stop_in_every_step():

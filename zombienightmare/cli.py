@@ -13,7 +13,7 @@ from zombienightmare.core.errors import GameError
 from zombienightmare.core.words import sentence
 
 ASCII_HELP = "draw with ASCII characters alone"
-WHO = "player, mail, or the computer: random, normal, and in fillibree easy or hard"
+WHO = "player, mail, or the computer: random, normal, and where the game has them, easy or hard"
 GAMES_HELP = "fillibree (the default), dead-things, safe-house or fuel-run"
 
 

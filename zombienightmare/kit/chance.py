@@ -1,8 +1,9 @@
 """The `random` player of a short game: any legal command may come up, though steps are the likeliest."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from zombienightmare.core.commands import Command
 from zombienightmare.core.grid import Square
@@ -12,16 +13,20 @@ from zombienightmare.kit.board import Piece
 if TYPE_CHECKING:
     from zombienightmare.kit.short import ShortGame
 
+T = TypeVar("T")
 STEP_CHANCE, DECISION_CHANCE = 0.7, 0.03
-HUNGER = 0.4  # the share of a zombie's steps that go toward a human; with none, a game takes hours
+HUNGER = 0.5  # the share of a zombie's steps that go toward a human; with none, a game takes hours
+
+
+def _shuffled(things: Iterable[T], chance: Random) -> Iterator[T]:
+    """Only as far as it is read."""
+    left = list(things)
+    while left:
+        yield left.pop(chance.randrange(len(left)))
 
 
 def any_legal(state: Any, commands: Iterable[Play[Any]], chance: Random) -> Command | None:
-    left = list(commands)
-    while left:
-        if not (command := left.pop(chance.randrange(len(left)))).refusal(state):
-            return command
-    return None
+    return next((command for command in _shuffled(commands, chance) if not command.refusal(state)), None)
 
 
 def _closer(game: "ShortGame[Any]", state: Any, zombie: Piece) -> Command | None:
@@ -42,13 +47,10 @@ def any_command(game: "ShortGame[Any]", state: Any, chance: Random) -> Command:
             return command
     if asked:
         return any_legal(state, asked.candidates(state), chance) or game.done()
-    movers = list(game.movers(state))
-    first = state.turn % max(1, len(movers))  # the same all turn, so that one finishes before the next begins
-    for piece in movers[first:] + movers[:first]:
+    for piece in chain(game.busy(state), _shuffled(game.movers(state), chance)):
         if piece.name in state.zombies and chance.random() < HUNGER and (step := _closer(game, state, piece)):
             return step
-        kinds = chance.sample(game.orders, len(game.orders))
-        for kind in [game.orders[0], *kinds] if chance.random() < STEP_CHANCE else kinds:
+        for kind in chain(game.orders[: chance.random() < STEP_CHANCE], _shuffled(game.orders, chance)):
             able = isinstance(piece, kind.performer) and not kind.barred(state, piece)
             if able and (command := any_legal(state, kind.candidates(state, piece), chance)):
                 return command

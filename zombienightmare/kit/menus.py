@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeAlias
 from attrs import Attribute, evolve, frozen
 
 from zombienightmare.core.commands import takes_many
-from zombienightmare.core.grid import Square
+from zombienightmare.core.grid import Direction, Square
 from zombienightmare.core.view import Option, Question
 from zombienightmare.core.words import listed, sentence
 from zombienightmare.kit.actions import Figure, Order, Play, S, whereabouts
@@ -99,7 +99,7 @@ class Menus(Generic[S]):
         return Question(prompt, targets, on_map=True, why_not=partial(self._why_not, sample, parameter))
 
     def menu_option(self, value: object, option: Option) -> Option:
-        return evolve(option, key=getattr(value, "key", ""))
+        return evolve(option, key=value[0] if isinstance(value, Direction) else getattr(value, "key", ""))
 
     def interest(self, piece: Figure, target: Option) -> tuple[int, ...]:
         """The safe choices come before the rash, and the nearest of each first."""

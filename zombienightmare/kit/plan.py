@@ -29,6 +29,7 @@ class Plan:
 
     legend: ClassVar[Mapping[str, str]]  # what each character is called
     solid: ClassVar[str]  # the characters that nobody can enter
+    dead_ends: ClassVar[str] = ""  # and those that no way leads on from
 
     @classmethod
     def from_data(cls, drawing: Drawing) -> Self:
@@ -88,7 +89,7 @@ class Plan:
                 for to in map(square.step, ORTHOGONAL):
                     if to in self.exits and to not in steps:
                         steps[to] = steps[square] + 1
-                        frontier.append(to)
+                        frontier += [] if self[to] in self.dead_ends else [to]
             self._distances[goals] = steps
         return self._distances[goals]
 
@@ -103,7 +104,7 @@ class Plan:
             for way, to in self.exits[square].items() if len(found[square]) < most else ():
                 if to not in found and passable(to):
                     found[to] = (*found[square], way)
-                    frontier.append(to)
+                    frontier += [] if self[to] in self.dead_ends else [to]
         return found
 
     def require(self, chars: str, least: int) -> None:

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
-from functools import cached_property
+from functools import cached_property, partial
 from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING, Any, TypeVar, get_args
@@ -34,7 +34,7 @@ NO_FACTS: Facts = {}
 
 
 class ShortGame(UsualGame[B]):
-    """Its package also holds `view.PRESENTER`, `bots.advise` and `reference.ENTRIES`, imported when needed."""
+    """Its package also holds `view.PRESENTER`, `reference.ENTRIES`, and in `bots` a function for each level."""
 
     title: str
     state_type: type[B]
@@ -44,6 +44,7 @@ class ShortGame(UsualGame[B]):
     game_facts: Facts = NO_FACTS  # besides the keys of the state
     piece_facts: Facts = NO_FACTS
     square_facts: Facts = NO_FACTS
+    levels: Sequence[str] = ("normal",)
     plan_keys: Sequence[str] = ("ground",)
 
     def __init__(self) -> None:
@@ -53,7 +54,10 @@ class ShortGame(UsualGame[B]):
         verbs: dict[str, type[Command]] = {kind.verb: kind for kind in self.orders}
         verbs |= {kind.verb: kind for kind in self.decisions}
         self.grammar = Grammar(verbs, [*self.cast, "z1"], self._is_name)
-        self.bots: Mapping[str, Bot[B]] = {"random": self._play_at_random, "normal": self._play_well}
+        self.bots: Mapping[str, Bot[B]] = {
+            "random": self._play_at_random,
+            **{level: partial(self._play, level) for level in self.levels},
+        }
 
     @abstractmethod
     def set_up(self, table: Referee[B]) -> None:
@@ -73,6 +77,10 @@ class ShortGame(UsualGame[B]):
 
     @abstractmethod
     def outcome(self, state: B) -> Outcome | None: ...
+
+    def busy(self, state: B) -> Sequence[Piece]:
+        """Where pieces go one at a time, the one that has begun."""
+        return ()
 
     def after_command(self, table: Referee[B]) -> None:
         """What may follow from any command."""
@@ -96,6 +104,7 @@ class ShortGame(UsualGame[B]):
 
     def validate(self, state: B) -> None:
         check_values(state.map, state)
+        require(state.turn, "turn", "must be 1 or more")
         for name in (*state.humans, *state.gone):
             if name not in self.cast:
                 raise Invalid(str(unknown("human", name, self.cast)), f"humans.{name}")
@@ -166,8 +175,8 @@ class ShortGame(UsualGame[B]):
     def _play_at_random(self, state: B, chance: Random) -> Iterator[Advice]:
         yield Advice(random_player.any_command(self, state, chance))
 
-    def _play_well(self, state: B, chance: Random) -> Iterator[Advice]:
-        yield self._module("bots").advise(state, chance)
+    def _play(self, level: str, state: B, chance: Random) -> Iterator[Advice]:
+        yield getattr(self._module("bots"), level)(state, chance)
 
     def _module(self, name: str) -> Any:
         return import_module(f"{type(self).__module__.rpartition('.')[0]}.{name}")

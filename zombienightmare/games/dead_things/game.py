@@ -61,6 +61,7 @@ class DeadThings(ShortGame[State]):
         actions.AttackOnce,
     )
     decisions = (turn.Done, turn.Roll, turn.Shamble, *ASKED.values())
+    levels = ("normal", "hard")
     game_facts = FACTS
     dice: Mapping[str, Sequence[Face]] = {
         rules.DEAL: NAMES,
@@ -97,17 +98,21 @@ class DeadThings(ShortGame[State]):
     def interjection(self, state: State, seat: str, level: str, chance: Random) -> Advice | None:
         humans = [human for name, human in state.humans.items() if state.controller(name) == seat]
         if level != "random":
-            from zombienightmare.games.dead_things.bots import lucky_move
+            from zombienightmare.games.dead_things.bots import BOLD, CAREFUL
 
-            return next(filter(None, (lucky_move(state, human) for human in humans)), None)
+            player = BOLD if level == "normal" else CAREFUL
+            return next(filter(None, (player.lucky_move(state, human) for human in humans)), None)
         if not humans or chance.random() > WHIM:
             return None
         move = any_legal(state, actions.LuckyMove.candidates(state, chance.choice(humans)), chance)
         return Advice(move) if move else None
 
     def movers(self, state: State) -> Sequence[Human]:
-        """Anyone may make a lucky move, but only one acts."""
-        return sorted(state.humans.values(), key=lambda human: human.name != state.active)
+        """Anyone may make a lucky move."""
+        return list(state.humans.values())
+
+    def busy(self, state: State) -> Sequence[Human]:
+        return [human for name, human in state.humans.items() if name == state.active]
 
     def asked(self, state: State) -> type[Decision[State]] | None:
         return ASKED.get(state.phase)
@@ -132,7 +137,6 @@ class DeadThings(ShortGame[State]):
         return Outcome(winner, int(winner != ZOMBIES), headline, fates, state.end, state.turn)
 
     def check_map(self, state: State) -> None:
-        state.map.require(START, len(CAST))
         state.map.require(ESCAPE, 1)
         state.map.require_ways(state.map.find(START), state.map.find(ESCAPE), "the car")
         require(state.zombies, "map.ground", "the plan needs a Z2 or Z4 square, for a zombie to start on")
@@ -143,11 +147,23 @@ class DeadThings(ShortGame[State]):
             require(human.luck <= human.person.luck, f"humans.{name}.luck", f"is at most {human.person.luck}")
         for piece in state.pieces():
             require(state.map[piece.at] != ESCAPE, "map", f"{piece} cannot stand in the car, at {piece.at}")
-        require(state.spent <= MOVEMENT, "spent", f"is at most {MOVEMENT}")
+        acting = state.humans.get(state.active) if state.phase is Phase.ACT else None
+        for key, most in (
+            ("rolled", rules.TURN_ENDS_ON),
+            ("spent", MOVEMENT if acting else 0),
+            ("dice_left", acting.person.weapon.dice if acting else 0),
+        ):
+            require(getattr(state, key) <= most, key, f"is at most {most} in this phase")
+        is_vote = state.phase in (Phase.NOMINATE, Phase.VOTE)
+        require(state.rolled == rules.VOTE_ON or not is_vote, "rolled", f"a vote follows a {rules.VOTE_ON}")
+        require(
+            state.end is not End.ESCAPED or Status.ESCAPED in state.gone.values(), "end", "nobody has escaped"
+        )
         if state.phase in (Phase.ACT, Phase.VOTE):
             require(state.active in state.humans, "active", "must name a character on the board")
         require(state.phase is not Phase.VOTE or state.voters, "phase", "nobody is left to vote")
         if state.phase is Phase.PLACE:
+            state.map.require(START, len(CAST) if not state.humans else 1)
             unplaced = [name for name in NAMES if not state.status(name)]
             require(
                 0 < len(unplaced) <= len(list(turn.Place.legal(state))),

@@ -46,7 +46,7 @@ class CarPark(Plan):
         ESCAPE: "getaway car",
         **{digit: f"Z{digit} square" for digit in SPAWNS},
     }
-    solid = "#"
+    solid, dead_ends = "#", ESCAPE
 
 
 class Mode(StrEnum):

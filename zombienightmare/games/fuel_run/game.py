@@ -42,7 +42,7 @@ ENDINGS = {
     End.KID: (Side.ZOMBIES, "Nobody is left who could carry the fuel", "is all alone"),
     End.TERROR: (Side.ZOMBIES, "The whole city has woken", "is trapped on the forecourt"),
 }
-STORIES = {Status.DEAD: "was bitten once too often", Status.ESCAPED: "carried the fuel"}
+STORIES = {Status.DEAD: "was wounded once too often", Status.ESCAPED: "carried the fuel"}
 GAME_FACTS: Facts = {
     "pool": (read_number, lambda state, _: state.pool),
     "activations": (read_number, lambda state, _: rules.activations_left(state)),
@@ -91,6 +91,9 @@ class FuelRun(ShortGame[State]):
             return ()
         return [*state.humans.values()] if state.phase is Phase.HUMANS else [*state.zombies.values()]
 
+    def busy(self, state: State) -> Sequence[Human | Zombie]:
+        return [piece for piece in self.movers(state) if piece.name == state.active]
+
     def asked(self, state: State) -> type[Decision[State]] | None:
         return flow.Burrow if state.phase is Phase.SPAWNING and not state.spawns else ASKED.get(state.phase)
 
@@ -107,7 +110,7 @@ class FuelRun(ShortGame[State]):
 
     def check_map(self, state: State) -> None:
         plan = state.map
-        first_row = [square for square in plan.exits if not plan.rows_in(square)]
+        first_row = [square for square in plan.exits if not plan.rows_in(square) and not state.is_goo(square)]
         require(
             len(plan.find(BARREL)) == len(ON_BARRELS),
             "map.ground",
@@ -148,7 +151,11 @@ class FuelRun(ShortGame[State]):
         )
         if state.phase in (Phase.ARM, Phase.MUSTER, Phase.DEPLOY):
             unplaced = [name for name in NAMES if not state.status(name)]
-            free = [at for at in state.map.exits if not state.map.rows_in(at) and not state.occupant(at)]
+            free = [
+                at
+                for at in state.map.exits
+                if not state.map.rows_in(at) and not (state.occupant(at) or state.is_goo(at))
+            ]
             require(
                 0 < len(unplaced) <= len(free), "map.ground", "the bottom row does not fit those to be placed"
             )

@@ -38,7 +38,7 @@ def prowls(
 
 
 def jaws(zombie: Zombie, prowl: Prowl) -> tuple[Square, ...]:
-    if not prowl.points or zombie.has_bitten:
+    if prowl.points < zombie.own_points or zombie.has_bitten:
         return ()
     return neighbours(prowl.at) if zombie.crawler else (prowl.at.step(prowl.facing),)
 

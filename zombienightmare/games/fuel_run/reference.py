@@ -43,13 +43,13 @@ THE_GAME = [
     entry(
         "cards",
         "Cards",
-        "A side may play one card in its turn, for no AP, and it is then gone. The zombies play theirs while they move.",
+        "A side may play one card in its turn, for no AP, and it is then gone. The zombies play theirs in movement.",
         Chart(
             ("Side", "Card", "Effect"),
             [(side, card, EFFECTS[card]) for side, deck in DECKS.items() for card in deck],
         ),
         "Courage, Adrenaline, Frenzy and Grab are part of a marker's activation. A grab lasts for the humans' next"
-        " turn, or until the zombie is killed or pushed away.",
+        " turn, as long as the zombie stays beside them.",
         also=", ".join(EFFECTS),
     ),
     entry(
@@ -116,16 +116,17 @@ ZOMBIES = [
         "- Scavenging: one can is drawn, looked at, and hidden.",
         "- Crawlers: every crawler token that nobody stands on hatches.",
         "- Movement, until `done`.",
-        "- Spawning: one zombie, on a free edge square that is not next to a human; then a crawler token, if wanted.",
+        "- Spawning: one zombie, on an empty edge square that is not next to a human; then a crawler token, if wanted.",
         "- Clean-up: whoever has two wounds turns.",
         also="spawn, clean-up",
     ),
     entry(
         "zombies",
         "Zombies",
-        f"Two may act for each human who was activated, and never fewer than {FEWEST_ZOMBIES}. Each has {AP} AP, for"
-        " steps straight ahead and one `bite` straight ahead, which always wounds. It may also make one quarter turn,"
-        " for free (`face`).",
+        "For each human who was activated, so many may act: setup says how many, and on our board it is one. At"
+        f" least {FEWEST_ZOMBIES} always may.",
+        f"Each has {AP} AP, and one free quarter turn (`face`). A step straight ahead costs 1. A `bite`, once a turn"
+        f" and straight ahead, costs {AP} and always wounds. So only goo or a card lets it step and then bite.",
         "Those that see a human down a straight, clear line must be activated first, and must begin by advancing.",
         also="bite, face, facing, forced movement",
     ),
@@ -155,7 +156,7 @@ OURS = [
         "We have the scenario's rules, but not those of Zombie Terror itself.",
         "From published reviews: 2 AP, pushing, more zombies acting for more humans, the Logger, the briefcase, and"
         " zombies that move only as they face.",
-        "Ours: the board, the pool, two zombies for each human, a zombie's points and bite, the advance on sight, where"
+        "Ours: the board, the pool, how many zombies act, a zombie's points and bite, the advance on sight, where"
         " zombies spawn, the other four humans, and every card but Courage.",
     ),
     rulings(
@@ -163,10 +164,12 @@ OURS = [
         "Adjacent means sharing a side, but for a crawler, whose corners count too. A crawler cannot be pushed.",
         "No zombie starts in the two bottom rows. Markers block sight, and so do obstacles and barrels.",
         "The terror marker never goes back. Either fuel token wins, and nobody carries two.",
-        "A weapon token, a bite and leaving the board each cost 1 AP.",
+        "A weapon token and leaving the board each cost 1 AP.",
+        "A bite takes all of a zombie's own points. If it takes one, the humans seldom win.",
         "Each square of goo gives a zombie its point once a turn. A human whose second wound comes from being"
         " activated in goo does nothing more.",
         "Someone with two wounds is not bitten again, and can be healed until clean-up.",
+        "While the pool is empty, crawler tokens wait and nobody rises. Those who do rise face south.",
         "A lone carrier still has the briefcase and Courage, and pushes one square.",
     ),
 ]

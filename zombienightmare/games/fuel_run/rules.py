@@ -7,7 +7,6 @@ from zombienightmare.core.grid import Direction, Square
 from zombienightmare.games.fuel_run.state import (
     AP,
     BUSINESSMAN,
-    CRAWLER_AP,
     FATAL,
     KID,
     KID_AP,
@@ -28,7 +27,7 @@ def points(state: State, piece: Human | Zombie) -> int:
     if isinstance(piece, Human):
         return (KID_AP if piece.name == KID else AP) + piece.bonus
     from_goo = len(piece.soaked) if piece.activated else state.is_goo(piece.at)
-    return (CRAWLER_AP if piece.crawler else AP) + piece.bonus + from_goo
+    return piece.own_points + piece.bonus + from_goo
 
 
 def points_left(state: State, piece: Human | Zombie) -> int:

@@ -133,6 +133,10 @@ class Zombie(Marker):
     has_bitten: bool = False
     soaked: list[Square] = field(factory=list)  # the goo that has given it a point this turn
 
+    @property
+    def own_points(self) -> int:
+        return CRAWLER_AP if self.crawler else AP
+
     def faces(self, square: Square) -> bool:
         return not self.crawler and self.at.step(self.facing) == square
 

@@ -36,6 +36,8 @@ def why_no_zombie(state: State, square: Square) -> str | None:
     if state.phase is Phase.SPAWNING:
         if not state.map.is_edge(square):
             return "Zombies spawn on the edge of the board."
+        if state.has_token(square) or state.is_goo(square):
+            return "That square is not empty."
         return (
             "That is next to a human." if any(beside(square, it.at) for it in state.humans.values()) else None
         )

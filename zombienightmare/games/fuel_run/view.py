@@ -78,8 +78,8 @@ class FuelRunPresenter(ShortPresenter[State]):
     lookout = "Where a zombie could bite"
     primer = (
         "Humans: one of three barrels holds fuel. Find it, and carry it off the left or right edge. Each human has two"
-        " action points, but each one that you activate lets two more zombies act.",
-        "Zombies move and bite only straight ahead, and turn a quarter once a turn. They win when only the Kid is"
+        " action points, but each one that you activate lets another zombie act.",
+        "A zombie turns a quarter, and either walks or bites, straight ahead. They win when only the Kid is"
         " left, or six turns after the fuel is lifted or the last zombie spawns. Cards and cans are secret.",
     )
 
@@ -197,7 +197,7 @@ class FuelRunPresenter(ShortPresenter[State]):
                 yield Panel(
                     f"{side.capitalize()}' cards",
                     [
-                        line(strong(card.capitalize(), "loot"), dim(f" {cards.EFFECTS[card]}"))
+                        line(strong(card.capitalize(), "loot"), dim(f": {cards.EFFECTS[card]}"))
                         for card in hand
                     ],
                     dim(f"they hold {len(state.hand(other))}"),

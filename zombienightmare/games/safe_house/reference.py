@@ -120,8 +120,9 @@ SURVIVORS = [
     entry(
         "pipe-bomb",
         "Pipe bomb",
-        f"Thrown like a molotov. For {charts.FUSE} zombie turns, commons within {charts.LURE} squares do nothing but"
-        f" walk to it. Then it kills everything in 3 by 3, but the Tank, which loses {charts.TANK_BLAST}.",
+        f"Thrown like a molotov. As each of {charts.FUSE} zombie turns begins, commons within {charts.LURE} squares"
+        " spend it walking to the bomb."
+        f" Then it kills everything in 3 by 3, but the Tank, which loses {charts.TANK_BLAST}.",
     ),
 ]
 THE_INFECTED = [
@@ -140,7 +141,7 @@ THE_INFECTED = [
         "smoker",
         "Smoker",
         f"In place of attacking, it can `pull` a survivor in sight and within {charts.TONGUE}. They are dragged"
-        f" {charts.PULL} squares at once and as each zombie turn begins, and can shoot but not move. The hold lasts"
+        f" {charts.PULL} squares at once and as each zombie turn begins, and can act but not move. The hold lasts"
         f" until it dies or loses sight of them, and it must then rest for {COOLDOWNS[Kind.SMOKER]} turns.",
         also="pull",
     ),
@@ -184,7 +185,8 @@ OURS = [
         "A molotov spreads as the second zombie turn after the throw begins, and is out when that turn ends."
         " Fire, blasts and bile do not pass through buildings. A pipe bomb kills survivors too.",
         "A Smoker cannot move while it holds someone, and nobody is held by two at once.",
-        "Only a survivor's own step opens a crate. The Witch attacks alone.",
+        "Only a survivor's own step opens a crate. The Witch attacks alone, and hears through walls.",
+        "A stun takes the next whole turn. If all who live are down, the infected win, even in the safe house.",
     ),
 ]
 ENTRIES = grouped(

@@ -76,6 +76,7 @@ def end_turn(table: Table) -> None:
 
 def _begin_zombie_turn(table: Table) -> None:
     state = table.state
+    state.due = _arrivals(state)
     for tank in state.of_kind(Kind.TANK):
         if tank.burning:
             table.tell(f"{tank} burns, and loses 1 health.", Tone.GOOD, tank.at)
@@ -92,7 +93,6 @@ def _begin_zombie_turn(table: Table) -> None:
             if zombie.at.distance(bomb) <= LURE and not zombie.stopped:
                 harm.draw_toward(state, zombie, bomb)
                 zombie.stopped = zombie.acted = True
-    state.due = _arrivals(state)
 
 
 def _explode_bombs(table: Table) -> None:

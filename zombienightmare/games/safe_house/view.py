@@ -40,6 +40,7 @@ LETTERS = {
     Kind.HUNTER: "HU",
     Kind.WITCH: "WI",
 }
+INITIALS = dict(zip(NAMES, "LBYF", strict=True))
 DEEDS: Sequence[type[UnitOrder[Any]]] = (fighting.Attack, aid.HelpUp, abilities.Pull, abilities.Vomit)
 
 
@@ -104,12 +105,12 @@ class SafeHousePresenter(ShortPresenter[State]):
             return cell if piece.kind is Kind.COMMON else cell._replace(ink="bright", paper="undead")
         paper = "insane" if not piece.health else "panicked" if _condition(state, piece) else "calm"
         return human_cell(
-            f"{piece.name[0].upper()}{piece.health}", spent=spent and not state.unarmed, paper=paper
+            f"{INITIALS[piece.name]}{piece.health}", spent=spent and not state.unarmed, paper=paper
         )
 
     def legend(self) -> Sequence[tuple[Cell, str]]:
         return [
-            (human_cell("Z3"), "Zoey, with 3 health (L, B, F)"),
+            (human_cell("Y3"), "Zoey, with 3 health (L, B, F)"),
             (human_cell("L2", paper="panicked"), "held, pinned or stunned"),
             (human_cell("B0", paper="insane"), "knocked down"),
             (zombie_cell("Z"), "common infected"),

@@ -13,6 +13,8 @@ from zombienightmare.tui.playing.session import Mode, Session
 from zombienightmare.tui.widgets.menu import Menu, lettered
 from zombienightmare.tui.widgets.panels import Hints, key_hint
 
+ELSEWHERE = ("suggest", "finish", "menu", "undo", "log")  # keys that work in the middle of a question
+
 
 def pick(session: Session, option: Option) -> None:
     """Do what an option stands for, asking first whatever must be asked."""
@@ -33,6 +35,12 @@ def pick(session: Session, option: Option) -> None:
 def ask(session: Session, question: Question) -> None:
     mode = Aiming if question.on_map else Offering if question.in_passing else Choosing
     session.enter(mode(session, question))
+
+
+def _put_aside(session: Session, key: Key) -> None:
+    """A question that the game is waiting on can be taken up again with Enter."""
+    del session.modes[1:]
+    session.press(key)
 
 
 def _details(option: Option) -> Line:
@@ -59,6 +67,8 @@ class Choosing(Mode):
             self.session.stage.show_rules([self.menu.current.topic])
         elif option := self.menu.press(key):
             self.on_pick(option)
+        elif key.action in ELSEWHERE:
+            _put_aside(self.session, key)
 
     def prompt(self) -> Sequence[Line]:
         return [line(strong(self.question.prompt), " ", *_details(self.menu.current))]
@@ -140,7 +150,7 @@ class Aiming(Mode):
             case "back":
                 session.leave()
             case "help":
-                session.stage.show_rules([self.option.topic or "movement"])
+                session.stage.show_rules([self.option.topic or "move"])
             case "confirm" | "attack" | "go":
                 pick(session, self.option)
             case "end-step" if question.enough:
@@ -154,6 +164,8 @@ class Aiming(Mode):
                 squares = list(self.targets)
                 index = squares.index(self.cursor) + key.vertical if self.cursor in squares else 0
                 self._aim(squares[index % len(squares)])
+            case action if action in ELSEWHERE:
+                _put_aside(session, key)
             case "floor":
                 self._aim(session.other_floor(self.cursor))
             case _:

@@ -49,10 +49,13 @@ class Act(Order[State, M]):
             return reason
         if reason := (cls.card and why_no_card(state, cls.card)) or cls._why_inactive(state, piece):
             return reason
-        no_points = (
-            f"{piece} has no action point left." if rules.points_left(state, piece) < cls.cost else None
-        )
-        return cls.hindrance(state, piece) or no_points
+        left, price = rules.points_left(state, piece), cls.price(piece)
+        short = f"That takes {price} action points." if left else f"{piece} has no action point left."
+        return cls.hindrance(state, piece) or (short if left < price else None)
+
+    @classmethod
+    def price(cls, piece: M) -> int:
+        return cls.cost
 
     @classmethod
     def _why_inactive(cls, state: State, piece: M) -> str | None:
@@ -86,7 +89,7 @@ class Act(Order[State, M]):
             return
         if self.card:
             play_card(table, self.card)
-        piece.spent += self.cost
+        piece.spent += self.price(piece)
         self.effect(table, piece)
 
 

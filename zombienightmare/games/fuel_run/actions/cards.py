@@ -16,7 +16,7 @@ EFFECTS = {
     Card.COURAGE: "kill an adjacent zombie that faces away",
     Card.ADRENALINE: "2 more AP for one human",
     Card.BANDAGE: "heal one wound, anywhere",
-    Card.SILENCE: "only two zombies act, and later shots add none",
+    Card.SILENCE: "only two zombies act; shots now add no spawn",
     Card.DODGE: "the next bite this round misses",
     Card.FRENZY: "1 more AP for one zombie",
     Card.SWARM: "two more zombies may act",

@@ -65,6 +65,8 @@ class Push(Against[Human]):
     def effect(self, table: Table, piece: Human) -> None:
         zombie = table.state.zombies[self.target]
         zombie.at = self.slide(table.state)[-1]
+        for human in table.state.humans.values():
+            human.grabbed_by = "" if human.grabbed_by == zombie.name else human.grabbed_by
         table.tell(f"The {piece} shoves {zombie} back.", at=zombie.at)
 
 
@@ -206,6 +208,10 @@ class Bite(Against[Zombie]):
     no_target = "No human is adjacent."
 
     @classmethod
+    def price(cls, piece: Zombie) -> int:
+        return piece.own_points
+
+    @classmethod
     def hindrance(cls, state: State, piece: Zombie) -> str | None:
         return f"{piece} has had its one bite." if piece.has_bitten else None
 
@@ -215,7 +221,7 @@ class Bite(Against[Zombie]):
         return f"The {human} is already lost." if human.doomed else super().between(state, human, zombie)
 
     def preview(self, state: State) -> Preview:
-        return Preview("sure", ["1 AP. No roll: it wounds"])
+        return Preview("sure", [f"{self.price(self.piece(state))} AP. No roll: it wounds"])
 
     def effect(self, table: Table, piece: Zombie) -> None:
         state, piece.has_bitten = table.state, True

@@ -9,7 +9,7 @@ from zombienightmare.core.events import Tone
 from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.games.fuel_run import rules, turn
 from zombienightmare.games.fuel_run.state import NAMES, WEAPON_TOKENS, Human, Phase, State, Table, Zombie
-from zombienightmare.kit.actions import Decision
+from zombienightmare.kit.actions import Decision, Preview
 
 
 def _middle(state: State) -> Square:
@@ -86,6 +86,8 @@ class Place(Decision[State]):
     def refusal(self, state: State) -> str | None:
         if state.phase is not Phase.DEPLOY:
             return "It is not the time to place the humans."
+        if state.is_goo(self.square):
+            return "That square is not empty."
         return (
             "The humans start in the bottom row."
             if state.map.rows_in(self.square)
@@ -124,6 +126,10 @@ class Spawn(Decision[State]):
             if self.direction in ORTHOGONAL
             else "No zombie faces a corner."
         )
+
+    def preview(self, state: State) -> Preview:
+        ahead = dict.fromkeys(rules.line_from(state, self.square, self.direction), "threat")
+        return Preview(marks={**ahead, self.square: "selected"})
 
     def perform(self, table: Table) -> None:
         table.state.spawns -= table.state.phase is Phase.SPAWNING

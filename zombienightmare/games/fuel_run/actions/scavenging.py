@@ -74,7 +74,7 @@ class Take(_AtHand):
         return (
             None
             if self in self.candidates(state, piece)
-            else "That is no fuel here, or on an adjacent barrel."
+            else "There is no fuel there, or it is out of reach."
         )
 
     def preview(self, state: State) -> Preview:

@@ -12,7 +12,7 @@ from zombienightmare.games.fuel_run.actions.moving import Move
 from zombienightmare.games.fuel_run.prowling import Prowl, jaws, prowls
 from zombienightmare.games.fuel_run.state import BARREL, KID, Card, Human, Phase, State, Token, Zombie
 
-BITE, CHOICES = 10.0, 4  # a bite, in steps toward a human; and how many of the best places it picks among
+BITE, CHOICES = 10.0, 8  # a bite, in steps toward a human; and how many of the best places it picks among
 
 
 def advise(state: State, chance: Random) -> Advice | None:

@@ -7,18 +7,21 @@ from typing import NamedTuple
 from attrs import evolve
 
 from zombienightmare.core.game import Advice
-from zombienightmare.core.grid import Square
+from zombienightmare.core.grid import ORTHOGONAL, Square
+from zombienightmare.core.paths import Field, field_to
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions import cards, flow
 from zombienightmare.games.fuel_run.actions.fighting import Chop, Heal, Push, Shoot, Strike
 from zombienightmare.games.fuel_run.actions.moving import Move
 from zombienightmare.games.fuel_run.actions.scavenging import Leave, Reveal, Take
 from zombienightmare.games.fuel_run.prowling import biters
-from zombienightmare.games.fuel_run.state import BARREL, FATAL, KID, Human, Phase, State
-from zombienightmare.kit.plan import Route
+from zombienightmare.games.fuel_run.state import BARREL, FATAL, GOO, KID, Human, Phase, State
+from zombienightmare.kit.plan import FAR, Route
 
 # All in steps toward the goal.
-BITTEN, LOST, KILL, NOISE, STRANGE_CAN, ARRIVAL = 1.6, 5.0, 1.6, 0.5, 1.0, 2.0
+BITTEN, LOST, KILL, NOISE, STRANGE_CAN, ARRIVAL = 4.3, 11.0, 5.0, 0.7, 1.0, 1.6
+DETOUR, CROWDING = 2, 1.0
+KID_PULL, SEARCH_PULL, FUEL_PULL, CARRIER_PULL, ESCORT_PULL = 1.3, 3.0, 5.0, 3.5, 0.5
 BLOW_PRICES = {Chop: 0.0, Shoot: 0.7, Strike: 0.9, cards.Courage: 1.1}
 
 
@@ -80,12 +83,31 @@ def _goals(state: State, human: Human) -> tuple[list[Square], float]:
     """With how much a step toward them is worth."""
     carriers = [it.at for it in state.humans.values() if it.fuel]
     if human.fuel:
-        return _sides(state), 2.5
+        return _sides(state), CARRIER_PULL
     if carriers:
-        return carriers, 0.3
+        return carriers, ESCORT_PULL
     if state.fuel:
-        return state.fuel, 0.0 if human.name == KID else 1.2
-    return [square for square in state.map.find(BARREL) if state.is_unsearched(square)], 1.0
+        return state.fuel, 0 if human.name == KID else FUEL_PULL
+    barrels = [square for square in state.map.find(BARREL) if state.is_unsearched(square)]
+
+    def effort(barrel: Square) -> float:
+        steps = state.map.distances(barrel)
+        own = steps.get(human.at, FAR)
+        return own + CROWDING * sum(steps.get(other.at, FAR) < own for other in state.humans.values())
+
+    return sorted(barrels, key=effort)[:1], KID_PULL if human.name == KID else SEARCH_PULL
+
+
+def _way_to(state: State, goals: list[Square]) -> Field:
+    """Round zombies and goo, unless that is much longer."""
+    plan = state.map
+    tolls = dict.fromkeys(
+        (*state.goo, *plan.find(GOO), *(zombie.at for zombie in state.zombies.values())), DETOUR
+    )
+    starts = {goal: tolls.get(goal, 0) for goal in goals}
+    return field_to(
+        starts, lambda at: [(to, 1) for to in map(at.step, ORTHOGONAL) if to in plan.exits], tolls
+    )
 
 
 def _risk(human: Human, bites: int) -> float:
@@ -101,9 +123,10 @@ def _ideas(state: State, human: Human, danger: Mapping[Square, set[str]]) -> Ite
         return
     plan, (goals, pull) = state.map, _goals(state, human)
     arrived = int(not human.fuel and any(plan[goal] == BARREL for goal in goals))
+    way = _way_to(state, goals)
 
     def worth(square: Square, gone: str = "") -> float:
-        steps = plan.steps(square, *goals) if goals else 0
+        steps = way.get(square, FAR) if goals else 0
         bites = len(danger.get(square, set()) - {gone})
         return ARRIVAL * pull * (steps <= arrived) - pull * steps - _risk(human, bites)
 

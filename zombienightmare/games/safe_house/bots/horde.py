@@ -14,6 +14,7 @@ from zombienightmare.games.safe_house.actions.moving import Move, safe_routes
 from zombienightmare.games.safe_house.charts import AREA, POUNCE, TONGUE, Kind
 from zombienightmare.games.safe_house.rules import harm
 from zombienightmare.games.safe_house.state import State, Zombie
+from zombienightmare.games.safe_house.turn import kinds_due
 from zombienightmare.kit.plan import FAR
 
 NEAREST_SPAWNS = 6  # it picks among so many
@@ -21,10 +22,8 @@ NEAREST_SPAWNS = 6  # it picks among so many
 
 def ideas(state: State, chance: Random) -> Iterator[Advice]:
     if state.due:
-        spawns = list(Spawn.legal(state))
-        kind = chance.choice(list(dict.fromkeys(spawn.kind for spawn in spawns)))
-        best = list(islice((spawn for spawn in spawns if spawn.kind is kind), NEAREST_SPAWNS))
-        yield Advice(chance.choice(best), "it is close, and out of sight")
+        square = chance.choice(list(islice(Spawn.legal(state), NEAREST_SPAWNS))).square
+        yield Advice(Spawn(chance.choice(kinds_due(state)), square), "it is close, and out of sight")
     yield from moves(state, state.zombies.values())
     yield from attacks(state)
 

@@ -51,17 +51,16 @@ def scorch(table: Table, unit: Fighter) -> None:
     if not (isinstance(unit, Zombie) and unit.kind is Kind.TANK):
         table.tell(f"{unit} is caught in the fire.", Tone.PLAIN, unit.at)
         kill(table, unit)
-    elif not unit.burning:
+    else:
         unit.burning = True
-        table.tell(f"{unit} catches fire, and loses 1 health.", Tone.GOOD, unit.at)
+        table.tell(f"{unit} is set on fire, and loses 1 health.", Tone.GOOD, unit.at)
         hurt(table, unit, 1)
 
 
 def ignite(table: Table, squares: list[Square]) -> None:
     table.flash("blaze", squares)
-    for unit in table.state.pieces():
-        if unit.at in squares and table.state.piece(unit.name):
-            scorch(table, unit)
+    for unit in [unit for unit in table.state.pieces() if unit.at in squares]:
+        scorch(table, unit)
 
 
 def wake(table: Table, zombie: Zombie) -> None:
@@ -81,7 +80,9 @@ def shift(table: Table, unit: Fighter, square: Square) -> bool:
     unit.at = square
     if isinstance(unit, Survivor):
         disturb(table, unit)
-    if square in flames(table.state):
+    if square in flames(table.state) and not (
+        isinstance(unit, Zombie) and unit.burning and unit.kind is Kind.TANK
+    ):
         scorch(table, unit)
     return table.state.piece(unit.name) is not None
 
@@ -105,6 +106,8 @@ def cover_in_bile(table: Table, victims: list[Survivor]) -> None:
     if not victims:
         return
     for human in victims:
+        if human.stunned_on == state.turn and state.side is Side.HUMANS:  # the turn in hand stays lost
+            human.stopped = human.acted = True
         human.stunned_on = state.turn + 1
     table.tell(
         f"Bile covers {listed(victims)}: stunned for a turn, and the horde comes.", Tone.BAD, victims[0].at
