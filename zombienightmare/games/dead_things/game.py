@@ -121,7 +121,7 @@ class DeadThings(ShortGame[State]):
         if not state.end:
             return None
         winner: str = HUMANS
-        headline = "Everyone is in. Drive!"
+        headline = "Everyone is in the car"
         if state.end is End.EATEN:
             winner, headline = ZOMBIES, "The dead have the car park"
         elif state.options.mode is Mode.RACE:

@@ -147,7 +147,7 @@ class DeadThingsPresenter(ShortPresenter[State]):
         )
 
     def ready(self, state: State) -> Sequence[str]:
-        return [state.active] if state.phase is Phase.ACT and state.mp else []
+        return [state.active] if state.phase in (Phase.ACT, Phase.VOTE) and state.mp else []
 
     def idle(self, state: State) -> Sequence[Human]:
         return [state.humans[name] for name in self.ready(state) if not state.spent]

@@ -83,7 +83,7 @@ class SafeHousePresenter(ShortPresenter[State]):
 
     def __init__(self) -> None:
         super().__init__(GAME)
-        self.keys = {**self.keys, "equip": "pull, vomit or pounce", "orders": "orders for the whole horde"}
+        self.keys = {**self.keys, "equip": "pull, vomit or pounce", "orders": "orders for the whole side"}
 
     def ground(self, state: State, square: Square) -> Cell:
         if state.molotovs and square in harm.flames(state):
@@ -203,7 +203,11 @@ class SafeHousePresenter(ShortPresenter[State]):
 
     def ready(self, state: State) -> Sequence[str]:
         moving_yet = [unit.name for unit in state.movers() if movement_left(state, unit)]
-        return moving_yet or [unit.name for unit in state.movers() if _has_a_deed(state, unit)]
+        return (
+            state.unarmed[:1]
+            or moving_yet
+            or [unit.name for unit in state.movers() if _has_a_deed(state, unit)]
+        )
 
     def idle(self, state: State) -> Sequence[Fighter]:
         return [
@@ -232,8 +236,10 @@ class SafeHousePresenter(ShortPresenter[State]):
         return question
 
     def side_orders(self, state: State) -> Sequence[Option]:
+        waits = tuple(moving.Wait(unit.name) for unit in state.movers() if movement_left(state, unit))
+        halt = Option("Everyone stops moving", waits, key="s", refusal=None if waits else "Everyone has.")
         if state.side is Side.HUMANS:
-            return ()
+            return [halt]
         orders: dict[tuple[str, str], Callable[[], Iterator[Advice]]] = {
             ("a", "Advance the commons"): lambda: horde.moves(state, state.of_kind(Kind.COMMON)),
             ("A", "Advance everyone"): lambda: horde.moves(state, state.zombies.values()),
@@ -247,7 +253,7 @@ class SafeHousePresenter(ShortPresenter[State]):
                 refusal=why_waiting(state) or (None if next(ideas(), None) else "Nobody can."),
             )
             for (key, label), ideas in orders.items()
-        ]
+        ] + [halt]
 
     def walks(self, state: State, piece: Fighter) -> Mapping[Square, Sequence[Play[State]]]:
         routes = moving.safe_routes(state, piece)

@@ -33,6 +33,7 @@ WORTH = {
     Kind.WITCH: 6.0,
 }
 DEADLY, WAKING, CRATE, RESCUE, STRAGGLING = 50, 9, 3.5, 8, 0.6  # in steps toward the safe house
+PATIENCE = 40  # turns; after that they fear nothing, or they might hold a safe corner for ever
 TOGETHER, WORTH_A_GRENADE = 3, 3.5
 
 
@@ -74,7 +75,7 @@ def _cost(state: State, human: Survivor, square: Square, deadly: set[Square]) ->
     plan, others = state.map, [it for it in state.humans.values() if it is not human]
     cost = plan.to_house(square) + DEADLY * (square in deadly) - CRATE * state.has_crate(square)
     cost -= CRATE * any(_is_better(human, item) for item in state.objects.get(square, ()))
-    for zombie in state.zombies.values():
+    for zombie in state.zombies.values() if state.turn <= PATIENCE else ():
         cost += WAKING * (zombie.asleep and zombie.at.distance(square) <= AREA)
         cost += _can_reach(state, zombie, square) * (0.9 if zombie.kind is Kind.COMMON else 1.4)
     for other in others:
