@@ -9,6 +9,10 @@ from pathlib import Path
 
 from scripts.picture import picture
 from scripts.terminal import Terminal
+from zombienightmare.core.bots import Computer
+from zombienightmare.core.match import PLAYER, Match, Setup
+from zombienightmare.files.maps import load_map
+from zombienightmare.files.saves import write_save
 
 HERE = Path(__file__).parent
 OUT = HERE.parent / "screenshots"
@@ -21,6 +25,12 @@ ASSAULT = (
     "z6 contribute z5",
     "z7 contribute z5",
 )
+
+SHORT_GAMES = {  # the map, the seed and the turn, and the keys to press
+    "dead-things": ("car-park", 1, 2, "s right right"),
+    "safe-house": ("main-street", 1, 4, "o s f enter down"),
+    "fuel-run": ("forecourt", 2, 3, "v v"),
+}
 
 
 @contextmanager
@@ -68,6 +78,20 @@ def animation(term: Terminal) -> None:
     images[0].save(OUT / "turn.gif", save_all=True, append_images=images[1:], duration=durations, loop=0)
 
 
+def mid_game(map_name: str, seed: int, turn: int, path: Path) -> None:
+    """A save from a game between bots, at the humans' first move of a turn, with players in every seat."""
+    chosen = load_map(map_name)
+    players = dict.fromkeys(chosen.game.seated(chosen.position.options), "normal")
+    match = Match.start(chosen.game, Setup(chosen.position, seed, players=players))
+    computer = Computer(match)
+    while command := computer.command():
+        if match.state.turn >= turn and match.seat != "zombies" and command.repeats:
+            break
+        match.play(command)
+    players.update(dict.fromkeys(players.keys() - {"zombies"}, PLAYER))
+    write_save(match, path)
+
+
 def main() -> None:
     OUT.mkdir(exist_ok=True)
     with game() as term:
@@ -83,6 +107,13 @@ def main() -> None:
     with game("open", HERE / "siege.toml") as term:
         term.settle()
         animation(term)
+    for name, (map_name, seed, turn, keys) in SHORT_GAMES.items():
+        with tempfile.TemporaryDirectory() as folder:
+            mid_game(map_name, seed, turn, save := Path(folder) / "game.toml")
+            with game("open", save, size=(90, 30 if name == "safe-house" else 24)) as term:
+                for key in keys.split():
+                    term.press(key, quiet=0.2)
+                shoot(term, name)
 
 
 if __name__ == "__main__":

@@ -52,7 +52,13 @@ class Menus(Generic[S]):
             return Option(label, refusal=sample.refusal(self.state))
         if self.is_settled(commands, sample.parameters()[settled:]):
             return self.final(label, sample)
-        return Option(label, then=partial(self.ask, commands, settled), topic=sample.verb)
+        notes = self.hint(commands) if takes_many(sample.parameters()[settled]) else ()
+        return Option(label, then=partial(self.ask, commands, settled), notes=notes, topic=sample.verb)
+
+    def hint(self, commands: Plays) -> Sequence[str]:
+        """While it is still open who joins in: how it stands with the fewest."""
+        fewest = next(command for command in commands if not command.refusal(self.state))
+        return [*fewest.preview(self.state).notes, "Others can join in"]
 
     def is_settled(self, commands: Plays, open_arguments: Sequence[Parameter]) -> bool:
         """Nobody is asked who should join in when nobody can."""

@@ -37,7 +37,7 @@ from zombienightmare.kit.presenter import ShortPresenter, human_cell, pips, sign
 
 STREET, WAY_OUT = Cell("· ", ". ", "slate", "cement"), Cell("▵ ", ": ", "mud", "cement")
 OBSTACLE, GOO = Cell("▓▓", "##", "wall", "cement"), Cell("≈≈", "~~", "zombie", "goo")
-FULL_BARREL, BARREL_SEEN = sign("B?", "key", "truck", bold=True), sign("B", "plain", "truck")
+FULL_BARREL, BARREL_SEEN = sign("O?", "key", "truck", bold=True), sign("O", "plain", "truck")
 FUEL, BURROW = sign("$$", "dark", "key", bold=True), sign("%%", "grave", "gore")
 ARROWS = dict(zip(ORTHOGONAL, zip("↑→↓←", "^>v<", strict=True), strict=True))
 PHASES = {

@@ -64,8 +64,8 @@ def key_hint(keymap: Keymap, action: str, purpose: str) -> Line:
 def hint_bar(keymap: Keymap, hints: Hints, width: int) -> Line:
     """The last hint always shows; of the others, as many as fit."""
     *others, last = [key_hint(keymap, action, purpose) for action, purpose in hints]
-    shown = line(" ")
+    shown, last = line(" "), (last[0], dim(f" {hints[-1][1]}"))
     for hint in others:
-        if width_of(shown + hint + last) - 2 <= width:
+        if width_of(shown + hint + last) <= width:
             shown += hint
     return fit(shown + last, width, "bar")

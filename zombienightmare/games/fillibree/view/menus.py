@@ -24,6 +24,9 @@ class Menus(menus.Menus[State]):
     def is_settled(self, commands: Plays, open_arguments: Sequence[Parameter]) -> bool:
         return not open_arguments
 
+    def hint(self, commands: Plays) -> Sequence[str]:
+        return ()
+
     def ask(self, commands: Plays, settled: int = 0) -> Question:
         parameter, *later = commands[0].parameters()[settled:]
         if takes_many(parameter):
