@@ -1,6 +1,6 @@
 """Files as people save them, files past the limits, and files made of noise.
 
-`FUZZ=20000 pytest tests/test_readers.py` is the long run.
+`FUZZ=5000 pytest tests/test_readers.py` is the long run.
 """
 
 import os

@@ -116,6 +116,11 @@ def test_the_odds_and_the_warning_shown_beforehand(text, command, aside, warning
     assert warning in order.warning(match.state) if warning else order.warning(match.state) is None
 
 
+def test_a_name_in_a_scene_may_have_capitals():
+    match = position((SPADE + "3 }").replace("spade", "Spade"))
+    assert (fact(match, "active"), fact(match, "6,0.occupant"), match.seat) == ("spade", "none", "player1")
+
+
 def test_revealing_a_can_or_playing_a_card_closes_undo():
     for command in ("kid move e", "dodge"):
         match = position(FORECOURT + 'humans.kid.at = "0,1"\ntokens."2,1" = "fuel"\nhuman_cards = ["dodge"]')

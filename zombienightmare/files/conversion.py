@@ -47,6 +47,15 @@ def with_plain_keys(table: object) -> dict[str, Any]:
     return plain
 
 
+def in_lower_case(data: Any) -> Any:
+    """Every text in a state is a name, but for the plans, which have several lines."""
+    if isinstance(data, dict):
+        return {key: in_lower_case(part) for key, part in data.items()}
+    if isinstance(data, list):
+        return list(map(in_lower_case, data))
+    return data.lower() if isinstance(data, str) and "\n" not in data else data
+
+
 def _expect(value: Any, kind: type[T]) -> T:
     if type(value) is not kind:
         found = TYPE_NAMES[type(value)] if isinstance(value, list | dict) else quoted(value)

@@ -15,7 +15,7 @@ from zombienightmare.core.log import OPENING, Log
 from zombienightmare.core.match import BY_MAIL, Match, Setup, players_for
 from zombienightmare.core.orders import Goal
 from zombienightmare.core.words import read_word, unknown
-from zombienightmare.files.conversion import structure, unstructure
+from zombienightmare.files.conversion import in_lower_case, structure, unstructure
 from zombienightmare.files.document import BadFile, Document, NewerFile
 from zombienightmare.files.writing import previous_copy, write_toml
 
@@ -65,7 +65,7 @@ def read_save(document: Document, kind: str = "save") -> Match[Any]:
     with document.blamed():
         save = structure(document.without(), _Save)
         with under_key("state"):
-            state = structure(_in_lower_case(save.state), game.state_type)
+            state = structure(in_lower_case(save.state), game.state_type)
             game.validate(state)
         with under_key("dice"):
             check_dice(game, save.dice.fixed)
@@ -118,15 +118,6 @@ def _read_setup(game: Game[Any], setup: Setup) -> Setup:
             "mail.game",
         )
     return evolve(setup, position=position)
-
-
-def _in_lower_case(data: Any) -> Any:
-    """Every text in a state is a name, but for the plans, which have several lines."""
-    if isinstance(data, dict):
-        return {key: _in_lower_case(part) for key, part in data.items()}
-    if isinstance(data, list):
-        return list(map(_in_lower_case, data))
-    return data.lower() if isinstance(data, str) and "\n" not in data else data
 
 
 def _lines(text: str) -> list[str]:

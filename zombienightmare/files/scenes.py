@@ -13,7 +13,7 @@ from zombienightmare.core.match import Setup
 from zombienightmare.core.script import Cue, Scene, read_cue
 from zombienightmare.core.words import quoted, unknown
 from zombienightmare.files import maps
-from zombienightmare.files.conversion import structure
+from zombienightmare.files.conversion import in_lower_case, structure
 from zombienightmare.files.document import BadFile, Document
 
 FORMAT = 1
@@ -41,7 +41,9 @@ def read_scene(document: Document) -> Scene:
             raise Invalid(str(unknown("key", stray, [*known, "game"])), stray)
         header = structure({key: document.data[key] for key in header_keys if key in document.data}, _Header)
         check_dice(game, header.dice)
-        position = structure(_with_plans(document, document.without(*header_keys)), game.position_type)
+        keys = document.without(*header_keys)
+        keys |= in_lower_case(document.without(*header_keys, "map"))
+        position = structure(_with_plans(document, keys), game.position_type)
         setup = Setup(position, header.seed, fresh=False, fixed_dice=header.dice)
         script = list(_cues(document, game, header.script))
         scene = Scene(game, header.title or document.path.stem, setup, script, header.topics)
