@@ -10,11 +10,14 @@ import pytest
 
 from tests.support import DATA, fact, in_event_loop, new_game, play, position, running
 from zombienightmare.cli import main
+from zombienightmare.core.bots import play_out
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.grid import Square
 from zombienightmare.core.match import Match, Setup
 from zombienightmare.core.sight import is_clear, is_glimpsed
-from zombienightmare.files.document import BadFile
+from zombienightmare.files import folders
+from zombienightmare.files.document import BadFile, Document
+from zombienightmare.files.mail import read_turn
 from zombienightmare.files.maps import load_map, maps_for
 from zombienightmare.files.saves import load_save, snapshot
 from zombienightmare.games import find_game
@@ -116,6 +119,16 @@ def test_the_odds_and_the_warning_shown_beforehand(text, command, aside, warning
     assert warning in order.warning(match.state) if warning else order.warning(match.state) is None
 
 
+def test_the_random_player_does_not_spin_a_zombie_for_ever():
+    horde = 'phase = "movement"\nplayed = "scent"\nactive = "z1"\nzombies.z1 = { at = "6,0", activated = true, spent = 2 }'
+    match = position(
+        f'{FORECOURT}{horde}\nzombies.z2 = {{ at = "4,1", facing = "w" }}\nhumans.kid.at = "0,1"'
+    )
+    match.setup.players["zombies"] = "random"
+    play_out(match, 200)
+    assert match.seat == "humans"
+
+
 def test_a_name_in_a_scene_may_have_capitals():
     match = position((SPADE + "3 }").replace("spade", "Spade"))
     assert (fact(match, "active"), fact(match, "6,0.occupant"), match.seat) == ("spade", "none", "player1")
@@ -175,6 +188,32 @@ async def test_against_the_computer_there_is_no_handover_and_its_hand_stays_hidd
         await player.press("enter enter enter")
         await player.until(lambda: len(player.match.state.zombies) == 2)
         assert ("Humans' cards" in player.screen, "Zombies' cards" in player.screen) == (True, False)
+
+
+@in_event_loop
+async def test_by_mail_neither_ones_own_turn_nor_its_replay_gives_the_other_seat():
+    async with running(new_game(1, "forecourt", humans="player", zombies="mail")) as player:
+        await player.press("enter enter enter")
+        player.app.close_game()
+        (turn,) = folders.outbox().iterdir()
+        with pytest.raises(BadFile, match="your own turn"):
+            read_turn(Document.read(turn))
+        player.app.show_replay(player.match)
+        await player.press("end t enter")
+        assert ("Replay" in player.rows[0], "Zombies' cards" in player.screen) == (True, False)
+
+
+@in_event_loop
+async def test_the_computer_finishes_a_players_setup_but_not_their_first_turn():
+    async with running(new_game(1, "main-street")) as player:
+        await player.press("F enter")
+        await player.until(lambda: not player.match.state.unarmed)
+        await player.press("up")
+        assert (player.fact("seat"), player.fact("louis.mp"), player.fact("francis.mp")) == (
+            "humans",
+            "2",
+            "3",
+        )
 
 
 @in_event_loop
@@ -248,7 +287,7 @@ def test_the_command_line_names_games_and_seats(capsys):
     assert "needs the computer on every side" in capsys.readouterr().err
     assert main([*race.split(), "player3=hard"]) == 2
     assert "unknown seat 'player3'" in capsys.readouterr().err
-    for words in (["safe-house", "smoker"], ["smoker"]):
+    for words in (["safe-house", "tank"], ["smoker"], ["witch"]):
         assert main(["rules", *words]) == 0
         assert "See it: zombienightmare demo safe-house-" in capsys.readouterr().out
     assert main(["demo", "fuel-run", "--list"]) == 0

@@ -75,6 +75,12 @@ def named(entries: Sequence[Entry], name: str) -> Entry | None:
     return next(by_name, None) or next((it for it in entries if wanted in it.names), None)
 
 
+def mentions(entries: Sequence[Entry], query: str) -> bool:
+    """Whether every word of it begins some word of theirs."""
+    known = {word for it in entries for word in (*words_in(" ".join(it.names)), *it.words)}
+    return all(any(word.startswith(stem) for word in known) for stem in set(words_in(query)[:12]) - FILLER)
+
+
 def search(entries: Sequence[Entry], query: str) -> list[Entry]:
     """Best first. A word may be unfinished, or a near miss."""
     words = [word for word in words_in(query)[:12] if word not in FILLER] or words_in(query)[:1]
@@ -88,9 +94,9 @@ def search(entries: Sequence[Entry], query: str) -> list[Entry]:
 
     def score(it: Entry, names: list[str], body: list[str]) -> tuple[bool, int, float]:
         titled = [any(word.startswith(stem) for word in names) for stem in stems]
-        mentions = [sum(word.startswith(stem) for word in body) for stem in stems]
-        found = sum(title or count > 0 for title, count in zip(titled, mentions, strict=True))
-        return it is exact, found, 10 * sum(titled) + sum(mentions) / (1 + len(body) / 50)
+        counts = [sum(word.startswith(stem) for word in body) for stem in stems]
+        found = sum(title or count > 0 for title, count in zip(titled, counts, strict=True))
+        return it is exact, found, 10 * sum(titled) + sum(counts) / (1 + len(body) / 50)
 
     scored = sorted(((score(*text), text[0]) for text in texts), key=lambda it: it[0], reverse=True)
     most = max(found for (_, found, _), _ in scored)

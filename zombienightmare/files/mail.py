@@ -4,13 +4,14 @@ from pathlib import Path
 from typing import Any
 
 from zombienightmare.core import mail
-from zombienightmare.core.match import BY_MAIL, Match
+from zombienightmare.core.match import BY_MAIL, PLAYER, Match
 from zombienightmare.files import folders, shelf
 from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.saves import load_or_fall_back, read_save, snapshot
 from zombienightmare.files.writing import write_toml
 
 KIND = "turn"
+OWN_TURN = "this is your own turn: send it to the other player"
 
 
 def write_turn(match: Match[Any]) -> Path:
@@ -29,7 +30,10 @@ def read_turn(document: Document) -> tuple[Match[Any], shelf.Saved | None, int]:
         raise BadFile(document.path, "this turn is not from a game by mail")
     saved = shelf.mailed_game(sent.setup.mail.game, seat)
     ours = load_or_fall_back(saved.path)[0] if saved else None
+    is_own = not saved and any(shelf.mailed_game(sent.setup.mail.game, it) for it in sent.seats_of(PLAYER))
+    if is_own and sent.game.has_secrets:  # or else two players may share one home
+        raise BadFile(document.path, OWN_TURN)
     try:
         return mail.accept(sent, ours), saved, len(ours.log) - 1 if ours else 0
     except mail.BadTurn as error:
-        raise BadFile(document.path, str(error)) from None
+        raise BadFile(document.path, OWN_TURN if is_own else str(error)) from None

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from zombienightmare.kit.short import ShortGame
 
 T = TypeVar("T")
-STEP_CHANCE, DECISION_CHANCE = 0.7, 0.03
+STEP_CHANCE, DECISION_CHANCE, PERSISTENCE = 0.7, 0.03, 0.9
 HUNGER = 0.5  # the share of a zombie's steps that go toward a human; with none, a game takes hours
 
 
@@ -47,7 +47,8 @@ def any_command(game: "ShortGame[Any]", state: Any, chance: Random) -> Command:
             return command
     if asked:
         return any_legal(state, asked.candidates(state), chance) or game.done()
-    for piece in chain(game.busy(state), _shuffled(game.movers(state), chance)):
+    busy = game.busy(state) if chance.random() < PERSISTENCE else ()  # never always: some orders are free
+    for piece in chain(busy, _shuffled(game.movers(state), chance)):
         if piece.name in state.zombies and chance.random() < HUNGER and (step := _closer(game, state, piece)):
             return step
         for kind in chain(game.orders[: chance.random() < STEP_CHANCE], _shuffled(game.orders, chance)):

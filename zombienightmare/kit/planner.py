@@ -33,7 +33,8 @@ class ShortPlanner(Generic[B]):
         walks = {at: walk for at, walk in self.presenter.walks(state, piece).items() if walk}
         if not walks:
             return Option("Go to", refusal=f"{piece} cannot go anywhere now.")
-        targets = [self._journey(state, name, goal, walk) for goal, walk in walks.items()]
+        goals = sorted(walks, key=lambda at: (-len(self.presenter.things(state, at)), -len(walks[at])))
+        targets = [self._journey(state, name, goal, walks[goal]) for goal in goals]
 
         def why_not(square: Square) -> str:
             return "Move the cursor." if square == piece.at else "That is out of reach."

@@ -8,11 +8,12 @@ from attrs import evolve
 
 from zombienightmare.core.commands import Command
 from zombienightmare.core.grid import SQUARE_TEXT, Direction, Square
-from zombienightmare.core.view import Cell, Line, Option, Panel, Question, Span, line
+from zombienightmare.core.view import Cell, Line, Option, Panel, Question, Span, dim, line
 from zombienightmare.core.words import counted, listed, sentence, words_in
 from zombienightmare.kit.actions import Order, Play
 from zombienightmare.kit.board import Piece, Side
 from zombienightmare.kit.menus import Menus
+from zombienightmare.kit.plan import FAR
 from zombienightmare.kit.short import B, ShortGame
 
 MOST_NAMED = 4
@@ -22,6 +23,11 @@ FIRE = Cell("▲▲", "^^", "flame", "ember", True)
 
 def pips(left: int, most: int, ink: str = "good") -> Line:
     return line(Span("●" * left, ink), Span("○" * (most - left), "faint"))
+
+
+def to_go(steps: int) -> Span:
+    """Nothing, in a scene that has no goal."""
+    return dim(f" {steps} to go" if steps < FAR else "")
 
 
 def sign(text: str, ink: str, paper: str, *, bold: bool = False) -> Cell:
@@ -51,6 +57,7 @@ class ShortPresenter(ABC, Generic[B]):
     def __init__(self, game: ShortGame[B]) -> None:
         self.game = game
         self.floors = (game.title,)
+        self.side_names: Mapping[str, str] = {}  # where a game has its own for the seats
         self.keys: Mapping[str, str] = {
             kind.shortcut: kind.label.lower() for kind in game.orders if kind.shortcut
         }
@@ -99,7 +106,7 @@ class ShortPresenter(ABC, Generic[B]):
 
     def banner(self, state: B) -> Span:
         seat = self.game.seat(state)
-        words = f"{seat} to move" if seat else "the game is over"
+        words = f"{self.side_names.get(seat, seat)} to move" if seat else "the game is over"
         return Span(words.upper(), "bright", SIDE_PAPERS.get(seat or "", "neutral"), bold=True)
 
     def lull(self, state: B) -> str:
@@ -157,9 +164,11 @@ class ShortPresenter(ABC, Generic[B]):
 
     def shortcut(self, state: B, name: str, verb: str) -> Option:
         piece = self._piece(state, name)
-        entries = [
-            Menus(state).entry(kind, piece) for kind in self.orders_for(piece) if kind.shortcut == verb
-        ]
+        kinds = [kind for kind in self.orders_for(piece) if kind.shortcut == verb]
+        orders = [order for kind in kinds for order in kind.legal(state, piece)]
+        if len(orders) == 1 and verb == "take":
+            return Menus(state).final(orders[0].label, orders[0])
+        entries = [Menus(state).entry(kind, piece) for kind in kinds]
         return min(
             entries,
             key=lambda it: bool(it.refusal),

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Any
 
 from zombienightmare.core.game import Game
-from zombienightmare.core.reference import Chart, Entry, named, search
+from zombienightmare.core.reference import Chart, Entry, mentions, named, search
 from zombienightmare.core.words import listed, quoted
 from zombienightmare.files.demos import demo_of
 from zombienightmare.games import NAMES, all_games, find_game
@@ -31,13 +31,14 @@ def print_wrapped(text: str, indent: str = "", hang: str = "") -> None:
 
 
 def _game_and_query(words: Sequence[str]) -> tuple[Game[Any], str]:
-    """Unless it is named, the default game, or another that has an entry of that name where it finds nothing."""
+    """Unless it is named: the first game that has those very words, or else the first with a near miss."""
     if words and words[0].lower() in NAMES:
         return find_game(words[0]), " ".join(words[1:])
-    query = " ".join(words)
-    if search(find_game().reference, query):
-        return find_game(), query
-    return next((game for game in all_games() if named(game.reference, query)), find_game()), query
+    query, default = " ".join(words), find_game()
+    if mentions(default.reference, query):
+        return default, query
+    fits = (game for test in (named, mentions, search) for game in all_games() if test(game.reference, query))
+    return next(fits, default), query
 
 
 def rules(arguments: Namespace) -> int:
@@ -57,6 +58,8 @@ def rules(arguments: Namespace) -> int:
         print(f"Nothing in the rules matches {quoted(query)}. `{command}` lists every entry.")
         return 1
     best, *related = found
+    if game is not find_game():
+        print(f"In {game.title}:\n")
     _print_entry(best)
     if demo := demo_of(game, best.name):
         print(f"\nSee it: zombienightmare demo {demo.name}")

@@ -95,7 +95,8 @@ ACTING = [
         "lucky-move",
         "Lucky move",
         f"At any time, any character may pay 1 Luck to go up to {MOVEMENT} steps, past other characters but not past"
-        " zombies. The game stops before each roll and before the zombies move: Tab picks who, and Enter goes on.",
+        " zombies. The game stops before each roll and before the zombies move: Tab picks who, and Enter goes on."
+        " While someone acts, `p` picks another.",
     ),
     entry(
         "shamble",

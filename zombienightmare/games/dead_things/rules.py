@@ -34,7 +34,8 @@ def set_up(table: Table) -> None:
     for seat in state.seats:
         name = table.dice.pick(DEAL, counters)
         state.dealt.append(counters.pop(counters.index(name) if name in counters else 0))
-        table.tell(f"{seat.capitalize()} draws {state.dealt[-1].capitalize()}.")
+        if state.seats[1:]:  # a lone player moves all four
+            table.tell(f"{seat.capitalize()} draws {state.dealt[-1].capitalize()}.")
     state.dealt += counters
     for square in state.map.find(FIRST_ZOMBIES):
         state.add_zombie(Zombie(at=square))

@@ -23,7 +23,7 @@ from zombienightmare.games.dead_things.state import (
     Zombie,
 )
 from zombienightmare.kit.actions import Play
-from zombienightmare.kit.presenter import ShortPresenter, human_cell, pips, sign, zombie_cell
+from zombienightmare.kit.presenter import ShortPresenter, human_cell, pips, sign, to_go, zombie_cell
 
 GROUND = {
     ".": Cell("· ", ". ", "slate", "cement"),
@@ -42,8 +42,10 @@ PHASES = {
 }
 
 
-def _character(name: str, luck: int, *, spent: bool = False) -> Cell:
-    return human_cell(f"{name[0].upper()}{luck}", spent=spent, paper="calm" if luck else "panicked")
+def _character(name: str, luck: int) -> Cell:
+    """Luck is raised, so that it is not taken for the number on which they act."""
+    cell = human_cell(f"{name[0].upper()}{luck}", paper="calm" if luck else "panicked")
+    return cell._replace(glyph=cell.glyph[0] + "⁰¹²³⁴"[luck])
 
 
 class DeadThingsPresenter(ShortPresenter[State]):
@@ -139,12 +141,8 @@ class DeadThingsPresenter(ShortPresenter[State]):
         if not (human := state.humans.get(name)):
             status = state.status(name) or ""
             return (*start, Span(status, "good" if status == "escaped" else "grave"))
-        to_go = state.map.steps(human.at, *state.map.find(ESCAPE))
-        return (
-            *start,
-            *pips(human.luck, human.person.luck, "key"),
-            dim(f"{to_go:>{8 - human.person.luck}} to go"),
-        )
+        luck = (*pips(human.luck, human.person.luck, "key"), Span(" " * (5 - human.person.luck)))
+        return (*start, *luck, to_go(state.map.steps(human.at, *state.map.find(ESCAPE))))
 
     def ready(self, state: State) -> Sequence[str]:
         return [state.active] if state.phase in (Phase.ACT, Phase.VOTE) and state.mp else []

@@ -22,6 +22,7 @@ from zombienightmare.games.fuel_run.state import (
     LOGGER,
     NAMES,
     NURSE,
+    SCAVENGING_POOL,
     TERROR,
     Card,
     Human,
@@ -74,6 +75,11 @@ def _load(state: State, human: Human) -> str:
     )
 
 
+def _as_card(option: Option) -> Option:
+    warning = option.warning or "A card cannot be taken back."
+    return evolve(option, notes=[sentence(cards.EFFECTS[Card(option.topic)])], warning=warning)
+
+
 class FuelRunPresenter(ShortPresenter[State]):
     lookout = "Where a zombie could bite"
     primer = (
@@ -123,7 +129,7 @@ class FuelRunPresenter(ShortPresenter[State]):
             (BURROW, "crawler token"),
             (FULL_BARREL, "barrel, not looked in"),
             (_can(Token.HIDDEN), "face-down can"),
-            (_can(Token.FUEL), "to the zombies: f fuel, c, b"),
+            *((_can(it), f"as the zombies see it: {it}") for it in dict.fromkeys(SCAVENGING_POOL)),
             (FUEL, "fuel"),
             (GOO, "radioactive goo"),
             (OBSTACLE, "obstacle"),
@@ -144,6 +150,8 @@ class FuelRunPresenter(ShortPresenter[State]):
             found["cans"] = "a face-down can" + ("" if token is Token.HIDDEN else f": {token}")
         if square in state.burrows:
             found["burrow"] = "a crawler token"
+        if state.is_unsearched(square):
+            return {"reveal": "a barrel, with a face-down can on it"}
         if state.is_goo(square):
             return found | {"goo": "radioactive goo"}
         return found | {"reveal" if state.map[square] == BARREL else "move": state.map.label(square)}
@@ -200,7 +208,7 @@ class FuelRunPresenter(ShortPresenter[State]):
                         line(strong(card.capitalize(), "loot"), dim(f": {cards.EFFECTS[card]}"))
                         for card in hand
                     ],
-                    dim(f"they hold {len(state.hand(other))}"),
+                    dim(f"{other} hold {len(state.hand(other))}"),
                     [line(Span(" ".join(map(str.capitalize, hand[row::2])), "loot")) for row in (0, 1)],
                 )
 
@@ -238,10 +246,9 @@ class FuelRunPresenter(ShortPresenter[State]):
         for kind in cards.SIDE_CARDS:
             if kind.card in hand and (choices := list(kind.candidates(state))):
                 options.append(evolve(menus.narrow(kind.label, choices), key=kind.key, topic=kind.verb))
-        return [
-            evolve(it, notes=[sentence(cards.EFFECTS[Card(it.topic)])]) if it.topic in hand else it
-            for it in options
-        ]
+        if isinstance(piece, Zombie) and not piece.crawler:
+            options.insert(0, evolve(menus.final("Advance", Move(piece.name, piece.facing)), key="a"))
+        return [_as_card(it) if it.topic in hand else it for it in options]
 
     def step(self, state: State, name: str, direction: Direction) -> Option:
         """A zombie turns to a direction that it does not face."""

@@ -21,7 +21,7 @@ from zombienightmare.games.safe_house.rules import harm, specials
 from zombienightmare.games.safe_house.state import HOUSE, START, Fighter, State, Survivor, Zombie
 from zombienightmare.kit.actions import Order, Play
 from zombienightmare.kit.board import Piece, Side
-from zombienightmare.kit.presenter import FIRE, ShortPresenter, human_cell, pips, sign, zombie_cell
+from zombienightmare.kit.presenter import FIRE, ShortPresenter, human_cell, pips, sign, to_go, zombie_cell
 
 STREET = Cell("· ", ". ", "slate", "cement")
 GROUND = {
@@ -83,6 +83,7 @@ class SafeHousePresenter(ShortPresenter[State]):
 
     def __init__(self) -> None:
         super().__init__(GAME)
+        self.side_names = {Side.HUMANS: "survivors", Side.ZOMBIES: "infected"}
         self.keys = {**self.keys, "equip": "pull, vomit or pounce", "orders": "orders for the whole side"}
 
     def ground(self, state: State, square: Square) -> Cell:
@@ -188,12 +189,8 @@ class SafeHousePresenter(ShortPresenter[State]):
     def _standing(self, state: State, name: str) -> Line:
         if not (human := state.humans.get(name)):
             return line(f"{name.capitalize():<8}", Span("dead", "grave"))
-        to_go = state.map.to_house(human.at)
-        note = (
-            Span(f" {condition}", "bad")
-            if (condition := _condition(state, human))
-            else dim(f" {to_go} to go" if to_go else " inside")
-        )
+        steps, condition = state.map.to_house(human.at), _condition(state, human)
+        note = Span(f" {condition}", "bad") if condition else to_go(steps) if steps else dim(" inside")
         return line(
             f"{human!s:<8}",
             *pips(human.health, human.stats.health, "grave"),
@@ -225,7 +222,8 @@ class SafeHousePresenter(ShortPresenter[State]):
         """No attack is urged while others have yet to move."""
         hints = super().suggestions(state, name)
         early = any(movement_left(state, unit) for unit in state.movers())
-        return {key: words for key, words in hints.items() if not early or words in ("take", "pounce")}
+        timely = ("pounce", "take") if name in state.humans and state.humans[name].spent else ("pounce",)
+        return {key: words for key, words in hints.items() if not early or words in timely}
 
     def question(self, state: State) -> Question | None:
         question = super().question(state)

@@ -108,7 +108,9 @@ class Offering(Choosing):
     def prompt(self) -> Sequence[Line]:
         option = self.menu.current
         offer = key_hint(
-            self.session.keymap, "confirm", option.label.lower() if len(option.label) < 20 else "do it"
+            self.session.keymap,
+            "confirm",
+            option.label.lower() if len(option.label) < 20 and ":" not in option.label else "do it",
         )
         return [line(self.question.prompt, "  ", *offer, *_details(option))]
 

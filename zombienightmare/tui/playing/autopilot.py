@@ -7,7 +7,7 @@ from typing import Any
 
 from zombienightmare.core.bots import Computer
 from zombienightmare.core.commands import Command
-from zombienightmare.core.match import Match
+from zombienightmare.core.match import PLAYER, Match
 from zombienightmare.core.view import Option, Question
 from zombienightmare.tui.playing.session import Session
 
@@ -19,11 +19,18 @@ def adviser(match: Match[Any]) -> str:
     return list(match.game.bots)[-1]
 
 
+def _is_asked(match: Match[Any]) -> bool:
+    return match.game.presenter.question(match.state) is not None
+
+
 def _rest_of_step(match: Match[Any], level: str) -> list[Command]:
     """The copy has the same dice to come, so these will all be legal in the match itself."""
     computer, seat = Computer(match), match.seat
     commands: list[Command] = []
-    while not commands or (seat and match.seat == seat):
+    only_choices = match.player(seat or "") == PLAYER and _is_asked(
+        match
+    )  # a player keeps the move that follows
+    while not commands or (seat and match.seat == seat and (not only_choices or _is_asked(match))):
         commands.append(command := computer.advise(level).command)
         match.play(command)
     return commands

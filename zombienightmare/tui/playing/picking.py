@@ -44,7 +44,7 @@ class Picking(Mode):
         }
 
     def prompt(self) -> Sequence[Line]:
-        return [line(strong("Type its letters."), dim(" Grey ones are out of view, or on the other floor."))]
+        return [line(strong("Type its letters."), dim(" Grey ones are out of view."))]
 
     def hints(self) -> Hints:
         return [("letters", "pick"), ("back", "back")]

@@ -161,7 +161,7 @@ class Moving(Resting):
     def hints(self) -> Hints:
         return [
             ("next", "next"),
-            ("confirm", "actions"),
+            ("confirm", "actions" if self.session.selected else "go on"),
             ("end-step", "end step"),
             ("undo", "undo"),
             ("look", "look"),

@@ -65,4 +65,8 @@ class Page(Screen[None]):
     def lines(self, width: int, height: int) -> Sequence[Line]:
         if width >= SMALLEST[0] and height >= SMALLEST[1]:
             return self.draw(width, height)
-        return filled(wrap(line("The window is too small. The game is waiting."), width), width, height)
+        return filled(
+            wrap(line("The window is too small. The game is waiting for {} by {}.".format(*SMALLEST)), width),
+            width,
+            height,
+        )

@@ -32,6 +32,9 @@ class ReplayScreen(Show):
         self.index = min(start, self.replay.end)
         super().__init__(host, self.replay.at(self.index))
         self.session.modes = [Reviewing(self)]
+        self.may_branch = not play_on and not (
+            match.game.has_secrets and match.setup.mail.game and not match.outcome
+        )
         if match.outcome:
             self.session.viewer = ALL_SEATS
         elif len(ours := match.seats_of(PLAYER)) == 1:
@@ -81,7 +84,7 @@ class Reviewing(Resting):
             screen.host.back()
         elif key.name in ("home", "end"):
             screen.go_to(0 if key.name == "home" else replay.end)
-        elif key.name == "t" and not screen.play_on:
+        elif key.name == "t" and screen.may_branch:
             screen.host.play(replay.branch(screen.index, new_seed()))
         elif key.action in ("east", "west", "confirm"):
             screen.go_to(screen.index + (-1 if key.action == "west" else 1))
@@ -103,4 +106,5 @@ class Reviewing(Resting):
         steps = [("←→", "command"), ("↑↓", "turn"), ("p", "pause" if self.screen.autoplay else "autoplay")]
         if self.screen.play_on:
             return [*steps, ("look", "look"), ("confirm", "play on")]
-        return [*steps, ("t", "play on from here"), ("look", "look"), ("back", "leave")]
+        branch = [("t", "play on from here")] if self.screen.may_branch else []
+        return [*steps, *branch, ("look", "look"), ("back", "leave")]

@@ -74,4 +74,8 @@ class Spawn(Decision[State]):
         state.due.pop(0)
         state.tank_came |= self.kind is Kind.TANK
         zombie = state.add_zombie(Zombie(at=self.square, kind=self.kind))
-        table.tell(f"{zombie} arrives.", Tone.QUIET if self.kind is Kind.COMMON else Tone.BAD, self.square)
+        table.tell(
+            f"{zombie} arrives at {self.square}.",
+            Tone.QUIET if self.kind is Kind.COMMON else Tone.BAD,
+            self.square,
+        )
