@@ -120,7 +120,9 @@ def test_the_odds_and_the_warning_shown_beforehand(text, command, aside, warning
 
 
 def test_the_random_player_does_not_spin_a_zombie_for_ever():
-    horde = 'phase = "movement"\nplayed = "scent"\nactive = "z1"\nzombies.z1 = { at = "6,0", activated = true, spent = 2 }'
+    horde = (
+        'phase = "movement"\nplayed = "scent"\nactive = "z1"\nzombies.z1 = { at = "6,0", activated = true }'
+    )
     match = position(
         f'{FORECOURT}{horde}\nzombies.z2 = {{ at = "4,1", facing = "w" }}\nhumans.kid.at = "0,1"'
     )
