@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 STEP_CHANCE, DECISION_CHANCE, PERSISTENCE = 0.7, 0.03, 0.9
-HUNGER = 0.5  # the share of a zombie's steps that go toward a human; with none, a game takes hours
+HUNGER = 0.7  # how often a zombie attacks or closes in, if it can; with none, a game takes hours
 
 
 def _shuffled(things: Iterable[T], chance: Random) -> Iterator[T]:
@@ -29,12 +29,13 @@ def any_legal(state: Any, commands: Iterable[Play[Any]], chance: Random) -> Comm
     return next((command for command in _shuffled(commands, chance) if not command.refusal(state)), None)
 
 
-def _closer(game: "ShortGame[Any]", state: Any, zombie: Piece) -> Command | None:
+def _hunt(game: "ShortGame[Any]", state: Any, zombie: Piece) -> Command | None:
     def gap(square: Square) -> int:
-        return min(
-            (abs(square.x - it.at.x) + abs(square.y - it.at.y) for it in state.humans.values()), default=0
-        )
+        return min((state.map.steps(square, human.at) for human in state.humans.values()), default=0)
 
+    for kind in game.orders:
+        if kind.shortcut == "attack" and (attack := next(kind.legal(state, zombie), None)):
+            return attack
     steps: Iterable[Any] = game.orders[0].legal(state, zombie)
     return next((step for step in steps if gap(zombie.at.step(step.direction)) < gap(zombie.at)), None)
 
@@ -49,8 +50,8 @@ def any_command(game: "ShortGame[Any]", state: Any, chance: Random) -> Command:
         return any_legal(state, asked.candidates(state), chance) or game.done()
     busy = game.busy(state) if chance.random() < PERSISTENCE else ()  # never always: some orders are free
     for piece in chain(busy, _shuffled(game.movers(state), chance)):
-        if piece.name in state.zombies and chance.random() < HUNGER and (step := _closer(game, state, piece)):
-            return step
+        if piece.name in state.zombies and chance.random() < HUNGER and (order := _hunt(game, state, piece)):
+            return order
         for kind in chain(game.orders[: chance.random() < STEP_CHANCE], _shuffled(game.orders, chance)):
             able = isinstance(piece, kind.performer) and not kind.barred(state, piece)
             if able and (command := any_legal(state, kind.candidates(state, piece), chance)):
