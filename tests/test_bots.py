@@ -12,6 +12,8 @@ from zombienightmare.files import folders
 from zombienightmare.files.maps import known_maps
 from zombienightmare.subcommands.simulate import interval
 
+pytestmark = pytest.mark.no_cover
+
 LEVELS = ("easy", "normal", "hard")
 
 

@@ -121,6 +121,8 @@ Wait.effect = effect
 """
 ON_THE_SCREEN = """
 from zombienightmare.games.fillibree.view import panels
+
+pytestmark = pytest.mark.no_cover
 panels.square = lambda state, at: 1 / 0
 """
 

@@ -7,7 +7,6 @@ from zombienightmare.core.match import Match
 from zombienightmare.files import shelf
 from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.saves import load_or_fall_back, read_save
-from zombienightmare.files.scenes import read_scene
 from zombienightmare.files.settings import load_settings
 from zombienightmare.subcommands.arguments import game_and_setup
 from zombienightmare.subcommands.launch import launch
@@ -50,7 +49,12 @@ def _opening(document: Document) -> Opening:
 
         match, crash = read_crash(document)
         return lambda app: app.reenact(match, crash.selected, crash.keys)
-    match = read_scene(document).start() if document.kind == "scene" else read_save(document)
+    if document.kind == "scene":
+        from zombienightmare.files.scenes import read_scene
+
+        match = read_scene(document).start()
+    else:
+        match = read_save(document)
     return lambda app: app.play(match)
 
 

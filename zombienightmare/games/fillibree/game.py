@@ -6,11 +6,11 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from zombienightmare.core.commands import Command
-from zombienightmare.core.game import Advice, Bot, Game, Pitch, Setting
+from zombienightmare.core.game import Advice, Bot, Fact, Game, Pitch, Setting
 from zombienightmare.core.orders import Planner
 from zombienightmare.core.view import Presenter
 from zombienightmare.core.words import counted
-from zombienightmare.games.fillibree import actions, dice, facts, map_check, position, validation
+from zombienightmare.games.fillibree import actions, dice, map_check, position, validation
 from zombienightmare.games.fillibree.actions.flow import Done
 from zombienightmare.games.fillibree.options import SETTINGS, Options
 from zombienightmare.games.fillibree.rules import victory
@@ -51,7 +51,11 @@ class Fillibree(UsualGame[State]):
     check_map = staticmethod(map_check.check_map)
     apply = staticmethod(actions.apply)
     outcome = staticmethod(victory.outcome)
-    fact = staticmethod(facts.fact)
+
+    def fact(self, name: str) -> Fact:
+        from zombienightmare.games.fillibree import facts  # only scenes need them
+
+        return facts.fact(name)
 
     @cached_property
     def presenter(self) -> Presenter[State]:
