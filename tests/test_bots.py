@@ -12,8 +12,6 @@ from zombienightmare.files import folders
 from zombienightmare.files.maps import known_maps
 from zombienightmare.subcommands.simulate import interval
 
-pytestmark = pytest.mark.no_cover
-
 LEVELS = ("easy", "normal", "hard")
 
 

@@ -52,7 +52,6 @@ def test_every_game_is_at_a_table_here():
 
 @every_table
 @pytest.mark.parametrize("seed", range(GAMES))
-@pytest.mark.no_cover
 def test_random_play_ends_with_one_of_the_sides_winning(table, seed):
     match = new_match(table, seed, "random")
     for number, command in enumerate(commands_of(match)):
@@ -66,7 +65,6 @@ def test_random_play_ends_with_one_of_the_sides_winning(table, seed):
 
 @every_table
 @pytest.mark.parametrize("level", ["random", "normal"])
-@pytest.mark.no_cover
 def test_a_game_saved_at_random_goes_on_the_same_and_replays(table, level, tmp_path):
     match, unsaved, when = new_match(table, 2, level), new_match(table, 2, level), Random(2)
     for command in islice(commands_of(unsaved), 600):
@@ -158,7 +156,6 @@ def splice(data, donor, chance):
 
 
 @pytest.mark.parametrize("name", NAMES[1:])
-@pytest.mark.no_cover
 def test_a_position_spliced_from_several_is_refused_in_our_own_words_or_is_safe_to_play(name):
     scenes = [
         tomllib.loads(path.read_text()) for path in sorted((DATA.parent / "scenes" / name).glob("*.toml"))
@@ -197,7 +194,6 @@ SHUFFLES = {"fuel-run": shuffle_fuel_run}  # each changes all that a seat may no
 
 
 @every_table
-@pytest.mark.no_cover
 def test_no_seats_view_or_bot_depends_on_anothers_secrets(table):
     match, changed = new_match(table, 5, "normal"), 0
     game = match.game
@@ -231,7 +227,6 @@ def test_turns_go_back_and_forth_by_mail(table):
 
 
 @every_table
-@pytest.mark.no_cover
 @in_event_loop
 async def test_the_screen_takes_any_key(table):
     keys = (

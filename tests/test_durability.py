@@ -121,8 +121,6 @@ Wait.effect = effect
 """
 ON_THE_SCREEN = """
 from zombienightmare.games.fillibree.view import panels
-
-pytestmark = pytest.mark.no_cover
 panels.square = lambda state, at: 1 / 0
 """
 

@@ -8,8 +8,6 @@ from tests.support import DATA, NAMED_KEYS, in_event_loop, new_game, position, r
 from zombienightmare.files import shelf
 from zombienightmare.files.saves import load_save
 
-pytestmark = pytest.mark.no_cover
-
 ROOM = '''
 map.ground = """
 #####,,,

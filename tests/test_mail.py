@@ -15,8 +15,6 @@ from zombienightmare.files.mail import read_turn, write_turn
 from zombienightmare.files.saves import write_save
 from zombienightmare.subcommands.play import _opening
 
-pytestmark = pytest.mark.no_cover
-
 
 @pytest.fixture
 def at(tmp_path, monkeypatch):

@@ -15,8 +15,6 @@ from zombienightmare.games.fillibree.tactics.swarm import plan_swarm
 from zombienightmare.games.fillibree.tactics.ways import Walker, ways_for
 from zombienightmare.tui.playing.picking import labels
 
-pytestmark = pytest.mark.no_cover
-
 HOUSE = '''
 map.ground = """
 ,,,,,,,,,,,,

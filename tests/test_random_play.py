@@ -54,7 +54,6 @@ def assert_invariants(state):
     [*(("farmhouse", seed) for seed in range(GAMES)), *((CROWDED, seed) for seed in range(5 * GAMES))],
     ids=lambda value: getattr(value, "stem", value),
 )
-@pytest.mark.no_cover
 def test_a_game_ends_whole_and_saving_at_random_changes_nothing(on, seed, tmp_path):
     match, unsaved, when = random_game(seed, on), random_game(seed, on), Random(seed)
     for command in commands_of(unsaved):

@@ -26,8 +26,6 @@ from zombienightmare.files.settings import read_settings
 from zombienightmare.games import find_game
 from zombienightmare.games.fillibree.items import Item
 
-pytestmark = pytest.mark.no_cover
-
 FORMATS = DATA / "formats"
 READERS = {
     "scene": lambda document: read_scene(document).check().state,

@@ -8,8 +8,6 @@ from zombienightmare.core.replay import Replay
 from zombienightmare.files import shelf
 from zombienightmare.files.saves import write_save
 
-pytestmark = pytest.mark.no_cover
-
 
 def played(seed=1):
     match = new_game(seed, DATA / "crowded.toml", humans="random", zombies="random")
