@@ -11,7 +11,8 @@ test: .venv/tools
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n auto --cov
+	$(BIN)/pytest -n auto -m "not slow" --cov
+	$(BIN)/pytest -n auto -m slow --dist worksteal
 
 bench: .venv/tools
 	$(BIN)/python -m scripts.bench

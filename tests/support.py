@@ -73,6 +73,9 @@ def fact(match, name):
 
 
 def in_event_loop(test):
+    """For a test that drives the app, which makes it a slow one."""
+
+    @pytest.mark.slow
     @functools.wraps(test)
     def run(*args, **kwargs):
         asyncio.run(test(*args, **kwargs))

@@ -35,6 +35,7 @@ OPEN = yard(*["," * 12] * 7)
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("on", ["cabin", DATA / "crowded.toml"], ids=["cabin", "crowded"])
+@pytest.mark.slow
 def test_each_level_plays_a_whole_game_by_the_rules(level, on):
     match = new_game(1, on, humans=level, zombies=level)
     play_out(match, 50_000)
@@ -42,6 +43,7 @@ def test_each_level_plays_a_whole_game_by_the_rules(level, on):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.slow
 def test_a_bot_decides_the_same_whatever_the_dice_to_come_and_the_pile(level):
     match = new_game(3, "cabin", humans=level, zombies=level)
     compared = 0
@@ -142,6 +144,7 @@ def test_humans_fuel_the_truck_by_can_or_by_pushing_and_drive_off(fuel):
     assert (match.outcome.ending, fact(match, "killed")) == ("truck", "0")
 
 
+@pytest.mark.slow
 def test_simulate_takes_setup_options_and_charts_the_deaths(capsys):
     arguments = [
         "simulate",

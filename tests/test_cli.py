@@ -9,6 +9,8 @@ from scripts.terminal import Terminal
 from tests.support import DATA
 from zombienightmare.cli import main
 
+pytestmark = pytest.mark.slow
+
 SCENE = DATA.parent / "scenes" / "examples" / "breaking-a-door.toml"
 
 

@@ -52,6 +52,7 @@ def test_every_game_is_at_a_table_here():
 
 @every_table
 @pytest.mark.parametrize("seed", range(GAMES))
+@pytest.mark.slow
 def test_random_play_ends_with_one_of_the_sides_winning(table, seed):
     match = new_match(table, seed, "random")
     for number, command in enumerate(commands_of(match)):
@@ -65,6 +66,7 @@ def test_random_play_ends_with_one_of_the_sides_winning(table, seed):
 
 @every_table
 @pytest.mark.parametrize("level", ["random", "normal"])
+@pytest.mark.slow
 def test_a_game_saved_at_random_goes_on_the_same_and_replays(table, level, tmp_path):
     match, unsaved, when = new_match(table, 2, level), new_match(table, 2, level), Random(2)
     for command in islice(commands_of(unsaved), 600):
@@ -78,6 +80,7 @@ def test_a_game_saved_at_random_goes_on_the_same_and_replays(table, level, tmp_p
 
 
 @every_table
+@pytest.mark.slow
 def test_undo_returns_to_the_state_before_and_never_passes_a_roll(table):
     match, undone = new_match(table, 3, "random"), 0
     for command in islice(commands_of(match), 120):
@@ -134,6 +137,7 @@ def draw_everything(match, chance):
 
 
 @every_table
+@pytest.mark.slow
 def test_any_moment_can_be_drawn_and_the_menus_offer_only_what_the_rules_accept(table):
     match, chance, reached = new_match(table, 4, "normal"), Random(4), 0
     for command in islice(commands_of(match), 400):
@@ -156,6 +160,7 @@ def splice(data, donor, chance):
 
 
 @pytest.mark.parametrize("name", NAMES[1:])
+@pytest.mark.slow
 def test_a_position_spliced_from_several_is_refused_in_our_own_words_or_is_safe_to_play(name):
     scenes = [
         tomllib.loads(path.read_text()) for path in sorted((DATA.parent / "scenes" / name).glob("*.toml"))
@@ -194,6 +199,7 @@ SHUFFLES = {"fuel-run": shuffle_fuel_run}  # each changes all that a seat may no
 
 
 @every_table
+@pytest.mark.slow
 def test_no_seats_view_or_bot_depends_on_anothers_secrets(table):
     match, changed = new_match(table, 5, "normal"), 0
     game = match.game
@@ -214,6 +220,7 @@ def test_no_seats_view_or_bot_depends_on_anothers_secrets(table):
 
 
 @pytest.mark.parametrize("table", [table for table in TABLES if table != "dead-things"])
+@pytest.mark.slow
 def test_turns_go_back_and_forth_by_mail(table):
     ours, theirs, turns = new_match(table, 6, PLAYER, BY_MAIL), None, 0
     while turns < 8 and not ours.outcome:

@@ -15,6 +15,8 @@ from zombienightmare.files.document import BadFile
 from zombienightmare.files.saves import load_or_fall_back, load_save, write_save
 from zombienightmare.tui import autosave
 
+pytestmark = pytest.mark.slow
+
 
 def gary(match):
     return match.state.humans["gary"].mp

@@ -15,6 +15,8 @@ from zombienightmare.files.mail import read_turn, write_turn
 from zombienightmare.files.saves import write_save
 from zombienightmare.subcommands.play import _opening
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def at(tmp_path, monkeypatch):

@@ -10,6 +10,8 @@ from tests.support import fact, play, scene
 from zombienightmare.core.match import Match
 from zombienightmare.games.fillibree.view.menus import Menus
 
+pytestmark = pytest.mark.slow
+
 TRIALS = 500
 YARD = 'map.ground = """\n,,,,R\n,,,,W\n,,,,,\n,,,,,\n,,,,,\n,,,,C\n"""\n'
 TRUCK = 'truck = { at = "0,1", stop = "0,2", fuel = true }\n'

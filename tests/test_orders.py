@@ -52,6 +52,7 @@ def test_a_path_never_crosses_a_clearing():
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_the_remembered_graph_keeps_up_with_the_movement_rule(seed):
     match, chance = new_game(seed, DATA / "crowded.toml", humans="random", zombies="random"), Random(seed)
     state, computer = match.state, Computer(match)

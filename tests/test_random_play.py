@@ -17,6 +17,8 @@ from zombienightmare.games.fillibree.actions import orders_for
 from zombienightmare.games.fillibree.items import Item
 from zombienightmare.games.fillibree.people import Nerve
 
+pytestmark = pytest.mark.slow
+
 GAMES = int(os.environ.get("GAMES", "4"))
 CROWDED = DATA / "crowded.toml"
 ONE_OF_EACH = [Item.BAT, Item.KNIFE, Item.PISTOL, Item.SHOTGUN, Item.MEDKIT, Item.TRUCK_KEYS, Item.HAMMER]

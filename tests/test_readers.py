@@ -26,6 +26,8 @@ from zombienightmare.files.settings import read_settings
 from zombienightmare.games import find_game
 from zombienightmare.games.fillibree.items import Item
 
+pytestmark = pytest.mark.slow
+
 FORMATS = DATA / "formats"
 READERS = {
     "scene": lambda document: read_scene(document).check().state,

@@ -74,6 +74,7 @@ def test_the_rules_pages_are_current():
         assert path.read_text(encoding="utf-8") == text, "run `make docs`"
 
 
+@pytest.mark.slow
 def test_every_demo_is_listed_and_prints_as_plain_ascii(capsys):
     assert main(["demo", "--list"]) == 0
     names = [row.split()[0] for row in capsys.readouterr().out.splitlines()]

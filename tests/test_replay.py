@@ -8,6 +8,8 @@ from zombienightmare.core.replay import Replay
 from zombienightmare.files import shelf
 from zombienightmare.files.saves import write_save
 
+pytestmark = pytest.mark.slow
+
 
 def played(seed=1):
     match = new_game(seed, DATA / "crowded.toml", humans="random", zombies="random")

@@ -16,6 +16,8 @@ from zombienightmare.files.settings import Colours
 from zombienightmare.tui.styles import Painter
 from zombienightmare.tui.terminal.shadow import Shadow
 
+pytestmark = pytest.mark.slow
+
 
 def step(term):
     term.send("k")
