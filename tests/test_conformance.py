@@ -25,6 +25,7 @@ from zombienightmare.files.maps import load_map
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.games import NAMES, find_game
 from zombienightmare.games.fuel_run.state import DECKS
+from zombienightmare.games.twilight.state import SEATS
 
 GAMES = int(os.environ.get("GAMES", "1"))
 TABLES = {
@@ -33,6 +34,9 @@ TABLES = {
     "dead-things-race": ("car-park", {"players": 3, "mode": "race"}),
     "safe-house": ("main-street", {}),
     "fuel-run": ("forecourt", {}),
+    "twilight": ("town", {}),
+    "twilight-supplies": ("supplies", {"players": 1}),
+    "twilight-race": ("race", {"players": 3}),
 }
 every_table = pytest.mark.parametrize("table", TABLES)
 every_game = pytest.mark.parametrize("game", list(map(find_game, NAMES)), ids=NAMES)
@@ -195,7 +199,14 @@ def shuffle_fuel_run(state, seat):
         state.drawn = next(cans, None)
 
 
-SHUFFLES = {"fuel-run": shuffle_fuel_run}  # each changes all that a seat may not know
+def shuffle_twilight(state, seat):
+    for human, owner in zip(state.order, SEATS, strict=False):
+        if owner != seat:
+            human.hand, state.deck = state.deck[: len(human.hand)], state.deck[len(human.hand) :] + human.hand
+
+
+# Each changes all that a seat may not know.
+SHUFFLES = {"fuel-run": shuffle_fuel_run, "twilight-race": shuffle_twilight}
 
 
 @every_table
@@ -203,23 +214,25 @@ SHUFFLES = {"fuel-run": shuffle_fuel_run}  # each changes all that a seat may no
 def test_no_seats_view_or_bot_depends_on_anothers_secrets(table):
     match, changed = new_match(table, 5, "normal"), 0
     game = match.game
-    assert game.has_secrets == (game.name in SHUFFLES)
+    assert match.has_secrets == (table in SHUFFLES)
     for command in islice(commands_of(match), 150):
         for seat in (None, *match.seats):
-            if not game.has_secrets:
+            if not match.has_secrets:
                 assert game.seen_by(match.state, seat) is match.state
                 continue
             other = match.copy()
-            SHUFFLES[game.name](other.state, seat)
+            SHUFFLES[table](other.state, seat)
             changed += other.state != match.state
             assert game.seen_by(other.state, seat) == game.seen_by(match.state, seat)
             if seat == match.seat:
                 assert Computer(other).command() == Computer(match).command()
         match.play(command)
-    assert bool(changed) == game.has_secrets
+    assert bool(changed) == match.has_secrets
 
 
-@pytest.mark.parametrize("table", [table for table in TABLES if table != "dead-things"])
+@pytest.mark.parametrize(
+    "table", [table for table in TABLES if table not in ("dead-things", "twilight-supplies")]
+)
 @pytest.mark.slow
 def test_turns_go_back_and_forth_by_mail(table):
     ours, theirs, turns = new_match(table, 6, PLAYER, BY_MAIL), None, 0

@@ -14,7 +14,7 @@ from zombienightmare.core.words import sentence
 
 ASCII_HELP = "draw with ASCII characters alone"
 WHO = "player, mail, or the computer: random, normal, and where the game has them, easy or hard"
-GAMES_HELP = "fillibree (the default), dead-things, safe-house or fuel-run"
+GAMES_HELP = "fillibree (the default), dead-things, safe-house, fuel-run or twilight"
 
 
 def _positive(text: str) -> int:
@@ -61,7 +61,7 @@ def _parser() -> argparse.ArgumentParser:
 
     _add_game_arguments(command("play", "play:new", "go straight into a new game"), "player")
     command("resume", "play:resume", "continue the last game")
-    opener = command("open", "play:open_file", "play on from a save, a mailed turn, or a scene's position")
+    opener = command("open", "play:open_file", "play on from a save, a mailed turn, a campaign, or a scene")
     opener.add_argument("file", type=Path, metavar="FILE")
     command("replay", "play:replay", "step through a saved game").add_argument(
         "file", type=Path, metavar="FILE"
@@ -78,7 +78,7 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--all", action="store_true", help="with --plain, print every demo")
     rules = command("rules", "rules:rules", "look a rule up")
     rules.add_argument("words", nargs="*", metavar="WORDS", help="the first may be a game's name")
-    check = command("check", "check:check", "verify scenes, maps, saves, mailed turns or settings")
+    check = command("check", "check:check", "verify scenes, maps, saves, mailed turns, campaigns or settings")
     check.add_argument("files", type=Path, nargs="+", metavar="FILE")
     simulate = command("simulate", "simulate:simulate", "let the computer play itself, and count the results")
     _add_game_arguments(simulate, "random")

@@ -15,6 +15,7 @@ from zombienightmare.core.view import Presenter
 from zombienightmare.core.words import unknown
 
 if TYPE_CHECKING:
+    from zombienightmare.core.campaign import Career
     from zombienightmare.core.reference import Entry
 
 S = TypeVar("S")
@@ -93,11 +94,10 @@ class Game(Protocol[S]):
     credit: str
     pitch: Pitch
     seats: Sequence[str]  # every one that it can have
-    has_secrets: bool
     default_map: str
     settings: Sequence[Setting]
     grammar: Grammar
-    dice: Mapping[str, Sequence[Face]]  # every named roll, with the values a scene may fix
+    dice: Mapping[str, Sequence[Face]]  # every named roll, with the values a scene may fix; none for any
     bots: Mapping[str, Bot[S]]
     state_type: type[S]
     position_type: type[Any]  # the keys of a scene or map file, with the plans under `map`
@@ -112,6 +112,10 @@ class Game(Protocol[S]):
 
     @property
     def reference(self) -> "Sequence[Entry]": ...
+
+    @property
+    def career(self) -> "Career[Any] | None":
+        """If its characters last from game to game."""
 
     def begin(self, position: Any, dice: Dice, *, fresh: bool) -> Referee[S]:
         """Open a scene's position as it stands or, if `fresh`, start a whole game on a map's."""
@@ -143,6 +147,8 @@ class Game(Protocol[S]):
     def interjection(self, state: S, seat: str, level: str, chance: Random) -> Advice | None:
         """How a bot in such a seat steps in, if it does."""
 
+    def has_secrets(self, options: Any) -> bool: ...
+
     def seen_by(self, state: S, seat: str | None) -> S:
         """The state with what that seat may not know blanked out. None is an onlooker."""
 
@@ -164,7 +170,7 @@ def check_dice(game: Game[Any], dice: Mapping[str, Sequence[Face]]) -> None:
                 raise unknown("die", name, game.dice)
             possible = game.dice[name]
             for face in faces:
-                if face in possible:
+                if face in possible or not possible:
                     continue
                 if isinstance(possible, range):
                     raise Invalid(

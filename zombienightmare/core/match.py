@@ -36,6 +36,14 @@ class Mail:
 
 
 @frozen
+class Chapter:
+    """A game's place in a campaign."""
+
+    campaign: str
+    number: int  # from 1
+
+
+@frozen
 class Setup:
     """All it takes to start a match again."""
 
@@ -46,6 +54,7 @@ class Setup:
     players: dict[str, str] = field(factory=dict)  # by seat: a bot's name, or PLAYER
     first_leg: dict[str, int] = field(factory=dict)  # in a return match, the points each seat brings
     mail: Mail = Mail()
+    chapter: Chapter | None = None
 
 
 def new_setup(position: Any, seed: int, players: dict[str, str]) -> Setup:
@@ -94,6 +103,10 @@ class Match(Generic[S]):
     @property
     def is_duel(self) -> bool:
         return len(self.seats) == 2 and self.seats == self.game.sides(self.setup.position.options)
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.game.has_secrets(self.setup.position.options)
 
     def seats_of(self, player: str) -> list[str]:
         return [seat for seat in self.seats if self.player(seat) == player]

@@ -70,6 +70,8 @@ class Option:
     warning: str | None = None  # to be confirmed first
     marks: Mapping[Square, str] = field(factory=dict)  # squares to highlight, each with a colour
     topic: str = ""  # its entry in the reference
+    sketch: Callable[[], Mapping[Square, Cell]] | None = None  # how the map would look afterwards
+    turned: "Callable[[], Option] | None" = None  # the same thing, another way round
 
 
 @frozen
@@ -85,6 +87,7 @@ class Question:
         None  # if any square will do; the options are then suggestions
     )
     riskier: "Callable[[], Question] | None" = None  # the same question, with caution switched
+    leaps: bool = False  # the cursor goes from target to target, and not a square at a time
     in_passing: bool = False  # an offer that was not asked for: walking on declines it
 
 

@@ -57,6 +57,11 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def the_seat(seat: str) -> str:
+    """`the humans`, but `player2`."""
+    return seat if seat[-1:].isdigit() else f"the {seat}"
+
+
 def percent(chance: SupportsFloat) -> str:
     return f"{float(chance):.0%}"
 

@@ -65,7 +65,9 @@ class Document:
             return str(self.data["kind"]).strip().lower()
         if "state" in self.data:
             return "save"
-        if "ground" in self.data and "script" not in self.data:
+        if "results" in self.data:
+            return "campaign"
+        if self.data.keys() & {"ground", "tiles", "based_on"} and "script" not in self.data:
             return "map"
         is_settings = self.path.name.lower().startswith("settings") and "map" not in self.data
         return "settings" if is_settings else "scene"

@@ -25,6 +25,10 @@ def saves() -> Path:
     return _home() / "saves"
 
 
+def campaigns() -> Path:
+    return _home() / "campaigns"
+
+
 def outbox() -> Path:
     return _home() / "mail"
 

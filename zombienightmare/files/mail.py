@@ -31,7 +31,7 @@ def read_turn(document: Document) -> tuple[Match[Any], shelf.Saved | None, int]:
     saved = shelf.mailed_game(sent.setup.mail.game, seat)
     ours = load_or_fall_back(saved.path)[0] if saved else None
     is_own = not saved and any(shelf.mailed_game(sent.setup.mail.game, it) for it in sent.seats_of(PLAYER))
-    if is_own and sent.game.has_secrets:  # or else two players may share one home
+    if is_own and sent.has_secrets:  # or else two players may share one home
         raise BadFile(document.path, OWN_TURN)
     try:
         return mail.accept(sent, ours), saved, len(ours.log) - 1 if ours else 0

@@ -1,5 +1,6 @@
 """Map files: a plan, and the pieces that start on it."""
 
+import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ from attrs import evolve, frozen
 from zombienightmare.core.dice import Dice
 from zombienightmare.core.errors import Invalid, under_key
 from zombienightmare.core.game import Game
-from zombienightmare.core.words import unknown
+from zombienightmare.core.words import quoted, unknown
 from zombienightmare.files import folders
 from zombienightmare.files.conversion import structure, unstructure
 from zombienightmare.files.document import BadFile, Document
@@ -59,7 +60,30 @@ def find_map(name: str, beside: Path = Path()) -> Path:
 
 
 def plans_of(document: Document) -> dict[str, Any]:
-    return {key: document.data[key] for key in document.game().plan_keys if key in document.data}
+    """A map that is based on another has that one's plans, where it has none of its own."""
+    own = {key: document.data[key] for key in document.game().plan_keys if key in document.data}
+    if "based_on" not in document.data:
+        return own
+    with document.blamed(), under_key("based_on"):
+        base = map_beside(document, structure(document.data["based_on"], str))
+        if "based_on" in base.data:
+            raise Invalid("that map is itself based on another; name one that is not")
+    return plans_of(base) | own
+
+
+def map_beside(document: Document, name: str) -> Document:
+    """The map that another file names."""
+    try:
+        path = find_map(name, beside=document.path.parent)
+        if path.suffix.lower() != ".toml" or not os.path.isfile(path):  # noqa: PTH113 (never raises)
+            raise Invalid(f"there is no map file {quoted(name)} beside this {document.kind}")
+        source = Document.read(path)
+        source.require("map", FORMAT)
+        if source.game() is not document.game():
+            raise Invalid(f"that map is for {source.game().name}, not {document.game().name}")
+    except BadFile as error:
+        raise Invalid(str(error)) from None
+    return source
 
 
 def read_map(document: Document) -> Map:
@@ -72,7 +96,7 @@ def read_map(document: Document) -> Map:
             about = structure(document.data.get("about", ""), str)
         if "map" in document.data:
             raise Invalid("a map file has its plans at the top, and no `map` key", "map")
-        pieces = document.without("title", "about", *game.plan_keys)
+        pieces = document.without("title", "about", "based_on", *game.plan_keys)
         try:
             position = structure({**pieces, "map": plans_of(document)}, game.position_type)
             game.check_map(game.begin(position, Dice(0), fresh=True).state)

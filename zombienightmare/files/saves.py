@@ -71,7 +71,8 @@ def read_save(document: Document, kind: str = "save") -> Match[Any]:
             check_dice(game, save.dice.fixed)
         with under_key("setup"):
             setup = _read_setup(game, save.setup)
-            if game.seated(state.options) != game.seated(setup.position.options):
+            terms = [(game.seated(it), game.sides(it)) for it in (state.options, setup.position.options)]
+            if terms[0] != terms[1]:
                 raise Invalid("these are for other seats than the state's options", "position.options")
         with under_key("history.recent"):
             events = [_read_event(line) for line in _lines(save.history.recent)]

@@ -1,6 +1,5 @@
 """Scene files: a position, dice fixed in advance, and a script."""
 
-import os
 from collections.abc import Iterator
 from typing import Any
 
@@ -11,7 +10,7 @@ from zombienightmare.core.errors import Invalid, under_key
 from zombienightmare.core.game import Game, check_dice
 from zombienightmare.core.match import Setup
 from zombienightmare.core.script import Cue, Scene, read_cue
-from zombienightmare.core.words import quoted, unknown
+from zombienightmare.core.words import unknown
 from zombienightmare.files import maps
 from zombienightmare.files.conversion import in_lower_case, structure
 from zombienightmare.files.document import BadFile, Document
@@ -55,16 +54,7 @@ def _with_plans(document: Document, position: dict[str, Any]) -> dict[str, Any]:
     if not isinstance(name := position.get("map"), str):
         return position
     with under_key("map"):
-        try:
-            path = maps.find_map(name, beside=document.path.parent)
-            if path.suffix.lower() != ".toml" or not os.path.isfile(path):  # noqa: PTH113 (never raises)
-                raise Invalid(f"there is no map file {quoted(name)} beside this scene")
-            source = Document.read(path)
-            source.require("map", maps.FORMAT)
-            if source.game() is not document.game():
-                raise Invalid(f"that map is for {source.game().name}, not {document.game().name}")
-        except BadFile as error:
-            raise Invalid(str(error)) from None
+        source = maps.map_beside(document, name)
     return position | {"map": maps.plans_of(source)}
 
 

@@ -108,10 +108,10 @@ def delete(saved: Saved) -> None:
         previous_copy(saved.path).unlink(missing_ok=True)
 
 
-def named(name: str) -> Path:
+def named(name: str, folder: Path | None = None) -> Path:
     name = name.strip()
     if not re.fullmatch(r"\w[\w '-]*", name) or len(name) > LONGEST_NAME:
         raise Invalid(f"a name is up to {LONGEST_NAME} letters, digits, spaces and hyphens")
     if name.lower().startswith(AUTOSAVE):
         raise Invalid(f"names that begin with '{AUTOSAVE}' are the game's own")
-    return folders.saves() / f"{name}.toml"
+    return (folder or folders.saves()) / f"{name}.toml"

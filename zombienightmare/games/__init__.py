@@ -6,7 +6,7 @@ from typing import Any
 from zombienightmare.core.game import Game
 from zombienightmare.core.words import unknown
 
-NAMES = ("fillibree", "dead-things", "safe-house", "fuel-run")
+NAMES = ("fillibree", "dead-things", "safe-house", "fuel-run", "twilight")
 DEFAULT = NAMES[0]
 
 

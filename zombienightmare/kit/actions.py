@@ -42,6 +42,7 @@ class Play(Command, ABC, Generic[S]):
     label: ClassVar[str]
     key: ClassVar[str] = ""  # its letter in the action menu
     prompts: ClassVar[Sequence[tuple[str, str]]] = ()  # by argument, where the usual question will not do
+    without: ClassVar[str] = "None"  # the menu's words for leaving an optional argument out
 
     @abstractmethod
     def refusal(self, state: S) -> str | None: ...

@@ -3,17 +3,23 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from zombienightmare.core.commands import Command
 from zombienightmare.core.game import Advice
+
+if TYPE_CHECKING:
+    from zombienightmare.core.campaign import Career
 
 S = TypeVar("S")
 
 
 class UsualGame(ABC, Generic[S]):
     seats: Sequence[str] = ("humans", "zombies")
-    has_secrets = False
+
+    @property
+    def career(self) -> "Career[Any] | None":
+        return None
 
     @abstractmethod
     def seat(self, state: S) -> str | None: ...
@@ -32,6 +38,9 @@ class UsualGame(ABC, Generic[S]):
 
     def interjection(self, state: S, seat: str, level: str, chance: Random) -> Advice | None:
         return None
+
+    def has_secrets(self, options: Any) -> bool:
+        return False
 
     def seen_by(self, state: S, seat: str | None) -> S:
         return state

@@ -61,8 +61,9 @@ class Menus(Generic[S]):
         return [*fewest.preview(self.state).notes, "Others can join in"]
 
     def is_settled(self, commands: Plays, open_arguments: Sequence[Parameter]) -> bool:
-        """Nobody is asked who should join in when nobody can."""
-        return (len(commands) == 1 and all(map(takes_many, open_arguments))) or not open_arguments
+        """Nobody is asked for an optional argument when there is nothing to choose."""
+        is_optional = (takes_many(it) or getattr(commands[0], it.name) is None for it in open_arguments)
+        return (len(commands) == 1 and all(is_optional)) or not open_arguments
 
     def final(self, label: str, command: Play[S]) -> Option:
         if refusal := command.refusal(self.state):
@@ -88,7 +89,10 @@ class Menus(Generic[S]):
         later = parameters[settled + 1 :]
         if len(groups) == 1 and later and not takes_many(later[0]):
             return self.ask(commands, settled + 1)
-        options = {value: self.narrow(label_of(value), group, settled + 1) for value, group in groups.items()}
+        options = {
+            value: self.narrow(group[0].without if value is None else label_of(value), group, settled + 1)
+            for value, group in groups.items()
+        }
         return self.question(commands[0], parameters[settled], options)
 
     def question(self, sample: Play[S], parameter: Parameter, options: dict[object, Option]) -> Question:

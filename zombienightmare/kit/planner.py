@@ -34,7 +34,8 @@ class ShortPlanner(Generic[B]):
         if not walks:
             return Option("Go to", refusal=f"{piece} cannot go anywhere now.")
         goals = sorted(walks, key=lambda at: (-len(self.presenter.things(state, at)), -len(walks[at])))
-        targets = [self._journey(state, name, goal, walks[goal]) for goal in goals]
+        trial = deepcopy(state)
+        targets = [self._journey(trial, name, goal, walks[goal]) for goal in goals]
 
         def why_not(square: Square) -> str:
             return "Move the cursor." if square == piece.at else "That is out of reach."
@@ -42,15 +43,17 @@ class ShortPlanner(Generic[B]):
         return Option("Go to", then=partial(Question, "Go where?", targets, True, why_not, start=piece.at))
 
     def _journey(self, state: B, name: str, goal: Square, walk: Sequence[Any]) -> Option:
+        """The piece is walked there and put back, so `state` had better be a copy."""
         label = sentence(next(iter(self.presenter.things(state, goal).values())))
         if not walk[1:]:
             return evolve(Menus(state).final(label, walk[0]), square=goal)
-        trial, marks, warning = deepcopy(state), {}, None
-        walker = trial.zombies.get(name) or trial.humans[name]
+        walker = state.zombies.get(name) or state.humans[name]
+        start, marks, warning = walker.at, {}, None
         for step in (command for command in walk if command.repeats):
-            warning = warning or step.warning(trial)
+            warning = warning or step.warning(state)
             walker.at = walker.at.step(step.direction)
             marks[walker.at] = "path"
+        walker.at = start
         return Option(
             label, tuple(walk), square=goal, notes=[counted(len(marks), "step")], marks=marks, warning=warning
         )

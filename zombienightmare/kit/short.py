@@ -46,6 +46,8 @@ class ShortGame(UsualGame[B]):
     square_facts: Facts = NO_FACTS
     levels: Sequence[str] = ("normal",)
     plan_keys: Sequence[str] = ("ground",)
+    brought_in: Sequence[str] = ()  # the keys, besides the options, that a whole game may start with
+    shares_squares = False
 
     def __init__(self) -> None:
         self.position_type: type[Any] = self.state_type
@@ -96,7 +98,7 @@ class ShortGame(UsualGame[B]):
         if fresh:
             bare = self.state_type(map=position.map, options=position.options)
             for key in fields(self.state_type):
-                same = getattr(position, key.name) == getattr(bare, key.name)
+                same = key.name in self.brought_in or getattr(position, key.name) == getattr(bare, key.name)
                 require(same, key.name, f"a map for {self.title} holds only its plan and options")
             self.set_up(table)
         self.validate(table.state)
@@ -115,7 +117,8 @@ class ShortGame(UsualGame[B]):
         for piece in state.pieces():
             key, at = f"{'humans' if piece.name in state.humans else 'zombies'}.{piece.name}", piece.at
             require(state.map.is_open(at), key, f"nobody can stand at {at}, in the {state.map.label(at)}")
-            require(state.occupant(at) is piece, key, f"{state.occupant(at)} is already at {at}")
+            if not self.shares_squares:
+                require(state.occupant(at) is piece, key, f"{state.occupant(at)} is already at {at}")
         self.check_state(state)
 
     def apply(self, table: Referee[B], command: Command, /) -> None:

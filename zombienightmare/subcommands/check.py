@@ -6,6 +6,7 @@ from pathlib import Path
 
 from zombienightmare.core.script import Unmet
 from zombienightmare.core.words import printable, unknown
+from zombienightmare.files.campaigns import read_campaign
 from zombienightmare.files.crashes import check_crash
 from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.mail import read_turn
@@ -21,6 +22,7 @@ CHECKS: dict[str, Callable[[Document], object]] = {
     "map": read_map,
     "save": read_save,
     "turn": read_turn,
+    "campaign": read_campaign,
     "crash": check_crash,
     "settings": read_settings,
 }

@@ -44,6 +44,11 @@ def _opening(document: Document) -> Opening:
 
         match, saved, news_from = read_turn(document)
         return lambda app: app.receive(match, saved.path if saved else None, news_from)
+    if document.kind == "campaign":
+        from zombienightmare.files.campaigns import name_on_shelf
+
+        name = name_on_shelf(document)
+        return lambda app: app.show_camp(name)
     if document.kind == "crash":
         from zombienightmare.files.crashes import read_crash
 

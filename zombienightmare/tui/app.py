@@ -109,6 +109,15 @@ class NightmareApp(DirectApp):
         self.close_game()
         self._show(Title(self))
 
+    def show_camp(self, campaign: str) -> None:
+        from zombienightmare.tui.screens.campaign import Camp
+
+        self.show_title()
+        try:
+            self.push_screen(Camp(self, campaign))
+        except GameError as error:
+            self._tell(str(error))
+
     def show_rules(self, game: Game[Any], topics: Sequence[str] = ()) -> None:
         from zombienightmare.tui.screens.reference import ReferenceScreen
 

@@ -62,7 +62,6 @@ class FuelRun(ShortGame[State]):
     name, title, default_map = "fuel-run", "Fuel Run", "forecourt"
     credit = "A scenario for Zombie Terror, published by Galakta. This is unofficial."
     pitch = Pitch("2 players", "20 min", "No dice: bluff, shove and run.")
-    has_secrets = True
     state_type = State
     cast = NAMES
     orders = (
@@ -79,6 +78,9 @@ class FuelRun(ShortGame[State]):
     }
 
     set_up = staticmethod(turn.set_up)
+
+    def has_secrets(self, options: object) -> bool:
+        return True
 
     def seen_by(self, state: State, seat: str | None) -> State:
         return state.seen_by(seat)

@@ -1,12 +1,12 @@
 """The modes that put a question: a menu, a target on the map, or a yes or no."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from attrs import evolve
 
-from zombienightmare.core.grid import Square, reading_order
-from zombienightmare.core.view import Line, Option, Panel, Question, Span, dim, line, strong
+from zombienightmare.core.grid import Direction, Square, reading_order
+from zombienightmare.core.view import Cell, Line, Option, Panel, Question, Span, dim, line, strong
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.playing.picking import Picking
 from zombienightmare.tui.playing.session import Mode, Session
@@ -145,6 +145,13 @@ class Aiming(Mode):
                 "", refusal=question.why_not(square) if question.why_not else "No."
             )
         self.session.look_at(square)
+        self.session.camera.recentre |= question.leaps
+
+    def _leap(self, way: Direction) -> Square:
+        """To the nearest target that lies that way, or roughly so."""
+        here = self.cursor
+        ahead = [at for at in self.targets if here.toward(at) in (way, way.turned(-1), way.turned(1))]
+        return min(ahead, key=lambda at: (here.toward(at) is not way, here.distance(at)), default=here)
 
     def press(self, key: Key) -> None:
         session, question = self.session, self.question
@@ -160,6 +167,10 @@ class Aiming(Mode):
             case "risk" if question.riskier:
                 self.question = question.riskier()
                 self._aim(self.cursor)
+            case "follow" if self.option.turned:
+                self.option = self.targets[self.cursor] = self.option.turned()
+            case _ if question.leaps and key.direction:
+                self._aim(self._leap(key.direction))
             case "pick" if self.targets:
                 session.enter(Picking(session, self._lettered(), self._aim))
             case "next" | "previous" if self.targets:
@@ -180,7 +191,8 @@ class Aiming(Mode):
         question = self.question
         return [
             ("confirm", "confirm"),
-            *([("end-step", "no more")] if question.enough else []),
+            *([("end-step", question.enough.label.lower())] if question.enough else []),
+            *([("follow", "turn it")] if self.option.turned else []),
             ("next", "next place" if question.anywhere else f"next of {len(self.targets)}"),
             ("pick", "letters"),
             *([("risk", "risks")] if question.riskier else []),
@@ -201,6 +213,9 @@ class Aiming(Mode):
             **dict.fromkeys(() if self.question.anywhere else self.targets, "target"),
             **self.option.marks,
         }
+
+    def sketch(self) -> Mapping[Square, Cell]:
+        return self.option.sketch() if self.option.sketch else {}
 
 
 class Confirming(Mode):

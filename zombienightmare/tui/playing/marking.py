@@ -43,7 +43,9 @@ def marked_cells(session: Session, board: Sequence[Sequence[Cell]]) -> dict[Squa
         )
 
     cells = {at: _marked(board[at.y][at.x], paper) for at, paper in papers.items() if shown(at)}
-    return cells | {at: FLASHES[kind] for at, kind in session.flashes.items() if shown(at)}
+    return (
+        cells | dict(mode.sketch()) | {at: FLASHES[kind] for at, kind in session.flashes.items() if shown(at)}
+    )
 
 
 def _marked(cell: Cell, paper: str) -> Cell:

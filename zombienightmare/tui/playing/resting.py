@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from zombienightmare.core.events import Event, Tone
 from zombienightmare.core.grid import Square
 from zombienightmare.core.view import Line, Panel, dim, line, strong
+from zombienightmare.core.words import the_seat
 from zombienightmare.tui.keys import SHORTCUTS, Key
 from zombienightmare.tui.playing.asking import ask, pick
 from zombienightmare.tui.playing.looking import Looking
@@ -246,8 +247,8 @@ class Passing(Resting):
         return None
 
     def prompt(self) -> Sequence[Line]:
-        ready = key_hint(self.session.keymap, "confirm", "when the other player is not looking")
-        return [line(strong(f"Over to the {self.seat}."), "  ", *ready)]
+        ready = key_hint(self.session.keymap, "confirm", "when nobody else is looking")
+        return [line(strong(f"Over to {the_seat(self.seat)}."), "  ", *ready)]
 
     def hints(self) -> Hints:
         return [
@@ -259,7 +260,7 @@ class Passing(Resting):
         ]
 
     def panels(self, width: int, height: int) -> Sequence[Panel]:
-        note = f"Secrets are hidden. Give the screen to whoever plays the {self.seat}."
+        note = f"Secrets are hidden. Give the screen to whoever plays {the_seat(self.seat)}."
         return [Panel("Handover", [line(strong(note, "key"))]), *super().panels(width, height)]
 
 

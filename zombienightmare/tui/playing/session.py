@@ -1,7 +1,7 @@
 """What the player has selected and is looking at, and the stack of modes that take their keys."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from zombienightmare.core.commands import Command
@@ -10,7 +10,7 @@ from zombienightmare.core.events import Event
 from zombienightmare.core.grid import Square
 from zombienightmare.core.match import Match
 from zombienightmare.core.orders import Orders, Overlay
-from zombienightmare.core.view import Line, Panel, Span, line, strong
+from zombienightmare.core.view import Cell, Line, Panel, Span, line, strong
 from zombienightmare.tui.keys import OPTIONAL, Key, Keymap
 from zombienightmare.tui.styles import Painter
 from zombienightmare.tui.widgets.camera import Camera
@@ -73,6 +73,10 @@ class Mode:
         """Squares to highlight, each with the name of a colour."""
         return {}
 
+    def sketch(self) -> Mapping[Square, Cell]:
+        """Cells to draw in place of the board's own."""
+        return {}
+
     def labels(self) -> dict[Square, str]:
         return {}
 
@@ -113,7 +117,7 @@ class Session:
     def state(self) -> Any:
         """All that the screen may be drawn from."""
         match = self.match
-        is_open = self.viewer == ALL_SEATS or not match.game.has_secrets or match.outcome
+        is_open = self.viewer == ALL_SEATS or not match.has_secrets or match.outcome
         return match.state if is_open else match.game.seen_by(match.state, self.viewer)
 
     @property

@@ -21,6 +21,7 @@ BOARD, TITLE, QUIT = (
     Option("Quit", key="q"),
 )
 AGAIN = Option("Play again", key="r")
+CAMP = Option("On to the shop, and the next game", key="c")
 REPLAY = Option("Watch it again", key="w")
 COLUMN = 60
 
@@ -30,13 +31,15 @@ class Ending(Page):
         super().__init__(host)
         self.match = match
         no_return = practice or match.setup.first_leg
-        again = RETURN if match.is_duel else AGAIN
+        again = CAMP if match.setup.chapter else RETURN if match.is_duel else AGAIN
         self.menu = Menu([TITLE, REPLAY, BOARD, QUIT] if no_return else [again, REPLAY, BOARD, TITLE, QUIT])
 
     def press(self, key: Key) -> None:
         option = BOARD if key.action == "back" else self.menu.press(key)
         if option in (RETURN, AGAIN):
             self.host.play(self.match.return_match(new_seed()))
+        elif option is CAMP and (chapter := self.match.setup.chapter):
+            self.host.show_camp(chapter.campaign)
         elif option is REPLAY:
             self.host.show_replay(self.match)
         elif option is BOARD:
@@ -67,7 +70,7 @@ class Ending(Page):
             (),
             *self._totals(),
         ]
-        block += self.menu.lines(30, len(self.menu.options))
+        block += self.menu.lines(38, len(self.menu.options))
         body = [*[()] * max(0, (height - 2 - len(block)) // 2), *(centred(row, width) for row in block)]
         return self.framed(
             self.match.game.presenter.epilogue,

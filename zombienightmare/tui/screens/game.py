@@ -72,7 +72,7 @@ class GameScreen(Table):
             else:
                 events, self._seat = match.play(onward), None
         if outcome := match.outcome:
-            self._pause(events, f"{outcome.headline}. {self._post()}")
+            self._pause(events, f"{outcome.headline}. {self._post()}{self._credit_campaign()}")
         elif onward and self._may_step_in():
             self._seat = None
             self._hand_over()
@@ -84,7 +84,7 @@ class GameScreen(Table):
             self.session.select(self.session.selected)
         elif (level := match.player(match.seat or "")) != PLAYER:
             self._hand_to_computer(level)
-        elif match.game.has_secrets and match.seat != self.session.viewer:
+        elif match.has_secrets and match.seat != self.session.viewer:
             self._seat = self.session.viewer = self.session.selected = None
             self.session.modes = [Passing(self.session, match.seat or "", self._take_screen)]
         else:
@@ -169,6 +169,17 @@ class GameScreen(Table):
             )
         except GameError as error:
             return f"The turn could not be written; resume the game to try again. {error}"
+
+    def _credit_campaign(self) -> str:
+        if not self.match.setup.chapter:
+            return ""
+        from zombienightmare.files.campaigns import record
+
+        try:
+            record(self.match)
+        except GameError as error:
+            return f" The campaign is unchanged: {error}"
+        return ""
 
     def _is_watched(self) -> bool:
         return self.is_active and isinstance(self.session.mode, Watching)

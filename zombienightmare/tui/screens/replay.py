@@ -33,7 +33,7 @@ class ReplayScreen(Show):
         super().__init__(host, self.replay.at(self.index))
         self.session.modes = [Reviewing(self)]
         self.may_branch = not play_on and not (
-            match.game.has_secrets and match.setup.mail.game and not match.outcome
+            match.has_secrets and match.setup.mail.game and not match.outcome
         )
         if match.outcome:
             self.session.viewer = ALL_SEATS

@@ -1,6 +1,6 @@
 """Choosing the map, the players and the options of a new game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -41,10 +41,13 @@ class _Preview(NamedTuple):
 
 
 class SetupScreen(Form):
-    def __init__(self, host: "NightmareApp", game: Game[Any]) -> None:
+    def __init__(
+        self, host: "NightmareApp", game: Game[Any], enlist: Callable[[Setup], Setup] | None = None
+    ) -> None:
+        """`enlist` puts a campaign's characters into the game."""
         rows = [Setting("map", "Map", "", maps.maps_for(game), game.default_map), *game.settings]
         super().__init__(host, rows, None)
-        self.game = game
+        self.game, self.enlist = game, enlist
         self.values |= dict.fromkeys(game.seats, PLAYER)
         self.chosen = host.settings.options.setdefault(game.name, {})
         self._previews: dict[str, _Preview] = {}
@@ -94,9 +97,8 @@ class SetupScreen(Form):
             return
         players = {seat: str(self.values[seat]) for seat in self.seats}
         try:
-            self.host.play(
-                Match.start(self.game, new_setup(preview.map.with_options(self.chosen), new_seed(), players))
-            )
+            setup = new_setup(preview.map.with_options(self.chosen), new_seed(), players)
+            self.host.play(Match.start(self.game, self.enlist(setup) if self.enlist else setup))
         except GameError as error:
             self.notice = sentence(str(error))
 

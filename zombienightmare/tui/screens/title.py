@@ -10,6 +10,7 @@ from zombienightmare.files import shelf
 from zombienightmare.files.demos import tutorial
 from zombienightmare.games import all_games
 from zombienightmare.tui.keys import Key
+from zombienightmare.tui.screens.campaign import CampaignList
 from zombienightmare.tui.screens.load import LoadScreen
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.screens.setup import SetupScreen
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 NEW, LOAD, QUIT = Option("New game", key="n"), Option("Load a game", key="l"), Option("Quit", key="q")
 LEARN = Option("Learn to play", key="t", aside="five minutes")
 DEMOS, RULES = Option("Rules demos", key="d"), Option("Rules reference", key="r")
+CAMPAIGN = Option("Campaign", key="c", aside="characters who last")
 PREFERENCES, BACK = Option("Preferences", key="p"), Option("Back", key="q")
 ART_NEEDS = 56, 22
 COLUMN, TWO_COLUMNS = 38, 78
@@ -35,6 +37,8 @@ def _open(host: "NightmareApp", game: Game[Any], option: Option | None) -> None:
     """What every game offers."""
     if option is NEW:
         host.push_screen(SetupScreen(host, game))
+    elif option is CAMPAIGN:
+        host.push_screen(CampaignList(host, game))
     elif option is DEMOS:
         host.show_demos(game)
     elif option is RULES:
@@ -84,7 +88,7 @@ class Title(Page):
         own, offers = rows[: len(self.own)], rows[len(self.own) :]
         if width < TWO_COLUMNS:
             return rows
-        beside = [panels.rule("Shorter games", COLUMN)]
+        beside = [panels.rule("More games", COLUMN)]
         for game, offer in zip(self.others, offers, strict=True):
             beside += [offer, line(dim(f"   {game.pitch.about}"))]
         return [
@@ -109,11 +113,11 @@ class Title(Page):
 
 
 class Cover(Page):
-    """A shorter game's own title page."""
+    """Another game's own title page."""
 
     def __init__(self, host: "NightmareApp", game: Game[Any]) -> None:
         super().__init__(host)
-        self.game, self.menu = game, Menu([NEW, DEMOS, RULES, BACK])
+        self.game, self.menu = game, Menu([NEW, *([CAMPAIGN] if game.career else []), DEMOS, RULES, BACK])
 
     def press(self, key: Key) -> None:
         option = self.menu.press(key)

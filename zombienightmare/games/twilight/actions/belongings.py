@@ -1,0 +1,216 @@
+"""Items and allies: taking, leaving, and healing."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from attrs import frozen
+
+from zombienightmare.core.events import Tone
+from zombienightmare.games.twilight import turn
+from zombienightmare.games.twilight.actions.base import Act
+from zombienightmare.games.twilight.charts import CHIEF, HAND, Card, Gear, Skill
+from zombienightmare.games.twilight.rules import carrying, goals, walking
+from zombienightmare.games.twilight.state import Ally, Ask, Human, Item, Phase, State, Table
+from zombienightmare.kit.actions import Preview
+
+REWARDS = (Gear.SHOTGUN, Gear.PISTOL)  # for rescuing the Chief
+
+
+def _kinds(items: Iterable[Item]) -> list[Gear]:
+    return list(dict.fromkeys(item.kind for item in items))
+
+
+def why_unhurt(human: Human) -> str | None:
+    return f"{human} can have no more lives." if human.lives >= human.most_lives else None
+
+
+@frozen
+class Take(Act):
+    item: Gear
+
+    verb, label, key, shortcut = "take", "Take", "g", "take"
+    no_target = "There is nothing here to take."
+
+    @classmethod
+    def concerns(cls, state: State, piece: Human) -> bool:
+        return piece.at in state.floor
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        if piece.at not in state.floor:
+            return cls.no_target
+        if piece.fumbled:
+            return "What was fumbled lies there until the next turn, or another pass."
+        if state.is_contested(piece):
+            return "Not with a foe on the square."
+        return (
+            None
+            if piece.room > 0
+            else f"{piece} can carry {piece.lives + 1} items: one more than their lives."
+        )
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, kind) for kind in _kinds(state.floor.get(piece.at, ())))
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        return None if self.item in _kinds(state.floor[piece.at]) else f"There is no {self.item.label} here."
+
+    def effect(self, table: Table, piece: Human) -> None:
+        pile = table.state.floor[piece.at]
+        pile.remove(item := max((it for it in pile if it.kind is self.item), key=lambda it: it.charges))
+        if not pile:
+            del table.state.floor[piece.at]
+        carrying.receive(table, piece, item)
+
+
+@frozen
+class Drop(Act):
+    item: Gear
+
+    verb, label, key = "drop", "Drop", "x"
+    asks = (Ask.DROP, Ask.NOTHING)
+    no_target = "There is nothing to drop."
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, kind) for kind in _kinds(piece.items))
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        return None if piece.item(self.item) else f"{piece} has no {self.item.label}."
+
+    def effect(self, table: Table, piece: Human) -> None:
+        item = min((it for it in piece.items if it.kind is self.item), key=lambda it: it.charges)
+        carrying.drop(table.state, piece, item)
+        table.tell(f"{piece} drops the {item}.", at=piece.at)
+
+
+@frozen
+class Stow(Act):
+    verb, label = "stow", "Take the chainsaw back in hand"
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        if not (saw := piece.item(Gear.CHAINSAW)) or saw.charges:
+            return "Only a chainsaw with no fuel goes back into the hand."
+        return f"A hand holds {HAND} cards." if len(piece.hand) >= HAND else None
+
+    def effect(self, table: Table, piece: Human) -> None:
+        carrying.use_up(piece, Gear.CHAINSAW)
+        piece.hand.append(Card.DRY_CHAINSAW)
+        table.tell(f"{piece} keeps the chainsaw, to refuel at the Warehouse.", at=piece.at)
+
+
+@frozen
+class Heal(Act):
+    verb, label, key = "heal", "Use the medkit", "h"
+    asks = (Ask.NOTHING, Ask.FIGHT, Ask.WOUND)
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        if not (kit := piece.item(Gear.MEDKIT)) or not kit.charges:
+            return f"{piece} has no medkit."
+        return (
+            "That can wait until the wound is taken."
+            if piece.wounds and piece.lives > 1
+            else why_unhurt(piece)
+        )
+
+    def effect(self, table: Table, piece: Human) -> None:
+        kit = piece.item(Gear.MEDKIT)
+        assert kit
+        kit.charges -= 1
+        if not kit.charges:
+            piece.items.remove(kit)
+        carrying.heal(table, piece, 1, "from the medkit")
+
+
+@frozen
+class Treat(Act):
+    target: str
+
+    verb, label, key = "treat", "Treat, in place of a move", "t"
+    phases = (Phase.AIM, Phase.READY)
+
+    @classmethod
+    def concerns(cls, state: State, piece: Human) -> bool:
+        return Skill.MEDIC in piece.skills
+
+    @classmethod
+    def kits(cls, human: Human) -> int:
+        return sum(
+            it.kind is Gear.FIRST_AID or (it.kind is Gear.MEDKIT and it.charges > 0) for it in human.items
+        )
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        return None if Skill.MEDIC in piece.skills and cls.kits(piece) else "That takes a Medic with a kit."
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, name) for name in state.humans)
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        patient = state.humans.get(self.target)
+        if not patient or patient.at.distance(piece.at) > 1 or not state.map.sees(piece.at, patient.at):
+            return "The patient must be a player on this square or the next, with no wall between."
+        return why_unhurt(patient)
+
+    def effect(self, table: Table, piece: Human) -> None:
+        carrying.heal(table, table.state.humans[self.target], self.kits(piece), f"in {piece}'s care")
+        if table.state.phase is Phase.AIM:
+            turn.draw(table)
+        walking.stop(table.state, piece)
+
+
+@frozen
+class Recruit(Act):
+    verb, label, key, shortcut = "recruit", "Take the ally along", "a", "take"
+
+    @classmethod
+    def ally(cls, state: State, human: Human) -> Ally | None:
+        """Whoever has waited longest, so that doing it again goes through them all."""
+        return next((ally for ally in state.waiting if ally.at == human.at), None)
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        return None if cls.ally(state, piece) else "No ally is waiting here."
+
+    def preview(self, state: State) -> Preview:
+        human = self.piece(state)
+        return Preview(str(self.ally(state, human)), [f"That leaves {human.ally} here"] if human.ally else [])
+
+    def effect(self, table: Table, piece: Human) -> None:
+        ally = self.ally(table.state, piece)
+        assert ally
+        table.state.waiting.remove(ally)
+        carrying.leave_ally(table, piece)
+        piece.ally, ally.at = ally, None
+        table.tell(f"{piece} takes {ally} along.", Tone.GOOD, piece.at)
+
+
+@frozen
+class Rescue(Act):
+    reward: Gear | None = None
+
+    verb, label, key = "rescue", "See the ally to safety", "u"
+
+    @classmethod
+    def concerns(cls, state: State, piece: Human) -> bool:
+        return piece.ally is not None
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        return goals.why_no_rescue(state, piece)
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, gun) for gun in (REWARDS if piece.is_with(CHIEF) else [None]))
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        if self in self.candidates(state, piece):
+            return None
+        return "The Chief, and only he, offers a choice: a pistol or a shotgun."
+
+    def effect(self, table: Table, piece: Human) -> None:
+        goals.rescue(table, piece, self.reward)

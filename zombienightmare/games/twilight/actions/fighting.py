@@ -1,0 +1,305 @@
+"""Attacks, and the ways round a fight."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from attrs import frozen
+
+from zombienightmare.core.checks import Check, at_least
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Square
+from zombienightmare.core.words import counted, percent, sentence
+from zombienightmare.games.twilight.actions.base import Act
+from zombienightmare.games.twilight.charts import MAYOR, SECURITY, SKILL, WATCHERS, Breed, Gear, Skill
+from zombienightmare.games.twilight.rules import combat, harm
+from zombienightmare.games.twilight.state import Ask, Bout, Foe, Human, Phase, State, Table
+from zombienightmare.kit.actions import Preview, absent, whereabouts
+
+PATTER = {Breed.DOG: Skill.ANIMAL_FRIENDLY, Breed.GUARD: Skill.BLATHER}
+SHOWN_OUT, IGNORED = 3, 6  # at most, and exactly, on the die for talking
+
+
+def _odds(state: State, human: Human, gear: Gear | None, foe: Foe) -> Preview:
+    needed = combat.check(state, human, gear, foe)
+    chance = combat.chance(human, needed)
+    return Preview(
+        percent(chance), [needed.odds, *(["A 1 is rolled again"] if chance != needed.chance else [])]
+    )
+
+
+def _consequence(state: State, human: Human, foe: Foe) -> str | None:
+    if foe.breed not in WATCHERS:
+        return None
+    if human.is_with(MAYOR):
+        return "At the first blood, the Mayor will order an arrest."
+    sides_with_them = foe.at == human.at and harm.chief_in_sight(state, human)
+    return "The Chief will fight too, and one wound means arrest." if sides_with_them else None
+
+
+@frozen
+class Fight(Act):
+    weapon: Gear | None = None
+
+    verb, label, key, shortcut = "fight", "Fight", "f", "attack"
+    asks = (Ask.FIGHT, Ask.NOTHING)
+    without = "No weapon"
+
+    @classmethod
+    def opponent(cls, state: State, human: Human) -> Foe | None:
+        """Security that the Mayor has called off may still be set upon."""
+        called_off = (
+            foe for foe in state.foes_at(human.at) if foe.breed in WATCHERS and human.is_with(MAYOR)
+        )
+        return state.foe or next(called_off, None)
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        return None if cls.opponent(state, piece) else "There is nothing here to fight."
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        """The best first. Bullets are worth having to hand, and fuel is worth saving."""
+        foe = cls.opponent(state, piece)
+        assert foe
+
+        def worth(gear: Gear | None) -> float:
+            reserve = 0 if gear is Gear.CHAINSAW else min(3, combat.ammunition(piece, gear)) * 0.3
+            return combat.check(state, piece, gear, foe).bonus + reserve
+
+        return (cls(piece.name, gear) for gear in sorted(combat.arms(piece), key=worth, reverse=True))
+
+    def foe(self, state: State) -> Foe:
+        foe = self.opponent(state, self.piece(state))
+        assert foe
+        return foe
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        bout = combat.bout_with(state, self.foe(state))
+        if bout.begun and bout.weapon is not self.weapon and not combat.why_unusable(piece, bout.weapon):
+            return "One weapon a fight is the limit."
+        return combat.why_unusable(piece, self.weapon)
+
+    def preview(self, state: State) -> Preview:
+        human = self.piece(state)
+        aside, notes, _ = _odds(state, human, self.weapon, self.foe(state))
+        spare = combat.ammunition(human, self.weapon) - (self.weapon is Gear.CHAINSAW)
+        reserve = counted(spare, "charge" if self.weapon is Gear.CHAINSAW else "bullet")
+        return Preview(aside, [*notes, *([f"{reserve} can make up a miss"] if spare else [])])
+
+    def danger(self, state: State, piece: Human) -> str | None:
+        return _consequence(state, piece, self.foe(state))
+
+    def effect(self, table: Table, piece: Human) -> None:
+        state, foe = table.state, self.foe(table.state)
+        if (
+            foe.breed in WATCHERS
+            and not piece.is_with(MAYOR)
+            and (chief := harm.chief_in_sight(state, piece))
+        ):
+            harm.call_chief(table, piece, chief)
+        combat.attack(table, piece, self.weapon, foe)
+
+
+class _Ranged(Act):
+    phases = (Phase.AIM,)
+    no_target = "Nothing is in range and in sight."
+
+    @classmethod
+    def out_of_phase(cls, state: State) -> str | None:
+        return None if state.phase is Phase.AIM else "A ranged attack comes only at the start of a turn."
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        return "A turn that began with a fight or a shot has no more shots." if state.attacked else None
+
+    @classmethod
+    def targets(cls, state: State, human: Human, gear: Gear) -> list[Foe]:
+        most = combat.reach(human, gear)
+        foes = (
+            [foe for foe in state.zombies.values() if 0 < foe.at.distance(human.at) <= most] if most else []
+        )
+        return sorted(foes, key=lambda foe: foe.at.distance(human.at))
+
+    def why_no_shot(self, state: State, human: Human, gear: Gear, target: str) -> str | None:
+        if not (foe := state.zombies.get(target)):
+            return "The living are no targets." if state.piece(target) else absent(target)
+        if not (most := combat.reach(human, gear)):
+            return combat.why_unusable(human, gear) or f"The {gear.label} is no use at a distance."
+        if not 0 < foe.at.distance(human.at) <= most:
+            return f"The {gear.label}'s range is from 1 to {most}."
+        return None if state.map.sees(human.at, foe.at) else "That is out of sight."
+
+
+@frozen
+class Shoot(_Ranged):
+    weapon: Gear
+    target: str
+
+    verb, label, key, shortcut = "shoot", "Shoot", "f", "attack"
+
+    @classmethod
+    def concerns(cls, state: State, piece: Human) -> bool:
+        return any(gear and combat.reach(piece, gear) for gear in combat.arms(piece))
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        arms = filter(None, combat.arms(piece))
+        return (cls(piece.name, gear, foe.name) for gear in arms for foe in cls.targets(state, piece, gear))
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        return self.why_no_shot(state, piece, self.weapon, self.target)
+
+    def aim(self, state: State) -> Square | None:
+        return whereabouts(state, self.target)
+
+    def preview(self, state: State) -> Preview:
+        aside, notes, _ = _odds(state, self.piece(state), self.weapon, state.zombies[self.target])
+        return Preview(aside, [*notes, *(["A miss loses the knife"] if self.weapon is Gear.KNIFE else [])])
+
+    def danger(self, state: State, piece: Human) -> str | None:
+        return _consequence(state, piece, state.zombies[self.target])
+
+    def effect(self, table: Table, piece: Human) -> None:
+        state, foe, knife = table.state, table.state.zombies[self.target], piece.item(Gear.KNIFE)
+        combat.attack(table, piece, self.weapon, foe)
+        if self.weapon is Gear.KNIFE and knife and knife in piece.items:
+            piece.items.remove(knife)
+            if state.bout.missed:
+                state.bout = Bout()
+                table.tell("The knife is lost.", Tone.BAD, foe.at)
+            else:
+                state.floor.setdefault(foe.at, []).append(knife)
+
+
+@frozen
+class Spray(_Ranged):
+    """With nobody else named, everyone beside the target for whom there is a bullet."""
+
+    target: str
+    others: tuple[str, ...] = ()
+
+    verb, label, key = "spray", "Spray", "y"
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, foe.name) for foe in cls.targets(state, piece, Gear.SMG))
+
+    def beside(self, state: State, human: Human) -> list[Foe]:
+        at = state.zombies[self.target].at
+        return [it for it in state.zombies.values() if it.at.touches(at) and state.map.sees(human.at, it.at)]
+
+    def victims(self, state: State, human: Human) -> list[Foe]:
+        spare = combat.ammunition(human, Gear.SMG) - 1
+        return [state.zombies[name] for name in self.others] or self.beside(state, human)[:spare]
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        if reason := self.why_no_shot(state, piece, Gear.SMG, self.target):
+            return reason
+        beside = {foe.name for foe in self.beside(state, piece)}
+        if not beside or len(beside.intersection(self.others)) < len(self.others):
+            return "The others must be next to the target and in sight, and each named once."
+        enough = combat.ammunition(piece, Gear.SMG) > max(1, len(self.others))
+        return None if enough else "Each target takes a bullet."
+
+    def preview(self, state: State) -> Preview:
+        human = self.piece(state)
+        aside, notes, _ = _odds(state, human, Gear.SMG, state.zombies[self.target])
+        victims = self.victims(state, human)
+        return Preview(aside, [*notes, f"{len(victims) + 1} bullets"], {foe.at: "threat" for foe in victims})
+
+    def effect(self, table: Table, piece: Human) -> None:
+        state = table.state
+        for foe in self.victims(state, piece):
+            result = combat.roll(table, piece, combat.check(state, piece, Gear.SMG, foe))
+            combat.expend(piece, Gear.SMG, 1)
+            if result.passed:
+                combat.hit(table, piece, foe, result)
+            else:
+                table.tell(f"{piece} misses {foe.title}.", at=foe.at, roll=result)
+            if state.phase is not Phase.AIM:  # arrested
+                return
+        combat.attack(table, piece, Gear.SMG, state.zombies[self.target])
+
+
+class _Evasion(Act):
+    asks = (Ask.FIGHT,)
+
+    @classmethod
+    def foe(cls, state: State) -> Foe:
+        assert state.foe
+        return state.foe
+
+    @classmethod
+    def why_too_late(cls, state: State) -> str | None:
+        bout = combat.bout_with(state, cls.foe(state))
+        return "That can be tried once, before any blow." if bout.parleyed or bout.begun else None
+
+    def note_attempt(self, state: State) -> Foe:
+        foe = self.foe(state)
+        state.bout = combat.bout_with(state, foe)
+        state.bout.parleyed = True
+        return foe
+
+
+@frozen
+class Leave(_Evasion):
+    verb, label, key = "leave", "Be shown out", "l"
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        foe = cls.foe(state)
+        if foe.breed not in SECURITY or harm.is_policed(state, piece):
+            return "There is no retreat from this fight."
+        vouched_for = foe.breed in WATCHERS and harm.chief_in_sight(state, piece)
+        return None if vouched_for or combat.bout_with(state, foe).may_leave else "Security strikes first."
+
+    def preview(self, state: State) -> Preview:
+        return Preview(notes=["To the nearest door, which ends the move"])
+
+    def effect(self, table: Table, piece: Human) -> None:
+        harm.escort_out(table, piece)
+
+
+@frozen
+class Talk(_Evasion):
+    verb, label, key = "talk", "Talk your way out", "t"
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        if PATTER.get(cls.foe(state).breed) not in piece.skills:
+            return "It takes Blather to talk to a guard, and Animal Friendly to a dog."
+        return cls.why_too_late(state)
+
+    def preview(self, state: State) -> Preview:
+        return Preview(notes=["1-3: shown out unhurt. 4-5: a fight. 6: ignored"])
+
+    def effect(self, table: Table, piece: Human) -> None:
+        foe, face = self.note_attempt(table.state), table.dice.roll(SKILL)
+        result = (
+            "is soothed" if face <= SHOWN_OUT else "loses interest" if face == IGNORED else "is not fooled"
+        )
+        table.tell(sentence(f"{foe.title} {result}."), at=foe.at, roll=f"rolled {face}")
+        if face <= SHOWN_OUT:
+            harm.escort_out(table, piece)
+        elif face == IGNORED:
+            table.state.ignored.append(foe.name)
+            foe.quarry = ""
+
+
+@frozen
+class Sneak(_Evasion):
+    verb, label, key = "sneak", "Pass for a zombie", "s"
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        if Skill.POOR_HYGIENE not in piece.skills or cls.foe(state).breed is not Breed.ZOMBIE:
+            return "That takes Poor Hygiene, and fools only a zombie."
+        return cls.why_too_late(state)
+
+    def check(self, state: State, piece: Human) -> Check:
+        return at_least(SKILL, 4)
+
+    def effect(self, table: Table, piece: Human) -> None:
+        foe, needed = self.note_attempt(table.state), self.check(table.state, piece)
+        if table.attempt(needed, foe.at, f"The zombie takes {piece} for its own kind.", "It is too hungry."):
+            table.state.ignored.append(foe.name)

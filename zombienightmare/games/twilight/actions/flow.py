@@ -1,0 +1,177 @@
+"""The choices that are a player's rather than a character's. `done` makes whichever is due in the usual way."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from attrs import frozen
+
+from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.games.twilight import turn
+from zombienightmare.games.twilight.actions.base import MISTIMED, why_not_now
+from zombienightmare.games.twilight.charts import Breed, Find
+from zombienightmare.games.twilight.rules import combat, horde, laying
+from zombienightmare.games.twilight.state import Ask, Phase, State, Table, Zone
+from zombienightmare.games.twilight.town import LOCKED, corner
+from zombienightmare.kit.actions import Decision, absent
+
+FIRST_PHASES = (Phase.AIM, Phase.READY)
+
+
+def _why_not_in(state: State, phase: Phase, otherwise: str) -> str | None:
+    return why_not_now(state, [Ask.NOTHING]) or (None if state.phase is phase else otherwise)
+
+
+@frozen
+class Done(Decision[State]):
+    verb, label = "done", "End the move"
+
+    def refusal(self, state: State) -> str | None:
+        if state.pending.ask is Ask.NOTHING and state.phase in FIRST_PHASES:
+            return MISTIMED[state.phase]
+        return why_not_now(state, [Ask.NOTHING, Ask.SCATTER, Ask.CUT_IN])
+
+    def perform(self, table: Table) -> None:
+        state = table.state
+        if state.scatter:
+            turn.scatter_by_default(table)
+        elif state.cutting_in:
+            state.cutting_in = ""
+        elif state.phase is Phase.LAY:
+            Lay(*laying.placements(state)[0]).perform(table)
+        elif state.phase is Phase.MOVE:
+            state.phase = Phase.STOPPED
+        elif state.phase is Phase.SHAMBLE:
+            while state.shambles and (step := horde.best_step(state)):
+                horde.shamble(table, *step)
+
+
+@frozen
+class Lay(Decision[State]):
+    square: Square
+    facing: Direction = Direction.N
+
+    verb, label = "lay", "Lay the tile"
+
+    @classmethod
+    def candidates(cls, state: State) -> Iterable[Self]:
+        return (cls(*placement) for placement in laying.placements(state))
+
+    @property
+    def placement(self) -> laying.Placement:
+        return laying.Placement(corner(self.square), self.facing)
+
+    def refusal(self, state: State) -> str | None:
+        if self.facing not in ORTHOGONAL:
+            return "A tile faces n, e, s or w."
+        return _why_not_in(state, Phase.LAY, "There is no tile to lay.") or laying.why_not(
+            state, self.placement
+        )
+
+    def perform(self, table: Table) -> None:
+        laying.lay(table, table.state.drawn, self.placement)
+        turn.open_turn(table)
+
+
+@frozen
+class Put(Decision[State]):
+    square: Square
+
+    verb, label = "put", "Place a zombie"
+
+    @classmethod
+    def candidates(cls, state: State) -> Iterable[Self]:
+        return map(cls, horde.best_squares(state, state.scatter)) if state.scatter else ()
+
+    def refusal(self, state: State) -> str | None:
+        if (reason := why_not_now(state, [Ask.SCATTER])) or not (scatter := state.scatter):
+            return reason
+        if scatter.lift:
+            return "First pick the zombies up."
+        if self.square in horde.free_squares(state, scatter):
+            return None
+        where = {Zone.OUTDOORS: " outdoors on the new tile", Zone.INDOORS: " in that building"}
+        return f"It goes on a free square{where.get(scatter.zone, '')}."
+
+    def perform(self, table: Table) -> None:
+        assert table.state.scatter
+        horde.add(table.state, [self.square])
+        table.state.scatter.left -= 1
+
+
+@frozen
+class Lift(Decision[State]):
+    target: str
+
+    verb, label = "lift", "Pick a zombie up"
+
+    @classmethod
+    def candidates(cls, state: State) -> Iterable[Self]:
+        return (cls(foe.name) for foe in horde.liftable(state, state.pending.human))
+
+    def refusal(self, state: State) -> str | None:
+        if not (state.scatter and state.scatter.lift):
+            return "No zombie is to be picked up."
+        foe = state.zombies.get(self.target)
+        return why_not_now(state, [Ask.SCATTER]) or (
+            None if foe and foe.breed is Breed.ZOMBIE else "Only a zombie can be lured."
+        )
+
+    def perform(self, table: Table) -> None:
+        state = table.state
+        assert state.scatter
+        state.remove(state.zombies[self.target])
+        state.scatter.lift -= 1
+        state.scatter.left += 1
+
+
+@frozen
+class Shamble(Decision[State]):
+    target: str
+    direction: Direction
+
+    verb, label = "shamble", "Move a zombie"
+
+    @classmethod
+    def candidates(cls, state: State) -> Iterable[Self]:
+        infested = state.infested()
+        return (
+            cls(foe.name, way) for foe in horde.shamblers(state) for way in horde.steps(state, foe, infested)
+        )
+
+    def refusal(self, state: State) -> str | None:
+        if reason := _why_not_in(state, Phase.SHAMBLE, "The zombies move after the player does."):
+            return reason
+        if not (foe := state.zombies.get(self.target)):
+            return "Name a zombie." if state.piece(self.target) else absent(self.target)
+        if reason := horde.why_still(state, foe) if state.shambles else "Enough zombies have moved.":
+            return reason
+        to = foe.at.step(self.direction)
+        if self.direction not in ORTHOGONAL:
+            return "No zombie steps diagonally."
+        if state.map[to] in LOCKED or not state.map.is_open(to):
+            return f"The {state.map.label(to)} is in the way."
+        return "They go one to a square." if state.foes_at(to) else None
+
+    def perform(self, table: Table) -> None:
+        horde.shamble(table, table.state.zombies[self.target], self.direction)
+
+
+@frozen
+class Keep(Decision[State]):
+    find: Find
+
+    verb, label = "keep", "Keep"
+    prompts = (("find", "A scavenger's pick: which find?"),)
+
+    @classmethod
+    def candidates(cls, state: State) -> Iterable[Self]:
+        return map(cls, state.finds)
+
+    def refusal(self, state: State) -> str | None:
+        return why_not_now(state, [Ask.KEEP]) or (
+            None if self.find in state.finds else "That was not rolled."
+        )
+
+    def perform(self, table: Table) -> None:
+        table.state.finds = []
+        combat.collect(table, table.state.player, self.find)

@@ -1,0 +1,231 @@
+"""Getting about, and getting in."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from attrs import evolve, frozen
+
+from zombienightmare.core.checks import Check, at_least
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.words import percent
+from zombienightmare.games.twilight import turn
+from zombienightmare.games.twilight.actions.base import Act, why_not_now
+from zombienightmare.games.twilight.charts import RISK, TO_BREAK_THROUGH, Gear
+from zombienightmare.games.twilight.rules import combat, walking
+from zombienightmare.games.twilight.state import Ask, Human, Phase, State, Table
+from zombienightmare.games.twilight.town import BREACH
+from zombienightmare.kit.actions import Preview
+
+
+def step(table: Table, human: Human, square: Square) -> None:
+    table.state.moves -= 1
+    walking.put(table.state, human, square)
+    if foe := table.state.foe:
+        table.tell(f"{human} meets {foe.title}.", Tone.QUIET, square)
+
+
+@frozen
+class Draw(Act):
+    verb, label, key = "draw", "Draw, and hold your fire", "d"
+    phases = (Phase.AIM,)
+
+    @classmethod
+    def out_of_phase(cls, state: State) -> str | None:
+        return "The cards have been drawn." if state.phase is Phase.READY else super().out_of_phase(state)
+
+    def effect(self, table: Table, piece: Human) -> None:
+        turn.draw(table)
+
+
+@frozen
+class Roll(Act):
+    verb, label, key = "roll", "Roll to move", "r"
+    phases = (Phase.AIM, Phase.READY)
+
+    def preview(self, state: State) -> Preview:
+        bonus = sum(value for _, value in walking.move_bonuses(state.player))
+        return Preview(f"{bonus + 1}-{bonus + 6}")
+
+    def effect(self, table: Table, piece: Human) -> None:
+        if table.state.phase is Phase.AIM:
+            turn.draw(table)
+        turn.roll_to_move(table)
+
+
+class Stride(Act):
+    """It takes a point of the move."""
+
+    phases = (Phase.MOVE,)
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        return None if state.moves else f"{piece} has no movement left."
+
+
+@frozen
+class Move(Stride):
+    direction: Direction
+
+    verb, label = "move", "Move"
+    repeats = True
+
+    @classmethod
+    def untimely(cls, state: State, piece: Human) -> str | None:
+        """This alone is given by a rival who is steering."""
+        if piece is not state.player:
+            return f"It is {state.player}'s turn."
+        return why_not_now(state, [Ask.NOTHING]) or cls.out_of_phase(state)
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, way) for way in state.map.ways[piece.at])
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        return walking.why_no_step(state, piece, piece.at, self.direction)
+
+    def effect(self, table: Table, piece: Human) -> None:
+        step(table, piece, piece.at.step(self.direction))
+
+
+@frozen
+class _Entry(Stride):
+    direction: Direction
+
+    no_target = "There is no lock within reach."
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        return "One lock a turn is the limit." if state.tried_lock else super().hindrance(state, piece)
+
+    @classmethod
+    def doors(cls, state: State, piece: Human) -> list[Direction]:
+        return [way for way in ORTHOGONAL if walking.locks(state, piece.at, piece.at.step(way))]
+
+    def aim(self, state: State) -> Square:
+        return self.piece(state).at.step(self.direction)
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        if self.direction not in self.doors(state, piece):
+            return "There is no lock that way."
+        return walking.why_kept_out(state, piece, piece.at, self.aim(state))
+
+    def try_lock(self, table: Table, human: Human, opened: bool) -> None:
+        state, door = table.state, self.aim(table.state)
+        state.tried_lock = True
+        if opened:
+            human.holding = door
+            step(table, human, door)
+        else:
+            state.moves = 0
+
+
+@frozen
+class Pick(_Entry):
+    verb, label, key = "pick", "Pick the lock", "p"
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, way) for way in cls.doors(state, piece))
+
+    def check(self, state: State, piece: Human) -> Check:
+        tool = ("picklock", int(bool(piece.item(Gear.PICKLOCK))))
+        return walking.lock_check(state, piece, self.aim(state), [tool])
+
+    def effect(self, table: Table, piece: Human) -> None:
+        needed, door = self.check(table.state, piece), self.aim(table.state)
+        opened = table.attempt(
+            needed, door, f"{piece} picks the lock.", f"The lock holds, and {piece} stops."
+        )
+        self.try_lock(table, piece, opened)
+
+
+@frozen
+class Force(_Entry):
+    weapon: Gear | None = None
+
+    verb, label, key = "force", "Force it", "o"
+    without = "Loose bullets"
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, way, gear) for way in cls.doors(state, piece) for gear in combat.arms(piece))
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        if not (self.weapon or piece.bullets):
+            return "That takes a weapon, or bullets."
+        return combat.why_unusable(piece, self.weapon) or super().objection(state, piece)
+
+    def bonus(self, human: Human) -> int:
+        weapon = combat.weapon_of(human, self.weapon) if self.weapon else None
+        return weapon.bonus if weapon else 0
+
+    def might(self, human: Human) -> int:
+        """The most that can be added to the roll. A chainsaw burns one charge just to start."""
+        return self.bonus(human) + combat.ammunition(human, self.weapon) - (self.weapon is Gear.CHAINSAW)
+
+    def check(self, state: State, piece: Human) -> Check:
+        return walking.lock_check(state, piece, self.aim(state), [])
+
+    def preview(self, state: State) -> Preview:
+        human = self.piece(state)
+        whole = self.check(state, human)
+        broken = evolve(whole, bonuses=(*whole.bonuses, ("force", self.might(human))))
+        note = (
+            f"{percent(whole.chance)} to open it whole; or else it breaks, for as many bullets as that takes"
+        )
+        return Preview(
+            percent(broken.chance), [note if combat.ammunition(human, self.weapon) else broken.odds]
+        )
+
+    def effect(self, table: Table, piece: Human) -> None:
+        state, door = table.state, self.aim(table.state)
+        roll = table.roll(self.check(state, piece))
+        short = roll.check.target - roll.check.bonus - roll.natural
+        opened = short <= self.might(piece)
+        if roll.passed:
+            table.tell(f"{piece} jolts it open, unbroken.", Tone.GOOD, door, roll)
+        elif opened:
+            self._pay(piece, max(0, short - self.bonus(piece)))
+            state.map = state.map.redrawn({door: BREACH})
+            table.tell(f"{piece} breaks it down.", Tone.GOOD, door, roll)
+            table.flash("smash", [door])
+        else:
+            table.tell(f"It holds, and {piece} stops.", at=door, roll=roll)
+        self.try_lock(table, piece, opened)
+
+    def _pay(self, human: Human, extra: int) -> None:
+        is_shot = combat.is_gun(human, self.weapon)
+        combat.expend(human, self.weapon, max(extra + (self.weapon is Gear.CHAINSAW), int(is_shot)))
+
+
+def tunnel_check(human: Human) -> Check | None:
+    return None if human.item(Gear.FLASHLIGHT) else at_least(RISK, TO_BREAK_THROUGH)
+
+
+def tunnel(table: Table, human: Human, square: Square) -> bool:
+    needed, through = tunnel_check(human), f"{human} comes out at {square}."
+    if needed and not table.attempt(needed, square, through, f"{human} stumbles in the dark, and stops."):
+        human.wounds += 1
+        table.state.moves = 0
+        return False
+    if not needed:
+        table.tell(f"By flashlight, {through}", Tone.GOOD, square)
+    step(table, human, square)
+    return True
+
+
+@frozen
+class Crawl(Stride):
+    verb, label, key = "crawl", "Crawl through the passage", "c"
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        if piece.at not in state.passages:
+            return "There is no passage here."
+        return walking.why_kept_out(state, piece, piece.at, state.passages[piece.at])
+
+    def check(self, state: State, piece: Human) -> Check | None:
+        return tunnel_check(piece)
+
+    def effect(self, table: Table, piece: Human) -> None:
+        tunnel(table, piece, table.state.passages[piece.at])

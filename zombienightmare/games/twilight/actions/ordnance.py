@@ -1,0 +1,183 @@
+"""Items that are used once, on a room, a tile or a few squares."""
+
+from collections.abc import Collection, Iterable
+from typing import ClassVar, Self
+
+from attrs import frozen
+
+from zombienightmare.core.checks import Check, at_least
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Square, neighbours
+from zombienightmare.core.words import counted, listed
+from zombienightmare.games.twilight.actions.base import Act
+from zombienightmare.games.twilight.charts import AMOUNT, RISK, Card, Gear, Skill
+from zombienightmare.games.twilight.rules import blasts, carrying
+from zombienightmare.games.twilight.state import Ask, Effect, Human, State, Table
+from zombienightmare.games.twilight.town import corner, tiles_apart
+from zombienightmare.kit.actions import Preview
+
+
+def tile_targets(state: State, human: Human) -> list[Square]:
+    """A square near the middle of each tile, the nearest tile first."""
+    middles = [min(state.map.tile(at), key=at.shifted(4, 4).distance) for at in state.map.corners]
+    return sorted(middles, key=human.at.distance)
+
+
+def why_no_tile(state: State, square: Square) -> str | None:
+    return None if corner(square) in state.map.corners else "There is no tile there."
+
+
+def _backfire(human: Human, wounds: int) -> None:
+    human.wounds += 0 if Skill.DEMOLITIONS in human.skills else wounds
+
+
+class _Once(Act):
+    gear: ClassVar[Gear]
+    indoors: ClassVar[bool] = False
+    asks = (Ask.NOTHING, Ask.FIGHT)
+
+    @classmethod
+    def concerns(cls, state: State, piece: Human) -> bool:
+        return piece.item(cls.gear) is not None
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        if not piece.item(cls.gear):
+            return f"{piece} has no {cls.gear.label}."
+        return "That works only in a room." if cls.indoors and not state.map.is_floor(piece.at) else None
+
+    def area(self, state: State, human: Human) -> Collection[Square]:
+        return state.map.room(human.at)
+
+    def preview(self, state: State) -> Preview:
+        area = self.area(state, self.piece(state))
+        aside, notes, _ = super().preview(state)
+        reached = counted(len(blasts.caught(state, area)), "foe")
+        return Preview(aside or reached, [*notes, f"It reaches {reached}"], dict.fromkeys(area, "threat"))
+
+    def perform(self, table: Table) -> None:
+        carrying.use_up(self.piece(table.state), self.gear)
+        super().perform(table)
+
+
+class _Explosive(_Once):
+    def danger(self, state: State, piece: Human) -> str | None:
+        others = blasts.bystanders(state, piece, self.area(state, piece))
+        return f"It would wound {listed(others)}." if others else None
+
+
+@frozen
+class Spill(_Once):
+    verb, label, gear, indoors = "spill", "Spill the marbles", Gear.MARBLES, True
+
+    def effect(self, table: Table, piece: Human) -> None:
+        table.state.add_effect(Card.MARBLES, piece.at, piece)
+        table.tell(f"{piece} spills marbles all over the room.", Tone.GOOD, piece.at)
+
+
+@frozen
+class Ignite(_Once):
+    verb, label, gear, indoors = "ignite", "Light the molotov", Gear.MOLOTOV, True
+
+    def effect(self, table: Table, piece: Human) -> None:
+        table.state.effects.append(Effect(Card.MOLOTOV, piece.at, piece.name))
+        table.tell(f"{piece} sets the room alight.", Tone.GOOD, piece.at)
+        table.flash("blaze", self.area(table.state, piece))
+
+
+@frozen
+class Throw(_Explosive):
+    verb, label, gear, indoors = "throw", "Throw the grenade", Gear.GRENADE, True
+
+    def area(self, state: State, human: Human) -> Collection[Square]:
+        return sorted(blasts.grenade_area(state.map, human.at))
+
+    def danger(self, state: State, piece: Human) -> str | None:
+        is_fatal = piece.lives == 1 and Skill.DEMOLITIONS not in piece.skills
+        return f"It costs {piece}'s last life." if is_fatal else super().danger(state, piece)
+
+    def effect(self, table: Table, piece: Human) -> None:
+        state = table.state
+        blasts.explode(table, piece, self.area(state, piece), blasts.nearest_wall(state.map, piece.at))
+        _backfire(piece, 1)
+
+
+@frozen
+class Blast(_Explosive):
+    square: Square
+
+    verb, label, gear = "blast", "Set off the dynamite", Gear.DYNAMITE
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, square) for square in neighbours(piece.at))
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        is_near = self.square.touches(piece.at) and self.square in state.map.tiles
+        return None if is_near else "The middle of the blast is a square next to yours."
+
+    def area(self, state: State, human: Human) -> Collection[Square]:
+        way = human.at.toward(self.square)
+        assert way
+        return blasts.dynamite_area(state.map, human.at, way)
+
+    def check(self, state: State, piece: Human) -> Check:
+        return at_least(RISK, 4)
+
+    def effect(self, table: Table, piece: Human) -> None:
+        area, needed = self.area(table.state, piece), self.check(table.state, piece)
+        if table.attempt(needed, self.square, "The fuse burns true.", f"It goes off in {piece}'s face."):
+            blasts.explode(table, piece, area, filter(piece.at.touches, area))
+        else:
+            _backfire(piece, 2)
+
+
+@frozen
+class _AtTile(_Once):
+    square: Square
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, square) for square in tile_targets(state, piece))
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        return why_no_tile(state, self.square)
+
+
+@frozen
+class Mine(_AtTile):
+    verb, label, gear = "mine", "Set off the minefield", Gear.MINEFIELD
+
+    def area(self, state: State, human: Human) -> Collection[Square]:
+        return [foe.at for foe in blasts.mined(state, human, self.square)]
+
+    def effect(self, table: Table, piece: Human) -> None:
+        foes = blasts.mined(table.state, piece, self.square)[: table.dice.roll(AMOUNT)]
+        blasts.kill(table, piece, foes, [foe.at for foe in foes])
+
+
+@frozen
+class Launch(_AtTile):
+    verb, label, gear = "launch", "Fire the rocket", Gear.ROCKET
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        if piece.at not in state.map.outdoors:
+            return "It is fired only outdoors."
+        too_far = tiles_apart(piece.at, self.square) > 1
+        return "It reaches this tile and those around it." if too_far else super().objection(state, piece)
+
+    def area(self, state: State, human: Human) -> Collection[Square]:
+        return state.map.tile(self.square)
+
+    def danger(self, state: State, piece: Human) -> str | None:
+        area = self.area(state, piece)
+        living = [
+            *(it for it in state.order if it.at in area),
+            *(it for it in state.waiting if it.at in area),
+        ]
+        if living:
+            return f"It would kill {listed(living)}."
+        return "It would destroy tokens, and any ally under them." if set(area) & set(state.tokens) else None
+
+    def effect(self, table: Table, piece: Human) -> None:
+        blasts.flatten(table, piece, self.square)

@@ -1,0 +1,192 @@
+"""What a map or a position must be like for the rules to run on it."""
+
+import re
+from collections.abc import Iterable
+
+from zombienightmare.core.errors import Invalid, under_key
+from zombienightmare.core.words import unknown
+from zombienightmare.games.twilight.charts import ALLIES, CHARGED, HAND, WEAPONS, Breed, Card, Token
+from zombienightmare.games.twilight.rules import laying
+from zombienightmare.games.twilight.state import NAMES, Ally, Character, Human, Item, Phase, State
+from zombienightmare.games.twilight.town import (
+    CACHE,
+    EMPTY_TABLE,
+    HELIPAD,
+    PAD,
+    SIDE,
+    START,
+    VOID,
+    Goal,
+    Town,
+)
+from zombienightmare.kit.board import MOST_ENTRIES, require
+
+TILE_NAME = re.compile(r"[a-z][a-z0-9-]{0,23}")
+MOST_TILES, MOST_OF_A_KIND, MOST_CACHES = 24, 40, 8
+MOST_ITEMS, MOST_MOVES, MOST_LIVES, MOST_VP = 40, 200, 30, 99_999
+
+
+def _require_name(name: str, known: Iterable[str], kind: str, key: str) -> None:
+    if name not in known:
+        raise Invalid(str(unknown(kind, name, known)) if known else f"there is no {kind} to name", key)
+
+
+def _check_tile(name: str, rows: tuple[str, ...]) -> None:
+    require(TILE_NAME.fullmatch(name), "", "a tile's name is up to 24 letters, digits and hyphens")
+    size = len(rows[0]), len(rows)
+    require(size in ((SIDE, SIDE), (2 * SIDE, SIDE)), "", "a tile is 8 squares high, and 8 or 16 wide")
+    tile = Town(rows)
+    require(not tile.find(VOID), "", f"a tile has no '{VOID}'")
+    require(len(tile.find(CACHE)) <= MOST_CACHES, "", f"a tile has at most {MOST_CACHES} of '{CACHE}'")
+    require(
+        laying.open_faces(rows),
+        "",
+        "no face is open: the middle two squares of an edge must be street or grass",
+    )
+    reached = tile.distances(next(iter(tile.exits)))
+    for at in tile.exits:
+        require(at in reached, "", f"row {at.y}, column {at.x} is cut off from the rest of the tile")
+
+
+def check_box(town: Town) -> None:
+    require(len(town.box) <= MOST_TILES, "tiles", f"there are more than the limit of {MOST_TILES}")
+    for name, rows in town.box.items():
+        with under_key(f"tiles.{name}"):
+            _check_tile(name, rows)
+    for at, name in town.lots.items():
+        require(at in town.tiles and TILE_NAME.fullmatch(name), f"lots.{at}", "must name a tile, on the map")
+    scenario = town.scenario
+    for key, counts in (("cards", town.cards), ("tokens", town.tokens), ("scenario.tokens", scenario.tokens)):
+        for thing, count in counts.items():
+            require(
+                thing not in (Card.HIDDEN, Card.DRY_CHAINSAW, Token.UNKNOWN),
+                f"{key}.{thing}",
+                "is not in the box",
+            )
+            require(0 <= count <= MOST_OF_A_KIND, f"{key}.{thing}", f"must be from 0 to {MOST_OF_A_KIND}")
+        require(sum(counts.values()) <= MOST_ENTRIES // 2, key, f"the limit is {MOST_ENTRIES // 2} in all")
+    for key, least in (("supplies", 1), ("kills", 1), ("rounds", 1), ("returns", 0)):
+        figures = getattr(scenario, key)
+        is_sane = len(figures) <= len(NAMES) and all(least <= it <= 999 for it in figures)
+        require(is_sane, f"scenario.{key}", f"is up to {len(NAMES)} figures, each from {least} to 999")
+
+
+def check_scenario(town: Town) -> None:
+    """For a whole game."""
+    scenario = town.scenario
+    require(town.rows == EMPTY_TABLE and not town.lots, "ground", "a game starts on an empty table")
+    require(town.box, "tiles", 'there are none; draw some, or write based_on = "town"')
+    for key, name in [("start", scenario.start), *(("without", name) for name in scenario.without)]:
+        _require_name(name, town.box, "tile", f"scenario.{key}")
+    require(
+        "".join(town.box[scenario.start]).count(START) == 1,
+        "scenario.start",
+        f"that tile needs one '{START}'",
+    )
+    require(scenario.rounds, "scenario.rounds", "is needed, so that a game is sure to end")
+    if scenario.goal is Goal.SUPPLIES:
+        require(scenario.supplies, "scenario.supplies", "must say how many are needed")
+        return
+    has_pad = HELIPAD not in (*scenario.without, scenario.start) and PAD in "".join(town.box.get(HELIPAD, ()))
+    require(has_pad, "scenario.goal", f"needs a tile called {HELIPAD}, with an '{PAD}', to be laid last")
+    if scenario.goal is Goal.MAYOR:
+        require(scenario.tokens.get(Token.ALLY_8) == 1, "scenario.tokens", "must hold the Mayor: ally-8 = 1")
+        require(CACHE in "".join(town.box[HELIPAD]), f"tiles.{HELIPAD}", f"needs a '{CACHE}', for the Mayor")
+
+
+def _check_items(items: list[Item]) -> None:
+    require(len(items) <= MOST_ITEMS, "items", f"there are more than the limit of {MOST_ITEMS}")
+    for item in items:
+        most = (WEAPONS[item.kind].magazine if item.kind in WEAPONS else 0) or 6 * (item.kind in CHARGED)
+        require(0 <= item.charges <= most, "items", f"the {item.kind} holds from 0 to {most} charges")
+
+
+def _check_ally(ally: Ally, key: str) -> None:
+    require(ally.number in ALLIES, key, f"an ally's number is from 1 to {len(ALLIES)}")
+    require(1 <= ally.lives <= ally.number, key, "an ally has from 1 life up to their number")
+
+
+def check_party(party: dict[str, Character]) -> None:
+    for name, character in party.items():
+        _require_name(name, NAMES, "character", name)
+        with under_key(name):
+            for key, most in (("vp", MOST_VP), ("bullets", 999), ("health", MOST_LIVES - 5)):
+                require(0 <= getattr(character, key) <= most, key, f"must be from 0 to {most:,}")
+            require(len(set(character.skills)) == len(character.skills), "skills", "one is listed twice")
+            _check_items(character.items)
+
+
+def _check_human(state: State, human: Human) -> None:
+    require(human.most_lives <= MOST_LIVES, "most_lives", f"is at most {MOST_LIVES}")
+    require(1 <= human.lives <= human.most_lives, "lives", f"must be from 1 to {human.most_lives}")
+    require(human.wounds <= MOST_LIVES, "wounds", f"is at most {MOST_LIVES}")
+    require(
+        len(human.hand) <= HAND and Card.HIDDEN not in human.hand, "hand", f"holds up to {HAND} real cards"
+    )
+    require(human.steered_by in ("", *state.humans), "steered_by", "must name a player")
+    _check_items(human.items)
+    if human.ally:
+        _check_ally(human.ally, "ally")
+
+
+def _check_turn(state: State) -> None:
+    _require_name(state.active, state.humans, "player", "active")
+    by = [
+        ("cutting_in", state.cutting_in),
+        ("victor", state.victor),
+        *(("effects", it.owner) for it in state.effects),
+    ]
+    for key, name in [
+        *(pair for pair in by if pair[1]),
+        *([("scatter", state.scatter.by)] if state.scatter else []),
+    ]:
+        _require_name(name, state.humans, "player", key)
+    require(max(state.moves, state.rolled) <= MOST_MOVES, "moves", f"is at most {MOST_MOVES}")
+    for name in (*state.stack, *filter(None, [state.drawn])):
+        _require_name(name, state.map.box, "tile", "stack")
+    require(
+        bool(state.drawn) == (state.phase is Phase.LAY),
+        "drawn",
+        "a tile is in hand just when the phase is 'lay'",
+    )
+    require(not state.drawn or laying.placements(state), "drawn", "that tile fits nowhere")
+    bout = state.bout
+    require(bout.weapon in (None, *WEAPONS), "bout.weapon", "is no weapon")
+    require(not bout.missed or bout.foe in state.zombies, "bout.foe", "must name what was missed")
+
+
+def check_state(state: State) -> None:
+    with under_key("map"):
+        check_box(state.map)
+    with under_key("party"):
+        check_party(state.party)
+    require(state.humans and not state.gone, "humans", "there must be at least one, and nobody is ever gone")
+    for name, human in state.humans.items():
+        with under_key(f"humans.{name}"):
+            _check_human(state, human)
+    plain = [foe.at for foe in state.zombies.values() if foe.breed is Breed.ZOMBIE]
+    for name, foe in state.zombies.items():
+        most = 1 if foe.breed is Breed.ZOMBIE else len(ALLIES) - 1
+        require(1 <= foe.lives <= foe.strength <= most, f"zombies.{name}.lives", f"must be from 1 to {most}")
+        require(
+            foe.breed is not Breed.ZOMBIE or plain.count(foe.at) == 1,
+            f"zombies.{name}",
+            "they go one to a square",
+        )
+    for ally in state.waiting:
+        _check_ally(ally, "waiting")
+    for key, squares in (
+        ("tokens", state.tokens),
+        ("floor", state.floor),
+        ("passages", [*state.passages, *state.passages.values()]),
+        ("waiting", [ally.at for ally in state.waiting]),
+    ):
+        require(all(at and state.map.is_open(at) for at in squares), key, "must be where someone could stand")
+    with under_key("floor"):
+        for pile in state.floor.values():
+            require(pile, "", "a pile has at least one item")
+            for item in pile:
+                _check_items([item])
+    require(Card.HIDDEN not in state.deck, "deck", "'hidden' is no card")
+    require(Token.UNKNOWN not in state.pool, "pool", "'unknown' is no token")
+    _check_turn(state)

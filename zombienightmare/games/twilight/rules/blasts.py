@@ -1,0 +1,100 @@
+"""Area attacks: which squares they cover, and what they do there."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import ORTHOGONAL, Direction, Square, neighbours, reading_order
+from zombienightmare.core.words import counted, listed
+from zombienightmare.games.twilight.charts import Breed
+from zombienightmare.games.twilight.rules import combat, harm, tokens
+from zombienightmare.games.twilight.state import Ally, Foe, Human, State, Table
+from zombienightmare.games.twilight.town import BREACH, INNER_DOOR, LOCKED, WALL, Town, corner
+
+MASONRY = WALL + LOCKED + INNER_DOOR
+
+
+def _through_walls(town: Town, start: Square, ways: Iterable[Direction]) -> Iterator[Square]:
+    """A wall is drawn a square thick, but a blast treats it as a line."""
+    for way in ways:
+        yield (square := start.step(way))
+        if town[square] in MASONRY + BREACH:
+            yield square.step(way)
+
+
+def dynamite_area(town: Town, at: Square, way: Direction) -> list[Square]:
+    return list(_through_walls(town, at, (way.turned(-1), way, way.turned(1))))
+
+
+def grenade_area(town: Town, at: Square) -> set[Square]:
+    return {at} | {beside for square in town.room(at) for beside in _through_walls(town, square, ORTHOGONAL)}
+
+
+def nearest_wall(town: Town, at: Square) -> list[Square]:
+    """Of a room, if it has one with somewhere to stand beyond it."""
+    walls = [
+        square.step(way)
+        for square in town.room(at)
+        for way in ORTHOGONAL
+        if town[square.step(way)] == WALL and town.is_open(square.step(way).step(way))
+    ]
+    return sorted(walls, key=lambda wall: (abs(wall.x - at.x) + abs(wall.y - at.y), reading_order(wall)))[:1]
+
+
+def mined(state: State, human: Human, at: Square) -> list[Foe]:
+    """The zombies on a tile's streets and on the street squares that touch it, the nearest first."""
+
+    def is_on_or_beside(square: Square) -> bool:
+        return corner(at) in map(corner, neighbours(square))
+
+    zombies = (
+        foe for foe in state.zombies.values() if foe.breed is Breed.ZOMBIE and foe.at in state.map.streets
+    )
+    return sorted(
+        (foe for foe in zombies if is_on_or_beside(foe.at)), key=lambda foe: foe.at.distance(human.at)
+    )
+
+
+def caught(state: State, area: Collection[Square]) -> list[Foe]:
+    return [foe for foe in state.zombies.values() if foe.at in area]
+
+
+def bystanders(state: State, human: Human, area: Collection[Square]) -> list[Human]:
+    return [other for other in state.order if other is not human and other.at in area]
+
+
+def kill(table: Table, human: Human, foes: list[Foe], area: Collection[Square]) -> None:
+    table.tell(f"{human}'s blast kills {counted(len(foes), 'foe')}.", Tone.GOOD, next(iter(area), human.at))
+    table.flash("blaze", area)
+    for foe in foes:
+        combat.score(table, human, foe)
+
+
+def explode(table: Table, human: Human, area: Collection[Square], walls: Iterable[Square]) -> None:
+    state = table.state
+    kill(table, human, caught(state, area), area)
+    for other in bystanders(state, human, area):
+        other.wounds += 1
+    if broken := [square for square in walls if state.map[square] in MASONRY]:
+        state.map = state.map.redrawn(dict.fromkeys(broken, BREACH))
+        table.tell(f"It leaves a breach at {listed(broken)}.", at=broken[0])
+
+
+def flatten(table: Table, human: Human, at: Square) -> None:
+    """Only the terrain is left."""
+    state, area = table.state, table.state.map.tile(at)
+    kill(table, human, caught(state, area), area)
+    allies = [ally for ally in state.waiting if ally.at in area]
+    state.waiting = [ally for ally in state.waiting if ally.at not in area]
+    for square in area:
+        if square in state.tokens and (token := tokens.look_at(table, square)).sort == "ally":
+            allies.append(Ally(token.number, at=square))
+        state.tokens.pop(square, None)
+        state.floor.pop(square, None)
+    victims = [victim for victim in state.order if victim.at in area]
+    for victim in victims:
+        allies += [victim.ally] if victim.ally else []
+        victim.ally, victim.items = None, []
+    for ally in allies:
+        harm.lose_ally(table, ally, human)
+    for victim in victims:
+        harm.die(table, victim)

@@ -1,0 +1,113 @@
+"""Rescues, deliveries and winning."""
+
+from zombienightmare.core.events import Tone
+from zombienightmare.games.twilight.charts import (
+    CHIEF,
+    FIREFIGHTER,
+    FULL_MEDKIT,
+    HEALERS,
+    MAJOR_GOAL,
+    MAYOR,
+    Gear,
+    Token,
+)
+from zombienightmare.games.twilight.rules import carrying
+from zombienightmare.games.twilight.state import End, Human, Item, Source, State, Table
+from zombienightmare.games.twilight.town import PAD, Goal, corner
+
+
+def is_home(state: State, human: Human) -> bool:
+    return corner(human.at) == corner(state.map.start)
+
+
+def is_at_helipad(state: State, human: Human) -> bool:
+    return corner(human.at) in map(corner, state.map.find(PAD))
+
+
+def supplies_wanted(state: State) -> int:
+    """Rivals each need as many as one player alone would."""
+    figures = state.map.scenario.supplies
+    return state.limit(figures if state.is_team else figures[:1]) or 1
+
+
+def supplies_in(state: State, human: Human) -> int:
+    return sum(other.delivered for other in state.humans.values()) if state.is_team else human.delivered
+
+
+def _others_are_missing(state: State) -> bool:
+    met = [*state.waiting, *(human.ally for human in state.humans.values())]
+    unmet = (*state.pool, *state.tokens.values())
+    return any(ally and ally.number != CHIEF for ally in met) or any(
+        token.sort == "ally" and token is not Token.ALLY_7 for token in unmet
+    )
+
+
+def why_no_rescue(state: State, human: Human) -> str | None:
+    goal = state.map.scenario.goal
+    if not human.ally:
+        return f"{human} has no ally."
+    if not (is_at_helipad(state, human) or (goal is Goal.SUPPLIES and is_home(state, human))):
+        return f"Allies are safe only on the helipad's tile{' or the first' * (goal is Goal.SUPPLIES)}."
+    if human.is_with(MAYOR) and goal is Goal.MAYOR and state.map[human.at] != PAD:
+        return "The Mayor must be brought to the very centre."
+    if human.is_with(CHIEF) and _others_are_missing(state):
+        return "The Chief will not go until every other ally is rescued or dead."
+    return None
+
+
+def rescue(table: Table, human: Human, gun: Gear | None = None) -> None:
+    ally, human.ally = human.ally, None
+    assert ally
+    human.earned += 2 * ally.lives
+    table.tell(f"{human} brings {ally} to safety, for {2 * ally.lives} VP.", Tone.GOOD, human.at)
+    if ally.number in HEALERS:
+        carrying.receive(table, human, Item(Gear.MEDKIT, FULL_MEDKIT))
+    elif ally.number == FIREFIGHTER:
+        carrying.receive(table, human, Item(Gear.AXE))
+    elif ally.number == CHIEF:
+        carrying.receive(table, human, carrying.found(table, gun or Gear.SHOTGUN))
+
+
+def _deliver(table: Table, human: Human) -> None:
+    while is_home(table.state, human) and human.item(Gear.SUPPLIES):
+        carrying.use_up(human, Gear.SUPPLIES)
+        human.delivered += 1
+        human.earned += 1
+        count = f"{supplies_in(table.state, human)} of {supplies_wanted(table.state)}"
+        table.tell(f"{human} brings supplies home: {count}.", Tone.GOOD, human.at)
+
+
+def _has_reached_goal(state: State, human: Human) -> bool:
+    goal = state.map.scenario.goal
+    if goal is Goal.SUPPLIES:
+        return supplies_in(state, human) >= supplies_wanted(state)
+    on_clear_pad = state.map[human.at] == PAD and not state.foes_at(human.at)
+    return on_clear_pad and (goal is Goal.HELIPAD or human.is_with(MAYOR))
+
+
+def review(table: Table) -> None:
+    """After anything has happened: deliveries are made, and the game may be won."""
+    state = table.state
+    kills = state.limit(state.map.scenario.kills)
+    for human in () if state.end else state.order:
+        if state.map.scenario.goal is Goal.SUPPLIES:
+            _deliver(table, human)
+        if (reached := _has_reached_goal(state, human)) or (kills and human.kills >= kills):
+            state.end, state.victor = End.GOAL if reached else End.KILLS, human.name
+            return
+
+
+def pay_out(table: Table) -> None:
+    """The last victory points of a game."""
+    state = table.state
+    for human in state.order:
+        if is_home(state, human) or is_at_helipad(state, human):
+            finds = [item for item in human.items if item.source is Source.TOKEN]
+            human.earned += len(finds)
+            if finds:
+                table.tell(f"{human} hands in what was found, for {len(finds)} VP.", at=human.at)
+        if not why_no_rescue(state, human):
+            rescue(table, human)
+        if state.victor and (state.is_team or human.name == state.victor):
+            human.earned += MAJOR_GOAL
+            table.tell(f"{human} earns {MAJOR_GOAL} VP for the win.", Tone.GOOD, human.at)

@@ -1,0 +1,124 @@
+"""Wounds, death, and what security does with an intruder."""
+
+from zombienightmare.core.events import Tone
+from zombienightmare.core.words import counted, sentence
+from zombienightmare.games.twilight.charts import (
+    CHIEF,
+    EXPLOSIVES,
+    MAYOR,
+    SECURITY,
+    STARTING_BULLETS,
+    STARTING_LIVES,
+    WEAPONS,
+    Breed,
+    Card,
+    Gear,
+)
+from zombienightmare.games.twilight.rules import carrying, walking
+from zombienightmare.games.twilight.state import Ally, Bout, End, Foe, Human, Phase, State, Table
+from zombienightmare.games.twilight.town import CELL, WINDOW, Goal
+
+
+def settle_miss(state: State, human: Human) -> Foe | None:
+    """One wound is dealt with, somehow. Returns the foe that it was from, if any."""
+    human.wounds = max(0, human.wounds - 1)
+    if human is not state.player or not state.bout.missed:
+        return None
+    foe = state.zombies.get(state.bout.foe)
+    state.bout.missed, state.bout.short = False, 0
+    if state.bout.ranged:
+        state.bout = Bout()
+    return foe
+
+
+def suffer(table: Table, human: Human) -> None:
+    state = table.state
+    foe = settle_miss(state, human)
+    if foe and foe.breed is Breed.ALARM:
+        human.fines += 1
+        state.bout.may_leave = True
+        table.tell(f"The alarm rings on, and costs {human} 1 VP.", Tone.BAD, human.at)
+        return
+    human.lives -= 1
+    table.tell(f"{human} is wounded, and has {carrying.lives(human.lives)} left.", Tone.BAD, human.at)
+    table.flash("blow", [human.at])
+    if not human.lives:
+        die(table, human)
+    elif foe and (is_policed(state, human) or (foe.breed in SECURITY and human.is_with(MAYOR))):
+        arrest(table, human)
+    elif foe and foe.breed in SECURITY:
+        state.bout.may_leave = True
+
+
+def die(table: Table, human: Human) -> None:
+    state, lost = table.state, (human.kills + 1) // 2
+    table.tell(f"{human} dies, losing {counted(lost, 'kill')} and every weapon.", Tone.GRAVE, human.at)
+    carrying.leave_ally(table, human)
+    while supplies := human.item(Gear.SUPPLIES):
+        carrying.drop(state, human, supplies)
+    human.items = [item for item in human.items if item.kind not in (*WEAPONS, *EXPLOSIVES)]
+    human.lives, human.bullets, human.wounds = STARTING_LIVES, STARTING_BULLETS, 0
+    human.kills -= lost
+    walking.put(state, human, state.map.start)
+    walking.stop(state, human)
+    state.deaths += 1
+    allowed = state.limit(state.map.scenario.returns) if state.is_team else None
+    if allowed is not None and state.deaths > allowed:
+        state.end, state.victor = End.DEATHS, ""
+    else:
+        table.tell(f"{human} comes to at the start.", at=human.at)
+
+
+def lose_ally(table: Table, ally: Ally, blamed: Human) -> None:
+    fine = 2 * ally.number
+    blamed.fines += fine
+    table.tell(sentence(f"{ally} dies, which costs {blamed} {fine} VP."), Tone.GRAVE, ally.at or blamed.at)
+    if ally.number == MAYOR and table.state.map.scenario.goal is Goal.MAYOR:
+        table.state.end = End.MAYOR
+
+
+def chief_in_sight(state: State, human: Human) -> Ally | None:
+    places = [(ally, ally.at) for ally in state.waiting] + [(it.ally, it.at) for it in state.humans.values()]
+    return next(
+        (
+            ally
+            for ally, at in places
+            if ally and at and ally.number == CHIEF and state.map.sees(human.at, at)
+        ),
+        None,
+    )
+
+
+def is_policed(state: State, human: Human) -> bool:
+    return any(foe.breed is Breed.CHIEF for foe in state.foes_at(human.at))
+
+
+def call_chief(table: Table, human: Human, chief: Ally) -> None:
+    state = table.state
+    state.waiting = [ally for ally in state.waiting if ally is not chief]
+    for other in state.humans.values():
+        other.ally = None if other.ally is chief else other.ally
+    state.add_zombie(Foe(at=human.at, breed=Breed.CHIEF, lives=chief.lives))
+    table.tell(f"The Chief turns on {human}.", Tone.BAD, human.at)
+
+
+def escort_out(table: Table, human: Human) -> None:
+    state, town = table.state, table.state.map
+    for foe in state.foes_at(human.at):
+        foe.quarry = "" if foe.breed in SECURITY else foe.quarry
+    ways = town.routes(human.at, len(town.exits), lambda square: town[square] != WINDOW)
+    outside = next((square for square in ways if square in town.outdoors and square != human.at), town.start)
+    walking.put(state, human, outside)
+    walking.stop(state, human)
+    table.tell(f"{human} is shown out.", at=outside)
+
+
+def arrest(table: Table, human: Human) -> None:
+    state, cells = table.state, table.state.map.find(CELL)
+    where = "locked in a cell" if cells else "marched back to the start"
+    table.tell(f"{human} is arrested, stripped of every item, and {where}.", Tone.GRAVE, human.at)
+    carrying.leave_ally(table, human)
+    human.items, human.wounds = [], 0
+    human.conditions.append(Card.BLACKOUT)
+    walking.put(state, human, min(cells, key=state.occupied().__contains__) if cells else state.map.start)
+    state.phase = Phase.OVER

@@ -1,0 +1,107 @@
+"""Placing and moving zombies, with the choices that are made for a player who leaves them to the game."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Direction, Square
+from zombienightmare.core.words import sentence
+from zombienightmare.games.twilight.charts import ZOMBIE_FIGURES, Breed, Card
+from zombienightmare.games.twilight.state import Foe, Human, Scatter, State, Table, Zone
+from zombienightmare.games.twilight.town import LOCKED
+
+LONGEST_CHASE = 24  # steps, beyond which an alerted creature has lost the scent
+CONSIDERED = 12  # zombies, the nearest first, of which the default moves some
+CREATURE_ROOM = 20  # figures kept back, so that a token's creature always has one
+
+
+def has_figures(state: State) -> bool:
+    return len(state.zombies) < ZOMBIE_FIGURES - CREATURE_ROOM
+
+
+def add(state: State, squares: Iterable[Square]) -> list[Square]:
+    """Returns those for which there were figures."""
+    return [state.add_zombie(Foe(at=square)).at for square in squares if has_figures(state)]
+
+
+def free_squares(state: State, scatter: Scatter) -> list[Square]:
+    town, taken = state.map, state.occupied()
+    squares = [at for tile in scatter.tiles or town.corners for at in town.tile(tile) if at not in taken]
+    outside, inside = scatter.zone is not Zone.INDOORS, scatter.zone is not Zone.OUTDOORS
+    fitting = [at for at in squares if (outside and at in town.outdoors) or (inside and town.is_floor(at))]
+    return fitting if has_figures(state) else []
+
+
+def appeal(state: State, human: Human, square: Square) -> float:
+    """How much a player would like a zombie there: away from friends, and close to rivals."""
+    return sum(
+        (-2 if state.is_team or other is human else 1) / (0.5 + other.at.distance(square))
+        for other in state.humans.values()
+    )
+
+
+def best_squares(state: State, scatter: Scatter) -> list[Square]:
+    human = state.humans[scatter.by]
+    return sorted(free_squares(state, scatter), key=lambda square: -appeal(state, human, square))
+
+
+def liftable(state: State, human: Human) -> list[Foe]:
+    """The least welcome first."""
+    zombies = [foe for foe in state.zombies.values() if foe.breed is Breed.ZOMBIE]
+    return sorted(zombies, key=lambda foe: appeal(state, human, foe.at))
+
+
+def why_still(state: State, foe: Foe) -> str | None:
+    if foe.breed is not Breed.ZOMBIE:
+        return "The die moves only zombies."
+    if foe.name in state.shambled:
+        return "That one has moved."
+    return "It cannot keep its feet on the marbles." if state.in_room(Card.MARBLES, foe.at) else None
+
+
+def steps(state: State, foe: Foe, infested: set[Square]) -> Iterator[Direction]:
+    town = state.map
+    return (way for way, to in town.exits[foe.at].items() if town[to] not in LOCKED and to not in infested)
+
+
+def shamblers(state: State) -> Iterator[Foe]:
+    """Those that can move, the nearest to anyone first."""
+    infested, humans = state.infested(), [human.at for human in state.humans.values()]
+    foes = sorted(state.zombies.values(), key=lambda foe: min(map(foe.at.distance, humans)))
+    return (foe for foe in foes if any(steps(state, foe, infested)) and not why_still(state, foe))
+
+
+def best_step(state: State) -> tuple[Foe, Direction] | None:
+    infested, human = state.infested(), state.player
+
+    def gain(move: tuple[Foe, Direction]) -> float:
+        foe, way = move
+        return appeal(state, human, foe.at.step(way)) - appeal(state, human, foe.at)
+
+    moves = [
+        (foe, way) for foe in islice(shamblers(state), CONSIDERED) for way in steps(state, foe, infested)
+    ]
+    return max(moves, key=gain, default=None)
+
+
+def shamble(table: Table, foe: Foe, way: Direction) -> None:
+    state = table.state
+    foe.at = foe.at.step(way)
+    state.shambles -= 1
+    state.shambled.append(foe.name)
+    for human in state.humans.values():
+        if human.at == foe.at:
+            table.tell(f"A zombie reaches {human}.", Tone.BAD, foe.at)
+
+
+def chase(table: Table, foe: Foe) -> None:
+    """A square for each life, by the ways that a zombie could take."""
+    state, town = table.state, table.state.map
+    if not (quarry := state.humans.get(foe.quarry)):
+        return
+    route = town.routes(foe.at, LONGEST_CHASE, lambda square: town[square] not in LOCKED).get(quarry.at, ())
+    for way in route[: foe.lives]:
+        foe.at = foe.at.step(way)
+    if route:
+        what = "reaches" if foe.at == quarry.at else "closes on"
+        table.tell(sentence(f"{foe.title} {what} {quarry}."), Tone.BAD, foe.at)

@@ -1,0 +1,139 @@
+"""The harmful cards: aimed by a rival, or in a team by the dice."""
+
+from zombienightmare.core.checks import at_least
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Square
+from zombienightmare.core.words import counted
+from zombienightmare.games.twilight.charts import (
+    CROWDS,
+    DETOUR,
+    RISK,
+    SKILL,
+    TO_KILL,
+    VICTIM,
+    Breed,
+    Card,
+    Gear,
+    Skill,
+)
+from zombienightmare.games.twilight.rules import carrying, horde, walking
+from zombienightmare.games.twilight.rules.chance import any_of, by_name
+from zombienightmare.games.twilight.state import Human, Phase, Scatter, State, Table, Zone
+from zombienightmare.games.twilight.town import corner
+
+ON_THE_MOVE = (Card.LED_ASTRAY, Card.COLD_FEET, Card.ROOTED, Card.SPRAIN)  # these wear off when a move ends
+ON_A_PLACE = (Card.ENHANCED, Card.FULL_HOUSE, Card.SEEING_DOUBLE, *CROWDS)
+SPINS = {1: -1, 2: -1, 3: 1, 4: 1, 6: 0}  # seats onward; play passes to the left. A 5 misses everyone
+OMENS = {
+    Card.LED_ASTRAY: "will not choose the way",
+    Card.COLD_FEET: "will enter no building",
+    Card.ROOTED: "cannot move",
+    Card.SPRAIN: "will go half as far",
+    Card.BLACKOUT: "will miss a turn",
+}
+
+
+def strike_at_random(table: Table, card: Card, drawer: Human) -> None:
+    state = table.state
+    victim = by_name(table, VICTIM, {human.name: human for human in state.order})
+    table.tell(f"{drawer} draws {card.label}, and it falls on {victim}.", Tone.BAD, victim.at)
+    if card not in ON_A_PLACE:
+        strike(table, card, drawer, victim)
+        return
+    buildings = [at for at in state.map.corners if state.map.building(at)]
+    elsewhere = card in (Card.FULL_HOUSE, Card.SEEING_DOUBLE) and not state.map.building(victim.at)
+    at = min(buildings, key=corner(victim.at).distance, default=victim.at) if elsewhere else victim.at
+    unleash(table, card, drawer, at)
+    if scatter := state.scatter:
+        scatter.tiles, state.scatter = scatter.tiles or [corner(at)], None
+        free = horde.free_squares(state, scatter)
+        chosen = [free.pop(any_of(table, range(len(free)))) for _ in range(min(scatter.left, len(free)))]
+        _announce(table, horde.add(state, chosen))
+
+
+def _announce(table: Table, squares: list[Square]) -> None:
+    table.tell(f"That makes {counted(len(squares), 'more zombie')}.", Tone.BAD, next(iter(squares), None))
+    table.flash("smash", squares)
+
+
+def indoors(state: State, by: Human, at: Square) -> Scatter:
+    """As many again as are in the building."""
+    floor = state.map.building(at)
+    count = sum(foe.breed is Breed.ZOMBIE and foe.at in floor for foe in state.zombies.values())
+    return Scatter(by.name, count, zone=Zone.INDOORS, tiles=sorted({corner(at), *map(corner, floor)}))
+
+
+def unleash(table: Table, card: Card, by: Human, at: Square) -> None:
+    state = table.state
+    if card is Card.FULL_HOUSE:
+        _announce(table, horde.add(state, horde.free_squares(state, indoors(state, by, at))))
+    elif card is Card.SEEING_DOUBLE:
+        state.scatter = indoors(state, by, at)
+    elif card in CROWDS:
+        state.scatter = Scatter(by.name, CROWDS[card])
+    else:
+        state.add_effect(card, at, by)
+
+
+def _spin(table: Table, victim: Human) -> Human | None:
+    order, face = table.state.order, table.dice.roll(SKILL)
+    struck = order[(order.index(victim) + SPINS[face]) % len(order)] if face in SPINS else None
+    result = "fails" if struck is victim else f"passes it to {struck}" if struck else "shrugs it off"
+    table.tell(f"{victim}'s Free Spin {result}.", at=victim.at, roll=f"rolled {face}")
+    return struck
+
+
+def strike(table: Table, card: Card, by: Human, aimed_at: Human, choice: Gear | Square | None = None) -> None:
+    """`choice` is the item or square that the card's player named. Without one, the dice choose."""
+    state = table.state
+    victim = _spin(table, aimed_at) if Skill.FREE_SPIN in aimed_at.skills and by is not aimed_at else aimed_at
+    choice = choice if victim is aimed_at else None
+    if victim is None:
+        return
+    if card is Card.BAD_DIRECTION:
+        walking.put(state, victim, state.map.start)
+        table.tell(f"{victim} is back at the start.", Tone.BAD, victim.at)
+    elif card is Card.BUTTER_FINGERS:
+        _fumble(table, victim, choice if isinstance(choice, Gear) else None)
+    elif card is Card.WRONG_TURN:
+        ways = walking.routes(state, victim, DETOUR)
+        farthest = [at for at, way in ways.items() if len(way) == max(map(len, ways.values()))]
+        walking.put(state, victim, choice if isinstance(choice, Square) else any_of(table, farthest))
+        table.tell(f"{victim} blunders to {victim.at}.", Tone.BAD, victim.at)
+    elif card is Card.NOT_DEAD:
+        _recount(table, victim)
+    else:
+        _afflict(table, card, by, victim)
+
+
+def _afflict(table: Table, card: Card, by: Human, victim: Human) -> None:
+    state = table.state
+    table.tell(f"{victim} {OMENS[card]}.", Tone.BAD, victim.at)
+    if card is Card.BLACKOUT or card not in victim.conditions:
+        victim.conditions.append(card)
+    if card is Card.LED_ASTRAY:
+        victim.steered_by = "" if state.is_team else by.name
+    elif victim is state.player and state.phase is Phase.MOVE:
+        state.moves = hobbled(state.moves, [card])
+
+
+def hobbled(moves: int, conditions: list[Card]) -> int:
+    return 0 if Card.ROOTED in conditions else moves // 2 if Card.SPRAIN in conditions else moves
+
+
+def _fumble(table: Table, victim: Human, kind: Gear | None) -> None:
+    if victim.items:
+        item = victim.item(kind) or any_of(table, victim.items)
+        carrying.drop(table.state, victim, item)
+        victim.fumbled = True
+        table.tell(f"{victim} drops the {item}.", Tone.BAD, victim.at)
+    else:
+        victim.bullets -= (lost := min(2, victim.bullets))
+        table.tell(f"{victim} spills {counted(lost, 'bullet')}.", Tone.BAD, victim.at)
+
+
+def _recount(table: Table, victim: Human) -> None:
+    needed = at_least(RISK, TO_KILL)
+    if not all(table.attempt(needed, victim.at, "One stays down.", "One stirs.") for _ in range(2)):
+        victim.kills -= (lost := min(2, victim.kills))
+        table.tell(f"{victim} loses {counted(lost, 'kill')}.", Tone.BAD, victim.at)

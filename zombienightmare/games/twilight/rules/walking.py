@@ -1,0 +1,95 @@
+"""Steps, locks and how far a move goes."""
+
+from collections.abc import Iterable, Iterator
+
+from zombienightmare.core.checks import Check, Needs, Term
+from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.words import counted
+from zombienightmare.games.twilight.charts import CHIEF, LOCK, LOCKS, Breed, Card, Gear, Skill
+from zombienightmare.games.twilight.state import ACTING, Ally, Bout, Human, Phase, State
+from zombienightmare.kit.plan import Route
+
+
+def move_bonuses(human: Human) -> list[Term]:
+    terms = [
+        ("lives", human.lives),
+        ("Sprinter", 3 * (Skill.SPRINTER in human.skills)),
+        ("skateboard", 2 * bool(human.item(Gear.SKATEBOARD))),
+        ("skates", int(bool(human.item(Gear.SKATES)))),
+        ("helicopter", int(Card.HELICOPTER in human.conditions)),
+    ]
+    return [term for term in terms if term[1]]
+
+
+def is_held(state: State, door: Square) -> bool:
+    return any(
+        human.at == door
+        or (human.holding == door and human.at.touches(door) and human.at not in state.map.outdoors)
+        for human in state.humans.values()
+    )
+
+
+def locks(state: State, start: Square, door: Square) -> int:
+    count = state.map.locks(start, door)
+    return 0 if count and is_held(state, door) else count
+
+
+def lock_check(state: State, human: Human, door: Square, bonuses: Iterable[Term]) -> Check:
+    count = locks(state, human.at, door)
+    skill = ("Lock Pick", int(Skill.LOCK_PICK in human.skills))
+    return Check(LOCK, Needs.AT_LEAST, (counted(count, "lock"), LOCKS[count]), bonuses=(skill, *bonuses))
+
+
+def why_kept_out(state: State, human: Human, start: Square, end: Square) -> str | None:
+    """What holds for any way of getting there."""
+    if state.driving and human is state.player and end not in state.map.streets:
+        return "The car keeps to the street."
+    if Card.COLD_FEET in human.conditions and start in state.map.outdoors and end not in state.map.outdoors:
+        return f"{human} has cold feet, and will enter no building."
+    return None
+
+
+def why_no_step(state: State, human: Human, start: Square, way: Direction) -> str | None:
+    town, end = state.map, start.step(way)
+    if way not in town.ways[start]:
+        if not town.is_open(end):
+            return f"The {town.label(end)} is in the way."
+        both_outside = start in town.outdoors and end in town.outdoors
+        return "That gap is too narrow." if both_outside else "A step is diagonal only outdoors."
+    if reason := why_kept_out(state, human, start, end):
+        return reason
+    count = locks(state, start, end) if way in ORTHOGONAL else 0
+    return f"It has {counted(count, 'lock')}." if count else None
+
+
+def routes(state: State, human: Human, most: int) -> dict[Square, Route]:
+    """A way ends at the first foe or token, because what happens there decides the rest."""
+    stops = (state.infested() | set(state.tokens)) - {human.at}
+    found: dict[Square, Route] = {human.at: ()}
+    frontier = [human.at]
+    for square in frontier:
+        for way, to in state.map.ways[square].items() if len(found[square]) < most else ():
+            if to not in found and not why_no_step(state, human, square, way):
+                found[to] = (*found[square], way)
+                frontier += [] if to in stops else [to]
+    return found
+
+
+def steps_from(state: State, human: Human) -> Iterator[Direction]:
+    return (way for way in state.map.ways[human.at] if not why_no_step(state, human, human.at, way))
+
+
+def put(state: State, human: Human, square: Square) -> None:
+    """However they get there."""
+    for chief in [foe for foe in state.foes_at(human.at) if foe.breed is Breed.CHIEF]:
+        state.remove(chief)
+        state.waiting.append(Ally(CHIEF, chief.lives, chief.at))
+    human.at, human.fumbled = square, False
+    if human is state.player:
+        state.bout = Bout()
+
+
+def stop(state: State, human: Human) -> None:
+    """Nothing is left of their turn but to move the zombies."""
+    if human is state.player and state.phase in ACTING:
+        state.phase = Phase.STOPPED

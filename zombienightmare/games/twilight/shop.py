@@ -1,0 +1,159 @@
+"""Between games: what victory points buy, and what a character keeps."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from typing import NamedTuple
+
+from attrs import evolve
+
+from zombienightmare.core.campaign import Ware
+from zombienightmare.core.errors import Refused
+from zombienightmare.core.view import Panel, dim, line, strong
+from zombienightmare.core.words import listed, unknown
+from zombienightmare.games.twilight import checking
+from zombienightmare.games.twilight.charts import (
+    FULL_MEDKIT,
+    MOST_LIVES,
+    SHARPSHOOTERS,
+    STARTING_BULLETS,
+    STARTING_LIVES,
+    WEAPONS,
+    Gear,
+    Skill,
+)
+from zombienightmare.games.twilight.state import NAMES, SEAT_OF, Character, Item, Source, State
+
+BULLETS, HEALTH, BOX_OF_BULLETS = "bullets", "health", 5
+
+
+class Offer(NamedTuple):
+    price: int
+    about: str
+
+
+SKILLS = {
+    Skill.ANIMAL_FRIENDLY: Offer(
+        30, "Meeting a dog, you may roll: 1-3 shown out unhurt, 4-5 a fight, 6 ignored."
+    ),
+    Skill.BARTENDER: Offer(
+        30, "In the Bar or Hotel, a Molotov card can be a drink: a life, or one wound ignored."
+    ),
+    Skill.BLATHER: Offer(30, "Meeting a guard, you may roll: 1-3 shown out unhurt, 4-5 a fight, 6 ignored."),
+    Skill.DEMOLITIONS: Offer(30, "Your own grenade or dynamite never hurts you."),
+    Skill.DODGE: Offer(60, "Once a fight, a roll of 4 or more avoids a wound."),
+    Skill.DRIVER: Offer(10, "A car takes you 20 squares, not 10."),
+    Skill.FREE_SPIN: Offer(
+        60, "Another's card on you: 1-4 it passes to a neighbour, 5 it is void, 6 it strikes."
+    ),
+    Skill.LOCK_PICK: Offer(10, "+1 against locks, picked or forced."),
+    Skill.LUCK: Offer(60, "A combat roll of 1 is rolled again."),
+    Skill.MARTIAL_ARTIST: Offer(30, "+1 in close combat with a hand weapon."),
+    Skill.MEDIC: Offer(
+        30, "In place of a move, heal yourself or a neighbour a life for each kit, using none up."
+    ),
+    Skill.POOR_HYGIENE: Offer(30, "Meeting a zombie, you may roll: on 4 or more it ignores you."),
+    Skill.SCAVENGER: Offer(30, "Searching a body, roll twice and choose."),
+    **{
+        skill: Offer(30, f"+1 with a {gun}. A sharpshooter has one weapon.")
+        for gun, skill in SHARPSHOOTERS.items()
+    },
+    Skill.SNIPER: Offer(30, "Guns reach one square further."),
+    Skill.SPRINTER: Offer(30, "+3 to every movement roll."),
+}
+GOODS: dict[str, Offer] = {
+    BULLETS: Offer(20, f"{BOX_OF_BULLETS} more to start the next game with."),
+    HEALTH: Offer(60, "Raises your limit of lives by one, for good."),
+    Gear.SKATES: Offer(20, "+1 to every movement roll."),
+    Gear.KNIFE: Offer(50, "+1 in close combat, and can be thrown one square."),
+    Gear.PISTOL: Offer(50, "+1, range 3, and 6 bullets in it."),
+    Gear.SHOTGUN: Offer(50, "+2, range 2, and 6 shells in it."),
+    Gear.SMG: Offer(100, "+2, range 3, and 5 bullets in it. It can also hit those beside its target."),
+    Gear.RIFLE: Offer(100, "+1, range 10, and 3 bullets in it."),
+    Gear.MEDKIT: Offer(100, f"Holds {FULL_MEDKIT} lives."),
+}
+OFFERS: dict[str, Offer] = {**{skill.value: offer for skill, offer in SKILLS.items()}, **GOODS}
+
+
+def label_of(ware: str) -> str:
+    return ware.replace("sharpshooter-", "sharpshooter: ").replace("-", " ").title().replace("Smg", "SMG")
+
+
+def _why_not(character: Character, ware: str) -> str | None:
+    if ware in character.skills:
+        return "That is already learnt."
+    if ware in SHARPSHOOTERS.values() and set(character.skills) & set(SHARPSHOOTERS.values()):
+        return "A sharpshooter has one weapon."
+    if ware in character.bought:
+        return "One of each between games is the limit."
+    if ware in set(Gear) and len(character.items) > STARTING_LIVES:
+        return f"Nobody can start with more than {STARTING_LIVES + 1} items."
+    if ware == HEALTH and MOST_LIVES + character.health >= checking.MOST_LIVES:
+        return "Nobody gets any healthier than this."
+    short = OFFERS[ware].price - character.vp
+    return f"That takes {short} VP more." if short > 0 else None
+
+
+class Shop:
+    character_type = Character
+    names: Sequence[str] = NAMES
+
+    def check(self, party: dict[str, Character]) -> None:
+        checking.check_party(party)
+
+    def purse(self, character: Character) -> str:
+        return str(character.vp)
+
+    def sheet(self, name: str, character: Character) -> Panel:
+        lines = [
+            line(strong(f"{character.vp} VP", "key"), " to spend"),
+            line(
+                f"Up to {MOST_LIVES + character.health} lives, {STARTING_BULLETS + character.bullets} bullets"
+            ),
+            line(dim("Skills: "), listed(map(label_of, character.skills)) if character.skills else "none"),
+            line(dim("Items: "), listed(character.items) if character.items else "none"),
+        ]
+        return Panel(name.capitalize(), lines, dim(SEAT_OF[name]))
+
+    def wares(self, character: Character) -> Sequence[Ware]:
+        return [
+            Ware(ware, label_of(ware), f"{offer.price} VP", offer.about, _why_not(character, ware))
+            for ware, offer in OFFERS.items()
+        ]
+
+    def buy(self, character: Character, ware: str) -> None:
+        if ware not in OFFERS:
+            raise unknown("ware", ware, OFFERS)
+        if reason := _why_not(character, ware):
+            raise Refused(reason)
+        character.vp -= OFFERS[ware].price
+        if ware in SKILLS:
+            character.skills.append(Skill(ware))
+            return
+        character.bought.append(str(ware))
+        if ware == BULLETS:
+            character.bullets += BOX_OF_BULLETS
+        elif ware == HEALTH:
+            character.health += 1
+        else:
+            gear = Gear(ware)
+            charges = WEAPONS[gear].magazine if gear in WEAPONS else FULL_MEDKIT * (gear is Gear.MEDKIT)
+            character.items.append(Item(gear, charges, Source.SHOP))
+
+    def muster(self, position: State, party: dict[str, Character]) -> State:
+        playing = {name: deepcopy(party[name]) for name in NAMES[: position.options.players]}
+        for character in playing.values():
+            character.items = [evolve(item, source=Source.SHOP) for item in character.items]
+        return evolve(position, party=playing)
+
+    def settle(self, party: dict[str, Character], state: State) -> None:
+        for name, human in state.humans.items():
+            now, then = party[name], state.party.get(name, Character())
+            now.vp = min(max(0, now.vp + human.vp), checking.MOST_VP)
+            now.bullets = max(0, now.bullets - then.bullets)
+            now.items = [item for item in human.items if item.source is Source.SHOP] + now.items[
+                len(then.items) :
+            ]
+            now.bought = now.bought[len(then.bought) :]
+
+
+CAREER = Shop()

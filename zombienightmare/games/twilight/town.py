@@ -1,0 +1,208 @@
+"""The town as it stands, with the tiles, cards and tokens it is built from and the scenario that is played in it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import StrEnum
+from functools import cached_property
+from typing import ClassVar, Self
+
+from attrs import evolve, field, frozen
+
+from zombienightmare.core.grid import DIRECTIONS, ORTHOGONAL, Direction, Square
+from zombienightmare.core.sight import is_clear
+from zombienightmare.games.twilight.charts import Card, Token
+from zombienightmare.kit.drawing import read_rows
+from zombienightmare.kit.plan import LARGEST, Plan
+
+SIDE = 8  # squares, of a tile
+VOID, STREET, GRASS, TREE, FLOOR, WALL = "~", ".", ",", "T", "_", "#"
+INNER_DOOR, WINDOW, CELL_DOOR, CELL, BREACH = "+", "w", "j", "c", "x"
+LAIR, CACHE, START, PAD = "!", "?", "@", "H"
+OUTER_DOORS, MARKS = "123", LAIR + CACHE
+LOCKED = OUTER_DOORS + WINDOW + CELL_DOOR
+OPAQUE = VOID + TREE + WALL + OUTER_DOORS + INNER_DOOR
+LEGEND = {
+    VOID: "darkness",
+    STREET: "street",
+    GRASS: "grass",
+    TREE: "tree",
+    FLOOR: "floor",
+    WALL: "wall",
+    "1": "door with 1 lock",
+    "2": "door with 2 locks",
+    "3": "door with 3 locks",
+    INNER_DOOR: "inner door",
+    WINDOW: "window",
+    CELL_DOOR: "cell door with 3 locks",
+    CELL: "cell",
+    BREACH: "breach",
+    LAIR: "'!' square",
+    CACHE: "'?' square",
+    START: "start",
+    PAD: "centre of the helipad",
+}
+EMPTY_TABLE = (VOID * LARGEST,) * LARGEST
+HELIPAD = "helipad"
+
+
+class Goal(StrEnum):
+    MAYOR = "mayor"
+    SUPPLIES = "supplies"
+    HELIPAD = "helipad"
+
+
+@frozen
+class Scenario:
+    """A list gives a figure for one player, two, and so on; its last stands for any more. An empty one is no limit."""
+
+    goal: Goal = Goal.MAYOR
+    start: str = "cabin"
+    without: list[str] = field(factory=list)  # tiles that stay in the box
+    tokens: dict[Token, int] = field(factory=dict)  # sure to be in the pool
+    supplies: list[int] = field(factory=list)
+    kills: list[int] = field(factory=list)
+    rounds: list[int] = field(factory=list)
+    returns: list[int] = field(factory=list)  # from the dead, for a whole team
+
+
+@frozen
+class Sheet:
+    """A town as a file has it."""
+
+    ground: str = ""
+    lots: dict[Square, str] = field(factory=dict)
+    scenario: Scenario = Scenario()
+    cards: dict[Card, int] = field(factory=dict)
+    tokens: dict[Token, int] = field(factory=dict)
+    tiles: dict[str, str] = field(factory=dict)
+
+
+def corner(square: Square) -> Square:
+    """The top left square of a tile stands for the tile."""
+    return Square(square.x - square.x % SIDE, square.y - square.y % SIDE)
+
+
+def centre(square: Square) -> Square:
+    return corner(square).shifted(SIDE // 2, SIDE // 2)
+
+
+def tiles_apart(one: Square, other: Square) -> int:
+    return corner(one).distance(corner(other)) // SIDE
+
+
+def title(tile: str) -> str:
+    return tile.replace("-", " ").title()
+
+
+def _flood(starts: Iterable[Square], spreads: Callable[[Square], bool]) -> set[Square]:
+    frontier = list(starts)
+    found = set(frontier)
+    for square in frontier:
+        for to in map(square.step, ORTHOGONAL):
+            if to not in found and spreads(to):
+                found.add(to)
+                frontier.append(to)
+    return found
+
+
+def _drawn(rows: Sequence[str]) -> str:
+    return "".join(f"{row}\n" for row in rows)
+
+
+@frozen
+class Town(Plan):
+    """It is replaced, not changed, when a tile is laid or a wall falls; so what it works out stays true."""
+
+    lots: Mapping[Square, str] = field(factory=dict)  # the name of the tile at each corner
+    scenario: Scenario = Scenario()
+    cards: Mapping[Card, int] = field(factory=dict)
+    tokens: Mapping[Token, int] = field(factory=dict)
+    box: Mapping[str, tuple[str, ...]] = field(factory=dict)  # every tile, as it is drawn
+
+    legend: ClassVar[Mapping[str, str]] = LEGEND
+    solid: ClassVar[str] = VOID + TREE + WALL
+
+    @classmethod
+    def from_data(cls, drawing: Sheet) -> Self:  # type: ignore[override]
+        rows = tuple(read_rows(drawing.ground, LEGEND, "ground", LARGEST)) if drawing.ground else EMPTY_TABLE
+        box = {name: tuple(read_rows(tile, LEGEND, f"tiles.{name}")) for name, tile in drawing.tiles.items()}
+        lots = {corner(at): name.strip().lower() for at, name in drawing.lots.items()}
+        return cls(rows, lots, drawing.scenario, drawing.cards, drawing.tokens, box)
+
+    def to_data(self) -> Sheet:  # type: ignore[override]
+        ground = "" if self.rows == EMPTY_TABLE else _drawn(self.rows)
+        tiles = {name: _drawn(rows) for name, rows in self.box.items()}
+        return Sheet(ground, dict(self.lots), self.scenario, dict(self.cards), dict(self.tokens), tiles)
+
+    def redrawn(self, changes: Mapping[Square, str], name: str = "") -> Self:
+        rows = [list(row) for row in self.rows]
+        for square, char in changes.items():
+            rows[square.y][square.x] = char
+        lots = dict.fromkeys(map(corner, changes), name) if name else {}
+        return evolve(self, rows=tuple(map("".join, rows)), lots={**self.lots, **lots})
+
+    @cached_property
+    def outdoors(self) -> set[Square]:
+        """A '!' or '?' is outdoors if the open air reaches it."""
+        return _flood(self.find(STREET + GRASS + START + PAD), lambda square: self[square] in MARKS)
+
+    @cached_property
+    def streets(self) -> set[Square]:
+        return _flood(self.find(STREET + START + PAD), lambda square: self[square] in MARKS)
+
+    @cached_property
+    def ways(self) -> dict[Square, dict[Direction, Square]]:
+        """The steps that the living can take, locks aside."""
+
+        def is_diagonal_step(at: Square, way: Direction) -> bool:
+            beside = at.step(way.turned(-1)), at.step(way.turned(1))
+            return at.step(way) in self.outdoors and any(square in self.outdoors for square in beside)
+
+        ways = {at: dict(exits) for at, exits in self.exits.items()}
+        for at in self.outdoors:
+            ways[at] |= {way: at.step(way) for way in DIRECTIONS[1::2] if is_diagonal_step(at, way)}
+        return ways
+
+    @cached_property
+    def start(self) -> Square:
+        return next(iter(self.find(START) or self.exits))
+
+    def is_floor(self, square: Square) -> bool:
+        return self[square] in FLOOR + CELL + MARKS and square not in self.outdoors
+
+    def room(self, square: Square) -> set[Square]:
+        return _flood([square], self.is_floor) if self.is_floor(square) else set()
+
+    def tile(self, square: Square) -> list[Square]:
+        """The squares of its tile on which one can stand."""
+        squares = (corner(square).shifted(x, y) for y in range(SIDE) for x in range(SIDE))
+        return [at for at in squares if at in self.exits]
+
+    @cached_property
+    def corners(self) -> list[Square]:
+        return list(dict.fromkeys(map(corner, self.exits)))
+
+    def name_at(self, square: Square) -> str:
+        return self.lots.get(corner(square), "")
+
+    def building(self, square: Square) -> list[Square]:
+        """The floor of the building on a square's tile, which may run on into a second tile."""
+        name = self.name_at(square)
+        lots = [at for at, its in sorted(self.lots.items()) if its == name] or [square]
+        return [at for lot in lots for at in self.tile(lot) if self.is_floor(at)]
+
+    def locks(self, start: Square, door: Square) -> int:
+        """How many bar a step. A window has as many as the nearest door."""
+        char = self[door]
+        if char == CELL_DOOR:
+            return 3
+        if char not in LOCKED or start not in self.outdoors:
+            return 0
+        nearest = min(
+            self.find(OUTER_DOORS),
+            key=lambda at: (self.name_at(at) != self.name_at(door), at.distance(door)),
+            default=None,
+        )
+        return int(self[nearest]) if nearest else 1
+
+    def sees(self, start: Square, end: Square) -> bool:
+        return is_clear(start, end, lambda square: self[square] in OPAQUE)

@@ -1,0 +1,170 @@
+"""Setting up, and the phases of a turn."""
+
+from collections import Counter
+from copy import deepcopy
+
+from zombienightmare.core.checks import itemised
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Direction, Square
+from zombienightmare.core.words import counted, listed
+from zombienightmare.games.twilight.charts import (
+    CARD_DRAW,
+    FACES,
+    HAND,
+    HEALERS,
+    MOST_LIVES,
+    MOVE,
+    SHAMBLE,
+    STARTING_BULLETS,
+    Card,
+)
+from zombienightmare.games.twilight.rules import carrying, horde, laying, misfortune, tokens, walking
+from zombienightmare.games.twilight.state import (
+    NAMES,
+    Bout,
+    Character,
+    End,
+    Human,
+    Phase,
+    Source,
+    State,
+    Table,
+)
+from zombienightmare.games.twilight.town import corner
+
+
+def set_up(table: Table) -> None:
+    state, town = table.state, table.state.map
+    scenario = town.scenario
+    state.stack = [name for name in town.box if name not in (*scenario.without, scenario.start)]
+    state.pool = list(Counter({**town.tokens, **scenario.tokens}).elements())
+    state.deck = list(Counter(town.cards).elements())
+    state.active = NAMES[0]
+    middle = corner(Square(town.width // 2, town.height // 2))
+    laying.lay(table, scenario.start, laying.Placement(middle, Direction.N))
+    tokens.trim_pool(table)
+    for name in NAMES[: state.options.players]:
+        _deal(table, state.add_human(name, _newcomer(state, state.party.get(name, Character()))))
+    scatter_by_default(table)
+    begin_turn(table)
+
+
+def _newcomer(state: State, character: Character) -> Human:
+    return Human(
+        at=state.map.start,
+        most_lives=MOST_LIVES + character.health,
+        bullets=STARTING_BULLETS + character.bullets,
+        skills=list(character.skills),
+        items=deepcopy(character.items),
+    )
+
+
+def _deal(table: Table, human: Human) -> None:
+    """A team is spared harmful cards until the game has begun."""
+    state = table.state
+    cards = [card for card in state.deck if not (state.is_team and FACES[card].harmful)]
+    for _ in range(min(HAND, len(cards))):
+        human.hand.append(card := table.dice.deal(CARD_DRAW, cards))
+        state.deck.remove(card if card in state.deck else state.deck[0])
+
+
+def scatter_by_default(table: Table) -> None:
+    state, scatter = table.state, table.state.scatter
+    assert scatter
+    lifted = horde.liftable(state, state.humans[scatter.by])[: scatter.lift]
+    for foe in lifted:
+        state.remove(foe)
+    horde.add(state, horde.best_squares(state, scatter)[: scatter.left + len(lifted)])
+    state.scatter = None
+
+
+def begin_turn(table: Table) -> None:
+    state, human = table.state, table.state.player
+    table.tell(f"Round {state.turn}: {human}", Tone.HEADING, human.at)
+    state.phase, state.bout = Phase.AIM, Bout()
+    state.attacked = state.tried_lock = state.discarded = False
+    human.played, human.fumbled, human.holding = False, False, None
+    if human.ally and human.is_with(*HEALERS) and human.lives < human.most_lives:
+        carrying.heal(table, human, 1, f"from {human.ally}")
+    if human is state.order[(state.turn - 1) % len(state.order)]:
+        laying.draw_tile(table)
+    if state.phase is Phase.AIM:
+        open_turn(table)
+
+
+def open_turn(table: Table) -> None:
+    """Once any tile is down: even someone who misses a turn lays theirs."""
+    state, human = table.state, table.state.player
+    state.attacked = state.foe is not None
+    if Card.BLACKOUT in human.conditions:
+        human.conditions.remove(Card.BLACKOUT)
+        table.tell(f"{human} misses this turn.", Tone.BAD, human.at)
+        state.phase = Phase.OVER
+
+
+def _discards(state: State) -> list[Card]:
+    """Every card that is neither in a hand nor in play."""
+    cards = Counter(state.map.cards)
+    items = [item for pile in state.floor.values() for item in pile]
+    for human in state.humans.values():
+        items += human.items
+        cards.subtract(Card.CHAINSAW if card is Card.DRY_CHAINSAW else card for card in human.hand)
+        cards[Card.HELICOPTER] -= Card.HELICOPTER in human.conditions
+    played = Counter(item.kind.value for item in items if item.source is Source.CARD)
+    return [card for card, count in cards.items() for _ in range(count - played[card])]
+
+
+def draw(table: Table) -> None:
+    state, human = table.state, table.state.player
+    state.phase, drawn = Phase.READY, []
+    for _ in range(HAND - len(human.hand)):
+        state.deck = state.deck or _discards(state)
+        if not state.deck:
+            break
+        card = table.dice.deal(CARD_DRAW, state.deck)
+        if state.is_team and FACES[card].harmful:
+            misfortune.strike_at_random(table, card, human)
+        else:
+            human.hand.append(card)
+            drawn.append(card.label)
+    if drawn:
+        table.tell(f"{human} draws {listed(drawn) if state.is_team else counted(len(drawn), 'card')}.")
+
+
+def begin_move(table: Table, moves: int, how: str = "") -> None:
+    state, human = table.state, table.state.player
+    state.phase = Phase.MOVE
+    state.moves = state.rolled = misfortune.hobbled(moves, human.conditions)
+    table.tell(f"{human} may move {state.moves}.", Tone.QUIET, human.at, how)
+
+
+def roll_to_move(table: Table) -> None:
+    face, bonuses = table.dice.roll(MOVE), walking.move_bonuses(table.state.player)
+    begin_move(table, face + sum(value for _, value in bonuses), itemised(("rolled", face), bonuses))
+
+
+def end_move(table: Table) -> None:
+    state, human = table.state, table.state.player
+    human.conditions = [card for card in human.conditions if card not in misfortune.ON_THE_MOVE]
+    human.steered_by = ""
+    state.phase, state.moves, state.rolled, state.driving = Phase.SHAMBLE, 0, 0, False
+    state.shambles = table.dice.roll(SHAMBLE)
+    table.tell(f"{counted(state.shambles, 'zombie')} must move.", Tone.QUIET, roll=f"rolled {state.shambles}")
+    for foe in state.zombies.values():
+        horde.chase(table, foe)
+
+
+def end_turn(table: Table) -> None:
+    state, order = table.state, table.state.order
+    for effect in state.effects:
+        effect.turns -= effect.owner == state.active
+    state.effects = [effect for effect in state.effects if effect.turns > 0]
+    state.moves = state.rolled = state.shambles = 0
+    state.shambled, state.ignored, state.driving = [], [], False
+    if state.player is order[-1]:
+        if state.turn >= (state.limit(state.map.scenario.rounds) or state.turn + 1):
+            state.end = End.TIME
+            return
+        state.turn += 1
+    state.active = order[(order.index(state.player) + 1) % len(order)].name
+    begin_turn(table)

@@ -1,0 +1,115 @@
+"""The panels beside the map."""
+
+from collections.abc import Iterator, Sequence
+
+from zombienightmare.core.view import Line, Panel, Span, dim, line, strong
+from zombienightmare.core.words import counted, listed, sentence
+from zombienightmare.games.twilight.charts import ATTACKS, FACES, MAYOR, Card, Token
+from zombienightmare.games.twilight.rules import carrying, goals
+from zombienightmare.games.twilight.state import Foe, Human, Phase, State
+from zombienightmare.games.twilight.town import PAD, Goal, title
+from zombienightmare.kit.presenter import pips
+
+MOST_PIPS = 8
+
+
+def _objective(state: State) -> str:
+    goal, has_pad = state.map.scenario.goal, bool(state.map.find(PAD))
+    if goal is Goal.SUPPLIES:
+        return f"Supplies home: {goals.supplies_in(state, state.player)} of {goals.supplies_wanted(state)}"
+    if goal is Goal.MAYOR and not any(human.is_with(MAYOR) for human in state.order):
+        seen = [at for at, token in state.tokens.items() if token is Token.ALLY_8]
+        at = next((ally.at for ally in state.waiting if ally.number == MAYOR), next(iter(seen), None))
+        return f"Fetch the Mayor from {at}" if at else "Find the Mayor, under a ?"
+    if has_pad:
+        return "The Mayor to the helipad!" if goal is Goal.MAYOR else "To the helipad!"
+    return f"The helipad is {counted(len(state.stack) + bool(state.drawn), 'tile')} off"
+
+
+def step_panel(state: State) -> Panel:
+    scenario = state.map.scenario
+    rounds, returns, kills = map(state.limit, (scenario.rounds, scenario.returns, scenario.kills))
+    if state.is_team and returns is not None:
+        left = max(0, returns - state.deaths)
+        aside = Span(f"{counted(left, 'return')} left", "quiet" if left else "grave")
+    else:
+        aside = dim(f"{kills} kills win" if kills else "")
+    return Panel(f"Round {state.turn}" + f" / {rounds}" * bool(rounds), [line(_objective(state))], aside)
+
+
+def _lives(human: Human) -> Line:
+    ink = "good" if human.lives > 1 else "grave"
+    if human.most_lives > MOST_PIPS:
+        return line(Span(f"{human.lives}/{human.most_lives}", ink))
+    return pips(human.lives, human.most_lives, ink)
+
+
+def _kit(human: Human) -> str:
+    return ", ".join(map(str, human.items))
+
+
+def human_panel(state: State, human: Human) -> Panel:
+    moving = human is state.player and state.phase is Phase.MOVE
+    ally = line(Span(sentence(f"{human.ally} ({human.ally.lives})"), "good"), "  ") if human.ally else ()
+    lines = [
+        line(
+            *_lives(human), f"  {counted(human.bullets, 'bullet')}", dim(f"  {counted(human.kills, 'kill')}")
+        ),
+        line(
+            *([strong(f"{'Drive' if state.driving else 'Move'} {state.moves}  ", "key")] if moving else []),
+            dim(("" if human.at in state.map.outdoors else "in the ") + title(state.map.name_at(human.at))),
+        ),
+        line(
+            dim(f"{len(human.items)}/{human.lives + 1} "),
+            Span(_kit(human), "loot") if human.items else dim("items"),
+        ),
+        line(*ally, Span(", ".join(card.label for card in human.conditions), "bad")),
+    ]
+    return Panel(str(human), lines, dim(f"{human.vp} VP"))
+
+
+def foe_panel(foe: Foe) -> Panel:
+    attack = f", {-ATTACKS[foe.breed]} to your roll" if foe.breed in ATTACKS else ""
+    quarry = [line(Span(f"After {foe.quarry.capitalize()}", "bad"))] if foe.quarry else []
+    return Panel(
+        str(foe), [line(carrying.lives(foe.lives) + attack), *quarry], Span(foe.breed.label, "zombie")
+    )
+
+
+def hand_panel(human: Human, playable: Sequence[Card]) -> Panel:
+    """Where there is room, each card says where it is played, or what it does."""
+
+    def name(card: Card) -> Span:
+        return Span(card.label, "good" if card in playable else "plain")
+
+    def rows(card: Card) -> Iterator[Line]:
+        yield line(name(card))
+        yield line(
+            dim(
+                f" in: {', '.join(map(title, places))}"
+                if (places := FACES[card].places)
+                else f" {FACES[card].text}"
+            )
+        )
+
+    lines = [row for card in human.hand for row in rows(card)] or [line(dim("Empty"))]
+    brief = [line(name(card)) for card in human.hand]
+    return Panel(f"{human}'s hand", lines, dim("played" if human.played else ""), brief)
+
+
+def party_panel(state: State) -> Panel:
+    lines = [
+        line(
+            Span(f"{human!s:<7}", "bright" if human is state.player else "plain"),
+            *_lives(human),
+            dim(f" {human.kills:>2} kills {human.vp:>3} VP"),
+        )
+        for human in state.order
+    ]
+    return Panel("The team" if state.is_team else "The rivals", lines)
+
+
+def belongings(human: Human) -> list[Panel]:
+    items = [line(Span(sentence(str(item)), "loot")) for item in human.items]
+    skills = [line(sentence(listed(skill.label for skill in human.skills)))] if human.skills else []
+    return [Panel(name, lines) for name, lines in (("Items", items), ("Skills", skills)) if lines]

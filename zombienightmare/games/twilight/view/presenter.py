@@ -1,0 +1,206 @@
+"""Twilight's answers to what the screen asks of every game."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from attrs import evolve
+
+from zombienightmare.core.grid import Direction, Square
+from zombienightmare.core.view import Cell, Option, Panel, Question, Span
+from zombienightmare.core.words import listed
+from zombienightmare.games.twilight import town as plan
+from zombienightmare.games.twilight.actions import belongings, cards, moving
+from zombienightmare.games.twilight.actions.base import Act
+from zombienightmare.games.twilight.actions.flow import FIRST_PHASES
+from zombienightmare.games.twilight.charts import FACES, SECURITY, Breed, Card, Token
+from zombienightmare.games.twilight.game import ORDERS
+from zombienightmare.games.twilight.rules import carrying, horde, tokens, walking
+from zombienightmare.games.twilight.state import SEAT_OF, Ask, Foe, Human, Phase, State
+from zombienightmare.games.twilight.view import looks, panels, questions
+from zombienightmare.kit.actions import Play
+from zombienightmare.kit.board import Piece
+from zombienightmare.kit.menus import Menus
+from zombienightmare.kit.presenter import ShortPresenter, sign
+from zombienightmare.kit.short import ShortGame
+
+TOPICS = {**dict.fromkeys(plan.LOCKED + plan.BREACH, "locks"), plan.CELL: "arrest", plan.PAD: "scenarios"}
+TOPICS |= {plan.CACHE: "search", plan.VOID: "tiles", plan.START: "death"}
+DOINGS = {Phase.LAY: "lays a tile", Phase.SHAMBLE: "moves the zombies"}
+
+
+class TwilightPresenter(ShortPresenter[State]):
+    lookout = "Within a zombie's step"
+    primer = (
+        "A town grows out of the dark, a tile a round. Roll a die, add your lives, and walk: diagonally only outdoors."
+        " Pick a lock or break it, kill the zombie on a ?, and turn the token over.",
+        "A fight is one die, and 4 or more kills. Make up a miss with bullets, or lose a life and roll again. One card"
+        " may be played each round, at any time.",
+        "Kills, cash and rescues earn victory points. In a campaign they buy skills and weapons for the next game.",
+    )
+
+    def __init__(self, game: ShortGame[State]) -> None:
+        super().__init__(game)
+        self.keys = {
+            "attack": "shoot, or fight",
+            "take": "take an item or an ally",
+            "follow": "turn the tile in hand",
+            "inventory": "items and skills",
+        }
+        self.acts = ORDERS[1:]
+
+    def ground(self, state: State, square: Square) -> Cell:
+        return self._terrain(state)[square.y][square.x]
+
+    def _terrain(self, state: State) -> Sequence[Sequence[Cell]]:
+        return looks.terrain(state.map.rows, tuple(state.map.lots.items()))
+
+    def figure(self, state: State, piece: Human | Foe) -> Cell:
+        if isinstance(piece, Foe):
+            return looks.foe_cell(state, piece)
+        return looks.player_cell(piece, beset=bool(state.foes_at(piece.at)))
+
+    def board(self, state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
+        rows = [] if floor else [list(row) for row in self._terrain(state)]
+        for at, paper in looks.tinted(state) if rows else ():
+            rows[at.y][at.x] = rows[at.y][at.x]._replace(paper=paper)
+        for at, cell in self._on_the_ground(state, numbered) if rows else ():
+            rows[at.y][at.x] = cell
+        return rows
+
+    def _on_the_ground(self, state: State, numbered: bool) -> Iterator[tuple[Square, Cell]]:
+        yield from looks.overlays(state)
+        pieces: list[Human | Foe] = [*state.zombies.values(), *state.order, state.player]
+        for piece in pieces:
+            cell = self.figure(state, piece)
+            if numbered and cell == looks.ZOMBIE and len(piece.name) == 2:
+                cell = sign(piece.name.upper(), cell.ink, cell.paper, bold=True)
+            yield piece.at, cell
+
+    def legend(self) -> Sequence[tuple[Cell, str]]:
+        return looks.LEGEND
+
+    def things(self, state: State, square: Square) -> Mapping[str, str]:
+        things = {}
+        if humans := [human for human in state.order if human.at == square]:
+            things["lives"] = listed(humans)
+        for foe in state.foes_at(square):
+            topic = (
+                "fight"
+                if foe.breed is Breed.ZOMBIE
+                else "security"
+                if foe.breed in SECURITY
+                else str(foe.breed)
+            )
+            things[topic] = f"{foe}: {foe.breed}" + f", {carrying.lives(foe.lives)}" * (
+                foe.breed is not Breed.ZOMBIE
+            )
+        if allies := [ally for ally in state.waiting if ally.at == square]:
+            things["allies"] = f"{listed(allies)}, waiting"
+        if token := state.tokens.get(square):
+            things["tokens"] = "a token" + (
+                f": {tokens.name_of(token)}" if token is not Token.UNKNOWN else ""
+            )
+        if pile := state.floor.get(square):
+            things["items"] = listed(pile)
+        if square in state.passages:
+            things["breakthrough"] = f"a passage to {state.passages[square]}"
+        return things | {TOPICS.get(state.map[square], "move"): self._ground_words(state, square)}
+
+    def _ground_words(self, state: State, square: Square) -> str:
+        town = state.map
+        words = town.label(square)
+        if town[square] == plan.WINDOW:
+            words += f", locks: {town.locks(next(iter(town.outdoors), square), square)}"
+        return f"{plan.title(name)}: {words}" if (name := town.name_at(square)) else words
+
+    def banner(self, state: State) -> Span:
+        if state.end:
+            return super().banner(state)
+        ask, human = state.pending
+        doing = DOINGS.get(state.phase, "") if ask is Ask.NOTHING else "cuts in" if ask is Ask.CUT_IN else ""
+        doing = f"steers {state.player}" if ask is Ask.NOTHING and human is not state.player else doing
+        who = f"{SEAT_OF[human.name]}: {human}" if state.order[1:] else str(human)
+        paper = "undead" if state.phase is Phase.SHAMBLE else "living"
+        return Span(f"{who} {doing}".strip().upper(), "bright", paper, bold=True)
+
+    def lull(self, state: State) -> str:
+        if state.phase in FIRST_PHASES:
+            return f"{state.player}'s turn."
+        return f"{state.player} has no movement left."
+
+    def step_panel(self, state: State) -> Panel:
+        return panels.step_panel(state)
+
+    def piece_panel(self, state: State, name: str) -> Panel:
+        foe = state.zombies.get(name)
+        return panels.foe_panel(foe) if foe else panels.human_panel(state, state.humans[name])
+
+    def _hand(self, state: State, human: Human) -> Panel:
+        playable = [
+            kind.card for kind in cards.CARDS if kind.concerns(state, human) and kind.possible(state, human)
+        ]
+        return panels.hand_panel(human, playable)
+
+    def overview(self, state: State) -> Sequence[Panel]:
+        """The hand of whoever is asked, or else the one that is face up."""
+        holders = (it for it in (state.pending.human, *state.order) if it.hand and Card.HIDDEN not in it.hand)
+        holder = next(holders, None)
+        party = [panels.party_panel(state)] if state.order[1:] or not holder else []
+        return [*([self._hand(state, holder)] if holder else []), *party]
+
+    def belongings(self, state: State, name: str) -> Sequence[Panel]:
+        if not (human := state.humans.get(name)):
+            return ()
+        is_shown = human is state.pending.human or Card.HIDDEN in human.hand
+        return [*panels.belongings(human), *([] if is_shown else [self._hand(state, human)])]
+
+    def commandable(self, state: State) -> Sequence[str]:
+        """Whoever is asked comes first, to be the one selected."""
+        first = self.game.busy(state)[0].name
+        return [first, *(human.name for human in state.order if human.name != first)]
+
+    def ready(self, state: State) -> Sequence[str]:
+        is_asked = state.pending.ask is not Ask.NOTHING or state.phase in DOINGS
+        return [self.game.busy(state)[0].name] if state.moves or is_asked else []
+
+    def idle(self, state: State) -> Sequence[Piece]:
+        return [state.player] if state.phase is Phase.MOVE and 0 < state.rolled == state.moves else []
+
+    def entries(self, state: State, piece: Piece) -> list[Option]:
+        if not isinstance(piece, Human):
+            return [Option("Nothing", refusal="The zombies are moved at the end of a turn.")]
+        entries = [Menus(state).entry(kind, piece) for kind in self.acts if kind.concerns(state, piece)]
+        return entries or [Option("Nothing", refusal=f"{piece} has nothing else to do now.")]
+
+    def suggestions(self, state: State, name: str) -> Mapping[str, str]:
+        hints = dict(super().suggestions(state, name))
+        if not (human := state.humans.get(name)):
+            return hints
+        if cards.CutIn.possible(state, human):
+            return {"cut-in": "cut in"}
+        here = [kind for kind in cards.CARDS if kind.card in human.hand and FACES[kind.card].places]
+        kinds: list[type[Act]] = [belongings.Rescue, moving.Crawl, *here]
+        return hints | {kind.verb: kind.label for kind in kinds if kind.possible(state, human)}
+
+    def step(self, state: State, name: str, direction: Direction) -> Option:
+        """Before the roll, any direction rolls."""
+        if name == state.active and state.phase in FIRST_PHASES:
+            return self.end_step(state)
+        return super().step(state, name, direction)
+
+    def question(self, state: State) -> Question | None:
+        return None if state.end else questions.question(state, self.acts)
+
+    def end_step(self, state: State) -> Option:
+        if state.phase in FIRST_PHASES and state.pending.ask not in (Ask.SCATTER, Ask.CUT_IN):
+            return Menus(state).final(moving.Roll.label, moving.Roll(state.active))
+        option = super().end_step(state)
+        return evolve(option, warning=option.warning and f"{state.player} has not taken a step.")
+
+    def walks(self, state: State, piece: Human | Foe) -> Mapping[Square, Sequence[Play[State]]]:
+        if not isinstance(piece, Human) or moving.Move.barred(state, piece):
+            return {}
+        routes = walking.routes(state, piece, state.moves)
+        return {square: [moving.Move(piece.name, way) for way in route] for square, route in routes.items()}
+
+    def threats(self, state: State) -> Iterable[Square]:
+        return {foe.at.step(way) for foe in state.zombies.values() for way in horde.steps(state, foe, set())}
