@@ -30,6 +30,7 @@ SHORT_GAMES = {  # the map, the seed and the turn, and the keys to press
     "dead-things": ("car-park", 1, 2, "s right right"),
     "safe-house": ("main-street", 1, 4, "o s f enter down"),
     "fuel-run": ("forecourt", 2, 3, "v v"),
+    "twilight": ("town", 3, 7, "right"),
 }
 
 
@@ -110,7 +111,7 @@ def main() -> None:
     for name, (map_name, seed, turn, keys) in SHORT_GAMES.items():
         with tempfile.TemporaryDirectory() as folder:
             mid_game(map_name, seed, turn, save := Path(folder) / "game.toml")
-            with game("open", save, size=(90, 30 if name == "safe-house" else 24)) as term:
+            with game("open", save, size=(90, 30 if name in ("safe-house", "twilight") else 24)) as term:
                 for key in keys.split():
                     term.press(key, quiet=0.2)
                 shoot(term, name)

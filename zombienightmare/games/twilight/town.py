@@ -190,19 +190,25 @@ class Town(Plan):
         lots = [at for at, its in sorted(self.lots.items()) if its == name] or [square]
         return [at for lot in lots for at in self.tile(lot) if self.is_floor(at)]
 
-    def locks(self, start: Square, door: Square) -> int:
-        """How many bar a step. A window has as many as the nearest door."""
-        char = self[door]
-        if char == CELL_DOOR:
-            return 3
-        if char not in LOCKED or start not in self.outdoors:
-            return 0
-        nearest = min(
-            self.find(OUTER_DOORS),
-            key=lambda at: (self.name_at(at) != self.name_at(door), at.distance(door)),
-            default=None,
+    @cached_property
+    def locked(self) -> dict[Square, int]:
+        """How many locks each door and window has. A window has as many as the nearest door."""
+        doors = {at: int(self[at]) for at in self.find(OUTER_DOORS)}
+
+        def like_a_door(window: Square) -> int:
+            nearest = sorted(
+                doors, key=lambda at: (self.name_at(at) != self.name_at(window), at.distance(window))
+            )
+            return doors[nearest[0]] if nearest else 1
+
+        return (
+            doors | {at: like_a_door(at) for at in self.find(WINDOW)} | dict.fromkeys(self.find(CELL_DOOR), 3)
         )
-        return int(self[nearest]) if nearest else 1
+
+    def locks(self, start: Square, door: Square) -> int:
+        """How many bar a step. Only a cell is locked from inside."""
+        count = self.locked.get(door, 0)
+        return count if count and (start in self.outdoors or self[door] == CELL_DOOR) else 0
 
     def sees(self, start: Square, end: Square) -> bool:
         return is_clear(start, end, lambda square: self[square] in OPAQUE)

@@ -203,10 +203,8 @@ class Aiming(Mode):
 
     def panels(self, width: int, height: int) -> Sequence[Panel]:
         session = self.session
-        return [
-            session.presenter.square_panel(session.state, self.cursor),
-            *super().panels(width, height),
-        ]
+        under = [] if self.option.sketch else [session.presenter.square_panel(session.state, self.cursor)]
+        return [*under, *super().panels(width, height)]
 
     def marks(self) -> dict[Square, str]:
         return {

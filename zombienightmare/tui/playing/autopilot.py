@@ -7,6 +7,7 @@ from typing import Any
 
 from zombienightmare.core.bots import Computer
 from zombienightmare.core.commands import Command
+from zombienightmare.core.events import Tone
 from zombienightmare.core.match import PLAYER, Match
 from zombienightmare.core.view import Option, Question
 from zombienightmare.tui.playing.session import Session
@@ -32,7 +33,9 @@ def _rest_of_step(match: Match[Any], level: str) -> list[Command]:
     )  # a player keeps the move that follows
     while not commands or (seat and match.seat == seat and (not only_choices or _is_asked(match))):
         commands.append(command := computer.advise(level).command)
-        match.play(command)
+        events = match.play(command)
+        if not match.seats[1:] and any(event.tone is Tone.HEADING for event in events):
+            break  # alone, the seat never changes
     return commands
 
 

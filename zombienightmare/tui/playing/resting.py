@@ -56,10 +56,12 @@ class Moving(Resting):
         super().__init__(session)
         self.recap = recap
         self.inventory_open = False
+        self._browsing = False
 
     def press(self, key: Key) -> None:
         session = self.session
         presenter, state = session.presenter, session.state
+        self._browsing &= key.action in ("next", "previous")
         match key.action:
             case "confirm" if question := presenter.question(state):
                 ask(session, question)
@@ -124,11 +126,12 @@ class Moving(Resting):
         session.enter(Picking(session, list(names), lambda square: session.select(names[square])))
 
     def _cycle(self, way: int) -> None:
+        """Among those who can still move; but from the last of them, on through everyone."""
         session = self.session
-        state = session.state
-        session.select(
-            following(session, way) or following(session, way, session.presenter.commandable(state))
-        )
+        ready = following(session, way)
+        self._browsing |= ready in (None, session.selected)
+        everyone = session.presenter.commandable(session.state)
+        session.select(following(session, way, everyone) if self._browsing else ready)
 
     def prompt(self) -> Sequence[Line]:
         session = self.session

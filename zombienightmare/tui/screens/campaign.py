@@ -130,7 +130,7 @@ class Camp(Page):
             return (
                 line(Span(self.receipt, "good"))
                 if self.receipt
-                else line(dim("Each plays their seat's character."))
+                else line(dim("With fewer players than characters, those on the right sit the game out."))
             )
         if self.confirming:
             return line(strong(f"Buy {ware.label} for {ware.price}? There are no refunds.", "bad"))

@@ -80,7 +80,7 @@ class Put(Decision[State]):
 
     @classmethod
     def candidates(cls, state: State) -> Iterable[Self]:
-        return map(cls, horde.best_squares(state, state.scatter)) if state.scatter else ()
+        return map(cls, horde.free_squares(state, state.scatter)) if state.scatter else ()
 
     def refusal(self, state: State) -> str | None:
         if (reason := why_not_now(state, [Ask.SCATTER])) or not (scatter := state.scatter):

@@ -41,8 +41,14 @@ def appeal(state: State, human: Human, square: Square) -> float:
 
 
 def best_squares(state: State, scatter: Scatter) -> list[Square]:
+    """The first few are spread out, among the better half."""
     human = state.humans[scatter.by]
-    return sorted(free_squares(state, scatter), key=lambda square: -appeal(state, human, square))
+    ranked = sorted(free_squares(state, scatter), key=lambda square: -appeal(state, human, square))
+    spread: list[Square] = []
+    for square in ranked[: len(ranked) // 2 + 1]:
+        if len(spread) < CONSIDERED and not any(map(square.touches, spread)):
+            spread.append(square)
+    return list(dict.fromkeys([*spread, *ranked]))
 
 
 def liftable(state: State, human: Human) -> list[Foe]:

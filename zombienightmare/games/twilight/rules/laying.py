@@ -66,7 +66,7 @@ def open_faces(rows: Rows) -> Sequence[Face]:
         (slot, way)
         for slot in _slots(rows, Square(0, 0))
         for way, middle in MIDDLES.items()
-        if all(rows[slot.y + y][slot.x + x] in STREET + GRASS for x, y in middle)
+        if all(rows[slot.y + y][slot.x + x] in STREET + GRASS + START for x, y in middle)
     ]
 
 

@@ -33,6 +33,7 @@ PILE, PASSAGE = sign("*", "loot", "floor", bold=True), sign("()", "glass", "pane
 ZOMBIE, ON_A_TOKEN = zombie_cell("Z"), zombie_cell("Z?")
 LETTERS = {Breed.ADVERSARY: "M", Breed.DOG: "D", Breed.GUARD: "S", Breed.CHIEF: "C"}
 ALARM = sign("((", "flame", "ember", bold=True)
+BARE = ("cement", "grass")
 TINTS = {Card.MARBLES: "reach", Card.MOLOTOV: "ember", Card.OTHER_FOOD: "goo", Card.ENHANCED: "threat"}
 
 
@@ -72,14 +73,15 @@ def terrain(rows: tuple[str, ...], lots: tuple[tuple[Square, str], ...]) -> Sequ
 
 
 def sketch(rows: tuple[str, ...], name: str, at: Square) -> Mapping[Square, Cell]:
-    """A tile as it would look once laid."""
+    """A tile as it would look once laid, on a ground that shows it is not yet."""
     cells = terrain(rows, ((Square(0, 0), name),))
     stand_ins = {plan.LAIR: ZOMBIE, plan.CACHE: ON_A_TOKEN, plan.START: GROUND[plan.STREET]}
-    return {
+    drawn = {
         at.shifted(x, y): stand_ins.get(char, cells[y][x])
         for y, row in enumerate(rows)
         for x, char in enumerate(row)
     }
+    return {at: it._replace(paper="reach") if it.paper in BARE else it for at, it in drawn.items()}
 
 
 def foe_cell(state: State, foe: Foe) -> Cell:

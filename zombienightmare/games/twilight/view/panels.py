@@ -48,6 +48,11 @@ def _kit(human: Human) -> str:
     return ", ".join(map(str, human.items))
 
 
+def _whereabouts(state: State, human: Human) -> str:
+    where = "outdoors" if human.at in state.map.outdoors else "indoors"
+    return f"{title(name)}, {where}" if (name := state.map.name_at(human.at)) else sentence(where)
+
+
 def human_panel(state: State, human: Human) -> Panel:
     moving = human is state.player and state.phase is Phase.MOVE
     ally = line(Span(sentence(f"{human.ally} ({human.ally.lives})"), "good"), "  ") if human.ally else ()
@@ -57,7 +62,7 @@ def human_panel(state: State, human: Human) -> Panel:
         ),
         line(
             *([strong(f"{'Drive' if state.driving else 'Move'} {state.moves}  ", "key")] if moving else []),
-            dim(("" if human.at in state.map.outdoors else "in the ") + title(state.map.name_at(human.at))),
+            dim(_whereabouts(state, human)),
         ),
         line(
             dim(f"{len(human.items)}/{human.lives + 1} "),

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from zombienightmare.core.grid import Direction, Square
 from zombienightmare.core.view import Cell, Option, Panel, Question, Span
-from zombienightmare.core.words import listed
+from zombienightmare.core.words import counted, listed
 from zombienightmare.games.twilight import town as plan
 from zombienightmare.games.twilight.actions import belongings, cards, moving
 from zombienightmare.games.twilight.actions.base import Act
@@ -109,7 +109,7 @@ class TwilightPresenter(ShortPresenter[State]):
         town = state.map
         words = town.label(square)
         if town[square] == plan.WINDOW:
-            words += f", locks: {town.locks(next(iter(town.outdoors), square), square)}"
+            words += f" with {counted(town.locked[square], 'lock')}"
         return f"{plan.title(name)}: {words}" if (name := town.name_at(square)) else words
 
     def banner(self, state: State) -> Span:
@@ -179,7 +179,11 @@ class TwilightPresenter(ShortPresenter[State]):
             return {"cut-in": "cut in"}
         here = [kind for kind in cards.CARDS if kind.card in human.hand and FACES[kind.card].places]
         kinds: list[type[Act]] = [belongings.Rescue, moving.Crawl, *here]
-        return hints | {kind.verb: kind.label for kind in kinds if kind.possible(state, human)}
+        return hints | {
+            kind.verb: f"play {kind.label}" if kind in here else kind.label.lower()
+            for kind in kinds
+            if kind.possible(state, human)
+        }
 
     def step(self, state: State, name: str, direction: Direction) -> Option:
         """Before the roll, any direction rolls."""
