@@ -38,18 +38,32 @@ SHORT_PAIRINGS = [
 ]
 
 
+def simulate(name: str, humans: str, zombies: str, games: int = GAMES, options: str = "") -> None:
+    seed, game = SEEDS.get(name, FIRST_SEED), load_map(name).game.name
+    arguments = f"{game} --games {games} --seed {seed} --map {name} --humans {humans} --zombies {zombies}"
+    command = [
+        sys.executable,
+        "-m",
+        "zombienightmare",
+        "simulate",
+        "--json",
+        *f"{arguments} {options}".split(),
+    ]
+    report = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+    shown = {key: report[key] for key in ("wins", "unfinished", "mean_deaths", "mean_deaths_margin", "turns")}
+    print(name, humans, zombies, options, shown, report["endings"].get("humans", ""), flush=True)
+
+
 def balance(pairings: list[tuple[str, str, str]]) -> None:
-    for name, humans, zombies in pairings:
-        seed, game = SEEDS.get(name, FIRST_SEED), load_map(name).game.name
-        arguments = (
-            f"{game} --games {GAMES} --seed {seed} --map {name} --humans {humans} --zombies {zombies} --json"
-        )
-        command = [sys.executable, "-m", "zombienightmare", "simulate", *arguments.split()]
-        report = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
-        shown = {
-            key: report[key] for key in ("wins", "unfinished", "mean_deaths", "mean_deaths_margin", "turns")
-        }
-        print(name, humans, zombies, shown, report["endings"]["humans"], flush=True)
+    for pairing in pairings:
+        simulate(*pairing)
+
+
+def twilight() -> None:
+    for players in range(1, 7):
+        for name in ("town", "supplies"):
+            simulate(name, "normal", "normal", GAMES // 2, f"--set players={players}")
+    simulate("race", "normal", "normal", GAMES // 2)
 
 
 def game_between(level: str, number: int) -> Match:
@@ -113,5 +127,8 @@ def speed() -> None:
 if __name__ == "__main__":
     if sys.argv[1:] == ["speed"]:
         speed()
+    elif sys.argv[1:] == ["twilight"]:
+        twilight()
     else:
         balance(SHORT_PAIRINGS if sys.argv[1:] == ["short"] else PAIRINGS + SHORT_PAIRINGS)
+        twilight()

@@ -186,8 +186,8 @@ def test_broken_settings_give_the_defaults_and_are_not_overwritten():
 
 def test_the_scene_in_the_docs_holds(check):
     page = (Path(__file__).parent.parent / "docs" / "scenes.md").read_text()
-    first_example = page.split("```toml\n")[1].split("```")[0]
-    assert check(first_example) == (0, "ok FILE")
+    examples = [block.split("```")[0] for block in page.split("```toml\n")[1:]]
+    assert [check(example) for example in examples if "script" in example] == [(0, "ok FILE")] * 3
 
 
 @pytest.mark.parametrize("layout", Layout)

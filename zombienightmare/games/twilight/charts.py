@@ -69,6 +69,10 @@ class Gear(Named):
     SKATES = "skates"
     SUPPLIES = "supplies"
 
+    @property
+    def label(self) -> str:
+        return {"smg": "SMG", "first-aid": "first aid kit"}.get(self, self.value)
+
 
 class Weapon(NamedTuple):
     bonus: int

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from zombienightmare.core.errors import Invalid, under_key
 from zombienightmare.core.words import unknown
-from zombienightmare.games.twilight.charts import ALLIES, CHARGED, HAND, WEAPONS, Breed, Card, Token
+from zombienightmare.games.twilight.charts import ALLIES, CHARGED, HAND, LOCKS, WEAPONS, Breed, Card, Token
 from zombienightmare.games.twilight.rules import laying
 from zombienightmare.games.twilight.state import NAMES, Ally, Character, Human, Item, Phase, State
 from zombienightmare.games.twilight.town import (
@@ -55,6 +55,7 @@ def check_box(town: Town) -> None:
             _check_tile(name, rows)
     for at, name in town.lots.items():
         require(at in town.tiles and TILE_NAME.fullmatch(name), f"lots.{at}", "must name a tile, on the map")
+    require(set(town.broken.values()) <= set(LOCKS), "broken", "a door had from 1 to 3 locks")
     scenario = town.scenario
     for key, counts in (("cards", town.cards), ("tokens", town.tokens), ("scenario.tokens", scenario.tokens)):
         for thing, count in counts.items():

@@ -45,7 +45,7 @@ THE_GAME = [
         "move",
         "Moving",
         "A move is one die plus your lives (`roll`), plus 3 for a Sprinter, 2 for a skateboard and 1 for skates. A"
-        " step is diagonal only from outdoors to outdoors. Players may share a square.",
+        " step is diagonal only from outdoors to outdoors, and not between two obstacles. Players may share a square.",
         "A step onto a foe starts a fight, and the move goes on once it is won. A step onto a token with no foe on it"
         " turns it over.",
         also="roll, diagonal, movement",
@@ -74,7 +74,8 @@ THE_GAME = [
         "lives",
         "Lives and death",
         "You start with 3 lives, and can have 5. At none, you go back to the start with 3 lives and 3 bullets, and your"
-        " move is over. You lose every weapon, and half your kills, rounded up. Any ally or supplies"
+        " turn ends with the zombies' move. You lose every weapon, and half your kills, rounded up."
+        " Any ally or supplies"
         " stay where you fell.",
         also="death, returns, health",
     ),
@@ -125,7 +126,8 @@ COMBAT = [
     entry(
         "search",
         "Searching a body",
-        "Kill a zombie hand to hand on a ? that has nothing on it, and roll: 4 is supplies, if the scenario wants them,"
+        "Kill a zombie in close combat on a ? that has nothing on it, and roll: 4 is supplies, if"
+        " the scenario wants them,"
         " 5 a die of bullets, and 6 a die of lives.",
         "For an adversary, a guard or a dog: 2 or 3 is a die of bullets, 4 or 5 a die of lives, and 6 both. A Scavenger"
         " rolls twice, and may have to say which find to `keep`.",
@@ -287,7 +289,10 @@ OURS = [
         "Players never attack each other, though dynamite or a grenade gives any other player it"
         " reaches a wound. Bodies"
         " are not searched after a blast.",
-        "Security has 1 to 3 lives. The Chief's escort needs no roll. With no jail laid, arrest sends you to the start."
+        "You may fight with no weapon while you carry one, and change a weapon that has run dry."
+        " Loose bullets alone can force a lock, and forcing one with a gun takes at least one.",
+        "Security has 1 to 3 lives. Silencing an alarm earns 1 VP. Whoever fires a rocket pays for"
+        " the allies it kills. The Chief's escort needs no roll. With no jail laid, arrest sends you to the start."
         " An ally does not follow you there.",
     ),
     rulings(
@@ -296,6 +301,9 @@ OURS = [
         " its choices; one that needs a place takes the victim's tile, or the nearest building.",
         "Luck and Free Spin are always rolled, and Luck once a roll. Medic has no price in the rules, and costs 30."
         " Poor Hygiene's optional rule is not used.",
+        "Free Spin is no help against a card that you drew yourself. A Sprain rounds down. Butter"
+        " Fingers takes bullets only from someone with no item.",
+        "After a miss you are asked only if you have a choice, so a sharp rival may guess at Adrenaline in your hand.",
         "A bought gun comes loaded. Fines never take a campaign's points below nothing.",
     ),
 ]

@@ -74,6 +74,7 @@ class Source(StrEnum):
     TOKEN = "token"
     CARD = "card"
     SHOP = "shop"
+    REWARD = "reward"
 
 
 @define
@@ -141,6 +142,9 @@ class Human(Piece):
         """The fullest of its kind."""
         return max((it for it in self.items if it.kind is kind), key=lambda it: it.charges, default=None)
 
+    def has_in_play(self, kind: Gear) -> bool:
+        return any(item.kind is kind and item.source is Source.CARD for item in self.items)
+
     def is_with(self, *numbers: int) -> bool:
         return self.ally is not None and self.ally.number in numbers
 
@@ -165,6 +169,7 @@ class Bout:
     weapon: Gear | None = None
     begun: bool = False  # which settles the weapon
     ranged: bool = False
+    fired: int = 0  # bullets, in a ranged attack
     missed: bool = False  # and that is yet to be paid for
     short: int = 0  # of a hit, while that can still be made up
     dodged: bool = False

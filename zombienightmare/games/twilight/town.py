@@ -70,6 +70,7 @@ class Sheet:
 
     ground: str = ""
     lots: dict[Square, str] = field(factory=dict)
+    broken: dict[Square, int] = field(factory=dict)
     scenario: Scenario = Scenario()
     cards: dict[Card, int] = field(factory=dict)
     tokens: dict[Token, int] = field(factory=dict)
@@ -113,6 +114,7 @@ class Town(Plan):
     """It is replaced, not changed, when a tile is laid or a wall falls; so what it works out stays true."""
 
     lots: Mapping[Square, str] = field(factory=dict)  # the name of the tile at each corner
+    broken: Mapping[Square, int] = field(factory=dict)  # the locks that doors had, which their windows keep
     scenario: Scenario = Scenario()
     cards: Mapping[Card, int] = field(factory=dict)
     tokens: Mapping[Token, int] = field(factory=dict)
@@ -126,19 +128,30 @@ class Town(Plan):
         rows = tuple(read_rows(drawing.ground, LEGEND, "ground", LARGEST)) if drawing.ground else EMPTY_TABLE
         box = {name: tuple(read_rows(tile, LEGEND, f"tiles.{name}")) for name, tile in drawing.tiles.items()}
         lots = {corner(at): name.strip().lower() for at, name in drawing.lots.items()}
-        return cls(rows, lots, drawing.scenario, drawing.cards, drawing.tokens, box)
+        return cls(rows, lots, drawing.broken, drawing.scenario, drawing.cards, drawing.tokens, box)
 
     def to_data(self) -> Sheet:  # type: ignore[override]
         ground = "" if self.rows == EMPTY_TABLE else _drawn(self.rows)
         tiles = {name: _drawn(rows) for name, rows in self.box.items()}
-        return Sheet(ground, dict(self.lots), self.scenario, dict(self.cards), dict(self.tokens), tiles)
+        return Sheet(
+            ground,
+            dict(self.lots),
+            dict(self.broken),
+            self.scenario,
+            dict(self.cards),
+            dict(self.tokens),
+            tiles,
+        )
 
     def redrawn(self, changes: Mapping[Square, str], name: str = "") -> Self:
         rows = [list(row) for row in self.rows]
         for square, char in changes.items():
             rows[square.y][square.x] = char
         lots = dict.fromkeys(map(corner, changes), name) if name else {}
-        return evolve(self, rows=tuple(map("".join, rows)), lots={**self.lots, **lots})
+        broken = {at: int(self[at]) for at in changes if self[at] in OUTER_DOORS}
+        return evolve(
+            self, rows=tuple(map("".join, rows)), lots={**self.lots, **lots}, broken={**self.broken, **broken}
+        )
 
     @cached_property
     def outdoors(self) -> set[Square]:
@@ -195,11 +208,12 @@ class Town(Plan):
         """How many locks each door and window has. A window has as many as the nearest door."""
         doors = {at: int(self[at]) for at in self.find(OUTER_DOORS)}
 
+        ever = {**self.broken, **doors}
+
         def like_a_door(window: Square) -> int:
-            nearest = sorted(
-                doors, key=lambda at: (self.name_at(at) != self.name_at(window), at.distance(window))
-            )
-            return doors[nearest[0]] if nearest else 1
+            name = self.name_at(window)
+            nearest = sorted(ever, key=lambda at: (self.name_at(at) != name, at.distance(window), at))
+            return ever[nearest[0]] if nearest else 1
 
         return (
             doors | {at: like_a_door(at) for at in self.find(WINDOW)} | dict.fromkeys(self.find(CELL_DOOR), 3)

@@ -149,7 +149,8 @@ def end_move(table: Table) -> None:
     human.steered_by = ""
     state.phase, state.moves, state.rolled, state.driving = Phase.SHAMBLE, 0, 0, False
     state.shambles = table.dice.roll(SHAMBLE)
-    table.tell(f"{counted(state.shambles, 'zombie')} must move.", Tone.QUIET, roll=f"rolled {state.shambles}")
+    if any(horde.shamblers(state)):
+        table.tell(f"The die moves {counted(state.shambles, 'zombie')}.", Tone.QUIET)
     for foe in state.zombies.values():
         horde.chase(table, foe)
 

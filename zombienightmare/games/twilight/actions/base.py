@@ -7,12 +7,12 @@ from zombienightmare.games.twilight.state import ACTING, Ask, Human, Phase, Stat
 from zombienightmare.kit.actions import Order
 
 DEMANDS = {
-    Ask.WOUND: "has a wound to deal with",
-    Ask.MISS: "has a miss to deal with",
+    Ask.WOUND: "must deal with the wound",
+    Ask.MISS: "must deal with the miss",
     Ask.DROP: "must drop something",
     Ask.KEEP: "must choose what to keep",
-    Ask.SCATTER: "has zombies to place",
-    Ask.CUT_IN: "is cutting in",
+    Ask.SCATTER: "must place the zombies",
+    Ask.CUT_IN: "must finish cutting in",
     Ask.FIGHT: "must fight",
 }
 MISTIMED = {
@@ -28,10 +28,12 @@ def why_not_now(state: State, asks: Sequence[Ask], human: Human | None = None) -
     ask, asked = state.pending
     if ask in asks and human in (None, asked):
         return None
+    if ask is Ask.CUT_IN and human is asked:
+        return "That is done only in your own turn."
     if ask is not Ask.NOTHING:
         return f"First {asked} {DEMANDS[ask]}."
     if Ask.NOTHING not in asks:
-        return "There is no call for that now."
+        return "The game is not waiting for that."
     return f"{asked} is steering this move." if human is state.player else f"It is {state.player}'s turn."
 
 

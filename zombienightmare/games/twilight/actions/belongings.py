@@ -10,9 +10,10 @@ from zombienightmare.games.twilight import turn
 from zombienightmare.games.twilight.actions.base import Act
 from zombienightmare.games.twilight.charts import CHIEF, HAND, Card, Gear, Skill
 from zombienightmare.games.twilight.rules import carrying, goals, walking
-from zombienightmare.games.twilight.state import Ally, Ask, Human, Item, Phase, State, Table
+from zombienightmare.games.twilight.state import Ally, Ask, Human, Item, Phase, Source, State, Table
 from zombienightmare.kit.actions import Preview
 
+NO_DUPLICATES = "Nobody has two of one card in play."
 REWARDS = (Gear.SHOTGUN, Gear.PISTOL)  # for rescuing the Chief
 
 
@@ -54,14 +55,20 @@ class Take(Act):
         return (cls(piece.name, kind) for kind in _kinds(state.floor.get(piece.at, ())))
 
     def objection(self, state: State, piece: Human) -> str | None:
-        return None if self.item in _kinds(state.floor[piece.at]) else f"There is no {self.item.label} here."
+        if self.item not in _kinds(state.floor[piece.at]):
+            return f"There is no {self.item.label} here."
+        return None if self.allowed(state, piece) else NO_DUPLICATES
+
+    def allowed(self, state: State, human: Human) -> list[Item]:
+        items = (item for item in state.floor[human.at] if item.kind is self.item)
+        return [it for it in items if not (it.source is Source.CARD and human.has_in_play(it.kind))]
 
     def effect(self, table: Table, piece: Human) -> None:
         pile = table.state.floor[piece.at]
-        pile.remove(item := max((it for it in pile if it.kind is self.item), key=lambda it: it.charges))
+        pile.remove(item := max(self.allowed(table.state, piece), key=lambda it: it.charges))
         if not pile:
             del table.state.floor[piece.at]
-        carrying.receive(table, piece, item)
+        carrying.receive(table, piece, item, "picks up")
 
 
 @frozen
@@ -157,7 +164,7 @@ class Treat(Act):
         return why_unhurt(patient)
 
     def effect(self, table: Table, piece: Human) -> None:
-        carrying.heal(table, table.state.humans[self.target], self.kits(piece), f"in {piece}'s care")
+        carrying.heal(table, table.state.humans[self.target], self.kits(piece), "from a Medic's care")
         if table.state.phase is Phase.AIM:
             turn.draw(table)
         walking.stop(table.state, piece)

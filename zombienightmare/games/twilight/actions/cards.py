@@ -12,7 +12,7 @@ from zombienightmare.core.words import listed
 from zombienightmare.games.twilight import turn
 from zombienightmare.games.twilight.actions import moving
 from zombienightmare.games.twilight.actions.base import Act, why_not_now
-from zombienightmare.games.twilight.actions.belongings import why_unhurt
+from zombienightmare.games.twilight.actions.belongings import NO_DUPLICATES, why_unhurt
 from zombienightmare.games.twilight.actions.defending import has_missed, is_only_noise
 from zombienightmare.games.twilight.actions.ordnance import tile_targets, why_no_tile
 from zombienightmare.games.twilight.charts import (
@@ -103,19 +103,20 @@ class _InPlaceOfARoll(_InOwnTurn):
     def perform(self, table: Table) -> None:
         if table.state.phase is Phase.AIM:
             turn.draw(table)
-        super().perform(table)
+        if not self.refusal(table.state):  # a harmful card may have changed things
+            super().perform(table)
 
 
 @frozen
 class _Equip(PlayCard):
     @classmethod
     def hindrance(cls, state: State, piece: Human) -> str | None:
-        if any(it.kind is ITEM_CARDS[cls.card] and it.source is Source.CARD for it in piece.items):
-            return "Nobody has two of one card in play."
+        if piece.has_in_play(ITEM_CARDS[cls.card]):
+            return NO_DUPLICATES
         return super().hindrance(state, piece)
 
     def effect(self, table: Table, piece: Human) -> None:
-        carrying.receive(table, piece, carrying.found(table, ITEM_CARDS[self.card], Source.CARD))
+        carrying.receive(table, piece, carrying.found(table, ITEM_CARDS[self.card], Source.CARD), "now has")
 
 
 @frozen
@@ -133,7 +134,7 @@ class Helicopter(PlayCard):
     @classmethod
     def hindrance(cls, state: State, piece: Human) -> str | None:
         if cls.card in piece.conditions:
-            return "Nobody has two of one card in play."
+            return NO_DUPLICATES
         return None if state.located else "The scenario's goal has not been found yet."
 
     def effect(self, table: Table, piece: Human) -> None:
@@ -148,12 +149,7 @@ class Adrenaline(_InOwnTurn):
     @classmethod
     def hindrance(cls, state: State, piece: Human) -> str | None:
         if not piece.wounds:
-            is_stopped = (
-                not state.rolled
-                or Card.ROOTED in piece.conditions
-                or (state.tried_lock and not piece.holding)
-            )
-            return "There is no move on foot to double." if state.driving or is_stopped else None
+            return "There is no move on foot to double." if state.driving or not state.rolled else None
         if not has_missed(state, piece) or combat.is_gun(piece, state.bout.weapon):
             return "It helps only hand to hand."
         can_hit = 0 < state.bout.short <= RUSH + combat.spare(state, piece)
@@ -198,7 +194,7 @@ class Cocktail(PlayCard):
             harm.settle_miss(table.state, piece)
             table.tell(f"{piece} does not feel a thing.", Tone.GOOD, piece.at)
         else:
-            carrying.heal(table, piece, 1, "from it")
+            carrying.heal(table, piece, 1, "from the cocktail")
 
 
 @frozen
@@ -382,6 +378,8 @@ class WrongTurn(_OnRival):
     def objection(self, state: State, piece: Human) -> str | None:
         if reason := super().objection(state, piece):
             return reason
+        if self.square == state.humans[self.target].at:
+            return "They are there already."
         reached = self.square in walking.routes(state, state.humans[self.target], DETOUR)
         return None if reached else f"That is not within {DETOUR} steps, short of any lock, foe or token."
 

@@ -32,7 +32,7 @@ def _consequence(state: State, human: Human, foe: Foe) -> str | None:
         return None
     if human.is_with(MAYOR):
         return "At the first blood, the Mayor will order an arrest."
-    sides_with_them = foe.at == human.at and harm.chief_in_sight(state, human)
+    sides_with_them = harm.chief_in_sight(state, human)
     return "The Chief will fight too, and one wound means arrest." if sides_with_them else None
 
 
@@ -90,13 +90,7 @@ class Fight(Act):
         return _consequence(state, piece, self.foe(state))
 
     def effect(self, table: Table, piece: Human) -> None:
-        state, foe = table.state, self.foe(table.state)
-        if (
-            foe.breed in WATCHERS
-            and not piece.is_with(MAYOR)
-            and (chief := harm.chief_in_sight(state, piece))
-        ):
-            harm.call_chief(table, piece, chief)
+        harm.provoke(table, piece, foe := self.foe(table.state))
         combat.attack(table, piece, self.weapon, foe)
 
 
@@ -110,6 +104,8 @@ class _Ranged(Act):
 
     @classmethod
     def hindrance(cls, state: State, piece: Human) -> str | None:
+        if state.is_contested(piece):
+            return "Not with a foe on the square."
         return "A turn that began with a fight or a shot has no more shots." if state.attacked else None
 
     @classmethod
@@ -124,9 +120,11 @@ class _Ranged(Act):
         if not (foe := state.zombies.get(target)):
             return "The living are no targets." if state.piece(target) else absent(target)
         if not (most := combat.reach(human, gear)):
+            if gear is Gear.SHOTGUN and human.item(gear):
+                return "The shotgun is empty."
             return combat.why_unusable(human, gear) or f"The {gear.label} is no use at a distance."
         if not 0 < foe.at.distance(human.at) <= most:
-            return f"The {gear.label}'s range is from 1 to {most}."
+            return f"The {gear.label}'s range is {counted(most, 'square')}."
         return None if state.map.sees(human.at, foe.at) else "That is out of sight."
 
 
@@ -161,6 +159,7 @@ class Shoot(_Ranged):
 
     def effect(self, table: Table, piece: Human) -> None:
         state, foe, knife = table.state, table.state.zombies[self.target], piece.item(Gear.KNIFE)
+        harm.provoke(table, piece, foe)
         combat.attack(table, piece, self.weapon, foe)
         if self.weapon is Gear.KNIFE and knife and knife in piece.items:
             piece.items.remove(knife)
@@ -209,7 +208,8 @@ class Spray(_Ranged):
 
     def effect(self, table: Table, piece: Human) -> None:
         state = table.state
-        for foe in self.victims(state, piece):
+        for foe in (victims := self.victims(state, piece)):
+            harm.provoke(table, piece, foe)
             result = combat.roll(table, piece, combat.check(state, piece, Gear.SMG, foe))
             combat.expend(piece, Gear.SMG, 1)
             if result.passed:
@@ -218,7 +218,8 @@ class Spray(_Ranged):
                 table.tell(f"{piece} misses {foe.title}.", at=foe.at, roll=result)
             if state.phase is not Phase.AIM:  # arrested
                 return
-        combat.attack(table, piece, Gear.SMG, state.zombies[self.target])
+        harm.provoke(table, piece, target := state.zombies[self.target])
+        combat.attack(table, piece, Gear.SMG, target, len(victims))
 
 
 class _Evasion(Act):
@@ -251,7 +252,11 @@ class Leave(_Evasion):
         if foe.breed not in SECURITY or harm.is_policed(state, piece):
             return "There is no retreat from this fight."
         vouched_for = foe.breed in WATCHERS and harm.chief_in_sight(state, piece)
-        return None if vouched_for or combat.bout_with(state, foe).may_leave else "Security strikes first."
+        return (
+            None
+            if vouched_for or combat.bout_with(state, foe).may_leave
+            else "Security shows you out only after a wound."
+        )
 
     def preview(self, state: State) -> Preview:
         return Preview(notes=["To the nearest door, which ends the move"])
@@ -276,7 +281,7 @@ class Talk(_Evasion):
     def effect(self, table: Table, piece: Human) -> None:
         foe, face = self.note_attempt(table.state), table.dice.roll(SKILL)
         result = (
-            "is soothed" if face <= SHOWN_OUT else "loses interest" if face == IGNORED else "is not fooled"
+            "is won over" if face <= SHOWN_OUT else "loses interest" if face == IGNORED else "is not fooled"
         )
         table.tell(sentence(f"{foe.title} {result}."), at=foe.at, roll=f"rolled {face}")
         if face <= SHOWN_OUT:

@@ -148,7 +148,9 @@ class Shamble(Decision[State]):
         to = foe.at.step(self.direction)
         if self.direction not in ORTHOGONAL:
             return "No zombie steps diagonally."
-        if state.map[to] in LOCKED or not state.map.is_open(to):
+        if state.map[to] in LOCKED:
+            return "A locked door or window is in the way."
+        if not state.map.is_open(to):
             return f"The {state.map.label(to)} is in the way."
         return "They go one to a square." if state.foes_at(to) else None
 

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from zombienightmare.core.checks import Check, at_least
 from zombienightmare.core.events import Tone
 from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
-from zombienightmare.core.words import percent
+from zombienightmare.core.words import counted, listed, percent
 from zombienightmare.games.twilight import turn
 from zombienightmare.games.twilight.actions.base import Act, why_not_now
 from zombienightmare.games.twilight.charts import RISK, TO_BREAK_THROUGH, Gear
@@ -117,7 +117,7 @@ class _Entry(Stride):
             human.holding = door
             step(table, human, door)
         else:
-            state.moves = 0
+            walking.halt(state)
 
 
 @frozen
@@ -186,17 +186,21 @@ class Force(_Entry):
         if roll.passed:
             table.tell(f"{piece} jolts it open, unbroken.", Tone.GOOD, door, roll)
         elif opened:
-            self._pay(piece, max(0, short - self.bonus(piece)))
+            means = self._pay(piece, max(0, short - self.bonus(piece)))
             state.map = state.map.redrawn({door: BREACH})
-            table.tell(f"{piece} breaks it down.", Tone.GOOD, door, roll)
+            table.tell(f"{piece} falls short, but breaks it down with {means}.", Tone.GOOD, door, roll)
             table.flash("smash", [door])
         else:
             table.tell(f"It holds, and {piece} stops.", at=door, roll=roll)
         self.try_lock(table, piece, opened)
 
-    def _pay(self, human: Human, extra: int) -> None:
-        is_shot = combat.is_gun(human, self.weapon)
-        combat.expend(human, self.weapon, max(extra + (self.weapon is Gear.CHAINSAW), int(is_shot)))
+    def _pay(self, human: Human, extra: int) -> str:
+        """Returns words for what it took."""
+        is_saw = self.weapon is Gear.CHAINSAW
+        spent = max(extra + is_saw, int(combat.is_gun(human, self.weapon)))
+        combat.expend(human, self.weapon, spent)
+        tool = [f"the {self.weapon.label}"] if self.weapon else []
+        return listed([*tool, *([counted(spent, "charge" if is_saw else "bullet")] if spent else [])])
 
 
 def tunnel_check(human: Human) -> Check | None:
@@ -207,7 +211,7 @@ def tunnel(table: Table, human: Human, square: Square) -> bool:
     needed, through = tunnel_check(human), f"{human} comes out at {square}."
     if needed and not table.attempt(needed, square, through, f"{human} stumbles in the dark, and stops."):
         human.wounds += 1
-        table.state.moves = 0
+        walking.halt(table.state)
         return False
     if not needed:
         table.tell(f"By flashlight, {through}", Tone.GOOD, square)

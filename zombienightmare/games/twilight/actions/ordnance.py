@@ -10,8 +10,8 @@ from zombienightmare.core.events import Tone
 from zombienightmare.core.grid import Square, neighbours
 from zombienightmare.core.words import counted, listed
 from zombienightmare.games.twilight.actions.base import Act
-from zombienightmare.games.twilight.charts import AMOUNT, RISK, Card, Gear, Skill
-from zombienightmare.games.twilight.rules import blasts, carrying
+from zombienightmare.games.twilight.charts import AMOUNT, MAYOR, RISK, WATCHERS, Card, Gear, Skill
+from zombienightmare.games.twilight.rules import blasts, carrying, harm
 from zombienightmare.games.twilight.state import Ask, Effect, Human, State, Table
 from zombienightmare.games.twilight.town import corner, tiles_apart
 from zombienightmare.kit.actions import Preview
@@ -56,8 +56,12 @@ class _Once(Act):
         return Preview(aside or reached, [*notes, f"It reaches {reached}"], dict.fromkeys(area, "threat"))
 
     def perform(self, table: Table) -> None:
-        carrying.use_up(self.piece(table.state), self.gear)
-        super().perform(table)
+        state, human = table.state, self.piece(table.state)
+        watchers = {foe.name for foe in state.zombies.values() if foe.breed in WATCHERS}
+        carrying.use_up(human, self.gear)
+        self.effect(table, human)
+        if human.is_with(MAYOR) and watchers - set(state.zombies):
+            harm.arrest(table, human)
 
 
 class _Explosive(_Once):

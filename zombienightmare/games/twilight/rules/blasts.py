@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import ORTHOGONAL, Direction, Square, neighbours, reading_order
-from zombienightmare.core.words import counted, listed
+from zombienightmare.core.grid import DIRECTIONS, ORTHOGONAL, Direction, Square, neighbours, reading_order
+from zombienightmare.core.words import counted
 from zombienightmare.games.twilight.charts import Breed
 from zombienightmare.games.twilight.rules import combat, harm, tokens
 from zombienightmare.games.twilight.state import Ally, Foe, Human, State, Table
@@ -26,7 +26,7 @@ def dynamite_area(town: Town, at: Square, way: Direction) -> list[Square]:
 
 
 def grenade_area(town: Town, at: Square) -> set[Square]:
-    return {at} | {beside for square in town.room(at) for beside in _through_walls(town, square, ORTHOGONAL)}
+    return {at} | {beside for square in town.room(at) for beside in _through_walls(town, square, DIRECTIONS)}
 
 
 def nearest_wall(town: Town, at: Square) -> list[Square]:
@@ -76,7 +76,7 @@ def explode(table: Table, human: Human, area: Collection[Square], walls: Iterabl
         other.wounds += 1
     if broken := [square for square in walls if state.map[square] in MASONRY]:
         state.map = state.map.redrawn(dict.fromkeys(broken, BREACH))
-        table.tell(f"It leaves a breach at {listed(broken)}.", at=broken[0])
+        table.tell(f"It breaches the wall at {' and '.join(map(str, broken))}.", at=broken[0])
 
 
 def flatten(table: Table, human: Human, at: Square) -> None:

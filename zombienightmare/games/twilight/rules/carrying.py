@@ -18,11 +18,11 @@ def lay_down(state: State, human: Human, item: Item) -> None:
     state.floor.setdefault(human.at, []).append(item)
 
 
-def receive(table: Table, human: Human, item: Item) -> None:
+def receive(table: Table, human: Human, item: Item, verb: str = "gets") -> None:
     """What there is no room for lies at their feet."""
     if human.room > 0:
         human.items.append(item)
-        table.tell(f"{human} gets the {item}.", Tone.GOOD, human.at)
+        table.tell(f"{human} {verb} the {item}.", Tone.GOOD, human.at)
     else:
         lay_down(table.state, human, item)
         table.tell(f"{human} has no room for the {item}, which lies on the ground.", at=human.at)
@@ -45,7 +45,7 @@ def heal(table: Table, human: Human, amount: int, how: str) -> None:
     if gained:
         table.tell(f"{human} gains {lives(gained)} {how}.", Tone.GOOD, human.at)
     else:
-        table.tell(f"{human} is too well to gain a life {how}.", at=human.at)
+        table.tell(f"{human} finds a remedy, but can have no more lives.", at=human.at)
 
 
 def gain_bullets(table: Table, human: Human, amount: int) -> None:

@@ -30,7 +30,7 @@ from zombienightmare.games.twilight.charts import (
     Weapon,
 )
 from zombienightmare.games.twilight.rules import carrying, harm
-from zombienightmare.games.twilight.state import Ally, Bout, Foe, Human, Item, State, Table
+from zombienightmare.games.twilight.state import Bout, Foe, Human, Item, State, Table
 from zombienightmare.games.twilight.town import CACHE, Goal
 
 
@@ -121,12 +121,12 @@ def bout_with(state: State, foe: Foe) -> Bout:
     return state.bout if state.bout.foe == foe.name else Bout(foe.name)
 
 
-def attack(table: Table, human: Human, gear: Gear | None, foe: Foe) -> None:
+def attack(table: Table, human: Human, gear: Gear | None, foe: Foe, sprayed: int = 0) -> None:
     """A miss is left standing, for the player to make good or pay for."""
     state, ranged = table.state, foe.at != human.at
     state.attacked = True
     bout = state.bout = bout_with(state, foe)
-    bout.weapon, bout.begun, bout.ranged = gear, True, ranged
+    bout.weapon, bout.begun, bout.ranged, bout.fired = gear, True, ranged, ranged + sprayed
     result = roll(table, human, check(state, human, gear, foe))
     if gear is Gear.CHAINSAW or (ranged and gear in GUNS):
         expend(human, gear, 1)
@@ -142,7 +142,7 @@ def spare(state: State, human: Human) -> int:
     """The bullets or fuel that could still go into the roll that has just missed."""
     gear = state.bout.weapon
     most = ammunition(human, gear)
-    return min(most, WEAPONS[gear].magazine - 1) if gear in GUNS and state.bout.ranged else most
+    return min(most, WEAPONS[gear].magazine - state.bout.fired) if gear in GUNS else most
 
 
 def make_good(table: Table, human: Human) -> None:
@@ -175,14 +175,15 @@ def score(table: Table, human: Human, foe: Foe) -> None:
         state.bout = Bout()
     if foe.breed is Breed.ZOMBIE:
         human.kills += 1
-    elif foe.breed is Breed.ADVERSARY:
+    elif foe.breed in (Breed.ADVERSARY, Breed.ALARM):
         human.earned += foe.strength
         table.tell(sentence(f"{foe.title} was worth {foe.strength} VP."), Tone.GOOD, foe.at)
     elif foe.breed in WATCHERS:
         human.fines += foe.strength
         table.tell(f"Killing {foe.title} costs {human} {foe.strength} VP.", Tone.BAD, foe.at)
     elif foe.breed is Breed.CHIEF:
-        harm.lose_ally(table, Ally(CHIEF), human)
+        human.fines += 2 * CHIEF
+        table.tell(f"Killing an ally costs {human} {2 * CHIEF} VP.", Tone.GRAVE, foe.at)
 
 
 def _is_bare_cache(state: State, foe: Foe) -> bool:
@@ -216,4 +217,4 @@ def collect(table: Table, human: Human, find: Find) -> None:
     if find in (Find.BULLETS, Find.BOTH):
         carrying.gain_bullets(table, human, table.dice.roll(AMOUNT))
     if find in (Find.LIVES, Find.BOTH):
-        carrying.heal(table, human, table.dice.roll(AMOUNT), "from the body's pockets")
+        carrying.heal(table, human, table.dice.roll(AMOUNT), "from the search")

@@ -48,8 +48,8 @@ def why_no_rescue(state: State, human: Human) -> str | None:
         return f"{human} has no ally."
     if not (is_at_helipad(state, human) or (goal is Goal.SUPPLIES and is_home(state, human))):
         return f"Allies are safe only on the helipad's tile{' or the first' * (goal is Goal.SUPPLIES)}."
-    if human.is_with(MAYOR) and goal is Goal.MAYOR and state.map[human.at] != PAD:
-        return "The Mayor must be brought to the very centre."
+    if human.is_with(MAYOR) and goal is Goal.MAYOR and state.victor != human.name:
+        return "The Mayor must be brought to the very centre, with no foe on it."
     if human.is_with(CHIEF) and _others_are_missing(state):
         return "The Chief will not go until every other ally is rescued or dead."
     return None
@@ -61,11 +61,11 @@ def rescue(table: Table, human: Human, gun: Gear | None = None) -> None:
     human.earned += 2 * ally.lives
     table.tell(f"{human} brings {ally} to safety, for {2 * ally.lives} VP.", Tone.GOOD, human.at)
     if ally.number in HEALERS:
-        carrying.receive(table, human, Item(Gear.MEDKIT, FULL_MEDKIT))
+        carrying.receive(table, human, Item(Gear.MEDKIT, FULL_MEDKIT, Source.REWARD))
     elif ally.number == FIREFIGHTER:
-        carrying.receive(table, human, Item(Gear.AXE))
+        carrying.receive(table, human, Item(Gear.AXE, source=Source.REWARD))
     elif ally.number == CHIEF:
-        carrying.receive(table, human, carrying.found(table, gun or Gear.SHOTGUN))
+        carrying.receive(table, human, carrying.found(table, gun or Gear.SHOTGUN, Source.REWARD))
 
 
 def _deliver(table: Table, human: Human) -> None:
@@ -81,7 +81,7 @@ def _has_reached_goal(state: State, human: Human) -> bool:
     goal = state.map.scenario.goal
     if goal is Goal.SUPPLIES:
         return supplies_in(state, human) >= supplies_wanted(state)
-    on_clear_pad = state.map[human.at] == PAD and not state.foes_at(human.at)
+    on_clear_pad = state.map[human.at] == PAD and not state.is_contested(human)
     return on_clear_pad and (goal is Goal.HELIPAD or human.is_with(MAYOR))
 
 

@@ -9,6 +9,7 @@ from zombienightmare.games.twilight.charts import (
     SECURITY,
     STARTING_BULLETS,
     STARTING_LIVES,
+    WATCHERS,
     WEAPONS,
     Breed,
     Card,
@@ -93,8 +94,11 @@ def is_policed(state: State, human: Human) -> bool:
     return any(foe.breed is Breed.CHIEF for foe in state.foes_at(human.at))
 
 
-def call_chief(table: Table, human: Human, chief: Ally) -> None:
+def provoke(table: Table, human: Human, foe: Foe) -> None:
+    """The Chief takes the side of a guard or dog that he sees attacked."""
     state = table.state
+    if foe.breed not in WATCHERS or human.is_with(MAYOR) or not (chief := chief_in_sight(state, human)):
+        return
     state.waiting = [ally for ally in state.waiting if ally is not chief]
     for other in state.humans.values():
         other.ally = None if other.ally is chief else other.ally
@@ -118,7 +122,7 @@ def arrest(table: Table, human: Human) -> None:
     where = "locked in a cell" if cells else "marched back to the start"
     table.tell(f"{human} is arrested, stripped of every item, and {where}.", Tone.GRAVE, human.at)
     carrying.leave_ally(table, human)
-    human.items, human.wounds = [], 0
+    human.items = []
     human.conditions.append(Card.BLACKOUT)
     walking.put(state, human, min(cells, key=state.occupied().__contains__) if cells else state.map.start)
     state.phase = Phase.OVER

@@ -146,5 +146,5 @@ def lay(table: Table, name: str, placement: Placement) -> None:
     )
     state.located |= PAD in squares.values() and state.map.scenario.goal is Goal.HELIPAD
     state.drawn, state.phase = "", Phase.AIM
-    text = f"The {title(name)} looms out of the dark, with {counted(len(inside) + outside, 'zombie')}."
+    text = f"The dark gives up the {title(name)}, with {counted(len(inside) + outside, 'zombie')}."
     table.tell(text, Tone.GOOD if name == HELIPAD else Tone.PLAIN, centre(placement.corner))

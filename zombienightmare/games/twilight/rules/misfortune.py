@@ -19,7 +19,7 @@ from zombienightmare.games.twilight.charts import (
 from zombienightmare.games.twilight.rules import carrying, horde, walking
 from zombienightmare.games.twilight.rules.chance import any_of, by_name
 from zombienightmare.games.twilight.state import Human, Phase, Scatter, State, Table, Zone
-from zombienightmare.games.twilight.town import corner
+from zombienightmare.games.twilight.town import corner, title
 
 ON_THE_MOVE = (Card.LED_ASTRAY, Card.COLD_FEET, Card.ROOTED, Card.SPRAIN)  # these wear off when a move ends
 ON_A_PLACE = (Card.ENHANCED, Card.FULL_HOUSE, Card.SEEING_DOUBLE, *CROWDS)
@@ -73,6 +73,9 @@ def unleash(table: Table, card: Card, by: Human, at: Square) -> None:
         state.scatter = Scatter(by.name, CROWDS[card])
     else:
         state.add_effect(card, at, by)
+        where = f"the {title(name)}" if (name := state.map.name_at(at)) else "that tile"
+        how = "grow harder to kill" if card is Card.ENHANCED else "lose their appetite"
+        table.tell(f"The zombies at {where} {how}.", at=at)
 
 
 def _spin(table: Table, victim: Human) -> Human | None:
@@ -114,7 +117,7 @@ def _afflict(table: Table, card: Card, by: Human, victim: Human) -> None:
     if card is Card.LED_ASTRAY:
         victim.steered_by = "" if state.is_team else by.name
     elif victim is state.player and state.phase is Phase.MOVE:
-        state.moves = hobbled(state.moves, [card])
+        state.moves, state.rolled = hobbled(state.moves, [card]), hobbled(state.rolled, [card])
 
 
 def hobbled(moves: int, conditions: list[Card]) -> int:

@@ -2,7 +2,7 @@
 
 from zombienightmare.core.events import Tone
 from zombienightmare.core.grid import Square
-from zombienightmare.core.words import listed, sentence
+from zombienightmare.core.words import listed
 from zombienightmare.games.twilight.charts import (
     ALLIES,
     AMOUNT,
@@ -22,11 +22,20 @@ from zombienightmare.games.twilight.town import CACHE, Goal, corner
 
 CREATURES = (Breed.ADVERSARY, *WATCHERS)
 OBJECTIVES = {Goal.MAYOR: Token.ALLY_8, Goal.SUPPLIES: Token.SUPPLIES}
+NAMES = {
+    Token.ALARM: "an alarm",
+    Token.DAMAGE: "wreckage",
+    Token.FAILURE: "nothing",
+    Token.CASH: "cash",
+    Token.SUPPLIES: "supplies",
+}
 TRAP, LOOSE_BULLETS, LOCK_PICK = 1, 2, 6  # on a damage token's die
 
 
 def name_of(token: Token) -> str:
-    return ALLIES[token.number] if token.sort == "ally" else token.label
+    if token.sort in CREATURES:
+        return f"{'an' if token.sort == Breed.ADVERSARY else 'a'} {token.sort} with {carrying.lives(token.number)}"
+    return ALLIES[token.number] if token.sort == "ally" else NAMES.get(token, f"a {token}")
 
 
 def trim_pool(table: Table) -> None:
@@ -59,8 +68,7 @@ def turn_over(table: Table, human: Human) -> None:
     token = look_at(table, at)
     if token.sort in CREATURES:
         foe = _creature(table, at)
-        article = "an" if foe.breed is Breed.ADVERSARY else "a"
-        table.tell(f"{human} disturbs {article} {foe.breed} with {carrying.lives(foe.lives)}.", Tone.BAD, at)
+        table.tell(f"{human} disturbs {name_of(token)}.", Tone.BAD, at)
         if not state.will_fight(foe, human):
             table.tell(f"The Mayor calls {foe.title} off.", Tone.GOOD, at)
         return
@@ -77,7 +85,7 @@ def turn_over(table: Table, human: Human) -> None:
     elif token is Token.FAILURE:
         table.tell(f"{human} finds nothing.", at=at)
     else:
-        carrying.receive(table, human, carrying.found(table, Gear(token.value)))
+        carrying.receive(table, human, carrying.found(table, Gear(token.value)), "turns up")
 
 
 def _meet(table: Table, human: Human, ally: Ally) -> None:
@@ -111,7 +119,7 @@ def _set_off_alarm(table: Table, human: Human) -> None:
     state.add_zombie(Foe(at=human.at, breed=Breed.ALARM))
     seen = {at: look_at(table, at) for at in state.tokens if corner(at) == corner(human.at)}
     shown = listed(f"{name_of(token)} at {at}" for at, token in seen.items())
-    table.tell(sentence(f"{human} sets off an alarm. Its light shows {shown}."), Tone.BAD, human.at)
+    table.tell(f"{human} sets off an alarm." + f" Its light shows {shown}." * bool(seen), Tone.BAD, human.at)
     for square, token in seen.items():
         if token.sort in CREATURES:
             foe = _creature(table, square)

@@ -7,6 +7,7 @@ from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.words import counted
 from zombienightmare.games.twilight.charts import CHIEF, LOCK, LOCKS, Breed, Card, Gear, Skill
 from zombienightmare.games.twilight.state import ACTING, Ally, Bout, Human, Phase, State
+from zombienightmare.games.twilight.town import VOID, WINDOW
 from zombienightmare.kit.plan import Route
 
 
@@ -52,6 +53,8 @@ def why_kept_out(state: State, human: Human, start: Square, end: Square) -> str 
 def why_no_step(state: State, human: Human, start: Square, way: Direction) -> str | None:
     town, end = state.map, start.step(way)
     if way not in town.ways[start]:
+        if town[end] in (VOID, " "):
+            return "No tile has been laid there."
         if not town.is_open(end):
             return f"The {town.label(end)} is in the way."
         both_outside = start in town.outdoors and end in town.outdoors
@@ -59,7 +62,9 @@ def why_no_step(state: State, human: Human, start: Square, way: Direction) -> st
     if reason := why_kept_out(state, human, start, end):
         return reason
     count = locks(state, start, end) if way in ORTHOGONAL else 0
-    return f"It has {counted(count, 'lock')}." if count else None
+    return (
+        f"The {'window' if town[end] == WINDOW else 'door'} has {counted(count, 'lock')}." if count else None
+    )
 
 
 def routes(state: State, human: Human, most: int) -> dict[Square, Route]:
@@ -87,6 +92,11 @@ def put(state: State, human: Human, square: Square) -> None:
     human.at, human.fumbled = square, False
     if human is state.player:
         state.bout = Bout()
+
+
+def halt(state: State) -> None:
+    """No more steps this turn, not even with adrenaline."""
+    state.moves = state.rolled = 0
 
 
 def stop(state: State, human: Human) -> None:

@@ -42,7 +42,7 @@ def _bare(town: Town, square: Square) -> Cell:
     if char not in plan.MARKS:
         return GROUND[char]
     under = plan.STREET if square in town.streets else plan.GRASS if square in town.outdoors else plan.FLOOR
-    return GROUND[under]._replace(glyph="? ", ascii="' ") if char == plan.CACHE else GROUND[under]
+    return GROUND[under]._replace(glyph="¿ ", ascii="' ") if char == plan.CACHE else GROUND[under]
 
 
 def _signboard(town: Town, at: Square, name: str) -> Iterator[tuple[Square, Cell]]:
@@ -126,6 +126,7 @@ LEGEND = [
     (ZOMBIE, "zombie"),
     (ON_A_TOKEN, "zombie on a token"),
     (TOKEN, "token, face down"),
+    (Cell("¿ ", "' ", "grain", "floor"), "? square whose token is gone"),
     (SEEN_TOKEN, "token that an alarm has shown"),
     (creature_cell(Breed.ADVERSARY, 2), "adversary, with 2 lives"),
     (creature_cell(Breed.GUARD, 1), "security guard"),

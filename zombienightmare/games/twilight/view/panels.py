@@ -107,7 +107,7 @@ def party_panel(state: State) -> Panel:
         line(
             Span(f"{human!s:<7}", "bright" if human is state.player else "plain"),
             *_lives(human),
-            dim(f" {human.kills:>2} kills {human.vp:>3} VP"),
+            dim(f" {counted(human.kills, 'kill'):>8} {human.vp:>3} VP"),
         )
         for human in state.order
     ]
