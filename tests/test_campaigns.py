@@ -180,8 +180,8 @@ def test_the_first_format_opens_whole(home):
     (home / "campaigns").mkdir(parents=True)
     shutil.copy(DATA / "formats" / "campaign-1.toml", home / "campaigns" / "Friday.toml")
     opened = campaigns.load("Friday")
-    assert (len(opened.results), opened.party["ruby"].skills) == (2, ["sprinter"])
-    assert fact(next_game(), "ruby.skills") == "sprinter"
+    assert (len(opened.results), opened.party["ruby"].skills) == (2, ["lock-pick"])
+    assert fact(next_game(), "ruby.skills") == "lock-pick"
 
 
 @in_event_loop

@@ -296,7 +296,9 @@ def test_the_command_line_names_games_and_seats(capsys):
     assert {row[:9] for row in capsys.readouterr().out.splitlines()} == {"fuel-run-"}
 
 
-@pytest.mark.parametrize(("game", "turn"), [("dead-things", "2"), ("safe-house", "6"), ("fuel-run", "4")])
+@pytest.mark.parametrize(
+    ("game", "turn"), [("dead-things", "2"), ("safe-house", "6"), ("fuel-run", "4"), ("twilight", "9")]
+)
 def test_a_save_of_format_1_opens_whole(game, turn):
     path = DATA / "formats" / f"save-1-{game}.toml"
     match, kept = load_save(path), tomllib.loads(path.read_text())

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import in_event_loop, new_game, position, running
+from tests.support import DATA, in_event_loop, new_game, position, running
 from zombienightmare.cli import main
 from zombienightmare.files import folders
 from zombienightmare.files.maps import load_map
@@ -42,6 +42,7 @@ def test_the_tiles_are_those_of_the_rulings():
         (".##3###.", ".######.", None),  # the window is still a way in
         (".#?_+?#.", ".#?_#?#.", "tiles.bank: row 2, column 5 is cut off"),
         (".....!..\n........", ".....!..", "tiles.bank: a tile is 8 squares high"),
+        ('start = "cabin"', 'start = "Cabin"\nwithout = [" BANK"]', None),
         ('start = "cabin"', 'start = "bank"', "scenario.start: that tile needs one '@'"),
         ('start = "cabin"', 'start = "cabn"', "did you mean 'cabin'"),
         ("tokens = { ally-8 = 1 }", "", "must hold the Mayor"),
@@ -57,6 +58,24 @@ def test_check_says_what_is_wrong_with_a_town(tmp_path, capsys, old, new, compla
     (path := tmp_path / "mine.toml").write_text(TOWN.replace(old, new))
     assert main(["check", str(path)]) == (2 if complaint else 0)
     assert (complaint or "ok") in capsys.readouterr().out
+
+
+def test_a_map_of_format_1_opens_whole():
+    town = load_map(str(DATA / "formats" / "map-1-twilight.toml")).position.map
+    assert (len(town.box), sum(town.cards.values()), sum(town.tokens.values())) == (15, 63, 47)
+    assert (town.scenario.goal, town.scenario.rounds[0]) == ("mayor", 30)
+
+
+@pytest.mark.parametrize("on", ["town", "supplies", "race"])
+def test_a_game_opens_with_three_of_everything_and_a_token_for_every_question_mark(on):
+    state = new_game(on=on).state
+    assert [(it.lives, it.bullets, len(it.hand), it.at) for it in state.order] == [
+        (3, 3, 3, state.map.start)
+    ] * 2
+    tiles = [state.map.scenario.start, state.drawn, *state.stack]
+    assert len(state.pool) == sum("".join(state.map.box[name]).count("?") for name in tiles)
+    assert state.pool.count("supplies") == (12 if on == "supplies" else 0)
+    assert on != "town" or "ally-8" in state.pool
 
 
 @in_event_loop

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from zombienightmare.core.commands import Command, Grammar
 from zombienightmare.core.dice import Dice, Face
@@ -78,6 +78,7 @@ class Outcome:
     fates: Sequence[Fate]
     ending: str  # in a word or two, for statistics
     turns: int
+    deaths: int = Factory(lambda self: sum(not fate.survived for fate in self.fates), takes_self=True)
 
 
 @frozen

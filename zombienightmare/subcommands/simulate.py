@@ -58,9 +58,9 @@ def interval(wins: int, games: int) -> tuple[float, float]:
 def _report(sides: Sequence[str], results: Sequence[Result]) -> dict[str, Any]:
     outcomes = [result.outcome for result in results if result.outcome]
     wins = {side: sum(outcome.winner == side for outcome in outcomes) for side in (*sides, TIE)}
-    deaths = [sum(not fate.survived for fate in outcome.fates) for outcome in outcomes] or [0]
+    deaths = [outcome.deaths for outcome in outcomes] or [0]
     turns = [outcome.turns for outcome in outcomes] or [0]
-    most = max((len(outcome.fates) for outcome in outcomes), default=-1)
+    most = max((max(len(outcome.fates), outcome.deaths) for outcome in outcomes), default=-1)
     return {
         "games": len(results),
         "unfinished": len(results) - len(outcomes),

@@ -186,7 +186,15 @@ class Twilight(ShortGame[State]):
             )
             for it in state.order
         ]
-        return Outcome(winner, int(winner != ZOMBIES), headline.format(victor), fates, state.end, state.turn)
+        return Outcome(
+            winner,
+            int(winner != ZOMBIES),
+            headline.format(victor),
+            fates,
+            state.end,
+            state.turn,
+            state.deaths,
+        )
 
     def summary(self, state: State) -> str:
         return super().summary(state).replace("turn", "round")

@@ -50,13 +50,21 @@ class Goal(StrEnum):
     HELIPAD = "helipad"
 
 
+def _plain(name: str) -> str:
+    return name.strip().lower()
+
+
+def _all_plain(names: list[str]) -> list[str]:
+    return list(map(_plain, names))
+
+
 @frozen
 class Scenario:
     """A list gives a figure for one player, two, and so on; its last stands for any more. An empty one is no limit."""
 
     goal: Goal = Goal.MAYOR
-    start: str = "cabin"
-    without: list[str] = field(factory=list)  # tiles that stay in the box
+    start: str = field(default="cabin", converter=_plain)
+    without: list[str] = field(factory=list, converter=_all_plain)  # tiles that stay in the box
     tokens: dict[Token, int] = field(factory=dict)  # sure to be in the pool
     supplies: list[int] = field(factory=list)
     kills: list[int] = field(factory=list)
@@ -127,7 +135,7 @@ class Town(Plan):
     def from_data(cls, drawing: Sheet) -> Self:  # type: ignore[override]
         rows = tuple(read_rows(drawing.ground, LEGEND, "ground", LARGEST)) if drawing.ground else EMPTY_TABLE
         box = {name: tuple(read_rows(tile, LEGEND, f"tiles.{name}")) for name, tile in drawing.tiles.items()}
-        lots = {corner(at): name.strip().lower() for at, name in drawing.lots.items()}
+        lots = {corner(at): _plain(name) for at, name in drawing.lots.items()}
         return cls(rows, lots, drawing.broken, drawing.scenario, drawing.cards, drawing.tokens, box)
 
     def to_data(self) -> Sheet:  # type: ignore[override]

@@ -109,14 +109,12 @@ def placements(state: State) -> list[Placement]:
     return sorted(joins, key=lambda place: centre(place.corner).distance(near.at) - 2 * joins[place])
 
 
-def squares_of(state: State, name: str, placement: Placement) -> dict[Square, str]:
-    """Only the first tile keeps its start square."""
-    start = STREET if state.map.lots else START
-    return {
-        placement.corner.shifted(x, y): start if char == START else char
-        for y, row in enumerate(turned(state.map.box[name], placement.facing))
-        for x, char in enumerate(row)
-    }
+def as_laid(state: State, name: str, facing: Direction) -> Rows:
+    """Only the first tile keeps its start square. On the others it is like the ground beside it."""
+    rows = state.map.box[name]
+    if state.map.lots:
+        rows = tuple(row.replace(GRASS + START, GRASS * 2).replace(START, STREET) for row in rows)
+    return turned(rows, facing)
 
 
 def draw_tile(table: Table) -> None:
@@ -136,11 +134,12 @@ def draw_tile(table: Table) -> None:
 
 def lay(table: Table, name: str, placement: Placement) -> None:
     state = table.state
-    squares = squares_of(state, name, placement)
+    rows = as_laid(state, name, placement.facing)
+    squares = {placement.corner.shifted(x, y): it for y, row in enumerate(rows) for x, it in enumerate(row)}
     state.map = state.map.redrawn(squares, name)
     state.tokens |= {at: Token.UNKNOWN for at, char in squares.items() if char == CACHE}
     inside = horde.add(state, (at for at, char in squares.items() if char in MARKS + PAD))
-    outside = len(open_faces(turned(state.map.box[name], placement.facing)))
+    outside = len(open_faces(rows))
     state.scatter = Scatter(
         state.active, outside, zone=Zone.OUTDOORS, tiles=sorted(set(map(corner, squares)))
     )

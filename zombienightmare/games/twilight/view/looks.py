@@ -75,7 +75,7 @@ def terrain(rows: tuple[str, ...], lots: tuple[tuple[Square, str], ...]) -> Sequ
 def sketch(rows: tuple[str, ...], name: str, at: Square) -> Mapping[Square, Cell]:
     """A tile as it would look once laid, on a ground that shows it is not yet."""
     cells = terrain(rows, ((Square(0, 0), name),))
-    stand_ins = {plan.LAIR: ZOMBIE, plan.CACHE: ON_A_TOKEN, plan.START: GROUND[plan.STREET]}
+    stand_ins = {plan.LAIR: ZOMBIE, plan.CACHE: ON_A_TOKEN}
     drawn = {
         at.shifted(x, y): stand_ins.get(char, cells[y][x])
         for y, row in enumerate(rows)

@@ -68,7 +68,9 @@ def human_panel(state: State, human: Human) -> Panel:
             dim(f"{len(human.items)}/{human.lives + 1} "),
             Span(_kit(human), "loot") if human.items else dim("items"),
         ),
-        line(*ally, Span(", ".join(card.label for card in human.conditions), "bad")),
+        line(
+            *ally, *(Span(f"{it.label}  ", "bad" if FACES[it].harmful else "good") for it in human.conditions)
+        ),
     ]
     return Panel(str(human), lines, dim(f"{human.vp} VP"))
 

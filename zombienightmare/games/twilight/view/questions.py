@@ -11,7 +11,7 @@ from zombienightmare.core.view import Option, Question
 from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.twilight.actions import belongings, cards, defending, fighting, flow
 from zombienightmare.games.twilight.actions.base import Act
-from zombienightmare.games.twilight.charts import Breed
+from zombienightmare.games.twilight.charts import FACES, Breed
 from zombienightmare.games.twilight.proceeding import REMEDIES
 from zombienightmare.games.twilight.rules import carrying, horde, laying
 from zombienightmare.games.twilight.rules.laying import Placement
@@ -23,13 +23,21 @@ from zombienightmare.kit.menus import Menus
 SUGGESTED = 12  # squares or zombies to which Tab goes; the cursor reaches the rest
 
 
+def entry(state: State, kind: type[Act], human: Human) -> Option:
+    """A card says what it does even before its target is chosen."""
+    option = Menus(state).entry(kind, human)
+    if issubclass(kind, cards.PlayCard) and not option.notes:
+        return evolve(option, notes=[FACES[kind.card].text])
+    return option
+
+
 def _leave_it(label: str) -> Option:
     return Option(label, (flow.Done(),))
 
 
 def _placing(state: State, ways: Sequence[Placement]) -> Option:
     at, facing = ways[0]
-    rows = laying.turned(state.map.box[state.drawn], facing)
+    rows = laying.as_laid(state, state.drawn, facing)
     return Option(
         f"facing {facing.label}",
         (flow.Lay(at, facing),),
@@ -126,7 +134,7 @@ def _label(human: Human, order: Act) -> str:
 
 
 def _others(state: State, human: Human, kinds: Iterable[type[Act]]) -> list[Option]:
-    return [Menus(state).entry(kind, human) for kind in kinds if kind.possible(state, human)]
+    return [entry(state, kind, human) for kind in kinds if kind.possible(state, human)]
 
 
 def _fight(state: State, human: Human, orders: Iterable[type[Act]]) -> Question:
@@ -162,7 +170,7 @@ def question(state: State, orders: Sequence[type[Act]]) -> Question | None:
     if ask is Ask.KEEP:
         return Menus(state).ask(list(flow.Keep.legal(state)))
     if ask is Ask.CUT_IN:
-        hand = [Menus(state).entry(kind, human) for kind in cards.CARDS if kind.concerns(state, human)]
+        hand = [entry(state, kind, human) for kind in cards.CARDS if kind.concerns(state, human)]
         return Question(f"{human} cuts in.", hand, enough=_leave_it("Never mind"), title="Cards")
     if ask is Ask.FIGHT:
         return _fight(state, human, orders)
