@@ -107,7 +107,7 @@ class Player:
 
     @property
     def rows(self):
-        canvas = self.app.screen.canvas
+        canvas = self.app.canvas
         return [canvas.render_line(y).text for y in range(canvas.size.height)]
 
     @property
@@ -116,7 +116,7 @@ class Player:
 
     @property
     def match(self):
-        return next(page.match for page in reversed(self.app.screen_stack) if hasattr(page, "match"))
+        return next(page.match for page in reversed(self.app.pages) if hasattr(page, "match"))
 
     def fact(self, name):
         return fact(self.match, name)

@@ -130,5 +130,5 @@ async def test_a_team_needs_no_handover_and_a_zombie_is_moved_by_hand():
 async def test_the_computer_finishes_one_turn_for_someone_playing_alone():
     async with running(position(f'{STREET}options.players = 1\nhumans.ruby.at = "0,0"')) as player:
         await player.press("F enter enter")
-        await player.until(lambda: player.fact("turn") == "2" and not player.app.screen.autopilot.busy)
+        await player.until(lambda: player.fact("turn") == "2" and not player.app.page.autopilot.busy)
         assert player.fact("phase") == "ready"

@@ -29,14 +29,42 @@ def _seed(text: str) -> int:
     return int(text)
 
 
+def _port(text: str) -> int:
+    if not (re.fullmatch(r"[0-9]{1,5}", text) and int(text) < 2**16):
+        raise argparse.ArgumentTypeError(f"expected a port from 0 to 65535, found {text!r}")
+    return int(text)
+
+
+def _address(text: str) -> str:
+    if not text.strip():
+        raise argparse.ArgumentTypeError("expected an address, such as 0.0.0.0 for all of this machine's")
+    return text.strip()
+
+
+def _add_host_arguments(parser: argparse.ArgumentParser) -> None:
+    about = f"{GAMES_HELP}; or a save's path. With none, an unfinished hosted game goes on"
+    parser.add_argument("game", nargs="?", metavar="GAME or SAVE", help=about)
+    about = "default: 127.0.0.1, which only this machine can reach"
+    parser.add_argument("--listen", type=_address, default="127.0.0.1", metavar="ADDRESS", help=about)
+    parser.add_argument(
+        "--port", type=_port, default=2222, metavar="N", help="default: 2222; 0 for any free one"
+    )
+    parser.add_argument("--authorized-keys", type=Path, metavar="FILE", help="public keys that need no code")
+    _add_setup_arguments(parser, None)
+
+
 def _add_game_arguments(parser: argparse.ArgumentParser, default_player: str) -> None:
     parser.add_argument("game", nargs="?", default="fillibree", metavar="GAME", help=GAMES_HELP)
+    _add_setup_arguments(parser, default_player)
+
+
+def _add_setup_arguments(parser: argparse.ArgumentParser, default_player: str | None) -> None:
     parser.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same dice")
     parser.add_argument("--map", metavar="M", help="a map's name, or the path of a map file")
     about = "a setup option, such as militia_turn=30; may be repeated"
     parser.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE", help=about)
     for seat in ("humans", "zombies"):
-        about = f"who plays the {seat}: {WHO} (default: {default_player})"
+        about = f"who plays the {seat}: {WHO} (default: {default_player or 'player, or as saved'})"
         parser.add_argument(f"--{seat}", default=default_player, metavar="WHO", help=about)
     about = "who plays one seat, such as player2=normal; may be repeated"
     parser.add_argument("--seat", action="append", default=[], metavar="SEAT=WHO", help=about)
@@ -85,6 +113,7 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--games", type=_positive, default=100, metavar="N", help="default: 100")
     simulate.add_argument("--jobs", type=_positive, metavar="N", help="processes to use (default: all cores)")
     simulate.add_argument("--json", action="store_true", help="print the results as JSON")
+    _add_host_arguments(command("host", "host:host", "serve a game that friends join with ssh"))
     return parser
 
 

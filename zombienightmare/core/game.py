@@ -142,6 +142,9 @@ class Game(Protocol[S]):
     def owner(self, state: S, command: Command) -> str | None:
         """The seat whose command it is to give. None if anyone may."""
 
+    def controller(self, state: S, piece: str) -> str | None:
+        """The seat of one of the presenter's `commandable` pieces."""
+
     def bystanders(self, state: S) -> Sequence[str]:
         """The seats that may step in before the command that `onward` gives."""
 

@@ -143,6 +143,9 @@ class Match(Generic[S]):
     def can_undo(self) -> bool:
         return self._undo_point is not None
 
+    def close_undo(self) -> None:
+        self._undo_point = None
+
     def undo(self, count: int = 1) -> list[Command]:
         """Take back the last commands, but none from before a roll, a revelation or a change of player."""
         if self._undo_point is None:

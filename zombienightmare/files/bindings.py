@@ -42,6 +42,7 @@ DEFAULT_KEYS: dict[str, tuple[str, ...]] = {
     "inventory": ("i",),
     "log": ("m",),
     "command": (":",),
+    "chat": ('"',),
     "help": ("?",),
     "rules": ("/",),
     "menu": ("q",),

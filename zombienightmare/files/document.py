@@ -42,7 +42,7 @@ class Document:
 
     @classmethod
     def read(cls, path: Path) -> "Document":
-        return cls.parse(path, _decode(path, _read_bytes(path)))
+        return cls.parse(path, read_text(path))
 
     @classmethod
     def parse(cls, path: Path, text: str) -> "Document":
@@ -130,6 +130,10 @@ def _check_size(value: object, depth: int = 0) -> None:
         raise ValueError(f"a number has more than the limit of {MOST_BITS} bits")
     for part in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
         _check_size(part, depth + 1)
+
+
+def read_text(path: Path) -> str:
+    return _decode(path, _read_bytes(path))
 
 
 def _read_bytes(path: Path) -> bytes:

@@ -37,6 +37,10 @@ def crashes() -> Path:
     return _home() / "crashes"
 
 
+def host_key() -> Path:
+    return _home() / "host" / "ssh_host_ed25519_key"
+
+
 def own_maps() -> Path:
     return _home() / "maps"
 

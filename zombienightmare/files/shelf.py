@@ -18,7 +18,7 @@ from zombienightmare.files.claims import Claim
 from zombienightmare.files.document import BadFile, cause_of
 from zombienightmare.files.writing import previous_copy
 
-AUTOSAVE, MAILED = "autosave-", "mail-"
+AUTOSAVE, MAILED, HOSTED = "autosave-", "mail-", "host-"
 LONGEST_NAME = 40
 HEADER_BYTES = 1024
 
@@ -37,7 +37,13 @@ class Saved:
         return self.path.name.startswith(AUTOSAVE + MAILED)
 
     @property
+    def hosted(self) -> bool:
+        return self.path.name.startswith(AUTOSAVE + HOSTED)
+
+    @property
     def name(self) -> str:
+        if self.hosted:
+            return "(hosted)"
         return "(by mail)" if self.by_mail else "(autosave)" if self.automatic else self.path.stem
 
     def summary(self) -> str:
@@ -62,13 +68,13 @@ def last_game() -> Saved | None:
     return next((saved for saved in games if saved.automatic), games[0] if games else None)
 
 
-def new_autosave(match: Match[Any]) -> Path:
+def new_autosave(match: Match[Any], *, hosted: bool = False) -> Path:
     """Every game has one of its own, so none overwrites another."""
     seat = next((seat for seat in match.seats if match.player(seat) != BY_MAIL), "")
     tag = (
         f"{MAILED}{match.setup.mail.game}-{seat}" if match.setup.mail.game else time.strftime("%Y%m%d-%H%M%S")
     )
-    return folders.saves() / f"{AUTOSAVE}{tag}-{os.urandom(3).hex()}.toml"
+    return folders.saves() / f"{AUTOSAVE}{HOSTED * hosted}{tag}-{os.urandom(3).hex()}.toml"
 
 
 def mailed_game(code: str, seat: str) -> Saved | None:

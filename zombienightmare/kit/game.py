@@ -31,6 +31,9 @@ class UsualGame(ABC, Generic[S]):
         return self.seats
 
     def owner(self, state: S, command: Command) -> str | None:
+        return self.controller(state, command.actor) if command.actor else self.seat(state)
+
+    def controller(self, state: S, piece: str) -> str | None:
         return self.seat(state)
 
     def bystanders(self, state: S) -> Sequence[str]:

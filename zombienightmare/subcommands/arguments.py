@@ -1,4 +1,4 @@
-"""The arguments that `play` and `simulate` share."""
+"""The arguments that `play`, `simulate` and `host` share."""
 
 import re
 from argparse import Namespace
@@ -7,7 +7,7 @@ from typing import Any
 
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.game import Game
-from zombienightmare.core.match import Setup, new_seed, new_setup, players_for
+from zombienightmare.core.match import PLAYER, Setup, new_seed, new_setup, players_for
 from zombienightmare.core.words import printable, quoted, unknown
 from zombienightmare.files.maps import load_map
 from zombienightmare.games import find_game
@@ -26,23 +26,30 @@ def game_and_setup(
         position = chosen.with_options(options)
     except Invalid as error:
         raise Invalid(f"--set {printable(error.key)}: {error}") from None
-    return game, new_setup(position, seed, _players(game, game.seated(position.options), arguments))
+    return game, new_setup(position, seed, players(game, game.seated(position.options), arguments, {}))
 
 
-def _players(game: Game[Any], seats: Sequence[str], arguments: Namespace) -> dict[str, str]:
+def players(
+    game: Game[Any], seats: Sequence[str], arguments: Namespace, usual: Mapping[str, str]
+) -> dict[str, str]:
     """`--humans` stands for every seat but the zombies'."""
-    players = {seat: (arguments.zombies if seat == "zombies" else arguments.humans).lower() for seat in seats}
+    chosen = {
+        seat: (
+            (arguments.zombies if seat == "zombies" else arguments.humans) or usual.get(seat, PLAYER)
+        ).lower()
+        for seat in seats
+    }
     for text in arguments.seat:
         seat, equals, player = text.lower().partition("=")
         if not equals:
             raise Invalid(f"write --seat SEAT=WHO, not {quoted(text)}")
         if seat not in seats:
             raise unknown("seat", seat, seats)
-        players[seat] = player
-    for player in (*players.values(), arguments.zombies.lower()):
+        chosen[seat] = player
+    for player in (*chosen.values(), (arguments.zombies or PLAYER).lower()):
         if player not in players_for(game):
             raise unknown("player", player, players_for(game))
-    return players
+    return chosen
 
 
 def _option(text: str) -> tuple[str, object]:

@@ -23,6 +23,7 @@ PURPOSES = {
     "overview": "the whole map at once",
     "log": "the whole log",
     "command": "type a command",
+    "chat": "chat, in a hosted game",
     "help": "help, or explain this",
     "rules": "look a rule up",
     "menu": "save, or leave",

@@ -84,8 +84,8 @@ class DeadThings(ShortGame[State]):
         names = {Phase.PLACE: turn.next_to_place(state), Phase.ACT: state.active}
         return state.controller(names.get(state.phase, ""))
 
-    def owner(self, state: State, command: Command) -> str | None:
-        return state.controller(command.actor) if command.actor else self.seat(state)
+    def controller(self, state: State, piece: str) -> str | None:
+        return state.controller(piece)
 
     def onward(self, state: State) -> Command | None:
         return None if state.end else ONWARD.get(state.phase)

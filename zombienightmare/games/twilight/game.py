@@ -151,8 +151,11 @@ class Twilight(ShortGame[State]):
         return None if state.end else SEAT_OF[state.pending.human.name]
 
     def owner(self, state: State, command: Command) -> str | None:
-        own = None if isinstance(command, moving.Move) else SEAT_OF.get(command.actor or "")
-        return own or self.seat(state)
+        """A move may be steered by a rival."""
+        return self.seat(state) if isinstance(command, moving.Move) else super().owner(state, command)
+
+    def controller(self, state: State, piece: str) -> str | None:
+        return SEAT_OF.get(piece) or self.seat(state)
 
     def movers(self, state: State) -> Sequence[Human]:
         """Anyone may play a card."""

@@ -13,7 +13,7 @@ from zombienightmare.tui.playing.session import Mode, Session
 from zombienightmare.tui.widgets.menu import Menu, lettered
 from zombienightmare.tui.widgets.panels import Hints, key_hint
 
-ELSEWHERE = ("suggest", "finish", "menu", "undo", "log")  # keys that work in the middle of a question
+ELSEWHERE = ("suggest", "finish", "menu", "undo", "log", "chat")  # keys that work in the middle of a question
 
 
 def pick(session: Session, option: Option) -> None:
@@ -55,6 +55,7 @@ class Choosing(Mode):
     ) -> None:
         super().__init__(session)
         self.question = question
+        self.lasting = on_pick is not None  # such a menu is not about the position
         self.on_pick = on_pick or partial(pick, session)
         self.menu = Menu(
             lettered([question.enough, *question.options] if question.enough else question.options)

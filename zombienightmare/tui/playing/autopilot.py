@@ -1,13 +1,13 @@
 """The computer at the table. It thinks on a copy of the match, in another thread, so keys are never kept waiting."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
 from zombienightmare.core.bots import Computer
 from zombienightmare.core.commands import Command
-from zombienightmare.core.events import Tone
+from zombienightmare.core.events import Event, Tone
 from zombienightmare.core.match import PLAYER, Match
 from zombienightmare.core.view import Option, Question
 from zombienightmare.tui.playing.session import Session
@@ -24,7 +24,7 @@ def _is_asked(match: Match[Any]) -> bool:
     return match.game.presenter.question(match.state) is not None
 
 
-def _rest_of_step(match: Match[Any], level: str) -> list[Command]:
+def rest_of_step(match: Match[Any], level: str) -> list[Command]:
     """The copy has the same dice to come, so these will all be legal in the match itself."""
     computer, seat = Computer(match), match.seat
     commands: list[Command] = []
@@ -37,6 +37,11 @@ def _rest_of_step(match: Match[Any], level: str) -> list[Command]:
         if not match.seats[1:] and any(event.tone is Tone.HEADING for event in events):
             break  # alone, the seat never changes
     return commands
+
+
+def pause_after(events: Sequence[Event], commands: int) -> float:
+    """Seconds, in a step of so many commands."""
+    return AFTER_A_ROLL if any(event.roll for event in events) else min(SLOWEST, WHOLE_STEP / commands)
 
 
 def _suggestion(match: Match[Any]) -> Question:
@@ -76,8 +81,8 @@ class Autopilot:
     async def play_step(self, level: str) -> None:
         """`busy` must be set first, and is cleared just before the last command."""
         session = self.session
-        commands = await asyncio.to_thread(_rest_of_step, session.match.copy(), level)
-        pace, pause = min(SLOWEST, WHOLE_STEP / len(commands)), SLOWEST
+        commands = await asyncio.to_thread(rest_of_step, session.match.copy(), level)
+        in_all, pause = len(commands), SLOWEST
         while commands:
             await self._wait(pause)
             count = len(commands) if self._hurry.is_set() else 1
@@ -87,7 +92,7 @@ class Autopilot:
                 self._hurry.clear()
             told = len(session.match.events)
             session.play(batch, by_hand=False, vetted=True)
-            pause = AFTER_A_ROLL if any(event.roll for event in session.match.events[told:]) else pace
+            pause = pause_after(session.match.events[told:], in_all)
             self.redraw()
 
     async def _wait(self, seconds: float) -> None:

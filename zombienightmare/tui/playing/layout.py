@@ -72,6 +72,7 @@ def _sidebar(session: Session, width: int, height: int) -> list[Line]:
 def _footer(session: Session, width: int, height: int) -> list[Line]:
     story = [fit(line(" ", *row), width, "story") for row in wrap(session.narration, width - 2) if row]
     prompt = panels.prompt_lines([session.notice] if session.notice else session.mode.prompt(), width)
-    rows = [*story, *prompt][:height]
+    chatter = [fit(line(" ", *row), width, "story") for row in wrap(session.chatter, width - 2) if row]
+    rows = [*story, *prompt, *chatter][:height]
     log_rows = height - len(rows)
     return rows + filled(panels.log_tail(session.match.events, width, log_rows), width, log_rows)

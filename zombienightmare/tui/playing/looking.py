@@ -11,13 +11,15 @@ from zombienightmare.tui.widgets.panels import Hints
 
 class Looking(Mode):
     cursor: Square
+    lasting = True
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.cursor = session.focus
-        pieces = session.presenter.pieces(session.state)
-        self.names = {square: name for name, square in pieces.items()}
-        self.tour = sorted(self.names, key=self.cursor.distance)
+        self.cursor = self.start = session.focus
+
+    @property
+    def names(self) -> dict[Square, str]:
+        return {square: name for name, square in self.session.presenter.pieces(self.session.state).items()}
 
     def press(self, key: Key) -> None:
         session = self.session
@@ -29,9 +31,9 @@ class Looking(Mode):
                 session.selected = name
                 session.leave()
                 return
-            case "next" | "previous" if self.tour:
-                index = self.tour.index(self.cursor) + key.vertical if self.cursor in self.tour else 0
-                self.cursor = self.tour[index % len(self.tour)]
+            case "next" | "previous" if tour := sorted(self.names, key=self.start.distance):
+                index = tour.index(self.cursor) + key.vertical if self.cursor in tour else 0
+                self.cursor = tour[index % len(tour)]
             case "floor":
                 self.cursor = session.other_floor(self.cursor)
             case "centre":
@@ -44,7 +46,8 @@ class Looking(Mode):
 
     def subject(self) -> str | None:
         """Someone is always shown, so that the panels hold still as the cursor moves."""
-        return self.names.get(self.cursor, self.session.selected)
+        selected = self.session.selected if self.session.selected_square() else None
+        return self.names.get(self.cursor, selected)
 
     def prompt(self) -> Sequence[Line]:
         return [line(strong("Looking"), dim(f" at {self.cursor}"))]

@@ -36,6 +36,8 @@ class Resting(Mode):
                 session.enter(Surveying(session))
             case "log":
                 session.stage.show_log()
+            case "chat":
+                session.stage.chat()
             case "help":
                 session.stage.show_help()
             case "rules":
@@ -44,7 +46,7 @@ class Resting(Mode):
                 session.stage.show_menu()
 
 
-def _news(title: str, events: Sequence[Event]) -> list[Panel]:
+def news(title: str, events: Sequence[Event]) -> list[Panel]:
     told = [event for event in events if event.tone.notable or event.tone is Tone.PLAIN]
     if len(told) > 4:  # the panel may be cut short, so what matters most and what is newest come first
         told = [it for it in told if it.tone.notable] + [it for it in reversed(told) if not it.tone.notable]
@@ -148,8 +150,11 @@ class Moving(Resting):
             )
         else:
             name = session.selected or ""
+            is_under_orders = name in orders and name in presenter.commandable(
+                state
+            )  # the other side's are secret
             lead = (
-                f"{name.capitalize()}, going {orders[name]}:" if name in orders else f"{name.capitalize()}:"
+                f"{name.capitalize()}, going {orders[name]}:" if is_under_orders else f"{name.capitalize()}:"
             )
             hints = hints or [
                 ("arrows", "move"),
@@ -188,7 +193,7 @@ class Moving(Resting):
         own = presenter.belongings(state, session.selected) if session.selected else []
         if self.inventory_open:
             return [*own, *presenter.overview(state)]
-        return [*_news("Meanwhile", self.recap), *presenter.overview(state), *own]
+        return [*news("Meanwhile", self.recap), *presenter.overview(state), *own]
 
 
 def following(session: Session, way: int = 1, among: Sequence[str] | None = None) -> str | None:
@@ -227,7 +232,7 @@ class Reading(Resting):
         return [("confirm", "go on"), ("look", "look"), ("log", "log"), ("menu", "menu"), ("help", "help")]
 
     def panels(self, width: int, height: int) -> Sequence[Panel]:
-        return [*_news("Results", self.events), *super().panels(width, height)]
+        return [*news("Results", self.events), *super().panels(width, height)]
 
     def marks(self) -> dict[Square, str]:
         return {event.at: "selected" for event in self.events if event.at and event.tone.notable}

@@ -38,6 +38,8 @@ class Stage(Protocol):
 
     def finish_step(self) -> None: ...
 
+    def chat(self) -> None: ...
+
     def show_help(self) -> None: ...
 
     def show_rules(self, topics: Sequence[str] = ()) -> None: ...
@@ -52,6 +54,7 @@ class Mode:
 
     cursor: Square | None = None
     whole_map = False
+    lasting = False  # it holds no matter what another player does meanwhile
 
     def __init__(self, session: "Session") -> None:
         self.session = session
@@ -107,6 +110,7 @@ class Session:
         self.typed: list[str] = []
         self.caption = ""  # in the banner
         self.narration: Line = ()
+        self.chatter: Line = ()  # the latest word from another guest
         self.spotlight: list[Square] = []  # what the narration speaks of
         self.flashes: dict[Square, str] = {}
         self.overlay_shown: str | None = None
@@ -217,6 +221,9 @@ class Session:
         if len(match.log) > logged and not match.can_undo:
             self._batches.clear()
         self.stage.played(match.events[told:])
+
+    def forget_undo(self) -> None:
+        self._batches.clear()
 
     def _now(self) -> _Before:
         return _Before(len(self.match.log), dict(self.match.orders), self.selected)

@@ -9,7 +9,7 @@ from zombienightmare.tui.widgets.panels import Hints
 
 
 class Surveying(Mode):
-    whole_map = True
+    whole_map = lasting = True
 
     def press(self, key: Key) -> None:
         session = self.session

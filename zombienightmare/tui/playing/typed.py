@@ -15,6 +15,8 @@ from zombienightmare.tui.widgets.panels import Hints
 class Typing(Mode):
     """`accept` may raise a `GameError`, and the text then stays to be corrected."""
 
+    lasting = True
+
     def __init__(self, session: Session, label: str, accept: Callable[[str], None]) -> None:
         super().__init__(session)
         self.label, self.accept = label, accept

@@ -28,6 +28,8 @@ COLUMN, ABOUT_ROWS = 39, 3
 
 
 class CampaignList(Page):
+    host: "NightmareApp"
+
     def __init__(self, host: "NightmareApp", game: Game[Any]) -> None:
         super().__init__(host)
         self.game, self.menu = game, Menu([*map(Option, campaigns.names()), NEW])
@@ -42,14 +44,14 @@ class CampaignList(Page):
             elif (option := self.menu.press(key)) is NEW:
                 self.new_name = Entry()
             elif option:
-                self.host.switch_screen(Camp(self.host, option.label))
+                self.host.replace(Camp(self.host, option.label))
         except GameError as error:
             self.notice = sentence(str(error))
 
     def _christen(self, entry: Entry, key: Key) -> None:
         if key.name == "enter":
             campaigns.create(self.game, entry.text)
-            self.host.switch_screen(Camp(self.host, entry.text.strip()))
+            self.host.replace(Camp(self.host, entry.text.strip()))
         elif key.name == "escape":
             self.new_name = None
         entry.press(key)
@@ -69,6 +71,8 @@ class CampaignList(Page):
 
 
 class Camp(Page):
+    host: "NightmareApp"
+
     def __init__(self, host: "NightmareApp", name: str) -> None:
         super().__init__(host)
         self.name_on_file, self.campaign = name, campaigns.load(name)
@@ -105,7 +109,7 @@ class Camp(Page):
             self._stock()
         elif (option := self.menu.press(key)) is NEXT:
             enlist = partial(campaigns.enlist, self.name_on_file)
-            self.host.push_screen(SetupScreen(self.host, self.campaign.game, enlist))
+            self.host.open(SetupScreen(self.host, self.campaign.game, enlist))
         elif option:
             self.confirming, self.notice = not option.refusal, option.refusal or ""
 

@@ -1,7 +1,7 @@
 """The list of demos, and the screen that steps through one."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from zombienightmare.core.demo import Frame, frames
 from zombienightmare.core.game import Game
@@ -9,6 +9,7 @@ from zombienightmare.core.match import new_seed
 from zombienightmare.core.script import Scene
 from zombienightmare.core.view import Line, Option, Span, dim, line, strong
 from zombienightmare.files.demos import demos
+from zombienightmare.tui.console import Console
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.playing.resting import Resting
 from zombienightmare.tui.playing.session import ALL_SEATS
@@ -19,14 +20,11 @@ from zombienightmare.tui.text import centred
 from zombienightmare.tui.widgets.menu import Menu
 from zombienightmare.tui.widgets.panels import Hints
 
-if TYPE_CHECKING:
-    from zombienightmare.tui.app import NightmareApp
-
 SECONDS_A_COMMAND, SECONDS_A_WORD = 1.0, 0.22
 
 
 class DemoList(Page):
-    def __init__(self, host: "NightmareApp", game: Game[Any]) -> None:
+    def __init__(self, host: Console, game: Game[Any]) -> None:
         super().__init__(host)
         self.demos = demos(game)
         self.menu = Menu([Option(demo.title, aside=demo.name) for demo in self.demos])
@@ -35,7 +33,7 @@ class DemoList(Page):
         if key.action in ("back", "menu"):
             self.host.back()
         elif self.menu.press(key):
-            self.host.push_screen(DemoScreen(self.host, self.demos[self.menu.index].scene()))
+            self.host.open(DemoScreen(self.host, self.demos[self.menu.index].scene()))
 
     def draw(self, width: int, height: int) -> Sequence[Line]:
         rows = [centred(row, width) for row in self.menu.lines(min(72, width - 2), height - 4)]
@@ -48,7 +46,7 @@ class DemoList(Page):
 
 
 class DemoScreen(Show):
-    def __init__(self, host: "NightmareApp", scene: Scene) -> None:
+    def __init__(self, host: Console, scene: Scene) -> None:
         self.scene, self.frames = scene, frames(scene)
         super().__init__(host, self.frames[0].match)
         self.index, self.fresh_dice = 0, False
@@ -103,7 +101,7 @@ class Presenting(Resting):
         elif key.name in ("r", "o"):
             screen.roll_again(fresh=key.name == "r")
         elif key.name == "t":
-            screen.host.push_screen(GameScreen(screen.host, screen.frame.match.copy(), practice=True))
+            screen.host.open(GameScreen(screen.host, screen.frame.match.copy(), practice=True))
         elif key.action == "help":
             screen.show_rules(screen.scene.topics)
         elif way:

@@ -1,18 +1,16 @@
 """How the game ended."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from zombienightmare.core.match import Match, new_seed
 from zombienightmare.core.view import Line, Option, Span, line, strong
 from zombienightmare.core.words import counted
+from zombienightmare.tui.console import Console
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.text import centred, fit
 from zombienightmare.tui.widgets.menu import Menu
-
-if TYPE_CHECKING:
-    from zombienightmare.tui.app import NightmareApp
 
 RETURN = Option("Return match: swap sides", key="r")
 BOARD, TITLE, QUIT = (
@@ -27,12 +25,13 @@ COLUMN = 60
 
 
 class Ending(Page):
-    def __init__(self, host: "NightmareApp", match: Match[Any], *, practice: bool = False) -> None:
+    def __init__(self, host: Console, match: Match[Any], *, may_play_again: bool) -> None:
         super().__init__(host)
         self.match = match
-        no_return = practice or match.setup.first_leg
         again = CAMP if match.setup.chapter else RETURN if match.is_duel else AGAIN
-        self.menu = Menu([TITLE, REPLAY, BOARD, QUIT] if no_return else [again, REPLAY, BOARD, TITLE, QUIT])
+        first = [again] if may_play_again and not match.setup.first_leg else []
+        title = [TITLE] if host.is_owner else []
+        self.menu = Menu([*first, REPLAY, BOARD, *title, QUIT] if first else [*title, REPLAY, BOARD, QUIT])
 
     def press(self, key: Key) -> None:
         option = BOARD if key.action == "back" else self.menu.press(key)
@@ -43,11 +42,11 @@ class Ending(Page):
         elif option is REPLAY:
             self.host.show_replay(self.match)
         elif option is BOARD:
-            self.host.pop_screen()
+            self.host.back()
         elif option is TITLE:
             self.host.show_title()
         elif option is QUIT:
-            self.host.exit()
+            self.host.leave()
 
     def draw(self, width: int, height: int) -> Sequence[Line]:
         outcome = self.match.outcome

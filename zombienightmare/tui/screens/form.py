@@ -1,23 +1,20 @@
 """A page of settings, each changed with the left and right keys."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from zombienightmare.core.game import Choice, Setting, worded
 from zombienightmare.core.view import Line, Span, dim, line, strong
+from zombienightmare.tui.console import Console
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.text import fit, wrap
-
-if TYPE_CHECKING:
-    from zombienightmare.tui.app import NightmareApp
 
 LEAPS = {"pageup": 10, "pagedown": -10}
 STEPS = {"east": 1, "west": -1}
 
 
 class Form(Page):
-    def __init__(self, host: "NightmareApp", rows: Sequence[Setting], current: object) -> None:
+    def __init__(self, host: Console, rows: Sequence[Setting], current: object) -> None:
         """Each row starts at the attribute of `current` that it names, or else at its default."""
         super().__init__(host)
         self.rows, self.index = rows, 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from zombienightmare.core.bots import Computer
 from zombienightmare.core.commands import Command
@@ -13,6 +13,7 @@ from zombienightmare.core.view import Option, Question
 from zombienightmare.core.words import listed
 from zombienightmare.files import shelf
 from zombienightmare.files.saves import write_save
+from zombienightmare.tui.console import Console
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.playing.asking import Choosing, Confirming, ask
 from zombienightmare.tui.playing.autopilot import Autopilot, adviser
@@ -20,9 +21,6 @@ from zombienightmare.tui.playing.resting import Moving, Passing, Reading, Waitin
 from zombienightmare.tui.playing.typed import Typing
 from zombienightmare.tui.screens.ending import Ending
 from zombienightmare.tui.screens.table import Table
-
-if TYPE_CHECKING:
-    from zombienightmare.tui.app import NightmareApp
 
 MOST_NAMED = 6
 
@@ -34,16 +32,22 @@ LEAVE = Option("Leave this practice", key="q")
 
 
 class GameScreen(Table):
-    def __init__(self, host: "NightmareApp", match: Match[Any], *, practice: bool = False) -> None:
+    def __init__(self, host: Console, match: Match[Any], *, practice: bool = False) -> None:
         """A practice game is not autosaved, and leads back to the screen that it came from."""
         super().__init__(host, match)
         self.practice = practice
         self._seat: str | None = None  # that the screen was last handed to
         self._seen = dict.fromkeys(("", *match.seats), (len(match.log), len(match.events)))
+        self._asked_at: int | None = None  # the count of keys, while a suggestion is being thought of
         self.autopilot = Autopilot(self.session, self._is_watched, self.redraw)
-        if len(ours := match.seats_of(PLAYER)) == 1:
-            self.session.viewer = ours[0]
+        if len(self.seats) == 1:
+            self.session.viewer = self.seats[0]
         self._settle([])
+
+    @property
+    def seats(self) -> Sequence[str]:
+        """Those that are played at this keyboard."""
+        return self.match.seats_of(PLAYER)
 
     def paste(self, text: str) -> None:
         if isinstance(self.session.mode, Typing):
@@ -57,8 +61,12 @@ class GameScreen(Table):
         self.flash(events)
         self._settle(events)
 
+    def menu_options(self) -> list[Option]:
+        ways_out = [LEAVE] if self.practice else [TITLE, QUIT]
+        return [*([SAVE] if self.host.is_owner else []), HELP, RULES, PREFERENCES, *ways_out]
+
     def show_menu(self) -> None:
-        options = (SAVE, HELP, RULES, PREFERENCES, *([LEAVE] if self.practice else [TITLE, QUIT]))
+        options = self.menu_options()
         self.session.enter(Choosing(self.session, Question("The game can wait.", options), self._from_menu))
 
     def _settle(self, events: Sequence[Event]) -> None:
@@ -84,7 +92,12 @@ class GameScreen(Table):
             self.session.select(self.session.selected)
         elif (level := match.player(match.seat or "")) != PLAYER:
             self._hand_to_computer(level)
-        elif match.has_secrets and match.seat != self.session.viewer:
+        else:
+            self._give_turn()
+
+    def _give_turn(self) -> None:
+        match = self.match
+        if match.has_secrets and match.seat != self.session.viewer:
             self._seat = self.session.viewer = self.session.selected = None
             self.session.modes = [Passing(self.session, match.seat or "", self._take_screen)]
         else:
@@ -95,16 +108,16 @@ class GameScreen(Table):
         self._hand_over()
 
     def _may_step_in(self) -> bool:
-        return PLAYER in map(self.match.player, self.match.game.bystanders(self.match.state))
+        return not set(self.seats).isdisjoint(self.match.game.bystanders(self.match.state))
 
     def vet(self, command: Command) -> None:
         match = self.match
         owner = match.game.owner(match.state, command)
-        if owner and match.player(owner) != PLAYER and command != match.game.onward(match.state):
+        if owner and owner not in self.seats and command != match.game.onward(match.state):
             raise Refused(f"That is for {owner} to decide, who is not at this keyboard.")
 
     def _worth_a_pause(self, events: Sequence[Event]) -> bool:
-        return bool(self.match.seats_of(PLAYER)) and any(event.tone.notable for event in events)
+        return bool(self.seats) and any(event.tone.notable for event in events)
 
     def _pause(self, events: Sequence[Event], headline: str) -> None:
         self._seat = self.session.selected = None
@@ -115,7 +128,10 @@ class GameScreen(Table):
         if onward := self.match.game.onward(self.match.state):
             self.session.play([onward])
         else:
-            self.host.push_screen(Ending(self.host, self.match, practice=self.practice))
+            self.host.open(Ending(self.host, self.match, may_play_again=self._may_play_again()))
+
+    def _may_play_again(self) -> bool:
+        return not self.practice
 
     def _hand_over(self) -> None:
         session, match, seat = self.session, self.match, self.match.seat or ""
@@ -182,15 +198,12 @@ class GameScreen(Table):
         return ""
 
     def _is_watched(self) -> bool:
-        return self.is_active and isinstance(self.session.mode, Watching)
+        return self.is_on_top and isinstance(self.session.mode, Watching)
 
     def _hand_to_computer(self, level: str) -> None:
         self._seat, self.autopilot.busy = None, True
         self.session.modes = [Watching(self.session, self.autopilot.skip)]
-        self.call_later(self._start_autopilot, level)
-
-    def _start_autopilot(self, level: str) -> None:
-        self.run_worker(self.autopilot.play_step(level))
+        self.start(self.autopilot.play_step(level))
 
     def finish_step(self) -> None:
         go_ahead = partial(self._hand_to_computer, adviser(self.match))
@@ -200,11 +213,18 @@ class GameScreen(Table):
 
     def suggest(self) -> None:
         self.session.say("Thinking...", "plain")
-        self.run_worker(self._offer_suggestion(self.session.keys_pressed), group="suggest", exclusive=True)
+        is_thinking, self._asked_at = self._asked_at is not None, self.session.keys_pressed
+        if not is_thinking:
+            self.start(self._offer_suggestion())
 
-    async def _offer_suggestion(self, asked_at: int) -> None:
+    async def _offer_suggestion(self) -> None:
+        logged = len(self.match.log)
         question = await self.autopilot.suggestion()
-        if self.session.keys_pressed == asked_at:  # or else the player has gone on without it
+        asked_at, self._asked_at = self._asked_at, None
+        if (self.session.keys_pressed, len(self.match.log)) == (
+            asked_at,
+            logged,
+        ):  # or play has gone on without it
             self.session.notice = ()
             self.session.select(question.options[0].commands[0].actor or self.session.selected)
             ask(self.session, question)
@@ -225,7 +245,7 @@ class GameScreen(Table):
         elif option is TITLE:
             self.host.show_title()
         else:
-            self.host.exit()
+            self.host.leave()
 
     def _save_as(self, name: str) -> None:
         path = shelf.named(name)

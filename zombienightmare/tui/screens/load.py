@@ -28,6 +28,8 @@ def _option(saved: shelf.Saved) -> Option:
 
 
 class LoadScreen(Page):
+    host: "NightmareApp"
+
     def __init__(self, host: "NightmareApp") -> None:
         super().__init__(host)
         self.menu = Menu([])

@@ -1,33 +1,22 @@
 """What every screen has in common."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
-from textual.app import ComposeResult
-from textual.screen import Screen
+import asyncio
+from collections.abc import Callable, Coroutine, Sequence
 
 from zombienightmare.core.view import Line, Span, line
+from zombienightmare.tui.console import Console
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.text import filled, wrap
 from zombienightmare.tui.widgets import panels
-from zombienightmare.tui.widgets.canvas import Canvas
-
-if TYPE_CHECKING:
-    from zombienightmare.tui.app import NightmareApp
 
 SMALLEST = 40, 12
 
 
-class Page(Screen[None]):
-    def __init__(self, host: "NightmareApp") -> None:
-        super().__init__()
+class Page:
+    def __init__(self, host: Console) -> None:
         self.host = host
-        self.canvas = Canvas(lambda: host.painter, self.lines)
         self.notice = ""
-
-    def compose(self) -> ComposeResult:
-        if self.host.is_headless:
-            yield self.canvas
+        self._work: set[asyncio.Task[None]] = set()
 
     def draw(self, width: int, height: int) -> Sequence[Line]:
         raise NotImplementedError
@@ -42,13 +31,34 @@ class Page(Screen[None]):
         self.notice = text
 
     def redraw(self) -> None:
-        if not self.host.is_headless:
-            self.host.paint()
-        elif self.canvas.is_mounted:
-            self.canvas.redraw()
+        self.host.paint()
 
-    def on_screen_resume(self) -> None:
-        self.redraw()
+    @property
+    def is_on_top(self) -> bool:
+        return self in self.host.pages[-1:]
+
+    def after(self, seconds: float, action: Callable[[], None]) -> asyncio.TimerHandle:
+        """Unless the page has been closed by then."""
+
+        def act() -> None:
+            if self in self.host.pages:
+                self.host.guarded(action)
+
+        return asyncio.get_running_loop().call_later(seconds, act)
+
+    def start(self, work: Coroutine[None, None, None]) -> None:
+        """It goes on until it is done, or the page is closed."""
+        self._work.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._finished)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._work.discard(task)
+        if not task.cancelled():
+            self.host.guarded(task.result)
+
+    def close(self) -> None:
+        for task in self._work:
+            task.cancel()
 
     def framed(
         self, title: str, body: Sequence[Line], hints: panels.Hints, width: int, height: int

@@ -1,19 +1,16 @@
 """How the game looks, and which keyboard it is played on."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.game import Setting
 from zombienightmare.core.view import Line
 from zombienightmare.files.bindings import Layout, bindings
 from zombienightmare.files.settings import Characters, Colours
+from zombienightmare.tui.console import Console
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.screens.form import Form
 from zombienightmare.tui.text import centred, fit
-
-if TYPE_CHECKING:
-    from zombienightmare.tui.app import NightmareApp
 
 COLUMN = 56
 ROWS = (
@@ -37,7 +34,7 @@ ROWS = (
 
 
 class Preferences(Form):
-    def __init__(self, host: "NightmareApp") -> None:
+    def __init__(self, host: Console) -> None:
         super().__init__(host, ROWS, host.settings)
 
     def press(self, key: Key) -> None:

@@ -1,14 +1,11 @@
 """A page of text that scrolls."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from zombienightmare.core.view import Line, line
+from zombienightmare.tui.console import Console
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.screens.page import Page
-
-if TYPE_CHECKING:
-    from zombienightmare.tui.app import NightmareApp
 
 THE_END = 10**9
 
@@ -16,7 +13,7 @@ THE_END = 10**9
 class Reader(Page):
     def __init__(
         self,
-        host: "NightmareApp",
+        host: Console,
         heading: str,
         text: Callable[[int], Sequence[Line]],
         top: int = 0,
@@ -40,7 +37,7 @@ class Reader(Page):
         elif key.action == "rules" and self.on_rules:
             self.on_rules()
         elif key.action in ("back", "confirm", "help", "menu", "log"):
-            self.host.pop_screen()
+            self.host.back()
 
     def draw(self, width: int, height: int) -> Sequence[Line]:
         if self._laid_out[0] != width:

@@ -1,20 +1,18 @@
 """The rules reference: type to search, and read beside the list."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from zombienightmare.core.game import Game
 from zombienightmare.core.reference import Chart, Entry, named, search
 from zombienightmare.core.view import Line, Option, Span, dim, line, strong
 from zombienightmare.files.demos import demos
+from zombienightmare.tui.console import Console
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.text import filled, fit, wrap
 from zombienightmare.tui.widgets import entry, panels
 from zombienightmare.tui.widgets.menu import Menu
-
-if TYPE_CHECKING:
-    from zombienightmare.tui.app import NightmareApp
 
 LIST_WIDTH = 27
 
@@ -34,7 +32,7 @@ def _entry_lines(shown: Entry, width: int) -> Iterator[Line]:
 
 
 class ReferenceScreen(Page):
-    def __init__(self, host: "NightmareApp", game: Game[Any], topics: Sequence[str] = ()) -> None:
+    def __init__(self, host: Console, game: Game[Any], topics: Sequence[str] = ()) -> None:
         """`topics` head the list, until something is typed."""
         super().__init__(host)
         self.game = game

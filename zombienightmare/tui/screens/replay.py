@@ -1,20 +1,18 @@
 """Stepping through a game that has been played, or through the other player's mailed turn."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from zombienightmare.core.log import read_line
 from zombienightmare.core.match import PLAYER, Match, new_seed
 from zombienightmare.core.replay import Replay, play_line
 from zombienightmare.core.view import Line, dim, line, strong
+from zombienightmare.tui.console import Console
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.playing.resting import Resting
 from zombienightmare.tui.playing.session import ALL_SEATS
 from zombienightmare.tui.screens.table import Show
 from zombienightmare.tui.widgets.panels import Hints
-
-if TYPE_CHECKING:
-    from zombienightmare.tui.app import NightmareApp
 
 PACE, AFTER_A_ROLL = 0.12, 0.9  # seconds
 
@@ -22,7 +20,7 @@ PACE, AFTER_A_ROLL = 0.12, 0.9  # seconds
 class ReplayScreen(Show):
     def __init__(
         self,
-        host: "NightmareApp",
+        host: Console,
         match: Match[Any],
         start: int = 0,
         play_on: Callable[[], None] | None = None,
@@ -32,8 +30,10 @@ class ReplayScreen(Show):
         self.index = min(start, self.replay.end)
         super().__init__(host, self.replay.at(self.index))
         self.session.modes = [Reviewing(self)]
-        self.may_branch = not play_on and not (
-            match.has_secrets and match.setup.mail.game and not match.outcome
+        self.may_branch = (
+            host.is_owner
+            and not play_on
+            and not (match.has_secrets and match.setup.mail.game and not match.outcome)
         )
         if match.outcome:
             self.session.viewer = ALL_SEATS
@@ -43,8 +43,6 @@ class ReplayScreen(Show):
         self.session.look_at(next(iter(self.session.presenter.pieces(self.match.state).values()), None))
         if self.replay.fault:
             self.session.say(self.replay.fault)
-
-    def on_mount(self) -> None:
         if self.play_on and not self.at_end:
             self.toggle_autoplay()
 

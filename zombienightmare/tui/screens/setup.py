@@ -41,6 +41,8 @@ class _Preview(NamedTuple):
 
 
 class SetupScreen(Form):
+    host: "NightmareApp"
+
     def __init__(
         self, host: "NightmareApp", game: Game[Any], enlist: Callable[[Setup], Setup] | None = None
     ) -> None:

@@ -1,15 +1,15 @@
 """A screen that shows a match: the base of the game, a demo and the tutorial."""
 
+from asyncio import TimerHandle
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
-
-from textual.timer import Timer
+from typing import Any
 
 from zombienightmare.core.commands import Command
 from zombienightmare.core.events import Event
 from zombienightmare.core.match import Match
 from zombienightmare.core.view import Line
+from zombienightmare.tui.console import Console
 from zombienightmare.tui.keys import Key, Keymap
 from zombienightmare.tui.playing import layout
 from zombienightmare.tui.playing.session import Session
@@ -20,14 +20,11 @@ from zombienightmare.tui.styles import Painter
 from zombienightmare.tui.text import wrap_all
 from zombienightmare.tui.widgets.panels import event_line
 
-if TYPE_CHECKING:
-    from zombienightmare.tui.app import NightmareApp
-
 FLASH_SECONDS = 0.25
 
 
 class Table(Page):
-    def __init__(self, host: "NightmareApp", match: Match[Any]) -> None:
+    def __init__(self, host: Console, match: Match[Any]) -> None:
         super().__init__(host)
         self.session = Session(match, self)
 
@@ -57,7 +54,7 @@ class Table(Page):
         flashes = {square: kind for event in events for square, kind in event.flash.items()}
         if flashes and self.host.settings.effects:
             self.session.flashes = flashes
-            self.host.set_timer(FLASH_SECONDS, partial(self._fade, flashes))
+            self.after(FLASH_SECONDS, partial(self._fade, flashes))
 
     def _fade(self, flashes: object) -> None:
         if self.session.flashes is flashes:
@@ -76,16 +73,19 @@ class Table(Page):
     def finish_step(self) -> None:
         """Or a step to finish."""
 
+    def chat(self) -> None:
+        self.session.say("There is nobody to talk to: chat is for a hosted game.")
+
     def show_help(self) -> None:
         text = partial(help_text, self.match.game, self.host.keymap)
-        self.host.push_screen(Reader(self.host, "Help", text, on_rules=self.show_rules))
+        self.host.open(Reader(self.host, "Help", text, on_rules=self.show_rules))
 
     def show_rules(self, topics: Sequence[str] = ()) -> None:
         self.host.show_rules(self.match.game, topics)
 
     def show_log(self) -> None:
         lines = list(map(event_line, self.match.events))
-        self.host.push_screen(Reader(self.host, "Log", lambda width: wrap_all(lines, width, 2), THE_END))
+        self.host.open(Reader(self.host, "Log", lambda width: wrap_all(lines, width, 2), THE_END))
 
     def show_menu(self) -> None:
         raise NotImplementedError
@@ -95,7 +95,7 @@ class Show(Table):
     """A table that is stepped through, or left to play by itself."""
 
     index = 0
-    autoplay: Timer | None = None
+    autoplay: TimerHandle | None = None
 
     @property
     def at_end(self) -> bool:
@@ -109,18 +109,18 @@ class Show(Table):
 
     def toggle_autoplay(self) -> None:
         if self.autoplay:
-            self.autoplay.stop()
+            self.autoplay.cancel()
             self.autoplay = None
         else:
             self.go_to(0 if self.at_end else self.index)
-            self.autoplay = self.set_timer(self.seconds_to_read(), self._advance)
+            self.autoplay = self.after(self.seconds_to_read(), self._advance)
 
     def _advance(self) -> None:
         self.autoplay = None
-        if self.is_active and len(self.session.modes) == 1:
+        if self.is_on_top and len(self.session.modes) == 1:
             self.go_to(self.index + 1)
             if not self.at_end:
-                self.autoplay = self.set_timer(self.seconds_to_read(), self._advance)
+                self.autoplay = self.after(self.seconds_to_read(), self._advance)
         self.redraw()
 
     def show_menu(self) -> None:

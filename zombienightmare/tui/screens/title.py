@@ -36,9 +36,9 @@ HINTS = [("↑↓", "choose"), ("confirm", "confirm")]
 def _open(host: "NightmareApp", game: Game[Any], option: Option | None) -> None:
     """What every game offers."""
     if option is NEW:
-        host.push_screen(SetupScreen(host, game))
+        host.open(SetupScreen(host, game))
     elif option is CAMPAIGN:
-        host.push_screen(CampaignList(host, game))
+        host.open(CampaignList(host, game))
     elif option is DEMOS:
         host.show_demos(game)
     elif option is RULES:
@@ -46,6 +46,8 @@ def _open(host: "NightmareApp", game: Game[Any], option: Option | None) -> None:
 
 
 class Title(Page):
+    host: "NightmareApp"
+
     def __init__(self, host: "NightmareApp") -> None:
         super().__init__(host)
         self.game, *self.others = all_games()
@@ -69,15 +71,15 @@ class Title(Page):
             self.menu.index = len(self.own) if key.name == "right" else 0
         option = self.menu.press(key)
         if option and self.other:
-            self.host.push_screen(Cover(self.host, self.other))
+            self.host.open(Cover(self.host, self.other))
         elif option is LOAD:
-            self.host.push_screen(LoadScreen(self.host))
+            self.host.open(LoadScreen(self.host))
         elif option is LEARN and (lesson := tutorial(self.game)):
-            self.host.push_screen(Tutorial(self.host, lesson))
+            self.host.open(Tutorial(self.host, lesson))
         elif option is PREFERENCES:
             self.host.show_preferences()
         elif option is QUIT:
-            self.host.exit()
+            self.host.leave()
         elif option and option.key == "c" and self.last:
             self.host.load(self.last)
         else:
@@ -114,6 +116,8 @@ class Title(Page):
 
 class Cover(Page):
     """Another game's own title page."""
+
+    host: "NightmareApp"
 
     def __init__(self, host: "NightmareApp", game: Game[Any]) -> None:
         super().__init__(host)

@@ -1,20 +1,17 @@
 """The guided first game: a scene whose commands the player gives, with the real keys."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from zombienightmare.core.commands import Command
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.events import Event
 from zombienightmare.core.script import Do, Say, Scene
+from zombienightmare.tui.console import Console
 from zombienightmare.tui.screens.game import GameScreen
-
-if TYPE_CHECKING:
-    from zombienightmare.tui.app import NightmareApp
 
 
 class Tutorial(GameScreen):
-    def __init__(self, host: "NightmareApp", scene: Scene) -> None:
+    def __init__(self, host: Console, scene: Scene) -> None:
         self.commands: list[Command] = []
         self.lessons: dict[int, str] = {}  # by the number of commands that come before each
         for _, cue in scene.script:

@@ -7,23 +7,32 @@ from collections.abc import Sequence
 
 from rich.console import RenderableType
 from textual import events
-from textual.app import App
+from textual.app import App, ComposeResult
 from textual.screen import Screen
 
 from zombienightmare.core.view import Line
 from zombienightmare.tui.styles import Painter
 from zombienightmare.tui.terminal.shadow import Shadow
+from zombienightmare.tui.widgets.canvas import Canvas
 
 
 class DirectApp(App[None]):
     painter: Painter
+    canvas: Canvas | None = None
     _shadow: Shadow | None = None
     _window: tuple[int, int] | None = None
 
     def frame(self, width: int, height: int) -> Sequence[Line]:
         raise NotImplementedError
 
+    def compose(self) -> ComposeResult:
+        if self.is_headless:
+            self.canvas = Canvas(lambda: self.painter, self.frame)
+            yield self.canvas
+
     def paint(self, *, afresh: bool = False) -> None:
+        if self.canvas and self.canvas.is_mounted:
+            self.canvas.redraw()
         if self._driver is None or self.is_headless or not self.is_running:
             return
         if afresh or self._shadow is None or self._shadow.painter is not self.painter:

@@ -2,14 +2,12 @@
 
 import os
 import select
-from codecs import getincrementaldecoder
 from contextlib import suppress
 from typing import IO, Any, cast
 
-from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
 
-POLL = 0.05  # seconds; a lone Esc is recognised only between polls
+from zombienightmare.tui.terminal.keyboard import POLL, Keyboard
 
 
 class _Forgiving:
@@ -36,8 +34,7 @@ class SteadyDriver(LinuxDriver):
         self._file = cast(Any, _Forgiving(cast(IO[str], self._file)))
 
     def run_input_thread(self) -> None:
-        parser = XTermParser()
-        decode = getincrementaldecoder("utf-8")(errors="ignore").decode
+        keyboard = Keyboard()
         while not self.exit_event.is_set():
             if select.select([self.fileno], [], [], POLL)[0]:
                 data = b""
@@ -46,7 +43,7 @@ class SteadyDriver(LinuxDriver):
                 if not data:  # the terminal has closed
                     self._loop.call_soon_threadsafe(self._app.exit)
                     return
-                for message in parser.feed(text) if (text := decode(data)) else ():
+                for message in keyboard.feed(data):
                     self.process_message(message)
-            for message in parser.tick():
+            for message in keyboard.poll():
                 self.process_message(message)

@@ -1,0 +1,40 @@
+"""The host's key, by which a guest's ssh knows it again."""
+
+import os
+import stat
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import asyncssh
+
+from zombienightmare.files import folders
+from zombienightmare.files.document import BadFile, cause_of
+
+PRIVATE = 0o600
+
+
+def _create(path: Path) -> None:
+    """It is private from its first byte, and of two hosts that start at once, both use the first one's."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with tempfile.NamedTemporaryFile(dir=path.parent) as draft:
+        draft.write(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
+        draft.flush()
+        os.fsync(draft.fileno())
+        with suppress(FileExistsError):
+            os.link(draft.name, path)
+
+
+def host_key() -> asyncssh.SSHKey:
+    path = folders.host_key()
+    try:
+        if not path.exists():
+            _create(path)
+        if stat.S_IMODE(path.stat().st_mode) & ~PRIVATE:
+            path.chmod(PRIVATE)
+        return asyncssh.import_private_key(path.read_bytes())
+    except OSError as error:
+        raise BadFile(path, f"cannot be used: {cause_of(error)}") from None
+    except ValueError:
+        cure = "delete it to get a new one, of which every guest's ssh will warn"
+        raise BadFile(path, f"this is not a private key without a passphrase; {cure}") from None

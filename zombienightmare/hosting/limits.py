@@ -1,0 +1,14 @@
+"""All that a guest may use up. docs/hosting.md states these."""
+
+MOST_WATCHERS = 16
+MOST_ARRIVING, MOST_ARRIVING_FROM_ONE_ADDRESS = 32, 12  # connections that have no screen yet
+SECONDS_TO_ARRIVE = 60
+
+SECONDS_FOR_A_WRONG_CODE = 1.0
+WRONG_CODES_A_CONNECTION, WRONG_CODES_AN_ADDRESS = 3, 10
+SECONDS_REMEMBERED = 600  # of wrong codes
+
+WIDEST, TALLEST = 300, 100
+BYTES_A_SECOND, BURST = 400, 2000  # of input
+UNSENT_BYTES = 64 * 1024  # beyond which a guest's frames are skipped
+SECONDS_BETWEEN_PINGS, MOST_PINGS_UNANSWERED = 15, 4

@@ -1,0 +1,148 @@
+"""The one match that all guests share. It goes on by itself wherever no guest has anything to decide."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from zombienightmare.core.bots import Computer
+from zombienightmare.core.errors import GameError
+from zombienightmare.core.events import Event
+from zombienightmare.core.match import PLAYER, Match
+from zombienightmare.core.words import printable
+from zombienightmare.files import campaigns, shelf
+from zombienightmare.files.crashes import write_crash
+from zombienightmare.tui.autosave import Autosave
+from zombienightmare.tui.playing.autopilot import SLOWEST, pause_after, rest_of_step
+
+if TYPE_CHECKING:
+    from zombienightmare.hosting.guest import Guest
+
+HOTSEAT, WATCH = "hotseat", "watch"
+CHAT_KEPT, MOST_CRASH_REPORTS = 200, 5
+
+
+def logins(match: Match[Any]) -> dict[str, Sequence[str]]:
+    """Each user name, with its seats."""
+    seats = match.seats_of(PLAYER)
+    return {**{seat: [seat] for seat in seats}, **({HOTSEAT: seats} if seats else {}), WATCH: []}
+
+
+class Room:
+    def __init__(self, match: Match[Any], path: Path | None, report: Callable[[str], None]) -> None:
+        """`path` is an autosave to go on in, and `report` tells whoever runs the host."""
+        self.match, self.report = match, report
+        self.autosave = Autosave(match, path or shelf.new_autosave(match, hosted=True), report)
+        self.seating = logins(match)
+        self.guests: list[Guest] = []  # a player stays one after a drop, and so keeps their screen
+        self.chat: deque[tuple[str, str]] = deque(maxlen=CHAT_KEPT)
+        self.stand_in: str | None = None  # the bot that has been asked to finish a player's step
+        self._computer: asyncio.Task[None] | None = None
+        self._hurry = asyncio.Event()
+        self._crashes = 0
+        self.changed([])
+
+    def is_present(self, seat: str) -> bool:
+        return any(guest.link and seat in guest.seats for guest in self.guests)
+
+    def say(self, speaker: str, text: str) -> None:
+        """With no speaker, it is news."""
+        self.chat.append((speaker, printable(text)))
+        for guest in self.guests:
+            guest.hear(*self.chat[-1])
+
+    def changed(self, events: Sequence[Event], by: "Guest | None" = None) -> None:
+        passed = self._pass_idle_steps()
+        self.autosave.touch()
+        try:
+            campaigns.record(self.match)
+        except GameError as error:
+            self.report(f"The campaign is unchanged: {error}")
+        for guest in list(self.guests):
+            guest.follow([*events, *passed], is_own=guest is by, is_new_step=bool(passed))
+        if self.level and (self._computer is None or self._computer.done()):
+            self._computer = asyncio.create_task(self._let_computer_play())
+
+    def _pass_idle_steps(self) -> list[Event]:
+        match, events = self.match, []
+        while onward := match.game.onward(match.state):
+            interjection = Computer(match).interjection()
+            if not interjection and PLAYER in map(match.player, match.game.bystanders(match.state)):
+                break
+            events += match.play(interjection or onward)
+        return events
+
+    @property
+    def level(self) -> str | None:
+        """Of the bot that is to move, if one is."""
+        if (seat := self.match.seat) is None:
+            return None
+        return self.stand_in if (player := self.match.player(seat)) == PLAYER else player
+
+    def finish_step(self, level: str) -> None:
+        self.stand_in = level
+        self.changed([])
+
+    def hurry(self) -> None:
+        self._hurry.set()
+
+    async def _let_computer_play(self) -> None:
+        try:
+            while level := self.level:
+                await self._play_step(level)
+        except Exception as error:
+            self.crashed(error)
+            self.say("", "The computer has crashed, and the game is stopped. It is saved.")
+
+    async def _play_step(self, level: str) -> None:
+        match, logged, pause = self.match, len(self.match.log), SLOWEST
+        commands = await asyncio.to_thread(rest_of_step, match.copy(), level)
+        for left, command in zip(range(len(commands), 0, -1), commands, strict=True):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._hurry.wait(), pause)
+            await asyncio.sleep(0)
+            if match is not self.match or len(match.log) != logged:
+                return  # a guest has stepped in, so it must think again
+            if left == 1:
+                self.stand_in = None
+                self._hurry.clear()
+            self.changed(events := match.play(command))
+            logged, pause = len(match.log), pause_after(events, len(commands))
+
+    def play(self, match: Match[Any]) -> None:
+        """Another game. In a return match, each guest takes the other side, under the name they came with."""
+        if self.match.is_duel:
+            other = dict(zip(match.seats, reversed(match.seats), strict=True))
+            self.seating = {login: [other[seat] for seat in seats] for login, seats in self.seating.items()}
+        self.autosave.close()
+        self.autosave = Autosave(match, shelf.new_autosave(match, hosted=True), self.report)
+        self.report(f"Another game has begun, saved as {self.autosave.path}")
+        self._change_match(match)
+
+    def _change_match(self, match: Match[Any]) -> None:
+        self.match, self.stand_in = match, None
+        for guest in self.guests:
+            guest.sit_down()
+        self.changed([])
+
+    def crashed(self, error: Exception, keys: Sequence[str] = ()) -> None:
+        """The game goes back to its last whole command."""
+        command, match = self.match.interrupted, self.autosave.mend()
+        self._crashes += 1
+        self.report(printable(f"Something has crashed: {error!r:.200}"))
+        if self._crashes <= MOST_CRASH_REPORTS:
+            with suppress(GameError):
+                path = write_crash(match, error, command=str(command or ""), keys=list(keys))
+                self.report(f"This file shows how, for a bug report: {path}")
+        if match is not self.match:
+            self.match = match
+            for guest in self.guests:
+                guest.sit_down()
+
+    def close(self) -> None:
+        """Returns once the game is on disk."""
+        if self._computer:
+            self._computer.cancel()
+        self.autosave.close()

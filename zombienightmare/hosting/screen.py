@@ -1,0 +1,190 @@
+"""The game screen of a guest. The room keeps the match moving; this shows it, and takes the turns of its own seats."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from zombienightmare.core.commands import Command
+from zombienightmare.core.errors import Refused
+from zombienightmare.core.events import Event
+from zombienightmare.core.match import PLAYER
+from zombienightmare.core.view import Line, Option, Panel, Span, dim, line, strong
+from zombienightmare.core.words import listed, the_seat
+from zombienightmare.tui.keys import Key
+from zombienightmare.tui.playing.asking import Confirming, ask
+from zombienightmare.tui.playing.autopilot import adviser
+from zombienightmare.tui.playing.resting import Resting, news
+from zombienightmare.tui.playing.typed import Commanding, Typing
+from zombienightmare.tui.screens.game import HELP, PREFERENCES, RULES, GameScreen
+from zombienightmare.tui.screens.reader import THE_END, Reader
+from zombienightmare.tui.text import wrap_all
+from zombienightmare.tui.widgets.panels import Hints, key_hint
+
+if TYPE_CHECKING:
+    from zombienightmare.hosting.guest import Guest
+
+SAY, CHAT = Option("Say something", key="s"), Option("Read the chat", key="c")
+LEAVE = Option("Leave", key="q", notes=["The host keeps the game, and your place in it"])
+CHAT_SECONDS, NEWS_SECONDS, LATEST = 30, 4, 12
+
+
+def _chat_line(speaker: str, text: str) -> Line:
+    return line(strong(f"{speaker}: ", "key"), Span(text, "bright")) if speaker else line(text)
+
+
+class GuestScreen(GameScreen):
+    host: "Guest"
+
+    def __init__(self, host: "Guest") -> None:
+        self.room = host.room
+        super().__init__(host, host.room.match)
+        self.session.caption = f"you: {listed(self.seats)}" if self.seats else "watching"
+
+    @property
+    def seats(self) -> Sequence[str]:
+        return self.host.seats
+
+    def vet(self, command: Command) -> None:
+        owner = self.match.game.owner(self.match.state, command)
+        if not self.seats:
+            raise Refused("A watcher gives no commands.")
+        if self.room.stand_in:
+            raise Refused("The computer is finishing this step.")
+        if owner and owner not in self.seats:
+            raise Refused(f"That is for {the_seat(owner)} to decide.")
+
+    def played(self, events: Sequence[Event]) -> None:
+        if self.match.seat not in self.seats:
+            self.match.close_undo()  # or another guest could take it back
+        self.host.recent_keys.clear()
+        self.room.changed(events, by=self.host)
+
+    def follow(self, events: Sequence[Event], *, is_own: bool, is_new_step: bool) -> None:
+        """Whatever has happened, a guest who is typing or looking around goes on doing so."""
+        session = self.session
+        kept, focus = [] if is_own else [mode for mode in session.modes[1:] if mode.lasting], session.focus
+        if not is_own:
+            session.forget_undo()
+        if is_new_step:
+            self._seat = None
+        self.flash(events)
+        self._settle(events)
+        if kept:
+            session.modes += kept
+            session.focus, session.camera.group = focus, ()
+
+    def _settle(self, events: Sequence[Event]) -> None:
+        match = self.match
+        if outcome := match.outcome:
+            self._pause(events, f"{outcome.headline}.")
+        elif match.seat is None and self._may_step_in():
+            self._seat = None
+            self._hand_over()
+        elif match.seat in self.seats and not self.room.stand_in:
+            self._give_turn()
+        else:
+            self._stand_by()
+
+    def _stand_by(self) -> None:
+        """The map follows whoever moves."""
+        session, self._seat = self.session, None
+        session.modes = [StandingBy(self)]
+        pieces, mover = session.presenter.pieces(session.state), self.match.log.lines[-1].partition(" ")[0]
+        likely = (mover, session.selected, *session.presenter.commandable(session.state), *pieces)
+        session.select(next((name for name in likely if name in pieces), None))
+
+    def own_pieces(self) -> list[str]:
+        """Those that might do something out of turn."""
+        game, state = self.match.game, self.session.state
+        names = self.session.presenter.commandable(state)
+        return [
+            name for name in names if game.controller(state, name) in self.seats and not self.room.stand_in
+        ]
+
+    def _may_play_again(self) -> bool:
+        return bool(self.seats) and not self.match.setup.chapter
+
+    def finish_step(self) -> None:
+        def go_ahead() -> None:
+            if self.match.seat in self.seats:
+                self.room.finish_step(adviser(self.match))
+
+        self.session.enter(
+            Confirming(self.session, "Its moves cannot be undone.", "Let the computer finish", go_ahead)
+        )
+
+    def chat(self) -> None:
+        self.session.enter(Typing(self.session, "Say: ", partial(self.room.say, self.host.login)))
+
+    def hear(self, speaker: str, text: str) -> None:
+        """News gives way to what a guest has said."""
+        session = self.session
+        if speaker or len(session.chatter) < 2:
+            session.chatter = _chat_line(speaker, text)
+            self.after(CHAT_SECONDS if speaker else NEWS_SECONDS, partial(self._forget, session.chatter))
+
+    def _forget(self, chatter: Line) -> None:
+        if self.session.chatter is chatter:
+            self.session.chatter = ()
+            self.redraw()
+
+    def menu_options(self) -> list[Option]:
+        return [SAY, CHAT, HELP, RULES, PREFERENCES, LEAVE]
+
+    def _from_menu(self, option: Option) -> None:
+        if option not in (SAY, CHAT):
+            super()._from_menu(option)
+            return
+        self.session.leave()
+        if option is SAY:
+            self.chat()
+        else:
+            lines = [_chat_line(*said) for said in self.room.chat]
+            self.host.open(Reader(self.host, "Chat", lambda width: wrap_all(lines, width, 2), THE_END))
+
+
+class StandingBy(Resting):
+    """While another guest or the computer moves."""
+
+    def __init__(self, screen: GuestScreen) -> None:
+        super().__init__(screen.session)
+        self.screen, self.room = screen, screen.room
+
+    def press(self, key: Key) -> None:
+        session, own = self.session, self.screen.own_pieces()
+        if key.action == "confirm" and self.room.level and self.screen.seats:
+            self.room.hurry()
+        elif key.action in ("confirm", "next") and own:
+            session.select(own[0])
+            ask(session, session.presenter.actions(session.state, own[0]))
+        elif key.action == "command":
+            session.enter(Commanding(session))
+        elif key.direction:
+            session.look_at(session.stepped(session.focus, key))
+            session.press(Key("", "look"))
+        else:
+            super().press(key)
+
+    def prompt(self) -> Sequence[Line]:
+        match, keymap = self.room.match, self.session.keymap
+        if self.room.level:
+            return [line(dim("The computer is moving."))]
+        seats = [match.seat] if match.seat else match.seats_of(PLAYER)
+        away = "" if any(map(self.room.is_present, seats)) else ", who is not connected"
+        step_in = key_hint(keymap, "confirm", "to act out of turn") if self.screen.own_pieces() else ()
+        return [line(strong(f"Waiting for {listed(map(the_seat, seats), 'or')}{away}."), "  ", *step_in)]
+
+    def hints(self) -> Hints:
+        skip = [("confirm", "skip")] if self.room.level and self.screen.seats else []
+        own = [("next", "act out of turn")] if skip and self.screen.own_pieces() else []
+        rest = [
+            ("arrows", "look"),
+            ("chat", "chat"),
+            ("overlay", "overlay"),
+            ("log", "log"),
+            ("menu", "menu"),
+        ]
+        return [*skip, *own, *rest, ("help", "help")]
+
+    def panels(self, width: int, height: int) -> Sequence[Panel]:
+        return [*super().panels(width, height), *news("Latest", self.room.match.events[-LATEST:])]

@@ -1,0 +1,124 @@
+"""`host`: serve a game over SSH until stopped."""
+
+import asyncio
+import gc
+import shlex
+import signal
+import socket
+import sys
+import warnings
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib.util import find_spec
+from ipaddress import ip_address
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from attrs import evolve
+
+from zombienightmare.core.errors import GameError, Invalid
+from zombienightmare.core.match import BY_MAIL, Match
+from zombienightmare.core.words import printable
+from zombienightmare.files import shelf
+from zombienightmare.files.document import BadFile, Document
+from zombienightmare.files.saves import load_or_fall_back
+from zombienightmare.files.scenes import read_scene
+from zombienightmare.files.settings import load_settings
+from zombienightmare.games import DEFAULT
+from zombienightmare.subcommands.arguments import game_and_setup, players
+from zombienightmare.subcommands.launch import THREAD_TURN
+
+if TYPE_CHECKING:
+    from zombienightmare.hosting.door import Door
+
+NEEDS_EXTRA = "hosting needs the extra `host`, which is asyncssh. In the game's folder: pip install '.[host]'"
+GOODBYES = 0.2  # seconds for them to reach the guests
+
+
+def _report(text: str) -> None:
+    with suppress(OSError):
+        print(printable(text), flush=True)
+
+
+def _saved(path: Path) -> tuple[Match[Any], Path | None]:
+    """With the file to go on in, if it is the host's own."""
+    document = None
+    with suppress(BadFile):  # the copy before a damaged save may still open
+        document = Document.read(path)
+    if document and document.kind == "scene":
+        return read_scene(document).start(), None
+    match, news = load_or_fall_back(path)
+    if news:
+        _report(news)
+    return match, path if shelf.Saved(path, 0).hosted and not news else None
+
+
+def _chosen(arguments: Namespace) -> tuple[Match[Any], Path | None]:
+    name, shapes_a_game = arguments.game, arguments.map or arguments.set or arguments.seed is not None
+    if name and (name.lower().endswith(".toml") or "/" in name):
+        if shapes_a_game:
+            raise Invalid("--map, --set and --seed are for a new game, not a saved one")
+        return _saved(Path(name))
+    last = next((saved for saved in shelf.saved_games() if saved.hosted), None)
+    if last and not (name or shapes_a_game) and not (found := _saved(last.path))[0].outcome:
+        _report("Going on with the last hosted game. For a new one, name it: zombienightmare host fillibree")
+        return found
+    arguments.game = name or DEFAULT
+    return Match.start(*game_and_setup(arguments, load_settings().options)), None
+
+
+def _invitation(door: "Door", address: str, port: int) -> Iterator[str]:
+    is_loopback = is_everywhere = False
+    with suppress(ValueError):
+        is_loopback, is_everywhere = ip_address(address).is_loopback, ip_address(address).is_unspecified
+    where = socket.gethostname() if is_everywhere else address
+    lines = {login: f"ssh -p {port} {login}@{where}" for login in door.codes}
+    keys = ", unless their key is listed" if door.keys else ""
+    yield f"Each guest types a line, and gives its code as the password{keys}:"
+    yield from (
+        f"  {text:<{max(map(len, lines.values()))}}   code {door.codes[login]}"
+        for login, text in lines.items()
+    )
+    if is_loopback:
+        yield "Only this machine can connect. To let others in, add --listen 0.0.0.0"
+
+
+async def _serve(arguments: Namespace, match: Match[Any], path: Path | None) -> int:
+    from zombienightmare.hosting.door import Door, read_keys
+    from zombienightmare.hosting.identity import host_key
+    from zombienightmare.hosting.room import Room, logins
+    from zombienightmare.hosting.server import Server
+
+    door = Door(logins(match), read_keys(arguments.authorized_keys) if arguments.authorized_keys else None)
+    server, key, stopped = Server(door), host_key(), asyncio.Event()
+    for ending in (signal.SIGHUP, signal.SIGTERM, signal.SIGINT) if sys.platform != "win32" else ():
+        asyncio.get_running_loop().add_signal_handler(ending, stopped.set)
+    port = await server.open(arguments.listen, arguments.port, key, lambda: Room(match, path, _report))
+    try:
+        _report(f"Hosting {match.game.title} on {arguments.listen} port {port}.")
+        _report(f"The host's key is ED25519 {key.get_fingerprint()}")
+        for text in _invitation(door, arguments.listen, port):
+            _report(text)
+        _report("The game is saved as it goes. Ctrl+C stops the host.")
+        gc.freeze()
+        await stopped.wait()
+    finally:
+        server.close()
+    await asyncio.sleep(GOODBYES)
+    autosave = server.room.autosave
+    _report(autosave.fault or f"To go on: zombienightmare host {shlex.quote(str(autosave.path))}")
+    return int(bool(autosave.fault))
+
+
+def host(arguments: Namespace) -> int:
+    if not find_spec("asyncssh"):
+        raise GameError(NEEDS_EXTRA)
+    match, path = _chosen(arguments)
+    seated = players(match.game, match.seats, arguments, match.setup.players)
+    if BY_MAIL in seated.values() or match.setup.mail.game:
+        raise Invalid("a game by mail cannot be hosted")
+    match.setup = evolve(match.setup, players=seated)
+    warnings.filterwarnings("ignore", module="asyncssh")  # of old ciphers, which are no guest's concern
+    sys.setswitchinterval(THREAD_TURN)
+    return asyncio.run(_serve(arguments, match, path))
