@@ -16,6 +16,7 @@ test: .venv/tools
 
 bench: .venv/tools
 	$(BIN)/python -m scripts.bench
+	$(BIN)/python -m scripts.bench_host
 
 balance: .venv/tools
 	$(BIN)/python -m pip install --quiet --editable '.[bench]'

@@ -47,8 +47,9 @@ class Guest(Console):
         self.paint()
 
     def hear(self, speaker: str, text: str) -> None:
-        self.screen.hear(speaker, text)
-        self.paint()
+        if self.link:
+            self.screen.hear(speaker, text)
+            self.paint()
 
     def paint(self, *, afresh: bool = False) -> None:
         if self.link:
@@ -78,7 +79,7 @@ class Guest(Console):
     def disconnected(self) -> None:
         self.link = None
         if self.seats:
-            self.room.say("", f"{self.login.capitalize()} has gone; the seat is kept.")
+            self.room.say("", f"{self.login}@ has gone, and can come back.")
         else:
             self.give_up_place("")
 
@@ -96,8 +97,8 @@ def admit(room: Room, login: str, device: Painter, link: Link) -> Guest:
             other.give_up_place(farewell)
     if guest is None:
         room.guests.append(guest := Guest(room, login, device))
+    if seats:
+        room.say("", f"{login}@ has joined.")
     guest.link, guest.device = link, device
     guest.apply_settings()
-    if seats:
-        room.say("", f"{login.capitalize()} is here.")
     return guest

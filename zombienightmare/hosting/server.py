@@ -59,6 +59,8 @@ class Server:
     def close(self) -> None:
         self._listener.close()
         self.room.close()
+        for visit in list(self.arriving):
+            visit.turn_away()
         for guest in list(self.room.guests):
             guest.give_up_place("The host has stopped. The game is saved.")
 
@@ -85,6 +87,9 @@ class Visit(asyncssh.SSHServer):
         if not is_crowded:
             arriving.add(self)
 
+    def turn_away(self) -> None:
+        self._connection.abort()
+
     def _stop_waiting(self) -> None:
         self._server.arriving.discard(self)
         self._deadline.cancel()
@@ -95,7 +100,7 @@ class Visit(asyncssh.SSHServer):
     def begin_auth(self, username: str) -> bool:
         if self._user_name not in (None, username) or self not in self._server.arriving:
             self._login = None
-            self._connection.abort()
+            self.turn_away()
             return True
         self._user_name, self._login = username, self._door.login_for(username)
         if not self._login:

@@ -42,7 +42,7 @@ def _hunt(game: "ShortGame[Any]", state: Any, zombie: Piece) -> Command | None:
 
 def any_command(game: "ShortGame[Any]", state: Any, chance: Random) -> Command:
     asked = game.asked(state)
-    if chance.random() < DECISION_CHANCE:
+    if chance.random() < (STEP_CHANCE if game.is_spent(state) else DECISION_CHANCE):
         unasked = [kind() for kind in game.decisions if not kind.parameters()]
         if command := any_legal(state, unasked, chance):
             return command

@@ -84,6 +84,10 @@ class ShortGame(UsualGame[B]):
         """Where pieces go one at a time, the one that has begun."""
         return ()
 
+    def is_spent(self, state: B) -> bool:
+        """Whether the step is as good as over, though there are still things that could be done."""
+        return False
+
     def after_command(self, table: Referee[B]) -> None:
         """What may follow from any command."""
 

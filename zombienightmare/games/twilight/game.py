@@ -165,6 +165,9 @@ class Twilight(ShortGame[State]):
         ask, human = state.pending
         return [state.player if ask is Ask.NOTHING else human]
 
+    def is_spent(self, state: State) -> bool:
+        return bool(state.cutting_in) or (state.phase is Phase.MOVE and not state.moves)
+
     def asked(self, state: State) -> type[Decision[State]] | None:
         ask = state.pending.ask
         if ask is Ask.SCATTER and state.scatter:

@@ -1,0 +1,65 @@
+"""How much longer a key takes over SSH on loopback than at the machine itself, in the same run."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import termios
+from pathlib import Path
+
+from scripts.bench import GAME, crowded_game, milliseconds, presses, row, terminal
+from scripts.ssh import PATIENCE, Host
+from scripts.terminal import Terminal
+from zombienightmare.files.saves import write_save
+
+SIZE, WATCHERS = (120, 40), 10
+
+
+def onlooker(host: Host, login: str) -> None:
+    """A full-sized screen whose frames are sent and thrown away, so that reading them does not load the measure."""
+    master, slave = os.openpty()
+    termios.tcsetwinsize(slave, SIZE[::-1])
+    environment = {**os.environ, "TERM": "xterm-256color", "LANG": "C.UTF-8"}
+    client = subprocess.Popen(
+        host.ssh(login), stdin=slave, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=environment
+    )
+    os.close(slave)
+    host.callback(os.close, master)
+    host.callback(client.wait)
+    host.callback(client.terminate)
+
+
+def wait_for_guests(host: Host, count: int) -> None:
+    host.console.wait_for(re.compile(rf"(?s)(has joined.*?){{{count}}}"), PATIENCE)
+
+
+def compare(label: str, local: Terminal, guest: Terminal, limit: float) -> bool:
+    at_home, away = presses([local, guest])
+    row(f"{label}: a guest's step, median", milliseconds(away), unit="ms")
+    row("  a local one", milliseconds(at_home), unit="ms")
+    row("  95th percentiles, guest's to local", milliseconds(away, 0.95) / milliseconds(at_home, 0.95))
+    return row("  medians, guest's to local", milliseconds(away) / milliseconds(at_home), limit)
+
+
+def main() -> int:
+    with tempfile.TemporaryDirectory() as home:
+        write_save(crowded_game(1), save := Path(home) / "crowded.toml")
+        with Host(Path(home), save) as host, terminal([*GAME, "open", save], home) as local:
+            guest = host.join("humans", SIZE)
+            onlooker(host, "zombies")
+            wait_for_guests(host, 2)
+            local.wait_for("Gary")
+            local.settle(1)
+            results = [compare("two players", local, guest, 2)]
+            for _ in range(WATCHERS):
+                onlooker(host, "watch")
+            wait_for_guests(host, 2 + WATCHERS)
+            guest.settle(1)
+            results.append(compare(f"and {WATCHERS} watchers", local, guest, 3))
+            row("the host's memory", host.console.peak_rss_mib() or 0, unit="MiB")
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
