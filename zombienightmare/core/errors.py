@@ -20,6 +20,11 @@ class Refused(GameError):
     """A well-formed command that the rules do not allow just now."""
 
 
+def require(holds: object, key: str, complaint: str) -> None:
+    if not holds:
+        raise Invalid(complaint, key)
+
+
 @contextmanager
 def under_key(key: object) -> Iterator[None]:
     """Say in which table or key of a file any `Invalid` raised within belongs."""

@@ -4,13 +4,13 @@ Such a state is also the position of a scene, so its defaults are those of a tur
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
 from attrs import define, field, fields, has
 
-from zombienightmare.core.errors import Invalid, under_key
+from zombienightmare.core.errors import require, under_key
 from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.kit.plan import Plan
 
@@ -79,6 +79,10 @@ class Board(Generic[H, Z]):
         was_a_zombie = ZOMBIE_NAME.fullmatch(name) and int(name[1:]) <= self.last_zombie
         return Status.DEAD if was_a_zombie else self.gone.get(name)
 
+    def next_to_place(self, cast: Iterable[str]) -> str:
+        """Nobody, once all have been."""
+        return next((name for name in cast if not self.status(name)), "")
+
     def add_human(self, name: str, human: H) -> H:
         human.name, self.humans[name] = name, human
         return human
@@ -104,11 +108,6 @@ class Board(Generic[H, Z]):
 
     def why_no_step(self, piece: Piece, direction: Direction) -> str | None:
         return self.why_taken(piece.at.step(direction)) if direction in ORTHOGONAL else "No step is diagonal."
-
-
-def require(holds: object, key: str, complaint: str) -> None:
-    if not holds:
-        raise Invalid(complaint, key)
 
 
 def _parts(value: Any) -> Iterator[tuple[object, object]]:

@@ -12,10 +12,16 @@ if TYPE_CHECKING:
     from zombienightmare.core.campaign import Career
 
 S = TypeVar("S")
+HUMANS, ZOMBIES = SIDES = ("humans", "zombies")
+
+
+def numbered_seats(most: int) -> tuple[str, ...]:
+    """A game that has these has the option `players` too."""
+    return tuple(f"player{number}" for number in range(1, most + 1))
 
 
 class UsualGame(ABC, Generic[S]):
-    seats: Sequence[str] = ("humans", "zombies")
+    seats: Sequence[str] = SIDES
 
     @property
     def career(self) -> "Career[Any] | None":
@@ -25,7 +31,7 @@ class UsualGame(ABC, Generic[S]):
     def seat(self, state: S) -> str | None: ...
 
     def seated(self, options: Any) -> Sequence[str]:
-        return self.seats
+        return self.seats[: getattr(options, "players", None)]
 
     def sides(self, options: Any) -> Sequence[str]:
         return self.seats

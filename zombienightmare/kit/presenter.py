@@ -13,7 +13,7 @@ from zombienightmare.core.words import counted, listed, sentence, words_in
 from zombienightmare.kit.actions import Order, Play
 from zombienightmare.kit.board import Piece, Side
 from zombienightmare.kit.menus import Menus
-from zombienightmare.kit.plan import FAR
+from zombienightmare.kit.plan import FAR, Route
 from zombienightmare.kit.short import B, ShortGame
 
 MOST_NAMED = 4
@@ -82,6 +82,10 @@ class ShortPresenter(ABC, Generic[B]):
     @abstractmethod
     def threats(self, state: B) -> Iterable[Square]:
         """Where a human could be hurt when the zombies next move."""
+
+    def as_steps(self, piece: Piece, routes: Mapping[Square, Route]) -> Mapping[Square, Sequence[Play[B]]]:
+        step: Any = self.game.orders[0]
+        return {square: [step(piece.name, way) for way in route] for square, route in routes.items()}
 
     def idle(self, state: B) -> Sequence[Piece]:
         """Who should not be forgotten when the step ends."""

@@ -12,7 +12,7 @@ from attrs import fields, fields_dict
 
 from zombienightmare.core.commands import Command, Grammar
 from zombienightmare.core.dice import Dice
-from zombienightmare.core.errors import Invalid, Refused
+from zombienightmare.core.errors import Invalid, Refused, require
 from zombienightmare.core.game import Advice, Bot, Fact, Outcome, Setting
 from zombienightmare.core.grid import Square
 from zombienightmare.core.orders import Planner
@@ -21,7 +21,7 @@ from zombienightmare.core.view import Presenter
 from zombienightmare.core.words import counted, quoted, read_number, unknown
 from zombienightmare.kit import chance as random_player
 from zombienightmare.kit.actions import Decision, Order, Play
-from zombienightmare.kit.board import ZOMBIE_NAME, Board, Piece, Side, Status, check_values, require
+from zombienightmare.kit.board import ZOMBIE_NAME, Board, Piece, Side, Status, check_values
 from zombienightmare.kit.facts import TRUTH, Facts, fields_as_facts, look_up, one_of
 from zombienightmare.kit.game import UsualGame
 from zombienightmare.kit.options import settings_of

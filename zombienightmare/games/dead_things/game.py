@@ -5,6 +5,7 @@ from random import Random
 
 from zombienightmare.core.commands import Command
 from zombienightmare.core.dice import Face
+from zombienightmare.core.errors import require
 from zombienightmare.core.game import Advice, Fate, Outcome, Pitch
 from zombienightmare.core.words import read_number
 from zombienightmare.games.dead_things import actions, rules, turn
@@ -23,12 +24,12 @@ from zombienightmare.games.dead_things.state import (
     State,
 )
 from zombienightmare.kit.actions import Decision
-from zombienightmare.kit.board import Side, Status, require
+from zombienightmare.kit.board import Status
 from zombienightmare.kit.chance import any_legal
 from zombienightmare.kit.facts import Facts, one_of
+from zombienightmare.kit.game import HUMANS, SIDES, ZOMBIES
 from zombienightmare.kit.short import ShortGame
 
-HUMANS, ZOMBIES = SIDES = Side.HUMANS.value, Side.ZOMBIES.value
 ASKED: dict[Phase, type[Decision[State]]] = {
     kind.phase: kind for kind in (turn.Place, turn.Spawn, turn.Nominate, turn.Vote)
 }
@@ -70,9 +71,6 @@ class DeadThings(ShortGame[State]):
 
     set_up = staticmethod(rules.set_up)
 
-    def seated(self, options: Options) -> Sequence[str]:
-        return SEATS[: options.players]
-
     def sides(self, options: Options) -> Sequence[str]:
         return (*self.seated(options), ZOMBIES) if options.mode is Mode.RACE else SIDES
 
@@ -81,7 +79,7 @@ class DeadThings(ShortGame[State]):
             return None
         if state.phase is Phase.VOTE:
             return state.voters[0]
-        names = {Phase.PLACE: turn.next_to_place(state), Phase.ACT: state.active}
+        names = {Phase.PLACE: state.next_to_place(NAMES), Phase.ACT: state.active}
         return state.controller(names.get(state.phase, ""))
 
     def controller(self, state: State, piece: str) -> str | None:

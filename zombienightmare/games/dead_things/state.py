@@ -8,10 +8,11 @@ from attrs import define, field, frozen
 
 from zombienightmare.core.referee import Referee
 from zombienightmare.kit.board import Board, Piece
+from zombienightmare.kit.game import numbered_seats
 from zombienightmare.kit.options import option
 from zombienightmare.kit.plan import Plan
 
-SEATS = ("player1", "player2", "player3", "player4")  # from the oldest player to the youngest
+SEATS = numbered_seats(4)  # from the oldest player to the youngest
 MOVEMENT, ZOMBIE_COUNTERS = 4, 22
 START, ESCAPE, SPAWNS, FIRST_ZOMBIES = "S", "E", "123456", "24"
 

@@ -67,10 +67,6 @@ class Shamble(_InPhase):
         rules.shamble(table)
 
 
-def next_to_place(state: State) -> str:
-    return next((name for name in NAMES if not state.status(name)), "")
-
-
 @frozen
 class Place(_InPhase):
     square: Square
@@ -88,9 +84,9 @@ class Place(_InPhase):
 
     def perform(self, table: Table) -> None:
         state = table.state
-        name = next_to_place(state)
+        name = state.next_to_place(NAMES)
         state.add_human(name, Human(at=self.square, luck=CAST[name].luck))
-        if not next_to_place(state):
+        if not state.next_to_place(NAMES):
             state.phase = Phase.ROLL
             table.tell(f"Turn {state.turn}", Tone.HEADING)
 

@@ -160,7 +160,7 @@ class DeadThingsPresenter(ShortPresenter[State]):
     def question(self, state: State) -> Question | None:
         question = super().question(state)
         if question and state.phase is Phase.PLACE:
-            return evolve(question, prompt=f"Where does {CAST[turn.next_to_place(state)].title} start?")
+            return evolve(question, prompt=f"Where does {CAST[state.next_to_place(NAMES)].title} start?")
         if question and state.phase is Phase.VOTE:
             return evolve(
                 question, prompt=f"{state.voters[0].capitalize()}: shall {state.active.capitalize()} act?"
@@ -180,7 +180,7 @@ class DeadThingsPresenter(ShortPresenter[State]):
             return {move.square: [move] for move in actions.LuckyMove.legal(state, piece)}
         occupied = state.occupied()
         routes = state.map.routes(piece.at, state.mp, lambda square: square not in occupied)
-        return {square: [actions.Move(piece.name, way) for way in route] for square, route in routes.items()}
+        return self.as_steps(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:
         return {at for zombie in state.zombies.values() for at in state.map.routes(zombie.at, 2, bool)}

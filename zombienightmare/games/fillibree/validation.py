@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sized
 
 from attrs import fields
 
-from zombienightmare.core.errors import Invalid
+from zombienightmare.core.errors import Invalid, require
 from zombienightmare.core.grid import GROUND, Square
 from zombienightmare.core.words import quoted, unknown
 from zombienightmare.games.fillibree.items import (
@@ -19,15 +19,10 @@ from zombienightmare.games.fillibree.people import FAMILY, JENNIFER, PEOPLE, Ner
 from zombienightmare.games.fillibree.pieces import Human, Part, Piece
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.terrain import DOORS, LINKS, SOLID, WINDOWS, Side
+from zombienightmare.kit.board import LARGEST_COUNT
 
 MOST_PIECES = 2000  # of each sort
-LARGEST_COUNT = 100_000  # turns, drinks, movement points
 LARGEST_BOX = 999  # rounds
-
-
-def _require(holds: object, key: str, complaint: str) -> None:
-    if not holds:
-        raise Invalid(complaint, key)
 
 
 def check_amounts(zombies: Sized, furniture: Sized, piles: Iterable[Sized]) -> None:
@@ -36,12 +31,12 @@ def check_amounts(zombies: Sized, furniture: Sized, piles: Iterable[Sized]) -> N
         ("furniture", len(furniture)),
         ("objects", sum(map(len, piles))),
     ):
-        _require(count <= MOST_PIECES, key, f"there are more than the limit of {MOST_PIECES:,}")
+        require(count <= MOST_PIECES, key, f"there are more than the limit of {MOST_PIECES:,}")
 
 
 def validate(state: State) -> None:
     for key in ("turn", "virtual_turn"):
-        _require(1 <= getattr(state, key) <= LARGEST_COUNT, key, f"must be from 1 to {LARGEST_COUNT:,}")
+        require(1 <= getattr(state, key) <= LARGEST_COUNT, key, f"must be from 1 to {LARGEST_COUNT:,}")
     check_amounts(
         state.zombies,
         state.furniture,
@@ -55,11 +50,11 @@ def validate(state: State) -> None:
 
 
 def _on_map(state: State, squares: Iterable[Square], key: str) -> None:
+    plan = state.plan
     for square in squares:
-        size = (
-            f"{state.plan.width} by {state.plan.height}{'' if len(state.plan.floors) > 1 else ', one floor'}"
-        )
-        _require(square in state.plan, key.format(square), f"{square} is off the map, which is {size}")
+        if square not in plan:
+            size = f"{plan.width} by {plan.height}{'' if len(plan.floors) > 1 else ', one floor'}"
+            raise Invalid(f"{square} is off the map, which is {size}", key.format(square))
 
 
 def _check_links(state: State) -> None:
@@ -67,12 +62,12 @@ def _check_links(state: State) -> None:
         tile = state.plan[square]
         complaint = f"row {square.y}, column {square.x}: the {tile.label} must be on both plans"
         key = "map.ground" if square.floor == GROUND else "map.upstairs"
-        _require(state.plan[square.other_floor()] is tile, key, complaint)
+        require(state.plan[square.other_floor()] is tile, key, complaint)
 
 
 def _check_truck(state: State) -> None:
     if truck := state.truck:
-        _require(truck.at.floor == GROUND, "truck.at", "the truck must be on the ground")
+        require(truck.at.floor == GROUND, "truck.at", "the truck must be on the ground")
         _on_map(state, truck.squares, "truck.at")
         _on_map(state, [truck.stop], "truck.stop")
 
@@ -83,20 +78,20 @@ def _check_pieces(state: State) -> None:
             raise Invalid(str(unknown("human", name, PEOPLE)), f"humans.{name}")
     for name in state.zombies:
         complaint = f"{quoted(name)} is no zombie's name; use z1, z2, ..., {' or '.join(FAMILY)}"
-        _require(is_zombie_name(name), f"zombies.{name}", complaint)
-        _require(name in FAMILY or int(name[1:]) <= state.last_zombie, "last_zombie", f"is below {name}")
+        require(is_zombie_name(name), f"zombies.{name}", complaint)
+        require(name in FAMILY or int(name[1:]) <= state.last_zombie, "last_zombie", f"is below {name}")
     for name, piece in (state.humans | state.zombies).items():
         key = f"{'humans' if isinstance(piece, Human) else 'zombies'}.{name}"
-        _require(piece.name == name, key, f"is named {quoted(piece.name)}")
+        require(piece.name == name, key, f"is named {quoted(piece.name)}")
         _check_footing(state, piece, key)
         for field in fields(type(piece)):
             if field.type is int and not 0 <= getattr(piece, field.name) <= LARGEST_COUNT:
                 raise Invalid(f"must be from 0 to {LARGEST_COUNT:,}", f"{key}.{field.name}")
     for name, human in state.humans.items():
         _check_human(human, f"humans.{name}")
-        _require(name not in state.departed, f"humans.{name}", "is both in play and out of it")
+        require(name not in state.departed, f"humans.{name}", "is both in play and out of it")
     for name, gone in state.departed.items():
-        _require(gone.human.name == name, f"departed.{name}", f"is named {quoted(gone.human.name)}")
+        require(gone.human.name == name, f"departed.{name}", f"is named {quoted(gone.human.name)}")
         _on_map(state, [gone.human.at], f"departed.{name}")
 
 
@@ -104,25 +99,25 @@ def _check_footing(state: State, piece: Piece, key: str) -> None:
     at = piece.at
     _on_map(state, [at], key)
     part = state.truck_part(at)
-    _require(part is not Part.ENGINE, key, f"nobody can stand at {at}, in the truck's engine")
-    _require(
+    require(part is not Part.ENGINE, key, f"nobody can stand at {at}, in the truck's engine")
+    require(
         part or state.plan[at] not in SOLID, key, f"nobody can stand at {at}, in the {state.plan[at].label}"
     )
-    _require(at not in state.furniture, key, f"nobody can stand at {at}, in the furniture")
+    require(at not in state.furniture, key, f"nobody can stand at {at}, in the furniture")
     others = [state.standing(at), state.standing(at.other_floor()) if state.plan[at] in LINKS else None]
     for other in others:
-        _require(other is None or other is piece, key, f"{other} is already at {at}")
+        require(other is None or other is piece, key, f"{other} is already at {at}")
 
 
 def _check_human(human: Human, key: str) -> None:
-    _require(Wound.HEAD not in human.wounds, f"{key}.wounds", "nobody survives a head wound")
-    _require(len(set(human.wounds)) == len(human.wounds), f"{key}.wounds", "a wound is listed twice")
+    require(Wound.HEAD not in human.wounds, f"{key}.wounds", "nobody survives a head wound")
+    require(len(set(human.wounds)) == len(human.wounds), f"{key}.wounds", "a wound is listed twice")
     if weapon := human.equipped:
-        _require(weapon in TO_HIT, f"{key}.equipped", f"the {weapon.label} is no weapon")
-        _require(weapon in human.carries, f"{key}.equipped", f"'{weapon}' must be under carries too")
+        require(weapon in TO_HIT, f"{key}.equipped", f"the {weapon.label} is no weapon")
+        require(weapon in human.carries, f"{key}.equipped", f"'{weapon}' must be under carries too")
     if human.nerve is Nerve.INSANE:
-        _require(human.name == JENNIFER, f"{key}.nerve", "only Jennifer can be insane")
-        _require(human.insanity >= 1, f"{key}.insanity", "must be 1 or more")
+        require(human.name == JENNIFER, f"{key}.nerve", "only Jennifer can be insane")
+        require(human.insanity >= 1, f"{key}.insanity", "must be 1 or more")
 
 
 def _check_things(state: State) -> None:
@@ -134,34 +129,32 @@ def _check_things(state: State) -> None:
     _on_map(state, state.wreckage, "wreckage")
     for square in state.furniture:
         tile = state.plan[square]
-        _require(tile not in SOLID, f"furniture.{square}", f"furniture cannot stand in the {tile.label}")
+        require(tile not in SOLID, f"furniture.{square}", f"furniture cannot stand in the {tile.label}")
     for half, other in state.other_half.items():
         whole = half in state.furniture and half.touches(other) and state.other_half.get(other) == half
-        _require(whole, "other_half", f"{half} is not half of a sofa")
+        require(whole, "other_half", f"{half} is not half of a sofa")
     for square, items in state.barricades.items():
         key = f"barricades.{square}"
-        _require(state.plan[square] in DOORS | WINDOWS, key, f"there is no door or window at {square}")
+        require(state.plan[square] in DOORS | WINDOWS, key, f"there is no door or window at {square}")
         one_each = len(set(items) & set(BARRICADE_STRENGTH)) == len(items)
-        _require(items and one_each, key, "a barricade is lumber, a door, or one of each")
+        require(items and one_each, key, "a barricade is lumber, a door, or one of each")
     for item, rounds in state.rounds.items():
-        _require(item in FULL_ROUNDS, f"rounds.{item}", f"the {item.label} holds no rounds")
+        require(item in FULL_ROUNDS, f"rounds.{item}", f"the {item.label} holds no rounds")
         most = GUNS[item].capacity if item in GUNS else LARGEST_BOX
-        _require(0 <= rounds <= most, f"rounds.{item}", f"must be from 0 to {most}")
-    _require(len(state.rounds) == len(FULL_ROUNDS), "rounds", "must list both guns and their ammunition")
-    _require(
-        set(state.search_pile) <= set(SEARCH_PILE), "search_pile", "holds something that cannot be found"
-    )
+        require(0 <= rounds <= most, f"rounds.{item}", f"must be from 0 to {most}")
+    require(len(state.rounds) == len(FULL_ROUNDS), "rounds", "must list both guns and their ammunition")
+    require(set(state.search_pile) <= set(SEARCH_PILE), "search_pile", "holds something that cannot be found")
 
 
 def _check_pending(state: State) -> None:
     if state.arrivals:
-        _require(state.step is Step.ARRIVALS, "arrivals", "zombies arrive only in Step 6")
-        _require(1 <= state.arrivals.left <= 4, "arrivals.left", "must be from 1 to 4")
-        _require(any(state.plan.clearings(side) for side in Side), "arrivals", "the map has no clearing")
+        require(state.step is Step.ARRIVALS, "arrivals", "zombies arrive only in Step 6")
+        require(1 <= state.arrivals.left <= 4, "arrivals.left", "must be from 1 to 4")
+        require(any(state.plan.clearings(side) for side in Side), "arrivals", "the map has no clearing")
     if state.first_find is not None:
         searching = any(piece.name == JENNIFER for piece in state.movers())
         known = state.first_find in (*SEARCH_PILE, *Item)
-        _require(searching and known, "first_find", "Jennifer cannot have found that now")
+        require(searching and known, "first_find", "Jennifer cannot have found that now")
     besieged = {zombie.barrier for zombie in state.zombies.values() if zombie.breaching}
     for name, zombie in state.zombies.items():
-        _require(zombie.barrier in (None, *besieged), f"zombies.{name}", "helps a breach that nobody makes")
+        require(zombie.barrier in (None, *besieged), f"zombies.{name}", "helps a breach that nobody makes")

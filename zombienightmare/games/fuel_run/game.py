@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from zombienightmare.core.dice import Face
+from zombienightmare.core.errors import require
 from zombienightmare.core.game import Fate, Outcome, Pitch
 from zombienightmare.core.grid import ORTHOGONAL
 from zombienightmare.core.words import read_number
@@ -26,7 +27,7 @@ from zombienightmare.games.fuel_run.state import (
     Zombie,
 )
 from zombienightmare.kit.actions import Decision
-from zombienightmare.kit.board import Side, Status, require
+from zombienightmare.kit.board import Side, Status
 from zombienightmare.kit.facts import TRUTH, Facts, one_of
 from zombienightmare.kit.short import ShortGame
 

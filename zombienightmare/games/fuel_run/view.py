@@ -9,7 +9,7 @@ from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.view import Cell, Line, Option, Panel, Question, Span, dim, line, strong
 from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.fuel_run import prowling, rules
-from zombienightmare.games.fuel_run.actions import cards, flow
+from zombienightmare.games.fuel_run.actions import cards
 from zombienightmare.games.fuel_run.actions.moving import Face, Move
 from zombienightmare.games.fuel_run.game import GAME
 from zombienightmare.games.fuel_run.state import (
@@ -260,7 +260,7 @@ class FuelRunPresenter(ShortPresenter[State]):
     def question(self, state: State) -> Question | None:
         question = super().question(state)
         prompts = {
-            Phase.DEPLOY: f"Where does the {flow.next_to_place(state).capitalize()} start?",
+            Phase.DEPLOY: f"Where does the {state.next_to_place(NAMES).capitalize()} start?",
             Phase.MUSTER: f"{counted(len(state.zombies), 'zombie')} placed. The next: where?",
             Phase.SCAVENGING: f"You drew the {state.drawn} token. Where does it lie, face down?",
         }
@@ -278,7 +278,7 @@ class FuelRunPresenter(ShortPresenter[State]):
                 if not (it.orders and it.orders[0].refusal(state))
             }
         routes = state.map.routes(piece.at, rules.points_left(state, piece), lambda at: at not in occupied)
-        return {square: [Move(piece.name, way) for way in route] for square, route in routes.items()}
+        return self.as_steps(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:
         return prowling.biters(state)

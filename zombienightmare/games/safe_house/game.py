@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from zombienightmare.core.dice import Face
+from zombienightmare.core.errors import require
 from zombienightmare.core.game import Fate, Outcome, Pitch
 from zombienightmare.core.words import counted, read_number
 from zombienightmare.games.safe_house import turn
@@ -12,7 +13,7 @@ from zombienightmare.games.safe_house.charts import CRATES, GRENADES, GUNS, NAME
 from zombienightmare.games.safe_house.rules import crates, harm
 from zombienightmare.games.safe_house.state import HOUSE, START, End, Fighter, State
 from zombienightmare.kit.actions import Decision
-from zombienightmare.kit.board import Side, require
+from zombienightmare.kit.board import Side
 from zombienightmare.kit.facts import TRUTH, Facts, one_of
 from zombienightmare.kit.short import ShortGame
 

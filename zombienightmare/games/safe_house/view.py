@@ -255,7 +255,7 @@ class SafeHousePresenter(ShortPresenter[State]):
 
     def walks(self, state: State, piece: Fighter) -> Mapping[Square, Sequence[Play[State]]]:
         routes = moving.safe_routes(state, piece)
-        return {square: [moving.Move(piece.name, way) for way in route] for square, route in routes.items()}
+        return self.as_steps(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:
         for zombie in state.zombies.values():

@@ -29,8 +29,9 @@ from zombienightmare.games.twilight.charts import (
     Gear,
     Token,
 )
+from zombienightmare.games.twilight.pieces import Human
 from zombienightmare.games.twilight.rules import blasts, goals, walking
-from zombienightmare.games.twilight.state import Ask, Human, Phase, State
+from zombienightmare.games.twilight.state import Ask, Phase, State
 from zombienightmare.games.twilight.town import CACHE, PAD, Goal, corner
 from zombienightmare.kit.actions import Play
 

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable
 
-from zombienightmare.core.errors import Invalid, under_key
+from zombienightmare.core.errors import Invalid, require, under_key
 from zombienightmare.core.words import unknown
 from zombienightmare.games.twilight.charts import ALLIES, CHARGED, HAND, LOCKS, WEAPONS, Breed, Card, Token
+from zombienightmare.games.twilight.pieces import Ally, Character, Human, Item
 from zombienightmare.games.twilight.rules import laying
-from zombienightmare.games.twilight.state import NAMES, Ally, Character, Human, Item, Phase, State
+from zombienightmare.games.twilight.state import NAMES, Phase, State
 from zombienightmare.games.twilight.town import (
     CACHE,
     EMPTY_TABLE,
@@ -19,7 +20,7 @@ from zombienightmare.games.twilight.town import (
     Goal,
     Town,
 )
-from zombienightmare.kit.board import MOST_ENTRIES, require
+from zombienightmare.kit.board import MOST_ENTRIES
 
 TILE_NAME = re.compile(r"[a-z][a-z0-9-]{0,23}")
 MOST_TILES, MOST_OF_A_KIND, MOST_CACHES = 24, 40, 8

@@ -20,13 +20,13 @@ from zombienightmare.games.twilight.actions import (
 )
 from zombienightmare.games.twilight.actions.base import Act
 from zombienightmare.games.twilight.charts import Card, Gear, Token
+from zombienightmare.games.twilight.pieces import Human
 from zombienightmare.games.twilight.state import (
     NAMES,
     SEAT_OF,
     SEATS,
     Ask,
     End,
-    Human,
     Mode,
     Options,
     Phase,
@@ -35,14 +35,13 @@ from zombienightmare.games.twilight.state import (
 )
 from zombienightmare.games.twilight.town import LEGEND, Goal
 from zombienightmare.kit.actions import Decision
-from zombienightmare.kit.board import Side
 from zombienightmare.kit.facts import Facts, one_of
+from zombienightmare.kit.game import HUMANS, SIDES, ZOMBIES
 from zombienightmare.kit.short import ShortGame
 
 if TYPE_CHECKING:
     from zombienightmare.core.campaign import Career
 
-HUMANS, ZOMBIES = SIDES = Side.HUMANS.value, Side.ZOMBIES.value
 TRIUMPHS = {
     Goal.MAYOR: "{} flies the Mayor out",
     Goal.SUPPLIES: "{} brings in the last of the supplies",
@@ -134,9 +133,6 @@ class Twilight(ShortGame[State]):
         from zombienightmare.games.twilight.shop import CAREER
 
         return CAREER
-
-    def seated(self, options: Options) -> Sequence[str]:
-        return SEATS[: options.players]
 
     def sides(self, options: Options) -> Sequence[str]:
         return SIDES if options.mode is Mode.TEAM else (*self.seated(options), ZOMBIES)

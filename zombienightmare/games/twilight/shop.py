@@ -21,7 +21,8 @@ from zombienightmare.games.twilight.charts import (
     Gear,
     Skill,
 )
-from zombienightmare.games.twilight.state import NAMES, SEAT_OF, Character, Item, Source, State
+from zombienightmare.games.twilight.pieces import Character, Item, Source
+from zombienightmare.games.twilight.state import NAMES, SEAT_OF, State
 
 BULLETS, HEALTH, BOX_OF_BULLETS = "bullets", "health", 5
 

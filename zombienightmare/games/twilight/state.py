@@ -4,31 +4,27 @@ from copy import copy
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
-from attrs import Factory, define, evolve, field, frozen
+from attrs import define, evolve, field, frozen
 
 from zombienightmare.core.grid import Square
 from zombienightmare.core.referee import Referee
 from zombienightmare.games.twilight.charts import (
-    ALLIES,
-    CHARGED,
     MAYOR,
-    MOST_LIVES,
     SECURITY,
-    STARTING_BULLETS,
-    STARTING_LIVES,
     Breed,
     Card,
     Find,
     Gear,
-    Skill,
     Token,
 )
+from zombienightmare.games.twilight.pieces import Ally, Character, Foe, Human, Item
 from zombienightmare.games.twilight.town import Town, corner
-from zombienightmare.kit.board import Board, Piece
+from zombienightmare.kit.board import Board
+from zombienightmare.kit.game import numbered_seats
 from zombienightmare.kit.options import option
 
 NAMES = ("ruby", "amber", "jade", "indigo", "violet", "gray")
-SEATS = tuple(f"player{number}" for number in range(1, len(NAMES) + 1))
+SEATS = numbered_seats(len(NAMES))
 SEAT_OF = dict(zip(NAMES, SEATS, strict=True))
 FIGHTING_ORDER = list(Breed)
 
@@ -68,97 +64,6 @@ class End(StrEnum):
     TIME = "time"
     DEATHS = "deaths"
     MAYOR = "mayor-lost"
-
-
-class Source(StrEnum):
-    TOKEN = "token"
-    CARD = "card"
-    SHOP = "shop"
-    REWARD = "reward"
-
-
-@define
-class Item:
-    kind: Gear
-    charges: int = 0  # bullets, fuel or lives
-    source: Source = Source.TOKEN
-
-    def __str__(self) -> str:
-        return f"{self.kind.label} ({self.charges})" if self.kind in CHARGED else self.kind.label
-
-
-@define
-class Ally:
-    number: int
-    lives: int = Factory(lambda self: self.number, takes_self=True)
-    at: Square | None = None  # while waiting to be fetched
-
-    def __str__(self) -> str:
-        return ALLIES[self.number]
-
-
-@define
-class Character:
-    """What lasts from game to game."""
-
-    vp: int = 0
-    skills: list[Skill] = field(factory=list)
-    health: int = 0  # lives above the usual limit
-    bullets: int = 0  # bought for the next game
-    items: list[Item] = field(factory=list)
-    bought: list[str] = field(factory=list)  # since the last game
-
-
-@define(kw_only=True)
-class Human(Piece):
-    lives: int = STARTING_LIVES
-    most_lives: int = MOST_LIVES
-    bullets: int = STARTING_BULLETS
-    kills: int = 0
-    earned: int = 0  # victory points, besides those for kills
-    fines: int = 0
-    delivered: int = 0
-    skills: list[Skill] = field(factory=list)
-    items: list[Item] = field(factory=list)
-    hand: list[Card] = field(factory=list)
-    ally: Ally | None = None
-    conditions: list[Card] = field(factory=list)  # cards that have yet to wear off
-    steered_by: str = ""  # if led astray: a rival, or nobody for the dice
-    wounds: int = 0  # about to be taken
-    played: bool = False  # a card, this round
-    fumbled: bool = False
-    holding: Square | None = None  # a door
-
-    @property
-    def vp(self) -> int:
-        return self.kills + self.earned - self.fines
-
-    @property
-    def room(self) -> int:
-        """For more items; less than none if some must go."""
-        return self.lives + 1 - len(self.items)
-
-    def item(self, kind: Gear | None) -> Item | None:
-        """The fullest of its kind."""
-        return max((it for it in self.items if it.kind is kind), key=lambda it: it.charges, default=None)
-
-    def has_in_play(self, kind: Gear) -> bool:
-        return any(item.kind is kind and item.source is Source.CARD for item in self.items)
-
-    def is_with(self, *numbers: int) -> bool:
-        return self.ally is not None and self.ally.number in numbers
-
-
-@define(kw_only=True)
-class Foe(Piece):
-    breed: Breed = Breed.ZOMBIE
-    lives: int = 1
-    strength: int = Factory(lambda self: self.lives, takes_self=True)  # the lives it began with
-    quarry: str = ""  # whom an alarm has set it on
-
-    @property
-    def title(self) -> str:
-        return "the Chief" if self.breed is Breed.CHIEF else f"the {self.breed}"
 
 
 @define

@@ -18,18 +18,9 @@ from zombienightmare.games.twilight.charts import (
     STARTING_BULLETS,
     Card,
 )
+from zombienightmare.games.twilight.pieces import Character, Human, Source
 from zombienightmare.games.twilight.rules import carrying, horde, laying, misfortune, tokens, walking
-from zombienightmare.games.twilight.state import (
-    NAMES,
-    Bout,
-    Character,
-    End,
-    Human,
-    Phase,
-    Source,
-    State,
-    Table,
-)
+from zombienightmare.games.twilight.state import NAMES, Bout, End, Phase, State, Table
 from zombienightmare.games.twilight.town import corner
 
 

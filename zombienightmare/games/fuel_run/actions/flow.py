@@ -69,10 +69,6 @@ class Arm(Decision[State]):
             table.state.phase = Phase.MUSTER
 
 
-def next_to_place(state: State) -> str:
-    return next((name for name in NAMES if not state.status(name)), "")
-
-
 @frozen
 class Place(Decision[State]):
     square: Square
@@ -96,9 +92,9 @@ class Place(Decision[State]):
 
     def perform(self, table: Table) -> None:
         state = table.state
-        name = next_to_place(state)
+        name = state.next_to_place(NAMES)
         state.add_human(name, Human(at=self.square, weapon=name in state.armed))
-        if not next_to_place(state):
+        if not state.next_to_place(NAMES):
             state.phase, state.armed = Phase.HUMANS, []
             table.tell(f"Turn {state.turn}", Tone.HEADING)
 

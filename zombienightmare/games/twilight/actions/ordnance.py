@@ -11,8 +11,9 @@ from zombienightmare.core.grid import Square, neighbours
 from zombienightmare.core.words import counted, listed
 from zombienightmare.games.twilight.actions.base import Act
 from zombienightmare.games.twilight.charts import AMOUNT, MAYOR, RISK, WATCHERS, Card, Gear, Skill
+from zombienightmare.games.twilight.pieces import Human
 from zombienightmare.games.twilight.rules import blasts, carrying, harm
-from zombienightmare.games.twilight.state import Ask, Effect, Human, State, Table
+from zombienightmare.games.twilight.state import Ask, Effect, State, Table
 from zombienightmare.games.twilight.town import corner, tiles_apart
 from zombienightmare.kit.actions import Preview
 

@@ -6,8 +6,9 @@ from zombienightmare.core.events import Tone
 from zombienightmare.core.grid import DIRECTIONS, ORTHOGONAL, Direction, Square, neighbours, reading_order
 from zombienightmare.core.words import counted
 from zombienightmare.games.twilight.charts import Breed
+from zombienightmare.games.twilight.pieces import Ally, Foe, Human
 from zombienightmare.games.twilight.rules import combat, harm, tokens
-from zombienightmare.games.twilight.state import Ally, Foe, Human, State, Table
+from zombienightmare.games.twilight.state import State, Table
 from zombienightmare.games.twilight.town import BREACH, INNER_DOOR, LOCKED, WALL, Town, corner
 
 MASONRY = WALL + LOCKED + INNER_DOOR

@@ -3,7 +3,8 @@
 from zombienightmare.core.events import Tone
 from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.twilight.charts import AMOUNT, CHARGED, Gear
-from zombienightmare.games.twilight.state import Human, Item, Source, State, Table
+from zombienightmare.games.twilight.pieces import Human, Item, Source
+from zombienightmare.games.twilight.state import State, Table
 
 
 def lives(number: int) -> str:

@@ -29,8 +29,9 @@ from zombienightmare.games.twilight.charts import (
     Skill,
     Weapon,
 )
+from zombienightmare.games.twilight.pieces import Foe, Human, Item
 from zombienightmare.games.twilight.rules import carrying, harm
-from zombienightmare.games.twilight.state import Bout, Foe, Human, Item, State, Table
+from zombienightmare.games.twilight.state import Bout, State, Table
 from zombienightmare.games.twilight.town import CACHE, Goal
 
 

@@ -11,8 +11,9 @@ from zombienightmare.games.twilight.charts import (
     Gear,
     Token,
 )
+from zombienightmare.games.twilight.pieces import Human, Item, Source
 from zombienightmare.games.twilight.rules import carrying
-from zombienightmare.games.twilight.state import End, Human, Item, Source, State, Table
+from zombienightmare.games.twilight.state import End, State, Table
 from zombienightmare.games.twilight.town import PAD, Goal, corner
 
 

@@ -15,8 +15,9 @@ from zombienightmare.games.twilight.charts import (
     Card,
     Gear,
 )
+from zombienightmare.games.twilight.pieces import Ally, Foe, Human
 from zombienightmare.games.twilight.rules import carrying, walking
-from zombienightmare.games.twilight.state import Ally, Bout, End, Foe, Human, Phase, State, Table
+from zombienightmare.games.twilight.state import Bout, End, Phase, State, Table
 from zombienightmare.games.twilight.town import CELL, WINDOW, Goal
 
 

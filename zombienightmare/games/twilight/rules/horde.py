@@ -7,7 +7,8 @@ from zombienightmare.core.events import Tone
 from zombienightmare.core.grid import Direction, Square
 from zombienightmare.core.words import sentence
 from zombienightmare.games.twilight.charts import ZOMBIE_FIGURES, Breed, Card
-from zombienightmare.games.twilight.state import Foe, Human, Scatter, State, Table, Zone
+from zombienightmare.games.twilight.pieces import Foe, Human
+from zombienightmare.games.twilight.state import Scatter, State, Table, Zone
 from zombienightmare.games.twilight.town import LOCKED
 
 LONGEST_CHASE = 24  # steps, beyond which an alerted creature has lost the scent

@@ -16,9 +16,10 @@ from zombienightmare.games.twilight.charts import (
     Gear,
     Skill,
 )
+from zombienightmare.games.twilight.pieces import Human
 from zombienightmare.games.twilight.rules import carrying, horde, walking
 from zombienightmare.games.twilight.rules.chance import any_of, by_name
-from zombienightmare.games.twilight.state import Human, Phase, Scatter, State, Table, Zone
+from zombienightmare.games.twilight.state import Phase, Scatter, State, Table, Zone
 from zombienightmare.games.twilight.town import corner, title
 
 ON_THE_MOVE = (Card.LED_ASTRAY, Card.COLD_FEET, Card.ROOTED, Card.SPRAIN)  # these wear off when a move ends

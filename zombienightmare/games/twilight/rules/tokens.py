@@ -15,9 +15,10 @@ from zombienightmare.games.twilight.charts import (
     Gear,
     Token,
 )
+from zombienightmare.games.twilight.pieces import Ally, Foe, Human, Item
 from zombienightmare.games.twilight.rules import carrying, horde
 from zombienightmare.games.twilight.rules.chance import any_of
-from zombienightmare.games.twilight.state import Ally, Foe, Human, Item, Table
+from zombienightmare.games.twilight.state import Table
 from zombienightmare.games.twilight.town import CACHE, Goal, corner
 
 CREATURES = (Breed.ADVERSARY, *WATCHERS)

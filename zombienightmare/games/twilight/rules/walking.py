@@ -6,7 +6,8 @@ from zombienightmare.core.checks import Check, Needs, Term
 from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.words import counted
 from zombienightmare.games.twilight.charts import CHIEF, LOCK, LOCKS, Breed, Card, Gear, Skill
-from zombienightmare.games.twilight.state import ACTING, Ally, Bout, Human, Phase, State
+from zombienightmare.games.twilight.pieces import Ally, Human
+from zombienightmare.games.twilight.state import ACTING, Bout, Phase, State
 from zombienightmare.games.twilight.town import VOID, WINDOW
 from zombienightmare.kit.plan import Route
 

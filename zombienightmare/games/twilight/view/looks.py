@@ -8,7 +8,8 @@ from zombienightmare.core.grid import Square
 from zombienightmare.core.view import Cell
 from zombienightmare.games.twilight import town as plan
 from zombienightmare.games.twilight.charts import Breed, Card, Token
-from zombienightmare.games.twilight.state import Foe, Human, State
+from zombienightmare.games.twilight.pieces import Foe, Human
+from zombienightmare.games.twilight.state import State
 from zombienightmare.games.twilight.town import SIDE, Town, corner
 from zombienightmare.kit.presenter import human_cell, sign, zombie_cell
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from zombienightmare.core.view import Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import counted, listed, sentence
 from zombienightmare.games.twilight.charts import ATTACKS, FACES, MAYOR, Card, Token
+from zombienightmare.games.twilight.pieces import Foe, Human
 from zombienightmare.games.twilight.rules import carrying, goals
-from zombienightmare.games.twilight.state import Foe, Human, Phase, State
+from zombienightmare.games.twilight.state import Phase, State
 from zombienightmare.games.twilight.town import PAD, Goal, title
 from zombienightmare.kit.presenter import pips
 

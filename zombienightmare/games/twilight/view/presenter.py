@@ -13,8 +13,9 @@ from zombienightmare.games.twilight.actions.base import Act
 from zombienightmare.games.twilight.actions.flow import FIRST_PHASES
 from zombienightmare.games.twilight.charts import FACES, SECURITY, Breed, Card, Token
 from zombienightmare.games.twilight.game import ORDERS
+from zombienightmare.games.twilight.pieces import Foe, Human
 from zombienightmare.games.twilight.rules import carrying, horde, tokens, walking
-from zombienightmare.games.twilight.state import SEAT_OF, Ask, Foe, Human, Phase, State
+from zombienightmare.games.twilight.state import SEAT_OF, Ask, Phase, State
 from zombienightmare.games.twilight.view import looks, panels, questions
 from zombienightmare.kit.actions import Play
 from zombienightmare.kit.board import Piece
@@ -204,7 +205,7 @@ class TwilightPresenter(ShortPresenter[State]):
         if not isinstance(piece, Human) or moving.Move.barred(state, piece):
             return {}
         routes = walking.routes(state, piece, state.moves)
-        return {square: [moving.Move(piece.name, way) for way in route] for square, route in routes.items()}
+        return self.as_steps(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:
         return {foe.at.step(way) for foe in state.zombies.values() for way in horde.steps(state, foe, set())}

@@ -1,0 +1,157 @@
+"""Cards that are played on a rival, a tile or the zombies."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from attrs import frozen
+
+from zombienightmare.core.grid import Square
+from zombienightmare.games.twilight.actions.cards.base import PlayCard, alike
+from zombienightmare.games.twilight.actions.ordnance import tile_targets, why_no_tile
+from zombienightmare.games.twilight.charts import (
+    CROWDS,
+    DETOUR,
+    Card,
+    Gear,
+)
+from zombienightmare.games.twilight.pieces import Human
+from zombienightmare.games.twilight.rules import horde, misfortune, walking
+from zombienightmare.games.twilight.state import Scatter, State, Table
+from zombienightmare.games.twilight.town import corner
+from zombienightmare.kit.actions import Preview
+
+
+@frozen
+class Lure(PlayCard):
+    card = Card.LURE
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        return None if horde.liftable(state, piece) else "There is no zombie to lure."
+
+    def effect(self, table: Table, piece: Human) -> None:
+        table.state.scatter = Scatter(piece.name, lift=min(2, len(horde.liftable(table.state, piece))))
+
+
+@frozen
+class _Crowd(PlayCard):
+    def effect(self, table: Table, piece: Human) -> None:
+        misfortune.unleash(table, self.card, piece, piece.at)
+
+
+@frozen
+class _OnTile(PlayCard):
+    square: Square
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, square) for square in tile_targets(state, piece))
+
+    def area(self, state: State) -> list[Square]:
+        in_building = self.card in (Card.FULL_HOUSE, Card.SEEING_DOUBLE)
+        return (state.map.building if in_building else state.map.tile)(self.square)
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        return why_no_tile(state, self.square) or (None if self.area(state) else "That tile has no building.")
+
+    def preview(self, state: State) -> Preview:
+        return super().preview(state)._replace(marks=dict.fromkeys(self.area(state), "threat"))
+
+    def effect(self, table: Table, piece: Human) -> None:
+        misfortune.unleash(table, self.card, piece, corner(self.square))
+
+
+@frozen
+class _OnRival(PlayCard):
+    target: str
+
+    no_target = "There is no rival to play it on."
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        return (
+            "That would cost the last life." if cls.card is Card.BAD_DIRECTION and piece.lives == 1 else None
+        )
+
+    @classmethod
+    def rivals(cls, state: State, human: Human) -> list[Human]:
+        return [other for other in state.order if other is not human]
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, rival.name) for rival in cls.rivals(state, piece))
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        return None if self.target in state.humans and self.target != piece.name else "Name another player."
+
+    @property
+    def choice(self) -> Gear | Square | None:
+        return None
+
+    def effect(self, table: Table, piece: Human) -> None:
+        piece.lives -= self.card is Card.BAD_DIRECTION
+        misfortune.strike(table, self.card, piece, table.state.humans[self.target], self.choice)
+
+
+@frozen
+class ButterFingers(_OnRival):
+    item: Gear | None = None
+
+    card = Card.BUTTER_FINGERS
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        for rival in cls.rivals(state, piece):
+            kinds: list[Gear | None] = [*dict.fromkeys(item.kind for item in rival.items)]
+            yield from (cls(piece.name, rival.name, kind) for kind in kinds or [None])
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        if reason := super().objection(state, piece):
+            return reason
+        return (
+            f"They have no {self.item.label}."
+            if self.item and not state.humans[self.target].item(self.item)
+            else None
+        )
+
+    @property
+    def choice(self) -> Gear | None:
+        return self.item
+
+
+@frozen
+class WrongTurn(_OnRival):
+    square: Square
+
+    card = Card.WRONG_TURN
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        for rival in cls.rivals(state, piece):
+            yield from (
+                cls(piece.name, rival.name, at) for at in reversed(walking.routes(state, rival, DETOUR))
+            )
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        if reason := super().objection(state, piece):
+            return reason
+        if self.square == state.humans[self.target].at:
+            return "They are there already."
+        reached = self.square in walking.routes(state, state.humans[self.target], DETOUR)
+        return None if reached else f"That is not within {DETOUR} steps, short of any lock, foe or token."
+
+    @property
+    def choice(self) -> Square:
+        return self.square
+
+
+ON_RIVALS = (Card.BAD_DIRECTION, Card.BLACKOUT, Card.NOT_DEAD, *misfortune.ON_THE_MOVE)
+ON_TILES = (Card.OTHER_FOOD, Card.ENHANCED, Card.FULL_HOUSE, Card.SEEING_DOUBLE)
+CARDS: list[type[PlayCard]] = [
+    Lure,
+    ButterFingers,
+    WrongTurn,
+    *alike(_Crowd, CROWDS),
+    *alike(_OnTile, ON_TILES),
+    *alike(_OnRival, ON_RIVALS),
+]

@@ -1,0 +1,65 @@
+"""Discarding, and cutting in."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from attrs import frozen
+
+from zombienightmare.core.events import Tone
+from zombienightmare.games.twilight.actions.base import Act, why_not_now
+from zombienightmare.games.twilight.charts import (
+    Card,
+)
+from zombienightmare.games.twilight.pieces import Human
+from zombienightmare.games.twilight.state import Ask, Phase, State, Table
+
+
+@frozen
+class Discard(Act):
+    card: Card
+
+    verb, label, key = "discard", "Discard a card", "z"
+    phases = (Phase.READY, Phase.MOVE, Phase.SHAMBLE)
+    no_target = "The hand is empty."
+
+    @classmethod
+    def out_of_phase(cls, state: State) -> str | None:
+        return None if state.phase in cls.phases else "A discard comes after the draw."
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        return "One discard a turn is the limit." if state.discarded else None
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        return (cls(piece.name, card) for card in dict.fromkeys(piece.hand))
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        return None if self.card in piece.hand else f"{piece} does not hold that card."
+
+    def effect(self, table: Table, piece: Human) -> None:
+        piece.hand.remove(self.card)
+        table.state.discarded = True
+        table.tell(f"{piece} discards {self.card.label}.", Tone.QUIET)
+
+
+@frozen
+class CutIn(Act):
+    """Nobody is ever asked whether they would like to; a player says so, and is handed the screen."""
+
+    verb, label, key = "cut-in", "Cut in, to play a card", "c"
+
+    @classmethod
+    def concerns(cls, state: State, piece: Human) -> bool:
+        return not state.is_team and state.pending.human is not piece
+
+    @classmethod
+    def barred(cls, state: State, piece: Human) -> str | None:
+        if not cls.concerns(state, piece):
+            return "There is no need: just play the card."
+        if piece.played or not piece.hand:
+            return "One card a round is the limit." if piece.played else "The hand is empty."
+        return why_not_now(state, [Ask.NOTHING, Ask.FIGHT])
+
+    def effect(self, table: Table, piece: Human) -> None:
+        table.state.cutting_in = piece.name

@@ -1,0 +1,217 @@
+"""Cards that a player plays on themself."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, Self
+
+from attrs import frozen
+
+from zombienightmare.core.checks import Check
+from zombienightmare.core.events import Tone
+from zombienightmare.core.grid import Square
+from zombienightmare.games.twilight import turn
+from zombienightmare.games.twilight.actions import moving
+from zombienightmare.games.twilight.actions.belongings import NO_DUPLICATES, why_unhurt
+from zombienightmare.games.twilight.actions.cards.base import PlayCard, alike, why_not_inside
+from zombienightmare.games.twilight.actions.defending import has_missed, is_only_noise
+from zombienightmare.games.twilight.charts import (
+    AMMO,
+    DRIVE,
+    ITEM_CARDS,
+    Card,
+    Skill,
+)
+from zombienightmare.games.twilight.pieces import Human, Source
+from zombienightmare.games.twilight.rules import carrying, combat, harm, walking
+from zombienightmare.games.twilight.state import Ask, Phase, State, Table
+from zombienightmare.games.twilight.town import CELL, tiles_apart
+from zombienightmare.kit.actions import Preview
+
+RUSH = 2  # added to a blow by adrenaline
+BARS = ("bar", "hotel")
+
+
+class _InOwnTurn(PlayCard):
+    asks: ClassVar[Sequence[Ask]] = (Ask.NOTHING,)
+
+    @classmethod
+    def untimely(cls, state: State, piece: Human) -> str | None:
+        return super(PlayCard, cls).untimely(state, piece)
+
+
+class _InPlaceOfARoll(_InOwnTurn):
+    phases = (Phase.AIM, Phase.READY)
+
+    def perform(self, table: Table) -> None:
+        if table.state.phase is Phase.AIM:
+            turn.draw(table)
+        if not self.refusal(table.state):  # a harmful card may have changed things
+            super().perform(table)
+
+
+@frozen
+class _Equip(PlayCard):
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        if piece.has_in_play(ITEM_CARDS[cls.card]):
+            return NO_DUPLICATES
+        return super().hindrance(state, piece)
+
+    def effect(self, table: Table, piece: Human) -> None:
+        carrying.receive(table, piece, carrying.found(table, ITEM_CARDS[self.card], Source.CARD), "now has")
+
+
+@frozen
+class Ammo(PlayCard):
+    card = Card.AMMO
+
+    def effect(self, table: Table, piece: Human) -> None:
+        carrying.gain_bullets(table, piece, table.dice.roll(AMMO))
+
+
+@frozen
+class Helicopter(PlayCard):
+    card = Card.HELICOPTER
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        if cls.card in piece.conditions:
+            return NO_DUPLICATES
+        return None if state.located else "The scenario's goal has not been found yet."
+
+    def effect(self, table: Table, piece: Human) -> None:
+        piece.conditions.append(self.card)
+
+
+@frozen
+class Adrenaline(_InOwnTurn):
+    card, phases = Card.ADRENALINE, (Phase.MOVE,)
+    asks = (Ask.NOTHING, Ask.WOUND)
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        if not piece.wounds:
+            return "There is no move on foot to double." if state.driving or not state.rolled else None
+        if not has_missed(state, piece) or combat.is_gun(piece, state.bout.weapon):
+            return "It helps only hand to hand."
+        can_hit = 0 < state.bout.short <= RUSH + combat.spare(state, piece)
+        return None if can_hit else "Even that would not make it a hit."
+
+    def effect(self, table: Table, piece: Human) -> None:
+        state = table.state
+        if not piece.wounds:
+            state.moves += state.rolled
+        elif state.bout.short <= RUSH:
+            combat.make_good(table, piece)
+        else:
+            state.bout.short -= RUSH
+
+
+@frozen
+class Cocktail(PlayCard):
+    card, verb, label = Card.MOLOTOV, "cocktail", "a cocktail"
+    asks = (*PlayCard.asks, Ask.WOUND)
+
+    @classmethod
+    def concerns(cls, state: State, piece: Human) -> bool:
+        return Skill.BARTENDER in piece.skills and super().concerns(state, piece)
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        if Skill.BARTENDER not in piece.skills:
+            return "That takes a Bartender."
+        return why_not_inside(state.map, piece, BARS) or (
+            None if cls.numbs(state, piece) else why_unhurt(piece)
+        )
+
+    @classmethod
+    def numbs(cls, state: State, human: Human) -> bool:
+        return bool(human.wounds) and has_missed(state, human) and not is_only_noise(state, human)
+
+    def preview(self, state: State) -> Preview:
+        return Preview(notes=["Gain a life, or ignore a wound in a fight"])
+
+    def effect(self, table: Table, piece: Human) -> None:
+        if self.numbs(table.state, piece):
+            harm.settle_miss(table.state, piece)
+            table.tell(f"{piece} does not feel a thing.", Tone.GOOD, piece.at)
+        else:
+            carrying.heal(table, piece, 1, "from the cocktail")
+
+
+@frozen
+class Keys(_InPlaceOfARoll):
+    card = Card.KEYS
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        return None if piece.at in state.map.streets else "There is a car only on the street."
+
+    def effect(self, table: Table, piece: Human) -> None:
+        table.state.driving = True
+        turn.begin_move(table, DRIVE * (1 + (Skill.DRIVER in piece.skills)))
+
+
+@frozen
+class Breather(_InPlaceOfARoll):
+    card = Card.BREATHER
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        return why_unhurt(piece)
+
+    def effect(self, table: Table, piece: Human) -> None:
+        carrying.heal(table, piece, 2, "by resting")
+        walking.stop(table.state, piece)
+
+
+@frozen
+class Breakthrough(_InOwnTurn):
+    square: Square
+
+    card, phases = Card.BREAKTHROUGH, (Phase.MOVE,)
+    no_target = "There is no tile beside this one."
+
+    @classmethod
+    def hindrance(cls, state: State, piece: Human) -> str | None:
+        return (
+            "A passage starts here already."
+            if piece.at in state.passages
+            else moving.Stride.hindrance(state, piece)
+        )
+
+    @classmethod
+    def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
+        """It comes out on the nearest square of a tile."""
+        for tile in state.map.corners:
+            squares = [
+                at for at in state.map.tile(tile) if at not in state.passages and state.map[at] != CELL
+            ]
+            if squares and tiles_apart(tile, piece.at) == 1:
+                yield cls(
+                    piece.name, min(squares, key=lambda at: abs(at.x - piece.at.x) + abs(at.y - piece.at.y))
+                )
+
+    def objection(self, state: State, piece: Human) -> str | None:
+        if self not in self.candidates(state, piece):
+            return "It comes out on the nearest square of a tile that touches this one."
+        return walking.why_kept_out(state, piece, piece.at, self.square)
+
+    def check(self, state: State, piece: Human) -> Check | None:
+        return moving.tunnel_check(piece)
+
+    def effect(self, table: Table, piece: Human) -> None:
+        start = piece.at
+        if moving.tunnel(table, piece, self.square):
+            table.state.passages |= {start: self.square, self.square: start}
+
+
+CARDS: list[type[PlayCard]] = [
+    Adrenaline,
+    Ammo,
+    Breakthrough,
+    Breather,
+    Cocktail,
+    Helicopter,
+    Keys,
+    *alike(_Equip, ITEM_CARDS),
+]
