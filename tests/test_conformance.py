@@ -133,6 +133,7 @@ def draw_everything(match, chance):
     for name in chance.sample(list(pieces), min(1, len(pieces))):
         assert presenter.piece_panel(state, name).lines
         assert planner.overlay(state, name, chance.choice(planner.overlays)).title
+        assert presenter.actions(state, name).options
         assert all(presenter.suggestions(state, name).values())
         squares.append(pieces[name])
     for square in squares:

@@ -1,29 +1,46 @@
 """A hosted game's room, guests and limits, with no network."""
 
 import asyncio
+import os
+import re
 import socket
 from random import Random
 from unittest.mock import Mock
 
+import asyncssh
 import pytest
 
 from tests.support import in_event_loop, new_game, position
 from tests.test_conformance import TABLES, new_match
 from zombienightmare.cli import main
-from zombienightmare.core.bots import play_out
+from zombienightmare.core.bots import Computer, play_out
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.grid import Square
 from zombienightmare.core.match import PLAYER
 from zombienightmare.core.orders import Goal
+from zombienightmare.core.view import Span
+from zombienightmare.files.document import BadFile
 from zombienightmare.files.saves import write_save
 from zombienightmare.games.twilight.rules import walking
-from zombienightmare.hosting.door import Door
+from zombienightmare.hosting.door import Door, read_keys
 from zombienightmare.hosting.guest import admit
 from zombienightmare.hosting.link import Allowance, Easel, Link
 from zombienightmare.hosting.room import Room
 from zombienightmare.subcommands import host
 from zombienightmare.tui.styles import Painter
 
+DOOMED = '''
+seed = 0
+step = 4
+map.ground = """
+######
+#....#
+######
+"""
+humans.ted.at = "4,1"
+zombies.z1 = "1,1"
+fires = ["2,1"]
+'''
 TEAM = '''
 game = "twilight"
 map.ground = """
@@ -77,16 +94,18 @@ async def until(condition):
 @in_event_loop
 async def test_any_keys_from_any_guests_crash_nothing_and_a_watchers_change_nothing(opened, table):
     keys = 'enter enter enter enter e e tab up down left right f s g t o r v z x i 0 escape escape p a n " S F : m'
-    room, chance = opened(new_match(table, 7, PLAYER)), Random(7)
+    seed = int(os.environ.get("FUZZ", "7"))
+    room, chance = opened(first := new_match(table, seed, PLAYER)), Random(seed)
     guests = [join(room, login) for login in (*room.match.seats, "watch")]
-    for _ in range(150):
+    for _ in range(int(os.environ.get("FUZZ", "150"))):
         guest, logged = chance.choice(guests), len(room.match.log)
         press(guest, " ".join(chance.choices(keys.split(), k=6)))
         assert guest.seats or len(room.match.log) == logged
+        assert guest in room.guests, room.reports
         assert {len(row) for row in screen(chance.choice(guests)).split("\n")} == {80}
-        room.hurry()
-        await asyncio.sleep(0)
-    assert (room.reports, len(room.match.log) > 5) == ([], True)
+        await asyncio.gather(*guest.screen._work)  # so that no run depends on how fast a thread is
+        await until(lambda: not room.level or room.hurry())
+    assert ([it for it in room.reports if "Another game" not in it], len(first.log) > 5) == ([], True)
 
 
 @in_event_loop
@@ -99,6 +118,20 @@ async def test_a_card_out_of_turn_is_its_owners_to_play_and_nobodys_to_undo(open
     press(ruby, "z")
     assert "Nothing to undo" in screen(ruby)
     assert room.match.log.lines[1:] == ["ruby move e", "amber helicopter"]
+
+
+@in_event_loop
+async def test_a_menu_out_of_turn_stays_open_while_the_other_moves(opened):
+    room = opened(position(TEAM))
+    ruby, amber = join(room, "player1"), join(room, "player2")
+    press(amber, "tab")
+    press(ruby, "right right")
+    press(amber, "enter")
+    assert room.match.log.lines[-1] == "amber helicopter"
+
+
+def test_a_wide_character_keeps_its_width_in_ascii():
+    assert Painter(ascii_only=True).text(Span("é世·e\u0301")) == "???.e"
 
 
 @in_event_loop
@@ -141,9 +174,12 @@ async def test_in_a_return_match_each_guest_takes_the_other_side(opened):
     humans, zombies, watcher = (join(room, login) for login in ("humans", "zombies", "watch"))
     press(watcher, "enter")
     assert ("Watch it again" in screen(watcher), "Return match" in screen(watcher)) == (True, False)
+    press(zombies, '" g g')
     press(humans, "enter r")
     assert ("you: zombies" in screen(humans), "you: humans" in screen(zombies)) == (True, True)
     assert (room.match.outcome, join(room, "humans").seats) == (None, ["zombies"])
+    assert "Say: gg" in screen(zombies)
+    assert join(opened(room.match), "humans").seats == ["zombies"]  # after a restart too
 
 
 @in_event_loop
@@ -174,6 +210,72 @@ async def test_sixteen_may_watch_and_a_hotseat_displaces_the_players(opened):
     assert "taken over" in humans.link.hang_up.call_args.args[0]
 
 
+@in_event_loop
+async def test_a_step_that_ends_under_the_computer_takes_its_plan_with_it(opened):
+    match = position(DOOMED)
+    match.setup.players["zombies"] = "random"
+    room = opened(match)
+    await until(lambda: match.state.turn > 1 and not room.level)
+    await asyncio.sleep(0.3)
+    assert (match.state.turn, match.seat) == (2, "humans")
+
+
+@in_event_loop
+async def test_a_crash_while_finishing_a_step_gives_the_step_back(opened, monkeypatch):
+    monkeypatch.setattr("zombienightmare.hosting.room.rest_of_step", lambda *_: 1 / 0)
+    room = opened(new_game())
+    press(humans := join(room, "humans"), "F enter")
+    await until(lambda: room.reports)
+    press(humans, "up")
+    assert room.match.log.lines[-1].startswith("gary move n")
+
+
+@in_event_loop
+async def test_only_whoever_has_the_dice_rolls_them(opened):
+    match = new_match("dead-things-race", 1, "normal")
+    while match.seat:
+        match.play(Computer(match).command())
+    match.setup.players.clear()
+    room, roller, logged = opened(match), match.state.roller, len(match.log)
+    other = join(room, next(seat for seat in match.seats if seat != roller))
+    assert f"Waiting for {roller}" in screen(other)
+    press(other, ": r o l l enter")
+    assert (len(match.log), f"That is for {roller}" in screen(other)) == (logged, True)
+    press(join(room, roller), "enter")
+    assert match.log.lines[logged].startswith("roll")
+
+
+@in_event_loop
+async def test_pages_do_not_pile_up(opened):
+    press(watcher := join(opened(new_game()), "watch"), "/ b r e a c h enter" + " ? enter" * 20)
+    assert (len(watcher.pages), watcher.pages[0]) == (12, watcher.screen)
+
+
+@pytest.mark.parametrize(
+    ("options", "result"),
+    [
+        ("", "humans zombies"),
+        ('restrict,pty,seat="Zombies, 2"', "zombies"),
+        ('seat="humans" KEY\nseat=zombies', "humans zombies"),
+        ('from="192.0.2.*"', ""),
+        ('seats="zombies"', "line 2: unknown option 'seats'; did you mean 'seat'?"),
+        ('seat="zombis"', "line 2: unknown seat 'zombis'; did you mean 'zombies'?"),
+        ('expiry-time="20200101"', "line 2: unknown option 'expiry-time'"),
+    ],
+)
+def test_a_keys_options_are_obeyed_or_refused(tmp_path, options, result):
+    key = asyncssh.generate_private_key("ssh-ed25519").convert_to_public()
+    (path := tmp_path / "keys").write_text(
+        f"# ours\n{options} KEY".replace("KEY", key.export_public_key().decode().strip())
+    )
+    if result.startswith("line"):
+        with pytest.raises(BadFile, match=re.escape(result)):
+            read_keys(path)
+    else:
+        door = Door(["humans", "zombies"], read_keys(path))
+        assert [login for login in door.codes if door.admits_key(login, key, "127.0.0.1")] == result.split()
+
+
 def connected(room, login):
     channel = Mock(
         get_terminal_size=lambda: (80, 24, 0, 0), get_environment_bytes=dict, is_closing=lambda: False
@@ -192,6 +294,7 @@ async def test_a_stalled_guest_is_sent_nothing_and_then_one_frame(opened):
     watcher.pause_writing()
     for key in b"kjk":
         player.data_received(bytes([key]), None)
+        await asyncio.sleep(0.01)
         watcher.paint()
     sent = channel.write.call_count
     watcher.resume_writing()
@@ -206,6 +309,9 @@ async def test_a_flood_of_input_is_held_back_and_taken_in_order(opened):
     link.data_received(b"\0" * 40 + b"kj", None)
     assert (channel.pause_reading.called, channel.resume_reading.called) == (True, False)
     await until(lambda: channel.resume_reading.called)
+    channel.reset_mock()
+    link.data_received(b"x", None)
+    assert channel.pause_reading.called  # even one key lets the others have a turn
     assert [line[:11] for line in room.match.log.lines[-2:]] == ["gary move n", "gary move s"]
 
 
@@ -231,7 +337,7 @@ def test_wrong_codes_bar_their_own_address_for_ten_minutes():
         ("--zombies mail", "by mail cannot be hosted"),
         ("{save} --seed 3", "for a new game"),
         ("{save}x.toml", "cannot be read"),
-        ("--authorized-keys {save}", "line 1 is not a public key"),
+        ("--authorized-keys {save}", "line 1: this is not a public key"),
     ],
 )
 def test_bad_arguments_are_named(tmp_path, capsys, arguments, complaint):

@@ -20,7 +20,7 @@ RIVALS = f"""{STREET}
 options.mode = "cut-throat"
 phase = "move"
 moves = 4
-humans.ruby = {{ at = "0,0", hand = ["keys"] }}
+humans.ruby = {{ at = "0,1", hand = ["keys"] }}
 humans.amber = {{ at = "5,1", hand = ["rooted"] }}
 """
 
@@ -99,7 +99,7 @@ async def test_a_tile_is_shown_turned_moved_and_laid_as_shown():
 @in_event_loop
 async def test_a_rival_cuts_in_and_neither_sees_the_others_hand():
     async with running(position(RIVALS)) as player:
-        assert "Over to player1" in player.screen
+        assert ("Over to player1" in player.screen, player.app.page.session.focus.y) == (True, 1)
         await player.press("enter right")
         assert ("The Keys" in player.screen, "Rooted" in player.screen) == (True, False)
         await player.press("tab")

@@ -13,7 +13,7 @@ from zombienightmare.core.errors import GameError
 from zombienightmare.core.words import sentence
 
 ASCII_HELP = "draw with ASCII characters alone"
-WHO = "player, mail, or the computer: random, normal, and where the game has them, easy or hard"
+LEVELS = "random, normal, or where the game has them, easy or hard"
 GAMES_HELP = "fillibree (the default), dead-things, safe-house, fuel-run or twilight"
 
 
@@ -42,7 +42,7 @@ def _address(text: str) -> str:
 
 
 def _add_host_arguments(parser: argparse.ArgumentParser) -> None:
-    about = f"{GAMES_HELP}; or a save's path. With none, an unfinished hosted game goes on"
+    about = f"{GAMES_HELP}; or a save, by name or path. With none, an unfinished hosted game goes on"
     parser.add_argument("game", nargs="?", metavar="GAME or SAVE", help=about)
     about = "default: 127.0.0.1, which only this machine can reach"
     parser.add_argument("--listen", type=_address, default="127.0.0.1", metavar="ADDRESS", help=about)
@@ -59,13 +59,16 @@ def _add_game_arguments(parser: argparse.ArgumentParser, default_player: str) ->
 
 
 def _add_setup_arguments(parser: argparse.ArgumentParser, default_player: str | None) -> None:
+    people = {"player": "player, mail, or the computer: ", None: "player, or the computer: "}.get(
+        default_player, ""
+    )
     parser.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same dice")
     parser.add_argument("--map", metavar="M", help="a map's name, or the path of a map file")
     about = "a setup option, such as militia_turn=30; may be repeated"
     parser.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE", help=about)
-    for seat in ("humans", "zombies"):
-        about = f"who plays the {seat}: {WHO} (default: {default_player or 'player, or as saved'})"
-        parser.add_argument(f"--{seat}", default=default_player, metavar="WHO", help=about)
+    about = f"{people}{LEVELS} (default: {default_player or 'player, or as saved'})"
+    parser.add_argument("--humans", default=default_player, metavar="WHO", help=about)
+    parser.add_argument("--zombies", default=default_player, metavar="WHO", help="the same, for the zombies")
     about = "who plays one seat, such as player2=normal; may be repeated"
     parser.add_argument("--seat", action="append", default=[], metavar="SEAT=WHO", help=about)
 
@@ -73,7 +76,8 @@ def _add_setup_arguments(parser: argparse.ArgumentParser, default_player: str | 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="zombienightmare",
-        description="The Zombie Nightmare of Fillibree County. With no command, opens the title screen.",
+        description="The Zombie Nightmare of Fillibree County, and four more games."
+        " With no command, opens the title screen.",
         epilog="ZOMBIENIGHTMARE_HOME moves saves and settings to a folder of your choice.",
     )
     parser.set_defaults(run="play:title")

@@ -1,18 +1,34 @@
 """Who gets in: those with a listed key, and those with a seat's code."""
 
 import hmac
+import re
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import asyncssh
 
+from zombienightmare.core.errors import Invalid
 from zombienightmare.core.words import unknown
 from zombienightmare.files.document import BadFile, read_text
+from zombienightmare.games import all_games
 from zombienightmare.hosting import limits
+from zombienightmare.hosting.room import HOTSEAT, WATCH
 
 LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that look alike
-SEAT_OPTION = "seat"
+FIRST_WORD, OPTION = re.compile(r'(?:[^\s"]|"[^"]*")+'), re.compile(r'([^,=]+)(?:=("[^"]*"|[^,]*))?')
+KEY_TYPE = re.compile(r"(ssh|ecdsa|sk)-\S+\s")
+OF_NO_EFFECT = (
+    "restrict",
+    "pty",
+    "no-port-forwarding",
+    "no-agent-forwarding",
+    "no-X11-forwarding",
+    "no-user-rc",
+)
+KNOWN_OPTIONS = ("seat", "from", *OF_NO_EFFECT)
+ANY_LOGIN = [*dict.fromkeys(seat for game in all_games() for seat in game.seats), HOTSEAT, WATCH]
 
 
 def _new_code() -> str:
@@ -23,21 +39,44 @@ def _plain(code: str) -> bytes:
     return "".join(filter(str.isalnum, code.lower())).encode(errors="replace")
 
 
-def read_keys(path: Path) -> asyncssh.SSHAuthorizedKeys:
-    """The library skips a line that it cannot read, which would lock a friend out with no word of why."""
-    text = read_text(path)
-    lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1)]
-    entries = [(number, line) for number, line in lines if line and not line.startswith("#")]
-    for number, line in entries or [(1, "")]:
+class Listed(NamedTuple):
+    """One line of a file of authorized keys."""
+
+    key: asyncssh.SSHAuthorizedKeys
+    seats: list[str]  # none for all
+
+
+def _read_line(line: str) -> Listed:
+    """The library would skip a bad line, and ignore a misspelt option that was meant to keep someone out."""
+    try:
+        key = asyncssh.import_authorized_keys(line)
+    except ValueError:
+        raise Invalid("this is not a public key, such as a .pub file holds") from None
+    first_word = FIRST_WORD.match(line)
+    options = [] if not first_word or KEY_TYPE.match(line) else OPTION.findall(first_word[0])
+    seats = []
+    for name, value in options:
+        if name not in KNOWN_OPTIONS:
+            raise unknown("option", name, KNOWN_OPTIONS)
+        seats += [seat.strip().lower() for seat in value.strip('"').split(",")] if name == "seat" else []
+    for seat in seats:
+        if seat not in ANY_LOGIN and f"player{seat}" not in ANY_LOGIN:
+            raise unknown("seat", seat, ANY_LOGIN)
+    return Listed(key, seats)
+
+
+def read_keys(path: Path) -> list[Listed]:
+    keys = []
+    for number, line in enumerate(map(str.strip, read_text(path).split("\n")), 1):
         try:
-            asyncssh.import_authorized_keys(line or "#")
-        except ValueError:
-            raise BadFile(path, f"line {number} is not a public key, such as a .pub file holds") from None
-    return asyncssh.import_authorized_keys(text)
+            keys += [_read_line(line)] if line and not line.startswith("#") else []
+        except Invalid as error:
+            raise BadFile(path, f"line {number}: {error}") from None
+    return keys
 
 
 class Door:
-    def __init__(self, logins: Iterable[str], keys: asyncssh.SSHAuthorizedKeys | None = None) -> None:
+    def __init__(self, logins: Iterable[str], keys: Sequence[Listed] = ()) -> None:
         self.codes = {login: _new_code() for login in logins}
         self.keys = keys
         self._wrong: list[tuple[float, str]] = []  # when, and from which address
@@ -52,12 +91,8 @@ class Door:
 
     def admits_key(self, login: str, key: asyncssh.SSHKey, address: str) -> bool:
         """A key opens every seat, unless its line names some."""
-        options = self.keys.validate(key, address, address) if self.keys else None
-        if options is None:
-            return False
-        named = options.get(SEAT_OPTION)
-        seats = ",".join(map(str, named)).split(",") if isinstance(named, list) else []
-        return named is None or login in (self.login_for(seat.strip()) for seat in seats)
+        lines = (it for it in self.keys if it.key.validate(key, address, address) is not None)
+        return any(not it.seats or login in map(self.login_for, it.seats) for it in lines)
 
     def is_barred(self, address: str, now: float) -> bool:
         self._wrong = [(when, its) for when, its in self._wrong if now - when < limits.SECONDS_REMEMBERED]

@@ -24,21 +24,22 @@ class Link(Protocol):
 
 
 class Guest(Console):
-    screen: GuestScreen
-
     def __init__(self, room: Room, login: str, device: Painter) -> None:
         super().__init__(Settings(), device)
         self.room, self.login = room, login
         self.link: Link | None = None
-        self.sit_down()
+        self.screen = GuestScreen(self)
+        self.open(self.screen)
 
     @property
     def seats(self) -> Sequence[str]:
         return self.room.seating[self.login]
 
     def sit_down(self) -> None:
+        """At the room's new match."""
         self.close_pages()
-        self.screen = GuestScreen(self)
+        before, self.screen = self.screen, GuestScreen(self)
+        self.screen.go_on_typing(before)
         self.open(self.screen)
         self.paint()
 
@@ -57,6 +58,7 @@ class Guest(Console):
 
     def play(self, match: Match[Any]) -> None:
         self.room.play(match)
+        self.room.say("", f"Another game has begun, at the wish of {self.login}.")
 
     def leave(self) -> None:
         self.send_away("You have left. The same command brings you back to the game.")
@@ -79,7 +81,7 @@ class Guest(Console):
     def disconnected(self) -> None:
         self.link = None
         if self.seats:
-            self.room.say("", f"{self.login}@ has gone, and can come back.")
+            self.room.say("", f"Gone: {self.login}, whose place is kept.")
         else:
             self.give_up_place("")
 
@@ -98,7 +100,7 @@ def admit(room: Room, login: str, device: Painter, link: Link) -> Guest:
     if guest is None:
         room.guests.append(guest := Guest(room, login, device))
     if seats:
-        room.say("", f"{login}@ has joined.")
+        room.say("", f"Joined: {login}.")
     guest.link, guest.device = link, device
     guest.apply_settings()
     return guest

@@ -25,7 +25,7 @@ EXIT, CLEAR = "\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l", "\x1b[0m\x1b[2J"
 USUAL_SIZE = 80, 24
 MOUTHFUL = 4  # bytes that are dealt with before anyone else gets a turn
 LAST_POLL = 3  # polls after the last byte, by when a lone Esc has been recognised
-GATHERING, BREATH, PARTING = 0.015, 0.001, 2.0  # seconds
+GATHERING, BREATH, RESIZING, PARTING = 0.015, 0.001, 0.25, 2.0  # seconds
 
 
 class Easel:
@@ -80,6 +80,7 @@ class Link(asyncssh.SSHServerSession[bytes]):
         self._is_stalled = False
         self._keyboard, self._inbox, self._allowance = Keyboard(), bytearray(), Allowance(time.monotonic())
         self._reading: asyncio.TimerHandle | None = None
+        self._resizing: asyncio.TimerHandle | None = None
         self._polling: asyncio.TimerHandle | None = None
 
     def connection_made(self, chan: "asyncssh.SSHServerChannel[bytes]") -> None:
@@ -106,6 +107,11 @@ class Link(asyncssh.SSHServerSession[bytes]):
         self.paint()
 
     def terminal_size_changed(self, *_: Any) -> None:
+        """A window that is being dragged is not painted at every size on the way."""
+        self._resizing = self._resizing or self._loop.call_later(RESIZING, self._resized)
+
+    def _resized(self) -> None:
+        self._resizing = None
         self.repaint(afresh=True)
 
     def repaint(self, *, afresh: bool = False) -> None:
@@ -120,6 +126,8 @@ class Link(asyncssh.SSHServerSession[bytes]):
     def _paint(self, guest: Guest) -> None:
         width, height, *_ = self._channel.get_terminal_size()
         size = (min(width, limits.WIDEST), min(height, limits.TALLEST)) if width and height else USUAL_SIZE
+        if self._resizing:
+            return
         is_afresh = self._shadow is None or self._shadow.painter is not guest.painter
         if self._shadow is None or is_afresh:
             self._shadow = Shadow(guest.painter)
@@ -153,7 +161,7 @@ class Link(asyncssh.SSHServerSession[bytes]):
             self.paint()
             self._poll(LAST_POLL)
         wait = self._allowance.spend(len(mouthful), (now := time.monotonic()) - began, now)
-        if self._inbox or (wait and mouthful):
+        if mouthful:
             self._channel.pause_reading()
             self._reading = self._loop.call_later(wait, self._read)
         else:

@@ -12,7 +12,7 @@ from zombienightmare.core.errors import GameError
 from zombienightmare.core.events import Event
 from zombienightmare.core.match import PLAYER, Match
 from zombienightmare.core.words import printable
-from zombienightmare.files import campaigns, shelf
+from zombienightmare.files import campaigns
 from zombienightmare.files.crashes import write_crash
 from zombienightmare.tui.autosave import Autosave
 from zombienightmare.tui.playing.autopilot import SLOWEST, pause_after, rest_of_step
@@ -25,20 +25,22 @@ CHAT_KEPT, MOST_CRASH_REPORTS = 200, 5
 
 
 def logins(match: Match[Any]) -> dict[str, Sequence[str]]:
-    """Each user name, with its seats."""
+    """Each user name, with its seats. In a return match, each guest has changed sides but not names."""
     seats = match.seats_of(PLAYER)
-    return {**{seat: [seat] for seat in seats}, **({HOTSEAT: seats} if seats else {}), WATCH: []}
+    names = dict(zip(match.seats, match.seats[:: -1 if match.setup.first_leg else 1], strict=True))
+    return {**{names[seat]: [seat] for seat in seats}, **({HOTSEAT: seats} if seats else {}), WATCH: []}
 
 
 class Room:
     def __init__(self, match: Match[Any], path: Path | None, report: Callable[[str], None]) -> None:
         """`path` is an autosave to go on in, and `report` tells whoever runs the host."""
         self.match, self.report = match, report
-        self.autosave = Autosave(match, path or shelf.new_autosave(match, hosted=True), report)
+        self.autosave = Autosave(match, path, report, hosted=True)
         self.seating = logins(match)
         self.guests: list[Guest] = []  # a player stays one after a drop, and so keeps their screen
         self.chat: deque[tuple[str, str]] = deque(maxlen=CHAT_KEPT)
         self.stand_in: str | None = None  # the bot that has been asked to finish a player's step
+        self._standing_in_for: str | None = None
         self._computer: asyncio.Task[None] | None = None
         self._hurry = asyncio.Event()
         self._crashes = 0
@@ -46,6 +48,16 @@ class Room:
 
     def is_present(self, seat: str) -> bool:
         return any(guest.link and seat in guest.seats for guest in self.guests)
+
+    @property
+    def awaited(self) -> Sequence[str]:
+        """Between steps, it is whoever has the dice, or else any who may step in."""
+        match = self.match
+        if not (onward := match.game.onward(match.state)) or match.seat:
+            return [match.seat] if match.seat else []
+        players = [seat for seat in match.game.bystanders(match.state) if match.player(seat) == PLAYER]
+        owner = match.game.owner(match.state, onward)
+        return [owner] if owner in players else players
 
     def say(self, speaker: str, text: str) -> None:
         """With no speaker, it is news."""
@@ -55,6 +67,8 @@ class Room:
 
     def changed(self, events: Sequence[Event], by: "Guest | None" = None) -> None:
         passed = self._pass_idle_steps()
+        if passed or self.match.seat != self._standing_in_for:
+            self.stand_in = None
         self.autosave.touch()
         try:
             campaigns.record(self.match)
@@ -82,7 +96,7 @@ class Room:
         return self.stand_in if (player := self.match.player(seat)) == PLAYER else player
 
     def finish_step(self, level: str) -> None:
-        self.stand_in = level
+        self.stand_in, self._standing_in_for = level, self.match.seat
         self.changed([])
 
     def hurry(self) -> None:
@@ -94,7 +108,10 @@ class Room:
                 await self._play_step(level)
         except Exception as error:
             self.crashed(error)
-            self.say("", "The computer has crashed, and the game is stopped. It is saved.")
+            self.stand_in = None
+            for guest in list(self.guests):
+                guest.follow([], is_own=False, is_new_step=False)
+            self.say("", "The computer has crashed. If it has a seat, the host must be started again.")
 
     async def _play_step(self, level: str) -> None:
         match, logged, pause = self.match, len(self.match.log), SLOWEST
@@ -108,20 +125,17 @@ class Room:
             if left == 1:
                 self.stand_in = None
                 self._hurry.clear()
-            self.changed(events := match.play(command))
+            events = match.play(command)
             logged, pause = len(match.log), pause_after(events, len(commands))
+            self.changed(events)
 
     def play(self, match: Match[Any]) -> None:
-        """Another game. In a return match, each guest takes the other side, under the name they came with."""
-        if self.match.is_duel:
-            other = dict(zip(match.seats, reversed(match.seats), strict=True))
-            self.seating = {login: [other[seat] for seat in seats] for login, seats in self.seating.items()}
+        """Another game."""
         self.autosave.close()
-        self.autosave = Autosave(match, shelf.new_autosave(match, hosted=True), self.report)
+        if self.autosave.fault:
+            self.report(self.autosave.fault)
+        self.autosave, self.seating = Autosave(match, None, self.report, hosted=True), logins(match)
         self.report(f"Another game has begun, saved as {self.autosave.path}")
-        self._change_match(match)
-
-    def _change_match(self, match: Match[Any]) -> None:
         self.match, self.stand_in = match, None
         for guest in self.guests:
             guest.sit_down()

@@ -7,12 +7,10 @@ from typing import TYPE_CHECKING
 from zombienightmare.core.commands import Command
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.events import Event
-from zombienightmare.core.match import PLAYER
 from zombienightmare.core.view import Line, Option, Panel, Span, dim, line, strong
 from zombienightmare.core.words import listed, the_seat
 from zombienightmare.tui.keys import Key
-from zombienightmare.tui.playing.asking import Confirming, ask
-from zombienightmare.tui.playing.autopilot import adviser
+from zombienightmare.tui.playing.asking import ask
 from zombienightmare.tui.playing.resting import Resting, news
 from zombienightmare.tui.playing.typed import Commanding, Typing
 from zombienightmare.tui.screens.game import HELP, PREFERENCES, RULES, GameScreen
@@ -25,6 +23,7 @@ if TYPE_CHECKING:
 
 SAY, CHAT = Option("Say something", key="s"), Option("Read the chat", key="c")
 LEAVE = Option("Leave", key="q", notes=["The host keeps the game, and your place in it"])
+SAYING = "Say: "
 CHAT_SECONDS, NEWS_SECONDS, LATEST = 30, 4, 12
 
 
@@ -50,6 +49,8 @@ class GuestScreen(GameScreen):
             raise Refused("A watcher gives no commands.")
         if self.room.stand_in:
             raise Refused("The computer is finishing this step.")
+        if self.match.seat is None and not command.actor:
+            owner = None if self._is_awaited() else next(iter(self.room.awaited), None)
         if owner and owner not in self.seats:
             raise Refused(f"That is for {the_seat(owner)} to decide.")
 
@@ -60,30 +61,36 @@ class GuestScreen(GameScreen):
         self.room.changed(events, by=self.host)
 
     def follow(self, events: Sequence[Event], *, is_own: bool, is_new_step: bool) -> None:
-        """Whatever has happened, a guest who is typing or looking around goes on doing so."""
+        """A guest who is typing, looking around, or choosing a move out of turn goes on doing so."""
         session = self.session
-        kept, focus = [] if is_own else [mode for mode in session.modes[1:] if mode.lasting], session.focus
+        (base, *modes), focus, selected = session.modes, session.focus, session.selected
         if not is_own:
             session.forget_undo()
         if is_new_step:
             self._seat = None
         self.flash(events)
         self._settle(events)
-        if kept:
+        still_stands_by = isinstance(base, StandingBy) and isinstance(session.modes[0], StandingBy)
+        may_go_on = still_stands_by and selected in self.own_pieces()
+        if kept := [] if is_own else [mode for mode in modes if mode.lasting or may_go_on]:
             session.modes += kept
             session.focus, session.camera.group = focus, ()
+            session.selected = selected if may_go_on else session.selected
 
     def _settle(self, events: Sequence[Event]) -> None:
         match = self.match
         if outcome := match.outcome:
             self._pause(events, f"{outcome.headline}.")
-        elif match.seat is None and self._may_step_in():
+        elif match.seat is None and self._is_awaited():
             self._seat = None
             self._hand_over()
         elif match.seat in self.seats and not self.room.stand_in:
             self._give_turn()
         else:
             self._stand_by()
+
+    def _is_awaited(self) -> bool:
+        return not set(self.seats).isdisjoint(self.room.awaited)
 
     def _stand_by(self) -> None:
         """The map follows whoever moves."""
@@ -105,16 +112,26 @@ class GuestScreen(GameScreen):
         return bool(self.seats) and not self.match.setup.chapter
 
     def finish_step(self) -> None:
-        def go_ahead() -> None:
-            if self.match.seat in self.seats:
-                self.room.finish_step(adviser(self.match))
+        if self.match.seat not in self.seats:
+            self.session.say("Nobody has a step to finish.")
+            return
+        super().finish_step()
 
-        self.session.enter(
-            Confirming(self.session, "Its moves cannot be undone.", "Let the computer finish", go_ahead)
-        )
+    def suggest(self) -> None:
+        if self.match.seat in self.seats:
+            super().suggest()
+
+    def _hand_to_computer(self, level: str) -> None:
+        self.room.finish_step(level)
 
     def chat(self) -> None:
-        self.session.enter(Typing(self.session, "Say: ", partial(self.room.say, self.host.login)))
+        self.session.enter(Typing(self.session, SAYING, partial(self.room.say, self.host.login)))
+
+    def go_on_typing(self, before: "GuestScreen") -> None:
+        """Or the rest of a line of chat would be taken for moves in a new game."""
+        if isinstance(old := before.session.mode, Typing) and old.label == SAYING:
+            old.session = self.session
+            self.session.enter(old)
 
     def hear(self, speaker: str, text: str) -> None:
         """News gives way to what a guest has said."""
@@ -166,12 +183,12 @@ class StandingBy(Resting):
             super().press(key)
 
     def prompt(self) -> Sequence[Line]:
-        match, keymap = self.room.match, self.session.keymap
+        keymap = self.session.keymap
         if self.room.level:
             return [line(dim("The computer is moving."))]
-        seats = [match.seat] if match.seat else match.seats_of(PLAYER)
+        seats = self.room.awaited
         away = "" if any(map(self.room.is_present, seats)) else ", who is not connected"
-        step_in = key_hint(keymap, "confirm", "to act out of turn") if self.screen.own_pieces() else ()
+        step_in = key_hint(keymap, "next", "to act out of turn") if self.screen.own_pieces() else ()
         return [line(strong(f"Waiting for {listed(map(the_seat, seats), 'or')}{away}."), "  ", *step_in)]
 
     def hints(self) -> Hints:

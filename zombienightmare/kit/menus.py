@@ -101,7 +101,7 @@ class Menus(Generic[S]):
         squares = {
             value: self._square_of(parameter, value) for value, it in options.items() if not it.refusal
         }
-        if not all(squares.values()):
+        if not (squares and all(squares.values())):
             return Question(prompt, [self.menu_option(value, option) for value, option in options.items()])
         targets = [evolve(options[value], square=square) for value, square in squares.items()]
         if piece := self.state.piece(sample.actor or ""):

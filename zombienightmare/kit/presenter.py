@@ -157,11 +157,9 @@ class ShortPresenter(ABC, Generic[B]):
 
     def actions(self, state: B, name: str) -> Question:
         piece = self._piece(state, name)
-        return Question(
-            f"What will {piece} do?",
-            sorted(self.entries(state, piece), key=lambda it: bool(it.refusal)),
-            title="Actions",
-        )
+        entries = sorted(self.entries(state, piece), key=lambda it: bool(it.refusal))
+        nothing = Option("Nothing", refusal=f"There is nothing for {piece} to do now.")
+        return Question(f"What will {piece} do?", entries or [nothing], title="Actions")
 
     def entries(self, state: B, piece: Piece) -> list[Option]:
         return [Menus(state).entry(kind, piece) for kind in self.orders_for(piece)]

@@ -25,7 +25,7 @@ from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.saves import load_or_fall_back
 from zombienightmare.files.scenes import read_scene
 from zombienightmare.files.settings import load_settings
-from zombienightmare.games import DEFAULT
+from zombienightmare.games import DEFAULT, NAMES
 from zombienightmare.subcommands.arguments import game_and_setup, players
 from zombienightmare.subcommands.launch import THREAD_TURN
 
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from zombienightmare.hosting.door import Door
 
 NEEDS_EXTRA = "hosting needs the extra `host`, which is asyncssh. In the game's folder: pip install '.[host]'"
+GO_ON = "To go on: zombienightmare host"
 GOODBYES = 0.2  # seconds for them to reach the guests
 
 
@@ -54,12 +55,19 @@ def _saved(path: Path) -> tuple[Match[Any], Path | None]:
     return match, path if shelf.Saved(path, 0).hosted and not news else None
 
 
+def _save_called(name: str) -> Path | None:
+    if name.lower().endswith(".toml") or "/" in name:
+        return Path(name)
+    saves = () if name.lower() in NAMES else shelf.saved_games()
+    return next((saved.path for saved in saves if saved.path.stem == name), None)
+
+
 def _chosen(arguments: Namespace) -> tuple[Match[Any], Path | None]:
     name, shapes_a_game = arguments.game, arguments.map or arguments.set or arguments.seed is not None
-    if name and (name.lower().endswith(".toml") or "/" in name):
+    if path := name and _save_called(name):
         if shapes_a_game:
             raise Invalid("--map, --set and --seed are for a new game, not a saved one")
-        return _saved(Path(name))
+        return _saved(path)
     last = next((saved for saved in shelf.saved_games() if saved.hosted), None)
     if last and not (name or shapes_a_game) and not (found := _saved(last.path))[0].outcome:
         _report("Going on with the last hosted game. For a new one, name it: zombienightmare host fillibree")
@@ -90,7 +98,7 @@ async def _serve(arguments: Namespace, match: Match[Any], path: Path | None) -> 
     from zombienightmare.hosting.room import Room, logins
     from zombienightmare.hosting.server import Server
 
-    door = Door(logins(match), read_keys(arguments.authorized_keys) if arguments.authorized_keys else None)
+    door = Door(logins(match), read_keys(arguments.authorized_keys) if arguments.authorized_keys else ())
     server, key, stopped = Server(door), host_key(), asyncio.Event()
     for ending in (signal.SIGHUP, signal.SIGTERM, signal.SIGINT) if sys.platform != "win32" else ():
         asyncio.get_running_loop().add_signal_handler(ending, stopped.set)
@@ -100,6 +108,8 @@ async def _serve(arguments: Namespace, match: Match[Any], path: Path | None) -> 
         _report(f"The host's key is ED25519 {key.get_fingerprint()}")
         for text in _invitation(door, arguments.listen, port):
             _report(text)
+        if match.setup.first_leg:
+            _report("This is a return match, so each guest keeps their user name and plays the other side.")
         _report("The game is saved as it goes. Ctrl+C stops the host.")
         gc.freeze()
         await stopped.wait()
@@ -107,7 +117,8 @@ async def _serve(arguments: Namespace, match: Match[Any], path: Path | None) -> 
         server.close()
     await asyncio.sleep(GOODBYES)
     autosave = server.room.autosave
-    _report(autosave.fault or f"To go on: zombienightmare host {shlex.quote(str(autosave.path))}")
+    how = "The game is over. To watch it: zombienightmare replay" if autosave.match.outcome else GO_ON
+    _report(autosave.fault or f"{how} {shlex.quote(str(autosave.path))}")
     return int(bool(autosave.fault))
 
 

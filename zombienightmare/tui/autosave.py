@@ -17,13 +17,15 @@ DELAY = 0.5  # seconds; changes within it share one write
 
 
 class Autosave:
-    def __init__(self, match: Match[Any], path: Path | None, report: Callable[[str], None]) -> None:
+    def __init__(
+        self, match: Match[Any], path: Path | None, report: Callable[[str], None], *, hosted: bool = False
+    ) -> None:
         """Goes on in `path` if no other running game is using it, and else in a file of its own."""
         self.match = match
         if path and (claim := Claim(path)).take():
             discard_drafts(path)
         else:
-            path = shelf.new_autosave(match)
+            path = shelf.new_autosave(match, hosted=hosted)
             (claim := Claim(path)).take()
         self.path, self._claim = path, claim
         self.fault = ""  # of the latest write

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from zombienightmare.tui.screens.page import Page
 
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
+DEEPEST = 12  # pages; a rule and its demo can lead to each other for ever
 REDRAW_KEY = "ctrl+l"
 
 
@@ -98,6 +99,8 @@ class Console:
 
     def open(self, page: "Page") -> None:
         self.pages.append(page)
+        if len(self.pages) > DEEPEST:
+            self.pages.pop(1).close()
 
     def replace(self, page: "Page") -> None:
         self.pages.pop().close()

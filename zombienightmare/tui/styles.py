@@ -3,6 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from rich.color import Color
 from rich.segment import Segment
 from rich.style import Style
@@ -73,9 +74,9 @@ class Painter:
         if isinstance(part, Cell):
             return part.ascii if self.ascii_only else part.glyph
         text = printable(part.text)
-        return (
-            text.translate(ASCII_STAND_INS).encode("ascii", "replace").decode() if self.ascii_only else text
-        )
+        if not self.ascii_only or text.isascii():
+            return text
+        return "".join(it if it.isascii() else "?" * cell_len(it) for it in text.translate(ASCII_STAND_INS))
 
     def strip(self, parts: Line) -> Strip:
         return Strip(

@@ -82,6 +82,9 @@ class DeadThings(ShortGame[State]):
         names = {Phase.PLACE: state.next_to_place(NAMES), Phase.ACT: state.active}
         return state.controller(names.get(state.phase, ""))
 
+    def owner(self, state: State, command: Command) -> str | None:
+        return state.roller if command == self.onward(state) else super().owner(state, command)
+
     def controller(self, state: State, piece: str) -> str | None:
         return state.controller(piece)
 

@@ -60,7 +60,7 @@ ORDERS: Sequence[type[Act]] = [
     moving.Pick, moving.Force, moving.Crawl,
     belongings.Take, belongings.Recruit, belongings.Rescue, belongings.Heal, belongings.Treat,
     ordnance.Spill, ordnance.Ignite, ordnance.Throw, ordnance.Blast, ordnance.Mine, ordnance.Launch,
-    *cards.CARDS, cards.Discard, cards.CutIn,
+    cards.CutIn, *cards.CARDS, cards.Discard,
     belongings.Stow, belongings.Drop,
 ]
 # fmt: on
@@ -199,7 +199,8 @@ class Twilight(ShortGame[State]):
         )
 
     def summary(self, state: State) -> str:
-        return super().summary(state).replace("turn", "round")
+        outcome = self.outcome(state)
+        return f"{self.title}: round {state.turn}" + (f", {outcome.winner} won" if outcome else "")
 
 
 GAME = Twilight()

@@ -238,7 +238,7 @@ CARDS = [
         "You may play one card between the start of one turn of yours and the next, at any time. Its name is its"
         " command. An item card is laid down when played, and using it later is free. Nobody has two alike in play.",
         "Nobody is ever asked whether they want to interrupt. In a team, select your character with Tab and play. Cut-"
-        "throat, hands are secret: select your character and `cut-in`, and the screen is handed to you. A card on a"
+        "throat, hands are secret: select your character and `cut-in`, and the game waits for you. A card on a"
         " rival's move can also be played beforehand, and waits for that move.",
         "In a team, a harmful card strikes a player at random as soon as it is drawn, and is not replaced that turn.",
         also="hand, cut-in, team, cut-throat, harmful",

@@ -126,7 +126,13 @@ def begin_move(table: Table, moves: int, how: str = "") -> None:
     state, human = table.state, table.state.player
     state.phase = Phase.MOVE
     state.moves = state.rolled = misfortune.hobbled(moves, human.conditions)
-    table.tell(f"{human} may move {state.moves}.", Tone.QUIET, human.at, how)
+    despite = listed(card.label for card in human.conditions if card in (Card.ROOTED, Card.SPRAIN))
+    table.tell(
+        f"{human} may move {state.moves}{f', because of {despite}' * (state.moves < moves)}.",
+        Tone.QUIET,
+        human.at,
+        how,
+    )
 
 
 def roll_to_move(table: Table) -> None:

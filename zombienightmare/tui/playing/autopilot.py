@@ -1,7 +1,7 @@
 """The computer at the table. It thinks on a copy of the match, in another thread, so keys are never kept waiting."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -34,6 +34,8 @@ def rest_of_step(match: Match[Any], level: str) -> list[Command]:
     while not commands or (seat and match.seat == seat and (not only_choices or _is_asked(match))):
         commands.append(command := computer.advise(level).command)
         events = match.play(command)
+        if match.game.onward(match.state):
+            break  # the step will end by itself
         if not match.seats[1:] and any(event.tone is Tone.HEADING for event in events):
             break  # alone, the seat never changes
     return commands
@@ -75,8 +77,9 @@ class Autopilot:
     def skip(self) -> None:
         self._hurry.set()
 
-    async def suggestion(self) -> Question:
-        return await asyncio.to_thread(_suggestion, self.session.match.copy())
+    def suggestion(self) -> Awaitable[Question]:
+        """For the position as it is now, whenever the thinking starts."""
+        return asyncio.get_running_loop().run_in_executor(None, _suggestion, self.session.match.copy())
 
     async def play_step(self, level: str) -> None:
         """`busy` must be set first, and is cleared just before the last command."""

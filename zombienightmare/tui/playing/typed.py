@@ -11,6 +11,8 @@ from zombienightmare.tui.playing.session import Mode, Session
 from zombienightmare.tui.widgets.entry import Entry
 from zombienightmare.tui.widgets.panels import Hints
 
+REMEMBERED = 100  # commands
+
 
 class Typing(Mode):
     """`accept` may raise a `GameError`, and the text then stays to be corrected."""
@@ -56,7 +58,7 @@ class Commanding(Typing):
     def _run(self, text: str) -> None:
         session = self.session
         commands = session.match.game.grammar.parse(text, session.selected)
-        session.typed.append(text)
+        session.typed = [*session.typed, text][-REMEMBERED:]
         session.play(commands)
 
     def press(self, key: Key) -> None:

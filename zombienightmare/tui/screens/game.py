@@ -1,6 +1,6 @@
 """The game screen: it keeps the match moving, and hands the keys to whoever is to play."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from functools import partial
 from typing import Any
 
@@ -99,6 +99,8 @@ class GameScreen(Table):
         match = self.match
         if match.has_secrets and match.seat != self.session.viewer:
             self._seat = self.session.viewer = self.session.selected = None
+            presenter, state = self.session.presenter, self.session.state
+            self.session.look_at(presenter.pieces(state).get(next(iter(presenter.commandable(state)), "")))
             self.session.modes = [Passing(self.session, match.seat or "", self._take_screen)]
         else:
             self._hand_over()
@@ -205,21 +207,30 @@ class GameScreen(Table):
         self.session.modes = [Watching(self.session, self.autopilot.skip)]
         self.start(self.autopilot.play_step(level))
 
+    def _computer_is_busy(self) -> bool:
+        """A guest's practice must not take the host's time."""
+        if is_busy := self.practice and not self.host.is_owner:
+            self.session.say("The host's computer does not help with demos.")
+        return is_busy
+
     def finish_step(self) -> None:
+        if self._computer_is_busy():
+            return
         go_ahead = partial(self._hand_to_computer, adviser(self.match))
         self.session.enter(
             Confirming(self.session, "Its moves cannot be undone.", "Let the computer finish", go_ahead)
         )
 
     def suggest(self) -> None:
+        if self._computer_is_busy():
+            return
         self.session.say("Thinking...", "plain")
         is_thinking, self._asked_at = self._asked_at is not None, self.session.keys_pressed
         if not is_thinking:
-            self.start(self._offer_suggestion())
+            self.start(self._offer_suggestion(self.autopilot.suggestion(), len(self.match.log)))
 
-    async def _offer_suggestion(self) -> None:
-        logged = len(self.match.log)
-        question = await self.autopilot.suggestion()
+    async def _offer_suggestion(self, thinking: Awaitable[Question], logged: int) -> None:
+        question = await thinking
         asked_at, self._asked_at = self._asked_at, None
         if (self.session.keys_pressed, len(self.match.log)) == (
             asked_at,

@@ -118,6 +118,6 @@ def party_panel(state: State) -> Panel:
 
 
 def belongings(human: Human) -> list[Panel]:
-    items = [line(Span(sentence(str(item)), "loot")) for item in human.items]
+    items = [line(Span(sentence(str(item)), "loot")) for item in human.items] or [line(dim("None"))]
     skills = [line(sentence(listed(skill.label for skill in human.skills)))] if human.skills else []
     return [Panel(name, lines) for name, lines in (("Items", items), ("Skills", skills)) if lines]

@@ -168,9 +168,8 @@ class TwilightPresenter(ShortPresenter[State]):
 
     def entries(self, state: State, piece: Piece) -> list[Option]:
         if not isinstance(piece, Human):
-            return [Option("Nothing", refusal="The zombies are moved at the end of a turn.")]
-        entries = [questions.entry(state, kind, piece) for kind in self.acts if kind.concerns(state, piece)]
-        return entries or [Option("Nothing", refusal=f"{piece} has nothing else to do now.")]
+            return []
+        return [questions.entry(state, kind, piece) for kind in self.acts if kind.concerns(state, piece)]
 
     def suggestions(self, state: State, name: str) -> Mapping[str, str]:
         hints = dict(super().suggestions(state, name))

@@ -97,7 +97,12 @@ def _shamble(state: State) -> Question:
         }
         options = [evolve(option, square=square) for square, option in steps.items() if not option.refusal]
         return Question(
-            "Which way?", options, on_map=True, leaps=True, start=foe.at, why_not=lambda _: "Press an arrow."
+            "Which way?",
+            options,
+            on_map=True,
+            leaps=True,
+            start=foe.at,
+            why_not=lambda _: "An arrow to a free square, then Enter.",
         )
 
     def at(square: Square) -> Option:

@@ -65,7 +65,8 @@ class PlayCard(Act):
         human.hand.remove(self.card)
         human.played, table.state.cutting_in = True, ""
         table.revealed |= not table.state.is_team
-        table.tell(f"{human} plays {self.label}.", at=human.at)
+        victim = table.state.piece(getattr(self, "target", ""))
+        table.tell(f"{human} plays {self.label}{f' on {victim}' if victim else ''}.", at=human.at)
         self.effect(table, human)
 
 
