@@ -56,8 +56,10 @@ def worded(value: object) -> str:
 
 @frozen
 class Pitch:
-    """For someone choosing a game."""
+    """For someone choosing a game. It is `PITCH` in the game's package, to be had without importing the game."""
 
+    title: str
+    credit: str
     players: str
     length: str
     about: str

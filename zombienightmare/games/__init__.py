@@ -3,18 +3,26 @@
 from importlib import import_module
 from typing import Any
 
-from zombienightmare.core.game import Game
+from zombienightmare.core.game import Game, Pitch
 from zombienightmare.core.words import unknown
 
 NAMES = ("fillibree", "dead-things", "safe-house", "fuel-run", "twilight")
 DEFAULT = NAMES[0]
 
 
+def _package(name: str) -> str:
+    return f"{__name__}.{name.replace('-', '_')}"
+
+
+def pitches() -> dict[str, Pitch]:
+    return {name: import_module(_package(name)).PITCH for name in NAMES}
+
+
 def find_game(name: str = DEFAULT) -> Game[Any]:
     name = name.strip().lower()
     if name not in NAMES:
         raise unknown("game", name, NAMES)
-    game: Game[Any] = import_module(f"{__name__}.{name.replace('-', '_')}.game").GAME
+    game: Game[Any] = import_module(f"{_package(name)}.game").GAME
     return game
 
 

@@ -1,1 +1,11 @@
 """Dead Things, by David M. Fitzgerald: four shoppers cross a car park."""
+
+from zombienightmare.core.game import Pitch
+
+PITCH = Pitch(
+    "Dead Things",
+    "A game by David M. Fitzgerald, for Skirmisher Publishing. This is unofficial.",
+    "1-4 players",
+    "15 min",
+    "Cross a car park on your luck.",
+)

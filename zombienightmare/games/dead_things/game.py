@@ -6,9 +6,9 @@ from random import Random
 from zombienightmare.core.commands import Command
 from zombienightmare.core.dice import Face
 from zombienightmare.core.errors import require
-from zombienightmare.core.game import Advice, Fate, Outcome, Pitch
+from zombienightmare.core.game import Advice, Fate, Outcome
 from zombienightmare.core.words import read_number
-from zombienightmare.games.dead_things import actions, rules, turn
+from zombienightmare.games.dead_things import PITCH, actions, rules, turn
 from zombienightmare.games.dead_things.state import (
     CAST,
     ESCAPE,
@@ -47,9 +47,8 @@ WHIM = 0.03  # the random player's chance of a lucky move, whenever there could 
 
 
 class DeadThings(ShortGame[State]):
-    name, title, default_map = "dead-things", "Dead Things", "car-park"
-    credit = "A game by David M. Fitzgerald, for Skirmisher Publishing. This is unofficial."
-    pitch = Pitch("1-4 players", "15 min", "Cross a car park on your luck.")
+    name, default_map = "dead-things", "car-park"
+    pitch, title, credit = PITCH, PITCH.title, PITCH.credit
     seats: Sequence[str] = SEATS
     state_type = State
     cast = NAMES

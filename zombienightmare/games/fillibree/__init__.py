@@ -1,1 +1,11 @@
 """The Zombie Nightmare of Fillibree County, designed by Jeff Sinasac."""
+
+from zombienightmare.core.game import Pitch
+
+PITCH = Pitch(
+    "The Zombie Nightmare of Fillibree County",
+    "A game by Jeff Sinasac. This is an unofficial implementation.",
+    "2 players",
+    "an hour",
+    "Six people hold a farmhouse against up to sixty zombies.",
+)

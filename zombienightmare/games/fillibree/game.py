@@ -6,11 +6,11 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from zombienightmare.core.commands import Command
-from zombienightmare.core.game import Advice, Bot, Fact, Game, Pitch, Setting
+from zombienightmare.core.game import Advice, Bot, Fact, Game, Setting
 from zombienightmare.core.orders import Planner
 from zombienightmare.core.view import Presenter
 from zombienightmare.core.words import counted
-from zombienightmare.games.fillibree import actions, dice, map_check, position, validation
+from zombienightmare.games.fillibree import PITCH, actions, dice, map_check, position, validation
 from zombienightmare.games.fillibree.actions.flow import Done
 from zombienightmare.games.fillibree.options import SETTINGS, Options
 from zombienightmare.games.fillibree.rules import victory
@@ -31,10 +31,8 @@ def _play(level: str, state: State, chance: Random) -> Iterator[Advice]:
 
 class Fillibree(UsualGame[State]):
     name = "fillibree"
-    title = "The Zombie Nightmare of Fillibree County"
-    credit = "A game by Jeff Sinasac. This is an unofficial implementation."
     default_map = "farmhouse"
-    pitch = Pitch("2 players", "an hour", "Six people hold a farmhouse against up to sixty zombies.")
+    pitch, title, credit = PITCH, PITCH.title, PITCH.credit
     settings: Sequence[Setting] = SETTINGS
     grammar = actions.GRAMMAR
     dice: Mapping[str, Sequence[int | str]] = dice.FACES

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from zombienightmare.core.dice import Face
 from zombienightmare.core.errors import require
-from zombienightmare.core.game import Fate, Outcome, Pitch
+from zombienightmare.core.game import Fate, Outcome
 from zombienightmare.core.grid import ORTHOGONAL
 from zombienightmare.core.words import read_number
-from zombienightmare.games.fuel_run import rules, turn
+from zombienightmare.games.fuel_run import PITCH, rules, turn
 from zombienightmare.games.fuel_run.actions import cards, fighting, flow, moving, scavenging
 from zombienightmare.games.fuel_run.actions.base import ACTING
 from zombienightmare.games.fuel_run.state import (
@@ -60,9 +60,8 @@ SQUARE_FACTS: Facts = {
 
 
 class FuelRun(ShortGame[State]):
-    name, title, default_map = "fuel-run", "Fuel Run", "forecourt"
-    credit = "A scenario for Zombie Terror, published by Galakta. This is unofficial."
-    pitch = Pitch("2 players", "20 min", "No dice: bluff, shove and run.")
+    name, default_map = "fuel-run", "forecourt"
+    pitch, title, credit = PITCH, PITCH.title, PITCH.credit
     state_type = State
     cast = NAMES
     orders = (

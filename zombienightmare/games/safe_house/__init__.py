@@ -1,1 +1,11 @@
 """Safe House, an unsigned fan game: four survivors fight their way down a street."""
+
+from zombienightmare.core.game import Pitch
+
+PITCH = Pitch(
+    "Safe House",
+    "An unsigned fan game, after Left 4 Dead. This is an unofficial implementation.",
+    "2 players",
+    "30 min",
+    "Shoot your way down the street.",
+)

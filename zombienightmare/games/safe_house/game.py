@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from zombienightmare.core.dice import Face
 from zombienightmare.core.errors import require
-from zombienightmare.core.game import Fate, Outcome, Pitch
+from zombienightmare.core.game import Fate, Outcome
 from zombienightmare.core.words import counted, read_number
-from zombienightmare.games.safe_house import turn
+from zombienightmare.games.safe_house import PITCH, turn
 from zombienightmare.games.safe_house.actions import abilities, aid, fighting, flow, moving
 from zombienightmare.games.safe_house.actions.base import movement_left
 from zombienightmare.games.safe_house.charts import CRATES, GRENADES, GUNS, NAMES, SURVIVOR, Item, Kind
@@ -30,9 +30,8 @@ SQUARE_FACTS: Facts = {
 
 
 class SafeHouse(ShortGame[State]):
-    name, title, default_map = "safe-house", "Safe House", "main-street"
-    credit = "An unsigned fan game, after Left 4 Dead. This is an unofficial implementation."
-    pitch = Pitch("2 players", "30 min", "Shoot your way down the street.")
+    name, default_map = "safe-house", "main-street"
+    pitch, title, credit = PITCH, PITCH.title, PITCH.credit
     state_type = State
     cast = NAMES
     orders = (

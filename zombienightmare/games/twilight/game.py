@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 from zombienightmare.core.commands import Command
 from zombienightmare.core.dice import Face
 from zombienightmare.core.errors import under_key
-from zombienightmare.core.game import Fate, Outcome, Pitch
+from zombienightmare.core.game import Fate, Outcome
 from zombienightmare.core.words import counted, read_number
-from zombienightmare.games.twilight import charts, checking, proceeding, turn
+from zombienightmare.games.twilight import PITCH, charts, checking, proceeding, turn
 from zombienightmare.games.twilight.actions import (
     belongings,
     cards,
@@ -92,9 +92,8 @@ SQUARE_FACTS: Facts = {
 
 
 class Twilight(ShortGame[State]):
-    name, title, default_map = "twilight", "Twilight", "town"
-    credit = "Veto Void's conversion of Zombies!!! and When Darkness Comes. This is unofficial."
-    pitch = Pitch("1-6 players", "45 min", "Explore a town, in a campaign.")
+    name, default_map = "twilight", "town"
+    pitch, title, credit = PITCH, PITCH.title, PITCH.credit
     seats: Sequence[str] = SEATS
     state_type = State
     cast = NAMES

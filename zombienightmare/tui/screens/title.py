@@ -8,7 +8,7 @@ from zombienightmare.core.game import Game
 from zombienightmare.core.view import Line, Option, Span, dim, line, strong
 from zombienightmare.files import shelf
 from zombienightmare.files.demos import tutorial
-from zombienightmare.games import all_games
+from zombienightmare.games import DEFAULT, find_game, pitches
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.screens.campaign import CampaignList
 from zombienightmare.tui.screens.load import LoadScreen
@@ -50,18 +50,19 @@ class Title(Page):
 
     def __init__(self, host: "NightmareApp") -> None:
         super().__init__(host)
-        self.game, *self.others = all_games()
+        self.pitches = pitches()
+        self.others = [name for name in self.pitches if name != DEFAULT]
         self.last = shelf.last_game()
         resume = [Option("Continue", key="c", aside=self.last.summary()[:24])] if self.last else []
         self.own = [*resume, NEW, LOAD, LEARN, DEMOS, RULES, PREFERENCES, QUIT]
         offers = [
-            Option(game.title, key=str(number), aside=f"{game.pitch.players}, {game.pitch.length}")
-            for number, game in enumerate(self.others, start=1)
+            Option(it.title, key=str(number), aside=f"{it.players}, {it.length}")
+            for number, it in enumerate(map(self.pitches.__getitem__, self.others), start=1)
         ]
         self.menu = Menu([*self.own, *offers])
 
     @property
-    def other(self) -> Game[Any] | None:
+    def other(self) -> str | None:
         """The game that is highlighted, if it is not the headline one."""
         place = self.menu.index - len(self.own)
         return self.others[place] if place >= 0 else None
@@ -71,10 +72,10 @@ class Title(Page):
             self.menu.index = len(self.own) if key.name == "right" else 0
         option = self.menu.press(key)
         if option and self.other:
-            self.host.open(Cover(self.host, self.other))
+            self.host.open(Cover(self.host, find_game(self.other)))
         elif option is LOAD:
             self.host.open(LoadScreen(self.host))
-        elif option is LEARN and (lesson := tutorial(self.game)):
+        elif option is LEARN and (lesson := tutorial(find_game())):
             self.host.open(Tutorial(self.host, lesson))
         elif option is PREFERENCES:
             self.host.show_preferences()
@@ -82,8 +83,8 @@ class Title(Page):
             self.host.leave()
         elif option and option.key == "c" and self.last:
             self.host.load(self.last)
-        else:
-            _open(self.host, self.game, option)
+        elif option:
+            _open(self.host, find_game(), option)
 
     def _menus(self, width: int) -> list[Line]:
         rows = self.menu.lines(COLUMN, len(self.menu.options))
@@ -91,8 +92,8 @@ class Title(Page):
         if width < TWO_COLUMNS:
             return rows
         beside = [panels.rule("More games", COLUMN)]
-        for game, offer in zip(self.others, offers, strict=True):
-            beside += [offer, line(dim(f"   {game.pitch.about}"))]
+        for name, offer in zip(self.others, offers, strict=True):
+            beside += [offer, line(dim(f"   {self.pitches[name].about}"))]
         return [
             fit(left, COLUMN + 2) + fit(right, COLUMN)
             for left, right in zip_longest(own, beside, fillvalue=())
@@ -102,10 +103,13 @@ class Title(Page):
         art = title_art(self.host.painter, width) if width >= ART_NEEDS[0] and height >= ART_NEEDS[1] else []
         block = [
             *art,
-            *(centred(row, width) for row in [line(strong(self.game.title)), (), *self._menus(width)]),
+            *(
+                centred(row, width)
+                for row in [line(strong(self.pitches[DEFAULT].title)), (), *self._menus(width)]
+            ),
         ]
         foot = panels.prompt_lines([line(Span(self.notice, "bad"))], width)[:4] if self.notice else []
-        foot = foot or [centred(line(dim((self.other or self.game).credit)), width)]
+        foot = foot or [centred(line(dim(self.pitches[self.other or DEFAULT].credit)), width)]
         room = height - 1 - len(foot)
         return [
             *filled([*[()] * max(0, (room - len(block) - 3) // 2), *block][-room:], width, room),
