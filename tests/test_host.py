@@ -217,6 +217,14 @@ def test_a_key_must_be_listed_and_may_be_kept_to_its_seats(home, tmp_path):
             assert said in run(["ssh", *host.options(key), "-T", f"{login}@127.0.0.1"])[1], login
 
 
+def test_a_guest_with_many_keys_of_their_own_is_still_asked_for_the_code(host, tmp_path):
+    keys = [f"-oIdentityFile={new_key(tmp_path / f'key{number}')}" for number in range(8)]
+    guest = host.connect(["ssh", "-oPubkeyAuthentication=yes", *keys, *host.ssh("watch", by_code=True)[1:]])
+    see(guest, "password:")
+    guest.send(f"{host.codes['watch']}\r")
+    see(guest, "watching")
+
+
 def test_a_code_opens_only_its_seat_and_guessing_is_cut_short(host):
     guessers = [give_code(host, "humans", host.codes["watch"]) for _ in range(3)]
     for tries in (2, 3):

@@ -6,6 +6,7 @@ SECONDS_TO_ARRIVE = 60
 
 SECONDS_FOR_A_WRONG_CODE = 1.0
 WRONG_CODES_A_CONNECTION, WRONG_CODES_AN_ADDRESS = 3, 10
+KEYS_A_CONNECTION = 30  # ssh offers every key that it has, before it asks for a code
 SECONDS_REMEMBERED = 600  # of wrong codes
 
 WIDEST, TALLEST = 300, 100

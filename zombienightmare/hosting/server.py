@@ -44,6 +44,9 @@ class Server:
                 gss_host=None,
                 x509_trusted_certs=None,
                 compression_algs=None,
+                accept_env=["LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR"],
+                max_startups=None,  # `Visit` counts these, and those that have logged in but have no screen too
+                max_auth_tries=limits.KEYS_A_CONNECTION,
                 window=INPUT_WINDOW,
                 max_pktsize=LARGEST_PACKET,
                 keepalive_interval=limits.SECONDS_BETWEEN_PINGS,
