@@ -185,7 +185,8 @@ def test_the_first_format_opens_whole(home):
 
 
 @in_event_loop
-async def test_a_campaign_is_started_played_and_spent_by_keys():
+async def test_a_campaign_is_started_played_and_spent_by_keys(monkeypatch):
+    monkeypatch.setattr("zombienightmare.tui.screens.setup.new_seed", lambda: 3)
     async with running() as player:
         await player.press("4 c Friday enter n enter")
         match = player.match

@@ -191,7 +191,7 @@ def test_there_is_no_command_file_transfer_or_forwarding(host, tmp_path):
 def test_a_guest_reaches_none_of_the_hosts_files(home):
     home.mkdir()
     (home / "settings.toml").write_text(settings := 'characters = "ascii"\n')
-    with Host(home, "fillibree") as host:
+    with Host(home, "fillibree", "--seed", 1) as host:
         guest = host.join("humans")
         assert "█" in guest.text()
         guest.send("qpjl\r/breach\rtq")

@@ -98,9 +98,11 @@ def creature_cell(breed: Breed, lives: int) -> Cell:
     )
 
 
-def player_cell(human: Human, *, beset: bool = False) -> Cell:
-    mark = "!" if beset else "+" if human.ally else ""
-    return human_cell(human.name[0].upper() + mark, paper="undead" if beset else "calm")
+def player_cell(state: State, human: Human) -> Cell:
+    beset = bool(state.foes_at(human.at))
+    company = next((it.name[0] for it in state.order if it.at == human.at and it is not human), "")
+    mark = "!" if beset else company or "+" * bool(human.ally)
+    return human_cell((human.name[0] + mark).upper(), paper="undead" if beset else "calm")
 
 
 def overlays(state: State) -> Iterator[tuple[Square, Cell]]:
@@ -123,6 +125,7 @@ def tinted(state: State) -> Iterator[tuple[Square, str]]:
 LEGEND = [
     (human_cell("R"), "Ruby, the first player"),
     (human_cell("A+"), "Amber, with an ally"),
+    (human_cell("RA"), "Ruby and Amber, on one square"),
     (human_cell("J!", paper="undead"), "Jade, sharing a square with a foe"),
     (ZOMBIE, "zombie"),
     (ON_A_TOKEN, "zombie on a token"),

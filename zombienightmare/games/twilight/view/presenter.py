@@ -57,7 +57,7 @@ class TwilightPresenter(ShortPresenter[State]):
     def figure(self, state: State, piece: Human | Foe) -> Cell:
         if isinstance(piece, Foe):
             return looks.foe_cell(state, piece)
-        return looks.player_cell(piece, beset=bool(state.foes_at(piece.at)))
+        return looks.player_cell(state, piece)
 
     def board(self, state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
         rows = [] if floor else [list(row) for row in self._terrain(state)]
