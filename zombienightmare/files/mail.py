@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import Any
 
+from attrs import evolve
+
 from zombienightmare.core import mail
 from zombienightmare.core.match import BY_MAIL, PLAYER, Match
 from zombienightmare.files import folders, shelf
@@ -37,3 +39,14 @@ def read_turn(document: Document) -> tuple[Match[Any], shelf.Saved | None, int]:
         return mail.accept(sent, ours), saved, len(ours.log) - 1 if ours else 0
     except mail.BadTurn as error:
         raise BadFile(document.path, OWN_TURN if is_own else str(error)) from None
+
+
+def turn_to_replay(document: Document) -> Match[Any]:
+    """Return a turn's game, seated as this home's player, or as an onlooker if that player is not known."""
+    sent = read_save(document, KIND)
+    sides = [sent.seats_of(PLAYER), sent.seats_of(BY_MAIL)]
+    here = [side for side in sides if side and shelf.mailed_game(sent.setup.mail.game, side[0])]
+    ours = here[0] if len(here) == 1 else []
+    players = {seat: PLAYER if seat in ours else BY_MAIL for seat in sent.seats}
+    sent.setup = evolve(sent.setup, players=players)
+    return sent
