@@ -1,39 +1,62 @@
-"""Making sure that only one running game writes to an autosave."""
+"""Making sure that only one running game writes to a file."""
 
-import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO
+from typing import TYPE_CHECKING
+
+from zombienightmare.files.document import BadFile
+from zombienightmare.files.names import companion
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+PATIENCE = 0.5  # Another window needs far fewer seconds than this to finish one change.
 
 
 class Claim:
-    """A lock that the system lets go of if the process dies."""
+    """A lock on a file, which the system releases if the process dies."""
 
     def __init__(self, save: Path) -> None:
-        self._path = save.with_name(f".{save.name}.lock")
-        self._file: IO[bytes] | None = None
+        self._path = companion(save, ".lock", hidden=True)
+        self._lock: BaseFileLock | None = None
         self.held_elsewhere = False
 
-    def take(self) -> bool:
-        """False if another process has it, or if there is no telling."""
-        if sys.platform == "win32":
-            return False
-        import fcntl
+    def take(self, wait: float = 0) -> bool:
+        """Take the lock within `wait` seconds. Return False if it is held elsewhere or cannot be made."""
+        import filelock  # It is slow to import, and the title screen takes no lock.
 
+        if self._lock:
+            return True
+        self.held_elsewhere = False
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._file = self._path.open("ab")
-            fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError as error:
-            self.held_elsewhere = isinstance(error, BlockingIOError)
-            if self._file:
-                self._file.close()
-            self._file = None
-        return self._file is not None
+            # One thread may take the lock and another release it.
+            lock = filelock.FileLock(self._path, thread_local=False)
+            lock.acquire(timeout=wait)
+        except (OSError, NotImplementedError) as error:
+            self.held_elsewhere = isinstance(error, filelock.Timeout)
+            return False
+        self._lock = lock
+        return True
 
     def release(self) -> None:
-        if self._file:
+        if self._lock:
+            # Removing the file after the release could remove a lock that another process has just taken.
             with suppress(OSError):
                 self._path.unlink()
-            self._file.close()
-        self._file = None
+            with suppress(OSError):
+                self._lock.release()
+        self._lock = None
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other windows from changing a file while it is read, changed and written."""
+    claim = Claim(path)
+    try:
+        if not claim.take(PATIENCE) and claim.held_elsewhere:
+            raise BadFile(path, "another window is changing it; try again")
+        yield
+    finally:
+        claim.release()

@@ -4,6 +4,7 @@ import os
 import re
 import time
 import tomllib
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -16,6 +17,7 @@ from zombienightmare.core.match import BY_MAIL, Match
 from zombienightmare.files import folders
 from zombienightmare.files.claims import Claim
 from zombienightmare.files.document import BadFile, cause_of
+from zombienightmare.files.names import files_called, toml_files
 from zombienightmare.files.writing import previous_copy
 
 AUTOSAVE, MAILED, HOSTED = "autosave-", "mail-", "host-"
@@ -57,10 +59,15 @@ class Saved:
 def saved_games() -> list[Saved]:
     """Newest first."""
     found = []
-    for path in folders.saves().glob("*.toml"):
+    for path in toml_files(folders.saves()):
         with suppress(OSError):
             found.append(Saved(path, path.stat().st_mtime))
     return sorted(found, key=lambda saved: saved.when, reverse=True)
+
+
+def existing(name: str) -> Path | None:
+    """Return the save that has this name, whatever its letter case or the encoding of its accents."""
+    return next(iter(files_called(name.strip(), folders.saves())), None)
 
 
 def last_game() -> Saved | None:
@@ -101,7 +108,7 @@ def rename(saved: Saved, name: str) -> None:
     if saved.by_mail:
         raise Invalid("a game by mail keeps its name, so that its next turn can find it")
     with _changing(saved):
-        if path.exists() and not path.samefile(saved.path):
+        if any(other != saved.path for other in files_called(path.stem, path.parent)):
             raise Invalid("that name is taken")
         saved.path.rename(path)
         with suppress(FileNotFoundError):
@@ -115,7 +122,8 @@ def delete(saved: Saved) -> None:
 
 
 def named(name: str, folder: Path | None = None) -> Path:
-    name = name.strip()
+    """Return the path for a name that the player has typed, or refuse the name."""
+    name = unicodedata.normalize("NFC", name.strip())
     if not re.fullmatch(r"\w[\w '-]*", name) or len(name) > LONGEST_NAME:
         raise Invalid(f"a name is up to {LONGEST_NAME} letters, digits, spaces and hyphens")
     if name.lower().startswith(AUTOSAVE):

@@ -2,11 +2,15 @@
 
 import glob
 import os
-from contextlib import suppress
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from zombienightmare.files.document import BadFile, cause_of
+from zombienightmare.files.names import companion
 
 LONG_TEXT = 4096
 PLAIN_BYTES = bytes([ord("\n"), *range(ord(" "), ord("~") + 1)]).replace(b"'", b"")
@@ -22,54 +26,98 @@ def _dumps(data: dict[str, Any]) -> str:
 
     long_texts: dict[str, str] = {}
 
-    def set_aside(value: Any) -> Any:
+    def swap_out(value: Any) -> Any:
         if isinstance(value, dict):
-            return {key: set_aside(part) for key, part in value.items()}
+            return {key: swap_out(part) for key, part in value.items()}
         if isinstance(value, str) and _is_long_and_plain(value):
             long_texts[token := os.urandom(16).hex()] = value
             return token
         return value
 
-    text = tomli_w.dumps(set_aside(data), multiline_strings=True)
+    text = tomli_w.dumps(swap_out(data), multiline_strings=True)
     for token, long_text in long_texts.items():
         text = text.replace(f'"{token}"', f"'''\n{long_text}'''", 1)
     return text
 
 
 def previous_copy(path: Path) -> Path:
-    return path.with_name(f"{path.name}.old")
+    return companion(path, ".old")
 
 
 def discard_drafts(path: Path) -> None:
-    """Those left by a process that was killed."""
-    for draft in path.parent.glob(f".{glob.escape(path.name)}.*.draft"):
-        with suppress(OSError):
-            draft.unlink()
+    """Remove the drafts of this file that a killed process left behind."""
+    for target in map(_target, (path, previous_copy(path))):
+        for draft in target.parent.glob(f"{glob.escape(companion(target, '', hidden=True).name)}.*.draft"):
+            with suppress(OSError):
+                draft.unlink()
 
 
 def write_toml(path: Path, data: dict[str, Any], *, keep_previous: bool = True) -> None:
-    content = _dumps(data).encode(errors="replace")
-    draft, spare = (path.with_name(f".{path.name}.{os.getpid()}{which}.draft") for which in ("", "-old"))
+    write_text(path, _dumps(data), keep_previous=keep_previous)
+
+
+def write_text(path: Path, text: str, *, keep_previous: bool = True) -> None:
+    """Replace a file's contents in one step, keeping its permissions and any symbolic link to it."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        _write_synced(draft, content)
-        if keep_previous and path.exists():
-            _write_synced(spare, path.read_bytes())
-            spare.replace(previous_copy(path))
-        draft.replace(path)
-        _sync_folder(path.parent)
+        mode = _mode(path)
+        with _replacing(path, text.encode(errors="replace"), mode):
+            if keep_previous and mode is not None:
+                _copy(path, previous_copy(path))
     except OSError as error:
-        for leftover in (draft, spare):
-            with suppress(OSError):
-                leftover.unlink()
         raise BadFile(path, f"cannot be written: {cause_of(error)}") from None
 
 
-def _write_synced(path: Path, content: bytes) -> None:
-    with path.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
+def set_aside(path: Path) -> None:
+    """Keep a copy of a damaged file that is about to be replaced, beside any earlier such copies."""
+    copies = (companion(path, f".damaged{f'-{number}' if number > 1 else ''}") for number in count(1))
+    try:
+        _copy(path, next(copy for copy in copies if not os.path.lexists(copy)))
+    except OSError as error:
+        raise BadFile(path, f"cannot be set aside: {cause_of(error)}") from None
+
+
+def _target(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def _mode(path: Path) -> int | None:
+    """Return a file's permissions, or None if there is no such file yet."""
+    try:
+        mode = path.stat().st_mode
+    except FileNotFoundError:
+        return None
+    if not stat.S_ISREG(mode):  # A link may lead to a device, which must never be replaced.
+        raise OSError("it is not an ordinary file")
+    return stat.S_IMODE(mode)
+
+
+def _copy(source: Path, destination: Path) -> None:
+    _mode(destination)  # This refuses anything but an ordinary file.
+    with _replacing(destination, source.read_bytes(), _mode(source)):
+        pass
+
+
+@contextmanager
+def _replacing(path: Path, content: bytes, mode: int | None) -> Iterator[None]:
+    """Write a draft, and put it in the file's place if the body of the `with` succeeds."""
+    target = _target(path)
+    draft = companion(target, f".{os.getpid()}.draft", hidden=True)
+    try:
+        with draft.open("wb") as file:
+            if mode is not None:
+                with suppress(OSError):  # Some file systems have no permissions.
+                    draft.chmod(mode)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        yield
+        draft.replace(target)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    _sync_folder(target.parent)
 
 
 def _sync_folder(folder: Path) -> None:

@@ -1,0 +1,41 @@
+"""File names, compared in the same way on every system and kept within the length that systems allow."""
+
+import os
+import unicodedata
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+LONGEST_BASE = 225  # This many bytes leave room for any suffix of ours within the usual limit of 255.
+
+
+def folded(name: str) -> str:
+    """Return the name in a form that ignores letter case and how accents are encoded."""
+    as_written_in_a_file = name.encode(errors="replace").decode()
+    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", as_written_in_a_file).casefold())
+
+
+def toml_files(folder: Path) -> list[Path]:
+    """Return the folder's TOML files, without the `._` companions that macOS adds to a copy."""
+    with suppress(OSError):
+        return sorted(
+            path
+            for path in folder.iterdir()
+            if path.suffix.lower() == ".toml" and not path.name.startswith("._")
+        )
+    return []
+
+
+def files_called(name: str, folder: Path) -> list[Path]:
+    """Return the folder's TOML files that have this name in any spelling, with an exact match first."""
+    found = [path for path in toml_files(folder) if folded(path.stem) == folded(name)]
+    return sorted(found, key=lambda path: path.stem != name)
+
+
+def companion(path: Path, suffix: str, *, hidden: bool = False) -> Path:
+    """Return the path of a file that belongs beside this one, such as its lock or its previous copy."""
+    base = os.fsencode(path.name)
+    name = path.name
+    if len(base) > LONGEST_BASE:
+        name = f"{base[: LONGEST_BASE - 9].decode(errors='ignore')}-{zlib.crc32(base):08x}"
+    return path.parent / f"{'.' if hidden else ''}{name}{suffix}"
