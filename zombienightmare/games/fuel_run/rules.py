@@ -49,8 +49,8 @@ def first_in_line(state: State, square: Square, direction: Direction) -> Human |
 
 
 def quarry(state: State, zombie: Zombie) -> Human | None:
-    """The human whom it sees straight ahead, with room to advance."""
-    if zombie.crawler or zombie.activated:
+    """Return the human whom it sees straight ahead, if it has the room and a point to advance."""
+    if zombie.crawler or zombie.activated or not points_left(state, zombie):
         return None
     seen = first_in_line(state, zombie.at, zombie.facing)
     return seen if isinstance(seen, Human) and not beside(zombie.at, seen.at) else None

@@ -82,7 +82,7 @@ def _best(state: State, zombies: list[Zombie], extra: int = 0) -> tuple[float, A
 
 
 def _movement(state: State) -> Advice | None:
-    if zombie := state.zombies.get(state.active):
+    if (zombie := state.zombies.get(state.active)) and zombie.activated:
         gain, advice = _best(state, [zombie])
         if gain < BITE / 2 < _best(state, [zombie], extra=1)[0] and cards.Frenzy.possible(state, zombie):
             return Advice(cards.Frenzy(zombie.name), "one more point is a bite")
