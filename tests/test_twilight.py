@@ -5,7 +5,9 @@ import pytest
 from tests.support import DATA, in_event_loop, new_game, position, running
 from zombienightmare.cli import main
 from zombienightmare.files import folders
+from zombienightmare.files.demos import demos
 from zombienightmare.files.maps import load_map
+from zombienightmare.games import find_game
 from zombienightmare.games.twilight.rules.laying import open_faces
 
 TOWN = (folders.shipped_maps() / "town.toml").read_text()
@@ -100,13 +102,15 @@ async def test_a_tile_is_shown_turned_moved_and_laid_as_shown():
 async def test_a_rival_cuts_in_and_neither_sees_the_others_hand():
     async with running(position(RIVALS)) as player:
         assert ("Over to player1" in player.screen, player.app.page.session.focus.y) == (True, 1)
-        await player.press("enter right")
+        await player.press("enter right i")
         assert ("The Keys" in player.screen, "Rooted" in player.screen) == (True, False)
         await player.press("tab")
         assert "Rooted" not in player.screen
         await player.press("enter c")
         assert ("Over to player2" in player.screen, "The Keys" in player.screen) == (True, False)
         await player.press("enter")
+        assert ("The Keys" in player.screen, "Rooted" in player.screen) == (False, False)
+        await player.press("i")
         assert ("The Keys" in player.screen, "Rooted" in player.screen) == (False, True)
         await player.press("down enter enter")
         assert (player.fact("moves"), "Over to player1" in player.screen) == ("0", True)
@@ -132,3 +136,9 @@ async def test_the_computer_finishes_one_turn_for_someone_playing_alone():
         await player.press("F enter enter")
         await player.until(lambda: player.fact("turn") == "2" and not player.app.page.autopilot.busy)
         assert player.fact("phase") == "ready"
+
+
+@pytest.mark.parametrize("demo", demos(find_game("twilight")), ids=lambda demo: demo.name)
+def test_no_demo_has_a_seat_without_a_character(demo):
+    match = demo.scene().start()
+    assert len(match.seats) == len(match.state.humans)

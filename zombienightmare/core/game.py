@@ -155,11 +155,14 @@ class Game(Protocol[S]):
 
     def has_secrets(self, options: Any) -> bool: ...
 
+    def rivals_watch(self, options: Any) -> bool:
+        """Whether players who have secrets must still watch each other's turns."""
+
     def seen_by(self, state: S, seat: str | None) -> S:
         """The state with what that seat may not know blanked out. None is an onlooker."""
 
     def onward(self, state: S) -> Command | None:
-        """The command that leaves a step in which nobody has anything to decide."""
+        """The command that the game gives by itself, as to leave a step in which nobody has anything to decide."""
 
     def outcome(self, state: S) -> Outcome | None: ...
 

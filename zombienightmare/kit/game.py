@@ -51,5 +51,8 @@ class UsualGame(ABC, Generic[S]):
     def has_secrets(self, options: Any) -> bool:
         return False
 
+    def rivals_watch(self, options: Any) -> bool:
+        return False
+
     def seen_by(self, state: S, seat: str | None) -> S:
         return state

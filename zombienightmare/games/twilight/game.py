@@ -101,7 +101,7 @@ class Twilight(ShortGame[State]):
     plan_keys: Sequence[str] = ("ground", "lots", "scenario", "cards", "tokens", "tiles")
     brought_in: Sequence[str] = ("party",)
     orders = ORDERS
-    decisions = (flow.Done, flow.Lay, flow.Put, flow.Lift, flow.Shamble, flow.Keep)
+    decisions = (flow.Done, flow.Lay, flow.Put, flow.Lift, flow.Shamble, flow.Keep, flow.Conceal)
     game_facts, piece_facts, square_facts = GAME_FACTS, PIECE_FACTS, SQUARE_FACTS
     dice: Mapping[str, Sequence[Face]] = {
         **{die.name: die.faces for die in charts.DICE},
@@ -138,6 +138,12 @@ class Twilight(ShortGame[State]):
 
     def has_secrets(self, options: Options) -> bool:
         return options.mode is Mode.CUT_THROAT
+
+    def rivals_watch(self, options: Options) -> bool:
+        return self.has_secrets(options)
+
+    def onward(self, state: State) -> Command | None:
+        return flow.Conceal() if flow.Conceal.is_due(state) else None
 
     def seen_by(self, state: State, seat: str | None) -> State:
         return state.seen_by(seat)

@@ -1,5 +1,7 @@
 """After each command, everything that follows without a choice, so that nobody is asked a question with one answer."""
 
+from copy import copy
+
 from zombienightmare.games.twilight import turn
 from zombienightmare.games.twilight.actions import belongings, cards, defending, fighting, moving
 from zombienightmare.games.twilight.actions.base import Act
@@ -31,13 +33,25 @@ def carry_on(table: Table) -> None:
 def _one_thing(table: Table) -> bool:
     state = table.state
     ask, human = state.pending
-    if ask in (Ask.WOUND, Ask.MISS) and not any(kind.possible(state, human) for kind in REMEDIES):
+    if ask in (Ask.WOUND, Ask.MISS) and not _may_have_remedy(state, human):
         defending.Suffer(human.name).perform(table)
     elif ask is Ask.SCATTER and _is_all_placed(state):
         state.scatter = None
     else:
         return ask is Ask.NOTHING and _next_in_turn(table, state.player)
     return True
+
+
+def _may_have_remedy(state: State, human: Human) -> bool:
+    """Return whether to wait for an answer to a wound or a miss.
+
+    Rivals see the game wait, so a secret hand is taken to hold every card that could help.
+    """
+    if state.concealing and human.hand:
+        state, human = copy(state), copy(human)
+        human.hand = [kind.card for kind in REMEDIES if issubclass(kind, cards.PlayCard)]
+        state.humans = state.humans | {human.name: human}
+    return any(kind.possible(state, human) for kind in REMEDIES)
 
 
 def _is_all_placed(state: State) -> bool:

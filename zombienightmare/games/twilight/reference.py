@@ -240,8 +240,11 @@ CARDS = [
         "Nobody is ever asked whether they want to interrupt. In a team, select your character with Tab and play. Cut-"
         "throat, hands are secret: select your character and `cut-in`, and the game waits for you. A card on a"
         " rival's move can also be played beforehand, and waits for that move.",
+        "Rivals who share a screen watch each other's turns, so every hand is face down. The key for items shows your"
+        " own hand, and offers its cards, until your next command. The game gives the command `conceal` by itself in"
+        " the first move: from then on it waits after a wound whenever a card could help, held or not.",
         "In a team, a harmful card strikes a player at random as soon as it is drawn, and is not replaced that turn.",
-        also="hand, cut-in, team, cut-throat, harmful",
+        also="hand, cut-in, conceal, team, cut-throat, harmful",
     ),
     *(_card(card) for card in Card if card is not Card.HIDDEN),
 ]
@@ -303,7 +306,8 @@ OURS = [
         " Poor Hygiene's optional rule is not used.",
         "Free Spin is no help against a card that you drew yourself. A Sprain rounds down. Butter"
         " Fingers takes bullets only from someone with no item.",
-        "After a miss you are asked only if you have a choice, so a sharp rival may guess at Adrenaline in your hand.",
+        "After a miss or a wound you are asked only if you have a choice. Cut-throat, you are also asked whenever a"
+        " card could help, whether you hold it or not, so that the pause tells a rival nothing.",
         "A bought gun comes loaded. Fines never take a campaign's points below nothing.",
     ),
 ]

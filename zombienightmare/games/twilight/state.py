@@ -165,6 +165,7 @@ class State(Board[Human, Foe]):
     finds: list[Find] = field(factory=list)  # for a scavenger to choose from
     scatter: Scatter | None = None
     cutting_in: str = ""
+    concealing: bool = False  # whether a wound waits for any card that its victim might hold
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()

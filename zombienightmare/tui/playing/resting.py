@@ -75,6 +75,9 @@ class Moving(Resting):
                 pick(session, presenter.end_step(state))
             case "pick":
                 self._offer_letters()
+            case "suggest" if session.hides_secrets:
+                key_label = session.keymap.label("inventory")
+                session.say(f"A suggestion may name a card. Show your hand first, with {key_label}.")
             case "suggest":
                 session.stage.suggest()
             case "finish":
@@ -83,12 +86,17 @@ class Moving(Resting):
                 session.undo()
             case "command":
                 session.enter(Commanding(session))
+            case "inventory" if self._may_show_hand():
+                session.show_secrets(session.hides_secrets)
+                if (question := presenter.question(session.state)) and not question.on_map:
+                    ask(session, question)
             case "inventory":
                 self.inventory_open = not self.inventory_open
             case "help" if self.inventory_open:
                 session.explain(session.selected_square())
             case "back":
                 self.recap, self.inventory_open = (), False
+                session.show_secrets(False)
             case _ if session.selected and (key.direction or key.action in ("confirm", *SHORTCUTS)):
                 self._command(session.selected, key)
             case "go" | "orders" | "follow" if question := presenter.question(state):
@@ -97,6 +105,12 @@ class Moving(Resting):
                 self._plan(session.selected, key.action)
             case _:
                 super().press(key)
+
+    def _may_show_hand(self) -> bool:
+        """Return whether the key for items is about the hand. It is not while a rival's piece is selected."""
+        session, match = self.session, self.session.match
+        is_own = match.game.controller(match.state, session.selected or "") == session.viewer
+        return session.rivals_watch and (is_own or not session.hides_secrets)
 
     def _command(self, name: str, key: Key) -> None:
         session = self.session
@@ -168,7 +182,9 @@ class Moving(Resting):
         return [line(strong(lead), "  ", *keys)]
 
     def hints(self) -> Hints:
+        hand = "show hand" if self.session.hides_secrets else "hide hand"
         return [
+            *([("inventory", hand)] if self._may_show_hand() else []),
             ("next", "next"),
             ("confirm", "actions" if self.session.selected else "go on"),
             ("end-step", "end step"),
@@ -177,7 +193,7 @@ class Moving(Resting):
             ("overlay", "overlay"),
             ("menu", "menu"),
             ("overview", "whole map"),
-            ("inventory", "items"),
+            *([] if self._may_show_hand() else [("inventory", "items")]),
             ("suggest", "suggest"),
             ("floor", "floor"),
             ("wait", "wait"),
@@ -255,12 +271,13 @@ class Passing(Resting):
         return None
 
     def prompt(self) -> Sequence[Line]:
-        ready = key_hint(self.session.keymap, "confirm", "when nobody else is looking")
+        when = "to go on" if self.session.rivals_watch else "when nobody else is looking"
+        ready = key_hint(self.session.keymap, "confirm", when)
         return [line(strong(f"Over to {the_seat(self.seat)}."), "  ", *ready)]
 
     def hints(self) -> Hints:
         return [
-            ("confirm", "show my secrets"),
+            ("confirm", "go on" if self.session.rivals_watch else "show my secrets"),
             ("look", "look"),
             ("log", "log"),
             ("menu", "menu"),
@@ -269,6 +286,9 @@ class Passing(Resting):
 
     def panels(self, width: int, height: int) -> Sequence[Panel]:
         note = f"Secrets are hidden. Give the screen to whoever plays {the_seat(self.seat)}."
+        if self.session.rivals_watch:
+            key = self.session.keymap.label("inventory")
+            note = f"Hands stay hidden, so all may watch. In a menu too, {key} shows yours until your next command."
         return [Panel("Handover", [line(strong(note, "key"))]), *super().panels(width, height)]
 
 

@@ -116,13 +116,30 @@ class Session:
         self.overlay_shown: str | None = None
         self._overlay: tuple[object, Overlay] | None = None  # with what it was worked out for
         self._batches: list[_Before] = []
+        self._shown_at: tuple[str | None, int] | None = None  # the viewer and the log's length, when asked
+
+    @property
+    def rivals_watch(self) -> bool:
+        """Whether the viewer shares the screen with rivals who must see this turn."""
+        match, seats = self.match, getattr(self.stage, "seats", ())
+        return len(seats) > 1 and match.game.rivals_watch(match.setup.position.options)
+
+    @property
+    def hides_secrets(self) -> bool:
+        """Whether the viewer's own secrets are kept off the screen, for the rivals who watch it."""
+        return self.rivals_watch and self._shown_at != (self.viewer, len(self.match.log))
+
+    def show_secrets(self, shown: bool) -> None:
+        """Show or hide the viewer's secrets. The next command hides them again."""
+        self._shown_at = (self.viewer, len(self.match.log)) if shown else None
 
     @property
     def state(self) -> Any:
         """All that the screen may be drawn from."""
         match = self.match
         is_open = self.viewer == ALL_SEATS or not match.has_secrets or match.outcome
-        return match.state if is_open else match.game.seen_by(match.state, self.viewer)
+        viewer = None if self.hides_secrets else self.viewer
+        return match.state if is_open else match.game.seen_by(match.state, viewer)
 
     @property
     def mode(self) -> Mode:
@@ -135,7 +152,13 @@ class Session:
     def press(self, key: Key) -> None:
         self.notice, self.flashes = (), {}
         self.keys_pressed += 1
+        if key.action == "inventory" and self.rivals_watch and self._menu_ignores(key):
+            del self.modes[1:]
         self.mode.press(key)
+
+    def _menu_ignores(self, key: Key) -> bool:
+        menu = None if self.mode.lasting else getattr(self.mode, "menu", None)
+        return menu is not None and all(option.key != key.name for option in menu.options)
 
     def enter(self, mode: Mode) -> None:
         self.modes.append(mode)
@@ -236,6 +259,7 @@ class Session:
         except Refused as reason:
             self.say(str(reason))
             return
+        self.show_secrets(False)
         match.orders.clear()
         match.orders |= before.orders
         self.selected = before.selected

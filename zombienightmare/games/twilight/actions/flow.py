@@ -46,6 +46,37 @@ class Done(Decision[State]):
 
 
 @frozen
+class Conceal(Decision[State]):
+    """Makes the game wait after a wound whether or not a secret hand holds a card that helps.
+
+    It is a command so that the log records where this begins. A log or a script without it has no answers to such
+    pauses, and could not be played again if they were always made.
+    """
+
+    verb, label = "conceal", "Conceal the hands"
+
+    @classmethod
+    def is_due(cls, state: State) -> bool:
+        """Return whether the game should give this command now.
+
+        It waits for a move in which no rival has been asked anything. A mailed game that is waiting for its answer
+        is then never changed under the player who is answering.
+        """
+        player = state.player
+        if state.end or cls().refusal(state) or state.phase is not Phase.MOVE or player.steered_by:
+            return False
+        return state.pending.human is player and (state.turn == 1 or not (state.attacked or player.played))
+
+    def refusal(self, state: State) -> str | None:
+        if state.is_team or len(state.humans) == 1:
+            return "There is no rival to conceal a hand from."
+        return "The hands are concealed already." if state.concealing else None
+
+    def perform(self, table: Table) -> None:
+        table.state.concealing = True
+
+
+@frozen
 class Lay(Decision[State]):
     square: Square
     facing: Direction = Direction.N

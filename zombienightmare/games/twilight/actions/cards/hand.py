@@ -28,6 +28,8 @@ class Discard(Act):
 
     @classmethod
     def hindrance(cls, state: State, piece: Human) -> str | None:
+        if Card.HIDDEN in piece.hand:
+            return "The hand is face down."
         return "One discard a turn is the limit." if state.discarded else None
 
     @classmethod
