@@ -4,24 +4,26 @@ import asyncio
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from zombienightmare.core.bots import Computer
-from zombienightmare.core.errors import GameError
+from zombienightmare.core.bots import pass_idle_steps, rest_of_step
+from zombienightmare.core.errors import GameError, Refused
 from zombienightmare.core.events import Event
 from zombienightmare.core.match import PLAYER, Match
 from zombienightmare.core.words import printable
 from zombienightmare.files import campaigns
 from zombienightmare.files.crashes import write_crash
 from zombienightmare.tui.autosave import Autosave
-from zombienightmare.tui.playing.autopilot import SLOWEST, pause_after, rest_of_step
+from zombienightmare.tui.playing.autopilot import SLOWEST, pause_after, think
 
 if TYPE_CHECKING:
     from zombienightmare.hosting.guest import Guest
 
 HOTSEAT, WATCH = "hotseat", "watch"
 CHAT_KEPT, MOST_CRASH_REPORTS = 200, 5
+NOT_SAVED = "The host's autosave failed, so the game is not saved."
 
 
 def logins(match: Match[Any]) -> dict[str, Sequence[str]]:
@@ -35,7 +37,7 @@ class Room:
     def __init__(self, match: Match[Any], path: Path | None, report: Callable[[str], None]) -> None:
         """`path` is an autosave to go on in, and `report` tells whoever runs the host."""
         self.match, self.report = match, report
-        self.autosave = Autosave(match, path, report, hosted=True)
+        self.autosave = Autosave(match, path, self._report_saving, hosted=True)
         self.seating = logins(match)
         self.guests: list[Guest] = []  # a player stays one after a drop, and so keeps their screen
         self.chat: deque[tuple[str, str]] = deque(maxlen=CHAT_KEPT)
@@ -44,7 +46,19 @@ class Room:
         self._computer: asyncio.Task[None] | None = None
         self._hurry = asyncio.Event()
         self._crashes = 0
+        self.stuck = ""  # Why the bot that is to move cannot, until the match next changes.
+        self._is_still_idle = False  # The bound on idle steps was reached, and more are to be passed.
         self.changed([])
+
+    @property
+    def save_warning(self) -> str:
+        """The warning for guests while the game is not saved. It names none of the host's files."""
+        return NOT_SAVED if self.autosave.warning else ""
+
+    def _report_saving(self, text: str) -> None:
+        self.report(text)
+        for guest in self.guests:
+            guest.paint()
 
     def is_present(self, seat: str) -> bool:
         return any(guest.link and seat in guest.seats for guest in self.guests)
@@ -66,6 +80,7 @@ class Room:
             guest.hear(*self.chat[-1])
 
     def changed(self, events: Sequence[Event], by: "Guest | None" = None) -> None:
+        self.stuck = ""
         passed = self._pass_idle_steps()
         if passed or self.match.seat != self._standing_in_for:
             self.stand_in = None
@@ -76,22 +91,20 @@ class Room:
             self.report(f"The campaign is unchanged: {error}")
         for guest in list(self.guests):
             guest.follow([*events, *passed], is_own=guest is by, is_new_step=bool(passed))
-        if self.level and (self._computer is None or self._computer.done()):
+        if (self.level or self._is_still_idle) and (self._computer is None or self._computer.done()):
             self._computer = asyncio.create_task(self._let_computer_play())
 
     def _pass_idle_steps(self) -> list[Event]:
-        match, events = self.match, []
-        while onward := match.game.onward(match.state):
-            interjection = Computer(match).interjection()
-            if not interjection and PLAYER in map(match.player, match.game.bystanders(match.state)):
-                break
-            events += match.play(interjection or onward)
-        return events
+        match, told = self.match, len(self.match.events)
+        self._is_still_idle = not pass_idle_steps(
+            match, lambda _: PLAYER in map(match.player, match.game.bystanders(match.state))
+        )
+        return match.events[told:]
 
     @property
     def level(self) -> str | None:
         """Of the bot that is to move, if one is."""
-        if (seat := self.match.seat) is None:
+        if (seat := self.match.seat) is None or self.stuck:
             return None
         return self.stand_in if (player := self.match.player(seat)) == PLAYER else player
 
@@ -104,8 +117,12 @@ class Room:
 
     async def _let_computer_play(self) -> None:
         try:
-            while level := self.level:
-                await self._play_step(level)
+            while self.level or self._is_still_idle:
+                if level := self.level:
+                    await self._play_step(level)
+                else:
+                    await asyncio.sleep(SLOWEST)
+                    self.changed([])
         except Exception as error:
             self.crashed(error)
             self.stand_in = None
@@ -115,7 +132,7 @@ class Room:
 
     async def _play_step(self, level: str) -> None:
         match, logged, pause = self.match, len(self.match.log), SLOWEST
-        commands = await asyncio.to_thread(rest_of_step, match.copy(), level)
+        commands, fault = await think(partial(rest_of_step, match.copy(), level))
         for left, command in zip(range(len(commands), 0, -1), commands, strict=True):
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._hurry.wait(), pause)
@@ -128,13 +145,33 @@ class Room:
             events = match.play(command)
             logged, pause = len(match.log), pause_after(events, len(commands))
             self.changed(events)
+        if fault and match is self.match and len(match.log) == logged:
+            self._hand_back(fault)
+
+    def _hand_back(self, fault: str) -> None:
+        """Give a player's step back, or say how to go on if the seat is a bot's."""
+        seat, self.stand_in = self.match.seat or "", None
+        if self.match.player(seat) != PLAYER:
+            self.stuck = f"{fault} The host can start again with --seat {seat}=player."
+            self.report(self.stuck)
+        for guest in list(self.guests):
+            guest.follow([], is_own=False, is_new_step=False)
+        if not self.stuck:
+            self.say("", fault)
+
+    def _stop_computer(self) -> None:
+        if self._computer:
+            self._computer.cancel()
+        self._computer = None
 
     def play(self, match: Match[Any]) -> None:
-        """Another game."""
+        """Replace the match and give every guest a new screen, or raise `Refused` if the old one is not saved."""
+        if not self.autosave.flush():
+            self._report_saving(self.autosave.fault)
+            raise Refused(f"{NOT_SAVED} Another can begin once it is.")
+        self._stop_computer()
         self.autosave.close()
-        if self.autosave.fault:
-            self.report(self.autosave.fault)
-        self.autosave, self.seating = Autosave(match, None, self.report, hosted=True), logins(match)
+        self.autosave, self.seating = Autosave(match, None, self._report_saving, hosted=True), logins(match)
         self.report(f"Another game has begun, saved as {self.autosave.path}")
         self.match, self.stand_in = match, None
         for guest in self.guests:
@@ -156,7 +193,6 @@ class Room:
                 guest.sit_down()
 
     def close(self) -> None:
-        """Returns once the game is on disk."""
-        if self._computer:
-            self._computer.cancel()
+        """Stop the computer, and try once more to save the game."""
+        self._stop_computer()
         self.autosave.close()

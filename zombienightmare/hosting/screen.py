@@ -17,6 +17,7 @@ from zombienightmare.tui.screens.game import HELP, PREFERENCES, RULES, GameScree
 from zombienightmare.tui.screens.reader import THE_END, Reader
 from zombienightmare.tui.text import wrap_all
 from zombienightmare.tui.widgets.panels import Hints, key_hint
+from zombienightmare.tui.widgets.warning import below_warning
 
 if TYPE_CHECKING:
     from zombienightmare.hosting.guest import Guest
@@ -42,6 +43,13 @@ class GuestScreen(GameScreen):
     @property
     def seats(self) -> Sequence[str]:
         return self.host.seats
+
+    @property
+    def save_warning(self) -> str:
+        return self.room.save_warning
+
+    def lines(self, width: int, height: int) -> Sequence[Line]:
+        return below_warning(super().lines, self.save_warning, width, height)
 
     def vet(self, command: Command) -> None:
         owner = self.match.game.owner(self.match.state, command)
@@ -184,6 +192,8 @@ class StandingBy(Resting):
 
     def prompt(self) -> Sequence[Line]:
         keymap = self.session.keymap
+        if self.room.stuck:
+            return [line(strong(self.room.stuck, "bad"))]
         if self.room.level:
             return [line(dim("The computer is moving."))]
         seats = self.room.awaited

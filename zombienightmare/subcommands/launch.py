@@ -29,11 +29,30 @@ def _driver() -> type[Driver] | None:
     return SteadyDriver
 
 
+def _status(app: NightmareApp) -> int:
+    return app.return_code or int(app.has_lost_moves)
+
+
+def _say(text: str) -> None:
+    """Write to the terminal unbuffered, since text left in the buffer of a closed one changes the exit status."""
+    if text:
+        with suppress(OSError):
+            os.write(sys.stderr.fileno(), f"{text}\n".encode(sys.stderr.encoding, "replace"))
+
+
+def _exit_at_once(text: str, status: int) -> None:
+    """End the process, after a moment's try at telling a terminal that may take no output."""
+    speaker = threading.Thread(target=_say, args=[text], daemon=True)
+    speaker.start()
+    speaker.join(LAST_MOMENT)
+    os._exit(status)
+
+
 def _end(app: NightmareApp) -> None:
-    """Save first. Tidying the terminal may never finish, if it has stopped taking output."""
-    app.close_game()
+    """Save and exit on a signal. Tidying the terminal may never finish, if it has stopped taking output."""
+    text = app.last_words()
     app.exit()
-    watchdog = threading.Timer(LAST_MOMENT, os._exit, [0])
+    watchdog = threading.Timer(LAST_MOMENT, _exit_at_once, [text, _status(app)])
     watchdog.daemon = True
     watchdog.start()
 
@@ -57,7 +76,5 @@ def launch(arguments: Namespace, opening: Opening) -> int:
     try:
         app.run(mouse=False)
     finally:
-        if last_words := app.last_words():
-            with suppress(OSError):
-                print(last_words, file=sys.stderr)
-    return app.return_code or 0
+        _say(app.last_words())
+    return _status(app)

@@ -1,26 +1,30 @@
-"""Saving after every change, without holding up a key."""
+"""Saving after every change without holding up a key, and knowing whether the game is on disk."""
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 from zombienightmare.core.match import Match
 from zombienightmare.files import shelf
 from zombienightmare.files.claims import Claim
-from zombienightmare.files.document import BadFile
-from zombienightmare.files.saves import snapshot
+from zombienightmare.files.document import BadFile, cause_of
+from zombienightmare.files.saves import snapshot, write_save
 from zombienightmare.files.writing import discard_drafts, write_toml
 
 DELAY = 0.5  # seconds; changes within it share one write
+RECOVERED = "The autosave works again."
 
 
 class Autosave:
     def __init__(
         self, match: Match[Any], path: Path | None, report: Callable[[str], None], *, hosted: bool = False
     ) -> None:
-        """Goes on in `path` if no other running game is using it, and else in a file of its own."""
+        """Save to `path` if no other running game is using it, and else to a new file.
+
+        `report` is told when writes in the background begin to fail, and when they work again.
+        """
         self.match = match
         if path and (claim := Claim(path)).take():
             discard_drafts(path)
@@ -29,12 +33,21 @@ class Autosave:
             (claim := Claim(path)).take()
         self.path, self._claim = path, claim
         self.fault = ""  # of the latest write
+        self.copy: Path | None = None  # A file that the player chose, while it holds the latest change.
         self._report = report
+        self._writing: Future[None] | None = None
         self._as_opened = match.copy()
         self._due: asyncio.TimerHandle | None = None
         self._writer = ThreadPoolExecutor(1, "autosave")
 
+    @property
+    def warning(self) -> str:
+        """The text to keep on screen while a write has failed and no other file holds the game."""
+        return "" if self.copy else self.fault
+
     def touch(self) -> None:
+        """Note that the match has changed, and write it soon."""
+        self.copy = None
         if self._due is None:
             self._due = asyncio.get_running_loop().call_later(DELAY, self._start_write)
 
@@ -50,11 +63,39 @@ class Autosave:
         self.touch()
         return self.match
 
-    def close(self) -> None:
-        """Returns once everything is on disk."""
-        self._writer.shutdown()
+    def flush(self) -> bool:
+        """Write any change that is waiting or has failed, and return whether the game is on disk."""
+        if self._writing:
+            self._writing.result()
         if self._due or self.fault:
             self._write(self._take_snapshot())
+        return not self.warning
+
+    def save_copy(self, path: Path) -> None:
+        """Write the game to another file as well, or raise `BadFile`."""
+        write_save(self.match, path)
+        self.copy = path
+
+    def save_elsewhere(self, place: str) -> None:
+        """Write the game to a new file or into a folder that the player typed, or raise `BadFile`."""
+        try:
+            path = Path(place.strip()).expanduser().absolute()
+            if path.is_dir() or place.strip().endswith("/"):
+                path /= self.path.name.removeprefix(shelf.AUTOSAVE)
+            elif path.suffix.lower() != ".toml":
+                path = path.with_name(f"{path.name}.toml")
+            if path.exists():
+                raise BadFile(path, "this file exists already; choose another name")
+        except OSError as error:
+            raise BadFile(place, f"cannot be written: {cause_of(error)}") from None
+        except RuntimeError:
+            raise BadFile(place, "there is no such home folder") from None
+        self.save_copy(path)
+
+    def close(self) -> None:
+        """Try once more to write everything, and let go of the file. `warning` then says if that failed."""
+        self.flush()
+        self._writer.shutdown()
         self._claim.release()
 
     def _take_snapshot(self) -> dict[str, Any]:
@@ -67,16 +108,15 @@ class Autosave:
         known = self.fault
 
         def tell(_: object) -> None:
-            if self.fault not in ("", known):
-                self._report(self.fault)
+            if self.fault != known:
+                self._report(self.fault or RECOVERED)
 
-        asyncio.get_running_loop().run_in_executor(
-            self._writer, self._write, self._take_snapshot()
-        ).add_done_callback(tell)
+        self._writing = self._writer.submit(self._write, self._take_snapshot())
+        asyncio.wrap_future(self._writing).add_done_callback(tell)
 
     def _write(self, data: dict[str, Any]) -> None:
         try:
             write_toml(self.path, data)
             self.fault = ""
         except BadFile as error:
-            self.fault = f"The autosave failed; the last good one is kept. {error}"
+            self.fault = f"The autosave failed, so the game is not saved. {error}"

@@ -6,6 +6,7 @@ Pages other than the game's are imported when they are first shown, so that a ga
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from zombienightmare.core.game import Game
@@ -15,6 +16,7 @@ from zombienightmare.files.bindings import bindings
 from zombienightmare.files.settings import Characters, Colours, Settings
 from zombienightmare.tui.keys import Keymap
 from zombienightmare.tui.styles import Painter
+from zombienightmare.tui.widgets.warning import below_warning
 
 if TYPE_CHECKING:
     from zombienightmare.core.script import Scene
@@ -48,8 +50,21 @@ class Console:
         """Another game, in place of this one."""
         raise NotImplementedError
 
-    def match_changed(self) -> None:
-        """For whoever keeps it saved."""
+    def match_changed(self, match: Match[Any]) -> None:
+        """Keep the match saved, if this console saves games."""
+
+    def save_copy(self, match: Match[Any], path: Path) -> None:
+        """Save the match under a name, which only the owner may do."""
+        raise NotImplementedError
+
+    def leave_practice(self, match: Match[Any]) -> None:
+        """Go back to the page that a practice game was opened from."""
+        self.back()
+
+    @property
+    def save_warning(self) -> str:
+        """The text that stays on screen while a game is not saved."""
+        return ""
 
     def show_title(self) -> None:
         self.leave()
@@ -73,7 +88,7 @@ class Console:
         self.apply_settings()
 
     def frame(self, width: int, height: int) -> Sequence[Line]:
-        return self.page.lines(width, height) if self.pages else []
+        return below_warning(self.page.lines, self.save_warning, width, height) if self.pages else []
 
     def guarded(self, action: Callable[[], object]) -> None:
         try:
@@ -84,6 +99,7 @@ class Console:
     def press(self, name: str) -> None:
         if name in QUIT_KEYS:
             self.leave()
+            self.paint()
         elif name == REDRAW_KEY:
             self.paint(afresh=True)
         elif self.pages:

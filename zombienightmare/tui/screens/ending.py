@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from zombienightmare.core.errors import Refused
 from zombienightmare.core.match import Match, new_seed
 from zombienightmare.core.view import Line, Option, Span, line, strong
 from zombienightmare.core.words import counted
@@ -36,7 +37,10 @@ class Ending(Page):
     def press(self, key: Key) -> None:
         option = BOARD if key.action == "back" else self.menu.press(key)
         if option in (RETURN, AGAIN):
-            self.host.play(self.match.return_match(new_seed()))
+            try:
+                self.host.play(self.match.return_match(new_seed()))
+            except Refused as reason:
+                self.tell(str(reason))
         elif option is CAMP and (chapter := self.match.setup.chapter):
             self.host.show_camp(chapter.campaign)
         elif option is REPLAY:

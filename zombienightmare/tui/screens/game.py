@@ -1,10 +1,12 @@
 """The game screen: it keeps the match moving, and hands the keys to whoever is to play."""
 
-from collections.abc import Awaitable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from zombienightmare.core.bots import Computer
+from attrs import evolve
+
+from zombienightmare.core.bots import BotFailed, pass_idle_steps, strongest_level, suggestion
 from zombienightmare.core.commands import Command
 from zombienightmare.core.errors import GameError, Refused
 from zombienightmare.core.events import Event
@@ -12,30 +14,33 @@ from zombienightmare.core.match import BY_MAIL, PLAYER, Match
 from zombienightmare.core.view import Option, Question
 from zombienightmare.core.words import listed
 from zombienightmare.files import shelf
-from zombienightmare.files.saves import write_save
 from zombienightmare.tui.console import Console
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.playing.asking import Choosing, Confirming, ask
-from zombienightmare.tui.playing.autopilot import Autopilot, adviser
+from zombienightmare.tui.playing.autopilot import Autopilot, think
 from zombienightmare.tui.playing.resting import Moving, Passing, Reading, Waiting, Watching, following
 from zombienightmare.tui.playing.typed import Typing
 from zombienightmare.tui.screens.ending import Ending
 from zombienightmare.tui.screens.table import Table
 
 MOST_NAMED = 6
+STILL_IDLE = "Many steps have passed with nothing to decide."
 
 SAVE, HELP, RULES = Option("Save under a name", key="s"), Option("Help", key="h"), Option("Rules", key="r")
-TITLE = Option("Title screen", key="t", notes=["The game is saved; Continue returns to it"])
-QUIT = Option("Quit", key="q", notes=["The game is saved; `zombienightmare resume` returns to it"])
+TITLE = Option("Title screen", key="t", notes=["Saves first; Continue returns to it"])
+QUIT = Option("Quit", key="q", notes=["Saves first; `zombienightmare resume` returns to it"])
 PREFERENCES = Option("Preferences", key="p")
 LEAVE = Option("Leave this practice", key="q")
+KEEP, REPLACE = Option("Keep the older save", key="k"), Option("Replace it", key="r")
 
 
 class GameScreen(Table):
     def __init__(self, host: Console, match: Match[Any], *, practice: bool = False) -> None:
-        """A practice game is not autosaved, and leads back to the screen that it came from."""
+        """A practice game is autosaved only once the player plays on, and leads back to where it came from."""
         super().__init__(host, match)
         self.practice = practice
+        self._has_played_on = False
+        self._covered: str | None = None  # The seat of a bot that is stuck, whose step the player takes.
         self._seat: str | None = None  # that the screen was last handed to
         self._seen = dict.fromkeys(("", *match.seats), (len(match.log), len(match.events)))
         self._asked_at: int | None = None  # the count of keys, while a suggestion is being thought of
@@ -47,7 +52,7 @@ class GameScreen(Table):
     @property
     def seats(self) -> Sequence[str]:
         """Those that are played at this keyboard."""
-        return self.match.seats_of(PLAYER)
+        return [*self.match.seats_of(PLAYER), *([self._covered] if self._covered else [])]
 
     def paste(self, text: str) -> None:
         if isinstance(self.session.mode, Typing):
@@ -55,8 +60,8 @@ class GameScreen(Table):
                 self.session.mode.entry.press(Key(char, ""))
 
     def played(self, events: Sequence[Event]) -> None:
-        if not self.practice:
-            self.host.match_changed()
+        if self._has_played_on or not self.practice:
+            self.host.match_changed(self.match)
         self.host.recent_keys.clear()
         self.flash(events)
         self._settle(events)
@@ -67,30 +72,56 @@ class GameScreen(Table):
 
     def show_menu(self) -> None:
         options = self.menu_options()
-        self.session.enter(Choosing(self.session, Question("The game can wait.", options), self._from_menu))
+        if self.save_warning:
+            options = [
+                evolve(option, notes=["The game is not saved"]) if option.notes else option
+                for option in options
+            ]
+        self.session.enter(Choosing(self.session, Question("The game can wait.", options), self._pick))
+
+    @property
+    def save_warning(self) -> str:
+        return self.host.save_warning
+
+    def _pick(self, picked: Option) -> None:
+        self._from_menu(next(option for option in self.menu_options() if option.key == picked.key))
+
+    def _pass_idle_steps(self, events: Sequence[Event]) -> Sequence[Event]:
+        """Pass the steps in which nothing happens, and return the events since the last that passed."""
+        match, unseen, told = self.match, list(events), len(self.match.events)
+
+        def should_wait(new: list[Event]) -> bool:
+            nonlocal told
+            if self._may_step_in() or self._worth_a_pause([*unseen, *new]):
+                return True
+            unseen.clear()
+            told, self._seat = len(match.events), None
+            return False
+
+        pass_idle_steps(match, should_wait)
+        return [*unseen, *match.events[told:]]
 
     def _settle(self, events: Sequence[Event]) -> None:
         """Pass the steps in which nothing happens, and give the keys their next meaning."""
         match = self.match
-        while onward := match.game.onward(match.state):
-            if interjection := Computer(match).interjection():
-                events = [*events, *match.play(interjection)]
-            elif self._may_step_in() or self._worth_a_pause(events):
-                break
-            else:
-                events, self._seat = match.play(onward), None
+        events = self._pass_idle_steps(events)
+        onward = match.game.onward(match.state)
+        if self._covered and match.seat != self._covered:
+            self._covered = None
+            self.session.viewer = self.seats[0] if len(self.seats) == 1 else None
         if outcome := match.outcome:
             self._pause(events, f"{outcome.headline}. {self._post()}{self._credit_campaign()}")
         elif onward and self._may_step_in():
             self._seat = None
             self._hand_over()
         elif onward:
-            self._pause(events, next(event.text for event in reversed(events) if event.tone.notable))
+            notable = (event.text for event in reversed(events) if event.tone.notable)
+            self._pause(events, next(notable, STILL_IDLE))
         elif match.player(match.seat or "") == BY_MAIL:
             self._seat, self.session.modes = None, [Waiting(self.session, self._post())]
         elif self.autopilot.busy:
             self.session.select(self.session.selected)
-        elif (level := match.player(match.seat or "")) != PLAYER:
+        elif (level := match.player(match.seat or "")) != PLAYER and not self._covered:
             self._hand_to_computer(level)
         else:
             self._give_turn()
@@ -115,8 +146,11 @@ class GameScreen(Table):
     def vet(self, command: Command) -> None:
         match = self.match
         owner = match.game.owner(match.state, command)
-        if owner and owner not in self.seats and command != match.game.onward(match.state):
+        if command == match.game.onward(match.state):
+            return
+        if owner and owner not in self.seats:
             raise Refused(f"That is for {owner} to decide, who is not at this keyboard.")
+        self._has_played_on = True
 
     def _worth_a_pause(self, events: Sequence[Event]) -> bool:
         return bool(self.seats) and any(event.tone.notable for event in events)
@@ -205,7 +239,14 @@ class GameScreen(Table):
     def _hand_to_computer(self, level: str) -> None:
         self._seat, self.autopilot.busy = None, True
         self.session.modes = [Watching(self.session, self.autopilot.skip)]
-        self.start(self.autopilot.play_step(level))
+        self.start(self.autopilot.play_step(level, self._hand_back))
+
+    def _hand_back(self, fault: str) -> None:
+        """Give the player the step that the computer could not finish."""
+        if self.match.seat not in self.seats:
+            self._covered = self.match.seat
+        self._give_turn()
+        self.session.say(f"{fault} Play this step yourself.")
 
     def _computer_is_busy(self) -> bool:
         """A guest's practice must not take the host's time."""
@@ -216,7 +257,11 @@ class GameScreen(Table):
     def finish_step(self) -> None:
         if self._computer_is_busy():
             return
-        go_ahead = partial(self._hand_to_computer, adviser(self.match))
+
+        def go_ahead() -> None:
+            self._has_played_on = True
+            self._hand_to_computer(strongest_level(self.match))
+
         self.session.enter(
             Confirming(self.session, "Its moves cannot be undone.", "Let the computer finish", go_ahead)
         )
@@ -227,19 +272,25 @@ class GameScreen(Table):
         self.session.say("Thinking...", "plain")
         is_thinking, self._asked_at = self._asked_at is not None, self.session.keys_pressed
         if not is_thinking:
-            self.start(self._offer_suggestion(self.autopilot.suggestion(), len(self.match.log)))
+            self.start(self._offer_suggestion(self.match.copy()))
 
-    async def _offer_suggestion(self, thinking: Awaitable[Question], logged: int) -> None:
-        question = await thinking
+    async def _offer_suggestion(self, copy: Match[Any]) -> None:
+        logged = len(copy.log)
+        answer: Question | str
+        try:
+            answer = await think(partial(suggestion, copy))
+        except BotFailed as failure:
+            answer = str(failure)
         asked_at, self._asked_at = self._asked_at, None
-        if (self.session.keys_pressed, len(self.match.log)) == (
-            asked_at,
-            logged,
-        ):  # or play has gone on without it
+        if (self.session.keys_pressed, len(self.match.log)) != (asked_at, logged):
+            return  # Play has gone on without it.
+        if isinstance(answer, str):
+            self.session.say(answer)
+        else:
             self.session.notice = ()
-            self.session.select(question.options[0].commands[0].actor or self.session.selected)
-            ask(self.session, question)
-            self.redraw()
+            self.session.select(answer.options[0].commands[0].actor or self.session.selected)
+            ask(self.session, answer)
+        self.redraw()
 
     def _from_menu(self, option: Option) -> None:
         self.session.leave()
@@ -252,25 +303,30 @@ class GameScreen(Table):
         elif option is PREFERENCES:
             self.host.show_preferences()
         elif option is LEAVE:
-            self.host.back()
+            self.host.leave_practice(self.match)
         elif option is TITLE:
             self.host.show_title()
         else:
             self.host.leave()
 
     def _save_as(self, name: str) -> None:
-        path = shelf.named(name)
+        new, taken = shelf.named(name), shelf.existing(name)
+        path = taken or new
 
         def save() -> None:
             try:
-                write_save(self.match, path)
+                self.host.save_copy(self.match, path)
                 self.session.say(f"Saved as {path.stem}.", "good")
             except GameError as error:
                 self.session.say(str(error))
 
-        if any(saved.path == path for saved in shelf.saved_games()):
-            self.session.enter(
-                Confirming(self.session, "That name is taken.", "Replace the older save", save)
-            )
+        def answer(option: Option) -> None:
+            self.session.leave()
+            if option.key == REPLACE.key:
+                save()
+
+        if taken:
+            question = Question(f"That name is taken. Replace {taken.stem}?", [KEEP, REPLACE])
+            self.session.enter(Choosing(self.session, question, answer))
         else:
             save()

@@ -29,7 +29,9 @@ class Tutorial(GameScreen):
         return len(self.match.log) - 1
 
     def vet(self, command: Command) -> None:
-        if self.progress < len(self.commands) and command != (wanted := self.commands[self.progress]):
+        if self.progress >= len(self.commands):
+            super().vet(command)
+        elif command != (wanted := self.commands[self.progress]):
             raise Refused(f"Not just now. The lesson goes on with: {wanted}")
 
     def finish_step(self) -> None:
