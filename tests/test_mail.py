@@ -1,21 +1,30 @@
 """Two players, each with a home of their own, and the files that pass between them."""
 
 import re
+import shutil
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
+import tomli_w
+from attrs import evolve
 
 from tests.support import in_event_loop, new_game, play, running
+from tests.test_conformance import new_match
 from zombienightmare.core.bots import Computer
 from zombienightmare.core.errors import Invalid
-from zombienightmare.core.mail import is_due
+from zombienightmare.core.mail import accept, is_due
+from zombienightmare.core.match import Mail
 from zombienightmare.files import folders, shelf
 from zombienightmare.files.document import BadFile, Document
-from zombienightmare.files.mail import read_turn, write_turn
-from zombienightmare.files.saves import write_save
+from zombienightmare.files.mail import read_turn, turn_to_replay, write_turn
+from zombienightmare.files.saves import load_save, write_save
+from zombienightmare.files.turns import decode_turn, pack, unpack
 from zombienightmare.subcommands.play import _opening
 
 pytestmark = pytest.mark.slow
+
+SEVERAL_SEATS = ["fillibree", "dead-things-race", "safe-house", "fuel-run", "twilight", "twilight-race"]
 
 
 @pytest.fixture
@@ -31,9 +40,9 @@ def at(tmp_path, monkeypatch):
 
 def take_turn(match, path=None):
     """Play until the other player is due, keep a copy, and return the file to send."""
-    computer = Computer(match)
+    computer, level = Computer(match), "easy" if "easy" in match.game.bots else "normal"
     while not is_due(match):
-        match.play(match.game.onward(match.state) or computer.advise("easy").command)
+        match.play(match.game.onward(match.state) or computer.advise(level).command)
     write_save(match, path or shelf.new_autosave(match))
     return write_turn(match)
 
@@ -41,6 +50,14 @@ def take_turn(match, path=None):
 def answer(turn):
     match, saved, _ = read_turn(Document.read(turn))
     return match if match.outcome else take_turn(match, saved and saved.path)
+
+
+def unpacked(turn):
+    return unpack(Document.read(turn)).text
+
+
+def repack(turn, text):
+    turn.write_text(tomli_w.dumps(Document.read(turn).data | {"packed": pack(text)}))
 
 
 @pytest.fixture
@@ -90,9 +107,9 @@ def test_a_whole_game_by_mail_ends_with_both_players_seeing_the_end(at, turns):
 def test_a_tampered_turn_is_named_as_such(at, turns, pattern, replacement, complaint):
     with at("ann"):
         assert read_turn(Document.read(turns[-1]))[0].seat == "humans"
-        text, count = re.subn(pattern, replacement, turns[-1].read_text(), count=1)
+        text, count = re.subn(pattern, replacement, unpacked(turns[-1]), count=1)
         assert count
-        turns[-1].write_text(text)
+        repack(turns[-1], text)
         with pytest.raises(BadFile, match=complaint):
             read_turn(Document.read(turns[-1]))
 
@@ -103,6 +120,101 @@ def test_a_tampered_turn_is_named_as_such(at, turns, pattern, replacement, compl
 def test_a_turn_out_of_place_is_named_as_such(at, turns, player, which, complaint):
     with at(player), pytest.raises(BadFile, match=complaint):
         read_turn(Document.read(turns[which]))
+
+
+def test_an_older_copy_saved_since_does_not_stand_in_the_way_of_the_next_turn(at, turns):
+    with at("ann"):
+        [current] = shelf.saved_games()
+        older = decode_turn(Document.read(turns[0]))
+        write_save(older, shelf.new_autosave(older))
+        assert read_turn(Document.read(turns[3]))[1] == current
+        answer(turns[3])
+        write_save(older, shelf.new_autosave(older))
+        for turn, complaint in ((turns[1], "stale"), (turns[3], "repeated")):
+            with pytest.raises(BadFile, match=complaint):
+                read_turn(Document.read(turn))
+
+
+@pytest.mark.parametrize("kept", ["named save", "sent turn"])
+def test_a_turn_opens_without_the_autosave(at, turns, kept):
+    with at("ann"):
+        [autosave] = shelf.saved_games()
+        if kept == "named save":
+            write_save(load_save(autosave.path), shelf.named("ours"))
+            shutil.rmtree(folders.outbox())
+        shelf.delete(autosave)
+        match, saved, _ = read_turn(Document.read(turns[3]))
+        assert (match.seats_of("player"), saved) == (["humans"], None)
+        with pytest.raises(BadFile, match="repeated"):
+            read_turn(Document.read(turns[1]))
+
+
+def test_a_turn_is_not_called_illegal_when_only_an_older_copy_is_left(at, turns):
+    with at("ann"):
+        [autosave] = shelf.saved_games()
+        write_save(accept(*(decode_turn(Document.read(turns[n])) for n in (1, 0))), autosave.path)
+        turns[2].unlink()
+        with pytest.raises(BadFile, match="does not follow from one that you sent"):
+            read_turn(Document.read(turns[3]))
+
+
+def first_turn(move):
+    """The same game each time, with a first turn of the same length that differs in one move."""
+    match = new_game(humans="player", zombies="mail")
+    match.setup = evolve(match.setup, mail=Mail("0123456789ab"))
+    play(match, "done", "done", f"gary move {move}", "done")
+    return match
+
+
+def test_a_sent_turn_is_never_replaced_by_a_different_one():
+    first = write_turn(first_turn("n"))
+    content = first.read_bytes()
+    second = write_turn(first_turn("w"))
+    assert (second.name, first.read_bytes()) == (f"{first.stem}-2.toml", content)
+    assert [write_turn(first_turn(move)) for move in "nw"] == [first, second]
+
+
+def test_once_a_turn_is_opened_another_version_of_it_is_refused(at):
+    with at("ann"):
+        versions = [take_turn(first_turn(move)) for move in "nw"]
+    answers = []
+    for player, version in zip(("bob", "bob again"), versions, strict=True):
+        with at(player):
+            answers.append(answer(version))
+    with at("ann"):
+        assert [read_turn(Document.read(turn))[0].seat for turn in answers] == ["humans", "humans"]
+        answer(answers[0])
+        with pytest.raises(BadFile, match="does not follow from the last one that you opened"):
+            read_turn(Document.read(answers[1]))
+
+
+@pytest.mark.parametrize("table", SEVERAL_SEATS)
+@pytest.mark.parametrize("evidence", ["saves", "sides"])
+def test_ones_own_first_turn_is_refused_with_or_without_an_autosave(table, evidence, tmp_path):
+    turn = take_turn(new_match(table, 1, "player", "mail")).rename(tmp_path / "moved.toml")
+    if evidence == "sides":
+        shelf.delete(shelf.last_game())
+    else:
+        shutil.rmtree(folders.saves() / "sides")
+    with pytest.raises(BadFile, match="your own turn"):
+        read_turn(Document.read(turn))
+
+
+def test_received_turns_may_be_kept_in_the_outbox(at):
+    with at("ann"):
+        turn = take_turn(first_turn("n"))
+    with at("bob"):
+        folders.outbox().mkdir(parents=True)
+        reply = answer(Path(shutil.copy(turn, folders.outbox())))
+        with pytest.raises(BadFile, match="your own turn"):
+            read_turn(Document.read(reply))
+
+
+def test_a_home_that_holds_both_sides_saves_plays_both(at, turns, tmp_path):
+    shutil.copytree(tmp_path / "bob", tmp_path / "ann", dirs_exist_ok=True)
+    with at("ann"):
+        assert read_turn(Document.read(answer(turns[3])))[0].seats_of("player") == ["zombies"]
+        assert turn_to_replay(Document.read(turns[3])).seats_of("player") == []
 
 
 def test_a_game_by_mail_needs_a_player_here():

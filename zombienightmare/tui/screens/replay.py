@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from zombienightmare.core.log import read_line
-from zombienightmare.core.match import PLAYER, Match, new_seed
+from zombienightmare.core.match import Match, new_seed
 from zombienightmare.core.replay import Replay, play_line
 from zombienightmare.core.view import Line, dim, line, strong
 from zombienightmare.tui.console import Console
@@ -30,15 +29,8 @@ class ReplayScreen(Show):
         self.index = min(start, self.replay.end)
         super().__init__(host, self.replay.at(self.index))
         self.session.modes = [Reviewing(self)]
-        self.may_branch = (
-            host.is_owner
-            and not play_on
-            and not (match.has_secrets and match.setup.mail.game and not match.outcome)
-        )
-        if match.outcome:
-            self.session.viewer = ALL_SEATS
-        elif len(ours := match.seats_of(PLAYER)) == 1:
-            self.session.viewer = ours[0]
+        self.may_branch = host.is_owner and not play_on and self.replay.may_branch
+        self.session.viewer = ALL_SEATS if self.replay.shows_all else self.replay.viewer
         self.session.caption = "Their turn" if play_on else "Replay"
         self.session.look_at(next(iter(self.session.presenter.pieces(self.match.state).values()), None))
         if self.replay.fault:
@@ -61,7 +53,7 @@ class ReplayScreen(Show):
 
     @property
     def command(self) -> str:
-        return read_line(self.replay.lines[self.index])[0] if self.index else ""
+        return self.replay.command_at(self.index)
 
     def seconds_to_read(self) -> float:
         return AFTER_A_ROLL if self.match.log.last_rolled else PACE
