@@ -10,7 +10,7 @@ from typing import Self
 
 from scripts.terminal import Terminal
 
-PATIENCE = 30  # seconds; only a hang takes this long
+PATIENCE = 30  # Only a hang takes this many seconds.
 INVITATION = re.compile(r"ssh -p (\d+) (\w+)@\S+ +code (\S+)")
 
 
@@ -20,7 +20,7 @@ def new_key(path: Path) -> Path:
 
 
 class Host(ExitStack):
-    """Everything that it starts ends with it. `folder` is its home, and holds a key that is listed."""
+    """Runs a host and its guests, and ends them on exit. `folder` is its home, and holds a listed key."""
 
     def __init__(self, folder: Path, *arguments: object) -> None:
         super().__init__()

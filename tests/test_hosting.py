@@ -22,7 +22,7 @@ from zombienightmare.core.view import Span
 from zombienightmare.files.document import BadFile
 from zombienightmare.files.saves import write_save
 from zombienightmare.games.twilight.rules import walking
-from zombienightmare.hosting.door import Door, read_keys
+from zombienightmare.hosting.authentication import Authenticator, read_keys
 from zombienightmare.hosting.guest import admit
 from zombienightmare.hosting.link import Allowance, Easel, Link
 from zombienightmare.hosting.room import Room
@@ -272,8 +272,10 @@ def test_a_keys_options_are_obeyed_or_refused(tmp_path, options, result):
         with pytest.raises(BadFile, match=re.escape(result)):
             read_keys(path)
     else:
-        door = Door(["humans", "zombies"], read_keys(path))
-        assert [login for login in door.codes if door.admits_key(login, key, "127.0.0.1")] == result.split()
+        authenticator = Authenticator(["humans", "zombies"], read_keys(path))
+        assert [
+            login for login in authenticator.codes if authenticator.admits_key(login, key, "127.0.0.1")
+        ] == result.split()
 
 
 def connected(room, login):
@@ -324,10 +326,14 @@ def test_input_is_2000_bytes_at_once_then_400_a_second_or_half_the_processor():
 
 
 def test_wrong_codes_bar_their_own_address_for_ten_minutes():
-    door = Door(["humans"])
-    assert not any(door.admits_code("humans", "guess", "far", now=0) for _ in range(10))
+    authenticator = Authenticator(["humans"])
+    assert not any(authenticator.admits_code("humans", "guess", "far", now=0) for _ in range(10))
     tries = [("near", 1), ("far", 599), ("far", 600)]
-    assert [door.admits_code("humans", door.codes["humans"], *it) for it in tries] == [True, False, True]
+    assert [authenticator.admits_code("humans", authenticator.codes["humans"], *it) for it in tries] == [
+        True,
+        False,
+        True,
+    ]
 
 
 @pytest.mark.parametrize(

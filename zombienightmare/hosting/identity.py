@@ -1,4 +1,4 @@
-"""The host's key, by which a guest's ssh knows it again."""
+"""Keeps the host's key, by which a guest's ssh recognizes the host."""
 
 import os
 import stat
@@ -11,11 +11,11 @@ import asyncssh
 from zombienightmare.files import folders
 from zombienightmare.files.document import BadFile, cause_of
 
-PRIVATE = 0o600
+PRIVATE_MODE = 0o600
 
 
 def _create(path: Path) -> None:
-    """It is private from its first byte, and of two hosts that start at once, both use the first one's."""
+    """Write a new key, private from its first byte. Two hosts that start at once both use the first key."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile(dir=path.parent) as draft:
         draft.write(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
@@ -30,8 +30,8 @@ def host_key() -> asyncssh.SSHKey:
     try:
         if not path.exists():
             _create(path)
-        if stat.S_IMODE(path.stat().st_mode) & ~PRIVATE:
-            path.chmod(PRIVATE)
+        if stat.S_IMODE(path.stat().st_mode) & ~PRIVATE_MODE:
+            path.chmod(PRIVATE_MODE)
         return asyncssh.import_private_key(path.read_bytes())
     except OSError as error:
         raise BadFile(path, f"cannot be used: {cause_of(error)}") from None

@@ -11,28 +11,30 @@ from zombienightmare.core.errors import GameError
 from zombienightmare.core.words import printable, sentence
 from zombienightmare.files.document import cause_of
 from zombienightmare.hosting import limits
-from zombienightmare.hosting.door import Door
+from zombienightmare.hosting.authentication import Authenticator
 from zombienightmare.hosting.link import Easel, Link
 from zombienightmare.hosting.room import Room
 
 INPUT_WINDOW, LARGEST_PACKET = 8192, 4096  # bytes
-BARRED = f"Too many wrong codes from your address: try again in {limits.SECONDS_REMEMBERED // 60} minutes."
+LOCKED_OUT_MESSAGE = (
+    f"Too many wrong codes from your address: try again in {limits.SECONDS_REMEMBERED // 60} minutes."
+)
 
 
 class Server:
     room: Room
 
-    def __init__(self, door: Door) -> None:
-        self.door, self.easel = door, Easel()
-        self.arriving: set[Visit] = set()
+    def __init__(self, authenticator: Authenticator) -> None:
+        self.authenticator, self.easel = authenticator, Easel()
+        self.arriving: set[SshConnection] = set()
 
     async def open(self, address: str, port: int, key: asyncssh.SSHKey, room: Callable[[], Room]) -> int:
-        """Returns the port. The room is made only once that is ours, so that a failure leaves no save behind."""
+        """Start listening, and return the port. The room is made afterwards, so a failure leaves no save."""
         try:
             self._listener = await asyncssh.listen(
                 address,
                 port,
-                server_factory=lambda: Visit(self),
+                server_factory=lambda: SshConnection(self),
                 server_host_keys=[key],
                 config=None,
                 encoding=None,
@@ -45,7 +47,7 @@ class Server:
                 x509_trusted_certs=None,
                 compression_algs=None,
                 accept_env=["LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR"],
-                max_startups=None,  # `Visit` counts these, and those that have logged in but have no screen too
+                max_startups=None,  # `SshConnection` limits the connections that have no screen yet.
                 max_auth_tries=limits.KEYS_A_CONNECTION,
                 window=INPUT_WINDOW,
                 max_pktsize=LARGEST_PACKET,
@@ -62,17 +64,17 @@ class Server:
     def close(self) -> None:
         self._listener.close()
         self.room.close()
-        for visit in list(self.arriving):
-            visit.turn_away()
+        for connection in list(self.arriving):
+            connection.abort()
         for guest in list(self.room.guests):
             guest.give_up_place("The host has stopped. The game is saved.")
 
 
-class Visit(asyncssh.SSHServer):
-    """One connection."""
+class SshConnection(asyncssh.SSHServer):
+    """Authenticates one SSH connection, and grants it one session."""
 
     def __init__(self, server: Server) -> None:
-        self._server, self._door = server, server.door
+        self._server, self._authenticator = server, server.authenticator
         self._user_name: str | None = None
         self._login: str | None = None
         self._wrong_codes, self._has_session = 0, False
@@ -80,17 +82,16 @@ class Visit(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection, self.address = conn, str(conn.get_extra_info("peername", ("",))[0])
         arriving = self._server.arriving
-        neighbours = sum(visit.address == self.address for visit in arriving)
+        neighbours = sum(connection.address == self.address for connection in arriving)
         is_crowded = (
             len(arriving) >= limits.MOST_ARRIVING or neighbours >= limits.MOST_ARRIVING_FROM_ONE_ADDRESS
         )
-        self._deadline = asyncio.get_running_loop().call_later(
-            limits.SECONDS_TO_ARRIVE * (not is_crowded), conn.abort
-        )
+        seconds = 0 if is_crowded else limits.SECONDS_TO_ARRIVE
+        self._deadline = asyncio.get_running_loop().call_later(seconds, conn.abort)
         if not is_crowded:
             arriving.add(self)
 
-    def turn_away(self) -> None:
+    def abort(self) -> None:
         self._connection.abort()
 
     def _stop_waiting(self) -> None:
@@ -103,28 +104,30 @@ class Visit(asyncssh.SSHServer):
     def begin_auth(self, username: str) -> bool:
         if self._user_name not in (None, username) or self not in self._server.arriving:
             self._login = None
-            self.turn_away()
+            self.abort()
             return True
-        self._user_name, self._login = username, self._door.login_for(username)
+        self._user_name, self._login = username, self._authenticator.login_for(username)
         if not self._login:
-            self._connection.send_auth_banner(f"{sentence(self._door.why_no_login(username))}\n")
-        elif self._door.is_barred(self.address, time.monotonic()):
-            self._connection.send_auth_banner(f"{BARRED}\n")
+            self._connection.send_auth_banner(f"{sentence(self._authenticator.why_no_login(username))}\n")
+        elif self._authenticator.is_locked_out(self.address, time.monotonic()):
+            self._connection.send_auth_banner(f"{LOCKED_OUT_MESSAGE}\n")
         return True
 
     def public_key_auth_supported(self) -> bool:
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        return self._login is not None and self._door.admits_key(self._login, key, self.address)
+        return self._login is not None and self._authenticator.admits_key(self._login, key, self.address)
 
     def password_auth_supported(self) -> bool:
-        return self._login is not None and not self._door.is_barred(self.address, time.monotonic())
+        return self._login is not None and not self._authenticator.is_locked_out(
+            self.address, time.monotonic()
+        )
 
     async def validate_password(self, username: str, password: str) -> bool:
         if not self._login or self._wrong_codes >= limits.WRONG_CODES_A_CONNECTION:
             return False
-        if self._door.admits_code(self._login, password, self.address, time.monotonic()):
+        if self._authenticator.admits_code(self._login, password, self.address, time.monotonic()):
             return True
         self._wrong_codes += 1
         self._server.room.report(f"A wrong code for {self._login}, from {self.address}.")

@@ -1,4 +1,4 @@
-"""Who gets in: those with a listed key, and those with a seat's code."""
+"""Decides who may log in: guests with a listed key, and guests with a seat's code."""
 
 import hmac
 import re
@@ -16,10 +16,10 @@ from zombienightmare.games import all_games
 from zombienightmare.hosting import limits
 from zombienightmare.hosting.room import HOTSEAT, WATCH
 
-LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that look alike
+CODE_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # No two of these look alike.
 FIRST_WORD, OPTION = re.compile(r'(?:[^\s"]|"[^"]*")+'), re.compile(r'([^,=]+)(?:=("[^"]*"|[^,]*))?')
 KEY_TYPE = re.compile(r"(ssh|ecdsa|sk)-\S+\s")
-OF_NO_EFFECT = (
+IGNORED_OPTIONS = (
     "restrict",
     "pty",
     "no-port-forwarding",
@@ -27,27 +27,30 @@ OF_NO_EFFECT = (
     "no-X11-forwarding",
     "no-user-rc",
 )
-KNOWN_OPTIONS = ("seat", "from", *OF_NO_EFFECT)
-ANY_LOGIN = [*dict.fromkeys(seat for game in all_games() for seat in game.seats), HOTSEAT, WATCH]
+KNOWN_OPTIONS = ("seat", "from", *IGNORED_OPTIONS)
+KNOWN_LOGINS = [*dict.fromkeys(seat for game in all_games() for seat in game.seats), HOTSEAT, WATCH]
 
 
 def _new_code() -> str:
-    return "-".join("".join(secrets.choice(LETTERS) for _ in range(4)) for _ in range(3))
+    return "-".join("".join(secrets.choice(CODE_CHARACTERS) for _ in range(4)) for _ in range(3))
 
 
-def _plain(code: str) -> bytes:
+def _normalized(code: str) -> bytes:
     return "".join(filter(str.isalnum, code.lower())).encode(errors="replace")
 
 
-class Listed(NamedTuple):
+class AuthorizedKey(NamedTuple):
     """One line of a file of authorized keys."""
 
     key: asyncssh.SSHAuthorizedKeys
-    seats: list[str]  # none for all
+    seats: list[str]  # It is empty if the line names no seat.
 
 
-def _read_line(line: str) -> Listed:
-    """The library would skip a bad line, and ignore a misspelt option that was meant to keep someone out."""
+def _read_line(line: str) -> AuthorizedKey:
+    """Parse one line strictly.
+
+    The library would skip a bad line, and ignore a misspelt option that was meant to keep someone out.
+    """
     try:
         key = asyncssh.import_authorized_keys(line)
     except ValueError:
@@ -60,12 +63,12 @@ def _read_line(line: str) -> Listed:
             raise unknown("option", name, KNOWN_OPTIONS)
         seats += [seat.strip().lower() for seat in value.strip('"').split(",")] if name == "seat" else []
     for seat in seats:
-        if seat not in ANY_LOGIN and f"player{seat}" not in ANY_LOGIN:
-            raise unknown("seat", seat, ANY_LOGIN)
-    return Listed(key, seats)
+        if seat not in KNOWN_LOGINS and f"player{seat}" not in KNOWN_LOGINS:
+            raise unknown("seat", seat, KNOWN_LOGINS)
+    return AuthorizedKey(key, seats)
 
 
-def read_keys(path: Path) -> list[Listed]:
+def read_keys(path: Path) -> list[AuthorizedKey]:
     keys = []
     for number, line in enumerate(map(str.strip, read_text(path).split("\n")), 1):
         try:
@@ -75,14 +78,14 @@ def read_keys(path: Path) -> list[Listed]:
     return keys
 
 
-class Door:
-    def __init__(self, logins: Iterable[str], keys: Sequence[Listed] = ()) -> None:
+class Authenticator:
+    def __init__(self, logins: Iterable[str], keys: Sequence[AuthorizedKey] = ()) -> None:
         self.codes = {login: _new_code() for login in logins}
         self.keys = keys
-        self._wrong: list[tuple[float, str]] = []  # when, and from which address
+        self._wrong_codes: list[tuple[float, str]] = []  # Each is a time and an address.
 
     def login_for(self, user_name: str) -> str | None:
-        """`2` will do for `player2`."""
+        """Return the login that a user name stands for, if any. `2` stands for `player2`."""
         name = user_name.lower()
         return next((login for login in (name, f"player{name}") if login in self.codes), None)
 
@@ -94,14 +97,16 @@ class Door:
         lines = (it for it in self.keys if it.key.validate(key, address, address) is not None)
         return any(not it.seats or login in map(self.login_for, it.seats) for it in lines)
 
-    def is_barred(self, address: str, now: float) -> bool:
-        self._wrong = [(when, its) for when, its in self._wrong if now - when < limits.SECONDS_REMEMBERED]
-        return sum(its == address for _, its in self._wrong) >= limits.WRONG_CODES_AN_ADDRESS
+    def is_locked_out(self, address: str, now: float) -> bool:
+        self._wrong_codes = [
+            (when, source) for when, source in self._wrong_codes if now - when < limits.SECONDS_REMEMBERED
+        ]
+        return sum(source == address for _, source in self._wrong_codes) >= limits.WRONG_CODES_AN_ADDRESS
 
     def admits_code(self, login: str, code: str, address: str, now: float) -> bool:
-        if self.is_barred(address, now):
+        if self.is_locked_out(address, now):
             return False
-        if hmac.compare_digest(_plain(code), _plain(self.codes[login])):
+        if hmac.compare_digest(_normalized(code), _normalized(self.codes[login])):
             return True
-        self._wrong.append((now, address))
+        self._wrong_codes.append((now, address))
         return False
