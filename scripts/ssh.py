@@ -22,7 +22,7 @@ def new_key(path: Path) -> Path:
 class Host(ExitStack):
     """Runs a host and its guests, and ends them on exit. `folder` is its home, and holds a listed key."""
 
-    def __init__(self, folder: Path, *arguments: object) -> None:
+    def __init__(self, folder: Path, *arguments: object, prefix: Sequence[str] = ()) -> None:
         super().__init__()
         self.folder, self.key, listed = folder, folder / "friend", folder / "listed"
         if not self.key.exists():
@@ -30,7 +30,9 @@ class Host(ExitStack):
             listed.write_text(new_key(self.key).with_suffix(".pub").read_text())
         command = [sys.executable, "-m", "zombienightmare", "host", "--port", 0, "--authorized-keys", listed]
         environment = {"ZOMBIENIGHTMARE_HOME": str(folder)}
-        self.console = Terminal(list(map(str, [*command, *arguments])), columns=240, rows=60, env=environment)
+        self.console = Terminal(
+            list(map(str, [*prefix, *command, *arguments])), columns=240, rows=60, env=environment
+        )
 
     def __enter__(self) -> Self:
         self.enter_context(self.console).wait_for("Ctrl+C stops", PATIENCE)
@@ -51,8 +53,8 @@ class Host(ExitStack):
         ]
         return ["-F", "none", *(f"-o{setting}" for setting in settings)]
 
-    def ssh(self, login: str, *flags: str, by_code: bool = False) -> list[str]:
-        return ["ssh", *self.options(None if by_code else self.key), *flags, f"{login}@127.0.0.1"]
+    def ssh(self, login: str, *flags: str, by_code: bool = False, key: Path | None = None) -> list[str]:
+        return ["ssh", *self.options(None if by_code else key or self.key), *flags, f"{login}@127.0.0.1"]
 
     def connect(
         self, command: Sequence[str], size: tuple[int, int] = (80, 24), env: Mapping[str, str] | None = None

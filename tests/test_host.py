@@ -6,6 +6,7 @@ import signal
 import socket
 import stat
 import subprocess
+import sys
 
 import pytest
 
@@ -250,3 +251,87 @@ def test_twelve_may_be_arriving_from_one_address_and_no_more(host):
     assert callers[12].makefile("rb").read().count(b"\n") <= 1  # which returns only once it is closed
     playing.send("k")
     see(playing, "Move 5")
+
+
+def try_key(host, login, key):
+    """Return what ssh says to a key. With no terminal, a key that is let in takes no seat."""
+    return run(host.ssh(login, "-T", key=key))[1]
+
+
+def test_a_seat_is_its_first_keys_through_restarts_until_it_is_freed_or_the_game_is_new(home, tmp_path):
+    ann, bob = new_key(tmp_path / "ann"), new_key(tmp_path / "bob")
+    (keys := tmp_path / "keys").write_text("".join(key.with_suffix(".pub").read_text() for key in (ann, bob)))
+    new_game = ("fillibree", "--seed", 1, "--authorized-keys", keys)
+    with Host(home, *new_game) as host:
+        assert "needs a terminal" in try_key(host, "humans", bob)
+        see(host.connect(host.ssh("humans", key=ann)), "you: humans")
+        assert "The seat humans belongs to another key" in try_key(host, "humans", bob)
+        assert "hotseat needs every seat to be free" in try_key(host, "hotseat", bob)
+        stop(host)
+    with Host(home, "--authorized-keys", keys) as host:
+        assert "belongs to another key" in try_key(host, "humans", bob)
+        see(guest := host.connect(host.ssh("humans", key=ann)), "you: humans")
+        host.console.send("\x04free humens\r")
+        see(host.console, "did you mean 'humans'")
+        host.console.send("free humans\r")
+        see(guest, "The host has freed humans")
+        see(host.connect(host.ssh("hotseat", key=bob)), "Gary")
+        stop(host)
+    copy = shutil.copy(shelf.last_game().path, tmp_path / "copy.toml")
+    with Host(home, copy, "--authorized-keys", keys, "--free", "zombies") as host:
+        assert "belongs to another key" in try_key(host, "humans", ann)
+        assert "needs a terminal" in try_key(host, "zombies", ann)
+    with Host(home, *new_game) as host:
+        assert "needs a terminal" in try_key(host, "humans", ann)
+
+
+def with_hang_ups(handler):
+    """Return a prefix that sets SIGHUP's handler. Unlike nohup, it leaves the output on the terminal."""
+    setting = f"import os, signal, sys; signal.signal(signal.SIGHUP, signal.{handler})"
+    return [sys.executable, "-c", f"{setting}; os.execv(sys.argv[1], sys.argv[1:])"]
+
+
+def test_a_host_that_ignores_hang_ups_outlives_its_terminal(home):
+    with Host(home, "fillibree", "--seed", 1, prefix=with_hang_ups("SIG_IGN")) as host:
+        host.console.hang_up()
+        host.console.kill(signal.SIGHUP)
+        guest = host.join("humans")
+        guest.send("k")
+        see(guest, "Move 5")
+        assert stop(host).log.lines[-1].startswith("gary move n")
+
+
+def test_any_other_host_saves_and_ends_cleanly_with_its_terminal(home):
+    with Host(home, "fillibree", prefix=with_hang_ups("SIG_DFL")) as host:
+        guest = host.join("humans")
+        host.console.hang_up()
+        see(guest, "The game is saved")
+        assert host.console.wait_exit(PATIENCE) == 0
+
+
+@pytest.mark.parametrize("redirection", ["<&-", "</dev/null", ""])
+def test_a_host_in_the_background_serves_whatever_its_input(home, redirection):
+    script = f'set -m; "$@" {redirection} & trap "kill -9 $!" EXIT; trap exit TERM; wait'
+    with Host(home, "fillibree", prefix=["bash", "-c", script, "bash"]) as host:
+        try:
+            host.console.send("free humans\r")
+            see(host.join("humans"), "Gary")
+            see(host.console, "humans has joined")
+            assert not re.search("Freed|Traceback", host.console.text())
+        finally:
+            host.console.kill(signal.SIGTERM)
+            host.console.wait_exit(PATIENCE)
+
+
+def test_a_game_that_cannot_be_autosaved_is_rescued_and_not_called_saved(home, tmp_path):
+    home.mkdir()
+    (home / "saves").write_text("This file is in the way.")
+    with Host(home, "fillibree", "--seed", 1, prefix=["env", f"TMPDIR={tmp_path}"]) as host:
+        guest = host.join("humans")
+        guest.send("k")
+        see(guest, "Move 5")
+        host.console.kill(signal.SIGTERM)
+        see(guest, "The host has stopped")
+        assert (host.console.wait_exit(PATIENCE), "is saved" in guest.text()) == (1, False)
+    (rescued,) = tmp_path.glob("zombienightmare-*/rescued.toml")
+    assert load_save(rescued).log.lines[-1].startswith("gary move n")

@@ -2,12 +2,10 @@
 
 import asyncio
 import os
-import re
 import socket
 from random import Random
 from unittest.mock import Mock
 
-import asyncssh
 import pytest
 
 from tests.support import in_event_loop, new_game, position
@@ -19,10 +17,8 @@ from zombienightmare.core.grid import Square
 from zombienightmare.core.match import PLAYER
 from zombienightmare.core.orders import Goal
 from zombienightmare.core.view import Span
-from zombienightmare.files.document import BadFile
 from zombienightmare.files.saves import write_save
 from zombienightmare.games.twilight.rules import walking
-from zombienightmare.hosting.authentication import Authenticator, read_keys
 from zombienightmare.hosting.guest import admit
 from zombienightmare.hosting.link import Allowance, Easel, Link
 from zombienightmare.hosting.room import Room
@@ -251,33 +247,6 @@ async def test_pages_do_not_pile_up(opened):
     assert (len(watcher.pages), watcher.pages[0]) == (12, watcher.screen)
 
 
-@pytest.mark.parametrize(
-    ("options", "result"),
-    [
-        ("", "humans zombies"),
-        ('restrict,pty,seat="Zombies, 2"', "zombies"),
-        ('seat="humans" KEY\nseat=zombies', "humans zombies"),
-        ('from="192.0.2.*"', ""),
-        ('seats="zombies"', "line 2: unknown option 'seats'; did you mean 'seat'?"),
-        ('seat="zombis"', "line 2: unknown seat 'zombis'; did you mean 'zombies'?"),
-        ('expiry-time="20200101"', "line 2: unknown option 'expiry-time'"),
-    ],
-)
-def test_a_keys_options_are_obeyed_or_refused(tmp_path, options, result):
-    key = asyncssh.generate_private_key("ssh-ed25519").convert_to_public()
-    (path := tmp_path / "keys").write_text(
-        f"# ours\n{options} KEY".replace("KEY", key.export_public_key().decode().strip())
-    )
-    if result.startswith("line"):
-        with pytest.raises(BadFile, match=re.escape(result)):
-            read_keys(path)
-    else:
-        authenticator = Authenticator(["humans", "zombies"], read_keys(path))
-        assert [
-            login for login in authenticator.codes if authenticator.admits_key(login, key, "127.0.0.1")
-        ] == result.split()
-
-
 def connected(room, login):
     channel = Mock(
         get_terminal_size=lambda: (80, 24, 0, 0), get_environment_bytes=dict, is_closing=lambda: False
@@ -325,22 +294,12 @@ def test_input_is_2000_bytes_at_once_then_400_a_second_or_half_the_processor():
     assert allowance.spend(2004, 0, now=999) == 0.01
 
 
-def test_wrong_codes_bar_their_own_address_for_ten_minutes():
-    authenticator = Authenticator(["humans"])
-    assert not any(authenticator.admits_code("humans", "guess", "far", now=0) for _ in range(10))
-    tries = [("near", 1), ("far", 599), ("far", 600)]
-    assert [authenticator.admits_code("humans", authenticator.codes["humans"], *it) for it in tries] == [
-        True,
-        False,
-        True,
-    ]
-
-
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
         ("chess", "unknown game 'chess'"),
         ("--zombies mail", "by mail cannot be hosted"),
+        ("--free zombis", "did you mean 'zombies'"),
         ("{save} --seed 3", "for a new game"),
         ("{save}x.toml", "cannot be read"),
         ("--authorized-keys {save}", "line 1: this is not a public key"),

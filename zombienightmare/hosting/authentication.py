@@ -1,34 +1,20 @@
-"""Decides who may log in: guests with a listed key, and guests with a seat's code."""
+"""Decides who may log in: guests with a seat's code, and guests with a listed key whose seat is open to it."""
 
 import hmac
-import re
 import secrets
-from collections.abc import Iterable, Sequence
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
 
 import asyncssh
 
-from zombienightmare.core.errors import Invalid
-from zombienightmare.core.words import unknown
-from zombienightmare.files.document import BadFile, read_text
-from zombienightmare.games import all_games
+from zombienightmare.core.words import listed, unknown
 from zombienightmare.hosting import limits
+from zombienightmare.hosting.authorized_keys import AuthorizedKey
+from zombienightmare.hosting.owners import BY_CODE
 from zombienightmare.hosting.room import HOTSEAT, WATCH
 
 CODE_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # No two of these look alike.
-FIRST_WORD, OPTION = re.compile(r'(?:[^\s"]|"[^"]*")+'), re.compile(r'([^,=]+)(?:=("[^"]*"|[^,]*))?')
-KEY_TYPE = re.compile(r"(ssh|ecdsa|sk)-\S+\s")
-IGNORED_OPTIONS = (
-    "restrict",
-    "pty",
-    "no-port-forwarding",
-    "no-agent-forwarding",
-    "no-X11-forwarding",
-    "no-user-rc",
-)
-KNOWN_OPTIONS = ("seat", "from", *IGNORED_OPTIONS)
-KNOWN_LOGINS = [*dict.fromkeys(seat for game in all_games() for seat in game.seats), HOTSEAT, WATCH]
+ALL_SEATS = "all"
+ASK_THE_HOST = "The host can free a seat, or give out its code."
 
 
 def _new_code() -> str:
@@ -39,49 +25,22 @@ def _normalized(code: str) -> bytes:
     return "".join(filter(str.isalnum, code.lower())).encode(errors="replace")
 
 
-class AuthorizedKey(NamedTuple):
-    """One line of a file of authorized keys."""
-
-    key: asyncssh.SSHAuthorizedKeys
-    seats: list[str]  # It is empty if the line names no seat.
-
-
-def _read_line(line: str) -> AuthorizedKey:
-    """Parse one line strictly.
-
-    The library would skip a bad line, and ignore a misspelt option that was meant to keep someone out.
-    """
-    try:
-        key = asyncssh.import_authorized_keys(line)
-    except ValueError:
-        raise Invalid("this is not a public key, such as a .pub file holds") from None
-    first_word = FIRST_WORD.match(line)
-    options = [] if not first_word or KEY_TYPE.match(line) else OPTION.findall(first_word[0])
-    seats = []
-    for name, value in options:
-        if name not in KNOWN_OPTIONS:
-            raise unknown("option", name, KNOWN_OPTIONS)
-        seats += [seat.strip().lower() for seat in value.strip('"').split(",")] if name == "seat" else []
-    for seat in seats:
-        if seat not in KNOWN_LOGINS and f"player{seat}" not in KNOWN_LOGINS:
-            raise unknown("seat", seat, KNOWN_LOGINS)
-    return AuthorizedKey(key, seats)
-
-
-def read_keys(path: Path) -> list[AuthorizedKey]:
-    keys = []
-    for number, line in enumerate(map(str.strip, read_text(path).split("\n")), 1):
-        try:
-            keys += [_read_line(line)] if line and not line.startswith("#") else []
-        except Invalid as error:
-            raise BadFile(path, f"line {number}: {error}") from None
-    return keys
-
-
 class Authenticator:
-    def __init__(self, logins: Iterable[str], keys: Sequence[AuthorizedKey] = ()) -> None:
+    """Holds the codes, the listed keys and the seats' owners.
+
+    A seat is known here by its user name, so its owner follows that name into a return match.
+    """
+
+    def __init__(
+        self,
+        logins: Iterable[str],
+        keys: Sequence[AuthorizedKey] = (),
+        owners: Mapping[str, str] | None = None,
+    ) -> None:
         self.codes = {login: _new_code() for login in logins}
         self.keys = keys
+        self.owners = dict(owners or {})
+        self._seats = [login for login in self.codes if login not in (HOTSEAT, WATCH)]
         self._wrong_codes: list[tuple[float, str]] = []  # Each is a time and an address.
 
     def login_for(self, user_name: str) -> str | None:
@@ -92,10 +51,74 @@ class Authenticator:
     def why_no_login(self, user_name: str) -> str:
         return str(unknown("seat", user_name, self.codes))
 
-    def admits_key(self, login: str, key: asyncssh.SSHKey, address: str) -> bool:
-        """A key opens every seat, unless its line names some."""
-        lines = (it for it in self.keys if it.key.validate(key, address, address) is not None)
-        return any(not it.seats or login in map(self.login_for, it.seats) for it in lines)
+    def is_listed(self, key: asyncssh.SSHKey, address: str) -> bool:
+        return bool(self._lines_for(key, address))
+
+    def why_not_key(self, login: str, key: asyncssh.SSHKey, address: str) -> str | None:
+        """Return why this key may not log in under this name now, or None if it may."""
+        if not (lines := self._lines_for(key, address)):
+            return "Your key is not listed."
+        named = self._named_by(lines)
+        if login not in named and all(line.seats for line in lines):
+            return f"Your key is listed only for {listed(seat for line in lines for seat in line.seats)}."
+        for seat in self._seats_of(login):
+            if reason := self._why_not_seat(seat, login, key.get_fingerprint(), named):
+                needs = f"{HOTSEAT} needs every seat to be free or yours. " if login == HOTSEAT else ""
+                return f"{needs}{reason} {ASK_THE_HOST}"
+        return None
+
+    def _why_not_seat(self, seat: str, login: str, fingerprint: str, named: set[str]) -> str | None:
+        owner = self.owners.get(seat)
+        if owner == fingerprint:
+            return None
+        if owner == BY_CODE:
+            return f"The seat {seat} was taken with its code."
+        if login == seat and seat in named:
+            return None
+        if owner:
+            others = [other for other in self.seats_owned_by(owner) if other != seat]
+            also = f", which has also taken {listed(others)}" if others else ""
+            return f"The seat {seat} belongs to another key{also}."
+        if login in named:
+            return None
+        if seat in self._named_by(self.keys):
+            return f"The seat {seat} is kept for another key."
+        # One person may try every seat, but a player with rivals must not see an absent rival's hand.
+        own = self.seats_owned_by(fingerprint)
+        if own and any(other in self.owners and other not in own for other in self._seats):
+            return f"Your key has {listed(own)}, and others are playing, so it cannot take {seat} too."
+        return None
+
+    def _lines_for(self, key: asyncssh.SSHKey, address: str) -> list[AuthorizedKey]:
+        return [line for line in self.keys if line.key.validate(key, address, address) is not None]
+
+    def _named_by(self, lines: Iterable[AuthorizedKey]) -> set[str]:
+        return {login for line in lines for seat in line.seats if (login := self.login_for(seat))}
+
+    def _seats_of(self, login: str) -> list[str]:
+        return [seat for seat in self._seats if login in (seat, HOTSEAT)]
+
+    def seats_owned_by(self, owner: str) -> list[str]:
+        return [seat for seat in self._seats if self.owners.get(seat) == owner]
+
+    def take(self, login: str, owner: str) -> bool:
+        """Give a login's seats to a key's fingerprint, or to `BY_CODE`. Return whether any changed hands."""
+        taken = {seat: owner for seat in self._seats_of(login) if self.owners.get(seat) != owner}
+        self.owners |= taken
+        return bool(taken)
+
+    def free(self, name: str) -> list[str]:
+        """Free the named seat, or all of them, and return their user names. Raise `Invalid` if there is none.
+
+        A guest who came by code still knows it, so the codes that open their seat are replaced.
+        """
+        seats = self._seats if name.lower() == ALL_SEATS else self._seats_of(self.login_for(name) or "")
+        if not seats:
+            raise unknown("seat", name, [*self._seats, ALL_SEATS])
+        for seat in seats:
+            if self.owners.pop(seat, None) == BY_CODE:
+                self.codes |= {login: _new_code() for login in self.codes if login in (seat, HOTSEAT)}
+        return seats
 
     def is_locked_out(self, address: str, now: float) -> bool:
         self._wrong_codes = [

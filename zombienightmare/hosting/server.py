@@ -4,16 +4,18 @@ import asyncio
 import os
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 import asyncssh
 
 from zombienightmare.core.errors import GameError
-from zombienightmare.core.words import printable, sentence
-from zombienightmare.files.document import cause_of
+from zombienightmare.core.words import listed, printable, sentence
+from zombienightmare.files.document import BadFile, cause_of
 from zombienightmare.hosting import limits
 from zombienightmare.hosting.authentication import Authenticator
 from zombienightmare.hosting.link import Easel, Link
-from zombienightmare.hosting.room import Room
+from zombienightmare.hosting.owners import BY_CODE, owners_path, write_owners
+from zombienightmare.hosting.room import HOTSEAT, Room
 
 INPUT_WINDOW, LARGEST_PACKET = 8192, 4096  # bytes
 LOCKED_OUT_MESSAGE = (
@@ -24,9 +26,13 @@ LOCKED_OUT_MESSAGE = (
 class Server:
     room: Room
 
-    def __init__(self, authenticator: Authenticator) -> None:
+    def __init__(self, authenticator: Authenticator, report: Callable[[str], None]) -> None:
         self.authenticator, self.easel = authenticator, Easel()
         self.arriving: set[SshConnection] = set()
+        self._owners_saved_for: Path | None = (
+            None  # This is the autosave that the owners were last saved for.
+        )
+        self._report = report
 
     async def open(self, address: str, port: int, key: asyncssh.SSHKey, room: Callable[[], Room]) -> int:
         """Start listening, and return the port. The room is made afterwards, so a failure leaves no save."""
@@ -59,15 +65,64 @@ class Server:
             cause = os.strerror(code).lower() if code > 0 else cause_of(error)
             raise GameError(printable(f"cannot listen on {address:.80} port {port}: {cause}")) from None
         self.room = room()
+        self._save_owners()
         return int(self._listener.sockets[0].getsockname()[1])
+
+    def room_reported(self, text: str) -> None:
+        """Pass on the room's news. It reports each next game, whose autosave then needs the owners too."""
+        self._report(text)
+        if self._owners_saved_for not in (None, self.room.autosave.path):
+            self._save_owners()
+
+    def take_seat(self, login: str, owner: str) -> None:
+        """Record that a guest has got a screen, with a key's fingerprint or `BY_CODE` as the owner."""
+        if self.authenticator.take(login, owner):
+            self._save_owners()
+            holder = "whoever has the code" if owner == BY_CODE else f"the key {owner}"
+            self._report(f"Kept for {holder}: {listed(self.authenticator.seats_owned_by(owner))}.")
+
+    def free_seat(self, name: str) -> None:
+        """Free the named seat, and send away whoever is in it. Raise `Invalid` if there is no such seat."""
+        old_codes = dict(self.authenticator.codes)
+        freed = self.authenticator.free(name)
+        self._save_owners()
+        for guest in list(self.room.guests):
+            if guest.login in (*freed, HOTSEAT):
+                guest.give_up_place(f"The host has freed {listed(freed)}.")
+        self._report(f"Freed: {listed(freed)}.")
+        for login, code in self.authenticator.codes.items():
+            if code != old_codes[login]:
+                self._report(f"The new code for {login} is {code}")
+
+    def _save_owners(self) -> None:
+        autosave = self.room.autosave
+        self._owners_saved_for = autosave.path
+        try:
+            write_owners(owners_path(autosave.match, autosave.path), self.authenticator.owners)
+        except BadFile as error:
+            self._report(f"The seats' owners are not saved, so a restart may forget them. {error}")
 
     def close(self) -> None:
         self._listener.close()
         self.room.close()
+        self._save_owners()  # An earlier write may have failed.
+        saved = "" if self.room.autosave.fault else " The game is saved."
         for connection in list(self.arriving):
             connection.abort()
         for guest in list(self.room.guests):
-            guest.give_up_place("The host has stopped. The game is saved.")
+            guest.give_up_place(f"The host has stopped.{saved}")
+
+
+class CheckedLink(Link):
+    """A session that asks once more whether its guest may sit down, as seats change hands after a login."""
+
+    why_not: Callable[[], str | None]
+
+    def session_started(self) -> None:
+        if reason := self.why_not():
+            self.hang_up(reason, 1)
+        else:
+            super().session_started()
 
 
 class SshConnection(asyncssh.SSHServer):
@@ -78,6 +133,10 @@ class SshConnection(asyncssh.SSHServer):
         self._user_name: str | None = None
         self._login: str | None = None
         self._wrong_codes, self._has_session = 0, False
+        # These hold the last key or code that was accepted. It is proved only once a session is requested.
+        self._key: asyncssh.SSHKey | None = None
+        self._accepted_code = ""
+        self._reasons_given: set[str] = set()
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection, self.address = conn, str(conn.get_extra_info("peername", ("",))[0])
@@ -117,7 +176,19 @@ class SshConnection(asyncssh.SSHServer):
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        return self._login is not None and self._authenticator.admits_key(self._login, key, self.address)
+        """Return whether the key may log in. A key that is merely offered comes here too, so it takes nothing."""
+        if not self._login or not self._authenticator.is_listed(key, self.address):
+            return False
+        if reason := self._authenticator.why_not_key(self._login, key, self.address):
+            if reason not in self._reasons_given:
+                self._reasons_given.add(reason)
+                self._connection.send_auth_banner(f"{reason}\n")
+                self._server.room.report(
+                    f"A key was refused for {self._login}, from {self.address}: {reason}"
+                )
+            return False
+        self._key = key
+        return True
 
     def password_auth_supported(self) -> bool:
         return self._login is not None and not self._authenticator.is_locked_out(
@@ -128,6 +199,7 @@ class SshConnection(asyncssh.SSHServer):
         if not self._login or self._wrong_codes >= limits.WRONG_CODES_A_CONNECTION:
             return False
         if self._authenticator.admits_code(self._login, password, self.address, time.monotonic()):
+            self._key, self._accepted_code = None, self._authenticator.codes[self._login]
             return True
         self._wrong_codes += 1
         self._server.room.report(f"A wrong code for {self._login}, from {self.address}.")
@@ -137,11 +209,21 @@ class SshConnection(asyncssh.SSHServer):
         return False
 
     def session_requested(self) -> Link | bool:
-        if self._has_session or not self._login:
+        if self._has_session or not (login := self._login):
             return False
         self._has_session = True
-        return Link(self._server.room, self._login, self._server.easel, self._arrived)
+        link = CheckedLink(self._server.room, login, self._server.easel, lambda: self._arrived(login))
+        link.why_not = lambda: self._why_not_now(login)
+        return link
 
-    def _arrived(self) -> None:
+    def _why_not_now(self, login: str) -> str | None:
+        if self._key:
+            return self._authenticator.why_not_key(login, self._key, self.address)
+        if self._accepted_code != self._authenticator.codes[login]:
+            return "The host has freed this seat, and it has a new code."
+        return None
+
+    def _arrived(self, login: str) -> None:
         self._stop_waiting()
-        self._server.room.report(f"{self._login} has joined, from {self.address}.")
+        self._server.room.report(f"{login} has joined, from {self.address}.")
+        self._server.take_seat(login, self._key.get_fingerprint() if self._key else BY_CODE)

@@ -3,9 +3,9 @@
 import asyncio
 import gc
 import shlex
-import signal
 import socket
 import sys
+import tempfile
 import warnings
 from argparse import Namespace
 from collections.abc import Iterator
@@ -13,46 +13,53 @@ from contextlib import suppress
 from importlib.util import find_spec
 from ipaddress import ip_address
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from attrs import evolve
 
 from zombienightmare.core.errors import GameError, Invalid
 from zombienightmare.core.match import BY_MAIL, Match
-from zombienightmare.core.words import printable
+from zombienightmare.core.words import listed, sentence
 from zombienightmare.files import shelf
 from zombienightmare.files.document import BadFile, Document
-from zombienightmare.files.saves import load_or_fall_back
+from zombienightmare.files.saves import load_or_fall_back, write_save
 from zombienightmare.files.scenes import read_scene
 from zombienightmare.files.settings import load_settings
 from zombienightmare.games import DEFAULT, NAMES
+from zombienightmare.hosting.host_terminal import read_commands, report, stop_on_signals
+from zombienightmare.hosting.owners import find_owners, read_owners
 from zombienightmare.subcommands.arguments import game_and_setup, players
 from zombienightmare.subcommands.launch import THREAD_TURN
 
 if TYPE_CHECKING:
     from zombienightmare.hosting.authentication import Authenticator
+    from zombienightmare.hosting.server import Server
+    from zombienightmare.tui.autosave import Autosave
 
 NEEDS_EXTRA = "hosting needs the extra `host`, which is asyncssh. In the game's folder: pip install '.[host]'"
 GO_ON = "To go on: zombienightmare host"
+HOW_TO_FREE = "To let someone else take a seat, type here: free SEAT"
 FAREWELL_SECONDS = 0.2  # This lets the last message reach the guests.
 
 
-def _report(text: str) -> None:
-    with suppress(OSError):
-        print(printable(text), flush=True)
+class Chosen(NamedTuple):
+    """The game to host."""
+
+    match: Match[Any]
+    save: Path | None = None  # This is the save that it was loaded from. A new game has none.
+    autosave: Path | None = None  # This is the same file, if the host may go on saving in it.
 
 
-def _load(path: Path) -> tuple[Match[Any], Path | None]:
-    """Return the match in a save or scene, and the file to go on saving in if a host wrote it."""
+def _load(path: Path) -> Chosen:
     document = None
     with suppress(BadFile):  # The copy before a damaged save may still open.
         document = Document.read(path)
     if document and document.kind == "scene":
-        return read_scene(document).start(), None
+        return Chosen(read_scene(document).start())
     match, news = load_or_fall_back(path)
     if news:
-        _report(news)
-    return match, path if shelf.Saved(path, 0).hosted and not news else None
+        report(news)
+    return Chosen(match, path, path if shelf.Saved(path, 0).hosted and not news else None)
 
 
 def _find_save(name: str) -> Path | None:
@@ -62,18 +69,18 @@ def _find_save(name: str) -> Path | None:
     return next((saved.path for saved in saves if saved.path.stem == name), None)
 
 
-def _choose_match(arguments: Namespace) -> tuple[Match[Any], Path | None]:
+def _choose_match(arguments: Namespace) -> Chosen:
     name, shapes_a_game = arguments.game, arguments.map or arguments.set or arguments.seed is not None
     if path := name and _find_save(name):
         if shapes_a_game:
             raise Invalid("--map, --set and --seed are for a new game, not a saved one")
         return _load(path)
     last = next((saved for saved in shelf.saved_games() if saved.hosted), None)
-    if last and not (name or shapes_a_game) and not (found := _load(last.path))[0].outcome:
-        _report("Going on with the last hosted game. For a new one, name it: zombienightmare host fillibree")
+    if last and not (name or shapes_a_game) and not (found := _load(last.path)).match.outcome:
+        report("Going on with the last hosted game. For a new one, name it: zombienightmare host fillibree")
         return found
     arguments.game = name or DEFAULT
-    return Match.start(*game_and_setup(arguments, load_settings().options)), None
+    return Chosen(Match.start(*game_and_setup(arguments, load_settings().options)))
 
 
 def _invitation(authenticator: "Authenticator", address: str, port: int) -> Iterator[str]:
@@ -92,46 +99,91 @@ def _invitation(authenticator: "Authenticator", address: str, port: int) -> Iter
         yield "Only this machine can connect. To let others in, add --listen 0.0.0.0"
 
 
-async def _serve(arguments: Namespace, match: Match[Any], path: Path | None) -> int:
-    from zombienightmare.hosting.authentication import Authenticator, read_keys
+def _saved_owners(chosen: Chosen) -> dict[str, str]:
+    if not chosen.save or not (path := find_owners(chosen.match, chosen.save)):
+        return {}
+    try:
+        return read_owners(path)
+    except BadFile as error:
+        raise GameError(f"{error}. Deleting that file frees every seat") from None
+
+
+def _obey(server: "Server", line: str) -> None:
+    """Carry out a line that was typed at the host's terminal."""
+    match line.lower().split():
+        case ["free", seat]:
+            try:
+                server.free_seat(seat)
+            except Invalid as error:
+                report(sentence(str(error)))
+        case [_, *_]:
+            report(HOW_TO_FREE)
+
+
+def _report_save(autosave: "Autosave") -> None:
+    """Say how to go on. If the autosave has failed, save the game in a temporary folder instead."""
+    path = autosave.path
+    if autosave.fault:
+        report(autosave.fault)
+        try:
+            path = Path(tempfile.mkdtemp(prefix="zombienightmare-")) / "rescued.toml"
+            write_save(autosave.match, path)
+        except (OSError, BadFile):
+            report("No temporary folder could take the game either.")
+            return
+        report("The game is saved in a temporary folder instead. Move it somewhere safe.")
+    how = "The game is over. To watch it: zombienightmare replay" if autosave.match.outcome else GO_ON
+    report(f"{how} {shlex.quote(str(path))}")
+
+
+async def _serve(arguments: Namespace, chosen: Chosen) -> int:
+    from zombienightmare.hosting.authentication import Authenticator
+    from zombienightmare.hosting.authorized_keys import read_keys
     from zombienightmare.hosting.identity import host_key
     from zombienightmare.hosting.room import Room, logins
     from zombienightmare.hosting.server import Server
 
-    authenticator = Authenticator(
-        logins(match), read_keys(arguments.authorized_keys) if arguments.authorized_keys else ()
+    match = chosen.match
+    keys = read_keys(arguments.authorized_keys) if arguments.authorized_keys else ()
+    authenticator = Authenticator(logins(match), keys, _saved_owners(chosen))
+    for seat in arguments.free:
+        authenticator.free(seat)
+    server, key, stopped = Server(authenticator, report), host_key(), asyncio.Event()
+    stop_on_signals(stopped.set)
+    port = await server.open(
+        arguments.listen, arguments.port, key, lambda: Room(match, chosen.autosave, server.room_reported)
     )
-    server, key, stopped = Server(authenticator), host_key(), asyncio.Event()
-    for ending in (signal.SIGHUP, signal.SIGTERM, signal.SIGINT) if sys.platform != "win32" else ():
-        asyncio.get_running_loop().add_signal_handler(ending, stopped.set)
-    port = await server.open(arguments.listen, arguments.port, key, lambda: Room(match, path, _report))
     try:
-        _report(f"Hosting {match.game.title} on {arguments.listen} port {port}.")
-        _report(f"The host's key is ED25519 {key.get_fingerprint()}")
+        report(f"Hosting {match.game.title} on {arguments.listen} port {port}.")
+        report(f"The host's key is ED25519 {key.get_fingerprint()}")
         for text in _invitation(authenticator, arguments.listen, port):
-            _report(text)
+            report(text)
         if match.setup.first_leg:
-            _report("This is a return match, so each guest keeps their user name and plays the other side.")
-        _report("The game is saved as it goes. Ctrl+C stops the host.")
+            report("This is a return match, so each guest keeps their user name and plays the other side.")
+        if keys:
+            if authenticator.owners:
+                report(f"Seats that were taken before: {listed(authenticator.owners)}.")
+            report(HOW_TO_FREE)
+        read_commands(lambda line: _obey(server, line))
+        report("The game is saved as it goes. Ctrl+C stops the host.")
         gc.freeze()
         await stopped.wait()
     finally:
         server.close()
     await asyncio.sleep(FAREWELL_SECONDS)
-    autosave = server.room.autosave
-    how = "The game is over. To watch it: zombienightmare replay" if autosave.match.outcome else GO_ON
-    _report(autosave.fault or f"{how} {shlex.quote(str(autosave.path))}")
-    return int(bool(autosave.fault))
+    _report_save(server.room.autosave)
+    return int(bool(server.room.autosave.fault))
 
 
 def host(arguments: Namespace) -> int:
     if not find_spec("asyncssh"):
         raise GameError(NEEDS_EXTRA)
-    match, path = _choose_match(arguments)
+    chosen = _choose_match(arguments)
+    match = chosen.match
     seated = players(match.game, match.seats, arguments, match.setup.players)
     if BY_MAIL in seated.values() or match.setup.mail.game:
         raise Invalid("a game by mail cannot be hosted")
     match.setup = evolve(match.setup, players=seated)
     warnings.filterwarnings("ignore", module="asyncssh")  # It warns of old ciphers.
     sys.setswitchinterval(THREAD_TURN)
-    return asyncio.run(_serve(arguments, match, path))
+    return asyncio.run(_serve(arguments, chosen))
