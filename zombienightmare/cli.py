@@ -50,6 +50,7 @@ def _add_host_arguments(parser: argparse.ArgumentParser) -> None:
         "--port", type=_port, default=2222, metavar="N", help="default: 2222; 0 for any free one"
     )
     parser.add_argument("--authorized-keys", type=Path, metavar="FILE", help="public keys that need no code")
+    parser.add_argument("--free", action="append", default=[], metavar="SEAT", help="let any key take it")
     _add_setup_arguments(parser, None)
 
 
