@@ -116,6 +116,11 @@ def test_a_line_that_would_not_do_what_it_says_is_refused(listing, line, complai
         listing(f"# ours\n{line}")
 
 
+def test_an_empty_file_is_named_as_a_mistake(listing):
+    with pytest.raises(BadFile, match="the file is empty"):
+        listing("\n")
+
+
 def test_wrong_codes_lock_out_their_own_address_for_ten_minutes():
     authenticator = Authenticator(["humans"])
     assert not any(authenticator.admits_code("humans", "guess", "far", now=0) for _ in range(10))

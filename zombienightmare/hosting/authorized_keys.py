@@ -57,6 +57,8 @@ def _read_text(path: Path) -> str:
             content = file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise BadFile(path, f"cannot be read: {cause_of(error)}") from None
+    if not content.strip():
+        raise BadFile(path, "the file is empty")
     if len(content) > LARGEST_FILE:
         raise BadFile(path, f"it is larger than the limit of {LARGEST_FILE // 2**20} MiB")
     return content.decode(json.detect_encoding(content), errors="replace")
