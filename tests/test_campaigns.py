@@ -1,5 +1,6 @@
 """The shop, and the file that carries characters from game to game. Prices are the rulebook's."""
 
+import os
 import shutil
 
 import pytest
@@ -9,7 +10,7 @@ from zombienightmare.cli import main
 from zombienightmare.core.bots import play_out
 from zombienightmare.core.errors import GameError, Refused
 from zombienightmare.core.match import Match, Setup
-from zombienightmare.files import campaigns
+from zombienightmare.files import campaigns, folders
 from zombienightmare.files.claims import Claim
 from zombienightmare.files.document import BadFile
 from zombienightmare.files.maps import load_map
@@ -172,7 +173,7 @@ def test_a_save_cannot_name_a_file_outside_the_campaigns_folder(campaign, tmp_pa
     campaign()
     write_save(ended(next_game()), path := tmp_path / "game.toml")
     path.write_text(path.read_text().replace('"Friday"', '"../settings"'))
-    with pytest.raises(GameError, match="a name is up to"):
+    with pytest.raises(GameError, match="there is no campaign called"):
         campaigns.record(load_save(path))
 
 
@@ -201,3 +202,84 @@ async def test_a_campaign_is_started_played_and_spent_by_keys(monkeypatch):
         assert "Buy Driver for 10 VP?" in player.screen
         await player.press("enter n enter")
         assert (ruby().vp, player.fact("ruby.skills")) == (earned - 10, "driver")
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "ours (1).toml",
+        "v1.2 final.toml",
+        "e\u0301te\u0301.toml",
+        "OURS.TOML",
+        "autosave-ours .toml",
+        "n" * 250 + ".toml",
+        os.fsdecode(b"caf\xe9.toml"),
+    ],
+    ids=lambda name: ascii(name[:16]),
+)
+def test_a_campaign_copied_in_under_any_name_is_shopped_in_and_counted(campaign, name):
+    path = campaign("vp = 40").rename(folders.campaigns() / name)
+    name = campaigns.name_on_shelf(path)
+    assert campaigns.names() == [name]
+    campaigns.buy(name, "ruby", "driver")
+    chosen = load_map("supplies")
+    match = Match.start(chosen.game, campaigns.enlist(name, Setup(chosen.position, 1)))
+    write_save(ended(match, kills=2), save := folders.saves() / path.name)
+    assert campaigns.game_in_progress(name).path == save
+    campaigns.record(load_save(save))
+    assert (campaigns.load(name).party["ruby"].vp, campaigns.game_in_progress(name)) == (32, None)
+
+
+def test_a_game_counts_after_its_campaign_has_changed_letter_case(campaign):
+    path, match = campaign(), next_game()
+    path.rename(path.with_name("FRIDAY.toml"))
+    campaigns.record(ended(match, kills=3))
+    assert (campaigns.names(), ruby().vp) == (["FRIDAY"], 3)
+
+
+def test_a_linked_campaign_opens_and_stays_linked(campaign, tmp_path):
+    link = campaign("vp = 40")
+    link.symlink_to(real := link.rename(tmp_path / "elsewhere.toml"))
+    assert campaigns.name_on_shelf(link) == campaigns.name_on_shelf(real) == "Friday"
+    campaigns.buy("Friday", "ruby", "driver")
+    assert (link.is_symlink(), "driver" in real.read_text()) == (True, True)
+
+
+def test_every_damaged_copy_is_kept(campaign):
+    path = campaign("vp = 90")
+    campaigns.buy("Friday", "ruby", "driver")
+    for damage in ("first", "second"):
+        path.write_text(damage)
+        campaigns.buy("Friday", "ruby", "sniper")
+    assert [it.read_text() for it in sorted(path.parent.glob("*.damaged*"))] == ["first", "second"]
+
+
+def test_a_game_in_progress_belongs_to_one_campaign_and_is_found_though_damaged(campaign):
+    shutil.copy(path := campaign(), path.with_name("Friday (1).toml"))
+    for _ in range(2):
+        write_save(next_game(), save := folders.saves() / "night.toml")
+    save.write_text("")
+    assert (campaigns.game_in_progress("Friday").path, campaigns.game_in_progress("Friday (1)")) == (
+        save,
+        None,
+    )
+
+
+@in_event_loop
+async def test_a_campaign_offers_its_game_in_progress_and_asks_before_a_second(campaign):
+    campaign()
+    async with running() as player:
+        await player.press("4 c enter")
+        assert "Continue" not in player.screen
+        write_save(next_game(seed=77), folders.saves() / "from another window.toml")
+        await player.press("n")
+        assert "only the first of the two to end will count" in player.screen
+        await player.press("enter")
+        assert "NEW GAME" in player.screen
+    async with running() as player:
+        await player.press("4 c enter n escape")
+        assert "Continue the game in progress" in player.screen
+        await player.press("c")
+        assert "The shop" not in player.screen
+    saved = campaigns.game_in_progress("Friday")
+    assert (saved.automatic, load_save(saved.path).setup.seed) == (True, 77)

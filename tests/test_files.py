@@ -10,6 +10,7 @@ from zombienightmare.core.errors import Invalid
 from zombienightmare.core.grid import DIRECTIONS
 from zombienightmare.files import folders, shelf
 from zombienightmare.files.bindings import Layout, bindings
+from zombienightmare.files.document import BadFile
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.files.settings import load_settings
 
@@ -180,7 +181,8 @@ def test_broken_settings_give_the_defaults_and_are_not_overwritten():
     assert "militia_turn: must be from 1 to 255" in settings.fault
     assert settings.options == {}
     settings.options["fillibree"] = {"militia_turn": 9}
-    settings.write()
+    with pytest.raises(BadFile, match="line 2"):
+        settings.write()
     assert path.read_text() == "[options.fillibree]\nmilitia_turn = 0\n"
 
 

@@ -2,15 +2,16 @@
 
 import argparse
 import gc
-import os
 import re
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
 from pathlib import Path
 
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.words import sentence
+from zombienightmare.subcommands.streams import Output, open_closed_streams
 
 ASCII_HELP = "draw with ASCII characters alone"
 LEVELS = "random, normal, or where the game has them, easy or hard"
@@ -123,21 +124,36 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    open_closed_streams()
+    with redirect_stdout(Output(sys.stdout)) as output, redirect_stderr(Output(sys.stderr)):
+        try:
+            return _final_status(_run(argv), output)
+        except SystemExit as ending:  # This is how argparse ends after its help or a usage error.
+            raise SystemExit(_final_status(int(ending.code or 0), output)) from None
+
+
+def _final_status(status: int, output: Output) -> int:
+    """Return the command's own status, unless it succeeded and its output could not be written."""
+    output.flush()
+    if output.failure:
+        cause = str(output.failure.strerror).lower()
+        print(f"zombienightmare: the output cannot be written: {cause}", file=sys.stderr)
+    sys.stderr.flush()
+    return status or (2 if output.failure else 0)
+
+
+def _run(argv: Sequence[str] | None) -> int:
     arguments = _parser().parse_args(argv)
     if arguments.run.startswith("play:"):
         gc.disable()  # starting up makes no garbage, and looking for some costs a tenth of the time
     module, _, function = arguments.run.partition(":")
     try:
         status: int = getattr(import_module(f"zombienightmare.subcommands.{module}"), function)(arguments)
-        sys.stdout.flush()
         return status
     except GameError as error:
         print(f"zombienightmare: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # as when piped into `head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     finally:
         gc.enable()

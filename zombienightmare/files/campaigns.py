@@ -1,8 +1,6 @@
 """Campaign files. Each change reads the file afresh under a lock, so two windows cannot undo each other's."""
 
-import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,11 +10,15 @@ from zombienightmare.core.campaign import Career
 from zombienightmare.core.errors import Invalid, Refused, under_key
 from zombienightmare.core.game import Game
 from zombienightmare.core.match import Chapter, Match, Setup
+from zombienightmare.core.words import quoted
 from zombienightmare.files import folders, shelf
-from zombienightmare.files.claims import Claim
+from zombienightmare.files.claims import locked
 from zombienightmare.files.conversion import in_lower_case, structure, unstructure
-from zombienightmare.files.document import BadFile, Document, NewerFile, cause_of
-from zombienightmare.files.writing import previous_copy, write_toml
+from zombienightmare.files.document import BadFile, Document, read_text
+from zombienightmare.files.names import files_called, folded, toml_files
+from zombienightmare.files.recovery import read_or_fall_back
+from zombienightmare.files.saves import load_or_fall_back
+from zombienightmare.files.writing import previous_copy, set_aside, write_toml
 
 FORMAT = 1
 
@@ -39,7 +41,7 @@ class Campaign:
     career: Career[Any]
     party: dict[str, Any]
     results: list[Result] = field(factory=list)
-    damage: str = ""  # if this is the copy from before the last change, what is wrong with the file
+    damage: str = ""  # if this is the copy from before the last change, the notice that says so
 
 
 def _career(game: Game[Any]) -> Career[Any]:
@@ -65,68 +67,77 @@ def read_campaign(document: Document) -> Campaign:
 
 
 def _path(name: str) -> Path:
-    return shelf.named(name, folders.campaigns())
+    """Return a campaign's file. It is picked from the folder's own files, as a save may name any path."""
+    if found := files_called(name, folders.campaigns()):
+        return found[0]
+    raise BadFile(folders.campaigns(), f"there is no campaign called {quoted(name)} here")
 
 
 def names() -> list[str]:
-    return sorted((path.stem for path in folders.campaigns().glob("*.toml")), key=str.casefold)
+    return sorted((path.stem for path in toml_files(folders.campaigns())), key=folded)
 
 
-def name_on_shelf(document: Document) -> str:
-    read_campaign(document)
-    if document.path.resolve().parent != folders.campaigns().resolve():
-        raise BadFile(document.path, f"to play this campaign, copy it into {folders.campaigns()}")
-    return document.path.stem
+def name_on_shelf(path: Path) -> str:
+    """Return the name of the campaign in this file, which must be one in the campaigns folder."""
+    for candidate in (*files_called(path.stem, folders.campaigns()), *toml_files(folders.campaigns())):
+        with suppress(OSError):
+            if candidate.samefile(path):
+                return candidate.stem
+    raise BadFile(path, f"to play this campaign, copy it into {folders.campaigns()}")
 
 
 def load(name: str) -> Campaign:
-    try:
-        return read_campaign(Document.read(_path(name)))
-    except NewerFile:
-        raise
-    except BadFile as damage:
+    campaign, notice = read_or_fall_back(_path(name), read_campaign)
+    return evolve(campaign, damage=notice)
+
+
+def game_in_progress(name: str) -> shelf.Saved | None:
+    """Return the newest save of the campaign's next game, if that game has begun."""
+    campaign, path = load(name), _path(name)
+    for saved in shelf.saved_games():
         with suppress(BadFile):
-            if _path(name).exists():
-                return evolve(read_campaign(Document.read(previous_copy(_path(name)))), damage=str(damage))
-        raise
+            if _may_be_from_a_campaign(saved.path):
+                match, _ = load_or_fall_back(saved.path)
+                chapter = match.setup.chapter
+                if not chapter or match.game is not campaign.game:
+                    continue
+                if chapter.number == len(campaign.results) + 1 and _path(chapter.campaign) == path:
+                    return saved
+    return None
 
 
-def _write(name: str, campaign: Campaign) -> None:
-    path = _path(name)
+def _may_be_from_a_campaign(save: Path) -> bool:
+    """Look for a word in the save and its previous copy, which is far quicker than loading it."""
+    for path in (save, previous_copy(save)):
+        with suppress(BadFile):
+            if "chapter" in read_text(path).lower():
+                return True
+    return False
+
+
+def _write(path: Path, campaign: Campaign) -> None:
     if campaign.damage:
-        try:
-            shutil.copyfile(path, path.with_name(f"{path.name}.damaged"))
-        except OSError as error:
-            raise BadFile(path, f"cannot be set aside: {cause_of(error)}") from None
+        set_aside(path)
     header = {"kind": "campaign", "format": FORMAT, "game": campaign.game.name}
     contents = {"results": unstructure(campaign.results), "party": unstructure(campaign.party)}
     write_toml(path, header | contents, keep_previous=not campaign.damage)
     campaign.damage = ""
 
 
-@contextmanager
-def _locked(name: str) -> Iterator[None]:
-    claim = Claim(_path(name))
-    try:
-        if not claim.take() and claim.held_elsewhere:
-            raise BadFile(_path(name), "another window is changing it; try again")
-        yield
-    finally:
-        claim.release()
-
-
-def create(game: Game[Any], name: str) -> None:
-    with _locked(name):
-        if name.strip().casefold() in map(str.casefold, names()):
+def create(game: Game[Any], name: str) -> str:
+    """Start a campaign, and return its name as it is stored."""
+    with locked(path := shelf.named(name, folders.campaigns())):
+        if files_called(path.stem, path.parent):
             raise Invalid("that name is taken")
-        _write(name, Campaign(game, _career(game), _newcomers(_career(game))))
+        _write(path, Campaign(game, _career(game), _newcomers(_career(game))))
+    return path.stem
 
 
 def buy(name: str, character: str, ware: str) -> Campaign:
-    with _locked(name):
+    with locked(path := _path(name)):
         campaign = load(name)
         campaign.career.buy(campaign.party[character], ware)
-        _write(name, campaign)
+        _write(path, campaign)
     return campaign
 
 
@@ -141,7 +152,7 @@ def record(match: Match[Any]) -> None:
     chapter, outcome = match.setup.chapter, match.outcome
     if not (chapter and outcome):
         return
-    with _locked(chapter.campaign):
+    with locked(path := _path(chapter.campaign)):
         campaign = load(chapter.campaign)
         if any(result.seed == match.setup.seed for result in campaign.results):
             return
@@ -149,4 +160,4 @@ def record(match: Match[Any]) -> None:
             raise Refused(f"another game has been counted as its game {chapter.number}.")
         campaign.career.settle(campaign.party, match.state)
         campaign.results.append(Result(outcome.headline, match.setup.seed))
-        _write(chapter.campaign, campaign)
+        _write(path, campaign)

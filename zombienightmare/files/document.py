@@ -4,7 +4,6 @@ import codecs
 import os
 import re
 import tomllib
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,11 +15,13 @@ from zombienightmare.core.errors import GameError, Invalid, under_key
 from zombienightmare.core.game import Game
 from zombienightmare.core.words import printable, quoted
 from zombienightmare.files.conversion import structure, with_plain_keys
+from zombienightmare.files.syntax import explanation
 from zombienightmare.games import DEFAULT, find_game
 
 LARGEST_FILE = 16 * 2**20
 DEEPEST = 24
 MOST_BITS = 4096  # in a number
+EMPTY = "the file is empty"
 KEY_PART = r"""(?:[\w-]++|"[^"\n]{0,64}+"|'[^'\n]{0,64}+')[ \t]*+\.[ \t]*+"""
 DEEP_KEY = re.compile(rf"(?:^|[\[{{,])[ \t]*+(?:{KEY_PART}){{{4 * DEEPEST}}}", re.MULTILINE)
 
@@ -42,7 +43,10 @@ class Document:
 
     @classmethod
     def read(cls, path: Path) -> "Document":
-        return cls.parse(path, read_text(path))
+        document = cls.parse(path, _decode(path, _read_bytes(path)))
+        if not document.text.strip() and document.kind != "settings":
+            raise BadFile(path, EMPTY)
+        return document
 
     @classmethod
     def parse(cls, path: Path, text: str) -> "Document":
@@ -54,7 +58,7 @@ class Document:
             _check_size(data)
             return cls(path, text, with_plain_keys(data))
         except (ValueError, Invalid) as error:
-            raise BadFile(path, f"this is not valid TOML: {error}{_culprit(text, str(error))}") from None
+            raise BadFile(path, f"this is not valid TOML: {error}{explanation(text, str(error))}") from None
         except RecursionError:
             raise too_deep from None
 
@@ -114,15 +118,6 @@ class Document:
         return None if position is None else self.text.count("\n", 0, position) + 1
 
 
-def _culprit(text: str, complaint: str) -> str:
-    """The parser gives a place, but some of what is pasted from a page or a chat cannot be seen there."""
-    place = re.search(r"at line (\d+), column (\d+)", complaint)
-    rest = text.split("\n")[int(place[1]) - 1][int(place[2]) - 1 :] if place else ""
-    if rest and not rest[0].isascii():
-        return f"; that is a {unicodedata.name(rest[0], 'strange character').lower()}"
-    return f", at {quoted(rest)}" if rest else ""
-
-
 def _check_size(value: object, depth: int = 0) -> None:
     if depth > DEEPEST:
         raise RecursionError
@@ -133,7 +128,10 @@ def _check_size(value: object, depth: int = 0) -> None:
 
 
 def read_text(path: Path) -> str:
-    return _decode(path, _read_bytes(path))
+    text = _decode(path, _read_bytes(path))
+    if not text.strip():
+        raise BadFile(path, EMPTY)
+    return text
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -154,8 +152,6 @@ def _decode(path: Path, content: bytes) -> str:
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise BadFile(path, f"line {line}: this is not UTF-8 text; save the file as UTF-8") from None
-    if not text.strip():
-        raise BadFile(path, "the file is empty")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

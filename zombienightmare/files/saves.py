@@ -1,7 +1,6 @@
 """Saved games: a snapshot, which loading trusts, and the log of how it came about."""
 
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,8 +15,9 @@ from zombienightmare.core.match import BY_MAIL, Match, Setup, players_for
 from zombienightmare.core.orders import Goal
 from zombienightmare.core.words import read_word, unknown
 from zombienightmare.files.conversion import in_lower_case, structure, unstructure
-from zombienightmare.files.document import BadFile, Document, NewerFile
-from zombienightmare.files.writing import previous_copy, write_toml
+from zombienightmare.files.document import Document
+from zombienightmare.files.recovery import read_or_fall_back
+from zombienightmare.files.writing import write_toml
 
 FORMAT = 1
 EVENTS_KEPT = 200
@@ -87,17 +87,8 @@ def load_save(path: Path) -> Match[Any]:
 
 
 def load_or_fall_back(path: Path) -> tuple[Match[Any], str]:
-    """If the save is damaged, the copy from before it, with words to say so."""
-    try:
-        return load_save(path), ""
-    except NewerFile:
-        raise
-    except BadFile as damage:
-        with suppress(BadFile):
-            return load_save(
-                previous_copy(path)
-            ), f"The save was damaged, so this is the one before it. {damage}"
-        raise
+    """Return the saved game, or the one before it if the save is damaged, with any notice to show."""
+    return read_or_fall_back(path, read_save)
 
 
 def _read_setup(game: Game[Any], setup: Setup) -> Setup:

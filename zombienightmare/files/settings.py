@@ -1,20 +1,28 @@
 """What is remembered between runs."""
 
 import os
+from contextlib import suppress
+from copy import deepcopy
 from enum import StrEnum
-from typing import Any
+from pathlib import Path
+from typing import Any, TypeAlias
 
 from attrs import define, field
 
 from zombienightmare.core.errors import under_key
 from zombienightmare.files import folders
 from zombienightmare.files.bindings import Layout, bindings
+from zombienightmare.files.claims import locked
 from zombienightmare.files.conversion import structure, unstructure, with_plain_keys
 from zombienightmare.files.document import BadFile, Document
-from zombienightmare.files.writing import write_toml
+from zombienightmare.files.writing import write_text
 from zombienightmare.games import find_game
 
 FORMAT = 1
+NEW_FILE = f'kind = "settings"\nformat = {FORMAT}\n'
+PREFERENCES = ("characters", "colours", "effects", "layout")
+
+Values: TypeAlias = dict[tuple[str, ...], Any]  # Each value is listed under the keys that lead to it.
 
 
 class Characters(StrEnum):
@@ -40,15 +48,50 @@ class Settings:
     keys: dict[str, list[str]] = field(factory=dict)
     options: dict[str, dict[str, Any]] = field(factory=dict)  # setup options that were changed, by game
     fault: str = field(default="", init=False)  # why the file could not be read
+    stored: Values | None = field(default=None, init=False, eq=False)  # as last read or written
 
     def write(self) -> None:
-        """A file that could not be read is left for its owner to mend."""
-        if not self.fault:
-            write_toml(
-                folders.settings_file(),
-                {"kind": "settings", "format": FORMAT, **unstructure(self)},
-                keep_previous=False,
-            )
+        """Save what the player has changed into the file as it is now, and leave the rest of it alone."""
+        before, now = self.stored or _values(Settings()), _values(self)
+        if changes := {keys: now.get(keys) for keys in before | now if before.get(keys) != now.get(keys)}:
+            with locked(path := folders.settings_file()):
+                _change_file(path, changes)
+            self.stored = now
+
+
+def _values(settings: Settings) -> Values:
+    values: Values = {(name,): unstructure(getattr(settings, name)) for name in PREFERENCES}
+    values |= {("keys", action): keys for action, keys in settings.keys.items()}
+    for game, options in settings.options.items():
+        values |= {("options", game, name): value for name, value in options.items()}
+    return deepcopy(values)
+
+
+def _change_file(path: Path, changes: Values) -> None:
+    """Apply the changes, unless the file is broken or they would break it."""
+    from tomlkit.exceptions import TOMLKitError  # It is slow to import, and only writing needs it.
+
+    from zombienightmare.files.editing import edited
+
+    document = _read_file(path)
+    expected = _values(read_settings(document)) | changes
+    try:
+        text = edited(document.text, changes)
+    except TOMLKitError:
+        text = document.text
+    result = _values(read_settings(Document.parse(path, text)))
+    if result != {keys: value for keys, value in expected.items() if value is not None}:
+        raise BadFile(path, "its layout cannot be kept, so make this change in an editor")
+    if text != document.text:
+        with suppress(OSError):
+            if b"\r" in path.read_bytes():
+                text = text.replace("\n", "\r\n")
+        write_text(path, text, keep_previous=False)
+
+
+def _read_file(path: Path) -> Document:
+    exists = os.path.exists(path)  # noqa: PTH110 (never raises)
+    return Document.read(path) if exists else Document.parse(path, NEW_FILE)
 
 
 def read_settings(document: Document) -> Settings:
@@ -60,13 +103,13 @@ def read_settings(document: Document) -> Settings:
             with under_key(f"options.{name}"):
                 structure(settings.options[name], find_game(name).options_type)
                 settings.options[name] = with_plain_keys(settings.options[name])
+    settings.stored = _values(settings)
     return settings
 
 
 def load_settings() -> Settings:
-    path = folders.settings_file()
     try:
-        return read_settings(Document.read(path)) if os.path.exists(path) else Settings()  # noqa: PTH110 (never raises)
+        return read_settings(_read_file(folders.settings_file()))
     except BadFile as error:
         settings = Settings()
         settings.fault = f"Using the default settings. {error}"

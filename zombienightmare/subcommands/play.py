@@ -1,11 +1,15 @@
 """The commands that open the game screen, or the title before it."""
 
 from argparse import Namespace
+from functools import partial
+from pathlib import Path
+from typing import Any
 
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.match import Match
 from zombienightmare.files import shelf
 from zombienightmare.files.document import BadFile, Document
+from zombienightmare.files.recovery import read_or_fall_back
 from zombienightmare.files.saves import load_or_fall_back, read_save
 from zombienightmare.files.settings import load_settings
 from zombienightmare.subcommands.arguments import game_and_setup
@@ -33,10 +37,21 @@ def resume(arguments: Namespace) -> int:
 
 
 def open_file(arguments: Namespace) -> int:
-    return launch(arguments, _opening(Document.read(arguments.file)))
+    opening, notice = read_or_fall_back(arguments.file, partial(_opening, path=arguments.file))
+    return launch(arguments, _with_notice(opening, notice))
 
 
-def _opening(document: Document) -> Opening:
+def _with_notice(opening: Opening, notice: str) -> Opening:
+    def open_and_tell(app: NightmareApp) -> None:
+        opening(app)
+        if notice:
+            app.page.tell(notice)
+
+    return open_and_tell
+
+
+def _opening(document: Document, path: Path | None = None) -> Opening:
+    """Return what opens the document. If it is a previous copy, `path` is the file that it stands in for."""
     if document.kind == "map":
         raise BadFile(document.path, "this is a map; play on it with `zombienightmare play --map FILE`")
     if document.kind == "turn":
@@ -45,9 +60,10 @@ def _opening(document: Document) -> Opening:
         match, saved, news_from = read_turn(document)
         return lambda app: app.receive(match, saved.path if saved else None, news_from)
     if document.kind == "campaign":
-        from zombienightmare.files.campaigns import name_on_shelf
+        from zombienightmare.files.campaigns import name_on_shelf, read_campaign
 
-        name = name_on_shelf(document)
+        read_campaign(document)
+        name = name_on_shelf(path or document.path)
         return lambda app: app.show_camp(name)
     if document.kind == "crash":
         from zombienightmare.files.crashes import read_crash
@@ -64,6 +80,13 @@ def _opening(document: Document) -> Opening:
 
 
 def replay(arguments: Namespace) -> int:
-    document = Document.read(arguments.file)
-    match = read_save(document, "turn" if document.kind == "turn" else "save")
-    return launch(arguments, lambda app: app.show_replay(match))
+    match, notice = read_or_fall_back(arguments.file, _to_replay)
+    return launch(arguments, _with_notice(lambda app: app.show_replay(match), notice))
+
+
+def _to_replay(document: Document) -> Match[Any]:
+    if document.kind == "turn":
+        from zombienightmare.files.mail import turn_to_replay
+
+        return turn_to_replay(document)
+    return read_save(document)

@@ -9,7 +9,7 @@ from zombienightmare.core.campaign import Ware
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.game import Game
 from zombienightmare.core.view import Line, Option, Panel, Span, dim, line, strong
-from zombienightmare.core.words import sentence
+from zombienightmare.core.words import printable, sentence
 from zombienightmare.files import campaigns
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.screens.form import STEPS
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from zombienightmare.tui.app import NightmareApp
 
 NEW, NEXT = Option("Start a new campaign", key="n"), Option("Play the next game", key="n")
+CONTINUE, AGAIN = Option("Continue the game in progress", key="c"), Option("Start that game again", key="n")
+SECOND_GAME = "A game is in progress, and only the first of the two to end will count. Start another?"
 COLUMN, ABOUT_ROWS = 39, 3
 
 
@@ -32,7 +34,8 @@ class CampaignList(Page):
 
     def __init__(self, host: "NightmareApp", game: Game[Any]) -> None:
         super().__init__(host)
-        self.game, self.menu = game, Menu([*map(Option, campaigns.names()), NEW])
+        self.game, self.names = game, campaigns.names()
+        self.menu = Menu([*(Option(printable(name)) for name in self.names), NEW])
         self.new_name: Entry | None = None if self.menu.options[1:] else Entry()
 
     def press(self, key: Key) -> None:
@@ -44,14 +47,13 @@ class CampaignList(Page):
             elif (option := self.menu.press(key)) is NEW:
                 self.new_name = Entry()
             elif option:
-                self.host.replace(Camp(self.host, option.label))
+                self.host.replace(Camp(self.host, self.names[self.menu.index]))
         except GameError as error:
             self.notice = sentence(str(error))
 
     def _christen(self, entry: Entry, key: Key) -> None:
         if key.name == "enter":
-            campaigns.create(self.game, entry.text)
-            self.host.replace(Camp(self.host, entry.text.strip()))
+            self.host.replace(Camp(self.host, campaigns.create(self.game, entry.text)))
         elif key.name == "escape":
             self.new_name = None
         entry.press(key)
@@ -78,22 +80,27 @@ class Camp(Page):
         self.name_on_file, self.campaign = name, campaigns.load(name)
         self.names, self.place = self.campaign.career.names, 0
         self.menu, self.confirming, self.receipt = Menu([NEXT]), False, ""
+        self.in_progress = campaigns.game_in_progress(name)
         self._stock()
-        if damage := self.campaign.damage:
-            self.notice = f"The file is damaged, so this is the campaign before its last change. {damage}"
+        self.notice = self.campaign.damage
 
     @property
     def shopper(self) -> str:
         return self.names[self.place]
 
     @property
+    def ways_to_play(self) -> list[Option]:
+        return [CONTINUE, AGAIN] if self.in_progress else [NEXT]
+
+    @property
     def ware(self) -> Ware | None:
-        return self.wares[self.menu.index - 1] if self.menu.index else None
+        place = self.menu.index - len(self.ways_to_play)
+        return self.wares[place] if place >= 0 else None
 
     def _stock(self) -> None:
         self.wares = self.campaign.career.wares(self.campaign.party[self.shopper])
         self.menu.options = [
-            NEXT,
+            *self.ways_to_play,
             *(Option(it.label, aside=it.price, refusal=it.refusal) for it in self.wares),
         ]
 
@@ -102,16 +109,37 @@ class Camp(Page):
         if was_confirming:
             if key.action == "confirm" and self.ware:
                 self._buy(self.ware)
+            elif key.action == "confirm":
+                self._set_up()
         elif key.action in ("back", "menu"):
             self.host.back()
         elif key.action in STEPS:
             self.place = (self.place + STEPS[key.action]) % len(self.names)
             self._stock()
-        elif (option := self.menu.press(key)) is NEXT:
-            enlist = partial(campaigns.enlist, self.name_on_file)
-            self.host.open(SetupScreen(self.host, self.campaign.game, enlist))
+        elif (option := self.menu.press(key)) in self.ways_to_play:
+            self._play(again=option is not CONTINUE)
         elif option:
             self.confirming, self.notice = not option.refusal, option.refusal or ""
+
+    def _play(self, *, again: bool) -> None:
+        try:  # Another window may have begun or ended a game since this screen opened.
+            self.campaign = campaigns.load(self.name_on_file)
+            self.in_progress = campaigns.game_in_progress(self.name_on_file)
+        except GameError as error:
+            self.notice = sentence(str(error))
+            return
+        self._stock()
+        self.menu.index = len(self.ways_to_play) - 1 if again else 0
+        if not self.in_progress:
+            self._set_up()
+        elif again:
+            self.confirming = True
+        else:
+            self.host.load(self.in_progress)
+
+    def _set_up(self) -> None:
+        enlist = partial(campaigns.enlist, self.name_on_file)
+        self.host.open(SetupScreen(self.host, self.campaign.game, enlist))
 
     def _buy(self, ware: Ware) -> None:
         try:
@@ -130,6 +158,8 @@ class Camp(Page):
         )
 
     def _about(self) -> Line:
+        if self.confirming and not self.ware:
+            return line(strong(SECOND_GAME, "bad"))
         if self.receipt or not (ware := self.ware):
             return (
                 line(Span(self.receipt, "good"))
@@ -165,7 +195,7 @@ class Camp(Page):
             ("back", "back"),
         ]
         return self.framed(
-            f"{campaign.game.title}: {self.name_on_file}",
+            f"{campaign.game.title}: {printable(self.name_on_file)}",
             [centred(fit(row, 2 * column), width) for row in body],
             hints[::3] if self.confirming else hints,
             width,

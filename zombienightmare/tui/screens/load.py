@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.view import Line, Option, dim, line, strong
-from zombienightmare.core.words import sentence
+from zombienightmare.core.words import printable, sentence
 from zombienightmare.files import shelf
-from zombienightmare.files.saves import load_save
+from zombienightmare.files.saves import load_or_fall_back
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.text import centred, fit
@@ -24,7 +24,7 @@ COLUMN = 96
 
 def _option(saved: shelf.Saved) -> Option:
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.when))
-    return Option(saved.name, aside=f"{saved.summary()[:32]:<26} {when}")
+    return Option(printable(saved.name), aside=f"{saved.summary()[:32]:<26} {when}")
 
 
 class LoadScreen(Page):
@@ -66,7 +66,10 @@ class LoadScreen(Page):
         elif key.name in ("x", "delete"):
             self.deleting = True
         elif key.name == "w":
-            self.host.show_replay(load_save(saved.path))
+            match, notice = load_or_fall_back(saved.path)
+            self.host.show_replay(match)
+            if notice:
+                self.host.page.tell(notice)
         elif self.menu.press(key):
             self.host.load(saved)
 

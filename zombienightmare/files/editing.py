@@ -1,0 +1,68 @@
+"""Changing single values in TOML text that a person wrote, leaving the rest as it is."""
+
+import os
+import re
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+import tomlkit
+from tomlkit.items import InlineTable
+
+KeyPath: TypeAlias = tuple[str, ...]
+
+
+def edited(text: str, changes: Mapping[KeyPath, Any]) -> str:
+    """Return the text with each key set to its new value, or removed if that value is None."""
+    if text and not text.endswith("\n"):
+        text += "\n"
+    # Each change starts from fresh text, as tomlkit's view of a table in several parts goes stale.
+    for keys, value in changes.items():
+        text = _without(text, keys) if value is None else _with(text, keys, value)
+    return text
+
+
+def _spelling(table: Any, key: str) -> str:
+    return next((str(written) for written in table if written.strip().lower() == key), key)
+
+
+def _deepest(document: Any, keys: KeyPath) -> tuple[Any, KeyPath]:
+    """Return the last table that exists on the way to a key, and the keys that lead on from it."""
+    table = document
+    while keys[1:] and _spelling(table, keys[0]) in table:
+        table, keys = table[_spelling(table, keys[0])], keys[1:]
+    return table, keys
+
+
+def _with(text: str, keys: KeyPath, value: Any) -> str:
+    document = tomlkit.parse(text)
+    table, rest = _deepest(document, keys)
+    if isinstance(table, InlineTable):
+        for key in reversed(rest[1:]):
+            (inner := tomlkit.inline_table())[key] = value
+            value = inner
+    elif rest[1:]:
+        # A new table goes at the end, where its header cannot capture the keys of another.
+        header, table = [], document
+        for key in keys[:-1]:
+            header.append(_spelling(table, key))
+            table = table.get(header[-1], {})
+        gap = "\n" if text and not text.endswith("\n\n") else ""
+        return f"{text}{gap}[{tomlkit.key(header).as_string()}]\n{tomlkit.dumps({keys[-1]: value})}"
+    table[_spelling(table, rest[0])] = value
+    return tomlkit.dumps(document)
+
+
+def _without(text: str, keys: KeyPath) -> str:
+    document = tomlkit.parse(text)
+    table, rest = _deepest(document, keys)
+    key = _spelling(table, rest[0])
+    if key not in table:
+        return text
+    # Deleting the key would also delete the comment on its line, so the line is marked and then cut.
+    table[key] = mark = os.urandom(16).hex()
+    marked = tomlkit.dumps(document)
+    cut, found = re.subn(rf'(?m)^[^{{,\n]*"{mark}"[ \t]*(?:\n|(?=#))', "", marked)
+    if found:
+        return cut
+    del table[key]  # It is in an inline table, which shares its line with other keys.
+    return tomlkit.dumps(document)

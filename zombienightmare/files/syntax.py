@@ -1,0 +1,62 @@
+"""Saying where a TOML syntax error is, in the cases where the parser's own message does not help."""
+
+import re
+import unicodedata
+
+from zombienightmare.core.words import quoted
+
+# An unclosed string matches too, and then its `end` group is missing.
+TOKEN = re.compile(
+    r"""\#.*
+    | \"{3} (?:[^"\\]++|\\[\s\S]|"(?!""))*+ (?P<end1>"{3,5})?
+    | '{3} (?:[^']++|'(?!''))*+ (?P<end2>'{3,5})?
+    | " (?:[^"\\\n]++|\\.)*+ (?P<end3>")?
+    | ' [^'\n]*+ (?P<end4>')?
+    | [][{}]""",
+    re.VERBOSE,
+)
+# A long string that ends like this has run on into the opening quotes of the next one.
+RUNS_ON = re.compile(r"""[ \t]*+[\w.-]++[ \t]*+=[ \t]*+(?:"{3}|'{3})""")
+OPENERS = {"]": "[", "}": "{"}
+
+
+def explanation(text: str, complaint: str) -> str:
+    """Return the words to add to the parser's complaint about this text."""
+    lines = text.split("\n")
+    if place := re.search(r"at line (\d+), column (\d+)", complaint):
+        number = int(place[1])
+        rest = lines[number - 1][int(place[2]) - 1 :]
+    elif "at end of document" in complaint:
+        number, rest = len(lines), ""
+    else:
+        return ""
+    if rest and not rest[0].isascii():  # Some of what is pasted from a page or a chat cannot be seen.
+        return f"; that is a {unicodedata.name(rest[0], 'strange character').lower()}"
+    found = f", at {quoted(rest)}" if rest else ""
+    if unclosed := _unclosed(text, sum(len(line) + 1 for line in lines[:number])):
+        what = "bracket" if unclosed[0] in "[{" else "quote"
+        return f"{found}; the {what} on line {_line_at(text, unclosed.start())} is not closed"
+    return found if place else f"; line {_line_at(text, len(text.rstrip()))} is unfinished"
+
+
+def _line_at(text: str, position: int) -> int:
+    return text.count("\n", 0, position) + 1
+
+
+def _unclosed(text: str, before: int) -> re.Match[str] | None:
+    """Return a quote or bracket that opens before this position and is never closed."""
+    brackets: list[re.Match[str]] = []
+    for token in TOKEN.finditer(text):
+        first = token[0][0]
+        if first in "\"'":
+            _, several_lines, last_line = token[0].rpartition("\n")
+            is_open = not token.lastgroup or (several_lines and RUNS_ON.fullmatch(last_line))
+            if is_open and token.start() < before:
+                return token
+        elif first in "[{":
+            brackets.append(token)
+        elif first in OPENERS and brackets:
+            opener = brackets.pop()
+            if opener[0] != OPENERS[first] and opener.start() < before:
+                return opener
+    return next((bracket for bracket in reversed(brackets) if bracket.start() < before), None)
