@@ -14,7 +14,7 @@ from zombienightmare.core.demo import frames
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.game import Advice
 from zombienightmare.files import folders, shelf
-from zombienightmare.files.demos import all_demos, find_demo
+from zombienightmare.files.demos import all_demos
 from zombienightmare.games import find_game
 from zombienightmare.hosting.guest import admit
 from zombienightmare.hosting.room import Room
@@ -24,6 +24,14 @@ pytestmark = pytest.mark.slow
 
 NO_MOVE, MOVING = "The computer has no move to offer", "The computer is moving"
 YARD = 'map.ground = ",,,,,,,,,,,,"\nhumans.ted.at = "0,0"\nzombies.z1 = "11,0"\n'
+EMPTY_SEAT = """
+game = "twilight"
+options.players = 2
+map.ground = "......"
+phase = "move"
+moves = 4
+humans.ruby.at = "0,0"
+"""
 
 
 def advice(text):
@@ -98,8 +106,8 @@ def test_the_computer_finishes_a_step_from_every_frame_of_every_demo():
 
 @in_event_loop
 async def test_finishing_a_step_ends_though_the_other_seats_have_no_piece():
-    async with running(opening=lambda app: app.show_demos(None, find_demo("twilight-fighting"))) as player:
-        await player.press("t F enter enter")
+    async with running(position(EMPTY_SEAT)) as player:
+        await player.press("F enter enter")
         await player.until(lambda: MOVING not in player.screen)
         assert player.match.state.turn == 2
 

@@ -59,7 +59,7 @@ class NightmareApp(DirectApp, Console):
         self._close_games_then(self._quit)
 
     def _quit(self) -> None:
-        self.close_game()
+        self._shut_down()
         self.exit()
 
     def fail(self, error: Exception) -> None:
@@ -70,7 +70,7 @@ class NightmareApp(DirectApp, Console):
         self.paint()
 
     def on_unmount(self) -> None:
-        self.close_game()
+        self._shut_down()
 
     async def on_event(self, event: events.Event) -> None:
         """Keys go straight to the page, so one typed ahead never lands on the page before."""
@@ -143,9 +143,12 @@ class NightmareApp(DirectApp, Console):
         if self.autosave:
             self.autosave.touch()  # The game underneath must be the newest, for `resume` to pick it.
 
+    def _shut_down(self) -> None:
+        self.close_pages()  # First, so that the computer makes no move after the last save.
+        self.close_game()
+
     def close_game(self) -> None:
-        """Close every page and game without asking. Whatever cannot be saved is noted for the exit."""
-        self.close_pages()
+        """Close every game without asking. Whatever cannot be saved is noted for the exit."""
         for autosave in list(self._autosaves):
             self._close(autosave)
 
@@ -202,7 +205,7 @@ class NightmareApp(DirectApp, Console):
         command = played.interrupted if played else None
         match = self.autosave.mend() if self.autosave else None
         told = len(self._parting_news)
-        self.close_game()
+        self._shut_down()
         lines = [f"Sorry: the game has crashed ({error!r:.200}).", self._news]
         if match and len(self._parting_news) == told:
             lines.append("It is saved as of the last command: `zombienightmare resume` goes on from there.")
@@ -226,7 +229,7 @@ class NightmareApp(DirectApp, Console):
 
     def last_words(self) -> str:
         """Whatever went wrong too late to be shown."""
-        self.close_game()
+        self._shut_down()
         return "\n".join(filter(None, [self._news, *self._parting_news]))
 
     def _show(self, page: Page) -> None:
