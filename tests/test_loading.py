@@ -4,9 +4,10 @@ import shutil
 
 import pytest
 
-from tests.support import DATA, in_event_loop, running
+from tests.support import DATA, in_event_loop, new_game, running
+from tests.test_mail import answer, take_turn
 from zombienightmare.cli import main
-from zombienightmare.files import folders
+from zombienightmare.files import folders, shelf
 from zombienightmare.files.document import BadFile, Document
 
 SAVE, CAMPAIGN = DATA / "formats" / "save-1.toml", DATA / "formats" / "campaign-1.toml"
@@ -53,6 +54,18 @@ def test_open_falls_back_for_a_campaign(shown):
     screen = shown("open", damaged(folders.campaigns() / "ours (1).toml", CAMPAIGN))
     assert NOTICE in screen
     assert "Ruby 69" in screen
+
+
+@pytest.mark.slow
+def test_opening_a_turn_keeps_our_damaged_copy_of_the_game(shown, monkeypatch, tmp_path):
+    first = take_turn(new_game(1, "cabin", humans="player", zombies="mail"))
+    with monkeypatch.context() as patch:
+        patch.setenv(folders.HOME_VARIABLE, str(tmp_path / "opponent"))
+        reply = answer(first)
+    ours = shelf.last_game().path
+    damaged(ours, ours, "lost")
+    assert NOTICE in shown("open", reply)
+    assert ours.read_text() == "lost"
 
 
 @pytest.mark.parametrize("keys", ["c", "l enter", "l w"])

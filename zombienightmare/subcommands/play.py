@@ -58,7 +58,10 @@ def _opening(document: Document, path: Path | None = None) -> Opening:
         from zombienightmare.files.mail import read_turn
 
         match, saved, news_from = read_turn(document)
-        return lambda app: app.receive(match, saved.path if saved else None, news_from)
+        notice = load_or_fall_back(saved.path)[1] if saved else ""
+        # Play goes on in a new autosave if ours is damaged, so that the damaged one is not written over.
+        autosave = saved.path if saved and not notice else None
+        return _with_notice(lambda app: app.receive(match, autosave, news_from), notice)
     if document.kind == "campaign":
         from zombienightmare.files.campaigns import name_on_shelf, read_campaign
 
