@@ -1,6 +1,7 @@
 """Computer play is bounded and can be cancelled, and a faulty bot never ends a game."""
 
 import asyncio
+import json
 import sys
 import threading
 from contextlib import closing
@@ -9,6 +10,7 @@ from unittest.mock import Mock
 import pytest
 
 from tests.support import PATIENCE, in_event_loop, new_game, position, running
+from zombienightmare.cli import main
 from zombienightmare.core import bots
 from zombienightmare.core.demo import frames
 from zombienightmare.core.errors import Refused
@@ -274,3 +276,10 @@ async def test_guests_are_warned_of_a_failed_save_and_cannot_replace_that_game(h
         guest.press("r")
         assert "HUMANS TO MOVE" in guest.screen or "ZOMBIES TO MOVE" in guest.screen
     assert len(shelf.saved_games()) == 2
+
+
+def test_simulate_outlasts_a_faulty_bot(stub, capsys):
+    stub(refused)
+    arguments = "simulate --games 1 --jobs 1 --seed 1 --map cabin --humans hard --zombies random --json"
+    assert main(arguments.split()) == 0
+    assert json.loads(capsys.readouterr().out)["unfinished"] == 0

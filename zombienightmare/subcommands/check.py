@@ -14,6 +14,7 @@ from zombienightmare.files.maps import read_map
 from zombienightmare.files.saves import read_save
 from zombienightmare.files.scenes import read_scene
 from zombienightmare.files.settings import read_settings
+from zombienightmare.hosting.owners import read_owners
 
 HOLDS, FAILS, UNREADABLE = 0, 1, 2
 
@@ -25,6 +26,7 @@ CHECKS: dict[str, Callable[[Document], object]] = {
     "campaign": read_campaign,
     "crash": check_crash,
     "settings": read_settings,
+    "seats": lambda document: read_owners(document.path),
 }
 
 

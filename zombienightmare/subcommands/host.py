@@ -22,7 +22,8 @@ from zombienightmare.core.match import BY_MAIL, Match
 from zombienightmare.core.words import listed, sentence
 from zombienightmare.files import shelf
 from zombienightmare.files.document import BadFile, Document
-from zombienightmare.files.saves import load_or_fall_back, write_save
+from zombienightmare.files.recovery import read_or_fall_back
+from zombienightmare.files.saves import read_save, write_save
 from zombienightmare.files.scenes import read_scene
 from zombienightmare.files.settings import load_settings
 from zombienightmare.games import DEFAULT, NAMES
@@ -51,22 +52,22 @@ class Chosen(NamedTuple):
 
 
 def _load(path: Path) -> Chosen:
-    document = None
-    with suppress(BadFile):  # The copy before a damaged save may still open.
-        document = Document.read(path)
-    if document and document.kind == "scene":
-        return Chosen(read_scene(document).start())
-    match, news = load_or_fall_back(path)
-    if news:
-        report(news)
-    return Chosen(match, path, path if shelf.Saved(path, 0).hosted and not news else None)
+    def read(document: Document) -> Chosen:
+        if document.kind == "scene":
+            return Chosen(read_scene(document).start())
+        return Chosen(read_save(document), path)
+
+    chosen, notice = read_or_fall_back(path, read)
+    if notice:
+        report(notice)
+    is_own_autosave = chosen.save and shelf.Saved(path, 0).hosted and not notice
+    return chosen._replace(autosave=path) if is_own_autosave else chosen
 
 
 def _find_save(name: str) -> Path | None:
     if name.lower().endswith(".toml") or "/" in name:
         return Path(name)
-    saves = () if name.lower() in NAMES else shelf.saved_games()
-    return next((saved.path for saved in saves if saved.path.stem == name), None)
+    return None if name.lower() in NAMES else shelf.existing(name)
 
 
 def _choose_match(arguments: Namespace) -> Chosen:

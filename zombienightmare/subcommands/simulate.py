@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
-from zombienightmare.core.bots import play_out
+from zombienightmare.core.bots import play_out_with_fallback
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.game import TIE, Outcome
 from zombienightmare.core.match import Match, Setup
@@ -37,7 +37,7 @@ class Result(NamedTuple):
 def _play(game_name: str, setup: Setup, number: int) -> Result:
     """Each game has its own seed, so it does not matter which process plays it."""
     match = Match.start(find_game(game_name), evolve(setup, seed=setup.seed + number))
-    play_out(match, MOST_COMMANDS)
+    play_out_with_fallback(match, MOST_COMMANDS)
     return Result(match.outcome, len(match.log) - 1)
 
 
