@@ -9,8 +9,8 @@ import sys
 import time
 from statistics import fmean, median
 
-from zombienightmare.core.bots import Computer, play_out
-from zombienightmare.core.match import Match, Setup
+from zombienightmare.core.match.bots import Computer, play_out
+from zombienightmare.core.match.match import Match, Setup
 from zombienightmare.files.maps import load_map
 
 GAMES, FIRST_SEED = 200, 500_000  # tuning uses seeds under 1,000

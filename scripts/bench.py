@@ -20,8 +20,8 @@ from statistics import median
 from attrs import evolve
 
 from scripts.terminal import Repaint, Terminal
-from zombienightmare.core.bots import Computer
-from zombienightmare.core.match import Match, Setup
+from zombienightmare.core.match.bots import Computer
+from zombienightmare.core.match.match import Match, Setup
 from zombienightmare.files.maps import load_map
 from zombienightmare.files.saves import write_save
 from zombienightmare.games.fillibree.actions.flow import Done

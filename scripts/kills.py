@@ -10,7 +10,7 @@ from collections import defaultdict
 from random import Random
 
 from scripts.terminal import Terminal
-from zombienightmare.files import shelf
+from zombienightmare.files import save_folder
 from zombienightmare.files.saves import load_save
 
 KILLS = 200
@@ -39,7 +39,7 @@ def trial(ending: str, chance: Random) -> tuple[float, float]:
         term.wait_exit()
         gone = time.perf_counter() - ended
         os.environ["ZOMBIENIGHTMARE_HOME"] = home
-        last = shelf.last_game()
+        last = save_folder.last_game()
         kept = 1 + POINTS - load_save(last.path).state.humans["gary"].mp if last else 0
         return (ended - steps[kept] if kept < len(steps) else 0), gone
 

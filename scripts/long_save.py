@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from scripts.bench import crowded_game
-from zombienightmare.core.replay import Replay
+from zombienightmare.core.match.replay import Replay
 from zombienightmare.files.saves import load_save, write_save
 
 

@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from pathlib import Path
 
-from zombienightmare.core.reference import RULINGS, Chart, Entry
+from zombienightmare.core.view.reference import RULINGS, Article, Chart
 from zombienightmare.games import all_games
 
 DOCS = Path(__file__).parent.parent / "docs"
 NOTE = "<!-- Written by `make docs` from the game's reference: edit that, not this. -->"
 
 
-def _entry(entry: Entry, level: int) -> Iterator[str]:
-    yield f"\n{'#' * level} {entry.title}\n"
-    for block in entry.spaced():
+def _article(article: Article, level: int) -> Iterator[str]:
+    yield f"\n{'#' * level} {article.title}\n"
+    for block in article.spaced():
         if isinstance(block, Chart):
             rows = [block.headings, ["---"] * len(block.headings), *block.rows]
             yield from (f"| {' | '.join(row)} |" for row in rows)
@@ -25,17 +25,19 @@ def _page(title: str, introduction: str, lines: Iterable[str]) -> str:
     return "\n".join([NOTE, f"# {title}\n", introduction, *lines, ""])
 
 
-def _grouped(entries: Iterable[Entry]) -> Iterator[str]:
-    for group, members in groupby(entries, key=lambda entry: entry.group):
+def _grouped(articles: Iterable[Article]) -> Iterator[str]:
+    for group, members in groupby(articles, key=lambda article: article.group):
         yield f"\n## {group}"
-        yield from (line for entry in members for line in _entry(entry, 3))
+        yield from (line for article in members for line in _article(article, 3))
 
 
 def pages() -> dict[Path, str]:
     """The default game's rulings are long enough for a page of their own."""
     game, *others = all_games()
-    rules = _grouped(entry for entry in game.reference if entry.group != RULINGS)
-    rulings = (line for entry in game.reference if entry.group == RULINGS for line in _entry(entry, 2))
+    rules = _grouped(article for article in game.reference if article.group != RULINGS)
+    rulings = (
+        line for article in game.reference if article.group == RULINGS for line in _article(article, 2)
+    )
     own_words = "These are its rules in our own words"
     gaps = "What we play where the designer's manual is silent, or contradicts itself."
     found = {

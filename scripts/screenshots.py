@@ -9,8 +9,8 @@ from pathlib import Path
 
 from scripts.picture import picture
 from scripts.terminal import Terminal
-from zombienightmare.core.bots import Computer
-from zombienightmare.core.match import PLAYER, Match, Setup
+from zombienightmare.core.match.bots import Computer
+from zombienightmare.core.match.match import PLAYER, Match, Setup
 from zombienightmare.files.maps import load_map
 from zombienightmare.files.saves import write_save
 
@@ -86,7 +86,7 @@ def mid_game(map_name: str, seed: int, turn: int, path: Path) -> None:
     match = Match.start(chosen.game, Setup(chosen.position, seed, players=players))
     computer = Computer(match)
     while command := computer.command():
-        if match.state.turn >= turn and match.seat != "zombies" and command.repeats:
+        if match.state.turn >= turn and match.seat != "zombies" and command.is_move:
             break
         match.play(command)
     players.update(dict.fromkeys(players.keys() - {"zombies"}, PLAYER))

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from textual import events
 
-from zombienightmare.core.bots import Computer
-from zombienightmare.core.match import Match, new_setup
+from zombienightmare.core.match.bots import Computer
+from zombienightmare.core.match.match import Match, new_setup
 from zombienightmare.files.document import Document
 from zombienightmare.files.maps import load_map
 from zombienightmare.files.scenes import read_scene

@@ -9,7 +9,7 @@ import pytest
 from attrs import evolve
 
 from tests.support import DATA, new_game
-from zombienightmare.cli import main
+from zombienightmare.cli.main import main
 from zombienightmare.core.errors import Invalid
 from zombienightmare.files.document import BadFile
 from zombienightmare.files.saves import load_save, write_save

@@ -13,9 +13,9 @@ from attrs.exceptions import FrozenError
 
 from tests.support import DATA, commands_of, position
 from tests.test_conformance import TABLES, new_match
-from zombienightmare.core.dice import Dice
 from zombienightmare.core.errors import GameError, Refused
-from zombienightmare.core.match import Match
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.rules.dice import Dice
 from zombienightmare.games import NAMES
 
 FUZZ = int(os.environ.get("FUZZ", "1"))

@@ -6,11 +6,11 @@ from copy import deepcopy
 import pytest
 
 from tests.support import DATA, fact, in_event_loop, new_game, position, running
-from zombienightmare.cli import main
-from zombienightmare.core.bots import Computer, play_out
+from zombienightmare.cli.main import main
+from zombienightmare.cli.simulate import interval
+from zombienightmare.core.match.bots import Computer, play_out
 from zombienightmare.files import folders
 from zombienightmare.files.maps import known_maps
-from zombienightmare.subcommands.simulate import interval
 
 LEVELS = ("easy", "normal", "hard")
 

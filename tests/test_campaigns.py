@@ -6,10 +6,10 @@ import shutil
 import pytest
 
 from tests.support import DATA, fact, in_event_loop, position, running
-from zombienightmare.cli import main
-from zombienightmare.core.bots import play_out
+from zombienightmare.cli.main import main
 from zombienightmare.core.errors import GameError, Refused
-from zombienightmare.core.match import Match, Setup
+from zombienightmare.core.match.bots import play_out
+from zombienightmare.core.match.match import Match, Setup
 from zombienightmare.files import campaigns, folders
 from zombienightmare.files.claims import Claim
 from zombienightmare.files.document import BadFile
@@ -69,8 +69,8 @@ def ruby():
 
 
 def test_the_shop_has_what_the_rulebook_prices():
-    career = find_game("twilight").career
-    assert {ware.name for ware in career.wares(career.character_type())} == set(WARES)
+    campaign_rules = find_game("twilight").campaign_rules
+    assert {ware.name for ware in campaign_rules.shop_items(campaign_rules.character_type())} == set(WARES)
 
 
 @pytest.mark.parametrize(("ware", "price"), WARES.items())

@@ -7,7 +7,7 @@ import pytest
 
 from scripts.terminal import Terminal
 from tests.support import DATA
-from zombienightmare.cli import main
+from zombienightmare.cli.main import main
 
 pytestmark = pytest.mark.slow
 

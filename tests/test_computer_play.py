@@ -10,12 +10,12 @@ from unittest.mock import Mock
 import pytest
 
 from tests.support import PATIENCE, in_event_loop, new_game, position, running
-from zombienightmare.cli import main
-from zombienightmare.core import bots
-from zombienightmare.core.demo import frames
+from zombienightmare.cli.main import main
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.game import Advice
-from zombienightmare.files import folders, shelf
+from zombienightmare.core.match import bots
+from zombienightmare.core.scenes.demo import frames
+from zombienightmare.files import folders, save_folder
 from zombienightmare.files.demos import all_demos
 from zombienightmare.games import find_game
 from zombienightmare.hosting.guest import admit
@@ -98,7 +98,9 @@ def test_the_computer_finishes_a_step_from_every_frame_of_every_demo():
     for demo in all_demos():
         for number, frame in enumerate(frames(demo.scene())):
             match = frame.match
-            assert bots.pass_idle_steps(match, lambda _, match=match: match.game.bystanders(match.state))
+            assert bots.pass_idle_steps(
+                match, lambda _, match=match: match.game.seats_that_may_interrupt(match.state)
+            )
             if match.seat:
                 step = bots.rest_of_step(match, bots.strongest_level(match), threading.Event())
                 assert (bool(step.commands), step.fault) == (True, ""), (demo.name, number)
@@ -115,7 +117,7 @@ async def test_finishing_a_step_ends_though_the_other_seats_have_no_piece():
 
 
 ENDLESS_THOUGHT = """
-from zombienightmare.cli import main
+from zombienightmare.cli.main import main
 from zombienightmare.games import find_game
 def think(state, rng):
     while True:
@@ -168,7 +170,7 @@ async def test_a_step_that_reaches_the_bound_goes_back_to_the_player_untouched(m
 @in_event_loop
 async def test_endless_idle_steps_leave_the_keys_working_here_and_hosted(monkeypatch):
     match, done = position(YARD), advice("done").command
-    monkeypatch.setattr(type(match.game), "onward", lambda self, state: done)
+    monkeypatch.setattr(type(match.game), "automatic_command", lambda self, state: done)
     monkeypatch.setattr(type(match.game), "apply", lambda self, referee, command: None)
     async with running(match.copy()) as player:
         assert "nothing to decide" in player.screen
@@ -257,7 +259,7 @@ async def test_a_guests_practice_makes_no_save():
         (guest := Visitor(room, "humans")).press("/ b r e a c h enter enter t l enter")
         assert "Z1 sets upon the door" in guest.screen
         guest.press("q q")
-    assert [saved.name for saved in shelf.saved_games()] == ["(hosted)"]
+    assert [saved.name for saved in save_folder.saved_games()] == ["(hosted)"]
 
 
 @in_event_loop
@@ -275,7 +277,7 @@ async def test_guests_are_warned_of_a_failed_save_and_cannot_replace_that_game(h
         folders.saves().unlink()
         guest.press("r")
         assert "HUMANS TO MOVE" in guest.screen or "ZOMBIES TO MOVE" in guest.screen
-    assert len(shelf.saved_games()) == 2
+    assert len(save_folder.saved_games()) == 2
 
 
 def test_simulate_outlasts_a_faulty_bot(stub, capsys):

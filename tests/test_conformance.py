@@ -11,15 +11,15 @@ import tomli_w
 
 from scripts.rules_pages import DOCS
 from tests.support import DATA, commands_of, in_event_loop, position, running
-from zombienightmare.core.bots import Computer
-from zombienightmare.core.demo import frames
+from zombienightmare.core.board.grid import DIRECTIONS, Square
 from zombienightmare.core.errors import GameError
-from zombienightmare.core.grid import DIRECTIONS, Square
-from zombienightmare.core.mail import accept, is_due
-from zombienightmare.core.match import BY_MAIL, PLAYER, Match, new_setup
-from zombienightmare.core.reference import named
-from zombienightmare.core.replay import Replay
-from zombienightmare.core.script import Expect, Say
+from zombienightmare.core.match.bots import Computer
+from zombienightmare.core.match.mail import accept, is_due
+from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match, new_setup
+from zombienightmare.core.match.replay import Replay
+from zombienightmare.core.scenes.demo import frames
+from zombienightmare.core.scenes.script import Expect, Say
+from zombienightmare.core.view.reference import named
 from zombienightmare.files.demos import demos
 from zombienightmare.files.maps import load_map
 from zombienightmare.files.saves import load_save, write_save
@@ -65,7 +65,7 @@ def test_random_play_ends_with_one_of_the_sides_winning(table, seed):
             match.game.validate(match.state)
             assert match.game.grammar.parse(str(command)) == [command]
     assert match.outcome.winner in (*match.game.sides(match.state.options), "tie")
-    assert (match.seat, match.game.onward(match.state)) == (None, None)
+    assert (match.seat, match.game.automatic_command(match.state)) == (None, None)
 
 
 @every_table
@@ -99,7 +99,7 @@ def test_undo_returns_to_the_state_before_and_never_passes_a_roll(table):
 
 def offered(match, chance):
     """The commands at the end of one path through the menus."""
-    presenter, planner = match.game.presenter, match.game.planner
+    presenter = match.game.presenter
     state = match.game.seen_by(match.state, match.seat)
     options = [presenter.end_step(state)]
     if question := presenter.question(state):
@@ -109,8 +109,8 @@ def offered(match, chance):
         options = chance.choice(
             [
                 presenter.actions(state, name).options,
-                [presenter.step(state, name, direction) for direction in DIRECTIONS],
-                [planner.go_to(state, {}, name), *planner.side_orders(state, {}, name).options, *options],
+                [presenter.move(state, name, direction) for direction in DIRECTIONS],
+                [presenter.go_to(state, {}, name), *presenter.side_orders(state, {}, name).options, *options],
             ]
         )
     while allowed := [option for option in options if not option.refusal]:
@@ -121,20 +121,22 @@ def offered(match, chance):
 
 
 def draw_everything(match, chance):
-    presenter, planner = match.game.presenter, match.game.planner
+    presenter = match.game.presenter
     state = match.game.seen_by(match.state, match.seat)
     board, pieces = presenter.board(state, 0), presenter.pieces(state)
     assert {(len(cell.glyph), len(cell.ascii), cell.ascii.isascii()) for row in board for cell in row} == {
         (2, 2, True)
     }
-    assert all([presenter.banner(state).text, presenter.step_panel(state).title, presenter.lull(state)])
+    assert all(
+        [presenter.banner(state).text, presenter.step_panel(state).title, presenter.all_moved_text(state)]
+    )
     assert all(panel.title for panel in presenter.overview(state))
     squares = [Square(chance.randrange(len(board[0])), chance.randrange(len(board)))]
     for name in chance.sample(list(pieces), min(1, len(pieces))):
         assert presenter.piece_panel(state, name).lines
-        assert planner.overlay(state, name, chance.choice(planner.overlays)).title
+        assert presenter.overlay(state, name, chance.choice(presenter.overlays)).title
         assert presenter.actions(state, name).options
-        assert all(presenter.suggestions(state, name).values())
+        assert all(hint.label for hint in presenter.hints(state, name))
         squares.append(pieces[name])
     for square in squares:
         assert presenter.square_panel(state, square).lines
@@ -240,7 +242,7 @@ def test_turns_go_back_and_forth_by_mail(table):
     while turns < 8 and not ours.outcome:
         computer = Computer(ours)
         while not is_due(ours):
-            ours.play(ours.game.onward(ours.state) or computer.advise("normal").command)
+            ours.play(ours.game.automatic_command(ours.state) or computer.advise("normal").command)
         ours, theirs, turns = accept(ours, theirs), ours, turns + 1
         assert ours.state == theirs.state
         assert ours.seats_of(PLAYER) == theirs.seats_of(BY_MAIL)
@@ -267,7 +269,7 @@ def test_a_game_explains_and_shows_itself(game):
     assert [verb for verb in game.grammar.verbs if not named(game.reference, verb)] == []
     assert len({entry.name for entry in game.reference}) == len(game.reference)
     assert len(demos(game)) >= 4
-    assert {"random", "normal"} <= set(game.bots)
+    assert {"random", "normal", game.strongest_level} <= set(game.bots)
     assert game.name == NAMES[0] or (DOCS.parent / "screenshots" / f"{game.name}.png").exists()
 
 

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from tests.support import fact, new_game, play, position
-from zombienightmare.core import sight
-from zombienightmare.core.checks import Check, Needs, Roll
-from zombienightmare.core.dice import Dice, Die
+from zombienightmare.core.board import sight
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import Invalid, Refused
-from zombienightmare.core.grid import Square
+from zombienightmare.core.rules.checks import Check, Needs, Roll
+from zombienightmare.core.rules.dice import Dice, Die
 from zombienightmare.games import find_game
 
 GRAMMAR = find_game().grammar

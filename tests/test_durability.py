@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from tests.support import PATIENCE, in_event_loop, new_game, play, running
-from zombienightmare.cli import main
-from zombienightmare.files import folders, shelf, writing
+from zombienightmare.cli.main import main
+from zombienightmare.files import folders, save_folder, writing
 from zombienightmare.files.claims import Claim
 from zombienightmare.files.document import BadFile
 from zombienightmare.files.saves import load_or_fall_back, load_save, write_save
@@ -47,7 +47,7 @@ STEPS_OF_A_WRITE += [(os, "fsync", 2), (Path, "replace", 1), (Path, "replace", 2
 def test_the_old_save_survives_a_failure_or_a_death_at_each_step_of_a_write(
     owner, name, call, failure, monkeypatch
 ):
-    path = shelf.named("game")
+    path = save_folder.named("game")
     match, real, calls = saved_twice(path), getattr(owner, name), []
     play(match, "gary move s")
 
@@ -63,7 +63,7 @@ def test_the_old_save_survives_a_failure_or_a_death_at_each_step_of_a_write(
             write_save(match, path)
     assert gary(load_save(path)) == 5
     assert gary(load_save(writing.previous_copy(path))) in (5, 6)
-    assert [saved.name for saved in shelf.saved_games()] == ["game"]
+    assert [saved.name for saved in save_folder.saved_games()] == ["game"]
 
 
 @in_event_loop
@@ -76,24 +76,24 @@ async def test_a_failed_autosave_is_reported_while_play_goes_on_and_is_tried_aga
         await player.press("k")
         assert player.fact("gary.mp") == "5"
         folders.saves().unlink()
-    assert gary(load_save(shelf.last_game().path)) == 5
+    assert gary(load_save(save_folder.last_game().path)) == 5
 
 
 @pytest.mark.parametrize("damage", [b"", b"\0" * 500, b'kind = "save"\nformat = 1\n[state'])
 @in_event_loop
 async def test_a_damaged_autosave_falls_back_says_so_and_is_left_alone(damage):
-    saved_twice(path := shelf.new_autosave(new_game()))
+    saved_twice(path := save_folder.new_autosave(new_game()))
     path.write_bytes(damage)
     async with running() as player:
         await player.press("c")
         assert "The save was damaged, so this is the one before it." in player.screen
         assert player.fact("gary.mp") == "6"
     assert path.read_bytes() == damage
-    assert gary(load_save(shelf.last_game().path)) == 6
+    assert gary(load_save(save_folder.last_game().path)) == 6
 
 
 def test_a_save_from_a_newer_version_says_so_and_does_not_fall_back():
-    saved_twice(path := shelf.named("game"))
+    saved_twice(path := save_folder.named("game"))
     path.write_text(path.read_text().replace("format = 1", "format = 2"))
     with pytest.raises(BadFile, match="newer version"):
         load_or_fall_back(path)
@@ -111,7 +111,7 @@ def test_two_windows_on_one_game_and_a_new_game_each_keep_their_own_file(start):
         term.wait_for(f"Move {points}", PATIENCE)
         term.send("ctrl+c")
         term.wait_exit(PATIENCE)
-    assert sorted(gary(load_save(saved.path)) for saved in shelf.saved_games()) == [3, 4, 6]
+    assert sorted(gary(load_save(saved.path)) for saved in save_folder.saved_games()) == [3, 4, 6]
 
 
 IN_THE_RULES = """
@@ -131,13 +131,17 @@ panels.square = lambda state, at: 1 / 0
     ("bug", "keys"), [(IN_THE_RULES, "."), (ON_THE_SCREEN, "x")], ids=["rules", "screen"]
 )
 def test_a_crash_keeps_the_last_command_and_leaves_a_file_that_reproduces_it(start, bug, keys):
-    buggy = [sys.executable, "-c", f"{bug}\nfrom zombienightmare.cli import main\nraise SystemExit(main())"]
+    buggy = [
+        sys.executable,
+        "-c",
+        f"{bug}\nfrom zombienightmare.cli.main import main\nraise SystemExit(main())",
+    ]
     term = start(program=buggy)
     term.send(f"k{keys}".encode())
     assert term.wait_exit(PATIENCE) == 1
     assert b"the game has crashed" in term.output
     assert b"Traceback" not in term.output
-    assert gary(load_save(shelf.last_game().path)) == 5
+    assert gary(load_save(save_folder.last_game().path)) == 5
     [report] = folders.crashes().iterdir()
     assert "ZeroDivisionError" in report.read_text()
     again = start("open", str(report), program=buggy, ready="")
@@ -149,8 +153,8 @@ def test_a_crash_keeps_the_last_command_and_leaves_a_file_that_reproduces_it(sta
 @in_event_loop
 async def test_the_load_screen_lists_renames_and_deletes():
     for name in ("dawn", "dusk"):
-        saved_twice(shelf.named(name))
-    os.utime(shelf.named("dawn"), (86400 * 400, 86400 * 400))
+        saved_twice(save_folder.named(name))
+    os.utime(save_folder.named("dawn"), (86400 * 400, 86400 * 400))
     async with running() as player:
         await player.press("l")
         assert "turn 1, 6 humans left      1971-02-0" in player.screen
@@ -159,8 +163,8 @@ async def test_the_load_screen_lists_renames_and_deletes():
         await player.press("ctrl+u ../x enter")
         assert "letters, digits" in player.screen
         await player.press("ctrl+u noon enter down x escape")
-        assert [saved.name for saved in shelf.saved_games()] == ["noon", "dawn"]
-        (in_play := Claim(shelf.named("dawn"))).take()
+        assert [saved.name for saved in save_folder.saved_games()] == ["noon", "dawn"]
+        (in_play := Claim(save_folder.named("dawn"))).take()
         await player.press("x enter")
         assert "another window" in player.screen
         in_play.release()

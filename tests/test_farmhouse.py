@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from tests.support import fact, new_game
-from zombienightmare.core.grid import DIRECTIONS, Square
+from zombienightmare.core.board.grid import DIRECTIONS, Square
 from zombienightmare.games.fillibree.rules.movement import stride
 from zombienightmare.games.fillibree.terrain import Side, Tile
 

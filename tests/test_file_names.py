@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from zombienightmare.core.errors import Invalid
-from zombienightmare.files import folders, shelf
+from zombienightmare.files import folders, save_folder
 from zombienightmare.files.claims import Claim
 from zombienightmare.files.document import BadFile
 from zombienightmare.files.writing import previous_copy, write_toml
@@ -17,21 +17,21 @@ SPELLINGS = [("night", "Night"), ("cafe\u0301", "CAF\u00c9"), ("caf\u00e9", "caf
 
 def saved(name):
     write_toml(path := folders.saves() / f"{name}.toml", {"summary": name})
-    return shelf.Saved(path, 0)
+    return save_folder.Saved(path, 0)
 
 
 @pytest.mark.parametrize(("stored", "typed"), SPELLINGS)
 def test_a_name_is_taken_in_every_spelling(stored, typed):
-    assert shelf.existing(typed) is None
+    assert save_folder.existing(typed) is None
     first, other = saved(stored), saved("cafe")
-    assert shelf.existing(f" {typed} ") == first.path
+    assert save_folder.existing(f" {typed} ") == first.path
     with pytest.raises(Invalid, match="taken"):
-        shelf.rename(other, typed)
+        save_folder.rename(other, typed)
 
 
 def test_a_save_can_be_renamed_to_another_spelling_of_its_own_name():
-    shelf.rename(saved("night"), "Night")
-    assert [it.name for it in shelf.saved_games()] == ["Night"]
+    save_folder.rename(saved("night"), "Night")
+    assert [it.name for it in save_folder.saved_games()] == ["Night"]
 
 
 def test_writing_keeps_a_link_and_the_permissions(tmp_path):

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from tests.support import new_game, play
-from zombienightmare.cli import main
+from zombienightmare.cli.main import main
+from zombienightmare.core.board.grid import DIRECTIONS
 from zombienightmare.core.errors import Invalid
-from zombienightmare.core.grid import DIRECTIONS
-from zombienightmare.files import folders, shelf
+from zombienightmare.files import folders, save_folder
 from zombienightmare.files.bindings import Layout, bindings
 from zombienightmare.files.document import BadFile
 from zombienightmare.files.saves import load_save, write_save
@@ -170,7 +170,7 @@ def test_a_loaded_game_rolls_the_same_dice(tmp_path, seed):
 @pytest.mark.parametrize("name", ["", "../up", "a/b", ".hidden", "autosave-1", "x" * 41, "bell\x07"])
 def test_a_save_name_cannot_leave_the_folder_or_pose_as_an_autosave(name):
     with pytest.raises(Invalid):
-        shelf.named(name)
+        save_folder.named(name)
 
 
 def test_broken_settings_give_the_defaults_and_are_not_overwritten():

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.support import DATA, NAMED_KEYS, in_event_loop, new_game, position, running
-from zombienightmare.files import shelf
+from zombienightmare.files import save_folder
 from zombienightmare.files.saves import load_save
 
 ROOM = '''
@@ -181,7 +181,7 @@ async def test_a_named_save_asks_before_it_replaces_another_and_loads_from_the_t
         await player.press("k q s dusk enter k q s dusk enter")
         assert "That name is taken." in player.screen
         await player.press("escape q t")
-        assert load_save(shelf.named("dusk")).state.humans["gary"].mp == 5
+        assert load_save(save_folder.named("dusk")).state.humans["gary"].mp == 5
         await player.press("c")
         assert player.fact("gary.mp") == "4"
         await player.press("q t l")
@@ -193,7 +193,7 @@ async def test_a_named_save_asks_before_it_replaces_another_and_loads_from_the_t
 
 @in_event_loop
 async def test_a_bad_save_is_reported_on_the_title_screen():
-    path = shelf.named("torn")
+    path = save_folder.named("torn")
     path.parent.mkdir(parents=True)
     path.write_text('kind = "save"\n[state')
     async with running(size=(200, 24)) as player:

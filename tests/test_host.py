@@ -12,7 +12,7 @@ import pytest
 
 from scripts.ssh import Host, new_key
 from tests.support import PATIENCE
-from zombienightmare.files import shelf
+from zombienightmare.files import save_folder
 from zombienightmare.files.saves import load_save
 
 pytestmark = [
@@ -58,7 +58,7 @@ def give_code(host, login, code):
 def stop(host, how=signal.SIGTERM):
     host.console.kill(how)
     assert host.console.wait_exit(PATIENCE) == 0
-    return load_save(shelf.last_game().path)
+    return load_save(save_folder.last_game().path)
 
 
 def test_two_seats_and_a_watcher_play_several_turns_through_a_drop(host):
@@ -147,7 +147,7 @@ def test_a_bot_fills_a_seat_and_a_stopped_host_goes_on_under_the_same_key(home):
     with Host(home) as again:
         assert (printed in again.console.text(), again.codes == host.codes) == (True, False)
         see(again.join("humans"), re.compile(r"(?s)Turn: 2 .*Move 5"))
-    assert len(shelf.saved_games()) == 1
+    assert len(save_folder.saved_games()) == 1
 
 
 def test_a_newer_connection_takes_the_seat_and_a_stalled_one_delays_nobody(host):
@@ -200,7 +200,7 @@ def test_a_guest_reaches_none_of_the_hosts_files(home):
         assert not re.search("Save under|Title screen|Load", guest.output.decode())
         stop(host)
     assert (home / "settings.toml").read_text() == settings
-    assert [saved.name for saved in shelf.saved_games()] == ["(hosted)"]
+    assert [saved.name for saved in save_folder.saved_games()] == ["(hosted)"]
 
 
 def test_a_key_must_be_listed_and_may_be_kept_to_its_seats(home, tmp_path):
@@ -277,7 +277,7 @@ def test_a_seat_is_its_first_keys_through_restarts_until_it_is_freed_or_the_game
         see(guest, "The host has freed humans")
         see(host.connect(host.ssh("hotseat", key=bob)), "Gary")
         stop(host)
-    copy = shutil.copy(shelf.last_game().path, tmp_path / "copy.toml")
+    copy = shutil.copy(save_folder.last_game().path, tmp_path / "copy.toml")
     with Host(home, copy, "--authorized-keys", keys, "--free", "zombies") as host:
         assert "belongs to another key" in try_key(host, "humans", ann)
         assert "needs a terminal" in try_key(host, "zombies", ann)

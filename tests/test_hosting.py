@@ -10,19 +10,19 @@ import pytest
 
 from tests.support import in_event_loop, new_game, position
 from tests.test_conformance import TABLES, new_match
-from zombienightmare.cli import main
-from zombienightmare.core.bots import Computer, play_out
+from zombienightmare.cli import host
+from zombienightmare.cli.main import main
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.grid import Square
-from zombienightmare.core.match import PLAYER
-from zombienightmare.core.orders import Goal
-from zombienightmare.core.view import Span
+from zombienightmare.core.match.bots import Computer, play_out
+from zombienightmare.core.match.match import PLAYER
+from zombienightmare.core.orders import StandingOrder
+from zombienightmare.core.view.text import Span
 from zombienightmare.files.saves import write_save
 from zombienightmare.games.twilight.rules import walking
 from zombienightmare.hosting.guest import admit
 from zombienightmare.hosting.link import Allowance, Easel, Link
 from zombienightmare.hosting.room import Room
-from zombienightmare.subcommands import host
 from zombienightmare.tui.styles import Painter
 
 DOOMED = '''
@@ -144,7 +144,7 @@ async def test_half_a_line_of_chat_is_not_taken_for_moves_when_the_turn_comes(op
 @in_event_loop
 async def test_the_other_sides_standing_orders_are_not_shown(opened):
     room = opened(new_game())
-    room.match.orders |= {name: Goal(Square(9, 9)) for name in ("z1", "jack")}
+    room.match.orders |= {name: StandingOrder(Square(9, 9)) for name in ("z1", "jack")}
     humans = join(room, "humans")
     for name, is_shown in (("jack", True), ("z1", False)):
         humans.screen.session.select(name)

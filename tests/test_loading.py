@@ -6,8 +6,8 @@ import pytest
 
 from tests.support import DATA, in_event_loop, new_game, running
 from tests.test_mail import answer, take_turn
-from zombienightmare.cli import main
-from zombienightmare.files import folders, shelf
+from zombienightmare.cli.main import main
+from zombienightmare.files import folders, save_folder
 from zombienightmare.files.document import BadFile, Document
 
 SAVE, CAMPAIGN = DATA / "formats" / "save-1.toml", DATA / "formats" / "campaign-1.toml"
@@ -33,7 +33,7 @@ def shown(monkeypatch):
             async with running(opening=opening) as player:
                 screens.append(player.screen)
 
-        monkeypatch.setattr("zombienightmare.subcommands.play.launch", lambda _, opening: look(opening) or 0)
+        monkeypatch.setattr("zombienightmare.cli.play.launch", lambda _, opening: look(opening) or 0)
         assert main(list(map(str, arguments))) == 0
         return screens[0]
 
@@ -62,7 +62,7 @@ def test_opening_a_turn_keeps_our_damaged_copy_of_the_game(shown, monkeypatch, t
     with monkeypatch.context() as patch:
         patch.setenv(folders.HOME_VARIABLE, str(tmp_path / "opponent"))
         reply = answer(first)
-    ours = shelf.last_game().path
+    ours = save_folder.last_game().path
     damaged(ours, ours, "lost")
     assert NOTICE in shown("open", reply)
     assert ours.read_text() == "lost"

@@ -11,16 +11,16 @@ from attrs import evolve
 
 from tests.support import in_event_loop, new_game, play, running
 from tests.test_conformance import new_match
-from zombienightmare.core.bots import Computer
+from zombienightmare.cli.play import _opening
 from zombienightmare.core.errors import Invalid
-from zombienightmare.core.mail import accept, is_due
-from zombienightmare.core.match import Mail
-from zombienightmare.files import folders, shelf
+from zombienightmare.core.match.bots import Computer
+from zombienightmare.core.match.mail import accept, is_due
+from zombienightmare.core.match.match import Mail
+from zombienightmare.files import folders, save_folder
 from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.mail import read_turn, turn_to_replay, write_turn
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.files.turns import decode_turn, pack, unpack
-from zombienightmare.subcommands.play import _opening
 
 pytestmark = pytest.mark.slow
 
@@ -42,8 +42,8 @@ def take_turn(match, path=None):
     """Play until the other player is due, keep a copy, and return the file to send."""
     computer, level = Computer(match), "easy" if "easy" in match.game.bots else "normal"
     while not is_due(match):
-        match.play(match.game.onward(match.state) or computer.advise(level).command)
-    write_save(match, path or shelf.new_autosave(match))
+        match.play(match.game.automatic_command(match.state) or computer.advise(level).command)
+    write_save(match, path or save_folder.new_autosave(match))
     return write_turn(match)
 
 
@@ -124,12 +124,12 @@ def test_a_turn_out_of_place_is_named_as_such(at, turns, player, which, complain
 
 def test_an_older_copy_saved_since_does_not_stand_in_the_way_of_the_next_turn(at, turns):
     with at("ann"):
-        [current] = shelf.saved_games()
+        [current] = save_folder.saved_games()
         older = decode_turn(Document.read(turns[0]))
-        write_save(older, shelf.new_autosave(older))
+        write_save(older, save_folder.new_autosave(older))
         assert read_turn(Document.read(turns[3]))[1] == current
         answer(turns[3])
-        write_save(older, shelf.new_autosave(older))
+        write_save(older, save_folder.new_autosave(older))
         for turn, complaint in ((turns[1], "stale"), (turns[3], "repeated")):
             with pytest.raises(BadFile, match=complaint):
                 read_turn(Document.read(turn))
@@ -138,11 +138,11 @@ def test_an_older_copy_saved_since_does_not_stand_in_the_way_of_the_next_turn(at
 @pytest.mark.parametrize("kept", ["named save", "sent turn"])
 def test_a_turn_opens_without_the_autosave(at, turns, kept):
     with at("ann"):
-        [autosave] = shelf.saved_games()
+        [autosave] = save_folder.saved_games()
         if kept == "named save":
-            write_save(load_save(autosave.path), shelf.named("ours"))
+            write_save(load_save(autosave.path), save_folder.named("ours"))
             shutil.rmtree(folders.outbox())
-        shelf.delete(autosave)
+        save_folder.delete(autosave)
         match, saved, _ = read_turn(Document.read(turns[3]))
         assert (match.seats_of("player"), saved) == (["humans"], None)
         with pytest.raises(BadFile, match="repeated"):
@@ -151,7 +151,7 @@ def test_a_turn_opens_without_the_autosave(at, turns, kept):
 
 def test_a_turn_is_not_called_illegal_when_only_an_older_copy_is_left(at, turns):
     with at("ann"):
-        [autosave] = shelf.saved_games()
+        [autosave] = save_folder.saved_games()
         write_save(accept(*(decode_turn(Document.read(turns[n])) for n in (1, 0))), autosave.path)
         turns[2].unlink()
         with pytest.raises(BadFile, match="does not follow from one that you sent"):
@@ -193,7 +193,7 @@ def test_once_a_turn_is_opened_another_version_of_it_is_refused(at):
 def test_ones_own_first_turn_is_refused_with_or_without_an_autosave(table, evidence, tmp_path):
     turn = take_turn(new_match(table, 1, "player", "mail")).rename(tmp_path / "moved.toml")
     if evidence == "sides":
-        shelf.delete(shelf.last_game())
+        save_folder.delete(save_folder.last_game())
     else:
         shutil.rmtree(folders.saves() / "sides")
     with pytest.raises(BadFile, match="your own turn"):
@@ -239,4 +239,4 @@ async def test_a_handover_writes_the_file_and_the_other_player_watches_and_plays
             assert "Their turn" in bob.rows[0]
             await bob.press("enter l")
             assert bob.match.log.lines[-3:] == ["gary move n", "done", "harold move e"]
-        assert shelf.last_game().name == "(by mail)"
+        assert save_folder.last_game().name == "(by mail)"

@@ -7,7 +7,7 @@ import pytest
 from attrs import evolve
 
 from tests.support import fact, play, scene
-from zombienightmare.core.match import Match
+from zombienightmare.core.match.match import Match
 from zombienightmare.games.fillibree.view.menus import Menus
 
 pytestmark = pytest.mark.slow

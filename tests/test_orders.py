@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from tests.support import DATA, fact, in_event_loop, new_game, play, position, running
-from zombienightmare.core.bots import Computer
-from zombienightmare.core.grid import DIRECTIONS, Square
+from zombienightmare.core.board.grid import DIRECTIONS, Square
+from zombienightmare.core.match.bots import Computer
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.games.fillibree.rules.movement import stride
 from zombienightmare.games.fillibree.tactics import travel
@@ -195,7 +195,9 @@ async def test_letters_pick_any_piece_even_out_of_view():
 
 
 def overlay(match, name, which):
-    return {str(at): mark for at, mark in match.game.planner.overlay(match.state, name, which).marks.items()}
+    return {
+        str(at): mark for at, mark in match.game.presenter.overlay(match.state, name, which).marks.items()
+    }
 
 
 def test_overlays_show_reach_range_and_danger():

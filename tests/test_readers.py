@@ -14,9 +14,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.support import DATA, new_game
-from zombienightmare.core.bots import play_out
 from zombienightmare.core.errors import GameError
-from zombienightmare.core.replay import Replay
+from zombienightmare.core.match.bots import play_out
+from zombienightmare.core.match.replay import Replay
 from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.mail import read_turn
 from zombienightmare.files.maps import read_map

@@ -4,10 +4,10 @@ import pytest
 
 from scripts.rules_pages import pages
 from tests.support import in_event_loop, new_game, position, running
-from zombienightmare.cli import main
-from zombienightmare.core.demo import frames
-from zombienightmare.core.reference import named, search
-from zombienightmare.core.script import Do
+from zombienightmare.cli.main import main
+from zombienightmare.core.scenes.demo import frames
+from zombienightmare.core.scenes.script import Do
+from zombienightmare.core.view.reference import named, search
 from zombienightmare.files.demos import demo_of, demos, find_demo
 from zombienightmare.games import find_game
 from zombienightmare.games.fillibree.actions.base import Order

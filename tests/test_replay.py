@@ -3,9 +3,9 @@ from copy import deepcopy
 import pytest
 
 from tests.support import DATA, in_event_loop, new_game, running
-from zombienightmare.core.bots import Computer, play_out
-from zombienightmare.core.replay import Replay
-from zombienightmare.files import shelf
+from zombienightmare.core.match.bots import Computer, play_out
+from zombienightmare.core.match.replay import Replay
+from zombienightmare.files import save_folder
 from zombienightmare.files.saves import write_save
 
 pytestmark = pytest.mark.slow
@@ -62,11 +62,11 @@ async def test_the_ending_leads_to_a_replay_that_steps_both_ways_and_branches():
         assert "HUMANS TO MOVE" in player.screen
         await player.press(".")
         assert player.match.log.lines[-1].endswith(" wait")
-    assert len(shelf.saved_games()) == 2
+    assert len(save_folder.saved_games()) == 2
 
 
 def test_the_replay_command(start):
-    write_save(played(), path := shelf.named("old"))
+    write_save(played(), path := save_folder.named("old"))
     term = start("replay", str(path), ready="Replay")
     term.send("end")
     term.wait_for("THE NIGHT IS OVER")

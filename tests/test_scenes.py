@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from zombienightmare.core.script import Expect, Refuse
+from zombienightmare.core.scenes.script import Expect, Refuse
 from zombienightmare.files.document import Document
 from zombienightmare.files.scenes import read_scene
 

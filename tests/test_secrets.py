@@ -7,10 +7,10 @@ import pytest
 
 from tests.support import DATA, fact, in_event_loop, play, position, running
 from tests.test_conformance import SHUFFLES, new_match
-from zombienightmare.core.bots import Computer
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.mail import is_due
-from zombienightmare.core.replay import Replay, play_line
+from zombienightmare.core.match.bots import Computer
+from zombienightmare.core.match.mail import is_due
+from zombienightmare.core.match.replay import Replay, play_line
 from zombienightmare.files.saves import load_save
 from zombienightmare.games import find_game
 from zombienightmare.games.twilight.charts import Card
@@ -45,7 +45,7 @@ def fight(hand=("adrenaline",), roll=3):
 
 def go_on(match):
     """Give the commands that the game gives by itself, as every screen does."""
-    while onward := match.game.onward(match.state):
+    while onward := match.game.automatic_command(match.state):
         match.play(onward)
     return match
 
@@ -87,7 +87,7 @@ def test_a_mailed_game_from_before_conceal_replays_and_is_not_changed_while_it_w
     for line in match.log.lines[1:]:
         play_line(again, line, with_its_dice=True)
         if is_due(again) and not was_due:
-            assert again.game.onward(again.state) is None
+            assert again.game.automatic_command(again.state) is None
             due += 1
         was_due = is_due(again)
     assert due > 3
@@ -101,7 +101,7 @@ def observed(match, seat):
         [(it.label, it.refusal) for it in presenter.actions(view, name).options]
         for name in presenter.commandable(view)[:3]
     ]
-    return view, match.seat, game.onward(match.state), match.outcome, match.can_undo, offers
+    return view, match.seat, game.automatic_command(match.state), match.outcome, match.can_undo, offers
 
 
 def answer(match, command):

@@ -6,7 +6,7 @@ import tomllib
 import pytest
 
 from tests.support import in_event_loop, running
-from zombienightmare.cli import main
+from zombienightmare.cli.main import main
 from zombienightmare.files import folders
 from zombienightmare.files.bindings import Layout
 from zombienightmare.files.document import BadFile

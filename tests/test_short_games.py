@@ -9,12 +9,12 @@ from random import Random
 import pytest
 
 from tests.support import DATA, fact, in_event_loop, new_game, play, position, running
-from zombienightmare.cli import main
-from zombienightmare.core.bots import play_out
+from zombienightmare.cli.main import main
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.sight import is_clear, is_glimpsed
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.grid import Square
-from zombienightmare.core.match import Match, Setup
-from zombienightmare.core.sight import is_clear, is_glimpsed
+from zombienightmare.core.match.bots import play_out
+from zombienightmare.core.match.match import Match, Setup
 from zombienightmare.files import folders
 from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.mail import read_turn

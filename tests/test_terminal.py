@@ -9,8 +9,8 @@ import pyte
 import pytest
 
 from tests.support import PATIENCE
-from zombienightmare.core.view import Cell, Span
-from zombienightmare.files import folders, shelf
+from zombienightmare.core.view.text import Cell, Span
+from zombienightmare.files import folders, save_folder
 from zombienightmare.files.saves import load_save
 from zombienightmare.files.settings import Colours
 from zombienightmare.tui.styles import Painter
@@ -25,7 +25,7 @@ def step(term):
 
 
 def saved_points():
-    return load_save(shelf.last_game().path).state.humans["gary"].mp
+    return load_save(save_folder.last_game().path).state.humans["gary"].mp
 
 
 @pytest.mark.parametrize("ending", ["hang up", signal.SIGHUP, signal.SIGTERM, "ctrl+c"])
@@ -67,7 +67,7 @@ def test_an_arrow_key_that_falls_apart_does_nothing(start, pieces):
     step(term)
     term.send("ctrl+c")
     term.wait_exit(PATIENCE)
-    assert load_save(shelf.last_game().path).log.lines[-2:] == ["done", "gary move n"]
+    assert load_save(save_folder.last_game().path).log.lines[-2:] == ["done", "gary move n"]
 
 
 def test_esc_and_a_letter_at_once_are_both_heard(start):

@@ -13,15 +13,15 @@ from tests.support import DATA, commands_of, in_event_loop, new_game, running
 from tests.test_conformance import new_match
 from tests.test_mail import SEVERAL_SEATS, repack, take_turn, unpacked
 from tests.test_readers import AS_SAVED
+from zombienightmare.cli.host import _choose_match
+from zombienightmare.cli.play import _opening
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.replay import Replay
+from zombienightmare.core.match.replay import Replay
 from zombienightmare.files.demos import find_demo
 from zombienightmare.files.document import LARGEST_FILE, BadFile, Document
 from zombienightmare.files.mail import read_turn, turn_to_replay
 from zombienightmare.files.saves import snapshot
 from zombienightmare.files.turns import decode_turn
-from zombienightmare.subcommands.host import _chosen
-from zombienightmare.subcommands.play import _opening
 
 pytestmark = pytest.mark.slow
 
@@ -133,7 +133,7 @@ def test_a_turn_is_neither_hosted_nor_shown_as_a_demo(name):
     with pytest.raises(BadFile, match="turn"):
         find_demo(path)
     with pytest.raises(BadFile, match="turn"):
-        _chosen(Namespace(game=path, map=None, set=None, seed=None))
+        _choose_match(Namespace(game=path, map=None, set=None, seed=None))
 
 
 async def hands_in_replay(match):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import DATA, in_event_loop, new_game, position, running
-from zombienightmare.cli import main
+from zombienightmare.cli.main import main
 from zombienightmare.files import folders
 from zombienightmare.files.demos import demos
 from zombienightmare.files.maps import load_map

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import play, position
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
 from zombienightmare.games.twilight.game import ORDERS
 
 STREET = "@..............."

@@ -5,8 +5,8 @@ import signal
 import pytest
 
 from tests.support import PATIENCE, fact, in_event_loop, new_game, play, position, running, scene
-from zombienightmare.core.bots import play_out
-from zombienightmare.files import folders, shelf
+from zombienightmare.core.match.bots import play_out
+from zombienightmare.files import folders, save_folder
 from zombienightmare.files.demos import find_demo
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.tui import autosave
@@ -29,7 +29,7 @@ def blocked(home, monkeypatch):
 
 
 def last_saved(name):
-    return fact(load_save(shelf.last_game().path), name)
+    return fact(load_save(save_folder.last_game().path), name)
 
 
 def finished_game():
@@ -138,19 +138,19 @@ async def test_a_demo_is_saved_once_it_is_played_on_and_not_for_a_look():
     async with running() as player:
         await player.press(f"{BREACHING} t x l escape tab v m escape q q")
         assert "A locked door has strength 11" in player.screen
-        assert shelf.saved_games() == []
+        assert save_folder.saved_games() == []
         await player.press("t l enter")
         played = player.match.log.lines
         await player.press("q q escape escape q")
     assert len(played) > 1
-    assert [load_save(saved.path).log.lines for saved in shelf.saved_games()] == [played]
+    assert [load_save(saved.path).log.lines for saved in save_folder.saved_games()] == [played]
 
 
 @in_event_loop
 async def test_a_demo_that_the_computer_plays_on_is_saved():
     async with running(opening=lambda app: app.show_demos(None, find_demo("twilight-fighting"))) as player:
         await player.press("t F enter enter")
-        await player.until(shelf.saved_games)
+        await player.until(save_folder.saved_games)
 
 
 @in_event_loop
@@ -159,7 +159,7 @@ async def test_practice_inside_a_game_has_its_own_save_and_the_game_stays_the_la
         await player.press("k / breach enter enter t")
         await player.command("z1 wait")
         await player.press("q q")
-    assert len(shelf.saved_games()) == 2
+    assert len(save_folder.saved_games()) == 2
     assert last_saved("gary.mp") == "5"
 
 
@@ -179,14 +179,14 @@ async def test_the_tutorial_is_saved_only_past_the_lesson(monkeypatch, keys, sav
     monkeypatch.setattr("zombienightmare.tui.screens.title.tutorial", lambda game: lesson)
     async with running() as player:
         await player.press(f"t {keys} q q")
-    assert [fact(load_save(each.path), "ted.at") for each in shelf.saved_games()] == saved
+    assert [fact(load_save(each.path), "ted.at") for each in save_folder.saved_games()] == saved
 
 
 @in_event_loop
 async def test_save_as_asks_about_a_name_in_another_case_and_enter_keeps_the_older():
     older = position(YARD)
     play(older, "ted move e")
-    write_save(older, path := shelf.named("night"))
+    write_save(older, path := save_folder.named("night"))
     async with running(position(YARD)) as player:
         await player.press("q s Night enter")
         assert "That name is taken." in player.screen
@@ -194,4 +194,4 @@ async def test_save_as_asks_about_a_name_in_another_case_and_enter_keeps_the_old
         assert fact(load_save(path), "ted.at") == "1,0"
         await player.press("q s Night enter r")
     assert fact(load_save(path), "ted.at") == "0,0"
-    assert [saved.name for saved in shelf.saved_games() if not saved.automatic] == ["night"]
+    assert [saved.name for saved in save_folder.saved_games() if not saved.automatic] == ["night"]

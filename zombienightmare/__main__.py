@@ -1,3 +1,3 @@
-from zombienightmare.cli import main
+from zombienightmare.cli.main import main
 
 raise SystemExit(main())

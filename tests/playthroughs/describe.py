@@ -2,10 +2,11 @@
 
 from itertools import islice
 
-from zombienightmare.core.grid import DIRECTIONS
-from zombienightmare.core.view import Cell
+from zombienightmare.core.board.grid import DIRECTIONS
+from zombienightmare.core.view.questions import MapQuestion, Offer, Target
+from zombienightmare.core.view.text import Cell
 
-SHORTCUT_KEYS = {"f": "attack", "s": "search", "g": "take", "w": "equip", ".": "wait"}
+SHORTCUT_KEYS = "fsgw."
 MOST_ANSWERS = 4  # of a question that an option leads to
 
 
@@ -32,22 +33,22 @@ def describe_board(presenter, state):
 
 def summarise_option(option, *, with_key=True):
     parts = [f"({option.key})" if option.key and with_key else "", option.label]
-    if option.square:
+    if isinstance(option, Target):
         parts.append(f"@{option.square}")
     if option.refusal:
         parts.append(f"-- {option.refusal}")
         return " ".join(filter(None, parts))
     if option.commands:
         parts.append(f"= {'; '.join(map(str, option.commands))}")
-    if option.plan:
+    if option.lazy_commands:
         parts.append("= ...")
     parts += [f"<{note}>" for note in (option.aside, *option.notes) if note]
     if option.marks:
         parts.append(f"<{len(option.marks)} marked>")
     if option.warning:
         parts.append(f"!! {option.warning}")
-    if option.turned:
-        parts.append(f"or r: {option.turned().label}")
+    if isinstance(option, Target) and option.variant:
+        parts.append(f"or {option.variant.shortcut.key}: {option.variant.make().label}")
     return " ".join(filter(None, parts))
 
 
@@ -59,7 +60,7 @@ def describe_option(option, depth=1, *, lead="", with_key=True):
 
 
 def describe_question(question, depth=1, most=None):
-    on_map, is_offer = question.on_map, question.in_passing
+    on_map, is_offer = isinstance(question, MapQuestion), isinstance(question, Offer)
     form = "on the map" if on_map else "an offer" if is_offer else question.title
     yield f"? {question.prompt} ({form}, {len(question.options)} to choose from)"
     for option in islice(question.options, most):
@@ -79,28 +80,25 @@ def describe_cursor(question):
         yield f"on {first}: {summarise_option(answer).replace(f'@{first}', '').strip()}"
     elif question.why_not and (beside := first.shifted(0, 1)) not in (it.square for it in question.options):
         yield f"on {beside}: {question.why_not(beside)}"
-    if question.riskier:
-        yield f"or !: {question.riskier().prompt}"
+    if question.variant:
+        yield f"or {question.variant.shortcut.key}: {question.variant.make().prompt}"
 
 
 def describe_piece(game, state, name):
-    presenter, planner = game.presenter, game.planner
+    presenter = game.presenter
     yield describe_panel(presenter.piece_panel(state, name))
     yield describe_panel(presenter.square_panel(state, presenter.pieces(state)[name]))
-    keys = {verb: key for key, verb in SHORTCUT_KEYS.items()}
-    hints = [
-        f"{keys.get(verb, 'enter')} {words}" for verb, words in presenter.suggestions(state, name).items()
-    ]
+    hints = [f"{hint.key} {hint.label}" for hint in presenter.hints(state, name)]
     yield f"hints: {', '.join(hints) or 'none'}"
     yield from describe_question(presenter.actions(state, name))
-    for key, verb in SHORTCUT_KEYS.items():
-        yield from describe_option(presenter.shortcut(state, name, verb), 0, lead=f"key {key}: ")
+    for key in SHORTCUT_KEYS:
+        yield from describe_option(presenter.shortcut(state, name, key), 0, lead=f"key {key}: ")
     for direction in DIRECTIONS:
-        yield from describe_option(presenter.step(state, name, direction), lead=f"{direction}: ")
-    yield from describe_option(planner.go_to(state, {}, name))
-    yield from describe_question(planner.side_orders(state, {}, name), 0)
-    yield from describe_option(planner.follow(state, {}))
-    overlays = [planner.overlay(state, name, which) for which in planner.overlays]
+        yield from describe_option(presenter.move(state, name, direction), lead=f"{direction}: ")
+    yield from describe_option(presenter.go_to(state, {}, name))
+    yield from describe_question(presenter.side_orders(state, {}, name), 0)
+    yield from describe_option(presenter.follow_orders(state, {}))
+    overlays = [presenter.overlay(state, name, which) for which in presenter.overlays]
     yield f"overlays: {'; '.join(f'{overlay.title} ({len(overlay.marks)})' for overlay in overlays)}"
 
 
@@ -111,7 +109,7 @@ def describe_moment(game, state, name, *, with_board=True):
     if with_board:
         yield from describe_board(presenter, state)
     yield from map(describe_panel, [presenter.step_panel(state), *presenter.overview(state)])
-    yield f"ready: {' '.join(presenter.ready(state)) or presenter.lull(state)}"
+    yield f"ready: {' '.join(presenter.ready(state)) or presenter.all_moved_text(state)}"
     yield from describe_option(presenter.end_step(state), lead="end the step: ")
     if name in presenter.pieces(state):
         yield from describe_piece(game, state, name)

@@ -21,7 +21,8 @@ from tests.playthroughs.describe import (
     indented,
 )
 from tests.support import commands_of
-from zombienightmare.core.match import Match, new_setup
+from zombienightmare.core.match.match import Match, new_setup
+from zombienightmare.core.view.questions import MapQuestion
 from zombienightmare.files.maps import load_map
 from zombienightmare.games import NAMES
 
@@ -65,7 +66,9 @@ def start(playthrough, level="normal"):
     position, game = chosen.with_options(playthrough.options), chosen.game
     setup = new_setup(position, playthrough.seed, dict.fromkeys(game.seated(position.options), level))
     if playthrough.is_campaign:
-        setup = evolve(setup, position=game.career.muster(position, shopped_party(game.career)))
+        setup = evolve(
+            setup, position=game.campaign_rules.muster(position, shopped_party(game.campaign_rules))
+        )
     return Match.start(game, setup)
 
 
@@ -86,12 +89,12 @@ def describe_ending(match, playthrough):
         yield f"{outcome.headline}: {outcome.winner}, {outcome.points} points, {outcome.turns} turns"
         yield from (f"{fate.name}: {fate.story}" for fate in outcome.fates)
     if playthrough.is_campaign:
-        rules = match.game.career
+        rules = match.game.campaign_rules
         party = shopped_party(rules)
         rules.settle(party, match.state)
         for name, character in party.items():
             yield describe_panel(rules.sheet(name, character))
-            yield f"can buy: {', '.join(item.name for item in rules.wares(character) if not item.refusal)}"
+            yield f"can buy: {', '.join(item.name for item in rules.shop_items(character) if not item.refusal)}"
 
 
 def is_worth_describing(command, progress, moments):
@@ -111,7 +114,11 @@ def describe_game(playthrough, commands):
         state, shown = game.seen_by(match.state, match.seat), []
         if question := game.presenter.question(state):
             # Prompts that differ only in a name or a number are one kind of question.
-            kind = re.sub(r"(?<!^)\b[A-Z]\w*|\d+", "", question.prompt if question.on_map else question.title)
+            kind = re.sub(
+                r"(?<!^)\b[A-Z]\w*|\d+",
+                "",
+                question.prompt if isinstance(question, MapQuestion) else question.title,
+            )
             if (kind, command.verb) not in prompts_seen:
                 prompts_seen.add((kind, command.verb))
                 shown += describe_question(question, most=2 * MOST_ANSWERS)

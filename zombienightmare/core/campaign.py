@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from zombienightmare.core.view import Panel
+from zombienightmare.core.view.text import Panel
 
 C = TypeVar("C")
 
 
-class Ware(NamedTuple):
+class ShopItem(NamedTuple):
     name: str
     label: str
     price: str
@@ -16,7 +16,7 @@ class Ware(NamedTuple):
     refusal: str | None
 
 
-class Career(Protocol[C]):
+class CampaignRules(Protocol[C]):
     """A party is the characters, by name. A new one is `character_type()`."""
 
     character_type: type[C]
@@ -29,7 +29,7 @@ class Career(Protocol[C]):
 
     def sheet(self, name: str, character: C) -> Panel: ...
 
-    def wares(self, character: C) -> Sequence[Ware]: ...
+    def shop_items(self, character: C) -> Sequence[ShopItem]: ...
 
     def buy(self, character: C, ware: str) -> None:
         """Or raise `Refused`, having changed nothing."""

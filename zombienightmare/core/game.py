@@ -6,17 +6,16 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from attrs import Factory, frozen
 
-from zombienightmare.core.commands import Command, Grammar
-from zombienightmare.core.dice import Dice, Face
 from zombienightmare.core.errors import Invalid, under_key
-from zombienightmare.core.orders import Planner
-from zombienightmare.core.referee import Referee
-from zombienightmare.core.view import Presenter
+from zombienightmare.core.rules.commands import Command, Grammar
+from zombienightmare.core.rules.dice import Dice, Face
+from zombienightmare.core.rules.referee import Referee
+from zombienightmare.core.view.presenter import Presenter
 from zombienightmare.core.words import unknown
 
 if TYPE_CHECKING:
-    from zombienightmare.core.campaign import Career
-    from zombienightmare.core.reference import Entry
+    from zombienightmare.core.campaign import CampaignRules
+    from zombienightmare.core.view.reference import Article
 
 S = TypeVar("S")
 
@@ -55,8 +54,8 @@ def worded(value: object) -> str:
 
 
 @frozen
-class Pitch:
-    """For someone choosing a game. It is `PITCH` in the game's package, to be had without importing the game."""
+class GameInfo:
+    """For someone choosing a game. It is `INFO` in the game's package, to be had without importing the game."""
 
     title: str
     credit: str
@@ -95,13 +94,14 @@ class Game(Protocol[S]):
     name: str
     title: str
     credit: str
-    pitch: Pitch
+    info: GameInfo
     seats: Sequence[str]  # every one that it can have
     default_map: str
     settings: Sequence[Setting]
     grammar: Grammar
     dice: Mapping[str, Sequence[Face]]  # every named roll, with the values a scene may fix; none for any
     bots: Mapping[str, Bot[S]]
+    strongest_level: str  # the bot that suggests moves, and finishes a step for a player
     state_type: type[S]
     position_type: type[Any]  # the keys of a scene or map file, with the plans under `map`
     options_type: type[Any]
@@ -111,13 +111,10 @@ class Game(Protocol[S]):
     def presenter(self) -> Presenter[S]: ...
 
     @property
-    def planner(self) -> Planner[S]: ...
+    def reference(self) -> "Sequence[Article]": ...
 
     @property
-    def reference(self) -> "Sequence[Entry]": ...
-
-    @property
-    def career(self) -> "Career[Any] | None":
+    def campaign_rules(self) -> "CampaignRules[Any] | None":
         """If its characters last from game to game."""
 
     def begin(self, position: Any, dice: Dice, *, fresh: bool) -> Referee[S]:
@@ -147,8 +144,8 @@ class Game(Protocol[S]):
     def controller(self, state: S, piece: str) -> str | None:
         """The seat of one of the presenter's `commandable` pieces."""
 
-    def bystanders(self, state: S) -> Sequence[str]:
-        """The seats that may step in before the command that `onward` gives."""
+    def seats_that_may_interrupt(self, state: S) -> Sequence[str]:
+        """The seats that may step in before the command that `automatic_command` gives."""
 
     def interjection(self, state: S, seat: str, level: str, chance: Random) -> Advice | None:
         """How a bot in such a seat steps in, if it does."""
@@ -161,7 +158,7 @@ class Game(Protocol[S]):
     def seen_by(self, state: S, seat: str | None) -> S:
         """The state with what that seat may not know blanked out. None is an onlooker."""
 
-    def onward(self, state: S) -> Command | None:
+    def automatic_command(self, state: S) -> Command | None:
         """The command that the game gives by itself, as to leave a step in which nobody has anything to decide."""
 
     def outcome(self, state: S) -> Outcome | None: ...

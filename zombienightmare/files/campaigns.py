@@ -6,12 +6,12 @@ from typing import Any
 
 from attrs import define, evolve, field, frozen
 
-from zombienightmare.core.campaign import Career
+from zombienightmare.core.campaign import CampaignRules
 from zombienightmare.core.errors import Invalid, Refused, under_key
 from zombienightmare.core.game import Game
-from zombienightmare.core.match import Chapter, Match, Setup
+from zombienightmare.core.match.match import Chapter, Match, Setup
 from zombienightmare.core.words import quoted
-from zombienightmare.files import folders, shelf
+from zombienightmare.files import folders, save_folder
 from zombienightmare.files.claims import locked
 from zombienightmare.files.conversion import in_lower_case, structure, unstructure
 from zombienightmare.files.document import BadFile, Document, read_text
@@ -38,32 +38,32 @@ class _Contents:
 @define
 class Campaign:
     game: Game[Any]
-    career: Career[Any]
+    campaign_rules: CampaignRules[Any]
     party: dict[str, Any]
     results: list[Result] = field(factory=list)
     damage: str = ""  # if this is the copy from before the last change, the notice that says so
 
 
-def _career(game: Game[Any]) -> Career[Any]:
-    if game.career is None:
+def _campaign_rules(game: Game[Any]) -> CampaignRules[Any]:
+    if game.campaign_rules is None:
         raise Invalid(f"{game.name} has no campaigns", "game")
-    return game.career
+    return game.campaign_rules
 
 
-def _newcomers(career: Career[Any]) -> dict[str, Any]:
-    return {name: career.character_type() for name in career.names}
+def _newcomers(campaign_rules: CampaignRules[Any]) -> dict[str, Any]:
+    return {name: campaign_rules.character_type() for name in campaign_rules.names}
 
 
 def read_campaign(document: Document) -> Campaign:
     document.require("campaign", FORMAT)
     game = document.game()
-    with document.blamed():
-        career, contents = _career(game), structure(document.without(), _Contents)
+    with document.locating_errors():
+        campaign_rules, contents = _campaign_rules(game), structure(document.without(), _Contents)
         with under_key("party"):
-            party_type: Any = dict[str, career.character_type]  # type: ignore[name-defined]
+            party_type: Any = dict[str, campaign_rules.character_type]  # type: ignore[name-defined]
             party = structure(in_lower_case(contents.party), party_type)
-            career.check(party)
-    return Campaign(game, career, _newcomers(career) | party, contents.results)
+            campaign_rules.check(party)
+    return Campaign(game, campaign_rules, _newcomers(campaign_rules) | party, contents.results)
 
 
 def _path(name: str) -> Path:
@@ -91,10 +91,10 @@ def load(name: str) -> Campaign:
     return evolve(campaign, damage=notice)
 
 
-def game_in_progress(name: str) -> shelf.Saved | None:
+def game_in_progress(name: str) -> save_folder.Saved | None:
     """Return the newest save of the campaign's next game, if that game has begun."""
     campaign, path = load(name), _path(name)
-    for saved in shelf.saved_games():
+    for saved in save_folder.saved_games():
         with suppress(BadFile):
             if _may_be_from_a_campaign(saved.path):
                 match, _ = load_or_fall_back(saved.path)
@@ -126,24 +126,24 @@ def _write(path: Path, campaign: Campaign) -> None:
 
 def create(game: Game[Any], name: str) -> str:
     """Start a campaign, and return its name as it is stored."""
-    with locked(path := shelf.named(name, folders.campaigns())):
+    with locked(path := save_folder.named(name, folders.campaigns())):
         if files_called(path.stem, path.parent):
             raise Invalid("that name is taken")
-        _write(path, Campaign(game, _career(game), _newcomers(_career(game))))
+        _write(path, Campaign(game, _campaign_rules(game), _newcomers(_campaign_rules(game))))
     return path.stem
 
 
 def buy(name: str, character: str, ware: str) -> Campaign:
     with locked(path := _path(name)):
         campaign = load(name)
-        campaign.career.buy(campaign.party[character], ware)
+        campaign.campaign_rules.buy(campaign.party[character], ware)
         _write(path, campaign)
     return campaign
 
 
 def enlist(name: str, setup: Setup) -> Setup:
     campaign = load(name)
-    position = campaign.career.muster(setup.position, campaign.party)
+    position = campaign.campaign_rules.muster(setup.position, campaign.party)
     return evolve(setup, position=position, chapter=Chapter(name, len(campaign.results) + 1))
 
 
@@ -158,6 +158,6 @@ def record(match: Match[Any]) -> None:
             return
         if campaign.game is not match.game or len(campaign.results) >= chapter.number:
             raise Refused(f"another game has been counted as its game {chapter.number}.")
-        campaign.career.settle(campaign.party, match.state)
+        campaign.campaign_rules.settle(campaign.party, match.state)
         campaign.results.append(Result(outcome.headline, match.setup.seed))
         _write(path, campaign)

@@ -12,9 +12,9 @@ from cattrs import Converter
 from cattrs.cols import is_mapping
 from cattrs.gen import make_dict_unstructure_fn
 
-from zombienightmare.core.dice import Face
+from zombienightmare.core.board.grid import Square, reading_order
 from zombienightmare.core.errors import Invalid, under_key
-from zombienightmare.core.grid import Square, reading_order
+from zombienightmare.core.rules.dice import Face
 from zombienightmare.core.words import quoted, read_word, unknown
 
 T = TypeVar("T")

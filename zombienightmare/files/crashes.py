@@ -9,9 +9,9 @@ from typing import Any
 from attrs import field, frozen
 
 from zombienightmare.core.errors import under_key
-from zombienightmare.core.match import Match
-from zombienightmare.core.replay import play_line
-from zombienightmare.core.script import Unmet
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.replay import play_line
+from zombienightmare.core.scenes.script import Unmet
 from zombienightmare.files import folders
 from zombienightmare.files.conversion import structure, unstructure
 from zombienightmare.files.document import Document
@@ -37,7 +37,7 @@ def write_crash(match: Match[Any] | None, error: BaseException, **circumstances:
 
 
 def read_crash(document: Document) -> tuple[Match[Any], Crash]:
-    with document.blamed(), under_key(KIND):
+    with document.locating_errors(), under_key(KIND):
         crash = structure(document.data.get(KIND, {}), Crash)
     rest = {key: value for key, value in document.data.items() if key != KIND}
     return read_save(Document(document.path, document.text, rest), KIND), crash

@@ -7,7 +7,7 @@ from typing import Any
 from attrs import frozen
 
 from zombienightmare.core.game import Game
-from zombienightmare.core.script import Scene
+from zombienightmare.core.scenes.script import Scene
 from zombienightmare.core.words import unknown
 from zombienightmare.files import folders
 from zombienightmare.files.document import Document

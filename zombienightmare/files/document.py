@@ -77,13 +77,13 @@ class Document:
         return "settings" if is_settings else "scene"
 
     def game(self) -> Game[Any]:
-        with self.blamed(), under_key("game"):
+        with self.locating_errors(), under_key("game"):
             return find_game(structure(self.data.get("game", DEFAULT), str))
 
     def require(self, kind: str, newest_format: int) -> None:
         if self.kind != kind:
             raise BadFile(self.path, f"this is not a {kind} file; it reads as {quoted(self.kind)}")
-        with self.blamed(), under_key("format"):
+        with self.locating_errors(), under_key("format"):
             version = structure(self.data.get("format", 1), int)
             if version < 1:
                 raise Invalid("must be 1 or more")
@@ -98,7 +98,7 @@ class Document:
         }
 
     @contextmanager
-    def blamed(self) -> Iterator[None]:
+    def locating_errors(self) -> Iterator[None]:
         """Turn a complaint about a key into one about this file and the key's line."""
         try:
             yield

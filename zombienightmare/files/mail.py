@@ -9,9 +9,9 @@ from typing import Any
 
 from attrs import evolve
 
-from zombienightmare.core import mail
-from zombienightmare.core.match import BY_MAIL, PLAYER, Match
-from zombienightmare.files import folders, shelf
+from zombienightmare.core.match import mail
+from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match
+from zombienightmare.files import folders, save_folder
 from zombienightmare.files.document import BadFile, Document, cause_of, read_text
 from zombienightmare.files.saves import load_or_fall_back
 from zombienightmare.files.turns import decode_turn, encode_turn
@@ -33,7 +33,7 @@ def write_turn(match: Match[Any]) -> Path:
     return path
 
 
-def read_turn(document: Document) -> tuple[Match[Any], shelf.Saved | None, int]:
+def read_turn(document: Document) -> tuple[Match[Any], save_folder.Saved | None, int]:
     """Return the game after a received turn, the autosave to go on in, and the place where the news begins."""
     sent = decode_turn(document)
     code, seat = sent.setup.mail.game, sent.seats_of(BY_MAIL)[0]
@@ -90,22 +90,24 @@ def _mark_side(match: Match[Any]) -> None:
         raise BadFile(marker, f"cannot be written: {cause_of(error)}") from None
 
 
-def _seats_played_here(sent: Match[Any], saves: dict[shelf.Saved, Match[Any]]) -> list[str]:
+def _seats_played_here(sent: Match[Any], saves: dict[save_folder.Saved, Match[Any]]) -> list[str]:
     """Return the seats of the one side that this home plays, or none if it plays neither side or both."""
     code = sent.setup.mail.game
 
     def is_here(seat: str) -> bool:
-        has_save = shelf.mailed_game(code, seat) or any(it.player(seat) == PLAYER for it in saves.values())
+        has_save = save_folder.mailed_game(code, seat) or any(
+            it.player(seat) == PLAYER for it in saves.values()
+        )
         return bool(has_save) or _side_marker(code, seat).exists()
 
     sides = [side for side in (sent.seats_of(PLAYER), sent.seats_of(BY_MAIL)) if is_here(side[0])]
     return sides[0] if len(sides) == 1 else []
 
 
-def _saves_of(code: str) -> tuple[dict[shelf.Saved, Match[Any]], BadFile | None]:
+def _saves_of(code: str) -> tuple[dict[save_folder.Saved, Match[Any]], BadFile | None]:
     """Return a mailed game's saves, newest first, and the error of an autosave that cannot be read."""
     saves, damage = {}, None
-    for saved in shelf.saved_games():
+    for saved in save_folder.saved_games():
         is_its_autosave = saved.by_mail and code in saved.path.name
         try:
             # Searching a named save's text is much quicker than loading it.

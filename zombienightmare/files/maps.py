@@ -7,9 +7,9 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from zombienightmare.core.dice import Dice
 from zombienightmare.core.errors import Invalid, under_key
 from zombienightmare.core.game import Game
+from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.words import quoted, unknown
 from zombienightmare.files import folders
 from zombienightmare.files.conversion import structure, unstructure
@@ -64,7 +64,7 @@ def plans_of(document: Document) -> dict[str, Any]:
     own = {key: document.data[key] for key in document.game().plan_keys if key in document.data}
     if "based_on" not in document.data:
         return own
-    with document.blamed(), under_key("based_on"):
+    with document.locating_errors(), under_key("based_on"):
         base = map_beside(document, structure(document.data["based_on"], str))
         if "based_on" in base.data:
             raise Invalid("that map is itself based on another; name one that is not")
@@ -89,7 +89,7 @@ def map_beside(document: Document, name: str) -> Document:
 def read_map(document: Document) -> Map:
     document.require("map", FORMAT)
     game = document.game()
-    with document.blamed():
+    with document.locating_errors():
         with under_key("title"):
             title = structure(document.data.get("title", document.path.stem), str)
         with under_key("about"):

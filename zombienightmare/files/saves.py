@@ -6,13 +6,13 @@ from typing import Any
 
 from attrs import evolve, field, frozen
 
-from zombienightmare.core.dice import Dice
 from zombienightmare.core.errors import Invalid, under_key
-from zombienightmare.core.events import Event, Tone
 from zombienightmare.core.game import Game, check_dice
-from zombienightmare.core.log import OPENING, Log
-from zombienightmare.core.match import BY_MAIL, Match, Setup, players_for
-from zombienightmare.core.orders import Goal
+from zombienightmare.core.match.log import OPENING, Log
+from zombienightmare.core.match.match import BY_MAIL, Match, Setup, players_for
+from zombienightmare.core.orders import StandingOrder
+from zombienightmare.core.rules.dice import Dice
+from zombienightmare.core.rules.events import Event, Tone
 from zombienightmare.core.words import read_word, unknown
 from zombienightmare.files.conversion import in_lower_case, structure, unstructure
 from zombienightmare.files.document import Document
@@ -38,7 +38,7 @@ class _Save:
     state: Any
     setup: Setup
     history: _History = field(factory=_History)
-    orders: dict[str, Goal] = field(factory=dict)
+    orders: dict[str, StandingOrder] = field(factory=dict)
     summary: str = ""
 
 
@@ -62,7 +62,7 @@ def write_save(match: Match[Any], path: Path) -> None:
 def read_save(document: Document, kind: str = "save") -> Match[Any]:
     document.require(kind, FORMAT)
     game = document.game()
-    with document.blamed():
+    with document.locating_errors():
         save = structure(document.without(), _Save)
         with under_key("state"):
             state = structure(in_lower_case(save.state), game.state_type)

@@ -5,11 +5,11 @@ from typing import Any
 
 from attrs import field, fields, frozen
 
-from zombienightmare.core.dice import Face
 from zombienightmare.core.errors import Invalid, under_key
 from zombienightmare.core.game import Game, check_dice
-from zombienightmare.core.match import Setup
-from zombienightmare.core.script import Cue, Scene, read_cue
+from zombienightmare.core.match.match import Setup
+from zombienightmare.core.rules.dice import Face
+from zombienightmare.core.scenes.script import Cue, Scene, read_cue
 from zombienightmare.core.words import unknown
 from zombienightmare.files import maps
 from zombienightmare.files.conversion import in_lower_case, structure
@@ -35,7 +35,7 @@ def read_scene(document: Document) -> Scene:
     game = document.game()
     header_keys = [key.name for key in fields(_Header)]
     known = [*header_keys, *(key.name for key in fields(game.position_type))]
-    with document.blamed():
+    with document.locating_errors():
         if stray := next((key for key in document.without() if key not in known), None):
             raise Invalid(str(unknown("key", stray, [*known, "game"])), stray)
         header = structure({key: document.data[key] for key in header_keys if key in document.data}, _Header)

@@ -96,7 +96,7 @@ def _read_file(path: Path) -> Document:
 
 def read_settings(document: Document) -> Settings:
     document.require("settings", FORMAT)
-    with document.blamed():
+    with document.locating_errors():
         settings = structure(document.without(), Settings)
         bindings(settings.layout, settings.keys)
         for name in settings.options:

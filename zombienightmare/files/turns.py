@@ -9,7 +9,7 @@ from typing import Any
 import tomli_w
 
 from zombienightmare.core.errors import Invalid
-from zombienightmare.core.match import BY_MAIL, Match
+from zombienightmare.core.match.match import BY_MAIL, Match
 from zombienightmare.files.conversion import structure
 from zombienightmare.files.document import LARGEST_FILE, BadFile, Document
 from zombienightmare.files.saves import read_save, snapshot
@@ -27,7 +27,7 @@ class _SecretDocument(Document):
     """A document whose errors quote no value that could be a secret or the seed."""
 
     @contextmanager
-    def blamed(self) -> Iterator[None]:
+    def locating_errors(self) -> Iterator[None]:
         try:
             yield
         except Invalid as error:

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-from zombienightmare.core.game import Game, Pitch
+from zombienightmare.core.game import Game, GameInfo
 from zombienightmare.core.words import unknown
 
 NAMES = ("fillibree", "dead-things", "safe-house", "fuel-run", "twilight")
@@ -14,8 +14,8 @@ def _package(name: str) -> str:
     return f"{__name__}.{name.replace('-', '_')}"
 
 
-def pitches() -> dict[str, Pitch]:
-    return {name: import_module(_package(name)).PITCH for name in NAMES}
+def game_infos() -> dict[str, GameInfo]:
+    return {name: import_module(_package(name)).INFO for name in NAMES}
 
 
 def find_game(name: str = DEFAULT) -> Game[Any]:

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any, Protocol
 
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.events import Event
-from zombienightmare.core.match import Match
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.rules.events import Event
 from zombienightmare.files.settings import Settings
 from zombienightmare.hosting.limits import MOST_WATCHERS
 from zombienightmare.hosting.room import WATCH, Room

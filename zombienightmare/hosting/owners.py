@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import frozen
 
-from zombienightmare.core.match import Match
+from zombienightmare.core.match.match import Match
 from zombienightmare.files import folders
 from zombienightmare.files.conversion import structure
 from zombienightmare.files.document import Document
@@ -39,7 +39,7 @@ def read_owners(path: Path) -> dict[str, str]:
     """Return each seat's owner, by user name."""
     document = Document.read(path)
     document.require(KIND, FORMAT)
-    with document.blamed():
+    with document.locating_errors():
         return structure(document.without(), _OwnersFile).owners
 
 

@@ -8,10 +8,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from zombienightmare.core.bots import pass_idle_steps, rest_of_step
 from zombienightmare.core.errors import GameError, Refused
-from zombienightmare.core.events import Event
-from zombienightmare.core.match import PLAYER, Match
+from zombienightmare.core.match.bots import pass_idle_steps, rest_of_step
+from zombienightmare.core.match.match import PLAYER, Match
+from zombienightmare.core.rules.events import Event
 from zombienightmare.core.words import printable
 from zombienightmare.files import campaigns
 from zombienightmare.files.crashes import write_crash
@@ -67,9 +67,11 @@ class Room:
     def awaited(self) -> Sequence[str]:
         """Between steps, it is whoever has the dice, or else any who may step in."""
         match = self.match
-        if not (onward := match.game.onward(match.state)) or match.seat:
+        if not (onward := match.game.automatic_command(match.state)) or match.seat:
             return [match.seat] if match.seat else []
-        players = [seat for seat in match.game.bystanders(match.state) if match.player(seat) == PLAYER]
+        players = [
+            seat for seat in match.game.seats_that_may_interrupt(match.state) if match.player(seat) == PLAYER
+        ]
         owner = match.game.owner(match.state, onward)
         return [owner] if owner in players else players
 
@@ -97,7 +99,7 @@ class Room:
     def _pass_idle_steps(self) -> list[Event]:
         match, told = self.match, len(self.match.events)
         self._is_still_idle = not pass_idle_steps(
-            match, lambda _: PLAYER in map(match.player, match.game.bystanders(match.state))
+            match, lambda _: PLAYER in map(match.player, match.game.seats_that_may_interrupt(match.state))
         )
         return match.events[told:]
 

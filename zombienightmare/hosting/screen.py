@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from zombienightmare.core.commands import Command
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.events import Event
-from zombienightmare.core.view import Line, Option, Panel, Span, dim, line, strong
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.rules.events import Event
+from zombienightmare.core.view.questions import Option
+from zombienightmare.core.view.text import Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import listed, the_seat
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.playing.asking import ask

@@ -6,10 +6,10 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar, 
 
 from attrs import frozen
 
-from zombienightmare.core.checks import Check
-from zombienightmare.core.commands import Command
-from zombienightmare.core.grid import Square
-from zombienightmare.core.referee import Referee
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.checks import Check
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import percent
 
 
@@ -82,7 +82,7 @@ class Order(Play[S], Generic[S, P]):
 
     performer: ClassVar[type[Any]] = object
     no_target: ClassVar[str] = ""  # the refusal when there are no candidates
-    shortcut: ClassVar[str] = ""  # the keymap's action that stands for it
+    shortcut: ClassVar[str] = ""  # the key of the presenter's `Shortcut` that stands for it
 
     @classmethod
     @abstractmethod

@@ -10,8 +10,8 @@ from typing import Any, Generic, TypeVar
 
 from attrs import define, field, fields, has
 
+from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.errors import require, under_key
-from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.kit.plan import Plan
 
 ZOMBIE_NAME = re.compile(r"z[1-9][0-9]{0,5}")

@@ -5,8 +5,8 @@ from itertools import chain
 from random import Random
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from zombienightmare.core.commands import Command
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.commands import Command
 from zombienightmare.kit.actions import Play
 from zombienightmare.kit.board import Piece
 
@@ -34,7 +34,7 @@ def _hunt(game: "ShortGame[Any]", state: Any, zombie: Piece) -> Command | None:
         return min((state.map.steps(square, human.at) for human in state.humans.values()), default=0)
 
     for kind in game.orders:
-        if kind.shortcut == "attack" and (attack := next(kind.legal(state, zombie), None)):
+        if kind.shortcut == "f" and (attack := next(kind.legal(state, zombie), None)):
             return attack
     steps: Iterable[Any] = game.orders[0].legal(state, zombie)
     return next((step for step in steps if gap(zombie.at.step(step.direction)) < gap(zombie.at)), None)
@@ -56,4 +56,4 @@ def any_command(game: "ShortGame[Any]", state: Any, chance: Random) -> Command:
             able = isinstance(piece, kind.performer) and not kind.barred(state, piece)
             if able and (command := any_legal(state, kind.candidates(state, piece), chance)):
                 return command
-    return game.onward(state) or game.done()
+    return game.automatic_command(state) or game.done()

@@ -6,8 +6,8 @@ from typing import Any, TypeAlias, get_args, get_origin
 
 from attrs import fields
 
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.game import Fact, worded
-from zombienightmare.core.grid import Square
 from zombienightmare.core.words import read_number, unknown
 
 Reader: TypeAlias = Callable[[str], object]

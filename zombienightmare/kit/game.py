@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from zombienightmare.core.commands import Command
 from zombienightmare.core.game import Advice
+from zombienightmare.core.rules.commands import Command
 
 if TYPE_CHECKING:
-    from zombienightmare.core.campaign import Career
+    from zombienightmare.core.campaign import CampaignRules
 
 S = TypeVar("S")
 HUMANS, ZOMBIES = SIDES = ("humans", "zombies")
@@ -24,7 +24,7 @@ class UsualGame(ABC, Generic[S]):
     seats: Sequence[str] = SIDES
 
     @property
-    def career(self) -> "Career[Any] | None":
+    def campaign_rules(self) -> "CampaignRules[Any] | None":
         return None
 
     @abstractmethod
@@ -42,7 +42,7 @@ class UsualGame(ABC, Generic[S]):
     def controller(self, state: S, piece: str) -> str | None:
         return self.seat(state)
 
-    def bystanders(self, state: S) -> Sequence[str]:
+    def seats_that_may_interrupt(self, state: S) -> Sequence[str]:
         return ()
 
     def interjection(self, state: S, seat: str, level: str, chance: Random) -> Advice | None:

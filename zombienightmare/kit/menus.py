@@ -6,9 +6,9 @@ from typing import Any, Generic, TypeAlias
 
 from attrs import Attribute, evolve, frozen
 
-from zombienightmare.core.commands import takes_many
-from zombienightmare.core.grid import Direction, Square
-from zombienightmare.core.view import Option, Question
+from zombienightmare.core.board.grid import Direction, Square
+from zombienightmare.core.rules.commands import takes_many
+from zombienightmare.core.view.questions import MapQuestion, Option, Question, Target
 from zombienightmare.core.words import listed, sentence
 from zombienightmare.kit.actions import Figure, Order, Play, S, whereabouts
 
@@ -103,17 +103,17 @@ class Menus(Generic[S]):
         }
         if not (squares and all(squares.values())):
             return Question(prompt, [self.menu_option(value, option) for value, option in options.items()])
-        targets = [evolve(options[value], square=square) for value, square in squares.items()]
+        targets = [options[value].at(square) for value, square in squares.items() if square]
         if piece := self.state.piece(sample.actor or ""):
             targets.sort(key=partial(self.interest, piece))
-        return Question(prompt, targets, on_map=True, why_not=partial(self._why_not, sample, parameter))
+        return MapQuestion(prompt, targets, why_not=partial(self._why_not, sample, parameter))
 
     def menu_option(self, value: object, option: Option) -> Option:
         return evolve(option, key=value[0] if isinstance(value, Direction) else getattr(value, "key", ""))
 
-    def interest(self, piece: Figure, target: Option) -> tuple[int, ...]:
+    def interest(self, piece: Figure, target: Target) -> tuple[int, ...]:
         """The safe choices come before the rash, and the nearest of each first."""
-        return bool(target.warning), piece.at.distance(target.square or piece.at)
+        return bool(target.warning), piece.at.distance(target.square)
 
     def _square_of(self, parameter: Parameter, value: object) -> Square | None:
         if parameter.type is str:

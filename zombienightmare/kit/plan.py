@@ -6,8 +6,8 @@ from typing import ClassVar, Self
 
 from attrs import frozen
 
+from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.errors import Invalid
-from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.kit.drawing import read_rows
 
 LARGEST = 40  # squares each way; distances between all pairs of them are kept

@@ -2,13 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import deepcopy
+from functools import partial
 from typing import Any, Generic
 
 from attrs import evolve
 
-from zombienightmare.core.commands import Command
-from zombienightmare.core.grid import SQUARE_TEXT, Direction, Square
-from zombienightmare.core.view import Cell, Line, Option, Panel, Question, Span, dim, line
+from zombienightmare.core.board.grid import SQUARE_TEXT, Direction, Square
+from zombienightmare.core.orders import StandingOrders
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.view.presenter import Overlay
+from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Shortcut, Target
+from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line
 from zombienightmare.core.words import counted, listed, sentence, words_in
 from zombienightmare.kit.actions import Order, Play
 from zombienightmare.kit.board import Piece, Side
@@ -51,6 +56,8 @@ def zombie_cell(text: str, *, spent: bool = False) -> Cell:
 class ShortPresenter(ABC, Generic[B]):
     floors: Sequence[str]
     primer: Sequence[str]
+    shortcuts: Sequence[Shortcut]
+    overlays: Sequence[str] = ("reach", "threat")
     epilogue = "The end"
     lookout: str  # the title of the overlay that shows `threats`
 
@@ -58,9 +65,6 @@ class ShortPresenter(ABC, Generic[B]):
         self.game = game
         self.floors = (game.title,)
         self.side_names: Mapping[str, str] = {}  # where a game has its own for the seats
-        self.keys: Mapping[str, str] = {
-            kind.shortcut: kind.label.lower() for kind in game.orders if kind.shortcut
-        }
 
     @abstractmethod
     def ground(self, state: B, square: Square) -> Cell: ...
@@ -91,7 +95,7 @@ class ShortPresenter(ABC, Generic[B]):
         """Who should not be forgotten when the step ends."""
         return ()
 
-    def side_orders(self, state: B) -> Sequence[Option]:
+    def orders_for_all(self, state: B) -> Sequence[Option]:
         return ()
 
     def board(self, state: B, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
@@ -113,10 +117,13 @@ class ShortPresenter(ABC, Generic[B]):
         words = f"{self.side_names.get(seat, seat)} to move" if seat else "the game is over"
         return Span(words.upper(), "bright", SIDE_PAPERS.get(seat or "", "neutral"), bold=True)
 
-    def lull(self, state: B) -> str:
+    def all_moved_text(self, state: B) -> str:
         return "Everyone has moved."
 
-    def belongings(self, state: B, name: str) -> Sequence[Panel]:
+    def inventory(self, state: B, name: str) -> Sequence[Panel]:
+        return ()
+
+    def wounds(self, state: B, name: str) -> Sequence[Panel]:
         return ()
 
     def square_panel(self, state: B, square: Square) -> Panel:
@@ -141,7 +148,7 @@ class ShortPresenter(ABC, Generic[B]):
         """All but the step, which has its own keys."""
         return [kind for kind in self.game.orders[1:] if isinstance(piece, kind.performer)]
 
-    def step(self, state: B, name: str, direction: Direction) -> Option:
+    def move(self, state: B, name: str, direction: Direction) -> Option:
         piece, menus = self._piece(state, name), Menus(state)
         step: Any = self.game.orders[0]
         move = menus.final(f"Move {direction.label}", step(name, direction))
@@ -152,7 +159,7 @@ class ShortPresenter(ABC, Generic[B]):
                     menus.narrow(kind.label, orders) if orders[1:] else menus.final(kind.label, orders[0])
                 )
         if offers:
-            return Option(move.label, then=lambda: Question(move.refusal or "", offers, in_passing=True))
+            return Option(move.label, then=lambda: Offer(move.refusal or "", offers))
         return move
 
     def actions(self, state: B, name: str) -> Question:
@@ -164,11 +171,11 @@ class ShortPresenter(ABC, Generic[B]):
     def entries(self, state: B, piece: Piece) -> list[Option]:
         return [Menus(state).entry(kind, piece) for kind in self.orders_for(piece)]
 
-    def shortcut(self, state: B, name: str, verb: str) -> Option:
+    def shortcut(self, state: B, name: str, key: str) -> Option:
         piece = self._piece(state, name)
-        kinds = [kind for kind in self.orders_for(piece) if kind.shortcut == verb]
+        kinds = [kind for kind in self.orders_for(piece) if kind.shortcut == key]
         orders = [order for kind in kinds for order in kind.legal(state, piece)]
-        if len(orders) == 1 and verb == "take":
+        if len(orders) == 1 and any(shortcut.key == key and shortcut.at_once for shortcut in self.shortcuts):
             return Menus(state).final(orders[0].label, orders[0])
         entries = [Menus(state).entry(kind, piece) for kind in kinds]
         return min(
@@ -177,10 +184,13 @@ class ShortPresenter(ABC, Generic[B]):
             default=Option("", refusal="That key does nothing here."),
         )
 
-    def suggestions(self, state: B, name: str) -> Mapping[str, str]:
+    def hints(self, state: B, name: str) -> Sequence[Shortcut]:
         piece = self._piece(state, name)
-        kinds = [kind for kind in self.orders_for(piece) if kind.shortcut not in ("", "wait")]
-        return {kind.shortcut: kind.label.lower() for kind in reversed(kinds) if kind.possible(state, piece)}
+        kinds = [kind for kind in self.orders_for(piece) if kind.shortcut not in ("", ".")]
+        labels = {
+            kind.shortcut: kind.label.lower() for kind in reversed(kinds) if kind.possible(state, piece)
+        }
+        return [Shortcut(key, label) for key, label in labels.items()]
 
     def question(self, state: B) -> Question | None:
         if state.end or not (kind := self.game.asked(state)):
@@ -194,10 +204,55 @@ class ShortPresenter(ABC, Generic[B]):
     def end_step(self, state: B) -> Option:
         idle = self.idle(state)
         who = listed(idle) if len(idle) <= MOST_NAMED else counted(len(idle), "piece")
-        done: Command = self.game.onward(state) or self.game.done()
+        done: Command = self.game.automatic_command(state) or self.game.done()
         assert isinstance(done, Play)
         warning = f"{who} can still act." if idle else None
         return evolve(Menus(state).final(done.label, done), warning=warning)
+
+    def overlay(self, state: B, name: str | None, which: str) -> Overlay:
+        if which == "threat":
+            return Overlay(self.lookout, dict.fromkeys(self.threats(state), which))
+        piece = state.piece(name or "")
+        return Overlay("Reach", dict.fromkeys(self.walks(state, piece) if piece else (), which))
+
+    def go_to(self, state: B, orders: StandingOrders, name: str) -> Option:
+        piece = state.zombies.get(name) or state.humans[name]
+        walks = {at: walk for at, walk in self.walks(state, piece).items() if walk}
+        if not walks:
+            return Option("Go to", refusal=f"{piece} cannot go anywhere now.")
+        goals = sorted(walks, key=lambda at: (-len(self.things(state, at)), -len(walks[at])))
+        trial = deepcopy(state)
+        targets = [self._journey(trial, name, goal, walks[goal]) for goal in goals]
+
+        def why_not(square: Square) -> str:
+            return "Move the cursor." if square == piece.at else "That is out of reach."
+
+        return Option(
+            "Go to", then=partial(MapQuestion, "Go where?", targets, why_not=why_not, start=piece.at)
+        )
+
+    def _journey(self, state: B, name: str, goal: Square, walk: Sequence[Any]) -> Target:
+        """The piece is walked there and put back, so `state` had better be a copy."""
+        label = sentence(next(iter(self.things(state, goal).values())))
+        if not walk[1:]:
+            return Menus(state).final(label, walk[0]).at(goal)
+        walker = state.zombies.get(name) or state.humans[name]
+        start, marks, warning = walker.at, {}, None
+        for step in (command for command in walk if command.is_move):
+            warning = warning or step.warning(state)
+            walker.at = walker.at.step(step.direction)
+            marks[walker.at] = "path"
+        walker.at = start
+        return Target(
+            label, tuple(walk), square=goal, notes=[counted(len(marks), "step")], marks=marks, warning=warning
+        )
+
+    def side_orders(self, state: B, orders: StandingOrders, name: str) -> Question:
+        options = self.orders_for_all(state) or [Option("None", refusal="This side has no such orders.")]
+        return Question("Orders for everyone who has not moved.", options, title="Orders")
+
+    def follow_orders(self, state: B, orders: StandingOrders) -> Option:
+        return Option("Follow standing orders", refusal="This game has no standing orders.")
 
     def _piece(self, state: B, name: str) -> Piece:
         piece: Piece = state.zombies.get(name) or state.humans[name]

@@ -10,14 +10,13 @@ from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
 from attrs import fields, fields_dict
 
-from zombienightmare.core.commands import Command, Grammar
-from zombienightmare.core.dice import Dice
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import Invalid, Refused, require
 from zombienightmare.core.game import Advice, Bot, Fact, Outcome, Setting
-from zombienightmare.core.grid import Square
-from zombienightmare.core.orders import Planner
-from zombienightmare.core.referee import Referee
-from zombienightmare.core.view import Presenter
+from zombienightmare.core.rules.commands import Command, Grammar
+from zombienightmare.core.rules.dice import Dice
+from zombienightmare.core.rules.referee import Referee
+from zombienightmare.core.view.presenter import Presenter
 from zombienightmare.core.words import counted, quoted, read_number, unknown
 from zombienightmare.kit import chance as random_player
 from zombienightmare.kit.actions import Decision, Order, Play
@@ -27,14 +26,14 @@ from zombienightmare.kit.game import UsualGame
 from zombienightmare.kit.options import settings_of
 
 if TYPE_CHECKING:
-    from zombienightmare.core.reference import Entry
+    from zombienightmare.core.view.reference import Article
 
 B = TypeVar("B", bound=Board[Any, Any])
 NO_FACTS: Facts = {}
 
 
 class ShortGame(UsualGame[B]):
-    """Its package also holds `view.PRESENTER`, `reference.ENTRIES`, and in `bots` a function for each level."""
+    """Its package also holds `view.PRESENTER`, `reference.ARTICLES`, and in `bots` a function for each level."""
 
     title: str
     state_type: type[B]
@@ -45,6 +44,7 @@ class ShortGame(UsualGame[B]):
     piece_facts: Facts = NO_FACTS
     square_facts: Facts = NO_FACTS
     levels: Sequence[str] = ("normal",)
+    strongest_level = "normal"
     plan_keys: Sequence[str] = ("ground",)
     brought_in: Sequence[str] = ()  # the keys, besides the options, that a whole game may start with
     shares_squares = False
@@ -91,7 +91,7 @@ class ShortGame(UsualGame[B]):
     def after_command(self, table: Referee[B]) -> None:
         """What may follow from any command."""
 
-    def onward(self, state: B) -> Command | None:
+    def automatic_command(self, state: B) -> Command | None:
         return None
 
     def done(self) -> Decision[B]:
@@ -169,15 +169,9 @@ class ShortGame(UsualGame[B]):
         presenter: Presenter[B] = self._module("view").PRESENTER
         return presenter
 
-    @cached_property
-    def planner(self) -> Planner[B]:
-        from zombienightmare.kit.planner import ShortPlanner
-
-        return ShortPlanner(self._module("view").PRESENTER)
-
     @property
-    def reference(self) -> "Sequence[Entry]":
-        return list(self._module("reference").ENTRIES)
+    def reference(self) -> "Sequence[Article]":
+        return list(self._module("reference").ARTICLES)
 
     def _play_at_random(self, state: B, chance: Random) -> Iterator[Advice]:
         yield Advice(random_player.any_command(self, state, chance))

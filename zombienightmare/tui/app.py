@@ -10,10 +10,10 @@ from textual import events
 from textual.driver import Driver
 
 from zombienightmare.core.errors import GameError
-from zombienightmare.core.match import Match
-from zombienightmare.core.view import Line
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.view.text import Line
 from zombienightmare.core.words import printable
-from zombienightmare.files import shelf
+from zombienightmare.files import save_folder
 from zombienightmare.files.saves import load_or_fall_back, write_save
 from zombienightmare.files.settings import Settings
 from zombienightmare.tui.autosave import Autosave
@@ -115,7 +115,7 @@ class NightmareApp(DirectApp, Console):
         self._autosave_of(match, path).touch()
         self._show(GameScreen(self, match))
 
-    def load(self, saved: shelf.Saved) -> None:
+    def load(self, saved: save_folder.Saved) -> None:
         """A named save is left as it is: play goes on in a new autosave."""
         try:
             match, news = load_or_fall_back(saved.path)

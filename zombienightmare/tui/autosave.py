@@ -6,8 +6,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from zombienightmare.core.match import Match
-from zombienightmare.files import shelf
+from zombienightmare.core.match.match import Match
+from zombienightmare.files import save_folder
 from zombienightmare.files.claims import Claim
 from zombienightmare.files.document import BadFile, cause_of
 from zombienightmare.files.saves import snapshot, write_save
@@ -29,7 +29,7 @@ class Autosave:
         if path and (claim := Claim(path)).take():
             discard_drafts(path)
         else:
-            path = shelf.new_autosave(match, hosted=hosted)
+            path = save_folder.new_autosave(match, hosted=hosted)
             (claim := Claim(path)).take()
         self.path, self._claim = path, claim
         self.fault = ""  # of the latest write
@@ -53,7 +53,7 @@ class Autosave:
 
     def mend(self) -> Match[Any]:
         """A crash in the rules leaves a command half done, so play the whole ones again."""
-        from zombienightmare.core.replay import play_line
+        from zombienightmare.core.match.replay import play_line
 
         if self.match.interrupted:
             mended = self._as_opened.copy()
@@ -81,7 +81,7 @@ class Autosave:
         try:
             path = Path(place.strip()).expanduser().absolute()
             if path.is_dir() or place.strip().endswith("/"):
-                path /= self.path.name.removeprefix(shelf.AUTOSAVE)
+                path /= self.path.name.removeprefix(save_folder.AUTOSAVE)
             elif path.suffix.lower() != ".toml":
                 path = path.with_name(f"{path.name}.toml")
             if path.exists():

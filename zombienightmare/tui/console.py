@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from zombienightmare.core.game import Game
-from zombienightmare.core.match import Match
-from zombienightmare.core.view import Line
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.view.text import Line
 from zombienightmare.files.bindings import bindings
 from zombienightmare.files.settings import Characters, Colours, Settings
 from zombienightmare.tui.keys import Keymap
@@ -19,7 +19,7 @@ from zombienightmare.tui.styles import Painter
 from zombienightmare.tui.widgets.warning import below_warning
 
 if TYPE_CHECKING:
-    from zombienightmare.core.script import Scene
+    from zombienightmare.core.scenes.script import Scene
     from zombienightmare.tui.screens.page import Page
 
 QUIT_KEYS = ("ctrl+c", "ctrl+q")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from zombienightmare.core.grid import DIRECTIONS, Direction
+from zombienightmare.core.board.grid import DIRECTIONS, Direction
 from zombienightmare.files.bindings import DEFAULT_KEYS
 
 PURPOSES = {
@@ -30,6 +30,7 @@ PURPOSES = {
 }
 SHORTCUTS = ("attack", "search", "take", "equip", "wait")  # each is a verb of the action menu
 OPTIONAL = (*SHORTCUTS, "orders", "follow", "risk", "floor", "inventory")  # each game says which it uses
+KEY_ACTIONS = {name: action for action, names in DEFAULT_KEYS.items() for name in names}
 HEADINGS = {direction.label: direction for direction in DIRECTIONS}
 CLUSTERS = {"arrows": ("west", "south", "north", "east"), "↑↓": ("north", "south"), "←→": ("west", "east")}
 NAMES = {"escape": "Esc", "shift+tab": "Shift+Tab", "pageup": "PgUp", "pagedown": "PgDn"}

@@ -9,7 +9,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.strip import Strip
 
-from zombienightmare.core.view import Cell, Line, Span
+from zombienightmare.core.view.text import Cell, Line, Span
 from zombienightmare.core.words import printable
 from zombienightmare.files.settings import Colours
 from zombienightmare.tui.palette import PALETTE

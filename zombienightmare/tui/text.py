@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rich.cells import cell_len, set_cell_size
 
-from zombienightmare.core.view import Cell, Line, Span
+from zombienightmare.core.view.text import Cell, Line, Span
 from zombienightmare.core.words import printable
 
 WORDS = re.compile(r"\s+|\S+")

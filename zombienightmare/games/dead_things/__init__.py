@@ -1,8 +1,8 @@
 """Dead Things, by David M. Fitzgerald: four shoppers cross a car park."""
 
-from zombienightmare.core.game import Pitch
+from zombienightmare.core.game import GameInfo
 
-PITCH = Pitch(
+INFO = GameInfo(
     "Dead Things",
     "A game by David M. Fitzgerald, for Skirmisher Publishing. This is unofficial.",
     "1-4 players",

@@ -6,9 +6,9 @@ from typing import Self
 
 from attrs import frozen
 
-from zombienightmare.core.checks import Check, Needs
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.rules.checks import Check, Needs
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import counted, percent
 from zombienightmare.games.dead_things import rules
 from zombienightmare.games.dead_things.state import ESCAPE, MOVEMENT, Human, Phase, State, Table
@@ -38,7 +38,7 @@ class Move(Act):
     direction: Direction
 
     verb, label = "move", "Move"
-    repeats = True
+    is_move = True
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
@@ -162,7 +162,7 @@ class Attack(AttackOnce):
     """One die after another, until the zombie falls or the attack's dice are gone."""
 
     verb, key, label = "attack", "f", "Attack"
-    shortcut = "attack"
+    shortcut = "f"
 
     def preview(self, state: State) -> Preview:
         piece = self.piece(state)
@@ -188,7 +188,7 @@ def _why_no_luck(human: Human) -> str | None:
 
 class LuckyShot(_Aimed):
     verb, key, label = "lucky-shot", "w", "Lucky shot"
-    shortcut = "equip"
+    shortcut = "w"
 
     @classmethod
     def hindrance(cls, state: State, piece: Human) -> str | None:
@@ -226,7 +226,7 @@ class LuckyMove(Order[State, Human]):
     verb, key, label = "lucky-move", "s", "Lucky move"
     performer = Human
     no_target = "There is nowhere to go."
-    shortcut = "search"
+    shortcut = "s"
 
     @classmethod
     def barred(cls, state: State, piece: Human) -> str | None:

@@ -5,8 +5,8 @@ from random import Random
 
 from attrs import frozen
 
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.game import Advice
-from zombienightmare.core.grid import Square
 from zombienightmare.games.dead_things import actions, turn
 from zombienightmare.games.dead_things.rules import TURN_ENDS_ON, VOTE_ON
 from zombienightmare.games.dead_things.state import ESCAPE, MOVEMENT, Human, Mode, Phase, State

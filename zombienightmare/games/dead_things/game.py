@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from zombienightmare.core.commands import Command
-from zombienightmare.core.dice import Face
 from zombienightmare.core.errors import require
 from zombienightmare.core.game import Advice, Fate, Outcome
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.rules.dice import Face
 from zombienightmare.core.words import read_number
-from zombienightmare.games.dead_things import PITCH, actions, rules, turn
+from zombienightmare.games.dead_things import INFO, actions, rules, turn
 from zombienightmare.games.dead_things.state import (
     CAST,
     ESCAPE,
@@ -48,7 +48,7 @@ WHIM = 0.03  # the random player's chance of a lucky move, whenever there could 
 
 class DeadThings(ShortGame[State]):
     name, default_map = "dead-things", "car-park"
-    pitch, title, credit = PITCH, PITCH.title, PITCH.credit
+    info, title, credit = INFO, INFO.title, INFO.credit
     seats: Sequence[str] = SEATS
     state_type = State
     cast = NAMES
@@ -61,7 +61,7 @@ class DeadThings(ShortGame[State]):
         actions.AttackOnce,
     )
     decisions = (turn.Done, turn.Roll, turn.Shamble, *ASKED.values())
-    levels = ("normal", "hard")
+    levels, strongest_level = ("normal", "hard"), "hard"
     game_facts = FACTS
     dice: Mapping[str, Sequence[Face]] = {
         rules.DEAL: NAMES,
@@ -82,17 +82,17 @@ class DeadThings(ShortGame[State]):
         return state.controller(names.get(state.phase, ""))
 
     def owner(self, state: State, command: Command) -> str | None:
-        return state.roller if command == self.onward(state) else super().owner(state, command)
+        return state.roller if command == self.automatic_command(state) else super().owner(state, command)
 
     def controller(self, state: State, piece: str) -> str | None:
         return state.controller(piece)
 
-    def onward(self, state: State) -> Command | None:
+    def automatic_command(self, state: State) -> Command | None:
         return None if state.end else ONWARD.get(state.phase)
 
-    def bystanders(self, state: State) -> Sequence[str]:
+    def seats_that_may_interrupt(self, state: State) -> Sequence[str]:
         """A scene with nobody in it waits at each roll, or it would never stop."""
-        names = state.humans if self.onward(state) else ()
+        names = state.humans if self.automatic_command(state) else ()
         return list(dict.fromkeys(map(state.controller, names))) if state.humans else state.seats
 
     def interjection(self, state: State, seat: str, level: str, chance: Random) -> Advice | None:

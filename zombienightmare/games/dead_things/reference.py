@@ -1,17 +1,17 @@
 """The rules in our own words. Charts and figures are read from the tables that the rules themselves use."""
 
-from zombienightmare.core.reference import RULINGS, Chart, entry, grouped, rulings
+from zombienightmare.core.view.reference import RULINGS, Chart, article, grouped, rulings
 from zombienightmare.games.dead_things.state import CAST, MOVEMENT, ZOMBIE_COUNTERS
 
 THE_GAME = [
-    entry(
+    article(
         "winning",
         "Winning",
         "A character who steps into the getaway car is safe. Played together, the game is won when all four are in,"
         " and lost with the first death. In a race, the first player whose own character gets in wins.",
         also="escape, car, race, co-operative, together",
     ),
-    entry(
+    article(
         "setup",
         "Setting up",
         "Each player is dealt a character at random. All four start, each on a Start square of their player's choice,"
@@ -19,7 +19,7 @@ THE_GAME = [
         "A character who is nobody's is moved by whoever has the dice.",
         also="place, start, players",
     ),
-    entry(
+    article(
         "characters",
         "The characters",
         Chart(
@@ -31,7 +31,7 @@ THE_GAME = [
         ),
         also="weapons, spade, club, heart, diamond, pistol, shotgun, golf club, bo stick",
     ),
-    entry(
+    article(
         "roll",
         "The die",
         "One die is rolled again and again (`roll`), and each number does something.",
@@ -47,14 +47,14 @@ THE_GAME = [
         " player whose character has the next number, living or dead.",
         also="turn, done, activation, roller",
     ),
-    entry(
+    article(
         "spawn",
         "New zombies",
         "On a 5 or 6, whoever has the dice puts a zombie on an empty Z square whose number is no higher than the"
         f" turn's (`spawn SQUARE`). None comes if there is no such square, or all {ZOMBIE_COUNTERS} are on the board.",
         also="z square",
     ),
-    entry(
+    article(
         "vote",
         "The vote",
         "On a 5, whoever has the dice names a character (`nominate NAME`), and the others `vote yes` or `vote no`."
@@ -63,20 +63,20 @@ THE_GAME = [
     ),
 ]
 ACTING = [
-    entry(
+    article(
         "move",
         "Moving",
         f"A character who acts has {MOVEMENT} points, to spend on steps and attacks in any order, or not at all."
         " No step is diagonal, and nobody stops in a square that is taken.",
         also="movement, parked car",
     ),
-    entry(
+    article(
         "pass",
         "Pushing past",
         "`pass SQUARE` goes through the figures next to you to a free square just beyond. Every square is a step."
         " Passing a character is free, and each zombie costs 1 Luck.",
     ),
-    entry(
+    article(
         "attack",
         "Attacking",
         "One point of movement buys all of a weapon's dice. Any die that reaches the weapon's number destroys its"
@@ -85,20 +85,20 @@ ACTING = [
         "Range is counted in steps, never diagonal, so melee weapons reach only the four squares alongside.",
         also="attack-once, combat, range, melee",
     ),
-    entry(
+    article(
         "lucky-shot",
         "Lucky shot",
         "While acting, a character may pay 1 Luck to destroy any zombie in range, with no roll, as often as their"
         " Luck lasts.",
     ),
-    entry(
+    article(
         "lucky-move",
         "Lucky move",
         f"At any time, any character may pay 1 Luck to go up to {MOVEMENT} steps, past other characters but not past"
         " zombies. The game stops before each roll and before the zombies move: Tab picks who, and Enter goes on."
         " While someone acts, `p` picks another.",
     ),
-    entry(
+    article(
         "shamble",
         "The zombies",
         "Each zombie takes one step toward the nearest character. Of those equally near it prefers the least lucky,"
@@ -106,7 +106,7 @@ ACTING = [
         "Then each zombie that is next to a character attacks.",
         also="zombies, zombie movement",
     ),
-    entry(
+    article(
         "luck",
         "Luck and bites",
         "A zombie hits if its die is higher than its victim's Luck, and a hit takes 1 Luck away. A character who is"
@@ -135,4 +135,4 @@ OURS = [
         "If every player's character dies in a race, the zombies win it.",
     ),
 ]
-ENTRIES = grouped({"The game": THE_GAME, "Acting": ACTING, RULINGS: OURS})
+ARTICLES = grouped({"The game": THE_GAME, "Acting": ACTING, RULINGS: OURS})

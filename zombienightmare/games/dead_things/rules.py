@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from zombienightmare.core.checks import Check, Needs
-from zombienightmare.core.dice import Die
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.checks import Check, Needs
+from zombienightmare.core.rules.dice import Die
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import listed
 from zombienightmare.games.dead_things.state import (
     ESCAPE,

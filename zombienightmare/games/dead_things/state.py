@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple, TypeAlias
 
 from attrs import define, field, frozen
 
-from zombienightmare.core.referee import Referee
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.kit.board import Board, Piece
 from zombienightmare.kit.game import numbered_seats
 from zombienightmare.kit.options import option

@@ -6,8 +6,8 @@ from typing import ClassVar, Self
 
 from attrs import frozen
 
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.dead_things import rules
 from zombienightmare.games.dead_things.state import (
     CAST,

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from attrs import evolve
 
-from zombienightmare.core.grid import Square
-from zombienightmare.core.view import Cell, Line, Option, Panel, Question, Span, dim, line, strong
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.view.questions import Option, Question, Shortcut
+from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import counted, percent
 from zombienightmare.games.dead_things import actions, rules, turn
 from zombienightmare.games.dead_things.game import GAME
@@ -50,6 +51,11 @@ def _character(name: str, luck: int) -> Cell:
 
 class DeadThingsPresenter(ShortPresenter[State]):
     lookout = "Within the zombies' reach"
+    shortcuts = (
+        Shortcut("f", "attack"),
+        Shortcut("s", "lucky move"),
+        Shortcut("w", "lucky shot"),
+    )
     primer = (
         "Get from the mall to the car. A die says who acts: 1 to 4 is that character, who has four points to spend"
         " on steps and attacks. On a 5 or 6 a zombie is added, and they all move and bite.",
@@ -95,7 +101,7 @@ class DeadThingsPresenter(ShortPresenter[State]):
             (f"{seat}: {doing}" if seat and state.seats[1:] else doing).upper(), "bright", paper, bold=True
         )
 
-    def lull(self, state: State) -> str:
+    def all_moved_text(self, state: State) -> str:
         if state.phase is Phase.ACT:
             return f"{state.active.capitalize()} has moved."
         return "The zombies are about to move." if state.phase is Phase.SHAMBLE else "Who acts next?"
@@ -150,12 +156,12 @@ class DeadThingsPresenter(ShortPresenter[State]):
     def idle(self, state: State) -> Sequence[Human]:
         return [state.humans[name] for name in self.ready(state) if not state.spent]
 
-    def suggestions(self, state: State, name: str) -> Mapping[str, str]:
+    def hints(self, state: State, name: str) -> Sequence[Shortcut]:
         """Luck is always there to be spent, so it is not urged while there are steps to take."""
-        hints = super().suggestions(state, name)
-        return {
-            key: words for key, words in hints.items() if key == "attack" or name not in self.ready(state)
-        }
+        hints = super().hints(state, name)
+        return [
+            hint for hint in hints if hint.key == actions.Attack.shortcut or name not in self.ready(state)
+        ]
 
     def question(self, state: State) -> Question | None:
         question = super().question(state)

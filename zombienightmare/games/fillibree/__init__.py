@@ -1,8 +1,8 @@
 """The Zombie Nightmare of Fillibree County, designed by Jeff Sinasac."""
 
-from zombienightmare.core.game import Pitch
+from zombienightmare.core.game import GameInfo
 
-PITCH = Pitch(
+INFO = GameInfo(
     "The Zombie Nightmare of Fillibree County",
     "A game by Jeff Sinasac. This is an unofficial implementation.",
     "2 players",

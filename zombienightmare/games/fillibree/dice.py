@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from zombienightmare.core.dice import Die, Face
-from zombienightmare.core.grid import DIRECTIONS
+from zombienightmare.core.board.grid import DIRECTIONS
+from zombienightmare.core.rules.dice import Die, Face
 from zombienightmare.games.fillibree.items import NOTHING, Item
 
 PANIC = Die("panic", 2)

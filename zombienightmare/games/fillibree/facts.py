@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.game import TIE, Fact
-from zombienightmare.core.grid import Direction, Square
 from zombienightmare.core.words import read_number, unknown
 from zombienightmare.games.fillibree.actions import GRAMMAR
 from zombienightmare.games.fillibree.items import FULL_ROUNDS, Furniture, Item

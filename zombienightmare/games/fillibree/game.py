@@ -5,12 +5,11 @@ from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from zombienightmare.core.commands import Command
 from zombienightmare.core.game import Advice, Bot, Fact, Game, Setting
-from zombienightmare.core.orders import Planner
-from zombienightmare.core.view import Presenter
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.view.presenter import Presenter
 from zombienightmare.core.words import counted
-from zombienightmare.games.fillibree import PITCH, actions, dice, map_check, position, validation
+from zombienightmare.games.fillibree import INFO, actions, dice, map_check, position, validation
 from zombienightmare.games.fillibree.actions.flow import Done
 from zombienightmare.games.fillibree.options import SETTINGS, Options
 from zombienightmare.games.fillibree.rules import victory
@@ -18,7 +17,7 @@ from zombienightmare.games.fillibree.state import HUMANS, ZOMBIES, State, Step
 from zombienightmare.kit.game import UsualGame
 
 if TYPE_CHECKING:
-    from zombienightmare.core.reference import Entry
+    from zombienightmare.core.view.reference import Article
 
 
 def _play(level: str, state: State, chance: Random) -> Iterator[Advice]:
@@ -32,13 +31,14 @@ def _play(level: str, state: State, chance: Random) -> Iterator[Advice]:
 class Fillibree(UsualGame[State]):
     name = "fillibree"
     default_map = "farmhouse"
-    pitch, title, credit = PITCH, PITCH.title, PITCH.credit
+    info, title, credit = INFO, INFO.title, INFO.credit
     settings: Sequence[Setting] = SETTINGS
     grammar = actions.GRAMMAR
     dice: Mapping[str, Sequence[int | str]] = dice.FACES
     bots: Mapping[str, Bot[State]] = {
         level: partial(_play, level) for level in ("random", "easy", "normal", "hard")
     }
+    strongest_level = "hard"
     state_type = State
     position_type: type[Any] = position.Position
     options_type: type[Any] = Options
@@ -61,17 +61,11 @@ class Fillibree(UsualGame[State]):
 
         return FillibreePresenter()
 
-    @cached_property
-    def planner(self) -> Planner[State]:
-        from zombienightmare.games.fillibree.view.planner import FillibreePlanner
-
-        return FillibreePlanner()
-
     @property
-    def reference(self) -> "Sequence[Entry]":
-        from zombienightmare.games.fillibree.reference import ENTRIES
+    def reference(self) -> "Sequence[Article]":
+        from zombienightmare.games.fillibree.reference import ARTICLES
 
-        return ENTRIES
+        return ARTICLES
 
     def seat(self, state: State) -> str | None:
         if state.over:
@@ -80,7 +74,7 @@ class Fillibree(UsualGame[State]):
             return ZOMBIES
         return HUMANS if state.step is Step.HUMANS else None
 
-    def onward(self, state: State) -> Command | None:
+    def automatic_command(self, state: State) -> Command | None:
         if state.over or state.arrivals:
             return None
         nobody_to_move = not state.movers() and state.pieces()

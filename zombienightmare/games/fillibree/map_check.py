@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from zombienightmare.core.board.grid import GROUND, Square, neighbours, reading_order
 from zombienightmare.core.errors import Invalid
-from zombienightmare.core.grid import GROUND, Square, neighbours, reading_order
 from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree.people import PEOPLE
 from zombienightmare.games.fillibree.pieces import TRUCK_LENGTH, Truck

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from attrs import define, field
 
-from zombienightmare.core.grid import GROUND, Direction, Square
+from zombienightmare.core.board.grid import GROUND, Direction, Square
 from zombienightmare.games.fillibree.items import Item, Pile
 from zombienightmare.games.fillibree.people import PEOPLE, Nerve, Person, Wound
 

@@ -6,10 +6,10 @@ from copy import deepcopy
 
 from attrs import field, frozen
 
-from zombienightmare.core.dice import Dice
+from zombienightmare.core.board.grid import Direction, Square, reading_order
 from zombienightmare.core.errors import under_key
-from zombienightmare.core.grid import Direction, Square, reading_order
-from zombienightmare.core.referee import Referee
+from zombienightmare.core.rules.dice import Dice
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree import turn
 from zombienightmare.games.fillibree.items import FULL_ROUNDS, NOTHING, SEARCH_PILE, Furniture, Item, Pile
 from zombienightmare.games.fillibree.options import Fence, Options

@@ -5,8 +5,8 @@ from typing import TypeAlias
 
 from attrs import define, field
 
-from zombienightmare.core.grid import Square
-from zombienightmare.core.referee import Referee
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.items import FULL_ROUNDS, Furniture, Item, Pile
 from zombienightmare.games.fillibree.options import Options
 from zombienightmare.games.fillibree.people import FAMILY, Nerve

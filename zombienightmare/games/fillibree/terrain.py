@@ -7,8 +7,8 @@ from typing import Self
 
 from attrs import define, field, frozen
 
+from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Direction, Square
 from zombienightmare.core.errors import Invalid
-from zombienightmare.core.grid import GROUND, UPSTAIRS, Direction, Square
 from zombienightmare.kit.drawing import read_rows
 
 

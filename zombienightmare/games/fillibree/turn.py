@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from zombienightmare.core.checks import at_least
-from zombienightmare.core.events import Tone
+from zombienightmare.core.rules.checks import at_least
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.pieces import End
 from zombienightmare.games.fillibree.rules import arrivals, barriers, fire, harm, nerves, pace

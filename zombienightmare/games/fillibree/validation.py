@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sized
 
 from attrs import fields
 
+from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.core.errors import Invalid, require
-from zombienightmare.core.grid import GROUND, Square
 from zombienightmare.core.words import quoted, unknown
 from zombienightmare.games.fillibree.items import (
     BARRICADE_STRENGTH,

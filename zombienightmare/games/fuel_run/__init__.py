@@ -1,8 +1,8 @@
 """Fuel Run, a scenario for Galakta's Zombie Terror: find a can of fuel, and get away with it."""
 
-from zombienightmare.core.game import Pitch
+from zombienightmare.core.game import GameInfo
 
-PITCH = Pitch(
+INFO = GameInfo(
     "Fuel Run",
     "A scenario for Zombie Terror, published by Galakta. This is unofficial.",
     "2 players",

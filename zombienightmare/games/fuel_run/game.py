@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from zombienightmare.core.dice import Face
+from zombienightmare.core.board.grid import ORTHOGONAL
 from zombienightmare.core.errors import require
 from zombienightmare.core.game import Fate, Outcome
-from zombienightmare.core.grid import ORTHOGONAL
+from zombienightmare.core.rules.dice import Face
 from zombienightmare.core.words import read_number
-from zombienightmare.games.fuel_run import PITCH, rules, turn
+from zombienightmare.games.fuel_run import INFO, rules, turn
 from zombienightmare.games.fuel_run.actions import cards, fighting, flow, moving, scavenging
 from zombienightmare.games.fuel_run.actions.base import ACTING
 from zombienightmare.games.fuel_run.state import (
@@ -61,7 +61,7 @@ SQUARE_FACTS: Facts = {
 
 class FuelRun(ShortGame[State]):
     name, default_map = "fuel-run", "forecourt"
-    pitch, title, credit = PITCH, PITCH.title, PITCH.credit
+    info, title, credit = INFO, INFO.title, INFO.credit
     state_type = State
     cast = NAMES
     orders = (

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from zombienightmare.core.grid import DIRECTIONS, Direction, Square, neighbours
+from zombienightmare.core.board.grid import DIRECTIONS, Direction, Square, neighbours
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions.moving import Face, Move
 from zombienightmare.games.fuel_run.state import State, Zombie

@@ -1,6 +1,6 @@
 """The rules in our own words. Charts and figures are read from the tables that the rules themselves use."""
 
-from zombienightmare.core.reference import RULINGS, Chart, entry, grouped, rulings
+from zombienightmare.core.view.reference import RULINGS, Chart, article, grouped, rulings
 from zombienightmare.games.fuel_run.actions.cards import EFFECTS
 from zombienightmare.games.fuel_run.state import (
     AMMO,
@@ -17,14 +17,14 @@ from zombienightmare.games.fuel_run.state import (
 )
 
 THE_GAME = [
-    entry(
+    article(
         "winning",
         "Winning",
         "The humans win when someone carries fuel off the west or east edge (`leave`, for 1 AP). The zombies win"
         " when only the Kid is left, or the terror marker leaves its track.",
         also="leave, ending",
     ),
-    entry(
+    article(
         "setup",
         "Setting up",
         f"- Each side is dealt {HAND} of its five cards, in secret.",
@@ -33,14 +33,14 @@ THE_GAME = [
         "- The humans take any squares in the bottom row (`place SQUARE`), and go first.",
         also="arm, place",
     ),
-    entry(
+    article(
         "terror",
         "The terror track",
         f"The marker goes on {TERROR} when fuel is first picked up, or when the zombie pool runs out. It moves"
         " down as each zombie turn begins, and the move from 1 takes it off the track.",
         also="pool",
     ),
-    entry(
+    article(
         "cards",
         "Cards",
         "A side may play one card in its turn, for no AP, and it is then gone. The zombies play theirs in movement.",
@@ -52,7 +52,7 @@ THE_GAME = [
         " turn, as long as the zombie stays beside them.",
         also=", ".join(EFFECTS),
     ),
-    entry(
+    article(
         "goo",
         "Radioactive goo",
         "It wounds a human who enters it or is activated in it. A zombie gains 1 AP from either, but no second turn."
@@ -60,7 +60,7 @@ THE_GAME = [
     ),
 ]
 HUMANS = [
-    entry(
+    article(
         "move",
         "The humans' turn",
         f"Activate as many humans as you like, one after another. Each has {AP} action points (AP), and a step north,"
@@ -68,7 +68,7 @@ HUMANS = [
         "A second wound stops a human acting, and in clean-up they rise as a zombie, dropping any fuel.",
         also="done, activation, action points, wounds, obstacle",
     ),
-    entry(
+    article(
         "humans",
         "The six",
         "Each ability costs 1 AP.",
@@ -80,26 +80,26 @@ HUMANS = [
         f"- The Kid has {KID_AP} AP, but cannot push, or pick up fuel.",
         also="chop, shoot, heal, logger, gunman, nurse, athlete, businessman, kid, briefcase",
     ),
-    entry(
+    article(
         "push",
         "Pushing",
         "For 1 AP, a human shoves an adjacent zombie one square straight back, if that is free.",
     ),
-    entry(
+    article(
         "strike",
         "Weapon tokens",
         "For 1 AP, a human gives theirs up to eliminate an adjacent zombie that is not facing them. Eliminated zombies"
         " go back to the pool.",
         also="weapon",
     ),
-    entry(
+    article(
         "reveal",
         "Barrels",
         "Each of the three has a face-down can on it: one is fuel, and two are empty. A human next to a barrel may"
         " reveal its can. That costs no AP, but activates them.",
         also="barrel",
     ),
-    entry(
+    article(
         "take",
         "Fuel",
         "A human picks up fuel in their square, or on an adjacent barrel. That costs no AP, but activates them, and"
@@ -109,7 +109,7 @@ HUMANS = [
     ),
 ]
 ZOMBIES = [
-    entry(
+    article(
         "phases",
         "The zombies' turn",
         "- Terror: the marker moves, if it is on the track.",
@@ -120,7 +120,7 @@ ZOMBIES = [
         "- Clean-up: whoever has two wounds turns.",
         also="spawn, clean-up",
     ),
-    entry(
+    article(
         "zombies",
         "Zombies",
         "For each human who was activated, so many may act: setup says how many, and on our board it is one. At"
@@ -130,7 +130,7 @@ ZOMBIES = [
         "Those that see a human down a straight, clear line must be activated first, and must begin by advancing.",
         also="bite, face, facing, forced movement",
     ),
-    entry(
+    article(
         "cans",
         "Scavenging tokens",
         "The zombies have five cans, and hide one a turn on a square with nothing else in it (`hide SQUARE`). A human"
@@ -140,7 +140,7 @@ ZOMBIES = [
         "- Two are biohazards, which wound the finder and leave goo.",
         also="hide, biohazard, scavenging",
     ),
-    entry(
+    article(
         "crawlers",
         "Crawlers",
         f"Besides those in cans, the zombies have {CRAWLER_TOKENS} crawler tokens, and may lay one on an empty square"
@@ -173,4 +173,4 @@ OURS = [
         "A lone carrier still has the briefcase and Courage, and pushes one square.",
     ),
 ]
-ENTRIES = grouped({"The game": THE_GAME, "The humans": HUMANS, "The zombies": ZOMBIES, RULINGS: OURS})
+ARTICLES = grouped({"The game": THE_GAME, "The humans": HUMANS, "The zombies": ZOMBIES, RULINGS: OURS})

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Direction, Square
+from zombienightmare.core.board.grid import Direction, Square
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.fuel_run.state import (
     AP,
     BUSINESSMAN,

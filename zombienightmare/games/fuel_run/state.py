@@ -6,8 +6,8 @@ from typing import ClassVar, TypeAlias
 
 from attrs import define, evolve, field, frozen
 
-from zombienightmare.core.grid import Direction, Square
-from zombienightmare.core.referee import Referee
+from zombienightmare.core.board.grid import Direction, Square
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.kit.board import Board, Piece, Side
 from zombienightmare.kit.options import option
 from zombienightmare.kit.plan import Plan

@@ -1,7 +1,7 @@
 """Setting up, and the phases that need no decision."""
 
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Direction, Square, reading_order
+from zombienightmare.core.board.grid import Direction, Square, reading_order
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import counted
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.state import (

@@ -5,8 +5,9 @@ from typing import Any
 
 from attrs import evolve
 
-from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
-from zombienightmare.core.view import Cell, Line, Option, Panel, Question, Span, dim, line, strong
+from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.view.questions import Option, Question, Shortcut
+from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.fuel_run import prowling, rules
 from zombienightmare.games.fuel_run.actions import cards
@@ -82,6 +83,12 @@ def _as_card(option: Option) -> Option:
 
 class FuelRunPresenter(ShortPresenter[State]):
     lookout = "Where a zombie could bite"
+    shortcuts = (
+        Shortcut("f", "chop, shoot or bite"),
+        Shortcut("s", "look in the barrel"),
+        Shortcut("g", "pick up the fuel", at_once=True),
+        Shortcut("w", "use the weapon token"),
+    )
     primer = (
         "Humans: one of three barrels holds fuel. Find it, and carry it off the left or right edge. Each human has two"
         " action points, but each one that you activate lets another zombie act.",
@@ -91,7 +98,6 @@ class FuelRunPresenter(ShortPresenter[State]):
 
     def __init__(self) -> None:
         super().__init__(GAME)
-        self.keys = {**self.keys, "attack": "chop, shoot or bite"}
 
     def ground(self, state: State, square: Square) -> Cell:
         if square in state.fuel:
@@ -231,7 +237,7 @@ class FuelRunPresenter(ShortPresenter[State]):
 
         return [piece.name for piece in GAME.movers(state) if is_ready(piece)]
 
-    def lull(self, state: State) -> str:
+    def all_moved_text(self, state: State) -> str:
         return "Nobody else can act."
 
     def orders_for(self, piece: Piece) -> list[type[Order[State, Any]]]:
@@ -250,12 +256,12 @@ class FuelRunPresenter(ShortPresenter[State]):
             options.insert(0, evolve(menus.final("Advance", Move(piece.name, piece.facing)), key="a"))
         return [_as_card(it) if it.topic in hand else it for it in options]
 
-    def step(self, state: State, name: str, direction: Direction) -> Option:
+    def move(self, state: State, name: str, direction: Direction) -> Option:
         """A zombie turns to a direction that it does not face."""
         zombie = state.zombies.get(name)
         if zombie and not zombie.crawler and direction is not zombie.facing:
             return Menus(state).final("Turn", Face(name, direction))
-        return super().step(state, name, direction)
+        return super().move(state, name, direction)
 
     def question(self, state: State) -> Question | None:
         question = super().question(state)

@@ -1,8 +1,8 @@
 """Safe House, an unsigned fan game: four survivors fight their way down a street."""
 
-from zombienightmare.core.game import Pitch
+from zombienightmare.core.game import GameInfo
 
-PITCH = Pitch(
+INFO = GameInfo(
     "Safe House",
     "An unsigned fan game, after Left 4 Dead. This is an unofficial implementation.",
     "2 players",

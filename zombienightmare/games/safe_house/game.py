@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from zombienightmare.core.dice import Face
 from zombienightmare.core.errors import require
 from zombienightmare.core.game import Fate, Outcome
+from zombienightmare.core.rules.dice import Face
 from zombienightmare.core.words import counted, read_number
-from zombienightmare.games.safe_house import PITCH, turn
+from zombienightmare.games.safe_house import INFO, turn
 from zombienightmare.games.safe_house.actions import abilities, aid, fighting, flow, moving
 from zombienightmare.games.safe_house.actions.base import movement_left
 from zombienightmare.games.safe_house.charts import CRATES, GRENADES, GUNS, NAMES, SURVIVOR, Item, Kind
@@ -31,7 +31,7 @@ SQUARE_FACTS: Facts = {
 
 class SafeHouse(ShortGame[State]):
     name, default_map = "safe-house", "main-street"
-    pitch, title, credit = PITCH, PITCH.title, PITCH.credit
+    info, title, credit = INFO, INFO.title, INFO.credit
     state_type = State
     cast = NAMES
     orders = (

@@ -1,6 +1,6 @@
 """The rules in our own words. Charts and figures are read from the tables that the rules themselves use."""
 
-from zombienightmare.core.reference import RULINGS, Chart, entry, grouped, rulings
+from zombienightmare.core.view.reference import RULINGS, Chart, article, grouped, rulings
 from zombienightmare.core.words import listed
 from zombienightmare.games.safe_house import charts
 from zombienightmare.games.safe_house.charts import (
@@ -14,14 +14,14 @@ from zombienightmare.games.safe_house.charts import (
 )
 
 THE_GAME = [
-    entry(
+    article(
         "winning",
         "Winning",
         "The survivors win once all who live are in the safe house, and score a point for each. The infected win"
         " when no survivor is on their feet.",
         also="safe house",
     ),
-    entry(
+    article(
         "turn",
         "The turn",
         "The survivors go first. A side moves whichever units it likes, and then attacks: the first attack, or"
@@ -30,7 +30,7 @@ THE_GAME = [
         " move or, after that, its attack.",
         also="move, done, wait, movement",
     ),
-    entry(
+    article(
         "units",
         "The units",
         Chart(
@@ -42,7 +42,7 @@ THE_GAME = [
         ),
         also="stats",
     ),
-    entry(
+    article(
         "attack",
         "Attacks",
         "`attack TARGET [NAME...]` adds up the attack of every unit named, and sets it against the target's defence."
@@ -55,14 +55,14 @@ THE_GAME = [
         " squares around them.",
         also="odds, combat, combined, rounds of fire",
     ),
-    entry(
+    article(
         "sight",
         "Line of sight",
         "One square sees another if a straight line joins any part of the one to any part of the other without"
         " crossing a building or a wreck.",
         also="range, building, wreck",
     ),
-    entry(
+    article(
         "spawn",
         "Arrivals",
         "As their turn begins, the infected place their newcomers (`spawn KIND SQUARE`), out of every survivor's"
@@ -73,7 +73,7 @@ THE_GAME = [
     ),
 ]
 SURVIVORS = [
-    entry(
+    article(
         "survivors",
         "The survivors",
         "Louis, Bill, Zoey and Francis each choose a UZI or a pump shotgun (`arm`), and can carry one gun, one"
@@ -82,16 +82,16 @@ SURVIVORS = [
         " if they are attacked at all.",
         also="arm, knocked down, louis, bill, zoey, francis",
     ),
-    entry(
+    article(
         "help", "Helping up", "In place of attacking, a survivor may lift one who is adjacent, to 1 health."
     ),
-    entry(
+    article(
         "heal",
         "Health kit",
         "In place of attacking, a survivor may use it up to restore all their own health, or an adjacent survivor's.",
         also="health-kit",
     ),
-    entry(
+    article(
         "guns",
         "Guns",
         Chart(
@@ -103,21 +103,21 @@ SURVIVORS = [
         ),
         also="weapons, pistol, uzi, pump shotgun, assault rifle, auto shotgun, sniper rifle",
     ),
-    entry(
+    article(
         "crates",
         "Crates",
         "A survivor who steps onto a crate draws a card. If they already carry something of its sort, it stays on the"
         " ground: `take ITEM` swaps it, for free, before the attacks begin.",
         also="take",
     ),
-    entry(
+    article(
         "molotov",
         "Molotov",
         f"Thrown up to {charts.THROW} squares in place of attacking (`throw SQUARE`). It burns in that square in the"
         " first turn, and over 5 by 5 in the second. Fire kills whatever it touches, survivors too, but the Tank.",
         also="throw, fire, grenade",
     ),
-    entry(
+    article(
         "pipe-bomb",
         "Pipe bomb",
         f"Thrown like a molotov. As each of {charts.FUSE} zombie turns begins, commons within {charts.LURE} squares"
@@ -126,18 +126,18 @@ SURVIVORS = [
     ),
 ]
 THE_INFECTED = [
-    entry(
+    article(
         "common",
         "Common infected",
         f"One that begins its move within {charts.SCENT} squares of a survivor has {charts.HASTY_MOVEMENT} movement.",
     ),
-    entry(
+    article(
         "tank",
         "Tank",
         "When it does damage, its victim flies straight back until something is in the way. Fire takes 1 health from"
         " it, and 1 more as each of its turns begins.",
     ),
-    entry(
+    article(
         "smoker",
         "Smoker",
         f"In place of attacking, it can `pull` a survivor in sight and within {charts.TONGUE}. They are dragged"
@@ -145,7 +145,7 @@ THE_INFECTED = [
         f" until it dies or loses sight of them, and it must then rest for {COOLDOWNS[Kind.SMOKER]} turns.",
         also="pull",
     ),
-    entry(
+    article(
         "boomer",
         "Boomer",
         f"In place of attacking, it can `vomit` on a survivor within {charts.VOMIT}, and must then rest for"
@@ -153,7 +153,7 @@ THE_INFECTED = [
         " free move toward them. When it dies it does the same to every survivor in 5 by 5.",
         also="vomit, stun",
     ),
-    entry(
+    article(
         "hunter",
         "Hunter",
         f"To `crouch` or `stand` takes its whole turn. Crouching, it moves {charts.CROUCHED_MOVEMENT}, or can `pounce`"
@@ -161,7 +161,7 @@ THE_INFECTED = [
         " can do nothing until it dies or leaves.",
         also="pounce, crouch, stand, pin",
     ),
-    entry(
+    article(
         "witch",
         "Witch",
         "She does nothing until a survivor enters the 5 by 5 around her, or attacks her. She never misses: her first"
@@ -189,6 +189,6 @@ OURS = [
         "A stun takes the next whole turn. If all who live are down, the infected win, even in the safe house.",
     ),
 ]
-ENTRIES = grouped(
+ARTICLES = grouped(
     {"The game": THE_GAME, "The survivors": SURVIVORS, "The infected": THE_INFECTED, RULINGS: OURS}
 )

@@ -7,9 +7,9 @@ from typing import ClassVar, TypeAlias
 
 from attrs import define, field, frozen
 
-from zombienightmare.core.grid import Square
-from zombienightmare.core.referee import Referee
-from zombienightmare.core.sight import is_glimpsed
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.sight import is_glimpsed
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.safe_house.charts import CRATES, GUNS, INFECTED, SURVIVOR, Gun, Item, Kind, Stats
 from zombienightmare.kit.board import Board, Piece, Side
 from zombienightmare.kit.options import option

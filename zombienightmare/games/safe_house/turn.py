@@ -1,7 +1,7 @@
 """Setting up, what happens between the two sides' turns, and the end."""
 
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.safe_house.charts import (
     AREA,
     BLAST,

@@ -6,10 +6,11 @@ from typing import Any
 
 from attrs import evolve
 
-from zombienightmare.core.commands import Command
+from zombienightmare.core.board.grid import Square, within
 from zombienightmare.core.game import Advice
-from zombienightmare.core.grid import Square, within
-from zombienightmare.core.view import Cell, Line, Option, Panel, Question, Span, dim, line, strong
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.view.questions import MapQuestion, Option, Question, Shortcut
+from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import listed, sentence
 from zombienightmare.games.safe_house import turn
 from zombienightmare.games.safe_house.actions import abilities, aid, fighting, moving
@@ -74,6 +75,14 @@ def _each(state: State, ideas: Callable[[], Iterator[Advice]]) -> Iterator[Comma
 
 class SafeHousePresenter(ShortPresenter[State]):
     lookout = "Within the infected's reach"
+    shortcuts = (
+        Shortcut("f", "attack"),
+        Shortcut("s", "help up"),
+        Shortcut("g", "take", at_once=True),
+        Shortcut("w", "pull, vomit or pounce"),
+        Shortcut(".", "wait"),
+        Shortcut("o", "orders for the whole side"),
+    )
     primer = (
         "Four survivors must all get into the safe house; the infected win if none is left standing. Move your whole"
         " side first, then attack: the first attack ends all movement. Units may join in one attack for better odds.",
@@ -84,7 +93,6 @@ class SafeHousePresenter(ShortPresenter[State]):
     def __init__(self) -> None:
         super().__init__(GAME)
         self.side_names = {Side.HUMANS: "survivors", Side.ZOMBIES: "infected"}
-        self.keys = {**self.keys, "equip": "pull, vomit or pounce", "orders": "orders for the whole side"}
 
     def ground(self, state: State, square: Square) -> Cell:
         if state.molotovs and square in harm.flames(state):
@@ -218,22 +226,22 @@ class SafeHousePresenter(ShortPresenter[State]):
             kind for kind in super().orders_for(piece) if issubclass(kind, UnitOrder) and kind.suits(piece)
         ]
 
-    def suggestions(self, state: State, name: str) -> Mapping[str, str]:
+    def hints(self, state: State, name: str) -> Sequence[Shortcut]:
         """No attack is urged while others have yet to move."""
-        hints = super().suggestions(state, name)
+        hints = super().hints(state, name)
         early = any(movement_left(state, unit) for unit in state.movers())
         timely = ("pounce", "take") if name in state.humans and state.humans[name].spent else ("pounce",)
-        return {key: words for key, words in hints.items() if not early or words in timely}
+        return [hint for hint in hints if not early or hint.label in timely]
 
     def question(self, state: State) -> Question | None:
         question = super().question(state)
         if question and state.unarmed:
             return evolve(question, prompt=f"Which gun does {state.unarmed[0].capitalize()} start with?")
-        if question and question.on_map:
+        if isinstance(question, MapQuestion):
             return evolve(question, prompt=f"A {turn.kinds_due(state)[0]} arrives: where?")
         return question
 
-    def side_orders(self, state: State) -> Sequence[Option]:
+    def orders_for_all(self, state: State) -> Sequence[Option]:
         waits = tuple(moving.Wait(unit.name) for unit in state.movers() if movement_left(state, unit))
         halt = Option("Everyone stops moving", waits, key="s", refusal=None if waits else "Everyone has.")
         if state.side is Side.HUMANS:
@@ -246,7 +254,7 @@ class SafeHousePresenter(ShortPresenter[State]):
         return [
             Option(
                 label,
-                plan=partial(_each, state, ideas),
+                lazy_commands=partial(_each, state, ideas),
                 key=key,
                 refusal=why_waiting(state) or (None if next(ideas(), None) else "Nobody can."),
             )

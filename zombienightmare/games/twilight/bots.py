@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
 from random import Random
 
+from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.game import Advice
-from zombienightmare.core.grid import Direction, Square
 from zombienightmare.games.twilight.actions import (
     belongings,
     cards,

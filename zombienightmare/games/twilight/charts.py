@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from zombienightmare.core.dice import Die
+from zombienightmare.core.rules.dice import Die
 
 STARTING_LIVES, MOST_LIVES, STARTING_BULLETS, HAND = 3, 5, 3, 3
 TO_KILL, TO_BREAK_THROUGH = 4, 5

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from zombienightmare.core.commands import Command
-from zombienightmare.core.dice import Face
 from zombienightmare.core.errors import under_key
 from zombienightmare.core.game import Fate, Outcome
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.rules.dice import Face
 from zombienightmare.core.words import counted, read_number
-from zombienightmare.games.twilight import PITCH, charts, checking, proceeding, turn
+from zombienightmare.games.twilight import INFO, charts, checking, proceeding, turn
 from zombienightmare.games.twilight.actions import (
     belongings,
     cards,
@@ -40,7 +40,7 @@ from zombienightmare.kit.game import HUMANS, SIDES, ZOMBIES
 from zombienightmare.kit.short import ShortGame
 
 if TYPE_CHECKING:
-    from zombienightmare.core.campaign import Career
+    from zombienightmare.core.campaign import CampaignRules
 
 TRIUMPHS = {
     Goal.MAYOR: "{} flies the Mayor out",
@@ -93,7 +93,7 @@ SQUARE_FACTS: Facts = {
 
 class Twilight(ShortGame[State]):
     name, default_map = "twilight", "town"
-    pitch, title, credit = PITCH, PITCH.title, PITCH.credit
+    info, title, credit = INFO, INFO.title, INFO.credit
     seats: Sequence[str] = SEATS
     state_type = State
     cast = NAMES
@@ -128,10 +128,10 @@ class Twilight(ShortGame[State]):
         """Setting up has checked it all."""
 
     @property
-    def career(self) -> "Career[Any]":
-        from zombienightmare.games.twilight.shop import CAREER
+    def campaign_rules(self) -> "CampaignRules[Any]":
+        from zombienightmare.games.twilight.shop import CAMPAIGN_RULES
 
-        return CAREER
+        return CAMPAIGN_RULES
 
     def sides(self, options: Options) -> Sequence[str]:
         return SIDES if options.mode is Mode.TEAM else (*self.seated(options), ZOMBIES)
@@ -142,7 +142,7 @@ class Twilight(ShortGame[State]):
     def rivals_watch(self, options: Options) -> bool:
         return self.has_secrets(options)
 
-    def onward(self, state: State) -> Command | None:
+    def automatic_command(self, state: State) -> Command | None:
         return flow.Conceal() if flow.Conceal.is_due(state) else None
 
     def seen_by(self, state: State, seat: str | None) -> State:

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from attrs import Factory, define, field
 
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
 from zombienightmare.games.twilight.charts import (
     ALLIES,
     CHARGED,

@@ -1,13 +1,13 @@
 """The rules in our own words. Charts and figures are read from the tables that the rules themselves use."""
 
-from zombienightmare.core.reference import RULINGS, Chart, Entry, entry, grouped, rulings
+from zombienightmare.core.view.reference import RULINGS, Article, Chart, article, grouped, rulings
 from zombienightmare.core.words import listed
 from zombienightmare.games.twilight.charts import FACES, LOCKS, MAJOR_GOAL, WEAPONS, Card
 from zombienightmare.games.twilight.shop import GOODS, SKILLS, label_of
 from zombienightmare.games.twilight.town import title
 
 THE_GAME = [
-    entry(
+    article(
         "scenarios",
         "The scenarios",
         "- Rescue the Mayor (the map `town`): she is under one of the tokens. Bring her to the centre of the helipad,"
@@ -19,7 +19,7 @@ THE_GAME = [
         " panel at the top shows both limits.",
         also="winning, helipad, supplies, race, goal, rounds",
     ),
-    entry(
+    article(
         "turn",
         "A turn",
         "- If it is your round, lay a tile. The first player lays one in round 1, the second in round 2, and so on.",
@@ -31,7 +31,7 @@ THE_GAME = [
         " favour.",
         also="draw, done, discard, round, phases",
     ),
-    entry(
+    article(
         "tiles",
         "Laying a tile",
         "A face of a tile is open if street or grass runs off the middle of it. One of the new tile's open faces must"
@@ -41,7 +41,7 @@ THE_GAME = [
         " open face: `put SQUARE`.",
         also="lay, put, faces, school, town",
     ),
-    entry(
+    article(
         "move",
         "Moving",
         "A move is one die plus your lives (`roll`), plus 3 for a Sprinter, 2 for a skateboard and 1 for skates. A"
@@ -50,7 +50,7 @@ THE_GAME = [
         " turns it over.",
         also="roll, diagonal, movement",
     ),
-    entry(
+    article(
         "locks",
         "Locks",
         Chart(("Locks", "Roll"), [(locks, f"{roll}+") for locks, roll in LOCKS.items()]),
@@ -62,7 +62,7 @@ THE_GAME = [
         " used, and what is left is a breach, which zombies can pass.",
         also="pick, force, door, window, breach",
     ),
-    entry(
+    article(
         "shamble",
         "The zombies' move",
         "At the end of your move, one die of zombies step one square each, and you choose them: `shamble NAME"
@@ -70,7 +70,7 @@ THE_GAME = [
         " that reaches a player is fought at the start of that player's turn.",
         also="zombies",
     ),
-    entry(
+    article(
         "lives",
         "Lives and death",
         "You start with 3 lives, and can have 5. At none, you go back to the start with 3 lives and 3 bullets, and your"
@@ -79,7 +79,7 @@ THE_GAME = [
         " stay where you fell.",
         also="death, returns, health",
     ),
-    entry(
+    article(
         "items",
         "Items",
         "You can carry one item more than you have lives, and must `drop` any excess. Bullets do not count. `take`"
@@ -91,7 +91,7 @@ THE_GAME = [
 ]
 
 COMBAT = [
-    entry(
+    article(
         "fight",
         "Close combat",
         "`fight [WEAPON]` rolls one die, and 4 or more takes a life from the foe. You keep to one weapon for the fight,"
@@ -102,7 +102,7 @@ COMBAT = [
         "- `suffer` the loss of a life. If there is no other choice, you are not asked.",
         also="combat, spend, shield, suffer, bullets, wound",
     ),
-    entry(
+    article(
         "shoot",
         "Ranged combat",
         "Before you draw, and only if your turn began with no foe on your square, you may `shoot WEAPON NAME` at a foe"
@@ -112,7 +112,7 @@ COMBAT = [
         " [NAME...]`: a bullet and a roll for each foe beside the target, which no further bullets improve.",
         also="ranged, spray, sight, range",
     ),
-    entry(
+    article(
         "weapons",
         "Weapons",
         Chart(
@@ -123,7 +123,7 @@ COMBAT = [
         " holds. An empty shotgun is a hand weapon, at +1.",
         also="knife, wrench, pistol, smg, rifle, guns",
     ),
-    entry(
+    article(
         "search",
         "Searching a body",
         "Kill a zombie in close combat on a ? that has nothing on it, and roll: 4 is supplies, if"
@@ -136,7 +136,7 @@ COMBAT = [
 ]
 
 TOKENS = [
-    entry(
+    article(
         "tokens",
         "Tokens",
         "- Cash: two dice of victory points.",
@@ -146,12 +146,12 @@ TOKENS = [
         "- An adversary, an ally or security: see those.",
         also="cash, damage, failure, equipment, pool",
     ),
-    entry(
+    article(
         "adversary",
         "Adversaries",
         "The number is its lives, each of which takes a hit. It is worth as many victory points, and is searched.",
     ),
-    entry(
+    article(
         "allies",
         "Allies",
         "The number is their lives. You lead one at a time: `recruit` takes one who is waiting, and leaves yours. An"
@@ -170,7 +170,7 @@ TOKENS = [
         "The Chief will not go while any other ally is alive in the town, even under a token.",
         also="ally, recruit, rescue, mayor, chief, firefighter",
     ),
-    entry(
+    article(
         "security",
         "Security",
         "A dog takes 1 from your roll, and a guard 2. Once one has wounded you, you may `leave`: you"
@@ -182,7 +182,7 @@ TOKENS = [
         " point in place of a life.",
         also="guard, dog, alarm, leave, talk, escort",
     ),
-    entry(
+    article(
         "arrest",
         "Arrest",
         "If the Chief is with you or in sight, you may `leave` a guard or dog unhurt. Fight, and you fight him too, and"
@@ -223,16 +223,16 @@ VERBS = {
 }
 
 
-def _card(card: Card) -> Entry:
+def _card(card: Card) -> Article:
     face = FACES[card]
     where = f"Play it inside the {listed(map(title, face.places), 'or')}." if face.places else ""
-    return entry(
+    return article(
         card, face.title, *filter(None, (f"{face.text}.", where, MORE.get(card))), also=VERBS.get(card, "")
     )
 
 
 CARDS = [
-    entry(
+    article(
         "cards",
         "Playing cards",
         "You may play one card between the start of one turn of yours and the next, at any time. Its name is its"
@@ -250,7 +250,7 @@ CARDS = [
 ]
 
 CAMPAIGN = [
-    entry(
+    article(
         "campaign",
         "Victory points and campaigns",
         "A zombie is worth 1, an adversary its lives, cash two dice, and supplies brought home 1. A win is worth"
@@ -258,13 +258,13 @@ CAMPAIGN = [
         "In a campaign, characters keep their points, skills and health, and any bought item that they still carry.",
         also="vp, victory points",
     ),
-    entry(
+    article(
         "skills",
         "Skills",
         *(f"- {label_of(skill)}, {offer.price} VP. {offer.about}" for skill, offer in SKILLS.items()),
         also=", ".join([*SKILLS, "sharpshooter", "sneak"]),
     ),
-    entry(
+    article(
         "shop",
         "The shop",
         "Between games, each character may buy one of each.",
@@ -312,7 +312,7 @@ OURS = [
     ),
 ]
 
-ENTRIES = grouped(
+ARTICLES = grouped(
     {
         "The game": THE_GAME,
         "Combat": COMBAT,

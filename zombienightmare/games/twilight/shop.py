@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from zombienightmare.core.campaign import Ware
+from zombienightmare.core.campaign import ShopItem
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.view import Panel, dim, line, strong
+from zombienightmare.core.view.text import Panel, dim, line, strong
 from zombienightmare.core.words import listed, unknown
 from zombienightmare.games.twilight import checking
 from zombienightmare.games.twilight.charts import (
@@ -27,52 +27,54 @@ from zombienightmare.games.twilight.state import NAMES, SEAT_OF, State
 BULLETS, HEALTH, BOX_OF_BULLETS = "bullets", "health", 5
 
 
-class Offer(NamedTuple):
+class Listing(NamedTuple):
     price: int
     about: str
 
 
 SKILLS = {
-    Skill.ANIMAL_FRIENDLY: Offer(
+    Skill.ANIMAL_FRIENDLY: Listing(
         30, "Meeting a dog, you may roll: 1-3 shown out unhurt, 4-5 a fight, 6 ignored."
     ),
-    Skill.BARTENDER: Offer(
+    Skill.BARTENDER: Listing(
         30, "In the Bar or Hotel, a Molotov card can be a drink: a life, or one wound ignored."
     ),
-    Skill.BLATHER: Offer(30, "Meeting a guard, you may roll: 1-3 shown out unhurt, 4-5 a fight, 6 ignored."),
-    Skill.DEMOLITIONS: Offer(30, "Your own grenade or dynamite never hurts you."),
-    Skill.DODGE: Offer(60, "Once a fight, a roll of 4 or more avoids a wound."),
-    Skill.DRIVER: Offer(10, "A car takes you 20 squares, not 10."),
-    Skill.FREE_SPIN: Offer(
+    Skill.BLATHER: Listing(
+        30, "Meeting a guard, you may roll: 1-3 shown out unhurt, 4-5 a fight, 6 ignored."
+    ),
+    Skill.DEMOLITIONS: Listing(30, "Your own grenade or dynamite never hurts you."),
+    Skill.DODGE: Listing(60, "Once a fight, a roll of 4 or more avoids a wound."),
+    Skill.DRIVER: Listing(10, "A car takes you 20 squares, not 10."),
+    Skill.FREE_SPIN: Listing(
         60, "Another's card on you: 1-4 it passes to a neighbour, 5 it is void, 6 it strikes."
     ),
-    Skill.LOCK_PICK: Offer(10, "+1 against locks, picked or forced."),
-    Skill.LUCK: Offer(60, "A combat roll of 1 is rolled again."),
-    Skill.MARTIAL_ARTIST: Offer(30, "+1 in close combat with a hand weapon."),
-    Skill.MEDIC: Offer(
+    Skill.LOCK_PICK: Listing(10, "+1 against locks, picked or forced."),
+    Skill.LUCK: Listing(60, "A combat roll of 1 is rolled again."),
+    Skill.MARTIAL_ARTIST: Listing(30, "+1 in close combat with a hand weapon."),
+    Skill.MEDIC: Listing(
         30, "In place of a move, heal yourself or a neighbour a life for each kit, using none up."
     ),
-    Skill.POOR_HYGIENE: Offer(30, "Meeting a zombie, you may roll: on 4 or more it ignores you."),
-    Skill.SCAVENGER: Offer(30, "Searching a body, roll twice and choose."),
+    Skill.POOR_HYGIENE: Listing(30, "Meeting a zombie, you may roll: on 4 or more it ignores you."),
+    Skill.SCAVENGER: Listing(30, "Searching a body, roll twice and choose."),
     **{
-        skill: Offer(30, f"+1 with a {gun}. A sharpshooter has one weapon.")
+        skill: Listing(30, f"+1 with a {gun}. A sharpshooter has one weapon.")
         for gun, skill in SHARPSHOOTERS.items()
     },
-    Skill.SNIPER: Offer(30, "Guns reach one square further."),
-    Skill.SPRINTER: Offer(30, "+3 to every movement roll."),
+    Skill.SNIPER: Listing(30, "Guns reach one square further."),
+    Skill.SPRINTER: Listing(30, "+3 to every movement roll."),
 }
-GOODS: dict[str, Offer] = {
-    BULLETS: Offer(20, f"{BOX_OF_BULLETS} more to start the next game with."),
-    HEALTH: Offer(60, "Raises your limit of lives by one, for good."),
-    Gear.SKATES: Offer(20, "+1 to every movement roll."),
-    Gear.KNIFE: Offer(50, "+1 in close combat, and can be thrown one square."),
-    Gear.PISTOL: Offer(50, "+1, range 3, and 6 bullets in it."),
-    Gear.SHOTGUN: Offer(50, "+2, range 2, and 6 shells in it."),
-    Gear.SMG: Offer(100, "+2, range 3, and 5 bullets in it. It can also hit those beside its target."),
-    Gear.RIFLE: Offer(100, "+1, range 10, and 3 bullets in it."),
-    Gear.MEDKIT: Offer(100, f"Holds {FULL_MEDKIT} lives."),
+GOODS: dict[str, Listing] = {
+    BULLETS: Listing(20, f"{BOX_OF_BULLETS} more to start the next game with."),
+    HEALTH: Listing(60, "Raises your limit of lives by one, for good."),
+    Gear.SKATES: Listing(20, "+1 to every movement roll."),
+    Gear.KNIFE: Listing(50, "+1 in close combat, and can be thrown one square."),
+    Gear.PISTOL: Listing(50, "+1, range 3, and 6 bullets in it."),
+    Gear.SHOTGUN: Listing(50, "+2, range 2, and 6 shells in it."),
+    Gear.SMG: Listing(100, "+2, range 3, and 5 bullets in it. It can also hit those beside its target."),
+    Gear.RIFLE: Listing(100, "+1, range 10, and 3 bullets in it."),
+    Gear.MEDKIT: Listing(100, f"Holds {FULL_MEDKIT} lives."),
 }
-OFFERS: dict[str, Offer] = {**{skill.value: offer for skill, offer in SKILLS.items()}, **GOODS}
+LISTINGS: dict[str, Listing] = {**{skill.value: offer for skill, offer in SKILLS.items()}, **GOODS}
 
 
 def label_of(ware: str) -> str:
@@ -90,7 +92,7 @@ def _why_not(character: Character, ware: str) -> str | None:
         return f"Nobody can start with more than {STARTING_LIVES + 1} items."
     if ware == HEALTH and MOST_LIVES + character.health >= checking.MOST_LIVES:
         return "Nobody gets any healthier than this."
-    short = OFFERS[ware].price - character.vp
+    short = LISTINGS[ware].price - character.vp
     return f"That takes {short} VP more." if short > 0 else None
 
 
@@ -115,18 +117,18 @@ class Shop:
         ]
         return Panel(name.capitalize(), lines, dim(SEAT_OF[name]))
 
-    def wares(self, character: Character) -> Sequence[Ware]:
+    def shop_items(self, character: Character) -> Sequence[ShopItem]:
         return [
-            Ware(ware, label_of(ware), f"{offer.price} VP", offer.about, _why_not(character, ware))
-            for ware, offer in OFFERS.items()
+            ShopItem(ware, label_of(ware), f"{offer.price} VP", offer.about, _why_not(character, ware))
+            for ware, offer in LISTINGS.items()
         ]
 
     def buy(self, character: Character, ware: str) -> None:
-        if ware not in OFFERS:
-            raise unknown("ware", ware, OFFERS)
+        if ware not in LISTINGS:
+            raise unknown("ware", ware, LISTINGS)
         if reason := _why_not(character, ware):
             raise Refused(reason)
-        character.vp -= OFFERS[ware].price
+        character.vp -= LISTINGS[ware].price
         if ware in SKILLS:
             character.skills.append(Skill(ware))
             return
@@ -157,4 +159,4 @@ class Shop:
             now.bought = now.bought[len(then.bought) :]
 
 
-CAREER = Shop()
+CAMPAIGN_RULES = Shop()

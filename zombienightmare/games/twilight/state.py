@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeAlias
 
 from attrs import define, evolve, field, frozen
 
-from zombienightmare.core.grid import Square
-from zombienightmare.core.referee import Referee
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.twilight.charts import (
     MAYOR,
     SECURITY,

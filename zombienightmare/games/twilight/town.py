@@ -7,8 +7,8 @@ from typing import ClassVar, Self
 
 from attrs import evolve, field, frozen
 
-from zombienightmare.core.grid import DIRECTIONS, ORTHOGONAL, Direction, Square
-from zombienightmare.core.sight import is_clear
+from zombienightmare.core.board.grid import DIRECTIONS, ORTHOGONAL, Direction, Square
+from zombienightmare.core.board.sight import is_clear
 from zombienightmare.games.twilight.charts import Card, Token
 from zombienightmare.kit.drawing import read_rows
 from zombienightmare.kit.plan import LARGEST, Plan

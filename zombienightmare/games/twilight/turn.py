@@ -3,9 +3,9 @@
 from collections import Counter
 from copy import deepcopy
 
-from zombienightmare.core.checks import itemised
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Direction, Square
+from zombienightmare.core.board.grid import Direction, Square
+from zombienightmare.core.rules.checks import itemised
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import counted, listed
 from zombienightmare.games.twilight.charts import (
     CARD_DRAW,

@@ -5,8 +5,9 @@ from functools import partial
 
 from attrs import evolve
 
-from zombienightmare.core.grid import Direction, Square, reading_order
-from zombienightmare.core.view import Cell, Line, Option, Panel, Question, Span, dim, line, strong
+from zombienightmare.core.board.grid import Direction, Square, reading_order
+from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Target
+from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.playing.picking import Picking
 from zombienightmare.tui.playing.session import Mode, Session
@@ -20,7 +21,10 @@ def pick(session: Session, option: Option) -> None:
     """Do what an option stands for, asking first whatever must be asked."""
 
     def carry_out() -> None:
-        session.play(option.plan() if option.plan else option.commands, by_hand=not option.plan)
+        session.play(
+            option.lazy_commands() if option.lazy_commands else option.commands,
+            by_hand=not option.lazy_commands,
+        )
 
     if option.refusal:
         session.say(option.refusal)
@@ -33,8 +37,10 @@ def pick(session: Session, option: Option) -> None:
 
 
 def ask(session: Session, question: Question) -> None:
-    mode = Aiming if question.on_map else Offering if question.in_passing else Choosing
-    session.enter(mode(session, question))
+    if isinstance(question, MapQuestion):
+        session.enter(Aiming(session, question))
+    else:
+        session.enter((Offering if isinstance(question, Offer) else Choosing)(session, question))
 
 
 def _put_aside(session: Session, key: Key) -> None:
@@ -122,11 +128,12 @@ class Offering(Choosing):
 
 class Aiming(Mode):
     cursor: Square
+    option: Option
 
-    def __init__(self, session: Session, question: Question) -> None:
+    def __init__(self, session: Session, question: MapQuestion) -> None:
         super().__init__(session)
         self.question = question
-        self.targets = {option.square: option for option in question.options if option.square}
+        self.targets = {option.square: option for option in question.options}
         self._aim(question.start or next(iter(self.targets)))
 
     def _lettered(self) -> list[Square]:
@@ -165,11 +172,11 @@ class Aiming(Mode):
                 pick(session, self.option)
             case "end-step" if question.enough:
                 pick(session, question.enough)
-            case "risk" if question.riskier:
-                self.question = question.riskier()
+            case "risk" if question.variant:
+                self.question = question.variant.make()
                 self._aim(self.cursor)
-            case "follow" if self.option.turned:
-                self.option = self.targets[self.cursor] = self.option.turned()
+            case "follow" if isinstance(self.option, Target) and self.option.variant:
+                self.option = self.targets[self.cursor] = self.option.variant.make()
             case _ if question.leaps and key.direction:
                 self._aim(self._leap(key.direction))
             case "pick" if self.targets:
@@ -193,10 +200,10 @@ class Aiming(Mode):
         return [
             ("confirm", "confirm"),
             *([("end-step", question.enough.label.lower())] if question.enough else []),
-            *([("follow", "turn it")] if self.option.turned else []),
+            *([("follow", "turn it")] if isinstance(self.option, Target) and self.option.variant else []),
             ("next", "next place" if question.anywhere else f"next of {len(self.targets)}"),
             ("pick", "letters"),
-            *([("risk", "risks")] if question.riskier else []),
+            *([("risk", "risks")] if question.variant else []),
             ("arrows", "cursor"),
             ("floor", "floor"),
             ("back", "back"),
@@ -204,7 +211,11 @@ class Aiming(Mode):
 
     def panels(self, width: int, height: int) -> Sequence[Panel]:
         session = self.session
-        under = [] if self.option.sketch else [session.presenter.square_panel(session.state, self.cursor)]
+        under = (
+            []
+            if isinstance(self.option, Target) and self.option.sketch
+            else [session.presenter.square_panel(session.state, self.cursor)]
+        )
         return [*under, *super().panels(width, height)]
 
     def marks(self) -> dict[Square, str]:
@@ -214,7 +225,7 @@ class Aiming(Mode):
         }
 
     def sketch(self) -> Mapping[Square, Cell]:
-        return self.option.sketch() if self.option.sketch else {}
+        return self.option.sketch() if isinstance(self.option, Target) and self.option.sketch else {}
 
 
 class Confirming(Mode):

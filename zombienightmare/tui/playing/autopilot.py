@@ -8,8 +8,8 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
-from zombienightmare.core.bots import rest_of_step
-from zombienightmare.core.events import Event
+from zombienightmare.core.match.bots import rest_of_step
+from zombienightmare.core.rules.events import Event
 from zombienightmare.tui.playing.session import Session
 
 T = TypeVar("T")

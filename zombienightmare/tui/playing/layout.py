@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from zombienightmare.core.view import Cell, Line, Span, line
+from zombienightmare.core.view.text import Cell, Line, Span, line
 from zombienightmare.tui.playing.marking import marked_cells
 from zombienightmare.tui.playing.session import Session
 from zombienightmare.tui.text import centred, filled, fit, wrap

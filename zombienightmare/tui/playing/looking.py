@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from zombienightmare.core.grid import Square
-from zombienightmare.core.view import Line, Panel, dim, line, strong
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.view.text import Line, Panel, dim, line, strong
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.playing.session import Mode, Session
 from zombienightmare.tui.widgets.panels import Hints
@@ -64,5 +64,5 @@ class Looking(Mode):
 
     def panels(self, width: int, height: int) -> Sequence[Panel]:
         presenter, state, name = self.session.presenter, self.session.state, self.subject()
-        belongings = presenter.belongings(state, name) if name else []
+        belongings = [*presenter.wounds(state, name), *presenter.inventory(state, name)] if name else []
         return [presenter.square_panel(state, self.cursor), *belongings, *super().panels(width, height)]

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from zombienightmare.core.grid import Square
-from zombienightmare.core.view import Cell
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.view.text import Cell
 from zombienightmare.tui.playing.session import Session
 
 BRIGHT = ("selected", "cursor", "spot")

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from string import ascii_lowercase
 
-from zombienightmare.core.grid import Square
-from zombienightmare.core.view import Line, dim, line, strong
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.view.text import Line, dim, line, strong
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.playing.session import Mode, Session
 from zombienightmare.tui.widgets.panels import Hints

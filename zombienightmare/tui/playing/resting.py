@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from zombienightmare.core.events import Event, Tone
-from zombienightmare.core.grid import Square
-from zombienightmare.core.view import Line, Panel, dim, line, strong
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.events import Event, Tone
+from zombienightmare.core.view.questions import MapQuestion
+from zombienightmare.core.view.text import Line, Panel, dim, line, strong
 from zombienightmare.core.words import the_seat
-from zombienightmare.tui.keys import SHORTCUTS, Key
+from zombienightmare.files.bindings import DEFAULT_KEYS
+from zombienightmare.tui.keys import KEY_ACTIONS, SHORTCUTS, Key
 from zombienightmare.tui.playing.asking import ask, pick
 from zombienightmare.tui.playing.looking import Looking
 from zombienightmare.tui.playing.picking import Picking
@@ -30,7 +32,7 @@ class Resting(Mode):
                 session.select(session.selected)
                 session.camera.recentre = True
             case "overlay":
-                choices = [None, *session.match.game.planner.overlays, None]
+                choices = [None, *session.match.game.presenter.overlays, None]
                 session.overlay_shown = choices[choices.index(session.overlay_shown) + 1]
             case "overview":
                 session.enter(Surveying(session))
@@ -88,7 +90,7 @@ class Moving(Resting):
                 session.enter(Commanding(session))
             case "inventory" if self._may_show_hand():
                 session.show_secrets(session.hides_secrets)
-                if (question := presenter.question(session.state)) and not question.on_map:
+                if (question := presenter.question(session.state)) and not isinstance(question, MapQuestion):
                     ask(session, question)
             case "inventory":
                 self.inventory_open = not self.inventory_open
@@ -117,21 +119,23 @@ class Moving(Resting):
         presenter, state = session.presenter, session.state
         session.select(name)
         if key.direction:
-            pick(session, presenter.step(state, name, key.direction))
+            pick(session, presenter.move(state, name, key.direction))
         elif key.action == "confirm":
             ask(session, presenter.actions(state, name))
         else:
-            pick(session, presenter.shortcut(state, name, key.action))
+            pick(session, presenter.shortcut(state, name, DEFAULT_KEYS[key.action][0]))
 
     def _plan(self, name: str, action: str) -> None:
         match = self.session.match
-        planner, state, orders = match.game.planner, self.session.state, match.orders
+        presenter, state, orders = match.game.presenter, self.session.state, match.orders
         if action == "orders":
-            ask(self.session, planner.side_orders(state, orders, name))
+            ask(self.session, presenter.side_orders(state, orders, name))
         else:
             pick(
                 self.session,
-                planner.go_to(state, orders, name) if action == "go" else planner.follow(state, orders),
+                presenter.go_to(state, orders, name)
+                if action == "go"
+                else presenter.follow_orders(state, orders),
             )
 
     def _offer_letters(self) -> None:
@@ -154,12 +158,12 @@ class Moving(Resting):
         presenter, state, keymap = session.presenter, session.state, session.keymap
         if question := presenter.question(state):
             return [line(strong(question.prompt), "  ", *key_hint(keymap, "confirm", "to answer"))]
-        suggestions = presenter.suggestions(state, session.selected) if session.selected else {}
-        hints = [(verb if verb in SHORTCUTS else "confirm", words) for verb, words in suggestions.items()]
+        suggestions = presenter.hints(state, session.selected) if session.selected else []
+        hints = [(KEY_ACTIONS[hint.key], hint.label) for hint in suggestions]
         ready, orders = presenter.ready(state), session.match.orders
         if not ready:
             lead, hints = (
-                presenter.lull(state),
+                presenter.all_moved_text(state),
                 [*hints, ("end-step", presenter.end_step(state).label.lower())],
             )
         else:
@@ -176,7 +180,7 @@ class Moving(Resting):
                 ("orders", "orders for all"),
                 ("pick", "pick"),
             ]
-            if orders and not session.match.game.planner.follow(state, orders).refusal:
+            if orders and not session.match.game.presenter.follow_orders(state, orders).refusal:
                 hints.insert(0, ("follow", "follow orders"))
         keys = (part for hint in session.applicable(hints) for part in key_hint(keymap, *hint))
         return [line(strong(lead), "  ", *keys)]
@@ -206,7 +210,11 @@ class Moving(Resting):
     def panels(self, width: int, height: int) -> Sequence[Panel]:
         session = self.session
         presenter, state = session.presenter, session.state
-        own = presenter.belongings(state, session.selected) if session.selected else []
+        own = (
+            [*presenter.wounds(state, session.selected), *presenter.inventory(state, session.selected)]
+            if session.selected
+            else []
+        )
         if self.inventory_open:
             return [*own, *presenter.overview(state)]
         return [*news("Meanwhile", self.recap), *presenter.overview(state), *own]

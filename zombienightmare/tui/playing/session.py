@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from zombienightmare.core.commands import Command
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.events import Event
-from zombienightmare.core.grid import Square
-from zombienightmare.core.match import Match
-from zombienightmare.core.orders import Orders, Overlay
-from zombienightmare.core.view import Cell, Line, Panel, Span, line, strong
-from zombienightmare.tui.keys import OPTIONAL, Key, Keymap
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.orders import StandingOrders
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.rules.events import Event
+from zombienightmare.core.view.presenter import Overlay
+from zombienightmare.core.view.text import Cell, Line, Panel, Span, line, strong
+from zombienightmare.tui.keys import KEY_ACTIONS, OPTIONAL, Key, Keymap
 from zombienightmare.tui.styles import Painter
 from zombienightmare.tui.widgets.camera import Camera
 from zombienightmare.tui.widgets.panels import Hints
@@ -92,7 +93,7 @@ class _Before(NamedTuple):
     """How things stood before one key's worth of commands."""
 
     logged: int
-    orders: Orders
+    orders: StandingOrders
     selected: str | None
 
 
@@ -189,13 +190,17 @@ class Session:
         if self._overlay is None or self._overlay[0] != occasion:
             self._overlay = (
                 occasion,
-                match.game.planner.overlay(self.state, self.selected, self.overlay_shown),
+                match.game.presenter.overlay(self.state, self.selected, self.overlay_shown),
             )
         return self._overlay[1]
 
     def applicable(self, hints: Hints) -> Hints:
         """Without the keys that this game has no use for."""
-        return [hint for hint in hints if hint[0] not in OPTIONAL or hint[0] in self.presenter.keys]
+        return [
+            hint
+            for hint in hints
+            if hint[0] not in OPTIONAL or hint[0] in [KEY_ACTIONS[it.key] for it in self.presenter.shortcuts]
+        ]
 
     def explain(self, square: Square | None) -> None:
         self.stage.show_rules(self.presenter.topics(self.state, square) if square else ())
@@ -232,7 +237,7 @@ class Session:
                     self.stage.vet(command)
                 match.play(command, undoable=True)
                 self.selected = command.actor or self.selected
-                if by_hand and command.repeats:
+                if by_hand and command.is_move:
                     match.orders.pop(command.actor or "", None)
         except Refused as reason:
             self.say(str(reason))

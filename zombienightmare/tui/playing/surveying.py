@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from zombienightmare.core.view import Line, dim, line, strong
+from zombienightmare.core.view.text import Line, dim, line, strong
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.playing.session import Mode
 from zombienightmare.tui.widgets.panels import Hints

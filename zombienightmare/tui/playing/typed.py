@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from zombienightmare.core.errors import GameError
-from zombienightmare.core.view import Line, Panel, Span, dim, line
+from zombienightmare.core.view.text import Line, Panel, Span, dim, line
 from zombienightmare.core.words import sentence
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.playing.session import Mode, Session

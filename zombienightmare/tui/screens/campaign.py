@@ -5,10 +5,11 @@ from functools import partial
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
-from zombienightmare.core.campaign import Ware
+from zombienightmare.core.campaign import ShopItem
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.game import Game
-from zombienightmare.core.view import Line, Option, Panel, Span, dim, line, strong
+from zombienightmare.core.view.questions import Option
+from zombienightmare.core.view.text import Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import printable, sentence
 from zombienightmare.files import campaigns
 from zombienightmare.tui.keys import Key
@@ -78,7 +79,7 @@ class Camp(Page):
     def __init__(self, host: "NightmareApp", name: str) -> None:
         super().__init__(host)
         self.name_on_file, self.campaign = name, campaigns.load(name)
-        self.names, self.place = self.campaign.career.names, 0
+        self.names, self.place = self.campaign.campaign_rules.names, 0
         self.menu, self.confirming, self.receipt = Menu([NEXT]), False, ""
         self.in_progress = campaigns.game_in_progress(name)
         self._stock()
@@ -93,15 +94,15 @@ class Camp(Page):
         return [CONTINUE, AGAIN] if self.in_progress else [NEXT]
 
     @property
-    def ware(self) -> Ware | None:
+    def ware(self) -> ShopItem | None:
         place = self.menu.index - len(self.ways_to_play)
-        return self.wares[place] if place >= 0 else None
+        return self.shop_items[place] if place >= 0 else None
 
     def _stock(self) -> None:
-        self.wares = self.campaign.career.wares(self.campaign.party[self.shopper])
+        self.shop_items = self.campaign.campaign_rules.shop_items(self.campaign.party[self.shopper])
         self.menu.options = [
             *self.ways_to_play,
-            *(Option(it.label, aside=it.price, refusal=it.refusal) for it in self.wares),
+            *(Option(it.label, aside=it.price, refusal=it.refusal) for it in self.shop_items),
         ]
 
     def press(self, key: Key) -> None:
@@ -141,7 +142,7 @@ class Camp(Page):
         enlist = partial(campaigns.enlist, self.name_on_file)
         self.host.open(SetupScreen(self.host, self.campaign.game, enlist))
 
-    def _buy(self, ware: Ware) -> None:
+    def _buy(self, ware: ShopItem) -> None:
         try:
             self.campaign = campaigns.buy(self.name_on_file, self.shopper, ware.name)
             self.receipt = f"{self.shopper.capitalize()} buys {ware.label}."
@@ -150,9 +151,9 @@ class Camp(Page):
         self._stock()
 
     def _tabs(self) -> Line:
-        career, party = self.campaign.career, self.campaign.party
+        campaign_rules, party = self.campaign.campaign_rules, self.campaign.party
         return tuple(
-            Span(f" {name.capitalize()} {career.purse(party[name])} ", *style)
+            Span(f" {name.capitalize()} {campaign_rules.purse(party[name])} ", *style)
             for name in self.names
             for style in [("bright", "choice") if name == self.shopper else ("quiet", "panel")]
         )
@@ -178,7 +179,7 @@ class Camp(Page):
         ]
         results = [line(dim(f"{number} "), it.headline) for number, it in enumerate(campaign.results, 1)]
         beside = [
-            campaign.career.sheet(self.shopper, campaign.party[self.shopper]),
+            campaign.campaign_rules.sheet(self.shopper, campaign.party[self.shopper]),
             Panel("Games so far", results[::-1] or [line(dim("None"))]),
         ]
         pairs = zip_longest(shop, panels.stack(beside, column - 1, rows, 1), fillvalue=())

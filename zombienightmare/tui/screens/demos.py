@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from zombienightmare.core.demo import Frame, frames
 from zombienightmare.core.game import Game
-from zombienightmare.core.match import new_seed
-from zombienightmare.core.script import Scene
-from zombienightmare.core.view import Line, Option, Span, dim, line, strong
+from zombienightmare.core.match.match import new_seed
+from zombienightmare.core.scenes.demo import Frame, frames
+from zombienightmare.core.scenes.script import Scene
+from zombienightmare.core.view.questions import Option
+from zombienightmare.core.view.text import Line, Span, dim, line, strong
 from zombienightmare.files.demos import demos
 from zombienightmare.tui.console import Console
 from zombienightmare.tui.keys import Key

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.match import Match, new_seed
-from zombienightmare.core.view import Line, Option, Span, line, strong
+from zombienightmare.core.match.match import Match, new_seed
+from zombienightmare.core.view.questions import Option
+from zombienightmare.core.view.text import Line, Span, line, strong
 from zombienightmare.core.words import counted
 from zombienightmare.tui.console import Console
 from zombienightmare.tui.keys import Key

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from zombienightmare.core.game import Choice, Setting, worded
-from zombienightmare.core.view import Line, Span, dim, line, strong
+from zombienightmare.core.view.text import Line, Span, dim, line, strong
 from zombienightmare.tui.console import Console
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.screens.page import Page

@@ -6,14 +6,14 @@ from typing import Any
 
 from attrs import evolve
 
-from zombienightmare.core.bots import BotFailed, pass_idle_steps, strongest_level, suggestion
-from zombienightmare.core.commands import Command
 from zombienightmare.core.errors import GameError, Refused
-from zombienightmare.core.events import Event
-from zombienightmare.core.match import BY_MAIL, PLAYER, Match
-from zombienightmare.core.view import Option, Question
+from zombienightmare.core.match.bots import BotFailed, pass_idle_steps, strongest_level, suggestion
+from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.rules.events import Event
+from zombienightmare.core.view.questions import Option, Question
 from zombienightmare.core.words import listed
-from zombienightmare.files import shelf
+from zombienightmare.files import save_folder
 from zombienightmare.tui.console import Console
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.playing.asking import Choosing, Confirming, ask
@@ -105,7 +105,7 @@ class GameScreen(Table):
         """Pass the steps in which nothing happens, and give the keys their next meaning."""
         match = self.match
         events = self._pass_idle_steps(events)
-        onward = match.game.onward(match.state)
+        onward = match.game.automatic_command(match.state)
         if self._covered and match.seat != self._covered:
             self._covered = None
             self.session.viewer = self.seats[0] if len(self.seats) == 1 else None
@@ -141,12 +141,12 @@ class GameScreen(Table):
         self._hand_over()
 
     def _may_step_in(self) -> bool:
-        return not set(self.seats).isdisjoint(self.match.game.bystanders(self.match.state))
+        return not set(self.seats).isdisjoint(self.match.game.seats_that_may_interrupt(self.match.state))
 
     def vet(self, command: Command) -> None:
         match = self.match
         owner = match.game.owner(match.state, command)
-        if command == match.game.onward(match.state):
+        if command == match.game.automatic_command(match.state):
             return
         if owner and owner not in self.seats:
             raise Refused(f"That is for {owner} to decide, who is not at this keyboard.")
@@ -161,7 +161,7 @@ class GameScreen(Table):
         self.session.look_at(next((it.at for it in reversed(events) if it.at and it.tone.notable), None))
 
     def _go_on(self) -> None:
-        if onward := self.match.game.onward(self.match.state):
+        if onward := self.match.game.automatic_command(self.match.state):
             self.session.play([onward])
         else:
             self.host.open(Ending(self.host, self.match, may_play_again=self._may_play_again()))
@@ -187,7 +187,7 @@ class GameScreen(Table):
             name = None  # so that Enter goes on
         elif name is None or name not in presenter.commandable(state):
             name = following(session) or next(iter(presenter.commandable(state)), None)
-        elif name not in presenter.ready(state) and not presenter.suggestions(state, name):
+        elif name not in presenter.ready(state) and not presenter.hints(state, name):
             name = name if presenter.question(state) else following(session) or name
         session.select(name)
         if question := presenter.question(state):
@@ -203,7 +203,7 @@ class GameScreen(Table):
             if words[1:2] and words[1] in grammar.verbs
         )
         movers = list(
-            dict.fromkeys(words[0].capitalize() for words in steps if grammar.verbs[words[1]].repeats)
+            dict.fromkeys(words[0].capitalize() for words in steps if grammar.verbs[words[1]].is_move)
         )
         who = listed(movers) if len(movers) <= MOST_NAMED else f"{len(movers)} pieces"
         return [*self.match.events[told:], *([Event(f"{who} moved.")] if movers else [])]
@@ -212,7 +212,7 @@ class GameScreen(Table):
         """In a game by mail, write the turn that is due, and say where it is."""
         if not self.match.setup.mail.game:
             return ""
-        from zombienightmare.core.mail import is_due
+        from zombienightmare.core.match.mail import is_due
         from zombienightmare.files.mail import write_turn
 
         try:
@@ -310,7 +310,7 @@ class GameScreen(Table):
             self.host.leave()
 
     def _save_as(self, name: str) -> None:
-        new, taken = shelf.named(name), shelf.existing(name)
+        new, taken = save_folder.named(name), save_folder.existing(name)
         path = taken or new
 
         def save() -> None:

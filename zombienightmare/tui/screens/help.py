@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from zombienightmare.core.game import Game
-from zombienightmare.core.view import Line, dim, line, strong
-from zombienightmare.tui.keys import PURPOSES, Keymap
+from zombienightmare.core.view.text import Line, dim, line, strong
+from zombienightmare.tui.keys import KEY_ACTIONS, PURPOSES, Keymap
 from zombienightmare.tui.text import fit, wrap_all
 from zombienightmare.tui.widgets.panels import rule
 
@@ -38,7 +38,7 @@ def _compass(keymap: Keymap) -> list[Line]:
 
 
 def help_text(game: Game[Any], keymap: Keymap, width: int) -> list[Line]:
-    purposes = {**PURPOSES, **game.presenter.keys}
+    purposes = {**PURPOSES, **{KEY_ACTIONS[it.key]: it.label for it in game.presenter.shortcuts}}
     keys = [
         line(strong(f"{keymap.labels(it):<12}", "key"), purposes[it]) for it in keymap.keys if it in purposes
     ]

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from zombienightmare.core.errors import GameError
-from zombienightmare.core.view import Line, Option, dim, line, strong
+from zombienightmare.core.view.questions import Option
+from zombienightmare.core.view.text import Line, dim, line, strong
 from zombienightmare.core.words import printable, sentence
-from zombienightmare.files import shelf
+from zombienightmare.files import save_folder
 from zombienightmare.files.saves import load_or_fall_back
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.screens.page import Page
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 COLUMN = 96
 
 
-def _option(saved: shelf.Saved) -> Option:
+def _option(saved: save_folder.Saved) -> Option:
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.when))
     return Option(printable(saved.name), aside=f"{saved.summary()[:32]:<26} {when}")
 
@@ -38,7 +39,7 @@ class LoadScreen(Page):
         self._list()
 
     def _list(self) -> None:
-        self.games = shelf.saved_games()
+        self.games = save_folder.saved_games()
         self.menu = Menu(
             [_option(saved) for saved in self.games], max(0, min(self.menu.index, len(self.games) - 1))
         )
@@ -50,7 +51,7 @@ class LoadScreen(Page):
             elif self.deleting:
                 self.deleting = False
                 if key.name == "enter":
-                    shelf.delete(self.games[self.menu.index])
+                    save_folder.delete(self.games[self.menu.index])
                     self._list()
             elif key.action in ("back", "menu"):
                 self.host.back()
@@ -59,7 +60,7 @@ class LoadScreen(Page):
         except GameError as error:
             self.notice = sentence(str(error))
 
-    def _choose(self, saved: shelf.Saved, key: Key) -> None:
+    def _choose(self, saved: save_folder.Saved, key: Key) -> None:
         if key.name == "r":
             self.new_name = Entry()
             self.new_name.set("" if saved.automatic else saved.name)
@@ -75,7 +76,7 @@ class LoadScreen(Page):
 
     def _rename(self, entry: Entry, key: Key) -> None:
         if key.name == "enter":
-            shelf.rename(self.games[self.menu.index], entry.text)
+            save_folder.rename(self.games[self.menu.index], entry.text)
             self._list()
         if key.name in ("enter", "escape"):
             self.new_name = None

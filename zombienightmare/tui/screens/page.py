@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Coroutine, Sequence
 
-from zombienightmare.core.view import Line, Span, line
+from zombienightmare.core.view.text import Line, Span, line
 from zombienightmare.tui.console import Console
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.text import filled, wrap

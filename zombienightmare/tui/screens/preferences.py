@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.game import Setting
-from zombienightmare.core.view import Line
+from zombienightmare.core.view.text import Line
 from zombienightmare.files.bindings import Layout, bindings
 from zombienightmare.files.settings import Characters, Colours
 from zombienightmare.tui.console import Console

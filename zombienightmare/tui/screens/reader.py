@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from zombienightmare.core.view import Line, line
+from zombienightmare.core.view.text import Line, line
 from zombienightmare.tui.console import Console
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.screens.page import Page

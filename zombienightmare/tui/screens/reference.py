@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from zombienightmare.core.game import Game
-from zombienightmare.core.reference import Chart, Entry, named, search
-from zombienightmare.core.view import Line, Option, Span, dim, line, strong
+from zombienightmare.core.view.questions import Option
+from zombienightmare.core.view.reference import Article, Chart, named, search
+from zombienightmare.core.view.text import Line, Span, dim, line, strong
 from zombienightmare.files.demos import demos
 from zombienightmare.tui.console import Console
 from zombienightmare.tui.keys import Key
@@ -17,7 +18,7 @@ from zombienightmare.tui.widgets.menu import Menu
 LIST_WIDTH = 27
 
 
-def _entry_lines(shown: Entry, width: int) -> Iterator[Line]:
+def _entry_lines(shown: Article, width: int) -> Iterator[Line]:
     yield panels.rule(shown.title, width, dim(shown.group))
     for block in shown.spaced():
         if isinstance(block, Chart):
@@ -42,7 +43,7 @@ class ReferenceScreen(Page):
         self.query_text, self.rows = entry.Entry(), 1
         self._list(self.everything)
 
-    def _list(self, entries: Sequence[Entry]) -> None:
+    def _list(self, entries: Sequence[Article]) -> None:
         self.entries, self.top = entries, 0
         self.menu = Menu([Option(it.title) for it in entries])
 

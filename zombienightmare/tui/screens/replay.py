@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from zombienightmare.core.match import Match, new_seed
-from zombienightmare.core.replay import Replay, play_line
-from zombienightmare.core.view import Line, dim, line, strong
+from zombienightmare.core.match.match import Match, new_seed
+from zombienightmare.core.match.replay import Replay, play_line
+from zombienightmare.core.view.text import Line, dim, line, strong
 from zombienightmare.tui.console import Console
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.playing.resting import Resting

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from attrs import evolve
 
+from zombienightmare.core.board.grid import GROUND
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.game import Game, Setting
-from zombienightmare.core.grid import GROUND
-from zombienightmare.core.match import PLAYER, Match, Setup, new_seed, new_setup, players_for
-from zombienightmare.core.view import Line
+from zombienightmare.core.match.match import PLAYER, Match, Setup, new_seed, new_setup, players_for
+from zombienightmare.core.view.text import Line
 from zombienightmare.core.words import sentence
 from zombienightmare.files import maps
 from zombienightmare.files.conversion import structure, unstructure

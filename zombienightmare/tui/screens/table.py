@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from zombienightmare.core.commands import Command
-from zombienightmare.core.events import Event
-from zombienightmare.core.match import Match
-from zombienightmare.core.view import Line
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.rules.events import Event
+from zombienightmare.core.view.text import Line
 from zombienightmare.tui.console import Console
 from zombienightmare.tui.keys import Key, Keymap
 from zombienightmare.tui.playing import layout

@@ -5,10 +5,11 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
 from zombienightmare.core.game import Game
-from zombienightmare.core.view import Line, Option, Span, dim, line, strong
-from zombienightmare.files import shelf
+from zombienightmare.core.view.questions import Option
+from zombienightmare.core.view.text import Line, Span, dim, line, strong
+from zombienightmare.files import save_folder
 from zombienightmare.files.demos import tutorial
-from zombienightmare.games import DEFAULT, find_game, pitches
+from zombienightmare.games import DEFAULT, find_game, game_infos
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.screens.campaign import CampaignList
 from zombienightmare.tui.screens.load import LoadScreen
@@ -50,14 +51,14 @@ class Title(Page):
 
     def __init__(self, host: "NightmareApp") -> None:
         super().__init__(host)
-        self.pitches = pitches()
-        self.others = [name for name in self.pitches if name != DEFAULT]
-        self.last = shelf.last_game()
+        self.game_infos = game_infos()
+        self.others = [name for name in self.game_infos if name != DEFAULT]
+        self.last = save_folder.last_game()
         resume = [Option("Continue", key="c", aside=self.last.summary()[:24])] if self.last else []
         self.own = [*resume, NEW, LOAD, LEARN, DEMOS, RULES, PREFERENCES, QUIT]
         offers = [
             Option(it.title, key=str(number), aside=f"{it.players}, {it.length}")
-            for number, it in enumerate(map(self.pitches.__getitem__, self.others), start=1)
+            for number, it in enumerate(map(self.game_infos.__getitem__, self.others), start=1)
         ]
         self.menu = Menu([*self.own, *offers])
 
@@ -93,7 +94,7 @@ class Title(Page):
             return rows
         beside = [panels.rule("More games", COLUMN)]
         for name, offer in zip(self.others, offers, strict=True):
-            beside += [offer, line(dim(f"   {self.pitches[name].about}"))]
+            beside += [offer, line(dim(f"   {self.game_infos[name].about}"))]
         return [
             fit(left, COLUMN + 2) + fit(right, COLUMN)
             for left, right in zip_longest(own, beside, fillvalue=())
@@ -105,11 +106,11 @@ class Title(Page):
             *art,
             *(
                 centred(row, width)
-                for row in [line(strong(self.pitches[DEFAULT].title)), (), *self._menus(width)]
+                for row in [line(strong(self.game_infos[DEFAULT].title)), (), *self._menus(width)]
             ),
         ]
         foot = panels.prompt_lines([line(Span(self.notice, "bad"))], width)[:4] if self.notice else []
-        foot = foot or [centred(line(dim(self.pitches[self.other or DEFAULT].credit)), width)]
+        foot = foot or [centred(line(dim(self.game_infos[self.other or DEFAULT].credit)), width)]
         room = height - 1 - len(foot)
         return [
             *filled([*[()] * max(0, (room - len(block) - 3) // 2), *block][-room:], width, room),
@@ -125,7 +126,10 @@ class Cover(Page):
 
     def __init__(self, host: "NightmareApp", game: Game[Any]) -> None:
         super().__init__(host)
-        self.game, self.menu = game, Menu([NEW, *([CAMPAIGN] if game.career else []), DEMOS, RULES, BACK])
+        self.game, self.menu = (
+            game,
+            Menu([NEW, *([CAMPAIGN] if game.campaign_rules else []), DEMOS, RULES, BACK]),
+        )
 
     def press(self, key: Key) -> None:
         option = self.menu.press(key)
@@ -138,7 +142,7 @@ class Cover(Page):
         game, column = self.game, min(72, width - 2)
         story = [row for text in game.presenter.primer for row in (*wrap(line(text), column), ())]
         menu = [*self.menu.lines(COLUMN, len(self.menu.options)), (), *wrap(line(dim(game.credit)), column)]
-        heading = line(strong(game.title, "key"), dim(f"  {game.pitch.players}, {game.pitch.length}"))
+        heading = line(strong(game.title, "key"), dim(f"  {game.info.players}, {game.info.length}"))
         rows = [heading, (), *story][: max(0, height - 2 - len(menu))] + menu
         body = [*[()] * ((height - 2 - len(rows)) // 2), *(centred(fit(row, column), width) for row in rows)]
         return self.framed(game.title, body, [*HINTS, ("back", "back")], width, height)

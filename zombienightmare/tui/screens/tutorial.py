@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from zombienightmare.core.commands import Command
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.events import Event
-from zombienightmare.core.script import Do, Say, Scene
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.rules.events import Event
+from zombienightmare.core.scenes.script import Do, Say, Scene
 from zombienightmare.tui.console import Console
 from zombienightmare.tui.screens.game import GameScreen
 

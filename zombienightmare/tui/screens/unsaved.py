@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from zombienightmare.core.errors import GameError
-from zombienightmare.core.view import Line, Option, line, strong
+from zombienightmare.core.view.questions import Option
+from zombienightmare.core.view.text import Line, line, strong
 from zombienightmare.tui.autosave import Autosave
 from zombienightmare.tui.console import Console
 from zombienightmare.tui.keys import Key

@@ -10,7 +10,7 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.screen import Screen
 
-from zombienightmare.core.view import Line
+from zombienightmare.core.view.text import Line
 from zombienightmare.tui.styles import Painter
 from zombienightmare.tui.terminal.shadow import Shadow
 from zombienightmare.tui.widgets.canvas import Canvas

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from rich.cells import cell_len
 
-from zombienightmare.core.view import Cell, Line, Span
+from zombienightmare.core.view.text import Cell, Line, Span
 from zombienightmare.tui.styles import Painter, Pen
 
 Spot: TypeAlias = tuple[str, Pen]  # a character; the second half of a wide one is empty

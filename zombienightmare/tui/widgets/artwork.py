@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from zombienightmare.core.view import Line, Span
+from zombienightmare.core.view.text import Line, Span
 from zombienightmare.tui.styles import Painter
 
 INKS = {

@@ -6,8 +6,8 @@ from math import dist
 
 from attrs import define
 
-from zombienightmare.core.grid import Square
-from zombienightmare.core.view import Cell, Line
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.view.text import Cell, Line
 from zombienightmare.tui.text import blank
 
 MARGIN = 2  # squares

@@ -7,7 +7,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from zombienightmare.core.view import Line
+from zombienightmare.core.view.text import Line
 from zombienightmare.tui.styles import Painter
 
 

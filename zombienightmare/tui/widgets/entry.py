@@ -2,7 +2,7 @@
 
 from attrs import define
 
-from zombienightmare.core.view import Line, Span, line, strong
+from zombienightmare.core.view.text import Line, Span, line, strong
 from zombienightmare.tui.keys import Key
 
 LONGEST = 200

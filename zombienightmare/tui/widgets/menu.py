@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from attrs import define, evolve
 
-from zombienightmare.core.view import Line, Option, Span, dim, line, strong
+from zombienightmare.core.view.questions import Option
+from zombienightmare.core.view.text import Line, Span, dim, line, strong
 from zombienightmare.tui.keys import Key
 from zombienightmare.tui.text import spread
 

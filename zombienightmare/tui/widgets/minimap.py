@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from itertools import zip_longest
 
-from zombienightmare.core.grid import Square
-from zombienightmare.core.view import Cell, Line, Span
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.view.text import Cell, Line, Span
 from zombienightmare.tui.styles import Painter
 
 GROUNDS = ("grass", "floor", "cement", "panel")  # papers that say less than the ink on them

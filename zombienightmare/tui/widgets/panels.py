@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from zombienightmare.core.events import Event, Tone
-from zombienightmare.core.view import Line, Panel, Span, dim, line, strong
+from zombienightmare.core.rules.events import Event, Tone
+from zombienightmare.core.view.text import Line, Panel, Span, dim, line, strong
 from zombienightmare.tui.keys import Keymap
 from zombienightmare.tui.text import fit, spread, width_of, wrap, wrap_all
 

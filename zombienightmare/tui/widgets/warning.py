@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from zombienightmare.core.view import Line, line, strong
+from zombienightmare.core.view.text import Line, line, strong
 from zombienightmare.tui.widgets.panels import prompt_lines
 
 MOST_ROWS = 4

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from zombienightmare.core.commands import Command, Grammar
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.referee import Referee
+from zombienightmare.core.rules.commands import Command, Grammar
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.actions import (
     care,
     escaping,

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, TypeVar
 
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
 from zombienightmare.games.fillibree.items import Item
 from zombienightmare.games.fillibree.people import Nerve
 from zombienightmare.games.fillibree.pieces import Human, Piece, Zombie

@@ -5,8 +5,8 @@ from typing import Self
 
 from attrs import frozen
 
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.fillibree.actions.base import HumanAction, why_not_beside_human
 from zombienightmare.games.fillibree.items import Item
 from zombienightmare.games.fillibree.people import Wound

@@ -1,8 +1,8 @@
 """The two ways out: the truck, and the radio that brings the militia sooner."""
 
-from zombienightmare.core.checks import Check, Needs, at_least
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.checks import Check, Needs, at_least
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.actions.base import HumanAction

@@ -5,9 +5,9 @@ from typing import Self
 
 from attrs import frozen
 
-from zombienightmare.core.checks import Check, at_least
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.checks import Check, at_least
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.actions.base import Action, HumanAction, why_shaken
@@ -27,6 +27,7 @@ class Attack(Action[Piece]):
     target: str
 
     verb, key, label = "attack", "f", "Attack"
+    shortcut = "f"
     no_target = "Nobody is within reach."
     ends_move = False
 

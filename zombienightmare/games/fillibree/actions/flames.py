@@ -5,8 +5,8 @@ from typing import Self
 
 from attrs import frozen
 
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square, within
+from zombienightmare.core.board.grid import Square, within
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree.actions.base import HumanAction
 from zombienightmare.games.fillibree.items import Item

@@ -5,9 +5,9 @@ from typing import Self
 
 from attrs import frozen
 
-from zombienightmare.core.checks import Check
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.checks import Check
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.fillibree.actions.base import ZombieAction, why_not_beside
 from zombienightmare.games.fillibree.pieces import Zombie
 from zombienightmare.games.fillibree.rules import barriers, furniture

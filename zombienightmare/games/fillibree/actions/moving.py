@@ -5,7 +5,7 @@ from typing import Self
 
 from attrs import frozen
 
-from zombienightmare.core.grid import DIRECTIONS, Direction
+from zombienightmare.core.board.grid import DIRECTIONS, Direction
 from zombienightmare.games.fillibree.actions.base import Order
 from zombienightmare.games.fillibree.people import Nerve
 from zombienightmare.games.fillibree.pieces import Human, Piece
@@ -30,7 +30,7 @@ class _Directed(Order[Piece]):
 
 class Move(_Directed):
     verb, key, label = "move", "", "Move"
-    repeats = True
+    is_move = True
 
     def objection(self, state: State, piece: Piece) -> str | None:
         step = movement.next_stride(state, piece, self.direction)
@@ -59,6 +59,7 @@ class Face(_Directed):
 
 class Wait(Order[Piece]):
     verb, key, label = "wait", ".", "Wait"
+    shortcut = "."
 
     def effect(self, table: Table, piece: Piece) -> None:
         piece.finish()

@@ -6,9 +6,9 @@ from typing import Self
 
 from attrs import frozen
 
-from zombienightmare.core.checks import Check
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square, within
+from zombienightmare.core.board.grid import Square, within
+from zombienightmare.core.rules.checks import Check
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree.actions.base import FreeOrder, HumanAction, why_not_beside_human
 from zombienightmare.games.fillibree.items import TO_HIT, Item
@@ -24,6 +24,7 @@ class Take(FreeOrder):
     item: Item
 
     verb, key, label = "take", "g", "Take"
+    shortcut = "g"
     no_target = "There is nothing here to take."
 
     @classmethod
@@ -64,6 +65,7 @@ class Equip(FreeOrder):
     item: Item
 
     verb, key, label = "equip", "w", "Equip"
+    shortcut = "w"
     no_target = "There is no weapon to equip."
 
     @classmethod

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from zombienightmare.core.events import Tone
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.actions.base import FreeOrder, HumanAction
 from zombienightmare.games.fillibree.items import NOTHING, Item
@@ -38,6 +38,7 @@ def _settle(table: Table, human: Human, find: str) -> None:
 
 class Search(HumanAction):
     verb, key, label = "search", "s", "Search"
+    shortcut = "s"
     standing_start = True
 
     @classmethod

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from zombienightmare.core.commands import Command
 from zombienightmare.core.game import Advice
+from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions import orders_for
 from zombienightmare.games.fillibree.actions.base import Order
 from zombienightmare.games.fillibree.actions.flow import Arrive, Done

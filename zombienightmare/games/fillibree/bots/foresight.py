@@ -3,9 +3,9 @@
 from copy import deepcopy
 from random import Random
 
-from zombienightmare.core.dice import Dice
-from zombienightmare.core.grid import Square
-from zombienightmare.core.paths import BARRED, field_to, reach
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.paths import BARRED, field_to, reach
+from zombienightmare.core.rules.dice import Dice
 from zombienightmare.games.fillibree import actions, turn
 from zombienightmare.games.fillibree.state import State, Table
 from zombienightmare.games.fillibree.tactics import travel

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
 from zombienightmare.games.fillibree.actions import escaping
 from zombienightmare.games.fillibree.actions.objects import Take
 from zombienightmare.games.fillibree.bots.jobs import Job, comforting

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import mean
 
-from zombienightmare.core.commands import Command
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.paths import BARRED, field_to
 from zombienightmare.core.game import Advice
-from zombienightmare.core.grid import Square
-from zombienightmare.core.paths import BARRED, field_to
+from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.fighting import Attack
 from zombienightmare.games.fillibree.actions.flow import Arrive
 from zombienightmare.games.fillibree.actions.locks import UnlockDoor

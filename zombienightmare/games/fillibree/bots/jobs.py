@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from attrs import frozen
 
-from zombienightmare.core.grid import Square, within
+from zombienightmare.core.board.grid import Square, within
 from zombienightmare.games.fillibree.actions import care, escaping, fighting, flames, fortifying, objects
 from zombienightmare.games.fillibree.actions.searching import Search
 from zombienightmare.games.fillibree.bots import kit

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from zombienightmare.core.grid import Square, neighbours
-from zombienightmare.core.paths import BARRED, Field, Trip, field_to, reach, spread
+from zombienightmare.core.board.grid import Square, neighbours
+from zombienightmare.core.board.paths import BARRED, Field, Trip, field_to, reach, spread
 from zombienightmare.games.fillibree.items import Item
 from zombienightmare.games.fillibree.people import Wound
 from zombienightmare.games.fillibree.pieces import Human

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from zombienightmare.core.board.grid import Direction, Square
+from zombienightmare.core.board.paths import BARRED, Field, Trip, descend, field_to
 from zombienightmare.core.game import Advice
-from zombienightmare.core.grid import Direction, Square
-from zombienightmare.core.paths import BARRED, Field, Trip, descend, field_to
 from zombienightmare.games.fillibree.actions.base import HumanAction, Order
 from zombienightmare.games.fillibree.actions.fighting import Attack
 from zombienightmare.games.fillibree.actions.locks import UnlockDoor

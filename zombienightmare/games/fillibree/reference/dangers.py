@@ -1,6 +1,6 @@
 """What can happen to a human, and to a door."""
 
-from zombienightmare.core.reference import Chart, entry
+from zombienightmare.core.view.reference import Chart, article
 from zombienightmare.games.fillibree.items import (
     BARRICADE_STRENGTH,
     CHAIR_STRENGTH,
@@ -10,8 +10,8 @@ from zombienightmare.games.fillibree.items import (
 from zombienightmare.games.fillibree.people import GARY, PEOPLE, TED
 from zombienightmare.games.fillibree.rules import barriers, fire, harm
 
-ENTRIES = [
-    entry(
+ARTICLES = [
+    article(
         "wounds",
         "Wounds",
         "A hit, a closed window or a drop from the roof gives one wound, and then a panic roll. A limb that is"
@@ -25,7 +25,7 @@ ENTRIES = [
         "- Both arms: nothing two-handed, no weapon, and no action that needs an arm. Only Gary can still attack.",
         also="wound, injury, torso, head, arm, leg, left-arm, right-arm, left-leg, right-leg, handed, death",
     ),
-    entry(
+    article(
         "panic",
         "Panic and freezing",
         "A panic roll is two dice plus modifiers, and must come in under the human's panic rating.",
@@ -46,7 +46,7 @@ ENTRIES = [
         " panicked go on rolling, in case they freeze. Jeff never does.",
         also="panicked, frozen, freeze, nerve, fear, step 5, panic rating",
     ),
-    entry(
+    article(
         "calming",
         "Calming",
         "In Step 1, each panicked or frozen human rolls two dice. Their calm rating or less, with any comfort"
@@ -55,7 +55,7 @@ ENTRIES = [
         " works at once.",
         also="calm, calm rating, recover, step 1",
     ),
-    entry(
+    article(
         "insanity",
         "Jennifer's family",
         "Harold and Elden were Jennifer's husband and son. She will not attack them, and rolls for panic in"
@@ -65,7 +65,7 @@ ENTRIES = [
         " and freezes when it passes. She still counts for the humans' score.",
         also="insane, family, family ties, harold, elden",
     ),
-    entry(
+    article(
         "barriers",
         "Barrier strength",
         "A barrier is an intact door or window, or a broken one with a barricade. As Step 4 ends, each breaching"
@@ -91,7 +91,7 @@ ENTRIES = [
         "Furniture and chairs count from any square next to the barrier, unless the breacher is next to them too.",
         also="barrier, strength, barrier strength, horde, horde strength, barricade",
     ),
-    entry(
+    article(
         "fire",
         "Fire",
         "Fire destroys a zombie at once. A human who steps in rolls for panic, and then one die, which must beat"
@@ -102,7 +102,7 @@ ENTRIES = [
         " an even chance of dying, and most loose objects burn. The burned never rise.",
         also="burn, flames, step 2, spread",
     ),
-    entry(
+    article(
         "explosions",
         "Explosions",
         "A blast kills everyone in each square that it lights.",

@@ -1,8 +1,8 @@
-"""An entry for each action. What it requires and costs is read from the action itself."""
+"""An article for each action. What it requires and costs is read from the action itself."""
 
 from typing import Any
 
-from zombienightmare.core.reference import Block, Chart, Entry
+from zombienightmare.core.view.reference import Article, Block, Chart
 from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree.actions import HUMAN_ORDERS, ZOMBIE_ORDERS, escaping, fighting, flames
 from zombienightmare.games.fillibree.actions.base import FreeOrder, HumanAction, Order, ZombieAction
@@ -176,9 +176,9 @@ def _terms(kind: type[Order[Any]]) -> str:
     return "Free: it is not your action. " if issubclass(kind, FreeOrder) else ""
 
 
-def _entry(kind: type[Order[Any]]) -> Entry:
+def _article(kind: type[Order[Any]]) -> Article:
     how = f"{_terms(kind)}Menu letter `{kind.key}`; command `{kind.usage()}`."
-    return Entry(kind.verb, kind.label, [*TEXTS[kind.verb], how], ALIASES.get(kind.verb, ()))
+    return Article(kind.verb, kind.label, [*TEXTS[kind.verb], how], ALIASES.get(kind.verb, ()))
 
 
-ENTRIES = [_entry(kind) for kind in sorted({*HUMAN_ORDERS, *ZOMBIE_ORDERS}, key=lambda kind: kind.label)]
+ARTICLES = [_article(kind) for kind in sorted({*HUMAN_ORDERS, *ZOMBIE_ORDERS}, key=lambda kind: kind.label)]

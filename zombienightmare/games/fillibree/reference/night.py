@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from zombienightmare.core.game import worded
-from zombienightmare.core.reference import Chart, entry
+from zombienightmare.core.view.reference import Chart, article
 from zombienightmare.games.fillibree import turn
 from zombienightmare.games.fillibree.options import SETTINGS
 from zombienightmare.games.fillibree.rules import arrivals, victory
@@ -28,8 +28,8 @@ def _arrival_rows() -> list[tuple[str, int]]:
     return [(f"{rolls[0]} to {rolls[-1]}" if rolls[1:] else str(rolls[0]), count) for count, rolls in runs]
 
 
-ENTRIES = [
-    entry(
+ARTICLES = [
+    article(
         "overview",
         "The game in brief",
         "Six people are shut in a farmhouse, and zombies keep coming out of the woods. One player commands the"
@@ -41,7 +41,7 @@ ENTRIES = [
         "- Losing two humans or fewer wins for the humans. Losing four or more wins for the zombies.",
         also="start, basics, how to play",
     ),
-    entry(
+    article(
         "turn",
         "The seven steps",
         Chart(
@@ -51,7 +51,7 @@ ENTRIES = [
         "`Turn: 5 (7) / 40` is turn 5, virtual turn 7, with the militia due from virtual turn 40.",
         also="steps, step, sequence, done",
     ),
-    entry(
+    article(
         "movement",
         "Moving and acting",
         "In their side's step, each character may spend movement points and take one action, in either order."
@@ -64,7 +64,7 @@ ENTRIES = [
         " `done` to end the step.",
         also="move, mp, movement points, speed, walk",
     ),
-    entry(
+    article(
         "sight",
         "Line of sight",
         "Sight runs from the centre of one square to the centre of another. Walls, trees, intact doors and the"
@@ -73,7 +73,7 @@ ENTRIES = [
         " seen from it.",
         also="los, see, range, vision",
     ),
-    entry(
+    article(
         "arrivals",
         "Arrivals and the rising dead",
         "In Step 6, each human who died of wounds this turn gets up as a zombie. Then two dice say how many more"
@@ -94,7 +94,7 @@ ENTRIES = [
         "Command: `arrive SIDE [NUMBER]`.",
         also="arrive, spawn, step 6, rise, reanimate",
     ),
-    entry(
+    article(
         "militia",
         "The militia",
         "The virtual turn goes up with every turn, and once more for each radio call that gets through. When it"
@@ -102,7 +102,7 @@ ENTRIES = [
         f" {turn.MILITIA_ARRIVES.target} every human still on the map is rescued.",
         also="rescue, virtual turn, step 7",
     ),
-    entry(
+    article(
         "victory",
         "Winning",
         "The game ends when no human is left on the map. Only the number killed counts.",
@@ -112,7 +112,7 @@ ENTRIES = [
         "For an even contest, swap sides, play again and add up the points.",
         also="win, points, score, end, return match",
     ),
-    entry(
+    article(
         "options",
         "Setup options",
         *(f"- {it.label} ({it.span}; default {worded(it.default)}). {it.explanation}" for it in SETTINGS),

@@ -1,6 +1,6 @@
 """The ground underfoot."""
 
-from zombienightmare.core.reference import Chart, entry
+from zombienightmare.core.view.reference import Chart, article
 from zombienightmare.games.fillibree.rules import movement
 from zombienightmare.games.fillibree.terrain import Tile
 
@@ -23,8 +23,8 @@ SHOWN = (
     Tile.PUMP,
 )
 
-ENTRIES = [
-    entry(
+ARTICLES = [
+    article(
         "terrain",
         "Movement costs",
         Chart(
@@ -37,7 +37,7 @@ ENTRIES = [
         "Nobody enters a square with furniture or a barricade in it.",
         also="grass, floor, wall, tree, cost",
     ),
-    entry(
+    article(
         "doors",
         "Doors",
         "Humans walk through an unlocked door, and it shuts behind them. Zombies must break it down. A locked"
@@ -45,14 +45,14 @@ ENTRIES = [
         "The front, back, shed and truck doors have locks, and start locked.",
         also="locked-door, broken-door, shed",
     ),
-    entry(
+    article(
         "windows",
         "Windows",
         f"A human can dive through an intact window for {Tile.WINDOW.human_cost} points and a wound. That breaks"
         " it, as does a shot, a throw or a breach. A broken window is open to everyone until it is barricaded.",
         also="window, broken-window, glass",
     ),
-    entry(
+    article(
         "stairs",
         "Stairs",
         f"Each stair costs a human {Tile.STAIRS.human_cost} and a zombie {Tile.STAIRS.zombie_cost}. The last one"
@@ -60,7 +60,7 @@ ENTRIES = [
         " To go back, step off it and on again.",
         also="upstairs, floors",
     ),
-    entry(
+    article(
         "trellis",
         "The trellis",
         f"It joins the yard to the roof as the last stair joins the floors. A human pays {Tile.TRELLIS.human_cost}."
@@ -69,28 +69,28 @@ ENTRIES = [
         " down.",
         also="climb",
     ),
-    entry(
+    article(
         "roof",
         "The roof",
         "Step off its edge to land on the ground below. A human pays for the square they land in, and takes a"
         f" wound. A zombie pays {movement.ZOMBIE_LEAP_COST}, and is unhurt.",
         also="leap, jump, air, cement",
     ),
-    entry(
+    article(
         "fence",
         "The fence and gate",
         f"Humans climb the fence for {Tile.FENCE.human_cost} points. Zombies cannot, and must break the gate,"
         " which is rusted shut and as strong as a locked door. A setup option weakens or removes both.",
         also="gate",
     ),
-    entry(
+    article(
         "clearing",
         "Clearings and the woods",
         "Zombies arrive in the numbered clearings. A human who steps into one makes a run for it, with all they"
         f" carry: two dice of {movement.CROSS_WOODS.target} or more escape, and anything less is death.",
         also="woods, flee",
     ),
-    entry(
+    article(
         "truck",
         "The truck",
         "To get away you need the keys, which a search turns up, and fuel: either carry the can from the shed to"
@@ -99,14 +99,14 @@ ENTRIES = [
         " in or to attack. The flatbed holds six: climb in from behind, and out over any side.",
         also="cab, flatbed, tank, engine, escape, pump, gas pump, fuel",
     ),
-    entry(
+    article(
         "furniture",
         "Furniture",
         "It blocks its square. Humans push it, and zombies wreck it. Next to a barrier it adds strength, though"
         " the stove and the sofa are too low to help a window.",
         also="fridge, cabinet, stove, sofa",
     ),
-    entry(
+    article(
         "fireplace",
         "The fireplace",
         "Nobody can enter it, and it never spreads. Stand next to it to light a bottle.",

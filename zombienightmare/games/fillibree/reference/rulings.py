@@ -1,8 +1,8 @@
 """What we decided where the manual is silent, or contradicts itself. None of this is the designer's."""
 
-from zombienightmare.core.reference import rulings
+from zombienightmare.core.view.reference import rulings
 
-ENTRIES = [
+ARTICLES = [
     rulings(
         "contradictions",
         "An intact window costs 2, as in the manual's example, and not 1.",

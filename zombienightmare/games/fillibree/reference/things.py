@@ -1,6 +1,6 @@
-"""An entry for each object and each character."""
+"""An article for each object and each character."""
 
-from zombienightmare.core.reference import Chart, Entry, entry
+from zombienightmare.core.view.reference import Article, Chart, article
 from zombienightmare.core.words import sentence
 from zombienightmare.games.fillibree.items import (
     BARRICADE_STRENGTH,
@@ -49,14 +49,14 @@ TALENTS = {
 }
 
 
-def _object(item: Item) -> Entry:
+def _object(item: Item) -> Article:
     traits = [
         *(f"{it} or less" if it.startswith("hits") else it for it in item_traits(item)),
         "burns" if item.burns else "",
         "found by searching" if item in SEARCH_PILE else "",
     ]
     facts = [f"{sentence(', '.join(filter(None, traits)))}."] if any(traits) else []
-    return Entry(
+    return Article(
         item.value, "Loose door" if item is Item.DOOR else sentence(item.label), [USES[item], *facts]
     )
 
@@ -68,7 +68,7 @@ def _ratings(person: Person) -> tuple[int, ...]:
 RATINGS = ("Move", "Throw", "Panic", "Calm", "Push")
 OBJECTS = [_object(item) for item in Item]
 CAST = [
-    entry(
+    article(
         "humans",
         "The six humans",
         Chart(
@@ -79,7 +79,7 @@ CAST = [
         also="stats, ratings, characters",
     ),
     *(
-        entry(
+        article(
             name,
             name.capitalize(),
             f"{TALENTS[name]} {handedness(person)}.",
@@ -87,7 +87,7 @@ CAST = [
         )
         for name, person in PEOPLE.items()
     ),
-    entry(
+    article(
         "zombies",
         "Zombies",
         "Each has 2 movement points and hits on 2, unless the setup says otherwise. Any hit destroys one. They"

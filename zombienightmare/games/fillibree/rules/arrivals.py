@@ -1,7 +1,7 @@
 """Step 6: the dead rise, and more come out of the woods."""
 
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Direction, Square, reading_order
+from zombienightmare.core.board.grid import Direction, Square, reading_order
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.people import FAMILY

@@ -1,8 +1,8 @@
 """Doors and windows under siege: barrier strength, horde strength and breaches."""
 
-from zombienightmare.core.checks import Check, Needs, Term
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square, neighbours
+from zombienightmare.core.board.grid import Square, neighbours
+from zombienightmare.core.rules.checks import Check, Needs, Term
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.items import (
     BARRICADE_STRENGTH,

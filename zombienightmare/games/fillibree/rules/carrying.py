@@ -1,6 +1,6 @@
 """Hands, weight and weapons: what a human may hold."""
 
-from zombienightmare.core.events import Tone
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree.items import TO_HIT, Item, Pile
 from zombienightmare.games.fillibree.people import JACK

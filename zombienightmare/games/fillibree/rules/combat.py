@@ -1,8 +1,8 @@
 """Attacks, by either side."""
 
-from zombienightmare.core.checks import Check, Needs, Term, at_most
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.checks import Check, Needs, Term, at_most
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.items import GUNS, TO_HIT, UNARMED_TO_HIT, Gun, Item
 from zombienightmare.games.fillibree.people import FAMILY, GARY, JACK, JEFF, JENNIFER, Wound

@@ -1,7 +1,7 @@
 """The truck on the move, pushed or driven."""
 
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.fillibree.items import Item
 from zombienightmare.games.fillibree.pieces import TRUCK_LENGTH, End, Human, Status, Truck
 from zombienightmare.games.fillibree.rules import fire, harm

@@ -2,10 +2,18 @@
 
 from collections.abc import Iterable
 
-from zombienightmare.core.checks import Check, Needs, Term, at_least
-from zombienightmare.core.dice import Die
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import DIRECTIONS, GROUND, Direction, Square, neighbours, reading_order, within
+from zombienightmare.core.board.grid import (
+    DIRECTIONS,
+    GROUND,
+    Direction,
+    Square,
+    neighbours,
+    reading_order,
+    within,
+)
+from zombienightmare.core.rules.checks import Check, Needs, Term, at_least
+from zombienightmare.core.rules.dice import Die
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import counted, listed
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.items import Item, Pile

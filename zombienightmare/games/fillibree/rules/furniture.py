@@ -1,7 +1,7 @@
 """Furniture: pushing it about, and smashing it."""
 
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.fillibree.pieces import Human
 from zombienightmare.games.fillibree.rules import fire
 from zombienightmare.games.fillibree.rules.space import squeezes

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from zombienightmare.core.events import Tone
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.items import Item, Pile
 from zombienightmare.games.fillibree.people import FAMILY, Wound

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from zombienightmare.core.checks import at_least
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import GROUND, UPSTAIRS, Direction, Square
+from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Direction, Square
+from zombienightmare.core.rules.checks import at_least
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import counted, percent
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.items import Item

@@ -1,7 +1,7 @@
 """Panic, freezing, calming, and Jennifer's insanity."""
 
-from zombienightmare.core.checks import Check, Needs, Term
-from zombienightmare.core.events import Tone
+from zombienightmare.core.rules.checks import Check, Needs, Term
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import counted, listed
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.people import FAMILY, JEFF, JENNIFER, Nerve

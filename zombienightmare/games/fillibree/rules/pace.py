@@ -1,6 +1,6 @@
 """Movement points: how many a piece is dealt, and what a fresh wound leaves of them."""
 
-from zombienightmare.core.events import Tone
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.people import Nerve, Wound
 from zombienightmare.games.fillibree.pieces import Human, Piece

@@ -1,8 +1,8 @@
 """Who is next to what, and who can see it."""
 
-from zombienightmare.core import sight
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import GROUND, UPSTAIRS, Square, neighbours
+from zombienightmare.core.board import sight
+from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Square, neighbours
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.fillibree.pieces import CAB, Human, Lock, Piece, Zombie
 from zombienightmare.games.fillibree.state import State, Table
 from zombienightmare.games.fillibree.terrain import LINKS, OPAQUE, OUTDOORS, Tile

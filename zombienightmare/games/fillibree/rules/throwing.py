@@ -1,8 +1,8 @@
 """Thrown objects: how far they go, and where they come down."""
 
-from zombienightmare.core.checks import at_most
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import DIRECTIONS, GROUND, UPSTAIRS, Direction, Square, neighbours
+from zombienightmare.core.board.grid import DIRECTIONS, GROUND, UPSTAIRS, Direction, Square, neighbours
+from zombienightmare.core.rules.checks import at_most
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.items import Item, Pile

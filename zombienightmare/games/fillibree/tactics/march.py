@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
-from zombienightmare.core.commands import Command
-from zombienightmare.core.grid import Square
-from zombienightmare.core.paths import BARRED, Field, Trip, descend, field_to, reach
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.paths import BARRED, Field, Trip, descend, field_to, reach
+from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.fighting import Attack
 from zombienightmare.games.fillibree.actions.horde import Destroy
 from zombienightmare.games.fillibree.actions.moving import Move, Wait

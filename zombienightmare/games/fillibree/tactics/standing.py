@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from zombienightmare.core.commands import Command
+from zombienightmare.core.board.paths import Edge
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.orders import Goal, Orders
-from zombienightmare.core.paths import Edge
+from zombienightmare.core.orders import StandingOrder, StandingOrders
+from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.moving import Move, Wait
 from zombienightmare.games.fillibree.pieces import Piece, Zombie
 from zombienightmare.games.fillibree.state import State
@@ -14,17 +14,17 @@ from zombienightmare.games.fillibree.tactics import travel
 from zombienightmare.games.fillibree.tactics.march import March, prey, squares_of
 
 
-def _way(state: State, orders: Orders, piece: Piece) -> list[Edge]:
+def _way(state: State, orders: StandingOrders, piece: Piece) -> list[Edge]:
     goal = orders[piece.name]
     return travel.route(state, piece, goal.square, reckless=goal.reckless) if goal.square else []
 
 
-def _headway(state: State, orders: Orders, piece: Piece) -> int:
+def _headway(state: State, orders: StandingOrders, piece: Piece) -> int:
     """Whoever can get farthest goes first, and so clears the way for the rest."""
     return len(travel.this_turn(state, piece, _way(state, orders, piece)))
 
 
-def go(state: State, orders: Orders, piece: Piece, *, explain: bool = True) -> Iterator[Command]:
+def go(state: State, orders: StandingOrders, piece: Piece, *, explain: bool = True) -> Iterator[Command]:
     """The order ends on arrival, or when there is no getting any nearer."""
     edges = _way(state, orders, piece)
     now = travel.this_turn(state, piece, edges)
@@ -36,11 +36,11 @@ def go(state: State, orders: Orders, piece: Piece, *, explain: bool = True) -> I
         raise Refused(f"{piece} has to wait. {Move(piece.name, rest[0].direction).refusal(state)}")
 
 
-def follow(state: State, orders: Orders) -> Iterator[Command]:
+def follow(state: State, orders: StandingOrders) -> Iterator[Command]:
     for name, goal in list(orders.items()):
         if state.piece(name) is None or (goal.piece and goal.piece not in state.humans):
             del orders[name]
-    groups: dict[Goal, list[Zombie]] = {}
+    groups: dict[StandingOrder, list[Zombie]] = {}
     walkers = []
     for piece in [piece for piece in state.movers() if piece.name in orders and piece.mp]:
         if isinstance(piece, Zombie):
@@ -55,7 +55,9 @@ def follow(state: State, orders: Orders) -> Iterator[Command]:
         yield from send(state, orders, zombies, goal)
 
 
-def send(state: State, orders: Orders, zombies: Sequence[Zombie], goal: Goal) -> Iterator[Command]:
+def send(
+    state: State, orders: StandingOrders, zombies: Sequence[Zombie], goal: StandingOrder
+) -> Iterator[Command]:
     """A group that is sent to a square has arrived once it is as close as a crowd of its size can be."""
     orders |= {zombie.name: goal for zombie in zombies}
     quarry = [human for human in state.humans.values() if human.name == goal.piece]
@@ -66,7 +68,7 @@ def send(state: State, orders: Orders, zombies: Sequence[Zombie], goal: Goal) ->
             del orders[zombie.name]
 
 
-def advance(state: State, orders: Orders) -> Iterator[Command]:
+def advance(state: State, orders: StandingOrders) -> Iterator[Command]:
     yield from follow(state, orders)
     free = [zombie for zombie in state.zombies.values() if zombie.name not in orders]
     yield from March(state, free, squares_of(state, prey(state))).commands()
@@ -76,7 +78,7 @@ def hold(state: State) -> Iterator[Command]:
     return (Wait(piece.name) for piece in state.movers() if piece.ready)
 
 
-def cancel(state: State, orders: Orders) -> Iterator[Command]:
+def cancel(state: State, orders: StandingOrders) -> Iterator[Command]:
     for piece in state.movers():
         orders.pop(piece.name, None)
     yield from ()

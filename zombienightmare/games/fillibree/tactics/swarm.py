@@ -6,9 +6,9 @@ from math import prod
 
 from attrs import define, field
 
-from zombienightmare.core.commands import Command
-from zombienightmare.core.grid import Square
-from zombienightmare.core.paths import Trip, reach
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.paths import Trip, reach
+from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.horde import Breach, Contribute
 from zombienightmare.games.fillibree.actions.moving import Move
 from zombienightmare.games.fillibree.pieces import Zombie

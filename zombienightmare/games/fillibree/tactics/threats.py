@@ -2,8 +2,8 @@
 
 from collections.abc import Container, Iterable
 
-from zombienightmare.core.grid import Square
-from zombienightmare.core.paths import reach
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.paths import reach
 from zombienightmare.games.fillibree.pieces import Zombie
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.tactics.ways import Walker, Ways, ways_for

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, takewhile
 
-from zombienightmare.core.commands import Command
-from zombienightmare.core.grid import Square
-from zombienightmare.core.paths import BARRED, Edge, descend, field_to
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.paths import BARRED, Edge, descend, field_to
+from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.moving import Move
 from zombienightmare.games.fillibree.pieces import Human, Lock, Piece
 from zombienightmare.games.fillibree.rules import barriers

@@ -4,8 +4,16 @@ import threading
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 
-from zombienightmare.core.grid import DIRECTIONS, GROUND, UPSTAIRS, Direction, Square, neighbours, within
-from zombienightmare.core.paths import Edge
+from zombienightmare.core.board.grid import (
+    DIRECTIONS,
+    GROUND,
+    UPSTAIRS,
+    Direction,
+    Square,
+    neighbours,
+    within,
+)
+from zombienightmare.core.board.paths import Edge
 from zombienightmare.games.fillibree.pieces import CAB, Lock
 from zombienightmare.games.fillibree.rules import barriers, combat
 from zombienightmare.games.fillibree.rules.movement import stride

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from zombienightmare.core.grid import GROUND, Square
-from zombienightmare.core.view import Cell
+from zombienightmare.core.board.grid import GROUND, Square
+from zombienightmare.core.view.text import Cell
 from zombienightmare.games.fillibree.pieces import Piece, Truck
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.terrain import LINKS, OUTDOORS, Drawing, Plan, Side, Tile

@@ -5,9 +5,9 @@ from functools import partial
 
 from attrs import evolve
 
-from zombienightmare.core.grid import Square
-from zombienightmare.core.orders import Goal, Orders
-from zombienightmare.core.view import Option, Question
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.orders import StandingOrder, StandingOrders
+from zombienightmare.core.view.questions import MapQuestion, Option, Question, Target
 from zombienightmare.core.words import counted, percent, sentence
 from zombienightmare.games.fillibree.pieces import Human, Zombie
 from zombienightmare.games.fillibree.rules import barriers
@@ -21,7 +21,7 @@ PACK_GAP = 3  # squares between one zombie of a pack and the next
 def swarm_entry(state: State) -> Option:
     swarms = [plan_swarm(state, at, state.zombies.values()) for at in travel.all_barriers(state)]
     targets = [
-        Option(
+        Target(
             sentence(barriers.barrier_name(state, swarm.barrier)),
             tuple(swarm.commands),
             square=swarm.barrier,
@@ -35,14 +35,14 @@ def swarm_entry(state: State) -> Option:
         for swarm in sorted(swarms, key=lambda swarm: (-swarm.chance, -len(swarm.pushers)))
         if swarm.joining
     ]
-    question = Question(
-        "Swarm which?", targets, True, lambda _: "That is no barrier within the zombies' reach."
+    question = MapQuestion(
+        "Swarm which?", targets, why_not=lambda _: "That is no barrier within the zombies' reach."
     )
     refusal = None if targets else "No zombie can reach a barrier this turn."
     return Option("Swarm a barrier", then=lambda: question, key="s", refusal=refusal, topic="barriers")
 
 
-def ask_group(state: State, orders: Orders, name: str) -> Question:
+def ask_group(state: State, orders: StandingOrders, name: str) -> Question:
     leader = state.zombies[name]
     by_distance = sorted(state.zombies.values(), key=lambda zombie: zombie.at.distance(leader.at))
     pack = [leader]
@@ -69,23 +69,22 @@ def ask_group(state: State, orders: Orders, name: str) -> Question:
     return Question("Send whom?", options, title="Groups")
 
 
-def _ask_destination(state: State, orders: Orders, group: Sequence[Zombie]) -> Question:
+def _ask_destination(state: State, orders: StandingOrders, group: Sequence[Zombie]) -> Question:
     marks = {zombie.at: "path" for zombie in group}
 
     def sending(square: Square) -> Option:
         other = state.occupant(square)
-        goal = Goal(piece=other.name) if isinstance(other, Human) else Goal(square)
+        goal = StandingOrder(piece=other.name) if isinstance(other, Human) else StandingOrder(square)
         option = Option(
-            sentence(str(goal)), plan=partial(standing.send, state, orders, group, goal), marks=marks
+            sentence(str(goal)), lazy_commands=partial(standing.send, state, orders, group, goal), marks=marks
         )
         reachable = square == group[0].at or travel.route(state, group[0], square)
         return option if reachable else evolve(option, refusal="There is no way there.")
 
     humans = sorted(state.humans.values(), key=lambda human: human.at.distance(group[0].at))
-    return Question(
+    return MapQuestion(
         f"Send {counted(len(group), 'zombie')} where?",
-        [Option("", square=human.at) for human in humans],
-        on_map=True,
+        [Target("", square=human.at) for human in humans],
         start=humans[0].at if humans else group[0].at,
         anywhere=sending,
     )

@@ -1,7 +1,7 @@
 """How each thing is drawn. No meaning rests on colour alone."""
 
-from zombienightmare.core.grid import DIRECTIONS
-from zombienightmare.core.view import Cell
+from zombienightmare.core.board.grid import DIRECTIONS
+from zombienightmare.core.view.text import Cell
 from zombienightmare.games.fillibree.items import TO_HIT, Furniture, Item, Pile
 from zombienightmare.games.fillibree.people import (
     ELDEN,

@@ -6,9 +6,9 @@ from typing import Any
 
 from attrs import evolve
 
-from zombienightmare.core.commands import takes_many
-from zombienightmare.core.grid import Direction
-from zombienightmare.core.view import Option, Question
+from zombienightmare.core.board.grid import Direction
+from zombienightmare.core.rules.commands import takes_many
+from zombienightmare.core.view.questions import Option, Question, Target
 from zombienightmare.core.words import listed, sentence
 from zombienightmare.games.fillibree.items import Item
 from zombienightmare.games.fillibree.state import State
@@ -61,9 +61,8 @@ class Menus(menus.Menus[State]):
         topic = option.topic if isinstance(value, Direction) else str(value)
         return evolve(option, key="", notes=notes, topic=topic)
 
-    def interest(self, piece: Figure, target: Option) -> tuple[int, ...]:
+    def interest(self, piece: Figure, target: Target) -> tuple[int, ...]:
         """Enemies come first."""
-        assert target.square
         other = self.state.occupant(target.square) or self.state.standing(target.square.other_floor())
         enemy = other is not None and self.state.step_of(other) is not self.state.step
         return not enemy, bool(target.warning), piece.at.distance(target.square) or FAR

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from zombienightmare.core.grid import Square
-from zombienightmare.core.orders import Overlay
-from zombienightmare.core.paths import reach
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.paths import reach
+from zombienightmare.core.view.presenter import Overlay
 from zombienightmare.games.fillibree.pieces import Human, Piece
 from zombienightmare.games.fillibree.rules import combat, throwing
 from zombienightmare.games.fillibree.rules.space import sees

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from zombienightmare.core.checks import Check
-from zombienightmare.core.grid import Square
-from zombienightmare.core.view import Line, Panel, Span, dim, line, strong
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.checks import Check
+from zombienightmare.core.view.text import Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import counted, percent, sentence
 from zombienightmare.games.fillibree.items import FURNITURE_STRENGTH, SQUAT, Item
 from zombienightmare.games.fillibree.people import ELDEN, HAROLD, PEOPLE, Nerve
@@ -78,10 +78,16 @@ def character(state: State, piece: Piece) -> Panel:
     return Panel(str(piece), lines, Span(nerve, looks.NERVE_INKS[piece.nerve]))
 
 
-def belongings(state: State, piece: Human) -> Panel:
+def wounds(piece: Human) -> Panel:
+    lines = [
+        line(Span(f"{sentence(wound.label)}: ", "grave"), wording.wound_effect(piece, wound))
+        for wound in piece.wounds
+    ]
+    return Panel("Wounds", lines or [line(dim("Unhurt."))])
+
+
+def inventory(state: State, piece: Human) -> Panel:
     lines = []
-    for wound in piece.wounds:
-        lines.append(line(Span(f"{sentence(wound.label)}: ", "grave"), wording.wound_effect(piece, wound)))
     for item, name in zip(piece.carries.kinds(), wording.contents(piece.carries), strict=True):
         in_use = "equipped" if item is piece.equipped else ""
         details = filter(
@@ -90,9 +96,9 @@ def belongings(state: State, piece: Human) -> Panel:
         lines.append(line(Span(sentence(name), "loot"), dim(f" {', '.join(details)}")))
     person = piece.person
     return Panel(
-        "Inventory and wounds",
+        "Inventory",
         [
-            *(lines or [line(dim("Empty-handed, and unhurt."))]),
+            *(lines or [line(dim("Empty-handed."))]),
             _stats(Drinks=piece.drinks, Nails="yes" if piece.nails else "no"),
             line(dim(f"{wording.handedness(person)}; pushes truck on "), str(person.push_truck)),
             line(dim(person.talent)),

@@ -5,8 +5,11 @@ from typing import Any
 
 from attrs import evolve
 
-from zombienightmare.core.grid import Direction, Square
-from zombienightmare.core.view import Cell, Option, Panel, Question, Span
+from zombienightmare.core.board.grid import Direction, Square
+from zombienightmare.core.orders import StandingOrders
+from zombienightmare.core.view.presenter import Overlay
+from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Shortcut, Target
+from zombienightmare.core.view.text import Cell, Panel, Span
 from zombienightmare.core.words import counted, listed, sentence
 from zombienightmare.games.fillibree import actions
 from zombienightmare.games.fillibree.actions import care, escaping, fighting, fortifying, horde, locks
@@ -19,7 +22,9 @@ from zombienightmare.games.fillibree.pieces import Human, Piece
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.turn import STEP_TITLES
 from zombienightmare.games.fillibree.view import board, looks, panels, subjects
+from zombienightmare.games.fillibree.view import orders as order_menus
 from zombienightmare.games.fillibree.view.menus import Menus
+from zombienightmare.games.fillibree.view.overlays import OVERLAYS
 
 ON_BUMPING: tuple[type[Order[Any]], ...] = (
     fighting.Attack,
@@ -61,18 +66,19 @@ def _has_something_to_do(state: State, piece: Piece) -> bool:
 class FillibreePresenter:
     floors: Sequence[str] = ("Ground floor", "Upstairs")
     epilogue = "Dawn"
-    keys: Mapping[str, str] = {
-        "attack": "attack",
-        "search": "search this square",
-        "take": "take an object",
-        "equip": "equip a weapon",
-        "wait": "finish this character",
-        "orders": "orders for the whole side",
-        "follow": "carry out standing orders",
-        "risk": "let a path take risks",
-        "floor": "show the other floor",
-        "inventory": "inventory and wounds",
-    }
+    shortcuts: Sequence[Shortcut] = (
+        Shortcut("f", "attack"),
+        Shortcut("s", "search this square"),
+        Shortcut("g", "take an object", at_once=True),
+        Shortcut("w", "equip a weapon", at_once=True),
+        Shortcut(".", "finish this character"),
+        Shortcut("o", "orders for the whole side"),
+        Shortcut("r", "carry out standing orders"),
+        Shortcut("!", "let a path take risks"),
+        Shortcut("<", "show the other floor"),
+        Shortcut("i", "inventory and wounds"),
+    )
+    overlays: Sequence[str] = tuple(OVERLAYS)
     primer: Sequence[str] = (
         "One player has six humans, the other the zombies. In your step, take your characters one at a time:"
         " each may move, and take one action. Once you go on to the next, the last is finished.",
@@ -96,7 +102,7 @@ class FillibreePresenter:
             return Span("HUMANS TO MOVE", "bright", "living", bold=True)
         return Span(STEP_TITLES[state.step].upper(), "bright", "neutral", bold=True)
 
-    def lull(self, state: State) -> str:
+    def all_moved_text(self, state: State) -> str:
         return "Everyone has moved."
 
     def step_panel(self, state: State) -> Panel:
@@ -105,8 +111,23 @@ class FillibreePresenter:
     def piece_panel(self, state: State, name: str) -> Panel:
         return panels.character(state, _piece(state, name))
 
-    def belongings(self, state: State, name: str) -> Sequence[Panel]:
-        return [panels.belongings(state, state.humans[name])] if name in state.humans else []
+    def inventory(self, state: State, name: str) -> Sequence[Panel]:
+        return [panels.inventory(state, state.humans[name])] if name in state.humans else []
+
+    def wounds(self, state: State, name: str) -> Sequence[Panel]:
+        return [panels.wounds(state.humans[name])] if name in state.humans else []
+
+    def overlay(self, state: State, name: str | None, which: str) -> Overlay:
+        return OVERLAYS[which](state, state.piece(name or ""))
+
+    def go_to(self, state: State, orders: StandingOrders, name: str) -> Option:
+        return order_menus.go_to(state, orders, name)
+
+    def side_orders(self, state: State, orders: StandingOrders, name: str) -> Question:
+        return order_menus.side_orders(state, orders, name)
+
+    def follow_orders(self, state: State, orders: StandingOrders) -> Option:
+        return order_menus.follow_orders(state, orders)
 
     def square_panel(self, state: State, square: Square) -> Panel:
         return panels.square(state, square)
@@ -129,11 +150,11 @@ class FillibreePresenter:
     def commandable(self, state: State) -> Sequence[str]:
         return [piece.name for piece in state.movers()]
 
-    def step(self, state: State, name: str, direction: Direction) -> Option:
+    def move(self, state: State, name: str, direction: Direction) -> Option:
         piece = _piece(state, name)
         move = Menus(state).final(f"Move {direction.label}", Move(name, direction))
         if move.refusal and (offers := self._on_bumping(state, piece, direction)):
-            return Option(move.label, then=lambda: Question(move.refusal or "", offers, in_passing=True))
+            return Option(move.label, then=lambda: Offer(move.refusal or "", offers))
         return move
 
     def _on_bumping(self, state: State, piece: Piece, direction: Direction) -> list[Option]:
@@ -157,25 +178,31 @@ class FillibreePresenter:
         entries.sort(key=lambda entry: bool(entry.refusal))
         return Question(f"What will {piece} do?", entries, title="Actions")
 
-    def shortcut(self, state: State, name: str, verb: str) -> Option:
+    def shortcut(self, state: State, name: str, key: str) -> Option:
         piece = _piece(state, name)
-        kind = next(kind for kind in (*actions.HUMAN_ORDERS, *actions.ZOMBIE_ORDERS) if kind.verb == verb)
+        kind = next(kind for kind in (*actions.HUMAN_ORDERS, *actions.ZOMBIE_ORDERS) if kind.shortcut == key)
         menus = Menus(state)
-        if verb in (Take.verb, Equip.verb) and len(only := list(kind.legal(state, piece))) == 1:
+        if kind.verb in (Take.verb, Equip.verb) and len(only := list(kind.legal(state, piece))) == 1:
             return menus.final(kind.label, only[0])
         return menus.entry(kind, piece)
 
-    def suggestions(self, state: State, name: str) -> Mapping[str, str]:
+    def hints(self, state: State, name: str) -> Sequence[Shortcut]:
         piece = _piece(state, name)
-        hints = {kind.verb: kind.label.lower() for kind in WORTH_A_HINT if kind.possible(state, piece)}
+        hints = [
+            Shortcut(kind.shortcut or "enter", kind.label.lower())
+            for kind in WORTH_A_HINT
+            if kind.possible(state, piece)
+        ]
         if isinstance(piece, Human):
             if finds := [order.item.label for order in Take.legal(state, piece)]:
-                hints[Take.verb] = f"take the {finds[0]}" if len(finds) == 1 else "take something"
+                hints.append(
+                    Shortcut(Take.shortcut, f"take the {finds[0]}" if len(finds) == 1 else "take something")
+                )
             if not piece.equipped and Equip.possible(state, piece):
-                hints[Equip.verb] = "equip a weapon"
+                hints.append(Shortcut(Equip.shortcut, "equip a weapon"))
         victims = (order.victim(state) for order in fighting.Attack.legal(state, piece))
         if any(state.step_of(victim) is not state.step for victim in victims):
-            hints[fighting.Attack.verb] = "attack"
+            hints.append(Shortcut(fighting.Attack.shortcut, "attack"))
         return hints
 
     def question(self, state: State) -> Question | None:
@@ -192,16 +219,16 @@ class FillibreePresenter:
         if not state.arrivals.choose_clearing:
             sides = [Option(sentence(order.side), (order,), key=order.side[0]) for order in choices]
             return Question("A zombie arrives: from which side?", sides)
-        options = []
+        targets = []
         for order in choices:
             square = state.plan.clearings(order.side)[order.number or 0]
             taken = "That clearing is taken: the zombie would be lost." if state.occupant(square) else None
-            options.append(
-                Option(f"{sentence(order.side)} {order.number}", (order,), square=square, warning=taken)
+            targets.append(
+                Target(f"{sentence(order.side)} {order.number}", (order,), square=square, warning=taken)
             )
-        options.sort(key=lambda it: (bool(it.warning), _nearest_human(state, it.square)))
-        return Question(
-            "A zombie arrives: at which clearing?", options, True, lambda _: "That is no clearing."
+        targets.sort(key=lambda it: (bool(it.warning), _nearest_human(state, it.square)))
+        return MapQuestion(
+            "A zombie arrives: at which clearing?", targets, why_not=lambda _: "That is no clearing."
         )
 
     def end_step(self, state: State) -> Option:
@@ -212,5 +239,5 @@ class FillibreePresenter:
         return Option("End the step", (Done(),), refusal=actions.refusal(state, Done()), warning=warning)
 
 
-def _nearest_human(state: State, square: Square | None) -> int:
-    return min((human.at.distance(square) for human in state.humans.values() if square), default=0)
+def _nearest_human(state: State, square: Square) -> int:
+    return min((human.at.distance(square) for human in state.humans.values()), default=0)

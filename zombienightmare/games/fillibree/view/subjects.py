@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from zombienightmare.core.grid import SQUARE_TEXT, Square
+from zombienightmare.core.board.grid import SQUARE_TEXT, Square
 from zombienightmare.games.fillibree.items import Item
 from zombienightmare.games.fillibree.people import FAMILY, Nerve
 from zombienightmare.games.fillibree.pieces import Human, Piece

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.words import sentence
 from zombienightmare.games.fillibree.items import FULL_ROUNDS, GUNS, TO_HIT, Item, Pile
 from zombienightmare.games.fillibree.people import Person, Wound

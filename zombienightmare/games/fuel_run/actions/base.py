@@ -5,7 +5,7 @@ from typing import ClassVar, Self, TypeVar
 
 from attrs import frozen
 
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.state import Card, Human, Phase, State, Table, Zombie
 from zombienightmare.kit.actions import Order, absent, whereabouts

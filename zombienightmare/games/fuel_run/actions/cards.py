@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 
 from attrs import frozen
 
-from zombienightmare.core.events import Tone
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.fuel_run.actions import fighting
 from zombienightmare.games.fuel_run.actions.base import Act, Against, play_card, why_no_card, why_not_acting
 from zombienightmare.games.fuel_run.state import DECKS, Card, Human, State, Table, Zombie

@@ -6,9 +6,9 @@ from typing import ClassVar, Self
 
 from attrs import frozen
 
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import ORTHOGONAL, Square
-from zombienightmare.core.sight import between
+from zombienightmare.core.board.grid import ORTHOGONAL, Square
+from zombienightmare.core.board.sight import between
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions.base import Act, Against
 from zombienightmare.games.fuel_run.state import (
@@ -94,7 +94,7 @@ class Ambush(Against[Human]):
 
 class Chop(Ambush):
     verb, key, label = "chop", "f", "Chop"
-    deed, shortcut = "cuts down", "attack"
+    deed, shortcut = "cuts down", "f"
     only = LOGGER
 
     @classmethod
@@ -104,7 +104,7 @@ class Chop(Ambush):
 
 class Strike(Ambush):
     verb, key, label = "strike", "w", "Use the weapon token"
-    deed, shortcut = "breaks a weapon on", "equip"
+    deed, shortcut = "breaks a weapon on", "w"
 
     @classmethod
     def hindrance(cls, state: State, piece: Human) -> str | None:
@@ -121,7 +121,7 @@ class Strike(Ambush):
 
 class Shoot(Against[Human]):
     verb, key, label = "shoot", "f", "Shoot"
-    performer, shortcut = Human, "attack"
+    performer, shortcut = Human, "f"
     no_target = "No zombie is in a straight, clear line."
     only = GUNMAN
 
@@ -204,7 +204,7 @@ class Heal(Act[Human]):
 
 class Bite(Against[Zombie]):
     verb, key, label = "bite", "f", "Bite"
-    performer, shortcut = Zombie, "attack"
+    performer, shortcut = Zombie, "f"
     no_target = "No human is adjacent."
 
     @classmethod

@@ -5,8 +5,8 @@ from typing import Self
 
 from attrs import frozen
 
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.fuel_run import rules, turn
 from zombienightmare.games.fuel_run.state import NAMES, WEAPON_TOKENS, Human, Phase, State, Table, Zombie
 from zombienightmare.kit.actions import Decision, Preview

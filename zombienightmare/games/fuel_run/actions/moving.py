@@ -5,7 +5,7 @@ from typing import Self
 
 from attrs import frozen
 
-from zombienightmare.core.grid import DIRECTIONS, ORTHOGONAL, Direction
+from zombienightmare.core.board.grid import DIRECTIONS, ORTHOGONAL, Direction
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions.base import Act
 from zombienightmare.games.fuel_run.state import Card, Human, State, Table, Zombie
@@ -16,7 +16,7 @@ class Move(Act[Human | Zombie]):
     direction: Direction
 
     verb, label = "move", "Move"
-    repeats = advances = True
+    is_move = advances = True
 
     @classmethod
     def hindrance(cls, state: State, piece: Human | Zombie) -> str | None:

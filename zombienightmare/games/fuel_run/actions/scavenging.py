@@ -5,8 +5,8 @@ from typing import Self
 
 from attrs import frozen
 
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import percent
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions.base import Act
@@ -28,7 +28,7 @@ class _AtHand(Act[Human]):
 
 class Reveal(_AtHand):
     verb, key, label = "reveal", "s", "Look in the barrel"
-    shortcut = "search"
+    shortcut = "s"
     no_target = "No barrel with a face-down token is adjacent."
 
     @classmethod
@@ -57,7 +57,7 @@ def is_at_hand(state: State, stand: Square, fuel: Square) -> bool:
 
 class Take(_AtHand):
     verb, key, label = "take", "g", "Pick up the fuel"
-    shortcut = "take"
+    shortcut = "g"
     no_target = "There is no fuel here, or on an adjacent barrel."
 
     @classmethod

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.game import Advice
-from zombienightmare.core.grid import Square
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions import cards, flow
 from zombienightmare.games.fuel_run.actions.fighting import Bite

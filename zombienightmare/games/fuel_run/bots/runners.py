@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from attrs import evolve
 
+from zombienightmare.core.board.grid import ORTHOGONAL, Square
+from zombienightmare.core.board.paths import Field, field_to
 from zombienightmare.core.game import Advice
-from zombienightmare.core.grid import ORTHOGONAL, Square
-from zombienightmare.core.paths import Field, field_to
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions import cards, flow
 from zombienightmare.games.fuel_run.actions.fighting import Chop, Heal, Push, Shoot, Strike

@@ -5,9 +5,9 @@ from typing import ClassVar, Self
 
 from attrs import frozen
 
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square, neighbours
-from zombienightmare.core.sight import between
+from zombienightmare.core.board.grid import Square, neighbours
+from zombienightmare.core.board.sight import between
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.safe_house.actions.base import Action, Manoeuvre, UnitOrder, why_no_enemy
 from zombienightmare.games.safe_house.charts import POUNCE, TONGUE, VOMIT, Kind
 from zombienightmare.games.safe_house.rules import harm, specials
@@ -22,7 +22,7 @@ class _Ability(UnitOrder[Zombie]):
     reach: ClassVar[int]
     performer = Zombie
     no_target = "No survivor is in range and in sight."
-    shortcut = "equip"
+    shortcut = "w"
 
     @classmethod
     def hindrance(cls, state: State, piece: Zombie) -> str | None:

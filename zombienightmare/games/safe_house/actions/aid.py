@@ -5,8 +5,8 @@ from typing import Self
 
 from attrs import frozen
 
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square, within
+from zombienightmare.core.board.grid import Square, within
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import listed
 from zombienightmare.games.safe_house.actions.base import Action, why_out_of_range
 from zombienightmare.games.safe_house.charts import AREA, BLAST, SURVIVOR, THROW, Item
@@ -55,7 +55,7 @@ class _Care(_OnTheirFeet):
 class HelpUp(_Care):
     verb, key, label = "help", "u", "Help up"
     no_target = "Nobody adjacent is knocked down."
-    shortcut = "search"
+    shortcut = "s"
 
     def effect(self, table: Table, piece: Survivor) -> None:
         patient = table.state.humans[self.target]

@@ -6,10 +6,10 @@ from typing import Self
 
 from attrs import frozen
 
-from zombienightmare.core.dice import Die
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square
-from zombienightmare.core.sight import between
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.sight import between
+from zombienightmare.core.rules.dice import Die
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import listed, percent
 from zombienightmare.games.safe_house.actions.base import Action, why_no_enemy
 from zombienightmare.games.safe_house.charts import AREA, DAMAGE, Kind, odds
@@ -32,7 +32,7 @@ class Attack(Action[Fighter]):
 
     verb, key, label = "attack", "f", "Attack"
     no_target = "No enemy is in range and in sight."
-    shortcut = "attack"
+    shortcut = "f"
     prompts = (("helpers", "Who joins in?"),)
 
     @classmethod

@@ -5,8 +5,8 @@ from typing import Self
 
 from attrs import frozen
 
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import listed
 from zombienightmare.games.safe_house import turn
 from zombienightmare.games.safe_house.actions.base import why_waiting

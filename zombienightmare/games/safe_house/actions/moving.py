@@ -5,7 +5,7 @@ from typing import Self
 
 from attrs import frozen
 
-from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.games.safe_house.actions.base import Manoeuvre, UnitOrder, movement_left, why_rooted
 from zombienightmare.games.safe_house.charts import AREA, Item, Kind
 from zombienightmare.games.safe_house.rules import crates, harm
@@ -29,7 +29,7 @@ class Move(Manoeuvre[Fighter]):
     direction: Direction
 
     verb, label = "move", "Move"
-    repeats = True
+    is_move = True
 
     @classmethod
     def hindrance(cls, state: State, piece: Fighter) -> str | None:
@@ -68,7 +68,7 @@ class Wait(UnitOrder[Fighter]):
     """It gives up the rest of the move or, once that is over, the attack."""
 
     verb, key, label = "wait", ".", "Wait"
-    shortcut = "wait"
+    shortcut = "."
 
     @classmethod
     def hindrance(cls, state: State, piece: Fighter) -> str | None:
@@ -87,7 +87,7 @@ class Take(Manoeuvre[Survivor]):
     verb, key, label = "take", "g", "Take"
     performer = Survivor
     no_target = "There is nothing here."
-    shortcut = "take"
+    shortcut = "g"
 
     @classmethod
     def candidates(cls, state: State, piece: Survivor) -> Iterable[Self]:

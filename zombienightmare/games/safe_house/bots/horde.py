@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from random import Random
 
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.game import Advice
-from zombienightmare.core.grid import Square
 from zombienightmare.games.safe_house.actions.abilities import Crouch, Pounce, Pull, Stand, Vomit
 from zombienightmare.games.safe_house.actions.base import movement_left
 from zombienightmare.games.safe_house.actions.fighting import Attack

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.game import Advice
-from zombienightmare.core.grid import Square
 from zombienightmare.games.safe_house.actions.aid import Heal, HelpUp, Throw
 from zombienightmare.games.safe_house.actions.base import movement_left
 from zombienightmare.games.safe_house.actions.fighting import Attack

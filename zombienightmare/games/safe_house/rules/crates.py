@@ -1,6 +1,6 @@
 """Crates, and what a survivor can carry."""
 
-from zombienightmare.core.events import Tone
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.safe_house.charts import GRENADES, Item
 from zombienightmare.games.safe_house.state import Survivor, Table, full_deck
 

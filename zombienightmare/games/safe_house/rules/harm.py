@@ -1,7 +1,7 @@
 """Damage and fire, and the moves that nobody chooses."""
 
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square, within
+from zombienightmare.core.board.grid import Square, within
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import listed
 from zombienightmare.games.safe_house.charts import AREA, CALL, HASTY_MOVEMENT, SCENT, Kind
 from zombienightmare.games.safe_house.state import HOUSE, Fighter, State, Survivor, Table, Zombie

@@ -1,7 +1,7 @@
 """Being thrown by the Tank, dragged by the Smoker, or pinned by the Hunter."""
 
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.safe_house.charts import COOLDOWNS, PULL, Kind
 from zombienightmare.games.safe_house.rules import harm
 from zombienightmare.games.safe_house.state import State, Survivor, Table, Zombie

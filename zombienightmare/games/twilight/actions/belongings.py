@@ -5,7 +5,7 @@ from typing import Self
 
 from attrs import frozen
 
-from zombienightmare.core.events import Tone
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.twilight import turn
 from zombienightmare.games.twilight.actions.base import Act
 from zombienightmare.games.twilight.charts import CHIEF, HAND, Card, Gear, Skill
@@ -30,7 +30,7 @@ def why_unhurt(human: Human) -> str | None:
 class Take(Act):
     item: Gear
 
-    verb, label, key, shortcut = "take", "Take", "g", "take"
+    verb, label, key, shortcut = "take", "Take", "g", "g"
     no_target = "There is nothing here to take."
 
     @classmethod
@@ -173,7 +173,7 @@ class Treat(Act):
 
 @frozen
 class Recruit(Act):
-    verb, label, key, shortcut = "recruit", "Take the ally along", "a", "take"
+    verb, label, key, shortcut = "recruit", "Take the ally along", "a", "g"
 
     @classmethod
     def ally(cls, state: State, human: Human) -> Ally | None:

@@ -5,8 +5,8 @@ from typing import Self
 
 from attrs import frozen
 
-from zombienightmare.core.checks import Check, at_least
-from zombienightmare.core.events import Tone
+from zombienightmare.core.rules.checks import Check, at_least
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.twilight.actions.base import Act
 from zombienightmare.games.twilight.charts import MAYOR, SKILL, WATCHERS, Breed, Gear, Skill

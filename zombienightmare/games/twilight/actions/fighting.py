@@ -5,9 +5,9 @@ from typing import Self
 
 from attrs import frozen
 
-from zombienightmare.core.checks import Check, at_least
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.checks import Check, at_least
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import counted, percent, sentence
 from zombienightmare.games.twilight.actions.base import Act
 from zombienightmare.games.twilight.charts import MAYOR, SECURITY, SKILL, WATCHERS, Breed, Gear, Skill
@@ -41,7 +41,7 @@ def _consequence(state: State, human: Human, foe: Foe) -> str | None:
 class Fight(Act):
     weapon: Gear | None = None
 
-    verb, label, key, shortcut = "fight", "Fight", "f", "attack"
+    verb, label, key, shortcut = "fight", "Fight", "f", "f"
     asks = (Ask.FIGHT, Ask.NOTHING)
     without = "No weapon"
 
@@ -134,7 +134,7 @@ class Shoot(_Ranged):
     weapon: Gear
     target: str
 
-    verb, label, key, shortcut = "shoot", "Shoot", "f", "attack"
+    verb, label, key, shortcut = "shoot", "Shoot", "f", "f"
 
     @classmethod
     def concerns(cls, state: State, piece: Human) -> bool:

@@ -5,7 +5,7 @@ from typing import Self
 
 from attrs import frozen
 
-from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.games.twilight import turn
 from zombienightmare.games.twilight.actions.base import MISTIMED, why_not_now
 from zombienightmare.games.twilight.charts import Breed, Find

@@ -5,9 +5,9 @@ from typing import Self
 
 from attrs import evolve, frozen
 
-from zombienightmare.core.checks import Check, at_least
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.rules.checks import Check, at_least
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import counted, listed, percent
 from zombienightmare.games.twilight import turn
 from zombienightmare.games.twilight.actions.base import Act, why_not_now
@@ -69,7 +69,7 @@ class Move(Stride):
     direction: Direction
 
     verb, label = "move", "Move"
-    repeats = True
+    is_move = True
 
     @classmethod
     def untimely(cls, state: State, piece: Human) -> str | None:

@@ -5,9 +5,9 @@ from typing import ClassVar, Self
 
 from attrs import frozen
 
-from zombienightmare.core.checks import Check, at_least
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square, neighbours
+from zombienightmare.core.board.grid import Square, neighbours
+from zombienightmare.core.rules.checks import Check, at_least
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import counted, listed
 from zombienightmare.games.twilight.actions.base import Act
 from zombienightmare.games.twilight.charts import AMOUNT, MAYOR, RISK, WATCHERS, Card, Gear, Skill

@@ -2,8 +2,15 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import DIRECTIONS, ORTHOGONAL, Direction, Square, neighbours, reading_order
+from zombienightmare.core.board.grid import (
+    DIRECTIONS,
+    ORTHOGONAL,
+    Direction,
+    Square,
+    neighbours,
+    reading_order,
+)
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import counted
 from zombienightmare.games.twilight.charts import Breed
 from zombienightmare.games.twilight.pieces import Ally, Foe, Human

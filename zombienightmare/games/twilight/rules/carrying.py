@@ -1,6 +1,6 @@
 """Items, lives and allies, gained and lost."""
 
-from zombienightmare.core.events import Tone
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.twilight.charts import AMOUNT, CHARGED, Gear
 from zombienightmare.games.twilight.pieces import Human, Item, Source

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from zombienightmare.core.checks import Check, Needs, Roll, Term
-from zombienightmare.core.events import Tone
+from zombienightmare.core.rules.checks import Check, Needs, Roll, Term
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import sentence
 from zombienightmare.games.twilight.charts import (
     AMOUNT,

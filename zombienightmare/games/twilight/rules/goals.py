@@ -1,6 +1,6 @@
 """Rescues, deliveries and winning."""
 
-from zombienightmare.core.events import Tone
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.twilight.charts import (
     CHIEF,
     FIREFIGHTER,

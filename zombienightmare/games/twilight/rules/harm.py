@@ -1,6 +1,6 @@
 """Wounds, death, and what security does with an intruder."""
 
-from zombienightmare.core.events import Tone
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.twilight.charts import (
     CHIEF,

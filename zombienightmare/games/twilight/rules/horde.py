@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Direction, Square
+from zombienightmare.core.board.grid import Direction, Square
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import sentence
 from zombienightmare.games.twilight.charts import ZOMBIE_FIGURES, Breed, Card
 from zombienightmare.games.twilight.pieces import Foe, Human

@@ -1,8 +1,8 @@
 """The harmful cards: aimed by a rival, or in a team by the dice."""
 
-from zombienightmare.core.checks import at_least
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.checks import at_least
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import counted
 from zombienightmare.games.twilight.charts import (
     CROWDS,

@@ -1,7 +1,7 @@
 """The pool of tokens, and what each does when it is turned over."""
 
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.words import listed
 from zombienightmare.games.twilight.charts import (
     ALLIES,

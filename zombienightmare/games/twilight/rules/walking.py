@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from zombienightmare.core.checks import Check, Needs, Term
-from zombienightmare.core.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.rules.checks import Check, Needs, Term
 from zombienightmare.core.words import counted
 from zombienightmare.games.twilight.charts import CHIEF, LOCK, LOCKS, Breed, Card, Gear, Skill
 from zombienightmare.games.twilight.pieces import Ally, Human

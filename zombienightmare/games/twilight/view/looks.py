@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from zombienightmare.core.grid import Square
-from zombienightmare.core.view import Cell
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.view.text import Cell
 from zombienightmare.games.twilight import town as plan
 from zombienightmare.games.twilight.charts import Breed, Card, Token
 from zombienightmare.games.twilight.pieces import Foe, Human

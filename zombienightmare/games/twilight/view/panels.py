@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from zombienightmare.core.view import Line, Panel, Span, dim, line, strong
+from zombienightmare.core.view.text import Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import counted, listed, sentence
 from zombienightmare.games.twilight.charts import ATTACKS, FACES, MAYOR, Card, Token
 from zombienightmare.games.twilight.pieces import Foe, Human

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from attrs import evolve
 
-from zombienightmare.core.grid import Direction, Square
-from zombienightmare.core.view import Cell, Option, Panel, Question, Span
+from zombienightmare.core.board.grid import Direction, Square
+from zombienightmare.core.view.questions import Option, Question, Shortcut
+from zombienightmare.core.view.text import Cell, Panel, Span
 from zombienightmare.core.words import counted, listed
 from zombienightmare.games.twilight import town as plan
 from zombienightmare.games.twilight.actions import belongings, cards, moving
@@ -30,6 +31,12 @@ DOINGS = {Phase.LAY: "lays a tile", Phase.SHAMBLE: "moves the zombies"}
 
 class TwilightPresenter(ShortPresenter[State]):
     lookout = "Within a zombie's step"
+    shortcuts = (
+        Shortcut("f", "shoot, or fight"),
+        Shortcut("g", "take an item or an ally", at_once=True),
+        Shortcut("r", "turn the tile in hand"),
+        Shortcut("i", "items and skills"),
+    )
     primer = (
         "A town grows out of the dark, a tile a round. Roll a die, add your lives, and walk: diagonally only outdoors."
         " Pick a lock or break it, kill the zombie on a ?, and turn the token over.",
@@ -40,12 +47,6 @@ class TwilightPresenter(ShortPresenter[State]):
 
     def __init__(self, game: ShortGame[State]) -> None:
         super().__init__(game)
-        self.keys = {
-            "attack": "shoot, or fight",
-            "take": "take an item or an ally",
-            "follow": "turn the tile in hand",
-            "inventory": "items and skills",
-        }
         self.acts = ORDERS[1:]
 
     def ground(self, state: State, square: Square) -> Cell:
@@ -123,7 +124,7 @@ class TwilightPresenter(ShortPresenter[State]):
         paper = "undead" if state.phase is Phase.SHAMBLE else "living"
         return Span(f"{who} {doing}".strip().upper(), "bright", paper, bold=True)
 
-    def lull(self, state: State) -> str:
+    def all_moved_text(self, state: State) -> str:
         if state.phase in FIRST_PHASES:
             return f"{state.player}'s turn."
         return f"{state.player} has no movement left."
@@ -148,7 +149,7 @@ class TwilightPresenter(ShortPresenter[State]):
         party = [panels.party_panel(state)] if state.order[1:] or not holder else []
         return [*([self._hand(state, holder)] if holder else []), *party]
 
-    def belongings(self, state: State, name: str) -> Sequence[Panel]:
+    def inventory(self, state: State, name: str) -> Sequence[Panel]:
         if not (human := state.humans.get(name)):
             return ()
         is_shown = human is state.pending.human or Card.HIDDEN in human.hand
@@ -171,25 +172,26 @@ class TwilightPresenter(ShortPresenter[State]):
             return []
         return [questions.entry(state, kind, piece) for kind in self.acts if kind.concerns(state, piece)]
 
-    def suggestions(self, state: State, name: str) -> Mapping[str, str]:
-        hints = dict(super().suggestions(state, name))
+    def hints(self, state: State, name: str) -> Sequence[Shortcut]:
+        hints = super().hints(state, name)
         if not (human := state.humans.get(name)):
             return hints
         if cards.CutIn.possible(state, human):
-            return {"cut-in": "cut in"}
+            return [Shortcut("enter", "cut in")]
         here = [kind for kind in cards.CARDS if kind.card in human.hand and FACES[kind.card].places]
         kinds: list[type[Act]] = [belongings.Rescue, moving.Crawl, *here]
-        return hints | {
-            kind.verb: f"play {kind.label}" if kind in here else kind.label.lower()
+        labels = [
+            f"play {kind.label}" if kind in here else kind.label.lower()
             for kind in kinds
             if kind.possible(state, human)
-        }
+        ]
+        return [*hints, *(Shortcut("enter", label) for label in labels)]
 
-    def step(self, state: State, name: str, direction: Direction) -> Option:
+    def move(self, state: State, name: str, direction: Direction) -> Option:
         """Before the roll, any direction rolls."""
         if name == state.active and state.phase in FIRST_PHASES:
             return self.end_step(state)
-        return super().step(state, name, direction)
+        return super().move(state, name, direction)
 
     def question(self, state: State) -> Question | None:
         return None if state.end else questions.question(state, self.acts)

@@ -6,8 +6,8 @@ from itertools import islice
 
 from attrs import evolve
 
-from zombienightmare.core.grid import ORTHOGONAL, Square
-from zombienightmare.core.view import Option, Question
+from zombienightmare.core.board.grid import ORTHOGONAL, Square
+from zombienightmare.core.view.questions import MapQuestion, Option, Question, Shortcut, Target, Variant
 from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.twilight.actions import belongings, cards, defending, fighting, flow
 from zombienightmare.games.twilight.actions.base import Act
@@ -36,17 +36,17 @@ def _leave_it(label: str) -> Option:
     return Option(label, (flow.Done(),))
 
 
-def _placing(state: State, ways: Sequence[Placement]) -> Option:
+def _placing(state: State, ways: Sequence[Placement]) -> Target:
     at, facing = ways[0]
     rows = laying.as_laid(state, state.drawn, facing)
-    return Option(
+    return Target(
         f"facing {facing.label}",
         (flow.Lay(at, facing),),
         square=centre(at),
         notes=[f"It fits {counted(len(ways), 'way')} round here"],
         topic="tiles",
         sketch=partial(looks.sketch, rows, state.drawn, at),
-        turned=partial(_placing, state, [*ways[1:], ways[0]]),
+        variant=Variant(Shortcut("r", "turn it"), partial(_placing, state, [*ways[1:], ways[0]])),
     )
 
 
@@ -55,21 +55,19 @@ def _lay(state: State) -> Question:
     for placement in laying.placements(state):
         by_place.setdefault(placement.corner, []).append(placement)
     options = [_placing(state, ways) for ways in by_place.values()]
-    return Question(
-        f"Lay the {title(state.drawn)}:", options, on_map=True, leaps=True, enough=_leave_it("Anywhere")
-    )
+    return MapQuestion(f"Lay the {title(state.drawn)}:", options, leaps=True, enough=_leave_it("Anywhere"))
 
 
 def _put(state: State, scatter: Scatter) -> Question:
-    def at(square: Square) -> Option:
-        return evolve(Menus(state).final("", flow.Put(square)), square=square)
+    def option_for(square: Square) -> Option:
+        return Menus(state).final("", flow.Put(square))
 
     best = [
-        Option("", (flow.Put(square),), square=square)
+        Target("", (flow.Put(square),), square=square)
         for square in horde.best_squares(state, scatter)[:SUGGESTED]
     ]
     prompt = f"Place {counted(scatter.left, 'zombie')}."
-    return Question(prompt, best, on_map=True, anywhere=at, enough=_leave_it("Place them for me"))
+    return MapQuestion(prompt, best, anywhere=option_for, enough=_leave_it("Place them for me"))
 
 
 def _zombie_at(state: State, square: Square) -> Foe | None:
@@ -77,17 +75,15 @@ def _zombie_at(state: State, square: Square) -> Foe | None:
 
 
 def _lift(state: State, scatter: Scatter) -> Question:
-    def at(square: Square) -> Option:
+    def option_for(square: Square) -> Option:
         foe = _zombie_at(state, square)
-        return (
-            Option("", (flow.Lift(foe.name),), square=square)
-            if foe
-            else Option("", refusal="No zombie is there.")
-        )
+        return Option("", (flow.Lift(foe.name),)) if foe else Option("", refusal="No zombie is there.")
 
-    best = [at(foe.at) for foe in horde.liftable(state, state.humans[scatter.by])[:SUGGESTED]]
+    best = [
+        option_for(foe.at).at(foe.at) for foe in horde.liftable(state, state.humans[scatter.by])[:SUGGESTED]
+    ]
     prompt = f"Pick up {counted(scatter.lift, 'zombie')}."
-    return Question(prompt, best, on_map=True, anywhere=at, enough=_leave_it("Do it for me"))
+    return MapQuestion(prompt, best, anywhere=option_for, enough=_leave_it("Do it for me"))
 
 
 def _shamble(state: State) -> Question:
@@ -95,27 +91,26 @@ def _shamble(state: State) -> Question:
         steps = {
             foe.at.step(way): Menus(state).final(way.label, flow.Shamble(foe.name, way)) for way in ORTHOGONAL
         }
-        options = [evolve(option, square=square) for square, option in steps.items() if not option.refusal]
-        return Question(
+        options = [option.at(square) for square, option in steps.items() if not option.refusal]
+        return MapQuestion(
             "Which way?",
             options,
-            on_map=True,
             leaps=True,
             start=foe.at,
             why_not=lambda _: "An arrow to a free square, then Enter.",
         )
 
-    def at(square: Square) -> Option:
+    def option_for(square: Square) -> Option:
         if not (foe := _zombie_at(state, square)):
             return Option("", refusal="No zombie is there.")
         is_stuck = not any(horde.steps(state, foe, state.infested()))
         refusal = horde.why_still(state, foe) or ("It has nowhere to go." if is_stuck else None)
-        return Option("", then=partial(which_way, foe), square=square, refusal=refusal, topic="shamble")
+        return Option("", then=partial(which_way, foe), refusal=refusal, topic="shamble")
 
-    nearest = [at(foe.at) for foe in islice(horde.shamblers(state), SUGGESTED)]
+    nearest = [option_for(foe.at).at(foe.at) for foe in islice(horde.shamblers(state), SUGGESTED)]
     prompt, rest = f"Move {counted(state.shambles, 'zombie')}.", _leave_it("Move them for me")
     return (
-        Question(prompt, nearest, on_map=True, anywhere=at, enough=rest)
+        MapQuestion(prompt, nearest, anywhere=option_for, enough=rest)
         if nearest
         else Question(prompt, [rest])
     )

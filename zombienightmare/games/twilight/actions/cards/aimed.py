@@ -5,7 +5,7 @@ from typing import Self
 
 from attrs import frozen
 
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
 from zombienightmare.games.twilight.actions.cards.base import PlayCard, alike
 from zombienightmare.games.twilight.actions.ordnance import tile_targets, why_no_tile
 from zombienightmare.games.twilight.charts import (

@@ -5,7 +5,7 @@ from typing import Self
 
 from attrs import frozen
 
-from zombienightmare.core.events import Tone
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.twilight.actions.base import Act, why_not_now
 from zombienightmare.games.twilight.charts import (
     Card,

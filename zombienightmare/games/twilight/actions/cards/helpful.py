@@ -5,9 +5,9 @@ from typing import ClassVar, Self
 
 from attrs import frozen
 
-from zombienightmare.core.checks import Check
-from zombienightmare.core.events import Tone
-from zombienightmare.core.grid import Square
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.checks import Check
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.games.twilight import turn
 from zombienightmare.games.twilight.actions import moving
 from zombienightmare.games.twilight.actions.belongings import NO_DUPLICATES, why_unhurt

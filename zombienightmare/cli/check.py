@@ -1,0 +1,50 @@
+"""`check`: one line a file."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
+
+from zombienightmare.core.scenes.script import Unmet
+from zombienightmare.core.words import printable, unknown
+from zombienightmare.files.campaigns import read_campaign
+from zombienightmare.files.crashes import check_crash
+from zombienightmare.files.document import BadFile, Document
+from zombienightmare.files.mail import read_turn
+from zombienightmare.files.maps import read_map
+from zombienightmare.files.saves import read_save
+from zombienightmare.files.scenes import read_scene
+from zombienightmare.files.settings import read_settings
+from zombienightmare.hosting.owners import read_owners
+
+HOLDS, FAILS, UNREADABLE = 0, 1, 2
+
+CHECKS: dict[str, Callable[[Document], object]] = {
+    "scene": lambda document: read_scene(document).check(),
+    "map": read_map,
+    "save": read_save,
+    "turn": read_turn,
+    "campaign": read_campaign,
+    "crash": check_crash,
+    "settings": read_settings,
+    "seats": lambda document: read_owners(document.path),
+}
+
+
+def check(arguments: Namespace) -> int:
+    return max([_check_file(path) for path in arguments.files])
+
+
+def _check_file(path: Path) -> int:
+    try:
+        document = Document.read(path)
+        if document.kind not in CHECKS:
+            raise BadFile(path, str(unknown("kind", document.kind, CHECKS)))
+        CHECKS[document.kind](document)
+    except BadFile as error:
+        print(f"FAIL {error}")
+        return UNREADABLE
+    except Unmet as failure:
+        print(printable(f"FAIL {path}: {failure}"))
+        return FAILS
+    print(printable(f"ok {path}"))
+    return HOLDS

@@ -1,0 +1,190 @@
+"""`host`: serve a game over SSH until stopped."""
+
+import asyncio
+import gc
+import shlex
+import socket
+import sys
+import tempfile
+import warnings
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib.util import find_spec
+from ipaddress import ip_address
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from attrs import evolve
+
+from zombienightmare.cli.arguments import game_and_setup, players
+from zombienightmare.cli.launch import THREAD_TURN
+from zombienightmare.core.errors import GameError, Invalid
+from zombienightmare.core.match.match import BY_MAIL, Match
+from zombienightmare.core.words import listed, sentence
+from zombienightmare.files import save_folder
+from zombienightmare.files.document import BadFile, Document
+from zombienightmare.files.recovery import read_or_fall_back
+from zombienightmare.files.saves import read_save, write_save
+from zombienightmare.files.scenes import read_scene
+from zombienightmare.files.settings import load_settings
+from zombienightmare.games import DEFAULT, NAMES
+from zombienightmare.hosting.host_terminal import read_commands, report, stop_on_signals
+from zombienightmare.hosting.owners import find_owners, read_owners
+
+if TYPE_CHECKING:
+    from zombienightmare.hosting.authentication import Authenticator
+    from zombienightmare.hosting.server import Server
+    from zombienightmare.tui.autosave import Autosave
+
+NEEDS_EXTRA = "hosting needs the extra `host`, which is asyncssh. In the game's folder: pip install '.[host]'"
+GO_ON = "To go on: zombienightmare host"
+HOW_TO_FREE = "To let someone else take a seat, type here: free SEAT"
+FAREWELL_SECONDS = 0.2  # This lets the last message reach the guests.
+
+
+class Chosen(NamedTuple):
+    """The game to host."""
+
+    match: Match[Any]
+    save: Path | None = None  # This is the save that it was loaded from. A new game has none.
+    autosave: Path | None = None  # This is the same file, if the host may go on saving in it.
+
+
+def _load(path: Path) -> Chosen:
+    def read(document: Document) -> Chosen:
+        if document.kind == "scene":
+            return Chosen(read_scene(document).start())
+        return Chosen(read_save(document), path)
+
+    chosen, notice = read_or_fall_back(path, read)
+    if notice:
+        report(notice)
+    is_own_autosave = chosen.save and save_folder.Saved(path, 0).hosted and not notice
+    return chosen._replace(autosave=path) if is_own_autosave else chosen
+
+
+def _find_save(name: str) -> Path | None:
+    if name.lower().endswith(".toml") or "/" in name:
+        return Path(name)
+    return None if name.lower() in NAMES else save_folder.existing(name)
+
+
+def _choose_match(arguments: Namespace) -> Chosen:
+    name, shapes_a_game = arguments.game, arguments.map or arguments.set or arguments.seed is not None
+    if path := name and _find_save(name):
+        if shapes_a_game:
+            raise Invalid("--map, --set and --seed are for a new game, not a saved one")
+        return _load(path)
+    last = next((saved for saved in save_folder.saved_games() if saved.hosted), None)
+    if last and not (name or shapes_a_game) and not (found := _load(last.path)).match.outcome:
+        report("Going on with the last hosted game. For a new one, name it: zombienightmare host fillibree")
+        return found
+    arguments.game = name or DEFAULT
+    return Chosen(Match.start(*game_and_setup(arguments, load_settings().options)))
+
+
+def _invitation(authenticator: "Authenticator", address: str, port: int) -> Iterator[str]:
+    is_loopback = is_everywhere = False
+    with suppress(ValueError):
+        is_loopback, is_everywhere = ip_address(address).is_loopback, ip_address(address).is_unspecified
+    where = socket.gethostname() if is_everywhere else address
+    lines = {login: f"ssh -p {port} {login}@{where}" for login in authenticator.codes}
+    keys = ", unless their key is listed" if authenticator.keys else ""
+    yield f"Each guest types a line, and gives its code as the password{keys}:"
+    yield from (
+        f"  {text:<{max(map(len, lines.values()))}}   code {authenticator.codes[login]}"
+        for login, text in lines.items()
+    )
+    if is_loopback:
+        yield "Only this machine can connect. To let others in, add --listen 0.0.0.0"
+
+
+def _saved_owners(chosen: Chosen) -> dict[str, str]:
+    if not chosen.save or not (path := find_owners(chosen.match, chosen.save)):
+        return {}
+    try:
+        return read_owners(path)
+    except BadFile as error:
+        raise GameError(f"{error}. Deleting that file frees every seat") from None
+
+
+def _obey(server: "Server", line: str) -> None:
+    """Carry out a line that was typed at the host's terminal."""
+    match line.lower().split():
+        case ["free", seat]:
+            try:
+                server.free_seat(seat)
+            except Invalid as error:
+                report(sentence(str(error)))
+        case [_, *_]:
+            report(HOW_TO_FREE)
+
+
+def _report_save(autosave: "Autosave") -> None:
+    """Say how to go on. If the autosave has failed, save the game in a temporary folder instead."""
+    path = autosave.path
+    if autosave.fault:
+        report(autosave.fault)
+        try:
+            path = Path(tempfile.mkdtemp(prefix="zombienightmare-")) / "rescued.toml"
+            write_save(autosave.match, path)
+        except (OSError, BadFile):
+            report("No temporary folder could take the game either.")
+            return
+        report("The game is saved in a temporary folder instead. Move it somewhere safe.")
+    how = "The game is over. To watch it: zombienightmare replay" if autosave.match.outcome else GO_ON
+    report(f"{how} {shlex.quote(str(path))}")
+
+
+async def _serve(arguments: Namespace, chosen: Chosen) -> int:
+    from zombienightmare.hosting.authentication import Authenticator
+    from zombienightmare.hosting.authorized_keys import read_keys
+    from zombienightmare.hosting.identity import host_key
+    from zombienightmare.hosting.room import Room, logins
+    from zombienightmare.hosting.server import Server
+
+    match = chosen.match
+    keys = read_keys(arguments.authorized_keys) if arguments.authorized_keys else ()
+    authenticator = Authenticator(logins(match), keys, _saved_owners(chosen))
+    for seat in arguments.free:
+        authenticator.free(seat)
+    server, key, stopped = Server(authenticator, report), host_key(), asyncio.Event()
+    stop_on_signals(stopped.set)
+    port = await server.open(
+        arguments.listen, arguments.port, key, lambda: Room(match, chosen.autosave, server.room_reported)
+    )
+    try:
+        report(f"Hosting {match.game.title} on {arguments.listen} port {port}.")
+        report(f"The host's key is ED25519 {key.get_fingerprint()}")
+        for text in _invitation(authenticator, arguments.listen, port):
+            report(text)
+        if match.setup.first_leg:
+            report("This is a return match, so each guest keeps their user name and plays the other side.")
+        if keys:
+            if authenticator.owners:
+                report(f"Seats that were taken before: {listed(authenticator.owners)}.")
+            report(HOW_TO_FREE)
+        read_commands(lambda line: _obey(server, line))
+        report("The game is saved as it goes. Ctrl+C stops the host.")
+        gc.freeze()
+        await stopped.wait()
+    finally:
+        server.close()
+    await asyncio.sleep(FAREWELL_SECONDS)
+    _report_save(server.room.autosave)
+    return int(bool(server.room.autosave.fault))
+
+
+def host(arguments: Namespace) -> int:
+    if not find_spec("asyncssh"):
+        raise GameError(NEEDS_EXTRA)
+    chosen = _choose_match(arguments)
+    match = chosen.match
+    seated = players(match.game, match.seats, arguments, match.setup.players)
+    if BY_MAIL in seated.values() or match.setup.mail.game:
+        raise Invalid("a game by mail cannot be hosted")
+    match.setup = evolve(match.setup, players=seated)
+    warnings.filterwarnings("ignore", module="asyncssh")  # It warns of old ciphers.
+    sys.setswitchinterval(THREAD_TURN)
+    return asyncio.run(_serve(arguments, chosen))

@@ -1,0 +1,47 @@
+"""The command line. Each subcommand's code is imported only when it runs."""
+
+import gc
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stderr, redirect_stdout
+from importlib import import_module
+
+from zombienightmare.cli.parser import make_parser
+from zombienightmare.cli.streams import Output, open_closed_streams
+from zombienightmare.core.errors import GameError
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    open_closed_streams()
+    with redirect_stdout(Output(sys.stdout)) as output, redirect_stderr(Output(sys.stderr)):
+        try:
+            return _final_status(_run(argv), output)
+        except SystemExit as ending:  # This is how argparse ends after its help or a usage error.
+            raise SystemExit(_final_status(int(ending.code or 0), output)) from None
+
+
+def _final_status(status: int, output: Output) -> int:
+    """Return the command's own status, unless it succeeded and its output could not be written."""
+    output.flush()
+    if output.failure:
+        cause = str(output.failure.strerror).lower()
+        print(f"zombienightmare: the output cannot be written: {cause}", file=sys.stderr)
+    sys.stderr.flush()
+    return status or (2 if output.failure else 0)
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    arguments = make_parser().parse_args(argv)
+    if arguments.run.startswith("play:"):
+        gc.disable()  # starting up makes no garbage, and looking for some costs a tenth of the time
+    module, _, function = arguments.run.partition(":")
+    try:
+        status: int = getattr(import_module(f"zombienightmare.cli.{module}"), function)(arguments)
+        return status
+    except GameError as error:
+        print(f"zombienightmare: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    finally:
+        gc.enable()

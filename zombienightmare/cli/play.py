@@ -1,0 +1,95 @@
+"""The commands that open the game screen, or the title before it."""
+
+from argparse import Namespace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from zombienightmare.cli.arguments import game_and_setup
+from zombienightmare.cli.launch import launch
+from zombienightmare.core.errors import GameError
+from zombienightmare.core.match.match import Match
+from zombienightmare.files import save_folder
+from zombienightmare.files.document import BadFile, Document
+from zombienightmare.files.recovery import read_or_fall_back
+from zombienightmare.files.saves import load_or_fall_back, read_save
+from zombienightmare.files.settings import load_settings
+from zombienightmare.tui.app import NightmareApp, Opening
+
+
+def title(arguments: Namespace) -> int:
+    return launch(arguments, NightmareApp.show_title)
+
+
+def new(arguments: Namespace) -> int:
+    match = Match.start(*game_and_setup(arguments, load_settings().options))
+    return launch(arguments, lambda app: app.play(match))
+
+
+def resume(arguments: Namespace) -> int:
+    last = save_folder.last_game()
+    if last is None:
+        raise GameError("there is no game to resume; start one with `zombienightmare play`")
+    match, news = load_or_fall_back(last.path)
+    return launch(
+        arguments, lambda app: app.play(match, last.path if last.automatic and not news else None, news)
+    )
+
+
+def open_file(arguments: Namespace) -> int:
+    opening, notice = read_or_fall_back(arguments.file, partial(_opening, path=arguments.file))
+    return launch(arguments, _with_notice(opening, notice))
+
+
+def _with_notice(opening: Opening, notice: str) -> Opening:
+    def open_and_tell(app: NightmareApp) -> None:
+        opening(app)
+        if notice:
+            app.page.tell(notice)
+
+    return open_and_tell
+
+
+def _opening(document: Document, path: Path | None = None) -> Opening:
+    """Return what opens the document. If it is a previous copy, `path` is the file that it stands in for."""
+    if document.kind == "map":
+        raise BadFile(document.path, "this is a map; play on it with `zombienightmare play --map FILE`")
+    if document.kind == "turn":
+        from zombienightmare.files.mail import read_turn
+
+        match, saved, news_from = read_turn(document)
+        notice = load_or_fall_back(saved.path)[1] if saved else ""
+        # Play goes on in a new autosave if ours is damaged, so that the damaged one is not written over.
+        autosave = saved.path if saved and not notice else None
+        return _with_notice(lambda app: app.receive(match, autosave, news_from), notice)
+    if document.kind == "campaign":
+        from zombienightmare.files.campaigns import name_on_shelf, read_campaign
+
+        read_campaign(document)
+        name = name_on_shelf(path or document.path)
+        return lambda app: app.show_camp(name)
+    if document.kind == "crash":
+        from zombienightmare.files.crashes import read_crash
+
+        match, crash = read_crash(document)
+        return lambda app: app.reenact(match, crash.selected, crash.keys)
+    if document.kind == "scene":
+        from zombienightmare.files.scenes import read_scene
+
+        match = read_scene(document).start()
+    else:
+        match = read_save(document)
+    return lambda app: app.play(match)
+
+
+def replay(arguments: Namespace) -> int:
+    match, notice = read_or_fall_back(arguments.file, _to_replay)
+    return launch(arguments, _with_notice(lambda app: app.show_replay(match), notice))
+
+
+def _to_replay(document: Document) -> Match[Any]:
+    if document.kind == "turn":
+        from zombienightmare.files.mail import turn_to_replay
+
+        return turn_to_replay(document)
+    return read_save(document)

@@ -1,0 +1,119 @@
+"""`simulate`: the computer plays itself."""
+
+import json
+import os
+import signal
+import sys
+import time
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from math import sqrt
+from multiprocessing import Pool
+from statistics import fmean, median, pstdev
+from typing import Any, NamedTuple
+
+from attrs import evolve
+
+from zombienightmare.cli.arguments import game_and_setup
+from zombienightmare.core.errors import Invalid
+from zombienightmare.core.game import TIE, Outcome
+from zombienightmare.core.match.bots import play_out_with_fallback
+from zombienightmare.core.match.match import Match, Setup
+from zombienightmare.core.words import counted
+from zombienightmare.games import find_game
+
+MOST_COMMANDS = 500_000  # a game that takes more counts as unfinished
+Z = 1.96  # for 95% confidence
+BAR = 40  # characters
+
+
+class Result(NamedTuple):
+    outcome: Outcome | None
+    commands: int
+
+
+def _play(game_name: str, setup: Setup, number: int) -> Result:
+    """Each game has its own seed, so it does not matter which process plays it."""
+    match = Match.start(find_game(game_name), evolve(setup, seed=setup.seed + number))
+    play_out_with_fallback(match, MOST_COMMANDS)
+    return Result(match.outcome, len(match.log) - 1)
+
+
+def _results(play: Callable[[int], Result], games: int, jobs: int) -> Iterator[Result]:
+    if jobs == 1:
+        yield from map(play, range(games))
+    else:
+        with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+            yield from pool.imap(play, range(games))
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's, which stays sensible near none and all."""
+    middle, width = wins + Z * Z / 2, Z * sqrt(wins * (games - wins) / games + Z * Z / 4)
+    return round(max(0, middle - width) / (games + Z * Z), 4), round((middle + width) / (games + Z * Z), 4)
+
+
+def _report(sides: Sequence[str], results: Sequence[Result]) -> dict[str, Any]:
+    outcomes = [result.outcome for result in results if result.outcome]
+    wins = {side: sum(outcome.winner == side for outcome in outcomes) for side in (*sides, TIE)}
+    deaths = [outcome.deaths for outcome in outcomes] or [0]
+    turns = [outcome.turns for outcome in outcomes] or [0]
+    most = max((max(len(outcome.fates), outcome.deaths) for outcome in outcomes), default=-1)
+    return {
+        "games": len(results),
+        "unfinished": len(results) - len(outcomes),
+        "wins": wins,
+        "intervals": {side: interval(count, len(results)) for side, count in wins.items()},
+        "deaths": [deaths.count(number) for number in range(most + 1)],
+        "mean_deaths": round(fmean(deaths), 3),
+        "mean_deaths_margin": round(Z * pstdev(deaths) / sqrt(len(deaths)), 3),
+        "endings": {
+            side: dict(Counter(it.ending for it in outcomes if it.winner == side).most_common())
+            for side in wins
+        },
+        "turns": {"least": min(turns), "median": median(turns), "most": max(turns)},
+        "commands": sum(result.commands for result in results),
+    }
+
+
+def _print(report: dict[str, Any]) -> None:
+    games, turns = report["games"], report["turns"]
+    work = f"{report['commands']:,} commands in {report['seconds']:.1f} s"
+    print(f"{counted(games, 'game')} from seed {report['seed']}: {work}")
+    print(f"\n{'Winner':<8}{'games':>7}{'share':>7}  {'95% interval':<14}how they ended")
+    for side, count in report["wins"].items():
+        between = "{:.0%} to {:.0%}".format(*report["intervals"][side])
+        endings = ", ".join(f"{ending} {number}" for ending, number in report["endings"][side].items())
+        print(f"{side:<8}{count:>7}{count / games:>7.0%}  {between:<14}{endings}".rstrip())
+    if report["unfinished"]:
+        print(f"{report['unfinished']} did not finish in {MOST_COMMANDS:,} commands")
+    print(f"\nDeaths a game: {report['mean_deaths']:.2f}, give or take {report['mean_deaths_margin']:.2f}")
+    for deaths, count in enumerate(report["deaths"]):
+        print(f"{deaths:>2} {'#' * round(BAR * count / max(report['deaths']))} {count}")
+    print(f"\nTurns: {turns['least']} to {turns['most']}, median {turns['median']:g}")
+
+
+def simulate(arguments: Namespace) -> int:
+    game, setup = game_and_setup(arguments)
+    if any(player not in game.bots for player in setup.players.values()):
+        raise Invalid("simulate needs the computer on every side")
+    jobs = min(arguments.jobs or os.cpu_count() or 1, arguments.games)
+    results, began = [], time.perf_counter()
+    for result in _results(partial(_play, game.name, setup), arguments.games, jobs):
+        results.append(result)
+        if sys.stderr.isatty():
+            progress = f"{len(results)} of {arguments.games} games"
+            print(
+                progress if len(results) < arguments.games else " " * len(progress), end="\r", file=sys.stderr
+            )
+    report = _report(game.sides(setup.position.options), results) | {
+        "seconds": round(time.perf_counter() - began, 3),
+        "seed": setup.seed,
+    }
+    if arguments.json:
+        print(json.dumps(report))
+    else:
+        _print(report)
+    return 0

@@ -1,0 +1,1 @@
+"""Squares, paths and lines of sight."""

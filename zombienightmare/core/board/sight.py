@@ -1,0 +1,62 @@
+"""Straight lines between squares."""
+
+from collections.abc import Callable, Iterator
+
+from zombienightmare.core.board.grid import Square
+
+
+def _crossings(start: Square, end: Square) -> Iterator[tuple[Square, ...]]:
+    """What lies between the two: a square that is crossed, or the pair beside a corner that is."""
+    width, height = abs(end.x - start.x), abs(end.y - start.y)
+    dx, dy = (1 if end.x > start.x else -1), (1 if end.y > start.y else -1)
+    here, columns, rows = start, 0, 0
+    while columns < width or rows < height:
+        # Which edge does the line meet first? Whole numbers keep this exact, and so symmetric.
+        lead = (2 * columns + 1) * height - (2 * rows + 1) * width
+        if lead == 0:
+            yield here.shifted(dx, 0), here.shifted(0, dy)
+        if lead <= 0:
+            here, columns = here.shifted(dx, 0), columns + 1
+        if lead >= 0:
+            here, rows = here.shifted(0, dy), rows + 1
+        if columns < width or rows < height:
+            yield (here,)
+
+
+def between(start: Square, end: Square) -> list[Square]:
+    """The squares a line crosses, on the floor of `start`, without its two ends."""
+    return [squares[0] for squares in _crossings(start, end) if len(squares) == 1]
+
+
+def is_clear(start: Square, end: Square, blocks: Callable[[Square], bool]) -> bool:
+    """From centre to centre. The ends never block, and a corner does only if both squares beside it do."""
+    return not any(all(map(blocks, squares)) for squares in _crossings(start, end))
+
+
+def is_glimpsed(start: Square, end: Square, blocks: Callable[[Square], bool]) -> bool:
+    """Whether any point of one square sees any point of the other. A line may not squeeze through a corner.
+
+    A line crosses one square of each diagonal on its way. So the search goes from diagonal to diagonal,
+    narrowing the rise per diagonal that a line through all the squares so far could have.
+    """
+    width, height = abs(end.x - start.x), abs(end.y - start.y)
+    dx, dy = (1 if end.x > start.x else -1), (1 if end.y > start.y else -1)
+    last = width + height
+
+    def goes_on(rises: list[int], least: float, most: float) -> bool:
+        diagonal = len(rises)
+        if diagonal >= last:
+            return True
+        for rise in (rises[-1], rises[-1] + 1):
+            run = diagonal - rise
+            if run > width or rise > height or blocks(start.shifted(run * dx, rise * dy)):
+                continue
+            gaps = [(diagonal - before, rise - its) for before, its in enumerate(rises)]
+            gaps.append((last - diagonal, height - rise))
+            low = max(least, *((gain - 1) / span for span, gain in gaps))
+            high = min(most, *((gain + 1) / span for span, gain in gaps))
+            if low < high and goes_on([*rises, rise], low, high):
+                return True
+        return False
+
+    return not last or goes_on([0], (height - 1) / last, (height + 1) / last)

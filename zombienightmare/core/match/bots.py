@@ -1,0 +1,242 @@
+"""Letting the computer play. Every loop here has a bound, and long thinking can be cancelled."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from random import Random
+from threading import Event as Flag
+from typing import Any, NamedTuple
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.errors import GameError, Refused
+from zombienightmare.core.game import Advice
+from zombienightmare.core.match.match import PLAYER, Match
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.rules.events import Event, Tone
+from zombienightmare.core.view.questions import Offer, Option, Question
+from zombienightmare.core.words import printable
+
+MOST_STEP_COMMANDS = 2000  # A step with sixty zombies takes a few hundred.
+MOST_SUGGESTED_COMMANDS = 50
+MOST_IDLE_COMMANDS = 200
+FALLBACK_LEVEL, FALLBACK_TRIES = "random", 10
+
+
+class BotFailed(GameError):
+    """A bot raised an error, had no advice, or gave a command that the rules refuse."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(printable(f"The computer has no move to offer: {cause.rstrip('.'):.200}."))
+
+
+class Step(NamedTuple):
+    """The commands that the computer chose for the rest of a step."""
+
+    commands: list[Command]
+    fault: str = ""  # Why it stopped before the step's end, if it did.
+
+
+class Computer:
+    """Asks the bots for commands. They get what their seat may see and their own `Random`, never the dice.
+
+    Only `play_or_fall_back` and `play_interjection` hide a bot's fault, so tests of the bots use the rest.
+    """
+
+    def __init__(self, match: Match[Any]) -> None:
+        self.match = match
+        self._chance = Random(f"bots {match.setup.seed} {len(match.log)}")
+        self._plan: Iterator[Advice] = iter(())
+        self._expected: tuple[int, int] | None = (
+            None  # the state and the log's length, if the plan is followed
+        )
+
+    def advise(self, level: str) -> Advice:
+        """What a bot of that level would do now, for whoever is to move."""
+        match = self.match
+        advice = next(self._plan, None) if (id(match.state), len(match.log)) == self._expected else None
+        if advice is None:
+            self._plan = match.game.bots[level](match.game.seen_by(match.state, match.seat), self._chance)
+            advice = next(self._plan)
+        self._expected = id(match.state), len(match.log) + 1
+        return advice
+
+    def interjection(self) -> Command | None:
+        """What a bot wants to do out of turn, before the game goes on by itself."""
+        game, state = self.match.game, self.match.state
+        for seat in game.seats_that_may_interrupt(state):
+            level = self.match.player(seat)
+            if level in game.bots and (
+                advice := game.interjection(game.seen_by(state, seat), seat, level, self._chance)
+            ):
+                return advice.command
+        return None
+
+    def command(self) -> Command | None:
+        """The next command, unless it is a player's to give or the game is over."""
+        match = self.match
+        if (seat := match.seat) is None:
+            return self.interjection() or match.game.automatic_command(match.state)
+        return None if (level := match.player(seat)) == PLAYER else self.advise(level).command
+
+    def play(self, level: str, *, undoable: bool = False) -> Advice:
+        """Play a bot's next command and return its advice, or raise `BotFailed` and change nothing."""
+        try:
+            advice = self.advise(level)
+        except StopIteration:
+            raise BotFailed("it found nothing to do") from None
+        except Exception as error:
+            raise BotFailed(f"it failed with {error!r}") from error
+        try:
+            self.match.play(advice.command, undoable=undoable)
+        except Refused as reason:
+            self._expected = None
+            raise BotFailed(f"the rules refuse `{advice.command}`. {reason}") from reason
+        return advice
+
+    def play_or_fall_back(self, level: str) -> Command:
+        """Play a bot's next command or, if the bot fails, another legal one. Raise `BotFailed` if none is found."""
+        try:
+            return self.play(level).command
+        except BotFailed:
+            return self.fall_back()
+
+    def fall_back(self) -> Command:
+        """Play a random legal command, or else end the step. Raise `BotFailed` if neither works."""
+        for _ in range(FALLBACK_TRIES):
+            self._expected = None
+            with suppress(BotFailed):
+                command = self.play(FALLBACK_LEVEL).command
+                self._expected = None  # The next command is the seat's own bot's again.
+                return command
+        if ending := self.end_step():
+            return ending
+        raise BotFailed("it found no legal command")
+
+    def end_step(self) -> Command | None:
+        """Play the command that ends the step and return it, if the rules allow that now."""
+        self._expected = None
+        for command in self.match.game.presenter.end_step(self.match.state).commands:
+            with suppress(Refused):
+                self.match.play(command)
+                return command
+        return None
+
+    def play_interjection(self) -> bool:
+        """Play a bot's command out of turn, and return whether there was one. A bot that fails passes."""
+        try:
+            command = self.interjection()
+        except Exception:
+            return False
+        if command:
+            with suppress(Refused):
+                self.match.play(command)
+                return True
+        return False
+
+
+def play_out(match: Match[Any], most_commands: int) -> None:
+    """Play a match between bots to its end, or give up after `most_commands`. A bot's fault is raised."""
+    computer = Computer(match)
+    for _ in range(most_commands):
+        if (command := computer.command()) is None:
+            return
+        match.play(command)
+
+
+def play_out_with_fallback(match: Match[Any], most_commands: int) -> None:
+    """Play a match as `play_out` does, with a legal command in place of any that a bot fails to give."""
+    computer = Computer(match)
+    with suppress(BotFailed):  # With no legal command, the match stays unfinished.
+        for _ in range(most_commands):
+            if seat := match.seat:
+                if match.player(seat) == PLAYER:
+                    return
+                computer.play_or_fall_back(match.player(seat))
+            elif not computer.play_interjection():
+                if (onward := match.game.automatic_command(match.state)) is None:
+                    return
+                match.play(onward)
+
+
+def pass_idle_steps(match: Match[Any], should_wait: Callable[[list[Event]], bool]) -> bool:
+    """Play the commands that nobody has to decide, and return False if the bound cut them short.
+
+    Before each, `should_wait` gets the events since the last one, and may stop there.
+    """
+    told = len(match.events)
+    for _ in range(MOST_IDLE_COMMANDS):
+        if (onward := match.game.automatic_command(match.state)) is None:
+            return True
+        if Computer(match).play_interjection():
+            continue
+        if should_wait(match.events[told:]):
+            return True
+        told = len(match.events)
+        match.play(onward)
+    return match.game.automatic_command(match.state) is None
+
+
+def strongest_level(match: Match[Any]) -> str:
+    """Return the level of the game's strongest bot, which every game lists last."""
+    return match.game.strongest_level
+
+
+def _is_asked(match: Match[Any]) -> bool:
+    return match.game.presenter.question(match.state) is not None
+
+
+def rest_of_step(match: Match[Any], level: str, cancelled: Flag) -> Step:
+    """Play the rest of the step on a copy of a match. The original has the same dice, so it can follow.
+
+    If the bot fails in a seat of its own, other legal commands stand in. In a player's seat it stops,
+    because the player would not want random moves that cannot be undone.
+    """
+    computer, seat = Computer(match), match.seat
+    is_for_player = match.player(seat or "") == PLAYER
+    only_choices = is_for_player and _is_asked(match)  # The player keeps the move that follows.
+    commands: list[Command] = []
+    while len(commands) < MOST_STEP_COMMANDS:
+        if cancelled.is_set():
+            return Step([])
+        told = len(match.events)
+        try:
+            commands.append(
+                computer.play(level).command if is_for_player else computer.play_or_fall_back(level)
+            )
+        except BotFailed as failure:
+            return Step(commands, str(failure))
+        # A heading opens a new turn, which may be the same seat's if no other has a piece to move.
+        is_new_turn = any(event.tone is Tone.HEADING for event in match.events[told:])
+        if is_new_turn or not seat or match.seat != seat or match.game.automatic_command(match.state):
+            return Step(commands)
+        if only_choices and not _is_asked(match):
+            return Step(commands)
+    if not is_for_player and (ending := computer.end_step()):
+        return Step([*commands, ending])
+    return Step([], str(BotFailed("it found no end to the step")))
+
+
+def suggestion(match: Match[Any], cancelled: Flag) -> Question:
+    """Play one piece's next few commands on a copy of a match and offer them, or raise `BotFailed`.
+
+    It stops where undo would, so it gives no dice or secrets away.
+    """
+    computer, level = Computer(match), strongest_level(match)
+    advice = first = computer.play(level, undoable=True)
+    commands: list[Command] = []
+    marks: dict[Square, str] = {}
+    with suppress(BotFailed):  # The commands before the failure are still good advice.
+        while (advice.command.actor, advice.reason) == (first.command.actor, first.reason):
+            commands.append(advice.command)
+            if not match.can_undo or not advice.command.is_move:
+                break
+            if square := match.game.presenter.pieces(match.state).get(advice.command.actor or ""):
+                marks[square] = "path"
+            if cancelled.is_set() or len(commands) == MOST_SUGGESTED_COMMANDS:
+                break
+            advice = computer.play(level, undoable=True)
+    moves = [str(word) for command in commands if command.is_move for word in command.arguments()]
+    parts = [f"{commands[0].verb} {' '.join(moves)}"] if moves else []
+    parts += [str(command).removeprefix(f"{command.actor} ") for command in commands if not command.is_move]
+    who = f"{first.command.actor.capitalize()}: " if first.command.actor else ""
+    option = Option(who + ", ".join(parts), tuple(commands), marks=marks)
+    return Offer(f"Suggested, because {first.reason}.", [option], title="Suggestion")

@@ -1,0 +1,62 @@
+"""The record of a match: one line for each command, with the dice that it rolled."""
+
+from collections.abc import Sequence
+
+from attrs import define, field
+
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.rules.dice import Face
+
+OPENING = "start"  # the first line, which holds the rolls that set the game up
+
+
+@define
+class Log:
+    """Lines read `jack move e | panic 7, flames 3`. They are worded only when asked for."""
+
+    _lines: list[str] = field(factory=list)
+    _unworded: list[tuple[Command | str, Sequence[tuple[str, Face]]]] = field(factory=list, init=False)
+    _joined: tuple[int, str] = field(default=(0, ""), init=False, eq=False)  # so many lines, as one text
+
+    def __len__(self) -> int:
+        return len(self._lines) + len(self._unworded)
+
+    def add(self, command: Command | str, rolls: Sequence[tuple[str, Face]]) -> None:
+        self._unworded.append((command, rolls))
+
+    @property
+    def last_rolled(self) -> bool:
+        return "|" in self.lines[-1]
+
+    def cut(self, length: int) -> None:
+        """The first line always stays."""
+        del self.lines[length:]
+        if length < self._joined[0]:
+            self._joined = length, self._joined[1].rsplit("\n", self._joined[0] - length + 1)[0] + "\n"
+
+    @property
+    def text(self) -> str:
+        """Only the new lines are joined, so that saving costs no more as the game goes on."""
+        count, text = self._joined
+        self._joined = len(self), text + "".join(f"{line}\n" for line in self.lines[count:])
+        return self._joined[1]
+
+    @property
+    def lines(self) -> list[str]:
+        for command, rolls in self._unworded:
+            dice = ", ".join(f"{name} {face}" for name, face in rolls)
+            self._lines.append(f"{command} | {dice}" if dice else str(command))
+        self._unworded.clear()
+        return self._lines
+
+
+def read_line(line: str) -> tuple[str, dict[str, list[Face]]]:
+    """A line's command, and its rolls by the name of the die."""
+    command, _, dice = line.partition("|")
+    rolls: dict[str, list[Face]] = {}
+    for roll in filter(str.strip, dice.split(",")):
+        name, _, face = roll.strip().partition(" ")
+        rolls.setdefault(name, []).append(
+            int(face) if face.isascii() and face.isdigit() and len(face) < 3 else face
+        )
+    return command.strip(), rolls

@@ -1,0 +1,187 @@
+"""One game being played: the state, how it got there, and undo."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from random import randrange
+from typing import Any, Generic, TypeVar
+
+from attrs import define, evolve, field, frozen
+
+from zombienightmare.core.errors import Invalid, Refused
+from zombienightmare.core.game import Game, Outcome
+from zombienightmare.core.match.log import OPENING, Log
+from zombienightmare.core.orders import StandingOrders
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.rules.dice import Dice, Face
+from zombienightmare.core.rules.events import Event
+from zombienightmare.core.rules.referee import Referee
+
+S = TypeVar("S")
+
+PLAYER, BY_MAIL = "player", "mail"
+
+
+def new_seed() -> int:
+    return randrange(10**9)
+
+
+def players_for(game: Game[Any]) -> list[str]:
+    return [PLAYER, *game.bots, BY_MAIL]
+
+
+@frozen
+class Mail:
+    game: str = ""  # twelve hexadecimal digits, the same in both players' copies
+    read: int = 0  # lines of the log, as of the last turn received
+
+
+@frozen
+class Chapter:
+    """A game's place in a campaign."""
+
+    campaign: str
+    number: int  # from 1
+
+
+@frozen
+class Setup:
+    """All it takes to start a match again."""
+
+    position: Any
+    seed: int
+    fresh: bool = True  # a whole game on a map, and not a scene's position
+    fixed_dice: dict[str, list[Face]] = field(factory=dict)
+    players: dict[str, str] = field(factory=dict)  # by seat: a bot's name, or PLAYER
+    first_leg: dict[str, int] = field(factory=dict)  # in a return match, the points each seat brings
+    mail: Mail = Mail()
+    chapter: Chapter | None = None
+
+
+def new_setup(position: Any, seed: int, players: dict[str, str]) -> Setup:
+    by_mail = BY_MAIL in players.values()
+    if by_mail and set(players.values()) != {BY_MAIL, PLAYER}:
+        raise Invalid("a game by mail has a player at this keyboard on the other side, and no computer")
+    return Setup(position, seed, players=players, mail=Mail(f"{randrange(16**12):012x}" if by_mail else ""))
+
+
+@define
+class _UndoPoint(Generic[S]):
+    state: S
+    logged: int
+    told: int
+    since: list[Command] = field(factory=list)
+
+
+@define
+class Match(Generic[S]):
+    game: Game[S]
+    setup: Setup
+    state: S
+    dice: Dice
+    log: Log = field(factory=Log)
+    events: list[Event] = field(factory=list)
+    orders: StandingOrders = field(
+        factory=dict
+    )  # standing orders: the players' notes, and no part of the rules
+    interrupted: Command | None = field(default=None, init=False)  # by a crash, leaving the state unsound
+    _undo_point: _UndoPoint[S] | None = field(default=None, init=False)
+
+    @classmethod
+    def start(cls, game: Game[S], setup: Setup) -> "Match[S]":
+        dice = Dice(setup.seed, fixed={name: list(faces) for name, faces in setup.fixed_dice.items()})
+        referee = game.begin(setup.position, dice, fresh=setup.fresh)
+        match = cls(game, setup, referee.state, dice)
+        match._record(OPENING, referee)
+        return match
+
+    @property
+    def seat(self) -> str | None:
+        return self.game.seat(self.state)
+
+    @property
+    def seats(self) -> Sequence[str]:
+        return self.game.seated(self.setup.position.options)
+
+    @property
+    def is_duel(self) -> bool:
+        return len(self.seats) == 2 and self.seats == self.game.sides(self.setup.position.options)
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.game.has_secrets(self.setup.position.options)
+
+    def seats_of(self, player: str) -> list[str]:
+        return [seat for seat in self.seats if self.player(seat) == player]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.state)
+
+    def player(self, seat: str) -> str:
+        return self.setup.players.get(seat, PLAYER)
+
+    def play(self, command: Command, *, undoable: bool = False) -> list[Event]:
+        """The one way in. Undo costs a copy of the state, so bots and scripts go without."""
+        point, seat = None, None
+        if undoable:
+            point = self._undo_point or _UndoPoint(deepcopy(self.state), len(self.log), len(self.events))
+            seat = self.seat
+        referee = Referee(self.state, self.dice)
+        try:
+            self.game.apply(referee, command)
+        except Refused:
+            raise
+        except Exception:
+            self.interrupted = command
+            raise
+        is_final = self.dice.rolled or referee.revealed or seat != self.seat
+        self._undo_point = None if is_final or not seat else point
+        if self._undo_point:
+            self._undo_point.since.append(command)
+        self._record(command, referee)
+        return referee.events
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_point is not None
+
+    def close_undo(self) -> None:
+        self._undo_point = None
+
+    def undo(self, count: int = 1) -> list[Command]:
+        """Take back the last commands, but none from before a roll, a revelation or a change of player."""
+        if self._undo_point is None:
+            raise Refused(
+                "Nothing to undo: a roll of the dice, a thing revealed or the end of a step is final."
+            )
+        point, self._undo_point = self._undo_point, None
+        kept, undone = point.since[:-count], point.since[-count:]
+        self.state = point.state
+        self.log.cut(point.logged)
+        del self.events[point.told :]
+        for command in kept:
+            self.play(command, undoable=True)
+        return undone
+
+    def copy(self) -> "Match[S]":
+        state, dice = deepcopy((self.state, self.dice))
+        return Match(self.game, self.setup, state, dice, Log(self.log.lines.copy()), self.events.copy())
+
+    def points(self) -> dict[str, int]:
+        """By seat, with those of the first leg."""
+        outcome = self.outcome
+        won = {outcome.winner: outcome.points} if outcome else {}
+        return {seat: self.setup.first_leg.get(seat, 0) + won.get(seat, 0) for seat in self.seats}
+
+    def return_match(self, seed: int) -> "Match[S]":
+        """The same game again: in a duel with the players changing sides and keeping their points."""
+        swaps = list(zip(self.seats, self.seats[:: -1 if self.is_duel else 1], strict=True))
+        points = self.points()
+        setup = new_setup(self.setup.position, seed, {seat: self.player(old) for seat, old in swaps})
+        first_leg = {seat: points[old] for seat, old in swaps if self.is_duel}
+        return Match.start(self.game, evolve(setup, fresh=self.setup.fresh, first_leg=first_leg))
+
+    def _record(self, command: Command | str, referee: Referee[S]) -> None:
+        self.log.add(command, tuple(self.dice.rolled))
+        self.dice.rolled.clear()
+        self.events += referee.events

@@ -1,0 +1,119 @@
+"""Going through a match again from its log, with the dice that the log records."""
+
+from bisect import bisect_left, bisect_right
+from copy import deepcopy
+from typing import Any
+
+from attrs import evolve
+
+from zombienightmare.core.errors import GameError, Invalid, Refused
+from zombienightmare.core.game import check_dice
+from zombienightmare.core.match.log import Log, read_line
+from zombienightmare.core.match.match import PLAYER, Mail, Match
+from zombienightmare.core.rules.dice import Dice
+from zombienightmare.core.rules.events import Event, Tone
+from zombienightmare.core.words import quoted
+
+STRIDE = 200  # commands between the copies that are kept, to go back to
+
+
+def play_line(match: Match[Any], line: str, *, with_its_dice: bool = False) -> list[Event]:
+    text, rolls = read_line(line)
+    if with_its_dice:
+        check_dice(match.game, rolls)
+        match.dice.fixed = rolls
+    command, *more = match.game.grammar.parse(text)
+    if more:
+        raise Invalid("a line of the log holds one command")
+    return match.play(command)
+
+
+class Replay:
+    """A match's history, and how much of it the player at this keyboard may see.
+
+    Place 0 is the opening, and place N is after the Nth command.
+    """
+
+    def __init__(self, match: Match[Any]) -> None:
+        self.game, self.setup, self.lines = match.game, match.setup, match.log.lines.copy()
+        self.shows_all = not match.has_secrets or bool(match.outcome)
+        ours = match.seats_of(PLAYER)
+        # Unless all is shown, only this seat's secrets are. Players who share a screen watch as onlookers.
+        self.viewer = ours[0] if len(ours) == 1 else None
+        self.fault = ""  # why it ends early, as after a rule has been corrected
+        self._commands = [""]
+        opening = read_line(self.lines[0])[1]
+        try:
+            check_dice(self.game, opening)
+        except Invalid as error:
+            self.fault = "The log's first line is damaged" + (f": {error}" if self.shows_all else ".")
+            self.lines, opening = self.lines[:1], {}
+        again = Match.start(self.game, evolve(self.setup, fixed_dice=opening))
+        self.events, self.told = again.events, [len(again.events)]
+        self.turns = [0]  # the place at which each begins
+        self._states = [deepcopy(again.state)]
+        for place, line in enumerate(self.lines[1:], start=1):
+            try:
+                command = self._as_shown(again, read_line(line)[0])
+                events = play_line(again, line, with_its_dice=True)
+            except GameError as error:
+                detail = f", {quoted(line)}: {error}" if self.shows_all else ", which the rules refuse."
+                self.fault = f"The replay stops at command {place}{detail}"
+                break
+            self._commands.append(command)
+            self.told.append(len(again.events))
+            if any(event.tone is Tone.HEADING for event in events):
+                self.turns.append(place)
+            if place % STRIDE == 0:
+                self._states.append(deepcopy(again.state))
+
+    @property
+    def end(self) -> int:
+        return len(self.told) - 1
+
+    @property
+    def may_branch(self) -> bool:
+        """Whether a new game may start from a place. Playing one would uncover an unfinished game's secrets."""
+        return self.shows_all
+
+    def command_at(self, place: int) -> str:
+        """Return the command that led to a place, as the viewer may read it. Screens must not show `lines`."""
+        return self._commands[place]
+
+    def _as_shown(self, before: Match[Any], text: str) -> str:
+        """Return a command's text, or only who gave it if it could tell the viewer another seat's secret.
+
+        A move is always in plain sight. What is public of any other command is told by its events.
+        """
+        if self.shows_all:
+            return text
+        command = self.game.grammar.parse(text)[0]
+        owner = self.game.owner(before.state, command)
+        if command.is_move or owner in (None, self.viewer):
+            return text
+        return f"{command.actor or owner} ..."
+
+    def turn_from(self, place: int, way: int) -> int:
+        """The start of the next turn, or of the one before."""
+        if way < 0:
+            return self.turns[max(0, bisect_left(self.turns, place) - 1)]
+        return [*self.turns, self.end][bisect_right(self.turns, place)]
+
+    def at(self, place: int) -> Match[Any]:
+        kept = place - place % STRIDE
+        state, log = deepcopy(self._states[kept // STRIDE]), Log(self.lines[: kept + 1])
+        match = Match(
+            self.game, self.setup, state, Dice(self.setup.seed), log, self.events[: self.told[kept]]
+        )
+        for line in self.lines[kept + 1 : place + 1]:
+            play_line(match, line, with_its_dice=True)
+        return match
+
+    def branch(self, place: int, seed: int) -> Match[Any]:
+        """A game of its own from that place, at this keyboard, with dice that nobody has seen."""
+        if not self.may_branch:
+            raise Refused("A game with secrets can be played on from its replay only once it is over.")
+        match = self.at(place)
+        players = {seat: player for seat, player in self.setup.players.items() if player in self.game.bots}
+        match.setup, match.dice = evolve(self.setup, players=players, mail=Mail()), Dice(seed)
+        return match

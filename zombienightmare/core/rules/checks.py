@@ -1,0 +1,104 @@
+"""A roll against a target, stated once: the odds beforehand and the log line afterwards both read it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from enum import StrEnum
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from typing import TypeAlias
+
+from attrs import field, frozen
+
+from zombienightmare.core.rules.dice import Die
+from zombienightmare.core.words import percent
+
+Term: TypeAlias = tuple[str, int]
+
+
+class Needs(StrEnum):
+    AT_MOST = "{} or less"
+    AT_LEAST = "{} or more"
+    BELOW = "under {}"
+
+
+def _that_count(terms: Iterable[Term]) -> tuple[Term, ...]:
+    return tuple(term for term in terms if term[1])
+
+
+@cache
+def _throws(dice: int) -> Counter[int]:
+    return Counter(map(sum, product(range(1, 7), repeat=dice)))
+
+
+def itemised(base: Term, modifiers: Iterable[Term]) -> str:
+    """`bat 3, torso wound -1`."""
+    return ", ".join([f"{base[0]} {base[1]}".strip(), *(f"{why} {value:+}" for why, value in modifiers)])
+
+
+@frozen
+class Check:
+    die: Die
+    needs: Needs
+    base: Term
+    modifiers: tuple[Term, ...] = field(default=(), converter=_that_count)  # added to the target
+    bonuses: tuple[Term, ...] = field(default=(), converter=_that_count)  # added to the dice
+
+    @property
+    def target(self) -> int:
+        return self.base[1] + sum(value for _, value in self.modifiers)
+
+    @property
+    def bonus(self) -> int:
+        return sum(value for _, value in self.bonuses)
+
+    def passes(self, natural: int) -> bool:
+        total = natural + self.bonus
+        if self.needs is Needs.AT_LEAST:
+            return total >= self.target
+        return total <= self.target if self.needs is Needs.AT_MOST else total < self.target
+
+    @property
+    def chance(self) -> Fraction:
+        throws = _throws(self.die.count)
+        return Fraction(sum(ways for total, ways in throws.items() if self.passes(total)), throws.total())
+
+    @property
+    def requirement(self) -> str:
+        """`2 or less (bat 3, torso wound -1)`."""
+        needed = self.needs.format(self.target)
+        if self.modifiers:
+            return f"{needed} ({itemised(self.base, self.modifiers)})"
+        return f"{needed} ({self.base[0]})" if self.base[0] else needed
+
+    @property
+    def odds(self) -> str:
+        """`50%: one die needs 3 or less (bat)`."""
+        dice = "one die" if self.die.count == 1 else "two dice"
+        plus = "".join(f" {value:+} for {why}" for why, value in self.bonuses)
+        return f"{percent(self.chance)}: {dice}{plus} needs {self.requirement}"
+
+
+@frozen
+class Roll:
+    check: Check
+    natural: int
+
+    @property
+    def passed(self) -> bool:
+        return self.check.passes(self.natural)
+
+    def __str__(self) -> str:
+        check = self.check
+        rolled = str(self.natural)
+        if check.bonuses:
+            rolled = f"{self.natural + check.bonus} ({itemised(('dice', self.natural), check.bonuses)})"
+        return f"rolled {rolled}, needed {check.requirement}"
+
+
+def at_least(die: Die, target: int) -> Check:
+    return Check(die, Needs.AT_LEAST, ("", target))
+
+
+def at_most(die: Die, target: int) -> Check:
+    return Check(die, Needs.AT_MOST, ("", target))

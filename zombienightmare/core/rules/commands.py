@@ -1,0 +1,140 @@
+"""Commands, and their text form. A command's fields are its arguments, in order.
+
+A field named `who` is written before the verb. The types a field may have are `Square`, `int`,
+`str` (a piece's name), a `StrEnum`, and as the last field an optional one or a tuple of any length.
+"""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
+from enum import StrEnum
+from typing import Any, ClassVar, get_args, get_origin
+
+from attrs import NOTHING, Attribute, fields, frozen
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.errors import Invalid, Refused
+from zombienightmare.core.words import quoted, read_number, read_word, unknown
+
+
+@frozen
+class Command:
+    verb: ClassVar[str]
+    is_move: ClassVar[bool] = False  # It moves a piece one square, so `move e e` is two such commands.
+
+    @property
+    def actor(self) -> str | None:
+        return getattr(self, "who", None)
+
+    @classmethod
+    def parameters(cls) -> "list[Attribute[Any]]":
+        return [parameter for parameter in fields(cls) if parameter.name != "who"]
+
+    @classmethod
+    def usage(cls) -> str:
+        """`trade NAME ITEM...`."""
+        return " ".join([cls.verb, *map(_placeholder, cls.parameters())])
+
+    def arguments(self) -> Iterator[object]:
+        for parameter in self.parameters():
+            value = getattr(self, parameter.name)
+            if takes_many(parameter):
+                yield from value
+            elif value is not None:
+                yield value
+
+    def __str__(self) -> str:
+        return " ".join(str(word) for word in (self.actor, self.verb, *self.arguments()) if word is not None)
+
+
+def takes_many(parameter: "Attribute[Any]") -> bool:
+    return get_origin(parameter.type) is tuple
+
+
+def _word_type(parameter: "Attribute[Any]") -> Any:
+    return next(iter(get_args(parameter.type)), parameter.type)
+
+
+def _placeholder(parameter: "Attribute[Any]") -> str:
+    kind = _word_type(parameter)
+    word = {str: "NAME", int: "NUMBER"}.get(kind) or kind.__name__.upper()
+    if takes_many(parameter):
+        return f"{word}..."
+    return word if parameter.default is NOTHING else f"[{word}]"
+
+
+@frozen
+class Grammar:
+    verbs: Mapping[str, type[Command]]
+    names: Sequence[str]  # to suggest; `is_name` may know more
+    is_name: Callable[[str], bool]
+    other_words: Collection[str] = ()  # that the game knows, though no command takes them
+
+    def parse(self, text: str, selected: str | None = None) -> list[Command]:
+        """The commands a line stands for. `selected` acts if the line names nobody."""
+        words = text.lower().split()
+        who = words.pop(0) if words and self.is_name(words[0]) else None
+        if not words:
+            raise Invalid(f"what should {who} do?" if who else "the command is empty")
+        kind = self.verbs.get(words[0])
+        if kind is None:
+            raise unknown("word", words[0], self.verbs if who else [*self.verbs, *self.names])
+        actor = _actor(kind, who, selected)
+        if kind.is_move and len(words) > 2:
+            return [kind(*actor, *self._arguments(kind, [word])) for word in words[1:]]
+        return [kind(*actor, *self._arguments(kind, words[1:]))]
+
+    def read(self, kind: Any, word: str) -> object:
+        if kind is Square:
+            return Square.read(word)
+        if kind is int:
+            return read_number(word)
+        if issubclass(kind, StrEnum):
+            return read_word(kind, word)
+        if not self.is_name(word):
+            raise unknown("name", word, self.names)
+        return word
+
+    def _arguments(self, kind: type[Command], words: list[str]) -> list[object]:
+        values: list[object] = []
+        for parameter in kind.parameters():
+            if takes_many(parameter):
+                return [*values, tuple(self._argument(kind, parameter, word) for word in words)]
+            if words:
+                values.append(self._argument(kind, parameter, words.pop(0)))
+            elif parameter.default is NOTHING:
+                raise Invalid(f"something is missing; write {kind.usage()}")
+        for word in words:
+            if not self._knows(word):
+                raise Invalid(f"unknown word {quoted(word)}; write {kind.usage()}")
+        if words:
+            raise Refused(f"Too many targets: write {kind.usage()}.")
+        return values
+
+    def _argument(self, kind: type[Command], parameter: "Attribute[Any]", word: str) -> object:
+        try:
+            return self.read(_word_type(parameter), word)
+        except Invalid:
+            if self._knows(word):
+                raise Refused(f"{quoted(word)} does not fit there: write {kind.usage()}.") from None
+            raise
+
+    def _knows(self, word: str) -> bool:
+        if word in self.other_words:
+            return True
+        for kind in {_word_type(p) for command in self.verbs.values() for p in command.parameters()}:
+            with suppress(Invalid):
+                self.read(kind, word)
+                return True
+        return False
+
+
+def _actor(kind: type[Command], who: str | None, selected: str | None) -> tuple[str, ...]:
+    field = getattr(fields(kind), "who", None)
+    if field is None:
+        if who:
+            raise Refused(f"'{kind.verb}' is for the player, not a character: leave out the name.")
+        return ()
+    who = who or (selected if field.default is NOTHING else field.default)
+    if who is None:
+        raise Invalid(f"who should do that? Write NAME {kind.usage()}")
+    return (who,)

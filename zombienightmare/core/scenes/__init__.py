@@ -1,0 +1,1 @@
+"""Scripted positions, which serve as tests and as demos."""

@@ -1,0 +1,129 @@
+"""The script of a scene: commands, refusals, expectations and narration."""
+
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import Any, TypeAlias
+
+from attrs import frozen
+
+from zombienightmare.core.errors import GameError, Invalid, Refused
+from zombienightmare.core.game import Fact, Game
+from zombienightmare.core.match.match import Match, Setup
+from zombienightmare.core.rules.events import Event
+from zombienightmare.core.words import printable, unknown
+
+KEYWORDS = ("say", "expect", "refuse")
+NONE = "none"
+
+
+class Unmet(GameError):
+    """A line of a script did not hold."""
+
+
+def _play(match: Match[Any], text: str) -> list[Event]:
+    return [event for command in match.game.grammar.parse(text) for event in match.play(command)]
+
+
+@frozen
+class Say:
+    text: str
+
+    def run(self, match: Match[Any]) -> list[Event]:
+        return []
+
+
+@frozen
+class Do:
+    command: str
+
+    def run(self, match: Match[Any]) -> list[Event]:
+        try:
+            return _play(match, self.command)
+        except Refused as reason:
+            raise Unmet(f"expected '{self.command}' to be legal, found it refused: {reason}") from None
+
+
+@frozen
+class Refuse:
+    command: str
+    because: str
+
+    def run(self, match: Match[Any]) -> list[Event]:
+        try:
+            _play(match, self.command)
+        except Refused as reason:
+            if self.because.lower() not in str(reason).lower():
+                raise Unmet(f"expected a refusal with '{self.because}', found '{reason}'") from None
+            return [Event(f"Refused: {reason}")]
+        raise Unmet(f"expected '{self.command}' to be refused, found it legal")
+
+
+@frozen
+class Expect:
+    name: str
+    fact: Fact
+    values: list[str]
+
+    def run(self, match: Match[Any]) -> list[Event]:
+        found = self.fact.values(match.state) or [NONE]
+        if sorted(found) != sorted(self.values):
+            raise Unmet(f"expected {self.name} {' '.join(self.values)}, found {' '.join(found)}")
+        return []
+
+
+Cue: TypeAlias = Say | Do | Refuse | Expect
+
+
+def read_cue(game: Game[Any], text: str) -> Cue:
+    """Every word is checked here, so that a misspelling cannot pass for a refusal."""
+    keyword, _, rest = printable(" ".join(text.split())).partition(" ")
+    match keyword.lower():
+        case "say":
+            return Say(rest)
+        case "expect":
+            name, *words = rest.lower().split() or [""]
+            if not name:
+                raise Invalid("something is missing; write expect FACT VALUE...")
+            fact = game.fact(name)
+            return Expect(
+                name, fact, [word if word == NONE else fact.read_value(word) for word in words or [NONE]]
+            )
+        case "refuse":
+            command, *because = re.split(" because ", rest, maxsplit=1, flags=re.IGNORECASE)
+            return Refuse(_well_formed(game, command), "".join(because))
+        case word if not game.grammar.is_name(word) and word not in game.grammar.verbs:
+            raise unknown("word", word, [*KEYWORDS, *game.grammar.names, *game.grammar.verbs])
+    return Do(_well_formed(game, f"{keyword} {rest}".strip()))
+
+
+def _well_formed(game: Game[Any], command: str) -> str:
+    with suppress(Refused):
+        game.grammar.parse(command)
+    return command
+
+
+@frozen
+class Scene:
+    game: Game[Any]
+    title: str
+    setup: Setup
+    script: list[tuple[int, Cue]]  # with the line of the file
+    topics: Sequence[str] = ()  # the reference entries that it shows
+
+    def start(self) -> Match[Any]:
+        return Match.start(self.game, self.setup)
+
+    def check(self) -> Match[Any]:
+        """Run the script, raising `Unmet` at the first line that does not hold."""
+        match = self.start()
+        run(match, self.script)
+        return match
+
+
+def run(match: Match[Any], script: Iterable[tuple[int, Cue]]) -> None:
+    for number, cue in script:
+        try:
+            cue.run(match)
+        except Unmet as failure:
+            raise Unmet(f"line {number}, {failure}") from None

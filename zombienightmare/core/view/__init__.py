@@ -1,0 +1,1 @@
+"""What a game shows and asks, as values that any interface can draw."""

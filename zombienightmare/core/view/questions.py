@@ -1,0 +1,90 @@
+"""What a game offers a player: menus, targets on the map, and keys of its own."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from attrs import field, fields, frozen
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.view.text import Cell
+
+T = TypeVar("T")
+
+
+class Shortcut(NamedTuple):
+    """A key to which a game gives a meaning of its own.
+
+    The key is named as on the default keymap, and the interface looks up where the player has moved it.
+    """
+
+    key: str
+    label: str
+    at_once: bool = False  # If only one command is legal, the key plays it without asking for a target.
+
+
+@frozen
+class Variant(Generic[T]):
+    """The same thing done another way, such as a tile turned or a path that takes risks."""
+
+    shortcut: Shortcut
+    make: Callable[[], T]
+
+
+@frozen
+class Option:
+    """An entry in a menu. Picking it plays commands, or asks a further question."""
+
+    label: str
+    commands: tuple[Command, ...] = ()
+    then: "Callable[[], Question] | None" = None
+    # Each of these commands is played before the next is worked out, since it may depend on the dice.
+    lazy_commands: Callable[[], Iterable[Command]] | None = None
+    key: str = ""
+    refusal: str | None = None  # why it cannot be picked
+    aside: str = ""  # a word or a figure beside the label
+    notes: Sequence[str] = ()  # the odds in full, or what it is good for
+    warning: str | None = None  # what the player must confirm first
+    marks: Mapping[Square, str] = field(factory=dict)  # squares to highlight, each with a colour
+    topic: str = ""  # the name of its article in the reference
+
+    def at(self, square: Square) -> "Target":
+        """Return this option as a target on that square."""
+        return Target(**{part.name: getattr(self, part.name) for part in fields(Option)}, square=square)
+
+
+@frozen(kw_only=True)
+class Target(Option):
+    """An option that is picked by pointing at a square of the map."""
+
+    square: Square
+    sketch: Callable[[], Mapping[Square, Cell]] | None = None  # how the map would look afterwards
+    variant: "Variant[Target] | None" = None
+
+
+@frozen
+class Question:
+    """A choice between options, which is shown as a menu."""
+
+    prompt: str
+    options: Sequence[Option]
+    title: str = field(default="Choose", kw_only=True)
+    enough: Option | None = field(default=None, kw_only=True)  # stops, where several may be picked
+
+
+@frozen
+class Offer(Question):
+    """A question that the player did not ask for, and declines by simply playing on."""
+
+
+@frozen
+class MapQuestion(Question):
+    """A choice between targets, which is made with a cursor on the map."""
+
+    options: Sequence[Target]
+    why_not: Callable[[Square], str] | None = None  # explains a square that is no target
+    start: Square | None = None  # where the cursor starts, if not on the first target
+    # If any square will do, this gives its option, and the targets are only suggestions.
+    anywhere: Callable[[Square], Option] | None = None
+    leaps: bool = False  # The cursor goes from target to target, and not a square at a time.
+    variant: "Variant[MapQuestion] | None" = None

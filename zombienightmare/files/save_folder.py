@@ -1,0 +1,131 @@
+"""The folder of saved games."""
+
+import os
+import re
+import time
+import tomllib
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from zombienightmare.core.errors import Invalid
+from zombienightmare.core.match.match import BY_MAIL, Match
+from zombienightmare.files import folders
+from zombienightmare.files.claims import Claim
+from zombienightmare.files.document import BadFile, cause_of
+from zombienightmare.files.names import files_called, toml_files
+from zombienightmare.files.writing import previous_copy
+
+AUTOSAVE, MAILED, HOSTED = "autosave-", "mail-", "host-"
+LONGEST_NAME = 40
+HEADER_BYTES = 1024
+
+
+@frozen
+class Saved:
+    path: Path
+    when: float
+
+    @property
+    def automatic(self) -> bool:
+        return self.path.name.startswith(AUTOSAVE)
+
+    @property
+    def by_mail(self) -> bool:
+        return self.path.name.startswith(AUTOSAVE + MAILED)
+
+    @property
+    def hosted(self) -> bool:
+        return self.path.name.startswith(AUTOSAVE + HOSTED)
+
+    @property
+    def name(self) -> str:
+        if self.hosted:
+            return "(hosted)"
+        return "(by mail)" if self.by_mail else "(autosave)" if self.automatic else self.path.stem
+
+    def summary(self) -> str:
+        """From the first lines alone, so that a long list opens at once."""
+        with suppress(OSError, ValueError, KeyError, RecursionError), self.path.open("rb") as file:
+            header = file.read(HEADER_BYTES).partition(b"\n[")[0].decode("utf-8-sig")
+            return str(tomllib.loads(header)["summary"])
+        return "?"
+
+
+def saved_games() -> list[Saved]:
+    """Newest first."""
+    found = []
+    for path in toml_files(folders.saves()):
+        with suppress(OSError):
+            found.append(Saved(path, path.stat().st_mtime))
+    return sorted(found, key=lambda saved: saved.when, reverse=True)
+
+
+def existing(name: str) -> Path | None:
+    """Return the save that has this name, whatever its letter case or the encoding of its accents."""
+    return next(iter(files_called(name.strip(), folders.saves())), None)
+
+
+def last_game() -> Saved | None:
+    games = saved_games()
+    return next((saved for saved in games if saved.automatic), games[0] if games else None)
+
+
+def new_autosave(match: Match[Any], *, hosted: bool = False) -> Path:
+    """Every game has one of its own, so none overwrites another."""
+    seat = next((seat for seat in match.seats if match.player(seat) != BY_MAIL), "")
+    tag = (
+        f"{MAILED}{match.setup.mail.game}-{seat}" if match.setup.mail.game else time.strftime("%Y%m%d-%H%M%S")
+    )
+    return folders.saves() / f"{AUTOSAVE}{HOSTED * hosted}{tag}-{os.urandom(3).hex()}.toml"
+
+
+def mailed_game(code: str, seat: str) -> Saved | None:
+    """Our own last copy of a game by mail."""
+    start = f"{AUTOSAVE}{MAILED}{code}-{seat}-"
+    return next((saved for saved in saved_games() if saved.path.name.startswith(start)), None)
+
+
+@contextmanager
+def _changing(saved: Saved) -> Iterator[None]:
+    claim = Claim(saved.path)
+    try:
+        if not claim.take() and claim.held_elsewhere:
+            raise BadFile(saved.path.name, "this game is being played in another window")
+        yield
+    except OSError as error:
+        raise BadFile(saved.path, f"cannot be changed: {cause_of(error)}") from None
+    finally:
+        claim.release()
+
+
+def rename(saved: Saved, name: str) -> None:
+    path = named(name)
+    if saved.by_mail:
+        raise Invalid("a game by mail keeps its name, so that its next turn can find it")
+    with _changing(saved):
+        if any(other != saved.path for other in files_called(path.stem, path.parent)):
+            raise Invalid("that name is taken")
+        saved.path.rename(path)
+        with suppress(FileNotFoundError):
+            previous_copy(saved.path).replace(previous_copy(path))
+
+
+def delete(saved: Saved) -> None:
+    with _changing(saved):
+        saved.path.unlink()
+        previous_copy(saved.path).unlink(missing_ok=True)
+
+
+def named(name: str, folder: Path | None = None) -> Path:
+    """Return the path for a name that the player has typed, or refuse the name."""
+    name = unicodedata.normalize("NFC", name.strip())
+    if not re.fullmatch(r"\w[\w '-]*", name) or len(name) > LONGEST_NAME:
+        raise Invalid(f"a name is up to {LONGEST_NAME} letters, digits, spaces and hyphens")
+    if name.lower().startswith(AUTOSAVE):
+        raise Invalid(f"names that begin with '{AUTOSAVE}' are the game's own")
+    return (folder or folders.saves()) / f"{name}.toml"

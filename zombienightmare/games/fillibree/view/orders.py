@@ -1,0 +1,142 @@
+"""The menu of orders, and going to a square."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.paths import Edge
+from zombienightmare.core.orders import StandingOrder, StandingOrders
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.view.questions import MapQuestion, Option, Question, Shortcut, Target, Variant
+from zombienightmare.core.words import counted
+from zombienightmare.games.fillibree.actions.moving import Move
+from zombienightmare.games.fillibree.items import Item
+from zombienightmare.games.fillibree.pieces import Human, Piece
+from zombienightmare.games.fillibree.rules import movement
+from zombienightmare.games.fillibree.state import State, Step
+from zombienightmare.games.fillibree.tactics import standing, travel
+from zombienightmare.games.fillibree.terrain import Tile
+from zombienightmare.games.fillibree.view import horde_orders, wording
+
+
+def go_to(state: State, orders: StandingOrders, name: str) -> Option:
+    piece = state.zombies.get(name) or state.humans[name]
+    return Option(
+        "Go to", then=partial(_ask_where, state, orders, piece, False), refusal=Move.barred(state, piece)
+    )
+
+
+def follow_orders(state: State, orders: StandingOrders) -> Option:
+    waiting = any(piece.mp and piece.name in orders for piece in state.movers())
+    refusal = None if waiting else "Nobody who can still move has a standing order."
+    return Option(
+        "Follow standing orders",
+        lazy_commands=partial(standing.follow, state, orders),
+        key="r",
+        refusal=refusal,
+    )
+
+
+def side_orders(state: State, orders: StandingOrders, name: str) -> Question:
+    cancel = Option(
+        "Cancel standing orders",
+        lazy_commands=partial(standing.cancel, state, orders),
+        key="c",
+        refusal=None if any(piece.name in orders for piece in state.movers()) else "There are none.",
+    )
+    hold = Option(
+        "Hold",
+        lazy_commands=partial(standing.hold, state),
+        key="h",
+        notes=["Everyone left stays put this turn"],
+    )
+    options = [follow_orders(state, orders), hold, cancel]
+    if state.step is Step.ZOMBIES:
+        about = "Standing orders first; the rest close in, breach and attack"
+        options[:0] = [
+            Option("Advance", lazy_commands=partial(standing.advance, state, orders), key="a", notes=[about]),
+            horde_orders.swarm_entry(state),
+            Option("Send a group", then=partial(horde_orders.ask_group, state, orders, name), key="g",
+                   refusal=None if name in state.zombies else "Select a zombie first."),
+        ]  # fmt: skip
+    return Question("Orders for everyone who has not moved.", options, title="Orders")
+
+
+def _ask_where(state: State, orders: StandingOrders, piece: Piece, reckless: bool) -> MapQuestion:
+    places = sorted(
+        _landmarks(state, piece), key=lambda at: (at.floor != piece.at.floor, at.distance(piece.at), at)
+    )
+    riskier = Variant(Shortcut("!", "risks"), partial(_ask_where, state, orders, piece, not reckless))
+    return MapQuestion(
+        "Go where, risks and all?" if reckless else "Go where?",
+        [Target("", square=square) for square in places],
+        start=piece.at,
+        anywhere=partial(_journey, state, orders, piece, reckless),
+        variant=riskier if isinstance(piece, Human) else None,
+    )
+
+
+def _landmarks(state: State, piece: Piece) -> set[Square]:
+    if not isinstance(piece, Human):
+        return {human.at for human in state.humans.values()}
+    places = set(state.plan.find(Tile.SEARCH, Tile.RADIO))
+    places.update(at for at, pile in state.objects.items() if set(pile) - {Item.CHAIR})
+    if truck := state.truck:
+        places |= {truck.driver_seat, truck.tank.shifted(-1, 0), truck.tank.shifted(1, 0)}
+    return {square for square in places if square in state.plan and not state.occupant(square)}
+
+
+def _journey(state: State, orders: StandingOrders, piece: Piece, reckless: bool, goal: Square) -> Option:
+    label = wording.place(state, goal)
+    edges = travel.route(state, piece, goal, reckless=reckless)
+    if not edges:
+        no_way = (
+            "There is no way there."
+            if reckless or not isinstance(piece, Human)
+            else "There is no safe way there."
+        )
+        return Option(label, refusal="Move the cursor, or pick a place." if goal == piece.at else no_way)
+    now = travel.this_turn(state, piece, edges)
+    cost = counted(sum(edge.cost for edge in edges), "point")
+    notes = [
+        f"{cost}, this turn"
+        if len(now) == len(edges)
+        else f"{cost}: a standing order, {_turns(state, piece, edges[len(now) :])}"
+    ]
+    if shut := next((edge.to for edge in edges if not edge.open), None):
+        notes.append(f"It stops at the {wording.place(state, shut).lower()} at {shut}")
+    risks = _risks(state, piece, edges)
+    marks = (
+        {edge.to: "later" for edge in edges}
+        | {edge.to: "path" for edge in now}
+        | dict.fromkeys(risks, "threat")
+    )
+
+    def plan() -> Iterator[Command]:
+        orders[piece.name] = StandingOrder(goal, reckless=reckless)
+        yield from standing.go(state, orders, piece)
+
+    return Option(
+        label,
+        lazy_commands=plan,
+        notes=notes,
+        marks=marks,
+        warning=" ".join(dict.fromkeys(risks.values())) or None,
+    )
+
+
+def _turns(state: State, piece: Piece, rest: Sequence[Edge]) -> str:
+    pace = max(1, piece.pace - piece.drag) if isinstance(piece, Human) else state.options.zombie_movement
+    turns, left = 1, 0
+    for edge in rest:
+        turns, left = (turns, left - edge.cost) if edge.cost <= left else (turns + 1, pace - edge.cost)
+    return f"about {counted(turns, 'turn')}"
+
+
+def _risks(state: State, piece: Piece, edges: Sequence[Edge]) -> dict[Square, str]:
+    risks = {}
+    for start, edge in zip([piece.at, *(edge.to for edge in edges)], edges, strict=False):
+        step = movement.stride(state, start, edge.direction, isinstance(piece, Human))
+        if not isinstance(step, str) and (hazards := " ".join(movement.hazards(state, piece, step))):
+            risks[edge.to] = hazards
+    return risks
