@@ -24,16 +24,16 @@ ENDINGS = {
 }
 
 
-def trial(ending: str, chance: Random) -> tuple[float, float]:
+def trial(ending: str, rng: Random) -> tuple[float, float]:
     """Seconds of play lost, and seconds until the process was gone."""
     with tempfile.TemporaryDirectory() as home, Terminal(COMMAND, env={"ZOMBIENIGHTMARE_HOME": home}) as term:
         term.wait_for(f"Move {POINTS}")
-        steps, until = [time.perf_counter()], time.perf_counter() + chance.uniform(0.05, 1.6)
+        steps, until = [time.perf_counter()], time.perf_counter() + rng.uniform(0.05, 1.6)
         while time.perf_counter() < until and len(steps) < POINTS:
             term.send("lh"[len(steps) % 2 == 0])
             term.wait_for(re.compile(f"Move {POINTS - len(steps)} "))
             steps.append(time.perf_counter())
-            time.sleep(chance.uniform(0, 0.03))
+            time.sleep(rng.uniform(0, 0.03))
         ended = time.perf_counter()
         ENDINGS[ending](term)
         term.wait_exit()
@@ -45,10 +45,10 @@ def trial(ending: str, chance: Random) -> tuple[float, float]:
 
 
 def main() -> int:
-    chance, results = Random(1), defaultdict(list)
+    rng, results = Random(1), defaultdict(list)
     for number in range(KILLS):
         ending = list(ENDINGS)[number % len(ENDINGS)]
-        results[ending].append(trial(ending, chance))
+        results[ending].append(trial(ending, rng))
     holds = True
     for ending, trials in results.items():
         lost, gone = map(max, zip(*trials, strict=True))

@@ -33,20 +33,20 @@ def numbers_and_flags(holder):
                 yield from numbers_and_flags(part)
 
 
-def perturb(state, chance):
+def perturb(state, rng):
     """Change a few values. Each name is as likely as any other, however many pieces have it."""
     by_name = {}
     for holder, name in numbers_and_flags(state):
         by_name.setdefault((type(holder), name), []).append(holder)
-    for (_, name), holders in chance.sample(list(by_name.items()), chance.randint(1, 3)):
-        for holder in chance.choice([holders, [chance.choice(holders)]]):
+    for (_, name), holders in rng.sample(list(by_name.items()), rng.randint(1, 3)):
+        for holder in rng.choice([holders, [rng.choice(holders)]]):
             old = getattr(holder, name)
             if isinstance(old, Enum):
-                new = chance.choice(list(type(old)))
+                new = rng.choice(list(type(old)))
             elif isinstance(old, str):
-                new = chance.choice(["", *state.humans, *state.zombies])
+                new = rng.choice(["", *state.humans, *state.zombies])
             else:
-                new = not old if isinstance(old, bool) else chance.choice([0, 1, 2, 4, 9, old + 1, old - 1])
+                new = not old if isinstance(old, bool) else rng.choice([0, 1, 2, 4, 9, old + 1, old - 1])
             try:
                 setattr(holder, name, new)
             except FrozenError:
@@ -85,11 +85,11 @@ def real_positions(name):
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.slow
 def test_every_bot_gives_a_legal_command_in_any_valid_position(name):
-    chance, asked = Random(FUZZ), 0
+    rng, asked = Random(FUZZ), 0
     for match in real_positions(name):
         for _ in range(2 * FUZZ):
             state = deepcopy(match.state)
-            perturb(state, chance)
+            perturb(state, rng)
             try:
                 match.game.validate(state)
             except GameError:

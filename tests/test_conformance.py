@@ -97,7 +97,7 @@ def test_undo_returns_to_the_state_before_and_never_passes_a_roll(table):
     assert undone
 
 
-def offered(match, chance):
+def offered(match, rng):
     """The commands at the end of one path through the menus."""
     presenter = match.game.presenter
     state = match.game.seen_by(match.state, match.seat)
@@ -105,8 +105,8 @@ def offered(match, chance):
     if question := presenter.question(state):
         options = question.options
     elif names := presenter.ready(state) or presenter.commandable(state):
-        name = chance.choice(names)
-        options = chance.choice(
+        name = rng.choice(names)
+        options = rng.choice(
             [
                 presenter.actions(state, name).options,
                 [presenter.move(state, name, direction) for direction in DIRECTIONS],
@@ -114,13 +114,13 @@ def offered(match, chance):
             ]
         )
     while allowed := [option for option in options if not option.refusal]:
-        if not (option := chance.choice(allowed)).then:
+        if not (option := rng.choice(allowed)).then:
             return option.commands
         options = option.then().options
     return ()
 
 
-def draw_everything(match, chance):
+def draw_everything(match, rng):
     presenter = match.game.presenter
     state = match.game.seen_by(match.state, match.seat)
     board, pieces = presenter.board(state, 0), presenter.pieces(state)
@@ -131,10 +131,10 @@ def draw_everything(match, chance):
         [presenter.banner(state).text, presenter.step_panel(state).title, presenter.all_moved_text(state)]
     )
     assert all(panel.title for panel in presenter.overview(state))
-    squares = [Square(chance.randrange(len(board[0])), chance.randrange(len(board)))]
-    for name in chance.sample(list(pieces), min(1, len(pieces))):
+    squares = [Square(rng.randrange(len(board[0])), rng.randrange(len(board)))]
+    for name in rng.sample(list(pieces), min(1, len(pieces))):
         assert presenter.piece_panel(state, name).lines
-        assert presenter.overlay(state, name, chance.choice(presenter.overlays)).title
+        assert presenter.overlay(state, name, rng.choice(presenter.overlays)).title
         assert presenter.actions(state, name).options
         assert all(hint.label for hint in presenter.hints(state, name))
         squares.append(pieces[name])
@@ -146,22 +146,22 @@ def draw_everything(match, chance):
 @every_table
 @pytest.mark.slow
 def test_any_moment_can_be_drawn_and_the_menus_offer_only_what_the_rules_accept(table):
-    match, chance, reached = new_match(table, 4, "normal"), Random(4), 0
+    match, rng, reached = new_match(table, 4, "normal"), Random(4), 0
     for command in islice(commands_of(match), 400):
-        if len(match.log) < 30 or chance.random() < 0.4:
-            draw_everything(match, chance)
-            if first := offered(match, chance)[:1]:
+        if len(match.log) < 30 or rng.random() < 0.4:
+            draw_everything(match, rng)
+            if first := offered(match, rng)[:1]:
                 Match(match.game, match.setup, *deepcopy((match.state, match.dice))).play(*first)
                 reached += 1
         match.play(command)
-    draw_everything(match, chance)
+    draw_everything(match, rng)
     assert reached > 10
 
 
-def splice(data, donor, chance):
-    for key in chance.sample(list(donor), min(1, len(donor))):
+def splice(data, donor, rng):
+    for key in rng.sample(list(donor), min(1, len(donor))):
         if isinstance(donor[key], dict) and isinstance(data.get(key), dict):
-            splice(data[key], donor[key], chance)
+            splice(data[key], donor[key], rng)
         else:
             data[key] = donor[key]
 
@@ -172,18 +172,18 @@ def test_a_position_spliced_from_several_is_refused_in_our_own_words_or_is_safe_
     scenes = [
         tomllib.loads(path.read_text()) for path in sorted((DATA.parent / "scenes" / name).glob("*.toml"))
     ]
-    chance, played = Random(8), 0
+    rng, played = Random(8), 0
     for _ in range(int(os.environ.get("FUZZ", "40"))):
-        data = deepcopy(chance.choice(scenes))
-        for _ in range(chance.randint(1, 4)):
-            splice(data, deepcopy(chance.choice(scenes)), chance)
+        data = deepcopy(rng.choice(scenes))
+        for _ in range(rng.randint(1, 4)):
+            splice(data, deepcopy(rng.choice(scenes)), rng)
         try:
             match = position(tomli_w.dumps(data | {"script": ""}))
         except GameError:
             continue
-        match.setup.players.update(dict.fromkeys(match.seats, chance.choice(list(match.game.bots))))
+        match.setup.players.update(dict.fromkeys(match.seats, rng.choice(list(match.game.bots))))
         for command in islice(commands_of(match), 40):
-            draw_everything(match, chance)
+            draw_everything(match, rng)
             match.play(command)
             match.game.validate(match.state)
         played += 1
@@ -255,11 +255,11 @@ async def test_the_screen_takes_any_key(table):
     keys = (
         "enter enter enter enter e tab up down left right f s g w . t o r v z x i 0 escape escape p a n < !"
     )
-    chance = Random(7)
+    rng = Random(7)
     async with running(new_match(table, 7, PLAYER)) as player:
         match = player.match
         for _ in range(12):
-            await player.press(" ".join(chance.choices(keys.split(), k=25)))
+            await player.press(" ".join(rng.choices(keys.split(), k=25)))
             assert {len(row) for row in player.rows} == {80}
         assert len(match.log) > 5
 

@@ -17,12 +17,12 @@ GRAMMAR = find_game().grammar
 
 
 def test_sight_is_symmetric():
-    chance = Random(1)
+    rng = Random(1)
     squares = [Square(x, y) for x, y in product(range(7), repeat=2)]
     answers = set()
     for _ in range(40):
-        walls = set(chance.sample(squares, 12))
-        for start, end in (chance.sample(squares, 2) for _ in range(60)):
+        walls = set(rng.sample(squares, 12))
+        for start, end in (rng.sample(squares, 2) for _ in range(60)):
             there = sight.is_clear(start, end, walls.__contains__)
             assert there == sight.is_clear(end, start, walls.__contains__)
             answers.add(there)

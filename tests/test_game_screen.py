@@ -215,11 +215,11 @@ async def test_options_are_remembered_and_one_key_restores_the_defaults():
 @pytest.mark.parametrize(("seed", "size"), [(0, (80, 24)), (1, (120, 40)), (2, (40, 12)), (3, (61, 50))])
 @in_event_loop
 async def test_no_sequence_of_keys_crashes_or_draws_outside_the_window(seed, size):
-    chance = Random(seed)
+    rng = Random(seed)
     keys = [*sorted(NAMED_KEYS - {"ctrl+c"}), *"hjklyubn" * 3, *"adefgimoprstvwxz.:<?/!0FLE", *["enter"] * 12]
     async with running(new_game(seed, DATA / "crowded.toml"), size) as player:
         for _ in range(60):
-            await player.press(" ".join(chance.choices(keys, k=15)))
+            await player.press(" ".join(rng.choices(keys, k=15)))
             if not player.app.is_running or player.app.return_code is not None:
                 break
             assert {len(row) for row in player.rows} == {size[0]}

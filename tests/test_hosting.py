@@ -91,14 +91,14 @@ async def until(condition):
 async def test_any_keys_from_any_guests_crash_nothing_and_a_watchers_change_nothing(opened, table):
     keys = 'enter enter enter enter e e tab up down left right f s g t o r v z x i 0 escape escape p a n " S F : m'
     seed = int(os.environ.get("FUZZ", "7"))
-    room, chance = opened(first := new_match(table, seed, PLAYER)), Random(seed)
+    room, rng = opened(first := new_match(table, seed, PLAYER)), Random(seed)
     guests = [join(room, login) for login in (*room.match.seats, "watch")]
     for _ in range(int(os.environ.get("FUZZ", "150"))):
-        guest, logged = chance.choice(guests), len(room.match.log)
-        press(guest, " ".join(chance.choices(keys.split(), k=6)))
+        guest, logged = rng.choice(guests), len(room.match.log)
+        press(guest, " ".join(rng.choices(keys.split(), k=6)))
         assert guest.seats or len(room.match.log) == logged
         assert guest in room.guests, room.reports
-        assert {len(row) for row in screen(chance.choice(guests)).split("\n")} == {80}
+        assert {len(row) for row in screen(rng.choice(guests)).split("\n")} == {80}
         await asyncio.gather(*guest.screen._work)  # so that no run depends on how fast a thread is
         await until(lambda: not room.level or room.hurry())
     assert ([it for it in room.reports if "Another game" not in it], len(first.log) > 5) == ([], True)

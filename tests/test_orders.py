@@ -54,13 +54,13 @@ def test_a_path_never_crosses_a_clearing():
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.slow
 def test_the_remembered_graph_keeps_up_with_the_movement_rule(seed):
-    match, chance = new_game(seed, DATA / "crowded.toml", humans="random", zombies="random"), Random(seed)
+    match, rng = new_game(seed, DATA / "crowded.toml", humans="random", zombies="random"), Random(seed)
     state, computer = match.state, Computer(match)
     while not match.outcome and state.turn < 12:
         match.play(computer.command())
-        walker = chance.choice([Walker.LEAPER, Walker.ZOMBIE])
+        walker = rng.choice([Walker.LEAPER, Walker.ZOMBIE])
         ways = ways_for(state, walker)
-        for square in chance.sample([at for at, tile in state.plan.tiles.items() if tile.human_cost], 12):
+        for square in rng.sample([at for at, tile in state.plan.tiles.items() if tile.human_cost], 12):
             steps = [stride(state, square, way, walker is Walker.LEAPER) for way in DIRECTIONS]
             legal = [(step.landing, step.cost) for step in steps if not isinstance(step, str)]
             assert [(edge.to, edge.cost) for edge in ways.exits(square) if edge.open] == legal
@@ -124,10 +124,10 @@ WALL = 'map.ground = """\n,,,,,#.\n,,,,,#.\n,,,,,{}.\n,,,,,#.\n,,,,,#.\n"""\nhum
         ("D", "2,2 2,1 2,3 1,2 1,1 1,3", Fraction(1, 6)),  # the back rank needs the front one to move first
     ],
 )
-def test_a_swarm_is_legal_in_its_order_and_as_good_as_can_be(barrier, zombies, chance):
+def test_a_swarm_is_legal_in_its_order_and_as_good_as_can_be(barrier, zombies, rng):
     match = position(WALL.format(barrier) + crowd(zombies))
     swarm = plan_swarm(match.state, Square(5, 2), match.state.zombies.values())
-    assert swarm.chance == chance
+    assert swarm.chance == rng
     play(match, *map(str, swarm.commands))
     assert fact(match, "5,2.horde") == str(swarm.horde)
 

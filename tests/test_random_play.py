@@ -13,7 +13,7 @@ import pytest
 from tests.support import DATA, commands_of, new_game
 from zombienightmare.core.errors import Refused
 from zombienightmare.files.saves import load_save, write_save
-from zombienightmare.games.fillibree.actions import orders_for
+from zombienightmare.games.fillibree.actions import actions_for
 from zombienightmare.games.fillibree.items import Item
 from zombienightmare.games.fillibree.people import Nerve
 
@@ -71,12 +71,12 @@ def test_a_game_ends_whole_and_saving_at_random_changes_nothing(on, seed, tmp_pa
 
 @pytest.mark.parametrize("seed", range(GAMES))
 def test_a_refused_command_changes_nothing_and_every_legal_one_reads_back(seed):
-    match, chance, refused = random_game(seed, CROWDED), Random(seed), 0
+    match, rng, refused = random_game(seed, CROWDED), Random(seed), 0
     for command in commands_of(match):
         assert match.game.grammar.parse(str(command)) == [command]
-        piece = chance.choice(match.state.pieces())
-        candidates = list(chance.choice(orders_for(piece)).candidates(match.state, piece))
-        if candidates and (order := chance.choice(candidates)).refusal(match.state):
+        piece = rng.choice(match.state.pieces())
+        candidates = list(rng.choice(actions_for(piece)).candidates(match.state, piece))
+        if candidates and (order := rng.choice(candidates)).why_not(match.state):
             before = deepcopy((match.state, match.dice, len(match.log)))
             with pytest.raises(Refused):
                 match.play(order)
@@ -103,18 +103,18 @@ def test_undo_returns_to_the_state_before_and_never_passes_a_roll(seed):
 
 @pytest.mark.parametrize("seed", range(2 * GAMES))
 def test_the_menus_offer_only_what_the_rules_accept(seed):
-    match, chance, reached = random_game(seed, CROWDED), Random(seed), 0
+    match, rng, reached = random_game(seed, CROWDED), Random(seed), 0
     presenter = match.game.presenter
     for _, command in zip(range(200), commands_of(match), strict=False):
         question = presenter.question(match.state)
         if not question and (names := presenter.commandable(match.state)):
-            question = presenter.actions(match.state, chance.choice(names))
+            question = presenter.actions(match.state, rng.choice(names))
         while question and (allowed := [option for option in question.options if not option.refusal]):
-            option = chance.choice(allowed)
+            option = rng.choice(allowed)
             question = option.then() if option.then else None
             assert question is None or any(not further.refusal for further in question.options)
             for offered in option.commands:
-                assert offered.refusal(match.state) is None
+                assert offered.why_not(match.state) is None
                 reached += 1
         match.play(command)
     assert reached

@@ -10,7 +10,7 @@ from zombienightmare.core.scenes.script import Do
 from zombienightmare.core.view.reference import named, search
 from zombienightmare.files.demos import demo_of, demos, find_demo
 from zombienightmare.games import find_game
-from zombienightmare.games.fillibree.actions.base import Order
+from zombienightmare.games.fillibree.actions.base import CharacterAction
 from zombienightmare.games.fillibree.items import Furniture, Item
 from zombienightmare.games.fillibree.people import PEOPLE, Wound
 from zombienightmare.games.fillibree.terrain import Tile
@@ -30,7 +30,7 @@ def test_every_command_has_an_entry_and_a_demo_that_plays_it(verb):
     entry = named(GAME.reference, verb)
     assert entry
     assert demo_of(GAME, entry.name)
-    is_action = issubclass(GAME.grammar.verbs[verb], Order) and entry.name == verb
+    is_action = issubclass(GAME.grammar.verbs[verb], CharacterAction) and entry.name == verb
     assert any(verb in verbs_played(demo) for demo in ([demo_of(GAME, verb)] if is_action else DEMOS))
 
 

@@ -115,37 +115,37 @@ def names_a_card(command):
     return getattr(command, "card", None) is not None
 
 
-def tempt(state, seat, chance):
+def tempt(state, seat, rng):
     """Give each hidden hand of Twilight a card that could answer a wound, or take all such cards from it."""
     for human in state.order:
         if human.hand and find_game("twilight").controller(state, human.name) != seat:
-            human.hand = [chance.choice([Card.ADRENALINE, Card.KEYS])] * len(human.hand)
+            human.hand = [rng.choice([Card.ADRENALINE, Card.KEYS])] * len(human.hand)
 
 
 @pytest.mark.parametrize("table", SHUFFLES)
 @pytest.mark.parametrize("level", ["normal", "random"])
 @pytest.mark.slow
 def test_games_that_differ_only_in_a_hidden_hand_look_and_go_on_the_same(table, level):
-    match, chance, compared = new_match(table, 5, level), Random(5), 0
+    match, rng, compared = new_match(table, 5, level), Random(5), 0
     game = match.game
     for _ in range(250):
         if go_on(match).outcome:
             break
         command, twin = Computer(match).command(), match.copy()
-        rival = chance.choice([seat for seat in match.seats if seat != match.seat])
+        rival = rng.choice([seat for seat in match.seats if seat != match.seat])
         if table == "fuel-run":
             tokens = deepcopy(twin.state.tokens)
             SHUFFLES[table](twin.state, rival)
             if command.verb == "move":  # A step may turn a can over for all to see.
                 twin.state.tokens = tokens
         else:
-            tempt(twin.state, rival, chance)
+            tempt(twin.state, rival, rng)
         match.close_undo()
         if table != "fuel-run":  # The rival's own attempts are refused in the same words.
             for verb in ("adrenaline", "ammo", "cut-in"):
                 own = next(it for it in match.state.humans if game.controller(match.state, it) == rival)
                 [attempt] = game.grammar.parse(f"{own} {verb}")
-                assert attempt.refusal(twin.state) == attempt.refusal(match.state)
+                assert attempt.why_not(twin.state) == attempt.why_not(match.state)
         told = answer(match, command)
         if not names_a_card(command):  # Playing or discarding a card shows it to all.
             assert answer(twin, command) == told

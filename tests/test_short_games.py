@@ -69,9 +69,9 @@ def sampled_sight(start, end, walls):
 
 
 def test_the_looser_sight_is_symmetric_and_agrees_with_lines_drawn_point_by_point():
-    chance, board, verdicts = Random(1), [Square(x, y) for x in range(6) for y in range(6)], Counter()
+    rng, board, verdicts = Random(1), [Square(x, y) for x in range(6) for y in range(6)], Counter()
     for _ in range(250):
-        start, end, *walls = chance.sample(board, 11)
+        start, end, *walls = rng.sample(board, 11)
         seen = is_glimpsed(start, end, walls.__contains__)
         assert seen == is_glimpsed(end, start, walls.__contains__) == sampled_sight(start, end, walls)
         verdicts[seen, is_clear(start, end, walls.__contains__)] += 1
@@ -115,7 +115,7 @@ ZOEY = f'{STREET}humans.zoey = {{ at = "0,0", weapon = "pump-shotgun", grenade =
 def test_the_odds_and_the_warning_shown_beforehand(text, command, aside, warning):
     match = position(text)
     (order,) = match.game.grammar.parse(command)
-    assert (order.refusal(match.state), order.preview(match.state).aside) == (None, aside)
+    assert (order.why_not(match.state), order.preview(match.state).aside) == (None, aside)
     assert warning in order.warning(match.state) if warning else order.warning(match.state) is None
 
 

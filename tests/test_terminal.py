@@ -163,13 +163,13 @@ def test_remapped_keys_work_and_the_hints_follow(start):
 
 @pytest.mark.parametrize("colours", [Colours.TRUE, Colours.MANY, Colours.NONE])
 def test_sending_only_changes_leaves_the_same_screen_as_painting_afresh(colours):
-    chance, painter, inks = Random(1), Painter(colours), ["plain", "grass", "selected", "target", "grave"]
+    rng, painter, inks = Random(1), Painter(colours), ["plain", "grass", "selected", "target", "grave"]
     shadow, screen = Shadow(painter), pyte.Screen(13, 4)
     stream = pyte.Stream(screen)
 
     def part():
-        look = chance.choice(inks), chance.choice(inks), chance.random() < 0.3
-        text = chance.choice(["  ", "a ", "██", "界"])
+        look = rng.choice(inks), rng.choice(inks), rng.random() < 0.3
+        text = rng.choice(["  ", "a ", "██", "界"])
         return Span(text, *look) if text == "界" else Cell(text, "??", *look)
 
     def seen(shown):
@@ -180,7 +180,7 @@ def test_sending_only_changes_leaves_the_same_screen_as_painting_afresh(colours)
 
     frame = [[part() for _ in range(6)] for _ in range(4)]
     for _ in range(150):
-        chance.choice(frame)[chance.randrange(6)] = part()
+        rng.choice(frame)[rng.randrange(6)] = part()
         lines = [tuple(row) for row in frame]
         stream.feed(shadow.update(lines))
         fresh = pyte.Screen(13, 4)

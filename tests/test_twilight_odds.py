@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import play, position
 from zombienightmare.core.board.grid import Square
-from zombienightmare.games.twilight.game import ORDERS
+from zombienightmare.games.twilight.game import PIECE_ACTIONS
 
 STREET = "@..............."
 HOUSE = "........\n.#####..\n.1___#..\n.#####..\n........"
@@ -44,12 +44,12 @@ def order(match, script):
     *before, last = (f"ruby {line}" for line in script.split("; "))
     play(match, *before)
     [command] = match.game.grammar.parse(last)
-    assert not command.refusal(match.state)
+    assert not command.why_not(match.state)
     return command
 
 
 def offered(match, verb):
-    [kind] = (kind for kind in ORDERS if kind.verb == verb)
+    [kind] = (kind for kind in PIECE_ACTIONS if kind.verb == verb)
     return list(kind.legal(match.state, match.state.player))
 
 
@@ -179,7 +179,7 @@ def test_a_spray_is_offered_only_where_foes_stand_together():
 
 def test_the_menu_lists_what_is_held_even_when_it_cannot_be_used():
     match = town('hand = ["molotov"], items = [{ kind = "grenade" }, { kind = "pistol" }]')
-    verbs = {kind.verb for kind in ORDERS if kind.concerns(match.state, match.state.player)}
+    verbs = {kind.verb for kind in PIECE_ACTIONS if kind.concerns(match.state, match.state.player)}
     assert verbs >= {"molotov", "throw", "shoot"}
     assert not verbs & {"cocktail", "axe", "blast", "cut-in", "fight"}
 

@@ -105,7 +105,7 @@ class Game(Protocol[S]):
     state_type: type[S]
     position_type: type[Any]  # the keys of a scene or map file, with the plans under `map`
     options_type: type[Any]
-    plan_keys: Sequence[str]  # the keys of a map file that hold its terrain
+    terrain_keys: Sequence[str]  # the keys of a map file that hold its terrain
 
     @property
     def presenter(self) -> Presenter[S]: ...
@@ -147,7 +147,7 @@ class Game(Protocol[S]):
     def seats_that_may_interrupt(self, state: S) -> Sequence[str]:
         """The seats that may step in before the command that `automatic_command` gives."""
 
-    def interjection(self, state: S, seat: str, level: str, chance: Random) -> Advice | None:
+    def interjection(self, state: S, seat: str, level: str, rng: Random) -> Advice | None:
         """How a bot in such a seat steps in, if it does."""
 
     def has_secrets(self, options: Any) -> bool: ...

@@ -61,7 +61,7 @@ def find_map(name: str, beside: Path = Path()) -> Path:
 
 def plans_of(document: Document) -> dict[str, Any]:
     """A map that is based on another has that one's plans, where it has none of its own."""
-    own = {key: document.data[key] for key in document.game().plan_keys if key in document.data}
+    own = {key: document.data[key] for key in document.game().terrain_keys if key in document.data}
     if "based_on" not in document.data:
         return own
     with document.locating_errors(), under_key("based_on"):
@@ -96,7 +96,7 @@ def read_map(document: Document) -> Map:
             about = structure(document.data.get("about", ""), str)
         if "map" in document.data:
             raise Invalid("a map file has its plans at the top, and no `map` key", "map")
-        pieces = document.without("title", "about", "based_on", *game.plan_keys)
+        pieces = document.without("title", "about", "based_on", *game.terrain_keys)
         try:
             position = structure({**pieces, "map": plans_of(document)}, game.position_type)
             game.check_map(game.begin(position, Dice(0), fresh=True).state)

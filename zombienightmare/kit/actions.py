@@ -36,7 +36,7 @@ class Preview(NamedTuple):
     marks: Mapping[Square, str] = {}
 
 
-class Play(Command, ABC, Generic[S]):
+class Action(Command, ABC, Generic[S]):
     """Any command of a game."""
 
     label: ClassVar[str]
@@ -45,10 +45,10 @@ class Play(Command, ABC, Generic[S]):
     without: ClassVar[str] = "None"  # the menu's words for leaving an optional argument out
 
     @abstractmethod
-    def refusal(self, state: S) -> str | None: ...
+    def why_not(self, state: S) -> str | None: ...
 
     @abstractmethod
-    def perform(self, table: Referee[S]) -> None: ...
+    def perform(self, referee: Referee[S]) -> None: ...
 
     def aim(self, state: S) -> Square | None:
         """The square it is directed at."""
@@ -61,7 +61,7 @@ class Play(Command, ABC, Generic[S]):
         return None
 
 
-class Decision(Play[S]):
+class Decision(Action[S]):
     """A command that a player gives to the game itself."""
 
     @classmethod
@@ -71,11 +71,11 @@ class Decision(Play[S]):
 
     @classmethod
     def legal(cls, state: S) -> Iterator[Self]:
-        return (decision for decision in cls.candidates(state) if not decision.refusal(state))
+        return (decision for decision in cls.candidates(state) if not decision.why_not(state))
 
 
 @frozen
-class Order(Play[S], Generic[S, P]):
+class PieceAction(Action[S], Generic[S, P]):
     """A command given to one piece."""
 
     who: str
@@ -86,15 +86,15 @@ class Order(Play[S], Generic[S, P]):
 
     @classmethod
     @abstractmethod
-    def barred(cls, state: S, piece: P) -> str | None:
+    def why_not_at_all(cls, state: S, piece: P) -> str | None:
         """Why the piece cannot do this now, whatever the target."""
 
     @classmethod
     def candidates(cls, state: S, piece: P) -> Iterable[Self]:
-        """The commands worth considering; `objection` weeds them."""
+        """The commands worth considering; `why_not_target` weeds them."""
         return [cls(piece.name)]
 
-    def objection(self, state: S, piece: P) -> str | None:
+    def why_not_target(self, state: S, piece: P) -> str | None:
         """Why not with these arguments."""
         return None
 
@@ -107,12 +107,14 @@ class Order(Play[S], Generic[S, P]):
         return None
 
     @abstractmethod
-    def effect(self, table: Referee[S], piece: P) -> None: ...
+    def effect(self, referee: Referee[S], piece: P) -> None: ...
 
     @classmethod
     def legal(cls, state: S, piece: P) -> Iterator[Self]:
-        if isinstance(piece, cls.performer) and not cls.barred(state, piece):
-            yield from (order for order in cls.candidates(state, piece) if not order.objection(state, piece))
+        if isinstance(piece, cls.performer) and not cls.why_not_at_all(state, piece):
+            yield from (
+                order for order in cls.candidates(state, piece) if not order.why_not_target(state, piece)
+            )
 
     @classmethod
     def possible(cls, state: S, piece: P) -> bool:
@@ -121,15 +123,15 @@ class Order(Play[S], Generic[S, P]):
     def piece(self, state: S) -> P:
         return cast(P, state.piece(self.who))
 
-    def refusal(self, state: S) -> str | None:
+    def why_not(self, state: S) -> str | None:
         if (piece := state.piece(self.who)) is None:
             return absent(self.who)
         if not isinstance(piece, self.performer):
             return f"Only a {self.performer.__name__.lower()} can do that."
-        return self.barred(state, self.piece(state)) or self.objection(state, self.piece(state))
+        return self.why_not_at_all(state, self.piece(state)) or self.why_not_target(state, self.piece(state))
 
-    def perform(self, table: Referee[S]) -> None:
-        self.effect(table, self.piece(table.state))
+    def perform(self, referee: Referee[S]) -> None:
+        self.effect(referee, self.piece(referee.state))
 
     def preview(self, state: S) -> Preview:
         check = self.check(state, self.piece(state))

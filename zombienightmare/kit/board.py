@@ -12,7 +12,7 @@ from attrs import define, field, fields, has
 
 from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.errors import require, under_key
-from zombienightmare.kit.plan import Plan
+from zombienightmare.kit.terrain import Terrain
 
 ZOMBIE_NAME = re.compile(r"z[1-9][0-9]{0,5}")
 LARGEST_COUNT, MOST_ENTRIES = 100_000, 200
@@ -46,7 +46,7 @@ Z = TypeVar("Z", bound=Piece)
 class Board(Generic[H, Z]):
     """A game's state declares the first five again, with its own types."""
 
-    map: Plan
+    map: Terrain
     options: Any
     humans: dict[str, H] = field(factory=dict)
     zombies: dict[str, Z] = field(factory=dict)
@@ -116,11 +116,11 @@ def _parts(value: Any) -> Iterator[tuple[object, object]]:
         yield from ((key, part) for key, held in value.items() for part in (key, held))
     elif isinstance(value, list | set):
         yield from (("", part) for part in value)
-    elif has(type(value)) and not isinstance(value, Plan):
+    elif has(type(value)) and not isinstance(value, Terrain):
         yield from ((it.name, getattr(value, it.name)) for it in fields(type(value)))
 
 
-def check_values(plan: Plan, value: object) -> None:
+def check_values(plan: Terrain, value: object) -> None:
     """Wherever they stand in a state: squares are on the map, and numbers and lists of a sane size."""
     if isinstance(value, Square):
         require(value in plan.tiles, "", f"{value} is off the map, which is {plan.width} by {plan.height}")

@@ -45,7 +45,7 @@ class UsualGame(ABC, Generic[S]):
     def seats_that_may_interrupt(self, state: S) -> Sequence[str]:
         return ()
 
-    def interjection(self, state: S, seat: str, level: str, chance: Random) -> Advice | None:
+    def interjection(self, state: S, seat: str, level: str, rng: Random) -> Advice | None:
         return None
 
     def has_secrets(self, options: Any) -> bool:

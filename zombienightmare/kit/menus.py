@@ -10,9 +10,9 @@ from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.rules.commands import takes_many
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Target
 from zombienightmare.core.words import listed, sentence
-from zombienightmare.kit.actions import Figure, Order, Play, S, whereabouts
+from zombienightmare.kit.actions import Action, Figure, PieceAction, S, whereabouts
 
-Plays: TypeAlias = Sequence[Play[Any]]
+Actions: TypeAlias = Sequence[Action[Any]]
 Parameter: TypeAlias = "Attribute[Any]"
 
 PROMPTS = {"square": "where", "squares": "where", "target": "whom", "direction": "which way"}
@@ -24,7 +24,7 @@ def label_of(value: object) -> str:
     return sentence(getattr(value, "label", None) or str(value))
 
 
-def with_argument(command: Play[Any], parameter: Parameter, value: Any) -> Play[Any]:
+def with_argument(command: Action[Any], parameter: Parameter, value: Any) -> Action[Any]:
     return evolve(command, **{parameter.name: value})
 
 
@@ -32,11 +32,11 @@ def with_argument(command: Play[Any], parameter: Parameter, value: Any) -> Play[
 class Menus(Generic[S]):
     state: S
 
-    def entry(self, kind: type[Order[S, Any]], piece: Figure) -> Option:
+    def entry(self, kind: type[PieceAction[S, Any]], piece: Figure) -> Option:
         """An action as its menu shows it."""
         if not isinstance(piece, kind.performer):
             return Option(kind.label, refusal=f"Only a {kind.performer.__name__.lower()} can do that.")
-        refusal = kind.barred(self.state, piece)
+        refusal = kind.why_not_at_all(self.state, piece)
         orders = [] if refusal else list(kind.candidates(self.state, piece))
         option = (
             self.narrow(kind.label, orders)
@@ -45,28 +45,28 @@ class Menus(Generic[S]):
         )
         return evolve(option, key=kind.key, topic=kind.verb)
 
-    def narrow(self, label: str, commands: Plays, settled: int = 0) -> Option:
+    def narrow(self, label: str, commands: Actions, settled: int = 0) -> Option:
         """An option for commands that agree in their first `settled` arguments."""
         sample = commands[0]
-        if all(command.refusal(self.state) for command in commands):
-            return Option(label, refusal=sample.refusal(self.state))
+        if all(command.why_not(self.state) for command in commands):
+            return Option(label, refusal=sample.why_not(self.state))
         if self.is_settled(commands, sample.parameters()[settled:]):
             return self.final(label, sample)
         notes = self.hint(commands) if takes_many(sample.parameters()[settled]) else ()
         return Option(label, then=partial(self.ask, commands, settled), notes=notes, topic=sample.verb)
 
-    def hint(self, commands: Plays) -> Sequence[str]:
+    def hint(self, commands: Actions) -> Sequence[str]:
         """While it is still open who joins in: how it stands with the fewest."""
-        fewest = next(command for command in commands if not command.refusal(self.state))
+        fewest = next(command for command in commands if not command.why_not(self.state))
         return [*fewest.preview(self.state).notes, "Others can join in"]
 
-    def is_settled(self, commands: Plays, open_arguments: Sequence[Parameter]) -> bool:
+    def is_settled(self, commands: Actions, open_arguments: Sequence[Parameter]) -> bool:
         """Nobody is asked for an optional argument when there is nothing to choose."""
         is_optional = (takes_many(it) or getattr(commands[0], it.name) is None for it in open_arguments)
         return (len(commands) == 1 and all(is_optional)) or not open_arguments
 
-    def final(self, label: str, command: Play[S]) -> Option:
-        if refusal := command.refusal(self.state):
+    def final(self, label: str, command: Action[S]) -> Option:
+        if refusal := command.why_not(self.state):
             return Option(label, refusal=refusal)
         aside, notes, marks = command.preview(self.state)
         warning = command.warning(self.state)
@@ -81,9 +81,9 @@ class Menus(Generic[S]):
             topic=command.verb,
         )
 
-    def ask(self, commands: Plays, settled: int = 0) -> Question:
+    def ask(self, commands: Actions, settled: int = 0) -> Question:
         parameters = commands[0].parameters()
-        groups: dict[object, list[Play[Any]]] = {}
+        groups: dict[object, list[Action[Any]]] = {}
         for command in commands:
             groups.setdefault(getattr(command, parameters[settled].name), []).append(command)
         later = parameters[settled + 1 :]
@@ -95,7 +95,7 @@ class Menus(Generic[S]):
         }
         return self.question(commands[0], parameters[settled], options)
 
-    def question(self, sample: Play[S], parameter: Parameter, options: dict[object, Option]) -> Question:
+    def question(self, sample: Action[S], parameter: Parameter, options: dict[object, Option]) -> Question:
         name = parameter.name
         prompt = dict(sample.prompts).get(name) or f"{sample.label}: {PROMPTS.get(name, 'which')}?"
         squares = {
@@ -120,12 +120,12 @@ class Menus(Generic[S]):
             return whereabouts(self.state, str(value))
         return value if isinstance(value, Square) else None
 
-    def _why_not(self, sample: Play[S], parameter: Parameter, square: Square) -> str:
+    def _why_not(self, sample: Action[S], parameter: Parameter, square: Square) -> str:
         value: object = (square,) if takes_many(parameter) else square
         if parameter.type is str:
             if (other := self.state.occupant(square)) is None:
                 return "Nobody is there."
             value = other.name
         return (
-            with_argument(sample, parameter, value).refusal(self.state) or "That is not one of the targets."
+            with_argument(sample, parameter, value).why_not(self.state) or "That is not one of the targets."
         )

@@ -15,11 +15,11 @@ from zombienightmare.core.view.presenter import Overlay
 from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Shortcut, Target
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line
 from zombienightmare.core.words import counted, listed, sentence, words_in
-from zombienightmare.kit.actions import Order, Play
+from zombienightmare.kit.actions import Action, PieceAction
 from zombienightmare.kit.board import Piece, Side
 from zombienightmare.kit.menus import Menus
-from zombienightmare.kit.plan import FAR, Route
 from zombienightmare.kit.short import B, ShortGame
+from zombienightmare.kit.terrain import FAR, Route
 
 MOST_NAMED = 4
 SIDE_PAPERS: dict[str, str] = {Side.HUMANS: "living", Side.ZOMBIES: "undead"}
@@ -80,14 +80,14 @@ class ShortPresenter(ABC, Generic[B]):
     def ready(self, state: B) -> Sequence[str]: ...
 
     @abstractmethod
-    def walks(self, state: B, piece: Any) -> Mapping[Square, Sequence[Play[B]]]:
+    def walks(self, state: B, piece: Any) -> Mapping[Square, Sequence[Action[B]]]:
         """Where a piece can get to now, and how."""
 
     @abstractmethod
     def threats(self, state: B) -> Iterable[Square]:
         """Where a human could be hurt when the zombies next move."""
 
-    def as_steps(self, piece: Piece, routes: Mapping[Square, Route]) -> Mapping[Square, Sequence[Play[B]]]:
+    def as_steps(self, piece: Piece, routes: Mapping[Square, Route]) -> Mapping[Square, Sequence[Action[B]]]:
         step: Any = self.game.orders[0]
         return {square: [step(piece.name, way) for way in route] for square, route in routes.items()}
 
@@ -144,7 +144,7 @@ class ShortPresenter(ABC, Generic[B]):
     def commandable(self, state: B) -> Sequence[str]:
         return [piece.name for piece in self.game.movers(state)]
 
-    def orders_for(self, piece: Piece) -> list[type[Order[B, Any]]]:
+    def actions_for(self, piece: Piece) -> list[type[PieceAction[B, Any]]]:
         """All but the step, which has its own keys."""
         return [kind for kind in self.game.orders[1:] if isinstance(piece, kind.performer)]
 
@@ -153,7 +153,7 @@ class ShortPresenter(ABC, Generic[B]):
         step: Any = self.game.orders[0]
         move = menus.final(f"Move {direction.label}", step(name, direction))
         offers = []
-        for kind in self.orders_for(piece) if move.refusal else ():
+        for kind in self.actions_for(piece) if move.refusal else ():
             if orders := [it for it in kind.legal(state, piece) if it.aim(state) == piece.at.step(direction)]:
                 offers.append(
                     menus.narrow(kind.label, orders) if orders[1:] else menus.final(kind.label, orders[0])
@@ -169,11 +169,11 @@ class ShortPresenter(ABC, Generic[B]):
         return Question(f"What will {piece} do?", entries or [nothing], title="Actions")
 
     def entries(self, state: B, piece: Piece) -> list[Option]:
-        return [Menus(state).entry(kind, piece) for kind in self.orders_for(piece)]
+        return [Menus(state).entry(kind, piece) for kind in self.actions_for(piece)]
 
     def shortcut(self, state: B, name: str, key: str) -> Option:
         piece = self._piece(state, name)
-        kinds = [kind for kind in self.orders_for(piece) if kind.shortcut == key]
+        kinds = [kind for kind in self.actions_for(piece) if kind.shortcut == key]
         orders = [order for kind in kinds for order in kind.legal(state, piece)]
         if len(orders) == 1 and any(shortcut.key == key and shortcut.at_once for shortcut in self.shortcuts):
             return Menus(state).final(orders[0].label, orders[0])
@@ -186,7 +186,7 @@ class ShortPresenter(ABC, Generic[B]):
 
     def hints(self, state: B, name: str) -> Sequence[Shortcut]:
         piece = self._piece(state, name)
-        kinds = [kind for kind in self.orders_for(piece) if kind.shortcut not in ("", ".")]
+        kinds = [kind for kind in self.actions_for(piece) if kind.shortcut not in ("", ".")]
         labels = {
             kind.shortcut: kind.label.lower() for kind in reversed(kinds) if kind.possible(state, piece)
         }
@@ -205,7 +205,7 @@ class ShortPresenter(ABC, Generic[B]):
         idle = self.idle(state)
         who = listed(idle) if len(idle) <= MOST_NAMED else counted(len(idle), "piece")
         done: Command = self.game.automatic_command(state) or self.game.done()
-        assert isinstance(done, Play)
+        assert isinstance(done, Action)
         warning = f"{who} can still act." if idle else None
         return evolve(Menus(state).final(done.label, done), warning=warning)
 

@@ -18,8 +18,8 @@ from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.view.presenter import Presenter
 from zombienightmare.core.words import counted, quoted, read_number, unknown
-from zombienightmare.kit import chance as random_player
-from zombienightmare.kit.actions import Decision, Order, Play
+from zombienightmare.kit import random_bot as random_player
+from zombienightmare.kit.actions import Action, Decision, PieceAction
 from zombienightmare.kit.board import ZOMBIE_NAME, Board, Piece, Side, Status, check_values
 from zombienightmare.kit.facts import TRUTH, Facts, fields_as_facts, look_up, one_of
 from zombienightmare.kit.game import UsualGame
@@ -38,14 +38,14 @@ class ShortGame(UsualGame[B]):
     title: str
     state_type: type[B]
     cast: Sequence[str]  # the humans' names
-    orders: Sequence[type[Order[B, Any]]]  # in the order of the action menu, the step first
+    orders: Sequence[type[PieceAction[B, Any]]]  # in the order of the action menu, the step first
     decisions: Sequence[type[Decision[B]]]  # the one that ends a step first
     game_facts: Facts = NO_FACTS  # besides the keys of the state
     piece_facts: Facts = NO_FACTS
     square_facts: Facts = NO_FACTS
     levels: Sequence[str] = ("normal",)
     strongest_level = "normal"
-    plan_keys: Sequence[str] = ("ground",)
+    terrain_keys: Sequence[str] = ("ground",)
     brought_in: Sequence[str] = ()  # the keys, besides the options, that a whole game may start with
     shares_squares = False
 
@@ -62,7 +62,7 @@ class ShortGame(UsualGame[B]):
         }
 
     @abstractmethod
-    def set_up(self, table: Referee[B]) -> None:
+    def set_up(self, referee: Referee[B]) -> None:
         """Start a whole game on an empty board."""
 
     @abstractmethod
@@ -88,7 +88,7 @@ class ShortGame(UsualGame[B]):
         """Whether the step is as good as over, though there are still things that could be done."""
         return False
 
-    def after_command(self, table: Referee[B]) -> None:
+    def after_command(self, referee: Referee[B]) -> None:
         """What may follow from any command."""
 
     def automatic_command(self, state: B) -> Command | None:
@@ -98,15 +98,15 @@ class ShortGame(UsualGame[B]):
         return self.decisions[0]()
 
     def begin(self, position: B, dice: Dice, *, fresh: bool) -> Referee[B]:
-        table = Referee(deepcopy(position), dice)
+        referee = Referee(deepcopy(position), dice)
         if fresh:
             bare = self.state_type(map=position.map, options=position.options)
             for key in fields(self.state_type):
                 same = key.name in self.brought_in or getattr(position, key.name) == getattr(bare, key.name)
                 require(same, key.name, f"a map for {self.title} holds only its plan and options")
-            self.set_up(table)
-        self.validate(table.state)
-        return table
+            self.set_up(referee)
+        self.validate(referee.state)
+        return referee
 
     def validate(self, state: B) -> None:
         check_values(state.map, state)
@@ -125,12 +125,12 @@ class ShortGame(UsualGame[B]):
                 require(state.occupant(at) is piece, key, f"{state.occupant(at)} is already at {at}")
         self.check_state(state)
 
-    def apply(self, table: Referee[B], command: Command, /) -> None:
-        assert isinstance(command, Play)
-        if reason := "The game is over." if table.state.end else command.refusal(table.state):
+    def apply(self, referee: Referee[B], command: Command, /) -> None:
+        assert isinstance(command, Action)
+        if reason := "The game is over." if referee.state.end else command.why_not(referee.state):
             raise Refused(reason)
-        command.perform(table)
-        self.after_command(table)
+        command.perform(referee)
+        self.after_command(referee)
 
     def summary(self, state: B) -> str:
         outcome = self.outcome(state)
@@ -173,11 +173,11 @@ class ShortGame(UsualGame[B]):
     def reference(self) -> "Sequence[Article]":
         return list(self._module("reference").ARTICLES)
 
-    def _play_at_random(self, state: B, chance: Random) -> Iterator[Advice]:
-        yield Advice(random_player.any_command(self, state, chance))
+    def _play_at_random(self, state: B, rng: Random) -> Iterator[Advice]:
+        yield Advice(random_player.any_command(self, state, rng))
 
-    def _play(self, level: str, state: B, chance: Random) -> Iterator[Advice]:
-        yield getattr(self._module("bots"), level)(state, chance)
+    def _play(self, level: str, state: B, rng: Random) -> Iterator[Advice]:
+        yield getattr(self._module("bots"), level)(state, rng)
 
     def _module(self, name: str) -> Any:
         return import_module(f"{type(self).__module__.rpartition('.')[0]}.{name}")

@@ -43,7 +43,7 @@ class Computer:
 
     def __init__(self, match: Match[Any]) -> None:
         self.match = match
-        self._chance = Random(f"bots {match.setup.seed} {len(match.log)}")
+        self._rng = Random(f"bots {match.setup.seed} {len(match.log)}")
         self._plan: Iterator[Advice] = iter(())
         self._expected: tuple[int, int] | None = (
             None  # the state and the log's length, if the plan is followed
@@ -54,7 +54,7 @@ class Computer:
         match = self.match
         advice = next(self._plan, None) if (id(match.state), len(match.log)) == self._expected else None
         if advice is None:
-            self._plan = match.game.bots[level](match.game.seen_by(match.state, match.seat), self._chance)
+            self._plan = match.game.bots[level](match.game.seen_by(match.state, match.seat), self._rng)
             advice = next(self._plan)
         self._expected = id(match.state), len(match.log) + 1
         return advice
@@ -65,7 +65,7 @@ class Computer:
         for seat in game.seats_that_may_interrupt(state):
             level = self.match.player(seat)
             if level in game.bots and (
-                advice := game.interjection(game.seen_by(state, seat), seat, level, self._chance)
+                advice := game.interjection(game.seen_by(state, seat), seat, level, self._rng)
             ):
                 return advice.command
         return None

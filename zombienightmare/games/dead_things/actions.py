@@ -9,27 +9,28 @@ from attrs import frozen
 from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.rules.checks import Check, Needs
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, percent
 from zombienightmare.games.dead_things import rules
-from zombienightmare.games.dead_things.state import ESCAPE, MOVEMENT, Human, Phase, State, Table
-from zombienightmare.kit.actions import Order, Preview, absent, whereabouts
+from zombienightmare.games.dead_things.state import ESCAPE, MOVEMENT, Human, Phase, State
+from zombienightmare.kit.actions import PieceAction, Preview, absent, whereabouts
 
 LAST_LUCK = "With no Luck left, any zombie's attack is fatal."
 
 
-class Act(Order[State, Human]):
+class Act(PieceAction[State, Human]):
     """Open only to the character whose number has come up."""
 
     performer = Human
 
     @classmethod
-    def barred(cls, state: State, piece: Human) -> str | None:
+    def why_not_at_all(cls, state: State, piece: Human) -> str | None:
         if state.phase is not Phase.ACT or state.active != piece.name:
             return f"It is not {piece}'s turn to act."
-        return cls.hindrance(state, piece)
+        return cls.why_not_piece(state, piece)
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return None if state.mp else f"{piece} has no movement left."
 
 
@@ -44,12 +45,12 @@ class Move(Act):
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (cls(piece.name, direction) for direction in ORTHOGONAL)
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         return state.why_no_step(piece, self.direction)
 
-    def effect(self, table: Table, piece: Human) -> None:
-        table.state.spent += 1
-        rules.arrive(table, piece, piece.at.step(self.direction))
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        referee.state.spent += 1
+        rules.arrive(referee, piece, piece.at.step(self.direction))
 
 
 def passages(state: State, human: Human) -> dict[Square, tuple[int, int, Square]]:
@@ -78,7 +79,7 @@ class Pass(Act):
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (cls(piece.name, square) for square in passages(state, piece))
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         if (passage := passages(state, piece).get(self.square)) is None:
             return (
                 state.why_taken(self.square) or "That is not just beyond a figure, within the movement left."
@@ -96,13 +97,13 @@ class Pass(Act):
         spends_all = 0 < passages(state, piece)[self.square][0] == piece.luck
         return LAST_LUCK if spends_all and state.map[self.square] != ESCAPE else None
 
-    def effect(self, table: Table, piece: Human) -> None:
-        luck, steps, _ = passages(table.state, piece)[self.square]
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        luck, steps, _ = passages(referee.state, piece)[self.square]
         piece.luck -= luck
-        table.state.spent += steps
+        referee.state.spent += steps
         if luck:
-            table.tell(f"{piece} pays {luck} Luck to push past the dead.", at=self.square)
-        rules.arrive(table, piece, self.square)
+            referee.tell(f"{piece} pays {luck} Luck to push past the dead.", at=self.square)
+        rules.arrive(referee, piece, self.square)
 
 
 @frozen
@@ -120,7 +121,7 @@ class _Aimed(Act):
             if steps.get(it.at, reach + 1) <= reach
         )
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         if self.target not in state.zombies:
             return "Only a zombie can be attacked." if state.piece(self.target) else absent(self.target)
         weapon = piece.person.weapon
@@ -136,7 +137,7 @@ class AttackOnce(_Aimed):
     verb, key, label = "attack-once", "o", "Attack with one die"
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return (
             None if state.mp or state.dice_left else f"{piece} has no movement left to trade for an attack."
         )
@@ -145,17 +146,17 @@ class AttackOnce(_Aimed):
         weapon = piece.person.weapon
         return Check(rules.HIT, Needs.AT_LEAST, (weapon.name, weapon.to_hit))
 
-    def effect(self, table: Table, piece: Human) -> None:
-        state = table.state
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        state = referee.state
         if not state.dice_left:
             state.spent, state.dice_left = state.spent + 1, piece.person.weapon.dice
         state.dice_left -= 1
         zombie = state.zombies[self.target]
-        if table.attempt(
+        if referee.attempt(
             self.check(state, piece), zombie.at, f"{piece} fells {zombie}.", f"{piece} misses {zombie}."
         ):
             state.remove(zombie)
-            table.flash("blow", [zombie.at])
+            referee.flash("blow", [zombie.at])
 
 
 class Attack(AttackOnce):
@@ -176,10 +177,10 @@ class Attack(AttackOnce):
             ],
         )
 
-    def effect(self, table: Table, piece: Human) -> None:
-        super().effect(table, piece)
-        while table.state.dice_left and self.target in table.state.zombies:
-            super().effect(table, piece)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        super().effect(referee, piece)
+        while referee.state.dice_left and self.target in referee.state.zombies:
+            super().effect(referee, piece)
 
 
 def _why_no_luck(human: Human) -> str | None:
@@ -191,7 +192,7 @@ class LuckyShot(_Aimed):
     shortcut = "w"
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return _why_no_luck(piece)
 
     def preview(self, state: State) -> Preview:
@@ -200,12 +201,12 @@ class LuckyShot(_Aimed):
     def danger(self, state: State, piece: Human) -> str | None:
         return LAST_LUCK if piece.luck == 1 else None
 
-    def effect(self, table: Table, piece: Human) -> None:
-        zombie = table.state.zombies[self.target]
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        zombie = referee.state.zombies[self.target]
         piece.luck -= 1
-        table.state.remove(zombie)
-        table.tell(f"{piece} fells {zombie} with a lucky shot.", Tone.GOOD, zombie.at)
-        table.flash("blow", [zombie.at])
+        referee.state.remove(zombie)
+        referee.tell(f"{piece} fells {zombie} with a lucky shot.", Tone.GOOD, zombie.at)
+        referee.flash("blow", [zombie.at])
 
 
 def dashes(state: State, human: Human) -> dict[Square, list[Square]]:
@@ -220,7 +221,7 @@ def dashes(state: State, human: Human) -> dict[Square, list[Square]]:
 
 
 @frozen
-class LuckyMove(Order[State, Human]):
+class LuckyMove(PieceAction[State, Human]):
     square: Square
 
     verb, key, label = "lucky-move", "s", "Lucky move"
@@ -229,7 +230,7 @@ class LuckyMove(Order[State, Human]):
     shortcut = "s"
 
     @classmethod
-    def barred(cls, state: State, piece: Human) -> str | None:
+    def why_not_at_all(cls, state: State, piece: Human) -> str | None:
         if state.phase not in (Phase.ROLL, Phase.ACT, Phase.SHAMBLE):
             return "A choice must be made first."
         return _why_no_luck(piece)
@@ -238,7 +239,7 @@ class LuckyMove(Order[State, Human]):
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (cls(piece.name, square) for square in dashes(state, piece))
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         if self.square in dashes(state, piece):
             return None
         return (
@@ -256,7 +257,7 @@ class LuckyMove(Order[State, Human]):
     def danger(self, state: State, piece: Human) -> str | None:
         return LAST_LUCK if piece.luck == 1 and state.map[self.square] != ESCAPE else None
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.luck -= 1
-        table.tell(f"{piece} makes a lucky move, and has {piece.luck} Luck left.", at=self.square)
-        rules.arrive(table, piece, self.square)
+        referee.tell(f"{piece} makes a lucky move, and has {piece.luck} Luck left.", at=self.square)
+        rules.arrive(referee, piece, self.square)

@@ -60,14 +60,14 @@ class Player:
     careful: bool
     shot_worth: tuple[float, ...]  # against a step, by the zombie's distance; any farther is not worth it
 
-    def advise(self, state: State, chance: Random) -> Advice:
+    def advise(self, state: State, rng: Random) -> Advice:
         match state.phase:
             case Phase.PLACE:
                 return Advice(next(turn.Place.legal(state)), "it is nearest the car")
             case Phase.SPAWN:
                 spawns = list(turn.Spawn.legal(state))
                 best = max(spawns, key=lambda it: _harmlessness(state, it.square))
-                return Advice(best if self.careful else chance.choice(spawns), "it is least in the way there")
+                return Advice(best if self.careful else rng.choice(spawns), "it is least in the way there")
             case Phase.NOMINATE:
                 human = max(
                     _favourites(state),
@@ -87,7 +87,9 @@ class Player:
         )
 
     def lucky_move(self, state: State, human: Human) -> Advice | None:
-        if actions.LuckyMove.barred(state, human) or not (squares := list(actions.dashes(state, human))):
+        if actions.LuckyMove.why_not_at_all(state, human) or not (
+            squares := list(actions.dashes(state, human))
+        ):
             return None
         nearest = min(squares, key=lambda square: _to_go(state, square))
         dash = actions.LuckyMove(human.name, nearest)

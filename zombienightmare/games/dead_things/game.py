@@ -25,9 +25,9 @@ from zombienightmare.games.dead_things.state import (
 )
 from zombienightmare.kit.actions import Decision
 from zombienightmare.kit.board import Status
-from zombienightmare.kit.chance import any_legal
 from zombienightmare.kit.facts import Facts, one_of
 from zombienightmare.kit.game import HUMANS, SIDES, ZOMBIES
+from zombienightmare.kit.random_bot import any_legal
 from zombienightmare.kit.short import ShortGame
 
 ASKED: dict[Phase, type[Decision[State]]] = {
@@ -95,16 +95,16 @@ class DeadThings(ShortGame[State]):
         names = state.humans if self.automatic_command(state) else ()
         return list(dict.fromkeys(map(state.controller, names))) if state.humans else state.seats
 
-    def interjection(self, state: State, seat: str, level: str, chance: Random) -> Advice | None:
+    def interjection(self, state: State, seat: str, level: str, rng: Random) -> Advice | None:
         humans = [human for name, human in state.humans.items() if state.controller(name) == seat]
         if level != "random":
             from zombienightmare.games.dead_things.bots import BOLD, CAREFUL
 
             player = BOLD if level == "normal" else CAREFUL
             return next(filter(None, (player.lucky_move(state, human) for human in humans)), None)
-        if not humans or chance.random() > WHIM:
+        if not humans or rng.random() > WHIM:
             return None
-        move = any_legal(state, actions.LuckyMove.candidates(state, chance.choice(humans)), chance)
+        move = any_legal(state, actions.LuckyMove.candidates(state, rng.choice(humans)), rng)
         return Advice(move) if move else None
 
     def movers(self, state: State) -> Sequence[Human]:

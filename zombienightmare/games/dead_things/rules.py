@@ -6,6 +6,7 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import Check, Needs
 from zombienightmare.core.rules.dice import Die
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
 from zombienightmare.games.dead_things.state import (
     ESCAPE,
@@ -18,40 +19,39 @@ from zombienightmare.games.dead_things.state import (
     Mode,
     Phase,
     State,
-    Table,
     Zombie,
 )
 from zombienightmare.kit.board import Status
-from zombienightmare.kit.plan import FAR
+from zombienightmare.kit.terrain import FAR
 
 ACTIVATION, HIT, BITE, DEAL = Die("activation"), Die("hit"), Die("bite"), "deal"
 VOTE_ON, TURN_ENDS_ON = 5, 6
 
 
-def set_up(table: Table) -> None:
-    state, counters = table.state, list(NAMES)
+def set_up(referee: Referee[State]) -> None:
+    state, counters = referee.state, list(NAMES)
     state.dealt = []
     for seat in state.seats:
-        name = table.dice.pick(DEAL, counters)
+        name = referee.dice.pick(DEAL, counters)
         state.dealt.append(counters.pop(counters.index(name) if name in counters else 0))
         if state.seats[1:]:  # a lone player moves all four
-            table.tell(f"{seat.capitalize()} draws {state.dealt[-1].capitalize()}.")
+            referee.tell(f"{seat.capitalize()} draws {state.dealt[-1].capitalize()}.")
     state.dealt += counters
     for square in state.map.find(FIRST_ZOMBIES):
         state.add_zombie(Zombie(at=square))
     state.phase = Phase.PLACE
 
 
-def roll(table: Table) -> None:
-    state = table.state
-    while (number := table.dice.roll(ACTIVATION)) < VOTE_ON and NAMES[number - 1] not in state.humans:
-        table.tell(f"A {number}: {NAMES[number - 1].capitalize()} is gone, so nothing happens.", Tone.QUIET)
+def roll(referee: Referee[State]) -> None:
+    state = referee.state
+    while (number := referee.dice.roll(ACTIVATION)) < VOTE_ON and NAMES[number - 1] not in state.humans:
+        referee.tell(f"A {number}: {NAMES[number - 1].capitalize()} is gone, so nothing happens.", Tone.QUIET)
     state.rolled = number
     if number < VOTE_ON:
-        table.tell(f"A {number}: {NAMES[number - 1].capitalize()} acts.", Tone.QUIET)
+        referee.tell(f"A {number}: {NAMES[number - 1].capitalize()} acts.", Tone.QUIET)
         activate(state, NAMES[number - 1])
         return
-    table.tell(f"A {number}: the dead are stirring.")
+    referee.tell(f"A {number}: the dead are stirring.")
     state.phase = Phase.SPAWN
     if not spawn_squares(state):
         after_spawning(state)
@@ -78,25 +78,25 @@ def after_spawning(state: State) -> None:
     state.phase = Phase.NOMINATE if state.rolled == VOTE_ON and state.humans else Phase.SHAMBLE
 
 
-def count_votes(table: Table) -> None:
+def count_votes(referee: Referee[State]) -> None:
     """As soon as the rest could not change the result."""
-    state, players = table.state, table.state.options.players
+    state, players = referee.state, referee.state.options.players
     if 2 * (state.ayes + 1) > players:
-        table.tell(f"{state.active.capitalize()} is chosen to act.", Tone.QUIET)
+        referee.tell(f"{state.active.capitalize()} is chosen to act.", Tone.QUIET)
         activate(state, state.active)
     elif 2 * state.noes >= players:
-        table.tell("There is no majority, so nobody acts.")
+        referee.tell("There is no majority, so nobody acts.")
         end_activation(state)
     else:
         state.phase = Phase.VOTE
 
 
-def arrive(table: Table, human: Human, square: Square) -> None:
-    state, human.at = table.state, square
+def arrive(referee: Referee[State], human: Human, square: Square) -> None:
+    state, human.at = referee.state, square
     if state.map[square] != ESCAPE:
         return
     state.remove(human, Status.ESCAPED)
-    table.tell(f"{human.person.title} is safe in the car.", Tone.GOOD, square)
+    referee.tell(f"{human.person.title} is safe in the car.", Tone.GOOD, square)
     if state.active == human.name:
         end_activation(state)
     if human.name in state.owners if state.options.mode is Mode.RACE else not state.humans:
@@ -135,43 +135,43 @@ def bite_check(human: Human) -> Check:
     return Check(BITE, Needs.AT_LEAST, (f"over Luck {human.luck}", human.luck + 1))
 
 
-def shamble(table: Table) -> None:
-    state = table.state
+def shamble(referee: Referee[State]) -> None:
+    state = referee.state
     for zombie, square in list(shambling(state)):
         zombie.at = square
-    table.tell("The zombies shamble closer.", Tone.QUIET)
+    referee.tell("The zombies shamble closer.", Tone.QUIET)
     for zombie in nearest_first(state):
         steps, human = prey(state, zombie)
         if human and steps == 1 and not state.end:
-            _bite(table, zombie, human)
+            _bite(referee, zombie, human)
     if state.rolled == TURN_ENDS_ON and not state.end:
-        _end_turn(table)
+        _end_turn(referee)
     state.phase = Phase.ROLL
 
 
-def _bite(table: Table, zombie: Zombie, human: Human) -> None:
-    state = table.state
+def _bite(referee: Referee[State], zombie: Zombie, human: Human) -> None:
+    state = referee.state
     if not human.luck:
         state.remove(human)
-        table.tell(
+        referee.tell(
             f"{human.person.title} is out of luck, and {zombie} drags them down.", Tone.GRAVE, human.at
         )
-        table.flash("blow", [human.at])
+        referee.flash("blow", [human.at])
         if state.options.mode is Mode.TOGETHER or not state.humans.keys() & state.owners:
             state.end = End.EATEN
-    elif (bite := table.roll(bite_check(human))).passed:
+    elif (bite := referee.roll(bite_check(human))).passed:
         human.luck -= 1
-        table.tell(f"{zombie} claws {human}, whose Luck falls to {human.luck}.", Tone.BAD, human.at, bite)
-        table.flash("blow", [human.at])
+        referee.tell(f"{zombie} claws {human}, whose Luck falls to {human.luck}.", Tone.BAD, human.at, bite)
+        referee.flash("blow", [human.at])
     else:
-        table.tell(f"{zombie} lunges at {human} and misses.", Tone.PLAIN, human.at, bite)
+        referee.tell(f"{zombie} lunges at {human} and misses.", Tone.PLAIN, human.at, bite)
 
 
-def _end_turn(table: Table) -> None:
-    state = table.state
+def _end_turn(referee: Referee[State]) -> None:
+    state = referee.state
     state.turn += 1
-    table.tell(f"Turn {state.turn}", Tone.HEADING)
+    referee.tell(f"Turn {state.turn}", Tone.HEADING)
     if unlucky := [human for human in state.humans.values() if human.luck < human.person.luck]:
         for human in unlucky:
             human.luck += 1
-        table.tell(f"A point of Luck comes back to {listed(unlucky)}.")
+        referee.tell(f"A point of Luck comes back to {listed(unlucky)}.")

@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import ClassVar, NamedTuple, TypeAlias
+from typing import ClassVar, NamedTuple
 
 from attrs import define, field, frozen
 
-from zombienightmare.core.rules.referee import Referee
 from zombienightmare.kit.board import Board, Piece
 from zombienightmare.kit.game import numbered_seats
 from zombienightmare.kit.options import option
-from zombienightmare.kit.plan import Plan
+from zombienightmare.kit.terrain import Terrain
 
 SEATS = numbered_seats(4)  # from the oldest player to the youngest
 MOVEMENT, ZOMBIE_COUNTERS = 4, 22
@@ -39,7 +38,7 @@ CAST = {  # in the order of the numbers on which they act
 NAMES = tuple(CAST)
 
 
-class CarPark(Plan):
+class CarPark(Terrain):
     legend: ClassVar[Mapping[str, str]] = {
         ".": "asphalt",
         "#": "parked car",
@@ -138,6 +137,3 @@ class State(Board[Human, Zombie]):
 
     def controller(self, name: str) -> str:
         return self.owners.get(name) or self.roller
-
-
-Table: TypeAlias = Referee[State]

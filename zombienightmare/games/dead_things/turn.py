@@ -8,6 +8,7 @@ from attrs import frozen
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.dead_things import rules
 from zombienightmare.games.dead_things.state import (
     CAST,
@@ -18,7 +19,6 @@ from zombienightmare.games.dead_things.state import (
     Human,
     Phase,
     State,
-    Table,
     Zombie,
 )
 from zombienightmare.kit.actions import Decision, absent
@@ -37,34 +37,34 @@ AWAITED = {
 class _InPhase(Decision[State]):
     phase: ClassVar[Phase]
 
-    def refusal(self, state: State) -> str | None:
+    def why_not(self, state: State) -> str | None:
         if state.phase is not self.phase:
             return f"Not now: the game is waiting for {AWAITED[state.phase]}."
-        return self.objection(state)
+        return self.why_not_target(state)
 
-    def objection(self, state: State) -> str | None:
+    def why_not_target(self, state: State) -> str | None:
         return None
 
 
 class Done(_InPhase):
     verb, label, phase = "done", "Finish", Phase.ACT
 
-    def perform(self, table: Table) -> None:
-        rules.end_activation(table.state)
+    def perform(self, referee: Referee[State]) -> None:
+        rules.end_activation(referee.state)
 
 
 class Roll(_InPhase):
     verb, label, phase = "roll", "Roll the die", Phase.ROLL
 
-    def perform(self, table: Table) -> None:
-        rules.roll(table)
+    def perform(self, referee: Referee[State]) -> None:
+        rules.roll(referee)
 
 
 class Shamble(_InPhase):
     verb, label, phase = "shamble", "Let them come", Phase.SHAMBLE
 
-    def perform(self, table: Table) -> None:
-        rules.shamble(table)
+    def perform(self, referee: Referee[State]) -> None:
+        rules.shamble(referee)
 
 
 @frozen
@@ -79,16 +79,16 @@ class Place(_InPhase):
             cls, sorted(state.map.find(START), key=lambda at: state.map.steps(at, *state.map.find(ESCAPE)))
         )
 
-    def objection(self, state: State) -> str | None:
+    def why_not_target(self, state: State) -> str | None:
         return state.why_taken(self.square) if state.map[self.square] == START else "That is no Start square."
 
-    def perform(self, table: Table) -> None:
-        state = table.state
+    def perform(self, referee: Referee[State]) -> None:
+        state = referee.state
         name = state.next_to_place(NAMES)
         state.add_human(name, Human(at=self.square, luck=CAST[name].luck))
         if not state.next_to_place(NAMES):
             state.phase = Phase.ROLL
-            table.tell(f"Turn {state.turn}", Tone.HEADING)
+            referee.tell(f"Turn {state.turn}", Tone.HEADING)
 
 
 @frozen
@@ -103,15 +103,15 @@ class Spawn(_InPhase):
         humans = [human.at for human in state.humans.values()]
         return map(cls, sorted(rules.spawn_squares(state), key=lambda at: -state.map.steps(at, *humans)))
 
-    def objection(self, state: State) -> str | None:
+    def why_not_target(self, state: State) -> str | None:
         if state.map[self.square] not in SPAWNS[: state.turn]:
             return f"That is no Z square numbered {state.turn} or less."
         return state.why_taken(self.square)
 
-    def perform(self, table: Table) -> None:
-        zombie = table.state.add_zombie(Zombie(at=self.square))
-        table.tell(f"{zombie} appears at {self.square}.", at=self.square)
-        rules.after_spawning(table.state)
+    def perform(self, referee: Referee[State]) -> None:
+        zombie = referee.state.add_zombie(Zombie(at=self.square))
+        referee.tell(f"{zombie} appears at {self.square}.", at=self.square)
+        rules.after_spawning(referee.state)
 
 
 @frozen
@@ -125,14 +125,14 @@ class Nominate(_InPhase):
     def candidates(cls, state: State) -> Iterable[Self]:
         return map(cls, state.humans)
 
-    def objection(self, state: State) -> str | None:
+    def why_not_target(self, state: State) -> str | None:
         if self.target in state.zombies:
             return "Only a character can be nominated."
         return None if self.target in state.humans else absent(self.target)
 
-    def perform(self, table: Table) -> None:
-        table.state.active = self.target
-        rules.count_votes(table)
+    def perform(self, referee: Referee[State]) -> None:
+        referee.state.active = self.target
+        rules.count_votes(referee)
 
 
 class Answer(StrEnum):
@@ -154,11 +154,11 @@ class Vote(_InPhase):
     def candidates(cls, state: State) -> Iterable[Self]:
         return map(cls, Answer)
 
-    def perform(self, table: Table) -> None:
-        state = table.state
-        table.tell(
+    def perform(self, referee: Referee[State]) -> None:
+        state = referee.state
+        referee.tell(
             f"{state.voters[0].capitalize()} votes {self.answer} to {state.active.capitalize()}.", Tone.QUIET
         )
         state.ayes += self.answer is Answer.YES
         state.noes += self.answer is Answer.NO
-        rules.count_votes(table)
+        rules.count_votes(referee)

@@ -23,7 +23,7 @@ from zombienightmare.games.dead_things.state import (
     State,
     Zombie,
 )
-from zombienightmare.kit.actions import Play
+from zombienightmare.kit.actions import Action
 from zombienightmare.kit.presenter import ShortPresenter, human_cell, pips, sign, to_go, zombie_cell
 
 GROUND = {
@@ -179,10 +179,10 @@ class DeadThingsPresenter(ShortPresenter[State]):
             return evolve(option, label="Finish and roll", commands=(turn.Done(), turn.Roll()))
         return option
 
-    def walks(self, state: State, piece: Human | Zombie) -> Mapping[Square, Sequence[Play[State]]]:
+    def walks(self, state: State, piece: Human | Zombie) -> Mapping[Square, Sequence[Action[State]]]:
         if not isinstance(piece, Human):
             return {}
-        if actions.Move.barred(state, piece):
+        if actions.Move.why_not_at_all(state, piece):
             return {move.square: [move] for move in actions.LuckyMove.legal(state, piece)}
         occupied = state.occupied()
         routes = state.map.routes(piece.at, state.mp, lambda square: square not in occupied)

@@ -20,12 +20,12 @@ if TYPE_CHECKING:
     from zombienightmare.core.view.reference import Article
 
 
-def _play(level: str, state: State, chance: Random) -> Iterator[Advice]:
+def _play(level: str, state: State, rng: Random) -> Iterator[Advice]:
     """Two players at the keyboard never wait for the bots to be imported."""
-    from zombienightmare.games.fillibree.bots import chance as random_bot
+    from zombienightmare.games.fillibree.bots import random_bot
     from zombienightmare.games.fillibree.bots.levels import LEVELS
 
-    return (LEVELS[level].play if level in LEVELS else random_bot.play)(state, chance)
+    return (LEVELS[level].play if level in LEVELS else random_bot.play)(state, rng)
 
 
 class Fillibree(UsualGame[State]):
@@ -42,7 +42,7 @@ class Fillibree(UsualGame[State]):
     state_type = State
     position_type: type[Any] = position.Position
     options_type: type[Any] = Options
-    plan_keys: Sequence[str] = ("ground", "upstairs")
+    terrain_keys: Sequence[str] = ("ground", "upstairs")
 
     begin = staticmethod(position.begin)
     validate = staticmethod(validation.validate)

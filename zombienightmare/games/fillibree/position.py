@@ -16,7 +16,7 @@ from zombienightmare.games.fillibree.options import Fence, Options
 from zombienightmare.games.fillibree.people import NUMBERED_ZOMBIE, Nerve, Wound
 from zombienightmare.games.fillibree.pieces import Human, Lock, Truck, Zombie
 from zombienightmare.games.fillibree.rules import arrivals, driving
-from zombienightmare.games.fillibree.state import State, Step, Table
+from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.terrain import Drawing, Plan, Tile
 from zombienightmare.games.fillibree.validation import check_amounts, validate
 
@@ -92,15 +92,15 @@ class Position:
     truck: TruckPosition | None = None
 
 
-def begin(position: Position, dice: Dice, *, fresh: bool) -> Table:
-    table = Referee(_state(position), dice)
-    validate(table.state)
-    turn.open_turn(table.state)
+def begin(position: Position, dice: Dice, *, fresh: bool) -> Referee[State]:
+    referee = Referee(_state(position), dice)
+    validate(referee.state)
+    turn.open_turn(referee.state)
     if fresh and not position.zombies:
-        arrivals.place_first_zombies(table)
-    turn.begin_step(table, Step.CALMING if fresh else position.step)
-    driving.stall_if_unattended(table)
-    return table
+        arrivals.place_first_zombies(referee)
+    turn.begin_step(referee, Step.CALMING if fresh else position.step)
+    driving.stall_if_unattended(referee)
+    return referee
 
 
 def _state(position: Position) -> State:

@@ -1,12 +1,10 @@
 """Everything there is to know about a game in progress."""
 
 from enum import IntEnum
-from typing import TypeAlias
 
 from attrs import define, field
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.items import FULL_ROUNDS, Furniture, Item, Pile
 from zombienightmare.games.fillibree.options import Options
 from zombienightmare.games.fillibree.people import FAMILY, Nerve
@@ -157,6 +155,3 @@ class State:
         return sum(
             gone.end.status is Status.DEAD and gone.turn == self.turn for gone in self.departed.values()
         )
-
-
-Table: TypeAlias = Referee[State]

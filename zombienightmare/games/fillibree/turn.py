@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from zombienightmare.core.rules.checks import at_least
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.pieces import End
 from zombienightmare.games.fillibree.rules import arrivals, barriers, fire, harm, nerves, pace
-from zombienightmare.games.fillibree.state import State, Step, Table
+from zombienightmare.games.fillibree.state import State, Step
 
 MILITIA_ARRIVES = at_least(dice.MILITIA, 6)
 
@@ -22,18 +23,18 @@ STEP_TITLES = {
 }
 
 
-def _deal_movement(table: Table) -> None:
-    for piece in table.state.movers():
-        pace.deal(table, piece)
+def _deal_movement(referee: Referee[State]) -> None:
+    for piece in referee.state.movers():
+        pace.deal(referee, piece)
 
 
-def _militia_step(table: Table) -> None:
-    if table.attempt(MILITIA_ARRIVES, None, "Headlights! The militia is here.", "No sign of the militia."):
-        for human in list(table.state.humans.values()):
-            harm.depart(table, human, End.MILITIA)
+def _militia_step(referee: Referee[State]) -> None:
+    if referee.attempt(MILITIA_ARRIVES, None, "Headlights! The militia is here.", "No sign of the militia."):
+        for human in list(referee.state.humans.values()):
+            harm.depart(referee, human, End.MILITIA)
 
 
-OPENINGS: dict[Step, Callable[[Table], None]] = {
+OPENINGS: dict[Step, Callable[[Referee[State]], None]] = {
     Step.CALMING: nerves.calming_step,
     Step.FIRES: fire.fire_step,
     Step.HUMANS: _deal_movement,
@@ -44,29 +45,29 @@ OPENINGS: dict[Step, Callable[[Table], None]] = {
 }
 
 
-def begin_step(table: Table, step: Step) -> None:
-    table.state.step = step
+def begin_step(referee: Referee[State], step: Step) -> None:
+    referee.state.step = step
     if step is Step.CALMING:
-        table.tell(f"Turn {table.state.turn}", Tone.HEADING)
-    OPENINGS[step](table)
+        referee.tell(f"Turn {referee.state.turn}", Tone.HEADING)
+    OPENINGS[step](referee)
 
 
-def end_step(table: Table) -> None:
-    state = table.state
+def end_step(referee: Referee[State]) -> None:
+    state = referee.state
     for piece in state.movers():
         piece.finish()
     state.active = None
     if state.step is Step.ZOMBIES:
-        barriers.resolve_breaches(table)
-        nerves.wear_off_insanity(table)
+        barriers.resolve_breaches(referee)
+        nerves.wear_off_insanity(referee)
     militia_due = state.virtual_turn >= state.options.militia_turn
     if state.step is Step.MILITIA or (state.step is Step.ARRIVALS and not militia_due):
         state.turn += 1
         state.virtual_turn += 1
         open_turn(state)
-        begin_step(table, Step.CALMING)
+        begin_step(referee, Step.CALMING)
     else:
-        begin_step(table, Step(state.step + 1))
+        begin_step(referee, Step(state.step + 1))
 
 
 def open_turn(state: State) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fuel_run.state import (
     AP,
     BUSINESSMAN,
@@ -13,7 +14,6 @@ from zombienightmare.games.fuel_run.state import (
     TERROR,
     Human,
     State,
-    Table,
     Token,
     Zombie,
     beside,
@@ -76,62 +76,62 @@ def is_encumbered(state: State, human: Human) -> bool:
     return human.fuel and not any(beside(human.at, other.at) for other in state.humans.values())
 
 
-def wound(table: Table, human: Human, how: str) -> None:
-    state = table.state
+def wound(referee: Referee[State], human: Human, how: str) -> None:
+    state = referee.state
     if human.name == BUSINESSMAN and state.briefcase:
         state.briefcase = False
-        table.tell(f"{how}, but the briefcase takes it.", Tone.PLAIN, human.at)
+        referee.tell(f"{how}, but the briefcase takes it.", Tone.PLAIN, human.at)
         return
     human.wounds = min(FATAL, human.wounds + 1)
     ending = ": a second wound, and the last" if human.doomed else ""
-    table.tell(f"{how}{ending}.", Tone.GRAVE if human.doomed else Tone.BAD, human.at)
-    table.flash("blow", [human.at])
+    referee.tell(f"{how}{ending}.", Tone.GRAVE if human.doomed else Tone.BAD, human.at)
+    referee.flash("blow", [human.at])
 
 
-def eliminate(table: Table, zombie: Zombie, how: str) -> None:
-    table.state.remove(zombie)
-    table.tell(how, Tone.GOOD, zombie.at)
-    table.flash("blow", [zombie.at])
+def eliminate(referee: Referee[State], zombie: Zombie, how: str) -> None:
+    referee.state.remove(zombie)
+    referee.tell(how, Tone.GOOD, zombie.at)
+    referee.flash("blow", [zombie.at])
 
 
-def start_terror(table: Table) -> None:
-    if not table.state.terror:
-        table.state.terror = TERROR
-        table.tell(f"The terror marker goes on the track, at {TERROR}.", Tone.BAD)
+def start_terror(referee: Referee[State]) -> None:
+    if not referee.state.terror:
+        referee.state.terror = TERROR
+        referee.tell(f"The terror marker goes on the track, at {TERROR}.", Tone.BAD)
 
 
-def raise_zombie(table: Table, zombie: Zombie, how: str, tone: Tone = Tone.QUIET) -> None:
-    table.tell(how.format(table.state.add_zombie(zombie)), tone, zombie.at)
-    if not table.state.pool:
-        start_terror(table)
+def raise_zombie(referee: Referee[State], zombie: Zombie, how: str, tone: Tone = Tone.QUIET) -> None:
+    referee.tell(how.format(referee.state.add_zombie(zombie)), tone, zombie.at)
+    if not referee.state.pool:
+        start_terror(referee)
 
 
-def touch_goo(table: Table, piece: Human | Zombie) -> None:
-    if not table.state.is_goo(piece.at):
+def touch_goo(referee: Referee[State], piece: Human | Zombie) -> None:
+    if not referee.state.is_goo(piece.at):
         return
     if isinstance(piece, Human):
-        wound(table, piece, f"The goo burns the {piece}")
+        wound(referee, piece, f"The goo burns the {piece}")
     elif piece.at not in piece.soaked:
         piece.soaked.append(piece.at)
 
 
-def enter(table: Table, piece: Human | Zombie, square: Square) -> None:
+def enter(referee: Referee[State], piece: Human | Zombie, square: Square) -> None:
     piece.at = square
-    touch_goo(table, piece)
-    if isinstance(piece, Human) and square in table.state.tokens:
-        reveal(table, piece, square, table.state.tokens.pop(square))
+    touch_goo(referee, piece)
+    if isinstance(piece, Human) and square in referee.state.tokens:
+        reveal(referee, piece, square, referee.state.tokens.pop(square))
 
 
-def reveal(table: Table, human: Human, square: Square, token: Token) -> None:
-    state, table.revealed = table.state, True
+def reveal(referee: Referee[State], human: Human, square: Square, token: Token) -> None:
+    state, referee.revealed = referee.state, True
     if token is Token.FUEL:
         state.fuel.append(square)
-        table.tell(f"The {human} finds fuel!", Tone.GOOD, square)
+        referee.tell(f"The {human} finds fuel!", Tone.GOOD, square)
     elif token is Token.CRAWLER:
         state.burrows.add(square)
-        table.tell(f"The {human} lifts a can, and something stirs beneath it.", Tone.BAD, square)
+        referee.tell(f"The {human} lifts a can, and something stirs beneath it.", Tone.BAD, square)
     elif token is Token.BIOHAZARD:
         state.goo.add(square)
-        wound(table, human, f"The can bursts, and its goo burns the {human}")
+        wound(referee, human, f"The can bursts, and its goo burns the {human}")
     else:
-        table.tell(f"The {human} finds an empty can.", at=square)
+        referee.tell(f"The {human} finds an empty can.", at=square)

@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import ClassVar, TypeAlias
+from typing import ClassVar
 
 from attrs import define, evolve, field, frozen
 
 from zombienightmare.core.board.grid import Direction, Square
-from zombienightmare.core.rules.referee import Referee
 from zombienightmare.kit.board import Board, Piece, Side
 from zombienightmare.kit.options import option
-from zombienightmare.kit.plan import Plan
+from zombienightmare.kit.terrain import Terrain
 
 LOGGER, GUNMAN, NURSE, ATHLETE, BUSINESSMAN, KID = NAMES = (
     "logger",
@@ -26,7 +25,7 @@ AP, KID_AP, CRAWLER_AP = 2, 3, 1
 FEWEST_ZOMBIES = 2  # that may act in a turn
 
 
-class Forecourt(Plan):
+class Forecourt(Terrain):
     legend: ClassVar[Mapping[str, str]] = {
         ".": "street",
         "#": "obstacle",
@@ -210,6 +209,3 @@ class State(Board[Human, Zombie]):
             view.tokens = dict.fromkeys(self.tokens, Token.HIDDEN)
             view.drawn = self.drawn and Token.HIDDEN
         return view
-
-
-Table: TypeAlias = Referee[State]

@@ -2,6 +2,7 @@
 
 from zombienightmare.core.board.grid import Direction, Square, reading_order
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.state import (
@@ -14,7 +15,6 @@ from zombienightmare.games.fuel_run.state import (
     End,
     Phase,
     State,
-    Table,
     Zombie,
     beside,
 )
@@ -22,11 +22,11 @@ from zombienightmare.games.fuel_run.state import (
 CLEAR_ROWS = 2  # no zombie starts in these, so none starts next to a human
 
 
-def set_up(table: Table) -> None:
+def set_up(referee: Referee[State]) -> None:
     for side, cards in DECKS.items():
         deck = list(cards)
-        table.state.hand(side).extend(sorted(table.dice.deal(rules.CARD_DRAW, deck) for _ in range(HAND)))
-    table.state.phase = Phase.ARM
+        referee.state.hand(side).extend(sorted(referee.dice.deal(rules.CARD_DRAW, deck) for _ in range(HAND)))
+    referee.state.phase = Phase.ARM
 
 
 def why_no_zombie(state: State, square: Square) -> str | None:
@@ -66,8 +66,8 @@ def may_burrow(state: State) -> bool:
     return bool(state.crawler_tokens) and any(not why_no_token(state, square) for square in state.map.exits)
 
 
-def after_spawn(table: Table) -> None:
-    state = table.state
+def after_spawn(referee: Referee[State]) -> None:
+    state = referee.state
     if state.phase is Phase.MUSTER:
         if len(state.zombies) >= FIRST_ZOMBIES or not has_room(state):
             state.phase = Phase.DEPLOY
@@ -75,11 +75,11 @@ def after_spawn(table: Table) -> None:
     if not has_room(state):
         state.spawns = 0
     if not state.spawns and not may_burrow(state):
-        clean_up(table)
+        clean_up(referee)
 
 
-def end_human_turn(table: Table) -> None:
-    state = table.state
+def end_human_turn(referee: Referee[State]) -> None:
+    state = referee.state
     noise = 0 if state.played is Card.SILENCE else sum(human.activated for human in state.humans.values())
     state.allowance = max(FEWEST_ZOMBIES, state.options.stirred * noise)
     state.active, state.played = "", None
@@ -89,50 +89,50 @@ def end_human_turn(table: Table) -> None:
         state.terror -= 1
         if not state.terror:
             state.end = End.TERROR
-            table.tell("The terror marker leaves the track.", Tone.GRAVE)
+            referee.tell("The terror marker leaves the track.", Tone.GRAVE)
             return
-        table.tell(f"Terror: {counted(state.terror, 'turn')} left.", Tone.BAD)
+        referee.tell(f"Terror: {counted(state.terror, 'turn')} left.", Tone.BAD)
     state.phase = Phase.SCAVENGING
     if state.scavenging_pool and any(not why_no_token(state, square) for square in state.map.exits):
-        state.drawn = table.dice.deal(rules.POOL_DRAW, state.scavenging_pool)
+        state.drawn = referee.dice.deal(rules.POOL_DRAW, state.scavenging_pool)
     else:
-        hatch_crawlers(table)
+        hatch_crawlers(referee)
 
 
-def hatch_crawlers(table: Table) -> None:
-    state = table.state
+def hatch_crawlers(referee: Referee[State]) -> None:
+    state = referee.state
     for square in sorted(state.burrows, key=reading_order):
         if state.pool and not state.occupant(square):
             state.burrows.remove(square)
             rules.raise_zombie(
-                table, Zombie(at=square, crawler=True), "A crawler, {}, drags itself out.", Tone.BAD
+                referee, Zombie(at=square, crawler=True), "A crawler, {}, drags itself out.", Tone.BAD
             )
     state.phase = Phase.MOVEMENT
 
 
-def end_movement(table: Table) -> None:
-    state = table.state
+def end_movement(referee: Referee[State]) -> None:
+    state = referee.state
     state.phase, state.active = Phase.SPAWNING, ""
     for zombie in state.zombies.values():
         zombie.activated = zombie.turned = zombie.has_bitten = False
         zombie.spent, zombie.bonus, zombie.soaked = 0, 0, []
-    after_spawn(table)
+    after_spawn(referee)
 
 
-def clean_up(table: Table) -> None:
-    state = table.state
+def clean_up(referee: Referee[State]) -> None:
+    state = referee.state
     for human in [human for human in state.humans.values() if human.doomed]:
         state.remove(human)
         state.fuel += [human.at] * human.fuel
         if state.pool:
             rules.raise_zombie(
-                table, Zombie(at=human.at, facing=Direction.S), f"The {human} rises as {{}}.", Tone.GRAVE
+                referee, Zombie(at=human.at, facing=Direction.S), f"The {human} rises as {{}}.", Tone.GRAVE
             )
         else:
-            table.tell(f"The {human} is dead.", Tone.GRAVE, human.at)
+            referee.tell(f"The {human} is dead.", Tone.GRAVE, human.at)
     state.phase, state.played, state.dodging, state.spawns = Phase.HUMANS, None, False, 1
     if state.gone and state.humans.keys() <= {KID}:
         state.end = End.KID
     else:
         state.turn += 1
-        table.tell(f"Turn {state.turn}", Tone.HEADING)
+        referee.tell(f"Turn {state.turn}", Tone.HEADING)

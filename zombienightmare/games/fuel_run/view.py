@@ -32,7 +32,7 @@ from zombienightmare.games.fuel_run.state import (
     Token,
     Zombie,
 )
-from zombienightmare.kit.actions import Order, Play
+from zombienightmare.kit.actions import Action, PieceAction
 from zombienightmare.kit.board import Piece, Side
 from zombienightmare.kit.menus import Menus
 from zombienightmare.kit.presenter import ShortPresenter, human_cell, pips, sign, zombie_cell
@@ -231,7 +231,7 @@ class FuelRunPresenter(ShortPresenter[State]):
             may_turn = isinstance(piece, Zombie) and Face.possible(state, piece)
             return (
                 may_turn
-                or not Move.barred(state, piece)
+                or not Move.why_not_at_all(state, piece)
                 or bool(rules.points_left(state, piece) and isinstance(piece, Human))
             )
 
@@ -240,8 +240,10 @@ class FuelRunPresenter(ShortPresenter[State]):
     def all_moved_text(self, state: State) -> str:
         return "Nobody else can act."
 
-    def orders_for(self, piece: Piece) -> list[type[Order[State, Any]]]:
-        return [kind for kind in super().orders_for(piece) if getattr(kind, "only", piece.name) == piece.name]
+    def actions_for(self, piece: Piece) -> list[type[PieceAction[State, Any]]]:
+        return [
+            kind for kind in super().actions_for(piece) if getattr(kind, "only", piece.name) == piece.name
+        ]
 
     def entries(self, state: State, piece: Piece) -> list[Option]:
         """Of the cards, only those in hand."""
@@ -272,8 +274,8 @@ class FuelRunPresenter(ShortPresenter[State]):
         }
         return question and evolve(question, prompt=prompts.get(state.phase, question.prompt))
 
-    def walks(self, state: State, piece: Human | Zombie) -> Mapping[Square, Sequence[Play[State]]]:
-        if Move.barred(state, piece):
+    def walks(self, state: State, piece: Human | Zombie) -> Mapping[Square, Sequence[Action[State]]]:
+        if Move.why_not_at_all(state, piece):
             return {}
         occupied = state.occupied()
         if isinstance(piece, Zombie):
@@ -281,7 +283,7 @@ class FuelRunPresenter(ShortPresenter[State]):
             return {
                 it.at: it.orders
                 for it in reversed(list(found))
-                if not (it.orders and it.orders[0].refusal(state))
+                if not (it.orders and it.orders[0].why_not(state))
             }
         routes = state.map.routes(piece.at, rules.points_left(state, piece), lambda at: at not in occupied)
         return self.as_steps(piece, routes)

@@ -9,17 +9,16 @@ from attrs import define, field, frozen
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.sight import is_glimpsed
-from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.safe_house.charts import CRATES, GUNS, INFECTED, SURVIVOR, Gun, Item, Kind, Stats
 from zombienightmare.kit.board import Board, Piece, Side
 from zombienightmare.kit.options import option
-from zombienightmare.kit.plan import Plan
+from zombienightmare.kit.terrain import Terrain
 
 START, HOUSE, CRATE, FIRST_COMMON, FIRST_WITCH = "S", "H", "c", "z", "W"
 
 
 @frozen
-class Street(Plan):
+class Street(Terrain):
     legend: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys((".", CRATE, FIRST_COMMON, FIRST_WITCH), "street"),
         "#": "building",
@@ -172,6 +171,3 @@ class State(Board[Survivor, Zombie]):
 
     def has_crate(self, square: Square) -> bool:
         return self.map[square] == CRATE and square not in self.opened
-
-
-Table: TypeAlias = Referee[State]

@@ -2,6 +2,7 @@
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.safe_house.charts import (
     AREA,
     BLAST,
@@ -24,14 +25,13 @@ from zombienightmare.games.safe_house.state import (
     End,
     State,
     Survivor,
-    Table,
     Zombie,
 )
 from zombienightmare.kit.board import Side
 
 
-def set_up(table: Table) -> None:
-    state = table.state
+def set_up(referee: Referee[State]) -> None:
+    state = referee.state
     for name, square in zip(NAMES, state.map.find(START), strict=False):
         state.add_human(name, Survivor(at=square))
     for square in state.map.find(FIRST_COMMON + FIRST_WITCH):
@@ -39,15 +39,15 @@ def set_up(table: Table) -> None:
             Zombie(at=square, kind=Kind.WITCH if state.map[square] == FIRST_WITCH else Kind.COMMON)
         )
     state.unarmed = list(state.humans)
-    table.tell(f"Turn {state.turn}", Tone.HEADING)
+    referee.tell(f"Turn {state.turn}", Tone.HEADING)
 
 
-def settle(table: Table) -> None:
+def settle(referee: Referee[State]) -> None:
     """After every command."""
-    state = table.state
-    specials.loosen_holds(table)
+    state = referee.state
+    specials.loosen_holds(referee)
     for human in state.humans.values():
-        harm.disturb(table, human)
+        harm.disturb(referee, human)
     while state.due and not (kinds_due(state) and any(not why_no_spawn(state, at) for at in state.map.exits)):
         state.due.pop(0)
     if state.end or not (state.humans or state.gone):
@@ -58,36 +58,36 @@ def settle(table: Table) -> None:
         state.end = End.SAFE
 
 
-def end_turn(table: Table) -> None:
-    state = table.state
+def end_turn(referee: Referee[State]) -> None:
+    state = referee.state
     if state.side is Side.ZOMBIES:
-        _explode_bombs(table)
+        _explode_bombs(referee)
         state.molotovs = {at: thrown for at, thrown in state.molotovs.items() if thrown >= state.turn}
     for unit in state.movers():
         unit.refresh()
     state.attacking = False
     if state.side is Side.HUMANS:
         state.side = Side.ZOMBIES
-        _begin_zombie_turn(table)
+        _begin_zombie_turn(referee)
     else:
         state.side, state.turn = Side.HUMANS, state.turn + 1
-        table.tell(f"Turn {state.turn}", Tone.HEADING)
+        referee.tell(f"Turn {state.turn}", Tone.HEADING)
 
 
-def _begin_zombie_turn(table: Table) -> None:
-    state = table.state
+def _begin_zombie_turn(referee: Referee[State]) -> None:
+    state = referee.state
     state.due = _arrivals(state)
     for tank in state.of_kind(Kind.TANK):
         if tank.burning:
-            table.tell(f"{tank} burns, and loses 1 health.", Tone.GOOD, tank.at)
-            harm.hurt(table, tank, 1)
+            referee.tell(f"{tank} burns, and loses 1 health.", Tone.GOOD, tank.at)
+            harm.hurt(referee, tank, 1)
     for centre, thrown in state.molotovs.items():
         if thrown < state.turn:
-            table.tell("The fire spreads.", at=centre)
-            harm.ignite(table, harm.area(state, centre, AREA))
+            referee.tell("The fire spreads.", at=centre)
+            harm.ignite(referee, harm.area(state, centre, AREA))
     for smoker in state.of_kind(Kind.SMOKER):
         if victim := state.victim_of(smoker):
-            specials.drag(table, smoker, victim)
+            specials.drag(referee, smoker, victim)
     for bomb in state.bombs:
         for zombie in sorted(state.of_kind(Kind.COMMON), key=lambda it: it.at.distance(bomb)):
             if zombie.at.distance(bomb) <= LURE and not zombie.stopped:
@@ -95,18 +95,18 @@ def _begin_zombie_turn(table: Table) -> None:
                 zombie.stopped = zombie.acted = True
 
 
-def _explode_bombs(table: Table) -> None:
-    state = table.state
+def _explode_bombs(referee: Referee[State]) -> None:
+    state = referee.state
     for centre in [at for at, thrown in state.bombs.items() if state.turn >= thrown + FUSE - 1]:
         del state.bombs[centre]
         squares = harm.area(state, centre, BLAST)
-        table.tell("The pipe bomb goes off.", Tone.GOOD, centre)
-        table.flash("blaze", squares)
+        referee.tell("The pipe bomb goes off.", Tone.GOOD, centre)
+        referee.flash("blaze", squares)
         for unit in [it for it in state.pieces() if it.at in squares]:
             if isinstance(unit, Zombie) and unit.kind is Kind.TANK:
-                harm.hurt(table, unit, TANK_BLAST)
+                harm.hurt(referee, unit, TANK_BLAST)
             else:
-                harm.kill(table, unit)
+                harm.kill(referee, unit)
 
 
 def _arrivals(state: State) -> list[Arrival]:

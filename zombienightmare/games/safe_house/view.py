@@ -14,13 +14,13 @@ from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, s
 from zombienightmare.core.words import listed, sentence
 from zombienightmare.games.safe_house import turn
 from zombienightmare.games.safe_house.actions import abilities, aid, fighting, moving
-from zombienightmare.games.safe_house.actions.base import UnitOrder, movement, movement_left, why_waiting
+from zombienightmare.games.safe_house.actions.base import UnitAction, movement, movement_left, why_waiting
 from zombienightmare.games.safe_house.bots import horde
 from zombienightmare.games.safe_house.charts import AREA, FUSE, NAMES, UNLIMITED, Kind
 from zombienightmare.games.safe_house.game import GAME
 from zombienightmare.games.safe_house.rules import harm, specials
 from zombienightmare.games.safe_house.state import HOUSE, START, Fighter, State, Survivor, Zombie
-from zombienightmare.kit.actions import Order, Play
+from zombienightmare.kit.actions import Action, PieceAction
 from zombienightmare.kit.board import Piece, Side
 from zombienightmare.kit.presenter import FIRE, ShortPresenter, human_cell, pips, sign, to_go, zombie_cell
 
@@ -42,7 +42,7 @@ LETTERS = {
     Kind.WITCH: "WI",
 }
 INITIALS = dict(zip(NAMES, "LBYF", strict=True))
-DEEDS: Sequence[type[UnitOrder[Any]]] = (fighting.Attack, aid.HelpUp, abilities.Pull, abilities.Vomit)
+DEEDS: Sequence[type[UnitAction[Any]]] = (fighting.Attack, aid.HelpUp, abilities.Pull, abilities.Vomit)
 
 
 def _has_a_deed(state: State, unit: Fighter) -> bool:
@@ -221,9 +221,9 @@ class SafeHousePresenter(ShortPresenter[State]):
             if (movement_left(state, it) and not it.spent) or _has_a_deed(state, it)
         ]
 
-    def orders_for(self, piece: Piece) -> list[type[Order[State, Any]]]:
+    def actions_for(self, piece: Piece) -> list[type[PieceAction[State, Any]]]:
         return [
-            kind for kind in super().orders_for(piece) if issubclass(kind, UnitOrder) and kind.suits(piece)
+            kind for kind in super().actions_for(piece) if issubclass(kind, UnitAction) and kind.suits(piece)
         ]
 
     def hints(self, state: State, name: str) -> Sequence[Shortcut]:
@@ -261,7 +261,7 @@ class SafeHousePresenter(ShortPresenter[State]):
             for (key, label), ideas in orders.items()
         ] + [halt]
 
-    def walks(self, state: State, piece: Fighter) -> Mapping[Square, Sequence[Play[State]]]:
+    def walks(self, state: State, piece: Fighter) -> Mapping[Square, Sequence[Action[State]]]:
         routes = moving.safe_routes(state, piece)
         return self.as_steps(piece, routes)
 

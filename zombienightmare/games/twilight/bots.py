@@ -33,7 +33,7 @@ from zombienightmare.games.twilight.pieces import Human
 from zombienightmare.games.twilight.rules import blasts, goals, walking
 from zombienightmare.games.twilight.state import Ask, Phase, State
 from zombienightmare.games.twilight.town import CACHE, PAD, Goal, corner
-from zombienightmare.kit.actions import Play
+from zombienightmare.kit.actions import Action
 
 WORTH = [  # keeping, the least first
     *(Gear.MARBLES, Gear.FLASHLIGHT, Gear.ROCKET, Gear.MOLOTOV, Gear.DYNAMITE, Gear.GRENADE, Gear.MINEFIELD),
@@ -58,14 +58,14 @@ GOOD_BLAST = 3  # foes
 IDLE_CARDS = (Card.BREAKTHROUGH, Card.OTHER_FOOD, Card.KEYS, Card.LURE, Card.MARBLES, Card.ROCKET)
 ALWAYS_GOOD = (Card.AMMO, Card.HELICOPTER)
 
-Ideas = Iterator[tuple[Play[State], str]]
+Ideas = Iterator[tuple[Action[State], str]]
 
 
-def normal(state: State, chance: Random) -> Advice:
+def normal(state: State, rng: Random) -> Advice:
     """The first legal idea."""
     ideas = _ideas(state, state.pending.human)
     return next(
-        (Advice(*idea) for idea in ideas if not idea[0].refusal(state)), Advice(flow.Done(), "it is usual")
+        (Advice(*idea) for idea in ideas if not idea[0].why_not(state)), Advice(flow.Done(), "it is usual")
     )
 
 

@@ -7,6 +7,7 @@ from zombienightmare.core.errors import under_key
 from zombienightmare.core.game import Fate, Outcome
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.dice import Face
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, read_number
 from zombienightmare.games.twilight import INFO, charts, checking, proceeding, turn
 from zombienightmare.games.twilight.actions import (
@@ -31,7 +32,6 @@ from zombienightmare.games.twilight.state import (
     Options,
     Phase,
     State,
-    Table,
 )
 from zombienightmare.games.twilight.town import LEGEND, Goal
 from zombienightmare.kit.actions import Decision
@@ -53,7 +53,7 @@ DEFEATS = {
     End.MAYOR: "The Mayor is dead",
 }
 # fmt: off
-ORDERS: Sequence[type[Act]] = [
+PIECE_ACTIONS: Sequence[type[Act]] = [
     moving.Move, moving.Roll, moving.Draw,
     fighting.Talk, fighting.Sneak, fighting.Leave, fighting.Fight, fighting.Shoot, fighting.Spray,
     defending.Spend, defending.Dodge, defending.Shield, defending.Suffer,
@@ -98,9 +98,9 @@ class Twilight(ShortGame[State]):
     state_type = State
     cast = NAMES
     shares_squares = True
-    plan_keys: Sequence[str] = ("ground", "lots", "scenario", "cards", "tokens", "tiles")
+    terrain_keys: Sequence[str] = ("ground", "lots", "scenario", "cards", "tokens", "tiles")
     brought_in: Sequence[str] = ("party",)
-    orders = ORDERS
+    orders = PIECE_ACTIONS
     decisions = (flow.Done, flow.Lay, flow.Put, flow.Lift, flow.Shamble, flow.Keep, flow.Conceal)
     game_facts, piece_facts, square_facts = GAME_FACTS, PIECE_FACTS, SQUARE_FACTS
     dice: Mapping[str, Sequence[Face]] = {
@@ -115,14 +115,14 @@ class Twilight(ShortGame[State]):
     check_state = staticmethod(checking.check_state)
     after_command = staticmethod(proceeding.carry_on)
 
-    def set_up(self, table: Table) -> None:
+    def set_up(self, referee: Referee[State]) -> None:
         with under_key("map"):
-            checking.check_box(table.state.map)
-            checking.check_scenario(table.state.map)
+            checking.check_box(referee.state.map)
+            checking.check_scenario(referee.state.map)
         with under_key("party"):
-            checking.check_party(table.state.party)
-        turn.set_up(table)
-        proceeding.carry_on(table)
+            checking.check_party(referee.state.party)
+        turn.set_up(referee)
+        proceeding.carry_on(referee)
 
     def check_map(self, state: State) -> None:
         """Setting up has checked it all."""

@@ -2,14 +2,15 @@
 
 from copy import copy
 
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.twilight import turn
 from zombienightmare.games.twilight.actions import belongings, cards, defending, fighting, moving
 from zombienightmare.games.twilight.actions.base import Act
 from zombienightmare.games.twilight.charts import Card
 from zombienightmare.games.twilight.pieces import Human
 from zombienightmare.games.twilight.rules import goals, horde, tokens, walking
-from zombienightmare.games.twilight.rules.chance import any_of
-from zombienightmare.games.twilight.state import ACTING, Ask, Phase, State, Table
+from zombienightmare.games.twilight.rules.random_choice import any_of
+from zombienightmare.games.twilight.state import ACTING, Ask, Phase, State
 
 REMEDIES: tuple[type[Act], ...] = (
     defending.Spend,
@@ -21,24 +22,24 @@ REMEDIES: tuple[type[Act], ...] = (
 )
 
 
-def carry_on(table: Table) -> None:
-    state = table.state
-    goals.review(table)
-    while not state.end and _one_thing(table):
-        goals.review(table)
+def carry_on(referee: Referee[State]) -> None:
+    state = referee.state
+    goals.review(referee)
+    while not state.end and _one_thing(referee):
+        goals.review(referee)
     if state.end:
-        goals.pay_out(table)
+        goals.pay_out(referee)
 
 
-def _one_thing(table: Table) -> bool:
-    state = table.state
+def _one_thing(referee: Referee[State]) -> bool:
+    state = referee.state
     ask, human = state.pending
     if ask in (Ask.WOUND, Ask.MISS) and not _may_have_remedy(state, human):
-        defending.Suffer(human.name).perform(table)
+        defending.Suffer(human.name).perform(referee)
     elif ask is Ask.SCATTER and _is_all_placed(state):
         state.scatter = None
     else:
-        return ask is Ask.NOTHING and _next_in_turn(table, state.player)
+        return ask is Ask.NOTHING and _next_in_turn(referee, state.player)
     return True
 
 
@@ -59,29 +60,29 @@ def _is_all_placed(state: State) -> bool:
     return not scatter or not (scatter.lift or (scatter.left and horde.free_squares(state, scatter)))
 
 
-def _next_in_turn(table: Table, human: Human) -> bool:
-    state, phase = table.state, table.state.phase
+def _next_in_turn(referee: Referee[State], human: Human) -> bool:
+    state, phase = referee.state, referee.state.phase
     if phase in ACTING and human.at in state.tokens and not state.is_contested(human):
-        tokens.turn_over(table, human)
+        tokens.turn_over(referee, human)
     elif phase is Phase.AIM and not fighting.Shoot.possible(state, human):
-        turn.draw(table)
+        turn.draw(referee)
     elif phase is Phase.MOVE and state.moves and Card.LED_ASTRAY in human.conditions and not human.steered_by:
-        _stagger(table, human)
+        _stagger(referee, human)
     elif phase is Phase.STOPPED:
-        turn.end_move(table)
+        turn.end_move(referee)
     elif phase is Phase.OVER or (
         phase is Phase.SHAMBLE and not (state.shambles and any(horde.shamblers(state)))
     ):
-        turn.end_turn(table)
+        turn.end_turn(referee)
     else:
         return False
     return True
 
 
-def _stagger(table: Table, human: Human) -> None:
-    if ways := list(walking.steps_from(table.state, human)):
-        moving.step(table, human, human.at.step(any_of(table, ways)))
+def _stagger(referee: Referee[State], human: Human) -> None:
+    if ways := list(walking.steps_from(referee.state, human)):
+        moving.step(referee, human, human.at.step(any_of(referee, ways)))
     else:
-        table.state.moves = 0
-    if not table.state.moves:
-        table.tell(f"{human} wanders to {human.at}.", at=human.at)
+        referee.state.moves = 0
+    if not referee.state.moves:
+        referee.tell(f"{human} wanders to {human.at}.", at=human.at)

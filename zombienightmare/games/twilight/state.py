@@ -2,12 +2,11 @@
 
 from copy import copy
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from attrs import define, evolve, field, frozen
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.twilight.charts import (
     MAYOR,
     SECURITY,
@@ -256,6 +255,3 @@ class State(Board[Human, Foe]):
                 seen.deck += human.hand
         seen.deck = [Card.HIDDEN] * len(seen.deck)
         return seen
-
-
-Table: TypeAlias = Referee[State]

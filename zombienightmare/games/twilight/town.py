@@ -11,7 +11,7 @@ from zombienightmare.core.board.grid import DIRECTIONS, ORTHOGONAL, Direction, S
 from zombienightmare.core.board.sight import is_clear
 from zombienightmare.games.twilight.charts import Card, Token
 from zombienightmare.kit.drawing import read_rows
-from zombienightmare.kit.plan import LARGEST, Plan
+from zombienightmare.kit.terrain import LARGEST, Terrain
 
 SIDE = 8  # squares, of a tile
 VOID, STREET, GRASS, TREE, FLOOR, WALL = "~", ".", ",", "T", "_", "#"
@@ -118,7 +118,7 @@ def _drawn(rows: Sequence[str]) -> str:
 
 
 @frozen
-class Town(Plan):
+class Town(Terrain):
     """It is replaced, not changed, when a tile is laid or a wall falls; so what it works out stays true."""
 
     lots: Mapping[Square, str] = field(factory=dict)  # the name of the tile at each corner

@@ -6,6 +6,7 @@ from copy import deepcopy
 from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.rules.checks import itemised
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, listed
 from zombienightmare.games.twilight.charts import (
     CARD_DRAW,
@@ -20,24 +21,24 @@ from zombienightmare.games.twilight.charts import (
 )
 from zombienightmare.games.twilight.pieces import Character, Human, Source
 from zombienightmare.games.twilight.rules import carrying, horde, laying, misfortune, tokens, walking
-from zombienightmare.games.twilight.state import NAMES, Bout, End, Phase, State, Table
+from zombienightmare.games.twilight.state import NAMES, Bout, End, Phase, State
 from zombienightmare.games.twilight.town import corner
 
 
-def set_up(table: Table) -> None:
-    state, town = table.state, table.state.map
+def set_up(referee: Referee[State]) -> None:
+    state, town = referee.state, referee.state.map
     scenario = town.scenario
     state.stack = [name for name in town.box if name not in (*scenario.without, scenario.start)]
     state.pool = list(Counter({**town.tokens, **scenario.tokens}).elements())
     state.deck = list(Counter(town.cards).elements())
     state.active = NAMES[0]
     middle = corner(Square(town.width // 2, town.height // 2))
-    laying.lay(table, scenario.start, laying.Placement(middle, Direction.N))
-    tokens.trim_pool(table)
+    laying.lay(referee, scenario.start, laying.Placement(middle, Direction.N))
+    tokens.trim_pool(referee)
     for name in NAMES[: state.options.players]:
-        _deal(table, state.add_human(name, _newcomer(state, state.party.get(name, Character()))))
-    scatter_by_default(table)
-    begin_turn(table)
+        _deal(referee, state.add_human(name, _newcomer(state, state.party.get(name, Character()))))
+    scatter_by_default(referee)
+    begin_turn(referee)
 
 
 def _newcomer(state: State, character: Character) -> Human:
@@ -50,17 +51,17 @@ def _newcomer(state: State, character: Character) -> Human:
     )
 
 
-def _deal(table: Table, human: Human) -> None:
+def _deal(referee: Referee[State], human: Human) -> None:
     """A team is spared harmful cards until the game has begun."""
-    state = table.state
+    state = referee.state
     cards = [card for card in state.deck if not (state.is_team and FACES[card].harmful)]
     for _ in range(min(HAND, len(cards))):
-        human.hand.append(card := table.dice.deal(CARD_DRAW, cards))
+        human.hand.append(card := referee.dice.deal(CARD_DRAW, cards))
         state.deck.remove(card if card in state.deck else state.deck[0])
 
 
-def scatter_by_default(table: Table) -> None:
-    state, scatter = table.state, table.state.scatter
+def scatter_by_default(referee: Referee[State]) -> None:
+    state, scatter = referee.state, referee.state.scatter
     assert scatter
     lifted = horde.liftable(state, state.humans[scatter.by])[: scatter.lift]
     for foe in lifted:
@@ -69,27 +70,27 @@ def scatter_by_default(table: Table) -> None:
     state.scatter = None
 
 
-def begin_turn(table: Table) -> None:
-    state, human = table.state, table.state.player
-    table.tell(f"Round {state.turn}: {human}", Tone.HEADING, human.at)
+def begin_turn(referee: Referee[State]) -> None:
+    state, human = referee.state, referee.state.player
+    referee.tell(f"Round {state.turn}: {human}", Tone.HEADING, human.at)
     state.phase, state.bout = Phase.AIM, Bout()
     state.attacked = state.tried_lock = state.discarded = False
     human.played, human.fumbled, human.holding = False, False, None
     if human.ally and human.is_with(*HEALERS) and human.lives < human.most_lives:
-        carrying.heal(table, human, 1, f"from {human.ally}")
+        carrying.heal(referee, human, 1, f"from {human.ally}")
     if human is state.order[(state.turn - 1) % len(state.order)]:
-        laying.draw_tile(table)
+        laying.draw_tile(referee)
     if state.phase is Phase.AIM:
-        open_turn(table)
+        open_turn(referee)
 
 
-def open_turn(table: Table) -> None:
+def open_turn(referee: Referee[State]) -> None:
     """Once any tile is down: even someone who misses a turn lays theirs."""
-    state, human = table.state, table.state.player
+    state, human = referee.state, referee.state.player
     state.attacked = state.foe is not None
     if Card.BLACKOUT in human.conditions:
         human.conditions.remove(Card.BLACKOUT)
-        table.tell(f"{human} misses this turn.", Tone.BAD, human.at)
+        referee.tell(f"{human} misses this turn.", Tone.BAD, human.at)
         state.phase = Phase.OVER
 
 
@@ -105,29 +106,29 @@ def _discards(state: State) -> list[Card]:
     return [card for card, count in cards.items() for _ in range(count - played[card])]
 
 
-def draw(table: Table) -> None:
-    state, human = table.state, table.state.player
+def draw(referee: Referee[State]) -> None:
+    state, human = referee.state, referee.state.player
     state.phase, drawn = Phase.READY, []
     for _ in range(HAND - len(human.hand)):
         state.deck = state.deck or _discards(state)
         if not state.deck:
             break
-        card = table.dice.deal(CARD_DRAW, state.deck)
+        card = referee.dice.deal(CARD_DRAW, state.deck)
         if state.is_team and FACES[card].harmful:
-            misfortune.strike_at_random(table, card, human)
+            misfortune.strike_at_random(referee, card, human)
         else:
             human.hand.append(card)
             drawn.append(card.label)
     if drawn:
-        table.tell(f"{human} draws {listed(drawn) if state.is_team else counted(len(drawn), 'card')}.")
+        referee.tell(f"{human} draws {listed(drawn) if state.is_team else counted(len(drawn), 'card')}.")
 
 
-def begin_move(table: Table, moves: int, how: str = "") -> None:
-    state, human = table.state, table.state.player
+def begin_move(referee: Referee[State], moves: int, how: str = "") -> None:
+    state, human = referee.state, referee.state.player
     state.phase = Phase.MOVE
     state.moves = state.rolled = misfortune.hobbled(moves, human.conditions)
     despite = listed(card.label for card in human.conditions if card in (Card.ROOTED, Card.SPRAIN))
-    table.tell(
+    referee.tell(
         f"{human} may move {state.moves}{f', because of {despite}' * (state.moves < moves)}.",
         Tone.QUIET,
         human.at,
@@ -135,25 +136,25 @@ def begin_move(table: Table, moves: int, how: str = "") -> None:
     )
 
 
-def roll_to_move(table: Table) -> None:
-    face, bonuses = table.dice.roll(MOVE), walking.move_bonuses(table.state.player)
-    begin_move(table, face + sum(value for _, value in bonuses), itemised(("rolled", face), bonuses))
+def roll_to_move(referee: Referee[State]) -> None:
+    face, bonuses = referee.dice.roll(MOVE), walking.move_bonuses(referee.state.player)
+    begin_move(referee, face + sum(value for _, value in bonuses), itemised(("rolled", face), bonuses))
 
 
-def end_move(table: Table) -> None:
-    state, human = table.state, table.state.player
+def end_move(referee: Referee[State]) -> None:
+    state, human = referee.state, referee.state.player
     human.conditions = [card for card in human.conditions if card not in misfortune.ON_THE_MOVE]
     human.steered_by = ""
     state.phase, state.moves, state.rolled, state.driving = Phase.SHAMBLE, 0, 0, False
-    state.shambles = table.dice.roll(SHAMBLE)
+    state.shambles = referee.dice.roll(SHAMBLE)
     if any(horde.shamblers(state)):
-        table.tell(f"The die moves {counted(state.shambles, 'zombie')}.", Tone.QUIET)
+        referee.tell(f"The die moves {counted(state.shambles, 'zombie')}.", Tone.QUIET)
     for foe in state.zombies.values():
-        horde.chase(table, foe)
+        horde.chase(referee, foe)
 
 
-def end_turn(table: Table) -> None:
-    state, order = table.state, table.state.order
+def end_turn(referee: Referee[State]) -> None:
+    state, order = referee.state, referee.state.order
     for effect in state.effects:
         effect.turns -= effect.owner == state.active
     state.effects = [effect for effect in state.effects if effect.turns > 0]
@@ -165,4 +166,4 @@ def end_turn(table: Table) -> None:
             return
         state.turn += 1
     state.active = order[(order.index(state.player) + 1) % len(order)].name
-    begin_turn(table)
+    begin_turn(referee)

@@ -18,7 +18,7 @@ from zombienightmare.games.fillibree.actions import (
     objects,
     searching,
 )
-from zombienightmare.games.fillibree.actions.base import Order
+from zombienightmare.games.fillibree.actions.base import CharacterAction
 from zombienightmare.games.fillibree.dice import DOWN, UP
 from zombienightmare.games.fillibree.items import Furniture
 from zombienightmare.games.fillibree.people import FAMILY, PEOPLE, is_name
@@ -26,10 +26,10 @@ from zombienightmare.games.fillibree.pieces import Human, Piece
 from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.terrain import Tile
-from zombienightmare.kit.actions import Play
+from zombienightmare.kit.actions import Action
 
 # In the order of the action menu.
-HUMAN_ORDERS: tuple[type[Order[Any]], ...] = (
+HUMAN_ACTIONS: tuple[type[CharacterAction[Any]], ...] = (
     escaping.Drive,
     escaping.StartTruck,
     escaping.FillTank,
@@ -64,7 +64,7 @@ HUMAN_ORDERS: tuple[type[Order[Any]], ...] = (
     moving.Face,
     moving.Wait,
 )
-ZOMBIE_ORDERS: tuple[type[Order[Any]], ...] = (
+ZOMBIE_ACTIONS: tuple[type[CharacterAction[Any]], ...] = (
     fighting.Attack,
     horde.Contribute,
     horde.Breach,
@@ -72,36 +72,36 @@ ZOMBIE_ORDERS: tuple[type[Order[Any]], ...] = (
     moving.Face,
     moving.Wait,
 )
-COMMANDS: tuple[type[Play[State]], ...] = (
+COMMANDS: tuple[type[Action[State]], ...] = (
     flow.Done,
     flow.Arrive,
     moving.Move,
     searching.Keep,
     searching.Retry,
-    *HUMAN_ORDERS,
-    *ZOMBIE_ORDERS,
+    *HUMAN_ACTIONS,
+    *ZOMBIE_ACTIONS,
 )
 OTHER_WORDS = {*Furniture, *(tile.terrain for tile in Tile), UP, DOWN, "truck"}
 GRAMMAR = Grammar({kind.verb: kind for kind in COMMANDS}, [*PEOPLE, *FAMILY, "z1"], is_name, OTHER_WORDS)
 
 
-def orders_for(piece: Piece) -> tuple[type[Order[Any]], ...]:
-    return HUMAN_ORDERS if isinstance(piece, Human) else ZOMBIE_ORDERS
+def actions_for(piece: Piece) -> tuple[type[CharacterAction[Any]], ...]:
+    return HUMAN_ACTIONS if isinstance(piece, Human) else ZOMBIE_ACTIONS
 
 
-def refusal(state: State, command: Play[State]) -> str | None:
+def why_not(state: State, command: Action[State]) -> str | None:
     if state.over:
         return "The game is over."
     if state.arrivals and not isinstance(command, flow.Arrive):
         return "The zombie player must first choose where a zombie arrives."
     if state.first_find and not isinstance(command, searching.SecondLook):
         return "Jennifer must first keep her find, or try again."
-    return command.refusal(state)
+    return command.why_not(state)
 
 
-def apply(table: Referee[State], command: Command) -> None:
-    assert isinstance(command, Play)
-    if reason := refusal(table.state, command):
+def apply(referee: Referee[State], command: Command) -> None:
+    assert isinstance(command, Action)
+    if reason := why_not(referee.state, command):
         raise Refused(reason)
-    command.perform(table)
-    driving.stall_if_unattended(table)
+    command.perform(referee)
+    driving.stall_if_unattended(referee)

@@ -3,81 +3,82 @@
 from typing import ClassVar, TypeVar
 
 from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.items import Item
 from zombienightmare.games.fillibree.people import Nerve
 from zombienightmare.games.fillibree.pieces import Human, Piece, Zombie
 from zombienightmare.games.fillibree.rules.space import reaches, reaches_piece
-from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.state import State
 from zombienightmare.kit import actions
 from zombienightmare.kit.actions import absent
 
 P = TypeVar("P", bound=Piece)
 
 
-class Order(actions.Order[State, P]):
+class CharacterAction(actions.PieceAction[State, P]):
     performer: ClassVar[type[Piece]] = Piece
 
     @classmethod
-    def hindrance(cls, state: State, piece: P) -> str | None:
+    def why_not_piece(cls, state: State, piece: P) -> str | None:
         """Why the piece cannot do this at all, whatever the target."""
         return None
 
     @classmethod
-    def barred(cls, state: State, piece: P) -> str | None:
+    def why_not_at_all(cls, state: State, piece: P) -> str | None:
         if (step := state.step_of(piece)) is not state.step:
             insane = " is insane, and" if isinstance(piece, Human) and piece.nerve is Nerve.INSANE else ""
             return f"{piece}{insane} moves only in Step {step}."
-        return cls.unfit(piece) or cls.hindrance(state, piece)
+        return cls.why_not_ready(piece) or cls.why_not_piece(state, piece)
 
     @classmethod
-    def unfit(cls, piece: P) -> str | None:
+    def why_not_ready(cls, piece: P) -> str | None:
         return why_finished(piece)
 
-    def perform(self, table: Table) -> None:
-        state = table.state
+    def perform(self, referee: Referee[State]) -> None:
+        state = referee.state
         if state.active not in (None, self.who):
             if last := state.piece(state.active or ""):
                 last.finish()
             state.active = None
-        self.carry_out(table, self.piece(state))
+        self.carry_out(referee, self.piece(state))
 
-    def carry_out(self, table: Table, piece: P) -> None:
-        self.effect(table, piece)
+    def carry_out(self, referee: Referee[State], piece: P) -> None:
+        self.effect(referee, piece)
 
 
-class FreeOrder(Order[Human]):
+class FreeAction(CharacterAction[Human]):
     """Costs nothing, and is open even to someone who has finished."""
 
     performer = Human
 
     @classmethod
-    def unfit(cls, piece: Human) -> str | None:
+    def why_not_ready(cls, piece: Human) -> str | None:
         return None
 
 
-class Action(Order[P]):
+class MainAction(CharacterAction[P]):
     """A piece has one of these a turn."""
 
     ends_move: ClassVar[bool] = True
 
     @classmethod
-    def unfit(cls, piece: P) -> str | None:
+    def why_not_ready(cls, piece: P) -> str | None:
         return why_finished(piece) or (f"{piece} has already acted this turn." if piece.acted else None)
 
-    def carry_out(self, table: Table, piece: P) -> None:
-        table.state.active, piece.acted = piece.name, True
+    def carry_out(self, referee: Referee[State], piece: P) -> None:
+        referee.state.active, piece.acted = piece.name, True
         if self.ends_move or isinstance(piece, Zombie):
             piece.spend(piece.mp)
-        if square := self.aim(table.state):
+        if square := self.aim(referee.state):
             piece.turn_to(square)
-        self.effect(table, piece)
+        self.effect(referee, piece)
 
 
-class ZombieAction(Action[Zombie]):
+class ZombieAction(MainAction[Zombie]):
     performer = Zombie
 
 
-class HumanAction(Action[Human]):
+class HumanAction(MainAction[Human]):
     performer = Human
 
     needs: ClassVar[Item | None] = None
@@ -87,8 +88,8 @@ class HumanAction(Action[Human]):
     needs_calm: ClassVar[bool] = True
 
     @classmethod
-    def unfit(cls, piece: Human) -> str | None:
-        if reason := super().unfit(piece) or (why_shaken(piece) if cls.needs_calm else None):
+    def why_not_ready(cls, piece: Human) -> str | None:
+        if reason := super().why_not_ready(piece) or (why_shaken(piece) if cls.needs_calm else None):
             return reason
         if cls.needs and cls.needs not in piece.carries:
             return f"{piece} needs the {cls.needs.label}."

@@ -7,13 +7,14 @@ from attrs import frozen
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.actions.base import HumanAction, why_not_beside_human
 from zombienightmare.games.fillibree.items import Item
 from zombienightmare.games.fillibree.people import Wound
 from zombienightmare.games.fillibree.pieces import Human
 from zombienightmare.games.fillibree.rules import nerves
 from zombienightmare.games.fillibree.rules.space import humans_in_reach
-from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.state import State
 from zombienightmare.kit.actions import whereabouts
 
 
@@ -28,7 +29,7 @@ class Comfort(HumanAction):
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (cls(piece.name, other.name) for other in humans_in_reach(state, piece) if other.shaken)
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         if reason := why_not_beside_human(state, piece, self.target):
             return reason
         other = state.humans[self.target]
@@ -37,10 +38,10 @@ class Comfort(HumanAction):
     def aim(self, state: State) -> Square | None:
         return whereabouts(state, self.target)
 
-    def effect(self, table: Table, piece: Human) -> None:
-        other = table.state.humans[self.target]
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        other = referee.state.humans[self.target]
         other.comfort += piece.person.soothing
-        table.tell(
+        referee.tell(
             f"{piece} comforts {other}: calm rating {other.comfort:+} next turn.", Tone.PLAIN, other.at
         )
 
@@ -51,14 +52,14 @@ class Drink(HumanAction):
     needs = Item.LIQUOR
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return None if piece.shaken else f"{piece} is neither panicked nor frozen, and needs no drink."
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.carries.remove(Item.LIQUOR)
         piece.drinks += 1
         nerves.calm_one_level(piece)
-        table.tell(f"{piece} downs a drink, and is now {piece.nerve}.", Tone.GOOD, piece.at)
+        referee.tell(f"{piece} downs a drink, and is now {piece.nerve}.", Tone.GOOD, piece.at)
 
 
 @frozen
@@ -76,7 +77,7 @@ class Heal(HumanAction):
         for patient in (piece, *humans_in_reach(state, piece)):
             yield from (cls(piece.name, patient.name, wound) for wound in patient.wounds)
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         if self.target != self.who and (reason := why_not_beside_human(state, piece, self.target)):
             return reason
         patient = state.humans[self.target]
@@ -87,9 +88,9 @@ class Heal(HumanAction):
     def aim(self, state: State) -> Square | None:
         return whereabouts(state, self.target)
 
-    def effect(self, table: Table, piece: Human) -> None:
-        patient = table.state.humans[self.target]
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        patient = referee.state.humans[self.target]
         piece.carries.remove(Item.MEDKIT)
         patient.wounds.remove(self.wound)
         patient.spend(patient.mp)
-        table.tell(f"{piece} binds {patient}'s {self.wound.label}.", Tone.GOOD, patient.at)
+        referee.tell(f"{piece} binds {patient}'s {self.wound.label}.", Tone.GOOD, patient.at)

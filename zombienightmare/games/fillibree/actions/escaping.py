@@ -3,6 +3,7 @@
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import Check, Needs, at_least
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.actions.base import HumanAction
@@ -10,7 +11,7 @@ from zombienightmare.games.fillibree.items import Item
 from zombienightmare.games.fillibree.pieces import Human, Truck
 from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.rules.space import in_reach, reaches
-from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.terrain import Tile
 
 ENGINE_STARTS = at_least(dice.START, 4)
@@ -32,17 +33,17 @@ class FillCan(HumanAction):
     needs_an_arm = standing_start = True
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return None if _pump_beside(state, piece) else f"{piece} is not adjacent to a working gas pump."
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.carries.turn_into(Item.CAN, Item.FULL_CAN)
-        table.tell(f"{piece} fills the gas can.", Tone.GOOD, piece.at)
+        referee.tell(f"{piece} fills the gas can.", Tone.GOOD, piece.at)
 
 
 class _TruckAction(HumanAction):
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if state.truck is None:
             return "There is no truck here."
         return "The truck is wrecked." if state.truck.wrecked else cls.snag(state, piece, state.truck)
@@ -69,11 +70,11 @@ class FillTank(_TruckAction):
             return None
         return f"{human} needs the full gas can, or a working pump adjacent."
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         if Item.FULL_CAN in piece.carries:
             piece.carries.turn_into(Item.FULL_CAN, Item.CAN)
-        _the_truck(table.state).fuel = True
-        table.tell(f"{piece} fills the truck's tank.", Tone.GOOD, piece.at)
+        _the_truck(referee.state).fuel = True
+        referee.tell(f"{piece} fills the truck's tank.", Tone.GOOD, piece.at)
 
 
 class PushTruck(_TruckAction):
@@ -89,10 +90,10 @@ class PushTruck(_TruckAction):
     def check(self, state: State, piece: Human) -> Check:
         return Check(dice.PUSH, Needs.AT_LEAST, (str(piece), piece.person.push_truck))
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         moved, stuck = f"{piece} heaves the truck back a square.", f"{piece} cannot shift the truck."
-        if table.attempt(self.check(table.state, piece), piece.at, moved, stuck):
-            driving.roll(table, _the_truck(table.state), dy=1)
+        if referee.attempt(self.check(referee.state, piece), piece.at, moved, stuck):
+            driving.roll(referee, _the_truck(referee.state), dy=1)
 
 
 class StartTruck(_TruckAction):
@@ -106,9 +107,9 @@ class StartTruck(_TruckAction):
     def check(self, state: State, piece: Human) -> Check:
         return ENGINE_STARTS
 
-    def effect(self, table: Table, piece: Human) -> None:
-        if table.attempt(ENGINE_STARTS, piece.at, "The engine catches!", "The engine coughs, and dies."):
-            _the_truck(table.state).running = True
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        if referee.attempt(ENGINE_STARTS, piece.at, "The engine catches!", "The engine coughs, and dies."):
+            _the_truck(referee.state).running = True
 
 
 class Drive(_TruckAction):
@@ -132,9 +133,9 @@ class Drive(_TruckAction):
         stranded = [human for human in state.humans.values() if not truck.part(human.at)]
         return f"This leaves {listed(stranded)} behind." if stranded else None
 
-    def effect(self, table: Table, piece: Human) -> None:
-        table.tell(f"{piece} drives north.", Tone.PLAIN, piece.at)
-        driving.drive(table, _the_truck(table.state))
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        referee.tell(f"{piece} drives north.", Tone.PLAIN, piece.at)
+        driving.drive(referee, _the_truck(referee.state))
 
 
 class UseRadio(HumanAction):
@@ -142,7 +143,7 @@ class UseRadio(HumanAction):
     standing_start = True
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if state.plan[piece.at] is not Tile.RADIO:
             return f"{piece} must stand at the CB radio."
         if state.virtual_turn >= state.options.militia_turn:
@@ -152,7 +153,7 @@ class UseRadio(HumanAction):
     def check(self, state: State, piece: Human) -> Check:
         return GET_THROUGH
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         heard = f"{piece} gets through: the militia is a turn nearer."
-        if table.attempt(GET_THROUGH, piece.at, heard, f"{piece} raises only static."):
-            table.state.virtual_turn += 1
+        if referee.attempt(GET_THROUGH, piece.at, heard, f"{piece} raises only static."):
+            referee.state.virtual_turn += 1

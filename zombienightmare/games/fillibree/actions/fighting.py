@@ -8,22 +8,23 @@ from attrs import frozen
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import Check, at_least
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree import dice
-from zombienightmare.games.fillibree.actions.base import Action, HumanAction, why_shaken
+from zombienightmare.games.fillibree.actions.base import HumanAction, MainAction, why_shaken
 from zombienightmare.games.fillibree.items import GUNS, Item
 from zombienightmare.games.fillibree.people import FAMILY, JACK, JENNIFER
 from zombienightmare.games.fillibree.pieces import Human, Piece
 from zombienightmare.games.fillibree.rules import combat
 from zombienightmare.games.fillibree.rules.space import humans_in_reach, pieces_in_reach
-from zombienightmare.games.fillibree.state import State, Step, Table
+from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.kit.actions import absent, whereabouts
 
 CLEAR_JAM = at_least(dice.UNJAM, 4)
 
 
 @frozen
-class Attack(Action[Piece]):
+class Attack(MainAction[Piece]):
     target: str
 
     verb, key, label = "attack", "f", "Attack"
@@ -32,7 +33,7 @@ class Attack(Action[Piece]):
     ends_move = False
 
     @classmethod
-    def hindrance(cls, state: State, piece: Piece) -> str | None:
+    def why_not_piece(cls, state: State, piece: Piece) -> str | None:
         return why_shaken(piece) or combat.why_not_fight(state, piece) if isinstance(piece, Human) else None
 
     @classmethod
@@ -46,7 +47,7 @@ class Attack(Action[Piece]):
             targets = (pieces_in_reach if isinstance(piece, Human) else humans_in_reach)(state, piece)
         return (cls(piece.name, target.name) for target in targets)
 
-    def objection(self, state: State, piece: Piece) -> str | None:
+    def why_not_target(self, state: State, piece: Piece) -> str | None:
         target = state.piece(self.target)
         return combat.why_not_attack(state, piece, target) if target else absent(self.target)
 
@@ -67,8 +68,8 @@ class Attack(Action[Piece]):
             return f"Destroying {victim} drives Jennifer insane."
         return f"{victim} is on your side." if state.step_of(victim) is Step.HUMANS else None
 
-    def effect(self, table: Table, piece: Piece) -> None:
-        combat.attack(table, piece, self.victim(table.state))
+    def effect(self, referee: Referee[State], piece: Piece) -> None:
+        combat.attack(referee, piece, self.victim(referee.state))
 
 
 @frozen
@@ -84,7 +85,7 @@ class Reload(HumanAction):
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (cls(piece.name, gun) for gun in GUNS if gun in piece.carries)
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         if self.gun not in GUNS:
             return f"The {self.gun.label} is no gun."
         gun = GUNS[self.gun]
@@ -94,14 +95,14 @@ class Reload(HumanAction):
             return f"The {self.gun.label} is already full."
         return None if state.rounds[gun.ammunition] else f"There are no {gun.ammunition.label} left."
 
-    def effect(self, table: Table, piece: Human) -> None:
-        rounds, gun = table.state.rounds, GUNS[self.gun]
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        rounds, gun = referee.state.rounds, GUNS[self.gun]
         loaded = min(gun.capacity - rounds[self.gun], rounds[gun.ammunition])
         rounds[self.gun] += loaded
         rounds[gun.ammunition] -= loaded
         if not rounds[gun.ammunition]:
             piece.carries.remove(gun.ammunition)
-        table.tell(
+        referee.tell(
             f"{piece} loads {counted(loaded, 'round')} into the {self.gun.label}.", Tone.PLAIN, piece.at
         )
 
@@ -113,7 +114,7 @@ class Unjam(HumanAction):
     needs_an_arm = True
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if not state.jammed:
             return "The shotgun is not jammed."
         return None if piece.name == JACK else "Only Jack knows how to clear a jam."
@@ -121,6 +122,6 @@ class Unjam(HumanAction):
     def check(self, state: State, piece: Human) -> Check:
         return CLEAR_JAM
 
-    def effect(self, table: Table, piece: Human) -> None:
-        if table.attempt(CLEAR_JAM, piece.at, f"{piece} clears the jam.", "The shotgun stays jammed."):
-            table.state.jammed = False
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        if referee.attempt(CLEAR_JAM, piece.at, f"{piece} clears the jam.", "The shotgun stays jammed."):
+            referee.state.jammed = False

@@ -7,12 +7,13 @@ from attrs import frozen
 
 from zombienightmare.core.board.grid import Square, within
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree.actions.base import HumanAction
 from zombienightmare.games.fillibree.items import Item
 from zombienightmare.games.fillibree.pieces import Human
 from zombienightmare.games.fillibree.rules.space import in_reach, sees
-from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.terrain import Tile
 
 SPRAY_RANGE = 3
@@ -25,16 +26,16 @@ class Light(HumanAction):
     needs = Item.LIQUOR
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         near = (piece.at, *in_reach(state, piece.at))
         flame = any(square in state.fires or state.plan[square] is Tile.FIREPLACE for square in near)
         if flame or Item.MATCHES in piece.carries:
             return None
         return f"{piece} needs the matches, or the fireplace or a fire adjacent."
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.carries.turn_into(Item.LIQUOR, Item.MOLOTOV)
-        table.tell(f"{piece} lights a bottle. It must be thrown next turn, or the one after.", at=piece.at)
+        referee.tell(f"{piece} lights a bottle. It must be thrown next turn, or the one after.", at=piece.at)
 
 
 @frozen
@@ -51,7 +52,7 @@ class Extinguish(HumanAction):
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (cls(piece.name, (at,)) for at in within(piece.at, SPRAY_RANGE) if at in state.fires)
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         if not 1 <= len(self.squares) <= SPRAY_SQUARES:
             return f"The extinguisher puts out from 1 to {SPRAY_SQUARES} squares."
         for earlier, square in enumerate(self.squares):
@@ -68,6 +69,6 @@ class Extinguish(HumanAction):
     def aim(self, state: State) -> Square:
         return self.squares[-1]
 
-    def effect(self, table: Table, piece: Human) -> None:
-        table.state.fires.difference_update(self.squares)
-        table.tell(f"{piece} puts out the fire at {listed(self.squares)}.", Tone.GOOD, self.squares[-1])
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        referee.state.fires.difference_update(self.squares)
+        referee.tell(f"{piece} puts out the fire at {listed(self.squares)}.", Tone.GOOD, self.squares[-1])

@@ -2,25 +2,26 @@
 
 from attrs import frozen
 
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree import turn
 from zombienightmare.games.fillibree.rules import arrivals
-from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.terrain import Side
-from zombienightmare.kit.actions import Play
+from zombienightmare.kit.actions import Action
 
 
-class Done(Play[State]):
+class Done(Action[State]):
     verb = "done"
 
-    def refusal(self, state: State) -> str | None:
+    def why_not(self, state: State) -> str | None:
         return None
 
-    def perform(self, table: Table) -> None:
-        turn.end_step(table)
+    def perform(self, referee: Referee[State]) -> None:
+        turn.end_step(referee)
 
 
 @frozen
-class Arrive(Play[State]):
+class Arrive(Action[State]):
     side: Side
     number: int | None = None
 
@@ -32,7 +33,7 @@ class Arrive(Play[State]):
             return [cls(side, number) for side in Side for number in state.plan.clearings(side)]
         return [cls(side) for side in Side]
 
-    def refusal(self, state: State) -> str | None:
+    def why_not(self, state: State) -> str | None:
         if state.arrivals is None:
             return "No arrival is waiting for a choice."
         if not state.arrivals.choose_clearing:
@@ -43,8 +44,8 @@ class Arrive(Play[State]):
             return f"There is no clearing {self.number} in the {self.side}."
         return None
 
-    def perform(self, table: Table) -> None:
-        assert table.state.arrivals
-        left = table.state.arrivals.left
-        arrivals.arrive(table, self.side, self.number)
-        arrivals.bring_on(table, left - 1)
+    def perform(self, referee: Referee[State]) -> None:
+        assert referee.state.arrivals
+        left = referee.state.arrivals.left
+        arrivals.arrive(referee, self.side, self.number)
+        arrivals.bring_on(referee, left - 1)

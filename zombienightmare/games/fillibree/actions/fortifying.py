@@ -7,20 +7,23 @@ from attrs import frozen
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.actions.base import HumanAction, why_not_beside
 from zombienightmare.games.fillibree.items import BARRICADE_STRENGTH, Item
 from zombienightmare.games.fillibree.pieces import Human
 from zombienightmare.games.fillibree.rules import barriers, carrying, furniture
 from zombienightmare.games.fillibree.rules.space import humans_in_reach, in_reach, zombies_beside
-from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.terrain import DOORS, GATES, WINDOWS, Tile
 
 FRAMES = (DOORS - GATES) | WINDOWS  # something to nail to
 
 
-def _tell_strength(table: Table, deed: str, square: Square) -> None:
-    name = barriers.barrier_name(table.state, square)
-    table.tell(f"{deed} the {name}: strength {barriers.strength(table.state, square)}.", Tone.PLAIN, square)
+def _tell_strength(referee: Referee[State], deed: str, square: Square) -> None:
+    name = barriers.barrier_name(referee.state, square)
+    referee.tell(
+        f"{deed} the {name}: strength {barriers.strength(referee.state, square)}.", Tone.PLAIN, square
+    )
 
 
 @frozen
@@ -34,15 +37,15 @@ class AddWeight(HumanAction):
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (cls(piece.name, square) for square in barriers.in_reach_of(state, piece))
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         return why_not_beside(state, piece, self.square) or barriers.why_no_barrier(state, self.square)
 
     def aim(self, state: State) -> Square:
         return self.square
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.holding = self.square
-        _tell_strength(table, f"{piece} leans on", self.square)
+        _tell_strength(referee, f"{piece} leans on", self.square)
 
 
 class GrabNails(HumanAction):
@@ -50,16 +53,16 @@ class GrabNails(HumanAction):
     ends_move = False
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if piece.nails:
             return f"{piece} already has nails."
         if any(Item.HAMMER in human.carries for human in (piece, *humans_in_reach(state, piece))):
             return None
         return f"Neither {piece} nor anyone adjacent has the hammer and nails."
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.nails = True
-        table.tell(f"{piece} pockets a handful of nails.", Tone.PLAIN, piece.at)
+        referee.tell(f"{piece} pockets a handful of nails.", Tone.PLAIN, piece.at)
 
 
 @frozen
@@ -72,7 +75,7 @@ class Erect(HumanAction):
     needs_an_arm = standing_start = True
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return None if piece.nails or Item.HAMMER in piece.carries else f"{piece} has no nails."
 
     @classmethod
@@ -81,7 +84,7 @@ class Erect(HumanAction):
         for item in BARRICADE_STRENGTH:
             yield from (cls(piece.name, item, square) for square in frames if item in piece.carries)
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         square = self.square
         if self.item not in BARRICADE_STRENGTH:
             return "Only lumber or a door makes a barricade."
@@ -100,10 +103,10 @@ class Erect(HumanAction):
     def aim(self, state: State) -> Square:
         return self.square
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.carries.remove(self.item)
-        table.state.barricades.setdefault(self.square, []).append(self.item)
-        _tell_strength(table, f"{piece} nails the {self.item.label} over", self.square)
+        referee.state.barricades.setdefault(self.square, []).append(self.item)
+        _tell_strength(referee, f"{piece} nails the {self.item.label} over", self.square)
 
 
 @frozen
@@ -121,7 +124,7 @@ class RemoveBarricade(HumanAction):
         for square in in_reach(state, piece.at):
             yield from (cls(piece.name, item, square) for item in state.barricades.get(square, ()))
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         if self.item not in state.barricades.get(self.square, ()):
             return f"There is no {self.item.label} barricade at {self.square}."
         return why_not_beside(state, piece, self.square)
@@ -129,13 +132,13 @@ class RemoveBarricade(HumanAction):
     def aim(self, state: State) -> Square:
         return self.square
 
-    def effect(self, table: Table, piece: Human) -> None:
-        state = table.state
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        state = referee.state
         state.barricades[self.square].remove(self.item)
         if not state.barricades[self.square]:
             del state.barricades[self.square]
         state.pile(piece.at).add(self.item)
-        table.tell(f"{piece} pries the {self.item.label} loose.", Tone.PLAIN, self.square)
+        referee.tell(f"{piece} pries the {self.item.label} loose.", Tone.PLAIN, self.square)
 
 
 class RemoveDoor(HumanAction):
@@ -144,17 +147,17 @@ class RemoveDoor(HumanAction):
     needs_an_arm = standing_start = True
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return (
             None
             if state.plan[piece.at] is Tile.INNER_DOOR
             else f"{piece} must stand in an intact inner door."
         )
 
-    def effect(self, table: Table, piece: Human) -> None:
-        table.state.plan[piece.at] = Tile.FLOOR
-        table.state.pile(piece.at).add(Item.DOOR)
-        table.tell(f"{piece} takes the door off its hinges.", Tone.PLAIN, piece.at)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        referee.state.plan[piece.at] = Tile.FLOOR
+        referee.state.pile(piece.at).add(Item.DOOR)
+        referee.tell(f"{piece} takes the door off its hinges.", Tone.PLAIN, piece.at)
 
 
 @frozen
@@ -173,12 +176,12 @@ class PushFurniture(HumanAction):
             if square in state.furniture:
                 yield from (cls(piece.name, square, to) for to in in_reach(state, square))
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         reason = furniture.why_none(state, self.square) or why_not_beside(state, piece, self.square)
         return reason or furniture.why_not_push(state, piece, self.square, self.to)
 
     def aim(self, state: State) -> Square:
         return self.square
 
-    def effect(self, table: Table, piece: Human) -> None:
-        furniture.push(table, piece, self.square, self.to)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        furniture.push(referee, piece, self.square, self.to)

@@ -8,11 +8,12 @@ from attrs import frozen
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import Check
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.actions.base import ZombieAction, why_not_beside
 from zombienightmare.games.fillibree.pieces import Zombie
 from zombienightmare.games.fillibree.rules import barriers, furniture
 from zombienightmare.games.fillibree.rules.space import in_reach, pieces_in_reach, reaches_piece
-from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.state import State
 from zombienightmare.kit.actions import whereabouts
 
 
@@ -27,7 +28,7 @@ class Breach(ZombieAction):
     def candidates(cls, state: State, piece: Zombie) -> Iterable[Self]:
         return (cls(piece.name, square) for square in barriers.in_reach_of(state, piece))
 
-    def objection(self, state: State, piece: Zombie) -> str | None:
+    def why_not_target(self, state: State, piece: Zombie) -> str | None:
         return why_not_beside(state, piece, self.square) or barriers.why_no_barrier(state, self.square)
 
     def aim(self, state: State) -> Square:
@@ -36,11 +37,11 @@ class Breach(ZombieAction):
     def check(self, state: State, piece: Zombie) -> Check:
         return barriers.breach_check(state, self.square, piece.at)
 
-    def effect(self, table: Table, piece: Zombie) -> None:
+    def effect(self, referee: Referee[State], piece: Zombie) -> None:
         piece.barrier = self.square
-        table.state.breachers.append(piece.name)
-        name = barriers.barrier_name(table.state, self.square)
-        table.tell(f"{piece} sets upon the {name} at {self.square}.", Tone.QUIET, self.square)
+        referee.state.breachers.append(piece.name)
+        name = barriers.barrier_name(referee.state, self.square)
+        referee.tell(f"{piece} sets upon the {name} at {self.square}.", Tone.QUIET, self.square)
 
 
 @frozen
@@ -55,7 +56,7 @@ class Contribute(ZombieAction):
         others = pieces_in_reach(state, piece) if state.breachers else []
         return (cls(piece.name, it.name) for it in others if isinstance(it, Zombie) and it.barrier)
 
-    def objection(self, state: State, piece: Zombie) -> str | None:
+    def why_not_target(self, state: State, piece: Zombie) -> str | None:
         other = state.zombies.get(self.target)
         if other is None or other.barrier is None:
             return f"{self.target.capitalize()} is neither breaching nor contributing."
@@ -78,10 +79,10 @@ class Contribute(ZombieAction):
         first = next(z for z in state.zombies.values() if z.breaching and z.barrier == barrier)
         return barriers.breach_check(state, barrier, first.at, more_help=1)
 
-    def effect(self, table: Table, piece: Zombie) -> None:
-        piece.barrier, piece.helping = self._barrier(table.state), self.target
-        horde = barriers.horde_strength(table.state, piece.barrier)
-        table.tell(
+    def effect(self, referee: Referee[State], piece: Zombie) -> None:
+        piece.barrier, piece.helping = self._barrier(referee.state), self.target
+        horde = barriers.horde_strength(referee.state, piece.barrier)
+        referee.tell(
             f"{piece} joins the push at {piece.barrier}: horde strength {horde}.", Tone.QUIET, piece.at
         )
 
@@ -97,12 +98,12 @@ class Destroy(ZombieAction):
     def candidates(cls, state: State, piece: Zombie) -> Iterable[Self]:
         return (cls(piece.name, square) for square in in_reach(state, piece.at) if square in state.furniture)
 
-    def objection(self, state: State, piece: Zombie) -> str | None:
+    def why_not_target(self, state: State, piece: Zombie) -> str | None:
         return furniture.why_none(state, self.square) or why_not_beside(state, piece, self.square)
 
     def aim(self, state: State) -> Square:
         return self.square
 
-    def effect(self, table: Table, piece: Zombie) -> None:
-        table.tell(f"{piece} wrecks the {table.state.furniture[self.square]}.", Tone.BAD, self.square)
-        furniture.smash(table.state, self.square)
+    def effect(self, referee: Referee[State], piece: Zombie) -> None:
+        referee.tell(f"{piece} wrecks the {referee.state.furniture[self.square]}.", Tone.BAD, self.square)
+        furniture.smash(referee.state, self.square)

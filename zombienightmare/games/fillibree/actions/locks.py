@@ -7,12 +7,13 @@ from attrs import frozen
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.actions.base import HumanAction, why_not_beside
 from zombienightmare.games.fillibree.items import Item
 from zombienightmare.games.fillibree.pieces import CAB, Human, Lock
 from zombienightmare.games.fillibree.rules.barriers import barrier_name
 from zombienightmare.games.fillibree.rules.space import in_reach
-from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.terrain import FLOORING, LOCKED_DOORS, Tile
 
 HOUSE = {Lock.LOCKED: Tile.LOCKED_HOUSE_DOOR, Lock.UNLOCKED: Tile.HOUSE_DOOR}
@@ -62,7 +63,7 @@ class _TurnLock(HumanAction):
             if _lock_at(state, square) not in (None, Lock.BROKEN, cls.leaves):
                 yield cls(piece.name, square)
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         lock = _lock_at(state, self.square)
         if lock is None:
             rusted = state.plan[self.square] is Tile.LOCKED_GATE
@@ -75,13 +76,13 @@ class _TurnLock(HumanAction):
     def aim(self, state: State) -> Square:
         return self.square
 
-    def effect(self, table: Table, piece: Human) -> None:
-        state = table.state
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        state = referee.state
         if state.truck and state.truck.part(self.square):
             state.truck.set_lock(self.square, self.leaves)
         else:
             state.plan[self.square] = LOCKABLE[state.plan[self.square]][self.leaves]
-        table.tell(f"{piece} {self.verb}s the {barrier_name(state, self.square)}.", Tone.PLAIN, self.square)
+        referee.tell(f"{piece} {self.verb}s the {barrier_name(state, self.square)}.", Tone.PLAIN, self.square)
 
 
 class LockDoor(_TurnLock):

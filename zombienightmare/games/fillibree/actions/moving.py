@@ -6,19 +6,20 @@ from typing import Self
 from attrs import frozen
 
 from zombienightmare.core.board.grid import DIRECTIONS, Direction
-from zombienightmare.games.fillibree.actions.base import Order
+from zombienightmare.core.rules.referee import Referee
+from zombienightmare.games.fillibree.actions.base import CharacterAction
 from zombienightmare.games.fillibree.people import Nerve
 from zombienightmare.games.fillibree.pieces import Human, Piece
 from zombienightmare.games.fillibree.rules import movement
-from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.state import State
 
 
 @frozen
-class _Directed(Order[Piece]):
+class _Directed(CharacterAction[Piece]):
     direction: Direction
 
     @classmethod
-    def hindrance(cls, state: State, piece: Piece) -> str | None:
+    def why_not_piece(cls, state: State, piece: Piece) -> str | None:
         if isinstance(piece, Human) and piece.nerve is Nerve.FROZEN:
             return f"{piece} is frozen, and cannot move."
         return None
@@ -32,7 +33,7 @@ class Move(_Directed):
     verb, key, label = "move", "", "Move"
     is_move = True
 
-    def objection(self, state: State, piece: Piece) -> str | None:
+    def why_not_target(self, state: State, piece: Piece) -> str | None:
         step = movement.next_stride(state, piece, self.direction)
         return step if isinstance(step, str) else None
 
@@ -40,26 +41,26 @@ class Move(_Directed):
         step = movement.next_stride(state, piece, self.direction)
         return None if isinstance(step, str) else " ".join(movement.hazards(state, piece, step)) or None
 
-    def effect(self, table: Table, piece: Piece) -> None:
-        step = movement.next_stride(table.state, piece, self.direction)
+    def effect(self, referee: Referee[State], piece: Piece) -> None:
+        step = movement.next_stride(referee.state, piece, self.direction)
         assert not isinstance(step, str)
-        table.state.active, piece.facing = piece.name, self.direction
-        movement.take(table, piece, step)
+        referee.state.active, piece.facing = piece.name, self.direction
+        movement.take(referee, piece, step)
 
 
 class Face(_Directed):
     verb, key, label = "face", "L", "Face"
 
-    def objection(self, state: State, piece: Piece) -> str | None:
+    def why_not_target(self, state: State, piece: Piece) -> str | None:
         return None if piece.ready else f"{piece} has neither movement nor an action left."
 
-    def effect(self, table: Table, piece: Piece) -> None:
+    def effect(self, referee: Referee[State], piece: Piece) -> None:
         piece.facing = self.direction
 
 
-class Wait(Order[Piece]):
+class Wait(CharacterAction[Piece]):
     verb, key, label = "wait", ".", "Wait"
     shortcut = "."
 
-    def effect(self, table: Table, piece: Piece) -> None:
+    def effect(self, referee: Referee[State], piece: Piece) -> None:
         piece.finish()

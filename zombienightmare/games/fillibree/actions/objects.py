@@ -9,18 +9,19 @@ from attrs import frozen
 from zombienightmare.core.board.grid import Square, within
 from zombienightmare.core.rules.checks import Check
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
-from zombienightmare.games.fillibree.actions.base import FreeOrder, HumanAction, why_not_beside_human
+from zombienightmare.games.fillibree.actions.base import FreeAction, HumanAction, why_not_beside_human
 from zombienightmare.games.fillibree.items import TO_HIT, Item
 from zombienightmare.games.fillibree.pieces import Human
 from zombienightmare.games.fillibree.rules import carrying, throwing
 from zombienightmare.games.fillibree.rules.space import humans_in_reach
-from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.state import State
 from zombienightmare.kit.actions import whereabouts
 
 
 @frozen
-class Take(FreeOrder):
+class Take(FreeAction):
     item: Item
 
     verb, key, label = "take", "g", "Take"
@@ -31,19 +32,19 @@ class Take(FreeOrder):
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (cls(piece.name, item) for item in state.lying(piece.at).kinds())
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         if self.item not in state.lying(piece.at):
             return f"There is no {self.item.label} in this square."
         return carrying.why_not_carry(piece, self.item)
 
-    def effect(self, table: Table, piece: Human) -> None:
-        table.state.pile(piece.at).move(self.item, piece.carries)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        referee.state.pile(piece.at).move(self.item, piece.carries)
         carrying.take_weight(piece, self.item)
-        table.tell(f"{piece} takes the {self.item.label}.", Tone.PLAIN, piece.at)
+        referee.tell(f"{piece} takes the {self.item.label}.", Tone.PLAIN, piece.at)
 
 
 @frozen
-class Drop(FreeOrder):
+class Drop(FreeAction):
     item: Item
 
     verb, key, label = "drop", "d", "Drop"
@@ -53,15 +54,15 @@ class Drop(FreeOrder):
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (cls(piece.name, item) for item in piece.carries.kinds())
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         return carrying.why_not_part_with(piece, self.item)
 
-    def effect(self, table: Table, piece: Human) -> None:
-        carrying.let_fall(table, piece, [self.item])
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        carrying.let_fall(referee, piece, [self.item])
 
 
 @frozen
-class Equip(FreeOrder):
+class Equip(FreeAction):
     item: Item
 
     verb, key, label = "equip", "w", "Equip"
@@ -72,26 +73,26 @@ class Equip(FreeOrder):
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (cls(piece.name, item) for item in piece.carries.kinds() if item in TO_HIT)
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         return carrying.why_not_equip(state, piece, self.item)
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.equipped = self.item
         if self.item not in piece.wielded:
             piece.wielded.append(self.item)
-        table.tell(f"{piece} readies the {self.item.label}.", Tone.PLAIN, piece.at)
+        referee.tell(f"{piece} readies the {self.item.label}.", Tone.PLAIN, piece.at)
 
 
-class Unequip(FreeOrder):
+class Unequip(FreeAction):
     verb, key, label = "unequip", "U", "Unequip"
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return None if piece.equipped else f"{piece} has no weapon equipped."
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.equipped = None
-        table.tell(f"{piece} will fight unarmed.", Tone.PLAIN, piece.at)
+        referee.tell(f"{piece} will fight unarmed.", Tone.PLAIN, piece.at)
 
 
 @frozen
@@ -109,7 +110,7 @@ class Trade(HumanAction):
         for other in humans_in_reach(state, piece):
             yield from (cls(piece.name, other.name, (item,)) for item in piece.carries.kinds())
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         if reason := why_not_beside_human(state, piece, self.to):
             return reason
         giver = deepcopy(piece)
@@ -123,12 +124,12 @@ class Trade(HumanAction):
     def aim(self, state: State) -> Square | None:
         return whereabouts(state, self.to)
 
-    def effect(self, table: Table, piece: Human) -> None:
-        other = table.state.humans[self.to]
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        other = referee.state.humans[self.to]
         for item in self.items:
             carrying.give_up(piece, item, other.carries)
             carrying.take_weight(other, item)
-        table.tell(f"{piece} hands {other} the {listed(item.label for item in self.items)}.", at=other.at)
+        referee.tell(f"{piece} hands {other} the {listed(item.label for item in self.items)}.", at=other.at)
 
 
 @frozen
@@ -147,7 +148,7 @@ class Throw(HumanAction):
             for square in within(piece.at, throwing.throw_range(piece, item)):
                 yield cls(piece.name, item, square)
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         reason = carrying.why_not_part_with(piece, self.item)
         return reason or throwing.why_not_throw(state, piece, self.item, self.square)
 
@@ -163,8 +164,8 @@ class Throw(HumanAction):
         ]
         return f"The blast could reach {listed(near)}." if self.item is Item.MOLOTOV and near else None
 
-    def effect(self, table: Table, piece: Human) -> None:
-        throwing.throw(table, piece, self.item, self.square)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        throwing.throw(referee, piece, self.item, self.square)
 
 
 class Wear(HumanAction):
@@ -172,9 +173,9 @@ class Wear(HumanAction):
     needs = Item.GEAR
     needs_an_arm = standing_start = True
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.carries.turn_into(Item.GEAR, Item.WORN_GEAR)
-        table.tell(f"{piece} straps on the football gear.", Tone.PLAIN, piece.at)
+        referee.tell(f"{piece} straps on the football gear.", Tone.PLAIN, piece.at)
 
 
 class TakeOff(HumanAction):
@@ -182,12 +183,12 @@ class TakeOff(HumanAction):
     standing_start = True
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return None if Item.WORN_GEAR in piece.carries else f"{piece} is not wearing the football gear."
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         too_much = carrying.why_not_carry(piece, Item.GEAR)
         piece.carries.turn_into(Item.WORN_GEAR, Item.GEAR)
-        table.tell(f"{piece} takes off the football gear.", Tone.PLAIN, piece.at)
+        referee.tell(f"{piece} takes off the football gear.", Tone.PLAIN, piece.at)
         if too_much:
-            carrying.let_fall(table, piece, [Item.GEAR])
+            carrying.let_fall(referee, piece, [Item.GEAR])

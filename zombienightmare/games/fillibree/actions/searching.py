@@ -3,12 +3,13 @@
 from attrs import frozen
 
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree import dice
-from zombienightmare.games.fillibree.actions.base import FreeOrder, HumanAction
+from zombienightmare.games.fillibree.actions.base import FreeAction, HumanAction
 from zombienightmare.games.fillibree.items import NOTHING, Item
 from zombienightmare.games.fillibree.people import JENNIFER
 from zombienightmare.games.fillibree.pieces import Human
-from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.terrain import Tile
 
 HIDDEN_FROM_JENNIFER = (Item.PISTOL, Item.BULLETS)
@@ -22,18 +23,18 @@ def first_glimpse(find: str) -> str:
     return "overlooks something" if find in HIDDEN_FROM_JENNIFER else f"turns up {find_label(find)}"
 
 
-def _draw(table: Table) -> str:
-    return table.dice.pick(dice.SEARCH, table.state.search_pile or [NOTHING])
+def _draw(referee: Referee[State]) -> str:
+    return referee.dice.pick(dice.SEARCH, referee.state.search_pile or [NOTHING])
 
 
-def _settle(table: Table, human: Human, find: str) -> None:
-    state = table.state
+def _settle(referee: Referee[State], human: Human, find: str) -> None:
+    state = referee.state
     state.plan[human.at] = Tile.FLOOR
     if find in state.search_pile:
         state.search_pile.remove(find)
     if find != NOTHING:
         state.pile(human.at).add(Item(find))
-    table.tell(f"{human} finds {find_label(find)}.", Tone.PLAIN if find == NOTHING else Tone.GOOD, human.at)
+    referee.tell(f"{human} finds {find_label(find)}.", Tone.PLAIN if find == NOTHING else Tone.GOOD, human.at)
 
 
 class Search(HumanAction):
@@ -42,24 +43,24 @@ class Search(HumanAction):
     standing_start = True
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return None if state.plan[piece.at] is Tile.SEARCH else f"{piece} must stand on a square marked '?'."
 
-    def effect(self, table: Table, piece: Human) -> None:
-        find = _draw(table)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        find = _draw(referee)
         if piece.name != JENNIFER:
-            _settle(table, piece, find)
+            _settle(referee, piece, find)
             return
-        table.state.first_find = find
-        table.tell(f"{piece} {first_glimpse(find)}, and may look again.", Tone.PLAIN, piece.at)
+        referee.state.first_find = find
+        referee.tell(f"{piece} {first_glimpse(find)}, and may look again.", Tone.PLAIN, piece.at)
 
 
 @frozen
-class SecondLook(FreeOrder):
+class SecondLook(FreeAction):
     who: str = JENNIFER
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         waiting = piece.name == JENNIFER and state.first_find is not None
         return None if waiting else "That is Jennifer's choice, straight after her first search."
 
@@ -67,23 +68,23 @@ class SecondLook(FreeOrder):
 class Keep(SecondLook):
     verb, key, label = "keep", "k", "Keep it"
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         hidden = state.first_find in HIDDEN_FROM_JENNIFER
         return "Harold hid that too well for Jennifer: she must try again." if hidden else None
 
-    def effect(self, table: Table, piece: Human) -> None:
-        find, table.state.first_find = table.state.first_find, None
-        _settle(table, piece, find or NOTHING)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        find, referee.state.first_find = referee.state.first_find, None
+        _settle(referee, piece, find or NOTHING)
 
 
 class Retry(SecondLook):
     verb, key, label = "retry", "r", "Try again"
 
-    def effect(self, table: Table, piece: Human) -> None:
-        table.state.first_find = None
-        if (find := _draw(table)) in HIDDEN_FROM_JENNIFER:
-            table.tell(
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        referee.state.first_find = None
+        if (find := _draw(referee)) in HIDDEN_FROM_JENNIFER:
+            referee.tell(
                 f"{piece} overlooks something. The square can still be searched.", Tone.PLAIN, piece.at
             )
         else:
-            _settle(table, piece, find)
+            _settle(referee, piece, find)

@@ -6,8 +6,9 @@ from random import Random
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.paths import BARRED, field_to, reach
 from zombienightmare.core.rules.dice import Dice
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree import actions, turn
-from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.tactics import travel
 from zombienightmare.games.fillibree.tactics.march import March, prey, squares_of
 from zombienightmare.games.fillibree.tactics.threats import strikes
@@ -17,14 +18,14 @@ SHORT_DASH = 3  # movement points that even the wounded may have
 TRAP = 1.5  # the cost of each point more that it would take to get clear
 
 
-def traps(state: State, chance: Random) -> dict[Square, float]:
+def traps(state: State, rng: Random) -> dict[Square, float]:
     """Squares that are safe now, but hard to get out of once the zombies have moved."""
-    table = Table(deepcopy(state), Dice(chance.getrandbits(32)))
-    ahead = table.state
-    turn.end_step(table)
+    referee = Referee(deepcopy(state), Dice(rng.getrandbits(32)))
+    ahead = referee.state
+    turn.end_step(referee)
     march = March(ahead, ahead.zombies.values(), squares_of(ahead, prey(ahead)))
     for command in march.close_in():
-        actions.apply(table, command)
+        actions.apply(referee, command)
     for zombie in ahead.zombies.values():
         zombie.finish()
     struck = strikes(ahead)

@@ -17,7 +17,7 @@ from zombienightmare.games.fillibree.rules.space import humans_in_reach, in_reac
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.tactics import travel
 from zombienightmare.games.fillibree.terrain import FLOORING, Tile
-from zombienightmare.kit.actions import Play
+from zombienightmare.kit.actions import Action
 
 ROOM_TO_WORK = 4  # zombie movement points; any nearer, and a place is not worth walking to
 WORTH_A_DETOUR = 6  # squares
@@ -31,7 +31,7 @@ class Job:
     reason: str
     stands: Collection[Square]  # where it can be done
     value: float = 0
-    action: Play[State] | None = None
+    action: Action[State] | None = None
     errand: bool = False  # whether it is worth walking toward for more than a turn
     claim: object = None  # so that nobody else takes it on
 

@@ -13,7 +13,7 @@ from zombienightmare.games.fillibree.bots import foresight, horde, survivors
 from zombienightmare.games.fillibree.bots.survey import Survey, Temper
 from zombienightmare.games.fillibree.items import Item
 from zombienightmare.games.fillibree.state import State, Step
-from zombienightmare.kit.actions import Play
+from zombienightmare.kit.actions import Action
 
 NOT_WORTH_KEEPING = (Item.SCREWDRIVER, Item.EXTINGUISHER, "nothing")
 
@@ -24,30 +24,30 @@ class Level:
     dawdling: float = 0  # the share of zombies that do nothing in a turn
     looks_ahead: bool = False
 
-    def play(self, state: State, chance: Random) -> Iterator[Advice]:
+    def play(self, state: State, rng: Random) -> Iterator[Advice]:
         if state.arrivals:
             yield horde.choose_arrival(state)
             return
         yield from _second_look(state)
-        for advice in self._step(state, chance):
-            assert isinstance(advice.command, Play)
-            if not actions.refusal(state, advice.command):  # the dice may have overtaken the plan
+        for advice in self._step(state, rng):
+            assert isinstance(advice.command, Action)
+            if not actions.why_not(state, advice.command):  # the dice may have overtaken the plan
                 yield advice
                 yield from _second_look(state)
         yield Advice(Done(), "there is nothing more worth doing")
 
-    def _step(self, state: State, chance: Random) -> Iterator[Advice]:
+    def _step(self, state: State, rng: Random) -> Iterator[Advice]:
         if state.step is Step.ZOMBIES:
-            zombies = [zombie for zombie in state.zombies.values() if chance.random() >= self.dawdling]
+            zombies = [zombie for zombie in state.zombies.values() if rng.random() >= self.dawdling]
             refuges = foresight.refuges(state) if self.looks_ahead else {}
             return horde.step(state, zombies, refuges)
-        traps = foresight.traps(state, chance) if self.looks_ahead else {}
+        traps = foresight.traps(state, rng) if self.looks_ahead else {}
         return survivors.step(Survey(state, self.temper, traps))
 
 
 def _second_look(state: State) -> Iterator[Advice]:
     if state.first_find:
-        poor = state.first_find in NOT_WORTH_KEEPING or Keep().refusal(state)
+        poor = state.first_find in NOT_WORTH_KEEPING or Keep().why_not(state)
         yield Advice(Retry(), "there may be better") if poor else Advice(Keep(), "it is worth having")
 
 

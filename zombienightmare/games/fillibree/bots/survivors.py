@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.board.paths import BARRED, Field, Trip, descend, field_to
 from zombienightmare.core.game import Advice
-from zombienightmare.games.fillibree.actions.base import HumanAction, Order
+from zombienightmare.games.fillibree.actions.base import CharacterAction, HumanAction
 from zombienightmare.games.fillibree.actions.fighting import Attack
 from zombienightmare.games.fillibree.actions.locks import UnlockDoor
 from zombienightmare.games.fillibree.actions.moving import Face, Move
@@ -20,7 +20,7 @@ from zombienightmare.games.fillibree.rules import combat
 from zombienightmare.games.fillibree.rules.space import in_reach, target_squares
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.tactics.ways import Walker, ways_for
-from zombienightmare.kit.actions import Play
+from zombienightmare.kit.actions import Action
 
 SHOT, UNLOCKING = 3, 8  # a round fewer; a door opened
 NEXT_TURN = 0.7  # of a job's value, for being in place to do it
@@ -33,7 +33,7 @@ class Plan(NamedTuple):
     score: float
     reason: str
     steps: Sequence[Direction] = ()
-    action: Play[State] | None = None
+    action: Action[State] | None = None
 
 
 def step(survey: Survey) -> Iterator[Advice]:
@@ -122,10 +122,10 @@ class _Turn:
         yield Plan(scores[best], self.purpose, trips[best].steps)
         for job in all_jobs:
             action = job.action
-            if isinstance(action, Order) and action.unfit(human):
+            if isinstance(action, CharacterAction) and action.why_not_ready(human):
                 continue
             for square in (square for square in job.stands if square in trips):
-                if action and square == human.at and action.refusal(state):
+                if action and square == human.at and action.why_not(state):
                     continue
                 moves_on = isinstance(action, HumanAction) and not action.ends_move
                 if isinstance(action, HumanAction) and action.standing_start and square != human.at:
@@ -136,7 +136,7 @@ class _Turn:
                 yield Plan(
                     job.value + scores[best if moves_on else square], job.reason, trips[square].steps, action
                 )
-        if not Attack.barred(state, human) and combat.hit_check(state, human).chance:
+        if not Attack.why_not_at_all(state, human) and combat.hit_check(state, human).chance:
             yield from self._fights(trips)
 
     def _fights(self, trips: dict[Square, Trip]) -> Iterator[Plan]:

@@ -4,8 +4,13 @@ from typing import Any
 
 from zombienightmare.core.view.reference import Article, Block, Chart
 from zombienightmare.core.words import listed
-from zombienightmare.games.fillibree.actions import HUMAN_ORDERS, ZOMBIE_ORDERS, escaping, fighting, flames
-from zombienightmare.games.fillibree.actions.base import FreeOrder, HumanAction, Order, ZombieAction
+from zombienightmare.games.fillibree.actions import HUMAN_ACTIONS, ZOMBIE_ACTIONS, escaping, fighting, flames
+from zombienightmare.games.fillibree.actions.base import (
+    CharacterAction,
+    FreeAction,
+    HumanAction,
+    ZombieAction,
+)
 from zombienightmare.games.fillibree.items import (
     FUSE,
     GUNS,
@@ -161,7 +166,7 @@ ALIASES = {
 }
 
 
-def _terms(kind: type[Order[Any]]) -> str:
+def _terms(kind: type[CharacterAction[Any]]) -> str:
     if issubclass(kind, HumanAction):
         needs = [
             f"the {kind.needs.label}" if kind.needs else "",
@@ -173,12 +178,12 @@ def _terms(kind: type[Order[Any]]) -> str:
         return f"{needed}{'Ends your movement.' if kind.ends_move else 'You may move on afterwards.'} "
     if issubclass(kind, ZombieAction):
         return "Zombies only, and it ends their movement. "
-    return "Free: it is not your action. " if issubclass(kind, FreeOrder) else ""
+    return "Free: it is not your action. " if issubclass(kind, FreeAction) else ""
 
 
-def _article(kind: type[Order[Any]]) -> Article:
+def _article(kind: type[CharacterAction[Any]]) -> Article:
     how = f"{_terms(kind)}Menu letter `{kind.key}`; command `{kind.usage()}`."
     return Article(kind.verb, kind.label, [*TEXTS[kind.verb], how], ALIASES.get(kind.verb, ()))
 
 
-ARTICLES = [_article(kind) for kind in sorted({*HUMAN_ORDERS, *ZOMBIE_ORDERS}, key=lambda kind: kind.label)]
+ARTICLES = [_article(kind) for kind in sorted({*HUMAN_ACTIONS, *ZOMBIE_ACTIONS}, key=lambda kind: kind.label)]

@@ -2,12 +2,13 @@
 
 from zombienightmare.core.board.grid import Direction, Square, reading_order
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.people import FAMILY
 from zombienightmare.games.fillibree.pieces import CAB, Part, Zombie
 from zombienightmare.games.fillibree.rules import fire
-from zombienightmare.games.fillibree.state import Arrivals, State, Table
+from zombienightmare.games.fillibree.state import Arrivals, State
 from zombienightmare.games.fillibree.terrain import Side
 
 MOST_ZOMBIES = 58  # not counting Harold and Elden
@@ -17,18 +18,18 @@ CHOOSE_SIDE, CHOOSE_CLEARING = 5, 6
 SLOW_TURNS = 6
 
 
-def place_first_zombies(table: Table) -> None:
+def place_first_zombies(referee: Referee[State]) -> None:
     for name in (*FAMILY, None):
-        arrive(table, Side.WEST, name=name)
-    arrive(table, Side.NORTH)
+        arrive(referee, Side.WEST, name=name)
+    arrive(referee, Side.NORTH)
 
 
-def arrival_step(table: Table) -> None:
-    state = table.state
-    _raise_dead(table)
+def arrival_step(referee: Referee[State]) -> None:
+    state = referee.state
+    _raise_dead(referee)
     if not any(state.plan.clearings(side) for side in Side):
         return
-    rolled = table.dice.roll(dice.ARRIVALS)
+    rolled = referee.dice.roll(dice.ARRIVALS)
     limits = {"chart": ARRIVALS_CHART[rolled], "horde limit": max(0, MOST_ZOMBIES - state.standard_zombies)}
     if state.options.slow_start and state.turn <= SLOW_TURNS:
         limits["slow start"] = (state.turn + 1) // 2
@@ -36,44 +37,44 @@ def arrival_step(table: Table) -> None:
     roll = (
         f"rolled {rolled}" if cause == "chart" else f"rolled {rolled} for {limits['chart']}; {cause} {count}"
     )
-    table.tell(f"Out of the woods: {counted(count, 'zombie')}.", Tone.PLAIN, None, roll)
-    bring_on(table, count)
+    referee.tell(f"Out of the woods: {counted(count, 'zombie')}.", Tone.PLAIN, None, roll)
+    bring_on(referee, count)
 
 
-def bring_on(table: Table, count: int) -> None:
+def bring_on(referee: Referee[State], count: int) -> None:
     """Place zombies until the dice leave one to the zombie player."""
-    table.state.arrivals = None
+    referee.state.arrivals = None
     for left in range(count, 0, -1):
-        rolled = table.dice.roll(dice.SIDE)
+        rolled = referee.dice.roll(dice.SIDE)
         if rolled in SIDE_CHART:
-            arrive(table, SIDE_CHART[rolled], rolls=[rolled])
+            arrive(referee, SIDE_CHART[rolled], rolls=[rolled])
             continue
-        table.state.arrivals = Arrivals(left, choose_clearing=rolled == CHOOSE_CLEARING)
+        referee.state.arrivals = Arrivals(left, choose_clearing=rolled == CHOOSE_CLEARING)
         choice = "side" if rolled == CHOOSE_SIDE else "clearing"
-        table.tell(f"The zombie player chooses a {choice}.", Tone.QUIET, None, f"rolled {rolled}")
+        referee.tell(f"The zombie player chooses a {choice}.", Tone.QUIET, None, f"rolled {rolled}")
         return
 
 
 def arrive(
-    table: Table,
+    referee: Referee[State],
     side: Side,
     number: int | None = None,
     name: str | None = None,
     rolls: list[int] | None = None,
 ) -> None:
-    state, rolls = table.state, rolls or []
+    state, rolls = referee.state, rolls or []
     free = {n: square for n, square in state.plan.clearings(side).items() if not state.occupant(square)}
     while number is None and free:
-        rolls.append(table.dice.roll(dice.CLEARING))
+        rolls.append(referee.dice.roll(dice.CLEARING))
         number = rolls[-1] if rolls[-1] in free else None
     roll = f"rolled {', then '.join(map(str, rolls))}" if rolls else ""
     if number not in free:
-        table.tell(f"A zombie finds no room in the {side}, and is lost.", Tone.PLAIN, None, roll)
+        referee.tell(f"A zombie finds no room in the {side}, and is lost.", Tone.PLAIN, None, roll)
         return
     zombie = _spawn(state, free[number], side.inward, name)
-    table.tell(f"{zombie} arrives from the {side}, at clearing {number}.", Tone.PLAIN, zombie.at, roll)
+    referee.tell(f"{zombie} arrives from the {side}, at clearing {number}.", Tone.PLAIN, zombie.at, roll)
     if zombie.at in state.fires:
-        fire.enter(table, zombie)
+        fire.enter(referee, zombie)
 
 
 def _spawn(state: State, at: Square, facing: Direction, name: str | None = None) -> Zombie:
@@ -84,21 +85,21 @@ def _spawn(state: State, at: Square, facing: Direction, name: str | None = None)
     return zombie
 
 
-def _raise_dead(table: Table) -> None:
-    state = table.state
+def _raise_dead(referee: Referee[State]) -> None:
+    state = referee.state
     for _, gone in sorted(state.departed.items()):
         if not gone.will_rise:
             continue
         gone.will_rise = False
         square = _resting_place(state, gone.human.at)
         if square is None or state.standard_zombies >= MOST_ZOMBIES:
-            table.tell(f"{gone.human} stays down: the horde has no room.", Tone.PLAIN, gone.human.at)
+            referee.tell(f"{gone.human} stays down: the horde has no room.", Tone.PLAIN, gone.human.at)
             continue
         zombie = _spawn(state, square, gone.human.facing)
         gone.risen_as = zombie.name
-        table.tell(f"{gone.human} rises from the dead, as {zombie}.", Tone.GRAVE, square)
+        referee.tell(f"{gone.human} rises from the dead, as {zombie}.", Tone.GRAVE, square)
         if square in state.fires:
-            fire.enter(table, zombie)
+            fire.enter(referee, zombie)
 
 
 def _resting_place(state: State, fell: Square) -> Square | None:

@@ -3,6 +3,7 @@
 from zombienightmare.core.board.grid import Square, neighbours
 from zombienightmare.core.rules.checks import Check, Needs, Term
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.items import (
     BARRICADE_STRENGTH,
@@ -13,7 +14,7 @@ from zombienightmare.games.fillibree.items import (
 )
 from zombienightmare.games.fillibree.pieces import Lock, Piece, Zombie
 from zombienightmare.games.fillibree.rules.space import pieces_in_reach, reaches
-from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.terrain import DOORS, GATES, INTACT_DOORS, LOCKED_DOORS, WINDOWS, Tile
 
 LOCKED_DOOR: Term = ("locked door", 11)
@@ -105,12 +106,12 @@ def can_contribute(state: State, zombie: Zombie, barrier: Square) -> bool:
     return is_in_the_push(reaches(state, zombie.at, barrier), breachers, len(pushing) - breachers)
 
 
-def resolve_breaches(table: Table) -> None:
-    state = table.state
+def resolve_breaches(referee: Referee[State]) -> None:
+    state = referee.state
     for name in state.breachers:
         zombie = state.zombies.get(name)
         if zombie and zombie.barrier and is_barrier(state, zombie.barrier):
-            _attempt(table, zombie, zombie.barrier)
+            _attempt(referee, zombie, zombie.barrier)
     state.breachers.clear()
     for zombie in state.zombies.values():
         zombie.barrier = zombie.helping = None
@@ -118,15 +119,15 @@ def resolve_breaches(table: Table) -> None:
         human.holding = None
 
 
-def _attempt(table: Table, zombie: Zombie, barrier: Square) -> None:
-    state = table.state
-    roll = table.roll(breach_check(state, barrier, zombie.at))
+def _attempt(referee: Referee[State], zombie: Zombie, barrier: Square) -> None:
+    state = referee.state
+    roll = referee.roll(breach_check(state, barrier, zombie.at))
     what = f"the {barrier_name(state, barrier)} at {barrier}"
     if not roll.passed:
-        table.tell(f"{zombie} batters {what}. It holds.", Tone.PLAIN, barrier, roll)
+        referee.tell(f"{zombie} batters {what}. It holds.", Tone.PLAIN, barrier, roll)
         return
-    table.tell(f"{zombie} smashes {what}!", Tone.BAD, barrier, roll)
-    table.flash("smash", [barrier])
+    referee.tell(f"{zombie} smashes {what}!", Tone.BAD, barrier, roll)
+    referee.flash("smash", [barrier])
     tile = state.plan[barrier]
     if state.truck and state.truck.lock_at(barrier):
         state.truck.set_lock(barrier, Lock.BROKEN)

@@ -1,11 +1,12 @@
 """Hands, weight and weapons: what a human may hold."""
 
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree.items import TO_HIT, Item, Pile
 from zombienightmare.games.fillibree.people import JACK
 from zombienightmare.games.fillibree.pieces import Human
-from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.state import State
 
 KEPT_IN_PANIC = (Item.LIQUOR, Item.WORN_GEAR)
 
@@ -67,8 +68,8 @@ def take_weight(human: Human, item: Item) -> None:
     human.mp = max(0, human.mp - item.weight)
 
 
-def let_fall(table: Table, human: Human, items: list[Item]) -> None:
+def let_fall(referee: Referee[State], human: Human, items: list[Item]) -> None:
     for item in items:
-        give_up(human, item, table.state.pile(human.at))
+        give_up(human, item, referee.state.pile(human.at))
     if items:
-        table.tell(f"{human} drops the {listed(item.label for item in items)}.", Tone.PLAIN, human.at)
+        referee.tell(f"{human} drops the {listed(item.label for item in items)}.", Tone.PLAIN, human.at)

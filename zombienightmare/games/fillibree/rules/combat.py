@@ -3,6 +3,7 @@
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import Check, Needs, Term, at_most
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.items import GUNS, TO_HIT, UNARMED_TO_HIT, Gun, Item
 from zombienightmare.games.fillibree.people import FAMILY, GARY, JACK, JEFF, JENNIFER, Wound
@@ -15,7 +16,7 @@ from zombienightmare.games.fillibree.rules.space import (
     reaches_piece,
     seen_at,
 )
-from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.state import State
 
 JAM_ON = 11
 STAY_CLEAR = at_most(dice.JAM, JAM_ON - 1)
@@ -80,36 +81,36 @@ def hit_check(state: State, attacker: Piece, target: Piece | None = None) -> Che
     return Check(dice.HIT, Needs.AT_MOST, base, modifiers)
 
 
-def attack(table: Table, attacker: Piece, target: Piece) -> None:
-    state = table.state
+def attack(referee: Referee[State], attacker: Piece, target: Piece) -> None:
+    state = referee.state
     weapon = attacker.equipped if isinstance(attacker, Human) else None
     line = flight(attacker.at, seen_at(state, attacker, target) or target.at) if weapon in GUNS else []
     if weapon in GUNS:
         state.rounds[weapon] -= 1
-        break_windows(table, line)
-    roll = table.roll(hit_check(state, attacker, target))
+        break_windows(referee, line)
+    roll = referee.roll(hit_check(state, attacker, target))
     verb = "shoots at" if weapon in GUNS else "attacks"
     if not roll.passed:
-        table.tell(f"{attacker} {verb} {target}, and misses.", Tone.PLAIN, target.at, roll)
+        referee.tell(f"{attacker} {verb} {target}, and misses.", Tone.PLAIN, target.at, roll)
     elif isinstance(target, Human):
-        table.tell(f"{attacker} {verb} {target}, and hits.", Tone.BAD, target.at, roll)
+        referee.tell(f"{attacker} {verb} {target}, and hits.", Tone.BAD, target.at, roll)
     else:
-        table.tell(f"{attacker} destroys {target}.", Tone.GOOD, target.at, roll)
-    table.flash("shot", line)
+        referee.tell(f"{attacker} destroys {target}.", Tone.GOOD, target.at, roll)
+    referee.flash("shot", line)
     if roll.passed:
-        table.flash("blow", [target.at])
+        referee.flash("blow", [target.at])
         if isinstance(target, Human):
-            harm.wound(table, target)
+            harm.wound(referee, target)
         else:
-            harm.destroy(table, target, End.WOUNDS)
+            harm.destroy(referee, target, End.WOUNDS)
     if weapon is Item.SHOTGUN:
-        _roll_jam(table, attacker)
+        _roll_jam(referee, attacker)
 
 
-def _roll_jam(table: Table, shooter: Piece) -> None:
-    roll = table.roll(STAY_CLEAR)
-    table.state.jammed = not roll.passed
+def _roll_jam(referee: Referee[State], shooter: Piece) -> None:
+    roll = referee.roll(STAY_CLEAR)
+    referee.state.jammed = not roll.passed
     if roll.passed:
-        table.tell("The shotgun does not jam.", Tone.QUIET, shooter.at, roll)
+        referee.tell("The shotgun does not jam.", Tone.QUIET, shooter.at, roll)
     else:
-        table.tell("The shotgun jams!", Tone.BAD, shooter.at, roll)
+        referee.tell("The shotgun jams!", Tone.BAD, shooter.at, roll)

@@ -2,10 +2,11 @@
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.items import Item
 from zombienightmare.games.fillibree.pieces import TRUCK_LENGTH, End, Human, Status, Truck
 from zombienightmare.games.fillibree.rules import fire, harm
-from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.terrain import Tile
 
 DRIVE_DISTANCE = 3
@@ -33,9 +34,9 @@ def why_not_roll_back(state: State, truck: Truck) -> str | None:
     return None if is_road(state, behind) else "The way behind the truck is blocked."
 
 
-def roll(table: Table, truck: Truck, dy: int) -> None:
+def roll(referee: Referee[State], truck: Truck, dy: int) -> None:
     """Move one square, with everything aboard."""
-    state = table.state
+    state = referee.state
     for human in state.humans.values():
         if human.holding and truck.part(human.holding) and truck.part(human.at):
             human.holding = human.holding.shifted(0, dy)
@@ -50,7 +51,7 @@ def roll(table: Table, truck: Truck, dy: int) -> None:
     state.place(*[(piece, piece.at.shifted(0, dy)) for piece in riders])
     for piece in riders:
         if piece.at in state.fires and not isinstance(piece, Human):
-            fire.enter(table, piece)
+            fire.enter(referee, piece)
 
 
 def _uncover(state: State) -> None:
@@ -58,27 +59,27 @@ def _uncover(state: State) -> None:
     state.under_truck = {}
 
 
-def drive(table: Table, truck: Truck) -> None:
-    state = table.state
+def drive(referee: Referee[State], truck: Truck) -> None:
+    state = referee.state
     for _ in range(DRIVE_DISTANCE):
         if not can_advance(state, truck):
             return
         ahead = truck.row(-1)
         for victim in filter(None, map(state.standing, ahead)):
-            harm.slay(table, victim, End.RUN_OVER, "is run over")
-        roll(table, truck, -1)
+            harm.slay(referee, victim, End.RUN_OVER, "is run over")
+        roll(referee, truck, -1)
         if is_way_out(state, ahead):
-            _escape(table, truck)
+            _escape(referee, truck)
             return
 
 
-def _escape(table: Table, truck: Truck) -> None:
-    state = table.state
-    table.tell("The truck roars out through the woods.", Tone.GOOD, truck.at)
+def _escape(referee: Referee[State], truck: Truck) -> None:
+    state = referee.state
+    referee.tell("The truck roars out through the woods.", Tone.GOOD, truck.at)
     for piece in [piece for piece in state.pieces() if truck.part(piece.at)]:
         if isinstance(piece, Human):
-            table.tell(f"{piece} has escaped!", Tone.GOOD, piece.at)
-            harm.depart(table, piece, End.TRUCK)
+            referee.tell(f"{piece} has escaped!", Tone.GOOD, piece.at)
+            harm.depart(referee, piece, End.TRUCK)
         else:
             state.remove(piece)
             state.zombies_gone[piece.name] = Status.ESCAPED
@@ -88,10 +89,10 @@ def _escape(table: Table, truck: Truck) -> None:
     state.truck = None
 
 
-def stall_if_unattended(table: Table) -> None:
-    truck = table.state.truck
+def stall_if_unattended(referee: Referee[State]) -> None:
+    truck = referee.state.truck
     if truck and truck.running:
-        driver = table.state.standing(truck.driver_seat)
+        driver = referee.state.standing(truck.driver_seat)
         if not (isinstance(driver, Human) and Item.TRUCK_KEYS in driver.carries):
             truck.running = False
-            table.tell("With no keys in the driver's seat, the engine dies.", Tone.BAD, truck.driver_seat)
+            referee.tell("With no keys in the driver's seat, the engine dies.", Tone.BAD, truck.driver_seat)

@@ -14,12 +14,13 @@ from zombienightmare.core.board.grid import (
 from zombienightmare.core.rules.checks import Check, Needs, Term, at_least
 from zombienightmare.core.rules.dice import Die
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, listed
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.items import Item, Pile
 from zombienightmare.games.fillibree.pieces import End, Human, Piece
 from zombienightmare.games.fillibree.rules import harm, nerves
-from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.terrain import INDOORS, Tile
 
 GOES_OUT_ON, SPREADS_ON = 1, 6
@@ -39,70 +40,70 @@ def panic_bonuses(fires_entered: int) -> tuple[Term, ...]:
     return ("fire", FIRE_PANIC), ("earlier fires", fires_entered - 1)
 
 
-def enter(table: Table, piece: Piece) -> None:
+def enter(referee: Referee[State], piece: Piece) -> None:
     if not isinstance(piece, Human):
-        harm.slay(table, piece, End.FIRE, "burns up")
+        harm.slay(referee, piece, End.FIRE, "burns up")
         return
     piece.fires_entered += 1
-    nerves.roll_panic(table, piece, "in the flames", *panic_bonuses(piece.fires_entered))
-    _brave(table, piece, passage_check(dice.FLAMES, piece.fires_entered))
+    nerves.roll_panic(referee, piece, "in the flames", *panic_bonuses(piece.fires_entered))
+    _brave(referee, piece, passage_check(dice.FLAMES, piece.fires_entered))
     if Item.FULL_CAN in piece.carries:
         check = passage_check(dice.CAN, piece.fires_entered)
-        if not table.attempt(check, piece.at, "The gas can holds.", "The gas can catches."):
-            _explode_can(table, piece.at, piece.carries)
+        if not referee.attempt(check, piece.at, "The gas can holds.", "The gas can catches."):
+            _explode_can(referee, piece.at, piece.carries)
 
 
-def _brave(table: Table, human: Human, check: Check) -> None:
-    roll = table.roll(check)
+def _brave(referee: Referee[State], human: Human, check: Check) -> None:
+    roll = referee.roll(check)
     if roll.passed:
-        table.tell(f"{human} survives the fire.", Tone.PLAIN, human.at, roll)
+        referee.tell(f"{human} survives the fire.", Tone.PLAIN, human.at, roll)
     else:
-        table.tell(f"{human} burns to death.", Tone.GRAVE, human.at, roll)
-        harm.destroy(table, human, End.FIRE)
+        referee.tell(f"{human} burns to death.", Tone.GRAVE, human.at, roll)
+        harm.destroy(referee, human, End.FIRE)
 
 
-def fire_step(table: Table) -> None:
-    state = table.state
-    _spread(table)
+def fire_step(referee: Referee[State]) -> None:
+    state = referee.state
+    _spread(referee)
     for zombie in [zombie for zombie in state.zombies.values() if zombie.at in state.fires]:
-        harm.slay(table, zombie, End.FIRE, "burns up")
+        harm.slay(referee, zombie, End.FIRE, "burns up")
     for human in [human for human in state.humans.values() if human.at in state.fires]:
-        _brave(table, human, SURVIVE_BURNING)
-    _burn_fuses(table)
-    _chain_explosions(table)
-    _burn_objects(table)
+        _brave(referee, human, SURVIVE_BURNING)
+    _burn_fuses(referee)
+    _chain_explosions(referee)
+    _burn_objects(referee)
 
 
-def _spread(table: Table) -> None:
-    state, steady = table.state, []
+def _spread(referee: Referee[State]) -> None:
+    state, steady = referee.state, []
     for square in sorted(state.fires, key=reading_order):
-        rolled = table.dice.roll(dice.FIRE)
+        rolled = referee.dice.roll(dice.FIRE)
         if rolled == GOES_OUT_ON:
             state.fires.remove(square)
-            table.tell(f"The fire at {square} goes out.", Tone.PLAIN, square, f"rolled {rolled}")
+            referee.tell(f"The fire at {square} goes out.", Tone.PLAIN, square, f"rolled {rolled}")
         elif rolled == SPREADS_ON:
-            _spread_from(table, square)
+            _spread_from(referee, square)
         else:
             steady.append(rolled)
     if steady:
         roll = f"rolled {' '.join(map(str, steady))}"
-        table.tell(f"The fire holds steady in {counted(len(steady), 'square')}.", Tone.QUIET, None, roll)
+        referee.tell(f"The fire holds steady in {counted(len(steady), 'square')}.", Tone.QUIET, None, roll)
 
 
-def _spread_from(table: Table, square: Square) -> None:
-    state = table.state
+def _spread_from(referee: Referee[State], square: Square) -> None:
+    state = referee.state
     ways: dict[str, Square] = {direction: square.step(direction) for direction in DIRECTIONS}
     if state.plan[square] in INDOORS:
         ways[dice.UP if square.floor == GROUND else dice.DOWN] = square.other_floor()
-    way = table.dice.pick(dice.SPREAD, list(ways))
+    way = referee.dice.pick(dice.SPREAD, list(ways))
     roll = f"rolled {SPREADS_ON}, then {Direction(way).label if way in DIRECTIONS else way}"
     target = ways.get(way)
     if target and _can_burn(state, target) and target not in state.fires:
         state.fires.add(target)
-        table.tell(f"The fire at {square} spreads to {target}.", Tone.BAD, target, roll)
-        table.flash("blaze", [target])
+        referee.tell(f"The fire at {square} spreads to {target}.", Tone.BAD, target, roll)
+        referee.flash("blaze", [target])
     else:
-        table.tell(f"The fire at {square} flares, but finds nothing new.", Tone.QUIET, square, roll)
+        referee.tell(f"The fire at {square} flares, but finds nothing new.", Tone.QUIET, square, roll)
 
 
 def _can_burn(state: State, square: Square) -> bool:
@@ -110,29 +111,29 @@ def _can_burn(state: State, square: Square) -> bool:
 
 
 def _blast(
-    table: Table, what: str, at: Square, certain: Iterable[Square], chancy: Iterable[Square] = ()
+    referee: Referee[State], what: str, at: Square, certain: Iterable[Square], chancy: Iterable[Square] = ()
 ) -> None:
-    state = table.state
+    state = referee.state
     near = sorted((square for square in chancy if _can_burn(state, square)), key=reading_order)
-    rolls = [table.dice.roll(dice.IGNITE) for _ in near]
+    rolls = [referee.dice.roll(dice.IGNITE) for _ in near]
     lit = {square for square in certain if _can_burn(state, square)}
     lit |= {square for square, rolled in zip(near, rolls, strict=True) if rolled <= EVEN_CHANCE}
     state.fires |= lit
     roll = f"rolled {' '.join(map(str, rolls))}, catching on {EVEN_CHANCE} or less" if rolls else ""
-    table.tell(f"{what} explodes, and sets {counted(len(lit), 'square')} ablaze!", Tone.BAD, at, roll)
-    table.flash("blaze", lit)
+    referee.tell(f"{what} explodes, and sets {counted(len(lit), 'square')} ablaze!", Tone.BAD, at, roll)
+    referee.flash("blaze", lit)
     for piece in [piece for piece in state.pieces() if piece.at in lit]:
-        harm.slay(table, piece, End.FIRE, "is caught in the blast")
+        harm.slay(referee, piece, End.FIRE, "is caught in the blast")
 
 
-def explode_bottle(table: Table, at: Square, *, thrown: bool = False) -> None:
-    above_or_below = [at.other_floor()] if thrown and table.state.plan[at] in INDOORS else []
-    _blast(table, "The molotov", at, [at], [*neighbours(at), *above_or_below])
+def explode_bottle(referee: Referee[State], at: Square, *, thrown: bool = False) -> None:
+    above_or_below = [at.other_floor()] if thrown and referee.state.plan[at] in INDOORS else []
+    _blast(referee, "The molotov", at, [at], [*neighbours(at), *above_or_below])
 
 
-def _explode_can(table: Table, at: Square, pile: Pile) -> None:
+def _explode_can(referee: Referee[State], at: Square, pile: Pile) -> None:
     pile.remove(Item.FULL_CAN)
-    _blast(table, "The gas can", at, within(at, 1))
+    _blast(referee, "The gas can", at, within(at, 1))
 
 
 def _piles(state: State) -> list[tuple[Square, Pile]]:
@@ -144,43 +145,45 @@ def _loose_piles(state: State) -> list[tuple[Square, Pile]]:
     return sorted([*state.objects.items(), *state.under_truck.items()], key=lambda it: reading_order(it[0]))
 
 
-def _burn_fuses(table: Table) -> None:
+def _burn_fuses(referee: Referee[State]) -> None:
     due = []
-    for square, pile in _piles(table.state):
+    for square, pile in _piles(referee.state):
         pile.fuses = [fuse - 1 for fuse in pile.fuses]
         while 0 in pile.fuses:
             pile.remove(Item.MOLOTOV)
             due.append(square)
     for square in sorted(due, key=reading_order):
-        explode_bottle(table, square)
+        explode_bottle(referee, square)
 
 
-def _chain_explosions(table: Table) -> None:
-    state, truck, tank_rolled = table.state, table.state.truck, False
+def _chain_explosions(referee: Referee[State]) -> None:
+    state, truck, tank_rolled = referee.state, referee.state.truck, False
     while state.fires:
         cans = [(at, pile) for at, pile in _piles(state) if at in state.fires and Item.FULL_CAN in pile]
         pumps = [at for at in state.fires if state.plan[at] is Tile.PUMP]
         if cans:
-            _explode_can(table, *cans[0])
+            _explode_can(referee, *cans[0])
         elif truck and truck.fuel and truck.tank in state.fires and not tank_rolled:
             tank_rolled = True
-            roll = table.roll(TANK_EXPLODES)
-            table.tell(f"The gas tank {'catches' if roll.passed else 'holds'}.", Tone.PLAIN, truck.tank, roll)
+            roll = referee.roll(TANK_EXPLODES)
+            referee.tell(
+                f"The gas tank {'catches' if roll.passed else 'holds'}.", Tone.PLAIN, truck.tank, roll
+            )
             if roll.passed:
                 truck.fuel, truck.running, truck.wrecked = False, False, True
                 around = {near for square in truck.squares for near in within(square, TRUCK_BLAST_RADIUS)}
-                _blast(table, "The truck", truck.tank, truck.squares, around - set(truck.squares))
+                _blast(referee, "The truck", truck.tank, truck.squares, around - set(truck.squares))
         elif pumps:
             pump = min(pumps, key=reading_order)
             state.plan[pump] = Tile.WRECKED_PUMP
-            _blast(table, "The gas pump", pump, within(pump, 1))
+            _blast(referee, "The gas pump", pump, within(pump, 1))
         else:
             return
 
 
-def _burn_objects(table: Table) -> None:
-    for square, pile in _loose_piles(table.state):
-        if square in table.state.fires and (burnt := [item for item in pile if item.burns]):
+def _burn_objects(referee: Referee[State]) -> None:
+    for square, pile in _loose_piles(referee.state):
+        if square in referee.state.fires and (burnt := [item for item in pile if item.burns]):
             for item in burnt:
                 pile.remove(item)
-            table.tell(f"Fire consumes the {listed(item.label for item in burnt)}.", Tone.BAD, square)
+            referee.tell(f"Fire consumes the {listed(item.label for item in burnt)}.", Tone.BAD, square)

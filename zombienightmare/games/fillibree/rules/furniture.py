@@ -2,10 +2,11 @@
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.pieces import Human
 from zombienightmare.games.fillibree.rules import fire
 from zombienightmare.games.fillibree.rules.space import squeezes
-from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.terrain import FLOORING, OUTDOORS, Tile
 
 STANDS_ON = FLOORING | {Tile.INNER_DOOR, Tile.HOUSE_DOOR, Tile.BROKEN_DOOR, Tile.BROKEN_WINDOW}
@@ -41,19 +42,19 @@ def why_not_push(state: State, pusher: Human, square: Square, to: Square) -> str
     return None
 
 
-def push(table: Table, pusher: Human, square: Square, to: Square) -> None:
-    state, slide = table.state, _slide(table.state, square, to)
+def push(referee: Referee[State], pusher: Human, square: Square, to: Square) -> None:
+    state, slide = referee.state, _slide(referee.state, square, to)
     kind = state.furniture[square]
     _lift(state, square)
     state.furniture |= dict.fromkeys(slide.values(), kind)
     if len(slide) == 2:
         state.join_halves(*slide.values())
-    table.tell(f"{pusher} pushes the {kind} to {to}.", Tone.PLAIN, to)
+    referee.tell(f"{pusher} pushes the {kind} to {to}.", Tone.PLAIN, to)
     if pusher.at in state.furniture:
         vacated = [start for start in slide if start not in state.furniture]
         state.place((pusher, min(vacated, key=lambda start: slide[start] != pusher.at)))
         if pusher.at in state.fires:
-            fire.enter(table, pusher)
+            fire.enter(referee, pusher)
 
 
 def smash(state: State, square: Square) -> None:

@@ -3,13 +3,14 @@
 from fractions import Fraction
 
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.items import Item, Pile
 from zombienightmare.games.fillibree.people import FAMILY, Wound
 from zombienightmare.games.fillibree.pieces import Departure, End, Human, Piece, Status
 from zombienightmare.games.fillibree.rules import nerves, pace
 from zombienightmare.games.fillibree.rules.carrying import arms_can_carry, arms_can_wield, let_fall
-from zombienightmare.games.fillibree.state import Table
+from zombienightmare.games.fillibree.state import State
 
 WOUND_CHART = dict(enumerate(Wound, start=1))
 
@@ -19,52 +20,54 @@ def chance_wound_kills(human: Human) -> Fraction:
     return Fraction(1 + (Wound.TORSO in human.wounds), possible)
 
 
-def wound(table: Table, human: Human) -> None:
-    rolls = [table.dice.roll(dice.WOUND)]
+def wound(referee: Referee[State], human: Human) -> None:
+    rolls = [referee.dice.roll(dice.WOUND)]
     while (place := WOUND_CHART[rolls[-1]]) in human.wounds and place is not Wound.TORSO:
-        rolls.append(table.dice.roll(dice.WOUND))
+        rolls.append(referee.dice.roll(dice.WOUND))
     roll = f"rolled {', then '.join(map(str, rolls))}"
     if place is Wound.HEAD or place in human.wounds:
         blow = "a head wound" if place is Wound.HEAD else "a second torso wound"
-        table.tell(f"{human} dies of {blow}.", Tone.GRAVE, human.at, roll)
-        _die(table, human, End.WOUNDS)
+        referee.tell(f"{human} dies of {blow}.", Tone.GRAVE, human.at, roll)
+        _die(referee, human, End.WOUNDS)
         return
-    table.tell(f"{human} is wounded in the {place.label}.", Tone.BAD, human.at, roll)
+    referee.tell(f"{human} is wounded in the {place.label}.", Tone.BAD, human.at, roll)
     human.wounds.append(place)
-    let_fall(table, human, [item for item in human.carries if not arms_can_carry(human, item)])
+    let_fall(referee, human, [item for item in human.carries if not arms_can_carry(human, item)])
     if human.equipped and not arms_can_wield(human, human.equipped):
-        table.tell(f"{human} can no longer wield the {human.equipped.label}.", Tone.PLAIN, human.at)
+        referee.tell(f"{human} can no longer wield the {human.equipped.label}.", Tone.PLAIN, human.at)
         human.equipped = None
-    pace.slow_down(table, human, place)
-    nerves.roll_panic(table, human, "at the wound")
+    pace.slow_down(referee, human, place)
+    nerves.roll_panic(referee, human, "at the wound")
 
 
-def destroy(table: Table, piece: Piece, end: End) -> None:
+def destroy(referee: Referee[State], piece: Piece, end: End) -> None:
     """Take a piece off the board, its end having been told already."""
     if isinstance(piece, Human):
-        _die(table, piece, end)
+        _die(referee, piece, end)
         return
-    table.state.remove(piece)
-    table.state.zombies_gone[piece.name] = Status.DEAD
+    referee.state.remove(piece)
+    referee.state.zombies_gone[piece.name] = Status.DEAD
     if piece.name in FAMILY:
-        nerves.mourn(table)
+        nerves.mourn(referee)
 
 
-def slay(table: Table, piece: Piece, end: End, fate: str) -> None:
+def slay(referee: Referee[State], piece: Piece, end: End, fate: str) -> None:
     """Destroy a piece outright, with no roll."""
-    table.tell(f"{piece} {fate}.", Tone.GRAVE if isinstance(piece, Human) else Tone.GOOD, piece.at)
-    destroy(table, piece, end)
+    referee.tell(f"{piece} {fate}.", Tone.GRAVE if isinstance(piece, Human) else Tone.GOOD, piece.at)
+    destroy(referee, piece, end)
 
 
-def _die(table: Table, human: Human, end: End) -> None:
+def _die(referee: Referee[State], human: Human, end: End) -> None:
     while Item.WORN_GEAR in human.carries:
         human.carries.turn_into(Item.WORN_GEAR, Item.GEAR)
-    let_fall(table, human, list(human.carries))
-    depart(table, human, end)
+    let_fall(referee, human, list(human.carries))
+    depart(referee, human, end)
 
 
-def depart(table: Table, human: Human, end: End) -> None:
+def depart(referee: Referee[State], human: Human, end: End) -> None:
     """Leave the game, taking along whatever is still carried."""
-    table.state.remove(human)
+    referee.state.remove(human)
     human.carries, human.equipped = Pile(), None
-    table.state.departed[human.name] = Departure(human, end, table.state.turn, will_rise=end is End.WOUNDS)
+    referee.state.departed[human.name] = Departure(
+        human, end, referee.state.turn, will_rise=end is End.WOUNDS
+    )

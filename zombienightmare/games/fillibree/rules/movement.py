@@ -6,13 +6,14 @@ from typing import NamedTuple
 from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Direction, Square
 from zombienightmare.core.rules.checks import at_least
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, percent
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.items import Item
 from zombienightmare.games.fillibree.pieces import CAB, TRUCK_LENGTH, End, Human, Lock, Part, Piece, Truck
 from zombienightmare.games.fillibree.rules import fire, harm, nerves
 from zombienightmare.games.fillibree.rules.space import break_windows, squeezes
-from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.terrain import LINKS, Tile
 
 ZOMBIE_LEAP_COST = 2
@@ -120,34 +121,34 @@ def hazards(state: State, piece: Piece, step: Stride) -> Iterator[str]:
         yield f"Into the woods: {percent(CROSS_WOODS.chance)} escape, or else death."
 
 
-def take(table: Table, piece: Piece, step: Stride) -> None:
-    state = table.state
+def take(referee: Referee[State], piece: Piece, step: Stride) -> None:
+    state = referee.state
     piece.spend(step.cost)
     if must_climb(state, piece, step):
-        roll = table.roll(CLIMB)
-        table.tell(
+        roll = referee.roll(CLIMB)
+        referee.tell(
             f"{piece} {'climbs' if roll.passed else 'slips off'} the trellis.", Tone.PLAIN, piece.at, roll
         )
         if not roll.passed:
             return
     state.place((piece, step.landing))
     if step.leap:
-        table.tell(f"{piece} drops from the roof.", Tone.PLAIN, piece.at)
+        referee.tell(f"{piece} drops from the roof.", Tone.PLAIN, piece.at)
         if isinstance(piece, Human):
-            harm.wound(table, piece)
+            harm.wound(referee, piece)
     if isinstance(piece, Human) and state.in_play(piece) and state.plan[piece.at] is Tile.WINDOW:
-        break_windows(table, [piece.at])
-        harm.wound(table, piece)
+        break_windows(referee, [piece.at])
+        harm.wound(referee, piece)
     if state.in_play(piece) and burns(state, step):
-        fire.enter(table, piece)
+        fire.enter(referee, piece)
     if isinstance(piece, Human) and state.in_play(piece) and state.plan[piece.at] is Tile.CLEARING:
-        _flee(table, piece)
+        _flee(referee, piece)
 
 
-def _flee(table: Table, human: Human) -> None:
-    roll = table.roll(CROSS_WOODS)
+def _flee(referee: Referee[State], human: Human) -> None:
+    roll = referee.roll(CROSS_WOODS)
     if roll.passed:
-        table.tell(f"{human} gets through the woods to safety!", Tone.GOOD, human.at, roll)
+        referee.tell(f"{human} gets through the woods to safety!", Tone.GOOD, human.at, roll)
     else:
-        table.tell(f"{human} is dragged down in the woods.", Tone.GRAVE, human.at, roll)
-    harm.depart(table, human, End.THROUGH_WOODS if roll.passed else End.LOST_IN_WOODS)
+        referee.tell(f"{human} is dragged down in the woods.", Tone.GRAVE, human.at, roll)
+    harm.depart(referee, human, End.THROUGH_WOODS if roll.passed else End.LOST_IN_WOODS)

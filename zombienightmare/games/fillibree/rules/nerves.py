@@ -2,6 +2,7 @@
 
 from zombienightmare.core.rules.checks import Check, Needs, Term
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, listed
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.people import FAMILY, JEFF, JENNIFER, Nerve
@@ -9,7 +10,7 @@ from zombienightmare.games.fillibree.pieces import Human
 from zombienightmare.games.fillibree.rules import pace
 from zombienightmare.games.fillibree.rules.carrying import KEPT_IN_PANIC, let_fall
 from zombienightmare.games.fillibree.rules.space import sees, zombies_beside
-from zombienightmare.games.fillibree.state import State, Step, Table
+from zombienightmare.games.fillibree.state import State, Step
 
 TURNS_BEFORE_CALMING = 2
 
@@ -24,79 +25,79 @@ def calm_check(state: State, human: Human) -> Check:
     return Check(dice.CALM, Needs.AT_MOST, ("calm rating", human.person.calm), modifiers)
 
 
-def roll_panic(table: Table, human: Human, cause: str, *bonuses: Term) -> None:
+def roll_panic(referee: Referee[State], human: Human, cause: str, *bonuses: Term) -> None:
     if human.nerve in (Nerve.FROZEN, Nerve.INSANE):
         return
-    roll = table.roll(panic_check(table.state, human, *bonuses))
-    if not roll.passed and roll.natural >= table.state.options.freeze_on and human.name != JEFF:
-        table.tell(f"{human} freezes {cause}!", Tone.BAD, human.at, roll)
-        _lose_nerve(table, human, Nerve.FROZEN)
+    roll = referee.roll(panic_check(referee.state, human, *bonuses))
+    if not roll.passed and roll.natural >= referee.state.options.freeze_on and human.name != JEFF:
+        referee.tell(f"{human} freezes {cause}!", Tone.BAD, human.at, roll)
+        _lose_nerve(referee, human, Nerve.FROZEN)
     elif human.nerve is Nerve.PANICKED:
-        table.tell(f"{human} is still panicked {cause}, but does not freeze.", Tone.QUIET, human.at, roll)
+        referee.tell(f"{human} is still panicked {cause}, but does not freeze.", Tone.QUIET, human.at, roll)
     elif roll.passed:
-        table.tell(f"{human} keeps calm {cause}.", Tone.QUIET, human.at, roll)
+        referee.tell(f"{human} keeps calm {cause}.", Tone.QUIET, human.at, roll)
     else:
-        table.tell(f"{human} panics {cause}!", Tone.BAD, human.at, roll)
-        _lose_nerve(table, human, Nerve.PANICKED)
+        referee.tell(f"{human} panics {cause}!", Tone.BAD, human.at, roll)
+        _lose_nerve(referee, human, Nerve.PANICKED)
 
 
-def _lose_nerve(table: Table, human: Human, nerve: Nerve) -> None:
+def _lose_nerve(referee: Referee[State], human: Human, nerve: Nerve) -> None:
     human.nerve = nerve
-    human.calms_from = table.state.turn + TURNS_BEFORE_CALMING
+    human.calms_from = referee.state.turn + TURNS_BEFORE_CALMING
     if nerve is Nerve.FROZEN:
         human.mp = human.pace = 0
-    let_fall(table, human, [item for item in human.carries if item not in KEPT_IN_PANIC])
+    let_fall(referee, human, [item for item in human.carries if item not in KEPT_IN_PANIC])
 
 
 def calm_one_level(human: Human) -> None:
     human.nerve = Nerve.PANICKED if human.nerve is Nerve.FROZEN else Nerve.CALM
 
 
-def calming_step(table: Table) -> None:
-    for human in table.state.humans.values():
-        if human.shaken and table.state.turn >= human.calms_from:
+def calming_step(referee: Referee[State]) -> None:
+    for human in referee.state.humans.values():
+        if human.shaken and referee.state.turn >= human.calms_from:
             better = "stirs, and is now only panicked" if human.nerve is Nerve.FROZEN else "is calm again"
-            check = calm_check(table.state, human)
-            if table.attempt(check, human.at, f"{human} {better}.", f"{human} is still {human.nerve}."):
+            check = calm_check(referee.state, human)
+            if referee.attempt(check, human.at, f"{human} {better}.", f"{human} is still {human.nerve}."):
                 calm_one_level(human)
         human.comfort = 0
 
 
-def panic_step(table: Table) -> None:
-    state = table.state
+def panic_step(referee: Referee[State]) -> None:
+    state = referee.state
     deaths = ("deaths", state.killed_this_turn)
     for human in state.humans.values():
         if zombies := len(zombies_beside(state, human.at)):
-            roll_panic(table, human, f"beside {counted(zombies, 'zombie')}", ("crowd", zombies - 1), deaths)
+            roll_panic(referee, human, f"beside {counted(zombies, 'zombie')}", ("crowd", zombies - 1), deaths)
         if state.killed_this_turn:
-            roll_panic(table, human, "at the loss", deaths)
+            roll_panic(referee, human, "at the loss", deaths)
         if human.name == JENNIFER:
             family = [state.zombies[name] for name in FAMILY if name in state.zombies]
             if seen := [kin for kin in family if sees(state, human.at, kin.at)]:
-                roll_panic(table, human, f"at the sight of {listed(seen)}", ("both", len(seen) - 1), deaths)
+                roll_panic(referee, human, f"at the sight of {listed(seen)}", ("both", len(seen) - 1), deaths)
 
 
-def mourn(table: Table) -> None:
+def mourn(referee: Referee[State]) -> None:
     """Harold or Elden has been destroyed."""
-    state = table.state
+    state = referee.state
     jennifer = state.humans.get(JENNIFER)
     if jennifer is None:
         return
-    turns = table.dice.roll(dice.INSANITY)
+    turns = referee.dice.roll(dice.INSANITY)
     jennifer.insanity += turns
     text = f"Jennifer is insane with grief: the zombies command her for {counted(jennifer.insanity, 'turn')}!"
-    table.tell(text, Tone.GRAVE, jennifer.at, f"rolled {turns}")
+    referee.tell(text, Tone.GRAVE, jennifer.at, f"rolled {turns}")
     if jennifer.nerve is not Nerve.INSANE:
         jennifer.nerve = Nerve.INSANE
         jennifer.finish()
         if state.step is Step.ZOMBIES:
-            pace.deal(table, jennifer)
+            pace.deal(referee, jennifer)
 
 
-def wear_off_insanity(table: Table) -> None:
-    for human in table.state.humans.values():
+def wear_off_insanity(referee: Referee[State]) -> None:
+    for human in referee.state.humans.values():
         if human.nerve is Nerve.INSANE:
             human.insanity -= 1
             if human.insanity == 0:
-                table.tell(f"{human} comes to her senses, and freezes.", Tone.BAD, human.at)
-                _lose_nerve(table, human, Nerve.FROZEN)
+                referee.tell(f"{human} comes to her senses, and freezes.", Tone.BAD, human.at)
+                _lose_nerve(referee, human, Nerve.FROZEN)

@@ -1,32 +1,33 @@
 """Movement points: how many a piece is dealt, and what a fresh wound leaves of them."""
 
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.people import Nerve, Wound
 from zombienightmare.games.fillibree.pieces import Human, Piece
-from zombienightmare.games.fillibree.state import Table
+from zombienightmare.games.fillibree.state import State
 
 
-def deal(table: Table, piece: Piece) -> None:
+def deal(referee: Referee[State], piece: Piece) -> None:
     piece.spent, piece.acted, piece.finished = 0, False, False
     if not isinstance(piece, Human):
-        piece.mp = table.state.options.zombie_movement
+        piece.mp = referee.state.options.zombie_movement
     elif piece.nerve is Nerve.FROZEN:
         piece.mp = piece.pace = piece.drag = 0
     else:
-        piece.pace = _pace(table, piece)
+        piece.pace = _pace(referee, piece)
         piece.drag = (Wound.TORSO in piece.wounds) + piece.drunkenness + sum(i.weight for i in piece.carries)
         piece.mp = _rating(piece)
 
 
-def slow_down(table: Table, human: Human, wound: Wound) -> None:
+def slow_down(referee: Referee[State], human: Human, wound: Wound) -> None:
     """A wound bites at once on someone who still has this turn's move to make."""
     if human.finished or not human.pace:
         return
     if wound is Wound.TORSO:
         human.drag += 1
     elif wound in (Wound.LEFT_LEG, Wound.RIGHT_LEG):
-        human.pace = _pace(table, human)
+        human.pace = _pace(referee, human)
     human.mp = max(0, min(human.mp, _rating(human) - human.spent))
 
 
@@ -34,13 +35,13 @@ def _rating(human: Human) -> int:
     return max(1, human.pace - human.drag)
 
 
-def _pace(table: Table, human: Human) -> int:
+def _pace(referee: Referee[State], human: Human) -> int:
     if human.hurt_legs == 2:
         return 1
-    pace = human.person.move + table.state.options.movement_modifier
+    pace = human.person.move + referee.state.options.movement_modifier
     if human.hurt_legs == 1:
-        rolled, limp = table.dice.roll(dice.LEG), human.person.limp
+        rolled, limp = referee.dice.roll(dice.LEG), human.person.limp
         pace = max(1, min(pace, rolled + limp))
         roll = f"rolled {rolled}, {limp:+} as {human}" if limp else f"rolled {rolled}"
-        table.tell(f"{human} limps at a pace of {pace}.", Tone.PLAIN, human.at, roll)
+        referee.tell(f"{human} limps at a pace of {pace}.", Tone.PLAIN, human.at, roll)
     return pace

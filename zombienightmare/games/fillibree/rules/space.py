@@ -3,8 +3,9 @@
 from zombienightmare.core.board import sight
 from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Square, neighbours
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.pieces import CAB, Human, Lock, Piece, Zombie
-from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.terrain import LINKS, OPAQUE, OUTDOORS, Tile
 
 
@@ -80,8 +81,8 @@ def flight(start: Square, end: Square) -> list[Square]:
     return sight.between(start.on(max(start.floor, end.floor)), end)
 
 
-def break_windows(table: Table, squares: list[Square]) -> None:
+def break_windows(referee: Referee[State], squares: list[Square]) -> None:
     for square in squares:
-        if table.state.plan[square] is Tile.WINDOW:
-            table.state.plan[square] = Tile.BROKEN_WINDOW
-            table.tell(f"The window at {square} shatters.", Tone.PLAIN, square)
+        if referee.state.plan[square] is Tile.WINDOW:
+            referee.state.plan[square] = Tile.BROKEN_WINDOW
+            referee.tell(f"The window at {square} shatters.", Tone.PLAIN, square)

@@ -3,6 +3,7 @@
 from zombienightmare.core.board.grid import DIRECTIONS, GROUND, UPSTAIRS, Direction, Square, neighbours
 from zombienightmare.core.rules.checks import at_most
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.items import Item, Pile
@@ -10,7 +11,7 @@ from zombienightmare.games.fillibree.pieces import Human, Lock, Part
 from zombienightmare.games.fillibree.rules import fire
 from zombienightmare.games.fillibree.rules.carrying import give_up
 from zombienightmare.games.fillibree.rules.space import break_windows, flight, sees
-from zombienightmare.games.fillibree.state import State, Table
+from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.terrain import Tile
 
 ON_TARGET = at_most(dice.THROW, 4)
@@ -53,30 +54,30 @@ def why_not_throw(state: State, human: Human, item: Item, target: Square) -> str
     return None
 
 
-def throw(table: Table, human: Human, item: Item, target: Square) -> None:
-    state = table.state
+def throw(referee: Referee[State], human: Human, item: Item, target: Square) -> None:
+    state = referee.state
     target = falling(state, target)
-    roll = table.roll(ON_TARGET)
-    landing = _scatter(table, target, hops=roll.natural - ON_TARGET.target)
+    roll = referee.roll(ON_TARGET)
+    landing = _scatter(referee, target, hops=roll.natural - ON_TARGET.target)
     aim = "on target" if roll.passed else f"wide, to {landing}"
-    table.tell(f"{human} throws the {item.label} {aim}.", Tone.PLAIN, landing, roll)
-    break_windows(table, [*flight(human.at, landing), landing])
+    referee.tell(f"{human} throws the {item.label} {aim}.", Tone.PLAIN, landing, roll)
+    break_windows(referee, [*flight(human.at, landing), landing])
     if item is Item.MOLOTOV:
         give_up(human, item, Pile())
-        fire.explode_bottle(table, landing, thrown=True)
+        fire.explode_bottle(referee, landing, thrown=True)
     else:
         give_up(human, item, state.pile(landing))
 
 
-def _scatter(table: Table, target: Square, hops: int) -> Square:
+def _scatter(referee: Referee[State], target: Square, hops: int) -> Square:
     """A 5 goes one hop astray and a 6 two. Only the last has to end somewhere passable."""
 
     def hop(start: Square) -> Square:
-        return start.step(Direction(table.dice.pick(dice.SCATTER, DIRECTIONS)))
+        return start.step(Direction(referee.dice.pick(dice.SCATTER, DIRECTIONS)))
 
     start = hop(target) if hops == 2 else target
-    if hops < 1 or not any(can_land(table.state, square) for square in neighbours(start)):
+    if hops < 1 or not any(can_land(referee.state, square) for square in neighbours(start)):
         return target
-    while not can_land(table.state, landing := hop(start)):
+    while not can_land(referee.state, landing := hop(start)):
         pass
-    return falling(table.state, landing)
+    return falling(referee.state, landing)

@@ -17,7 +17,7 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.tactics.swarm import plan_swarm
 from zombienightmare.games.fillibree.tactics.travel import zombie_tolls
 from zombienightmare.games.fillibree.tactics.ways import Walker, burning, ways_for
-from zombienightmare.kit.actions import Play
+from zombienightmare.kit.actions import Action
 
 LOOK_AHEAD = 6  # steps along its way at which a zombie starts to think of a barrier as its own
 NET, NET_RADIUS = 12, 14  # steps worth giving up to cut off all of one human's escape; and how near
@@ -59,7 +59,7 @@ class March:
         for command in (it for phase in (self.strike, self.besiege, self.close_in) for it in phase()):
             if self.state.over:
                 return
-            if not (isinstance(command, Play) and command.refusal(self.state)):
+            if not (isinstance(command, Action) and command.why_not(self.state)):
                 yield command
 
     def _idle(self) -> Iterator[Zombie]:

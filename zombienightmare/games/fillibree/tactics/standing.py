@@ -33,7 +33,7 @@ def go(state: State, orders: StandingOrders, piece: Piece, *, explain: bool = Tr
         del orders[piece.name]
     yield from travel.walk(state, piece, now)
     if explain and rest and not now:
-        raise Refused(f"{piece} has to wait. {Move(piece.name, rest[0].direction).refusal(state)}")
+        raise Refused(f"{piece} has to wait. {Move(piece.name, rest[0].direction).why_not(state)}")
 
 
 def follow(state: State, orders: StandingOrders) -> Iterator[Command]:

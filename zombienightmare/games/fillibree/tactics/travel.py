@@ -82,7 +82,7 @@ def walk(state: State, piece: Piece, edges: Sequence[Edge]) -> Iterator[Command]
     """Stops early if a roll on the way changes matters."""
     for edge in edges:
         move = Move(piece.name, edge.direction)
-        if move.refusal(state):
+        if move.why_not(state):
             return
         yield move
         if piece.at != edge.to:

@@ -14,20 +14,20 @@ from zombienightmare.games.fillibree.items import Item
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.view import wording
 from zombienightmare.kit import menus
-from zombienightmare.kit.actions import Figure, Play
-from zombienightmare.kit.menus import Parameter, Plays, label_of, with_argument
+from zombienightmare.kit.actions import Action, Figure
+from zombienightmare.kit.menus import Actions, Parameter, label_of, with_argument
 
 FAR = 10**6
 
 
 class Menus(menus.Menus[State]):
-    def is_settled(self, commands: Plays, open_arguments: Sequence[Parameter]) -> bool:
+    def is_settled(self, commands: Actions, open_arguments: Sequence[Parameter]) -> bool:
         return not open_arguments
 
-    def hint(self, commands: Plays) -> Sequence[str]:
+    def hint(self, commands: Actions) -> Sequence[str]:
         return ()
 
-    def ask(self, commands: Plays, settled: int = 0) -> Question:
+    def ask(self, commands: Actions, settled: int = 0) -> Question:
         parameter, *later = commands[0].parameters()[settled:]
         if takes_many(parameter):
             return self._ask_more(commands, parameter, ())
@@ -35,17 +35,17 @@ class Menus(menus.Menus[State]):
             return self.ask(commands, settled + 1)
         return super().ask(commands, settled)
 
-    def _ask_more(self, singles: Plays, parameter: Parameter, picked: tuple[object, ...]) -> Question:
+    def _ask_more(self, singles: Actions, parameter: Parameter, picked: tuple[object, ...]) -> Question:
         """For an argument that takes several values: one more, or stop at those picked."""
 
-        def order_with(*values: object) -> Play[Any]:
+        def order_with(*values: object) -> Action[Any]:
             return with_argument(singles[0], parameter, values)
 
         values = [getattr(order, parameter.name)[0] for order in singles]
         options = {}
         for value in values:
             option = self.final(label_of(value), order_with(*picked, value))
-            if not all(order_with(*picked, value, more).refusal(self.state) for more in values):
+            if not all(order_with(*picked, value, more).why_not(self.state) for more in values):
                 option = Option(
                     option.label, then=partial(self._ask_more, singles, parameter, (*picked, value))
                 )

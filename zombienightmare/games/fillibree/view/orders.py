@@ -22,7 +22,9 @@ from zombienightmare.games.fillibree.view import horde_orders, wording
 def go_to(state: State, orders: StandingOrders, name: str) -> Option:
     piece = state.zombies.get(name) or state.humans[name]
     return Option(
-        "Go to", then=partial(_ask_where, state, orders, piece, False), refusal=Move.barred(state, piece)
+        "Go to",
+        then=partial(_ask_where, state, orders, piece, False),
+        refusal=Move.why_not_at_all(state, piece),
     )
 
 

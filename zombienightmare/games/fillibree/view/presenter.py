@@ -13,7 +13,7 @@ from zombienightmare.core.view.text import Cell, Panel, Span
 from zombienightmare.core.words import counted, listed, sentence
 from zombienightmare.games.fillibree import actions
 from zombienightmare.games.fillibree.actions import care, escaping, fighting, fortifying, horde, locks
-from zombienightmare.games.fillibree.actions.base import Order
+from zombienightmare.games.fillibree.actions.base import CharacterAction
 from zombienightmare.games.fillibree.actions.flow import Arrive, Done
 from zombienightmare.games.fillibree.actions.moving import Move
 from zombienightmare.games.fillibree.actions.objects import Equip, Take
@@ -26,7 +26,7 @@ from zombienightmare.games.fillibree.view import orders as order_menus
 from zombienightmare.games.fillibree.view.menus import Menus
 from zombienightmare.games.fillibree.view.overlays import OVERLAYS
 
-ON_BUMPING: tuple[type[Order[Any]], ...] = (
+ON_BUMPING: tuple[type[CharacterAction[Any]], ...] = (
     fighting.Attack,
     care.Comfort,
     locks.UnlockDoor,
@@ -38,8 +38,13 @@ ON_BUMPING: tuple[type[Order[Any]], ...] = (
     horde.Contribute,
     horde.Destroy,
 )
-LAST_ACTS: tuple[type[Order[Any]], ...] = (fighting.Attack, horde.Contribute, horde.Breach, horde.Destroy)
-WORTH_A_HINT: tuple[type[Order[Any]], ...] = (
+LAST_ACTS: tuple[type[CharacterAction[Any]], ...] = (
+    fighting.Attack,
+    horde.Contribute,
+    horde.Breach,
+    horde.Destroy,
+)
+WORTH_A_HINT: tuple[type[CharacterAction[Any]], ...] = (
     Search,
     care.Drink,
     escaping.Drive,
@@ -174,13 +179,15 @@ class FillibreePresenter:
 
     def actions(self, state: State, name: str) -> Question:
         piece = _piece(state, name)
-        entries = [Menus(state).entry(kind, piece) for kind in actions.orders_for(piece)]
+        entries = [Menus(state).entry(kind, piece) for kind in actions.actions_for(piece)]
         entries.sort(key=lambda entry: bool(entry.refusal))
         return Question(f"What will {piece} do?", entries, title="Actions")
 
     def shortcut(self, state: State, name: str, key: str) -> Option:
         piece = _piece(state, name)
-        kind = next(kind for kind in (*actions.HUMAN_ORDERS, *actions.ZOMBIE_ORDERS) if kind.shortcut == key)
+        kind = next(
+            kind for kind in (*actions.HUMAN_ACTIONS, *actions.ZOMBIE_ACTIONS) if kind.shortcut == key
+        )
         menus = Menus(state)
         if kind.verb in (Take.verb, Equip.verb) and len(only := list(kind.legal(state, piece))) == 1:
             return menus.final(kind.label, only[0])
@@ -236,7 +243,7 @@ class FillibreePresenter:
         idle = [piece for piece in idle if _has_something_to_do(state, piece)]
         who = listed(idle) if len(idle) <= MOST_NAMED else counted(len(idle), "character")
         warning = f"{who} {'has' if len(idle) == 1 else 'have'} not moved." if idle else None
-        return Option("End the step", (Done(),), refusal=actions.refusal(state, Done()), warning=warning)
+        return Option("End the step", (Done(),), refusal=actions.why_not(state, Done()), warning=warning)
 
 
 def _nearest_human(state: State, square: Square) -> int:

@@ -6,9 +6,10 @@ from typing import ClassVar, Self, TypeVar
 from attrs import frozen
 
 from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fuel_run import rules
-from zombienightmare.games.fuel_run.state import Card, Human, Phase, State, Table, Zombie
-from zombienightmare.kit.actions import Order, absent, whereabouts
+from zombienightmare.games.fuel_run.state import Card, Human, Phase, State, Zombie
+from zombienightmare.kit.actions import PieceAction, absent, whereabouts
 from zombienightmare.kit.board import Side
 
 M = TypeVar("M", bound=Human | Zombie)
@@ -31,27 +32,27 @@ def why_no_card(state: State, card: Card) -> str | None:
     return "Only one card may be played in a turn." if state.played else None
 
 
-def play_card(table: Table, card: Card) -> None:
-    state, table.revealed = table.state, True
+def play_card(referee: Referee[State], card: Card) -> None:
+    state, referee.revealed = referee.state, True
     state.hand(state.phase.side).remove(card)
     state.played = card
-    table.tell(f"The {state.phase.side} play {card.capitalize()}.")
+    referee.tell(f"The {state.phase.side} play {card.capitalize()}.")
 
 
-class Act(Order[State, M]):
+class Act(PieceAction[State, M]):
     cost: ClassVar[int] = 1
     card: ClassVar[Card | None] = None
     advances: ClassVar[bool] = False
 
     @classmethod
-    def barred(cls, state: State, piece: M) -> str | None:
+    def why_not_at_all(cls, state: State, piece: M) -> str | None:
         if reason := why_not_acting(state, Side.HUMANS if isinstance(piece, Human) else Side.ZOMBIES):
             return reason
         if reason := (cls.card and why_no_card(state, cls.card)) or cls._why_inactive(state, piece):
             return reason
         left, price = rules.points_left(state, piece), cls.price(piece)
         short = f"That takes {price} action points." if left else f"{piece} has no action point left."
-        return cls.hindrance(state, piece) or (short if left < price else None)
+        return cls.why_not_piece(state, piece) or (short if left < price else None)
 
     @classmethod
     def price(cls, piece: M) -> int:
@@ -72,7 +73,7 @@ class Act(Order[State, M]):
         return rules.why_others_first(state)
 
     @classmethod
-    def hindrance(cls, state: State, piece: M) -> str | None:
+    def why_not_piece(cls, state: State, piece: M) -> str | None:
         return None
 
     def warning(self, state: State) -> str | None:
@@ -80,17 +81,17 @@ class Act(Order[State, M]):
         burnt = isinstance(piece, Human) and not piece.activated and state.is_goo(piece.at)
         return "Being activated in the goo is a wound." if burnt else super().warning(state)
 
-    def perform(self, table: Table) -> None:
-        piece = self.piece(table.state)
+    def perform(self, referee: Referee[State]) -> None:
+        piece = self.piece(referee.state)
         if not piece.activated:
-            piece.activated, table.state.active = True, piece.name
-            rules.touch_goo(table, piece)
+            piece.activated, referee.state.active = True, piece.name
+            rules.touch_goo(referee, piece)
         if isinstance(piece, Human) and piece.doomed:
             return
         if self.card:
-            play_card(table, self.card)
+            play_card(referee, self.card)
         piece.spent += self.price(piece)
-        self.effect(table, piece)
+        self.effect(referee, piece)
 
 
 @frozen
@@ -104,7 +105,7 @@ class Against(Act[M]):
         others = state.zombies.values() if isinstance(piece, Human) else state.humans.values()
         return (cls(piece.name, other.name) for other in others if other.at.touches(piece.at))
 
-    def objection(self, state: State, piece: M) -> str | None:
+    def why_not_target(self, state: State, piece: M) -> str | None:
         other = state.piece(self.target)
         if other is None or isinstance(other, type(piece)):
             return f"{other} is on the same side." if other else absent(self.target)

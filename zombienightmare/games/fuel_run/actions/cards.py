@@ -6,9 +6,10 @@ from typing import ClassVar, Self
 from attrs import frozen
 
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fuel_run.actions import fighting
 from zombienightmare.games.fuel_run.actions.base import Act, Against, play_card, why_no_card, why_not_acting
-from zombienightmare.games.fuel_run.state import DECKS, Card, Human, State, Table, Zombie
+from zombienightmare.games.fuel_run.state import DECKS, Card, Human, State, Zombie
 from zombienightmare.kit.actions import Decision
 from zombienightmare.kit.board import Side
 
@@ -35,7 +36,7 @@ class Adrenaline(Act[Human]):
     verb, key, label = "adrenaline", "A", "Card: Adrenaline"
     performer, card, cost = Human, Card.ADRENALINE, 0
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.bonus += 2
 
 
@@ -43,7 +44,7 @@ class Frenzy(Act[Zombie]):
     verb, key, label = "frenzy", "F", "Card: Frenzy"
     performer, card, cost = Zombie, Card.FRENZY, 0
 
-    def effect(self, table: Table, piece: Zombie) -> None:
+    def effect(self, referee: Referee[State], piece: Zombie) -> None:
         piece.bonus += 1
 
 
@@ -52,10 +53,10 @@ class Grab(Against[Zombie]):
     performer, card, cost = Zombie, Card.GRAB, 0
     no_target = "No human is adjacent."
 
-    def effect(self, table: Table, piece: Zombie) -> None:
-        human = table.state.humans[self.target]
+    def effect(self, referee: Referee[State], piece: Zombie) -> None:
+        human = referee.state.humans[self.target]
         human.grabbed_by = piece.name
-        table.tell(f"{piece} grabs the {human}.", Tone.BAD, human.at)
+        referee.tell(f"{piece} grabs the {human}.", Tone.BAD, human.at)
 
 
 class SideCard(Decision[State]):
@@ -63,12 +64,12 @@ class SideCard(Decision[State]):
 
     card: ClassVar[Card]
 
-    def refusal(self, state: State) -> str | None:
+    def why_not(self, state: State) -> str | None:
         side = Side.HUMANS if self.card in DECKS[Side.HUMANS] else Side.ZOMBIES
         return why_not_acting(state, side) or why_no_card(state, self.card)
 
-    def perform(self, table: Table) -> None:
-        play_card(table, self.card)
+    def perform(self, referee: Referee[State]) -> None:
+        play_card(referee, self.card)
 
 
 @frozen
@@ -81,12 +82,12 @@ class Bandage(SideCard):
     def candidates(cls, state: State) -> Iterable[Self]:
         return map(cls, state.humans)
 
-    def refusal(self, state: State) -> str | None:
-        return super().refusal(state) or fighting.why_not_hurt(state, self.target)
+    def why_not(self, state: State) -> str | None:
+        return super().why_not(state) or fighting.why_not_hurt(state, self.target)
 
-    def perform(self, table: Table) -> None:
-        super().perform(table)
-        fighting.heal(table, self.target)
+    def perform(self, referee: Referee[State]) -> None:
+        super().perform(referee)
+        fighting.heal(referee, self.target)
 
 
 class Silence(SideCard):
@@ -96,25 +97,25 @@ class Silence(SideCard):
 class Dodge(SideCard):
     verb, key, label, card = "dodge", "D", "Card: Dodge", Card.DODGE
 
-    def perform(self, table: Table) -> None:
-        super().perform(table)
-        table.state.dodging = True
+    def perform(self, referee: Referee[State]) -> None:
+        super().perform(referee)
+        referee.state.dodging = True
 
 
 class Swarm(SideCard):
     verb, key, label, card = "swarm", "W", "Card: Swarm", Card.SWARM
 
-    def perform(self, table: Table) -> None:
-        super().perform(table)
-        table.state.allowance += 2
+    def perform(self, referee: Referee[State]) -> None:
+        super().perform(referee)
+        referee.state.allowance += 2
 
 
 class Outbreak(SideCard):
     verb, key, label, card = "outbreak", "O", "Card: Outbreak", Card.OUTBREAK
 
-    def perform(self, table: Table) -> None:
-        super().perform(table)
-        table.state.spawns += 1
+    def perform(self, referee: Referee[State]) -> None:
+        super().perform(referee)
+        referee.state.spawns += 1
 
 
 class Scent(SideCard):

@@ -9,6 +9,7 @@ from attrs import frozen
 from zombienightmare.core.board.grid import ORTHOGONAL, Square
 from zombienightmare.core.board.sight import between
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions.base import Act, Against
 from zombienightmare.games.fuel_run.state import (
@@ -20,7 +21,6 @@ from zombienightmare.games.fuel_run.state import (
     Card,
     Human,
     State,
-    Table,
     Zombie,
     beside,
 )
@@ -40,7 +40,7 @@ class Push(Against[Human]):
     no_target = "No zombie is adjacent."
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return "The Kid is too small to push." if piece.name == KID else None
 
     def slide(self, state: State) -> list[Square]:
@@ -62,12 +62,12 @@ class Push(Against[Human]):
     def preview(self, state: State) -> Preview:
         return Preview(notes=["1 AP"], marks=dict.fromkeys(self.slide(state), "path"))
 
-    def effect(self, table: Table, piece: Human) -> None:
-        zombie = table.state.zombies[self.target]
-        zombie.at = self.slide(table.state)[-1]
-        for human in table.state.humans.values():
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        zombie = referee.state.zombies[self.target]
+        zombie.at = self.slide(referee.state)[-1]
+        for human in referee.state.humans.values():
             human.grabbed_by = "" if human.grabbed_by == zombie.name else human.grabbed_by
-        table.tell(f"The {piece} shoves {zombie} back.", at=zombie.at)
+        referee.tell(f"The {piece} shoves {zombie} back.", at=zombie.at)
 
 
 class Ambush(Against[Human]):
@@ -87,9 +87,9 @@ class Ambush(Against[Human]):
     def preview(self, state: State) -> Preview:
         return Preview("sure", [f"{self.cost} AP. It cannot miss"])
 
-    def effect(self, table: Table, piece: Human) -> None:
-        zombie = table.state.zombies[self.target]
-        rules.eliminate(table, zombie, f"The {piece} {self.deed} {zombie}.")
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        zombie = referee.state.zombies[self.target]
+        rules.eliminate(referee, zombie, f"The {piece} {self.deed} {zombie}.")
 
 
 class Chop(Ambush):
@@ -98,7 +98,7 @@ class Chop(Ambush):
     only = LOGGER
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return _why_not_personal(state, piece, cls.only)
 
 
@@ -107,16 +107,16 @@ class Strike(Ambush):
     deed, shortcut = "breaks a weapon on", "w"
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return (
             _why_not_personal(state, piece, piece.name)
             if piece.weapon
             else f"The {piece} has no weapon token."
         )
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.weapon = False
-        super().effect(table, piece)
+        super().effect(referee, piece)
 
 
 class Shoot(Against[Human]):
@@ -126,7 +126,7 @@ class Shoot(Against[Human]):
     only = GUNMAN
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return _why_not_personal(state, piece, cls.only) or (
             None if state.ammo else "There is no ammunition left."
         )
@@ -146,13 +146,13 @@ class Shoot(Against[Human]):
     def preview(self, state: State) -> Preview:
         return Preview("sure", ["1 AP and 1 ammunition. It cannot miss, but the noise brings another zombie"])
 
-    def effect(self, table: Table, piece: Human) -> None:
-        state = table.state
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        state = referee.state
         zombie = state.zombies[self.target]
         state.ammo -= 1
         state.spawns += state.played is not Card.SILENCE
-        rules.eliminate(table, zombie, f"The {piece} shoots {zombie}.")
-        table.flash("shot", between(piece.at, zombie.at))
+        rules.eliminate(referee, zombie, f"The {piece} shoots {zombie}.")
+        referee.flash("shot", between(piece.at, zombie.at))
 
 
 def why_not_hurt(state: State, name: str) -> str | None:
@@ -161,10 +161,10 @@ def why_not_hurt(state: State, name: str) -> str | None:
     return None if state.humans[name].wounds else f"The {name.capitalize()} is not wounded."
 
 
-def heal(table: Table, name: str) -> None:
-    patient = table.state.humans[name]
+def heal(referee: Referee[State], name: str) -> None:
+    patient = referee.state.humans[name]
     patient.wounds -= 1
-    table.tell(f"A wound of the {patient}'s is dressed.", Tone.GOOD, patient.at)
+    referee.tell(f"A wound of the {patient}'s is dressed.", Tone.GOOD, patient.at)
 
 
 @frozen
@@ -177,7 +177,7 @@ class Heal(Act[Human]):
     only = NURSE
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return _why_not_personal(state, piece, cls.only) or (
             None if state.first_aid else "The Nurse heals only once."
         )
@@ -190,16 +190,16 @@ class Heal(Act[Human]):
             if it.wounds and it.at.distance(piece.at) <= 1
         )
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         near = self.target == self.who or beside(piece.at, self.aim(state) or piece.at)
         return why_not_hurt(state, self.target) or (None if near else "They are not next to the Nurse.")
 
     def aim(self, state: State) -> Square | None:
         return whereabouts(state, self.target)
 
-    def effect(self, table: Table, piece: Human) -> None:
-        table.state.first_aid = False
-        heal(table, self.target)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        referee.state.first_aid = False
+        heal(referee, self.target)
 
 
 class Bite(Against[Zombie]):
@@ -212,7 +212,7 @@ class Bite(Against[Zombie]):
         return piece.own_points
 
     @classmethod
-    def hindrance(cls, state: State, piece: Zombie) -> str | None:
+    def why_not_piece(cls, state: State, piece: Zombie) -> str | None:
         return f"{piece} has had its one bite." if piece.has_bitten else None
 
     def between(self, state: State, human: Human, zombie: Zombie) -> str | None:
@@ -223,11 +223,11 @@ class Bite(Against[Zombie]):
     def preview(self, state: State) -> Preview:
         return Preview("sure", [f"{self.price(self.piece(state))} AP. No roll: it wounds"])
 
-    def effect(self, table: Table, piece: Zombie) -> None:
-        state, piece.has_bitten = table.state, True
+    def effect(self, referee: Referee[State], piece: Zombie) -> None:
+        state, piece.has_bitten = referee.state, True
         human = state.humans[self.target]
         if state.dodging:
             state.dodging = False
-            table.tell(f"The {human} dodges {piece}'s bite.", Tone.GOOD, human.at)
+            referee.tell(f"The {human} dodges {piece}'s bite.", Tone.GOOD, human.at)
         else:
-            rules.wound(table, human, f"{piece} bites the {human}")
+            rules.wound(referee, human, f"{piece} bites the {human}")

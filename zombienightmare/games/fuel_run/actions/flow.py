@@ -7,8 +7,9 @@ from attrs import frozen
 
 from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fuel_run import rules, turn
-from zombienightmare.games.fuel_run.state import NAMES, WEAPON_TOKENS, Human, Phase, State, Table, Zombie
+from zombienightmare.games.fuel_run.state import NAMES, WEAPON_TOKENS, Human, Phase, State, Zombie
 from zombienightmare.kit.actions import Decision, Preview
 
 
@@ -28,19 +29,19 @@ def _nearest_first(state: State) -> list[Square]:
 class Done(Decision[State]):
     verb, label = "done", "End the phase"
 
-    def refusal(self, state: State) -> str | None:
+    def why_not(self, state: State) -> str | None:
         if state.phase is Phase.MOVEMENT:
             return rules.why_others_first(state)
         may_end = state.phase is Phase.HUMANS or (state.phase is Phase.SPAWNING and not state.spawns)
         return None if may_end else "A choice must be made first."
 
-    def perform(self, table: Table) -> None:
+    def perform(self, referee: Referee[State]) -> None:
         ends = {
             Phase.HUMANS: turn.end_human_turn,
             Phase.MOVEMENT: turn.end_movement,
             Phase.SPAWNING: turn.clean_up,
         }
-        ends[table.state.phase](table)
+        ends[referee.state.phase](referee)
 
 
 @frozen
@@ -54,7 +55,7 @@ class Arm(Decision[State]):
     def candidates(cls, state: State) -> Iterable[Self]:
         return map(cls, (*NAMES[2:], *NAMES[:2]))  # the first two have weapons of their own
 
-    def refusal(self, state: State) -> str | None:
+    def why_not(self, state: State) -> str | None:
         if state.phase is not Phase.ARM:
             return "The weapon tokens have been given out."
         return (
@@ -63,10 +64,10 @@ class Arm(Decision[State]):
             else None
         )
 
-    def perform(self, table: Table) -> None:
-        table.state.armed.append(self.target)
-        if len(table.state.armed) >= WEAPON_TOKENS:
-            table.state.phase = Phase.MUSTER
+    def perform(self, referee: Referee[State]) -> None:
+        referee.state.armed.append(self.target)
+        if len(referee.state.armed) >= WEAPON_TOKENS:
+            referee.state.phase = Phase.MUSTER
 
 
 @frozen
@@ -79,7 +80,7 @@ class Place(Decision[State]):
     def candidates(cls, state: State) -> Iterable[Self]:
         return (cls(square) for square in _nearest_first(state) if not state.map.rows_in(square))
 
-    def refusal(self, state: State) -> str | None:
+    def why_not(self, state: State) -> str | None:
         if state.phase is not Phase.DEPLOY:
             return "It is not the time to place the humans."
         if state.is_goo(self.square):
@@ -90,13 +91,13 @@ class Place(Decision[State]):
             else state.why_taken(self.square)
         )
 
-    def perform(self, table: Table) -> None:
-        state = table.state
+    def perform(self, referee: Referee[State]) -> None:
+        state = referee.state
         name = state.next_to_place(NAMES)
         state.add_human(name, Human(at=self.square, weapon=name in state.armed))
         if not state.next_to_place(NAMES):
             state.phase, state.armed = Phase.HUMANS, []
-            table.tell(f"Turn {state.turn}", Tone.HEADING)
+            referee.tell(f"Turn {state.turn}", Tone.HEADING)
 
 
 @frozen
@@ -114,7 +115,7 @@ class Spawn(Decision[State]):
             ways = sorted(ORTHOGONAL, key=lambda way: way.dx * (at.x - middle.x) + way.dy * (at.y - middle.y))
             yield from (cls(at, way) for way in ways)
 
-    def refusal(self, state: State) -> str | None:
+    def why_not(self, state: State) -> str | None:
         if not (state.phase is Phase.MUSTER or (state.phase is Phase.SPAWNING and state.spawns)):
             return "No zombie is due."
         return (
@@ -127,12 +128,12 @@ class Spawn(Decision[State]):
         ahead = dict.fromkeys(rules.line_from(state, self.square, self.direction), "threat")
         return Preview(marks={**ahead, self.square: "selected"})
 
-    def perform(self, table: Table) -> None:
-        table.state.spawns -= table.state.phase is Phase.SPAWNING
+    def perform(self, referee: Referee[State]) -> None:
+        referee.state.spawns -= referee.state.phase is Phase.SPAWNING
         rules.raise_zombie(
-            table, Zombie(at=self.square, facing=self.direction), f"{{}} appears at {self.square}."
+            referee, Zombie(at=self.square, facing=self.direction), f"{{}} appears at {self.square}."
         )
-        turn.after_spawn(table)
+        turn.after_spawn(referee)
 
 
 @frozen
@@ -147,22 +148,22 @@ class _PlaceToken(Decision[State]):
 class Hide(_PlaceToken):
     verb, label = "hide", "Hide"
 
-    def refusal(self, state: State) -> str | None:
+    def why_not(self, state: State) -> str | None:
         return turn.why_no_token(state, self.square) if state.drawn else "No scavenging token has been drawn."
 
-    def perform(self, table: Table) -> None:
-        state = table.state
+    def perform(self, referee: Referee[State]) -> None:
+        state = referee.state
         assert state.drawn
         state.tokens[self.square], state.drawn = state.drawn, None
-        table.tell(f"A can is left at {self.square}.", at=self.square)
-        turn.hatch_crawlers(table)
+        referee.tell(f"A can is left at {self.square}.", at=self.square)
+        turn.hatch_crawlers(referee)
 
 
 class Burrow(_PlaceToken):
     verb, label = "burrow", "Burrow"
     prompts = (("square", "A crawler token, if you wish: where?"),)
 
-    def refusal(self, state: State) -> str | None:
+    def why_not(self, state: State) -> str | None:
         if state.phase is not Phase.SPAWNING or state.spawns:
             return "A crawler token is placed once the zombies have spawned."
         return (
@@ -171,8 +172,8 @@ class Burrow(_PlaceToken):
             else "There is no crawler token left."
         )
 
-    def perform(self, table: Table) -> None:
-        table.state.crawler_tokens -= 1
-        table.state.burrows.add(self.square)
-        table.tell(f"The ground heaves at {self.square}.", Tone.BAD, self.square)
-        turn.clean_up(table)
+    def perform(self, referee: Referee[State]) -> None:
+        referee.state.crawler_tokens -= 1
+        referee.state.burrows.add(self.square)
+        referee.tell(f"The ground heaves at {self.square}.", Tone.BAD, self.square)
+        turn.clean_up(referee)

@@ -6,9 +6,10 @@ from typing import Self
 from attrs import frozen
 
 from zombienightmare.core.board.grid import DIRECTIONS, ORTHOGONAL, Direction
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions.base import Act
-from zombienightmare.games.fuel_run.state import Card, Human, State, Table, Zombie
+from zombienightmare.games.fuel_run.state import Card, Human, State, Zombie
 
 
 @frozen
@@ -19,7 +20,7 @@ class Move(Act[Human | Zombie]):
     is_move = advances = True
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human | Zombie) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human | Zombie) -> str | None:
         grabbed = isinstance(piece, Human) and rules.is_grabbed(state, piece)
         return f"The {piece} has been grabbed, and cannot move." if grabbed else None
 
@@ -27,7 +28,7 @@ class Move(Act[Human | Zombie]):
     def candidates(cls, state: State, piece: Human | Zombie) -> Iterable[Self]:
         return (cls(piece.name, direction) for direction in DIRECTIONS)
 
-    def objection(self, state: State, piece: Human | Zombie) -> str | None:
+    def why_not_target(self, state: State, piece: Human | Zombie) -> str | None:
         if isinstance(piece, Zombie) and piece.crawler:
             return state.why_taken(piece.at.step(self.direction))
         if isinstance(piece, Zombie) and self.direction is not piece.facing:
@@ -38,8 +39,8 @@ class Move(Act[Human | Zombie]):
         burnt = isinstance(piece, Human) and state.is_goo(piece.at.step(self.direction))
         return "The goo will wound them." if burnt else None
 
-    def effect(self, table: Table, piece: Human | Zombie) -> None:
-        rules.enter(table, piece, piece.at.step(self.direction))
+    def effect(self, referee: Referee[State], piece: Human | Zombie) -> None:
+        rules.enter(referee, piece, piece.at.step(self.direction))
 
 
 @frozen
@@ -50,7 +51,7 @@ class Face(Act[Zombie]):
     performer, cost = Zombie, 0
 
     @classmethod
-    def hindrance(cls, state: State, piece: Zombie) -> str | None:
+    def why_not_piece(cls, state: State, piece: Zombie) -> str | None:
         if piece.crawler:
             return "A crawler has no facing."
         return f"{piece} has made its one turn." if piece.turned and state.played is not Card.SCENT else None
@@ -59,9 +60,9 @@ class Face(Act[Zombie]):
     def candidates(cls, state: State, piece: Zombie) -> Iterable[Self]:
         return (cls(piece.name, direction) for direction in ORTHOGONAL if direction is not piece.facing)
 
-    def objection(self, state: State, piece: Zombie) -> str | None:
+    def why_not_target(self, state: State, piece: Zombie) -> str | None:
         is_quarter = self.direction in (piece.facing.turned(2), piece.facing.turned(-2))
         return None if is_quarter else "A zombie turns a quarter, to its left or right."
 
-    def effect(self, table: Table, piece: Zombie) -> None:
+    def effect(self, referee: Referee[State], piece: Zombie) -> None:
         piece.facing, piece.turned = self.direction, True

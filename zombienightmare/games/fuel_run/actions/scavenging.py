@@ -7,11 +7,12 @@ from attrs import frozen
 
 from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import percent
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions.base import Act
 from zombienightmare.games.fuel_run.actions.moving import Move
-from zombienightmare.games.fuel_run.state import BARREL, KID, End, Human, State, Table, Token, beside
+from zombienightmare.games.fuel_run.state import BARREL, KID, End, Human, State, Token, beside
 from zombienightmare.kit.actions import Preview
 from zombienightmare.kit.board import Status
 
@@ -35,7 +36,7 @@ class Reveal(_AtHand):
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (cls(piece.name, at) for at in map(piece.at.step, ORTHOGONAL) if state.is_unsearched(at))
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         return (
             None
             if self in self.candidates(state, piece)
@@ -46,9 +47,11 @@ class Reveal(_AtHand):
         chance = percent(state.on_barrels.count(Token.FUEL) / len(state.on_barrels))
         return Preview(chance, [f"No AP. {chance} that it is the fuel"])
 
-    def effect(self, table: Table, piece: Human) -> None:
-        table.state.searched.add(self.square)
-        rules.reveal(table, piece, self.square, table.dice.deal(rules.BARREL_DRAW, table.state.on_barrels))
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        referee.state.searched.add(self.square)
+        rules.reveal(
+            referee, piece, self.square, referee.dice.deal(rules.BARREL_DRAW, referee.state.on_barrels)
+        )
 
 
 def is_at_hand(state: State, stand: Square, fuel: Square) -> bool:
@@ -61,7 +64,7 @@ class Take(_AtHand):
     no_target = "There is no fuel here, or on an adjacent barrel."
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if piece.name == KID:
             return "The Kid cannot lift it."
         return f"The {piece} already carries fuel." if piece.fuel else None
@@ -70,7 +73,7 @@ class Take(_AtHand):
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (cls(piece.name, at) for at in dict.fromkeys(state.fuel) if is_at_hand(state, piece.at, at))
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         return (
             None
             if self in self.candidates(state, piece)
@@ -80,11 +83,11 @@ class Take(_AtHand):
     def preview(self, state: State) -> Preview:
         return Preview(notes=["No AP" if state.terror else "No AP, but it starts the terror track"])
 
-    def effect(self, table: Table, piece: Human) -> None:
-        table.state.fuel.remove(self.square)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        referee.state.fuel.remove(self.square)
         piece.fuel = True
-        table.tell(f"The {piece} picks up the fuel.", Tone.GOOD, piece.at)
-        rules.start_terror(table)
+        referee.tell(f"The {piece} picks up the fuel.", Tone.GOOD, piece.at)
+        rules.start_terror(referee)
 
 
 class Leave(Act[Human]):
@@ -92,11 +95,11 @@ class Leave(Act[Human]):
     performer = Human
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if not piece.fuel:
             return "Only someone with the fuel may leave."
         return (
-            Move.hindrance(state, piece)
+            Move.why_not_piece(state, piece)
             if state.map.is_side(piece.at)
             else "The way out is by the west or east edge."
         )
@@ -105,7 +108,7 @@ class Leave(Act[Human]):
         at = self.piece(state).at
         return at.step(Direction.E if at.x else Direction.W)
 
-    def effect(self, table: Table, piece: Human) -> None:
-        table.state.remove(piece, Status.ESCAPED)
-        table.state.end = End.FUEL
-        table.tell(f"The {piece} gets away with the fuel.", Tone.GOOD, piece.at)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        referee.state.remove(piece, Status.ESCAPED)
+        referee.state.end = End.FUEL
+        referee.tell(f"The {piece} gets away with the fuel.", Tone.GOOD, piece.at)

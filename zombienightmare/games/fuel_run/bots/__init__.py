@@ -9,6 +9,6 @@ from zombienightmare.games.fuel_run.state import State
 from zombienightmare.kit.board import Side
 
 
-def normal(state: State, chance: Random) -> Advice:
+def normal(state: State, rng: Random) -> Advice:
     side = runners if state.phase.side is Side.HUMANS else horde
-    return side.advise(state, chance) or Advice(Done(), "there is nothing more to gain")
+    return side.advise(state, rng) or Advice(Done(), "there is nothing more to gain")

@@ -15,7 +15,7 @@ from zombienightmare.games.fuel_run.state import BARREL, KID, Card, Human, Phase
 BITE, CHOICES = 10.0, 8  # a bite, in steps toward a human; and how many of the best places it picks among
 
 
-def advise(state: State, chance: Random) -> Advice | None:
+def advise(state: State, rng: Random) -> Advice | None:
     if state.phase is Phase.MOVEMENT:
         return _movement(state)
     if state.phase is Phase.SCAVENGING:
@@ -23,7 +23,7 @@ def advise(state: State, chance: Random) -> Advice | None:
             flow.Hide.legal(state), key=lambda it: _lure(state, it.square), reverse=state.drawn is Token.FUEL
         )
         return Advice(
-            chance.choice(hides[:CHOICES]),
+            rng.choice(hides[:CHOICES]),
             "they will not look there" if state.drawn is Token.FUEL else "it is in their way",
         )
     if state.phase is Phase.SPAWNING and not state.spawns:
@@ -32,7 +32,7 @@ def advise(state: State, chance: Random) -> Advice | None:
     first_ways = {spawn.square: spawn for spawn in reversed(list(flow.Spawn.legal(state)))}
     spawns = sorted(first_ways.values(), key=lambda it: (_lure(state, it.square), it.square))
     return Advice(
-        chance.choice(spawns[: CHOICES * (3 if state.phase is Phase.MUSTER else 1)]),
+        rng.choice(spawns[: CHOICES * (3 if state.phase is Phase.MUSTER else 1)]),
         "they must come this way",
     )
 
@@ -99,6 +99,6 @@ def _movement(state: State) -> Advice | None:
     if gain > 0 and rules.activations_left(state):
         return advice
     for card, worth_it in ((cards.Swarm(), gain > BITE / 2), (cards.Outbreak(), state.pool > 1)):
-        if worth_it and not card.refusal(state):
+        if worth_it and not card.why_not(state):
             return Advice(card, "more of us is better")
     return None

@@ -16,7 +16,7 @@ from zombienightmare.games.fuel_run.actions.moving import Move
 from zombienightmare.games.fuel_run.actions.scavenging import Leave, Reveal, Take
 from zombienightmare.games.fuel_run.prowling import biters
 from zombienightmare.games.fuel_run.state import BARREL, FATAL, GOO, KID, Human, Phase, State
-from zombienightmare.kit.plan import FAR, Route
+from zombienightmare.kit.terrain import FAR, Route
 
 # All in steps toward the goal.
 BITTEN, LOST, KILL, NOISE, STRANGE_CAN, ARRIVAL = 4.3, 11.0, 5.0, 0.7, 1.0, 1.6
@@ -30,10 +30,10 @@ class Idea(NamedTuple):
     advice: Advice
 
 
-def advise(state: State, chance: Random) -> Advice | None:
+def advise(state: State, rng: Random) -> Advice | None:
     if state.phase is not Phase.HUMANS:
         choices = list((flow.Arm if state.phase is Phase.ARM else flow.Place).legal(state))
-        return Advice(chance.choice(choices[:3]), "it is as good as any")
+        return Advice(rng.choice(choices[:3]), "it is as good as any")
     if sure := next(_sure_things(state), None):
         return sure
     danger = biters(state)
@@ -44,7 +44,7 @@ def advise(state: State, chance: Random) -> Advice | None:
             return best.advice
     exposed = sum(human.at in danger for human in state.humans.values())
     for card, worth_it in ((cards.Silence(), exposed > 2), (cards.Dodge(), exposed > 0)):
-        if worth_it and not card.refusal(state):
+        if worth_it and not card.why_not(state):
             return Advice(card, "someone is about to be bitten")
     return None
 
@@ -62,7 +62,7 @@ def _sure_things(state: State) -> Iterator[Advice]:
             yield from (Advice(order, "a second wound is fatal") for order in Heal.legal(state, human))
         if human.fuel and cards.Adrenaline.possible(state, human) and _is_just_short(state, human):
             yield Advice(cards.Adrenaline(human.name), "with it the fuel gets away")
-        if (human.doomed or human.fuel) and not (bandage := cards.Bandage(human.name)).refusal(state):
+        if (human.doomed or human.fuel) and not (bandage := cards.Bandage(human.name)).why_not(state):
             yield Advice(bandage, f"we cannot lose the {human}")
 
 

@@ -8,15 +8,16 @@ from attrs import frozen
 from zombienightmare.core.board.grid import Square, neighbours
 from zombienightmare.core.board.sight import between
 from zombienightmare.core.rules.events import Tone
-from zombienightmare.games.safe_house.actions.base import Action, Manoeuvre, UnitOrder, why_no_enemy
+from zombienightmare.core.rules.referee import Referee
+from zombienightmare.games.safe_house.actions.base import MainAction, Manoeuvre, UnitAction, why_no_enemy
 from zombienightmare.games.safe_house.charts import POUNCE, TONGUE, VOMIT, Kind
 from zombienightmare.games.safe_house.rules import harm, specials
-from zombienightmare.games.safe_house.state import HOUSE, State, Table, Zombie
+from zombienightmare.games.safe_house.state import HOUSE, State, Zombie
 from zombienightmare.kit.actions import whereabouts
 
 
 @frozen
-class _Ability(UnitOrder[Zombie]):
+class _Ability(UnitAction[Zombie]):
     target: str
 
     reach: ClassVar[int]
@@ -25,7 +26,7 @@ class _Ability(UnitOrder[Zombie]):
     shortcut = "w"
 
     @classmethod
-    def hindrance(cls, state: State, piece: Zombie) -> str | None:
+    def why_not_piece(cls, state: State, piece: Zombie) -> str | None:
         if victim := state.victim_of(piece):
             return f"{piece} already holds {victim}."
         return (
@@ -40,7 +41,7 @@ class _Ability(UnitOrder[Zombie]):
             if state.map.in_range(piece.at, it.at, cls.reach)
         )
 
-    def objection(self, state: State, piece: Zombie) -> str | None:
+    def why_not_target(self, state: State, piece: Zombie) -> str | None:
         if reason := why_no_enemy(state, piece, self.target, self.reach):
             return reason
         victim = state.humans[self.target]
@@ -50,26 +51,26 @@ class _Ability(UnitOrder[Zombie]):
         return whereabouts(state, self.target)
 
 
-class Pull(_Ability, Action[Zombie]):
+class Pull(_Ability, MainAction[Zombie]):
     verb, key, label = "pull", "w", "Pull"
     kind, reach = Kind.SMOKER, TONGUE
 
-    def effect(self, table: Table, piece: Zombie) -> None:
-        victim = table.state.humans[self.target]
+    def effect(self, referee: Referee[State], piece: Zombie) -> None:
+        victim = referee.state.humans[self.target]
         victim.held_by = piece.name
-        specials.cool_down(table.state, piece)
-        table.tell(f"{piece}'s tongue wraps around {victim}.", Tone.BAD, victim.at)
-        table.flash("shot", between(piece.at, victim.at))
-        specials.drag(table, piece, victim)
+        specials.cool_down(referee.state, piece)
+        referee.tell(f"{piece}'s tongue wraps around {victim}.", Tone.BAD, victim.at)
+        referee.flash("shot", between(piece.at, victim.at))
+        specials.drag(referee, piece, victim)
 
 
-class Vomit(_Ability, Action[Zombie]):
+class Vomit(_Ability, MainAction[Zombie]):
     verb, key, label = "vomit", "w", "Vomit"
     kind, reach = Kind.BOOMER, VOMIT
 
-    def effect(self, table: Table, piece: Zombie) -> None:
-        specials.cool_down(table.state, piece)
-        harm.cover_in_bile(table, [table.state.humans[self.target]])
+    def effect(self, referee: Referee[State], piece: Zombie) -> None:
+        specials.cool_down(referee.state, piece)
+        harm.cover_in_bile(referee, [referee.state.humans[self.target]])
 
 
 def _why_not_fresh(hunter: Zombie) -> str | None:
@@ -83,10 +84,10 @@ class Pounce(_Ability, Manoeuvre[Zombie]):
     kind, reach = Kind.HUNTER, POUNCE
 
     @classmethod
-    def hindrance(cls, state: State, piece: Zombie) -> str | None:
+    def why_not_piece(cls, state: State, piece: Zombie) -> str | None:
         if not piece.crouched:
             return f"{piece} must be crouching to pounce."
-        return _why_not_fresh(piece) or super().hindrance(state, piece)
+        return _why_not_fresh(piece) or super().why_not_piece(state, piece)
 
     def landing(self, state: State, piece: Zombie) -> Square | None:
         plan, prey, fire = state.map, state.humans[self.target].at, harm.flames(state)
@@ -98,16 +99,16 @@ class Pounce(_Ability, Manoeuvre[Zombie]):
         ]
         return min(fit, key=lambda at: abs(at.x - piece.at.x) + abs(at.y - piece.at.y), default=None)
 
-    def objection(self, state: State, piece: Zombie) -> str | None:
-        return super().objection(state, piece) or (
+    def why_not_target(self, state: State, piece: Zombie) -> str | None:
+        return super().why_not_target(state, piece) or (
             None if self.landing(state, piece) else "There is nowhere to land."
         )
 
-    def effect(self, table: Table, piece: Zombie) -> None:
-        victim = table.state.humans[self.target]
-        piece.at = self.landing(table.state, piece) or piece.at
+    def effect(self, referee: Referee[State], piece: Zombie) -> None:
+        victim = referee.state.humans[self.target]
+        piece.at = self.landing(referee.state, piece) or piece.at
         piece.crouched, piece.stopped, victim.held_by = False, True, piece.name
-        table.tell(f"{piece} pounces, and pins {victim}.", Tone.BAD, victim.at)
+        referee.tell(f"{piece} pounces, and pins {victim}.", Tone.BAD, victim.at)
 
 
 class Crouch(Manoeuvre[Zombie]):
@@ -116,15 +117,15 @@ class Crouch(Manoeuvre[Zombie]):
     crouches: ClassVar[bool] = True
 
     @classmethod
-    def hindrance(cls, state: State, piece: Zombie) -> str | None:
+    def why_not_piece(cls, state: State, piece: Zombie) -> str | None:
         if piece.crouched == cls.crouches:
             return f"{piece} is already {'crouching' if piece.crouched else 'standing'}."
         return _why_not_fresh(piece)
 
-    def effect(self, table: Table, piece: Zombie) -> None:
+    def effect(self, referee: Referee[State], piece: Zombie) -> None:
         piece.crouched = self.crouches
         piece.stopped = piece.acted = True
-        table.tell(f"{piece} {'crouches' if self.crouches else 'stands up'}.", at=piece.at)
+        referee.tell(f"{piece} {'crouches' if self.crouches else 'stands up'}.", at=piece.at)
 
 
 class Stand(Crouch):

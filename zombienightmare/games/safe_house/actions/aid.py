@@ -7,19 +7,20 @@ from attrs import frozen
 
 from zombienightmare.core.board.grid import Square, within
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
-from zombienightmare.games.safe_house.actions.base import Action, why_out_of_range
+from zombienightmare.games.safe_house.actions.base import MainAction, why_out_of_range
 from zombienightmare.games.safe_house.charts import AREA, BLAST, SURVIVOR, THROW, Item
 from zombienightmare.games.safe_house.rules import harm
-from zombienightmare.games.safe_house.state import State, Survivor, Table
+from zombienightmare.games.safe_house.state import State, Survivor
 from zombienightmare.kit.actions import Preview, whereabouts
 
 
-class _OnTheirFeet(Action[Survivor]):
+class _OnTheirFeet(MainAction[Survivor]):
     performer = Survivor
 
     @classmethod
-    def hindrance(cls, state: State, piece: Survivor) -> str | None:
+    def why_not_piece(cls, state: State, piece: Survivor) -> str | None:
         return cls.lacks(piece) if piece.health else f"{piece} is knocked down, and can only use the pistol."
 
     @classmethod
@@ -43,7 +44,7 @@ class _Care(_OnTheirFeet):
     def needless(cls, patient: Survivor) -> str | None:
         return f"{patient} is not knocked down." if patient.health else None
 
-    def objection(self, state: State, piece: Survivor) -> str | None:
+    def why_not_target(self, state: State, piece: Survivor) -> str | None:
         if self.target in state.zombies:
             return "It is past helping."
         return why_out_of_range(state, piece, self.target, 1) or self.needless(state.humans[self.target])
@@ -57,10 +58,10 @@ class HelpUp(_Care):
     no_target = "Nobody adjacent is knocked down."
     shortcut = "s"
 
-    def effect(self, table: Table, piece: Survivor) -> None:
-        patient = table.state.humans[self.target]
+    def effect(self, referee: Referee[State], piece: Survivor) -> None:
+        patient = referee.state.humans[self.target]
         patient.health = 1
-        table.tell(f"{piece} helps {patient} up.", Tone.GOOD, patient.at)
+        referee.tell(f"{piece} helps {patient} up.", Tone.GOOD, patient.at)
 
 
 class Heal(_Care):
@@ -75,10 +76,10 @@ class Heal(_Care):
     def needless(cls, patient: Survivor) -> str | None:
         return f"{patient} is not hurt." if patient.health == SURVIVOR.health else None
 
-    def effect(self, table: Table, piece: Survivor) -> None:
-        patient = table.state.humans[self.target]
+    def effect(self, referee: Referee[State], piece: Survivor) -> None:
+        patient = referee.state.humans[self.target]
         piece.kit, patient.health = False, SURVIVOR.health
-        table.tell(f"{piece}'s health kit restores {patient}.", Tone.GOOD, patient.at)
+        referee.tell(f"{piece}'s health kit restores {patient}.", Tone.GOOD, patient.at)
 
 
 @frozen
@@ -95,7 +96,7 @@ class Throw(_OnTheirFeet):
     def candidates(cls, state: State, piece: Survivor) -> Iterable[Self]:
         return (cls(piece.name, square) for square in within(piece.at, THROW) if state.map.is_open(square))
 
-    def objection(self, state: State, piece: Survivor) -> str | None:
+    def why_not_target(self, state: State, piece: Survivor) -> str | None:
         if not state.map.is_open(self.square):
             return state.why_taken(self.square)
         if self.square in (state.molotovs if piece.grenade is Item.MOLOTOV else state.bombs):
@@ -115,12 +116,12 @@ class Throw(_OnTheirFeet):
         near = [human for human in state.humans.values() if human.at in self.reach(state)]
         return f"It could kill {listed(near)}." if near else None
 
-    def effect(self, table: Table, piece: Survivor) -> None:
-        state, grenade, piece.grenade = table.state, piece.grenade, None
+    def effect(self, referee: Referee[State], piece: Survivor) -> None:
+        state, grenade, piece.grenade = referee.state, piece.grenade, None
         assert grenade
-        table.tell(f"{piece} throws the {grenade.label}.", at=self.square)
+        referee.tell(f"{piece} throws the {grenade.label}.", at=self.square)
         if grenade is Item.MOLOTOV:
             state.molotovs[self.square] = state.turn
-            harm.ignite(table, [self.square])
+            harm.ignite(referee, [self.square])
         else:
             state.bombs[self.square] = state.turn

@@ -2,11 +2,12 @@
 
 from typing import Any, ClassVar, TypeVar
 
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, listed
 from zombienightmare.games.safe_house.charts import CROUCHED_MOVEMENT, HASTY_MOVEMENT, Kind
 from zombienightmare.games.safe_house.rules import harm, specials
-from zombienightmare.games.safe_house.state import Fighter, State, Survivor, Table, Zombie
-from zombienightmare.kit.actions import Order, absent
+from zombienightmare.games.safe_house.state import Fighter, State, Survivor, Zombie
+from zombienightmare.kit.actions import PieceAction, absent
 from zombienightmare.kit.board import Side
 
 U = TypeVar("U", bound=Fighter)
@@ -68,7 +69,7 @@ def why_no_enemy(state: State, unit: Fighter, name: str, reach: int) -> str | No
     return why_out_of_range(state, unit, name, reach)
 
 
-class UnitOrder(Order[State, U]):
+class UnitAction(PieceAction[State, U]):
     kind: ClassVar[Kind | None] = None  # if only one kind of infected can do it
 
     @classmethod
@@ -76,31 +77,31 @@ class UnitOrder(Order[State, U]):
         return isinstance(unit, cls.performer) and cls.kind in (None, getattr(unit, "kind", None))
 
     @classmethod
-    def barred(cls, state: State, piece: U) -> str | None:
+    def why_not_at_all(cls, state: State, piece: U) -> str | None:
         if not cls.suits(piece):
             return f"Only the {str(cls.kind).capitalize()} can do that."
-        return why_helpless(state, piece) or cls.untimely(state, piece) or cls.hindrance(state, piece)
+        return why_helpless(state, piece) or cls.why_not_now(state, piece) or cls.why_not_piece(state, piece)
 
     @classmethod
-    def untimely(cls, state: State, piece: U) -> str | None:
+    def why_not_now(cls, state: State, piece: U) -> str | None:
         return None
 
     @classmethod
-    def hindrance(cls, state: State, piece: U) -> str | None:
+    def why_not_piece(cls, state: State, piece: U) -> str | None:
         return None
 
 
-class Manoeuvre(UnitOrder[U]):
+class Manoeuvre(UnitAction[U]):
     @classmethod
-    def untimely(cls, state: State, piece: U) -> str | None:
+    def why_not_now(cls, state: State, piece: U) -> str | None:
         return "Too late: all movement comes before the first attack." if state.attacking else None
 
 
-class Action(UnitOrder[U]):
+class MainAction(UnitAction[U]):
     """It takes the place of the attack."""
 
     @classmethod
-    def untimely(cls, state: State, piece: U) -> str | None:
+    def why_not_now(cls, state: State, piece: U) -> str | None:
         return f"{piece} has already acted this turn." if piece.acted or piece.attacks else None
 
     def warning(self, state: State) -> str | None:
@@ -112,10 +113,10 @@ class Action(UnitOrder[U]):
             f"It ends all movement, with {who} yet to move." if unmoved else None
         )
 
-    def perform(self, table: Table) -> None:
-        table.state.attacking = True
-        self.use_up(table.state)
-        super().perform(table)
+    def perform(self, referee: Referee[State]) -> None:
+        referee.state.attacking = True
+        self.use_up(referee.state)
+        super().perform(referee)
 
     def use_up(self, state: State) -> None:
         self.piece(state).acted = True

@@ -10,11 +10,12 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.sight import between
 from zombienightmare.core.rules.dice import Die
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed, percent
-from zombienightmare.games.safe_house.actions.base import Action, why_no_enemy
+from zombienightmare.games.safe_house.actions.base import MainAction, why_no_enemy
 from zombienightmare.games.safe_house.charts import AREA, DAMAGE, Kind, odds
 from zombienightmare.games.safe_house.rules import harm, specials
-from zombienightmare.games.safe_house.state import Fighter, State, Survivor, Table, Zombie
+from zombienightmare.games.safe_house.state import Fighter, State, Survivor, Zombie
 from zombienightmare.kit.actions import Preview, absent, whereabouts
 
 COMBAT = Die("attack")
@@ -26,7 +27,7 @@ def _is(unit: Fighter, kind: Kind) -> bool:
 
 
 @frozen
-class Attack(Action[Fighter]):
+class Attack(MainAction[Fighter]):
     target: str
     helpers: tuple[str, ...] = ()
 
@@ -36,7 +37,7 @@ class Attack(Action[Fighter]):
     prompts = (("helpers", "Who joins in?"),)
 
     @classmethod
-    def untimely(cls, state: State, piece: Fighter) -> str | None:
+    def why_not_now(cls, state: State, piece: Fighter) -> str | None:
         return (
             f"{piece} has no attack left this turn."
             if piece.acted or piece.attacks >= piece.arms.rounds
@@ -57,7 +58,7 @@ class Attack(Action[Fighter]):
 
     @classmethod
     def _why_not(cls, state: State, unit: Fighter, target: str) -> str | None:
-        return cls.barred(state, unit) or why_no_enemy(state, unit, target, unit.arms.range)
+        return cls.why_not_at_all(state, unit) or why_no_enemy(state, unit, target, unit.arms.range)
 
     def attackers(self, state: State) -> list[Fighter]:
         return [unit for name in (self.who, *self.helpers) if (unit := state.piece(name))]
@@ -68,7 +69,7 @@ class Attack(Action[Fighter]):
     def column(self, state: State) -> str | None:
         return odds(sum(unit.arms.attack for unit in self.attackers(state)), self.victim(state).stats.defence)
 
-    def objection(self, state: State, piece: Fighter) -> str | None:
+    def why_not_target(self, state: State, piece: Fighter) -> str | None:
         if len({self.who, *self.helpers}) <= len(self.helpers):
             return "A unit's rounds of fire are separate attacks: name each unit once."
         for name in (self.who, *self.helpers):
@@ -106,28 +107,28 @@ class Attack(Action[Fighter]):
         for unit in self.attackers(state):
             unit.attacks += 1
 
-    def effect(self, table: Table, piece: Fighter) -> None:
-        state = table.state
+    def effect(self, referee: Referee[State], piece: Fighter) -> None:
+        state = referee.state
         victim, attackers, column = self.victim(state), self.attackers(state), self.column(state)
         attack = f"{listed(attackers)} {'attack' if self.helpers else 'attacks'} {victim}"
         if not victim.health or not column:
-            table.tell(f"{attack}.", Tone.BAD, victim.at)
-            table.flash("blow", [victim.at])
+            referee.tell(f"{attack}.", Tone.BAD, victim.at)
+            referee.flash("blow", [victim.at])
             if victim.health:
-                harm.hurt(table, victim, victim.health)
+                harm.hurt(referee, victim, victim.health)
             else:
-                harm.kill(table, victim)
+                harm.kill(referee, victim)
             return
-        roll = table.dice.roll(COMBAT)
+        roll = referee.dice.roll(COMBAT)
         damage = DAMAGE[column][roll - 1]
         tone = Tone.PLAIN if not damage else Tone.GOOD if isinstance(victim, Zombie) else Tone.BAD
-        table.tell(f"{attack}: {damage or 'no'} damage.", tone, victim.at, f"rolled {roll} at {column}")
-        table.flash("shot", between(piece.at, victim.at))
+        referee.tell(f"{attack}: {damage or 'no'} damage.", tone, victim.at, f"rolled {roll} at {column}")
+        referee.flash("shot", between(piece.at, victim.at))
         if damage:
-            table.flash("blow", [victim.at])
-            harm.hurt(table, victim, damage)
+            referee.flash("blow", [victim.at])
+            harm.hurt(referee, victim, damage)
         tank = next((unit for unit in attackers if _is(unit, Kind.TANK)), None)
         if isinstance(victim, Survivor) and isinstance(tank, Zombie) and damage:
-            specials.throw_back(table, tank, victim)
+            specials.throw_back(referee, tank, victim)
         elif isinstance(victim, Zombie) and victim.health > 0:
-            harm.wake(table, victim)
+            harm.wake(referee, victim)

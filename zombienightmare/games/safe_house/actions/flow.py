@@ -7,22 +7,23 @@ from attrs import frozen
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
 from zombienightmare.games.safe_house import turn
 from zombienightmare.games.safe_house.actions.base import why_waiting
 from zombienightmare.games.safe_house.charts import FIRST_GUNS, GUNS, Item, Kind
-from zombienightmare.games.safe_house.state import State, Table, Zombie
+from zombienightmare.games.safe_house.state import State, Zombie
 from zombienightmare.kit.actions import Decision, Preview
 
 
 class Done(Decision[State]):
     verb, label = "done", "End the turn"
 
-    def refusal(self, state: State) -> str | None:
+    def why_not(self, state: State) -> str | None:
         return why_waiting(state)
 
-    def perform(self, table: Table) -> None:
-        turn.end_turn(table)
+    def perform(self, referee: Referee[State]) -> None:
+        turn.end_turn(referee)
 
 
 @frozen
@@ -35,7 +36,7 @@ class Arm(Decision[State]):
     def candidates(cls, state: State) -> Iterable[Self]:
         return map(cls, FIRST_GUNS)
 
-    def refusal(self, state: State) -> str | None:
+    def why_not(self, state: State) -> str | None:
         if not state.unarmed:
             return "The first guns have been chosen."
         return None if self.item in FIRST_GUNS else "The choice is a UZI or a pump shotgun."
@@ -43,8 +44,8 @@ class Arm(Decision[State]):
     def preview(self, state: State) -> Preview:
         return Preview(notes=["Attack {}, range {}, rounds of fire {}".format(*GUNS[self.item])])
 
-    def perform(self, table: Table) -> None:
-        table.state.humans[table.state.unarmed.pop(0)].weapon = self.item
+    def perform(self, referee: Referee[State]) -> None:
+        referee.state.humans[referee.state.unarmed.pop(0)].weapon = self.item
 
 
 @frozen
@@ -63,18 +64,18 @@ class Spawn(Decision[State]):
         )
         return (cls(kind, square) for kind in turn.kinds_due(state) for square in squares)
 
-    def refusal(self, state: State) -> str | None:
+    def why_not(self, state: State) -> str | None:
         kinds = turn.kinds_due(state)
         if self.kind not in kinds:
             return f"The next to arrive is a {listed(kinds, 'or')}." if kinds else "No zombie is due."
         return turn.why_no_spawn(state, self.square)
 
-    def perform(self, table: Table) -> None:
-        state = table.state
+    def perform(self, referee: Referee[State]) -> None:
+        state = referee.state
         state.due.pop(0)
         state.tank_came |= self.kind is Kind.TANK
         zombie = state.add_zombie(Zombie(at=self.square, kind=self.kind))
-        table.tell(
+        referee.tell(
             f"{zombie} arrives at {self.square}.",
             Tone.QUIET if self.kind is Kind.COMMON else Tone.BAD,
             self.square,

@@ -6,11 +6,12 @@ from typing import Self
 from attrs import frozen
 
 from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
-from zombienightmare.games.safe_house.actions.base import Manoeuvre, UnitOrder, movement_left, why_rooted
+from zombienightmare.core.rules.referee import Referee
+from zombienightmare.games.safe_house.actions.base import Manoeuvre, UnitAction, movement_left, why_rooted
 from zombienightmare.games.safe_house.charts import AREA, Item, Kind
 from zombienightmare.games.safe_house.rules import crates, harm
-from zombienightmare.games.safe_house.state import HOUSE, Fighter, State, Survivor, Table, Zombie
-from zombienightmare.kit.plan import Route
+from zombienightmare.games.safe_house.state import HOUSE, Fighter, State, Survivor, Zombie
+from zombienightmare.kit.terrain import Route
 
 
 def is_barred_to(state: State, unit: Fighter, square: Square) -> bool:
@@ -32,7 +33,7 @@ class Move(Manoeuvre[Fighter]):
     is_move = True
 
     @classmethod
-    def hindrance(cls, state: State, piece: Fighter) -> str | None:
+    def why_not_piece(cls, state: State, piece: Fighter) -> str | None:
         return why_rooted(state, piece) or (
             None if movement_left(state, piece) else f"{piece} has no movement left."
         )
@@ -41,7 +42,7 @@ class Move(Manoeuvre[Fighter]):
     def candidates(cls, state: State, piece: Fighter) -> Iterable[Self]:
         return (cls(piece.name, direction) for direction in ORTHOGONAL)
 
-    def objection(self, state: State, piece: Fighter) -> str | None:
+    def why_not_target(self, state: State, piece: Fighter) -> str | None:
         barred = is_barred_to(state, piece, piece.at.step(self.direction))
         return state.why_no_step(piece, self.direction) or (
             "No zombie enters the safe house." if barred else None
@@ -54,30 +55,30 @@ class Move(Manoeuvre[Fighter]):
         near = any(it.asleep and it.at.distance(square) <= AREA for it in state.of_kind(Kind.WITCH))
         return "That will wake the Witch." if near and isinstance(piece, Survivor) else None
 
-    def effect(self, table: Table, piece: Fighter) -> None:
-        state = table.state
+    def effect(self, referee: Referee[State], piece: Fighter) -> None:
+        state = referee.state
         if isinstance(piece, Zombie) and not piece.spent:
             piece.hasty = harm.scents_prey(state, piece)
         piece.spent += 1
-        lives = harm.shift(table, piece, piece.at.step(self.direction))
+        lives = harm.shift(referee, piece, piece.at.step(self.direction))
         if lives and isinstance(piece, Survivor) and state.has_crate(piece.at):
-            crates.open_crate(table, piece)
+            crates.open_crate(referee, piece)
 
 
-class Wait(UnitOrder[Fighter]):
+class Wait(UnitAction[Fighter]):
     """It gives up the rest of the move or, once that is over, the attack."""
 
     verb, key, label = "wait", ".", "Wait"
     shortcut = "."
 
     @classmethod
-    def hindrance(cls, state: State, piece: Fighter) -> str | None:
+    def why_not_piece(cls, state: State, piece: Fighter) -> str | None:
         return (
             f"{piece} is finished for this turn." if piece.acted and not movement_left(state, piece) else None
         )
 
-    def effect(self, table: Table, piece: Fighter) -> None:
-        piece.acted, piece.stopped = not movement_left(table.state, piece), True
+    def effect(self, referee: Referee[State], piece: Fighter) -> None:
+        piece.acted, piece.stopped = not movement_left(referee.state, piece), True
 
 
 @frozen
@@ -93,16 +94,16 @@ class Take(Manoeuvre[Survivor]):
     def candidates(cls, state: State, piece: Survivor) -> Iterable[Self]:
         return (cls(piece.name, item) for item in dict.fromkeys(state.objects.get(piece.at, ())))
 
-    def objection(self, state: State, piece: Survivor) -> str | None:
+    def why_not_target(self, state: State, piece: Survivor) -> str | None:
         if self.item not in state.objects.get(piece.at, ()):
             return f"There is no {self.item.label} here."
         return f"{piece} already has one." if crates.in_place_of(piece, self.item) is self.item else None
 
-    def effect(self, table: Table, piece: Survivor) -> None:
-        objects, old = table.state.objects, crates.in_place_of(piece, self.item)
+    def effect(self, referee: Referee[State], piece: Survivor) -> None:
+        objects, old = referee.state.objects, crates.in_place_of(piece, self.item)
         objects[piece.at].remove(self.item)
         objects[piece.at] += [old] if old else []
         if not objects[piece.at]:
             del objects[piece.at]
         crates.give(piece, self.item)
-        table.tell(f"{piece} takes the {self.item.label}{f', and leaves the {old.label}' if old else ''}.")
+        referee.tell(f"{piece} takes the {self.item.label}{f', and leaves the {old.label}' if old else ''}.")

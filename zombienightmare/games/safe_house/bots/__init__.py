@@ -9,6 +9,6 @@ from zombienightmare.games.safe_house.state import State
 from zombienightmare.kit.board import Side
 
 
-def normal(state: State, chance: Random) -> Advice:
-    ideas = (survivors if state.side is Side.HUMANS else horde).ideas(state, chance)
+def normal(state: State, rng: Random) -> Advice:
+    ideas = (survivors if state.side is Side.HUMANS else horde).ideas(state, rng)
     return next(ideas, Advice(Done(), "there is nothing more to gain"))

@@ -15,15 +15,15 @@ from zombienightmare.games.safe_house.charts import AREA, POUNCE, TONGUE, Kind
 from zombienightmare.games.safe_house.rules import harm
 from zombienightmare.games.safe_house.state import State, Zombie
 from zombienightmare.games.safe_house.turn import kinds_due
-from zombienightmare.kit.plan import FAR
+from zombienightmare.kit.terrain import FAR
 
 NEAREST_SPAWNS = 6  # it picks among so many
 
 
-def ideas(state: State, chance: Random) -> Iterator[Advice]:
+def ideas(state: State, rng: Random) -> Iterator[Advice]:
     if state.due:
-        square = chance.choice(list(islice(Spawn.legal(state), NEAREST_SPAWNS))).square
-        yield Advice(Spawn(chance.choice(kinds_due(state)), square), "it is close, and out of sight")
+        square = rng.choice(list(islice(Spawn.legal(state), NEAREST_SPAWNS))).square
+        yield Advice(Spawn(rng.choice(kinds_due(state)), square), "it is close, and out of sight")
     yield from moves(state, state.zombies.values())
     yield from attacks(state)
 

@@ -37,7 +37,7 @@ PATIENCE = 40  # turns; after that they fear nothing, or they might hold a safe 
 TOGETHER, WORTH_A_GRENADE = 3, 3.5
 
 
-def ideas(state: State, chance: Random) -> Iterator[Advice]:
+def ideas(state: State, rng: Random) -> Iterator[Advice]:
     if state.unarmed:
         yield Advice(Arm(FIRST_GUNS[len(state.unarmed) % 2]), "a mix of guns covers most needs")
     humans = sorted(state.humans.values(), key=lambda it: (not it.spent, state.map.to_house(it.at)))

@@ -1,8 +1,9 @@
 """Crates, and what a survivor can carry."""
 
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.safe_house.charts import GRENADES, Item
-from zombienightmare.games.safe_house.state import Survivor, Table, full_deck
+from zombienightmare.games.safe_house.state import State, Survivor, full_deck
 
 DRAW = "crate"
 
@@ -23,16 +24,16 @@ def give(human: Survivor, item: Item) -> None:
         human.weapon = item
 
 
-def open_crate(table: Table, human: Survivor) -> None:
-    state = table.state
+def open_crate(referee: Referee[State], human: Survivor) -> None:
+    state = referee.state
     state.opened.add(human.at)
     state.deck = state.deck or full_deck()
-    item = table.dice.deal(DRAW, state.deck)
+    item = referee.dice.deal(DRAW, state.deck)
     if item is Item.EMPTY:
-        table.tell(f"{human} opens a crate. It is empty.", at=human.at)
+        referee.tell(f"{human} opens a crate. It is empty.", at=human.at)
     elif in_place_of(human, item):
         state.objects.setdefault(human.at, []).append(item)
-        table.tell(f"{human} opens a crate, and the {item.label} is there to take.", Tone.GOOD, human.at)
+        referee.tell(f"{human} opens a crate, and the {item.label} is there to take.", Tone.GOOD, human.at)
     else:
         give(human, item)
-        table.tell(f"{human} opens a crate, and takes the {item.label}.", Tone.GOOD, human.at)
+        referee.tell(f"{human} opens a crate, and takes the {item.label}.", Tone.GOOD, human.at)

@@ -2,9 +2,10 @@
 
 from zombienightmare.core.board.grid import Square, within
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
 from zombienightmare.games.safe_house.charts import AREA, CALL, HASTY_MOVEMENT, SCENT, Kind
-from zombienightmare.games.safe_house.state import HOUSE, Fighter, State, Survivor, Table, Zombie
+from zombienightmare.games.safe_house.state import HOUSE, Fighter, State, Survivor, Zombie
 from zombienightmare.kit.board import Side
 
 
@@ -22,69 +23,69 @@ def flames(state: State) -> set[Square]:
     }
 
 
-def hurt(table: Table, unit: Fighter, damage: int) -> None:
+def hurt(referee: Referee[State], unit: Fighter, damage: int) -> None:
     if isinstance(unit, Zombie):
         unit.wounds += damage
         if unit.health <= 0:
-            kill(table, unit)
+            kill(referee, unit)
         return
     unit.health = max(0, unit.health - damage)
     if not unit.health:
-        table.tell(f"{unit} is knocked down.", Tone.GRAVE, unit.at)
+        referee.tell(f"{unit} is knocked down.", Tone.GRAVE, unit.at)
 
 
-def kill(table: Table, unit: Fighter) -> None:
-    state = table.state
+def kill(referee: Referee[State], unit: Fighter) -> None:
+    state = referee.state
     state.remove(unit)
     if isinstance(unit, Survivor):
-        table.tell(f"{unit} is dead.", Tone.GRAVE, unit.at)
+        referee.tell(f"{unit} is dead.", Tone.GRAVE, unit.at)
         return
-    table.tell(f"{unit} is dead.", Tone.QUIET if unit.kind is Kind.COMMON else Tone.GOOD, unit.at)
+    referee.tell(f"{unit} is dead.", Tone.QUIET if unit.kind is Kind.COMMON else Tone.GOOD, unit.at)
     if unit.kind is Kind.BOOMER:
         squares = area(state, unit.at, AREA)
-        table.tell("It bursts.", Tone.PLAIN, unit.at)
-        table.flash("smash", squares)
-        cover_in_bile(table, [human for human in state.humans.values() if human.at in squares])
+        referee.tell("It bursts.", Tone.PLAIN, unit.at)
+        referee.flash("smash", squares)
+        cover_in_bile(referee, [human for human in state.humans.values() if human.at in squares])
 
 
-def scorch(table: Table, unit: Fighter) -> None:
+def scorch(referee: Referee[State], unit: Fighter) -> None:
     if not (isinstance(unit, Zombie) and unit.kind is Kind.TANK):
-        table.tell(f"{unit} is caught in the fire.", Tone.PLAIN, unit.at)
-        kill(table, unit)
+        referee.tell(f"{unit} is caught in the fire.", Tone.PLAIN, unit.at)
+        kill(referee, unit)
     else:
         unit.burning = True
-        table.tell(f"{unit} is set on fire, and loses 1 health.", Tone.GOOD, unit.at)
-        hurt(table, unit, 1)
+        referee.tell(f"{unit} is set on fire, and loses 1 health.", Tone.GOOD, unit.at)
+        hurt(referee, unit, 1)
 
 
-def ignite(table: Table, squares: list[Square]) -> None:
-    table.flash("blaze", squares)
-    for unit in [unit for unit in table.state.pieces() if unit.at in squares]:
-        scorch(table, unit)
+def ignite(referee: Referee[State], squares: list[Square]) -> None:
+    referee.flash("blaze", squares)
+    for unit in [unit for unit in referee.state.pieces() if unit.at in squares]:
+        scorch(referee, unit)
 
 
-def wake(table: Table, zombie: Zombie) -> None:
+def wake(referee: Referee[State], zombie: Zombie) -> None:
     if zombie.asleep:
         zombie.awake = True
-        table.tell("The Witch stops crying, and looks up.", Tone.BAD, zombie.at)
+        referee.tell("The Witch stops crying, and looks up.", Tone.BAD, zombie.at)
 
 
-def disturb(table: Table, human: Survivor) -> None:
-    for witch in table.state.of_kind(Kind.WITCH):
+def disturb(referee: Referee[State], human: Survivor) -> None:
+    for witch in referee.state.of_kind(Kind.WITCH):
         if witch.at.distance(human.at) <= AREA:
-            wake(table, witch)
+            wake(referee, witch)
 
 
-def shift(table: Table, unit: Fighter, square: Square) -> bool:
+def shift(referee: Referee[State], unit: Fighter, square: Square) -> bool:
     """Move a unit by one square, willing or not. False if that kills it."""
     unit.at = square
     if isinstance(unit, Survivor):
-        disturb(table, unit)
-    if square in flames(table.state) and not (
+        disturb(referee, unit)
+    if square in flames(referee.state) and not (
         isinstance(unit, Zombie) and unit.burning and unit.kind is Kind.TANK
     ):
-        scorch(table, unit)
-    return table.state.piece(unit.name) is not None
+        scorch(referee, unit)
+    return referee.state.piece(unit.name) is not None
 
 
 def scents_prey(state: State, zombie: Zombie) -> bool:
@@ -101,15 +102,15 @@ def draw_toward(state: State, zombie: Zombie, goal: Square) -> None:
     zombie.at = min(routes, key=lambda square: plan.steps(square, goal))
 
 
-def cover_in_bile(table: Table, victims: list[Survivor]) -> None:
-    state = table.state
+def cover_in_bile(referee: Referee[State], victims: list[Survivor]) -> None:
+    state = referee.state
     if not victims:
         return
     for human in victims:
         if human.stunned_on == state.turn and state.side is Side.HUMANS:  # the turn in hand stays lost
             human.stopped = human.acted = True
         human.stunned_on = state.turn + 1
-    table.tell(
+    referee.tell(
         f"Bile covers {listed(victims)}: stunned for a turn, and the horde comes.", Tone.BAD, victims[0].at
     )
 

@@ -2,27 +2,28 @@
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.safe_house.charts import COOLDOWNS, PULL, Kind
 from zombienightmare.games.safe_house.rules import harm
-from zombienightmare.games.safe_house.state import State, Survivor, Table, Zombie
+from zombienightmare.games.safe_house.state import State, Survivor, Zombie
 
 
-def throw_back(table: Table, tank: Zombie, human: Survivor) -> None:
-    state, direction = table.state, tank.at.toward(human.at)
+def throw_back(referee: Referee[State], tank: Zombie, human: Survivor) -> None:
+    state, direction = referee.state, tank.at.toward(human.at)
     assert direction
 
     def is_free(square: Square) -> bool:
         return not state.why_taken(square) and state.map.sees(human.at, square)
 
     if is_free(human.at.step(direction)):
-        table.tell(f"{tank} sends {human} flying.", Tone.BAD, human.at)
-    while is_free(square := human.at.step(direction)) and harm.shift(table, human, square):
+        referee.tell(f"{tank} sends {human} flying.", Tone.BAD, human.at)
+    while is_free(square := human.at.step(direction)) and harm.shift(referee, human, square):
         pass
 
 
-def drag(table: Table, smoker: Zombie, human: Survivor) -> None:
+def drag(referee: Referee[State], smoker: Zombie, human: Survivor) -> None:
     """By the shortest way, in sight if it can be."""
-    state, plan = table.state, table.state.map
+    state, plan = referee.state, referee.state.map
     for step in range(PULL):
         here = plan.steps(human.at, smoker.at)
         nearer = [
@@ -33,9 +34,9 @@ def drag(table: Table, smoker: Zombie, human: Survivor) -> None:
         if not nearer or plan.in_range(human.at, smoker.at, 1):
             return
         if not step:
-            table.tell(f"{smoker} drags {human} closer.", Tone.BAD, human.at)
+            referee.tell(f"{smoker} drags {human} closer.", Tone.BAD, human.at)
         square = min(nearer, key=lambda at: (not plan.sees(at, smoker.at), at.distance(smoker.at)))
-        if not harm.shift(table, human, square):
+        if not harm.shift(referee, human, square):
             return
 
 
@@ -43,16 +44,16 @@ def cool_down(state: State, zombie: Zombie) -> None:
     zombie.ready_on = state.turn + COOLDOWNS[zombie.kind] + 1
 
 
-def loosen_holds(table: Table) -> None:
+def loosen_holds(referee: Referee[State]) -> None:
     """A tongue needs sight, and a pin needs reach."""
-    state = table.state
+    state = referee.state
     for human in state.humans.values():
         holder = state.zombies.get(human.held_by)
         by_tongue = holder is not None and holder.kind is Kind.SMOKER
         holds = holder and state.map.sees(holder.at, human.at) and (by_tongue or holder.at.touches(human.at))
         if human.held_by and not holds:
             human.held_by = ""
-            table.tell(f"{human} is free again.", Tone.GOOD, human.at)
+            referee.tell(f"{human} is free again.", Tone.GOOD, human.at)
     for smoker in state.of_kind(Kind.SMOKER):
         if state.victim_of(smoker):
             cool_down(state, smoker)  # kept up to date, so that it runs from whenever the hold ends

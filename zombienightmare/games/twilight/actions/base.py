@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from zombienightmare.games.twilight.pieces import Human
 from zombienightmare.games.twilight.state import ACTING, Ask, Phase, State
-from zombienightmare.kit.actions import Order
+from zombienightmare.kit.actions import PieceAction
 
 DEMANDS = {
     Ask.WOUND: "must deal with the wound",
@@ -24,7 +24,7 @@ MISTIMED = {
 }
 
 
-def why_not_now(state: State, asks: Sequence[Ask], human: Human | None = None) -> str | None:
+def why_not_asked(state: State, asks: Sequence[Ask], human: Human | None = None) -> str | None:
     """Unless the game is waiting for one of these things, from that player if one is given."""
     ask, asked = state.pending
     if ask in asks and human in (None, asked):
@@ -38,7 +38,7 @@ def why_not_now(state: State, asks: Sequence[Ask], human: Human | None = None) -
     return f"{asked} is steering this move." if human is state.player else f"It is {state.player}'s turn."
 
 
-class Act(Order[State, Human]):
+class Act(PieceAction[State, Human]):
     """By default, something done freely in one's own turn."""
 
     performer = Human
@@ -46,12 +46,12 @@ class Act(Order[State, Human]):
     phases: ClassVar[Sequence[Phase]] = ACTING
 
     @classmethod
-    def barred(cls, state: State, piece: Human) -> str | None:
-        return cls.untimely(state, piece) or cls.hindrance(state, piece)
+    def why_not_at_all(cls, state: State, piece: Human) -> str | None:
+        return cls.why_not_now(state, piece) or cls.why_not_piece(state, piece)
 
     @classmethod
-    def untimely(cls, state: State, piece: Human) -> str | None:
-        if reason := why_not_now(state, cls.asks, piece):
+    def why_not_now(cls, state: State, piece: Human) -> str | None:
+        if reason := why_not_asked(state, cls.asks, piece):
             return reason
         if state.pending.ask is not Ask.NOTHING:
             return None
@@ -62,7 +62,7 @@ class Act(Order[State, Human]):
         return None if state.phase in cls.phases else MISTIMED.get(state.phase, "The move is over.")
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return None
 
     @classmethod

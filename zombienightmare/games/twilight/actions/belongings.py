@@ -6,12 +6,13 @@ from typing import Self
 from attrs import frozen
 
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.twilight import turn
 from zombienightmare.games.twilight.actions.base import Act
 from zombienightmare.games.twilight.charts import CHIEF, HAND, Card, Gear, Skill
 from zombienightmare.games.twilight.pieces import Ally, Human, Item, Source
 from zombienightmare.games.twilight.rules import carrying, goals, walking
-from zombienightmare.games.twilight.state import Ask, Phase, State, Table
+from zombienightmare.games.twilight.state import Ask, Phase, State
 from zombienightmare.kit.actions import Preview
 
 NO_DUPLICATES = "Nobody has two of one card in play."
@@ -38,7 +39,7 @@ class Take(Act):
         return piece.at in state.floor
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if piece.at not in state.floor:
             return cls.no_target
         if piece.fumbled:
@@ -55,7 +56,7 @@ class Take(Act):
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (cls(piece.name, kind) for kind in _kinds(state.floor.get(piece.at, ())))
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         if self.item not in _kinds(state.floor[piece.at]):
             return f"There is no {self.item.label} here."
         return None if self.allowed(state, piece) else NO_DUPLICATES
@@ -64,12 +65,12 @@ class Take(Act):
         items = (item for item in state.floor[human.at] if item.kind is self.item)
         return [it for it in items if not (it.source is Source.CARD and human.has_in_play(it.kind))]
 
-    def effect(self, table: Table, piece: Human) -> None:
-        pile = table.state.floor[piece.at]
-        pile.remove(item := max(self.allowed(table.state, piece), key=lambda it: it.charges))
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        pile = referee.state.floor[piece.at]
+        pile.remove(item := max(self.allowed(referee.state, piece), key=lambda it: it.charges))
         if not pile:
-            del table.state.floor[piece.at]
-        carrying.receive(table, piece, item, "picks up")
+            del referee.state.floor[piece.at]
+        carrying.receive(referee, piece, item, "picks up")
 
 
 @frozen
@@ -84,13 +85,13 @@ class Drop(Act):
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (cls(piece.name, kind) for kind in _kinds(piece.items))
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         return None if piece.item(self.item) else f"{piece} has no {self.item.label}."
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         item = min((it for it in piece.items if it.kind is self.item), key=lambda it: it.charges)
-        carrying.drop(table.state, piece, item)
-        table.tell(f"{piece} drops the {item}.", at=piece.at)
+        carrying.drop(referee.state, piece, item)
+        referee.tell(f"{piece} drops the {item}.", at=piece.at)
 
 
 @frozen
@@ -98,15 +99,15 @@ class Stow(Act):
     verb, label = "stow", "Take the chainsaw back in hand"
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if not (saw := piece.item(Gear.CHAINSAW)) or saw.charges:
             return "Only a chainsaw with no fuel goes back into the hand."
         return f"A hand holds {HAND} cards." if len(piece.hand) >= HAND else None
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         carrying.use_up(piece, Gear.CHAINSAW)
         piece.hand.append(Card.DRY_CHAINSAW)
-        table.tell(f"{piece} keeps the chainsaw, to refuel at the Warehouse.", at=piece.at)
+        referee.tell(f"{piece} keeps the chainsaw, to refuel at the Warehouse.", at=piece.at)
 
 
 @frozen
@@ -115,7 +116,7 @@ class Heal(Act):
     asks = (Ask.NOTHING, Ask.FIGHT, Ask.WOUND)
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if not (kit := piece.item(Gear.MEDKIT)) or not kit.charges:
             return f"{piece} has no medkit."
         return (
@@ -124,13 +125,13 @@ class Heal(Act):
             else why_unhurt(piece)
         )
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         kit = piece.item(Gear.MEDKIT)
         assert kit
         kit.charges -= 1
         if not kit.charges:
             piece.items.remove(kit)
-        carrying.heal(table, piece, 1, "from the medkit")
+        carrying.heal(referee, piece, 1, "from the medkit")
 
 
 @frozen
@@ -151,24 +152,24 @@ class Treat(Act):
         )
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return None if Skill.MEDIC in piece.skills and cls.kits(piece) else "That takes a Medic with a kit."
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (cls(piece.name, name) for name in state.humans)
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         patient = state.humans.get(self.target)
         if not patient or patient.at.distance(piece.at) > 1 or not state.map.sees(piece.at, patient.at):
             return "The patient must be a player on this square or the next, with no wall between."
         return why_unhurt(patient)
 
-    def effect(self, table: Table, piece: Human) -> None:
-        carrying.heal(table, table.state.humans[self.target], self.kits(piece), "from a Medic's care")
-        if table.state.phase is Phase.AIM:
-            turn.draw(table)
-        walking.stop(table.state, piece)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        carrying.heal(referee, referee.state.humans[self.target], self.kits(piece), "from a Medic's care")
+        if referee.state.phase is Phase.AIM:
+            turn.draw(referee)
+        walking.stop(referee.state, piece)
 
 
 @frozen
@@ -181,20 +182,20 @@ class Recruit(Act):
         return next((ally for ally in state.waiting if ally.at == human.at), None)
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return None if cls.ally(state, piece) else "No ally is waiting here."
 
     def preview(self, state: State) -> Preview:
         human = self.piece(state)
         return Preview(str(self.ally(state, human)), [f"That leaves {human.ally} here"] if human.ally else [])
 
-    def effect(self, table: Table, piece: Human) -> None:
-        ally = self.ally(table.state, piece)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        ally = self.ally(referee.state, piece)
         assert ally
-        table.state.waiting.remove(ally)
-        carrying.leave_ally(table, piece)
+        referee.state.waiting.remove(ally)
+        carrying.leave_ally(referee, piece)
         piece.ally, ally.at = ally, None
-        table.tell(f"{piece} takes {ally} along.", Tone.GOOD, piece.at)
+        referee.tell(f"{piece} takes {ally} along.", Tone.GOOD, piece.at)
 
 
 @frozen
@@ -208,17 +209,17 @@ class Rescue(Act):
         return piece.ally is not None
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return goals.why_no_rescue(state, piece)
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (cls(piece.name, gun) for gun in (REWARDS if piece.is_with(CHIEF) else [None]))
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         if self in self.candidates(state, piece):
             return None
         return "The Chief, and only he, offers a choice: a pistol or a shotgun."
 
-    def effect(self, table: Table, piece: Human) -> None:
-        goals.rescue(table, piece, self.reward)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        goals.rescue(referee, piece, self.reward)

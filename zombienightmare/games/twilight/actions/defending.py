@@ -7,12 +7,13 @@ from attrs import frozen
 
 from zombienightmare.core.rules.checks import Check, at_least
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.twilight.actions.base import Act
 from zombienightmare.games.twilight.charts import MAYOR, SKILL, WATCHERS, Breed, Gear, Skill
 from zombienightmare.games.twilight.pieces import Human
 from zombienightmare.games.twilight.rules import carrying, combat, harm
-from zombienightmare.games.twilight.state import Ask, State, Table
+from zombienightmare.games.twilight.state import Ask, State
 from zombienightmare.kit.actions import Preview
 
 SHIELDS = (Gear.FIRST_AID, Gear.SKATEBOARD)
@@ -34,7 +35,7 @@ class Spend(Act):
     asks = (Ask.WOUND, Ask.MISS)
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         bout = state.bout
         if not (has_missed(state, piece) and bout.short):
             return "There is no roll to improve."
@@ -56,11 +57,11 @@ class Spend(Act):
         left = combat.ammunition(state.player, state.bout.weapon)
         return Preview(self.price(state), [f"{self.price(state)}, of {left} to hand"])
 
-    def effect(self, table: Table, piece: Human) -> None:
-        bout = table.state.bout
-        table.tell(f"{piece} spends {self.price(table.state)}.", Tone.QUIET, piece.at)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        bout = referee.state.bout
+        referee.tell(f"{piece} spends {self.price(referee.state)}.", Tone.QUIET, piece.at)
         combat.expend(piece, bout.weapon, bout.short)
-        combat.make_good(table, piece)
+        combat.make_good(referee, piece)
 
 
 @frozen
@@ -74,11 +75,11 @@ class Suffer(Act):
             return Preview("no cost")
         return Preview("1 VP" if is_only_noise(state, human) else "1 life" if human.lives > 1 else "death")
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         if piece.wounds:
-            harm.suffer(table, piece)
+            harm.suffer(referee, piece)
         else:
-            harm.settle_miss(table.state, piece)
+            harm.settle_miss(referee.state, piece)
 
 
 @frozen
@@ -87,7 +88,7 @@ class Dodge(Act):
     asks = (Ask.WOUND,)
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if Skill.DODGE not in piece.skills:
             return f"{piece} has not learnt to Dodge."
         if not has_missed(state, piece) or is_only_noise(state, piece):
@@ -97,10 +98,10 @@ class Dodge(Act):
     def check(self, state: State, piece: Human) -> Check:
         return at_least(SKILL, 4)
 
-    def effect(self, table: Table, piece: Human) -> None:
-        state = table.state
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        state = referee.state
         state.bout.dodged, state.bout.short = True, 0
-        if table.attempt(self.check(state, piece), piece.at, f"{piece} dodges.", f"{piece} is too slow."):
+        if referee.attempt(self.check(state, piece), piece.at, f"{piece} dodges.", f"{piece} is too slow."):
             harm.settle_miss(state, piece)
 
 
@@ -115,14 +116,14 @@ class Shield(Act):
     without = "Ally"
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return "An alarm wounds nobody." if is_only_noise(state, piece) else None
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (cls(piece.name, gear) for gear in (*SHIELDS, None))
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         if not self.item:
             return None if piece.ally else f"{piece} has no ally."
         if self.item not in SHIELDS:
@@ -141,17 +142,17 @@ class Shield(Act):
         ally = piece.ally
         return sentence(f"{ally} will die.") if ally and not self.item and ally.lives == 1 else None
 
-    def effect(self, table: Table, piece: Human) -> None:
-        foe, ally = harm.settle_miss(table.state, piece), piece.ally
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        foe, ally = harm.settle_miss(referee.state, piece), piece.ally
         if self.item or not ally:
             assert self.item
             carrying.use_up(piece, self.item)
-            table.tell(f"{piece}'s {self.item.label} stops the wound.", Tone.GOOD, piece.at)
+            referee.tell(f"{piece}'s {self.item.label} stops the wound.", Tone.GOOD, piece.at)
             return
         ally.lives -= 1
-        table.tell(sentence(f"{ally} takes the wound for {piece}."), Tone.BAD, piece.at)
+        referee.tell(sentence(f"{ally} takes the wound for {piece}."), Tone.BAD, piece.at)
         if not ally.lives:
             piece.ally = None
-            harm.lose_ally(table, ally, piece)
+            harm.lose_ally(referee, ally, piece)
         elif ally.number == MAYOR and foe and foe.breed in WATCHERS:
-            harm.arrest(table, piece)
+            harm.arrest(referee, piece)

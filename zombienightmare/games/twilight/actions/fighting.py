@@ -8,12 +8,13 @@ from attrs import frozen
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import Check, at_least
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, percent, sentence
 from zombienightmare.games.twilight.actions.base import Act
 from zombienightmare.games.twilight.charts import MAYOR, SECURITY, SKILL, WATCHERS, Breed, Gear, Skill
 from zombienightmare.games.twilight.pieces import Foe, Human
 from zombienightmare.games.twilight.rules import combat, harm
-from zombienightmare.games.twilight.state import Ask, Bout, Phase, State, Table
+from zombienightmare.games.twilight.state import Ask, Bout, Phase, State
 from zombienightmare.kit.actions import Preview, absent, whereabouts
 
 PATTER = {Breed.DOG: Skill.ANIMAL_FRIENDLY, Breed.GUARD: Skill.BLATHER}
@@ -54,7 +55,7 @@ class Fight(Act):
         return state.foe or next(called_off, None)
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return None if cls.opponent(state, piece) else "There is nothing here to fight."
 
     @classmethod
@@ -74,7 +75,7 @@ class Fight(Act):
         assert foe
         return foe
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         bout = combat.bout_with(state, self.foe(state))
         if bout.begun and bout.weapon is not self.weapon and not combat.why_unusable(piece, bout.weapon):
             return "One weapon a fight is the limit."
@@ -90,9 +91,9 @@ class Fight(Act):
     def danger(self, state: State, piece: Human) -> str | None:
         return _consequence(state, piece, self.foe(state))
 
-    def effect(self, table: Table, piece: Human) -> None:
-        harm.provoke(table, piece, foe := self.foe(table.state))
-        combat.attack(table, piece, self.weapon, foe)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        harm.provoke(referee, piece, foe := self.foe(referee.state))
+        combat.attack(referee, piece, self.weapon, foe)
 
 
 class _Ranged(Act):
@@ -104,7 +105,7 @@ class _Ranged(Act):
         return None if state.phase is Phase.AIM else "A ranged attack comes only at the start of a turn."
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if state.is_contested(piece):
             return "Not with a foe on the square."
         return "A turn that began with a fight or a shot has no more shots." if state.attacked else None
@@ -145,7 +146,7 @@ class Shoot(_Ranged):
         arms = filter(None, combat.arms(piece))
         return (cls(piece.name, gear, foe.name) for gear in arms for foe in cls.targets(state, piece, gear))
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         return self.why_no_shot(state, piece, self.weapon, self.target)
 
     def aim(self, state: State) -> Square | None:
@@ -158,15 +159,15 @@ class Shoot(_Ranged):
     def danger(self, state: State, piece: Human) -> str | None:
         return _consequence(state, piece, state.zombies[self.target])
 
-    def effect(self, table: Table, piece: Human) -> None:
-        state, foe, knife = table.state, table.state.zombies[self.target], piece.item(Gear.KNIFE)
-        harm.provoke(table, piece, foe)
-        combat.attack(table, piece, self.weapon, foe)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        state, foe, knife = referee.state, referee.state.zombies[self.target], piece.item(Gear.KNIFE)
+        harm.provoke(referee, piece, foe)
+        combat.attack(referee, piece, self.weapon, foe)
         if self.weapon is Gear.KNIFE and knife and knife in piece.items:
             piece.items.remove(knife)
             if state.bout.missed:
                 state.bout = Bout()
-                table.tell("The knife is lost.", Tone.BAD, foe.at)
+                referee.tell("The knife is lost.", Tone.BAD, foe.at)
             else:
                 state.floor.setdefault(foe.at, []).append(knife)
 
@@ -192,7 +193,7 @@ class Spray(_Ranged):
         spare = combat.ammunition(human, Gear.SMG) - 1
         return [state.zombies[name] for name in self.others] or self.beside(state, human)[:spare]
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         if reason := self.why_no_shot(state, piece, Gear.SMG, self.target):
             return reason
         beside = {foe.name for foe in self.beside(state, piece)}
@@ -207,20 +208,20 @@ class Spray(_Ranged):
         victims = self.victims(state, human)
         return Preview(aside, [*notes, f"{len(victims) + 1} bullets"], {foe.at: "threat" for foe in victims})
 
-    def effect(self, table: Table, piece: Human) -> None:
-        state = table.state
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        state = referee.state
         for foe in (victims := self.victims(state, piece)):
-            harm.provoke(table, piece, foe)
-            result = combat.roll(table, piece, combat.check(state, piece, Gear.SMG, foe))
+            harm.provoke(referee, piece, foe)
+            result = combat.roll(referee, piece, combat.check(state, piece, Gear.SMG, foe))
             combat.expend(piece, Gear.SMG, 1)
             if result.passed:
-                combat.hit(table, piece, foe, result)
+                combat.hit(referee, piece, foe, result)
             else:
-                table.tell(f"{piece} misses {foe.title}.", at=foe.at, roll=result)
+                referee.tell(f"{piece} misses {foe.title}.", at=foe.at, roll=result)
             if state.phase is not Phase.AIM:  # arrested
                 return
-        harm.provoke(table, piece, target := state.zombies[self.target])
-        combat.attack(table, piece, Gear.SMG, target, len(victims))
+        harm.provoke(referee, piece, target := state.zombies[self.target])
+        combat.attack(referee, piece, Gear.SMG, target, len(victims))
 
 
 class _Evasion(Act):
@@ -248,7 +249,7 @@ class Leave(_Evasion):
     verb, label, key = "leave", "Be shown out", "l"
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         foe = cls.foe(state)
         if foe.breed not in SECURITY or harm.is_policed(state, piece):
             return "There is no retreat from this fight."
@@ -262,8 +263,8 @@ class Leave(_Evasion):
     def preview(self, state: State) -> Preview:
         return Preview(notes=["To the nearest door, which ends the move"])
 
-    def effect(self, table: Table, piece: Human) -> None:
-        harm.escort_out(table, piece)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        harm.escort_out(referee, piece)
 
 
 @frozen
@@ -271,7 +272,7 @@ class Talk(_Evasion):
     verb, label, key = "talk", "Talk your way out", "t"
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if PATTER.get(cls.foe(state).breed) not in piece.skills:
             return "It takes Blather to talk to a guard, and Animal Friendly to a dog."
         return cls.why_too_late(state)
@@ -279,16 +280,16 @@ class Talk(_Evasion):
     def preview(self, state: State) -> Preview:
         return Preview(notes=["1-3: shown out unhurt. 4-5: a fight. 6: ignored"])
 
-    def effect(self, table: Table, piece: Human) -> None:
-        foe, face = self.note_attempt(table.state), table.dice.roll(SKILL)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        foe, face = self.note_attempt(referee.state), referee.dice.roll(SKILL)
         result = (
             "is won over" if face <= SHOWN_OUT else "loses interest" if face == IGNORED else "is not fooled"
         )
-        table.tell(sentence(f"{foe.title} {result}."), at=foe.at, roll=f"rolled {face}")
+        referee.tell(sentence(f"{foe.title} {result}."), at=foe.at, roll=f"rolled {face}")
         if face <= SHOWN_OUT:
-            harm.escort_out(table, piece)
+            harm.escort_out(referee, piece)
         elif face == IGNORED:
-            table.state.ignored.append(foe.name)
+            referee.state.ignored.append(foe.name)
             foe.quarry = ""
 
 
@@ -297,7 +298,7 @@ class Sneak(_Evasion):
     verb, label, key = "sneak", "Pass for a zombie", "s"
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if Skill.POOR_HYGIENE not in piece.skills or cls.foe(state).breed is not Breed.ZOMBIE:
             return "That takes Poor Hygiene, and fools only a zombie."
         return cls.why_too_late(state)
@@ -305,7 +306,9 @@ class Sneak(_Evasion):
     def check(self, state: State, piece: Human) -> Check:
         return at_least(SKILL, 4)
 
-    def effect(self, table: Table, piece: Human) -> None:
-        foe, needed = self.note_attempt(table.state), self.check(table.state, piece)
-        if table.attempt(needed, foe.at, f"The zombie takes {piece} for its own kind.", "It is too hungry."):
-            table.state.ignored.append(foe.name)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        foe, needed = self.note_attempt(referee.state), self.check(referee.state, piece)
+        if referee.attempt(
+            needed, foe.at, f"The zombie takes {piece} for its own kind.", "It is too hungry."
+        ):
+            referee.state.ignored.append(foe.name)

@@ -6,11 +6,12 @@ from typing import Self
 from attrs import frozen
 
 from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.twilight import turn
-from zombienightmare.games.twilight.actions.base import MISTIMED, why_not_now
+from zombienightmare.games.twilight.actions.base import MISTIMED, why_not_asked
 from zombienightmare.games.twilight.charts import Breed, Find
 from zombienightmare.games.twilight.rules import combat, horde, laying
-from zombienightmare.games.twilight.state import Ask, Phase, State, Table, Zone
+from zombienightmare.games.twilight.state import Ask, Phase, State, Zone
 from zombienightmare.games.twilight.town import LOCKED, corner
 from zombienightmare.kit.actions import Decision, absent
 
@@ -18,31 +19,31 @@ FIRST_PHASES = (Phase.AIM, Phase.READY)
 
 
 def _why_not_in(state: State, phase: Phase, otherwise: str) -> str | None:
-    return why_not_now(state, [Ask.NOTHING]) or (None if state.phase is phase else otherwise)
+    return why_not_asked(state, [Ask.NOTHING]) or (None if state.phase is phase else otherwise)
 
 
 @frozen
 class Done(Decision[State]):
     verb, label = "done", "End the move"
 
-    def refusal(self, state: State) -> str | None:
+    def why_not(self, state: State) -> str | None:
         if state.pending.ask is Ask.NOTHING and state.phase in FIRST_PHASES:
             return MISTIMED[state.phase]
-        return why_not_now(state, [Ask.NOTHING, Ask.SCATTER, Ask.CUT_IN])
+        return why_not_asked(state, [Ask.NOTHING, Ask.SCATTER, Ask.CUT_IN])
 
-    def perform(self, table: Table) -> None:
-        state = table.state
+    def perform(self, referee: Referee[State]) -> None:
+        state = referee.state
         if state.scatter:
-            turn.scatter_by_default(table)
+            turn.scatter_by_default(referee)
         elif state.cutting_in:
             state.cutting_in = ""
         elif state.phase is Phase.LAY:
-            Lay(*laying.placements(state)[0]).perform(table)
+            Lay(*laying.placements(state)[0]).perform(referee)
         elif state.phase is Phase.MOVE:
             state.phase = Phase.STOPPED
         elif state.phase is Phase.SHAMBLE:
             while state.shambles and (step := horde.best_step(state)):
-                horde.shamble(table, *step)
+                horde.shamble(referee, *step)
 
 
 @frozen
@@ -63,17 +64,17 @@ class Conceal(Decision[State]):
         is then never changed under the player who is answering.
         """
         player = state.player
-        if state.end or cls().refusal(state) or state.phase is not Phase.MOVE or player.steered_by:
+        if state.end or cls().why_not(state) or state.phase is not Phase.MOVE or player.steered_by:
             return False
         return state.pending.human is player and (state.turn == 1 or not (state.attacked or player.played))
 
-    def refusal(self, state: State) -> str | None:
+    def why_not(self, state: State) -> str | None:
         if state.is_team or len(state.humans) == 1:
             return "There is no rival to conceal a hand from."
         return "The hands are concealed already." if state.concealing else None
 
-    def perform(self, table: Table) -> None:
-        table.state.concealing = True
+    def perform(self, referee: Referee[State]) -> None:
+        referee.state.concealing = True
 
 
 @frozen
@@ -91,16 +92,16 @@ class Lay(Decision[State]):
     def placement(self) -> laying.Placement:
         return laying.Placement(corner(self.square), self.facing)
 
-    def refusal(self, state: State) -> str | None:
+    def why_not(self, state: State) -> str | None:
         if self.facing not in ORTHOGONAL:
             return "A tile faces n, e, s or w."
         return _why_not_in(state, Phase.LAY, "There is no tile to lay.") or laying.why_not(
             state, self.placement
         )
 
-    def perform(self, table: Table) -> None:
-        laying.lay(table, table.state.drawn, self.placement)
-        turn.open_turn(table)
+    def perform(self, referee: Referee[State]) -> None:
+        laying.lay(referee, referee.state.drawn, self.placement)
+        turn.open_turn(referee)
 
 
 @frozen
@@ -113,8 +114,8 @@ class Put(Decision[State]):
     def candidates(cls, state: State) -> Iterable[Self]:
         return map(cls, horde.free_squares(state, state.scatter)) if state.scatter else ()
 
-    def refusal(self, state: State) -> str | None:
-        if (reason := why_not_now(state, [Ask.SCATTER])) or not (scatter := state.scatter):
+    def why_not(self, state: State) -> str | None:
+        if (reason := why_not_asked(state, [Ask.SCATTER])) or not (scatter := state.scatter):
             return reason
         if scatter.lift:
             return "First pick the zombies up."
@@ -123,10 +124,10 @@ class Put(Decision[State]):
         where = {Zone.OUTDOORS: " outdoors on the new tile", Zone.INDOORS: " in that building"}
         return f"It goes on a free square{where.get(scatter.zone, '')}."
 
-    def perform(self, table: Table) -> None:
-        assert table.state.scatter
-        horde.add(table.state, [self.square])
-        table.state.scatter.left -= 1
+    def perform(self, referee: Referee[State]) -> None:
+        assert referee.state.scatter
+        horde.add(referee.state, [self.square])
+        referee.state.scatter.left -= 1
 
 
 @frozen
@@ -139,16 +140,16 @@ class Lift(Decision[State]):
     def candidates(cls, state: State) -> Iterable[Self]:
         return (cls(foe.name) for foe in horde.liftable(state, state.pending.human))
 
-    def refusal(self, state: State) -> str | None:
+    def why_not(self, state: State) -> str | None:
         if not (state.scatter and state.scatter.lift):
             return "No zombie is to be picked up."
         foe = state.zombies.get(self.target)
-        return why_not_now(state, [Ask.SCATTER]) or (
+        return why_not_asked(state, [Ask.SCATTER]) or (
             None if foe and foe.breed is Breed.ZOMBIE else "Only a zombie can be lured."
         )
 
-    def perform(self, table: Table) -> None:
-        state = table.state
+    def perform(self, referee: Referee[State]) -> None:
+        state = referee.state
         assert state.scatter
         state.remove(state.zombies[self.target])
         state.scatter.lift -= 1
@@ -169,7 +170,7 @@ class Shamble(Decision[State]):
             cls(foe.name, way) for foe in horde.shamblers(state) for way in horde.steps(state, foe, infested)
         )
 
-    def refusal(self, state: State) -> str | None:
+    def why_not(self, state: State) -> str | None:
         if reason := _why_not_in(state, Phase.SHAMBLE, "The zombies move after the player does."):
             return reason
         if not (foe := state.zombies.get(self.target)):
@@ -185,8 +186,8 @@ class Shamble(Decision[State]):
             return f"The {state.map.label(to)} is in the way."
         return "They go one to a square." if state.foes_at(to) else None
 
-    def perform(self, table: Table) -> None:
-        horde.shamble(table, table.state.zombies[self.target], self.direction)
+    def perform(self, referee: Referee[State]) -> None:
+        horde.shamble(referee, referee.state.zombies[self.target], self.direction)
 
 
 @frozen
@@ -200,11 +201,11 @@ class Keep(Decision[State]):
     def candidates(cls, state: State) -> Iterable[Self]:
         return map(cls, state.finds)
 
-    def refusal(self, state: State) -> str | None:
-        return why_not_now(state, [Ask.KEEP]) or (
+    def why_not(self, state: State) -> str | None:
+        return why_not_asked(state, [Ask.KEEP]) or (
             None if self.find in state.finds else "That was not rolled."
         )
 
-    def perform(self, table: Table) -> None:
-        table.state.finds = []
-        combat.collect(table, table.state.player, self.find)
+    def perform(self, referee: Referee[State]) -> None:
+        referee.state.finds = []
+        combat.collect(referee, referee.state.player, self.find)

@@ -8,22 +8,23 @@ from attrs import evolve, frozen
 from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.rules.checks import Check, at_least
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, listed, percent
 from zombienightmare.games.twilight import turn
-from zombienightmare.games.twilight.actions.base import Act, why_not_now
+from zombienightmare.games.twilight.actions.base import Act, why_not_asked
 from zombienightmare.games.twilight.charts import RISK, TO_BREAK_THROUGH, Gear
 from zombienightmare.games.twilight.pieces import Human
 from zombienightmare.games.twilight.rules import combat, walking
-from zombienightmare.games.twilight.state import Ask, Phase, State, Table
+from zombienightmare.games.twilight.state import Ask, Phase, State
 from zombienightmare.games.twilight.town import BREACH
 from zombienightmare.kit.actions import Preview
 
 
-def step(table: Table, human: Human, square: Square) -> None:
-    table.state.moves -= 1
-    walking.put(table.state, human, square)
-    if foe := table.state.foe:
-        table.tell(f"{human} meets {foe.title}.", Tone.QUIET, square)
+def step(referee: Referee[State], human: Human, square: Square) -> None:
+    referee.state.moves -= 1
+    walking.put(referee.state, human, square)
+    if foe := referee.state.foe:
+        referee.tell(f"{human} meets {foe.title}.", Tone.QUIET, square)
 
 
 @frozen
@@ -35,8 +36,8 @@ class Draw(Act):
     def out_of_phase(cls, state: State) -> str | None:
         return "The cards have been drawn." if state.phase is Phase.READY else super().out_of_phase(state)
 
-    def effect(self, table: Table, piece: Human) -> None:
-        turn.draw(table)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        turn.draw(referee)
 
 
 @frozen
@@ -48,10 +49,10 @@ class Roll(Act):
         bonus = sum(value for _, value in walking.move_bonuses(state.player))
         return Preview(f"{bonus + 1}-{bonus + 6}")
 
-    def effect(self, table: Table, piece: Human) -> None:
-        if table.state.phase is Phase.AIM:
-            turn.draw(table)
-        turn.roll_to_move(table)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        if referee.state.phase is Phase.AIM:
+            turn.draw(referee)
+        turn.roll_to_move(referee)
 
 
 class Stride(Act):
@@ -60,7 +61,7 @@ class Stride(Act):
     phases = (Phase.MOVE,)
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return None if state.moves else f"{piece} has no movement left."
 
 
@@ -72,21 +73,21 @@ class Move(Stride):
     is_move = True
 
     @classmethod
-    def untimely(cls, state: State, piece: Human) -> str | None:
+    def why_not_now(cls, state: State, piece: Human) -> str | None:
         """This alone is given by a rival who is steering."""
         if piece is not state.player:
             return f"It is {state.player}'s turn."
-        return why_not_now(state, [Ask.NOTHING]) or cls.out_of_phase(state)
+        return why_not_asked(state, [Ask.NOTHING]) or cls.out_of_phase(state)
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (cls(piece.name, way) for way in state.map.ways[piece.at])
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         return walking.why_no_step(state, piece, piece.at, self.direction)
 
-    def effect(self, table: Table, piece: Human) -> None:
-        step(table, piece, piece.at.step(self.direction))
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        step(referee, piece, piece.at.step(self.direction))
 
 
 @frozen
@@ -96,8 +97,8 @@ class _Entry(Stride):
     no_target = "There is no lock within reach."
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
-        return "One lock a turn is the limit." if state.tried_lock else super().hindrance(state, piece)
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
+        return "One lock a turn is the limit." if state.tried_lock else super().why_not_piece(state, piece)
 
     @classmethod
     def doors(cls, state: State, piece: Human) -> list[Direction]:
@@ -106,17 +107,17 @@ class _Entry(Stride):
     def aim(self, state: State) -> Square:
         return self.piece(state).at.step(self.direction)
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         if self.direction not in self.doors(state, piece):
             return "There is no lock that way."
         return walking.why_kept_out(state, piece, piece.at, self.aim(state))
 
-    def try_lock(self, table: Table, human: Human, opened: bool) -> None:
-        state, door = table.state, self.aim(table.state)
+    def try_lock(self, referee: Referee[State], human: Human, opened: bool) -> None:
+        state, door = referee.state, self.aim(referee.state)
         state.tried_lock = True
         if opened:
             human.holding = door
-            step(table, human, door)
+            step(referee, human, door)
         else:
             walking.halt(state)
 
@@ -133,12 +134,12 @@ class Pick(_Entry):
         tool = ("picklock", int(bool(piece.item(Gear.PICKLOCK))))
         return walking.lock_check(state, piece, self.aim(state), [tool])
 
-    def effect(self, table: Table, piece: Human) -> None:
-        needed, door = self.check(table.state, piece), self.aim(table.state)
-        opened = table.attempt(
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        needed, door = self.check(referee.state, piece), self.aim(referee.state)
+        opened = referee.attempt(
             needed, door, f"{piece} picks the lock.", f"The lock holds, and {piece} stops."
         )
-        self.try_lock(table, piece, opened)
+        self.try_lock(referee, piece, opened)
 
 
 @frozen
@@ -152,10 +153,10 @@ class Force(_Entry):
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (cls(piece.name, way, gear) for way in cls.doors(state, piece) for gear in combat.arms(piece))
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         if not (self.weapon or piece.bullets):
             return "That takes a weapon, or bullets."
-        return combat.why_unusable(piece, self.weapon) or super().objection(state, piece)
+        return combat.why_unusable(piece, self.weapon) or super().why_not_target(state, piece)
 
     def bonus(self, human: Human) -> int:
         weapon = combat.weapon_of(human, self.weapon) if self.weapon else None
@@ -179,21 +180,21 @@ class Force(_Entry):
             percent(broken.chance), [note if combat.ammunition(human, self.weapon) else broken.odds]
         )
 
-    def effect(self, table: Table, piece: Human) -> None:
-        state, door = table.state, self.aim(table.state)
-        roll = table.roll(self.check(state, piece))
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        state, door = referee.state, self.aim(referee.state)
+        roll = referee.roll(self.check(state, piece))
         short = roll.check.target - roll.check.bonus - roll.natural
         opened = short <= self.might(piece)
         if roll.passed:
-            table.tell(f"{piece} jolts it open, unbroken.", Tone.GOOD, door, roll)
+            referee.tell(f"{piece} jolts it open, unbroken.", Tone.GOOD, door, roll)
         elif opened:
             means = self._pay(piece, max(0, short - self.bonus(piece)))
             state.map = state.map.redrawn({door: BREACH})
-            table.tell(f"{piece} falls short, but breaks it down with {means}.", Tone.GOOD, door, roll)
-            table.flash("smash", [door])
+            referee.tell(f"{piece} falls short, but breaks it down with {means}.", Tone.GOOD, door, roll)
+            referee.flash("smash", [door])
         else:
-            table.tell(f"It holds, and {piece} stops.", at=door, roll=roll)
-        self.try_lock(table, piece, opened)
+            referee.tell(f"It holds, and {piece} stops.", at=door, roll=roll)
+        self.try_lock(referee, piece, opened)
 
     def _pay(self, human: Human, extra: int) -> str:
         """Returns words for what it took."""
@@ -208,15 +209,15 @@ def tunnel_check(human: Human) -> Check | None:
     return None if human.item(Gear.FLASHLIGHT) else at_least(RISK, TO_BREAK_THROUGH)
 
 
-def tunnel(table: Table, human: Human, square: Square) -> bool:
+def tunnel(referee: Referee[State], human: Human, square: Square) -> bool:
     needed, through = tunnel_check(human), f"{human} comes out at {square}."
-    if needed and not table.attempt(needed, square, through, f"{human} stumbles in the dark, and stops."):
+    if needed and not referee.attempt(needed, square, through, f"{human} stumbles in the dark, and stops."):
         human.wounds += 1
-        walking.halt(table.state)
+        walking.halt(referee.state)
         return False
     if not needed:
-        table.tell(f"By flashlight, {through}", Tone.GOOD, square)
-    step(table, human, square)
+        referee.tell(f"By flashlight, {through}", Tone.GOOD, square)
+    step(referee, human, square)
     return True
 
 
@@ -224,7 +225,7 @@ def tunnel(table: Table, human: Human, square: Square) -> bool:
 class Crawl(Stride):
     verb, label, key = "crawl", "Crawl through the passage", "c"
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         if piece.at not in state.passages:
             return "There is no passage here."
         return walking.why_kept_out(state, piece, piece.at, state.passages[piece.at])
@@ -232,5 +233,5 @@ class Crawl(Stride):
     def check(self, state: State, piece: Human) -> Check | None:
         return tunnel_check(piece)
 
-    def effect(self, table: Table, piece: Human) -> None:
-        tunnel(table, piece, table.state.passages[piece.at])
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        tunnel(referee, piece, referee.state.passages[piece.at])

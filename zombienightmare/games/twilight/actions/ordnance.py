@@ -8,12 +8,13 @@ from attrs import frozen
 from zombienightmare.core.board.grid import Square, neighbours
 from zombienightmare.core.rules.checks import Check, at_least
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, listed
 from zombienightmare.games.twilight.actions.base import Act
 from zombienightmare.games.twilight.charts import AMOUNT, MAYOR, RISK, WATCHERS, Card, Gear, Skill
 from zombienightmare.games.twilight.pieces import Human
 from zombienightmare.games.twilight.rules import blasts, carrying, harm
-from zombienightmare.games.twilight.state import Ask, Effect, State, Table
+from zombienightmare.games.twilight.state import Ask, Effect, State
 from zombienightmare.games.twilight.town import corner, tiles_apart
 from zombienightmare.kit.actions import Preview
 
@@ -42,7 +43,7 @@ class _Once(Act):
         return piece.item(cls.gear) is not None
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if not piece.item(cls.gear):
             return f"{piece} has no {cls.gear.label}."
         return "That works only in a room." if cls.indoors and not state.map.is_floor(piece.at) else None
@@ -56,13 +57,13 @@ class _Once(Act):
         reached = counted(len(blasts.caught(state, area)), "foe")
         return Preview(aside or reached, [*notes, f"It reaches {reached}"], dict.fromkeys(area, "threat"))
 
-    def perform(self, table: Table) -> None:
-        state, human = table.state, self.piece(table.state)
+    def perform(self, referee: Referee[State]) -> None:
+        state, human = referee.state, self.piece(referee.state)
         watchers = {foe.name for foe in state.zombies.values() if foe.breed in WATCHERS}
         carrying.use_up(human, self.gear)
-        self.effect(table, human)
+        self.effect(referee, human)
         if human.is_with(MAYOR) and watchers - set(state.zombies):
-            harm.arrest(table, human)
+            harm.arrest(referee, human)
 
 
 class _Explosive(_Once):
@@ -75,19 +76,19 @@ class _Explosive(_Once):
 class Spill(_Once):
     verb, label, gear, indoors = "spill", "Spill the marbles", Gear.MARBLES, True
 
-    def effect(self, table: Table, piece: Human) -> None:
-        table.state.add_effect(Card.MARBLES, piece.at, piece)
-        table.tell(f"{piece} spills marbles all over the room.", Tone.GOOD, piece.at)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        referee.state.add_effect(Card.MARBLES, piece.at, piece)
+        referee.tell(f"{piece} spills marbles all over the room.", Tone.GOOD, piece.at)
 
 
 @frozen
 class Ignite(_Once):
     verb, label, gear, indoors = "ignite", "Light the molotov", Gear.MOLOTOV, True
 
-    def effect(self, table: Table, piece: Human) -> None:
-        table.state.effects.append(Effect(Card.MOLOTOV, piece.at, piece.name))
-        table.tell(f"{piece} sets the room alight.", Tone.GOOD, piece.at)
-        table.flash("blaze", self.area(table.state, piece))
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        referee.state.effects.append(Effect(Card.MOLOTOV, piece.at, piece.name))
+        referee.tell(f"{piece} sets the room alight.", Tone.GOOD, piece.at)
+        referee.flash("blaze", self.area(referee.state, piece))
 
 
 @frozen
@@ -101,9 +102,9 @@ class Throw(_Explosive):
         is_fatal = piece.lives == 1 and Skill.DEMOLITIONS not in piece.skills
         return f"It costs {piece}'s last life." if is_fatal else super().danger(state, piece)
 
-    def effect(self, table: Table, piece: Human) -> None:
-        state = table.state
-        blasts.explode(table, piece, self.area(state, piece), blasts.nearest_wall(state.map, piece.at))
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        state = referee.state
+        blasts.explode(referee, piece, self.area(state, piece), blasts.nearest_wall(state.map, piece.at))
         _backfire(piece, 1)
 
 
@@ -117,7 +118,7 @@ class Blast(_Explosive):
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (cls(piece.name, square) for square in neighbours(piece.at))
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         is_near = self.square.touches(piece.at) and self.square in state.map.tiles
         return None if is_near else "The middle of the blast is a square next to yours."
 
@@ -129,10 +130,10 @@ class Blast(_Explosive):
     def check(self, state: State, piece: Human) -> Check:
         return at_least(RISK, 4)
 
-    def effect(self, table: Table, piece: Human) -> None:
-        area, needed = self.area(table.state, piece), self.check(table.state, piece)
-        if table.attempt(needed, self.square, "The fuse burns true.", f"It goes off in {piece}'s face."):
-            blasts.explode(table, piece, area, filter(piece.at.touches, area))
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        area, needed = self.area(referee.state, piece), self.check(referee.state, piece)
+        if referee.attempt(needed, self.square, "The fuse burns true.", f"It goes off in {piece}'s face."):
+            blasts.explode(referee, piece, area, filter(piece.at.touches, area))
         else:
             _backfire(piece, 2)
 
@@ -145,7 +146,7 @@ class _AtTile(_Once):
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (cls(piece.name, square) for square in tile_targets(state, piece))
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         return why_no_tile(state, self.square)
 
 
@@ -156,20 +157,22 @@ class Mine(_AtTile):
     def area(self, state: State, human: Human) -> Collection[Square]:
         return [foe.at for foe in blasts.mined(state, human, self.square)]
 
-    def effect(self, table: Table, piece: Human) -> None:
-        foes = blasts.mined(table.state, piece, self.square)[: table.dice.roll(AMOUNT)]
-        blasts.kill(table, piece, foes, [foe.at for foe in foes])
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        foes = blasts.mined(referee.state, piece, self.square)[: referee.dice.roll(AMOUNT)]
+        blasts.kill(referee, piece, foes, [foe.at for foe in foes])
 
 
 @frozen
 class Launch(_AtTile):
     verb, label, gear = "launch", "Fire the rocket", Gear.ROCKET
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         if piece.at not in state.map.outdoors:
             return "It is fired only outdoors."
         too_far = tiles_apart(piece.at, self.square) > 1
-        return "It reaches this tile and those around it." if too_far else super().objection(state, piece)
+        return (
+            "It reaches this tile and those around it." if too_far else super().why_not_target(state, piece)
+        )
 
     def area(self, state: State, human: Human) -> Collection[Square]:
         return state.map.tile(self.square)
@@ -184,5 +187,5 @@ class Launch(_AtTile):
             return f"It would kill {listed(living)}."
         return "It would destroy tokens, and any ally under them." if set(area) & set(state.tokens) else None
 
-    def effect(self, table: Table, piece: Human) -> None:
-        blasts.flatten(table, piece, self.square)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        blasts.flatten(referee, piece, self.square)

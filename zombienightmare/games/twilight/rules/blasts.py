@@ -11,11 +11,12 @@ from zombienightmare.core.board.grid import (
     reading_order,
 )
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
 from zombienightmare.games.twilight.charts import Breed
 from zombienightmare.games.twilight.pieces import Ally, Foe, Human
 from zombienightmare.games.twilight.rules import combat, harm, tokens
-from zombienightmare.games.twilight.state import State, Table
+from zombienightmare.games.twilight.state import State
 from zombienightmare.games.twilight.town import BREACH, INNER_DOOR, LOCKED, WALL, Town, corner
 
 MASONRY = WALL + LOCKED + INNER_DOOR
@@ -70,31 +71,31 @@ def bystanders(state: State, human: Human, area: Collection[Square]) -> list[Hum
     return [other for other in state.order if other is not human and other.at in area]
 
 
-def kill(table: Table, human: Human, foes: list[Foe], area: Collection[Square]) -> None:
-    table.tell(f"{human}'s blast kills {counted(len(foes), 'foe')}.", Tone.GOOD, next(iter(area), human.at))
-    table.flash("blaze", area)
+def kill(referee: Referee[State], human: Human, foes: list[Foe], area: Collection[Square]) -> None:
+    referee.tell(f"{human}'s blast kills {counted(len(foes), 'foe')}.", Tone.GOOD, next(iter(area), human.at))
+    referee.flash("blaze", area)
     for foe in foes:
-        combat.score(table, human, foe)
+        combat.score(referee, human, foe)
 
 
-def explode(table: Table, human: Human, area: Collection[Square], walls: Iterable[Square]) -> None:
-    state = table.state
-    kill(table, human, caught(state, area), area)
+def explode(referee: Referee[State], human: Human, area: Collection[Square], walls: Iterable[Square]) -> None:
+    state = referee.state
+    kill(referee, human, caught(state, area), area)
     for other in bystanders(state, human, area):
         other.wounds += 1
     if broken := [square for square in walls if state.map[square] in MASONRY]:
         state.map = state.map.redrawn(dict.fromkeys(broken, BREACH))
-        table.tell(f"It breaches the wall at {' and '.join(map(str, broken))}.", at=broken[0])
+        referee.tell(f"It breaches the wall at {' and '.join(map(str, broken))}.", at=broken[0])
 
 
-def flatten(table: Table, human: Human, at: Square) -> None:
+def flatten(referee: Referee[State], human: Human, at: Square) -> None:
     """Only the terrain is left."""
-    state, area = table.state, table.state.map.tile(at)
-    kill(table, human, caught(state, area), area)
+    state, area = referee.state, referee.state.map.tile(at)
+    kill(referee, human, caught(state, area), area)
     allies = [ally for ally in state.waiting if ally.at in area]
     state.waiting = [ally for ally in state.waiting if ally.at not in area]
     for square in area:
-        if square in state.tokens and (token := tokens.look_at(table, square)).sort == "ally":
+        if square in state.tokens and (token := tokens.look_at(referee, square)).sort == "ally":
             allies.append(Ally(token.number, at=square))
         state.tokens.pop(square, None)
         state.floor.pop(square, None)
@@ -103,6 +104,6 @@ def flatten(table: Table, human: Human, at: Square) -> None:
         allies += [victim.ally] if victim.ally else []
         victim.ally, victim.items = None, []
     for ally in allies:
-        harm.lose_ally(table, ally, human)
+        harm.lose_ally(referee, ally, human)
     for victim in victims:
-        harm.die(table, victim)
+        harm.die(referee, victim)

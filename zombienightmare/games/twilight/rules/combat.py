@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from zombienightmare.core.rules.checks import Check, Needs, Roll, Term
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import sentence
 from zombienightmare.games.twilight.charts import (
     AMOUNT,
@@ -31,7 +32,7 @@ from zombienightmare.games.twilight.charts import (
 )
 from zombienightmare.games.twilight.pieces import Foe, Human, Item
 from zombienightmare.games.twilight.rules import carrying, harm
-from zombienightmare.games.twilight.state import Bout, State, Table
+from zombienightmare.games.twilight.state import Bout, State
 from zombienightmare.games.twilight.town import CACHE, Goal
 
 
@@ -110,11 +111,11 @@ def chance(human: Human, needed: Check) -> Fraction:
     return needed.chance * (Fraction(7, 6) if _rerolls(human, needed) else 1)
 
 
-def roll(table: Table, human: Human, needed: Check) -> Roll:
-    result = table.roll(needed)
+def roll(referee: Referee[State], human: Human, needed: Check) -> Roll:
+    result = referee.roll(needed)
     if result.natural == 1 and _rerolls(human, needed):
-        table.tell(f"{human}'s Luck turns a 1 into a second try.", Tone.QUIET, human.at)
-        return table.roll(needed)
+        referee.tell(f"{human}'s Luck turns a 1 into a second try.", Tone.QUIET, human.at)
+        return referee.roll(needed)
     return result
 
 
@@ -122,21 +123,21 @@ def bout_with(state: State, foe: Foe) -> Bout:
     return state.bout if state.bout.foe == foe.name else Bout(foe.name)
 
 
-def attack(table: Table, human: Human, gear: Gear | None, foe: Foe, sprayed: int = 0) -> None:
+def attack(referee: Referee[State], human: Human, gear: Gear | None, foe: Foe, sprayed: int = 0) -> None:
     """A miss is left standing, for the player to make good or pay for."""
-    state, ranged = table.state, foe.at != human.at
+    state, ranged = referee.state, foe.at != human.at
     state.attacked = True
     bout = state.bout = bout_with(state, foe)
     bout.weapon, bout.begun, bout.ranged, bout.fired = gear, True, ranged, ranged + sprayed
-    result = roll(table, human, check(state, human, gear, foe))
+    result = roll(referee, human, check(state, human, gear, foe))
     if gear is Gear.CHAINSAW or (ranged and gear in GUNS):
         expend(human, gear, 1)
     if result.passed:
-        hit(table, human, foe, result)
+        hit(referee, human, foe, result)
         return
     bout.missed, bout.short = True, result.check.target - result.check.bonus - result.natural
     human.wounds += not ranged
-    table.tell(f"{human} misses {foe.title}.", at=foe.at, roll=result)
+    referee.tell(f"{human} misses {foe.title}.", at=foe.at, roll=result)
 
 
 def spare(state: State, human: Human) -> int:
@@ -146,31 +147,33 @@ def spare(state: State, human: Human) -> int:
     return min(most, WEAPONS[gear].magazine - state.bout.fired) if gear in GUNS else most
 
 
-def make_good(table: Table, human: Human) -> None:
-    if foe := harm.settle_miss(table.state, human):
-        hit(table, human, foe)
+def make_good(referee: Referee[State], human: Human) -> None:
+    if foe := harm.settle_miss(referee.state, human):
+        hit(referee, human, foe)
 
 
-def hit(table: Table, human: Human, foe: Foe, result: Roll | str = "") -> None:
+def hit(referee: Referee[State], human: Human, foe: Foe, result: Roll | str = "") -> None:
     foe.lives -= 1
     if foe.lives:
-        table.tell(f"{human} hits {foe.title}: {carrying.lives(foe.lives)} to go.", Tone.GOOD, foe.at, result)
+        referee.tell(
+            f"{human} hits {foe.title}: {carrying.lives(foe.lives)} to go.", Tone.GOOD, foe.at, result
+        )
     else:
         verb = "silences" if foe.breed is Breed.ALARM else "kills"
-        table.tell(f"{human} {verb} {foe.title}.", Tone.GOOD, foe.at, result)
-    table.flash("blow" if foe.at == human.at else "shot", [foe.at])
+        referee.tell(f"{human} {verb} {foe.title}.", Tone.GOOD, foe.at, result)
+    referee.flash("blow" if foe.at == human.at else "shot", [foe.at])
     if not foe.lives:
-        score(table, human, foe)
+        score(referee, human, foe)
     if foe.breed in WATCHERS and human.is_with(MAYOR):
-        harm.arrest(table, human)
+        harm.arrest(referee, human)
     elif not foe.lives:
-        _search(table, human, foe)
-    if table.state.bout.ranged:
-        table.state.bout = Bout()
+        _search(referee, human, foe)
+    if referee.state.bout.ranged:
+        referee.state.bout = Bout()
 
 
-def score(table: Table, human: Human, foe: Foe) -> None:
-    state = table.state
+def score(referee: Referee[State], human: Human, foe: Foe) -> None:
+    state = referee.state
     state.remove(foe)
     if state.bout.foe == foe.name:
         state.bout = Bout()
@@ -178,13 +181,13 @@ def score(table: Table, human: Human, foe: Foe) -> None:
         human.kills += 1
     elif foe.breed in (Breed.ADVERSARY, Breed.ALARM):
         human.earned += foe.strength
-        table.tell(sentence(f"{foe.title} was worth {foe.strength} VP."), Tone.GOOD, foe.at)
+        referee.tell(sentence(f"{foe.title} was worth {foe.strength} VP."), Tone.GOOD, foe.at)
     elif foe.breed in WATCHERS:
         human.fines += foe.strength
-        table.tell(f"Killing {foe.title} costs {human} {foe.strength} VP.", Tone.BAD, foe.at)
+        referee.tell(f"Killing {foe.title} costs {human} {foe.strength} VP.", Tone.BAD, foe.at)
     elif foe.breed is Breed.CHIEF:
         human.fines += 2 * CHIEF
-        table.tell(f"Killing an ally costs {human} {2 * CHIEF} VP.", Tone.GRAVE, foe.at)
+        referee.tell(f"Killing an ally costs {human} {2 * CHIEF} VP.", Tone.GRAVE, foe.at)
 
 
 def _is_bare_cache(state: State, foe: Foe) -> bool:
@@ -192,8 +195,8 @@ def _is_bare_cache(state: State, foe: Foe) -> bool:
     return state.map[foe.at] == CACHE and foe.at not in covered
 
 
-def _search(table: Table, human: Human, foe: Foe) -> None:
-    state = table.state
+def _search(referee: Referee[State], human: Human, foe: Foe) -> None:
+    state = referee.state
     if foe.breed in (Breed.ADVERSARY, *WATCHERS):
         chart = ON_AN_ADVERSARY
     elif foe.breed is Breed.ZOMBIE and foe.at == human.at and _is_bare_cache(state, foe):
@@ -201,21 +204,21 @@ def _search(table: Table, human: Human, foe: Foe) -> None:
         chart = {face: find for face, find in ON_A_ZOMBIE.items() if wanted or find is not Find.SUPPLIES}
     else:
         return
-    rolls = [table.dice.roll(SEARCH) for _ in range(1 + (Skill.SCAVENGER in human.skills))]
+    rolls = [referee.dice.roll(SEARCH) for _ in range(1 + (Skill.SCAVENGER in human.skills))]
     finds = list(dict.fromkeys(chart[face] for face in rolls if face in chart))
     text = f"{human} searches the body{'' if finds else ', and finds nothing'}."
-    table.tell(text, Tone.QUIET, foe.at, f"rolled {' and '.join(map(str, rolls))}")
+    referee.tell(text, Tone.QUIET, foe.at, f"rolled {' and '.join(map(str, rolls))}")
     if finds[1:] and Find.BOTH not in finds and not state.finds:
         state.finds = finds
     elif finds:
-        collect(table, human, Find.BOTH if Find.BOTH in finds else finds[0])
+        collect(referee, human, Find.BOTH if Find.BOTH in finds else finds[0])
 
 
-def collect(table: Table, human: Human, find: Find) -> None:
+def collect(referee: Referee[State], human: Human, find: Find) -> None:
     if find is Find.SUPPLIES:
-        table.state.located = True
-        carrying.receive(table, human, Item(Gear.SUPPLIES))
+        referee.state.located = True
+        carrying.receive(referee, human, Item(Gear.SUPPLIES))
     if find in (Find.BULLETS, Find.BOTH):
-        carrying.gain_bullets(table, human, table.dice.roll(AMOUNT))
+        carrying.gain_bullets(referee, human, referee.dice.roll(AMOUNT))
     if find in (Find.LIVES, Find.BOTH):
-        carrying.heal(table, human, table.dice.roll(AMOUNT), "from the search")
+        carrying.heal(referee, human, referee.dice.roll(AMOUNT), "from the search")

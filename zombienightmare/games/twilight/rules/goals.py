@@ -1,6 +1,7 @@
 """Rescues, deliveries and winning."""
 
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.twilight.charts import (
     CHIEF,
     FIREFIGHTER,
@@ -13,7 +14,7 @@ from zombienightmare.games.twilight.charts import (
 )
 from zombienightmare.games.twilight.pieces import Human, Item, Source
 from zombienightmare.games.twilight.rules import carrying
-from zombienightmare.games.twilight.state import End, State, Table
+from zombienightmare.games.twilight.state import End, State
 from zombienightmare.games.twilight.town import PAD, Goal, corner
 
 
@@ -56,26 +57,26 @@ def why_no_rescue(state: State, human: Human) -> str | None:
     return None
 
 
-def rescue(table: Table, human: Human, gun: Gear | None = None) -> None:
+def rescue(referee: Referee[State], human: Human, gun: Gear | None = None) -> None:
     ally, human.ally = human.ally, None
     assert ally
     human.earned += 2 * ally.lives
-    table.tell(f"{human} brings {ally} to safety, for {2 * ally.lives} VP.", Tone.GOOD, human.at)
+    referee.tell(f"{human} brings {ally} to safety, for {2 * ally.lives} VP.", Tone.GOOD, human.at)
     if ally.number in HEALERS:
-        carrying.receive(table, human, Item(Gear.MEDKIT, FULL_MEDKIT, Source.REWARD))
+        carrying.receive(referee, human, Item(Gear.MEDKIT, FULL_MEDKIT, Source.REWARD))
     elif ally.number == FIREFIGHTER:
-        carrying.receive(table, human, Item(Gear.AXE, source=Source.REWARD))
+        carrying.receive(referee, human, Item(Gear.AXE, source=Source.REWARD))
     elif ally.number == CHIEF:
-        carrying.receive(table, human, carrying.found(table, gun or Gear.SHOTGUN, Source.REWARD))
+        carrying.receive(referee, human, carrying.found(referee, gun or Gear.SHOTGUN, Source.REWARD))
 
 
-def _deliver(table: Table, human: Human) -> None:
-    while is_home(table.state, human) and human.item(Gear.SUPPLIES):
+def _deliver(referee: Referee[State], human: Human) -> None:
+    while is_home(referee.state, human) and human.item(Gear.SUPPLIES):
         carrying.use_up(human, Gear.SUPPLIES)
         human.delivered += 1
         human.earned += 1
-        count = f"{supplies_in(table.state, human)} of {supplies_wanted(table.state)}"
-        table.tell(f"{human} brings supplies home: {count}.", Tone.GOOD, human.at)
+        count = f"{supplies_in(referee.state, human)} of {supplies_wanted(referee.state)}"
+        referee.tell(f"{human} brings supplies home: {count}.", Tone.GOOD, human.at)
 
 
 def _has_reached_goal(state: State, human: Human) -> bool:
@@ -86,29 +87,29 @@ def _has_reached_goal(state: State, human: Human) -> bool:
     return on_clear_pad and (goal is Goal.HELIPAD or human.is_with(MAYOR))
 
 
-def review(table: Table) -> None:
+def review(referee: Referee[State]) -> None:
     """After anything has happened: deliveries are made, and the game may be won."""
-    state = table.state
+    state = referee.state
     kills = state.limit(state.map.scenario.kills)
     for human in () if state.end else state.order:
         if state.map.scenario.goal is Goal.SUPPLIES:
-            _deliver(table, human)
+            _deliver(referee, human)
         if (reached := _has_reached_goal(state, human)) or (kills and human.kills >= kills):
             state.end, state.victor = End.GOAL if reached else End.KILLS, human.name
             return
 
 
-def pay_out(table: Table) -> None:
+def pay_out(referee: Referee[State]) -> None:
     """The last victory points of a game."""
-    state = table.state
+    state = referee.state
     for human in state.order:
         if is_home(state, human) or is_at_helipad(state, human):
             finds = [item for item in human.items if item.source is Source.TOKEN]
             human.earned += len(finds)
             if finds:
-                table.tell(f"{human} hands in what was found, for {len(finds)} VP.", at=human.at)
+                referee.tell(f"{human} hands in what was found, for {len(finds)} VP.", at=human.at)
         if not why_no_rescue(state, human):
-            rescue(table, human)
+            rescue(referee, human)
         if state.victor and (state.is_team or human.name == state.victor):
             human.earned += MAJOR_GOAL
-            table.tell(f"{human} earns {MAJOR_GOAL} VP for the win.", Tone.GOOD, human.at)
+            referee.tell(f"{human} earns {MAJOR_GOAL} VP for the win.", Tone.GOOD, human.at)

@@ -1,6 +1,7 @@
 """Wounds, death, and what security does with an intruder."""
 
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.twilight.charts import (
     CHIEF,
@@ -17,7 +18,7 @@ from zombienightmare.games.twilight.charts import (
 )
 from zombienightmare.games.twilight.pieces import Ally, Foe, Human
 from zombienightmare.games.twilight.rules import carrying, walking
-from zombienightmare.games.twilight.state import Bout, End, Phase, State, Table
+from zombienightmare.games.twilight.state import Bout, End, Phase, State
 from zombienightmare.games.twilight.town import CELL, WINDOW, Goal
 
 
@@ -33,29 +34,29 @@ def settle_miss(state: State, human: Human) -> Foe | None:
     return foe
 
 
-def suffer(table: Table, human: Human) -> None:
-    state = table.state
+def suffer(referee: Referee[State], human: Human) -> None:
+    state = referee.state
     foe = settle_miss(state, human)
     if foe and foe.breed is Breed.ALARM:
         human.fines += 1
         state.bout.may_leave = True
-        table.tell(f"The alarm rings on, and costs {human} 1 VP.", Tone.BAD, human.at)
+        referee.tell(f"The alarm rings on, and costs {human} 1 VP.", Tone.BAD, human.at)
         return
     human.lives -= 1
-    table.tell(f"{human} is wounded, and has {carrying.lives(human.lives)} left.", Tone.BAD, human.at)
-    table.flash("blow", [human.at])
+    referee.tell(f"{human} is wounded, and has {carrying.lives(human.lives)} left.", Tone.BAD, human.at)
+    referee.flash("blow", [human.at])
     if not human.lives:
-        die(table, human)
+        die(referee, human)
     elif foe and (is_policed(state, human) or (foe.breed in SECURITY and human.is_with(MAYOR))):
-        arrest(table, human)
+        arrest(referee, human)
     elif foe and foe.breed in SECURITY:
         state.bout.may_leave = True
 
 
-def die(table: Table, human: Human) -> None:
-    state, lost = table.state, (human.kills + 1) // 2
-    table.tell(f"{human} dies, losing {counted(lost, 'kill')} and every weapon.", Tone.GRAVE, human.at)
-    carrying.leave_ally(table, human)
+def die(referee: Referee[State], human: Human) -> None:
+    state, lost = referee.state, (human.kills + 1) // 2
+    referee.tell(f"{human} dies, losing {counted(lost, 'kill')} and every weapon.", Tone.GRAVE, human.at)
+    carrying.leave_ally(referee, human)
     while supplies := human.item(Gear.SUPPLIES):
         carrying.drop(state, human, supplies)
     human.items = [item for item in human.items if item.kind not in (*WEAPONS, *EXPLOSIVES)]
@@ -68,15 +69,15 @@ def die(table: Table, human: Human) -> None:
     if allowed is not None and state.deaths > allowed:
         state.end, state.victor = End.DEATHS, ""
     else:
-        table.tell(f"{human} comes to at the start.", at=human.at)
+        referee.tell(f"{human} comes to at the start.", at=human.at)
 
 
-def lose_ally(table: Table, ally: Ally, blamed: Human) -> None:
+def lose_ally(referee: Referee[State], ally: Ally, blamed: Human) -> None:
     fine = 2 * ally.number
     blamed.fines += fine
-    table.tell(sentence(f"{ally} dies, which costs {blamed} {fine} VP."), Tone.GRAVE, ally.at or blamed.at)
-    if ally.number == MAYOR and table.state.map.scenario.goal is Goal.MAYOR:
-        table.state.end = End.MAYOR
+    referee.tell(sentence(f"{ally} dies, which costs {blamed} {fine} VP."), Tone.GRAVE, ally.at or blamed.at)
+    if ally.number == MAYOR and referee.state.map.scenario.goal is Goal.MAYOR:
+        referee.state.end = End.MAYOR
 
 
 def chief_in_sight(state: State, human: Human) -> Ally | None:
@@ -95,34 +96,34 @@ def is_policed(state: State, human: Human) -> bool:
     return any(foe.breed is Breed.CHIEF for foe in state.foes_at(human.at))
 
 
-def provoke(table: Table, human: Human, foe: Foe) -> None:
+def provoke(referee: Referee[State], human: Human, foe: Foe) -> None:
     """The Chief takes the side of a guard or dog that he sees attacked."""
-    state = table.state
+    state = referee.state
     if foe.breed not in WATCHERS or human.is_with(MAYOR) or not (chief := chief_in_sight(state, human)):
         return
     state.waiting = [ally for ally in state.waiting if ally is not chief]
     for other in state.humans.values():
         other.ally = None if other.ally is chief else other.ally
     state.add_zombie(Foe(at=human.at, breed=Breed.CHIEF, lives=chief.lives))
-    table.tell(f"The Chief turns on {human}.", Tone.BAD, human.at)
+    referee.tell(f"The Chief turns on {human}.", Tone.BAD, human.at)
 
 
-def escort_out(table: Table, human: Human) -> None:
-    state, town = table.state, table.state.map
+def escort_out(referee: Referee[State], human: Human) -> None:
+    state, town = referee.state, referee.state.map
     for foe in state.foes_at(human.at):
         foe.quarry = "" if foe.breed in SECURITY else foe.quarry
     ways = town.routes(human.at, len(town.exits), lambda square: town[square] != WINDOW)
     outside = next((square for square in ways if square in town.outdoors and square != human.at), town.start)
     walking.put(state, human, outside)
     walking.stop(state, human)
-    table.tell(f"{human} is shown out.", at=outside)
+    referee.tell(f"{human} is shown out.", at=outside)
 
 
-def arrest(table: Table, human: Human) -> None:
-    state, cells = table.state, table.state.map.find(CELL)
+def arrest(referee: Referee[State], human: Human) -> None:
+    state, cells = referee.state, referee.state.map.find(CELL)
     where = "locked in a cell" if cells else "marched back to the start"
-    table.tell(f"{human} is arrested, stripped of every item, and {where}.", Tone.GRAVE, human.at)
-    carrying.leave_ally(table, human)
+    referee.tell(f"{human} is arrested, stripped of every item, and {where}.", Tone.GRAVE, human.at)
+    carrying.leave_ally(referee, human)
     human.items = []
     human.conditions.append(Card.BLACKOUT)
     walking.put(state, human, min(cells, key=state.occupied().__contains__) if cells else state.map.start)

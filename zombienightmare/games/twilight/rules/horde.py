@@ -5,10 +5,11 @@ from itertools import islice
 
 from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import sentence
 from zombienightmare.games.twilight.charts import ZOMBIE_FIGURES, Breed, Card
 from zombienightmare.games.twilight.pieces import Foe, Human
-from zombienightmare.games.twilight.state import Scatter, State, Table, Zone
+from zombienightmare.games.twilight.state import Scatter, State, Zone
 from zombienightmare.games.twilight.town import LOCKED
 
 LONGEST_CHASE = 24  # steps, beyond which an alerted creature has lost the scent
@@ -91,19 +92,19 @@ def best_step(state: State) -> tuple[Foe, Direction] | None:
     return max(moves, key=gain, default=None)
 
 
-def shamble(table: Table, foe: Foe, way: Direction) -> None:
-    state = table.state
+def shamble(referee: Referee[State], foe: Foe, way: Direction) -> None:
+    state = referee.state
     foe.at = foe.at.step(way)
     state.shambles -= 1
     state.shambled.append(foe.name)
     for human in state.humans.values():
         if human.at == foe.at:
-            table.tell(f"A zombie reaches {human}.", Tone.BAD, foe.at)
+            referee.tell(f"A zombie reaches {human}.", Tone.BAD, foe.at)
 
 
-def chase(table: Table, foe: Foe) -> None:
+def chase(referee: Referee[State], foe: Foe) -> None:
     """A square for each life, by the ways that a zombie could take."""
-    state, town = table.state, table.state.map
+    state, town = referee.state, referee.state.map
     if not (quarry := state.humans.get(foe.quarry)):
         return
     route = town.routes(foe.at, LONGEST_CHASE, lambda square: town[square] not in LOCKED).get(quarry.at, ())
@@ -111,4 +112,4 @@ def chase(table: Table, foe: Foe) -> None:
         foe.at = foe.at.step(way)
     if route:
         what = "reaches" if foe.at == quarry.at else "closes on"
-        table.tell(sentence(f"{foe.title} {what} {quarry}."), Tone.BAD, foe.at)
+        referee.tell(sentence(f"{foe.title} {what} {quarry}."), Tone.BAD, foe.at)

@@ -6,11 +6,12 @@ from typing import NamedTuple, TypeAlias
 
 from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
 from zombienightmare.games.twilight.charts import MAYOR, TILE_DRAW, Token
 from zombienightmare.games.twilight.rules import horde, tokens
-from zombienightmare.games.twilight.rules.chance import by_name
-from zombienightmare.games.twilight.state import Phase, Scatter, State, Table, Zone
+from zombienightmare.games.twilight.rules.random_choice import by_name
+from zombienightmare.games.twilight.state import Phase, Scatter, State, Zone
 from zombienightmare.games.twilight.town import (
     CACHE,
     GRASS,
@@ -117,23 +118,23 @@ def as_laid(state: State, name: str, facing: Direction) -> Rows:
     return turned(rows, facing)
 
 
-def draw_tile(table: Table) -> None:
+def draw_tile(referee: Referee[State]) -> None:
     """The helipad comes last. A tile that fits nowhere is set aside."""
-    state = table.state
+    state = referee.state
     while state.stack:
         names = [name for name in state.stack if name != HELIPAD] or state.stack
-        state.drawn = by_name(table, TILE_DRAW, {name: name for name in names})
+        state.drawn = by_name(referee, TILE_DRAW, {name: name for name in names})
         state.stack.remove(state.drawn)
         if placements(state):
             state.phase = Phase.LAY
             return
-        table.tell(f"The {title(state.drawn)} fits nowhere, and is set aside.")
+        referee.tell(f"The {title(state.drawn)} fits nowhere, and is set aside.")
         state.drawn = ""
-        tokens.trim_pool(table)
+        tokens.trim_pool(referee)
 
 
-def lay(table: Table, name: str, placement: Placement) -> None:
-    state = table.state
+def lay(referee: Referee[State], name: str, placement: Placement) -> None:
+    state = referee.state
     rows = as_laid(state, name, placement.facing)
     squares = {placement.corner.shifted(x, y): it for y, row in enumerate(rows) for x, it in enumerate(row)}
     state.map = state.map.redrawn(squares, name)
@@ -146,4 +147,4 @@ def lay(table: Table, name: str, placement: Placement) -> None:
     state.located |= PAD in squares.values() and state.map.scenario.goal is Goal.HELIPAD
     state.drawn, state.phase = "", Phase.AIM
     text = f"The dark gives up the {title(name)}, with {counted(len(inside) + outside, 'zombie')}."
-    table.tell(text, Tone.GOOD if name == HELIPAD else Tone.PLAIN, centre(placement.corner))
+    referee.tell(text, Tone.GOOD if name == HELIPAD else Tone.PLAIN, centre(placement.corner))

@@ -3,6 +3,7 @@
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import at_least
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
 from zombienightmare.games.twilight.charts import (
     CROWDS,
@@ -18,8 +19,8 @@ from zombienightmare.games.twilight.charts import (
 )
 from zombienightmare.games.twilight.pieces import Human
 from zombienightmare.games.twilight.rules import carrying, horde, walking
-from zombienightmare.games.twilight.rules.chance import any_of, by_name
-from zombienightmare.games.twilight.state import Phase, Scatter, State, Table, Zone
+from zombienightmare.games.twilight.rules.random_choice import any_of, by_name
+from zombienightmare.games.twilight.state import Phase, Scatter, State, Zone
 from zombienightmare.games.twilight.town import corner, title
 
 ON_THE_MOVE = (Card.LED_ASTRAY, Card.COLD_FEET, Card.ROOTED, Card.SPRAIN)  # these wear off when a move ends
@@ -34,27 +35,27 @@ OMENS = {
 }
 
 
-def strike_at_random(table: Table, card: Card, drawer: Human) -> None:
-    state = table.state
-    victim = by_name(table, VICTIM, {human.name: human for human in state.order})
-    table.tell(f"{drawer} draws {card.label}, and it falls on {victim}.", Tone.BAD, victim.at)
+def strike_at_random(referee: Referee[State], card: Card, drawer: Human) -> None:
+    state = referee.state
+    victim = by_name(referee, VICTIM, {human.name: human for human in state.order})
+    referee.tell(f"{drawer} draws {card.label}, and it falls on {victim}.", Tone.BAD, victim.at)
     if card not in ON_A_PLACE:
-        strike(table, card, drawer, victim)
+        strike(referee, card, drawer, victim)
         return
     buildings = [at for at in state.map.corners if state.map.building(at)]
     elsewhere = card in (Card.FULL_HOUSE, Card.SEEING_DOUBLE) and not state.map.building(victim.at)
     at = min(buildings, key=corner(victim.at).distance, default=victim.at) if elsewhere else victim.at
-    unleash(table, card, drawer, at)
+    unleash(referee, card, drawer, at)
     if scatter := state.scatter:
         scatter.tiles, state.scatter = scatter.tiles or [corner(at)], None
         free = horde.free_squares(state, scatter)
-        chosen = [free.pop(any_of(table, range(len(free)))) for _ in range(min(scatter.left, len(free)))]
-        _announce(table, horde.add(state, chosen))
+        chosen = [free.pop(any_of(referee, range(len(free)))) for _ in range(min(scatter.left, len(free)))]
+        _announce(referee, horde.add(state, chosen))
 
 
-def _announce(table: Table, squares: list[Square]) -> None:
-    table.tell(f"That makes {counted(len(squares), 'more zombie')}.", Tone.BAD, next(iter(squares), None))
-    table.flash("smash", squares)
+def _announce(referee: Referee[State], squares: list[Square]) -> None:
+    referee.tell(f"That makes {counted(len(squares), 'more zombie')}.", Tone.BAD, next(iter(squares), None))
+    referee.flash("smash", squares)
 
 
 def indoors(state: State, by: Human, at: Square) -> Scatter:
@@ -64,10 +65,10 @@ def indoors(state: State, by: Human, at: Square) -> Scatter:
     return Scatter(by.name, count, zone=Zone.INDOORS, tiles=sorted({corner(at), *map(corner, floor)}))
 
 
-def unleash(table: Table, card: Card, by: Human, at: Square) -> None:
-    state = table.state
+def unleash(referee: Referee[State], card: Card, by: Human, at: Square) -> None:
+    state = referee.state
     if card is Card.FULL_HOUSE:
-        _announce(table, horde.add(state, horde.free_squares(state, indoors(state, by, at))))
+        _announce(referee, horde.add(state, horde.free_squares(state, indoors(state, by, at))))
     elif card is Card.SEEING_DOUBLE:
         state.scatter = indoors(state, by, at)
     elif card in CROWDS:
@@ -76,43 +77,47 @@ def unleash(table: Table, card: Card, by: Human, at: Square) -> None:
         state.add_effect(card, at, by)
         where = f"the {title(name)}" if (name := state.map.name_at(at)) else "that tile"
         how = "grow harder to kill" if card is Card.ENHANCED else "lose their appetite"
-        table.tell(f"The zombies at {where} {how}.", at=at)
+        referee.tell(f"The zombies at {where} {how}.", at=at)
 
 
-def _spin(table: Table, victim: Human) -> Human | None:
-    order, face = table.state.order, table.dice.roll(SKILL)
+def _spin(referee: Referee[State], victim: Human) -> Human | None:
+    order, face = referee.state.order, referee.dice.roll(SKILL)
     struck = order[(order.index(victim) + SPINS[face]) % len(order)] if face in SPINS else None
     result = "fails" if struck is victim else f"passes it to {struck}" if struck else "shrugs it off"
-    table.tell(f"{victim}'s Free Spin {result}.", at=victim.at, roll=f"rolled {face}")
+    referee.tell(f"{victim}'s Free Spin {result}.", at=victim.at, roll=f"rolled {face}")
     return struck
 
 
-def strike(table: Table, card: Card, by: Human, aimed_at: Human, choice: Gear | Square | None = None) -> None:
+def strike(
+    referee: Referee[State], card: Card, by: Human, aimed_at: Human, choice: Gear | Square | None = None
+) -> None:
     """`choice` is the item or square that the card's player named. Without one, the dice choose."""
-    state = table.state
-    victim = _spin(table, aimed_at) if Skill.FREE_SPIN in aimed_at.skills and by is not aimed_at else aimed_at
+    state = referee.state
+    victim = (
+        _spin(referee, aimed_at) if Skill.FREE_SPIN in aimed_at.skills and by is not aimed_at else aimed_at
+    )
     choice = choice if victim is aimed_at else None
     if victim is None:
         return
     if card is Card.BAD_DIRECTION:
         walking.put(state, victim, state.map.start)
-        table.tell(f"{victim} is back at the start.", Tone.BAD, victim.at)
+        referee.tell(f"{victim} is back at the start.", Tone.BAD, victim.at)
     elif card is Card.BUTTER_FINGERS:
-        _fumble(table, victim, choice if isinstance(choice, Gear) else None)
+        _fumble(referee, victim, choice if isinstance(choice, Gear) else None)
     elif card is Card.WRONG_TURN:
         ways = walking.routes(state, victim, DETOUR)
         farthest = [at for at, way in ways.items() if len(way) == max(map(len, ways.values()))]
-        walking.put(state, victim, choice if isinstance(choice, Square) else any_of(table, farthest))
-        table.tell(f"{victim} blunders to {victim.at}.", Tone.BAD, victim.at)
+        walking.put(state, victim, choice if isinstance(choice, Square) else any_of(referee, farthest))
+        referee.tell(f"{victim} blunders to {victim.at}.", Tone.BAD, victim.at)
     elif card is Card.NOT_DEAD:
-        _recount(table, victim)
+        _recount(referee, victim)
     else:
-        _afflict(table, card, by, victim)
+        _afflict(referee, card, by, victim)
 
 
-def _afflict(table: Table, card: Card, by: Human, victim: Human) -> None:
-    state = table.state
-    table.tell(f"{victim} {OMENS[card]}.", Tone.BAD, victim.at)
+def _afflict(referee: Referee[State], card: Card, by: Human, victim: Human) -> None:
+    state = referee.state
+    referee.tell(f"{victim} {OMENS[card]}.", Tone.BAD, victim.at)
     if card is Card.BLACKOUT or card not in victim.conditions:
         victim.conditions.append(card)
     if card is Card.LED_ASTRAY:
@@ -125,19 +130,19 @@ def hobbled(moves: int, conditions: list[Card]) -> int:
     return 0 if Card.ROOTED in conditions else moves // 2 if Card.SPRAIN in conditions else moves
 
 
-def _fumble(table: Table, victim: Human, kind: Gear | None) -> None:
+def _fumble(referee: Referee[State], victim: Human, kind: Gear | None) -> None:
     if victim.items:
-        item = victim.item(kind) or any_of(table, victim.items)
-        carrying.drop(table.state, victim, item)
+        item = victim.item(kind) or any_of(referee, victim.items)
+        carrying.drop(referee.state, victim, item)
         victim.fumbled = True
-        table.tell(f"{victim} drops the {item}.", Tone.BAD, victim.at)
+        referee.tell(f"{victim} drops the {item}.", Tone.BAD, victim.at)
     else:
         victim.bullets -= (lost := min(2, victim.bullets))
-        table.tell(f"{victim} spills {counted(lost, 'bullet')}.", Tone.BAD, victim.at)
+        referee.tell(f"{victim} spills {counted(lost, 'bullet')}.", Tone.BAD, victim.at)
 
 
-def _recount(table: Table, victim: Human) -> None:
+def _recount(referee: Referee[State], victim: Human) -> None:
     needed = at_least(RISK, TO_KILL)
-    if not all(table.attempt(needed, victim.at, "One stays down.", "One stirs.") for _ in range(2)):
+    if not all(referee.attempt(needed, victim.at, "One stays down.", "One stirs.") for _ in range(2)):
         victim.kills -= (lost := min(2, victim.kills))
-        table.tell(f"{victim} loses {counted(lost, 'kill')}.", Tone.BAD, victim.at)
+        referee.tell(f"{victim} loses {counted(lost, 'kill')}.", Tone.BAD, victim.at)

@@ -2,6 +2,7 @@
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
 from zombienightmare.games.twilight.charts import (
     ALLIES,
@@ -17,8 +18,8 @@ from zombienightmare.games.twilight.charts import (
 )
 from zombienightmare.games.twilight.pieces import Ally, Foe, Human, Item
 from zombienightmare.games.twilight.rules import carrying, horde
-from zombienightmare.games.twilight.rules.chance import any_of
-from zombienightmare.games.twilight.state import Table
+from zombienightmare.games.twilight.rules.random_choice import any_of
+from zombienightmare.games.twilight.state import State
 from zombienightmare.games.twilight.town import CACHE, Goal, corner
 
 CREATURES = (Breed.ADVERSARY, *WATCHERS)
@@ -39,90 +40,92 @@ def name_of(token: Token) -> str:
     return ALLIES[token.number] if token.sort == "ally" else NAMES.get(token, f"a {token}")
 
 
-def trim_pool(table: Table) -> None:
+def trim_pool(referee: Referee[State]) -> None:
     """To one token for each '?' to come, so that those the scenario needs are sure to turn up."""
-    state = table.state
+    state = referee.state
     places = sum("".join(state.map.box[name]).count(CACHE) for name in state.stack)
     places += list(state.tokens.values()).count(Token.UNKNOWN)
     spare = [token for token in state.pool if token not in state.map.scenario.tokens]
     while spare and len(state.pool) > places:
-        spare.remove(token := any_of(table, spare))
+        spare.remove(token := any_of(referee, spare))
         state.pool.remove(token)
 
 
-def look_at(table: Table, square: Square) -> Token:
-    state = table.state
+def look_at(referee: Referee[State], square: Square) -> Token:
+    state = referee.state
     if state.tokens[square] is Token.UNKNOWN:
-        state.tokens[square] = table.dice.deal(TOKEN_DRAW, state.pool) if state.pool else Token.FAILURE
-    table.revealed = True
+        state.tokens[square] = referee.dice.deal(TOKEN_DRAW, state.pool) if state.pool else Token.FAILURE
+    referee.revealed = True
     state.located |= state.tokens[square] is OBJECTIVES.get(state.map.scenario.goal)
     return state.tokens[square]
 
 
-def _creature(table: Table, square: Square) -> Foe:
-    token = table.state.tokens.pop(square)
-    return table.state.add_zombie(Foe(at=square, breed=Breed(token.sort), lives=token.number))
+def _creature(referee: Referee[State], square: Square) -> Foe:
+    token = referee.state.tokens.pop(square)
+    return referee.state.add_zombie(Foe(at=square, breed=Breed(token.sort), lives=token.number))
 
 
-def turn_over(table: Table, human: Human) -> None:
-    state, at = table.state, human.at
-    token = look_at(table, at)
+def turn_over(referee: Referee[State], human: Human) -> None:
+    state, at = referee.state, human.at
+    token = look_at(referee, at)
     if token.sort in CREATURES:
-        foe = _creature(table, at)
-        table.tell(f"{human} disturbs {name_of(token)}.", Tone.BAD, at)
+        foe = _creature(referee, at)
+        referee.tell(f"{human} disturbs {name_of(token)}.", Tone.BAD, at)
         if not state.will_fight(foe, human):
-            table.tell(f"The Mayor calls {foe.title} off.", Tone.GOOD, at)
+            referee.tell(f"The Mayor calls {foe.title} off.", Tone.GOOD, at)
         return
     del state.tokens[at]
     if token.sort == "ally":
-        _meet(table, human, Ally(token.number))
+        _meet(referee, human, Ally(token.number))
     elif token is Token.ALARM:
-        _set_off_alarm(table, human)
+        _set_off_alarm(referee, human)
     elif token is Token.DAMAGE:
-        _rummage(table, human)
+        _rummage(referee, human)
     elif token is Token.CASH:
-        human.earned += (cash := table.dice.roll(CASH))
-        table.tell(f"{human} finds cash worth {cash} VP.", Tone.GOOD, at)
+        human.earned += (cash := referee.dice.roll(CASH))
+        referee.tell(f"{human} finds cash worth {cash} VP.", Tone.GOOD, at)
     elif token is Token.FAILURE:
-        table.tell(f"{human} finds nothing.", at=at)
+        referee.tell(f"{human} finds nothing.", at=at)
     else:
-        carrying.receive(table, human, carrying.found(table, Gear(token.value)), "turns up")
+        carrying.receive(referee, human, carrying.found(referee, Gear(token.value)), "turns up")
 
 
-def _meet(table: Table, human: Human, ally: Ally) -> None:
+def _meet(referee: Referee[State], human: Human, ally: Ally) -> None:
     if human.ally:
         ally.at = human.at
-        table.state.waiting.append(ally)
-        table.tell(f"{human} finds {ally}, but can lead only one ally.", Tone.GOOD, human.at)
+        referee.state.waiting.append(ally)
+        referee.tell(f"{human} finds {ally}, but can lead only one ally.", Tone.GOOD, human.at)
     else:
         human.ally = ally
-        table.tell(f"{human} finds {ally}, who comes along.", Tone.GOOD, human.at)
+        referee.tell(f"{human} finds {ally}, who comes along.", Tone.GOOD, human.at)
 
 
-def _rummage(table: Table, human: Human) -> None:
-    face = table.dice.roll(DAMAGE)
+def _rummage(referee: Referee[State], human: Human) -> None:
+    face = referee.dice.roll(DAMAGE)
     result = {TRAP: "it gives way", LOOSE_BULLETS: "something rattles", LOCK_PICK: "something glints"}
     text = f"{human} pokes at some wreckage, and {result.get(face, 'finds nothing')}."
-    table.tell(text, Tone.BAD if face == TRAP else Tone.PLAIN, human.at, f"rolled {face}")
+    referee.tell(text, Tone.BAD if face == TRAP else Tone.PLAIN, human.at, f"rolled {face}")
     if face == TRAP:
         human.wounds += 1
     elif face == LOOSE_BULLETS:
-        carrying.gain_bullets(table, human, table.dice.roll(AMOUNT))
+        carrying.gain_bullets(referee, human, referee.dice.roll(AMOUNT))
     elif face == LOCK_PICK:
-        carrying.receive(table, human, Item(Gear.PICKLOCK))
+        carrying.receive(referee, human, Item(Gear.PICKLOCK))
 
 
-def _set_off_alarm(table: Table, human: Human) -> None:
-    state = table.state
+def _set_off_alarm(referee: Referee[State], human: Human) -> None:
+    state = referee.state
     if human.is_with(MAYOR):
-        table.tell("An alarm, but the Mayor knows the code.", Tone.GOOD, human.at)
+        referee.tell("An alarm, but the Mayor knows the code.", Tone.GOOD, human.at)
         return
     state.add_zombie(Foe(at=human.at, breed=Breed.ALARM))
-    seen = {at: look_at(table, at) for at in state.tokens if corner(at) == corner(human.at)}
+    seen = {at: look_at(referee, at) for at in state.tokens if corner(at) == corner(human.at)}
     shown = listed(f"{name_of(token)} at {at}" for at, token in seen.items())
-    table.tell(f"{human} sets off an alarm." + f" Its light shows {shown}." * bool(seen), Tone.BAD, human.at)
+    referee.tell(
+        f"{human} sets off an alarm." + f" Its light shows {shown}." * bool(seen), Tone.BAD, human.at
+    )
     for square, token in seen.items():
         if token.sort in CREATURES:
-            foe = _creature(table, square)
+            foe = _creature(referee, square)
             foe.quarry = human.name
-            horde.chase(table, foe)
+            horde.chase(referee, foe)

@@ -9,7 +9,7 @@ from zombienightmare.games.twilight.charts import CHIEF, LOCK, LOCKS, Breed, Car
 from zombienightmare.games.twilight.pieces import Ally, Human
 from zombienightmare.games.twilight.state import ACTING, Bout, Phase, State
 from zombienightmare.games.twilight.town import VOID, WINDOW
-from zombienightmare.kit.plan import Route
+from zombienightmare.kit.terrain import Route
 
 
 def move_bonuses(human: Human) -> list[Term]:

@@ -13,12 +13,12 @@ from zombienightmare.games.twilight.actions import belongings, cards, moving
 from zombienightmare.games.twilight.actions.base import Act
 from zombienightmare.games.twilight.actions.flow import FIRST_PHASES
 from zombienightmare.games.twilight.charts import FACES, SECURITY, Breed, Card, Token
-from zombienightmare.games.twilight.game import ORDERS
+from zombienightmare.games.twilight.game import PIECE_ACTIONS
 from zombienightmare.games.twilight.pieces import Foe, Human
 from zombienightmare.games.twilight.rules import carrying, horde, tokens, walking
 from zombienightmare.games.twilight.state import SEAT_OF, Ask, Phase, State
 from zombienightmare.games.twilight.view import looks, panels, questions
-from zombienightmare.kit.actions import Play
+from zombienightmare.kit.actions import Action
 from zombienightmare.kit.board import Piece
 from zombienightmare.kit.menus import Menus
 from zombienightmare.kit.presenter import ShortPresenter, sign
@@ -47,7 +47,7 @@ class TwilightPresenter(ShortPresenter[State]):
 
     def __init__(self, game: ShortGame[State]) -> None:
         super().__init__(game)
-        self.acts = ORDERS[1:]
+        self.acts = PIECE_ACTIONS[1:]
 
     def ground(self, state: State, square: Square) -> Cell:
         return self._terrain(state)[square.y][square.x]
@@ -202,8 +202,8 @@ class TwilightPresenter(ShortPresenter[State]):
         option = super().end_step(state)
         return evolve(option, warning=option.warning and f"{state.player} has not taken a step.")
 
-    def walks(self, state: State, piece: Human | Foe) -> Mapping[Square, Sequence[Play[State]]]:
-        if not isinstance(piece, Human) or moving.Move.barred(state, piece):
+    def walks(self, state: State, piece: Human | Foe) -> Mapping[Square, Sequence[Action[State]]]:
+        if not isinstance(piece, Human) or moving.Move.why_not_at_all(state, piece):
             return {}
         routes = walking.routes(state, piece, state.moves)
         return self.as_steps(piece, routes)

@@ -6,6 +6,7 @@ from typing import Self
 from attrs import frozen
 
 from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.twilight.actions.cards.base import PlayCard, alike
 from zombienightmare.games.twilight.actions.ordnance import tile_targets, why_no_tile
 from zombienightmare.games.twilight.charts import (
@@ -16,7 +17,7 @@ from zombienightmare.games.twilight.charts import (
 )
 from zombienightmare.games.twilight.pieces import Human
 from zombienightmare.games.twilight.rules import horde, misfortune, walking
-from zombienightmare.games.twilight.state import Scatter, State, Table
+from zombienightmare.games.twilight.state import Scatter, State
 from zombienightmare.games.twilight.town import corner
 from zombienightmare.kit.actions import Preview
 
@@ -26,17 +27,17 @@ class Lure(PlayCard):
     card = Card.LURE
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return None if horde.liftable(state, piece) else "There is no zombie to lure."
 
-    def effect(self, table: Table, piece: Human) -> None:
-        table.state.scatter = Scatter(piece.name, lift=min(2, len(horde.liftable(table.state, piece))))
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        referee.state.scatter = Scatter(piece.name, lift=min(2, len(horde.liftable(referee.state, piece))))
 
 
 @frozen
 class _Crowd(PlayCard):
-    def effect(self, table: Table, piece: Human) -> None:
-        misfortune.unleash(table, self.card, piece, piece.at)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        misfortune.unleash(referee, self.card, piece, piece.at)
 
 
 @frozen
@@ -51,14 +52,14 @@ class _OnTile(PlayCard):
         in_building = self.card in (Card.FULL_HOUSE, Card.SEEING_DOUBLE)
         return (state.map.building if in_building else state.map.tile)(self.square)
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         return why_no_tile(state, self.square) or (None if self.area(state) else "That tile has no building.")
 
     def preview(self, state: State) -> Preview:
         return super().preview(state)._replace(marks=dict.fromkeys(self.area(state), "threat"))
 
-    def effect(self, table: Table, piece: Human) -> None:
-        misfortune.unleash(table, self.card, piece, corner(self.square))
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        misfortune.unleash(referee, self.card, piece, corner(self.square))
 
 
 @frozen
@@ -68,7 +69,7 @@ class _OnRival(PlayCard):
     no_target = "There is no rival to play it on."
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return (
             "That would cost the last life." if cls.card is Card.BAD_DIRECTION and piece.lives == 1 else None
         )
@@ -81,16 +82,16 @@ class _OnRival(PlayCard):
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (cls(piece.name, rival.name) for rival in cls.rivals(state, piece))
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         return None if self.target in state.humans and self.target != piece.name else "Name another player."
 
     @property
     def choice(self) -> Gear | Square | None:
         return None
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.lives -= self.card is Card.BAD_DIRECTION
-        misfortune.strike(table, self.card, piece, table.state.humans[self.target], self.choice)
+        misfortune.strike(referee, self.card, piece, referee.state.humans[self.target], self.choice)
 
 
 @frozen
@@ -105,8 +106,8 @@ class ButterFingers(_OnRival):
             kinds: list[Gear | None] = [*dict.fromkeys(item.kind for item in rival.items)]
             yield from (cls(piece.name, rival.name, kind) for kind in kinds or [None])
 
-    def objection(self, state: State, piece: Human) -> str | None:
-        if reason := super().objection(state, piece):
+    def why_not_target(self, state: State, piece: Human) -> str | None:
+        if reason := super().why_not_target(state, piece):
             return reason
         return (
             f"They have no {self.item.label}."
@@ -132,8 +133,8 @@ class WrongTurn(_OnRival):
                 cls(piece.name, rival.name, at) for at in reversed(walking.routes(state, rival, DETOUR))
             )
 
-    def objection(self, state: State, piece: Human) -> str | None:
-        if reason := super().objection(state, piece):
+    def why_not_target(self, state: State, piece: Human) -> str | None:
+        if reason := super().why_not_target(state, piece):
             return reason
         if self.square == state.humans[self.target].at:
             return "They are there already."

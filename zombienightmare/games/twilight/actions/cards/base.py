@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
-from zombienightmare.games.twilight.actions.base import Act, why_not_now
+from zombienightmare.games.twilight.actions.base import Act, why_not_asked
 from zombienightmare.games.twilight.charts import (
     FACES,
     Card,
 )
 from zombienightmare.games.twilight.pieces import Human
-from zombienightmare.games.twilight.state import Ask, State, Table
+from zombienightmare.games.twilight.state import Ask, State
 from zombienightmare.games.twilight.town import Town, title
 from zombienightmare.kit.actions import Preview
 
@@ -37,7 +38,7 @@ class PlayCard(Act):
         return cls.card in piece.hand
 
     @classmethod
-    def barred(cls, state: State, piece: Human) -> str | None:
+    def why_not_at_all(cls, state: State, piece: Human) -> str | None:
         """In this order, so that a refusal gives nothing of a secret hand away."""
         if not state.is_team and state.pending.human is not piece:
             return f"{piece} must cut in first."
@@ -45,14 +46,14 @@ class PlayCard(Act):
             return f"{piece} does not hold that card."
         if piece.played:
             return "One card a round is the limit."
-        return cls.untimely(state, piece) or cls.hindrance(state, piece)
+        return cls.why_not_now(state, piece) or cls.why_not_piece(state, piece)
 
     @classmethod
-    def untimely(cls, state: State, piece: Human) -> str | None:
-        return why_not_now(state, cls.asks)
+    def why_not_now(cls, state: State, piece: Human) -> str | None:
+        return why_not_asked(state, cls.asks)
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         places = FACES[cls.card].places
         return why_not_inside(state.map, piece, places) if places else None
 
@@ -60,14 +61,14 @@ class PlayCard(Act):
         aside, notes, marks = super().preview(state)
         return Preview(aside, [FACES[self.card].text, *notes], marks)
 
-    def perform(self, table: Table) -> None:
-        human = self.piece(table.state)
+    def perform(self, referee: Referee[State]) -> None:
+        human = self.piece(referee.state)
         human.hand.remove(self.card)
-        human.played, table.state.cutting_in = True, ""
-        table.revealed |= not table.state.is_team
-        victim = table.state.piece(getattr(self, "target", ""))
-        table.tell(f"{human} plays {self.label}{f' on {victim}' if victim else ''}.", at=human.at)
-        self.effect(table, human)
+        human.played, referee.state.cutting_in = True, ""
+        referee.revealed |= not referee.state.is_team
+        victim = referee.state.piece(getattr(self, "target", ""))
+        referee.tell(f"{human} plays {self.label}{f' on {victim}' if victim else ''}.", at=human.at)
+        self.effect(referee, human)
 
 
 def alike(kind: type[PlayCard], cards: Iterable[Card]) -> list[type[PlayCard]]:

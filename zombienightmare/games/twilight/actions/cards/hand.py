@@ -6,12 +6,13 @@ from typing import Self
 from attrs import frozen
 
 from zombienightmare.core.rules.events import Tone
-from zombienightmare.games.twilight.actions.base import Act, why_not_now
+from zombienightmare.core.rules.referee import Referee
+from zombienightmare.games.twilight.actions.base import Act, why_not_asked
 from zombienightmare.games.twilight.charts import (
     Card,
 )
 from zombienightmare.games.twilight.pieces import Human
-from zombienightmare.games.twilight.state import Ask, Phase, State, Table
+from zombienightmare.games.twilight.state import Ask, Phase, State
 
 
 @frozen
@@ -27,7 +28,7 @@ class Discard(Act):
         return None if state.phase in cls.phases else "A discard comes after the draw."
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if Card.HIDDEN in piece.hand:
             return "The hand is face down."
         return "One discard a turn is the limit." if state.discarded else None
@@ -36,13 +37,13 @@ class Discard(Act):
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (cls(piece.name, card) for card in dict.fromkeys(piece.hand))
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         return None if self.card in piece.hand else f"{piece} does not hold that card."
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.hand.remove(self.card)
-        table.state.discarded = True
-        table.tell(f"{piece} discards {self.card.label}.", Tone.QUIET)
+        referee.state.discarded = True
+        referee.tell(f"{piece} discards {self.card.label}.", Tone.QUIET)
 
 
 @frozen
@@ -56,12 +57,12 @@ class CutIn(Act):
         return not state.is_team and state.pending.human is not piece
 
     @classmethod
-    def barred(cls, state: State, piece: Human) -> str | None:
+    def why_not_at_all(cls, state: State, piece: Human) -> str | None:
         if not cls.concerns(state, piece):
             return "There is no need: just play the card."
         if piece.played or not piece.hand:
             return "One card a round is the limit." if piece.played else "The hand is empty."
-        return why_not_now(state, [Ask.NOTHING, Ask.FIGHT])
+        return why_not_asked(state, [Ask.NOTHING, Ask.FIGHT])
 
-    def effect(self, table: Table, piece: Human) -> None:
-        table.state.cutting_in = piece.name
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        referee.state.cutting_in = piece.name

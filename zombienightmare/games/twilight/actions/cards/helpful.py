@@ -8,6 +8,7 @@ from attrs import frozen
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import Check
 from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.twilight import turn
 from zombienightmare.games.twilight.actions import moving
 from zombienightmare.games.twilight.actions.belongings import NO_DUPLICATES, why_unhurt
@@ -22,7 +23,7 @@ from zombienightmare.games.twilight.charts import (
 )
 from zombienightmare.games.twilight.pieces import Human, Source
 from zombienightmare.games.twilight.rules import carrying, combat, harm, walking
-from zombienightmare.games.twilight.state import Ask, Phase, State, Table
+from zombienightmare.games.twilight.state import Ask, Phase, State
 from zombienightmare.games.twilight.town import CELL, tiles_apart
 from zombienightmare.kit.actions import Preview
 
@@ -34,38 +35,40 @@ class _InOwnTurn(PlayCard):
     asks: ClassVar[Sequence[Ask]] = (Ask.NOTHING,)
 
     @classmethod
-    def untimely(cls, state: State, piece: Human) -> str | None:
-        return super(PlayCard, cls).untimely(state, piece)
+    def why_not_now(cls, state: State, piece: Human) -> str | None:
+        return super(PlayCard, cls).why_not_now(state, piece)
 
 
 class _InPlaceOfARoll(_InOwnTurn):
     phases = (Phase.AIM, Phase.READY)
 
-    def perform(self, table: Table) -> None:
-        if table.state.phase is Phase.AIM:
-            turn.draw(table)
-        if not self.refusal(table.state):  # a harmful card may have changed things
-            super().perform(table)
+    def perform(self, referee: Referee[State]) -> None:
+        if referee.state.phase is Phase.AIM:
+            turn.draw(referee)
+        if not self.why_not(referee.state):  # a harmful card may have changed things
+            super().perform(referee)
 
 
 @frozen
 class _Equip(PlayCard):
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if piece.has_in_play(ITEM_CARDS[cls.card]):
             return NO_DUPLICATES
-        return super().hindrance(state, piece)
+        return super().why_not_piece(state, piece)
 
-    def effect(self, table: Table, piece: Human) -> None:
-        carrying.receive(table, piece, carrying.found(table, ITEM_CARDS[self.card], Source.CARD), "now has")
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        carrying.receive(
+            referee, piece, carrying.found(referee, ITEM_CARDS[self.card], Source.CARD), "now has"
+        )
 
 
 @frozen
 class Ammo(PlayCard):
     card = Card.AMMO
 
-    def effect(self, table: Table, piece: Human) -> None:
-        carrying.gain_bullets(table, piece, table.dice.roll(AMMO))
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        carrying.gain_bullets(referee, piece, referee.dice.roll(AMMO))
 
 
 @frozen
@@ -73,12 +76,12 @@ class Helicopter(PlayCard):
     card = Card.HELICOPTER
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if cls.card in piece.conditions:
             return NO_DUPLICATES
         return None if state.located else "The scenario's goal has not been found yet."
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.conditions.append(self.card)
 
 
@@ -88,7 +91,7 @@ class Adrenaline(_InOwnTurn):
     asks = (Ask.NOTHING, Ask.WOUND)
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if not piece.wounds:
             return "There is no move on foot to double." if state.driving or not state.rolled else None
         if not has_missed(state, piece) or combat.is_gun(piece, state.bout.weapon):
@@ -96,12 +99,12 @@ class Adrenaline(_InOwnTurn):
         can_hit = 0 < state.bout.short <= RUSH + combat.spare(state, piece)
         return None if can_hit else "Even that would not make it a hit."
 
-    def effect(self, table: Table, piece: Human) -> None:
-        state = table.state
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        state = referee.state
         if not piece.wounds:
             state.moves += state.rolled
         elif state.bout.short <= RUSH:
-            combat.make_good(table, piece)
+            combat.make_good(referee, piece)
         else:
             state.bout.short -= RUSH
 
@@ -116,7 +119,7 @@ class Cocktail(PlayCard):
         return Skill.BARTENDER in piece.skills and super().concerns(state, piece)
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if Skill.BARTENDER not in piece.skills:
             return "That takes a Bartender."
         return why_not_inside(state.map, piece, BARS) or (
@@ -130,12 +133,12 @@ class Cocktail(PlayCard):
     def preview(self, state: State) -> Preview:
         return Preview(notes=["Gain a life, or ignore a wound in a fight"])
 
-    def effect(self, table: Table, piece: Human) -> None:
-        if self.numbs(table.state, piece):
-            harm.settle_miss(table.state, piece)
-            table.tell(f"{piece} does not feel a thing.", Tone.GOOD, piece.at)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        if self.numbs(referee.state, piece):
+            harm.settle_miss(referee.state, piece)
+            referee.tell(f"{piece} does not feel a thing.", Tone.GOOD, piece.at)
         else:
-            carrying.heal(table, piece, 1, "from the cocktail")
+            carrying.heal(referee, piece, 1, "from the cocktail")
 
 
 @frozen
@@ -143,12 +146,12 @@ class Keys(_InPlaceOfARoll):
     card = Card.KEYS
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return None if piece.at in state.map.streets else "There is a car only on the street."
 
-    def effect(self, table: Table, piece: Human) -> None:
-        table.state.driving = True
-        turn.begin_move(table, DRIVE * (1 + (Skill.DRIVER in piece.skills)))
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        referee.state.driving = True
+        turn.begin_move(referee, DRIVE * (1 + (Skill.DRIVER in piece.skills)))
 
 
 @frozen
@@ -156,12 +159,12 @@ class Breather(_InPlaceOfARoll):
     card = Card.BREATHER
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return why_unhurt(piece)
 
-    def effect(self, table: Table, piece: Human) -> None:
-        carrying.heal(table, piece, 2, "by resting")
-        walking.stop(table.state, piece)
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        carrying.heal(referee, piece, 2, "by resting")
+        walking.stop(referee.state, piece)
 
 
 @frozen
@@ -172,11 +175,11 @@ class Breakthrough(_InOwnTurn):
     no_target = "There is no tile beside this one."
 
     @classmethod
-    def hindrance(cls, state: State, piece: Human) -> str | None:
+    def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return (
             "A passage starts here already."
             if piece.at in state.passages
-            else moving.Stride.hindrance(state, piece)
+            else moving.Stride.why_not_piece(state, piece)
         )
 
     @classmethod
@@ -191,7 +194,7 @@ class Breakthrough(_InOwnTurn):
                     piece.name, min(squares, key=lambda at: abs(at.x - piece.at.x) + abs(at.y - piece.at.y))
                 )
 
-    def objection(self, state: State, piece: Human) -> str | None:
+    def why_not_target(self, state: State, piece: Human) -> str | None:
         if self not in self.candidates(state, piece):
             return "It comes out on the nearest square of a tile that touches this one."
         return walking.why_kept_out(state, piece, piece.at, self.square)
@@ -199,10 +202,10 @@ class Breakthrough(_InOwnTurn):
     def check(self, state: State, piece: Human) -> Check | None:
         return moving.tunnel_check(piece)
 
-    def effect(self, table: Table, piece: Human) -> None:
+    def effect(self, referee: Referee[State], piece: Human) -> None:
         start = piece.at
-        if moving.tunnel(table, piece, self.square):
-            table.state.passages |= {start: self.square, self.square: start}
+        if moving.tunnel(referee, piece, self.square):
+            referee.state.passages |= {start: self.square, self.square: start}
 
 
 CARDS: list[type[PlayCard]] = [

@@ -22,7 +22,7 @@ class Drawing:
 
 
 @frozen
-class Plan:
+class Terrain:
     """A game's own subclass gives the legend."""
 
     rows: tuple[str, ...]
