@@ -25,9 +25,9 @@ from zombienightmare.core.match.match import Match, Setup
 from zombienightmare.files.maps import load_map
 from zombienightmare.files.saves import write_save
 from zombienightmare.games.fillibree.actions.flow import Done
-from zombienightmare.games.fillibree.people import FAMILY
+from zombienightmare.games.fillibree.charts.people import FAMILY
 from zombienightmare.games.fillibree.state import Step
-from zombienightmare.games.fillibree.terrain import Tile
+from zombienightmare.games.fillibree.state.terrain import Tile
 
 PRESSES, STARTS = 120, 21
 ZOMBIES = 60

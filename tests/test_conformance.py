@@ -24,7 +24,7 @@ from zombienightmare.files.demos import demos
 from zombienightmare.files.maps import load_map
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.games import NAMES, find_game
-from zombienightmare.games.fuel_run.state import DECKS
+from zombienightmare.games.fuel_run.charts import DECKS
 from zombienightmare.games.twilight.state import SEATS
 
 GAMES = int(os.environ.get("GAMES", "1"))

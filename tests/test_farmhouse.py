@@ -7,7 +7,7 @@ import pytest
 from tests.support import fact, new_game
 from zombienightmare.core.board.grid import DIRECTIONS, Square
 from zombienightmare.games.fillibree.rules.movement import stride
-from zombienightmare.games.fillibree.terrain import Side, Tile
+from zombienightmare.games.fillibree.state.terrain import Side, Tile
 
 
 @pytest.fixture

@@ -9,10 +9,10 @@ from tests.support import DATA, fact, in_event_loop, new_game, play, position, r
 from zombienightmare.core.board.grid import DIRECTIONS, Square
 from zombienightmare.core.match.bots import Computer
 from zombienightmare.files.saves import load_save, write_save
+from zombienightmare.games.fillibree.actions.tactics import travel
+from zombienightmare.games.fillibree.actions.tactics.swarm import plan_swarm
+from zombienightmare.games.fillibree.actions.tactics.ways import Walker, ways_for
 from zombienightmare.games.fillibree.rules.movement import stride
-from zombienightmare.games.fillibree.tactics import travel
-from zombienightmare.games.fillibree.tactics.swarm import plan_swarm
-from zombienightmare.games.fillibree.tactics.ways import Walker, ways_for
 from zombienightmare.tui.playing.picking import labels
 
 HOUSE = '''

@@ -14,8 +14,8 @@ from tests.support import DATA, commands_of, new_game
 from zombienightmare.core.errors import Refused
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.games.fillibree.actions import actions_for
-from zombienightmare.games.fillibree.items import Item
-from zombienightmare.games.fillibree.people import Nerve
+from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.charts.people import Nerve
 
 pytestmark = pytest.mark.slow
 

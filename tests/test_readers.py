@@ -24,7 +24,7 @@ from zombienightmare.files.saves import read_save, snapshot
 from zombienightmare.files.scenes import read_scene
 from zombienightmare.files.settings import read_settings
 from zombienightmare.games import find_game
-from zombienightmare.games.fillibree.items import Item
+from zombienightmare.games.fillibree.charts.items import Item
 
 pytestmark = pytest.mark.slow
 

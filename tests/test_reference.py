@@ -11,9 +11,9 @@ from zombienightmare.core.view.reference import named, search
 from zombienightmare.files.demos import demo_of, demos, find_demo
 from zombienightmare.games import find_game
 from zombienightmare.games.fillibree.actions.base import CharacterAction
-from zombienightmare.games.fillibree.items import Furniture, Item
-from zombienightmare.games.fillibree.people import PEOPLE, Wound
-from zombienightmare.games.fillibree.terrain import Tile
+from zombienightmare.games.fillibree.charts.items import Furniture, Item
+from zombienightmare.games.fillibree.charts.people import PEOPLE, Wound
+from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.tui.screens import demos as demo_screens
 
 GAME = find_game()

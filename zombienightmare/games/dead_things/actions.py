@@ -12,7 +12,8 @@ from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, percent
 from zombienightmare.games.dead_things import rules
-from zombienightmare.games.dead_things.state import ESCAPE, MOVEMENT, Human, Phase, State
+from zombienightmare.games.dead_things.charts import MOVEMENT
+from zombienightmare.games.dead_things.state import ESCAPE, Human, Phase, State
 from zombienightmare.kit.actions import PieceAction, Preview, absent, whereabouts
 
 LAST_LUCK = "With no Luck left, any zombie's attack is fatal."

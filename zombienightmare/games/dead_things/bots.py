@@ -8,8 +8,9 @@ from attrs import frozen
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.game import Advice
 from zombienightmare.games.dead_things import actions, turn
+from zombienightmare.games.dead_things.charts import MOVEMENT
 from zombienightmare.games.dead_things.rules import TURN_ENDS_ON, VOTE_ON
-from zombienightmare.games.dead_things.state import ESCAPE, MOVEMENT, Human, Mode, Phase, State
+from zombienightmare.games.dead_things.state import ESCAPE, Human, Mode, Phase, State
 
 BITE_REACH = 2  # a zombie's step, and then its arm
 LUCK_KEPT = 2  # by the bold

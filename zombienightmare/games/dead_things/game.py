@@ -9,11 +9,9 @@ from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.dice import Face
 from zombienightmare.core.words import read_number
 from zombienightmare.games.dead_things import INFO, actions, rules, turn
+from zombienightmare.games.dead_things.charts import CAST, MOVEMENT, NAMES
 from zombienightmare.games.dead_things.state import (
-    CAST,
     ESCAPE,
-    MOVEMENT,
-    NAMES,
     SEATS,
     START,
     End,

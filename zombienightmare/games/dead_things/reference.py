@@ -1,7 +1,7 @@
 """The rules in our own words. Charts and figures are read from the tables that the rules themselves use."""
 
 from zombienightmare.core.view.reference import RULINGS, Chart, article, grouped, rulings
-from zombienightmare.games.dead_things.state import CAST, MOVEMENT, ZOMBIE_COUNTERS
+from zombienightmare.games.dead_things.charts import CAST, MOVEMENT, ZOMBIE_COUNTERS
 
 THE_GAME = [
     article(

@@ -8,12 +8,11 @@ from zombienightmare.core.rules.dice import Die
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
+from zombienightmare.games.dead_things.charts import NAMES, ZOMBIE_COUNTERS
 from zombienightmare.games.dead_things.state import (
     ESCAPE,
     FIRST_ZOMBIES,
-    NAMES,
     SPAWNS,
-    ZOMBIE_COUNTERS,
     End,
     Human,
     Mode,

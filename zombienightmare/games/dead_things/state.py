@@ -1,41 +1,19 @@
-"""The cast, the car park, and everything there is to know about a game in progress."""
+"""The car park, its pieces, and everything there is to know about a game in progress."""
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from attrs import define, field, frozen
 
+from zombienightmare.games.dead_things.charts import CAST, MOVEMENT, NAMES, Person
 from zombienightmare.kit.board import Board, Piece
 from zombienightmare.kit.game import numbered_seats
 from zombienightmare.kit.options import option
 from zombienightmare.kit.terrain import Terrain
 
 SEATS = numbered_seats(4)  # from the oldest player to the youngest
-MOVEMENT, ZOMBIE_COUNTERS = 4, 22
 START, ESCAPE, SPAWNS, FIRST_ZOMBIES = "S", "E", "123456", "24"
-
-
-class Weapon(NamedTuple):
-    name: str
-    dice: int
-    to_hit: int
-    range: int
-
-
-class Person(NamedTuple):
-    title: str
-    luck: int
-    weapon: Weapon
-
-
-CAST = {  # in the order of the numbers on which they act
-    "spade": Person("Officer Spade", 3, Weapon("pistol", 3, 4, 5)),
-    "club": Person("Dr. Club", 4, Weapon("golf club", 1, 3, 1)),
-    "heart": Person("M. Heart", 3, Weapon("shotgun", 2, 2, 3)),
-    "diamond": Person("Frankie Diamond", 4, Weapon("bo stick", 2, 5, 1)),
-}
-NAMES = tuple(CAST)
 
 
 class CarPark(Terrain):

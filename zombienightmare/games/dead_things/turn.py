@@ -10,17 +10,8 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.dead_things import rules
-from zombienightmare.games.dead_things.state import (
-    CAST,
-    ESCAPE,
-    NAMES,
-    SPAWNS,
-    START,
-    Human,
-    Phase,
-    State,
-    Zombie,
-)
+from zombienightmare.games.dead_things.charts import CAST, NAMES
+from zombienightmare.games.dead_things.state import ESCAPE, SPAWNS, START, Human, Phase, State, Zombie
 from zombienightmare.kit.actions import Decision, absent
 
 AWAITED = {

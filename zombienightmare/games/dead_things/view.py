@@ -9,20 +9,9 @@ from zombienightmare.core.view.questions import Option, Question, Shortcut
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import counted, percent
 from zombienightmare.games.dead_things import actions, rules, turn
+from zombienightmare.games.dead_things.charts import CAST, MOVEMENT, NAMES, ZOMBIE_COUNTERS
 from zombienightmare.games.dead_things.game import GAME
-from zombienightmare.games.dead_things.state import (
-    CAST,
-    ESCAPE,
-    MOVEMENT,
-    NAMES,
-    SPAWNS,
-    START,
-    ZOMBIE_COUNTERS,
-    Human,
-    Phase,
-    State,
-    Zombie,
-)
+from zombienightmare.games.dead_things.state import ESCAPE, SPAWNS, START, Human, Phase, State, Zombie
 from zombienightmare.kit.actions import Action
 from zombienightmare.kit.presenter import ShortPresenter, human_cell, pips, sign, to_go, zombie_cell
 

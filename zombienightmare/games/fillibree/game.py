@@ -9,11 +9,14 @@ from zombienightmare.core.game import Advice, Bot, Fact, Game, Setting
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.view.presenter import Presenter
 from zombienightmare.core.words import counted
-from zombienightmare.games.fillibree import INFO, actions, dice, map_check, position, validation
+from zombienightmare.games.fillibree import INFO, actions, validation
 from zombienightmare.games.fillibree.actions.flow import Done
-from zombienightmare.games.fillibree.options import SETTINGS, Options
+from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.rules import victory
 from zombienightmare.games.fillibree.state import HUMANS, ZOMBIES, State, Step
+from zombienightmare.games.fillibree.state.options import SETTINGS, Options
+from zombienightmare.games.fillibree.turn import setup
+from zombienightmare.games.fillibree.validation import maps
 from zombienightmare.kit.game import UsualGame
 
 if TYPE_CHECKING:
@@ -40,18 +43,18 @@ class Fillibree(UsualGame[State]):
     }
     strongest_level = "hard"
     state_type = State
-    position_type: type[Any] = position.Position
+    position_type: type[Any] = setup.Position
     options_type: type[Any] = Options
     terrain_keys: Sequence[str] = ("ground", "upstairs")
 
-    begin = staticmethod(position.begin)
+    begin = staticmethod(setup.begin)
     validate = staticmethod(validation.validate)
-    check_map = staticmethod(map_check.check_map)
+    check_map = staticmethod(maps.check_map)
     apply = staticmethod(actions.apply)
     outcome = staticmethod(victory.outcome)
 
     def fact(self, name: str) -> Fact:
-        from zombienightmare.games.fillibree import facts  # only scenes need them
+        from zombienightmare.games.fillibree.validation import facts  # only scenes need them
 
         return facts.fact(name)
 

@@ -10,8 +10,7 @@ from zombienightmare.core.words import read_number
 from zombienightmare.games.fuel_run import INFO, rules, turn
 from zombienightmare.games.fuel_run.actions import cards, fighting, flow, moving, scavenging
 from zombienightmare.games.fuel_run.actions.base import ACTING
-from zombienightmare.games.fuel_run.state import (
-    BARREL,
+from zombienightmare.games.fuel_run.charts import (
     DECKS,
     FATAL,
     KID,
@@ -19,13 +18,9 @@ from zombienightmare.games.fuel_run.state import (
     ON_BARRELS,
     SCAVENGING_POOL,
     TERROR,
-    End,
-    Human,
-    Phase,
-    State,
     Token,
-    Zombie,
 )
+from zombienightmare.games.fuel_run.state import BARREL, End, Human, Phase, State, Zombie
 from zombienightmare.kit.actions import Decision
 from zombienightmare.kit.board import Side, Status
 from zombienightmare.kit.facts import TRUTH, Facts, one_of

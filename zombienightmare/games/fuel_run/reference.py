@@ -2,7 +2,7 @@
 
 from zombienightmare.core.view.reference import RULINGS, Chart, article, grouped, rulings
 from zombienightmare.games.fuel_run.actions.cards import EFFECTS
-from zombienightmare.games.fuel_run.state import (
+from zombienightmare.games.fuel_run.charts import (
     AMMO,
     AP,
     CRAWLER_AP,

@@ -5,19 +5,8 @@ from collections.abc import Iterator
 from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.games.fuel_run.state import (
-    AP,
-    BUSINESSMAN,
-    FATAL,
-    KID,
-    KID_AP,
-    TERROR,
-    Human,
-    State,
-    Token,
-    Zombie,
-    beside,
-)
+from zombienightmare.games.fuel_run.charts import AP, BUSINESSMAN, FATAL, KID, KID_AP, TERROR, Token
+from zombienightmare.games.fuel_run.state import Human, State, Zombie, beside
 
 BARREL_DRAW, POOL_DRAW, CARD_DRAW = "barrel", "token", "card"
 

@@ -1,4 +1,4 @@
-"""The forecourt, the markers, cards and tokens, and everything there is to know about a game in progress."""
+"""The forecourt, its markers, and everything there is to know about a game in progress."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -7,22 +7,24 @@ from typing import ClassVar
 from attrs import define, evolve, field, frozen
 
 from zombienightmare.core.board.grid import Direction, Square
+from zombienightmare.games.fuel_run.charts import (
+    AMMO,
+    AP,
+    CRAWLER_AP,
+    CRAWLER_TOKENS,
+    FATAL,
+    FEWEST_ZOMBIES,
+    FIRST_ZOMBIES,
+    ON_BARRELS,
+    SCAVENGING_POOL,
+    Card,
+    Token,
+)
 from zombienightmare.kit.board import Board, Piece, Side
 from zombienightmare.kit.options import option
 from zombienightmare.kit.terrain import Terrain
 
-LOGGER, GUNMAN, NURSE, ATHLETE, BUSINESSMAN, KID = NAMES = (
-    "logger",
-    "gunman",
-    "nurse",
-    "athlete",
-    "businessman",
-    "kid",
-)
 BARREL, GOO = "B", "~"
-FIRST_ZOMBIES, WEAPON_TOKENS, AMMO, CRAWLER_TOKENS, HAND, TERROR, FATAL = 8, 3, 6, 3, 4, 6, 2
-AP, KID_AP, CRAWLER_AP = 2, 3, 1
-FEWEST_ZOMBIES = 2  # that may act in a turn
 
 
 class Forecourt(Terrain):
@@ -43,33 +45,6 @@ class Forecourt(Terrain):
     def rows_in(self, square: Square) -> int:
         """From the humans' own edge, which is the south."""
         return self.height - 1 - square.y
-
-
-class Token(StrEnum):
-    EMPTY = "empty"
-    FUEL = "fuel"
-    CRAWLER = "crawler"
-    BIOHAZARD = "biohazard"
-    HIDDEN = "hidden"  # only in a view
-
-
-class Card(StrEnum):
-    COURAGE = "courage"
-    ADRENALINE = "adrenaline"
-    BANDAGE = "bandage"
-    SILENCE = "silence"
-    DODGE = "dodge"
-    FRENZY = "frenzy"
-    SWARM = "swarm"
-    OUTBREAK = "outbreak"
-    SCENT = "scent"
-    GRAB = "grab"
-    HIDDEN = "hidden"  # only in a view
-
-
-DECKS = {Side.HUMANS: tuple(Card)[:5], Side.ZOMBIES: tuple(Card)[5:10]}
-ON_BARRELS = (Token.FUEL, Token.EMPTY, Token.EMPTY)
-SCAVENGING_POOL = (Token.FUEL, Token.CRAWLER, Token.CRAWLER, Token.BIOHAZARD, Token.BIOHAZARD)
 
 
 @frozen

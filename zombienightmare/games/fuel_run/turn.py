@@ -5,19 +5,8 @@ from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
 from zombienightmare.games.fuel_run import rules
-from zombienightmare.games.fuel_run.state import (
-    DECKS,
-    FEWEST_ZOMBIES,
-    FIRST_ZOMBIES,
-    HAND,
-    KID,
-    Card,
-    End,
-    Phase,
-    State,
-    Zombie,
-    beside,
-)
+from zombienightmare.games.fuel_run.charts import DECKS, FEWEST_ZOMBIES, FIRST_ZOMBIES, HAND, KID, Card
+from zombienightmare.games.fuel_run.state import End, Phase, State, Zombie, beside
 
 CLEAR_ROWS = 2  # no zombie starts in these, so none starts next to a human
 

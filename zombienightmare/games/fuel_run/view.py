@@ -9,13 +9,11 @@ from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.view.questions import Option, Question, Shortcut
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import counted, sentence
-from zombienightmare.games.fuel_run import prowling, rules
-from zombienightmare.games.fuel_run.actions import cards
+from zombienightmare.games.fuel_run import rules
+from zombienightmare.games.fuel_run.actions import cards, zombie_reach
 from zombienightmare.games.fuel_run.actions.moving import Face, Move
-from zombienightmare.games.fuel_run.game import GAME
-from zombienightmare.games.fuel_run.state import (
+from zombienightmare.games.fuel_run.charts import (
     ATHLETE,
-    BARREL,
     BUSINESSMAN,
     FATAL,
     GUNMAN,
@@ -26,12 +24,10 @@ from zombienightmare.games.fuel_run.state import (
     SCAVENGING_POOL,
     TERROR,
     Card,
-    Human,
-    Phase,
-    State,
     Token,
-    Zombie,
 )
+from zombienightmare.games.fuel_run.game import GAME
+from zombienightmare.games.fuel_run.state import BARREL, Human, Phase, State, Zombie
 from zombienightmare.kit.actions import Action, PieceAction
 from zombienightmare.kit.board import Piece, Side
 from zombienightmare.kit.menus import Menus
@@ -279,7 +275,7 @@ class FuelRunPresenter(ShortPresenter[State]):
             return {}
         occupied = state.occupied()
         if isinstance(piece, Zombie):
-            found = prowling.prowls(state, piece, occupied, turns=int(not piece.turned))
+            found = zombie_reach.prowls(state, piece, occupied, turns=int(not piece.turned))
             return {
                 it.at: it.orders
                 for it in reversed(list(found))
@@ -289,7 +285,7 @@ class FuelRunPresenter(ShortPresenter[State]):
         return self.as_steps(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:
-        return prowling.biters(state)
+        return zombie_reach.biters(state)
 
 
 PRESENTER = FuelRunPresenter()

@@ -29,10 +29,10 @@ from zombienightmare.games.twilight.charts import (
     Gear,
     Token,
 )
-from zombienightmare.games.twilight.pieces import Human
 from zombienightmare.games.twilight.rules import blasts, goals, walking
 from zombienightmare.games.twilight.state import Ask, Phase, State
-from zombienightmare.games.twilight.town import CACHE, PAD, Goal, corner
+from zombienightmare.games.twilight.state.pieces import Human
+from zombienightmare.games.twilight.state.town import CACHE, PAD, Goal, corner
 from zombienightmare.kit.actions import Action
 
 WORTH = [  # keeping, the least first

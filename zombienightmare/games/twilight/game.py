@@ -9,8 +9,9 @@ from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.dice import Face
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, read_number
-from zombienightmare.games.twilight import INFO, charts, checking, proceeding, turn
+from zombienightmare.games.twilight import INFO, charts, turn, validation
 from zombienightmare.games.twilight.actions import (
+    automatic,
     belongings,
     cards,
     defending,
@@ -21,7 +22,6 @@ from zombienightmare.games.twilight.actions import (
 )
 from zombienightmare.games.twilight.actions.base import Act
 from zombienightmare.games.twilight.charts import Card, Gear, Token
-from zombienightmare.games.twilight.pieces import Human
 from zombienightmare.games.twilight.state import (
     NAMES,
     SEAT_OF,
@@ -33,7 +33,8 @@ from zombienightmare.games.twilight.state import (
     Phase,
     State,
 )
-from zombienightmare.games.twilight.town import LEGEND, Goal
+from zombienightmare.games.twilight.state.pieces import Human
+from zombienightmare.games.twilight.state.town import LEGEND, Goal
 from zombienightmare.kit.actions import Decision
 from zombienightmare.kit.facts import Facts, one_of
 from zombienightmare.kit.game import HUMANS, SIDES, ZOMBIES
@@ -112,24 +113,24 @@ class Twilight(ShortGame[State]):
         charts.WHIM: (),
     }
 
-    check_state = staticmethod(checking.check_state)
-    after_command = staticmethod(proceeding.carry_on)
+    check_state = staticmethod(validation.check_state)
+    after_command = staticmethod(automatic.carry_on)
 
     def set_up(self, referee: Referee[State]) -> None:
         with under_key("map"):
-            checking.check_box(referee.state.map)
-            checking.check_scenario(referee.state.map)
+            validation.check_box(referee.state.map)
+            validation.check_scenario(referee.state.map)
         with under_key("party"):
-            checking.check_party(referee.state.party)
+            validation.check_party(referee.state.party)
         turn.set_up(referee)
-        proceeding.carry_on(referee)
+        automatic.carry_on(referee)
 
     def check_map(self, state: State) -> None:
         """Setting up has checked it all."""
 
     @property
     def campaign_rules(self) -> "CampaignRules[Any]":
-        from zombienightmare.games.twilight.shop import CAMPAIGN_RULES
+        from zombienightmare.games.twilight.actions.shop import CAMPAIGN_RULES
 
         return CAMPAIGN_RULES
 

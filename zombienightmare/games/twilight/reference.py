@@ -2,9 +2,9 @@
 
 from zombienightmare.core.view.reference import RULINGS, Article, Chart, article, grouped, rulings
 from zombienightmare.core.words import listed
+from zombienightmare.games.twilight.actions.shop import GOODS, SKILLS, label_of
 from zombienightmare.games.twilight.charts import FACES, LOCKS, MAJOR_GOAL, WEAPONS, Card
-from zombienightmare.games.twilight.shop import GOODS, SKILLS, label_of
-from zombienightmare.games.twilight.town import title
+from zombienightmare.games.twilight.state.town import title
 
 THE_GAME = [
     article(

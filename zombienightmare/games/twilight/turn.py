@@ -19,10 +19,10 @@ from zombienightmare.games.twilight.charts import (
     STARTING_BULLETS,
     Card,
 )
-from zombienightmare.games.twilight.pieces import Character, Human, Source
 from zombienightmare.games.twilight.rules import carrying, horde, laying, misfortune, tokens, walking
 from zombienightmare.games.twilight.state import NAMES, Bout, End, Phase, State
-from zombienightmare.games.twilight.town import corner
+from zombienightmare.games.twilight.state.pieces import Character, Human, Source
+from zombienightmare.games.twilight.state.town import corner
 
 
 def set_up(referee: Referee[State]) -> None:

@@ -19,13 +19,13 @@ from zombienightmare.games.fillibree.actions import (
     searching,
 )
 from zombienightmare.games.fillibree.actions.base import CharacterAction
-from zombienightmare.games.fillibree.dice import DOWN, UP
-from zombienightmare.games.fillibree.items import Furniture
-from zombienightmare.games.fillibree.people import FAMILY, PEOPLE, is_name
-from zombienightmare.games.fillibree.pieces import Human, Piece
+from zombienightmare.games.fillibree.charts.dice import DOWN, UP
+from zombienightmare.games.fillibree.charts.items import Furniture
+from zombienightmare.games.fillibree.charts.people import FAMILY, PEOPLE, is_name
 from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.terrain import Tile
+from zombienightmare.games.fillibree.state.pieces import Human, Piece
+from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.kit.actions import Action
 
 # In the order of the action menu.

@@ -4,11 +4,11 @@ from typing import ClassVar, TypeVar
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.games.fillibree.items import Item
-from zombienightmare.games.fillibree.people import Nerve
-from zombienightmare.games.fillibree.pieces import Human, Piece, Zombie
+from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.rules.space import reaches, reaches_piece
 from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import Human, Piece, Zombie
 from zombienightmare.kit import actions
 from zombienightmare.kit.actions import absent
 

@@ -9,12 +9,12 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.actions.base import HumanAction, why_not_beside_human
-from zombienightmare.games.fillibree.items import Item
-from zombienightmare.games.fillibree.people import Wound
-from zombienightmare.games.fillibree.pieces import Human
+from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.charts.people import Wound
 from zombienightmare.games.fillibree.rules import nerves
 from zombienightmare.games.fillibree.rules.space import humans_in_reach
 from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.kit.actions import whereabouts
 
 

@@ -5,14 +5,14 @@ from zombienightmare.core.rules.checks import Check, Needs, at_least
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
-from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.actions.base import HumanAction
-from zombienightmare.games.fillibree.items import Item
-from zombienightmare.games.fillibree.pieces import Human, Truck
+from zombienightmare.games.fillibree.charts import dice
+from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.rules.space import in_reach, reaches
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.terrain import Tile
+from zombienightmare.games.fillibree.state.pieces import Human, Truck
+from zombienightmare.games.fillibree.state.terrain import Tile
 
 ENGINE_STARTS = at_least(dice.START, 4)
 GET_THROUGH = at_least(dice.RADIO, 9)

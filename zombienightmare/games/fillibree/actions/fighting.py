@@ -10,14 +10,14 @@ from zombienightmare.core.rules.checks import Check, at_least
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
-from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.actions.base import HumanAction, MainAction, why_shaken
-from zombienightmare.games.fillibree.items import GUNS, Item
-from zombienightmare.games.fillibree.people import FAMILY, JACK, JENNIFER
-from zombienightmare.games.fillibree.pieces import Human, Piece
+from zombienightmare.games.fillibree.charts import dice
+from zombienightmare.games.fillibree.charts.items import GUNS, Item
+from zombienightmare.games.fillibree.charts.people import FAMILY, JACK, JENNIFER
 from zombienightmare.games.fillibree.rules import combat
 from zombienightmare.games.fillibree.rules.space import humans_in_reach, pieces_in_reach
 from zombienightmare.games.fillibree.state import State, Step
+from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.kit.actions import absent, whereabouts
 
 CLEAR_JAM = at_least(dice.UNJAM, 4)

@@ -6,7 +6,7 @@ from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree import turn
 from zombienightmare.games.fillibree.rules import arrivals
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.terrain import Side
+from zombienightmare.games.fillibree.state.terrain import Side
 from zombienightmare.kit.actions import Action
 
 

@@ -9,12 +9,12 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.actions.base import HumanAction, why_not_beside
-from zombienightmare.games.fillibree.items import BARRICADE_STRENGTH, Item
-from zombienightmare.games.fillibree.pieces import Human
+from zombienightmare.games.fillibree.charts.items import BARRICADE_STRENGTH, Item
 from zombienightmare.games.fillibree.rules import barriers, carrying, furniture
 from zombienightmare.games.fillibree.rules.space import humans_in_reach, in_reach, zombies_beside
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.terrain import DOORS, GATES, WINDOWS, Tile
+from zombienightmare.games.fillibree.state.pieces import Human
+from zombienightmare.games.fillibree.state.terrain import DOORS, GATES, WINDOWS, Tile
 
 FRAMES = (DOORS - GATES) | WINDOWS  # something to nail to
 

@@ -10,10 +10,10 @@ from zombienightmare.core.rules.checks import Check
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.actions.base import ZombieAction, why_not_beside
-from zombienightmare.games.fillibree.pieces import Zombie
 from zombienightmare.games.fillibree.rules import barriers, furniture
 from zombienightmare.games.fillibree.rules.space import in_reach, pieces_in_reach, reaches_piece
 from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import Zombie
 from zombienightmare.kit.actions import whereabouts
 
 

@@ -9,12 +9,12 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.actions.base import HumanAction, why_not_beside
-from zombienightmare.games.fillibree.items import Item
-from zombienightmare.games.fillibree.pieces import CAB, Human, Lock
+from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.rules.barriers import barrier_name
 from zombienightmare.games.fillibree.rules.space import in_reach
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.terrain import FLOORING, LOCKED_DOORS, Tile
+from zombienightmare.games.fillibree.state.pieces import CAB, Human, Lock
+from zombienightmare.games.fillibree.state.terrain import FLOORING, LOCKED_DOORS, Tile
 
 HOUSE = {Lock.LOCKED: Tile.LOCKED_HOUSE_DOOR, Lock.UNLOCKED: Tile.HOUSE_DOOR}
 SHED = {Lock.LOCKED: Tile.LOCKED_SHED_DOOR, Lock.UNLOCKED: Tile.SHED_DOOR}

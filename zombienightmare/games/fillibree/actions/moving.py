@@ -8,10 +8,10 @@ from attrs import frozen
 from zombienightmare.core.board.grid import DIRECTIONS, Direction
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.actions.base import CharacterAction
-from zombienightmare.games.fillibree.people import Nerve
-from zombienightmare.games.fillibree.pieces import Human, Piece
+from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.rules import movement
 from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import Human, Piece
 
 
 @frozen

@@ -12,11 +12,11 @@ from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree.actions.base import FreeAction, HumanAction, why_not_beside_human
-from zombienightmare.games.fillibree.items import TO_HIT, Item
-from zombienightmare.games.fillibree.pieces import Human
+from zombienightmare.games.fillibree.charts.items import TO_HIT, Item
 from zombienightmare.games.fillibree.rules import carrying, throwing
 from zombienightmare.games.fillibree.rules.space import humans_in_reach
 from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.kit.actions import whereabouts
 
 

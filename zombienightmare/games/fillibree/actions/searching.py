@@ -4,13 +4,13 @@ from attrs import frozen
 
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.games.fillibree import dice
 from zombienightmare.games.fillibree.actions.base import FreeAction, HumanAction
-from zombienightmare.games.fillibree.items import NOTHING, Item
-from zombienightmare.games.fillibree.people import JENNIFER
-from zombienightmare.games.fillibree.pieces import Human
+from zombienightmare.games.fillibree.charts import dice
+from zombienightmare.games.fillibree.charts.items import NOTHING, Item
+from zombienightmare.games.fillibree.charts.people import JENNIFER
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.terrain import Tile
+from zombienightmare.games.fillibree.state.pieces import Human
+from zombienightmare.games.fillibree.state.terrain import Tile
 
 HIDDEN_FROM_JENNIFER = (Item.PISTOL, Item.BULLETS)
 

@@ -8,11 +8,11 @@ from zombienightmare.core.board.paths import BARRED, field_to, reach
 from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree import actions, turn
+from zombienightmare.games.fillibree.actions.tactics import travel
+from zombienightmare.games.fillibree.actions.tactics.march import March, prey, squares_of
+from zombienightmare.games.fillibree.actions.tactics.threats import strikes
+from zombienightmare.games.fillibree.actions.tactics.ways import Walker, ways_for
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.tactics import travel
-from zombienightmare.games.fillibree.tactics.march import March, prey, squares_of
-from zombienightmare.games.fillibree.tactics.threats import strikes
-from zombienightmare.games.fillibree.tactics.ways import Walker, ways_for
 
 SHORT_DASH = 3  # movement points that even the wounded may have
 TRAP = 1.5  # the cost of each point more that it would take to get clear

@@ -7,12 +7,12 @@ from zombienightmare.games.fillibree.actions import escaping
 from zombienightmare.games.fillibree.actions.objects import Take
 from zombienightmare.games.fillibree.bots.jobs import Job, comforting
 from zombienightmare.games.fillibree.bots.survey import Survey
-from zombienightmare.games.fillibree.items import Item
-from zombienightmare.games.fillibree.people import Nerve
-from zombienightmare.games.fillibree.pieces import TRUCK_LENGTH, Human, Truck
+from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.rules.space import in_reach
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.terrain import Tile
+from zombienightmare.games.fillibree.state.pieces import TRUCK_LENGTH, Human, Truck
+from zombienightmare.games.fillibree.state.terrain import Tile
 
 HELP_IS_NEAR = 10  # turns
 YARD = 7  # squares around the truck

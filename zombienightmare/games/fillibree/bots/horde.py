@@ -10,14 +10,14 @@ from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.fighting import Attack
 from zombienightmare.games.fillibree.actions.flow import Arrive
 from zombienightmare.games.fillibree.actions.locks import UnlockDoor
+from zombienightmare.games.fillibree.actions.tactics import travel
+from zombienightmare.games.fillibree.actions.tactics.march import March, prey, squares_of
+from zombienightmare.games.fillibree.actions.tactics.ways import Walker, ways_for
 from zombienightmare.games.fillibree.bots import kit
-from zombienightmare.games.fillibree.people import Nerve
-from zombienightmare.games.fillibree.pieces import Human, Zombie
+from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.tactics import travel
-from zombienightmare.games.fillibree.tactics.march import March, prey, squares_of
-from zombienightmare.games.fillibree.tactics.ways import Walker, ways_for
-from zombienightmare.games.fillibree.terrain import Side
+from zombienightmare.games.fillibree.state.pieces import Human, Zombie
+from zombienightmare.games.fillibree.state.terrain import Side
 
 NEAR_THE_TRUCK = 6  # squares; a human this close may be making for it
 REASONS = {

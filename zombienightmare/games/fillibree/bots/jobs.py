@@ -7,16 +7,16 @@ from attrs import frozen
 from zombienightmare.core.board.grid import Square, within
 from zombienightmare.games.fillibree.actions import care, escaping, fighting, flames, fortifying, objects
 from zombienightmare.games.fillibree.actions.searching import Search
+from zombienightmare.games.fillibree.actions.tactics import travel
 from zombienightmare.games.fillibree.bots import kit
 from zombienightmare.games.fillibree.bots.survey import FAR_ENOUGH, Survey
-from zombienightmare.games.fillibree.items import BARRICADE_STRENGTH, GUNS, Item
-from zombienightmare.games.fillibree.people import Nerve
-from zombienightmare.games.fillibree.pieces import Human
+from zombienightmare.games.fillibree.charts.items import BARRICADE_STRENGTH, GUNS, Item
+from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.rules import barriers, throwing
 from zombienightmare.games.fillibree.rules.space import humans_in_reach, in_reach, sees, zombies_beside
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.tactics import travel
-from zombienightmare.games.fillibree.terrain import FLOORING, Tile
+from zombienightmare.games.fillibree.state.pieces import Human
+from zombienightmare.games.fillibree.state.terrain import FLOORING, Tile
 from zombienightmare.kit.actions import Action
 
 ROOM_TO_WORK = 4  # zombie movement points; any nearer, and a place is not worth walking to

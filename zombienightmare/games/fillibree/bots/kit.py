@@ -6,11 +6,11 @@ from attrs import evolve
 
 from zombienightmare.core.game import Advice
 from zombienightmare.games.fillibree.actions.objects import Drop, Equip, Take, Unequip
-from zombienightmare.games.fillibree.items import BARRICADE_STRENGTH, GUNS, TO_HIT, Item
-from zombienightmare.games.fillibree.people import JACK
-from zombienightmare.games.fillibree.pieces import Human
+from zombienightmare.games.fillibree.charts.items import BARRICADE_STRENGTH, GUNS, TO_HIT, Item
+from zombienightmare.games.fillibree.charts.people import JACK
 from zombienightmare.games.fillibree.rules import carrying, combat
 from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import Human
 
 ALWAYS = (Item.TRUCK_KEYS, Item.SHED_KEYS, Item.MEDKIT, Item.MATCHES, Item.HAMMER)
 

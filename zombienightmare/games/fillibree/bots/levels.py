@@ -11,7 +11,7 @@ from zombienightmare.games.fillibree.actions.flow import Done
 from zombienightmare.games.fillibree.actions.searching import Keep, Retry
 from zombienightmare.games.fillibree.bots import foresight, horde, survivors
 from zombienightmare.games.fillibree.bots.survey import Survey, Temper
-from zombienightmare.games.fillibree.items import Item
+from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.kit.actions import Action
 

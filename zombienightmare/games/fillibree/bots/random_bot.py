@@ -11,9 +11,9 @@ from zombienightmare.games.fillibree.actions.base import CharacterAction
 from zombienightmare.games.fillibree.actions.flow import Arrive, Done
 from zombienightmare.games.fillibree.actions.moving import Move, Wait
 from zombienightmare.games.fillibree.actions.searching import Keep, Retry
-from zombienightmare.games.fillibree.people import JENNIFER
-from zombienightmare.games.fillibree.pieces import Piece
+from zombienightmare.games.fillibree.charts.people import JENNIFER
 from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import Piece
 
 STEP_CHANCE = 0.75
 

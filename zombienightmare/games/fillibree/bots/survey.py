@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from zombienightmare.core.board.grid import Square, neighbours
 from zombienightmare.core.board.paths import BARRED, Field, Trip, field_to, reach, spread
-from zombienightmare.games.fillibree.items import Item
-from zombienightmare.games.fillibree.people import Wound
-from zombienightmare.games.fillibree.pieces import Human
+from zombienightmare.games.fillibree.actions.tactics import travel
+from zombienightmare.games.fillibree.actions.tactics.threats import stands_of
+from zombienightmare.games.fillibree.actions.tactics.ways import Walker, taken, ways_for
+from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.charts.people import Wound
 from zombienightmare.games.fillibree.rules.driving import DRIVE_DISTANCE
 from zombienightmare.games.fillibree.rules.space import target_squares
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.tactics import travel
-from zombienightmare.games.fillibree.tactics.threats import stands_of
-from zombienightmare.games.fillibree.tactics.ways import Walker, taken, ways_for
-from zombienightmare.games.fillibree.terrain import Tile
+from zombienightmare.games.fillibree.state.pieces import Human
+from zombienightmare.games.fillibree.state.terrain import Tile
 
 # Every score here is in movement points' worth of progress.
 FAR_ENOUGH = 12  # zombie movement points beyond which one place is as safe as another

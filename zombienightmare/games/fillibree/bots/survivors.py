@@ -10,16 +10,16 @@ from zombienightmare.games.fillibree.actions.base import CharacterAction, HumanA
 from zombienightmare.games.fillibree.actions.fighting import Attack
 from zombienightmare.games.fillibree.actions.locks import UnlockDoor
 from zombienightmare.games.fillibree.actions.moving import Face, Move
+from zombienightmare.games.fillibree.actions.tactics.ways import Walker, ways_for
 from zombienightmare.games.fillibree.bots import getaway, jobs, kit
 from zombienightmare.games.fillibree.bots.jobs import Job
 from zombienightmare.games.fillibree.bots.survey import FAR_ENOUGH, FLIGHT, Survey
-from zombienightmare.games.fillibree.items import Item
-from zombienightmare.games.fillibree.people import FAMILY, JENNIFER, Nerve
-from zombienightmare.games.fillibree.pieces import Human, Zombie
+from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.charts.people import FAMILY, JENNIFER, Nerve
 from zombienightmare.games.fillibree.rules import combat
 from zombienightmare.games.fillibree.rules.space import in_reach, target_squares
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.tactics.ways import Walker, ways_for
+from zombienightmare.games.fillibree.state.pieces import Human, Zombie
 from zombienightmare.kit.actions import Action
 
 SHOT, UNLOCKING = 3, 8  # a round fewer; a door opened

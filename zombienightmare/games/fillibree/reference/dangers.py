@@ -1,13 +1,13 @@
 """What can happen to a human, and to a door."""
 
 from zombienightmare.core.view.reference import Chart, article
-from zombienightmare.games.fillibree.items import (
+from zombienightmare.games.fillibree.charts.items import (
     BARRICADE_STRENGTH,
     CHAIR_STRENGTH,
     FURNITURE_STRENGTH,
     SQUAT,
 )
-from zombienightmare.games.fillibree.people import GARY, PEOPLE, TED
+from zombienightmare.games.fillibree.charts.people import GARY, PEOPLE, TED
 from zombienightmare.games.fillibree.rules import barriers, fire, harm
 
 ARTICLES = [

@@ -11,7 +11,7 @@ from zombienightmare.games.fillibree.actions.base import (
     HumanAction,
     ZombieAction,
 )
-from zombienightmare.games.fillibree.items import (
+from zombienightmare.games.fillibree.charts.items import (
     FUSE,
     GUNS,
     NOTHING,

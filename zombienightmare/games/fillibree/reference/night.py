@@ -5,9 +5,9 @@ from itertools import groupby
 from zombienightmare.core.game import worded
 from zombienightmare.core.view.reference import Chart, article
 from zombienightmare.games.fillibree import turn
-from zombienightmare.games.fillibree.options import SETTINGS
 from zombienightmare.games.fillibree.rules import arrivals, victory
 from zombienightmare.games.fillibree.state import Step
+from zombienightmare.games.fillibree.state.options import SETTINGS
 
 STEP_SUMMARIES = {
     Step.CALMING: "the shaken roll to recover",

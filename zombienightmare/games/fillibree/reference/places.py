@@ -2,7 +2,7 @@
 
 from zombienightmare.core.view.reference import Chart, article
 from zombienightmare.games.fillibree.rules import movement
-from zombienightmare.games.fillibree.terrain import Tile
+from zombienightmare.games.fillibree.state.terrain import Tile
 
 SHOWN = (
     Tile.GRASS,

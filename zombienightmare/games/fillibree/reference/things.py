@@ -2,7 +2,7 @@
 
 from zombienightmare.core.view.reference import Article, Chart, article
 from zombienightmare.core.words import sentence
-from zombienightmare.games.fillibree.items import (
+from zombienightmare.games.fillibree.charts.items import (
     BARRICADE_STRENGTH,
     CHAIR_STRENGTH,
     FULL_ROUNDS,
@@ -10,7 +10,16 @@ from zombienightmare.games.fillibree.items import (
     SEARCH_PILE,
     Item,
 )
-from zombienightmare.games.fillibree.people import GARY, JACK, JEFF, JENNIFER, MELISSA, PEOPLE, TED, Person
+from zombienightmare.games.fillibree.charts.people import (
+    GARY,
+    JACK,
+    JEFF,
+    JENNIFER,
+    MELISSA,
+    PEOPLE,
+    TED,
+    Person,
+)
 from zombienightmare.games.fillibree.view.wording import handedness, item_traits
 
 USES = {

@@ -4,12 +4,12 @@ from zombienightmare.core.board.grid import Direction, Square, reading_order
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
-from zombienightmare.games.fillibree import dice
-from zombienightmare.games.fillibree.people import FAMILY
-from zombienightmare.games.fillibree.pieces import CAB, Part, Zombie
+from zombienightmare.games.fillibree.charts import dice
+from zombienightmare.games.fillibree.charts.people import FAMILY
 from zombienightmare.games.fillibree.rules import fire
 from zombienightmare.games.fillibree.state import Arrivals, State
-from zombienightmare.games.fillibree.terrain import Side
+from zombienightmare.games.fillibree.state.pieces import CAB, Part, Zombie
+from zombienightmare.games.fillibree.state.terrain import Side
 
 MOST_ZOMBIES = 58  # not counting Harold and Elden
 ARRIVALS_CHART = {2: 0, 3: 0, 4: 0, 5: 1, 6: 1, 7: 2, 8: 2, 9: 2, 10: 3, 11: 3, 12: 4}

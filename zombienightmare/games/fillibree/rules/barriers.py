@@ -4,18 +4,25 @@ from zombienightmare.core.board.grid import Square, neighbours
 from zombienightmare.core.rules.checks import Check, Needs, Term
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.games.fillibree import dice
-from zombienightmare.games.fillibree.items import (
+from zombienightmare.games.fillibree.charts import dice
+from zombienightmare.games.fillibree.charts.items import (
     BARRICADE_STRENGTH,
     CHAIR_STRENGTH,
     FURNITURE_STRENGTH,
     SQUAT,
     Item,
 )
-from zombienightmare.games.fillibree.pieces import Lock, Piece, Zombie
 from zombienightmare.games.fillibree.rules.space import pieces_in_reach, reaches
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.terrain import DOORS, GATES, INTACT_DOORS, LOCKED_DOORS, WINDOWS, Tile
+from zombienightmare.games.fillibree.state.pieces import Lock, Piece, Zombie
+from zombienightmare.games.fillibree.state.terrain import (
+    DOORS,
+    GATES,
+    INTACT_DOORS,
+    LOCKED_DOORS,
+    WINDOWS,
+    Tile,
+)
 
 LOCKED_DOOR: Term = ("locked door", 11)
 UNLOCKED_DOOR: Term = ("door", 6)

@@ -3,10 +3,10 @@
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
-from zombienightmare.games.fillibree.items import TO_HIT, Item, Pile
-from zombienightmare.games.fillibree.people import JACK
-from zombienightmare.games.fillibree.pieces import Human
+from zombienightmare.games.fillibree.charts.items import TO_HIT, Item, Pile
+from zombienightmare.games.fillibree.charts.people import JACK
 from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import Human
 
 KEPT_IN_PANIC = (Item.LIQUOR, Item.WORN_GEAR)
 

@@ -4,10 +4,9 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import Check, Needs, Term, at_most
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.games.fillibree import dice
-from zombienightmare.games.fillibree.items import GUNS, TO_HIT, UNARMED_TO_HIT, Gun, Item
-from zombienightmare.games.fillibree.people import FAMILY, GARY, JACK, JEFF, JENNIFER, Wound
-from zombienightmare.games.fillibree.pieces import CAB, End, Human, Lock, Piece
+from zombienightmare.games.fillibree.charts import dice
+from zombienightmare.games.fillibree.charts.items import GUNS, TO_HIT, UNARMED_TO_HIT, Gun, Item
+from zombienightmare.games.fillibree.charts.people import FAMILY, GARY, JACK, JEFF, JENNIFER, Wound
 from zombienightmare.games.fillibree.rules import harm
 from zombienightmare.games.fillibree.rules.space import (
     break_windows,
@@ -17,6 +16,7 @@ from zombienightmare.games.fillibree.rules.space import (
     seen_at,
 )
 from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import CAB, End, Human, Lock, Piece
 
 JAM_ON = 11
 STAY_CLEAR = at_most(dice.JAM, JAM_ON - 1)

@@ -3,11 +3,11 @@
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.games.fillibree.items import Item
-from zombienightmare.games.fillibree.pieces import TRUCK_LENGTH, End, Human, Status, Truck
+from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.rules import fire, harm
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.terrain import Tile
+from zombienightmare.games.fillibree.state.pieces import TRUCK_LENGTH, End, Human, Status, Truck
+from zombienightmare.games.fillibree.state.terrain import Tile
 
 DRIVE_DISTANCE = 3
 ROAD = frozenset({Tile.GRASS, Tile.TRACKS, Tile.CLEARING, Tile.CEMENT, Tile.FLOOR})

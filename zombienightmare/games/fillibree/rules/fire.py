@@ -16,12 +16,12 @@ from zombienightmare.core.rules.dice import Die
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, listed
-from zombienightmare.games.fillibree import dice
-from zombienightmare.games.fillibree.items import Item, Pile
-from zombienightmare.games.fillibree.pieces import End, Human, Piece
+from zombienightmare.games.fillibree.charts import dice
+from zombienightmare.games.fillibree.charts.items import Item, Pile
 from zombienightmare.games.fillibree.rules import harm, nerves
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.terrain import INDOORS, Tile
+from zombienightmare.games.fillibree.state.pieces import End, Human, Piece
+from zombienightmare.games.fillibree.state.terrain import INDOORS, Tile
 
 GOES_OUT_ON, SPREADS_ON = 1, 6
 EVEN_CHANCE = 3  # or less

@@ -3,11 +3,11 @@
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.games.fillibree.pieces import Human
 from zombienightmare.games.fillibree.rules import fire
 from zombienightmare.games.fillibree.rules.space import squeezes
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.terrain import FLOORING, OUTDOORS, Tile
+from zombienightmare.games.fillibree.state.pieces import Human
+from zombienightmare.games.fillibree.state.terrain import FLOORING, OUTDOORS, Tile
 
 STANDS_ON = FLOORING | {Tile.INNER_DOOR, Tile.HOUSE_DOOR, Tile.BROKEN_DOOR, Tile.BROKEN_WINDOW}
 

@@ -4,13 +4,13 @@ from fractions import Fraction
 
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.games.fillibree import dice
-from zombienightmare.games.fillibree.items import Item, Pile
-from zombienightmare.games.fillibree.people import FAMILY, Wound
-from zombienightmare.games.fillibree.pieces import Departure, End, Human, Piece, Status
+from zombienightmare.games.fillibree.charts import dice
+from zombienightmare.games.fillibree.charts.items import Item, Pile
+from zombienightmare.games.fillibree.charts.people import FAMILY, Wound
 from zombienightmare.games.fillibree.rules import nerves, pace
 from zombienightmare.games.fillibree.rules.carrying import arms_can_carry, arms_can_wield, let_fall
 from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import Departure, End, Human, Piece, Status
 
 WOUND_CHART = dict(enumerate(Wound, start=1))
 

@@ -8,13 +8,22 @@ from zombienightmare.core.rules.checks import at_least
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, percent
-from zombienightmare.games.fillibree import dice
-from zombienightmare.games.fillibree.items import Item
-from zombienightmare.games.fillibree.pieces import CAB, TRUCK_LENGTH, End, Human, Lock, Part, Piece, Truck
+from zombienightmare.games.fillibree.charts import dice
+from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.rules import fire, harm, nerves
 from zombienightmare.games.fillibree.rules.space import break_windows, squeezes
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.terrain import LINKS, Tile
+from zombienightmare.games.fillibree.state.pieces import (
+    CAB,
+    TRUCK_LENGTH,
+    End,
+    Human,
+    Lock,
+    Part,
+    Piece,
+    Truck,
+)
+from zombienightmare.games.fillibree.state.terrain import LINKS, Tile
 
 ZOMBIE_LEAP_COST = 2
 TRUCK_COST = 1

@@ -4,13 +4,13 @@ from zombienightmare.core.rules.checks import Check, Needs, Term
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, listed
-from zombienightmare.games.fillibree import dice
-from zombienightmare.games.fillibree.people import FAMILY, JEFF, JENNIFER, Nerve
-from zombienightmare.games.fillibree.pieces import Human
+from zombienightmare.games.fillibree.charts import dice
+from zombienightmare.games.fillibree.charts.people import FAMILY, JEFF, JENNIFER, Nerve
 from zombienightmare.games.fillibree.rules import pace
 from zombienightmare.games.fillibree.rules.carrying import KEPT_IN_PANIC, let_fall
 from zombienightmare.games.fillibree.rules.space import sees, zombies_beside
 from zombienightmare.games.fillibree.state import State, Step
+from zombienightmare.games.fillibree.state.pieces import Human
 
 TURNS_BEFORE_CALMING = 2
 

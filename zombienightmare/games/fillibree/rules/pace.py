@@ -2,10 +2,10 @@
 
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.games.fillibree import dice
-from zombienightmare.games.fillibree.people import Nerve, Wound
-from zombienightmare.games.fillibree.pieces import Human, Piece
+from zombienightmare.games.fillibree.charts import dice
+from zombienightmare.games.fillibree.charts.people import Nerve, Wound
 from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import Human, Piece
 
 
 def deal(referee: Referee[State], piece: Piece) -> None:

@@ -4,9 +4,9 @@ from zombienightmare.core.board import sight
 from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Square, neighbours
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.games.fillibree.pieces import CAB, Human, Lock, Piece, Zombie
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.terrain import LINKS, OPAQUE, OUTDOORS, Tile
+from zombienightmare.games.fillibree.state.pieces import CAB, Human, Lock, Piece, Zombie
+from zombienightmare.games.fillibree.state.terrain import LINKS, OPAQUE, OUTDOORS, Tile
 
 
 def blocks_sight(state: State, square: Square) -> bool:

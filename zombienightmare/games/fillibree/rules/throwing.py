@@ -5,14 +5,14 @@ from zombienightmare.core.rules.checks import at_most
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
-from zombienightmare.games.fillibree import dice
-from zombienightmare.games.fillibree.items import Item, Pile
-from zombienightmare.games.fillibree.pieces import Human, Lock, Part
+from zombienightmare.games.fillibree.charts import dice
+from zombienightmare.games.fillibree.charts.items import Item, Pile
 from zombienightmare.games.fillibree.rules import fire
 from zombienightmare.games.fillibree.rules.carrying import give_up
 from zombienightmare.games.fillibree.rules.space import break_windows, flight, sees
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.terrain import Tile
+from zombienightmare.games.fillibree.state.pieces import Human, Lock, Part
+from zombienightmare.games.fillibree.state.terrain import Tile
 
 ON_TARGET = at_most(dice.THROW, 4)
 WORST_BLAST = 3  # squares from the target: two astray, and one of flame

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from zombienightmare.core.game import TIE, Fate, Outcome
-from zombienightmare.games.fillibree.pieces import Departure, End, Status
 from zombienightmare.games.fillibree.state import HUMANS, ZOMBIES, State
+from zombienightmare.games.fillibree.state.pieces import Departure, End, Status
 
 # By the number of humans killed.
 VICTORY_CHART = ((HUMANS, 3), (HUMANS, 2), (HUMANS, 1), (TIE, 0), (ZOMBIES, 1), (ZOMBIES, 2), (ZOMBIES, 3))

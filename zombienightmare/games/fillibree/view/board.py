@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.core.view.text import Cell
-from zombienightmare.games.fillibree.pieces import Piece, Truck
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.terrain import LINKS, OUTDOORS, Drawing, Plan, Side, Tile
+from zombienightmare.games.fillibree.state.pieces import Piece, Truck
+from zombienightmare.games.fillibree.state.terrain import LINKS, OUTDOORS, Drawing, Plan, Side, Tile
 from zombienightmare.games.fillibree.view import looks
 
 

@@ -9,11 +9,11 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Target
 from zombienightmare.core.words import counted, percent, sentence
-from zombienightmare.games.fillibree.pieces import Human, Zombie
+from zombienightmare.games.fillibree.actions.tactics import standing, travel
+from zombienightmare.games.fillibree.actions.tactics.swarm import plan_swarm
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.tactics import standing, travel
-from zombienightmare.games.fillibree.tactics.swarm import plan_swarm
+from zombienightmare.games.fillibree.state.pieces import Human, Zombie
 
 PACK_GAP = 3  # squares between one zombie of a pack and the next
 

@@ -2,8 +2,8 @@
 
 from zombienightmare.core.board.grid import DIRECTIONS
 from zombienightmare.core.view.text import Cell
-from zombienightmare.games.fillibree.items import TO_HIT, Furniture, Item, Pile
-from zombienightmare.games.fillibree.people import (
+from zombienightmare.games.fillibree.charts.items import TO_HIT, Furniture, Item, Pile
+from zombienightmare.games.fillibree.charts.people import (
     ELDEN,
     GARY,
     HAROLD,
@@ -14,8 +14,8 @@ from zombienightmare.games.fillibree.people import (
     TED,
     Nerve,
 )
-from zombienightmare.games.fillibree.pieces import Human, Lock, Piece, Zombie
-from zombienightmare.games.fillibree.terrain import Tile
+from zombienightmare.games.fillibree.state.pieces import Human, Lock, Piece, Zombie
+from zombienightmare.games.fillibree.state.terrain import Tile
 
 # fmt: off
 TILES = {

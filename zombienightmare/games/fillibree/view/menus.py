@@ -10,7 +10,7 @@ from zombienightmare.core.board.grid import Direction
 from zombienightmare.core.rules.commands import takes_many
 from zombienightmare.core.view.questions import Option, Question, Target
 from zombienightmare.core.words import listed, sentence
-from zombienightmare.games.fillibree.items import Item
+from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.view import wording
 from zombienightmare.kit import menus

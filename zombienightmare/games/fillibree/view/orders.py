@@ -10,12 +10,12 @@ from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Shortcut, Target, Variant
 from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree.actions.moving import Move
-from zombienightmare.games.fillibree.items import Item
-from zombienightmare.games.fillibree.pieces import Human, Piece
+from zombienightmare.games.fillibree.actions.tactics import standing, travel
+from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.rules import movement
 from zombienightmare.games.fillibree.state import State, Step
-from zombienightmare.games.fillibree.tactics import standing, travel
-from zombienightmare.games.fillibree.terrain import Tile
+from zombienightmare.games.fillibree.state.pieces import Human, Piece
+from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.view import horde_orders, wording
 
 

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.paths import reach
 from zombienightmare.core.view.presenter import Overlay
-from zombienightmare.games.fillibree.pieces import Human, Piece
+from zombienightmare.games.fillibree.actions.tactics.threats import strikes
+from zombienightmare.games.fillibree.actions.tactics.travel import perils
+from zombienightmare.games.fillibree.actions.tactics.ways import Walker, burning, taken, ways_for
 from zombienightmare.games.fillibree.rules import combat, throwing
 from zombienightmare.games.fillibree.rules.space import sees
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.tactics.threats import strikes
-from zombienightmare.games.fillibree.tactics.travel import perils
-from zombienightmare.games.fillibree.tactics.ways import Walker, burning, taken, ways_for
-from zombienightmare.games.fillibree.terrain import SOLID
+from zombienightmare.games.fillibree.state.pieces import Human, Piece
+from zombienightmare.games.fillibree.state.terrain import SOLID
 
 
 def _reach(state: State, piece: Piece | None) -> Overlay:

@@ -6,12 +6,12 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import Check
 from zombienightmare.core.view.text import Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import counted, percent, sentence
-from zombienightmare.games.fillibree.items import FURNITURE_STRENGTH, SQUAT, Item
-from zombienightmare.games.fillibree.people import ELDEN, HAROLD, PEOPLE, Nerve
-from zombienightmare.games.fillibree.pieces import Human, Part, Piece, Status, Zombie
+from zombienightmare.games.fillibree.charts.items import FURNITURE_STRENGTH, SQUAT, Item
+from zombienightmare.games.fillibree.charts.people import ELDEN, HAROLD, PEOPLE, Nerve
 from zombienightmare.games.fillibree.rules import barriers, combat, nerves, throwing
 from zombienightmare.games.fillibree.state import State, Step
-from zombienightmare.games.fillibree.terrain import Tile
+from zombienightmare.games.fillibree.state.pieces import Human, Part, Piece, Status, Zombie
+from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.turn import STEP_TITLES
 from zombienightmare.games.fillibree.view import board, looks, wording
 

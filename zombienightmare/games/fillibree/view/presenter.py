@@ -18,8 +18,8 @@ from zombienightmare.games.fillibree.actions.flow import Arrive, Done
 from zombienightmare.games.fillibree.actions.moving import Move
 from zombienightmare.games.fillibree.actions.objects import Equip, Take
 from zombienightmare.games.fillibree.actions.searching import Keep, Retry, Search, first_glimpse
-from zombienightmare.games.fillibree.pieces import Human, Piece
 from zombienightmare.games.fillibree.state import State, Step
+from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.turn import STEP_TITLES
 from zombienightmare.games.fillibree.view import board, looks, panels, subjects
 from zombienightmare.games.fillibree.view import orders as order_menus

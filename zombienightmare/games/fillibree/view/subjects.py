@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from zombienightmare.core.board.grid import SQUARE_TEXT, Square
-from zombienightmare.games.fillibree.items import Item
-from zombienightmare.games.fillibree.people import FAMILY, Nerve
-from zombienightmare.games.fillibree.pieces import Human, Piece
+from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.charts.people import FAMILY, Nerve
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.terrain import DOORS, GATES, WINDOWS, Tile
+from zombienightmare.games.fillibree.state.pieces import Human, Piece
+from zombienightmare.games.fillibree.state.terrain import DOORS, GATES, WINDOWS, Tile
 
 MOST_ALIKE = 12  # a word that fits more squares than this points at none
 LANDMARKS = {

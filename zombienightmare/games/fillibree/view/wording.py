@@ -4,10 +4,10 @@ from collections import Counter
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.words import sentence
-from zombienightmare.games.fillibree.items import FULL_ROUNDS, GUNS, TO_HIT, Item, Pile
-from zombienightmare.games.fillibree.people import Person, Wound
-from zombienightmare.games.fillibree.pieces import Human
+from zombienightmare.games.fillibree.charts.items import FULL_ROUNDS, GUNS, TO_HIT, Item, Pile
+from zombienightmare.games.fillibree.charts.people import Person, Wound
 from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import Human
 
 
 def contents(pile: Pile) -> list[str]:

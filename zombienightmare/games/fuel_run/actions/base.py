@@ -8,7 +8,8 @@ from attrs import frozen
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fuel_run import rules
-from zombienightmare.games.fuel_run.state import Card, Human, Phase, State, Zombie
+from zombienightmare.games.fuel_run.charts import Card
+from zombienightmare.games.fuel_run.state import Human, Phase, State, Zombie
 from zombienightmare.kit.actions import PieceAction, absent, whereabouts
 from zombienightmare.kit.board import Side
 

@@ -9,7 +9,8 @@ from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fuel_run.actions import fighting
 from zombienightmare.games.fuel_run.actions.base import Act, Against, play_card, why_no_card, why_not_acting
-from zombienightmare.games.fuel_run.state import DECKS, Card, Human, State, Zombie
+from zombienightmare.games.fuel_run.charts import DECKS, Card
+from zombienightmare.games.fuel_run.state import Human, State, Zombie
 from zombienightmare.kit.actions import Decision
 from zombienightmare.kit.board import Side
 

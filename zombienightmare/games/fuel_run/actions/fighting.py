@@ -12,18 +12,8 @@ from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions.base import Act, Against
-from zombienightmare.games.fuel_run.state import (
-    ATHLETE,
-    GUNMAN,
-    KID,
-    LOGGER,
-    NURSE,
-    Card,
-    Human,
-    State,
-    Zombie,
-    beside,
-)
+from zombienightmare.games.fuel_run.charts import ATHLETE, GUNMAN, KID, LOGGER, NURSE, Card
+from zombienightmare.games.fuel_run.state import Human, State, Zombie, beside
 from zombienightmare.kit.actions import Preview, absent, whereabouts
 
 

@@ -9,7 +9,8 @@ from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fuel_run import rules, turn
-from zombienightmare.games.fuel_run.state import NAMES, WEAPON_TOKENS, Human, Phase, State, Zombie
+from zombienightmare.games.fuel_run.charts import NAMES, WEAPON_TOKENS
+from zombienightmare.games.fuel_run.state import Human, Phase, State, Zombie
 from zombienightmare.kit.actions import Decision, Preview
 
 

@@ -9,7 +9,8 @@ from zombienightmare.core.board.grid import DIRECTIONS, ORTHOGONAL, Direction
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions.base import Act
-from zombienightmare.games.fuel_run.state import Card, Human, State, Zombie
+from zombienightmare.games.fuel_run.charts import Card
+from zombienightmare.games.fuel_run.state import Human, State, Zombie
 
 
 @frozen

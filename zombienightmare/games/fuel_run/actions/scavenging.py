@@ -12,7 +12,8 @@ from zombienightmare.core.words import percent
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions.base import Act
 from zombienightmare.games.fuel_run.actions.moving import Move
-from zombienightmare.games.fuel_run.state import BARREL, KID, End, Human, State, Token, beside
+from zombienightmare.games.fuel_run.charts import KID, Token
+from zombienightmare.games.fuel_run.state import BARREL, End, Human, State, beside
 from zombienightmare.kit.actions import Preview
 from zombienightmare.kit.board import Status
 

@@ -9,8 +9,9 @@ from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions import cards, flow
 from zombienightmare.games.fuel_run.actions.fighting import Bite
 from zombienightmare.games.fuel_run.actions.moving import Move
-from zombienightmare.games.fuel_run.prowling import Prowl, jaws, prowls
-from zombienightmare.games.fuel_run.state import BARREL, KID, Card, Human, Phase, State, Token, Zombie
+from zombienightmare.games.fuel_run.actions.zombie_reach import Prowl, jaws, prowls
+from zombienightmare.games.fuel_run.charts import KID, Card, Token
+from zombienightmare.games.fuel_run.state import BARREL, Human, Phase, State, Zombie
 
 BITE, CHOICES = 10.0, 8  # a bite, in steps toward a human; and how many of the best places it picks among
 

@@ -14,8 +14,9 @@ from zombienightmare.games.fuel_run.actions import cards, flow
 from zombienightmare.games.fuel_run.actions.fighting import Chop, Heal, Push, Shoot, Strike
 from zombienightmare.games.fuel_run.actions.moving import Move
 from zombienightmare.games.fuel_run.actions.scavenging import Leave, Reveal, Take
-from zombienightmare.games.fuel_run.prowling import biters
-from zombienightmare.games.fuel_run.state import BARREL, FATAL, GOO, KID, Human, Phase, State
+from zombienightmare.games.fuel_run.actions.zombie_reach import biters
+from zombienightmare.games.fuel_run.charts import FATAL, KID
+from zombienightmare.games.fuel_run.state import BARREL, GOO, Human, Phase, State
 from zombienightmare.kit.terrain import FAR, Route
 
 # All in steps toward the goal.

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from zombienightmare.games.twilight.pieces import Human
 from zombienightmare.games.twilight.state import ACTING, Ask, Phase, State
+from zombienightmare.games.twilight.state.pieces import Human
 from zombienightmare.kit.actions import PieceAction
 
 DEMANDS = {

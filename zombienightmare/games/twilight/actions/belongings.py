@@ -10,9 +10,9 @@ from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.twilight import turn
 from zombienightmare.games.twilight.actions.base import Act
 from zombienightmare.games.twilight.charts import CHIEF, HAND, Card, Gear, Skill
-from zombienightmare.games.twilight.pieces import Ally, Human, Item, Source
 from zombienightmare.games.twilight.rules import carrying, goals, walking
 from zombienightmare.games.twilight.state import Ask, Phase, State
+from zombienightmare.games.twilight.state.pieces import Ally, Human, Item, Source
 from zombienightmare.kit.actions import Preview
 
 NO_DUPLICATES = "Nobody has two of one card in play."

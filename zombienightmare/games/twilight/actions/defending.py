@@ -11,9 +11,9 @@ from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.twilight.actions.base import Act
 from zombienightmare.games.twilight.charts import MAYOR, SKILL, WATCHERS, Breed, Gear, Skill
-from zombienightmare.games.twilight.pieces import Human
 from zombienightmare.games.twilight.rules import carrying, combat, harm
 from zombienightmare.games.twilight.state import Ask, State
+from zombienightmare.games.twilight.state.pieces import Human
 from zombienightmare.kit.actions import Preview
 
 SHIELDS = (Gear.FIRST_AID, Gear.SKATEBOARD)

@@ -12,9 +12,9 @@ from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, percent, sentence
 from zombienightmare.games.twilight.actions.base import Act
 from zombienightmare.games.twilight.charts import MAYOR, SECURITY, SKILL, WATCHERS, Breed, Gear, Skill
-from zombienightmare.games.twilight.pieces import Foe, Human
 from zombienightmare.games.twilight.rules import combat, harm
 from zombienightmare.games.twilight.state import Ask, Bout, Phase, State
+from zombienightmare.games.twilight.state.pieces import Foe, Human
 from zombienightmare.kit.actions import Preview, absent, whereabouts
 
 PATTER = {Breed.DOG: Skill.ANIMAL_FRIENDLY, Breed.GUARD: Skill.BLATHER}

@@ -12,7 +12,7 @@ from zombienightmare.games.twilight.actions.base import MISTIMED, why_not_asked
 from zombienightmare.games.twilight.charts import Breed, Find
 from zombienightmare.games.twilight.rules import combat, horde, laying
 from zombienightmare.games.twilight.state import Ask, Phase, State, Zone
-from zombienightmare.games.twilight.town import LOCKED, corner
+from zombienightmare.games.twilight.state.town import LOCKED, corner
 from zombienightmare.kit.actions import Decision, absent
 
 FIRST_PHASES = (Phase.AIM, Phase.READY)

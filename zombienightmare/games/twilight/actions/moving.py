@@ -13,10 +13,10 @@ from zombienightmare.core.words import counted, listed, percent
 from zombienightmare.games.twilight import turn
 from zombienightmare.games.twilight.actions.base import Act, why_not_asked
 from zombienightmare.games.twilight.charts import RISK, TO_BREAK_THROUGH, Gear
-from zombienightmare.games.twilight.pieces import Human
 from zombienightmare.games.twilight.rules import combat, walking
 from zombienightmare.games.twilight.state import Ask, Phase, State
-from zombienightmare.games.twilight.town import BREACH
+from zombienightmare.games.twilight.state.pieces import Human
+from zombienightmare.games.twilight.state.town import BREACH
 from zombienightmare.kit.actions import Preview
 
 

@@ -12,10 +12,10 @@ from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, listed
 from zombienightmare.games.twilight.actions.base import Act
 from zombienightmare.games.twilight.charts import AMOUNT, MAYOR, RISK, WATCHERS, Card, Gear, Skill
-from zombienightmare.games.twilight.pieces import Human
 from zombienightmare.games.twilight.rules import blasts, carrying, harm
 from zombienightmare.games.twilight.state import Ask, Effect, State
-from zombienightmare.games.twilight.town import corner, tiles_apart
+from zombienightmare.games.twilight.state.pieces import Human
+from zombienightmare.games.twilight.state.town import corner, tiles_apart
 from zombienightmare.kit.actions import Preview
 
 

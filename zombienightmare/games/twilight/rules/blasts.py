@@ -14,10 +14,10 @@ from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
 from zombienightmare.games.twilight.charts import Breed
-from zombienightmare.games.twilight.pieces import Ally, Foe, Human
 from zombienightmare.games.twilight.rules import combat, harm, tokens
 from zombienightmare.games.twilight.state import State
-from zombienightmare.games.twilight.town import BREACH, INNER_DOOR, LOCKED, WALL, Town, corner
+from zombienightmare.games.twilight.state.pieces import Ally, Foe, Human
+from zombienightmare.games.twilight.state.town import BREACH, INNER_DOOR, LOCKED, WALL, Town, corner
 
 MASONRY = WALL + LOCKED + INNER_DOOR
 

@@ -4,8 +4,8 @@ from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.twilight.charts import AMOUNT, CHARGED, Gear
-from zombienightmare.games.twilight.pieces import Human, Item, Source
 from zombienightmare.games.twilight.state import State
+from zombienightmare.games.twilight.state.pieces import Human, Item, Source
 
 
 def lives(number: int) -> str:

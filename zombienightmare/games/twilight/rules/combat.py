@@ -30,10 +30,10 @@ from zombienightmare.games.twilight.charts import (
     Skill,
     Weapon,
 )
-from zombienightmare.games.twilight.pieces import Foe, Human, Item
 from zombienightmare.games.twilight.rules import carrying, harm
 from zombienightmare.games.twilight.state import Bout, State
-from zombienightmare.games.twilight.town import CACHE, Goal
+from zombienightmare.games.twilight.state.pieces import Foe, Human, Item
+from zombienightmare.games.twilight.state.town import CACHE, Goal
 
 
 def ammunition(human: Human, gear: Gear | None) -> int:

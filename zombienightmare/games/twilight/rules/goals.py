@@ -12,10 +12,10 @@ from zombienightmare.games.twilight.charts import (
     Gear,
     Token,
 )
-from zombienightmare.games.twilight.pieces import Human, Item, Source
 from zombienightmare.games.twilight.rules import carrying
 from zombienightmare.games.twilight.state import End, State
-from zombienightmare.games.twilight.town import PAD, Goal, corner
+from zombienightmare.games.twilight.state.pieces import Human, Item, Source
+from zombienightmare.games.twilight.state.town import PAD, Goal, corner
 
 
 def is_home(state: State, human: Human) -> bool:

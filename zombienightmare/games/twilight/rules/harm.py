@@ -16,10 +16,10 @@ from zombienightmare.games.twilight.charts import (
     Card,
     Gear,
 )
-from zombienightmare.games.twilight.pieces import Ally, Foe, Human
 from zombienightmare.games.twilight.rules import carrying, walking
 from zombienightmare.games.twilight.state import Bout, End, Phase, State
-from zombienightmare.games.twilight.town import CELL, WINDOW, Goal
+from zombienightmare.games.twilight.state.pieces import Ally, Foe, Human
+from zombienightmare.games.twilight.state.town import CELL, WINDOW, Goal
 
 
 def settle_miss(state: State, human: Human) -> Foe | None:

@@ -8,9 +8,9 @@ from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import sentence
 from zombienightmare.games.twilight.charts import ZOMBIE_FIGURES, Breed, Card
-from zombienightmare.games.twilight.pieces import Foe, Human
 from zombienightmare.games.twilight.state import Scatter, State, Zone
-from zombienightmare.games.twilight.town import LOCKED
+from zombienightmare.games.twilight.state.pieces import Foe, Human
+from zombienightmare.games.twilight.state.town import LOCKED
 
 LONGEST_CHASE = 24  # steps, beyond which an alerted creature has lost the scent
 CONSIDERED = 12  # zombies, the nearest first, of which the default moves some

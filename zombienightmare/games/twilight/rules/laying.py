@@ -12,7 +12,7 @@ from zombienightmare.games.twilight.charts import MAYOR, TILE_DRAW, Token
 from zombienightmare.games.twilight.rules import horde, tokens
 from zombienightmare.games.twilight.rules.random_choice import by_name
 from zombienightmare.games.twilight.state import Phase, Scatter, State, Zone
-from zombienightmare.games.twilight.town import (
+from zombienightmare.games.twilight.state.town import (
     CACHE,
     GRASS,
     HELIPAD,

@@ -17,11 +17,11 @@ from zombienightmare.games.twilight.charts import (
     Gear,
     Skill,
 )
-from zombienightmare.games.twilight.pieces import Human
 from zombienightmare.games.twilight.rules import carrying, horde, walking
 from zombienightmare.games.twilight.rules.random_choice import any_of, by_name
 from zombienightmare.games.twilight.state import Phase, Scatter, State, Zone
-from zombienightmare.games.twilight.town import corner, title
+from zombienightmare.games.twilight.state.pieces import Human
+from zombienightmare.games.twilight.state.town import corner, title
 
 ON_THE_MOVE = (Card.LED_ASTRAY, Card.COLD_FEET, Card.ROOTED, Card.SPRAIN)  # these wear off when a move ends
 ON_A_PLACE = (Card.ENHANCED, Card.FULL_HOUSE, Card.SEEING_DOUBLE, *CROWDS)

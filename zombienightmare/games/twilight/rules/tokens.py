@@ -16,11 +16,11 @@ from zombienightmare.games.twilight.charts import (
     Gear,
     Token,
 )
-from zombienightmare.games.twilight.pieces import Ally, Foe, Human, Item
 from zombienightmare.games.twilight.rules import carrying, horde
 from zombienightmare.games.twilight.rules.random_choice import any_of
 from zombienightmare.games.twilight.state import State
-from zombienightmare.games.twilight.town import CACHE, Goal, corner
+from zombienightmare.games.twilight.state.pieces import Ally, Foe, Human, Item
+from zombienightmare.games.twilight.state.town import CACHE, Goal, corner
 
 CREATURES = (Breed.ADVERSARY, *WATCHERS)
 OBJECTIVES = {Goal.MAYOR: Token.ALLY_8, Goal.SUPPLIES: Token.SUPPLIES}

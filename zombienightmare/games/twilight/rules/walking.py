@@ -6,9 +6,9 @@ from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.rules.checks import Check, Needs, Term
 from zombienightmare.core.words import counted
 from zombienightmare.games.twilight.charts import CHIEF, LOCK, LOCKS, Breed, Card, Gear, Skill
-from zombienightmare.games.twilight.pieces import Ally, Human
 from zombienightmare.games.twilight.state import ACTING, Bout, Phase, State
-from zombienightmare.games.twilight.town import VOID, WINDOW
+from zombienightmare.games.twilight.state.pieces import Ally, Human
+from zombienightmare.games.twilight.state.town import VOID, WINDOW
 from zombienightmare.kit.terrain import Route
 
 

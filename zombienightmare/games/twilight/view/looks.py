@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.view.text import Cell
-from zombienightmare.games.twilight import town as plan
 from zombienightmare.games.twilight.charts import Breed, Card, Token
-from zombienightmare.games.twilight.pieces import Foe, Human
 from zombienightmare.games.twilight.state import State
-from zombienightmare.games.twilight.town import SIDE, Town, corner
+from zombienightmare.games.twilight.state import town as plan
+from zombienightmare.games.twilight.state.pieces import Foe, Human
+from zombienightmare.games.twilight.state.town import SIDE, Town, corner
 from zombienightmare.kit.presenter import human_cell, sign, zombie_cell
 
 GROUND = {

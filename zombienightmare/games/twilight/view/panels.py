@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from zombienightmare.core.view.text import Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import counted, listed, sentence
 from zombienightmare.games.twilight.charts import ATTACKS, FACES, MAYOR, Card, Token
-from zombienightmare.games.twilight.pieces import Foe, Human
 from zombienightmare.games.twilight.rules import carrying, goals
 from zombienightmare.games.twilight.state import Phase, State
-from zombienightmare.games.twilight.town import PAD, Goal, title
+from zombienightmare.games.twilight.state.pieces import Foe, Human
+from zombienightmare.games.twilight.state.town import PAD, Goal, title
 from zombienightmare.kit.presenter import pips
 
 MOST_PIPS = 8

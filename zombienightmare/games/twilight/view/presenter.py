@@ -8,15 +8,15 @@ from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.view.questions import Option, Question, Shortcut
 from zombienightmare.core.view.text import Cell, Panel, Span
 from zombienightmare.core.words import counted, listed
-from zombienightmare.games.twilight import town as plan
 from zombienightmare.games.twilight.actions import belongings, cards, moving
 from zombienightmare.games.twilight.actions.base import Act
 from zombienightmare.games.twilight.actions.flow import FIRST_PHASES
 from zombienightmare.games.twilight.charts import FACES, SECURITY, Breed, Card, Token
 from zombienightmare.games.twilight.game import PIECE_ACTIONS
-from zombienightmare.games.twilight.pieces import Foe, Human
 from zombienightmare.games.twilight.rules import carrying, horde, tokens, walking
 from zombienightmare.games.twilight.state import SEAT_OF, Ask, Phase, State
+from zombienightmare.games.twilight.state import town as plan
+from zombienightmare.games.twilight.state.pieces import Foe, Human
 from zombienightmare.games.twilight.view import looks, panels, questions
 from zombienightmare.kit.actions import Action
 from zombienightmare.kit.board import Piece

@@ -10,14 +10,14 @@ from zombienightmare.core.board.grid import ORTHOGONAL, Square
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Shortcut, Target, Variant
 from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.twilight.actions import belongings, cards, defending, fighting, flow
+from zombienightmare.games.twilight.actions.automatic import REMEDIES
 from zombienightmare.games.twilight.actions.base import Act
 from zombienightmare.games.twilight.charts import FACES, Breed
-from zombienightmare.games.twilight.pieces import Foe, Human
-from zombienightmare.games.twilight.proceeding import REMEDIES
 from zombienightmare.games.twilight.rules import carrying, horde, laying
 from zombienightmare.games.twilight.rules.laying import Placement
 from zombienightmare.games.twilight.state import Ask, Phase, Scatter, State
-from zombienightmare.games.twilight.town import centre, title
+from zombienightmare.games.twilight.state.pieces import Foe, Human
+from zombienightmare.games.twilight.state.town import centre, title
 from zombienightmare.games.twilight.view import looks
 from zombienightmare.kit.menus import Menus
 

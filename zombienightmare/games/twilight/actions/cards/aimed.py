@@ -15,10 +15,10 @@ from zombienightmare.games.twilight.charts import (
     Card,
     Gear,
 )
-from zombienightmare.games.twilight.pieces import Human
 from zombienightmare.games.twilight.rules import horde, misfortune, walking
 from zombienightmare.games.twilight.state import Scatter, State
-from zombienightmare.games.twilight.town import corner
+from zombienightmare.games.twilight.state.pieces import Human
+from zombienightmare.games.twilight.state.town import corner
 from zombienightmare.kit.actions import Preview
 
 

@@ -10,9 +10,9 @@ from zombienightmare.games.twilight.charts import (
     FACES,
     Card,
 )
-from zombienightmare.games.twilight.pieces import Human
 from zombienightmare.games.twilight.state import Ask, State
-from zombienightmare.games.twilight.town import Town, title
+from zombienightmare.games.twilight.state.pieces import Human
+from zombienightmare.games.twilight.state.town import Town, title
 from zombienightmare.kit.actions import Preview
 
 

@@ -11,8 +11,8 @@ from zombienightmare.games.twilight.actions.base import Act, why_not_asked
 from zombienightmare.games.twilight.charts import (
     Card,
 )
-from zombienightmare.games.twilight.pieces import Human
 from zombienightmare.games.twilight.state import Ask, Phase, State
+from zombienightmare.games.twilight.state.pieces import Human
 
 
 @frozen

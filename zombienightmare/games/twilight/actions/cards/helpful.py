@@ -21,10 +21,10 @@ from zombienightmare.games.twilight.charts import (
     Card,
     Skill,
 )
-from zombienightmare.games.twilight.pieces import Human, Source
 from zombienightmare.games.twilight.rules import carrying, combat, harm, walking
 from zombienightmare.games.twilight.state import Ask, Phase, State
-from zombienightmare.games.twilight.town import CELL, tiles_apart
+from zombienightmare.games.twilight.state.pieces import Human, Source
+from zombienightmare.games.twilight.state.town import CELL, tiles_apart
 from zombienightmare.kit.actions import Preview
 
 RUSH = 2  # added to a blow by adrenaline

@@ -7,11 +7,11 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.paths import BARRED, Edge, descend, field_to
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.moving import Move
-from zombienightmare.games.fillibree.pieces import Human, Lock, Piece
+from zombienightmare.games.fillibree.actions.tactics.ways import Walker, burning, taken, ways_for
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.tactics.ways import Walker, burning, taken, ways_for
-from zombienightmare.games.fillibree.terrain import INTACT_DOORS, LOCKED_DOORS, Tile
+from zombienightmare.games.fillibree.state.pieces import Human, Lock, Piece
+from zombienightmare.games.fillibree.state.terrain import INTACT_DOORS, LOCKED_DOORS, Tile
 
 # Tolls are in movement points.
 CROWD_TOLL = 6

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from zombienightmare.core.rules.checks import at_least
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.games.fillibree import dice
-from zombienightmare.games.fillibree.pieces import End
+from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.rules import arrivals, barriers, fire, harm, nerves, pace
 from zombienightmare.games.fillibree.state import State, Step
+from zombienightmare.games.fillibree.state.pieces import End
 
 MILITIA_ARRIVES = at_least(dice.MILITIA, 6)
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from zombienightmare.core.board.grid import GROUND, Square, neighbours, reading_order
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.words import listed
-from zombienightmare.games.fillibree.people import PEOPLE
-from zombienightmare.games.fillibree.pieces import TRUCK_LENGTH, Truck
+from zombienightmare.games.fillibree.charts.people import PEOPLE
 from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.rules.space import squeezes
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.terrain import CLEARING_NUMBERS, INDOORS, LINKS, SOLID, Side, Tile
+from zombienightmare.games.fillibree.state.pieces import TRUCK_LENGTH, Truck
+from zombienightmare.games.fillibree.state.terrain import CLEARING_NUMBERS, INDOORS, LINKS, SOLID, Side, Tile
 
 
 def _fault(square: Square, complaint: str) -> Invalid:

@@ -4,9 +4,9 @@ from collections.abc import Container, Iterable
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.paths import reach
-from zombienightmare.games.fillibree.pieces import Zombie
+from zombienightmare.games.fillibree.actions.tactics.ways import Walker, Ways, ways_for
 from zombienightmare.games.fillibree.state import State, Step
-from zombienightmare.games.fillibree.tactics.ways import Walker, Ways, ways_for
+from zombienightmare.games.fillibree.state.pieces import Zombie
 
 
 def stands_of(state: State, zombie: Zombie, ways: Ways, blocked: Container[Square]) -> Iterable[Square]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from zombienightmare.core.board.grid import DIRECTIONS
 from zombienightmare.core.rules.dice import Die, Face
-from zombienightmare.games.fillibree.items import NOTHING, Item
+from zombienightmare.games.fillibree.charts.items import NOTHING, Item
 
 PANIC = Die("panic", 2)
 CALM = Die("calm", 2)

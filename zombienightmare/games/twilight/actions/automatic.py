@@ -7,10 +7,10 @@ from zombienightmare.games.twilight import turn
 from zombienightmare.games.twilight.actions import belongings, cards, defending, fighting, moving
 from zombienightmare.games.twilight.actions.base import Act
 from zombienightmare.games.twilight.charts import Card
-from zombienightmare.games.twilight.pieces import Human
 from zombienightmare.games.twilight.rules import goals, horde, tokens, walking
 from zombienightmare.games.twilight.rules.random_choice import any_of
 from zombienightmare.games.twilight.state import ACTING, Ask, Phase, State
+from zombienightmare.games.twilight.state.pieces import Human
 
 REMEDIES: tuple[type[Act], ...] = (
     defending.Spend,

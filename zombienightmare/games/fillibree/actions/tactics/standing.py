@@ -8,10 +8,10 @@ from zombienightmare.core.errors import Refused
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.moving import Move, Wait
-from zombienightmare.games.fillibree.pieces import Piece, Zombie
+from zombienightmare.games.fillibree.actions.tactics import travel
+from zombienightmare.games.fillibree.actions.tactics.march import March, prey, squares_of
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.tactics import travel
-from zombienightmare.games.fillibree.tactics.march import March, prey, squares_of
+from zombienightmare.games.fillibree.state.pieces import Piece, Zombie
 
 
 def _way(state: State, orders: StandingOrders, piece: Piece) -> list[Edge]:

@@ -11,12 +11,12 @@ from zombienightmare.core.board.paths import Trip, reach
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.horde import Breach, Contribute
 from zombienightmare.games.fillibree.actions.moving import Move
-from zombienightmare.games.fillibree.pieces import Zombie
+from zombienightmare.games.fillibree.actions.tactics.ways import Walker, burning, taken, ways_for
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.rules.space import in_reach
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.tactics.ways import Walker, burning, taken, ways_for
-from zombienightmare.games.fillibree.terrain import Tile
+from zombienightmare.games.fillibree.state.pieces import Zombie
+from zombienightmare.games.fillibree.state.terrain import Tile
 
 MOST_BREACHERS = 3  # as many as fit along one side of a door
 

@@ -9,14 +9,14 @@ from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.fighting import Attack
 from zombienightmare.games.fillibree.actions.horde import Destroy
 from zombienightmare.games.fillibree.actions.moving import Move, Wait
-from zombienightmare.games.fillibree.people import Nerve, Wound
-from zombienightmare.games.fillibree.pieces import Human, Zombie
+from zombienightmare.games.fillibree.actions.tactics.swarm import plan_swarm
+from zombienightmare.games.fillibree.actions.tactics.travel import zombie_tolls
+from zombienightmare.games.fillibree.actions.tactics.ways import Walker, burning, ways_for
+from zombienightmare.games.fillibree.charts.people import Nerve, Wound
 from zombienightmare.games.fillibree.rules import barriers, combat
 from zombienightmare.games.fillibree.rules.space import in_reach, is_behind, target_squares
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.tactics.swarm import plan_swarm
-from zombienightmare.games.fillibree.tactics.travel import zombie_tolls
-from zombienightmare.games.fillibree.tactics.ways import Walker, burning, ways_for
+from zombienightmare.games.fillibree.state.pieces import Human, Zombie
 from zombienightmare.kit.actions import Action
 
 LOOK_AHEAD = 6  # steps along its way at which a zombie starts to think of a barrier as its own

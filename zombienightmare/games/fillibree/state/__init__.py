@@ -5,11 +5,20 @@ from enum import IntEnum
 from attrs import define, field
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.games.fillibree.items import FULL_ROUNDS, Furniture, Item, Pile
-from zombienightmare.games.fillibree.options import Options
-from zombienightmare.games.fillibree.people import FAMILY, Nerve
-from zombienightmare.games.fillibree.pieces import Departure, Human, Lock, Part, Piece, Status, Truck, Zombie
-from zombienightmare.games.fillibree.terrain import LINKS, Plan
+from zombienightmare.games.fillibree.charts.items import FULL_ROUNDS, Furniture, Item, Pile
+from zombienightmare.games.fillibree.charts.people import FAMILY, Nerve
+from zombienightmare.games.fillibree.state.options import Options
+from zombienightmare.games.fillibree.state.pieces import (
+    Departure,
+    Human,
+    Lock,
+    Part,
+    Piece,
+    Status,
+    Truck,
+    Zombie,
+)
+from zombienightmare.games.fillibree.state.terrain import LINKS, Plan
 
 HUMANS, ZOMBIES = SEATS = ("humans", "zombies")
 

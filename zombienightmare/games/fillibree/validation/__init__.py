@@ -7,7 +7,7 @@ from attrs import fields
 from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.core.errors import Invalid, require
 from zombienightmare.core.words import quoted, unknown
-from zombienightmare.games.fillibree.items import (
+from zombienightmare.games.fillibree.charts.items import (
     BARRICADE_STRENGTH,
     FULL_ROUNDS,
     GUNS,
@@ -15,10 +15,17 @@ from zombienightmare.games.fillibree.items import (
     TO_HIT,
     Item,
 )
-from zombienightmare.games.fillibree.people import FAMILY, JENNIFER, PEOPLE, Nerve, Wound, is_zombie_name
-from zombienightmare.games.fillibree.pieces import Human, Part, Piece
+from zombienightmare.games.fillibree.charts.people import (
+    FAMILY,
+    JENNIFER,
+    PEOPLE,
+    Nerve,
+    Wound,
+    is_zombie_name,
+)
 from zombienightmare.games.fillibree.state import State, Step
-from zombienightmare.games.fillibree.terrain import DOORS, LINKS, SOLID, WINDOWS, Side
+from zombienightmare.games.fillibree.state.pieces import Human, Part, Piece
+from zombienightmare.games.fillibree.state.terrain import DOORS, LINKS, SOLID, WINDOWS, Side
 from zombienightmare.kit.board import LARGEST_COUNT
 
 MOST_PIECES = 2000  # of each sort

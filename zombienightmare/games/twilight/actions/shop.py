@@ -10,7 +10,7 @@ from zombienightmare.core.campaign import ShopItem
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.view.text import Panel, dim, line, strong
 from zombienightmare.core.words import listed, unknown
-from zombienightmare.games.twilight import checking
+from zombienightmare.games.twilight import validation
 from zombienightmare.games.twilight.charts import (
     FULL_MEDKIT,
     MOST_LIVES,
@@ -21,8 +21,8 @@ from zombienightmare.games.twilight.charts import (
     Gear,
     Skill,
 )
-from zombienightmare.games.twilight.pieces import Character, Item, Source
 from zombienightmare.games.twilight.state import NAMES, SEAT_OF, State
+from zombienightmare.games.twilight.state.pieces import Character, Item, Source
 
 BULLETS, HEALTH, BOX_OF_BULLETS = "bullets", "health", 5
 
@@ -90,7 +90,7 @@ def _why_not(character: Character, ware: str) -> str | None:
         return "One of each between games is the limit."
     if ware in set(Gear) and len(character.items) > STARTING_LIVES:
         return f"Nobody can start with more than {STARTING_LIVES + 1} items."
-    if ware == HEALTH and MOST_LIVES + character.health >= checking.MOST_LIVES:
+    if ware == HEALTH and MOST_LIVES + character.health >= validation.MOST_LIVES:
         return "Nobody gets any healthier than this."
     short = LISTINGS[ware].price - character.vp
     return f"That takes {short} VP more." if short > 0 else None
@@ -101,7 +101,7 @@ class Shop:
     names: Sequence[str] = NAMES
 
     def check(self, party: dict[str, Character]) -> None:
-        checking.check_party(party)
+        validation.check_party(party)
 
     def purse(self, character: Character) -> str:
         return str(character.vp)
@@ -151,7 +151,7 @@ class Shop:
     def settle(self, party: dict[str, Character], state: State) -> None:
         for name, human in state.humans.items():
             now, then = party[name], state.party.get(name, Character())
-            now.vp = min(max(0, now.vp + human.vp), checking.MOST_VP)
+            now.vp = min(max(0, now.vp + human.vp), validation.MOST_VP)
             now.bullets = max(0, now.bullets - then.bullets)
             now.items = [item for item in human.items if item.source is Source.SHOP] + now.items[
                 len(then.items) :

@@ -16,8 +16,8 @@ from zombienightmare.games.twilight.charts import (
     Gear,
     Token,
 )
-from zombienightmare.games.twilight.pieces import Ally, Character, Foe, Human, Item
-from zombienightmare.games.twilight.town import Town, corner
+from zombienightmare.games.twilight.state.pieces import Ally, Character, Foe, Human, Item
+from zombienightmare.games.twilight.state.town import Town, corner
 from zombienightmare.kit.board import Board
 from zombienightmare.kit.game import numbered_seats
 from zombienightmare.kit.options import option

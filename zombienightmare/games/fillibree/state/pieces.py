@@ -5,8 +5,8 @@ from enum import StrEnum
 from attrs import define, field
 
 from zombienightmare.core.board.grid import GROUND, Direction, Square
-from zombienightmare.games.fillibree.items import Item, Pile
-from zombienightmare.games.fillibree.people import PEOPLE, Nerve, Person, Wound
+from zombienightmare.games.fillibree.charts.items import Item, Pile
+from zombienightmare.games.fillibree.charts.people import PEOPLE, Nerve, Person, Wound
 
 
 class Status(StrEnum):

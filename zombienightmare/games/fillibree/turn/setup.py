@@ -11,13 +11,20 @@ from zombienightmare.core.errors import under_key
 from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree import turn
-from zombienightmare.games.fillibree.items import FULL_ROUNDS, NOTHING, SEARCH_PILE, Furniture, Item, Pile
-from zombienightmare.games.fillibree.options import Fence, Options
-from zombienightmare.games.fillibree.people import NUMBERED_ZOMBIE, Nerve, Wound
-from zombienightmare.games.fillibree.pieces import Human, Lock, Truck, Zombie
+from zombienightmare.games.fillibree.charts.items import (
+    FULL_ROUNDS,
+    NOTHING,
+    SEARCH_PILE,
+    Furniture,
+    Item,
+    Pile,
+)
+from zombienightmare.games.fillibree.charts.people import NUMBERED_ZOMBIE, Nerve, Wound
 from zombienightmare.games.fillibree.rules import arrivals, driving
 from zombienightmare.games.fillibree.state import State, Step
-from zombienightmare.games.fillibree.terrain import Drawing, Plan, Tile
+from zombienightmare.games.fillibree.state.options import Fence, Options
+from zombienightmare.games.fillibree.state.pieces import Human, Lock, Truck, Zombie
+from zombienightmare.games.fillibree.state.terrain import Drawing, Plan, Tile
 from zombienightmare.games.fillibree.validation import check_amounts, validate
 
 GATE_BY_FENCE = {

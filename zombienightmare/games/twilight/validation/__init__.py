@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from zombienightmare.core.errors import Invalid, require, under_key
 from zombienightmare.core.words import unknown
 from zombienightmare.games.twilight.charts import ALLIES, CHARGED, HAND, LOCKS, WEAPONS, Breed, Card, Token
-from zombienightmare.games.twilight.pieces import Ally, Character, Human, Item
 from zombienightmare.games.twilight.rules import laying
 from zombienightmare.games.twilight.state import NAMES, Phase, State
-from zombienightmare.games.twilight.town import (
+from zombienightmare.games.twilight.state.pieces import Ally, Character, Human, Item
+from zombienightmare.games.twilight.state.town import (
     CACHE,
     EMPTY_TABLE,
     HELIPAD,

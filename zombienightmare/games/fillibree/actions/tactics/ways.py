@@ -14,12 +14,12 @@ from zombienightmare.core.board.grid import (
     within,
 )
 from zombienightmare.core.board.paths import Edge
-from zombienightmare.games.fillibree.pieces import CAB, Lock
 from zombienightmare.games.fillibree.rules import barriers, combat
 from zombienightmare.games.fillibree.rules.movement import stride
 from zombienightmare.games.fillibree.rules.space import in_reach, squeezes
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.terrain import FLOORING, LINKS, Tile
+from zombienightmare.games.fillibree.state.pieces import CAB, Lock
+from zombienightmare.games.fillibree.state.terrain import FLOORING, LINKS, Tile
 
 FURTHEST_EFFECT = 2  # squares from a change at which an edge can differ
 

@@ -6,18 +6,21 @@ from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.game import TIE, Fact
 from zombienightmare.core.words import read_number, unknown
-from zombienightmare.games.fillibree.actions import GRAMMAR
-from zombienightmare.games.fillibree.items import FULL_ROUNDS, Furniture, Item
-from zombienightmare.games.fillibree.people import PEOPLE, Nerve, Wound, is_name
-from zombienightmare.games.fillibree.pieces import Human, Lock, Piece, Status
+from zombienightmare.games.fillibree.charts.items import FULL_ROUNDS, Furniture, Item
+from zombienightmare.games.fillibree.charts.people import FAMILY, PEOPLE, Nerve, Wound, is_name
 from zombienightmare.games.fillibree.rules import barriers, victory
 from zombienightmare.games.fillibree.state import SEATS, State
-from zombienightmare.games.fillibree.terrain import Tile
+from zombienightmare.games.fillibree.state.pieces import Human, Lock, Piece, Status
+from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.kit.facts import TRUTH, Facts, look_up, one_of
+
+NAMES = (*PEOPLE, *FAMILY, "z1")
 
 
 def _read_name(word: str) -> object:
-    return GRAMMAR.read(str, word)
+    if not is_name(word):
+        raise unknown("name", word, NAMES)
+    return word
 
 
 def _status(state: State, name: str) -> Status | None:
@@ -106,7 +109,7 @@ def _subject(word: str) -> tuple[object, Facts]:
         return Item(word), SHOTGUN_FACTS if word == Item.SHOTGUN else ROUNDS_FACTS
     if word[0].isdigit():
         return Square.read(word), SQUARE_FACTS
-    raise unknown("name", word, [*GRAMMAR.names, "truck", *FULL_ROUNDS])
+    raise unknown("name", word, [*NAMES, "truck", *FULL_ROUNDS])
 
 
 def fact(name: str) -> Fact:
