@@ -124,10 +124,10 @@ WALL = 'map.ground = """\n,,,,,#.\n,,,,,#.\n,,,,,{}.\n,,,,,#.\n,,,,,#.\n"""\nhum
         ("D", "2,2 2,1 2,3 1,2 1,1 1,3", Fraction(1, 6)),  # the back rank needs the front one to move first
     ],
 )
-def test_a_swarm_is_legal_in_its_order_and_as_good_as_can_be(barrier, zombies, rng):
+def test_a_swarm_is_legal_in_its_order_and_as_good_as_can_be(barrier, zombies, chance):
     match = position(WALL.format(barrier) + crowd(zombies))
     swarm = plan_swarm(match.state, Square(5, 2), match.state.zombies.values())
-    assert swarm.chance == rng
+    assert swarm.chance == chance
     play(match, *map(str, swarm.commands))
     assert fact(match, "5,2.horde") == str(swarm.horde)
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import play, position
 from zombienightmare.core.board.grid import Square
-from zombienightmare.games.twilight.game import PIECE_ACTIONS
+from zombienightmare.games.twilight.game import GAME
 
 STREET = "@..............."
 HOUSE = "........\n.#####..\n.1___#..\n.#####..\n........"
@@ -49,7 +49,7 @@ def order(match, script):
 
 
 def offered(match, verb):
-    [kind] = (kind for kind in PIECE_ACTIONS if kind.verb == verb)
+    [kind] = (kind for kind in GAME.piece_actions if kind.verb == verb)
     return list(kind.legal(match.state, match.state.player))
 
 
@@ -179,7 +179,7 @@ def test_a_spray_is_offered_only_where_foes_stand_together():
 
 def test_the_menu_lists_what_is_held_even_when_it_cannot_be_used():
     match = town('hand = ["molotov"], items = [{ kind = "grenade" }, { kind = "pistol" }]')
-    verbs = {kind.verb for kind in PIECE_ACTIONS if kind.concerns(match.state, match.state.player)}
+    verbs = {kind.verb for kind in GAME.piece_actions if kind.concerns(match.state, match.state.player)}
     assert verbs >= {"molotov", "throw", "shoot"}
     assert not verbs & {"cocktail", "axe", "blast", "cut-in", "fight"}
 

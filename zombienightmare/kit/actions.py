@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar, cast
+from typing import Any, ClassVar, Generic, NamedTuple, Self, cast
 
 from attrs import frozen
 
@@ -11,21 +11,7 @@ from zombienightmare.core.rules.checks import Check
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import percent
-
-
-class Figure(Protocol):
-    name: str
-    at: Square
-
-
-class Peopled(Protocol):
-    def piece(self, name: str) -> Figure | None: ...
-
-    def occupant(self, square: Square) -> Figure | None: ...
-
-
-S = TypeVar("S", bound=Peopled)
-P = TypeVar("P", bound=Figure)
+from zombienightmare.kit.state import AnyState, P, S
 
 
 class Preview(NamedTuple):
@@ -83,11 +69,23 @@ class PieceAction(Action[S], Generic[S, P]):
     performer: ClassVar[type[Any]] = object
     no_target: ClassVar[str] = ""  # the refusal when there are no candidates
     shortcut: ClassVar[str] = ""  # the key of the presenter's `Shortcut` that stands for it
+    is_hinted: ClassVar[bool] = True  # Its shortcut is pointed out whenever it is possible.
+    is_attack: ClassVar[bool] = False  # The random bot's zombies prefer it to anything else.
 
     @classmethod
-    @abstractmethod
     def why_not_at_all(cls, state: S, piece: P) -> str | None:
-        """Why the piece cannot do this now, whatever the target."""
+        """Say why the piece cannot do this, whatever the target."""
+        return cls.why_not_now(state, piece) or cls.why_not_piece(state, piece)
+
+    @classmethod
+    def why_not_now(cls, state: S, piece: P) -> str | None:
+        """Say why this is not the time. A game's own base class usually answers for all its actions."""
+        return None
+
+    @classmethod
+    def why_not_piece(cls, state: S, piece: P) -> str | None:
+        """Say what the piece lacks for this action, such as an object or a point of movement."""
+        return None
 
     @classmethod
     def candidates(cls, state: S, piece: P) -> Iterable[Self]:
@@ -145,6 +143,6 @@ def absent(name: str) -> str:
     return f"{name.capitalize()} is not in play."
 
 
-def whereabouts(state: Peopled, name: str) -> Square | None:
+def whereabouts(state: AnyState, name: str) -> Square | None:
     piece = state.piece(name)
     return piece.at if piece else None

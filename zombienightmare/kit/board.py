@@ -3,18 +3,18 @@
 Such a state is also the position of a scene, so its defaults are those of a turn that has just begun.
 """
 
-import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
 from attrs import define, field, fields, has
 
 from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
-from zombienightmare.core.errors import require, under_key
+from zombienightmare.core.errors import Invalid, require, under_key
+from zombienightmare.core.words import quoted, unknown
+from zombienightmare.kit.game import ZOMBIE_NAME
 from zombienightmare.kit.terrain import Terrain
 
-ZOMBIE_NAME = re.compile(r"z[1-9][0-9]{0,5}")
 LARGEST_COUNT, MOST_ENTRIES = 100_000, 200
 
 
@@ -60,6 +60,10 @@ class Board(Generic[H, Z]):
             piece.name = name
         numbers = (int(name[1:]) for name in self.zombies if ZOMBIE_NAME.fullmatch(name))
         self.last_zombie = max([self.last_zombie, *numbers])
+
+    @property
+    def over(self) -> bool:
+        return bool(self.end)
 
     def pieces(self) -> list[H | Z]:
         return [*self.humans.values(), *self.zombies.values()]
@@ -109,6 +113,30 @@ class Board(Generic[H, Z]):
     def why_no_step(self, piece: Piece, direction: Direction) -> str | None:
         return self.why_taken(piece.at.step(direction)) if direction in ORTHOGONAL else "No step is diagonal."
 
+    def require_empty(self, title: str, *, besides: Collection[str] = ()) -> None:
+        """Raise `Invalid` unless this holds only terrain and options, as the map of a whole game must."""
+        empty = type(self)(map=self.map, options=self.options)
+        for key in (attribute.name for attribute in fields(type(self))):
+            is_empty = key in besides or getattr(self, key) == getattr(empty, key)
+            require(is_empty, key, f"a map for {title} holds only its plan and options")
+
+    def check(self, cast: Collection[str], *, shares_squares: bool = False) -> None:
+        """Raise `Invalid` if a name, a number or a square is impossible under any game's rules."""
+        _check_values(self.map, self)
+        require(self.turn, "turn", "must be 1 or more")
+        for name in (*self.humans, *self.gone):
+            if name not in cast:
+                raise Invalid(str(unknown("human", name, cast)), f"humans.{name}")
+            require((name in self.gone) != (name in self.humans), f"gone.{name}", "is also on the board")
+        for name in self.zombies:
+            complaint = f"{quoted(name)} is no zombie's name; use z1, z2, ..."
+            require(ZOMBIE_NAME.fullmatch(name), f"zombies.{name}", complaint)
+        for piece in self.pieces():
+            key, at = f"{'humans' if piece.name in self.humans else 'zombies'}.{piece.name}", piece.at
+            require(self.map.is_open(at), key, f"nobody can stand at {at}, in the {self.map.label(at)}")
+            if not shares_squares:
+                require(self.occupant(at) is piece, key, f"{self.occupant(at)} is already at {at}")
+
 
 def _parts(value: Any) -> Iterator[tuple[object, object]]:
     """What a value holds, each with its key in a file."""
@@ -120,7 +148,7 @@ def _parts(value: Any) -> Iterator[tuple[object, object]]:
         yield from ((it.name, getattr(value, it.name)) for it in fields(type(value)))
 
 
-def check_values(plan: Terrain, value: object) -> None:
+def _check_values(plan: Terrain, value: object) -> None:
     """Wherever they stand in a state: squares are on the map, and numbers and lists of a sane size."""
     if isinstance(value, Square):
         require(value in plan.tiles, "", f"{value} is off the map, which is {plan.width} by {plan.height}")
@@ -130,4 +158,4 @@ def check_values(plan: Terrain, value: object) -> None:
         require(len(value) <= MOST_ENTRIES, "", f"there are more than the limit of {MOST_ENTRIES}")
     for key, part in _parts(value):
         with under_key(key):
-            check_values(plan, part)
+            _check_values(plan, part)

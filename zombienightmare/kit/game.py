@@ -1,34 +1,148 @@
-"""Answers to the engine that suit most games: two sides, who take turns and hide nothing."""
+"""The base class of every game."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Sequence
+import re
+from abc import abstractmethod
+from collections.abc import Collection, Iterator, Sequence
+from copy import deepcopy
+from functools import cached_property, partial
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any
 
-from zombienightmare.core.game import Advice
-from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.errors import Refused
+from zombienightmare.core.game import Advice, Fact, Game, Outcome
+from zombienightmare.core.rules.commands import Command, Grammar
+from zombienightmare.core.rules.dice import Dice
+from zombienightmare.core.rules.referee import Referee
+from zombienightmare.core.view.presenter import Presenter
+from zombienightmare.core.words import counted
+from zombienightmare.kit.actions import Action, Decision, PieceAction
+from zombienightmare.kit.options import settings_of
+from zombienightmare.kit.state import AnyPiece, S
 
 if TYPE_CHECKING:
     from zombienightmare.core.campaign import CampaignRules
+    from zombienightmare.core.view.reference import Article
 
-S = TypeVar("S")
 HUMANS, ZOMBIES = SIDES = ("humans", "zombies")
+ZOMBIE_NAME = re.compile(r"z[1-9][0-9]{0,5}")
+RANDOM_LEVEL = "random"
 
 
 def numbered_seats(most: int) -> tuple[str, ...]:
-    """A game that has these has the option `players` too."""
+    """Name the seats `player1`, `player2` and so on. A game that has these needs the option `players` too."""
     return tuple(f"player{number}" for number in range(1, most + 1))
 
 
-class UsualGame(ABC, Generic[S]):
-    seats: Sequence[str] = SIDES
+class BaseGame(Game[S]):
+    """A game that is played with actions. The defaults suit two sides that take turns and hide nothing.
 
-    @property
-    def campaign_rules(self) -> "CampaignRules[Any] | None":
-        return None
+    A subclass sets the attributes below, and `name`, `info`, `default_map`, `dice`, `state_type`,
+    `position_type` and `options_type`, which `Game` describes along with the methods. It imports its presenter,
+    bots, reference and facts inside the methods that return them, so that a game starts without what it may
+    never use.
+    """
+
+    cast: Sequence[str]  # the names of all pieces but the numbered zombies
+    piece_actions: Sequence[type[PieceAction[S, Any]]]  # in the order of the action menu
+    decisions: Sequence[type[Decision[S]]]
+    move_action: type[PieceAction[S, Any]]  # the one of `piece_actions` that takes a direction and moves
+    end_step_action: type[Decision[S]]  # the one of `decisions` that ends a step
+
+    seats: Sequence[str] = SIDES
+    levels: Sequence[str] = (RANDOM_LEVEL, "normal")  # the names that `play_as` takes
+    strongest_level: str = "normal"
+    terrain_keys: Sequence[str] = ("ground",)
+    other_words: Collection[str] = ()  # words that the game knows, though no command takes them
+
+    def __init__(self) -> None:
+        self.title, self.credit = self.info.title, self.info.credit
+        self.settings = settings_of(self.options_type)
+        verbs: dict[str, type[Command]] = {kind.verb: kind for kind in self.piece_actions}
+        verbs |= {kind.verb: kind for kind in self.decisions}
+        self.grammar = Grammar(verbs, [*self.cast, "z1"], self._is_name, self.other_words)
+        self.bots = {level: partial(self.play_as, level) for level in self.levels}
+
+    def _is_name(self, word: str) -> bool:
+        return word in self.cast or bool(ZOMBIE_NAME.fullmatch(word))
+
+    # What every game must write.
+
+    @abstractmethod
+    def start(self, referee: Referee[S], position: Any, *, fresh: bool) -> None:
+        """Check the state that a position stands for and, if `fresh`, set a whole game up on it."""
+
+    @abstractmethod
+    def validate(self, state: S) -> None: ...
+
+    @abstractmethod
+    def check_map(self, state: S) -> None: ...
 
     @abstractmethod
     def seat(self, state: S) -> str | None: ...
+
+    @abstractmethod
+    def movers(self, state: S) -> Sequence[AnyPiece]:
+        """Return the pieces that may be given commands now."""
+
+    @abstractmethod
+    def outcome(self, state: S) -> Outcome | None: ...
+
+    @abstractmethod
+    def make_presenter(self) -> Presenter[S]: ...
+
+    @abstractmethod
+    def play_as(self, level: str, state: S, rng: Random) -> Iterator[Advice]:
+        """Yield what the bot of one of the `levels` does next."""
+
+    @property
+    @abstractmethod
+    def reference(self) -> "Sequence[Article]": ...
+
+    @abstractmethod
+    def fact(self, name: str) -> Fact: ...
+
+    # Starting a game, and carrying out its commands.
+
+    def state_from(self, position: Any) -> S:
+        """Build the state that a scene or a map describes. By default, a position is itself a state."""
+        state: S = deepcopy(position)
+        return state
+
+    def begin(self, position: Any, dice: Dice, *, fresh: bool) -> Referee[S]:
+        referee = Referee(self.state_from(position), dice)
+        self.start(referee, position, fresh=fresh)
+        return referee
+
+    def why_not(self, state: S, action: Action[S]) -> str | None:
+        """Say why the game would refuse an action now, or return None if it is legal."""
+        return "The game is over." if state.over else action.why_not(state)
+
+    def apply(self, referee: Referee[S], command: Command, /) -> None:
+        assert isinstance(command, Action)
+        if reason := self.why_not(referee.state, command):
+            raise Refused(reason)
+        command.perform(referee)
+        self.after_command(referee)
+
+    def after_command(self, referee: Referee[S]) -> None:
+        """Carry out whatever may follow from any command."""
+
+    def automatic_command(self, state: S) -> Command | None:
+        return None
+
+    def awaited_decision(self, state: S) -> type[Decision[S]] | None:
+        """Return the kind of choice that the game is waiting for, if there is one."""
+        return None
+
+    def active_piece(self, state: S) -> AnyPiece | None:
+        """Return the piece that has begun to act, in a game whose pieces go one at a time."""
+        return None
+
+    def is_step_spent(self, state: S) -> bool:
+        """Return whether the step is as good as over, though some things could still be done."""
+        return False
+
+    # Who plays, and what each seat may do and see.
 
     def seated(self, options: Any) -> Sequence[str]:
         return self.seats[: getattr(options, "players", None)]
@@ -56,3 +170,18 @@ class UsualGame(ABC, Generic[S]):
 
     def seen_by(self, state: S, seat: str | None) -> S:
         return state
+
+    # What the game shows.
+
+    @cached_property
+    def presenter(self) -> Presenter[S]:
+        return self.make_presenter()
+
+    @property
+    def campaign_rules(self) -> "CampaignRules[Any] | None":
+        return None
+
+    def summary(self, state: S) -> str:
+        outcome = self.outcome(state)
+        standing = f"{outcome.winner} won" if outcome else counted(len(state.humans), "human")
+        return f"{self.title}: turn {state.turn}, {standing}"

@@ -10,7 +10,8 @@ from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.rules.commands import takes_many
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Target
 from zombienightmare.core.words import listed, sentence
-from zombienightmare.kit.actions import Action, Figure, PieceAction, S, whereabouts
+from zombienightmare.kit.actions import Action, PieceAction, whereabouts
+from zombienightmare.kit.state import AnyPiece, S
 
 Actions: TypeAlias = Sequence[Action[Any]]
 Parameter: TypeAlias = "Attribute[Any]"
@@ -32,7 +33,7 @@ def with_argument(command: Action[Any], parameter: Parameter, value: Any) -> Act
 class Menus(Generic[S]):
     state: S
 
-    def entry(self, kind: type[PieceAction[S, Any]], piece: Figure) -> Option:
+    def entry(self, kind: type[PieceAction[S, Any]], piece: AnyPiece) -> Option:
         """An action as its menu shows it."""
         if not isinstance(piece, kind.performer):
             return Option(kind.label, refusal=f"Only a {kind.performer.__name__.lower()} can do that.")
@@ -111,7 +112,7 @@ class Menus(Generic[S]):
     def menu_option(self, value: object, option: Option) -> Option:
         return evolve(option, key=value[0] if isinstance(value, Direction) else getattr(value, "key", ""))
 
-    def interest(self, piece: Figure, target: Target) -> tuple[int, ...]:
+    def interest(self, piece: AnyPiece, target: Target) -> tuple[int, ...]:
         """The safe choices come before the rash, and the nearest of each first."""
         return bool(target.warning), piece.at.distance(target.square)
 

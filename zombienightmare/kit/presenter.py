@@ -1,228 +1,252 @@
-"""What every short game shows and offers. A game's subclass draws its own ground, pieces and panels."""
+"""The base class of every game's presenter."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from functools import partial
-from typing import Any, Generic
+from typing import Any
 
 from attrs import evolve
 
 from zombienightmare.core.board.grid import SQUARE_TEXT, Direction, Square
 from zombienightmare.core.orders import StandingOrders
-from zombienightmare.core.rules.commands import Command
-from zombienightmare.core.view.presenter import Overlay
+from zombienightmare.core.view.presenter import Overlay, Presenter
 from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Shortcut, Target
-from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line
+from zombienightmare.core.view.text import Cell, Panel, Span, line
 from zombienightmare.core.words import counted, listed, sentence, words_in
 from zombienightmare.kit.actions import Action, PieceAction
-from zombienightmare.kit.board import Piece, Side
+from zombienightmare.kit.game import HUMANS, ZOMBIES, BaseGame
 from zombienightmare.kit.menus import Menus
-from zombienightmare.kit.short import B, ShortGame
-from zombienightmare.kit.terrain import FAR, Route
+from zombienightmare.kit.state import AnyPiece, S
 
-MOST_NAMED = 4
-SIDE_PAPERS: dict[str, str] = {Side.HUMANS: "living", Side.ZOMBIES: "undead"}
-FIRE = Cell("▲▲", "^^", "flame", "ember", True)
+MOST_NAMED = 4  # A warning counts any more pieces than this, and does not name them.
+SIDE_PAPERS = {HUMANS: "living", ZOMBIES: "undead"}
 
 
-def pips(left: int, most: int, ink: str = "good") -> Line:
-    return line(Span("●" * left, ink), Span("○" * (most - left), "faint"))
+class BasePresenter(Presenter[S]):
+    """Builds a game's menus, keys and questions from its actions. A subclass draws the board and the panels.
 
+    A subclass also sets `primer` and `shortcuts`, which `Presenter` describes along with the methods.
+    """
 
-def to_go(steps: int) -> Span:
-    """Nothing, in a scene that has no goal."""
-    return dim(f" {steps} to go" if steps < FAR else "")
-
-
-def sign(text: str, ink: str, paper: str, *, bold: bool = False) -> Cell:
-    """A cell that is the same in ASCII."""
-    return Cell(text.ljust(2), text.ljust(2), ink, paper, bold)
-
-
-def human_cell(text: str, *, spent: bool = False, paper: str = "calm") -> Cell:
-    return sign(
-        text.lower() if spent else text,
-        "bright",
-        "spent" if spent and paper == "calm" else paper,
-        bold=not spent,
-    )
-
-
-def zombie_cell(text: str, *, spent: bool = False) -> Cell:
-    return sign(text.lower() if spent else text, "rot" if spent else "zombie", "gore", bold=not spent)
-
-
-class ShortPresenter(ABC, Generic[B]):
-    floors: Sequence[str]
-    primer: Sequence[str]
-    shortcuts: Sequence[Shortcut]
+    floors: Sequence[str] = ()  # A game that names none has one floor, which is called by its title.
+    epilogue: str = "The end"
     overlays: Sequence[str] = ("reach", "threat")
-    epilogue = "The end"
-    lookout: str  # the title of the overlay that shows `threats`
+    threat_title = "Within the zombies' reach"  # of the overlay that shows `threats`
+    side_names: Mapping[str, str] = {}  # what the banner calls a seat, if not by its own name
+    menus_type: type[Menus[Any]] = Menus
 
-    def __init__(self, game: ShortGame[B]) -> None:
+    def __init__(self, game: BaseGame[S]) -> None:
         self.game = game
-        self.floors = (game.title,)
-        self.side_names: Mapping[str, str] = {}  # where a game has its own for the seats
+        self.floors = self.floors or (game.title,)
+
+    # What every game must write.
 
     @abstractmethod
-    def ground(self, state: B, square: Square) -> Cell: ...
+    def board(self, state: S, floor: int, *, numbered: bool = False) -> list[list[Cell]]: ...
 
     @abstractmethod
-    def figure(self, state: B, piece: Any) -> Cell: ...
+    def legend(self) -> Sequence[tuple[Cell, str]]: ...
 
     @abstractmethod
-    def things(self, state: B, square: Square) -> Mapping[str, str]:
-        """What is in a square, the ground last: each thing's entry in the reference, and words for it."""
+    def step_panel(self, state: S) -> Panel: ...
 
     @abstractmethod
-    def ready(self, state: B) -> Sequence[str]: ...
+    def piece_panel(self, state: S, name: str) -> Panel: ...
 
     @abstractmethod
-    def walks(self, state: B, piece: Any) -> Mapping[Square, Sequence[Action[B]]]:
-        """Where a piece can get to now, and how."""
+    def overview(self, state: S) -> Sequence[Panel]: ...
 
     @abstractmethod
-    def threats(self, state: B) -> Iterable[Square]:
-        """Where a human could be hurt when the zombies next move."""
+    def ready(self, state: S) -> Sequence[str]: ...
 
-    def as_steps(self, piece: Piece, routes: Mapping[Square, Route]) -> Mapping[Square, Sequence[Action[B]]]:
-        step: Any = self.game.orders[0]
-        return {square: [step(piece.name, way) for way in route] for square, route in routes.items()}
+    # Describing the game.
 
-    def idle(self, state: B) -> Sequence[Piece]:
-        """Who should not be forgotten when the step ends."""
-        return ()
-
-    def orders_for_all(self, state: B) -> Sequence[Option]:
-        return ()
-
-    def board(self, state: B, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
-        if floor:
-            return []
-        rows = [
-            [self.ground(state, Square(x, y)) for x in range(state.map.width)]
-            for y in range(state.map.height)
-        ]
-        for piece in state.pieces():
-            cell = self.figure(state, piece)
-            if numbered and cell.ascii in ("Z ", "z ") and len(piece.name) == 2:
-                cell = sign(cell.ascii[0] + piece.name[1], cell.ink, cell.paper, bold=cell.bold)
-            rows[piece.at.y][piece.at.x] = cell
-        return rows
-
-    def banner(self, state: B) -> Span:
+    def banner(self, state: S) -> Span:
         seat = self.game.seat(state)
         words = f"{self.side_names.get(seat, seat)} to move" if seat else "the game is over"
         return Span(words.upper(), "bright", SIDE_PAPERS.get(seat or "", "neutral"), bold=True)
 
-    def all_moved_text(self, state: B) -> str:
+    def all_moved_text(self, state: S) -> str:
         return "Everyone has moved."
 
-    def inventory(self, state: B, name: str) -> Sequence[Panel]:
+    def inventory(self, state: S, name: str) -> Sequence[Panel]:
         return ()
 
-    def wounds(self, state: B, name: str) -> Sequence[Panel]:
+    def wounds(self, state: S, name: str) -> Sequence[Panel]:
         return ()
 
-    def square_panel(self, state: B, square: Square) -> Panel:
+    def things(self, state: S, square: Square) -> Mapping[str, str]:
+        """List what is in a square, the ground last, as the name of each thing's article and words for it.
+
+        The defaults of `square_panel`, `topics` and `go_to` are built on this.
+        """
+        return {}
+
+    def square_panel(self, state: S, square: Square) -> Panel:
         return Panel(
             f"Square {square}", [line(sentence(words)) for words in self.things(state, square).values()]
         )
 
-    def topics(self, state: B, square: Square) -> Sequence[str]:
+    def topics(self, state: S, square: Square) -> Sequence[str]:
         return list(self.things(state, square))
 
-    def mentioned(self, state: B, text: str) -> Iterator[Square]:
+    def mentioned(self, state: S, text: str) -> Iterator[Square]:
         yield from (Square.read(found[0]) for found in SQUARE_TEXT.finditer(text) if " " not in found[0])
-        yield from (piece.at for piece in state.pieces() if piece.name in words_in(text))
+        words = words_in(text)
+        yield from (piece.at for piece in state.pieces() if piece.name in words)
 
-    def pieces(self, state: B) -> Mapping[str, Square]:
+    def piece(self, state: S, name: str) -> Any:
+        """Return the piece of that name, which must be in play."""
+        return state.zombies.get(name) or state.humans[name]
+
+    def pieces(self, state: S) -> Mapping[str, Square]:
         return {piece.name: piece.at for piece in state.pieces()}
 
-    def commandable(self, state: B) -> Sequence[str]:
+    def commandable(self, state: S) -> Sequence[str]:
         return [piece.name for piece in self.game.movers(state)]
 
-    def actions_for(self, piece: Piece) -> list[type[PieceAction[B, Any]]]:
-        """All but the step, which has its own keys."""
-        return [kind for kind in self.game.orders[1:] if isinstance(piece, kind.performer)]
+    # A piece's actions: in its menu, on keys of their own, and by walking into things.
 
-    def move(self, state: B, name: str, direction: Direction) -> Option:
-        piece, menus = self._piece(state, name), Menus(state)
-        step: Any = self.game.orders[0]
-        move = menus.final(f"Move {direction.label}", step(name, direction))
-        offers = []
-        for kind in self.actions_for(piece) if move.refusal else ():
-            if orders := [it for it in kind.legal(state, piece) if it.aim(state) == piece.at.step(direction)]:
-                offers.append(
-                    menus.narrow(kind.label, orders) if orders[1:] else menus.final(kind.label, orders[0])
-                )
-        if offers:
-            return Option(move.label, then=lambda: Offer(move.refusal or "", offers))
-        return move
+    def actions_for(self, piece: Any) -> Sequence[type[PieceAction[S, Any]]]:
+        """Return the kinds of action in a piece's menu. Its move is left out, since that has its own keys."""
+        return [
+            kind for kind in self.game.piece_actions if not kind.is_move and isinstance(piece, kind.performer)
+        ]
 
-    def actions(self, state: B, name: str) -> Question:
-        piece = self._piece(state, name)
-        entries = sorted(self.entries(state, piece), key=lambda it: bool(it.refusal))
+    def entries(self, state: S, piece: Any) -> list[Option]:
+        """Return the entries of a piece's action menu, including those that are refused."""
+        return [self.menus_type(state).entry(kind, piece) for kind in self.actions_for(piece)]
+
+    def actions(self, state: S, name: str) -> Question:
+        piece = self.piece(state, name)
+        entries = sorted(self.entries(state, piece), key=_is_refused)
         nothing = Option("Nothing", refusal=f"There is nothing for {piece} to do now.")
         return Question(f"What will {piece} do?", entries or [nothing], title="Actions")
 
-    def entries(self, state: B, piece: Piece) -> list[Option]:
-        return [Menus(state).entry(kind, piece) for kind in self.actions_for(piece)]
+    def actions_on_key(self, piece: Any, key: str) -> Sequence[type[PieceAction[S, Any]]]:
+        """Return the kinds of action for which a shortcut's key may stand."""
+        return [kind for kind in self.actions_for(piece) if kind.shortcut == key]
 
-    def shortcut(self, state: B, name: str, key: str) -> Option:
-        piece = self._piece(state, name)
-        kinds = [kind for kind in self.actions_for(piece) if kind.shortcut == key]
-        orders = [order for kind in kinds for order in kind.legal(state, piece)]
-        if len(orders) == 1 and any(shortcut.key == key and shortcut.at_once for shortcut in self.shortcuts):
-            return Menus(state).final(orders[0].label, orders[0])
-        entries = [Menus(state).entry(kind, piece) for kind in kinds]
-        return min(
-            entries,
-            key=lambda it: bool(it.refusal),
-            default=Option("", refusal="That key does nothing here."),
-        )
+    def shortcut(self, state: S, name: str, key: str) -> Option:
+        piece, menus = self.piece(state, name), self.menus_type(state)
+        kinds = self.actions_on_key(piece, key)
+        if not kinds:
+            return Option("", refusal="That key does nothing here.")
+        if any(shortcut.key == key and shortcut.at_once for shortcut in self.shortcuts):
+            legal = [action for kind in kinds for action in kind.legal(state, piece)]
+            if len(legal) == 1:
+                return menus.final(legal[0].label, legal[0])
+        return min((menus.entry(kind, piece) for kind in kinds), key=_is_refused)
 
-    def hints(self, state: B, name: str) -> Sequence[Shortcut]:
-        piece = self._piece(state, name)
-        kinds = [kind for kind in self.actions_for(piece) if kind.shortcut not in ("", ".")]
+    def hints(self, state: S, name: str) -> Sequence[Shortcut]:
+        piece = self.piece(state, name)
+        # Where actions share a key, the first in the menu is the one that the key plays, so its label must win.
         labels = {
-            kind.shortcut: kind.label.lower() for kind in reversed(kinds) if kind.possible(state, piece)
+            kind.shortcut: kind.label.lower()
+            for kind in reversed(self.actions_for(piece))
+            if kind.shortcut and kind.is_hinted and kind.possible(state, piece)
         }
         return [Shortcut(key, label) for key, label in labels.items()]
 
-    def question(self, state: B) -> Question | None:
-        if state.end or not (kind := self.game.asked(state)):
+    def actions_on_bumping(self, state: S, piece: Any, square: Square) -> Sequence[type[PieceAction[S, Any]]]:
+        """Return the kinds of action that may be offered when a piece cannot move into a square."""
+        return self.actions_for(piece)
+
+    def move(self, state: S, name: str, direction: Direction) -> Option:
+        move = self.menus_type(state).final(f"Move {direction.label}", self._move(name, direction))
+        if move.refusal and (offers := list(self._offers(state, self.piece(state, name), direction))):
+            return Option(move.label, then=partial(Offer, move.refusal, offers))
+        return move
+
+    def _move(self, name: str, direction: Direction) -> Action[S]:
+        kind: Any = self.game.move_action
+        move: Action[S] = kind(name, direction)
+        return move
+
+    def _offers(self, state: S, piece: AnyPiece, direction: Direction) -> Iterator[Option]:
+        menus, ahead = self.menus_type(state), piece.at.step(direction)
+        other = state.occupant(ahead)
+        obstacle = other.at if other else ahead  # On stairs, whoever is in the way may be on another floor.
+        for kind in self.actions_on_bumping(state, piece, ahead):
+            aimed = [action for action in kind.legal(state, piece) if action.aim(state) == obstacle]
+            if aimed:
+                offer = (
+                    menus.narrow(kind.label, aimed) if len(aimed) > 1 else menus.final(kind.label, aimed[0])
+                )
+                yield evolve(offer, key=kind.key, topic=kind.verb)
+
+    # What a player decides for the whole side.
+
+    def question(self, state: S) -> Question | None:
+        if state.over or not (kind := self.game.awaited_decision(state)):
             return None
-        question, enough = (
-            Menus(state).ask(list(kind.legal(state))),
-            Menus(state).final("No more", self.game.done()),
-        )
-        return evolve(question, enough=None if enough.refusal else enough)
+        menus = self.menus_type(state)
+        enough = menus.final("No more", self.game.end_step_action())
+        return evolve(menus.ask(list(kind.legal(state))), enough=None if enough.refusal else enough)
 
-    def end_step(self, state: B) -> Option:
-        idle = self.idle(state)
+    def idle(self, state: S) -> Sequence[AnyPiece]:
+        """Return the pieces that a player should be reminded of before ending the step."""
+        return ()
+
+    def idle_warning(self, state: S, idle: Sequence[AnyPiece]) -> str:
         who = listed(idle) if len(idle) <= MOST_NAMED else counted(len(idle), "piece")
-        done: Command = self.game.automatic_command(state) or self.game.done()
-        assert isinstance(done, Action)
-        warning = f"{who} can still act." if idle else None
-        return evolve(Menus(state).final(done.label, done), warning=warning)
+        return f"{who} can still act."
 
-    def overlay(self, state: B, name: str | None, which: str) -> Overlay:
+    def end_step(self, state: S) -> Option:
+        action = self.game.automatic_command(state) or self.game.end_step_action()
+        assert isinstance(action, Action)
+        if reason := self.game.why_not(state, action):
+            return Option(action.label, refusal=reason)
+        idle = self.idle(state)
+        option = self.menus_type(state).final(action.label, action)
+        return evolve(option, warning=self.idle_warning(state, idle) if idle else None)
+
+    def orders_for_all(self, state: S, orders: StandingOrders, name: str) -> Sequence[Option]:
+        """Return the entries of the menu of orders for the whole side. `name` is the selected piece."""
+        return ()
+
+    def side_orders(self, state: S, orders: StandingOrders, name: str) -> Question:
+        none = Option("None", refusal="This side has no such orders.")
+        options = self.orders_for_all(state, orders, name) or [none]
+        return Question("Orders for everyone who has not moved.", options, title="Orders")
+
+    def follow_orders(self, state: S, orders: StandingOrders) -> Option:
+        return Option("Follow standing orders", refusal="This game has no standing orders.")
+
+    # Overlays, and going to a square.
+
+    def walks(self, state: S, piece: Any) -> Mapping[Square, Sequence[Action[S]]]:
+        """Return each square that a piece can reach now, with the actions that take it there.
+
+        The defaults of `go_to` and of the reach overlay are built on this.
+        """
+        return {}
+
+    def as_moves(
+        self, piece: AnyPiece, routes: Mapping[Square, Iterable[Direction]]
+    ) -> Mapping[Square, Sequence[Action[S]]]:
+        """Turn routes into the form that `walks` returns."""
+        return {square: [self._move(piece.name, way) for way in route] for square, route in routes.items()}
+
+    def threats(self, state: S) -> Iterable[Square]:
+        """Return the squares on which a human could be hurt when the zombies next move."""
+        return ()
+
+    def overlay(self, state: S, name: str | None, which: str) -> Overlay:
         if which == "threat":
-            return Overlay(self.lookout, dict.fromkeys(self.threats(state), which))
+            return Overlay(self.threat_title, dict.fromkeys(self.threats(state), which))
         piece = state.piece(name or "")
         return Overlay("Reach", dict.fromkeys(self.walks(state, piece) if piece else (), which))
 
-    def go_to(self, state: B, orders: StandingOrders, name: str) -> Option:
-        piece = state.zombies.get(name) or state.humans[name]
-        walks = {at: walk for at, walk in self.walks(state, piece).items() if walk}
+    def go_to(self, state: S, orders: StandingOrders, name: str) -> Option:
+        piece = self.piece(state, name)
+        walks = {square: walk for square, walk in self.walks(state, piece).items() if walk}
         if not walks:
             return Option("Go to", refusal=f"{piece} cannot go anywhere now.")
-        goals = sorted(walks, key=lambda at: (-len(self.things(state, at)), -len(walks[at])))
-        trial = deepcopy(state)
-        targets = [self._journey(trial, name, goal, walks[goal]) for goal in goals]
+        goals = sorted(walks, key=lambda square: (-len(self.things(state, square)), -len(walks[square])))
+        scratch = deepcopy(state)
+        targets = [self._journey(scratch, name, goal, walks[goal]) for goal in goals]
 
         def why_not(square: Square) -> str:
             return "Move the cursor." if square == piece.at else "That is out of reach."
@@ -231,29 +255,21 @@ class ShortPresenter(ABC, Generic[B]):
             "Go to", then=partial(MapQuestion, "Go where?", targets, why_not=why_not, start=piece.at)
         )
 
-    def _journey(self, state: B, name: str, goal: Square, walk: Sequence[Any]) -> Target:
-        """The piece is walked there and put back, so `state` had better be a copy."""
-        label = sentence(next(iter(self.things(state, goal).values())))
-        if not walk[1:]:
-            return Menus(state).final(label, walk[0]).at(goal)
-        walker = state.zombies.get(name) or state.humans[name]
+    def _journey(self, scratch: S, name: str, goal: Square, walk: Sequence[Any]) -> Target:
+        """Describe one walk. The piece is moved along it and put back, so `scratch` must be a copy of the state."""
+        label = sentence(next(iter(self.things(scratch, goal).values()), ""))
+        if len(walk) == 1:
+            return self.menus_type(scratch).final(label, walk[0]).at(goal)
+        walker = self.piece(scratch, name)
         start, marks, warning = walker.at, {}, None
-        for step in (command for command in walk if command.is_move):
-            warning = warning or step.warning(state)
-            walker.at = walker.at.step(step.direction)
+        for move in (action for action in walk if action.is_move):
+            warning = warning or move.warning(scratch)
+            walker.at = walker.at.step(move.direction)
             marks[walker.at] = "path"
         walker.at = start
-        return Target(
-            label, tuple(walk), square=goal, notes=[counted(len(marks), "step")], marks=marks, warning=warning
-        )
+        notes = [counted(len(marks), "step")]
+        return Target(label, tuple(walk), square=goal, notes=notes, marks=marks, warning=warning)
 
-    def side_orders(self, state: B, orders: StandingOrders, name: str) -> Question:
-        options = self.orders_for_all(state) or [Option("None", refusal="This side has no such orders.")]
-        return Question("Orders for everyone who has not moved.", options, title="Orders")
 
-    def follow_orders(self, state: B, orders: StandingOrders) -> Option:
-        return Option("Follow standing orders", refusal="This game has no standing orders.")
-
-    def _piece(self, state: B, name: str) -> Piece:
-        piece: Piece = state.zombies.get(name) or state.humans[name]
-        return piece
+def _is_refused(option: Option) -> bool:
+    return bool(option.refusal)

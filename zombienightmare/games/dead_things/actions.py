@@ -25,10 +25,10 @@ class Act(PieceAction[State, Human]):
     performer = Human
 
     @classmethod
-    def why_not_at_all(cls, state: State, piece: Human) -> str | None:
+    def why_not_now(cls, state: State, piece: Human) -> str | None:
         if state.phase is not Phase.ACT or state.active != piece.name:
             return f"It is not {piece}'s turn to act."
-        return cls.why_not_piece(state, piece)
+        return None
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:

@@ -11,8 +11,11 @@ from zombienightmare.games.dead_things import actions, turn
 from zombienightmare.games.dead_things.charts import MOVEMENT
 from zombienightmare.games.dead_things.rules import TURN_ENDS_ON, VOTE_ON
 from zombienightmare.games.dead_things.state import ESCAPE, Human, Mode, Phase, State
+from zombienightmare.kit.game import RANDOM_LEVEL
+from zombienightmare.kit.random_bot import any_legal
 
 BITE_REACH = 2  # a zombie's step, and then its arm
+RANDOM_LUCKY_MOVE_CHANCE = 0.03  # for the random player, whenever there could be one
 LUCK_KEPT = 2  # by the bold
 FATAL, PER_LUCK, IN_THE_WAY = 30.0, 2.5, 1.2  # in steps toward the car
 
@@ -174,5 +177,15 @@ class Player:
                     yield 0.1, Advice(shot, "too many are about to strike")
 
 
-BOLD, CAREFUL = Player(False, (0.9, 0.1, 0.1)), Player(True, (1.6, 1.3, 0.7))
-normal, hard = BOLD.advise, CAREFUL.advise
+PLAYERS = {"normal": Player(False, (0.9, 0.1, 0.1)), "hard": Player(True, (1.6, 1.3, 0.7))}
+
+
+def interject(state: State, seat: str, level: str, rng: Random) -> Advice | None:
+    """Return the lucky move that a bot makes out of turn, if it makes one."""
+    humans = [human for name, human in state.humans.items() if state.controller(name) == seat]
+    if level != RANDOM_LEVEL:
+        return next(filter(None, (PLAYERS[level].lucky_move(state, human) for human in humans)), None)
+    if not humans or rng.random() > RANDOM_LUCKY_MOVE_CHANCE:
+        return None
+    move = any_legal(state, actions.LuckyMove.candidates(state, rng.choice(humans)), rng)
+    return Advice(move) if move else None

@@ -153,3 +153,12 @@ class Vote(_InPhase):
         state.ayes += self.answer is Answer.YES
         state.noes += self.answer is Answer.NO
         rules.count_votes(referee)
+
+
+DECISIONS_BY_PHASE: dict[Phase, type[Decision[State]]] = {
+    kind.phase: kind for kind in (Place, Spawn, Nominate, Vote)
+}
+
+
+def awaited_decision(state: State) -> type[Decision[State]] | None:
+    return DECISIONS_BY_PHASE.get(state.phase)

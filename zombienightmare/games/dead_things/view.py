@@ -10,10 +10,10 @@ from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, s
 from zombienightmare.core.words import counted, percent
 from zombienightmare.games.dead_things import actions, rules, turn
 from zombienightmare.games.dead_things.charts import CAST, MOVEMENT, NAMES, ZOMBIE_COUNTERS
-from zombienightmare.games.dead_things.game import GAME
 from zombienightmare.games.dead_things.state import ESCAPE, SPAWNS, START, Human, Phase, State, Zombie
 from zombienightmare.kit.actions import Action
-from zombienightmare.kit.presenter import ShortPresenter, human_cell, pips, sign, to_go, zombie_cell
+from zombienightmare.kit.cells import draw_board, human_cell, pips, sign, to_go, zombie_cell
+from zombienightmare.kit.presenter import BasePresenter
 
 GROUND = {
     ".": Cell("· ", ". ", "slate", "cement"),
@@ -38,8 +38,7 @@ def _character(name: str, luck: int) -> Cell:
     return cell._replace(glyph=cell.glyph[0] + "⁰¹²³⁴"[luck])
 
 
-class DeadThingsPresenter(ShortPresenter[State]):
-    lookout = "Within the zombies' reach"
+class DeadThingsPresenter(BasePresenter[State]):
     shortcuts = (
         Shortcut("f", "attack"),
         Shortcut("s", "lucky move"),
@@ -51,6 +50,9 @@ class DeadThingsPresenter(ShortPresenter[State]):
         "Luck is health and money at once. A point buys four steps at any time, a shot that cannot miss, or a way"
         " past a zombie. But zombies hit by rolling over it, and with none left, a bite kills.",
     )
+
+    def board(self, state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
+        return draw_board(state, floor, self.ground, self.figure, numbered=numbered)
 
     def ground(self, state: State, square: Square) -> Cell:
         tile = state.map[square]
@@ -83,7 +85,7 @@ class DeadThingsPresenter(ShortPresenter[State]):
     def banner(self, state: State) -> Span:
         if state.end:
             return super().banner(state)
-        seat = GAME.seat(state)
+        seat = self.game.seat(state)
         doing = f"{CAST[state.active].title} acts" if state.phase is Phase.ACT else PHASES[state.phase]
         paper = "living" if seat else "undead" if state.phase is Phase.SHAMBLE else "neutral"
         return Span(
@@ -175,10 +177,7 @@ class DeadThingsPresenter(ShortPresenter[State]):
             return {move.square: [move] for move in actions.LuckyMove.legal(state, piece)}
         occupied = state.occupied()
         routes = state.map.routes(piece.at, state.mp, lambda square: square not in occupied)
-        return self.as_steps(piece, routes)
+        return self.as_moves(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:
         return {at for zombie in state.zombies.values() for at in state.map.routes(zombie.at, 2, bool)}
-
-
-PRESENTER = DeadThingsPresenter(GAME)

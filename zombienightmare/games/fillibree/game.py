@@ -1,74 +1,56 @@
 """Fillibree County as the engine sees it."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property, partial
+from collections.abc import Iterator, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from zombienightmare.core.game import Advice, Bot, Fact, Game, Setting
+from zombienightmare.core.game import Advice, Fact
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.view.presenter import Presenter
 from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree import INFO, actions, validation
-from zombienightmare.games.fillibree.actions.flow import Done
+from zombienightmare.games.fillibree.actions.flow import Arrive, Done
+from zombienightmare.games.fillibree.actions.moving import Move
 from zombienightmare.games.fillibree.charts import dice
-from zombienightmare.games.fillibree.rules import victory
+from zombienightmare.games.fillibree.charts.people import FAMILY, PEOPLE
+from zombienightmare.games.fillibree.rules import driving, victory
 from zombienightmare.games.fillibree.state import HUMANS, ZOMBIES, State, Step
-from zombienightmare.games.fillibree.state.options import SETTINGS, Options
+from zombienightmare.games.fillibree.state.options import Options
+from zombienightmare.games.fillibree.state.pieces import Piece
 from zombienightmare.games.fillibree.turn import setup
 from zombienightmare.games.fillibree.validation import maps
-from zombienightmare.kit.game import UsualGame
+from zombienightmare.kit.game import RANDOM_LEVEL, BaseGame
 
 if TYPE_CHECKING:
     from zombienightmare.core.view.reference import Article
 
 
-def _play(level: str, state: State, rng: Random) -> Iterator[Advice]:
-    """Two players at the keyboard never wait for the bots to be imported."""
-    from zombienightmare.games.fillibree.bots import random_bot
-    from zombienightmare.games.fillibree.bots.levels import LEVELS
+class Fillibree(BaseGame[State]):
+    name, default_map = "fillibree", "farmhouse"
+    info = INFO
+    state_type, position_type, options_type = State, setup.Position, Options
+    terrain_keys = ("ground", "upstairs")
+    cast = (*PEOPLE, *FAMILY)
+    piece_actions = actions.PIECE_ACTIONS
+    decisions = (Done, Arrive)
+    move_action, end_step_action = Move, Done
+    other_words = actions.OTHER_WORDS
+    levels, strongest_level = (RANDOM_LEVEL, "easy", "normal", "hard"), "hard"
+    dice = dice.FACES
 
-    return (LEVELS[level].play if level in LEVELS else random_bot.play)(state, rng)
-
-
-class Fillibree(UsualGame[State]):
-    name = "fillibree"
-    default_map = "farmhouse"
-    info, title, credit = INFO, INFO.title, INFO.credit
-    settings: Sequence[Setting] = SETTINGS
-    grammar = actions.GRAMMAR
-    dice: Mapping[str, Sequence[int | str]] = dice.FACES
-    bots: Mapping[str, Bot[State]] = {
-        level: partial(_play, level) for level in ("random", "easy", "normal", "hard")
-    }
-    strongest_level = "hard"
-    state_type = State
-    position_type: type[Any] = setup.Position
-    options_type: type[Any] = Options
-    terrain_keys: Sequence[str] = ("ground", "upstairs")
-
-    begin = staticmethod(setup.begin)
+    state_from = staticmethod(setup.state_from)
+    start = staticmethod(setup.start)
     validate = staticmethod(validation.validate)
     check_map = staticmethod(maps.check_map)
-    apply = staticmethod(actions.apply)
+    why_not = staticmethod(actions.why_not)
+    after_command = staticmethod(driving.stall_if_unattended)
     outcome = staticmethod(victory.outcome)
 
-    def fact(self, name: str) -> Fact:
-        from zombienightmare.games.fillibree.validation import facts  # only scenes need them
+    def movers(self, state: State) -> Sequence[Piece]:
+        return state.movers()
 
-        return facts.fact(name)
-
-    @cached_property
-    def presenter(self) -> Presenter[State]:
-        from zombienightmare.games.fillibree.view.presenter import FillibreePresenter  # bots need no view
-
-        return FillibreePresenter()
-
-    @property
-    def reference(self) -> "Sequence[Article]":
-        from zombienightmare.games.fillibree.reference import ARTICLES
-
-        return ARTICLES
+    def awaited_decision(self, state: State) -> type[Arrive] | None:
+        return Arrive if state.arrivals else None
 
     def seat(self, state: State) -> str | None:
         if state.over:
@@ -88,5 +70,27 @@ class Fillibree(UsualGame[State]):
             return f"turn {state.turn}, {'a tie' if not outcome.points else f'{outcome.winner} won'}"
         return f"turn {state.turn}, {counted(len(state.humans), 'human')} left"
 
+    def make_presenter(self) -> Presenter[State]:
+        from zombienightmare.games.fillibree.view.presenter import FillibreePresenter
 
-GAME: Game[State] = Fillibree()
+        return FillibreePresenter(self)
+
+    def play_as(self, level: str, state: State, rng: Random) -> Iterator[Advice]:
+        from zombienightmare.games.fillibree.bots import levels, random_bot
+
+        play = random_bot.play if level == RANDOM_LEVEL else levels.LEVELS[level].play
+        return play(state, rng)
+
+    @property
+    def reference(self) -> "Sequence[Article]":
+        from zombienightmare.games.fillibree.reference import ARTICLES
+
+        return ARTICLES
+
+    def fact(self, name: str) -> Fact:
+        from zombienightmare.games.fillibree.validation import facts
+
+        return facts.fact(name)
+
+
+GAME = Fillibree()

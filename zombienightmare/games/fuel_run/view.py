@@ -26,12 +26,12 @@ from zombienightmare.games.fuel_run.charts import (
     Card,
     Token,
 )
-from zombienightmare.games.fuel_run.game import GAME
 from zombienightmare.games.fuel_run.state import BARREL, Human, Phase, State, Zombie
 from zombienightmare.kit.actions import Action, PieceAction
 from zombienightmare.kit.board import Piece, Side
+from zombienightmare.kit.cells import draw_board, human_cell, pips, sign, zombie_cell
 from zombienightmare.kit.menus import Menus
-from zombienightmare.kit.presenter import ShortPresenter, human_cell, pips, sign, zombie_cell
+from zombienightmare.kit.presenter import BasePresenter
 
 STREET, WAY_OUT = Cell("· ", ". ", "slate", "cement"), Cell("▵ ", ": ", "mud", "cement")
 OBSTACLE, GOO = Cell("▓▓", "##", "wall", "cement"), Cell("≈≈", "~~", "zombie", "goo")
@@ -77,8 +77,8 @@ def _as_card(option: Option) -> Option:
     return evolve(option, notes=[sentence(cards.EFFECTS[Card(option.topic)])], warning=warning)
 
 
-class FuelRunPresenter(ShortPresenter[State]):
-    lookout = "Where a zombie could bite"
+class FuelRunPresenter(BasePresenter[State]):
+    threat_title = "Where a zombie could bite"
     shortcuts = (
         Shortcut("f", "chop, shoot or bite"),
         Shortcut("s", "look in the barrel"),
@@ -92,8 +92,8 @@ class FuelRunPresenter(ShortPresenter[State]):
         " left, or six turns after the fuel is lifted or the last zombie spawns. Cards and cans are secret.",
     )
 
-    def __init__(self) -> None:
-        super().__init__(GAME)
+    def board(self, state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
+        return draw_board(state, floor, self.ground, self.figure, numbered=numbered)
 
     def ground(self, state: State, square: Square) -> Cell:
         if square in state.fuel:
@@ -174,7 +174,7 @@ class FuelRunPresenter(ShortPresenter[State]):
         )
 
     def piece_panel(self, state: State, name: str) -> Panel:
-        piece = state.zombies.get(name) or state.humans[name]
+        piece = self.piece(state, name)
         points = line(dim("AP "), *pips(rules.points_left(state, piece), rules.points(state, piece)))
         if isinstance(piece, Human):
             health = line(dim("  Health "), *pips(FATAL - piece.wounds, FATAL, "grave"))
@@ -231,7 +231,7 @@ class FuelRunPresenter(ShortPresenter[State]):
                 or bool(rules.points_left(state, piece) and isinstance(piece, Human))
             )
 
-        return [piece.name for piece in GAME.movers(state) if is_ready(piece)]
+        return [name for name in self.commandable(state) if is_ready(self.piece(state, name))]
 
     def all_moved_text(self, state: State) -> str:
         return "Nobody else can act."
@@ -282,10 +282,7 @@ class FuelRunPresenter(ShortPresenter[State]):
                 if not (it.orders and it.orders[0].why_not(state))
             }
         routes = state.map.routes(piece.at, rules.points_left(state, piece), lambda at: at not in occupied)
-        return self.as_steps(piece, routes)
+        return self.as_moves(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:
         return zombie_reach.biters(state)
-
-
-PRESENTER = FuelRunPresenter()

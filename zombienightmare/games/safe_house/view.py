@@ -8,6 +8,7 @@ from attrs import evolve
 
 from zombienightmare.core.board.grid import Square, within
 from zombienightmare.core.game import Advice
+from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Shortcut
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
@@ -15,14 +16,13 @@ from zombienightmare.core.words import listed, sentence
 from zombienightmare.games.safe_house import turn
 from zombienightmare.games.safe_house.actions import abilities, aid, fighting, moving
 from zombienightmare.games.safe_house.actions.base import UnitAction, movement, movement_left, why_waiting
-from zombienightmare.games.safe_house.bots import horde
 from zombienightmare.games.safe_house.charts import AREA, FUSE, NAMES, UNLIMITED, Kind
-from zombienightmare.games.safe_house.game import GAME
 from zombienightmare.games.safe_house.rules import harm, specials
 from zombienightmare.games.safe_house.state import HOUSE, START, Fighter, State, Survivor, Zombie
 from zombienightmare.kit.actions import Action, PieceAction
 from zombienightmare.kit.board import Piece, Side
-from zombienightmare.kit.presenter import FIRE, ShortPresenter, human_cell, pips, sign, to_go, zombie_cell
+from zombienightmare.kit.cells import FIRE, draw_board, human_cell, pips, sign, to_go, zombie_cell
+from zombienightmare.kit.presenter import BasePresenter
 
 STREET = Cell("· ", ". ", "slate", "cement")
 GROUND = {
@@ -73,8 +73,8 @@ def _each(state: State, ideas: Callable[[], Iterator[Advice]]) -> Iterator[Comma
         yield advice.command
 
 
-class SafeHousePresenter(ShortPresenter[State]):
-    lookout = "Within the infected's reach"
+class SafeHousePresenter(BasePresenter[State]):
+    threat_title = "Within the infected's reach"
     shortcuts = (
         Shortcut("f", "attack"),
         Shortcut("s", "help up"),
@@ -90,9 +90,10 @@ class SafeHousePresenter(ShortPresenter[State]):
         " And keep three squares from the Witch.",
     )
 
-    def __init__(self) -> None:
-        super().__init__(GAME)
-        self.side_names = {Side.HUMANS: "survivors", Side.ZOMBIES: "infected"}
+    side_names: Mapping[str, str] = {Side.HUMANS: "survivors", Side.ZOMBIES: "infected"}
+
+    def board(self, state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
+        return draw_board(state, floor, self.ground, self.figure, numbered=numbered)
 
     def ground(self, state: State, square: Square) -> Cell:
         if state.molotovs and square in harm.flames(state):
@@ -154,7 +155,7 @@ class SafeHousePresenter(ShortPresenter[State]):
         return Panel(f"Turn {state.turn}", [line(phase, dim(f"  {len(state.zombies)} infected"))])
 
     def piece_panel(self, state: State, name: str) -> Panel:
-        unit = state.zombies.get(name) or state.humans[name]
+        unit = self.piece(state, name)
         arms, ours = unit.arms, unit in state.movers()
         pace = movement(state, unit)
         rounds = 0 if unit.acted else max(0, arms.rounds - unit.attacks)
@@ -241,12 +242,14 @@ class SafeHousePresenter(ShortPresenter[State]):
             return evolve(question, prompt=f"A {turn.kinds_due(state)[0]} arrives: where?")
         return question
 
-    def orders_for_all(self, state: State) -> Sequence[Option]:
+    def orders_for_all(self, state: State, orders: StandingOrders, name: str) -> Sequence[Option]:
         waits = tuple(moving.Wait(unit.name) for unit in state.movers() if movement_left(state, unit))
         halt = Option("Everyone stops moving", waits, key="s", refusal=None if waits else "Everyone has.")
         if state.side is Side.HUMANS:
             return [halt]
-        orders: dict[tuple[str, str], Callable[[], Iterator[Advice]]] = {
+        from zombienightmare.games.safe_house.bots import horde
+
+        ideas_by_order: dict[tuple[str, str], Callable[[], Iterator[Advice]]] = {
             ("a", "Advance the commons"): lambda: horde.moves(state, state.of_kind(Kind.COMMON)),
             ("A", "Advance everyone"): lambda: horde.moves(state, state.zombies.values()),
             ("f", "Everyone attacks"): lambda: horde.attacks(state),
@@ -258,12 +261,12 @@ class SafeHousePresenter(ShortPresenter[State]):
                 key=key,
                 refusal=why_waiting(state) or (None if next(ideas(), None) else "Nobody can."),
             )
-            for (key, label), ideas in orders.items()
+            for (key, label), ideas in ideas_by_order.items()
         ] + [halt]
 
     def walks(self, state: State, piece: Fighter) -> Mapping[Square, Sequence[Action[State]]]:
         routes = moving.safe_routes(state, piece)
-        return self.as_steps(piece, routes)
+        return self.as_moves(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:
         for zombie in state.zombies.values():
@@ -271,6 +274,3 @@ class SafeHousePresenter(ShortPresenter[State]):
                 () if zombie.asleep else state.map.routes(zombie.at, max(2, zombie.stats.movement), bool)
             )
             yield from (at for square in reached for at in within(square, 1) if state.map.is_open(at))
-
-
-PRESENTER = SafeHousePresenter()

@@ -251,8 +251,8 @@ def _walk(state: State, human: Human) -> Ideas:
     targets, reason = _goals(state, human)
     if not (way := _first_step(state, human, targets)):
         return
-    is_spent = human.lives == 1 and not human.bullets and not human.ally
-    if is_spent and state.is_team and state.foes_at(human.at.step(way)) and _can_wait(state):
+    is_step_spent = human.lives == 1 and not human.bullets and not human.ally
+    if is_step_spent and state.is_team and state.foes_at(human.at.step(way)) and _can_wait(state):
         return
     if state.moves == 1 and _gap(human.at, targets) > 4:
         yield cards.Adrenaline(human.name), "there is far to go"

@@ -1,47 +1,28 @@
 """Twilight as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
 from typing import TYPE_CHECKING, Any
 
 from zombienightmare.core.errors import under_key
-from zombienightmare.core.game import Fate, Outcome
+from zombienightmare.core.game import Advice, Fact, Fate, Outcome
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.dice import Face
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.core.words import counted, read_number
+from zombienightmare.core.view.presenter import Presenter
+from zombienightmare.core.words import counted
 from zombienightmare.games.twilight import INFO, charts, turn, validation
-from zombienightmare.games.twilight.actions import (
-    automatic,
-    belongings,
-    cards,
-    defending,
-    fighting,
-    flow,
-    moving,
-    ordnance,
-)
-from zombienightmare.games.twilight.actions.base import Act
-from zombienightmare.games.twilight.charts import Card, Gear, Token
-from zombienightmare.games.twilight.state import (
-    NAMES,
-    SEAT_OF,
-    SEATS,
-    Ask,
-    End,
-    Mode,
-    Options,
-    Phase,
-    State,
-)
+from zombienightmare.games.twilight.actions import MENU_ACTIONS, automatic, flow, moving
+from zombienightmare.games.twilight.charts import Card, Token
+from zombienightmare.games.twilight.state import NAMES, SEAT_OF, SEATS, Ask, End, Mode, Options, Phase, State
 from zombienightmare.games.twilight.state.pieces import Human
-from zombienightmare.games.twilight.state.town import LEGEND, Goal
+from zombienightmare.games.twilight.state.town import Goal
 from zombienightmare.kit.actions import Decision
-from zombienightmare.kit.facts import Facts, one_of
-from zombienightmare.kit.game import HUMANS, SIDES, ZOMBIES
-from zombienightmare.kit.short import ShortGame
+from zombienightmare.kit.game import HUMANS, RANDOM_LEVEL, SIDES, ZOMBIES, BaseGame
 
 if TYPE_CHECKING:
     from zombienightmare.core.campaign import CampaignRules
+    from zombienightmare.core.view.reference import Article
 
 TRIUMPHS = {
     Goal.MAYOR: "{} flies the Mayor out",
@@ -53,57 +34,19 @@ DEFEATS = {
     End.DEATHS: "One death too many",
     End.MAYOR: "The Mayor is dead",
 }
-# fmt: off
-PIECE_ACTIONS: Sequence[type[Act]] = [
-    moving.Move, moving.Roll, moving.Draw,
-    fighting.Talk, fighting.Sneak, fighting.Leave, fighting.Fight, fighting.Shoot, fighting.Spray,
-    defending.Spend, defending.Dodge, defending.Shield, defending.Suffer,
-    moving.Pick, moving.Force, moving.Crawl,
-    belongings.Take, belongings.Recruit, belongings.Rescue, belongings.Heal, belongings.Treat,
-    ordnance.Spill, ordnance.Ignite, ordnance.Throw, ordnance.Blast, ordnance.Mine, ordnance.Launch,
-    cards.CutIn, *cards.CARDS, cards.Discard,
-    belongings.Stow, belongings.Drop,
-]
-# fmt: on
 
 
-def _of_human(find: Any) -> Any:
-    return lambda state, name: find(state.humans[name]) if name in state.humans else None
-
-
-GAME_FACTS: Facts = {
-    "ask": (one_of(Ask), lambda state, _: state.pending.ask),
-    "to-place": (read_number, lambda state, _: state.scatter.left if state.scatter else 0),
-    "short": (read_number, lambda state, _: state.bout.short),
-}
-PIECE_FACTS: Facts = {
-    "vp": (str, _of_human(lambda human: human.vp)),
-    "items": (one_of(Gear), _of_human(lambda human: [item.kind for item in human.items])),
-    "charges": (read_number, _of_human(lambda human: sum(item.charges for item in human.items))),
-    "ally": (read_number, _of_human(lambda human: human.ally and human.ally.number)),
-    "ally-lives": (read_number, _of_human(lambda human: human.ally and human.ally.lives)),
-}
-SQUARE_FACTS: Facts = {
-    "token": (one_of(Token), lambda state, at: state.tokens.get(at)),
-    "items": (one_of(Gear), lambda state, at: [item.kind for item in state.floor.get(at, ())]),
-    "ally": (read_number, lambda state, at: [ally.number for ally in state.waiting if ally.at == at]),
-    "ground": (one_of(LEGEND.keys() | {"h", "t"}), lambda state, at: state.map[at].lower()),
-    "tile": (str, lambda state, at: state.map.name_at(at)),
-}
-
-
-class Twilight(ShortGame[State]):
+class Twilight(BaseGame[State]):
     name, default_map = "twilight", "town"
-    info, title, credit = INFO, INFO.title, INFO.credit
+    info = INFO
     seats: Sequence[str] = SEATS
-    state_type = State
+    state_type = position_type = State
+    options_type = Options
     cast = NAMES
-    shares_squares = True
     terrain_keys: Sequence[str] = ("ground", "lots", "scenario", "cards", "tokens", "tiles")
-    brought_in: Sequence[str] = ("party",)
-    orders = PIECE_ACTIONS
+    piece_actions = (moving.Move, *MENU_ACTIONS)
     decisions = (flow.Done, flow.Lay, flow.Put, flow.Lift, flow.Shamble, flow.Keep, flow.Conceal)
-    game_facts, piece_facts, square_facts = GAME_FACTS, PIECE_FACTS, SQUARE_FACTS
+    move_action, end_step_action = moving.Move, flow.Done
     dice: Mapping[str, Sequence[Face]] = {
         **{die.name: die.faces for die in charts.DICE},
         charts.CARD_DRAW: [card for card in Card if card is not Card.HIDDEN],
@@ -113,17 +56,20 @@ class Twilight(ShortGame[State]):
         charts.WHIM: (),
     }
 
-    check_state = staticmethod(validation.check_state)
+    validate = staticmethod(validation.validate)
     after_command = staticmethod(automatic.carry_on)
 
-    def set_up(self, referee: Referee[State]) -> None:
-        with under_key("map"):
-            validation.check_box(referee.state.map)
-            validation.check_scenario(referee.state.map)
-        with under_key("party"):
-            validation.check_party(referee.state.party)
-        turn.set_up(referee)
-        automatic.carry_on(referee)
+    def start(self, referee: Referee[State], position: State, *, fresh: bool) -> None:
+        if fresh:
+            position.require_empty(self.title, besides=["party"])
+            with under_key("map"):
+                validation.check_box(position.map)
+                validation.check_scenario(position.map)
+            with under_key("party"):
+                validation.check_party(position.party)
+            turn.set_up(referee)
+            automatic.carry_on(referee)
+        self.validate(referee.state)
 
     def check_map(self, state: State) -> None:
         """Setting up has checked it all."""
@@ -163,14 +109,13 @@ class Twilight(ShortGame[State]):
         """Anyone may play a card."""
         return state.order
 
-    def busy(self, state: State) -> Sequence[Human]:
-        ask, human = state.pending
-        return [state.player if ask is Ask.NOTHING else human]
+    def active_piece(self, state: State) -> Human:
+        return state.acting
 
-    def is_spent(self, state: State) -> bool:
+    def is_step_spent(self, state: State) -> bool:
         return bool(state.cutting_in) or (state.phase is Phase.MOVE and not state.moves)
 
-    def asked(self, state: State) -> type[Decision[State]] | None:
+    def awaited_decision(self, state: State) -> type[Decision[State]] | None:
         ask = state.pending.ask
         if ask is Ask.SCATTER and state.scatter:
             return flow.Lift if state.scatter.lift else flow.Put
@@ -207,6 +152,28 @@ class Twilight(ShortGame[State]):
     def summary(self, state: State) -> str:
         outcome = self.outcome(state)
         return f"{self.title}: round {state.turn}" + (f", {outcome.winner} won" if outcome else "")
+
+    def make_presenter(self) -> Presenter[State]:
+        from zombienightmare.games.twilight.view.presenter import TwilightPresenter
+
+        return TwilightPresenter(self)
+
+    def play_as(self, level: str, state: State, rng: Random) -> Iterator[Advice]:
+        from zombienightmare.games.twilight import bots
+        from zombienightmare.kit import random_bot
+
+        yield random_bot.advise(self, state, rng) if level == RANDOM_LEVEL else bots.normal(state, rng)
+
+    @property
+    def reference(self) -> "Sequence[Article]":
+        from zombienightmare.games.twilight.reference import ARTICLES
+
+        return ARTICLES
+
+    def fact(self, name: str) -> Fact:
+        from zombienightmare.games.twilight.validation import facts
+
+        return facts.FACTS.find(self, name)
 
 
 GAME = Twilight()

@@ -1,10 +1,7 @@
-"""Every command, and the one way to carry one out."""
+"""Every action, and the choices that must be made before any other."""
 
 from typing import Any
 
-from zombienightmare.core.errors import Refused
-from zombienightmare.core.rules.commands import Command, Grammar
-from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.actions import (
     care,
     escaping,
@@ -21,8 +18,6 @@ from zombienightmare.games.fillibree.actions import (
 from zombienightmare.games.fillibree.actions.base import CharacterAction
 from zombienightmare.games.fillibree.charts.dice import DOWN, UP
 from zombienightmare.games.fillibree.charts.items import Furniture
-from zombienightmare.games.fillibree.charts.people import FAMILY, PEOPLE, is_name
-from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.state.terrain import Tile
@@ -72,36 +67,24 @@ ZOMBIE_ACTIONS: tuple[type[CharacterAction[Any]], ...] = (
     moving.Face,
     moving.Wait,
 )
-COMMANDS: tuple[type[Action[State]], ...] = (
-    flow.Done,
-    flow.Arrive,
+PIECE_ACTIONS: tuple[type[CharacterAction[Any]], ...] = (
     moving.Move,
     searching.Keep,
     searching.Retry,
-    *HUMAN_ACTIONS,
-    *ZOMBIE_ACTIONS,
+    *dict.fromkeys((*HUMAN_ACTIONS, *ZOMBIE_ACTIONS)),
 )
 OTHER_WORDS = {*Furniture, *(tile.terrain for tile in Tile), UP, DOWN, "truck"}
-GRAMMAR = Grammar({kind.verb: kind for kind in COMMANDS}, [*PEOPLE, *FAMILY, "z1"], is_name, OTHER_WORDS)
 
 
 def actions_for(piece: Piece) -> tuple[type[CharacterAction[Any]], ...]:
     return HUMAN_ACTIONS if isinstance(piece, Human) else ZOMBIE_ACTIONS
 
 
-def why_not(state: State, command: Action[State]) -> str | None:
+def why_not(state: State, action: Action[State]) -> str | None:
     if state.over:
         return "The game is over."
-    if state.arrivals and not isinstance(command, flow.Arrive):
+    if state.arrivals and not isinstance(action, flow.Arrive):
         return "The zombie player must first choose where a zombie arrives."
-    if state.first_find and not isinstance(command, searching.SecondLook):
+    if state.first_find and not isinstance(action, searching.SecondLook):
         return "Jennifer must first keep her find, or try again."
-    return command.why_not(state)
-
-
-def apply(referee: Referee[State], command: Command) -> None:
-    assert isinstance(command, Action)
-    if reason := why_not(referee.state, command):
-        raise Refused(reason)
-    command.perform(referee)
-    driving.stall_if_unattended(referee)
+    return action.why_not(state)

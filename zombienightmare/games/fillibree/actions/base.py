@@ -19,16 +19,11 @@ class CharacterAction(actions.PieceAction[State, P]):
     performer: ClassVar[type[Piece]] = Piece
 
     @classmethod
-    def why_not_piece(cls, state: State, piece: P) -> str | None:
-        """Why the piece cannot do this at all, whatever the target."""
-        return None
-
-    @classmethod
-    def why_not_at_all(cls, state: State, piece: P) -> str | None:
+    def why_not_now(cls, state: State, piece: P) -> str | None:
         if (step := state.step_of(piece)) is not state.step:
             insane = " is insane, and" if isinstance(piece, Human) and piece.nerve is Nerve.INSANE else ""
             return f"{piece}{insane} moves only in Step {step}."
-        return cls.why_not_ready(piece) or cls.why_not_piece(state, piece)
+        return cls.why_not_ready(piece)
 
     @classmethod
     def why_not_ready(cls, piece: P) -> str | None:

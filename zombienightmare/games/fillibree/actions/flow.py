@@ -1,5 +1,7 @@
 """The commands that a player gives to the game itself."""
 
+from typing import Self
+
 from attrs import frozen
 
 from zombienightmare.core.rules.referee import Referee
@@ -7,11 +9,11 @@ from zombienightmare.games.fillibree import turn
 from zombienightmare.games.fillibree.rules import arrivals
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.terrain import Side
-from zombienightmare.kit.actions import Action
+from zombienightmare.kit.actions import Decision
 
 
-class Done(Action[State]):
-    verb = "done"
+class Done(Decision[State]):
+    verb, label = "done", "End the step"
 
     def why_not(self, state: State) -> str | None:
         return None
@@ -21,14 +23,14 @@ class Done(Action[State]):
 
 
 @frozen
-class Arrive(Action[State]):
+class Arrive(Decision[State]):
     side: Side
     number: int | None = None
 
-    verb = "arrive"
+    verb, label = "arrive", "Arrive"
 
     @classmethod
-    def choices(cls, state: State) -> list["Arrive"]:
+    def candidates(cls, state: State) -> list[Self]:
         if state.arrivals and state.arrivals.choose_clearing:
             return [cls(side, number) for side in Side for number in state.plan.clearings(side)]
         return [cls(side) for side in Side]

@@ -12,7 +12,9 @@ from zombienightmare.games.fillibree.actions.tactics import travel
 from zombienightmare.games.fillibree.actions.tactics.march import March, prey, squares_of
 from zombienightmare.games.fillibree.actions.tactics.threats import strikes
 from zombienightmare.games.fillibree.actions.tactics.ways import Walker, ways_for
+from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state import State
+from zombienightmare.kit.actions import Action
 
 SHORT_DASH = 3  # movement points that even the wounded may have
 TRAP = 1.5  # the cost of each point more that it would take to get clear
@@ -25,7 +27,10 @@ def traps(state: State, rng: Random) -> dict[Square, float]:
     turn.end_step(referee)
     march = March(ahead, ahead.zombies.values(), squares_of(ahead, prey(ahead)))
     for command in march.close_in():
-        actions.apply(referee, command)
+        assert isinstance(command, Action)
+        if not actions.why_not(ahead, command):
+            command.perform(referee)
+            driving.stall_if_unattended(referee)
     for zombie in ahead.zombies.values():
         zombie.finish()
     struck = strikes(ahead)

@@ -84,4 +84,4 @@ def choose_arrival(state: State) -> Advice:
         found = free[order.side]
         return found.get(order.number, 2 * BARRED) if order.number else mean(found.values() or [2 * BARRED])
 
-    return Advice(min(Arrive.choices(state), key=remoteness), "it is nearest to the living")
+    return Advice(min(Arrive.candidates(state), key=remoteness), "it is nearest to the living")

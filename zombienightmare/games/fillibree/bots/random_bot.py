@@ -20,7 +20,7 @@ STEP_CHANCE = 0.75
 
 def play(state: State, rng: Random) -> Iterator[Advice]:
     if state.arrivals:
-        yield Advice(rng.choice(Arrive.choices(state)))
+        yield Advice(rng.choice(Arrive.candidates(state)))
         return
     while waiting := [piece for piece in state.movers() if piece.ready or state.first_find]:
         rng.shuffle(waiting)

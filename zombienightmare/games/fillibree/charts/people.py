@@ -1,9 +1,10 @@
 """The six humans, and the chart of wounds."""
 
-import re
 from enum import StrEnum
 
 from attrs import frozen
+
+from zombienightmare.kit.game import ZOMBIE_NAME
 
 
 class Wound(StrEnum):
@@ -56,11 +57,9 @@ PEOPLE = {
 }
 # fmt: on
 
-NUMBERED_ZOMBIE = re.compile(r"z[1-9][0-9]{0,5}")
-
 
 def is_zombie_name(word: str) -> bool:
-    return word in FAMILY or bool(NUMBERED_ZOMBIE.fullmatch(word))
+    return word in FAMILY or bool(ZOMBIE_NAME.fullmatch(word))
 
 
 def is_name(word: str) -> bool:

@@ -7,7 +7,8 @@ from zombienightmare.core.view.reference import Chart, article
 from zombienightmare.games.fillibree import turn
 from zombienightmare.games.fillibree.rules import arrivals, victory
 from zombienightmare.games.fillibree.state import Step
-from zombienightmare.games.fillibree.state.options import SETTINGS
+from zombienightmare.games.fillibree.state.options import Options
+from zombienightmare.kit.options import settings_of
 
 STEP_SUMMARIES = {
     Step.CALMING: "the shaken roll to recover",
@@ -115,7 +116,10 @@ ARTICLES = [
     article(
         "options",
         "Setup options",
-        *(f"- {it.label} ({it.span}; default {worded(it.default)}). {it.explanation}" for it in SETTINGS),
+        *(
+            f"- {it.label} ({it.span}; default {worded(it.default)}). {it.explanation}"
+            for it in settings_of(Options)
+        ),
         also="setup, handicap, settings",
     ),
 ]

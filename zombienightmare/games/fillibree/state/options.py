@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from zombienightmare.kit.options import option, settings_of
+from zombienightmare.kit.options import option
 
 
 class Fence(StrEnum):
@@ -52,6 +52,3 @@ class Options:
         12, range(2, 14), "Freeze on natural",
         "A failed panic roll freezes if the dice show this or more. At 13 nobody ever freezes.",
     )  # fmt: skip
-
-
-SETTINGS = settings_of(Options)

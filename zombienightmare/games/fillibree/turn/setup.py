@@ -8,7 +8,6 @@ from attrs import field, frozen
 
 from zombienightmare.core.board.grid import Direction, Square, reading_order
 from zombienightmare.core.errors import under_key
-from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree import turn
 from zombienightmare.games.fillibree.charts.items import (
@@ -19,13 +18,14 @@ from zombienightmare.games.fillibree.charts.items import (
     Item,
     Pile,
 )
-from zombienightmare.games.fillibree.charts.people import NUMBERED_ZOMBIE, Nerve, Wound
+from zombienightmare.games.fillibree.charts.people import Nerve, Wound
 from zombienightmare.games.fillibree.rules import arrivals, driving
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.options import Fence, Options
 from zombienightmare.games.fillibree.state.pieces import Human, Lock, Truck, Zombie
 from zombienightmare.games.fillibree.state.terrain import Drawing, Plan, Tile
 from zombienightmare.games.fillibree.validation import check_amounts, validate
+from zombienightmare.kit.game import ZOMBIE_NAME
 
 GATE_BY_FENCE = {
     Fence.NONE: Tile.GRASS,
@@ -99,20 +99,18 @@ class Position:
     truck: TruckPosition | None = None
 
 
-def begin(position: Position, dice: Dice, *, fresh: bool) -> Referee[State]:
-    referee = Referee(_state(position), dice)
+def start(referee: Referee[State], position: Position, *, fresh: bool) -> None:
     validate(referee.state)
     turn.open_turn(referee.state)
     if fresh and not position.zombies:
         arrivals.place_first_zombies(referee)
     turn.begin_step(referee, Step.CALMING if fresh else position.step)
     driving.stall_if_unattended(referee)
-    return referee
 
 
-def _state(position: Position) -> State:
+def state_from(position: Position) -> State:
     check_amounts(position.zombies, position.furniture, position.objects.values())
-    numbers = [int(name[1:]) for name in position.zombies if NUMBERED_ZOMBIE.fullmatch(name)]
+    numbers = [int(name[1:]) for name in position.zombies if ZOMBIE_NAME.fullmatch(name)]
     state = State(
         _plan(position),
         position.options,

@@ -14,8 +14,9 @@ from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.view import wording
 from zombienightmare.kit import menus
-from zombienightmare.kit.actions import Action, Figure
+from zombienightmare.kit.actions import Action
 from zombienightmare.kit.menus import Actions, Parameter, label_of, with_argument
+from zombienightmare.kit.state import AnyPiece
 
 FAR = 10**6
 
@@ -61,7 +62,7 @@ class Menus(menus.Menus[State]):
         topic = option.topic if isinstance(value, Direction) else str(value)
         return evolve(option, key="", notes=notes, topic=topic)
 
-    def interest(self, piece: Figure, target: Target) -> tuple[int, ...]:
+    def interest(self, piece: AnyPiece, target: Target) -> tuple[int, ...]:
         """Enemies come first."""
         other = self.state.occupant(target.square) or self.state.standing(target.square.other_floor())
         enemy = other is not None and self.state.step_of(other) is not self.state.step

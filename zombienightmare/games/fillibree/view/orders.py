@@ -7,7 +7,7 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.paths import Edge
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.commands import Command
-from zombienightmare.core.view.questions import MapQuestion, Option, Question, Shortcut, Target, Variant
+from zombienightmare.core.view.questions import MapQuestion, Option, Shortcut, Target, Variant
 from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree.actions.moving import Move
 from zombienightmare.games.fillibree.actions.tactics import standing, travel
@@ -39,7 +39,7 @@ def follow_orders(state: State, orders: StandingOrders) -> Option:
     )
 
 
-def side_orders(state: State, orders: StandingOrders, name: str) -> Question:
+def orders_for_all(state: State, orders: StandingOrders, name: str) -> list[Option]:
     cancel = Option(
         "Cancel standing orders",
         lazy_commands=partial(standing.cancel, state, orders),
@@ -61,7 +61,7 @@ def side_orders(state: State, orders: StandingOrders, name: str) -> Question:
             Option("Send a group", then=partial(horde_orders.ask_group, state, orders, name), key="g",
                    refusal=None if name in state.zombies else "Select a zombie first."),
         ]  # fmt: skip
-    return Question("Orders for everyone who has not moved.", options, title="Orders")
+    return options
 
 
 def _ask_where(state: State, orders: StandingOrders, piece: Piece, reckless: bool) -> MapQuestion:

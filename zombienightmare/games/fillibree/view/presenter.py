@@ -1,30 +1,29 @@
 """What Fillibree County shows a player, and offers them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from attrs import evolve
-
-from zombienightmare.core.board.grid import Direction, Square
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.view.presenter import Overlay
-from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Shortcut, Target
+from zombienightmare.core.view.questions import MapQuestion, Option, Question, Shortcut, Target
 from zombienightmare.core.view.text import Cell, Panel, Span
 from zombienightmare.core.words import counted, listed, sentence
 from zombienightmare.games.fillibree import actions
 from zombienightmare.games.fillibree.actions import care, escaping, fighting, fortifying, horde, locks
 from zombienightmare.games.fillibree.actions.base import CharacterAction
-from zombienightmare.games.fillibree.actions.flow import Arrive, Done
-from zombienightmare.games.fillibree.actions.moving import Move
+from zombienightmare.games.fillibree.actions.flow import Arrive
 from zombienightmare.games.fillibree.actions.objects import Equip, Take
 from zombienightmare.games.fillibree.actions.searching import Keep, Retry, Search, first_glimpse
-from zombienightmare.games.fillibree.state import State, Step
+from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.turn import STEP_TITLES
 from zombienightmare.games.fillibree.view import board, looks, panels, subjects
 from zombienightmare.games.fillibree.view import orders as order_menus
 from zombienightmare.games.fillibree.view.menus import Menus
 from zombienightmare.games.fillibree.view.overlays import OVERLAYS
+from zombienightmare.kit.presenter import MOST_NAMED, BasePresenter
+from zombienightmare.kit.state import AnyPiece
 
 ON_BUMPING: tuple[type[CharacterAction[Any]], ...] = (
     fighting.Attack,
@@ -53,11 +52,6 @@ WORTH_A_HINT: tuple[type[CharacterAction[Any]], ...] = (
     escaping.FillCan,
     escaping.UseRadio,
 )
-MOST_NAMED = 4
-
-
-def _piece(state: State, name: str) -> Piece:
-    return state.zombies.get(name) or state.humans[name]
 
 
 def _has_something_to_do(state: State, piece: Piece) -> bool:
@@ -68,10 +62,11 @@ def _has_something_to_do(state: State, piece: Piece) -> bool:
     return any(kind.possible(state, piece) for kind in LAST_ACTS)
 
 
-class FillibreePresenter:
-    floors: Sequence[str] = ("Ground floor", "Upstairs")
+class FillibreePresenter(BasePresenter[State]):
+    menus_type = Menus
+    floors = ("Ground floor", "Upstairs")
     epilogue = "Dawn"
-    shortcuts: Sequence[Shortcut] = (
+    shortcuts = (
         Shortcut("f", "attack"),
         Shortcut("s", "search this square"),
         Shortcut("g", "take an object", at_once=True),
@@ -83,8 +78,8 @@ class FillibreePresenter:
         Shortcut("<", "show the other floor"),
         Shortcut("i", "inventory and wounds"),
     )
-    overlays: Sequence[str] = tuple(OVERLAYS)
-    primer: Sequence[str] = (
+    overlays = tuple(OVERLAYS)
+    primer = (
         "One player has six humans, the other the zombies. In your step, take your characters one at a time:"
         " each may move, and take one action. Once you go on to the next, the last is finished.",
         "Humans: search the '?' squares (it takes a whole turn), arm yourselves, and either hold out until"
@@ -99,22 +94,16 @@ class FillibreePresenter:
         return looks.LEGEND
 
     def banner(self, state: State) -> Span:
-        if state.over:
-            return Span("THE NIGHT IS OVER", "bright", "neutral", bold=True)
-        if state.step is Step.ZOMBIES or state.arrivals:
-            return Span("ZOMBIES TO MOVE", "bright", "undead", bold=True)
-        if state.step is Step.HUMANS:
-            return Span("HUMANS TO MOVE", "bright", "living", bold=True)
-        return Span(STEP_TITLES[state.step].upper(), "bright", "neutral", bold=True)
-
-    def all_moved_text(self, state: State) -> str:
-        return "Everyone has moved."
+        if self.game.seat(state):
+            return super().banner(state)
+        words = "the night is over" if state.over else STEP_TITLES[state.step]
+        return Span(words.upper(), "bright", "neutral", bold=True)
 
     def step_panel(self, state: State) -> Panel:
         return panels.step(state, len(self.ready(state)))
 
     def piece_panel(self, state: State, name: str) -> Panel:
-        return panels.character(state, _piece(state, name))
+        return panels.character(state, self.piece(state, name))
 
     def inventory(self, state: State, name: str) -> Sequence[Panel]:
         return [panels.inventory(state, state.humans[name])] if name in state.humans else []
@@ -128,8 +117,8 @@ class FillibreePresenter:
     def go_to(self, state: State, orders: StandingOrders, name: str) -> Option:
         return order_menus.go_to(state, orders, name)
 
-    def side_orders(self, state: State, orders: StandingOrders, name: str) -> Question:
-        return order_menus.side_orders(state, orders, name)
+    def orders_for_all(self, state: State, orders: StandingOrders, name: str) -> Sequence[Option]:
+        return order_menus.orders_for_all(state, orders, name)
 
     def follow_orders(self, state: State, orders: StandingOrders) -> Option:
         return order_menus.follow_orders(state, orders)
@@ -143,58 +132,38 @@ class FillibreePresenter:
     def topics(self, state: State, square: Square) -> Sequence[str]:
         return list(subjects.topics(state, square))
 
-    def mentioned(self, state: State, text: str) -> Iterable[Square]:
-        return subjects.mentioned(state, text)
-
-    def pieces(self, state: State) -> Mapping[str, Square]:
-        return {piece.name: piece.at for piece in state.pieces()}
+    def mentioned(self, state: State, text: str) -> Iterator[Square]:
+        yield from super().mentioned(state, text)
+        yield from subjects.mentioned(state, text)
 
     def ready(self, state: State) -> Sequence[str]:
         return [piece.name for piece in state.movers() if _has_something_to_do(state, piece)]
 
-    def commandable(self, state: State) -> Sequence[str]:
-        return [piece.name for piece in state.movers()]
+    def idle(self, state: State) -> Sequence[Piece]:
+        unmoved = (piece for piece in state.movers() if not (piece.spent or piece.acted))
+        return [piece for piece in unmoved if _has_something_to_do(state, piece)]
 
-    def move(self, state: State, name: str, direction: Direction) -> Option:
-        piece = _piece(state, name)
-        move = Menus(state).final(f"Move {direction.label}", Move(name, direction))
-        if move.refusal and (offers := self._on_bumping(state, piece, direction)):
-            return Option(move.label, then=lambda: Offer(move.refusal or "", offers))
-        return move
+    def idle_warning(self, state: State, idle: Sequence[AnyPiece]) -> str:
+        who = listed(idle) if len(idle) <= MOST_NAMED else counted(len(idle), "character")
+        return f"{who} {'has' if len(idle) == 1 else 'have'} not moved."
 
-    def _on_bumping(self, state: State, piece: Piece, direction: Direction) -> list[Option]:
-        """The obvious things to do to whatever is in the way."""
-        ahead, offers = piece.at.step(direction), []
-        other = state.occupant(ahead)
-        friend = other is not None and state.step_of(other) is state.step
-        for kind in ON_BUMPING:
-            orders = [
-                it for it in kind.legal(state, piece) if it.aim(state) == (other.at if other else ahead)
-            ]
-            if orders and not (friend and kind is fighting.Attack):
-                menus = Menus(state)
-                offer = menus.narrow(kind.label, orders) if orders[1:] else menus.final(kind.label, orders[0])
-                offers.append(evolve(offer, key=kind.key, topic=kind.verb))
-        return offers
+    def actions_for(self, piece: Piece) -> Sequence[type[CharacterAction[Any]]]:
+        return actions.actions_for(piece)
 
-    def actions(self, state: State, name: str) -> Question:
-        piece = _piece(state, name)
-        entries = [Menus(state).entry(kind, piece) for kind in actions.actions_for(piece)]
-        entries.sort(key=lambda entry: bool(entry.refusal))
-        return Question(f"What will {piece} do?", entries, title="Actions")
+    def actions_on_key(self, piece: Piece, key: str) -> Sequence[type[CharacterAction[Any]]]:
+        """Include what only the other side can do, so that the refusal says so."""
+        return [kind for kind in actions.PIECE_ACTIONS if kind.shortcut == key]
 
-    def shortcut(self, state: State, name: str, key: str) -> Option:
-        piece = _piece(state, name)
-        kind = next(
-            kind for kind in (*actions.HUMAN_ACTIONS, *actions.ZOMBIE_ACTIONS) if kind.shortcut == key
-        )
-        menus = Menus(state)
-        if kind.verb in (Take.verb, Equip.verb) and len(only := list(kind.legal(state, piece))) == 1:
-            return menus.final(kind.label, only[0])
-        return menus.entry(kind, piece)
+    def actions_on_bumping(
+        self, state: State, piece: Piece, square: Square
+    ) -> Sequence[type[CharacterAction[Any]]]:
+        """Offer only the obvious things to do, and never an attack on a friend."""
+        other = state.occupant(square)
+        is_friend = other is not None and state.step_of(other) is state.step
+        return [kind for kind in ON_BUMPING if not (is_friend and kind is fighting.Attack)]
 
     def hints(self, state: State, name: str) -> Sequence[Shortcut]:
-        piece = _piece(state, name)
+        piece = self.piece(state, name)
         hints = [
             Shortcut(kind.shortcut or "enter", kind.label.lower())
             for kind in WORTH_A_HINT
@@ -222,7 +191,7 @@ class FillibreePresenter:
             )
         if state.arrivals is None:
             return None
-        choices = Arrive.choices(state)
+        choices = Arrive.candidates(state)
         if not state.arrivals.choose_clearing:
             sides = [Option(sentence(order.side), (order,), key=order.side[0]) for order in choices]
             return Question("A zombie arrives: from which side?", sides)
@@ -237,13 +206,6 @@ class FillibreePresenter:
         return MapQuestion(
             "A zombie arrives: at which clearing?", targets, why_not=lambda _: "That is no clearing."
         )
-
-    def end_step(self, state: State) -> Option:
-        idle = [piece for piece in state.movers() if not (piece.spent or piece.acted)]
-        idle = [piece for piece in idle if _has_something_to_do(state, piece)]
-        who = listed(idle) if len(idle) <= MOST_NAMED else counted(len(idle), "character")
-        warning = f"{who} {'has' if len(idle) == 1 else 'have'} not moved." if idle else None
-        return Option("End the step", (Done(),), refusal=actions.why_not(state, Done()), warning=warning)
 
 
 def _nearest_human(state: State, square: Square) -> int:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from zombienightmare.core.board.grid import SQUARE_TEXT, Square
+from zombienightmare.core.board.grid import Square
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import FAMILY, Nerve
 from zombienightmare.games.fillibree.rules import barriers
@@ -62,8 +62,6 @@ def _piece_topics(piece: Piece) -> Iterator[str]:
 def mentioned(state: State, text: str) -> Iterator[Square]:
     text = text.lower()
     words = {form for word in re.findall(r"[a-z0-9]+", text) for form in (word, word.removesuffix("s"))}
-    yield from (Square.read(found[0]) for found in SQUARE_TEXT.finditer(text) if " " not in found[0])
-    yield from (piece.at for piece in state.pieces() if piece.name in words)
     yield from (at for at, kind in state.furniture.items() if kind in words)
     yield from (
         at for at, pile in state.objects.items() if any(_is_named(item, text, words) for item in pile)

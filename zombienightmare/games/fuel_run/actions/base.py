@@ -73,10 +73,6 @@ class Act(PieceAction[State, M]):
             return None if cls.advances else f"{piece} sees the {human}, and must advance first."
         return rules.why_others_first(state)
 
-    @classmethod
-    def why_not_piece(cls, state: State, piece: M) -> str | None:
-        return None
-
     def warning(self, state: State) -> str | None:
         piece = self.piece(state)
         burnt = isinstance(piece, Human) and not piece.activated and state.is_goo(piece.at)

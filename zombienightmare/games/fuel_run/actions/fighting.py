@@ -194,7 +194,7 @@ class Heal(Act[Human]):
 
 class Bite(Against[Zombie]):
     verb, key, label = "bite", "f", "Bite"
-    performer, shortcut = Zombie, "f"
+    performer, shortcut, is_attack = Zombie, "f", True
     no_target = "No human is adjacent."
 
     @classmethod

@@ -178,3 +178,18 @@ class Burrow(_PlaceToken):
         referee.state.burrows.add(self.square)
         referee.tell(f"The ground heaves at {self.square}.", Tone.BAD, self.square)
         turn.clean_up(referee)
+
+
+DECISIONS_BY_PHASE: dict[Phase, type[Decision[State]]] = {
+    Phase.ARM: Arm,
+    Phase.MUSTER: Spawn,
+    Phase.DEPLOY: Place,
+    Phase.SCAVENGING: Hide,
+    Phase.SPAWNING: Spawn,
+}
+
+
+def awaited_decision(state: State) -> type[Decision[State]] | None:
+    return (
+        Burrow if state.phase is Phase.SPAWNING and not state.spawns else DECISIONS_BY_PHASE.get(state.phase)
+    )

@@ -82,14 +82,6 @@ class UnitAction(PieceAction[State, U]):
             return f"Only the {str(cls.kind).capitalize()} can do that."
         return why_helpless(state, piece) or cls.why_not_now(state, piece) or cls.why_not_piece(state, piece)
 
-    @classmethod
-    def why_not_now(cls, state: State, piece: U) -> str | None:
-        return None
-
-    @classmethod
-    def why_not_piece(cls, state: State, piece: U) -> str | None:
-        return None
-
 
 class Manoeuvre(UnitAction[U]):
     @classmethod

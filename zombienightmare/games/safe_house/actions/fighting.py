@@ -33,7 +33,7 @@ class Attack(MainAction[Fighter]):
 
     verb, key, label = "attack", "f", "Attack"
     no_target = "No enemy is in range and in sight."
-    shortcut = "f"
+    shortcut, is_attack = "f", True
     prompts = (("helpers", "Who joins in?"),)
 
     @classmethod

@@ -69,7 +69,7 @@ class Wait(UnitAction[Fighter]):
     """It gives up the rest of the move or, once that is over, the attack."""
 
     verb, key, label = "wait", ".", "Wait"
-    shortcut = "."
+    shortcut, is_hinted = ".", False
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Fighter) -> str | None:

@@ -46,10 +46,6 @@ class Act(PieceAction[State, Human]):
     phases: ClassVar[Sequence[Phase]] = ACTING
 
     @classmethod
-    def why_not_at_all(cls, state: State, piece: Human) -> str | None:
-        return cls.why_not_now(state, piece) or cls.why_not_piece(state, piece)
-
-    @classmethod
     def why_not_now(cls, state: State, piece: Human) -> str | None:
         if reason := why_not_asked(state, cls.asks, piece):
             return reason
@@ -60,10 +56,6 @@ class Act(PieceAction[State, Human]):
     @classmethod
     def out_of_phase(cls, state: State) -> str | None:
         return None if state.phase in cls.phases else MISTIMED.get(state.phase, "The move is over.")
-
-    @classmethod
-    def why_not_piece(cls, state: State, piece: Human) -> str | None:
-        return None
 
     @classmethod
     def concerns(cls, state: State, piece: Human) -> bool:

@@ -7,15 +7,7 @@ from typing import NamedTuple
 from attrs import define, evolve, field, frozen
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.games.twilight.charts import (
-    MAYOR,
-    SECURITY,
-    Breed,
-    Card,
-    Find,
-    Gear,
-    Token,
-)
+from zombienightmare.games.twilight.charts import MAYOR, SECURITY, Breed, Card, Find, Gear, Token
 from zombienightmare.games.twilight.state.pieces import Ally, Character, Foe, Human, Item
 from zombienightmare.games.twilight.state.town import Town, corner
 from zombienightmare.kit.board import Board
@@ -241,6 +233,12 @@ class State(Board[Human, Foe]):
             return Pending(Ask.FIGHT, self.player)
         steerer = self.humans.get(self.player.steered_by) if self.phase is Phase.MOVE else None
         return Pending(Ask.NOTHING, steerer or self.player)
+
+    @property
+    def acting(self) -> Human:
+        """The human who is being asked something, or else the one whose turn it is."""
+        ask, human = self.pending
+        return self.player if ask is Ask.NOTHING else human
 
     def seen_by(self, seat: str | None) -> "State":
         """Other hands are face down, and their cards may as well be in the deck."""

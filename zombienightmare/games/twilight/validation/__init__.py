@@ -157,7 +157,8 @@ def _check_turn(state: State) -> None:
     require(not bout.missed or bout.foe in state.zombies, "bout.foe", "must name what was missed")
 
 
-def check_state(state: State) -> None:
+def validate(state: State) -> None:
+    state.check(NAMES, shares_squares=True)
     with under_key("map"):
         check_box(state.map)
     with under_key("party"):

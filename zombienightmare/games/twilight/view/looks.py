@@ -11,7 +11,7 @@ from zombienightmare.games.twilight.state import State
 from zombienightmare.games.twilight.state import town as plan
 from zombienightmare.games.twilight.state.pieces import Foe, Human
 from zombienightmare.games.twilight.state.town import SIDE, Town, corner
-from zombienightmare.kit.presenter import human_cell, sign, zombie_cell
+from zombienightmare.kit.cells import human_cell, sign, zombie_cell
 
 GROUND = {
     plan.VOID: Cell("  ", "  ", "faint", "panel"),

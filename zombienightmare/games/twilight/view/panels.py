@@ -9,7 +9,7 @@ from zombienightmare.games.twilight.rules import carrying, goals
 from zombienightmare.games.twilight.state import Phase, State
 from zombienightmare.games.twilight.state.pieces import Foe, Human
 from zombienightmare.games.twilight.state.town import PAD, Goal, title
-from zombienightmare.kit.presenter import pips
+from zombienightmare.kit.cells import pips
 
 MOST_PIPS = 8
 

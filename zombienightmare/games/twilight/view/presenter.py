@@ -2,17 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from attrs import evolve
-
 from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.view.questions import Option, Question, Shortcut
 from zombienightmare.core.view.text import Cell, Panel, Span
 from zombienightmare.core.words import counted, listed
-from zombienightmare.games.twilight.actions import belongings, cards, moving
+from zombienightmare.games.twilight.actions import MENU_ACTIONS, belongings, cards, moving
 from zombienightmare.games.twilight.actions.base import Act
 from zombienightmare.games.twilight.actions.flow import FIRST_PHASES
 from zombienightmare.games.twilight.charts import FACES, SECURITY, Breed, Card, Token
-from zombienightmare.games.twilight.game import PIECE_ACTIONS
 from zombienightmare.games.twilight.rules import carrying, horde, tokens, walking
 from zombienightmare.games.twilight.state import SEAT_OF, Ask, Phase, State
 from zombienightmare.games.twilight.state import town as plan
@@ -20,17 +17,18 @@ from zombienightmare.games.twilight.state.pieces import Foe, Human
 from zombienightmare.games.twilight.view import looks, panels, questions
 from zombienightmare.kit.actions import Action
 from zombienightmare.kit.board import Piece
+from zombienightmare.kit.cells import sign
 from zombienightmare.kit.menus import Menus
-from zombienightmare.kit.presenter import ShortPresenter, sign
-from zombienightmare.kit.short import ShortGame
+from zombienightmare.kit.presenter import BasePresenter
+from zombienightmare.kit.state import AnyPiece
 
 TOPICS = {**dict.fromkeys(plan.LOCKED + plan.BREACH, "locks"), plan.CELL: "arrest", plan.PAD: "scenarios"}
 TOPICS |= {plan.CACHE: "search", plan.VOID: "tiles", plan.START: "death"}
 DOINGS = {Phase.LAY: "lays a tile", Phase.SHAMBLE: "moves the zombies"}
 
 
-class TwilightPresenter(ShortPresenter[State]):
-    lookout = "Within a zombie's step"
+class TwilightPresenter(BasePresenter[State]):
+    threat_title = "Within a zombie's step"
     shortcuts = (
         Shortcut("f", "shoot, or fight"),
         Shortcut("g", "take an item or an ally", at_once=True),
@@ -44,13 +42,6 @@ class TwilightPresenter(ShortPresenter[State]):
         " may be played each round, at any time.",
         "Kills, cash and rescues earn victory points. In a campaign they buy skills and weapons for the next game.",
     )
-
-    def __init__(self, game: ShortGame[State]) -> None:
-        super().__init__(game)
-        self.acts = PIECE_ACTIONS[1:]
-
-    def ground(self, state: State, square: Square) -> Cell:
-        return self._terrain(state)[square.y][square.x]
 
     def _terrain(self, state: State) -> Sequence[Sequence[Cell]]:
         return looks.terrain(state.map.rows, tuple(state.map.lots.items()))
@@ -157,12 +148,12 @@ class TwilightPresenter(ShortPresenter[State]):
 
     def commandable(self, state: State) -> Sequence[str]:
         """Whoever is asked comes first, to be the one selected."""
-        first = self.game.busy(state)[0].name
+        first = state.acting.name
         return [first, *(human.name for human in state.order if human.name != first)]
 
     def ready(self, state: State) -> Sequence[str]:
         is_asked = state.pending.ask is not Ask.NOTHING or state.phase in DOINGS
-        return [self.game.busy(state)[0].name] if state.moves or is_asked else []
+        return [state.acting.name] if state.moves or is_asked else []
 
     def idle(self, state: State) -> Sequence[Piece]:
         return [state.player] if state.phase is Phase.MOVE and 0 < state.rolled == state.moves else []
@@ -170,7 +161,7 @@ class TwilightPresenter(ShortPresenter[State]):
     def entries(self, state: State, piece: Piece) -> list[Option]:
         if not isinstance(piece, Human):
             return []
-        return [questions.entry(state, kind, piece) for kind in self.acts if kind.concerns(state, piece)]
+        return [questions.entry(state, kind, piece) for kind in MENU_ACTIONS if kind.concerns(state, piece)]
 
     def hints(self, state: State, name: str) -> Sequence[Shortcut]:
         hints = super().hints(state, name)
@@ -194,19 +185,21 @@ class TwilightPresenter(ShortPresenter[State]):
         return super().move(state, name, direction)
 
     def question(self, state: State) -> Question | None:
-        return None if state.end else questions.question(state, self.acts)
+        return None if state.end else questions.question(state, MENU_ACTIONS)
+
+    def idle_warning(self, state: State, idle: Sequence[AnyPiece]) -> str:
+        return f"{state.player} has not taken a step."
 
     def end_step(self, state: State) -> Option:
         if state.phase in FIRST_PHASES and state.pending.ask not in (Ask.SCATTER, Ask.CUT_IN):
             return Menus(state).final(moving.Roll.label, moving.Roll(state.active))
-        option = super().end_step(state)
-        return evolve(option, warning=option.warning and f"{state.player} has not taken a step.")
+        return super().end_step(state)
 
     def walks(self, state: State, piece: Human | Foe) -> Mapping[Square, Sequence[Action[State]]]:
         if not isinstance(piece, Human) or moving.Move.why_not_at_all(state, piece):
             return {}
         routes = walking.routes(state, piece, state.moves)
-        return self.as_steps(piece, routes)
+        return self.as_moves(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:
         return {foe.at.step(way) for foe in state.zombies.values() for way in horde.steps(state, foe, set())}

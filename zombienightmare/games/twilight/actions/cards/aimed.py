@@ -9,12 +9,7 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.twilight.actions.cards.base import PlayCard, alike
 from zombienightmare.games.twilight.actions.ordnance import tile_targets, why_no_tile
-from zombienightmare.games.twilight.charts import (
-    CROWDS,
-    DETOUR,
-    Card,
-    Gear,
-)
+from zombienightmare.games.twilight.charts import CROWDS, DETOUR, Card, Gear
 from zombienightmare.games.twilight.rules import horde, misfortune, walking
 from zombienightmare.games.twilight.state import Scatter, State
 from zombienightmare.games.twilight.state.pieces import Human

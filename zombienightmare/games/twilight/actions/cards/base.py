@@ -6,10 +6,7 @@ from typing import ClassVar
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
 from zombienightmare.games.twilight.actions.base import Act, why_not_asked
-from zombienightmare.games.twilight.charts import (
-    FACES,
-    Card,
-)
+from zombienightmare.games.twilight.charts import FACES, Card
 from zombienightmare.games.twilight.state import Ask, State
 from zombienightmare.games.twilight.state.pieces import Human
 from zombienightmare.games.twilight.state.town import Town, title

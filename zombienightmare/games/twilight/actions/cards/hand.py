@@ -8,9 +8,7 @@ from attrs import frozen
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.twilight.actions.base import Act, why_not_asked
-from zombienightmare.games.twilight.charts import (
-    Card,
-)
+from zombienightmare.games.twilight.charts import Card
 from zombienightmare.games.twilight.state import Ask, Phase, State
 from zombienightmare.games.twilight.state.pieces import Human
 

@@ -14,13 +14,7 @@ from zombienightmare.games.twilight.actions import moving
 from zombienightmare.games.twilight.actions.belongings import NO_DUPLICATES, why_unhurt
 from zombienightmare.games.twilight.actions.cards.base import PlayCard, alike, why_not_inside
 from zombienightmare.games.twilight.actions.defending import has_missed, is_only_noise
-from zombienightmare.games.twilight.charts import (
-    AMMO,
-    DRIVE,
-    ITEM_CARDS,
-    Card,
-    Skill,
-)
+from zombienightmare.games.twilight.charts import AMMO, DRIVE, ITEM_CARDS, Card, Skill
 from zombienightmare.games.twilight.rules import carrying, combat, harm, walking
 from zombienightmare.games.twilight.state import Ask, Phase, State
 from zombienightmare.games.twilight.state.pieces import Human, Source

@@ -1,0 +1,47 @@
+"""What a map or a state must be like for the rules to run on it."""
+
+from zombienightmare.core.errors import require
+from zombienightmare.games.dead_things import rules, turn
+from zombienightmare.games.dead_things.charts import CAST, MOVEMENT, NAMES
+from zombienightmare.games.dead_things.state import ESCAPE, START, End, Phase, State
+from zombienightmare.kit.board import Status
+
+
+def check_map(state: State) -> None:
+    state.map.require(ESCAPE, 1)
+    state.map.require_ways(state.map.find(START), state.map.find(ESCAPE), "the car")
+    require(state.zombies, "map.ground", "the plan needs a Z2 or Z4 square, for a zombie to start on")
+
+
+def validate(state: State) -> None:
+    state.check(NAMES)
+    require(sorted(state.dealt) == sorted(NAMES), "dealt", "must list each of the four characters once")
+    for name, human in state.humans.items():
+        require(human.luck <= human.person.luck, f"humans.{name}.luck", f"is at most {human.person.luck}")
+    for piece in state.pieces():
+        require(state.map[piece.at] != ESCAPE, "map", f"{piece} cannot stand in the car, at {piece.at}")
+    acting = state.humans.get(state.active) if state.phase is Phase.ACT else None
+    for key, most in (
+        ("rolled", rules.TURN_ENDS_ON),
+        ("spent", MOVEMENT if acting else 0),
+        ("dice_left", acting.person.weapon.dice if acting else 0),
+    ):
+        require(getattr(state, key) <= most, key, f"is at most {most} in this phase")
+    is_vote = state.phase in (Phase.NOMINATE, Phase.VOTE)
+    require(state.rolled == rules.VOTE_ON or not is_vote, "rolled", f"a vote follows a {rules.VOTE_ON}")
+    require(
+        state.end is not End.ESCAPED or Status.ESCAPED in state.gone.values(), "end", "nobody has escaped"
+    )
+    if state.phase in (Phase.ACT, Phase.VOTE):
+        require(state.active in state.humans, "active", "must name a character on the board")
+    require(state.phase is not Phase.VOTE or state.voters, "phase", "nobody is left to vote")
+    if state.phase is Phase.PLACE:
+        state.map.require(START, len(CAST) if not state.humans else 1)
+        unplaced = [name for name in NAMES if not state.status(name)]
+        require(
+            0 < len(unplaced) <= len(list(turn.Place.legal(state))),
+            "phase",
+            "the Start squares do not fit those to be placed",
+        )
+    elif asked := turn.awaited_decision(state):
+        require(next(asked.legal(state), None), "phase", f"there is no way to {asked.verb}")

@@ -1,0 +1,14 @@
+"""What a scene can expect, besides the fields of the state and its pieces."""
+
+from zombienightmare.core.words import read_number
+from zombienightmare.games.dead_things.state import SEATS
+from zombienightmare.kit.board_facts import BoardFacts
+from zombienightmare.kit.facts import Facts, one_of
+
+GAME_FACTS: Facts = {
+    "mp": (read_number, lambda state, _: state.mp),
+    "roller": (one_of(SEATS), lambda state, _: state.roller),
+}
+
+
+FACTS = BoardFacts(GAME_FACTS)

@@ -1,0 +1,38 @@
+"""The little that the kit needs to know of any game's state and pieces."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol, TypeVar
+
+from zombienightmare.core.board.grid import Square
+
+
+class AnyPiece(Protocol):
+    """A human or a zombie of any game."""
+
+    name: str
+    at: Square
+
+
+class AnyState(Protocol):
+    """The state of any game: a turn number, and named pieces that stand on squares."""
+
+    turn: int
+
+    @property
+    def over(self) -> bool: ...
+
+    @property
+    def humans(self) -> Mapping[str, AnyPiece]: ...
+
+    @property
+    def zombies(self) -> Mapping[str, AnyPiece]: ...
+
+    def pieces(self) -> Sequence[AnyPiece]: ...
+
+    def piece(self, name: str) -> AnyPiece | None: ...
+
+    def occupant(self, square: Square) -> AnyPiece | None: ...
+
+
+S = TypeVar("S", bound=AnyState)
+P = TypeVar("P", bound=AnyPiece)
