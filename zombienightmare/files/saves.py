@@ -12,7 +12,7 @@ from zombienightmare.core.match.log import OPENING, Log
 from zombienightmare.core.match.match import BY_MAIL, Match, Setup, players_for
 from zombienightmare.core.orders import StandingOrder
 from zombienightmare.core.rules.dice import Dice
-from zombienightmare.core.rules.events import Event, Tone
+from zombienightmare.core.rules.events import Event, EventKind, Tone
 from zombienightmare.core.words import read_word, unknown
 from zombienightmare.files.conversion import in_lower_case, structure, unstructure
 from zombienightmare.files.document import Document
@@ -117,6 +117,9 @@ def _lines(text: str) -> list[str]:
 
 
 def _read_event(line: str) -> Event:
-    tone, _, told = line.partition(": ")
+    """Read one of the recent events. A save keeps only how they look, and a `Replay` recovers their data."""
+    tone_name, _, told = line.partition(": ")
     text, _, roll = told.partition(" [")
-    return Event(text, read_word(Tone, tone), roll=roll.removesuffix("]"))
+    tone = read_word(Tone, tone_name)
+    kind = EventKind.TURN if tone is Tone.HEADING else EventKind.OTHER
+    return Event(text, tone, roll=roll.removesuffix("]"), kind=kind)

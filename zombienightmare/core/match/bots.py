@@ -11,7 +11,7 @@ from zombienightmare.core.errors import GameError, Refused
 from zombienightmare.core.game import Advice
 from zombienightmare.core.match.match import PLAYER, Match
 from zombienightmare.core.rules.commands import Command
-from zombienightmare.core.rules.events import Event, Tone
+from zombienightmare.core.rules.events import Event, EventKind
 from zombienightmare.core.view.questions import Offer, Option, Question
 from zombienightmare.core.words import printable
 
@@ -204,8 +204,8 @@ def rest_of_step(match: Match[Any], level: str, cancelled: Flag) -> Step:
             )
         except BotFailed as failure:
             return Step(commands, str(failure))
-        # A heading opens a new turn, which may be the same seat's if no other has a piece to move.
-        is_new_turn = any(event.tone is Tone.HEADING for event in match.events[told:])
+        # A new turn may be the same seat's if no other has a piece to move.
+        is_new_turn = any(event.kind is EventKind.TURN for event in match.events[told:])
         if is_new_turn or not seat or match.seat != seat or match.game.automatic_command(match.state):
             return Step(commands)
         if only_choices and not _is_asked(match):

@@ -11,7 +11,7 @@ from zombienightmare.core.game import check_dice
 from zombienightmare.core.match.log import Log, read_line
 from zombienightmare.core.match.match import PLAYER, Mail, Match
 from zombienightmare.core.rules.dice import Dice
-from zombienightmare.core.rules.events import Event, Tone
+from zombienightmare.core.rules.events import Event, EventKind
 from zombienightmare.core.words import quoted
 
 STRIDE = 200  # commands between the copies that are kept, to go back to
@@ -62,7 +62,7 @@ class Replay:
                 break
             self._commands.append(command)
             self.told.append(len(again.events))
-            if any(event.tone is Tone.HEADING for event in events):
+            if any(event.kind is EventKind.TURN for event in events):
                 self.turns.append(place)
             if place % STRIDE == 0:
                 self._states.append(deepcopy(again.state))

@@ -9,8 +9,34 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import Roll
 
 
+class EventKind(StrEnum):
+    """What happened, in terms that all games share. The kinds are listed with the most important first."""
+
+    DEATH = "death"  # The target, a human, dies.
+    WOUND = "wound"  # The target, a human, is hurt, knocked down or seized.
+    BREACH = "breach"  # A door, a window or a barricade gives way.
+    PANIC = "panic"  # The target loses their nerve.
+    ESCAPE = "escape"  # The actor reaches safety, or is rescued.
+    FIRE = "fire"  # A fire starts or spreads, or something explodes.
+    KILL = "kill"  # The target, a zombie or another enemy of the living, is destroyed.
+    PROGRESS = "progress"  # The actor brings victory nearer, as by fuelling the truck.
+    FIND = "find"  # The actor finds something.
+    ARRIVAL = "arrival"  # The actor comes onto the board.
+    AID = "aid"  # The target is healed, calmed or freed.
+    FORTIFY = "fortify"  # The actor locks or strengthens a barrier.
+    ATTACK = "attack"  # An attack or an attempt to breach that has none of the results above.
+    OTHER = "other"
+    STEP = "step"  # A part of the turn begins.
+    TURN = "turn"  # A turn begins.
+
+    @property
+    def rank(self) -> int:
+        """A sort key that puts the most important kind first."""
+        return list(EventKind).index(self)
+
+
 class Tone(StrEnum):
-    """Good and bad are as the living see it."""
+    """How an event is coloured in the log. Good and bad are as the living see them."""
 
     QUIET = "quiet"
     PLAIN = "plain"
@@ -21,16 +47,25 @@ class Tone(StrEnum):
 
     @property
     def notable(self) -> bool:
+        """Whether a player should be stopped to read an event of this tone."""
         return self in (Tone.GOOD, Tone.BAD, Tone.GRAVE)
 
 
 @frozen
 class Event:
+    """One thing that happened, as a sentence for the log and as data.
+
+    Every seat sees every event, so none of its fields may hold a secret.
+    """
+
     text: str
     tone: Tone = Tone.PLAIN
-    at: Square | None = None
-    roll: Roll | str = ""  # words, for a roll on a table
+    at: Square | None = None  # where it happened
+    roll: Roll | str = ""  # the roll that decided it, or words for a roll on a chart
     flash: Mapping[Square, str] = field(factory=dict)  # a brief effect: `shot`, `blow`, `smash` or `blaze`
+    kind: EventKind = EventKind.OTHER
+    actor: str | None = None  # the name of the piece that did it
+    target: str | None = None  # the name of the piece to which it was done
 
     def __str__(self) -> str:
         return f"{self.text} [{self.roll}]" if self.roll else self.text

@@ -8,36 +8,63 @@ from attrs import define, evolve, field
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import Check, Roll
 from zombienightmare.core.rules.dice import Dice
-from zombienightmare.core.rules.events import Event, Tone
+from zombienightmare.core.rules.events import Event, EventKind, Tone
 
 S = TypeVar("S")
 
 
 @define
 class Referee(Generic[S]):
+    """Holds the state and the dice while a command is carried out, and collects the events that follow."""
+
     state: S
     dice: Dice
     events: list[Event] = field(factory=list)
-    revealed: bool = False  # a secret has come out, which no undo could hide again
+    revealed: bool = False  # A rule sets this when a secret comes out, since no undo could hide it again.
 
     def roll(self, check: Check) -> Roll:
+        """Roll the dice of a check, without telling the result."""
         return Roll(check, self.dice.roll(check.die))
 
     def tell(
-        self, text: str, tone: Tone = Tone.PLAIN, at: Square | None = None, roll: Roll | str = ""
+        self,
+        text: str,
+        tone: Tone = Tone.PLAIN,
+        at: Square | None = None,
+        roll: Roll | str = "",
+        *,
+        kind: EventKind = EventKind.OTHER,
+        actor: str | None = None,
+        target: str | None = None,
     ) -> None:
-        self.events.append(Event(text, tone, at, roll))
+        """Record an event. `Event` describes the arguments."""
+        self.events.append(Event(text, tone, at, roll, kind=kind, actor=actor, target=target))
 
-    def flash(self, kind: str, squares: Iterable[Square]) -> None:
-        """Add an effect to what was last told."""
+    def tell_turn(self, heading: str, at: Square | None = None, *, actor: str | None = None) -> None:
+        """Record that a turn begins, with its heading in the log. `actor` is whose turn it is, if one piece's."""
+        self.tell(heading, Tone.HEADING, at, kind=EventKind.TURN, actor=actor)
+
+    def flash(self, effect: str, squares: Iterable[Square]) -> None:
+        """Add a brief effect on the map to the last event."""
         last = self.events[-1]
-        self.events[-1] = evolve(last, flash={**last.flash, **dict.fromkeys(squares, kind)})
+        self.events[-1] = evolve(last, flash={**last.flash, **dict.fromkeys(squares, effect)})
 
-    def attempt(self, check: Check, at: Square | None, success: str, failure: str) -> bool:
-        """Roll for something the living hope for, and report it."""
+    def attempt(
+        self,
+        check: Check,
+        at: Square | None,
+        success: str,
+        failure: str,
+        *,
+        kind: EventKind = EventKind.OTHER,
+        failure_kind: EventKind = EventKind.OTHER,
+        actor: str | None = None,
+        target: str | None = None,
+    ) -> bool:
+        """Roll for something that the living hope for, tell the result, and return whether it succeeded."""
         roll = self.roll(check)
         if roll.passed:
-            self.tell(success, Tone.GOOD, at, roll)
+            self.tell(success, Tone.GOOD, at, roll, kind=kind, actor=actor, target=target)
         else:
-            self.tell(failure, Tone.PLAIN, at, roll)
+            self.tell(failure, Tone.PLAIN, at, roll, kind=failure_kind, actor=actor, target=target)
         return roll.passed

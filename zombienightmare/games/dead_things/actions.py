@@ -8,7 +8,7 @@ from attrs import frozen
 
 from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.rules.checks import Check, Needs
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, percent
 from zombienightmare.games.dead_things import rules
@@ -103,7 +103,7 @@ class Pass(Act):
         piece.luck -= luck
         referee.state.spent += steps
         if luck:
-            referee.tell(f"{piece} pays {luck} Luck to push past the dead.", at=self.square)
+            referee.tell(f"{piece} pays {luck} Luck to push past the dead.", at=self.square, actor=piece.name)
         rules.arrive(referee, piece, self.square)
 
 
@@ -154,7 +154,14 @@ class AttackOnce(_Aimed):
         state.dice_left -= 1
         zombie = state.zombies[self.target]
         if referee.attempt(
-            self.check(state, piece), zombie.at, f"{piece} fells {zombie}.", f"{piece} misses {zombie}."
+            self.check(state, piece),
+            zombie.at,
+            f"{piece} fells {zombie}.",
+            f"{piece} misses {zombie}.",
+            kind=EventKind.KILL,
+            failure_kind=EventKind.ATTACK,
+            actor=piece.name,
+            target=zombie.name,
         ):
             state.remove(zombie)
             referee.flash("blow", [zombie.at])
@@ -206,7 +213,14 @@ class LuckyShot(_Aimed):
         zombie = referee.state.zombies[self.target]
         piece.luck -= 1
         referee.state.remove(zombie)
-        referee.tell(f"{piece} fells {zombie} with a lucky shot.", Tone.GOOD, zombie.at)
+        referee.tell(
+            f"{piece} fells {zombie} with a lucky shot.",
+            Tone.GOOD,
+            zombie.at,
+            kind=EventKind.KILL,
+            actor=piece.name,
+            target=zombie.name,
+        )
         referee.flash("blow", [zombie.at])
 
 
@@ -260,5 +274,7 @@ class LuckyMove(PieceAction[State, Human]):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.luck -= 1
-        referee.tell(f"{piece} makes a lucky move, and has {piece.luck} Luck left.", at=self.square)
+        referee.tell(
+            f"{piece} makes a lucky move, and has {piece.luck} Luck left.", at=self.square, actor=piece.name
+        )
         rules.arrive(referee, piece, self.square)

@@ -1,11 +1,12 @@
 """The dice's round, and what the zombies do by themselves."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import Check, Needs
 from zombienightmare.core.rules.dice import Die
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
 from zombienightmare.games.dead_things.charts import NAMES, ZOMBIE_COUNTERS
@@ -47,7 +48,12 @@ def roll(referee: Referee[State]) -> None:
         referee.tell(f"A {number}: {NAMES[number - 1].capitalize()} is gone, so nothing happens.", Tone.QUIET)
     state.rolled = number
     if number < VOTE_ON:
-        referee.tell(f"A {number}: {NAMES[number - 1].capitalize()} acts.", Tone.QUIET)
+        referee.tell(
+            f"A {number}: {NAMES[number - 1].capitalize()} acts.",
+            Tone.QUIET,
+            kind=EventKind.STEP,
+            actor=NAMES[number - 1],
+        )
         activate(state, NAMES[number - 1])
         return
     referee.tell(f"A {number}: the dead are stirring.")
@@ -81,7 +87,12 @@ def count_votes(referee: Referee[State]) -> None:
     """As soon as the rest could not change the result."""
     state, players = referee.state, referee.state.options.players
     if 2 * (state.ayes + 1) > players:
-        referee.tell(f"{state.active.capitalize()} is chosen to act.", Tone.QUIET)
+        referee.tell(
+            f"{state.active.capitalize()} is chosen to act.",
+            Tone.QUIET,
+            kind=EventKind.STEP,
+            actor=state.active,
+        )
         activate(state, state.active)
     elif 2 * state.noes >= players:
         referee.tell("There is no majority, so nobody acts.")
@@ -95,7 +106,13 @@ def arrive(referee: Referee[State], human: Human, square: Square) -> None:
     if state.map[square] != ESCAPE:
         return
     state.remove(human, Status.ESCAPED)
-    referee.tell(f"{human.person.title} is safe in the car.", Tone.GOOD, square)
+    referee.tell(
+        f"{human.person.title} is safe in the car.",
+        Tone.GOOD,
+        square,
+        kind=EventKind.ESCAPE,
+        actor=human.name,
+    )
     if state.active == human.name:
         end_activation(state)
     if human.name in state.owners if state.options.mode is Mode.RACE else not state.humans:
@@ -138,7 +155,7 @@ def shamble(referee: Referee[State]) -> None:
     state = referee.state
     for zombie, square in list(shambling(state)):
         zombie.at = square
-    referee.tell("The zombies shamble closer.", Tone.QUIET)
+    referee.tell("The zombies shamble closer.", Tone.QUIET, kind=EventKind.STEP)
     for zombie in nearest_first(state):
         steps, human = prey(state, zombie)
         if human and steps == 1 and not state.end:
@@ -150,27 +167,35 @@ def shamble(referee: Referee[State]) -> None:
 
 def _bite(referee: Referee[State], zombie: Zombie, human: Human) -> None:
     state = referee.state
+    tell = partial(referee.tell, at=human.at, actor=zombie.name, target=human.name)
     if not human.luck:
         state.remove(human)
-        referee.tell(
-            f"{human.person.title} is out of luck, and {zombie} drags them down.", Tone.GRAVE, human.at
+        tell(
+            f"{human.person.title} is out of luck, and {zombie} drags them down.",
+            Tone.GRAVE,
+            kind=EventKind.DEATH,
         )
         referee.flash("blow", [human.at])
         if state.options.mode is Mode.TOGETHER or not state.humans.keys() & state.owners:
             state.end = End.EATEN
     elif (bite := referee.roll(bite_check(human))).passed:
         human.luck -= 1
-        referee.tell(f"{zombie} claws {human}, whose Luck falls to {human.luck}.", Tone.BAD, human.at, bite)
+        tell(
+            f"{zombie} claws {human}, whose Luck falls to {human.luck}.",
+            Tone.BAD,
+            roll=bite,
+            kind=EventKind.WOUND,
+        )
         referee.flash("blow", [human.at])
     else:
-        referee.tell(f"{zombie} lunges at {human} and misses.", Tone.PLAIN, human.at, bite)
+        tell(f"{zombie} lunges at {human} and misses.", roll=bite, kind=EventKind.ATTACK)
 
 
 def _end_turn(referee: Referee[State]) -> None:
     state = referee.state
     state.turn += 1
-    referee.tell(f"Turn {state.turn}", Tone.HEADING)
+    referee.tell_turn(f"Turn {state.turn}")
     if unlucky := [human for human in state.humans.values() if human.luck < human.person.luck]:
         for human in unlucky:
             human.luck += 1
-        referee.tell(f"A point of Luck comes back to {listed(unlucky)}.")
+        referee.tell(f"A point of Luck comes back to {listed(unlucky)}.", kind=EventKind.AID)

@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 from attrs import frozen
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.dead_things import rules
 from zombienightmare.games.dead_things.charts import CAST, NAMES
@@ -79,7 +79,7 @@ class Place(_InPhase):
         state.add_human(name, Human(at=self.square, luck=CAST[name].luck))
         if not state.next_to_place(NAMES):
             state.phase = Phase.ROLL
-            referee.tell(f"Turn {state.turn}", Tone.HEADING)
+            referee.tell_turn(f"Turn {state.turn}")
 
 
 @frozen
@@ -101,7 +101,9 @@ class Spawn(_InPhase):
 
     def perform(self, referee: Referee[State]) -> None:
         zombie = referee.state.add_zombie(Zombie(at=self.square))
-        referee.tell(f"{zombie} appears at {self.square}.", at=self.square)
+        referee.tell(
+            f"{zombie} appears at {self.square}.", at=self.square, kind=EventKind.ARRIVAL, actor=zombie.name
+        )
         rules.after_spawning(referee.state)
 
 

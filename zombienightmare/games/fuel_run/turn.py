@@ -124,4 +124,4 @@ def clean_up(referee: Referee[State]) -> None:
         state.end = End.KID
     else:
         state.turn += 1
-        referee.tell(f"Turn {state.turn}", Tone.HEADING)
+        referee.tell_turn(f"Turn {state.turn}")

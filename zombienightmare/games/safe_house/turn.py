@@ -39,7 +39,7 @@ def set_up(referee: Referee[State]) -> None:
             Zombie(at=square, kind=Kind.WITCH if state.map[square] == FIRST_WITCH else Kind.COMMON)
         )
     state.unarmed = list(state.humans)
-    referee.tell(f"Turn {state.turn}", Tone.HEADING)
+    referee.tell_turn(f"Turn {state.turn}")
 
 
 def settle(referee: Referee[State]) -> None:
@@ -71,7 +71,7 @@ def end_turn(referee: Referee[State]) -> None:
         _begin_zombie_turn(referee)
     else:
         state.side, state.turn = Side.HUMANS, state.turn + 1
-        referee.tell(f"Turn {state.turn}", Tone.HEADING)
+        referee.tell_turn(f"Turn {state.turn}")
 
 
 def _begin_zombie_turn(referee: Referee[State]) -> None:

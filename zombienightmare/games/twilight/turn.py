@@ -72,7 +72,7 @@ def scatter_by_default(referee: Referee[State]) -> None:
 
 def begin_turn(referee: Referee[State]) -> None:
     state, human = referee.state, referee.state.player
-    referee.tell(f"Round {state.turn}: {human}", Tone.HEADING, human.at)
+    referee.tell_turn(f"Round {state.turn}: {human}", human.at, actor=human.name)
     state.phase, state.bout = Phase.AIM, Bout()
     state.attacked = state.tried_lock = state.discarded = False
     human.played, human.fumbled, human.holding = False, False, None

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from zombienightmare.core.rules.checks import at_least
-from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.rules import arrivals, barriers, fire, harm, nerves, pace
@@ -48,7 +47,7 @@ OPENINGS: dict[Step, Callable[[Referee[State]], None]] = {
 def begin_step(referee: Referee[State], step: Step) -> None:
     referee.state.step = step
     if step is Step.CALMING:
-        referee.tell(f"Turn {referee.state.turn}", Tone.HEADING)
+        referee.tell_turn(f"Turn {referee.state.turn}")
     OPENINGS[step](referee)
 
 

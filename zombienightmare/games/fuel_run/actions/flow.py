@@ -98,7 +98,7 @@ class Place(Decision[State]):
         state.add_human(name, Human(at=self.square, weapon=name in state.armed))
         if not state.next_to_place(NAMES):
             state.phase, state.armed = Phase.HUMANS, []
-            referee.tell(f"Turn {state.turn}", Tone.HEADING)
+            referee.tell_turn(f"Turn {state.turn}")
 
 
 @frozen

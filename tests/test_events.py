@@ -1,0 +1,80 @@
+"""Events say as data what happened, who did it, to whom and where."""
+
+from collections import Counter
+
+import pytest
+
+from tests.playthroughs.test_playthroughs import FOLDER, PLAYTHROUGHS, start, stored_commands
+from tests.support import new_game, play, position
+from zombienightmare.core.rules.events import EventKind, Tone
+from zombienightmare.files.saves import load_save, write_save
+
+CAR_PARK = """
+game = "dead-things"
+{}
+[map]
+ground = "E...."
+[humans]
+club = {{ at = "1,0", luck = {} }}
+[zombies]
+z1 = {{ at = "2,0" }}
+[dice]
+{}
+"""
+ACTING = 'phase = "act"\nactive = "club"\nrolled = 2'
+SHAMBLING = 'phase = "shamble"\nrolled = 5'
+
+
+@pytest.mark.parametrize(
+    ("phase", "luck", "dice", "command", "expected"),
+    [
+        (ACTING, 4, "hit = [3]", "club attack z1", ("kill", "club", "z1", "2,0")),
+        (ACTING, 4, "hit = [2]", "club attack z1", ("attack", "club", "z1", "2,0")),
+        (ACTING, 4, "", "club lucky-shot z1", ("kill", "club", "z1", "2,0")),
+        (ACTING, 4, "", "club move w", ("escape", "club", None, "0,0")),
+        (SHAMBLING, 4, "bite = [5]", "shamble", ("wound", "z1", "club", "1,0")),
+        (SHAMBLING, 4, "bite = [4]", "shamble", ("attack", "z1", "club", "1,0")),
+        (SHAMBLING, 0, "", "shamble", ("death", "z1", "club", "1,0")),
+    ],
+)
+def test_an_event_says_what_happened_to_whom_and_where(phase, luck, dice, command, expected):
+    match = position(CAR_PARK.format(phase, luck, dice))
+    play(match, command)
+    event = match.events[-1]
+    assert (event.kind, event.actor, event.target, str(event.at)) == expected
+
+
+def played(name):
+    match = start(PLAYTHROUGHS[name])
+    for text in stored_commands((FOLDER / f"{name}.txt").read_text(encoding="utf-8")):
+        match.play(*match.game.grammar.parse(text))
+    return match
+
+
+@pytest.mark.parametrize("name", PLAYTHROUGHS)
+def test_headings_and_nothing_else_begin_turns_and_names_are_those_of_pieces(name):
+    match = played(name)
+    turns = [event for event in match.events if event.kind is EventKind.TURN]
+    assert len(turns) > 1
+    assert turns == [event for event in match.events if event.tone is Tone.HEADING]
+    names = {name for event in match.events for name in (event.actor, event.target) if name}
+    assert all(map(match.game.grammar.is_name, names))
+
+
+@pytest.mark.parametrize("name", ["dead-things-together", "dead-things-race"])
+def test_counting_events_gives_the_deaths_and_the_zombies_of_a_whole_game(name):
+    match = played(name)
+    counts, state = Counter(event.kind for event in match.events), match.state
+    at_first = len(start(PLAYTHROUGHS[name]).state.zombies)
+    assert counts[EventKind.DEATH] == match.outcome.deaths
+    assert at_first + counts[EventKind.ARRIVAL] - counts[EventKind.KILL] == len(state.zombies)
+
+
+def test_a_recap_leads_with_deaths_then_wounds_then_breaches():
+    assert EventKind.DEATH.rank < EventKind.WOUND.rank < EventKind.BREACH.rank < EventKind.ATTACK.rank
+
+
+def test_a_loaded_game_still_knows_where_its_turns_begin(tmp_path):
+    write_save(new_game(), tmp_path / "game.toml")
+    events = load_save(tmp_path / "game.toml").events
+    assert [event.text for event in events if event.kind is EventKind.TURN] == ["Turn 1"]
