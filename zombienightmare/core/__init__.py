@@ -1,1 +1,1 @@
-"""What the games share. Nothing here touches a screen, a file or a clock."""
+"""The engine that all games share. Nothing here touches a screen, a file or a clock."""

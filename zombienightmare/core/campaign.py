@@ -9,6 +9,8 @@ C = TypeVar("C")
 
 
 class ShopItem(NamedTuple):
+    """Something that a character can buy between games, as the shop lists it."""
+
     name: str
     label: str
     price: str
@@ -17,25 +19,34 @@ class ShopItem(NamedTuple):
 
 
 class CampaignRules(Protocol[C]):
-    """A party is the characters, by name. A new one is `character_type()`."""
+    """The rules for what happens between the games of a campaign.
+
+    A party is a dictionary of the characters by name. Calling `character_type` makes a new character.
+    """
 
     character_type: type[C]
     names: Sequence[str]
 
     def check(self, party: dict[str, C]) -> None:
-        """Raise `Invalid` if these could not start a game."""
+        """Raise `Invalid` if this party could not start a game."""
 
-    def purse(self, character: C) -> str: ...
+    def purse(self, character: C) -> str:
+        """Say how much a character has to spend."""
 
-    def sheet(self, name: str, character: C) -> Panel: ...
+    def sheet(self, name: str, character: C) -> Panel:
+        """Describe a character's skills and belongings."""
 
-    def shop_items(self, character: C) -> Sequence[ShopItem]: ...
+    def shop_items(self, character: C) -> Sequence[ShopItem]:
+        """List all that the shop sells, with why this character cannot buy some of it."""
 
-    def buy(self, character: C, ware: str) -> None:
-        """Or raise `Refused`, having changed nothing."""
+    def buy(self, character: C, item_name: str) -> None:
+        """Buy the item. If it cannot be bought, raise `Refused` and change nothing."""
 
     def muster(self, position: Any, party: dict[str, C]) -> Any:
-        """A map's position, with the party in it."""
+        """Return a map's position with the party added to it."""
 
     def settle(self, party: dict[str, C], state: Any) -> None:
-        """Give the party what it won and lost in a game that is over. It may have shopped since that began."""
+        """Give the party what it won and lost in a game that is over.
+
+        The party may have been to the shop since that game began.
+        """

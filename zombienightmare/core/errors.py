@@ -9,7 +9,7 @@ class GameError(Exception):
 
 
 class Invalid(GameError):
-    """Text or data that means nothing: an unknown word, a value out of range."""
+    """Raised for text or data that means nothing, such as an unknown word or a value out of range."""
 
     def __init__(self, message: str, key: str = "") -> None:
         super().__init__(message)
@@ -17,10 +17,11 @@ class Invalid(GameError):
 
 
 class Refused(GameError):
-    """A well-formed command that the rules do not allow just now."""
+    """Raised for a well-formed command that the rules do not allow just now."""
 
 
 def require(holds: object, key: str, complaint: str) -> None:
+    """Raise `Invalid` about a key of a file, unless the condition holds."""
     if not holds:
         raise Invalid(complaint, key)
 

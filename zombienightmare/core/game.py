@@ -1,4 +1,4 @@
-"""What a game gives the engine."""
+"""The `Game` protocol, which is all that the engine knows of a game, and the values that it hands over."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
@@ -21,11 +21,13 @@ S = TypeVar("S")
 
 
 class Advice(NamedTuple):
+    """A command that a bot proposes, with its reason in words that can follow "because"."""
+
     command: Command
     reason: str = ""
 
 
-# Runs to the end of the step, or of the choice at hand. Each command is played before the next is asked for.
+# A bot yields advice for as far as it has planned. Each command is played before the next is asked for.
 Bot: TypeAlias = Callable[[S, Random], Iterator[Advice]]
 Choice: TypeAlias = bool | int | str
 
@@ -34,7 +36,7 @@ TIE = "tie"
 
 @frozen
 class Setting:
-    """One option of the setup screen."""
+    """One setup option of a game, with the values that it may take."""
 
     key: str
     label: str
@@ -44,18 +46,23 @@ class Setting:
 
     @property
     def span(self) -> str:
+        """The possible values in words, such as `1 to 4`."""
         if isinstance(self.values, range):
             return f"{self.values[0]} to {self.values[-1]}"
         return ", ".join(map(worded, self.values))
 
 
 def worded(value: object) -> str:
+    """Write a value as scenes and screens do, with `yes` and `no` for true and false."""
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
 @frozen
 class GameInfo:
-    """For someone choosing a game. It is `INFO` in the game's package, to be had without importing the game."""
+    """What someone choosing a game is told about it.
+
+    It is `INFO` in the game's package, so it can be read without importing the rest of the game.
+    """
 
     title: str
     credit: str
@@ -66,6 +73,8 @@ class GameInfo:
 
 @frozen
 class Fate:
+    """What became of one character by the end of a game."""
+
     name: str
     survived: bool
     story: str
@@ -73,6 +82,8 @@ class Fate:
 
 @frozen
 class Outcome:
+    """How a game ended: who won, by how much, and what became of each character."""
+
     winner: str  # one of the sides, or TIE
     points: int
     headline: str
@@ -84,38 +95,50 @@ class Outcome:
 
 @frozen
 class Fact:
-    """Something a scene can expect. `read_value` turns an expected word into the form `values` gives."""
+    """Something about a state that a scene can expect.
+
+    `values` finds it in a state, and `read_value` puts an expected word into the same form.
+    """
 
     values: Callable[[Any], list[str]]
     read_value: Callable[[str], str]
 
 
 class Game(Protocol[S]):
+    """The rules of one game, whose state is of type `S`. The game object holds no state of its own.
+
+    A seat is a place for one player or bot. A side is whoever can win, which may be a seat or a team of them.
+    """
+
     name: str
     title: str
     credit: str
     info: GameInfo
-    seats: Sequence[str]  # every one that it can have
+    seats: Sequence[str]  # every seat that the game can have
     default_map: str
     settings: Sequence[Setting]
     grammar: Grammar
-    dice: Mapping[str, Sequence[Face]]  # every named roll, with the values a scene may fix; none for any
-    bots: Mapping[str, Bot[S]]
+    dice: Mapping[
+        str, Sequence[Face]
+    ]  # each named roll, with the values that a scene may fix (any, if empty)
+    bots: Mapping[str, Bot[S]]  # by level
     strongest_level: str  # the bot that suggests moves, and finishes a step for a player
     state_type: type[S]
-    position_type: type[Any]  # the keys of a scene or map file, with the plans under `map`
+    position_type: type[Any]  # the keys of a scene or map file, with the terrain under `map`
     options_type: type[Any]
     terrain_keys: Sequence[str]  # the keys of a map file that hold its terrain
 
     @property
-    def presenter(self) -> Presenter[S]: ...
+    def presenter(self) -> Presenter[S]:
+        """The object that draws this game and builds its menus."""
 
     @property
-    def reference(self) -> "Sequence[Article]": ...
+    def reference(self) -> "Sequence[Article]":
+        """The game's rules, as articles to look up."""
 
     @property
     def campaign_rules(self) -> "CampaignRules[Any] | None":
-        """If its characters last from game to game."""
+        """The rules between games, or None if characters do not last from one game to the next."""
 
     def begin(self, position: Any, dice: Dice, *, fresh: bool) -> Referee[S]:
         """Open a scene's position as it stands or, if `fresh`, start a whole game on a map's."""
@@ -124,52 +147,56 @@ class Game(Protocol[S]):
         """Raise `Invalid` if the rules could not run on this state."""
 
     def check_map(self, state: S) -> None:
-        """Raise `Invalid` if a game that opens so could not be played out properly."""
+        """Raise `Invalid` if a game that opens with this state could not be played out properly."""
 
     def apply(self, referee: Referee[S], command: Command, /) -> None:
-        """Carry a command out, or raise `Refused` having changed nothing."""
+        """Carry a command out. If it is not legal, raise `Refused` and change nothing."""
 
     def seat(self, state: S) -> str | None:
-        """Who is to move. None between the players' steps, and once the game is over."""
+        """Return the seat that is to move, or None between the players' steps and once the game is over."""
 
     def seated(self, options: Any) -> Sequence[str]:
-        """The seats in use."""
+        """Return the seats that are in use under these options."""
 
     def sides(self, options: Any) -> Sequence[str]:
-        """Who can win."""
+        """Return the sides that can win under these options."""
 
     def owner(self, state: S, command: Command) -> str | None:
-        """The seat whose command it is to give. None if anyone may."""
+        """Return the seat that may give a command, or None if anyone may."""
 
     def controller(self, state: S, piece: str) -> str | None:
-        """The seat of one of the presenter's `commandable` pieces."""
+        """Return the seat that commands one of the presenter's `commandable` pieces."""
 
     def seats_that_may_interrupt(self, state: S) -> Sequence[str]:
-        """The seats that may step in before the command that `automatic_command` gives."""
+        """Return the seats that may act before the game plays its `automatic_command`."""
 
     def interjection(self, state: S, seat: str, level: str, rng: Random) -> Advice | None:
-        """How a bot in such a seat steps in, if it does."""
+        """Return what a bot in one of the `seats_that_may_interrupt` does out of turn, if anything."""
 
-    def has_secrets(self, options: Any) -> bool: ...
+    def has_secrets(self, options: Any) -> bool:
+        """Return whether some seat knows something that another may not see."""
 
     def rivals_watch(self, options: Any) -> bool:
-        """Whether players who have secrets must still watch each other's turns."""
+        """Return whether players who have secrets must still watch each other's turns."""
 
     def seen_by(self, state: S, seat: str | None) -> S:
-        """The state with what that seat may not know blanked out. None is an onlooker."""
+        """Return the state with all that a seat may not know blanked out. An onlooker's seat is None."""
 
     def automatic_command(self, state: S) -> Command | None:
-        """The command that the game gives by itself, as to leave a step in which nobody has anything to decide."""
+        """Return the command that the game gives by itself when nobody has anything to decide, if any."""
 
-    def outcome(self, state: S) -> Outcome | None: ...
+    def outcome(self, state: S) -> Outcome | None:
+        """Return how the game ended, or None if it is not over."""
 
     def summary(self, state: S) -> str:
-        """A few words for the list of saved games."""
+        """Describe a state in a few words, for the list of saved games."""
 
-    def fact(self, name: str) -> Fact: ...
+    def fact(self, name: str) -> Fact:
+        """Return the fact that a scene names, such as `z1.at`, or raise `Invalid`."""
 
 
 def check_dice(game: Game[Any], dice: Mapping[str, Sequence[Face]]) -> None:
+    """Raise `Invalid` unless each of these rolls is one that the game's dice could give."""
     for name, faces in dice.items():
         with under_key(f"dice.{name}"):
             if name not in game.dice:

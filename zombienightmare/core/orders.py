@@ -1,4 +1,4 @@
-"""Conveniences that expand into ordinary commands, and so change no rule."""
+"""Standing orders. They expand into ordinary commands, and so change no rule."""
 
 from typing import TypeAlias
 
@@ -9,7 +9,7 @@ from zombienightmare.core.board.grid import Square
 
 @frozen
 class StandingOrder:
-    """A standing order: make for a square, or go after a piece."""
+    """A square that a piece makes for, or a piece that it goes after, over as many turns as it takes."""
 
     square: Square | None = None
     piece: str | None = None
@@ -19,6 +19,5 @@ class StandingOrder:
         return f"after {self.piece.capitalize()}" if self.piece else f"to {self.square}"
 
 
-StandingOrders: TypeAlias = dict[
-    str, StandingOrder
-]  # by the name of the piece. Plans change it as they are carried out.
+# The keys are the names of pieces. An order is removed once it has been carried out.
+StandingOrders: TypeAlias = dict[str, StandingOrder]

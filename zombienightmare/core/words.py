@@ -13,18 +13,19 @@ LONGEST_QUOTE = 40
 
 
 def printable(text: str) -> str:
-    """Text from a user or a file, with control characters made harmless."""
+    """Replace the control characters in text that comes from a user or a file."""
     return text if text.isprintable() else "".join(c if c.isprintable() else "?" for c in text)
 
 
 def quoted(value: object) -> str:
+    """Put a value in quotes for a message, made printable and cut to a readable length."""
     text = printable(str(value))
     return f"'{text}'" if len(text) <= LONGEST_QUOTE else f"'{text[:LONGEST_QUOTE]}...'"
 
 
 def unknown(kind: str, word: object, known: Iterable[str]) -> Invalid:
-    """The error for a word that is not among the known ones, naming the nearest."""
-    from difflib import get_close_matches  # only mistakes pay for the import
+    """Return the error for a word that is not among the known ones, naming the nearest of them."""
+    from difflib import get_close_matches  # Only a mistake pays for this import.
 
     words = list(dict.fromkeys(known))
     message = f"unknown {kind} {quoted(word)}"
@@ -35,6 +36,7 @@ def unknown(kind: str, word: object, known: Iterable[str]) -> Invalid:
 
 
 def read_word(kind: type[Word], word: object) -> Word:
+    """Return the member of an enum that a word names, or raise `Invalid`."""
     try:
         return kind(str(word).strip().lower())
     except ValueError:
@@ -42,23 +44,25 @@ def read_word(kind: type[Word], word: object) -> Word:
 
 
 def read_number(word: str) -> int:
+    """Return the whole number that a word spells, or raise `Invalid`."""
     if not (word.isascii() and word.isdigit() and len(word) < 10):
         raise Invalid(f"{quoted(word)} is not a number")
     return int(word)
 
 
 def listed(words: Iterable[object], joiner: str = "and") -> str:
-    """`a, b and c`."""
+    """Join words in the form `a, b and c`."""
     *most, last = [str(word) for word in words] or ["nothing"]
     return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
 def counted(number: int, noun: str) -> str:
+    """Put a number before a noun, in the form `1 turn` or `2 turns`."""
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def the_seat(seat: str) -> str:
-    """`the humans`, but `player2`."""
+    """Name a seat within a sentence, in the form `the humans` or `player2`."""
     return seat if seat[-1:].isdigit() else f"the {seat}"
 
 
@@ -67,8 +71,10 @@ def percent(chance: SupportsFloat) -> str:
 
 
 def sentence(text: str) -> str:
+    """Capitalise the first letter, and leave the rest as it is."""
     return text[:1].upper() + text[1:]
 
 
 def words_in(text: str) -> list[str]:
+    """Split text into lower-case words, without punctuation."""
     return re.findall(r"[a-z0-9]+", text.lower())

@@ -133,10 +133,10 @@ def create(game: Game[Any], name: str) -> str:
     return path.stem
 
 
-def buy(name: str, character: str, ware: str) -> Campaign:
+def buy(name: str, character: str, item_name: str) -> Campaign:
     with locked(path := _path(name)):
         campaign = load(name)
-        campaign.campaign_rules.buy(campaign.party[character], ware)
+        campaign.campaign_rules.buy(campaign.party[character], item_name)
         _write(path, campaign)
     return campaign
 

@@ -1,1 +1,1 @@
-"""The parts that games are built from. A game takes what fits it, and the engine knows none of them."""
+"""Base classes and ready-made parts for games. The engine knows none of them."""

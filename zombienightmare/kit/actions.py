@@ -1,4 +1,4 @@
-"""What all commands share. Menus, refusals and bots ask the same methods, so legality is written once."""
+"""The base classes of actions. Menus, refusals and bots ask the same methods, so legality is written once."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -15,7 +15,7 @@ from zombienightmare.kit.state import AnyState, P, S
 
 
 class Preview(NamedTuple):
-    """What a player is told before committing to a command."""
+    """What a player is told before committing to an action. The fields are those of `Option`."""
 
     aside: str = ""
     notes: Sequence[str] = ()
@@ -23,50 +23,59 @@ class Preview(NamedTuple):
 
 
 class Action(Command, ABC, Generic[S]):
-    """Any command of a game."""
+    """A command that knows when it is legal and what it does."""
 
     label: ClassVar[str]
     key: ClassVar[str] = ""  # its letter in the action menu
-    prompts: ClassVar[Sequence[tuple[str, str]]] = ()  # by argument, where the usual question will not do
+    prompts: ClassVar[Sequence[tuple[str, str]]] = ()  # the question to ask for an argument, by its name
     without: ClassVar[str] = "None"  # the menu's words for leaving an optional argument out
 
     @abstractmethod
-    def why_not(self, state: S) -> str | None: ...
+    def why_not(self, state: S) -> str | None:
+        """Say why this is not legal now, or return None if it is."""
 
     @abstractmethod
-    def perform(self, referee: Referee[S]) -> None: ...
+    def perform(self, referee: Referee[S]) -> None:
+        """Carry the action out. It is known to be legal."""
 
     def aim(self, state: S) -> Square | None:
-        """The square it is directed at."""
+        """Return the square at which the action is directed, if there is one."""
         return None
 
     def preview(self, state: S) -> Preview:
+        """Return the odds, costs and marked squares to show before the action is chosen."""
         return Preview()
 
     def warning(self, state: S) -> str | None:
+        """Return what the player must confirm before the action is played, if anything."""
         return None
 
 
 class Decision(Action[S]):
-    """A command that a player gives to the game itself."""
+    """An action that is for a player and not for a piece, such as ending the step."""
 
     @classmethod
     def candidates(cls, state: S) -> Iterable[Self]:
-        """The likeliest choice first."""
+        """Return the decisions of this kind that are worth considering, the likeliest choice first."""
         return [cls()]
 
     @classmethod
     def legal(cls, state: S) -> Iterator[Self]:
+        """Yield the candidates that are legal now."""
         return (decision for decision in cls.candidates(state) if not decision.why_not(state))
 
 
 @frozen
 class PieceAction(Action[S], Generic[S, P]):
-    """A command given to one piece."""
+    """An action of one piece, which is named by `who`.
+
+    It is legal if `why_not_now`, `why_not_piece` and `why_not_target` all return None. A subclass writes those that
+    it needs, `candidates` if it has arguments, and `effect`.
+    """
 
     who: str
 
-    performer: ClassVar[type[Any]] = object
+    performer: ClassVar[type[Any]] = object  # the class of the pieces that can do it
     no_target: ClassVar[str] = ""  # the refusal when there are no candidates
     shortcut: ClassVar[str] = ""  # the key of the presenter's `Shortcut` that stands for it
     is_hinted: ClassVar[bool] = True  # Its shortcut is pointed out whenever it is possible.
@@ -89,36 +98,40 @@ class PieceAction(Action[S], Generic[S, P]):
 
     @classmethod
     def candidates(cls, state: S, piece: P) -> Iterable[Self]:
-        """The commands worth considering; `why_not_target` weeds them."""
+        """Return the actions of this kind that are worth considering. `why_not_target` may still refuse some."""
         return [cls(piece.name)]
 
     def why_not_target(self, state: S, piece: P) -> str | None:
-        """Why not with these arguments."""
+        """Say what is wrong with this action's arguments."""
         return None
 
     def check(self, state: S, piece: P) -> Check | None:
-        """The roll it hangs on."""
+        """Return the roll on which the action depends, so that its odds can be shown."""
         return None
 
     def danger(self, state: S, piece: P) -> str | None:
-        """What a player should be warned of first."""
+        """Return what the player should be warned of first, if anything."""
         return None
 
     @abstractmethod
-    def effect(self, referee: Referee[S], piece: P) -> None: ...
+    def effect(self, referee: Referee[S], piece: P) -> None:
+        """Change the state, and tell what happened."""
 
     @classmethod
     def legal(cls, state: S, piece: P) -> Iterator[Self]:
+        """Yield every action of this kind that a piece can take now."""
         if isinstance(piece, cls.performer) and not cls.why_not_at_all(state, piece):
             yield from (
-                order for order in cls.candidates(state, piece) if not order.why_not_target(state, piece)
+                action for action in cls.candidates(state, piece) if not action.why_not_target(state, piece)
             )
 
     @classmethod
     def possible(cls, state: S, piece: P) -> bool:
+        """Return whether a piece can take any action of this kind now."""
         return next(cls.legal(state, piece), None) is not None
 
     def piece(self, state: S) -> P:
+        """Return the piece that acts, which must be in play."""
         return cast(P, state.piece(self.who))
 
     def why_not(self, state: S) -> str | None:
@@ -140,9 +153,11 @@ class PieceAction(Action[S], Generic[S, P]):
 
 
 def absent(name: str) -> str:
+    """Word the refusal for a piece that is not in play."""
     return f"{name.capitalize()} is not in play."
 
 
 def whereabouts(state: AnyState, name: str) -> Square | None:
+    """Return the square of a piece, or None if it is not in play."""
     piece = state.piece(name)
     return piece.at if piece else None

@@ -1,4 +1,4 @@
-"""The state that the short games share: named humans and numbered zombies, one to a square.
+"""A ready-made state for games with one floor, named humans and numbered zombies.
 
 Such a state is also the position of a scene, so its defaults are those of a turn that has just begun.
 """
@@ -19,11 +19,15 @@ LARGEST_COUNT, MOST_ENTRIES = 100_000, 200
 
 
 class Side(StrEnum):
+    """One of the two sides."""
+
     HUMANS = "humans"
     ZOMBIES = "zombies"
 
 
 class Status(StrEnum):
+    """Whether a piece is still on the board, and if not, how it left."""
+
     ALIVE = "alive"
     DEAD = "dead"
     ESCAPED = "escaped"
@@ -31,6 +35,8 @@ class Status(StrEnum):
 
 @define(kw_only=True)
 class Piece:
+    """The base class of the humans and zombies on a `Board`."""
+
     at: Square
     name: str = field(default="", init=False)  # its key in the state
 
@@ -44,7 +50,7 @@ Z = TypeVar("Z", bound=Piece)
 
 @define(kw_only=True)
 class Board(Generic[H, Z]):
-    """A game's state declares the first five again, with its own types."""
+    """The base class of a game's state. A subclass declares the first five fields again, with its own types."""
 
     map: Terrain
     options: Any
@@ -78,13 +84,14 @@ class Board(Generic[H, Z]):
         return {piece.at for piece in self.pieces()}
 
     def status(self, name: str) -> Status | None:
+        """Return what has become of a piece, or None if it has yet to come into play."""
         if self.piece(name):
             return Status.ALIVE
         was_a_zombie = ZOMBIE_NAME.fullmatch(name) and int(name[1:]) <= self.last_zombie
         return Status.DEAD if was_a_zombie else self.gone.get(name)
 
     def next_to_place(self, cast: Iterable[str]) -> str:
-        """Nobody, once all have been."""
+        """Return the name of the next human to place, or an empty string once all have been placed."""
         return next((name for name in cast if not self.status(name)), "")
 
     def add_human(self, name: str, human: H) -> H:
@@ -92,6 +99,7 @@ class Board(Generic[H, Z]):
         return human
 
     def add_zombie(self, zombie: Z) -> Z:
+        """Put a zombie on the board, and name it with the next number."""
         self.last_zombie += 1
         zombie.name = f"z{self.last_zombie}"
         self.zombies[zombie.name] = zombie
@@ -103,6 +111,7 @@ class Board(Generic[H, Z]):
             self.gone[piece.name] = status
 
     def why_taken(self, square: Square) -> str | None:
+        """Say why no piece can be put on a square, or return None if it is free."""
         if square not in self.map.tiles:
             return "That is off the board."
         if not self.map.is_open(square):
@@ -111,6 +120,7 @@ class Board(Generic[H, Z]):
         return f"{other} is in the way." if other else None
 
     def why_no_step(self, piece: Piece, direction: Direction) -> str | None:
+        """Say why a piece cannot move one square in a direction, or return None if it can."""
         return self.why_taken(piece.at.step(direction)) if direction in ORTHOGONAL else "No step is diagonal."
 
     def require_empty(self, title: str, *, besides: Collection[str] = ()) -> None:
@@ -139,23 +149,27 @@ class Board(Generic[H, Z]):
 
 
 def _parts(value: Any) -> Iterator[tuple[object, object]]:
-    """What a value holds, each with its key in a file."""
+    """Yield what a value holds, each part with its key in a file."""
     if isinstance(value, Mapping):
         yield from ((key, part) for key, held in value.items() for part in (key, held))
     elif isinstance(value, list | set):
         yield from (("", part) for part in value)
     elif has(type(value)) and not isinstance(value, Terrain):
-        yield from ((it.name, getattr(value, it.name)) for it in fields(type(value)))
+        yield from ((attribute.name, getattr(value, attribute.name)) for attribute in fields(type(value)))
 
 
-def _check_values(plan: Terrain, value: object) -> None:
-    """Wherever they stand in a state: squares are on the map, and numbers and lists of a sane size."""
+def _check_values(terrain: Terrain, value: object) -> None:
+    """Check that every square within a value is on the map, and every number and list is of a sane size."""
     if isinstance(value, Square):
-        require(value in plan.tiles, "", f"{value} is off the map, which is {plan.width} by {plan.height}")
+        require(
+            value in terrain.tiles,
+            "",
+            f"{value} is off the map, which is {terrain.width} by {terrain.height}",
+        )
     elif isinstance(value, int):
         require(0 <= value <= LARGEST_COUNT, "", f"must be from 0 to {LARGEST_COUNT:,}")
     elif isinstance(value, Mapping | list | set):
         require(len(value) <= MOST_ENTRIES, "", f"there are more than the limit of {MOST_ENTRIES}")
     for key, part in _parts(value):
         with under_key(key):
-            _check_values(plan, part)
+            _check_values(terrain, part)

@@ -1,4 +1,4 @@
-"""A plan as a file draws it."""
+"""Reading the rows of characters with which a file draws its terrain."""
 
 from collections.abc import Container
 
@@ -9,6 +9,7 @@ LARGEST_PLAN = 128
 
 
 def read_rows(drawing: str, legend: Container[str], key: str, largest: int = LARGEST_PLAN) -> list[str]:
+    """Split a drawing into rows. Raise `Invalid` under `key` unless it is a rectangle of known characters."""
     lines = [line.strip() for line in drawing.splitlines() if line.strip()]
     if not lines:
         raise Invalid("the plan is empty", key)

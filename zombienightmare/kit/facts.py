@@ -1,4 +1,4 @@
-"""What a scene can expect: tables of facts, each with a way to read an expected value and to find the real one."""
+"""Tables of the facts that a scene can expect, each with a way to read an expected value and to find the real one."""
 
 from collections.abc import Callable, Iterable
 from enum import StrEnum
@@ -15,6 +15,7 @@ Facts: TypeAlias = dict[str, tuple[Reader, Callable[[Any, Any], object]]]  # fro
 
 
 def one_of(words: Iterable[str]) -> Reader:
+    """Make a reader that accepts only these words."""
     known = list(words)
 
     def read(word: str) -> str:
@@ -30,7 +31,10 @@ PLAIN_READERS: dict[object, Reader] = {bool: TRUTH, int: read_number, Square: Sq
 
 
 def fields_as_facts(kind: type[Any], holder: Callable[[Any, Any], object]) -> Facts:
-    """Each key of a class that holds a value or a list of them."""
+    """Make a fact of each field of a class that holds a plain value, or a list of them.
+
+    `holder` finds the instance of that class, given the state and the fact's subject.
+    """
 
     def finder(name: str) -> Callable[[Any, Any], object]:
         return lambda state, subject: getattr(holder(state, subject), name, None)
@@ -52,6 +56,7 @@ def _words(value: object) -> list[str]:
 
 
 def look_up(facts: Facts, subject: object, aspect: str) -> Fact:
+    """Return one fact about a subject from a table, or raise `Invalid` if the table lacks it."""
     if aspect not in facts:
         raise unknown("fact", aspect, facts)
     read, find = facts[aspect]

@@ -88,7 +88,8 @@ class BaseGame(Game[S]):
     def outcome(self, state: S) -> Outcome | None: ...
 
     @abstractmethod
-    def make_presenter(self) -> Presenter[S]: ...
+    def make_presenter(self) -> Presenter[S]:
+        """Import the game's view, and return its presenter. It is called only once."""
 
     @abstractmethod
     def play_as(self, level: str, state: S, rng: Random) -> Iterator[Advice]:

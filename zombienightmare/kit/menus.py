@@ -1,4 +1,4 @@
-"""Menus and targets, built from what the commands say of themselves: one question for each argument."""
+"""Menus and targets, built from what the actions say of themselves, with one question for each argument."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -20,87 +20,99 @@ PROMPTS = {"square": "where", "squares": "where", "target": "whom", "direction":
 
 
 def label_of(value: object) -> str:
+    """Word the value of an argument for a menu."""
     if isinstance(value, tuple) and not isinstance(value, Square):
         return f"With {listed(map(label_of, value))}" if value else "Alone"
     return sentence(getattr(value, "label", None) or str(value))
 
 
-def with_argument(command: Action[Any], parameter: Parameter, value: Any) -> Action[Any]:
-    return evolve(command, **{parameter.name: value})
+def with_argument(action: Action[Any], parameter: Parameter, value: Any) -> Action[Any]:
+    """Return a copy of an action with one argument changed."""
+    return evolve(action, **{parameter.name: value})
 
 
 @frozen
 class Menus(Generic[S]):
+    """Turns actions into options and questions for one state. A game may subclass it to ask differently."""
+
     state: S
 
     def entry(self, kind: type[PieceAction[S, Any]], piece: AnyPiece) -> Option:
-        """An action as its menu shows it."""
+        """Return the entry of a piece's action menu for one kind of action."""
         if not isinstance(piece, kind.performer):
             return Option(kind.label, refusal=f"Only a {kind.performer.__name__.lower()} can do that.")
         refusal = kind.why_not_at_all(self.state, piece)
-        orders = [] if refusal else list(kind.candidates(self.state, piece))
+        actions = [] if refusal else list(kind.candidates(self.state, piece))
         option = (
-            self.narrow(kind.label, orders)
-            if orders
+            self.narrow(kind.label, actions)
+            if actions
             else Option(kind.label, refusal=refusal or kind.no_target)
         )
         return evolve(option, key=kind.key, topic=kind.verb)
 
-    def narrow(self, label: str, commands: Actions, settled: int = 0) -> Option:
-        """An option for commands that agree in their first `settled` arguments."""
-        sample = commands[0]
-        if all(command.why_not(self.state) for command in commands):
+    def narrow(self, label: str, actions: Actions, settled: int = 0) -> Option:
+        """Return one option for actions that agree in their first `settled` arguments. It asks for the rest."""
+        sample = actions[0]
+        if all(action.why_not(self.state) for action in actions):
             return Option(label, refusal=sample.why_not(self.state))
-        if self.is_settled(commands, sample.parameters()[settled:]):
+        if self.is_settled(actions, sample.parameters()[settled:]):
             return self.final(label, sample)
-        notes = self.hint(commands) if takes_many(sample.parameters()[settled]) else ()
-        return Option(label, then=partial(self.ask, commands, settled), notes=notes, topic=sample.verb)
+        notes = self.hint(actions) if takes_many(sample.parameters()[settled]) else ()
+        return Option(label, then=partial(self.ask, actions, settled), notes=notes, topic=sample.verb)
 
-    def hint(self, commands: Actions) -> Sequence[str]:
-        """While it is still open who joins in: how it stands with the fewest."""
-        fewest = next(command for command in commands if not command.why_not(self.state))
+    def hint(self, actions: Actions) -> Sequence[str]:
+        """Return the notes for an action that others may still join: its odds with as few as possible."""
+        fewest = next(action for action in actions if not action.why_not(self.state))
         return [*fewest.preview(self.state).notes, "Others can join in"]
 
-    def is_settled(self, commands: Actions, open_arguments: Sequence[Parameter]) -> bool:
-        """Nobody is asked for an optional argument when there is nothing to choose."""
-        is_optional = (takes_many(it) or getattr(commands[0], it.name) is None for it in open_arguments)
-        return (len(commands) == 1 and all(is_optional)) or not open_arguments
+    def is_settled(self, actions: Actions, open_arguments: Sequence[Parameter]) -> bool:
+        """Return whether there is nothing left to ask. An optional argument with no choice is not asked for."""
+        is_optional = (
+            takes_many(parameter) or getattr(actions[0], parameter.name) is None
+            for parameter in open_arguments
+        )
+        return (len(actions) == 1 and all(is_optional)) or not open_arguments
 
-    def final(self, label: str, command: Action[S]) -> Option:
-        if refusal := command.why_not(self.state):
+    def final(self, label: str, action: Action[S]) -> Option:
+        """Return the option that plays one action, with its odds and warning, or else its refusal."""
+        if refusal := action.why_not(self.state):
             return Option(label, refusal=refusal)
-        aside, notes, marks = command.preview(self.state)
-        warning = command.warning(self.state)
+        aside, notes, marks = action.preview(self.state)
+        warning = action.warning(self.state)
         return Option(
             label,
-            (command,),
-            key=command.key,
+            (action,),
+            key=action.key,
             aside=aside,
             notes=notes,
             warning=warning,
             marks=marks,
-            topic=command.verb,
+            topic=action.verb,
         )
 
-    def ask(self, commands: Actions, settled: int = 0) -> Question:
-        parameters = commands[0].parameters()
+    def ask(self, actions: Actions, settled: int = 0) -> Question:
+        """Ask for the next argument of actions that agree in their first `settled` arguments."""
+        parameters = actions[0].parameters()
         groups: dict[object, list[Action[Any]]] = {}
-        for command in commands:
-            groups.setdefault(getattr(command, parameters[settled].name), []).append(command)
+        for action in actions:
+            groups.setdefault(getattr(action, parameters[settled].name), []).append(action)
         later = parameters[settled + 1 :]
         if len(groups) == 1 and later and not takes_many(later[0]):
-            return self.ask(commands, settled + 1)
+            return self.ask(actions, settled + 1)
         options = {
             value: self.narrow(group[0].without if value is None else label_of(value), group, settled + 1)
             for value, group in groups.items()
         }
-        return self.question(commands[0], parameters[settled], options)
+        return self.question(actions[0], parameters[settled], options)
 
     def question(self, sample: Action[S], parameter: Parameter, options: dict[object, Option]) -> Question:
+        """Offer the values of one argument, on the map if each has a square and otherwise in a menu."""
         name = parameter.name
         prompt = dict(sample.prompts).get(name) or f"{sample.label}: {PROMPTS.get(name, 'which')}?"
         squares = {
-            value: self._square_of(parameter, value) for value, it in options.items() if not it.refusal
+            value: self._square_of(parameter, value)
+            for value, option in options.items()
+            if not option.refusal
         }
         if not (squares and all(squares.values())):
             return Question(prompt, [self.menu_option(value, option) for value, option in options.items()])
@@ -110,10 +122,11 @@ class Menus(Generic[S]):
         return MapQuestion(prompt, targets, why_not=partial(self._why_not, sample, parameter))
 
     def menu_option(self, value: object, option: Option) -> Option:
+        """Finish the option for one value in a menu, by giving it a key."""
         return evolve(option, key=value[0] if isinstance(value, Direction) else getattr(value, "key", ""))
 
     def interest(self, piece: AnyPiece, target: Target) -> tuple[int, ...]:
-        """The safe choices come before the rash, and the nearest of each first."""
+        """Return a key that sorts safe targets before risky ones, and the nearest of each first."""
         return bool(target.warning), piece.at.distance(target.square)
 
     def _square_of(self, parameter: Parameter, value: object) -> Square | None:

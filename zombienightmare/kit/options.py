@@ -10,6 +10,8 @@ from zombienightmare.core.game import Choice, Setting
 
 
 def option(default: Choice, values: Sequence[Choice], label: str, explanation: str) -> Any:
+    """Declare a field of a game's options class, with its allowed values and its words for the setup screen."""
+
     def in_range(_: object, attribute: "Attribute[Any]", value: Choice) -> None:
         if value not in values:
             raise Invalid(f"must be from {values[0]} to {values[-1]}, not {value}", attribute.name)
@@ -19,4 +21,5 @@ def option(default: Choice, values: Sequence[Choice], label: str, explanation: s
 
 
 def settings_of(options: type[Any]) -> list[Setting]:
+    """List the fields of a game's options class as settings."""
     return [Setting(attribute.name, **attribute.metadata) for attribute in fields(options)]

@@ -1,4 +1,4 @@
-"""Terrain of one floor that never changes, and is crossed by orthogonal steps."""
+"""Terrain of one floor that never changes, and is crossed by orthogonal moves."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
@@ -11,25 +11,27 @@ from zombienightmare.core.errors import Invalid
 from zombienightmare.kit.drawing import read_rows
 
 LARGEST = 40  # squares each way; distances between all pairs of them are kept
-FAR = 999  # steps, to where there is no way
+FAR = 999  # the distance to a square that cannot be reached
 
 Route = tuple[Direction, ...]
 
 
 @frozen
 class Drawing:
+    """Terrain as a file holds it, with a character for each square."""
+
     ground: str
 
 
 @frozen
 class Terrain:
-    """A game's own subclass gives the legend."""
+    """The squares of a board, and the distances between them. A game's subclass gives the legend."""
 
     rows: tuple[str, ...]
 
     legend: ClassVar[Mapping[str, str]]  # what each character is called
     solid: ClassVar[str]  # the characters that nobody can enter
-    dead_ends: ClassVar[str] = ""  # and those that no way leads on from
+    dead_ends: ClassVar[str] = ""  # the characters that can be entered, but not passed through
 
     @classmethod
     def from_data(cls, drawing: Drawing) -> Self:
@@ -55,7 +57,7 @@ class Terrain:
 
     @cached_property
     def exits(self) -> dict[Square, dict[Direction, Square]]:
-        """For each open square, in reading order."""
+        """The moves that lead out of each open square, with the squares in reading order."""
         squares = dict.fromkeys(square for square, char in self.tiles.items() if char not in self.solid)
         return {at: {way: at.step(way) for way in ORTHOGONAL if at.step(way) in squares} for at in squares}
 
@@ -71,6 +73,7 @@ class Terrain:
         return self.tiles.get(square, " ")
 
     def find(self, chars: str) -> Sequence[Square]:
+        """Return the squares that are drawn with any of these characters, in reading order."""
         if chars not in self._found:
             self._found[chars] = [square for square, char in self.tiles.items() if char in chars]
         return self._found[chars]
@@ -82,7 +85,7 @@ class Terrain:
         return self.legend.get(self[square], "edge of the board")
 
     def distances(self, *goals: Square) -> Mapping[Square, int]:
-        """Steps to the nearest goal, whoever stands in the way."""
+        """Return the number of moves from each square to the nearest goal, ignoring pieces."""
         if goals not in self._distances:
             steps, frontier = dict.fromkeys(goals, 0), list(goals)
             for square in frontier:
@@ -94,10 +97,11 @@ class Terrain:
         return self._distances[goals]
 
     def steps(self, start: Square, *goals: Square) -> int:
+        """Return the number of moves from a square to the nearest goal, or `FAR` if there is no way."""
         return self.distances(*goals).get(start, FAR)
 
     def routes(self, start: Square, most: int, passable: Callable[[Square], bool]) -> dict[Square, Route]:
-        """Every square within so many steps, the start too, with a shortest way there."""
+        """Find every square within so many moves, including the start, with a shortest way there."""
         found: dict[Square, Route] = {start: ()}
         frontier = [start]
         for square in frontier:
@@ -108,12 +112,14 @@ class Terrain:
         return found
 
     def require(self, chars: str, least: int) -> None:
+        """Raise `Invalid` unless at least so many squares are drawn with these characters."""
         if len(self.find(chars)) < least:
             raise Invalid(
                 f"the plan needs at least {least} of '{chars[0]}' ({self.legend[chars[0]]})", "map.ground"
             )
 
     def require_ways(self, starts: Iterable[Square], goals: Iterable[Square], goal: str) -> None:
+        """Raise `Invalid` unless a way leads from every start to a goal. `goal` names it in the message."""
         reached = self.distances(*goals)
         for at in starts:
             if at not in reached:

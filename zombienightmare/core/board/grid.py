@@ -14,6 +14,8 @@ GROUND, UPSTAIRS = 0, 1
 
 
 class Direction(StrEnum):
+    """One of the eight directions of the compass, with its change in x and y. North is up."""
+
     dx: int
     dy: int
     label: str
@@ -33,6 +35,7 @@ class Direction(StrEnum):
     NW = "nw", -1, -1, "north-west"
 
     def turned(self, eighths: int) -> "Direction":
+        """Return the direction so many eighths of a circle clockwise from this one."""
         return DIRECTIONS[(DIRECTIONS.index(self) + eighths) % 8]
 
 
@@ -42,12 +45,15 @@ SQUARE_TEXT = re.compile(r"([0-9]{1,4}), *([0-9]{1,4})(, *up)?")
 
 
 class Square(NamedTuple):
+    """A square of the board. Columns and rows count from 0 at the top left."""
+
     x: int
     y: int
     floor: int = GROUND
 
     @classmethod
     def read(cls, text: object) -> "Square":
+        """Read a square written as `x,y` or `x,y,up`, or raise `Invalid`."""
         found = SQUARE_TEXT.fullmatch(str(text).strip().lower())
         if not found:
             raise Invalid(f"{quoted(text)} is not a square; write x,y or x,y,up")
@@ -66,31 +72,33 @@ class Square(NamedTuple):
         return Square(self.x + dx, self.y + dy, self.floor)
 
     def on(self, floor: int) -> "Square":
+        """Return the square with the same x and y on the given floor."""
         return Square(self.x, self.y, floor)
 
     def other_floor(self) -> "Square":
         return Square(self.x, self.y, 1 - self.floor)
 
     def distance(self, other: "Square") -> int:
-        """In king's moves, whatever the floor."""
+        """Return the distance in king's moves, ignoring floors."""
         return max(abs(self.x - other.x), abs(self.y - other.y))
 
     def touches(self, other: "Square") -> bool:
+        """Return whether the other square is one of this one's eight neighbours."""
         return self.floor == other.floor and self.distance(other) == 1
 
     def toward(self, other: "Square") -> Direction | None:
-        """The nearest of the eight directions, or None for the same x and y."""
+        """Return the direction that points most nearly at another square, or None for the same x and y."""
         dx, dy = other.x - self.x, other.y - self.y
         return DIRECTIONS[round(math.atan2(dx, -dy) * 4 / math.pi) % 8] if dx or dy else None
 
 
 def reading_order(square: Square) -> tuple[int, int, int]:
-    """A sort key: row by row, the ground floor first."""
+    """Return a key that sorts squares row by row, the ground floor first."""
     return square.floor, square.y, square.x
 
 
 def within(centre: Square, radius: int) -> Iterator[Square]:
-    """The squares of one floor at most `radius` away, the centre too, in reading order."""
+    """Yield the squares of one floor at most `radius` away, including the centre, in reading order."""
     for dy in range(-radius, radius + 1):
         for dx in range(-radius, radius + 1):
             yield centre.shifted(dx, dy)
@@ -98,4 +106,5 @@ def within(centre: Square, radius: int) -> Iterator[Square]:
 
 @cache
 def neighbours(centre: Square) -> tuple[Square, ...]:
+    """Return the eight squares around a square."""
     return tuple(square for square in within(centre, 1) if square != centre)

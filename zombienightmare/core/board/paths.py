@@ -10,21 +10,26 @@ BARRED = 10_000  # a toll that no path pays
 
 
 class Edge(NamedTuple):
+    """A move from one square to the next, with its cost."""
+
     direction: Direction
     to: Square
     cost: int
-    open: bool = True  # or else something must first be broken or unlocked
+    open: bool = True  # If it is not, something must first be broken or unlocked.
 
 
 Exits: TypeAlias = Callable[[Square], Sequence[Edge]]
-Entries: TypeAlias = Callable[[Square], Sequence[tuple[Square, int]]]  # from where, and at what cost
-Field: TypeAlias = Mapping[
-    Square, int
-]  # the cost from each square to the nearest goal; tolls are paid on entering a square
+# This gives the squares from which a square can be entered, each with the cost of that move.
+Entries: TypeAlias = Callable[[Square], Sequence[tuple[Square, int]]]
+# A field gives squares a cost, such as that of the way to the nearest goal, or a toll for entering them.
+Field: TypeAlias = Mapping[Square, int]
 
 
 def field_to(goals: Field, entries: Entries, tolls: Field, until: Square | None = None) -> Field:
-    """Each goal starts at its own cost. With `until`, squares farther than that one may be left out."""
+    """Work out the cost of getting from each square to the nearest goal.
+
+    Each goal starts at its own cost. With `until`, squares that are farther than that one may be left out.
+    """
     costs = dict(goals)
     frontier = sorted((cost, square) for square, cost in costs.items())
     while frontier:
@@ -43,7 +48,7 @@ def field_to(goals: Field, entries: Entries, tolls: Field, until: Square | None 
 
 
 def spread(starts: Field, exits: Exits, tolls: Field, limit: int) -> Field:
-    """The cost of getting to each square from the nearest start, as far as a limit."""
+    """Work out the cost of getting to each square from the nearest start, up to a limit."""
     costs = dict(starts)
     frontier = sorted((cost, square) for square, cost in costs.items())
     while frontier:
@@ -59,7 +64,7 @@ def spread(starts: Field, exits: Exits, tolls: Field, limit: int) -> Field:
 def descend(
     start: Square, field: Field, exits: Exits, tolls: Field, toward: Square | None = None
 ) -> Iterator[Edge]:
-    """The steps down a field. Of equal ones, the straightest `toward` a square."""
+    """Yield the moves of a cheapest way down a field of costs, preferring the straightest `toward` a square."""
 
     def price(edge: Edge) -> tuple[int, int]:
         left = field.get(edge.to, BARRED)
@@ -75,12 +80,14 @@ def descend(
 
 
 class Trip(NamedTuple):
+    """The cheapest way to a square: its cost, and the direction of each move."""
+
     cost: int
     steps: tuple[Direction, ...]
 
 
 def reach(start: Square, budget: int, exits: Exits, blocked: Container[Square]) -> dict[Square, Trip]:
-    """Every square within a budget, the start too, with the cheapest steps to it."""
+    """Find every square within a budget, including the start, with the cheapest way to it."""
     trips = {start: Trip(0, ())}
     frontier = [(0, start)]
     while frontier:

@@ -6,7 +6,7 @@ from zombienightmare.core.board.grid import Square
 
 
 def _crossings(start: Square, end: Square) -> Iterator[tuple[Square, ...]]:
-    """What lies between the two: a square that is crossed, or the pair beside a corner that is."""
+    """Yield each square that a line crosses, or the pair of squares beside a corner that it passes through."""
     width, height = abs(end.x - start.x), abs(end.y - start.y)
     dx, dy = (1 if end.x > start.x else -1), (1 if end.y > start.y else -1)
     here, columns, rows = start, 0, 0
@@ -24,17 +24,20 @@ def _crossings(start: Square, end: Square) -> Iterator[tuple[Square, ...]]:
 
 
 def between(start: Square, end: Square) -> list[Square]:
-    """The squares a line crosses, on the floor of `start`, without its two ends."""
+    """Return the squares that a line crosses on the floor of `start`, without its two ends."""
     return [squares[0] for squares in _crossings(start, end) if len(squares) == 1]
 
 
 def is_clear(start: Square, end: Square, blocks: Callable[[Square], bool]) -> bool:
-    """From centre to centre. The ends never block, and a corner does only if both squares beside it do."""
+    """Return whether nothing blocks the line between the centres of two squares.
+
+    The ends never block, and a corner blocks only if both squares beside it do.
+    """
     return not any(all(map(blocks, squares)) for squares in _crossings(start, end))
 
 
 def is_glimpsed(start: Square, end: Square, blocks: Callable[[Square], bool]) -> bool:
-    """Whether any point of one square sees any point of the other. A line may not squeeze through a corner.
+    """Return whether any point of one square sees any point of the other, without squeezing through a corner.
 
     A line crosses one square of each diagonal on its way. So the search goes from diagonal to diagonal,
     narrowing the rise per diagonal that a line through all the squares so far could have.

@@ -12,7 +12,10 @@ OPENING = "start"  # the first line, which holds the rolls that set the game up
 
 @define
 class Log:
-    """Lines read `jack move e | panic 7, flames 3`. They are worded only when asked for."""
+    """The commands of a match and their dice, in lines such as `jack move e | panic 7, flames 3`.
+
+    A line is put into words only when it is asked for, which keeps simulations fast.
+    """
 
     _lines: list[str] = field(factory=list)
     _unworded: list[tuple[Command | str, Sequence[tuple[str, Face]]]] = field(factory=list, init=False)
@@ -26,17 +29,18 @@ class Log:
 
     @property
     def last_rolled(self) -> bool:
+        """Whether the last command rolled any dice."""
         return "|" in self.lines[-1]
 
     def cut(self, length: int) -> None:
-        """The first line always stays."""
+        """Keep only the first `length` lines, which must include the opening line."""
         del self.lines[length:]
         if length < self._joined[0]:
             self._joined = length, self._joined[1].rsplit("\n", self._joined[0] - length + 1)[0] + "\n"
 
     @property
     def text(self) -> str:
-        """Only the new lines are joined, so that saving costs no more as the game goes on."""
+        """The whole log as one text. Only new lines are joined, so saving costs no more as the game goes on."""
         count, text = self._joined
         self._joined = len(self), text + "".join(f"{line}\n" for line in self.lines[count:])
         return self._joined[1]
@@ -51,7 +55,7 @@ class Log:
 
 
 def read_line(line: str) -> tuple[str, dict[str, list[Face]]]:
-    """A line's command, and its rolls by the name of the die."""
+    """Split a line of the log into its command and its rolls, by the name of the die."""
     command, _, dice = line.partition("|")
     rolls: dict[str, list[Face]] = {}
     for roll in filter(str.strip, dice.split(",")):

@@ -16,16 +16,17 @@ DOES_NOT_FOLLOW = "this turn does not follow from one that you sent: earlier mov
 
 
 class BadTurn(GameError):
-    """A mailed turn that does not follow from our own copy of the game."""
+    """Raised for a mailed turn that does not follow from our own copy of the game."""
 
 
 def is_due(match: Match[Any]) -> bool:
-    """Whether there is a turn to send: the other player is to move, or should see how it ended."""
+    """Return whether there is a turn to send, because the other player is to move or should see the ending."""
     theirs = match.seats_of(BY_MAIL)
     return match.seat in theirs or bool(theirs and match.outcome and len(match.log) > match.setup.mail.read)
 
 
 def _terms(setup: Setup) -> Setup:
+    """Return the part of a setup that must be the same in both players' copies."""
     return evolve(setup, players={}, mail=Mail(setup.mail.game))
 
 

@@ -26,11 +26,14 @@ def new_seed() -> int:
 
 
 def players_for(game: Game[Any]) -> list[str]:
+    """List who may take a seat in a game: a player here, each level of bot, or a player by mail."""
     return [PLAYER, *game.bots, BY_MAIL]
 
 
 @frozen
 class Mail:
+    """What identifies a game by mail, and how far its last received turn went."""
+
     game: str = ""  # twelve hexadecimal digits, the same in both players' copies
     read: int = 0  # lines of the log, as of the last turn received
 
@@ -45,7 +48,7 @@ class Chapter:
 
 @frozen
 class Setup:
-    """All it takes to start a match again."""
+    """All that is needed to start a match, or to start it again in the same way."""
 
     position: Any
     seed: int
@@ -58,6 +61,7 @@ class Setup:
 
 
 def new_setup(position: Any, seed: int, players: dict[str, str]) -> Setup:
+    """Make the setup of a whole new game, with an identity of its own if it is played by mail."""
     by_mail = BY_MAIL in players.values()
     if by_mail and set(players.values()) != {BY_MAIL, PLAYER}:
         raise Invalid("a game by mail has a player at this keyboard on the other side, and no computer")
@@ -66,6 +70,8 @@ def new_setup(position: Any, seed: int, players: dict[str, str]) -> Setup:
 
 @define
 class _UndoPoint(Generic[S]):
+    """The earliest state to which undo can go back, and the commands that have been played since."""
+
     state: S
     logged: int
     told: int
@@ -74,16 +80,17 @@ class _UndoPoint(Generic[S]):
 
 @define
 class Match(Generic[S]):
+    """One game being played: its state, dice, log and events. Every command goes through `play`."""
+
     game: Game[S]
     setup: Setup
     state: S
     dice: Dice
     log: Log = field(factory=Log)
     events: list[Event] = field(factory=list)
-    orders: StandingOrders = field(
-        factory=dict
-    )  # standing orders: the players' notes, and no part of the rules
-    interrupted: Command | None = field(default=None, init=False)  # by a crash, leaving the state unsound
+    orders: StandingOrders = field(factory=dict)  # They are the players' notes, and no part of the rules.
+    # The command during which the rules crashed, if they did. The state is then unsound.
+    interrupted: Command | None = field(default=None, init=False)
     _undo_point: _UndoPoint[S] | None = field(default=None, init=False)
 
     @classmethod
@@ -96,6 +103,7 @@ class Match(Generic[S]):
 
     @property
     def seat(self) -> str | None:
+        """The seat that is to move, if any."""
         return self.game.seat(self.state)
 
     @property
@@ -104,6 +112,7 @@ class Match(Generic[S]):
 
     @property
     def is_duel(self) -> bool:
+        """Whether two seats play against each other, so that they can change sides for a return match."""
         return len(self.seats) == 2 and self.seats == self.game.sides(self.setup.position.options)
 
     @property
@@ -118,10 +127,14 @@ class Match(Generic[S]):
         return self.game.outcome(self.state)
 
     def player(self, seat: str) -> str:
+        """Return who has a seat: `PLAYER`, `BY_MAIL` or the level of a bot."""
         return self.setup.players.get(seat, PLAYER)
 
     def play(self, command: Command, *, undoable: bool = False) -> list[Event]:
-        """The one way in. Undo costs a copy of the state, so bots and scripts go without."""
+        """Carry a command out and return its events, or raise `Refused` and change nothing.
+
+        Making it `undoable` costs a copy of the state, so bots and scripts go without.
+        """
         point, seat = None, None
         if undoable:
             point = self._undo_point or _UndoPoint(deepcopy(self.state), len(self.log), len(self.events))
@@ -146,6 +159,7 @@ class Match(Generic[S]):
         return self._undo_point is not None
 
     def close_undo(self) -> None:
+        """Make all that has been played so far final."""
         self._undo_point = None
 
     def undo(self, count: int = 1) -> list[Command]:
@@ -164,17 +178,18 @@ class Match(Generic[S]):
         return undone
 
     def copy(self) -> "Match[S]":
+        """Return a copy that can be played on separately. It has no standing orders and nothing to undo."""
         state, dice = deepcopy((self.state, self.dice))
         return Match(self.game, self.setup, state, dice, Log(self.log.lines.copy()), self.events.copy())
 
     def points(self) -> dict[str, int]:
-        """By seat, with those of the first leg."""
+        """Return each seat's points, including those of the first leg."""
         outcome = self.outcome
         won = {outcome.winner: outcome.points} if outcome else {}
         return {seat: self.setup.first_leg.get(seat, 0) + won.get(seat, 0) for seat in self.seats}
 
     def return_match(self, seed: int) -> "Match[S]":
-        """The same game again: in a duel with the players changing sides and keeping their points."""
+        """Start the same game again. In a duel, the players change sides and keep their points."""
         swaps = list(zip(self.seats, self.seats[:: -1 if self.is_duel else 1], strict=True))
         points = self.points()
         setup = new_setup(self.setup.position, seed, {seat: self.player(old) for seat, old in swaps})

@@ -18,6 +18,7 @@ STRIDE = 200  # commands between the copies that are kept, to go back to
 
 
 def play_line(match: Match[Any], line: str, *, with_its_dice: bool = False) -> list[Event]:
+    """Play the command in a line of a log and, if `with_its_dice`, with the rolls that the line records."""
     text, rolls = read_line(line)
     if with_its_dice:
         check_dice(match.game, rolls)
@@ -94,12 +95,13 @@ class Replay:
         return f"{command.actor or owner} ..."
 
     def turn_from(self, place: int, way: int) -> int:
-        """The start of the next turn, or of the one before."""
+        """Return the place where the next turn starts, or the one before if `way` is negative."""
         if way < 0:
             return self.turns[max(0, bisect_left(self.turns, place) - 1)]
         return [*self.turns, self.end][bisect_right(self.turns, place)]
 
     def at(self, place: int) -> Match[Any]:
+        """Return the match as it stood at a place."""
         kept = place - place % STRIDE
         state, log = deepcopy(self._states[kept // STRIDE]), Log(self.lines[: kept + 1])
         match = Match(
@@ -110,7 +112,7 @@ class Replay:
         return match
 
     def branch(self, place: int, seed: int) -> Match[Any]:
-        """A game of its own from that place, at this keyboard, with dice that nobody has seen."""
+        """Start a separate game from a place, at this keyboard and with dice that nobody has seen."""
         if not self.may_branch:
             raise Refused("A game with secrets can be played on from its replay only once it is over.")
         match = self.at(place)

@@ -1,4 +1,4 @@
-"""A roll against a target, stated once: the odds beforehand and the log line afterwards both read it."""
+"""Rolls against a target. Each is stated once, and gives both the odds beforehand and the log line afterwards."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -17,32 +17,37 @@ Term: TypeAlias = tuple[str, int]
 
 
 class Needs(StrEnum):
+    """How a roll must compare with its target. Each value is the wording for it."""
+
     AT_MOST = "{} or less"
     AT_LEAST = "{} or more"
     BELOW = "under {}"
 
 
-def _that_count(terms: Iterable[Term]) -> tuple[Term, ...]:
+def _without_zeros(terms: Iterable[Term]) -> tuple[Term, ...]:
     return tuple(term for term in terms if term[1])
 
 
 @cache
 def _throws(dice: int) -> Counter[int]:
+    """Count the ways in which so many dice give each total."""
     return Counter(map(sum, product(range(1, 7), repeat=dice)))
 
 
 def itemised(base: Term, modifiers: Iterable[Term]) -> str:
-    """`bat 3, torso wound -1`."""
+    """Spell a sum out, in the form `bat 3, torso wound -1`."""
     return ", ".join([f"{base[0]} {base[1]}".strip(), *(f"{why} {value:+}" for why, value in modifiers)])
 
 
 @frozen
 class Check:
+    """A roll that is yet to be made: its dice, its target, and the reason for each part of that target."""
+
     die: Die
     needs: Needs
     base: Term
-    modifiers: tuple[Term, ...] = field(default=(), converter=_that_count)  # added to the target
-    bonuses: tuple[Term, ...] = field(default=(), converter=_that_count)  # added to the dice
+    modifiers: tuple[Term, ...] = field(default=(), converter=_without_zeros)  # added to the target
+    bonuses: tuple[Term, ...] = field(default=(), converter=_without_zeros)  # added to the dice
 
     @property
     def target(self) -> int:
@@ -53,6 +58,7 @@ class Check:
         return sum(value for _, value in self.bonuses)
 
     def passes(self, natural: int) -> bool:
+        """Return whether the check succeeds when the dice show this total."""
         total = natural + self.bonus
         if self.needs is Needs.AT_LEAST:
             return total >= self.target
@@ -60,12 +66,13 @@ class Check:
 
     @property
     def chance(self) -> Fraction:
+        """The probability of success."""
         throws = _throws(self.die.count)
         return Fraction(sum(ways for total, ways in throws.items() if self.passes(total)), throws.total())
 
     @property
     def requirement(self) -> str:
-        """`2 or less (bat 3, torso wound -1)`."""
+        """What must be rolled, in the form `2 or less (bat 3, torso wound -1)`."""
         needed = self.needs.format(self.target)
         if self.modifiers:
             return f"{needed} ({itemised(self.base, self.modifiers)})"
@@ -73,7 +80,7 @@ class Check:
 
     @property
     def odds(self) -> str:
-        """`50%: one die needs 3 or less (bat)`."""
+        """The odds in full, in the form `50%: one die needs 3 or less (bat)`."""
         dice = "one die" if self.die.count == 1 else "two dice"
         plus = "".join(f" {value:+} for {why}" for why, value in self.bonuses)
         return f"{percent(self.chance)}: {dice}{plus} needs {self.requirement}"
@@ -81,6 +88,8 @@ class Check:
 
 @frozen
 class Roll:
+    """A check that has been rolled, with the total that the dice showed."""
+
     check: Check
     natural: int
 

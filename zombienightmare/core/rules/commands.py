@@ -18,23 +18,28 @@ from zombienightmare.core.words import quoted, read_number, read_word, unknown
 
 @frozen
 class Command:
+    """The base class of all that a player or a bot can tell a game to do. `str` gives its text form."""
+
     verb: ClassVar[str]
     is_move: ClassVar[bool] = False  # It moves a piece one square, so `move e e` is two such commands.
 
     @property
     def actor(self) -> str | None:
+        """The name of the piece that is commanded, or None for a command to the game itself."""
         return getattr(self, "who", None)
 
     @classmethod
     def parameters(cls) -> "list[Attribute[Any]]":
+        """Return the fields that are written after the verb."""
         return [parameter for parameter in fields(cls) if parameter.name != "who"]
 
     @classmethod
     def usage(cls) -> str:
-        """`trade NAME ITEM...`."""
+        """Show how the command is written, in the form `trade NAME ITEM...`."""
         return " ".join([cls.verb, *map(_placeholder, cls.parameters())])
 
     def arguments(self) -> Iterator[object]:
+        """Yield the values that are written after the verb."""
         for parameter in self.parameters():
             value = getattr(self, parameter.name)
             if takes_many(parameter):
@@ -47,6 +52,7 @@ class Command:
 
 
 def takes_many(parameter: "Attribute[Any]") -> bool:
+    """Return whether a command's field takes any number of values."""
     return get_origin(parameter.type) is tuple
 
 
@@ -64,13 +70,15 @@ def _placeholder(parameter: "Attribute[Any]") -> str:
 
 @frozen
 class Grammar:
+    """The words that one game knows, and a parser that turns a line of them into commands."""
+
     verbs: Mapping[str, type[Command]]
-    names: Sequence[str]  # to suggest; `is_name` may know more
+    names: Sequence[str]  # the names to suggest after a mistake; `is_name` may know more
     is_name: Callable[[str], bool]
-    other_words: Collection[str] = ()  # that the game knows, though no command takes them
+    other_words: Collection[str] = ()  # words that the game knows, though no command takes them
 
     def parse(self, text: str, selected: str | None = None) -> list[Command]:
-        """The commands a line stands for. `selected` acts if the line names nobody."""
+        """Return the commands for which a line stands. The `selected` piece acts if the line names nobody."""
         words = text.lower().split()
         who = words.pop(0) if words and self.is_name(words[0]) else None
         if not words:
@@ -84,6 +92,7 @@ class Grammar:
         return [kind(*actor, *self._arguments(kind, words[1:]))]
 
     def read(self, kind: Any, word: str) -> object:
+        """Read one word as a value of the given type, or raise `Invalid`."""
         if kind is Square:
             return Square.read(word)
         if kind is int:

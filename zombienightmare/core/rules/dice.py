@@ -1,4 +1,4 @@
-"""Named dice: fixed in advance by a scene, or else drawn from a seed."""
+"""Named dice, whose rolls are fixed in advance by a scene or else drawn from a seed."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -13,7 +13,7 @@ Card = TypeVar("Card", bound=StrEnum)
 
 @frozen
 class Die:
-    """A roll of six-sided dice, summed."""
+    """A named roll of one or more six-sided dice, which are summed."""
 
     name: str
     count: int = 1
@@ -25,7 +25,10 @@ class Die:
 
 @define
 class Dice:
-    """The seed and the number of draws so far decide every later roll, so both fit in a save."""
+    """The source of all chance in a match.
+
+    The seed and the number of draws so far decide every later roll, so a save needs only those two.
+    """
 
     seed: int
     drawn: int = 0
@@ -39,13 +42,14 @@ class Dice:
         return total
 
     def pick(self, name: str, faces: Sequence[str]) -> str:
+        """Pick one of the faces at random, and record it under a name as a roll is."""
         waiting = self.fixed.get(name)
         face = str(waiting.pop(0) if waiting else faces[self._draw(len(faces))])
         self.rolled.append((name, face))
         return face
 
     def deal(self, name: str, deck: list[Card]) -> Card:
-        """Take a card out of a deck, which is in no order. A scene may fix one that the deck lacks."""
+        """Take a random card out of a deck, which is kept in no order. A scene may fix a card that the deck lacks."""
         card = type(deck[0])(self.pick(name, deck))
         deck.remove(card if card in deck else deck[0])
         return card

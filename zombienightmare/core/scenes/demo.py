@@ -14,6 +14,8 @@ from zombienightmare.core.scenes.script import Do, Expect, Refuse, Say, Scene
 
 @frozen
 class Frame:
+    """One picture of a demo: the match at that moment, its narration, and the command that led to it."""
+
     match: Match[Any]  # a copy of its own
     narration: str
     command: str = ""  # none in a frame that only narrates
@@ -22,7 +24,10 @@ class Frame:
 
 
 def frames(scene: Scene, fresh_seed: int | None = None) -> list[Frame]:
-    """With a fresh seed the fixed dice are dropped, and a command that no longer fits is shown refused."""
+    """Play a scene, and return its frames.
+
+    With a fresh seed the fixed dice are dropped, and a command that no longer fits is shown as refused.
+    """
     if fresh_seed is not None:
         scene = evolve(scene, setup=evolve(scene.setup, seed=fresh_seed, fixed_dice={}))
     return list(_frames(scene))

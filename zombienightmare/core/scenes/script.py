@@ -18,7 +18,7 @@ NONE = "none"
 
 
 class Unmet(GameError):
-    """A line of a script did not hold."""
+    """Raised when a line of a script does not hold."""
 
 
 def _play(match: Match[Any], text: str) -> list[Event]:
@@ -27,6 +27,8 @@ def _play(match: Match[Any], text: str) -> list[Event]:
 
 @frozen
 class Say:
+    """A line of a script that narrates."""
+
     text: str
 
     def run(self, match: Match[Any]) -> list[Event]:
@@ -35,6 +37,8 @@ class Say:
 
 @frozen
 class Do:
+    """A line of a script that plays a command, which must be legal."""
+
     command: str
 
     def run(self, match: Match[Any]) -> list[Event]:
@@ -46,6 +50,8 @@ class Do:
 
 @frozen
 class Refuse:
+    """A line of a script whose command must be refused, for a reason that contains the given words."""
+
     command: str
     because: str
 
@@ -61,6 +67,8 @@ class Refuse:
 
 @frozen
 class Expect:
+    """A line of a script that says what values a fact must have."""
+
     name: str
     fact: Fact
     values: list[str]
@@ -76,7 +84,7 @@ Cue: TypeAlias = Say | Do | Refuse | Expect
 
 
 def read_cue(game: Game[Any], text: str) -> Cue:
-    """Every word is checked here, so that a misspelling cannot pass for a refusal."""
+    """Read one line of a script. Every word is checked, so that a misspelling cannot pass for a refusal."""
     keyword, _, rest = printable(" ".join(text.split())).partition(" ")
     match keyword.lower():
         case "say":
@@ -105,6 +113,8 @@ def _well_formed(game: Game[Any], command: str) -> str:
 
 @frozen
 class Scene:
+    """A position and a script to run on it, which serves as a test of the rules or as a demo."""
+
     game: Game[Any]
     title: str
     setup: Setup
@@ -122,6 +132,7 @@ class Scene:
 
 
 def run(match: Match[Any], script: Iterable[tuple[int, Cue]]) -> None:
+    """Run numbered lines of a script, raising `Unmet` at the first that does not hold."""
     for number, cue in script:
         try:
             cue.run(match)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
+from operator import itemgetter
 from typing import TypeAlias
 
 from attrs import evolve, field, frozen
@@ -18,11 +19,13 @@ def _texts(rows: Iterable[Iterable[object]]) -> list[list[str]]:
 
 @frozen
 class Chart:
+    """A table within an article."""
+
     headings: Sequence[str]
     rows: list[list[str]] = field(converter=_texts)
 
     def aligned(self) -> list[str]:
-        """The headings and then each row, in columns."""
+        """Return the headings and then each row, padded into columns."""
         table = [self.headings, *self.rows]
         widths = [max(map(len, column)) for column in zip(*table, strict=True)]
         return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in table]
@@ -33,6 +36,8 @@ Block: TypeAlias = str | Chart  # a paragraph, which is a bullet if it starts wi
 
 @frozen
 class Article:
+    """One topic of a game's rules, made of paragraphs and charts."""
+
     name: str
     title: str
     body: Sequence[Block]
@@ -41,69 +46,82 @@ class Article:
 
     @property
     def names(self) -> list[str]:
+        """Everything that it can be looked up by, in lower case and with its own name first."""
         return [" ".join(words_in(name)) for name in (self.name, self.title, *self.aliases)]
 
     def spaced(self) -> Iterator[Block]:
-        """The body, with an empty paragraph wherever a blank line belongs."""
+        """Yield the body, with an empty paragraph wherever a blank line belongs."""
         for before, block in zip([None, *self.body], self.body, strict=False):
-            if before and not all(isinstance(it, str) and it.startswith("- ") for it in (before, block)):
+            if before and not all(
+                isinstance(part, str) and part.startswith("- ") for part in (before, block)
+            ):
                 yield ""
             yield block
 
     @property
     def words(self) -> list[str]:
-        return words_in(" ".join(it if isinstance(it, str) else " ".join(it.aligned()) for it in self.body))
+        return words_in(
+            " ".join(block if isinstance(block, str) else " ".join(block.aligned()) for block in self.body)
+        )
 
 
 def article(name: str, title: str, *body: Block, also: str = "") -> Article:
-    """`also` holds other names for it, between commas."""
+    """Make an article. `also` holds other names for it, separated by commas."""
     return Article(name, title, body, [alias.strip() for alias in also.split(",") if alias])
 
 
 def rulings(subject: str, *points: str) -> Article:
+    """Make an article that lists our own decisions on a subject that the rulebook leaves open."""
     body = ["Our decisions, not the designer's.", *(f"- {point}" for point in points)]
     return Article(f"rulings-{subject.replace(' ', '-')}", f"Rulings: {subject}", body)
 
 
 def grouped(groups: Mapping[str, Iterable[Article]]) -> list[Article]:
-    return [evolve(it, group=group) for group, articles in groups.items() for it in articles]
+    """Put groups of articles into one list, in which each article knows its group."""
+    return [evolve(member, group=group) for group, members in groups.items() for member in members]
 
 
 def named(articles: Sequence[Article], name: str) -> Article | None:
+    """Find the article that has exactly this name, title or alias."""
     wanted = " ".join(words_in(name))
-    by_name = (it for it in articles if it.names[0] == wanted)
-    return next(by_name, None) or next((it for it in articles if wanted in it.names), None)
+    by_name = (candidate for candidate in articles if candidate.names[0] == wanted)
+    return next(by_name, None) or next(
+        (candidate for candidate in articles if wanted in candidate.names), None
+    )
 
 
 def mentions(articles: Sequence[Article], query: str) -> bool:
-    """Whether every word of it begins some word of theirs."""
-    known = {word for it in articles for word in (*words_in(" ".join(it.names)), *it.words)}
+    """Return whether every word of a query begins some word of the articles."""
+    known = {
+        word for candidate in articles for word in (*words_in(" ".join(candidate.names)), *candidate.words)
+    }
     return all(any(word.startswith(stem) for word in known) for stem in set(words_in(query)[:12]) - FILLER)
 
 
 def search(articles: Sequence[Article], query: str) -> list[Article]:
-    """Best first. A word may be unfinished, or a near miss."""
+    """Find the articles that match a query, the best first. A word may be unfinished or slightly misspelt."""
     words = [word for word in words_in(query)[:12] if word not in FILLER] or words_in(query)[:1]
     if not words:
         return [] if query.strip() else list(articles)
-    texts = [(it, words_in(" ".join(it.names)), it.words) for it in articles]
+    texts = [(candidate, words_in(" ".join(candidate.names)), candidate.words) for candidate in articles]
     in_names = {word for _, names, _ in texts for word in names}
     anywhere = in_names.union(*(body for _, _, body in texts))
     stems = [_corrected(word, in_names, anywhere) for word in words]
     exact = named(articles, query) or named(articles, " ".join(stems))
 
-    def score(it: Article, names: list[str], body: list[str]) -> tuple[bool, int, float]:
+    def score(candidate: Article, names: list[str], body: list[str]) -> tuple[bool, int, float]:
         titled = [any(word.startswith(stem) for word in names) for stem in stems]
         counts = [sum(word.startswith(stem) for word in body) for stem in stems]
         found = sum(title or count > 0 for title, count in zip(titled, counts, strict=True))
-        return it is exact, found, 10 * sum(titled) + sum(counts) / (1 + len(body) / 50)
+        return candidate is exact, found, 10 * sum(titled) + sum(counts) / (1 + len(body) / 50)
 
-    scored = sorted(((score(*text), text[0]) for text in texts), key=lambda it: it[0], reverse=True)
+    scored = sorted(((score(*text), text[0]) for text in texts), key=itemgetter(0), reverse=True)
     most = max(found for (_, found, _), _ in scored)
-    return [it for (is_exact, found, _), it in scored if is_exact or found == most > 0]
+    return [candidate for (is_exact, found, _), candidate in scored if is_exact or found == most > 0]
 
 
 def _corrected(word: str, in_names: set[str], anywhere: set[str]) -> str:
+    """Return the known word that was most likely meant, preferring the words of titles."""
     if word.removesuffix("s") in in_names and word not in in_names:
         return word.removesuffix("s")
     if any(known.startswith(word) for known in anywhere):

@@ -10,7 +10,7 @@ from attrs import frozen
 
 
 class Cell(NamedTuple):
-    """One square, two characters wide."""
+    """One square of the map, two characters wide, in Unicode and in ASCII."""
 
     glyph: str
     ascii: str
@@ -20,6 +20,8 @@ class Cell(NamedTuple):
 
 
 class Span(NamedTuple):
+    """A run of text in one style. `ink` is its colour, and `paper` is its background."""
+
     text: str
     ink: str = "plain"
     paper: str = "panel"
@@ -30,6 +32,7 @@ Line: TypeAlias = tuple[Span | Cell, ...]
 
 
 def line(*parts: Span | Cell | str) -> Line:
+    """Make a line from spans, cells and plain text."""
     return tuple(Span(part) if isinstance(part, str) else part for part in parts)
 
 
@@ -43,6 +46,8 @@ def strong(text: str, ink: str = "bright") -> Span:
 
 @frozen
 class Panel:
+    """A titled block of lines beside the map."""
+
     title: str
     lines: Sequence[Line]
     aside: Span = Span("")  # at the right of the title

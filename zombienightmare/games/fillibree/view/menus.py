@@ -22,19 +22,19 @@ FAR = 10**6
 
 
 class Menus(menus.Menus[State]):
-    def is_settled(self, commands: Actions, open_arguments: Sequence[Parameter]) -> bool:
+    def is_settled(self, actions: Actions, open_arguments: Sequence[Parameter]) -> bool:
         return not open_arguments
 
-    def hint(self, commands: Actions) -> Sequence[str]:
+    def hint(self, actions: Actions) -> Sequence[str]:
         return ()
 
-    def ask(self, commands: Actions, settled: int = 0) -> Question:
-        parameter, *later = commands[0].parameters()[settled:]
+    def ask(self, actions: Actions, settled: int = 0) -> Question:
+        parameter, *later = actions[0].parameters()[settled:]
         if takes_many(parameter):
-            return self._ask_more(commands, parameter, ())
-        if later and len({getattr(command, parameter.name) for command in commands}) == 1:
-            return self.ask(commands, settled + 1)
-        return super().ask(commands, settled)
+            return self._ask_more(actions, parameter, ())
+        if later and len({getattr(command, parameter.name) for command in actions}) == 1:
+            return self.ask(actions, settled + 1)
+        return super().ask(actions, settled)
 
     def _ask_more(self, singles: Actions, parameter: Parameter, picked: tuple[object, ...]) -> Question:
         """For an argument that takes several values: one more, or stop at those picked."""

@@ -77,22 +77,24 @@ GOODS: dict[str, Listing] = {
 LISTINGS: dict[str, Listing] = {**{skill.value: offer for skill, offer in SKILLS.items()}, **GOODS}
 
 
-def label_of(ware: str) -> str:
-    return ware.replace("sharpshooter-", "sharpshooter: ").replace("-", " ").title().replace("Smg", "SMG")
+def label_of(item_name: str) -> str:
+    return (
+        item_name.replace("sharpshooter-", "sharpshooter: ").replace("-", " ").title().replace("Smg", "SMG")
+    )
 
 
-def _why_not(character: Character, ware: str) -> str | None:
-    if ware in character.skills:
+def _why_not(character: Character, item_name: str) -> str | None:
+    if item_name in character.skills:
         return "That is already learnt."
-    if ware in SHARPSHOOTERS.values() and set(character.skills) & set(SHARPSHOOTERS.values()):
+    if item_name in SHARPSHOOTERS.values() and set(character.skills) & set(SHARPSHOOTERS.values()):
         return "A sharpshooter has one weapon."
-    if ware in character.bought:
+    if item_name in character.bought:
         return "One of each between games is the limit."
-    if ware in set(Gear) and len(character.items) > STARTING_LIVES:
+    if item_name in set(Gear) and len(character.items) > STARTING_LIVES:
         return f"Nobody can start with more than {STARTING_LIVES + 1} items."
-    if ware == HEALTH and MOST_LIVES + character.health >= validation.MOST_LIVES:
+    if item_name == HEALTH and MOST_LIVES + character.health >= validation.MOST_LIVES:
         return "Nobody gets any healthier than this."
-    short = LISTINGS[ware].price - character.vp
+    short = LISTINGS[item_name].price - character.vp
     return f"That takes {short} VP more." if short > 0 else None
 
 
@@ -119,26 +121,32 @@ class Shop:
 
     def shop_items(self, character: Character) -> Sequence[ShopItem]:
         return [
-            ShopItem(ware, label_of(ware), f"{offer.price} VP", offer.about, _why_not(character, ware))
-            for ware, offer in LISTINGS.items()
+            ShopItem(
+                item_name,
+                label_of(item_name),
+                f"{offer.price} VP",
+                offer.about,
+                _why_not(character, item_name),
+            )
+            for item_name, offer in LISTINGS.items()
         ]
 
-    def buy(self, character: Character, ware: str) -> None:
-        if ware not in LISTINGS:
-            raise unknown("ware", ware, LISTINGS)
-        if reason := _why_not(character, ware):
+    def buy(self, character: Character, item_name: str) -> None:
+        if item_name not in LISTINGS:
+            raise unknown("ware", item_name, LISTINGS)
+        if reason := _why_not(character, item_name):
             raise Refused(reason)
-        character.vp -= LISTINGS[ware].price
-        if ware in SKILLS:
-            character.skills.append(Skill(ware))
+        character.vp -= LISTINGS[item_name].price
+        if item_name in SKILLS:
+            character.skills.append(Skill(item_name))
             return
-        character.bought.append(str(ware))
-        if ware == BULLETS:
+        character.bought.append(str(item_name))
+        if item_name == BULLETS:
             character.bullets += BOX_OF_BULLETS
-        elif ware == HEALTH:
+        elif item_name == HEALTH:
             character.health += 1
         else:
-            gear = Gear(ware)
+            gear = Gear(item_name)
             charges = WEAPONS[gear].magazine if gear in WEAPONS else FULL_MEDKIT * (gear is Gear.MEDKIT)
             character.items.append(Item(gear, charges, Source.SHOP))
 
