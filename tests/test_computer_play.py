@@ -247,7 +247,7 @@ async def test_a_faulty_bot_hands_a_guests_step_back(stub):
 def test_a_faulty_interjection_is_passed_over(monkeypatch, fault):
     match = new_game()
     match.setup.players.update(humans="hard", zombies="hard")
-    monkeypatch.setattr(type(match.game), "bystanders", lambda self, state: ["humans"])
+    monkeypatch.setattr(type(match.game), "seats_that_may_interrupt", lambda self, state: ["humans"])
     monkeypatch.setattr(type(match.game), "interjection", Mock(side_effect=fault))
     assert bots.pass_idle_steps(match, lambda _: False)
     assert match.seat == "humans"
