@@ -35,11 +35,13 @@ def free_squares(state: State, scatter: Scatter) -> list[Square]:
 
 
 def appeal(state: State, human: Human, square: Square) -> float:
-    """How much a player would like a zombie there: away from friends, and close to rivals."""
-    return sum(
-        (-2 if state.is_team or other is human else 1) / (0.5 + other.at.distance(square))
-        for other in state.humans.values()
-    )
+    """Rate how much a player would like a zombie on a square: away from friends, and close to rivals."""
+    # `sum` rounds floats differently from Python 3.12 on. That would break ties differently, and so a mailed turn
+    # or a replay would not play the same on every machine.
+    total = 0.0
+    for other in state.humans.values():
+        total += (-2 if state.is_team or other is human else 1) / (0.5 + other.at.distance(square))
+    return total
 
 
 def best_squares(state: State, scatter: Scatter) -> list[Square]:
