@@ -62,8 +62,9 @@ class Fillibree(BaseGame[State]):
     def automatic_command(self, state: State) -> Command | None:
         if state.over or state.arrivals:
             return None
-        nobody_to_move = not state.movers() and state.pieces()
-        return Done() if self.seat(state) is None or nobody_to_move else None
+        if state.movers():
+            return None
+        return Done() if self.seat(state) is None or state.pieces() else None
 
     def summary(self, state: State) -> str:
         if outcome := victory.outcome(state):

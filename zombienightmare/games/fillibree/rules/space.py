@@ -44,8 +44,11 @@ def reaches_piece(state: State, actor: Piece, target: Piece) -> bool:
 
 
 def pieces_in_reach(state: State, actor: Piece) -> list[Piece]:
-    found = ((square, state.occupant(square)) for square in neighbours(actor.at))
-    return [piece for square, piece in found if piece and not squeezes(state, actor.at, square)]
+    return [
+        piece
+        for square in neighbours(actor.at)
+        if (piece := state.occupant(square)) and not squeezes(state, actor.at, square)
+    ]
 
 
 def humans_in_reach(state: State, actor: Piece) -> list[Human]:

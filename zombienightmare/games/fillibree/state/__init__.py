@@ -128,8 +128,13 @@ class State:
         return Step.HUMANS if with_humans else Step.ZOMBIES
 
     def movers(self) -> list[Piece]:
-        """The pieces whose step it is."""
-        return [piece for piece in self.pieces() if self.step_of(piece) is self.step]
+        """Return the pieces that move in the current step."""
+        if self.step is Step.HUMANS:
+            return [human for human in self.humans.values() if human.nerve is not Nerve.INSANE]
+        if self.step is Step.ZOMBIES:
+            insane_humans = [human for human in self.humans.values() if human.nerve is Nerve.INSANE]
+            return [*insane_humans, *self.zombies.values()]
+        return []
 
     def lying(self, square: Square) -> Pile:
         """The objects in a square, to look at. To add one, use `pile`."""

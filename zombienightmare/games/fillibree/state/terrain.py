@@ -1,8 +1,10 @@
 """Kinds of square, and the plan they make up."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from enum import StrEnum
+from functools import lru_cache
+from itertools import chain
 from typing import Self
 
 from attrs import define, field, frozen
@@ -99,7 +101,8 @@ class Drawing:
 class Plan:
     width: int
     height: int
-    tiles: dict[Square, Tile] = field(repr=False)
+    _tiles: dict[Square, Tile] = field(repr=False)
+    _text: str = field(default="", init=False, eq=False, repr=False)  # Every change of a tile empties it.
 
     @classmethod
     def from_data(cls, drawing: Drawing) -> "Plan":
@@ -110,37 +113,40 @@ class Plan:
             if (len(rows[0]), len(rows)) != (width, height):
                 sizes = f"{len(rows[0])} by {len(rows)}, but the ground is {width} by {height}"
                 raise Invalid(f"the plan is {sizes}", "upstairs")
-        tiles = {
-            Square(x, y, floor): tile
-            for floor, rows in floors.items()
-            for y, row in enumerate(rows)
-            for x, tile in enumerate(row)
-        }
+        tiles: dict[Square, Tile] = {}
+        for floor, rows in floors.items():
+            tiles.update(zip(_squares(width, height, floor), chain.from_iterable(rows), strict=True))
         return cls(width, height, tiles)
 
     def to_data(self) -> Drawing:
         return Drawing(*("".join(f"{''.join(row)}\n" for row in self.rows(floor)) for floor in self.floors))
 
     def __deepcopy__(self, memo: object) -> "Plan":
-        return Plan(self.width, self.height, self.tiles.copy())
+        return Plan(self.width, self.height, self._tiles.copy())
 
     def __getitem__(self, square: Square) -> Tile:
         """Off the map there is only air."""
-        return self.tiles.get(square, Tile.AIR)
+        return self._tiles.get(square, Tile.AIR)
 
     def __setitem__(self, square: Square, tile: Tile) -> None:
-        self.tiles[square] = tile
+        self._tiles[square] = tile
+        self._text = ""
 
     def __contains__(self, square: Square) -> bool:
-        return square in self.tiles
+        return square in self._tiles
+
+    @property
+    def tiles(self) -> Mapping[Square, Tile]:
+        """Every square with its tile, in reading order. To change one, assign to the terrain itself."""
+        return self._tiles
 
     @property
     def floors(self) -> tuple[int, ...]:
-        return (GROUND, UPSTAIRS) if Square(0, 0, UPSTAIRS) in self.tiles else (GROUND,)
+        return (GROUND, UPSTAIRS) if Square(0, 0, UPSTAIRS) in self._tiles else (GROUND,)
 
     def rows(self, floor: int) -> Iterator[list[Tile]]:
         for y in range(self.height):
-            yield [self.tiles[Square(x, y, floor)] for x in range(self.width)]
+            yield [self._tiles[Square(x, y, floor)] for x in range(self.width)]
 
     def find(self, *kinds: Tile) -> list[Square]:
         """In reading order. Searching the plan as text is many times quicker than a loop over it."""
@@ -149,7 +155,10 @@ class Plan:
         return [Square(place % self.width, place % area // self.width, place // area) for place in places]
 
     def text(self) -> str:
-        return "".join(self.tiles.values())
+        """Return the character of every square in reading order, with no line breaks."""
+        if not self._text:
+            self._text = "".join(self._tiles.values())
+        return self._text
 
     def edge(self, side: Side) -> list[Square]:
         if side in (Side.NORTH, Side.SOUTH):
@@ -157,8 +166,14 @@ class Plan:
         return [Square(0 if side is Side.WEST else self.width - 1, y) for y in range(self.height)]
 
     def clearings(self, side: Side) -> dict[int, Square]:
-        found = [square for square in self.edge(side) if self.tiles[square] is Tile.CLEARING]
+        found = [square for square in self.edge(side) if self._tiles[square] is Tile.CLEARING]
         return dict(zip(CLEARING_NUMBERS, found, strict=False))
+
+
+@lru_cache(maxsize=4)
+def _squares(width: int, height: int, floor: int) -> tuple[Square, ...]:
+    """Return the squares of one floor in reading order. A map is read three times before it is first drawn."""
+    return tuple(Square(x, y, floor) for y in range(height) for x in range(width))
 
 
 def _rows(drawing: str, key: str) -> list[list[Tile]]:

@@ -63,9 +63,10 @@ def _room_faults(state: State) -> Iterator[Invalid]:
     seen = set(edge)
     while edge:
         square = edge.pop()
-        beyond = [at for at in neighbours(square) if _is_gap(state, square, at)]
-        found = {*beyond, *([square.other_floor()] if plan[square] in LINKS else ())} - seen
-        seen |= found
+        found = [at for at in neighbours(square) if at not in seen and _is_gap(state, square, at)]
+        if plan[square] in LINKS and square.other_floor() not in seen:
+            found.append(square.other_floor())
+        seen.update(found)
         edge += found
     rooms = {*plan.find(*INDOORS), *(human.at for human in state.humans.values())}
     for square in sorted(rooms - seen, key=reading_order):

@@ -2,21 +2,23 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 
 from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.core.view.text import Cell
-from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.state.pieces import Piece, Truck
+from zombienightmare.games.fillibree.state import State, Step
+from zombienightmare.games.fillibree.state.pieces import Human, Lock, Truck
 from zombienightmare.games.fillibree.state.terrain import LINKS, OUTDOORS, Drawing, Plan, Side, Tile
 from zombienightmare.games.fillibree.view import looks
 
 
 def draw(state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
+    """Return the rows of cells of one floor. From upstairs, what is outside on the ground shows dimly."""
     plan = state.plan
     if floor not in plan.floors:
         return []
-    rows = [list(row) for row in _terrain(plan.text(), plan.width, plan.height, floor)]
-    for square, cell in _things(state, rows, numbered):
+    rows = list(map(list, _terrain(plan.text(), plan.width, plan.height, floor)))
+    for square, cell in chain(_scenery(state, rows), _pieces(state, numbered)):
         if square.floor == floor:
             rows[square.y][square.x] = cell
         elif square.floor == GROUND and _seen_from_above(plan, square):
@@ -24,38 +26,54 @@ def draw(state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]
     return rows
 
 
-def piece_cell(state: State, piece: Piece) -> Cell:
-    return looks.piece(piece, spent=state.step_of(piece) is state.step and not piece.ready)
+def human_cell(state: State, human: Human) -> Cell:
+    """Draw a human, in lower case once they have nothing left to do in their step."""
+    return looks.human(human, not human.ready and state.step_of(human) is state.step)
 
 
-def _things(state: State, rows: list[list[Cell]], numbered: bool) -> Iterator[tuple[Square, Cell]]:
-    """Everything that is not terrain, lowest first."""
-    yield from ((square, looks.WRECKAGE) for square in state.wreckage)
-    if state.truck:
-        yield from _truck(state.truck)
+def _scenery(state: State, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cell]]:
+    """Yield the cell of everything that is neither terrain nor a piece, the lowest first."""
+    for square in state.wreckage:
+        yield square, looks.WRECKAGE
+    if truck := state.truck:
+        yield from _truck(truck.at, truck.driver_door, truck.passenger_door, truck.wrecked)
     for square, pile in state.objects.items():
-        if pile:
-            cell = looks.objects(pile, rows[square.y][square.x].paper)
-            shared = f"?{cell.glyph[0]}" if state.plan[square] is Tile.SEARCH else cell.glyph
-            yield square, cell._replace(glyph=shared, ascii=shared)
-    yield from ((square, looks.FURNITURE[kind]) for square, kind in state.furniture.items())
-    yield from ((square, looks.BARRICADES[frozenset(items)]) for square, items in state.barricades.items())
-    yield from ((square, looks.FIRE) for square in state.fires)
-    for piece in state.pieces():
-        cell = piece_cell(state, piece)
+        if pile.items:
+            paper = rows[square.y][square.x].paper
+            yield square, looks.objects(pile, paper, searchable=state.plan[square] is Tile.SEARCH)
+    for square, kind in state.furniture.items():
+        yield square, looks.FURNITURE[kind]
+    for square, items in state.barricades.items():
+        yield square, looks.BARRICADES[frozenset(items)]
+    for square in state.fires:
+        yield square, looks.FIRE
+
+
+def _pieces(state: State, numbered: bool) -> Iterator[tuple[Square, Cell]]:
+    """Yield the cell of every piece. One on the last stair or a trellis shows on both floors."""
+    zombies_move, tiles, fires = state.step is Step.ZOMBIES, state.plan.tiles, state.fires
+    cells = [human_cell(state, human) for human in state.humans.values()]
+    cells += [looks.zombie(zombie, zombies_move and not zombie.ready) for zombie in state.zombies.values()]
+    for piece, plain in zip(state.pieces(), cells, strict=True):
+        square, cell = piece.at, plain
         if numbered and len(piece.name) == 2:
             label = cell.glyph[0] + piece.name[1]
             cell = cell._replace(glyph=label, ascii=label)
-        yield piece.at, cell._replace(paper="ember") if piece.at in state.fires else cell
-        if state.plan[piece.at] in LINKS:
-            yield piece.at.other_floor(), cell
+        yield square, cell._replace(paper="ember") if square in fires else cell
+        if tiles[square] in LINKS:
+            yield square.other_floor(), cell
 
 
-def _truck(truck: Truck) -> Iterator[tuple[Square, Cell]]:
+@lru_cache(maxsize=8)
+def _truck(
+    at: Square, driver_door: Lock, passenger_door: Lock, wrecked: bool
+) -> tuple[tuple[Square, Cell], ...]:
+    truck, cells = Truck(at, at, driver_door=driver_door, passenger_door=passenger_door), []
     for square in truck.squares:
         lock = truck.lock_at(square)
-        cell = looks.TRUCK_DOORS[lock] if lock else looks.TRUCK[square.x - truck.at.x, square.y - truck.at.y]
-        yield square, cell._replace(ink="quiet", paper="cement") if truck.wrecked else cell
+        cell = looks.TRUCK_DOORS[lock] if lock else looks.TRUCK[square.x - at.x, square.y - at.y]
+        cells.append((square, cell._replace(ink="quiet", paper="cement") if wrecked else cell))
+    return tuple(cells)
 
 
 def _seen_from_above(plan: Plan, square: Square) -> bool:

@@ -1,6 +1,8 @@
 """How each thing is drawn. No meaning rests on colour alone."""
 
-from zombienightmare.core.board.grid import DIRECTIONS
+from functools import cache
+
+from zombienightmare.core.board.grid import DIRECTIONS, Direction
 from zombienightmare.core.view.text import Cell
 from zombienightmare.games.fillibree.charts.items import TO_HIT, Furniture, Item, Pile
 from zombienightmare.games.fillibree.charts.people import (
@@ -14,7 +16,7 @@ from zombienightmare.games.fillibree.charts.people import (
     TED,
     Nerve,
 )
-from zombienightmare.games.fillibree.state.pieces import Human, Lock, Piece, Zombie
+from zombienightmare.games.fillibree.state.pieces import Human, Lock, Zombie
 from zombienightmare.games.fillibree.state.terrain import Tile
 
 # fmt: off
@@ -93,27 +95,50 @@ NERVE_SIGNS = {Nerve.PANICKED: "!", Nerve.FROZEN: "*", Nerve.INSANE: "?"}
 NERVE_INKS = {Nerve.CALM: "good", Nerve.PANICKED: "bad", Nerve.FROZEN: "glass", Nerve.INSANE: "grave"}
 
 
-def objects(pile: Pile, paper: str) -> Cell:
+def objects(pile: Pile, paper: str, *, searchable: bool = False) -> Cell:
+    """Draw the objects in a square. If it can still be searched, they share the cell with a question mark."""
     if pile.fuses:
-        return Cell(f"!{pile.fuses[0]}", f"!{pile.fuses[0]}", "flame", "ember", True)
-    sign = OBJECT_SIGNS.get(pile.items[-1], OTHER_OBJECT)
-    text = sign + ("+" if len(pile) > 1 else " ")
+        text = "?!" if searchable else f"!{pile.fuses[0]}"
+        return Cell(text, text, "flame", "ember", True)
+    return _objects(pile.items[-1], len(pile.items) > 1, paper, searchable)
+
+
+@cache
+def _objects(top: Item, several: bool, paper: str, searchable: bool) -> Cell:
+    sign = OBJECT_SIGNS.get(top, OTHER_OBJECT)
+    text = f"?{sign}" if searchable else sign + ("+" if several else " ")
     return Cell(text, text, "wood" if sign in "h=" else "loot", paper, True)
 
 
-def piece(who: Piece, *, spent: bool = False) -> Cell:
-    """A letter and the way it faces: in lower case once it has moved, with a double arrow when it pushes."""
-    letter = LETTERS.get(who.name, "Z")
+def human(piece: Human, spent: bool) -> Cell:
+    """Draw a human as a letter and an arrow, or a letter and a sign of lost nerve."""
+    return _human(LETTERS[piece.name], piece.facing, piece.holding is not None, piece.nerve, spent)
+
+
+def zombie(piece: Zombie, spent: bool) -> Cell:
+    """Draw a zombie as a letter and an arrow."""
+    return _zombie(LETTERS.get(piece.name, "Z"), piece.facing, piece.barrier is not None, spent)
+
+
+@cache
+def _human(letter: str, facing: Direction, pushing: bool, nerve: Nerve, spent: bool) -> Cell:
     letter = letter.lower() if spent else letter
-    sign, plain = ARROWS[who.facing]
-    if who.holding if isinstance(who, Human) else isinstance(who, Zombie) and who.barrier:
-        sign, plain = PUSH_ARROWS[who.facing], "#"
-    if not isinstance(who, Human):
-        return Cell(letter + sign, letter + plain, "rot" if spent else "zombie", "gore", not spent)
-    if who.nerve in NERVE_SIGNS:
-        sign = plain = NERVE_SIGNS[who.nerve]
-    paper = "spent" if spent else who.nerve.value
-    return Cell(letter + sign, letter + plain, "bright", paper, not spent)
+    sign, plain = _arrows(facing, pushing)
+    if nerve in NERVE_SIGNS:
+        sign = plain = NERVE_SIGNS[nerve]
+    return Cell(letter + sign, letter + plain, "bright", "spent" if spent else nerve.value, not spent)
+
+
+@cache
+def _zombie(letter: str, facing: Direction, pushing: bool, spent: bool) -> Cell:
+    letter = letter.lower() if spent else letter
+    sign, plain = _arrows(facing, pushing)
+    return Cell(letter + sign, letter + plain, "rot" if spent else "zombie", "gore", not spent)
+
+
+def _arrows(facing: Direction, pushing: bool) -> tuple[str, str]:
+    """Return a piece's arrow in Unicode and in ASCII. It is doubled while the piece pushes on a barrier."""
+    return (PUSH_ARROWS[facing], "#") if pushing else ARROWS[facing]
 
 
 LEGEND = (

@@ -1,10 +1,11 @@
 """The text beside the map."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.core.rules.checks import Check
-from zombienightmare.core.view.text import Line, Panel, Span, dim, line, strong
+from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import counted, percent, sentence
 from zombienightmare.games.fillibree.charts.items import FURNITURE_STRENGTH, SQUAT, Item
 from zombienightmare.games.fillibree.charts.people import ELDEN, HAROLD, PEOPLE, Nerve
@@ -19,7 +20,8 @@ KIN = {HAROLD: "Jennifer's husband", ELDEN: "Jennifer's son"}
 MOST_PIPS = 8
 
 
-def _stats(**values: object) -> Line:
+@lru_cache(maxsize=64)
+def _stats(**values: int | str) -> Line:
     return line(*(part for name, value in values.items() for part in (dim(f"{name} "), f"{value}  ")))
 
 
@@ -152,18 +154,28 @@ def square(state: State, at: Square) -> Panel:
     return Panel(f"Square {at}", lines)
 
 
+@lru_cache(maxsize=64)
+def _roster_line(
+    cell: Cell, name: str, upstairs: bool, nerve: Nerve, weapon: Item | None, wounds: int
+) -> Line:
+    return line(
+        cell,
+        f" {name:<9}",
+        dim("up " if upstairs else "   "),
+        "" if nerve is Nerve.CALM else Span(f"{nerve} ", looks.NERVE_INKS[nerve]),
+        Span(f"{weapon} " if weapon else "", "loot"),
+        Span("+" * wounds, "grave"),
+    )
+
+
 def roster(state: State) -> Panel:
     lines = []
     for name in PEOPLE:
         if human := state.humans.get(name):
-            nerve = (
-                Span(f"{human.nerve} ", looks.NERVE_INKS[human.nerve])
-                if human.nerve is not Nerve.CALM
-                else ""
+            cell, upstairs = board.human_cell(state, human), human.at.floor != GROUND
+            lines.append(
+                _roster_line(cell, str(human), upstairs, human.nerve, human.equipped, len(human.wounds))
             )
-            floor, hurt = dim("up " if human.at.floor else "   "), Span("+" * len(human.wounds), "grave")
-            gear = Span(f"{human.equipped} " if human.equipped else "", "loot")
-            lines.append(line(board.piece_cell(state, human), f" {human!s:<9}", floor, nerve, gear, hurt))
         elif gone := state.departed.get(name):
             status = gone.end.status
             fate = Span(
@@ -174,36 +186,38 @@ def roster(state: State) -> Panel:
     return Panel("The living", lines)
 
 
-def _holder(state: State, *items: Item) -> str:
+def _holder(state: State, item: Item) -> str:
+    """Say who carries an item or where it lies, or return an empty string if it is nowhere."""
     for human in state.humans.values():
-        if any(item in human.carries for item in items):
+        if item in human.carries.items:
             return str(human)
-    lying = (at for at, pile in state.objects.items() if any(item in pile for item in items))
-    return f"at {at}" if (at := next(lying, None)) else ""
+    for square, pile in state.objects.items():
+        if item in pile.items:
+            return f"at {square}"
+    return ""
 
 
-def _tick(done: object, label: str, detail: str = "") -> Line:
+@lru_cache(maxsize=64)
+def _tick(done: bool, label: str, detail: str = "") -> Line:
     return line(Span("[x] ", "good") if done else dim("[ ] "), label, dim(f": {detail}" if detail else " "))
 
 
 def ways_out(state: State) -> Panel:
-    lines, brief = [], []
+    lines, brief, tiles = [], [], state.plan.text()
     if (truck := state.truck) and not truck.wrecked:
         keys, can = _holder(state, Item.TRUCK_KEYS), _holder(state, Item.FULL_CAN)
         pushes = truck.stop.y - truck.at.y
         fuel = f"full can, {can}" if can else f"the can, or push {pushes}" if pushes > 0 else "from the pump"
         lines += [
-            _tick(keys, "Truck keys", keys or f"{len(state.plan.find(Tile.SEARCH))} places left"),
+            _tick(bool(keys), "Truck keys", keys or f"{tiles.count(Tile.SEARCH)} places left"),
             _tick(truck.fuel, "Fuel", "" if truck.fuel else fuel),
             _tick(truck.running, "Engine"),
         ]
-        brief.append(_tick(keys, "Keys") + _tick(truck.fuel, "Fuel") + _tick(truck.running, "Engine"))
+        brief.append(_tick(bool(keys), "Keys") + _tick(truck.fuel, "Fuel") + _tick(truck.running, "Engine"))
     wait = state.options.militia_turn - state.virtual_turn
     militia = _tick(
         wait <= 0, "Militia", f"due in {counted(wait, 'turn')}" if wait > 0 else "on a 6, each turn"
     )
     gained = state.virtual_turn - state.turn
-    radio = (
-        [_tick(gained, "Radio", f"{counted(gained, 'turn')} gained")] if state.plan.find(Tile.RADIO) else []
-    )
+    radio = [_tick(gained != 0, "Radio", f"{counted(gained, 'turn')} gained")] if Tile.RADIO in tiles else []
     return Panel("Ways out", [*lines, *radio, militia], brief=[*brief, militia])

@@ -55,8 +55,10 @@ WORTH_A_HINT: tuple[type[CharacterAction[Any]], ...] = (
 
 
 def _has_something_to_do(state: State, piece: Piece) -> bool:
-    if not piece.ready or piece.mp:
-        return piece.ready
+    if piece.mp and not piece.finished:
+        return True
+    if not piece.ready:
+        return False
     if isinstance(piece, Human):
         return not piece.shaken or care.Drink.possible(state, piece)
     return any(kind.possible(state, piece) for kind in LAST_ACTS)
