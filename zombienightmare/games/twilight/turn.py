@@ -5,7 +5,7 @@ from copy import deepcopy
 
 from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.rules.checks import itemised
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, listed
 from zombienightmare.games.twilight.charts import (
@@ -90,7 +90,7 @@ def open_turn(referee: Referee[State]) -> None:
     state.attacked = state.foe is not None
     if Card.BLACKOUT in human.conditions:
         human.conditions.remove(Card.BLACKOUT)
-        referee.tell(f"{human} misses this turn.", Tone.BAD, human.at)
+        referee.tell(f"{human} misses this turn.", Tone.BAD, human.at, target=human.name)
         state.phase = Phase.OVER
 
 
@@ -120,7 +120,10 @@ def draw(referee: Referee[State]) -> None:
             human.hand.append(card)
             drawn.append(card.label)
     if drawn:
-        referee.tell(f"{human} draws {listed(drawn) if state.is_team else counted(len(drawn), 'card')}.")
+        referee.tell(
+            f"{human} draws {listed(drawn) if state.is_team else counted(len(drawn), 'card')}.",
+            actor=human.name,
+        )
 
 
 def begin_move(referee: Referee[State], moves: int, how: str = "") -> None:
@@ -133,6 +136,8 @@ def begin_move(referee: Referee[State], moves: int, how: str = "") -> None:
         Tone.QUIET,
         human.at,
         how,
+        kind=EventKind.STEP,
+        actor=human.name,
     )
 
 
@@ -148,7 +153,7 @@ def end_move(referee: Referee[State]) -> None:
     state.phase, state.moves, state.rolled, state.driving = Phase.SHAMBLE, 0, 0, False
     state.shambles = referee.dice.roll(SHAMBLE)
     if any(horde.shamblers(state)):
-        referee.tell(f"The die moves {counted(state.shambles, 'zombie')}.", Tone.QUIET)
+        referee.tell(f"The die moves {counted(state.shambles, 'zombie')}.", Tone.QUIET, kind=EventKind.STEP)
     for foe in state.zombies.values():
         horde.chase(referee, foe)
 

@@ -85,4 +85,4 @@ def _stagger(referee: Referee[State], human: Human) -> None:
     else:
         referee.state.moves = 0
     if not referee.state.moves:
-        referee.tell(f"{human} wanders to {human.at}.", at=human.at)
+        referee.tell(f"{human} wanders to {human.at}.", at=human.at, actor=human.name)

@@ -91,7 +91,7 @@ class Drop(Act):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         item = min((it for it in piece.items if it.kind is self.item), key=lambda it: it.charges)
         carrying.drop(referee.state, piece, item)
-        referee.tell(f"{piece} drops the {item}.", at=piece.at)
+        referee.tell(f"{piece} drops the {item}.", at=piece.at, actor=piece.name)
 
 
 @frozen
@@ -107,7 +107,9 @@ class Stow(Act):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         carrying.use_up(piece, Gear.CHAINSAW)
         piece.hand.append(Card.DRY_CHAINSAW)
-        referee.tell(f"{piece} keeps the chainsaw, to refuel at the Warehouse.", at=piece.at)
+        referee.tell(
+            f"{piece} keeps the chainsaw, to refuel at the Warehouse.", at=piece.at, actor=piece.name
+        )
 
 
 @frozen
@@ -195,7 +197,7 @@ class Recruit(Act):
         referee.state.waiting.remove(ally)
         carrying.leave_ally(referee, piece)
         piece.ally, ally.at = ally, None
-        referee.tell(f"{piece} takes {ally} along.", Tone.GOOD, piece.at)
+        referee.tell(f"{piece} takes {ally} along.", Tone.GOOD, piece.at, actor=piece.name)
 
 
 @frozen

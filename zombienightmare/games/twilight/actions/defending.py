@@ -6,7 +6,7 @@ from typing import Self
 from attrs import frozen
 
 from zombienightmare.core.rules.checks import Check, at_least
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.twilight.actions.base import Act
@@ -59,7 +59,7 @@ class Spend(Act):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         bout = referee.state.bout
-        referee.tell(f"{piece} spends {self.price(referee.state)}.", Tone.QUIET, piece.at)
+        referee.tell(f"{piece} spends {self.price(referee.state)}.", Tone.QUIET, piece.at, actor=piece.name)
         combat.expend(piece, bout.weapon, bout.short)
         combat.make_good(referee, piece)
 
@@ -101,7 +101,9 @@ class Dodge(Act):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         state = referee.state
         state.bout.dodged, state.bout.short = True, 0
-        if referee.attempt(self.check(state, piece), piece.at, f"{piece} dodges.", f"{piece} is too slow."):
+        if referee.attempt(
+            self.check(state, piece), piece.at, f"{piece} dodges.", f"{piece} is too slow.", actor=piece.name
+        ):
             harm.settle_miss(state, piece)
 
 
@@ -147,10 +149,18 @@ class Shield(Act):
         if self.item or not ally:
             assert self.item
             carrying.use_up(piece, self.item)
-            referee.tell(f"{piece}'s {self.item.label} stops the wound.", Tone.GOOD, piece.at)
+            referee.tell(
+                f"{piece}'s {self.item.label} stops the wound.", Tone.GOOD, piece.at, target=piece.name
+            )
             return
         ally.lives -= 1
-        referee.tell(sentence(f"{ally} takes the wound for {piece}."), Tone.BAD, piece.at)
+        referee.tell(
+            sentence(f"{ally} takes the wound for {piece}."),
+            Tone.BAD,
+            piece.at,
+            kind=EventKind.WOUND,
+            actor=foe.name if foe else None,
+        )
         if not ally.lives:
             piece.ally = None
             harm.lose_ally(referee, ally, piece)

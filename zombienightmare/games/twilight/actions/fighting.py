@@ -7,7 +7,7 @@ from attrs import frozen
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import Check, at_least
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, percent, sentence
 from zombienightmare.games.twilight.actions.base import Act
@@ -167,7 +167,7 @@ class Shoot(_Ranged):
             piece.items.remove(knife)
             if state.bout.missed:
                 state.bout = Bout()
-                referee.tell("The knife is lost.", Tone.BAD, foe.at)
+                referee.tell("The knife is lost.", Tone.BAD, foe.at, actor=piece.name)
             else:
                 state.floor.setdefault(foe.at, []).append(knife)
 
@@ -217,7 +217,14 @@ class Spray(_Ranged):
             if result.passed:
                 combat.hit(referee, piece, foe, result)
             else:
-                referee.tell(f"{piece} misses {foe.title}.", at=foe.at, roll=result)
+                referee.tell(
+                    f"{piece} misses {foe.title}.",
+                    at=foe.at,
+                    roll=result,
+                    kind=EventKind.ATTACK,
+                    actor=piece.name,
+                    target=foe.name,
+                )
             if state.phase is not Phase.AIM:  # arrested
                 return
         harm.provoke(referee, piece, target := state.zombies[self.target])
@@ -285,7 +292,13 @@ class Talk(_Evasion):
         result = (
             "is won over" if face <= SHOWN_OUT else "loses interest" if face == IGNORED else "is not fooled"
         )
-        referee.tell(sentence(f"{foe.title} {result}."), at=foe.at, roll=f"rolled {face}")
+        referee.tell(
+            sentence(f"{foe.title} {result}."),
+            at=foe.at,
+            roll=f"rolled {face}",
+            actor=piece.name,
+            target=foe.name,
+        )
         if face <= SHOWN_OUT:
             harm.escort_out(referee, piece)
         elif face == IGNORED:
@@ -309,6 +322,11 @@ class Sneak(_Evasion):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         foe, needed = self.note_attempt(referee.state), self.check(referee.state, piece)
         if referee.attempt(
-            needed, foe.at, f"The zombie takes {piece} for its own kind.", "It is too hungry."
+            needed,
+            foe.at,
+            f"The zombie takes {piece} for its own kind.",
+            "It is too hungry.",
+            actor=piece.name,
+            target=foe.name,
         ):
             referee.state.ignored.append(foe.name)

@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.rules.checks import Check, at_least
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, listed, percent
 from zombienightmare.games.twilight import turn
@@ -24,7 +24,7 @@ def step(referee: Referee[State], human: Human, square: Square) -> None:
     referee.state.moves -= 1
     walking.put(referee.state, human, square)
     if foe := referee.state.foe:
-        referee.tell(f"{human} meets {foe.title}.", Tone.QUIET, square)
+        referee.tell(f"{human} meets {foe.title}.", Tone.QUIET, square, actor=human.name, target=foe.name)
 
 
 @frozen
@@ -137,7 +137,7 @@ class Pick(_Entry):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         needed, door = self.check(referee.state, piece), self.aim(referee.state)
         opened = referee.attempt(
-            needed, door, f"{piece} picks the lock.", f"The lock holds, and {piece} stops."
+            needed, door, f"{piece} picks the lock.", f"The lock holds, and {piece} stops.", actor=piece.name
         )
         self.try_lock(referee, piece, opened)
 
@@ -186,14 +186,23 @@ class Force(_Entry):
         short = roll.check.target - roll.check.bonus - roll.natural
         opened = short <= self.might(piece)
         if roll.passed:
-            referee.tell(f"{piece} jolts it open, unbroken.", Tone.GOOD, door, roll)
+            referee.tell(f"{piece} jolts it open, unbroken.", Tone.GOOD, door, roll, actor=piece.name)
         elif opened:
             means = self._pay(piece, max(0, short - self.bonus(piece)))
             state.map = state.map.redrawn({door: BREACH})
-            referee.tell(f"{piece} falls short, but breaks it down with {means}.", Tone.GOOD, door, roll)
+            referee.tell(
+                f"{piece} falls short, but breaks it down with {means}.",
+                Tone.GOOD,
+                door,
+                roll,
+                kind=EventKind.BREACH,
+                actor=piece.name,
+            )
             referee.flash("smash", [door])
         else:
-            referee.tell(f"It holds, and {piece} stops.", at=door, roll=roll)
+            referee.tell(
+                f"It holds, and {piece} stops.", at=door, roll=roll, kind=EventKind.ATTACK, actor=piece.name
+            )
         self.try_lock(referee, piece, opened)
 
     def _pay(self, human: Human, extra: int) -> str:
@@ -211,12 +220,14 @@ def tunnel_check(human: Human) -> Check | None:
 
 def tunnel(referee: Referee[State], human: Human, square: Square) -> bool:
     needed, through = tunnel_check(human), f"{human} comes out at {square}."
-    if needed and not referee.attempt(needed, square, through, f"{human} stumbles in the dark, and stops."):
+    if needed and not referee.attempt(
+        needed, square, through, f"{human} stumbles in the dark, and stops.", actor=human.name
+    ):
         human.wounds += 1
         walking.halt(referee.state)
         return False
     if not needed:
-        referee.tell(f"By flashlight, {through}", Tone.GOOD, square)
+        referee.tell(f"By flashlight, {through}", Tone.GOOD, square, actor=human.name)
     step(referee, human, square)
     return True
 

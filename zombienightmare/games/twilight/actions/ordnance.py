@@ -7,7 +7,7 @@ from attrs import frozen
 
 from zombienightmare.core.board.grid import Square, neighbours
 from zombienightmare.core.rules.checks import Check, at_least
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, listed
 from zombienightmare.games.twilight.actions.base import Act
@@ -78,7 +78,7 @@ class Spill(_Once):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.add_effect(Card.MARBLES, piece.at, piece)
-        referee.tell(f"{piece} spills marbles all over the room.", Tone.GOOD, piece.at)
+        referee.tell(f"{piece} spills marbles all over the room.", Tone.GOOD, piece.at, actor=piece.name)
 
 
 @frozen
@@ -87,7 +87,9 @@ class Ignite(_Once):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.effects.append(Effect(Card.MOLOTOV, piece.at, piece.name))
-        referee.tell(f"{piece} sets the room alight.", Tone.GOOD, piece.at)
+        referee.tell(
+            f"{piece} sets the room alight.", Tone.GOOD, piece.at, kind=EventKind.FIRE, actor=piece.name
+        )
         referee.flash("blaze", self.area(referee.state, piece))
 
 
@@ -132,7 +134,14 @@ class Blast(_Explosive):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         area, needed = self.area(referee.state, piece), self.check(referee.state, piece)
-        if referee.attempt(needed, self.square, "The fuse burns true.", f"It goes off in {piece}'s face."):
+        if referee.attempt(
+            needed,
+            self.square,
+            "The fuse burns true.",
+            f"It goes off in {piece}'s face.",
+            failure_kind=EventKind.FIRE,
+            actor=piece.name,
+        ):
             blasts.explode(referee, piece, area, filter(piece.at.touches, area))
         else:
             _backfire(piece, 2)

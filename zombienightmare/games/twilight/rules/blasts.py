@@ -10,7 +10,7 @@ from zombienightmare.core.board.grid import (
     neighbours,
     reading_order,
 )
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
 from zombienightmare.games.twilight.charts import Breed
@@ -72,7 +72,14 @@ def bystanders(state: State, human: Human, area: Collection[Square]) -> list[Hum
 
 
 def kill(referee: Referee[State], human: Human, foes: list[Foe], area: Collection[Square]) -> None:
-    referee.tell(f"{human}'s blast kills {counted(len(foes), 'foe')}.", Tone.GOOD, next(iter(area), human.at))
+    referee.tell(
+        f"{human}'s blast kills {counted(len(foes), 'foe')}.",
+        Tone.GOOD,
+        next(iter(area), human.at),
+        kind=EventKind.KILL if foes else EventKind.FIRE,
+        actor=human.name,
+        target=foes[0].name if len(foes) == 1 else None,
+    )
     referee.flash("blaze", area)
     for foe in foes:
         combat.score(referee, human, foe)
@@ -85,7 +92,12 @@ def explode(referee: Referee[State], human: Human, area: Collection[Square], wal
         other.wounds += 1
     if broken := [square for square in walls if state.map[square] in MASONRY]:
         state.map = state.map.redrawn(dict.fromkeys(broken, BREACH))
-        referee.tell(f"It breaches the wall at {' and '.join(map(str, broken))}.", at=broken[0])
+        referee.tell(
+            f"It breaches the wall at {' and '.join(map(str, broken))}.",
+            at=broken[0],
+            kind=EventKind.BREACH,
+            actor=human.name,
+        )
 
 
 def flatten(referee: Referee[State], human: Human, at: Square) -> None:
@@ -106,4 +118,4 @@ def flatten(referee: Referee[State], human: Human, at: Square) -> None:
     for ally in allies:
         harm.lose_ally(referee, ally, human)
     for victim in victims:
-        harm.die(referee, victim)
+        harm.die(referee, victim, human)

@@ -1,6 +1,6 @@
 """Items, lives and allies, gained and lost."""
 
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.twilight.charts import AMOUNT, CHARGED, Gear
@@ -24,10 +24,17 @@ def receive(referee: Referee[State], human: Human, item: Item, verb: str = "gets
     """What there is no room for lies at their feet."""
     if human.room > 0:
         human.items.append(item)
-        referee.tell(f"{human} {verb} the {item}.", Tone.GOOD, human.at)
+        referee.tell(
+            f"{human} {verb} the {item}.", Tone.GOOD, human.at, kind=EventKind.FIND, actor=human.name
+        )
     else:
         lay_down(referee.state, human, item)
-        referee.tell(f"{human} has no room for the {item}, which lies on the ground.", at=human.at)
+        referee.tell(
+            f"{human} has no room for the {item}, which lies on the ground.",
+            at=human.at,
+            kind=EventKind.FIND,
+            actor=human.name,
+        )
 
 
 def drop(state: State, human: Human, item: Item) -> None:
@@ -45,18 +52,30 @@ def heal(referee: Referee[State], human: Human, amount: int, how: str) -> None:
     gained = min(amount, human.most_lives - human.lives)
     human.lives += gained
     if gained:
-        referee.tell(f"{human} gains {lives(gained)} {how}.", Tone.GOOD, human.at)
+        referee.tell(
+            f"{human} gains {lives(gained)} {how}.",
+            Tone.GOOD,
+            human.at,
+            kind=EventKind.AID,
+            target=human.name,
+        )
     else:
-        referee.tell(f"{human} finds a remedy, but can have no more lives.", at=human.at)
+        referee.tell(f"{human} finds a remedy, but can have no more lives.", at=human.at, actor=human.name)
 
 
 def gain_bullets(referee: Referee[State], human: Human, amount: int) -> None:
     human.bullets += amount
-    referee.tell(f"{human} finds {counted(amount, 'bullet')}.", Tone.GOOD, human.at)
+    referee.tell(
+        f"{human} finds {counted(amount, 'bullet')}.",
+        Tone.GOOD,
+        human.at,
+        kind=EventKind.FIND,
+        actor=human.name,
+    )
 
 
 def leave_ally(referee: Referee[State], human: Human) -> None:
     if ally := human.ally:
         human.ally, ally.at = None, human.at
         referee.state.waiting.append(ally)
-        referee.tell(sentence(f"{ally} waits at {human.at}."), at=human.at)
+        referee.tell(sentence(f"{ally} waits at {human.at}."), at=human.at, actor=human.name)

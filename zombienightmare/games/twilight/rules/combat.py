@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from zombienightmare.core.rules.checks import Check, Needs, Roll, Term
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import sentence
 from zombienightmare.games.twilight.charts import (
@@ -114,7 +114,7 @@ def chance(human: Human, needed: Check) -> Fraction:
 def roll(referee: Referee[State], human: Human, needed: Check) -> Roll:
     result = referee.roll(needed)
     if result.natural == 1 and _rerolls(human, needed):
-        referee.tell(f"{human}'s Luck turns a 1 into a second try.", Tone.QUIET, human.at)
+        referee.tell(f"{human}'s Luck turns a 1 into a second try.", Tone.QUIET, human.at, actor=human.name)
         return referee.roll(needed)
     return result
 
@@ -137,7 +137,14 @@ def attack(referee: Referee[State], human: Human, gear: Gear | None, foe: Foe, s
         return
     bout.missed, bout.short = True, result.check.target - result.check.bonus - result.natural
     human.wounds += not ranged
-    referee.tell(f"{human} misses {foe.title}.", at=foe.at, roll=result)
+    referee.tell(
+        f"{human} misses {foe.title}.",
+        at=foe.at,
+        roll=result,
+        kind=EventKind.ATTACK,
+        actor=human.name,
+        target=foe.name,
+    )
 
 
 def spare(state: State, human: Human) -> int:
@@ -156,11 +163,25 @@ def hit(referee: Referee[State], human: Human, foe: Foe, result: Roll | str = ""
     foe.lives -= 1
     if foe.lives:
         referee.tell(
-            f"{human} hits {foe.title}: {carrying.lives(foe.lives)} to go.", Tone.GOOD, foe.at, result
+            f"{human} hits {foe.title}: {carrying.lives(foe.lives)} to go.",
+            Tone.GOOD,
+            foe.at,
+            result,
+            kind=EventKind.ATTACK,
+            actor=human.name,
+            target=foe.name,
         )
     else:
         verb = "silences" if foe.breed is Breed.ALARM else "kills"
-        referee.tell(f"{human} {verb} {foe.title}.", Tone.GOOD, foe.at, result)
+        referee.tell(
+            f"{human} {verb} {foe.title}.",
+            Tone.GOOD,
+            foe.at,
+            result,
+            kind=EventKind.KILL,
+            actor=human.name,
+            target=foe.name,
+        )
     referee.flash("blow" if foe.at == human.at else "shot", [foe.at])
     if not foe.lives:
         score(referee, human, foe)
@@ -181,13 +202,31 @@ def score(referee: Referee[State], human: Human, foe: Foe) -> None:
         human.kills += 1
     elif foe.breed in (Breed.ADVERSARY, Breed.ALARM):
         human.earned += foe.strength
-        referee.tell(sentence(f"{foe.title} was worth {foe.strength} VP."), Tone.GOOD, foe.at)
+        referee.tell(
+            sentence(f"{foe.title} was worth {foe.strength} VP."),
+            Tone.GOOD,
+            foe.at,
+            actor=human.name,
+            target=foe.name,
+        )
     elif foe.breed in WATCHERS:
         human.fines += foe.strength
-        referee.tell(f"Killing {foe.title} costs {human} {foe.strength} VP.", Tone.BAD, foe.at)
+        referee.tell(
+            f"Killing {foe.title} costs {human} {foe.strength} VP.",
+            Tone.BAD,
+            foe.at,
+            actor=human.name,
+            target=foe.name,
+        )
     elif foe.breed is Breed.CHIEF:
         human.fines += 2 * CHIEF
-        referee.tell(f"Killing an ally costs {human} {2 * CHIEF} VP.", Tone.GRAVE, foe.at)
+        referee.tell(
+            f"Killing an ally costs {human} {2 * CHIEF} VP.",
+            Tone.GRAVE,
+            foe.at,
+            actor=human.name,
+            target=foe.name,
+        )
 
 
 def _is_bare_cache(state: State, foe: Foe) -> bool:
@@ -207,7 +246,9 @@ def _search(referee: Referee[State], human: Human, foe: Foe) -> None:
     rolls = [referee.dice.roll(SEARCH) for _ in range(1 + (Skill.SCAVENGER in human.skills))]
     finds = list(dict.fromkeys(chart[face] for face in rolls if face in chart))
     text = f"{human} searches the body{'' if finds else ', and finds nothing'}."
-    referee.tell(text, Tone.QUIET, foe.at, f"rolled {' and '.join(map(str, rolls))}")
+    referee.tell(
+        text, Tone.QUIET, foe.at, f"rolled {' and '.join(map(str, rolls))}", actor=human.name, target=foe.name
+    )
     if finds[1:] and Find.BOTH not in finds and not state.finds:
         state.finds = finds
     elif finds:

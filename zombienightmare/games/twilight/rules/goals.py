@@ -1,6 +1,6 @@
 """Rescues, deliveries and winning."""
 
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.twilight.charts import (
     CHIEF,
@@ -61,7 +61,13 @@ def rescue(referee: Referee[State], human: Human, gun: Gear | None = None) -> No
     ally, human.ally = human.ally, None
     assert ally
     human.earned += 2 * ally.lives
-    referee.tell(f"{human} brings {ally} to safety, for {2 * ally.lives} VP.", Tone.GOOD, human.at)
+    referee.tell(
+        f"{human} brings {ally} to safety, for {2 * ally.lives} VP.",
+        Tone.GOOD,
+        human.at,
+        kind=EventKind.ESCAPE,
+        actor=human.name,
+    )
     if ally.number in HEALERS:
         carrying.receive(referee, human, Item(Gear.MEDKIT, FULL_MEDKIT, Source.REWARD))
     elif ally.number == FIREFIGHTER:
@@ -76,7 +82,13 @@ def _deliver(referee: Referee[State], human: Human) -> None:
         human.delivered += 1
         human.earned += 1
         count = f"{supplies_in(referee.state, human)} of {supplies_wanted(referee.state)}"
-        referee.tell(f"{human} brings supplies home: {count}.", Tone.GOOD, human.at)
+        referee.tell(
+            f"{human} brings supplies home: {count}.",
+            Tone.GOOD,
+            human.at,
+            kind=EventKind.PROGRESS,
+            actor=human.name,
+        )
 
 
 def _has_reached_goal(state: State, human: Human) -> bool:
@@ -107,9 +119,11 @@ def pay_out(referee: Referee[State]) -> None:
             finds = [item for item in human.items if item.source is Source.TOKEN]
             human.earned += len(finds)
             if finds:
-                referee.tell(f"{human} hands in what was found, for {len(finds)} VP.", at=human.at)
+                referee.tell(
+                    f"{human} hands in what was found, for {len(finds)} VP.", at=human.at, actor=human.name
+                )
         if not why_no_rescue(state, human):
             rescue(referee, human)
         if state.victor and (state.is_team or human.name == state.victor):
             human.earned += MAJOR_GOAL
-            referee.tell(f"{human} earns {MAJOR_GOAL} VP for the win.", Tone.GOOD, human.at)
+            referee.tell(f"{human} earns {MAJOR_GOAL} VP for the win.", Tone.GOOD, human.at, actor=human.name)

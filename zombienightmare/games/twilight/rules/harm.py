@@ -1,6 +1,6 @@
 """Wounds, death, and what security does with an intruder."""
 
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.twilight.charts import (
@@ -40,22 +40,42 @@ def suffer(referee: Referee[State], human: Human) -> None:
     if foe and foe.breed is Breed.ALARM:
         human.fines += 1
         state.bout.may_leave = True
-        referee.tell(f"The alarm rings on, and costs {human} 1 VP.", Tone.BAD, human.at)
+        referee.tell(
+            f"The alarm rings on, and costs {human} 1 VP.",
+            Tone.BAD,
+            human.at,
+            actor=foe.name,
+            target=human.name,
+        )
         return
     human.lives -= 1
-    referee.tell(f"{human} is wounded, and has {carrying.lives(human.lives)} left.", Tone.BAD, human.at)
+    referee.tell(
+        f"{human} is wounded, and has {carrying.lives(human.lives)} left.",
+        Tone.BAD,
+        human.at,
+        kind=EventKind.WOUND,
+        actor=foe.name if foe else None,
+        target=human.name,
+    )
     referee.flash("blow", [human.at])
     if not human.lives:
-        die(referee, human)
+        die(referee, human, foe)
     elif foe and (is_policed(state, human) or (foe.breed in SECURITY and human.is_with(MAYOR))):
         arrest(referee, human)
     elif foe and foe.breed in SECURITY:
         state.bout.may_leave = True
 
 
-def die(referee: Referee[State], human: Human) -> None:
+def die(referee: Referee[State], human: Human, killer: Human | Foe | None) -> None:
     state, lost = referee.state, (human.kills + 1) // 2
-    referee.tell(f"{human} dies, losing {counted(lost, 'kill')} and every weapon.", Tone.GRAVE, human.at)
+    referee.tell(
+        f"{human} dies, losing {counted(lost, 'kill')} and every weapon.",
+        Tone.GRAVE,
+        human.at,
+        kind=EventKind.DEATH,
+        actor=killer.name if killer else None,
+        target=human.name,
+    )
     carrying.leave_ally(referee, human)
     while supplies := human.item(Gear.SUPPLIES):
         carrying.drop(state, human, supplies)
@@ -69,13 +89,19 @@ def die(referee: Referee[State], human: Human) -> None:
     if allowed is not None and state.deaths > allowed:
         state.end, state.victor = End.DEATHS, ""
     else:
-        referee.tell(f"{human} comes to at the start.", at=human.at)
+        referee.tell(f"{human} comes to at the start.", at=human.at, kind=EventKind.ARRIVAL, actor=human.name)
 
 
 def lose_ally(referee: Referee[State], ally: Ally, blamed: Human) -> None:
     fine = 2 * ally.number
     blamed.fines += fine
-    referee.tell(sentence(f"{ally} dies, which costs {blamed} {fine} VP."), Tone.GRAVE, ally.at or blamed.at)
+    referee.tell(
+        sentence(f"{ally} dies, which costs {blamed} {fine} VP."),
+        Tone.GRAVE,
+        ally.at or blamed.at,
+        kind=EventKind.DEATH,
+        actor=blamed.name,
+    )
     if ally.number == MAYOR and referee.state.map.scenario.goal is Goal.MAYOR:
         referee.state.end = End.MAYOR
 
@@ -104,8 +130,15 @@ def provoke(referee: Referee[State], human: Human, foe: Foe) -> None:
     state.waiting = [ally for ally in state.waiting if ally is not chief]
     for other in state.humans.values():
         other.ally = None if other.ally is chief else other.ally
-    state.add_zombie(Foe(at=human.at, breed=Breed.CHIEF, lives=chief.lives))
-    referee.tell(f"The Chief turns on {human}.", Tone.BAD, human.at)
+    attacker = state.add_zombie(Foe(at=human.at, breed=Breed.CHIEF, lives=chief.lives))
+    referee.tell(
+        f"The Chief turns on {human}.",
+        Tone.BAD,
+        human.at,
+        kind=EventKind.ARRIVAL,
+        actor=attacker.name,
+        target=human.name,
+    )
 
 
 def escort_out(referee: Referee[State], human: Human) -> None:
@@ -116,13 +149,19 @@ def escort_out(referee: Referee[State], human: Human) -> None:
     outside = next((square for square in ways if square in town.outdoors and square != human.at), town.start)
     walking.put(state, human, outside)
     walking.stop(state, human)
-    referee.tell(f"{human} is shown out.", at=outside)
+    referee.tell(f"{human} is shown out.", at=outside, target=human.name)
 
 
 def arrest(referee: Referee[State], human: Human) -> None:
     state, cells = referee.state, referee.state.map.find(CELL)
     where = "locked in a cell" if cells else "marched back to the start"
-    referee.tell(f"{human} is arrested, stripped of every item, and {where}.", Tone.GRAVE, human.at)
+    referee.tell(
+        f"{human} is arrested, stripped of every item, and {where}.",
+        Tone.GRAVE,
+        human.at,
+        kind=EventKind.WOUND,
+        target=human.name,
+    )
     carrying.leave_ally(referee, human)
     human.items = []
     human.conditions.append(Card.BLACKOUT)

@@ -21,9 +21,9 @@ def has_figures(state: State) -> bool:
     return len(state.zombies) < ZOMBIE_FIGURES - CREATURE_ROOM
 
 
-def add(state: State, squares: Iterable[Square]) -> list[Square]:
-    """Returns those for which there were figures."""
-    return [state.add_zombie(Foe(at=square)).at for square in squares if has_figures(state)]
+def add(state: State, squares: Iterable[Square]) -> list[Foe]:
+    """Put a zombie on each square while the figures last, and return the new zombies."""
+    return [state.add_zombie(Foe(at=square)) for square in squares if has_figures(state)]
 
 
 def free_squares(state: State, scatter: Scatter) -> list[Square]:
@@ -101,7 +101,7 @@ def shamble(referee: Referee[State], foe: Foe, way: Direction) -> None:
     state.shambled.append(foe.name)
     for human in state.humans.values():
         if human.at == foe.at:
-            referee.tell(f"A zombie reaches {human}.", Tone.BAD, foe.at)
+            referee.tell(f"A zombie reaches {human}.", Tone.BAD, foe.at, actor=foe.name, target=human.name)
 
 
 def chase(referee: Referee[State], foe: Foe) -> None:
@@ -114,4 +114,6 @@ def chase(referee: Referee[State], foe: Foe) -> None:
         foe.at = foe.at.step(way)
     if route:
         what = "reaches" if foe.at == quarry.at else "closes on"
-        referee.tell(sentence(f"{foe.title} {what} {quarry}."), Tone.BAD, foe.at)
+        referee.tell(
+            sentence(f"{foe.title} {what} {quarry}."), Tone.BAD, foe.at, actor=foe.name, target=quarry.name
+        )

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
 from zombienightmare.games.twilight.charts import MAYOR, TILE_DRAW, Token
@@ -147,4 +147,6 @@ def lay(referee: Referee[State], name: str, placement: Placement) -> None:
     state.located |= PAD in squares.values() and state.map.scenario.goal is Goal.HELIPAD
     state.drawn, state.phase = "", Phase.AIM
     text = f"The dark gives up the {title(name)}, with {counted(len(inside) + outside, 'zombie')}."
-    referee.tell(text, Tone.GOOD if name == HELIPAD else Tone.PLAIN, centre(placement.corner))
+    referee.tell(
+        text, Tone.GOOD if name == HELIPAD else Tone.PLAIN, centre(placement.corner), kind=EventKind.ARRIVAL
+    )

@@ -2,7 +2,7 @@
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import at_least
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
 from zombienightmare.games.twilight.charts import (
@@ -38,7 +38,13 @@ OMENS = {
 def strike_at_random(referee: Referee[State], card: Card, drawer: Human) -> None:
     state = referee.state
     victim = by_name(referee, VICTIM, {human.name: human for human in state.order})
-    referee.tell(f"{drawer} draws {card.label}, and it falls on {victim}.", Tone.BAD, victim.at)
+    referee.tell(
+        f"{drawer} draws {card.label}, and it falls on {victim}.",
+        Tone.BAD,
+        victim.at,
+        actor=drawer.name,
+        target=victim.name,
+    )
     if card not in ON_A_PLACE:
         strike(referee, card, drawer, victim)
         return
@@ -50,11 +56,19 @@ def strike_at_random(referee: Referee[State], card: Card, drawer: Human) -> None
         scatter.tiles, state.scatter = scatter.tiles or [corner(at)], None
         free = horde.free_squares(state, scatter)
         chosen = [free.pop(any_of(referee, range(len(free)))) for _ in range(min(scatter.left, len(free)))]
-        _announce(referee, horde.add(state, chosen))
+        _add_zombies(referee, chosen)
 
 
-def _announce(referee: Referee[State], squares: list[Square]) -> None:
-    referee.tell(f"That makes {counted(len(squares), 'more zombie')}.", Tone.BAD, next(iter(squares), None))
+def _add_zombies(referee: Referee[State], wanted: list[Square]) -> None:
+    zombies = horde.add(referee.state, wanted)
+    squares = [zombie.at for zombie in zombies]
+    referee.tell(
+        f"That makes {counted(len(squares), 'more zombie')}.",
+        Tone.BAD,
+        next(iter(squares), None),
+        kind=EventKind.ARRIVAL if zombies else EventKind.OTHER,
+        actor=zombies[0].name if len(zombies) == 1 else None,
+    )
     referee.flash("smash", squares)
 
 
@@ -68,7 +82,7 @@ def indoors(state: State, by: Human, at: Square) -> Scatter:
 def unleash(referee: Referee[State], card: Card, by: Human, at: Square) -> None:
     state = referee.state
     if card is Card.FULL_HOUSE:
-        _announce(referee, horde.add(state, horde.free_squares(state, indoors(state, by, at))))
+        _add_zombies(referee, horde.free_squares(state, indoors(state, by, at)))
     elif card is Card.SEEING_DOUBLE:
         state.scatter = indoors(state, by, at)
     elif card in CROWDS:
@@ -77,14 +91,14 @@ def unleash(referee: Referee[State], card: Card, by: Human, at: Square) -> None:
         state.add_effect(card, at, by)
         where = f"the {title(name)}" if (name := state.map.name_at(at)) else "that tile"
         how = "grow harder to kill" if card is Card.ENHANCED else "lose their appetite"
-        referee.tell(f"The zombies at {where} {how}.", at=at)
+        referee.tell(f"The zombies at {where} {how}.", at=at, actor=by.name)
 
 
 def _spin(referee: Referee[State], victim: Human) -> Human | None:
     order, face = referee.state.order, referee.dice.roll(SKILL)
     struck = order[(order.index(victim) + SPINS[face]) % len(order)] if face in SPINS else None
     result = "fails" if struck is victim else f"passes it to {struck}" if struck else "shrugs it off"
-    referee.tell(f"{victim}'s Free Spin {result}.", at=victim.at, roll=f"rolled {face}")
+    referee.tell(f"{victim}'s Free Spin {result}.", at=victim.at, roll=f"rolled {face}", actor=victim.name)
     return struck
 
 
@@ -101,14 +115,18 @@ def strike(
         return
     if card is Card.BAD_DIRECTION:
         walking.put(state, victim, state.map.start)
-        referee.tell(f"{victim} is back at the start.", Tone.BAD, victim.at)
+        referee.tell(
+            f"{victim} is back at the start.", Tone.BAD, victim.at, actor=by.name, target=victim.name
+        )
     elif card is Card.BUTTER_FINGERS:
         _fumble(referee, victim, choice if isinstance(choice, Gear) else None)
     elif card is Card.WRONG_TURN:
         ways = walking.routes(state, victim, DETOUR)
         farthest = [at for at, way in ways.items() if len(way) == max(map(len, ways.values()))]
         walking.put(state, victim, choice if isinstance(choice, Square) else any_of(referee, farthest))
-        referee.tell(f"{victim} blunders to {victim.at}.", Tone.BAD, victim.at)
+        referee.tell(
+            f"{victim} blunders to {victim.at}.", Tone.BAD, victim.at, actor=by.name, target=victim.name
+        )
     elif card is Card.NOT_DEAD:
         _recount(referee, victim)
     else:
@@ -117,7 +135,7 @@ def strike(
 
 def _afflict(referee: Referee[State], card: Card, by: Human, victim: Human) -> None:
     state = referee.state
-    referee.tell(f"{victim} {OMENS[card]}.", Tone.BAD, victim.at)
+    referee.tell(f"{victim} {OMENS[card]}.", Tone.BAD, victim.at, actor=by.name, target=victim.name)
     if card is Card.BLACKOUT or card not in victim.conditions:
         victim.conditions.append(card)
     if card is Card.LED_ASTRAY:
@@ -135,14 +153,17 @@ def _fumble(referee: Referee[State], victim: Human, kind: Gear | None) -> None:
         item = victim.item(kind) or any_of(referee, victim.items)
         carrying.drop(referee.state, victim, item)
         victim.fumbled = True
-        referee.tell(f"{victim} drops the {item}.", Tone.BAD, victim.at)
+        referee.tell(f"{victim} drops the {item}.", Tone.BAD, victim.at, target=victim.name)
     else:
         victim.bullets -= (lost := min(2, victim.bullets))
-        referee.tell(f"{victim} spills {counted(lost, 'bullet')}.", Tone.BAD, victim.at)
+        referee.tell(f"{victim} spills {counted(lost, 'bullet')}.", Tone.BAD, victim.at, target=victim.name)
 
 
 def _recount(referee: Referee[State], victim: Human) -> None:
     needed = at_least(RISK, TO_KILL)
-    if not all(referee.attempt(needed, victim.at, "One stays down.", "One stirs.") for _ in range(2)):
+    if not all(
+        referee.attempt(needed, victim.at, "One stays down.", "One stirs.", target=victim.name)
+        for _ in range(2)
+    ):
         victim.kills -= (lost := min(2, victim.kills))
-        referee.tell(f"{victim} loses {counted(lost, 'kill')}.", Tone.BAD, victim.at)
+        referee.tell(f"{victim} loses {counted(lost, 'kill')}.", Tone.BAD, victim.at, target=victim.name)

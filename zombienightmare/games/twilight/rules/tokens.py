@@ -1,7 +1,7 @@
 """The pool of tokens, and what each does when it is turned over."""
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
 from zombienightmare.games.twilight.charts import (
@@ -70,9 +70,16 @@ def turn_over(referee: Referee[State], human: Human) -> None:
     token = look_at(referee, at)
     if token.sort in CREATURES:
         foe = _creature(referee, at)
-        referee.tell(f"{human} disturbs {name_of(token)}.", Tone.BAD, at)
+        referee.tell(
+            f"{human} disturbs {name_of(token)}.",
+            Tone.BAD,
+            at,
+            kind=EventKind.ARRIVAL,
+            actor=foe.name,
+            target=human.name,
+        )
         if not state.will_fight(foe, human):
-            referee.tell(f"The Mayor calls {foe.title} off.", Tone.GOOD, at)
+            referee.tell(f"The Mayor calls {foe.title} off.", Tone.GOOD, at, target=foe.name)
         return
     del state.tokens[at]
     if token.sort == "ally":
@@ -83,9 +90,11 @@ def turn_over(referee: Referee[State], human: Human) -> None:
         _rummage(referee, human)
     elif token is Token.CASH:
         human.earned += (cash := referee.dice.roll(CASH))
-        referee.tell(f"{human} finds cash worth {cash} VP.", Tone.GOOD, at)
+        referee.tell(
+            f"{human} finds cash worth {cash} VP.", Tone.GOOD, at, kind=EventKind.FIND, actor=human.name
+        )
     elif token is Token.FAILURE:
-        referee.tell(f"{human} finds nothing.", at=at)
+        referee.tell(f"{human} finds nothing.", at=at, actor=human.name)
     else:
         carrying.receive(referee, human, carrying.found(referee, Gear(token.value)), "turns up")
 
@@ -94,17 +103,29 @@ def _meet(referee: Referee[State], human: Human, ally: Ally) -> None:
     if human.ally:
         ally.at = human.at
         referee.state.waiting.append(ally)
-        referee.tell(f"{human} finds {ally}, but can lead only one ally.", Tone.GOOD, human.at)
+        referee.tell(
+            f"{human} finds {ally}, but can lead only one ally.",
+            Tone.GOOD,
+            human.at,
+            kind=EventKind.FIND,
+            actor=human.name,
+        )
     else:
         human.ally = ally
-        referee.tell(f"{human} finds {ally}, who comes along.", Tone.GOOD, human.at)
+        referee.tell(
+            f"{human} finds {ally}, who comes along.",
+            Tone.GOOD,
+            human.at,
+            kind=EventKind.FIND,
+            actor=human.name,
+        )
 
 
 def _rummage(referee: Referee[State], human: Human) -> None:
     face = referee.dice.roll(DAMAGE)
     result = {TRAP: "it gives way", LOOSE_BULLETS: "something rattles", LOCK_PICK: "something glints"}
     text = f"{human} pokes at some wreckage, and {result.get(face, 'finds nothing')}."
-    referee.tell(text, Tone.BAD if face == TRAP else Tone.PLAIN, human.at, f"rolled {face}")
+    referee.tell(text, Tone.BAD if face == TRAP else Tone.PLAIN, human.at, f"rolled {face}", actor=human.name)
     if face == TRAP:
         human.wounds += 1
     elif face == LOOSE_BULLETS:
@@ -116,13 +137,18 @@ def _rummage(referee: Referee[State], human: Human) -> None:
 def _set_off_alarm(referee: Referee[State], human: Human) -> None:
     state = referee.state
     if human.is_with(MAYOR):
-        referee.tell("An alarm, but the Mayor knows the code.", Tone.GOOD, human.at)
+        referee.tell("An alarm, but the Mayor knows the code.", Tone.GOOD, human.at, actor=human.name)
         return
-    state.add_zombie(Foe(at=human.at, breed=Breed.ALARM))
+    alarm = state.add_zombie(Foe(at=human.at, breed=Breed.ALARM))
     seen = {at: look_at(referee, at) for at in state.tokens if corner(at) == corner(human.at)}
     shown = listed(f"{name_of(token)} at {at}" for at, token in seen.items())
     referee.tell(
-        f"{human} sets off an alarm." + f" Its light shows {shown}." * bool(seen), Tone.BAD, human.at
+        f"{human} sets off an alarm." + f" Its light shows {shown}." * bool(seen),
+        Tone.BAD,
+        human.at,
+        kind=EventKind.ARRIVAL,
+        actor=alarm.name,
+        target=human.name,
     )
     for square, token in seen.items():
         if token.sort in CREATURES:

@@ -64,7 +64,12 @@ class PlayCard(Act):
         human.played, referee.state.cutting_in = True, ""
         referee.revealed |= not referee.state.is_team
         victim = referee.state.piece(getattr(self, "target", ""))
-        referee.tell(f"{human} plays {self.label}{f' on {victim}' if victim else ''}.", at=human.at)
+        referee.tell(
+            f"{human} plays {self.label}{f' on {victim}' if victim else ''}.",
+            at=human.at,
+            actor=human.name,
+            target=victim.name if victim else None,
+        )
         self.effect(referee, human)
 
 

@@ -41,7 +41,7 @@ class Discard(Act):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.hand.remove(self.card)
         referee.state.discarded = True
-        referee.tell(f"{piece} discards {self.card.label}.", Tone.QUIET)
+        referee.tell(f"{piece} discards {self.card.label}.", Tone.QUIET, actor=piece.name)
 
 
 @frozen

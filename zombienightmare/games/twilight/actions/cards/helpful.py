@@ -7,7 +7,7 @@ from attrs import frozen
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import Check
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.twilight import turn
 from zombienightmare.games.twilight.actions import moving
@@ -130,7 +130,9 @@ class Cocktail(PlayCard):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         if self.numbs(referee.state, piece):
             harm.settle_miss(referee.state, piece)
-            referee.tell(f"{piece} does not feel a thing.", Tone.GOOD, piece.at)
+            referee.tell(
+                f"{piece} does not feel a thing.", Tone.GOOD, piece.at, kind=EventKind.AID, target=piece.name
+            )
         else:
             carrying.heal(referee, piece, 1, "from the cocktail")
 
