@@ -6,7 +6,7 @@ from typing import Self
 from attrs import frozen
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.actions.base import HumanAction, why_not_beside_human
 from zombienightmare.games.fillibree.charts.items import Item
@@ -42,7 +42,11 @@ class Comfort(HumanAction):
         other = referee.state.humans[self.target]
         other.comfort += piece.person.soothing
         referee.tell(
-            f"{piece} comforts {other}: calm rating {other.comfort:+} next turn.", Tone.PLAIN, other.at
+            f"{piece} comforts {other}: calm rating {other.comfort:+} next turn.",
+            Tone.PLAIN,
+            other.at,
+            actor=piece.name,
+            target=other.name,
         )
 
 
@@ -59,7 +63,14 @@ class Drink(HumanAction):
         piece.carries.remove(Item.LIQUOR)
         piece.drinks += 1
         nerves.calm_one_level(piece)
-        referee.tell(f"{piece} downs a drink, and is now {piece.nerve}.", Tone.GOOD, piece.at)
+        referee.tell(
+            f"{piece} downs a drink, and is now {piece.nerve}.",
+            Tone.GOOD,
+            piece.at,
+            kind=EventKind.AID,
+            actor=piece.name,
+            target=piece.name,
+        )
 
 
 @frozen
@@ -93,4 +104,11 @@ class Heal(HumanAction):
         piece.carries.remove(Item.MEDKIT)
         patient.wounds.remove(self.wound)
         patient.spend(patient.mp)
-        referee.tell(f"{piece} binds {patient}'s {self.wound.label}.", Tone.GOOD, patient.at)
+        referee.tell(
+            f"{piece} binds {patient}'s {self.wound.label}.",
+            Tone.GOOD,
+            patient.at,
+            kind=EventKind.AID,
+            actor=piece.name,
+            target=patient.name,
+        )

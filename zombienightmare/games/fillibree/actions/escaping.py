@@ -2,7 +2,7 @@
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import Check, Needs, at_least
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree.actions.base import HumanAction
@@ -38,7 +38,9 @@ class FillCan(HumanAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.carries.turn_into(Item.CAN, Item.FULL_CAN)
-        referee.tell(f"{piece} fills the gas can.", Tone.GOOD, piece.at)
+        referee.tell(
+            f"{piece} fills the gas can.", Tone.GOOD, piece.at, kind=EventKind.PROGRESS, actor=piece.name
+        )
 
 
 class _TruckAction(HumanAction):
@@ -74,7 +76,9 @@ class FillTank(_TruckAction):
         if Item.FULL_CAN in piece.carries:
             piece.carries.turn_into(Item.FULL_CAN, Item.CAN)
         _the_truck(referee.state).fuel = True
-        referee.tell(f"{piece} fills the truck's tank.", Tone.GOOD, piece.at)
+        referee.tell(
+            f"{piece} fills the truck's tank.", Tone.GOOD, piece.at, kind=EventKind.PROGRESS, actor=piece.name
+        )
 
 
 class PushTruck(_TruckAction):
@@ -92,7 +96,14 @@ class PushTruck(_TruckAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         moved, stuck = f"{piece} heaves the truck back a square.", f"{piece} cannot shift the truck."
-        if referee.attempt(self.check(referee.state, piece), piece.at, moved, stuck):
+        if referee.attempt(
+            self.check(referee.state, piece),
+            piece.at,
+            moved,
+            stuck,
+            kind=EventKind.PROGRESS,
+            actor=piece.name,
+        ):
             driving.roll(referee, _the_truck(referee.state), dy=1)
 
 
@@ -108,7 +119,14 @@ class StartTruck(_TruckAction):
         return ENGINE_STARTS
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        if referee.attempt(ENGINE_STARTS, piece.at, "The engine catches!", "The engine coughs, and dies."):
+        if referee.attempt(
+            ENGINE_STARTS,
+            piece.at,
+            "The engine catches!",
+            "The engine coughs, and dies.",
+            kind=EventKind.PROGRESS,
+            actor=piece.name,
+        ):
             _the_truck(referee.state).running = True
 
 
@@ -134,8 +152,8 @@ class Drive(_TruckAction):
         return f"This leaves {listed(stranded)} behind." if stranded else None
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        referee.tell(f"{piece} drives north.", Tone.PLAIN, piece.at)
-        driving.drive(referee, _the_truck(referee.state))
+        referee.tell(f"{piece} drives north.", Tone.PLAIN, piece.at, actor=piece.name)
+        driving.drive(referee, _the_truck(referee.state), piece)
 
 
 class UseRadio(HumanAction):
@@ -155,5 +173,12 @@ class UseRadio(HumanAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         heard = f"{piece} gets through: the militia is a turn nearer."
-        if referee.attempt(GET_THROUGH, piece.at, heard, f"{piece} raises only static."):
+        if referee.attempt(
+            GET_THROUGH,
+            piece.at,
+            heard,
+            f"{piece} raises only static.",
+            kind=EventKind.PROGRESS,
+            actor=piece.name,
+        ):
             referee.state.virtual_turn += 1

@@ -103,7 +103,10 @@ class Reload(HumanAction):
         if not rounds[gun.ammunition]:
             piece.carries.remove(gun.ammunition)
         referee.tell(
-            f"{piece} loads {counted(loaded, 'round')} into the {self.gun.label}.", Tone.PLAIN, piece.at
+            f"{piece} loads {counted(loaded, 'round')} into the {self.gun.label}.",
+            Tone.PLAIN,
+            piece.at,
+            actor=piece.name,
         )
 
 
@@ -123,5 +126,7 @@ class Unjam(HumanAction):
         return CLEAR_JAM
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        if referee.attempt(CLEAR_JAM, piece.at, f"{piece} clears the jam.", "The shotgun stays jammed."):
+        if referee.attempt(
+            CLEAR_JAM, piece.at, f"{piece} clears the jam.", "The shotgun stays jammed.", actor=piece.name
+        ):
             referee.state.jammed = False

@@ -35,7 +35,11 @@ class Light(HumanAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.carries.turn_into(Item.LIQUOR, Item.MOLOTOV)
-        referee.tell(f"{piece} lights a bottle. It must be thrown next turn, or the one after.", at=piece.at)
+        referee.tell(
+            f"{piece} lights a bottle. It must be thrown next turn, or the one after.",
+            at=piece.at,
+            actor=piece.name,
+        )
 
 
 @frozen
@@ -71,4 +75,9 @@ class Extinguish(HumanAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.fires.difference_update(self.squares)
-        referee.tell(f"{piece} puts out the fire at {listed(self.squares)}.", Tone.GOOD, self.squares[-1])
+        referee.tell(
+            f"{piece} puts out the fire at {listed(self.squares)}.",
+            Tone.GOOD,
+            self.squares[-1],
+            actor=piece.name,
+        )

@@ -6,7 +6,7 @@ from typing import Self
 from attrs import frozen
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.actions.base import HumanAction, why_not_beside
 from zombienightmare.games.fillibree.charts.items import BARRICADE_STRENGTH, Item
@@ -19,10 +19,14 @@ from zombienightmare.games.fillibree.state.terrain import DOORS, GATES, WINDOWS,
 FRAMES = (DOORS - GATES) | WINDOWS  # something to nail to
 
 
-def _tell_strength(referee: Referee[State], deed: str, square: Square) -> None:
+def _tell_strength(referee: Referee[State], human: Human, verb: str, square: Square) -> None:
     name = barriers.barrier_name(referee.state, square)
     referee.tell(
-        f"{deed} the {name}: strength {barriers.strength(referee.state, square)}.", Tone.PLAIN, square
+        f"{human} {verb} the {name}: strength {barriers.strength(referee.state, square)}.",
+        Tone.PLAIN,
+        square,
+        kind=EventKind.FORTIFY,
+        actor=human.name,
     )
 
 
@@ -45,7 +49,7 @@ class AddWeight(HumanAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.holding = self.square
-        _tell_strength(referee, f"{piece} leans on", self.square)
+        _tell_strength(referee, piece, "leans on", self.square)
 
 
 class GrabNails(HumanAction):
@@ -62,7 +66,7 @@ class GrabNails(HumanAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.nails = True
-        referee.tell(f"{piece} pockets a handful of nails.", Tone.PLAIN, piece.at)
+        referee.tell(f"{piece} pockets a handful of nails.", Tone.PLAIN, piece.at, actor=piece.name)
 
 
 @frozen
@@ -106,7 +110,7 @@ class Erect(HumanAction):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.carries.remove(self.item)
         referee.state.barricades.setdefault(self.square, []).append(self.item)
-        _tell_strength(referee, f"{piece} nails the {self.item.label} over", self.square)
+        _tell_strength(referee, piece, f"nails the {self.item.label} over", self.square)
 
 
 @frozen
@@ -138,7 +142,7 @@ class RemoveBarricade(HumanAction):
         if not state.barricades[self.square]:
             del state.barricades[self.square]
         state.pile(piece.at).add(self.item)
-        referee.tell(f"{piece} pries the {self.item.label} loose.", Tone.PLAIN, self.square)
+        referee.tell(f"{piece} pries the {self.item.label} loose.", Tone.PLAIN, self.square, actor=piece.name)
 
 
 class RemoveDoor(HumanAction):
@@ -157,7 +161,7 @@ class RemoveDoor(HumanAction):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.plan[piece.at] = Tile.FLOOR
         referee.state.pile(piece.at).add(Item.DOOR)
-        referee.tell(f"{piece} takes the door off its hinges.", Tone.PLAIN, piece.at)
+        referee.tell(f"{piece} takes the door off its hinges.", Tone.PLAIN, piece.at, actor=piece.name)
 
 
 @frozen

@@ -41,7 +41,9 @@ class Breach(ZombieAction):
         piece.barrier = self.square
         referee.state.breachers.append(piece.name)
         name = barriers.barrier_name(referee.state, self.square)
-        referee.tell(f"{piece} sets upon the {name} at {self.square}.", Tone.QUIET, self.square)
+        referee.tell(
+            f"{piece} sets upon the {name} at {self.square}.", Tone.QUIET, self.square, actor=piece.name
+        )
 
 
 @frozen
@@ -83,7 +85,10 @@ class Contribute(ZombieAction):
         piece.barrier, piece.helping = self._barrier(referee.state), self.target
         horde = barriers.horde_strength(referee.state, piece.barrier)
         referee.tell(
-            f"{piece} joins the push at {piece.barrier}: horde strength {horde}.", Tone.QUIET, piece.at
+            f"{piece} joins the push at {piece.barrier}: horde strength {horde}.",
+            Tone.QUIET,
+            piece.at,
+            actor=piece.name,
         )
 
 
@@ -105,5 +110,10 @@ class Destroy(ZombieAction):
         return self.square
 
     def effect(self, referee: Referee[State], piece: Zombie) -> None:
-        referee.tell(f"{piece} wrecks the {referee.state.furniture[self.square]}.", Tone.BAD, self.square)
+        referee.tell(
+            f"{piece} wrecks the {referee.state.furniture[self.square]}.",
+            Tone.BAD,
+            self.square,
+            actor=piece.name,
+        )
         furniture.smash(referee.state, self.square)

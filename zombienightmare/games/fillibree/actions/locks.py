@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from attrs import frozen
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.actions.base import HumanAction, why_not_beside
 from zombienightmare.games.fillibree.charts.items import Item
@@ -82,7 +82,14 @@ class _TurnLock(HumanAction):
             state.truck.set_lock(self.square, self.leaves)
         else:
             state.plan[self.square] = LOCKABLE[state.plan[self.square]][self.leaves]
-        referee.tell(f"{piece} {self.verb}s the {barrier_name(state, self.square)}.", Tone.PLAIN, self.square)
+        kind = EventKind.FORTIFY if self.leaves is Lock.LOCKED else EventKind.OTHER
+        referee.tell(
+            f"{piece} {self.verb}s the {barrier_name(state, self.square)}.",
+            Tone.PLAIN,
+            self.square,
+            kind=kind,
+            actor=piece.name,
+        )
 
 
 class LockDoor(_TurnLock):

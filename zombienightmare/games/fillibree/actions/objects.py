@@ -40,7 +40,7 @@ class Take(FreeAction):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.pile(piece.at).move(self.item, piece.carries)
         carrying.take_weight(piece, self.item)
-        referee.tell(f"{piece} takes the {self.item.label}.", Tone.PLAIN, piece.at)
+        referee.tell(f"{piece} takes the {self.item.label}.", Tone.PLAIN, piece.at, actor=piece.name)
 
 
 @frozen
@@ -80,7 +80,7 @@ class Equip(FreeAction):
         piece.equipped = self.item
         if self.item not in piece.wielded:
             piece.wielded.append(self.item)
-        referee.tell(f"{piece} readies the {self.item.label}.", Tone.PLAIN, piece.at)
+        referee.tell(f"{piece} readies the {self.item.label}.", Tone.PLAIN, piece.at, actor=piece.name)
 
 
 class Unequip(FreeAction):
@@ -92,7 +92,7 @@ class Unequip(FreeAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.equipped = None
-        referee.tell(f"{piece} will fight unarmed.", Tone.PLAIN, piece.at)
+        referee.tell(f"{piece} will fight unarmed.", Tone.PLAIN, piece.at, actor=piece.name)
 
 
 @frozen
@@ -129,7 +129,12 @@ class Trade(HumanAction):
         for item in self.items:
             carrying.give_up(piece, item, other.carries)
             carrying.take_weight(other, item)
-        referee.tell(f"{piece} hands {other} the {listed(item.label for item in self.items)}.", at=other.at)
+        referee.tell(
+            f"{piece} hands {other} the {listed(item.label for item in self.items)}.",
+            at=other.at,
+            actor=piece.name,
+            target=other.name,
+        )
 
 
 @frozen
@@ -175,7 +180,7 @@ class Wear(HumanAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.carries.turn_into(Item.GEAR, Item.WORN_GEAR)
-        referee.tell(f"{piece} straps on the football gear.", Tone.PLAIN, piece.at)
+        referee.tell(f"{piece} straps on the football gear.", Tone.PLAIN, piece.at, actor=piece.name)
 
 
 class TakeOff(HumanAction):
@@ -189,6 +194,6 @@ class TakeOff(HumanAction):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         too_much = carrying.why_not_carry(piece, Item.GEAR)
         piece.carries.turn_into(Item.WORN_GEAR, Item.GEAR)
-        referee.tell(f"{piece} takes off the football gear.", Tone.PLAIN, piece.at)
+        referee.tell(f"{piece} takes off the football gear.", Tone.PLAIN, piece.at, actor=piece.name)
         if too_much:
             carrying.let_fall(referee, piece, [Item.GEAR])

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.actions.base import FreeAction, HumanAction
 from zombienightmare.games.fillibree.charts import dice
@@ -34,7 +34,8 @@ def _settle(referee: Referee[State], human: Human, find: str) -> None:
         state.search_pile.remove(find)
     if find != NOTHING:
         state.pile(human.at).add(Item(find))
-    referee.tell(f"{human} finds {find_label(find)}.", Tone.PLAIN if find == NOTHING else Tone.GOOD, human.at)
+    tone, kind = (Tone.PLAIN, EventKind.OTHER) if find == NOTHING else (Tone.GOOD, EventKind.FIND)
+    referee.tell(f"{human} finds {find_label(find)}.", tone, human.at, kind=kind, actor=human.name)
 
 
 class Search(HumanAction):
@@ -52,7 +53,9 @@ class Search(HumanAction):
             _settle(referee, piece, find)
             return
         referee.state.first_find = find
-        referee.tell(f"{piece} {first_glimpse(find)}, and may look again.", Tone.PLAIN, piece.at)
+        referee.tell(
+            f"{piece} {first_glimpse(find)}, and may look again.", Tone.PLAIN, piece.at, actor=piece.name
+        )
 
 
 @frozen
@@ -84,7 +87,10 @@ class Retry(SecondLook):
         referee.state.first_find = None
         if (find := _draw(referee)) in HIDDEN_FROM_JENNIFER:
             referee.tell(
-                f"{piece} overlooks something. The square can still be searched.", Tone.PLAIN, piece.at
+                f"{piece} overlooks something. The square can still be searched.",
+                Tone.PLAIN,
+                piece.at,
+                actor=piece.name,
             )
         else:
             _settle(referee, piece, find)

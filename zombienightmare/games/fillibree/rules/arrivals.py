@@ -1,7 +1,7 @@
 """Step 6: the dead rise, and more come out of the woods."""
 
 from zombienightmare.core.board.grid import Direction, Square, reading_order
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree.charts import dice
@@ -72,7 +72,14 @@ def arrive(
         referee.tell(f"A zombie finds no room in the {side}, and is lost.", Tone.PLAIN, None, roll)
         return
     zombie = _spawn(state, free[number], side.inward, name)
-    referee.tell(f"{zombie} arrives from the {side}, at clearing {number}.", Tone.PLAIN, zombie.at, roll)
+    referee.tell(
+        f"{zombie} arrives from the {side}, at clearing {number}.",
+        Tone.PLAIN,
+        zombie.at,
+        roll,
+        kind=EventKind.ARRIVAL,
+        actor=zombie.name,
+    )
     if zombie.at in state.fires:
         fire.enter(referee, zombie)
 
@@ -93,11 +100,23 @@ def _raise_dead(referee: Referee[State]) -> None:
         gone.will_rise = False
         square = _resting_place(state, gone.human.at)
         if square is None or state.standard_zombies >= MOST_ZOMBIES:
-            referee.tell(f"{gone.human} stays down: the horde has no room.", Tone.PLAIN, gone.human.at)
+            referee.tell(
+                f"{gone.human} stays down: the horde has no room.",
+                Tone.PLAIN,
+                gone.human.at,
+                target=gone.human.name,
+            )
             continue
         zombie = _spawn(state, square, gone.human.facing)
         gone.risen_as = zombie.name
-        referee.tell(f"{gone.human} rises from the dead, as {zombie}.", Tone.GRAVE, square)
+        referee.tell(
+            f"{gone.human} rises from the dead, as {zombie}.",
+            Tone.GRAVE,
+            square,
+            kind=EventKind.ARRIVAL,
+            actor=zombie.name,
+            target=gone.human.name,
+        )
         if square in state.fires:
             fire.enter(referee, zombie)
 

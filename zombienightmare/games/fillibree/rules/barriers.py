@@ -2,7 +2,7 @@
 
 from zombienightmare.core.board.grid import Square, neighbours
 from zombienightmare.core.rules.checks import Check, Needs, Term
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.charts.items import (
@@ -131,9 +131,18 @@ def _attempt(referee: Referee[State], zombie: Zombie, barrier: Square) -> None:
     roll = referee.roll(breach_check(state, barrier, zombie.at))
     what = f"the {barrier_name(state, barrier)} at {barrier}"
     if not roll.passed:
-        referee.tell(f"{zombie} batters {what}. It holds.", Tone.PLAIN, barrier, roll)
+        referee.tell(
+            f"{zombie} batters {what}. It holds.",
+            Tone.PLAIN,
+            barrier,
+            roll,
+            kind=EventKind.ATTACK,
+            actor=zombie.name,
+        )
         return
-    referee.tell(f"{zombie} smashes {what}!", Tone.BAD, barrier, roll)
+    referee.tell(
+        f"{zombie} smashes {what}!", Tone.BAD, barrier, roll, kind=EventKind.BREACH, actor=zombie.name
+    )
     referee.flash("smash", [barrier])
     tile = state.plan[barrier]
     if state.truck and state.truck.lock_at(barrier):

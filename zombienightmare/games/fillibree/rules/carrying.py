@@ -72,4 +72,9 @@ def let_fall(referee: Referee[State], human: Human, items: list[Item]) -> None:
     for item in items:
         give_up(human, item, referee.state.pile(human.at))
     if items:
-        referee.tell(f"{human} drops the {listed(item.label for item in items)}.", Tone.PLAIN, human.at)
+        referee.tell(
+            f"{human} drops the {listed(item.label for item in items)}.",
+            Tone.PLAIN,
+            human.at,
+            actor=human.name,
+        )

@@ -2,7 +2,7 @@
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import Check, Needs, Term, at_most
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.charts.items import GUNS, TO_HIT, UNARMED_TO_HIT, Gun, Item
@@ -87,20 +87,44 @@ def attack(referee: Referee[State], attacker: Piece, target: Piece) -> None:
     line = flight(attacker.at, seen_at(state, attacker, target) or target.at) if weapon in GUNS else []
     if weapon in GUNS:
         state.rounds[weapon] -= 1
-        break_windows(referee, line)
+        break_windows(referee, line, attacker)
     roll = referee.roll(hit_check(state, attacker, target))
     verb = "shoots at" if weapon in GUNS else "attacks"
     if not roll.passed:
-        referee.tell(f"{attacker} {verb} {target}, and misses.", Tone.PLAIN, target.at, roll)
+        referee.tell(
+            f"{attacker} {verb} {target}, and misses.",
+            Tone.PLAIN,
+            target.at,
+            roll,
+            kind=EventKind.ATTACK,
+            actor=attacker.name,
+            target=target.name,
+        )
     elif isinstance(target, Human):
-        referee.tell(f"{attacker} {verb} {target}, and hits.", Tone.BAD, target.at, roll)
+        # The wound or the death that follows is the attack's result, so this event has no kind of its own.
+        referee.tell(
+            f"{attacker} {verb} {target}, and hits.",
+            Tone.BAD,
+            target.at,
+            roll,
+            actor=attacker.name,
+            target=target.name,
+        )
     else:
-        referee.tell(f"{attacker} destroys {target}.", Tone.GOOD, target.at, roll)
+        referee.tell(
+            f"{attacker} destroys {target}.",
+            Tone.GOOD,
+            target.at,
+            roll,
+            kind=EventKind.KILL,
+            actor=attacker.name,
+            target=target.name,
+        )
     referee.flash("shot", line)
     if roll.passed:
         referee.flash("blow", [target.at])
         if isinstance(target, Human):
-            harm.wound(referee, target)
+            harm.wound(referee, target, attacker.name)
         else:
             harm.destroy(referee, target, End.WOUNDS)
     if weapon is Item.SHOTGUN:
@@ -111,6 +135,6 @@ def _roll_jam(referee: Referee[State], shooter: Piece) -> None:
     roll = referee.roll(STAY_CLEAR)
     referee.state.jammed = not roll.passed
     if roll.passed:
-        referee.tell("The shotgun does not jam.", Tone.QUIET, shooter.at, roll)
+        referee.tell("The shotgun does not jam.", Tone.QUIET, shooter.at, roll, actor=shooter.name)
     else:
-        referee.tell("The shotgun jams!", Tone.BAD, shooter.at, roll)
+        referee.tell("The shotgun jams!", Tone.BAD, shooter.at, roll, actor=shooter.name)

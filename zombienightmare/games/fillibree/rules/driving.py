@@ -1,7 +1,7 @@
 """The truck on the move, pushed or driven."""
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.rules import fire, harm
@@ -59,26 +59,28 @@ def _uncover(state: State) -> None:
     state.under_truck = {}
 
 
-def drive(referee: Referee[State], truck: Truck) -> None:
+def drive(referee: Referee[State], truck: Truck, driver: Human) -> None:
     state = referee.state
     for _ in range(DRIVE_DISTANCE):
         if not can_advance(state, truck):
             return
         ahead = truck.row(-1)
         for victim in filter(None, map(state.standing, ahead)):
-            harm.slay(referee, victim, End.RUN_OVER, "is run over")
+            harm.slay(referee, victim, End.RUN_OVER, "is run over", driver.name)
         roll(referee, truck, -1)
         if is_way_out(state, ahead):
-            _escape(referee, truck)
+            _escape(referee, truck, driver)
             return
 
 
-def _escape(referee: Referee[State], truck: Truck) -> None:
+def _escape(referee: Referee[State], truck: Truck, driver: Human) -> None:
     state = referee.state
-    referee.tell("The truck roars out through the woods.", Tone.GOOD, truck.at)
+    referee.tell("The truck roars out through the woods.", Tone.GOOD, truck.at, actor=driver.name)
     for piece in [piece for piece in state.pieces() if truck.part(piece.at)]:
         if isinstance(piece, Human):
-            referee.tell(f"{piece} has escaped!", Tone.GOOD, piece.at)
+            referee.tell(
+                f"{piece} has escaped!", Tone.GOOD, piece.at, kind=EventKind.ESCAPE, actor=piece.name
+            )
             harm.depart(referee, piece, End.TRUCK)
         else:
             state.remove(piece)

@@ -13,7 +13,7 @@ from zombienightmare.core.board.grid import (
 )
 from zombienightmare.core.rules.checks import Check, Needs, Term, at_least
 from zombienightmare.core.rules.dice import Die
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, listed
 from zombienightmare.games.fillibree.charts import dice
@@ -49,16 +49,20 @@ def enter(referee: Referee[State], piece: Piece) -> None:
     _brave(referee, piece, passage_check(dice.FLAMES, piece.fires_entered))
     if Item.FULL_CAN in piece.carries:
         check = passage_check(dice.CAN, piece.fires_entered)
-        if not referee.attempt(check, piece.at, "The gas can holds.", "The gas can catches."):
+        if not referee.attempt(
+            check, piece.at, "The gas can holds.", "The gas can catches.", actor=piece.name
+        ):
             _explode_can(referee, piece.at, piece.carries)
 
 
 def _brave(referee: Referee[State], human: Human, check: Check) -> None:
     roll = referee.roll(check)
     if roll.passed:
-        referee.tell(f"{human} survives the fire.", Tone.PLAIN, human.at, roll)
+        referee.tell(f"{human} survives the fire.", Tone.PLAIN, human.at, roll, target=human.name)
     else:
-        referee.tell(f"{human} burns to death.", Tone.GRAVE, human.at, roll)
+        referee.tell(
+            f"{human} burns to death.", Tone.GRAVE, human.at, roll, kind=EventKind.DEATH, target=human.name
+        )
         harm.destroy(referee, human, End.FIRE)
 
 
@@ -100,7 +104,9 @@ def _spread_from(referee: Referee[State], square: Square) -> None:
     target = ways.get(way)
     if target and _can_burn(state, target) and target not in state.fires:
         state.fires.add(target)
-        referee.tell(f"The fire at {square} spreads to {target}.", Tone.BAD, target, roll)
+        referee.tell(
+            f"The fire at {square} spreads to {target}.", Tone.BAD, target, roll, kind=EventKind.FIRE
+        )
         referee.flash("blaze", [target])
     else:
         referee.tell(f"The fire at {square} flares, but finds nothing new.", Tone.QUIET, square, roll)
@@ -111,7 +117,12 @@ def _can_burn(state: State, square: Square) -> bool:
 
 
 def _blast(
-    referee: Referee[State], what: str, at: Square, certain: Iterable[Square], chancy: Iterable[Square] = ()
+    referee: Referee[State],
+    what: str,
+    at: Square,
+    certain: Iterable[Square],
+    chancy: Iterable[Square] = (),
+    thrower: str | None = None,
 ) -> None:
     state = referee.state
     near = sorted((square for square in chancy if _can_burn(state, square)), key=reading_order)
@@ -120,15 +131,22 @@ def _blast(
     lit |= {square for square, rolled in zip(near, rolls, strict=True) if rolled <= EVEN_CHANCE}
     state.fires |= lit
     roll = f"rolled {' '.join(map(str, rolls))}, catching on {EVEN_CHANCE} or less" if rolls else ""
-    referee.tell(f"{what} explodes, and sets {counted(len(lit), 'square')} ablaze!", Tone.BAD, at, roll)
+    referee.tell(
+        f"{what} explodes, and sets {counted(len(lit), 'square')} ablaze!",
+        Tone.BAD,
+        at,
+        roll,
+        kind=EventKind.FIRE,
+        actor=thrower,
+    )
     referee.flash("blaze", lit)
     for piece in [piece for piece in state.pieces() if piece.at in lit]:
-        harm.slay(referee, piece, End.FIRE, "is caught in the blast")
+        harm.slay(referee, piece, End.FIRE, "is caught in the blast", thrower)
 
 
-def explode_bottle(referee: Referee[State], at: Square, *, thrown: bool = False) -> None:
-    above_or_below = [at.other_floor()] if thrown and referee.state.plan[at] in INDOORS else []
-    _blast(referee, "The molotov", at, [at], [*neighbours(at), *above_or_below])
+def explode_bottle(referee: Referee[State], at: Square, *, thrower: str | None = None) -> None:
+    above_or_below = [at.other_floor()] if thrower and referee.state.plan[at] in INDOORS else []
+    _blast(referee, "The molotov", at, [at], [*neighbours(at), *above_or_below], thrower)
 
 
 def _explode_can(referee: Referee[State], at: Square, pile: Pile) -> None:

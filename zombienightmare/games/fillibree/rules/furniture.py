@@ -49,7 +49,7 @@ def push(referee: Referee[State], pusher: Human, square: Square, to: Square) -> 
     state.furniture |= dict.fromkeys(slide.values(), kind)
     if len(slide) == 2:
         state.join_halves(*slide.values())
-    referee.tell(f"{pusher} pushes the {kind} to {to}.", Tone.PLAIN, to)
+    referee.tell(f"{pusher} pushes the {kind} to {to}.", Tone.PLAIN, to, actor=pusher.name)
     if pusher.at in state.furniture:
         vacated = [start for start in slide if start not in state.furniture]
         state.place((pusher, min(vacated, key=lambda start: slide[start] != pusher.at)))

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.charts.items import Item, Pile
@@ -20,21 +20,40 @@ def chance_wound_kills(human: Human) -> Fraction:
     return Fraction(1 + (Wound.TORSO in human.wounds), possible)
 
 
-def wound(referee: Referee[State], human: Human) -> None:
+def wound(referee: Referee[State], human: Human, attacker: str | None = None) -> None:
+    """Roll on the wound chart for a human, who may die of it. `attacker` names whoever dealt the blow."""
     rolls = [referee.dice.roll(dice.WOUND)]
     while (place := WOUND_CHART[rolls[-1]]) in human.wounds and place is not Wound.TORSO:
         rolls.append(referee.dice.roll(dice.WOUND))
     roll = f"rolled {', then '.join(map(str, rolls))}"
     if place is Wound.HEAD or place in human.wounds:
         blow = "a head wound" if place is Wound.HEAD else "a second torso wound"
-        referee.tell(f"{human} dies of {blow}.", Tone.GRAVE, human.at, roll)
+        referee.tell(
+            f"{human} dies of {blow}.",
+            Tone.GRAVE,
+            human.at,
+            roll,
+            kind=EventKind.DEATH,
+            actor=attacker,
+            target=human.name,
+        )
         _die(referee, human, End.WOUNDS)
         return
-    referee.tell(f"{human} is wounded in the {place.label}.", Tone.BAD, human.at, roll)
+    referee.tell(
+        f"{human} is wounded in the {place.label}.",
+        Tone.BAD,
+        human.at,
+        roll,
+        kind=EventKind.WOUND,
+        actor=attacker,
+        target=human.name,
+    )
     human.wounds.append(place)
     let_fall(referee, human, [item for item in human.carries if not arms_can_carry(human, item)])
     if human.equipped and not arms_can_wield(human, human.equipped):
-        referee.tell(f"{human} can no longer wield the {human.equipped.label}.", Tone.PLAIN, human.at)
+        referee.tell(
+            f"{human} can no longer wield the {human.equipped.label}.", Tone.PLAIN, human.at, actor=human.name
+        )
         human.equipped = None
     pace.slow_down(referee, human, place)
     nerves.roll_panic(referee, human, "at the wound")
@@ -51,9 +70,10 @@ def destroy(referee: Referee[State], piece: Piece, end: End) -> None:
         nerves.mourn(referee)
 
 
-def slay(referee: Referee[State], piece: Piece, end: End, fate: str) -> None:
+def slay(referee: Referee[State], piece: Piece, end: End, fate: str, killer: str | None = None) -> None:
     """Destroy a piece outright, with no roll."""
-    referee.tell(f"{piece} {fate}.", Tone.GRAVE if isinstance(piece, Human) else Tone.GOOD, piece.at)
+    tone, kind = (Tone.GRAVE, EventKind.DEATH) if isinstance(piece, Human) else (Tone.GOOD, EventKind.KILL)
+    referee.tell(f"{piece} {fate}.", tone, piece.at, kind=kind, actor=killer, target=piece.name)
     destroy(referee, piece, end)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Direction, Square
 from zombienightmare.core.rules.checks import at_least
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, percent
 from zombienightmare.games.fillibree.charts import dice
@@ -136,17 +136,21 @@ def take(referee: Referee[State], piece: Piece, step: Stride) -> None:
     if must_climb(state, piece, step):
         roll = referee.roll(CLIMB)
         referee.tell(
-            f"{piece} {'climbs' if roll.passed else 'slips off'} the trellis.", Tone.PLAIN, piece.at, roll
+            f"{piece} {'climbs' if roll.passed else 'slips off'} the trellis.",
+            Tone.PLAIN,
+            piece.at,
+            roll,
+            actor=piece.name,
         )
         if not roll.passed:
             return
     state.place((piece, step.landing))
     if step.leap:
-        referee.tell(f"{piece} drops from the roof.", Tone.PLAIN, piece.at)
+        referee.tell(f"{piece} drops from the roof.", Tone.PLAIN, piece.at, actor=piece.name)
         if isinstance(piece, Human):
             harm.wound(referee, piece)
     if isinstance(piece, Human) and state.in_play(piece) and state.plan[piece.at] is Tile.WINDOW:
-        break_windows(referee, [piece.at])
+        break_windows(referee, [piece.at], piece)
         harm.wound(referee, piece)
     if state.in_play(piece) and burns(state, step):
         fire.enter(referee, piece)
@@ -157,7 +161,21 @@ def take(referee: Referee[State], piece: Piece, step: Stride) -> None:
 def _flee(referee: Referee[State], human: Human) -> None:
     roll = referee.roll(CROSS_WOODS)
     if roll.passed:
-        referee.tell(f"{human} gets through the woods to safety!", Tone.GOOD, human.at, roll)
+        referee.tell(
+            f"{human} gets through the woods to safety!",
+            Tone.GOOD,
+            human.at,
+            roll,
+            kind=EventKind.ESCAPE,
+            actor=human.name,
+        )
     else:
-        referee.tell(f"{human} is dragged down in the woods.", Tone.GRAVE, human.at, roll)
+        referee.tell(
+            f"{human} is dragged down in the woods.",
+            Tone.GRAVE,
+            human.at,
+            roll,
+            kind=EventKind.DEATH,
+            target=human.name,
+        )
     harm.depart(referee, human, End.THROUGH_WOODS if roll.passed else End.LOST_IN_WOODS)

@@ -1,7 +1,7 @@
 """Panic, freezing, calming, and Jennifer's insanity."""
 
 from zombienightmare.core.rules.checks import Check, Needs, Term
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, listed
 from zombienightmare.games.fillibree.charts import dice
@@ -30,14 +30,24 @@ def roll_panic(referee: Referee[State], human: Human, cause: str, *bonuses: Term
         return
     roll = referee.roll(panic_check(referee.state, human, *bonuses))
     if not roll.passed and roll.natural >= referee.state.options.freeze_on and human.name != JEFF:
-        referee.tell(f"{human} freezes {cause}!", Tone.BAD, human.at, roll)
+        referee.tell(
+            f"{human} freezes {cause}!", Tone.BAD, human.at, roll, kind=EventKind.PANIC, target=human.name
+        )
         _lose_nerve(referee, human, Nerve.FROZEN)
     elif human.nerve is Nerve.PANICKED:
-        referee.tell(f"{human} is still panicked {cause}, but does not freeze.", Tone.QUIET, human.at, roll)
+        referee.tell(
+            f"{human} is still panicked {cause}, but does not freeze.",
+            Tone.QUIET,
+            human.at,
+            roll,
+            target=human.name,
+        )
     elif roll.passed:
-        referee.tell(f"{human} keeps calm {cause}.", Tone.QUIET, human.at, roll)
+        referee.tell(f"{human} keeps calm {cause}.", Tone.QUIET, human.at, roll, target=human.name)
     else:
-        referee.tell(f"{human} panics {cause}!", Tone.BAD, human.at, roll)
+        referee.tell(
+            f"{human} panics {cause}!", Tone.BAD, human.at, roll, kind=EventKind.PANIC, target=human.name
+        )
         _lose_nerve(referee, human, Nerve.PANICKED)
 
 
@@ -58,7 +68,14 @@ def calming_step(referee: Referee[State]) -> None:
         if human.shaken and referee.state.turn >= human.calms_from:
             better = "stirs, and is now only panicked" if human.nerve is Nerve.FROZEN else "is calm again"
             check = calm_check(referee.state, human)
-            if referee.attempt(check, human.at, f"{human} {better}.", f"{human} is still {human.nerve}."):
+            if referee.attempt(
+                check,
+                human.at,
+                f"{human} {better}.",
+                f"{human} is still {human.nerve}.",
+                kind=EventKind.AID,
+                target=human.name,
+            ):
                 calm_one_level(human)
         human.comfort = 0
 
@@ -86,7 +103,7 @@ def mourn(referee: Referee[State]) -> None:
     turns = referee.dice.roll(dice.INSANITY)
     jennifer.insanity += turns
     text = f"Jennifer is insane with grief: the zombies command her for {counted(jennifer.insanity, 'turn')}!"
-    referee.tell(text, Tone.GRAVE, jennifer.at, f"rolled {turns}")
+    referee.tell(text, Tone.GRAVE, jennifer.at, f"rolled {turns}", kind=EventKind.PANIC, target=jennifer.name)
     if jennifer.nerve is not Nerve.INSANE:
         jennifer.nerve = Nerve.INSANE
         jennifer.finish()
@@ -99,5 +116,11 @@ def wear_off_insanity(referee: Referee[State]) -> None:
         if human.nerve is Nerve.INSANE:
             human.insanity -= 1
             if human.insanity == 0:
-                referee.tell(f"{human} comes to her senses, and freezes.", Tone.BAD, human.at)
+                referee.tell(
+                    f"{human} comes to her senses, and freezes.",
+                    Tone.BAD,
+                    human.at,
+                    kind=EventKind.PANIC,
+                    target=human.name,
+                )
                 _lose_nerve(referee, human, Nerve.FROZEN)

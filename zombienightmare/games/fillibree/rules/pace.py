@@ -43,5 +43,5 @@ def _pace(referee: Referee[State], human: Human) -> int:
         rolled, limp = referee.dice.roll(dice.LEG), human.person.limp
         pace = max(1, min(pace, rolled + limp))
         roll = f"rolled {rolled}, {limp:+} as {human}" if limp else f"rolled {rolled}"
-        referee.tell(f"{human} limps at a pace of {pace}.", Tone.PLAIN, human.at, roll)
+        referee.tell(f"{human} limps at a pace of {pace}.", Tone.PLAIN, human.at, roll, actor=human.name)
     return pace

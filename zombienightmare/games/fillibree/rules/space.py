@@ -2,7 +2,7 @@
 
 from zombienightmare.core.board import sight
 from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Square, neighbours
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import CAB, Human, Lock, Piece, Zombie
@@ -84,8 +84,14 @@ def flight(start: Square, end: Square) -> list[Square]:
     return sight.between(start.on(max(start.floor, end.floor)), end)
 
 
-def break_windows(referee: Referee[State], squares: list[Square]) -> None:
+def break_windows(referee: Referee[State], squares: list[Square], breaker: Piece) -> None:
     for square in squares:
         if referee.state.plan[square] is Tile.WINDOW:
             referee.state.plan[square] = Tile.BROKEN_WINDOW
-            referee.tell(f"The window at {square} shatters.", Tone.PLAIN, square)
+            referee.tell(
+                f"The window at {square} shatters.",
+                Tone.PLAIN,
+                square,
+                kind=EventKind.BREACH,
+                actor=breaker.name,
+            )

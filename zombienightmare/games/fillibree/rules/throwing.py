@@ -60,11 +60,11 @@ def throw(referee: Referee[State], human: Human, item: Item, target: Square) -> 
     roll = referee.roll(ON_TARGET)
     landing = _scatter(referee, target, hops=roll.natural - ON_TARGET.target)
     aim = "on target" if roll.passed else f"wide, to {landing}"
-    referee.tell(f"{human} throws the {item.label} {aim}.", Tone.PLAIN, landing, roll)
-    break_windows(referee, [*flight(human.at, landing), landing])
+    referee.tell(f"{human} throws the {item.label} {aim}.", Tone.PLAIN, landing, roll, actor=human.name)
+    break_windows(referee, [*flight(human.at, landing), landing], human)
     if item is Item.MOLOTOV:
         give_up(human, item, Pile())
-        fire.explode_bottle(referee, landing, thrown=True)
+        fire.explode_bottle(referee, landing, thrower=human.name)
     else:
         give_up(human, item, state.pile(landing))
 

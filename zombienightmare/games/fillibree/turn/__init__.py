@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from zombienightmare.core.rules.checks import at_least
+from zombienightmare.core.rules.events import EventKind
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.rules import arrivals, barriers, fire, harm, nerves, pace
@@ -28,7 +29,13 @@ def _deal_movement(referee: Referee[State]) -> None:
 
 
 def _militia_step(referee: Referee[State]) -> None:
-    if referee.attempt(MILITIA_ARRIVES, None, "Headlights! The militia is here.", "No sign of the militia."):
+    if referee.attempt(
+        MILITIA_ARRIVES,
+        None,
+        "Headlights! The militia is here.",
+        "No sign of the militia.",
+        kind=EventKind.ESCAPE,
+    ):
         for human in list(referee.state.humans.values()):
             harm.depart(referee, human, End.MILITIA)
 
