@@ -1,9 +1,10 @@
 """Action points, sight, wounds and tokens."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from zombienightmare.core.board.grid import Direction, Square
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fuel_run.charts import AP, BUSINESSMAN, FATAL, KID, KID_AP, TERROR, Token
 from zombienightmare.games.fuel_run.state import Human, State, Zombie, beside
@@ -65,21 +66,22 @@ def is_encumbered(state: State, human: Human) -> bool:
     return human.fuel and not any(beside(human.at, other.at) for other in state.humans.values())
 
 
-def wound(referee: Referee[State], human: Human, how: str) -> None:
+def wound(referee: Referee[State], human: Human, how: str, attacker: Zombie | None = None) -> None:
     state = referee.state
+    tell = partial(referee.tell, at=human.at, actor=attacker.name if attacker else None, target=human.name)
     if human.name == BUSINESSMAN and state.briefcase:
         state.briefcase = False
-        referee.tell(f"{how}, but the briefcase takes it.", Tone.PLAIN, human.at)
+        tell(f"{how}, but the briefcase takes it.", kind=EventKind.ATTACK if attacker else EventKind.OTHER)
         return
     human.wounds = min(FATAL, human.wounds + 1)
     ending = ": a second wound, and the last" if human.doomed else ""
-    referee.tell(f"{how}{ending}.", Tone.GRAVE if human.doomed else Tone.BAD, human.at)
+    tell(f"{how}{ending}.", Tone.GRAVE if human.doomed else Tone.BAD, kind=EventKind.WOUND)
     referee.flash("blow", [human.at])
 
 
-def eliminate(referee: Referee[State], zombie: Zombie, how: str) -> None:
+def eliminate(referee: Referee[State], attacker: Human, zombie: Zombie, how: str) -> None:
     referee.state.remove(zombie)
-    referee.tell(how, Tone.GOOD, zombie.at)
+    referee.tell(how, Tone.GOOD, zombie.at, kind=EventKind.KILL, actor=attacker.name, target=zombie.name)
     referee.flash("blow", [zombie.at])
 
 
@@ -89,8 +91,18 @@ def start_terror(referee: Referee[State]) -> None:
         referee.tell(f"The terror marker goes on the track, at {TERROR}.", Tone.BAD)
 
 
-def raise_zombie(referee: Referee[State], zombie: Zombie, how: str, tone: Tone = Tone.QUIET) -> None:
-    referee.tell(how.format(referee.state.add_zombie(zombie)), tone, zombie.at)
+def raise_zombie(
+    referee: Referee[State], zombie: Zombie, how: str, tone: Tone = Tone.QUIET, victim: Human | None = None
+) -> None:
+    """Put a zombie on the board, and tell `how` with its name in place of `{}`.
+
+    If a `victim` rises as the zombie, one sentence tells both things, and its event is the victim's death.
+    """
+    zombie = referee.state.add_zombie(zombie)
+    if victim:
+        referee.tell(how.format(zombie), tone, zombie.at, kind=EventKind.DEATH, target=victim.name)
+    else:
+        referee.tell(how.format(zombie), tone, zombie.at, kind=EventKind.ARRIVAL, actor=zombie.name)
     if not referee.state.pool:
         start_terror(referee)
 
@@ -115,12 +127,14 @@ def reveal(referee: Referee[State], human: Human, square: Square, token: Token) 
     state, referee.revealed = referee.state, True
     if token is Token.FUEL:
         state.fuel.append(square)
-        referee.tell(f"The {human} finds fuel!", Tone.GOOD, square)
+        referee.tell(f"The {human} finds fuel!", Tone.GOOD, square, kind=EventKind.FIND, actor=human.name)
     elif token is Token.CRAWLER:
         state.burrows.add(square)
-        referee.tell(f"The {human} lifts a can, and something stirs beneath it.", Tone.BAD, square)
+        referee.tell(
+            f"The {human} lifts a can, and something stirs beneath it.", Tone.BAD, square, actor=human.name
+        )
     elif token is Token.BIOHAZARD:
         state.goo.add(square)
         wound(referee, human, f"The can bursts, and its goo burns the {human}")
     else:
-        referee.tell(f"The {human} finds an empty can.", at=square)
+        referee.tell(f"The {human} finds an empty can.", at=square, actor=human.name)

@@ -1,7 +1,7 @@
 """Setting up, and the phases that need no decision."""
 
 from zombienightmare.core.board.grid import Direction, Square, reading_order
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
 from zombienightmare.games.fuel_run import rules
@@ -115,10 +115,16 @@ def clean_up(referee: Referee[State]) -> None:
         state.fuel += [human.at] * human.fuel
         if state.pool:
             rules.raise_zombie(
-                referee, Zombie(at=human.at, facing=Direction.S), f"The {human} rises as {{}}.", Tone.GRAVE
+                referee,
+                Zombie(at=human.at, facing=Direction.S),
+                f"The {human} rises as {{}}.",
+                Tone.GRAVE,
+                victim=human,
             )
         else:
-            referee.tell(f"The {human} is dead.", Tone.GRAVE, human.at)
+            referee.tell(
+                f"The {human} is dead.", Tone.GRAVE, human.at, kind=EventKind.DEATH, target=human.name
+            )
     state.phase, state.played, state.dodging, state.spawns = Phase.HUMANS, None, False, 1
     if state.gone and state.humans.keys() <= {KID}:
         state.end = End.KID

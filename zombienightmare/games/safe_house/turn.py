@@ -1,7 +1,7 @@
 """Setting up, what happens between the two sides' turns, and the end."""
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.safe_house.charts import (
     AREA,
@@ -79,11 +79,11 @@ def _begin_zombie_turn(referee: Referee[State]) -> None:
     state.due = _arrivals(state)
     for tank in state.of_kind(Kind.TANK):
         if tank.burning:
-            referee.tell(f"{tank} burns, and loses 1 health.", Tone.GOOD, tank.at)
+            referee.tell(f"{tank} burns, and loses 1 health.", Tone.GOOD, tank.at, target=tank.name)
             harm.hurt(referee, tank, 1)
     for centre, thrown in state.molotovs.items():
         if thrown < state.turn:
-            referee.tell("The fire spreads.", at=centre)
+            referee.tell("The fire spreads.", at=centre, kind=EventKind.FIRE)
             harm.ignite(referee, harm.area(state, centre, AREA))
     for smoker in state.of_kind(Kind.SMOKER):
         if victim := state.victim_of(smoker):
@@ -100,7 +100,7 @@ def _explode_bombs(referee: Referee[State]) -> None:
     for centre in [at for at, thrown in state.bombs.items() if state.turn >= thrown + FUSE - 1]:
         del state.bombs[centre]
         squares = harm.area(state, centre, BLAST)
-        referee.tell("The pipe bomb goes off.", Tone.GOOD, centre)
+        referee.tell("The pipe bomb goes off.", Tone.GOOD, centre, kind=EventKind.FIRE)
         referee.flash("blaze", squares)
         for unit in [it for it in state.pieces() if it.at in squares]:
             if isinstance(unit, Zombie) and unit.kind is Kind.TANK:

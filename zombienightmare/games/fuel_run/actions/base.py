@@ -33,11 +33,12 @@ def why_no_card(state: State, card: Card) -> str | None:
     return "Only one card may be played in a turn." if state.played else None
 
 
-def play_card(referee: Referee[State], card: Card) -> None:
+def play_card(referee: Referee[State], card: Card, piece: Human | Zombie | None = None) -> None:
     state, referee.revealed = referee.state, True
     state.hand(state.phase.side).remove(card)
     state.played = card
-    referee.tell(f"The {state.phase.side} play {card.capitalize()}.")
+    at, actor = (piece.at, piece.name) if piece else (None, None)
+    referee.tell(f"The {state.phase.side} play {card.capitalize()}.", at=at, actor=actor)
 
 
 class Act(PieceAction[State, M]):
@@ -86,7 +87,7 @@ class Act(PieceAction[State, M]):
         if isinstance(piece, Human) and piece.doomed:
             return
         if self.card:
-            play_card(referee, self.card)
+            play_card(referee, self.card, piece)
         piece.spent += self.price(piece)
         self.effect(referee, piece)
 

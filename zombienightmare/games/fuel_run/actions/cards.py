@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 
 from attrs import frozen
 
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fuel_run.actions import fighting
 from zombienightmare.games.fuel_run.actions.base import Act, Against, play_card, why_no_card, why_not_acting
@@ -57,7 +57,14 @@ class Grab(Against[Zombie]):
     def effect(self, referee: Referee[State], piece: Zombie) -> None:
         human = referee.state.humans[self.target]
         human.grabbed_by = piece.name
-        referee.tell(f"{piece} grabs the {human}.", Tone.BAD, human.at)
+        referee.tell(
+            f"{piece} grabs the {human}.",
+            Tone.BAD,
+            human.at,
+            kind=EventKind.WOUND,
+            actor=piece.name,
+            target=human.name,
+        )
 
 
 class SideCard(Decision[State]):

@@ -8,7 +8,7 @@ from attrs import frozen
 
 from zombienightmare.core.board.grid import ORTHOGONAL, Square
 from zombienightmare.core.board.sight import between
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions.base import Act, Against
@@ -57,7 +57,13 @@ class Push(Against[Human]):
         zombie.at = self.slide(referee.state)[-1]
         for human in referee.state.humans.values():
             human.grabbed_by = "" if human.grabbed_by == zombie.name else human.grabbed_by
-        referee.tell(f"The {piece} shoves {zombie} back.", at=zombie.at)
+        referee.tell(
+            f"The {piece} shoves {zombie} back.",
+            at=zombie.at,
+            kind=EventKind.ATTACK,
+            actor=piece.name,
+            target=zombie.name,
+        )
 
 
 class Ambush(Against[Human]):
@@ -79,7 +85,7 @@ class Ambush(Against[Human]):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         zombie = referee.state.zombies[self.target]
-        rules.eliminate(referee, zombie, f"The {piece} {self.deed} {zombie}.")
+        rules.eliminate(referee, piece, zombie, f"The {piece} {self.deed} {zombie}.")
 
 
 class Chop(Ambush):
@@ -141,7 +147,7 @@ class Shoot(Against[Human]):
         zombie = state.zombies[self.target]
         state.ammo -= 1
         state.spawns += state.played is not Card.SILENCE
-        rules.eliminate(referee, zombie, f"The {piece} shoots {zombie}.")
+        rules.eliminate(referee, piece, zombie, f"The {piece} shoots {zombie}.")
         referee.flash("shot", between(piece.at, zombie.at))
 
 
@@ -151,10 +157,17 @@ def why_not_hurt(state: State, name: str) -> str | None:
     return None if state.humans[name].wounds else f"The {name.capitalize()} is not wounded."
 
 
-def heal(referee: Referee[State], name: str) -> None:
+def heal(referee: Referee[State], name: str, healer: str | None = None) -> None:
     patient = referee.state.humans[name]
     patient.wounds -= 1
-    referee.tell(f"A wound of the {patient}'s is dressed.", Tone.GOOD, patient.at)
+    referee.tell(
+        f"A wound of the {patient}'s is dressed.",
+        Tone.GOOD,
+        patient.at,
+        kind=EventKind.AID,
+        actor=healer,
+        target=name,
+    )
 
 
 @frozen
@@ -189,7 +202,7 @@ class Heal(Act[Human]):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.first_aid = False
-        heal(referee, self.target)
+        heal(referee, self.target, piece.name)
 
 
 class Bite(Against[Zombie]):
@@ -218,6 +231,13 @@ class Bite(Against[Zombie]):
         human = state.humans[self.target]
         if state.dodging:
             state.dodging = False
-            referee.tell(f"The {human} dodges {piece}'s bite.", Tone.GOOD, human.at)
+            referee.tell(
+                f"The {human} dodges {piece}'s bite.",
+                Tone.GOOD,
+                human.at,
+                kind=EventKind.ATTACK,
+                actor=piece.name,
+                target=human.name,
+            )
         else:
-            rules.wound(referee, human, f"{piece} bites the {human}")
+            rules.wound(referee, human, f"{piece} bites the {human}", piece)

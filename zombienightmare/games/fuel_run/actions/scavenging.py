@@ -6,7 +6,7 @@ from typing import Self
 from attrs import frozen
 
 from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import percent
 from zombienightmare.games.fuel_run import rules
@@ -87,7 +87,9 @@ class Take(_AtHand):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.fuel.remove(self.square)
         piece.fuel = True
-        referee.tell(f"The {piece} picks up the fuel.", Tone.GOOD, piece.at)
+        referee.tell(
+            f"The {piece} picks up the fuel.", Tone.GOOD, piece.at, kind=EventKind.PROGRESS, actor=piece.name
+        )
         rules.start_terror(referee)
 
 
@@ -112,4 +114,10 @@ class Leave(Act[Human]):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.remove(piece, Status.ESCAPED)
         referee.state.end = End.FUEL
-        referee.tell(f"The {piece} gets away with the fuel.", Tone.GOOD, piece.at)
+        referee.tell(
+            f"The {piece} gets away with the fuel.",
+            Tone.GOOD,
+            piece.at,
+            kind=EventKind.ESCAPE,
+            actor=piece.name,
+        )

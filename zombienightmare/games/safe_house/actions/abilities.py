@@ -7,7 +7,7 @@ from attrs import frozen
 
 from zombienightmare.core.board.grid import Square, neighbours
 from zombienightmare.core.board.sight import between
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.safe_house.actions.base import MainAction, Manoeuvre, UnitAction, why_no_enemy
 from zombienightmare.games.safe_house.charts import POUNCE, TONGUE, VOMIT, Kind
@@ -59,7 +59,14 @@ class Pull(_Ability, MainAction[Zombie]):
         victim = referee.state.humans[self.target]
         victim.held_by = piece.name
         specials.cool_down(referee.state, piece)
-        referee.tell(f"{piece}'s tongue wraps around {victim}.", Tone.BAD, victim.at)
+        referee.tell(
+            f"{piece}'s tongue wraps around {victim}.",
+            Tone.BAD,
+            victim.at,
+            kind=EventKind.WOUND,
+            actor=piece.name,
+            target=victim.name,
+        )
         referee.flash("shot", between(piece.at, victim.at))
         specials.drag(referee, piece, victim)
 
@@ -70,7 +77,7 @@ class Vomit(_Ability, MainAction[Zombie]):
 
     def effect(self, referee: Referee[State], piece: Zombie) -> None:
         specials.cool_down(referee.state, piece)
-        harm.cover_in_bile(referee, [referee.state.humans[self.target]])
+        harm.cover_in_bile(referee, piece, [referee.state.humans[self.target]])
 
 
 def _why_not_fresh(hunter: Zombie) -> str | None:
@@ -108,7 +115,14 @@ class Pounce(_Ability, Manoeuvre[Zombie]):
         victim = referee.state.humans[self.target]
         piece.at = self.landing(referee.state, piece) or piece.at
         piece.crouched, piece.stopped, victim.held_by = False, True, piece.name
-        referee.tell(f"{piece} pounces, and pins {victim}.", Tone.BAD, victim.at)
+        referee.tell(
+            f"{piece} pounces, and pins {victim}.",
+            Tone.BAD,
+            victim.at,
+            kind=EventKind.WOUND,
+            actor=piece.name,
+            target=victim.name,
+        )
 
 
 class Crouch(Manoeuvre[Zombie]):
@@ -125,7 +139,9 @@ class Crouch(Manoeuvre[Zombie]):
     def effect(self, referee: Referee[State], piece: Zombie) -> None:
         piece.crouched = self.crouches
         piece.stopped = piece.acted = True
-        referee.tell(f"{piece} {'crouches' if self.crouches else 'stands up'}.", at=piece.at)
+        referee.tell(
+            f"{piece} {'crouches' if self.crouches else 'stands up'}.", at=piece.at, actor=piece.name
+        )
 
 
 class Stand(Crouch):

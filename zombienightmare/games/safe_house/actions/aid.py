@@ -6,7 +6,7 @@ from typing import Self
 from attrs import frozen
 
 from zombienightmare.core.board.grid import Square, within
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
 from zombienightmare.games.safe_house.actions.base import MainAction, why_out_of_range
@@ -61,7 +61,14 @@ class HelpUp(_Care):
     def effect(self, referee: Referee[State], piece: Survivor) -> None:
         patient = referee.state.humans[self.target]
         patient.health = 1
-        referee.tell(f"{piece} helps {patient} up.", Tone.GOOD, patient.at)
+        referee.tell(
+            f"{piece} helps {patient} up.",
+            Tone.GOOD,
+            patient.at,
+            kind=EventKind.AID,
+            actor=piece.name,
+            target=patient.name,
+        )
 
 
 class Heal(_Care):
@@ -79,7 +86,14 @@ class Heal(_Care):
     def effect(self, referee: Referee[State], piece: Survivor) -> None:
         patient = referee.state.humans[self.target]
         piece.kit, patient.health = False, SURVIVOR.health
-        referee.tell(f"{piece}'s health kit restores {patient}.", Tone.GOOD, patient.at)
+        referee.tell(
+            f"{piece}'s health kit restores {patient}.",
+            Tone.GOOD,
+            patient.at,
+            kind=EventKind.AID,
+            actor=piece.name,
+            target=patient.name,
+        )
 
 
 @frozen
@@ -119,7 +133,8 @@ class Throw(_OnTheirFeet):
     def effect(self, referee: Referee[State], piece: Survivor) -> None:
         state, grenade, piece.grenade = referee.state, piece.grenade, None
         assert grenade
-        referee.tell(f"{piece} throws the {grenade.label}.", at=self.square)
+        kind = EventKind.FIRE if grenade is Item.MOLOTOV else EventKind.ATTACK
+        referee.tell(f"{piece} throws the {grenade.label}.", at=self.square, kind=kind, actor=piece.name)
         if grenade is Item.MOLOTOV:
             state.molotovs[self.square] = state.turn
             harm.ignite(referee, [self.square])

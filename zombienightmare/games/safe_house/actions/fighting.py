@@ -1,6 +1,7 @@
 """Attacks, alone or combined, on the odds table."""
 
 from collections.abc import Iterable
+from functools import partial
 from itertools import combinations
 from typing import Self
 
@@ -9,7 +10,7 @@ from attrs import frozen
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.sight import between
 from zombienightmare.core.rules.dice import Die
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed, percent
 from zombienightmare.games.safe_house.actions.base import MainAction, why_no_enemy
@@ -111,22 +112,26 @@ class Attack(MainAction[Fighter]):
         state = referee.state
         victim, attackers, column = self.victim(state), self.attackers(state), self.column(state)
         attack = f"{listed(attackers)} {'attack' if self.helpers else 'attacks'} {victim}"
+        tell = partial(referee.tell, at=victim.at, actor=piece.name, target=victim.name)
         if not victim.health or not column:
-            referee.tell(f"{attack}.", Tone.BAD, victim.at)
+            tell(f"{attack}.", Tone.BAD, kind=EventKind.ATTACK)
             referee.flash("blow", [victim.at])
             if victim.health:
-                harm.hurt(referee, victim, victim.health)
+                harm.hurt(referee, victim, victim.health, piece)
             else:
-                harm.kill(referee, victim)
+                harm.kill(referee, victim, piece)
             return
         roll = referee.dice.roll(COMBAT)
         damage = DAMAGE[column][roll - 1]
         tone = Tone.PLAIN if not damage else Tone.GOOD if isinstance(victim, Zombie) else Tone.BAD
-        referee.tell(f"{attack}: {damage or 'no'} damage.", tone, victim.at, f"rolled {roll} at {column}")
+        # A knockdown or a kill is told by an event of its own, which follows this one.
+        is_wound = isinstance(victim, Survivor) and 0 < damage < victim.health
+        kind = EventKind.WOUND if is_wound else EventKind.ATTACK
+        tell(f"{attack}: {damage or 'no'} damage.", tone, roll=f"rolled {roll} at {column}", kind=kind)
         referee.flash("shot", between(piece.at, victim.at))
         if damage:
             referee.flash("blow", [victim.at])
-            harm.hurt(referee, victim, damage)
+            harm.hurt(referee, victim, damage, piece)
         tank = next((unit for unit in attackers if _is(unit, Kind.TANK)), None)
         if isinstance(victim, Survivor) and isinstance(tank, Zombie) and damage:
             specials.throw_back(referee, tank, victim)

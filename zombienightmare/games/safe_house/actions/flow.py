@@ -6,7 +6,7 @@ from typing import Self
 from attrs import frozen
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
 from zombienightmare.games.safe_house import turn
@@ -79,4 +79,6 @@ class Spawn(Decision[State]):
             f"{zombie} arrives at {self.square}.",
             Tone.QUIET if self.kind is Kind.COMMON else Tone.BAD,
             self.square,
+            kind=EventKind.ARRIVAL,
+            actor=zombie.name,
         )

@@ -106,4 +106,8 @@ class Take(Manoeuvre[Survivor]):
         if not objects[piece.at]:
             del objects[piece.at]
         crates.give(piece, self.item)
-        referee.tell(f"{piece} takes the {self.item.label}{f', and leaves the {old.label}' if old else ''}.")
+        referee.tell(
+            f"{piece} takes the {self.item.label}{f', and leaves the {old.label}' if old else ''}.",
+            at=piece.at,
+            actor=piece.name,
+        )

@@ -1,7 +1,7 @@
 """Damage and fire, and the moves that nobody chooses."""
 
 from zombienightmare.core.board.grid import Square, within
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
 from zombienightmare.games.safe_house.charts import AREA, CALL, HASTY_MOVEMENT, SCENT, Kind
@@ -23,38 +23,58 @@ def flames(state: State) -> set[Square]:
     }
 
 
-def hurt(referee: Referee[State], unit: Fighter, damage: int) -> None:
+def hurt(referee: Referee[State], unit: Fighter, damage: int, attacker: Fighter | None = None) -> None:
     if isinstance(unit, Zombie):
         unit.wounds += damage
         if unit.health <= 0:
-            kill(referee, unit)
+            kill(referee, unit, attacker)
         return
     unit.health = max(0, unit.health - damage)
     if not unit.health:
-        referee.tell(f"{unit} is knocked down.", Tone.GRAVE, unit.at)
+        actor = attacker.name if attacker else None
+        referee.tell(
+            f"{unit} is knocked down.",
+            Tone.GRAVE,
+            unit.at,
+            kind=EventKind.WOUND,
+            actor=actor,
+            target=unit.name,
+        )
 
 
-def kill(referee: Referee[State], unit: Fighter) -> None:
+def kill(referee: Referee[State], unit: Fighter, attacker: Fighter | None = None) -> None:
     state = referee.state
     state.remove(unit)
+    actor = attacker.name if attacker else None
     if isinstance(unit, Survivor):
-        referee.tell(f"{unit} is dead.", Tone.GRAVE, unit.at)
+        referee.tell(
+            f"{unit} is dead.", Tone.GRAVE, unit.at, kind=EventKind.DEATH, actor=actor, target=unit.name
+        )
         return
-    referee.tell(f"{unit} is dead.", Tone.QUIET if unit.kind is Kind.COMMON else Tone.GOOD, unit.at)
+    tone = Tone.QUIET if unit.kind is Kind.COMMON else Tone.GOOD
+    referee.tell(f"{unit} is dead.", tone, unit.at, kind=EventKind.KILL, actor=actor, target=unit.name)
     if unit.kind is Kind.BOOMER:
         squares = area(state, unit.at, AREA)
-        referee.tell("It bursts.", Tone.PLAIN, unit.at)
+        referee.tell("It bursts.", Tone.PLAIN, unit.at, actor=unit.name)
         referee.flash("smash", squares)
-        cover_in_bile(referee, [human for human in state.humans.values() if human.at in squares])
+        cover_in_bile(referee, unit, [human for human in state.humans.values() if human.at in squares])
 
 
 def scorch(referee: Referee[State], unit: Fighter) -> None:
     if not (isinstance(unit, Zombie) and unit.kind is Kind.TANK):
-        referee.tell(f"{unit} is caught in the fire.", Tone.PLAIN, unit.at)
+        referee.tell(
+            f"{unit} is caught in the fire.", Tone.PLAIN, unit.at, kind=EventKind.FIRE, target=unit.name
+        )
         kill(referee, unit)
     else:
         unit.burning = True
-        referee.tell(f"{unit} is set on fire, and loses 1 health.", Tone.GOOD, unit.at)
+        referee.tell(
+            f"{unit} is set on fire, and loses 1 health.",
+            Tone.GOOD,
+            unit.at,
+            kind=EventKind.FIRE,
+            target=unit.name,
+        )
         hurt(referee, unit, 1)
 
 
@@ -67,7 +87,7 @@ def ignite(referee: Referee[State], squares: list[Square]) -> None:
 def wake(referee: Referee[State], zombie: Zombie) -> None:
     if zombie.asleep:
         zombie.awake = True
-        referee.tell("The Witch stops crying, and looks up.", Tone.BAD, zombie.at)
+        referee.tell("The Witch stops crying, and looks up.", Tone.BAD, zombie.at, actor=zombie.name)
 
 
 def disturb(referee: Referee[State], human: Survivor) -> None:
@@ -102,7 +122,7 @@ def draw_toward(state: State, zombie: Zombie, goal: Square) -> None:
     zombie.at = min(routes, key=lambda square: plan.steps(square, goal))
 
 
-def cover_in_bile(referee: Referee[State], victims: list[Survivor]) -> None:
+def cover_in_bile(referee: Referee[State], boomer: Zombie, victims: list[Survivor]) -> None:
     state = referee.state
     if not victims:
         return
@@ -111,7 +131,12 @@ def cover_in_bile(referee: Referee[State], victims: list[Survivor]) -> None:
             human.stopped = human.acted = True
         human.stunned_on = state.turn + 1
     referee.tell(
-        f"Bile covers {listed(victims)}: stunned for a turn, and the horde comes.", Tone.BAD, victims[0].at
+        f"Bile covers {listed(victims)}: stunned for a turn, and the horde comes.",
+        Tone.BAD,
+        victims[0].at,
+        kind=EventKind.WOUND,
+        actor=boomer.name,
+        target=victims[0].name,
     )
 
     def nearest(zombie: Zombie) -> Square:

@@ -1,7 +1,7 @@
 """Being thrown by the Tank, dragged by the Smoker, or pinned by the Hunter."""
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.rules.events import Tone
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.safe_house.charts import COOLDOWNS, PULL, Kind
 from zombienightmare.games.safe_house.rules import harm
@@ -16,7 +16,7 @@ def throw_back(referee: Referee[State], tank: Zombie, human: Survivor) -> None:
         return not state.why_taken(square) and state.map.sees(human.at, square)
 
     if is_free(human.at.step(direction)):
-        referee.tell(f"{tank} sends {human} flying.", Tone.BAD, human.at)
+        referee.tell(f"{tank} sends {human} flying.", Tone.BAD, human.at, actor=tank.name, target=human.name)
     while is_free(square := human.at.step(direction)) and harm.shift(referee, human, square):
         pass
 
@@ -34,7 +34,9 @@ def drag(referee: Referee[State], smoker: Zombie, human: Survivor) -> None:
         if not nearer or plan.in_range(human.at, smoker.at, 1):
             return
         if not step:
-            referee.tell(f"{smoker} drags {human} closer.", Tone.BAD, human.at)
+            referee.tell(
+                f"{smoker} drags {human} closer.", Tone.BAD, human.at, actor=smoker.name, target=human.name
+            )
         square = min(nearer, key=lambda at: (not plan.sees(at, smoker.at), at.distance(smoker.at)))
         if not harm.shift(referee, human, square):
             return
@@ -53,7 +55,9 @@ def loosen_holds(referee: Referee[State]) -> None:
         holds = holder and state.map.sees(holder.at, human.at) and (by_tongue or holder.at.touches(human.at))
         if human.held_by and not holds:
             human.held_by = ""
-            referee.tell(f"{human} is free again.", Tone.GOOD, human.at)
+            referee.tell(
+                f"{human} is free again.", Tone.GOOD, human.at, kind=EventKind.AID, target=human.name
+            )
     for smoker in state.of_kind(Kind.SMOKER):
         if state.victim_of(smoker):
             cool_down(state, smoker)  # kept up to date, so that it runs from whenever the hold ends
