@@ -1,30 +1,34 @@
-"""What comes in the box, and the numbers that go with it."""
+"""The dice, skills, items, cards and tokens of Twilight, with their figures."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 from zombienightmare.core.rules.dice import Die
 
-STARTING_LIVES, MOST_LIVES, STARTING_BULLETS, HAND = 3, 5, 3, 3
+STARTING_LIVES, MOST_LIVES, STARTING_BULLETS, HAND_SIZE = 3, 5, 3, 3
 TO_KILL, TO_BREAK_THROUGH = 4, 5
-LOCKS = {1: 3, 2: 4, 3: 5}  # the roll that so many locks need
+LOCKS = {1: 3, 2: 4, 3: 5}  # This is the roll needed for each number of locks.
 ZOMBIE_FIGURES = 200
-MAJOR_GOAL = 10  # victory points
+VP_FOR_WINNING = 10
 
 MOVE, COMBAT, LOCK, SHAMBLE = Die("move"), Die("combat"), Die("lock"), Die("zombies")
 SEARCH, AMOUNT, DAMAGE, SKILL, RISK = Die("search"), Die("amount"), Die("damage"), Die("skill"), Die("risk")
 CASH, AMMO = Die("cash", 2), Die("ammo", 2)
 DICE = (MOVE, COMBAT, LOCK, SHAMBLE, SEARCH, AMOUNT, DAMAGE, SKILL, RISK, CASH, AMMO)
-CARD_DRAW, TOKEN_DRAW, TILE_DRAW, VICTIM, WHIM = "card", "token", "tile", "victim", "whim"
+CARD_DRAW, TOKEN_DRAW, TILE_DRAW, VICTIM, RANDOM_CHOICE = "card", "token", "tile", "victim", "whim"
 
 
-class Named(StrEnum):
+class LabelledEnum(StrEnum):
+    """A string enum whose members have a label to show to players."""
+
     @property
     def label(self) -> str:
         return self.replace("-", " ")
 
 
-class Skill(Named):
+class Skill(LabelledEnum):
+    """A skill that a character can buy between the games of a campaign."""
+
     ANIMAL_FRIENDLY = "animal-friendly"
     BARTENDER = "bartender"
     BLATHER = "blather"
@@ -46,7 +50,9 @@ class Skill(Named):
     SPRINTER = "sprinter"
 
 
-class Gear(Named):
+class Gear(LabelledEnum):
+    """A kind of item that a human can carry."""
+
     KNIFE = "knife"
     WRENCH = "wrench"
     AXE = "axe"
@@ -75,6 +81,8 @@ class Gear(Named):
 
 
 class Weapon(NamedTuple):
+    """A weapon's combat bonus, its range in squares, and the number of bullets that it holds."""
+
     bonus: int
     range: int = 0
     magazine: int = 0
@@ -91,15 +99,17 @@ WEAPONS = {
     Gear.SMG: Weapon(2, range=3, magazine=5),
     Gear.RIFLE: Weapon(1, range=10, magazine=3),
 }
-CLUB = Weapon(1)  # a shotgun with nothing to load it with
+CLUB = Weapon(1)  # A shotgun with no shells is used as a club.
 GUNS = [gear for gear, weapon in WEAPONS.items() if weapon.magazine]
 EXPLOSIVES = (Gear.DYNAMITE, Gear.GRENADE, Gear.MINEFIELD, Gear.MOLOTOV, Gear.ROCKET)
-CHARGED = (*GUNS, Gear.CHAINSAW, Gear.MEDKIT)  # found with a die's worth in them
+CHARGED = (*GUNS, Gear.CHAINSAW, Gear.MEDKIT)  # These are found with a die's worth of charges.
 FULL_MEDKIT = 6
 SHARPSHOOTERS = {gun: Skill(f"sharpshooter-{gun}") for gun in GUNS}
 
 
-class Card(Named):
+class Card(LabelledEnum):
+    """A kind of card. `CARD_FACES` says what each one does."""
+
     ADRENALINE = "adrenaline"
     MARBLES = "marbles"
     OTHER_FOOD = "alternate-food"
@@ -133,72 +143,75 @@ class Card(Named):
     STRAGGLERS = "stragglers"
     LURE = "lure"
     BREATHER = "breather"
-    DRY_CHAINSAW = "dry-chainsaw"  # taken back into the hand
-    HIDDEN = "hidden"  # what one player sees of another's hand
+    DRY_CHAINSAW = "dry-chainsaw"  # This is a chainsaw that was taken back into the hand.
+    HIDDEN = "hidden"  # This is what one player sees of another's hand.
 
     @property
     def label(self) -> str:
-        return FACES[self].title
+        return CARD_FACES[self].title
 
 
-class Face(NamedTuple):
+class CardFace(NamedTuple):
+    """What is printed on a card."""
+
     title: str
     text: str
-    places: tuple[str, ...] = ()  # the buildings in which it can be played, if it matters
+    places: tuple[str, ...] = ()  # If any buildings are named, it is played only inside them.
     harmful: bool = False
 
 
 # fmt: off
-FACES = {
-    Card.ADRENALINE: Face("Adrenaline Rush", "Double your move, or add 2 to a missed blow, but not with a gun"),
-    Card.MARBLES: Face("All the Marbles", "Item: pins the zombies in your room", ("game-store", "food-mart")),
-    Card.OTHER_FOOD: Face("Alternate Food Source", "One tile's zombies do not fight until your next turn ends"),
-    Card.BAD_DIRECTION: Face("Bad Sense of Direction", "Pay a life to send a rival to the start", harmful=True),
-    Card.BREAKTHROUGH: Face("Breakthrough", "On 5 or 6, tunnel to a neighbouring tile; or else lose a life"),
-    Card.BUTTER_FINGERS: Face("Butter Fingers", "A rival drops an item, or else loses 2 bullets", harmful=True),
-    Card.CHAINSAW: Face("Chainsaw", "Item: +2 in close combat, while its fuel lasts", ("cabin", "warehouse")),
-    Card.DYNAMITE: Face("Dynamite", "Item: on 4 or more, clears three squares and their walls", ("warehouse",)),
-    Card.FIRST_AID: Face("First Aid Kit", "Item: cancels one wound", ("clinic", "food-mart", "house")),
-    Card.AXE: Face("Fire Axe", "Item: +1 in close combat", ("cabin", "hotel", "warehouse")),
-    Card.GRENADE: Face("Grenade", "Item: clears your room, and costs you a life", ("gun-shop", "warehouse")),
-    Card.ENHANCED: Face(
+CARD_FACES = {
+    Card.ADRENALINE: CardFace("Adrenaline Rush", "Double your move, or add 2 to a missed blow, but not with a gun"),
+    Card.MARBLES: CardFace("All the Marbles", "Item: pins the zombies in your room", ("game-store", "food-mart")),
+    Card.OTHER_FOOD: CardFace("Alternate Food Source", "One tile's zombies do not fight until your next turn ends"),
+    Card.BAD_DIRECTION: CardFace("Bad Sense of Direction", "Pay a life to send a rival to the start", harmful=True),
+    Card.BREAKTHROUGH: CardFace("Breakthrough", "On 5 or 6, tunnel to a neighbouring tile; or else lose a life"),
+    Card.BUTTER_FINGERS: CardFace("Butter Fingers", "A rival drops an item, or else loses 2 bullets", harmful=True),
+    Card.CHAINSAW: CardFace("Chainsaw", "Item: +2 in close combat, while its fuel lasts", ("cabin", "warehouse")),
+    Card.DYNAMITE: CardFace("Dynamite", "Item: on 4 or more, clears three squares and their walls", ("warehouse",)),
+    Card.FIRST_AID: CardFace("First Aid Kit", "Item: cancels one wound", ("clinic", "food-mart", "house")),
+    Card.AXE: CardFace("Fire Axe", "Item: +1 in close combat", ("cabin", "hotel", "warehouse")),
+    Card.GRENADE: CardFace("Grenade", "Item: clears your room, and costs you a life", ("gun-shop", "warehouse")),
+    Card.ENHANCED: CardFace(
         "Govt. Enhanced Zombies", "One tile's zombies need a 5 until your next turn ends", harmful=True),
-    Card.HELICOPTER: Face("I See the Helicopter", "Once the goal is found, +1 to every move"),
-    Card.KEYS: Face("The Keys Are Still In It", "Drive up to 10 squares of street, in place of a roll"),
-    Card.AMMO: Face("Lots of Ammo", "Two dice of bullets", ("city-hall", "gun-shop")),
-    Card.MINEFIELD: Face("Minefield", "Item: kills a die of zombies on a tile's streets", ("gun-shop", "warehouse")),
-    Card.MOLOTOV: Face("Molotov Cocktail", "Item: +2 in your room for a turn", ("bar", "warehouse")),
-    Card.ROCKET: Face("Rocket Launcher", "Item: destroys everything on a tile", ("gun-shop",)),
-    Card.SKATEBOARD: Face("Skateboard", "Item: +2 to move, +1 to hit, or stops a wound", ("game-store", "school")),
-    Card.SHOTGUN: Face("Shotgun", "Item: +2, range 2, with a die of shells", ("city-hall", "gun-shop")),
-    Card.LED_ASTRAY: Face("Led Astray", "You steer a rival's move", harmful=True),
-    Card.COLD_FEET: Face("Cold Feet", "A rival may enter no building during one move", harmful=True),
-    Card.ROOTED: Face("Rooted", "A rival's move is over, or the next one never starts", harmful=True),
-    Card.BLACKOUT: Face("Blackout", "A rival misses a turn", harmful=True),
-    Card.SPRAIN: Face("Sprain", "A rival's move is halved", harmful=True),
-    Card.WRONG_TURN: Face("Wrong Turn", "Walk a rival up to 5 squares", harmful=True),
-    Card.NOT_DEAD: Face("Not Dead After All", "A rival rolls 4 or more twice, or loses 2 kills", harmful=True),
-    Card.FULL_HOUSE: Face("Full House", "A building fills with zombies", harmful=True),
-    Card.SEEING_DOUBLE: Face("Seeing Double", "A building's zombies are doubled", harmful=True),
-    Card.HORDE: Face("Horde", "Place 10 zombies", harmful=True),
-    Card.STRAGGLERS: Face("Stragglers", "Place 5 zombies", harmful=True),
-    Card.LURE: Face("Lure", "Pick up 2 zombies, and put them anywhere"),
-    Card.BREATHER: Face("Breather", "Gain 2 lives, in place of a move"),
-    Card.DRY_CHAINSAW: Face("Dry Chainsaw", "Item: a chainsaw again, once it is refuelled", ("warehouse",)),
-    Card.HIDDEN: Face("A card", "Face down"),
+    Card.HELICOPTER: CardFace("I See the Helicopter", "Once the goal is found, +1 to every move"),
+    Card.KEYS: CardFace("The Keys Are Still In It", "Drive up to 10 squares of street, in place of a roll"),
+    Card.AMMO: CardFace("Lots of Ammo", "Two dice of bullets", ("city-hall", "gun-shop")),
+    Card.MINEFIELD: CardFace(
+        "Minefield", "Item: kills a die of zombies on a tile's streets", ("gun-shop", "warehouse")),
+    Card.MOLOTOV: CardFace("Molotov Cocktail", "Item: +2 in your room for a turn", ("bar", "warehouse")),
+    Card.ROCKET: CardFace("Rocket Launcher", "Item: destroys everything on a tile", ("gun-shop",)),
+    Card.SKATEBOARD: CardFace("Skateboard", "Item: +2 to move, +1 to hit, or stops a wound", ("game-store", "school")),
+    Card.SHOTGUN: CardFace("Shotgun", "Item: +2, range 2, with a die of shells", ("city-hall", "gun-shop")),
+    Card.LED_ASTRAY: CardFace("Led Astray", "You steer a rival's move", harmful=True),
+    Card.COLD_FEET: CardFace("Cold Feet", "A rival may enter no building during one move", harmful=True),
+    Card.ROOTED: CardFace("Rooted", "A rival's move is over, or the next one never starts", harmful=True),
+    Card.BLACKOUT: CardFace("Blackout", "A rival misses a turn", harmful=True),
+    Card.SPRAIN: CardFace("Sprain", "A rival's move is halved", harmful=True),
+    Card.WRONG_TURN: CardFace("Wrong Turn", "Walk a rival up to 5 squares", harmful=True),
+    Card.NOT_DEAD: CardFace("Not Dead After All", "A rival rolls 4 or more twice, or loses 2 kills", harmful=True),
+    Card.FULL_HOUSE: CardFace("Full House", "A building fills with zombies", harmful=True),
+    Card.SEEING_DOUBLE: CardFace("Seeing Double", "A building's zombies are doubled", harmful=True),
+    Card.HORDE: CardFace("Horde", "Place 10 zombies", harmful=True),
+    Card.STRAGGLERS: CardFace("Stragglers", "Place 5 zombies", harmful=True),
+    Card.LURE: CardFace("Lure", "Pick up 2 zombies, and put them anywhere"),
+    Card.BREATHER: CardFace("Breather", "Gain 2 lives, in place of a move"),
+    Card.DRY_CHAINSAW: CardFace("Dry Chainsaw", "Item: a chainsaw again, once it is refuelled", ("warehouse",)),
+    Card.HIDDEN: CardFace("A card", "Face down"),
 }
 # fmt: on
 ITEM_CARDS = {Card(gear.value): gear for gear in Gear if gear.name in Card.__members__} | {
     Card.DRY_CHAINSAW: Gear.CHAINSAW
 }
-CROWDS = {Card.HORDE: 10, Card.STRAGGLERS: 5}
-DRIVE, DETOUR = 10, 5  # squares
+ZOMBIES_PLACED = {Card.HORDE: 10, Card.STRAGGLERS: 5}
+DRIVE_SQUARES, WRONG_TURN_SQUARES = 10, 5
 
 
-class Token(Named):
-    """The number on one is its lives."""
+class Token(LabelledEnum):
+    """A kind of token that lies on a '?' square. The number in a token's name is its lives."""
 
-    UNKNOWN = "unknown"  # face down; it is drawn from the pool only when somebody looks
+    UNKNOWN = "unknown"  # A face-down token is drawn from the pool only when somebody looks.
     ADVERSARY_1, ADVERSARY_2, ADVERSARY_3 = "adversary-1", "adversary-2", "adversary-3"
     ADVERSARY_4, ADVERSARY_5, ADVERSARY_6 = "adversary-4", "adversary-5", "adversary-6"
     ALLY_1, ALLY_2, ALLY_3, ALLY_4 = "ally-1", "ally-2", "ally-3", "ally-4"
@@ -210,28 +223,30 @@ class Token(Named):
     PISTOL, SHOTGUN, SUPPLIES = "pistol", "shotgun", "supplies"
 
     @property
-    def sort(self) -> str:
+    def category(self) -> str:
+        """The token's name without its number, such as `ally`."""
         return self.partition("-")[0]
 
     @property
     def number(self) -> int:
+        """The number on the token, or 1 if it has none."""
         return int(self.partition("-")[2] or 1)
 
 
-class Breed(Named):
-    """In the order in which they are fought, when several share a square."""
+class Breed(LabelledEnum):
+    """A kind of foe. Foes that share a square are fought in the order listed here."""
 
     ZOMBIE = "zombie"
     ADVERSARY = "adversary"
     DOG = "dog"
     GUARD = "guard"
-    CHIEF = "chief"  # who has taken a guard's side
+    CHIEF = "chief"  # The Chief is a foe once he has taken a guard's side.
     ALARM = "alarm"
 
 
-ATTACKS = {Breed.DOG: 1, Breed.GUARD: 2, Breed.CHIEF: 2}  # taken off the player's roll
-WATCHERS = (Breed.DOG, Breed.GUARD)
-SECURITY = (*WATCHERS, Breed.ALARM)
+COMBAT_PENALTIES = {Breed.DOG: 1, Breed.GUARD: 2, Breed.CHIEF: 2}  # These are taken off the player's roll.
+GUARDS_AND_DOGS = (Breed.DOG, Breed.GUARD)
+SECURITY = (*GUARDS_AND_DOGS, Breed.ALARM)
 
 ALLIES = {
     1: "the drifter",
@@ -246,12 +261,14 @@ ALLIES = {
 HEALERS, FIREFIGHTER, CHIEF, MAYOR = (3, 5, 6), 4, 7, 8
 
 
-class Find(Named):
+class Find(LabelledEnum):
+    """What the search of a body can turn up."""
+
     SUPPLIES = "supplies"
     BULLETS = "bullets"
     LIVES = "lives"
     BOTH = "both"
 
 
-ON_A_ZOMBIE = {4: Find.SUPPLIES, 5: Find.BULLETS, 6: Find.LIVES}
-ON_AN_ADVERSARY = {2: Find.BULLETS, 3: Find.BULLETS, 4: Find.LIVES, 5: Find.LIVES, 6: Find.BOTH}
+ZOMBIE_FINDS = {4: Find.SUPPLIES, 5: Find.BULLETS, 6: Find.LIVES}
+ADVERSARY_FINDS = {2: Find.BULLETS, 3: Find.BULLETS, 4: Find.LIVES, 5: Find.LIVES, 6: Find.BOTH}

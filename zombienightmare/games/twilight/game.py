@@ -1,4 +1,4 @@
-"""Twilight as the engine sees it."""
+"""The game of Twilight, which connects its rules, actions and view to the engine."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
@@ -24,12 +24,12 @@ if TYPE_CHECKING:
     from zombienightmare.core.campaign import CampaignRules
     from zombienightmare.core.view.reference import Article
 
-TRIUMPHS = {
+VICTORY_HEADLINES = {
     Goal.MAYOR: "{} flies the Mayor out",
     Goal.SUPPLIES: "{} brings in the last of the supplies",
     Goal.HELIPAD: "{} takes the helicopter",
 }
-DEFEATS = {
+DEFEAT_HEADLINES = {
     End.TIME: "Night falls on the town",
     End.DEATHS: "One death too many",
     End.MAYOR: "The Mayor is dead",
@@ -37,6 +37,8 @@ DEFEATS = {
 
 
 class Twilight(BaseGame[State]):
+    """The object through which the engine plays Twilight."""
+
     name, default_map = "twilight", "town"
     info = INFO
     seats: Sequence[str] = SEATS
@@ -53,11 +55,11 @@ class Twilight(BaseGame[State]):
         charts.TOKEN_DRAW: [token for token in Token if token is not Token.UNKNOWN],
         charts.TILE_DRAW: (),
         charts.VICTIM: NAMES,
-        charts.WHIM: (),
+        charts.RANDOM_CHOICE: (),
     }
 
     validate = staticmethod(validation.validate)
-    after_command = staticmethod(automatic.carry_on)
+    after_command = staticmethod(automatic.run_until_choice)
 
     def start(self, referee: Referee[State], position: State, *, fresh: bool) -> None:
         if fresh:
@@ -68,11 +70,11 @@ class Twilight(BaseGame[State]):
             with under_key("party"):
                 validation.check_party(position.party)
             turn.set_up(referee)
-            automatic.carry_on(referee)
+            automatic.run_until_choice(referee)
         self.validate(referee.state)
 
     def check_map(self, state: State) -> None:
-        """Setting up has checked it all."""
+        """Do nothing, because `start` has already checked the map."""
 
     @property
     def campaign_rules(self) -> "CampaignRules[Any]":
@@ -99,14 +101,14 @@ class Twilight(BaseGame[State]):
         return None if state.end else SEAT_OF[state.pending.human.name]
 
     def owner(self, state: State, command: Command) -> str | None:
-        """A move may be steered by a rival."""
+        """Return the seat that may give a command. A move belongs to whoever steers it, who may be a rival."""
         return self.seat(state) if isinstance(command, moving.Move) else super().owner(state, command)
 
     def controller(self, state: State, piece: str) -> str | None:
         return SEAT_OF.get(piece) or self.seat(state)
 
     def movers(self, state: State) -> Sequence[Human]:
-        """Anyone may play a card."""
+        """Return every human, because anyone may play a card at any time."""
         return state.order
 
     def active_piece(self, state: State) -> Human:
@@ -128,16 +130,20 @@ class Twilight(BaseGame[State]):
             return None
         if victor := state.humans.get(state.victor):
             winner = HUMANS if state.is_team else SEAT_OF[victor.name]
-            headline = TRIUMPHS[state.map.scenario.goal] if state.end is End.GOAL else "{} has killed enough"
+            headline = (
+                VICTORY_HEADLINES[state.map.scenario.goal]
+                if state.end is End.GOAL
+                else "{} has killed enough"
+            )
         else:
-            winner, headline = ZOMBIES, DEFEATS.get(state.end, DEFEATS[End.TIME])
+            winner, headline = ZOMBIES, DEFEAT_HEADLINES.get(state.end, DEFEAT_HEADLINES[End.TIME])
         fates = [
             Fate(
-                str(it),
-                winner in (HUMANS, SEAT_OF[it.name]),
-                f"{counted(it.kills, 'kill')}, {it.vp} VP in all",
+                str(human),
+                winner in (HUMANS, SEAT_OF[human.name]),
+                f"{counted(human.kills, 'kill')}, {human.vp} VP in all",
             )
-            for it in state.order
+            for human in state.order
         ]
         return Outcome(
             winner,

@@ -3,8 +3,8 @@
 from zombienightmare.core.view.reference import RULINGS, Article, Chart, article, grouped, rulings
 from zombienightmare.core.words import listed
 from zombienightmare.games.twilight.actions.shop import GOODS, SKILLS, label_of
-from zombienightmare.games.twilight.charts import FACES, LOCKS, MAJOR_GOAL, WEAPONS, Card
-from zombienightmare.games.twilight.state.town import title
+from zombienightmare.games.twilight.charts import CARD_FACES, LOCKS, VP_FOR_WINNING, WEAPONS, Card
+from zombienightmare.games.twilight.state.town import tile_title
 
 THE_GAME = [
     article(
@@ -117,7 +117,10 @@ COMBAT = [
         "Weapons",
         Chart(
             ("Weapon", "Bonus", "Range", "Holds"),
-            [(gear, f"+{it.bonus}", it.range or "", it.magazine or "") for gear, it in WEAPONS.items()],
+            [
+                (gear, f"+{weapon.bonus}", weapon.range or "", weapon.magazine or "")
+                for gear, weapon in WEAPONS.items()
+            ],
         ),
         "A gun needs a bullet to be of use, and your loose bullets reload it by themselves. No attack uses more than it"
         " holds. An empty shotgun is a hand weapon, at +1.",
@@ -193,7 +196,7 @@ TOKENS = [
     ),
 ]
 
-MORE = {
+CARD_DETAILS = {
     Card.ADRENALINE: "Play it during your move, or after the miss.",
     Card.MARBLES: "`spill` them, and no zombie in the room moves until your next turn ends.",
     Card.BREAKTHROUGH: "Play it during your move; a failure ends that. Success leaves a passage, which anyone may"
@@ -224,10 +227,13 @@ VERBS = {
 
 
 def _card(card: Card) -> Article:
-    face = FACES[card]
-    where = f"Play it inside the {listed(map(title, face.places), 'or')}." if face.places else ""
+    face = CARD_FACES[card]
+    where = f"Play it inside the {listed(map(tile_title, face.places), 'or')}." if face.places else ""
     return article(
-        card, face.title, *filter(None, (f"{face.text}.", where, MORE.get(card))), also=VERBS.get(card, "")
+        card,
+        face.title,
+        *filter(None, (f"{face.text}.", where, CARD_DETAILS.get(card))),
+        also=VERBS.get(card, ""),
     )
 
 
@@ -254,7 +260,7 @@ CAMPAIGN = [
         "campaign",
         "Victory points and campaigns",
         "A zombie is worth 1, an adversary its lives, cash two dice, and supplies brought home 1. A win is worth"
-        f" {MAJOR_GOAL}. Ending on the first tile or the helipad's earns 1 for each item that came from a token.",
+        f" {VP_FOR_WINNING}. Ending on the first tile or the helipad's earns 1 for each item that came from a token.",
         "In a campaign, characters keep their points, skills and health, and any bought item that they still carry.",
         also="vp, victory points",
     ),
@@ -268,12 +274,12 @@ CAMPAIGN = [
         "shop",
         "The shop",
         "Between games, each character may buy one of each.",
-        *(f"- {label_of(ware)}, {offer.price} VP. {offer.about}" for ware, offer in GOODS.items()),
+        *(f"- {label_of(item_name)}, {offer.price} VP. {offer.about}" for item_name, offer in GOODS.items()),
         also="buy, prices",
     ),
 ]
 
-OURS = [
+OUR_RULINGS = [
     rulings(
         "the town",
         "The tiles, the mix of cards and tokens, and the scenarios' limits are ours. So are the names of allies 1 to 6,"
@@ -319,6 +325,6 @@ ARTICLES = grouped(
         "Tokens": TOKENS,
         "Cards": CARDS,
         "Campaigns": CAMPAIGN,
-        RULINGS: OURS,
+        RULINGS: OUR_RULINGS,
     }
 )

@@ -1,4 +1,4 @@
-"""Setting up, and the phases of a turn."""
+"""The setup of a game, and the phases of a turn."""
 
 from collections import Counter
 from copy import deepcopy
@@ -10,8 +10,8 @@ from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, listed
 from zombienightmare.games.twilight.charts import (
     CARD_DRAW,
-    FACES,
-    HAND,
+    CARD_FACES,
+    HAND_SIZE,
     HEALERS,
     MOST_LIVES,
     MOVE,
@@ -19,13 +19,14 @@ from zombienightmare.games.twilight.charts import (
     STARTING_BULLETS,
     Card,
 )
-from zombienightmare.games.twilight.rules import carrying, horde, laying, misfortune, tokens, walking
+from zombienightmare.games.twilight.rules import carrying, harmful_cards, horde, laying, tokens, walking
 from zombienightmare.games.twilight.state import NAMES, Bout, End, Phase, State
 from zombienightmare.games.twilight.state.pieces import Character, Human, Source
 from zombienightmare.games.twilight.state.town import corner
 
 
 def set_up(referee: Referee[State]) -> None:
+    """Lay the first tile, add the players with their hands, and begin the first turn."""
     state, town = referee.state, referee.state.map
     scenario = town.scenario
     state.stack = [name for name in town.box if name not in (*scenario.without, scenario.start)]
@@ -36,12 +37,12 @@ def set_up(referee: Referee[State]) -> None:
     laying.lay(referee, scenario.start, laying.Placement(middle, Direction.N))
     tokens.trim_pool(referee)
     for name in NAMES[: state.options.players]:
-        _deal(referee, state.add_human(name, _newcomer(state, state.party.get(name, Character()))))
+        _deal(referee, state.add_human(name, _new_human(state, state.party.get(name, Character()))))
     scatter_by_default(referee)
     begin_turn(referee)
 
 
-def _newcomer(state: State, character: Character) -> Human:
+def _new_human(state: State, character: Character) -> Human:
     return Human(
         at=state.map.start,
         most_lives=MOST_LIVES + character.health,
@@ -52,15 +53,17 @@ def _newcomer(state: State, character: Character) -> Human:
 
 
 def _deal(referee: Referee[State], human: Human) -> None:
-    """A team is spared harmful cards until the game has begun."""
+    """Deal a human's opening hand. A team's opening hands hold no harmful card."""
     state = referee.state
-    cards = [card for card in state.deck if not (state.is_team and FACES[card].harmful)]
-    for _ in range(min(HAND, len(cards))):
-        human.hand.append(card := referee.dice.deal(CARD_DRAW, cards))
+    cards = [card for card in state.deck if not (state.is_team and CARD_FACES[card].harmful)]
+    for _ in range(min(HAND_SIZE, len(cards))):
+        card = referee.dice.deal(CARD_DRAW, cards)
+        human.hand.append(card)
         state.deck.remove(card if card in state.deck else state.deck[0])
 
 
 def scatter_by_default(referee: Referee[State]) -> None:
+    """Pick up and place the pending zombies in the way that suits the player who must place them."""
     state, scatter = referee.state, referee.state.scatter
     assert scatter
     lifted = horde.liftable(state, state.humans[scatter.by])[: scatter.lift]
@@ -71,6 +74,7 @@ def scatter_by_default(referee: Referee[State]) -> None:
 
 
 def begin_turn(referee: Referee[State]) -> None:
+    """Begin the active player's turn, and draw a tile if it is their round to lay one."""
     state, human = referee.state, referee.state.player
     referee.tell_turn(f"Round {state.turn}: {human}", human.at, actor=human.name)
     state.phase, state.bout = Phase.AIM, Bout()
@@ -85,7 +89,7 @@ def begin_turn(referee: Referee[State]) -> None:
 
 
 def open_turn(referee: Referee[State]) -> None:
-    """Once any tile is down: even someone who misses a turn lays theirs."""
+    """Continue a turn once any tile is laid. A missed turn ends only here, so that its player still lays a tile."""
     state, human = referee.state, referee.state.player
     state.attacked = state.foe is not None
     if Card.BLACKOUT in human.conditions:
@@ -95,27 +99,29 @@ def open_turn(referee: Referee[State]) -> None:
 
 
 def _discards(state: State) -> list[Card]:
-    """Every card that is neither in a hand nor in play."""
+    """Return every card that is neither in a hand nor in play."""
     cards = Counter(state.map.cards)
     items = [item for pile in state.floor.values() for item in pile]
     for human in state.humans.values():
         items += human.items
         cards.subtract(Card.CHAINSAW if card is Card.DRY_CHAINSAW else card for card in human.hand)
-        cards[Card.HELICOPTER] -= Card.HELICOPTER in human.conditions
+        if Card.HELICOPTER in human.conditions:
+            cards[Card.HELICOPTER] -= 1
     played = Counter(item.kind.value for item in items if item.source is Source.CARD)
     return [card for card, count in cards.items() for _ in range(count - played[card])]
 
 
 def draw(referee: Referee[State]) -> None:
+    """Draw cards to fill the active player's hand. In a team, a harmful card strikes at once."""
     state, human = referee.state, referee.state.player
     state.phase, drawn = Phase.READY, []
-    for _ in range(HAND - len(human.hand)):
+    for _ in range(HAND_SIZE - len(human.hand)):
         state.deck = state.deck or _discards(state)
         if not state.deck:
             break
         card = referee.dice.deal(CARD_DRAW, state.deck)
-        if state.is_team and FACES[card].harmful:
-            misfortune.strike_at_random(referee, card, human)
+        if state.is_team and CARD_FACES[card].harmful:
+            harmful_cards.strike_at_random(referee, card, human)
         else:
             human.hand.append(card)
             drawn.append(card.label)
@@ -127,12 +133,14 @@ def draw(referee: Referee[State]) -> None:
 
 
 def begin_move(referee: Referee[State], moves: int, how: str = "") -> None:
+    """Begin the active player's move, shortened by any harmful cards. `how` describes the roll for the log."""
     state, human = referee.state, referee.state.player
     state.phase = Phase.MOVE
-    state.moves = state.rolled = misfortune.hobbled(moves, human.conditions)
-    despite = listed(card.label for card in human.conditions if card in (Card.ROOTED, Card.SPRAIN))
+    state.moves = state.rolled = harmful_cards.reduced_moves(moves, human.conditions)
+    causes = listed(card.label for card in human.conditions if card in (Card.ROOTED, Card.SPRAIN))
+    because = f", because of {causes}" if state.moves < moves else ""
     referee.tell(
-        f"{human} may move {state.moves}{f', because of {despite}' * (state.moves < moves)}.",
+        f"{human} may move {state.moves}{because}.",
         Tone.QUIET,
         human.at,
         how,
@@ -147,8 +155,9 @@ def roll_to_move(referee: Referee[State]) -> None:
 
 
 def end_move(referee: Referee[State]) -> None:
+    """End the active player's move, roll the zombies' die, and let alerted creatures give chase."""
     state, human = referee.state, referee.state.player
-    human.conditions = [card for card in human.conditions if card not in misfortune.ON_THE_MOVE]
+    human.conditions = [card for card in human.conditions if card not in harmful_cards.MOVE_CONDITIONS]
     human.steered_by = ""
     state.phase, state.moves, state.rolled, state.driving = Phase.SHAMBLE, 0, 0, False
     state.shambles = referee.dice.roll(SHAMBLE)
@@ -159,14 +168,17 @@ def end_move(referee: Referee[State]) -> None:
 
 
 def end_turn(referee: Referee[State]) -> None:
+    """End the turn and begin the next player's, or end the game after its last round."""
     state, order = referee.state, referee.state.order
     for effect in state.effects:
-        effect.turns -= effect.owner == state.active
+        if effect.owner == state.active:
+            effect.turns -= 1
     state.effects = [effect for effect in state.effects if effect.turns > 0]
     state.moves = state.rolled = state.shambles = 0
     state.shambled, state.ignored, state.driving = [], [], False
     if state.player is order[-1]:
-        if state.turn >= (state.limit(state.map.scenario.rounds) or state.turn + 1):
+        last_round = state.for_player_count(state.map.scenario.rounds)
+        if last_round and state.turn >= last_round:
             state.end = End.TIME
             return
         state.turn += 1

@@ -1,19 +1,20 @@
-"""The commands, by subject."""
+"""The actions of Twilight, with one module for each subject."""
 
 from collections.abc import Sequence
 
-from zombienightmare.games.twilight.actions import belongings, cards, defending, fighting, moving, ordnance
-from zombienightmare.games.twilight.actions.base import Act
+from zombienightmare.games.twilight.actions import area_attacks, cards, defending, fighting, items, moving
+from zombienightmare.games.twilight.actions.base import HumanAction
 
 # fmt: off
-MENU_ACTIONS: Sequence[type[Act]] = [
+MENU_ACTIONS: Sequence[type[HumanAction]] = [
     moving.Roll, moving.Draw,
     fighting.Talk, fighting.Sneak, fighting.Leave, fighting.Fight, fighting.Shoot, fighting.Spray,
     defending.Spend, defending.Dodge, defending.Shield, defending.Suffer,
     moving.Pick, moving.Force, moving.Crawl,
-    belongings.Take, belongings.Recruit, belongings.Rescue, belongings.Heal, belongings.Treat,
-    ordnance.Spill, ordnance.Ignite, ordnance.Throw, ordnance.Blast, ordnance.Mine, ordnance.Launch,
+    items.Take, items.Recruit, items.Rescue, items.Heal, items.Treat,
+    area_attacks.Spill, area_attacks.Ignite, area_attacks.Throw,
+    area_attacks.Blast, area_attacks.Mine, area_attacks.Launch,
     cards.CutIn, *cards.CARDS, cards.Discard,
-    belongings.Stow, belongings.Drop,
+    items.Stow, items.Drop,
 ]
 # fmt: on

@@ -1,37 +1,39 @@
-"""After each command, everything that follows without a choice, so that nobody is asked a question with one answer."""
+"""What follows each command without a choice, so that nobody is asked a question with one answer."""
 
 from copy import copy
 
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.twilight import turn
-from zombienightmare.games.twilight.actions import belongings, cards, defending, fighting, moving
-from zombienightmare.games.twilight.actions.base import Act
+from zombienightmare.games.twilight.actions import cards, defending, fighting, items, moving
+from zombienightmare.games.twilight.actions.base import HumanAction
 from zombienightmare.games.twilight.charts import Card
 from zombienightmare.games.twilight.rules import goals, horde, tokens, walking
-from zombienightmare.games.twilight.rules.random_choice import any_of
+from zombienightmare.games.twilight.rules.random_choice import pick_random
 from zombienightmare.games.twilight.state import ACTING, Ask, Phase, State
 from zombienightmare.games.twilight.state.pieces import Human
 
-REMEDIES: tuple[type[Act], ...] = (
+REMEDIES: tuple[type[HumanAction], ...] = (
     defending.Spend,
     cards.Adrenaline,
     defending.Dodge,
-    belongings.Heal,
+    items.Heal,
     cards.Cocktail,
     defending.Shield,
 )
 
 
-def carry_on(referee: Referee[State]) -> None:
+def run_until_choice(referee: Referee[State]) -> None:
+    """Advance the game until a player has a choice to make, or the game ends."""
     state = referee.state
-    goals.review(referee)
-    while not state.end and _one_thing(referee):
-        goals.review(referee)
+    goals.check_progress(referee)
+    while not state.end and _advance(referee):
+        goals.check_progress(referee)
     if state.end:
         goals.pay_out(referee)
 
 
-def _one_thing(referee: Referee[State]) -> bool:
+def _advance(referee: Referee[State]) -> bool:
+    """Do the next thing that needs no choice, and return whether there was one."""
     state = referee.state
     ask, human = state.pending
     if ask in (Ask.WOUND, Ask.MISS) and not _may_have_remedy(state, human):
@@ -39,7 +41,7 @@ def _one_thing(referee: Referee[State]) -> bool:
     elif ask is Ask.SCATTER and _is_all_placed(state):
         state.scatter = None
     else:
-        return ask is Ask.NOTHING and _next_in_turn(referee, state.player)
+        return ask is Ask.NOTHING and _advance_turn(referee, state.player)
     return True
 
 
@@ -60,14 +62,15 @@ def _is_all_placed(state: State) -> bool:
     return not scatter or not (scatter.lift or (scatter.left and horde.free_squares(state, scatter)))
 
 
-def _next_in_turn(referee: Referee[State], human: Human) -> bool:
+def _advance_turn(referee: Referee[State], human: Human) -> bool:
+    """Do the next automatic part of the active player's turn, and return whether there was one."""
     state, phase = referee.state, referee.state.phase
     if phase in ACTING and human.at in state.tokens and not state.is_contested(human):
         tokens.turn_over(referee, human)
     elif phase is Phase.AIM and not fighting.Shoot.possible(state, human):
         turn.draw(referee)
     elif phase is Phase.MOVE and state.moves and Card.LED_ASTRAY in human.conditions and not human.steered_by:
-        _stagger(referee, human)
+        _step_at_random(referee, human)
     elif phase is Phase.STOPPED:
         turn.end_move(referee)
     elif phase is Phase.OVER or (
@@ -79,9 +82,9 @@ def _next_in_turn(referee: Referee[State], human: Human) -> bool:
     return True
 
 
-def _stagger(referee: Referee[State], human: Human) -> None:
+def _step_at_random(referee: Referee[State], human: Human) -> None:
     if ways := list(walking.steps_from(referee.state, human)):
-        moving.step(referee, human, human.at.step(any_of(referee, ways)))
+        moving.step(referee, human, human.at.step(pick_random(referee, ways)))
     else:
         referee.state.moves = 0
     if not referee.state.moves:

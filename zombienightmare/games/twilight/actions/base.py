@@ -1,4 +1,4 @@
-"""When each sort of command may be given."""
+"""The base class of a human's actions, which decides when each may be taken."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -7,7 +7,7 @@ from zombienightmare.games.twilight.state import ACTING, Ask, Phase, State
 from zombienightmare.games.twilight.state.pieces import Human
 from zombienightmare.kit.actions import PieceAction
 
-DEMANDS = {
+PENDING_TEXTS = {
     Ask.WOUND: "must deal with the wound",
     Ask.MISS: "must deal with the miss",
     Ask.DROP: "must drop something",
@@ -16,7 +16,7 @@ DEMANDS = {
     Ask.CUT_IN: "must finish cutting in",
     Ask.FIGHT: "must fight",
 }
-MISTIMED = {
+WRONG_PHASE_TEXTS = {
     Phase.LAY: "The tile must be laid first.",
     Phase.AIM: "Roll for the move first.",
     Phase.READY: "Roll for the move first.",
@@ -25,21 +25,21 @@ MISTIMED = {
 
 
 def why_not_asked(state: State, asks: Sequence[Ask], human: Human | None = None) -> str | None:
-    """Unless the game is waiting for one of these things, from that player if one is given."""
+    """Give a refusal unless the game is waiting for one of these answers, and from `human` if one is given."""
     ask, asked = state.pending
     if ask in asks and human in (None, asked):
         return None
     if ask is Ask.CUT_IN and human is asked:
         return "That is done only in your own turn."
     if ask is not Ask.NOTHING:
-        return f"First {asked} {DEMANDS[ask]}."
+        return f"First {asked} {PENDING_TEXTS[ask]}."
     if Ask.NOTHING not in asks:
         return "The game is not waiting for that."
     return f"{asked} is steering this move." if human is state.player else f"It is {state.player}'s turn."
 
 
-class Act(PieceAction[State, Human]):
-    """By default, something done freely in one's own turn."""
+class HumanAction(PieceAction[State, Human]):
+    """An action of a human. By default it is allowed in their own turn, while no answer is pending."""
 
     performer = Human
     asks: ClassVar[Sequence[Ask]] = (Ask.NOTHING,)
@@ -55,9 +55,10 @@ class Act(PieceAction[State, Human]):
 
     @classmethod
     def out_of_phase(cls, state: State) -> str | None:
-        return None if state.phase in cls.phases else MISTIMED.get(state.phase, "The move is over.")
+        """Say why the action is not allowed in this phase of the turn, or return None if it is."""
+        return None if state.phase in cls.phases else WRONG_PHASE_TEXTS.get(state.phase, "The move is over.")
 
     @classmethod
     def concerns(cls, state: State, piece: Human) -> bool:
-        """Whether the action menu should list it, even if only to say why not."""
+        """Return whether the action menu should list the action, even if only to say why it is refused."""
         return cls.possible(state, piece)

@@ -1,4 +1,4 @@
-"""What can be done about a miss, or a wound."""
+"""The actions that answer a miss or a wound."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -9,8 +9,8 @@ from zombienightmare.core.rules.checks import Check, at_least
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, sentence
-from zombienightmare.games.twilight.actions.base import Act
-from zombienightmare.games.twilight.charts import MAYOR, SKILL, WATCHERS, Breed, Gear, Skill
+from zombienightmare.games.twilight.actions.base import HumanAction
+from zombienightmare.games.twilight.charts import GUARDS_AND_DOGS, MAYOR, SKILL, Breed, Gear, Skill
 from zombienightmare.games.twilight.rules import carrying, combat, harm
 from zombienightmare.games.twilight.state import Ask, State
 from zombienightmare.games.twilight.state.pieces import Human
@@ -23,14 +23,16 @@ def has_missed(state: State, human: Human) -> bool:
     return human is state.player and state.bout.missed
 
 
-def is_only_noise(state: State, human: Human) -> bool:
-    """A miss at an alarm costs a victory point, and no life."""
+def has_missed_alarm(state: State, human: Human) -> bool:
+    """Return whether a human's pending miss was at an alarm, which costs a victory point and no life."""
     foe = state.zombies.get(state.bout.foe) if has_missed(state, human) else None
     return foe is not None and foe.breed is Breed.ALARM
 
 
 @frozen
-class Spend(Act):
+class Spend(HumanAction):
+    """Spend bullets or fuel to turn a miss into a hit."""
+
     verb, label, key = "spend", "Make it a hit", "b"
     asks = (Ask.WOUND, Ask.MISS)
 
@@ -39,7 +41,7 @@ class Spend(Act):
         bout = state.bout
         if not (has_missed(state, piece) and bout.short):
             return "There is no roll to improve."
-        spare = combat.spare(state, piece)
+        spare = combat.spare_ammunition(state, piece)
         if (
             not spare
             and bout.weapon
@@ -61,11 +63,13 @@ class Spend(Act):
         bout = referee.state.bout
         referee.tell(f"{piece} spends {self.price(referee.state)}.", Tone.QUIET, piece.at, actor=piece.name)
         combat.expend(piece, bout.weapon, bout.short)
-        combat.make_good(referee, piece)
+        combat.turn_miss_into_hit(referee, piece)
 
 
 @frozen
-class Suffer(Act):
+class Suffer(HumanAction):
+    """Accept a miss, and any wound that comes with it."""
+
     verb, label, key = "suffer", "Take it", "t"
     asks = (Ask.WOUND, Ask.MISS)
 
@@ -73,7 +77,9 @@ class Suffer(Act):
         human = self.piece(state)
         if not human.wounds:
             return Preview("no cost")
-        return Preview("1 VP" if is_only_noise(state, human) else "1 life" if human.lives > 1 else "death")
+        if has_missed_alarm(state, human):
+            return Preview("1 VP")
+        return Preview("1 life" if human.lives > 1 else "death")
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         if piece.wounds:
@@ -83,7 +89,9 @@ class Suffer(Act):
 
 
 @frozen
-class Dodge(Act):
+class Dodge(HumanAction):
+    """Roll to avoid a wound in a fight, with the Dodge skill."""
+
     verb, label, key = "dodge", "Dodge", "d"
     asks = (Ask.WOUND,)
 
@@ -91,7 +99,7 @@ class Dodge(Act):
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if Skill.DODGE not in piece.skills:
             return f"{piece} has not learnt to Dodge."
-        if not has_missed(state, piece) or is_only_noise(state, piece):
+        if not has_missed(state, piece) or has_missed_alarm(state, piece):
             return "Only a foe's blow can be dodged."
         return "One dodge a fight is the limit." if state.bout.dodged else None
 
@@ -108,8 +116,8 @@ class Dodge(Act):
 
 
 @frozen
-class Shield(Act):
-    """With no item named, the ally takes the wound."""
+class Shield(HumanAction):
+    """Stop a wound with an item. If no item is named, the human's ally takes the wound."""
 
     item: Gear | None = None
 
@@ -119,7 +127,7 @@ class Shield(Act):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
-        return "An alarm wounds nobody." if is_only_noise(state, piece) else None
+        return "An alarm wounds nobody." if has_missed_alarm(state, piece) else None
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
@@ -137,7 +145,7 @@ class Shield(Act):
         if self.item or not ally:
             return Preview(notes=["It is used up"])
         return Preview(
-            notes=[sentence(f"{ally} has {carrying.lives(ally.lives)}, each worth 2 VP if rescued")]
+            notes=[sentence(f"{ally} has {carrying.lives_text(ally.lives)}, each worth 2 VP if rescued")]
         )
 
     def danger(self, state: State, piece: Human) -> str | None:
@@ -164,5 +172,5 @@ class Shield(Act):
         if not ally.lives:
             piece.ally = None
             harm.lose_ally(referee, ally, piece)
-        elif ally.number == MAYOR and foe and foe.breed in WATCHERS:
+        elif ally.number == MAYOR and foe and foe.breed in GUARDS_AND_DOGS:
             harm.arrest(referee, piece)

@@ -1,4 +1,4 @@
-"""Attacks, and the ways round a fight."""
+"""The actions that attack a foe or avoid a fight."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -10,15 +10,15 @@ from zombienightmare.core.rules.checks import Check, at_least
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, percent, sentence
-from zombienightmare.games.twilight.actions.base import Act
-from zombienightmare.games.twilight.charts import MAYOR, SECURITY, SKILL, WATCHERS, Breed, Gear, Skill
+from zombienightmare.games.twilight.actions.base import HumanAction
+from zombienightmare.games.twilight.charts import GUARDS_AND_DOGS, MAYOR, SECURITY, SKILL, Breed, Gear, Skill
 from zombienightmare.games.twilight.rules import combat, harm
 from zombienightmare.games.twilight.state import Ask, Bout, Phase, State
 from zombienightmare.games.twilight.state.pieces import Foe, Human
 from zombienightmare.kit.actions import Preview, absent, whereabouts
 
-PATTER = {Breed.DOG: Skill.ANIMAL_FRIENDLY, Breed.GUARD: Skill.BLATHER}
-SHOWN_OUT, IGNORED = 3, 6  # at most, and exactly, on the die for talking
+TALKING_SKILLS = {Breed.DOG: Skill.ANIMAL_FRIENDLY, Breed.GUARD: Skill.BLATHER}
+SHOWN_OUT, IGNORED = 3, 6  # A talker is shown out on a roll up to the first, and ignored on the second.
 
 
 def _odds(state: State, human: Human, gear: Gear | None, foe: Foe) -> Preview:
@@ -29,17 +29,19 @@ def _odds(state: State, human: Human, gear: Gear | None, foe: Foe) -> Preview:
     )
 
 
-def _consequence(state: State, human: Human, foe: Foe) -> str | None:
-    if foe.breed not in WATCHERS:
+def _arrest_warning(state: State, human: Human, foe: Foe) -> str | None:
+    if foe.breed not in GUARDS_AND_DOGS:
         return None
     if human.is_with(MAYOR):
         return "At the first blood, the Mayor will order an arrest."
-    sides_with_them = harm.chief_in_sight(state, human)
-    return "The Chief will fight too, and one wound means arrest." if sides_with_them else None
+    chief = harm.chief_in_sight(state, human)
+    return "The Chief will fight too, and one wound means arrest." if chief else None
 
 
 @frozen
-class Fight(Act):
+class Fight(HumanAction):
+    """Attack the foe on the human's square, with a weapon or without."""
+
     weapon: Gear | None = None
 
     verb, label, key, shortcut = "fight", "Fight", "f", "f"
@@ -48,9 +50,9 @@ class Fight(Act):
 
     @classmethod
     def opponent(cls, state: State, human: Human) -> Foe | None:
-        """Security that the Mayor has called off may still be set upon."""
+        """Return the foe that a human would fight, if any. It may be a guard or dog that the Mayor called off."""
         called_off = (
-            foe for foe in state.foes_at(human.at) if foe.breed in WATCHERS and human.is_with(MAYOR)
+            foe for foe in state.foes_at(human.at) if foe.breed in GUARDS_AND_DOGS and human.is_with(MAYOR)
         )
         return state.foe or next(called_off, None)
 
@@ -60,7 +62,10 @@ class Fight(Act):
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
-        """The best first. Bullets are worth having to hand, and fuel is worth saving."""
+        """Return an attack with each usable weapon, the best first.
+
+        A weapon with bullets to make up a miss ranks higher, but the chainsaw's fuel is worth saving.
+        """
         foe = cls.opponent(state, piece)
         assert foe
 
@@ -68,7 +73,9 @@ class Fight(Act):
             reserve = 0 if gear is Gear.CHAINSAW else min(3, combat.ammunition(piece, gear)) * 0.3
             return combat.check(state, piece, gear, foe).bonus + reserve
 
-        return (cls(piece.name, gear) for gear in sorted(combat.arms(piece), key=worth, reverse=True))
+        return (
+            cls(piece.name, gear) for gear in sorted(combat.usable_weapons(piece), key=worth, reverse=True)
+        )
 
     def foe(self, state: State) -> Foe:
         foe = self.opponent(state, self.piece(state))
@@ -84,19 +91,22 @@ class Fight(Act):
     def preview(self, state: State) -> Preview:
         human = self.piece(state)
         aside, notes, _ = _odds(state, human, self.weapon, self.foe(state))
-        spare = combat.ammunition(human, self.weapon) - (self.weapon is Gear.CHAINSAW)
+        spare = combat.ammunition(human, self.weapon)
+        if self.weapon is Gear.CHAINSAW:
+            spare -= 1
         reserve = counted(spare, "charge" if self.weapon is Gear.CHAINSAW else "bullet")
         return Preview(aside, [*notes, *([f"{reserve} can make up a miss"] if spare else [])])
 
     def danger(self, state: State, piece: Human) -> str | None:
-        return _consequence(state, piece, self.foe(state))
+        return _arrest_warning(state, piece, self.foe(state))
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        harm.provoke(referee, piece, foe := self.foe(referee.state))
+        foe = self.foe(referee.state)
+        harm.provoke(referee, piece, foe)
         combat.attack(referee, piece, self.weapon, foe)
 
 
-class _Ranged(Act):
+class _Ranged(HumanAction):
     phases = (Phase.AIM,)
     no_target = "Nothing is in range and in sight."
 
@@ -132,6 +142,8 @@ class _Ranged(Act):
 
 @frozen
 class Shoot(_Ranged):
+    """Attack a foe at a distance, with a gun or a thrown knife."""
+
     weapon: Gear
     target: str
 
@@ -139,12 +151,14 @@ class Shoot(_Ranged):
 
     @classmethod
     def concerns(cls, state: State, piece: Human) -> bool:
-        return any(gear and combat.reach(piece, gear) for gear in combat.arms(piece))
+        return any(gear and combat.reach(piece, gear) for gear in combat.usable_weapons(piece))
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
-        arms = filter(None, combat.arms(piece))
-        return (cls(piece.name, gear, foe.name) for gear in arms for foe in cls.targets(state, piece, gear))
+        weapons = filter(None, combat.usable_weapons(piece))
+        return (
+            cls(piece.name, gear, foe.name) for gear in weapons for foe in cls.targets(state, piece, gear)
+        )
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
         return self.why_no_shot(state, piece, self.weapon, self.target)
@@ -157,7 +171,7 @@ class Shoot(_Ranged):
         return Preview(aside, [*notes, *(["A miss loses the knife"] if self.weapon is Gear.KNIFE else [])])
 
     def danger(self, state: State, piece: Human) -> str | None:
-        return _consequence(state, piece, state.zombies[self.target])
+        return _arrest_warning(state, piece, state.zombies[self.target])
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         state, foe, knife = referee.state, referee.state.zombies[self.target], piece.item(Gear.KNIFE)
@@ -174,7 +188,7 @@ class Shoot(_Ranged):
 
 @frozen
 class Spray(_Ranged):
-    """With nobody else named, everyone beside the target for whom there is a bullet."""
+    """Fire the SMG at a foe and others beside it. If no others are named, it takes as many as it has bullets for."""
 
     target: str
     others: tuple[str, ...] = ()
@@ -187,7 +201,9 @@ class Spray(_Ranged):
 
     def beside(self, state: State, human: Human) -> list[Foe]:
         at = state.zombies[self.target].at
-        return [it for it in state.zombies.values() if it.at.touches(at) and state.map.sees(human.at, it.at)]
+        return [
+            foe for foe in state.zombies.values() if foe.at.touches(at) and state.map.sees(human.at, foe.at)
+        ]
 
     def victims(self, state: State, human: Human) -> list[Foe]:
         spare = combat.ammunition(human, Gear.SMG) - 1
@@ -210,7 +226,8 @@ class Spray(_Ranged):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         state = referee.state
-        for foe in (victims := self.victims(state, piece)):
+        victims = self.victims(state, piece)
+        for foe in victims:
             harm.provoke(referee, piece, foe)
             result = combat.roll(referee, piece, combat.check(state, piece, Gear.SMG, foe))
             combat.expend(piece, Gear.SMG, 1)
@@ -225,13 +242,14 @@ class Spray(_Ranged):
                     actor=piece.name,
                     target=foe.name,
                 )
-            if state.phase is not Phase.AIM:  # arrested
+            if state.phase is not Phase.AIM:  # The human has been arrested.
                 return
-        harm.provoke(referee, piece, target := state.zombies[self.target])
+        target = state.zombies[self.target]
+        harm.provoke(referee, piece, target)
         combat.attack(referee, piece, Gear.SMG, target, len(victims))
 
 
-class _Evasion(Act):
+class _Evasion(HumanAction):
     asks = (Ask.FIGHT,)
 
     @classmethod
@@ -253,19 +271,19 @@ class _Evasion(Act):
 
 @frozen
 class Leave(_Evasion):
+    """Let security show the human out of the building."""
+
     verb, label, key = "leave", "Be shown out", "l"
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
         foe = cls.foe(state)
-        if foe.breed not in SECURITY or harm.is_policed(state, piece):
+        if foe.breed not in SECURITY or harm.is_facing_chief(state, piece):
             return "There is no retreat from this fight."
-        vouched_for = foe.breed in WATCHERS and harm.chief_in_sight(state, piece)
-        return (
-            None
-            if vouched_for or combat.bout_with(state, foe).may_leave
-            else "Security shows you out only after a wound."
-        )
+        vouched_for = foe.breed in GUARDS_AND_DOGS and harm.chief_in_sight(state, piece)
+        if vouched_for or combat.bout_with(state, foe).may_leave:
+            return None
+        return "Security shows you out only after a wound."
 
     def preview(self, state: State) -> Preview:
         return Preview(notes=["To the nearest door, which ends the move"])
@@ -276,11 +294,13 @@ class Leave(_Evasion):
 
 @frozen
 class Talk(_Evasion):
+    """Roll to talk a guard or a dog out of a fight."""
+
     verb, label, key = "talk", "Talk your way out", "t"
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
-        if PATTER.get(cls.foe(state).breed) not in piece.skills:
+        if TALKING_SKILLS.get(cls.foe(state).breed) not in piece.skills:
             return "It takes Blather to talk to a guard, and Animal Friendly to a dog."
         return cls.why_too_late(state)
 
@@ -289,9 +309,12 @@ class Talk(_Evasion):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         foe, face = self.note_attempt(referee.state), referee.dice.roll(SKILL)
-        result = (
-            "is won over" if face <= SHOWN_OUT else "loses interest" if face == IGNORED else "is not fooled"
-        )
+        if face <= SHOWN_OUT:
+            result = "is won over"
+        elif face == IGNORED:
+            result = "loses interest"
+        else:
+            result = "is not fooled"
         referee.tell(
             sentence(f"{foe.title} {result}."),
             at=foe.at,
@@ -308,6 +331,8 @@ class Talk(_Evasion):
 
 @frozen
 class Sneak(_Evasion):
+    """Roll to make a zombie ignore the human, with the Poor Hygiene skill."""
+
     verb, label, key = "sneak", "Pass for a zombie", "s"
 
     @classmethod

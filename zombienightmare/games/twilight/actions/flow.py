@@ -1,4 +1,4 @@
-"""The choices that are a player's rather than a character's. `done` makes whichever is due in the usual way."""
+"""The decisions that belong to a player and not to a piece, such as laying a tile."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -8,7 +8,7 @@ from attrs import frozen
 from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.twilight import turn
-from zombienightmare.games.twilight.actions.base import MISTIMED, why_not_asked
+from zombienightmare.games.twilight.actions.base import WRONG_PHASE_TEXTS, why_not_asked
 from zombienightmare.games.twilight.charts import Breed, Find
 from zombienightmare.games.twilight.rules import combat, horde, laying
 from zombienightmare.games.twilight.state import Ask, Phase, State, Zone
@@ -24,11 +24,13 @@ def _why_not_in(state: State, phase: Phase, otherwise: str) -> str | None:
 
 @frozen
 class Done(Decision[State]):
+    """End the move, or let the game make the pending choice in the default way."""
+
     verb, label = "done", "End the move"
 
     def why_not(self, state: State) -> str | None:
         if state.pending.ask is Ask.NOTHING and state.phase in FIRST_PHASES:
-            return MISTIMED[state.phase]
+            return WRONG_PHASE_TEXTS[state.phase]
         return why_not_asked(state, [Ask.NOTHING, Ask.SCATTER, Ask.CUT_IN])
 
     def perform(self, referee: Referee[State]) -> None:
@@ -48,7 +50,7 @@ class Done(Decision[State]):
 
 @frozen
 class Conceal(Decision[State]):
-    """Makes the game wait after a wound whether or not a secret hand holds a card that helps.
+    """Make the game wait after a wound whether or not a secret hand holds a card that helps.
 
     It is a command so that the log records where this begins. A log or a script without it has no answers to such
     pauses, and could not be played again if they were always made.
@@ -79,6 +81,8 @@ class Conceal(Decision[State]):
 
 @frozen
 class Lay(Decision[State]):
+    """Lay the drawn tile."""
+
     square: Square
     facing: Direction = Direction.N
 
@@ -106,6 +110,8 @@ class Lay(Decision[State]):
 
 @frozen
 class Put(Decision[State]):
+    """Place one of the pending zombies."""
+
     square: Square
 
     verb, label = "put", "Place a zombie"
@@ -132,6 +138,8 @@ class Put(Decision[State]):
 
 @frozen
 class Lift(Decision[State]):
+    """Pick up a zombie for the Lure card, to place it elsewhere."""
+
     target: str
 
     verb, label = "lift", "Pick a zombie up"
@@ -158,6 +166,8 @@ class Lift(Decision[State]):
 
 @frozen
 class Shamble(Decision[State]):
+    """Move a zombie one square."""
+
     target: str
     direction: Direction
 
@@ -165,9 +175,11 @@ class Shamble(Decision[State]):
 
     @classmethod
     def candidates(cls, state: State) -> Iterable[Self]:
-        infested = state.infested()
+        foe_squares = state.foe_squares()
         return (
-            cls(foe.name, way) for foe in horde.shamblers(state) for way in horde.steps(state, foe, infested)
+            cls(foe.name, way)
+            for foe in horde.shamblers(state)
+            for way in horde.steps(state, foe, foe_squares)
         )
 
     def why_not(self, state: State) -> str | None:
@@ -175,7 +187,9 @@ class Shamble(Decision[State]):
             return reason
         if not (foe := state.zombies.get(self.target)):
             return "Name a zombie." if state.piece(self.target) else absent(self.target)
-        if reason := horde.why_still(state, foe) if state.shambles else "Enough zombies have moved.":
+        if not state.shambles:
+            return "Enough zombies have moved."
+        if reason := horde.why_cannot_move(state, foe):
             return reason
         to = foe.at.step(self.direction)
         if self.direction not in ORTHOGONAL:
@@ -192,6 +206,8 @@ class Shamble(Decision[State]):
 
 @frozen
 class Keep(Decision[State]):
+    """Choose which of a Scavenger's two finds to keep."""
+
     find: Find
 
     verb, label = "keep", "Keep"

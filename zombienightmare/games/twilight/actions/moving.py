@@ -1,4 +1,4 @@
-"""Getting about, and getting in."""
+"""The actions that move a human, and that open locks."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -11,7 +11,7 @@ from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, listed, percent
 from zombienightmare.games.twilight import turn
-from zombienightmare.games.twilight.actions.base import Act, why_not_asked
+from zombienightmare.games.twilight.actions.base import HumanAction, why_not_asked
 from zombienightmare.games.twilight.charts import RISK, TO_BREAK_THROUGH, Gear
 from zombienightmare.games.twilight.rules import combat, walking
 from zombienightmare.games.twilight.state import Ask, Phase, State
@@ -21,6 +21,7 @@ from zombienightmare.kit.actions import Preview
 
 
 def step(referee: Referee[State], human: Human, square: Square) -> None:
+    """Move a human to a square, for one point of movement."""
     referee.state.moves -= 1
     walking.put(referee.state, human, square)
     if foe := referee.state.foe:
@@ -28,7 +29,9 @@ def step(referee: Referee[State], human: Human, square: Square) -> None:
 
 
 @frozen
-class Draw(Act):
+class Draw(HumanAction):
+    """Give up the turn's ranged attack, and draw cards."""
+
     verb, label, key = "draw", "Draw, and hold your fire", "d"
     phases = (Phase.AIM,)
 
@@ -41,7 +44,9 @@ class Draw(Act):
 
 
 @frozen
-class Roll(Act):
+class Roll(HumanAction):
+    """Roll for the move, after drawing cards if that has not been done."""
+
     verb, label, key = "roll", "Roll to move", "r"
     phases = (Phase.AIM, Phase.READY)
 
@@ -55,8 +60,8 @@ class Roll(Act):
         turn.roll_to_move(referee)
 
 
-class Stride(Act):
-    """It takes a point of the move."""
+class MovementAction(HumanAction):
+    """An action that takes one point of movement."""
 
     phases = (Phase.MOVE,)
 
@@ -66,7 +71,9 @@ class Stride(Act):
 
 
 @frozen
-class Move(Stride):
+class Move(MovementAction):
+    """Step one square."""
+
     direction: Direction
 
     verb, label = "move", "Move"
@@ -74,7 +81,7 @@ class Move(Stride):
 
     @classmethod
     def why_not_now(cls, state: State, piece: Human) -> str | None:
-        """This alone is given by a rival who is steering."""
+        """Say why a human cannot step now. Unlike other actions, a step is allowed while a rival steers."""
         if piece is not state.player:
             return f"It is {state.player}'s turn."
         return why_not_asked(state, [Ask.NOTHING]) or cls.out_of_phase(state)
@@ -91,7 +98,7 @@ class Move(Stride):
 
 
 @frozen
-class _Entry(Stride):
+class _LockAction(MovementAction):
     direction: Direction
 
     no_target = "There is no lock within reach."
@@ -113,6 +120,7 @@ class _Entry(Stride):
         return walking.why_kept_out(state, piece, piece.at, self.aim(state))
 
     def try_lock(self, referee: Referee[State], human: Human, opened: bool) -> None:
+        """Use up the turn's try at a lock. The human steps into the doorway if it opened, and stops if not."""
         state, door = referee.state, self.aim(referee.state)
         state.tried_lock = True
         if opened:
@@ -123,7 +131,9 @@ class _Entry(Stride):
 
 
 @frozen
-class Pick(_Entry):
+class Pick(_LockAction):
+    """Roll to open a locked door or window without breaking it."""
+
     verb, label, key = "pick", "Pick the lock", "p"
 
     @classmethod
@@ -131,7 +141,7 @@ class Pick(_Entry):
         return (cls(piece.name, way) for way in cls.doors(state, piece))
 
     def check(self, state: State, piece: Human) -> Check:
-        tool = ("picklock", int(bool(piece.item(Gear.PICKLOCK))))
+        tool = ("picklock", 1 if piece.item(Gear.PICKLOCK) else 0)
         return walking.lock_check(state, piece, self.aim(state), [tool])
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
@@ -143,7 +153,9 @@ class Pick(_Entry):
 
 
 @frozen
-class Force(_Entry):
+class Force(_LockAction):
+    """Roll to open a locked door or window, and break it if a weapon or bullets make up the roll."""
+
     weapon: Gear | None = None
 
     verb, label, key = "force", "Force it", "o"
@@ -151,7 +163,11 @@ class Force(_Entry):
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
-        return (cls(piece.name, way, gear) for way in cls.doors(state, piece) for gear in combat.arms(piece))
+        return (
+            cls(piece.name, way, gear)
+            for way in cls.doors(state, piece)
+            for gear in combat.usable_weapons(piece)
+        )
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
         if not (self.weapon or piece.bullets):
@@ -162,9 +178,10 @@ class Force(_Entry):
         weapon = combat.weapon_of(human, self.weapon) if self.weapon else None
         return weapon.bonus if weapon else 0
 
-    def might(self, human: Human) -> int:
-        """The most that can be added to the roll. A chainsaw burns one charge just to start."""
-        return self.bonus(human) + combat.ammunition(human, self.weapon) - (self.weapon is Gear.CHAINSAW)
+    def most_bonus(self, human: Human) -> int:
+        """Return the most that can be added to the roll. A chainsaw burns one charge just to start."""
+        most = self.bonus(human) + combat.ammunition(human, self.weapon)
+        return most - 1 if self.weapon is Gear.CHAINSAW else most
 
     def check(self, state: State, piece: Human) -> Check:
         return walking.lock_check(state, piece, self.aim(state), [])
@@ -172,7 +189,7 @@ class Force(_Entry):
     def preview(self, state: State) -> Preview:
         human = self.piece(state)
         whole = self.check(state, human)
-        broken = evolve(whole, bonuses=(*whole.bonuses, ("force", self.might(human))))
+        broken = evolve(whole, bonuses=(*whole.bonuses, ("force", self.most_bonus(human))))
         note = (
             f"{percent(whole.chance)} to open it whole; or else it breaks, for as many bullets as that takes"
         )
@@ -184,7 +201,7 @@ class Force(_Entry):
         state, door = referee.state, self.aim(referee.state)
         roll = referee.roll(self.check(state, piece))
         short = roll.check.target - roll.check.bonus - roll.natural
-        opened = short <= self.might(piece)
+        opened = short <= self.most_bonus(piece)
         if roll.passed:
             referee.tell(f"{piece} jolts it open, unbroken.", Tone.GOOD, door, roll, actor=piece.name)
         elif opened:
@@ -206,19 +223,23 @@ class Force(_Entry):
         self.try_lock(referee, piece, opened)
 
     def _pay(self, human: Human, extra: int) -> str:
-        """Returns words for what it took."""
+        """Spend the bullets or fuel that breaking the lock takes, and return words for what was used."""
         is_saw = self.weapon is Gear.CHAINSAW
-        spent = max(extra + is_saw, int(combat.is_gun(human, self.weapon)))
+        spent = extra + 1 if is_saw else extra
+        if combat.is_gun(human, self.weapon):
+            spent = max(spent, 1)
         combat.expend(human, self.weapon, spent)
         tool = [f"the {self.weapon.label}"] if self.weapon else []
         return listed([*tool, *([counted(spent, "charge" if is_saw else "bullet")] if spent else [])])
 
 
 def tunnel_check(human: Human) -> Check | None:
+    """Return the check for going through a passage, or None if the human has a flashlight."""
     return None if human.item(Gear.FLASHLIGHT) else at_least(RISK, TO_BREAK_THROUGH)
 
 
 def tunnel(referee: Referee[State], human: Human, square: Square) -> bool:
+    """Try to take a human through a passage, and return whether they got through. A failure wounds them."""
     needed, through = tunnel_check(human), f"{human} comes out at {square}."
     if needed and not referee.attempt(
         needed, square, through, f"{human} stumbles in the dark, and stops.", actor=human.name
@@ -233,7 +254,9 @@ def tunnel(referee: Referee[State], human: Human, square: Square) -> bool:
 
 
 @frozen
-class Crawl(Stride):
+class Crawl(MovementAction):
+    """Go through the passage that starts on the human's square."""
+
     verb, label, key = "crawl", "Crawl through the passage", "c"
 
     def why_not_target(self, state: State, piece: Human) -> str | None:

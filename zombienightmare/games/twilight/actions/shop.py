@@ -1,4 +1,4 @@
-"""Between games: what victory points buy, and what a character keeps."""
+"""The campaign rules, which say what victory points buy and what a character keeps between games."""
 
 from collections.abc import Sequence
 from copy import deepcopy
@@ -28,6 +28,8 @@ BULLETS, HEALTH, BOX_OF_BULLETS = "bullets", "health", 5
 
 
 class Listing(NamedTuple):
+    """The price and the description of something in the shop."""
+
     price: int
     about: str
 
@@ -99,6 +101,8 @@ def _why_not(character: Character, item_name: str) -> str | None:
 
 
 class Shop:
+    """Twilight's campaign rules, with the shop that opens between games."""
+
     character_type = Character
     names: Sequence[str] = NAMES
 
@@ -147,7 +151,9 @@ class Shop:
             character.health += 1
         else:
             gear = Gear(item_name)
-            charges = WEAPONS[gear].magazine if gear in WEAPONS else FULL_MEDKIT * (gear is Gear.MEDKIT)
+            charges = WEAPONS[gear].magazine if gear in WEAPONS else 0
+            if gear is Gear.MEDKIT:
+                charges = FULL_MEDKIT
             character.items.append(Item(gear, charges, Source.SHOP))
 
     def muster(self, position: State, party: dict[str, Character]) -> State:
@@ -158,13 +164,12 @@ class Shop:
 
     def settle(self, party: dict[str, Character], state: State) -> None:
         for name, human in state.humans.items():
-            now, then = party[name], state.party.get(name, Character())
-            now.vp = min(max(0, now.vp + human.vp), validation.MOST_VP)
-            now.bullets = max(0, now.bullets - then.bullets)
-            now.items = [item for item in human.items if item.source is Source.SHOP] + now.items[
-                len(then.items) :
-            ]
-            now.bought = now.bought[len(then.bought) :]
+            character, at_start = party[name], state.party.get(name, Character())
+            character.vp = min(max(0, character.vp + human.vp), validation.MOST_VP)
+            character.bullets = max(0, character.bullets - at_start.bullets)
+            kept = [item for item in human.items if item.source is Source.SHOP]
+            character.items = kept + character.items[len(at_start.items) :]
+            character.bought = character.bought[len(at_start.bought) :]
 
 
 CAMPAIGN_RULES = Shop()

@@ -1,1 +1,1 @@
-"""The rules, by subject."""
+"""The rules of Twilight, with one module for each subject."""

@@ -19,14 +19,17 @@ from zombienightmare.games.twilight.state import State
 from zombienightmare.games.twilight.state.pieces import Ally, Foe, Human
 from zombienightmare.games.twilight.state.town import BREACH, INNER_DOOR, LOCKED, WALL, Town, corner
 
-MASONRY = WALL + LOCKED + INNER_DOOR
+BREACHABLE = WALL + LOCKED + INNER_DOOR
 
 
 def _through_walls(town: Town, start: Square, ways: Iterable[Direction]) -> Iterator[Square]:
-    """A wall is drawn a square thick, but a blast treats it as a line."""
+    """Yield the next square in each direction, and the one beyond it if that is a wall.
+
+    A wall is drawn a square thick, but a blast treats it as a line.
+    """
     for way in ways:
         yield (square := start.step(way))
-        if town[square] in MASONRY + BREACH:
+        if town[square] in BREACHABLE + BREACH:
             yield square.step(way)
 
 
@@ -39,7 +42,7 @@ def grenade_area(town: Town, at: Square) -> set[Square]:
 
 
 def nearest_wall(town: Town, at: Square) -> list[Square]:
-    """Of a room, if it has one with somewhere to stand beyond it."""
+    """Return a list of the room's nearest wall square that has somewhere to stand beyond it, or an empty list."""
     walls = [
         square.step(way)
         for square in town.room(at)
@@ -49,8 +52,8 @@ def nearest_wall(town: Town, at: Square) -> list[Square]:
     return sorted(walls, key=lambda wall: (abs(wall.x - at.x) + abs(wall.y - at.y), reading_order(wall)))[:1]
 
 
-def mined(state: State, human: Human, at: Square) -> list[Foe]:
-    """The zombies on a tile's streets and on the street squares that touch it, the nearest first."""
+def minefield_targets(state: State, human: Human, at: Square) -> list[Foe]:
+    """Return the zombies on a tile's streets and on the street squares that touch it, the nearest first."""
 
     def is_on_or_beside(square: Square) -> bool:
         return corner(at) in map(corner, neighbours(square))
@@ -63,15 +66,17 @@ def mined(state: State, human: Human, at: Square) -> list[Foe]:
     )
 
 
-def caught(state: State, area: Collection[Square]) -> list[Foe]:
+def foes_in(state: State, area: Collection[Square]) -> list[Foe]:
     return [foe for foe in state.zombies.values() if foe.at in area]
 
 
 def bystanders(state: State, human: Human, area: Collection[Square]) -> list[Human]:
+    """Return the other humans who stand in the area of a human's blast."""
     return [other for other in state.order if other is not human and other.at in area]
 
 
 def kill(referee: Referee[State], human: Human, foes: list[Foe], area: Collection[Square]) -> None:
+    """Tell of a human's blast, and remove and score the foes that it kills."""
     referee.tell(
         f"{human}'s blast kills {counted(len(foes), 'foe')}.",
         Tone.GOOD,
@@ -86,11 +91,12 @@ def kill(referee: Referee[State], human: Human, foes: list[Foe], area: Collectio
 
 
 def explode(referee: Referee[State], human: Human, area: Collection[Square], walls: Iterable[Square]) -> None:
+    """Kill the foes in an area, wound the other humans there, and breach the given walls."""
     state = referee.state
-    kill(referee, human, caught(state, area), area)
+    kill(referee, human, foes_in(state, area), area)
     for other in bystanders(state, human, area):
         other.wounds += 1
-    if broken := [square for square in walls if state.map[square] in MASONRY]:
+    if broken := [square for square in walls if state.map[square] in BREACHABLE]:
         state.map = state.map.redrawn(dict.fromkeys(broken, BREACH))
         referee.tell(
             f"It breaches the wall at {' and '.join(map(str, broken))}.",
@@ -100,20 +106,21 @@ def explode(referee: Referee[State], human: Human, area: Collection[Square], wal
         )
 
 
-def flatten(referee: Referee[State], human: Human, at: Square) -> None:
-    """Only the terrain is left."""
+def destroy_tile(referee: Referee[State], human: Human, at: Square) -> None:
+    """Destroy everything on a tile except its terrain, as the rocket does."""
     state, area = referee.state, referee.state.map.tile(at)
-    kill(referee, human, caught(state, area), area)
+    kill(referee, human, foes_in(state, area), area)
     allies = [ally for ally in state.waiting if ally.at in area]
     state.waiting = [ally for ally in state.waiting if ally.at not in area]
     for square in area:
-        if square in state.tokens and (token := tokens.look_at(referee, square)).sort == "ally":
+        if square in state.tokens and (token := tokens.look_at(referee, square)).category == "ally":
             allies.append(Ally(token.number, at=square))
         state.tokens.pop(square, None)
         state.floor.pop(square, None)
     victims = [victim for victim in state.order if victim.at in area]
     for victim in victims:
-        allies += [victim.ally] if victim.ally else []
+        if victim.ally:
+            allies.append(victim.ally)
         victim.ally, victim.items = None, []
     for ally in allies:
         harm.lose_ally(referee, ally, human)

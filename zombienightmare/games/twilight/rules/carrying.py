@@ -1,4 +1,4 @@
-"""Items, lives and allies, gained and lost."""
+"""The rules for gaining and losing items, lives and allies."""
 
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
@@ -8,11 +8,12 @@ from zombienightmare.games.twilight.state import State
 from zombienightmare.games.twilight.state.pieces import Human, Item, Source
 
 
-def lives(number: int) -> str:
+def lives_text(number: int) -> str:
     return "1 life" if number == 1 else f"{number} lives"
 
 
-def found(referee: Referee[State], kind: Gear, source: Source = Source.TOKEN) -> Item:
+def new_item(referee: Referee[State], kind: Gear, source: Source = Source.TOKEN) -> Item:
+    """Return a new item, with a die's worth of charges if its kind holds any."""
     return Item(kind, referee.dice.roll(AMOUNT) if kind in CHARGED else 0, source)
 
 
@@ -21,8 +22,8 @@ def lay_down(state: State, human: Human, item: Item) -> None:
 
 
 def receive(referee: Referee[State], human: Human, item: Item, verb: str = "gets") -> None:
-    """What there is no room for lies at their feet."""
-    if human.room > 0:
+    """Give a human an item, or lay it on their square if they have no room for it."""
+    if human.free_slots > 0:
         human.items.append(item)
         referee.tell(
             f"{human} {verb} the {item}.", Tone.GOOD, human.at, kind=EventKind.FIND, actor=human.name
@@ -49,11 +50,12 @@ def use_up(human: Human, kind: Gear) -> None:
 
 
 def heal(referee: Referee[State], human: Human, amount: int, how: str) -> None:
+    """Give a human lives, up to their limit. `how` ends the sentence in the log."""
     gained = min(amount, human.most_lives - human.lives)
     human.lives += gained
     if gained:
         referee.tell(
-            f"{human} gains {lives(gained)} {how}.",
+            f"{human} gains {lives_text(gained)} {how}.",
             Tone.GOOD,
             human.at,
             kind=EventKind.AID,
@@ -75,6 +77,7 @@ def gain_bullets(referee: Referee[State], human: Human, amount: int) -> None:
 
 
 def leave_ally(referee: Referee[State], human: Human) -> None:
+    """Leave a human's ally, if they have one, waiting on the human's square."""
     if ally := human.ally:
         human.ally, ally.at = None, human.at
         referee.state.waiting.append(ally)

@@ -8,21 +8,21 @@ from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import sentence
 from zombienightmare.games.twilight.charts import (
+    ADVERSARY_FINDS,
     AMOUNT,
-    ATTACKS,
     CHIEF,
     CLUB,
     COMBAT,
+    COMBAT_PENALTIES,
     FIREFIGHTER,
+    GUARDS_AND_DOGS,
     GUNS,
     MAYOR,
-    ON_A_ZOMBIE,
-    ON_AN_ADVERSARY,
     SEARCH,
     SHARPSHOOTERS,
     TO_KILL,
-    WATCHERS,
     WEAPONS,
+    ZOMBIE_FINDS,
     Breed,
     Card,
     Find,
@@ -37,7 +37,10 @@ from zombienightmare.games.twilight.state.town import CACHE, Goal
 
 
 def ammunition(human: Human, gear: Gear | None) -> int:
-    """Bullets or fuel for one attack. A gun is topped up with loose bullets, and with no weapon those alone count."""
+    """Return the bullets or fuel that a human has for one attack with a weapon.
+
+    A gun is topped up with loose bullets. With no weapon, only the loose bullets count.
+    """
     if gear is None:
         return human.bullets
     if not (item := human.item(gear)):
@@ -46,6 +49,7 @@ def ammunition(human: Human, gear: Gear | None) -> int:
 
 
 def expend(human: Human, gear: Gear | None, amount: int) -> None:
+    """Spend bullets or fuel, first from the weapon and then from the human's loose bullets."""
     if item := human.item(gear):
         own = min(item.charges, amount)
         item.charges, amount = item.charges - own, amount - own
@@ -53,7 +57,7 @@ def expend(human: Human, gear: Gear | None, amount: int) -> None:
 
 
 def weapon_of(human: Human, gear: Gear) -> Weapon | None:
-    """What it is good for just now."""
+    """Return the figures of a human's weapon, or None if they cannot use it now. An empty shotgun is a club."""
     if gear not in WEAPONS or not human.item(gear):
         return None
     if gear in (*GUNS, Gear.CHAINSAW) and not ammunition(human, gear):
@@ -69,7 +73,8 @@ def why_unusable(human: Human, gear: Gear | None) -> str | None:
     return f"The {gear.label} is empty." if gear in WEAPONS else "That is no weapon."
 
 
-def arms(human: Human) -> list[Gear | None]:
+def usable_weapons(human: Human) -> list[Gear | None]:
+    """Return the weapons that a human can use now, followed by None for fighting without one."""
     return [*(gear for gear in WEAPONS if weapon_of(human, gear)), None]
 
 
@@ -79,8 +84,11 @@ def is_gun(human: Human, gear: Gear | None) -> bool:
 
 
 def reach(human: Human, gear: Gear) -> int:
+    """Return the range in squares of a human's weapon, or 0 if it is no use at a distance."""
     weapon = weapon_of(human, gear)
-    return weapon.range + (bool(weapon.magazine) and Skill.SNIPER in human.skills) if weapon else 0
+    if not weapon:
+        return 0
+    return weapon.range + 1 if weapon.magazine and Skill.SNIPER in human.skills else weapon.range
 
 
 def _bonuses(state: State, human: Human, gear: Gear | None, foe: Foe) -> Iterator[Term]:
@@ -91,13 +99,15 @@ def _bonuses(state: State, human: Human, gear: Gear | None, foe: Foe) -> Iterato
             yield "Sharpshooter", SHARPSHOOTERS[gear] in human.skills
         else:
             yield "Martial Artist", close and Skill.MARTIAL_ARTIST in human.skills
-    yield "molotov", 2 * any(fire.owner == human.name for fire in state.in_room(Card.MOLOTOV, foe.at))
+    has_fire = any(fire.owner == human.name for fire in state.in_room(Card.MOLOTOV, foe.at))
+    yield "molotov", 2 if has_fire else 0
     yield "firefighter", close and human.is_with(FIREFIGHTER)
-    yield "the Chief", 2 * (human.is_with(CHIEF) and foe.breed not in WATCHERS)
-    yield foe.title, -ATTACKS.get(foe.breed, 0)
+    yield "the Chief", 2 if human.is_with(CHIEF) and foe.breed not in GUARDS_AND_DOGS else 0
+    yield foe.title, -COMBAT_PENALTIES.get(foe.breed, 0)
 
 
 def check(state: State, human: Human, gear: Gear | None, foe: Foe) -> Check:
+    """Return the check that a human must pass to hit a foe with a weapon."""
     enhanced = foe.breed is Breed.ZOMBIE and state.on_tile(Card.ENHANCED, foe.at)
     bonuses = tuple((why, int(value)) for why, value in _bonuses(state, human, gear, foe))
     return Check(COMBAT, Needs.AT_LEAST, ("", TO_KILL), (("enhanced", int(enhanced)),), bonuses)
@@ -108,10 +118,12 @@ def _rerolls(human: Human, needed: Check) -> bool:
 
 
 def chance(human: Human, needed: Check) -> Fraction:
+    """Return the probability that a human passes a combat check, counting the reroll for Luck."""
     return needed.chance * (Fraction(7, 6) if _rerolls(human, needed) else 1)
 
 
 def roll(referee: Referee[State], human: Human, needed: Check) -> Roll:
+    """Roll a combat check, and roll a 1 again if the human has Luck."""
     result = referee.roll(needed)
     if result.natural == 1 and _rerolls(human, needed):
         referee.tell(f"{human}'s Luck turns a 1 into a second try.", Tone.QUIET, human.at, actor=human.name)
@@ -120,15 +132,17 @@ def roll(referee: Referee[State], human: Human, needed: Check) -> Roll:
 
 
 def bout_with(state: State, foe: Foe) -> Bout:
+    """Return the fight in progress with a foe, or a new one if there is none."""
     return state.bout if state.bout.foe == foe.name else Bout(foe.name)
 
 
 def attack(referee: Referee[State], human: Human, gear: Gear | None, foe: Foe, sprayed: int = 0) -> None:
-    """A miss is left standing, for the player to make good or pay for."""
+    """Roll one attack on a foe. A miss stays pending, for the player to turn into a hit or to pay for."""
     state, ranged = referee.state, foe.at != human.at
     state.attacked = True
     bout = state.bout = bout_with(state, foe)
-    bout.weapon, bout.begun, bout.ranged, bout.fired = gear, True, ranged, ranged + sprayed
+    bout.weapon, bout.begun, bout.ranged = gear, True, ranged
+    bout.fired = sprayed + 1 if ranged else sprayed
     result = roll(referee, human, check(state, human, gear, foe))
     if gear is Gear.CHAINSAW or (ranged and gear in GUNS):
         expend(human, gear, 1)
@@ -136,7 +150,8 @@ def attack(referee: Referee[State], human: Human, gear: Gear | None, foe: Foe, s
         hit(referee, human, foe, result)
         return
     bout.missed, bout.short = True, result.check.target - result.check.bonus - result.natural
-    human.wounds += not ranged
+    if not ranged:
+        human.wounds += 1
     referee.tell(
         f"{human} misses {foe.title}.",
         at=foe.at,
@@ -147,23 +162,24 @@ def attack(referee: Referee[State], human: Human, gear: Gear | None, foe: Foe, s
     )
 
 
-def spare(state: State, human: Human) -> int:
-    """The bullets or fuel that could still go into the roll that has just missed."""
+def spare_ammunition(state: State, human: Human) -> int:
+    """Return the bullets or fuel that could still be added to the roll that has just missed."""
     gear = state.bout.weapon
     most = ammunition(human, gear)
     return min(most, WEAPONS[gear].magazine - state.bout.fired) if gear in GUNS else most
 
 
-def make_good(referee: Referee[State], human: Human) -> None:
+def turn_miss_into_hit(referee: Referee[State], human: Human) -> None:
     if foe := harm.settle_miss(referee.state, human):
         hit(referee, human, foe)
 
 
 def hit(referee: Referee[State], human: Human, foe: Foe, result: Roll | str = "") -> None:
+    """Take a life from a foe, and apply any kill, search or arrest that follows."""
     foe.lives -= 1
     if foe.lives:
         referee.tell(
-            f"{human} hits {foe.title}: {carrying.lives(foe.lives)} to go.",
+            f"{human} hits {foe.title}: {carrying.lives_text(foe.lives)} to go.",
             Tone.GOOD,
             foe.at,
             result,
@@ -185,7 +201,7 @@ def hit(referee: Referee[State], human: Human, foe: Foe, result: Roll | str = ""
     referee.flash("blow" if foe.at == human.at else "shot", [foe.at])
     if not foe.lives:
         score(referee, human, foe)
-    if foe.breed in WATCHERS and human.is_with(MAYOR):
+    if foe.breed in GUARDS_AND_DOGS and human.is_with(MAYOR):
         harm.arrest(referee, human)
     elif not foe.lives:
         _search(referee, human, foe)
@@ -194,6 +210,7 @@ def hit(referee: Referee[State], human: Human, foe: Foe, result: Roll | str = ""
 
 
 def score(referee: Referee[State], human: Human, foe: Foe) -> None:
+    """Remove a dead foe, and give its killer the points or the fine for it."""
     state = referee.state
     state.remove(foe)
     if state.bout.foe == foe.name:
@@ -209,7 +226,7 @@ def score(referee: Referee[State], human: Human, foe: Foe) -> None:
             actor=human.name,
             target=foe.name,
         )
-    elif foe.breed in WATCHERS:
+    elif foe.breed in GUARDS_AND_DOGS:
         human.fines += foe.strength
         referee.tell(
             f"Killing {foe.title} costs {human} {foe.strength} VP.",
@@ -230,32 +247,33 @@ def score(referee: Referee[State], human: Human, foe: Foe) -> None:
 
 
 def _is_bare_cache(state: State, foe: Foe) -> bool:
-    covered = (*state.tokens, *state.floor, *(ally.at for ally in state.waiting), *state.infested())
+    covered = (*state.tokens, *state.floor, *(ally.at for ally in state.waiting), *state.foe_squares())
     return state.map[foe.at] == CACHE and foe.at not in covered
 
 
 def _search(referee: Referee[State], human: Human, foe: Foe) -> None:
     state = referee.state
-    if foe.breed in (Breed.ADVERSARY, *WATCHERS):
-        chart = ON_AN_ADVERSARY
+    if foe.breed in (Breed.ADVERSARY, *GUARDS_AND_DOGS):
+        chart = ADVERSARY_FINDS
     elif foe.breed is Breed.ZOMBIE and foe.at == human.at and _is_bare_cache(state, foe):
         wanted = state.map.scenario.goal is Goal.SUPPLIES
-        chart = {face: find for face, find in ON_A_ZOMBIE.items() if wanted or find is not Find.SUPPLIES}
+        chart = {face: find for face, find in ZOMBIE_FINDS.items() if wanted or find is not Find.SUPPLIES}
     else:
         return
-    rolls = [referee.dice.roll(SEARCH) for _ in range(1 + (Skill.SCAVENGER in human.skills))]
+    rolls = [referee.dice.roll(SEARCH) for _ in range(2 if Skill.SCAVENGER in human.skills else 1)]
     finds = list(dict.fromkeys(chart[face] for face in rolls if face in chart))
     text = f"{human} searches the body{'' if finds else ', and finds nothing'}."
     referee.tell(
         text, Tone.QUIET, foe.at, f"rolled {' and '.join(map(str, rolls))}", actor=human.name, target=foe.name
     )
-    if finds[1:] and Find.BOTH not in finds and not state.finds:
+    if len(finds) > 1 and Find.BOTH not in finds and not state.finds:
         state.finds = finds
     elif finds:
         collect(referee, human, Find.BOTH if Find.BOTH in finds else finds[0])
 
 
 def collect(referee: Referee[State], human: Human, find: Find) -> None:
+    """Give a human what the search of a body has found."""
     if find is Find.SUPPLIES:
         referee.state.located = True
         carrying.receive(referee, human, Item(Gear.SUPPLIES))

@@ -1,4 +1,4 @@
-"""Rescues, deliveries and winning."""
+"""The rules for rescuing allies, delivering supplies and winning."""
 
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
@@ -7,8 +7,8 @@ from zombienightmare.games.twilight.charts import (
     FIREFIGHTER,
     FULL_MEDKIT,
     HEALERS,
-    MAJOR_GOAL,
     MAYOR,
+    VP_FOR_WINNING,
     Gear,
     Token,
 )
@@ -19,6 +19,7 @@ from zombienightmare.games.twilight.state.town import PAD, Goal, corner
 
 
 def is_home(state: State, human: Human) -> bool:
+    """Return whether a human is on the first tile."""
     return corner(human.at) == corner(state.map.start)
 
 
@@ -27,12 +28,13 @@ def is_at_helipad(state: State, human: Human) -> bool:
 
 
 def supplies_wanted(state: State) -> int:
-    """Rivals each need as many as one player alone would."""
+    """Return how many supplies must be delivered to win. Rivals each need as many as one player alone would."""
     figures = state.map.scenario.supplies
-    return state.limit(figures if state.is_team else figures[:1]) or 1
+    return state.for_player_count(figures if state.is_team else figures[:1]) or 1
 
 
-def supplies_in(state: State, human: Human) -> int:
+def supplies_delivered(state: State, human: Human) -> int:
+    """Return how many supplies have been delivered by a human, or by their whole team."""
     return sum(other.delivered for other in state.humans.values()) if state.is_team else human.delivered
 
 
@@ -40,7 +42,7 @@ def _others_are_missing(state: State) -> bool:
     met = [*state.waiting, *(human.ally for human in state.humans.values())]
     unmet = (*state.pool, *state.tokens.values())
     return any(ally and ally.number != CHIEF for ally in met) or any(
-        token.sort == "ally" and token is not Token.ALLY_7 for token in unmet
+        token.category == "ally" and token is not Token.ALLY_7 for token in unmet
     )
 
 
@@ -49,7 +51,8 @@ def why_no_rescue(state: State, human: Human) -> str | None:
     if not human.ally:
         return f"{human} has no ally."
     if not (is_at_helipad(state, human) or (goal is Goal.SUPPLIES and is_home(state, human))):
-        return f"Allies are safe only on the helipad's tile{' or the first' * (goal is Goal.SUPPLIES)}."
+        or_home = " or the first" if goal is Goal.SUPPLIES else ""
+        return f"Allies are safe only on the helipad's tile{or_home}."
     if human.is_with(MAYOR) and goal is Goal.MAYOR and state.victor != human.name:
         return "The Mayor must be brought to the very centre, with no foe on it."
     if human.is_with(CHIEF) and _others_are_missing(state):
@@ -58,6 +61,7 @@ def why_no_rescue(state: State, human: Human) -> str | None:
 
 
 def rescue(referee: Referee[State], human: Human, gun: Gear | None = None) -> None:
+    """Bring a human's ally to safety, and give the reward. `gun` is the reward chosen for the Chief."""
     ally, human.ally = human.ally, None
     assert ally
     human.earned += 2 * ally.lives
@@ -73,7 +77,7 @@ def rescue(referee: Referee[State], human: Human, gun: Gear | None = None) -> No
     elif ally.number == FIREFIGHTER:
         carrying.receive(referee, human, Item(Gear.AXE, source=Source.REWARD))
     elif ally.number == CHIEF:
-        carrying.receive(referee, human, carrying.found(referee, gun or Gear.SHOTGUN, Source.REWARD))
+        carrying.receive(referee, human, carrying.new_item(referee, gun or Gear.SHOTGUN, Source.REWARD))
 
 
 def _deliver(referee: Referee[State], human: Human) -> None:
@@ -81,7 +85,7 @@ def _deliver(referee: Referee[State], human: Human) -> None:
         carrying.use_up(human, Gear.SUPPLIES)
         human.delivered += 1
         human.earned += 1
-        count = f"{supplies_in(referee.state, human)} of {supplies_wanted(referee.state)}"
+        count = f"{supplies_delivered(referee.state, human)} of {supplies_wanted(referee.state)}"
         referee.tell(
             f"{human} brings supplies home: {count}.",
             Tone.GOOD,
@@ -94,16 +98,18 @@ def _deliver(referee: Referee[State], human: Human) -> None:
 def _has_reached_goal(state: State, human: Human) -> bool:
     goal = state.map.scenario.goal
     if goal is Goal.SUPPLIES:
-        return supplies_in(state, human) >= supplies_wanted(state)
+        return supplies_delivered(state, human) >= supplies_wanted(state)
     on_clear_pad = state.map[human.at] == PAD and not state.is_contested(human)
     return on_clear_pad and (goal is Goal.HELIPAD or human.is_with(MAYOR))
 
 
-def review(referee: Referee[State]) -> None:
-    """After anything has happened: deliveries are made, and the game may be won."""
+def check_progress(referee: Referee[State]) -> None:
+    """Deliver any supplies that have reached the first tile, and end the game if someone has won."""
     state = referee.state
-    kills = state.limit(state.map.scenario.kills)
-    for human in () if state.end else state.order:
+    if state.end:
+        return
+    kills = state.for_player_count(state.map.scenario.kills)
+    for human in state.order:
         if state.map.scenario.goal is Goal.SUPPLIES:
             _deliver(referee, human)
         if (reached := _has_reached_goal(state, human)) or (kills and human.kills >= kills):
@@ -112,7 +118,7 @@ def review(referee: Referee[State]) -> None:
 
 
 def pay_out(referee: Referee[State]) -> None:
-    """The last victory points of a game."""
+    """Award the victory points that are earned when a game ends."""
     state = referee.state
     for human in state.order:
         if is_home(state, human) or is_at_helipad(state, human):
@@ -125,5 +131,7 @@ def pay_out(referee: Referee[State]) -> None:
         if not why_no_rescue(state, human):
             rescue(referee, human)
         if state.victor and (state.is_team or human.name == state.victor):
-            human.earned += MAJOR_GOAL
-            referee.tell(f"{human} earns {MAJOR_GOAL} VP for the win.", Tone.GOOD, human.at, actor=human.name)
+            human.earned += VP_FOR_WINNING
+            referee.tell(
+                f"{human} earns {VP_FOR_WINNING} VP for the win.", Tone.GOOD, human.at, actor=human.name
+            )

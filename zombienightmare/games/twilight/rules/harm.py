@@ -1,16 +1,17 @@
-"""Wounds, death, and what security does with an intruder."""
+"""The rules for wounds, death, and being shown out or arrested."""
 
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.twilight.charts import (
     CHIEF,
     EXPLOSIVES,
+    GUARDS_AND_DOGS,
     MAYOR,
     SECURITY,
     STARTING_BULLETS,
     STARTING_LIVES,
-    WATCHERS,
     WEAPONS,
     Breed,
     Card,
@@ -23,7 +24,7 @@ from zombienightmare.games.twilight.state.town import CELL, WINDOW, Goal
 
 
 def settle_miss(state: State, human: Human) -> Foe | None:
-    """One wound is dealt with, somehow. Returns the foe that it was from, if any."""
+    """Clear one of a human's pending wounds and any pending miss. Return the foe that was missed, if any."""
     human.wounds = max(0, human.wounds - 1)
     if human is not state.player or not state.bout.missed:
         return None
@@ -35,6 +36,7 @@ def settle_miss(state: State, human: Human) -> Foe | None:
 
 
 def suffer(referee: Referee[State], human: Human) -> None:
+    """Make a human take one pending wound. A miss at an alarm costs a victory point instead."""
     state = referee.state
     foe = settle_miss(state, human)
     if foe and foe.breed is Breed.ALARM:
@@ -50,7 +52,7 @@ def suffer(referee: Referee[State], human: Human) -> None:
         return
     human.lives -= 1
     referee.tell(
-        f"{human} is wounded, and has {carrying.lives(human.lives)} left.",
+        f"{human} is wounded, and has {carrying.lives_text(human.lives)} left.",
         Tone.BAD,
         human.at,
         kind=EventKind.WOUND,
@@ -60,13 +62,14 @@ def suffer(referee: Referee[State], human: Human) -> None:
     referee.flash("blow", [human.at])
     if not human.lives:
         die(referee, human, foe)
-    elif foe and (is_policed(state, human) or (foe.breed in SECURITY and human.is_with(MAYOR))):
+    elif foe and (is_facing_chief(state, human) or (foe.breed in SECURITY and human.is_with(MAYOR))):
         arrest(referee, human)
     elif foe and foe.breed in SECURITY:
         state.bout.may_leave = True
 
 
 def die(referee: Referee[State], human: Human, killer: Human | Foe | None) -> None:
+    """Kill a human and return them to the start, or end the game if their team has no returns left."""
     state, lost = referee.state, (human.kills + 1) // 2
     referee.tell(
         f"{human} dies, losing {counted(lost, 'kill')} and every weapon.",
@@ -85,7 +88,7 @@ def die(referee: Referee[State], human: Human, killer: Human | Foe | None) -> No
     walking.put(state, human, state.map.start)
     walking.stop(state, human)
     state.deaths += 1
-    allowed = state.limit(state.map.scenario.returns) if state.is_team else None
+    allowed = state.for_player_count(state.map.scenario.returns) if state.is_team else None
     if allowed is not None and state.deaths > allowed:
         state.end, state.victor = End.DEATHS, ""
     else:
@@ -93,6 +96,7 @@ def die(referee: Referee[State], human: Human, killer: Human | Foe | None) -> No
 
 
 def lose_ally(referee: Referee[State], ally: Ally, blamed: Human) -> None:
+    """Fine a human for an ally's death, and end the game if the scenario needed that ally."""
     fine = 2 * ally.number
     blamed.fines += fine
     referee.tell(
@@ -107,29 +111,32 @@ def lose_ally(referee: Referee[State], ally: Ally, blamed: Human) -> None:
 
 
 def chief_in_sight(state: State, human: Human) -> Ally | None:
-    places = [(ally, ally.at) for ally in state.waiting] + [(it.ally, it.at) for it in state.humans.values()]
-    return next(
-        (
-            ally
-            for ally, at in places
-            if ally and at and ally.number == CHIEF and state.map.sees(human.at, at)
-        ),
-        None,
-    )
+    """Return the Chief if he is an ally whom a human can see, or else None."""
+    places: list[tuple[Ally | None, Square | None]] = [(ally, ally.at) for ally in state.waiting]
+    places += [(leader.ally, leader.at) for leader in state.humans.values()]
+    for ally, at in places:
+        if ally and at and ally.number == CHIEF and state.map.sees(human.at, at):
+            return ally
+    return None
 
 
-def is_policed(state: State, human: Human) -> bool:
+def is_facing_chief(state: State, human: Human) -> bool:
     return any(foe.breed is Breed.CHIEF for foe in state.foes_at(human.at))
 
 
 def provoke(referee: Referee[State], human: Human, foe: Foe) -> None:
-    """The Chief takes the side of a guard or dog that he sees attacked."""
+    """Turn the Chief against a human whom he sees attacking a guard or a dog."""
     state = referee.state
-    if foe.breed not in WATCHERS or human.is_with(MAYOR) or not (chief := chief_in_sight(state, human)):
+    if (
+        foe.breed not in GUARDS_AND_DOGS
+        or human.is_with(MAYOR)
+        or not (chief := chief_in_sight(state, human))
+    ):
         return
     state.waiting = [ally for ally in state.waiting if ally is not chief]
     for other in state.humans.values():
-        other.ally = None if other.ally is chief else other.ally
+        if other.ally is chief:
+            other.ally = None
     attacker = state.add_zombie(Foe(at=human.at, breed=Breed.CHIEF, lives=chief.lives))
     referee.tell(
         f"The Chief turns on {human}.",
@@ -142,9 +149,11 @@ def provoke(referee: Referee[State], human: Human, foe: Foe) -> None:
 
 
 def escort_out(referee: Referee[State], human: Human) -> None:
+    """Put a human on the nearest square outdoors, and end their move."""
     state, town = referee.state, referee.state.map
     for foe in state.foes_at(human.at):
-        foe.quarry = "" if foe.breed in SECURITY else foe.quarry
+        if foe.breed in SECURITY:
+            foe.quarry = ""
     ways = town.routes(human.at, len(town.exits), lambda square: town[square] != WINDOW)
     outside = next((square for square in ways if square in town.outdoors and square != human.at), town.start)
     walking.put(state, human, outside)
@@ -153,6 +162,7 @@ def escort_out(referee: Referee[State], human: Human) -> None:
 
 
 def arrest(referee: Referee[State], human: Human) -> None:
+    """Take a human's items and ally, put them in a cell, and make them miss a turn."""
     state, cells = referee.state, referee.state.map.find(CELL)
     where = "locked in a cell" if cells else "marched back to the start"
     referee.tell(
@@ -165,5 +175,7 @@ def arrest(referee: Referee[State], human: Human) -> None:
     carrying.leave_ally(referee, human)
     human.items = []
     human.conditions.append(Card.BLACKOUT)
-    walking.put(state, human, min(cells, key=state.occupied().__contains__) if cells else state.map.start)
+    occupied = state.occupied()
+    free_cells = [cell for cell in cells if cell not in occupied]
+    walking.put(state, human, next(iter(free_cells or cells), state.map.start))
     state.phase = Phase.OVER

@@ -1,4 +1,4 @@
-"""Placing and moving zombies, with the choices that are made for a player who leaves them to the game."""
+"""The rules for placing and moving zombies, with default choices for a player who leaves them to the game."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -12,13 +12,14 @@ from zombienightmare.games.twilight.state import Scatter, State, Zone
 from zombienightmare.games.twilight.state.pieces import Foe, Human
 from zombienightmare.games.twilight.state.town import LOCKED
 
-LONGEST_CHASE = 24  # steps, beyond which an alerted creature has lost the scent
-CONSIDERED = 12  # zombies, the nearest first, of which the default moves some
-CREATURE_ROOM = 20  # figures kept back, so that a token's creature always has one
+LONGEST_CHASE = 24  # An alerted creature does not chase a human who is more steps away.
+MOST_CONSIDERED = 12  # A default choice weighs this many zombies, or spreads out this many squares.
+RESERVED_FIGURES = 20  # These are kept back, so that a token's creature always has a figure.
 
 
 def has_figures(state: State) -> bool:
-    return len(state.zombies) < ZOMBIE_FIGURES - CREATURE_ROOM
+    """Return whether a figure is left for another zombie."""
+    return len(state.zombies) < ZOMBIE_FIGURES - RESERVED_FIGURES
 
 
 def add(state: State, squares: Iterable[Square]) -> list[Foe]:
@@ -27,6 +28,7 @@ def add(state: State, squares: Iterable[Square]) -> list[Foe]:
 
 
 def free_squares(state: State, scatter: Scatter) -> list[Square]:
+    """Return the squares on which the next of the pending zombies may be placed."""
     town, taken = state.map, state.occupied()
     squares = [at for tile in scatter.tiles or town.corners for at in town.tile(tile) if at not in taken]
     outside, inside = scatter.zone is not Zone.INDOORS, scatter.zone is not Zone.OUTDOORS
@@ -45,23 +47,26 @@ def appeal(state: State, human: Human, square: Square) -> float:
 
 
 def best_squares(state: State, scatter: Scatter) -> list[Square]:
-    """The first few are spread out, among the better half."""
+    """Return the free squares for pending zombies, the best for their placer first.
+
+    The first few are taken from the better half, and do not touch each other.
+    """
     human = state.humans[scatter.by]
     ranked = sorted(free_squares(state, scatter), key=lambda square: -appeal(state, human, square))
     spread: list[Square] = []
     for square in ranked[: len(ranked) // 2 + 1]:
-        if len(spread) < CONSIDERED and not any(map(square.touches, spread)):
+        if len(spread) < MOST_CONSIDERED and not any(map(square.touches, spread)):
             spread.append(square)
     return list(dict.fromkeys([*spread, *ranked]))
 
 
 def liftable(state: State, human: Human) -> list[Foe]:
-    """The least welcome first."""
+    """Return the zombies that Lure can pick up, starting with the one that the human least wants where it is."""
     zombies = [foe for foe in state.zombies.values() if foe.breed is Breed.ZOMBIE]
     return sorted(zombies, key=lambda foe: appeal(state, human, foe.at))
 
 
-def why_still(state: State, foe: Foe) -> str | None:
+def why_cannot_move(state: State, foe: Foe) -> str | None:
     if foe.breed is not Breed.ZOMBIE:
         return "The die moves only zombies."
     if foe.name in state.shambled:
@@ -69,32 +74,37 @@ def why_still(state: State, foe: Foe) -> str | None:
     return "It cannot keep its feet on the marbles." if state.in_room(Card.MARBLES, foe.at) else None
 
 
-def steps(state: State, foe: Foe, infested: set[Square]) -> Iterator[Direction]:
+def steps(state: State, foe: Foe, foe_squares: set[Square]) -> Iterator[Direction]:
+    """Yield the directions in which a zombie can step."""
     town = state.map
-    return (way for way, to in town.exits[foe.at].items() if town[to] not in LOCKED and to not in infested)
+    return (way for way, to in town.exits[foe.at].items() if town[to] not in LOCKED and to not in foe_squares)
 
 
 def shamblers(state: State) -> Iterator[Foe]:
-    """Those that can move, the nearest to anyone first."""
-    infested, humans = state.infested(), [human.at for human in state.humans.values()]
+    """Yield the zombies that can move, starting with the nearest to any human."""
+    foe_squares, humans = state.foe_squares(), [human.at for human in state.humans.values()]
     foes = sorted(state.zombies.values(), key=lambda foe: min(map(foe.at.distance, humans)))
-    return (foe for foe in foes if any(steps(state, foe, infested)) and not why_still(state, foe))
+    return (foe for foe in foes if any(steps(state, foe, foe_squares)) and not why_cannot_move(state, foe))
 
 
 def best_step(state: State) -> tuple[Foe, Direction] | None:
-    infested, human = state.infested(), state.player
+    """Return the zombie and the direction that suit the active player best, or None if no zombie can move."""
+    foe_squares, human = state.foe_squares(), state.player
 
     def gain(move: tuple[Foe, Direction]) -> float:
         foe, way = move
         return appeal(state, human, foe.at.step(way)) - appeal(state, human, foe.at)
 
     moves = [
-        (foe, way) for foe in islice(shamblers(state), CONSIDERED) for way in steps(state, foe, infested)
+        (foe, way)
+        for foe in islice(shamblers(state), MOST_CONSIDERED)
+        for way in steps(state, foe, foe_squares)
     ]
     return max(moves, key=gain, default=None)
 
 
 def shamble(referee: Referee[State], foe: Foe, way: Direction) -> None:
+    """Move a zombie one square, as one of the moves that the zombies' die allows."""
     state = referee.state
     foe.at = foe.at.step(way)
     state.shambles -= 1
@@ -105,7 +115,7 @@ def shamble(referee: Referee[State], foe: Foe, way: Direction) -> None:
 
 
 def chase(referee: Referee[State], foe: Foe) -> None:
-    """A square for each life, by the ways that a zombie could take."""
+    """Move an alerted creature towards its quarry, one square for each of its lives. It passes no lock."""
     state, town = referee.state, referee.state.map
     if not (quarry := state.humans.get(foe.quarry)):
         return

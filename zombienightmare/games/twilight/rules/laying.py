@@ -1,4 +1,4 @@
-"""Building the town, a tile at a time."""
+"""The rules for drawing tiles and laying them in the town."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -10,7 +10,7 @@ from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
 from zombienightmare.games.twilight.charts import MAYOR, TILE_DRAW, Token
 from zombienightmare.games.twilight.rules import horde, tokens
-from zombienightmare.games.twilight.rules.random_choice import by_name
+from zombienightmare.games.twilight.rules.random_choice import pick_named
 from zombienightmare.games.twilight.state import Phase, Scatter, State, Zone
 from zombienightmare.games.twilight.state.town import (
     CACHE,
@@ -18,18 +18,18 @@ from zombienightmare.games.twilight.state.town import (
     HELIPAD,
     MARKS,
     PAD,
-    SIDE,
     START,
     STREET,
+    TILE_SIZE,
     VOID,
     Goal,
     centre,
     corner,
-    title,
+    tile_title,
 )
 
 Rows: TypeAlias = tuple[str, ...]
-Face: TypeAlias = tuple[Square, Direction]  # a tile's corner, and one of its sides
+Face: TypeAlias = tuple[Square, Direction]  # A face is a tile's corner and one of its sides.
 MIDDLES = {
     Direction.N: ((3, 0), (4, 0)),
     Direction.E: ((7, 3), (7, 4)),
@@ -39,30 +39,38 @@ MIDDLES = {
 
 
 class Placement(NamedTuple):
+    """Where a tile is laid, and which way it is turned."""
+
     corner: Square
-    facing: Direction  # where the top of the drawing points
+    facing: Direction  # The top of the drawing points this way.
 
 
 @lru_cache(256)
 def turned(rows: Rows, facing: Direction) -> Rows:
+    """Return a tile's rows, rotated so that its top points in a direction."""
     for _ in range(ORTHOGONAL.index(facing)):
         rows = tuple(map("".join, zip(*reversed(rows), strict=True)))
     return rows
 
 
 def _slots(rows: Rows, at: Square) -> list[Square]:
-    return [at.shifted(x, y) for y in range(0, len(rows) - 7, SIDE) for x in range(0, len(rows[0]) - 7, SIDE)]
+    """Return the corners of the tile-sized places that some rows cover, if their top left is at a square."""
+    return [
+        at.shifted(x, y)
+        for y in range(0, len(rows) - 7, TILE_SIZE)
+        for x in range(0, len(rows[0]) - 7, TILE_SIZE)
+    ]
 
 
-def _beyond(face: Face) -> Face:
-    """The face that would touch it."""
+def _opposite_face(face: Face) -> Face:
+    """Return the face of the neighbouring place that would touch a face."""
     at, way = face
-    return at.shifted(SIDE * way.dx, SIDE * way.dy), way.turned(4)
+    return at.shifted(TILE_SIZE * way.dx, TILE_SIZE * way.dy), way.turned(4)
 
 
 @lru_cache(256)
 def open_faces(rows: Rows) -> Sequence[Face]:
-    """A face is open if the middle of its edge is street or grass."""
+    """Return the faces whose edge has street or grass in the middle."""
     return [
         (slot, way)
         for slot in _slots(rows, Square(0, 0))
@@ -72,17 +80,17 @@ def open_faces(rows: Rows) -> Sequence[Face]:
 
 
 @lru_cache(16)
-def _judge(town: Rows, tile: Rows, is_last: bool) -> Mapping[Placement, int | str]:
-    """For each way to put a tile on empty ground: how many open faces meet, or else what is wrong."""
+def _judge_placements(town: Rows, tile: Rows, is_last: bool) -> Mapping[Placement, int | str]:
+    """Map each way of putting a tile on empty ground to how many open faces meet, or to why it is illegal."""
     empty = {at for at in _slots(town, Square(0, 0)) if _is_empty(town, at)}
-    wanted = {face for face in map(_beyond, open_faces(town)) if face[0] in empty}
+    wanted = {face for face in map(_opposite_face, open_faces(town)) if face[0] in empty}
     verdicts: dict[Placement, int | str] = {}
     for at in sorted(empty):
         for facing in ORTHOGONAL:
             rows = turned(tile, facing)
             if (covered := set(_slots(rows, at))) <= empty:
                 faces = {(at.shifted(slot.x, slot.y), way) for slot, way in open_faces(rows)}
-                grows = {slot for slot, _ in (*wanted, *map(_beyond, faces))} & (empty - covered)
+                grows = {slot for slot, _ in (*wanted, *map(_opposite_face, faces))} & (empty - covered)
                 verdict: int | str = len(faces & wanted) or "An open face must touch an open face."
                 closes = faces & wanted and not (grows or is_last)
                 verdicts[Placement(at, facing)] = "The town would have no way to grow." if closes else verdict
@@ -90,20 +98,24 @@ def _judge(town: Rows, tile: Rows, is_last: bool) -> Mapping[Placement, int | st
 
 
 def _is_empty(town: Rows, at: Square) -> bool:
-    return all(row[at.x : at.x + SIDE] == VOID * SIDE for row in town[at.y : at.y + SIDE])
+    return all(row[at.x : at.x + TILE_SIZE] == VOID * TILE_SIZE for row in town[at.y : at.y + TILE_SIZE])
 
 
 def _verdicts(state: State) -> Mapping[Placement, int | str]:
-    return _judge(state.map.rows, state.map.box[state.drawn], not state.stack)
+    return _judge_placements(state.map.rows, state.map.box[state.drawn], not state.stack)
 
 
 def why_not(state: State, placement: Placement) -> str | None:
+    """Say why the drawn tile cannot be laid in this way, or return None if it can."""
     verdict = _verdicts(state).get(placement, "There is no room for it there.")
     return verdict if isinstance(verdict, str) else None
 
 
 def placements(state: State) -> list[Placement]:
-    """The best first: near whoever has most use for it, and joined on as many sides as may be."""
+    """Return the legal placements of the drawn tile, the best first.
+
+    A good one is near whoever has most use for the tile, and joins the town on many sides.
+    """
     escorts = [human for human in state.humans.values() if human.is_with(MAYOR)]
     near = escorts[0] if escorts and state.is_team and state.drawn == HELIPAD else state.player
     joins = {place: count for place, count in _verdicts(state).items() if isinstance(count, int)}
@@ -111,7 +123,7 @@ def placements(state: State) -> list[Placement]:
 
 
 def as_laid(state: State, name: str, facing: Direction) -> Rows:
-    """Only the first tile keeps its start square. On the others it is like the ground beside it."""
+    """Return a tile's rows as they would be laid. Only the first tile keeps its start square."""
     rows = state.map.box[name]
     if state.map.lots:
         rows = tuple(row.replace(GRASS + START, GRASS * 2).replace(START, STREET) for row in rows)
@@ -119,24 +131,27 @@ def as_laid(state: State, name: str, facing: Direction) -> Rows:
 
 
 def draw_tile(referee: Referee[State]) -> None:
-    """The helipad comes last. A tile that fits nowhere is set aside."""
+    """Draw the next tile to lay, setting aside any that fits nowhere. The helipad comes last."""
     state = referee.state
     while state.stack:
         names = [name for name in state.stack if name != HELIPAD] or state.stack
-        state.drawn = by_name(referee, TILE_DRAW, {name: name for name in names})
+        state.drawn = pick_named(referee, TILE_DRAW, {name: name for name in names})
         state.stack.remove(state.drawn)
         if placements(state):
             state.phase = Phase.LAY
             return
-        referee.tell(f"The {title(state.drawn)} fits nowhere, and is set aside.")
+        referee.tell(f"The {tile_title(state.drawn)} fits nowhere, and is set aside.")
         state.drawn = ""
         tokens.trim_pool(referee)
 
 
 def lay(referee: Referee[State], name: str, placement: Placement) -> None:
+    """Add a tile to the town with its tokens and zombies, and ask the active player to place those outdoors."""
     state = referee.state
     rows = as_laid(state, name, placement.facing)
-    squares = {placement.corner.shifted(x, y): it for y, row in enumerate(rows) for x, it in enumerate(row)}
+    squares = {
+        placement.corner.shifted(x, y): char for y, row in enumerate(rows) for x, char in enumerate(row)
+    }
     state.map = state.map.redrawn(squares, name)
     state.tokens |= {at: Token.UNKNOWN for at, char in squares.items() if char == CACHE}
     inside = horde.add(state, (at for at, char in squares.items() if char in MARKS + PAD))
@@ -146,7 +161,7 @@ def lay(referee: Referee[State], name: str, placement: Placement) -> None:
     )
     state.located |= PAD in squares.values() and state.map.scenario.goal is Goal.HELIPAD
     state.drawn, state.phase = "", Phase.AIM
-    text = f"The dark gives up the {title(name)}, with {counted(len(inside) + outside, 'zombie')}."
+    text = f"The dark gives up the {tile_title(name)}, with {counted(len(inside) + outside, 'zombie')}."
     referee.tell(
         text, Tone.GOOD if name == HELIPAD else Tone.PLAIN, centre(placement.corner), kind=EventKind.ARRIVAL
     )

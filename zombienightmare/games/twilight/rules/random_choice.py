@@ -1,20 +1,20 @@
-"""Drawing lots."""
+"""Random choices that go through the dice, so that the log records them."""
 
 from collections.abc import Sequence
 from typing import TypeVar
 
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.games.twilight.charts import WHIM
+from zombienightmare.games.twilight.charts import RANDOM_CHOICE
 from zombienightmare.games.twilight.state import State
 
 T = TypeVar("T")
 
 
-def any_of(referee: Referee[State], things: Sequence[T]) -> T:
-    """The log records its place in the list, from 1."""
-    return by_name(referee, WHIM, {str(place): thing for place, thing in enumerate(things, 1)})
+def pick_random(referee: Referee[State], things: Sequence[T]) -> T:
+    """Return one of some things at random. The log records its place in the list, counting from 1."""
+    return pick_named(referee, RANDOM_CHOICE, {str(place): thing for place, thing in enumerate(things, 1)})
 
 
-def by_name(referee: Referee[State], die: str, things: dict[str, T]) -> T:
-    """A scene may fix a name that is not there, and then gets the first."""
+def pick_named(referee: Referee[State], die: str, things: dict[str, T]) -> T:
+    """Return one of some named things at random. If a scene fixes a name that is not there, return the first."""
     return things.get(referee.dice.pick(die, list(things)), next(iter(things.values())))

@@ -9,20 +9,20 @@ from zombienightmare.games.twilight.charts import (
     AMOUNT,
     CASH,
     DAMAGE,
+    GUARDS_AND_DOGS,
     MAYOR,
     TOKEN_DRAW,
-    WATCHERS,
     Breed,
     Gear,
     Token,
 )
 from zombienightmare.games.twilight.rules import carrying, horde
-from zombienightmare.games.twilight.rules.random_choice import any_of
+from zombienightmare.games.twilight.rules.random_choice import pick_random
 from zombienightmare.games.twilight.state import State
 from zombienightmare.games.twilight.state.pieces import Ally, Foe, Human, Item
 from zombienightmare.games.twilight.state.town import CACHE, Goal, corner
 
-CREATURES = (Breed.ADVERSARY, *WATCHERS)
+CREATURES = (Breed.ADVERSARY, *GUARDS_AND_DOGS)
 OBJECTIVES = {Goal.MAYOR: Token.ALLY_8, Goal.SUPPLIES: Token.SUPPLIES}
 NAMES = {
     Token.ALARM: "an alarm",
@@ -31,27 +31,33 @@ NAMES = {
     Token.CASH: "cash",
     Token.SUPPLIES: "supplies",
 }
-TRAP, LOOSE_BULLETS, LOCK_PICK = 1, 2, 6  # on a damage token's die
+TRAP, LOOSE_BULLETS, LOCK_PICK = 1, 2, 6  # These are faces of a damage token's die.
 
 
 def name_of(token: Token) -> str:
-    if token.sort in CREATURES:
-        return f"{'an' if token.sort == Breed.ADVERSARY else 'a'} {token.sort} with {carrying.lives(token.number)}"
-    return ALLIES[token.number] if token.sort == "ally" else NAMES.get(token, f"a {token}")
+    if token.category in CREATURES:
+        article = "an" if token.category == Breed.ADVERSARY else "a"
+        return f"{article} {token.category} with {carrying.lives_text(token.number)}"
+    return ALLIES[token.number] if token.category == "ally" else NAMES.get(token, f"a {token}")
 
 
 def trim_pool(referee: Referee[State]) -> None:
-    """To one token for each '?' to come, so that those the scenario needs are sure to turn up."""
+    """Remove random tokens until the pool has one for each '?' to come.
+
+    The tokens that the scenario needs are never removed, so they are sure to turn up.
+    """
     state = referee.state
     places = sum("".join(state.map.box[name]).count(CACHE) for name in state.stack)
     places += list(state.tokens.values()).count(Token.UNKNOWN)
     spare = [token for token in state.pool if token not in state.map.scenario.tokens]
     while spare and len(state.pool) > places:
-        spare.remove(token := any_of(referee, spare))
+        token = pick_random(referee, spare)
+        spare.remove(token)
         state.pool.remove(token)
 
 
 def look_at(referee: Referee[State], square: Square) -> Token:
+    """Reveal and return the token on a square. A face-down token is drawn from the pool only now."""
     state = referee.state
     if state.tokens[square] is Token.UNKNOWN:
         state.tokens[square] = referee.dice.deal(TOKEN_DRAW, state.pool) if state.pool else Token.FAILURE
@@ -60,16 +66,17 @@ def look_at(referee: Referee[State], square: Square) -> Token:
     return state.tokens[square]
 
 
-def _creature(referee: Referee[State], square: Square) -> Foe:
+def _spawn_creature(referee: Referee[State], square: Square) -> Foe:
     token = referee.state.tokens.pop(square)
-    return referee.state.add_zombie(Foe(at=square, breed=Breed(token.sort), lives=token.number))
+    return referee.state.add_zombie(Foe(at=square, breed=Breed(token.category), lives=token.number))
 
 
 def turn_over(referee: Referee[State], human: Human) -> None:
+    """Turn over the token on a human's square, and apply it."""
     state, at = referee.state, human.at
     token = look_at(referee, at)
-    if token.sort in CREATURES:
-        foe = _creature(referee, at)
+    if token.category in CREATURES:
+        foe = _spawn_creature(referee, at)
         referee.tell(
             f"{human} disturbs {name_of(token)}.",
             Tone.BAD,
@@ -82,21 +89,22 @@ def turn_over(referee: Referee[State], human: Human) -> None:
             referee.tell(f"The Mayor calls {foe.title} off.", Tone.GOOD, at, target=foe.name)
         return
     del state.tokens[at]
-    if token.sort == "ally":
+    if token.category == "ally":
         _meet(referee, human, Ally(token.number))
     elif token is Token.ALARM:
         _set_off_alarm(referee, human)
     elif token is Token.DAMAGE:
-        _rummage(referee, human)
+        _search_wreckage(referee, human)
     elif token is Token.CASH:
-        human.earned += (cash := referee.dice.roll(CASH))
+        cash = referee.dice.roll(CASH)
+        human.earned += cash
         referee.tell(
             f"{human} finds cash worth {cash} VP.", Tone.GOOD, at, kind=EventKind.FIND, actor=human.name
         )
     elif token is Token.FAILURE:
         referee.tell(f"{human} finds nothing.", at=at, actor=human.name)
     else:
-        carrying.receive(referee, human, carrying.found(referee, Gear(token.value)), "turns up")
+        carrying.receive(referee, human, carrying.new_item(referee, Gear(token.value)), "turns up")
 
 
 def _meet(referee: Referee[State], human: Human, ally: Ally) -> None:
@@ -121,7 +129,7 @@ def _meet(referee: Referee[State], human: Human, ally: Ally) -> None:
         )
 
 
-def _rummage(referee: Referee[State], human: Human) -> None:
+def _search_wreckage(referee: Referee[State], human: Human) -> None:
     face = referee.dice.roll(DAMAGE)
     result = {TRAP: "it gives way", LOOSE_BULLETS: "something rattles", LOCK_PICK: "something glints"}
     text = f"{human} pokes at some wreckage, and {result.get(face, 'finds nothing')}."
@@ -142,8 +150,9 @@ def _set_off_alarm(referee: Referee[State], human: Human) -> None:
     alarm = state.add_zombie(Foe(at=human.at, breed=Breed.ALARM))
     seen = {at: look_at(referee, at) for at in state.tokens if corner(at) == corner(human.at)}
     shown = listed(f"{name_of(token)} at {at}" for at, token in seen.items())
+    light = f" Its light shows {shown}." if seen else ""
     referee.tell(
-        f"{human} sets off an alarm." + f" Its light shows {shown}." * bool(seen),
+        f"{human} sets off an alarm.{light}",
         Tone.BAD,
         human.at,
         kind=EventKind.ARRIVAL,
@@ -151,7 +160,7 @@ def _set_off_alarm(referee: Referee[State], human: Human) -> None:
         target=human.name,
     )
     for square, token in seen.items():
-        if token.sort in CREATURES:
-            foe = _creature(referee, square)
+        if token.category in CREATURES:
+            foe = _spawn_creature(referee, square)
             foe.quarry = human.name
             horde.chase(referee, foe)

@@ -1,4 +1,4 @@
-"""Steps, locks and how far a move goes."""
+"""The rules for a human's steps, for locks, and for the length of a move."""
 
 from collections.abc import Iterable, Iterator
 
@@ -15,15 +15,16 @@ from zombienightmare.kit.terrain import Route
 def move_bonuses(human: Human) -> list[Term]:
     terms = [
         ("lives", human.lives),
-        ("Sprinter", 3 * (Skill.SPRINTER in human.skills)),
-        ("skateboard", 2 * bool(human.item(Gear.SKATEBOARD))),
-        ("skates", int(bool(human.item(Gear.SKATES)))),
-        ("helicopter", int(Card.HELICOPTER in human.conditions)),
+        ("Sprinter", 3 if Skill.SPRINTER in human.skills else 0),
+        ("skateboard", 2 if human.item(Gear.SKATEBOARD) else 0),
+        ("skates", 1 if human.item(Gear.SKATES) else 0),
+        ("helicopter", 1 if Card.HELICOPTER in human.conditions else 0),
     ]
-    return [term for term in terms if term[1]]
+    return [(reason, bonus) for reason, bonus in terms if bonus]
 
 
 def is_held(state: State, door: Square) -> bool:
+    """Return whether a human is holding a door open, by standing in it or just inside it."""
     return any(
         human.at == door
         or (human.holding == door and human.at.touches(door) and human.at not in state.map.outdoors)
@@ -32,6 +33,7 @@ def is_held(state: State, door: Square) -> bool:
 
 
 def locks(state: State, start: Square, door: Square) -> int:
+    """Return how many locks bar a step from `start` to `door`. A door that is held open has none."""
     count = state.map.locks(start, door)
     return 0 if count and is_held(state, door) else count
 
@@ -43,7 +45,7 @@ def lock_check(state: State, human: Human, door: Square, bonuses: Iterable[Term]
 
 
 def why_kept_out(state: State, human: Human, start: Square, end: Square) -> str | None:
-    """What holds for any way of getting there."""
+    """Say why a car or Cold Feet keeps a human from a square, whether they walk, break in or crawl."""
     if state.driving and human is state.player and end not in state.map.streets:
         return "The car keeps to the street."
     if Card.COLD_FEET in human.conditions and start in state.map.outdoors and end not in state.map.outdoors:
@@ -69,15 +71,21 @@ def why_no_step(state: State, human: Human, start: Square, way: Direction) -> st
 
 
 def routes(state: State, human: Human, most: int) -> dict[Square, Route]:
-    """A way ends at the first foe or token, because what happens there decides the rest."""
-    stops = (state.infested() | set(state.tokens)) - {human.at}
+    """Return a route to each square that a human can reach in at most `most` steps.
+
+    A route ends at the first foe or token, because what happens there decides the rest.
+    """
+    stops = (state.foe_squares() | set(state.tokens)) - {human.at}
     found: dict[Square, Route] = {human.at: ()}
     frontier = [human.at]
     for square in frontier:
-        for way, to in state.map.ways[square].items() if len(found[square]) < most else ():
+        if len(found[square]) >= most:
+            continue
+        for way, to in state.map.ways[square].items():
             if to not in found and not why_no_step(state, human, square, way):
                 found[to] = (*found[square], way)
-                frontier += [] if to in stops else [to]
+                if to not in stops:
+                    frontier.append(to)
     return found
 
 
@@ -86,7 +94,7 @@ def steps_from(state: State, human: Human) -> Iterator[Direction]:
 
 
 def put(state: State, human: Human, square: Square) -> None:
-    """However they get there."""
+    """Put a human on a square, by a step or any other means. If the Chief was fighting them, he stays as an ally."""
     for chief in [foe for foe in state.foes_at(human.at) if foe.breed is Breed.CHIEF]:
         state.remove(chief)
         state.waiting.append(Ally(CHIEF, chief.lives, chief.at))
@@ -96,11 +104,11 @@ def put(state: State, human: Human, square: Square) -> None:
 
 
 def halt(state: State) -> None:
-    """No more steps this turn, not even with adrenaline."""
+    """Take away the rest of the active player's move, so that not even adrenaline can extend it."""
     state.moves = state.rolled = 0
 
 
 def stop(state: State, human: Human) -> None:
-    """Nothing is left of their turn but to move the zombies."""
+    """Skip to the zombies' move, if it is this human's turn and they are still acting."""
     if human is state.player and state.phase in ACTING:
         state.phase = Phase.STOPPED

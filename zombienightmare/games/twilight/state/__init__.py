@@ -21,12 +21,16 @@ FIGHTING_ORDER = list(Breed)
 
 
 class Mode(StrEnum):
+    """Whether the players are one team or rivals."""
+
     TEAM = "team"
     CUT_THROAT = "cut-throat"
 
 
 @frozen
 class Options:
+    """The choices that are made before a game of Twilight begins."""
+
     players: int = option(2, range(1, len(NAMES) + 1), "Players", "Each has one character.")
     mode: Mode = option(
         Mode.TEAM,
@@ -37,11 +41,13 @@ class Options:
 
 
 class Phase(StrEnum):
+    """A part of one player's turn."""
+
     LAY = "lay"
-    AIM = "aim"  # the first phase, for a fight or a shot
-    READY = "ready"  # cards are drawn, and the die is not yet rolled
+    AIM = "aim"  # The player may fight or shoot before drawing cards.
+    READY = "ready"  # The cards are drawn, and the die is not yet rolled.
     MOVE = "move"
-    STOPPED = "stopped"  # the move is over, and the zombies' die comes next
+    STOPPED = "stopped"  # The move is over, and the zombies' die comes next.
     SHAMBLE = "shamble"
     OVER = "over"
 
@@ -50,6 +56,8 @@ ACTING = (Phase.AIM, Phase.READY, Phase.MOVE)
 
 
 class End(StrEnum):
+    """The reason why a game ended."""
+
     GOAL = "goal"
     KILLS = "kills"
     TIME = "time"
@@ -59,21 +67,23 @@ class End(StrEnum):
 
 @define
 class Bout:
-    """How things stand between the active player and one foe."""
+    """The state of the fight between the active player and one foe."""
 
     foe: str = ""
     weapon: Gear | None = None
-    begun: bool = False  # which settles the weapon
+    begun: bool = False  # The first attack settles the weapon.
     ranged: bool = False
-    fired: int = 0  # bullets, in a ranged attack
-    missed: bool = False  # and that is yet to be paid for
-    short: int = 0  # of a hit, while that can still be made up
+    fired: int = 0  # This counts the bullets used in a ranged attack.
+    missed: bool = False  # A miss is yet to be paid for.
+    short: int = 0  # The roll missed by this much, which can still be made up.
     dodged: bool = False
     parleyed: bool = False
     may_leave: bool = False
 
 
 class Zone(StrEnum):
+    """The kind of square on which zombies may be placed."""
+
     OUTDOORS = "outdoors"
     INDOORS = "indoors"
     ANYWHERE = "anywhere"
@@ -81,26 +91,28 @@ class Zone(StrEnum):
 
 @define
 class Scatter:
-    """Zombies that a player has to place."""
+    """A number of zombies that a player has to place, and where they may go."""
 
     by: str
     left: int = 0
-    lift: int = 0  # to be picked up first
+    lift: int = 0  # This many must be picked up first.
     zone: Zone = Zone.ANYWHERE
-    tiles: list[Square] = field(factory=list)  # none for the whole town
+    tiles: list[Square] = field(factory=list)  # An empty list means the whole town.
 
 
 @define
 class Effect:
-    """A card at work on a room or a tile."""
+    """A card that is in effect on a room or a tile."""
 
     card: Card
     at: Square
     owner: str
-    turns: int = 1  # of the owner's, that must end before it does
+    turns: int = 1  # It lasts until this many of its owner's turns have ended.
 
 
 class Ask(StrEnum):
+    """A kind of answer for which the game can wait."""
+
     WOUND = "wound"
     MISS = "miss"
     DROP = "drop"
@@ -112,24 +124,26 @@ class Ask(StrEnum):
 
 
 class Pending(NamedTuple):
+    """The answer for which the game is waiting, and the human who must give it."""
+
     ask: Ask
     human: Human
 
 
 @define(kw_only=True)
 class State(Board[Human, Foe]):
-    """`turn` counts rounds."""
+    """The whole position of a game of Twilight. Its `turn` counts rounds."""
 
     map: Town
     options: Options = Options()
     humans: dict[str, Human] = field(factory=dict)
     zombies: dict[str, Foe] = field(factory=dict)
     end: End | None = None
-    party: dict[str, Character] = field(factory=dict)  # as a campaign sent them
+    party: dict[str, Character] = field(factory=dict)  # These are the characters as a campaign sent them.
     victor: str = ""
     deaths: int = 0
 
-    stack: list[str] = field(factory=list)  # of tiles
+    stack: list[str] = field(factory=list)  # These tiles are yet to be drawn.
     drawn: str = ""
     deck: list[Card] = field(factory=list)
     pool: list[Token] = field(factory=list)
@@ -138,7 +152,7 @@ class State(Board[Human, Foe]):
     waiting: list[Ally] = field(factory=list)
     passages: dict[Square, Square] = field(factory=dict)
     effects: list[Effect] = field(factory=list)
-    located: bool = False  # the scenario's goal
+    located: bool = False  # The scenario's goal has been found.
 
     active: str = ""
     phase: Phase = Phase.AIM
@@ -148,20 +162,21 @@ class State(Board[Human, Foe]):
     attacked: bool = False
     tried_lock: bool = False
     discarded: bool = False
-    ignored: list[str] = field(factory=list)  # foes that leave the active player alone
+    ignored: list[str] = field(factory=list)  # These foes leave the active player alone.
     shambles: int = 0
     shambled: list[str] = field(factory=list)
 
     bout: Bout = field(factory=Bout)
-    finds: list[Find] = field(factory=list)  # for a scavenger to choose from
+    finds: list[Find] = field(factory=list)  # A Scavenger must choose one of these.
     scatter: Scatter | None = None
     cutting_in: str = ""
-    concealing: bool = False  # whether a wound waits for any card that its victim might hold
+    concealing: bool = False  # A wound waits for any card that its victim might hold.
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
         self.active = self.active or next((human.name for human in self.order), "")
-        if (needed := max((NAMES.index(it.name) + 1 for it in self.order), default=0)) > self.options.players:
+        needed = max((NAMES.index(human.name) + 1 for human in self.order), default=0)
+        if needed > self.options.players:
             self.options = evolve(self.options, players=needed)
 
     @property
@@ -170,31 +185,38 @@ class State(Board[Human, Foe]):
 
     @property
     def order(self) -> list[Human]:
+        """The humans, in turn order."""
         return [self.humans[name] for name in NAMES if name in self.humans]
 
     @property
     def player(self) -> Human:
+        """The human whose turn it is."""
         return self.humans[self.active]
 
-    def limit(self, figures: list[int]) -> int | None:
-        """A scenario's figure for this many players."""
+    def for_player_count(self, figures: list[int]) -> int | None:
+        """Return the one of a scenario's figures that applies to this many players, or None if it has none."""
         return figures[min(len(self.humans), len(figures)) - 1] if figures else None
 
     def foes_at(self, square: Square) -> list[Foe]:
+        """Return the foes on a square, in the order in which they are fought."""
         foes = [foe for foe in self.zombies.values() if foe.at == square]
         return sorted(foes, key=lambda foe: FIGHTING_ORDER.index(foe.breed))
 
-    def infested(self) -> set[Square]:
+    def foe_squares(self) -> set[Square]:
         return {foe.at for foe in self.zombies.values()}
 
     def on_tile(self, card: Card, square: Square) -> bool:
+        """Return whether a card is in effect on the tile that holds a square."""
         return any(effect.card is card and corner(effect.at) == corner(square) for effect in self.effects)
 
     def in_room(self, card: Card, square: Square) -> list[Effect]:
-        return [it for it in self.effects if it.card is card and square in self.map.room(it.at)]
+        """Return the effects of a card on the room that holds a square."""
+        return [
+            effect for effect in self.effects if effect.card is card and square in self.map.room(effect.at)
+        ]
 
     def add_effect(self, card: Card, at: Square, owner: Human) -> None:
-        """Until the end of its owner's next turn."""
+        """Put a card into effect until the end of its owner's next turn."""
         self.effects.append(Effect(card, at, owner.name, 2 if owner.name == self.active else 1))
 
     def will_fight(self, foe: Foe, human: Human) -> bool:
@@ -203,18 +225,18 @@ class State(Board[Human, Foe]):
         return foe.name not in self.ignored and not (foe.breed in SECURITY and human.is_with(MAYOR))
 
     def is_contested(self, human: Human) -> bool:
-        """Even a zombie that does not bite keeps someone from what lies on their square."""
+        """Return whether a foe keeps a human from what lies on their square. Even a zombie that will not fight does."""
         return any(foe.breed not in SECURITY or self.will_fight(foe, human) for foe in self.foes_at(human.at))
 
     @property
     def foe(self) -> Foe | None:
-        """Whom the active player must deal with before anything else."""
+        """The foe that the active player must deal with before anything else, if there is one."""
         foes = self.foes_at(self.player.at) if self.phase in ACTING else ()
         return next((foe for foe in foes if self.will_fight(foe, self.player)), None)
 
     @property
     def pending(self) -> Pending:
-        """What the game is waiting for, and from whom."""
+        """The answer for which the game is waiting, and the human who must give it."""
         for human in self.humans.values():
             if human.wounds:
                 return Pending(Ask.WOUND, human)
@@ -223,7 +245,7 @@ class State(Board[Human, Foe]):
         if self.finds:
             return Pending(Ask.KEEP, self.player)
         for human in self.humans.values():
-            if human.room < 0:
+            if human.free_slots < 0:
                 return Pending(Ask.DROP, human)
         if self.scatter:
             return Pending(Ask.SCATTER, self.humans[self.scatter.by])
@@ -241,7 +263,7 @@ class State(Board[Human, Foe]):
         return self.player if ask is Ask.NOTHING else human
 
     def seen_by(self, seat: str | None) -> "State":
-        """Other hands are face down, and their cards may as well be in the deck."""
+        """Return the state as one seat may see it. Rivals' hands and the deck are face down."""
         if self.is_team:
             return self
         seen = copy(self)

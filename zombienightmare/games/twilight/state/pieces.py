@@ -1,4 +1,4 @@
-"""The players, what they carry, and what they meet."""
+"""The humans, the items and allies that go with them, and their foes."""
 
 from enum import StrEnum
 
@@ -20,6 +20,8 @@ from zombienightmare.kit.board import Piece
 
 
 class Source(StrEnum):
+    """Where an item came from, which decides whether it scores or is kept after the game."""
+
     TOKEN = "token"
     CARD = "card"
     SHOP = "shop"
@@ -28,8 +30,10 @@ class Source(StrEnum):
 
 @define
 class Item:
+    """One piece of gear, which is carried or lies on the ground."""
+
     kind: Gear
-    charges: int = 0  # bullets, fuel or lives
+    charges: int = 0  # Charges are bullets, fuel or a medkit's lives.
     source: Source = Source.TOKEN
 
     def __str__(self) -> str:
@@ -38,9 +42,11 @@ class Item:
 
 @define
 class Ally:
+    """One of the townsfolk, who follows a human or waits on a square."""
+
     number: int
     lives: int = Factory(lambda self: self.number, takes_self=True)
-    at: Square | None = None  # while waiting to be fetched
+    at: Square | None = None  # An ally has a square only while waiting to be fetched.
 
     def __str__(self) -> str:
         return ALLIES[self.number]
@@ -48,62 +54,71 @@ class Ally:
 
 @define
 class Character:
-    """What lasts from game to game."""
+    """What a player keeps from one game of a campaign to the next."""
 
     vp: int = 0
     skills: list[Skill] = field(factory=list)
-    health: int = 0  # lives above the usual limit
-    bullets: int = 0  # bought for the next game
+    health: int = 0  # This raises the usual limit on lives.
+    bullets: int = 0  # These were bought for the next game.
     items: list[Item] = field(factory=list)
-    bought: list[str] = field(factory=list)  # since the last game
+    bought: list[str] = field(factory=list)  # These were bought since the last game.
 
 
 @define(kw_only=True)
 class Human(Piece):
+    """A player's piece on the board."""
+
     lives: int = STARTING_LIVES
     most_lives: int = MOST_LIVES
     bullets: int = STARTING_BULLETS
     kills: int = 0
-    earned: int = 0  # victory points, besides those for kills
+    earned: int = 0  # These are the victory points besides those for kills.
     fines: int = 0
     delivered: int = 0
     skills: list[Skill] = field(factory=list)
     items: list[Item] = field(factory=list)
     hand: list[Card] = field(factory=list)
     ally: Ally | None = None
-    conditions: list[Card] = field(factory=list)  # cards that have yet to wear off
-    steered_by: str = ""  # if led astray: a rival, or nobody for the dice
-    wounds: int = 0  # about to be taken
-    played: bool = False  # a card, this round
+    conditions: list[Card] = field(factory=list)  # These cards have yet to wear off.
+    steered_by: str = ""  # This rival steers a human who is led astray. If it is empty, the dice do.
+    wounds: int = 0  # These wounds are about to be taken.
+    played: bool = False  # The human has played a card this round.
     fumbled: bool = False
-    holding: Square | None = None  # a door
+    holding: Square | None = None  # The human holds this door open.
 
     @property
     def vp(self) -> int:
+        """The victory points that the human has won in this game."""
         return self.kills + self.earned - self.fines
 
     @property
-    def room(self) -> int:
-        """For more items; less than none if some must go."""
+    def free_slots(self) -> int:
+        """The number of further items that the human can carry. It is negative if some must be dropped."""
         return self.lives + 1 - len(self.items)
 
     def item(self, kind: Gear | None) -> Item | None:
-        """The fullest of its kind."""
-        return max((it for it in self.items if it.kind is kind), key=lambda it: it.charges, default=None)
+        """Return the human's item of a kind that has the most charges, or None if they carry none."""
+        return max(
+            (item for item in self.items if item.kind is kind), key=lambda item: item.charges, default=None
+        )
 
     def has_in_play(self, kind: Gear) -> bool:
+        """Return whether the human carries an item of this kind that came from a card."""
         return any(item.kind is kind and item.source is Source.CARD for item in self.items)
 
     def is_with(self, *numbers: int) -> bool:
+        """Return whether the human leads an ally who has one of these numbers."""
         return self.ally is not None and self.ally.number in numbers
 
 
 @define(kw_only=True)
 class Foe(Piece):
+    """A zombie, or any other piece that the humans fight."""
+
     breed: Breed = Breed.ZOMBIE
     lives: int = 1
-    strength: int = Factory(lambda self: self.lives, takes_self=True)  # the lives it began with
-    quarry: str = ""  # whom an alarm has set it on
+    strength: int = Factory(lambda self: self.lives, takes_self=True)  # It began with this many lives.
+    quarry: str = ""  # An alarm has set it on this human.
 
     @property
     def title(self) -> str:

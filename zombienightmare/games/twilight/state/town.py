@@ -13,7 +13,7 @@ from zombienightmare.games.twilight.charts import Card, Token
 from zombienightmare.kit.drawing import read_rows
 from zombienightmare.kit.terrain import LARGEST, Terrain
 
-SIDE = 8  # squares, of a tile
+TILE_SIZE = 8  # A tile is this many squares wide and high.
 VOID, STREET, GRASS, TREE, FLOOR, WALL = "~", ".", ",", "T", "_", "#"
 INNER_DOOR, WINDOW, CELL_DOOR, CELL, BREACH = "+", "w", "j", "c", "x"
 LAIR, CACHE, START, PAD = "!", "?", "@", "H"
@@ -40,41 +40,47 @@ LEGEND = {
     START: "start",
     PAD: "centre of the helipad",
 }
-EMPTY_TABLE = (VOID * LARGEST,) * LARGEST
+EMPTY_GROUND = (VOID * LARGEST,) * LARGEST
 HELIPAD = "helipad"
 
 
 class Goal(StrEnum):
+    """What the players must do to win a scenario."""
+
     MAYOR = "mayor"
     SUPPLIES = "supplies"
     HELIPAD = "helipad"
 
 
-def _plain(name: str) -> str:
+def _normalise_name(name: str) -> str:
     return name.strip().lower()
 
 
-def _all_plain(names: list[str]) -> list[str]:
-    return list(map(_plain, names))
+def _normalise_names(names: list[str]) -> list[str]:
+    return list(map(_normalise_name, names))
 
 
 @frozen
 class Scenario:
-    """A list gives a figure for one player, two, and so on; its last stands for any more. An empty one is no limit."""
+    """The goal, the first tile and the limits of a game.
+
+    Each list of numbers gives a figure for one player, for two, and so on, and its last figure stands for any more.
+    An empty list means that there is no limit.
+    """
 
     goal: Goal = Goal.MAYOR
-    start: str = field(default="cabin", converter=_plain)
-    without: list[str] = field(factory=list, converter=_all_plain)  # tiles that stay in the box
-    tokens: dict[Token, int] = field(factory=dict)  # sure to be in the pool
+    start: str = field(default="cabin", converter=_normalise_name)
+    without: list[str] = field(factory=list, converter=_normalise_names)  # These tiles are not used.
+    tokens: dict[Token, int] = field(factory=dict)  # These tokens are sure to be in the pool.
     supplies: list[int] = field(factory=list)
     kills: list[int] = field(factory=list)
     rounds: list[int] = field(factory=list)
-    returns: list[int] = field(factory=list)  # from the dead, for a whole team
+    returns: list[int] = field(factory=list)  # A team may return from the dead this many times.
 
 
 @frozen
-class Sheet:
-    """A town as a file has it."""
+class TownData:
+    """A town in the form in which a file stores it."""
 
     ground: str = ""
     lots: dict[Square, str] = field(factory=dict)
@@ -86,23 +92,25 @@ class Sheet:
 
 
 def corner(square: Square) -> Square:
-    """The top left square of a tile stands for the tile."""
-    return Square(square.x - square.x % SIDE, square.y - square.y % SIDE)
+    """Return the top left square of the tile that holds a square. That square stands for the whole tile."""
+    return Square(square.x - square.x % TILE_SIZE, square.y - square.y % TILE_SIZE)
 
 
 def centre(square: Square) -> Square:
-    return corner(square).shifted(SIDE // 2, SIDE // 2)
+    """Return the middle square of the tile that holds a square."""
+    return corner(square).shifted(TILE_SIZE // 2, TILE_SIZE // 2)
 
 
 def tiles_apart(one: Square, other: Square) -> int:
-    return corner(one).distance(corner(other)) // SIDE
+    return corner(one).distance(corner(other)) // TILE_SIZE
 
 
-def title(tile: str) -> str:
+def tile_title(tile: str) -> str:
     return tile.replace("-", " ").title()
 
 
 def _flood(starts: Iterable[Square], spreads: Callable[[Square], bool]) -> set[Square]:
+    """Return the starting squares, and all that orthogonal steps reach through squares that `spreads` accepts."""
     frontier = list(starts)
     found = set(frontier)
     for square in frontier:
@@ -113,35 +121,38 @@ def _flood(starts: Iterable[Square], spreads: Callable[[Square], bool]) -> set[S
     return found
 
 
-def _drawn(rows: Sequence[str]) -> str:
+def _join_rows(rows: Sequence[str]) -> str:
     return "".join(f"{row}\n" for row in rows)
 
 
 @frozen
 class Town(Terrain):
-    """It is replaced, not changed, when a tile is laid or a wall falls; so what it works out stays true."""
+    """The terrain laid so far, together with the scenario and the game's tiles, cards and tokens.
 
-    lots: Mapping[Square, str] = field(factory=dict)  # the name of the tile at each corner
-    broken: Mapping[Square, int] = field(factory=dict)  # the locks that doors had, which their windows keep
+    A town is replaced, never changed, when a tile is laid or a wall falls, so its cached properties stay true.
+    """
+
+    lots: Mapping[Square, str] = field(factory=dict)  # This names the tile at each corner.
+    broken: Mapping[Square, int] = field(factory=dict)  # Windows keep the locks that these doors had.
     scenario: Scenario = Scenario()
     cards: Mapping[Card, int] = field(factory=dict)
     tokens: Mapping[Token, int] = field(factory=dict)
-    box: Mapping[str, tuple[str, ...]] = field(factory=dict)  # every tile, as it is drawn
+    box: Mapping[str, tuple[str, ...]] = field(factory=dict)  # This holds the drawing of every tile.
 
     legend: ClassVar[Mapping[str, str]] = LEGEND
     solid: ClassVar[str] = VOID + TREE + WALL
 
     @classmethod
-    def from_data(cls, drawing: Sheet) -> Self:  # type: ignore[override]
-        rows = tuple(read_rows(drawing.ground, LEGEND, "ground", LARGEST)) if drawing.ground else EMPTY_TABLE
+    def from_data(cls, drawing: TownData) -> Self:  # type: ignore[override]
+        rows = tuple(read_rows(drawing.ground, LEGEND, "ground", LARGEST)) if drawing.ground else EMPTY_GROUND
         box = {name: tuple(read_rows(tile, LEGEND, f"tiles.{name}")) for name, tile in drawing.tiles.items()}
-        lots = {corner(at): _plain(name) for at, name in drawing.lots.items()}
+        lots = {corner(at): _normalise_name(name) for at, name in drawing.lots.items()}
         return cls(rows, lots, drawing.broken, drawing.scenario, drawing.cards, drawing.tokens, box)
 
-    def to_data(self) -> Sheet:  # type: ignore[override]
-        ground = "" if self.rows == EMPTY_TABLE else _drawn(self.rows)
-        tiles = {name: _drawn(rows) for name, rows in self.box.items()}
-        return Sheet(
+    def to_data(self) -> TownData:  # type: ignore[override]
+        ground = "" if self.rows == EMPTY_GROUND else _join_rows(self.rows)
+        tiles = {name: _join_rows(rows) for name, rows in self.box.items()}
+        return TownData(
             ground,
             dict(self.lots),
             dict(self.broken),
@@ -152,6 +163,7 @@ class Town(Terrain):
         )
 
     def redrawn(self, changes: Mapping[Square, str], name: str = "") -> Self:
+        """Return a copy of the town with some squares changed. `name` names the tile, if they are a new one."""
         rows = [list(row) for row in self.rows]
         for square, char in changes.items():
             rows[square.y][square.x] = char
@@ -163,7 +175,7 @@ class Town(Terrain):
 
     @cached_property
     def outdoors(self) -> set[Square]:
-        """A '!' or '?' is outdoors if the open air reaches it."""
+        """The squares that are outdoors. A '!' or '?' is among them if the open air reaches it."""
         return _flood(self.find(STREET + GRASS + START + PAD), lambda square: self[square] in MARKS)
 
     @cached_property
@@ -172,7 +184,7 @@ class Town(Terrain):
 
     @cached_property
     def ways(self) -> dict[Square, dict[Direction, Square]]:
-        """The steps that the living can take, locks aside."""
+        """The steps that a human can take from each square, ignoring locks."""
 
         def is_diagonal_step(at: Square, way: Direction) -> bool:
             beside = at.step(way.turned(-1)), at.step(way.turned(1))
@@ -191,44 +203,49 @@ class Town(Terrain):
         return self[square] in FLOOR + CELL + MARKS and square not in self.outdoors
 
     def room(self, square: Square) -> set[Square]:
+        """Return the floor of the room that holds a square, or an empty set if the square is not floor."""
         return _flood([square], self.is_floor) if self.is_floor(square) else set()
 
     def tile(self, square: Square) -> list[Square]:
-        """The squares of its tile on which one can stand."""
-        squares = (corner(square).shifted(x, y) for y in range(SIDE) for x in range(SIDE))
+        """Return the squares on which a piece can stand, on the tile that holds a square."""
+        squares = (corner(square).shifted(x, y) for y in range(TILE_SIZE) for x in range(TILE_SIZE))
         return [at for at in squares if at in self.exits]
 
     @cached_property
     def corners(self) -> list[Square]:
+        """The top left square of every tile that has been laid."""
         return list(dict.fromkeys(map(corner, self.exits)))
 
     def name_at(self, square: Square) -> str:
+        """Return the name of the tile that holds a square, or an empty string."""
         return self.lots.get(corner(square), "")
 
     def building(self, square: Square) -> list[Square]:
-        """The floor of the building on a square's tile, which may run on into a second tile."""
+        """Return the floor of the building on a square's tile, which may run on into a second tile."""
         name = self.name_at(square)
-        lots = [at for at, its in sorted(self.lots.items()) if its == name] or [square]
+        lots = [at for at, tile_name in sorted(self.lots.items()) if tile_name == name] or [square]
         return [at for lot in lots for at in self.tile(lot) if self.is_floor(at)]
 
     @cached_property
     def locked(self) -> dict[Square, int]:
-        """How many locks each door and window has. A window has as many as the nearest door."""
+        """The number of locks on each door and window. A window has as many as the nearest door."""
         doors = {at: int(self[at]) for at in self.find(OUTER_DOORS)}
 
         ever = {**self.broken, **doors}
 
-        def like_a_door(window: Square) -> int:
+        def window_locks(window: Square) -> int:
             name = self.name_at(window)
             nearest = sorted(ever, key=lambda at: (self.name_at(at) != name, at.distance(window), at))
             return ever[nearest[0]] if nearest else 1
 
         return (
-            doors | {at: like_a_door(at) for at in self.find(WINDOW)} | dict.fromkeys(self.find(CELL_DOOR), 3)
+            doors
+            | {at: window_locks(at) for at in self.find(WINDOW)}
+            | dict.fromkeys(self.find(CELL_DOOR), 3)
         )
 
     def locks(self, start: Square, door: Square) -> int:
-        """How many bar a step. Only a cell is locked from inside."""
+        """Return how many locks bar a step from `start` to `door`. Only a cell is locked from inside."""
         count = self.locked.get(door, 0)
         return count if count and (start in self.outdoors or self[door] == CELL_DOOR) else 0
 

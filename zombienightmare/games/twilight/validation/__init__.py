@@ -1,21 +1,30 @@
-"""What a map or a position must be like for the rules to run on it."""
+"""The checks that a map or a position must pass before the rules can run on it."""
 
 import re
 from collections.abc import Iterable
 
 from zombienightmare.core.errors import Invalid, require, under_key
 from zombienightmare.core.words import unknown
-from zombienightmare.games.twilight.charts import ALLIES, CHARGED, HAND, LOCKS, WEAPONS, Breed, Card, Token
+from zombienightmare.games.twilight.charts import (
+    ALLIES,
+    CHARGED,
+    HAND_SIZE,
+    LOCKS,
+    WEAPONS,
+    Breed,
+    Card,
+    Token,
+)
 from zombienightmare.games.twilight.rules import laying
 from zombienightmare.games.twilight.state import NAMES, Phase, State
 from zombienightmare.games.twilight.state.pieces import Ally, Character, Human, Item
 from zombienightmare.games.twilight.state.town import (
     CACHE,
-    EMPTY_TABLE,
+    EMPTY_GROUND,
     HELIPAD,
     PAD,
-    SIDE,
     START,
+    TILE_SIZE,
     VOID,
     Goal,
     Town,
@@ -35,7 +44,11 @@ def _require_name(name: str, known: Iterable[str], kind: str, key: str) -> None:
 def _check_tile(name: str, rows: tuple[str, ...]) -> None:
     require(TILE_NAME.fullmatch(name), "", "a tile's name is up to 24 letters, digits and hyphens")
     size = len(rows[0]), len(rows)
-    require(size in ((SIDE, SIDE), (2 * SIDE, SIDE)), "", "a tile is 8 squares high, and 8 or 16 wide")
+    require(
+        size in ((TILE_SIZE, TILE_SIZE), (2 * TILE_SIZE, TILE_SIZE)),
+        "",
+        "a tile is 8 squares high, and 8 or 16 wide",
+    )
     tile = Town(rows)
     require(not tile.find(VOID), "", f"a tile has no '{VOID}'")
     require(len(tile.find(CACHE)) <= MOST_CACHES, "", f"a tile has at most {MOST_CACHES} of '{CACHE}'")
@@ -50,6 +63,7 @@ def _check_tile(name: str, rows: tuple[str, ...]) -> None:
 
 
 def check_box(town: Town) -> None:
+    """Raise `Invalid` unless a town's tiles, cards, tokens and scenario figures are within their limits."""
     require(len(town.box) <= MOST_TILES, "tiles", f"there are more than the limit of {MOST_TILES}")
     for name, rows in town.box.items():
         with under_key(f"tiles.{name}"):
@@ -69,14 +83,14 @@ def check_box(town: Town) -> None:
         require(sum(counts.values()) <= MOST_ENTRIES // 2, key, f"the limit is {MOST_ENTRIES // 2} in all")
     for key, least in (("supplies", 1), ("kills", 1), ("rounds", 1), ("returns", 0)):
         figures = getattr(scenario, key)
-        is_sane = len(figures) <= len(NAMES) and all(least <= it <= 999 for it in figures)
+        is_sane = len(figures) <= len(NAMES) and all(least <= figure <= 999 for figure in figures)
         require(is_sane, f"scenario.{key}", f"is up to {len(NAMES)} figures, each from {least} to 999")
 
 
 def check_scenario(town: Town) -> None:
-    """For a whole game."""
+    """Raise `Invalid` unless a whole game can be played from a town's scenario."""
     scenario = town.scenario
-    require(town.rows == EMPTY_TABLE and not town.lots, "ground", "a game starts on an empty table")
+    require(town.rows == EMPTY_GROUND and not town.lots, "ground", "a game starts on an empty table")
     require(town.box, "tiles", 'there are none; draw some, or write based_on = "town"')
     for key, name in [("start", scenario.start), *(("without", name) for name in scenario.without)]:
         _require_name(name, town.box, "tile", f"scenario.{key}")
@@ -99,7 +113,9 @@ def check_scenario(town: Town) -> None:
 def _check_items(items: list[Item]) -> None:
     require(len(items) <= MOST_ITEMS, "items", f"there are more than the limit of {MOST_ITEMS}")
     for item in items:
-        most = (WEAPONS[item.kind].magazine if item.kind in WEAPONS else 0) or 6 * (item.kind in CHARGED)
+        most = WEAPONS[item.kind].magazine if item.kind in WEAPONS else 0
+        if not most and item.kind in CHARGED:
+            most = 6
         require(0 <= item.charges <= most, "items", f"the {item.kind} holds from 0 to {most} charges")
 
 
@@ -109,6 +125,7 @@ def _check_ally(ally: Ally, key: str) -> None:
 
 
 def check_party(party: dict[str, Character]) -> None:
+    """Raise `Invalid` unless a campaign's characters have known names and values within their limits."""
     for name, character in party.items():
         _require_name(name, NAMES, "character", name)
         with under_key(name):
@@ -123,7 +140,9 @@ def _check_human(state: State, human: Human) -> None:
     require(1 <= human.lives <= human.most_lives, "lives", f"must be from 1 to {human.most_lives}")
     require(human.wounds <= MOST_LIVES, "wounds", f"is at most {MOST_LIVES}")
     require(
-        len(human.hand) <= HAND and Card.HIDDEN not in human.hand, "hand", f"holds up to {HAND} real cards"
+        len(human.hand) <= HAND_SIZE and Card.HIDDEN not in human.hand,
+        "hand",
+        f"holds up to {HAND_SIZE} real cards",
     )
     require(human.steered_by in ("", *state.humans), "steered_by", "must name a player")
     _check_items(human.items)
@@ -133,16 +152,13 @@ def _check_human(state: State, human: Human) -> None:
 
 def _check_turn(state: State) -> None:
     _require_name(state.active, state.humans, "player", "active")
-    by = [
-        ("cutting_in", state.cutting_in),
-        ("victor", state.victor),
-        *(("effects", it.owner) for it in state.effects),
-    ]
-    for key, name in [
-        *(pair for pair in by if pair[1]),
-        *([("scatter", state.scatter.by)] if state.scatter else []),
-    ]:
-        _require_name(name, state.humans, "player", key)
+    named = [("cutting_in", state.cutting_in), ("victor", state.victor)]
+    named += [("effects", effect.owner) for effect in state.effects]
+    for key, name in named:
+        if name:
+            _require_name(name, state.humans, "player", key)
+    if state.scatter:
+        _require_name(state.scatter.by, state.humans, "player", "scatter")
     require(max(state.moves, state.rolled) <= MOST_MOVES, "moves", f"is at most {MOST_MOVES}")
     for name in (*state.stack, *filter(None, [state.drawn])):
         _require_name(name, state.map.box, "tile", "stack")
@@ -158,6 +174,7 @@ def _check_turn(state: State) -> None:
 
 
 def validate(state: State) -> None:
+    """Raise `Invalid` unless the rules can run on a position."""
     state.check(NAMES, shares_squares=True)
     with under_key("map"):
         check_box(state.map)

@@ -1,4 +1,4 @@
-"""What a scene can expect, besides the fields of the state and its pieces."""
+"""The facts that a scene can expect, besides the fields of the state and its pieces."""
 
 from typing import Any
 

@@ -1,1 +1,1 @@
-"""What Twilight shows a player, and offers them."""
+"""The map, panels and questions that Twilight shows to a player."""

@@ -1,4 +1,4 @@
-"""The town and those in it, as cells."""
+"""The cells with which the town and its pieces are drawn."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,26 +8,26 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.view.text import Cell
 from zombienightmare.games.twilight.charts import Breed, Card, Token
 from zombienightmare.games.twilight.state import State
-from zombienightmare.games.twilight.state import town as plan
+from zombienightmare.games.twilight.state import town as town_map
 from zombienightmare.games.twilight.state.pieces import Foe, Human
-from zombienightmare.games.twilight.state.town import SIDE, Town, corner
+from zombienightmare.games.twilight.state.town import TILE_SIZE, Town, corner
 from zombienightmare.kit.cells import human_cell, sign, zombie_cell
 
 GROUND = {
-    plan.VOID: Cell("  ", "  ", "faint", "panel"),
-    plan.STREET: Cell("· ", ". ", "slate", "cement"),
-    plan.GRASS: Cell(", ", ", ", "tuft", "grass"),
-    plan.TREE: Cell("♣♠", "&&", "tree", "grass"),
-    plan.FLOOR: Cell("· ", ". ", "grain", "floor"),
-    plan.WALL: Cell("██", "##", "wall", "floor"),
-    plan.INNER_DOOR: Cell("[]", "[]", "wood", "door"),
-    plan.WINDOW: Cell("╪╪", '""', "glass", "pane"),
-    plan.CELL_DOOR: Cell("╫╫", "||", "bright", "door"),
-    plan.CELL: Cell("░░", "__", "grain", "floor"),
-    plan.BREACH: Cell("/_", "/_", "wood", "floor"),
-    plan.START: Cell("⌂ ", "S ", "good", "haven", True),
-    plan.PAD: Cell("[H", "[H", "bright", "haven", True),
-    **{locks: Cell(f"╞{locks}", f"|{locks}", "key", "door", True) for locks in plan.OUTER_DOORS},
+    town_map.VOID: Cell("  ", "  ", "faint", "panel"),
+    town_map.STREET: Cell("· ", ". ", "slate", "cement"),
+    town_map.GRASS: Cell(", ", ", ", "tuft", "grass"),
+    town_map.TREE: Cell("♣♠", "&&", "tree", "grass"),
+    town_map.FLOOR: Cell("· ", ". ", "grain", "floor"),
+    town_map.WALL: Cell("██", "##", "wall", "floor"),
+    town_map.INNER_DOOR: Cell("[]", "[]", "wood", "door"),
+    town_map.WINDOW: Cell("╪╪", '""', "glass", "pane"),
+    town_map.CELL_DOOR: Cell("╫╫", "||", "bright", "door"),
+    town_map.CELL: Cell("░░", "__", "grain", "floor"),
+    town_map.BREACH: Cell("/_", "/_", "wood", "floor"),
+    town_map.START: Cell("⌂ ", "S ", "good", "haven", True),
+    town_map.PAD: Cell("[H", "[H", "bright", "haven", True),
+    **{locks: Cell(f"╞{locks}", f"|{locks}", "key", "door", True) for locks in town_map.OUTER_DOORS},
 }
 TOKEN, SEEN_TOKEN = sign("?", "key", "floor", bold=True), sign("?!", "loot", "floor", bold=True)
 PILE, PASSAGE = sign("*", "loot", "floor", bold=True), sign("()", "glass", "pane")
@@ -38,20 +38,28 @@ BARE = ("cement", "grass")
 TINTS = {Card.MARBLES: "reach", Card.MOLOTOV: "ember", Card.OTHER_FOOD: "goo", Card.ENHANCED: "threat"}
 
 
-def _bare(town: Town, square: Square) -> Cell:
+def _ground_cell(town: Town, square: Square) -> Cell:
     char = town[square]
-    if char not in plan.MARKS:
+    if char not in town_map.MARKS:
         return GROUND[char]
-    under = plan.STREET if square in town.streets else plan.GRASS if square in town.outdoors else plan.FLOOR
-    return GROUND[under]._replace(glyph="¿ ", ascii="' ") if char == plan.CACHE else GROUND[under]
+    if square in town.streets:
+        under = town_map.STREET
+    elif square in town.outdoors:
+        under = town_map.GRASS
+    else:
+        under = town_map.FLOOR
+    return GROUND[under]._replace(glyph="¿ ", ascii="' ") if char == town_map.CACHE else GROUND[under]
 
 
-def _signboard(town: Town, at: Square, name: str) -> Iterator[tuple[Square, Cell]]:
-    """A building's name goes on its longest wall from left to right: in whole words, if any fit."""
+def _name_cells(town: Town, at: Square, name: str) -> Iterator[tuple[Square, Cell]]:
+    """Yield the cells that write a building's name along its longest horizontal wall.
+
+    If the whole name does not fit, only its first word is written.
+    """
     runs = [
         (len(run[0]), -y, at.shifted(run.start(), y))
-        for y, row in enumerate(town.rows[at.y : at.y + SIDE])
-        for run in re.finditer(f"{plan.WALL}{{2,}}", row[at.x : at.x + SIDE])
+        for y, row in enumerate(town.rows[at.y : at.y + TILE_SIZE])
+        for run in re.finditer(f"{town_map.WALL}{{2,}}", row[at.x : at.x + TILE_SIZE])
     ]
     if runs:
         length, _, start = max(runs)
@@ -65,24 +73,25 @@ def _signboard(town: Town, at: Square, name: str) -> Iterator[tuple[Square, Cell
 
 @lru_cache(64)
 def terrain(rows: tuple[str, ...], lots: tuple[tuple[Square, str], ...]) -> Sequence[Sequence[Cell]]:
+    """Return the cells of the ground, with the buildings' names on their walls."""
     town = Town(rows)
-    cells = [[_bare(town, Square(x, y)) for x in range(town.width)] for y in range(town.height)]
+    cells = [[_ground_cell(town, Square(x, y)) for x in range(town.width)] for y in range(town.height)]
     for at, name in lots:
-        for square, cell in _signboard(town, at, name):
+        for square, cell in _name_cells(town, at, name):
             cells[square.y][square.x] = cell
     return cells
 
 
 def sketch(rows: tuple[str, ...], name: str, at: Square) -> Mapping[Square, Cell]:
-    """A tile as it would look once laid, on a ground that shows it is not yet."""
+    """Return the cells that preview a tile. Its streets and grass are tinted, to show that it is not yet laid."""
     cells = terrain(rows, ((Square(0, 0), name),))
-    stand_ins = {plan.LAIR: ZOMBIE, plan.CACHE: ON_A_TOKEN}
+    stand_ins = {town_map.LAIR: ZOMBIE, town_map.CACHE: ON_A_TOKEN}
     drawn = {
         at.shifted(x, y): stand_ins.get(char, cells[y][x])
         for y, row in enumerate(rows)
         for x, char in enumerate(row)
     }
-    return {at: it._replace(paper="reach") if it.paper in BARE else it for at, it in drawn.items()}
+    return {at: cell._replace(paper="reach") if cell.paper in BARE else cell for at, cell in drawn.items()}
 
 
 def foe_cell(state: State, foe: Foe) -> Cell:
@@ -99,14 +108,17 @@ def creature_cell(breed: Breed, lives: int) -> Cell:
 
 
 def player_cell(state: State, human: Human) -> Cell:
-    beset = bool(state.foes_at(human.at))
-    company = next((it.name[0] for it in state.order if it.at == human.at and it is not human), "")
-    mark = "!" if beset else company or "+" * bool(human.ally)
-    return human_cell((human.name[0] + mark).upper(), paper="undead" if beset else "calm")
+    is_with_foe = bool(state.foes_at(human.at))
+    company = next(
+        (other.name[0] for other in state.order if other.at == human.at and other is not human), ""
+    )
+    ally_mark = "+" if human.ally else ""
+    mark = "!" if is_with_foe else company or ally_mark
+    return human_cell((human.name[0] + mark).upper(), paper="undead" if is_with_foe else "calm")
 
 
 def overlays(state: State) -> Iterator[tuple[Square, Cell]]:
-    """What lies on the ground, the least important first."""
+    """Yield the cells of what lies on the ground, the least important first."""
     yield from ((at, PASSAGE) for at in state.passages)
     yield from ((at, PILE) for at in state.floor)
     yield from ((at, TOKEN if token is Token.UNKNOWN else SEEN_TOKEN) for at, token in state.tokens.items())
@@ -116,6 +128,7 @@ def overlays(state: State) -> Iterator[tuple[Square, Cell]]:
 
 
 def tinted(state: State) -> Iterator[tuple[Square, str]]:
+    """Yield each square on which a card is in effect, with the background colour that shows it."""
     for effect in state.effects:
         in_a_room = effect.card in (Card.MARBLES, Card.MOLOTOV)
         squares = state.map.room(effect.at) if in_a_room else state.map.tile(corner(effect.at))
@@ -139,11 +152,11 @@ LEGEND = [
     (sign("a8", "bright", "haven", bold=True), "ally, waiting: 8 is the Mayor"),
     (PILE, "items on the ground"),
     (GROUND["2"], "outer door, with 2 locks"),
-    (GROUND[plan.WINDOW], "window, locked like the nearest door"),
-    (GROUND[plan.INNER_DOOR], "inner door"),
-    (GROUND[plan.CELL_DOOR], "cell door, with 3 locks"),
-    (GROUND[plan.BREACH], "breach"),
+    (GROUND[town_map.WINDOW], "window, locked like the nearest door"),
+    (GROUND[town_map.INNER_DOOR], "inner door"),
+    (GROUND[town_map.CELL_DOOR], "cell door, with 3 locks"),
+    (GROUND[town_map.BREACH], "breach"),
     (PASSAGE, "end of a passage"),
-    (GROUND[plan.START], "the start"),
-    (GROUND[plan.PAD], "centre of the helipad"),
+    (GROUND[town_map.START], "the start"),
+    (GROUND[town_map.PAD], "centre of the helipad"),
 ]

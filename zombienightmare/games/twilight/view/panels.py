@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from zombienightmare.core.view.text import Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import counted, listed, sentence
-from zombienightmare.games.twilight.charts import ATTACKS, FACES, MAYOR, Card, Token
+from zombienightmare.games.twilight.charts import CARD_FACES, COMBAT_PENALTIES, MAYOR, Card, Token
 from zombienightmare.games.twilight.rules import carrying, goals
 from zombienightmare.games.twilight.state import Phase, State
 from zombienightmare.games.twilight.state.pieces import Foe, Human
-from zombienightmare.games.twilight.state.town import PAD, Goal, title
+from zombienightmare.games.twilight.state.town import PAD, Goal, tile_title
 from zombienightmare.kit.cells import pips
 
 MOST_PIPS = 8
@@ -17,7 +17,7 @@ MOST_PIPS = 8
 def _objective(state: State) -> str:
     goal, has_pad = state.map.scenario.goal, bool(state.map.find(PAD))
     if goal is Goal.SUPPLIES:
-        return f"Supplies home: {goals.supplies_in(state, state.player)} of {goals.supplies_wanted(state)}"
+        return f"Supplies home: {goals.supplies_delivered(state, state.player)} of {goals.supplies_wanted(state)}"
     if goal is Goal.MAYOR and not any(human.is_with(MAYOR) for human in state.order):
         seen = [at for at, token in state.tokens.items() if token is Token.ALLY_8]
         at = next((ally.at for ally in state.waiting if ally.number == MAYOR), next(iter(seen), None))
@@ -29,13 +29,14 @@ def _objective(state: State) -> str:
 
 def step_panel(state: State) -> Panel:
     scenario = state.map.scenario
-    rounds, returns, kills = map(state.limit, (scenario.rounds, scenario.returns, scenario.kills))
+    rounds, returns, kills = map(state.for_player_count, (scenario.rounds, scenario.returns, scenario.kills))
     if state.is_team and returns is not None:
         left = max(0, returns - state.deaths)
         aside = Span(f"{counted(left, 'return')} left", "quiet" if left else "grave")
     else:
         aside = dim(f"{kills} kills win" if kills else "")
-    return Panel(f"Round {state.turn}" + f" / {rounds}" * bool(rounds), [line(_objective(state))], aside)
+    heading = f"Round {state.turn} / {rounds}" if rounds else f"Round {state.turn}"
+    return Panel(heading, [line(_objective(state))], aside)
 
 
 def _lives(human: Human) -> Line:
@@ -45,13 +46,13 @@ def _lives(human: Human) -> Line:
     return pips(human.lives, human.most_lives, ink)
 
 
-def _kit(human: Human) -> str:
+def _item_list(human: Human) -> str:
     return ", ".join(map(str, human.items))
 
 
 def _whereabouts(state: State, human: Human) -> str:
     where = "outdoors" if human.at in state.map.outdoors else "indoors"
-    return f"{title(name)}, {where}" if (name := state.map.name_at(human.at)) else sentence(where)
+    return f"{tile_title(name)}, {where}" if (name := state.map.name_at(human.at)) else sentence(where)
 
 
 def human_panel(state: State, human: Human) -> Panel:
@@ -67,25 +68,29 @@ def human_panel(state: State, human: Human) -> Panel:
         ),
         line(
             dim(f"{len(human.items)}/{human.lives + 1} "),
-            Span(_kit(human), "loot") if human.items else dim("items"),
+            Span(_item_list(human), "loot") if human.items else dim("items"),
         ),
         line(
-            *ally, *(Span(f"{it.label}  ", "bad" if FACES[it].harmful else "good") for it in human.conditions)
+            *ally,
+            *(
+                Span(f"{card.label}  ", "bad" if CARD_FACES[card].harmful else "good")
+                for card in human.conditions
+            ),
         ),
     ]
     return Panel(str(human), lines, dim(f"{human.vp} VP"))
 
 
 def foe_panel(foe: Foe) -> Panel:
-    attack = f", {-ATTACKS[foe.breed]} to your roll" if foe.breed in ATTACKS else ""
+    attack = f", {-COMBAT_PENALTIES[foe.breed]} to your roll" if foe.breed in COMBAT_PENALTIES else ""
     quarry = [line(Span(f"After {foe.quarry.capitalize()}", "bad"))] if foe.quarry else []
     return Panel(
-        str(foe), [line(carrying.lives(foe.lives) + attack), *quarry], Span(foe.breed.label, "zombie")
+        str(foe), [line(carrying.lives_text(foe.lives) + attack), *quarry], Span(foe.breed.label, "zombie")
     )
 
 
 def hand_panel(human: Human, playable: Sequence[Card]) -> Panel:
-    """Where there is room, each card says where it is played, or what it does."""
+    """Return the panel of a human's cards. Its long form says where each is played, or what it does."""
 
     def name(card: Card) -> Span:
         return Span(card.label, "good" if card in playable else "plain")
@@ -94,9 +99,9 @@ def hand_panel(human: Human, playable: Sequence[Card]) -> Panel:
         yield line(name(card))
         yield line(
             dim(
-                f" in: {', '.join(map(title, places))}"
-                if (places := FACES[card].places)
-                else f" {FACES[card].text}"
+                f" in: {', '.join(map(tile_title, places))}"
+                if (places := CARD_FACES[card].places)
+                else f" {CARD_FACES[card].text}"
             )
         )
 
@@ -117,7 +122,7 @@ def party_panel(state: State) -> Panel:
     return Panel("The team" if state.is_team else "The rivals", lines)
 
 
-def belongings(human: Human) -> list[Panel]:
+def inventory_panels(human: Human) -> list[Panel]:
     items = [line(Span(sentence(str(item)), "loot")) for item in human.items] or [line(dim("None"))]
     skills = [line(sentence(listed(skill.label for skill in human.skills)))] if human.skills else []
     return [Panel(name, lines) for name, lines in (("Items", items), ("Skills", skills)) if lines]

@@ -1,4 +1,4 @@
-"""Twilight's answers to what the screen asks of every game."""
+"""The presenter that tells the screen what to show for Twilight."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
@@ -6,13 +6,13 @@ from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.view.questions import Option, Question, Shortcut
 from zombienightmare.core.view.text import Cell, Panel, Span
 from zombienightmare.core.words import counted, listed
-from zombienightmare.games.twilight.actions import MENU_ACTIONS, belongings, cards, moving
-from zombienightmare.games.twilight.actions.base import Act
+from zombienightmare.games.twilight.actions import MENU_ACTIONS, cards, items, moving
+from zombienightmare.games.twilight.actions.base import HumanAction
 from zombienightmare.games.twilight.actions.flow import FIRST_PHASES
-from zombienightmare.games.twilight.charts import FACES, SECURITY, Breed, Card, Token
+from zombienightmare.games.twilight.charts import CARD_FACES, SECURITY, Breed, Card, Token
 from zombienightmare.games.twilight.rules import carrying, horde, tokens, walking
 from zombienightmare.games.twilight.state import SEAT_OF, Ask, Phase, State
-from zombienightmare.games.twilight.state import town as plan
+from zombienightmare.games.twilight.state import town as town_map
 from zombienightmare.games.twilight.state.pieces import Foe, Human
 from zombienightmare.games.twilight.view import looks, panels, questions
 from zombienightmare.kit.actions import Action
@@ -22,12 +22,18 @@ from zombienightmare.kit.menus import Menus
 from zombienightmare.kit.presenter import BasePresenter
 from zombienightmare.kit.state import AnyPiece
 
-TOPICS = {**dict.fromkeys(plan.LOCKED + plan.BREACH, "locks"), plan.CELL: "arrest", plan.PAD: "scenarios"}
-TOPICS |= {plan.CACHE: "search", plan.VOID: "tiles", plan.START: "death"}
-DOINGS = {Phase.LAY: "lays a tile", Phase.SHAMBLE: "moves the zombies"}
+TOPICS = {
+    **dict.fromkeys(town_map.LOCKED + town_map.BREACH, "locks"),
+    town_map.CELL: "arrest",
+    town_map.PAD: "scenarios",
+}
+TOPICS |= {town_map.CACHE: "search", town_map.VOID: "tiles", town_map.START: "death"}
+PHASE_TEXTS = {Phase.LAY: "lays a tile", Phase.SHAMBLE: "moves the zombies"}
 
 
 class TwilightPresenter(BasePresenter[State]):
+    """The source of Twilight's map, panels, menus and questions."""
+
     threat_title = "Within a zombie's step"
     shortcuts = (
         Shortcut("f", "shoot, or fight"),
@@ -52,10 +58,12 @@ class TwilightPresenter(BasePresenter[State]):
         return looks.player_cell(state, piece)
 
     def board(self, state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
-        rows = [] if floor else [list(row) for row in self._terrain(state)]
-        for at, paper in looks.tinted(state) if rows else ():
+        if floor:
+            return []
+        rows = [list(row) for row in self._terrain(state)]
+        for at, paper in looks.tinted(state):
             rows[at.y][at.x] = rows[at.y][at.x]._replace(paper=paper)
-        for at, cell in self._on_the_ground(state, numbered) if rows else ():
+        for at, cell in self._on_the_ground(state, numbered):
             rows[at.y][at.x] = cell
         return rows
 
@@ -76,16 +84,11 @@ class TwilightPresenter(BasePresenter[State]):
         if humans := [human for human in state.order if human.at == square]:
             things["lives"] = listed(humans)
         for foe in state.foes_at(square):
-            topic = (
-                "fight"
-                if foe.breed is Breed.ZOMBIE
-                else "security"
-                if foe.breed in SECURITY
-                else str(foe.breed)
-            )
-            things[topic] = f"{foe}: {foe.breed}" + f", {carrying.lives(foe.lives)}" * (
-                foe.breed is not Breed.ZOMBIE
-            )
+            if foe.breed is Breed.ZOMBIE:
+                things["fight"] = f"{foe}: {foe.breed}"
+            else:
+                topic = "security" if foe.breed in SECURITY else str(foe.breed)
+                things[topic] = f"{foe}: {foe.breed}, {carrying.lives_text(foe.lives)}"
         if allies := [ally for ally in state.waiting if ally.at == square]:
             things["allies"] = f"{listed(allies)}, waiting"
         if token := state.tokens.get(square):
@@ -101,17 +104,21 @@ class TwilightPresenter(BasePresenter[State]):
     def _ground_words(self, state: State, square: Square) -> str:
         town = state.map
         words = town.label(square)
-        if town[square] == plan.WINDOW:
+        if town[square] == town_map.WINDOW:
             words += f" with {counted(town.locked[square], 'lock')}"
-        return f"{plan.title(name)}: {words}" if (name := town.name_at(square)) else words
+        return f"{town_map.tile_title(name)}: {words}" if (name := town.name_at(square)) else words
 
     def banner(self, state: State) -> Span:
         if state.end:
             return super().banner(state)
         ask, human = state.pending
-        doing = DOINGS.get(state.phase, "") if ask is Ask.NOTHING else "cuts in" if ask is Ask.CUT_IN else ""
-        doing = f"steers {state.player}" if ask is Ask.NOTHING and human is not state.player else doing
-        who = f"{SEAT_OF[human.name]}: {human}" if state.order[1:] else str(human)
+        if ask is Ask.NOTHING and human is not state.player:
+            doing = f"steers {state.player}"
+        elif ask is Ask.NOTHING:
+            doing = PHASE_TEXTS.get(state.phase, "")
+        else:
+            doing = "cuts in" if ask is Ask.CUT_IN else ""
+        who = f"{SEAT_OF[human.name]}: {human}" if len(state.order) > 1 else str(human)
         paper = "undead" if state.phase is Phase.SHAMBLE else "living"
         return Span(f"{who} {doing}".strip().upper(), "bright", paper, bold=True)
 
@@ -134,25 +141,29 @@ class TwilightPresenter(BasePresenter[State]):
         return panels.hand_panel(human, playable)
 
     def overview(self, state: State) -> Sequence[Panel]:
-        """The hand of whoever is asked, or else the one that is face up."""
-        holders = (it for it in (state.pending.human, *state.order) if it.hand and Card.HIDDEN not in it.hand)
+        """Return the panels of the party and of one face-up hand, preferring that of the human who is asked."""
+        holders = (
+            human
+            for human in (state.pending.human, *state.order)
+            if human.hand and Card.HIDDEN not in human.hand
+        )
         holder = next(holders, None)
-        party = [panels.party_panel(state)] if state.order[1:] or not holder else []
+        party = [panels.party_panel(state)] if len(state.order) > 1 or not holder else []
         return [*([self._hand(state, holder)] if holder else []), *party]
 
     def inventory(self, state: State, name: str) -> Sequence[Panel]:
         if not (human := state.humans.get(name)):
             return ()
         is_shown = human is state.pending.human or Card.HIDDEN in human.hand
-        return [*panels.belongings(human), *([] if is_shown else [self._hand(state, human)])]
+        return [*panels.inventory_panels(human), *([] if is_shown else [self._hand(state, human)])]
 
     def commandable(self, state: State) -> Sequence[str]:
-        """Whoever is asked comes first, to be the one selected."""
+        """Return the names of all humans. The one who must act comes first, so that the screen selects them."""
         first = state.acting.name
         return [first, *(human.name for human in state.order if human.name != first)]
 
     def ready(self, state: State) -> Sequence[str]:
-        is_asked = state.pending.ask is not Ask.NOTHING or state.phase in DOINGS
+        is_asked = state.pending.ask is not Ask.NOTHING or state.phase in PHASE_TEXTS
         return [state.acting.name] if state.moves or is_asked else []
 
     def idle(self, state: State) -> Sequence[Piece]:
@@ -169,8 +180,8 @@ class TwilightPresenter(BasePresenter[State]):
             return hints
         if cards.CutIn.possible(state, human):
             return [Shortcut("enter", "cut in")]
-        here = [kind for kind in cards.CARDS if kind.card in human.hand and FACES[kind.card].places]
-        kinds: list[type[Act]] = [belongings.Rescue, moving.Crawl, *here]
+        here = [kind for kind in cards.CARDS if kind.card in human.hand and CARD_FACES[kind.card].places]
+        kinds: list[type[HumanAction]] = [items.Rescue, moving.Crawl, *here]
         labels = [
             f"play {kind.label}" if kind in here else kind.label.lower()
             for kind in kinds
@@ -179,7 +190,7 @@ class TwilightPresenter(BasePresenter[State]):
         return [*hints, *(Shortcut("enter", label) for label in labels)]
 
     def move(self, state: State, name: str, direction: Direction) -> Option:
-        """Before the roll, any direction rolls."""
+        """Return the option for a direction key. Before the movement roll, any direction makes that roll."""
         if name == state.active and state.phase in FIRST_PHASES:
             return self.end_step(state)
         return super().move(state, name, direction)

@@ -1,4 +1,4 @@
-"""Every command that has to do with cards."""
+"""The actions that play and discard cards."""
 
 from zombienightmare.games.twilight.actions.cards import aimed, helpful
 from zombienightmare.games.twilight.actions.cards.base import PlayCard

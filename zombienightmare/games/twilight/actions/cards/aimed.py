@@ -1,4 +1,4 @@
-"""Cards that are played on a rival, a tile or the zombies."""
+"""The cards that are played on a rival, a tile or the zombies."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -7,10 +7,10 @@ from attrs import frozen
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.games.twilight.actions.cards.base import PlayCard, alike
-from zombienightmare.games.twilight.actions.ordnance import tile_targets, why_no_tile
-from zombienightmare.games.twilight.charts import CROWDS, DETOUR, Card, Gear
-from zombienightmare.games.twilight.rules import horde, misfortune, walking
+from zombienightmare.games.twilight.actions.area_attacks import tile_targets, why_no_tile
+from zombienightmare.games.twilight.actions.cards.base import PlayCard, actions_for_cards
+from zombienightmare.games.twilight.charts import WRONG_TURN_SQUARES, ZOMBIES_PLACED, Card, Gear
+from zombienightmare.games.twilight.rules import harmful_cards, horde, walking
 from zombienightmare.games.twilight.state import Scatter, State
 from zombienightmare.games.twilight.state.pieces import Human
 from zombienightmare.games.twilight.state.town import corner
@@ -19,6 +19,8 @@ from zombienightmare.kit.actions import Preview
 
 @frozen
 class Lure(PlayCard):
+    """Play Lure, to pick up two zombies and place them elsewhere."""
+
     card = Card.LURE
 
     @classmethod
@@ -30,9 +32,9 @@ class Lure(PlayCard):
 
 
 @frozen
-class _Crowd(PlayCard):
+class _PlaceZombies(PlayCard):
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        misfortune.unleash(referee, self.card, piece, piece.at)
+        harmful_cards.apply_to_place(referee, self.card, piece, piece.at)
 
 
 @frozen
@@ -44,8 +46,9 @@ class _OnTile(PlayCard):
         return (cls(piece.name, square) for square in tile_targets(state, piece))
 
     def area(self, state: State) -> list[Square]:
-        in_building = self.card in (Card.FULL_HOUSE, Card.SEEING_DOUBLE)
-        return (state.map.building if in_building else state.map.tile)(self.square)
+        if self.card in (Card.FULL_HOUSE, Card.SEEING_DOUBLE):
+            return state.map.building(self.square)
+        return state.map.tile(self.square)
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
         return why_no_tile(state, self.square) or (None if self.area(state) else "That tile has no building.")
@@ -54,7 +57,7 @@ class _OnTile(PlayCard):
         return super().preview(state)._replace(marks=dict.fromkeys(self.area(state), "threat"))
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        misfortune.unleash(referee, self.card, piece, corner(self.square))
+        harmful_cards.apply_to_place(referee, self.card, piece, corner(self.square))
 
 
 @frozen
@@ -85,12 +88,15 @@ class _OnRival(PlayCard):
         return None
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        piece.lives -= self.card is Card.BAD_DIRECTION
-        misfortune.strike(referee, self.card, piece, referee.state.humans[self.target], self.choice)
+        if self.card is Card.BAD_DIRECTION:
+            piece.lives -= 1
+        harmful_cards.strike(referee, self.card, piece, referee.state.humans[self.target], self.choice)
 
 
 @frozen
 class ButterFingers(_OnRival):
+    """Play Butter Fingers, to make a rival drop an item or lose bullets."""
+
     item: Gear | None = None
 
     card = Card.BUTTER_FINGERS
@@ -117,6 +123,8 @@ class ButterFingers(_OnRival):
 
 @frozen
 class WrongTurn(_OnRival):
+    """Play Wrong Turn, to walk a rival to a nearby square."""
+
     square: Square
 
     card = Card.WRONG_TURN
@@ -125,7 +133,8 @@ class WrongTurn(_OnRival):
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         for rival in cls.rivals(state, piece):
             yield from (
-                cls(piece.name, rival.name, at) for at in reversed(walking.routes(state, rival, DETOUR))
+                cls(piece.name, rival.name, at)
+                for at in reversed(walking.routes(state, rival, WRONG_TURN_SQUARES))
             )
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
@@ -133,21 +142,25 @@ class WrongTurn(_OnRival):
             return reason
         if self.square == state.humans[self.target].at:
             return "They are there already."
-        reached = self.square in walking.routes(state, state.humans[self.target], DETOUR)
-        return None if reached else f"That is not within {DETOUR} steps, short of any lock, foe or token."
+        reached = self.square in walking.routes(state, state.humans[self.target], WRONG_TURN_SQUARES)
+        return (
+            None
+            if reached
+            else f"That is not within {WRONG_TURN_SQUARES} steps, short of any lock, foe or token."
+        )
 
     @property
     def choice(self) -> Square:
         return self.square
 
 
-ON_RIVALS = (Card.BAD_DIRECTION, Card.BLACKOUT, Card.NOT_DEAD, *misfortune.ON_THE_MOVE)
+ON_RIVALS = (Card.BAD_DIRECTION, Card.BLACKOUT, Card.NOT_DEAD, *harmful_cards.MOVE_CONDITIONS)
 ON_TILES = (Card.OTHER_FOOD, Card.ENHANCED, Card.FULL_HOUSE, Card.SEEING_DOUBLE)
 CARDS: list[type[PlayCard]] = [
     Lure,
     ButterFingers,
     WrongTurn,
-    *alike(_Crowd, CROWDS),
-    *alike(_OnTile, ON_TILES),
-    *alike(_OnRival, ON_RIVALS),
+    *actions_for_cards(_PlaceZombies, ZOMBIES_PLACED),
+    *actions_for_cards(_OnTile, ON_TILES),
+    *actions_for_cards(_OnRival, ON_RIVALS),
 ]

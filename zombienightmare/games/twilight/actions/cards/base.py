@@ -1,26 +1,26 @@
-"""What playing any card involves. Each card's name is its verb."""
+"""The base class of the actions that play a card. Each card's name is its verb."""
 
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
-from zombienightmare.games.twilight.actions.base import Act, why_not_asked
-from zombienightmare.games.twilight.charts import FACES, Card
+from zombienightmare.games.twilight.actions.base import HumanAction, why_not_asked
+from zombienightmare.games.twilight.charts import CARD_FACES, Card
 from zombienightmare.games.twilight.state import Ask, State
 from zombienightmare.games.twilight.state.pieces import Human
-from zombienightmare.games.twilight.state.town import Town, title
+from zombienightmare.games.twilight.state.town import Town, tile_title
 from zombienightmare.kit.actions import Preview
 
 
 def why_not_inside(town: Town, human: Human, places: tuple[str, ...]) -> str | None:
     if town.name_at(human.at) in places and human.at not in town.outdoors:
         return None
-    return f"That is played inside the {listed(map(title, places), 'or')}."
+    return f"That is played inside the {listed(map(tile_title, places), 'or')}."
 
 
-class PlayCard(Act):
-    """By default at any time, in anyone's turn."""
+class PlayCard(HumanAction):
+    """An action that plays a card from the hand. By default it is allowed in anyone's turn."""
 
     card: ClassVar[Card]
     asks: ClassVar[Sequence[Ask]] = (Ask.NOTHING, Ask.FIGHT, Ask.CUT_IN)
@@ -36,7 +36,7 @@ class PlayCard(Act):
 
     @classmethod
     def why_not_at_all(cls, state: State, piece: Human) -> str | None:
-        """In this order, so that a refusal gives nothing of a secret hand away."""
+        """Say why a human cannot play the card. The checks are ordered so that a refusal reveals no secret hand."""
         if not state.is_team and state.pending.human is not piece:
             return f"{piece} must cut in first."
         if cls.card not in piece.hand:
@@ -51,12 +51,12 @@ class PlayCard(Act):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
-        places = FACES[cls.card].places
+        places = CARD_FACES[cls.card].places
         return why_not_inside(state.map, piece, places) if places else None
 
     def preview(self, state: State) -> Preview:
         aside, notes, marks = super().preview(state)
-        return Preview(aside, [FACES[self.card].text, *notes], marks)
+        return Preview(aside, [CARD_FACES[self.card].text, *notes], marks)
 
     def perform(self, referee: Referee[State]) -> None:
         human = self.piece(referee.state)
@@ -73,6 +73,6 @@ class PlayCard(Act):
         self.effect(referee, human)
 
 
-def alike(kind: type[PlayCard], cards: Iterable[Card]) -> list[type[PlayCard]]:
-    """A command for each of several cards that are played in one way."""
+def actions_for_cards(kind: type[PlayCard], cards: Iterable[Card]) -> list[type[PlayCard]]:
+    """Return a subclass of `kind` for each of several cards that are played in the same way."""
     return [type(card.name.title(), (kind,), {"card": card, "__slots__": ()}) for card in cards]

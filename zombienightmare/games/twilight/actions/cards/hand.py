@@ -1,4 +1,4 @@
-"""Discarding, and cutting in."""
+"""The actions that discard a card and that cut in to play one."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -7,14 +7,16 @@ from attrs import frozen
 
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.games.twilight.actions.base import Act, why_not_asked
+from zombienightmare.games.twilight.actions.base import HumanAction, why_not_asked
 from zombienightmare.games.twilight.charts import Card
 from zombienightmare.games.twilight.state import Ask, Phase, State
 from zombienightmare.games.twilight.state.pieces import Human
 
 
 @frozen
-class Discard(Act):
+class Discard(HumanAction):
+    """Discard a card from the hand."""
+
     card: Card
 
     verb, label, key = "discard", "Discard a card", "z"
@@ -45,8 +47,8 @@ class Discard(Act):
 
 
 @frozen
-class CutIn(Act):
-    """Nobody is ever asked whether they would like to; a player says so, and is handed the screen."""
+class CutIn(HumanAction):
+    """Interrupt a rival's turn to play a card. The game never offers this, so the player has to ask for it."""
 
     verb, label, key = "cut-in", "Cut in, to play a card", "c"
 

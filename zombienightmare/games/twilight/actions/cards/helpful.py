@@ -1,4 +1,4 @@
-"""Cards that a player plays on themself."""
+"""The cards that help the player who plays them."""
 
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, Self
@@ -11,17 +11,17 @@ from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.twilight import turn
 from zombienightmare.games.twilight.actions import moving
-from zombienightmare.games.twilight.actions.belongings import NO_DUPLICATES, why_unhurt
-from zombienightmare.games.twilight.actions.cards.base import PlayCard, alike, why_not_inside
-from zombienightmare.games.twilight.actions.defending import has_missed, is_only_noise
-from zombienightmare.games.twilight.charts import AMMO, DRIVE, ITEM_CARDS, Card, Skill
+from zombienightmare.games.twilight.actions.cards.base import PlayCard, actions_for_cards, why_not_inside
+from zombienightmare.games.twilight.actions.defending import has_missed, has_missed_alarm
+from zombienightmare.games.twilight.actions.items import NO_DUPLICATES, why_not_healable
+from zombienightmare.games.twilight.charts import AMMO, DRIVE_SQUARES, ITEM_CARDS, Card, Skill
 from zombienightmare.games.twilight.rules import carrying, combat, harm, walking
 from zombienightmare.games.twilight.state import Ask, Phase, State
 from zombienightmare.games.twilight.state.pieces import Human, Source
 from zombienightmare.games.twilight.state.town import CELL, tiles_apart
 from zombienightmare.kit.actions import Preview
 
-RUSH = 2  # added to a blow by adrenaline
+ADRENALINE_BONUS = 2
 BARS = ("bar", "hotel")
 
 
@@ -39,7 +39,7 @@ class _InPlaceOfARoll(_InOwnTurn):
     def perform(self, referee: Referee[State]) -> None:
         if referee.state.phase is Phase.AIM:
             turn.draw(referee)
-        if not self.why_not(referee.state):  # a harmful card may have changed things
+        if not self.why_not(referee.state):  # A harmful card may just have been drawn.
             super().perform(referee)
 
 
@@ -53,12 +53,14 @@ class _Equip(PlayCard):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         carrying.receive(
-            referee, piece, carrying.found(referee, ITEM_CARDS[self.card], Source.CARD), "now has"
+            referee, piece, carrying.new_item(referee, ITEM_CARDS[self.card], Source.CARD), "now has"
         )
 
 
 @frozen
 class Ammo(PlayCard):
+    """Play Lots of Ammo, to gain two dice of bullets."""
+
     card = Card.AMMO
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
@@ -67,6 +69,8 @@ class Ammo(PlayCard):
 
 @frozen
 class Helicopter(PlayCard):
+    """Play I See the Helicopter, to add 1 to every later move."""
+
     card = Card.HELICOPTER
 
     @classmethod
@@ -81,6 +85,8 @@ class Helicopter(PlayCard):
 
 @frozen
 class Adrenaline(_InOwnTurn):
+    """Play Adrenaline Rush, to double a move or to add to a missed blow."""
+
     card, phases = Card.ADRENALINE, (Phase.MOVE,)
     asks = (Ask.NOTHING, Ask.WOUND)
 
@@ -90,21 +96,23 @@ class Adrenaline(_InOwnTurn):
             return "There is no move on foot to double." if state.driving or not state.rolled else None
         if not has_missed(state, piece) or combat.is_gun(piece, state.bout.weapon):
             return "It helps only hand to hand."
-        can_hit = 0 < state.bout.short <= RUSH + combat.spare(state, piece)
+        can_hit = 0 < state.bout.short <= ADRENALINE_BONUS + combat.spare_ammunition(state, piece)
         return None if can_hit else "Even that would not make it a hit."
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         state = referee.state
         if not piece.wounds:
             state.moves += state.rolled
-        elif state.bout.short <= RUSH:
-            combat.make_good(referee, piece)
+        elif state.bout.short <= ADRENALINE_BONUS:
+            combat.turn_miss_into_hit(referee, piece)
         else:
-            state.bout.short -= RUSH
+            state.bout.short -= ADRENALINE_BONUS
 
 
 @frozen
 class Cocktail(PlayCard):
+    """Play the Molotov card as a Bartender's drink, to gain a life or ignore a wound."""
+
     card, verb, label = Card.MOLOTOV, "cocktail", "a cocktail"
     asks = (*PlayCard.asks, Ask.WOUND)
 
@@ -117,18 +125,18 @@ class Cocktail(PlayCard):
         if Skill.BARTENDER not in piece.skills:
             return "That takes a Bartender."
         return why_not_inside(state.map, piece, BARS) or (
-            None if cls.numbs(state, piece) else why_unhurt(piece)
+            None if cls.stops_wound(state, piece) else why_not_healable(piece)
         )
 
     @classmethod
-    def numbs(cls, state: State, human: Human) -> bool:
-        return bool(human.wounds) and has_missed(state, human) and not is_only_noise(state, human)
+    def stops_wound(cls, state: State, human: Human) -> bool:
+        return bool(human.wounds) and has_missed(state, human) and not has_missed_alarm(state, human)
 
     def preview(self, state: State) -> Preview:
         return Preview(notes=["Gain a life, or ignore a wound in a fight"])
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        if self.numbs(referee.state, piece):
+        if self.stops_wound(referee.state, piece):
             harm.settle_miss(referee.state, piece)
             referee.tell(
                 f"{piece} does not feel a thing.", Tone.GOOD, piece.at, kind=EventKind.AID, target=piece.name
@@ -139,6 +147,8 @@ class Cocktail(PlayCard):
 
 @frozen
 class Keys(_InPlaceOfARoll):
+    """Play The Keys Are Still In It, to drive along the streets in place of a roll."""
+
     card = Card.KEYS
 
     @classmethod
@@ -147,16 +157,18 @@ class Keys(_InPlaceOfARoll):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.driving = True
-        turn.begin_move(referee, DRIVE * (1 + (Skill.DRIVER in piece.skills)))
+        turn.begin_move(referee, 2 * DRIVE_SQUARES if Skill.DRIVER in piece.skills else DRIVE_SQUARES)
 
 
 @frozen
 class Breather(_InPlaceOfARoll):
+    """Play Breather, to gain two lives in place of a move."""
+
     card = Card.BREATHER
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
-        return why_unhurt(piece)
+        return why_not_healable(piece)
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         carrying.heal(referee, piece, 2, "by resting")
@@ -165,6 +177,8 @@ class Breather(_InPlaceOfARoll):
 
 @frozen
 class Breakthrough(_InOwnTurn):
+    """Play Breakthrough, to try to open a passage to a neighbouring tile."""
+
     square: Square
 
     card, phases = Card.BREAKTHROUGH, (Phase.MOVE,)
@@ -175,12 +189,12 @@ class Breakthrough(_InOwnTurn):
         return (
             "A passage starts here already."
             if piece.at in state.passages
-            else moving.Stride.why_not_piece(state, piece)
+            else moving.MovementAction.why_not_piece(state, piece)
         )
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
-        """It comes out on the nearest square of a tile."""
+        """Yield a passage to the nearest square of each neighbouring tile."""
         for tile in state.map.corners:
             squares = [
                 at for at in state.map.tile(tile) if at not in state.passages and state.map[at] != CELL
@@ -212,5 +226,5 @@ CARDS: list[type[PlayCard]] = [
     Cocktail,
     Helicopter,
     Keys,
-    *alike(_Equip, ITEM_CARDS),
+    *actions_for_cards(_Equip, ITEM_CARDS),
 ]

@@ -1,4 +1,4 @@
-"""The harmful cards: aimed by a rival, or in a team by the dice."""
+"""The effects of the harmful cards, which a rival aims or which strike a team at random."""
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import at_least
@@ -6,27 +6,38 @@ from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
 from zombienightmare.games.twilight.charts import (
-    CROWDS,
-    DETOUR,
     RISK,
     SKILL,
     TO_KILL,
     VICTIM,
+    WRONG_TURN_SQUARES,
+    ZOMBIES_PLACED,
     Breed,
     Card,
     Gear,
     Skill,
 )
 from zombienightmare.games.twilight.rules import carrying, horde, walking
-from zombienightmare.games.twilight.rules.random_choice import any_of, by_name
+from zombienightmare.games.twilight.rules.random_choice import pick_named, pick_random
 from zombienightmare.games.twilight.state import Phase, Scatter, State, Zone
 from zombienightmare.games.twilight.state.pieces import Human
-from zombienightmare.games.twilight.state.town import corner, title
+from zombienightmare.games.twilight.state.town import corner, tile_title
 
-ON_THE_MOVE = (Card.LED_ASTRAY, Card.COLD_FEET, Card.ROOTED, Card.SPRAIN)  # these wear off when a move ends
-ON_A_PLACE = (Card.ENHANCED, Card.FULL_HOUSE, Card.SEEING_DOUBLE, *CROWDS)
-SPINS = {1: -1, 2: -1, 3: 1, 4: 1, 6: 0}  # seats onward; play passes to the left. A 5 misses everyone
-OMENS = {
+MOVE_CONDITIONS = (
+    Card.LED_ASTRAY,
+    Card.COLD_FEET,
+    Card.ROOTED,
+    Card.SPRAIN,
+)  # These wear off when a move ends.
+PLACE_CARDS = (Card.ENHANCED, Card.FULL_HOUSE, Card.SEEING_DOUBLE, *ZOMBIES_PLACED)
+FREE_SPIN_SEATS = {
+    1: -1,
+    2: -1,
+    3: 1,
+    4: 1,
+    6: 0,
+}  # Each face passes the card this many seats to the left. A 5 misses everyone.
+CONDITION_TEXTS = {
     Card.LED_ASTRAY: "will not choose the way",
     Card.COLD_FEET: "will enter no building",
     Card.ROOTED: "cannot move",
@@ -36,8 +47,9 @@ OMENS = {
 
 
 def strike_at_random(referee: Referee[State], card: Card, drawer: Human) -> None:
+    """Apply a harmful card that a team has drawn to a random player, or to a place near them."""
     state = referee.state
-    victim = by_name(referee, VICTIM, {human.name: human for human in state.order})
+    victim = pick_named(referee, VICTIM, {human.name: human for human in state.order})
     referee.tell(
         f"{drawer} draws {card.label}, and it falls on {victim}.",
         Tone.BAD,
@@ -45,17 +57,19 @@ def strike_at_random(referee: Referee[State], card: Card, drawer: Human) -> None
         actor=drawer.name,
         target=victim.name,
     )
-    if card not in ON_A_PLACE:
+    if card not in PLACE_CARDS:
         strike(referee, card, drawer, victim)
         return
     buildings = [at for at in state.map.corners if state.map.building(at)]
     elsewhere = card in (Card.FULL_HOUSE, Card.SEEING_DOUBLE) and not state.map.building(victim.at)
     at = min(buildings, key=corner(victim.at).distance, default=victim.at) if elsewhere else victim.at
-    unleash(referee, card, drawer, at)
+    apply_to_place(referee, card, drawer, at)
     if scatter := state.scatter:
         scatter.tiles, state.scatter = scatter.tiles or [corner(at)], None
         free = horde.free_squares(state, scatter)
-        chosen = [free.pop(any_of(referee, range(len(free)))) for _ in range(min(scatter.left, len(free)))]
+        chosen = [
+            free.pop(pick_random(referee, range(len(free)))) for _ in range(min(scatter.left, len(free)))
+        ]
         _add_zombies(referee, chosen)
 
 
@@ -72,32 +86,41 @@ def _add_zombies(referee: Referee[State], wanted: list[Square]) -> None:
     referee.flash("smash", squares)
 
 
-def indoors(state: State, by: Human, at: Square) -> Scatter:
-    """As many again as are in the building."""
+def _building_scatter(state: State, by: Human, at: Square) -> Scatter:
+    """Return a request to place as many zombies in a building as it holds already."""
     floor = state.map.building(at)
     count = sum(foe.breed is Breed.ZOMBIE and foe.at in floor for foe in state.zombies.values())
     return Scatter(by.name, count, zone=Zone.INDOORS, tiles=sorted({corner(at), *map(corner, floor)}))
 
 
-def unleash(referee: Referee[State], card: Card, by: Human, at: Square) -> None:
+def apply_to_place(referee: Referee[State], card: Card, by: Human, at: Square) -> None:
+    """Apply a card that acts on a tile, a building or the whole town."""
     state = referee.state
     if card is Card.FULL_HOUSE:
-        _add_zombies(referee, horde.free_squares(state, indoors(state, by, at)))
+        _add_zombies(referee, horde.free_squares(state, _building_scatter(state, by, at)))
     elif card is Card.SEEING_DOUBLE:
-        state.scatter = indoors(state, by, at)
-    elif card in CROWDS:
-        state.scatter = Scatter(by.name, CROWDS[card])
+        state.scatter = _building_scatter(state, by, at)
+    elif card in ZOMBIES_PLACED:
+        state.scatter = Scatter(by.name, ZOMBIES_PLACED[card])
     else:
         state.add_effect(card, at, by)
-        where = f"the {title(name)}" if (name := state.map.name_at(at)) else "that tile"
+        where = f"the {tile_title(name)}" if (name := state.map.name_at(at)) else "that tile"
         how = "grow harder to kill" if card is Card.ENHANCED else "lose their appetite"
         referee.tell(f"The zombies at {where} {how}.", at=at, actor=by.name)
 
 
-def _spin(referee: Referee[State], victim: Human) -> Human | None:
+def _roll_free_spin(referee: Referee[State], victim: Human) -> Human | None:
+    """Roll a victim's Free Spin, and return the human whom the card strikes, or None if it misses everyone."""
     order, face = referee.state.order, referee.dice.roll(SKILL)
-    struck = order[(order.index(victim) + SPINS[face]) % len(order)] if face in SPINS else None
-    result = "fails" if struck is victim else f"passes it to {struck}" if struck else "shrugs it off"
+    struck = (
+        order[(order.index(victim) + FREE_SPIN_SEATS[face]) % len(order)] if face in FREE_SPIN_SEATS else None
+    )
+    if struck is victim:
+        result = "fails"
+    elif struck:
+        result = f"passes it to {struck}"
+    else:
+        result = "shrugs it off"
     referee.tell(f"{victim}'s Free Spin {result}.", at=victim.at, roll=f"rolled {face}", actor=victim.name)
     return struck
 
@@ -105,10 +128,15 @@ def _spin(referee: Referee[State], victim: Human) -> Human | None:
 def strike(
     referee: Referee[State], card: Card, by: Human, aimed_at: Human, choice: Gear | Square | None = None
 ) -> None:
-    """`choice` is the item or square that the card's player named. Without one, the dice choose."""
+    """Apply a harmful card to a human, unless their Free Spin deflects it.
+
+    `choice` is the item or square that the card's player named. Without one, the dice choose.
+    """
     state = referee.state
     victim = (
-        _spin(referee, aimed_at) if Skill.FREE_SPIN in aimed_at.skills and by is not aimed_at else aimed_at
+        _roll_free_spin(referee, aimed_at)
+        if Skill.FREE_SPIN in aimed_at.skills and by is not aimed_at
+        else aimed_at
     )
     choice = choice if victim is aimed_at else None
     if victim is None:
@@ -121,49 +149,54 @@ def strike(
     elif card is Card.BUTTER_FINGERS:
         _fumble(referee, victim, choice if isinstance(choice, Gear) else None)
     elif card is Card.WRONG_TURN:
-        ways = walking.routes(state, victim, DETOUR)
+        ways = walking.routes(state, victim, WRONG_TURN_SQUARES)
         farthest = [at for at, way in ways.items() if len(way) == max(map(len, ways.values()))]
-        walking.put(state, victim, choice if isinstance(choice, Square) else any_of(referee, farthest))
+        walking.put(state, victim, choice if isinstance(choice, Square) else pick_random(referee, farthest))
         referee.tell(
             f"{victim} blunders to {victim.at}.", Tone.BAD, victim.at, actor=by.name, target=victim.name
         )
     elif card is Card.NOT_DEAD:
-        _recount(referee, victim)
+        _roll_to_keep_kills(referee, victim)
     else:
-        _afflict(referee, card, by, victim)
+        _add_condition(referee, card, by, victim)
 
 
-def _afflict(referee: Referee[State], card: Card, by: Human, victim: Human) -> None:
+def _add_condition(referee: Referee[State], card: Card, by: Human, victim: Human) -> None:
     state = referee.state
-    referee.tell(f"{victim} {OMENS[card]}.", Tone.BAD, victim.at, actor=by.name, target=victim.name)
+    referee.tell(f"{victim} {CONDITION_TEXTS[card]}.", Tone.BAD, victim.at, actor=by.name, target=victim.name)
     if card is Card.BLACKOUT or card not in victim.conditions:
         victim.conditions.append(card)
     if card is Card.LED_ASTRAY:
         victim.steered_by = "" if state.is_team else by.name
     elif victim is state.player and state.phase is Phase.MOVE:
-        state.moves, state.rolled = hobbled(state.moves, [card]), hobbled(state.rolled, [card])
+        state.moves, state.rolled = reduced_moves(state.moves, [card]), reduced_moves(state.rolled, [card])
 
 
-def hobbled(moves: int, conditions: list[Card]) -> int:
-    return 0 if Card.ROOTED in conditions else moves // 2 if Card.SPRAIN in conditions else moves
+def reduced_moves(moves: int, conditions: list[Card]) -> int:
+    """Return what is left of a move after Rooted or Sprain."""
+    if Card.ROOTED in conditions:
+        return 0
+    return moves // 2 if Card.SPRAIN in conditions else moves
 
 
 def _fumble(referee: Referee[State], victim: Human, kind: Gear | None) -> None:
     if victim.items:
-        item = victim.item(kind) or any_of(referee, victim.items)
+        item = victim.item(kind) or pick_random(referee, victim.items)
         carrying.drop(referee.state, victim, item)
         victim.fumbled = True
         referee.tell(f"{victim} drops the {item}.", Tone.BAD, victim.at, target=victim.name)
     else:
-        victim.bullets -= (lost := min(2, victim.bullets))
+        lost = min(2, victim.bullets)
+        victim.bullets -= lost
         referee.tell(f"{victim} spills {counted(lost, 'bullet')}.", Tone.BAD, victim.at, target=victim.name)
 
 
-def _recount(referee: Referee[State], victim: Human) -> None:
+def _roll_to_keep_kills(referee: Referee[State], victim: Human) -> None:
     needed = at_least(RISK, TO_KILL)
     if not all(
         referee.attempt(needed, victim.at, "One stays down.", "One stirs.", target=victim.name)
         for _ in range(2)
     ):
-        victim.kills -= (lost := min(2, victim.kills))
+        lost = min(2, victim.kills)
+        victim.kills -= lost
         referee.tell(f"{victim} loses {counted(lost, 'kill')}.", Tone.BAD, victim.at, target=victim.name)

@@ -1,4 +1,4 @@
-"""Items that are used once, on a room, a tile or a few squares."""
+"""The actions that use up an item on a room, a tile or a few squares."""
 
 from collections.abc import Collection, Iterable
 from typing import ClassVar, Self
@@ -10,8 +10,8 @@ from zombienightmare.core.rules.checks import Check, at_least
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, listed
-from zombienightmare.games.twilight.actions.base import Act
-from zombienightmare.games.twilight.charts import AMOUNT, MAYOR, RISK, WATCHERS, Card, Gear, Skill
+from zombienightmare.games.twilight.actions.base import HumanAction
+from zombienightmare.games.twilight.charts import AMOUNT, GUARDS_AND_DOGS, MAYOR, RISK, Card, Gear, Skill
 from zombienightmare.games.twilight.rules import blasts, carrying, harm
 from zombienightmare.games.twilight.state import Ask, Effect, State
 from zombienightmare.games.twilight.state.pieces import Human
@@ -20,7 +20,7 @@ from zombienightmare.kit.actions import Preview
 
 
 def tile_targets(state: State, human: Human) -> list[Square]:
-    """A square near the middle of each tile, the nearest tile first."""
+    """Return a square near the middle of each tile, the nearest tile first."""
     middles = [min(state.map.tile(at), key=at.shifted(4, 4).distance) for at in state.map.corners]
     return sorted(middles, key=human.at.distance)
 
@@ -30,10 +30,11 @@ def why_no_tile(state: State, square: Square) -> str | None:
 
 
 def _backfire(human: Human, wounds: int) -> None:
-    human.wounds += 0 if Skill.DEMOLITIONS in human.skills else wounds
+    if Skill.DEMOLITIONS not in human.skills:
+        human.wounds += wounds
 
 
-class _Once(Act):
+class _SingleUse(HumanAction):
     gear: ClassVar[Gear]
     indoors: ClassVar[bool] = False
     asks = (Ask.NOTHING, Ask.FIGHT)
@@ -54,26 +55,28 @@ class _Once(Act):
     def preview(self, state: State) -> Preview:
         area = self.area(state, self.piece(state))
         aside, notes, _ = super().preview(state)
-        reached = counted(len(blasts.caught(state, area)), "foe")
+        reached = counted(len(blasts.foes_in(state, area)), "foe")
         return Preview(aside or reached, [*notes, f"It reaches {reached}"], dict.fromkeys(area, "threat"))
 
     def perform(self, referee: Referee[State]) -> None:
         state, human = referee.state, self.piece(referee.state)
-        watchers = {foe.name for foe in state.zombies.values() if foe.breed in WATCHERS}
+        watchers = {foe.name for foe in state.zombies.values() if foe.breed in GUARDS_AND_DOGS}
         carrying.use_up(human, self.gear)
         self.effect(referee, human)
         if human.is_with(MAYOR) and watchers - set(state.zombies):
             harm.arrest(referee, human)
 
 
-class _Explosive(_Once):
+class _Explosive(_SingleUse):
     def danger(self, state: State, piece: Human) -> str | None:
         others = blasts.bystanders(state, piece, self.area(state, piece))
         return f"It would wound {listed(others)}." if others else None
 
 
 @frozen
-class Spill(_Once):
+class Spill(_SingleUse):
+    """Spill the marbles, which pin the zombies in the human's room."""
+
     verb, label, gear, indoors = "spill", "Spill the marbles", Gear.MARBLES, True
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
@@ -82,7 +85,9 @@ class Spill(_Once):
 
 
 @frozen
-class Ignite(_Once):
+class Ignite(_SingleUse):
+    """Light the molotov, which adds 2 to the human's attacks on foes in the room."""
+
     verb, label, gear, indoors = "ignite", "Light the molotov", Gear.MOLOTOV, True
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
@@ -95,6 +100,8 @@ class Ignite(_Once):
 
 @frozen
 class Throw(_Explosive):
+    """Throw the grenade, which clears the human's room and wounds them."""
+
     verb, label, gear, indoors = "throw", "Throw the grenade", Gear.GRENADE, True
 
     def area(self, state: State, human: Human) -> Collection[Square]:
@@ -112,6 +119,8 @@ class Throw(_Explosive):
 
 @frozen
 class Blast(_Explosive):
+    """Roll to set off the dynamite on three squares beside the human."""
+
     square: Square
 
     verb, label, gear = "blast", "Set off the dynamite", Gear.DYNAMITE
@@ -148,7 +157,7 @@ class Blast(_Explosive):
 
 
 @frozen
-class _AtTile(_Once):
+class _AtTile(_SingleUse):
     square: Square
 
     @classmethod
@@ -161,18 +170,22 @@ class _AtTile(_Once):
 
 @frozen
 class Mine(_AtTile):
+    """Set off the minefield, which kills a die's worth of zombies on a tile's streets."""
+
     verb, label, gear = "mine", "Set off the minefield", Gear.MINEFIELD
 
     def area(self, state: State, human: Human) -> Collection[Square]:
-        return [foe.at for foe in blasts.mined(state, human, self.square)]
+        return [foe.at for foe in blasts.minefield_targets(state, human, self.square)]
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        foes = blasts.mined(referee.state, piece, self.square)[: referee.dice.roll(AMOUNT)]
+        foes = blasts.minefield_targets(referee.state, piece, self.square)[: referee.dice.roll(AMOUNT)]
         blasts.kill(referee, piece, foes, [foe.at for foe in foes])
 
 
 @frozen
 class Launch(_AtTile):
+    """Fire the rocket, which destroys everything on a tile."""
+
     verb, label, gear = "launch", "Fire the rocket", Gear.ROCKET
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
@@ -189,12 +202,12 @@ class Launch(_AtTile):
     def danger(self, state: State, piece: Human) -> str | None:
         area = self.area(state, piece)
         living = [
-            *(it for it in state.order if it.at in area),
-            *(it for it in state.waiting if it.at in area),
+            *(human for human in state.order if human.at in area),
+            *(ally for ally in state.waiting if ally.at in area),
         ]
         if living:
             return f"It would kill {listed(living)}."
         return "It would destroy tokens, and any ally under them." if set(area) & set(state.tokens) else None
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        blasts.flatten(referee, piece, self.square)
+        blasts.destroy_tile(referee, piece, self.square)

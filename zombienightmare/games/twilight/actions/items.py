@@ -1,4 +1,4 @@
-"""Items and allies: taking, leaving, and healing."""
+"""The actions that take, drop and use items, and that recruit and rescue allies."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -8,27 +8,29 @@ from attrs import frozen
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.twilight import turn
-from zombienightmare.games.twilight.actions.base import Act
-from zombienightmare.games.twilight.charts import CHIEF, HAND, Card, Gear, Skill
+from zombienightmare.games.twilight.actions.base import HumanAction
+from zombienightmare.games.twilight.charts import CHIEF, HAND_SIZE, Card, Gear, Skill
 from zombienightmare.games.twilight.rules import carrying, goals, walking
 from zombienightmare.games.twilight.state import Ask, Phase, State
 from zombienightmare.games.twilight.state.pieces import Ally, Human, Item, Source
 from zombienightmare.kit.actions import Preview
 
 NO_DUPLICATES = "Nobody has two of one card in play."
-REWARDS = (Gear.SHOTGUN, Gear.PISTOL)  # for rescuing the Chief
+REWARDS = (Gear.SHOTGUN, Gear.PISTOL)  # The Chief's rescuer chooses one of these.
 
 
 def _kinds(items: Iterable[Item]) -> list[Gear]:
     return list(dict.fromkeys(item.kind for item in items))
 
 
-def why_unhurt(human: Human) -> str | None:
+def why_not_healable(human: Human) -> str | None:
     return f"{human} can have no more lives." if human.lives >= human.most_lives else None
 
 
 @frozen
-class Take(Act):
+class Take(HumanAction):
+    """Pick up an item from the human's square."""
+
     item: Gear
 
     verb, label, key, shortcut = "take", "Take", "g", "g"
@@ -46,11 +48,9 @@ class Take(Act):
             return "What was fumbled lies there until the next turn, or another pass."
         if state.is_contested(piece):
             return "Not with a foe on the square."
-        return (
-            None
-            if piece.room > 0
-            else f"{piece} can carry {piece.lives + 1} items: one more than their lives."
-        )
+        if piece.free_slots <= 0:
+            return f"{piece} can carry {piece.lives + 1} items: one more than their lives."
+        return None
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
@@ -62,19 +62,23 @@ class Take(Act):
         return None if self.allowed(state, piece) else NO_DUPLICATES
 
     def allowed(self, state: State, human: Human) -> list[Item]:
+        """Return the items of the chosen kind that the human may take from their square."""
         items = (item for item in state.floor[human.at] if item.kind is self.item)
-        return [it for it in items if not (it.source is Source.CARD and human.has_in_play(it.kind))]
+        return [item for item in items if not (item.source is Source.CARD and human.has_in_play(item.kind))]
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         pile = referee.state.floor[piece.at]
-        pile.remove(item := max(self.allowed(referee.state, piece), key=lambda it: it.charges))
+        item = max(self.allowed(referee.state, piece), key=lambda item: item.charges)
+        pile.remove(item)
         if not pile:
             del referee.state.floor[piece.at]
         carrying.receive(referee, piece, item, "picks up")
 
 
 @frozen
-class Drop(Act):
+class Drop(HumanAction):
+    """Lay an item on the human's square."""
+
     item: Gear
 
     verb, label, key = "drop", "Drop", "x"
@@ -89,20 +93,22 @@ class Drop(Act):
         return None if piece.item(self.item) else f"{piece} has no {self.item.label}."
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        item = min((it for it in piece.items if it.kind is self.item), key=lambda it: it.charges)
+        item = min((item for item in piece.items if item.kind is self.item), key=lambda item: item.charges)
         carrying.drop(referee.state, piece, item)
         referee.tell(f"{piece} drops the {item}.", at=piece.at, actor=piece.name)
 
 
 @frozen
-class Stow(Act):
+class Stow(HumanAction):
+    """Take a chainsaw with no fuel back into the hand, as a card."""
+
     verb, label = "stow", "Take the chainsaw back in hand"
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if not (saw := piece.item(Gear.CHAINSAW)) or saw.charges:
             return "Only a chainsaw with no fuel goes back into the hand."
-        return f"A hand holds {HAND} cards." if len(piece.hand) >= HAND else None
+        return f"A hand holds {HAND_SIZE} cards." if len(piece.hand) >= HAND_SIZE else None
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         carrying.use_up(piece, Gear.CHAINSAW)
@@ -113,7 +119,9 @@ class Stow(Act):
 
 
 @frozen
-class Heal(Act):
+class Heal(HumanAction):
+    """Gain one life from a medkit."""
+
     verb, label, key = "heal", "Use the medkit", "h"
     asks = (Ask.NOTHING, Ask.FIGHT, Ask.WOUND)
 
@@ -121,11 +129,9 @@ class Heal(Act):
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if not (kit := piece.item(Gear.MEDKIT)) or not kit.charges:
             return f"{piece} has no medkit."
-        return (
-            "That can wait until the wound is taken."
-            if piece.wounds and piece.lives > 1
-            else why_unhurt(piece)
-        )
+        if piece.wounds and piece.lives > 1:
+            return "That can wait until the wound is taken."
+        return why_not_healable(piece)
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         kit = piece.item(Gear.MEDKIT)
@@ -137,7 +143,9 @@ class Heal(Act):
 
 
 @frozen
-class Treat(Act):
+class Treat(HumanAction):
+    """Use the Medic skill in place of a move, to give a player one life for each kit that the Medic carries."""
+
     target: str
 
     verb, label, key = "treat", "Treat, in place of a move", "t"
@@ -150,7 +158,8 @@ class Treat(Act):
     @classmethod
     def kits(cls, human: Human) -> int:
         return sum(
-            it.kind is Gear.FIRST_AID or (it.kind is Gear.MEDKIT and it.charges > 0) for it in human.items
+            item.kind is Gear.FIRST_AID or (item.kind is Gear.MEDKIT and item.charges > 0)
+            for item in human.items
         )
 
     @classmethod
@@ -165,7 +174,7 @@ class Treat(Act):
         patient = state.humans.get(self.target)
         if not patient or patient.at.distance(piece.at) > 1 or not state.map.sees(piece.at, patient.at):
             return "The patient must be a player on this square or the next, with no wall between."
-        return why_unhurt(patient)
+        return why_not_healable(patient)
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         carrying.heal(referee, referee.state.humans[self.target], self.kits(piece), "from a Medic's care")
@@ -175,12 +184,14 @@ class Treat(Act):
 
 
 @frozen
-class Recruit(Act):
+class Recruit(HumanAction):
+    """Take along an ally who waits on the human's square, and leave any present ally there."""
+
     verb, label, key, shortcut = "recruit", "Take the ally along", "a", "g"
 
     @classmethod
     def ally(cls, state: State, human: Human) -> Ally | None:
-        """Whoever has waited longest, so that doing it again goes through them all."""
+        """Return the ally who has waited longest on a human's square, so that repeating the action offers each."""
         return next((ally for ally in state.waiting if ally.at == human.at), None)
 
     @classmethod
@@ -201,7 +212,9 @@ class Recruit(Act):
 
 
 @frozen
-class Rescue(Act):
+class Rescue(HumanAction):
+    """Bring the human's ally to safety, for victory points and any reward."""
+
     reward: Gear | None = None
 
     verb, label, key = "rescue", "See the ally to safety", "u"
