@@ -7,6 +7,7 @@ import pytest
 
 from tests.playthroughs.test_playthroughs import PLAYTHROUGHS, start
 from tests.support import commands_of, play, position
+from tests.test_events import played
 from zombienightmare.core.rules.events import EventKind
 from zombienightmare.games.fillibree.state.pieces import End, Status
 
@@ -70,13 +71,20 @@ def test_an_event_says_what_happened_to_whom_and_where(step, dice, commands, exp
     assert [(event.kind, event.actor, event.target, str(event.at)) for event in events] == expected
 
 
-@pytest.mark.parametrize(
-    ("name", "level"), [("fillibree-farmhouse", "normal"), ("fillibree-cabin", "random")]
-)
-def test_counting_events_gives_the_deaths_and_the_zombies_of_a_game(name, level):
-    match = start(PLAYTHROUGHS[name], level)
+def stored_game():
+    return played("fillibree-farmhouse")
+
+
+def random_game():
+    match = start(PLAYTHROUGHS["fillibree-cabin"], "random")
     for command in islice(commands_of(match), 2000):
         match.play(command)
+    return match
+
+
+@pytest.mark.parametrize("game", [stored_game, random_game])
+def test_counting_events_gives_the_deaths_and_the_zombies_of_a_game(game):
+    match = game()
     state = match.state
 
     def named(kind, role):

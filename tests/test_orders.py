@@ -10,8 +10,8 @@ from zombienightmare.core.board.grid import DIRECTIONS, Square
 from zombienightmare.core.match.bots import Computer
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.games.fillibree.actions.tactics import travel
+from zombienightmare.games.fillibree.actions.tactics.graph import Walker, graph_for
 from zombienightmare.games.fillibree.actions.tactics.swarm import plan_swarm
-from zombienightmare.games.fillibree.actions.tactics.ways import Walker, ways_for
 from zombienightmare.games.fillibree.rules.movement import stride
 from zombienightmare.tui.playing.picking import labels
 
@@ -59,7 +59,7 @@ def test_the_remembered_graph_keeps_up_with_the_movement_rule(seed):
     while not match.outcome and state.turn < 12:
         match.play(computer.command())
         walker = rng.choice([Walker.LEAPER, Walker.ZOMBIE])
-        ways = ways_for(state, walker)
+        ways = graph_for(state, walker)
         for square in rng.sample([at for at, tile in state.plan.tiles.items() if tile.human_cost], 12):
             steps = [stride(state, square, way, walker is Walker.LEAPER) for way in DIRECTIONS]
             legal = [(step.landing, step.cost) for step in steps if not isinstance(step, str)]

@@ -14,12 +14,12 @@ from zombienightmare.games.fillibree.actions.moving import Move
 from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.charts.people import FAMILY, PEOPLE
 from zombienightmare.games.fillibree.rules import driving, victory
-from zombienightmare.games.fillibree.state import HUMANS, ZOMBIES, State, Step
+from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.options import Options
 from zombienightmare.games.fillibree.state.pieces import Piece
 from zombienightmare.games.fillibree.turn import setup
 from zombienightmare.games.fillibree.validation import maps
-from zombienightmare.kit.game import RANDOM_LEVEL, BaseGame
+from zombienightmare.kit.game import HUMANS, RANDOM_LEVEL, ZOMBIES, BaseGame
 
 if TYPE_CHECKING:
     from zombienightmare.core.view.reference import Article

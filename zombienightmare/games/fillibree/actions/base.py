@@ -6,7 +6,7 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import Nerve
-from zombienightmare.games.fillibree.rules.space import reaches, reaches_piece
+from zombienightmare.games.fillibree.rules.geometry import reaches, reaches_piece
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Piece, Zombie
 from zombienightmare.kit import actions
@@ -79,7 +79,7 @@ class HumanAction(MainAction[Human]):
     needs: ClassVar[Item | None] = None
     needs_an_arm: ClassVar[bool] = False
     needs_both_legs: ClassVar[bool] = False
-    standing_start: ClassVar[bool] = False  # no movement point may have been spent
+    takes_whole_turn: ClassVar[bool] = False  # no movement point may have been spent
     needs_calm: ClassVar[bool] = True
 
     @classmethod
@@ -92,7 +92,7 @@ class HumanAction(MainAction[Human]):
             return f"{piece} cannot do that with both arms wounded."
         if cls.needs_both_legs and piece.hurt_legs:
             return f"{piece} cannot do that with a wounded leg."
-        if cls.standing_start and piece.spent:
+        if cls.takes_whole_turn and piece.spent:
             return f"That takes a whole turn, and {piece} has already moved."
         return None
 

@@ -12,7 +12,7 @@ from zombienightmare.games.fillibree.actions.base import HumanAction, why_not_be
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import Wound
 from zombienightmare.games.fillibree.rules import nerves
-from zombienightmare.games.fillibree.rules.space import humans_in_reach
+from zombienightmare.games.fillibree.rules.geometry import humans_in_reach
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.kit.actions import whereabouts
@@ -81,7 +81,7 @@ class Heal(HumanAction):
     verb, key, label = "heal", "h", "Heal"
     no_target = "Nobody within reach is wounded."
     needs = Item.MEDKIT
-    needs_an_arm = standing_start = True
+    needs_an_arm = takes_whole_turn = True
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:

@@ -9,7 +9,7 @@ from zombienightmare.games.fillibree.actions.base import HumanAction
 from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.rules import driving
-from zombienightmare.games.fillibree.rules.space import in_reach, reaches
+from zombienightmare.games.fillibree.rules.geometry import in_reach, reaches
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Truck
 from zombienightmare.games.fillibree.state.terrain import Tile
@@ -30,7 +30,7 @@ def _the_truck(state: State) -> Truck:
 class FillCan(HumanAction):
     verb, key, label = "fill-can", "G", "Fill gas can"
     needs = Item.CAN
-    needs_an_arm = standing_start = True
+    needs_an_arm = takes_whole_turn = True
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
@@ -48,10 +48,14 @@ class _TruckAction(HumanAction):
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if state.truck is None:
             return "There is no truck here."
-        return "The truck is wrecked." if state.truck.wrecked else cls.snag(state, piece, state.truck)
+        return (
+            "The truck is wrecked."
+            if state.truck.wrecked
+            else cls.why_not_with_truck(state, piece, state.truck)
+        )
 
     @classmethod
-    def snag(cls, state: State, human: Human, truck: Truck) -> str | None:
+    def why_not_with_truck(cls, state: State, human: Human, truck: Truck) -> str | None:
         """The hindrance, given a truck in one piece."""
         if human.at != truck.driver_seat:
             return f"{human} must be in the driver's seat, at the truck's west door."
@@ -60,10 +64,10 @@ class _TruckAction(HumanAction):
 
 class FillTank(_TruckAction):
     verb, key, label = "fill-tank", "F", "Fill tank"
-    needs_an_arm = standing_start = True
+    needs_an_arm = takes_whole_turn = True
 
     @classmethod
-    def snag(cls, state: State, human: Human, truck: Truck) -> str | None:
+    def why_not_with_truck(cls, state: State, human: Human, truck: Truck) -> str | None:
         if truck.fuel:
             return "The tank is already full."
         if not reaches(state, human.at, truck.tank):
@@ -86,7 +90,7 @@ class PushTruck(_TruckAction):
     needs_an_arm = needs_both_legs = True
 
     @classmethod
-    def snag(cls, state: State, human: Human, truck: Truck) -> str | None:
+    def why_not_with_truck(cls, state: State, human: Human, truck: Truck) -> str | None:
         if truck.part(human.at) or not any(reaches(state, human.at, front) for front in truck.row(0)):
             return f"{human} must stand outside the truck, adjacent to its front."
         return driving.why_not_roll_back(state, truck)
@@ -112,8 +116,12 @@ class StartTruck(_TruckAction):
     needs = Item.TRUCK_KEYS
 
     @classmethod
-    def snag(cls, state: State, human: Human, truck: Truck) -> str | None:
-        return "The engine is already running." if truck.running else super().snag(state, human, truck)
+    def why_not_with_truck(cls, state: State, human: Human, truck: Truck) -> str | None:
+        return (
+            "The engine is already running."
+            if truck.running
+            else super().why_not_with_truck(state, human, truck)
+        )
 
     def check(self, state: State, piece: Human) -> Check:
         return ENGINE_STARTS
@@ -133,11 +141,11 @@ class StartTruck(_TruckAction):
 class Drive(_TruckAction):
     verb, key, label = "drive", "v", "Drive"
     needs = Item.TRUCK_KEYS
-    needs_an_arm = standing_start = True
+    needs_an_arm = takes_whole_turn = True
 
     @classmethod
-    def snag(cls, state: State, human: Human, truck: Truck) -> str | None:
-        if reason := super().snag(state, human, truck):
+    def why_not_with_truck(cls, state: State, human: Human, truck: Truck) -> str | None:
+        if reason := super().why_not_with_truck(state, human, truck):
             return reason
         if not truck.running:
             return "The engine has not been started."
@@ -158,7 +166,7 @@ class Drive(_TruckAction):
 
 class UseRadio(HumanAction):
     verb, key, label = "radio", "y", "Use radio"
-    standing_start = True
+    takes_whole_turn = True
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:

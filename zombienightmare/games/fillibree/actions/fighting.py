@@ -15,7 +15,7 @@ from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.charts.items import GUNS, Item
 from zombienightmare.games.fillibree.charts.people import FAMILY, JACK, JENNIFER
 from zombienightmare.games.fillibree.rules import combat
-from zombienightmare.games.fillibree.rules.space import humans_in_reach, pieces_in_reach
+from zombienightmare.games.fillibree.rules.geometry import humans_in_reach, pieces_in_reach
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.kit.actions import absent, whereabouts
@@ -34,17 +34,23 @@ class Attack(MainAction[Piece]):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Piece) -> str | None:
-        return why_shaken(piece) or combat.why_not_fight(state, piece) if isinstance(piece, Human) else None
+        if not isinstance(piece, Human):
+            return None
+        return why_shaken(piece) or combat.why_not_fight(state, piece)
 
     @classmethod
     def candidates(cls, state: State, piece: Piece) -> Iterable[Self]:
         targets: Iterable[Piece]
         if gun := combat.gun_of(piece):
             targets = (
-                it for it in state.pieces() if it is not piece and it.at.distance(piece.at) <= gun.range
+                other
+                for other in state.pieces()
+                if other is not piece and other.at.distance(piece.at) <= gun.range
             )
+        elif isinstance(piece, Human):
+            targets = pieces_in_reach(state, piece)
         else:
-            targets = (pieces_in_reach if isinstance(piece, Human) else humans_in_reach)(state, piece)
+            targets = humans_in_reach(state, piece)
         return (cls(piece.name, target.name) for target in targets)
 
     def why_not_target(self, state: State, piece: Piece) -> str | None:

@@ -11,7 +11,7 @@ from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree.actions.base import HumanAction
 from zombienightmare.games.fillibree.charts.items import Item
-from zombienightmare.games.fillibree.rules.space import in_reach, sees
+from zombienightmare.games.fillibree.rules.geometry import in_reach, sees
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import Tile

@@ -50,4 +50,4 @@ class Arrive(Decision[State]):
         assert referee.state.arrivals
         left = referee.state.arrivals.left
         arrivals.arrive(referee, self.side, self.number)
-        arrivals.bring_on(referee, left - 1)
+        arrivals.place_arrivals(referee, left - 1)

@@ -11,7 +11,7 @@ from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.actions.base import HumanAction, why_not_beside
 from zombienightmare.games.fillibree.charts.items import BARRICADE_STRENGTH, Item
 from zombienightmare.games.fillibree.rules import barriers, carrying, furniture
-from zombienightmare.games.fillibree.rules.space import humans_in_reach, in_reach, zombies_beside
+from zombienightmare.games.fillibree.rules.geometry import humans_in_reach, in_reach, zombies_beside
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import DOORS, GATES, WINDOWS, Tile
@@ -76,7 +76,7 @@ class Erect(HumanAction):
 
     verb, key, label = "erect", "b", "Erect barricade"
     no_target = "That takes lumber or a door in hand, and a door or window adjacent."
-    needs_an_arm = standing_start = True
+    needs_an_arm = takes_whole_turn = True
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
@@ -92,7 +92,7 @@ class Erect(HumanAction):
         square = self.square
         if self.item not in BARRICADE_STRENGTH:
             return "Only lumber or a door makes a barricade."
-        if reason := carrying.why_not_part_with(piece, self.item) or why_not_beside(state, piece, square):
+        if reason := carrying.why_not_give_up(piece, self.item) or why_not_beside(state, piece, square):
             return reason
         if state.plan[square] not in FRAMES or state.truck_part(square):
             return "There is no door or window frame there to nail it to."
@@ -121,7 +121,7 @@ class RemoveBarricade(HumanAction):
     verb, key, label = "remove-barricade", "R", "Remove barricade"
     no_target = "There is no barricade adjacent."
     needs = Item.HAMMER
-    needs_an_arm = standing_start = True
+    needs_an_arm = takes_whole_turn = True
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
@@ -148,7 +148,7 @@ class RemoveBarricade(HumanAction):
 class RemoveDoor(HumanAction):
     verb, key, label = "remove-door", "m", "Remove door"
     needs = Item.SCREWDRIVER
-    needs_an_arm = standing_start = True
+    needs_an_arm = takes_whole_turn = True
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
@@ -181,7 +181,7 @@ class PushFurniture(HumanAction):
                 yield from (cls(piece.name, square, to) for to in in_reach(state, square))
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
-        reason = furniture.why_none(state, self.square) or why_not_beside(state, piece, self.square)
+        reason = furniture.why_no_furniture(state, self.square) or why_not_beside(state, piece, self.square)
         return reason or furniture.why_not_push(state, piece, self.square, self.to)
 
     def aim(self, state: State) -> Square:

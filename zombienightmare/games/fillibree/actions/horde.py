@@ -11,7 +11,7 @@ from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.actions.base import ZombieAction, why_not_beside
 from zombienightmare.games.fillibree.rules import barriers, furniture
-from zombienightmare.games.fillibree.rules.space import in_reach, pieces_in_reach, reaches_piece
+from zombienightmare.games.fillibree.rules.geometry import in_reach, pieces_in_reach, reaches_piece
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Zombie
 from zombienightmare.kit.actions import whereabouts
@@ -56,7 +56,9 @@ class Contribute(ZombieAction):
     @classmethod
     def candidates(cls, state: State, piece: Zombie) -> Iterable[Self]:
         others = pieces_in_reach(state, piece) if state.breachers else []
-        return (cls(piece.name, it.name) for it in others if isinstance(it, Zombie) and it.barrier)
+        return (
+            cls(piece.name, other.name) for other in others if isinstance(other, Zombie) and other.barrier
+        )
 
     def why_not_target(self, state: State, piece: Zombie) -> str | None:
         other = state.zombies.get(self.target)
@@ -78,7 +80,9 @@ class Contribute(ZombieAction):
 
     def check(self, state: State, piece: Zombie) -> Check:
         barrier = self._barrier(state)
-        first = next(z for z in state.zombies.values() if z.breaching and z.barrier == barrier)
+        first = next(
+            zombie for zombie in state.zombies.values() if zombie.breaching and zombie.barrier == barrier
+        )
         return barriers.breach_check(state, barrier, first.at, more_help=1)
 
     def effect(self, referee: Referee[State], piece: Zombie) -> None:
@@ -104,7 +108,7 @@ class Destroy(ZombieAction):
         return (cls(piece.name, square) for square in in_reach(state, piece.at) if square in state.furniture)
 
     def why_not_target(self, state: State, piece: Zombie) -> str | None:
-        return furniture.why_none(state, self.square) or why_not_beside(state, piece, self.square)
+        return furniture.why_no_furniture(state, self.square) or why_not_beside(state, piece, self.square)
 
     def aim(self, state: State) -> Square:
         return self.square

@@ -11,7 +11,7 @@ from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.actions.base import HumanAction, why_not_beside
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.rules.barriers import barrier_name
-from zombienightmare.games.fillibree.rules.space import in_reach
+from zombienightmare.games.fillibree.rules.geometry import in_reach
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import CAB, Human, Lock
 from zombienightmare.games.fillibree.state.terrain import FLOORING, LOCKED_DOORS, Tile
@@ -25,7 +25,9 @@ def _lock_at(state: State, square: Square) -> Lock | None:
     if state.truck_part(square):
         return state.truck_lock(square)
     tile = state.plan[square]
-    return None if tile not in LOCKABLE else Lock.LOCKED if tile in LOCKED_DOORS else Lock.UNLOCKED
+    if tile not in LOCKABLE:
+        return None
+    return Lock.LOCKED if tile in LOCKED_DOORS else Lock.UNLOCKED
 
 
 def _why_not_truck_door(state: State, human: Human, door: Square) -> str | None:

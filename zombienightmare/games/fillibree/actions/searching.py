@@ -19,7 +19,7 @@ def find_label(find: str) -> str:
     return NOTHING if find == NOTHING else f"the {Item(find).label}"
 
 
-def first_glimpse(find: str) -> str:
+def describe_first_find(find: str) -> str:
     return "overlooks something" if find in HIDDEN_FROM_JENNIFER else f"turns up {find_label(find)}"
 
 
@@ -27,7 +27,7 @@ def _draw(referee: Referee[State]) -> str:
     return referee.dice.pick(dice.SEARCH, referee.state.search_pile or [NOTHING])
 
 
-def _settle(referee: Referee[State], human: Human, find: str) -> None:
+def _keep_find(referee: Referee[State], human: Human, find: str) -> None:
     state = referee.state
     state.plan[human.at] = Tile.FLOOR
     if find in state.search_pile:
@@ -41,7 +41,7 @@ def _settle(referee: Referee[State], human: Human, find: str) -> None:
 class Search(HumanAction):
     verb, key, label = "search", "s", "Search"
     shortcut = "s"
-    standing_start = True
+    takes_whole_turn = True
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
@@ -50,11 +50,14 @@ class Search(HumanAction):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         find = _draw(referee)
         if piece.name != JENNIFER:
-            _settle(referee, piece, find)
+            _keep_find(referee, piece, find)
             return
         referee.state.first_find = find
         referee.tell(
-            f"{piece} {first_glimpse(find)}, and may look again.", Tone.PLAIN, piece.at, actor=piece.name
+            f"{piece} {describe_first_find(find)}, and may look again.",
+            Tone.PLAIN,
+            piece.at,
+            actor=piece.name,
         )
 
 
@@ -77,7 +80,7 @@ class Keep(SecondLook):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         find, referee.state.first_find = referee.state.first_find, None
-        _settle(referee, piece, find or NOTHING)
+        _keep_find(referee, piece, find or NOTHING)
 
 
 class Retry(SecondLook):
@@ -93,4 +96,4 @@ class Retry(SecondLook):
                 actor=piece.name,
             )
         else:
-            _settle(referee, piece, find)
+            _keep_find(referee, piece, find)

@@ -9,15 +9,15 @@ from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree import actions, turn
 from zombienightmare.games.fillibree.actions.tactics import travel
+from zombienightmare.games.fillibree.actions.tactics.graph import Walker, graph_for
 from zombienightmare.games.fillibree.actions.tactics.march import March, prey, squares_of
 from zombienightmare.games.fillibree.actions.tactics.threats import strikes
-from zombienightmare.games.fillibree.actions.tactics.ways import Walker, ways_for
 from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.kit.actions import Action
 
 SHORT_DASH = 3  # movement points that even the wounded may have
-TRAP = 1.5  # the cost of each point more that it would take to get clear
+TRAP_COST = 1.5  # the cost of each point more that it would take to get clear
 
 
 def traps(state: State, rng: Random) -> dict[Square, float]:
@@ -34,21 +34,23 @@ def traps(state: State, rng: Random) -> dict[Square, float]:
     for zombie in ahead.zombies.values():
         zombie.finish()
     struck = strikes(ahead)
-    tolls = dict.fromkeys([*travel.perils(ahead), *(zombie.at for zombie in ahead.zombies.values())], BARRED)
+    tolls = dict.fromkeys(
+        [*travel.harmful_squares(ahead), *(zombie.at for zombie in ahead.zombies.values())], BARRED
+    )
     tolls |= dict.fromkeys(travel.locked_doors(ahead), travel.LOCK_TOLL)
     clear = {
         at: 0
         for at, tile in ahead.plan.tiles.items()
         if tile.human_cost and at not in struck and at not in tolls
     }
-    dash = field_to(clear, ways_for(ahead, Walker.HUMAN).entries, tolls)
-    return {at: TRAP * max(0, min(dash.get(at, BARRED), 10) - SHORT_DASH) for at in struck}
+    dash = field_to(clear, graph_for(ahead, Walker.HUMAN).entries, tolls)
+    return {at: TRAP_COST * max(0, min(dash.get(at, BARRED), 10) - SHORT_DASH) for at in struck}
 
 
 def refuges(state: State) -> dict[Square, float]:
     """Where the humans could run to next turn, each square weighted by how few they have."""
-    blocked = travel.perils(state) | {zombie.at for zombie in state.zombies.values()}
-    exits, weights = ways_for(state, Walker.HUMAN).exits, dict[Square, float]()
+    blocked = travel.harmful_squares(state) | {zombie.at for zombie in state.zombies.values()}
+    exits, weights = graph_for(state, Walker.HUMAN).exits, dict[Square, float]()
     for human in prey(state):
         squares = reach(human.at, max(1, human.pace - human.drag), exits, blocked)
         for square in squares:

@@ -4,21 +4,21 @@ from collections.abc import Iterator
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.games.fillibree.actions import escaping
-from zombienightmare.games.fillibree.actions.objects import Take
+from zombienightmare.games.fillibree.actions.items import Take
 from zombienightmare.games.fillibree.bots.jobs import Job, comforting
 from zombienightmare.games.fillibree.bots.survey import Survey
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import Nerve
-from zombienightmare.games.fillibree.rules.space import in_reach
+from zombienightmare.games.fillibree.rules.geometry import in_reach
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import TRUCK_LENGTH, Human, Truck
 from zombienightmare.games.fillibree.state.terrain import Tile
 
 HELP_IS_NEAR = 10  # turns
-YARD = 7  # squares around the truck
+YARD_RADIUS = 7  # squares around the truck
 CROWD_TO_START, CROWD_TO_QUIT = 3, 12  # zombies in the yard
 HORDE_TO_START = 22  # zombies on the map
-WORTH_WAITING_FOR = 9  # squares
+WAITING_DISTANCE = 9  # squares
 
 
 def _has(human: Human, *items: Item) -> bool:
@@ -40,29 +40,30 @@ def _loose_cans(state: State) -> list[Square]:
     return [at for at, pile in state.objects.items() if Item.CAN in pile or Item.FULL_CAN in pile]
 
 
-def is_on(survey: Survey) -> bool:
+def should_try(survey: Survey) -> bool:
     """It takes a quiet yard to begin, and a bad crowd to give up."""
     state, truck = survey.state, survey.state.truck
     if truck is None or truck.wrecked:
         return False
     humans = state.humans.values()
     keys_near = any(
-        Item.TRUCK_KEYS in pile for at, pile in state.objects.items() if at.distance(truck.at) <= YARD
+        Item.TRUCK_KEYS in pile for at, pile in state.objects.items() if at.distance(truck.at) <= YARD_RADIUS
     )
     if not (keys_near or any(_has(human, Item.TRUCK_KEYS) for human in humans)):
         return False
-    crowd = survey.zombies_within(truck.tank, YARD)
+    crowd = survey.zombies_within(truck.tank, YARD_RADIUS)
     if truck.fuel:
         return truck.running or crowd <= 2 * CROWD_TO_QUIT
     has_can = _loose_cans(state) or any(_has(human, Item.CAN, Item.FULL_CAN) for human in humans)
     if not (_can_be_pushed_to_pump(state, truck) or (has_can and _pump_stands(state))):
         return False
-    if sum(not human.at.floor and human.at.distance(truck.tank) <= YARD for human in humans) >= min(
+    if sum(not human.at.floor and human.at.distance(truck.tank) <= YARD_RADIUS for human in humans) >= min(
         2, len(humans)
     ):
         return crowd <= CROWD_TO_QUIT
     far_from_help = state.options.militia_turn - state.virtual_turn > HELP_IS_NEAR
-    return far_from_help and len(state.zombies) <= HORDE_TO_START + 4 * (crowd <= CROWD_TO_START)
+    largest_horde = HORDE_TO_START + 4 if crowd <= CROWD_TO_START else HORDE_TO_START
+    return far_from_help and len(state.zombies) <= largest_horde
 
 
 def errands(survey: Survey, human: Human) -> Iterator[Job]:
@@ -72,7 +73,7 @@ def errands(survey: Survey, human: Human) -> Iterator[Job]:
     if (
         human is driver
         and not human.shaken
-        and (truck.fuel or sum(not it.shaken for it in state.humans.values()) > 2)
+        and (truck.fuel or sum(not other.shaken for other in state.humans.values()) > 2)
     ):
         yield from _driving(survey, human, truck)
         return
@@ -90,9 +91,8 @@ def errands(survey: Survey, human: Human) -> Iterator[Job]:
         if not truck.fuel:
             yield from comforting(survey, human)
             yield from _fuelling(survey, human, truck)
-    cab = (
-        truck.row(1)[1:] if driver and driver.at == truck.driver_seat else []
-    )  # or they would bar the driver's way
+    # Passengers stay out of the cab until the driver is seated, or they would bar the way.
+    cab = truck.row(1)[1:] if driver and driver.at == truck.driver_seat else []
     seats = survey.free(human, [*cab, *truck.row(2), *truck.row(3)])
     if truck.fuel:
         yield Job("the truck will not wait for ever", seats, 30 if truck.running else 8, errand=True)
@@ -111,9 +111,9 @@ def _driving(survey: Survey, human: Human, truck: Truck) -> Iterator[Job]:
     ]
     riders = [other for other in others if truck.part(other.at)]
     coming = [
-        it
-        for it in others
-        if it not in riders and it.at.distance(truck.tank) <= WORTH_WAITING_FOR + 2 * it.pace
+        other
+        for other in others
+        if other not in riders and other.at.distance(truck.tank) <= WAITING_DISTANCE + 2 * other.pace
     ]
     pressed = any(survey.threat[rider.at] or survey.zombies_within(rider.at, 1) for rider in riders)
     if not coming or len(riders) > len(coming) or pressed:  # the rest can still catch it up

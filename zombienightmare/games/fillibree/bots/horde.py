@@ -11,9 +11,9 @@ from zombienightmare.games.fillibree.actions.fighting import Attack
 from zombienightmare.games.fillibree.actions.flow import Arrive
 from zombienightmare.games.fillibree.actions.locks import UnlockDoor
 from zombienightmare.games.fillibree.actions.tactics import travel
+from zombienightmare.games.fillibree.actions.tactics.graph import Walker, graph_for
 from zombienightmare.games.fillibree.actions.tactics.march import March, prey, squares_of
-from zombienightmare.games.fillibree.actions.tactics.ways import Walker, ways_for
-from zombienightmare.games.fillibree.bots import kit
+from zombienightmare.games.fillibree.bots import equipment
 from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Zombie
@@ -47,41 +47,41 @@ def step(state: State, zombies: Sequence[Zombie], refuges: Mapping[Square, float
     yield from (Advice(command, REASONS[command.verb]) for command in commands)
     for human in list(state.humans.values()):
         if human.nerve is Nerve.INSANE and human.ready:
-            yield from _rampage(state, human)
+            yield from _play_insane_jennifer(state, human)
 
 
-def _rampage(state: State, jennifer: Human) -> Iterator[Advice]:
+def _play_insane_jennifer(state: State, jennifer: Human) -> Iterator[Advice]:
     """She attacks whoever is nearest, and failing that opens a door to the horde."""
-    yield from kit.sort_out(state, jennifer, boards=False)
+    yield from equipment.rearrange(state, jennifer, boards=False)
 
     def attacks() -> list[Attack]:
-        return [order for order in Attack.legal(state, jennifer) if order.target in state.humans]
+        return [action for action in Attack.legal(state, jennifer) if action.target in state.humans]
 
     routes = [travel.route(state, jennifer, human.at) for human in prey(state) if human is not jennifer]
     if not attacks() and (edges := min(filter(None, routes), key=len, default=[])):
         steps = travel.walk(state, jennifer, travel.this_turn(state, jennifer, edges))
         yield from (Advice(command, "she is after the others") for command in steps)
-    if order := next(iter(attacks()), None) or next(UnlockDoor.legal(state, jennifer), None):
-        yield Advice(order, "she blames them all")
+    if action := next(iter(attacks()), None) or next(UnlockDoor.legal(state, jennifer), None):
+        yield Advice(action, "she blames them all")
 
 
 def choose_arrival(state: State) -> Advice:
     field = field_to(
-        dict.fromkeys(_goals(state), 0), ways_for(state, Walker.ZOMBIE).entries, travel.zombie_tolls(state)
+        dict.fromkeys(_goals(state), 0), graph_for(state, Walker.ZOMBIE).entries, travel.zombie_tolls(state)
     )
 
     def distances(side: Side) -> dict[int, int]:
         clearings = state.plan.clearings(side).items()
         return {
-            n: field.get(at, BARRED)
-            for n, at in clearings
+            number: field.get(at, BARRED)
+            for number, at in clearings
             if not state.occupant(at) and at not in state.fires
         }
 
     free = {side: distances(side) for side in Side}
 
-    def remoteness(order: Arrive) -> float:
-        found = free[order.side]
-        return found.get(order.number, 2 * BARRED) if order.number else mean(found.values() or [2 * BARRED])
+    def remoteness(action: Arrive) -> float:
+        found = free[action.side]
+        return found.get(action.number, 2 * BARRED) if action.number else mean(found.values() or [2 * BARRED])
 
     return Advice(min(Arrive.candidates(state), key=remoteness), "it is nearest to the living")

@@ -5,25 +5,25 @@ from collections.abc import Collection, Iterator
 from attrs import frozen
 
 from zombienightmare.core.board.grid import Square, within
-from zombienightmare.games.fillibree.actions import care, escaping, fighting, flames, fortifying, objects
+from zombienightmare.games.fillibree.actions import care, escaping, fighting, flames, fortifying, items
 from zombienightmare.games.fillibree.actions.searching import Search
 from zombienightmare.games.fillibree.actions.tactics import travel
-from zombienightmare.games.fillibree.bots import kit
-from zombienightmare.games.fillibree.bots.survey import FAR_ENOUGH, Survey
+from zombienightmare.games.fillibree.bots import equipment
+from zombienightmare.games.fillibree.bots.survey import SAFE_DISTANCE, Survey
 from zombienightmare.games.fillibree.charts.items import BARRICADE_STRENGTH, GUNS, Item
 from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.rules import barriers, throwing
-from zombienightmare.games.fillibree.rules.space import humans_in_reach, in_reach, sees, zombies_beside
+from zombienightmare.games.fillibree.rules.geometry import humans_in_reach, in_reach, sees, zombies_beside
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import FLOORING, Tile
 from zombienightmare.kit.actions import Action
 
-ROOM_TO_WORK = 4  # zombie movement points; any nearer, and a place is not worth walking to
-WORTH_A_DETOUR = 6  # squares
+SAFE_WORKING_DISTANCE = 4  # zombie movement points; any nearer, and a place is not worth walking to
+LONGEST_DETOUR = 6  # squares
 LAST_SEARCHES = 4  # with this few left, someone can be spared for the radio
 GUARD_TO_HIT, GUARD_ALARM = 3, 8
-WORTH_A_BOTTLE = 4  # zombies
+CROWD_FOR_MOLOTOV = 4  # zombies
 
 
 @frozen
@@ -42,43 +42,47 @@ def on_the_spot(survey: Survey, human: Human) -> Iterator[Job]:
     yield Job("a drink will steady them", here, 12, care.Drink(name))
     if human.shaken:
         return
-    yield from _bottle(survey, human)
+    yield from _molotov_jobs(survey, human)
     yield Job("the shotgun is jammed", here, 4, fighting.Unjam(name))
     for gun in GUNS:
         if gun in human.carries and state.rounds[gun] < 3:
             yield Job("the gun is low", here, 5 - state.rounds[gun], fighting.Reload(name, gun))
-    yield Job("the gear turns blows", here, 9, objects.Wear(name))
+    yield Job("the gear turns blows", here, 9, items.Wear(name))
     for heal in care.Heal.legal(state, human):
         yield Job("the wound is slowing them", here, 14 if "leg" in heal.wound else 10, heal)
     for douse in flames.Extinguish.legal(state, human):
         if state.plan[douse.squares[0]] in FLOORING:
             yield Job("the house is burning", here, 4, douse)
     for other in humans_in_reach(state, human):
-        if gifts := kit.better_with(state, human, other):
-            yield Job(f"{other} can make better use of it", here, 6, objects.Trade(name, other.name, gifts))
+        if gifts := equipment.items_to_hand_over(state, human, other):
+            yield Job(f"{other} can make better use of it", here, 6, items.Trade(name, other.name, gifts))
 
 
-def _bottle(survey: Survey, human: Human) -> Iterator[Job]:
+def _molotov_jobs(survey: Survey, human: Human) -> Iterator[Job]:
     state = survey.state
     if Item.MOLOTOV in human.carries:
-        squares = [order.square for order in objects.Throw.legal(state, human) if order.item is Item.MOLOTOV]
+        squares = [action.square for action in items.Throw.legal(state, human) if action.item is Item.MOLOTOV]
         if target := max(squares, key=lambda square: _blast_value(state, square), default=None):
             urgency = 100 if human.carries.fuses[0] == 1 else -4
-            throw = objects.Throw(human.name, Item.MOLOTOV, target)
+            throw = items.Throw(human.name, Item.MOLOTOV, target)
             yield Job("fire thins a crowd", [human.at], urgency + _blast_value(state, target), throw)
     elif Item.LIQUOR in human.carries and state.plan[human.at] not in FLOORING:
         crowd = survey.zombies_within(human.at, throwing.throw_rating(human))
         yield Job(
-            "a crowd is coming", [human.at] if crowd >= WORTH_A_BOTTLE else [], 4, flames.Light(human.name)
+            "a crowd is coming", [human.at] if crowd >= CROWD_FOR_MOLOTOV else [], 4, flames.Light(human.name)
         )
 
 
 def _blast_value(state: State, square: Square) -> float:
     landing = throwing.falling(state, square)
     near = [piece for piece in state.pieces() if piece.at.distance(landing) <= throwing.WORST_BLAST]
-    harm = sum((60, 40, 8, 2)[it.at.distance(landing)] for it in near if isinstance(it, Human))
-    harm += 20 * bool(state.truck and state.truck.tank.distance(landing) <= 2 * throwing.WORST_BLAST)
-    return sum((3.5, 2, 0.4, 0)[it.at.distance(landing)] for it in near if not isinstance(it, Human)) - harm
+    harm = sum((60, 40, 8, 2)[other.at.distance(landing)] for other in near if isinstance(other, Human))
+    if state.truck and state.truck.tank.distance(landing) <= 2 * throwing.WORST_BLAST:
+        harm += 20
+    return (
+        sum((3.5, 2, 0.4, 0)[other.at.distance(landing)] for other in near if not isinstance(other, Human))
+        - harm
+    )
 
 
 def errands(survey: Survey, human: Human) -> Iterator[Job]:
@@ -89,8 +93,8 @@ def errands(survey: Survey, human: Human) -> Iterator[Job]:
         return
     yield from comforting(survey, human)
     yield from _fortifying(survey, human)
-    searches = _quiet(survey, human, state.plan.find(Tile.SEARCH))
-    radio = _quiet(survey, human, state.plan.find(Tile.RADIO))
+    searches = _safe_squares(survey, human, state.plan.find(Tile.SEARCH))
+    radio = _safe_squares(survey, human, state.plan.find(Tile.RADIO))
     calling = radio and "radio" not in survey.claimed and state.virtual_turn < state.options.militia_turn
     if calling and (human.at in radio or len(searches) <= LAST_SEARCHES):
         yield Job(
@@ -107,11 +111,13 @@ def errands(survey: Survey, human: Human) -> Iterator[Job]:
 
 def _guarding(survey: Survey, human: Human) -> Iterator[Job]:
     """Zombies come up one at a time, so the well armed meet them at the top."""
-    state, space = survey.state, survey.breathing_space
-    if not human.at.floor or kit.to_hit(state, human, human.equipped) < GUARD_TO_HIT:
+    state, space = survey.state, survey.zombie_distances
+    if not human.at.floor or equipment.to_hit(state, human, human.equipped) < GUARD_TO_HIT:
         return
     ways_up = [
-        at for at in state.plan.find(Tile.LAST_STAIR) if at.floor and space.get(at, FAR_ENOUGH) < GUARD_ALARM
+        at
+        for at in state.plan.find(Tile.LAST_STAIR)
+        if at.floor and space.get(at, SAFE_DISTANCE) < GUARD_ALARM
     ]
     for stair in ways_up:
         posts = [
@@ -122,9 +128,13 @@ def _guarding(survey: Survey, human: Human) -> Iterator[Job]:
         yield Job("one good weapon can hold the stairs", survey.free(human, posts), 2, errand=True)
 
 
-def _quiet(survey: Survey, human: Human, squares: Collection[Square]) -> list[Square]:
-    space = survey.breathing_space
-    return [at for at in survey.free(human, squares) if space.get(at, ROOM_TO_WORK) >= ROOM_TO_WORK]
+def _safe_squares(survey: Survey, human: Human, squares: Collection[Square]) -> list[Square]:
+    space = survey.zombie_distances
+    return [
+        at
+        for at in survey.free(human, squares)
+        if space.get(at, SAFE_WORKING_DISTANCE) >= SAFE_WORKING_DISTANCE
+    ]
 
 
 def fetching(survey: Survey, human: Human) -> Iterator[Job]:
@@ -133,20 +143,20 @@ def fetching(survey: Survey, human: Human) -> Iterator[Job]:
         square
         for square, pile in state.objects.items()
         if (
-            (square.floor == human.at.floor and square.distance(human.at) <= WORTH_A_DETOUR)
+            (square.floor == human.at.floor and square.distance(human.at) <= LONGEST_DETOUR)
             or Item.TRUCK_KEYS in pile
         )
         and state.plan[square] is not Tile.CEMENT
-        and any(kit.wants(state, human, item) for item in pile)
+        and any(equipment.wants(state, human, item) for item in pile)
     ]
-    yield Job("there is something worth having", _quiet(survey, human, piles), 6, errand=True)
+    yield Job("there is something worth having", _safe_squares(survey, human, piles), 6, errand=True)
 
 
 def comforting(survey: Survey, human: Human) -> Iterator[Job]:
     for other in survey.state.humans.values():
         if other.shaken and other.calms_from <= survey.state.turn + 1 and not other.comfort:
-            urgent = other.nerve is Nerve.FROZEN and other.at.distance(human.at) <= WORTH_A_DETOUR
-            stands, value = in_reach(survey.state, other.at), (3 + 2 * urgent) * human.person.soothing
+            urgent = other.nerve is Nerve.FROZEN and other.at.distance(human.at) <= LONGEST_DETOUR
+            stands, value = in_reach(survey.state, other.at), (5 if urgent else 3) * human.person.soothing
             comfort = care.Comfort(human.name, other.name)
             yield Job(f"{other} is {other.nerve}", survey.free(human, stands), value, comfort, errand=urgent)
 
@@ -156,21 +166,21 @@ def _finding_a_board(survey: Survey, human: Human) -> Iterator[Job]:
     boards = [
         at
         for at, pile in state.objects.items()
-        if any(kit.wants(state, human, it) for it in pile if it in BARRICADE_STRENGTH)
+        if any(equipment.wants(state, human, item) for item in pile if item in BARRICADE_STRENGTH)
     ]
-    near = [at for at in boards if at.distance(human.at) <= 2 * WORTH_A_DETOUR]
-    yield Job("there are nails, and windows to board", _quiet(survey, human, near), 5, errand=True)
+    near = [at for at in boards if at.distance(human.at) <= 2 * LONGEST_DETOUR]
+    yield Job("there are nails, and windows to board", _safe_squares(survey, human, near), 5, errand=True)
     if Item.SCREWDRIVER in human.carries:
-        doors = _quiet(survey, human, state.plan.find(Tile.INNER_DOOR))
+        doors = _safe_squares(survey, human, state.plan.find(Tile.INNER_DOOR))
         yield Job("a door makes a barricade", doors, 5, fortifying.RemoveDoor(human.name), errand=True)
 
 
 def _fortifying(survey: Survey, human: Human) -> Iterator[Job]:
     """Board up the window or door that the zombies will reach first."""
-    state, space = survey.state, survey.breathing_space
+    state, space = survey.state, survey.zombie_distances
     board = next((item for item in BARRICADE_STRENGTH if item in human.carries), None)
     if board is None:
-        if kit.can_nail(human) and not human.at.floor:
+        if equipment.can_nail(human) and not human.at.floor:
             yield from _finding_a_board(survey, human)
         return
     windows = [at for at in state.plan.find(Tile.WINDOW, Tile.BROKEN_WINDOW) if at.floor == human.at.floor]

@@ -10,7 +10,7 @@ from zombienightmare.games.fillibree import actions
 from zombienightmare.games.fillibree.actions.flow import Done
 from zombienightmare.games.fillibree.actions.searching import Keep, Retry
 from zombienightmare.games.fillibree.bots import foresight, horde, survivors
-from zombienightmare.games.fillibree.bots.survey import Survey, Temper
+from zombienightmare.games.fillibree.bots.survey import Survey, Weights
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.kit.actions import Action
@@ -20,8 +20,8 @@ NOT_WORTH_KEEPING = (Item.SCREWDRIVER, Item.EXTINGUISHER, "nothing")
 
 @frozen
 class Level:
-    temper: Temper
-    dawdling: float = 0  # the share of zombies that do nothing in a turn
+    weights: Weights
+    idle_share: float = 0  # the share of zombies that do nothing in a turn
     looks_ahead: bool = False
 
     def play(self, state: State, rng: Random) -> Iterator[Advice]:
@@ -38,11 +38,11 @@ class Level:
 
     def _step(self, state: State, rng: Random) -> Iterator[Advice]:
         if state.step is Step.ZOMBIES:
-            zombies = [zombie for zombie in state.zombies.values() if rng.random() >= self.dawdling]
+            zombies = [zombie for zombie in state.zombies.values() if rng.random() >= self.idle_share]
             refuges = foresight.refuges(state) if self.looks_ahead else {}
             return horde.step(state, zombies, refuges)
         traps = foresight.traps(state, rng) if self.looks_ahead else {}
-        return survivors.step(Survey(state, self.temper, traps))
+        return survivors.step(Survey(state, self.weights, traps))
 
 
 def _second_look(state: State) -> Iterator[Advice]:
@@ -52,7 +52,7 @@ def _second_look(state: State) -> Iterator[Advice]:
 
 
 LEVELS = {
-    "easy": Level(Temper(caution=2, wariness=0.1, zeal=1), dawdling=0.4),
-    "normal": Level(Temper(caution=9, wariness=0.5, zeal=3.5), dawdling=0.04),
-    "hard": Level(Temper(caution=20, wariness=0.5, zeal=10), looks_ahead=True),
+    "easy": Level(Weights(caution=2, wariness=0.1, zeal=1), idle_share=0.4),
+    "normal": Level(Weights(caution=9, wariness=0.5, zeal=3.5), idle_share=0.04),
+    "hard": Level(Weights(caution=20, wariness=0.5, zeal=10), looks_ahead=True),
 }

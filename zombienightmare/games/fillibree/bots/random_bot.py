@@ -37,15 +37,15 @@ def _command(state: State, piece: Piece, rng: Random) -> Command:
         return step
     kinds = list(actions_for(piece))
     while kinds:
-        if order := _any_legal(state, piece, kinds.pop(rng.randrange(len(kinds))), rng):
-            return order
+        if action := _any_legal(state, piece, kinds.pop(rng.randrange(len(kinds))), rng):
+            return action
     return Wait(piece.name)
 
 
 def _any_legal(state: State, piece: Piece, kind: type[CharacterAction[Any]], rng: Random) -> Command | None:
-    orders = [] if kind.why_not_at_all(state, piece) else list(kind.candidates(state, piece))
-    while orders:
-        order = orders.pop(rng.randrange(len(orders)))
-        if not order.why_not_target(state, piece):
-            return order
+    candidates = [] if kind.why_not_at_all(state, piece) else list(kind.candidates(state, piece))
+    while candidates:
+        action = candidates.pop(rng.randrange(len(candidates)))
+        if not action.why_not_target(state, piece):
+            return action
     return None

@@ -8,34 +8,34 @@ from typing import NamedTuple
 from zombienightmare.core.board.grid import Square, neighbours
 from zombienightmare.core.board.paths import BARRED, Field, Trip, field_to, reach, spread
 from zombienightmare.games.fillibree.actions.tactics import travel
+from zombienightmare.games.fillibree.actions.tactics.graph import Walker, graph_for, taken
 from zombienightmare.games.fillibree.actions.tactics.threats import stands_of
-from zombienightmare.games.fillibree.actions.tactics.ways import Walker, taken, ways_for
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import Wound
 from zombienightmare.games.fillibree.rules.driving import DRIVE_DISTANCE
-from zombienightmare.games.fillibree.rules.space import target_squares
+from zombienightmare.games.fillibree.rules.geometry import target_squares
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import Tile
 
 # Every score here is in movement points' worth of progress.
-FAR_ENOUGH = 12  # zombie movement points beyond which one place is as safe as another
-FLIGHT = 1.6  # above 1, it pays to run past zombies for a safer place
+SAFE_DISTANCE = 12  # zombie movement points beyond which one place is as safe as another
+FLIGHT_WEIGHT = 1.6  # above 1, it pays to run past zombies for a safer place
 MOST_ATTACKERS = 4
 BARRIER_DELAY = 3
 FIRE_NEARBY = 3
 
 
-class Temper(NamedTuple):
+class Weights(NamedTuple):
     caution: float  # the cost of each zombie that could strike
     wariness: float  # the cost of being near zombies at all
     zeal: float  # the worth of destroying one
 
 
 class Survey:
-    def __init__(self, state: State, temper: Temper, traps: Mapping[Square, float]) -> None:
-        self.state, self.temper, self.traps = state, temper, traps
-        self.perils = travel.perils(state)
+    def __init__(self, state: State, weights: Weights, traps: Mapping[Square, float]) -> None:
+        self.state, self.weights, self.traps = state, weights, traps
+        self.harmful_squares = travel.harmful_squares(state)
         self.strikes: dict[str, set[Square]] = {}
         self.threat = Counter[Square]()  # how many zombies could attack each square
         self.claimed: set[object] = set()  # squares and jobs that somebody has taken on
@@ -44,58 +44,62 @@ class Survey:
         self._lane = (
             {at for row in range(-DRIVE_DISTANCE, 0) for at in truck.row(row)} if truck and truck.fuel else ()
         )
-        self.look_around()
+        self.update_threats()
 
-    def look_around(self, human: Human | None = None) -> None:
+    def update_threats(self, human: Human | None = None) -> None:
         """Those who have finished stand in the zombies' way, and so shelter the rest."""
-        state, ways = self.state, ways_for(self.state, Walker.ZOMBIE)
+        state, graph = self.state, graph_for(self.state, Walker.ZOMBIE)
         settled = [
-            it for it in state.humans.values() if it is not human and (it.spent or it.acted or not it.mp)
+            piece
+            for piece in state.humans.values()
+            if piece is not human and (piece.spent or piece.acted or not piece.mp)
         ]
-        blocked = state.fires.union(*(target_squares(state, it) for it in settled))
+        blocked = state.fires.union(*(target_squares(state, piece) for piece in settled))
         watchers = [human] if human else state.humans.values()
         margin = state.options.zombie_movement + 2
         near = [
-            it
-            for it in state.zombies.values()
-            if any(it.at.distance(by.at) <= by.mp + margin for by in watchers)
+            piece
+            for piece in state.zombies.values()
+            if any(piece.at.distance(watcher.at) <= watcher.mp + margin for watcher in watchers)
         ]
-        stands = {zombie.name: stands_of(state, zombie, ways, blocked) for zombie in near}
+        stands = {zombie.name: stands_of(state, zombie, graph, blocked) for zombie in near}
         self.strikes = {
-            name: set[Square]().union(*map(ways.targets, found)) for name, found in stands.items()
+            name: set[Square]().union(*map(graph.targets, found)) for name, found in stands.items()
         }
-        sides = Counter(at for stand in set[Square]().union(*stands.values()) for at in ways.targets(stand))
+        sides = Counter(at for stand in set[Square]().union(*stands.values()) for at in graph.targets(stand))
         self.threat = Counter(at for squares in self.strikes.values() for at in squares) & sides
 
     @cached_property
-    def breathing_space(self) -> Field:
+    def zombie_distances(self) -> Field:
         """How far the nearest zombie has to come."""
         tolls = dict.fromkeys([*travel.all_barriers(self.state), *self.state.furniture], BARRIER_DELAY)
         starts = {zombie.at: 0 for zombie in self.state.zombies.values()}
-        return spread(starts, ways_for(self.state, Walker.ZOMBIE).exits, tolls, FAR_ENOUGH)
+        return spread(starts, graph_for(self.state, Walker.ZOMBIE).exits, tolls, SAFE_DISTANCE)
 
     @cached_property
     def unease(self) -> Field:
         """Lowest where one is far from zombies, or can soon get far from them."""
-        space, ways = self.breathing_space, ways_for(self.state, Walker.HUMAN)
-        tolls = dict.fromkeys([*self.perils, *(zombie.at for zombie in self.state.zombies.values())], BARRED)
+        space, graph = self.zombie_distances, graph_for(self.state, Walker.HUMAN)
+        tolls = dict.fromkeys(
+            [*self.harmful_squares, *(zombie.at for zombie in self.state.zombies.values())], BARRED
+        )
         tolls |= dict.fromkeys(travel.locked_doors(self.state), travel.LOCK_TOLL)
         squares = (at for at, tile in self.state.plan.tiles.items() if tile.human_cost and at not in tolls)
-        starts = {at: round(FLIGHT * (FAR_ENOUGH - space.get(at, FAR_ENOUGH))) for at in squares}
-        return field_to(starts, ways.entries, tolls)
+        starts = {at: round(FLIGHT_WEIGHT * (SAFE_DISTANCE - space.get(at, SAFE_DISTANCE))) for at in squares}
+        return field_to(starts, graph.entries, tolls)
 
     def danger(self, human: Human, square: Square, fewer: float = 0) -> float:
         """Of ending the turn there, with so many `fewer` attackers."""
         frailty = 1.5 if Wound.TORSO in human.wounds else 1
         attackers = min(MOST_ATTACKERS, max(0, self.threat[square] - fewer))
-        hazards = FIRE_NEARBY * (square in self._near_fire) + 100 * (
-            square in self.state.fires or square in self._lane
-        )
-        return self.temper.caution * frailty * attackers + self.traps.get(square, 0) + hazards
+        hazards = FIRE_NEARBY if square in self._near_fire else 0
+        if square in self.state.fires or square in self._lane:
+            hazards += 100
+        return self.weights.caution * frailty * attackers + self.traps.get(square, 0) + hazards
 
     def trips(self, human: Human, start: Square, budget: int) -> dict[Square, Trip]:
-        blocked = (taken(self.state) | self.perils) - {human.at}
-        return reach(start, budget, ways_for(self.state, Walker.HUMAN).exits, blocked)
+        blocked = (taken(self.state) | self.harmful_squares) - {human.at}
+        return reach(start, budget, graph_for(self.state, Walker.HUMAN).exits, blocked)
 
     def tolls(self, human: Human) -> dict[Square, int]:
         state = self.state
@@ -107,7 +111,7 @@ class Survey:
             tolls |= {at: BARRED for at in travel.locked_doors(state) if state.truck.part(at)}
         tolls |= {zombie.at: 3 * travel.CROWD_TOLL for zombie in state.zombies.values()}
         tolls |= {other.at: 1 for other in state.humans.values() if other is not human}
-        return tolls | dict.fromkeys(self.perils, BARRED)
+        return tolls | dict.fromkeys(self.harmful_squares, BARRED)
 
     def zombies_within(self, square: Square, distance: int) -> int:
         return sum(zombie.at.distance(square) <= distance for zombie in self.state.zombies.values())

@@ -10,23 +10,23 @@ from zombienightmare.games.fillibree.actions.base import CharacterAction, HumanA
 from zombienightmare.games.fillibree.actions.fighting import Attack
 from zombienightmare.games.fillibree.actions.locks import UnlockDoor
 from zombienightmare.games.fillibree.actions.moving import Face, Move
-from zombienightmare.games.fillibree.actions.tactics.ways import Walker, ways_for
-from zombienightmare.games.fillibree.bots import getaway, jobs, kit
+from zombienightmare.games.fillibree.actions.tactics.graph import Walker, graph_for
+from zombienightmare.games.fillibree.bots import equipment, getaway, jobs
 from zombienightmare.games.fillibree.bots.jobs import Job
-from zombienightmare.games.fillibree.bots.survey import FAR_ENOUGH, FLIGHT, Survey
+from zombienightmare.games.fillibree.bots.survey import FLIGHT_WEIGHT, SAFE_DISTANCE, Survey
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import FAMILY, JENNIFER, Nerve
 from zombienightmare.games.fillibree.rules import combat
-from zombienightmare.games.fillibree.rules.space import in_reach, target_squares
+from zombienightmare.games.fillibree.rules.geometry import in_reach, target_squares
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Zombie
 from zombienightmare.kit.actions import Action
 
-SHOT, UNLOCKING = 3, 8  # a round fewer; a door opened
-NEXT_TURN = 0.7  # of a job's value, for being in place to do it
+SHOT_COST, UNLOCKING_VALUE = 3, 8  # a round fewer; a door opened
+NEXT_TURN_SHARE = 0.7  # of a job's value, for being in place to do it
 MOST_TARGETS = 4
-MOST_LEGS = 3  # of one turn: to a thing, to a fight, and away
-WORST_UNEASE = FLIGHT * FAR_ENOUGH
+MOST_PLANS = 3  # of one turn: to a thing, to a fight, and away
+WORST_UNEASE = FLIGHT_WEIGHT * SAFE_DISTANCE
 
 
 class Plan(NamedTuple):
@@ -37,16 +37,16 @@ class Plan(NamedTuple):
 
 
 def step(survey: Survey) -> Iterator[Advice]:
-    state, by_truck = survey.state, getaway.is_on(survey)
+    state, by_truck = survey.state, getaway.should_try(survey)
 
-    def order(human: Human) -> tuple[bool, bool, int]:
+    def priority(human: Human) -> tuple[bool, bool, int]:
         """Whoever has begun goes on; the driver waits for the rest; those in danger come first."""
         driving = (
             by_truck and state.truck is not None and state.truck.running and Item.TRUCK_KEYS in human.carries
         )
         return human.name != state.active, driving, -survey.threat[human.at]
 
-    for human in sorted(state.humans.values(), key=order):
+    for human in sorted(state.humans.values(), key=priority):
         if human.ready and human.nerve is not Nerve.INSANE:
             yield from _Turn(survey, human, by_truck).play()
 
@@ -60,13 +60,13 @@ class _Turn:
     def play(self) -> Iterator[Advice]:
         state, human = self.state, self.human
         claims: set[object] = set()
-        for _ in range(MOST_LEGS):
-            yield from kit.sort_out(
+        for _ in range(MOST_PLANS):
+            yield from equipment.rearrange(
                 state, human, boards=not self.by_truck and not self.survey.threat[human.at]
             )
             if not (human.ready and state.in_play(human)):
                 break
-            self.survey.look_around(human)
+            self.survey.update_threats(human)
             all_jobs, claims = self._choose_errand()
             plan = max(self._plans(all_jobs), key=lambda plan: plan.score)
             yield from (Advice(Move(human.name, direction), plan.reason) for direction in plan.steps)
@@ -76,7 +76,7 @@ class _Turn:
                 break
         self.survey.claimed |= claims
         if state.in_play(human):
-            yield from kit.sort_out(
+            yield from equipment.rearrange(
                 state, human, boards=not self.by_truck and not self.survey.threat[human.at]
             )
             yield from self._face_the_danger()
@@ -89,15 +89,20 @@ class _Turn:
             *(getaway if self.by_truck else jobs).errands(survey, human),
         ]
         self.field, self.purpose = {}, "it is safer there"
-        ways, tolls = ways_for(self.state, Walker.HUMAN), survey.tolls(human)
+        graph, tolls = graph_for(self.state, Walker.HUMAN), survey.tolls(human)
         for job in (job for job in found if job.errand and job.stands):
-            field = field_to(dict.fromkeys(job.stands, 0), ways.entries, tolls, until=human.at)
+            field = field_to(dict.fromkeys(job.stands, 0), graph.entries, tolls, until=human.at)
             if human.at in field:
                 self.field, self.purpose, square = field, job.reason, human.at
-                for edge in descend(human.at, field, ways.exits, tolls):
+                for edge in descend(human.at, field, graph.exits, tolls):
                     if not edge.open:
                         found.append(
-                            Job("the way is locked", [square], UNLOCKING, UnlockDoor(human.name, edge.to))
+                            Job(
+                                "the way is locked",
+                                [square],
+                                UNLOCKING_VALUE,
+                                UnlockDoor(human.name, edge.to),
+                            )
                         )
                     square = edge.to
                 return found, {square, job.claim}
@@ -106,7 +111,7 @@ class _Turn:
     def _worth(self, square: Square, fewer: float = 0) -> float:
         """Of ending the turn in a square."""
         survey = self.survey
-        unease = survey.temper.wariness * survey.unease.get(square, WORST_UNEASE)
+        unease = survey.weights.wariness * survey.unease.get(square, WORST_UNEASE)
         if self.field:
             start = self.field.get(self.human.at, 0)
             unease = unease / 3 + min(
@@ -128,10 +133,9 @@ class _Turn:
                 if action and square == human.at and action.why_not(state):
                     continue
                 moves_on = isinstance(action, HumanAction) and not action.ends_move
-                if isinstance(action, HumanAction) and action.standing_start and square != human.at:
-                    yield Plan(
-                        job.errand * NEXT_TURN * job.value + scores[square], job.reason, trips[square].steps
-                    )
+                if isinstance(action, HumanAction) and action.takes_whole_turn and square != human.at:
+                    value = NEXT_TURN_SHARE * job.value if job.errand else 0
+                    yield Plan(value + scores[square], job.reason, trips[square].steps)
                     continue
                 yield Plan(
                     job.value + scores[best if moves_on else square], job.reason, trips[square].steps, action
@@ -144,10 +148,16 @@ class _Turn:
         state, human, survey = self.state, self.human, self.survey
         gun = combat.gun_of(human)
         targets = [
-            it for it in state.zombies.values() if it.name not in FAMILY or JENNIFER not in state.humans
+            target
+            for target in state.zombies.values()
+            if target.name not in FAMILY or JENNIFER not in state.humans
         ]
-        targets = [it for it in targets if it.at.distance(human.at) <= (gun.range if gun else human.mp + 1)]
-        for zombie in sorted(targets, key=lambda it: it.at.distance(human.at))[:MOST_TARGETS]:
+        targets = [
+            target
+            for target in targets
+            if target.at.distance(human.at) <= (gun.range if gun else human.mp + 1)
+        ]
+        for zombie in sorted(targets, key=lambda target: target.at.distance(human.at))[:MOST_TARGETS]:
             if gun:
                 stands = [] if combat.why_not_attack(state, human, zombie) else [human.at]
             else:
@@ -166,8 +176,8 @@ class _Turn:
                 survey.strikes.get(zombie.name, ()),
             )
             away = survey.trips(human, stand, human.mp - trips[stand].cost) if trips[stand].cost else trips
-            after = max(self._worth(square, chance * (square in reached)) for square in away)
-            score = after + chance * (survey.temper.zeal + self._rescue(zombie)) - (SHOT if gun else 0)
+            after = max(self._worth(square, chance if square in reached else 0) for square in away)
+            score = after + chance * (survey.weights.zeal + self._rescue(zombie)) - (SHOT_COST if gun else 0)
             yield Plan(
                 score,
                 f"{chance:.0%} to destroy {zombie}",
@@ -179,13 +189,17 @@ class _Turn:
         """What its death is worth to those who cannot get away from it."""
         reached = self.survey.strikes.get(zombie.name, ())
         stuck = [
-            it for it in self.state.humans.values() if it is not self.human and it.at in reached and it.mp < 3
+            other
+            for other in self.state.humans.values()
+            if other is not self.human and other.at in reached and other.mp < 3
         ]
-        return self.survey.temper.caution * bool(stuck)
+        return self.survey.weights.caution if stuck else 0
 
     def _face_the_danger(self) -> Iterator[Advice]:
         human, strikes = self.human, self.survey.strikes
-        attackers = [it for it in self.state.zombies.values() if human.at in strikes.get(it.name, ())]
+        attackers = [
+            zombie for zombie in self.state.zombies.values() if human.at in strikes.get(zombie.name, ())
+        ]
         nearest = min(attackers, key=lambda zombie: zombie.at.distance(human.at), default=None)
         if nearest and (way := human.at.toward(nearest.at)) and way is not human.facing:
             yield Advice(Face(human.name, way), "a blow from behind lands more often")

@@ -94,7 +94,7 @@ class Furniture(StrEnum):
 BARRICADE_STRENGTH = {Item.DOOR: 4, Item.LUMBER: 3}
 FURNITURE_STRENGTH = {Furniture.FRIDGE: 4, Furniture.CABINET: 3, Furniture.STOVE: 2, Furniture.SOFA: 2}
 CHAIR_STRENGTH = 1
-SQUAT = frozenset({Furniture.STOVE, Furniture.SOFA})  # too low to block a window, as chairs are
+LOW_FURNITURE = frozenset({Furniture.STOVE, Furniture.SOFA})  # too low to block a window, as chairs are
 
 
 @define

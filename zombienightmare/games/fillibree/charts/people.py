@@ -39,7 +39,7 @@ class Person:
     push_truck: int
     talent: str
     limp: int = 0  # added to the `leg` die
-    heft: int = 1  # added to a barrier
+    barrier_bonus: int = 1  # added to a barrier
     soothing: int = 1  # added to a calm rating
 
 
@@ -53,7 +53,7 @@ PEOPLE = {
     JEFF:     Person(6, 6,  9, 6, Wound.RIGHT_ARM, 8,  "+1 with melee arms; no freezing"),
     JENNIFER: Person(6, 4,  7, 4, Wound.RIGHT_ARM, 10, "Searches twice; kin outside"),
     MELISSA:  Person(7, 5,  9, 6, Wound.LEFT_ARM,  10, "Fastest, even on a bad leg", limp=1),
-    TED:      Person(5, 5,  8, 7, Wound.RIGHT_ARM, 7,  "Heavy and soothing", limp=-1, heft=2, soothing=2),
+    TED:      Person(5, 5,  8, 7, Wound.RIGHT_ARM, 7,  "Heavy and soothing", limp=-1, barrier_bonus=2, soothing=2),
 }
 # fmt: on
 

@@ -1,15 +1,23 @@
 """The rules in our own words. Charts and figures are read from the tables that the rules themselves use."""
 
 from zombienightmare.core.view.reference import RULINGS, grouped
-from zombienightmare.games.fillibree.reference import dangers, deeds, night, places, rulings, things
+from zombienightmare.games.fillibree.reference import (
+    actions,
+    basics,
+    dangers,
+    items,
+    people,
+    rulings,
+    terrain,
+)
 
 GROUPS = {
-    "The night": night.ARTICLES,
+    "The night": basics.ARTICLES,
     "Dangers": dangers.ARTICLES,
-    "Actions": deeds.ARTICLES,
-    "Terrain": places.ARTICLES,
-    "Objects": things.OBJECTS,
-    "The cast": things.CAST,
+    "Actions": actions.ARTICLES,
+    "Terrain": terrain.ARTICLES,
+    "Objects": items.ARTICLES,
+    "The cast": people.ARTICLES,
     RULINGS: rulings.ARTICLES,
 }
 ARTICLES = grouped(GROUPS)

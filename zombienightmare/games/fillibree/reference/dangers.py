@@ -5,7 +5,7 @@ from zombienightmare.games.fillibree.charts.items import (
     BARRICADE_STRENGTH,
     CHAIR_STRENGTH,
     FURNITURE_STRENGTH,
-    SQUAT,
+    LOW_FURNITURE,
 )
 from zombienightmare.games.fillibree.charts.people import GARY, PEOPLE, TED
 from zombienightmare.games.fillibree.rules import barriers, fire, harm
@@ -80,11 +80,11 @@ ARTICLES = [
                 ),
                 *((f"+{value}", f"{item} barricade") for item, value in BARRICADE_STRENGTH.items()),
                 *(
-                    (f"+{n}", f"{kind}{' (doors only)' * (kind in SQUAT)}")
+                    (f"+{n}", f"{kind}{' (doors only)' * (kind in LOW_FURNITURE)}")
                     for kind, n in FURNITURE_STRENGTH.items()
                 ),
                 (f"+{CHAIR_STRENGTH}", "each chair (doors only)"),
-                (f"+{PEOPLE[GARY].heft}", f"each human's weight (Ted +{PEOPLE[TED].heft})"),
+                (f"+{PEOPLE[GARY].barrier_bonus}", f"each human's weight (Ted +{PEOPLE[TED].barrier_bonus})"),
             ],
         ),
         "The truck's doors count as any others, and a broken door or window as 0.",

@@ -38,10 +38,10 @@ def arrival_step(referee: Referee[State]) -> None:
         f"rolled {rolled}" if cause == "chart" else f"rolled {rolled} for {limits['chart']}; {cause} {count}"
     )
     referee.tell(f"Out of the woods: {counted(count, 'zombie')}.", Tone.PLAIN, None, roll)
-    bring_on(referee, count)
+    place_arrivals(referee, count)
 
 
-def bring_on(referee: Referee[State], count: int) -> None:
+def place_arrivals(referee: Referee[State], count: int) -> None:
     """Place zombies until the dice leave one to the zombie player."""
     referee.state.arrivals = None
     for left in range(count, 0, -1):
@@ -63,7 +63,11 @@ def arrive(
     rolls: list[int] | None = None,
 ) -> None:
     state, rolls = referee.state, rolls or []
-    free = {n: square for n, square in state.plan.clearings(side).items() if not state.occupant(square)}
+    free = {
+        clearing: square
+        for clearing, square in state.plan.clearings(side).items()
+        if not state.occupant(square)
+    }
     while number is None and free:
         rolls.append(referee.dice.roll(dice.CLEARING))
         number = rolls[-1] if rolls[-1] in free else None
@@ -94,34 +98,34 @@ def _spawn(state: State, at: Square, facing: Direction, name: str | None = None)
 
 def _raise_dead(referee: Referee[State]) -> None:
     state = referee.state
-    for _, gone in sorted(state.departed.items()):
-        if not gone.will_rise:
+    for _, departure in sorted(state.departed.items()):
+        if not departure.will_rise:
             continue
-        gone.will_rise = False
-        square = _resting_place(state, gone.human.at)
+        departure.will_rise = False
+        square = _square_to_rise_in(state, departure.human.at)
         if square is None or state.standard_zombies >= MOST_ZOMBIES:
             referee.tell(
-                f"{gone.human} stays down: the horde has no room.",
+                f"{departure.human} stays down: the horde has no room.",
                 Tone.PLAIN,
-                gone.human.at,
-                target=gone.human.name,
+                departure.human.at,
+                target=departure.human.name,
             )
             continue
-        zombie = _spawn(state, square, gone.human.facing)
-        gone.risen_as = zombie.name
+        zombie = _spawn(state, square, departure.human.facing)
+        departure.risen_as = zombie.name
         referee.tell(
-            f"{gone.human} rises from the dead, as {zombie}.",
+            f"{departure.human} rises from the dead, as {zombie}.",
             Tone.GRAVE,
             square,
             kind=EventKind.ARRIVAL,
             actor=zombie.name,
-            target=gone.human.name,
+            target=departure.human.name,
         )
         if square in state.fires:
             fire.enter(referee, zombie)
 
 
-def _resting_place(state: State, fell: Square) -> Square | None:
+def _square_to_rise_in(state: State, fell: Square) -> Square | None:
     """Where the human fell, even in a doorway, or else the nearest square a zombie could stand in."""
 
     def free(square: Square) -> bool:

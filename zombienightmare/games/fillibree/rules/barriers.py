@@ -9,10 +9,10 @@ from zombienightmare.games.fillibree.charts.items import (
     BARRICADE_STRENGTH,
     CHAIR_STRENGTH,
     FURNITURE_STRENGTH,
-    SQUAT,
+    LOW_FURNITURE,
     Item,
 )
-from zombienightmare.games.fillibree.rules.space import pieces_in_reach, reaches
+from zombienightmare.games.fillibree.rules.geometry import pieces_in_reach, reaches
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Lock, Piece, Zombie
 from zombienightmare.games.fillibree.state.terrain import (
@@ -34,7 +34,9 @@ def base_strength(state: State, square: Square) -> Term | None:
     """None if the square is no barrier."""
     if state.truck_part(square):
         lock = state.truck_lock(square)
-        return LOCKED_DOOR if lock is Lock.LOCKED else UNLOCKED_DOOR if lock is Lock.UNLOCKED else None
+        if lock is Lock.LOCKED:
+            return LOCKED_DOOR
+        return UNLOCKED_DOOR if lock is Lock.UNLOCKED else None
     tile = state.plan[square]
     if tile in INTACT_DOORS:
         return LOCKED_DOOR if tile in LOCKED_DOORS else UNLOCKED_DOOR
@@ -64,7 +66,9 @@ def barrier_name(state: State, square: Square) -> str:
     if state.truck_lock(square):
         return "truck door"
     tile = state.plan[square]
-    return "gate" if tile in GATES else "window" if tile in WINDOWS else "door"
+    if tile in GATES:
+        return "gate"
+    return "window" if tile in WINDOWS else "door"
 
 
 def assistants(state: State, barrier: Square, breacher: Square | None = None) -> list[Term]:
@@ -79,7 +83,7 @@ def assistants(state: State, barrier: Square, breacher: Square | None = None) ->
         {tuple(sorted(state.halves(at))) for at in neighbours(barrier) if at in state.furniture}
     ):
         kind = state.furniture[halves[0]]
-        if clear_of_breacher(*halves) and (is_door or kind not in SQUAT):
+        if clear_of_breacher(*halves) and (is_door or kind not in LOW_FURNITURE):
             terms.append((kind.value, FURNITURE_STRENGTH[kind]))
     chairs = sum(
         state.lying(at).items.count(Item.CHAIR) for at in neighbours(barrier) if clear_of_breacher(at)
@@ -89,7 +93,7 @@ def assistants(state: State, barrier: Square, breacher: Square | None = None) ->
     holders = [
         human for human in state.humans.values() if human.holding == barrier and human.at.touches(barrier)
     ]
-    return terms + [(str(human), human.person.heft) for human in holders]
+    return terms + [(str(human), human.person.barrier_bonus) for human in holders]
 
 
 def horde_strength(state: State, barrier: Square) -> int:
@@ -104,11 +108,17 @@ def breach_check(state: State, barrier: Square, breacher: Square | None = None, 
 
 def is_in_the_push(beside_barrier: bool, breachers: int, contributors: int) -> bool:
     """Beside the barrier and a breacher, a breacher and a contributor, or two contributors."""
-    return beside_barrier or contributors >= 1 if breachers else contributors >= 2
+    if breachers:
+        return beside_barrier or contributors >= 1
+    return contributors >= 2
 
 
 def can_contribute(state: State, zombie: Zombie, barrier: Square) -> bool:
-    pushing = [z for z in pieces_in_reach(state, zombie) if isinstance(z, Zombie) and z.barrier == barrier]
+    pushing = [
+        other
+        for other in pieces_in_reach(state, zombie)
+        if isinstance(other, Zombie) and other.barrier == barrier
+    ]
     breachers = sum(other.breaching for other in pushing)
     return is_in_the_push(reaches(state, zombie.at, barrier), breachers, len(pushing) - breachers)
 

@@ -33,7 +33,7 @@ def why_not_carry(human: Human, item: Item, also: tuple[Item, ...] = ()) -> str 
     return None
 
 
-def why_not_part_with(human: Human, item: Item) -> str | None:
+def why_not_give_up(human: Human, item: Item) -> str | None:
     if item in (Item.GEAR, Item.WORN_GEAR) and item not in human.carries and Item.WORN_GEAR in human.carries:
         item = Item.WORN_GEAR
     if item not in human.carries:
@@ -50,13 +50,13 @@ def why_not_equip(state: State, human: Human, weapon: Item) -> str | None:
         return f"The {weapon.label} is already equipped."
     if not arms_can_wield(human, weapon):
         return f"{human} cannot wield the {weapon.label} with a wounded arm."
-    for other in (*state.humans.values(), *(gone.human for gone in state.departed.values())):
+    for other in (*state.humans.values(), *(departure.human for departure in state.departed.values())):
         if other is not human and weapon in other.wielded and weapon not in other.carries:
             return f"{other} has already had the {weapon.label} equipped this turn."
     return None
 
 
-def give_up(human: Human, item: Item, pile: Pile) -> None:
+def move_to_pile(human: Human, item: Item, pile: Pile) -> None:
     human.carries.move(item, pile)
     if human.equipped not in human.carries:
         human.equipped = None
@@ -68,9 +68,9 @@ def take_weight(human: Human, item: Item) -> None:
     human.mp = max(0, human.mp - item.weight)
 
 
-def let_fall(referee: Referee[State], human: Human, items: list[Item]) -> None:
+def drop_items(referee: Referee[State], human: Human, items: list[Item]) -> None:
     for item in items:
-        give_up(human, item, referee.state.pile(human.at))
+        move_to_pile(human, item, referee.state.pile(human.at))
     if items:
         referee.tell(
             f"{human} drops the {listed(item.label for item in items)}.",

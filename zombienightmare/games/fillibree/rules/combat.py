@@ -8,7 +8,7 @@ from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.charts.items import GUNS, TO_HIT, UNARMED_TO_HIT, Gun, Item
 from zombienightmare.games.fillibree.charts.people import FAMILY, GARY, JACK, JEFF, JENNIFER, Wound
 from zombienightmare.games.fillibree.rules import harm
-from zombienightmare.games.fillibree.rules.space import (
+from zombienightmare.games.fillibree.rules.geometry import (
     break_windows,
     flight,
     is_behind,

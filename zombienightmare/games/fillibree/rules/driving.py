@@ -66,7 +66,7 @@ def drive(referee: Referee[State], truck: Truck, driver: Human) -> None:
             return
         ahead = truck.row(-1)
         for victim in filter(None, map(state.standing, ahead)):
-            harm.slay(referee, victim, End.RUN_OVER, "is run over", driver.name)
+            harm.kill_outright(referee, victim, End.RUN_OVER, "is run over", driver.name)
         roll(referee, truck, -1)
         if is_way_out(state, ahead):
             _escape(referee, truck, driver)

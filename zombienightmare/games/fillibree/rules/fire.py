@@ -42,11 +42,11 @@ def panic_bonuses(fires_entered: int) -> tuple[Term, ...]:
 
 def enter(referee: Referee[State], piece: Piece) -> None:
     if not isinstance(piece, Human):
-        harm.slay(referee, piece, End.FIRE, "burns up")
+        harm.kill_outright(referee, piece, End.FIRE, "burns up")
         return
     piece.fires_entered += 1
     nerves.roll_panic(referee, piece, "in the flames", *panic_bonuses(piece.fires_entered))
-    _brave(referee, piece, passage_check(dice.FLAMES, piece.fires_entered))
+    _roll_to_survive(referee, piece, passage_check(dice.FLAMES, piece.fires_entered))
     if Item.FULL_CAN in piece.carries:
         check = passage_check(dice.CAN, piece.fires_entered)
         if not referee.attempt(
@@ -55,7 +55,7 @@ def enter(referee: Referee[State], piece: Piece) -> None:
             _explode_can(referee, piece.at, piece.carries)
 
 
-def _brave(referee: Referee[State], human: Human, check: Check) -> None:
+def _roll_to_survive(referee: Referee[State], human: Human, check: Check) -> None:
     roll = referee.roll(check)
     if roll.passed:
         referee.tell(f"{human} survives the fire.", Tone.PLAIN, human.at, roll, target=human.name)
@@ -70,9 +70,9 @@ def fire_step(referee: Referee[State]) -> None:
     state = referee.state
     _spread(referee)
     for zombie in [zombie for zombie in state.zombies.values() if zombie.at in state.fires]:
-        harm.slay(referee, zombie, End.FIRE, "burns up")
+        harm.kill_outright(referee, zombie, End.FIRE, "burns up")
     for human in [human for human in state.humans.values() if human.at in state.fires]:
-        _brave(referee, human, SURVIVE_BURNING)
+        _roll_to_survive(referee, human, SURVIVE_BURNING)
     _burn_fuses(referee)
     _chain_explosions(referee)
     _burn_objects(referee)
@@ -121,11 +121,11 @@ def _blast(
     what: str,
     at: Square,
     certain: Iterable[Square],
-    chancy: Iterable[Square] = (),
+    possible: Iterable[Square] = (),
     thrower: str | None = None,
 ) -> None:
     state = referee.state
-    near = sorted((square for square in chancy if _can_burn(state, square)), key=reading_order)
+    near = sorted((square for square in possible if _can_burn(state, square)), key=reading_order)
     rolls = [referee.dice.roll(dice.IGNITE) for _ in near]
     lit = {square for square in certain if _can_burn(state, square)}
     lit |= {square for square, rolled in zip(near, rolls, strict=True) if rolled <= EVEN_CHANCE}
@@ -141,7 +141,7 @@ def _blast(
     )
     referee.flash("blaze", lit)
     for piece in [piece for piece in state.pieces() if piece.at in lit]:
-        harm.slay(referee, piece, End.FIRE, "is caught in the blast", thrower)
+        harm.kill_outright(referee, piece, End.FIRE, "is caught in the blast", thrower)
 
 
 def explode_bottle(referee: Referee[State], at: Square, *, thrower: str | None = None) -> None:
@@ -160,7 +160,9 @@ def _piles(state: State) -> list[tuple[Square, Pile]]:
 
 
 def _loose_piles(state: State) -> list[tuple[Square, Pile]]:
-    return sorted([*state.objects.items(), *state.under_truck.items()], key=lambda it: reading_order(it[0]))
+    return sorted(
+        [*state.objects.items(), *state.under_truck.items()], key=lambda entry: reading_order(entry[0])
+    )
 
 
 def _burn_fuses(referee: Referee[State]) -> None:

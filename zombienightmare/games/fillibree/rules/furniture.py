@@ -4,7 +4,7 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.rules import fire
-from zombienightmare.games.fillibree.rules.space import squeezes
+from zombienightmare.games.fillibree.rules.geometry import squeezes
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import FLOORING, OUTDOORS, Tile
@@ -12,7 +12,7 @@ from zombienightmare.games.fillibree.state.terrain import FLOORING, OUTDOORS, Ti
 STANDS_ON = FLOORING | {Tile.INNER_DOOR, Tile.HOUSE_DOOR, Tile.BROKEN_DOOR, Tile.BROKEN_WINDOW}
 
 
-def why_none(state: State, square: Square) -> str | None:
+def why_no_furniture(state: State, square: Square) -> str | None:
     return None if square in state.furniture else f"There is no furniture at {square}."
 
 

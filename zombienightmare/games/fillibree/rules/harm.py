@@ -8,7 +8,7 @@ from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.charts.items import Item, Pile
 from zombienightmare.games.fillibree.charts.people import FAMILY, Wound
 from zombienightmare.games.fillibree.rules import nerves, pace
-from zombienightmare.games.fillibree.rules.carrying import arms_can_carry, arms_can_wield, let_fall
+from zombienightmare.games.fillibree.rules.carrying import arms_can_carry, arms_can_wield, drop_items
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Departure, End, Human, Piece, Status
 
@@ -49,7 +49,7 @@ def wound(referee: Referee[State], human: Human, attacker: str | None = None) ->
         target=human.name,
     )
     human.wounds.append(place)
-    let_fall(referee, human, [item for item in human.carries if not arms_can_carry(human, item)])
+    drop_items(referee, human, [item for item in human.carries if not arms_can_carry(human, item)])
     if human.equipped and not arms_can_wield(human, human.equipped):
         referee.tell(
             f"{human} can no longer wield the {human.equipped.label}.", Tone.PLAIN, human.at, actor=human.name
@@ -67,10 +67,12 @@ def destroy(referee: Referee[State], piece: Piece, end: End) -> None:
     referee.state.remove(piece)
     referee.state.zombies_gone[piece.name] = Status.DEAD
     if piece.name in FAMILY:
-        nerves.mourn(referee)
+        nerves.drive_jennifer_insane(referee)
 
 
-def slay(referee: Referee[State], piece: Piece, end: End, fate: str, killer: str | None = None) -> None:
+def kill_outright(
+    referee: Referee[State], piece: Piece, end: End, fate: str, killer: str | None = None
+) -> None:
     """Destroy a piece outright, with no roll."""
     tone, kind = (Tone.GRAVE, EventKind.DEATH) if isinstance(piece, Human) else (Tone.GOOD, EventKind.KILL)
     referee.tell(f"{piece} {fate}.", tone, piece.at, kind=kind, actor=killer, target=piece.name)
@@ -80,7 +82,7 @@ def slay(referee: Referee[State], piece: Piece, end: End, fate: str, killer: str
 def _die(referee: Referee[State], human: Human, end: End) -> None:
     while Item.WORN_GEAR in human.carries:
         human.carries.turn_into(Item.WORN_GEAR, Item.GEAR)
-    let_fall(referee, human, list(human.carries))
+    drop_items(referee, human, list(human.carries))
     depart(referee, human, end)
 
 

@@ -11,7 +11,7 @@ from zombienightmare.core.words import counted, percent
 from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.rules import fire, harm, nerves
-from zombienightmare.games.fillibree.rules.space import break_windows, squeezes
+from zombienightmare.games.fillibree.rules.geometry import break_windows, squeezes
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import (
     CAB,
@@ -50,9 +50,11 @@ def stride(state: State, start: Square, direction: Direction, human: bool) -> St
     if leap:
         entered = entered.on(GROUND)
     truck, tile = state.truck, state.plan[entered]
-    if truck and (reason := _truck_bars(truck, start, entered, human)):
+    if truck and (reason := _why_not_past_truck(truck, start, entered, human)):
         return reason
-    cost = TRUCK_COST if state.truck_part(entered) else tile.human_cost if human else tile.zombie_cost
+    cost = tile.human_cost if human else tile.zombie_cost
+    if state.truck_part(entered):
+        cost = TRUCK_COST
     if not cost:
         return (
             f"Zombies cannot pass the {tile.label}."
@@ -70,7 +72,7 @@ def stride(state: State, start: Square, direction: Direction, human: bool) -> St
     return Stride(entered, entered.other_floor() if tile in LINKS else entered, cost)
 
 
-def _truck_bars(truck: Truck, start: Square, end: Square, human: bool) -> str | None:
+def _why_not_past_truck(truck: Truck, start: Square, end: Square, human: bool) -> str | None:
     leaving, entering = truck.part(start), truck.part(end)
     if entering is Part.ENGINE:
         return "The truck's engine is in the way."

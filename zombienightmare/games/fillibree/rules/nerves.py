@@ -7,8 +7,8 @@ from zombienightmare.core.words import counted, listed
 from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.charts.people import FAMILY, JEFF, JENNIFER, Nerve
 from zombienightmare.games.fillibree.rules import pace
-from zombienightmare.games.fillibree.rules.carrying import KEPT_IN_PANIC, let_fall
-from zombienightmare.games.fillibree.rules.space import sees, zombies_beside
+from zombienightmare.games.fillibree.rules.carrying import KEPT_IN_PANIC, drop_items
+from zombienightmare.games.fillibree.rules.geometry import sees, zombies_beside
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human
 
@@ -56,7 +56,7 @@ def _lose_nerve(referee: Referee[State], human: Human, nerve: Nerve) -> None:
     human.calms_from = referee.state.turn + TURNS_BEFORE_CALMING
     if nerve is Nerve.FROZEN:
         human.mp = human.pace = 0
-    let_fall(referee, human, [item for item in human.carries if item not in KEPT_IN_PANIC])
+    drop_items(referee, human, [item for item in human.carries if item not in KEPT_IN_PANIC])
 
 
 def calm_one_level(human: Human) -> None:
@@ -90,11 +90,11 @@ def panic_step(referee: Referee[State]) -> None:
             roll_panic(referee, human, "at the loss", deaths)
         if human.name == JENNIFER:
             family = [state.zombies[name] for name in FAMILY if name in state.zombies]
-            if seen := [kin for kin in family if sees(state, human.at, kin.at)]:
+            if seen := [relative for relative in family if sees(state, human.at, relative.at)]:
                 roll_panic(referee, human, f"at the sight of {listed(seen)}", ("both", len(seen) - 1), deaths)
 
 
-def mourn(referee: Referee[State]) -> None:
+def drive_jennifer_insane(referee: Referee[State]) -> None:
     """Harold or Elden has been destroyed."""
     state = referee.state
     jennifer = state.humans.get(JENNIFER)

@@ -16,7 +16,9 @@ def deal(referee: Referee[State], piece: Piece) -> None:
         piece.mp = piece.pace = piece.drag = 0
     else:
         piece.pace = _pace(referee, piece)
-        piece.drag = (Wound.TORSO in piece.wounds) + piece.drunkenness + sum(i.weight for i in piece.carries)
+        piece.drag = (
+            (Wound.TORSO in piece.wounds) + piece.drunkenness + sum(item.weight for item in piece.carries)
+        )
         piece.mp = _rating(piece)
 
 

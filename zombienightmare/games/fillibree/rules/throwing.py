@@ -8,8 +8,8 @@ from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.charts.items import Item, Pile
 from zombienightmare.games.fillibree.rules import fire
-from zombienightmare.games.fillibree.rules.carrying import give_up
-from zombienightmare.games.fillibree.rules.space import break_windows, flight, sees
+from zombienightmare.games.fillibree.rules.carrying import move_to_pile
+from zombienightmare.games.fillibree.rules.geometry import break_windows, flight, sees
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Lock, Part
 from zombienightmare.games.fillibree.state.terrain import Tile
@@ -63,10 +63,10 @@ def throw(referee: Referee[State], human: Human, item: Item, target: Square) -> 
     referee.tell(f"{human} throws the {item.label} {aim}.", Tone.PLAIN, landing, roll, actor=human.name)
     break_windows(referee, [*flight(human.at, landing), landing], human)
     if item is Item.MOLOTOV:
-        give_up(human, item, Pile())
+        move_to_pile(human, item, Pile())
         fire.explode_bottle(referee, landing, thrower=human.name)
     else:
-        give_up(human, item, state.pile(landing))
+        move_to_pile(human, item, state.pile(landing))
 
 
 def _scatter(referee: Referee[State], target: Square, hops: int) -> Square:

@@ -3,8 +3,9 @@
 from collections import Counter
 
 from zombienightmare.core.game import TIE, Fate, Outcome
-from zombienightmare.games.fillibree.state import HUMANS, ZOMBIES, State
+from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Departure, End, Status
+from zombienightmare.kit.game import HUMANS, ZOMBIES
 
 # By the number of humans killed.
 VICTORY_CHART = ((HUMANS, 3), (HUMANS, 2), (HUMANS, 1), (TIE, 0), (ZOMBIES, 1), (ZOMBIES, 2), (ZOMBIES, 3))
@@ -28,8 +29,10 @@ def outcome(state: State) -> Outcome | None:
     headline = (
         "A tie: nobody wins this night" if winner == TIE else f"{VICTORY_NAMES[points]} for the {winner}"
     )
-    fates = [fate(gone) for _, gone in sorted(state.departed.items())]
-    escapes = Counter(gone.end for gone in state.departed.values() if gone.end.status is Status.ESCAPED)
+    fates = [fate(departure) for _, departure in sorted(state.departed.items())]
+    escapes = Counter(
+        departure.end for departure in state.departed.values() if departure.end.status is Status.ESCAPED
+    )
     return Outcome(
         winner,
         points,
@@ -40,6 +43,8 @@ def outcome(state: State) -> Outcome | None:
     )
 
 
-def fate(gone: Departure) -> Fate:
-    story = f"{STORIES[gone.end]} in turn {gone.turn}{', and rose again' if gone.risen_as else ''}"
-    return Fate(str(gone.human), gone.end.status is Status.ESCAPED, story)
+def fate(departure: Departure) -> Fate:
+    story = (
+        f"{STORIES[departure.end]} in turn {departure.turn}{', and rose again' if departure.risen_as else ''}"
+    )
+    return Fate(str(departure.human), departure.end.status is Status.ESCAPED, story)

@@ -18,9 +18,7 @@ from zombienightmare.games.fillibree.state.pieces import (
     Truck,
     Zombie,
 )
-from zombienightmare.games.fillibree.state.terrain import LINKS, Plan
-
-HUMANS, ZOMBIES = SEATS = ("humans", "zombies")
+from zombienightmare.games.fillibree.state.terrain import LINKS, Terrain
 
 
 class Step(IntEnum):
@@ -43,7 +41,7 @@ class Arrivals:
 
 @define
 class State:
-    plan: Plan
+    plan: Terrain  # Saved games store the terrain under this name.
     options: Options = field(factory=Options)
     turn: int = 1
     virtual_turn: int = 1
@@ -162,10 +160,11 @@ class State:
 
     @property
     def killed(self) -> int:
-        return sum(gone.end.status is Status.DEAD for gone in self.departed.values())
+        return sum(departure.end.status is Status.DEAD for departure in self.departed.values())
 
     @property
     def killed_this_turn(self) -> int:
         return sum(
-            gone.end.status is Status.DEAD and gone.turn == self.turn for gone in self.departed.values()
+            departure.end.status is Status.DEAD and departure.turn == self.turn
+            for departure in self.departed.values()
         )

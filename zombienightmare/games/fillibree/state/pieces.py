@@ -137,13 +137,13 @@ class Part(StrEnum):
 
 
 CAB = frozenset({Part.DOOR, Part.SEAT})
-TRUCK_PLAN = (
+TRUCK_LAYOUT = (
     (Part.ENGINE, Part.ENGINE, Part.ENGINE),
     (Part.DOOR, Part.SEAT, Part.DOOR),
     (Part.FLATBED, Part.FLATBED, Part.FLATBED),
     (Part.FLATBED, Part.FLATBED, Part.FLATBED),
 )
-TRUCK_WIDTH, TRUCK_LENGTH = len(TRUCK_PLAN[0]), len(TRUCK_PLAN)
+TRUCK_WIDTH, TRUCK_LENGTH = len(TRUCK_LAYOUT[0]), len(TRUCK_LAYOUT)
 
 
 @define
@@ -159,7 +159,7 @@ class Truck:
     def part(self, square: Square) -> Part | None:
         dx, dy = square.x - self.at.x, square.y - self.at.y
         inside = 0 <= dx < TRUCK_WIDTH and 0 <= dy < TRUCK_LENGTH and square.floor == GROUND
-        return TRUCK_PLAN[dy][dx] if inside else None
+        return TRUCK_LAYOUT[dy][dx] if inside else None
 
     def row(self, number: int) -> list[Square]:
         """Row 0 is the engine; -1 is just ahead, and TRUCK_LENGTH just behind."""

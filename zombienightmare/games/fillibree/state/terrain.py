@@ -98,14 +98,14 @@ class Drawing:
 
 
 @define
-class Plan:
+class Terrain:
     width: int
     height: int
     _tiles: dict[Square, Tile] = field(repr=False)
     _text: str = field(default="", init=False, eq=False, repr=False)  # Every change of a tile empties it.
 
     @classmethod
-    def from_data(cls, drawing: Drawing) -> "Plan":
+    def from_data(cls, drawing: Drawing) -> "Terrain":
         floors = {GROUND: _rows(drawing.ground, "ground")}
         width, height = len(floors[GROUND][0]), len(floors[GROUND])
         if drawing.upstairs.strip():
@@ -121,8 +121,8 @@ class Plan:
     def to_data(self) -> Drawing:
         return Drawing(*("".join(f"{''.join(row)}\n" for row in self.rows(floor)) for floor in self.floors))
 
-    def __deepcopy__(self, memo: object) -> "Plan":
-        return Plan(self.width, self.height, self._tiles.copy())
+    def __deepcopy__(self, memo: object) -> "Terrain":
+        return Terrain(self.width, self.height, self._tiles.copy())
 
     def __getitem__(self, square: Square) -> Tile:
         """Off the map there is only air."""

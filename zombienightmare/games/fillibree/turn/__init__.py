@@ -40,7 +40,7 @@ def _militia_step(referee: Referee[State]) -> None:
             harm.depart(referee, human, End.MILITIA)
 
 
-OPENINGS: dict[Step, Callable[[Referee[State]], None]] = {
+STEP_OPENINGS: dict[Step, Callable[[Referee[State]], None]] = {
     Step.CALMING: nerves.calming_step,
     Step.FIRES: fire.fire_step,
     Step.HUMANS: _deal_movement,
@@ -55,7 +55,7 @@ def begin_step(referee: Referee[State], step: Step) -> None:
     referee.state.step = step
     if step is Step.CALMING:
         referee.tell_turn(f"Turn {referee.state.turn}")
-    OPENINGS[step](referee)
+    STEP_OPENINGS[step](referee)
 
 
 def end_step(referee: Referee[State]) -> None:
@@ -77,8 +77,8 @@ def end_step(referee: Referee[State]) -> None:
 
 
 def open_turn(state: State) -> None:
-    for gone in state.departed.values():
-        gone.human.wielded.clear()
+    for departure in state.departed.values():
+        departure.human.wielded.clear()
     for human in state.humans.values():
         human.spent = human.fires_entered = 0
         human.wielded = [human.equipped] if human.equipped else []

@@ -23,7 +23,7 @@ from zombienightmare.games.fillibree.rules import arrivals, driving
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.options import Fence, Options
 from zombienightmare.games.fillibree.state.pieces import Human, Lock, Truck, Zombie
-from zombienightmare.games.fillibree.state.terrain import Drawing, Plan, Tile
+from zombienightmare.games.fillibree.state.terrain import Drawing, Terrain, Tile
 from zombienightmare.games.fillibree.validation import check_amounts, validate
 from zombienightmare.kit.game import ZOMBIE_NAME
 
@@ -112,7 +112,7 @@ def state_from(position: Position) -> State:
     check_amounts(position.zombies, position.furniture, position.objects.values())
     numbers = [int(name[1:]) for name in position.zombies if ZOMBIE_NAME.fullmatch(name)]
     state = State(
-        _plan(position),
+        _terrain(position),
         position.options,
         turn=position.turn,
         virtual_turn=position.turn if position.virtual_turn is None else position.virtual_turn,
@@ -132,16 +132,16 @@ def state_from(position: Position) -> State:
     return state
 
 
-def _plan(position: Position) -> Plan:
+def _terrain(position: Position) -> Terrain:
     with under_key("map"):
-        plan = Plan.from_data(position.map)
+        terrain = Terrain.from_data(position.map)
     fence = position.options.fence
-    for square in plan.find(Tile.LOCKED_GATE):
-        plan[square] = GATE_BY_FENCE[fence]
+    for square in terrain.find(Tile.LOCKED_GATE):
+        terrain[square] = GATE_BY_FENCE[fence]
     if fence is Fence.NONE:
-        for square in plan.find(Tile.FENCE):
-            plan[square] = Tile.GRASS
-    return plan
+        for square in terrain.find(Tile.FENCE):
+            terrain[square] = Tile.GRASS
+    return terrain
 
 
 def _still_to_find(position: Position) -> Iterator[str]:

@@ -47,20 +47,20 @@ def validate(state: State) -> None:
     check_amounts(
         state.zombies,
         state.furniture,
-        [*state.objects.values(), *(it.carries for it in state.humans.values())],
+        [*state.objects.values(), *(human.carries for human in state.humans.values())],
     )
     _check_links(state)
     _check_truck(state)
     _check_pieces(state)
-    _check_things(state)
+    _check_contents(state)
     _check_pending(state)
 
 
 def _on_map(state: State, squares: Iterable[Square], key: str) -> None:
-    plan = state.plan
+    terrain = state.plan
     for square in squares:
-        if square not in plan:
-            size = f"{plan.width} by {plan.height}{'' if len(plan.floors) > 1 else ', one floor'}"
+        if square not in terrain:
+            size = f"{terrain.width} by {terrain.height}{'' if len(terrain.floors) > 1 else ', one floor'}"
             raise Invalid(f"{square} is off the map, which is {size}", key.format(square))
 
 
@@ -90,19 +90,19 @@ def _check_pieces(state: State) -> None:
     for name, piece in (state.humans | state.zombies).items():
         key = f"{'humans' if isinstance(piece, Human) else 'zombies'}.{name}"
         require(piece.name == name, key, f"is named {quoted(piece.name)}")
-        _check_footing(state, piece, key)
+        _check_square(state, piece, key)
         for field in fields(type(piece)):
             if field.type is int and not 0 <= getattr(piece, field.name) <= LARGEST_COUNT:
                 raise Invalid(f"must be from 0 to {LARGEST_COUNT:,}", f"{key}.{field.name}")
     for name, human in state.humans.items():
         _check_human(human, f"humans.{name}")
         require(name not in state.departed, f"humans.{name}", "is both in play and out of it")
-    for name, gone in state.departed.items():
-        require(gone.human.name == name, f"departed.{name}", f"is named {quoted(gone.human.name)}")
-        _on_map(state, [gone.human.at], f"departed.{name}")
+    for name, departure in state.departed.items():
+        require(departure.human.name == name, f"departed.{name}", f"is named {quoted(departure.human.name)}")
+        _on_map(state, [departure.human.at], f"departed.{name}")
 
 
-def _check_footing(state: State, piece: Piece, key: str) -> None:
+def _check_square(state: State, piece: Piece, key: str) -> None:
     at = piece.at
     _on_map(state, [at], key)
     part = state.truck_part(at)
@@ -127,7 +127,7 @@ def _check_human(human: Human, key: str) -> None:
         require(human.insanity >= 1, f"{key}.insanity", "must be 1 or more")
 
 
-def _check_things(state: State) -> None:
+def _check_contents(state: State) -> None:
     _on_map(state, state.objects, "objects.{}")
     _on_map(state, state.furniture, "furniture.{}")
     _on_map(state, state.barricades, "barricades.{}")

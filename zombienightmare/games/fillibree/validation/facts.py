@@ -9,10 +9,11 @@ from zombienightmare.core.words import read_number, unknown
 from zombienightmare.games.fillibree.charts.items import FULL_ROUNDS, Furniture, Item
 from zombienightmare.games.fillibree.charts.people import FAMILY, PEOPLE, Nerve, Wound, is_name
 from zombienightmare.games.fillibree.rules import barriers, victory
-from zombienightmare.games.fillibree.state import SEATS, State
+from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Lock, Piece, Status
 from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.kit.facts import TRUTH, Facts, look_up, one_of
+from zombienightmare.kit.game import SIDES
 
 NAMES = (*PEOPLE, *FAMILY, "z1")
 
@@ -54,7 +55,7 @@ GAME_FACTS: Facts = {
     "zombies": (read_number, lambda state, _: len(state.zombies)),
     "killed": (read_number, lambda state, _: state.killed),
     "over": (TRUTH, lambda state, _: state.over),
-    "winner": (one_of((*SEATS, TIE)), lambda state, _: (end := victory.outcome(state)) and end.winner),
+    "winner": (one_of((*SIDES, TIE)), lambda state, _: (end := victory.outcome(state)) and end.winner),
     "points": (read_number, lambda state, _: end.points if (end := victory.outcome(state)) else 0),
 }
 PIECE_FACTS: Facts = {

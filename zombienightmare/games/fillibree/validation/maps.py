@@ -7,7 +7,7 @@ from zombienightmare.core.errors import Invalid
 from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree.charts.people import PEOPLE
 from zombienightmare.games.fillibree.rules import driving
-from zombienightmare.games.fillibree.rules.space import squeezes
+from zombienightmare.games.fillibree.rules.geometry import squeezes
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import TRUCK_LENGTH, Truck
 from zombienightmare.games.fillibree.state.terrain import CLEARING_NUMBERS, INDOORS, LINKS, SOLID, Side, Tile
@@ -21,8 +21,9 @@ def _fault(square: Square, complaint: str) -> Invalid:
 def check_map(state: State) -> None:
     if missing := [name for name in PEOPLE if name not in state.humans]:
         raise Invalid(f"a map places all six humans, and this lacks {listed(missing)}", "humans")
-    for fault in (*_clearing_faults(state), *_truck_faults(state, state.truck), *_room_faults(state)):
-        raise fault
+    faults = [*_clearing_faults(state), *_truck_faults(state, state.truck), *_room_faults(state)]
+    if faults:
+        raise faults[0]
 
 
 def _clearing_faults(state: State) -> Iterator[Invalid]:
@@ -58,17 +59,17 @@ def _truck_faults(state: State, truck: Truck | None) -> Iterator[Invalid]:
 
 def _room_faults(state: State) -> Iterator[Invalid]:
     """Doors can be unlocked and furniture moved, so only what is solid seals a room."""
-    plan = state.plan
-    edge = [human.at for human in list(state.humans.values())[:1]]
-    seen = set(edge)
-    while edge:
-        square = edge.pop()
+    terrain = state.plan
+    frontier = [human.at for human in list(state.humans.values())[:1]]
+    seen = set(frontier)
+    while frontier:
+        square = frontier.pop()
         found = [at for at in neighbours(square) if at not in seen and _is_gap(state, square, at)]
-        if plan[square] in LINKS and square.other_floor() not in seen:
+        if terrain[square] in LINKS and square.other_floor() not in seen:
             found.append(square.other_floor())
         seen.update(found)
-        edge += found
-    rooms = {*plan.find(*INDOORS), *(human.at for human in state.humans.values())}
+        frontier += found
+    rooms = {*terrain.find(*INDOORS), *(human.at for human in state.humans.values())}
     for square in sorted(rooms - seen, key=reading_order):
         yield _fault(square, "this room cannot be reached: it needs a door, a window or stairs")
 

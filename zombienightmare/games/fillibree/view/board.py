@@ -8,21 +8,21 @@ from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.core.view.text import Cell
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human, Lock, Truck
-from zombienightmare.games.fillibree.state.terrain import LINKS, OUTDOORS, Drawing, Plan, Side, Tile
+from zombienightmare.games.fillibree.state.terrain import LINKS, OUTDOORS, Drawing, Side, Terrain, Tile
 from zombienightmare.games.fillibree.view import looks
 
 
 def draw(state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
     """Return the rows of cells of one floor. From upstairs, what is outside on the ground shows dimly."""
-    plan = state.plan
-    if floor not in plan.floors:
+    terrain = state.plan
+    if floor not in terrain.floors:
         return []
-    rows = list(map(list, _terrain(plan.text(), plan.width, plan.height, floor)))
+    rows = list(map(list, _terrain_cells(terrain.text(), terrain.width, terrain.height, floor)))
     for square, cell in chain(_scenery(state, rows), _pieces(state, numbered)):
         if square.floor == floor:
             rows[square.y][square.x] = cell
-        elif square.floor == GROUND and _seen_from_above(plan, square):
-            rows[square.y][square.x] = _far_below(cell)
+        elif square.floor == GROUND and _is_seen_from_above(terrain, square):
+            rows[square.y][square.x] = _dimmed(cell)
     return rows
 
 
@@ -76,33 +76,33 @@ def _truck(
     return tuple(cells)
 
 
-def _seen_from_above(plan: Plan, square: Square) -> bool:
-    return plan[square.other_floor()] is Tile.AIR
+def _is_seen_from_above(terrain: Terrain, square: Square) -> bool:
+    return terrain[square.other_floor()] is Tile.AIR
 
 
-def _far_below(cell: Cell) -> Cell:
+def _dimmed(cell: Cell) -> Cell:
     ink = {"gore": "rot", "ember": "flame"}.get(cell.paper, "quiet")
     return cell._replace(ink=ink, paper="panel", bold=False)
 
 
 @lru_cache(maxsize=8)
-def _terrain(tiles: str, width: int, height: int, floor: int) -> tuple[tuple[Cell, ...], ...]:
+def _terrain_cells(tiles: str, width: int, height: int, floor: int) -> tuple[tuple[Cell, ...], ...]:
     """Terrain seldom changes, so it is drawn once for each text that the plan has had."""
     lines = [tiles[start : start + width] for start in range(0, len(tiles), width)]
-    plan = Plan.from_data(Drawing("\n".join(lines[:height]), "\n".join(lines[height:])))
-    numbers = {square: number for side in Side for number, square in plan.clearings(side).items()}
+    terrain = Terrain.from_data(Drawing("\n".join(lines[:height]), "\n".join(lines[height:])))
+    numbers = {square: number for side in Side for number, square in terrain.clearings(side).items()}
     return tuple(
-        tuple(_tile(plan, Square(x, y, floor), numbers) for x in range(width)) for y in range(height)
+        tuple(_tile_cell(terrain, Square(x, y, floor), numbers) for x in range(width)) for y in range(height)
     )
 
 
-def _tile(plan: Plan, square: Square, numbers: dict[Square, int]) -> Cell:
-    tile = plan[square]
+def _tile_cell(terrain: Terrain, square: Square, numbers: dict[Square, int]) -> Cell:
+    tile = terrain[square]
     if tile is Tile.AIR and square.floor != GROUND:
         below = square.on(GROUND)
-        cell = _tile(plan, below, numbers)
+        cell = _tile_cell(terrain, below, numbers)
         return cell._replace(
-            ink="faint" if plan[below] not in OUTDOORS else "shade", paper="panel", bold=False
+            ink="faint" if terrain[below] not in OUTDOORS else "shade", paper="panel", bold=False
         )
     cell = looks.TILES[tile]
     scatter = hash((square.x * 7919, square.y * 104729)) % 1009

@@ -9,7 +9,7 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Target
 from zombienightmare.core.words import counted, percent, sentence
-from zombienightmare.games.fillibree.actions.tactics import standing, travel
+from zombienightmare.games.fillibree.actions.tactics import standing_orders, travel
 from zombienightmare.games.fillibree.actions.tactics.swarm import plan_swarm
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State
@@ -47,7 +47,9 @@ def ask_group(state: State, orders: StandingOrders, name: str) -> Question:
     by_distance = sorted(state.zombies.values(), key=lambda zombie: zombie.at.distance(leader.at))
     pack = [leader]
     for member in pack:
-        pack += [it for it in by_distance if it not in pack and it.at.distance(member.at) <= PACK_GAP]
+        pack += [
+            other for other in by_distance if other not in pack and other.at.distance(member.at) <= PACK_GAP
+        ]
     groups = {
         "p": (f"{leader}'s pack", pack),
         "f": ("The nearest five", by_distance[:5]),
@@ -76,7 +78,9 @@ def _ask_destination(state: State, orders: StandingOrders, group: Sequence[Zombi
         other = state.occupant(square)
         goal = StandingOrder(piece=other.name) if isinstance(other, Human) else StandingOrder(square)
         option = Option(
-            sentence(str(goal)), lazy_commands=partial(standing.send, state, orders, group, goal), marks=marks
+            sentence(str(goal)),
+            lazy_commands=partial(standing_orders.send, state, orders, group, goal),
+            marks=marks,
         )
         reachable = square == group[0].at or travel.route(state, group[0], square)
         return option if reachable else evolve(option, refusal="There is no way there.")

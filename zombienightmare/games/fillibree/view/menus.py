@@ -39,19 +39,19 @@ class Menus(menus.Menus[State]):
     def _ask_more(self, singles: Actions, parameter: Parameter, picked: tuple[object, ...]) -> Question:
         """For an argument that takes several values: one more, or stop at those picked."""
 
-        def order_with(*values: object) -> Action[Any]:
+        def action_with(*values: object) -> Action[Any]:
             return with_argument(singles[0], parameter, values)
 
-        values = [getattr(order, parameter.name)[0] for order in singles]
+        values = [getattr(action, parameter.name)[0] for action in singles]
         options = {}
         for value in values:
-            option = self.final(label_of(value), order_with(*picked, value))
-            if not all(order_with(*picked, value, more).why_not(self.state) for more in values):
+            option = self.final(label_of(value), action_with(*picked, value))
+            if not all(action_with(*picked, value, more).why_not(self.state) for more in values):
                 option = Option(
                     option.label, then=partial(self._ask_more, singles, parameter, (*picked, value))
                 )
             options[value] = option
-        enough = self.final(f"Only {listed(map(label_of, picked))}", order_with(*picked)) if picked else None
+        enough = self.final(f"Only {listed(map(label_of, picked))}", action_with(*picked)) if picked else None
         return evolve(
             self.question(singles[0], parameter, options), enough=enough and evolve(enough, key=".")
         )

@@ -10,7 +10,7 @@ from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.view.questions import MapQuestion, Option, Shortcut, Target, Variant
 from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree.actions.moving import Move
-from zombienightmare.games.fillibree.actions.tactics import standing, travel
+from zombienightmare.games.fillibree.actions.tactics import standing_orders, travel
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.rules import movement
 from zombienightmare.games.fillibree.state import State, Step
@@ -33,7 +33,7 @@ def follow_orders(state: State, orders: StandingOrders) -> Option:
     refusal = None if waiting else "Nobody who can still move has a standing order."
     return Option(
         "Follow standing orders",
-        lazy_commands=partial(standing.follow, state, orders),
+        lazy_commands=partial(standing_orders.follow, state, orders),
         key="r",
         refusal=refusal,
     )
@@ -42,13 +42,13 @@ def follow_orders(state: State, orders: StandingOrders) -> Option:
 def orders_for_all(state: State, orders: StandingOrders, name: str) -> list[Option]:
     cancel = Option(
         "Cancel standing orders",
-        lazy_commands=partial(standing.cancel, state, orders),
+        lazy_commands=partial(standing_orders.cancel, state, orders),
         key="c",
         refusal=None if any(piece.name in orders for piece in state.movers()) else "There are none.",
     )
     hold = Option(
         "Hold",
-        lazy_commands=partial(standing.hold, state),
+        lazy_commands=partial(standing_orders.hold, state),
         key="h",
         notes=["Everyone left stays put this turn"],
     )
@@ -56,7 +56,7 @@ def orders_for_all(state: State, orders: StandingOrders, name: str) -> list[Opti
     if state.step is Step.ZOMBIES:
         about = "Standing orders first; the rest close in, breach and attack"
         options[:0] = [
-            Option("Advance", lazy_commands=partial(standing.advance, state, orders), key="a", notes=[about]),
+            Option("Advance", lazy_commands=partial(standing_orders.advance, state, orders), key="a", notes=[about]),
             horde_orders.swarm_entry(state),
             Option("Send a group", then=partial(horde_orders.ask_group, state, orders, name), key="g",
                    refusal=None if name in state.zombies else "Select a zombie first."),
@@ -114,13 +114,13 @@ def _journey(state: State, orders: StandingOrders, piece: Piece, reckless: bool,
         | dict.fromkeys(risks, "threat")
     )
 
-    def plan() -> Iterator[Command]:
+    def commands() -> Iterator[Command]:
         orders[piece.name] = StandingOrder(goal, reckless=reckless)
-        yield from standing.go(state, orders, piece)
+        yield from standing_orders.go(state, orders, piece)
 
     return Option(
         label,
-        lazy_commands=plan,
+        lazy_commands=commands,
         notes=notes,
         marks=marks,
         warning=" ".join(dict.fromkeys(risks.values())) or None,
@@ -131,7 +131,9 @@ def _turns(state: State, piece: Piece, rest: Sequence[Edge]) -> str:
     pace = max(1, piece.pace - piece.drag) if isinstance(piece, Human) else state.options.zombie_movement
     turns, left = 1, 0
     for edge in rest:
-        turns, left = (turns, left - edge.cost) if edge.cost <= left else (turns + 1, pace - edge.cost)
+        if edge.cost > left:
+            turns, left = turns + 1, pace
+        left -= edge.cost
     return f"about {counted(turns, 'turn')}"
 
 

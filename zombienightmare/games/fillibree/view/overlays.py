@@ -5,11 +5,11 @@ from collections.abc import Callable
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.paths import reach
 from zombienightmare.core.view.presenter import Overlay
+from zombienightmare.games.fillibree.actions.tactics.graph import Walker, burning, graph_for, taken
 from zombienightmare.games.fillibree.actions.tactics.threats import strikes
-from zombienightmare.games.fillibree.actions.tactics.travel import perils
-from zombienightmare.games.fillibree.actions.tactics.ways import Walker, burning, taken, ways_for
+from zombienightmare.games.fillibree.actions.tactics.travel import harmful_squares
 from zombienightmare.games.fillibree.rules import combat, throwing
-from zombienightmare.games.fillibree.rules.space import sees
+from zombienightmare.games.fillibree.rules.geometry import sees
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.state.terrain import SOLID
@@ -19,8 +19,10 @@ def _reach(state: State, piece: Piece | None) -> Overlay:
     if piece is None:
         return Overlay("reach", {})
     human = isinstance(piece, Human)
-    ways = ways_for(state, Walker.HUMAN if human else Walker.ZOMBIE)
-    trips = reach(piece.at, piece.mp, ways.exits, taken(state) | (perils(state) if human else burning(state)))
+    graph = graph_for(state, Walker.HUMAN if human else Walker.ZOMBIE)
+    trips = reach(
+        piece.at, piece.mp, graph.exits, taken(state) | (harmful_squares(state) if human else burning(state))
+    )
     return Overlay(f"+ where {piece} can safely go", dict.fromkeys(trips, "reach"))
 
 
@@ -28,7 +30,12 @@ def _sight(state: State, piece: Piece | None) -> Overlay:
     if piece is None:
         return Overlay("sight", {})
     gun = combat.gun_of(piece)
-    limit = gun.range if gun else throwing.throw_rating(piece) if isinstance(piece, Human) else 1
+    if gun:
+        limit = gun.range
+    elif isinstance(piece, Human):
+        limit = throwing.throw_rating(piece)
+    else:
+        limit = 1
     seen: dict[Square, str] = {
         square: "reach" if piece.at.distance(square) <= limit else "sight"
         for square, tile in state.plan.tiles.items()

@@ -7,7 +7,7 @@ from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.core.rules.checks import Check
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import counted, percent, sentence
-from zombienightmare.games.fillibree.charts.items import FURNITURE_STRENGTH, SQUAT, Item
+from zombienightmare.games.fillibree.charts.items import FURNITURE_STRENGTH, LOW_FURNITURE, Item
 from zombienightmare.games.fillibree.charts.people import ELDEN, HAROLD, PEOPLE, Nerve
 from zombienightmare.games.fillibree.rules import barriers, combat, nerves, throwing
 from zombienightmare.games.fillibree.state import State, Step
@@ -16,7 +16,7 @@ from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.turn import STEP_TITLES
 from zombienightmare.games.fillibree.view import board, looks, wording
 
-KIN = {HAROLD: "Jennifer's husband", ELDEN: "Jennifer's son"}
+FAMILY_TIES = {HAROLD: "Jennifer's husband", ELDEN: "Jennifer's son"}
 MOST_PIPS = 8
 
 
@@ -53,7 +53,7 @@ def character(state: State, piece: Piece) -> Panel:
         lines = [
             _turn_so_far(state, piece),
             line(dim("Hits on "), str(state.options.zombie_to_hit), dim(", +1 from behind")),
-            line(doing or dim(KIN.get(piece.name, ""))),
+            line(doing or dim(FAMILY_TIES.get(piece.name, ""))),
         ]
         return Panel(str(piece), lines, Span("zombie", "zombie"))
     weapon, ammunition = piece.equipped, ""
@@ -125,12 +125,12 @@ def _ground(state: State, square: Square) -> Iterator[Line]:
         yield line(sentence(tile.label), dim(costs))
     if barriers.is_barrier(state, square):
         check = barriers.breach_check(state, square)
-        yield line(dim("Strength "), strong(str(check.target)), dim(_made_of(check)))
+        yield line(dim("Strength "), strong(str(check.target)), dim(_strength_terms(check)))
         if check.bonus:
             yield line(dim("Horde "), strong(str(check.bonus)), dim(f", {percent(check.chance)} to breach"))
 
 
-def _made_of(check: Check) -> str:
+def _strength_terms(check: Check) -> str:
     return (
         f" = {' + '.join(f'{why} {value}' for why, value in (check.base, *check.modifiers))}"
         if check.modifiers
@@ -144,7 +144,7 @@ def square(state: State, at: Square) -> Panel:
         lines.append(
             line(
                 sentence(kind),
-                dim(f" +{FURNITURE_STRENGTH[kind]} to {'a door' if kind in SQUAT else 'a barrier'}"),
+                dim(f" +{FURNITURE_STRENGTH[kind]} to {'a door' if kind in LOW_FURNITURE else 'a barrier'}"),
             )
         )
     if at in state.fires:
@@ -176,13 +176,13 @@ def roster(state: State) -> Panel:
             lines.append(
                 _roster_line(cell, str(human), upstairs, human.nerve, human.equipped, len(human.wounds))
             )
-        elif gone := state.departed.get(name):
-            status = gone.end.status
+        elif departure := state.departed.get(name):
+            status = departure.end.status
             fate = Span(
                 "safe" if status is Status.ESCAPED else status,
                 "good" if status is Status.ESCAPED else "grave",
             )
-            lines.append(line(dim(f"   {gone.human!s:<12}"), fate))
+            lines.append(line(dim(f"   {departure.human!s:<12}"), fate))
     return Panel("The living", lines)
 
 
@@ -198,7 +198,7 @@ def _holder(state: State, item: Item) -> str:
 
 
 @lru_cache(maxsize=64)
-def _tick(done: bool, label: str, detail: str = "") -> Line:
+def _checklist_line(done: bool, label: str, detail: str = "") -> Line:
     return line(Span("[x] ", "good") if done else dim("[ ] "), label, dim(f": {detail}" if detail else " "))
 
 
@@ -207,17 +207,30 @@ def ways_out(state: State) -> Panel:
     if (truck := state.truck) and not truck.wrecked:
         keys, can = _holder(state, Item.TRUCK_KEYS), _holder(state, Item.FULL_CAN)
         pushes = truck.stop.y - truck.at.y
-        fuel = f"full can, {can}" if can else f"the can, or push {pushes}" if pushes > 0 else "from the pump"
+        if can:
+            fuel = f"full can, {can}"
+        elif pushes > 0:
+            fuel = f"the can, or push {pushes}"
+        else:
+            fuel = "from the pump"
         lines += [
-            _tick(bool(keys), "Truck keys", keys or f"{tiles.count(Tile.SEARCH)} places left"),
-            _tick(truck.fuel, "Fuel", "" if truck.fuel else fuel),
-            _tick(truck.running, "Engine"),
+            _checklist_line(bool(keys), "Truck keys", keys or f"{tiles.count(Tile.SEARCH)} places left"),
+            _checklist_line(truck.fuel, "Fuel", "" if truck.fuel else fuel),
+            _checklist_line(truck.running, "Engine"),
         ]
-        brief.append(_tick(bool(keys), "Keys") + _tick(truck.fuel, "Fuel") + _tick(truck.running, "Engine"))
+        brief.append(
+            _checklist_line(bool(keys), "Keys")
+            + _checklist_line(truck.fuel, "Fuel")
+            + _checklist_line(truck.running, "Engine")
+        )
     wait = state.options.militia_turn - state.virtual_turn
-    militia = _tick(
+    militia = _checklist_line(
         wait <= 0, "Militia", f"due in {counted(wait, 'turn')}" if wait > 0 else "on a 6, each turn"
     )
     gained = state.virtual_turn - state.turn
-    radio = [_tick(gained != 0, "Radio", f"{counted(gained, 'turn')} gained")] if Tile.RADIO in tiles else []
+    radio = (
+        [_checklist_line(gained != 0, "Radio", f"{counted(gained, 'turn')} gained")]
+        if Tile.RADIO in tiles
+        else []
+    )
     return Panel("Ways out", [*lines, *radio, militia], brief=[*brief, militia])

@@ -13,12 +13,12 @@ from zombienightmare.games.fillibree import actions
 from zombienightmare.games.fillibree.actions import care, escaping, fighting, fortifying, horde, locks
 from zombienightmare.games.fillibree.actions.base import CharacterAction
 from zombienightmare.games.fillibree.actions.flow import Arrive
-from zombienightmare.games.fillibree.actions.objects import Equip, Take
-from zombienightmare.games.fillibree.actions.searching import Keep, Retry, Search, first_glimpse
+from zombienightmare.games.fillibree.actions.items import Equip, Take
+from zombienightmare.games.fillibree.actions.searching import Keep, Retry, Search, describe_first_find
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.turn import STEP_TITLES
-from zombienightmare.games.fillibree.view import board, looks, panels, subjects
+from zombienightmare.games.fillibree.view import board, looks, panels, topics
 from zombienightmare.games.fillibree.view import orders as order_menus
 from zombienightmare.games.fillibree.view.menus import Menus
 from zombienightmare.games.fillibree.view.overlays import OVERLAYS
@@ -37,13 +37,13 @@ ON_BUMPING: tuple[type[CharacterAction[Any]], ...] = (
     horde.Contribute,
     horde.Destroy,
 )
-LAST_ACTS: tuple[type[CharacterAction[Any]], ...] = (
+ZOMBIE_ACTIONS_IN_PLACE: tuple[type[CharacterAction[Any]], ...] = (
     fighting.Attack,
     horde.Contribute,
     horde.Breach,
     horde.Destroy,
 )
-WORTH_A_HINT: tuple[type[CharacterAction[Any]], ...] = (
+HINTED_ACTIONS: tuple[type[CharacterAction[Any]], ...] = (
     Search,
     care.Drink,
     escaping.Drive,
@@ -61,7 +61,7 @@ def _has_something_to_do(state: State, piece: Piece) -> bool:
         return False
     if isinstance(piece, Human):
         return not piece.shaken or care.Drink.possible(state, piece)
-    return any(kind.possible(state, piece) for kind in LAST_ACTS)
+    return any(kind.possible(state, piece) for kind in ZOMBIE_ACTIONS_IN_PLACE)
 
 
 class FillibreePresenter(BasePresenter[State]):
@@ -132,11 +132,11 @@ class FillibreePresenter(BasePresenter[State]):
         return panels.roster(state), panels.ways_out(state)
 
     def topics(self, state: State, square: Square) -> Sequence[str]:
-        return list(subjects.topics(state, square))
+        return list(topics.at_square(state, square))
 
     def mentioned(self, state: State, text: str) -> Iterator[Square]:
         yield from super().mentioned(state, text)
-        yield from subjects.mentioned(state, text)
+        yield from topics.mentioned(state, text)
 
     def ready(self, state: State) -> Sequence[str]:
         return [piece.name for piece in state.movers() if _has_something_to_do(state, piece)]
@@ -168,17 +168,17 @@ class FillibreePresenter(BasePresenter[State]):
         piece = self.piece(state, name)
         hints = [
             Shortcut(kind.shortcut or "enter", kind.label.lower())
-            for kind in WORTH_A_HINT
+            for kind in HINTED_ACTIONS
             if kind.possible(state, piece)
         ]
         if isinstance(piece, Human):
-            if finds := [order.item.label for order in Take.legal(state, piece)]:
+            if finds := [action.item.label for action in Take.legal(state, piece)]:
                 hints.append(
                     Shortcut(Take.shortcut, f"take the {finds[0]}" if len(finds) == 1 else "take something")
                 )
             if not piece.equipped and Equip.possible(state, piece):
                 hints.append(Shortcut(Equip.shortcut, "equip a weapon"))
-        victims = (order.victim(state) for order in fighting.Attack.legal(state, piece))
+        victims = (action.victim(state) for action in fighting.Attack.legal(state, piece))
         if any(state.step_of(victim) is not state.step for victim in victims):
             hints.append(Shortcut(fighting.Attack.shortcut, "attack"))
         return hints
@@ -186,25 +186,25 @@ class FillibreePresenter(BasePresenter[State]):
     def question(self, state: State) -> Question | None:
         if state.first_find:
             menus = Menus(state)
-            options = [menus.final(order.label, order) for order in (Keep(), Retry())]
+            options = [menus.final(action.label, action) for action in (Keep(), Retry())]
             return Question(
-                f"Jennifer {first_glimpse(state.first_find)}.",
-                sorted(options, key=lambda it: bool(it.refusal)),
+                f"Jennifer {describe_first_find(state.first_find)}.",
+                sorted(options, key=lambda option: bool(option.refusal)),
             )
         if state.arrivals is None:
             return None
         choices = Arrive.candidates(state)
         if not state.arrivals.choose_clearing:
-            sides = [Option(sentence(order.side), (order,), key=order.side[0]) for order in choices]
+            sides = [Option(sentence(action.side), (action,), key=action.side[0]) for action in choices]
             return Question("A zombie arrives: from which side?", sides)
         targets = []
-        for order in choices:
-            square = state.plan.clearings(order.side)[order.number or 0]
+        for action in choices:
+            square = state.plan.clearings(action.side)[action.number or 0]
             taken = "That clearing is taken: the zombie would be lost." if state.occupant(square) else None
             targets.append(
-                Target(f"{sentence(order.side)} {order.number}", (order,), square=square, warning=taken)
+                Target(f"{sentence(action.side)} {action.number}", (action,), square=square, warning=taken)
             )
-        targets.sort(key=lambda it: (bool(it.warning), _nearest_human(state, it.square)))
+        targets.sort(key=lambda target: (bool(target.warning), _nearest_human(state, target.square)))
         return MapQuestion(
             "A zombie arrives: at which clearing?", targets, why_not=lambda _: "That is no clearing."
         )

@@ -1,7 +1,7 @@
 """Zombies on the move together: they strike whom they can, break what is in the way, and close in."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import chain, islice
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.paths import BARRED, Field, Trip, descend, field_to, reach
@@ -9,18 +9,18 @@ from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.fighting import Attack
 from zombienightmare.games.fillibree.actions.horde import Destroy
 from zombienightmare.games.fillibree.actions.moving import Move, Wait
+from zombienightmare.games.fillibree.actions.tactics.graph import Walker, burning, graph_for
 from zombienightmare.games.fillibree.actions.tactics.swarm import plan_swarm
 from zombienightmare.games.fillibree.actions.tactics.travel import zombie_tolls
-from zombienightmare.games.fillibree.actions.tactics.ways import Walker, burning, ways_for
 from zombienightmare.games.fillibree.charts.people import Nerve, Wound
 from zombienightmare.games.fillibree.rules import barriers, combat
-from zombienightmare.games.fillibree.rules.space import in_reach, is_behind, target_squares
+from zombienightmare.games.fillibree.rules.geometry import in_reach, is_behind, target_squares
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Zombie
 from zombienightmare.kit.actions import Action
 
 LOOK_AHEAD = 6  # steps along its way at which a zombie starts to think of a barrier as its own
-NET, NET_RADIUS = 12, 14  # steps worth giving up to cut off all of one human's escape; and how near
+COVER_BONUS, COVER_RADIUS = 12, 14  # steps worth giving up to cut off all of one human's escape; and how near
 QUEUE_TOLL = 1  # for each zombie in the way, so that a crowd spreads to other ways in
 
 
@@ -46,17 +46,17 @@ class March:
     ) -> None:
         """Zombies that cannot strike yet will try to threaten the squares in `cover`, the weightier first."""
         self.state, self.cover = state, dict(cover or {})
-        self.ways = ways_for(state, Walker.ZOMBIE)
+        self.graph = graph_for(state, Walker.ZOMBIE)
         self.tolls = zombie_tolls(state)
         for zombie in state.zombies.values():
             self.tolls[zombie.at] = self.tolls.get(zombie.at, 0) + QUEUE_TOLL
-        self.field: Field = field_to(dict.fromkeys(goals, 0), self.ways.entries, self.tolls)
+        self.field: Field = field_to(dict.fromkeys(goals, 0), self.graph.entries, self.tolls)
         self._zones: dict[Square, set[Square]] = {}
         self.toward = goals[0] if len(goals) == 1 else None
         self.zombies = sorted(zombies, key=lambda zombie: self.field.get(zombie.at, BARRED))
 
     def commands(self) -> Iterator[Command]:
-        for command in (it for phase in (self.strike, self.besiege, self.close_in) for it in phase()):
+        for command in chain(self.strike(), self.besiege(), self.close_in()):
             if self.state.over:
                 return
             if not (isinstance(command, Action) and command.why_not(self.state)):
@@ -66,7 +66,7 @@ class March:
         return (zombie for zombie in self.zombies if zombie.ready and not zombie.acted)
 
     def _trips(self, zombie: Zombie) -> dict[Square, Trip]:
-        return reach(zombie.at, zombie.mp, self.ways.exits, _Obstructed(self.state))
+        return reach(zombie.at, zombie.mp, self.graph.exits, _Obstructed(self.state))
 
     def strike(self) -> Iterator[Command]:
         state = self.state
@@ -81,9 +81,8 @@ class March:
                 if square in trips and not combat.cab_between(state, square, human.at)
             ]
             if blows:
-                _, _, victim, square = max(
-                    blows
-                )  # the farthest of equal squares leaves the near ones to others
+                # Taking the farthest of equal squares leaves the near ones to other zombies.
+                _, _, victim, square = max(blows)
                 yield from (Move(zombie.name, direction) for direction in trips[square].steps)
                 yield Attack(zombie.name, victim)
 
@@ -91,7 +90,7 @@ class March:
         return 2 * is_behind(square, human) + (Wound.TORSO in human.wounds)
 
     def _obstacle(self, zombie: Zombie) -> Square | None:
-        way = islice(descend(zombie.at, self.field, self.ways.exits, self.tolls, self.toward), LOOK_AHEAD)
+        way = islice(descend(zombie.at, self.field, self.graph.exits, self.tolls, self.toward), LOOK_AHEAD)
         return next((edge.to for edge in way if not edge.open), None)
 
     def besiege(self) -> Iterator[Command]:
@@ -119,15 +118,19 @@ class March:
     def _remoteness(self, square: Square, trip: Trip) -> tuple[float, int, int]:
         aside = abs(self.toward.x - square.x) + abs(self.toward.y - square.y) if self.toward else 0
         distance = self.field.get(square, BARRED)
-        if self.cover and distance <= NET_RADIUS:
-            return distance - NET * sum(self.cover.get(at, 0) for at in self._zone(square)), aside, trip.cost
+        if self.cover and distance <= COVER_RADIUS:
+            return (
+                distance - COVER_BONUS * sum(self.cover.get(at, 0) for at in self._zone(square)),
+                aside,
+                trip.cost,
+            )
         return distance, aside, trip.cost
 
     def _zone(self, square: Square) -> set[Square]:
         """What a zombie that ends its move here could strike next turn."""
         if square not in self._zones:
-            stands = reach(square, self.state.options.zombie_movement, self.ways.exits, self.state.fires)
-            self._zones[square] = set[Square]().union(*map(self.ways.targets, stands))
+            stands = reach(square, self.state.options.zombie_movement, self.graph.exits, self.state.fires)
+            self._zones[square] = set[Square]().union(*map(self.graph.targets, stands))
         return self._zones[square]
 
 

@@ -11,9 +11,9 @@ from zombienightmare.core.board.paths import Trip, reach
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.horde import Breach, Contribute
 from zombienightmare.games.fillibree.actions.moving import Move
-from zombienightmare.games.fillibree.actions.tactics.ways import Walker, burning, taken, ways_for
+from zombienightmare.games.fillibree.actions.tactics.graph import Walker, burning, graph_for, taken
 from zombienightmare.games.fillibree.rules import barriers
-from zombienightmare.games.fillibree.rules.space import in_reach
+from zombienightmare.games.fillibree.rules.geometry import in_reach
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Zombie
 from zombienightmare.games.fillibree.state.terrain import Tile
@@ -39,39 +39,44 @@ def plan_swarm(state: State, barrier: Square, zombies: Iterable[Zombie]) -> Swar
     """Each breacher rolls with the whole horde, so two or three of them can be better than one."""
     able = [zombie for zombie in zombies if zombie.ready and not zombie.acted]
     able = [zombie for zombie in able if zombie.at.distance(barrier) <= zombie.mp + 2 + len(able) // 3]
-    best = _Muster(state, barrier, able).gather(breachers=1)
+    best = _SwarmPlanner(state, barrier, able).gather(breachers=1)
     for breachers in range(2, MOST_BREACHERS + 1):
         if best.chance < 1 and len(best.pushers) > breachers:
-            best = max(best, _Muster(state, barrier, able).gather(breachers), key=lambda swarm: swarm.chance)
+            best = max(
+                best, _SwarmPlanner(state, barrier, able).gather(breachers), key=lambda swarm: swarm.chance
+            )
     return best
 
 
-class _Muster:
+class _SwarmPlanner:
     """Plays the moves out on a set of squares, leaving the state as it is."""
 
     def __init__(self, state: State, barrier: Square, zombies: Sequence[Zombie]) -> None:
         self.state, self.barrier = state, barrier
         self.waiting = sorted(zombies, key=lambda zombie: zombie.at.distance(barrier))
-        self.ways = ways_for(state, Walker.ZOMBIE)
+        self.graph = graph_for(state, Walker.ZOMBIE)
         self.blocked = taken(state) | burning(state) | set(state.plan.find(Tile.TRELLIS))
         self.beside = set(in_reach(state, barrier))
         already = [zombie for zombie in state.zombies.values() if zombie.barrier == barrier]
         self.swarm = Swarm(
-            barrier, [], {it.at: it.name for it in already}, [it.at for it in already if it.breaching]
+            barrier,
+            [],
+            {pusher.at: pusher.name for pusher in already},
+            [pusher.at for pusher in already if pusher.breaching],
         )
         self.horde_before = self.swarm.horde
 
     def gather(self, breachers: int) -> Swarm:
         swarm = self.swarm
         while swarm.chance < 1:
-            self._reckon()
+            self._update_chance()
             if swarm.chance == 1 or not (
                 (len(swarm.breachers) < breachers and self._breach()) or self._help()
             ):
                 break
         return swarm
 
-    def _reckon(self) -> None:
+    def _update_chance(self) -> None:
         swarm, more = self.swarm, self.swarm.horde - self.horde_before
         checks = (barriers.breach_check(self.state, self.barrier, at, more) for at in swarm.breachers)
         swarm.chance = 1 - prod((1 - check.chance for check in checks), start=Fraction(1))
@@ -79,7 +84,7 @@ class _Muster:
     def _options(self, squares: set[Square]) -> Iterator[tuple[Zombie, dict[Square, Trip]]]:
         for zombie in self.waiting:
             if any(zombie.at.distance(square) <= zombie.mp for square in squares):
-                trips = reach(zombie.at, zombie.mp, self.ways.exits, self.blocked)
+                trips = reach(zombie.at, zombie.mp, self.graph.exits, self.blocked)
                 if found := {square: trip for square, trip in trips.items() if square in squares}:
                     yield zombie, found
 

@@ -4,19 +4,19 @@ from collections.abc import Container, Iterable
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.paths import reach
-from zombienightmare.games.fillibree.actions.tactics.ways import Walker, Ways, ways_for
+from zombienightmare.games.fillibree.actions.tactics.graph import MoveGraph, Walker, graph_for
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Zombie
 
 
-def stands_of(state: State, zombie: Zombie, ways: Ways, blocked: Container[Square]) -> Iterable[Square]:
+def stands_of(state: State, zombie: Zombie, graph: MoveGraph, blocked: Container[Square]) -> Iterable[Square]:
     """Where it could be when it attacks."""
     moving = state.step is Step.ZOMBIES and zombie.ready
-    return reach(zombie.at, zombie.mp if moving else state.options.zombie_movement, ways.exits, blocked)
+    return reach(zombie.at, zombie.mp if moving else state.options.zombie_movement, graph.exits, blocked)
 
 
 def strikes(state: State) -> set[Square]:
     """The squares that could be attacked, if nobody stood in the zombies' way."""
-    ways = ways_for(state, Walker.ZOMBIE)
-    stands = {at for zombie in state.zombies.values() for at in stands_of(state, zombie, ways, state.fires)}
-    return {target for stand in stands for target in ways.targets(stand)}
+    graph = graph_for(state, Walker.ZOMBIE)
+    stands = {at for zombie in state.zombies.values() for at in stands_of(state, zombie, graph, state.fires)}
+    return {target for stand in stands for target in graph.targets(stand)}

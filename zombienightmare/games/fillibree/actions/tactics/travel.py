@@ -7,7 +7,7 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.paths import BARRED, Edge, descend, field_to
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.moving import Move
-from zombienightmare.games.fillibree.actions.tactics.ways import Walker, burning, taken, ways_for
+from zombienightmare.games.fillibree.actions.tactics.graph import Walker, burning, graph_for, taken
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Lock, Piece
@@ -22,7 +22,7 @@ RISK_TOLL = 1  # even the reckless take the safe one of two equal ways
 LONE_BREACH = 6  # the most that one zombie can break
 
 
-def perils(state: State) -> set[Square]:
+def harmful_squares(state: State) -> set[Square]:
     """What hurts a human who steps on it."""
     return {*burning(state), *state.plan.find(Tile.WINDOW, Tile.CLEARING)}
 
@@ -65,10 +65,10 @@ def route(state: State, piece: Piece, goal: Square, *, reckless: bool = False) -
         walker, tolls = Walker.ZOMBIE, zombie_tolls(state)
     for square in taken(state):
         tolls[square] = tolls.get(square, 0) + CROWD_TOLL
-    ways = ways_for(state, walker)
+    graph = graph_for(state, walker)
     goals = [goal, goal.other_floor()] if state.plan[goal] in (Tile.LAST_STAIR, Tile.TRELLIS) else [goal]
-    field = field_to(dict.fromkeys(goals, 0), ways.entries, tolls, until=piece.at)
-    return list(descend(piece.at, field, ways.exits, tolls, toward=goal))
+    field = field_to(dict.fromkeys(goals, 0), graph.entries, tolls, until=piece.at)
+    return list(descend(piece.at, field, graph.exits, tolls, toward=goal))
 
 
 def this_turn(state: State, piece: Piece, edges: Sequence[Edge]) -> list[Edge]:

@@ -1,6 +1,6 @@
 """An article for each object and each character."""
 
-from zombienightmare.core.view.reference import Article, Chart, article
+from zombienightmare.core.view.reference import Article
 from zombienightmare.core.words import sentence
 from zombienightmare.games.fillibree.charts.items import (
     BARRICADE_STRENGTH,
@@ -10,17 +10,7 @@ from zombienightmare.games.fillibree.charts.items import (
     SEARCH_PILE,
     Item,
 )
-from zombienightmare.games.fillibree.charts.people import (
-    GARY,
-    JACK,
-    JEFF,
-    JENNIFER,
-    MELISSA,
-    PEOPLE,
-    TED,
-    Person,
-)
-from zombienightmare.games.fillibree.view.wording import handedness, item_traits
+from zombienightmare.games.fillibree.view.wording import item_traits
 
 USES = {
     Item.BAT: "A melee weapon.",
@@ -47,20 +37,11 @@ USES = {
     Item.TRUCK_KEYS: "They open the truck from outside, start it, and keep it running.",
     Item.WORN_GEAR: "Attacks on you are at -1. It stays on in a panic, and must come off before it changes hands.",
 }
-TALENTS = {
-    GARY: "A martial artist: +1 to hit unarmed. One hurt arm costs him no aim, and with two he can still kick, at -1.",
-    JACK: "+1 to hit with a gun. Only he can unjam the shotgun, or fire it with a wounded arm.",
-    JEFF: "+1 to hit with a melee weapon. He never freezes.",
-    JENNIFER: "It is her house, so she may swap a find for a second draw. She starts frozen,"
-    " and her family is among the dead.",
-    MELISSA: "The fastest, and +1 to her die on a wounded leg. She starts with the matches.",
-    TED: "His weight adds 2 to a barrier, and his comfort 2 to a calm rating. -1 to his die on a wounded leg.",
-}
 
 
-def _object(item: Item) -> Article:
+def _article(item: Item) -> Article:
     traits = [
-        *(f"{it} or less" if it.startswith("hits") else it for it in item_traits(item)),
+        *(f"{trait} or less" if trait.startswith("hits") else trait for trait in item_traits(item)),
         "burns" if item.burns else "",
         "found by searching" if item in SEARCH_PILE else "",
     ]
@@ -70,38 +51,4 @@ def _object(item: Item) -> Article:
     )
 
 
-def _ratings(person: Person) -> tuple[int, ...]:
-    return person.move, person.throw, person.panic, person.calm, person.push_truck
-
-
-RATINGS = ("Move", "Throw", "Panic", "Calm", "Push")
-OBJECTS = [_object(item) for item in Item]
-CAST = [
-    article(
-        "humans",
-        "The six humans",
-        Chart(
-            ("Name", *RATINGS), [(name.capitalize(), *_ratings(person)) for name, person in PEOPLE.items()]
-        ),
-        "Move is movement points, and Throw a range in squares. High Panic and Calm are steady. Push is the"
-        " least that two dice must show to shift the truck.",
-        also="stats, ratings, characters",
-    ),
-    *(
-        article(
-            name,
-            name.capitalize(),
-            f"{TALENTS[name]} {handedness(person)}.",
-            Chart(RATINGS, [_ratings(person)]),
-        )
-        for name, person in PEOPLE.items()
-    ),
-    article(
-        "zombies",
-        "Zombies",
-        "Each has 2 movement points and hits on 2, unless the setup says otherwise. Any hit destroys one. They"
-        " attack, breach, contribute or wreck furniture, and any of those ends their move.",
-        "They carry nothing, and cannot open doors or climb the fence.",
-        also="zombie",
-    ),
-]
+ARTICLES = [_article(item) for item in Item]

@@ -117,8 +117,8 @@ ARTICLES = [
         "options",
         "Setup options",
         *(
-            f"- {it.label} ({it.span}; default {worded(it.default)}). {it.explanation}"
-            for it in settings_of(Options)
+            f"- {setting.label} ({setting.span}; default {worded(setting.default)}). {setting.explanation}"
+            for setting in settings_of(Options)
         ),
         also="setup, handicap, settings",
     ),

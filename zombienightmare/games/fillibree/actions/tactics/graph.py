@@ -15,8 +15,8 @@ from zombienightmare.core.board.grid import (
 )
 from zombienightmare.core.board.paths import Edge
 from zombienightmare.games.fillibree.rules import barriers, combat
+from zombienightmare.games.fillibree.rules.geometry import in_reach, squeezes
 from zombienightmare.games.fillibree.rules.movement import stride
-from zombienightmare.games.fillibree.rules.space import in_reach, squeezes
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import CAB, Lock
 from zombienightmare.games.fillibree.state.terrain import FLOORING, LINKS, Tile
@@ -30,7 +30,7 @@ class Walker(Enum):
     ZOMBIE = auto()
 
 
-class Ways:
+class MoveGraph:
     """Closed edges lead through what a zombie could break, or a human unlock."""
 
     def __init__(self, walker: Walker, state: State) -> None:
@@ -63,12 +63,14 @@ class Ways:
     def targets(self, stand: Square) -> Sequence[Square]:
         """Where a human could be attacked from a square."""
         if (known := self._targets.get(stand)) is None:
-            state, plan = self.state, self.state.plan
+            state, terrain = self.state, self.state.plan
             near = [
-                at for at in in_reach(state, stand) if plan[at].human_cost and plan[at] is not Tile.WINDOW
+                at
+                for at in in_reach(state, stand)
+                if terrain[at].human_cost and terrain[at] is not Tile.WINDOW
             ]
             near = [at for at in near if not combat.cab_between(state, stand, at)]
-            known = self._targets[stand] = (*near, *(at.other_floor() for at in near if plan[at] in LINKS))
+            known = self._targets[stand] = (*near, *(at.other_floor() for at in near if terrain[at] in LINKS))
         return known
 
     def catch_up(self, state: State) -> None:
@@ -123,21 +125,21 @@ def _fixtures(state: State) -> Iterator[tuple[Square, object]]:
         yield from ((square, (truck.at, truck.lock_at(square))) for square in truck.squares)
 
 
-class _Memory(threading.local):
+class _GraphCache(threading.local):
     def __init__(self) -> None:
-        self.ways: dict[tuple[Walker, int, int, int], Ways] = {}
+        self.graphs: dict[tuple[Walker, int, int, int], MoveGraph] = {}
 
 
-_memory = _Memory()
+_cache = _GraphCache()
 
 
-def ways_for(state: State, walker: Walker) -> Ways:
+def graph_for(state: State, walker: Walker) -> MoveGraph:
     """Good until the state next changes."""
     key = walker, state.plan.width, state.plan.height, len(state.plan.floors)
-    if key not in _memory.ways:
-        _memory.ways[key] = Ways(walker, state)
-    _memory.ways[key].catch_up(state)
-    return _memory.ways[key]
+    if key not in _cache.graphs:
+        _cache.graphs[key] = MoveGraph(walker, state)
+    _cache.graphs[key].catch_up(state)
+    return _cache.graphs[key]
 
 
 def _on_both_floors(state: State, squares: set[Square]) -> set[Square]:

@@ -19,7 +19,7 @@ def _way(state: State, orders: StandingOrders, piece: Piece) -> list[Edge]:
     return travel.route(state, piece, goal.square, reckless=goal.reckless) if goal.square else []
 
 
-def _headway(state: State, orders: StandingOrders, piece: Piece) -> int:
+def _steps_this_turn(state: State, orders: StandingOrders, piece: Piece) -> int:
     """Whoever can get farthest goes first, and so clears the way for the rest."""
     return len(travel.this_turn(state, piece, _way(state, orders, piece)))
 
@@ -47,7 +47,7 @@ def follow(state: State, orders: StandingOrders) -> Iterator[Command]:
             groups.setdefault(orders[piece.name], []).append(piece)
         else:
             walkers.append(piece)
-    while walker := max(walkers, key=partial(_headway, state, orders), default=None):
+    while walker := max(walkers, key=partial(_steps_this_turn, state, orders), default=None):
         walkers.remove(walker)
         if walker.name in orders and walker.mp:
             yield from go(state, orders, walker, explain=not (walkers or groups))
@@ -60,8 +60,8 @@ def send(
 ) -> Iterator[Command]:
     """A group that is sent to a square has arrived once it is as close as a crowd of its size can be."""
     orders |= {zombie.name: goal for zombie in zombies}
-    quarry = [human for human in state.humans.values() if human.name == goal.piece]
-    march = March(state, zombies, [goal.square] if goal.square else squares_of(state, quarry))
+    hunted = [human for human in state.humans.values() if human.name == goal.piece]
+    march = March(state, zombies, [goal.square] if goal.square else squares_of(state, hunted))
     yield from march.commands()
     if goal.square and all(zombie.at.distance(goal.square) ** 2 < len(zombies) for zombie in zombies):
         for zombie in zombies:

@@ -172,7 +172,7 @@ def _terms(kind: type[CharacterAction[Any]]) -> str:
             f"the {kind.needs.label}" if kind.needs else "",
             ("two sound arms" if kind.verb in TWO_HANDED else "one sound arm") if kind.needs_an_arm else "",
             "two sound legs" if kind.needs_both_legs else "",
-            "no movement spent this turn" if kind.standing_start else "",
+            "no movement spent this turn" if kind.takes_whole_turn else "",
         ]
         needed = f"Needs {listed(filter(None, needs))}. " if any(needs) else ""
         return f"{needed}{'Ends your movement.' if kind.ends_move else 'You may move on afterwards.'} "

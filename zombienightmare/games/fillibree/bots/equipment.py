@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from zombienightmare.core.game import Advice
-from zombienightmare.games.fillibree.actions.objects import Drop, Equip, Take, Unequip
+from zombienightmare.games.fillibree.actions.items import Drop, Equip, Take, Unequip
 from zombienightmare.games.fillibree.charts.items import BARRICADE_STRENGTH, GUNS, TO_HIT, Item
 from zombienightmare.games.fillibree.charts.people import JACK
 from zombienightmare.games.fillibree.rules import carrying, combat
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 
-ALWAYS = (Item.TRUCK_KEYS, Item.SHED_KEYS, Item.MEDKIT, Item.MATCHES, Item.HAMMER)
+ALWAYS_WANTED = (Item.TRUCK_KEYS, Item.SHED_KEYS, Item.MEDKIT, Item.MATCHES, Item.HAMMER)
 
 
 def to_hit(state: State, human: Human, weapon: Item | None) -> int:
@@ -38,7 +38,7 @@ def can_nail(human: Human) -> bool:
 def wants(state: State, human: Human, item: Item) -> bool:
     if carrying.why_not_carry(human, item):
         return False
-    if item in ALWAYS:
+    if item in ALWAYS_WANTED:
         return True
     if item in TO_HIT:
         return to_hit(state, human, item) > _best(state, human)
@@ -53,7 +53,7 @@ def wants(state: State, human: Human, item: Item) -> bool:
     return item is Item.GEAR and human.person.move > 5
 
 
-def better_with(state: State, giver: Human, other: Human) -> tuple[Item, ...]:
+def items_to_hand_over(state: State, giver: Human, other: Human) -> tuple[Item, ...]:
     """What the one should hand to the other."""
     if other.shaken:
         return (Item.LIQUOR,) if Item.LIQUOR in giver.carries and Item.LIQUOR not in other.carries else ()
@@ -65,7 +65,7 @@ def better_with(state: State, giver: Human, other: Human) -> tuple[Item, ...]:
     return ()
 
 
-def sort_out(state: State, human: Human, *, boards: bool = True) -> Iterator[Advice]:
+def rearrange(state: State, human: Human, *, boards: bool = True) -> Iterator[Advice]:
     """The free actions: drop what is useless, take what is wanted, and ready the best weapon."""
     name = human.name
     for item in human.carries.kinds():

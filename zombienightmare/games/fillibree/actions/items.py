@@ -14,7 +14,7 @@ from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree.actions.base import FreeAction, HumanAction, why_not_beside_human
 from zombienightmare.games.fillibree.charts.items import TO_HIT, Item
 from zombienightmare.games.fillibree.rules import carrying, throwing
-from zombienightmare.games.fillibree.rules.space import humans_in_reach
+from zombienightmare.games.fillibree.rules.geometry import humans_in_reach
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.kit.actions import whereabouts
@@ -55,10 +55,10 @@ class Drop(FreeAction):
         return (cls(piece.name, item) for item in piece.carries.kinds())
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
-        return carrying.why_not_part_with(piece, self.item)
+        return carrying.why_not_give_up(piece, self.item)
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        carrying.let_fall(referee, piece, [self.item])
+        carrying.drop_items(referee, piece, [self.item])
 
 
 @frozen
@@ -115,7 +115,7 @@ class Trade(HumanAction):
             return reason
         giver = deepcopy(piece)
         for given, item in enumerate(self.items):
-            reason = carrying.why_not_part_with(giver, item)
+            reason = carrying.why_not_give_up(giver, item)
             if reason := reason or carrying.why_not_carry(state.humans[self.to], item, self.items[:given]):
                 return reason
             giver.carries.remove(item)
@@ -127,7 +127,7 @@ class Trade(HumanAction):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         other = referee.state.humans[self.to]
         for item in self.items:
-            carrying.give_up(piece, item, other.carries)
+            carrying.move_to_pile(piece, item, other.carries)
             carrying.take_weight(other, item)
         referee.tell(
             f"{piece} hands {other} the {listed(item.label for item in self.items)}.",
@@ -154,7 +154,7 @@ class Throw(HumanAction):
                 yield cls(piece.name, item, square)
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
-        reason = carrying.why_not_part_with(piece, self.item)
+        reason = carrying.why_not_give_up(piece, self.item)
         return reason or throwing.why_not_throw(state, piece, self.item, self.square)
 
     def aim(self, state: State) -> Square:
@@ -176,7 +176,7 @@ class Throw(HumanAction):
 class Wear(HumanAction):
     verb, key, label = "wear", "W", "Put on gear"
     needs = Item.GEAR
-    needs_an_arm = standing_start = True
+    needs_an_arm = takes_whole_turn = True
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.carries.turn_into(Item.GEAR, Item.WORN_GEAR)
@@ -185,7 +185,7 @@ class Wear(HumanAction):
 
 class TakeOff(HumanAction):
     verb, key, label = "take-off", "X", "Take off gear"
-    standing_start = True
+    takes_whole_turn = True
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
@@ -196,4 +196,4 @@ class TakeOff(HumanAction):
         piece.carries.turn_into(Item.WORN_GEAR, Item.GEAR)
         referee.tell(f"{piece} takes off the football gear.", Tone.PLAIN, piece.at, actor=piece.name)
         if too_much:
-            carrying.let_fall(referee, piece, [Item.GEAR])
+            carrying.drop_items(referee, piece, [Item.GEAR])

@@ -26,7 +26,7 @@ LANDMARKS = {
 }
 
 
-def topics(state: State, square: Square) -> Iterator[str]:
+def at_square(state: State, square: Square) -> Iterator[str]:
     if piece := state.occupant(square):
         yield from _piece_topics(piece)
     if square in state.fires:
@@ -35,15 +35,14 @@ def topics(state: State, square: Square) -> Iterator[str]:
     if square in state.furniture:
         yield "furniture"
     tile = state.plan[square]
-    yield (
-        "truck"
-        if state.truck_part(square)
-        else "gate"
-        if tile in GATES
-        else "doors"
-        if tile in DOORS
-        else tile.terrain
-    )
+    if state.truck_part(square):
+        yield "truck"
+    elif tile in GATES:
+        yield "gate"
+    elif tile in DOORS:
+        yield "doors"
+    else:
+        yield tile.terrain
     if barriers.is_barrier(state, square):
         yield "barriers"
 

@@ -67,9 +67,11 @@ def is_behind(square: Square, target: Piece) -> bool:
 def sees(state: State, start: Square, end: Square) -> bool:
     if start.floor == end.floor:
         return sight.is_clear(start, end, lambda square: blocks_sight(state, square))
-    plan = state.plan
-    return plan[start if start.floor == GROUND else end] in OUTDOORS and sight.is_clear(
-        start.on(UPSTAIRS), end, lambda square: plan[square] in OPAQUE or plan[square.on(GROUND)] is Tile.TREE
+    terrain = state.plan
+    return terrain[start if start.floor == GROUND else end] in OUTDOORS and sight.is_clear(
+        start.on(UPSTAIRS),
+        end,
+        lambda square: terrain[square] in OPAQUE or terrain[square.on(GROUND)] is Tile.TREE,
     )
 
 
