@@ -1,4 +1,4 @@
-"""Fillibree County as the engine sees it."""
+"""The class through which the engine plays Fillibree County."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 
 class Fillibree(BaseGame[State]):
+    """The Zombie Nightmare of Fillibree County, in which six humans hold a farmhouse against the zombies."""
+
     name, default_map = "fillibree", "farmhouse"
     info = INFO
     state_type, position_type, options_type = State, setup.Position, Options

@@ -1,4 +1,4 @@
-"""Every action, and the choices that must be made before any other."""
+"""The lists of all actions, and the check that an awaited choice is made before any other action."""
 
 from typing import Any
 
@@ -23,7 +23,7 @@ from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.kit.actions import Action
 
-# In the order of the action menu.
+# The actions are listed in the order of the action menu.
 HUMAN_ACTIONS: tuple[type[CharacterAction[Any]], ...] = (
     escaping.Drive,
     escaping.StartTruck,

@@ -1,4 +1,4 @@
-"""The kinds of order, and when a piece may be given one."""
+"""The base classes of Fillibree County's actions, which say when a piece may act."""
 
 from typing import ClassVar, TypeVar
 
@@ -16,6 +16,8 @@ P = TypeVar("P", bound=Piece)
 
 
 class CharacterAction(actions.PieceAction[State, P]):
+    """An action of a human or a zombie in its own step. Taking one finishes whichever other piece had begun."""
+
     performer: ClassVar[type[Piece]] = Piece
 
     @classmethod
@@ -42,7 +44,7 @@ class CharacterAction(actions.PieceAction[State, P]):
 
 
 class FreeAction(CharacterAction[Human]):
-    """Costs nothing, and is open even to someone who has finished."""
+    """A human's action that costs nothing, and is allowed even after they have finished."""
 
     performer = Human
 
@@ -52,7 +54,7 @@ class FreeAction(CharacterAction[Human]):
 
 
 class MainAction(CharacterAction[P]):
-    """A piece has one of these a turn."""
+    """An action that uses up a piece's one action for the turn."""
 
     ends_move: ClassVar[bool] = True
 
@@ -70,16 +72,20 @@ class MainAction(CharacterAction[P]):
 
 
 class ZombieAction(MainAction[Zombie]):
+    """A zombie's main action, which always ends its movement."""
+
     performer = Zombie
 
 
 class HumanAction(MainAction[Human]):
+    """A human's main action. Its class attributes say what the human needs in order to take it."""
+
     performer = Human
 
     needs: ClassVar[Item | None] = None
     needs_an_arm: ClassVar[bool] = False
     needs_both_legs: ClassVar[bool] = False
-    takes_whole_turn: ClassVar[bool] = False  # no movement point may have been spent
+    takes_whole_turn: ClassVar[bool] = False  # If set, no movement point may have been spent.
     needs_calm: ClassVar[bool] = True
 
     @classmethod

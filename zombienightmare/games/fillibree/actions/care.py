@@ -1,4 +1,4 @@
-"""Mending nerves and wounds."""
+"""The actions that calm a human or heal a wound."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -20,6 +20,8 @@ from zombienightmare.kit.actions import whereabouts
 
 @frozen
 class Comfort(HumanAction):
+    """A human improves the next calming roll of an adjacent human who is panicked or frozen."""
+
     target: str
 
     verb, key, label = "comfort", "c", "Comfort"
@@ -51,6 +53,8 @@ class Comfort(HumanAction):
 
 
 class Drink(HumanAction):
+    """A panicked or frozen human drinks liquor, and calms by one level."""
+
     verb, key, label = "drink", "q", "Drink"
     ends_move = needs_calm = False
     needs = Item.LIQUOR
@@ -75,6 +79,8 @@ class Drink(HumanAction):
 
 @frozen
 class Heal(HumanAction):
+    """A human uses up the medical kit to heal one wound, their own or an adjacent human's."""
+
     target: str
     wound: Wound
 

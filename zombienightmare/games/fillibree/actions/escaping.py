@@ -1,4 +1,4 @@
-"""The two ways out: the truck, and the radio that brings the militia sooner."""
+"""The actions for the two ways out: the truck, and the radio that brings the militia sooner."""
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import Check, Needs, at_least
@@ -28,6 +28,8 @@ def _the_truck(state: State) -> Truck:
 
 
 class FillCan(HumanAction):
+    """A human fills the gas can at the pump."""
+
     verb, key, label = "fill-can", "G", "Fill gas can"
     needs = Item.CAN
     needs_an_arm = takes_whole_turn = True
@@ -56,13 +58,15 @@ class _TruckAction(HumanAction):
 
     @classmethod
     def why_not_with_truck(cls, state: State, human: Human, truck: Truck) -> str | None:
-        """The hindrance, given a truck in one piece."""
+        """Say why a human cannot do this, given that the truck is there and is not wrecked."""
         if human.at != truck.driver_seat:
             return f"{human} must be in the driver's seat, at the truck's west door."
         return None if truck.fuel else "The tank is empty."
 
 
 class FillTank(_TruckAction):
+    """A human fills the truck's tank from the full can or the pump."""
+
     verb, key, label = "fill-tank", "F", "Fill tank"
     needs_an_arm = takes_whole_turn = True
 
@@ -86,6 +90,8 @@ class FillTank(_TruckAction):
 
 
 class PushTruck(_TruckAction):
+    """A human tries to push the truck one square back toward the pump."""
+
     verb, key, label = "push-truck", "P", "Push truck"
     needs_an_arm = needs_both_legs = True
 
@@ -112,6 +118,8 @@ class PushTruck(_TruckAction):
 
 
 class StartTruck(_TruckAction):
+    """The human in the driver's seat tries to start the engine."""
+
     verb, key, label = "start-truck", "k", "Start truck"
     needs = Item.TRUCK_KEYS
 
@@ -139,6 +147,8 @@ class StartTruck(_TruckAction):
 
 
 class Drive(_TruckAction):
+    """The human in the driver's seat drives the truck north, running over anyone in its way."""
+
     verb, key, label = "drive", "v", "Drive"
     needs = Item.TRUCK_KEYS
     needs_an_arm = takes_whole_turn = True
@@ -165,6 +175,8 @@ class Drive(_TruckAction):
 
 
 class UseRadio(HumanAction):
+    """A human calls on the CB radio, to try to bring the militia a turn sooner."""
+
     verb, key, label = "radio", "y", "Use radio"
     takes_whole_turn = True
 

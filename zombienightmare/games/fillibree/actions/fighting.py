@@ -1,4 +1,4 @@
-"""Attacking, and keeping the guns working."""
+"""The actions for attacking, and for keeping the guns working."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -25,6 +25,8 @@ CLEAR_JAM = at_least(dice.UNJAM, 4)
 
 @frozen
 class Attack(MainAction[Piece]):
+    """A piece attacks another, with its equipped weapon if it has one."""
+
     target: str
 
     verb, key, label = "attack", "f", "Attack"
@@ -80,6 +82,8 @@ class Attack(MainAction[Piece]):
 
 @frozen
 class Reload(HumanAction):
+    """A human fills a gun from the ammunition that they carry."""
+
     gun: Item
 
     verb, key, label = "reload", "r", "Reload"
@@ -117,6 +121,8 @@ class Reload(HumanAction):
 
 
 class Unjam(HumanAction):
+    """Jack tries to clear the jammed shotgun."""
+
     verb, key, label = "unjam", "j", "Unjam"
     ends_move = False
     needs = Item.SHOTGUN

@@ -1,4 +1,4 @@
-"""Starting fires, and putting them out."""
+"""The actions for starting fires and putting them out."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -21,6 +21,8 @@ SPRAY_SQUARES = 3
 
 
 class Light(HumanAction):
+    """A human lights a bottle of liquor, which makes it a molotov."""
+
     verb, key, label = "light", "i", "Light a bottle"
     ends_move = False
     needs = Item.LIQUOR
@@ -44,6 +46,8 @@ class Light(HumanAction):
 
 @frozen
 class Extinguish(HumanAction):
+    """A human puts out up to three burning squares with the extinguisher."""
+
     squares: tuple[Square, ...]
 
     verb, key, label = "extinguish", "x", "Extinguish"

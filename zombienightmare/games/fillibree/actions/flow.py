@@ -1,4 +1,4 @@
-"""The commands that a player gives to the game itself."""
+"""The commands that a player gives for the whole side, and not for one piece."""
 
 from typing import Self
 
@@ -13,6 +13,8 @@ from zombienightmare.kit.actions import Decision
 
 
 class Done(Decision[State]):
+    """The decision to end the current step."""
+
     verb, label = "done", "End the step"
 
     def why_not(self, state: State) -> str | None:
@@ -24,6 +26,8 @@ class Done(Decision[State]):
 
 @frozen
 class Arrive(Decision[State]):
+    """The zombie player's choice of the side, or the clearing, at which a zombie arrives."""
+
     side: Side
     number: int | None = None
 

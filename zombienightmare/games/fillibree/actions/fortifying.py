@@ -1,4 +1,4 @@
-"""Making doors and windows hold."""
+"""The actions that strengthen doors and windows."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -16,7 +16,7 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import DOORS, GATES, WINDOWS, Tile
 
-FRAMES = (DOORS - GATES) | WINDOWS  # something to nail to
+FRAMES = (DOORS - GATES) | WINDOWS  # A barricade can be nailed to these tiles.
 
 
 def _tell_strength(referee: Referee[State], human: Human, verb: str, square: Square) -> None:
@@ -32,6 +32,8 @@ def _tell_strength(referee: Referee[State], human: Human, verb: str, square: Squ
 
 @frozen
 class AddWeight(HumanAction):
+    """A human leans on an adjacent barrier, which strengthens it for this turn."""
+
     square: Square
 
     verb, key, label = "add-weight", "a", "Add weight"
@@ -53,6 +55,8 @@ class AddWeight(HumanAction):
 
 
 class GrabNails(HumanAction):
+    """A human takes nails from whoever has the hammer, so that they can erect barricades too."""
+
     verb, key, label = "grab-nails", "n", "Grab nails"
     ends_move = False
 
@@ -71,6 +75,8 @@ class GrabNails(HumanAction):
 
 @frozen
 class Erect(HumanAction):
+    """A human nails lumber or a loose door over an adjacent door or window."""
+
     item: Item
     square: Square
 
@@ -115,6 +121,8 @@ class Erect(HumanAction):
 
 @frozen
 class RemoveBarricade(HumanAction):
+    """A human pries a barricade loose with the hammer."""
+
     item: Item
     square: Square
 
@@ -146,6 +154,8 @@ class RemoveBarricade(HumanAction):
 
 
 class RemoveDoor(HumanAction):
+    """A human takes an inner door off its hinges, for use as a barricade."""
+
     verb, key, label = "remove-door", "m", "Remove door"
     needs = Item.SCREWDRIVER
     needs_an_arm = takes_whole_turn = True
@@ -166,6 +176,8 @@ class RemoveDoor(HumanAction):
 
 @frozen
 class PushFurniture(HumanAction):
+    """A human pushes an adjacent piece of furniture one square."""
+
     square: Square
     to: Square
 

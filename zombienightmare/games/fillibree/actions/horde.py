@@ -1,4 +1,4 @@
-"""How zombies get in."""
+"""The actions with which zombies break into the house."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -19,6 +19,8 @@ from zombienightmare.kit.actions import whereabouts
 
 @frozen
 class Breach(ZombieAction):
+    """A zombie attacks a barrier. The roll is made when the zombies' step ends."""
+
     square: Square
 
     verb, key, label = "breach", "b", "Breach"
@@ -48,6 +50,8 @@ class Breach(ZombieAction):
 
 @frozen
 class Contribute(ZombieAction):
+    """A zombie joins an adjacent zombie's push on a barrier, adding 1 to the breach roll."""
+
     target: str
 
     verb, key, label = "contribute", "c", "Contribute"
@@ -98,6 +102,8 @@ class Contribute(ZombieAction):
 
 @frozen
 class Destroy(ZombieAction):
+    """A zombie wrecks an adjacent piece of furniture."""
+
     square: Square
 
     verb, key, label = "destroy", "d", "Destroy furniture"

@@ -1,4 +1,4 @@
-"""Picking things up, putting them down, and passing them on."""
+"""The actions for taking, dropping, equipping, trading, throwing and wearing objects."""
 
 from collections.abc import Iterable
 from copy import deepcopy
@@ -22,6 +22,8 @@ from zombienightmare.kit.actions import whereabouts
 
 @frozen
 class Take(FreeAction):
+    """A human picks up an object from their square."""
+
     item: Item
 
     verb, key, label = "take", "g", "Take"
@@ -45,6 +47,8 @@ class Take(FreeAction):
 
 @frozen
 class Drop(FreeAction):
+    """A human puts an object down in their square."""
+
     item: Item
 
     verb, key, label = "drop", "d", "Drop"
@@ -63,6 +67,8 @@ class Drop(FreeAction):
 
 @frozen
 class Equip(FreeAction):
+    """A human readies a weapon that they carry."""
+
     item: Item
 
     verb, key, label = "equip", "w", "Equip"
@@ -84,6 +90,8 @@ class Equip(FreeAction):
 
 
 class Unequip(FreeAction):
+    """A human puts their weapon away, to fight unarmed."""
+
     verb, key, label = "unequip", "U", "Unequip"
 
     @classmethod
@@ -97,6 +105,8 @@ class Unequip(FreeAction):
 
 @frozen
 class Trade(HumanAction):
+    """A human hands objects to an adjacent human."""
+
     to: str
     items: tuple[Item, ...]
 
@@ -139,6 +149,8 @@ class Trade(HumanAction):
 
 @frozen
 class Throw(HumanAction):
+    """A human throws an object at a square."""
+
     item: Item
     square: Square
 
@@ -174,6 +186,8 @@ class Throw(HumanAction):
 
 
 class Wear(HumanAction):
+    """A human puts on the football gear."""
+
     verb, key, label = "wear", "W", "Put on gear"
     needs = Item.GEAR
     needs_an_arm = takes_whole_turn = True
@@ -184,6 +198,8 @@ class Wear(HumanAction):
 
 
 class TakeOff(HumanAction):
+    """A human takes off the football gear."""
+
     verb, key, label = "take-off", "X", "Take off gear"
     takes_whole_turn = True
 

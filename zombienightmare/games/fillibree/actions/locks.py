@@ -1,4 +1,4 @@
-"""Locking and unlocking the doors of the house, the shed and the truck."""
+"""The actions that lock and unlock the doors of the house, the shed and the truck."""
 
 from collections.abc import Iterable
 from typing import ClassVar, Self
@@ -95,12 +95,16 @@ class _TurnLock(HumanAction):
 
 
 class LockDoor(_TurnLock):
+    """A human locks a door of the house, the shed or the truck."""
+
     verb, key, label = "lock", "l", "Lock"
     no_target = "There is no unlocked door with a lock adjacent."
     leaves = Lock.LOCKED
 
 
 class UnlockDoor(_TurnLock):
+    """A human unlocks a door of the house, the shed or the truck."""
+
     verb, key, label = "unlock", "u", "Unlock"
     no_target = "There is no door adjacent that could be unlocked."
     leaves = Lock.UNLOCKED

@@ -1,4 +1,4 @@
-"""Stepping, turning and standing still."""
+"""The actions for moving, turning and standing still."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -30,6 +30,8 @@ class _Directed(CharacterAction[Piece]):
 
 
 class Move(_Directed):
+    """A piece moves one square."""
+
     verb, key, label = "move", "", "Move"
     is_move = True
 
@@ -49,6 +51,8 @@ class Move(_Directed):
 
 
 class Face(_Directed):
+    """A piece turns to face a direction, at no cost."""
+
     verb, key, label = "face", "L", "Face"
 
     def why_not_target(self, state: State, piece: Piece) -> str | None:
@@ -59,6 +63,8 @@ class Face(_Directed):
 
 
 class Wait(CharacterAction[Piece]):
+    """A piece gives up the rest of its turn."""
+
     verb, key, label = "wait", ".", "Wait"
     shortcut = "."
 

@@ -1,4 +1,4 @@
-"""Searching the house, with Jennifer's second look."""
+"""The actions for searching the house, including Jennifer's second look."""
 
 from attrs import frozen
 
@@ -39,6 +39,8 @@ def _keep_find(referee: Referee[State], human: Human, find: str) -> None:
 
 
 class Search(HumanAction):
+    """A human searches the square in which they stand, drawing from the search pile."""
+
     verb, key, label = "search", "s", "Search"
     shortcut = "s"
     takes_whole_turn = True
@@ -63,6 +65,8 @@ class Search(HumanAction):
 
 @frozen
 class SecondLook(FreeAction):
+    """The base class of Jennifer's two choices after her first draw from the search pile."""
+
     who: str = JENNIFER
 
     @classmethod
@@ -72,6 +76,8 @@ class SecondLook(FreeAction):
 
 
 class Keep(SecondLook):
+    """Jennifer keeps what she found first."""
+
     verb, key, label = "keep", "k", "Keep it"
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
@@ -84,6 +90,8 @@ class Keep(SecondLook):
 
 
 class Retry(SecondLook):
+    """Jennifer gives up what she found first, and draws again."""
+
     verb, key, label = "retry", "r", "Try again"
 
     def effect(self, referee: Referee[State], piece: Human) -> None:

@@ -1,4 +1,4 @@
-"""Who should carry what."""
+"""How the humans' bot decides who should carry what."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ ALWAYS_WANTED = (Item.TRUCK_KEYS, Item.SHED_KEYS, Item.MEDKIT, Item.MATCHES, Ite
 
 
 def to_hit(state: State, human: Human, weapon: Item | None) -> int:
-    """Nothing, with a weapon that will not serve."""
+    """Return a human's to-hit number with a weapon, or 0 if they could not use it."""
     if weapon and not carrying.arms_can_wield(human, weapon):
         return 0
     if weapon in GUNS:
@@ -54,7 +54,7 @@ def wants(state: State, human: Human, item: Item) -> bool:
 
 
 def items_to_hand_over(state: State, giver: Human, other: Human) -> tuple[Item, ...]:
-    """What the one should hand to the other."""
+    """Return the items that `giver` should hand to `other`, who can make better use of them."""
     if other.shaken:
         return (Item.LIQUOR,) if Item.LIQUOR in giver.carries and Item.LIQUOR not in other.carries else ()
     for weapon in giver.carries:
@@ -66,7 +66,7 @@ def items_to_hand_over(state: State, giver: Human, other: Human) -> tuple[Item, 
 
 
 def rearrange(state: State, human: Human, *, boards: bool = True) -> Iterator[Advice]:
-    """The free actions: drop what is useless, take what is wanted, and ready the best weapon."""
+    """Yield the free actions that drop what is useless, take what is wanted, and equip the best weapon."""
     name = human.name
     for item in human.carries.kinds():
         spent_gun = item in GUNS and item.weight and not to_hit(state, human, item)

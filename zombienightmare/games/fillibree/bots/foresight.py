@@ -1,4 +1,4 @@
-"""Looking a turn ahead, by playing the other side's likely answer on a copy of the game."""
+"""How the hard bot looks a turn ahead, by working out the other side's likely answer."""
 
 from copy import deepcopy
 from random import Random
@@ -16,12 +16,12 @@ from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.kit.actions import Action
 
-SHORT_DASH = 3  # movement points that even the wounded may have
-TRAP_COST = 1.5  # the cost of each point more that it would take to get clear
+SHORT_DASH = 3  # Even a wounded human may have this many movement points.
+TRAP_COST = 1.5  # Each further point needed to get clear costs this much.
 
 
 def traps(state: State, rng: Random) -> dict[Square, float]:
-    """Squares that are safe now, but hard to get out of once the zombies have moved."""
+    """Return a cost for each square that would be hard to escape from once the zombies have moved."""
     referee = Referee(deepcopy(state), Dice(rng.getrandbits(32)))
     ahead = referee.state
     turn.end_step(referee)
@@ -48,7 +48,7 @@ def traps(state: State, rng: Random) -> dict[Square, float]:
 
 
 def refuges(state: State) -> dict[Square, float]:
-    """Where the humans could run to next turn, each square weighted by how few they have."""
+    """Return the squares to which the humans could run next turn. The fewer a human has, the more each weighs."""
     blocked = travel.harmful_squares(state) | {zombie.at for zombie in state.zombies.values()}
     exits, weights = graph_for(state, Walker.HUMAN).exits, dict[Square, float]()
     for human in prey(state):

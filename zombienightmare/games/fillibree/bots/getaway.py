@@ -1,4 +1,4 @@
-"""The escape by truck: whether to try it, and each human's part."""
+"""How the humans' bot escapes by truck: whether to try it, and each human's part."""
 
 from collections.abc import Iterator
 
@@ -14,11 +14,11 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import TRUCK_LENGTH, Human, Truck
 from zombienightmare.games.fillibree.state.terrain import Tile
 
-HELP_IS_NEAR = 10  # turns
-YARD_RADIUS = 7  # squares around the truck
-CROWD_TO_START, CROWD_TO_QUIT = 3, 12  # zombies in the yard
-HORDE_TO_START = 22  # zombies on the map
-WAITING_DISTANCE = 9  # squares
+HELP_IS_NEAR = 10  # The militia is worth waiting for if it is due within this many turns.
+YARD_RADIUS = 7  # The yard is this many squares around the truck.
+CROWD_TO_START, CROWD_TO_QUIT = 3, 12  # These count the zombies in the yard.
+HORDE_TO_START = 22  # This counts the zombies on the whole map.
+WAITING_DISTANCE = 9  # The driver waits for a human about this many squares away.
 
 
 def _has(human: Human, *items: Item) -> bool:
@@ -41,7 +41,10 @@ def _loose_cans(state: State) -> list[Square]:
 
 
 def should_try(survey: Survey) -> bool:
-    """It takes a quiet yard to begin, and a bad crowd to give up."""
+    """Return whether the humans should try for the truck.
+
+    They begin if the yard is quiet, and give up if it is crowded.
+    """
     state, truck = survey.state, survey.state.truck
     if truck is None or truck.wrecked:
         return False
@@ -67,6 +70,7 @@ def should_try(survey: Survey) -> bool:
 
 
 def errands(survey: Survey, human: Human) -> Iterator[Job]:
+    """Yield a human's jobs in the escape by truck."""
     state, truck = survey.state, survey.state.truck
     assert truck
     driver = next((other for other in state.humans.values() if _has(other, Item.TRUCK_KEYS)), None)
@@ -116,7 +120,7 @@ def _driving(survey: Survey, human: Human, truck: Truck) -> Iterator[Job]:
         if other not in riders and other.at.distance(truck.tank) <= WAITING_DISTANCE + 2 * other.pace
     ]
     pressed = any(survey.threat[rider.at] or survey.zombies_within(rider.at, 1) for rider in riders)
-    if not coming or len(riders) > len(coming) or pressed:  # the rest can still catch it up
+    if not coming or len(riders) > len(coming) or pressed:  # The rest can still catch the truck up.
         yield Job("it is time to go", seat, 200, escaping.Drive(human.name), errand=True)
     yield Job("the others are still coming", seat, 100, errand=True)
 

@@ -1,4 +1,4 @@
-"""The zombies' step, their arrivals, and what they do with an insane Jennifer."""
+"""The zombies' bot, which moves them, places their arrivals and plays an insane Jennifer."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import mean
@@ -19,7 +19,7 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Zombie
 from zombienightmare.games.fillibree.state.terrain import Side
 
-NEAR_THE_TRUCK = 6  # squares; a human this close may be making for it
+NEAR_THE_TRUCK = 6  # A human within this many squares may be making for the truck.
 REASONS = {
     "move": "it is the shortest way to the living",
     "attack": "a human is within reach",
@@ -31,7 +31,7 @@ REASONS = {
 
 
 def _goals(state: State) -> list[Square]:
-    """The living, and the truck's door if they are after it."""
+    """Return the squares that the zombies head for: the humans, and the truck's door if a human is near it."""
     goals, truck = squares_of(state, prey(state)), state.truck
     if (
         truck
@@ -51,7 +51,7 @@ def step(state: State, zombies: Sequence[Zombie], refuges: Mapping[Square, float
 
 
 def _play_insane_jennifer(state: State, jennifer: Human) -> Iterator[Advice]:
-    """She attacks whoever is nearest, and failing that opens a door to the horde."""
+    """Yield Jennifer's commands. She attacks the nearest human, or failing that unlocks a door for the zombies."""
     yield from equipment.rearrange(state, jennifer, boards=False)
 
     def attacks() -> list[Attack]:

@@ -1,4 +1,4 @@
-"""What a human could usefully do, the most pressing first."""
+"""The useful things that the humans' bot could have a human do, the most pressing first."""
 
 from collections.abc import Collection, Iterator
 
@@ -19,25 +19,27 @@ from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import FLOORING, Tile
 from zombienightmare.kit.actions import Action
 
-SAFE_WORKING_DISTANCE = 4  # zombie movement points; any nearer, and a place is not worth walking to
-LONGEST_DETOUR = 6  # squares
-LAST_SEARCHES = 4  # with this few left, someone can be spared for the radio
+SAFE_WORKING_DISTANCE = 4  # A place that a zombie can reach in fewer points is not worth walking to.
+LONGEST_DETOUR = 6  # A human goes this many squares out of their way.
+LAST_SEARCHES = 4  # With this few left, someone can be spared for the radio.
 GUARD_TO_HIT, GUARD_ALARM = 3, 8
-CROWD_FOR_MOLOTOV = 4  # zombies
+CROWD_FOR_MOLOTOV = 4  # A bottle is worth lighting for this many zombies.
 
 
 @frozen
 class Job:
+    """Something that a human could do, with the squares where it can be done and how much it is worth."""
+
     reason: str
-    stands: Collection[Square]  # where it can be done
+    stands: Collection[Square]  # The job can be done from any of these squares.
     value: float = 0
     action: Action[State] | None = None
-    errand: bool = False  # whether it is worth walking toward for more than a turn
-    claim: object = None  # so that nobody else takes it on
+    errand: bool = False  # An errand is worth walking toward for more than a turn.
+    claim: object = None  # Once a human claims this, nobody else takes the job.
 
 
 def on_the_spot(survey: Survey, human: Human) -> Iterator[Job]:
-    """Things that need no walking."""
+    """Yield the jobs that a human can do without moving."""
     state, name, here = survey.state, human.name, [human.at]
     yield Job("a drink will steady them", here, 12, care.Drink(name))
     if human.shaken:
@@ -86,7 +88,7 @@ def _blast_value(state: State, square: Square) -> float:
 
 
 def errands(survey: Survey, human: Human) -> Iterator[Job]:
-    """For a night spent at the house."""
+    """Yield the jobs worth walking to while the humans mean to stay at the house."""
     state, name = survey.state, human.name
     yield from fetching(survey, human)
     if human.shaken:
@@ -110,7 +112,7 @@ def errands(survey: Survey, human: Human) -> Iterator[Job]:
 
 
 def _guarding(survey: Survey, human: Human) -> Iterator[Job]:
-    """Zombies come up one at a time, so the well armed meet them at the top."""
+    """Yield a job to guard each threatened stair, where a well-armed human meets the zombies one at a time."""
     state, space = survey.state, survey.zombie_distances
     if not human.at.floor or equipment.to_hit(state, human, human.equipped) < GUARD_TO_HIT:
         return
@@ -176,7 +178,7 @@ def _finding_a_board(survey: Survey, human: Human) -> Iterator[Job]:
 
 
 def _fortifying(survey: Survey, human: Human) -> Iterator[Job]:
-    """Board up the window or door that the zombies will reach first."""
+    """Yield a job to board up a weak window nearby, or to fetch something to board it with."""
     state, space = survey.state, survey.zombie_distances
     board = next((item for item in BARRICADE_STRENGTH if item in human.carries), None)
     if board is None:

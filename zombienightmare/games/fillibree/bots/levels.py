@@ -1,4 +1,4 @@
-"""Easy, normal and hard: how each plays either side."""
+"""The easy, normal and hard bots, each of which can play either side."""
 
 from collections.abc import Iterator
 from random import Random
@@ -20,8 +20,10 @@ NOT_WORTH_KEEPING = (Item.SCREWDRIVER, Item.EXTINGUISHER, "nothing")
 
 @frozen
 class Level:
+    """A bot of one strength, which plays whichever side is to move."""
+
     weights: Weights
-    idle_share: float = 0  # the share of zombies that do nothing in a turn
+    idle_share: float = 0  # This share of the zombies does nothing in a turn.
     looks_ahead: bool = False
 
     def play(self, state: State, rng: Random) -> Iterator[Advice]:
@@ -31,7 +33,7 @@ class Level:
         yield from _second_look(state)
         for advice in self._step(state, rng):
             assert isinstance(advice.command, Action)
-            if not actions.why_not(state, advice.command):  # the dice may have overtaken the plan
+            if not actions.why_not(state, advice.command):  # The dice may have overtaken the plan.
                 yield advice
                 yield from _second_look(state)
         yield Advice(Done(), "there is nothing more worth doing")

@@ -1,4 +1,4 @@
-"""The `random` player: any legal command may come up, though steps are the likeliest."""
+"""The `random` bot, which may play any legal command, though moves are the likeliest."""
 
 from collections.abc import Iterator
 from random import Random

@@ -1,4 +1,4 @@
-"""What the humans' side knows of its danger, worked out once for a step."""
+"""What the humans' bot knows of its danger, worked out once for a step."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -19,26 +19,30 @@ from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import Tile
 
 # Every score here is in movement points' worth of progress.
-SAFE_DISTANCE = 12  # zombie movement points beyond which one place is as safe as another
-FLIGHT_WEIGHT = 1.6  # above 1, it pays to run past zombies for a safer place
+SAFE_DISTANCE = 12  # Beyond this many zombie movement points, one place is as safe as another.
+FLIGHT_WEIGHT = 1.6  # Above 1, it pays to run past zombies for a safer place.
 MOST_ATTACKERS = 4
 BARRIER_DELAY = 3
 FIRE_NEARBY = 3
 
 
 class Weights(NamedTuple):
-    caution: float  # the cost of each zombie that could strike
-    wariness: float  # the cost of being near zombies at all
-    zeal: float  # the worth of destroying one
+    """How much a level of the humans' bot fears zombies, and how much it values destroying them."""
+
+    caution: float  # Each zombie that could attack costs this much.
+    wariness: float  # Being near zombies at all costs this much.
+    zeal: float  # Destroying a zombie is worth this much.
 
 
 class Survey:
+    """The dangers of each square to the humans in this step, and the jobs that they have claimed."""
+
     def __init__(self, state: State, weights: Weights, traps: Mapping[Square, float]) -> None:
         self.state, self.weights, self.traps = state, weights, traps
         self.harmful_squares = travel.harmful_squares(state)
         self.strikes: dict[str, set[Square]] = {}
-        self.threat = Counter[Square]()  # how many zombies could attack each square
-        self.claimed: set[object] = set()  # squares and jobs that somebody has taken on
+        self.threat = Counter[Square]()  # This counts the zombies that could attack each square.
+        self.claimed: set[object] = set()  # Somebody has taken on these squares and jobs.
         self._near_fire = {near for fire in state.fires for near in neighbours(fire)}
         truck = state.truck
         self._lane = (
@@ -47,7 +51,7 @@ class Survey:
         self.update_threats()
 
     def update_threats(self, human: Human | None = None) -> None:
-        """Those who have finished stand in the zombies' way, and so shelter the rest."""
+        """Work out which squares the nearby zombies could attack. Humans who have finished block their way."""
         state, graph = self.state, graph_for(self.state, Walker.ZOMBIE)
         settled = [
             piece
@@ -71,14 +75,14 @@ class Survey:
 
     @cached_property
     def zombie_distances(self) -> Field:
-        """How far the nearest zombie has to come."""
+        """The movement points that the nearest zombie needs to reach each square."""
         tolls = dict.fromkeys([*travel.all_barriers(self.state), *self.state.furniture], BARRIER_DELAY)
         starts = {zombie.at: 0 for zombie in self.state.zombies.values()}
         return spread(starts, graph_for(self.state, Walker.ZOMBIE).exits, tolls, SAFE_DISTANCE)
 
     @cached_property
     def unease(self) -> Field:
-        """Lowest where one is far from zombies, or can soon get far from them."""
+        """A cost for each square, which is lowest where a human is far from zombies or can soon get far from them."""
         space, graph = self.zombie_distances, graph_for(self.state, Walker.HUMAN)
         tolls = dict.fromkeys(
             [*self.harmful_squares, *(zombie.at for zombie in self.state.zombies.values())], BARRED
@@ -89,7 +93,7 @@ class Survey:
         return field_to(starts, graph.entries, tolls)
 
     def danger(self, human: Human, square: Square, fewer: float = 0) -> float:
-        """Of ending the turn there, with so many `fewer` attackers."""
+        """Return the cost to a human of ending the turn in a square, with `fewer` attackers than now."""
         frailty = 1.5 if Wound.TORSO in human.wounds else 1
         attackers = min(MOST_ATTACKERS, max(0, self.threat[square] - fewer))
         hazards = FIRE_NEARBY if square in self._near_fire else 0

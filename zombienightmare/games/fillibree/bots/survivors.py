@@ -1,4 +1,4 @@
-"""The humans' step: each in turn weighs every job, fight and square, and takes the best."""
+"""The humans' bot, in which each human in turn weighs every job, fight and square, and takes the best."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -22,14 +22,16 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Zombie
 from zombienightmare.kit.actions import Action
 
-SHOT_COST, UNLOCKING_VALUE = 3, 8  # a round fewer; a door opened
-NEXT_TURN_SHARE = 0.7  # of a job's value, for being in place to do it
+SHOT_COST, UNLOCKING_VALUE = 3, 8  # These score firing a round and opening a door.
+NEXT_TURN_SHARE = 0.7  # Being in place for a job earns this share of its value.
 MOST_TARGETS = 4
-MOST_PLANS = 3  # of one turn: to a thing, to a fight, and away
+MOST_PLANS = 3  # In one turn a human may go to an object, to a fight, and away.
 WORST_UNEASE = FLIGHT_WEIGHT * SAFE_DISTANCE
 
 
 class Plan(NamedTuple):
+    """Some moves and an action that a human could make next, with a score for comparing them."""
+
     score: float
     reason: str
     steps: Sequence[Direction] = ()
@@ -40,7 +42,7 @@ def step(survey: Survey) -> Iterator[Advice]:
     state, by_truck = survey.state, getaway.should_try(survey)
 
     def priority(human: Human) -> tuple[bool, bool, int]:
-        """Whoever has begun goes on; the driver waits for the rest; those in danger come first."""
+        """Sort first whoever has begun, then those in most danger. The driver of a running truck goes last."""
         driving = (
             by_truck and state.truck is not None and state.truck.running and Item.TRUCK_KEYS in human.carries
         )
@@ -52,6 +54,8 @@ def step(survey: Survey) -> Iterator[Advice]:
 
 
 class _Turn:
+    """Chooses and yields one human's commands for this turn."""
+
     def __init__(self, survey: Survey, human: Human, by_truck: bool) -> None:
         self.survey, self.state, self.human, self.by_truck = survey, survey.state, human, by_truck
         self.field: Field = {}
@@ -82,7 +86,7 @@ class _Turn:
             yield from self._face_the_danger()
 
     def _choose_errand(self) -> tuple[list[Job], set[object]]:
-        """The first errand that can be reached sets the way to go."""
+        """Head for the first errand that can be reached, and return all jobs with what that errand claims."""
         survey, human = self.survey, self.human
         found = [
             *jobs.on_the_spot(survey, human),
@@ -109,7 +113,7 @@ class _Turn:
         return found, set()
 
     def _worth(self, square: Square, fewer: float = 0) -> float:
-        """Of ending the turn in a square."""
+        """Return the score for ending the turn in a square, with `fewer` attackers than now."""
         survey = self.survey
         unease = survey.weights.wariness * survey.unease.get(square, WORST_UNEASE)
         if self.field:
@@ -144,7 +148,7 @@ class _Turn:
             yield from self._fights(trips)
 
     def _fights(self, trips: dict[Square, Trip]) -> Iterator[Plan]:
-        """Strike, and get away with what movement is left."""
+        """Yield a plan to attack each nearby zombie, scored by where the human could then retreat."""
         state, human, survey = self.state, self.human, self.survey
         gun = combat.gun_of(human)
         targets = [
@@ -186,7 +190,7 @@ class _Turn:
             )
 
     def _rescue(self, zombie: Zombie) -> float:
-        """What its death is worth to those who cannot get away from it."""
+        """Return what destroying a zombie is worth to other humans who cannot get away from it."""
         reached = self.survey.strikes.get(zombie.name, ())
         stuck = [
             other

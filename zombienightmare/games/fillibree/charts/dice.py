@@ -1,4 +1,4 @@
-"""Every roll of the game, under the name that scenes and logs give it."""
+"""Every die of the game, under the name that scenes and logs give it."""
 
 from collections.abc import Sequence
 

@@ -11,9 +11,11 @@ from zombienightmare.core.words import read_number, read_word
 
 
 class Item(StrEnum):
+    """A kind of object that a human can carry."""
+
     label: str
     hands: int
-    weight: int  # movement points lost to carrying it
+    weight: int  # Carrying the item costs this many movement points.
     burns: bool
 
     def __new__(
@@ -53,6 +55,8 @@ class Item(StrEnum):
 
 @frozen
 class Gun:
+    """The range of a gun, the rounds that it holds, and the ammunition that reloads it."""
+
     range: int
     capacity: int
     ammunition: Item
@@ -81,10 +85,12 @@ SEARCH_PILE: dict[str, int] = {
     NOTHING: 10,
 }
 
-FUSE = 3  # a lit bottle goes off in the third Step 2
+FUSE = 3  # A lit bottle explodes in the third Step 2.
 
 
 class Furniture(StrEnum):
+    """A kind of furniture, which blocks its square and strengthens the barriers beside it."""
+
     FRIDGE = "fridge"
     CABINET = "cabinet"
     STOVE = "stove"
@@ -94,19 +100,20 @@ class Furniture(StrEnum):
 BARRICADE_STRENGTH = {Item.DOOR: 4, Item.LUMBER: 3}
 FURNITURE_STRENGTH = {Furniture.FRIDGE: 4, Furniture.CABINET: 3, Furniture.STOVE: 2, Furniture.SOFA: 2}
 CHAIR_STRENGTH = 1
-LOW_FURNITURE = frozenset({Furniture.STOVE, Furniture.SOFA})  # too low to block a window, as chairs are
+# Like chairs, these are too low to block a window.
+LOW_FURNITURE = frozenset({Furniture.STOVE, Furniture.SOFA})
 
 
 @define
 class Pile:
-    """What lies in a square, or what one human carries."""
+    """The objects that lie in one square, or that one human carries."""
 
     items: list[Item] = field(factory=list)
-    fuses: list[int] = field(factory=list)  # one for each molotov, shortest first
+    fuses: list[int] = field(factory=list)  # There is one for each molotov, the shortest first.
 
     @classmethod
     def from_data(cls, words: list[str]) -> "Pile":
-        """`molotov:1` is a bottle with one Step 2 to go."""
+        """Read a pile from the names of its items. `molotov:1` is a lit bottle that explodes in the next Step 2."""
         pile = cls()
         for word in words:
             name, _, fuse = word.partition(":")
@@ -138,7 +145,7 @@ class Pile:
             self.fuses = sorted([*self.fuses, fuse])
 
     def remove(self, item: Item) -> int:
-        """Of several molotovs, the one about to go off leaves first. Returns its fuse."""
+        """Remove one item, and return its fuse. Of several molotovs, the one about to explode is removed first."""
         self.items.remove(item)
         return self.fuses.pop(0) if item is Item.MOLOTOV else FUSE
 

@@ -8,7 +8,7 @@ from zombienightmare.kit.game import ZOMBIE_NAME
 
 
 class Wound(StrEnum):
-    """In the order of the `wound` die."""
+    """A part of the body that can be wounded, listed in the order of the `wound` die."""
 
     TORSO = "torso"
     LEFT_ARM = "left-arm"
@@ -23,6 +23,8 @@ class Wound(StrEnum):
 
 
 class Nerve(StrEnum):
+    """A human's state of mind, which limits what they can do."""
+
     CALM = "calm"
     PANICKED = "panicked"
     FROZEN = "frozen"
@@ -31,16 +33,18 @@ class Nerve(StrEnum):
 
 @frozen
 class Person:
+    """The fixed ratings and the talent of one of the six humans."""
+
     move: int
     throw: int
     panic: int
     calm: int
-    good_arm: Wound | None  # None for either
+    good_arm: Wound | None  # This is None for someone who can use either hand.
     push_truck: int
     talent: str
-    limp: int = 0  # added to the `leg` die
-    barrier_bonus: int = 1  # added to a barrier
-    soothing: int = 1  # added to a calm rating
+    limp: int = 0  # This is added to the `leg` die.
+    barrier_bonus: int = 1  # This is added to the strength of a barrier that the human leans on.
+    soothing: int = 1  # This is added to the calm rating of whoever the human comforts.
 
 
 GARY, JACK, JEFF, JENNIFER, MELISSA, TED = "gary", "jack", "jeff", "jennifer", "melissa", "ted"

@@ -1,4 +1,4 @@
-"""The rules in our own words. Charts and figures are read from the tables that the rules themselves use."""
+"""The in-game reference, which gives the rules in our own words. Its figures come from the rules' own charts."""
 
 from zombienightmare.core.view.reference import RULINGS, grouped
 from zombienightmare.games.fillibree.reference import (

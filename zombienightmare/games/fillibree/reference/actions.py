@@ -1,4 +1,4 @@
-"""An article for each action. What it requires and costs is read from the action itself."""
+"""The reference's article on each action. What an action requires and costs is read from its class."""
 
 from typing import Any
 
@@ -151,7 +151,7 @@ TEXTS: dict[str, list[Block]] = {
     "wait": ["Finish this character's turn."],
     "wear": ["Put the football gear on: attacks on you are at -1, and it weighs less than when carried."],
 }
-TWO_HANDED = ("erect", "extinguish", "wear")  # because of what must be held
+TWO_HANDED = ("erect", "extinguish", "wear")  # What these actions use takes both hands to hold.
 ALIASES = {
     "attack": ["to-hit", "to hit", "hit", "shoot", "fight", "combat", "weapons"],
     "drink": ["drinks", "drunk"],

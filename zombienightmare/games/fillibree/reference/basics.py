@@ -1,4 +1,4 @@
-"""The shape of the game."""
+"""The reference's articles on the basics, such as the turn, winning and the setup options."""
 
 from itertools import groupby
 

@@ -1,4 +1,4 @@
-"""What can happen to a human, and to a door."""
+"""The reference's articles on what can happen to a human or to a door."""
 
 from zombienightmare.core.view.reference import Chart, article
 from zombienightmare.games.fillibree.charts.items import (

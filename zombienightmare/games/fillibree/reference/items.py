@@ -1,4 +1,4 @@
-"""An article for each object and each character."""
+"""The reference's article on each object."""
 
 from zombienightmare.core.view.reference import Article
 from zombienightmare.core.words import sentence

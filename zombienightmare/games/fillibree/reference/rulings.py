@@ -1,4 +1,4 @@
-"""What we decided where the manual is silent, or contradicts itself. None of this is the designer's."""
+"""The reference's articles on our own rulings, made where the manual is silent or contradicts itself."""
 
 from zombienightmare.core.view.reference import rulings
 

@@ -1,4 +1,4 @@
-"""The ground underfoot."""
+"""The reference's articles on the kinds of terrain."""
 
 from zombienightmare.core.view.reference import Chart, article
 from zombienightmare.games.fillibree.rules import movement

@@ -1,1 +1,1 @@
-"""The rules, by subject. They ask and change the state, and know nothing of commands."""
+"""The rules of Fillibree County, by subject. They read and change the state, and know nothing of commands."""

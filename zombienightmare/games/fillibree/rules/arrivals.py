@@ -1,4 +1,4 @@
-"""Step 6: the dead rise, and more come out of the woods."""
+"""The rules of Step 6, in which the dead rise and more zombies come out of the woods."""
 
 from zombienightmare.core.board.grid import Direction, Square, reading_order
 from zombienightmare.core.rules.events import EventKind, Tone
@@ -11,7 +11,7 @@ from zombienightmare.games.fillibree.state import Arrivals, State
 from zombienightmare.games.fillibree.state.pieces import CAB, Part, Zombie
 from zombienightmare.games.fillibree.state.terrain import Side
 
-MOST_ZOMBIES = 58  # not counting Harold and Elden
+MOST_ZOMBIES = 58  # This does not count Harold and Elden.
 ARRIVALS_CHART = {2: 0, 3: 0, 4: 0, 5: 1, 6: 1, 7: 2, 8: 2, 9: 2, 10: 3, 11: 3, 12: 4}
 SIDE_CHART = dict(enumerate(Side, start=1))
 CHOOSE_SIDE, CHOOSE_CLEARING = 5, 6
@@ -42,7 +42,7 @@ def arrival_step(referee: Referee[State]) -> None:
 
 
 def place_arrivals(referee: Referee[State], count: int) -> None:
-    """Place zombies until the dice leave one to the zombie player."""
+    """Place up to `count` zombies, stopping when the dice give the zombie player a choice."""
     referee.state.arrivals = None
     for left in range(count, 0, -1):
         rolled = referee.dice.roll(dice.SIDE)
@@ -62,6 +62,7 @@ def arrive(
     name: str | None = None,
     rolls: list[int] | None = None,
 ) -> None:
+    """Place one zombie at a clearing on a side. If no `number` is given, the dice choose a free clearing."""
     state, rolls = referee.state, rolls or []
     free = {
         clearing: square
@@ -126,7 +127,7 @@ def _raise_dead(referee: Referee[State]) -> None:
 
 
 def _square_to_rise_in(state: State, fell: Square) -> Square | None:
-    """Where the human fell, even in a doorway, or else the nearest square a zombie could stand in."""
+    """Return the square where a human fell, even a doorway, or else the nearest in which a zombie can stand."""
 
     def free(square: Square) -> bool:
         blocked = square in state.furniture or square in state.barricades

@@ -1,4 +1,4 @@
-"""Doors and windows under siege: barrier strength, horde strength and breaches."""
+"""The rules for breaking through doors and windows: barrier strength, horde strength and breaches."""
 
 from zombienightmare.core.board.grid import Square, neighbours
 from zombienightmare.core.rules.checks import Check, Needs, Term
@@ -31,7 +31,7 @@ BROKEN: Term = ("broken", 0)
 
 
 def base_strength(state: State, square: Square) -> Term | None:
-    """None if the square is no barrier."""
+    """Return the strength of a door or a window by itself, or None if the square is no barrier."""
     if state.truck_part(square):
         lock = state.truck_lock(square)
         if lock is Lock.LOCKED:
@@ -58,7 +58,7 @@ def in_reach_of(state: State, piece: Piece) -> list[Square]:
 
 
 def strength(state: State, square: Square) -> int:
-    """With all the furniture around it, wherever a breacher may stand."""
+    """Return a barrier's strength with all the furniture around it, wherever a breacher may stand."""
     return breach_check(state, square).target
 
 
@@ -72,7 +72,7 @@ def barrier_name(state: State, square: Square) -> str:
 
 
 def assistants(state: State, barrier: Square, breacher: Square | None = None) -> list[Term]:
-    """What adds to a barrier's strength. Furniture within the breacher's reach is no help."""
+    """Return the terms that add to a barrier's strength. Furniture within the breacher's reach adds nothing."""
 
     def clear_of_breacher(*squares: Square) -> bool:
         return breacher is None or all(square.distance(breacher) > 1 for square in squares)
@@ -107,7 +107,10 @@ def breach_check(state: State, barrier: Square, breacher: Square | None = None, 
 
 
 def is_in_the_push(beside_barrier: bool, breachers: int, contributors: int) -> bool:
-    """Beside the barrier and a breacher, a breacher and a contributor, or two contributors."""
+    """Return whether a zombie may contribute to a breach, given the breachers and contributors that it touches.
+
+    It must touch a breacher and the barrier, or a breacher and a contributor, or two contributors.
+    """
     if breachers:
         return beside_barrier or contributors >= 1
     return contributors >= 2

@@ -1,4 +1,4 @@
-"""Hands, weight and weapons: what a human may hold."""
+"""The rules for what a human may carry and wield."""
 
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
@@ -22,7 +22,7 @@ def arms_can_wield(human: Human, weapon: Item) -> bool:
 
 
 def why_not_carry(human: Human, item: Item, also: tuple[Item, ...] = ()) -> str | None:
-    """`also` is what the human is being handed at the same time."""
+    """Say why a human cannot carry an item. `also` is what they are being handed at the same time."""
     if human.shaken and item is not Item.LIQUOR:
         return f"{human} is {human.nerve}, and will hold nothing but liquor."
     if not arms_can_carry(human, item):
@@ -63,7 +63,7 @@ def move_to_pile(human: Human, item: Item, pile: Pile) -> None:
 
 
 def take_weight(human: Human, item: Item) -> None:
-    """A load costs its movement points at once, though that does not count as moving."""
+    """Take an item's weight from a human's movement points at once. This does not count as moving."""
     human.drag += item.weight
     human.mp = max(0, human.mp - item.weight)
 

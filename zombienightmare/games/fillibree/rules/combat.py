@@ -1,4 +1,4 @@
-"""Attacks, by either side."""
+"""The rules for attacks by either side."""
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import Check, Needs, Term, at_most
@@ -55,6 +55,7 @@ def why_not_attack(state: State, attacker: Piece, target: Piece) -> str | None:
 
 
 def cab_between(state: State, one: Square, other: Square) -> bool:
+    """Return whether the truck's cab prevents a fight between two squares."""
     in_cab = [square for square in (one, other) if state.truck_part(square) in CAB]
     return len(in_cab) == 1 and state.truck_lock(in_cab[0]) is not Lock.BROKEN
 

@@ -1,4 +1,4 @@
-"""The truck on the move, pushed or driven."""
+"""The rules for pushing and driving the truck."""
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import EventKind, Tone
@@ -35,7 +35,7 @@ def why_not_roll_back(state: State, truck: Truck) -> str | None:
 
 
 def roll(referee: Referee[State], truck: Truck, dy: int) -> None:
-    """Move one square, with everything aboard."""
+    """Move the truck one square north or south, with everything aboard."""
     state = referee.state
     for human in state.humans.values():
         if human.holding and truck.part(human.holding) and truck.part(human.at):
@@ -92,6 +92,7 @@ def _escape(referee: Referee[State], truck: Truck, driver: Human) -> None:
 
 
 def stall_if_unattended(referee: Referee[State]) -> None:
+    """Stop the engine unless a human with the keys is in the driver's seat."""
     truck = referee.state.truck
     if truck and truck.running:
         driver = referee.state.standing(truck.driver_seat)

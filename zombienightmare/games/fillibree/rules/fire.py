@@ -1,4 +1,4 @@
-"""Fire: walking into it, its spread in Step 2, and everything that explodes."""
+"""The rules of fire: walking into it, its spread in Step 2, and everything that explodes."""
 
 from collections.abc import Iterable
 
@@ -24,7 +24,7 @@ from zombienightmare.games.fillibree.state.pieces import End, Human, Piece
 from zombienightmare.games.fillibree.state.terrain import INDOORS, Tile
 
 GOES_OUT_ON, SPREADS_ON = 1, 6
-EVEN_CHANCE = 3  # or less
+EVEN_CHANCE = 3  # A die shows this or less half of the time.
 SURVIVE_BURNING = at_least(dice.BURN, EVEN_CHANCE + 1)
 TANK_EXPLODES = at_least(dice.TANK, 5)
 TRUCK_BLAST_RADIUS = 2
@@ -32,7 +32,7 @@ FIRE_PANIC = 2
 
 
 def passage_check(die: Die, fires_entered: int) -> Check:
-    """To get through a burning square, the die must beat the number entered this turn, this one too."""
+    """Return the check for crossing a burning square. The die must beat the fires entered this turn, this one too."""
     return Check(die, Needs.AT_LEAST, ("", 1), (("fires entered", fires_entered),))
 
 
@@ -41,6 +41,7 @@ def panic_bonuses(fires_entered: int) -> tuple[Term, ...]:
 
 
 def enter(referee: Referee[State], piece: Piece) -> None:
+    """Resolve what happens to a piece that has just entered a burning square."""
     if not isinstance(piece, Human):
         harm.kill_outright(referee, piece, End.FIRE, "burns up")
         return
@@ -124,6 +125,7 @@ def _blast(
     possible: Iterable[Square] = (),
     thrower: str | None = None,
 ) -> None:
+    """Set fire to the `certain` squares and roll for each `possible` one, killing every piece caught."""
     state = referee.state
     near = sorted((square for square in possible if _can_burn(state, square)), key=reading_order)
     rolls = [referee.dice.roll(dice.IGNITE) for _ in near]
@@ -155,7 +157,7 @@ def _explode_can(referee: Referee[State], at: Square, pile: Pile) -> None:
 
 
 def _piles(state: State) -> list[tuple[Square, Pile]]:
-    """Everything carried, and then everything loose."""
+    """Return every pile with its square, first those that humans carry and then those on the ground."""
     return [(human.at, human.carries) for human in state.humans.values()] + _loose_piles(state)
 
 

@@ -1,4 +1,4 @@
-"""Furniture: pushing it about, and smashing it."""
+"""The rules for pushing and smashing furniture."""
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import Tone

@@ -1,4 +1,4 @@
-"""Who is next to what, and who can see it."""
+"""The rules of adjacency and line of sight."""
 
 from zombienightmare.core.board import sight
 from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Square, neighbours
@@ -16,7 +16,7 @@ def blocks_sight(state: State, square: Square) -> bool:
 
 
 def squeezes(state: State, start: Square, end: Square) -> bool:
-    """Whether going to a neighbour passes diagonally between two squares that block sight."""
+    """Return whether a move to a neighbouring square passes diagonally between two squares that block sight."""
     return (
         start.x != end.x
         and start.y != end.y
@@ -26,7 +26,7 @@ def squeezes(state: State, start: Square, end: Square) -> bool:
 
 
 def reaches(state: State, start: Square, end: Square) -> bool:
-    """Whether someone at `start` is adjacent to a square, for the purpose of an action."""
+    """Return whether a piece at `start` counts as adjacent to `end` for an action."""
     return start.touches(end) and not squeezes(state, start, end)
 
 
@@ -35,7 +35,7 @@ def in_reach(state: State, start: Square) -> list[Square]:
 
 
 def target_squares(state: State, piece: Piece) -> tuple[Square, ...]:
-    """On the last stair or a trellis, a piece is a target on both floors."""
+    """Return the squares in which a piece can be attacked. On the last stair or a trellis, that is both floors."""
     return (piece.at, piece.at.other_floor()) if state.plan[piece.at] in LINKS else (piece.at,)
 
 
@@ -76,13 +76,13 @@ def sees(state: State, start: Square, end: Square) -> bool:
 
 
 def seen_at(state: State, viewer: Piece, target: Piece) -> Square | None:
-    """The square in which a target can be seen, on the viewer's own floor if there is a choice."""
+    """Return the square in which a viewer sees a target, preferring the viewer's floor, or None if it is unseen."""
     squares = sorted(target_squares(state, target), key=lambda square: square.floor != viewer.at.floor)
     return next((square for square in squares if sees(state, viewer.at, square)), None)
 
 
 def flight(start: Square, end: Square) -> list[Square]:
-    """The squares a shot or a throw passes over. Between floors, that is upstairs."""
+    """Return the squares that a shot or a throw passes over. Between floors, they are the upstairs ones."""
     return sight.between(start.on(max(start.floor, end.floor)), end)
 
 

@@ -1,4 +1,4 @@
-"""Wounds, death, and the other ways out of the game."""
+"""The rules for wounds, death, and the other ways of leaving the game."""
 
 from fractions import Fraction
 
@@ -60,7 +60,7 @@ def wound(referee: Referee[State], human: Human, attacker: str | None = None) ->
 
 
 def destroy(referee: Referee[State], piece: Piece, end: End) -> None:
-    """Take a piece off the board, its end having been told already."""
+    """Take a dead piece off the board. The caller has already told how it died."""
     if isinstance(piece, Human):
         _die(referee, piece, end)
         return
@@ -73,7 +73,7 @@ def destroy(referee: Referee[State], piece: Piece, end: End) -> None:
 def kill_outright(
     referee: Referee[State], piece: Piece, end: End, fate: str, killer: str | None = None
 ) -> None:
-    """Destroy a piece outright, with no roll."""
+    """Kill a piece with no roll, and tell of it. `fate` is the rest of the sentence after the piece's name."""
     tone, kind = (Tone.GRAVE, EventKind.DEATH) if isinstance(piece, Human) else (Tone.GOOD, EventKind.KILL)
     referee.tell(f"{piece} {fate}.", tone, piece.at, kind=kind, actor=killer, target=piece.name)
     destroy(referee, piece, end)
@@ -87,7 +87,7 @@ def _die(referee: Referee[State], human: Human, end: End) -> None:
 
 
 def depart(referee: Referee[State], human: Human, end: End) -> None:
-    """Leave the game, taking along whatever is still carried."""
+    """Take a human out of the game, along with whatever they still carry."""
     referee.state.remove(human)
     human.carries, human.equipped = Pile(), None
     referee.state.departed[human.name] = Departure(

@@ -1,4 +1,4 @@
-"""One step of one piece: whether it is allowed, what it costs, and what comes of it."""
+"""The rules for moving a piece one square: whether it may, what it costs, and what comes of it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -32,16 +32,16 @@ CROSS_WOODS = at_least(dice.WOODS, 9)
 
 
 class Stride(NamedTuple):
-    """A step that the lie of the land allows."""
+    """A move of one square that the terrain allows, with its cost in movement points."""
 
     entered: Square
-    landing: Square  # differs on the last stair and a trellis
+    landing: Square  # On the last stair or a trellis, this is on the other floor.
     cost: int
     leap: bool = False
 
 
 def stride(state: State, start: Square, direction: Direction, human: bool) -> Stride | str:
-    """The step from a square, whoever may be standing about; or why there is none."""
+    """Return the move from a square in one direction, ignoring other pieces, or the reason that there is none."""
     entered = start.step(direction)
     if entered not in state.plan:
         return "That is the edge of the map."
@@ -92,7 +92,7 @@ def _why_not_past_truck(truck: Truck, start: Square, end: Square, human: bool) -
 
 
 def next_stride(state: State, piece: Piece, direction: Direction) -> Stride | str:
-    """The step a piece can take right now, or why it cannot."""
+    """Return the move that a piece can make now in one direction, or the reason that it cannot."""
     step = stride(state, piece.at, direction, isinstance(piece, Human))
     if isinstance(step, str):
         return step
@@ -113,7 +113,7 @@ def burns(state: State, step: Stride) -> bool:
 
 
 def hazards(state: State, piece: Piece, step: Stride) -> Iterator[str]:
-    """What a step risks, in words."""
+    """Yield a sentence for each risk that a move carries."""
     if not isinstance(piece, Human):
         if burns(state, step):
             yield f"Fire destroys {piece} outright."
@@ -133,6 +133,7 @@ def hazards(state: State, piece: Piece, step: Stride) -> Iterator[str]:
 
 
 def take(referee: Referee[State], piece: Piece, step: Stride) -> None:
+    """Move a piece one square, and resolve any climb, fall, window, fire or clearing on the way."""
     state = referee.state
     piece.spend(step.cost)
     if must_climb(state, piece, step):

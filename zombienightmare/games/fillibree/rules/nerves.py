@@ -1,4 +1,4 @@
-"""Panic, freezing, calming, and Jennifer's insanity."""
+"""The rules for panic, freezing, calming, and Jennifer's insanity."""
 
 from zombienightmare.core.rules.checks import Check, Needs, Term
 from zombienightmare.core.rules.events import EventKind, Tone
@@ -95,7 +95,7 @@ def panic_step(referee: Referee[State]) -> None:
 
 
 def drive_jennifer_insane(referee: Referee[State]) -> None:
-    """Harold or Elden has been destroyed."""
+    """Make Jennifer insane for a die's worth of turns more, because Harold or Elden has been destroyed."""
     state = referee.state
     jennifer = state.humans.get(JENNIFER)
     if jennifer is None:

@@ -1,4 +1,4 @@
-"""Movement points: how many a piece is dealt, and what a fresh wound leaves of them."""
+"""The rules for how many movement points a piece gets, and how many a fresh wound takes away."""
 
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
@@ -9,6 +9,7 @@ from zombienightmare.games.fillibree.state.pieces import Human, Piece
 
 
 def deal(referee: Referee[State], piece: Piece) -> None:
+    """Give a piece its movement points and its action for this turn."""
     piece.spent, piece.acted, piece.finished = 0, False, False
     if not isinstance(piece, Human):
         piece.mp = referee.state.options.zombie_movement
@@ -23,7 +24,7 @@ def deal(referee: Referee[State], piece: Piece) -> None:
 
 
 def slow_down(referee: Referee[State], human: Human, wound: Wound) -> None:
-    """A wound bites at once on someone who still has this turn's move to make."""
+    """Take movement points at once from a newly wounded human who has not yet finished moving."""
     if human.finished or not human.pace:
         return
     if wound is Wound.TORSO:

@@ -1,4 +1,4 @@
-"""Thrown objects: how far they go, and where they come down."""
+"""The rules for how far a thrown object goes, and where it comes down."""
 
 from zombienightmare.core.board.grid import DIRECTIONS, GROUND, UPSTAIRS, Direction, Square, neighbours
 from zombienightmare.core.rules.checks import at_most
@@ -15,7 +15,7 @@ from zombienightmare.games.fillibree.state.pieces import Human, Lock, Part
 from zombienightmare.games.fillibree.state.terrain import Tile
 
 ON_TARGET = at_most(dice.THROW, 4)
-WORST_BLAST = 3  # squares from the target: two astray, and one of flame
+WORST_BLAST = 3  # A bottle may land two squares astray, and its flames reach one more.
 
 
 def throw_rating(human: Human) -> int:
@@ -29,7 +29,7 @@ def throw_range(human: Human, item: Item) -> int:
 
 
 def falling(state: State, square: Square) -> Square:
-    """Where something let go in a square comes to rest."""
+    """Return the square in which an object comes to rest, which is the one below if it is dropped in open air."""
     return square.on(GROUND) if square.floor == UPSTAIRS and state.plan[square] is Tile.AIR else square
 
 
@@ -70,7 +70,7 @@ def throw(referee: Referee[State], human: Human, item: Item, target: Square) -> 
 
 
 def _scatter(referee: Referee[State], target: Square, hops: int) -> Square:
-    """A 5 goes one hop astray and a 6 two. Only the last has to end somewhere passable."""
+    """Return where a throw lands after going `hops` squares astray. Only the last hop must end somewhere passable."""
 
     def hop(start: Square) -> Square:
         return start.step(Direction(referee.dice.pick(dice.SCATTER, DIRECTIONS)))

@@ -1,4 +1,4 @@
-"""The end of the game, and who has won."""
+"""The rules for when the game ends, and who has won."""
 
 from collections import Counter
 
@@ -7,7 +7,7 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Departure, End, Status
 from zombienightmare.kit.game import HUMANS, ZOMBIES
 
-# By the number of humans killed.
+# The chart gives the winner and the points for each number of humans killed.
 VICTORY_CHART = ((HUMANS, 3), (HUMANS, 2), (HUMANS, 1), (TIE, 0), (ZOMBIES, 1), (ZOMBIES, 2), (ZOMBIES, 3))
 VICTORY_NAMES = {3: "A major victory", 2: "A victory", 1: "A marginal victory"}
 

@@ -1,4 +1,4 @@
-"""Everything there is to know about a game in progress."""
+"""The state of a game of Fillibree County in progress."""
 
 from enum import IntEnum
 
@@ -22,6 +22,8 @@ from zombienightmare.games.fillibree.state.terrain import LINKS, Terrain
 
 
 class Step(IntEnum):
+    """The seven steps of a turn, numbered as in the manual."""
+
     CALMING = 1
     FIRES = 2
     HUMANS = 3
@@ -33,7 +35,7 @@ class Step(IntEnum):
 
 @define
 class Arrivals:
-    """Zombies still to be placed, while the zombie player chooses for the first of them."""
+    """The zombies still to be placed while the zombie player chooses where the first of them arrives."""
 
     left: int
     choose_clearing: bool
@@ -41,14 +43,16 @@ class Arrivals:
 
 @define
 class State:
+    """Everything about a game in progress: the terrain, the pieces, the objects and any choice awaited."""
+
     plan: Terrain  # Saved games store the terrain under this name.
     options: Options = field(factory=Options)
     turn: int = 1
     virtual_turn: int = 1
     step: Step = Step.CALMING
-    active: str | None = None  # who has begun to move or act
+    active: str | None = None  # This names the piece that has begun to move or act.
 
-    humans: dict[str, Human] = field(factory=dict)  # those in play, in alphabetical order
+    humans: dict[str, Human] = field(factory=dict)  # These are in play, in alphabetical order.
     zombies: dict[str, Zombie] = field(factory=dict)
     departed: dict[str, Departure] = field(factory=dict)
     zombies_gone: dict[str, Status] = field(factory=dict)
@@ -56,19 +60,20 @@ class State:
     truck: Truck | None = None
 
     objects: dict[Square, Pile] = field(factory=dict)
-    under_truck: dict[Square, Pile] = field(factory=dict)  # on the ground, so they do not ride along
+    # These lie on the ground, so they do not ride along.
+    under_truck: dict[Square, Pile] = field(factory=dict)
     furniture: dict[Square, Furniture] = field(factory=dict)
-    other_half: dict[Square, Square] = field(factory=dict)  # of a sofa
+    other_half: dict[Square, Square] = field(factory=dict)  # This pairs the two squares of each sofa.
     wreckage: set[Square] = field(factory=set)
     barricades: dict[Square, list[Item]] = field(factory=dict)
     fires: set[Square] = field(factory=set)
 
     rounds: dict[Item, int] = field(factory=FULL_ROUNDS.copy)
     jammed: bool = False
-    search_pile: list[str] = field(factory=list)  # in no order: each search draws at random
+    search_pile: list[str] = field(factory=list)  # The order is unused, since each search draws at random.
     breachers: list[str] = field(factory=list)
 
-    first_find: str | None = None  # while Jennifer decides whether to keep it
+    first_find: str | None = None  # This is set while Jennifer decides whether to keep her find.
     arrivals: Arrivals | None = None
 
     _standing: dict[Square, Piece] = field(init=False, eq=False, repr=False)
@@ -90,11 +95,11 @@ class State:
         return self.piece(piece.name) is piece
 
     def standing(self, square: Square) -> Piece | None:
-        """Who is on this very square, on this floor."""
+        """Return the piece on exactly this square and floor, if there is one."""
         return self._standing.get(square)
 
     def occupant(self, square: Square) -> Piece | None:
-        """Who blocks the square: on the last stair or a trellis, that may be from the other floor."""
+        """Return the piece that blocks a square. On the last stair or a trellis, it may be on the other floor."""
         piece = self._standing.get(square)
         if piece is None and self.plan[square] in LINKS:
             return self._standing.get(square.other_floor())
@@ -121,7 +126,7 @@ class State:
             self._standing[square] = piece
 
     def step_of(self, piece: Piece) -> Step:
-        """The step in which it moves."""
+        """Return the step in which a piece moves. An insane human moves with the zombies."""
         with_humans = isinstance(piece, Human) and piece.nerve is not Nerve.INSANE
         return Step.HUMANS if with_humans else Step.ZOMBIES
 
@@ -135,10 +140,11 @@ class State:
         return []
 
     def lying(self, square: Square) -> Pile:
-        """The objects in a square, to look at. To add one, use `pile`."""
+        """Return the objects in a square, for reading only. To add an object, use `pile`."""
         return self.objects.get(square) or Pile()
 
     def pile(self, square: Square) -> Pile:
+        """Return the pile of objects in a square, creating it if need be, so that it can be changed."""
         return self.objects.setdefault(square, Pile())
 
     def truck_part(self, square: Square) -> Part | None:
@@ -148,18 +154,21 @@ class State:
         return self.truck.lock_at(square) if self.truck else None
 
     def halves(self, square: Square) -> tuple[Square, ...]:
-        """The squares of the furniture here, this one first."""
+        """Return the squares covered by the furniture in a square, that square first. A sofa covers two."""
         return (square, self.other_half[square]) if square in self.other_half else (square,)
 
     def join_halves(self, one: Square, other: Square) -> None:
+        """Record that two squares hold the halves of one sofa."""
         self.other_half |= {one: other, other: one}
 
     @property
     def standard_zombies(self) -> int:
+        """The number of zombies in play, not counting Harold and Elden."""
         return len(self.zombies) - sum(name in self.zombies for name in FAMILY)
 
     @property
     def killed(self) -> int:
+        """The number of humans who have died."""
         return sum(departure.end.status is Status.DEAD for departure in self.departed.values())
 
     @property

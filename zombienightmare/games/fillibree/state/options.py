@@ -1,4 +1,4 @@
-"""The nine setup options."""
+"""Fillibree County's nine setup options."""
 
 from enum import StrEnum
 
@@ -8,6 +8,8 @@ from zombienightmare.kit.options import option
 
 
 class Fence(StrEnum):
+    """How well the fence and its gate keep out the zombies from the south."""
+
     NONE = "none"
     NO_GATE = "no-gate"
     UNLOCKED = "unlocked"
@@ -16,6 +18,8 @@ class Fence(StrEnum):
 
 @frozen
 class Options:
+    """The choices that players make before a game of Fillibree County."""
+
     militia_turn: int = option(
         40, range(1, 256), "Militia arrival turn",
         "From this virtual turn on, rescue comes on a 6. Lower makes a shorter game that favours holing up.",

@@ -10,6 +10,8 @@ from zombienightmare.games.fillibree.charts.people import PEOPLE, Nerve, Person,
 
 
 class Status(StrEnum):
+    """Whether a piece is still in play, has died or has escaped."""
+
     ALIVE = "alive"
     DEAD = "dead"
     ESCAPED = "escaped"
@@ -33,11 +35,13 @@ class End(StrEnum):
 
 @define
 class Piece:
+    """A human or a zombie on the map, with its movement points (`mp`) and action for this turn."""
+
     name: str
     at: Square
     facing: Direction = Direction.N
     mp: int = 0
-    spent: int = 0  # movement points used this turn
+    spent: int = 0  # This counts the movement points used this turn.
     acted: bool = False
     finished: bool = False
 
@@ -46,7 +50,7 @@ class Piece:
 
     @property
     def ready(self) -> bool:
-        """Whether it can still move or act in this step."""
+        """Whether the piece can still move or act in this step."""
         return not self.finished and (self.mp > 0 or not self.acted)
 
     def spend(self, points: int) -> None:
@@ -62,30 +66,35 @@ class Piece:
 
 @define
 class Zombie(Piece):
-    barrier: Square | None = None  # that it is breaching or helping to breach
-    helping: str | None = None  # the zombie it contributes to
+    """A zombie on the map, with the barrier that it is pushing on this turn, if any."""
+
+    barrier: Square | None = None  # The zombie is breaching this barrier, or helping to.
+    helping: str | None = None  # This names the zombie to which it contributes.
 
     @property
     def breaching(self) -> bool:
+        """Whether the zombie is leading a breach, and not just contributing to one."""
         return self.barrier is not None and self.helping is None
 
 
 @define
 class Human(Piece):
+    """One of the six humans, with their nerve, wounds and belongings."""
+
     nerve: Nerve = Nerve.CALM
-    calms_from: int = 0  # the first turn with a calming roll
-    insanity: int = 0  # zombie steps still to go
+    calms_from: int = 0  # The first calming roll is made in this turn.
+    insanity: int = 0  # The insanity lasts for this many more of the zombies' steps.
     comfort: int = 0
     wounds: list[Wound] = field(factory=list)
     carries: Pile = field(factory=Pile)
     equipped: Item | None = None
-    wielded: list[Item] = field(factory=list)  # every weapon equipped this turn
+    wielded: list[Item] = field(factory=list)  # This lists every weapon equipped this turn.
     drinks: int = 0
     nails: bool = False
-    pace: int = 0  # this turn's movement, as the legs allow it
-    drag: int = 0  # and what a torso wound, drinks and loads take from that
+    pace: int = 0  # The legs allow this many movement points this turn.
+    drag: int = 0  # A torso wound, drinks and loads take this much from the pace.
     fires_entered: int = 0
-    holding: Square | None = None  # the barrier it adds weight to
+    holding: Square | None = None  # The human adds their weight to this barrier.
 
     @property
     def person(self) -> Person:
@@ -109,6 +118,7 @@ class Human(Piece):
 
     @property
     def shaken(self) -> bool:
+        """Whether the human is panicked or frozen."""
         return self.nerve in (Nerve.PANICKED, Nerve.FROZEN)
 
 
@@ -124,12 +134,16 @@ class Departure:
 
 
 class Lock(StrEnum):
+    """The condition of a door that has a lock."""
+
     LOCKED = "locked"
     UNLOCKED = "unlocked"
     BROKEN = "broken"
 
 
 class Part(StrEnum):
+    """The part of the truck that covers a square."""
+
     ENGINE = "engine"
     DOOR = "door"
     SEAT = "seat"
@@ -148,8 +162,10 @@ TRUCK_WIDTH, TRUCK_LENGTH = len(TRUCK_LAYOUT[0]), len(TRUCK_LAYOUT)
 
 @define
 class Truck:
-    at: Square  # the front left corner; it always faces north
-    stop: Square  # that corner when it is pushed home
+    """The truck, which covers three squares by four and always faces north."""
+
+    at: Square  # This is the front left corner.
+    stop: Square  # The front left corner is here once the truck is pushed all the way back.
     fuel: bool = False
     running: bool = False
     wrecked: bool = False
@@ -162,7 +178,10 @@ class Truck:
         return TRUCK_LAYOUT[dy][dx] if inside else None
 
     def row(self, number: int) -> list[Square]:
-        """Row 0 is the engine; -1 is just ahead, and TRUCK_LENGTH just behind."""
+        """Return one row of the truck's squares.
+
+        Row 0 is the engine, -1 is just ahead and `TRUCK_LENGTH` just behind.
+        """
         return [self.at.shifted(dx, number) for dx in range(TRUCK_WIDTH)]
 
     @property

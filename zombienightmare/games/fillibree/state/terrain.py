@@ -1,4 +1,4 @@
-"""Kinds of square, and the plan they make up."""
+"""The kinds of square, and the terrain that they make up."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -15,9 +15,9 @@ from zombienightmare.kit.drawing import read_rows
 
 
 class Tile(StrEnum):
-    """A character of the map legend. A cost of 0 means that side cannot enter."""
+    """A kind of square, whose value is its character in a map file. A cost of 0 means that side cannot enter."""
 
-    terrain: str  # its name in a scene
+    terrain: str  # Scenes call the tile by this name.
     label: str
     human_cost: int
     zombie_cost: int
@@ -67,14 +67,14 @@ WINDOWS = frozenset({Tile.WINDOW, Tile.BROKEN_WINDOW})
 GATES = frozenset({Tile.GATE, Tile.LOCKED_GATE, Tile.BROKEN_GATE})
 OPAQUE = INTACT_DOORS | {Tile.WALL, Tile.FIREPLACE, Tile.TREE}
 SOLID = frozenset({Tile.WALL, Tile.TREE, Tile.FIREPLACE, Tile.PUMP, Tile.WRECKED_PUMP, Tile.AIR})
-LINKS = frozenset({Tile.LAST_STAIR, Tile.TRELLIS})  # one square on both floors
+LINKS = frozenset({Tile.LAST_STAIR, Tile.TRELLIS})  # Each of these is one square on both floors.
 FLOORING = frozenset({Tile.FLOOR, Tile.SEARCH, Tile.RADIO})
 INDOORS = FLOORING | {Tile.STAIRS, Tile.LAST_STAIR, Tile.INNER_DOOR}
 OUTDOORS = GATES | {Tile.GRASS, Tile.TRACKS, Tile.CLEARING, Tile.FENCE, Tile.TRELLIS}
 
 
 class Side(StrEnum):
-    """In the order of the `side` die."""
+    """An edge of the map, listed in the order of the `side` die. Messages to players use this class's name."""
 
     NORTH = "north"
     EAST = "east"
@@ -91,7 +91,7 @@ CLEARING_NUMBERS = range(2, 13)
 
 @frozen
 class Drawing:
-    """A plan as a file writes it."""
+    """The terrain as a file writes it, with one block of characters for each floor."""
 
     ground: str
     upstairs: str = ""
@@ -99,6 +99,8 @@ class Drawing:
 
 @define
 class Terrain:
+    """The tile of every square on the map, on one floor or two."""
+
     width: int
     height: int
     _tiles: dict[Square, Tile] = field(repr=False)
@@ -125,7 +127,7 @@ class Terrain:
         return Terrain(self.width, self.height, self._tiles.copy())
 
     def __getitem__(self, square: Square) -> Tile:
-        """Off the map there is only air."""
+        """Return the tile of a square. Every square off the map is open air."""
         return self._tiles.get(square, Tile.AIR)
 
     def __setitem__(self, square: Square, tile: Tile) -> None:
@@ -149,7 +151,10 @@ class Terrain:
             yield [self._tiles[Square(x, y, floor)] for x in range(self.width)]
 
     def find(self, *kinds: Tile) -> list[Square]:
-        """In reading order. Searching the plan as text is many times quicker than a loop over it."""
+        """Return the squares that have any of these tiles, in reading order.
+
+        Searching the terrain as text is many times quicker than looping over it.
+        """
         area, found = self.width * self.height, re.finditer(f"[{re.escape(''.join(kinds))}]", self.text())
         places = (match.start() for match in found)
         return [Square(place % self.width, place % area // self.width, place // area) for place in places]
@@ -166,6 +171,7 @@ class Terrain:
         return [Square(0 if side is Side.WEST else self.width - 1, y) for y in range(self.height)]
 
     def clearings(self, side: Side) -> dict[int, Square]:
+        """Return the clearings along one edge of the map, by the number on which zombies arrive there."""
         found = [square for square in self.edge(side) if self._tiles[square] is Tile.CLEARING]
         return dict(zip(CLEARING_NUMBERS, found, strict=False))
 

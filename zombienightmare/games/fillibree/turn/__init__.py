@@ -1,4 +1,4 @@
-"""The seven steps of a turn."""
+"""Beginning and ending each of the seven steps of a turn."""
 
 from collections.abc import Callable
 
@@ -52,6 +52,7 @@ STEP_OPENINGS: dict[Step, Callable[[Referee[State]], None]] = {
 
 
 def begin_step(referee: Referee[State], step: Step) -> None:
+    """Enter a step, and carry out whatever happens at its start."""
     referee.state.step = step
     if step is Step.CALMING:
         referee.tell_turn(f"Turn {referee.state.turn}")
@@ -59,6 +60,7 @@ def begin_step(referee: Referee[State], step: Step) -> None:
 
 
 def end_step(referee: Referee[State]) -> None:
+    """Finish the current step and begin the next, which may be in a new turn."""
     state = referee.state
     for piece in state.movers():
         piece.finish()
@@ -77,6 +79,7 @@ def end_step(referee: Referee[State]) -> None:
 
 
 def open_turn(state: State) -> None:
+    """Reset what is counted for each human over one turn."""
     for departure in state.departed.values():
         departure.human.wielded.clear()
     for human in state.humans.values():

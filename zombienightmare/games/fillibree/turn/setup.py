@@ -1,4 +1,4 @@
-"""A position as a scene or a map writes it, and the state that it stands for."""
+"""Positions as scenes and maps write them, and building a state from one."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -38,6 +38,8 @@ FOUND_AS = {Item.MOLOTOV: Item.LIQUOR, Item.WORN_GEAR: Item.GEAR}
 
 @frozen
 class HumanPosition:
+    """A human as a scene or a map writes them."""
+
     at: Square
     facing: Direction = Direction.N
     nerve: Nerve = Nerve.CALM
@@ -46,7 +48,7 @@ class HumanPosition:
     equipped: Item | None = None
     drinks: int = 0
     nails: bool = False
-    insanity: int = 3  # read only if the nerve is `insane`
+    insanity: int = 3  # This is read only if the nerve is `insane`.
 
     def human(self, name: str) -> Human:
         carries = deepcopy(self.carries)
@@ -68,6 +70,8 @@ class HumanPosition:
 
 @frozen
 class TruckPosition:
+    """The truck as a scene or a map writes it."""
+
     at: Square
     stop: Square | None = None
     fuel: bool = False
@@ -83,6 +87,8 @@ class TruckPosition:
 
 @frozen
 class Position:
+    """The starting point of a game, as a scene or a map writes it."""
+
     map: Drawing
     turn: int = 1
     virtual_turn: int | None = None
@@ -145,7 +151,7 @@ def _terrain(position: Position) -> Terrain:
 
 
 def _still_to_find(position: Position) -> Iterator[str]:
-    """What a position lays out is no longer in the pile; an empty search takes its place."""
+    """Yield the cards of the search pile. An item that the position lays out is replaced by an empty search."""
     piles = [*position.objects.values(), *(human.carries for human in position.humans.values())]
     laid_out = Counter[str](FOUND_AS.get(item, item) for pile in piles for item in pile)
     for find, count in SEARCH_PILE.items():

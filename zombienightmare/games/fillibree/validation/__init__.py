@@ -1,4 +1,4 @@
-"""Whether a state is one that the rules can run on. Each complaint names the key of the file at fault."""
+"""Checks that the rules can run on a state. Each complaint names the key of the file that is at fault."""
 
 from collections.abc import Iterable, Sized
 
@@ -28,8 +28,8 @@ from zombienightmare.games.fillibree.state.pieces import Human, Part, Piece
 from zombienightmare.games.fillibree.state.terrain import DOORS, LINKS, SOLID, WINDOWS, Side
 from zombienightmare.kit.board import LARGEST_COUNT
 
-MOST_PIECES = 2000  # of each sort
-LARGEST_BOX = 999  # rounds
+MOST_PIECES = 2000  # Zombies, furniture and objects each have this limit.
+LARGEST_BOX = 999  # A box of ammunition holds at most this many rounds.
 
 
 def check_amounts(zombies: Sized, furniture: Sized, piles: Iterable[Sized]) -> None:

@@ -1,4 +1,4 @@
-"""What a scene can expect."""
+"""The facts that a scene's `expect` lines can check."""
 
 from collections.abc import Callable
 

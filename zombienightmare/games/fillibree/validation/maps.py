@@ -1,4 +1,4 @@
-"""Whether a map makes a whole game. A scene need not pass this."""
+"""Checks that a map makes a whole game. A scene need not pass them."""
 
 from collections.abc import Iterator
 
@@ -58,7 +58,10 @@ def _truck_faults(state: State, truck: Truck | None) -> Iterator[Invalid]:
 
 
 def _room_faults(state: State) -> Iterator[Invalid]:
-    """Doors can be unlocked and furniture moved, so only what is solid seals a room."""
+    """Yield a fault for each indoor square or human that the first human cannot reach.
+
+    Doors can be unlocked and furniture moved, so only solid tiles seal a room.
+    """
     terrain = state.plan
     frontier = [human.at for human in list(state.humans.values())[:1]]
     seen = set(frontier)

@@ -1,1 +1,1 @@
-"""How the game looks, and what it offers a player."""
+"""How Fillibree County is drawn, and the menus that it offers a player."""

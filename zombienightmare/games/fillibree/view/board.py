@@ -1,4 +1,4 @@
-"""One floor of the map, as cells."""
+"""Drawing one floor of the map as cells."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -87,7 +87,7 @@ def _dimmed(cell: Cell) -> Cell:
 
 @lru_cache(maxsize=8)
 def _terrain_cells(tiles: str, width: int, height: int, floor: int) -> tuple[tuple[Cell, ...], ...]:
-    """Terrain seldom changes, so it is drawn once for each text that the plan has had."""
+    """Draw one floor's terrain from its text. Terrain seldom changes, so the result is cached by that text."""
     lines = [tiles[start : start + width] for start in range(0, len(tiles), width)]
     terrain = Terrain.from_data(Drawing("\n".join(lines[:height]), "\n".join(lines[height:])))
     numbers = {square: number for side in Side for number, square in terrain.clearings(side).items()}

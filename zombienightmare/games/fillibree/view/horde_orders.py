@@ -1,4 +1,4 @@
-"""The questions behind the orders that only the horde has."""
+"""The menus for the orders that only the zombies have: swarming a barrier and sending a group."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -15,7 +15,7 @@ from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Zombie
 
-PACK_GAP = 3  # squares between one zombie of a pack and the next
+PACK_GAP = 3  # Zombies at most this many squares apart belong to one pack.
 
 
 def swarm_entry(state: State) -> Option:

@@ -1,4 +1,4 @@
-"""How each thing is drawn. No meaning rests on colour alone."""
+"""The cell with which each tile, object and piece is drawn. No meaning rests on colour alone."""
 
 from functools import cache
 
@@ -50,7 +50,7 @@ TILES = {
     Tile.WRECKED_PUMP:      Cell("p_", "p_", "quiet",  "grass"),
     Tile.AIR:               Cell("  ", "  ", "faint",  "panel"),
 }
-TRUCK = {  # by the square's place in it, from the front left
+TRUCK = {  # The keys are offsets from the truck's front left corner.
     (0, 0): Cell("╭─", ".-", "bright", "truck"),
     (1, 0): Cell("──", "--", "bright", "truck"),
     (2, 0): Cell("─╮", "-.", "bright", "truck"),

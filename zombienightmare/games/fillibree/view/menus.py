@@ -1,4 +1,4 @@
-"""Where Fillibree's menus differ from the usual: arguments picked one by one, and notes on objects."""
+"""Fillibree County's menus, where they differ from those of the other games."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -22,6 +22,8 @@ FAR = 10**6
 
 
 class Menus(menus.Menus[State]):
+    """Builds menus that ask for an action's arguments one by one, and that describe each object."""
+
     def is_settled(self, actions: Actions, open_arguments: Sequence[Parameter]) -> bool:
         return not open_arguments
 
@@ -37,7 +39,7 @@ class Menus(menus.Menus[State]):
         return super().ask(actions, settled)
 
     def _ask_more(self, singles: Actions, parameter: Parameter, picked: tuple[object, ...]) -> Question:
-        """For an argument that takes several values: one more, or stop at those picked."""
+        """Ask for one more value of an argument that takes several, or offer to stop at those picked."""
 
         def action_with(*values: object) -> Action[Any]:
             return with_argument(singles[0], parameter, values)
@@ -63,7 +65,7 @@ class Menus(menus.Menus[State]):
         return evolve(option, key="", notes=notes, topic=topic)
 
     def interest(self, piece: AnyPiece, target: Target) -> tuple[int, ...]:
-        """Enemies come first."""
+        """Return a key that sorts targets with enemies first, then those with no warning, then the nearest."""
         other = self.state.occupant(target.square) or self.state.standing(target.square.other_floor())
         enemy = other is not None and self.state.step_of(other) is not self.state.step
         return not enemy, bool(target.warning), piece.at.distance(target.square) or FAR

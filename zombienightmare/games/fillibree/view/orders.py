@@ -1,4 +1,4 @@
-"""The menu of orders, and going to a square."""
+"""The menu of orders for a whole side, and the menu for sending a piece to a square."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

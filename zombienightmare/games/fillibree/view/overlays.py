@@ -1,4 +1,4 @@
-"""What can be laid over the map: reach, sight and danger."""
+"""The overlays that mark reach, sight and danger on the map."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""The text beside the map."""
+"""The panels of text beside the map."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -169,6 +169,7 @@ def _roster_line(
 
 
 def roster(state: State) -> Panel:
+    """Return the panel that lists the six humans and how each is faring."""
     lines = []
     for name in PEOPLE:
         if human := state.humans.get(name):
@@ -203,6 +204,7 @@ def _checklist_line(done: bool, label: str, detail: str = "") -> Line:
 
 
 def ways_out(state: State) -> Panel:
+    """Return the panel that shows progress toward the truck and the militia."""
     lines, brief, tiles = [], [], state.plan.text()
     if (truck := state.truck) and not truck.wrecked:
         keys, can = _holder(state, Item.TRUCK_KEYS), _holder(state, Item.FULL_CAN)

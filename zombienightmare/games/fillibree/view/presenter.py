@@ -1,4 +1,4 @@
-"""What Fillibree County shows a player, and offers them."""
+"""The presenter, through which the screen draws Fillibree County and builds its menus."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -65,6 +65,8 @@ def _has_something_to_do(state: State, piece: Piece) -> bool:
 
 
 class FillibreePresenter(BasePresenter[State]):
+    """Draws Fillibree County's map and panels, and builds its menus and questions."""
+
     menus_type = Menus
     floors = ("Ground floor", "Upstairs")
     epilogue = "Dawn"
@@ -153,13 +155,13 @@ class FillibreePresenter(BasePresenter[State]):
         return actions.actions_for(piece)
 
     def actions_on_key(self, piece: Piece, key: str) -> Sequence[type[CharacterAction[Any]]]:
-        """Include what only the other side can do, so that the refusal says so."""
+        """Return the actions on a key, including those of the other side, so that the refusal can say so."""
         return [kind for kind in actions.PIECE_ACTIONS if kind.shortcut == key]
 
     def actions_on_bumping(
         self, state: State, piece: Piece, square: Square
     ) -> Sequence[type[CharacterAction[Any]]]:
-        """Offer only the obvious things to do, and never an attack on a friend."""
+        """Return the obvious actions to offer when a move is blocked, which never include attacking a friend."""
         other = state.occupant(square)
         is_friend = other is not None and state.step_of(other) is state.step
         return [kind for kind in ON_BUMPING if not (is_friend and kind is fighting.Attack)]

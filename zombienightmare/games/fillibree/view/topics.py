@@ -1,4 +1,4 @@
-"""From squares to words and back: what `?` explains, and what a narration points at."""
+"""The reference topics for what is in a square, and the squares that a piece of text mentions."""
 
 import re
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.state.terrain import DOORS, GATES, WINDOWS, Tile
 
-MOST_ALIKE = 12  # a word that fits more squares than this points at none
+MOST_ALIKE = 12  # A word that fits more squares than this points at none.
 LANDMARKS = {
     "door": DOORS - GATES,
     "window": WINDOWS,
@@ -74,5 +74,5 @@ def mentioned(state: State, text: str) -> Iterator[Square]:
 
 
 def _is_named(item: Item, text: str, words: set[str]) -> bool:
-    """`can` is mostly a verb."""
+    """Return whether a text names an item. The word "can" is mostly a verb, so only "gas can" counts."""
     return "gas can" in text if item in (Item.CAN, Item.FULL_CAN) else item in words or item.label in text

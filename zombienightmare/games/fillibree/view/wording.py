@@ -1,4 +1,4 @@
-"""Short descriptions of objects, wounds and odds, for panels and menus."""
+"""Short descriptions of objects, squares and wounds, for panels and menus."""
 
 from collections import Counter
 
@@ -11,7 +11,7 @@ from zombienightmare.games.fillibree.state.pieces import Human
 
 
 def contents(pile: Pile) -> list[str]:
-    """`liquor x2`."""
+    """Return a label for each kind of item in a pile, with a count if there are several, as in `liquor x2`."""
     return [item.label + (f" x{count}" if count > 1 else "") for item, count in Counter(pile).items()]
 
 
@@ -34,7 +34,7 @@ def item_traits(item: Item) -> list[str]:
 
 
 def place(state: State, square: Square) -> str:
-    """The most telling thing in a square."""
+    """Name the most notable thing in a square."""
     if other := state.occupant(square):
         return str(other)
     if truck := state.truck:

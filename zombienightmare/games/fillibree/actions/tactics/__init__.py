@@ -1,1 +1,1 @@
-"""Ways to play a side well, shared by the orders that a player gives and by the computer."""
+"""Route finding and group tactics, shared by a player's standing orders and by the bots."""

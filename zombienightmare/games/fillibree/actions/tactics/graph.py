@@ -1,4 +1,4 @@
-"""The map as a graph for one kind of walker. It is learnt from the movement rule, square by square."""
+"""The map as a graph of moves, which is worked out from the movement rule as each square is needed."""
 
 import threading
 from collections.abc import Iterator, Sequence
@@ -21,17 +21,22 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import CAB, Lock
 from zombienightmare.games.fillibree.state.terrain import FLOORING, LINKS, Tile
 
-FURTHEST_EFFECT = 2  # squares from a change at which an edge can differ
+FURTHEST_EFFECT = 2  # A change to the map can alter edges this many squares away.
 
 
 class Walker(Enum):
+    """The kind of piece for which a graph of moves is made."""
+
     HUMAN = auto()
-    LEAPER = auto()  # a human who will jump from the roof
+    LEAPER = auto()  # This is a human who is willing to jump from the roof.
     ZOMBIE = auto()
 
 
 class MoveGraph:
-    """Closed edges lead through what a zombie could break, or a human unlock."""
+    """The moves that one kind of walker can make from each square.
+
+    An edge that is not open leads through something that a zombie could break or a human could unlock.
+    """
 
     def __init__(self, walker: Walker, state: State) -> None:
         self.walker, self.state = walker, state
@@ -61,7 +66,7 @@ class MoveGraph:
         return known
 
     def targets(self, stand: Square) -> Sequence[Square]:
-        """Where a human could be attacked from a square."""
+        """Return the squares in which a human could be attacked from the given square."""
         if (known := self._targets.get(stand)) is None:
             state, terrain = self.state, self.state.plan
             near = [
@@ -74,7 +79,7 @@ class MoveGraph:
         return known
 
     def catch_up(self, state: State) -> None:
-        """Forget what lies near anything that has changed since the last state seen."""
+        """Discard the cached edges near anything that has changed since the last state seen."""
         self.state, tiles, fixtures = state, state.plan.text(), set(_fixtures(state))
         changed = {square for square, _ in fixtures ^ self._fixtures}
         if tiles != self._tiles:
@@ -134,7 +139,7 @@ _cache = _GraphCache()
 
 
 def graph_for(state: State, walker: Walker) -> MoveGraph:
-    """Good until the state next changes."""
+    """Return the graph of moves for a kind of walker. It is valid only until the state next changes."""
     key = walker, state.plan.width, state.plan.height, len(state.plan.floors)
     if key not in _cache.graphs:
         _cache.graphs[key] = MoveGraph(walker, state)
@@ -147,10 +152,10 @@ def _on_both_floors(state: State, squares: set[Square]) -> set[Square]:
 
 
 def taken(state: State) -> set[Square]:
-    """Where nobody else can step, for someone is there."""
+    """Return the squares that pieces block. One on the last stair or a trellis blocks both floors."""
     return _on_both_floors(state, {piece.at for piece in state.pieces()})
 
 
 def burning(state: State) -> set[Square]:
-    """Where a step ends in fire: on the last stair or a trellis, fire on either floor counts."""
+    """Return the squares where a move ends in fire. On the last stair or a trellis, fire on either floor counts."""
     return _on_both_floors(state, state.fires)

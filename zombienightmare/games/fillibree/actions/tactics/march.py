@@ -1,4 +1,4 @@
-"""Zombies on the move together: they strike whom they can, break what is in the way, and close in."""
+"""Moving a group of zombies, which attack whom they can, break what is in the way, and close in."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
@@ -19,13 +19,14 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Zombie
 from zombienightmare.kit.actions import Action
 
-LOOK_AHEAD = 6  # steps along its way at which a zombie starts to think of a barrier as its own
-COVER_BONUS, COVER_RADIUS = 12, 14  # steps worth giving up to cut off all of one human's escape; and how near
-QUEUE_TOLL = 1  # for each zombie in the way, so that a crowd spreads to other ways in
+LOOK_AHEAD = 6  # A zombie attacks a barrier that is within this many squares along its route.
+# Cutting off all of a human's escape is worth the bonus, for a zombie within the radius.
+COVER_BONUS, COVER_RADIUS = 12, 14
+QUEUE_TOLL = 1  # Each zombie in the way costs this much, so that a crowd spreads to other ways in.
 
 
 def prey(state: State) -> list[Human]:
-    """An insane Jennifer is more use alive, unless she is the last."""
+    """Return the humans whom the zombies hunt. An insane Jennifer is spared unless she is the last."""
     sane = [human for human in state.humans.values() if human.nerve is not Nerve.INSANE]
     return sane or list(state.humans.values())
 
@@ -35,7 +36,10 @@ def squares_of(state: State, humans: Iterable[Human]) -> list[Square]:
 
 
 class March:
-    """Its commands must be played one by one as they come, for each depends on the dice before it."""
+    """One turn's moves for a group of zombies that head for some squares.
+
+    Its commands must be played one by one as they come, because each depends on the dice before it.
+    """
 
     def __init__(
         self,
@@ -44,7 +48,10 @@ class March:
         goals: Sequence[Square],
         cover: Mapping[Square, float] | None = None,
     ) -> None:
-        """Zombies that cannot strike yet will try to threaten the squares in `cover`, the weightier first."""
+        """Plan the way to the goals.
+
+        Zombies that cannot attack yet try to threaten the weightiest squares in `cover`.
+        """
         self.state, self.cover = state, dict(cover or {})
         self.graph = graph_for(state, Walker.ZOMBIE)
         self.tolls = zombie_tolls(state)
@@ -127,7 +134,7 @@ class March:
         return distance, aside, trip.cost
 
     def _zone(self, square: Square) -> set[Square]:
-        """What a zombie that ends its move here could strike next turn."""
+        """Return the squares that a zombie could attack next turn if it ended its move in this square."""
         if square not in self._zones:
             stands = reach(square, self.state.options.zombie_movement, self.graph.exits, self.state.fires)
             self._zones[square] = set[Square]().union(*map(self.graph.targets, stands))
@@ -135,7 +142,7 @@ class March:
 
 
 class _Obstructed:
-    """Where a zombie will not step, as things stand at each moment."""
+    """The squares that a zombie will not enter, looked up afresh each time because the pieces keep moving."""
 
     def __init__(self, state: State) -> None:
         self.state, self.burning = state, burning(state)

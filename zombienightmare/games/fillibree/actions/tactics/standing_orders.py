@@ -1,4 +1,4 @@
-"""Carrying orders out: each expands into commands, to be played as they come."""
+"""Turning standing orders into commands, which must be played one by one as they come."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -20,12 +20,12 @@ def _way(state: State, orders: StandingOrders, piece: Piece) -> list[Edge]:
 
 
 def _steps_this_turn(state: State, orders: StandingOrders, piece: Piece) -> int:
-    """Whoever can get farthest goes first, and so clears the way for the rest."""
+    """Return how many squares of its route a piece can walk now. The farthest goes first, to clear the way."""
     return len(travel.this_turn(state, piece, _way(state, orders, piece)))
 
 
 def go(state: State, orders: StandingOrders, piece: Piece, *, explain: bool = True) -> Iterator[Command]:
-    """The order ends on arrival, or when there is no getting any nearer."""
+    """Yield a piece's moves toward its goal. The standing order ends on arrival, or when it can get no nearer."""
     edges = _way(state, orders, piece)
     now = travel.this_turn(state, piece, edges)
     rest = edges[len(now) :]
@@ -37,6 +37,7 @@ def go(state: State, orders: StandingOrders, piece: Piece, *, explain: bool = Tr
 
 
 def follow(state: State, orders: StandingOrders) -> Iterator[Command]:
+    """Yield the commands of every piece that has a standing order and can still move."""
     for name, goal in list(orders.items()):
         if state.piece(name) is None or (goal.piece and goal.piece not in state.humans):
             del orders[name]
@@ -58,7 +59,10 @@ def follow(state: State, orders: StandingOrders) -> Iterator[Command]:
 def send(
     state: State, orders: StandingOrders, zombies: Sequence[Zombie], goal: StandingOrder
 ) -> Iterator[Command]:
-    """A group that is sent to a square has arrived once it is as close as a crowd of its size can be."""
+    """Give a group of zombies a standing order, and yield their commands for this turn.
+
+    A group sent to a square has arrived once it is as close as a crowd of its size can be.
+    """
     orders |= {zombie.name: goal for zombie in zombies}
     hunted = [human for human in state.humans.values() if human.name == goal.piece]
     march = March(state, zombies, [goal.square] if goal.square else squares_of(state, hunted))
@@ -69,6 +73,7 @@ def send(
 
 
 def advance(state: State, orders: StandingOrders) -> Iterator[Command]:
+    """Yield the commands of all zombies. Those without a standing order head for the humans."""
     yield from follow(state, orders)
     free = [zombie for zombie in state.zombies.values() if zombie.name not in orders]
     yield from March(state, free, squares_of(state, prey(state))).commands()

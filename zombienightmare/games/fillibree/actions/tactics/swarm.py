@@ -1,4 +1,4 @@
-"""The best breach that some zombies can make on one barrier this turn."""
+"""Planning the best breach that some zombies can make on one barrier this turn."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
@@ -18,14 +18,16 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Zombie
 from zombienightmare.games.fillibree.state.terrain import Tile
 
-MOST_BREACHERS = 3  # as many as fit along one side of a door
+MOST_BREACHERS = 3  # Only this many fit along one side of a door.
 
 
 @define
 class Swarm:
+    """A planned attack on one barrier, with the commands that make it and its chance of success."""
+
     barrier: Square
     commands: list[Command] = field(factory=list)
-    pushers: dict[Square, str] = field(factory=dict)  # those already at it too
+    pushers: dict[Square, str] = field(factory=dict)  # This includes the zombies already pushing.
     breachers: list[Square] = field(factory=list)
     joining: list[str] = field(factory=list)
     chance: Fraction = Fraction(0)
@@ -36,7 +38,10 @@ class Swarm:
 
 
 def plan_swarm(state: State, barrier: Square, zombies: Iterable[Zombie]) -> Swarm:
-    """Each breacher rolls with the whole horde, so two or three of them can be better than one."""
+    """Return the likeliest breach of a barrier that the zombies can make this turn.
+
+    Each breacher rolls with the whole horde, so two or three breachers can be better than one.
+    """
     able = [zombie for zombie in zombies if zombie.ready and not zombie.acted]
     able = [zombie for zombie in able if zombie.at.distance(barrier) <= zombie.mp + 2 + len(able) // 3]
     best = _SwarmPlanner(state, barrier, able).gather(breachers=1)
@@ -49,7 +54,7 @@ def plan_swarm(state: State, barrier: Square, zombies: Iterable[Zombie]) -> Swar
 
 
 class _SwarmPlanner:
-    """Plays the moves out on a set of squares, leaving the state as it is."""
+    """Builds a `Swarm` by trying the moves on a set of squares, without changing the state."""
 
     def __init__(self, state: State, barrier: Square, zombies: Sequence[Zombie]) -> None:
         self.state, self.barrier = state, barrier
@@ -89,7 +94,10 @@ class _SwarmPlanner:
                     yield zombie, found
 
     def _breach(self) -> bool:
-        """The square that faces the barrier squarely leaves most room for helpers."""
+        """Add a breacher if one can get there, and return whether one did.
+
+        Of equal squares it takes the one straight before the barrier, which leaves most room for helpers.
+        """
         choices = [
             (
                 barriers.breach_check(self.state, self.barrier, square).target,
@@ -109,7 +117,10 @@ class _SwarmPlanner:
         return True
 
     def _help(self) -> bool:
-        """The nearest zombie goes as far in as it can, which makes room for those behind."""
+        """Add a contributor if one can get there, and return whether one did.
+
+        The nearest zombie goes as far in as it can, which makes room for those behind.
+        """
         swarm, touching = self.swarm, dict[Square, list[Square]]()
         for pusher in swarm.pushers:
             for square in in_reach(self.state, pusher):

@@ -1,4 +1,4 @@
-"""Where the zombies can strike in their next move."""
+"""Finding the squares that the zombies can attack in their next move."""
 
 from collections.abc import Container, Iterable
 
@@ -10,13 +10,13 @@ from zombienightmare.games.fillibree.state.pieces import Zombie
 
 
 def stands_of(state: State, zombie: Zombie, graph: MoveGraph, blocked: Container[Square]) -> Iterable[Square]:
-    """Where it could be when it attacks."""
+    """Return the squares from which a zombie could make its next attack."""
     moving = state.step is Step.ZOMBIES and zombie.ready
     return reach(zombie.at, zombie.mp if moving else state.options.zombie_movement, graph.exits, blocked)
 
 
 def strikes(state: State) -> set[Square]:
-    """The squares that could be attacked, if nobody stood in the zombies' way."""
+    """Return the squares that the zombies could attack next, if nobody stood in their way."""
     graph = graph_for(state, Walker.ZOMBIE)
     stands = {at for zombie in state.zombies.values() for at in stands_of(state, zombie, graph, state.fires)}
     return {target for stand in stands for target in graph.targets(stand)}

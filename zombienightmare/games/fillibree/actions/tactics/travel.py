@@ -1,4 +1,4 @@
-"""One piece's way to one square."""
+"""Finding and walking one piece's route to one square."""
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, takewhile
@@ -17,13 +17,13 @@ from zombienightmare.games.fillibree.state.terrain import INTACT_DOORS, LOCKED_D
 CROWD_TOLL = 6
 LOCK_TOLL = 8
 FURNITURE_TOLL = 3
-TRELLIS_TOLL = 10  # a zombie gets up one time in six
-RISK_TOLL = 1  # even the reckless take the safe one of two equal ways
-LONE_BREACH = 6  # the most that one zombie can break
+TRELLIS_TOLL = 10  # A zombie gets up only one time in six.
+RISK_TOLL = 1  # Even a reckless human takes the safer of two equal routes.
+LONE_BREACH = 6  # One zombie alone can break a barrier of at most this strength.
 
 
 def harmful_squares(state: State) -> set[Square]:
-    """What hurts a human who steps on it."""
+    """Return the squares that may hurt a human who enters them: fires, intact windows and clearings."""
     return {*burning(state), *state.plan.find(Tile.WINDOW, Tile.CLEARING)}
 
 
@@ -43,7 +43,10 @@ def all_barriers(state: State) -> list[Square]:
 
 
 def zombie_tolls(state: State) -> dict[Square, int]:
-    """A barrier costs about the time that it takes to gather enough zombies and break it."""
+    """Return the extra cost to a zombie's route of each square that slows or stops it.
+
+    A barrier costs about the time that it takes to gather enough zombies and break it.
+    """
     tolls = {square: TRELLIS_TOLL for square in state.plan.find(Tile.TRELLIS) if square.floor}
     tolls |= dict.fromkeys(state.furniture, FURNITURE_TOLL)
     for square in all_barriers(state):
@@ -53,7 +56,10 @@ def zombie_tolls(state: State) -> dict[Square, int]:
 
 
 def route(state: State, piece: Piece, goal: Square, *, reckless: bool = False) -> list[Edge]:
-    """Empty if there is no way. It is safe unless `reckless`, but for the goal itself."""
+    """Return a piece's best route to a square, or an empty list if there is none.
+
+    Unless `reckless` is set, the route avoids harmful squares other than the goal itself.
+    """
     if isinstance(piece, Human):
         walker = Walker.LEAPER if reckless else Walker.HUMAN
         tolls = dict.fromkeys(locked_doors(state), LOCK_TOLL)
@@ -72,14 +78,14 @@ def route(state: State, piece: Piece, goal: Square, *, reckless: bool = False) -
 
 
 def this_turn(state: State, piece: Piece, edges: Sequence[Edge]) -> list[Edge]:
-    """As much of a route as can be walked now."""
+    """Return the first part of a route, as far as the piece can walk it now."""
     clear = takewhile(lambda edge: edge.open and not state.occupant(edge.to), edges)
     spent = accumulate(edge.cost for edge in edges)
     return [edge for edge, cost in zip(clear, spent, strict=False) if cost <= piece.mp]
 
 
 def walk(state: State, piece: Piece, edges: Sequence[Edge]) -> Iterator[Command]:
-    """Stops early if a roll on the way changes matters."""
+    """Yield the moves along a route, stopping early if a roll on the way blocks the rest."""
     for edge in edges:
         move = Move(piece.name, edge.direction)
         if move.why_not(state):
