@@ -1,4 +1,4 @@
-"""Dead Things, by David M. Fitzgerald: four shoppers cross a car park."""
+"""Dead Things is a game by David M. Fitzgerald in which four shoppers cross a car park."""
 
 from zombienightmare.core.game import GameInfo
 

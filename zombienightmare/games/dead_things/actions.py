@@ -1,4 +1,4 @@
-"""What a character can do."""
+"""The actions that a character can take in Dead Things."""
 
 from collections.abc import Iterable
 from itertools import accumulate
@@ -19,8 +19,8 @@ from zombienightmare.kit.actions import PieceAction, Preview, absent, whereabout
 LAST_LUCK = "With no Luck left, any zombie's attack is fatal."
 
 
-class Act(PieceAction[State, Human]):
-    """Open only to the character whose number has come up."""
+class TurnAction(PieceAction[State, Human]):
+    """An action that is open only to the character whose turn it is to act."""
 
     performer = Human
 
@@ -32,11 +32,13 @@ class Act(PieceAction[State, Human]):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
-        return None if state.mp else f"{piece} has no movement left."
+        return None if state.movement_left else f"{piece} has no movement left."
 
 
 @frozen
-class Move(Act):
+class Move(TurnAction):
+    """A character spends one point of movement to move one square."""
+
     direction: Direction
 
     verb, label = "move", "Move"
@@ -55,13 +57,16 @@ class Move(Act):
 
 
 def passages(state: State, human: Human) -> dict[Square, tuple[int, int, Square]]:
-    """The free squares just beyond the figures next to someone: the Luck and steps to each, and the first figure."""
+    """Return the free squares that a character can reach by pushing past adjacent figures.
+
+    Each comes with the Luck and the steps that it costs, and the square of the first figure on the way.
+    """
     figures = {piece.at: piece.name in state.zombies for piece in state.pieces() if piece is not human}
     found: dict[Square, tuple[int, int, Square]] = {}
     trails = [[square] for square in state.map.exits[human.at].values() if square in figures]
     for trail in trails:
         cost = sum(figures[square] for square in trail), len(trail) + 1, trail[0]
-        for square in state.map.exits[trail[-1]].values() if len(trail) < state.mp else ():
+        for square in state.map.exits[trail[-1]].values() if len(trail) < state.movement_left else ():
             if square in figures:
                 trails.append([*trail, square])
             elif square != human.at:
@@ -70,7 +75,9 @@ def passages(state: State, human: Human) -> dict[Square, tuple[int, int, Square]
 
 
 @frozen
-class Pass(Act):
+class Pass(TurnAction):
+    """A character pushes past other figures to a free square, and pays 1 Luck for each zombie among them."""
+
     square: Square
 
     verb, key, label = "pass", "p", "Push past"
@@ -92,7 +99,7 @@ class Pass(Act):
 
     def preview(self, state: State) -> Preview:
         luck, steps, _ = passages(state, self.piece(state))[self.square]
-        return Preview(f"{luck} Luck" * bool(luck), [f"{counted(steps, 'step')}, {luck or 'no'} Luck"])
+        return Preview(f"{luck} Luck" if luck else "", [f"{counted(steps, 'step')}, {luck or 'no'} Luck"])
 
     def danger(self, state: State, piece: Human) -> str | None:
         spends_all = 0 < passages(state, piece)[self.square][0] == piece.luck
@@ -108,24 +115,26 @@ class Pass(Act):
 
 
 @frozen
-class _Aimed(Act):
+class _ZombieAttack(TurnAction):
+    """An action against a zombie that is within the range of the character's weapon."""
+
     target: str
 
     no_target = "No zombie is in range."
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
-        steps, reach = state.map.distances(piece.at), piece.person.weapon.range
+        steps, reach = state.map.distances(piece.at), piece.character.weapon.range
         return (
             cls(piece.name, name)
-            for name, it in state.zombies.items()
-            if steps.get(it.at, reach + 1) <= reach
+            for name, zombie in state.zombies.items()
+            if steps.get(zombie.at, reach + 1) <= reach
         )
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
         if self.target not in state.zombies:
             return "Only a zombie can be attacked." if state.piece(self.target) else absent(self.target)
-        weapon = piece.person.weapon
+        weapon = piece.character.weapon
         if state.map.steps(state.zombies[self.target].at, piece.at) > weapon.range:
             return f"The {weapon.name} has a range of {counted(weapon.range, 'step')}, none of them diagonal."
         return None
@@ -134,23 +143,27 @@ class _Aimed(Act):
         return whereabouts(state, self.target)
 
 
-class AttackOnce(_Aimed):
+class AttackOnce(_ZombieAttack):
+    """A character rolls one die of an attack, and pays a point of movement if that begins a new attack."""
+
     verb, key, label = "attack-once", "o", "Attack with one die"
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return (
-            None if state.mp or state.dice_left else f"{piece} has no movement left to trade for an attack."
+            None
+            if state.movement_left or state.dice_left
+            else f"{piece} has no movement left to trade for an attack."
         )
 
     def check(self, state: State, piece: Human) -> Check:
-        weapon = piece.person.weapon
+        weapon = piece.character.weapon
         return Check(rules.HIT, Needs.AT_LEAST, (weapon.name, weapon.to_hit))
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         state = referee.state
         if not state.dice_left:
-            state.spent, state.dice_left = state.spent + 1, piece.person.weapon.dice
+            state.spent, state.dice_left = state.spent + 1, piece.character.weapon.dice
         state.dice_left -= 1
         zombie = state.zombies[self.target]
         if referee.attempt(
@@ -168,14 +181,14 @@ class AttackOnce(_Aimed):
 
 
 class Attack(AttackOnce):
-    """One die after another, until the zombie falls or the attack's dice are gone."""
+    """A character rolls an attack's dice one after another, until the zombie falls or none is left."""
 
     verb, key, label = "attack", "f", "Attack"
     shortcut = "f"
 
     def preview(self, state: State) -> Preview:
         piece = self.piece(state)
-        check, dice = self.check(state, piece), state.dice_left or piece.person.weapon.dice
+        check, dice = self.check(state, piece), state.dice_left or piece.character.weapon.dice
         chance = percent(1 - (1 - check.chance) ** dice)
         cost = "already paid for" if state.dice_left else "for 1 movement"
         return Preview(
@@ -195,7 +208,9 @@ def _why_no_luck(human: Human) -> str | None:
     return None if human.luck else f"{human} has no Luck left."
 
 
-class LuckyShot(_Aimed):
+class LuckyShot(_ZombieAttack):
+    """A character pays 1 Luck to destroy a zombie in range, without a roll."""
+
     verb, key, label = "lucky-shot", "w", "Lucky shot"
     shortcut = "w"
 
@@ -224,8 +239,8 @@ class LuckyShot(_Aimed):
         referee.flash("blow", [zombie.at])
 
 
-def dashes(state: State, human: Human) -> dict[Square, list[Square]]:
-    """Where a lucky move can end, each with the squares on the way."""
+def lucky_move_paths(state: State, human: Human) -> dict[Square, list[Square]]:
+    """Return each square on which a character's lucky move can end, with the squares on the way."""
     zombies, occupied = {zombie.at for zombie in state.zombies.values()}, state.occupied()
     routes = state.map.routes(human.at, MOVEMENT, lambda square: square not in zombies)
     return {
@@ -237,6 +252,8 @@ def dashes(state: State, human: Human) -> dict[Square, list[Square]]:
 
 @frozen
 class LuckyMove(PieceAction[State, Human]):
+    """A character pays 1 Luck to move up to four squares, even out of turn."""
+
     square: Square
 
     verb, key, label = "lucky-move", "s", "Lucky move"
@@ -252,10 +269,10 @@ class LuckyMove(PieceAction[State, Human]):
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
-        return (cls(piece.name, square) for square in dashes(state, piece))
+        return (cls(piece.name, square) for square in lucky_move_paths(state, piece))
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
-        if self.square in dashes(state, piece):
+        if self.square in lucky_move_paths(state, piece):
             return None
         return (
             state.why_taken(self.square)
@@ -266,7 +283,7 @@ class LuckyMove(PieceAction[State, Human]):
         return Preview(
             "1 Luck",
             ["A lucky move: 1 Luck"],
-            dict.fromkeys(dashes(state, self.piece(state))[self.square], "path"),
+            dict.fromkeys(lucky_move_paths(state, self.piece(state))[self.square], "path"),
         )
 
     def danger(self, state: State, piece: Human) -> str | None:

@@ -1,4 +1,4 @@
-"""Dead Things as the engine sees it."""
+"""The class that connects Dead Things to the engine."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
@@ -28,6 +28,8 @@ STORIES = {
 
 
 class DeadThings(BaseGame[State]):
+    """The game of Dead Things, for one to four players, in which the zombies move by themselves."""
+
     name, default_map = "dead-things", "car-park"
     info = INFO
     seats: Sequence[str] = SEATS
@@ -81,7 +83,10 @@ class DeadThings(BaseGame[State]):
         return None if state.end else AUTOMATIC_COMMANDS.get(state.phase)
 
     def seats_that_may_interrupt(self, state: State) -> Sequence[str]:
-        """A scene with nobody in it waits at each roll, or it would never stop."""
+        """Return the seats that may make a lucky move before the next roll or the zombies' move.
+
+        With no character on the board, every seat is returned, or such a scene would roll for ever.
+        """
         names = state.humans if self.automatic_command(state) else ()
         return list(dict.fromkeys(map(state.controller, names))) if state.humans else state.seats
 
@@ -91,7 +96,7 @@ class DeadThings(BaseGame[State]):
         return bots.interject(state, seat, level, rng)
 
     def movers(self, state: State) -> Sequence[Human]:
-        """Anyone may make a lucky move."""
+        """Return every character on the board, since any of them may make a lucky move."""
         return list(state.humans.values())
 
     def active_piece(self, state: State) -> Human | None:
@@ -113,8 +118,11 @@ class DeadThings(BaseGame[State]):
                 f"{CAST[name].title} wins the race for {state.owners[name]}",
             )
         statuses = {name: status for name in NAMES if (status := state.status(name))}
-        fates = [Fate(CAST[name].title, it is not Status.DEAD, STORIES[it]) for name, it in statuses.items()]
-        return Outcome(winner, int(winner != ZOMBIES), headline, fates, state.end, state.turn)
+        fates = [
+            Fate(CAST[name].title, status is not Status.DEAD, STORIES[status])
+            for name, status in statuses.items()
+        ]
+        return Outcome(winner, 0 if winner == ZOMBIES else 1, headline, fates, state.end, state.turn)
 
     def make_presenter(self) -> Presenter[State]:
         from zombienightmare.games.dead_things.view import DeadThingsPresenter
@@ -128,7 +136,7 @@ class DeadThings(BaseGame[State]):
         yield (
             random_bot.advise(self, state, rng)
             if level == RANDOM_LEVEL
-            else bots.PLAYERS[level].advise(state, rng)
+            else bots.BOTS[level].advise(state, rng)
         )
 
     @property

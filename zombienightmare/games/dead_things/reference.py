@@ -1,4 +1,4 @@
-"""The rules in our own words. Charts and figures are read from the tables that the rules themselves use."""
+"""The in-game reference for Dead Things. Its charts and figures come from the tables that the rules use."""
 
 from zombienightmare.core.view.reference import RULINGS, Chart, article, grouped, rulings
 from zombienightmare.games.dead_things.charts import CAST, MOVEMENT, ZOMBIE_COUNTERS
@@ -25,8 +25,15 @@ THE_GAME = [
         Chart(
             ("Number", "Name", "Luck", "Weapon", "Dice", "To hit", "Range"),
             [
-                (number, it.title, it.luck, *it.weapon[:2], f"{it.weapon.to_hit}+", it.weapon.range)
-                for number, it in enumerate(CAST.values(), 1)
+                (
+                    number,
+                    person.title,
+                    person.luck,
+                    *person.weapon[:2],
+                    f"{person.weapon.to_hit}+",
+                    person.weapon.range,
+                )
+                for number, person in enumerate(CAST.values(), 1)
             ],
         ),
         also="weapons, spade, club, heart, diamond, pistol, shotgun, golf club, bo stick",

@@ -1,4 +1,4 @@
-"""The dice's round, and what the zombies do by themselves."""
+"""The rules of Dead Things for rolling who acts, and for what the zombies do by themselves."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -29,12 +29,13 @@ VOTE_ON, TURN_ENDS_ON = 5, 6
 
 
 def set_up(referee: Referee[State]) -> None:
+    """Deal the characters to the players, and put the first zombies on the board."""
     state, counters = referee.state, list(NAMES)
     state.dealt = []
     for seat in state.seats:
         name = referee.dice.pick(DEAL, counters)
         state.dealt.append(counters.pop(counters.index(name) if name in counters else 0))
-        if state.seats[1:]:  # a lone player moves all four
+        if len(state.seats) > 1:  # A lone player moves all four characters.
             referee.tell(f"{seat.capitalize()} draws {state.dealt[-1].capitalize()}.")
     state.dealt += counters
     for square in state.map.find(FIRST_ZOMBIES):
@@ -43,6 +44,7 @@ def set_up(referee: Referee[State]) -> None:
 
 
 def roll(referee: Referee[State]) -> None:
+    """Roll the activation die until a character on the board acts or a zombie is due."""
     state = referee.state
     while (number := referee.dice.roll(ACTIVATION)) < VOTE_ON and NAMES[number - 1] not in state.humans:
         referee.tell(f"A {number}: {NAMES[number - 1].capitalize()} is gone, so nothing happens.", Tone.QUIET)
@@ -67,12 +69,14 @@ def activate(state: State, name: str) -> None:
 
 
 def end_activation(state: State) -> None:
+    """End a character's activation. The zombies move next if it followed a vote."""
     state.phase = Phase.SHAMBLE if state.rolled == VOTE_ON else Phase.ROLL
     state.active = ""
     state.spent = state.dice_left = state.ayes = state.noes = 0
 
 
 def spawn_squares(state: State) -> list[Square]:
+    """Return the free Z squares that are in use in this turn, or none if every zombie counter is out."""
     if len(state.zombies) >= ZOMBIE_COUNTERS:
         return []
     occupied = state.occupied()
@@ -80,11 +84,12 @@ def spawn_squares(state: State) -> list[Square]:
 
 
 def after_spawning(state: State) -> None:
+    """Go on to the nomination after a roll of 5, and otherwise to the zombies' move."""
     state.phase = Phase.NOMINATE if state.rolled == VOTE_ON and state.humans else Phase.SHAMBLE
 
 
 def count_votes(referee: Referee[State]) -> None:
-    """As soon as the rest could not change the result."""
+    """Settle the vote as soon as the remaining voters could not change its result."""
     state, players = referee.state, referee.state.options.players
     if 2 * (state.ayes + 1) > players:
         referee.tell(
@@ -102,12 +107,13 @@ def count_votes(referee: Referee[State]) -> None:
 
 
 def arrive(referee: Referee[State], human: Human, square: Square) -> None:
+    """Put a character on a square. If that is the car, they escape, which may end the game."""
     state, human.at = referee.state, square
     if state.map[square] != ESCAPE:
         return
     state.remove(human, Status.ESCAPED)
     referee.tell(
-        f"{human.person.title} is safe in the car.",
+        f"{human.character.title} is safe in the car.",
         Tone.GOOD,
         square,
         kind=EventKind.ESCAPE,
@@ -115,12 +121,16 @@ def arrive(referee: Referee[State], human: Human, square: Square) -> None:
     )
     if state.active == human.name:
         end_activation(state)
-    if human.name in state.owners if state.options.mode is Mode.RACE else not state.humans:
+    is_won = human.name in state.owners if state.options.mode is Mode.RACE else not state.humans
+    if is_won:
         state.end = End.ESCAPED
 
 
 def prey(state: State, zombie: Zombie) -> tuple[int, Human | None]:
-    """The nearest, then the least lucky, then the oldest player's; with how far off they are."""
+    """Return the steps to the character whom a zombie hunts, and that character if it can reach any.
+
+    It hunts the nearest, then the one with least Luck, then the oldest player's.
+    """
     ranks = [
         (state.map.steps(zombie.at, human.at), human.luck, state.dealt.index(name), name)
         for name, human in state.humans.items()
@@ -130,30 +140,33 @@ def prey(state: State, zombie: Zombie) -> tuple[int, Human | None]:
 
 
 def nearest_first(state: State) -> list[Zombie]:
+    """Return the zombies, with those nearest to their prey first."""
     return sorted(state.zombies.values(), key=lambda zombie: prey(state, zombie)[0])
 
 
-def shambling(state: State) -> Iterator[tuple[Zombie, Square]]:
-    """Where each zombie would stand after its move, in the order in which they make them."""
-    plan, taken = state.map, state.occupied()
+def zombie_moves(state: State) -> Iterator[tuple[Zombie, Square]]:
+    """Yield each zombie and the square where its move would end, in the order in which they move."""
+    terrain, taken = state.map, state.occupied()
     for zombie in nearest_first(state):
         steps, human = prey(state, zombie)
-        to = zombie.at
+        destination = zombie.at
         if human and steps > 1:
-            closer = [at for at in plan.exits[to].values() if plan.steps(at, human.at) < steps]
-            free = [at for at in closer if at not in taken and plan[at] != ESCAPE]
-            to = min(free, key=human.at.distance, default=to)
-            taken ^= {zombie.at} ^ {to}
-        yield zombie, to
+            closer = [at for at in terrain.exits[destination].values() if terrain.steps(at, human.at) < steps]
+            free = [at for at in closer if at not in taken and terrain[at] != ESCAPE]
+            destination = min(free, key=human.at.distance, default=destination)
+            taken = (taken - {zombie.at}) | {destination}
+        yield zombie, destination
 
 
 def bite_check(human: Human) -> Check:
+    """Return the check that a zombie must pass to hit a character, which is to roll over their Luck."""
     return Check(BITE, Needs.AT_LEAST, (f"over Luck {human.luck}", human.luck + 1))
 
 
 def shamble(referee: Referee[State]) -> None:
+    """Move every zombie and let those next to their prey bite. After a roll of 6, end the turn."""
     state = referee.state
-    for zombie, square in list(shambling(state)):
+    for zombie, square in list(zombie_moves(state)):
         zombie.at = square
     referee.tell("The zombies shamble closer.", Tone.QUIET, kind=EventKind.STEP)
     for zombie in nearest_first(state):
@@ -166,12 +179,13 @@ def shamble(referee: Referee[State]) -> None:
 
 
 def _bite(referee: Referee[State], zombie: Zombie, human: Human) -> None:
+    """Let a zombie attack a character, who loses 1 Luck if it hits, or dies if they have none."""
     state = referee.state
     tell = partial(referee.tell, at=human.at, actor=zombie.name, target=human.name)
     if not human.luck:
         state.remove(human)
         tell(
-            f"{human.person.title} is out of luck, and {zombie} drags them down.",
+            f"{human.character.title} is out of luck, and {zombie} drags them down.",
             Tone.GRAVE,
             kind=EventKind.DEATH,
         )
@@ -192,10 +206,11 @@ def _bite(referee: Referee[State], zombie: Zombie, human: Human) -> None:
 
 
 def _end_turn(referee: Referee[State]) -> None:
+    """Begin the next turn, and give back a point of Luck to each character who is short of any."""
     state = referee.state
     state.turn += 1
     referee.tell_turn(f"Turn {state.turn}")
-    if unlucky := [human for human in state.humans.values() if human.luck < human.person.luck]:
+    if unlucky := [human for human in state.humans.values() if human.luck < human.character.luck]:
         for human in unlucky:
             human.luck += 1
         referee.tell(f"A point of Luck comes back to {listed(unlucky)}.", kind=EventKind.AID)

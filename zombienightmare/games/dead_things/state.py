@@ -1,4 +1,4 @@
-"""The car park, its pieces, and everything there is to know about a game in progress."""
+"""The state of a game of Dead Things: its map, its options and its pieces."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -6,17 +6,19 @@ from typing import ClassVar
 
 from attrs import define, field, frozen
 
-from zombienightmare.games.dead_things.charts import CAST, MOVEMENT, NAMES, Person
+from zombienightmare.games.dead_things.charts import CAST, MOVEMENT, NAMES, Character
 from zombienightmare.kit.board import Board, Piece
 from zombienightmare.kit.game import numbered_seats
 from zombienightmare.kit.options import option
 from zombienightmare.kit.terrain import Terrain
 
-SEATS = numbered_seats(4)  # from the oldest player to the youngest
+SEATS = numbered_seats(4)  # The seats run from the oldest player to the youngest.
 START, ESCAPE, SPAWNS, FIRST_ZOMBIES = "S", "E", "123456", "24"
 
 
 class CarPark(Terrain):
+    """The terrain of a Dead Things map."""
+
     legend: ClassVar[Mapping[str, str]] = {
         ".": "asphalt",
         "#": "parked car",
@@ -28,12 +30,16 @@ class CarPark(Terrain):
 
 
 class Mode(StrEnum):
+    """Whether the players of Dead Things escape together or race each other."""
+
     TOGETHER = "together"
     RACE = "race"
 
 
 @frozen
 class Options:
+    """The choices that players make when they set up Dead Things."""
+
     players: int = option(
         1, range(1, 5), "Players",
         "Each is dealt a character, and whoever has the dice moves the rest. Player1 is the oldest.",
@@ -45,6 +51,8 @@ class Options:
 
 
 class Phase(StrEnum):
+    """What a game of Dead Things is waiting for."""
+
     PLACE = "place"
     ROLL = "roll"
     SPAWN = "spawn"
@@ -55,39 +63,45 @@ class Phase(StrEnum):
 
 
 class End(StrEnum):
+    """The way in which a game of Dead Things ended."""
+
     ESCAPED = "escaped"
     EATEN = "eaten"
 
 
 @define(kw_only=True)
 class Human(Piece):
+    """One of the four characters on the board, with the Luck that they have left."""
+
     luck: int
 
     @property
-    def person(self) -> Person:
+    def character(self) -> Character:
         return CAST[self.name]
 
 
 @define(kw_only=True)
 class Zombie(Piece):
-    pass
+    """A zombie in Dead Things, which has nothing but a name and a square."""
 
 
 @define(kw_only=True)
 class State(Board[Human, Zombie]):
+    """Everything about a game of Dead Things in progress."""
+
     map: CarPark
     options: Options = field(factory=Options)
     humans: dict[str, Human] = field(factory=dict)
     zombies: dict[str, Zombie] = field(factory=dict)
     end: End | None = None
 
-    dealt: list[str] = field(factory=lambda: list(NAMES))  # the first is player1's, and so on
+    dealt: list[str] = field(factory=lambda: list(NAMES))  # The first is player1's, and so on.
     phase: Phase = Phase.ROLL
     rolled: int = 0
-    active: str = ""  # who is acting, or has been nominated
-    spent: int = 0  # of their movement
-    dice_left: int = 0  # of the attack that they last paid for
-    ayes: int = 0  # besides the nominator's
+    active: str = ""  # This character is acting, or has been nominated.
+    spent: int = 0  # The active character has used this much movement.
+    dice_left: int = 0  # This many dice remain of the attack that they last paid for.
+    ayes: int = 0  # This leaves out the nominator's own vote.
     noes: int = 0
 
     @property
@@ -96,22 +110,27 @@ class State(Board[Human, Zombie]):
 
     @property
     def owners(self) -> dict[str, str]:
+        """Return the seat that each character was dealt to, leaving out those who are nobody's."""
         return dict(zip(self.dealt, self.seats, strict=False))
 
     @property
     def roller(self) -> str:
-        """The dice go round the players by their characters' numbers, living or dead."""
-        order = [self.owners[name] for name in NAMES if name in self.owners]
-        return order[(self.turn - 1) % len(order)]
+        """Return the seat that has the dice.
+
+        They go round the players by their characters' numbers, living or dead.
+        """
+        turn_order = [self.owners[name] for name in NAMES if name in self.owners]
+        return turn_order[(self.turn - 1) % len(turn_order)]
 
     @property
     def voters(self) -> list[str]:
-        """Those who have yet to vote."""
+        """Return the seats that have yet to vote, in the order in which they do."""
         return [seat for seat in self.seats if seat != self.roller][self.ayes + self.noes :]
 
     @property
-    def mp(self) -> int:
+    def movement_left(self) -> int:
         return MOVEMENT - self.spent
 
     def controller(self, name: str) -> str:
+        """Return the seat that moves a character, which is their owner or else whoever has the dice."""
         return self.owners.get(name) or self.roller

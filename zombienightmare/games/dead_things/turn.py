@@ -1,4 +1,4 @@
-"""The commands that the players give to the game itself."""
+"""The commands of Dead Things that belong to a player, and not to one character."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -25,7 +25,9 @@ AWAITED = {
 }
 
 
-class _InPhase(Decision[State]):
+class _PhaseDecision(Decision[State]):
+    """A decision that may be made in only one phase."""
+
     phase: ClassVar[Phase]
 
     def why_not(self, state: State) -> str | None:
@@ -37,21 +39,27 @@ class _InPhase(Decision[State]):
         return None
 
 
-class Done(_InPhase):
+class Done(_PhaseDecision):
+    """The active character ends their activation."""
+
     verb, label, phase = "done", "Finish", Phase.ACT
 
     def perform(self, referee: Referee[State]) -> None:
         rules.end_activation(referee.state)
 
 
-class Roll(_InPhase):
+class Roll(_PhaseDecision):
+    """The player with the dice rolls to see who acts next."""
+
     verb, label, phase = "roll", "Roll the die", Phase.ROLL
 
     def perform(self, referee: Referee[State]) -> None:
         rules.roll(referee)
 
 
-class Shamble(_InPhase):
+class Shamble(_PhaseDecision):
+    """The zombies make their move, and bite whoever they reach."""
+
     verb, label, phase = "shamble", "Let them come", Phase.SHAMBLE
 
     def perform(self, referee: Referee[State]) -> None:
@@ -59,7 +67,9 @@ class Shamble(_InPhase):
 
 
 @frozen
-class Place(_InPhase):
+class Place(_PhaseDecision):
+    """The next character is put on a Start square during setup."""
+
     square: Square
 
     verb, label, phase = "place", "Start", Phase.PLACE
@@ -83,7 +93,9 @@ class Place(_InPhase):
 
 
 @frozen
-class Spawn(_InPhase):
+class Spawn(_PhaseDecision):
+    """The player with the dice puts a new zombie on a Z square."""
+
     square: Square
 
     verb, label, phase = "spawn", "Spawn", Phase.SPAWN
@@ -108,7 +120,9 @@ class Spawn(_InPhase):
 
 
 @frozen
-class Nominate(_InPhase):
+class Nominate(_PhaseDecision):
+    """The player with the dice proposes a character to act before the zombies move."""
+
     target: str
 
     verb, label, phase = "nominate", "Nominate", Phase.NOMINATE
@@ -129,6 +143,8 @@ class Nominate(_InPhase):
 
 
 class Answer(StrEnum):
+    """A player's answer in a vote."""
+
     YES = "yes"
     NO = "no"
 
@@ -138,7 +154,9 @@ class Answer(StrEnum):
 
 
 @frozen
-class Vote(_InPhase):
+class Vote(_PhaseDecision):
+    """The next player votes on whether the nominated character may act."""
+
     answer: Answer
 
     verb, label, phase = "vote", "Vote", Phase.VOTE
@@ -152,8 +170,10 @@ class Vote(_InPhase):
         referee.tell(
             f"{state.voters[0].capitalize()} votes {self.answer} to {state.active.capitalize()}.", Tone.QUIET
         )
-        state.ayes += self.answer is Answer.YES
-        state.noes += self.answer is Answer.NO
+        if self.answer is Answer.YES:
+            state.ayes += 1
+        else:
+            state.noes += 1
         rules.count_votes(referee)
 
 
@@ -163,4 +183,5 @@ DECISIONS_BY_PHASE: dict[Phase, type[Decision[State]]] = {
 
 
 def awaited_decision(state: State) -> type[Decision[State]] | None:
+    """Return the kind of choice that the current phase waits for, if there is one."""
     return DECISIONS_BY_PHASE.get(state.phase)

@@ -1,4 +1,4 @@
-"""What Dead Things shows a player, and offers them."""
+"""The presenter of Dead Things, which draws its board and panels and builds its menus."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -32,13 +32,18 @@ PHASES = {
 }
 
 
-def _character(name: str, luck: int) -> Cell:
-    """Luck is raised, so that it is not taken for the number on which they act."""
+def _character_cell(name: str, luck: int) -> Cell:
+    """Return the cell that shows a character.
+
+    Their Luck is a superscript, so that it is not taken for the number on which they act.
+    """
     cell = human_cell(f"{name[0].upper()}{luck}", paper="calm" if luck else "panicked")
     return cell._replace(glyph=cell.glyph[0] + "⁰¹²³⁴"[luck])
 
 
 class DeadThingsPresenter(BasePresenter[State]):
+    """Draws Dead Things' board and panels, and builds its menus."""
+
     shortcuts = (
         Shortcut("f", "attack"),
         Shortcut("s", "lucky move"),
@@ -55,17 +60,21 @@ class DeadThingsPresenter(BasePresenter[State]):
         return draw_board(state, floor, self.ground, self.figure, numbered=numbered)
 
     def ground(self, state: State, square: Square) -> Cell:
+        """Return the cell that shows a square when no piece stands on it."""
         tile = state.map[square]
         if tile in SPAWNS:
             return sign(f" {tile}", "mud" if int(tile) <= state.turn else "slate", "cement")
         return GROUND.get(tile) or CARS[(square.x // 2 + square.y) % len(CARS)]
 
     def figure(self, state: State, piece: Human | Zombie) -> Cell:
-        return _character(piece.name, piece.luck) if isinstance(piece, Human) else zombie_cell("Z")
+        return _character_cell(piece.name, piece.luck) if isinstance(piece, Human) else zombie_cell("Z")
 
     def legend(self) -> Sequence[tuple[Cell, str]]:
         return [
-            *((_character(name, it.luck), f"{it.title}, with {it.luck} Luck") for name, it in CAST.items()),
+            *(
+                (_character_cell(name, character.luck), f"{character.title}, with {character.luck} Luck")
+                for name, character in CAST.items()
+            ),
             (zombie_cell("Z"), "zombie"),
             (sign(" 2", "mud", "cement"), "Z square, in use from turn 2"),
             (CARS[0], "parked car"),
@@ -79,7 +88,7 @@ class DeadThingsPresenter(BasePresenter[State]):
             {TOPICS.get(state.map[square], "move"): state.map.label(square)},
         )
         if isinstance(piece, Human):
-            return {"characters": piece.person.title, **ground}
+            return {"characters": piece.character.title, **ground}
         return {"shamble": f"{piece}, a zombie", **ground} if piece else ground
 
     def banner(self, state: State) -> Span:
@@ -89,7 +98,10 @@ class DeadThingsPresenter(BasePresenter[State]):
         doing = f"{CAST[state.active].title} acts" if state.phase is Phase.ACT else PHASES[state.phase]
         paper = "living" if seat else "undead" if state.phase is Phase.SHAMBLE else "neutral"
         return Span(
-            (f"{seat}: {doing}" if seat and state.seats[1:] else doing).upper(), "bright", paper, bold=True
+            (f"{seat}: {doing}" if seat and len(state.seats) > 1 else doing).upper(),
+            "bright",
+            paper,
+            bold=True,
         )
 
     def all_moved_text(self, state: State) -> str:
@@ -98,7 +110,7 @@ class DeadThingsPresenter(BasePresenter[State]):
         return "The zombies are about to move." if state.phase is Phase.SHAMBLE else "Who acts next?"
 
     def step_panel(self, state: State) -> Panel:
-        dice = f"  {state.roller} has the dice" if state.seats[1:] else ""
+        dice = f"  {state.roller} has the dice" if len(state.seats) > 1 else ""
         return Panel(
             f"Turn {state.turn}",
             [line(f"{len(state.zombies)}/{ZOMBIE_COUNTERS} zombies", dim(dice))],
@@ -114,22 +126,27 @@ class DeadThingsPresenter(BasePresenter[State]):
                 Span("zombie", "zombie"),
             )
         human, acting = state.humans[name], state.phase is Phase.ACT and state.active == name
-        weapon, dice = human.person.weapon, f"  {state.dice_left} to roll" if state.dice_left else ""
+        weapon, dice = human.character.weapon, f"  {state.dice_left} to roll" if state.dice_left else ""
         risk = f"bitten {percent(rules.bite_check(human).chance)}" if human.luck else "a bite kills"
         lines = [
-            line(dim("Move "), *pips(state.mp, MOVEMENT), Span(dice, "good"))
+            line(dim("Move "), *pips(state.movement_left, MOVEMENT), Span(dice, "good"))
             if acting
             else line(dim(f"Acts on a {NAMES.index(name) + 1}")),
-            line(dim("Luck "), *pips(human.luck, human.person.luck, "key"), dim(f"  {risk}")),
+            line(dim("Luck "), *pips(human.luck, human.character.luck, "key"), dim(f"  {risk}")),
             line(weapon.name.capitalize(), dim(f" {weapon.dice}d, {weapon.to_hit}+, range {weapon.range}")),
         ]
-        return Panel(human.person.title, lines, dim(state.owners.get(name, "") if state.seats[1:] else ""))
+        return Panel(
+            human.character.title, lines, dim(state.owners.get(name, "") if len(state.seats) > 1 else "")
+        )
 
     def overview(self, state: State) -> Sequence[Panel]:
-        return [Panel("The four", [self._standing(state, name) for name in NAMES], dim(state.options.mode))]
+        return [
+            Panel("The four", [self._roster_line(state, name) for name in NAMES], dim(state.options.mode))
+        ]
 
-    def _standing(self, state: State, name: str) -> Line:
-        owner = state.owners.get(name, "") if state.seats[1:] else ""
+    def _roster_line(self, state: State, name: str) -> Line:
+        """Return a character's line in the overview: number, owner, Luck and distance to go, or their fate."""
+        owner = state.owners.get(name, "") if len(state.seats) > 1 else ""
         start = line(
             strong(f"{NAMES.index(name) + 1} ", "key"),
             f"{name.capitalize():<8}",
@@ -138,17 +155,20 @@ class DeadThingsPresenter(BasePresenter[State]):
         if not (human := state.humans.get(name)):
             status = state.status(name) or ""
             return (*start, Span(status, "good" if status == "escaped" else "grave"))
-        luck = (*pips(human.luck, human.person.luck, "key"), Span(" " * (5 - human.person.luck)))
+        luck = (*pips(human.luck, human.character.luck, "key"), Span(" " * (5 - human.character.luck)))
         return (*start, *luck, to_go(state.map.steps(human.at, *state.map.find(ESCAPE))))
 
     def ready(self, state: State) -> Sequence[str]:
-        return [state.active] if state.phase in (Phase.ACT, Phase.VOTE) and state.mp else []
+        return [state.active] if state.phase in (Phase.ACT, Phase.VOTE) and state.movement_left else []
 
     def idle(self, state: State) -> Sequence[Human]:
         return [state.humans[name] for name in self.ready(state) if not state.spent]
 
     def hints(self, state: State, name: str) -> Sequence[Shortcut]:
-        """Luck is always there to be spent, so it is not urged while there are steps to take."""
+        """Return the shortcuts to suggest.
+
+        Spending Luck is not suggested while the character can still move.
+        """
         hints = super().hints(state, name)
         return [
             hint for hint in hints if hint.key == actions.Attack.shortcut or name not in self.ready(state)
@@ -176,7 +196,7 @@ class DeadThingsPresenter(BasePresenter[State]):
         if actions.Move.why_not_at_all(state, piece):
             return {move.square: [move] for move in actions.LuckyMove.legal(state, piece)}
         occupied = state.occupied()
-        routes = state.map.routes(piece.at, state.mp, lambda square: square not in occupied)
+        routes = state.map.routes(piece.at, state.movement_left, lambda square: square not in occupied)
         return self.as_moves(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:

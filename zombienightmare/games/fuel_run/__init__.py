@@ -1,4 +1,4 @@
-"""Fuel Run, a scenario for Galakta's Zombie Terror: find a can of fuel, and get away with it."""
+"""Fuel Run is a scenario for Galakta's Zombie Terror, in which the humans must find fuel and get away."""
 
 from zombienightmare.core.game import GameInfo
 

@@ -1,4 +1,4 @@
-"""The characters, cards and tokens in the box, and the rulebook's figures."""
+"""The characters, cards and tokens of Fuel Run, and the rulebook's figures."""
 
 from enum import StrEnum
 
@@ -12,20 +12,32 @@ LOGGER, GUNMAN, NURSE, ATHLETE, BUSINESSMAN, KID = NAMES = (
     "businessman",
     "kid",
 )
-FIRST_ZOMBIES, WEAPON_TOKENS, AMMO, CRAWLER_TOKENS, HAND, TERROR, FATAL = 8, 3, 6, 3, 4, 6, 2
+FIRST_ZOMBIES, WEAPON_TOKENS, AMMO, CRAWLER_TOKENS, HAND_SIZE, TERROR_START, FATAL_WOUNDS = (
+    8,
+    3,
+    6,
+    3,
+    4,
+    6,
+    2,
+)
 AP, KID_AP, CRAWLER_AP = 2, 3, 1
-FEWEST_ZOMBIES = 2  # that may act in a turn
+FEWEST_ZOMBIES = 2  # At least this many zombies may act in every turn.
 
 
 class Token(StrEnum):
+    """What a face-down can turns out to be."""
+
     EMPTY = "empty"
     FUEL = "fuel"
     CRAWLER = "crawler"
     BIOHAZARD = "biohazard"
-    HIDDEN = "hidden"  # only in a view
+    HIDDEN = "hidden"  # This stands in for a secret in a seat's view of the state.
 
 
 class Card(StrEnum):
+    """A special card. The first five are the humans', and the next five are the zombies'."""
+
     COURAGE = "courage"
     ADRENALINE = "adrenaline"
     BANDAGE = "bandage"
@@ -36,7 +48,7 @@ class Card(StrEnum):
     OUTBREAK = "outbreak"
     SCENT = "scent"
     GRAB = "grab"
-    HIDDEN = "hidden"  # only in a view
+    HIDDEN = "hidden"  # This stands in for a secret in a seat's view of the state.
 
 
 DECKS = {Side.HUMANS: tuple(Card)[:5], Side.ZOMBIES: tuple(Card)[5:10]}

@@ -1,4 +1,4 @@
-"""Fuel Run as the engine sees it."""
+"""The class that connects Fuel Run to the engine."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
@@ -10,7 +10,7 @@ from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.view.presenter import Presenter
 from zombienightmare.games.fuel_run import INFO, rules, turn, validation
 from zombienightmare.games.fuel_run.actions import cards, fighting, flow, moving, scavenging
-from zombienightmare.games.fuel_run.actions.base import ACTING
+from zombienightmare.games.fuel_run.actions.base import ACTION_PHASES
 from zombienightmare.games.fuel_run.charts import DECKS, NAMES, ON_BARRELS, SCAVENGING_POOL
 from zombienightmare.games.fuel_run.state import End, Human, Options, Phase, State, Zombie
 from zombienightmare.kit.board import Side, Status
@@ -23,12 +23,14 @@ if TYPE_CHECKING:
 ENDINGS = {
     End.FUEL: (Side.HUMANS, "The fuel is away", "follows it out of town"),
     End.KID: (Side.ZOMBIES, "Nobody is left who could carry the fuel", "is all alone"),
-    End.TERROR: (Side.ZOMBIES, "The whole city has woken", "is trapped on the forecourt"),
+    End.TERROR_START: (Side.ZOMBIES, "The whole city has woken", "is trapped on the forecourt"),
 }
 STORIES = {Status.DEAD: "was wounded once too often", Status.ESCAPED: "carried the fuel"}
 
 
 class FuelRun(BaseGame[State]):
+    """The game of Fuel Run, in which two sides take turns, and cards and cans are secret."""
+
     name, default_map = "fuel-run", "forecourt"
     info = INFO
     state_type = position_type = State
@@ -67,7 +69,7 @@ class FuelRun(BaseGame[State]):
         return None if state.end else state.phase.side.value
 
     def movers(self, state: State) -> Sequence[Human | Zombie]:
-        if state.phase not in ACTING.values():
+        if state.phase not in ACTION_PHASES.values():
             return ()
         return [*state.humans.values()] if state.phase is Phase.HUMANS else [*state.zombies.values()]
 
@@ -80,8 +82,8 @@ class FuelRun(BaseGame[State]):
         winner, headline, story = ENDINGS[state.end]
         fates = [Fate(f"The {name.capitalize()}", True, story) for name in state.humans]
         fates += [
-            Fate(f"The {name.capitalize()}", it is Status.ESCAPED, STORIES.get(it, story))
-            for name, it in state.gone.items()
+            Fate(f"The {name.capitalize()}", status is Status.ESCAPED, STORIES.get(status, story))
+            for name, status in state.gone.items()
         ]
         return Outcome(winner.value, 1, headline, fates, state.end, state.turn)
 

@@ -1,4 +1,4 @@
-"""The rules in our own words. Charts and figures are read from the tables that the rules themselves use."""
+"""The in-game reference for Fuel Run. Its charts and figures come from the tables that the rules use."""
 
 from zombienightmare.core.view.reference import RULINGS, Chart, article, grouped, rulings
 from zombienightmare.games.fuel_run.actions.cards import EFFECTS
@@ -10,9 +10,9 @@ from zombienightmare.games.fuel_run.charts import (
     DECKS,
     FEWEST_ZOMBIES,
     FIRST_ZOMBIES,
-    HAND,
+    HAND_SIZE,
     KID_AP,
-    TERROR,
+    TERROR_START,
     WEAPON_TOKENS,
 )
 
@@ -27,7 +27,7 @@ THE_GAME = [
     article(
         "setup",
         "Setting up",
-        f"- Each side is dealt {HAND} of its five cards, in secret.",
+        f"- Each side is dealt {HAND_SIZE} of its five cards, in secret.",
         f"- The humans give a weapon token each to {WEAPON_TOKENS} of the six (`arm NAME`).",
         f"- The zombies place {FIRST_ZOMBIES} markers, none next to another or in the goo (`spawn SQUARE DIRECTION`).",
         "- The humans take any squares in the bottom row (`place SQUARE`), and go first.",
@@ -36,7 +36,7 @@ THE_GAME = [
     article(
         "terror",
         "The terror track",
-        f"The marker goes on {TERROR} when fuel is first picked up, or when the zombie pool runs out. It moves"
+        f"The marker goes on {TERROR_START} when fuel is first picked up, or when the zombie pool runs out. It moves"
         " down as each zombie turn begins, and the move from 1 takes it off the track.",
         also="pool",
     ),
@@ -150,7 +150,7 @@ ZOMBIES = [
         also="burrow, crawler",
     ),
 ]
-OURS = [
+OUR_RULINGS = [
     rulings(
         "base game",
         "We have the scenario's rules, but not those of Zombie Terror itself.",
@@ -173,4 +173,4 @@ OURS = [
         "A lone carrier still has the briefcase and Courage, and pushes one square.",
     ),
 ]
-ARTICLES = grouped({"The game": THE_GAME, "The humans": HUMANS, "The zombies": ZOMBIES, RULINGS: OURS})
+ARTICLES = grouped({"The game": THE_GAME, "The humans": HUMANS, "The zombies": ZOMBIES, RULINGS: OUR_RULINGS})

@@ -1,4 +1,4 @@
-"""Action points, sight, wounds and tokens."""
+"""Fuel Run's rules for action points, sight, wounds and tokens."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,27 +6,37 @@ from functools import partial
 from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.games.fuel_run.charts import AP, BUSINESSMAN, FATAL, KID, KID_AP, TERROR, Token
-from zombienightmare.games.fuel_run.state import Human, State, Zombie, beside
+from zombienightmare.games.fuel_run.charts import (
+    AP,
+    BUSINESSMAN,
+    FATAL_WOUNDS,
+    KID,
+    KID_AP,
+    TERROR_START,
+    Token,
+)
+from zombienightmare.games.fuel_run.state import Human, State, Zombie, are_adjacent
 
 BARREL_DRAW, POOL_DRAW, CARD_DRAW = "barrel", "token", "card"
 
 
 def points(state: State, piece: Human | Zombie) -> int:
-    """For the whole turn, as far as is known."""
+    """Return a marker's action points for the whole turn, with those that it has gained so far."""
     if isinstance(piece, Human):
         return (KID_AP if piece.name == KID else AP) + piece.bonus
     from_goo = len(piece.soaked) if piece.activated else state.is_goo(piece.at)
-    return piece.own_points + piece.bonus + from_goo
+    return piece.base_points + piece.bonus + from_goo
 
 
 def points_left(state: State, piece: Human | Zombie) -> int:
-    is_over = (piece.activated and state.active != piece.name) or (isinstance(piece, Human) and piece.doomed)
+    is_over = (piece.activated and state.active != piece.name) or (
+        isinstance(piece, Human) and piece.is_dying
+    )
     return 0 if is_over else max(0, points(state, piece) - piece.spent)
 
 
 def line_from(state: State, square: Square, direction: Direction) -> Iterator[Square]:
-    """As far as an obstacle, or up to and with the first marker."""
+    """Yield the squares in a straight line, stopping before an obstacle or on the first marker."""
     while state.map.is_open(square := square.step(direction)):
         yield square
         if state.occupant(square):
@@ -34,64 +44,70 @@ def line_from(state: State, square: Square, direction: Direction) -> Iterator[Sq
 
 
 def first_in_line(state: State, square: Square, direction: Direction) -> Human | Zombie | None:
+    """Return the first marker in a straight line from a square, unless an obstacle comes first."""
     squares = list(line_from(state, square, direction))
     return state.occupant(squares[-1]) if squares else None
 
 
-def quarry(state: State, zombie: Zombie) -> Human | None:
-    """Return the human whom it sees straight ahead, if it has the room and a point to advance."""
+def visible_prey(state: State, zombie: Zombie) -> Human | None:
+    """Return the human whom a zombie sees straight ahead, if it has the room and a point to advance."""
     if zombie.crawler or zombie.activated or not points_left(state, zombie):
         return None
     seen = first_in_line(state, zombie.at, zombie.facing)
-    return seen if isinstance(seen, Human) and not beside(zombie.at, seen.at) else None
+    return seen if isinstance(seen, Human) and not are_adjacent(zombie.at, seen.at) else None
 
 
 def activations_left(state: State) -> int:
+    """Return how many more zombies may be activated in this turn."""
     return max(0, state.allowance - sum(zombie.activated for zombie in state.zombies.values()))
 
 
-def why_others_first(state: State) -> str | None:
+def why_must_advance(state: State) -> str | None:
+    """Say which zombie sees a human and must advance before others act, or return None if none must."""
     for zombie in state.zombies.values() if activations_left(state) else ():
-        if human := quarry(state, zombie):
+        if human := visible_prey(state, zombie):
             return f"{zombie} sees the {human}, and must advance first."
     return None
 
 
 def is_grabbed(state: State, human: Human) -> bool:
-    return human.grabbed_by in state.zombies and state.zombies[human.grabbed_by].is_beside(human.at)
+    return human.grabbed_by in state.zombies and state.zombies[human.grabbed_by].is_adjacent_to(human.at)
 
 
 def is_encumbered(state: State, human: Human) -> bool:
-    """A carrier needs someone at their side to do anything but move and push."""
-    return human.fuel and not any(beside(human.at, other.at) for other in state.humans.values())
+    """Return whether a human carries the fuel with nobody next to them, and so cannot use an ability or a weapon."""
+    return human.fuel and not any(are_adjacent(human.at, other.at) for other in state.humans.values())
 
 
 def wound(referee: Referee[State], human: Human, how: str, attacker: Zombie | None = None) -> None:
+    """Wound a human, unless the briefcase takes the wound. The event's sentence begins with `how`."""
     state = referee.state
     tell = partial(referee.tell, at=human.at, actor=attacker.name if attacker else None, target=human.name)
     if human.name == BUSINESSMAN and state.briefcase:
         state.briefcase = False
         tell(f"{how}, but the briefcase takes it.", kind=EventKind.ATTACK if attacker else EventKind.OTHER)
         return
-    human.wounds = min(FATAL, human.wounds + 1)
-    ending = ": a second wound, and the last" if human.doomed else ""
-    tell(f"{how}{ending}.", Tone.GRAVE if human.doomed else Tone.BAD, kind=EventKind.WOUND)
+    human.wounds = min(FATAL_WOUNDS, human.wounds + 1)
+    ending = ": a second wound, and the last" if human.is_dying else ""
+    tell(f"{how}{ending}.", Tone.GRAVE if human.is_dying else Tone.BAD, kind=EventKind.WOUND)
     referee.flash("blow", [human.at])
 
 
 def eliminate(referee: Referee[State], attacker: Human, zombie: Zombie, how: str) -> None:
+    """Return a zombie to the pool, and tell the sentence `how`."""
     referee.state.remove(zombie)
     referee.tell(how, Tone.GOOD, zombie.at, kind=EventKind.KILL, actor=attacker.name, target=zombie.name)
     referee.flash("blow", [zombie.at])
 
 
 def start_terror(referee: Referee[State]) -> None:
+    """Put the terror marker on its track, unless it is already there."""
     if not referee.state.terror:
-        referee.state.terror = TERROR
-        referee.tell(f"The terror marker goes on the track, at {TERROR}.", Tone.BAD)
+        referee.state.terror = TERROR_START
+        referee.tell(f"The terror marker goes on the track, at {TERROR_START}.", Tone.BAD)
 
 
-def raise_zombie(
+def spawn_zombie(
     referee: Referee[State], zombie: Zombie, how: str, tone: Tone = Tone.QUIET, victim: Human | None = None
 ) -> None:
     """Put a zombie on the board, and tell `how` with its name in place of `{}`.
@@ -108,6 +124,7 @@ def raise_zombie(
 
 
 def touch_goo(referee: Referee[State], piece: Human | Zombie) -> None:
+    """If a marker stands in goo, wound a human or give a zombie an action point."""
     if not referee.state.is_goo(piece.at):
         return
     if isinstance(piece, Human):
@@ -117,6 +134,7 @@ def touch_goo(referee: Referee[State], piece: Human | Zombie) -> None:
 
 
 def enter(referee: Referee[State], piece: Human | Zombie, square: Square) -> None:
+    """Move a marker into a square, and apply any goo or face-down can that is there."""
     piece.at = square
     touch_goo(referee, piece)
     if isinstance(piece, Human) and square in referee.state.tokens:
@@ -124,6 +142,7 @@ def enter(referee: Referee[State], piece: Human | Zombie, square: Square) -> Non
 
 
 def reveal(referee: Referee[State], human: Human, square: Square, token: Token) -> None:
+    """Turn a can face up, and apply what the human finds."""
     state, referee.revealed = referee.state, True
     if token is Token.FUEL:
         state.fuel.append(square)

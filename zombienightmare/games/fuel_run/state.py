@@ -1,4 +1,4 @@
-"""The forecourt, its markers, and everything there is to know about a game in progress."""
+"""The state of a game of Fuel Run: its map, its options, its markers and its tokens."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -12,7 +12,7 @@ from zombienightmare.games.fuel_run.charts import (
     AP,
     CRAWLER_AP,
     CRAWLER_TOKENS,
-    FATAL,
+    FATAL_WOUNDS,
     FEWEST_ZOMBIES,
     FIRST_ZOMBIES,
     ON_BARRELS,
@@ -28,6 +28,8 @@ BARREL, GOO = "B", "~"
 
 
 class Forecourt(Terrain):
+    """The terrain of a Fuel Run map."""
+
     legend: ClassVar[Mapping[str, str]] = {
         ".": "street",
         "#": "obstacle",
@@ -37,18 +39,21 @@ class Forecourt(Terrain):
     solid = "#" + BARREL
 
     def is_side(self, square: Square) -> bool:
+        """Return whether a square is on the west or east edge, by which the fuel can leave."""
         return square.x in (0, self.width - 1)
 
     def is_edge(self, square: Square) -> bool:
         return self.is_side(square) or square.y in (0, self.height - 1)
 
-    def rows_in(self, square: Square) -> int:
-        """From the humans' own edge, which is the south."""
+    def rows_from_south(self, square: Square) -> int:
+        """Return how many rows a square is from the south edge, where the humans start."""
         return self.height - 1 - square.y
 
 
 @frozen
 class Options:
+    """The choices that players make when they set up Fuel Run."""
+
     pool: int = option(
         20,
         range(FIRST_ZOMBIES + 1, 41),
@@ -61,6 +66,8 @@ class Options:
 
 
 class Phase(StrEnum):
+    """A part of Fuel Run's setup or of its round."""
+
     ARM = "arm"
     MUSTER = "muster"
     DEPLOY = "deploy"
@@ -71,60 +78,75 @@ class Phase(StrEnum):
 
     @property
     def side(self) -> Side:
+        """Return the side that plays in this phase."""
         return Side.HUMANS if self in (Phase.ARM, Phase.DEPLOY, Phase.HUMANS) else Side.ZOMBIES
 
 
 class End(StrEnum):
+    """The way in which a game of Fuel Run ended."""
+
     FUEL = "fuel"
     KID = "kid"
-    TERROR = "terror"
+    TERROR_START = "terror"
 
 
 @define(kw_only=True)
 class Marker(Piece):
-    activated: bool = False  # in this turn
+    """A human or a zombie, with the action points that it has used in this turn."""
+
+    activated: bool = False  # The marker has been activated in this turn.
     spent: int = 0
-    bonus: int = 0  # action points, from a card
+    bonus: int = 0  # A card has given it this many extra action points.
 
 
 @define(kw_only=True)
 class Human(Marker):
+    """One of the six characters, with their wounds and what they carry."""
+
     wounds: int = 0
     weapon: bool = False
     fuel: bool = False
     grabbed_by: str = ""
 
     @property
-    def doomed(self) -> bool:
-        return self.wounds >= FATAL
+    def is_dying(self) -> bool:
+        """Return whether the human has a fatal wound, and so will die in clean-up unless healed."""
+        return self.wounds >= FATAL_WOUNDS
 
 
 @define(kw_only=True)
 class Zombie(Marker):
+    """A zombie, which faces one way, or a crawler, which has no facing."""
+
     facing: Direction = Direction.S
     crawler: bool = False
     turned: bool = False
     has_bitten: bool = False
-    soaked: list[Square] = field(factory=list)  # the goo that has given it a point this turn
+    soaked: list[Square] = field(factory=list)  # These squares of goo have given it a point this turn.
 
     @property
-    def own_points(self) -> int:
+    def base_points(self) -> int:
+        """Return the zombie's action points before any from goo or a card."""
         return CRAWLER_AP if self.crawler else AP
 
     def faces(self, square: Square) -> bool:
+        """Return whether a square is directly in front of the zombie. A crawler faces no square."""
         return not self.crawler and self.at.step(self.facing) == square
 
-    def is_beside(self, square: Square) -> bool:
-        """A crawler's corners count too."""
-        return self.at.touches(square) if self.crawler else beside(self.at, square)
+    def is_adjacent_to(self, square: Square) -> bool:
+        """Return whether a square is next to the zombie. For a crawler, diagonal squares count too."""
+        return self.at.touches(square) if self.crawler else are_adjacent(self.at, square)
 
 
-def beside(one: Square, other: Square) -> bool:
+def are_adjacent(one: Square, other: Square) -> bool:
+    """Return whether two squares share a side."""
     return abs(one.x - other.x) + abs(one.y - other.y) == 1
 
 
 @define(kw_only=True)
 class State(Board[Human, Zombie]):
+    """Everything about a game of Fuel Run in progress."""
+
     map: Forecourt
     options: Options = field(factory=Options)
     humans: dict[str, Human] = field(factory=dict)
@@ -133,33 +155,33 @@ class State(Board[Human, Zombie]):
 
     phase: Phase = Phase.HUMANS
     active: str = ""
-    armed: list[str] = field(factory=list)  # who has been given a weapon token, during setup
-    allowance: int = FEWEST_ZOMBIES  # how many may be activated in this turn
-    spawns: int = 1  # still to come in this round
-    terror: int = 0  # the marker's space; 0 while it is not on the track
+    armed: list[str] = field(factory=list)  # During setup, these humans have been given a weapon token.
+    allowance: int = FEWEST_ZOMBIES  # This many zombies may be activated in this turn.
+    spawns: int = 1  # This many zombies have yet to spawn in this round.
+    terror: int = 0  # This is the terror marker's space, or 0 while it is off the track.
 
     human_cards: list[Card] = field(factory=list)
     zombie_cards: list[Card] = field(factory=list)
-    played: Card | None = None  # in this side's turn
+    played: Card | None = None  # This card has been played in the current side's turn.
     dodging: bool = False
     ammo: int = AMMO
     briefcase: bool = True
     first_aid: bool = True
 
-    searched: set[Square] = field(factory=set)  # barrels
-    on_barrels: list[Token] = field(
-        factory=lambda: list(ON_BARRELS)
-    )  # in no order: each is drawn when revealed
+    searched: set[Square] = field(factory=set)  # These barrels have been looked in.
+    # The barrels' tokens are in no order, since each is drawn at random when it is revealed.
+    on_barrels: list[Token] = field(factory=lambda: list(ON_BARRELS))
     scavenging_pool: list[Token] = field(factory=lambda: list(SCAVENGING_POOL))
     drawn: Token | None = None
-    tokens: dict[Square, Token] = field(factory=dict)  # face down
-    fuel: list[Square] = field(factory=list)  # face up
-    goo: set[Square] = field(factory=set)  # besides the map's
-    burrows: set[Square] = field(factory=set)  # crawler tokens on the board
+    tokens: dict[Square, Token] = field(factory=dict)  # These cans lie face down.
+    fuel: list[Square] = field(factory=list)  # Revealed fuel lies on these squares.
+    goo: set[Square] = field(factory=set)  # This goo is in addition to the map's own.
+    burrows: set[Square] = field(factory=set)  # Crawler tokens lie on these squares.
     crawler_tokens: int = CRAWLER_TOKENS
 
     @property
     def pool(self) -> int:
+        """Return how many zombie markers are not on the board."""
         return max(0, self.options.pool - len(self.zombies))
 
     def hand(self, side: Side) -> list[Card]:
@@ -169,12 +191,14 @@ class State(Board[Human, Zombie]):
         return self.map[square] == GOO or square in self.goo
 
     def is_unsearched(self, square: Square) -> bool:
+        """Return whether a square is a barrel whose can is still face down."""
         return self.map[square] == BARREL and square not in self.searched and bool(self.on_barrels)
 
     def has_token(self, square: Square) -> bool:
         return square in self.tokens or square in self.fuel or square in self.burrows
 
     def seen_by(self, seat: str | None) -> "State":
+        """Return a shallow copy of the state in which the cards and tokens that a seat may not see are hidden."""
         view = evolve(self)
         if seat != Side.HUMANS:
             view.human_cards = [Card.HIDDEN] * len(self.human_cards)

@@ -1,25 +1,28 @@
-"""Setting up, and the phases that need no decision."""
+"""Fuel Run's setup, and the parts of its round that need no decision."""
 
 from zombienightmare.core.board.grid import Direction, Square, reading_order
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
 from zombienightmare.games.fuel_run import rules
-from zombienightmare.games.fuel_run.charts import DECKS, FEWEST_ZOMBIES, FIRST_ZOMBIES, HAND, KID, Card
-from zombienightmare.games.fuel_run.state import End, Phase, State, Zombie, beside
+from zombienightmare.games.fuel_run.charts import DECKS, FEWEST_ZOMBIES, FIRST_ZOMBIES, HAND_SIZE, KID, Card
+from zombienightmare.games.fuel_run.state import End, Phase, State, Zombie, are_adjacent
 
-CLEAR_ROWS = 2  # no zombie starts in these, so none starts next to a human
+CLEAR_ROWS = 2  # No zombie starts in this many bottom rows, so that none starts next to a human.
 
 
 def set_up(referee: Referee[State]) -> None:
+    """Deal each side its cards, and begin the setup phases."""
     for side, cards in DECKS.items():
         deck = list(cards)
-        referee.state.hand(side).extend(sorted(referee.dice.deal(rules.CARD_DRAW, deck) for _ in range(HAND)))
+        referee.state.hand(side).extend(
+            sorted(referee.dice.deal(rules.CARD_DRAW, deck) for _ in range(HAND_SIZE))
+        )
     referee.state.phase = Phase.ARM
 
 
 def why_no_zombie(state: State, square: Square) -> str | None:
-    """For one of the first eight, or one that spawns."""
+    """Say why no zombie may be placed on a square, in setup or in spawning, or return None if one may."""
     if reason := state.why_taken(square):
         return reason
     if state.phase is Phase.SPAWNING:
@@ -28,34 +31,42 @@ def why_no_zombie(state: State, square: Square) -> str | None:
         if state.has_token(square) or state.is_goo(square):
             return "That square is not empty."
         return (
-            "That is next to a human." if any(beside(square, it.at) for it in state.humans.values()) else None
+            "That is next to a human."
+            if any(are_adjacent(square, piece.at) for piece in state.humans.values())
+            else None
         )
-    if state.map.rows_in(square) < CLEAR_ROWS:
+    if state.map.rows_from_south(square) < CLEAR_ROWS:
         return "That would be next to where the humans start."
     if state.is_goo(square):
         return "No zombie starts in the goo."
     return (
         "That is next to another zombie."
-        if any(beside(square, it.at) for it in state.zombies.values())
+        if any(are_adjacent(square, piece.at) for piece in state.zombies.values())
         else None
     )
 
 
 def why_no_token(state: State, square: Square) -> str | None:
-    """A crawler token may lie on goo, and a scavenging token may not."""
+    """Say why no token may be placed on a square, or return None if one may.
+
+    A crawler token may lie on goo, but a scavenging token may not.
+    """
     taken = state.has_token(square) or (state.phase is Phase.SCAVENGING and state.is_goo(square))
     return state.why_taken(square) or ("Something is already there." if taken else None)
 
 
 def has_room(state: State) -> bool:
+    """Return whether the pool has a zombie left, and the board has a square for it."""
     return bool(state.pool) and any(not why_no_zombie(state, square) for square in state.map.exits)
 
 
 def may_burrow(state: State) -> bool:
+    """Return whether the zombies have a crawler token left, and the board has a square for it."""
     return bool(state.crawler_tokens) and any(not why_no_token(state, square) for square in state.map.exits)
 
 
 def after_spawn(referee: Referee[State]) -> None:
+    """Go on to the next phase if the zombies have nothing more to place."""
     state = referee.state
     if state.phase is Phase.MUSTER:
         if len(state.zombies) >= FIRST_ZOMBIES or not has_room(state):
@@ -68,6 +79,7 @@ def after_spawn(referee: Referee[State]) -> None:
 
 
 def end_human_turn(referee: Referee[State]) -> None:
+    """Work out how many zombies may act, move the terror marker, and begin scavenging."""
     state = referee.state
     noise = 0 if state.played is Card.SILENCE else sum(human.activated for human in state.humans.values())
     state.allowance = max(FEWEST_ZOMBIES, state.options.stirred * noise)
@@ -77,7 +89,7 @@ def end_human_turn(referee: Referee[State]) -> None:
     if state.terror:
         state.terror -= 1
         if not state.terror:
-            state.end = End.TERROR
+            state.end = End.TERROR_START
             referee.tell("The terror marker leaves the track.", Tone.GRAVE)
             return
         referee.tell(f"Terror: {counted(state.terror, 'turn')} left.", Tone.BAD)
@@ -89,17 +101,19 @@ def end_human_turn(referee: Referee[State]) -> None:
 
 
 def hatch_crawlers(referee: Referee[State]) -> None:
+    """Turn each uncovered crawler token into a crawler while the pool lasts, and begin the zombies' movement."""
     state = referee.state
     for square in sorted(state.burrows, key=reading_order):
         if state.pool and not state.occupant(square):
             state.burrows.remove(square)
-            rules.raise_zombie(
+            rules.spawn_zombie(
                 referee, Zombie(at=square, crawler=True), "A crawler, {}, drags itself out.", Tone.BAD
             )
     state.phase = Phase.MOVEMENT
 
 
 def end_movement(referee: Referee[State]) -> None:
+    """Reset the zombies for their next turn, and begin spawning."""
     state = referee.state
     state.phase, state.active = Phase.SPAWNING, ""
     for zombie in state.zombies.values():
@@ -109,12 +123,14 @@ def end_movement(referee: Referee[State]) -> None:
 
 
 def clean_up(referee: Referee[State]) -> None:
+    """Turn the dying humans into zombies, then end the game or begin the next round."""
     state = referee.state
-    for human in [human for human in state.humans.values() if human.doomed]:
+    for human in [human for human in state.humans.values() if human.is_dying]:
         state.remove(human)
-        state.fuel += [human.at] * human.fuel
+        if human.fuel:
+            state.fuel.append(human.at)
         if state.pool:
-            rules.raise_zombie(
+            rules.spawn_zombie(
                 referee,
                 Zombie(at=human.at, facing=Direction.S),
                 f"The {human} rises as {{}}.",

@@ -1,4 +1,4 @@
-"""What Fuel Run shows a player, and offers them. It is only ever given one seat's view of the state."""
+"""The presenter of Fuel Run. It is only ever given one seat's view of the state, so it can show no secret."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
@@ -15,14 +15,14 @@ from zombienightmare.games.fuel_run.actions.moving import Face, Move
 from zombienightmare.games.fuel_run.charts import (
     ATHLETE,
     BUSINESSMAN,
-    FATAL,
+    FATAL_WOUNDS,
     GUNMAN,
     KID,
     LOGGER,
     NAMES,
     NURSE,
     SCAVENGING_POOL,
-    TERROR,
+    TERROR_START,
     Card,
     Token,
 )
@@ -35,7 +35,7 @@ from zombienightmare.kit.presenter import BasePresenter
 
 STREET, WAY_OUT = Cell("· ", ". ", "slate", "cement"), Cell("▵ ", ": ", "mud", "cement")
 OBSTACLE, GOO = Cell("▓▓", "##", "wall", "cement"), Cell("≈≈", "~~", "zombie", "goo")
-FULL_BARREL, BARREL_SEEN = sign("O?", "key", "truck", bold=True), sign("O", "plain", "truck")
+UNSEARCHED_BARREL, SEARCHED_BARREL = sign("O?", "key", "truck", bold=True), sign("O", "plain", "truck")
 FUEL, BURROW = sign("$$", "dark", "key", bold=True), sign("%%", "grave", "gore")
 ARROWS = dict(zip(ORTHOGONAL, zip("↑→↓←", "^>v<", strict=True), strict=True))
 PHASES = {
@@ -49,11 +49,12 @@ PHASES = {
 }
 
 
-def _can(token: Token) -> Cell:
+def _can_cell(token: Token) -> Cell:
     return sign("?" if token is Token.HIDDEN else f"?{token[0]}", "loot", "cement", bold=True)
 
 
 def _ability(state: State, name: str) -> str:
+    """Return a few words on a human's special ability, and on what is left of it."""
     return {
         LOGGER: "chops from side or rear",
         GUNMAN: f"shoots: {state.ammo} ammo",
@@ -64,20 +65,21 @@ def _ability(state: State, name: str) -> str:
     }[name]
 
 
-def _load(state: State, human: Human) -> str:
-    return " ".join(
-        filter(
-            None, ["fuel" * human.fuel, "weapon" * human.weapon, "grabbed" * rules.is_grabbed(state, human)]
-        )
-    )
+def _status_words(state: State, human: Human) -> str:
+    """Return the words for what a human carries, and for whether they are grabbed."""
+    words = {"fuel": human.fuel, "weapon": human.weapon, "grabbed": rules.is_grabbed(state, human)}
+    return " ".join(word for word, applies in words.items() if applies)
 
 
 def _as_card(option: Option) -> Option:
+    """Return a card's menu entry with its effect as a note, and a warning that it cannot be undone."""
     warning = option.warning or "A card cannot be taken back."
     return evolve(option, notes=[sentence(cards.EFFECTS[Card(option.topic)])], warning=warning)
 
 
 class FuelRunPresenter(BasePresenter[State]):
+    """Draws Fuel Run's board and panels, and builds its menus."""
+
     threat_title = "Where a zombie could bite"
     shortcuts = (
         Shortcut("f", "chop, shoot or bite"),
@@ -96,12 +98,13 @@ class FuelRunPresenter(BasePresenter[State]):
         return draw_board(state, floor, self.ground, self.figure, numbered=numbered)
 
     def ground(self, state: State, square: Square) -> Cell:
+        """Return the cell that shows a square when no marker stands on it."""
         if square in state.fuel:
             return FUEL
         if state.map[square] == BARREL:
-            return FULL_BARREL if state.is_unsearched(square) else BARREL_SEEN
+            return UNSEARCHED_BARREL if state.is_unsearched(square) else SEARCHED_BARREL
         if square in state.tokens:
-            return _can(state.tokens[square])
+            return _can_cell(state.tokens[square])
         if square in state.burrows:
             return BURROW
         if not state.map.is_open(square):
@@ -109,6 +112,7 @@ class FuelRunPresenter(BasePresenter[State]):
         return GOO if state.is_goo(square) else WAY_OUT if state.map.is_side(square) else STREET
 
     def figure(self, state: State, piece: Human | Zombie) -> Cell:
+        """Return the cell that shows a marker, with a human's wounds or fuel, or a zombie's facing."""
         spent = piece.activated and not rules.points_left(state, piece)
         if isinstance(piece, Human):
             mark = "$" if piece.fuel else " !x"[piece.wounds]
@@ -129,9 +133,12 @@ class FuelRunPresenter(BasePresenter[State]):
             (Cell("Z↓", "Zv", "zombie", "gore", True), "zombie, facing south"),
             (zombie_cell("C~"), "crawler"),
             (BURROW, "crawler token"),
-            (FULL_BARREL, "barrel, not looked in"),
-            (_can(Token.HIDDEN), "face-down can"),
-            *((_can(it), f"as the zombies see it: {it}") for it in dict.fromkeys(SCAVENGING_POOL)),
+            (UNSEARCHED_BARREL, "barrel, not looked in"),
+            (_can_cell(Token.HIDDEN), "face-down can"),
+            *(
+                (_can_cell(token), f"as the zombies see it: {token}")
+                for token in dict.fromkeys(SCAVENGING_POOL)
+            ),
             (FUEL, "fuel"),
             (GOO, "radioactive goo"),
             (OBSTACLE, "obstacle"),
@@ -165,7 +172,7 @@ class FuelRunPresenter(BasePresenter[State]):
             Phase.MOVEMENT: f"{rules.activations_left(state)} of {state.allowance} may act",
         }
         terror = (
-            line(dim("Terror "), *pips(state.terror, TERROR, "grave"))
+            line(dim("Terror "), *pips(state.terror, TERROR_START, "grave"))
             if state.terror
             else line(dim(f"Pool {state.pool}"))
         )
@@ -177,32 +184,35 @@ class FuelRunPresenter(BasePresenter[State]):
         piece = self.piece(state, name)
         points = line(dim("AP "), *pips(rules.points_left(state, piece), rules.points(state, piece)))
         if isinstance(piece, Human):
-            health = line(dim("  Health "), *pips(FATAL - piece.wounds, FATAL, "grave"))
+            health = line(dim("  Health "), *pips(FATAL_WOUNDS - piece.wounds, FATAL_WOUNDS, "grave"))
             return Panel(
                 f"The {piece}",
                 [
                     points + health,
                     line(sentence(_ability(state, name))),
-                    line(Span(sentence(_load(state, piece)), "loot")),
+                    line(Span(sentence(_status_words(state, piece)), "loot")),
                 ],
             )
-        left = ", ".join(
-            ["turn"] * (not piece.turned and not piece.crawler) + ["bite"] * (not piece.has_bitten)
-        )
-        seen = rules.quarry(state, piece)
+        unused = []
+        if not piece.turned and not piece.crawler:
+            unused.append("turn")
+        if not piece.has_bitten:
+            unused.append("bite")
+        seen = rules.visible_prey(state, piece)
         lines = [
-            (*points, dim(f"  {left}")),
+            (*points, dim(f"  {', '.join(unused)}")),
             line("Any of eight ways" if piece.crawler else f"Faces {piece.facing.label}"),
         ]
         lines.append(line(Span(f"Sees the {seen}: must advance" if seen else "", "bad")))
         return Panel(str(piece), lines, Span("crawler" if piece.crawler else "zombie", "zombie"))
 
     def overview(self, state: State) -> Sequence[Panel]:
-        roster = [self._standing(state, name) for name in NAMES if state.status(name)]
-        return [*self._hands(state), *([Panel("Humans", roster)] if roster else [])]
+        roster = [self._roster_line(state, name) for name in NAMES if state.status(name)]
+        return [*self._hand_panels(state), *([Panel("Humans", roster)] if roster else [])]
 
-    def _hands(self, state: State) -> Iterator[Panel]:
-        for side, other in (tuple(Side), tuple(Side)[::-1]):
+    def _hand_panels(self, state: State) -> Iterator[Panel]:
+        """Yield a panel for each hand of cards that this seat may see."""
+        for side, other in ((Side.HUMANS, Side.ZOMBIES), (Side.ZOMBIES, Side.HUMANS)):
             if (hand := state.hand(side)) and Card.HIDDEN not in hand:
                 yield Panel(
                     f"{side.capitalize()}' cards",
@@ -214,12 +224,15 @@ class FuelRunPresenter(BasePresenter[State]):
                     [line(Span(" ".join(map(str.capitalize, hand[row::2])), "loot")) for row in (0, 1)],
                 )
 
-    def _standing(self, state: State, name: str) -> Line:
+    def _roster_line(self, state: State, name: str) -> Line:
+        """Return a human's line in the overview: their health and what they carry, or their fate."""
         start = f"{name.capitalize():<12}"
         if not (human := state.humans.get(name)):
             return line(start, Span(state.status(name) or "", "grave"))
         return line(
-            start, *pips(FATAL - human.wounds, FATAL, "grave"), Span(f" {_load(state, human)}", "loot")
+            start,
+            *pips(FATAL_WOUNDS - human.wounds, FATAL_WOUNDS, "grave"),
+            Span(f" {_status_words(state, human)}", "loot"),
         )
 
     def ready(self, state: State) -> Sequence[str]:
@@ -242,20 +255,25 @@ class FuelRunPresenter(BasePresenter[State]):
         ]
 
     def entries(self, state: State, piece: Piece) -> list[Option]:
-        """Of the cards, only those in hand."""
+        """Return the entries of a marker's action menu. A card is listed only if it is in the side's hand."""
         menus, hand = Menus(state), state.hand(state.phase.side)
         options = [
-            it for it in super().entries(state, piece) if it.topic not in cards.EFFECTS or it.topic in hand
+            option
+            for option in super().entries(state, piece)
+            if option.topic not in cards.EFFECTS or option.topic in hand
         ]
         for kind in cards.SIDE_CARDS:
             if kind.card in hand and (choices := list(kind.candidates(state))):
                 options.append(evolve(menus.narrow(kind.label, choices), key=kind.key, topic=kind.verb))
         if isinstance(piece, Zombie) and not piece.crawler:
             options.insert(0, evolve(menus.final("Advance", Move(piece.name, piece.facing)), key="a"))
-        return [_as_card(it) if it.topic in hand else it for it in options]
+        return [_as_card(option) if option.topic in hand else option for option in options]
 
     def move(self, state: State, name: str, direction: Direction) -> Option:
-        """A zombie turns to a direction that it does not face."""
+        """Return what a direction key does.
+
+        A zombie that does not face that way turns, and any other marker moves.
+        """
         zombie = state.zombies.get(name)
         if zombie and not zombie.crawler and direction is not zombie.facing:
             return Menus(state).final("Turn", Face(name, direction))
@@ -275,14 +293,14 @@ class FuelRunPresenter(BasePresenter[State]):
             return {}
         occupied = state.occupied()
         if isinstance(piece, Zombie):
-            found = zombie_reach.prowls(state, piece, occupied, turns=int(not piece.turned))
+            found = zombie_reach.approaches(state, piece, occupied, turns=0 if piece.turned else 1)
             return {
-                it.at: it.orders
-                for it in reversed(list(found))
-                if not (it.orders and it.orders[0].why_not(state))
+                approach.at: approach.actions
+                for approach in reversed(list(found))
+                if not (approach.actions and approach.actions[0].why_not(state))
             }
         routes = state.map.routes(piece.at, rules.points_left(state, piece), lambda at: at not in occupied)
         return self.as_moves(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:
-        return zombie_reach.biters(state)
+        return zombie_reach.biters_by_square(state)

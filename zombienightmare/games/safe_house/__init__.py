@@ -1,4 +1,4 @@
-"""Safe House, an unsigned fan game: four survivors fight their way down a street."""
+"""Safe House is an unsigned fan game in which four survivors fight their way down a street."""
 
 from zombienightmare.core.game import GameInfo
 

@@ -1,4 +1,4 @@
-"""The rulebook's tables, and the figures that are ours."""
+"""The tables and figures of Safe House, both the rulebook's and our own."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -7,6 +7,8 @@ NAMES = ("louis", "bill", "zoey", "francis")
 
 
 class Kind(StrEnum):
+    """A kind of infected."""
+
     COMMON = "common"
     TANK = "tank"
     SMOKER = "smoker"
@@ -16,10 +18,13 @@ class Kind(StrEnum):
 
     @property
     def key(self) -> str:
+        """Return the key that chooses this kind in a menu."""
         return self[0]
 
 
 class Stats(NamedTuple):
+    """A unit's row in the rulebook's table of units."""
+
     movement: int
     attack: int
     defence: int
@@ -27,6 +32,8 @@ class Stats(NamedTuple):
 
 
 class Item(StrEnum):
+    """A card of the crate deck, or the pistol that every survivor has."""
+
     EMPTY = "empty"
     KIT = "health-kit"
     UZI = "uzi"
@@ -44,6 +51,8 @@ class Item(StrEnum):
 
 
 class Gun(NamedTuple):
+    """The attack strength, range and attacks per turn of a gun, or of an infected's claws."""
+
     attack: int
     range: int
     rounds: int
@@ -58,7 +67,7 @@ INFECTED = {
     Kind.SMOKER: Stats(2, 2, 2, 1),
     Kind.BOOMER: Stats(2, 2, 2, 1),
     Kind.HUNTER: Stats(3, 2, 2, 1),
-    Kind.WITCH:  Stats(4, 0, 4, 1),  # she needs no roll
+    Kind.WITCH:  Stats(4, 0, 4, 1),  # The Witch needs no attack roll.
 }
 GUNS = {
     Item.PISTOL: Gun(1, 4, 1),
@@ -68,7 +77,7 @@ GUNS = {
     Item.AUTO:   Gun(2, 4, 2),
     Item.SNIPER: Gun(2, UNLIMITED, 1),
 }
-DAMAGE = {  # by the odds, for a roll of 1 to 6
+DAMAGE = {  # Each column of odds gives the damage for a roll of 1 to 6.
     "1-2": (0, 0, 0, 0, 1, 2),
     "1-1": (0, 0, 1, 1, 2, 2),
     "2-1": (0, 1, 1, 2, 2, 2),
@@ -79,13 +88,13 @@ DAMAGE = {  # by the odds, for a roll of 1 to 6
 FIRST_GUNS, GRENADES = (Item.UZI, Item.PUMP), (Item.MOLOTOV, Item.PIPE_BOMB)
 SPECIALS = (Kind.SMOKER, Kind.BOOMER, Kind.HUNTER)
 COOLDOWNS = {Kind.SMOKER: 2, Kind.BOOMER: 4}
-HASTY_MOVEMENT, CROUCHED_MOVEMENT, POUNCE, PULL = 2, 1, 5, 2
-THROW, LURE, FUSE = 5, 5, 3
-AREA = 2  # the radius of the rulebook's 5x5
+HASTY_MOVEMENT, CROUCHED_MOVEMENT, POUNCE_RANGE, DRAG_DISTANCE = 2, 1, 5, 2
+THROW_RANGE, BOMB_LURE_RANGE, FUSE_TURNS = 5, 5, 3
+AREA_RADIUS = 2  # This radius makes the rulebook's area of 5 by 5 squares.
 
-# Ours, where the rulebook gives no figure.
-SCENT, TONGUE, VOMIT, CALL = 3, 6, 2, 5
-BLAST, TANK_BLAST = 1, 3
+# The figures below are our own, because the rulebook gives none.
+HASTE_RANGE, PULL_RANGE, VOMIT_RANGE, BILE_LURE_RANGE = 3, 6, 2, 5
+BLAST_RADIUS, TANK_BLAST_DAMAGE = 1, 3
 MOST_COMMONS, SPAWN_DISTANCE = 20, 5
 CRATES = {
     Item.EMPTY: 4, Item.KIT: 4, Item.MOLOTOV: 2, Item.PIPE_BOMB: 2,
@@ -94,7 +103,7 @@ CRATES = {
 
 
 def odds(attack: int, defence: int) -> str | None:
-    """Rounded down to a column of the table, if there is one that low."""
+    """Return the column of the damage table for an attack, rounding down, or None if the odds are below 1-2."""
     if attack >= defence:
         return f"{min(4, attack // defence)}-1"
     return "1-2" if 2 * attack >= defence else None

@@ -1,4 +1,4 @@
-"""Safe House as the engine sees it."""
+"""The class that connects Safe House to the engine."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
@@ -13,7 +13,7 @@ from zombienightmare.games.safe_house import INFO, turn, validation
 from zombienightmare.games.safe_house.actions import abilities, aid, fighting, flow, moving
 from zombienightmare.games.safe_house.charts import CRATES, NAMES
 from zombienightmare.games.safe_house.rules import crates
-from zombienightmare.games.safe_house.state import End, Fighter, Options, State
+from zombienightmare.games.safe_house.state import AnyUnit, End, Options, State
 from zombienightmare.kit.actions import Decision
 from zombienightmare.kit.board import Side
 from zombienightmare.kit.game import RANDOM_LEVEL, BaseGame
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 
 class SafeHouse(BaseGame[State]):
+    """The game of Safe House, in which the survivors and the infected take turns and hide nothing."""
+
     name, default_map = "safe-house", "main-street"
     info = INFO
     state_type = position_type = State
@@ -41,7 +43,7 @@ class SafeHouse(BaseGame[State]):
 
     validate = staticmethod(validation.validate)
     check_map = staticmethod(validation.check_map)
-    after_command = staticmethod(turn.settle)
+    after_command = staticmethod(turn.after_command)
 
     def start(self, referee: Referee[State], position: State, *, fresh: bool) -> None:
         if fresh:
@@ -52,11 +54,13 @@ class SafeHouse(BaseGame[State]):
     def seat(self, state: State) -> str | None:
         return None if state.end else state.side.value
 
-    def movers(self, state: State) -> Sequence[Fighter]:
+    def movers(self, state: State) -> Sequence[AnyUnit]:
         return state.movers()
 
     def awaited_decision(self, state: State) -> type[Decision[State]] | None:
-        return flow.Arm if state.unarmed else flow.Spawn if state.due else None
+        if state.unarmed:
+            return flow.Arm
+        return flow.Spawn if state.due else None
 
     def outcome(self, state: State) -> Outcome | None:
         if not state.end:

@@ -1,4 +1,4 @@
-"""The rules in our own words. Charts and figures are read from the tables that the rules themselves use."""
+"""The in-game reference for Safe House. Its charts and figures come from the tables that the rules use."""
 
 from zombienightmare.core.view.reference import RULINGS, Chart, article, grouped, rulings
 from zombienightmare.core.words import listed
@@ -37,7 +37,10 @@ THE_GAME = [
             ("Unit", "Movement", "Attack", "Defence", "Health"),
             [
                 ("Survivor", *SURVIVOR),
-                *((kind.capitalize(), it[0], it[1] or "sure", *it[2:]) for kind, it in INFECTED.items()),
+                *(
+                    (kind.capitalize(), stats.movement, stats.attack or "sure", stats.defence, stats.health)
+                    for kind, stats in INFECTED.items()
+                ),
             ],
         ),
         also="stats",
@@ -113,23 +116,26 @@ SURVIVORS = [
     article(
         "molotov",
         "Molotov",
-        f"Thrown up to {charts.THROW} squares in place of attacking (`throw SQUARE`). It burns in that square in the"
+        f"Thrown up to {charts.THROW_RANGE} squares in place of attacking (`throw SQUARE`)."
+        " It burns in that square in the"
         " first turn, and over 5 by 5 in the second. Fire kills whatever it touches, survivors too, but the Tank.",
         also="throw, fire, grenade",
     ),
     article(
         "pipe-bomb",
         "Pipe bomb",
-        f"Thrown like a molotov. As each of {charts.FUSE} zombie turns begins, commons within {charts.LURE} squares"
+        f"Thrown like a molotov. As each of {charts.FUSE_TURNS} zombie turns begins, commons within"
+        f" {charts.BOMB_LURE_RANGE} squares"
         " spend it walking to the bomb."
-        f" Then it kills everything in 3 by 3, but the Tank, which loses {charts.TANK_BLAST}.",
+        f" Then it kills everything in 3 by 3, but the Tank, which loses {charts.TANK_BLAST_DAMAGE}.",
     ),
 ]
 THE_INFECTED = [
     article(
         "common",
         "Common infected",
-        f"One that begins its move within {charts.SCENT} squares of a survivor has {charts.HASTY_MOVEMENT} movement.",
+        f"One that begins its move within {charts.HASTE_RANGE} squares of a survivor has"
+        f" {charts.HASTY_MOVEMENT} movement.",
     ),
     article(
         "tank",
@@ -140,16 +146,18 @@ THE_INFECTED = [
     article(
         "smoker",
         "Smoker",
-        f"In place of attacking, it can `pull` a survivor in sight and within {charts.TONGUE}. They are dragged"
-        f" {charts.PULL} squares at once and as each zombie turn begins, and can act but not move. The hold lasts"
+        f"In place of attacking, it can `pull` a survivor in sight and within {charts.PULL_RANGE}. They are dragged"
+        f" {charts.DRAG_DISTANCE} squares at once and as each zombie turn begins, and can act but not move."
+        " The hold lasts"
         f" until it dies or loses sight of them, and it must then rest for {COOLDOWNS[Kind.SMOKER]} turns.",
         also="pull",
     ),
     article(
         "boomer",
         "Boomer",
-        f"In place of attacking, it can `vomit` on a survivor within {charts.VOMIT}, and must then rest for"
-        f" {COOLDOWNS[Kind.BOOMER]} turns. The victim loses their next turn, and commons within {charts.CALL} get a"
+        f"In place of attacking, it can `vomit` on a survivor within {charts.VOMIT_RANGE}, and must then rest for"
+        f" {COOLDOWNS[Kind.BOOMER]} turns."
+        f" The victim loses their next turn, and commons within {charts.BILE_LURE_RANGE} get a"
         " free move toward them. When it dies it does the same to every survivor in 5 by 5.",
         also="vomit, stun",
     ),
@@ -157,7 +165,8 @@ THE_INFECTED = [
         "hunter",
         "Hunter",
         f"To `crouch` or `stand` takes its whole turn. Crouching, it moves {charts.CROUCHED_MOVEMENT}, or can `pounce`"
-        f" on a survivor in sight and within {charts.POUNCE}. It lands next to them, standing, and may attack. They"
+        f" on a survivor in sight and within {charts.POUNCE_RANGE}."
+        " It lands next to them, standing, and may attack. They"
         " can do nothing until it dies or leaves.",
         also="pounce, crouch, stand, pin",
     ),
@@ -168,7 +177,7 @@ THE_INFECTED = [
         " blow knocks down, and her second kills.",
     ),
 ]
-OURS = [
+OUR_RULINGS = [
     rulings(
         "components",
         "The street is ours, as are the zombies that start on it, all arrivals, and the score.",
@@ -179,7 +188,7 @@ OURS = [
         "play",
         "A diagonal counts 1 for range. Units do not block sight, and no line passes between two corners that touch.",
         "Odds are rounded down, and stop at 4-1. Below 1-2 there is no attack. A gun's attack replaces the basic 1.",
-        f"The rulebook's 5 by 5 is centred, and its 3 by 3 for commons is read as within {charts.SCENT} squares.",
+        f"The rulebook's 5 by 5 is centred, and its 3 by 3 for commons is read as within {charts.HASTE_RANGE} squares.",
         "An attack on someone who is down needs no roll. A health kit gets them up.",
         "No zombie enters the safe house, but they can reach into it. Those inside can still shoot.",
         "A molotov spreads as the second zombie turn after the throw begins, and is out when that turn ends."
@@ -190,5 +199,5 @@ OURS = [
     ),
 ]
 ARTICLES = grouped(
-    {"The game": THE_GAME, "The survivors": SURVIVORS, "The infected": THE_INFECTED, RULINGS: OURS}
+    {"The game": THE_GAME, "The survivors": SURVIVORS, "The infected": THE_INFECTED, RULINGS: OUR_RULINGS}
 )

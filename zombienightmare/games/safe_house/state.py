@@ -1,4 +1,4 @@
-"""The street, its units, and everything there is to know about a game in progress."""
+"""The state of a game of Safe House: its map, its options and its units."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -19,6 +19,8 @@ START, HOUSE, CRATE, FIRST_COMMON, FIRST_WITCH = "S", "H", "c", "z", "W"
 
 @frozen
 class Street(Terrain):
+    """The terrain of a Safe House map."""
+
     legend: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys((".", CRATE, FIRST_COMMON, FIRST_WITCH), "street"),
         "#": "building",
@@ -33,20 +35,24 @@ class Street(Terrain):
         return {}
 
     def sees(self, one: Square, other: Square) -> bool:
+        """Return whether there is a line of sight between two squares. The answer is cached."""
         if (one, other) not in self._sights:
             seen = is_glimpsed(one, other, lambda square: square not in self.exits)
             self._sights[one, other] = self._sights[other, one] = seen
         return self._sights[one, other]
 
     def in_range(self, one: Square, other: Square, reach: int) -> bool:
+        """Return whether two squares are in sight of each other and at most `reach` apart."""
         return one.distance(other) <= reach and self.sees(one, other)
 
-    def to_house(self, square: Square) -> int:
+    def steps_to_house(self, square: Square) -> int:
         return self.steps(square, *self.find(HOUSE))
 
 
 @frozen
 class Options:
+    """The choices that players make when they set up Safe House."""
+
     commons: int = option(
         2, range(7), "Commons a turn", "How many common infected arrive in each zombie turn."
     )
@@ -56,11 +62,15 @@ class Options:
 
 
 class End(StrEnum):
+    """The way in which a game of Safe House ended."""
+
     SAFE = "safe"
     OVERRUN = "overrun"
 
 
 class Arrival(StrEnum):
+    """A type of infected that is waiting to be placed on the board."""
+
     COMMON = "common"
     SPECIAL = "special"
     TANK = "tank"
@@ -68,31 +78,37 @@ class Arrival(StrEnum):
 
 @define(kw_only=True)
 class Unit(Piece):
-    spent: int = 0  # movement, this turn
-    attacks: int = 0  # made this turn
-    stopped: bool = False  # it moves no more this turn
-    acted: bool = False  # nor attacks
+    """A survivor or an infected, with what it has done in this turn."""
+
+    spent: int = 0  # This counts the squares moved in this turn.
+    attacks: int = 0  # This counts the attacks made in this turn.
+    stopped: bool = False  # The unit may not move again in this turn.
+    acted: bool = False  # The unit may not attack again in this turn.
 
     def refresh(self) -> None:
+        """Give the unit back its movement and attacks for a new turn."""
         self.spent = self.attacks = 0
         self.stopped = self.acted = False
 
 
 @define(kw_only=True)
 class Survivor(Unit):
-    health: int = SURVIVOR.health  # at 0, knocked down
+    """One of the four humans, with their health and equipment."""
+
+    health: int = SURVIVOR.health  # At 0, the survivor is knocked down.
     weapon: Item | None = None
     kit: bool = False
     grenade: Item | None = None
-    stunned_on: int = 0  # the turn that they lose
+    stunned_on: int = 0  # This is the number of the turn that the survivor loses.
     held_by: str = ""
 
     @property
     def gun(self) -> Item:
+        """Return the gun that the survivor fires now. One who is knocked down can use only the pistol."""
         return self.weapon if self.weapon and self.health else Item.PISTOL
 
     @property
-    def arms(self) -> Gun:
+    def attack_stats(self) -> Gun:
         return GUNS[self.gun]
 
     @property
@@ -102,20 +118,22 @@ class Survivor(Unit):
 
 @define(kw_only=True)
 class Zombie(Unit):
+    """One of the infected, either common or special."""
+
     kind: Kind = Kind.COMMON
     wounds: int = 0
-    hasty: bool = False  # a common that began this move near a survivor
+    hasty: bool = False  # A common is faster if it began its move near a survivor.
     burning: bool = False
     crouched: bool = False
-    awake: bool = False  # the Witch
-    ready_on: int = 0  # the turn in which its cooldown is over
+    awake: bool = False  # Only the Witch ever sleeps.
+    ready_on: int = 0  # This is the number of the turn in which its cooldown is over.
 
     @property
     def stats(self) -> Stats:
         return INFECTED[self.kind]
 
     @property
-    def arms(self) -> Gun:
+    def attack_stats(self) -> Gun:
         return Gun(self.stats.attack, 1, 1)
 
     @property
@@ -130,15 +148,18 @@ class Zombie(Unit):
         return self.name.capitalize() if self.kind is Kind.COMMON else f"{self.kind.capitalize()} {self.name}"
 
 
-Fighter: TypeAlias = Survivor | Zombie
+AnyUnit: TypeAlias = Survivor | Zombie
 
 
 def full_deck() -> list[Item]:
+    """Return every card of the crate deck."""
     return [item for item, count in CRATES.items() for _ in range(count)]
 
 
 @define(kw_only=True)
 class State(Board[Survivor, Zombie]):
+    """Everything about a game of Safe House in progress."""
+
     map: Street
     options: Options = field(factory=Options)
     humans: dict[str, Survivor] = field(factory=dict)
@@ -146,28 +167,31 @@ class State(Board[Survivor, Zombie]):
     end: End | None = None
 
     side: Side = Side.HUMANS
-    attacking: bool = False  # so nobody of that side moves any more
-    unarmed: list[str] = field(factory=list)  # who has yet to choose a first gun
+    attacking: bool = False  # Once a side has attacked, none of its units may move.
+    unarmed: list[str] = field(factory=list)  # These survivors have yet to choose a first gun.
     due: list[Arrival] = field(factory=list)
     tank_came: bool = False
 
-    deck: list[Item] = field(factory=full_deck)  # in no order: each crate draws at random
+    deck: list[Item] = field(factory=full_deck)  # It is not shuffled, as each crate draws at random.
     opened: set[Square] = field(factory=set)
     objects: dict[Square, list[Item]] = field(factory=dict)
-    molotovs: dict[Square, int] = field(factory=dict)  # each with the turn in which it was thrown
+    molotovs: dict[Square, int] = field(factory=dict)  # Each has the turn in which it was thrown.
     bombs: dict[Square, int] = field(factory=dict)
 
-    def movers(self) -> list[Fighter]:
+    def movers(self) -> list[AnyUnit]:
+        """Return the units of the side whose turn it is."""
         return [*self.humans.values()] if self.side is Side.HUMANS else [*self.zombies.values()]
 
-    def enemies(self, unit: Unit) -> list[Fighter]:
+    def enemies(self, unit: Unit) -> list[AnyUnit]:
         return [*self.zombies.values()] if isinstance(unit, Survivor) else [*self.humans.values()]
 
     def of_kind(self, kind: Kind) -> list[Zombie]:
         return [zombie for zombie in self.zombies.values() if zombie.kind is kind]
 
     def victim_of(self, zombie: Zombie) -> Survivor | None:
+        """Return the survivor whom a Smoker or a Hunter holds, if there is one."""
         return next((human for human in self.humans.values() if human.held_by == zombie.name), None)
 
     def has_crate(self, square: Square) -> bool:
+        """Return whether a square has a crate that nobody has opened."""
         return self.map[square] == CRATE and square not in self.opened

@@ -1,18 +1,18 @@
-"""Setting up, what happens between the two sides' turns, and the end."""
+"""Safe House's setup, the events between the two sides' turns, and the end of the game."""
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.safe_house.charts import (
-    AREA,
-    BLAST,
-    FUSE,
-    LURE,
+    AREA_RADIUS,
+    BLAST_RADIUS,
+    BOMB_LURE_RANGE,
+    FUSE_TURNS,
     MOST_COMMONS,
     NAMES,
     SPAWN_DISTANCE,
     SPECIALS,
-    TANK_BLAST,
+    TANK_BLAST_DAMAGE,
     Kind,
 )
 from zombienightmare.games.safe_house.rules import harm, specials
@@ -31,6 +31,7 @@ from zombienightmare.kit.board import Side
 
 
 def set_up(referee: Referee[State]) -> None:
+    """Put the survivors and the map's first infected on the board, and begin the first turn."""
     state = referee.state
     for name, square in zip(NAMES, state.map.find(START), strict=False):
         state.add_human(name, Survivor(at=square))
@@ -42,12 +43,12 @@ def set_up(referee: Referee[State]) -> None:
     referee.tell_turn(f"Turn {state.turn}")
 
 
-def settle(referee: Referee[State]) -> None:
-    """After every command."""
+def after_command(referee: Referee[State]) -> None:
+    """Release broken holds, wake Witches, drop arrivals that cannot be placed, and check for the game's end."""
     state = referee.state
-    specials.loosen_holds(referee)
+    specials.release_broken_holds(referee)
     for human in state.humans.values():
-        harm.disturb(referee, human)
+        harm.wake_nearby_witches(referee, human)
     while state.due and not (kinds_due(state) and any(not why_no_spawn(state, at) for at in state.map.exits)):
         state.due.pop(0)
     if state.end or not (state.humans or state.gone):
@@ -59,6 +60,7 @@ def settle(referee: Referee[State]) -> None:
 
 
 def end_turn(referee: Referee[State]) -> None:
+    """End the current side's turn, and begin the other side's."""
     state = referee.state
     if state.side is Side.ZOMBIES:
         _explode_bombs(referee)
@@ -75,6 +77,7 @@ def end_turn(referee: Referee[State]) -> None:
 
 
 def _begin_zombie_turn(referee: Referee[State]) -> None:
+    """Work out which infected arrive, then let fires burn, Smokers drag and pipe bombs lure."""
     state = referee.state
     state.due = _arrivals(state)
     for tank in state.of_kind(Kind.TANK):
@@ -84,44 +87,48 @@ def _begin_zombie_turn(referee: Referee[State]) -> None:
     for centre, thrown in state.molotovs.items():
         if thrown < state.turn:
             referee.tell("The fire spreads.", at=centre, kind=EventKind.FIRE)
-            harm.ignite(referee, harm.area(state, centre, AREA))
+            harm.ignite(referee, harm.area(state, centre, AREA_RADIUS))
     for smoker in state.of_kind(Kind.SMOKER):
         if victim := state.victim_of(smoker):
             specials.drag(referee, smoker, victim)
     for bomb in state.bombs:
-        for zombie in sorted(state.of_kind(Kind.COMMON), key=lambda it: it.at.distance(bomb)):
-            if zombie.at.distance(bomb) <= LURE and not zombie.stopped:
-                harm.draw_toward(state, zombie, bomb)
+        for zombie in sorted(state.of_kind(Kind.COMMON), key=lambda common: common.at.distance(bomb)):
+            if zombie.at.distance(bomb) <= BOMB_LURE_RANGE and not zombie.stopped:
+                harm.lure_toward(state, zombie, bomb)
                 zombie.stopped = zombie.acted = True
 
 
 def _explode_bombs(referee: Referee[State]) -> None:
     state = referee.state
-    for centre in [at for at, thrown in state.bombs.items() if state.turn >= thrown + FUSE - 1]:
+    for centre in [at for at, thrown in state.bombs.items() if state.turn >= thrown + FUSE_TURNS - 1]:
         del state.bombs[centre]
-        squares = harm.area(state, centre, BLAST)
+        squares = harm.area(state, centre, BLAST_RADIUS)
         referee.tell("The pipe bomb goes off.", Tone.GOOD, centre, kind=EventKind.FIRE)
         referee.flash("blaze", squares)
-        for unit in [it for it in state.pieces() if it.at in squares]:
+        for unit in [piece for piece in state.pieces() if piece.at in squares]:
             if isinstance(unit, Zombie) and unit.kind is Kind.TANK:
-                harm.hurt(referee, unit, TANK_BLAST)
+                harm.hurt(referee, unit, TANK_BLAST_DAMAGE)
             else:
                 harm.kill(referee, unit)
 
 
 def _arrivals(state: State) -> list[Arrival]:
-    plan, starts = state.map, state.map.find(START)
-    halfway = starts and any(
-        plan.to_house(it.at) < plan.steps(it.at, *starts) for it in state.humans.values()
+    """Return the infected that are due in this turn, in the order in which they are placed."""
+    starts = state.map.find(START)
+    is_past_halfway = starts and any(
+        state.map.steps_to_house(human.at) < state.map.steps(human.at, *starts)
+        for human in state.humans.values()
     )
-    return [
-        *[Arrival.TANK] * bool(halfway and not state.tank_came),
-        *[Arrival.SPECIAL] * (state.turn % state.options.special_every == 0),
-        *[Arrival.COMMON] * state.options.commons,
-    ]
+    arrivals = []
+    if is_past_halfway and not state.tank_came:
+        arrivals.append(Arrival.TANK)
+    if state.turn % state.options.special_every == 0:
+        arrivals.append(Arrival.SPECIAL)
+    return arrivals + [Arrival.COMMON] * state.options.commons
 
 
 def kinds_due(state: State) -> list[Kind]:
+    """Return the kinds of infected from which the next arrival may be chosen."""
     match state.due[:1]:
         case [Arrival.TANK]:
             return [Kind.TANK]
@@ -133,6 +140,7 @@ def kinds_due(state: State) -> list[Kind]:
 
 
 def why_no_spawn(state: State, square: Square) -> str | None:
+    """Say why no infected may arrive on a square, or return None if one may."""
     if not state.map.is_open(square):
         return state.why_taken(square)
     if state.map[square] == HOUSE:
@@ -142,4 +150,4 @@ def why_no_spawn(state: State, square: Square) -> str | None:
             return f"That is nearer than {SPAWN_DISTANCE} squares to {human}."
         if state.map.sees(human.at, square):
             return f"{human} can see that square."
-    return "That square is on fire." if square in harm.flames(state) else state.why_taken(square)
+    return "That square is on fire." if square in harm.burning_squares(state) else state.why_taken(square)

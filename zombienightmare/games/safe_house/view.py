@@ -1,4 +1,4 @@
-"""What Safe House shows a player, and offers them."""
+"""The presenter of Safe House, which draws its board and panels and builds its menus."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
@@ -15,10 +15,15 @@ from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, s
 from zombienightmare.core.words import listed, sentence
 from zombienightmare.games.safe_house import turn
 from zombienightmare.games.safe_house.actions import abilities, aid, fighting, moving
-from zombienightmare.games.safe_house.actions.base import UnitAction, movement, movement_left, why_waiting
-from zombienightmare.games.safe_house.charts import AREA, FUSE, NAMES, UNLIMITED, Kind
+from zombienightmare.games.safe_house.actions.base import (
+    UnitAction,
+    movement_allowance,
+    movement_left,
+    why_choice_pending,
+)
+from zombienightmare.games.safe_house.charts import AREA_RADIUS, FUSE_TURNS, NAMES, UNLIMITED, Kind
 from zombienightmare.games.safe_house.rules import harm, specials
-from zombienightmare.games.safe_house.state import HOUSE, START, Fighter, State, Survivor, Zombie
+from zombienightmare.games.safe_house.state import HOUSE, START, AnyUnit, State, Survivor, Zombie
 from zombienightmare.kit.actions import Action, PieceAction
 from zombienightmare.kit.board import Piece, Side
 from zombienightmare.kit.cells import FIRE, draw_board, human_cell, pips, sign, to_go, zombie_cell
@@ -42,38 +47,51 @@ LETTERS = {
     Kind.WITCH: "WI",
 }
 INITIALS = dict(zip(NAMES, "LBYF", strict=True))
-DEEDS: Sequence[type[UnitAction[Any]]] = (fighting.Attack, aid.HelpUp, abilities.Pull, abilities.Vomit)
+MAIN_ACTIONS: Sequence[type[UnitAction[Any]]] = (fighting.Attack, aid.HelpUp, abilities.Pull, abilities.Vomit)
 
 
-def _has_a_deed(state: State, unit: Fighter) -> bool:
-    return any(kind.possible(state, unit) for kind in DEEDS)
+def _has_main_action(state: State, unit: AnyUnit) -> bool:
+    """Return whether a unit can now attack, help someone up, pull or vomit."""
+    return any(kind.possible(state, unit) for kind in MAIN_ACTIONS)
 
 
-def _condition(state: State, unit: Fighter) -> str:
+def _condition(state: State, unit: AnyUnit) -> str:
+    """Return the words for what ails or occupies a unit, such as "down, pinned", or an empty string."""
     if isinstance(unit, Survivor):
         hold = "pinned" if specials.is_pinned(state, unit) else "held" if unit.held_by else ""
         stunned = unit.stunned_on > state.turn or (
             unit.stunned_on == state.turn and state.side is Side.HUMANS
         )
-        words = ["" if unit.health else "down", hold, "stunned" * stunned]
+        words = ["" if unit.health else "down", hold, "stunned" if stunned else ""]
     else:
         victim = state.victim_of(unit)
         cooling = f"ready on turn {unit.ready_on}" if unit.ready_on > state.turn else ""
-        words = ["asleep" * unit.asleep, "burning" * unit.burning, "crouching" * unit.crouched]
+        words = [
+            "asleep" if unit.asleep else "",
+            "burning" if unit.burning else "",
+            "crouching" if unit.crouched else "",
+        ]
         words.append(f"holds {victim}" if victim else cooling)
     return ", ".join(filter(None, words))
 
 
 def _carried(human: Survivor) -> str:
-    return ", ".join(filter(None, ["health kit" * human.kit, human.grenade and human.grenade.label]))
+    """Return the words for a survivor's health kit and grenade, or an empty string."""
+    items = ["health kit"] if human.kit else []
+    if human.grenade:
+        items.append(human.grenade.label)
+    return ", ".join(items)
 
 
-def _each(state: State, ideas: Callable[[], Iterator[Advice]]) -> Iterator[Command]:
-    while not state.end and (advice := next(ideas(), None)):
+def _advised_commands(state: State, advise: Callable[[], Iterator[Advice]]) -> Iterator[Command]:
+    """Yield a bot's commands one at a time, asking it afresh after each, until it has none."""
+    while not state.end and (advice := next(advise(), None)):
         yield advice.command
 
 
 class SafeHousePresenter(BasePresenter[State]):
+    """Draws Safe House's board and panels, and builds its menus."""
+
     threat_title = "Within the infected's reach"
     shortcuts = (
         Shortcut("f", "attack"),
@@ -96,20 +114,35 @@ class SafeHousePresenter(BasePresenter[State]):
         return draw_board(state, floor, self.ground, self.figure, numbered=numbered)
 
     def ground(self, state: State, square: Square) -> Cell:
-        if state.molotovs and square in harm.flames(state):
+        """Return the cell that shows a square when no unit stands on it."""
+        if state.molotovs and square in harm.burning_squares(state):
             return FIRE
         if square in state.bombs:
-            return sign(f"!{max(1, state.bombs[square] + FUSE - state.turn)}", "flame", "ember", bold=True)
+            return sign(
+                f"!{max(1, state.bombs[square] + FUSE_TURNS - state.turn)}", "flame", "ember", bold=True
+            )
         if state.has_crate(square) or square in state.objects:
             return LOOT if square in state.objects else CRATE
-        if state.map.is_open(square) and any(state.map.in_range(at, square, AREA) for at in state.molotovs):
+        if state.map.is_open(square) and any(
+            state.map.in_range(at, square, AREA_RADIUS) for at in state.molotovs
+        ):
             return SOON_ON_FIRE
-        uneasy = any(it.asleep and it.at.distance(square) <= AREA for it in state.zombies.values())
-        return GROUND.get(state.map[square]) or (Cell("∙ ", ", ", "grain", "floor") if uneasy else STREET)
+        is_near_witch = any(
+            zombie.asleep and zombie.at.distance(square) <= AREA_RADIUS for zombie in state.zombies.values()
+        )
+        return GROUND.get(state.map[square]) or (
+            Cell("∙ ", ", ", "grain", "floor") if is_near_witch else STREET
+        )
 
-    def figure(self, state: State, piece: Fighter) -> Cell:
-        ours = isinstance(piece, Survivor) == (state.side is Side.HUMANS)
-        spent = ours and not state.due and not movement_left(state, piece) and not _has_a_deed(state, piece)
+    def figure(self, state: State, piece: AnyUnit) -> Cell:
+        """Return the cell that shows a unit, dimmed if it has nothing left to do."""
+        is_its_turn = isinstance(piece, Survivor) == (state.side is Side.HUMANS)
+        spent = (
+            is_its_turn
+            and not state.due
+            and not movement_left(state, piece)
+            and not _has_main_action(state, piece)
+        )
         if isinstance(piece, Zombie):
             cell = zombie_cell(LETTERS[piece.kind], spent=spent or piece.asleep)
             return cell if piece.kind is Kind.COMMON else cell._replace(ink="bright", paper="undead")
@@ -124,7 +157,10 @@ class SafeHousePresenter(BasePresenter[State]):
             (human_cell("L2", paper="panicked"), "held, pinned or stunned"),
             (human_cell("B0", paper="insane"), "knocked down"),
             (zombie_cell("Z"), "common infected"),
-            *((sign(LETTERS[it], "bright", "undead", bold=True), it.capitalize()) for it in list(Kind)[1:]),
+            *(
+                (sign(LETTERS[kind], "bright", "undead", bold=True), kind.capitalize())
+                for kind in list(Kind)[1:]
+            ),
             (Cell("∙ ", ", ", "grain", "floor"), "near enough to wake the Witch"),
             (CRATE, "crate"),
             (LOOT, "something to take"),
@@ -140,7 +176,7 @@ class SafeHousePresenter(BasePresenter[State]):
         found: dict[str, str] = {}
         if unit := state.occupant(square):
             found[unit.kind if isinstance(unit, Zombie) else "survivors"] = str(unit)
-        if square in harm.flames(state):
+        if square in harm.burning_squares(state):
             found["molotov"] = "fire"
         if square in state.bombs:
             found["pipe-bomb"] = "a pipe bomb"
@@ -156,16 +192,16 @@ class SafeHousePresenter(BasePresenter[State]):
 
     def piece_panel(self, state: State, name: str) -> Panel:
         unit = self.piece(state, name)
-        arms, ours = unit.arms, unit in state.movers()
-        pace = movement(state, unit)
-        rounds = 0 if unit.acted else max(0, arms.rounds - unit.attacks)
-        reach = "any" if arms.range == UNLIMITED else arms.range
+        attack_stats, is_its_turn = unit.attack_stats, unit in state.movers()
+        allowance = movement_allowance(state, unit)
+        rounds = 0 if unit.acted else max(0, attack_stats.rounds - unit.attacks)
+        reach = "any" if attack_stats.range == UNLIMITED else attack_stats.range
         lines = [
             line(
                 dim("Move "),
-                *pips(movement_left(state, unit) if ours else pace, pace),
+                *pips(movement_left(state, unit) if is_its_turn else allowance, allowance),
                 dim("  Attacks "),
-                *pips(rounds, arms.rounds),
+                *pips(rounds, attack_stats.rounds),
             ),
             line(
                 dim("Health "),
@@ -175,64 +211,68 @@ class SafeHousePresenter(BasePresenter[State]):
             ),
             line(
                 sentence(unit.gun.label) if isinstance(unit, Survivor) else "Claws",
-                dim(f" {arms.attack or 'sure'}, range {reach}"),
+                dim(f" {attack_stats.attack or 'sure'}, range {reach}"),
             ),
             line(Span(sentence(_carried(unit)) if isinstance(unit, Survivor) else "", "loot")),
         ]
         return Panel(str(unit), lines, Span(_condition(state, unit), "bad"))
 
     def overview(self, state: State) -> Sequence[Panel]:
-        specials_about = [it for it in state.zombies.values() if it.kind is not Kind.COMMON]
-        about = [
-            line(
-                strong(f"{it.kind.capitalize():<8}", "zombie"),
-                dim(f"{it.health} " * (it.kind is Kind.TANK) + _condition(state, it)),
-            )
-            for it in specials_about
-        ]
-        return [
-            Panel("Survivors", [self._standing(state, name) for name in NAMES if state.status(name)]),
-            *([Panel("Specials", about)] if about else []),
-        ]
+        survivors = [self._roster_line(state, name) for name in NAMES if state.status(name)]
+        special_lines = []
+        for zombie in state.zombies.values():
+            if zombie.kind is not Kind.COMMON:
+                health = f"{zombie.health} " if zombie.kind is Kind.TANK else ""
+                label = strong(f"{zombie.kind.capitalize():<8}", "zombie")
+                special_lines.append(line(label, dim(health + _condition(state, zombie))))
+        panels = [Panel("Survivors", survivors)]
+        if special_lines:
+            panels.append(Panel("Specials", special_lines))
+        return panels
 
-    def _standing(self, state: State, name: str) -> Line:
+    def _roster_line(self, state: State, name: str) -> Line:
+        """Return a survivor's line in the overview: health, condition or distance to go, and equipment."""
         if not (human := state.humans.get(name)):
             return line(f"{name.capitalize():<8}", Span("dead", "grave"))
-        steps, condition = state.map.to_house(human.at), _condition(state, human)
+        steps, condition = state.map.steps_to_house(human.at), _condition(state, human)
         note = Span(f" {condition}", "bad") if condition else to_go(steps) if steps else dim(" inside")
         return line(
             f"{human!s:<8}",
             *pips(human.health, human.stats.health, "grave"),
             note,
-            Span(" +" * human.kit + " !" * bool(human.grenade), "loot"),
+            Span((" +" if human.kit else "") + (" !" if human.grenade else ""), "loot"),
         )
 
     def ready(self, state: State) -> Sequence[str]:
-        moving_yet = [unit.name for unit in state.movers() if movement_left(state, unit)]
+        able_to_move = [unit.name for unit in state.movers() if movement_left(state, unit)]
         return (
             state.unarmed[:1]
-            or moving_yet
-            or [unit.name for unit in state.movers() if _has_a_deed(state, unit)]
+            or able_to_move
+            or [unit.name for unit in state.movers() if _has_main_action(state, unit)]
         )
 
-    def idle(self, state: State) -> Sequence[Fighter]:
+    def idle(self, state: State) -> Sequence[AnyUnit]:
         return [
-            it
-            for it in state.movers()
-            if (movement_left(state, it) and not it.spent) or _has_a_deed(state, it)
+            unit
+            for unit in state.movers()
+            if (movement_left(state, unit) and not unit.spent) or _has_main_action(state, unit)
         ]
 
     def actions_for(self, piece: Piece) -> list[type[PieceAction[State, Any]]]:
         return [
-            kind for kind in super().actions_for(piece) if issubclass(kind, UnitAction) and kind.suits(piece)
+            kind
+            for kind in super().actions_for(piece)
+            if issubclass(kind, UnitAction) and kind.is_available_to(piece)
         ]
 
     def hints(self, state: State, name: str) -> Sequence[Shortcut]:
-        """No attack is urged while others have yet to move."""
+        """Return the shortcuts to suggest. No attack is suggested while any unit can still move."""
         hints = super().hints(state, name)
-        early = any(movement_left(state, unit) for unit in state.movers())
-        timely = ("pounce", "take") if name in state.humans and state.humans[name].spent else ("pounce",)
-        return [hint for hint in hints if not early or hint.label in timely]
+        anyone_can_move = any(movement_left(state, unit) for unit in state.movers())
+        early_labels = (
+            ("pounce", "take") if name in state.humans and state.humans[name].spent else ("pounce",)
+        )
+        return [hint for hint in hints if not anyone_can_move or hint.label in early_labels]
 
     def question(self, state: State) -> Question | None:
         question = super().question(state)
@@ -249,7 +289,7 @@ class SafeHousePresenter(BasePresenter[State]):
             return [halt]
         from zombienightmare.games.safe_house.bots import horde
 
-        ideas_by_order: dict[tuple[str, str], Callable[[], Iterator[Advice]]] = {
+        advisers: dict[tuple[str, str], Callable[[], Iterator[Advice]]] = {
             ("a", "Advance the commons"): lambda: horde.moves(state, state.of_kind(Kind.COMMON)),
             ("A", "Advance everyone"): lambda: horde.moves(state, state.zombies.values()),
             ("f", "Everyone attacks"): lambda: horde.attacks(state),
@@ -257,14 +297,14 @@ class SafeHousePresenter(BasePresenter[State]):
         return [
             Option(
                 label,
-                lazy_commands=partial(_each, state, ideas),
+                lazy_commands=partial(_advised_commands, state, advise),
                 key=key,
-                refusal=why_waiting(state) or (None if next(ideas(), None) else "Nobody can."),
+                refusal=why_choice_pending(state) or (None if next(advise(), None) else "Nobody can."),
             )
-            for (key, label), ideas in ideas_by_order.items()
+            for (key, label), advise in advisers.items()
         ] + [halt]
 
-    def walks(self, state: State, piece: Fighter) -> Mapping[Square, Sequence[Action[State]]]:
+    def walks(self, state: State, piece: AnyUnit) -> Mapping[Square, Sequence[Action[State]]]:
         routes = moving.safe_routes(state, piece)
         return self.as_moves(piece, routes)
 

@@ -1,4 +1,4 @@
-"""What a map or a state must be like for the rules to run on it."""
+"""The checks that a Dead Things map or state must pass before the rules can run on it."""
 
 from zombienightmare.core.errors import require
 from zombienightmare.games.dead_things import rules, turn
@@ -8,23 +8,27 @@ from zombienightmare.kit.board import Status
 
 
 def check_map(state: State) -> None:
+    """Raise `Invalid` unless the map has a car, a way to it from each Start square, and a first zombie."""
     state.map.require(ESCAPE, 1)
     state.map.require_ways(state.map.find(START), state.map.find(ESCAPE), "the car")
     require(state.zombies, "map.ground", "the plan needs a Z2 or Z4 square, for a zombie to start on")
 
 
 def validate(state: State) -> None:
+    """Raise `Invalid` if a state from a file breaks something that the rules of Dead Things rely on."""
     state.check(NAMES)
     require(sorted(state.dealt) == sorted(NAMES), "dealt", "must list each of the four characters once")
     for name, human in state.humans.items():
-        require(human.luck <= human.person.luck, f"humans.{name}.luck", f"is at most {human.person.luck}")
+        require(
+            human.luck <= human.character.luck, f"humans.{name}.luck", f"is at most {human.character.luck}"
+        )
     for piece in state.pieces():
         require(state.map[piece.at] != ESCAPE, "map", f"{piece} cannot stand in the car, at {piece.at}")
     acting = state.humans.get(state.active) if state.phase is Phase.ACT else None
     for key, most in (
         ("rolled", rules.TURN_ENDS_ON),
         ("spent", MOVEMENT if acting else 0),
-        ("dice_left", acting.person.weapon.dice if acting else 0),
+        ("dice_left", acting.character.weapon.dice if acting else 0),
     ):
         require(getattr(state, key) <= most, key, f"is at most {most} in this phase")
     is_vote = state.phase in (Phase.NOMINATE, Phase.VOTE)
@@ -43,5 +47,5 @@ def validate(state: State) -> None:
             "phase",
             "the Start squares do not fit those to be placed",
         )
-    elif asked := turn.awaited_decision(state):
-        require(next(asked.legal(state), None), "phase", f"there is no way to {asked.verb}")
+    elif decision := turn.awaited_decision(state):
+        require(next(decision.legal(state), None), "phase", f"there is no way to {decision.verb}")

@@ -1,1 +1,1 @@
-"""The commands, by subject."""
+"""The commands of Fuel Run, with one module for each subject."""

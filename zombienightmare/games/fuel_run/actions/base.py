@@ -1,4 +1,4 @@
-"""Activation: the first order that a marker is given begins its own, and ends the one before."""
+"""The base classes of Fuel Run's actions, and the rules for activating a marker and playing a card."""
 
 from collections.abc import Iterable
 from typing import ClassVar, Self, TypeVar
@@ -15,11 +15,12 @@ from zombienightmare.kit.board import Side
 
 M = TypeVar("M", bound=Human | Zombie)
 
-ACTING = {Side.HUMANS: Phase.HUMANS, Side.ZOMBIES: Phase.MOVEMENT}
+ACTION_PHASES = {Side.HUMANS: Phase.HUMANS, Side.ZOMBIES: Phase.MOVEMENT}
 
 
-def why_not_acting(state: State, side: Side) -> str | None:
-    if state.phase is ACTING[side]:
+def why_not_action_phase(state: State, side: Side) -> str | None:
+    """Say why a side's markers cannot act in this phase, or return None if they can."""
+    if state.phase is ACTION_PHASES[side]:
         return None
     return (
         "A choice must be made first." if state.phase.side is side else f"It is the {state.phase.side}' turn."
@@ -27,13 +28,17 @@ def why_not_acting(state: State, side: Side) -> str | None:
 
 
 def why_no_card(state: State, card: Card) -> str | None:
-    """Ask only once it is known to be that side's turn, or the answer would give their hand away."""
+    """Say why the side to move cannot play a card, or return None if it can.
+
+    Call this only once the card is known to be that side's, or the answer would give a hand away.
+    """
     if card not in state.hand(state.phase.side):
         return f"{card.capitalize()} is not in your hand."
     return "Only one card may be played in a turn." if state.played else None
 
 
 def play_card(referee: Referee[State], card: Card, piece: Human | Zombie | None = None) -> None:
+    """Take a card from the hand of the side to move, and tell that it is played, by `piece` if one is given."""
     state, referee.revealed = referee.state, True
     state.hand(state.phase.side).remove(card)
     state.played = card
@@ -41,28 +46,35 @@ def play_card(referee: Referee[State], card: Card, piece: Human | Zombie | None 
     referee.tell(f"The {state.phase.side} play {card.capitalize()}.", at=at, actor=actor)
 
 
-class Act(PieceAction[State, M]):
+class MarkerAction(PieceAction[State, M]):
+    """The base class of everything that a human or a zombie can do.
+
+    A marker's first action begins its activation, and ends that of the marker before it.
+    """
+
     cost: ClassVar[int] = 1
     card: ClassVar[Card | None] = None
-    advances: ClassVar[bool] = False
+    is_advance: ClassVar[bool] = False
 
     @classmethod
     def why_not_at_all(cls, state: State, piece: M) -> str | None:
-        if reason := why_not_acting(state, Side.HUMANS if isinstance(piece, Human) else Side.ZOMBIES):
+        if reason := why_not_action_phase(state, Side.HUMANS if isinstance(piece, Human) else Side.ZOMBIES):
             return reason
         if reason := (cls.card and why_no_card(state, cls.card)) or cls._why_inactive(state, piece):
             return reason
-        left, price = rules.points_left(state, piece), cls.price(piece)
-        short = f"That takes {price} action points." if left else f"{piece} has no action point left."
-        return cls.why_not_piece(state, piece) or (short if left < price else None)
+        left, cost = rules.points_left(state, piece), cls.cost_for(piece)
+        too_few_points = f"That takes {cost} action points." if left else f"{piece} has no action point left."
+        return cls.why_not_piece(state, piece) or (too_few_points if left < cost else None)
 
     @classmethod
-    def price(cls, piece: M) -> int:
+    def cost_for(cls, piece: M) -> int:
+        """Return how many action points this action costs a marker."""
         return cls.cost
 
     @classmethod
     def _why_inactive(cls, state: State, piece: M) -> str | None:
-        if isinstance(piece, Human) and piece.doomed:
+        """Say why a marker can neither begin nor continue an activation, or return None if it can."""
+        if isinstance(piece, Human) and piece.is_dying:
             return f"The {piece} is wounded twice, and cannot act."
         if piece.activated:
             return None if state.active == piece.name else f"{piece} is finished for this turn."
@@ -70,9 +82,9 @@ class Act(PieceAction[State, M]):
             return None
         if not rules.activations_left(state):
             return f"Only {state.allowance} zombies may act in this turn."
-        if human := rules.quarry(state, piece):
-            return None if cls.advances else f"{piece} sees the {human}, and must advance first."
-        return rules.why_others_first(state)
+        if human := rules.visible_prey(state, piece):
+            return None if cls.is_advance else f"{piece} sees the {human}, and must advance first."
+        return rules.why_must_advance(state)
 
     def warning(self, state: State) -> str | None:
         piece = self.piece(state)
@@ -84,17 +96,17 @@ class Act(PieceAction[State, M]):
         if not piece.activated:
             piece.activated, referee.state.active = True, piece.name
             rules.touch_goo(referee, piece)
-        if isinstance(piece, Human) and piece.doomed:
+        if isinstance(piece, Human) and piece.is_dying:
             return
         if self.card:
             play_card(referee, self.card, piece)
-        piece.spent += self.price(piece)
+        piece.spent += self.cost_for(piece)
         self.effect(referee, piece)
 
 
 @frozen
-class Against(Act[M]):
-    """An order aimed at one of the other side."""
+class EnemyAction(MarkerAction[M]):
+    """An action that is aimed at a marker of the other side."""
 
     target: str
 
@@ -110,10 +122,11 @@ class Against(Act[M]):
         human, zombie = (piece, other) if isinstance(piece, Human) else (other, piece)
         assert isinstance(human, Human)
         assert isinstance(zombie, Zombie)
-        return self.between(state, human, zombie)
+        return self.why_not_pair(state, human, zombie)
 
-    def between(self, state: State, human: Human, zombie: Zombie) -> str | None:
-        return None if zombie.is_beside(human.at) else f"{zombie} is not next to the {human}."
+    def why_not_pair(self, state: State, human: Human, zombie: Zombie) -> str | None:
+        """Say why the action cannot take place between this human and this zombie, or return None if it can."""
+        return None if zombie.is_adjacent_to(human.at) else f"{zombie} is not next to the {human}."
 
     def aim(self, state: State) -> Square | None:
         return whereabouts(state, self.target)

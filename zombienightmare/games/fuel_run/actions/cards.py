@@ -1,4 +1,4 @@
-"""The special cards. Some are given to a marker, as part of its activation, and some to the game."""
+"""Fuel Run's special cards. Some are part of a marker's activation, and the rest are played by a whole side."""
 
 from collections.abc import Iterable
 from typing import ClassVar, Self
@@ -8,7 +8,13 @@ from attrs import frozen
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fuel_run.actions import fighting
-from zombienightmare.games.fuel_run.actions.base import Act, Against, play_card, why_no_card, why_not_acting
+from zombienightmare.games.fuel_run.actions.base import (
+    EnemyAction,
+    MarkerAction,
+    play_card,
+    why_no_card,
+    why_not_action_phase,
+)
 from zombienightmare.games.fuel_run.charts import DECKS, Card
 from zombienightmare.games.fuel_run.state import Human, State, Zombie
 from zombienightmare.kit.actions import Decision
@@ -29,11 +35,15 @@ EFFECTS = {
 
 
 class Courage(fighting.Ambush):
+    """A human plays Courage to eliminate an adjacent zombie that is not facing them."""
+
     verb, key, label = "courage", "C", "Card: Courage"
-    card, cost, deed = Card.COURAGE, 0, "throws down"
+    card, cost, kill_phrase = Card.COURAGE, 0, "throws down"
 
 
-class Adrenaline(Act[Human]):
+class Adrenaline(MarkerAction[Human]):
+    """A human plays Adrenaline to gain two action points."""
+
     verb, key, label = "adrenaline", "A", "Card: Adrenaline"
     performer, card, cost = Human, Card.ADRENALINE, 0
 
@@ -41,7 +51,9 @@ class Adrenaline(Act[Human]):
         piece.bonus += 2
 
 
-class Frenzy(Act[Zombie]):
+class Frenzy(MarkerAction[Zombie]):
+    """A zombie plays Frenzy to gain one action point."""
+
     verb, key, label = "frenzy", "F", "Card: Frenzy"
     performer, card, cost = Zombie, Card.FRENZY, 0
 
@@ -49,7 +61,9 @@ class Frenzy(Act[Zombie]):
         piece.bonus += 1
 
 
-class Grab(Against[Zombie]):
+class Grab(EnemyAction[Zombie]):
+    """A zombie plays Grab to keep an adjacent human from moving in the humans' next turn."""
+
     verb, key, label = "grab", "G", "Card: Grab"
     performer, card, cost = Zombie, Card.GRAB, 0
     no_target = "No human is adjacent."
@@ -68,13 +82,16 @@ class Grab(Against[Zombie]):
 
 
 class SideCard(Decision[State]):
-    """Silence and Scent need do no more than lie on the table as the card played."""
+    """A card that a whole side plays, without activating a marker.
+
+    Silence and Scent add no effect here, because the rules look for them in `State.played`.
+    """
 
     card: ClassVar[Card]
 
     def why_not(self, state: State) -> str | None:
         side = Side.HUMANS if self.card in DECKS[Side.HUMANS] else Side.ZOMBIES
-        return why_not_acting(state, side) or why_no_card(state, self.card)
+        return why_not_action_phase(state, side) or why_no_card(state, self.card)
 
     def perform(self, referee: Referee[State]) -> None:
         play_card(referee, self.card)
@@ -82,6 +99,8 @@ class SideCard(Decision[State]):
 
 @frozen
 class Bandage(SideCard):
+    """The humans play Bandage to heal one wound of anyone on the board."""
+
     target: str
 
     verb, key, label, card = "bandage", "B", "Card: Bandage", Card.BANDAGE
@@ -99,10 +118,14 @@ class Bandage(SideCard):
 
 
 class Silence(SideCard):
+    """The humans play Silence so that only two zombies act, and later shots add no spawn."""
+
     verb, key, label, card = "silence", "S", "Card: Silence", Card.SILENCE
 
 
 class Dodge(SideCard):
+    """The humans play Dodge so that the next bite in this round misses."""
+
     verb, key, label, card = "dodge", "D", "Card: Dodge", Card.DODGE
 
     def perform(self, referee: Referee[State]) -> None:
@@ -111,6 +134,8 @@ class Dodge(SideCard):
 
 
 class Swarm(SideCard):
+    """The zombies play Swarm so that two more of them may act."""
+
     verb, key, label, card = "swarm", "W", "Card: Swarm", Card.SWARM
 
     def perform(self, referee: Referee[State]) -> None:
@@ -119,6 +144,8 @@ class Swarm(SideCard):
 
 
 class Outbreak(SideCard):
+    """The zombies play Outbreak so that one more of them spawns."""
+
     verb, key, label, card = "outbreak", "O", "Card: Outbreak", Card.OUTBREAK
 
     def perform(self, referee: Referee[State]) -> None:
@@ -127,6 +154,8 @@ class Outbreak(SideCard):
 
 
 class Scent(SideCard):
+    """The zombies play Scent so that each may turn as often as it likes in this turn."""
+
     verb, key, label, card = "scent", "S", "Card: Scent", Card.SCENT
 
 

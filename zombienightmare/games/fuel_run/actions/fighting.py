@@ -1,4 +1,4 @@
-"""Pushing, biting, and the humans' own abilities."""
+"""Fuel Run's actions for pushing and biting, and the abilities of the individual humans."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -11,20 +11,23 @@ from zombienightmare.core.board.sight import between
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fuel_run import rules
-from zombienightmare.games.fuel_run.actions.base import Act, Against
+from zombienightmare.games.fuel_run.actions.base import EnemyAction, MarkerAction
 from zombienightmare.games.fuel_run.charts import ATHLETE, GUNMAN, KID, LOGGER, NURSE, Card
-from zombienightmare.games.fuel_run.state import Human, State, Zombie, beside
+from zombienightmare.games.fuel_run.state import Human, State, Zombie, are_adjacent
 from zombienightmare.kit.actions import Preview, absent, whereabouts
 
 
-def _why_not_personal(state: State, human: Human, owner: str) -> str | None:
+def _why_no_ability(state: State, human: Human, owner: str) -> str | None:
+    """Say why a human cannot use an ability that belongs to `owner`, or return None if they can."""
     if human.name != owner:
         return f"Only the {owner.capitalize()} can do that."
     alone = rules.is_encumbered(state, human)
     return "Whoever carries the fuel can do that only next to another human." if alone else None
 
 
-class Push(Against[Human]):
+class Push(EnemyAction[Human]):
+    """A human shoves an adjacent zombie straight back."""
+
     verb, key, label = "push", "p", "Push"
     performer = Human
     no_target = "No zombie is adjacent."
@@ -33,30 +36,34 @@ class Push(Against[Human]):
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return "The Kid is too small to push." if piece.name == KID else None
 
-    def slide(self, state: State) -> list[Square]:
+    def push_path(self, state: State) -> list[Square]:
+        """Return the free squares through which the zombie would be pushed."""
         human, zombie = state.humans[self.who], state.zombies[self.target]
         direction = human.at.toward(zombie.at)
         assert direction
-        far = 2 if human.name == ATHLETE and not rules.is_encumbered(state, human) else 1
+        distance = 2 if human.name == ATHLETE and not rules.is_encumbered(state, human) else 1
         return [
-            at for at in islice(rules.line_from(state, zombie.at, direction), far) if not state.occupant(at)
+            at
+            for at in islice(rules.line_from(state, zombie.at, direction), distance)
+            if not state.occupant(at)
         ]
 
-    def between(self, state: State, human: Human, zombie: Zombie) -> str | None:
+    def why_not_pair(self, state: State, human: Human, zombie: Zombie) -> str | None:
         if zombie.crawler:
             return "A crawler cannot be pushed."
-        return super().between(state, human, zombie) or (
-            None if self.slide(state) else "There is no room behind it."
+        return super().why_not_pair(state, human, zombie) or (
+            None if self.push_path(state) else "There is no room behind it."
         )
 
     def preview(self, state: State) -> Preview:
-        return Preview(notes=["1 AP"], marks=dict.fromkeys(self.slide(state), "path"))
+        return Preview(notes=["1 AP"], marks=dict.fromkeys(self.push_path(state), "path"))
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         zombie = referee.state.zombies[self.target]
-        zombie.at = self.slide(referee.state)[-1]
+        zombie.at = self.push_path(referee.state)[-1]
         for human in referee.state.humans.values():
-            human.grabbed_by = "" if human.grabbed_by == zombie.name else human.grabbed_by
+            if human.grabbed_by == zombie.name:
+                human.grabbed_by = ""
         referee.tell(
             f"The {piece} shoves {zombie} back.",
             at=zombie.at,
@@ -66,18 +73,18 @@ class Push(Against[Human]):
         )
 
 
-class Ambush(Against[Human]):
-    """It eliminates an adjacent zombie that is not facing them."""
+class Ambush(EnemyAction[Human]):
+    """The base class of the actions that eliminate an adjacent zombie which is not facing the human."""
 
     performer = Human
     no_target = "No zombie is adjacent."
-    deed: ClassVar[str]
+    kill_phrase: ClassVar[str]
 
-    def between(self, state: State, human: Human, zombie: Zombie) -> str | None:
+    def why_not_pair(self, state: State, human: Human, zombie: Zombie) -> str | None:
         return (
             f"{zombie} is facing the {human}."
             if zombie.faces(human.at)
-            else super().between(state, human, zombie)
+            else super().why_not_pair(state, human, zombie)
         )
 
     def preview(self, state: State) -> Preview:
@@ -85,29 +92,31 @@ class Ambush(Against[Human]):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         zombie = referee.state.zombies[self.target]
-        rules.eliminate(referee, piece, zombie, f"The {piece} {self.deed} {zombie}.")
+        rules.eliminate(referee, piece, zombie, f"The {piece} {self.kill_phrase} {zombie}.")
 
 
 class Chop(Ambush):
+    """The Logger eliminates an adjacent zombie that is not facing him."""
+
     verb, key, label = "chop", "f", "Chop"
-    deed, shortcut = "cuts down", "f"
+    kill_phrase, shortcut = "cuts down", "f"
     only = LOGGER
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
-        return _why_not_personal(state, piece, cls.only)
+        return _why_no_ability(state, piece, cls.only)
 
 
 class Strike(Ambush):
+    """A human gives up a weapon token to eliminate an adjacent zombie that is not facing them."""
+
     verb, key, label = "strike", "w", "Use the weapon token"
-    deed, shortcut = "breaks a weapon on", "w"
+    kill_phrase, shortcut = "breaks a weapon on", "w"
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return (
-            _why_not_personal(state, piece, piece.name)
-            if piece.weapon
-            else f"The {piece} has no weapon token."
+            _why_no_ability(state, piece, piece.name) if piece.weapon else f"The {piece} has no weapon token."
         )
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
@@ -115,7 +124,9 @@ class Strike(Ambush):
         super().effect(referee, piece)
 
 
-class Shoot(Against[Human]):
+class Shoot(EnemyAction[Human]):
+    """The Gunman eliminates the first zombie in a straight line, and the noise makes another spawn."""
+
     verb, key, label = "shoot", "f", "Shoot"
     performer, shortcut = Human, "f"
     no_target = "No zombie is in a straight, clear line."
@@ -123,7 +134,7 @@ class Shoot(Against[Human]):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
-        return _why_not_personal(state, piece, cls.only) or (
+        return _why_no_ability(state, piece, cls.only) or (
             None if state.ammo else "There is no ammunition left."
         )
 
@@ -132,7 +143,7 @@ class Shoot(Against[Human]):
         seen = (rules.first_in_line(state, piece.at, direction) for direction in ORTHOGONAL)
         return (cls(piece.name, other.name) for other in seen if isinstance(other, Zombie))
 
-    def between(self, state: State, human: Human, zombie: Zombie) -> str | None:
+    def why_not_pair(self, state: State, human: Human, zombie: Zombie) -> str | None:
         return (
             None
             if self in self.candidates(state, human)
@@ -146,18 +157,21 @@ class Shoot(Against[Human]):
         state = referee.state
         zombie = state.zombies[self.target]
         state.ammo -= 1
-        state.spawns += state.played is not Card.SILENCE
+        if state.played is not Card.SILENCE:
+            state.spawns += 1
         rules.eliminate(referee, piece, zombie, f"The {piece} shoots {zombie}.")
         referee.flash("shot", between(piece.at, zombie.at))
 
 
 def why_not_hurt(state: State, name: str) -> str | None:
+    """Say why the named piece has no wound to heal, or return None if it has one."""
     if name not in state.humans:
         return "It is past healing." if name in state.zombies else absent(name)
     return None if state.humans[name].wounds else f"The {name.capitalize()} is not wounded."
 
 
 def heal(referee: Referee[State], name: str, healer: str | None = None) -> None:
+    """Remove one wound from the named human."""
     patient = referee.state.humans[name]
     patient.wounds -= 1
     referee.tell(
@@ -171,7 +185,9 @@ def heal(referee: Referee[State], name: str, healer: str | None = None) -> None:
 
 
 @frozen
-class Heal(Act[Human]):
+class Heal(MarkerAction[Human]):
+    """The Nurse heals one wound of her own or of an adjacent human, once in a game."""
+
     target: str
 
     verb, key, label = "heal", "h", "Heal"
@@ -181,20 +197,20 @@ class Heal(Act[Human]):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
-        return _why_not_personal(state, piece, cls.only) or (
+        return _why_no_ability(state, piece, cls.only) or (
             None if state.first_aid else "The Nurse heals only once."
         )
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         return (
-            cls(piece.name, it.name)
-            for it in state.humans.values()
-            if it.wounds and it.at.distance(piece.at) <= 1
+            cls(piece.name, human.name)
+            for human in state.humans.values()
+            if human.wounds and human.at.distance(piece.at) <= 1
         )
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
-        near = self.target == self.who or beside(piece.at, self.aim(state) or piece.at)
+        near = self.target == self.who or are_adjacent(piece.at, self.aim(state) or piece.at)
         return why_not_hurt(state, self.target) or (None if near else "They are not next to the Nurse.")
 
     def aim(self, state: State) -> Square | None:
@@ -205,26 +221,30 @@ class Heal(Act[Human]):
         heal(referee, self.target, piece.name)
 
 
-class Bite(Against[Zombie]):
+class Bite(EnemyAction[Zombie]):
+    """A zombie wounds the human in front of it, or a crawler wounds any adjacent human."""
+
     verb, key, label = "bite", "f", "Bite"
     performer, shortcut, is_attack = Zombie, "f", True
     no_target = "No human is adjacent."
 
     @classmethod
-    def price(cls, piece: Zombie) -> int:
-        return piece.own_points
+    def cost_for(cls, piece: Zombie) -> int:
+        return piece.base_points
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Zombie) -> str | None:
         return f"{piece} has had its one bite." if piece.has_bitten else None
 
-    def between(self, state: State, human: Human, zombie: Zombie) -> str | None:
+    def why_not_pair(self, state: State, human: Human, zombie: Zombie) -> str | None:
         if not (zombie.crawler or zombie.faces(human.at)):
             return f"{zombie} bites only straight ahead."
-        return f"The {human} is already lost." if human.doomed else super().between(state, human, zombie)
+        return (
+            f"The {human} is already lost." if human.is_dying else super().why_not_pair(state, human, zombie)
+        )
 
     def preview(self, state: State) -> Preview:
-        return Preview("sure", [f"{self.price(self.piece(state))} AP. No roll: it wounds"])
+        return Preview("sure", [f"{self.cost_for(self.piece(state))} AP. No roll: it wounds"])
 
     def effect(self, referee: Referee[State], piece: Zombie) -> None:
         state, piece.has_bitten = referee.state, True

@@ -1,4 +1,4 @@
-"""Setting the board up, placing tokens and zombies, and ending a phase."""
+"""The commands of Fuel Run that set up the board, place tokens and zombies, and end a phase."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -14,8 +14,8 @@ from zombienightmare.games.fuel_run.state import Human, Phase, State, Zombie
 from zombienightmare.kit.actions import Decision, Preview
 
 
-def _middle(state: State) -> Square:
-    """Of the humans, or of the row where they will start."""
+def _centre_of_humans(state: State) -> Square:
+    """Return the humans' average position or, before any is placed, the middle of their starting row."""
     squares = [human.at for human in state.humans.values()] or [
         Square(state.map.width // 2, state.map.height - 1)
     ]
@@ -23,16 +23,19 @@ def _middle(state: State) -> Square:
 
 
 def _nearest_first(state: State) -> list[Square]:
-    middle = _middle(state)
+    """Return the open squares, with those nearest to the humans first."""
+    middle = _centre_of_humans(state)
     return sorted(state.map.exits, key=lambda at: abs(at.x - middle.x) + abs(at.y - middle.y))
 
 
 class Done(Decision[State]):
+    """The side to move ends the current phase."""
+
     verb, label = "done", "End the phase"
 
     def why_not(self, state: State) -> str | None:
         if state.phase is Phase.MOVEMENT:
-            return rules.why_others_first(state)
+            return rules.why_must_advance(state)
         may_end = state.phase is Phase.HUMANS or (state.phase is Phase.SPAWNING and not state.spawns)
         return None if may_end else "A choice must be made first."
 
@@ -47,6 +50,8 @@ class Done(Decision[State]):
 
 @frozen
 class Arm(Decision[State]):
+    """The humans give a weapon token to one of their number during setup."""
+
     target: str
 
     verb, label = "arm", "Arm"
@@ -54,7 +59,7 @@ class Arm(Decision[State]):
 
     @classmethod
     def candidates(cls, state: State) -> Iterable[Self]:
-        return map(cls, (*NAMES[2:], *NAMES[:2]))  # the first two have weapons of their own
+        return map(cls, (*NAMES[2:], *NAMES[:2]))  # The Logger and the Gunman come last, as they are armed.
 
     def why_not(self, state: State) -> str | None:
         if state.phase is not Phase.ARM:
@@ -73,13 +78,15 @@ class Arm(Decision[State]):
 
 @frozen
 class Place(Decision[State]):
+    """The humans put their next character on a square of the bottom row during setup."""
+
     square: Square
 
     verb, label = "place", "Start"
 
     @classmethod
     def candidates(cls, state: State) -> Iterable[Self]:
-        return (cls(square) for square in _nearest_first(state) if not state.map.rows_in(square))
+        return (cls(square) for square in _nearest_first(state) if not state.map.rows_from_south(square))
 
     def why_not(self, state: State) -> str | None:
         if state.phase is not Phase.DEPLOY:
@@ -88,7 +95,7 @@ class Place(Decision[State]):
             return "That square is not empty."
         return (
             "The humans start in the bottom row."
-            if state.map.rows_in(self.square)
+            if state.map.rows_from_south(self.square)
             else state.why_taken(self.square)
         )
 
@@ -103,6 +110,8 @@ class Place(Decision[State]):
 
 @frozen
 class Spawn(Decision[State]):
+    """The zombies put a marker from the pool on the board, facing a direction."""
+
     square: Square
     direction: Direction
 
@@ -111,7 +120,7 @@ class Spawn(Decision[State]):
 
     @classmethod
     def candidates(cls, state: State) -> Iterable[Self]:
-        middle = _middle(state)
+        middle = _centre_of_humans(state)
         for at in _nearest_first(state):
             ways = sorted(ORTHOGONAL, key=lambda way: way.dx * (at.x - middle.x) + way.dy * (at.y - middle.y))
             yield from (cls(at, way) for way in ways)
@@ -130,8 +139,9 @@ class Spawn(Decision[State]):
         return Preview(marks={**ahead, self.square: "selected"})
 
     def perform(self, referee: Referee[State]) -> None:
-        referee.state.spawns -= referee.state.phase is Phase.SPAWNING
-        rules.raise_zombie(
+        if referee.state.phase is Phase.SPAWNING:
+            referee.state.spawns -= 1
+        rules.spawn_zombie(
             referee, Zombie(at=self.square, facing=self.direction), f"{{}} appears at {self.square}."
         )
         turn.after_spawn(referee)
@@ -147,6 +157,8 @@ class _PlaceToken(Decision[State]):
 
 
 class Hide(_PlaceToken):
+    """The zombies lay the scavenging token that they drew face down on a square."""
+
     verb, label = "hide", "Hide"
 
     def why_not(self, state: State) -> str | None:
@@ -161,6 +173,8 @@ class Hide(_PlaceToken):
 
 
 class Burrow(_PlaceToken):
+    """The zombies lay a crawler token on a square, which ends their turn."""
+
     verb, label = "burrow", "Burrow"
     prompts = (("square", "A crawler token, if you wish: where?"),)
 
@@ -190,6 +204,7 @@ DECISIONS_BY_PHASE: dict[Phase, type[Decision[State]]] = {
 
 
 def awaited_decision(state: State) -> type[Decision[State]] | None:
+    """Return the kind of choice that the current phase waits for, if there is one."""
     return (
         Burrow if state.phase is Phase.SPAWNING and not state.spawns else DECISIONS_BY_PHASE.get(state.phase)
     )

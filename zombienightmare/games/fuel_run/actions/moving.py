@@ -1,4 +1,4 @@
-"""Stepping and turning."""
+"""The actions with which Fuel Run's markers move and turn."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -8,17 +8,19 @@ from attrs import frozen
 from zombienightmare.core.board.grid import DIRECTIONS, ORTHOGONAL, Direction
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fuel_run import rules
-from zombienightmare.games.fuel_run.actions.base import Act
+from zombienightmare.games.fuel_run.actions.base import MarkerAction
 from zombienightmare.games.fuel_run.charts import Card
 from zombienightmare.games.fuel_run.state import Human, State, Zombie
 
 
 @frozen
-class Move(Act[Human | Zombie]):
+class Move(MarkerAction[Human | Zombie]):
+    """A marker moves one square. A zombie moves only the way it faces, and a crawler may move diagonally."""
+
     direction: Direction
 
     verb, label = "move", "Move"
-    is_move = advances = True
+    is_move = is_advance = True
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human | Zombie) -> str | None:
@@ -45,7 +47,9 @@ class Move(Act[Human | Zombie]):
 
 
 @frozen
-class Face(Act[Zombie]):
+class Face(MarkerAction[Zombie]):
+    """A zombie makes its free quarter turn."""
+
     direction: Direction
 
     verb, key, label = "face", "t", "Turn"

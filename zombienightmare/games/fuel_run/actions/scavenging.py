@@ -1,4 +1,4 @@
-"""Finding the fuel, picking it up, and getting away with it."""
+"""The actions with which the humans find the fuel, pick it up and get away with it."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -10,16 +10,18 @@ from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import percent
 from zombienightmare.games.fuel_run import rules
-from zombienightmare.games.fuel_run.actions.base import Act
+from zombienightmare.games.fuel_run.actions.base import MarkerAction
 from zombienightmare.games.fuel_run.actions.moving import Move
 from zombienightmare.games.fuel_run.charts import KID, Token
-from zombienightmare.games.fuel_run.state import BARREL, End, Human, State, beside
+from zombienightmare.games.fuel_run.state import BARREL, End, Human, State, are_adjacent
 from zombienightmare.kit.actions import Preview
 from zombienightmare.kit.board import Status
 
 
 @frozen
-class _AtHand(Act[Human]):
+class _SquareAction(MarkerAction[Human]):
+    """A human's action on a nearby square, which costs no action point."""
+
     square: Square
 
     performer, cost = Human, 0
@@ -28,7 +30,9 @@ class _AtHand(Act[Human]):
         return self.square
 
 
-class Reveal(_AtHand):
+class Reveal(_SquareAction):
+    """A human turns up the can on an adjacent barrel."""
+
     verb, key, label = "reveal", "s", "Look in the barrel"
     shortcut = "s"
     no_target = "No barrel with a face-down token is adjacent."
@@ -55,11 +59,14 @@ class Reveal(_AtHand):
         )
 
 
-def is_at_hand(state: State, stand: Square, fuel: Square) -> bool:
-    return beside(stand, fuel) if state.map[fuel] == BARREL else stand == fuel
+def is_fuel_in_reach(state: State, stand: Square, fuel: Square) -> bool:
+    """Return whether someone on the square `stand` can pick up fuel that lies on the square `fuel`."""
+    return are_adjacent(stand, fuel) if state.map[fuel] == BARREL else stand == fuel
 
 
-class Take(_AtHand):
+class Take(_SquareAction):
+    """A human picks up revealed fuel, which starts the terror track."""
+
     verb, key, label = "take", "g", "Pick up the fuel"
     shortcut = "g"
     no_target = "There is no fuel here, or on an adjacent barrel."
@@ -72,7 +79,9 @@ class Take(_AtHand):
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
-        return (cls(piece.name, at) for at in dict.fromkeys(state.fuel) if is_at_hand(state, piece.at, at))
+        return (
+            cls(piece.name, at) for at in dict.fromkeys(state.fuel) if is_fuel_in_reach(state, piece.at, at)
+        )
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
         return (
@@ -93,7 +102,9 @@ class Take(_AtHand):
         rules.start_terror(referee)
 
 
-class Leave(Act[Human]):
+class Leave(MarkerAction[Human]):
+    """A human carries the fuel off the west or east edge, which wins the game."""
+
     verb, key, label = "leave", "l", "Get away"
     performer = Human
 

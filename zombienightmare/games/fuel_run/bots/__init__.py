@@ -1,4 +1,4 @@
-"""The `normal` players. Each sees only its own seat's view."""
+"""The `normal` bots of Fuel Run, one for each side. Each sees only its own seat's view of the state."""
 
 from random import Random
 
@@ -10,5 +10,6 @@ from zombienightmare.kit.board import Side
 
 
 def normal(state: State, rng: Random) -> Advice:
+    """Return the `normal` bot's next command for the side to move."""
     side = runners if state.phase.side is Side.HUMANS else horde
     return side.advise(state, rng) or Advice(Done(), "there is nothing more to gain")

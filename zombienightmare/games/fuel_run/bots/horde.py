@@ -1,4 +1,7 @@
-"""The zombies: they guard the barrels, bite the carrier and the wounded first, and leave cans in the way."""
+"""The bot for Fuel Run's zombies.
+
+They guard the barrels, bite the carrier and the wounded first, and leave cans in the way.
+"""
 
 from collections.abc import Iterator
 from random import Random
@@ -9,83 +12,108 @@ from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions import cards, flow
 from zombienightmare.games.fuel_run.actions.fighting import Bite
 from zombienightmare.games.fuel_run.actions.moving import Move
-from zombienightmare.games.fuel_run.actions.zombie_reach import Prowl, jaws, prowls
+from zombienightmare.games.fuel_run.actions.zombie_reach import Approach, approaches, bite_squares
 from zombienightmare.games.fuel_run.charts import KID, Card, Token
 from zombienightmare.games.fuel_run.state import BARREL, Human, Phase, State, Zombie
 
-BITE, CHOICES = 10.0, 8  # a bite, in steps toward a human; and how many of the best places it picks among
+BITE_VALUE = 10.0  # A bite is worth this many steps toward a human.
+BEST_SQUARES = 8  # The bot picks at random among this many of the best squares.
 
 
 def advise(state: State, rng: Random) -> Advice | None:
+    """Return the zombies' next command, or None if they should end the phase."""
     if state.phase is Phase.MOVEMENT:
         return _movement(state)
     if state.phase is Phase.SCAVENGING:
         hides = sorted(
-            flow.Hide.legal(state), key=lambda it: _lure(state, it.square), reverse=state.drawn is Token.FUEL
+            flow.Hide.legal(state),
+            key=lambda choice: _distance_from_route(state, choice.square),
+            reverse=state.drawn is Token.FUEL,
         )
         return Advice(
-            rng.choice(hides[:CHOICES]),
+            rng.choice(hides[:BEST_SQUARES]),
             "they will not look there" if state.drawn is Token.FUEL else "it is in their way",
         )
     if state.phase is Phase.SPAWNING and not state.spawns:
-        burrow = min(flow.Burrow.legal(state), key=lambda it: _lure(state, it.square))
+        burrow = min(flow.Burrow.legal(state), key=lambda choice: _distance_from_route(state, choice.square))
         return Advice(burrow, "it is in their way") if state.turn > 1 else None
     first_ways = {spawn.square: spawn for spawn in reversed(list(flow.Spawn.legal(state)))}
-    spawns = sorted(first_ways.values(), key=lambda it: (_lure(state, it.square), it.square))
+    spawns = sorted(
+        first_ways.values(), key=lambda choice: (_distance_from_route(state, choice.square), choice.square)
+    )
     return Advice(
-        rng.choice(spawns[: CHOICES * (3 if state.phase is Phase.MUSTER else 1)]),
+        rng.choice(spawns[: BEST_SQUARES * (3 if state.phase is Phase.MUSTER else 1)]),
         "they must come this way",
     )
 
 
-def _lure(state: State, square: Square) -> int:
-    """Low where the humans are likely to pass next."""
-    plan, humans = state.map, state.humans.values()
+def _distance_from_route(state: State, square: Square) -> int:
+    """Return a score for a square that is low where the humans are likely to pass next."""
+    terrain, humans = state.map, state.humans.values()
     carriers = [human.at for human in humans if human.fuel]
-    prizes = carriers or state.fuel or [at for at in plan.find(BARREL) if state.is_unsearched(at)]
+    goals = carriers or state.fuel or [at for at in terrain.find(BARREL) if state.is_unsearched(at)]
     near = [human.at for human in humans]
-    return plan.steps(square, *prizes) + (
-        2 * plan.steps(square, *near) if near else plan.rows_in(square) // 2
+    return terrain.steps(square, *goals) + (
+        2 * terrain.steps(square, *near) if near else terrain.rows_from_south(square) // 2
     )
 
 
-def _appeal(human: Human) -> float:
-    return 0 if human.doomed else 1 + 1.5 * human.fuel + 0.8 * human.wounds - 0.4 * (human.name == KID)
+def _target_value(human: Human) -> float:
+    """Return how much a human is worth biting. The carrier and the wounded are worth most."""
+    return 0 if human.is_dying else 1 + 1.5 * human.fuel + 0.8 * human.wounds - 0.4 * (human.name == KID)
 
 
-def _worth(state: State, zombie: Zombie, prowl: Prowl) -> tuple[float, Human | None]:
-    humans = [human for human in state.humans.values() if not human.doomed]
-    prey = max((human for human in humans if human.at in jaws(zombie, prowl)), key=_appeal, default=None)
-    ahead = prowl.at if zombie.crawler else prowl.at.step(prowl.facing)
+def _approach_value(state: State, zombie: Zombie, approach: Approach) -> tuple[float, Human | None]:
+    """Return a score for the end of a zombie's approach, and the best human to bite from there."""
+    humans = [human for human in state.humans.values() if not human.is_dying]
+    prey = max(
+        (human for human in humans if human.at in bite_squares(zombie, approach)),
+        key=_target_value,
+        default=None,
+    )
+    ahead = approach.at if zombie.crawler else approach.at.step(approach.facing)
 
     def nearness(human: Human) -> float:
-        steps = state.map.steps(prowl.at, human.at)
-        return 2 * _appeal(human) - steps + 0.7 * (state.map.steps(ahead, human.at) < steps)
+        steps = state.map.steps(approach.at, human.at)
+        return 2 * _target_value(human) - steps + 0.7 * (state.map.steps(ahead, human.at) < steps)
 
-    return max(map(nearness, humans), default=0) + (BITE * _appeal(prey) if prey else 0), prey
+    return max(map(nearness, humans), default=0) + (BITE_VALUE * _target_value(prey) if prey else 0), prey
 
 
-def _ideas(state: State, zombie: Zombie, extra: int = 0) -> Iterator[tuple[float, Advice]]:
-    turns = 2 if state.played is Card.SCENT else int(not zombie.turned)
-    here, *further = prowls(state, zombie, state.occupied(), extra, turns)
-    standing, prey = _worth(state, zombie, here)
+def _scored_actions(state: State, zombie: Zombie, extra: int = 0) -> Iterator[tuple[float, Advice]]:
+    """Yield a zombie's possible next actions, each with what it gains over standing still."""
+    turns = 0 if zombie.turned else 1
+    if state.played is Card.SCENT:
+        turns = 2
+    here, *further = approaches(state, zombie, state.occupied(), extra, turns)
+    current_value, prey = _approach_value(state, zombie, here)
     if prey:
-        standing -= BITE * _appeal(prey)
-        yield BITE * _appeal(prey), Advice(Bite(zombie.name, prey.name), f"the {prey} is in reach")
-    for prowl in further:
-        worth, prey = _worth(state, zombie, prowl)
-        yield worth - standing, Advice(prowl.orders[0], f"it can bite the {prey}" if prey else "it closes in")
+        current_value -= BITE_VALUE * _target_value(prey)
+        yield (
+            BITE_VALUE * _target_value(prey),
+            Advice(Bite(zombie.name, prey.name), f"the {prey} is in reach"),
+        )
+    for approach in further:
+        value, prey = _approach_value(state, zombie, approach)
+        yield (
+            value - current_value,
+            Advice(approach.actions[0], f"it can bite the {prey}" if prey else "it closes in"),
+        )
 
 
-def _best(state: State, zombies: list[Zombie], extra: int = 0) -> tuple[float, Advice | None]:
-    ideas = (idea for zombie in zombies for idea in _ideas(state, zombie, extra))
-    return max(ideas, key=lambda idea: idea[0], default=(0, None))
+def _best_action(state: State, zombies: list[Zombie], extra: int = 0) -> tuple[float, Advice | None]:
+    """Return the greatest gain that any of these zombies can make, and the action that begins it."""
+    options = (option for zombie in zombies for option in _scored_actions(state, zombie, extra))
+    return max(options, key=lambda option: option[0], default=(0, None))
 
 
 def _movement(state: State) -> Advice | None:
+    """Return the zombies' next command in the movement phase, or None if they should end it."""
     if (zombie := state.zombies.get(state.active)) and zombie.activated:
-        gain, advice = _best(state, [zombie])
-        if gain < BITE / 2 < _best(state, [zombie], extra=1)[0] and cards.Frenzy.possible(state, zombie):
+        gain, advice = _best_action(state, [zombie])
+        if gain < BITE_VALUE / 2 < _best_action(state, [zombie], extra=1)[0] and cards.Frenzy.possible(
+            state, zombie
+        ):
             return Advice(cards.Frenzy(zombie.name), "one more point is a bite")
         if gain > 0:
             return advice
@@ -93,13 +121,16 @@ def _movement(state: State) -> Advice | None:
             if state.humans[grab.target].fuel:
                 return Advice(grab, "it holds up the fuel")
     waiting = [zombie for zombie in state.zombies.values() if not zombie.activated]
-    if rules.why_others_first(state):
-        zombie = max((it for it in waiting if rules.quarry(state, it)), key=lambda it: _best(state, [it])[0])
+    if rules.why_must_advance(state):
+        zombie = max(
+            (other for other in waiting if rules.visible_prey(state, other)),
+            key=lambda other: _best_action(state, [other])[0],
+        )
         return Advice(Move(zombie.name, zombie.facing), "it sees a human")
-    gain, advice = _best(state, waiting)
+    gain, advice = _best_action(state, waiting)
     if gain > 0 and rules.activations_left(state):
         return advice
-    for card, worth_it in ((cards.Swarm(), gain > BITE / 2), (cards.Outbreak(), state.pool > 1)):
+    for card, worth_it in ((cards.Swarm(), gain > BITE_VALUE / 2), (cards.Outbreak(), state.pool > 1)):
         if worth_it and not card.why_not(state):
             return Advice(card, "more of us is better")
     return None

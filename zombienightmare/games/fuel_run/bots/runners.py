@@ -1,4 +1,7 @@
-"""The humans: they make for the barrels and then the edge, strike from behind, and keep out of the jaws' reach."""
+"""The bot for Fuel Run's humans.
+
+They make for the barrels and then the edge, strike from behind, and avoid bites.
+"""
 
 from collections.abc import Iterator, Mapping
 from random import Random
@@ -14,34 +17,45 @@ from zombienightmare.games.fuel_run.actions import cards, flow
 from zombienightmare.games.fuel_run.actions.fighting import Chop, Heal, Push, Shoot, Strike
 from zombienightmare.games.fuel_run.actions.moving import Move
 from zombienightmare.games.fuel_run.actions.scavenging import Leave, Reveal, Take
-from zombienightmare.games.fuel_run.actions.zombie_reach import biters
-from zombienightmare.games.fuel_run.charts import FATAL, KID
+from zombienightmare.games.fuel_run.actions.zombie_reach import biters_by_square
+from zombienightmare.games.fuel_run.charts import FATAL_WOUNDS, KID
 from zombienightmare.games.fuel_run.state import BARREL, GOO, Human, Phase, State
 from zombienightmare.kit.terrain import FAR, Route
 
-# All in steps toward the goal.
-BITTEN, LOST, KILL, NOISE, STRANGE_CAN, ARRIVAL = 4.3, 11.0, 5.0, 0.7, 1.0, 1.6
-DETOUR, CROWDING = 2, 1.0
-KID_PULL, SEARCH_PULL, FUEL_PULL, CARRIER_PULL, ESCORT_PULL = 1.3, 3.0, 5.0, 3.5, 0.5
-BLOW_PRICES = {Chop: 0.0, Shoot: 0.7, Strike: 0.9, cards.Courage: 1.1}
+# These costs and bonuses are measured in steps toward the goal.
+BITE_COST, DEATH_COST, KILL_BONUS, ACTIVATION_COST, UNKNOWN_CAN_COST, ARRIVAL_BONUS = (
+    4.3,
+    11.0,
+    5.0,
+    0.7,
+    1.0,
+    1.6,
+)
+DETOUR_COST, CROWDING_COST = 2, 1.0
+# Each weight is the value of one step toward a kind of goal.
+KID_WEIGHT, SEARCH_WEIGHT, FUEL_WEIGHT, CARRIER_WEIGHT, ESCORT_WEIGHT = 1.3, 3.0, 5.0, 3.5, 0.5
+ATTACK_COSTS = {Chop: 0.0, Shoot: 0.7, Strike: 0.9, cards.Courage: 1.1}
 
 
-class Idea(NamedTuple):
+class ScoredAdvice(NamedTuple):
+    """A possible command, with what the bot expects to gain by it."""
+
     gain: float
     advice: Advice
 
 
 def advise(state: State, rng: Random) -> Advice | None:
+    """Return the humans' next command, or None if they should end their turn."""
     if state.phase is not Phase.HUMANS:
         choices = list((flow.Arm if state.phase is Phase.ARM else flow.Place).legal(state))
         return Advice(rng.choice(choices[:3]), "it is as good as any")
-    if sure := next(_sure_things(state), None):
+    if sure := next(_obvious_actions(state), None):
         return sure
-    danger = biters(state)
+    danger = biters_by_square(state)
     active = [human for human in state.humans.values() if human.name == state.active]
     for humans in (active, [human for human in state.humans.values() if not human.activated]):
-        ideas = [idea for human in humans for idea in _ideas(state, human, danger)]
-        if (best := max(ideas, key=lambda idea: idea.gain, default=None)) and best.gain > 0:
+        options = [option for human in humans for option in _scored_actions(state, human, danger)]
+        if (best := max(options, key=lambda option: option.gain, default=None)) and best.gain > 0:
             return best.advice
     exposed = sum(human.at in danger for human in state.humans.values())
     for card, worth_it in ((cards.Silence(), exposed > 2), (cards.Dodge(), exposed > 0)):
@@ -51,28 +65,34 @@ def advise(state: State, rng: Random) -> Advice | None:
 
 
 def _sides(state: State) -> list[Square]:
+    """Return the open squares of the west and east edges."""
     return [square for square in state.map.exits if state.map.is_side(square)]
 
 
-def _sure_things(state: State) -> Iterator[Advice]:
-    for human in sorted(state.humans.values(), key=lambda it: it.name != state.active):
-        yield from (Advice(order, "it wins the game") for order in Leave.legal(state, human))
+def _obvious_actions(state: State) -> Iterator[Advice]:
+    """Yield the commands that are always worth giving, such as leaving with the fuel."""
+    for human in sorted(state.humans.values(), key=lambda human: human.name != state.active):
+        yield from (Advice(action, "it wins the game") for action in Leave.legal(state, human))
         if human.activated:
-            yield from (Advice(order, "it is what we came for") for order in Take.legal(state, human))
-            yield from (Advice(order, "it may be the fuel") for order in Reveal.legal(state, human))
-            yield from (Advice(order, "a second wound is fatal") for order in Heal.legal(state, human))
+            yield from (Advice(action, "it is what we came for") for action in Take.legal(state, human))
+            yield from (Advice(action, "it may be the fuel") for action in Reveal.legal(state, human))
+            yield from (Advice(action, "a second wound is fatal") for action in Heal.legal(state, human))
         if human.fuel and cards.Adrenaline.possible(state, human) and _is_just_short(state, human):
             yield Advice(cards.Adrenaline(human.name), "with it the fuel gets away")
-        if (human.doomed or human.fuel) and not (bandage := cards.Bandage(human.name)).why_not(state):
+        if (human.is_dying or human.fuel) and not (bandage := cards.Bandage(human.name)).why_not(state):
             yield Advice(bandage, f"we cannot lose the {human}")
 
 
 def _safe_routes(state: State, human: Human, points: int) -> dict[Square, Route]:
-    shut, steps = state.occupied(), 0 if rules.is_grabbed(state, human) else points
-    return state.map.routes(human.at, steps, lambda square: square not in shut and not state.is_goo(square))
+    """Return each square that a human can reach with so many points without entering goo, with its route."""
+    blocked, steps = state.occupied(), 0 if rules.is_grabbed(state, human) else points
+    return state.map.routes(
+        human.at, steps, lambda square: square not in blocked and not state.is_goo(square)
+    )
 
 
 def _is_just_short(state: State, carrier: Human) -> bool:
+    """Return whether the carrier needs the points of Adrenaline to leave the board in this turn."""
     points = rules.points_left(state, carrier)
     ways = [
         len(route) for at, route in _safe_routes(state, carrier, points + 1).items() if state.map.is_side(at)
@@ -81,78 +101,85 @@ def _is_just_short(state: State, carrier: Human) -> bool:
 
 
 def _goals(state: State, human: Human) -> tuple[list[Square], float]:
-    """With how much a step toward them is worth."""
-    carriers = [it.at for it in state.humans.values() if it.fuel]
+    """Return the squares that a human should make for, and how much a step toward them is worth."""
+    carriers = [other.at for other in state.humans.values() if other.fuel]
     if human.fuel:
-        return _sides(state), CARRIER_PULL
+        return _sides(state), CARRIER_WEIGHT
     if carriers:
-        return carriers, ESCORT_PULL
+        return carriers, ESCORT_WEIGHT
     if state.fuel:
-        return state.fuel, 0 if human.name == KID else FUEL_PULL
+        return state.fuel, 0 if human.name == KID else FUEL_WEIGHT
     barrels = [square for square in state.map.find(BARREL) if state.is_unsearched(square)]
 
     def effort(barrel: Square) -> float:
         steps = state.map.distances(barrel)
         own = steps.get(human.at, FAR)
-        return own + CROWDING * sum(steps.get(other.at, FAR) < own for other in state.humans.values())
+        return own + CROWDING_COST * sum(steps.get(other.at, FAR) < own for other in state.humans.values())
 
-    return sorted(barrels, key=effort)[:1], KID_PULL if human.name == KID else SEARCH_PULL
+    return sorted(barrels, key=effort)[:1], KID_WEIGHT if human.name == KID else SEARCH_WEIGHT
 
 
-def _way_to(state: State, goals: list[Square]) -> Field:
-    """Round zombies and goo, unless that is much longer."""
-    plan = state.map
+def _distances_to(state: State, goals: list[Square]) -> Field:
+    """Return each square's distance from the goals, going round zombies and goo unless that is much longer."""
+    terrain = state.map
     tolls = dict.fromkeys(
-        (*state.goo, *plan.find(GOO), *(zombie.at for zombie in state.zombies.values())), DETOUR
+        (*state.goo, *terrain.find(GOO), *(zombie.at for zombie in state.zombies.values())), DETOUR_COST
     )
     starts = {goal: tolls.get(goal, 0) for goal in goals}
     return field_to(
-        starts, lambda at: [(to, 1) for to in map(at.step, ORTHOGONAL) if to in plan.exits], tolls
+        starts, lambda at: [(to, 1) for to in map(at.step, ORTHOGONAL) if to in terrain.exits], tolls
     )
 
 
 def _risk(human: Human, bites: int) -> float:
-    return (
-        (BITTEN * min(bites, 1) + LOST * (bites + human.wounds >= FATAL and bites > 0))
-        * (1 + 2 * human.fuel)
-        / 2
-    )
+    """Return the cost of leaving a human where so many zombies could bite them."""
+    if not bites:
+        return 0
+    cost = BITE_COST
+    if bites + human.wounds >= FATAL_WOUNDS:
+        cost += DEATH_COST
+    return cost * (3 if human.fuel else 1) / 2
 
 
-def _ideas(state: State, human: Human, danger: Mapping[Square, set[str]]) -> Iterator[Idea]:
+def _scored_actions(state: State, human: Human, danger: Mapping[Square, set[str]]) -> Iterator[ScoredAdvice]:
+    """Yield a human's possible next actions, each with what it gains over doing nothing."""
     if not (points := rules.points_left(state, human)):
         return
-    plan, (goals, pull) = state.map, _goals(state, human)
-    arrived = int(not human.fuel and any(plan[goal] == BARREL for goal in goals))
-    way = _way_to(state, goals)
+    terrain, (goals, weight) = state.map, _goals(state, human)
+    arrival_distance = int(not human.fuel and any(terrain[goal] == BARREL for goal in goals))
+    distances = _distances_to(state, goals)
 
-    def worth(square: Square, gone: str = "") -> float:
-        steps = way.get(square, FAR) if goals else 0
+    def value(square: Square, gone: str = "") -> float:
+        steps = distances.get(square, FAR) if goals else 0
         bites = len(danger.get(square, set()) - {gone})
-        return ARRIVAL * pull * (steps <= arrived) - pull * steps - _risk(human, bites)
+        return ARRIVAL_BONUS * weight * (steps <= arrival_distance) - weight * steps - _risk(human, bites)
 
-    before = worth(human.at) + NOISE * (not human.activated)
+    before = value(human.at) + ACTIVATION_COST * (not human.activated)
     for square, route in _safe_routes(state, human, points).items():
         move = Move(human.name, route[0]) if route else None
-        price = before + STRANGE_CAN * (square in state.tokens)
+        price = before + UNKNOWN_CAN_COST * (square in state.tokens)
         if move:
-            escapes = human.fuel and plan.is_side(square) and len(route) < points
-            yield Idea(
-                worth(square) - price + 100 * escapes, Advice(move, "it gains ground, at the least risk")
+            escapes = human.fuel and terrain.is_side(square) and len(route) < points
+            yield ScoredAdvice(
+                value(square) - price + 100 * escapes, Advice(move, "it gains ground, at the least risk")
             )
         elif not human.activated:
-            for order in (*Take.legal(state, human), *Reveal.legal(state, human)):
-                yield Idea(LOST, Advice(order, "it may be the fuel that we came for"))
-        there = evolve(human, at=square, spent=human.spent + len(route))
-        trial = evolve(state, humans=state.humans | {human.name: there})
-        for kind, cost in BLOW_PRICES.items():
-            for blow in kind.legal(trial, there):
+            for action in (*Take.legal(state, human), *Reveal.legal(state, human)):
+                yield ScoredAdvice(DEATH_COST, Advice(action, "it may be the fuel that we came for"))
+        moved_human = evolve(human, at=square, spent=human.spent + len(route))
+        trial = evolve(state, humans=state.humans | {human.name: moved_human})
+        for kind, cost in ATTACK_COSTS.items():
+            for attack in kind.legal(trial, moved_human):
                 spared = sum(
-                    _risk(it, 1)
-                    for it in state.humans.values()
-                    if it is not human and blow.target in danger.get(it.at, ())
+                    _risk(other, 1)
+                    for other in state.humans.values()
+                    if other is not human and attack.target in danger.get(other.at, ())
                 )
-                gain = worth(square, blow.target) - price + KILL - cost + spared
-                yield Idea(gain, Advice(move or blow, f"{blow.target.capitalize()} can be killed"))
-        for push in Push.legal(trial, there):
-            yield Idea(worth(square, push.target) - price - NOISE, Advice(move or push, "it makes room"))
+                gain = value(square, attack.target) - price + KILL_BONUS - cost + spared
+                yield ScoredAdvice(
+                    gain, Advice(move or attack, f"{attack.target.capitalize()} can be killed")
+                )
+        for push in Push.legal(trial, moved_human):
+            yield ScoredAdvice(
+                value(square, push.target) - price - ACTIVATION_COST, Advice(move or push, "it makes room")
+            )

@@ -1,4 +1,4 @@
-"""What a scene can expect, besides the fields of the state and its pieces."""
+"""The facts that a Fuel Run scene can test, besides the fields of the state and its pieces."""
 
 from zombienightmare.core.words import read_number
 from zombienightmare.games.fuel_run import rules
@@ -12,7 +12,10 @@ GAME_FACTS: Facts = {
     "activations": (read_number, lambda state, _: rules.activations_left(state)),
 }
 PIECE_FACTS: Facts = {
-    "ap": (read_number, lambda state, name: rules.points_left(state, it) if (it := state.piece(name)) else 0)
+    "ap": (
+        read_number,
+        lambda state, name: rules.points_left(state, piece) if (piece := state.piece(name)) else 0,
+    )
 }
 SQUARE_FACTS: Facts = {
     "token": (one_of(Token), lambda state, at: state.tokens.get(at)),

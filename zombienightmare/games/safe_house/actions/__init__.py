@@ -1,1 +1,1 @@
-"""The commands, by subject."""
+"""The commands of Safe House, with one module for each subject."""

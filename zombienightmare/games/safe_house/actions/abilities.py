@@ -1,4 +1,4 @@
-"""The Smoker's, the Boomer's and the Hunter's own orders."""
+"""The special actions of the Smoker, the Boomer and the Hunter."""
 
 from collections.abc import Iterable
 from typing import ClassVar, Self
@@ -9,8 +9,8 @@ from zombienightmare.core.board.grid import Square, neighbours
 from zombienightmare.core.board.sight import between
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.games.safe_house.actions.base import MainAction, Manoeuvre, UnitAction, why_no_enemy
-from zombienightmare.games.safe_house.charts import POUNCE, TONGUE, VOMIT, Kind
+from zombienightmare.games.safe_house.actions.base import MainAction, MovementAction, UnitAction, why_no_enemy
+from zombienightmare.games.safe_house.charts import POUNCE_RANGE, PULL_RANGE, VOMIT_RANGE, Kind
 from zombienightmare.games.safe_house.rules import harm, specials
 from zombienightmare.games.safe_house.state import HOUSE, State, Zombie
 from zombienightmare.kit.actions import whereabouts
@@ -18,6 +18,8 @@ from zombienightmare.kit.actions import whereabouts
 
 @frozen
 class _Ability(UnitAction[Zombie]):
+    """A special infected's action against one survivor in sight and within `reach`."""
+
     target: str
 
     reach: ClassVar[int]
@@ -37,8 +39,8 @@ class _Ability(UnitAction[Zombie]):
     def candidates(cls, state: State, piece: Zombie) -> Iterable[Self]:
         return (
             cls(piece.name, name)
-            for name, it in state.humans.items()
-            if state.map.in_range(piece.at, it.at, cls.reach)
+            for name, human in state.humans.items()
+            if state.map.in_range(piece.at, human.at, cls.reach)
         )
 
     def why_not_target(self, state: State, piece: Zombie) -> str | None:
@@ -52,8 +54,10 @@ class _Ability(UnitAction[Zombie]):
 
 
 class Pull(_Ability, MainAction[Zombie]):
+    """The Smoker seizes a survivor with its tongue, and begins to drag them closer."""
+
     verb, key, label = "pull", "w", "Pull"
-    kind, reach = Kind.SMOKER, TONGUE
+    kind, reach = Kind.SMOKER, PULL_RANGE
 
     def effect(self, referee: Referee[State], piece: Zombie) -> None:
         victim = referee.state.humans[self.target]
@@ -72,39 +76,46 @@ class Pull(_Ability, MainAction[Zombie]):
 
 
 class Vomit(_Ability, MainAction[Zombie]):
+    """The Boomer stuns a survivor with bile, which draws nearby commons to them."""
+
     verb, key, label = "vomit", "w", "Vomit"
-    kind, reach = Kind.BOOMER, VOMIT
+    kind, reach = Kind.BOOMER, VOMIT_RANGE
 
     def effect(self, referee: Referee[State], piece: Zombie) -> None:
         specials.cool_down(referee.state, piece)
         harm.cover_in_bile(referee, piece, [referee.state.humans[self.target]])
 
 
-def _why_not_fresh(hunter: Zombie) -> str | None:
+def _why_move_begun(hunter: Zombie) -> str | None:
     return (
         f"That takes the whole move, and {hunter} has begun it." if hunter.spent or hunter.stopped else None
     )
 
 
-class Pounce(_Ability, Manoeuvre[Zombie]):
+class Pounce(_Ability, MovementAction[Zombie]):
+    """A crouching Hunter leaps to a square next to a survivor, and pins them."""
+
     verb, key, label = "pounce", "w", "Pounce"
-    kind, reach = Kind.HUNTER, POUNCE
+    kind, reach = Kind.HUNTER, POUNCE_RANGE
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Zombie) -> str | None:
         if not piece.crouched:
             return f"{piece} must be crouching to pounce."
-        return _why_not_fresh(piece) or super().why_not_piece(state, piece)
+        return _why_move_begun(piece) or super().why_not_piece(state, piece)
 
     def landing(self, state: State, piece: Zombie) -> Square | None:
-        plan, prey, fire = state.map, state.humans[self.target].at, harm.flames(state)
+        """Return the nearest square beside the target on which the Hunter can land, if there is one."""
+        terrain, prey, fire = state.map, state.humans[self.target].at, harm.burning_squares(state)
         free = [at for at in neighbours(prey) if at == piece.at or not (state.why_taken(at) or at in fire)]
-        fit = [
+        reachable = [
             at
             for at in free
-            if plan[at] != HOUSE and plan.sees(at, prey) and plan.in_range(piece.at, at, POUNCE)
+            if terrain[at] != HOUSE
+            and terrain.sees(at, prey)
+            and terrain.in_range(piece.at, at, POUNCE_RANGE)
         ]
-        return min(fit, key=lambda at: abs(at.x - piece.at.x) + abs(at.y - piece.at.y), default=None)
+        return min(reachable, key=lambda at: abs(at.x - piece.at.x) + abs(at.y - piece.at.y), default=None)
 
     def why_not_target(self, state: State, piece: Zombie) -> str | None:
         return super().why_not_target(state, piece) or (
@@ -125,7 +136,9 @@ class Pounce(_Ability, Manoeuvre[Zombie]):
         )
 
 
-class Crouch(Manoeuvre[Zombie]):
+class Crouch(MovementAction[Zombie]):
+    """The Hunter spends its whole turn crouching, so that it can pounce later."""
+
     verb, key, label = "crouch", "c", "Crouch"
     performer, kind = Zombie, Kind.HUNTER
     crouches: ClassVar[bool] = True
@@ -134,7 +147,7 @@ class Crouch(Manoeuvre[Zombie]):
     def why_not_piece(cls, state: State, piece: Zombie) -> str | None:
         if piece.crouched == cls.crouches:
             return f"{piece} is already {'crouching' if piece.crouched else 'standing'}."
-        return _why_not_fresh(piece)
+        return _why_move_begun(piece)
 
     def effect(self, referee: Referee[State], piece: Zombie) -> None:
         piece.crouched = self.crouches
@@ -145,5 +158,7 @@ class Crouch(Manoeuvre[Zombie]):
 
 
 class Stand(Crouch):
+    """The Hunter spends its whole turn standing up, so that it can move at full speed."""
+
     verb, key, label = "stand", "s", "Stand up"
     crouches = False

@@ -1,4 +1,4 @@
-"""What a survivor can do in place of attacking."""
+"""The actions that a survivor can take in place of attacking."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -10,50 +10,62 @@ from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
 from zombienightmare.games.safe_house.actions.base import MainAction, why_out_of_range
-from zombienightmare.games.safe_house.charts import AREA, BLAST, SURVIVOR, THROW, Item
+from zombienightmare.games.safe_house.charts import AREA_RADIUS, BLAST_RADIUS, SURVIVOR, THROW_RANGE, Item
 from zombienightmare.games.safe_house.rules import harm
 from zombienightmare.games.safe_house.state import State, Survivor
 from zombienightmare.kit.actions import Preview, whereabouts
 
 
-class _OnTheirFeet(MainAction[Survivor]):
+class _SurvivorAction(MainAction[Survivor]):
+    """An action that a survivor who is not knocked down can take in place of attacking."""
+
     performer = Survivor
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Survivor) -> str | None:
-        return cls.lacks(piece) if piece.health else f"{piece} is knocked down, and can only use the pistol."
+        return (
+            cls.why_not_equipped(piece)
+            if piece.health
+            else f"{piece} is knocked down, and can only use the pistol."
+        )
 
     @classmethod
-    def lacks(cls, piece: Survivor) -> str | None:
+    def why_not_equipped(cls, piece: Survivor) -> str | None:
         return None
 
 
 @frozen
-class _Care(_OnTheirFeet):
+class _FirstAid(_SurvivorAction):
+    """An action that restores health to the survivor who takes it, or to an adjacent one."""
+
     target: str
 
     @classmethod
     def candidates(cls, state: State, piece: Survivor) -> Iterable[Self]:
         return (
-            cls(piece.name, it.name)
-            for it in state.humans.values()
-            if it.at.distance(piece.at) <= 1 and not cls.needless(it)
+            cls(piece.name, human.name)
+            for human in state.humans.values()
+            if human.at.distance(piece.at) <= 1 and not cls.why_not_needed(human)
         )
 
     @classmethod
-    def needless(cls, patient: Survivor) -> str | None:
+    def why_not_needed(cls, patient: Survivor) -> str | None:
         return f"{patient} is not knocked down." if patient.health else None
 
     def why_not_target(self, state: State, piece: Survivor) -> str | None:
         if self.target in state.zombies:
             return "It is past helping."
-        return why_out_of_range(state, piece, self.target, 1) or self.needless(state.humans[self.target])
+        return why_out_of_range(state, piece, self.target, 1) or self.why_not_needed(
+            state.humans[self.target]
+        )
 
     def aim(self, state: State) -> Square | None:
         return whereabouts(state, self.target)
 
 
-class HelpUp(_Care):
+class HelpUp(_FirstAid):
+    """A survivor lifts an adjacent one who is knocked down, which gives them 1 health."""
+
     verb, key, label = "help", "u", "Help up"
     no_target = "Nobody adjacent is knocked down."
     shortcut = "s"
@@ -71,16 +83,18 @@ class HelpUp(_Care):
         )
 
 
-class Heal(_Care):
+class Heal(_FirstAid):
+    """A survivor uses up a health kit to restore all of their own or an adjacent survivor's health."""
+
     verb, key, label = "heal", "h", "Use the health kit"
     no_target = "Nobody here or adjacent is hurt."
 
     @classmethod
-    def lacks(cls, piece: Survivor) -> str | None:
+    def why_not_equipped(cls, piece: Survivor) -> str | None:
         return None if piece.kit else f"{piece} has no health kit."
 
     @classmethod
-    def needless(cls, patient: Survivor) -> str | None:
+    def why_not_needed(cls, patient: Survivor) -> str | None:
         return f"{patient} is not hurt." if patient.health == SURVIVOR.health else None
 
     def effect(self, referee: Referee[State], piece: Survivor) -> None:
@@ -97,37 +111,44 @@ class Heal(_Care):
 
 
 @frozen
-class Throw(_OnTheirFeet):
+class Throw(_SurvivorAction):
+    """A survivor throws their molotov or pipe bomb at a square in sight."""
+
     square: Square
 
     verb, key, label = "throw", "t", "Throw the grenade"
 
     @classmethod
-    def lacks(cls, piece: Survivor) -> str | None:
+    def why_not_equipped(cls, piece: Survivor) -> str | None:
         return None if piece.grenade else f"{piece} has no grenade."
 
     @classmethod
     def candidates(cls, state: State, piece: Survivor) -> Iterable[Self]:
-        return (cls(piece.name, square) for square in within(piece.at, THROW) if state.map.is_open(square))
+        return (
+            cls(piece.name, square) for square in within(piece.at, THROW_RANGE) if state.map.is_open(square)
+        )
 
     def why_not_target(self, state: State, piece: Survivor) -> str | None:
         if not state.map.is_open(self.square):
             return state.why_taken(self.square)
         if self.square in (state.molotovs if piece.grenade is Item.MOLOTOV else state.bombs):
             return "One is already there."
-        in_range = state.map.in_range(piece.at, self.square, THROW)
-        return None if in_range else f"A throw goes {THROW} squares at most, to a square in sight."
+        in_range = state.map.in_range(piece.at, self.square, THROW_RANGE)
+        return None if in_range else f"A throw goes {THROW_RANGE} squares at most, to a square in sight."
 
-    def reach(self, state: State) -> list[Square]:
-        return harm.area(state, self.square, AREA if self.piece(state).grenade is Item.MOLOTOV else BLAST)
+    def affected_squares(self, state: State) -> list[Square]:
+        """Return the squares that the grenade's fire or blast will cover."""
+        return harm.area(
+            state, self.square, AREA_RADIUS if self.piece(state).grenade is Item.MOLOTOV else BLAST_RADIUS
+        )
 
     def preview(self, state: State) -> Preview:
-        squares = self.reach(state)
+        squares = self.affected_squares(state)
         caught = sum(zombie.at in squares for zombie in state.zombies.values())
         return Preview(notes=[f"Zombies now in its reach: {caught}"], marks=dict.fromkeys(squares, "threat"))
 
     def danger(self, state: State, piece: Survivor) -> str | None:
-        near = [human for human in state.humans.values() if human.at in self.reach(state)]
+        near = [human for human in state.humans.values() if human.at in self.affected_squares(state)]
         return f"It could kill {listed(near)}." if near else None
 
     def effect(self, referee: Referee[State], piece: Survivor) -> None:

@@ -1,4 +1,4 @@
-"""Attacks, alone or combined, on the odds table."""
+"""Safe House's attacks, which units make alone or together and which the odds table decides."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -14,21 +14,24 @@ from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed, percent
 from zombienightmare.games.safe_house.actions.base import MainAction, why_no_enemy
-from zombienightmare.games.safe_house.charts import AREA, DAMAGE, Kind, odds
+from zombienightmare.games.safe_house.charts import AREA_RADIUS, DAMAGE, Kind, odds
 from zombienightmare.games.safe_house.rules import harm, specials
-from zombienightmare.games.safe_house.state import Fighter, State, Survivor, Zombie
+from zombienightmare.games.safe_house.state import AnyUnit, State, Survivor, Zombie
 from zombienightmare.kit.actions import Preview, absent, whereabouts
 
 COMBAT = Die("attack")
-EVERY_GROUP = 3  # with more helpers than this, menus offer only the strongest one, two, three...
+# With more possible helpers than this, menus offer only the strongest group of each size.
+MOST_HELPERS_LISTED_IN_FULL = 3
 
 
-def _is(unit: Fighter, kind: Kind) -> bool:
+def _is_kind(unit: AnyUnit, kind: Kind) -> bool:
     return isinstance(unit, Zombie) and unit.kind is kind
 
 
 @frozen
-class Attack(MainAction[Fighter]):
+class Attack(MainAction[AnyUnit]):
+    """A unit attacks an enemy, and any helpers add their strength to improve the odds."""
+
     target: str
     helpers: tuple[str, ...] = ()
 
@@ -38,46 +41,54 @@ class Attack(MainAction[Fighter]):
     prompts = (("helpers", "Who joins in?"),)
 
     @classmethod
-    def why_not_now(cls, state: State, piece: Fighter) -> str | None:
+    def why_not_now(cls, state: State, piece: AnyUnit) -> str | None:
         return (
             f"{piece} has no attack left this turn."
-            if piece.acted or piece.attacks >= piece.arms.rounds
+            if piece.acted or piece.attacks >= piece.attack_stats.rounds
             else None
         )
 
     @classmethod
-    def candidates(cls, state: State, piece: Fighter) -> Iterable[Self]:
+    def candidates(cls, state: State, piece: AnyUnit) -> Iterable[Self]:
         for enemy in state.enemies(piece):
-            if state.map.in_range(piece.at, enemy.at, piece.arms.range):
+            if state.map.in_range(piece.at, enemy.at, piece.attack_stats.range):
                 able = [
-                    it for it in state.movers() if it is not piece and not cls._why_not(state, it, enemy.name)
+                    unit
+                    for unit in state.movers()
+                    if unit is not piece and not cls._why_not(state, unit, enemy.name)
                 ]
-                names = [it.name for it in sorted(able, key=lambda it: -it.arms.attack)]
+                names = [unit.name for unit in sorted(able, key=lambda unit: -unit.attack_stats.attack)]
                 for size in range(len(names) + 1):
-                    for group in combinations(names if len(names) <= EVERY_GROUP else names[:size], size):
+                    for group in combinations(
+                        names if len(names) <= MOST_HELPERS_LISTED_IN_FULL else names[:size], size
+                    ):
                         yield cls(piece.name, enemy.name, group)
 
     @classmethod
-    def _why_not(cls, state: State, unit: Fighter, target: str) -> str | None:
-        return cls.why_not_at_all(state, unit) or why_no_enemy(state, unit, target, unit.arms.range)
+    def _why_not(cls, state: State, unit: AnyUnit, target: str) -> str | None:
+        """Say why one unit cannot take part in an attack on the target, or return None if it can."""
+        return cls.why_not_at_all(state, unit) or why_no_enemy(state, unit, target, unit.attack_stats.range)
 
-    def attackers(self, state: State) -> list[Fighter]:
+    def attackers(self, state: State) -> list[AnyUnit]:
         return [unit for name in (self.who, *self.helpers) if (unit := state.piece(name))]
 
-    def victim(self, state: State) -> Fighter:
+    def victim(self, state: State) -> AnyUnit:
         return state.zombies.get(self.target) or state.humans[self.target]
 
     def column(self, state: State) -> str | None:
-        return odds(sum(unit.arms.attack for unit in self.attackers(state)), self.victim(state).stats.defence)
+        """Return the attack's column of the damage table, or None if the odds are too low for any."""
+        return odds(
+            sum(unit.attack_stats.attack for unit in self.attackers(state)), self.victim(state).stats.defence
+        )
 
-    def why_not_target(self, state: State, piece: Fighter) -> str | None:
+    def why_not_target(self, state: State, piece: AnyUnit) -> str | None:
         if len({self.who, *self.helpers}) <= len(self.helpers):
             return "A unit's rounds of fire are separate attacks: name each unit once."
         for name in (self.who, *self.helpers):
             unit = state.piece(name)
             if reason := self._why_not(state, unit, self.target) if unit else absent(name):
                 return reason
-        if any(_is(unit, Kind.WITCH) for unit in self.attackers(state)):
+        if any(_is_kind(unit, Kind.WITCH) for unit in self.attackers(state)):
             return "The Witch attacks alone." if self.helpers else None
         return None if self.column(state) else "The odds would be worse than 1-2: others must join in."
 
@@ -89,26 +100,29 @@ class Attack(MainAction[Fighter]):
         if not victim.health or not column:
             return Preview("sure", ["No roll: it knocks down" if victim.health else "No roll: it kills"])
         results = DAMAGE[column]
-        hurts, fells = (percent(sum(it >= least for it in results) / 6) for least in (1, victim.health))
-        fall = f"{fells} to {'kill' if isinstance(victim, Zombie) else 'knock down'}"
+        hurt_chance, fall_chance = (
+            percent(sum(damage >= least for damage in results) / 6) for least in (1, victim.health)
+        )
+        fall = f"{fall_chance} to {'kill' if isinstance(victim, Zombie) else 'knock down'}"
         return Preview(
-            f"{column} {hurts}", [f"Odds {column}: {fall if hurts == fells else f'{hurts} to hurt, {fall}'}"]
+            f"{column} {hurt_chance}",
+            [f"Odds {column}: {fall if hurt_chance == fall_chance else f'{hurt_chance} to hurt, {fall}'}"],
         )
 
-    def danger(self, state: State, piece: Fighter) -> str | None:
+    def danger(self, state: State, piece: AnyUnit) -> str | None:
         victim = self.victim(state)
         if isinstance(victim, Zombie) and victim.asleep:
             return "If she survives, the Witch wakes."
-        splashed = _is(victim, Kind.BOOMER) and [
-            it for it in state.humans.values() if it.at in harm.area(state, victim.at, AREA)
+        splashed = _is_kind(victim, Kind.BOOMER) and [
+            human for human in state.humans.values() if human.at in harm.area(state, victim.at, AREA_RADIUS)
         ]
         return f"Its burst would stun {listed(splashed)}." if splashed else None
 
-    def use_up(self, state: State) -> None:
+    def spend_attack(self, state: State) -> None:
         for unit in self.attackers(state):
             unit.attacks += 1
 
-    def effect(self, referee: Referee[State], piece: Fighter) -> None:
+    def effect(self, referee: Referee[State], piece: AnyUnit) -> None:
         state = referee.state
         victim, attackers, column = self.victim(state), self.attackers(state), self.column(state)
         attack = f"{listed(attackers)} {'attack' if self.helpers else 'attacks'} {victim}"
@@ -123,7 +137,9 @@ class Attack(MainAction[Fighter]):
             return
         roll = referee.dice.roll(COMBAT)
         damage = DAMAGE[column][roll - 1]
-        tone = Tone.PLAIN if not damage else Tone.GOOD if isinstance(victim, Zombie) else Tone.BAD
+        tone = Tone.PLAIN
+        if damage:
+            tone = Tone.GOOD if isinstance(victim, Zombie) else Tone.BAD
         # A knockdown or a kill is told by an event of its own, which follows this one.
         is_wound = isinstance(victim, Survivor) and 0 < damage < victim.health
         kind = EventKind.WOUND if is_wound else EventKind.ATTACK
@@ -132,7 +148,7 @@ class Attack(MainAction[Fighter]):
         if damage:
             referee.flash("blow", [victim.at])
             harm.hurt(referee, victim, damage, piece)
-        tank = next((unit for unit in attackers if _is(unit, Kind.TANK)), None)
+        tank = next((unit for unit in attackers if _is_kind(unit, Kind.TANK)), None)
         if isinstance(victim, Survivor) and isinstance(tank, Zombie) and damage:
             specials.throw_back(referee, tank, victim)
         elif isinstance(victim, Zombie) and victim.health > 0:

@@ -1,4 +1,4 @@
-"""The commands that a player gives to the game itself."""
+"""The commands of Safe House that belong to a whole side, and not to one unit."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -10,17 +10,19 @@ from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
 from zombienightmare.games.safe_house import turn
-from zombienightmare.games.safe_house.actions.base import why_waiting
+from zombienightmare.games.safe_house.actions.base import why_choice_pending
 from zombienightmare.games.safe_house.charts import FIRST_GUNS, GUNS, Item, Kind
 from zombienightmare.games.safe_house.state import State, Zombie
 from zombienightmare.kit.actions import Decision, Preview
 
 
 class Done(Decision[State]):
+    """The side to move ends its turn."""
+
     verb, label = "done", "End the turn"
 
     def why_not(self, state: State) -> str | None:
-        return why_waiting(state)
+        return why_choice_pending(state)
 
     def perform(self, referee: Referee[State]) -> None:
         turn.end_turn(referee)
@@ -28,6 +30,8 @@ class Done(Decision[State]):
 
 @frozen
 class Arm(Decision[State]):
+    """The next survivor without a gun chooses their first one."""
+
     item: Item
 
     verb, label = "arm", "First gun"
@@ -50,6 +54,8 @@ class Arm(Decision[State]):
 
 @frozen
 class Spawn(Decision[State]):
+    """The infected place the next unit that is due to arrive."""
+
     kind: Kind
     square: Square
 
@@ -60,7 +66,7 @@ class Spawn(Decision[State]):
     def candidates(cls, state: State) -> Iterable[Self]:
         humans = [human.at for human in state.humans.values()]
         squares = sorted(
-            state.map.exits, key=lambda at: 2 * state.map.steps(at, *humans) + state.map.to_house(at)
+            state.map.exits, key=lambda at: 2 * state.map.steps(at, *humans) + state.map.steps_to_house(at)
         )
         return (cls(kind, square) for kind in turn.kinds_due(state) for square in squares)
 
@@ -73,7 +79,8 @@ class Spawn(Decision[State]):
     def perform(self, referee: Referee[State]) -> None:
         state = referee.state
         state.due.pop(0)
-        state.tank_came |= self.kind is Kind.TANK
+        if self.kind is Kind.TANK:
+            state.tank_came = True
         zombie = state.add_zombie(Zombie(at=self.square, kind=self.kind))
         referee.tell(
             f"{zombie} arrives at {self.square}.",

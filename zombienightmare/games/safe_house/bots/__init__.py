@@ -1,4 +1,4 @@
-"""The `normal` players."""
+"""The `normal` bots of Safe House, one for each side."""
 
 from random import Random
 
@@ -10,5 +10,6 @@ from zombienightmare.kit.board import Side
 
 
 def normal(state: State, rng: Random) -> Advice:
-    ideas = (survivors if state.side is Side.HUMANS else horde).ideas(state, rng)
-    return next(ideas, Advice(Done(), "there is nothing more to gain"))
+    """Return the `normal` bot's next command for the side to move."""
+    suggestions = (survivors if state.side is Side.HUMANS else horde).suggestions(state, rng)
+    return next(suggestions, Advice(Done(), "there is nothing more to gain"))

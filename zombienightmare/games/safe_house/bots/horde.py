@@ -1,4 +1,4 @@
-"""The infected: they arrive ahead of the survivors, close in, and finish whoever is weakest."""
+"""The bot for Safe House's infected. They arrive ahead of the survivors, close in, and attack the weakest."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -11,16 +11,17 @@ from zombienightmare.games.safe_house.actions.base import movement_left
 from zombienightmare.games.safe_house.actions.fighting import Attack
 from zombienightmare.games.safe_house.actions.flow import Spawn
 from zombienightmare.games.safe_house.actions.moving import Move, safe_routes
-from zombienightmare.games.safe_house.charts import AREA, POUNCE, TONGUE, Kind
+from zombienightmare.games.safe_house.charts import AREA_RADIUS, POUNCE_RANGE, PULL_RANGE, Kind
 from zombienightmare.games.safe_house.rules import harm
 from zombienightmare.games.safe_house.state import State, Zombie
 from zombienightmare.games.safe_house.turn import kinds_due
 from zombienightmare.kit.terrain import FAR
 
-NEAREST_SPAWNS = 6  # it picks among so many
+NEAREST_SPAWNS = 6  # The bot picks at random among this many of the best squares.
 
 
-def ideas(state: State, rng: Random) -> Iterator[Advice]:
+def suggestions(state: State, rng: Random) -> Iterator[Advice]:
+    """Yield commands for the infected, with the best first. Only the first is sure to be legal."""
     if state.due:
         square = rng.choice(list(islice(Spawn.legal(state), NEAREST_SPAWNS))).square
         yield Advice(Spawn(rng.choice(kinds_due(state)), square), "it is close, and out of sight")
@@ -28,53 +29,62 @@ def ideas(state: State, rng: Random) -> Iterator[Advice]:
     yield from attacks(state)
 
 
-def _distance(state: State, zombie: Zombie, square: Square) -> float:
-    """From a place to strike, with the weak seeming nearer."""
+def _distance_to_prey(state: State, zombie: Zombie, square: Square) -> float:
+    """Return how far a square is from a place to attack. Weaker survivors count as nearer."""
 
     def steps(prey: Square) -> int:
         by_tongue = zombie.kind is Kind.SMOKER and zombie.ready_on <= state.turn
         return (
             0
-            if state.map.in_range(square, prey, TONGUE if by_tongue else 1)
+            if state.map.in_range(square, prey, PULL_RANGE if by_tongue else 1)
             else state.map.steps(square, prey)
         )
 
-    return min((steps(it.at) + it.health / 2 for it in state.humans.values()), default=FAR)
+    return min((steps(human.at) + human.health / 2 for human in state.humans.values()), default=FAR)
 
 
 def moves(state: State, zombies: Iterable[Zombie]) -> Iterator[Advice]:
-    """Only the first is sure to be legal."""
-    doomed = {at for centre in state.molotovs for at in harm.area(state, centre, AREA)}
+    """Yield moves that bring these infected nearer to the survivors. Only the first is sure to be legal."""
+    soon_on_fire = {at for centre in state.molotovs for at in harm.area(state, centre, AREA_RADIUS)}
     able = [zombie for zombie in zombies if movement_left(state, zombie) and not state.victim_of(zombie)]
-    for zombie in sorted(able, key=lambda it: (not it.spent, _distance(state, it, it.at))):
+    for zombie in sorted(
+        able, key=lambda mover: (not mover.spent, _distance_to_prey(state, mover, mover.at))
+    ):
         if zombie.kind is Kind.HUNTER:
-            yield from _stalking(state, zombie)
+            yield from _hunter_actions(state, zombie)
         routes = safe_routes(state, zombie)
-        goal = min(routes, key=lambda at: _distance(state, zombie, at) + AREA * (at in doomed))
+        goal = min(
+            routes, key=lambda at: _distance_to_prey(state, zombie, at) + AREA_RADIUS * (at in soon_on_fire)
+        )
         if routes[goal]:
             yield Advice(Move(zombie.name, routes[goal][0]), "it closes in on the weakest")
 
 
-def _stalking(state: State, hunter: Zombie) -> Iterator[Advice]:
+def _hunter_actions(state: State, hunter: Zombie) -> Iterator[Advice]:
+    """Yield the pounces that a Hunter can make, then any change of stance that would help it."""
     for pounce in Pounce.legal(state, hunter):
         yield Advice(pounce, "a pinned survivor can do nothing")
     gap = min((hunter.at.distance(human.at) for human in state.humans.values()), default=FAR)
     hidden = not any(state.map.sees(hunter.at, human.at) for human in state.humans.values())
-    if gap <= POUNCE + 1 and hidden and Crouch.possible(state, hunter):
+    if gap <= POUNCE_RANGE + 1 and hidden and Crouch.possible(state, hunter):
         yield Advice(Crouch(hunter.name), "they will soon come into view")
-    if gap > POUNCE + 3 and Stand.possible(state, hunter):
+    if gap > POUNCE_RANGE + 3 and Stand.possible(state, hunter):
         yield Advice(Stand(hunter.name), "they are too far for a pounce")
 
 
 def attacks(state: State) -> Iterator[Advice]:
-    """Alone, as no column of the table repays the attacks that it joins. The Tank is last: it scatters its prey."""
-    order = [Kind.WITCH, Kind.BOOMER, Kind.HUNTER, Kind.COMMON, Kind.SMOKER, Kind.TANK]
-    for zombie in sorted(state.zombies.values(), key=lambda it: order.index(it.kind)):
-        blows = [attack for attack in Attack.legal(state, zombie) if not attack.helpers]
-        blow = min(blows, key=lambda it: it.victim(state).health, default=None)
-        if not blow or blow.victim(state).health > 1:
+    """Yield attacks and abilities for the infected, each against the weakest survivor in reach.
+
+    Units attack alone, since no column of the table repays the attacks that it joins. The Tank goes last,
+    because it throws its victim out of the others' reach.
+    """
+    attack_order = [Kind.WITCH, Kind.BOOMER, Kind.HUNTER, Kind.COMMON, Kind.SMOKER, Kind.TANK]
+    for zombie in sorted(state.zombies.values(), key=lambda unit: attack_order.index(unit.kind)):
+        solo_attacks = [attack for attack in Attack.legal(state, zombie) if not attack.helpers]
+        best = min(solo_attacks, key=lambda attack: attack.victim(state).health, default=None)
+        if not best or best.victim(state).health > 1:
             for ability in (*Vomit.legal(state, zombie), *Pull.legal(state, zombie)):
                 if state.humans[ability.target].health:
                     yield Advice(ability, "it takes a survivor out of the fight")
-        if blow:
-            yield Advice(blow, f"{blow.victim(state)} is the weakest in reach")
+        if best:
+            yield Advice(best, f"{best.victim(state)} is the weakest in reach")

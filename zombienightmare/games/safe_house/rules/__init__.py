@@ -1,1 +1,1 @@
-"""The rules, by subject."""
+"""The rules of Safe House, with one module for each subject."""

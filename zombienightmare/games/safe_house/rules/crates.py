@@ -1,4 +1,4 @@
-"""Crates, and what a survivor can carry."""
+"""The rules for opening crates, and for what a survivor can carry."""
 
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
@@ -8,14 +8,15 @@ from zombienightmare.games.safe_house.state import State, Survivor, full_deck
 DRAW = "crate"
 
 
-def in_place_of(human: Survivor, item: Item) -> Item | None:
-    """What they carry of its sort."""
+def carried_of_same_type(human: Survivor, item: Item) -> Item | None:
+    """Return the gun, grenade or health kit that a survivor would have to give up for an item, if any."""
     if item is Item.KIT:
         return item if human.kit else None
     return human.grenade if item in GRENADES else human.weapon
 
 
 def give(human: Survivor, item: Item) -> None:
+    """Put an item in a survivor's hands, in place of any of the same type."""
     if item is Item.KIT:
         human.kit = True
     elif item in GRENADES:
@@ -25,13 +26,14 @@ def give(human: Survivor, item: Item) -> None:
 
 
 def open_crate(referee: Referee[State], human: Survivor) -> None:
+    """Draw a card for the crate in a survivor's square. The item stays there if they carry one of its type."""
     state = referee.state
     state.opened.add(human.at)
     state.deck = state.deck or full_deck()
     item = referee.dice.deal(DRAW, state.deck)
     if item is Item.EMPTY:
         referee.tell(f"{human} opens a crate. It is empty.", at=human.at, actor=human.name)
-    elif in_place_of(human, item):
+    elif carried_of_same_type(human, item):
         state.objects.setdefault(human.at, []).append(item)
         referee.tell(
             f"{human} opens a crate, and the {item.label} is there to take.",

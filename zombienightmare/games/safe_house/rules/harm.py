@@ -1,29 +1,41 @@
-"""Damage and fire, and the moves that nobody chooses."""
+"""Safe House's rules for damage, fire and bile, and for the moves that no player chooses."""
 
 from zombienightmare.core.board.grid import Square, within
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
-from zombienightmare.games.safe_house.charts import AREA, CALL, HASTY_MOVEMENT, SCENT, Kind
-from zombienightmare.games.safe_house.state import HOUSE, Fighter, State, Survivor, Zombie
+from zombienightmare.games.safe_house.charts import (
+    AREA_RADIUS,
+    BILE_LURE_RANGE,
+    HASTE_RANGE,
+    HASTY_MOVEMENT,
+    Kind,
+)
+from zombienightmare.games.safe_house.state import HOUSE, AnyUnit, State, Survivor, Zombie
 from zombienightmare.kit.board import Side
 
 
 def area(state: State, centre: Square, radius: int) -> list[Square]:
-    """Buildings shelter what is behind them."""
+    """Return the open squares within `radius` of a centre, but for those that a building or a wreck shelters."""
     return [at for at in within(centre, radius) if state.map.is_open(at) and state.map.sees(centre, at)]
 
 
-def flames(state: State) -> set[Square]:
-    """A molotov spreads once the survivors have had another turn to get clear."""
+def burning_squares(state: State) -> set[Square]:
+    """Return the squares that are on fire now.
+
+    A molotov spreads only after the survivors have had another turn to get clear.
+    """
     return {
         square
         for centre, thrown in state.molotovs.items()
-        for square in area(state, centre, AREA if state.turn > thrown and state.side is Side.ZOMBIES else 0)
+        for square in area(
+            state, centre, AREA_RADIUS if state.turn > thrown and state.side is Side.ZOMBIES else 0
+        )
     }
 
 
-def hurt(referee: Referee[State], unit: Fighter, damage: int, attacker: Fighter | None = None) -> None:
+def hurt(referee: Referee[State], unit: AnyUnit, damage: int, attacker: AnyUnit | None = None) -> None:
+    """Damage a unit. At no health, an infected dies and a survivor is knocked down."""
     if isinstance(unit, Zombie):
         unit.wounds += damage
         if unit.health <= 0:
@@ -42,7 +54,8 @@ def hurt(referee: Referee[State], unit: Fighter, damage: int, attacker: Fighter 
         )
 
 
-def kill(referee: Referee[State], unit: Fighter, attacker: Fighter | None = None) -> None:
+def kill(referee: Referee[State], unit: AnyUnit, attacker: AnyUnit | None = None) -> None:
+    """Remove a unit from the board. A Boomer bursts, and covers the survivors near it in bile."""
     state = referee.state
     state.remove(unit)
     actor = attacker.name if attacker else None
@@ -54,13 +67,14 @@ def kill(referee: Referee[State], unit: Fighter, attacker: Fighter | None = None
     tone = Tone.QUIET if unit.kind is Kind.COMMON else Tone.GOOD
     referee.tell(f"{unit} is dead.", tone, unit.at, kind=EventKind.KILL, actor=actor, target=unit.name)
     if unit.kind is Kind.BOOMER:
-        squares = area(state, unit.at, AREA)
+        squares = area(state, unit.at, AREA_RADIUS)
         referee.tell("It bursts.", Tone.PLAIN, unit.at, actor=unit.name)
         referee.flash("smash", squares)
         cover_in_bile(referee, unit, [human for human in state.humans.values() if human.at in squares])
 
 
-def scorch(referee: Referee[State], unit: Fighter) -> None:
+def burn(referee: Referee[State], unit: AnyUnit) -> None:
+    """Kill a unit that fire has touched. The Tank instead catches fire and loses 1 health."""
     if not (isinstance(unit, Zombie) and unit.kind is Kind.TANK):
         referee.tell(
             f"{unit} is caught in the fire.", Tone.PLAIN, unit.at, kind=EventKind.FIRE, target=unit.name
@@ -79,55 +93,61 @@ def scorch(referee: Referee[State], unit: Fighter) -> None:
 
 
 def ignite(referee: Referee[State], squares: list[Square]) -> None:
+    """Show fire on some squares, and burn every unit in them."""
     referee.flash("blaze", squares)
     for unit in [unit for unit in referee.state.pieces() if unit.at in squares]:
-        scorch(referee, unit)
+        burn(referee, unit)
 
 
 def wake(referee: Referee[State], zombie: Zombie) -> None:
+    """Wake an infected if it is a sleeping Witch."""
     if zombie.asleep:
         zombie.awake = True
         referee.tell("The Witch stops crying, and looks up.", Tone.BAD, zombie.at, actor=zombie.name)
 
 
-def disturb(referee: Referee[State], human: Survivor) -> None:
+def wake_nearby_witches(referee: Referee[State], human: Survivor) -> None:
     for witch in referee.state.of_kind(Kind.WITCH):
-        if witch.at.distance(human.at) <= AREA:
+        if witch.at.distance(human.at) <= AREA_RADIUS:
             wake(referee, witch)
 
 
-def shift(referee: Referee[State], unit: Fighter, square: Square) -> bool:
-    """Move a unit by one square, willing or not. False if that kills it."""
+def move_unit(referee: Referee[State], unit: AnyUnit, square: Square) -> bool:
+    """Move a unit by one square, willingly or not, and return whether it is still alive."""
     unit.at = square
     if isinstance(unit, Survivor):
-        disturb(referee, unit)
-    if square in flames(referee.state) and not (
+        wake_nearby_witches(referee, unit)
+    if square in burning_squares(referee.state) and not (
         isinstance(unit, Zombie) and unit.burning and unit.kind is Kind.TANK
     ):
-        scorch(referee, unit)
+        burn(referee, unit)
     return referee.state.piece(unit.name) is not None
 
 
-def scents_prey(state: State, zombie: Zombie) -> bool:
+def has_haste(state: State, zombie: Zombie) -> bool:
+    """Return whether an infected is a common that is near enough to a survivor to move faster."""
     return zombie.kind is Kind.COMMON and any(
-        zombie.at.distance(it.at) <= SCENT for it in state.humans.values()
+        zombie.at.distance(human.at) <= HASTE_RANGE for human in state.humans.values()
     )
 
 
-def draw_toward(state: State, zombie: Zombie, goal: Square) -> None:
-    """A common's move, made for it. It keeps out of fire."""
-    plan, barred = state.map, state.occupied() | flames(state)
-    movement = HASTY_MOVEMENT if scents_prey(state, zombie) else zombie.stats.movement
-    routes = plan.routes(zombie.at, movement, lambda square: square not in barred and plan[square] != HOUSE)
-    zombie.at = min(routes, key=lambda square: plan.steps(square, goal))
+def lure_toward(state: State, zombie: Zombie, goal: Square) -> None:
+    """Give a common a free move toward a square, keeping it out of fire and the safe house."""
+    terrain, blocked = state.map, state.occupied() | burning_squares(state)
+    allowance = HASTY_MOVEMENT if has_haste(state, zombie) else zombie.stats.movement
+    routes = terrain.routes(
+        zombie.at, allowance, lambda square: square not in blocked and terrain[square] != HOUSE
+    )
+    zombie.at = min(routes, key=lambda square: terrain.steps(square, goal))
 
 
 def cover_in_bile(referee: Referee[State], boomer: Zombie, victims: list[Survivor]) -> None:
+    """Stun the victims for their next turn, and lure the nearby commons toward them."""
     state = referee.state
     if not victims:
         return
     for human in victims:
-        if human.stunned_on == state.turn and state.side is Side.HUMANS:  # the turn in hand stays lost
+        if human.stunned_on == state.turn and state.side is Side.HUMANS:  # This turn stays lost too.
             human.stopped = human.acted = True
         human.stunned_on = state.turn + 1
     referee.tell(
@@ -142,6 +162,6 @@ def cover_in_bile(referee: Referee[State], boomer: Zombie, victims: list[Survivo
     def nearest(zombie: Zombie) -> Square:
         return min((human.at for human in victims), key=zombie.at.distance)
 
-    for zombie in sorted(state.of_kind(Kind.COMMON), key=lambda it: it.at.distance(nearest(it))):
-        if zombie.at.distance(nearest(zombie)) <= CALL:
-            draw_toward(state, zombie, nearest(zombie))
+    for zombie in sorted(state.of_kind(Kind.COMMON), key=lambda common: common.at.distance(nearest(common))):
+        if zombie.at.distance(nearest(zombie)) <= BILE_LURE_RANGE:
+            lure_toward(state, zombie, nearest(zombie))

@@ -1,14 +1,15 @@
-"""Being thrown by the Tank, dragged by the Smoker, or pinned by the Hunter."""
+"""The rules for a survivor who is thrown by the Tank, dragged by the Smoker or pinned by the Hunter."""
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.games.safe_house.charts import COOLDOWNS, PULL, Kind
+from zombienightmare.games.safe_house.charts import COOLDOWNS, DRAG_DISTANCE, Kind
 from zombienightmare.games.safe_house.rules import harm
 from zombienightmare.games.safe_house.state import State, Survivor, Zombie
 
 
 def throw_back(referee: Referee[State], tank: Zombie, human: Survivor) -> None:
+    """Send a survivor straight away from the Tank until something is in the way."""
     state, direction = referee.state, tank.at.toward(human.at)
     assert direction
 
@@ -17,37 +18,38 @@ def throw_back(referee: Referee[State], tank: Zombie, human: Survivor) -> None:
 
     if is_free(human.at.step(direction)):
         referee.tell(f"{tank} sends {human} flying.", Tone.BAD, human.at, actor=tank.name, target=human.name)
-    while is_free(square := human.at.step(direction)) and harm.shift(referee, human, square):
+    while is_free(square := human.at.step(direction)) and harm.move_unit(referee, human, square):
         pass
 
 
 def drag(referee: Referee[State], smoker: Zombie, human: Survivor) -> None:
-    """By the shortest way, in sight if it can be."""
-    state, plan = referee.state, referee.state.map
-    for step in range(PULL):
-        here = plan.steps(human.at, smoker.at)
+    """Pull a survivor toward the Smoker by the shortest way, keeping them in its sight if possible."""
+    state, terrain = referee.state, referee.state.map
+    for step in range(DRAG_DISTANCE):
+        distance = terrain.steps(human.at, smoker.at)
         nearer = [
             at
-            for at in plan.exits[human.at].values()
-            if plan.steps(at, smoker.at) < here and not state.occupant(at)
+            for at in terrain.exits[human.at].values()
+            if terrain.steps(at, smoker.at) < distance and not state.occupant(at)
         ]
-        if not nearer or plan.in_range(human.at, smoker.at, 1):
+        if not nearer or terrain.in_range(human.at, smoker.at, 1):
             return
         if not step:
             referee.tell(
                 f"{smoker} drags {human} closer.", Tone.BAD, human.at, actor=smoker.name, target=human.name
             )
-        square = min(nearer, key=lambda at: (not plan.sees(at, smoker.at), at.distance(smoker.at)))
-        if not harm.shift(referee, human, square):
+        square = min(nearer, key=lambda at: (not terrain.sees(at, smoker.at), at.distance(smoker.at)))
+        if not harm.move_unit(referee, human, square):
             return
 
 
 def cool_down(state: State, zombie: Zombie) -> None:
+    """Start the wait before a Smoker or a Boomer may use its ability again."""
     zombie.ready_on = state.turn + COOLDOWNS[zombie.kind] + 1
 
 
-def loosen_holds(referee: Referee[State]) -> None:
-    """A tongue needs sight, and a pin needs reach."""
+def release_broken_holds(referee: Referee[State]) -> None:
+    """Free each survivor whose holder is dead, has lost sight of them, or is a Hunter that has left."""
     state = referee.state
     for human in state.humans.values():
         holder = state.zombies.get(human.held_by)
@@ -60,7 +62,7 @@ def loosen_holds(referee: Referee[State]) -> None:
             )
     for smoker in state.of_kind(Kind.SMOKER):
         if state.victim_of(smoker):
-            cool_down(state, smoker)  # kept up to date, so that it runs from whenever the hold ends
+            cool_down(state, smoker)  # Restarting the cooldown makes it run from the end of the hold.
 
 
 def is_pinned(state: State, human: Survivor) -> bool:

@@ -1,4 +1,4 @@
-"""What a map or a state must be like for the rules to run on it."""
+"""The checks that a Safe House map or state must pass before the rules can run on it."""
 
 from zombienightmare.core.errors import require
 from zombienightmare.games.safe_house.actions import flow
@@ -8,12 +8,14 @@ from zombienightmare.kit.board import Side
 
 
 def check_map(state: State) -> None:
+    """Raise `Invalid` unless the map has room for the survivors, and a way to the safe house from every square."""
     state.map.require(START, len(NAMES))
     state.map.require(HOUSE, len(NAMES))
     state.map.require_ways(state.map.exits, state.map.find(HOUSE), "the safe house")
 
 
 def validate(state: State) -> None:
+    """Raise `Invalid` if a state from a file breaks something that Safe House's rules rely on."""
     state.check(NAMES)
     for name, human in state.humans.items():
         key, holder = f"humans.{name}", state.zombies.get(human.held_by)

@@ -1,4 +1,4 @@
-"""What a scene can expect, besides the fields of the state and its pieces."""
+"""The facts that a Safe House scene can test, besides the fields of the state and its pieces."""
 
 from zombienightmare.core.words import read_number
 from zombienightmare.games.safe_house.actions.base import movement_left
@@ -9,11 +9,11 @@ from zombienightmare.kit.board_facts import BoardFacts
 from zombienightmare.kit.facts import TRUTH, Facts, one_of
 
 PIECE_FACTS: Facts = {
-    "mp": (read_number, lambda state, name: movement_left(state, it) if (it := state.piece(name)) else 0),
-    "health": (read_number, lambda state, name: it.health if (it := state.piece(name)) else 0),
+    "mp": (read_number, lambda state, name: movement_left(state, unit) if (unit := state.piece(name)) else 0),
+    "health": (read_number, lambda state, name: unit.health if (unit := state.piece(name)) else 0),
 }
 SQUARE_FACTS: Facts = {
-    "fire": (TRUTH, lambda state, at: at in harm.flames(state)),
+    "fire": (TRUTH, lambda state, at: at in harm.burning_squares(state)),
     "bomb": (TRUTH, lambda state, at: at in state.bombs),
     "crate": (TRUTH, State.has_crate),
     "objects": (one_of(Item), lambda state, at: state.objects.get(at)),
