@@ -1,1 +1,1 @@
-"""TOML in and out: maps, scenes, saves and settings."""
+"""The code that reads and writes the game's TOML files: maps, scenes, saves, campaigns, turns and settings."""

@@ -1,4 +1,7 @@
-"""Campaign files. Each change reads the file afresh under a lock, so two windows cannot undo each other's."""
+"""Reading and changing campaign files.
+
+Each change reads the file afresh under a lock, so that two windows cannot undo each other's changes.
+"""
 
 from contextlib import suppress
 from pathlib import Path
@@ -25,36 +28,45 @@ FORMAT = 1
 
 @frozen
 class Result:
+    """The record of one finished game of a campaign."""
+
     headline: str
-    seed: int = 0  # by which a game that has been counted is known again
+    seed: int = 0  # The seed identifies the game, so that it is not counted twice.
 
 
 @frozen
 class _Contents:
+    """The keys of a campaign file, before the party is read as its game's own type."""
+
     results: list[Result] = field(factory=list)
     party: dict[str, Any] = field(factory=dict)
 
 
 @define
 class Campaign:
+    """A series of games, with the characters who carry over and the results so far."""
+
     game: Game[Any]
     campaign_rules: CampaignRules[Any]
     party: dict[str, Any]
     results: list[Result] = field(factory=list)
-    damage: str = ""  # if this is the copy from before the last change, the notice that says so
+    damage: str = ""  # If the file was damaged and this is its previous copy, this notice says so.
 
 
 def _campaign_rules(game: Game[Any]) -> CampaignRules[Any]:
+    """Return a game's campaign rules, or raise `Invalid` if it has no campaigns."""
     if game.campaign_rules is None:
         raise Invalid(f"{game.name} has no campaigns", "game")
     return game.campaign_rules
 
 
-def _newcomers(campaign_rules: CampaignRules[Any]) -> dict[str, Any]:
+def _new_party(campaign_rules: CampaignRules[Any]) -> dict[str, Any]:
+    """Return every character as they are at the start of a campaign."""
     return {name: campaign_rules.character_type() for name in campaign_rules.names}
 
 
 def read_campaign(document: Document) -> Campaign:
+    """Return the campaign in a document, or raise `BadFile`."""
     document.require("campaign", FORMAT)
     game = document.game()
     with document.locating_errors():
@@ -63,7 +75,7 @@ def read_campaign(document: Document) -> Campaign:
             party_type: Any = dict[str, campaign_rules.character_type]  # type: ignore[name-defined]
             party = structure(in_lower_case(contents.party), party_type)
             campaign_rules.check(party)
-    return Campaign(game, campaign_rules, _newcomers(campaign_rules) | party, contents.results)
+    return Campaign(game, campaign_rules, _new_party(campaign_rules) | party, contents.results)
 
 
 def _path(name: str) -> Path:
@@ -74,6 +86,7 @@ def _path(name: str) -> Path:
 
 
 def names() -> list[str]:
+    """Return the names of the stored campaigns, in alphabetical order."""
     return sorted((path.stem for path in toml_files(folders.campaigns())), key=folded)
 
 
@@ -87,6 +100,7 @@ def name_on_shelf(path: Path) -> str:
 
 
 def load(name: str) -> Campaign:
+    """Return the named campaign, or its previous copy if the file is damaged."""
     campaign, notice = read_or_fall_back(_path(name), read_campaign)
     return evolve(campaign, damage=notice)
 
@@ -107,7 +121,7 @@ def game_in_progress(name: str) -> save_folder.Saved | None:
 
 
 def _may_be_from_a_campaign(save: Path) -> bool:
-    """Look for a word in the save and its previous copy, which is far quicker than loading it."""
+    """Return whether a save or its previous copy mentions a chapter. This is far quicker than loading it."""
     for path in (save, previous_copy(save)):
         with suppress(BadFile):
             if "chapter" in read_text(path).lower():
@@ -116,6 +130,7 @@ def _may_be_from_a_campaign(save: Path) -> bool:
 
 
 def _write(path: Path, campaign: Campaign) -> None:
+    """Write a campaign's file, first setting the old one aside if it was damaged."""
     if campaign.damage:
         set_aside(path)
     header = {"kind": "campaign", "format": FORMAT, "game": campaign.game.name}
@@ -129,11 +144,12 @@ def create(game: Game[Any], name: str) -> str:
     with locked(path := save_folder.named(name, folders.campaigns())):
         if files_called(path.stem, path.parent):
             raise Invalid("that name is taken")
-        _write(path, Campaign(game, _campaign_rules(game), _newcomers(_campaign_rules(game))))
+        _write(path, Campaign(game, _campaign_rules(game), _new_party(_campaign_rules(game))))
     return path.stem
 
 
 def buy(name: str, character: str, item_name: str) -> Campaign:
+    """Buy an item for a character, store the change, and return the campaign as it now is."""
     with locked(path := _path(name)):
         campaign = load(name)
         campaign.campaign_rules.buy(campaign.party[character], item_name)
@@ -142,13 +158,14 @@ def buy(name: str, character: str, item_name: str) -> Campaign:
 
 
 def enlist(name: str, setup: Setup) -> Setup:
+    """Return a setup for the named campaign's next game, with the campaign's characters in it."""
     campaign = load(name)
     position = campaign.campaign_rules.muster(setup.position, campaign.party)
     return evolve(setup, position=position, chapter=Chapter(name, len(campaign.results) + 1))
 
 
 def record(match: Match[Any]) -> None:
-    """Count a finished game, once however often it is opened."""
+    """Add a finished game's result to its campaign. A game counts only once, however often it is opened."""
     chapter, outcome = match.setup.chapter, match.outcome
     if not (chapter and outcome):
         return

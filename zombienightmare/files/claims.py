@@ -1,4 +1,4 @@
-"""Making sure that only one running game writes to a file."""
+"""Locks that make sure that only one running game writes to a file."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -11,7 +11,7 @@ from zombienightmare.files.names import companion
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
-PATIENCE = 0.5  # Another window needs far fewer seconds than this to finish one change.
+LOCK_WAIT_SECONDS = 0.5  # Another window needs far less time than this to finish one change.
 
 
 class Claim:
@@ -41,6 +41,7 @@ class Claim:
         return True
 
     def release(self) -> None:
+        """Release the lock and remove its file, if this claim holds it."""
         if self._lock:
             # Removing the file after the release could remove a lock that another process has just taken.
             with suppress(OSError):
@@ -55,7 +56,7 @@ def locked(path: Path) -> Iterator[None]:
     """Keep other windows from changing a file while it is read, changed and written."""
     claim = Claim(path)
     try:
-        if not claim.take(PATIENCE) and claim.held_elsewhere:
+        if not claim.take(LOCK_WAIT_SECONDS) and claim.held_elsewhere:
             raise BadFile(path, "another window is changing it; try again")
         yield
     finally:

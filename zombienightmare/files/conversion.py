@@ -1,4 +1,4 @@
-"""TOML data to attrs values and back: strict about types, forgiving about letter case.
+"""Conversion between TOML data and attrs values, which is strict about types but not about letter case.
 
 A class that has `from_data` and `to_data` is written in the form that those two use.
 """
@@ -31,14 +31,17 @@ _converter = Converter(detailed_validation=False)
 
 
 def structure(data: object, kind: type[T]) -> T:
+    """Convert TOML data to a value of the given type, or raise `Invalid` with the key that is wrong."""
     return _converter.structure(data, kind)
 
 
 def unstructure(value: object) -> Any:
+    """Convert a value to TOML data, leaving out the fields that have their defaults."""
     return _converter.unstructure(value)
 
 
 def with_plain_keys(table: object) -> dict[str, Any]:
+    """Return a table with its keys trimmed and in lower case, or raise `Invalid` if two become the same."""
     plain: dict[str, Any] = {}
     for key, value in _expect(table, dict).items():
         if (name := key.strip().lower()) in plain:
@@ -48,7 +51,10 @@ def with_plain_keys(table: object) -> dict[str, Any]:
 
 
 def in_lower_case(data: Any) -> Any:
-    """Every text in a state is a name, but for the plans, which have several lines."""
+    """Return the data with every one-line string in lower case.
+
+    In a state, such strings are all names. Terrain has several lines, so it keeps its case.
+    """
     if isinstance(data, dict):
         return {key: in_lower_case(part) for key, part in data.items()}
     if isinstance(data, list):
@@ -57,6 +63,7 @@ def in_lower_case(data: Any) -> Any:
 
 
 def _expect(value: Any, kind: type[T]) -> T:
+    """Return the value if it has exactly this type, or raise `Invalid`."""
     if type(value) is not kind:
         found = TYPE_NAMES[type(value)] if isinstance(value, list | dict) else quoted(value)
         raise Invalid(f"expected {TYPE_NAMES[kind]}, found {found}")
@@ -97,6 +104,7 @@ def _read_table(value: Any, kind: Any) -> Any:
 
 
 def _read_class(value: Any, kind: Any) -> Any:
+    """Build an attrs class from TOML data, refusing unknown keys and missing ones."""
     if hasattr(kind, "from_data"):
         return kind.from_data(structure(value, next(iter(kind.from_data.__annotations__.values()))))
     known = {field.name: field for field in fields(kind) if field.init}
@@ -113,6 +121,7 @@ def _read_class(value: Any, kind: Any) -> Any:
 
 
 def _class_writer(kind: Any) -> Callable[[Any], Any]:
+    """Return the function that converts an attrs class to TOML data."""
     if hasattr(kind, "to_data"):
         return lambda value: unstructure(value.to_data())
     write = make_dict_unstructure_fn(kind, _converter, _cattrs_omit_if_default=True)

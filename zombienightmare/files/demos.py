@@ -1,4 +1,4 @@
-"""The scenes that ship with each game."""
+"""Finding the demos and tutorials, which are scenes that ship with each game."""
 
 import tomllib
 from pathlib import Path
@@ -19,6 +19,8 @@ TUTORIAL = "tutorial.toml"
 
 @frozen
 class Demo:
+    """A scene that ships with a game, and shows some topics of its rules."""
+
     name: str
     title: str
     topics: list[str]
@@ -29,9 +31,10 @@ class Demo:
 
 
 def demos(game: Game[Any]) -> list[Demo]:
-    """A file is named like `07-panic.toml`: its place in the list, and its name.
+    """Return a game's demos in order.
 
-    But for the default game's, a name begins with its game's.
+    A file name such as `07-panic.toml` gives a demo's place and its name. In every game but the default one,
+    the game's name is put before the demo's.
     """
     found, prefix = [], "" if game.name == DEFAULT else f"{game.name}-"
     for path in sorted(folders.demos(game.name).glob("[0-9]*.toml")):
@@ -41,6 +44,7 @@ def demos(game: Game[Any]) -> list[Demo]:
 
 
 def demo_of(game: Game[Any], topic: str) -> Demo | None:
+    """Return a game's first demo that shows a topic, if it has one."""
     return next((demo for demo in demos(game) if topic in demo.topics), None)
 
 
@@ -49,7 +53,7 @@ def all_demos() -> list[Demo]:
 
 
 def find_demo(name: str) -> Scene:
-    """By its name, by a topic that it shows, or by the path of any scene."""
+    """Return the scene for a demo's name, for a topic that a demo shows, or for the path of a scene file."""
     if name.lower().endswith(".toml") or "/" in name:
         return read_scene(Document.read(Path(name)))
     by_name = {demo.name: demo for demo in all_demos()}

@@ -15,34 +15,42 @@ from zombienightmare.core.errors import GameError, Invalid, under_key
 from zombienightmare.core.game import Game
 from zombienightmare.core.words import printable, quoted
 from zombienightmare.files.conversion import structure, with_plain_keys
-from zombienightmare.files.syntax import explanation
+from zombienightmare.files.syntax import explain_syntax_error
 from zombienightmare.games import DEFAULT, find_game
 
 LARGEST_FILE = 16 * 2**20
-DEEPEST = 24
-MOST_BITS = 4096  # in a number
+MAX_NESTING = 24
+MAX_NUMBER_BITS = 4096
 EMPTY = "the file is empty"
 KEY_PART = r"""(?:[\w-]++|"[^"\n]{0,64}+"|'[^'\n]{0,64}+')[ \t]*+\.[ \t]*+"""
-DEEP_KEY = re.compile(rf"(?:^|[\[{{,])[ \t]*+(?:{KEY_PART}){{{4 * DEEPEST}}}", re.MULTILINE)
+DEEP_KEY = re.compile(rf"(?:^|[\[{{,])[ \t]*+(?:{KEY_PART}){{{4 * MAX_NESTING}}}", re.MULTILINE)
 
 
 class BadFile(GameError):
+    """A file cannot be read, understood or written. The message names the file and the cause."""
+
     def __init__(self, path: Path | str, cause: str) -> None:
         super().__init__(printable(f"{path}: {cause}"))
 
 
 class NewerFile(BadFile):
-    """Not damaged, so no older copy should stand in for it."""
+    """A file is from a newer version of the game.
+
+    It is not damaged, so no older copy should stand in for it.
+    """
 
 
 @frozen
 class Document:
+    """A parsed TOML file, which keeps its path and text so that an error can name its line."""
+
     path: Path
     text: str
     data: dict[str, Any]
 
     @classmethod
     def read(cls, path: Path) -> "Document":
+        """Read and parse a file, or raise `BadFile`."""
         document = cls.parse(path, _decode(path, _read_bytes(path)))
         if not document.text.strip() and document.kind != "settings":
             raise BadFile(path, EMPTY)
@@ -50,21 +58,28 @@ class Document:
 
     @classmethod
     def parse(cls, path: Path, text: str) -> "Document":
-        too_deep = BadFile(path, f"its lists or tables are nested deeper than the limit of {DEEPEST}")
-        if DEEP_KEY.search(text):  # the parser takes quadratic time over these
+        """Parse TOML text, or raise `BadFile`. The path names the file in messages, and is not read."""
+        too_deep = BadFile(path, f"its lists or tables are nested deeper than the limit of {MAX_NESTING}")
+        if DEEP_KEY.search(text):  # The parser takes quadratic time over very long dotted keys.
             raise too_deep
         try:
             data = tomllib.loads(text)
             _check_size(data)
             return cls(path, text, with_plain_keys(data))
         except (ValueError, Invalid) as error:
-            raise BadFile(path, f"this is not valid TOML: {error}{explanation(text, str(error))}") from None
+            raise BadFile(
+                path, f"this is not valid TOML: {error}{explain_syntax_error(text, str(error))}"
+            ) from None
         except RecursionError:
             raise too_deep from None
 
     @property
     def kind(self) -> str:
-        """Files that the game writes say what they are; those that people write show it."""
+        """Return what kind of file this is, such as "save" or "map".
+
+        Files that the game writes have a `kind` key. For the others, the kind is inferred from their keys and
+        name.
+        """
         if "kind" in self.data:
             return str(self.data["kind"]).strip().lower()
         if "state" in self.data:
@@ -77,10 +92,12 @@ class Document:
         return "settings" if is_settings else "scene"
 
     def game(self) -> Game[Any]:
+        """Return the game that the file names, or the default game if it names none."""
         with self.locating_errors(), under_key("game"):
             return find_game(structure(self.data.get("game", DEFAULT), str))
 
     def require(self, kind: str, newest_format: int) -> None:
+        """Raise `BadFile` unless the file is of this kind, and in a format that this version can read."""
         if self.kind != kind:
             raise BadFile(self.path, f"this is not a {kind} file; it reads as {quoted(self.kind)}")
         with self.locating_errors(), under_key("format"):
@@ -92,14 +109,14 @@ class Document:
             raise NewerFile(self.path, cause)
 
     def without(self, *keys: str) -> dict[str, Any]:
-        """The data but for these keys, and those that any file may have."""
+        """Return the data without these keys, and without `kind`, `format` and `game`, which any file may have."""
         return {
             key: value for key, value in self.data.items() if key not in (*keys, "kind", "format", "game")
         }
 
     @contextmanager
     def locating_errors(self) -> Iterator[None]:
-        """Turn a complaint about a key into one about this file and the key's line."""
+        """Turn an `Invalid` raised inside the block into a `BadFile` that names this file and the key's line."""
         try:
             yield
         except Invalid as error:
@@ -108,9 +125,12 @@ class Document:
             raise BadFile(self.path, f"{place}: {error}" if place else str(error)) from None
 
     def line_of(self, key: str) -> int | None:
-        """Found by looking for each part of a dotted key in turn, as the parser keeps no positions."""
+        """Return the number of the line on which a dotted key is written, if it can be found.
+
+        The parser keeps no positions, so the text is searched for each part of the key in turn.
+        """
         position = None
-        for part in list(filter(None, key[:400].split(".")))[:DEEPEST]:
+        for part in list(filter(None, key[:400].split(".")))[:MAX_NESTING]:
             word = "[-_]".join(map(re.escape, re.split("[-_]", part)))
             written = re.compile(rf"""(?:^|[{{,.\[])[ \t]*["']?({word})["']?[ \t]*[=.\]]""", re.I | re.M)
             if found := written.search(self.text, position or 0):
@@ -119,15 +139,18 @@ class Document:
 
 
 def _check_size(value: object, depth: int = 0) -> None:
-    if depth > DEEPEST:
+    """Raise `RecursionError` if data is nested too deeply, or `ValueError` if a number in it is too large."""
+    if depth > MAX_NESTING:
         raise RecursionError
-    if isinstance(value, int) and value.bit_length() > MOST_BITS:
-        raise ValueError(f"a number has more than the limit of {MOST_BITS} bits")
-    for part in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-        _check_size(part, depth + 1)
+    if isinstance(value, int) and value.bit_length() > MAX_NUMBER_BITS:
+        raise ValueError(f"a number has more than the limit of {MAX_NUMBER_BITS} bits")
+    if isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            _check_size(part, depth + 1)
 
 
 def read_text(path: Path) -> str:
+    """Return a file's text, or raise `BadFile` if it is unreadable, too large or empty."""
     text = _decode(path, _read_bytes(path))
     if not text.strip():
         raise BadFile(path, EMPTY)
@@ -156,4 +179,5 @@ def _decode(path: Path, content: bytes) -> str:
 
 
 def cause_of(error: Exception) -> str:
+    """Return the system's reason for an error in lower case, for use inside a message."""
     return str(getattr(error, "strerror", None) or error).lower()

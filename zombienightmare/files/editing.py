@@ -17,15 +17,16 @@ def edited(text: str, changes: Mapping[KeyPath, Any]) -> str:
         text += "\n"
     # Each change starts from fresh text, as tomlkit's view of a table in several parts goes stale.
     for keys, value in changes.items():
-        text = _without(text, keys) if value is None else _with(text, keys, value)
+        text = _without_key(text, keys) if value is None else _with_value(text, keys, value)
     return text
 
 
 def _spelling(table: Any, key: str) -> str:
+    """Return a key as the table spells it, whatever its letter case, or unchanged if the table lacks it."""
     return next((str(written) for written in table if written.strip().lower() == key), key)
 
 
-def _deepest(document: Any, keys: KeyPath) -> tuple[Any, KeyPath]:
+def _deepest_table(document: Any, keys: KeyPath) -> tuple[Any, KeyPath]:
     """Return the last table that exists on the way to a key, and the keys that lead on from it."""
     table = document
     while keys[1:] and _spelling(table, keys[0]) in table:
@@ -33,9 +34,10 @@ def _deepest(document: Any, keys: KeyPath) -> tuple[Any, KeyPath]:
     return table, keys
 
 
-def _with(text: str, keys: KeyPath, value: Any) -> str:
+def _with_value(text: str, keys: KeyPath, value: Any) -> str:
+    """Return the TOML text with one key set to a value, adding any tables that it needs."""
     document = tomlkit.parse(text)
-    table, rest = _deepest(document, keys)
+    table, rest = _deepest_table(document, keys)
     if isinstance(table, InlineTable):
         for key in reversed(rest[1:]):
             (inner := tomlkit.inline_table())[key] = value
@@ -52,9 +54,10 @@ def _with(text: str, keys: KeyPath, value: Any) -> str:
     return tomlkit.dumps(document)
 
 
-def _without(text: str, keys: KeyPath) -> str:
+def _without_key(text: str, keys: KeyPath) -> str:
+    """Return the TOML text with one key removed, keeping any comment on its line."""
     document = tomlkit.parse(text)
-    table, rest = _deepest(document, keys)
+    table, rest = _deepest_table(document, keys)
     key = _spelling(table, rest[0])
     if key not in table:
         return text

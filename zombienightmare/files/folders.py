@@ -1,4 +1,4 @@
-"""Where things are kept."""
+"""The paths of the folders and files in which the game keeps its data."""
 
 import os
 from pathlib import Path
@@ -9,6 +9,7 @@ PACKAGE = Path(__file__).resolve().parent.parent
 
 
 def _home(*, for_settings: bool = False) -> Path:
+    """Return the folder for the player's data or settings. `ZOMBIENIGHTMARE_HOME` overrides both."""
     if home := os.environ.get(HOME_VARIABLE):
         return Path(home).expanduser()
     import platformdirs
@@ -30,6 +31,7 @@ def campaigns() -> Path:
 
 
 def outbox() -> Path:
+    """Return the folder to which turns are written for sending by mail."""
     return _home() / "mail"
 
 
@@ -42,6 +44,7 @@ def host_key() -> Path:
 
 
 def own_maps() -> Path:
+    """Return the folder for the maps that the player has made."""
     return _home() / "maps"
 
 
@@ -50,5 +53,8 @@ def demos(game: str) -> Path:
 
 
 def shipped_maps() -> Path:
-    """Inside the package once it is installed from a wheel, and beside it in a clone."""
+    """Return the folder of the maps that come with the game.
+
+    It is inside the package once that is installed from a wheel, and beside it in a clone.
+    """
     return PACKAGE / "maps" if (PACKAGE / "maps").is_dir() else PACKAGE.parent / "maps"

@@ -42,7 +42,10 @@ def read_turn(document: Document) -> tuple[Match[Any], save_folder.Saved | None,
         raise BadFile(document.path, OWN_TURN)
     saves = {saved: copy for saved, copy in saves.items() if copy.player(seat) == PLAYER}
     read = max((copy.setup.mail.read for copy in saves.values()), default=0)
-    copies = [*saves.values(), *(it for it in _turns_in_outbox(code, read) if it.player(seat) == PLAYER)]
+    copies = [
+        *saves.values(),
+        *(turn for turn in _turns_in_outbox(code, read) if turn.player(seat) == PLAYER),
+    ]
     if damage and not copies:
         raise damage
     try:
@@ -66,6 +69,7 @@ def turn_to_replay(document: Document) -> Match[Any]:
 
 
 def _holds_something_else(path: Path, match: Match[Any]) -> bool:
+    """Return whether a path is taken by a file that is not this match's current turn."""
     try:
         written = decode_turn(Document.read(path))
     except BadFile:
@@ -74,6 +78,7 @@ def _holds_something_else(path: Path, match: Match[Any]) -> bool:
 
 
 def _side_marker(code: str, seat: str) -> Path:
+    """Return the path of the empty file which records that this computer plays a seat of a mailed game."""
     return folders.saves() / "sides" / f"{code}-{seat}"
 
 
@@ -96,7 +101,7 @@ def _seats_played_here(sent: Match[Any], saves: dict[save_folder.Saved, Match[An
 
     def is_here(seat: str) -> bool:
         has_save = save_folder.mailed_game(code, seat) or any(
-            it.player(seat) == PLAYER for it in saves.values()
+            copy.player(seat) == PLAYER for copy in saves.values()
         )
         return bool(has_save) or _side_marker(code, seat).exists()
 

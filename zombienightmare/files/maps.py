@@ -1,4 +1,4 @@
-"""Map files: a plan, and the pieces that start on it."""
+"""Finding and reading map files, which hold terrain and the pieces that start on it."""
 
 import os
 from collections.abc import Mapping
@@ -20,25 +20,30 @@ FORMAT = 1
 
 @frozen
 class Map:
+    """The contents of a map file: its game, its description and the position in which a game starts."""
+
     game: Game[Any]
     title: str
     about: str
     position: Any
 
     def with_options(self, chosen: Mapping[str, object]) -> Any:
-        """Its position, with a player's choices laid over the options that it comes with."""
+        """Return the map's position, with a player's chosen options in place of the map's own."""
         options = structure(unstructure(self.position.options) | dict(chosen), self.game.options_type)
         return evolve(self.position, options=options)
 
 
 def known_maps() -> dict[str, Path]:
-    """By name. A player's own map hides a shipped one of the same name."""
+    """Return the path of every map, by name. A player's own map hides a shipped one of the same name."""
     places = (folders.shipped_maps(), folders.own_maps())
     return {path.stem.lower(): path for folder in places for path in sorted(folder.glob("*.toml"))}
 
 
 def maps_for(game: Game[Any]) -> list[str]:
-    """Its own first. A file that cannot be read is offered for every game, so that setup can say why."""
+    """Return the names of a game's maps, with its default map first.
+
+    A file that cannot be read is listed for every game, so that the setup screen can say what is wrong with it.
+    """
 
     def fits(path: Path) -> bool:
         try:
@@ -46,11 +51,15 @@ def maps_for(game: Game[Any]) -> list[str]:
         except BadFile:
             return True
 
-    return sorted((name for name, path in known_maps().items() if fits(path)), key=game.default_map.__ne__)
+    names = [name for name, path in known_maps().items() if fits(path)]
+    if game.default_map in names:
+        names.remove(game.default_map)
+        names.insert(0, game.default_map)
+    return names
 
 
 def find_map(name: str, beside: Path = Path()) -> Path:
-    """`name` is a map's name, or a path from the folder `beside`."""
+    """Return the path of a map, given either its name or its path relative to the folder `beside`."""
     if name.lower().endswith(".toml") or "/" in name:
         return beside / name
     maps = known_maps()
@@ -59,8 +68,8 @@ def find_map(name: str, beside: Path = Path()) -> Path:
     return maps[name.strip().lower()]
 
 
-def plans_of(document: Document) -> dict[str, Any]:
-    """A map that is based on another has that one's plans, where it has none of its own."""
+def terrain_of(document: Document) -> dict[str, Any]:
+    """Return a map's terrain keys. A map that is based on another takes from it any that it lacks."""
     own = {key: document.data[key] for key in document.game().terrain_keys if key in document.data}
     if "based_on" not in document.data:
         return own
@@ -68,11 +77,14 @@ def plans_of(document: Document) -> dict[str, Any]:
         base = map_beside(document, structure(document.data["based_on"], str))
         if "based_on" in base.data:
             raise Invalid("that map is itself based on another; name one that is not")
-    return plans_of(base) | own
+    return terrain_of(base) | own
 
 
 def map_beside(document: Document, name: str) -> Document:
-    """The map that another file names."""
+    """Return the map that a scene or another map names.
+
+    Raise `Invalid` if that map cannot be read, or is for another game.
+    """
     try:
         path = find_map(name, beside=document.path.parent)
         if path.suffix.lower() != ".toml" or not os.path.isfile(path):  # noqa: PTH113 (never raises)
@@ -87,6 +99,7 @@ def map_beside(document: Document, name: str) -> Document:
 
 
 def read_map(document: Document) -> Map:
+    """Return the map in a document, or raise `BadFile` if no game could start on it."""
     document.require("map", FORMAT)
     game = document.game()
     with document.locating_errors():
@@ -98,7 +111,7 @@ def read_map(document: Document) -> Map:
             raise Invalid("a map file has its plans at the top, and no `map` key", "map")
         pieces = document.without("title", "about", "based_on", *game.terrain_keys)
         try:
-            position = structure({**pieces, "map": plans_of(document)}, game.position_type)
+            position = structure({**pieces, "map": terrain_of(document)}, game.position_type)
             game.check_map(game.begin(position, Dice(0), fresh=True).state)
         except Invalid as error:
             raise Invalid(str(error), error.key.removeprefix("map").lstrip(".")) from None

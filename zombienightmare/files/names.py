@@ -1,4 +1,4 @@
-"""File names, compared in the same way on every system and kept within the length that systems allow."""
+"""Helpers that compare file names alike on every system, and keep them within the length that systems allow."""
 
 import os
 import unicodedata
@@ -6,7 +6,7 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
-LONGEST_BASE = 225  # This many bytes leave room for any suffix of ours within the usual limit of 255.
+MAX_BASE_NAME_BYTES = 225  # This many bytes leave room for any suffix of ours within the usual limit of 255.
 
 
 def folded(name: str) -> str:
@@ -36,6 +36,6 @@ def companion(path: Path, suffix: str, *, hidden: bool = False) -> Path:
     """Return the path of a file that belongs beside this one, such as its lock or its previous copy."""
     base = os.fsencode(path.name)
     name = path.name
-    if len(base) > LONGEST_BASE:
-        name = f"{base[: LONGEST_BASE - 9].decode(errors='ignore')}-{zlib.crc32(base):08x}"
+    if len(base) > MAX_BASE_NAME_BYTES:
+        name = f"{base[: MAX_BASE_NAME_BYTES - 9].decode(errors='ignore')}-{zlib.crc32(base):08x}"
     return path.parent / f"{'.' if hidden else ''}{name}{suffix}"

@@ -1,4 +1,4 @@
-"""The folder of saved games."""
+"""Listing, naming, renaming and deleting the files in the folder of saved games."""
 
 import os
 import re
@@ -27,6 +27,8 @@ HEADER_BYTES = 1024
 
 @frozen
 class Saved:
+    """A file in the folder of saved games, with the time at which it was last written."""
+
     path: Path
     when: float
 
@@ -44,12 +46,18 @@ class Saved:
 
     @property
     def name(self) -> str:
+        """Return the name to show in a list of saves. An autosave is shown by its kind, in brackets."""
         if self.hosted:
             return "(hosted)"
-        return "(by mail)" if self.by_mail else "(autosave)" if self.automatic else self.path.stem
+        if self.by_mail:
+            return "(by mail)"
+        return "(autosave)" if self.automatic else self.path.stem
 
     def summary(self) -> str:
-        """From the first lines alone, so that a long list opens at once."""
+        """Return the save's one-line summary, or "?" if it has none that can be read.
+
+        Only the start of the file is read, so that a long list opens at once.
+        """
         with suppress(OSError, ValueError, KeyError, RecursionError), self.path.open("rb") as file:
             header = file.read(HEADER_BYTES).partition(b"\n[")[0].decode("utf-8-sig")
             return str(tomllib.loads(header)["summary"])
@@ -57,7 +65,7 @@ class Saved:
 
 
 def saved_games() -> list[Saved]:
-    """Newest first."""
+    """Return all saved games, with the newest first."""
     found = []
     for path in toml_files(folders.saves()):
         with suppress(OSError):
@@ -71,27 +79,29 @@ def existing(name: str) -> Path | None:
 
 
 def last_game() -> Saved | None:
+    """Return the newest autosave or, if there is none, the newest named save."""
     games = saved_games()
     return next((saved for saved in games if saved.automatic), games[0] if games else None)
 
 
 def new_autosave(match: Match[Any], *, hosted: bool = False) -> Path:
-    """Every game has one of its own, so none overwrites another."""
+    """Return a new path for a match's autosave. Every game has its own, so that none overwrites another."""
     seat = next((seat for seat in match.seats if match.player(seat) != BY_MAIL), "")
     tag = (
         f"{MAILED}{match.setup.mail.game}-{seat}" if match.setup.mail.game else time.strftime("%Y%m%d-%H%M%S")
     )
-    return folders.saves() / f"{AUTOSAVE}{HOSTED * hosted}{tag}-{os.urandom(3).hex()}.toml"
+    return folders.saves() / f"{AUTOSAVE}{HOSTED if hosted else ''}{tag}-{os.urandom(3).hex()}.toml"
 
 
 def mailed_game(code: str, seat: str) -> Saved | None:
-    """Our own last copy of a game by mail."""
+    """Return the newest autosave of a mailed game in which this computer plays `seat`, if there is one."""
     start = f"{AUTOSAVE}{MAILED}{code}-{seat}-"
     return next((saved for saved in saved_games() if saved.path.name.startswith(start)), None)
 
 
 @contextmanager
 def _changing(saved: Saved) -> Iterator[None]:
+    """Lock a save while it is renamed or deleted, and turn a system error into `BadFile`."""
     claim = Claim(saved.path)
     try:
         if not claim.take() and claim.held_elsewhere:
@@ -104,6 +114,7 @@ def _changing(saved: Saved) -> Iterator[None]:
 
 
 def rename(saved: Saved, name: str) -> None:
+    """Rename a save and its previous copy, or raise `Invalid` if it cannot have that name."""
     path = named(name)
     if saved.by_mail:
         raise Invalid("a game by mail keeps its name, so that its next turn can find it")
@@ -116,6 +127,7 @@ def rename(saved: Saved, name: str) -> None:
 
 
 def delete(saved: Saved) -> None:
+    """Delete a save and its previous copy."""
     with _changing(saved):
         saved.path.unlink()
         previous_copy(saved.path).unlink(missing_ok=True)

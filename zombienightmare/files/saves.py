@@ -1,4 +1,7 @@
-"""Saved games: a snapshot, which loading trusts, and the log of how it came about."""
+"""Reading and writing saved games.
+
+A save holds the current state, from which play goes on, and the log that led to it.
+"""
 
 import re
 from pathlib import Path
@@ -26,13 +29,18 @@ LONGEST_LOG = 500_000
 
 @frozen
 class _History:
-    recent: str = ""  # the log panel's last lines, each as `tone: text`
+    """The `history` table of a save, which holds the recent events and the log of commands."""
+
+    recent: str = ""  # These are the log panel's last lines, each written as `tone: text`.
     log: str = ""
 
 
 @frozen
 class _Save:
-    """`state` and `setup.position` have the game's own types, so they are read second."""
+    """The keys of a save file.
+
+    `state` and `setup.position` have the game's own types, so they are read afterwards.
+    """
 
     dice: Dice
     state: Any
@@ -43,7 +51,7 @@ class _Save:
 
 
 def snapshot(match: Match[Any]) -> dict[str, Any]:
-    """Plain data that shares nothing with the match, so another thread may write it."""
+    """Return a save's TOML data. It shares nothing with the match, so another thread may write it."""
     recent = [f"{event.tone}: {event}" for event in match.events[-EVENTS_KEPT:]]
     history = _History("\n".join([*recent, ""]), match.log.text)
     return {
@@ -60,6 +68,7 @@ def write_save(match: Match[Any], path: Path) -> None:
 
 
 def read_save(document: Document, kind: str = "save") -> Match[Any]:
+    """Return the match in a document, or raise `BadFile`. `kind` is the kind of file that it must be."""
     document.require(kind, FORMAT)
     game = document.game()
     with document.locating_errors():
@@ -71,8 +80,11 @@ def read_save(document: Document, kind: str = "save") -> Match[Any]:
             check_dice(game, save.dice.fixed)
         with under_key("setup"):
             setup = _read_setup(game, save.setup)
-            terms = [(game.seated(it), game.sides(it)) for it in (state.options, setup.position.options)]
-            if terms[0] != terms[1]:
+            seating = [
+                (game.seated(options), game.sides(options))
+                for options in (state.options, setup.position.options)
+            ]
+            if seating[0] != seating[1]:
                 raise Invalid("these are for other seats than the state's options", "position.options")
         with under_key("history.recent"):
             events = [_read_event(line) for line in _lines(save.history.recent)]
@@ -92,6 +104,7 @@ def load_or_fall_back(path: Path) -> tuple[Match[Any], str]:
 
 
 def _read_setup(game: Game[Any], setup: Setup) -> Setup:
+    """Check a save's setup, and return it with its position read as the game's own type."""
     setup = evolve(setup, players={seat: player.strip().lower() for seat, player in setup.players.items()})
     with under_key("position"):
         position = structure(setup.position, game.position_type)

@@ -1,4 +1,4 @@
-"""Scene files: a position, dice fixed in advance, and a script."""
+"""Reading scene files, which hold a position, dice fixed in advance, and a script."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -16,7 +16,7 @@ from zombienightmare.files.conversion import in_lower_case, structure
 from zombienightmare.files.document import BadFile, Document
 
 FORMAT = 1
-LONGEST_SCRIPT = 20_000  # lines
+MAX_SCRIPT_LINES = 20_000
 
 
 @frozen
@@ -31,6 +31,7 @@ class _Header:
 
 
 def read_scene(document: Document) -> Scene:
+    """Return the scene in a document, or raise `BadFile` if it could not start."""
     document.require("scene", FORMAT)
     game = document.game()
     header_keys = [key.name for key in fields(_Header)]
@@ -42,7 +43,7 @@ def read_scene(document: Document) -> Scene:
         check_dice(game, header.dice)
         keys = document.without(*header_keys)
         keys |= in_lower_case(document.without(*header_keys, "map"))
-        position = structure(_with_plans(document, keys), game.position_type)
+        position = structure(_with_terrain(document, keys), game.position_type)
         setup = Setup(position, header.seed, fresh=False, fixed_dice=header.dice)
         script = list(_cues(document, game, header.script))
         scene = Scene(game, header.title or document.path.stem, setup, script, header.topics)
@@ -50,22 +51,24 @@ def read_scene(document: Document) -> Scene:
     return scene
 
 
-def _with_plans(document: Document, position: dict[str, Any]) -> dict[str, Any]:
+def _with_terrain(document: Document, position: dict[str, Any]) -> dict[str, Any]:
+    """Return a scene's position with the name of a map, if it gives one, replaced by that map's terrain."""
     if not isinstance(name := position.get("map"), str):
         return position
     with under_key("map"):
         source = maps.map_beside(document, name)
-    return position | {"map": maps.plans_of(source)}
+    return position | {"map": maps.terrain_of(source)}
 
 
 def _cues(document: Document, game: Game[Any], script: str) -> Iterator[tuple[int, Cue]]:
-    if script.count("\n") > LONGEST_SCRIPT:
-        raise Invalid(f"it is longer than the limit of {LONGEST_SCRIPT:,} lines", "script")
+    """Yield each cue of a scene's script, with the number of its line in the file."""
+    if script.count("\n") > MAX_SCRIPT_LINES:
+        raise Invalid(f"it is longer than the limit of {MAX_SCRIPT_LINES:,} lines", "script")
     file_lines = document.text.split("\n")
     first = document.line_of("script") or 1
     opening = file_lines[first - 1].rstrip()
     if opening.endswith(('"""', "'''")) and opening.count(opening[-3:]) == 1:
-        first += 1  # TOML drops the line break that follows the opening quotes
+        first += 1  # TOML drops the line break that follows the opening quotes.
     on_one_line = '"""' not in opening and "'''" not in opening
     for offset, text in enumerate(script.split("\n")):
         number = first if on_one_line else first + offset

@@ -1,4 +1,4 @@
-"""What is remembered between runs."""
+"""Reading and writing the settings file, which keeps a player's preferences between runs."""
 
 import os
 from contextlib import suppress
@@ -26,12 +26,16 @@ Values: TypeAlias = dict[tuple[str, ...], Any]  # Each value is listed under the
 
 
 class Characters(StrEnum):
+    """The setting that chooses between Unicode and ASCII for drawing."""
+
     AUTO = "auto"
     UNICODE = "unicode"
     ASCII = "ascii"
 
 
 class Colours(StrEnum):
+    """The setting that chooses how many colours are used."""
+
     AUTO = "auto"
     TRUE = "full"
     MANY = "256"
@@ -41,14 +45,17 @@ class Colours(StrEnum):
 
 @define
 class Settings:
+    """A player's preferences, key bindings and last setup options."""
+
     characters: Characters = Characters.AUTO
     colours: Colours = Colours.AUTO
     effects: bool = True
     layout: Layout = Layout.QWERTY
     keys: dict[str, list[str]] = field(factory=dict)
-    options: dict[str, dict[str, Any]] = field(factory=dict)  # setup options that were changed, by game
-    fault: str = field(default="", init=False)  # why the file could not be read
-    stored: Values | None = field(default=None, init=False, eq=False)  # as last read or written
+    options: dict[str, dict[str, Any]] = field(factory=dict)  # Each game lists its changed setup options.
+    fault: str = field(default="", init=False)  # This says why the file could not be read.
+    # These are the values as they were last read or written.
+    stored: Values | None = field(default=None, init=False, eq=False)
 
     def write(self) -> None:
         """Save what the player has changed into the file as it is now, and leave the rest of it alone."""
@@ -60,6 +67,7 @@ class Settings:
 
 
 def _values(settings: Settings) -> Values:
+    """Return a copy of every stored setting, each under the keys that lead to it in the file."""
     values: Values = {(name,): unstructure(getattr(settings, name)) for name in PREFERENCES}
     values |= {("keys", action): keys for action, keys in settings.keys.items()}
     for game, options in settings.options.items():
@@ -68,7 +76,7 @@ def _values(settings: Settings) -> Values:
 
 
 def _change_file(path: Path, changes: Values) -> None:
-    """Apply the changes, unless the file is broken or they would break it."""
+    """Write changes to the settings file, or raise `BadFile` if it is broken or they would break it."""
     from tomlkit.exceptions import TOMLKitError  # It is slow to import, and only writing needs it.
 
     from zombienightmare.files.editing import edited
@@ -90,11 +98,13 @@ def _change_file(path: Path, changes: Values) -> None:
 
 
 def _read_file(path: Path) -> Document:
+    """Return the settings file's document, or a new one if the file does not exist."""
     exists = os.path.exists(path)  # noqa: PTH110 (never raises)
     return Document.read(path) if exists else Document.parse(path, NEW_FILE)
 
 
 def read_settings(document: Document) -> Settings:
+    """Return the settings in a document, or raise `BadFile`."""
     document.require("settings", FORMAT)
     with document.locating_errors():
         settings = structure(document.without(), Settings)
@@ -108,6 +118,7 @@ def read_settings(document: Document) -> Settings:
 
 
 def load_settings() -> Settings:
+    """Return the player's settings. If the file is broken, return the defaults with the reason in `fault`."""
     try:
         return read_settings(_read_file(folders.settings_file()))
     except BadFile as error:

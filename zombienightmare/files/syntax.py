@@ -20,8 +20,8 @@ RUNS_ON = re.compile(r"""[ \t]*+[\w.-]++[ \t]*+=[ \t]*+(?:"{3}|'{3})""")
 OPENERS = {"]": "[", "}": "{"}
 
 
-def explanation(text: str, complaint: str) -> str:
-    """Return the words to add to the parser's complaint about this text."""
+def explain_syntax_error(text: str, complaint: str) -> str:
+    """Return the words to add to the TOML parser's complaint, which say where in the text the fault lies."""
     lines = text.split("\n")
     if place := re.search(r"at line (\d+), column (\d+)", complaint):
         number = int(place[1])

@@ -63,7 +63,7 @@ def decode_turn(document: Document) -> Match[Any]:
 
 
 def pack(text: str) -> str:
-    """Return the text compressed, as lines of base64."""
+    """Return text compressed and encoded as short lines of base64, which survive being mailed."""
     letters = base64.b64encode(zlib.compress(text.encode(errors="replace"))).decode()
     return "".join(f"{letters[at : at + LINE_LENGTH]}\n" for at in range(0, len(letters), LINE_LENGTH))
 

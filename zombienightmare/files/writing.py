@@ -1,4 +1,4 @@
-"""Writing a TOML file so that it is always either the old one or the new one, whole."""
+"""Writing files safely, so that a crash leaves either the whole old file or the whole new one."""
 
 import glob
 import os
@@ -17,12 +17,17 @@ PLAIN_BYTES = bytes([ord("\n"), *range(ord(" "), ord("~") + 1)]).replace(b"'", b
 
 
 def _is_long_and_plain(text: str) -> bool:
+    """Return whether a text is long, and can be written as a TOML literal string with no escapes."""
     return len(text) > LONG_TEXT and not text.encode().translate(None, PLAIN_BYTES)
 
 
 def _dumps(data: dict[str, Any]) -> str:
-    """tomli-w goes through text a character at a time, which for a long log would keep keys waiting."""
-    import tomli_w  # not needed before the first frame
+    """Return data as TOML text.
+
+    Long plain strings bypass tomli-w, which goes through them a character at a time and would keep the player's
+    keys waiting.
+    """
+    import tomli_w  # Importing it here keeps it from delaying the first frame.
 
     long_texts: dict[str, str] = {}
 
@@ -41,11 +46,12 @@ def _dumps(data: dict[str, Any]) -> str:
 
 
 def previous_copy(path: Path) -> Path:
+    """Return the path at which the version of a file from before its last write is kept."""
     return companion(path, ".old")
 
 
 def discard_drafts(path: Path) -> None:
-    """Remove the drafts of this file that a killed process left behind."""
+    """Remove the temporary drafts of a file that a killed process left behind."""
     for target in map(_target, (path, previous_copy(path))):
         for draft in target.parent.glob(f"{glob.escape(companion(target, '', hidden=True).name)}.*.draft"):
             with suppress(OSError):
@@ -78,6 +84,7 @@ def set_aside(path: Path) -> None:
 
 
 def _target(path: Path) -> Path:
+    """Return the real file to which a path leads, after following any symbolic links."""
     return Path(os.path.realpath(path))
 
 
@@ -93,6 +100,7 @@ def _mode(path: Path) -> int | None:
 
 
 def _copy(source: Path, destination: Path) -> None:
+    """Copy a file and its permissions, replacing the destination in one step."""
     _mode(destination)  # This refuses anything but an ordinary file.
     with _replacing(destination, source.read_bytes(), _mode(source)):
         pass
@@ -121,7 +129,10 @@ def _replacing(path: Path, content: bytes, mode: int | None) -> Iterator[None]:
 
 
 def _sync_folder(folder: Path) -> None:
-    """So that the new name outlasts a power cut. Some systems cannot, and the file is whole either way."""
+    """Flush a folder to disk, so that a rename in it outlasts a power cut.
+
+    Some systems cannot do this, and the file is whole either way.
+    """
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

@@ -1,4 +1,7 @@
-"""Letting the computer play. Every loop here has a bound, and long thinking can be cancelled."""
+"""The code that lets the computer play a match.
+
+Every loop here has a bound, and long thinking can be cancelled.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -32,7 +35,7 @@ class Step(NamedTuple):
     """The commands that the computer chose for the rest of a step."""
 
     commands: list[Command]
-    fault: str = ""  # Why it stopped before the step's end, if it did.
+    fault: str = ""  # This says why the computer stopped before the step's end, if it did.
 
 
 class Computer:
@@ -45,12 +48,11 @@ class Computer:
         self.match = match
         self._rng = Random(f"bots {match.setup.seed} {len(match.log)}")
         self._plan: Iterator[Advice] = iter(())
-        self._expected: tuple[int, int] | None = (
-            None  # the state and the log's length, if the plan is followed
-        )
+        # If the plan is followed, these will be the identity of the state and the length of the log.
+        self._expected: tuple[int, int] | None = None
 
     def advise(self, level: str) -> Advice:
-        """What a bot of that level would do now, for whoever is to move."""
+        """Return what a bot of the given level would do now for the seat that is to move."""
         match = self.match
         advice = next(self._plan, None) if (id(match.state), len(match.log)) == self._expected else None
         if advice is None:
@@ -60,7 +62,7 @@ class Computer:
         return advice
 
     def interjection(self) -> Command | None:
-        """What a bot wants to do out of turn, before the game goes on by itself."""
+        """Return the command that a bot wants to give out of turn, before the game goes on by itself, if any."""
         game, state = self.match.game, self.match.state
         for seat in game.seats_that_may_interrupt(state):
             level = self.match.player(seat)
@@ -71,7 +73,7 @@ class Computer:
         return None
 
     def command(self) -> Command | None:
-        """The next command, unless it is a player's to give or the game is over."""
+        """Return the next command of a bot or of the game, or None if a player is to move or the game is over."""
         match = self.match
         if (seat := match.seat) is None:
             return self.interjection() or match.game.automatic_command(match.state)
@@ -176,11 +178,12 @@ def pass_idle_steps(match: Match[Any], should_wait: Callable[[list[Event]], bool
 
 
 def strongest_level(match: Match[Any]) -> str:
-    """Return the level of the game's strongest bot, which every game lists last."""
+    """Return the level of the game's strongest bot."""
     return match.game.strongest_level
 
 
 def _is_asked(match: Match[Any]) -> bool:
+    """Return whether the game is waiting for the answer to a question."""
     return match.game.presenter.question(match.state) is not None
 
 
