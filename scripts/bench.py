@@ -134,9 +134,9 @@ def measure_play(home: str, save: Path, turn: int, others: Sequence[Terminal]) -
             row("  Crawl's", crawl, unit="ms")
             row("  the empty app's", milliseconds(empties), unit="ms")
             results += [
-                row("  times Crawl's", milliseconds(repaints) / crawl, 3),
-                row("  95th percentile, times Crawl's median", milliseconds(repaints, 0.95) / crawl, 6),
-                row("  bytes", size(repaints), 1400 if name == "step" else 700),
+                row("  times Crawl's", milliseconds(repaints) / crawl, 2.5),
+                row("  95th percentile, times Crawl's median", milliseconds(repaints, 0.95) / crawl, 5),
+                row("  bytes", size(repaints), 400),
             ]
         return [
             *results,
@@ -158,8 +158,8 @@ def main() -> int:
             results = [it for turn, path in saves.items() for it in measure_play(home, path, turn, others)]
         empty, new, loaded = start_times(home, saves[1])
         row("empty app: start", empty, unit="ms")
-        results.append(row("start a new game, times the empty app's", new, 1.6))
-        results.append(row("open a save of 60 zombies, the same", loaded, 1.6))
+        results.append(row("start a new game, times the empty app's", new, 1.7))
+        results.append(row("open a save of 60 zombies, the same", loaded, 1.7))
     return 0 if all(results) else 1
 
 

@@ -86,6 +86,41 @@ class _Stream(pyte.ByteStream):
     events = pyte.ByteStream.events | {"repeat", "scroll_up", "scroll_down"}
 
 
+class Emulator:
+    """A terminal's screen, fed with a program's output. The output is parsed only when the screen is read."""
+
+    def __init__(self, columns: int, rows: int) -> None:
+        self.parsed = _Screen(columns, rows)
+        self.unparsed: deque[tuple[float, bytes]] = deque()
+        self._stream = _Stream(self.parsed)
+        self._held = b""
+
+    @property
+    def screen(self) -> pyte.Screen:
+        while self.unparsed:
+            self.parse_one()
+        return self.parsed
+
+    def take(self, data: bytes) -> None:
+        self.unparsed.append((time.perf_counter(), data))
+
+    def parse_one(self) -> float:
+        """Parse the oldest chunk of output, and return when it came."""
+        arrived, data = self.unparsed.popleft()
+        data = self._held + data
+        cut = found.start() if (found := _UNFINISHED.search(data)) else len(data)
+        self._held = data[cut:]
+        self._stream.feed(_UNSUPPORTED.sub(b"", data[:cut]))
+        return arrived
+
+
+def key_bytes(key: str, *, application_mode: bool = False) -> bytes:
+    """Return what a terminal sends for a named key ("left", "ctrl+c"), or other text as it is."""
+    if key in _CURSOR_KEYS:
+        return f"\x1b{'O' if application_mode else '['}{_CURSOR_KEYS[key]}".encode()
+    return _KEYS.get(key, key).encode()
+
+
 @dataclass(frozen=True)
 class Repaint:
     """The output that followed a key. Times are None if there was none."""
@@ -124,10 +159,8 @@ class Terminal:
         self.env |= {"TERM": "xterm-256color", "LANG": "C.UTF-8", **(env or {})}
         self.cwd = cwd
         self.output = bytearray()
-        self._screen = _Screen(columns, rows)
-        self._stream = _Stream(self._screen)
-        self._unparsed: deque[tuple[float, bytes]] = deque()
-        self._held = b""
+        self._emulator = Emulator(columns, rows)
+        self._screen, self._unparsed = self._emulator.parsed, self._emulator.unparsed
         self._master: int | None = None
         self._process: subprocess.Popen[bytes] | None = None
         self._started = self._drawn = 0.0
@@ -196,10 +229,7 @@ class Terminal:
     def send(self, key: str | bytes) -> None:
         """Type a named key ("left", "ctrl+c"), other text as it is, or raw bytes."""
         if isinstance(key, str):
-            if key in _CURSOR_KEYS:
-                lead = "O" if _APPLICATION_CURSOR_MODE in self.screen.mode else "["
-                key = f"\x1b{lead}{_CURSOR_KEYS[key]}"
-            key = _KEYS.get(key, key).encode()
+            key = key_bytes(key, application_mode=_APPLICATION_CURSOR_MODE in self.screen.mode)
         os.write(self._descriptor(), key)
 
     def press(self, key: str | bytes, quiet: float = 0.1, timeout: float = 1.0) -> Repaint:
@@ -279,14 +309,10 @@ class Terminal:
             return False
         with contextlib.suppress(OSError):  # EIO once the program has closed its end.
             if data := os.read(self._master, 1 << 16):
-                self._unparsed.append((time.perf_counter(), data))
+                self._emulator.take(data)
                 self.output += data
                 return True
         return False
 
     def _parse_one(self) -> None:
-        self._drawn, data = self._unparsed.popleft()
-        data = self._held + data
-        cut = found.start() if (found := _UNFINISHED.search(data)) else len(data)
-        self._held = data[cut:]
-        self._stream.feed(_UNSUPPORTED.sub(b"", data[:cut]))
+        self._drawn = self._emulator.parse_one()

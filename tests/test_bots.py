@@ -1,5 +1,6 @@
 """What the computer's players do in telling positions, and that they play fair."""
 
+import asyncio
 import json
 from copy import deepcopy
 
@@ -220,7 +221,7 @@ async def test_the_computer_takes_its_turn_pauses_for_the_look_cursor_and_can_be
     async with running(new_game(zombies="normal")) as player:
         await player.press("e enter x")
         logged = len(player.match.log)
-        await player.pilot.pause(0.4)
+        await asyncio.sleep(0.4)
         assert (len(player.match.log), player.fact("step")) == (logged, "4")
         await player.press("escape enter")
         await player.until(lambda: player.fact("step") != "4")

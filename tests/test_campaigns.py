@@ -193,7 +193,7 @@ async def test_a_campaign_is_started_played_and_spent_by_keys(monkeypatch):
         match = player.match
         match.setup.players.update(dict.fromkeys(match.seats, "normal"))
         play_out(match, 10_000)
-        player.app.play(match)
+        player.app.call_later(player.app.play, match)
         await player.press("enter c")
         earned = match.state.humans["ruby"].vp
         assert f"Ruby {earned}" in player.screen
@@ -273,7 +273,7 @@ async def test_a_campaign_offers_its_game_in_progress_and_asks_before_a_second(c
         assert "Continue" not in player.screen
         write_save(next_game(seed=77), folders.saves() / "from another window.toml")
         await player.press("n")
-        assert "only the first of the two to end will count" in player.screen
+        assert "Only the first of the two to end will count" in player.screen
         await player.press("enter")
         assert "NEW GAME" in player.screen
     async with running() as player:

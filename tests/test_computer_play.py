@@ -1,15 +1,13 @@
 """Computer play is bounded and can be cancelled, and a faulty bot never ends a game."""
 
-import asyncio
 import json
 import sys
 import threading
-from contextlib import closing
 from unittest.mock import Mock
 
 import pytest
 
-from tests.support import PATIENCE, in_event_loop, new_game, position, running
+from tests.support import PATIENCE, hosting, in_event_loop, new_game, position, running, until
 from zombienightmare.cli.main import main
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.game import Advice
@@ -18,9 +16,6 @@ from zombienightmare.core.scenes.demo import frames
 from zombienightmare.files import folders, save_folder
 from zombienightmare.files.demos import all_demos
 from zombienightmare.games import find_game
-from zombienightmare.hosting.guest import admit
-from zombienightmare.hosting.room import Room
-from zombienightmare.tui.styles import Painter
 
 pytestmark = pytest.mark.slow
 
@@ -70,27 +65,6 @@ def against_the_computer():
     match = position(YARD)
     match.setup.players["zombies"] = "hard"
     return match
-
-
-class Visitor:
-    """A guest of a hosted game, driven by keys."""
-
-    def __init__(self, room, login):
-        self._guest = admit(room, login, Painter(), Mock())
-
-    def press(self, keys):
-        for key in keys.split():
-            self._guest.press(key)
-
-    @property
-    def screen(self):
-        return "\n".join(self._guest.painter.strip(row).text for row in self._guest.frame(80, 24))
-
-
-async def until(condition):
-    async with asyncio.timeout(PATIENCE):
-        while not condition():
-            await asyncio.sleep(0.01)
 
 
 def test_the_computer_finishes_a_step_from_every_frame_of_every_demo():
@@ -174,7 +148,7 @@ async def test_endless_idle_steps_leave_the_keys_working_here_and_hosted(monkeyp
     monkeypatch.setattr(type(match.game), "apply", lambda self, referee, command: None)
     async with running(match.copy()) as player:
         assert "nothing to decide" in player.screen
-    with closing(Room(match, None, print)):
+    async with hosting(match):
         logged = len(match.log)
         await until(lambda: len(match.log) > logged)
 
@@ -212,10 +186,11 @@ async def test_a_faulty_bots_seat_is_played_on_here_and_hosted(stub, bot):
         await player.press("enter")
         await player.until(lambda: MOVING not in player.screen)
         assert match.seat != "zombies"
-    with closing(Room(match := against_the_computer(), None, (reports := []).append)) as room:
-        Visitor(room, "humans").press(": d o n e enter enter")
+    async with hosting(match := against_the_computer()) as hosted:
+        guest = await hosted.join("humans")
+        await guest.press(": d o n e enter enter")
         await until(lambda: match.state.turn == 2 and match.seat == "humans")
-    assert reports == []
+    assert hosted.reports == []
 
 
 @in_event_loop
@@ -227,19 +202,21 @@ async def test_a_bot_with_no_legal_command_leaves_its_seat_to_a_player(stub, mon
         await player.until(lambda: NO_MOVE in player.screen)
         await player.press("h")
         assert player.fact("z1.at") == "10,0"
-    with closing(Room(against_the_computer(), None, (reports := []).append)) as room:
-        (guest := Visitor(room, "humans")).press(": d o n e enter")
+    async with hosting(against_the_computer()) as hosted:
+        guest = await hosted.join("humans")
+        await guest.press(": d o n e enter")
         await until(lambda: NO_MOVE in guest.screen)
-    assert ["--seat zombies=player" in report for report in reports] == [True]
+    assert ["--seat zombies=player" in report for report in hosted.reports] == [True]
 
 
 @in_event_loop
 async def test_a_faulty_bot_hands_a_guests_step_back(stub):
     stub(refused)
-    with closing(Room(match := position(YARD), None, print)) as room:
-        (guest := Visitor(room, "humans")).press("F enter")
+    async with hosting(match := position(YARD)) as hosted:
+        guest = await hosted.join("humans")
+        await guest.press("F enter")
         await until(lambda: NO_MOVE in guest.screen)
-        guest.press("l")
+        await guest.press("l")
     assert match.log.lines[-1].startswith("ted move e")
 
 
@@ -255,10 +232,11 @@ def test_a_faulty_interjection_is_passed_over(monkeypatch, fault):
 
 @in_event_loop
 async def test_a_guests_practice_makes_no_save():
-    with closing(Room(new_game(), None, print)) as room:
-        (guest := Visitor(room, "humans")).press("/ b r e a c h enter enter t l enter")
+    async with hosting(new_game()) as hosted:
+        guest = await hosted.join("humans")
+        await guest.press("/ b r e a c h enter enter t l enter")
         assert "Z1 sets upon the door" in guest.screen
-        guest.press("q q")
+        await guest.press("q q")
     assert [saved.name for saved in save_folder.saved_games()] == ["(hosted)"]
 
 
@@ -268,14 +246,14 @@ async def test_guests_are_warned_of_a_failed_save_and_cannot_replace_that_game(h
     folders.saves().touch()
     bots.play_out(match := new_game(1, "cabin", humans="random", zombies="random"), 50_000)
     match.setup.players.clear()
-    with closing(Room(match, None, print)) as room:
-        guest = Visitor(room, "humans")
+    async with hosting(match) as hosted:
+        guest = await hosted.join("humans")
         await until(lambda: "the game is not saved" in guest.screen)
-        guest.press("enter r")
+        await guest.press("enter r")
         assert "Another can begin" in guest.screen
         assert str(home) not in guest.screen
         folders.saves().unlink()
-        guest.press("r")
+        await guest.press("r")
         assert "HUMANS TO MOVE" in guest.screen or "ZOMBIES TO MOVE" in guest.screen
     assert len(save_folder.saved_games()) == 2
 

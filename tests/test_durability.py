@@ -13,7 +13,7 @@ from zombienightmare.files import folders, save_folder, writing
 from zombienightmare.files.claims import Claim
 from zombienightmare.files.document import BadFile
 from zombienightmare.files.saves import load_or_fall_back, load_save, write_save
-from zombienightmare.tui import autosave
+from zombienightmare.play import autosave
 
 pytestmark = pytest.mark.slow
 
@@ -68,7 +68,7 @@ def test_the_old_save_survives_a_failure_or_a_death_at_each_step_of_a_write(
 
 @in_event_loop
 async def test_a_failed_autosave_is_reported_while_play_goes_on_and_is_tried_again(home, monkeypatch):
-    monkeypatch.setattr(autosave, "DELAY", 0)
+    monkeypatch.setattr(autosave, "DELAY_SECONDS", 0)
     home.mkdir()
     folders.saves().touch()  # a file, where the folder should be
     async with running(new_game()) as player:
@@ -157,7 +157,7 @@ async def test_the_load_screen_lists_renames_and_deletes():
     os.utime(save_folder.named("dawn"), (86400 * 400, 86400 * 400))
     async with running() as player:
         await player.press("l")
-        assert "turn 1, 6 humans left      1971-02-0" in player.screen
+        assert "turn 1, 6 humans left  1971-02-0" in player.screen
         await player.press("r ctrl+u dawn enter")
         assert "That name is taken" in player.screen
         await player.press("ctrl+u ../x enter")

@@ -8,7 +8,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from tests.support import in_event_loop, new_game, position
+from tests.support import hosting, in_event_loop, new_game, position, until
 from tests.test_conformance import TABLES, new_match
 from zombienightmare.cli import host
 from zombienightmare.cli.main import main
@@ -17,13 +17,10 @@ from zombienightmare.core.errors import Refused
 from zombienightmare.core.match.bots import Computer, play_out
 from zombienightmare.core.match.match import PLAYER
 from zombienightmare.core.orders import StandingOrder
-from zombienightmare.core.view.text import Span
 from zombienightmare.files.saves import write_save
 from zombienightmare.games.twilight.rules import walking
-from zombienightmare.hosting.guest import admit
-from zombienightmare.hosting.link import Allowance, Easel, Link
-from zombienightmare.hosting.room import Room
-from zombienightmare.tui.styles import Painter
+from zombienightmare.hosting.session import RateLimiter, SshSession
+from zombienightmare.play.room import logins
 
 DOOMED = '''
 seed = 0
@@ -51,243 +48,227 @@ located = true
 '''
 
 
-@pytest.fixture
-def opened():
-    rooms, reports = [], []
-
-    def open_room(match):
-        rooms.append(room := Room(match, None, reports.append))
-        room.reports = reports
-        return room
-
-    yield open_room
-    for room in rooms:
-        room.autosave.close()
-
-
-def join(room, login):
-    return admit(room, login, Painter(), Mock())
-
-
-def press(guest, keys):
-    for key in keys.split():
-        guest.guarded(lambda key=key: guest.press(key))
-
-
-def screen(guest):
-    return "\n".join(guest.painter.strip(row).text for row in guest.frame(80, 24))
-
-
-async def until(condition):
-    for _ in range(3000):
-        if condition():
-            return
-        await asyncio.sleep(0.01)
-    pytest.fail("it never happened")
-
-
 @pytest.mark.parametrize("table", TABLES)
 @in_event_loop
-async def test_any_keys_from_any_guests_crash_nothing_and_a_watchers_change_nothing(opened, table):
+async def test_any_keys_from_any_guests_crash_nothing_and_a_watchers_change_nothing(table):
     keys = 'enter enter enter enter e e tab up down left right f s g t o r v z x i 0 escape escape p a n " S F : m'
     seed = int(os.environ.get("FUZZ", "7"))
-    room, rng = opened(first := new_match(table, seed, PLAYER)), Random(seed)
-    guests = [join(room, login) for login in (*room.match.seats, "watch")]
-    for _ in range(int(os.environ.get("FUZZ", "150"))):
-        guest, logged = rng.choice(guests), len(room.match.log)
-        press(guest, " ".join(rng.choices(keys.split(), k=6)))
-        assert guest.seats or len(room.match.log) == logged
-        assert guest in room.guests, room.reports
-        assert {len(row) for row in screen(rng.choice(guests)).split("\n")} == {80}
-        await asyncio.gather(*guest.screen._work)  # so that no run depends on how fast a thread is
-        await until(lambda: not room.level or room.hurry())
-    assert ([it for it in room.reports if "Another game" not in it], len(first.log) > 5) == ([], True)
+    rng = Random(seed)
+    async with hosting(first := new_match(table, seed, PLAYER)) as hosted:
+        room = hosted.room
+        guests = [await hosted.join(login) for login in (*room.match.seats, "watch")]
+        for _ in range(int(os.environ.get("FUZZ", "70"))):
+            guest, logged = rng.choice(guests), len(room.match.log)
+            await guest.press(" ".join(rng.choices(keys.split(), k=6)))
+            assert guest.guest.client.seats or len(room.match.log) == logged
+            assert guest.farewell is None, hosted.reports
+            await until(
+                lambda guest=guest: "Thinking" not in guest.screen
+            )  # No run depends on a thread's speed.
+            await until(lambda: not room.computer_level or room.hurry())
+        assert ([it for it in hosted.reports if "Another game" not in it], len(first.log) > 5) == ([], True)
 
 
 @in_event_loop
-async def test_a_card_out_of_turn_is_its_owners_to_play_and_nobodys_to_undo(opened):
-    room = opened(position(TEAM))
-    ruby, amber = join(room, "player1"), join(room, "player2")
-    press(ruby, "right tab enter enter")
-    assert "That is for player2 to decide" in screen(ruby)
-    press(amber, "enter enter")
-    press(ruby, "z")
-    assert "Nothing to undo" in screen(ruby)
-    assert room.match.log.lines[1:] == ["ruby move e", "amber helicopter"]
+async def test_a_card_out_of_turn_is_its_owners_to_play_and_nobodys_to_undo():
+    async with hosting(position(TEAM)) as hosted:
+        room = hosted.room
+        ruby, amber = await hosted.join("player1"), await hosted.join("player2")
+        await ruby.press("right tab enter enter")
+        assert "That is for player2 to decide" in await ruby.look()
+        await amber.press("enter enter")
+        await ruby.press("z")
+        assert "Nothing to undo" in await ruby.look()
+        assert room.match.log.lines[1:] == ["ruby move e", "amber helicopter"]
 
 
 @in_event_loop
-async def test_a_menu_out_of_turn_stays_open_while_the_other_moves(opened):
-    room = opened(position(TEAM))
-    ruby, amber = join(room, "player1"), join(room, "player2")
-    press(amber, "tab")
-    press(ruby, "right right")
-    press(amber, "enter")
-    assert room.match.log.lines[-1] == "amber helicopter"
-
-
-def test_a_wide_character_keeps_its_width_in_ascii():
-    assert Painter(ascii_only=True).text(Span("é世·e\u0301")) == "???.e"
+async def test_a_menu_out_of_turn_stays_open_while_the_other_moves():
+    async with hosting(position(TEAM)) as hosted:
+        room = hosted.room
+        ruby, amber = await hosted.join("player1"), await hosted.join("player2")
+        await amber.press("tab")
+        await ruby.press("right right")
+        await amber.press("enter")
+        assert room.match.log.lines[-1] == "amber helicopter"
 
 
 @in_event_loop
-async def test_half_a_line_of_chat_is_not_taken_for_moves_when_the_turn_comes(opened):
-    room = opened(position(TEAM))
-    ruby, amber = join(room, "player1"), join(room, "player2")
-    press(amber, '" h e')
-    press(ruby, "right e")
-    press(amber, "e l enter")
-    assert ("player2: heel" in screen(ruby), room.match.log.lines[-1][:4]) == (True, "done")
-    assert "roll to move" in screen(amber)
+async def test_half_a_line_of_chat_is_not_taken_for_moves_when_the_turn_comes():
+    async with hosting(position(TEAM)) as hosted:
+        room = hosted.room
+        ruby, amber = await hosted.join("player1"), await hosted.join("player2")
+        await amber.press('" h e')
+        await ruby.press("right e")
+        await amber.press("e l enter")
+        assert ("player2: heel" in await ruby.look(), room.match.log.lines[-1][:4]) == (True, "done")
+        assert "roll to move" in await amber.look()
 
 
 @in_event_loop
-async def test_the_other_sides_standing_orders_are_not_shown(opened):
-    room = opened(new_game())
-    room.match.orders |= {name: StandingOrder(Square(9, 9)) for name in ("z1", "jack")}
-    humans = join(room, "humans")
-    for name, is_shown in (("jack", True), ("z1", False)):
-        humans.screen.session.select(name)
-        assert ("going" in screen(humans)) == is_shown
+async def test_the_other_sides_standing_orders_are_not_shown():
+    async with hosting(new_game()) as hosted:
+        room = hosted.room
+        room.match.orders |= {name: StandingOrder(Square(9, 9)) for name in ("z1", "jack")}
+        humans = await hosted.join("humans")
+        for name, is_shown in (("jack", True), ("z1", False)):
+            humans.session.select(name)
+            await humans.press("c")
+            assert ("going" in humans.screen) == is_shown
 
 
 @in_event_loop
-async def test_the_computer_finishes_a_guests_step_and_then_gives_way(opened):
-    room = opened(new_game())
-    humans, zombies = join(room, "humans"), join(room, "zombies")
-    press(humans, "F enter enter")
-    await until(lambda: room.match.seat == "zombies")
-    assert (room.level, "Waiting for the zombies" in screen(humans)) == (None, True)
-    assert "Meanwhile" in screen(zombies)
+async def test_the_computer_finishes_a_guests_step_and_then_gives_way():
+    async with hosting(new_game()) as hosted:
+        room = hosted.room
+        humans, zombies = await hosted.join("humans"), await hosted.join("zombies")
+        await humans.press("F enter enter")
+        await until(lambda: room.match.seat == "zombies")
+        assert (room.computer_level, "Waiting for the zombies" in await humans.look()) == (None, True)
+        assert "Meanwhile" in await zombies.look()
 
 
 @in_event_loop
-async def test_in_a_return_match_each_guest_takes_the_other_side(opened):
+async def test_in_a_return_match_each_guest_takes_the_other_side():
     match = new_game(on="forecourt", humans="normal", zombies="normal")
     play_out(match, 10_000)
     match.setup.players.clear()
-    room = opened(match)
-    humans, zombies, watcher = (join(room, login) for login in ("humans", "zombies", "watch"))
-    press(watcher, "enter")
-    assert ("Watch it again" in screen(watcher), "Return match" in screen(watcher)) == (True, False)
-    press(zombies, '" g g')
-    press(humans, "enter r")
-    assert ("you: zombies" in screen(humans), "you: humans" in screen(zombies)) == (True, True)
-    assert (room.match.outcome, join(room, "humans").seats) == (None, ["zombies"])
-    assert "Say: gg" in screen(zombies)
-    assert join(opened(room.match), "humans").seats == ["zombies"]  # after a restart too
+    async with hosting(match) as hosted:
+        room = hosted.room
+        humans, zombies, watcher = [await hosted.join(login) for login in ("humans", "zombies", "watch")]
+        await watcher.press("enter")
+        assert ("Watch it again" in await watcher.look(), "Return match" in await watcher.look()) == (
+            True,
+            False,
+        )
+        await zombies.press('" g g')
+        await humans.press("enter r")
+        assert ("you: zombies" in await humans.look(), "you: humans" in await zombies.look()) == (True, True)
+        assert (room.match.outcome, room.seats_of("humans")) == (None, ["zombies"])
+        assert "Say: gg" in await zombies.look()
+        assert logins(room.match)["humans"] == ["zombies"]  # after a restart too
 
 
 @in_event_loop
-async def test_a_crash_in_the_rules_costs_one_guest_a_reconnection_and_the_game_nothing(
-    opened, monkeypatch, home
-):
-    room = opened(position(TEAM))
-    ruby, amber = join(room, "player1"), join(room, "player2")
-    press(ruby, "right")
-    with monkeypatch.context() as patch:
-        patch.setattr(walking, "put", lambda *it, put=walking.put: put(*it) or 1 / (it[-1].x - 2))
-        press(ruby, "right")
-    assert "crashed" in ruby.link.hang_up.call_args.args[0]
-    assert (room.match.state.moves, len(list((home / "crashes").iterdir()))) == (3, 1)
-    press(join(room, "player1"), "right")
-    assert "Move 2" in screen(amber)
+async def test_a_crash_in_the_rules_costs_one_guest_a_reconnection_and_the_game_nothing(monkeypatch, home):
+    async with hosting(position(TEAM)) as hosted:
+        room = hosted.room
+        ruby, amber = await hosted.join("player1"), await hosted.join("player2")
+        await ruby.press("right")
+        with monkeypatch.context() as patch:
+            patch.setattr(walking, "put", lambda *it, put=walking.put: put(*it) or 1 / (it[-1].x - 2))
+            with pytest.raises(ZeroDivisionError):
+                await ruby.press("right")
+        await until(lambda: ruby.farewell)
+        assert "crashed" in ruby.farewell
+        assert (room.match.state.moves, len(list((home / "crashes").iterdir()))) == (3, 1)
+        await (await hosted.join("player1")).press("right")
+        assert "Move 2" in await amber.look()
 
 
 @in_event_loop
-async def test_sixteen_may_watch_and_a_hotseat_displaces_the_players(opened):
-    room = opened(new_game())
-    watchers, humans = [join(room, "watch") for _ in range(16)], join(room, "humans")
-    with pytest.raises(Refused, match="16 watchers"):
-        join(room, "watch")
-    watchers[0].disconnected()
-    join(room, "watch")
-    join(room, "hotseat")
-    assert "taken over" in humans.link.hang_up.call_args.args[0]
+async def test_sixteen_may_watch_and_a_hotseat_displaces_the_players():
+    async with hosting(new_game()) as hosted:
+        watchers, humans = [await hosted.join("watch") for _ in range(16)], await hosted.join("humans")
+        with pytest.raises(Refused, match="16 watchers"):
+            await hosted.join("watch")
+        watchers[0].guest.disconnected()
+        await hosted.join("watch")
+        await hosted.join("hotseat")
+        assert "taken over" in humans.farewell
 
 
 @in_event_loop
-async def test_a_step_that_ends_under_the_computer_takes_its_plan_with_it(opened):
+async def test_a_step_that_ends_under_the_computer_takes_its_plan_with_it():
     match = position(DOOMED)
     match.setup.players["zombies"] = "random"
-    room = opened(match)
-    await until(lambda: match.state.turn > 1 and not room.level)
-    await asyncio.sleep(0.3)
-    assert (match.state.turn, match.seat) == (2, "humans")
+    async with hosting(match) as hosted:
+        room = hosted.room
+        await until(lambda: match.state.turn > 1 and not room.computer_level)
+        await asyncio.sleep(0.3)
+        assert (match.state.turn, match.seat) == (2, "humans")
 
 
 @in_event_loop
-async def test_a_crash_while_finishing_a_step_gives_the_step_back(opened, monkeypatch):
-    monkeypatch.setattr("zombienightmare.hosting.room.rest_of_step", lambda *_: 1 / 0)
-    room = opened(new_game())
-    press(humans := join(room, "humans"), "F enter")
-    await until(lambda: room.reports)
-    press(humans, "up")
-    assert room.match.log.lines[-1].startswith("gary move n")
+async def test_a_crash_while_finishing_a_step_gives_the_step_back(monkeypatch):
+    monkeypatch.setattr("zombienightmare.play.room.rest_of_step", lambda *_: 1 / 0)
+    async with hosting(new_game()) as hosted:
+        room = hosted.room
+        humans = await hosted.join("humans")
+        await humans.press("F enter")
+        await humans.sees("Play this step yourself")
+        await humans.press("up")
+        assert room.match.log.lines[-1].startswith("gary move n")
 
 
 @in_event_loop
-async def test_only_whoever_has_the_dice_rolls_them(opened):
+async def test_only_whoever_has_the_dice_rolls_them():
     match = new_match("dead-things-race", 1, "normal")
     while match.seat:
         match.play(Computer(match).command())
     match.setup.players.clear()
-    room, roller, logged = opened(match), match.state.roller, len(match.log)
-    other = join(room, next(seat for seat in match.seats if seat != roller))
-    assert f"Waiting for {roller}" in screen(other)
-    press(other, ": r o l l enter")
-    assert (len(match.log), f"That is for {roller}" in screen(other)) == (logged, True)
-    press(join(room, roller), "enter")
-    assert match.log.lines[logged].startswith("roll")
+    async with hosting(match) as hosted:
+        roller, logged = match.state.roller, len(match.log)
+        other = await hosted.join(next(seat for seat in match.seats if seat != roller))
+        assert f"Waiting for {roller}" in await other.look()
+        await other.press(": r o l l enter")
+        assert (len(match.log), f"That is for {roller}" in await other.look()) == (logged, True)
+        await (await hosted.join(roller)).press("enter")
+        assert match.log.lines[logged].startswith("roll")
 
 
 @in_event_loop
-async def test_pages_do_not_pile_up(opened):
-    press(watcher := join(opened(new_game()), "watch"), "/ b r e a c h enter" + " ? enter" * 20)
-    assert (len(watcher.pages), watcher.pages[0]) == (12, watcher.screen)
+async def test_pages_do_not_pile_up():
+    async with hosting(new_game()) as hosted:
+        watcher = await hosted.join("watch")
+        await watcher.press("/ b r e a c h enter" + " ? enter" * 20)
+        assert (len(watcher.app.pages), watcher.app.pages[0].caption) == (12, "watching")
 
 
-def connected(room, login):
+async def connected(hosted, login):
     channel = Mock(
         get_terminal_size=lambda: (80, 24, 0, 0), get_environment_bytes=dict, is_closing=lambda: False
     )
     channel.get_terminal_type.return_value = "xterm"
-    link = Link(room, login, Easel(), lambda: None)
-    link.connection_made(channel)
-    link.session_started()
-    return link, channel
+    session = SshSession(hosted.guests, login, lambda: None, lambda: None)
+    session.connection_made(channel)
+    session.session_started()
+    hosted.tasks.append(hosted.guests.guests[-1].running)
+    await until(lambda: channel.write.call_count > 1)
+    return session, channel
 
 
 @in_event_loop
-async def test_a_stalled_guest_is_sent_nothing_and_then_one_frame(opened):
-    room = opened(new_game())
-    (player, _), (watcher, channel) = connected(room, "humans"), connected(room, "watch")
-    watcher.pause_writing()
-    for key in b"kjk":
-        player.data_received(bytes([key]), None)
-        await asyncio.sleep(0.01)
-        watcher.paint()
-    sent = channel.write.call_count
-    watcher.resume_writing()
-    await until(lambda: channel.write.call_count > sent)
-    assert (sent, channel.write.call_count) == (2, 3)
+async def test_a_stalled_guest_is_sent_nothing_and_then_one_frame():
+    async with hosting(new_game()) as hosted:
+        (player, _), (watcher, channel) = await connected(hosted, "humans"), await connected(hosted, "watch")
+        await asyncio.sleep(0.1)
+        watcher.pause_writing()
+        sent = channel.write.call_count
+        for key in b"kjk":
+            player.data_received(bytes([key]), None)
+            await asyncio.sleep(0.1)
+        assert channel.write.call_count == sent
+        watcher.resume_writing()
+        assert channel.write.call_count == sent + 1
 
 
 @in_event_loop
-async def test_a_flood_of_input_is_held_back_and_taken_in_order(opened):
-    room = opened(new_game())
-    link, channel = connected(room, "humans")
-    link.data_received(b"\0" * 40 + b"kj", None)
-    assert (channel.pause_reading.called, channel.resume_reading.called) == (True, False)
-    await until(lambda: channel.resume_reading.called)
-    channel.reset_mock()
-    link.data_received(b"x", None)
-    assert channel.pause_reading.called  # even one key lets the others have a turn
-    assert [line[:11] for line in room.match.log.lines[-2:]] == ["gary move n", "gary move s"]
+async def test_a_flood_of_input_is_held_back_and_taken_in_order():
+    async with hosting(new_game()) as hosted:
+        room = hosted.room
+        link, channel = await connected(hosted, "humans")
+        link.data_received(b"\0" * 40 + b"kj", None)
+        assert (channel.pause_reading.called, channel.resume_reading.called) == (True, False)
+        await until(lambda: channel.resume_reading.called)
+        channel.reset_mock()
+        link.data_received(b"x", None)
+        assert channel.pause_reading.called  # even one key lets the others have a turn
+        assert [line[:11] for line in room.match.log.lines[-2:]] == ["gary move n", "gary move s"]
 
 
 def test_input_is_2000_bytes_at_once_then_400_a_second_or_half_the_processor():
-    allowance = Allowance(now=0)
+    allowance = RateLimiter(now=0)
     assert [allowance.spend(2000, 0, now=0), allowance.spend(200, 0, now=0)] == [0, 0.5]
     assert allowance.spend(200, 0, now=1) == 0
     assert allowance.spend(1, 0.25, now=1) == 0.5

@@ -13,7 +13,7 @@ from zombienightmare.games.fillibree.actions.tactics import travel
 from zombienightmare.games.fillibree.actions.tactics.graph import Walker, graph_for
 from zombienightmare.games.fillibree.actions.tactics.swarm import plan_swarm
 from zombienightmare.games.fillibree.rules.movement import stride
-from zombienightmare.tui.playing.picking import labels
+from zombienightmare.tui.modes.looking import letter_labels as labels
 
 HOUSE = '''
 map.ground = """
@@ -220,13 +220,12 @@ async def test_the_whole_map_fits_80x24_and_a_handover_brings_a_recap():
 
 @pytest.mark.parametrize("effects", [True, False])
 @in_event_loop
-async def test_a_shot_flashes_until_the_next_key_unless_effects_are_off(effects):
+async def test_a_shot_flashes_until_the_next_key_unless_effects_are_off(effects, monkeypatch):
+    monkeypatch.setattr("zombienightmare.tui.screens.match.FLASH_SECONDS", 60)
     shot = 'map.ground = ",,,,,"\nzombies.z1 = "4,0"\nhumans.jack = { at = "0,0", equipped = "pistol" }'
     async with running(position(shot)) as player:
         player.app.settings.effects = effects
-        page = player.app.page
-        for key in ("f", "enter"):
-            page.press(page.keymap.key(key))
-        assert list(page.session.flashes.values()) == (["shot"] * 3 + ["blow"] if effects else [])
-        page.press(page.keymap.key("l"))
-        assert (page.session.flashes, player.fact("jack.at")) == ({}, "1,0")
+        await player.press("f enter")
+        assert ("∙∙∙∙∙∙╳╳" in player.screen) == effects
+        await player.press("l")
+        assert ("╳╳" in player.screen, player.fact("jack.at")) == (False, "1,0")

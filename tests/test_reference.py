@@ -98,7 +98,7 @@ async def test_a_demo_steps_both_ways_rolls_again_and_is_taken_over():
     async with running() as player:
         await player.press("d down down down down down enter")
         assert "A locked door has strength 11" in player.screen
-        assert [str(square) for square in player.app.page.session.spotlight] == ["4,2"]
+        assert [str(square) for square in player.session.spotlight] == ["4,2"]
         await player.press("end")
         assert player.fact("4,2.terrain") == "broken-door"
         endings = set()
@@ -112,7 +112,7 @@ async def test_a_demo_steps_both_ways_rolls_again_and_is_taken_over():
         assert "Z1 sets upon the door" in player.screen
         await player.press("q q")
         assert "A locked door has strength 11" in player.screen
-        assert player.app.autosave is None
+        assert player.app.rooms == []
 
 
 @in_event_loop
@@ -121,9 +121,7 @@ async def test_autoplay_runs_to_the_end(monkeypatch):
     monkeypatch.setattr(demo_screens, "SECONDS_A_WORD", 0)
     async with running() as player:
         await player.press("d enter p")
-        while player.app.page.autoplay:
-            await player.pilot.pause(0.01)
-        assert "The end." in player.screen
+        await player.sees("The end.")
 
 
 @in_event_loop

@@ -12,8 +12,8 @@ from tests.support import PATIENCE, in_event_loop, new_game
 from zombienightmare.hosting.authentication import Authenticator
 from zombienightmare.hosting.authorized_keys import AuthorizedKey
 from zombienightmare.hosting.owners import find_owners, read_owners
-from zombienightmare.hosting.room import Room, logins
 from zombienightmare.hosting.server import Server, SshConnection
+from zombienightmare.play.room import logins
 
 ANN, BOB, HOST = (asyncssh.generate_private_key("ssh-ed25519") for _ in range(3))
 
@@ -24,7 +24,7 @@ async def serving():
     lines = [key.export_public_key().decode() for key in (ANN, BOB)]
     keys = [AuthorizedKey(asyncssh.import_authorized_keys(line), []) for line in lines]
     server = Server(Authenticator(logins(match), keys), lambda text: None)
-    port = await server.open("127.0.0.1", 0, HOST, lambda: Room(match, None, server.room_reported))
+    port = await server.open("127.0.0.1", 0, HOST, match, None)
     connections = []
 
     async def log_in(login, key=None, code=None):
@@ -90,7 +90,7 @@ async def test_owners_follow_their_user_names_into_a_return_match_and_are_saved_
         await first_output(await log_in("humans", ANN))
         match = new_game()
         match.setup = evolve(match.setup, seed=match.setup.seed + 1, first_leg={"humans": 1, "zombies": 2})
-        server.room.play(match)
+        server.room.start_match(match)
         assert server.room.seating["humans"] == ["zombies"]
         assert read_owners(find_owners(match, server.room.autosave.path)) == {"humans": ANN.get_fingerprint()}
         with pytest.raises(asyncssh.PermissionDenied):

@@ -21,6 +21,7 @@ from zombienightmare.files.mail import read_turn
 from zombienightmare.files.maps import load_map, maps_for
 from zombienightmare.files.saves import load_save, snapshot
 from zombienightmare.games import find_game
+from zombienightmare.tui.screens.replay import ReplayScreen
 
 
 def test_dead_things_deals_at_random_and_starts_ten_zombies_on_z2_and_z4():
@@ -178,7 +179,7 @@ async def test_a_handover_hides_hands_and_cans_and_so_do_the_log_and_a_replay():
         assert ("A can is left" in player.screen, secrets()) == (True, {"Bandage"})
         await player.press("z m")
         assert ("A can is left" in player.screen, secrets()) == (True, set())
-        player.app.show_replay(player.match)
+        player.app.call_later(lambda: player.app.open(ReplayScreen(player.match)))
         for _ in range(4):
             await player.press("right")
             assert secrets() == set()
@@ -196,11 +197,11 @@ async def test_against_the_computer_there_is_no_handover_and_its_hand_stays_hidd
 async def test_by_mail_neither_ones_own_turn_nor_its_replay_gives_the_other_seat():
     async with running(new_game(1, "forecourt", humans="player", zombies="mail")) as player:
         await player.press("enter enter enter")
-        player.app.close_game()
+        player.app.close_games()
         (turn,) = folders.outbox().iterdir()
         with pytest.raises(BadFile, match="your own turn"):
             read_turn(Document.read(turn))
-        player.app.show_replay(player.match)
+        player.app.call_later(lambda: player.app.open(ReplayScreen(player.match)))
         await player.press("end t enter")
         assert ("Replay" in player.rows[0], "Zombies' cards" in player.screen) == (True, False)
 

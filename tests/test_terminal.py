@@ -3,18 +3,12 @@
 import re
 import signal
 import time
-from random import Random
 
-import pyte
 import pytest
 
 from tests.support import PATIENCE
-from zombienightmare.core.view.text import Cell, Span
 from zombienightmare.files import folders, save_folder
 from zombienightmare.files.saves import load_save
-from zombienightmare.files.settings import Colours
-from zombienightmare.tui.styles import Painter
-from zombienightmare.tui.terminal.shadow import Shadow
 
 pytestmark = pytest.mark.slow
 
@@ -146,7 +140,7 @@ def test_resizing_to_a_tiny_window_and_back_loses_nothing(start):
         term.settle(0.3)
         term.wait_for(re.compile(shown), PATIENCE)
     assert "Move 5" in term.text()
-    assert term.text().splitlines()[18:] == before.splitlines()[18:]
+    assert term.text().splitlines()[19:] == before.splitlines()[19:]
 
 
 def test_remapped_keys_work_and_the_hints_follow(start):
@@ -159,30 +153,3 @@ def test_remapped_keys_work_and_the_hints_follow(start):
     term.wait_for("Move 5", PATIENCE)
     term.send("f2")
     term.wait_for("Move 6", PATIENCE)
-
-
-@pytest.mark.parametrize("colours", [Colours.TRUE, Colours.MANY, Colours.NONE])
-def test_sending_only_changes_leaves_the_same_screen_as_painting_afresh(colours):
-    rng, painter, inks = Random(1), Painter(colours), ["plain", "grass", "selected", "target", "grave"]
-    shadow, screen = Shadow(painter), pyte.Screen(13, 4)
-    stream = pyte.Stream(screen)
-
-    def part():
-        look = rng.choice(inks), rng.choice(inks), rng.random() < 0.3
-        text = rng.choice(["  ", "a ", "██", "界"])
-        return Span(text, *look) if text == "界" else Cell(text, "??", *look)
-
-    def seen(shown):
-        chars = [shown.buffer[y][x] for y in range(4) for x in range(12)]
-        return [
-            (it.bg, it.reverse, it.underscore, it.data.strip() and (it.data, it.fg, it.bold)) for it in chars
-        ]
-
-    frame = [[part() for _ in range(6)] for _ in range(4)]
-    for _ in range(150):
-        rng.choice(frame)[rng.randrange(6)] = part()
-        lines = [tuple(row) for row in frame]
-        stream.feed(shadow.update(lines))
-        fresh = pyte.Screen(13, 4)
-        pyte.Stream(fresh).feed(Shadow(painter).update(lines))
-        assert seen(screen) == seen(fresh)

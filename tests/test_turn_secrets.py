@@ -22,6 +22,7 @@ from zombienightmare.files.document import LARGEST_FILE, BadFile, Document
 from zombienightmare.files.mail import read_turn, turn_to_replay
 from zombienightmare.files.saves import snapshot
 from zombienightmare.files.turns import decode_turn
+from zombienightmare.tui.screens.replay import ReplayScreen
 
 pytestmark = pytest.mark.slow
 
@@ -138,7 +139,7 @@ def test_a_turn_is_neither_hosted_nor_shown_as_a_demo(name):
 
 async def hands_in_replay(match):
     """Whose hands a replay shows at its start or end. It also tries to play on from there."""
-    async with running(opening=lambda app: app.show_replay(match)) as player:
+    async with running(opening=lambda app: app.open(ReplayScreen(match))) as player:
         screens = player.screen
         await player.press("end t")
         assert "Replay" in player.rows[0]

@@ -101,7 +101,7 @@ async def test_a_tile_is_shown_turned_moved_and_laid_as_shown():
 @in_event_loop
 async def test_a_rival_cuts_in_and_neither_sees_the_others_hand():
     async with running(position(RIVALS)) as player:
-        assert ("Over to player1" in player.screen, player.app.page.session.focus.y) == (True, 1)
+        assert ("Over to player1" in player.screen, player.session.camera.focus.y) == (True, 1)
         await player.press("enter right i")
         assert ("The Keys" in player.screen, "Rooted" in player.screen) == (True, False)
         await player.press("tab")
@@ -134,7 +134,7 @@ async def test_a_team_needs_no_handover_and_a_zombie_is_moved_by_hand():
 async def test_the_computer_finishes_one_turn_for_someone_playing_alone():
     async with running(position(f'{STREET}options.players = 1\nhumans.ruby.at = "0,0"')) as player:
         await player.press("F enter enter")
-        await player.until(lambda: player.fact("turn") == "2" and not player.app.page.autopilot.busy)
+        await player.until(lambda: player.fact("turn") == "2" and "computer is moving" not in player.screen)
         assert player.fact("phase") == "ready"
 
 

@@ -9,7 +9,8 @@ from zombienightmare.core.match.bots import play_out
 from zombienightmare.files import folders, save_folder
 from zombienightmare.files.demos import find_demo
 from zombienightmare.files.saves import load_save, write_save
-from zombienightmare.tui import autosave
+from zombienightmare.play import autosave
+from zombienightmare.tui.screens.demos import DemoScreen
 
 pytestmark = pytest.mark.slow
 
@@ -22,7 +23,7 @@ YARD = 'map.ground = ",,,,,,"\nhumans.ted.at = "0,0"\n'
 @pytest.fixture
 def blocked(home, monkeypatch):
     """Put a file where the saves folder belongs, which stops even root from saving."""
-    monkeypatch.setattr(autosave, "DELAY", 0)
+    monkeypatch.setattr(autosave, "DELAY_SECONDS", 0)
     home.mkdir()
     folders.saves().touch()
     return folders.saves()
@@ -46,7 +47,7 @@ async def test_the_warning_stays_on_every_page_until_a_save_succeeds(blocked):
         for keys in ("k", "?", "escape", "q up"):
             await player.press(keys)
             assert WARNING in player.screen
-        assert "The game can wait. The game is not saved" in player.screen
+        assert player.dialog.endswith("Quit The game is not saved")
         blocked.unlink()
         await player.press("escape j")
         await player.until(lambda: WARNING not in player.screen)
@@ -56,7 +57,7 @@ async def test_the_warning_stays_on_every_page_until_a_save_succeeds(blocked):
 @pytest.mark.parametrize("way_out", ["q q", "q t", "ctrl+c", "ctrl+c ctrl+c", "? ctrl+c escape escape q q"])
 @in_event_loop
 async def test_leaving_before_the_write_was_tried_asks_and_enter_stays(blocked, monkeypatch, way_out):
-    monkeypatch.setattr(autosave, "DELAY", 1000)
+    monkeypatch.setattr(autosave, "DELAY_SECONDS", 1000)
     async with running(new_game()) as player:
         await player.press("k")
         assert WARNING not in player.screen
@@ -100,7 +101,7 @@ async def test_another_place_is_never_a_file_that_exists_and_may_be_a_folder(blo
             ("~no-such-user/x", "no such home folder"),
         ]:
             await player.press(f"ctrl+u {place} enter")
-            assert complaint in "\n".join(player.rows[5:])
+            assert complaint in player.dialog
         await player.press(f"ctrl+u {folder} enter")
         assert "New game" in player.screen
     assert theirs.read_text() == "kept"
@@ -148,7 +149,7 @@ async def test_a_demo_is_saved_once_it_is_played_on_and_not_for_a_look():
 
 @in_event_loop
 async def test_a_demo_that_the_computer_plays_on_is_saved():
-    async with running(opening=lambda app: app.show_demos(None, find_demo("twilight-fighting"))) as player:
+    async with running(opening=lambda app: app.open(DemoScreen(find_demo("twilight-fighting")))) as player:
         await player.press("t F enter enter")
         await player.until(save_folder.saved_games)
 
@@ -176,7 +177,7 @@ async def test_leaving_a_practice_that_cannot_be_saved_asks(blocked):
 @in_event_loop
 async def test_the_tutorial_is_saved_only_past_the_lesson(monkeypatch, keys, saved):
     lesson = scene(f'{YARD}script = "say Walk.\\nted move e"')
-    monkeypatch.setattr("zombienightmare.tui.screens.title.tutorial", lambda game: lesson)
+    monkeypatch.setattr("zombienightmare.files.demos.tutorial", lambda game: lesson)
     async with running() as player:
         await player.press(f"t {keys} q q")
     assert [fact(load_save(each.path), "ted.at") for each in save_folder.saved_games()] == saved

@@ -33,9 +33,10 @@ def demo(arguments: Namespace) -> int:
     scene = find_demo(name) if name else None
     if scene and arguments.plain:
         return _print_demo(scene)
-    from zombienightmare.cli.launch import launch  # plain text need not wait for Textual
+    from zombienightmare.cli.launch import launch  # Plain text need not wait for Textual.
+    from zombienightmare.tui.screens.demos import DemoListScreen, DemoScreen
 
-    return launch(arguments, lambda app: app.show_demos(game, scene))
+    return launch(arguments, lambda app: app.open(DemoScreen(scene) if scene else DemoListScreen(game)))
 
 
 def _print_demo(scene: Scene) -> int:

@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from attrs import evolve
 
 from zombienightmare.cli.arguments import game_and_setup, players
-from zombienightmare.cli.launch import THREAD_TURN
+from zombienightmare.cli.launch import THREAD_TURN_SECONDS
 from zombienightmare.core.errors import GameError, Invalid
 from zombienightmare.core.match.match import BY_MAIL, Match
 from zombienightmare.core.words import listed, sentence
@@ -31,11 +31,12 @@ from zombienightmare.files.settings import load_settings
 from zombienightmare.games import DEFAULT, NAMES
 from zombienightmare.hosting.host_terminal import read_commands, report, stop_on_signals
 from zombienightmare.hosting.owners import find_owners, read_owners
+from zombienightmare.play.autosave import Autosave
+from zombienightmare.play.room import logins
 
 if TYPE_CHECKING:
     from zombienightmare.hosting.authentication import Authenticator
     from zombienightmare.hosting.server import Server
-    from zombienightmare.tui.autosave import Autosave
 
 NEEDS_EXTRA = "hosting needs the extra `host`, which is asyncssh. In the game's folder: pip install '.[host]'"
 GO_ON = "To go on: zombienightmare host"
@@ -121,7 +122,7 @@ def _obey(server: "Server", line: str) -> None:
             report(HOW_TO_FREE)
 
 
-def _report_save(autosave: "Autosave") -> None:
+def _report_save(autosave: Autosave) -> None:
     """Say how to go on. If the autosave has failed, save the game in a temporary folder instead."""
     path = autosave.path
     if autosave.fault:
@@ -141,7 +142,6 @@ async def _serve(arguments: Namespace, chosen: Chosen) -> int:
     from zombienightmare.hosting.authentication import Authenticator
     from zombienightmare.hosting.authorized_keys import read_keys
     from zombienightmare.hosting.identity import host_key
-    from zombienightmare.hosting.room import Room, logins
     from zombienightmare.hosting.server import Server
 
     match = chosen.match
@@ -151,9 +151,7 @@ async def _serve(arguments: Namespace, chosen: Chosen) -> int:
         authenticator.free(seat)
     server, key, stopped = Server(authenticator, report), host_key(), asyncio.Event()
     stop_on_signals(stopped.set)
-    port = await server.open(
-        arguments.listen, arguments.port, key, lambda: Room(match, chosen.autosave, server.room_reported)
-    )
+    port = await server.open(arguments.listen, arguments.port, key, match, chosen.autosave)
     try:
         report(f"Hosting {match.game.title} on {arguments.listen} port {port}.")
         report(f"The host's key is ED25519 {key.get_fingerprint()}")
@@ -172,8 +170,8 @@ async def _serve(arguments: Namespace, chosen: Chosen) -> int:
     finally:
         server.close()
     await asyncio.sleep(FAREWELL_SECONDS)
-    _report_save(server.room.autosave)
-    return int(bool(server.room.autosave.fault))
+    _report_save(server.autosave)
+    return int(bool(server.autosave.fault))
 
 
 def host(arguments: Namespace) -> int:
@@ -186,5 +184,5 @@ def host(arguments: Namespace) -> int:
         raise Invalid("a game by mail cannot be hosted")
     match.setup = evolve(match.setup, players=seated)
     warnings.filterwarnings("ignore", module="asyncssh")  # It warns of old ciphers.
-    sys.setswitchinterval(THREAD_TURN)
+    sys.setswitchinterval(THREAD_TURN_SECONDS)
     return asyncio.run(_serve(arguments, chosen))

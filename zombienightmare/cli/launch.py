@@ -12,24 +12,23 @@ from contextlib import suppress
 from textual.driver import Driver
 
 from zombienightmare.core.errors import GameError
-from zombienightmare.files.settings import Characters, load_settings
-from zombienightmare.tui.app import NightmareApp, Opening
-from zombienightmare.tui.styles import Painter
-from zombienightmare.tui.terminal import abilities
+from zombienightmare.files.settings import load_settings
+from zombienightmare.tui.owner_app import Opening, OwnerApp
+from zombienightmare.tui.terminal.abilities import local_abilities
 
-LAST_MOMENT = 0.5  # seconds
-THREAD_TURN = 0.0005  # seconds that a busy thread, such as the autosave's, may keep a key waiting
+EXIT_TIMEOUT_SECONDS = 0.5
+THREAD_TURN_SECONDS = 0.0005  # A busy thread, such as the autosave's, keeps a key waiting no longer.
 
 
-def _driver() -> type[Driver] | None:
+def _driver_class() -> type[Driver] | None:
     if sys.platform == "win32":
         return None
-    from zombienightmare.tui.terminal.driver import SteadyDriver
+    from zombienightmare.tui.terminal.driver import LocalDriver
 
-    return SteadyDriver
+    return LocalDriver
 
 
-def _status(app: NightmareApp) -> int:
+def _status(app: OwnerApp) -> int:
     return app.return_code or int(app.has_lost_moves)
 
 
@@ -44,37 +43,40 @@ def _exit_at_once(text: str, status: int) -> None:
     """End the process, after a moment's try at telling a terminal that may take no output."""
     speaker = threading.Thread(target=_say, args=[text], daemon=True)
     speaker.start()
-    speaker.join(LAST_MOMENT)
+    speaker.join(EXIT_TIMEOUT_SECONDS)
     os._exit(status)
 
 
-def _end(app: NightmareApp) -> None:
+def _end(app: OwnerApp) -> None:
     """Save and exit on a signal. Tidying the terminal may never finish, if it has stopped taking output."""
-    text = app.last_words()
+    app.close_games()
     app.exit()
-    watchdog = threading.Timer(LAST_MOMENT, _exit_at_once, [text, _status(app)])
+    watchdog = threading.Timer(EXIT_TIMEOUT_SECONDS, _exit_at_once, [app.exit_message, _status(app)])
     watchdog.daemon = True
     watchdog.start()
+
+
+def _collect_garbage_from_now_on() -> None:
+    gc.freeze()  # What is loaded by now stays, so it need not be scanned while a key waits.
+    gc.enable()
 
 
 def launch(arguments: Namespace, opening: Opening) -> int:
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise GameError("the game needs a terminal; over ssh, add -t")
-    ascii_only = abilities.characters(os.environ) is Characters.ASCII
-    device = Painter(abilities.colours(os.environ), ascii_only=ascii_only, insists=arguments.ascii)
+    abilities = local_abilities(os.environ, insists_on_ascii=arguments.ascii)
 
-    def begin(app: NightmareApp) -> None:
+    def begin(app: OwnerApp) -> None:
         if sys.platform != "win32":
             for ending in (signal.SIGHUP, signal.SIGTERM, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(ending, _end, app)
         opening(app)
-        gc.freeze()  # what is loaded by now stays, and need not be scanned while a key waits
-        gc.enable()
+        app.call_after_refresh(_collect_garbage_from_now_on)
 
-    sys.setswitchinterval(THREAD_TURN)
-    app = NightmareApp(load_settings(), device, begin, _driver())
+    sys.setswitchinterval(THREAD_TURN_SECONDS)
+    app = OwnerApp(load_settings(), abilities, begin, _driver_class())
     try:
         app.run(mouse=False)
     finally:
-        _say(app.last_words())
+        _say(app.exit_message)
     return _status(app)

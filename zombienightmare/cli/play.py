@@ -14,11 +14,12 @@ from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.recovery import read_or_fall_back
 from zombienightmare.files.saves import load_or_fall_back, read_save
 from zombienightmare.files.settings import load_settings
-from zombienightmare.tui.app import NightmareApp, Opening
+from zombienightmare.tui.messages import ShowShop
+from zombienightmare.tui.owner_app import Opening, OwnerApp, playable
 
 
 def title(arguments: Namespace) -> int:
-    return launch(arguments, NightmareApp.show_title)
+    return launch(arguments, OwnerApp.show_title)
 
 
 def new(arguments: Namespace) -> int:
@@ -30,10 +31,8 @@ def resume(arguments: Namespace) -> int:
     last = save_folder.last_game()
     if last is None:
         raise GameError("there is no game to resume; start one with `zombienightmare play`")
-    match, news = load_or_fall_back(last.path)
-    return launch(
-        arguments, lambda app: app.play(match, last.path if last.automatic and not news else None, news)
-    )
+    loaded = playable(last.path)
+    return launch(arguments, lambda app: app.play(*loaded))
 
 
 def open_file(arguments: Namespace) -> int:
@@ -42,10 +41,9 @@ def open_file(arguments: Namespace) -> int:
 
 
 def _with_notice(opening: Opening, notice: str) -> Opening:
-    def open_and_tell(app: NightmareApp) -> None:
+    def open_and_tell(app: OwnerApp) -> None:
         opening(app)
-        if notice:
-            app.page.tell(notice)
+        app.tell(notice)
 
     return open_and_tell
 
@@ -61,13 +59,18 @@ def _opening(document: Document, path: Path | None = None) -> Opening:
         notice = load_or_fall_back(saved.path)[1] if saved else ""
         # Play goes on in a new autosave if ours is damaged, so that the damaged one is not written over.
         autosave = saved.path if saved and not notice else None
-        return _with_notice(lambda app: app.receive(match, autosave, news_from), notice)
+
+        def play_and_show_news(app: OwnerApp) -> None:
+            app.play(match, autosave)
+            _show_replay(match, app, news_from)
+
+        return _with_notice(play_and_show_news, notice)
     if document.kind == "campaign":
         from zombienightmare.files.campaigns import name_on_shelf, read_campaign
 
         read_campaign(document)
         name = name_on_shelf(path or document.path)
-        return lambda app: app.show_camp(name)
+        return lambda app: app.on_show_shop(ShowShop(name))
     if document.kind == "crash":
         from zombienightmare.files.crashes import read_crash
 
@@ -84,7 +87,13 @@ def _opening(document: Document, path: Path | None = None) -> Opening:
 
 def replay(arguments: Namespace) -> int:
     match, notice = read_or_fall_back(arguments.file, _to_replay)
-    return launch(arguments, _with_notice(lambda app: app.show_replay(match), notice))
+    return launch(arguments, _with_notice(partial(_show_replay, match), notice))
+
+
+def _show_replay(match: Match[Any], app: OwnerApp, news_from: int | None = None) -> None:
+    from zombienightmare.tui.screens.replay import ReplayScreen
+
+    app.open(ReplayScreen(match, news_from))
 
 
 def _to_replay(document: Document) -> Match[Any]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from attrs import field, frozen
 
-from zombienightmare.core.errors import under_key
+from zombienightmare.core.errors import GameError, under_key
 from zombienightmare.core.match.match import Match
 from zombienightmare.core.match.replay import play_line
 from zombienightmare.core.scenes.script import Unmet
@@ -34,6 +34,17 @@ def write_crash(match: Match[Any] | None, error: BaseException, **circumstances:
     path = folders.crashes() / f"crash-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}.toml"
     write_toml(path, (snapshot(match) if match else {}) | {"kind": KIND, KIND: unstructure(crash)})
     return path
+
+
+def report_crash(match: Match[Any] | None, error: BaseException, **circumstances: Any) -> list[str]:
+    """Write a crash report, and return the lines that tell the player about it."""
+    try:
+        where = (
+            f"This file shows how it happened, for a bug report: {write_crash(match, error, **circumstances)}"
+        )
+    except GameError as failure:
+        where = str(failure)
+    return [f"Sorry: the game has crashed ({error!r:.200}).", where]
 
 
 def read_crash(document: Document) -> tuple[Match[Any], Crash]:

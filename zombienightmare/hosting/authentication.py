@@ -10,7 +10,7 @@ from zombienightmare.core.words import listed, unknown
 from zombienightmare.hosting import limits
 from zombienightmare.hosting.authorized_keys import AuthorizedKey
 from zombienightmare.hosting.owners import BY_CODE
-from zombienightmare.hosting.room import HOTSEAT, WATCH
+from zombienightmare.play.room import HOTSEAT, WATCH
 
 CODE_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # No two of these look alike.
 ALL_SEATS = "all"

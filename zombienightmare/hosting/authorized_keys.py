@@ -11,7 +11,7 @@ from zombienightmare.core.errors import Invalid
 from zombienightmare.core.words import unknown
 from zombienightmare.files.document import LARGEST_FILE, BadFile, cause_of
 from zombienightmare.games import all_games
-from zombienightmare.hosting.room import HOTSEAT, WATCH
+from zombienightmare.play.room import HOTSEAT, WATCH
 
 BLANK = re.compile("[\ufeff\ufffd]")  # These are a joined file's byte-order mark, and an undecoded byte.
 KEY = re.compile(r"(?P<type>(?:ssh|ecdsa|sk)-\S{1,64})\s+(?P<data>AAAA[A-Za-z0-9+/=]+)")

@@ -1,106 +1,98 @@
-"""One guest's console. It has settings of its own, which last as long as it does, and no way to a file."""
+"""The guests of a hosted room. Each has an app of their own, which outlives a dropped connection."""
 
-from collections.abc import Sequence
-from functools import partial
-from typing import Any, Protocol
+import asyncio
+from collections.abc import Callable
+from typing import Protocol
+
+from textual.geometry import Size
 
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.match.match import Match
-from zombienightmare.core.rules.events import Event
-from zombienightmare.files.settings import Settings
 from zombienightmare.hosting.limits import MOST_WATCHERS
-from zombienightmare.hosting.room import WATCH, Room
-from zombienightmare.hosting.screen import GuestScreen
-from zombienightmare.tui.console import Console
-from zombienightmare.tui.styles import Painter
+from zombienightmare.play.client import Client
+from zombienightmare.play.room import WATCH, Room
+from zombienightmare.tui.guest_app import GuestApp
+from zombienightmare.tui.terminal.abilities import Abilities
+from zombienightmare.tui.terminal.remote_driver import RemoteDriver
+
+LEFT = "You have left. The same command brings you back to the game."
+CRASHED = "Sorry: your screen has crashed. The game goes on; connect again to rejoin it."
+TAKEN_OVER = "Your seat has been taken over by another connection."
 
 
-class Link(Protocol):
+class Connection(Protocol):
     """The connection that a guest is on."""
 
-    def repaint(self, *, afresh: bool = False) -> None: ...
+    def write(self, text: str) -> None: ...
 
     def hang_up(self, farewell: str, status: int = 0) -> None: ...
 
 
-class Guest(Console):
-    def __init__(self, room: Room, login: str, device: Painter) -> None:
-        super().__init__(Settings(), device)
-        self.room, self.login = room, login
-        self.link: Link | None = None
-        self.screen = GuestScreen(self)
-        self.open(self.screen)
+class Guest:
+    """One client of the room, with the app that shows it."""
 
-    @property
-    def seats(self) -> Sequence[str]:
-        return self.room.seating[self.login]
+    def __init__(
+        self, client: Client, abilities: Abilities, size: Size, on_end: Callable[["Guest"], None]
+    ) -> None:
+        self.client, self._on_end = client, on_end
+        self.connection: Connection | None = None
+        self.app = GuestApp(client, abilities, lambda: self.send_away(LEFT))
+        self.driver = RemoteDriver(self.app, size)
+        self.running = asyncio.create_task(self._run())
 
-    def sit_down(self) -> None:
-        """At the room's new match."""
-        self.close_pages()
-        before, self.screen = self.screen, GuestScreen(self)
-        self.screen.go_on_typing(before)
-        self.open(self.screen)
-        self.paint()
+    async def _run(self) -> None:
+        await self.driver.run()
+        self.give_up_place(CRASHED, 1)
 
-    def follow(self, events: Sequence[Event], *, is_own: bool, is_new_step: bool) -> None:
-        self.guarded(partial(self.screen.follow, events, is_own=is_own, is_new_step=is_new_step))
-        self.paint()
-
-    def hear(self, speaker: str, text: str) -> None:
-        if self.link:
-            self.screen.hear(speaker, text)
-            self.paint()
-
-    def paint(self, *, afresh: bool = False) -> None:
-        if self.link:
-            self.link.repaint(afresh=afresh)
-
-    def play(self, match: Match[Any]) -> None:
-        self.room.play(match)
-        self.room.say("", f"Another game has begun, at the wish of {self.login}.")
-
-    def leave(self) -> None:
-        self.send_away("You have left. The same command brings you back to the game.")
-
-    def send_away(self, farewell: str, status: int = 0) -> None:
-        if self.link:
-            self.link.hang_up(farewell, status)
-
-    def fail(self, error: Exception) -> None:
-        """Nobody else's screen suffers, and this guest gets a new one on coming back."""
-        self.give_up_place("Sorry: your screen has crashed. The game goes on; connect again to rejoin it.", 1)
-        self.room.crashed(error, self.recent_keys)
-
-    def give_up_place(self, farewell: str, status: int = 0) -> None:
-        if self in self.room.guests:
-            self.room.guests.remove(self)
-        self.send_away(farewell, status)
-        self.close_pages()
+    def connect(self, connection: Connection, abilities: Abilities, size: Size) -> None:
+        self.connection, self.client.is_present = connection, True
+        self.driver.attach(connection.write, size)
+        self.app.use_terminal(abilities)
 
     def disconnected(self) -> None:
-        self.link = None
-        if self.seats:
-            self.room.say("", f"Gone: {self.login}, whose place is kept.")
-        else:
+        """Keep a player's place and screen for their return. A watcher's is given up."""
+        self.driver.detach()
+        self.connection, self.client.is_present = None, False
+        if not self.client.seats:
             self.give_up_place("")
+        elif self.client in self.client.room.members:
+            self.client.room.say("", f"Gone: {self.client.login}, whose place is kept.")
+
+    def send_away(self, farewell: str, status: int = 0) -> None:
+        if self.connection:
+            self.driver.detach()
+            self.connection.hang_up(farewell, status)
+
+    def give_up_place(self, farewell: str, status: int = 0) -> None:
+        if self.client in self.client.room.members:
+            self.client.room.members.remove(self.client)
+            self._on_end(self)
+            self.send_away(farewell, status)
+            self.driver.stop()
 
 
-def admit(room: Room, login: str, device: Painter, link: Link) -> Guest:
-    """The newest connection for a seat wins it, since an old one may be dead without anyone knowing."""
-    if login == WATCH and sum(guest.login == WATCH for guest in room.guests) >= MOST_WATCHERS:
-        raise Refused(f"There are {MOST_WATCHERS} watchers already, which is the limit.")
-    seats, guest = set(room.seating[login]), None
-    for other in [other for other in room.guests if seats.intersection(other.seats)]:
-        farewell = "Your seat has been taken over by another connection."
-        if other.login == login:
-            (guest := other).send_away(farewell)
-        else:
-            other.give_up_place(farewell)
-    if guest is None:
-        room.guests.append(guest := Guest(room, login, device))
-    if seats:
-        room.say("", f"Joined: {login}.")
-    guest.link, guest.device = link, device
-    guest.apply_settings()
-    return guest
+class GuestList:
+    """Everyone who has a place in one room."""
+
+    def __init__(self, room: Room) -> None:
+        self.room = room
+        self.guests: list[Guest] = []
+
+    def admit(self, login: str, connection: Connection, abilities: Abilities, size: Size) -> Guest:
+        """Give a connection its place, or raise `Refused`.
+
+        The newest connection for a seat wins it, because an old one may be dead without anyone knowing.
+        """
+        if login == WATCH and sum(guest.client.login == WATCH for guest in self.guests) >= MOST_WATCHERS:
+            raise Refused(f"There are {MOST_WATCHERS} watchers already, which is the limit.")
+        seats, guest = set(self.room.seats_of(login)), None
+        for other in [other for other in self.guests if seats.intersection(other.client.seats)]:
+            if other.client.login == login:
+                (guest := other).send_away(TAKEN_OVER)
+            else:
+                other.give_up_place(TAKEN_OVER)
+        if seats:
+            self.room.say("", f"Joined: {login}.")
+        if guest is None:
+            self.guests.append(guest := Guest(Client(self.room, login), abilities, size, self.guests.remove))
+        guest.connect(connection, abilities, size)
+        return guest

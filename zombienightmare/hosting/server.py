@@ -5,17 +5,21 @@ import os
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import asyncssh
 
 from zombienightmare.core.errors import GameError
+from zombienightmare.core.match.match import Match
 from zombienightmare.core.words import listed, printable, sentence
 from zombienightmare.files.document import BadFile, cause_of
 from zombienightmare.hosting import limits
 from zombienightmare.hosting.authentication import Authenticator
-from zombienightmare.hosting.link import Easel, Link
+from zombienightmare.hosting.guest import GuestList
 from zombienightmare.hosting.owners import BY_CODE, owners_path, write_owners
-from zombienightmare.hosting.room import HOTSEAT, Room
+from zombienightmare.hosting.session import SshSession
+from zombienightmare.play.autosave import Autosave
+from zombienightmare.play.room import HOTSEAT, Room
 
 INPUT_WINDOW, LARGEST_PACKET = 8192, 4096  # bytes
 LOCKED_OUT_MESSAGE = (
@@ -24,17 +28,20 @@ LOCKED_OUT_MESSAGE = (
 
 
 class Server:
+    """Listens for SSH connections, and gives each guest who is let in a place in one room."""
+
     room: Room
+    guest_list: GuestList
 
     def __init__(self, authenticator: Authenticator, report: Callable[[str], None]) -> None:
-        self.authenticator, self.easel = authenticator, Easel()
+        self.authenticator = authenticator
         self.arriving: set[SshConnection] = set()
-        self._owners_saved_for: Path | None = (
-            None  # This is the autosave that the owners were last saved for.
-        )
+        self._owners_saved_for: Path | None = None  # The owners were last saved for this autosave.
         self._report = report
 
-    async def open(self, address: str, port: int, key: asyncssh.SSHKey, room: Callable[[], Room]) -> int:
+    async def open(
+        self, address: str, port: int, key: asyncssh.SSHKey, match: Match[Any], autosave: Path | None
+    ) -> int:
         """Start listening, and return the port. The room is made afterwards, so a failure leaves no save."""
         try:
             self._listener = await asyncssh.listen(
@@ -64,14 +71,21 @@ class Server:
             code = getattr(error, "errno", None) or 0
             cause = os.strerror(code).lower() if code > 0 else cause_of(error)
             raise GameError(printable(f"cannot listen on {address:.80} port {port}: {cause}")) from None
-        self.room = room()
+        self.room = Room(match, self._room_reported, is_hosted=True)
+        self.room.start_saving(autosave)
+        self.guest_list = GuestList(self.room)
         self._save_owners()
         return int(self._listener.sockets[0].getsockname()[1])
 
-    def room_reported(self, text: str) -> None:
+    @property
+    def autosave(self) -> Autosave:
+        assert self.room.autosave
+        return self.room.autosave
+
+    def _room_reported(self, text: str) -> None:
         """Pass on the room's news. It reports each next game, whose autosave then needs the owners too."""
         self._report(text)
-        if self._owners_saved_for not in (None, self.room.autosave.path):
+        if self._owners_saved_for not in (None, self.autosave.path):
             self._save_owners()
 
     def take_seat(self, login: str, owner: str) -> None:
@@ -86,8 +100,8 @@ class Server:
         old_codes = dict(self.authenticator.codes)
         freed = self.authenticator.free(name)
         self._save_owners()
-        for guest in list(self.room.guests):
-            if guest.login in (*freed, HOTSEAT):
+        for guest in list(self.guest_list.guests):
+            if guest.client.login in (*freed, HOTSEAT):
                 guest.give_up_place(f"The host has freed {listed(freed)}.")
         self._report(f"Freed: {listed(freed)}.")
         for login, code in self.authenticator.codes.items():
@@ -95,7 +109,7 @@ class Server:
                 self._report(f"The new code for {login} is {code}")
 
     def _save_owners(self) -> None:
-        autosave = self.room.autosave
+        autosave = self.autosave
         self._owners_saved_for = autosave.path
         try:
             write_owners(owners_path(autosave.match, autosave.path), self.authenticator.owners)
@@ -106,23 +120,11 @@ class Server:
         self._listener.close()
         self.room.close()
         self._save_owners()  # An earlier write may have failed.
-        saved = "" if self.room.autosave.fault else " The game is saved."
+        saved = "" if self.autosave.fault else " The game is saved."
         for connection in list(self.arriving):
             connection.abort()
-        for guest in list(self.room.guests):
+        for guest in list(self.guest_list.guests):
             guest.give_up_place(f"The host has stopped.{saved}")
-
-
-class CheckedLink(Link):
-    """A session that asks once more whether its guest may sit down, as seats change hands after a login."""
-
-    why_not: Callable[[], str | None]
-
-    def session_started(self) -> None:
-        if reason := self.why_not():
-            self.hang_up(reason, 1)
-        else:
-            super().session_started()
 
 
 class SshConnection(asyncssh.SSHServer):
@@ -208,13 +210,13 @@ class SshConnection(asyncssh.SSHServer):
             self._connection.disconnect(asyncssh.DISC_NO_MORE_AUTH_METHODS_AVAILABLE, "Too many wrong codes")
         return False
 
-    def session_requested(self) -> Link | bool:
+    def session_requested(self) -> SshSession | bool:
         if self._has_session or not (login := self._login):
             return False
         self._has_session = True
-        link = CheckedLink(self._server.room, login, self._server.easel, lambda: self._arrived(login))
-        link.why_not = lambda: self._why_not_now(login)
-        return link
+        return SshSession(
+            self._server.guest_list, login, lambda: self._why_not_now(login), lambda: self._arrived(login)
+        )
 
     def _why_not_now(self, login: str) -> str | None:
         if self._key:

@@ -1,1 +1,1 @@
-"""The screen and the keyboard. Nothing here knows a rule, or which game it shows."""
+"""The Textual interface. It draws what a game's presenter gives it, and knows no rule."""

@@ -1,93 +1,78 @@
-"""Measuring, fitting and wrapping lines."""
+"""A game's lines of named colours, as Textual's `Content`. Nothing in them is ever read as markup."""
 
-import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from rich.cells import cell_len, set_cell_size
+from rich.text import Text
+from textual.color import Color
+from textual.content import Content
+from textual.strip import Strip
+from textual.style import Style
 
-from zombienightmare.core.view.text import Cell, Line, Span
+from zombienightmare.core.rules.events import Event, Tone
+from zombienightmare.core.view.text import Cell, Line, Span, dim, line, strong
 from zombienightmare.core.words import printable
+from zombienightmare.tui.palette import PALETTE
 
-WORDS = re.compile(r"\s+|\S+")
+
+@cache
+def style(ink: str, paper: str = "panel", bold: bool = False) -> Style:
+    """The default paper is left out, so that the widget's own background shows."""
+    background = None if paper == "panel" else Color.parse(PALETTE[paper].true)
+    return Style(background, Color.parse(PALETTE[ink].true), bold=bold or None)
 
 
-def _width(part: Span | Cell) -> int:
+def text_of(part: Span | Cell, ascii_only: bool) -> str:
     if isinstance(part, Cell):
-        return 2
-    return len(part.text) if part.text.isascii() else cell_len(printable(part.text))
+        return part.ascii if ascii_only else part.glyph
+    return printable(part.text)
 
 
-def width_of(parts: Line) -> int:
-    return sum(map(_width, parts))
+@lru_cache(maxsize=1024)
+def content(parts: Line, ascii_only: bool = False) -> Content:
+    return Content.assemble(
+        *((text_of(part, ascii_only), style(part.ink, part.paper, part.bold)) for part in parts)
+    )
 
 
-def blank(width: int, paper: str = "panel") -> Span:
-    return Span(" " * width, paper=paper)
+def paragraphs(lines: Iterable[Line], ascii_only: bool = False) -> Content:
+    return Content("\n").join(content(parts, ascii_only) for parts in lines)
 
 
-@lru_cache(maxsize=2048)
-def fit(parts: Line, width: int, paper: str = "panel") -> Line:
-    """Cut or padded to exactly that width. `paper` goes behind everything that has none of its own."""
-    fitted: list[Span | Cell] = []
-    room = max(0, width)
-    for part in parts:
-        if isinstance(part, Span) and part.paper == "panel" != paper:
-            part = part._replace(paper=paper)
-        if _width(part) > room:
-            if isinstance(part, Span) and room:
-                cut = set_cell_size(printable(part.text), room - 1)
-                fitted.append(part._replace(text=cut + ("…" if part.text[room - 1 :].strip() else " ")))
-                room = 0
-            break
-        fitted.append(part)
-        room -= _width(part)
-    return (*fitted, blank(room, paper)) if room else tuple(fitted)
+def spread(left: Line, right: Line, width: int, fill: str = " ") -> Content:
+    """Put one text at each end of a row. If they meet, the left one is cut short."""
+    end = content(right).truncate(width, ellipsis=True)
+    start = content(left).truncate(width - end.cell_length, ellipsis=True)
+    return start + content((Span(fill * (width - start.cell_length - end.cell_length), "faint"),)) + end
 
 
-def spread(left: Line, right: Line, width: int, paper: str = "panel") -> Line:
-    """One at each end; if they meet, the left gives way."""
-    room = min(width, width_of(right))
-    return fit(left, width - room, paper) + fit(right, room, paper)
+def heading(title: str, width: int, aside: Span | None = None) -> Content:
+    return spread(
+        line(strong(title, "heading"), " "), line(" ", aside) if aside and aside.text else (), width, "─"
+    )
 
 
-def centred(parts: Line, width: int) -> Line:
-    return fit((blank(max(0, width - width_of(parts)) // 2), *parts), width)
+def strip(text: Content) -> Strip:
+    return Strip(text.render_segments())
 
 
 @lru_cache(maxsize=2048)
-def wrap(parts: Line, width: int, indent: int = 0) -> tuple[Line, ...]:
-    """Broken between words. Lines after the first are indented."""
-    if width_of(parts) <= width:
-        return (parts,)
-    lines: list[list[Span | Cell]] = [[]]
-    used = 0
-    for word in _words(parts, max(1, width - indent)):
-        if used + _width(word) > width:
-            if isinstance(word, Span) and word.text.isspace():
-                used = width
-                continue
-            lines.append([blank(indent)])
-            used = indent
-        lines[-1].append(word)
-        used += _width(word)
-    return tuple(map(tuple, lines))
+def wrapped(parts: Line, width: int, indent: int = 0, ascii_only: bool = False) -> tuple[Strip, ...]:
+    """Break a line between words. The rows after the first are indented."""
+    text = content(parts, ascii_only)
+    if text.cell_length <= width or width <= indent + 1:
+        return (strip(text),)
+    first, *rest = text.wrap(width - indent)
+    return strip(first), *(strip(row.pad_left(indent)) for row in rest)
 
 
-def _words(parts: Line, longest: int) -> Iterable[Span | Cell]:
-    for part in parts:
-        if isinstance(part, Cell):
-            yield part
-            continue
-        for word in WORDS.findall(part.text):
-            yield from (part._replace(text=word[at : at + longest]) for at in range(0, len(word), longest))
+def event_line(event: Event, *, with_roll: bool = True) -> Line:
+    if event.tone is Tone.HEADING:
+        return line(Span("── ", "faint"), strong(event.text, "heading"))
+    told = Span(event.text, event.tone.value, bold=event.tone is Tone.GRAVE)
+    return line(told, dim(f" [{event.roll}]")) if event.roll and with_roll else line(told)
 
 
-def wrap_all(lines: Iterable[Line], width: int, indent: int = 0) -> list[Line]:
-    return [row for parts in lines for row in wrap(parts, width, indent)]
-
-
-def filled(lines: Iterable[Line], width: int, height: int) -> list[Line]:
-    """A block of exactly that size."""
-    rows = [fit(parts, width) for parts in lines][: max(0, height)]
-    return rows + [fit((), width)] * (height - len(rows))
+def rich_text(parts: Line, ascii_only: bool = False) -> Text:
+    """Return a line for the widgets that take rich's text, such as tables."""
+    return Text.assemble(*((text_of(part, ascii_only), style(*part[-3:]).rich_style) for part in parts))

@@ -1,1 +1,1 @@
-"""The screens. Each draws itself as lines, and takes keys one at a time."""
+"""Textual's screens, one to a file. `app.tcss` lays them out."""

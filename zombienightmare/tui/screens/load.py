@@ -1,97 +1,94 @@
 """The list of saved games."""
 
 import time
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from functools import partial
 
-from zombienightmare.core.errors import GameError
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widgets import DataTable
+
 from zombienightmare.core.view.questions import Option
-from zombienightmare.core.view.text import Line, dim, line, strong
-from zombienightmare.core.words import printable, sentence
+from zombienightmare.core.view.text import Span, dim, line
 from zombienightmare.files import save_folder
 from zombienightmare.files.saves import load_or_fall_back
-from zombienightmare.tui.keys import Key
+from zombienightmare.tui.actions import LIST_MOVES, bind
+from zombienightmare.tui.messages import LoadGame
+from zombienightmare.tui.screens.dialogs import ChoiceDialog, TextDialog
 from zombienightmare.tui.screens.page import Page
-from zombienightmare.tui.text import centred, fit
-from zombienightmare.tui.widgets.entry import Entry
-from zombienightmare.tui.widgets.menu import Menu
-from zombienightmare.tui.widgets.panels import Hints
+from zombienightmare.tui.screens.replay import ReplayScreen
+from zombienightmare.tui.text import rich_text
+from zombienightmare.tui.widgets.bars import Paragraphs
 
-if TYPE_CHECKING:
-    from zombienightmare.tui.app import NightmareApp
-
-COLUMN = 96
+NAME_WIDTH, SUMMARY_WIDTH = 20, 34
 
 
-def _option(saved: save_folder.Saved) -> Option:
-    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.when))
-    return Option(printable(saved.name), aside=f"{saved.summary()[:32]:<26} {when}")
+class SaveTable(DataTable[object]):
+    """A table whose rows are walked with the player's own movement keys."""
+
+    BINDINGS = [
+        *(bind(action, "cursor_up" if way < 0 else "cursor_down") for action, way in LIST_MOVES.items()),
+        bind("confirm", "select_cursor"),
+        Binding("home", "scroll_top"),
+        Binding("end", "scroll_bottom"),
+    ]
 
 
 class LoadScreen(Page):
-    host: "NightmareApp"
+    """Loads, replays, renames or deletes a saved game."""
 
-    def __init__(self, host: "NightmareApp") -> None:
-        super().__init__(host)
-        self.menu = Menu([])
-        self.new_name: Entry | None = None
-        self.deleting = False
+    BINDINGS = [Binding("w", "watch"), Binding("r", "rename"), Binding("x,delete", "delete")]
+    heading = "Load a game"
+    hints = (("confirm", "load"), ("w", "watch"), ("r", "rename"), ("x", "delete"), ("back", "back"))
+
+    def compose_body(self) -> ComposeResult:
+        self._table = SaveTable(cursor_type="row")
+        self._table.add_columns("Name", "Game", "Saved")
+        yield self._table
+        yield Paragraphs(id="about")
+
+    def on_mount(self) -> None:
         self._list()
 
-    def _list(self) -> None:
-        self.games = save_folder.saved_games()
-        self.menu = Menu(
-            [_option(saved) for saved in self.games], max(0, min(self.menu.index, len(self.games) - 1))
+    def _list(self, _: object = None) -> None:
+        self._games, row = save_folder.saved_games(), self._table.cursor_row
+        self._table.clear()
+        for saved in self._games:
+            when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.when))
+            name, summary = rich_text(line(saved.name)), rich_text(line(Span(saved.summary(), "heading")))
+            name.truncate(max(NAME_WIDTH, self.app.size.width // 3), overflow="ellipsis")
+            summary.truncate(SUMMARY_WIDTH, overflow="ellipsis")
+            self._table.add_row(name, summary, rich_text(line(dim(when))))
+        self._table.move_cursor(row=row)
+        self.query_one("#about", Paragraphs).show(
+            () if self._games else line(dim("No game has been saved yet."))
         )
 
-    def press(self, key: Key) -> None:
-        try:
-            if self.new_name:
-                self._rename(self.new_name, key)
-            elif self.deleting:
-                self.deleting = False
-                if key.name == "enter":
-                    save_folder.delete(self.games[self.menu.index])
-                    self._list()
-            elif key.action in ("back", "menu"):
-                self.host.back()
-            elif self.games:
-                self._choose(self.games[self.menu.index], key)
-        except GameError as error:
-            self.notice = sentence(str(error))
+    @property
+    def _saved(self) -> save_folder.Saved:
+        return self._games[self._table.cursor_row]
 
-    def _choose(self, saved: save_folder.Saved, key: Key) -> None:
-        if key.name == "r":
-            self.new_name = Entry()
-            self.new_name.set("" if saved.automatic else saved.name)
-        elif key.name in ("x", "delete"):
-            self.deleting = True
-        elif key.name == "w":
-            match, notice = load_or_fall_back(saved.path)
-            self.host.show_replay(match)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action == "back" or bool(self._games)
+
+    def on_data_table_row_selected(self) -> None:
+        self.post_message(LoadGame(self._saved.path))
+
+    def action_watch(self) -> None:
+        with self.telling_errors():
+            match, notice = load_or_fall_back(self._saved.path)
+            self.app.open(replay := ReplayScreen(match))
             if notice:
-                self.host.page.tell(notice)
-        elif self.menu.press(key):
-            self.host.load(saved)
+                replay.tell(notice)
 
-    def _rename(self, entry: Entry, key: Key) -> None:
-        if key.name == "enter":
-            save_folder.rename(self.games[self.menu.index], entry.text)
+    def action_rename(self) -> None:
+        old_name = "" if self._saved.automatic else self._saved.name
+        self.app.open(TextDialog("New name:", partial(save_folder.rename, self._saved), self._list, old_name))
+
+    def action_delete(self) -> None:
+        def delete() -> None:
+            with self.telling_errors():
+                save_folder.delete(self._saved)
             self._list()
-        if key.name in ("enter", "escape"):
-            self.new_name = None
-        entry.press(key)
 
-    def _question(self) -> tuple[Line, Hints]:
-        if self.new_name:
-            return self.new_name.line("New name: "), [("Enter", "rename"), ("Esc", "back")]
-        if self.deleting:
-            asked = line(strong(f"Delete {self.games[self.menu.index].name} for good?", "bad"))
-            return asked, [("Enter", "delete"), ("Esc", "keep it")]
-        return (), [("confirm", "load"), ("w", "watch"), ("r", "rename"), ("x", "delete"), ("back", "back")]
-
-    def draw(self, width: int, height: int) -> Sequence[Line]:
-        column, (asked, hints) = min(COLUMN, width - 2), self._question()
-        rows = self.menu.lines(column, height - 8) or [line(dim("No game has been saved yet."))]
-        body = [centred(fit(row, column), width) for row in [(), *rows, (), asked]]
-        return self.framed("Load a game", body, hints, width, height)
+        choices = [(Option("Delete it", key="d"), delete), (Option("Keep it", key="k"), None)]
+        self.app.open(ChoiceDialog(f"Delete {self._saved.name} for good?", choices))

@@ -1,82 +1,75 @@
-"""What every screen has in common."""
+"""What every full screen has in common."""
 
-import asyncio
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from zombienightmare.core.view.text import Line, Span, line
-from zombienightmare.tui.console import Console
-from zombienightmare.tui.keys import Key
-from zombienightmare.tui.text import filled, wrap
-from zombienightmare.tui.widgets import panels
+from textual import events, getters
+from textual.app import ComposeResult
+from textual.containers import Container
 
-SMALLEST = 40, 12
+from zombienightmare.core.errors import GameError
+from zombienightmare.core.view.text import Span, line
+from zombienightmare.core.words import sentence
+from zombienightmare.tui.actions import Hints, bind
+from zombienightmare.tui.base_app import BaseApp
+from zombienightmare.tui.messages import GoBack
+from zombienightmare.tui.terminal.screen import QuickScreen
+from zombienightmare.tui.widgets.bars import Banner, HintBar, Paragraphs
+
+SMALLEST_WIDTH, SMALLEST_HEIGHT = 40, 12
+TOO_SMALL = f"The window is too small. The game is waiting for {SMALLEST_WIDTH} by {SMALLEST_HEIGHT}."
 
 
-class Page:
-    def __init__(self, host: Console) -> None:
-        self.host = host
-        self.notice = ""
-        self._work: set[asyncio.Task[None]] = set()
+class Page(QuickScreen):
+    """A screen with a banner, a body, room for a notice, and the keys that apply."""
 
-    def draw(self, width: int, height: int) -> Sequence[Line]:
-        raise NotImplementedError
+    BINDINGS = [bind("back", "back"), bind("menu", "back")]
 
-    def press(self, key: Key) -> None:
-        raise NotImplementedError
+    app = getters.app(BaseApp)
+    heading = ""
+    hints: Hints = (("↑↓", "choose"), ("confirm", "confirm"), ("back", "back"))
 
-    def paste(self, text: str) -> None:
-        """Pasted text is never taken for keys."""
+    def __init__(self) -> None:
+        super().__init__()
+        self._notice = Paragraphs(id="notice")
+
+    def compose(self) -> ComposeResult:
+        yield Banner(self.heading)
+        with Container(id="body"):
+            yield from self.compose_body()
+        yield self._notice
+        yield HintBar(self.hints)
+
+    def compose_body(self) -> ComposeResult:
+        yield from ()
+
+    def action_back(self) -> None:
+        self.post_message(GoBack())
 
     def tell(self, text: str) -> None:
-        self.notice = text
+        """Show a notice until the next key."""
+        self._notice.show(line(Span(text, "bad")) if text else ())
 
-    def redraw(self) -> None:
-        self.host.paint()
+    @contextmanager
+    def telling_errors(self) -> Iterator[None]:
+        """Show any `GameError` as a notice."""
+        try:
+            yield
+        except GameError as error:
+            self.tell(sentence(str(error)))
 
-    @property
-    def is_on_top(self) -> bool:
-        return self in self.host.pages[-1:]
+    def before_key(self) -> None:
+        """Get ready for a key, whichever widget is to take it."""
+        self.tell("")
 
-    def after(self, seconds: float, action: Callable[[], None]) -> asyncio.TimerHandle:
-        """Unless the page has been closed by then."""
+    def on_resize(self, event: events.Resize) -> None:
+        width, height = event.size
+        self.show_on_top("too-small", TOO_SMALL if width < SMALLEST_WIDTH or height < SMALLEST_HEIGHT else "")
 
-        def act() -> None:
-            if self in self.host.pages:
-                self.host.guarded(action)
-
-        return asyncio.get_running_loop().call_later(seconds, act)
-
-    def start(self, work: Coroutine[None, None, None]) -> None:
-        """It goes on until it is done, or the page is closed."""
-        self._work.add(task := asyncio.create_task(work))
-        task.add_done_callback(self._finished)
-
-    def _finished(self, task: asyncio.Task[None]) -> None:
-        self._work.discard(task)
-        if not task.cancelled():
-            self.host.guarded(task.result)
-
-    def close(self) -> None:
-        for task in self._work:
-            task.cancel()
-
-    def framed(
-        self, title: str, body: Sequence[Line], hints: panels.Hints, width: int, height: int
-    ) -> list[Line]:
-        """A banner, the body, any notice, and the keys."""
-        notice = panels.prompt_lines([line(Span(self.notice, "bad"))], width)[:4] if self.notice else []
-        return [
-            panels.banner(Span(title.upper(), "bright", "neutral", bold=True), "", width),
-            *filled(body, width, height - 2 - len(notice)),
-            *notice,
-            panels.hint_bar(self.host.keymap, hints, width),
-        ]
-
-    def lines(self, width: int, height: int) -> Sequence[Line]:
-        if width >= SMALLEST[0] and height >= SMALLEST[1]:
-            return self.draw(width, height)
-        return filled(
-            wrap(line("The window is too small. The game is waiting for {} by {}.".format(*SMALLEST)), width),
-            width,
-            height,
-        )
+    def show_on_top(self, id: str, text: str) -> None:
+        """Show a lasting text, or take it away. These are rare, so each widget is made when first needed."""
+        if shown := next((child for child in self.children if child.id == id), None):
+            assert isinstance(shown, Paragraphs)
+            shown.show(line(Span(text, "bright", bold=True)) if text else ())
+        elif text:
+            self.mount(Paragraphs([line(Span(text, "bright", bold=True))], id=id), before=0)

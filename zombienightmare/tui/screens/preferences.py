@@ -1,19 +1,19 @@
 """How the game looks, and which keyboard it is played on."""
 
-from collections.abc import Sequence
+from textual.app import ComposeResult
 
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.game import Setting
-from zombienightmare.core.view.text import Line
+from zombienightmare.core.view.text import Span, line
 from zombienightmare.files.bindings import Layout, bindings
 from zombienightmare.files.settings import Characters, Colours
-from zombienightmare.tui.console import Console
-from zombienightmare.tui.keys import Key
-from zombienightmare.tui.screens.form import Form
-from zombienightmare.tui.text import centred, fit
+from zombienightmare.tui.messages import SaveSettings
+from zombienightmare.tui.screens.page import Page
+from zombienightmare.tui.widgets.bars import Paragraphs
+from zombienightmare.tui.widgets.form import Form
 
-COLUMN = 56
-ROWS = (
+ABOUT_LAYOUT = "Keys keep their places, whatever their letters. Single keys can be changed in settings.toml."
+PREFERENCES = (
     Setting(
         "characters",
         "Characters",
@@ -23,39 +23,46 @@ ROWS = (
     ),
     Setting("colours", "Colours", "Fewer colours are quicker on a slow link.", tuple(Colours), Colours.AUTO),
     Setting("effects", "Effects", "Brief flashes for shots, breaches and fire.", (False, True), True),
-    Setting(
-        "layout",
-        "Keyboard",
-        "Keys keep their places, whatever their letters. Single keys can be changed in settings.toml.",
-        tuple(Layout),
-        Layout.QWERTY,
-    ),
+    Setting("layout", "Keyboard", ABOUT_LAYOUT, tuple(Layout), Layout.QWERTY),
 )
 
 
-class Preferences(Form):
-    def __init__(self, host: Console) -> None:
-        super().__init__(host, ROWS, host.settings)
+class PreferencesScreen(Page):
+    """Changes the preferences, each with effect at once."""
 
-    def press(self, key: Key) -> None:
-        settings = self.host.settings
-        if key.action in ("back", "confirm"):
-            self.host.keep_settings()
-            self.host.back()
-            return
-        super().press(key)
-        try:
-            bindings(Layout(str(self.values["layout"])), settings.keys)
-        except Invalid as error:
-            self.notice = f"That keyboard clashes with your own keys: {error}"
-            return
-        for name, value in self.values.items():
-            setattr(settings, name, value)
-        self.host.apply_settings()
+    heading = "Preferences"
+    hints = (("↑↓", "choose"), ("←→", "change"), ("back", "done"))
 
-    def draw(self, width: int, height: int) -> Sequence[Line]:
-        column = min(COLUMN, width)
-        body = [centred(fit(row, column), width) for row in [(), *self.form_lines(column, height - 3)]]
-        return self.framed(
-            "Preferences", body, [("↑↓", "choose"), ("←→", "change"), ("back", "done")], width, height
+    def compose_body(self) -> ComposeResult:
+        yield Form()
+        yield Paragraphs(id="about")
+
+    def on_mount(self) -> None:
+        values = {setting.key: getattr(self.app.settings, setting.key) for setting in PREFERENCES}
+        self.query_one(Form).show(PREFERENCES, values)
+        self.on_option_list_option_highlighted()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.query_one("#about", Paragraphs).show(
+            line(Span(self.query_one(Form).setting.explanation, "heading"))
         )
+
+    def on_form_changed(self, event: Form.Changed) -> None:
+        settings, form = self.app.settings, self.query_one(Form)
+        values = {**form.values, event.setting.key: event.value}
+        form.show(PREFERENCES, values)
+        try:
+            bindings(Layout(str(values["layout"])), settings.keys)
+        except Invalid as error:
+            self.tell(f"That keyboard clashes with your own keys: {error}")
+            values["layout"] = settings.layout
+        for name, value in values.items():
+            setattr(settings, name, value)
+        self.app.apply_settings()
+
+    def action_back(self) -> None:
+        super().action_back()
+        self.post_message(SaveSettings())
+
+    def action_confirm(self) -> None:
+        self.action_back()

@@ -3,87 +3,94 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, VerticalScroll
+
 from zombienightmare.core.game import Game
 from zombienightmare.core.view.questions import Option
 from zombienightmare.core.view.reference import Article, Chart, named, search
-from zombienightmare.core.view.text import Line, Span, dim, line, strong
+from zombienightmare.core.view.text import Line, Panel, Span, dim, line, strong
 from zombienightmare.files.demos import demos
-from zombienightmare.tui.console import Console
-from zombienightmare.tui.keys import Key
+from zombienightmare.tui.screens.demos import DemoScreen
 from zombienightmare.tui.screens.page import Page
-from zombienightmare.tui.text import filled, fit, wrap
-from zombienightmare.tui.widgets import entry, panels
+from zombienightmare.tui.widgets.bars import Paragraphs
 from zombienightmare.tui.widgets.menu import Menu
+from zombienightmare.tui.widgets.panels import PanelView
+from zombienightmare.tui.widgets.text_input import TextInput
 
-LIST_WIDTH = 27
 
-
-def _entry_lines(shown: Article, width: int) -> Iterator[Line]:
-    yield panels.rule(shown.title, width, dim(shown.group))
-    for block in shown.spaced():
+def _article_lines(article: Article) -> Iterator[Line]:
+    for block in article.spaced():
         if isinstance(block, Chart):
             headings, *rows = block.aligned()
             yield line(dim(headings))
             yield from (line(Span(row, "bright")) for row in rows)
         else:
-            parts = [
-                Span(text, "key" if quoted % 2 else "plain") for quoted, text in enumerate(block.split("`"))
-            ]
-            yield from wrap(tuple(parts), width, 2 if block.startswith("- ") else 0)
+            yield tuple(
+                Span(text, "key" if index % 2 else "plain") for index, text in enumerate(block.split("`"))
+            )
 
 
 class ReferenceScreen(Page):
-    def __init__(self, host: Console, game: Game[Any], topics: Sequence[str] = ()) -> None:
-        """`topics` head the list, until something is typed."""
-        super().__init__(host)
-        self.game = game
-        self.demos = {topic: demo for demo in reversed(demos(game)) for topic in demo.topics}
-        first = [found for topic in topics if (found := named(game.reference, topic))]
-        self.everything = list({it.name: it for it in (*first, *game.reference)}.values())
-        self.query_text, self.rows = entry.Entry(), 1
-        self._list(self.everything)
+    """Searches one game's articles. The search box keeps the focus, so every letter is typed."""
 
-    def _list(self, entries: Sequence[Article]) -> None:
-        self.entries, self.top = entries, 0
-        self.menu = Menu([Option(it.title) for it in entries])
+    BINDINGS = [
+        Binding("escape", "back"),
+        Binding("up,shift+tab", "browse(-1)"),
+        Binding("down,tab", "browse(1)"),
+        Binding("pageup", "page(-1)"),
+        Binding("pagedown", "page(1)"),
+    ]
+    heading = "Rules"
+    hints = (("type", "to search"), ("↑↓", "entry"), ("PgUp PgDn", "scroll"), ("Esc", "back"))
 
-    def press(self, key: Key) -> None:
-        if key.name == "escape":
-            self.host.back()
-        elif key.name in ("pageup", "pagedown"):
-            self.top += self.rows - 2 if key.name == "pagedown" else 2 - self.rows
-        elif key.name in ("up", "down", "tab", "shift+tab"):
-            self.menu.move(-1 if key.name in ("up", "shift+tab") else 1)
-            self.top = 0
-        elif key.name == "enter":
-            if self.entries and (demo := self.demos.get(self.entries[self.menu.index].name)):
-                self.host.show_demos(self.game, demo.scene())
-        else:
-            self.query_text.press(key)
-            text = self.query_text.text
-            self._list(search(self.game.reference, text) if text.strip() else self.everything)
+    def __init__(self, game: Game[Any], topics: Sequence[str] = ()) -> None:
+        """The articles for `topics` head the list, until something is typed."""
+        super().__init__()
+        self._demos = {topic: demo for demo in reversed(demos(game)) for topic in demo.topics}
+        self._all, first = game.reference, filter(None, (named(game.reference, topic) for topic in topics))
+        self._unsearched = list({article.name: article for article in (*first, *self._all)}.values())
+        self._menu, self._reading = Menu(), VerticalScroll(can_focus=False)
+        self._menu.can_focus = False
 
-    def draw(self, width: int, height: int) -> Sequence[Line]:
-        self.rows, left = height - 3, min(LIST_WIDTH, width // 3)
-        right = width - left - 3
-        shown = self.entries[self.menu.index] if self.entries else None
-        text = (
-            list(_entry_lines(shown, right)) if shown else [line(dim("Nothing matches. Try another word."))]
-        )
-        if demo := shown and self.demos.get(shown.name):
-            text += [(), *wrap(line(strong("Enter", "key"), dim(f" shows it: {demo.title}")), right)]
-        self.top = max(0, min(self.top, len(text) - self.rows))
-        more = [("PgDn", "more")] if self.top + self.rows < len(text) else []
-        names = filled(self.menu.lines(left, self.rows), left, self.rows)
-        reading = filled(text[self.top :], right, self.rows)
-        body = [name + line(Span("│ ", "faint")) + row for name, row in zip(names, reading, strict=True)]
-        hints = [
-            ("type", "to search"),
-            ("↑↓", "entry"),
-            *more,
-            *([("Enter", "demo")] if demo else []),
-            ("Esc", "back"),
-        ]
-        return self.framed(
-            "Rules", [fit(self.query_text.line(" Search: "), width, "bar"), *body], hints, width, height
-        )
+    def compose_body(self) -> ComposeResult:
+        yield TextInput(placeholder="Search")
+        with Horizontal():
+            yield self._menu
+            with self._reading:
+                yield PanelView()
+                yield Paragraphs(id="article")
+
+    def on_mount(self) -> None:
+        self._list(self._unsearched)
+
+    def on_input_changed(self, event: TextInput.Changed) -> None:
+        self._list(search(self._all, event.value) if event.value.strip() else self._unsearched)
+
+    def _list(self, articles: Sequence[Article]) -> None:
+        self._articles = articles
+        self._menu.offer([Option(article.title) for article in articles])
+        self.on_option_list_option_highlighted()
+
+    def on_option_list_option_highlighted(self) -> None:
+        heading, lines = Panel("No article", ()), [line(dim("Nothing matches. Try another word."))]
+        if self._articles:
+            article = self._articles[self._menu.index]
+            heading, lines = Panel(article.title, (), dim(article.group)), list(_article_lines(article))
+            if demo := self._demos.get(article.name):
+                lines += [(), line(strong("Enter", "key"), dim(f" shows it: {demo.title}"))]
+        self.query_one(PanelView).show(heading)
+        self.query_one("#article", Paragraphs).show(*lines)
+        self._reading.scroll_home()
+
+    def on_input_submitted(self) -> None:
+        if self._articles and (demo := self._demos.get(self._articles[self._menu.index].name)):
+            self.app.open(DemoScreen(demo.scene()))
+
+    def action_browse(self, way: int) -> None:
+        if self._articles:
+            self._menu.highlighted = (self._menu.index + way) % len(self._articles)
+
+    def action_page(self, way: int) -> None:
+        self._reading.scroll_relative(y=way * (self._reading.size.height - 2))

@@ -1,100 +1,90 @@
 """Stepping through a game that has been played, or through the other player's mailed turn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from zombienightmare.core.match.match import Match, new_seed
 from zombienightmare.core.match.replay import Replay, play_line
 from zombienightmare.core.view.text import Line, dim, line, strong
-from zombienightmare.tui.console import Console
-from zombienightmare.tui.keys import Key
-from zombienightmare.tui.playing.resting import Resting
-from zombienightmare.tui.playing.session import ALL_SEATS
-from zombienightmare.tui.screens.table import Show
-from zombienightmare.tui.widgets.panels import Hints
+from zombienightmare.tui.actions import LIST_MOVES, Hints
+from zombienightmare.tui.messages import StartMatch
+from zombienightmare.tui.screens.show import ShowMode, ShowScreen, Snapshot
 
-PACE, AFTER_A_ROLL = 0.12, 0.9  # seconds
+MOVE_SECONDS, ROLL_SECONDS = 0.12, 0.9
 
 
-class ReplayScreen(Show):
-    def __init__(
-        self,
-        host: Console,
-        match: Match[Any],
-        start: int = 0,
-        play_on: Callable[[], None] | None = None,
-    ) -> None:
-        """With `play_on` it is the news of a mailed turn: it plays by itself, and leads into the game."""
-        self.replay, self.play_on = Replay(match), play_on
-        self.index = min(start, self.replay.end)
-        super().__init__(host, self.replay.at(self.index))
-        self.session.modes = [Reviewing(self)]
-        self.may_branch = host.is_owner and not play_on and self.replay.may_branch
-        self.session.viewer = ALL_SEATS if self.replay.shows_all else self.replay.viewer
-        self.session.caption = "Their turn" if play_on else "Replay"
-        self.session.look_at(next(iter(self.session.presenter.pieces(self.match.state).values()), None))
+class ReplayScreen(ShowScreen):
+    """Steps through a match's log."""
+
+    def __init__(self, match: Match[Any], news_from: int | None = None) -> None:
+        """With `news_from`, it shows a mailed turn: it plays by itself from there, and leads into the game."""
+        super().__init__()
+        self.replay, self.is_news = Replay(match), news_from is not None
+        self.caption, self.last = "Their turn" if self.is_news else "Replay", self.replay.end
+        self.index = min(news_from or 0, self.last)
+        self.start_session(self._snapshot(self.replay.at(self.index)))
+        self.session.modes = [ReplayMode(self)]
         if self.replay.fault:
             self.session.say(self.replay.fault)
-        if self.play_on and not self.at_end:
+
+    @property
+    def may_branch(self) -> bool:
+        return self.app.is_owner and not self.is_news and self.replay.may_branch
+
+    def on_mount(self) -> None:
+        if self.is_news and self.index < self.last:
             self.toggle_autoplay()
 
-    @property
-    def at_end(self) -> bool:
-        return self.index == self.replay.end
+    def _snapshot(self, match: Match[Any]) -> Snapshot:
+        replay = self.replay
+        return Snapshot(
+            match, match.state if replay.shows_all else match.game.seen_by(match.state, replay.viewer)
+        )
 
-    def go_to(self, index: int) -> None:
-        index, session = max(0, min(index, self.replay.end)), self.session
+    def show_moment(self, index: int) -> None:
+        session, match = self.session, self.session.match
         if index == self.index + 1:
-            self.flash(play_line(self.match, self.replay.lines[index], with_its_dice=True))
+            session.flash(play_line(match, self.replay.lines[index], with_its_dice=True))
         else:
-            session.match = self.replay.at(index)
-        self.index = index
-        session.select(self.command.partition(" ")[0])
-
-    @property
-    def command(self) -> str:
-        return self.replay.command_at(self.index)
+            match = self.replay.at(index)
+        session.viewpoint = self._snapshot(match)
+        session.select(self.replay.command_at(index).partition(" ")[0])
 
     def seconds_to_read(self) -> float:
-        return AFTER_A_ROLL if self.match.log.last_rolled else PACE
+        return ROLL_SECONDS if self.session.match.log.last_rolled else MOVE_SECONDS
 
 
-class Reviewing(Resting):
-    def __init__(self, screen: ReplayScreen) -> None:
-        super().__init__(screen.session)
-        self.screen = screen
+class ReplayMode(ShowMode):
+    """Steps through a replay by command or by turn, or starts a new game from it."""
 
-    def press(self, key: Key) -> None:
-        screen, replay = self.screen, self.screen.replay
-        if key.name == "p" or screen.autoplay:
-            screen.toggle_autoplay()
-        if screen.play_on and key.action in ("confirm", "back"):
-            screen.play_on()
-        elif key.action == "back":
-            screen.host.back()
-        elif key.name in ("home", "end"):
-            screen.go_to(0 if key.name == "home" else replay.end)
-        elif key.name == "t" and screen.may_branch:
-            screen.host.play(replay.branch(screen.index, new_seed()))
-        elif key.action in ("east", "west", "confirm"):
-            screen.go_to(screen.index + (-1 if key.action == "west" else 1))
-        elif key.vertical:
-            screen.go_to(replay.turn_from(screen.index, key.vertical))
+    show: ReplayScreen
+
+    def take_key(self, name: str) -> bool:
+        show, is_taken = self.show, super().take_key(name)
+        if is_branching := name == "t" and show.may_branch:
+            show.post_message(StartMatch(show.replay.branch(show.index, new_seed())))
+        return is_taken or is_branching
+
+    def press(self, action: str) -> None:
+        if action in LIST_MOVES:
+            self.show.go_to(self.show.replay.turn_from(self.show.index, LIST_MOVES[action]))
         else:
-            super().press(key)
+            super().press("back" if action == "confirm" and self.show.is_news else action)
 
     def prompt(self) -> Sequence[Line]:
-        screen = self.screen
+        command = self.show.replay.command_at(self.show.index)
         return [
             line(
-                dim(f"{screen.index}/{screen.replay.end}"),
-                strong(f" > {screen.command}" * bool(screen.command), "key"),
+                dim(f"{self.show.index}/{self.show.last}"), strong(f" > {command}" if command else "", "key")
             )
         ]
 
     def hints(self) -> Hints:
-        steps = [("←→", "command"), ("↑↓", "turn"), ("p", "pause" if self.screen.autoplay else "autoplay")]
-        if self.screen.play_on:
-            return [*steps, ("look", "look"), ("confirm", "play on")]
-        branch = [("t", "play on from here")] if self.screen.may_branch else []
-        return [*steps, *branch, ("look", "look"), ("back", "leave")]
+        return [
+            ("←→", "command"),
+            ("↑↓", "turn"),
+            ("p", "pause" if self.show.autoplay else "autoplay"),
+            *([("t", "play on from here")] if self.show.may_branch else []),
+            ("look", "look"),
+            ("confirm", "play on") if self.show.is_news else ("back", "leave"),
+        ]

@@ -1,133 +1,128 @@
 """Choosing the map, the players and the options of a new game."""
 
-from collections.abc import Callable, Sequence
-from itertools import zip_longest
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from attrs import evolve
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
 
 from zombienightmare.core.board.grid import GROUND
 from zombienightmare.core.errors import GameError
-from zombienightmare.core.game import Game, Setting
+from zombienightmare.core.game import Choice, Game, Setting
 from zombienightmare.core.match.match import PLAYER, Match, Setup, new_seed, new_setup, players_for
-from zombienightmare.core.view.text import Line
-from zombienightmare.core.words import sentence
-from zombienightmare.files import maps
+from zombienightmare.core.view.text import Span, line
+from zombienightmare.files import campaigns, maps
 from zombienightmare.files.conversion import structure, unstructure
-from zombienightmare.tui.keys import Key
-from zombienightmare.tui.screens.form import Form
-from zombienightmare.tui.text import centred, fit, width_of
-from zombienightmare.tui.widgets.minimap import minimap
+from zombienightmare.tui.camera import Camera
+from zombienightmare.tui.messages import SaveSettings, StartMatch
+from zombienightmare.tui.screens.page import Page
+from zombienightmare.tui.widgets.bars import Paragraphs
+from zombienightmare.tui.widgets.form import Form
+from zombienightmare.tui.widgets.map_view import MapPicture, MapView
 
-if TYPE_CHECKING:
-    from zombienightmare.tui.app import NightmareApp
-
-FORM_WIDTH, NARROWEST_FORM, PREVIEW_WIDTH = 46, 38, 36
 ABOUT_PLAYER = "A player at this keyboard, the computer, or a friend by mail."
-HINTS = [
-    ("confirm", "start"),
-    ("↑↓", "choose"),
-    ("←→", "change"),
-    ("PgUp PgDn", "by 10"),
-    ("r", "defaults"),
-    ("back", "back"),
-]
 
 
 class _Preview(NamedTuple):
-    about: str  # or what is wrong with it
-    picture: Sequence[Line] = ()
+    about: str  # If the map cannot be read, this says why.
     map: maps.Map | None = None
+    picture: MapPicture | None = None
 
 
-class SetupScreen(Form):
-    host: "NightmareApp"
+class SetupScreen(Page):
+    """A form of the game's options, beside a picture of the chosen map."""
 
-    def __init__(
-        self, host: "NightmareApp", game: Game[Any], enlist: Callable[[Setup], Setup] | None = None
-    ) -> None:
-        """`enlist` puts a campaign's characters into the game."""
-        rows = [Setting("map", "Map", "", maps.maps_for(game), game.default_map), *game.settings]
-        super().__init__(host, rows, None)
-        self.game, self.enlist = game, enlist
-        self.values |= dict.fromkeys(game.seats, PLAYER)
-        self.chosen = host.settings.options.setdefault(game.name, {})
+    BINDINGS = [Binding("r", "restore_defaults")]
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (80, "wide")]
+    hints = (
+        ("confirm", "start"),
+        ("↑↓", "choose"),
+        ("←→", "change"),
+        ("PgUp PgDn", "by 10"),
+        ("r", "defaults"),
+        ("back", "back"),
+    )
+
+    def __init__(self, game: Game[Any], campaign: str | None = None) -> None:
+        super().__init__()
+        self.game, self.campaign, self.heading = game, campaign, f"New game: {game.title}"
+        self._map_names, self._form = maps.maps_for(game), Form()
+        self._choices: dict[str, Choice] = {"map": game.default_map, **dict.fromkeys(game.seats, PLAYER)}
+        self._remembered = self.app.settings.options.setdefault(game.name, {})
         self._previews: dict[str, _Preview] = {}
-        self._show_options()
 
-    def press(self, key: Key) -> None:
-        if key.action in ("back", "confirm"):
-            self.host.keep_settings()
-            (self.host.back if key.action == "back" else self._start)()
-            return
-        row = self.rows[self.index]
-        before = self.values[row.key]
-        super().press(key)
-        if key.name == "r":
-            self.chosen.clear()
-        elif (value := self.values[row.key]) != before and hasattr(self.game.options_type, row.key):
-            self.chosen[row.key] = unstructure(value)
-            if value == row.default:
-                del self.chosen[row.key]
-        self._show_options()
+    def compose_body(self) -> ComposeResult:
+        with Vertical():
+            yield self._form
+            yield Paragraphs(id="about")
+        yield MapView()
 
-    def _show_options(self) -> None:
+    def on_mount(self) -> None:
+        self._fill_form()
+
+    def _fill_form(self) -> None:
         """A map may have defaults of its own, which the player's choices overrule."""
-        game, chosen_map = self.game, self._preview().map
-        usual = chosen_map.position.options if chosen_map else game.options_type()
-        options = structure(unstructure(usual) | self.chosen, game.options_type)
-        self.values |= {setting.key: getattr(options, setting.key) for setting in game.settings}
-        self.seats, current = game.seated(options), self.rows[self.index].key
-        rows = [
-            self.rows[0],
+        game, preview, choices = self.game, self._preview(), self._choices
+        usual = preview.map.position.options if preview.map else game.options_type()
+        options = structure(unstructure(usual) | self._remembered, game.options_type)
+        self._seats = game.seated(options)
+        settings = [
+            Setting("map", "Map", preview.about, self._map_names, choices["map"]),
             *(
-                Setting(seat, seat.capitalize(), ABOUT_PLAYER, players_for(game), PLAYER)
-                for seat in self.seats
+                Setting(seat, seat.capitalize(), ABOUT_PLAYER, players_for(game), choices[seat])
+                for seat in self._seats
             ),
             *(evolve(setting, default=getattr(usual, setting.key)) for setting in game.settings),
         ]
-        self.rows = [
-            evolve(row, default=self.values[row.key]) if row.key in ("map", *self.seats) else row
-            for row in rows
-        ]
-        self.index = next((index for index, row in enumerate(self.rows) if row.key == current), 0)
-
-    def _start(self) -> None:
-        preview = self._preview()
-        if preview.map is None:
-            self.notice = preview.about
-            return
-        players = {seat: str(self.values[seat]) for seat in self.seats}
-        try:
-            setup = new_setup(preview.map.with_options(self.chosen), new_seed(), players)
-            self.host.play(Match.start(self.game, self.enlist(setup) if self.enlist else setup))
-        except GameError as error:
-            self.notice = sentence(str(error))
+        self._form.show(
+            settings, choices | {setting.key: getattr(options, setting.key) for setting in game.settings}
+        )
+        self.query_one(MapView).show(preview.picture)
+        self.on_option_list_option_highlighted()
 
     def _preview(self) -> _Preview:
-        name = str(self.values["map"])
+        name, presenter = str(self._choices["map"]), self.game.presenter
         if name not in self._previews:
             try:
                 chosen = maps.load_map(name)
                 state = Match.start(self.game, Setup(chosen.position, 0)).state
-                pieces = [at for at in self.game.presenter.pieces(state).values() if at.floor == GROUND]
-                picture = minimap(self.game.presenter.board(state, GROUND), self.host.painter, pieces)
-                self._previews[name] = _Preview(f"{chosen.title}. {chosen.about}", picture, chosen)
+                pieces = [square for square in presenter.pieces(state).values() if square.floor == GROUND]
+                picture = MapPicture(presenter.board(state, GROUND), Camera(), whole_map_pieces=pieces)
+                self._previews[name] = _Preview(f"{chosen.title}. {chosen.about}", chosen, picture)
             except GameError as error:
                 self._previews[name] = _Preview(str(error))
         return self._previews[name]
 
-    def explanation(self) -> str:
-        row = self.rows[self.index]
-        span = f" From {row.span}." if isinstance(row.values, range) else ""
-        return self._preview().about if row.key == "map" else row.explanation + span
+    def on_option_list_option_highlighted(self) -> None:
+        setting = self._form.setting
+        span = f" From {setting.span}." if isinstance(setting.values, range) else ""
+        self.query_one("#about", Paragraphs).show(line(Span(setting.explanation + span, "heading")))
 
-    def draw(self, width: int, height: int) -> Sequence[Line]:
-        picture_width = max(map(width_of, self._preview().picture), default=PREVIEW_WIDTH) + 2
-        beside = min(picture_width, width - NARROWEST_FORM) if width >= 80 else 0
-        column = min(FORM_WIDTH, width - beside)
-        pairs = zip_longest(self.form_lines(column, height - 4), self._preview().picture, fillvalue=())
-        body = [centred(fit(row, column) + centred(picture, beside), width) for row, picture in pairs]
-        return self.framed(
-            f"New game: {self.game.title}", [*[()] * max(1, (height - 22) // 2), *body], HINTS, width, height
-        )
+    def on_form_changed(self, event: Form.Changed) -> None:
+        key = event.setting.key
+        if key in self._choices:
+            self._choices[key] = event.value
+        elif event.value == event.setting.default:
+            self._remembered.pop(key, None)
+        else:
+            self._remembered[key] = unstructure(event.value)
+        self._fill_form()
+
+    def action_restore_defaults(self) -> None:
+        self._remembered.clear()
+        self._fill_form()
+
+    def action_back(self) -> None:
+        super().action_back()
+        self.post_message(SaveSettings())
+
+    def action_confirm(self) -> None:
+        preview, players = self._preview(), {seat: str(self._choices[seat]) for seat in self._seats}
+        with self.telling_errors():
+            if preview.map is None:
+                raise GameError(preview.about)
+            setup = new_setup(preview.map.with_options(self._remembered), new_seed(), players)
+            setup = campaigns.enlist(self.campaign, setup) if self.campaign else setup
+            self.post_message(StartMatch(Match.start(self.game, setup)))
+        self.post_message(SaveSettings())

@@ -1,148 +1,168 @@
-"""The title screen."""
+"""The title screen, and each other game's own title page."""
 
-from collections.abc import Sequence
-from itertools import zip_longest
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container, VerticalGroup
+from textual.content import Content
 
 from zombienightmare.core.game import Game
 from zombienightmare.core.view.questions import Option
-from zombienightmare.core.view.text import Line, Span, dim, line, strong
+from zombienightmare.core.view.text import Panel, dim, line, strong
 from zombienightmare.files import save_folder
-from zombienightmare.files.demos import tutorial
 from zombienightmare.games import DEFAULT, find_game, game_infos
-from zombienightmare.tui.keys import Key
-from zombienightmare.tui.screens.campaign import CampaignList
-from zombienightmare.tui.screens.load import LoadScreen
+from zombienightmare.tui.messages import LoadGame, ShowRules
 from zombienightmare.tui.screens.page import Page
-from zombienightmare.tui.screens.setup import SetupScreen
-from zombienightmare.tui.screens.tutorial import Tutorial
-from zombienightmare.tui.text import centred, filled, fit, wrap
-from zombienightmare.tui.widgets import panels
-from zombienightmare.tui.widgets.artwork import title_art
+from zombienightmare.tui.terminal.keyboard import key_name
+from zombienightmare.tui.text import content
+from zombienightmare.tui.widgets.artwork import TitleArt
+from zombienightmare.tui.widgets.bars import HintBar, Paragraphs
 from zombienightmare.tui.widgets.menu import Menu
+from zombienightmare.tui.widgets.panels import PanelView
 
-if TYPE_CHECKING:
-    from zombienightmare.tui.app import NightmareApp
-
-NEW, LOAD, QUIT = Option("New game", key="n"), Option("Load a game", key="l"), Option("Quit", key="q")
+NEW, LOAD = Option("New game", key="n"), Option("Load a game", key="l")
 LEARN = Option("Learn to play", key="t", aside="five minutes")
 DEMOS, RULES = Option("Rules demos", key="d"), Option("Rules reference", key="r")
 CAMPAIGN = Option("Campaign", key="c", aside="characters who last")
-PREFERENCES, BACK = Option("Preferences", key="p"), Option("Back", key="q")
-ART_NEEDS = 56, 22
-COLUMN, TWO_COLUMNS = 38, 78
-HINTS = [("↑↓", "choose"), ("confirm", "confirm")]
+PREFERENCES, QUIT, BACK = Option("Preferences", key="p"), Option("Quit", key="q"), Option("Back", key="q")
 
 
-def _open(host: "NightmareApp", game: Game[Any], option: Option | None) -> None:
-    """What every game offers."""
-    if option is NEW:
-        host.open(SetupScreen(host, game))
-    elif option is CAMPAIGN:
-        host.open(CampaignList(host, game))
-    elif option is DEMOS:
-        host.show_demos(game)
-    elif option is RULES:
-        host.show_rules(game)
+def _open(page: Page, game: Game[Any], option: Option) -> None:
+    """Open one of the screens that every game has. Each is imported only now, so the title shows sooner."""
+    from zombienightmare.tui.screens.campaign import CampaignListScreen
+    from zombienightmare.tui.screens.demos import DemoListScreen
+    from zombienightmare.tui.screens.setup import SetupScreen
+
+    if option is RULES:
+        page.post_message(ShowRules(game))
+    else:
+        screens = {NEW.label: SetupScreen, CAMPAIGN.label: CampaignListScreen, DEMOS.label: DemoListScreen}
+        page.app.open(screens[option.label](game))
 
 
-class Title(Page):
-    host: "NightmareApp"
+class Column(Menu):
+    """One of the title's two menus. Walking off either end leads into the other."""
 
-    def __init__(self, host: "NightmareApp") -> None:
-        super().__init__(host)
-        self.game_infos = game_infos()
-        self.others = [name for name in self.game_infos if name != DEFAULT]
-        self.last = save_folder.last_game()
-        resume = [Option("Continue", key="c", aside=self.last.summary()[:24])] if self.last else []
-        self.own = [*resume, NEW, LOAD, LEARN, DEMOS, RULES, PREFERENCES, QUIT]
-        offers = [
-            Option(it.title, key=str(number), aside=f"{it.players}, {it.length}")
-            for number, it in enumerate(map(self.game_infos.__getitem__, self.others), start=1)
-        ]
-        self.menu = Menu([*self.own, *offers])
-
-    @property
-    def other(self) -> str | None:
-        """The game that is highlighted, if it is not the headline one."""
-        place = self.menu.index - len(self.own)
-        return self.others[place] if place >= 0 else None
-
-    def press(self, key: Key) -> None:
-        if key.name in ("left", "right"):
-            self.menu.index = len(self.own) if key.name == "right" else 0
-        option = self.menu.press(key)
-        if option and self.other:
-            self.host.open(Cover(self.host, find_game(self.other)))
-        elif option is LOAD:
-            self.host.open(LoadScreen(self.host))
-        elif option is LEARN and (lesson := tutorial(find_game())):
-            self.host.open(Tutorial(self.host, lesson))
-        elif option is PREFERENCES:
-            self.host.show_preferences()
-        elif option is QUIT:
-            self.host.leave()
-        elif option and option.key == "c" and self.last:
-            self.host.load(self.last)
-        elif option:
-            _open(self.host, find_game(), option)
-
-    def _menus(self, width: int) -> list[Line]:
-        rows = self.menu.lines(COLUMN, len(self.menu.options))
-        own, offers = rows[: len(self.own)], rows[len(self.own) :]
-        if width < TWO_COLUMNS:
-            return rows
-        beside = [panels.rule("More games", COLUMN)]
-        for name, offer in zip(self.others, offers, strict=True):
-            beside += [offer, line(dim(f"   {self.game_infos[name].about}"))]
-        return [
-            fit(left, COLUMN + 2) + fit(right, COLUMN)
-            for left, right in zip_longest(own, beside, fillvalue=())
-        ]
-
-    def draw(self, width: int, height: int) -> Sequence[Line]:
-        art = title_art(self.host.painter, width) if width >= ART_NEEDS[0] and height >= ART_NEEDS[1] else []
-        block = [
-            *art,
-            *(
-                centred(row, width)
-                for row in [line(strong(self.game_infos[DEFAULT].title)), (), *self._menus(width)]
-            ),
-        ]
-        foot = panels.prompt_lines([line(Span(self.notice, "bad"))], width)[:4] if self.notice else []
-        foot = foot or [centred(line(dim(self.game_infos[self.other or DEFAULT].credit)), width)]
-        room = height - 1 - len(foot)
-        return [
-            *filled([*[()] * max(0, (room - len(block) - 3) // 2), *block][-room:], width, room),
-            *foot,
-            panels.hint_bar(self.host.keymap, [*HINTS, ("←→", "other games"), ("q", "quit")], width),
-        ]
-
-
-class Cover(Page):
-    """Another game's own title page."""
-
-    host: "NightmareApp"
-
-    def __init__(self, host: "NightmareApp", game: Game[Any]) -> None:
-        super().__init__(host)
-        self.game, self.menu = (
-            game,
-            Menu([NEW, *([CAMPAIGN] if game.campaign_rules else []), DEMOS, RULES, BACK]),
-        )
-
-    def press(self, key: Key) -> None:
-        option = self.menu.press(key)
-        if option is BACK or key.action == "back":
-            self.host.back()
+    def action_cursor_down(self) -> None:
+        if self.index + 1 < len(self.choices):
+            super().action_cursor_down()
         else:
-            _open(self.host, self.game, option)
+            self._other().enter(0)
 
-    def draw(self, width: int, height: int) -> Sequence[Line]:
-        game, column = self.game, min(72, width - 2)
-        story = [row for text in game.presenter.primer for row in (*wrap(line(text), column), ())]
-        menu = [*self.menu.lines(COLUMN, len(self.menu.options)), (), *wrap(line(dim(game.credit)), column)]
-        heading = line(strong(game.title, "key"), dim(f"  {game.info.players}, {game.info.length}"))
-        rows = [heading, (), *story][: max(0, height - 2 - len(menu))] + menu
-        body = [*[()] * ((height - 2 - len(rows)) // 2), *(centred(fit(row, column), width) for row in rows)]
-        return self.framed(game.title, body, [*HINTS, ("back", "back")], width, height)
+    def action_cursor_up(self) -> None:
+        if self.index:
+            super().action_cursor_up()
+        else:
+            self._other().enter(-1)
+
+    def _other(self) -> "Column":
+        return next(column for column in self.screen.query(Column) if column is not self)
+
+    def enter(self, index: int) -> None:
+        self._other().highlighted, self.highlighted = None, index % len(self.choices)
+        self.focus()
+
+
+class GamesColumn(Column):
+    """The other games, each with a line about it."""
+
+    rows_per_option = 2
+
+    def row(self, option: Option, width: int) -> Content:
+        return super().row(option, width) + "\n" + content(line(dim(f"   {option.notes[0]}")))
+
+
+class TitleScreen(Page):
+    """Offers the main game's menu, and the other games beside it."""
+
+    BINDINGS = [Binding("left", "column('own')"), Binding("right", "column('others')")]
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (78, "wide")]
+
+    def compose(self) -> ComposeResult:
+        self._infos, self._last = game_infos(), save_folder.last_game()
+        self._others = [name for name in self._infos if name != DEFAULT]
+        resume = [Option("Continue", key="c", aside=self._last.summary()[:24])] if self._last else []
+        offers = [
+            Option(info.title, key=str(number), aside=f"{info.players}, {info.length}", notes=[info.about])
+            for number, info in enumerate((self._infos[name] for name in self._others), start=1)
+        ]
+        with Container(id="body"):
+            yield TitleArt()
+            yield Paragraphs([line(strong(self._infos[DEFAULT].title))], id="name")
+            with Container(id="menus"):
+                yield Column([*resume, NEW, LOAD, LEARN, DEMOS, RULES, PREFERENCES, QUIT], id="own")
+                with VerticalGroup():
+                    yield PanelView([Panel("More games", ())])
+                    yield GamesColumn(offers, id="others", index=None)
+        yield Paragraphs([line(dim(self._infos[DEFAULT].credit))], id="credit")
+        yield self._notice
+        yield HintBar([("↑↓", "choose"), ("confirm", "confirm"), ("←→", "other games"), ("q", "quit")])
+
+    def action_back(self) -> None:
+        """Esc does not quit, because a slow link can split an arrow key and leave one."""
+
+    def action_column(self, id: str) -> None:
+        self.query_one(f"#{id}", Column).enter(0)
+
+    def on_key(self, event: events.Key) -> None:
+        """A letter picks its option from either column."""
+        for column in self.query(Column):
+            if any(option.key == key_name(event) for option in column.choices):
+                event.stop()
+                column.enter(0)
+                column.pick_by_key(key_name(event))
+
+    def on_option_list_option_highlighted(self, event: Menu.OptionHighlighted) -> None:
+        name = self._others[event.option_index] if event.option_list.id == "others" else DEFAULT
+        self.query_one("#credit", Paragraphs).show(line(dim(self._infos[name].credit)))
+
+    def on_menu_picked(self, event: Menu.Picked) -> None:
+        option = event.option
+        if option.key.isdigit():
+            self.app.open(CoverScreen(find_game(self._others[event.index])))
+        elif option is LOAD:
+            from zombienightmare.tui.screens.load import LoadScreen
+
+            self.app.open(LoadScreen())
+        elif option is LEARN:
+            from zombienightmare.files.demos import tutorial
+            from zombienightmare.tui.screens.tutorial import TutorialScreen
+
+            if lesson := tutorial(find_game()):
+                self.app.open(TutorialScreen(lesson))
+        elif option is PREFERENCES:
+            from zombienightmare.tui.screens.preferences import PreferencesScreen
+
+            self.app.open(PreferencesScreen())
+        elif option is QUIT:
+            self.app.leave()
+        elif option.key == "c" and self._last:
+            self.post_message(LoadGame(self._last.path))
+        else:
+            _open(self, find_game(), option)
+
+
+class CoverScreen(Page):
+    """Introduces one of the other games, and offers its menu."""
+
+    def __init__(self, game: Game[Any]) -> None:
+        super().__init__()
+        self.game, self.heading = game, game.title
+
+    def compose_body(self) -> ComposeResult:
+        game = self.game
+        story = [row for paragraph in game.presenter.primer for row in ((), line(paragraph))]
+        yield Paragraphs(
+            [line(strong(game.title, "key"), dim(f"  {game.info.players}, {game.info.length}")), *story],
+            id="story",
+        )
+        yield Menu([NEW, *([CAMPAIGN] if game.campaign_rules else []), DEMOS, RULES, BACK])
+        yield Paragraphs([line(dim(game.credit))], id="about")
+
+    def on_menu_picked(self, event: Menu.Picked) -> None:
+        if event.option is BACK:
+            self.action_back()
+        else:
+            _open(self, self.game, event.option)

@@ -1,47 +1,49 @@
 """The guided first game: a scene whose commands the player gives, with the real keys."""
 
-from collections.abc import Sequence
-
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.rules.commands import Command
-from zombienightmare.core.rules.events import Event
 from zombienightmare.core.scenes.script import Do, Say, Scene
-from zombienightmare.tui.console import Console
+from zombienightmare.play.client import Client
+from zombienightmare.play.news import Change
+from zombienightmare.play.room import Room
 from zombienightmare.tui.screens.game import GameScreen
 
 
-class Tutorial(GameScreen):
-    def __init__(self, host: Console, scene: Scene) -> None:
-        self.commands: list[Command] = []
-        self.lessons: dict[int, str] = {}  # by the number of commands that come before each
+class TutorialScreen(GameScreen):
+    """Narrates a lesson, and accepts only the command that comes next in it."""
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(Client(Room(scene.start())), is_practice=True)
+        self.caption = scene.title
+        self._commands: list[Command] = []
+        self._lessons: dict[int, str] = {}  # Each is under the number of commands that come before it.
         for _, cue in scene.script:
             if isinstance(cue, Say):
-                self.lessons[len(self.commands)] = cue.text
+                self._lessons[len(self._commands)] = cue.text
             elif isinstance(cue, Do):
-                self.commands += scene.game.grammar.parse(cue.command)
-        super().__init__(host, scene.start(), practice=True)
-        self.session.caption = scene.title
+                self._commands += scene.game.grammar.parse(cue.command)
         self._teach()
 
     @property
-    def progress(self) -> int:
-        """Read from the log, so that undo and the steps that pass by themselves need no bookkeeping."""
-        return len(self.match.log) - 1
+    def _progress(self) -> int:
+        """The number of commands played. The log has it, so undo needs no bookkeeping."""
+        return len(self.client.match.log) - 1
 
-    def vet(self, command: Command) -> None:
-        if self.progress >= len(self.commands):
-            super().vet(command)
-        elif command != (wanted := self.commands[self.progress]):
+    def check_command(self, command: Command) -> None:
+        if self._progress >= len(self._commands):
+            super().check_command(command)
+        elif command != (wanted := self._commands[self._progress]):
             raise Refused(f"Not just now. The lesson goes on with: {wanted}")
 
     def finish_step(self) -> None:
         self.session.say("Not in a lesson.")
 
-    def played(self, events: Sequence[Event]) -> None:
-        super().played(events)
+    def follow(self, change: Change) -> None:
+        super().follow(change)
         self._teach()
 
     def _teach(self) -> None:
-        self.session.narrate(self.lessons[max(start for start in self.lessons if start <= self.progress)])
-        if self.progress < len(self.commands) and (actor := self.commands[self.progress].actor):
-            self.session.spotlight.append(self.session.presenter.pieces(self.match.state)[actor])
+        session, progress = self.session, self._progress
+        session.narrate(self._lessons[max(start for start in self._lessons if start <= progress)])
+        if progress < len(self._commands) and (actor := self._commands[progress].actor):
+            session.spotlight.append(session.presenter.pieces(session.state)[actor])

@@ -1,1 +1,1 @@
-"""What Textual needs to be quick and safe on a real terminal. All use of its internals is in here."""
+"""What Textual needs to be quick and safe on a real terminal. Every use of its private API is in here."""

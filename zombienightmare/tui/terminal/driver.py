@@ -7,11 +7,11 @@ from typing import IO, Any, cast
 
 from textual.drivers.linux_driver import LinuxDriver
 
-from zombienightmare.tui.terminal.keyboard import POLL, Keyboard
+from zombienightmare.tui.terminal.keyboard import POLL_SECONDS, Keyboard
 
 
-class _Forgiving:
-    """Textual's writer thread dies on a closed terminal, and the program then hangs on its full queue."""
+class _ForgivingFile:
+    """Drops output once the terminal has closed. Textual's writer thread would die, and the program hang."""
 
     def __init__(self, file: IO[str]) -> None:
         self._descriptor = file.fileno()
@@ -28,19 +28,21 @@ class _Forgiving:
                 data = data[os.write(self._descriptor, data) :]
 
 
-class SteadyDriver(LinuxDriver):
+class LocalDriver(LinuxDriver):
+    """Ignores bytes that are not UTF-8, and ends the app when its terminal closes."""
+
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        self._file = cast(Any, _Forgiving(cast(IO[str], self._file)))
+        self._file = cast(Any, _ForgivingFile(cast(IO[str], self._file)))
 
     def run_input_thread(self) -> None:
         keyboard = Keyboard()
         while not self.exit_event.is_set():
-            if select.select([self.fileno], [], [], POLL)[0]:
+            if select.select([self.fileno], [], [], POLL_SECONDS)[0]:
                 data = b""
                 with suppress(OSError):
                     data = os.read(self.fileno, 4096)
-                if not data:  # the terminal has closed
+                if not data:  # The terminal has closed.
                     self._loop.call_soon_threadsafe(self._app.exit)
                     return
                 for message in keyboard.feed(data):

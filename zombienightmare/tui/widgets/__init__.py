@@ -1,1 +1,1 @@
-"""The parts that screens are drawn from."""
+"""The widgets that screens are composed of. They draw what they are given, and hold no rules."""

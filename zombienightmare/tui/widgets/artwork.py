@@ -1,20 +1,16 @@
 """The picture on the title screen, in pixels of half a character."""
 
+from collections.abc import Sequence
 from itertools import zip_longest
 
-from zombienightmare.core.view.text import Line, Span
-from zombienightmare.tui.styles import Painter
+from textual.strip import Strip
 
-INKS = {
-    " ": "panel",
-    ".": "sky",
-    "#": "dark",
-    "R": "blood",
-    "o": "moon",
-    "y": "key",
-    "z": "rot",
-    "+": "faint",
-}
+from zombienightmare.core.view.text import Line, Span
+from zombienightmare.tui.text import content, strip
+from zombienightmare.tui.widgets.row_view import RowView
+
+NARROWEST = 54
+INKS = {" ": "panel", ".": "sky", "#": "dark", "R": "blood", "o": "moon", "y": "key", "z": "rot"}
 
 WORDS = (
     """
@@ -52,17 +48,26 @@ def _word(drawing: str, width: int) -> list[str]:
     return [row.ljust(len(rows[0])).center(width) for row in rows]
 
 
-def title_art(painter: Painter, width: int) -> list[Line]:
-    first, second = (_word(word, width) for word in WORDS)
-    if not painter.can_draw_pixels:
-        return [(Span(row.replace("R", "#"), "blood", bold=True),) for row in [*first, " " * width, *second]]
-    sky = [row.replace(" ", ".") for row in ["", *first, "", *second, ""]]
-    scene = [row.center(width, row[0] if set(row) == {"#"} else ".") for row in LANDSCAPE]
-    pixels = [row.ljust(width, ".")[:width] for row in sky + scene]
+class TitleArt(RowView):
+    """Shows as much of the picture as fits: all of it, the words alone, or nothing."""
+
+    def rows(self, width: int, height: int) -> Sequence[Strip]:
+        first, second = (_word(word, width) for word in WORDS)
+        words = [*first, " " * width, *second]
+        pictures: list[list[Line]] = [[(Span(row.replace("R", "#"), "blood", bold=True),) for row in words]]
+        if self.app.abilities.can_draw_pixels:
+            sky = [row.replace(" ", ".") for row in [" " * width, *words, " " * width]]
+            land = [row.center(width, "#" if set(row) == {"#"} else ".")[:width] for row in LANDSCAPE]
+            pictures = [_in_pixels(sky + land), _in_pixels(sky)]
+        fitting = (picture for picture in pictures if len(picture) <= height and width >= NARROWEST)
+        return [strip(content(row)) for row in next(fitting, ())]
+
+
+def _in_pixels(rows: Sequence[str]) -> list[Line]:
     return [
         tuple(
             Span(" " if top == bottom else "▀", INKS[top], INKS[bottom])
             for top, bottom in zip(upper, lower, strict=True)
         )
-        for upper, lower in zip_longest(pixels[::2], pixels[1::2], fillvalue=" " * width)
+        for upper, lower in zip_longest(rows[::2], rows[1::2], fillvalue=" " * len(rows[0]))
     ]

@@ -1,75 +1,91 @@
-"""A list to pick from, by letter or by arrow keys."""
+"""A list to pick from, by letter or with the player's own movement keys."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from attrs import define, evolve
+from textual import events
+from textual.content import Content
+from textual.message import Message
+from textual.strip import Strip
+from textual.widgets import OptionList
 
 from zombienightmare.core.view.questions import Option
-from zombienightmare.core.view.text import Line, Span, dim, line, strong
-from zombienightmare.tui.keys import Key
-from zombienightmare.tui.text import spread
+from zombienightmare.core.view.text import Span, dim, line, strong
+from zombienightmare.tui.actions import LIST_MOVES, bind
+from zombienightmare.tui.terminal.keyboard import key_name
+from zombienightmare.tui.text import content, spread, strip
 
-SPARE_LETTERS = "abcdefghijklmnopqrstuvwxyz1234567890"
-ROOM_FOR_REASONS = 44
-
-
-def lettered(options: Sequence[Option]) -> list[Option]:
-    spare = (letter for letter in SPARE_LETTERS if all(letter != option.key for option in options))
-    return [option if option.key else evolve(option, key=next(spare, "")) for option in options]
+WIDTH_FOR_REASONS = 44
+POINTER = strip(content(line(Span("▶", "key", "choice"))))
 
 
-@define
-class Menu:
-    options: Sequence[Option]
-    index: int = 0
-    top: int = 0
+class Menu(OptionList):
+    """Shows a game's options. One that is refused can still be highlighted, to learn why."""
+
+    BINDINGS = [
+        *(bind(action, "cursor_up" if way < 0 else "cursor_down") for action, way in LIST_MOVES.items()),
+        bind("confirm", "select"),
+    ]
+    rows_per_option = 1
+
+    @dataclass
+    class Picked(Message):
+        """The player has picked an option."""
+
+        option: Option
+        index: int
+
+    def __init__(
+        self, choices: Sequence[Option] = (), *, index: int | None = 0, id: str | None = None
+    ) -> None:
+        super().__init__(id=id, compact=True)
+        self.offer(choices, index)
 
     @property
-    def current(self) -> Option:
-        return self.options[self.index]
+    def index(self) -> int:
+        return self.highlighted or 0
 
-    def press(self, key: Key) -> Option | None:
-        """The option that the key picks, if any."""
-        for index, option in enumerate(self.options):
-            if option.key == key.name:
-                self.index = index
-                return option
-        if key.action == "confirm":
-            return self.current
-        if key.name in ("pageup", "pagedown", "home", "end"):
-            leap = {"pageup": -8, "pagedown": 8, "home": -len(self.options), "end": len(self.options)}[
-                key.name
-            ]
-            self.index = max(0, min(self.index + leap, len(self.options) - 1))
-        self.move(key.vertical)
-        return None
+    def offer(self, choices: Sequence[Option], index: int | None = 0) -> None:
+        """Replace the options, and highlight the one at that index."""
+        self.choices, width = choices, self.size.width
+        with self.prevent(OptionList.OptionHighlighted):
+            self.set_options(self.row(choice, width) for choice in choices)
+            self.highlighted = index if choices else None
 
-    def move(self, way: int) -> None:
-        self.index = (self.index + way) % max(1, len(self.options))
-
-    def lines(self, width: int, height: int) -> list[Line]:
-        height = max(1, height)
-        self.top = max(0, self.index - height + 1, min(self.top, self.index, len(self.options) - height))
-        shown = range(self.top, min(self.top + height, len(self.options)))
-        return [self._line(index, width) for index in shown]
-
-    def position(self, height: int) -> Span:
-        """For a title: where the highlight is, if the list is longer than its room."""
-        return dim(f"{self.index + 1}/{len(self.options)} ▼" if len(self.options) > height else "")
-
-    def _line(self, index: int, width: int) -> Line:
-        option, current = self.options[index], index == self.index
+    def row(self, option: Option, width: int) -> Content:
         if option.refusal:
-            left = line(dim(f"{option.key or ' '} ({option.label})"))
-            left += line(Span(f"  {option.refusal}", "quiet")) if width >= ROOM_FOR_REASONS else ()
+            reason = f"  {option.refusal}" if width >= WIDTH_FOR_REASONS else ""
+            left = line(dim(f" {option.key or ' '} ({option.label}){reason}"))
         else:
-            left = line(
-                strong(option.key or " ", "key"), Span(f" {option.label}", "bright" if current else "plain")
-            )
-        marker = Span("▶" if current else " ", "key")
-        return spread(
-            (marker, *left),
-            line(Span(f" {option.aside} ", "heading")),
-            width,
-            "choice" if current else "panel",
-        )
+            left = line(" ", strong(option.key or " ", "key"), f" {option.label}")
+        return spread(left, line(Span(f" {option.aside} ", "heading")), width)
+
+    def on_resize(self) -> None:
+        self.offer(self.choices, self.highlighted)
+
+    def render_line(self, y: int) -> Strip:
+        """The highlighted option has a pointer too, so that colour is not its only sign."""
+        row = super().render_line(y)
+        if (
+            self.highlighted is not None
+            and self.scroll_offset.y + y == self.highlighted * self.rows_per_option
+        ):
+            return Strip.join([POINTER, row.crop(1)])
+        return row
+
+    def pick_by_key(self, name: str) -> bool:
+        """Pick the option that has that key, and return whether there is one."""
+        index = next((index for index, choice in enumerate(self.choices) if choice.key == name), None)
+        if index is not None:
+            self.highlighted = index
+            self.action_select()
+        return index is not None
+
+    def on_key(self, event: events.Key) -> None:
+        if self.pick_by_key(key_name(event)):
+            event.stop()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        event.stop()
+        if event.option in self.options:
+            self.post_message(self.Picked(self.choices[event.option_index], event.option_index))

@@ -5,9 +5,8 @@ from itertools import zip_longest
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.view.text import Cell, Line, Span
-from zombienightmare.tui.styles import Painter
 
-GROUNDS = ("grass", "floor", "cement", "panel")  # papers that say less than the ink on them
+GROUNDS = ("grass", "floor", "cement", "panel")  # These papers say less than the ink on them.
 FAINT = ("tuft", "grain", "slate", "shade", "faint")
 VOID = Cell("  ", "  ", "faint", "panel")
 
@@ -20,8 +19,8 @@ def _weight(cell: Cell) -> tuple[bool, bool, bool]:
     return cell.bold, cell.ink not in FAINT, cell.ascii != "##"
 
 
-def minimap(board: Sequence[Sequence[Cell]], painter: Painter, pieces: Collection[Square] = ()) -> list[Line]:
-    """Pieces keep their letters. The rest is pixels, or failing those the more telling square's character."""
+def minimap(board: Sequence[Sequence[Cell]], pieces: Collection[Square], can_draw_pixels: bool) -> list[Line]:
+    """Return the floor in small. Pieces keep their letters, and the rest is pixels or telling characters."""
     occupied = {(square.x, square.y) for square in pieces}
     lines: list[Line] = []
     for y in range(0, len(board), 2):
@@ -30,7 +29,7 @@ def minimap(board: Sequence[Sequence[Cell]], painter: Painter, pieces: Collectio
             zip_longest(board[y], board[y + 1] if y + 1 < len(board) else (), fillvalue=VOID)
         ):
             standing = [cell for dy, cell in enumerate(pair) if (x, y + dy) in occupied]
-            if standing or not painter.can_draw_pixels:
+            if standing or not can_draw_pixels:
                 cell = max(standing or pair, key=_weight)
                 row.append(Span(cell.ascii.strip()[:1] or " ", cell.ink, cell.paper, cell.bold))
             else:

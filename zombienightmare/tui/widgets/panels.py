@@ -1,71 +1,120 @@
-"""Titled panels, the log, and the bars at the top and bottom of a screen."""
+"""The panels beside the map, as in the game's manual, and the log below it."""
 
-from collections.abc import Iterable, Sequence
-from typing import TypeAlias
+from collections.abc import Collection, Sequence
+from functools import lru_cache
 
-from zombienightmare.core.rules.events import Event, Tone
-from zombienightmare.core.view.text import Line, Panel, Span, dim, line, strong
-from zombienightmare.tui.keys import Keymap
-from zombienightmare.tui.text import fit, spread, width_of, wrap, wrap_all
+from textual.app import ComposeResult
+from textual.strip import Strip
+from textual.widget import Widget
+from textual.widgets import Tab, Tabs
 
-Hints: TypeAlias = Sequence[tuple[str, str]]  # an action or a key, and what it does
+from zombienightmare.core.rules.events import Event
+from zombienightmare.core.view.questions import Question
+from zombienightmare.core.view.text import Panel, Span, dim, line
+from zombienightmare.tui.text import event_line, heading, strip, wrapped
+from zombienightmare.tui.widgets.menu import Menu
+from zombienightmare.tui.widgets.row_view import BLANK, RowView
 
-
-def rule(title: str, width: int, aside: Span | None = None) -> Line:
-    left = line(strong(title, "heading"), " ")
-    right = line(" ", aside) if aside and aside.text else ()
-    return spread((*left, Span("─" * max(0, width - width_of(left + right)), "faint")), right, width)
-
-
-def panel_lines(panel: Panel, width: int) -> list[Line]:
-    return [rule(panel.title, width, panel.aside), *wrap_all(panel.lines, width, indent=1)]
+TABS = ("actions", "inventory", "wounds")
+HEIGHT_FOR_GAPS = 30  # In a window this tall, a blank row comes between two panels.
 
 
-def stack(panels: Iterable[Panel], width: int, height: int, gap: int = 0) -> list[Line]:
-    """As many as fit, in order. Only the first may be cut short."""
-    rows: list[Line] = []
-    for panel in panels:
-        block = [*[()] * (gap if rows else 0), *panel_lines(panel, width)]
-        if panel.brief and len(rows) + len(block) > height:
-            block = [rule(panel.title, width, panel.aside), *panel.brief]
-        if not rows and len(block) > height:
-            return [*block[: height - 1], line(dim("…"))]
-        if len(rows) + len(block) <= height:
-            rows += block
-    return rows
+@lru_cache(maxsize=256)
+def _heading(title: str, width: int, aside: Span) -> Strip:
+    return strip(heading(title, width, aside))
 
 
-def event_line(event: Event, *, with_roll: bool = True) -> Line:
-    if event.tone is Tone.HEADING:
-        return line(Span("── ", "faint"), strong(event.text, "heading"))
-    told = Span(event.text, event.tone.value, bold=event.tone is Tone.GRAVE)
-    return line(told, dim(f" [{event.roll}]")) if event.roll and with_roll else line(told)
+class PanelView(RowView):
+    """Shows titled panels one below the other, as many as fit. Only the first may be cut short."""
+
+    def __init__(self, panels: Sequence[Panel] = (), *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.panels = panels
+
+    def show(self, *panels: Panel) -> None:
+        self.panels = panels
+        self.redraw()
+
+    def rows(self, width: int, height: int) -> Sequence[Strip]:
+        rows: list[Strip] = []
+        for panel in self.panels:
+            gap = [BLANK] if rows and self.app.size.height >= HEIGHT_FOR_GAPS else []
+            block = [*gap, *self.panel_rows(panel, width)]
+            if panel.brief and len(rows) + len(block) > height:
+                block = self.panel_rows(Panel(panel.title, panel.brief, panel.aside), width)
+            if not rows and len(block) > height:
+                return [*block[: height - 1], *wrapped(line(dim("…")), width)]
+            if len(rows) + len(block) <= height:
+                rows += block
+        return rows
+
+    def panel_rows(self, panel: Panel, width: int) -> list[Strip]:
+        ascii_only = self.app.abilities.ascii_only
+        body = (row for parts in panel.lines for row in wrapped(parts, width, 1, ascii_only))
+        return [_heading(panel.title, width, panel.aside), *body]
 
 
-def log_tail(events: Sequence[Event], width: int, height: int) -> list[Line]:
-    rows = wrap_all(map(event_line, events[-height:]), width - 1, indent=2)[-height:] if height > 0 else []
-    return [line(" ", *row) for row in rows]
+class StepPanel(PanelView):
+    """Shows the step and the turn."""
 
 
-def banner(title: Span, aside: str, width: int) -> Line:
-    left = line(" ", title, "  ")
-    right = line(Span(f"{aside} ", "bright"))
-    return spread(left, fit(right, min(width_of(right), width - width_of(left))), width, title.paper)
+class CharacterPanel(Widget):
+    """Shows one piece, above the tabs that choose what the Multi-Purpose panel holds."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._each_tab = [Tab(name.capitalize(), id=name) for name in TABS]
+        self._ratings, self._tabs = PanelView(), Tabs(*self._each_tab)
+        self._tabs.can_focus = False
+
+    def compose(self) -> ComposeResult:
+        yield self._ratings
+        yield self._tabs
+
+    def show(self, panel: Panel | None, tabs: Collection[str], active: str) -> None:
+        self.display = panel is not None
+        if panel:
+            self._ratings.show(panel)
+            self._tabs.active = active
+            for tab in self._each_tab:
+                tab.display = tab.id in tabs
 
 
-def prompt_lines(lines: Iterable[Line], width: int) -> list[Line]:
-    return [fit(line(" ", *row), width, "bar") for parts in lines for row in wrap(parts, width - 2)]
+class MultiPurposePanel(Widget):
+    """Holds whatever the player is doing: a menu, a tab's contents, a square, results or the roster."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.panels, self.menu = PanelView(), Menu()
+
+    def compose(self) -> ComposeResult:
+        yield self.panels
+        yield self.menu
+
+    def show_panels(self, panels: Sequence[Panel]) -> None:
+        self.set_class(False, "asking")
+        self.panels.show(*panels)
+
+    def show_question(self, question: Question, index: int) -> None:
+        self.set_class(True, "asking")
+        if self.menu.choices is not question.options:
+            self.menu.offer(question.options, index)
+        self.menu.highlighted = index
+        is_long = len(question.options) > self.size.height - 1
+        self.panels.show(
+            Panel(question.title, (), dim(f"{index + 1}/{len(question.options)} ▼" if is_long else ""))
+        )
 
 
-def key_hint(keymap: Keymap, action: str, purpose: str) -> Line:
-    return line(strong(keymap.label(action), "key"), dim(f" {purpose}  "))
+class LogPanel(RowView):
+    """Shows the last lines of the log."""
 
+    events: Sequence[Event] = ()
 
-def hint_bar(keymap: Keymap, hints: Hints, width: int) -> Line:
-    """The last hint always shows; of the others, as many as fit."""
-    *others, last = [key_hint(keymap, action, purpose) for action, purpose in hints]
-    shown, last = line(" "), (last[0], dim(f" {hints[-1][1]}"))
-    for hint in others:
-        if width_of(shown + hint + last) <= width:
-            shown += hint
-    return fit(shown + last, width, "bar")
+    def show(self, events: Sequence[Event]) -> None:
+        self.events = events
+        self.redraw()
+
+    def rows(self, width: int, height: int) -> Sequence[Strip]:
+        latest = self.events[max(0, len(self.events) - height) :]
+        return [row for event in latest for row in wrapped(event_line(event), width, 2)][-height:]

@@ -1,0 +1,139 @@
+"""One SSH session: keys in, and frames out. Neither direction ever makes another guest wait."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Any
+
+import asyncssh
+from textual.geometry import Size
+
+from zombienightmare.core.errors import Refused
+from zombienightmare.hosting import limits
+from zombienightmare.hosting.guest import Guest, GuestList
+from zombienightmare.tui.terminal.abilities import remote_abilities
+
+USUAL_SIZE = Size(80, 24)
+READ_CHUNK_BYTES = 4  # This much of one guest's input is dealt with before the others get a turn.
+RESIZE_GAP_SECONDS, CLOSE_TIMEOUT_SECONDS = 0.25, 2.0
+
+
+class RateLimiter:
+    """Limits a guest's input. The time that keys take counts too, so nobody gets over half the processor."""
+
+    def __init__(self, now: float) -> None:
+        self._bytes_left, self._as_of = float(limits.BURST), now
+
+    def spend(self, size: int, seconds: float, now: float) -> float:
+        """Count input of that size, which took that long, and return the seconds to wait before any more."""
+        self._bytes_left = min(limits.BURST, self._bytes_left + (now - self._as_of) * limits.BYTES_A_SECOND)
+        self._bytes_left -= max(size, 2 * seconds * limits.BYTES_A_SECOND)
+        self._as_of = now
+        return max(0.0, -self._bytes_left / limits.BYTES_A_SECOND)
+
+
+class SshSession(asyncssh.SSHServerSession[bytes]):
+    """Joins a channel to a guest's app. The library refuses a command or a subsystem, as nothing here grants one."""
+
+    _channel: "asyncssh.SSHServerChannel[bytes]"
+
+    def __init__(
+        self, guests: GuestList, login: str, why_not: Callable[[], str | None], on_arrival: Callable[[], None]
+    ) -> None:
+        """`why_not` is asked just before the screen is given, because a seat can change hands after a login."""
+        self._guests, self._login, self._why_not, self._on_arrival = guests, login, why_not, on_arrival
+        self._event_loop = asyncio.get_running_loop()
+        self._guest: Guest | None = None
+        self._inbox, self._limiter = bytearray(), RateLimiter(time.monotonic())
+        self._reading: asyncio.Task[None] | None = None
+        self._resizing: asyncio.TimerHandle | None = None
+
+    def connection_made(self, chan: "asyncssh.SSHServerChannel[bytes]") -> None:
+        self._channel = chan
+        chan.set_write_buffer_limits(limits.UNSENT_BYTES)
+
+    def shell_requested(self) -> bool:
+        """Accept the shell request. The session runs the game, never a shell."""
+        return True
+
+    def session_started(self) -> None:
+        if (term := self._channel.get_terminal_type()) is None:
+            self.hang_up("The game needs a terminal: add -t to the ssh command.", 2)
+            return
+        sent = self._channel.get_environment_bytes().items()
+        environment = {name.decode(errors="ignore"): value.decode(errors="ignore") for name, value in sent}
+        try:
+            if reason := self._why_not():
+                raise Refused(reason)
+            abilities = remote_abilities({**environment, "TERM": term})
+            self._guest = self._guests.admit(self._login, self, abilities, self._window_size())
+            self._on_arrival()
+        except Refused as error:
+            self.hang_up(str(error), 1)
+
+    def _window_size(self) -> Size:
+        width, height, *_ = self._channel.get_terminal_size()
+        return (
+            Size(min(width, limits.WIDEST), min(height, limits.TALLEST)) if width and height else USUAL_SIZE
+        )
+
+    def terminal_size_changed(self, *_: Any) -> None:
+        """A window that is being dragged is not drawn at every size on the way."""
+        self._resizing = self._resizing or self._event_loop.call_later(RESIZE_GAP_SECONDS, self._resize)
+
+    def _resize(self) -> None:
+        self._resizing = None
+        if self._guest:
+            self._guest.driver.resize(self._window_size())
+
+    def write(self, text: str) -> None:
+        if not self._channel.is_closing():
+            self._channel.write(text.encode(errors="replace"))
+
+    def pause_writing(self) -> None:
+        if self._guest:
+            self._guest.app.is_stalled = True
+
+    def resume_writing(self) -> None:
+        """One frame catches the guest up."""
+        if self._guest:
+            self._guest.app.is_stalled = False
+            self._guest.app.paint()
+
+    def data_received(self, data: bytes, datatype: int | None) -> None:
+        """What has to wait stays with the guest's own client, so none of it is lost."""
+        self._inbox += data
+        if not self._reading:
+            self._channel.pause_reading()
+            self._reading = self._event_loop.create_task(self._read())
+
+    async def _read(self) -> None:
+        await asyncio.sleep(0)
+        while self._inbox and (guest := self._guest):
+            began, chunk = time.monotonic(), bytes(self._inbox[:READ_CHUNK_BYTES])
+            del self._inbox[:READ_CHUNK_BYTES]
+            await guest.driver.receive(chunk, is_more_waiting=bool(self._inbox))
+            now = time.monotonic()
+            await asyncio.sleep(self._limiter.spend(len(chunk), now - began, now))
+        self._reading = None
+        self._inbox.clear()
+        self._channel.resume_reading()
+
+    def eof_received(self) -> bool:
+        if self._guest:
+            self._guest.driver.detach()
+        self.hang_up("")
+        return False
+
+    def hang_up(self, farewell: str, status: int = 0) -> None:
+        self.write(f"{farewell}\r\n")
+        self._channel.exit(status)
+        self.connection_lost(None)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        guest, self._guest = self._guest, None
+        if connection := self._channel.get_extra_info("connection"):
+            self._event_loop.call_later(CLOSE_TIMEOUT_SECONDS, connection.abort)
+        if guest:
+            self._guests.room.report(f"{self._login} has gone.")
+            guest.disconnected()

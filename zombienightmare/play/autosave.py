@@ -1,0 +1,111 @@
+"""Saving after every change without holding up a key, and knowing whether the game is on disk."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from zombienightmare.core.match.match import Match
+from zombienightmare.files import save_folder
+from zombienightmare.files.claims import Claim
+from zombienightmare.files.document import BadFile, cause_of
+from zombienightmare.files.saves import snapshot, write_save
+from zombienightmare.files.writing import discard_drafts, write_toml
+
+DELAY_SECONDS = 0.5  # Changes that come within this time share one write.
+RECOVERED = "The autosave works again."
+
+
+class Autosave:
+    """Keeps one match on disk, writing it in a thread shortly after each change."""
+
+    def __init__(
+        self, match: Match[Any], path: Path | None, report: Callable[[str], None], *, hosted: bool = False
+    ) -> None:
+        """Save to `path` if no other running game is using it, and else to a new file.
+
+        `report` is told when writes in the background begin to fail, and when they work again.
+        """
+        self.match = match
+        if path and (claim := Claim(path)).take():
+            discard_drafts(path)
+        else:
+            claim = Claim(path := save_folder.new_autosave(match, hosted=hosted))
+        self.path, self._claim = path, claim
+        self.fault = ""  # This says why the latest write failed.
+        self.copy: Path | None = None  # A file that the player chose, while it holds the latest change.
+        self._report = report
+        self._writing: Future[None] | None = None
+        self._due: asyncio.TimerHandle | None = None
+        self._writer = ThreadPoolExecutor(1, "autosave")
+
+    @property
+    def warning(self) -> str:
+        """The text to keep on screen while a write has failed and no other file holds the game."""
+        return "" if self.copy else self.fault
+
+    def touch(self) -> None:
+        """Note that the match has changed, and write it soon."""
+        self.copy = None
+        if self._due is None:
+            self._due = asyncio.get_running_loop().call_later(DELAY_SECONDS, self._start_write)
+
+    def flush(self) -> bool:
+        """Write any change that is waiting or has failed, and return whether the game is on disk."""
+        if self._writing:
+            self._writing.result()
+        if self._due or self.fault:
+            self._write(self._take_snapshot())
+        return not self.warning
+
+    def save_copy(self, path: Path) -> None:
+        """Write the game to another file as well, or raise `BadFile`."""
+        write_save(self.match, path)
+        self.copy = path
+
+    def save_elsewhere(self, place: str) -> None:
+        """Write the game to a new file or into a folder that the player typed, or raise `BadFile`."""
+        try:
+            path = Path(place.strip()).expanduser().absolute()
+            if path.is_dir() or place.strip().endswith("/"):
+                path /= self.path.name.removeprefix(save_folder.AUTOSAVE)
+            elif path.suffix.lower() != ".toml":
+                path = path.with_name(f"{path.name}.toml")
+            if path.exists():
+                raise BadFile(path, "this file exists already; choose another name")
+        except OSError as error:
+            raise BadFile(place, f"cannot be written: {cause_of(error)}") from None
+        except RuntimeError:
+            raise BadFile(place, "there is no such home folder") from None
+        self.save_copy(path)
+
+    def close(self) -> None:
+        """Try once more to write everything, and let go of the file. `warning` then says if that failed."""
+        self.flush()
+        self._writer.shutdown()
+        self._claim.release()
+
+    def _take_snapshot(self) -> dict[str, Any]:
+        if self._due:
+            self._due.cancel()
+        self._due = None
+        return snapshot(self.match)
+
+    def _start_write(self) -> None:
+        known = self.fault
+
+        def tell(_: object) -> None:
+            if self.fault != known:
+                self._report(self.fault or RECOVERED)
+
+        self._writing = self._writer.submit(self._write, self._take_snapshot())
+        asyncio.wrap_future(self._writing).add_done_callback(tell)
+
+    def _write(self, data: dict[str, Any]) -> None:
+        self._claim.take()  # Nobody can open a new file before this, and a game starts sooner without the lock.
+        try:
+            write_toml(self.path, data)
+            self.fault = ""
+        except BadFile as error:
+            self.fault = f"The autosave failed, so the game is not saved. {error}"

@@ -1,0 +1,212 @@
+"""One person's place in a room: what they may see, what they are to do, and their commands."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.errors import Refused
+from zombienightmare.core.match.match import BY_MAIL, Match
+from zombienightmare.core.orders import StandingOrders
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.rules.events import Event
+from zombienightmare.core.words import listed, the_seat
+from zombienightmare.play.news import Change, NewMatch, News
+from zombienightmare.play.room import HOTSEAT, Room
+
+MOST_NAMED = 6
+
+
+class Status(Enum):
+    """What a client is to do next."""
+
+    MOVE = auto()
+    READ = auto()  # The room has paused after a step in which something happened.
+    HAND_OVER = auto()  # The screen must pass to another seat before its secrets are shown.
+    WAIT = auto()  # The computer or another guest is to move.
+    WAIT_FOR_MAIL = auto()
+    OVER = auto()
+
+
+class _UndoPoint(NamedTuple):
+    """How things stood before one key's worth of commands."""
+
+    logged: int
+    orders: StandingOrders
+    selected: str | None
+
+
+class _Seen(NamedTuple):
+    """How things stood when a seat last had the screen."""
+
+    told: int
+    pieces: Mapping[str, Square]
+
+
+class Client:
+    """Plays some of a room's seats, or none. It knows nothing of how the game is shown."""
+
+    def __init__(self, room: Room, login: str = HOTSEAT) -> None:
+        self.room, self.login, self.is_present = room, login, True
+        self.news: deque[News] = deque()  # Whoever shows the game takes from this.
+        self.wake: Callable[[], object] = lambda: None
+        self.is_watching: Callable[[], bool] = lambda: True
+        self._sit_down()
+        room.members.append(self)
+
+    def _sit_down(self) -> None:
+        self._screen_holder: str | None = None
+        self._shows_hand = False
+        self._views: dict[str | None, Any] = {}
+        self._undo_points: list[_UndoPoint] = []
+        self._seen = dict.fromkeys((None, *self.match.seats), self._seen_now())
+
+    def tell(self, news: News) -> None:
+        if isinstance(news, NewMatch):
+            self._sit_down()
+        elif isinstance(news, Change):
+            self._views, self._shows_hand = {}, False
+            if news.by is not self:
+                self._undo_points.clear()
+            if self.news and isinstance(unread := self.news[-1], Change):
+                self.news.pop()
+                news = unread.then(news)
+        self.news.append(news)
+        self.wake()
+
+    @property
+    def match(self) -> Match[Any]:
+        return self.room.match
+
+    @property
+    def seats(self) -> Sequence[str]:
+        return self.room.seats_of(self.login)
+
+    @property
+    def status(self) -> Status:
+        room, match = self.room, self.match
+        if match.outcome:
+            return Status.OVER
+        if room.is_paused and room.waits_for_reader:
+            return Status.READ
+        if room.computer_level or set(self.seats).isdisjoint(room.awaited):
+            return Status.WAIT_FOR_MAIL if match.player(match.seat or "") == BY_MAIL else Status.WAIT
+        is_shared = match.has_secrets and len(self.seats) > 1
+        return (
+            Status.HAND_OVER if is_shared and match.seat not in (None, self._screen_holder) else Status.MOVE
+        )
+
+    def take_screen(self) -> None:
+        """Finish a handover: the seat to move now has the screen."""
+        self._screen_holder = self.match.seat
+        self.tell(Change(by=self))
+
+    @property
+    def viewer(self) -> str | None:
+        """The seat whose secrets this client may be shown."""
+        if len(self.seats) == 1:
+            return self.seats[0]
+        return (
+            None
+            if self.status is Status.HAND_OVER or self._screen_holder not in self.seats
+            else self._screen_holder
+        )
+
+    @property
+    def rivals_watch(self) -> bool:
+        """Whether the viewer shares the screen with rivals who must see this turn."""
+        return len(self.seats) > 1 and self.match.game.rivals_watch(self.match.setup.position.options)
+
+    @property
+    def hides_hand(self) -> bool:
+        return self.rivals_watch and not self._shows_hand
+
+    def show_hand(self, is_shown: bool) -> None:
+        """Show or hide the viewer's secrets while rivals watch. The next command hides them again."""
+        self._shows_hand = is_shown
+
+    @property
+    def state(self) -> Any:
+        """The state, with all that this client may not know blanked out."""
+        match = self.match
+        if not match.has_secrets or match.outcome:
+            return match.state
+        viewer = None if self.hides_hand else self.viewer
+        if viewer not in self._views:
+            self._views[viewer] = match.game.seen_by(match.state, viewer)
+        return self._views[viewer]
+
+    def own_pieces(self) -> list[str]:
+        """Return this client's pieces that could be given a command now, even out of turn."""
+        game, state = self.match.game, self.state
+        names = () if self.room.stand_in else game.presenter.commandable(state)
+        return [name for name in names if game.controller(state, name) in self.seats]
+
+    def why_not(self, command: Command) -> str | None:
+        """Return why the command is not this client's to give, whether or not the rules allow it."""
+        room, match = self.room, self.match
+        if not self.seats:
+            return "A watcher gives no commands."
+        if room.stand_in:
+            return "The computer is finishing this step."
+        owner = match.game.owner(match.state, command)
+        is_between_steps = match.seat is None and not (owner or command.actor)
+        owners = room.awaited if is_between_steps or self.is_automatic(command) else [owner] if owner else []
+        if owners and set(self.seats).isdisjoint(owners):
+            return f"That is for {the_seat(owners[0])} to decide."
+        return None
+
+    def is_automatic(self, command: Command) -> bool:
+        return command == self.match.game.automatic_command(self.match.state)
+
+    def play(self, commands: Iterable[Command], selected: str | None = None, *, by_hand: bool = True) -> None:
+        """Play commands as one move for undo. At a refused one, raise `Refused`; those before it stand.
+
+        A move by hand cancels that piece's standing order. Undo selects the piece `selected` again.
+        """
+        match, told, actor = self.match, len(self.match.events), None
+        before = _UndoPoint(len(match.log), dict(match.orders), selected)
+        try:
+            for command in commands:
+                if reason := self.why_not(command):
+                    raise Refused(reason)
+                match.play(command, undoable=True)
+                actor = command.actor or actor
+                if by_hand and command.is_move:
+                    match.orders.pop(command.actor or "", None)
+            if (len(match.log), match.orders) == before[:2]:
+                raise Refused("Nobody can move any further.")
+        finally:
+            if (len(match.log), match.orders) != before[:2] and not match.interrupted:
+                if match.seat not in self.seats:
+                    match.close_undo()  # Otherwise the next player could take it back.
+                is_final = len(match.log) > before.logged and not match.can_undo
+                self._undo_points = [] if is_final else [*self._undo_points, before]
+                self.room.advance(match.events[told:], self, actor)
+
+    def undo(self, selected: str | None = None) -> list[Command]:
+        """Take back the last move and return its commands, or raise `Refused`."""
+        match = self.match
+        points = self._undo_points or [_UndoPoint(len(match.log) - 1, dict(match.orders), selected)]
+        logged, orders, selected = points.pop()
+        undone = match.undo(len(match.log) - logged) if len(match.log) > logged else []
+        match.orders.clear()
+        match.orders |= orders
+        self.room.advance(by=self, actor=selected)
+        return undone
+
+    def take_recap(self) -> list[Event]:
+        """Return what has happened since the seat to move last had the screen, and count it as seen."""
+        match, now = self.match, self._seen_now()
+        told, pieces = self._seen[match.seat]
+        moved = [
+            name.capitalize() for name, square in now.pieces.items() if pieces.get(name, square) != square
+        ]
+        who = listed(moved) if len(moved) <= MOST_NAMED else f"{len(moved)} pieces"
+        for reader in [match.seat] if match.is_duel else self._seen:  # A team follows the screen together.
+            self._seen[reader] = now
+        return [*match.events[told:], *([Event(f"{who} moved.")] if moved else [])]
+
+    def _seen_now(self) -> _Seen:
+        return _Seen(len(self.match.events), self.match.game.presenter.pieces(self.match.state))

@@ -1,0 +1,266 @@
+"""The match loop. A game at one keyboard and a game hosted for many both run on it."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, Protocol
+
+from zombienightmare.core.errors import Refused
+from zombienightmare.core.match.bots import pass_idle_steps, rest_of_step
+from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match
+from zombienightmare.core.rules.events import Event
+from zombienightmare.core.words import printable
+from zombienightmare.play.autosave import Autosave
+from zombienightmare.play.computer import MOVE_SECONDS, pause_after, think
+from zombienightmare.play.news import Change, NewMatch, News, Said, SavingChanged
+from zombienightmare.play.results import write_results
+
+HOTSEAT, WATCH = "hotseat", "watch"
+CHAT_LINES_KEPT, MOST_CRASH_REPORTS = 200, 5
+HOST_NOT_SAVED = "The host's autosave failed, so the game is not saved."
+
+
+class Member(Protocol):
+    """What a room needs of a client."""
+
+    login: str
+    is_present: bool
+    is_watching: Callable[[], bool]
+
+    def tell(self, news: News) -> None: ...
+
+
+def logins(match: Match[Any]) -> dict[str, Sequence[str]]:
+    """Return each user name with its seats. In a return match, a guest changes sides and keeps their name."""
+    seats = match.seats_of(PLAYER)
+    names = dict(
+        zip(match.seats, reversed(match.seats) if match.setup.first_leg else match.seats, strict=True)
+    )
+    return {**{names[seat]: [seat] for seat in seats}, **({HOTSEAT: seats} if seats else {}), WATCH: []}
+
+
+class Room:
+    """Holds one match, and moves it on wherever no player has anything to decide.
+
+    A private room has one client and goes at that client's pace: it pauses after a step that is worth
+    reading, and the computer waits while they look elsewhere. A hosted room waits only for decisions.
+    """
+
+    def __init__(
+        self, match: Match[Any], report: Callable[[str], None] = lambda _: None, *, is_hosted: bool = False
+    ) -> None:
+        """`report` tells whoever runs the program what no guest should see."""
+        self.report, self.is_hosted = report, is_hosted
+        self.members: list[Member] = []
+        self.chat: deque[Said] = deque(maxlen=CHAT_LINES_KEPT)
+        self.autosave: Autosave | None = None
+        self._computer: asyncio.Task[None] | None = None
+        self._hurry = asyncio.Event()
+        self._crashes = 0
+        self._seat_at(match)
+        self.advance()
+
+    def _seat_at(self, match: Match[Any]) -> None:
+        self.match, self.seating, self._as_opened = match, logins(match), match.copy()
+        self.latest: Sequence[Event] = ()  # The events that a pause, or the end, has to show.
+        self.note = ""  # It says where a mailed turn is, or why a campaign was not changed.
+        self.stand_in: str | None = None  # This bot has been asked to finish a player's step.
+        self.computer_fault = ""  # It says why the computer could not finish the step at hand.
+        self._seat = match.seat
+
+    def seats_of(self, login: str) -> Sequence[str]:
+        """Return a client's seats. In a private room, the player takes a step that a bot cannot."""
+        seats, seat = self.seating.get(login, ()), self.match.seat
+        is_covering = self.computer_fault and not self.is_hosted
+        return [*seats, seat] if is_covering and seat and seat not in seats else seats
+
+    def is_present(self, seat: str) -> bool:
+        return any(member.is_present and seat in self.seats_of(member.login) for member in self.members)
+
+    @property
+    def awaited(self) -> Sequence[str]:
+        """The seats that the game waits for. Between steps, that is whoever has the dice or may interrupt."""
+        match = self.match
+        if not (command := match.game.automatic_command(match.state)):
+            return [match.seat] if match.seat else []
+        players, owner = self._players_who_may_interrupt(), match.game.owner(match.state, command)
+        return [owner] if owner in players else players
+
+    @property
+    def is_paused(self) -> bool:
+        """Whether the game is between steps with nobody to wait for."""
+        return bool(self.match.game.automatic_command(self.match.state)) and not self.awaited
+
+    @property
+    def computer_level(self) -> str | None:
+        """The level of the bot that is to move, if one is."""
+        match = self.match
+        if match.seat is None or self.computer_fault or match.game.automatic_command(match.state):
+            return None
+        player = match.player(match.seat)
+        return self.stand_in if player in (PLAYER, BY_MAIL) else player
+
+    @property
+    def waits_for_reader(self) -> bool:
+        return not self.is_hosted and HOTSEAT in self.seating
+
+    def _players_who_may_interrupt(self) -> list[str]:
+        seats = self.match.game.seats_that_may_interrupt(self.match.state)
+        return [seat for seat in seats if self.match.player(seat) == PLAYER]
+
+    def advance(self, events: Sequence[Event] = (), by: object = None, actor: str | None = None) -> None:
+        """Go on from commands that have just been played, and tell every client."""
+        match, told = self.match, len(self.match.events)
+        unread_from, is_new_step = told - len(events), False
+
+        def should_wait(_: object) -> bool:
+            nonlocal unread_from, is_new_step
+            is_worth_reading = any(event.tone.notable for event in match.events[unread_from:])
+            if self._players_who_may_interrupt() or (is_worth_reading and self.waits_for_reader):
+                return True
+            unread_from, is_new_step = len(match.events), True
+            return False
+
+        pass_idle_steps(match, should_wait)
+        if is_new_step or match.seat != self._seat:
+            self._seat, self.stand_in, self.computer_fault = match.seat, None, ""
+        self.latest = match.events[unread_from:]
+        if self.autosave:
+            self.autosave.touch()
+            self._write_results()
+        self._tell(Change([*events, *match.events[told:]], by, actor, is_new_step))
+        if self._has_work() and (self._computer is None or self._computer.done()):
+            self._computer = asyncio.create_task(self._let_computer_play())
+
+    def _write_results(self) -> None:
+        note = write_results(self.match)
+        if not self.is_hosted:
+            self.note = note
+        elif note:
+            self.report(note)
+
+    def say(self, speaker: str, text: str) -> None:
+        self.chat.append(said := Said(speaker, printable(text)))
+        self._tell(said)
+
+    def _tell(self, news: News) -> None:
+        for member in self.members:
+            member.tell(news)
+
+    def finish_step(self, by: object) -> None:
+        """Let the strongest bot finish the current step for the player."""
+        self.stand_in, self.computer_fault = self.match.game.strongest_level, ""
+        self.advance(by=by)
+
+    def hurry(self) -> None:
+        """Play the rest of the computer's step at once."""
+        self._hurry.set()
+
+    def _has_work(self) -> bool:
+        return bool(self.computer_level) or (self.is_paused and not self.waits_for_reader)
+
+    async def _let_computer_play(self) -> None:
+        try:
+            while self._has_work():
+                if level := self.computer_level:
+                    await self._play_step(level)
+                else:
+                    await asyncio.sleep(MOVE_SECONDS)
+                    self.advance()
+        except Exception as error:
+            self.recover(error)
+            self._hand_back("The computer has crashed.")
+
+    async def _play_step(self, level: str) -> None:
+        match, logged, pause = self.match, len(self.match.log), MOVE_SECONDS
+        commands, fault = await think(partial(rest_of_step, match.copy(), level))
+        for number, command in enumerate(commands, start=1):
+            await self._wait(pause)
+            if match is not self.match or len(match.log) != logged:
+                return  # A player has stepped in, so the computer must think again.
+            if number == len(commands) and not fault:
+                self.stand_in = None
+                self._hurry.clear()
+            events = match.play(command)
+            logged, pause = len(match.log), pause_after(events, len(commands))
+            self.advance(events, actor=command.actor)
+        if fault and match is self.match and len(match.log) == logged:
+            self._hand_back(fault)
+
+    async def _wait(self, seconds: float) -> None:
+        if not self._hurry.is_set():
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._hurry.wait(), seconds)
+        while not (self.is_hosted or all(member.is_watching() for member in self.members)):
+            await asyncio.sleep(MOVE_SECONDS)
+
+    def _hand_back(self, fault: str) -> None:
+        seat, self.stand_in = self.match.seat or "", None
+        self._hurry.clear()
+        if self.is_hosted and self.match.player(seat) != PLAYER:
+            self.computer_fault = f"{fault} The host can start again with --seat {seat}=player."
+            self.report(self.computer_fault)
+        else:
+            self.computer_fault = f"{fault} Play this step yourself."
+        self._tell(Change(is_new_step=True))
+
+    def start_saving(self, path: Path | None = None) -> Autosave:
+        """Keep the match saved from now on: in that autosave, or else in a new one."""
+        self.autosave = Autosave(self.match, path, self._report_saving, hosted=self.is_hosted)
+        self.autosave.touch()
+        self._write_results()
+        return self.autosave
+
+    @property
+    def save_warning(self) -> str:
+        """The text to show while the game is not saved. For guests, it names none of the host's files."""
+        warning = self.autosave.warning if self.autosave else ""
+        return HOST_NOT_SAVED if warning and self.is_hosted else warning
+
+    def _report_saving(self, text: str) -> None:
+        if self.is_hosted:
+            self.report(text)
+        self._tell(SavingChanged())
+
+    def start_match(self, match: Match[Any]) -> None:
+        """Replace the match for every client, or raise `Refused` if the old one cannot be saved."""
+        if self.autosave and not self.autosave.flush():
+            self._report_saving(self.autosave.fault)
+            raise Refused(f"{self.save_warning} Another can begin once it is.")
+        self.close()
+        self._seat_at(match)
+        self.report(f"Another game has begun, saved as {self.start_saving().path}")
+        self._tell(NewMatch())
+        self.advance()
+
+    def recover(self, error: Exception, selected: str = "", keys: Sequence[str] = ()) -> None:
+        """Go back to the last whole command after a crash, and write a report that shows how it happened."""
+        from zombienightmare.core.match.replay import play_line
+        from zombienightmare.files.crashes import report_crash
+
+        if command := self.match.interrupted:
+            broken, self.match = self.match, self._as_opened.copy()
+            for line in broken.log.lines[len(self.match.log) :]:
+                play_line(self.match, line)
+            self.match.orders = broken.orders
+            self._tell(NewMatch())
+        self._crashes += 1
+        if self.autosave:
+            self.autosave.match = self.match
+            self.autosave.touch()
+        if self.autosave and self._crashes <= MOST_CRASH_REPORTS:
+            for text in report_crash(
+                self.match, error, command=str(command or ""), selected=selected, keys=[*keys]
+            ):
+                self.report(text)
+
+    def close(self) -> None:
+        """Stop the computer, and try once more to save the game."""
+        if self._computer:
+            self._computer.cancel()
+        self._computer = None
+        if self.autosave:
+            self.autosave.close()

@@ -1,0 +1,63 @@
+"""Textual's bindings and the key hints, both made from the one table of actions and their keys."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeAlias
+
+from textual.binding import Binding
+
+from zombienightmare.core.board.grid import DIRECTIONS
+from zombienightmare.core.view.text import Line, dim, line, strong
+from zombienightmare.files.bindings import ACTIONS, DEFAULT_KEYS
+from zombienightmare.tui.terminal.keyboard import key_event
+
+Hints: TypeAlias = Sequence[tuple[str, str]]  # Each is an action or a key, and what it does.
+
+DIRECTION_OF = {direction.label: direction for direction in DIRECTIONS}
+LIST_MOVES = {"north": -1, "previous": -1, "south": 1, "next": 1}
+CLUSTERS = {"arrows": ("west", "south", "north", "east"), "↑↓": ("north", "south"), "←→": ("west", "east")}
+KEY_LABELS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
+ACTION_OF_DEFAULT_KEY = {key: action for action, keys in DEFAULT_KEYS.items() for key in keys}
+
+
+def bind(action: str, textual_action: str) -> Binding:
+    """Bind an action's keys. The binding's id is the action, so the player's own keys replace them."""
+    return Binding(_joined(DEFAULT_KEYS[action]), textual_action, ACTIONS[action].label, id=action)
+
+
+def action_for(default_key: str) -> str:
+    """Return the action behind a game's shortcut, which is its key alone if the table has no such key."""
+    return ACTION_OF_DEFAULT_KEY.get(default_key, default_key)
+
+
+def _joined(keys: Iterable[str]) -> str:
+    return ",".join(key_event(key).key for key in keys)
+
+
+class Keymap:
+    """One player's keys for each action."""
+
+    def __init__(self, keys: Mapping[str, Sequence[str]] = DEFAULT_KEYS) -> None:
+        self.keys = keys
+        self.bound = {key for its_keys in keys.values() for key in its_keys}
+
+    def changes(self) -> dict[str, str]:
+        """Return the actions whose keys are not the default ones, as `App.set_keymap` takes them."""
+        return {action: _joined(keys) for action, keys in self.keys.items() if keys != DEFAULT_KEYS[action]}
+
+    def label(self, action: str) -> str:
+        """Return the name of an action's first key. Anything that is no action stands for itself."""
+        if action in CLUSTERS:
+            firsts = [self.keys[part][0] for part in CLUSTERS[action]]
+            is_unchanged = firsts == [DEFAULT_KEYS[part][0] for part in CLUSTERS[action]]
+            return action if is_unchanged else " ".join(map(_label, firsts))
+        return _label(self.keys[action][0]) if action in self.keys else action
+
+    def labels(self, action: str) -> str:
+        return " ".join(map(_label, self.keys.get(action, [action])))
+
+    def hint(self, action: str, purpose: str) -> Line:
+        return line(strong(self.label(action), "key"), dim(f" {purpose}  "))
+
+
+def _label(key: str) -> str:
+    return key if len(key) == 1 else KEY_LABELS.get(key, key.title())

@@ -1,0 +1,70 @@
+"""What every screen and widget may ask of its app: the player's settings, keys and terminal."""
+
+from collections import deque
+from typing import Any
+
+from textual.screen import Screen
+
+from zombienightmare.files.bindings import bindings
+from zombienightmare.files.settings import Settings
+from zombienightmare.tui.actions import Keymap
+from zombienightmare.tui.palette import PALETTE
+from zombienightmare.tui.terminal.abilities import Abilities
+from zombienightmare.tui.terminal.app import TerminalApp
+
+MOST_SCREENS = 13
+# Textual's own widgets are coloured through these variables.
+THEME = {"background": "panel", "foreground": "plain", "surface": "bar"}
+
+
+class BaseApp(TerminalApp):
+    """An app with one player's preferences. It knows no screen, so every screen can import it."""
+
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    is_owner = False  # Only the machine's owner is offered its saves and its title screen.
+
+    def __init__(self, settings: Settings, detected: Abilities, driver_class: Any = None) -> None:
+        """`detected` is what the terminal seems able to show. The settings may overrule it."""
+        super().__init__(detected.overruled_by(settings), driver_class)
+        self.settings, self.detected = settings, detected
+        self.keymap = Keymap(bindings(settings.layout, settings.keys))
+        self.recent_keys: deque[str] = deque(
+            maxlen=200
+        )  # A crash report lists the keys since the last command.
+
+    def get_css_variables(self) -> dict[str, str]:
+        colours = {name: colour.true for name, colour in PALETTE.items()}
+        return super().get_css_variables() | colours | {name: colours[own] for name, own in THEME.items()}
+
+    def on_mount(self) -> None:
+        if changes := self.keymap.changes():
+            self.set_keymap(changes)
+
+    def open(self, screen: Screen[None]) -> None:
+        """Show a screen over the current one. A rule and its demo can lead to each other for ever."""
+        if len(self.screen_stack) < MOST_SCREENS:
+            self.push_screen(screen)
+        else:
+            self.switch_screen(screen)
+        self.call_later(self.show_save_warning)
+
+    def show_save_warning(self) -> None:
+        """Bring the warning that a game is not saved up to date, on every screen."""
+
+    def leave(self) -> None:
+        """End this player's visit."""
+        raise NotImplementedError
+
+    def apply_settings(self) -> None:
+        self.abilities = self.detected.overruled_by(self.settings)
+        self.keymap = Keymap(bindings(self.settings.layout, self.settings.keys))
+        self.set_keymap(self.keymap.changes())
+        self.repaint()
+
+    def use_terminal(self, detected: Abilities) -> None:
+        """Go on at another terminal, which may be able to show more or less than the last."""
+        if detected != self.detected:
+            self.detected = detected
+            self.call_later(self.apply_settings)

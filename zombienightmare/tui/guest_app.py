@@ -1,0 +1,35 @@
+"""One guest's app at a hosted game."""
+
+from collections.abc import Callable
+
+from zombienightmare.core.errors import Refused
+from zombienightmare.files.settings import Settings
+from zombienightmare.play.client import Client
+from zombienightmare.tui.app import GameApp
+from zombienightmare.tui.messages import StartMatch
+from zombienightmare.tui.screens.game import GameScreen
+from zombienightmare.tui.terminal.abilities import Abilities
+
+
+class GuestApp(GameApp):
+    """Shows one client of the host's room. Its settings last only as long as it does."""
+
+    def __init__(self, client: Client, detected: Abilities, on_leave: Callable[[], None]) -> None:
+        super().__init__(Settings(), detected)
+        self.client, self.rooms, self._on_leave = client, [client.room], on_leave
+
+    def on_mount(self) -> None:
+        self.open(GameScreen(self.client))
+
+    def leave(self) -> None:
+        self._on_leave()
+
+    def on_start_match(self, message: StartMatch) -> None:
+        try:
+            self.client.room.start_match(message.match)
+            self.client.room.say("", f"Another game has begun, at the wish of {self.client.login}.")
+        except Refused as reason:
+            self.tell(str(reason))
+
+    def crashed(self, error: Exception) -> None:
+        self.client.room.recover(error, keys=self.recent_keys)

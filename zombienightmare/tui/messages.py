@@ -1,0 +1,67 @@
+"""What a screen asks of its app. The app opens the other screens, so no two of them import each other."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from textual.message import Message
+
+from zombienightmare.core.game import Game
+from zombienightmare.core.match.match import Match
+from zombienightmare.play.room import Room
+
+
+class GoBack(Message):
+    """Return to the screen before, or leave if there is none."""
+
+
+class ShowTitle(Message):
+    """Close the game, and show the title screen."""
+
+
+class SaveSettings(Message):
+    """Remember the settings that the player has changed."""
+
+
+@dataclass
+class ShowRules(Message):
+    """Open a game's reference, with these topics first."""
+
+    game: Game[Any]
+    topics: Sequence[str] = ()
+
+
+@dataclass
+class ShowShop(Message):
+    """Close the game, and open a campaign's shop."""
+
+    campaign: str
+
+
+@dataclass
+class StartMatch(Message):
+    """Play this match in place of the current one."""
+
+    match: Match[Any]
+
+
+@dataclass
+class LoadGame(Message):
+    """Play on from a save in the save folder."""
+
+    path: Path
+
+
+@dataclass
+class PlayedOn(Message):
+    """The player has made a practice game their own, so it is worth saving."""
+
+    room: Room
+
+
+@dataclass
+class LeavePractice(Message):
+    """Close a practice game, and return to the screen that it was opened from."""
+
+    room: Room

@@ -1,0 +1,260 @@
+"""The modes that put a question: a menu, an offer, a target on the map, or a warning."""
+
+from collections.abc import Callable, Mapping, Sequence
+from string import ascii_lowercase
+
+from attrs import evolve
+
+from zombienightmare.core.board.grid import Direction, Square, reading_order
+from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Target
+from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
+from zombienightmare.tui.actions import DIRECTION_OF, LIST_MOVES, Hints, action_for
+from zombienightmare.tui.modes.looking import LetterMode, neighbour
+from zombienightmare.tui.modes.session import Mode, PlaySession
+
+SPARE_KEYS = f"{ascii_lowercase}1234567890"
+WORK_IN_A_QUESTION = ("suggest", "finish", "menu", "undo", "log", "chat")
+
+
+def pick(session: PlaySession, option: Option) -> None:
+    """Do what an option stands for, asking first whatever must be asked."""
+
+    def carry_out() -> None:
+        lazy = option.lazy_commands
+        session.play(lazy() if lazy else option.commands, by_hand=not lazy)
+
+    if option.refusal:
+        session.say(option.refusal)
+    elif option.then:
+        ask(session, option.then())
+    elif option.warning:
+        session.enter(WarningMode(session, option.label, option.warning, carry_out))
+    else:
+        carry_out()
+
+
+def ask(session: PlaySession, question: Question, tab: str = "") -> None:
+    """Put a question. `tab` is the tab of the Character panel that it belongs to."""
+    tab = tab or (session.mode.tab if isinstance(session.mode, MenuMode) else "")
+    if isinstance(question, MapQuestion):
+        session.enter(AimMode(session, question))
+    else:
+        session.enter((OfferMode if isinstance(question, Offer) else MenuMode)(session, question))
+        session.mode.tab = tab
+
+
+def _put_aside(session: PlaySession, action: str) -> None:
+    """Leave a question to do something else. If the game is waiting for it, Enter asks it again."""
+    del session.modes[1:]
+    session.mode.press(action)
+
+
+def _details(option: Option) -> Span:
+    return Span(option.refusal, "bad") if option.refusal else Span(". ".join(option.notes), "heading")
+
+
+class MenuMode(Mode):
+    """Offers a list in the Multi-Purpose panel, whose menu widget takes the keys that move and pick."""
+
+    session: PlaySession
+    has_focus = True
+
+    def __init__(self, session: PlaySession, question: Question) -> None:
+        super().__init__(session)
+        self.question, self.index = evolve(question, options=self.keyed(question)), 0
+
+    def keyed(self, question: Question) -> list[Option]:
+        options = [question.enough, *question.options] if question.enough else question.options
+        spare = (key for key in SPARE_KEYS if all(key != option.key for option in options))
+        return [option if option.key else evolve(option, key=next(spare, "")) for option in options]
+
+    @property
+    def option(self) -> Option:
+        return self.question.options[self.index]
+
+    def press(self, action: str) -> None:
+        if action == "back":
+            self.session.leave()
+        elif action == "help":
+            self.session.screen.show_rules([self.option.topic])
+        elif action in WORK_IN_A_QUESTION or (action == "inventory" and self.session.client.rivals_watch):
+            _put_aside(self.session, action)
+
+    def prompt(self) -> Sequence[Line]:
+        return [line(strong(self.question.prompt), " ", _details(self.option))]
+
+    def hints(self) -> Hints:
+        return [
+            ("letter", "pick"),
+            ("↑↓", "browse"),
+            ("confirm", "pick"),
+            ("help", "explain"),
+            ("back", "back"),
+        ]
+
+    def marks(self) -> Mapping[Square, str]:
+        return self.option.marks
+
+
+class OfferMode(MenuMode):
+    """Offers what was not asked for. Only Enter and Tab are its own, so it never traps someone who walks on."""
+
+    has_focus = False
+
+    def keyed(self, question: Question) -> list[Option]:
+        return [evolve(option, key="") for option in question.options]
+
+    def take_key(self, name: str) -> bool:
+        if is_browsing := name in ("tab", "shift+tab") and len(self.question.options) > 1:
+            self.index = (self.index + (1 if name == "tab" else -1)) % len(self.question.options)
+        return is_browsing
+
+    def press(self, action: str) -> None:
+        if action == "confirm":
+            pick(self.session, self.option)
+        elif action in ("back", "help"):
+            super().press(action)
+        else:
+            self.session.leave()
+            self.session.mode.press(action)
+
+    def prompt(self) -> Sequence[Line]:
+        label = self.option.label
+        hint = self.session.keymap.hint(
+            "confirm", label.lower() if len(label) < 20 and ":" not in label else "do it"
+        )
+        return [line(self.question.prompt, "  ", *hint, _details(self.option))]
+
+    def hints(self) -> Hints:
+        others = [("Tab", "something else")] if self.question.options[1:] else []
+        return [("confirm", "do it"), *others, ("arrows", "walk on"), ("back", "back")]
+
+
+class AimMode(Mode):
+    """Picks a target on the map with a cursor."""
+
+    session: PlaySession
+    cursor: Square
+
+    def __init__(self, session: PlaySession, question: MapQuestion) -> None:
+        super().__init__(session)
+        self.question = question
+        self.targets = {target.square: target for target in question.options}
+        self._aim(question.start or next(iter(self.targets)))
+
+    def _aim(self, square: Square) -> None:
+        question, self.cursor = self.question, square
+        self.option: Option
+        if question.anywhere:
+            self.option = question.anywhere(square)
+        else:
+            why_not = question.why_not or (lambda _: "That is not one of the targets.")
+            self.option = self.targets.get(square) or Option("", refusal=why_not(square))
+        self.session.look_at(square)
+        self.session.camera.should_centre |= question.leaps
+
+    def _lettered(self) -> list[Square]:
+        """Mere suggestions are lettered one floor at a time, and in an order that holds still."""
+        if not self.question.anywhere:
+            return list(self.targets)
+        return sorted((at for at in self.targets if at.floor == self.cursor.floor), key=reading_order)
+
+    def _leap(self, way: Direction) -> Square:
+        """Return the nearest target that lies that way, or roughly so."""
+        here = self.cursor
+        ahead = [at for at in self.targets if here.toward(at) in (way, way.turned(-1), way.turned(1))]
+        return min(ahead, key=lambda at: (here.toward(at) is not way, here.distance(at)), default=here)
+
+    def press(self, action: str) -> None:
+        session, question = self.session, self.question
+        variant = self.option.variant if isinstance(self.option, Target) else None
+        match action:
+            case "back":
+                session.leave()
+            case "help":
+                session.screen.show_rules([self.option.topic or "move"])
+            case _ if action in ("confirm", "go", action_for("f")):  # `f f` attacks the first target.
+                pick(session, self.option)
+            case "end-step" if question.enough:
+                pick(session, question.enough)
+            case _ if question.variant and action == action_for(question.variant.shortcut.key):
+                self.question = question.variant.make()
+                self._aim(self.cursor)
+            case _ if variant and action == action_for(variant.shortcut.key):
+                self.option = self.targets[self.cursor] = variant.make()
+            case _ if question.leaps and action in DIRECTION_OF:
+                self._aim(self._leap(DIRECTION_OF[action]))
+            case "pick" if self.targets:
+                session.enter(LetterMode(session, self._lettered(), self._aim))
+            case "next" | "previous" if self.targets:
+                self._aim(neighbour(list(self.targets), self.cursor, LIST_MOVES[action]))
+            case _ if action in WORK_IN_A_QUESTION:
+                _put_aside(session, action)
+            case _:
+                self._aim(session.moved_cursor(self.cursor, action))
+
+    def prompt(self) -> Sequence[Line]:
+        return [line(strong(self.question.prompt), f" {self.option.label}  ", _details(self.option))]
+
+    def hints(self) -> Hints:
+        question = self.question
+        variants = filter(
+            None, [self.option.variant if isinstance(self.option, Target) else None, question.variant]
+        )
+        return [
+            ("confirm", "confirm"),
+            *([("end-step", question.enough.label.lower())] if question.enough else []),
+            *((action_for(variant.shortcut.key), variant.shortcut.label) for variant in variants),
+            ("next", "next place" if question.anywhere else f"next of {len(self.targets)}"),
+            ("pick", "letters"),
+            ("arrows", "cursor"),
+            ("floor", "floor"),
+            ("back", "back"),
+        ]
+
+    def panels(self) -> Sequence[Panel]:
+        under = (
+            [] if self.sketch() else [self.session.presenter.square_panel(self.session.state, self.cursor)]
+        )
+        return [*under, *super().panels()]
+
+    def marks(self) -> Mapping[Square, str]:
+        return {
+            **dict.fromkeys(() if self.question.anywhere else self.targets, "target"),
+            **self.option.marks,
+        }
+
+    def sketch(self) -> Mapping[Square, Cell]:
+        return self.option.sketch() if isinstance(self.option, Target) and self.option.sketch else {}
+
+
+class WarningMode(Mode):
+    """Asks before something risky, while the map still shows what it is aimed at."""
+
+    def __init__(self, session: PlaySession, label: str, warning: str, go_ahead: Callable[[], None]) -> None:
+        super().__init__(session)
+        self.label, self.warning, self.go_ahead = label, warning, go_ahead
+        self.cursor, self._marks = session.mode.cursor, session.mode.marks()
+
+    def take_key(self, name: str) -> bool:
+        """`n` says no. No letter says yes, because `y` is also a move and may be held down."""
+        if name == "n":
+            self.session.leave()
+        return name == "n"
+
+    def press(self, action: str) -> None:
+        if action in ("confirm", "back"):
+            self.session.leave()
+        if action == "confirm":
+            self.go_ahead()
+
+    def marks(self) -> Mapping[Square, str]:
+        return self._marks
+
+    def prompt(self) -> Sequence[Line]:
+        keymap = self.session.keymap
+        how = dim(f" {keymap.label('confirm')} goes ahead, {keymap.label('back')} does not.")
+        return [line(strong(f"{self.label}? "), strong(self.warning, "bad"), how)]
+
+    def hints(self) -> Hints:
+        return [("confirm", "go ahead"), ("back", "think again")]

@@ -1,0 +1,130 @@
+"""The modes that only look: with a cursor, at the whole map, or at letters laid over the pieces."""
+
+from collections.abc import Callable, Mapping, Sequence
+from string import ascii_lowercase
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.view.text import Line, Panel, dim, line, strong
+from zombienightmare.tui.actions import LIST_MOVES, Hints
+from zombienightmare.tui.modes.session import Mode, Session
+
+
+class LookMode(Mode):
+    """Moves a cursor over the map, and describes what is under it."""
+
+    cursor: Square
+    outlasts_changes = True
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.cursor = self.start = session.camera.focus
+
+    @property
+    def names(self) -> dict[Square, str]:
+        return {square: name for name, square in self.session.presenter.pieces(self.session.state).items()}
+
+    def press(self, action: str) -> None:
+        session = self.session
+        match action:
+            case "back" | "look":
+                session.leave()
+                return
+            case "confirm" if name := self.names.get(self.cursor):
+                session.selected = name
+                session.leave()
+                return
+            case "next" | "previous" if tour := sorted(self.names, key=self.start.distance):
+                self.cursor = neighbour(tour, self.cursor, LIST_MOVES[action])
+            case "centre":
+                session.camera.should_centre = True
+            case "help":
+                session.explain(self.cursor)
+            case _:
+                self.cursor = session.moved_cursor(self.cursor, action)
+        session.look_at(self.cursor)
+
+    def subject(self) -> str | None:
+        """Somebody is always shown, so that the panels hold still as the cursor moves."""
+        return self.names.get(self.cursor, self.session.selected if self.session.selected_square() else None)
+
+    def prompt(self) -> Sequence[Line]:
+        return [line(strong("Looking"), dim(f" at {self.cursor}"))]
+
+    def hints(self) -> Hints:
+        moves = [("arrows", "cursor"), ("next", "next character"), ("confirm", "select"), ("floor", "floor")]
+        return [*moves, ("help", "explain"), ("back", "back")]
+
+    def panels(self) -> Sequence[Panel]:
+        presenter, state, name = self.session.presenter, self.session.state, self.subject()
+        own = [*presenter.inventory(state, name), *presenter.wounds(state, name)] if name else []
+        return [presenter.square_panel(state, self.cursor), *own, *super().panels()]
+
+
+def neighbour(squares: Sequence[Square], square: Square, way: int) -> Square:
+    """Return the square after or before this one in the list, or the first if it is not there."""
+    return squares[(squares.index(square) + way) % len(squares) if square in squares else 0]
+
+
+class OverviewMode(Mode):
+    """Shows a whole floor at once."""
+
+    shows_whole_map = outlasts_changes = True
+
+    def press(self, action: str) -> None:
+        session = self.session
+        if action == "floor":
+            session.look_at(session.moved_cursor(session.camera.focus, action))
+        else:
+            session.leave()
+            session.select(session.selected)
+
+    def subject(self) -> str | None:
+        return None
+
+    def prompt(self) -> Sequence[Line]:
+        return [line(strong("The whole map."), dim(" Each character is two squares, one above the other."))]
+
+    def hints(self) -> Hints:
+        return [("floor", "other floor"), ("back", "back")]
+
+
+def letter_labels(count: int) -> list[str]:
+    """Return that many labels, with as many single letters as can be and none the start of a pair."""
+    letters = ascii_lowercase
+    prefixes = max(0, -(-(min(count, len(letters) ** 2) - len(letters)) // (len(letters) - 1)))
+    singles = len(letters) - prefixes
+    return [*letters[:singles], *(first + second for first in letters[singles:] for second in letters)][
+        :count
+    ]
+
+
+class LetterMode(Mode):
+    """Picks one of some squares by the letters laid over it."""
+
+    def __init__(
+        self, session: Session, squares: Sequence[Square], on_pick: Callable[[Square], None]
+    ) -> None:
+        super().__init__(session)
+        self.squares = dict(zip(letter_labels(len(squares)), squares, strict=False))
+        self.on_pick, self.typed = on_pick, ""
+
+    def take_key(self, name: str) -> bool:
+        self.typed += name if len(name) == 1 else "?"
+        square = self.squares.get(self.typed)
+        if square or not self.labels():
+            self.session.leave()
+        if square:
+            self.on_pick(square)
+        return True
+
+    def labels(self) -> Mapping[Square, str]:
+        typed = self.typed
+        return {
+            at: label.removeprefix(typed) for label, at in self.squares.items() if label.startswith(typed)
+        }
+
+    def prompt(self) -> Sequence[Line]:
+        return [line(strong("Type its letters."), dim(" Grey ones are out of view."))]
+
+    def hints(self) -> Hints:
+        return [("letters", "pick"), ("back", "back")]

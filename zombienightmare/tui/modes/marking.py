@@ -1,0 +1,44 @@
+"""Everything that is drawn over the board: overlays, targets, the cursor and effects."""
+
+from collections.abc import Sequence
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.view.text import Cell
+from zombienightmare.tui.modes.session import Session
+
+BRIGHT_PAPERS = ("selected", "cursor", "spot")
+BARE_GROUND_INKS = ("tuft", "grain", "slate", "shade")
+# Bare ground gets one of these as well, so that colour is never a mark's only sign.
+SIGNS = {"reach": "+", "target": "+", "sight": "'", "threat": "x", "path": "~", "later": "o"}
+FLASHES = {
+    "shot": Cell("∙∙", "--", "flame", "panel", True),
+    "blow": Cell("╳╳", "><", "bright", "blood", True),
+    "smash": Cell("▚▞", "**", "dark", "wood", True),
+    "blaze": Cell("▲▲", "^^", "ember", "flame", True),
+}
+
+
+def marked_cells(session: Session, board: Sequence[Sequence[Cell]]) -> dict[Square, Cell]:
+    """Return the cells that replace the board's own."""
+    mode, papers = session.mode, {}
+    if overlay := session.overlay():
+        occupied = set(session.presenter.pieces(session.state).values())  # A piece keeps its side's colour.
+        papers = {square: paper for square, paper in overlay.marks.items() if square not in occupied}
+    papers |= {**dict.fromkeys(session.spotlight, "spot"), **mode.marks()}
+    if (mode.subject() or mode.cursor) and (selected := session.selected_square()):
+        papers[selected] = "selected"
+    if mode.cursor:
+        papers[mode.cursor] = "cursor"
+    on_board = {
+        at: paper for at, paper in papers.items() if 0 <= at.y < len(board) and 0 <= at.x < len(board[0])
+    }
+    cells = {at: _marked(board[at.y][at.x], paper) for at, paper in on_board.items()}
+    return {**cells, **mode.sketch(), **{at: FLASHES[kind] for at, kind in session.flashes.items()}}
+
+
+def _marked(cell: Cell, paper: str) -> Cell:
+    if paper in BRIGHT_PAPERS:
+        return cell._replace(glyph=cell.glyph.replace("█", "#"), ink="dark", paper=paper, bold=False)
+    if paper in SIGNS and cell.ink in BARE_GROUND_INKS:
+        return Cell(f"{SIGNS[paper]} ", f"{SIGNS[paper]} ", "plain", paper)
+    return cell._replace(paper=paper)

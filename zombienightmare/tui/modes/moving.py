@@ -1,0 +1,189 @@
+"""The mode in which a player takes their turn."""
+
+from collections.abc import Sequence
+
+from zombienightmare.core.rules.events import Event
+from zombienightmare.core.view.questions import MapQuestion
+from zombienightmare.core.view.text import Line, Panel, line, strong
+from zombienightmare.tui.actions import DIRECTION_OF, LIST_MOVES, Hints, action_for
+from zombienightmare.tui.modes.asking import ask, pick
+from zombienightmare.tui.modes.base import BaseMode, event_panels
+from zombienightmare.tui.modes.looking import LetterMode
+from zombienightmare.tui.modes.session import PlaySession, Session
+from zombienightmare.tui.modes.typing import CommandMode
+
+WAYS_TO_MOVE = [("arrows", "move"), ("go", "go to"), ("orders", "orders for all"), ("pick", "pick")]
+USUAL_HINTS = [
+    ("end-step", "end step"),
+    ("undo", "undo"),
+    ("look", "look"),
+    ("overlay", "overlay"),
+    ("menu", "menu"),
+]
+RARER_HINTS = [
+    ("suggest", "suggest"),
+    ("floor", "floor"),
+    ("log", "log"),
+    ("rules", "rules"),
+    ("command", "command"),
+]
+
+
+def next_piece(session: Session, way: int = 1, among: Sequence[str] | None = None) -> str | None:
+    """Return the piece after the selected one that is among these, or by default that can still move."""
+    wanted = set(session.presenter.ready(session.state) if among is None else among)
+    names = list(session.presenter.commandable(session.state))[::way]
+    start = names.index(session.selected) + 1 if session.selected in names else 0
+    return next((name for name in names[start:] + names[:start] if name in wanted), None)
+
+
+def character_tabs(session: Session, name: str | None) -> dict[str, Sequence[Panel]]:
+    """Return the contents of a piece's Inventory and Wounds tabs, without a tab that it lacks."""
+    presenter, state = session.presenter, session.state
+    tabs = (
+        {"inventory": presenter.inventory(state, name), "wounds": presenter.wounds(state, name)}
+        if name
+        else {}
+    )
+    return {tab: panels for tab, panels in tabs.items() if panels}
+
+
+class MoveMode(BaseMode):
+    """Moves the selected piece, and opens its menus and tabs."""
+
+    session: PlaySession
+
+    def __init__(self, session: PlaySession, recap: Sequence[Event]) -> None:
+        super().__init__(session)
+        self.recap = recap
+        self._is_browsing = False
+
+    def press(self, action: str) -> None:
+        session = self.session
+        presenter, state, name = session.presenter, session.state, session.selected
+        self._is_browsing &= action in ("next", "previous")
+        match action:
+            case "confirm" | "go" | "orders" | "follow" if question := presenter.question(state):
+                ask(session, question)
+            case "confirm" if name:
+                session.select(name)
+                ask(session, presenter.actions(state, name), tab="actions")
+            case "confirm" | "end-step":
+                pick(session, presenter.end_step(state))
+            case "go" if name:
+                pick(session, presenter.go_to(state, session.match.orders, name))
+            case "orders" if name:
+                ask(session, presenter.side_orders(state, session.match.orders, name))
+            case "follow" if name:
+                pick(session, presenter.follow_orders(state, session.match.orders))
+            case "next" | "previous":
+                self._cycle(LIST_MOVES[action])
+            case "pick":
+                self._offer_letters()
+            case "suggest":
+                session.screen.suggest()
+            case "finish":
+                session.screen.finish_step()
+            case "undo":
+                session.undo()
+            case "command":
+                session.enter(CommandMode(session))
+            case "inventory" if self._may_show_hand():
+                self._toggle_hand()
+            case "inventory":
+                tabs = ["", *character_tabs(session, name), ""]
+                self.tab = tabs[tabs.index(self.tab) + 1] if self.tab in tabs else ""
+            case "help" if self.tab:
+                session.explain(session.selected_square())
+            case "back":
+                self.recap, self.tab = (), ""
+                session.client.show_hand(False)
+            case _ if name and action in DIRECTION_OF:
+                session.select(name)
+                pick(session, presenter.move(state, name, DIRECTION_OF[action]))
+            case _ if name and (key := self._shortcut_key(action)):
+                session.select(name)
+                pick(session, presenter.shortcut(state, name, key))
+            case _:
+                super().press(action)
+
+    def _shortcut_key(self, action: str) -> str | None:
+        """Return the default key of the game's own shortcut for that action, if it has one."""
+        keys = (shortcut.key for shortcut in self.session.presenter.shortcuts)
+        return (
+            None
+            if action in ("floor", "risk")
+            else next((key for key in keys if action_for(key) == action), None)
+        )
+
+    def _may_show_hand(self) -> bool:
+        """Return whether the inventory key is about the hand. It is not while a rival's piece is selected."""
+        client, match = self.session.client, self.session.match
+        if not client.rivals_watch:
+            return False
+        return (
+            not client.hides_hand
+            or match.game.controller(match.state, self.session.selected or "") == client.viewer
+        )
+
+    def _toggle_hand(self) -> None:
+        session = self.session
+        session.client.show_hand(session.client.hides_hand)
+        if (question := session.presenter.question(session.state)) and not isinstance(question, MapQuestion):
+            ask(session, question)
+
+    def _offer_letters(self) -> None:
+        """The player's own pieces come first, so they get the short labels and keep them."""
+        session = self.session
+        squares = session.presenter.pieces(session.state)
+        names = {squares[name]: name for name in (*session.presenter.commandable(session.state), *squares)}
+        session.enter(LetterMode(session, list(names), lambda square: session.select(names[square])))
+
+    def _cycle(self, way: int) -> None:
+        """Select the next piece that can still move, or from the last of those, the next of any."""
+        session = self.session
+        ready = next_piece(session, way)
+        self._is_browsing |= ready in (None, session.selected)
+        everyone = session.presenter.commandable(session.state)
+        session.select(next_piece(session, way, everyone) if self._is_browsing else ready)
+
+    def prompt(self) -> Sequence[Line]:
+        session = self.session
+        presenter, state, name, orders = (
+            session.presenter,
+            session.state,
+            session.selected,
+            session.match.orders,
+        )
+        if question := presenter.question(state):
+            return [line(strong(question.prompt), "  ", *session.keymap.hint("confirm", "to answer"))]
+        hints = [
+            (action_for(hint.key), hint.label) for hint in (presenter.hints(state, name) if name else ())
+        ]
+        if presenter.ready(state):
+            is_own = name in presenter.commandable(state)  # The other side's standing orders are secret.
+            going = f", going {orders[name]}" if name and name in orders and is_own else ""
+            lead, hints = f"{(name or '').capitalize()}{going}:", hints or WAYS_TO_MOVE
+            if orders and not presenter.follow_orders(state, orders).refusal:
+                hints = [("follow", "follow orders"), *hints]
+        else:
+            lead = presenter.all_moved_text(state)
+            hints.append(("end-step", presenter.end_step(state).label.lower()))
+        keys = (part for hint in session.applicable(hints) for part in session.keymap.hint(*hint))
+        return [line(strong(lead), "  ", *keys)]
+
+    def hints(self) -> Hints:
+        first = [("next", "next"), ("confirm", "actions" if self.session.selected else "go on"), *USUAL_HINTS]
+        if self._may_show_hand():
+            first.insert(0, ("inventory", "show hand" if self.session.client.hides_hand else "hide hand"))
+        else:
+            first.append(("inventory", "wounds" if self.tab == "inventory" else "items"))
+        return [*first, ("overview", "whole map"), *RARER_HINTS, ("help", "help")]
+
+    def panels(self) -> Sequence[Panel]:
+        tabs = character_tabs(self.session, self.session.selected)
+        opened = tabs.pop(self.tab, ())
+        others = [panel for panels in tabs.values() for panel in panels]
+        if opened:
+            return [*opened, *others, *super().panels()]
+        return [*event_panels("Meanwhile", self.recap), *super().panels(), *others]

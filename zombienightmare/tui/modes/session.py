@@ -1,0 +1,218 @@
+"""What the player has selected and is looking at, and the stack of modes that take their keys."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Protocol
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.errors import Refused
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.rules.events import Event
+from zombienightmare.core.view.presenter import Overlay, Presenter
+from zombienightmare.core.view.text import Cell, Line, Panel, Span, line, strong
+from zombienightmare.files.bindings import ACTIONS
+from zombienightmare.play.client import Client
+from zombienightmare.tui.actions import DIRECTION_OF, Hints, Keymap, action_for
+from zombienightmare.tui.camera import Camera
+
+
+class Viewpoint(Protocol):
+    """A match, and as much of its state as may be shown."""
+
+    @property
+    def match(self) -> Match[Any]: ...
+
+    @property
+    def state(self) -> Any: ...
+
+
+class SessionScreen(Protocol):
+    """What the modes ask of the screen that shows them."""
+
+    @property
+    def keymap(self) -> Keymap: ...
+
+    def show_help(self) -> None: ...
+
+    def show_rules(self, topics: Sequence[str] = ()) -> None: ...
+
+    def show_log(self) -> None: ...
+
+    def show_menu(self) -> None: ...
+
+
+class PlayScreen(SessionScreen, Protocol):
+    """What the modes ask of a screen at which the match is being played."""
+
+    def suggest(self) -> None: ...
+
+    def finish_step(self) -> None: ...
+
+    def check_command(self, command: Command) -> None:
+        """Raise `Refused` if the command is not wanted on this screen, whether or not it is legal."""
+
+
+class Mode:
+    """One meaning of the keys, with what it adds to the screen."""
+
+    cursor: Square | None = None
+    tab = ""  # This tab of the Character panel is the open one.
+    shows_whole_map = False
+    outlasts_changes = False  # It stays open whatever another player does meanwhile.
+
+    def __init__(self, session: "Session") -> None:
+        self.session = session
+
+    def take_key(self, name: str) -> bool:
+        """Act on a key for what is printed on it, and return True if the keymap is then to ignore it."""
+        return False
+
+    def press(self, action: str) -> None:
+        """Act on the keymap's action for a key, or on the key's own name if it has none."""
+
+    def prompt(self) -> Sequence[Line]:
+        return ()
+
+    def hints(self) -> Hints:
+        return [("back", "back")]
+
+    def panels(self) -> Sequence[Panel]:
+        """Return the contents of the Multi-Purpose panel, most useful first."""
+        return self.session.presenter.overview(self.session.state)
+
+    def marks(self) -> Mapping[Square, str]:
+        """Return the squares to highlight, each with the name of a colour."""
+        return {}
+
+    def sketch(self) -> Mapping[Square, Cell]:
+        """Return cells to draw in place of the board's own."""
+        return {}
+
+    def labels(self) -> Mapping[Square, str]:
+        return {}
+
+    def subject(self) -> str | None:
+        """Return the piece that the Character panel shows."""
+        return self.session.selected
+
+
+class Session:
+    """One person's look at a match. It holds no widget, and nothing that is saved."""
+
+    def __init__(self, viewpoint: Viewpoint, screen: SessionScreen) -> None:
+        self.viewpoint, self.screen = viewpoint, screen
+        self.presenter: Presenter[Any] = viewpoint.match.game.presenter
+        self.selected: str | None = None
+        self.modes: list[Mode] = [Mode(self)]
+        self.camera = Camera()
+        self.notice: Line = ()  # It stands in for the prompt until the next key.
+        self.narration: Line = ()
+        self.spotlight: list[Square] = []  # The narration speaks of these squares.
+        self.flashes: dict[Square, str] = {}
+        self.overlay_name: str | None = None
+        self._overlay: tuple[object, Overlay] | None = None
+
+    @property
+    def match(self) -> Match[Any]:
+        return self.viewpoint.match
+
+    @property
+    def state(self) -> Any:
+        return self.viewpoint.state
+
+    @property
+    def mode(self) -> Mode:
+        return self.modes[-1]
+
+    @property
+    def keymap(self) -> Keymap:
+        return self.screen.keymap
+
+    def enter(self, mode: Mode) -> None:
+        self.modes.append(mode)
+        self.look_at(mode.cursor)
+
+    def leave(self) -> None:
+        if self.modes.pop().cursor:
+            self.look_at(self.mode.cursor or self.selected_square())
+
+    def say(self, text: str, ink: str = "bad") -> None:
+        self.notice = line(Span(text, ink))
+
+    def flash(self, events: Iterable[Event]) -> None:
+        if flashes := {square: kind for event in events for square, kind in event.flash.items()}:
+            self.flashes = flashes
+
+    def narrate(self, text: str) -> None:
+        """Show a narration. An action in braces, such as `{undo}`, stands for the player's key for it."""
+        parts = re.split(r"\{([a-z-]+)\}", text)
+        self.narration = tuple(
+            strong(self.keymap.label(part), "key") if index % 2 else Span(part, "bright")
+            for index, part in enumerate(parts)
+        )
+        self.spotlight = list(self.presenter.mentioned(self.state, text))
+
+    def overlay(self) -> Overlay | None:
+        """Return the chosen overlay. It is slow to work out, so it is kept until something changes."""
+        if self.overlay_name is None:
+            return None
+        occasion = self.overlay_name, self.selected, id(self.state), len(self.match.log)
+        if self._overlay is None or self._overlay[0] != occasion:
+            self._overlay = occasion, self.presenter.overlay(self.state, self.selected, self.overlay_name)
+        return self._overlay[1]
+
+    def applicable(self, hints: Hints) -> Hints:
+        """Return the hints, without those for keys that this game does not use."""
+        used = {action_for(shortcut.key) for shortcut in self.presenter.shortcuts}
+        return [(key, text) for key, text in hints if key in used or key not in ACTIONS or ACTIONS[key].label]
+
+    def explain(self, square: Square | None) -> None:
+        self.screen.show_rules(self.presenter.topics(self.state, square) if square else ())
+
+    def selected_square(self) -> Square | None:
+        return self.presenter.pieces(self.state).get(self.selected or "")
+
+    def select(self, name: str | None) -> None:
+        self.selected = name
+        self.look_at(self.selected_square())
+
+    def look_at(self, square: Square | None) -> None:
+        self.camera.focus = square or self.camera.focus
+
+    def moved_cursor(self, square: Square, action: str) -> Square:
+        """Return where a direction or the floor key takes a cursor. It never leaves the map."""
+        moved = square.other_floor() if action == "floor" else square
+        if direction := DIRECTION_OF.get(action):
+            moved = square.step(direction)
+        if not (board := self.presenter.board(self.state, moved.floor)):
+            self.say("This map has only one floor.")
+        return moved if 0 <= moved.y < len(board) and 0 <= moved.x < len(board[0]) else square
+
+
+class PlaySession(Session):
+    """A session whose player gives commands."""
+
+    screen: PlayScreen
+
+    def __init__(self, client: Client, screen: PlayScreen) -> None:
+        super().__init__(client, screen)
+        self.client = client
+        self.typed_commands: list[str] = []
+
+    def play(self, commands: Iterable[Command], *, by_hand: bool = True) -> None:
+        try:
+            self.client.play(map(self._checked, commands), self.selected, by_hand=by_hand)
+        except Refused as reason:
+            self.say(str(reason))
+
+    def _checked(self, command: Command) -> Command:
+        self.screen.check_command(command)
+        return command
+
+    def undo(self) -> None:
+        try:
+            undone = self.client.undo(self.selected)
+            self.say(f"Undone: {undone[0] if len(undone) == 1 else 'that order'}", "plain")
+        except Refused as reason:
+            self.say(str(reason))

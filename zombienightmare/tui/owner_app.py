@@ -1,0 +1,180 @@
+"""The app at the machine's own terminal. It adds the title screen, saves and settings."""
+
+import shlex
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from textual import on
+from textual.screen import Screen
+
+from zombienightmare.core.errors import GameError
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.words import printable
+from zombienightmare.files import save_folder
+from zombienightmare.files.saves import load_or_fall_back
+from zombienightmare.files.settings import Settings
+from zombienightmare.play.client import Client
+from zombienightmare.play.room import Room
+from zombienightmare.tui import messages
+from zombienightmare.tui.app import GameApp
+from zombienightmare.tui.terminal.abilities import Abilities
+from zombienightmare.tui.terminal.keyboard import key_event
+
+Opening: TypeAlias = Callable[["OwnerApp"], None]  # It puts up the first screen.
+
+
+class OwnerApp(GameApp):
+    """Keeps every game that is played saved, and leaves none unsaved without asking.
+
+    Screens are imported when they are first shown, so that the first one comes up sooner.
+    """
+
+    is_owner = True
+    rooms: list[Room]  # A practice game may be open on top of another game.
+
+    def __init__(
+        self, settings: Settings, detected: Abilities, opening: Opening, driver_class: Any = None
+    ) -> None:
+        super().__init__(settings, detected, driver_class)
+        self.rooms, self._opening = [], opening
+        self.exit_notes: list[str] = []  # These are printed once the terminal has been put back.
+        self.has_lost_moves = False
+
+    def on_mount(self) -> None:
+        self._opening(self)
+        self.tell(self.settings.fault)
+
+    def on_unmount(self) -> None:
+        self.close_games()
+
+    def leave(self) -> None:
+        self._close_then(self.rooms, self.exit)
+
+    def _show_only(self, screen: Screen[None]) -> None:
+        while len(self.screen_stack) > 1:
+            self.pop_screen()
+        self.open(screen)
+
+    @on(messages.ShowTitle)
+    def show_title(self) -> None:
+        from zombienightmare.tui.screens.title import TitleScreen
+
+        self._close_then(self.rooms, lambda: self._show_only(TitleScreen()))
+
+    def on_show_shop(self, message: messages.ShowShop) -> None:
+        from zombienightmare.tui.screens.campaign import ShopScreen
+
+        def show() -> None:
+            self.show_title()
+            with self.pages[-1].telling_errors():
+                self.open(ShopScreen(message.campaign))
+
+        self._close_then(self.rooms, show)
+
+    def on_start_match(self, message: messages.StartMatch) -> None:
+        self.play(message.match)
+
+    def on_load_game(self, message: messages.LoadGame) -> None:
+        with self.pages[-1].telling_errors():
+            self.play(*playable(message.path))
+
+    def play(self, match: Match[Any], autosave: Path | None = None, notice: str = "") -> None:
+        """Play a match in a private room. It is saved in that autosave, or else in a new one."""
+        from zombienightmare.tui.screens.game import GameScreen
+
+        def show() -> None:
+            self.rooms.append(room := Room(match, self.exit_notes.append))
+            room.start_saving(autosave)
+            self._show_only(GameScreen(Client(room)))
+            self.tell(notice)
+
+        self._close_then(self.rooms, show)
+
+    def reenact(self, match: Match[Any], selected: str, keys: Sequence[str]) -> None:
+        """Press the keys that led to a crash."""
+        from zombienightmare.tui.screens.game import GameScreen
+
+        self.play(match)
+        if isinstance(self.screen, GameScreen) and selected:
+            self.screen.session.select(selected)
+        for name in keys:
+            self.type(key_event(name))
+
+    def on_played_on(self, message: messages.PlayedOn) -> None:
+        if not message.room.autosave:
+            self.rooms.append(message.room)
+            message.room.report = self.exit_notes.append
+            message.room.start_saving()
+
+    def on_leave_practice(self, message: messages.LeavePractice) -> None:
+        def go_back() -> None:
+            self.on_go_back()
+            if self.rooms and self.rooms[-1].autosave:
+                self.rooms[-1].autosave.touch()  # The game underneath must be the newest, for `resume`.
+
+        message.prevent_default()
+        self._close_then([room for room in self.rooms if room is message.room], go_back)
+
+    def on_save_settings(self) -> None:
+        try:
+            self.settings.write()
+        except GameError as error:
+            self.tell(f"The settings will not be remembered. {error}")
+
+    def _close_then(self, rooms: Sequence[Room], go_on: Callable[[], object], checked: int = 0) -> None:
+        """Save and close those games and go on, but first ask about each that cannot be saved."""
+        rooms = list(rooms)
+        for index, room in enumerate(rooms[checked:], start=checked):
+            if room.autosave and not room.autosave.flush():
+                from zombienightmare.tui.screens.unsaved import ask_before_leaving
+
+                ask_before_leaving(self, room.autosave, partial(self._close_then, rooms, go_on, index + 1))
+                return
+        for room in rooms:
+            self._close(room)
+        go_on()
+
+    def close_games(self) -> None:
+        """Close every game without asking. Whatever cannot be saved goes into the exit notes."""
+        for room in list(self.rooms):
+            self._close(room)
+
+    def _close(self, room: Room) -> None:
+        room.close()
+        self.rooms.remove(room)
+        if room.save_warning:
+            self.has_lost_moves = True
+            self.exit_notes.append(room.save_warning)
+        elif room.autosave and room.autosave.fault:
+            command = f"zombienightmare open {shlex.quote(str(room.autosave.copy))}"
+            self.exit_notes.append(f"The game is saved in another place. To go on: {command}")
+
+    def crashed(self, error: Exception) -> None:
+        from zombienightmare.files.crashes import report_crash
+        from zombienightmare.tui.screens.game import GameScreen
+
+        if self.rooms:
+            screens = (
+                page for page in self.pages if isinstance(page, GameScreen) and page.room is self.rooms[-1]
+            )
+            selected = next((screen.session.selected for screen in screens), None)
+            self.rooms[-1].recover(error, selected or "", self.recent_keys)
+            self.close_games()
+            if not self.has_lost_moves:
+                self.exit_notes.append(
+                    "It is saved as of the last command: `zombienightmare resume` goes on from there."
+                )
+        else:
+            self.exit_notes += report_crash(None, error)
+
+    @property
+    def exit_message(self) -> str:
+        return "\n".join(map(printable, self.exit_notes))
+
+
+def playable(path: Path) -> tuple[Match[Any], Path | None, str]:
+    """Load a save, and return it with the autosave to go on in and any notice. A named save is left as it is."""
+    match, notice = load_or_fall_back(path)
+    return match, path if save_folder.Saved(path, 0).automatic and not notice else None, notice

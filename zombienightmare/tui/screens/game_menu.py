@@ -1,0 +1,76 @@
+"""The menu that opens over a game, and saving under a name."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from zombienightmare.core.view.questions import Option
+from zombienightmare.files import save_folder
+from zombienightmare.files.saves import write_save
+from zombienightmare.play.room import Room
+from zombienightmare.tui.messages import LeavePractice, ShowTitle
+from zombienightmare.tui.screens.dialogs import ChoiceDialog, TextDialog
+from zombienightmare.tui.screens.match import MatchScreen
+from zombienightmare.tui.screens.preferences import PreferencesScreen
+from zombienightmare.tui.screens.readers import Reader
+from zombienightmare.tui.widgets.chat import chat_line
+
+
+def game_menu(screen: MatchScreen, room: Room, *, is_practice: bool) -> ChoiceDialog:
+    """Return the menu with what this player may do. Only the machine's owner can save or see the title."""
+    app = screen.app
+    choices: list[tuple[Option, Callable[[], object]]] = []
+    if app.is_owner:
+        choices.append((Option("Save under a name", key="s"), partial(_ask_for_name, screen, room)))
+    if room.is_hosted:
+        choices += [
+            (Option("Say something", key="s"), lambda: screen.action_press("chat")),
+            (
+                Option("Read the chat", key="c"),
+                lambda: app.open(Reader("Chat", [*map(chat_line, room.chat)])),
+            ),
+        ]
+    choices += [
+        (Option("Help", key="h"), screen.show_help),
+        (Option("Rules", key="r"), screen.show_rules),
+        (Option("Preferences", key="p"), lambda: app.open(PreferencesScreen())),
+    ]
+
+    def way_out(label: str, key: str, note: str) -> Option:
+        return Option(label, key=key, notes=["The game is not saved" if room.save_warning else note])
+
+    if is_practice:
+        choices.append(
+            (Option("Leave this practice", key="q"), lambda: app.post_message(LeavePractice(room)))
+        )
+    elif room.is_hosted:
+        choices.append((way_out("Leave", "q", "The host keeps the game, and your place in it"), app.leave))
+    else:
+        title = way_out("Title screen", "t", "Saves first; Continue returns to it")
+        choices.append((title, lambda: app.post_message(ShowTitle())))
+        choices.append(
+            (way_out("Quit", "q", "Saves first; `zombienightmare resume` returns to it"), app.leave)
+        )
+    return ChoiceDialog("The game can wait.", choices)
+
+
+def _ask_for_name(screen: MatchScreen, room: Room) -> None:
+    def save(path: Path) -> None:
+        with screen.telling_errors():
+            if room.autosave:
+                room.autosave.save_copy(path)
+            else:
+                write_save(room.match, path)
+            screen.session.say(f"Saved as {path.stem}.", "good")
+            screen.app.show_save_warning()
+            screen.draw()
+
+    def save_unless_taken(new: Path) -> None:
+        if taken := save_folder.existing(new.stem):
+            keep, replace = Option("Keep the older save", key="k"), Option("Replace it", key="r")
+            question = f"That name is taken. Replace {taken.stem}?"
+            screen.app.open(ChoiceDialog(question, [(keep, None), (replace, partial(save, taken))]))
+        else:
+            save(new)
+
+    screen.app.open(TextDialog("Save as:", save_folder.named, save_unless_taken))

@@ -1,0 +1,171 @@
+"""The screen that shows a match. A game, a demo and a replay are all built on it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widget import Widget
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.files.bindings import ACTIONS
+from zombienightmare.tui.actions import Keymap, bind
+from zombienightmare.tui.messages import ShowRules
+from zombienightmare.tui.modes.asking import MenuMode
+from zombienightmare.tui.modes.marking import marked_cells
+from zombienightmare.tui.modes.moving import character_tabs
+from zombienightmare.tui.modes.session import Session
+from zombienightmare.tui.screens.page import Page
+from zombienightmare.tui.terminal.keyboard import key_name
+from zombienightmare.tui.text import event_line
+from zombienightmare.tui.widgets.bars import Banner, HintBar, Paragraphs
+from zombienightmare.tui.widgets.map_view import MapPicture, MapView
+from zombienightmare.tui.widgets.panels import (
+    HEIGHT_FOR_GAPS,
+    CharacterPanel,
+    LogPanel,
+    MultiPurposePanel,
+    StepPanel,
+)
+
+FLASH_SECONDS = 0.25
+SMALL_BOARD_SQUARES = 20  # Beside a board this narrow, the panels get half the width.
+
+
+class MatchScreen(Page):
+    """Draws a session, and passes its keys to the session's mode."""
+
+    BINDINGS = [bind(action, f"press('{action}')") for action in ACTIONS]
+    AUTO_FOCUS = ""
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (68, "wide")]
+    VERTICAL_BREAKPOINTS = [(0, "short"), (18, "medium"), (HEIGHT_FOR_GAPS, "tall")]
+
+    session: Session
+    caption = ""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.banner, self.map_view, self.hint_bar = Banner(), MapView(), HintBar()
+        self.step_panel, self.character_panel = StepPanel(), CharacterPanel()
+        self.multi_purpose_panel, self.log_panel = MultiPurposePanel(), LogPanel()
+        self.narration, self.prompt = Paragraphs(classes="story"), Paragraphs(id="prompt")
+        self.footer = Vertical(id="footer")
+        self._fading: object = None
+
+    def compose(self) -> ComposeResult:
+        yield self.banner
+        with Horizontal():
+            yield self.map_view
+            with Vertical(id="sidebar"):
+                yield self.step_panel
+                yield self.character_panel
+                yield self.multi_purpose_panel
+        with self.footer:
+            yield self.narration
+            yield self.prompt
+            yield self.log_panel
+        yield self.hint_bar
+
+    @property
+    def keymap(self) -> Keymap:
+        return self.app.keymap
+
+    def on_screen_resume(self) -> None:
+        """The preferences may have changed while another screen was on top."""
+        self.hint_bar.refresh()
+        self.draw()
+
+    def tell(self, text: str) -> None:
+        self.session.say(text)
+        self.call_later(self.draw)
+
+    def before_key(self) -> None:
+        self.session.notice, self.session.flashes = (), {}
+        self.set_focus(self.widget_to_focus(), scroll_visible=False)
+
+    def on_key(self, event: events.Key) -> None:
+        name = key_name(event)
+        if self.session.mode.take_key(name):
+            event.stop()
+            self.draw()
+        elif name not in self.keymap.bound:
+            self.action_press(name)
+
+    def action_press(self, action: str) -> None:
+        self.session.mode.press(action)
+        self.draw()
+
+    def widget_to_focus(self) -> Widget | None:
+        mode = self.session.mode
+        return self.multi_purpose_panel.menu if isinstance(mode, MenuMode) and mode.has_focus else None
+
+    def draw(self) -> None:
+        """Give every widget its part of the session. Each refreshes only what has changed."""
+        session, mode = self.session, self.session.mode
+        overlay, floor = session.overlay(), session.presenter.floors[session.camera.focus.floor]
+        self.banner.title = session.presenter.banner(session.state)
+        self.banner.aside = " · ".join(filter(None, [overlay.title if overlay else "", self.caption, floor]))
+        self._draw_map()
+        self._draw_panels()
+        self.footer.set_class(bool(session.narration), "narrated")
+        self.footer.set_class(mode.shows_whole_map, "low")
+        self.narration.show(session.narration)
+        self.prompt.show(*([session.notice] if session.notice else mode.prompt()))
+        self.log_panel.show(session.match.events)
+        self.hint_bar.hints = session.applicable(mode.hints())
+        self.set_focus(self.widget_to_focus(), scroll_visible=False)
+
+    def _draw_map(self) -> None:
+        session, floor = self.session, self.session.camera.focus.floor
+        if not self.app.settings.effects:
+            session.flashes = {}
+        elif session.flashes and session.flashes is not self._fading:
+            self._fading = session.flashes
+            self.set_timer(FLASH_SECONDS, partial(self._fade, session.flashes))
+        board = session.presenter.board(session.state, floor, numbered=bool(session.narration))
+        self.map_view.set_class(len(board[0]) <= SMALL_BOARD_SQUARES, "small")
+        if session.mode.shows_whole_map:
+            pieces = [at for at in session.presenter.pieces(session.state).values() if at.floor == floor]
+            self.map_view.show(MapPicture(board, session.camera, whole_map_pieces=pieces))
+        else:
+            self.map_view.show(
+                MapPicture(board, session.camera, marked_cells(session, board), session.mode.labels())
+            )
+
+    def _fade(self, flashes: dict[Square, str]) -> None:
+        flashes.clear()
+        self.draw()
+
+    def _draw_panels(self) -> None:
+        session, mode = self.session, self.session.mode
+        presenter, state, name = session.presenter, session.state, mode.subject()
+        self.step_panel.show(presenter.step_panel(state))
+        if name and name in presenter.pieces(state):
+            tabs = [
+                *(["actions"] if name in presenter.commandable(state) else []),
+                *character_tabs(session, name),
+            ]
+            self.character_panel.show(presenter.piece_panel(state, name), tabs, mode.tab)
+        else:
+            self.character_panel.show(None, (), "")
+        if isinstance(mode, MenuMode):
+            self.multi_purpose_panel.show_question(mode.question, mode.index)
+        else:
+            self.multi_purpose_panel.show_panels(mode.panels())
+
+    def show_help(self) -> None:
+        from zombienightmare.tui.screens.readers import HelpScreen
+
+        self.app.open(HelpScreen(self.session.match.game))
+
+    def show_log(self) -> None:
+        from zombienightmare.tui.screens.readers import Reader
+
+        self.app.open(Reader("Log", [event_line(event) for event in self.session.match.events]))
+
+    def show_rules(self, topics: Sequence[str] = ()) -> None:
+        self.post_message(ShowRules(self.session.match.game, topics))
+
+    def show_menu(self) -> None:
+        self.action_back()

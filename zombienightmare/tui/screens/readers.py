@@ -1,0 +1,98 @@
+"""The screens that are only read: the help, the log and the chat."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from rich.columns import Columns
+from textual.app import ComposeResult
+from textual.widgets import Static
+
+from zombienightmare.core.game import Game
+from zombienightmare.core.view.text import Line, Panel, dim, line, strong
+from zombienightmare.files.bindings import ACTIONS
+from zombienightmare.tui.actions import Hints, action_for, bind
+from zombienightmare.tui.messages import ShowRules
+from zombienightmare.tui.screens.page import Page
+from zombienightmare.tui.text import rich_text
+from zombienightmare.tui.widgets.bars import Paragraphs
+from zombienightmare.tui.widgets.panels import PanelView
+from zombienightmare.tui.widgets.scrolling import Scroller, Transcript
+
+COLUMN_WIDTH = 38
+COMPASS = {
+    ("north-west", "north", "north-east"): "Step the selected character, or move the cursor.",
+    ("west", "", "east"): "The arrow keys work too.",
+    ("south-west", "south", "south-east"): "Walk into a thing to act on it.",
+}
+
+
+class Reader(Page):
+    """Shows a long text, starting at its end."""
+
+    BINDINGS = [bind(action, "back") for action in ("confirm", "help", "log")]
+    hints: Hints = (("↑↓", "scroll"), ("Space", "page"), ("back", "back"))
+
+    def __init__(self, heading: str, lines: Sequence[Line] = ()) -> None:
+        super().__init__()
+        self.heading, self._paragraphs = heading, lines
+
+    def compose_body(self) -> ComposeResult:
+        yield Transcript(self._paragraphs)
+
+
+class HelpScreen(Reader):
+    """Explains one game's keys, map and commands, from the keymap and what the game says of itself."""
+
+    BINDINGS = [bind("rules", "rules")]
+    hints = (("↑↓", "scroll"), ("Space", "page"), ("rules", "look a rule up"), ("back", "back"))
+
+    def __init__(self, game: Game[Any]) -> None:
+        super().__init__("Help")
+        self.game = game
+
+    def compose_body(self) -> ComposeResult:
+        presenter = self.game.presenter
+        square = "x,y or x,y,up" if presenter.floors[1:] else "x,y"
+        usages = (kind.usage().partition(" ") for kind in self.game.grammar.verbs.values())
+        with Scroller():
+            yield PanelView([Panel("How to play", [])])
+            yield Paragraphs([line(paragraph) for paragraph in presenter.primer])
+            yield PanelView([Panel("Keys", self._compass())])
+            yield self._columns(self._keys())
+            yield PanelView([Panel("The map", [])])
+            yield self._columns(line(cell, f" {meaning}") for cell, meaning in presenter.legend())
+            how = f"Put a name first, or none for whoever is selected. A square is {square}."
+            yield PanelView([Panel("Commands", [line(how)])])
+            yield self._columns(line(verb, dim(f" {rest}")) for verb, _, rest in usages)
+            yield Paragraphs([line(dim(self.game.credit))])
+
+    def _columns(self, lines: Iterable[Line]) -> Static:
+        texts = [rich_text(parts, self.app.abilities.ascii_only) for parts in lines]
+        return Static(Columns(texts, width=COLUMN_WIDTH, column_first=True))
+
+    def _compass(self) -> list[Line]:
+        def key(action: str, which: int) -> str:
+            characters = [name for name in self.app.keymap.keys.get(action, ()) if len(name) == 1]
+            return characters[which] if which < len(characters) else "·"
+
+        return [
+            line(
+                *(strong(f"{' '.join(key(action, which) for action in row)}   ", "key") for which in (0, 1)),
+                note,
+            )
+            for row, note in COMPASS.items()
+        ]
+
+    def _keys(self) -> list[Line]:
+        directions = {action for row in COMPASS for action in row}
+        labels = {action: entry.label for action, entry in ACTIONS.items() if action not in directions}
+        labels |= {action_for(shortcut.key): shortcut.label for shortcut in self.game.presenter.shortcuts}
+        labels["ctrl+c"] = "save and quit"
+        return [
+            line(strong(f"{self.app.keymap.labels(key):<12}", "key"), text)
+            for key, text in labels.items()
+            if text
+        ]
+
+    def action_rules(self) -> None:
+        self.post_message(ShowRules(self.game))

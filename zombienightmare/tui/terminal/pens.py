@@ -1,0 +1,74 @@
+"""Textual draws in full colour and Unicode. This turns that into what one terminal can show."""
+
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from rich.cells import split_graphemes
+from rich.color import Color, ColorSystem
+from rich.segment import Segment
+from rich.style import Style
+
+from zombienightmare.core.words import printable
+from zombienightmare.files.settings import Colours
+from zombienightmare.tui.palette import PALETTE
+from zombienightmare.tui.terminal.abilities import Abilities
+
+ASCII_STAND_INS = str.maketrans("─━│┌┐└┘·●○…▶▲▼◀↑↓←→█▁▂▃▄▅▆▇", "--|++++.*o~>^v<^v<>#       ")
+ATTRIBUTE_CODES = {"bold": "1", "underline": "4", "reverse": "7"}
+BY_TRUE_COLOUR = {Color.parse(colour.true).triplet: colour for colour in PALETTE.values()}
+ANY_INK = "39"
+
+
+class Pen(NamedTuple):
+    """The parameters of the escape code that sets a style."""
+
+    ink: str
+    paper: str
+    attributes: str
+
+    @property
+    def for_blanks(self) -> "Pen":
+        """The pen of a space. Its ink cannot be seen, unless it is underlined or reversed."""
+        return Pen(ANY_INK, self.paper, "") if self.attributes in ("", ATTRIBUTE_CODES["bold"]) else self
+
+
+Glyph: TypeAlias = tuple[str, Pen]  # One cell of the terminal. The second half of a wide character is empty.
+
+
+@lru_cache(maxsize=8192)
+def glyphs(segment: Segment, abilities: Abilities) -> list[Glyph]:
+    """Return the cells that a segment fills. No control character gets through."""
+    pen, text = _pen(segment.style or Style(), abilities.colours), printable(segment.text)
+    if abilities.ascii_only:
+        text = text.translate(ASCII_STAND_INS)
+    cells: list[Glyph] = []
+    for start, end, width in split_graphemes(text)[0]:
+        character = text[start:end]
+        if abilities.ascii_only and not character.isascii():
+            cells += [(character[0] if character[0].isascii() else "?", pen)] * width
+        else:
+            cells += [(character, pen.for_blanks if character == " " else pen), ("", pen)][:width]
+    return cells
+
+
+def _pen(style: Style, colours: Colours) -> Pen:
+    attributes = {name for name in ATTRIBUTE_CODES if getattr(style, name)}
+    ink, paper = _code(style.color, colours), _code(style.bgcolor, colours, foreground=False)
+    if colours is Colours.NONE:
+        known = (BY_TRUE_COLOUR.get(colour.triplet) for colour in (style.color, style.bgcolor) if colour)
+        attributes |= {colour.mono for colour in known if colour}
+    elif colours is Colours.FEW and ink == _code(style.bgcolor, colours):
+        ink = _code(Color.parse(PALETTE["bright"].true), colours)
+    return Pen(ink, paper, ";".join(code for name, code in ATTRIBUTE_CODES.items() if name in attributes))
+
+
+def _code(colour: Color | None, colours: Colours, *, foreground: bool = True) -> str:
+    """A colour of the palette has a stand-in for each depth. Any other gets the nearest there is."""
+    if colour is None or colours is Colours.NONE:
+        return ""
+    known = BY_TRUE_COLOUR.get(colour.triplet)
+    if colours is Colours.MANY:
+        colour = Color.from_ansi(known.of_256) if known else colour.downgrade(ColorSystem.EIGHT_BIT)
+    elif colours is Colours.FEW:
+        colour = Color.parse(known.of_16) if known else colour.downgrade(ColorSystem.STANDARD)
+    return ";".join(colour.get_ansi_codes(foreground))

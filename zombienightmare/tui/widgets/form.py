@@ -1,0 +1,73 @@
+"""A list of settings, each changed with the left and right keys."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from textual.binding import Binding
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import OptionList
+
+from zombienightmare.core.game import Choice, Setting, worded
+from zombienightmare.core.view.text import Span, dim, line, strong
+from zombienightmare.tui.actions import LIST_MOVES, bind
+from zombienightmare.tui.text import content
+
+
+class Form(OptionList):
+    """Shows settings with their values. It only reports a change, and its screen decides what follows."""
+
+    BINDINGS = [
+        *(bind(action, "cursor_up" if way < 0 else "cursor_down") for action, way in LIST_MOVES.items()),
+        bind("confirm", "screen.confirm"),
+        bind("east", "change(1)"),
+        bind("west", "change(-1)"),
+        Binding("pageup", "change(10)"),
+        Binding("pagedown", "change(-10)"),
+    ]
+
+    @dataclass
+    class Changed(Message):
+        """The player wants another value for a setting."""
+
+        setting: Setting
+        value: Choice
+
+    def __init__(self) -> None:
+        super().__init__(compact=True)
+        self.settings: Sequence[Setting] = ()
+        self.values: Mapping[str, Choice] = {}
+
+    @property
+    def setting(self) -> Setting:
+        return self.settings[self.highlighted or 0]
+
+    def show(self, settings: Sequence[Setting], values: Mapping[str, Choice]) -> None:
+        """Show these settings. The highlight stays on the one that it is on."""
+        current, top = self.setting.key if self.settings else "", self.scroll_y
+        self.settings, self.values = settings, values
+        index = next((index for index, setting in enumerate(settings) if setting.key == current), 0)
+        with self.prevent(OptionList.OptionHighlighted):
+            self.set_options(self._row(setting, setting is settings[index]) for setting in settings)
+            self.scroll_y, self.highlighted = top, index
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.show(self.settings, self.values)
+
+    def action_change(self, places: int) -> None:
+        values, value = self.setting.values, self.values[self.setting.key]
+        place = max(0, min(values.index(value) + places, len(values) - 1))
+        if values[place] != value:
+            self.post_message(self.Changed(self.setting, values[place]))
+
+    def _row(self, setting: Setting, is_current: bool) -> Content:
+        value = self.values[setting.key]
+        return content(
+            line(
+                f" {setting.label:<21}",
+                Span("◀" if is_current and value != setting.values[0] else " ", "key"),
+                strong(f"{worded(value):^11}", "bright" if value == setting.default else "bad"),
+                Span("▶" if is_current and value != setting.values[-1] else " ", "key"),
+                dim("" if value == setting.default else f" ({worded(setting.default)})"),
+            )
+        )

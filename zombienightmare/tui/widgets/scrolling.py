@@ -1,0 +1,51 @@
+"""Text that scrolls with the player's own movement keys."""
+
+from collections.abc import Sequence
+
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+from textual.geometry import Size
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+
+from zombienightmare.core.view.text import Line
+from zombienightmare.tui.actions import LIST_MOVES, bind
+from zombienightmare.tui.text import wrapped
+
+SCROLL_KEYS = [
+    *(bind(action, "scroll_up" if way < 0 else "scroll_down") for action, way in LIST_MOVES.items()),
+    Binding("space", "page_down"),
+]
+
+
+class Scroller(VerticalScroll):
+    """Scrolls the widgets that it holds."""
+
+    BINDINGS = [*SCROLL_KEYS]
+
+
+class Transcript(ScrollView, can_focus=True):
+    """Scrolls any number of lines, starting at the last. Only those in view are styled."""
+
+    BINDINGS = [*SCROLL_KEYS]
+
+    def __init__(self, lines: Sequence[Line]) -> None:
+        super().__init__()
+        self._paragraphs = lines
+        self._rows: list[tuple[Line, int]] = []
+
+    def on_resize(self) -> None:
+        width = self.scrollable_content_region.width
+
+        def height(parts: Line) -> int:
+            is_short = sum(len(part[0].encode(errors="replace")) for part in parts) <= width
+            return 1 if is_short else len(wrapped(parts, width, 2))
+
+        self._rows = [(parts, row) for parts in self._paragraphs for row in range(height(parts))]
+        self.virtual_size = Size(width, len(self._rows))
+        self.scroll_end()
+
+    def render_line(self, y: int) -> Strip:
+        shown = self._rows[self.scroll_offset.y + y :][:1]
+        rows = (wrapped(parts, self.virtual_size.width, 2)[row] for parts, row in shown)
+        return next(rows, Strip.blank(0)).apply_style(self.rich_style)
