@@ -1,7 +1,7 @@
 import pytest
 
 from scripts.terminal import Terminal
-from tests.support import GAME, PATIENCE
+from tests.support.programs import GAME, PATIENCE
 
 
 @pytest.fixture(autouse=True)
@@ -27,3 +27,16 @@ def start(home):
     yield run
     for term in started:
         term.__exit__()
+
+
+@pytest.fixture
+def campaign(home):
+    """Writes a campaign named Friday, with those lines in Ruby's table."""
+
+    def write(ruby=""):
+        path = home / "campaigns" / "Friday.toml"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f'game = "twilight"\nresults = []\n[party.ruby]\n{ruby}\n')
+        return path
+
+    return write

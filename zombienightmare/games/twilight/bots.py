@@ -162,7 +162,7 @@ def _use_items_and_allies(state: State, human: Human) -> Ideas:
 def _play_cards(state: State, human: Human) -> Ideas:
     if human.played:
         return
-    rivals = [other for other in state.order if other is not human]
+    rivals = [other for other in state.turn_order if other is not human]
     leader = max(rivals, key=lambda other: other.kills, default=None)
     for kind in (kind for kind in cards.CARDS if kind.card in human.hand):
         is_handy = human.free_slots > 0 and kind.card in ITEM_CARDS and kind.card not in IDLE_CARDS
@@ -204,7 +204,7 @@ def _goals(state: State, human: Human) -> tuple[set[Square], str]:
         mayor = [ally.at for ally in state.waiting if ally.number == MAYOR and ally.at]
         if mayor := mayor or [at for at, token in state.tokens.items() if token is Token.ALLY_8]:
             return set(mayor), "the Mayor is there"
-        if state.is_team and any(other.is_with(MAYOR) for other in state.order):
+        if state.is_team and any(other.is_with(MAYOR) for other in state.turn_order):
             return (set() if human.at in town.outdoors else town.outdoors), "it only remains to stay alive"
     if goal is Goal.SUPPLIES and _should_go_home(state, human):
         return set(town.tile(town.start)), "the supplies are needed"
@@ -216,7 +216,7 @@ def _goals(state: State, human: Human) -> tuple[set[Square], str]:
         wanted |= {foe.at for foe in state.zombies.values() if foe.breed is Breed.ZOMBIE}
     elif goal is Goal.SUPPLIES and not wanted:
         wanted = state.foe_squares() & set(town.find(CACHE))
-    mates = [other.at for other in state.order if other is not human and state.is_team]
+    mates = [other.at for other in state.turn_order if other is not human and state.is_team]
     unclaimed = {
         at for at in wanted if not mates or _distance_to_nearest(at, mates) >= min(4, at.distance(human.at))
     }
@@ -227,7 +227,7 @@ def _should_go_home(state: State, human: Human) -> bool:
     def carried(by: Human) -> int:
         return sum(item.kind is Gear.SUPPLIES for item in by.items)
 
-    in_hand = sum(map(carried, state.order)) if state.is_team else carried(human)
+    in_hand = sum(map(carried, state.turn_order)) if state.is_team else carried(human)
     is_enough = goals.supplies_delivered(state, human) + in_hand >= goals.supplies_wanted(state)
     rounds_left = (state.for_player_count(state.map.scenario.rounds) or 99) - state.turn
     is_late = rounds_left <= 1 + human.at.distance(state.map.start) // 5

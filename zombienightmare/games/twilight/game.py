@@ -109,7 +109,7 @@ class Twilight(BaseGame[State]):
 
     def movers(self, state: State) -> Sequence[Human]:
         """Return every human, because anyone may play a card at any time."""
-        return state.order
+        return state.turn_order
 
     def active_piece(self, state: State) -> Human:
         return state.acting
@@ -143,7 +143,7 @@ class Twilight(BaseGame[State]):
                 winner in (HUMANS, SEAT_OF[human.name]),
                 f"{counted(human.kills, 'kill')}, {human.vp} VP in all",
             )
-            for human in state.order
+            for human in state.turn_order
         ]
         return Outcome(
             winner,

@@ -82,7 +82,7 @@ def begin_turn(referee: Referee[State]) -> None:
     human.played, human.fumbled, human.holding = False, False, None
     if human.ally and human.is_with(*HEALERS) and human.lives < human.most_lives:
         carrying.heal(referee, human, 1, f"from {human.ally}")
-    if human is state.order[(state.turn - 1) % len(state.order)]:
+    if human is state.turn_order[(state.turn - 1) % len(state.turn_order)]:
         laying.draw_tile(referee)
     if state.phase is Phase.AIM:
         open_turn(referee)
@@ -169,7 +169,7 @@ def end_move(referee: Referee[State]) -> None:
 
 def end_turn(referee: Referee[State]) -> None:
     """End the turn and begin the next player's, or end the game after its last round."""
-    state, order = referee.state, referee.state.order
+    state, order = referee.state, referee.state.turn_order
     for effect in state.effects:
         if effect.owner == state.active:
             effect.turns -= 1

@@ -202,7 +202,7 @@ class Launch(_AtTile):
     def danger(self, state: State, piece: Human) -> str | None:
         area = self.area(state, piece)
         living = [
-            *(human for human in state.order if human.at in area),
+            *(human for human in state.turn_order if human.at in area),
             *(ally for ally in state.waiting if ally.at in area),
         ]
         if living:

@@ -72,7 +72,7 @@ def foes_in(state: State, area: Collection[Square]) -> list[Foe]:
 
 def bystanders(state: State, human: Human, area: Collection[Square]) -> list[Human]:
     """Return the other humans who stand in the area of a human's blast."""
-    return [other for other in state.order if other is not human and other.at in area]
+    return [other for other in state.turn_order if other is not human and other.at in area]
 
 
 def kill(referee: Referee[State], human: Human, foes: list[Foe], area: Collection[Square]) -> None:
@@ -117,7 +117,7 @@ def destroy_tile(referee: Referee[State], human: Human, at: Square) -> None:
             allies.append(Ally(token.number, at=square))
         state.tokens.pop(square, None)
         state.floor.pop(square, None)
-    victims = [victim for victim in state.order if victim.at in area]
+    victims = [victim for victim in state.turn_order if victim.at in area]
     for victim in victims:
         if victim.ally:
             allies.append(victim.ally)

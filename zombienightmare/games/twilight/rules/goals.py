@@ -109,7 +109,7 @@ def check_progress(referee: Referee[State]) -> None:
     if state.end:
         return
     kills = state.for_player_count(state.map.scenario.kills)
-    for human in state.order:
+    for human in state.turn_order:
         if state.map.scenario.goal is Goal.SUPPLIES:
             _deliver(referee, human)
         if (reached := _has_reached_goal(state, human)) or (kills and human.kills >= kills):
@@ -120,7 +120,7 @@ def check_progress(referee: Referee[State]) -> None:
 def pay_out(referee: Referee[State]) -> None:
     """Award the victory points that are earned when a game ends."""
     state = referee.state
-    for human in state.order:
+    for human in state.turn_order:
         if is_home(state, human) or is_at_helipad(state, human):
             finds = [item for item in human.items if item.source is Source.TOKEN]
             human.earned += len(finds)

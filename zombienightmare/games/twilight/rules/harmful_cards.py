@@ -49,7 +49,7 @@ CONDITION_TEXTS = {
 def strike_at_random(referee: Referee[State], card: Card, drawer: Human) -> None:
     """Apply a harmful card that a team has drawn to a random player, or to a place near them."""
     state = referee.state
-    victim = pick_named(referee, VICTIM, {human.name: human for human in state.order})
+    victim = pick_named(referee, VICTIM, {human.name: human for human in state.turn_order})
     referee.tell(
         f"{drawer} draws {card.label}, and it falls on {victim}.",
         Tone.BAD,
@@ -111,7 +111,7 @@ def apply_to_place(referee: Referee[State], card: Card, by: Human, at: Square) -
 
 def _roll_free_spin(referee: Referee[State], victim: Human) -> Human | None:
     """Roll a victim's Free Spin, and return the human whom the card strikes, or None if it misses everyone."""
-    order, face = referee.state.order, referee.dice.roll(SKILL)
+    order, face = referee.state.turn_order, referee.dice.roll(SKILL)
     struck = (
         order[(order.index(victim) + FREE_SPIN_SEATS[face]) % len(order)] if face in FREE_SPIN_SEATS else None
     )

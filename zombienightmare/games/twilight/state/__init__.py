@@ -174,8 +174,8 @@ class State(Board[Human, Foe]):
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
-        self.active = self.active or next((human.name for human in self.order), "")
-        needed = max((NAMES.index(human.name) + 1 for human in self.order), default=0)
+        self.active = self.active or next((human.name for human in self.turn_order), "")
+        needed = max((NAMES.index(human.name) + 1 for human in self.turn_order), default=0)
         if needed > self.options.players:
             self.options = evolve(self.options, players=needed)
 
@@ -184,7 +184,7 @@ class State(Board[Human, Foe]):
         return self.options.mode is Mode.TEAM
 
     @property
-    def order(self) -> list[Human]:
+    def turn_order(self) -> list[Human]:
         """The humans, in turn order."""
         return [self.humans[name] for name in NAMES if name in self.humans]
 

@@ -110,7 +110,7 @@ def creature_cell(breed: Breed, lives: int) -> Cell:
 def player_cell(state: State, human: Human) -> Cell:
     is_with_foe = bool(state.foes_at(human.at))
     company = next(
-        (other.name[0] for other in state.order if other.at == human.at and other is not human), ""
+        (other.name[0] for other in state.turn_order if other.at == human.at and other is not human), ""
     )
     ally_mark = "+" if human.ally else ""
     mark = "!" if is_with_foe else company or ally_mark

@@ -18,7 +18,7 @@ def _objective(state: State) -> str:
     goal, has_pad = state.map.scenario.goal, bool(state.map.find(PAD))
     if goal is Goal.SUPPLIES:
         return f"Supplies home: {goals.supplies_delivered(state, state.player)} of {goals.supplies_wanted(state)}"
-    if goal is Goal.MAYOR and not any(human.is_with(MAYOR) for human in state.order):
+    if goal is Goal.MAYOR and not any(human.is_with(MAYOR) for human in state.turn_order):
         seen = [at for at, token in state.tokens.items() if token is Token.ALLY_8]
         at = next((ally.at for ally in state.waiting if ally.number == MAYOR), next(iter(seen), None))
         return f"Fetch the Mayor from {at}" if at else "Find the Mayor, under a ?"
@@ -117,7 +117,7 @@ def party_panel(state: State) -> Panel:
             *_lives(human),
             dim(f" {counted(human.kills, 'kill'):>8} {human.vp:>3} VP"),
         )
-        for human in state.order
+        for human in state.turn_order
     ]
     return Panel("The team" if state.is_team else "The rivals", lines)
 

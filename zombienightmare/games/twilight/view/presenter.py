@@ -69,7 +69,7 @@ class TwilightPresenter(BasePresenter[State]):
 
     def _on_the_ground(self, state: State, numbered: bool) -> Iterator[tuple[Square, Cell]]:
         yield from looks.overlays(state)
-        pieces: list[Human | Foe] = [*state.zombies.values(), *state.order, state.player]
+        pieces: list[Human | Foe] = [*state.zombies.values(), *state.turn_order, state.player]
         for piece in pieces:
             cell = self.figure(state, piece)
             if numbered and cell == looks.ZOMBIE and len(piece.name) == 2:
@@ -81,7 +81,7 @@ class TwilightPresenter(BasePresenter[State]):
 
     def things(self, state: State, square: Square) -> Mapping[str, str]:
         things = {}
-        if humans := [human for human in state.order if human.at == square]:
+        if humans := [human for human in state.turn_order if human.at == square]:
             things["lives"] = listed(humans)
         for foe in state.foes_at(square):
             if foe.breed is Breed.ZOMBIE:
@@ -118,7 +118,7 @@ class TwilightPresenter(BasePresenter[State]):
             doing = PHASE_TEXTS.get(state.phase, "")
         else:
             doing = "cuts in" if ask is Ask.CUT_IN else ""
-        who = f"{SEAT_OF[human.name]}: {human}" if len(state.order) > 1 else str(human)
+        who = f"{SEAT_OF[human.name]}: {human}" if len(state.turn_order) > 1 else str(human)
         paper = "undead" if state.phase is Phase.SHAMBLE else "living"
         return Span(f"{who} {doing}".strip().upper(), "bright", paper, bold=True)
 
@@ -144,11 +144,11 @@ class TwilightPresenter(BasePresenter[State]):
         """Return the panels of the party and of one face-up hand, preferring that of the human who is asked."""
         holders = (
             human
-            for human in (state.pending.human, *state.order)
+            for human in (state.pending.human, *state.turn_order)
             if human.hand and Card.HIDDEN not in human.hand
         )
         holder = next(holders, None)
-        party = [panels.party_panel(state)] if len(state.order) > 1 or not holder else []
+        party = [panels.party_panel(state)] if len(state.turn_order) > 1 or not holder else []
         return [*([self._hand(state, holder)] if holder else []), *party]
 
     def inventory(self, state: State, name: str) -> Sequence[Panel]:
@@ -160,7 +160,7 @@ class TwilightPresenter(BasePresenter[State]):
     def commandable(self, state: State) -> Sequence[str]:
         """Return the names of all humans. The one who must act comes first, so that the screen selects them."""
         first = state.acting.name
-        return [first, *(human.name for human in state.order if human.name != first)]
+        return [first, *(human.name for human in state.turn_order if human.name != first)]
 
     def ready(self, state: State) -> Sequence[str]:
         is_asked = state.pending.ask is not Ask.NOTHING or state.phase in PHASE_TEXTS

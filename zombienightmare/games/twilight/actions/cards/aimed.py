@@ -74,7 +74,7 @@ class _OnRival(PlayCard):
 
     @classmethod
     def rivals(cls, state: State, human: Human) -> list[Human]:
-        return [other for other in state.order if other is not human]
+        return [other for other in state.turn_order if other is not human]
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:

@@ -1,0 +1,61 @@
+"""Positions and small games that several test files start from."""
+
+from tests.support.folders import DATA
+from tests.support.matches import new_game, position
+from zombienightmare.core.match.bots import play_out
+
+
+def yard(*rows):
+    return 'map.ground = """\n' + "\n".join(rows) + '\n"""\n'
+
+
+HOUSE = '''
+map.ground = """
+,,,,,,,,,,,,
+,####d####,,
+,#.......#,,
+,#.......W,,
+,#########,,
+"""
+'''
+
+
+def crowd(squares):
+    return (
+        "step = 4\nzombies = { "
+        + ", ".join(f'z{n} = "{at}"' for n, at in enumerate(squares.split(), 1))
+        + " }\n"
+    )
+
+
+WALL = 'map.ground = """\n,,,,,#.\n,,,,,#.\n,,,,,{}.\n,,,,,#.\n,,,,,#.\n"""\nhumans.ted.at = "6,0"\n'
+
+
+FIGHT = """
+game = "twilight"
+options.mode = "cut-throat"
+map.ground = "........\\n........"
+phase = "move"
+moves = 4
+humans.ruby = {{ at = "0,0", bullets = 0, hand = {hand} }}
+humans.amber = {{ at = "7,1", hand = ["rooted"] }}
+zombies.z1.at = "2,0"
+dice.combat = [{roll}, 6]
+"""
+
+
+def fight(hand=("adrenaline",), roll=3):
+    return position(FIGHT.format(hand=list(hand), roll=roll))
+
+
+CAR_PARK = 'game = "dead-things"\nmap.ground = "......E"\n'
+STREET = 'game = "safe-house"\nmap.ground = "......H"\n'
+FORECOURT = 'game = "fuel-run"\nmap.ground = """\nB~.....\n.......\n"""\n'
+ZOEY = f'{STREET}humans.zoey = {{ at = "0,0", weapon = "pump-shotgun", grenade = "molotov" }}\n'
+
+
+def finished_game(seed=1):
+    match = new_game(seed, DATA / "crowded.toml", humans="random", zombies="random")
+    play_out(match, 10_000)
+    match.setup.players.clear()
+    return match

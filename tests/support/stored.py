@@ -1,0 +1,39 @@
+"""Saves, campaigns and settings that several test files start from."""
+
+from tests.support.matches import new_game, play
+from zombienightmare.core.match.match import Match, Setup
+from zombienightmare.files import campaigns
+from zombienightmare.files.maps import load_map
+from zombienightmare.files.saves import write_save
+
+
+def saved_twice(path):
+    """Gary has 6 points in the older copy, and 5 in the newer."""
+    match = new_game()
+    play(match, "done", "done")
+    write_save(match, path)
+    play(match, "gary move n")
+    write_save(match, path)
+    return match
+
+
+def next_game(seed=1, on="supplies", **players):
+    chosen = load_map(on)
+    return Match.start(chosen.game, campaigns.enlist("Friday", Setup(chosen.position, seed, players=players)))
+
+
+def ruby():
+    return campaigns.load("Friday").party["ruby"]
+
+
+MINE = """# My settings
+Effects  = true   # flashes
+
+[KEYS]
+undo = ['f2']
+
+[Options.Fillibree]
+# hard
+FENCE = "none"  # no way out
+Militia_Turn = 30
+"""

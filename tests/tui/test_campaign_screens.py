@@ -1,0 +1,47 @@
+"""The screens of a campaign, by their keys."""
+
+from tests.support.apps import running
+from tests.support.stored import next_game, ruby
+from tests.support.waiting import in_event_loop
+from zombienightmare.core.match.bots import play_out
+from zombienightmare.files import campaigns, folders
+from zombienightmare.files.saves import load_save, write_save
+
+
+@in_event_loop
+async def test_a_campaign_is_started_played_and_spent_by_keys(monkeypatch):
+    monkeypatch.setattr("zombienightmare.tui.screens.setup.new_seed", lambda: 3)
+    async with running() as player:
+        await player.press("4 c Friday enter n enter")
+        match = player.match
+        match.setup.players.update(dict.fromkeys(match.seats, "normal"))
+        play_out(match, 10_000)
+        player.app.call_later(player.app.play, match)
+        await player.press("enter c")
+        earned = match.state.humans["ruby"].vp
+        assert f"Ruby {earned}" in player.screen
+        assert match.outcome.headline[:30] in player.screen
+        await player.press("down down down down down down enter")
+        assert "Buy Driver for 10 VP?" in player.screen
+        await player.press("enter n enter")
+        assert (ruby().vp, player.fact("ruby.skills")) == (earned - 10, "driver")
+
+
+@in_event_loop
+async def test_a_campaign_offers_its_game_in_progress_and_asks_before_a_second(campaign):
+    campaign()
+    async with running() as player:
+        await player.press("4 c enter")
+        assert "Continue" not in player.screen
+        write_save(next_game(seed=77), folders.saves() / "from another window.toml")
+        await player.press("n")
+        assert "Only the first of the two to end will count" in player.screen
+        await player.press("enter")
+        assert "NEW GAME" in player.screen
+    async with running() as player:
+        await player.press("4 c enter n escape")
+        assert "Continue the game in progress" in player.screen
+        await player.press("c")
+        assert "The shop" not in player.screen
+    saved = campaigns.game_in_progress("Friday")
+    assert (saved.automatic, load_save(saved.path).setup.seed) == (True, 77)

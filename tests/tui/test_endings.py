@@ -1,0 +1,101 @@
+"""Each way a game can end, reached by key presses in the real app."""
+
+from tests.support.apps import running
+from tests.support.matches import position
+from tests.support.waiting import in_event_loop
+
+TRUCK_YARD = '''
+map.ground = """
+TTTCTTT
+T,,,,,T
+T,,,,,T
+T,,,,,T
+T,,,,,T
+T,,,,,T
+T,,,,?T
+TTTTTTT
+"""
+truck.at = "2,2"
+humans.jack = { at = "5,6" }
+humans.ted = { at = "1,5", carries = ["full-can"] }
+dice = { search = ["truck-keys"], start = [4], arrivals = [2, 2, 2, 2, 2] }
+'''
+
+
+@in_event_loop
+async def test_an_escape_by_truck():
+    async with running(position(TRUCK_YARD)) as player:
+        await player.press("s")
+        assert "Jack finds the truck keys." in player.screen
+        await player.press("g enter F e")  # Ted is next, and fills the tank
+        await player.press("tab nu tab hhhyk e")  # Ted climbs in at the back; Jack runs for the door
+        assert (player.fact("jack.at"), player.fact("ted.at")) == ("1,4", "3,5")
+        await player.press("u")
+        assert "The truck door is locked." in player.screen
+        await player.press("enter e enter u enter k e enter")  # unlock, then get in and start
+        assert player.fact("truck.running") == "yes"
+        await player.press("enter v")
+        assert "THE NIGHT IS OVER" in player.screen
+        await player.press("enter")
+        assert "Jack escaped in the truck in turn 5" in player.screen
+        assert "Ted escaped in the truck" in player.screen
+        assert "3 points to the humans" in player.screen
+
+
+@in_event_loop
+async def test_a_rescue_by_the_militia_from_the_title_screen_and_the_return_match():
+    async def sit_it_out():
+        for _ in range(600):
+            if "DAWN" in player.screen:
+                return
+            waiting = any(words in player.screen for words in ("goes ahead", "to go on", "A zombie arrives:"))
+            await player.press("enter" if waiting else "e")
+
+    async with running() as player:
+        await player.press("n down down down pagedown pagedown pagedown pagedown enter")
+        assert "Turn: 1 (1) / 1" in player.screen
+        await sit_it_out()
+        assert player.screen.count("was rescued by the militia") == 6
+        assert "A major victory for the humans" in player.screen
+        await player.press("r")
+        assert "Turn: 1 (1) / 1" in player.screen
+        await sit_it_out()
+        assert "Over both games it is a tie, 3 to 3." in player.screen
+        assert "Return match" not in player.screen
+
+
+SIEGE = '''
+map.ground = """
+,,#...
+,,d...
+,,#...
+"""
+step = 4
+humans.gary.at = "4,0"
+humans.jack.at = "4,1"
+humans.jeff.at = "4,2"
+humans.ted.at = "3,0"
+zombies = { z1 = "1,1", z2 = "1,0" }
+options = { zombie_movement = 3 }
+dice = { breach = [5], hit = [1, 1, 1, 1], wound = [6, 6, 6, 6], panic = [2, 2, 2, 2, 2, 2] }
+'''
+
+
+@in_event_loop
+async def test_a_zombie_win():
+    async with running(position(SIEGE)) as player:
+        await player.press("l enter j enter e")  # walk into the door to breach; walk into Z1 to help
+        assert "Z1 smashes the door at 2,1!" in player.screen
+        assert "rolled 6 (dice 5, horde +1), needed 6 or more (door)" in " ".join(player.screen.split())
+        await player.press("enter e enter")
+        await player.press("ll l enter")  # Z1 comes in and kills Jack
+        assert "Jack dies of a head wound." in player.screen
+        await player.press("n u enter e")  # Z2 kills Ted
+        while "HUMANS TO MOVE" not in player.screen:
+            await player.press("enter")
+        assert (player.fact("killed"), player.fact("zombies")) == ("2", "4")
+        await player.press("e enter f enter")
+        await player.command("z3 attack " + next(iter(player.match.state.humans)))
+        await player.press("enter")
+        assert "A marginal victory for the zombies" in player.screen
+        assert "Jack was killed in turn 2, and rose again" in player.screen

@@ -1,0 +1,155 @@
+"""The real program on a real pseudo-terminal, treated as badly as terminals treat programs."""
+
+import re
+import signal
+import time
+
+import pytest
+
+from tests.support.programs import PATIENCE
+from zombienightmare.files import folders, save_folder
+from zombienightmare.files.saves import load_save
+
+pytestmark = pytest.mark.slow
+
+
+def step(term):
+    term.send("k")
+    term.wait_for("Move 5", PATIENCE)
+
+
+def saved_points():
+    return load_save(save_folder.last_game().path).state.humans["gary"].mp
+
+
+@pytest.mark.parametrize("ending", ["hang up", signal.SIGHUP, signal.SIGTERM, "ctrl+c"])
+def test_any_ending_saves_the_last_command(start, ending):
+    term = start()
+    step(term)
+    if ending == "hang up":
+        term.hang_up()
+    elif ending == "ctrl+c":
+        term.send(ending)
+    else:
+        term.kill(ending)
+    assert term.wait_exit(PATIENCE) == 0
+    assert saved_points() == 5
+
+
+def test_a_closed_terminal_ends_the_game_even_if_no_signal_comes(start):
+    term = start(
+        prefix=["sh", "-c", 'trap "" HUP; "$@"; exit', "sh"]
+    )  # the shell gets the signal, and ignores it
+    step(term)
+    term.hang_up()
+    assert term.wait_exit(PATIENCE) == 0
+    assert saved_points() == 5
+
+
+def test_a_byte_that_is_not_utf8_is_ignored(start):
+    term = start()
+    term.send(b"\xff\xe9")
+    step(term)
+
+
+@pytest.mark.parametrize("pieces", [("\x1b", "[", "A"), ("\x1b", "O", "D")])
+def test_an_arrow_key_that_falls_apart_does_nothing(start, pieces):
+    term = start()
+    for piece in pieces:
+        term.send(piece.encode())
+        time.sleep(0.25)
+    step(term)
+    term.send("ctrl+c")
+    term.wait_exit(PATIENCE)
+    assert load_save(save_folder.last_game().path).log.lines[-2:] == ["done", "gary move n"]
+
+
+def test_esc_and_a_letter_at_once_are_both_heard(start):
+    term = start()
+    term.send("enter")
+    term.wait_for("What will Gary do?", PATIENCE)
+    term.send(b"\x1bk")
+    term.wait_for("Move 5", PATIENCE)
+
+
+@pytest.mark.parametrize(
+    ("flags", "environment"),
+    [
+        ((), {"LANG": "C"}),
+        ((), {"LC_ALL": "POSIX"}),
+        ((), {"LANG": "en_US.ISO-8859-1"}),
+        ((), {"PYTHONIOENCODING": "latin-1"}),
+        ((), {"LANG": "ja_JP.UTF-8"}),
+        (("--ascii",), {}),
+    ],
+)
+def test_only_ascii_is_sent_where_unicode_would_fail(start, flags, environment):
+    term = start(*flags, ready="New game", **environment) if flags else start("play", **environment)
+    for keys in ("n", "\r", "?") if flags else ("\r", "escape", "0", "0", "/"):
+        term.press(keys)
+    assert term.output.isascii()
+    assert b"\\u" not in term.output
+    assert "??" not in term.text()
+
+
+def test_unicode_is_sent_in_a_utf8_locale(start):
+    assert "██" in start().text()
+
+
+@pytest.mark.parametrize(
+    ("environment", "kinds"),
+    [
+        ({"COLORTERM": "truecolor"}, {"2"}),
+        ({}, {"5"}),
+        ({"TERM": "xterm"}, {"16"}),
+        ({"NO_COLOR": "1"}, set()),
+        ({"TERM": "dumb"}, set()),
+    ],
+)
+def test_no_deeper_colour_is_sent_than_the_terminal_has(start, environment, kinds):
+    term = start(**environment)
+    term.settle(0.3)
+    found = set()
+    for codes in re.findall(r"\x1b\[([0-9;]*)m", term.output.decode()):
+        found.update(re.findall(r"(?:^|;)[34]8;([25])", codes))
+        if re.search(r"\b([349]|10)[0-7]\b", re.sub(r"[34]8;(5;\d+|2(;\d+){3})", "", codes)):
+            found.add("16")
+    assert found == kinds
+
+
+def test_without_colour_the_selected_piece_still_stands_out(start):
+    screen = start(NO_COLOR="1").screen
+    reversed_text = [char.data for y in range(1, 18) for char in screen.buffer[y].values() if char.reverse]
+    assert reversed_text == ["G", "↓"]
+
+
+def test_resizing_to_a_tiny_window_and_back_loses_nothing(start):
+    term = start()
+    step(term)
+    term.send("enter")
+    term.wait_for("What will Gary do?", PATIENCE)
+    term.settle(0.2)
+    before = term.text()
+    for columns, rows, shown in [
+        (1, 1, "T"),
+        (20, 5, "small"),
+        (150, 50, "Ways out|Actions"),
+        (80, 24, "Gary do"),
+    ]:
+        term.resize(columns, rows)
+        term.settle(0.3)
+        term.wait_for(re.compile(shown), PATIENCE)
+    assert "Move 5" in term.text()
+    assert term.text().splitlines()[19:] == before.splitlines()[19:]
+
+
+def test_remapped_keys_work_and_the_hints_follow(start):
+    folders.settings_file().parent.mkdir()
+    folders.settings_file().write_text('layout = "dvorak"\n[keys]\nundo = ["F2"]\n')
+    term = start()
+    term.wait_for("F2 undo", PATIENCE)
+    assert ". end step" in term.text()
+    term.send("t")
+    term.wait_for("Move 5", PATIENCE)
+    term.send("f2")
+    term.wait_for("Move 6", PATIENCE)
