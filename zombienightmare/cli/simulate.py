@@ -49,6 +49,24 @@ def _results(play: Callable[[int], Result], games: int, jobs: int) -> Iterator[R
             yield from pool.imap(play, range(games))
 
 
+def _with_progress_bar(playing: Iterator[Result], games: int) -> list[Result]:
+    """Collect the results, while a bar on the standard error stream shows how many there are so far."""
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = BarColumn(), MofNCompleteColumn(), "games", TimeRemainingColumn()
+    results = []
+    # The bar has no thread to refresh it, because forking the workers beside a thread could deadlock.
+    with Progress(
+        *columns, console=Console(stderr=True), auto_refresh=False, transient=True, redirect_stdout=False
+    ) as progress:
+        task = progress.add_task("games", total=games)
+        for result in playing:
+            results.append(result)
+            progress.update(task, advance=1, refresh=True)
+    return results
+
+
 def interval(wins: int, games: int) -> tuple[float, float]:
     """Wilson's, which stays sensible near none and all."""
     middle, width = wins + Z * Z / 2, Z * sqrt(wins * (games - wins) / games + Z * Z / 4)
@@ -100,14 +118,9 @@ def simulate(arguments: Namespace) -> int:
     if any(player not in game.bots for player in setup.players.values()):
         raise Invalid("simulate needs the computer on every side")
     jobs = min(arguments.jobs or os.cpu_count() or 1, arguments.games)
-    results, began = [], time.perf_counter()
-    for result in _results(partial(_play, game.name, setup), arguments.games, jobs):
-        results.append(result)
-        if sys.stderr.isatty():
-            progress = f"{len(results)} of {arguments.games} games"
-            print(
-                progress if len(results) < arguments.games else " " * len(progress), end="\r", file=sys.stderr
-            )
+    began = time.perf_counter()
+    playing = _results(partial(_play, game.name, setup), arguments.games, jobs)
+    results = _with_progress_bar(playing, arguments.games) if sys.stderr.isatty() else list(playing)
     report = _report(game.sides(setup.position.options), results) | {
         "seconds": round(time.perf_counter() - began, 3),
         "seed": setup.seed,
