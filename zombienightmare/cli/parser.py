@@ -4,6 +4,7 @@ import argparse
 import re
 from pathlib import Path
 
+from zombienightmare import __version__
 from zombienightmare.core.words import sentence
 
 ASCII_HELP = "draw with ASCII characters alone"
@@ -76,6 +77,7 @@ def make_parser() -> argparse.ArgumentParser:
         epilog="ZOMBIENIGHTMARE_HOME moves saves and settings to a folder of your choice.",
     )
     parser.set_defaults(run="play:title")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     parser.add_argument("--ascii", action="store_true", help=ASCII_HELP)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 

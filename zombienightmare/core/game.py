@@ -152,6 +152,9 @@ class Game(Protocol[S]):
     def apply(self, referee: Referee[S], command: Command, /) -> None:
         """Carry a command out. If it is not legal, raise `Refused` and change nothing."""
 
+    def legal_commands(self, state: S) -> Sequence[Command]:
+        """List the commands that `apply` would accept now, from any seat."""
+
     def seat(self, state: S) -> str | None:
         """Return the seat that is to move, or None between the players' steps and once the game is over."""
 

@@ -60,6 +60,14 @@ class Decision(Action[S]):
         return [cls()]
 
     @classmethod
+    def is_only_an_answer(cls) -> bool:
+        """Return whether this decision can be made only when the game awaits it, as `candidates` may then assume.
+
+        That holds for one that has arguments to ask for, and no `key` with which a player could bring it up.
+        """
+        return bool(cls.parameters()) and not cls.key
+
+    @classmethod
     def legal(cls, state: S) -> Iterator[Self]:
         """Yield the candidates that are legal now."""
         return (decision for decision in cls.candidates(state) if not decision.why_not(state))

@@ -118,6 +118,21 @@ class BaseGame(Game[S]):
         """Say why the game would refuse an action now, or return None if it is legal."""
         return "The game is over." if state.over else action.why_not(state)
 
+    def legal_commands(self, state: S) -> Sequence[Command]:
+        if state.over:
+            return []
+        actions: list[Action[S]] = [
+            action
+            for piece in self.movers(state)
+            for piece_action in self.piece_actions
+            for action in piece_action.legal(state, piece)
+        ]
+        awaited = self.awaited_decision(state)
+        for kind in self.decisions:
+            if kind is awaited or not kind.is_only_an_answer():
+                actions += kind.legal(state)
+        return [action for action in dict.fromkeys(actions) if not self.why_not(state, action)]
+
     def apply(self, referee: Referee[S], command: Command, /) -> None:
         assert isinstance(command, Action)
         if reason := self.why_not(referee.state, command):
