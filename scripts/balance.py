@@ -1,6 +1,7 @@
-"""The figures for the computer's players: how strong each level is, how fair each map, and how quick.
+"""Measure how strong each level of the computer is, how fair each map is, and how fast the bots play.
 
-`python -m scripts.balance` plays the games, or with `short` only the short games. With `speed`, it times them.
+`python -m scripts.balance` plays the games, or with `short` only the short games. With `twilight` it plays
+only Twilight, and with `speed` it times Fillibree County.
 """
 
 import json
@@ -13,9 +14,9 @@ from zombienightmare.core.match.bots import Computer, play_out
 from zombienightmare.core.match.match import Match, Setup
 from zombienightmare.files.maps import load_map
 
-GAMES, FIRST_SEED = 200, 500_000  # tuning uses seeds under 1,000
-SEEDS = {"cabin": 600_000}  # its layout was changed after a run on the usual seeds
-PAIRINGS = [  # map, humans, zombies
+GAMES, FIRST_SEED = 200, 500_000  # Tuning uses seeds under 1,000, so these games are new to the bots.
+SEEDS = {"cabin": 600_000}  # The cabin was tuned on the usual seeds, so it is measured on others.
+PAIRINGS = [  # Each has a map, the humans' level and the zombies' level.
     ("farmhouse", "normal", "normal"),
     ("cabin", "normal", "normal"),
     ("motel", "normal", "normal"),
@@ -39,6 +40,7 @@ SHORT_PAIRINGS = [
 
 
 def simulate(name: str, humans: str, zombies: str, games: int = GAMES, options: str = "") -> None:
+    """Run the `simulate` command on a map, and print its main figures on one line."""
     seed, game = SEEDS.get(name, FIRST_SEED), load_map(name).game.name
     arguments = f"{game} --games {games} --seed {seed} --map {name} --humans {humans} --zombies {zombies}"
     command = [
@@ -60,6 +62,7 @@ def balance(pairings: list[tuple[str, str, str]]) -> None:
 
 
 def twilight() -> None:
+    """Measure Twilight's two team scenarios for each number of players, and its race for two."""
     for players in range(1, 7):
         for name in ("town", "supplies"):
             simulate(name, "normal", "normal", GAMES // 2, f"--set players={players}")
@@ -67,6 +70,7 @@ def twilight() -> None:
 
 
 def game_between(level: str, number: int) -> Match:
+    """Start a numbered game on the farmhouse, with bots of one level on both sides."""
     chosen = load_map("farmhouse")
     players = dict.fromkeys(chosen.game.seats, level)
     return Match.start(chosen.game, Setup(chosen.position, FIRST_SEED + number, players=players))
@@ -79,7 +83,7 @@ def seconds_to_play(match: Match) -> float:
 
 
 def steps_with_sixty(level: str) -> dict[str, list[float]]:
-    """Seconds for each whole step of each side, while 60 zombies are in play."""
+    """Return the seconds that each whole step of each side took, while 60 zombies were in play."""
     times: dict[str, list[float]] = {}
     for number in range(20):
         match = game_between(level, number)
@@ -94,7 +98,7 @@ def steps_with_sixty(level: str) -> dict[str, list[float]]:
 
 
 def random_play() -> tuple[float, float]:
-    """Our commands a second and Catanatron's actions, a game of each in turn."""
+    """Return our commands a second and Catanatron's actions a second, playing a game of each in turn."""
     from catanatron import Color, Game, RandomPlayer
 
     commands = actions = ours = theirs = 0.0
@@ -111,6 +115,7 @@ def random_play() -> tuple[float, float]:
 
 
 def speed() -> None:
+    """Print the speed of random play, of a whole game and of a crowded step."""
     print(
         "random play: {:,.0f} commands a second; Catanatron: {:,.0f} actions".format(*random_play()),
         flush=True,

@@ -15,7 +15,7 @@ from zombienightmare.files.saves import load_save
 
 KILLS = 200
 COMMAND = [sys.executable, "-m", "zombienightmare", "play", "--seed", "1", "--set", "movement_modifier=120"]
-POINTS = 126  # Gary's, so each step shows in the count
+POINTS = 126  # Gary has this many movement points, so the screen counts every move.
 ENDINGS = {
     "hang-up": Terminal.hang_up,
     "SIGTERM": lambda term: term.kill(signal.SIGTERM),
@@ -25,7 +25,7 @@ ENDINGS = {
 
 
 def trial(ending: str, rng: Random) -> tuple[float, float]:
-    """Seconds of play lost, and seconds until the process was gone."""
+    """End one game at a random moment. Return the seconds of play lost, and the seconds that it took to exit."""
     with tempfile.TemporaryDirectory() as home, Terminal(COMMAND, env={"ZOMBIENIGHTMARE_HOME": home}) as term:
         term.wait_for(f"Move {POINTS}")
         steps, until = [time.perf_counter()], time.perf_counter() + rng.uniform(0.05, 1.6)
@@ -45,6 +45,7 @@ def trial(ending: str, rng: Random) -> tuple[float, float]:
 
 
 def main() -> int:
+    """Run the trials, and return 1 if any lost more play or took longer to exit than is allowed."""
     rng, results = Random(1), defaultdict(list)
     for number in range(KILLS):
         ending = list(ENDINGS)[number % len(ENDINGS)]

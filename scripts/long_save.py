@@ -1,4 +1,4 @@
-"""Time and memory for a save of the usual length, and for one ten times as long."""
+"""Measure the time and memory that a save of the usual length takes, and one ten times as long."""
 
 import tempfile
 import time
@@ -13,6 +13,7 @@ from zombienightmare.files.saves import load_save, write_save
 
 
 def cost(work: Callable[[], object]) -> str:
+    """Do some work twice, and describe the processor time and the peak memory that it takes."""
     began = time.process_time()
     work()
     seconds = time.process_time() - began

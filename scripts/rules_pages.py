@@ -12,6 +12,7 @@ NOTE = "<!-- Written by `make docs` from the game's reference: edit that, not th
 
 
 def _article(article: Article, level: int) -> Iterator[str]:
+    """Yield the Markdown lines of an article, under a heading of the given level."""
     yield f"\n{'#' * level} {article.title}\n"
     for block in article.spaced():
         if isinstance(block, Chart):
@@ -32,7 +33,7 @@ def _grouped(articles: Iterable[Article]) -> Iterator[str]:
 
 
 def pages() -> dict[Path, str]:
-    """The default game's rulings are long enough for a page of their own."""
+    """Return the text of each page by its path. The default game's rulings have a page of their own."""
     game, *others = all_games()
     rules = _grouped(article for article in game.reference if article.group != RULINGS)
     rulings = (

@@ -1,4 +1,4 @@
-"""`check`: one line a file."""
+"""The `check` command, which verifies files and prints a line for each."""
 
 from argparse import Namespace
 from collections.abc import Callable
@@ -31,6 +31,7 @@ CHECKS: dict[str, Callable[[Document], object]] = {
 
 
 def check(arguments: Namespace) -> int:
+    """Check every file, and return the worst of their exit statuses."""
     return max([_check_file(path) for path in arguments.files])
 
 

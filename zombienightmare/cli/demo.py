@@ -1,4 +1,4 @@
-"""`demo`: the rules demos, on the screen or as plain text."""
+"""The `demo` command, which shows the rules demos on the screen or as plain text."""
 
 from argparse import Namespace
 from collections.abc import Iterator
@@ -13,23 +13,24 @@ from zombienightmare.core.words import printable
 from zombienightmare.files.demos import all_demos, demos, find_demo
 from zombienightmare.games import NAMES, find_game
 
-LARGEST_WHOLE = 20  # squares each way; of a larger map, only the part around the pieces is printed
-SURROUND = 3
+LARGEST_WHOLE_MAP = 20  # A map with more squares each way is printed only around the pieces.
+MARGIN_SQUARES = 3
 
 
 def demo(arguments: Namespace) -> int:
+    """List the demos, print them or open one, as the arguments ask."""
     of_a_game = (arguments.name or "").lower() in NAMES
     game, name = (find_game(arguments.name), None) if of_a_game else (find_game(), arguments.name)
     chosen = demos(game) if of_a_game else all_demos()
     if arguments.list or (arguments.plain and not (name or arguments.all)):
-        width = max(len(each.name) for each in chosen)
-        for each in chosen:
-            print(f"{each.name:<{width}} {each.title}")
+        width = max(len(found.name) for found in chosen)
+        for found in chosen:
+            print(f"{found.name:<{width}} {found.title}")
         return 0
     if arguments.all and (name or not arguments.plain):
         raise GameError("--all goes with --plain, and with no demo's name")
     if arguments.all:
-        return max([_print_demo(each.scene()) for each in chosen])
+        return max([_print_demo(found.scene()) for found in chosen])
     scene = find_demo(name) if name else None
     if scene and arguments.plain:
         return _print_demo(scene)
@@ -40,6 +41,7 @@ def demo(arguments: Namespace) -> int:
 
 
 def _print_demo(scene: Scene) -> int:
+    """Print a scene as text, and return 1 if its expectations do not hold."""
     print(printable(f"== {scene.title} =="))
     shown: list[str] = []
     story = frames(scene)
@@ -55,7 +57,7 @@ def _print_demo(scene: Scene) -> int:
         if (pause or not shown) and (picture := list(_picture(frame.match))) != shown:
             print("", *picture, sep="\n")
             if not shown:
-                print_wrapped(_key(frame.match, picture), "    ")
+                print_wrapped(_caption(frame.match, picture), "    ")
                 print()
             shown = picture
     print()
@@ -67,13 +69,15 @@ def _print_demo(scene: Scene) -> int:
     return 0
 
 
-def _span(size: int, points: list[int]) -> range:
-    if size <= LARGEST_WHOLE or not points:
+def _shown_range(size: int, points: list[int]) -> range:
+    """Return the rows or columns to print: all of a small map's, or those around the pieces on a large one."""
+    if size <= LARGEST_WHOLE_MAP or not points:
         return range(size)
-    return range(max(0, min(points) - SURROUND), min(size, max(points) + SURROUND + 1))
+    return range(max(0, min(points) - MARGIN_SQUARES), min(size, max(points) + MARGIN_SQUARES + 1))
 
 
 def _picture(match: Match[Any]) -> Iterator[str]:
+    """Yield the lines of an ASCII drawing of the ground floor, and of any other that has a piece on it."""
     presenter = match.game.presenter
     pieces = presenter.pieces(match.state).values()
     boards = {
@@ -84,15 +88,15 @@ def _picture(match: Match[Any]) -> Iterator[str]:
         if not board or (floor and all(square.floor != floor for square in pieces)):
             continue
         across, down = (
-            _span(len(board[0]), [it.x for it in pieces]),
-            _span(len(board), [it.y for it in pieces]),
+            _shown_range(len(board[0]), [square.x for square in pieces]),
+            _shown_range(len(board), [square.y for square in pieces]),
         )
         yield f"       {''.join(f'{x % 10} ' for x in across)} {name if all(boards.values()) else ''}".rstrip()
         yield from (f"    {y:>2} {''.join(board[y][x].ascii for x in across)}".rstrip() for y in down)
 
 
-def _key(match: Match[Any], picture: list[str]) -> str:
-    """Names what the first picture shows, for those who hear it and do not see it."""
+def _caption(match: Match[Any], picture: list[str]) -> str:
+    """Say in words what the first picture shows, for someone who uses a screen reader."""
     presenter = match.game.presenter
     places = [f"{name.capitalize()} at {square}" for name, square in presenter.pieces(match.state).items()]
     cells = {row[at : at + 2].strip() for row in picture[1:] for at in range(7, len(row), 2)}

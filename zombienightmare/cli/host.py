@@ -1,4 +1,4 @@
-"""`host`: serve a game over SSH until stopped."""
+"""The `host` command, which serves a game over SSH until it is stopped."""
 
 import asyncio
 import gc
@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from attrs import evolve
 
-from zombienightmare.cli.arguments import game_and_setup, players
+from zombienightmare.cli.arguments import choose_players, game_and_setup
 from zombienightmare.cli.launch import THREAD_TURN_SECONDS
 from zombienightmare.core.errors import GameError, Invalid
 from zombienightmare.core.match.match import BY_MAIL, Match
@@ -44,7 +44,7 @@ HOW_TO_FREE = "To let someone else take a seat, type here: free SEAT"
 FAREWELL_SECONDS = 0.2  # This lets the last message reach the guests.
 
 
-class Chosen(NamedTuple):
+class HostedGame(NamedTuple):
     """The game to host."""
 
     match: Match[Any]
@@ -52,11 +52,13 @@ class Chosen(NamedTuple):
     autosave: Path | None = None  # This is the same file, if the host may go on saving in it.
 
 
-def _load(path: Path) -> Chosen:
-    def read(document: Document) -> Chosen:
+def _load(path: Path) -> HostedGame:
+    """Load a save or a scene to host. Only an undamaged save that a host wrote is written to again."""
+
+    def read(document: Document) -> HostedGame:
         if document.kind == "scene":
-            return Chosen(read_scene(document).start())
-        return Chosen(read_save(document), path)
+            return HostedGame(read_scene(document).start())
+        return HostedGame(read_save(document), path)
 
     chosen, notice = read_or_fall_back(path, read)
     if notice:
@@ -66,26 +68,29 @@ def _load(path: Path) -> Chosen:
 
 
 def _find_save(name: str) -> Path | None:
+    """Return the save that an argument names, or None if it names a game or no save."""
     if name.lower().endswith(".toml") or "/" in name:
         return Path(name)
     return None if name.lower() in NAMES else save_folder.existing(name)
 
 
-def _choose_match(arguments: Namespace) -> Chosen:
-    name, shapes_a_game = arguments.game, arguments.map or arguments.set or arguments.seed is not None
+def _choose_match(arguments: Namespace) -> HostedGame:
+    """Return the named save, or else the last hosted game if it is unfinished, or else a new game."""
+    name, has_setup_arguments = arguments.game, arguments.map or arguments.set or arguments.seed is not None
     if path := name and _find_save(name):
-        if shapes_a_game:
+        if has_setup_arguments:
             raise Invalid("--map, --set and --seed are for a new game, not a saved one")
         return _load(path)
     last = next((saved for saved in save_folder.saved_games() if saved.hosted), None)
-    if last and not (name or shapes_a_game) and not (found := _load(last.path)).match.outcome:
+    if last and not (name or has_setup_arguments) and not (found := _load(last.path)).match.outcome:
         report("Going on with the last hosted game. For a new one, name it: zombienightmare host fillibree")
         return found
     arguments.game = name or DEFAULT
-    return Chosen(Match.start(*game_and_setup(arguments, load_settings().options)))
+    return HostedGame(Match.start(*game_and_setup(arguments, load_settings().options)))
 
 
 def _invitation(authenticator: "Authenticator", address: str, port: int) -> Iterator[str]:
+    """Yield the lines that tell each guest how to connect."""
     is_loopback = is_everywhere = False
     with suppress(ValueError):
         is_loopback, is_everywhere = ip_address(address).is_loopback, ip_address(address).is_unspecified
@@ -101,7 +106,8 @@ def _invitation(authenticator: "Authenticator", address: str, port: int) -> Iter
         yield "Only this machine can connect. To let others in, add --listen 0.0.0.0"
 
 
-def _saved_owners(chosen: Chosen) -> dict[str, str]:
+def _saved_owners(chosen: HostedGame) -> dict[str, str]:
+    """Return who owned each seat when the save was last hosted."""
     if not chosen.save or not (path := find_owners(chosen.match, chosen.save)):
         return {}
     try:
@@ -110,7 +116,7 @@ def _saved_owners(chosen: Chosen) -> dict[str, str]:
         raise GameError(f"{error}. Deleting that file frees every seat") from None
 
 
-def _obey(server: "Server", line: str) -> None:
+def _run_host_command(server: "Server", line: str) -> None:
     """Carry out a line that was typed at the host's terminal."""
     match line.lower().split():
         case ["free", seat]:
@@ -138,7 +144,8 @@ def _report_save(autosave: Autosave) -> None:
     report(f"{how} {shlex.quote(str(path))}")
 
 
-async def _serve(arguments: Namespace, chosen: Chosen) -> int:
+async def _serve(arguments: Namespace, chosen: HostedGame) -> int:
+    """Run the server until a signal stops it, and return 1 if the autosave has failed."""
     from zombienightmare.hosting.authentication import Authenticator
     from zombienightmare.hosting.authorized_keys import read_keys
     from zombienightmare.hosting.identity import host_key
@@ -163,7 +170,7 @@ async def _serve(arguments: Namespace, chosen: Chosen) -> int:
             if authenticator.owners:
                 report(f"Seats that were taken before: {listed(authenticator.owners)}.")
             report(HOW_TO_FREE)
-        read_commands(lambda line: _obey(server, line))
+        read_commands(lambda line: _run_host_command(server, line))
         report("The game is saved as it goes. Ctrl+C stops the host.")
         gc.freeze()
         await stopped.wait()
@@ -179,7 +186,7 @@ def host(arguments: Namespace) -> int:
         raise GameError(NEEDS_EXTRA)
     chosen = _choose_match(arguments)
     match = chosen.match
-    seated = players(match.game, match.seats, arguments, match.setup.players)
+    seated = choose_players(match.game, match.seats, arguments, match.setup.players)
     if BY_MAIL in seated.values() or match.setup.mail.game:
         raise Invalid("a game by mail cannot be hosted")
     match.setup = evolve(match.setup, players=seated)

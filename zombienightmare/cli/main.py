@@ -12,6 +12,7 @@ from zombienightmare.core.errors import GameError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command that the arguments name, and return its exit status."""
     open_closed_streams()
     with redirect_stdout(Output(sys.stdout)) as output, redirect_stderr(Output(sys.stderr)):
         try:
@@ -31,9 +32,10 @@ def _final_status(status: int, output: Output) -> int:
 
 
 def _run(argv: Sequence[str] | None) -> int:
+    """Import and run a subcommand. A `GameError` is reported as a message, with status 2."""
     arguments = make_parser().parse_args(argv)
     if arguments.run.startswith("play:"):
-        gc.disable()  # starting up makes no garbage, and looking for some costs a tenth of the time
+        gc.disable()  # Starting up makes no garbage, and looking for some costs a tenth of the time.
     module, _, function = arguments.run.partition(":")
     try:
         status: int = getattr(import_module(f"zombienightmare.cli.{module}"), function)(arguments)

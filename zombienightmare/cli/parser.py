@@ -12,7 +12,7 @@ LEVELS = "random, normal, or where the game has them, easy or hard"
 GAMES_HELP = "fillibree (the default), dead-things, safe-house, fuel-run or twilight"
 
 
-def _positive(text: str) -> int:
+def _positive_number(text: str) -> int:
     if not (text.isascii() and text.isdigit() and int(text) > 0):
         raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, found {text!r}")
     return int(text)
@@ -55,9 +55,12 @@ def _add_game_arguments(parser: argparse.ArgumentParser, default_player: str) ->
 
 
 def _add_setup_arguments(parser: argparse.ArgumentParser, default_player: str | None) -> None:
-    people = {"player": "player, mail, or the computer: ", None: "player, or the computer: "}.get(
-        default_player, ""
-    )
+    """Add the arguments that set a match up. With no `default_player`, a saved game keeps its players."""
+    people = ""
+    if default_player == "player":
+        people = "player, mail, or the computer: "
+    elif default_player is None:
+        people = "player, or the computer: "
     parser.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same dice")
     parser.add_argument("--map", metavar="M", help="a map's name, or the path of a map file")
     about = "a setup option, such as militia_turn=30; may be repeated"
@@ -70,13 +73,14 @@ def _add_setup_arguments(parser: argparse.ArgumentParser, default_player: str | 
 
 
 def make_parser() -> argparse.ArgumentParser:
+    """Build the parser. Each subcommand sets `run` to the `module:function` of this package that carries it out."""
     parser = argparse.ArgumentParser(
         prog="zombienightmare",
         description="The Zombie Nightmare of Fillibree County, and four more games."
         " With no command, opens the title screen.",
         epilog="ZOMBIENIGHTMARE_HOME moves saves and settings to a folder of your choice.",
     )
-    parser.set_defaults(run="play:title")
+    parser.set_defaults(run="play:show_title")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     parser.add_argument("--ascii", action="store_true", help=ASCII_HELP)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
@@ -88,7 +92,7 @@ def make_parser() -> argparse.ArgumentParser:
             subparser.add_argument("--ascii", action="store_true", default=argparse.SUPPRESS, help=ASCII_HELP)
         return subparser
 
-    _add_game_arguments(command("play", "play:new", "go straight into a new game"), "player")
+    _add_game_arguments(command("play", "play:new_game", "go straight into a new game"), "player")
     command("resume", "play:resume", "continue the last game")
     opener = command("open", "play:open_file", "play on from a save, a mailed turn, a campaign, or a scene")
     opener.add_argument("file", type=Path, metavar="FILE")
@@ -111,8 +115,10 @@ def make_parser() -> argparse.ArgumentParser:
     check.add_argument("files", type=Path, nargs="+", metavar="FILE")
     simulate = command("simulate", "simulate:simulate", "let the computer play itself, and count the results")
     _add_game_arguments(simulate, "random")
-    simulate.add_argument("--games", type=_positive, default=100, metavar="N", help="default: 100")
-    simulate.add_argument("--jobs", type=_positive, metavar="N", help="processes to use (default: all cores)")
+    simulate.add_argument("--games", type=_positive_number, default=100, metavar="N", help="default: 100")
+    simulate.add_argument(
+        "--jobs", type=_positive_number, metavar="N", help="processes to use (default: all cores)"
+    )
     simulate.add_argument("--json", action="store_true", help="print the results as JSON")
     _add_host_arguments(command("host", "host:host", "serve a game that friends join with ssh"))
     return parser

@@ -18,16 +18,17 @@ from zombienightmare.tui.messages import ShowShop
 from zombienightmare.tui.owner_app import Opening, OwnerApp, playable
 
 
-def title(arguments: Namespace) -> int:
+def show_title(arguments: Namespace) -> int:
     return launch(arguments, OwnerApp.show_title)
 
 
-def new(arguments: Namespace) -> int:
+def new_game(arguments: Namespace) -> int:
     match = Match.start(*game_and_setup(arguments, load_settings().options))
     return launch(arguments, lambda app: app.play(match))
 
 
 def resume(arguments: Namespace) -> int:
+    """Open the game that was saved last."""
     last = save_folder.last_game()
     if last is None:
         raise GameError("there is no game to resume; start one with `zombienightmare play`")
@@ -36,11 +37,14 @@ def resume(arguments: Namespace) -> int:
 
 
 def open_file(arguments: Namespace) -> int:
+    """Open a save, a mailed turn, a campaign, a crash report or a scene, or its previous copy if it is damaged."""
     opening, notice = read_or_fall_back(arguments.file, partial(_opening, path=arguments.file))
     return launch(arguments, _with_notice(opening, notice))
 
 
 def _with_notice(opening: Opening, notice: str) -> Opening:
+    """Return an opening that also shows a notice."""
+
     def open_and_tell(app: OwnerApp) -> None:
         opening(app)
         app.tell(notice)
@@ -86,7 +90,8 @@ def _opening(document: Document, path: Path | None = None) -> Opening:
 
 
 def replay(arguments: Namespace) -> int:
-    match, notice = read_or_fall_back(arguments.file, _to_replay)
+    """Open the replay of a save or a mailed turn."""
+    match, notice = read_or_fall_back(arguments.file, _match_to_replay)
     return launch(arguments, _with_notice(partial(_show_replay, match), notice))
 
 
@@ -96,7 +101,7 @@ def _show_replay(match: Match[Any], app: OwnerApp, news_from: int | None = None)
     app.open(ReplayScreen(match, news_from))
 
 
-def _to_replay(document: Document) -> Match[Any]:
+def _match_to_replay(document: Document) -> Match[Any]:
     if document.kind == "turn":
         from zombienightmare.files.mail import turn_to_replay
 

@@ -1,4 +1,4 @@
-"""`rules`: look a rule up."""
+"""The `rules` command, which looks a rule up."""
 
 import shutil
 import textwrap
@@ -13,12 +13,13 @@ from zombienightmare.core.words import listed, quoted
 from zombienightmare.files.demos import demo_of
 from zombienightmare.games import NAMES, all_games, find_game
 
-WIDEST = 88
+MOST_COLUMNS = 88
 MOST_RELATED = 8
 
 
 def print_wrapped(text: str, indent: str = "", hang: str = "") -> None:
-    width = min(WIDEST, shutil.get_terminal_size().columns - 1)
+    """Print a paragraph at the terminal's width. Lines after the first are further indented by `hang`."""
+    width = min(MOST_COLUMNS, shutil.get_terminal_size().columns - 1)
     print(
         textwrap.fill(
             text,
@@ -31,7 +32,7 @@ def print_wrapped(text: str, indent: str = "", hang: str = "") -> None:
 
 
 def _game_and_query(words: Sequence[str]) -> tuple[Game[Any], str]:
-    """Unless it is named: the first game that has those very words, or else the first with a near miss."""
+    """Return the game to search and the words to find. If no game is named, it is the first that fits best."""
     if words and words[0].lower() in NAMES:
         return find_game(words[0]), " ".join(words[1:])
     query, default = " ".join(words), find_game()
@@ -42,6 +43,7 @@ def _game_and_query(words: Sequence[str]) -> tuple[Game[Any], str]:
 
 
 def rules(arguments: Namespace) -> int:
+    """Print the article that fits the words best, or list them all if there are no words."""
     game, query = _game_and_query(arguments.words)
     command = f"zombienightmare rules{'' if game is find_game() else f' {game.name}'}"
     if not query.strip():
@@ -49,9 +51,8 @@ def rules(arguments: Namespace) -> int:
         for group, articles in groupby(game.reference, key=lambda article: article.group):
             print(f"\n{group}")
             print_wrapped(", ".join(article.name for article in articles), "  ")
-        print(
-            f"\nFor another game, put its name first: {listed((it for it in NAMES if it != game.name), 'or')}."
-        )
+        other_games = [name for name in NAMES if name != game.name]
+        print(f"\nFor another game, put its name first: {listed(other_games, 'or')}.")
         return 0
     found = search(game.reference, query)
     if not found:

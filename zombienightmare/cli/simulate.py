@@ -1,4 +1,4 @@
-"""`simulate`: the computer plays itself."""
+"""The `simulate` command, in which the computer plays itself and the results are counted."""
 
 import json
 import os
@@ -24,24 +24,27 @@ from zombienightmare.core.match.match import Match, Setup
 from zombienightmare.core.words import counted
 from zombienightmare.games import find_game
 
-MOST_COMMANDS = 500_000  # a game that takes more counts as unfinished
-Z = 1.96  # for 95% confidence
-BAR = 40  # characters
+MOST_COMMANDS = 500_000  # A game that takes more counts as unfinished.
+Z_SCORE = 1.96  # An interval this many standard errors each way has 95% confidence.
+HISTOGRAM_COLUMNS = 40
 
 
 class Result(NamedTuple):
+    """How one game ended, if it did, and how many commands it took."""
+
     outcome: Outcome | None
     commands: int
 
 
 def _play(game_name: str, setup: Setup, number: int) -> Result:
-    """Each game has its own seed, so it does not matter which process plays it."""
+    """Play one game. Its number decides its seed, so it does not matter which process plays it."""
     match = Match.start(find_game(game_name), evolve(setup, seed=setup.seed + number))
     play_out_with_fallback(match, MOST_COMMANDS)
     return Result(match.outcome, len(match.log) - 1)
 
 
 def _results(play: Callable[[int], Result], games: int, jobs: int) -> Iterator[Result]:
+    """Yield the result of each game in order, playing them in so many processes."""
     if jobs == 1:
         yield from map(play, range(games))
     else:
@@ -68,12 +71,15 @@ def _with_progress_bar(playing: Iterator[Result], games: int) -> list[Result]:
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's, which stays sensible near none and all."""
-    middle, width = wins + Z * Z / 2, Z * sqrt(wins * (games - wins) / games + Z * Z / 4)
-    return round(max(0, middle - width) / (games + Z * Z), 4), round((middle + width) / (games + Z * Z), 4)
+    """Return the 95% interval for a share of wins. It is Wilson's, which stays sensible near none and all."""
+    z_squared = Z_SCORE * Z_SCORE
+    middle, total = wins + z_squared / 2, games + z_squared
+    width = Z_SCORE * sqrt(wins * (games - wins) / games + z_squared / 4)
+    return round(max(0, middle - width) / total, 4), round((middle + width) / total, 4)
 
 
 def _report(sides: Sequence[str], results: Sequence[Result]) -> dict[str, Any]:
+    """Sum the results up, in the form that `--json` prints."""
     outcomes = [result.outcome for result in results if result.outcome]
     wins = {side: sum(outcome.winner == side for outcome in outcomes) for side in (*sides, TIE)}
     deaths = [outcome.deaths for outcome in outcomes] or [0]
@@ -86,9 +92,11 @@ def _report(sides: Sequence[str], results: Sequence[Result]) -> dict[str, Any]:
         "intervals": {side: interval(count, len(results)) for side, count in wins.items()},
         "deaths": [deaths.count(number) for number in range(most + 1)],
         "mean_deaths": round(fmean(deaths), 3),
-        "mean_deaths_margin": round(Z * pstdev(deaths) / sqrt(len(deaths)), 3),
+        "mean_deaths_margin": round(Z_SCORE * pstdev(deaths) / sqrt(len(deaths)), 3),
         "endings": {
-            side: dict(Counter(it.ending for it in outcomes if it.winner == side).most_common())
+            side: dict(
+                Counter(outcome.ending for outcome in outcomes if outcome.winner == side).most_common()
+            )
             for side in wins
         },
         "turns": {"least": min(turns), "median": median(turns), "most": max(turns)},
@@ -96,7 +104,7 @@ def _report(sides: Sequence[str], results: Sequence[Result]) -> dict[str, Any]:
     }
 
 
-def _print(report: dict[str, Any]) -> None:
+def _print_report(report: dict[str, Any]) -> None:
     games, turns = report["games"], report["turns"]
     work = f"{report['commands']:,} commands in {report['seconds']:.1f} s"
     print(f"{counted(games, 'game')} from seed {report['seed']}: {work}")
@@ -109,7 +117,7 @@ def _print(report: dict[str, Any]) -> None:
         print(f"{report['unfinished']} did not finish in {MOST_COMMANDS:,} commands")
     print(f"\nDeaths a game: {report['mean_deaths']:.2f}, give or take {report['mean_deaths_margin']:.2f}")
     for deaths, count in enumerate(report["deaths"]):
-        print(f"{deaths:>2} {'#' * round(BAR * count / max(report['deaths']))} {count}")
+        print(f"{deaths:>2} {'#' * round(HISTOGRAM_COLUMNS * count / max(report['deaths']))} {count}")
     print(f"\nTurns: {turns['least']} to {turns['most']}, median {turns['median']:g}")
 
 
@@ -128,5 +136,5 @@ def simulate(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps(report))
     else:
-        _print(report)
+        _print_report(report)
     return 0

@@ -13,7 +13,7 @@ class Invalid(GameError):
 
     def __init__(self, message: str, key: str = "") -> None:
         super().__init__(message)
-        self.key = key  # the dotted key of a file that is at fault, where known
+        self.key = key  # This is the dotted key at fault in a file, if it is known.
 
 
 class Refused(GameError):

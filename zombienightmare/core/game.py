@@ -84,11 +84,11 @@ class Fate:
 class Outcome:
     """How a game ended: who won, by how much, and what became of each character."""
 
-    winner: str  # one of the sides, or TIE
+    winner: str  # This is one of the sides, or `TIE`.
     points: int
     headline: str
     fates: Sequence[Fate]
-    ending: str  # in a word or two, for statistics
+    ending: str  # This says how it ended in a word or two, for statistics.
     turns: int
     deaths: int = Factory(lambda self: sum(not fate.survived for fate in self.fates), takes_self=True)
 
@@ -114,19 +114,18 @@ class Game(Protocol[S]):
     title: str
     credit: str
     info: GameInfo
-    seats: Sequence[str]  # every seat that the game can have
+    seats: Sequence[str]  # These are all the seats that the game can have.
     default_map: str
     settings: Sequence[Setting]
     grammar: Grammar
-    dice: Mapping[
-        str, Sequence[Face]
-    ]  # each named roll, with the values that a scene may fix (any, if empty)
-    bots: Mapping[str, Bot[S]]  # by level
-    strongest_level: str  # the bot that suggests moves, and finishes a step for a player
+    # Each named roll comes with the values that a scene may fix. If it has none, any value will do.
+    dice: Mapping[str, Sequence[Face]]
+    bots: Mapping[str, Bot[S]]  # Each bot is under the name of its level.
+    strongest_level: str  # This level suggests moves, and finishes a step for a player.
     state_type: type[S]
-    position_type: type[Any]  # the keys of a scene or map file, with the terrain under `map`
+    position_type: type[Any]  # This has the keys of a scene or map file, with the terrain under `map`.
     options_type: type[Any]
-    terrain_keys: Sequence[str]  # the keys of a map file that hold its terrain
+    terrain_keys: Sequence[str]  # These keys of a map file hold its terrain.
 
     @property
     def presenter(self) -> Presenter[S]:

@@ -26,9 +26,10 @@ class Action(Command, ABC, Generic[S]):
     """A command that knows when it is legal and what it does."""
 
     label: ClassVar[str]
-    key: ClassVar[str] = ""  # its letter in the action menu
-    prompts: ClassVar[Sequence[tuple[str, str]]] = ()  # the question to ask for an argument, by its name
-    without: ClassVar[str] = "None"  # the menu's words for leaving an optional argument out
+    key: ClassVar[str] = ""  # This is its letter in the action menu.
+    # Each pairs the name of an argument with the question that asks for it.
+    prompts: ClassVar[Sequence[tuple[str, str]]] = ()
+    without: ClassVar[str] = "None"  # The menu offers these words for leaving an optional argument out.
 
     @abstractmethod
     def why_not(self, state: S) -> str | None:
@@ -83,9 +84,9 @@ class PieceAction(Action[S], Generic[S, P]):
 
     who: str
 
-    performer: ClassVar[type[Any]] = object  # the class of the pieces that can do it
-    no_target: ClassVar[str] = ""  # the refusal when there are no candidates
-    shortcut: ClassVar[str] = ""  # the key of the presenter's `Shortcut` that stands for it
+    performer: ClassVar[type[Any]] = object  # Only pieces of this class can do it.
+    no_target: ClassVar[str] = ""  # This is the refusal when there are no candidates.
+    shortcut: ClassVar[str] = ""  # This is the key of the presenter's `Shortcut` that stands for it.
     is_hinted: ClassVar[bool] = True  # Its shortcut is pointed out whenever it is possible.
     is_attack: ClassVar[bool] = False  # The random bot's zombies prefer it to anything else.
 

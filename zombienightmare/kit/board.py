@@ -38,7 +38,7 @@ class Piece:
     """The base class of the humans and zombies on a `Board`."""
 
     at: Square
-    name: str = field(default="", init=False)  # its key in the state
+    name: str = field(default="", init=False)  # This is the piece's key in the state.
 
     def __str__(self) -> str:
         return self.name.capitalize()
@@ -56,9 +56,9 @@ class Board(Generic[H, Z]):
     options: Any
     humans: dict[str, H] = field(factory=dict)
     zombies: dict[str, Z] = field(factory=dict)
-    end: Any = None  # how the game ended
+    end: Any = None  # This says how the game ended, once it has.
     turn: int = 1
-    gone: dict[str, Status] = field(factory=dict)  # the humans who have left the board
+    gone: dict[str, Status] = field(factory=dict)  # These humans have left the board.
     last_zombie: int = 0
 
     def __attrs_post_init__(self) -> None:

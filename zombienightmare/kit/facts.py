@@ -11,7 +11,8 @@ from zombienightmare.core.game import Fact, worded
 from zombienightmare.core.words import read_number, unknown
 
 Reader: TypeAlias = Callable[[str], object]
-Facts: TypeAlias = dict[str, tuple[Reader, Callable[[Any, Any], object]]]  # from the state and the subject
+# Each fact has a reader, and a function that finds its value from the state and the subject.
+Facts: TypeAlias = dict[str, tuple[Reader, Callable[[Any, Any], object]]]
 
 
 def one_of(words: Iterable[str]) -> Reader:

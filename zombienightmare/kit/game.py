@@ -42,17 +42,17 @@ class BaseGame(Game[S]):
     never use.
     """
 
-    cast: Sequence[str]  # the names of all pieces but the numbered zombies
-    piece_actions: Sequence[type[PieceAction[S, Any]]]  # in the order of the action menu
+    cast: Sequence[str]  # These are the names of all pieces but the numbered zombies.
+    piece_actions: Sequence[type[PieceAction[S, Any]]]  # The action menu lists them in this order.
     decisions: Sequence[type[Decision[S]]]
-    move_action: type[PieceAction[S, Any]]  # the one of `piece_actions` that takes a direction and moves
-    end_step_action: type[Decision[S]]  # the one of `decisions` that ends a step
+    move_action: type[PieceAction[S, Any]]  # This one of `piece_actions` takes a direction, and moves.
+    end_step_action: type[Decision[S]]  # This one of `decisions` ends a step.
 
     seats: Sequence[str] = SIDES
-    levels: Sequence[str] = (RANDOM_LEVEL, "normal")  # the names that `play_as` takes
+    levels: Sequence[str] = (RANDOM_LEVEL, "normal")  # These are the names that `play_as` takes.
     strongest_level: str = "normal"
     terrain_keys: Sequence[str] = ("ground",)
-    other_words: Collection[str] = ()  # words that the game knows, though no command takes them
+    other_words: Collection[str] = ()  # The game knows these words, though no command takes them.
 
     def __init__(self) -> None:
         self.title, self.credit = self.info.title, self.info.credit

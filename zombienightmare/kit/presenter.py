@@ -32,8 +32,8 @@ class BasePresenter(Presenter[S]):
     floors: Sequence[str] = ()  # A game that names none has one floor, which is called by its title.
     epilogue: str = "The end"
     overlays: Sequence[str] = ("reach", "threat")
-    threat_title = "Within the zombies' reach"  # of the overlay that shows `threats`
-    side_names: Mapping[str, str] = {}  # what the banner calls a seat, if not by its own name
+    threat_title = "Within the zombies' reach"  # This heads the overlay that shows `threats`.
+    side_names: Mapping[str, str] = {}  # The banner calls these seats by other names than their own.
     menus_type: type[Menus[Any]] = Menus
 
     def __init__(self, game: BaseGame[S]) -> None:

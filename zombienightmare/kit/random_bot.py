@@ -16,8 +16,8 @@ from zombienightmare.kit.state import AnyPiece
 T = TypeVar("T")
 
 MOVE_CHANCE = 0.7
-DECISION_CHANCE = 0.03  # of a decision that nobody asked for, such as ending the step early
-SPENT_DECISION_CHANCE = 0.7  # the same, once the step is as good as over
+DECISION_CHANCE = 0.03  # This is the chance of an unasked decision, such as ending the step early.
+SPENT_DECISION_CHANCE = 0.7  # That chance rises to this once the step is as good as over.
 SAME_PIECE_CHANCE = 0.9  # Some actions are free, so a piece that always went on might never stop.
 HUNT_CHANCE = 0.7  # A game would take hours if zombies did not usually attack or close in.
 

@@ -10,8 +10,8 @@ from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.errors import Invalid
 from zombienightmare.kit.drawing import read_rows
 
-LARGEST = 40  # squares each way; distances between all pairs of them are kept
-FAR = 999  # the distance to a square that cannot be reached
+LARGEST = 40  # A board is at most this many squares each way, since all its distances are kept.
+FAR = 999  # This stands for the distance to a square that cannot be reached.
 
 Route = tuple[Direction, ...]
 
@@ -29,9 +29,9 @@ class Terrain:
 
     rows: tuple[str, ...]
 
-    legend: ClassVar[Mapping[str, str]]  # what each character is called
-    solid: ClassVar[str]  # the characters that nobody can enter
-    dead_ends: ClassVar[str] = ""  # the characters that can be entered, but not passed through
+    legend: ClassVar[Mapping[str, str]]  # This says what each character of the drawing is called.
+    solid: ClassVar[str]  # Nobody can enter a square that is drawn with one of these.
+    dead_ends: ClassVar[str] = ""  # These squares can be entered, but not passed through.
 
     @classmethod
     def from_data(cls, drawing: Drawing) -> Self:

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from zombienightmare.core.board.grid import Direction, Square
 
-BARRED = 10_000  # a toll that no path pays
+BARRED = 10_000  # No path pays a toll this high.
 
 
 class Edge(NamedTuple):

@@ -154,9 +154,9 @@ def play_out_with_fallback(match: Match[Any], most_commands: int) -> None:
                     return
                 computer.play_or_fall_back(match.player(seat))
             elif not computer.play_interjection():
-                if (onward := match.game.automatic_command(match.state)) is None:
+                if (automatic := match.game.automatic_command(match.state)) is None:
                     return
-                match.play(onward)
+                match.play(automatic)
 
 
 def pass_idle_steps(match: Match[Any], should_wait: Callable[[list[Event]], bool]) -> bool:
@@ -166,14 +166,14 @@ def pass_idle_steps(match: Match[Any], should_wait: Callable[[list[Event]], bool
     """
     told = len(match.events)
     for _ in range(MOST_IDLE_COMMANDS):
-        if (onward := match.game.automatic_command(match.state)) is None:
+        if (automatic := match.game.automatic_command(match.state)) is None:
             return True
         if Computer(match).play_interjection():
             continue
         if should_wait(match.events[told:]):
             return True
         told = len(match.events)
-        match.play(onward)
+        match.play(automatic)
     return match.game.automatic_command(match.state) is None
 
 

@@ -7,7 +7,7 @@ from attrs import define, field
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.dice import Face
 
-OPENING = "start"  # the first line, which holds the rolls that set the game up
+OPENING = "start"  # The log's first line holds the rolls that set the game up.
 
 
 @define
@@ -19,7 +19,8 @@ class Log:
 
     _lines: list[str] = field(factory=list)
     _unworded: list[tuple[Command | str, Sequence[tuple[str, Face]]]] = field(factory=list, init=False)
-    _joined: tuple[int, str] = field(default=(0, ""), init=False, eq=False)  # so many lines, as one text
+    # This caches a number of lines, and their joined text.
+    _joined: tuple[int, str] = field(default=(0, ""), init=False, eq=False)
 
     def __len__(self) -> int:
         return len(self._lines) + len(self._unworded)

@@ -34,8 +34,8 @@ def players_for(game: Game[Any]) -> list[str]:
 class Mail:
     """What identifies a game by mail, and how far its last received turn went."""
 
-    game: str = ""  # twelve hexadecimal digits, the same in both players' copies
-    read: int = 0  # lines of the log, as of the last turn received
+    game: str = ""  # Both players' copies have the same twelve hexadecimal digits here.
+    read: int = 0  # The log had this many lines in the last turn received.
 
 
 @frozen
@@ -43,7 +43,7 @@ class Chapter:
     """A game's place in a campaign."""
 
     campaign: str
-    number: int  # from 1
+    number: int  # The first game is number 1.
 
 
 @frozen
@@ -52,10 +52,10 @@ class Setup:
 
     position: Any
     seed: int
-    fresh: bool = True  # a whole game on a map, and not a scene's position
+    fresh: bool = True  # This is true for a whole game on a map, and false for a scene's position.
     fixed_dice: dict[str, list[Face]] = field(factory=dict)
-    players: dict[str, str] = field(factory=dict)  # by seat: a bot's name, or PLAYER
-    first_leg: dict[str, int] = field(factory=dict)  # in a return match, the points each seat brings
+    players: dict[str, str] = field(factory=dict)  # Each seat has the level of a bot, `PLAYER` or `BY_MAIL`.
+    first_leg: dict[str, int] = field(factory=dict)  # Each seat brings these points to a return match.
     mail: Mail = Mail()
     chapter: Chapter | None = None
 

@@ -14,7 +14,7 @@ from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.rules.events import Event, EventKind
 from zombienightmare.core.words import quoted
 
-STRIDE = 200  # commands between the copies that are kept, to go back to
+STRIDE = 200  # A copy of the match is kept after every so many commands, to go back to.
 
 
 def play_line(match: Match[Any], line: str, *, with_its_dice: bool = False) -> list[Event]:
@@ -41,7 +41,7 @@ class Replay:
         ours = match.seats_of(PLAYER)
         # Unless all is shown, only this seat's secrets are. Players who share a screen watch as onlookers.
         self.viewer = ours[0] if len(ours) == 1 else None
-        self.fault = ""  # why it ends early, as after a rule has been corrected
+        self.fault = ""  # This says why the replay ends early, as it may after a rule is corrected.
         self._commands = [""]
         opening = read_line(self.lines[0])[1]
         try:
@@ -51,7 +51,7 @@ class Replay:
             self.lines, opening = self.lines[:1], {}
         again = Match.start(self.game, evolve(self.setup, fixed_dice=opening))
         self.events, self.told = again.events, [len(again.events)]
-        self.turns = [0]  # the place at which each begins
+        self.turns = [0]  # These are the places at which the turns begin.
         self._states = [deepcopy(again.state)]
         for place, line in enumerate(self.lines[1:], start=1):
             try:

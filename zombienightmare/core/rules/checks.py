@@ -46,8 +46,9 @@ class Check:
     die: Die
     needs: Needs
     base: Term
-    modifiers: tuple[Term, ...] = field(default=(), converter=_without_zeros)  # added to the target
-    bonuses: tuple[Term, ...] = field(default=(), converter=_without_zeros)  # added to the dice
+    # These are added to the target.
+    modifiers: tuple[Term, ...] = field(default=(), converter=_without_zeros)
+    bonuses: tuple[Term, ...] = field(default=(), converter=_without_zeros)  # These are added to the dice.
 
     @property
     def target(self) -> int:

@@ -73,9 +73,9 @@ class Grammar:
     """The words that one game knows, and a parser that turns a line of them into commands."""
 
     verbs: Mapping[str, type[Command]]
-    names: Sequence[str]  # the names to suggest after a mistake; `is_name` may know more
+    names: Sequence[str]  # These are suggested after a mistake. `is_name` may know more.
     is_name: Callable[[str], bool]
-    other_words: Collection[str] = ()  # words that the game knows, though no command takes them
+    other_words: Collection[str] = ()  # The game knows these words, though no command takes them.
 
     def parse(self, text: str, selected: str | None = None) -> list[Command]:
         """Return the commands for which a line stands. The `selected` piece acts if the line names nobody."""

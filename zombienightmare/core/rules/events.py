@@ -60,12 +60,13 @@ class Event:
 
     text: str
     tone: Tone = Tone.PLAIN
-    at: Square | None = None  # where it happened
-    roll: Roll | str = ""  # the roll that decided it, or words for a roll on a chart
-    flash: Mapping[Square, str] = field(factory=dict)  # a brief effect: `shot`, `blow`, `smash` or `blaze`
+    at: Square | None = None  # This is where it happened.
+    roll: Roll | str = ""  # This is the roll that decided it, or words for a roll on a chart.
+    # Each of these squares shows a brief effect: `shot`, `blow`, `smash` or `blaze`.
+    flash: Mapping[Square, str] = field(factory=dict)
     kind: EventKind = EventKind.OTHER
-    actor: str | None = None  # the name of the piece that did it
-    target: str | None = None  # the name of the piece to which it was done
+    actor: str | None = None  # This names the piece that did it.
+    target: str | None = None  # This names the piece to which it was done.
 
     def __str__(self) -> str:
         return f"{self.text} [{self.roll}]" if self.roll else self.text

@@ -16,9 +16,9 @@ from zombienightmare.core.scenes.script import Do, Expect, Refuse, Say, Scene
 class Frame:
     """One picture of a demo: the match at that moment, its narration, and the command that led to it."""
 
-    match: Match[Any]  # a copy of its own
+    match: Match[Any]  # Each frame has a copy of its own.
     narration: str
-    command: str = ""  # none in a frame that only narrates
+    command: str = ""  # This is empty in a frame that only narrates.
     events: Sequence[Event] = ()
     actor: str | None = None
 

@@ -118,8 +118,8 @@ class Scene:
     game: Game[Any]
     title: str
     setup: Setup
-    script: list[tuple[int, Cue]]  # with the line of the file
-    topics: Sequence[str] = ()  # the reference entries that it shows
+    script: list[tuple[int, Cue]]  # Each cue comes with its line number in the file.
+    topics: Sequence[str] = ()  # These name the reference's articles that the scene shows.
 
     def start(self) -> Match[Any]:
         return Match.start(self.game, self.setup)

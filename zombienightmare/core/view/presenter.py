@@ -24,11 +24,11 @@ class Overlay:
 class Presenter(Protocol[S_contra]):
     """Turns one seat's view of a game's state into cells, panels and menus. It never changes the state."""
 
-    floors: Sequence[str]  # the name of each floor
-    primer: Sequence[str]  # how to play, in a few paragraphs
-    epilogue: str  # the heading of the last screen
-    shortcuts: Sequence[Shortcut]  # the keys that this game uses and not every game has
-    overlays: Sequence[str]  # the names that `overlay` takes
+    floors: Sequence[str]  # These are the names of the floors.
+    primer: Sequence[str]  # These few paragraphs say how to play.
+    epilogue: str  # This is the heading of the last screen.
+    shortcuts: Sequence[Shortcut]  # These are the keys to which this game gives a meaning of its own.
+    overlays: Sequence[str]  # These are the names that `overlay` takes.
 
     def board(self, state: S_contra, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
         """Return the rows of one floor, or none if the map lacks it. `numbered` tells like pieces apart."""

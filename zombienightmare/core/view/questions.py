@@ -41,12 +41,12 @@ class Option:
     # Each of these commands is played before the next is worked out, since it may depend on the dice.
     lazy_commands: Callable[[], Iterable[Command]] | None = None
     key: str = ""
-    refusal: str | None = None  # why it cannot be picked
-    aside: str = ""  # a word or a figure beside the label
-    notes: Sequence[str] = ()  # the odds in full, or what it is good for
-    warning: str | None = None  # what the player must confirm first
-    marks: Mapping[Square, str] = field(factory=dict)  # squares to highlight, each with a colour
-    topic: str = ""  # the name of its article in the reference
+    refusal: str | None = None  # This says why it cannot be picked.
+    aside: str = ""  # This word or figure is shown beside the label.
+    notes: Sequence[str] = ()  # These give the odds in full, or say what it is good for.
+    warning: str | None = None  # The player must confirm this first.
+    marks: Mapping[Square, str] = field(factory=dict)  # These squares are highlighted, each in its colour.
+    topic: str = ""  # This names its article in the reference.
 
     def at(self, square: Square) -> "Target":
         """Return this option as a target on that square."""
@@ -58,7 +58,7 @@ class Target(Option):
     """An option that is picked by pointing at a square of the map."""
 
     square: Square
-    sketch: Callable[[], Mapping[Square, Cell]] | None = None  # how the map would look afterwards
+    sketch: Callable[[], Mapping[Square, Cell]] | None = None  # This shows how the map would look afterwards.
     variant: "Variant[Target] | None" = None
 
 
@@ -69,7 +69,8 @@ class Question:
     prompt: str
     options: Sequence[Option]
     title: str = field(default="Choose", kw_only=True)
-    enough: Option | None = field(default=None, kw_only=True)  # stops, where several may be picked
+    # Where several options may be picked, this one stops the picking.
+    enough: Option | None = field(default=None, kw_only=True)
 
 
 @frozen
@@ -82,8 +83,8 @@ class MapQuestion(Question):
     """A choice between targets, which is made with a cursor on the map."""
 
     options: Sequence[Target]
-    why_not: Callable[[Square], str] | None = None  # explains a square that is no target
-    start: Square | None = None  # where the cursor starts, if not on the first target
+    why_not: Callable[[Square], str] | None = None  # This explains a square that is no target.
+    start: Square | None = None  # The cursor starts here, or else on the first target.
     # If any square will do, this gives its option, and the targets are only suggestions.
     anywhere: Callable[[Square], Option] | None = None
     leaps: bool = False  # The cursor goes from target to target, and not a square at a time.

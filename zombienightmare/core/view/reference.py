@@ -9,7 +9,7 @@ from attrs import evolve, field, frozen
 
 from zombienightmare.core.words import words_in
 
-RULINGS = "Our rulings"  # the group for what is not the designer's
+RULINGS = "Our rulings"  # This group of articles holds what is not the designer's.
 FILLER = frozenset({"a", "an", "the", "to", "of", "do", "does", "i", "how", "what", "is", "can", "in", "on"})
 
 
@@ -31,7 +31,7 @@ class Chart:
         return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in table]
 
 
-Block: TypeAlias = str | Chart  # a paragraph, which is a bullet if it starts with "- "
+Block: TypeAlias = str | Chart  # A string is a paragraph, or a bullet if it starts with "- ".
 
 
 @frozen

@@ -50,5 +50,5 @@ class Panel:
 
     title: str
     lines: Sequence[Line]
-    aside: Span = Span("")  # at the right of the title
-    brief: Sequence[Line] = ()  # in place of the lines, if there is no room for them
+    aside: Span = Span("")  # This is shown at the right of the title.
+    brief: Sequence[Line] = ()  # These replace the lines if there is no room for them.
