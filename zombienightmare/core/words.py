@@ -35,12 +35,17 @@ def unknown(kind: str, word: object, known: Iterable[str]) -> Invalid:
     return Invalid(f"{message}; did you mean '{nearest[0]}'?")
 
 
+def noun_for(kind: type) -> str:
+    """Return what a player calls a value of a class, which is the last word of its name: `side` for `MapSide`."""
+    return re.split(r"(?=[A-Z])", kind.__name__)[-1].lower()
+
+
 def read_word(kind: type[Word], word: object) -> Word:
     """Return the member of an enum that a word names, or raise `Invalid`."""
     try:
         return kind(str(word).strip().lower())
     except ValueError:
-        raise unknown(kind.__name__.lower(), word, kind) from None
+        raise unknown(noun_for(kind), word, kind) from None
 
 
 def read_number(word: str) -> int:

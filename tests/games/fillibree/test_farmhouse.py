@@ -7,7 +7,7 @@ import pytest
 from tests.support.matches import fact, new_game
 from zombienightmare.core.board.grid import DIRECTIONS, Square
 from zombienightmare.games.fillibree.rules.movement import stride
-from zombienightmare.games.fillibree.state.terrain import Side, Tile
+from zombienightmare.games.fillibree.state.terrain import MapSide, Tile
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def reachable(state, start, human):
 
 def test_thirteen_search_squares_a_floor_and_eleven_clearings_a_side(state):
     assert Counter(square.floor for square in state.plan.find(Tile.SEARCH)) == {0: 13, 1: 13}
-    assert [list(state.plan.clearings(side)) for side in Side] == [list(range(2, 13))] * 4
+    assert [list(state.plan.clearings(side)) for side in MapSide] == [list(range(2, 13))] * 4
 
 
 def test_the_pile_holds_sixteen_objects_and_ten_blanks(state):
@@ -43,8 +43,10 @@ def test_a_human_can_reach_every_search_square_and_the_radio(state):
 
 def test_the_fence_seals_off_the_south_clearings_and_no_others(state):
     yard = reachable(state, Square(21, 14), human=False)
-    for side in Side:
-        assert {square in yard for square in state.plan.clearings(side).values()} == {side is not Side.SOUTH}
+    for side in MapSide:
+        assert {square in yard for square in state.plan.clearings(side).values()} == {
+            side is not MapSide.SOUTH
+        }
 
 
 def test_the_pump_serves_the_tank_only_once_the_truck_is_home(state):

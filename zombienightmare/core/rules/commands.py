@@ -13,7 +13,7 @@ from attrs import NOTHING, Attribute, fields, frozen
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import Invalid, Refused
-from zombienightmare.core.words import quoted, read_number, read_word, unknown
+from zombienightmare.core.words import noun_for, quoted, read_number, read_word, unknown
 
 
 @frozen
@@ -62,7 +62,7 @@ def _word_type(parameter: "Attribute[Any]") -> Any:
 
 def _placeholder(parameter: "Attribute[Any]") -> str:
     kind = _word_type(parameter)
-    word = {str: "NAME", int: "NUMBER"}.get(kind) or kind.__name__.upper()
+    word = {str: "NAME", int: "NUMBER"}.get(kind) or noun_for(kind).upper()
     if takes_many(parameter):
         return f"{word}..."
     return word if parameter.default is NOTHING else f"[{word}]"

@@ -8,7 +8,7 @@ from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree import turn
 from zombienightmare.games.fillibree.rules import arrivals
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.state.terrain import Side
+from zombienightmare.games.fillibree.state.terrain import MapSide
 from zombienightmare.kit.actions import Decision
 
 
@@ -28,7 +28,7 @@ class Done(Decision[State]):
 class Arrive(Decision[State]):
     """The zombie player's choice of the side, or the clearing, at which a zombie arrives."""
 
-    side: Side
+    side: MapSide
     number: int | None = None
 
     verb, label = "arrive", "Arrive"
@@ -36,8 +36,8 @@ class Arrive(Decision[State]):
     @classmethod
     def candidates(cls, state: State) -> list[Self]:
         if state.arrivals and state.arrivals.choose_clearing:
-            return [cls(side, number) for side in Side for number in state.plan.clearings(side)]
-        return [cls(side) for side in Side]
+            return [cls(side, number) for side in MapSide for number in state.plan.clearings(side)]
+        return [cls(side) for side in MapSide]
 
     def why_not(self, state: State) -> str | None:
         if state.arrivals is None:

@@ -17,7 +17,7 @@ from zombienightmare.games.fillibree.bots import equipment
 from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Zombie
-from zombienightmare.games.fillibree.state.terrain import Side
+from zombienightmare.games.fillibree.state.terrain import MapSide
 
 NEAR_THE_TRUCK = 6  # A human within this many squares may be making for the truck.
 REASONS = {
@@ -70,7 +70,7 @@ def choose_arrival(state: State) -> Advice:
         dict.fromkeys(_goals(state), 0), graph_for(state, Walker.ZOMBIE).entries, travel.zombie_tolls(state)
     )
 
-    def distances(side: Side) -> dict[int, int]:
+    def distances(side: MapSide) -> dict[int, int]:
         clearings = state.plan.clearings(side).items()
         return {
             number: field.get(at, BARRED)
@@ -78,7 +78,7 @@ def choose_arrival(state: State) -> Advice:
             if not state.occupant(at) and at not in state.fires
         }
 
-    free = {side: distances(side) for side in Side}
+    free = {side: distances(side) for side in MapSide}
 
     def remoteness(action: Arrive) -> float:
         found = free[action.side]

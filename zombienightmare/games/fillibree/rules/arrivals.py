@@ -9,25 +9,25 @@ from zombienightmare.games.fillibree.charts.people import FAMILY
 from zombienightmare.games.fillibree.rules import fire
 from zombienightmare.games.fillibree.state import Arrivals, State
 from zombienightmare.games.fillibree.state.pieces import CAB, Part, Zombie
-from zombienightmare.games.fillibree.state.terrain import Side
+from zombienightmare.games.fillibree.state.terrain import MapSide
 
 MOST_ZOMBIES = 58  # This does not count Harold and Elden.
 ARRIVALS_CHART = {2: 0, 3: 0, 4: 0, 5: 1, 6: 1, 7: 2, 8: 2, 9: 2, 10: 3, 11: 3, 12: 4}
-SIDE_CHART = dict(enumerate(Side, start=1))
+SIDE_CHART = dict(enumerate(MapSide, start=1))
 CHOOSE_SIDE, CHOOSE_CLEARING = 5, 6
 SLOW_TURNS = 6
 
 
 def place_first_zombies(referee: Referee[State]) -> None:
     for name in (*FAMILY, None):
-        arrive(referee, Side.WEST, name=name)
-    arrive(referee, Side.NORTH)
+        arrive(referee, MapSide.WEST, name=name)
+    arrive(referee, MapSide.NORTH)
 
 
 def arrival_step(referee: Referee[State]) -> None:
     state = referee.state
     _raise_dead(referee)
-    if not any(state.plan.clearings(side) for side in Side):
+    if not any(state.plan.clearings(side) for side in MapSide):
         return
     rolled = referee.dice.roll(dice.ARRIVALS)
     limits = {"chart": ARRIVALS_CHART[rolled], "horde limit": max(0, MOST_ZOMBIES - state.standard_zombies)}
@@ -57,7 +57,7 @@ def place_arrivals(referee: Referee[State], count: int) -> None:
 
 def arrive(
     referee: Referee[State],
-    side: Side,
+    side: MapSide,
     number: int | None = None,
     name: str | None = None,
     rolls: list[int] | None = None,

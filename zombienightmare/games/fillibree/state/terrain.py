@@ -73,7 +73,7 @@ INDOORS = FLOORING | {Tile.STAIRS, Tile.LAST_STAIR, Tile.INNER_DOOR}
 OUTDOORS = GATES | {Tile.GRASS, Tile.TRACKS, Tile.CLEARING, Tile.FENCE, Tile.TRELLIS}
 
 
-class Side(StrEnum):
+class MapSide(StrEnum):
     """An edge of the map, listed in the order of the `side` die. Messages to players use this class's name."""
 
     NORTH = "north"
@@ -165,12 +165,12 @@ class Terrain:
             self._text = "".join(self._tiles.values())
         return self._text
 
-    def edge(self, side: Side) -> list[Square]:
-        if side in (Side.NORTH, Side.SOUTH):
-            return [Square(x, 0 if side is Side.NORTH else self.height - 1) for x in range(self.width)]
-        return [Square(0 if side is Side.WEST else self.width - 1, y) for y in range(self.height)]
+    def edge(self, side: MapSide) -> list[Square]:
+        if side in (MapSide.NORTH, MapSide.SOUTH):
+            return [Square(x, 0 if side is MapSide.NORTH else self.height - 1) for x in range(self.width)]
+        return [Square(0 if side is MapSide.WEST else self.width - 1, y) for y in range(self.height)]
 
-    def clearings(self, side: Side) -> dict[int, Square]:
+    def clearings(self, side: MapSide) -> dict[int, Square]:
         """Return the clearings along one edge of the map, by the number on which zombies arrive there."""
         found = [square for square in self.edge(side) if self._tiles[square] is Tile.CLEARING]
         return dict(zip(CLEARING_NUMBERS, found, strict=False))

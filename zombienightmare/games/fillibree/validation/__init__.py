@@ -25,7 +25,7 @@ from zombienightmare.games.fillibree.charts.people import (
 )
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human, Part, Piece
-from zombienightmare.games.fillibree.state.terrain import DOORS, LINKS, SOLID, WINDOWS, Side
+from zombienightmare.games.fillibree.state.terrain import DOORS, LINKS, SOLID, WINDOWS, MapSide
 from zombienightmare.kit.board import LARGEST_COUNT
 
 MOST_PIECES = 2000  # Zombies, furniture and objects each have this limit.
@@ -157,7 +157,7 @@ def _check_pending(state: State) -> None:
     if state.arrivals:
         require(state.step is Step.ARRIVALS, "arrivals", "zombies arrive only in Step 6")
         require(1 <= state.arrivals.left <= 4, "arrivals.left", "must be from 1 to 4")
-        require(any(state.plan.clearings(side) for side in Side), "arrivals", "the map has no clearing")
+        require(any(state.plan.clearings(side) for side in MapSide), "arrivals", "the map has no clearing")
     if state.first_find is not None:
         searching = any(piece.name == JENNIFER for piece in state.movers())
         known = state.first_find in (*SEARCH_PILE, *Item)

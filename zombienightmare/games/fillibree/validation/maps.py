@@ -10,7 +10,14 @@ from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.rules.geometry import squeezes
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import TRUCK_LENGTH, Truck
-from zombienightmare.games.fillibree.state.terrain import CLEARING_NUMBERS, INDOORS, LINKS, SOLID, Side, Tile
+from zombienightmare.games.fillibree.state.terrain import (
+    CLEARING_NUMBERS,
+    INDOORS,
+    LINKS,
+    SOLID,
+    MapSide,
+    Tile,
+)
 
 
 def _fault(square: Square, complaint: str) -> Invalid:
@@ -27,7 +34,7 @@ def check_map(state: State) -> None:
 
 
 def _clearing_faults(state: State) -> Iterator[Invalid]:
-    numbered = {square for side in Side for square in state.plan.clearings(side).values()}
+    numbered = {square for side in MapSide for square in state.plan.clearings(side).values()}
     if not numbered:
         yield Invalid(
             "there is no clearing ('C') on the edge of the map for zombies to arrive at", "map.ground"

@@ -8,7 +8,7 @@ from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.core.view.text import Cell
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human, Lock, Truck
-from zombienightmare.games.fillibree.state.terrain import LINKS, OUTDOORS, Drawing, Side, Terrain, Tile
+from zombienightmare.games.fillibree.state.terrain import LINKS, OUTDOORS, Drawing, MapSide, Terrain, Tile
 from zombienightmare.games.fillibree.view import looks
 
 
@@ -90,7 +90,7 @@ def _terrain_cells(tiles: str, width: int, height: int, floor: int) -> tuple[tup
     """Draw one floor's terrain from its text. Terrain seldom changes, so the result is cached by that text."""
     lines = [tiles[start : start + width] for start in range(0, len(tiles), width)]
     terrain = Terrain.from_data(Drawing("\n".join(lines[:height]), "\n".join(lines[height:])))
-    numbers = {square: number for side in Side for number, square in terrain.clearings(side).items()}
+    numbers = {square: number for side in MapSide for number, square in terrain.clearings(side).items()}
     return tuple(
         tuple(_tile_cell(terrain, Square(x, y, floor), numbers) for x in range(width)) for y in range(height)
     )
