@@ -1,6 +1,7 @@
 """What every screen and widget may ask of its app: the player's settings, keys and terminal."""
 
 from collections import deque
+from pathlib import Path
 from typing import Any
 
 from textual.screen import Screen
@@ -44,6 +45,8 @@ class BaseApp(TerminalApp):
 
     def open(self, screen: Screen[None]) -> None:
         """Show a screen over the current one. A rule and its demo can lead to each other for ever."""
+        if getattr(screen, "needs_screens_css", True):
+            self.stylesheet.read(Path(__file__).with_name("screens.tcss"))
         if len(self.screen_stack) < MOST_SCREENS:
             self.push_screen(screen)
         else:

@@ -1,1 +1,1 @@
-"""Textual's screens, one to a file. `app.tcss` lays them out."""
+"""Textual's screens, one to a file. `app.tcss` and `screens.tcss` lay them out."""

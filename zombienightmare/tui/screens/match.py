@@ -43,6 +43,7 @@ class MatchScreen(Page):
 
     session: Session
     caption = ""
+    needs_screens_css = False
 
     def __init__(self) -> None:
         super().__init__()

@@ -96,16 +96,16 @@ class TerminalApp(App[None]):
                 or screen._layout_required
                 or screen._scroll_required
                 or screen._repaint_required
-                or screen._callbacks
             ):
                 screen._on_timer_update()
-                if screen._callbacks:
-                    await asyncio.sleep(0)
+            elif self.is_settling:
+                self.is_settling = False
+                screen._compositor_refresh()
+            elif screen._callbacks:  # These were put off until after the frame.
+                screen._on_timer_update()
+                await asyncio.sleep(0)
             else:
                 break
-        if self.is_settling and not self._exit:
-            self.is_settling = False
-            self.screen._compositor_refresh()
 
     def _has_busy_widget(self) -> bool:
         return any(node._message_queue.values or not node._is_mounted for node in self._registry)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from rich.cells import split_graphemes
+from rich.cells import cached_cell_len, split_graphemes
 from rich.color import Color, ColorSystem
 from rich.segment import Segment
 from rich.style import Style
@@ -41,6 +41,9 @@ def glyphs(segment: Segment, abilities: Abilities) -> list[Glyph]:
     pen, text = _pen(segment.style or Style(), abilities.colours), printable(segment.text)
     if abilities.ascii_only:
         text = text.translate(ASCII_STAND_INS)
+    if all(cached_cell_len(character) == 1 for character in set(text)) and not abilities.ascii_only:
+        blank = " ", pen.for_blanks
+        return [blank if character == " " else (character, pen) for character in text]
     cells: list[Glyph] = []
     for start, end, width in split_graphemes(text)[0]:
         character = text[start:end]
@@ -51,6 +54,7 @@ def glyphs(segment: Segment, abilities: Abilities) -> list[Glyph]:
     return cells
 
 
+@lru_cache(maxsize=1024)
 def _pen(style: Style, colours: Colours) -> Pen:
     attributes = {name for name in ATTRIBUTE_CODES if getattr(style, name)}
     ink, paper = _code(style.color, colours), _code(style.bgcolor, colours, foreground=False)

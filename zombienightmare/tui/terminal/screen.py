@@ -38,6 +38,8 @@ class _SparingCompositor(Compositor):
 class QuickScreen(Screen[None], inherit_bindings=False):
     """A screen that is styled once as it opens, and drawn once for each key."""
 
+    BLANK = True
+
     def __init__(self) -> None:
         super().__init__()
         self._compositor = _SparingCompositor()
@@ -50,8 +52,17 @@ class QuickScreen(Screen[None], inherit_bindings=False):
         """Textual would style every widget again, although the stylesheet never changes."""
         event.refresh_styles = False
 
+    @property
+    def _is_frame_held_back(self) -> bool:
+        return getattr(self.app, "is_settling", False) and self is self.app.screen
+
+    async def _invoke_and_clear_callbacks(self) -> None:
+        """What is to come after the next frame waits until that frame has really been sent."""
+        if not self._is_frame_held_back:
+            await super()._invoke_and_clear_callbacks()
+
     def _compositor_refresh(self) -> None:
-        if self is self.app.screen and getattr(self.app, "is_settling", False):
+        if self._is_frame_held_back:
             self._dirty_widgets.clear()
         else:
             super()._compositor_refresh()

@@ -1,6 +1,7 @@
 """A copy of what the terminal shows, so that only the cells that change are sent."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from rich.segment import Segment
@@ -36,7 +37,8 @@ class Shadow:
 
     def flush(self) -> str:
         """Return the escape codes and text for all that has been drawn since the last call."""
-        runs = [run for y, row in self._changed.items() for run in _runs(y, self._shown.get(y, []), row)]
+        rows = ((y, self._shown.get(y, []), row) for y, row in self._changed.items())
+        runs = [run for y, old, new in rows if old != new for run in _runs(y, old, new)]
         self._shown |= self._changed
         self._changed = {}
         return "".join(_written(sorted(runs)))  # Moving the cursor is cheaper than changing the pen.
@@ -44,17 +46,20 @@ class Shadow:
 
 def _runs(y: int, old: list[Glyph], new: list[Glyph]) -> list[Run]:
     runs: list[Run] = []
-    if old == new:
-        return runs
-    for x, (character, pen) in enumerate(new):
-        if not character or old[x : x + 1] == new[x : x + 1]:
+    end = -2  # This is the column after the last run.
+    pens: tuple[Pen, ...] = ()  # The last run can write with these.
+    for x, (before, glyph) in enumerate(zip(chain(old, repeat(None)), new, strict=False)):
+        if before == glyph or not glyph[0]:
             continue
-        last = runs[-1] if runs else None
-        if last and x == last.x + len(last.characters) + 1 and new[x - 1] == (" ", last.pen.for_blanks):
-            last.characters.append(" ")  # Writing one blank again is shorter than jumping over it.
-        if not (last and x == last.x + len(last.characters) and pen in (last.pen, last.pen.for_blanks)):
+        character, pen = glyph
+        if x == end + 1 and new[end] == (" ", pens[1]) and pen in pens:
+            runs[-1].characters.append(" ")  # Writing one blank again is shorter than jumping over it.
+        elif x != end or pen not in pens:
             runs.append(Run(pen, y, x, []))
-        runs[-1].characters.extend([character, ""] if new[x + 1 : x + 2] == [("", pen)] else [character])
+            pens = pen, pen.for_blanks
+        is_wide = x + 1 < len(new) and not new[x + 1][0]
+        runs[-1].characters.extend((character, "") if is_wide else (character,))
+        end = x + 1 + is_wide
     return runs
 
 

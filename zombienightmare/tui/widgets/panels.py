@@ -3,7 +3,9 @@
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
+from textual import events
 from textual.app import ComposeResult
+from textual.lazy import Lazy
 from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Tab, Tabs
@@ -58,26 +60,41 @@ class StepPanel(PanelView):
     """Shows the step and the turn."""
 
 
+class CharacterTabs(Tabs, can_focus=False):
+    """The Actions, Inventory and Wounds tabs. Unlike Textual's own, they start with none open."""
+
+    def __init__(self) -> None:
+        self._each_tab = [Tab(name.capitalize(), id=name) for name in TABS]
+        super().__init__(*self._each_tab)
+        self._open = ""
+
+    def on_mount(self, event: events.Mount) -> None:
+        event.prevent_default()
+        self.active = self._open
+
+    def offer(self, names: Collection[str], open_name: str) -> None:
+        self._open = open_name
+        self.active = open_name if self.is_mounted else ""
+        for tab in self._each_tab:
+            tab.display = tab.id in names
+
+
 class CharacterPanel(Widget):
     """Shows one piece, above the tabs that choose what the Multi-Purpose panel holds."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._each_tab = [Tab(name.capitalize(), id=name) for name in TABS]
-        self._ratings, self._tabs = PanelView(), Tabs(*self._each_tab)
-        self._tabs.can_focus = False
+        self._ratings, self._tabs = PanelView(), CharacterTabs()
 
     def compose(self) -> ComposeResult:
         yield self._ratings
-        yield self._tabs
+        yield Lazy(self._tabs)
 
     def show(self, panel: Panel | None, tabs: Collection[str], active: str) -> None:
         self.display = panel is not None
         if panel:
             self._ratings.show(panel)
-            self._tabs.active = active
-            for tab in self._each_tab:
-                tab.display = tab.id in tabs
+            self._tabs.offer(tabs, active)
 
 
 class MultiPurposePanel(Widget):
@@ -89,7 +106,7 @@ class MultiPurposePanel(Widget):
 
     def compose(self) -> ComposeResult:
         yield self.panels
-        yield self.menu
+        yield Lazy(self.menu)
 
     def show_panels(self, panels: Sequence[Panel]) -> None:
         self.set_class(False, "asking")

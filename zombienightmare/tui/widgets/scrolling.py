@@ -43,7 +43,7 @@ class Transcript(ScrollView, can_focus=True):
 
         self._rows = [(parts, row) for parts in self._paragraphs for row in range(height(parts))]
         self.virtual_size = Size(width, len(self._rows))
-        self.scroll_end()
+        self.scroll_end(immediate=True)
 
     def render_line(self, y: int) -> Strip:
         shown = self._rows[self.scroll_offset.y + y :][:1]
