@@ -61,13 +61,13 @@ def terminal(command: Sequence[object], home: str) -> Terminal:
     return Terminal(list(map(str, command)), columns=120, rows=40, env=environment)
 
 
-def presses(terminals: Sequence[Terminal]) -> list[list[Repaint]]:
+def presses(terminals: Sequence[Terminal], quiet: float = 0.025) -> list[list[Repaint]]:
     """Left and right, to each program in turn, so that all see the same load on the machine."""
     jitter, repaints = Random(0), []
     for key in islice(cycle("lh"), PRESSES):
         for term in terminals:
             time.sleep(jitter.uniform(0, 0.01))  # so as not to fall into step with a timer
-            repaints.append(term.press(key, quiet=0.025))
+            repaints.append(term.press(key, quiet=quiet))
     return [[it for it in repaints[which :: len(terminals)] if it.size] for which in range(len(terminals))]
 
 

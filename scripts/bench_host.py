@@ -8,7 +8,7 @@ import tempfile
 import termios
 from pathlib import Path
 
-from scripts.bench import GAME, crowded_game, milliseconds, presses, row, terminal
+from scripts.bench import GAME, PRESSES, crowded_game, milliseconds, presses, row, terminal
 from scripts.ssh import PATIENCE, Host
 from scripts.terminal import Terminal
 from zombienightmare.files.saves import write_save
@@ -35,7 +35,11 @@ def wait_for_guests(host: Host, count: int) -> None:
 
 
 def compare(label: str, local: Terminal, guest: Terminal, limit: float) -> bool:
-    at_home, away = presses([local, guest])
+    at_home, away = presses([local, guest], quiet=0.1)  # The watchers are drawn before the next key.
+    assert len(at_home) == len(away) == PRESSES, "every key must have been a step"
+    for term in (local, guest):
+        term.send(b"z" * PRESSES)  # This gives the movement points back for the next comparison.
+        term.settle(1, PATIENCE)
     row(f"{label}: a guest's step, median", milliseconds(away), unit="ms")
     row("  a local one", milliseconds(at_home), unit="ms")
     row("  95th percentiles, guest's to local", milliseconds(away, 0.95) / milliseconds(at_home, 0.95))
