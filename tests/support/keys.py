@@ -24,6 +24,7 @@ KEY_BYTES = {
             "pagedown",
             "home",
             "end",
+            "f2",
         ]
     )
 } | {"escape": "\x1b[27u"}

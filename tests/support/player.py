@@ -81,6 +81,16 @@ class Player:
         return "\n".join(self.rows)
 
     @property
+    def sidebar(self):
+        """The rows beside the map."""
+        return [row.rpartition("│")[2].strip() for row in self.rows if "│" in row]
+
+    def cell(self, text):
+        """Return the first cell of that text, where it first appears."""
+        y = next(y for y, row in enumerate(self.rows) if text in row)
+        return self.terminal.screen.buffer[y][self.rows[y].index(text)]
+
+    @property
     def dialog(self):
         """The words inside the dialog's frame, on one line."""
         top, bottom = (next(y for y, row in enumerate(self.rows) if corner in row) for corner in "┌┘")

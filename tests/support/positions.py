@@ -1,7 +1,9 @@
 """Positions and small games that several test files start from."""
 
+from itertools import islice
+
 from tests.support.folders import DATA
-from tests.support.matches import new_game, position
+from tests.support.matches import commands_of, new_game, position
 from zombienightmare.core.match.bots import play_out
 
 
@@ -57,5 +59,15 @@ ZOEY = f'{STREET}humans.zoey = {{ at = "0,0", weapon = "pump-shotgun", grenade =
 def finished_game(seed=1):
     match = new_game(seed, DATA / "crowded.toml", humans="random", zombies="random")
     play_out(match, 10_000)
+    match.setup.players.clear()
+    return match
+
+
+def under_way(on, commands):
+    """Return a game that the computer has played for that many commands, and then left to the players."""
+    match = new_game(1, on)
+    match.setup.players.update(dict.fromkeys(match.seats, "normal"))
+    for command in islice(commands_of(match), commands):
+        match.play(command)
     match.setup.players.clear()
     return match
