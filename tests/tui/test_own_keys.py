@@ -1,0 +1,124 @@
+"""A player's own keys, and another keyboard layout, work on every kind of screen."""
+
+import pytest
+
+from tests.support.apps import running
+from tests.support.matches import new_game, position
+from tests.support.waiting import in_event_loop
+from zombienightmare.files import folders, save_folder
+from zombienightmare.files.saves import write_save
+
+YARD = 'map.ground = """\n,,,\n,,,\n,,,\n"""\nhumans.ted.at = "1,1"'
+SMOKER = """
+game = "safe-house"
+map.ground = "......H"
+side = "zombies"
+humans.zoey.at = "0,0"
+zombies.z1 = { at = "3,0", kind = "smoker" }
+"""
+# Each is a settings file, with the keys that it gives for north, south, east and confirm.
+KEYBOARDS = {
+    "dvorak": ('layout = "dvorak"', "t", "h", "n", "enter"),
+    "colemak": ('layout = "colemak"', "e", "n", "i", "enter"),
+    "unusual": ('[keys]\nnorth = [","]\nsouth = ["é"]\neast = ["+"]\nconfirm = ["f2"]', ",", "é", "+", "f2"),
+    "swapped": ('[keys]\nnorth = ["down"]\nsouth = ["up"]', "down", "up", "right", "enter"),
+}
+every_keyboard = pytest.mark.parametrize(
+    ("text", "north", "south", "east", "confirm"), KEYBOARDS.values(), ids=KEYBOARDS
+)
+
+
+def write_settings(text):
+    folders.settings_file().parent.mkdir(exist_ok=True)
+    folders.settings_file().write_text(text, encoding="utf-8")
+
+
+def pointed_at(player):
+    return next(row for row in player.rows if "▶" in row).partition("▶")[2]
+
+
+@every_keyboard
+@in_event_loop
+async def test_in_a_game_and_its_menus(text, north, south, east, confirm):
+    write_settings(text)
+    async with running(position(YARD)) as player:
+        await player.press(f"{north} {east} {south}")
+        assert player.fact("ted.at") == "2,1"
+        await player.press(confirm)
+        assert " 1/" in player.screen
+        # Among the actions, a plain letter picks the action that has it, so a layout browses with the arrows.
+        await player.press("down down up" if text.startswith("layout") else f"{south} {south} {north}")
+        assert (" 2/" in player.screen, len(player.match.log)) == (True, 4)
+
+
+@every_keyboard
+@in_event_loop
+async def test_in_a_form_and_a_table(text, north, south, east, confirm):
+    write_settings(text)
+    for name in ("dawn", "dusk"):
+        write_save(new_game(on="cabin"), save_folder.named(name))
+    async with running() as player:
+        await player.press("l")
+        first = player.cell("dawn").bg, player.cell("dusk").bg
+        await player.press(south)
+        assert (player.cell("dusk").bg, player.cell("dawn").bg) == first != first[::-1]
+        await player.press(f"escape n {south} {south} {south} {south} {north} {east} {confirm}")
+        assert "Turn: 1 (1) / 41" in player.screen
+
+
+@pytest.mark.parametrize("keyboard", ["unusual", "swapped"])
+@in_event_loop
+async def test_on_the_title_and_in_a_dialog(keyboard):
+    text, north, south, _, confirm = KEYBOARDS[keyboard]
+    write_settings(text)
+    async with running() as player:
+        await player.press(f"{south} {south} {north}")
+        assert pointed_at(player).startswith("l Load a game")
+        await player.press(f"{north} {confirm} {confirm} q {south} {south} {north}")
+        assert pointed_at(player).startswith("h Help")
+        await player.press(confirm)
+        assert "How to play" in player.screen
+
+
+@in_event_loop
+async def test_a_games_own_shortcut_follows_the_action_that_has_its_key():
+    write_settings('[keys]\nequip = ["f2"]')
+    async with running(position(SMOKER)) as player:
+        before = player.screen
+        await player.press("w")
+        assert player.screen == before
+        await player.press("?")
+        await player.press("space")
+        assert "F2          pull, vomit or pounce" in player.screen
+        await player.press("escape f2 enter")
+        assert player.match.log.lines[-1].startswith("z1 pull zoey")
+
+
+@in_event_loop
+async def test_two_keys_are_swapped_and_the_hints_follow():
+    write_settings('[keys]\nundo = ["x"]\nlook = ["z"]')
+    async with running(position(YARD)) as player:
+        assert "x undo  z look" in player.rows[-1]
+        await player.press("k x")
+        assert (player.fact("ted.at"), "Looking" in player.screen) == ("1,1", False)
+        await player.press("k z")
+        assert (player.fact("ted.at"), "Looking" in player.screen) == ("1,0", True)
+
+
+@in_event_loop
+async def test_a_key_that_was_replaced_does_nothing_and_a_new_one_can_still_be_typed():
+    write_settings(KEYBOARDS["unusual"][0])
+    async with running(position(YARD)) as player:
+        await player.press("k up j enter")
+        assert (len(player.match.log), "What will Ted do?" in player.screen) == (1, False)
+        await player.press(": é , +")
+        assert ":é,+" in player.screen
+
+
+@in_event_loop
+async def test_a_layout_chosen_in_the_middle_of_a_game_works_at_once_and_can_be_put_back():
+    async with running(position(YARD)) as player:
+        await player.press("q p down down down right escape z")
+        assert (player.fact("ted.at"), "y undo" in player.rows[-1]) == ("0,0", True)
+        await player.press("q p down down down left escape z")
+        assert (player.fact("ted.at"), "z undo" in player.rows[-1]) == ("1,1", True)

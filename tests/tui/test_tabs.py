@@ -1,0 +1,86 @@
+"""The Character panel's tabs, each of which fills the Multi-Purpose panel."""
+
+from collections import Counter
+
+import pytest
+
+from tests.support.apps import running
+from tests.support.matches import position
+from tests.support.positions import under_way
+from tests.support.waiting import in_event_loop
+
+YARD = """
+map.ground = ",,,,,,,,"
+humans.jack = { at = "0,0", carries = ["knife"], wounds = ["torso"] }
+humans.ted = { at = "2,0", carries = ["medkit"] }
+zombies.z1 = "7,0"
+"""
+TABS = ("Actions", "Inventory", "Wounds")
+
+
+def below_the_tabs(player):
+    rows = player.sidebar
+    return rows[rows.index("  ".join(TABS)) + 1 :]
+
+
+def opened(player):
+    """Return the tabs that look unlike the others, and the title of the panel below them."""
+    y = next(y for y, row in enumerate(player.rows) if "  ".join(TABS) in row)
+    looks = {tab: player.terminal.screen.buffer[y][player.rows[y].index(tab)][1:] for tab in TABS}
+    counts = Counter(looks.values())
+    return [tab for tab in TABS if counts[looks[tab]] == 1], below_the_tabs(player)[0].partition(" ─")[0]
+
+
+@in_event_loop
+async def test_i_goes_through_the_inventory_and_the_wounds_and_back_to_the_roster():
+    async with running(position(YARD)) as player:
+        assert opened(player) == ([], "The living")
+        await player.press("i")
+        assert opened(player) == (["Inventory"], "Inventory")
+        assert below_the_tabs(player)[1].startswith("Carving knife")
+        await player.press("i")
+        assert opened(player) == (["Wounds"], "Wounds")
+        assert below_the_tabs(player)[1].startswith("Torso")
+        await player.press("i")
+        assert opened(player) == ([], "The living")
+        assert len(player.match.log) == 1
+
+
+@in_event_loop
+async def test_enter_opens_the_actions_and_esc_closes_any_tab():
+    async with running(position(YARD)) as player:
+        await player.press("enter")
+        assert opened(player) == (["Actions"], "Actions")
+        assert any(row.endswith("w Equip") for row in below_the_tabs(player))
+        await player.press("escape i enter")
+        assert opened(player) == (["Actions"], "Actions")
+        await player.press("escape")
+        assert opened(player) == (["Inventory"], "Inventory")
+        await player.press("escape")
+        assert opened(player) == ([], "The living")
+
+
+@in_event_loop
+async def test_an_open_tab_follows_the_selected_character():
+    async with running(position(YARD)) as player:
+        await player.press("i tab")
+        assert (opened(player)[0], below_the_tabs(player)[1]) == (["Inventory"], "Medical kit")
+        await player.press("i")
+        assert (opened(player)[0], below_the_tabs(player)[1]) == (["Wounds"], "Unhurt.")
+
+
+@in_event_loop
+async def test_a_zombie_has_only_the_actions_tab():
+    async with running(position(f"step = 4\n{YARD}")) as player:
+        assert "Actions" in player.sidebar
+        before = player.sidebar
+        await player.press("i")
+        assert player.sidebar == before
+
+
+@pytest.mark.xfail(strict=True, reason="The Character panel stays blank in a game that opens on a handover.")
+@in_event_loop
+async def test_the_character_panel_is_filled_after_a_handover():
+    async with running(under_way("forecourt", 40)) as player:
+        await player.press("enter")
+        assert "Faces south" in player.sidebar
