@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# The slow tests often wait for a terminal or a server, so one more worker than cores keeps every core busy.
+WORKERS ?= $(shell $(PYTHON) -c 'import os; print(os.cpu_count() + 1)')
 
 .PHONY: play test docs screenshots bench balance
 
@@ -12,7 +14,7 @@ test: .venv/tools
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n auto -m "not slow" --cov
-	$(BIN)/pytest -n auto -m slow --dist worksteal
+	$(BIN)/pytest -n $(WORKERS) -m slow --dist worksteal
 
 bench: .venv/tools
 	$(BIN)/python -m scripts.bench

@@ -1,7 +1,15 @@
+import gc
+
 import pytest
 
 from scripts.terminal import Terminal
 from tests.support.programs import GAME, PATIENCE
+
+
+def pytest_collection_finish():
+    """Keep the garbage collector from scanning every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

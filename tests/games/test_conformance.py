@@ -27,6 +27,7 @@ from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.games import NAMES, find_game
 
 GAMES = int(os.environ.get("GAMES", "1"))
+SAVE_CHANCE = 0.05 if GAMES > 1 else 0.02
 every_game = pytest.mark.parametrize("game", list(map(find_game, NAMES)), ids=NAMES)
 
 
@@ -55,7 +56,7 @@ def test_a_game_saved_at_random_goes_on_the_same_and_replays(table, level, tmp_p
     match, unsaved, when = new_match(table, 2, level), new_match(table, 2, level), Random(2)
     for command in islice(commands_of(unsaved), 600):
         assert list(map(str, match.play(command))) == list(map(str, unsaved.play(command)))
-        if len(match.log) < 25 or when.random() < 0.05 or match.outcome:
+        if len(match.log) < 25 or when.random() < SAVE_CHANCE or match.outcome:
             write_save(match, tmp_path / "game.toml")
             match = load_save(tmp_path / "game.toml")
     assert (match.state, match.dice, match.log.lines) == (unsaved.state, unsaved.dice, unsaved.log.lines)

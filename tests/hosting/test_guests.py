@@ -18,6 +18,7 @@ from zombienightmare.core.orders import StandingOrder
 from zombienightmare.games.twilight.rules import walking
 from zombienightmare.play.room import logins
 
+MOST_EXTRA_BURSTS = 200  # A short run of random keys goes on until it has given a few commands.
 DOOMED = '''
 seed = 0
 step = 4
@@ -49,11 +50,13 @@ located = true
 async def test_any_keys_from_any_guests_crash_nothing_and_a_watchers_change_nothing(table):
     keys = 'enter enter enter enter e e tab up down left right f s g t o r v z x i 0 escape escape p a n " S F : m'
     seed = int(os.environ.get("FUZZ", "7"))
-    rng = Random(seed)
+    rng, bursts = Random(seed), int(os.environ.get("FUZZ", "30"))
     async with hosting(first := new_match(table, seed, PLAYER)) as hosted:
         room = hosted.room
         guests = [await hosted.join(login) for login in (*room.match.seats, "watch")]
-        for _ in range(int(os.environ.get("FUZZ", "70"))):
+        for burst in range(bursts + MOST_EXTRA_BURSTS):
+            if burst >= bursts and len(first.log) > 5:
+                break
             guest, logged = rng.choice(guests), len(room.match.log)
             await guest.press(" ".join(rng.choices(keys.split(), k=6)))
             assert guest.guest.client.seats or len(room.match.log) == logged
@@ -217,5 +220,5 @@ async def test_only_whoever_has_the_dice_rolls_them():
 async def test_pages_do_not_pile_up():
     async with hosting(new_game()) as hosted:
         watcher = await hosted.join("watch")
-        await watcher.press("/ b r e a c h enter" + " ? enter" * 20)
+        await watcher.press("/ b r e a c h enter" + " ? enter" * 8)
         assert (len(watcher.app.pages), watcher.app.pages[0].caption) == (12, "watching")

@@ -8,31 +8,40 @@ import pytest
 
 from tests.support.apps import running
 from tests.support.keys import NAMED_KEYS
-from tests.support.matches import new_game
 from tests.support.programs import PATIENCE
+from tests.support.tables import every_table, new_match
 from tests.support.waiting import in_event_loop
+from zombienightmare.core.match.match import PLAYER
 
-KEYS = [*sorted(NAMED_KEYS - {"ctrl+c"}), *"hjklyubn" * 3, *'acdefgimoprstvwxz.:<?/!"0qFS', *["enter"] * 14]
-KEYS += ["escape"] * 6
+ANY_KEYS = [*sorted(NAMED_KEYS - {"ctrl+c"}), *"hjklyubn" * 3, *'acdefgimoprstvwxz.:<?/!"0qFS']
+ANY_KEYS += ["enter"] * 14 + ["escape"] * 6
+# These never leave the game screen, so they take a game further.
+PLAYING_KEYS = [*["enter"] * 4, *["escape"] * 2, "tab", "up", "down", "left", "right", *"efsgw.torvzxi0pan<!"]
 SIZES = [(80, 24), (80, 24), (120, 40), (40, 12), (61, 50), (200, 50), (20, 5), (1, 1)]
-BURST = 10
+BURST, BURSTS_A_GAME = 10, 100
+FEWEST_COMMANDS, MOST_EXTRA_KEYS = 5, 1000  # A short run goes on until it has given a few commands.
 
 
-@pytest.mark.parametrize("on", ["cabin", "car-park", "main-street", "forecourt", "town"])
+@every_table
 @in_event_loop
-async def test_random_keys_and_resizes_crash_nothing(on):
-    rng, left, commands = Random(os.environ.get("SEED", on)), int(os.environ.get("KEYS", "120")), 0
-    while left > 0:
-        async with running(match := new_game(rng.randrange(1000), on)) as player:
-            logged = len(match.log)
+async def test_random_keys_and_resizes_crash_nothing(table):
+    rng, left, commands = Random(os.environ.get("SEED", table)), int(os.environ.get("KEYS", "150")), 0
+
+    def is_enough():
+        if left < -MOST_EXTRA_KEYS:
+            pytest.fail("the keys give hardly any commands")
+        return left <= 0 and commands >= FEWEST_COMMANDS
+
+    while not is_enough():
+        async with running(match := new_match(table, rng.randrange(1000), PLAYER)) as player:
             # Keys that leave the game would spend the rest of the run in the menus.
-            for _ in range(min(100, left // BURST)):
+            for _ in range(BURSTS_A_GAME):
+                logged, keys = len(match.log), rng.choice([ANY_KEYS, PLAYING_KEYS])
                 async with asyncio.timeout(PATIENCE):
                     if rng.random() < 0.1:
                         await player.resize(*rng.choice(SIZES))
-                    await player.press(" ".join(rng.choices(KEYS, k=BURST)))
-                left -= BURST
-                if player.app.return_code is not None:
+                    await player.press(" ".join(rng.choices(keys, k=BURST)))
+                left, commands = left - BURST, commands + len(match.log) - logged
+                assert {len(row) for row in player.rows} == {player.terminal.screen.columns}
+                if is_enough() or player.app.return_code is not None:
                     break
-            commands += len(match.log) - logged
-    assert commands > 0

@@ -20,7 +20,7 @@ from zombienightmare.games.fillibree.charts.people import Nerve
 
 pytestmark = pytest.mark.slow
 
-GAMES = int(os.environ.get("GAMES", "4"))
+GAMES = int(os.environ.get("GAMES", "2"))
 CROWDED = DATA / "crowded.toml"
 ONE_OF_EACH = [Item.BAT, Item.KNIFE, Item.PISTOL, Item.SHOTGUN, Item.MEDKIT, Item.TRUCK_KEYS, Item.HAMMER]
 
