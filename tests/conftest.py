@@ -48,3 +48,10 @@ def campaign(home):
         return path
 
     return write
+
+
+@pytest.fixture(autouse=True)
+def deliberate_keys(monkeypatch):
+    """In this process keys come faster than a finger's, yet none is held. Real terminals test held keys."""
+    for name in ("REPEAT_SECONDS", "RELEASE_SECONDS", "FIRST_REPEAT_SECONDS"):
+        monkeypatch.setattr(f"zombienightmare.tui.key_rhythm.{name}", 0)

@@ -9,7 +9,7 @@ from zombienightmare.hosting.guest import GuestList
 from zombienightmare.play.room import Room
 from zombienightmare.tui.owner_app import OwnerApp
 from zombienightmare.tui.terminal.abilities import Abilities
-from zombienightmare.tui.terminal.remote_driver import RemoteDriver
+from zombienightmare.tui.terminal.stream_driver import StreamDriver
 
 FULL_COLOUR = Abilities()
 
@@ -20,7 +20,7 @@ async def running(match=None, size=(80, 24), opening=None, abilities=FULL_COLOUR
     opening = opening or (lambda app: app.play(match) if match else app.show_title())
     player = Player(size)
     player.app = OwnerApp(load_settings(), abilities, opening)
-    player.driver = RemoteDriver(player.app, player.size)
+    player.driver = StreamDriver(player.app, player.size)
     player.driver.attach(player.write, player.size)
     player.watch_for_crashes()
     task = asyncio.create_task(player.driver.run())

@@ -5,7 +5,7 @@ import asyncio
 from textual.geometry import Size
 
 from scripts.terminal import Emulator
-from tests.support.keys import as_bytes
+from tests.support.keys import NAMED_KEYS, as_bytes
 from tests.support.matches import fact
 
 
@@ -24,7 +24,7 @@ class Player:
         self.guest.disconnected()
 
     async def send(self, data):
-        await self.driver.receive(data)
+        self.driver.receive(data)
         await self.settle()
 
     async def settle(self):
@@ -36,8 +36,13 @@ class Player:
             raise self.crash
 
     async def press(self, keys):
-        """Words that name a key are that key; any other word is typed letter by letter."""
-        await self.send(as_bytes(keys))
+        """Words that name a key are that key; any other word is typed letter by letter.
+
+        Each is pressed once the last has been drawn, as a player who watches the screen does.
+        """
+        for word in keys.split():
+            for key in [word] if word in NAMED_KEYS else word:
+                await self.send(as_bytes(key))
 
     async def until(self, condition):
         for _ in range(3000):

@@ -23,7 +23,7 @@ THREAD_TURN_SECONDS = 0.0005  # A busy thread, such as the autosave's, keeps a k
 def _driver_class() -> type[Driver] | None:
     if sys.platform == "win32":
         return None
-    from zombienightmare.tui.terminal.driver import LocalDriver
+    from zombienightmare.tui.terminal.local_driver import LocalDriver
 
     return LocalDriver
 
@@ -76,7 +76,7 @@ def launch(arguments: Namespace, opening: Opening) -> int:
     sys.setswitchinterval(THREAD_TURN_SECONDS)
     app = OwnerApp(load_settings(), abilities, begin, _driver_class())
     try:
-        app.run(mouse=False)
+        app.run()
     finally:
         _say(app.exit_message)
     return _status(app)

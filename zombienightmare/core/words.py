@@ -4,17 +4,24 @@ import re
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import SupportsFloat, TypeVar
+from unicodedata import category
 
 from zombienightmare.core.errors import Invalid
 
 Word = TypeVar("Word", bound=StrEnum)
 
 LONGEST_QUOTE = 40
+JOINERS = "\u200c\u200d"  # Persian, the scripts of India and many emoji are spelt with these.
 
 
 def printable(text: str) -> str:
     """Replace the control characters in text that comes from a user or a file."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else "?" for c in text)
+    if text.isprintable():
+        return text
+    return "".join(
+        character if character.isprintable() or character in JOINERS or category(character) == "Zs" else "?"
+        for character in text
+    )
 
 
 def quoted(value: object) -> str:

@@ -20,7 +20,7 @@ from zombienightmare.games import find_game
 
 FORMAT = 1
 NEW_FILE = f'kind = "settings"\nformat = {FORMAT}\n'
-PREFERENCES = ("characters", "colours", "effects", "layout")
+PREFERENCES = ("characters", "colours", "effects", "mouse", "layout")
 
 Values: TypeAlias = dict[tuple[str, ...], Any]  # Each value is listed under the keys that lead to it.
 
@@ -50,6 +50,7 @@ class Settings:
     characters: Characters = Characters.AUTO
     colours: Colours = Colours.AUTO
     effects: bool = True
+    mouse: bool = True
     layout: Layout = Layout.QWERTY
     keys: dict[str, list[str]] = field(factory=dict)
     options: dict[str, dict[str, Any]] = field(factory=dict)  # Each game lists its changed setup options.

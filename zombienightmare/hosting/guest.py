@@ -12,7 +12,7 @@ from zombienightmare.play.client import Client
 from zombienightmare.play.room import WATCH, Room
 from zombienightmare.tui.guest_app import GuestApp
 from zombienightmare.tui.terminal.abilities import Abilities
-from zombienightmare.tui.terminal.remote_driver import RemoteDriver
+from zombienightmare.tui.terminal.stream_driver import StreamDriver
 
 LEFT = "You have left. The same command brings you back to the game."
 CRASHED = "Sorry: your screen has crashed. The game goes on; connect again to rejoin it."
@@ -36,7 +36,7 @@ class Guest:
         self.client, self._on_end = client, on_end
         self.connection: Connection | None = None
         self.app = GuestApp(client, abilities, lambda: self.send_away(LEFT))
-        self.driver = RemoteDriver(self.app, size)
+        self.driver = StreamDriver(self.app, size)
         self.running = asyncio.create_task(self._run())
 
     async def _run(self) -> None:
@@ -58,6 +58,7 @@ class Guest:
             self.client.room.say("", f"Gone: {self.client.login}, whose place is kept.")
 
     def send_away(self, farewell: str, status: int = 0) -> None:
+        self.app.typed.clear()
         if self.connection:
             self.driver.detach()
             self.connection.hang_up(farewell, status)

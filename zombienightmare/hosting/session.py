@@ -12,9 +12,8 @@ from zombienightmare.core.errors import Refused
 from zombienightmare.hosting import limits
 from zombienightmare.hosting.guest import Guest, GuestList
 from zombienightmare.tui.terminal.abilities import remote_abilities
+from zombienightmare.tui.terminal.stream_driver import USUAL_SIZE
 
-USUAL_SIZE = Size(80, 24)
-READ_CHUNK_BYTES = 4  # This much of one guest's input is dealt with before the others get a turn.
 RESIZE_GAP_SECONDS, CLOSE_TIMEOUT_SECONDS = 0.25, 2.0
 
 
@@ -44,7 +43,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         self._guests, self._login, self._why_not, self._on_arrival = guests, login, why_not, on_arrival
         self._event_loop = asyncio.get_running_loop()
         self._guest: Guest | None = None
-        self._inbox, self._limiter = bytearray(), RateLimiter(time.monotonic())
+        self._limiter, self._bytes_unpaid = RateLimiter(time.monotonic()), 0
         self._reading: asyncio.Task[None] | None = None
         self._resizing: asyncio.TimerHandle | None = None
 
@@ -67,6 +66,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
                 raise Refused(reason)
             abilities = remote_abilities({**environment, "TERM": term})
             self._guest = self._guests.admit(self._login, self, abilities, self._window_size())
+            self._guest.app.delay_after = lambda seconds: self._limiter.spend(1, seconds, time.monotonic())
             self._on_arrival()
         except Refused as error:
             self.hang_up(str(error), 1)
@@ -102,21 +102,18 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
         """What has to wait stays with the guest's own client, so none of it is lost."""
-        self._inbox += data
-        if not self._reading:
+        if guest := self._guest:
+            waiting = len(guest.app.typed)
+            guest.driver.receive(data)
+            self._bytes_unpaid += len(data) - (len(guest.app.typed) - waiting)  # Each key pays for a byte.
             self._channel.pause_reading()
-            self._reading = self._event_loop.create_task(self._read())
+            self._reading = self._reading or self._event_loop.create_task(self._read_on_later(guest))
 
-    async def _read(self) -> None:
-        await asyncio.sleep(0)
-        while self._inbox and (guest := self._guest):
-            began, chunk = time.monotonic(), bytes(self._inbox[:READ_CHUNK_BYTES])
-            del self._inbox[:READ_CHUNK_BYTES]
-            await guest.driver.receive(chunk, is_more_waiting=bool(self._inbox))
-            now = time.monotonic()
-            await asyncio.sleep(self._limiter.spend(len(chunk), now - began, now))
+    async def _read_on_later(self, guest: Guest) -> None:
+        await guest.app.input_handled()
+        unpaid, self._bytes_unpaid = self._bytes_unpaid, 0
+        await asyncio.sleep(self._limiter.spend(unpaid, 0, time.monotonic()))
         self._reading = None
-        self._inbox.clear()
         self._channel.resume_reading()
 
     def eof_received(self) -> bool:

@@ -22,7 +22,6 @@ class Status(Enum):
     """What a client is to do next."""
 
     MOVE = auto()
-    READ = auto()  # The room has paused after a step in which something happened.
     HAND_OVER = auto()  # The screen must pass to another seat before its secrets are shown.
     WAIT = auto()  # The computer or another guest is to move.
     WAIT_FOR_MAIL = auto()
@@ -88,8 +87,6 @@ class Client:
         room, match = self.room, self.match
         if match.outcome:
             return Status.OVER
-        if room.is_paused and room.waits_for_reader:
-            return Status.READ
         if room.computer_level or set(self.seats).isdisjoint(room.awaited):
             return Status.WAIT_FOR_MAIL if match.player(match.seat or "") == BY_MAIL else Status.WAIT
         is_shared = match.has_secrets and len(self.seats) > 1

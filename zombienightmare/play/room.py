@@ -45,8 +45,8 @@ def logins(match: Match[Any]) -> dict[str, Sequence[str]]:
 class Room:
     """Holds one match, and moves it on wherever no player has anything to decide.
 
-    A private room has one client and goes at that client's pace: it pauses after a step that is worth
-    reading, and the computer waits while they look elsewhere. A hosted room waits only for decisions.
+    A private room has one client, and its computer waits while that player looks elsewhere. A hosted room
+    waits only for decisions.
     """
 
     def __init__(
@@ -65,7 +65,6 @@ class Room:
 
     def _seat_at(self, match: Match[Any]) -> None:
         self.match, self.seating, self._as_opened = match, logins(match), match.copy()
-        self.latest: Sequence[Event] = ()  # The events that a pause, or the end, has to show.
         self.note = ""  # It says where a mailed turn is, or why a campaign was not changed.
         self.stand_in: str | None = None  # This bot has been asked to finish a player's step.
         self.computer_fault = ""  # It says why the computer could not finish the step at hand.
@@ -90,11 +89,6 @@ class Room:
         return [owner] if owner in players else players
 
     @property
-    def is_paused(self) -> bool:
-        """Whether the game is between steps with nobody to wait for."""
-        return bool(self.match.game.automatic_command(self.match.state)) and not self.awaited
-
-    @property
     def computer_level(self) -> str | None:
         """The level of the bot that is to move, if one is."""
         match = self.match
@@ -103,10 +97,6 @@ class Room:
         player = match.player(match.seat)
         return self.stand_in if player in (PLAYER, BY_MAIL) else player
 
-    @property
-    def waits_for_reader(self) -> bool:
-        return not self.is_hosted and HOTSEAT in self.seating
-
     def _players_who_may_interrupt(self) -> list[str]:
         seats = self.match.game.seats_that_may_interrupt(self.match.state)
         return [seat for seat in seats if self.match.player(seat) == PLAYER]
@@ -114,20 +104,11 @@ class Room:
     def advance(self, events: Sequence[Event] = (), by: object = None, actor: str | None = None) -> None:
         """Go on from commands that have just been played, and tell every client."""
         match, told = self.match, len(self.match.events)
-        unread_from, is_new_step = told - len(events), False
-
-        def should_wait(_: object) -> bool:
-            nonlocal unread_from, is_new_step
-            is_worth_reading = any(event.tone.notable for event in match.events[unread_from:])
-            if self._players_who_may_interrupt() or (is_worth_reading and self.waits_for_reader):
-                return True
-            unread_from, is_new_step = len(match.events), True
-            return False
-
-        pass_idle_steps(match, should_wait)
+        logged = len(match.log)
+        pass_idle_steps(match, lambda _: bool(self._players_who_may_interrupt()))
+        is_new_step = len(match.log) > logged
         if is_new_step or match.seat != self._seat:
             self._seat, self.stand_in, self.computer_fault = match.seat, None, ""
-        self.latest = match.events[unread_from:]
         if self.autosave:
             self.autosave.touch()
             self._write_results()
@@ -160,7 +141,8 @@ class Room:
         self._hurry.set()
 
     def _has_work(self) -> bool:
-        return bool(self.computer_level) or (self.is_paused and not self.waits_for_reader)
+        is_between_steps = self.match.game.automatic_command(self.match.state) and not self.awaited
+        return bool(self.computer_level or is_between_steps)
 
     async def _let_computer_play(self) -> None:
         try:

@@ -13,6 +13,7 @@ from zombienightmare.tui.terminal.keyboard import key_event
 Hints: TypeAlias = Sequence[tuple[str, str]]  # Each is an action or a key, and what it does.
 
 DIRECTION_OF = {direction.label: direction for direction in DIRECTIONS}
+CURSOR_ACTIONS = (*DIRECTION_OF, "floor")
 LIST_MOVES = {"north": -1, "previous": -1, "south": 1, "next": 1}
 CLUSTERS = {"arrows": ("west", "south", "north", "east"), "↑↓": ("north", "south"), "←→": ("west", "east")}
 KEY_LABELS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
@@ -54,6 +55,15 @@ class Keymap:
 
     def labels(self, action: str) -> str:
         return " ".join(map(_label, self.keys.get(action, [action])))
+
+    def why_nothing(self, key: str) -> str:
+        """Say that a key does nothing, with the likely cause."""
+        if len(key) == 1 and key.isalpha() and key not in self.bound:
+            if not key.isascii():
+                return f"{key} does nothing. Is the keyboard set to a layout without Latin letters?"
+            if key.lower() in self.bound:
+                return f"{key} does nothing. Is Caps Lock on?"
+        return f"{_label(key)} does nothing here."
 
     def hint(self, action: str, purpose: str) -> Line:
         return line(strong(self.label(action), "key"), dim(f" {purpose}  "))

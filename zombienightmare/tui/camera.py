@@ -18,11 +18,18 @@ class Camera:
     group: Sequence[Square] = ()  # These are brought into view together, once.
     _corner: tuple[int, int] = (0, 0)
     _window: tuple[int, int] = (0, 0)
+    _panned_from: Square | None = None
+
+    def pan(self, across: int, down: int) -> None:
+        """Scroll by hand. The focus may leave the view, until it next moves or is centred."""
+        self._corner, self._panned_from = (self._corner[0] + across, self._corner[1] + down), self.focus
 
     def corner(self, window: tuple[int, int], whole: tuple[int, int]) -> tuple[int, int]:
         """Return the top left square of a window of that size, on a floor of that size."""
         group = [square for square in self.group if square.floor == self.focus.floor]
         corner = list(self._corner)
+        if self.should_centre or group or self._panned_from != self.focus:
+            self._panned_from = None
         for axis in (0, 1):
             point, places = self.focus[axis], [square[axis] for square in group]
             if window[axis] != self._window[axis]:
@@ -31,7 +38,9 @@ class Camera:
                 corner[axis] = _framing(
                     point, window[axis], whole[axis], (min(places) + max(places) + 1) // 2
                 )
-            corner[axis] = self._following(corner[axis], point, window[axis], whole[axis])
+            if self._panned_from is None:
+                corner[axis] = self._following(corner[axis], point, window[axis], whole[axis])
+            corner[axis] = max(0, min(corner[axis], whole[axis] - window[axis]))
         self._corner, self._window, self.should_centre, self.group = (corner[0], corner[1]), window, False, ()
         return self._corner
 
@@ -41,7 +50,7 @@ class Camera:
             start = _framing(point, window, whole)
         elif self.should_centre or not start + margin <= point < start + window - margin:
             start = point - window // 2
-        return max(0, min(start, whole - window))
+        return start
 
 
 def _framing(point: int, window: int, whole: int, middle: int | None = None) -> int:

@@ -7,8 +7,8 @@ from attrs import evolve
 
 from zombienightmare.core.board.grid import Direction, Square, reading_order
 from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Target
-from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
-from zombienightmare.tui.actions import DIRECTION_OF, LIST_MOVES, Hints, action_for
+from zombienightmare.core.view.text import Cell, Line, Panel, Span, line, strong
+from zombienightmare.tui.actions import CURSOR_ACTIONS, DIRECTION_OF, LIST_MOVES, Hints, action_for
 from zombienightmare.tui.modes.looking import LetterMode, neighbour
 from zombienightmare.tui.modes.session import Mode, PlaySession
 
@@ -16,8 +16,8 @@ SPARE_KEYS = f"{ascii_lowercase}1234567890"
 WORK_IN_A_QUESTION = ("suggest", "finish", "menu", "undo", "log", "chat")
 
 
-def pick(session: PlaySession, option: Option) -> None:
-    """Do what an option stands for, asking first whatever must be asked."""
+def pick(session: PlaySession, option: Option, warn: "type[WarningMode] | None" = None) -> None:
+    """Do what an option stands for, asking first whatever must be asked. `warn` puts its warning."""
 
     def carry_out() -> None:
         lazy = option.lazy_commands
@@ -28,7 +28,7 @@ def pick(session: PlaySession, option: Option) -> None:
     elif option.then:
         ask(session, option.then())
     elif option.warning:
-        session.enter(WarningMode(session, option.label, option.warning, carry_out))
+        session.enter((warn or WarningMode)(session, option.label, option.warning, carry_out))
     else:
         carry_out()
 
@@ -49,6 +49,13 @@ def _put_aside(session: PlaySession, action: str) -> None:
     session.mode.press(action)
 
 
+def _is_safe(option: Option) -> bool:
+    """Return whether an option can be carried out in some way that needs no warning."""
+    return not (option.warning or option.refusal) and (
+        not option.then or any(map(_is_safe, option.then().options))
+    )
+
+
 def _details(option: Option) -> Span:
     return Span(option.refusal, "bad") if option.refusal else Span(". ".join(option.notes), "heading")
 
@@ -61,7 +68,10 @@ class MenuMode(Mode):
 
     def __init__(self, session: PlaySession, question: Question) -> None:
         super().__init__(session)
-        self.question, self.index = evolve(question, options=self.keyed(question)), 0
+        self.question = evolve(question, options=self.keyed(question))
+        self.index = next(
+            (index for index, option in enumerate(self.question.options) if _is_safe(option)), 0
+        )
 
     def keyed(self, question: Question) -> list[Option]:
         options = [question.enough, *question.options] if question.enough else question.options
@@ -79,6 +89,11 @@ class MenuMode(Mode):
             self.session.screen.show_rules([self.option.topic])
         elif action in WORK_IN_A_QUESTION or (action == "inventory" and self.session.client.rivals_watch):
             _put_aside(self.session, action)
+        else:
+            super().press(action)
+
+    def click(self, square: Square) -> None:
+        self.session.leave()
 
     def prompt(self) -> Sequence[Line]:
         return [line(strong(self.question.prompt), " ", _details(self.option))]
@@ -190,8 +205,17 @@ class AimMode(Mode):
                 self._aim(neighbour(list(self.targets), self.cursor, LIST_MOVES[action]))
             case _ if action in WORK_IN_A_QUESTION:
                 _put_aside(session, action)
-            case _:
+            case _ if action in CURSOR_ACTIONS:
                 self._aim(session.moved_cursor(self.cursor, action))
+            case _:
+                super().press(action)
+
+    def click(self, square: Square) -> None:
+        """The first click aims, and a second on the same square confirms."""
+        if square == self.cursor:
+            pick(self.session, self.option)
+        else:
+            self._aim(square)
 
     def prompt(self) -> Sequence[Line]:
         return [line(strong(self.question.prompt), f" {self.option.label}  ", _details(self.option))]
@@ -229,7 +253,9 @@ class AimMode(Mode):
 
 
 class WarningMode(Mode):
-    """Asks before something risky, while the map still shows what it is aimed at."""
+    """Asks before something risky, while the map still shows what it is aimed at. Enter says no."""
+
+    yes = "risk"
 
     def __init__(self, session: PlaySession, label: str, warning: str, go_ahead: Callable[[], None]) -> None:
         super().__init__(session)
@@ -243,9 +269,9 @@ class WarningMode(Mode):
         return name == "n"
 
     def press(self, action: str) -> None:
-        if action in ("confirm", "back"):
+        if action in (self.yes, "confirm", "back"):
             self.session.leave()
-        if action == "confirm":
+        if action == self.yes:
             self.go_ahead()
 
     def marks(self) -> Mapping[Square, str]:
@@ -253,8 +279,17 @@ class WarningMode(Mode):
 
     def prompt(self) -> Sequence[Line]:
         keymap = self.session.keymap
-        how = dim(f" {keymap.label('confirm')} goes ahead, {keymap.label('back')} does not.")
-        return [line(strong(f"{self.label}? "), strong(self.warning, "bad"), how)]
+        keys = (part for hint in self.hints() for part in keymap.hint(*hint))
+        return [line(strong(f"{self.label}? "), strong(self.warning, "bad"), "  ", *keys)]
 
     def hints(self) -> Hints:
-        return [("confirm", "go ahead"), ("back", "think again")]
+        return [
+            (self.session.keymap.label(self.yes), "go ahead"),
+            ("confirm" if self.yes == "risk" else "back", "think again"),
+        ]
+
+
+class ReminderMode(WarningMode):
+    """Checks a request that has a key of its own, such as ending the step. Enter cannot be a slip after that."""
+
+    yes = "confirm"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import Event, Tone
 from zombienightmare.core.view.text import Panel
 from zombienightmare.tui.modes.looking import LookMode, OverviewMode
@@ -42,6 +43,14 @@ class BaseMode(Mode):
                 session.explain(session.selected_square())
             case "menu":
                 session.screen.show_menu()
+            case "back":
+                pass
+            case _:
+                super().press(action)
+
+    def click(self, square: Square) -> None:
+        self.session.look_at(square)
+        self.session.enter(LookMode(self.session))
 
 
 def event_panels(title: str, events: Sequence[Event]) -> list[Panel]:

@@ -5,11 +5,10 @@ from collections.abc import Callable
 from zombienightmare.play.client import Status
 from zombienightmare.play.news import Change
 from zombienightmare.tui.modes.asking import ask
+from zombienightmare.tui.modes.base import BaseMode
 from zombienightmare.tui.modes.moving import MoveMode, next_piece
 from zombienightmare.tui.modes.session import PlaySession
-from zombienightmare.tui.modes.waiting import HandoverMode, MailMode, PauseMode, WatchMode
-
-NOTHING_NOTABLE = "Many steps have passed with nothing to decide."
+from zombienightmare.tui.modes.waiting import HandoverMode, MailMode, OverMode, WatchMode
 
 
 class Follower:
@@ -18,13 +17,20 @@ class Follower:
     def __init__(self, session: PlaySession, show_ending: Callable[[], None]) -> None:
         self.session, self._show_ending = session, show_ending
         self._moving_seat: str | None = None
+        self._keeps_piece = False
 
-    def follow(self, change: Change) -> None:
-        """A player who is typing, looking around, or choosing a move out of turn goes on doing so."""
+    def follow(self, change: Change) -> bool:
+        """Choose the mode and the selection, and return whether the keys have passed to another player.
+
+        A player who is typing, looking around, or choosing a move out of turn goes on doing so.
+        """
         session = self.session
         (base, *above), focus, selected = session.modes, session.camera.focus, session.selected
         session.flash(change.events)
         session.selected = change.actor or session.selected
+        seat_before = self._moving_seat
+        # The selection never moves on by itself, so that the next key goes to the piece that has just acted.
+        self._keeps_piece = change.actor == selected and session.key not in session.keymap.keys["wait"]
         self._choose_mode(change)
         still_watches = isinstance(base, WatchMode) and isinstance(session.modes[0], WatchMode)
         may_go_on = still_watches and selected in session.client.own_pieces()
@@ -34,10 +40,17 @@ class Follower:
             session.modes += kept
             session.camera.focus, session.camera.group = focus, ()
             session.selected = selected if may_go_on else session.selected
+        mode = session.modes[0]
+        if len(session.modes) > 1 and session.mode.outlasts_changes:
+            return False
+        if isinstance(mode, MoveMode):
+            is_next_seat = isinstance(base, MoveMode) and self._moving_seat not in (None, seat_before)
+            return is_next_seat or isinstance(base, WatchMode)
+        return isinstance(mode, HandoverMode | OverMode) and isinstance(base, BaseMode)
 
     def _choose_mode(self, change: Change) -> None:
-        session, room = self.session, self.session.client.room
-        presenter, state, match = session.presenter, session.state, session.match
+        session = self.session
+        presenter, state = session.presenter, session.state
         match session.client.status:
             case Status.MOVE:
                 self._give_turn(change)
@@ -50,18 +63,10 @@ class Follower:
             case Status.HAND_OVER:
                 session.modes, session.selected = [HandoverMode(session)], None
                 session.look_at(presenter.pieces(state).get(next(iter(presenter.commandable(state)), "")))
-            case _:
-                notable = [event for event in room.latest if event.tone.notable]
-                if outcome := match.outcome:
-                    mode = PauseMode(session, f"{outcome.headline}. {room.note}", self._show_ending)
-                else:
-                    mode = PauseMode(session, notable[-1].text if notable else NOTHING_NOTABLE, self._go_on)
-                session.modes, session.selected = [mode], None
-                session.look_at(next((event.at for event in reversed(notable) if event.at), None))
-
-    def _go_on(self) -> None:
-        match = self.session.match
-        self.session.play(filter(None, [match.game.automatic_command(match.state)]))
+            case Status.OVER:
+                session.modes, session.selected = [OverMode(session, change.events, self._show_ending)], None
+                notable = (event.at for event in reversed(change.events) if event.at and event.tone.notable)
+                session.look_at(next(notable, None))
 
     def _give_turn(self, change: Change) -> None:
         session, base, seat = self.session, self.session.modes[0], self.session.match.seat
@@ -79,7 +84,7 @@ class Follower:
             name = None  # With nobody selected, Enter goes on.
         elif name is None or name not in presenter.commandable(state):
             name = next_piece(session) or next(iter(presenter.commandable(state)), None)
-        elif not (name in presenter.ready(state) or presenter.hints(state, name) or question):
+        elif not (self._keeps_piece or question or name in presenter.ready(state)):
             name = next_piece(session) or name
         session.select(name)
         if question:

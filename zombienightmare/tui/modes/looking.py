@@ -5,7 +5,7 @@ from string import ascii_lowercase
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.view.text import Line, Panel, dim, line, strong
-from zombienightmare.tui.actions import LIST_MOVES, Hints
+from zombienightmare.tui.actions import CURSOR_ACTIONS, LIST_MOVES, Hints
 from zombienightmare.tui.modes.session import Mode, Session
 
 
@@ -39,9 +39,18 @@ class LookMode(Mode):
                 session.camera.should_centre = True
             case "help":
                 session.explain(self.cursor)
-            case _:
+            case _ if action in CURSOR_ACTIONS:
                 self.cursor = session.moved_cursor(self.cursor, action)
+            case _:
+                super().press(action)
         session.look_at(self.cursor)
+
+    def click(self, square: Square) -> None:
+        """A second click on the same square ends the look, and selects whoever is there."""
+        if square == self.cursor:
+            self.press("confirm" if square in self.names else "back")
+        else:
+            self.cursor = self.session.camera.focus = square
 
     def subject(self) -> str | None:
         """Somebody is always shown, so that the panels hold still as the cursor moves."""
@@ -116,6 +125,11 @@ class LetterMode(Mode):
         if square:
             self.on_pick(square)
         return True
+
+    def click(self, square: Square) -> None:
+        self.session.leave()
+        if square in self.squares.values():
+            self.on_pick(square)
 
     def labels(self) -> Mapping[Square, str]:
         typed = self.typed

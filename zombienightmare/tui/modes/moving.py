@@ -1,16 +1,18 @@
 """The mode in which a player takes their turn."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from zombienightmare.core.rules.events import Event
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.events import Event, Tone
 from zombienightmare.core.view.questions import MapQuestion
 from zombienightmare.core.view.text import Line, Panel, line, strong
 from zombienightmare.tui.actions import DIRECTION_OF, LIST_MOVES, Hints, action_for
-from zombienightmare.tui.modes.asking import ask, pick
+from zombienightmare.tui.modes.asking import AimMode, ReminderMode, ask, pick
 from zombienightmare.tui.modes.base import BaseMode, event_panels
 from zombienightmare.tui.modes.looking import LetterMode
 from zombienightmare.tui.modes.session import PlaySession, Session
 from zombienightmare.tui.modes.typing import CommandMode
+from zombienightmare.tui.text import event_line
 
 WAYS_TO_MOVE = [("arrows", "move"), ("go", "go to"), ("orders", "orders for all"), ("pick", "pick")]
 USUAL_HINTS = [
@@ -68,8 +70,10 @@ class MoveMode(BaseMode):
             case "confirm" if name:
                 session.select(name)
                 ask(session, presenter.actions(state, name), tab="actions")
-            case "confirm" | "end-step":
+            case "confirm":
                 pick(session, presenter.end_step(state))
+            case "end-step":
+                pick(session, presenter.end_step(state), ReminderMode)
             case "go" if name:
                 pick(session, presenter.go_to(state, session.match.orders, name))
             case "orders" if name:
@@ -106,6 +110,27 @@ class MoveMode(BaseMode):
                 pick(session, presenter.shortcut(state, name, key))
             case _:
                 super().press(action)
+
+    def click(self, square: Square) -> None:
+        """Select a piece or open its menu, move to the next square, or show the way to a further one."""
+        session = self.session
+        name, start = session.piece_at(square), session.selected_square()
+        is_own = name in session.presenter.commandable(session.state)
+        if name and name == session.selected:
+            self.press("confirm")
+        elif start and start.touches(square) and not is_own and (way := start.toward(square)):
+            self.press(way.label)
+        elif name:
+            session.selected = name
+        else:
+            self.press("go")
+            if isinstance(session.mode, AimMode):
+                session.mode.click(square)
+
+    def marks(self) -> Mapping[Square, str]:
+        return {
+            event.at: "threat" for event in self.recap if event.at and event.tone in (Tone.BAD, Tone.GRAVE)
+        }
 
     def _shortcut_key(self, action: str) -> str | None:
         """Return the default key of the game's own shortcut for that action, if it has one."""
@@ -160,7 +185,10 @@ class MoveMode(BaseMode):
         hints = [
             (action_for(hint.key), hint.label) for hint in (presenter.hints(state, name) if name else ())
         ]
-        if presenter.ready(state):
+        ready = presenter.ready(state)
+        if ready and name and name not in ready and name in presenter.commandable(state):
+            lead, hints = f"{name.capitalize()} has finished.", [*hints, ("next", "next")]
+        elif ready:
             is_own = name in presenter.commandable(state)  # The other side's standing orders are secret.
             going = f", going {orders[name]}" if name and name in orders and is_own else ""
             lead, hints = f"{(name or '').capitalize()}{going}:", hints or WAYS_TO_MOVE
@@ -170,7 +198,11 @@ class MoveMode(BaseMode):
             lead = presenter.all_moved_text(state)
             hints.append(("end-step", presenter.end_step(state).label.lower()))
         keys = (part for hint in session.applicable(hints) for part in session.keymap.hint(*hint))
-        return [line(strong(lead), "  ", *keys)]
+        notable = [event for event in self.recap if event.tone.notable]
+        headline = (
+            [event_line(min(notable, key=lambda event: event.kind.rank), with_roll=False)] if notable else []
+        )
+        return [*headline, line(strong(lead), "  ", *keys)]
 
     def hints(self) -> Hints:
         first = [("next", "next"), ("confirm", "actions" if self.session.selected else "go on"), *USUAL_HINTS]

@@ -70,6 +70,10 @@ class Mode:
 
     def press(self, action: str) -> None:
         """Act on the keymap's action for a key, or on the key's own name if it has none."""
+        self.session.say(self.session.keymap.why_nothing(self.session.key), "plain")
+
+    def click(self, square: Square) -> None:
+        """Act on a click on a square of the map."""
 
     def prompt(self) -> Sequence[Line]:
         return ()
@@ -103,6 +107,7 @@ class Session:
     def __init__(self, viewpoint: Viewpoint, screen: SessionScreen) -> None:
         self.viewpoint, self.screen = viewpoint, screen
         self.presenter: Presenter[Any] = viewpoint.match.game.presenter
+        self.key = ""  # This is the name of the key that is being handled.
         self.selected: str | None = None
         self.modes: list[Mode] = [Mode(self)]
         self.camera = Camera()
@@ -166,6 +171,9 @@ class Session:
         """Return the hints, without those for keys that this game does not use."""
         used = {action_for(shortcut.key) for shortcut in self.presenter.shortcuts}
         return [(key, text) for key, text in hints if key in used or key not in ACTIONS or ACTIONS[key].label]
+
+    def piece_at(self, square: Square) -> str | None:
+        return next((name for name, at in self.presenter.pieces(self.state).items() if at == square), None)
 
     def explain(self, square: Square | None) -> None:
         self.screen.show_rules(self.presenter.topics(self.state, square) if square else ())

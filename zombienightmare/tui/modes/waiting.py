@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.match.match import PLAYER
+from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.text import Line, Panel, dim, line, strong
 from zombienightmare.core.words import listed, the_seat
 from zombienightmare.tui.actions import DIRECTION_OF, Hints
@@ -25,12 +26,12 @@ class IdleMode(BaseMode):
         return None
 
 
-class PauseMode(IdleMode):
-    """Waits for Enter, because something has happened that the player should see."""
+class OverMode(IdleMode):
+    """Shows the last position and what ended the game, until Enter leads on to the ending."""
 
-    def __init__(self, session: PlaySession, headline: str, go_on: Callable[[], None]) -> None:
+    def __init__(self, session: PlaySession, events: Sequence[Event], go_on: Callable[[], None]) -> None:
         super().__init__(session)
-        self.events, self.headline, self.go_on = session.client.room.latest, headline, go_on
+        self.events, self.go_on = events, go_on
 
     def press(self, action: str) -> None:
         if action in ("confirm", "end-step"):
@@ -41,7 +42,9 @@ class PauseMode(IdleMode):
             super().press(action)
 
     def prompt(self) -> Sequence[Line]:
-        return [line(strong(self.headline), "  ", *self.session.keymap.hint("confirm", "to go on"))]
+        session, outcome = self.session, self.session.match.outcome
+        verdict = f"{outcome.headline if outcome else ''}. {session.client.room.note}"
+        return [line(strong(verdict), "  ", *session.keymap.hint("confirm", "to go on"))]
 
     def hints(self) -> Hints:
         return [("confirm", "go on"), *LAST_HINTS]

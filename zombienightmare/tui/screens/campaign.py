@@ -24,8 +24,7 @@ from zombienightmare.tui.widgets.panels import PanelView
 
 NEW, NEXT = Option("Start a new campaign", key="n"), Option("Play the next game", key="n")
 CONTINUE, AGAIN = Option("Continue the game in progress", key="c"), Option("Start that game again", key="n")
-SECOND_GAME = "A game is in progress. Start another?"
-ONLY_ONE_COUNTS = "Only the first of the two to end will count."
+SECOND_GAME = "A game is in progress. Only the first of the two to end will count. Start another?"
 WHO_PLAYS = "With fewer players than characters, those on the right sit the game out."
 
 
@@ -122,8 +121,8 @@ class ShopScreen(Page):
             self.tell(item.refusal)
         else:
             choices = [
-                (Option("Buy it", key="b"), partial(self._buy, item)),
                 (Option("Not now", key="n"), None),
+                (Option("Buy it", key="b"), partial(self._buy, item)),
             ]
             self.app.open(ChoiceDialog(f"Buy {item.label} for {item.price}? There are no refunds.", choices))
 
@@ -138,8 +137,8 @@ class ShopScreen(Page):
                 set_up()
             elif is_new_game:
                 choices = [
-                    (Option("Start another", key="s", notes=[ONLY_ONE_COUNTS]), set_up),
                     (Option("Go back", key="b"), None),
+                    (Option("Start another", key="s"), set_up),
                 ]
                 self.app.open(ChoiceDialog(SECOND_GAME, choices))
             else:

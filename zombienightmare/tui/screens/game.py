@@ -15,12 +15,13 @@ from zombienightmare.play.client import Client, Status
 from zombienightmare.play.computer import think
 from zombienightmare.play.news import Change, NewMatch, Said
 from zombienightmare.tui.messages import PlayedOn
-from zombienightmare.tui.modes.asking import MenuMode, WarningMode, ask, pick
+from zombienightmare.tui.modes.asking import MenuMode, ReminderMode, ask, pick
 from zombienightmare.tui.modes.following import Follower
 from zombienightmare.tui.modes.session import PlaySession
 from zombienightmare.tui.modes.typing import ChatMode, TypingMode
 from zombienightmare.tui.modes.waiting import WatchMode
 from zombienightmare.tui.screens.match import MatchScreen
+from zombienightmare.tui.terminal.keyboard import now
 from zombienightmare.tui.widgets.chat import ChatLine
 from zombienightmare.tui.widgets.menu import Menu
 
@@ -52,8 +53,7 @@ class GameScreen(MatchScreen):
             self.caption = f"you: {listed(self.client.seats)}" if self.client.seats else "watching"
 
     def on_mount(self) -> None:
-        if self.room.is_hosted:
-            self.footer.mount(self._chat_line, before=self.log_panel)
+        self.footer.mount(self._chat_line, before=self.log_panel)
 
     def on_unmount(self) -> None:
         if self.is_practice and not self.room.autosave:
@@ -84,7 +84,11 @@ class GameScreen(MatchScreen):
 
     def follow(self, change: Change) -> None:
         self.app.recent_keys.clear()
-        self._follower.follow(change)
+        was_waiting = isinstance(self.session.modes[0], WatchMode)
+        if self._follower.follow(change):
+            self.new_since = now()
+        if self.room.is_hosted and was_waiting and self.client.status in (Status.MOVE, Status.HAND_OVER):
+            self.app.bell()
 
     def _sit_at_new_match(self) -> None:
         """A line of chat goes on, or the rest of it would be taken for moves."""
@@ -95,11 +99,17 @@ class GameScreen(MatchScreen):
             mode.session = self.session
             self.session.enter(mode)
 
-    def before_key(self) -> None:
-        self.workers.cancel_group(self, "suggestion")
+    def catch_up(self) -> None:
         if self.client.news:
             self.draw()
-        super().before_key()
+
+    def before_key(self, name: str) -> None:
+        self.workers.cancel_group(self, "suggestion")
+        super().before_key(name)
+
+    def key_ignored(self, why: str) -> None:
+        """The prompt stays, because it says who is to press what."""
+        self._chat_line.hear(Said("", why))
 
     def on_key(self, event: events.Key) -> None:
         self._read_news()
@@ -118,6 +128,9 @@ class GameScreen(MatchScreen):
             self.footer.mount(self._entry_line, before=self.prompt)
         if self._entry_line:
             self._entry_line.show(mode if isinstance(mode, TypingMode) else None, self.draw)
+        if self.room.is_hosted:
+            is_own_turn = self.client.status in (Status.MOVE, Status.HAND_OVER)
+            self.app.set_window_title(f"Your turn - {self.app.title}" if is_own_turn else self.app.title)
         super().draw()
 
     def widget_to_focus(self) -> Widget | None:
@@ -167,7 +180,7 @@ class GameScreen(MatchScreen):
             self.session.say(reason)
         else:
             warning = "Its moves cannot be undone."
-            self.session.enter(WarningMode(self.session, "Let the computer finish", warning, go_ahead))
+            self.session.enter(ReminderMode(self.session, "Let the computer finish", warning, go_ahead))
 
     def suggest(self) -> None:
         if self.client.hides_hand:

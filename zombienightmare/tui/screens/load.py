@@ -5,6 +5,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.geometry import Offset
 from textual.widgets import DataTable
 
 from zombienightmare.core.view.questions import Option
@@ -67,6 +68,10 @@ class LoadScreen(Page):
     def _saved(self) -> save_folder.Saved:
         return self._games[self._table.cursor_row]
 
+    def cursor_place(self) -> Offset:
+        table = self._table
+        return table.content_region.offset + Offset(0, 1 + table.cursor_row - table.scroll_offset.y)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action == "back" or bool(self._games)
 
@@ -90,5 +95,5 @@ class LoadScreen(Page):
                 save_folder.delete(self._saved)
             self._list()
 
-        choices = [(Option("Delete it", key="d"), delete), (Option("Keep it", key="k"), None)]
+        choices = [(Option("Keep it", key="k"), None), (Option("Delete it", key="d"), delete)]
         self.app.open(ChoiceDialog(f"Delete {self._saved.name} for good?", choices))

@@ -6,6 +6,7 @@ from functools import partial
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.geometry import Offset
 from textual.widget import Widget
 
 from zombienightmare.core.board.grid import Square
@@ -13,8 +14,9 @@ from zombienightmare.files.bindings import ACTIONS
 from zombienightmare.tui.actions import Keymap, bind
 from zombienightmare.tui.messages import ShowRules
 from zombienightmare.tui.modes.asking import MenuMode
+from zombienightmare.tui.modes.looking import LookMode
 from zombienightmare.tui.modes.marking import marked_cells
-from zombienightmare.tui.modes.moving import character_tabs
+from zombienightmare.tui.modes.moving import MoveMode, character_tabs
 from zombienightmare.tui.modes.session import Session
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.terminal.keyboard import key_name
@@ -24,6 +26,7 @@ from zombienightmare.tui.widgets.map_view import MapPicture, MapView
 from zombienightmare.tui.widgets.panels import (
     HEIGHT_FOR_GAPS,
     CharacterPanel,
+    CharacterTabs,
     LogPanel,
     MultiPurposePanel,
     StepPanel,
@@ -81,11 +84,13 @@ class MatchScreen(Page):
         self.session.say(text)
         self.call_later(self.draw)
 
-    def before_key(self) -> None:
+    def before_key(self, name: str) -> None:
+        self.new_since, self.session.key = None, name
         self.session.notice, self.session.flashes = (), {}
         self.set_focus(self.widget_to_focus(), scroll_visible=False)
 
     def on_key(self, event: events.Key) -> None:
+        event.prevent_default()
         name = key_name(event)
         if self.session.mode.take_key(name):
             event.stop()
@@ -96,6 +101,29 @@ class MatchScreen(Page):
     def action_press(self, action: str) -> None:
         self.session.mode.press(action)
         self.draw()
+
+    def on_map_view_clicked(self, event: MapView.Clicked) -> None:
+        self.catch_up()
+        if event.is_right_button and not isinstance(self.session.mode, LookMode):
+            self.session.look_at(event.square)
+            self.session.enter(LookMode(self.session))
+        else:
+            self.session.mode.click(event.square)
+        self.draw()
+
+    def on_character_tabs_clicked(self, event: CharacterTabs.Clicked) -> None:
+        self.catch_up()
+        session, base = self.session, self.session.modes[0]
+        if isinstance(base, MoveMode):
+            was_open, session.modes = session.mode.tab, [base]
+            base.tab = "" if event.name in (was_open, "actions") else event.name
+            if event.name == "actions" != was_open:
+                base.press("confirm")
+            self.draw()
+
+    def cursor_place(self) -> Offset | None:
+        square = self.session.mode.cursor or self.session.selected_square()
+        return self.map_view.place_of(square) if square and not self.focused else None
 
     def widget_to_focus(self) -> Widget | None:
         mode = self.session.mode

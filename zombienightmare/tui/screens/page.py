@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from textual import events, getters
 from textual.app import ComposeResult
 from textual.containers import Container
+from textual.geometry import Offset
 
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.view.text import Span, line
@@ -13,6 +14,7 @@ from zombienightmare.core.words import sentence
 from zombienightmare.tui.actions import Hints, bind
 from zombienightmare.tui.base_app import BaseApp
 from zombienightmare.tui.messages import GoBack
+from zombienightmare.tui.terminal.keyboard import key_name
 from zombienightmare.tui.terminal.screen import QuickScreen
 from zombienightmare.tui.widgets.bars import Banner, HintBar, Paragraphs
 
@@ -27,6 +29,7 @@ class Page(QuickScreen):
 
     app = getters.app(BaseApp)
     heading = ""
+    new_since: float | None = None  # The screen changed hands then, so the next key must be a fresh one.
     hints: Hints = (("↑↓", "choose"), ("confirm", "confirm"), ("back", "back"))
 
     def __init__(self) -> None:
@@ -58,9 +61,24 @@ class Page(QuickScreen):
         except GameError as error:
             self.tell(sentence(str(error)))
 
-    def before_key(self) -> None:
-        """Get ready for a key, whichever widget is to take it."""
+    def catch_up(self) -> None:
+        """Show whatever has happened and is not on the screen yet."""
+
+    def before_key(self, name: str) -> None:
+        """Get ready for a key or a click, whichever widget is to take it."""
+        self.new_since = None
         self.tell("")
+
+    def key_ignored(self, why: str) -> None:
+        self.tell(why)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key not in self.active_bindings:
+            self.tell(self.app.keymap.why_nothing(key_name(event)))
+
+    def cursor_place(self) -> Offset | None:
+        """Return where the terminal's cursor belongs, unless that is up to the focused widget."""
+        return None
 
     def on_resize(self, event: events.Resize) -> None:
         width, height = event.size

@@ -13,6 +13,7 @@ from zombienightmare.tui.widgets.bars import Paragraphs
 from zombienightmare.tui.widgets.form import Form
 
 ABOUT_LAYOUT = "Keys keep their places, whatever their letters. Single keys can be changed in settings.toml."
+ABOUT_MOUSE = "Click to select, move and pick. Without it, the terminal can select text as usual."
 PREFERENCES = (
     Setting(
         "characters",
@@ -23,6 +24,7 @@ PREFERENCES = (
     ),
     Setting("colours", "Colours", "Fewer colours are quicker on a slow link.", tuple(Colours), Colours.AUTO),
     Setting("effects", "Effects", "Brief flashes for shots, breaches and fire.", (False, True), True),
+    Setting("mouse", "Mouse", ABOUT_MOUSE, (False, True), True),
     Setting("layout", "Keyboard", ABOUT_LAYOUT, tuple(Layout), Layout.QWERTY),
 )
 

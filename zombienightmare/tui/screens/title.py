@@ -110,7 +110,7 @@ class TitleScreen(Page):
         """A letter picks its option from either column."""
         for column in self.query(Column):
             if any(option.key == key_name(event) for option in column.choices):
-                event.stop()
+                event.stop().prevent_default()
                 column.enter(0)
                 column.pick_by_key(key_name(event))
 

@@ -17,6 +17,9 @@ class Abilities(NamedTuple):
     colours: Colours = Colours.TRUE
     ascii_only: bool = False
     insists_on_ascii: bool = False  # This is `--ascii`, which the settings cannot overrule.
+    any_script: bool = False  # Although the game is drawn in ASCII, a player's own words need not be.
+    mouse: bool = True
+    has_title: bool = True
 
     @property
     def can_draw_pixels(self) -> bool:
@@ -27,45 +30,51 @@ class Abilities(NamedTuple):
         ascii_only = {Characters.ASCII: True, Characters.UNICODE: False}.get(
             settings.characters, self.ascii_only
         )
-        return Abilities(colours, ascii_only or self.insists_on_ascii)
+        return self._replace(
+            colours=colours,
+            ascii_only=ascii_only or self.insists_on_ascii,
+            any_script=self.any_script and not self.insists_on_ascii,
+            mouse=settings.mouse,
+        )
 
 
 def local_abilities(environment: Mapping[str, str], *, insists_on_ascii: bool) -> Abilities:
-    return Abilities(_colours(environment), not _has_unicode_here(environment), insists_on_ascii)
-
-
-def remote_abilities(environment: Mapping[str, str]) -> Abilities:
-    """Judge a guest's terminal by the few variables that their SSH client sends."""
-    name = _locale(environment)
-    return Abilities(_colours(environment), not _has_unicode(environment, name, [name]))
-
-
-def _colours(environment: Mapping[str, str]) -> Colours:
-    term = environment.get("TERM", "")
-    if environment.get("NO_COLOR") or term in MONOCHROME:
-        return Colours.NONE
-    if environment.get("COLORTERM", "").lower() in ("truecolor", "24bit") or term.endswith("direct"):
-        return Colours.TRUE
-    modern = any(word in term for word in ("256", "kitty", "alacritty", "foot", "ghostty"))
-    return Colours.MANY if modern or not term else Colours.FEW
-
-
-def _has_unicode_here(environment: Mapping[str, str]) -> bool:
-    if sys.platform == "win32":
-        return True
     name = _locale(environment)
     # Python turns the C locale into C.UTF-8 as it starts, but the terminal knows nothing of that.
     coerced = sys.flags.utf8_mode and "LC_ALL" not in environment and environment.get("LC_CTYPE") == "C.UTF-8"
     if coerced and "PYTHONUTF8" not in environment:
         name = environment.get("LANG", "")
     encodings = (name or "C", sys.stderr.encoding) if "." in name or coerced else (locale.getencoding(),)
-    return _has_unicode(environment, name, encodings)
+    abilities = _abilities(environment, name, ["utf8"] if sys.platform == "win32" else encodings)
+    return abilities._replace(insists_on_ascii=insists_on_ascii)
+
+
+def remote_abilities(environment: Mapping[str, str]) -> Abilities:
+    """Judge a guest's terminal by the few variables that their SSH client sends."""
+    return _abilities(environment, _locale(environment), [_locale(environment)])
+
+
+def _abilities(environment: Mapping[str, str], locale_name: str, encodings: Iterable[str]) -> Abilities:
+    is_console = environment.get("TERM") in (*MONOCHROME, "linux")
+    is_utf8 = all("utf8" in encoding.lower().replace("-", "") for encoding in encodings) and not is_console
+    ascii_only = not is_utf8 or locale_name[:2] in EAST_ASIAN
+    return Abilities(_colours(environment), ascii_only, any_script=is_utf8, has_title=not is_console)
 
 
 def _locale(environment: Mapping[str, str]) -> str:
     return environment.get("LC_ALL") or environment.get("LC_CTYPE") or environment.get("LANG", "")
 
 
-def _has_unicode(environment: Mapping[str, str], name: str, encodings: Iterable[str]) -> bool:
-    is_utf8 = all("utf8" in encoding.lower().replace("-", "") for encoding in encodings)
-    return is_utf8 and name[:2] not in EAST_ASIAN and environment.get("TERM") not in (*MONOCHROME, "linux")
+def _colours(environment: Mapping[str, str]) -> Colours:
+    term = environment.get("TERM", "")
+    if environment.get("NO_COLOR") or term in MONOCHROME:
+        return Colours.NONE
+    # GNU screen passes on the outer terminal's COLORTERM, but drops true colour.
+    in_screen = "TMUX" not in environment and ("STY" in environment or term.startswith("screen"))
+    claims_true = environment.get("COLORTERM", "").lower() in ("truecolor", "24bit") or term.endswith(
+        "direct"
+    )
+    if claims_true and not in_screen:
+        return Colours.TRUE
+    modern = any(word in term for word in ("256", "kitty", "alacritty", "foot", "ghostty"))
+    return Colours.MANY if modern or not term else Colours.FEW

@@ -2,24 +2,31 @@
 
 import asyncio
 import sys
-from collections.abc import Sequence
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
 from itertools import chain
-from typing import Any
+from typing import Any, TypeAlias
 
 from rich.console import RenderableType
 from textual import events
 from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual.app import App
 from textual.filter import LineFilter
+from textual.geometry import Offset
 from textual.screen import Screen
 from textual.worker import WorkerFailed
 
 from zombienightmare.tui.terminal.abilities import Abilities
-from zombienightmare.tui.terminal.keyboard import without_alt
 from zombienightmare.tui.terminal.screen import QuickScreen
 from zombienightmare.tui.terminal.shadow import Shadow
 
+Typed: TypeAlias = events.InputEvent | events.Paste
+
 CLEAR = "\x1b[0m\x1b[2J"
+# Only clicks and the wheel are asked for, so a mouse that merely moves sends nothing.
+MOUSE_ON, MOUSE_OFF = "\x1b[?1000h\x1b[?1006h", "\x1b[?1000l\x1b[?1006l"
+SAVE_TITLE, RESTORE_TITLE = "\x1b[22;2t", "\x1b]2;\x07\x1b[23;2t"
 
 
 class TerminalApp(App[None]):
@@ -29,9 +36,15 @@ class TerminalApp(App[None]):
         super().__init__(driver_class)
         self.abilities = abilities
         self.is_stalled = False  # Frames are collected, and not sent, while the terminal is not reading.
-        self._shadow, self._prelude = Shadow(abilities), ""
-        self._typed: asyncio.Queue[events.Key | events.Paste | None] = asyncio.Queue()
-        self.is_settling = True  # Until a key has had all its effects, they are collected for a single frame.
+        self.is_settling = True  # Until a key has had all its effects, they are collected for one frame.
+        self.delay_after: Callable[[float], float] = lambda _: (
+            0
+        )  # Given a key's seconds, it may hold up the next.
+        self.typed: deque[Typed] = deque()  # These are waiting for their turn.
+        self._has_input, self._is_idle = asyncio.Event(), asyncio.Event()
+        self._shadow, self._is_fresh = Shadow(abilities), True
+        self._cursor_sent: Offset | None = None
+        self._window_title = self._title_sent = ""
         self.animation_level = "none"
         # Textual redirects both streams for the whole process, which may hold several apps.
         self._capture_stdout, self._capture_stderr = sys.stdout, sys.stderr  # type: ignore[assignment]
@@ -43,7 +56,7 @@ class TerminalApp(App[None]):
         self.run_worker(self._handle_input_in_order(), group="input")
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
+        if isinstance(event, Typed) and not event.is_forwarded:
             self.type(event)
             return
         await super().on_event(event)
@@ -51,39 +64,39 @@ class TerminalApp(App[None]):
             self._check_resize()
             self.repaint()
 
-    def type(self, event: events.Key | events.Paste) -> None:
-        """Queue a key or a paste behind those that are waiting."""
-        for part in without_alt(event) if isinstance(event, events.Key) else [event]:
-            self._typed.put_nowait(part)
+    def type(self, event: Typed) -> None:
+        """Queue a key, a click or a paste behind those that are waiting."""
+        self.typed.append(event)
+        self._has_input.set()
 
     async def input_handled(self) -> None:
         """Wait until everything typed so far has had its effect and been drawn, or the app has ended."""
         if not self._exit:
-            self._typed.put_nowait(None)
-            await self._typed.join()
+            self._is_idle.clear()
+            self._has_input.set()
+            await self._is_idle.wait()
 
-    async def handle_input(self, event: events.Key | events.Paste) -> None:
-        """Give one key or paste to the focused widget, as Textual does."""
+    async def handle_input(self, event: Typed) -> None:
+        """Give one key, click or paste to its widget, as Textual does."""
         await super().on_event(event)
 
     async def _handle_input_in_order(self) -> None:
         """Screens and focus change asynchronously, so each key waits for the last one's effects."""
-        await self._settle()
         while not self._exit:
-            event = await self._typed.get()
-            try:
+            await self._settle()
+            while self.typed and not self._exit:
+                self.is_settling, began = True, time.monotonic()
+                await self.handle_input(self.typed.popleft())
                 await self._settle()
-                if event:
-                    self.is_settling = True
-                    await self.handle_input(event)
+                if delay := self.delay_after(time.monotonic() - began):
+                    await asyncio.sleep(delay)
                     await self._settle()
-            finally:
-                self._typed.task_done()
+            self._has_input.clear()
+            self._is_idle.set()
+            await self._has_input.wait()
 
     def on_unmount(self) -> None:
-        while not self._typed.empty():
-            self._typed.get_nowait()
-            self._typed.task_done()
+        self._is_idle.set()
 
     async def _settle(self) -> None:
         """Wait until no widget has work left, and draw the result without waiting for the frame timer."""
@@ -126,17 +139,48 @@ class TerminalApp(App[None]):
         if not self.is_settling:
             self.paint()
 
+    def cursor_place(self) -> Offset:
+        """Return where the terminal's cursor is to rest. A screen reader follows it."""
+        return self.cursor_position
+
     def paint(self) -> None:
         """Send the terminal what has changed."""
-        if self._driver and not (self.is_stalled or self._exit) and (output := self._shadow.flush()):
-            self._driver.write(self._prelude + output)
+        if not self._driver or self.is_stalled or self._exit:
+            return
+        output, cursor = self._shadow.flush(), self.cursor_place()
+        if output and self._is_fresh:
+            output, self._is_fresh = (
+                f"{MOUSE_ON if self.abilities.mouse else MOUSE_OFF}{CLEAR}{output}",
+                False,
+            )
+        if self._window_title != self._title_sent and self.abilities.has_title:
+            output += f"{'' if self._title_sent else SAVE_TITLE}\x1b]2;{self._window_title}\x07"
+            self._title_sent = self._window_title
+        if output or cursor != self._cursor_sent:
+            self._cursor_sent = cursor
+            self._driver.write(f"{output}\x1b[{cursor.y + 1};{cursor.x + 1}H")
             self._driver.flush()
-            self._prelude = ""
 
     def repaint(self) -> None:
         """Forget what the terminal shows, and draw all of it again."""
-        self._shadow, self._prelude = Shadow(self.abilities), CLEAR
+        self._shadow, self._is_fresh = Shadow(self.abilities), True
         self.screen.refresh()
+
+    def set_window_title(self, title: str) -> None:
+        """Change the title with the next frame. It must be the program's own text, in ASCII."""
+        self._window_title = title
+
+    def restore_title(self) -> None:
+        if self._title_sent and self._driver:
+            self._driver.write(RESTORE_TITLE)
+        self._title_sent = ""
+
+    @property
+    def can_suspend(self) -> bool:
+        return bool(self._driver and self._driver.can_suspend)
+
+    def before_suspending(self) -> None:
+        """Get ready for the process to be stopped."""
 
     def _set_pointer_shape(self, shape: str) -> None:
         """Textual would send an escape code for the mouse pointer, which older terminals print."""

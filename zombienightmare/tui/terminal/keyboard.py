@@ -1,28 +1,120 @@
-"""From a terminal's bytes to Textual's key events, and from those to the names that settings use."""
+"""From a terminal's bytes to Textual's events, and from those to the key names that settings use.
 
+Textual's own parser drops an Esc that arrives together with another key, and replays a sequence that it does
+not know as keys. So the input is split here, and Textual is asked only what each whole piece means.
+"""
+
+import re
 from codecs import getincrementaldecoder
-from collections.abc import Iterable
+from collections.abc import Iterator
 
 from textual import events
+from textual._time import get_time
 from textual._xterm_parser import XTermParser
 from textual.keys import _character_to_key
-from textual.message import Message
 
-POLL_SECONDS = 0.05  # A lone Esc is recognised only between polls.
+ESC, CTRL_C = "\x1b", "\x03"
+PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"
+WHOLE = re.compile(
+    r"\x1b\[(?:M.{3}|\[[A-E]|[0-9]+\$|[0-?]*[ -/]*[@-~])|\x1bO[0-9;]*[@-~]|\x1b[]P_^X][^\x07\x1b]*(?:\x07|\x1b\\)",
+    re.DOTALL,
+)
+UNFINISHED = re.compile(
+    r"\x1b(?:\[(?:M.{0,2}|\[|[0-?]*[ -/]*(?<![0-9]\$))|O[0-9;]*|[]P_^X][^\x07\x1b]{0,4096}\x1b?)?\Z",
+    re.DOTALL,
+)
+# Textual has no name for the keypad's middle key, or knows these under another.
+OWN_NAMES = {"\x1b[E": "5", "\x1b[G": "5", "\x1bOE": "5", "\n": "enter", "\u3000": "space", "\xa0": "space"}
+MODIFIERS = re.compile(r"(left|right)_\w+|\w+_lock|<ignore>")
+
+ESCAPE_SECONDS = 0.05  # An Esc with nothing after it for this long is the key itself.
+SLOW_LINK_SECONDS = 1.0  # The rest of a sequence, or of a paste, may be this late.
+LONGEST_PASTE = 2000
+
+now = get_time  # Textual stamps every event with this clock.
 
 
 class Keyboard:
-    """Reads a terminal's input. Bytes that are not UTF-8 are ignored."""
+    """Reads one terminal's input. What is neither a key, a paste nor the mouse is dropped whole."""
 
     def __init__(self) -> None:
         self._parser = XTermParser()
-        self._decode = getincrementaldecoder("utf-8")(errors="ignore").decode
+        self._decode = getincrementaldecoder("utf-8")(errors="replace").decode
+        self._unread = ""
+        self._paste: str | None = None
+        self._escaped_at: float | None = None  # A lone Esc may turn out to be the head of a sequence.
+        self._is_headless = False
 
-    def feed(self, data: bytes) -> Iterable[Message]:
-        return self._parser.feed(text) if (text := self._decode(data)) else ()
+    @property
+    def patience(self) -> float | None:
+        """The seconds of silence after which `time_out` is due, if anything is unfinished."""
+        if self._paste is not None or self._unread.startswith(("\x1b[", "\x1bO")):
+            return SLOW_LINK_SECONDS
+        return ESCAPE_SECONDS if self._unread else None
 
-    def poll(self) -> Iterable[Message]:
-        return self._parser.tick()
+    def feed(self, data: bytes) -> list[events.InputEvent | events.Paste]:
+        text = self._decode(data).replace("\r\n", "\r")
+        if self._escaped_at is not None and now() - self._escaped_at < SLOW_LINK_SECONDS and text[:1] in "[O":
+            text, self._is_headless = ESC + text, True
+        self._escaped_at, self._unread = None, self._unread + text
+        if self._paste is not None and text == CTRL_C:
+            return self.time_out()
+        return list(self._read())
+
+    def time_out(self) -> list[events.InputEvent | events.Paste]:
+        """Give up waiting for the rest of a sequence or a paste, and return what there is."""
+        unread, self._unread = self._unread, ""
+        is_headless, self._is_headless = self._is_headless, False
+        if self._paste is not None:
+            text, self._paste = self._paste + unread, None
+            return [events.Paste(text), *([key_event("ctrl+c")] if CTRL_C in text else [])]
+        if unread == ESC:
+            self._escaped_at = now()
+        if unread.startswith(("\x1b[", "\x1bO")) and len(unread) > 2:
+            return []
+        return [event for character in unread[is_headless:] for event in self._events(character)]
+
+    def _read(self) -> Iterator[events.InputEvent | events.Paste]:
+        while text := self._unread:
+            if self._paste is not None or PASTE_END in text.partition(PASTE_START)[0]:
+                yield from self._read_paste()
+                if self._paste is not None:
+                    return
+            elif UNFINISHED.match(text):
+                return
+            else:
+                piece = whole[0] if (whole := WHOLE.match(text)) else text[0]
+                self._unread, is_headless, self._is_headless = text[len(piece) :], self._is_headless, False
+                if piece == PASTE_START:
+                    self._paste = ""
+                elif not is_headless:  # Its Esc has been taken for a key, so the rest must do nothing.
+                    yield from self._events(piece)
+
+    def _read_paste(self) -> Iterator[events.Paste]:
+        """A paste may itself hold the code for its end, so the last one in sight is the real one."""
+        text, end, rest = self._unread.partition(PASTE_END)
+        while PASTE_END in rest.partition(PASTE_START)[0]:
+            more, end, rest = rest.partition(PASTE_END)
+            text += more
+        if not end:
+            text, rest = text[: -len(PASTE_END)], text[-len(PASTE_END) :]
+        self._paste, self._unread = ((self._paste or "") + text)[:LONGEST_PASTE], rest
+        if end:
+            yield events.Paste(self._paste)
+            self._paste = None
+
+    def _events(self, piece: str) -> Iterator[events.InputEvent]:
+        if piece in OWN_NAMES:
+            yield key_event(OWN_NAMES[piece])
+        elif piece.startswith("\x1b[<"):
+            if isinstance(event := self._parser.parse_mouse_code(piece), events.MouseEvent):
+                yield event
+        elif piece != "\ufffd":
+            try:
+                keys = list(self._parser._sequence_to_key_events(piece))
+            except (ValueError, OverflowError):  # The sequence names a character that does not exist.
+                return
+            yield from (key_event(key_name(key)) for key in keys if not MODIFIERS.fullmatch(key.key))
 
 
 def key_name(event: events.Key) -> str:
@@ -37,8 +129,5 @@ def key_event(name: str) -> events.Key:
     return events.Key(name, " " if name == "space" else None)
 
 
-def without_alt(event: events.Key) -> list[events.Key]:
-    """Esc and a key in quick succession arrive as Alt and that key, and nothing here uses Alt."""
-    if not event.key.startswith("alt+"):
-        return [event]
-    return [key_event("escape"), key_event(key_name(event).removeprefix("alt+"))]
+def without_escape_codes(text: str) -> str:
+    return WHOLE.sub("", text)

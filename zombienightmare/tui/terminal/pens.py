@@ -47,7 +47,11 @@ def glyphs(segment: Segment, abilities: Abilities) -> list[Glyph]:
     cells: list[Glyph] = []
     for start, end, width in split_graphemes(text)[0]:
         character = text[start:end]
-        if abilities.ascii_only and not character.isascii():
+        if (
+            abilities.ascii_only
+            and not character.isascii()
+            and not (abilities.any_script and character[0].isalnum())
+        ):
             cells += [(character[0] if character[0].isascii() else "?", pen)] * width
         else:
             cells += [(character, pen.for_blanks if character == " " else pen), ("", pen)][:width]

@@ -54,7 +54,9 @@ class HintBar(Widget):
 class Paragraphs(Static):
     """Lines of text that wrap. With none, it takes no room."""
 
-    def __init__(self, lines: Sequence[Line] = (), *, id: str | None = None, classes: str = "") -> None:
+    def __init__(
+        self, lines: Sequence[Line] = (), *, id: str | None = None, classes: str | None = None
+    ) -> None:
         super().__init__(paragraphs(lines), id=id, classes=classes)
         self._shown, self.display = list(lines), bool(lines)
 

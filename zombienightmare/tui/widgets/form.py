@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from textual import events
 from textual.binding import Binding
 from textual.content import Content
 from textual.message import Message
@@ -12,6 +13,8 @@ from zombienightmare.core.game import Choice, Setting, worded
 from zombienightmare.core.view.text import Span, dim, line, strong
 from zombienightmare.tui.actions import LIST_MOVES, bind
 from zombienightmare.tui.text import content
+
+VALUE_COLUMN = 28
 
 
 class Form(OptionList):
@@ -53,6 +56,11 @@ class Form(OptionList):
 
     def on_option_list_option_highlighted(self) -> None:
         self.show(self.settings, self.values)
+
+    def on_click(self, event: events.Click) -> None:
+        """A click on the highlighted row changes it: left of its value's middle down, and right of it up."""
+        if event.style.meta.get("option") == self.highlighted:
+            self.action_change(-1 if event.x < VALUE_COLUMN else 1)
 
     def action_change(self, places: int) -> None:
         values, value = self.setting.values, self.values[self.setting.key]

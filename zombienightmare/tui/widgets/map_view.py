@@ -1,6 +1,7 @@
 """The map."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import groupby
 from math import dist
@@ -8,6 +9,9 @@ from typing import TypeAlias
 
 from attrs import field, frozen
 from rich.segment import Segment
+from textual import events
+from textual.geometry import Offset
+from textual.message import Message
 from textual.strip import Strip
 
 from zombienightmare.core.board.grid import Square
@@ -16,6 +20,8 @@ from zombienightmare.tui.camera import Camera
 from zombienightmare.tui.text import style, text_of
 from zombienightmare.tui.widgets.minimap import minimap
 from zombienightmare.tui.widgets.row_view import BLANK, RowView
+
+WHEEL_SQUARES = 3
 
 Board: TypeAlias = Sequence[Sequence[Cell]]
 
@@ -35,19 +41,58 @@ class MapView(RowView):
     """Shows the part of a floor that the camera is on, centred in the widget."""
 
     picture: MapPicture | None = None
+    _origin: Offset | None = None  # Square 0,0 would be drawn here, if the window reached that far.
+
+    @dataclass
+    class Clicked(Message):
+        """The player has clicked a square."""
+
+        square: Square
+        is_right_button: bool
+
+    def place_of(self, square: Square) -> Offset | None:
+        """Return where on the screen a square is shown, if it is."""
+        if self._origin is None or not self.picture or square.floor != self.picture.camera.focus.floor:
+            return None
+        place = self.region.offset + self._origin + (2 * square.x, square.y)
+        return place if self.region.contains(*place) else None
+
+    def on_click(self, event: events.Click) -> None:
+        if self._origin is not None and (picture := self.picture):
+            x, y = event.offset - self._origin
+            if 0 <= y < len(picture.board) and 0 <= x // 2 < len(picture.board[0]):
+                self.post_message(
+                    self.Clicked(Square(x // 2, y, picture.camera.focus.floor), event.button == 3)
+                )
+
+    def on_mouse_scroll_up(self, event: events.MouseEvent) -> None:
+        self._pan(event, -WHEEL_SQUARES)
+
+    def on_mouse_scroll_down(self, event: events.MouseEvent) -> None:
+        self._pan(event, WHEEL_SQUARES)
+
+    def _pan(self, event: events.MouseEvent, squares: int) -> None:
+        """The wheel scrolls up and down, or with Shift or Ctrl, sideways."""
+        if self.picture:
+            self.picture.camera.pan(*((squares, 0) if event.shift or event.ctrl else (0, squares)))
+            self.redraw()
 
     def show(self, picture: MapPicture | None) -> None:
         self.picture = picture
         self.redraw()
 
     def rows(self, width: int, height: int) -> Sequence[Strip]:
-        if not (picture := self.picture):
+        if not (picture := self.picture) or not height:
             return ()
         abilities = self.app.abilities
         lines: Sequence[Line]
         if picture.whole_map_pieces is None:
-            lines = _window(picture, width // 2, height)
+            lines, (left, top) = _window(picture, width // 2, height)
+            self._origin = Offset(
+                (width - 2 * len(lines[0])) // 2 - 2 * left, (height - len(lines)) // 2 - top
+            )
         else:
+            self._origin = None
             lines = minimap(picture.board, picture.whole_map_pieces, abilities.can_draw_pixels)
         above = [BLANK] * ((height - len(lines)) // 2)
         return [*above, *(_centred(parts, width, abilities.ascii_only) for parts in lines)]
@@ -63,7 +108,8 @@ def _centred(parts: Iterable[Span | Cell], width: int, ascii_only: bool) -> Stri
     return Strip([Segment(" " * ((width - row.cell_length) // 2)), *row])
 
 
-def _window(picture: MapPicture, most_across: int, most_down: int) -> list[Line]:
+def _window(picture: MapPicture, most_across: int, most_down: int) -> tuple[list[Line], tuple[int, int]]:
+    """Return the rows in view, and the top left square of them."""
     board, camera = picture.board, picture.camera
     across, down = min(most_across, len(board[0])), min(most_down, len(board))
     left, top = camera.corner((across, down), (len(board[0]), len(board)))
@@ -78,7 +124,7 @@ def _window(picture: MapPicture, most_across: int, most_down: int) -> list[Line]
             {square.shifted(-left, -top): text for square, text in picture.labels.items()},
             camera.focus.floor,
         )
-    return list(map(tuple, rows))
+    return list(map(tuple, rows)), (left, top)
 
 
 def _label(rows: list[list[Cell]], labels: Mapping[Square, str], floor: int) -> None:

@@ -1,11 +1,13 @@
 """The panels beside the map, as in the game's manual, and the log below it."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 from textual import events
 from textual.app import ComposeResult
 from textual.lazy import Lazy
+from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Tab, Tabs
@@ -63,6 +65,12 @@ class StepPanel(PanelView):
 class CharacterTabs(Tabs, can_focus=False):
     """The Actions, Inventory and Wounds tabs. Unlike Textual's own, they start with none open."""
 
+    @dataclass
+    class Clicked(Message):
+        """The player has clicked a tab."""
+
+        name: str
+
     def __init__(self) -> None:
         self._each_tab = [Tab(name.capitalize(), id=name) for name in TABS]
         super().__init__(*self._each_tab)
@@ -71,6 +79,10 @@ class CharacterTabs(Tabs, can_focus=False):
     def on_mount(self, event: events.Mount) -> None:
         event.prevent_default()
         self.active = self._open
+
+    def on_click(self, event: events.Click) -> None:
+        if isinstance(event.widget, Tab):
+            self.post_message(self.Clicked(event.widget.id or ""))
 
     def offer(self, names: Collection[str], open_name: str) -> None:
         self._open = open_name
