@@ -98,7 +98,7 @@ def test_only_the_seat_to_move_gives_commands_and_anyone_may_chat(host):
     see(humans, "watch: [red]boo")
     humans.send("k")
     see(zombies, re.compile(r"(?s)Move 5.*Looking"))
-    assert b"\x1b]" not in humans.output
+    assert b"\x1b]0" not in humans.output
     assert [line for line in stop(host).log.lines if "gary" in line] == ["gary move n"]
 
 

@@ -150,7 +150,8 @@ async def test_endless_idle_steps_leave_the_keys_working_here_and_hosted(monkeyp
     monkeypatch.setattr(type(match.game), "automatic_command", lambda self, state: done)
     monkeypatch.setattr(type(match.game), "apply", lambda self, referee, command: None)
     async with running(match.copy()) as player:
-        assert "nothing to decide" in player.screen
+        await player.press("x")
+        assert "Looking" in player.screen
     async with hosting(match):
         logged = len(match.log)
         await until(lambda: len(match.log) > logged)

@@ -23,7 +23,7 @@ async def test_a_campaign_is_started_played_and_spent_by_keys(monkeypatch):
         assert match.outcome.headline[:30] in player.screen
         await player.press("down down down down down down enter")
         assert "Buy Driver for 10 VP?" in player.screen
-        await player.press("enter n enter")
+        await player.press("b n enter")
         assert (ruby().vp, player.fact("ruby.skills")) == (earned - 10, "driver")
 
 
@@ -35,8 +35,8 @@ async def test_a_campaign_offers_its_game_in_progress_and_asks_before_a_second(c
         assert "Continue" not in player.screen
         write_save(next_game(seed=77), folders.saves() / "from another window.toml")
         await player.press("n")
-        assert "Only the first of the two to end will count" in player.screen
-        await player.press("enter")
+        assert "Only the first of the two to end will count" in player.dialog
+        await player.press("s")
         assert "NEW GAME" in player.screen
     async with running() as player:
         await player.press("4 c enter n escape")

@@ -71,9 +71,9 @@ async def test_the_tutorial_is_won_by_pressing_what_it_says():
         assert "The lesson goes on with: jack move w" in player.screen
         await player.press("left z left left tab left left enter l enter e")
         assert "Now the zombies" in player.screen
-        await player.press("right right right enter right right down enter right right up enter e")
-        assert "The window is gone." in player.screen
-        await player.press("enter s g w e enter right n down enter e enter")
+        await player.press("right right right enter tab right right down enter tab right right up enter e")
+        assert "The window is gone:" in player.screen
+        await player.press("s g w e enter right n down enter e enter")
         assert "Turn 3. Press f" in player.screen
         await player.press("f enter tab t right right right enter e e enter")
         assert "Rescued!" in player.screen

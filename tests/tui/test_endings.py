@@ -27,7 +27,7 @@ async def test_an_escape_by_truck():
     async with running(position(TRUCK_YARD)) as player:
         await player.press("s")
         assert "Jack finds the truck keys." in player.screen
-        await player.press("g enter F e")  # Ted is next, and fills the tank
+        await player.press("g tab enter F e")  # Ted fills the tank.
         await player.press("tab nu tab hhhyk e")  # Ted climbs in at the back; Jack runs for the door
         assert (player.fact("jack.at"), player.fact("ted.at")) == ("1,4", "3,5")
         await player.press("u")
@@ -48,7 +48,7 @@ async def test_a_rescue_by_the_militia_from_the_title_screen_and_the_return_matc
         for _ in range(600):
             if "DAWN" in player.screen:
                 return
-            waiting = any(words in player.screen for words in ("goes ahead", "to go on", "A zombie arrives:"))
+            waiting = any(words in player.screen for words in ("go ahead", "to go on", "A zombie arrives:"))
             await player.press("enter" if waiting else "e")
 
     async with running() as player:
@@ -84,13 +84,13 @@ dice = { breach = [5], hit = [1, 1, 1, 1], wound = [6, 6, 6, 6], panic = [2, 2, 
 @in_event_loop
 async def test_a_zombie_win():
     async with running(position(SIEGE)) as player:
-        await player.press("l enter j enter e")  # walk into the door to breach; walk into Z1 to help
+        await player.press("l enter tab j enter e")  # walk into the door to breach; walk into Z1 to help
         assert "Z1 smashes the door at 2,1!" in player.screen
         assert "rolled 6 (dice 5, horde +1), needed 6 or more (door)" in " ".join(player.screen.split())
-        await player.press("enter e enter")
+        await player.press("e enter")
         await player.press("ll l enter")  # Z1 comes in and kills Jack
         assert "Jack dies of a head wound." in player.screen
-        await player.press("n u enter e")  # Z2 kills Ted
+        await player.press("tab n u enter e")  # Z2 kills Ted
         while "HUMANS TO MOVE" not in player.screen:
             await player.press("enter")
         assert (player.fact("killed"), player.fact("zombies")) == ("2", "4")

@@ -80,7 +80,7 @@ async def test_glass_is_confirmed_and_a_held_key_does_not_confirm_it():
         await player.press("l l y")
         assert "The glass wounds Ted: 17% fatal." in player.screen
         assert player.fact("ted.at") == "3,1"
-        await player.press("enter i")
+        await player.press("! i")
         assert "Torso: move and hit -1" in player.screen
 
 

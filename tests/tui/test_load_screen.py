@@ -28,8 +28,10 @@ async def test_the_load_screen_lists_renames_and_deletes():
         await player.press("ctrl+u noon enter down x escape")
         assert [saved.name for saved in save_folder.saved_games()] == ["noon", "dawn"]
         (in_play := Claim(save_folder.named("dawn"))).take()
-        await player.press("x enter")
+        await player.press("x d")
         assert "another window" in player.screen
         in_play.release()
         await player.press("x enter")
+        assert save_folder.named("dawn").exists()
+        await player.press("x d")
     assert sorted(path.name for path in folders.saves().iterdir()) == ["noon.toml", "noon.toml.old"]

@@ -42,7 +42,7 @@ async def test_a_risky_path_is_confirmed():
     ) as player:
         await player.press("t ll ! enter")
         assert "The glass wounds Ted" in player.screen
-        await player.press("enter")
+        await player.press("!")
         assert (player.fact("ted.at"), player.fact("ted.wounds")) == ("10,3", "left-arm")
 
 

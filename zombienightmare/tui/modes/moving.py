@@ -199,9 +199,7 @@ class MoveMode(BaseMode):
             hints.append(("end-step", presenter.end_step(state).label.lower()))
         keys = (part for hint in session.applicable(hints) for part in session.keymap.hint(*hint))
         notable = [event for event in self.recap if event.tone.notable]
-        headline = (
-            [event_line(min(notable, key=lambda event: event.kind.rank), with_roll=False)] if notable else []
-        )
+        headline = [event_line(min(notable, key=lambda event: event.kind.rank))] if notable else []
         return [*headline, line(strong(lead), "  ", *keys)]
 
     def hints(self) -> Hints:

@@ -20,12 +20,15 @@ WHOLE = re.compile(
     re.DOTALL,
 )
 UNFINISHED = re.compile(
-    r"\x1b(?:\[(?:M.{0,2}|\[|[0-?]*[ -/]*(?<![0-9]\$))|O[0-9;]*|[]P_^X][^\x07\x1b]{0,4096}\x1b?)?\Z",
+    r"\x1b(?:\[(?:M.{0,2}|\[|(?![0-9]+\$)[0-?]*[ -/]*)|O[0-9;]*|[]P_^X][^\x07\x1b]{0,4096}\x1b?)?\Z",
     re.DOTALL,
 )
 # Textual has no name for the keypad's middle key, or knows these under another.
 OWN_NAMES = {"\x1b[E": "5", "\x1b[G": "5", "\x1bOE": "5", "\n": "enter", "\u3000": "space", "\xa0": "space"}
-MODIFIERS = re.compile(r"(left|right)_\w+|\w+_lock|<ignore>")
+MODIFIER_ALONE = re.compile(
+    r"(left|right)_(shift|control|alt|super|hyper|meta)|iso_level\w+|\w+_lock|<ignore>"
+)
+NAMED_KEY = re.compile(r"(\w+\+)*(up|down|left|right|home|end|pageup|pagedown|insert|delete|tab|f[0-9]+)")
 
 ESCAPE_SECONDS = 0.05  # An Esc with nothing after it for this long is the key itself.
 SLOW_LINK_SECONDS = 1.0  # The rest of a sequence, or of a paste, may be this late.
@@ -114,7 +117,11 @@ class Keyboard:
                 keys = list(self._parser._sequence_to_key_events(piece))
             except (ValueError, OverflowError):  # The sequence names a character that does not exist.
                 return
-            yield from (key_event(key_name(key)) for key in keys if not MODIFIERS.fullmatch(key.key))
+            # Textual would read the number in any sequence as a character, which is right only before a `u`.
+            must_be_named = piece.startswith("\x1b[") and not piece.endswith("u")
+            for key in keys:
+                if NAMED_KEY.fullmatch(key.key) or not (must_be_named or MODIFIER_ALONE.fullmatch(key.key)):
+                    yield key_event(key_name(key))
 
 
 def key_name(event: events.Key) -> str:

@@ -52,6 +52,8 @@ class TitleArt(RowView):
     """Shows as much of the picture as fits: all of it, the words alone, or nothing."""
 
     def rows(self, width: int, height: int) -> Sequence[Strip]:
+        if width < NARROWEST:
+            return ()
         first, second = (_word(word, width) for word in WORDS)
         words = [*first, " " * width, *second]
         pictures: list[list[Line]] = [[(Span(row.replace("R", "#"), "blood", bold=True),) for row in words]]
@@ -59,7 +61,7 @@ class TitleArt(RowView):
             sky = [row.replace(" ", ".") for row in [" " * width, *words, " " * width]]
             land = [row.center(width, "#" if set(row) == {"#"} else ".")[:width] for row in LANDSCAPE]
             pictures = [_in_pixels(sky + land), _in_pixels(sky)]
-        fitting = (picture for picture in pictures if len(picture) <= height and width >= NARROWEST)
+        fitting = (picture for picture in pictures if len(picture) <= height)
         return [strip(content(row)) for row in next(fitting, ())]
 
 
