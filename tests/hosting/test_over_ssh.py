@@ -70,7 +70,7 @@ def test_two_seats_and_a_watcher_play_several_turns_through_a_drop(host):
             see(other, re.compile(rf"(?s)Turn: {turn} .*Move 3.*Waiting for the humans"))
         if turn == 2:
             humans.kill()
-            see(zombies, "who is not connected")
+            see(zombies, "not connected")
             humans = give_code(host, "humans", host.codes["humans"].upper().replace("-", " "))
             see(humans, re.compile(r"(?s)Turn: 2 .*Move 3.*Gary:"))
         humans.send(":done\r")

@@ -24,7 +24,6 @@ SIZES = {"80x24": (80, 24), "120x40": (120, 40)}
 NEVER_SHOWN = {"Page", "MatchScreen", "ShowScreen"}  # These are only base classes.
 AN_HOUR = 3600
 AUTOSAVE_NAME = "autosave-20240301-213000-c0ffee.toml"
-FAULTS = {"fuel-run": pytest.mark.xfail(strict=True, reason="The Character panel is blank after a handover.")}
 
 every_size = pytest.mark.parametrize("size", SIZES)
 
@@ -43,7 +42,7 @@ def _still(monkeypatch, tmp_path):
 
 
 @every_size
-@pytest.mark.parametrize("tour", [pytest.param(tour, marks=FAULTS.get(tour, ())) for tour in TOURS])
+@pytest.mark.parametrize("tour", TOURS)
 @pytest.mark.usefixtures("_still")
 @in_event_loop
 async def test_each_screen_looks_like_its_snapshot(tour, size):

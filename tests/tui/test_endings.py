@@ -48,7 +48,7 @@ async def test_a_rescue_by_the_militia_from_the_title_screen_and_the_return_matc
         for _ in range(600):
             if "DAWN" in player.screen:
                 return
-            waiting = any(words in player.screen for words in ("go ahead", "to go on", "A zombie arrives:"))
+            waiting = any(words in player.screen for words in ("goes ahead", "to go on", "A zombie arrives:"))
             await player.press("enter" if waiting else "e")
 
     async with running() as player:

@@ -84,9 +84,8 @@ async def test_on_the_title_and_in_a_dialog(keyboard):
 async def test_a_games_own_shortcut_follows_the_action_that_has_its_key():
     write_settings('[keys]\nequip = ["f2"]')
     async with running(position(SMOKER)) as player:
-        before = player.screen
         await player.press("w")
-        assert player.screen == before
+        assert "w does nothing here" in player.screen
         await player.press("?")
         await player.press("space")
         assert "F2          pull, vomit or pounce" in player.screen
@@ -118,7 +117,7 @@ async def test_a_key_that_was_replaced_does_nothing_and_a_new_one_can_still_be_t
 @in_event_loop
 async def test_a_layout_chosen_in_the_middle_of_a_game_works_at_once_and_can_be_put_back():
     async with running(position(YARD)) as player:
-        await player.press("q p down down down right escape z")
+        await player.press("q p down down down down right escape z")
         assert (player.fact("ted.at"), "y undo" in player.rows[-1]) == ("0,0", True)
-        await player.press("q p down down down left escape z")
+        await player.press("q p down down down down left escape z")
         assert (player.fact("ted.at"), "z undo" in player.rows[-1]) == ("1,1", True)

@@ -2,8 +2,6 @@
 
 from collections import Counter
 
-import pytest
-
 from tests.support.apps import running
 from tests.support.matches import position
 from tests.support.positions import under_way
@@ -78,7 +76,6 @@ async def test_a_zombie_has_only_the_actions_tab():
         assert player.sidebar == before
 
 
-@pytest.mark.xfail(strict=True, reason="The Character panel stays blank in a game that opens on a handover.")
 @in_event_loop
 async def test_the_character_panel_is_filled_after_a_handover():
     async with running(under_way("forecourt", 40)) as player:

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from zombienightmare.core.board.grid import Direction, Square, reading_order
 from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Target
-from zombienightmare.core.view.text import Cell, Line, Panel, Span, line, strong
+from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
 from zombienightmare.tui.actions import CURSOR_ACTIONS, DIRECTION_OF, LIST_MOVES, Hints, action_for
 from zombienightmare.tui.modes.looking import LetterMode, neighbour
 from zombienightmare.tui.modes.session import Mode, PlaySession
@@ -49,11 +49,11 @@ def _put_aside(session: PlaySession, action: str) -> None:
     session.mode.press(action)
 
 
-def _is_safe(option: Option) -> bool:
-    """Return whether an option can be carried out in some way that needs no warning."""
-    return not (option.warning or option.refusal) and (
-        not option.then or any(map(_is_safe, option.then().options))
-    )
+def _is_harmful(option: Option) -> bool:
+    """Return whether every way of carrying an option out comes with a warning."""
+    if option.refusal or not option.then:
+        return bool(option.warning)
+    return all(_is_harmful(later) for later in option.then().options if not later.refusal)
 
 
 def _details(option: Option) -> Span:
@@ -70,7 +70,7 @@ class MenuMode(Mode):
         super().__init__(session)
         self.question = evolve(question, options=self.keyed(question))
         self.index = next(
-            (index for index, option in enumerate(self.question.options) if _is_safe(option)), 0
+            (index for index, option in enumerate(self.question.options) if not _is_harmful(option)), 0
         )
 
     def keyed(self, question: Question) -> list[Option]:
@@ -255,7 +255,7 @@ class AimMode(Mode):
 class WarningMode(Mode):
     """Asks before something risky, while the map still shows what it is aimed at. Enter says no."""
 
-    yes = "risk"
+    yes, no = "risk", "confirm"
 
     def __init__(self, session: PlaySession, label: str, warning: str, go_ahead: Callable[[], None]) -> None:
         super().__init__(session)
@@ -279,17 +279,14 @@ class WarningMode(Mode):
 
     def prompt(self) -> Sequence[Line]:
         keymap = self.session.keymap
-        keys = (part for hint in self.hints() for part in keymap.hint(*hint))
-        return [line(strong(f"{self.label}? "), strong(self.warning, "bad"), "  ", *keys)]
+        how = dim(f" {keymap.label(self.yes)} goes ahead, {keymap.label(self.no)} does not.")
+        return [line(strong(f"{self.label}? "), strong(self.warning, "bad"), how)]
 
     def hints(self) -> Hints:
-        return [
-            (self.session.keymap.label(self.yes), "go ahead"),
-            ("confirm" if self.yes == "risk" else "back", "think again"),
-        ]
+        return [(self.session.keymap.label(self.yes), "go ahead"), (self.no, "think again")]
 
 
 class ReminderMode(WarningMode):
     """Checks a request that has a key of its own, such as ending the step. Enter cannot be a slip after that."""
 
-    yes = "confirm"
+    yes, no = "confirm", "back"

@@ -132,7 +132,7 @@ class WatchMode(BaseMode):
             return [line(dim("The computer is moving."))]
         if room.computer_fault and room.match.seat not in room.match.seats_of(PLAYER):
             return [line(strong(room.computer_fault, "bad"))]
-        away = "" if any(map(room.is_present, room.awaited)) else ", who is not connected"
+        away = "" if any(map(room.is_present, room.awaited)) else " (not connected)"
         step_in = self.session.keymap.hint("next", "to act out of turn") if client.own_pieces() else ()
         return [
             line(strong(f"Waiting for {listed(map(the_seat, room.awaited), 'or')}{away}."), "  ", *step_in)

@@ -3,16 +3,25 @@
 from collections.abc import Iterable, Sequence
 
 from textual import events
-from textual._compositor import ChopsUpdate, Compositor
-from textual.geometry import Region
+from textual._compositor import ChopsUpdate, Compositor, CompositorMap, ReflowResult
+from textual.geometry import Region, Size
 from textual.screen import Screen
 from textual.strip import Strip
+from textual.widget import Widget
 
 
 class _SparingCompositor(Compositor):
     """Textual's own renders every widget between two changes, and every container behind them."""
 
     _changed: Sequence[Region] = ()
+    _last_layout: "CompositorMap | None" = None
+
+    def reflow(self, parent: Widget, size: Size) -> ReflowResult:
+        """Compare with the last layout. Textual's record of it is overwritten if a widget's size is read early."""
+        self._full_map = self._last_layout or {}
+        result = super().reflow(parent, size)
+        self._last_layout = self._full_map
+        return result
 
     def render_partial_update(self) -> ChopsUpdate | None:
         self._changed = list(self._dirty_regions)

@@ -129,10 +129,15 @@ class MultiPurposePanel(Widget):
         if self.menu.choices is not question.options:
             self.menu.offer(question.options, index)
         self.menu.highlighted = index
-        is_long = len(question.options) > self.size.height - 1
-        self.panels.show(
-            Panel(question.title, (), dim(f"{index + 1}/{len(question.options)} ▼" if is_long else ""))
-        )
+        self._title = question.title
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        """The heading of a menu that is longer than its room says where the highlight is."""
+        if self.has_class("asking"):
+            count = len(self.menu.choices)
+            place = f"{self.menu.index + 1}/{count} ▼" if count >= self.size.height else ""
+            self.panels.show(Panel(self._title, (), dim(place)))
 
 
 class LogPanel(RowView):
