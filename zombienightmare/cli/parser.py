@@ -8,6 +8,7 @@ from zombienightmare import __version__
 from zombienightmare.core.words import sentence
 
 ASCII_HELP = "draw with ASCII characters alone"
+PLAIN_HELP = "play line by line in plain text, for screen readers, simple terminals and pipes"
 LEVELS = "random, normal, or where the game has them, easy or hard"
 GAMES_HELP = "fillibree (the default), dead-things, safe-house, fuel-run or twilight"
 
@@ -90,6 +91,11 @@ def make_parser() -> argparse.ArgumentParser:
         subparser.set_defaults(run=run)
         if run.startswith(("play:", "demo:")):
             subparser.add_argument("--ascii", action="store_true", default=argparse.SUPPRESS, help=ASCII_HELP)
+        if name in ("play", "resume", "open"):
+            plain = run.replace("play:", "plain:")
+            subparser.add_argument(
+                "--plain", action="store_const", dest="run", const=plain, default=run, help=PLAIN_HELP
+            )
         return subparser
 
     _add_game_arguments(command("play", "play:new_game", "go straight into a new game"), "player")

@@ -5,17 +5,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from zombienightmare.cli.arguments import game_and_setup
 from zombienightmare.cli.launch import launch
-from zombienightmare.core.errors import GameError
+from zombienightmare.cli.opening import OpenedCampaign, OpenedGame, last_game, open_document, start_game
 from zombienightmare.core.match.match import Match
-from zombienightmare.files import save_folder
-from zombienightmare.files.document import BadFile, Document
+from zombienightmare.files.document import Document
 from zombienightmare.files.recovery import read_or_fall_back
-from zombienightmare.files.saves import load_or_fall_back, read_save
-from zombienightmare.files.settings import load_settings
+from zombienightmare.files.saves import read_save
 from zombienightmare.tui.messages import ShowShop
-from zombienightmare.tui.owner_app import Opening, OwnerApp, playable
+from zombienightmare.tui.owner_app import Opening, OwnerApp
 
 
 def show_title(arguments: Namespace) -> int:
@@ -23,17 +20,11 @@ def show_title(arguments: Namespace) -> int:
 
 
 def new_game(arguments: Namespace) -> int:
-    match = Match.start(*game_and_setup(arguments, load_settings().options))
-    return launch(arguments, lambda app: app.play(match))
+    return launch(arguments, _on_screen(start_game(arguments)))
 
 
 def resume(arguments: Namespace) -> int:
-    """Open the game that was saved last."""
-    last = save_folder.last_game()
-    if last is None:
-        raise GameError("there is no game to resume; start one with `zombienightmare play`")
-    loaded = playable(last.path)
-    return launch(arguments, lambda app: app.play(*loaded))
+    return launch(arguments, _on_screen(last_game()))
 
 
 def open_file(arguments: Namespace) -> int:
@@ -54,39 +45,22 @@ def _with_notice(opening: Opening, notice: str) -> Opening:
 
 def _opening(document: Document, path: Path | None = None) -> Opening:
     """Return what opens the document. If it is a previous copy, `path` is the file that it stands in for."""
-    if document.kind == "map":
-        raise BadFile(document.path, "this is a map; play on it with `zombienightmare play --map FILE`")
-    if document.kind == "turn":
-        from zombienightmare.files.mail import read_turn
+    return _on_screen(open_document(document, path))
 
-        match, saved, news_from = read_turn(document)
-        notice = load_or_fall_back(saved.path)[1] if saved else ""
-        # Play goes on in a new autosave if ours is damaged, so that the damaged one is not written over.
-        autosave = saved.path if saved and not notice else None
 
-        def play_and_show_news(app: OwnerApp) -> None:
-            app.play(match, autosave)
-            _show_replay(match, app, news_from)
+def _on_screen(opened: OpenedGame | OpenedCampaign) -> Opening:
+    if isinstance(opened, OpenedCampaign):
+        return lambda app: app.on_show_shop(ShowShop(opened.name))
+    if crash := opened.crash:
+        return lambda app: app.reenact(opened.match, crash.selected, crash.keys)
+    if opened.news_from is None:
+        return lambda app: app.play(opened.match, opened.autosave, opened.notice)
 
-        return _with_notice(play_and_show_news, notice)
-    if document.kind == "campaign":
-        from zombienightmare.files.campaigns import name_on_shelf, read_campaign
+    def play_and_show_news(app: OwnerApp) -> None:
+        app.play(opened.match, opened.autosave)
+        _show_replay(opened.match, app, opened.news_from)
 
-        read_campaign(document)
-        name = name_on_shelf(path or document.path)
-        return lambda app: app.on_show_shop(ShowShop(name))
-    if document.kind == "crash":
-        from zombienightmare.files.crashes import read_crash
-
-        match, crash = read_crash(document)
-        return lambda app: app.reenact(match, crash.selected, crash.keys)
-    if document.kind == "scene":
-        from zombienightmare.files.scenes import read_scene
-
-        match = read_scene(document).start()
-    else:
-        match = read_save(document)
-    return lambda app: app.play(match)
+    return _with_notice(play_and_show_news, opened.notice)
 
 
 def replay(arguments: Namespace) -> int:

@@ -1,0 +1,86 @@
+"""The real program in plain text, through pipes and at a pseudo-terminal."""
+
+import os
+import pty
+import select
+import signal
+import subprocess
+from subprocess import PIPE
+
+import pytest
+
+from tests.support.programs import GAME, PATIENCE
+from zombienightmare.files import save_folder
+from zombienightmare.files.saves import load_save
+
+pytestmark = pytest.mark.slow
+PLAY = [*GAME, "play", "--plain", "--map", "cabin", "--seed", "5"]
+
+
+def saved_commands():
+    """Return what was played after the two steps that the game passes by itself."""
+    return load_save(save_folder.last_game().path).log.lines[3:]
+
+
+def read_until(descriptor, wanted):
+    seen = b""
+    while wanted not in seen:
+        assert select.select([descriptor], [], [], PATIENCE)[0], seen
+        seen += (more := os.read(descriptor, 65536))
+        assert more, seen
+    return seen
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
+def test_bad_bytes_are_skipped_and_the_end_of_input_saves(encoding):
+    script = (
+        b"x" * 5000
+        + b" done\ndone\0\n\xff\xfe\n\x1b[31mdone\n"
+        + "你好\n".encode()
+        + b"look gary\ngary move n"
+    )
+    environment = os.environ | {"PYTHONIOENCODING": encoding, "TERM": "dumb"}
+    done = subprocess.run(PLAY, input=script, capture_output=True, env=environment, timeout=PATIENCE)
+    said = done.stdout.decode(encoding)
+    assert (done.returncode, done.stderr, saved_commands()) == (0, b"", ["gary move n"])
+    assert said.count("so it was skipped") == (4 if encoding == "utf-8" else 5)
+    assert said.replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_saves(ending):
+    with subprocess.Popen(PLAY, stdin=PIPE, stdout=PIPE, stderr=PIPE, bufsize=0) as game:
+        game.stdin.write(b"gary move n\n" + b"map\n" * 200)  # The answers overfill the pipe.
+        read_until(game.stdout.fileno(), b"Gary is at 8,11")
+        game.send_signal(ending)
+        assert (game.wait(PATIENCE), game.stderr.read(), saved_commands()) == (0, b"", ["gary move n"])
+
+
+def test_a_closed_pipe_ends_the_game_quietly():
+    with subprocess.Popen(PLAY, stdin=PIPE, stdout=PIPE, stderr=PIPE, bufsize=0) as game:
+        read_until(game.stdout.fileno(), b"type done")
+        game.stdout.close()
+        game.stdin.write(b"gary move n\n")
+        assert (game.wait(PATIENCE), game.stderr.read(), saved_commands()) == (0, b"", ["gary move n"])
+
+
+def test_a_terminal_is_asked_about_a_warning_and_ctrl_c_saves():
+    keyboard, terminal = pty.openpty()
+    with subprocess.Popen(
+        PLAY, preexec_fn=lambda: os.login_tty(terminal), env=os.environ | {"TERM": "dumb"}
+    ) as game:
+        try:
+            seen = read_until(keyboard, b"> ")
+            for keys, wanted in [
+                (b"gary attack jack\r", b"yes or no? "),
+                (b"\r", b"not done"),
+                (b"gary move n\r", b"action ready.\r\n> "),
+                (b"\x03", b"The game is saved"),
+            ]:
+                os.write(keyboard, keys)
+                seen += read_until(keyboard, wanted)
+            assert (game.wait(PATIENCE), b"\x1b" in seen, saved_commands()) == (0, False, ["gary move n"])
+        finally:
+            game.kill()
+            os.close(keyboard)
+            os.close(terminal)

@@ -1,0 +1,70 @@
+"""The commands `play`, `resume` and `open`, when they are given `--plain`."""
+
+import asyncio
+import os
+import signal
+import sys
+import threading
+from argparse import Namespace
+from contextlib import ExitStack
+from functools import partial
+
+from zombienightmare.cli import opening
+from zombienightmare.cli.opening import OpenedCampaign, OpenedGame
+from zombienightmare.core.errors import GameError
+from zombienightmare.core.words import printable, quoted
+from zombienightmare.files import campaigns
+from zombienightmare.files.document import cause_of
+from zombienightmare.files.recovery import read_or_fall_back
+from zombienightmare.files.resuming import playable
+from zombienightmare.files.settings import load_settings
+from zombienightmare.plain.console import Console
+from zombienightmare.plain.loop import play
+
+ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
+EXIT_TIMEOUT_SECONDS = 1.0
+
+
+def new_game(arguments: Namespace) -> int:
+    return _run(opening.start_game(arguments), load_settings().fault)
+
+
+def resume(arguments: Namespace) -> int:
+    return _run(opening.last_game())
+
+
+def open_file(arguments: Namespace) -> int:
+    opened, notice = read_or_fall_back(arguments.file, partial(opening.open_document, path=arguments.file))
+    return _run(_game_in_progress(opened) if isinstance(opened, OpenedCampaign) else opened, notice)
+
+
+def _game_in_progress(campaign: OpenedCampaign) -> OpenedGame:
+    if saved := campaigns.game_in_progress(campaign.name):
+        return OpenedGame(*playable(saved.path))
+    raise GameError(
+        f"the campaign {quoted(campaign.name)} has no game in progress, and its shop needs the full screen;"
+        " open it without --plain to begin its next game"
+    )
+
+
+def _run(opened: OpenedGame, notice: str = "") -> int:
+    notes = [notice, opened.notice]
+    if opened.crash:
+        command = f" The command was: {opened.crash.command}" if opened.crash.command else ""
+        notes.append(f"This is the game as it stood before the crash.{command}")
+    with ExitStack() as stack:
+        source = stack.enter_context(open(sys.stdin.fileno(), "rb", buffering=0, closefd=False))
+        sink = stack.enter_context(open(sys.stdout.fileno(), "wb", buffering=0, closefd=False))
+        console = Console(source, sink, sys.stdout.encoding)
+        for ending in ENDING_SIGNALS:
+            stack.callback(signal.signal, ending, signal.signal(ending, lambda *_: console.interrupt()))
+        lines, status = asyncio.run(play(opened.match, console, opened.autosave, notes, opened.news_from))
+        if console.is_interrupted:  # A signal must end the program even if nothing takes its last words.
+            watchdog = threading.Timer(EXIT_TIMEOUT_SECONDS, os._exit, [status])
+            watchdog.start()
+            stack.callback(watchdog.cancel)
+        start = "\n" if console.is_terminal else ""
+        print(start + "\n".join(map(printable, lines)), file=sys.stderr if status else sys.stdout, flush=True)
+    if console.failure:
+        raise GameError(f"the output cannot be written: {cause_of(console.failure)}")
+    return status

@@ -1,0 +1,180 @@
+"""Describing the pieces and squares of the board, as far as one client may see them."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from zombienightmare.core.board.grid import DIRECTIONS, GROUND, Direction, Square
+from zombienightmare.core.errors import Invalid, Refused
+from zombienightmare.core.view.text import Cell
+from zombienightmare.core.words import counted, listed, quoted, words_in
+from zombienightmare.plain.wording import (
+    MOST_NAMED,
+    bearing,
+    line_text,
+    panel_body,
+    panel_text,
+    sentences,
+    some_of,
+)
+from zombienightmare.play.client import Client
+
+NEAREST_FOES = 3
+CLOSE_UP_SQUARES = 5  # A map around one place shows this many squares each way.
+
+
+class Board:
+    """The board at one moment, in words."""
+
+    def __init__(self, client: Client) -> None:
+        self.game, self.state = client.match.game, client.state
+        self.presenter = self.game.presenter
+        self.pieces = self.presenter.pieces(self.state)
+        self.humans = [name for name in self.pieces if name in self.state.humans]
+        self.zombies = [name for name in self.pieces if name not in self.humans]
+        self._floors: dict[int, list[list[Cell]]] = {}
+
+    def _rows(self, floor: int) -> list[list[Cell]]:
+        if floor not in self._floors:
+            self._floors[floor] = self.presenter.board(self.state, floor, numbered=True)
+        return self._floors[floor]
+
+    def _has(self, square: Square) -> bool:
+        rows = self._rows(square.floor)
+        return 0 <= square.y < len(rows) and 0 <= square.x < len(rows[0])
+
+    def locate(self, word: str) -> Square:
+        """Return the square that a word names, or on which the piece of that name stands."""
+        if word in self.pieces:
+            return self.pieces[word]
+        if self.game.grammar.is_name(word):
+            raise Refused(f"{word.capitalize()} is not in play.")
+        if not self._has(square := Square.read(word)):
+            raise Refused(f"{square} is off the map.")
+        return square
+
+    def placed(self, name: str) -> str:
+        return f"{name.capitalize()} at {self.pieces[name]}"
+
+    def by_urgency(self, names: Iterable[str]) -> list[str]:
+        """Sort pieces with the humans first, and then whoever is nearest to one."""
+        humans = [self.pieces[name] for name in self.humans]
+        return sorted(names, key=lambda name: min(map(self.pieces[name].distance, humans), default=0))
+
+    def contents(self, square: Square) -> str:
+        """Say who and what is in a square."""
+        body = panel_body(self.presenter.square_panel(self.state, square))
+        here = [name for name, at in self.pieces.items() if at == square and name not in words_in(body)]
+        return sentences([*here, body]) or "Nothing."
+
+    def _whereabouts(self, name: str) -> str:
+        facing = ""
+        with suppress(Invalid, ValueError):  # In some games a piece faces no way.
+            facing = f", facing {Direction(self.game.fact(f'{name}.facing').values(self.state)[0]).label}"
+        return f"{name.capitalize()} is at {self.pieces[name]}{facing}"
+
+    def brief(self, name: str) -> str:
+        """Say where a piece is, and what it has left this turn."""
+        ground = self.presenter.square_panel(self.state, self.pieces[name]).lines
+        # What a square costs to enter no longer matters to a piece that stands on it.
+        things = [
+            text.partition(" costs ")[0] for text in map(line_text, ground) if name not in words_in(text)
+        ]
+        lines = [*map(line_text, self.presenter.piece_panel(self.state, name).lines)]
+        left = [text for text in lines if text.startswith(("Move ", "Drive "))] or lines[:1]
+        return sentences([self._whereabouts(name), *things, *left])
+
+    def piece(self, name: str) -> Iterator[str]:
+        """Describe a piece in full."""
+        square = self.locate(name)
+        yield sentences(
+            [self._whereabouts(name), panel_body(self.presenter.square_panel(self.state, square))]
+        )
+        yield panel_text(self.presenter.piece_panel(self.state, name))
+        yield self._nearest_foes(name, NEAREST_FOES)
+
+    def belongings(self, name: str) -> list[str]:
+        self.locate(name)
+        panels = [*self.presenter.inventory(self.state, name), *self.presenter.wounds(self.state, name)]
+        return [*map(panel_text, panels or [self.presenter.piece_panel(self.state, name)])]
+
+    def _nearest_foes(self, name: str, count: int) -> str:
+        start = self.pieces[name]
+        foes = self.zombies if name in self.humans else self.humans
+        nearest = sorted(foes, key=lambda foe: _remoteness(start, self.pieces[foe]))[:count]
+        places = [f"{self.placed(foe)}, {bearing(start, self.pieces[foe])}" for foe in nearest]
+        return f"Nearest to {name.capitalize()}: {'; '.join(places)}." if places else ""
+
+    def roll_call(self, side: str, most: int = MOST_NAMED) -> str:
+        """Say where the `humans` or the `zombies` are."""
+        names = self.humans if side == "humans" else self.by_urgency(self.zombies)
+        return f"{side.capitalize()}: {some_of([*map(self.placed, names)], most) if names else 'none'}."
+
+    def around(self, centre: Square) -> Iterator[str]:
+        """Describe the eight squares around one, with those that are alike in one sentence."""
+        alike: dict[str, list[str]] = {}
+        for way in DIRECTIONS:
+            square = centre.step(way)
+            contents = self.contents(square) if self._has(square) else "Off the map."
+            alike.setdefault(contents, []).append(f"{way.label} {square}")
+        return (sentences([f"{listed(places)}: {contents}"]) for contents, places in alike.items())
+
+    def find(self, query: str, start: Square) -> Iterator[str]:
+        """List the squares nearest to `start` whose description has the words of a query."""
+        stems = [word.removesuffix("s") or word for word in words_in(query)]
+        found = {}
+        for floor in range(len(self.presenter.floors)):
+            for y, row in enumerate(self._rows(floor)):
+                for square in (Square(x, y, floor) for x in range(len(row))):
+                    words = words_in(contents := self.contents(square))
+                    if stems and all(any(word.startswith(stem) for word in words) for stem in stems):
+                        found[square] = contents
+        if not found:
+            raise Refused(f"Nothing on the map matches {quoted(query)}.")
+        yield f"{counted(len(found), 'square')} found. The nearest to {start}:"
+        for square in sorted(found, key=lambda square: _remoteness(start, square))[:MOST_NAMED]:
+            yield f"{square}, {bearing(start, square)}: {found[square]}"
+
+    def threats(self) -> Iterator[str]:
+        """Say which humans the zombies can reach next, and which zombie is nearest to each."""
+        which = next((name for name in self.presenter.overlays if name in ("threat", "danger")), None)
+        marks = self.presenter.overlay(self.state, None, which).marks if which else {}
+        exposed = [self.placed(name) for name in self.humans if self.pieces[name] in marks]
+        yield f"Within the zombies' reach: {listed(exposed) if exposed else 'nobody'}."
+        for name in self.humans:
+            ways = [way.label for way in DIRECTIONS if self.pieces[name].step(way) in marks]
+            steps = f" A step {listed(ways, 'or')} ends within their reach." if ways else ""
+            if len(ways) == len(DIRECTIONS):
+                steps = " Every step ends within their reach."
+            yield f"{self._nearest_foes(name, 1)}{steps}"
+
+    def picture(self, floor: int = GROUND, centre: Square | None = None) -> Iterator[str]:
+        """Draw a floor in ASCII, or its part around one square, and explain the signs in it."""
+        if not (rows := self._rows(floor)):
+            raise Refused("This map has only one floor.")
+        across = _near(centre.x if centre else None, len(rows[0]))
+        down = _near(centre.y if centre else None, len(rows))
+        yield (
+            f"{self.presenter.floors[floor]}, columns {across[0]} to {across[-1]} and rows {down[0]} to {down[-1]}."
+            " Each square is two characters wide, and north is up."
+        )
+        if across[-1] >= 10:
+            yield f"    {''.join(f'{x // 10 % 10} ' for x in across)}".rstrip()
+        yield f"    {''.join(f'{x % 10} ' for x in across)}".rstrip()
+        yield from (f"{y:>3} {''.join(rows[y][x].ascii for x in across)}".rstrip() for y in down)
+        shown = {rows[y][x].ascii for y in down for x in across}
+        signs = [
+            f"{cell.ascii.strip()} is {meaning}"
+            for cell, meaning in self.presenter.legend()
+            if cell.ascii in shown and cell.ascii.strip()
+        ]
+        yield f"Signs: {'; '.join(signs)}." if signs else ""
+
+
+def _remoteness(start: Square, goal: Square) -> tuple[bool, int]:
+    return goal.floor != start.floor, start.distance(goal)
+
+
+def _near(middle: int | None, size: int) -> range:
+    if middle is None:
+        return range(size)
+    return range(max(0, middle - CLOSE_UP_SQUARES), min(size, middle + CLOSE_UP_SQUARES + 1))

@@ -1,0 +1,89 @@
+"""Reading a question out as a numbered list, and finding the option that an answer means."""
+
+from collections.abc import Iterator, Sequence
+
+from zombienightmare.core.board.grid import SQUARE_TEXT
+from zombienightmare.core.errors import Invalid, Refused
+from zombienightmare.core.view.questions import MapQuestion, Option, Question, Target
+from zombienightmare.core.words import counted, listed, quoted, read_number, words_in
+from zombienightmare.plain.board import Board
+from zombienightmare.plain.wording import MOST_NAMED, sentences, typed
+
+MOST_COMMANDS_SHOWN = 3  # An option that stands for more, such as a swarm, is picked by its number.
+
+
+def _options(question: Question) -> list[Option]:
+    """Return a question's options in the order in which they are numbered."""
+    options = [_filled_in(question, option) for option in question.options]
+    return [question.enough, *options] if question.enough else options
+
+
+def _filled_in(question: Question, option: Option) -> Option:
+    """Return the whole option for a target that is only a suggested square."""
+    if isinstance(question, MapQuestion) and question.anywhere and isinstance(option, Target):
+        return question.anywhere(option.square).at(option.square)
+    return option
+
+
+def option_text(option: Option, board: Board) -> str:
+    """Word an option with its place, its odds, any warning, and the command that does the same."""
+    label = option.label
+    if isinstance(option, Target) and label != str(option.square):
+        label = label or next((name for name, at in board.pieces.items() if at == option.square), "")
+        label = f"{label} at {option.square}" if label else str(option.square)
+    if option.refusal:
+        return sentences([label, f"Not now: {option.refusal}"])
+    aside = "" if any(option.aside in note for note in option.notes) else option.aside
+    text = sentences([label, aside, *option.notes, f"Warning: {option.warning}" if option.warning else ""])
+    is_short = 0 < len(option.commands) <= MOST_COMMANDS_SHOWN
+    return f"{text} Command: {typed(option.commands)}" if is_short else text
+
+
+def read_out(question: Question, board: Board, *, in_full: bool = False) -> Iterator[str]:
+    """Yield a question and its numbered answers. A long list is cut short unless it is wanted `in_full`."""
+    options = _options(question)
+    shown = options if in_full or len(options) <= MOST_NAMED + 1 else options[:MOST_NAMED]
+    yield f"{question.prompt} Type a number{', or a square' if isinstance(question, MapQuestion) else ''}."
+    yield from (f"{number}. {option_text(option, board)}" for number, option in enumerate(shown, start=1))
+    if len(shown) < len(options):
+        yield f"Type choices for {len(options) - len(shown)} more."
+
+
+def is_answer(question: Question, word: str, board: Board) -> bool:
+    """Return whether a word is of a kind that could answer a question."""
+    if isinstance(question, MapQuestion) and (word in board.pieces or SQUARE_TEXT.fullmatch(word)):
+        return True
+    labelled = [*question.options, *filter(None, [question.enough])]
+    return word.isdigit() or any(word in words_in(option.label) for option in labelled)
+
+
+def choose(question: Question, words: Sequence[str], board: Board) -> tuple[Option, Sequence[str]]:
+    """Return the option that the first words mean, and the words that are left.
+
+    An answer is a number, a square or a piece on the map, or words of an option's label.
+    """
+    first, rest = words[0], words[1:]
+    if isinstance(question, MapQuestion) and (board.game.grammar.is_name(first) or "," in first):
+        square = board.locate(first)
+        if question.anywhere:
+            return question.anywhere(square), rest
+        if target := next((target for target in question.options if target.square == square), None):
+            return target, rest
+        raise Refused(question.why_not(square) if question.why_not else "That is not one of the choices.")
+    options = _options(question)
+    if first.isdigit():
+        if not 1 <= (number := read_number(first)) <= len(options):
+            raise Invalid(f"there is no number {number} among the {counted(len(options), 'choice')}")
+        return options[number - 1], rest
+    used = 0
+    for word in words:
+        if not (fitting := [option for option in options if word in words_in(option.label)]):
+            break
+        options, used = fitting, used + 1
+    if not used:
+        raise Invalid(f"{quoted(first)} is not one of the choices")
+    options = [option for option in options if words_in(option.label) == [*words[:used]]] or options
+    if len(options) > 1:
+        labels = [quoted(option.label) for option in options[:MOST_NAMED]]
+        raise Invalid(f"that could mean {listed(labels, 'or')}; type more of it, or its number")
+    return options[0], words[used:]

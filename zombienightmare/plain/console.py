@@ -1,0 +1,100 @@
+"""Reading and writing whole lines, at a terminal or through pipes."""
+
+import errno
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO
+
+from zombienightmare.core.errors import Invalid
+from zombienightmare.core.words import printable
+
+LONGEST_LINE_BYTES = 1000
+
+
+class Ended(BaseException):
+    """Raised when the player has gone: the input has ended, nobody reads the output, or a signal has come."""
+
+
+class Console:
+    """The player's two streams. They should be unbuffered, so that nothing is left to write at the exit."""
+
+    def __init__(self, source: IO[bytes], sink: IO[bytes], encoding: str = "utf-8") -> None:
+        self._source, self._sink, self._encoding = source, sink, encoding
+        self.is_terminal = source.isatty()
+        self.is_interrupted = False
+        self.failure: OSError | None = None  # This stays None if the reader has only gone away.
+        self._is_waiting = False
+
+    def interrupt(self) -> None:
+        """End the game on a signal: at once if it waits for a stream, and else when it next uses one."""
+        self.is_interrupted = True
+        if self._is_waiting:
+            self._is_waiting = False
+            raise Ended
+
+    def raise_if_interrupted(self) -> None:
+        if self.is_interrupted:
+            raise Ended
+
+    @contextmanager
+    def _waiting(self) -> Iterator[None]:
+        self._is_waiting = True
+        try:
+            self.raise_if_interrupted()
+            yield
+        finally:
+            self._is_waiting = False
+
+    def say(self, *lines: str) -> None:
+        """Write each text that is not empty as one line. None is wrapped, since a screen reader pauses at a break."""
+        self._write("".join(f"{printable(text)}\n" for text in lines if text))
+
+    def scroll_away(self) -> None:
+        """Push what is on a terminal's screen off its top, which needs no escape code."""
+        if self.is_terminal:
+            self._write("\n" * shutil.get_terminal_size().lines)
+
+    def _write(self, text: str) -> None:
+        data = text.encode(self._encoding, "replace")
+        try:
+            with self._waiting():
+                while data:
+                    data = data[self._sink.write(data) :]
+        except OSError as error:
+            if error.errno not in (errno.EPIPE, errno.EIO):
+                self.failure = error
+            raise Ended from None
+
+    def read(self, prompt: str = "> ") -> str:
+        """Return the next line, or raise `Invalid` if it is not text of a sensible length."""
+        if self.is_terminal:
+            self._write(prompt)
+        try:
+            with self._waiting():
+                data = rest = self._source.readline(LONGEST_LINE_BYTES + 1)
+                while len(rest) > LONGEST_LINE_BYTES and not rest.endswith(b"\n"):
+                    rest = self._source.readline(LONGEST_LINE_BYTES + 1)
+        except OSError:
+            raise Ended from None
+        if not data:
+            raise Ended
+        if len(data.removesuffix(b"\n")) > LONGEST_LINE_BYTES:
+            raise Invalid(f"that line is longer than {LONGEST_LINE_BYTES} bytes, so it was skipped")
+        try:
+            text = " ".join(data.decode(self._encoding).removeprefix("\ufeff").split())
+        except UnicodeDecodeError:
+            raise Invalid(f"that line is not {self._encoding.upper()} text, so it was skipped") from None
+        if printable(text) != text:
+            raise Invalid("that line holds a control character, so it was skipped")
+        return text
+
+    def agrees(self, question: str) -> bool:
+        """Ask at a terminal, where only a typed yes agrees. Nobody can be asked through a pipe."""
+        if not self.is_terminal:
+            return False
+        self.say(f"{question} Type yes, or press Enter for no.")
+        try:
+            return self.read("yes or no? ").lower() in ("y", "yes")
+        except Invalid:
+            return False

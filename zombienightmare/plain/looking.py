@@ -1,0 +1,163 @@
+"""The words that describe the game and change nothing in it."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+
+from zombienightmare.core.board.grid import UPSTAIRS, Square
+from zombienightmare.core.errors import Invalid, Refused
+from zombienightmare.core.view.reference import Chart, search
+from zombienightmare.core.words import listed, quoted, read_number, unknown
+from zombienightmare.plain import actions, choices
+from zombienightmare.plain.session import Session
+from zombienightmare.plain.wording import event_text, panel_text, sentences
+from zombienightmare.play.client import Status
+
+EVENTS_REPEATED = 10
+MOST_RELATED = 5
+MENU_LETTER = re.compile(r"Menu letter \S+; command")  # Only the full screen has these letters.
+
+
+def piece_meant(session: Session, words: Sequence[str], usage: str) -> tuple[str, Sequence[str]]:
+    """Return the piece that the first word names, or else the one at hand, and the words that are left."""
+    if words and session.game.grammar.is_name(words[0]):
+        session.board.locate(words[0])
+        session.select(words[0])
+        return words[0], words[1:]
+    if name := session.selected:
+        return name, words
+    raise Invalid(f"say whom you mean: write {usage}")
+
+
+def _place_meant(session: Session, words: Sequence[str], usage: str) -> Square:
+    if len(words) > 1:
+        raise Invalid(f"write {usage}")
+    return session.board.locate(words[0] if words else piece_meant(session, (), usage)[0])
+
+
+def look(session: Session, words: Sequence[str]) -> None:
+    board, say = session.board, session.console.say
+    words = words[1:] if words[:1] == ["at"] else words
+    if not words:
+        say(session.narrator.heading(), board.roll_call("humans"), board.roll_call("zombies"))
+        say(*map(panel_text, session.presenter.overview(board.state)))
+        session.say_what_is_wanted()
+    elif words[0] == "around":
+        around(session, words[1:])
+    elif words in (["humans"], ["zombies"]):
+        say(board.roll_call(words[0], len(board.pieces)))
+    elif session.game.grammar.is_name(words[0]):
+        for name in words:
+            if not session.game.grammar.is_name(name):
+                raise unknown("name", name, board.pieces)
+            say(*board.piece(name))
+            session.select(name)
+            if name in session.client.own_pieces() and (order := session.client.match.orders.get(name)):
+                say(f"Standing order: going {order}.")
+    elif words[0][0].isdigit():
+        say(*(f"{word}: {board.contents(board.locate(word))}" for word in words))
+    else:
+        start = board.pieces.get(session.selected or next(iter(board.pieces), ""), Square(0, 0))
+        say(*board.find(" ".join(words), start))
+
+
+def around(session: Session, words: Sequence[str]) -> None:
+    session.console.say(*session.board.around(_place_meant(session, words, "around NAME or around SQUARE")))
+
+
+def draw_map(session: Session, words: Sequence[str]) -> None:
+    if not words:
+        session.console.say(*session.board.picture())
+    elif words in (["up"], ["upstairs"]):
+        session.console.say(*session.board.picture(UPSTAIRS))
+    else:
+        centre = _place_meant(session, words, "map, map up, map NAME or map SQUARE")
+        session.console.say(*session.board.picture(centre.floor, centre))
+
+
+def threats(session: Session, _: Sequence[str]) -> None:
+    session.console.say(*session.board.threats())
+
+
+def inventory(session: Session, words: Sequence[str]) -> None:
+    board = session.board
+    if words and not session.game.grammar.is_name(words[0]):
+        raise unknown("name", words[0], board.pieces)
+    for name in words[:1] or board.humans:
+        session.console.say(f"{name.capitalize()}. {' '.join(board.belongings(name))}")
+
+
+def hand(session: Session, _: Sequence[str]) -> None:
+    client = session.client
+    if client.status is Status.HAND_OVER:
+        session.require_turn()
+    client.show_hand(True)
+    session.console.say(*map(panel_text, session.presenter.overview(client.state)))
+    session.say_what_is_wanted()
+
+
+def list_actions(session: Session, words: Sequence[str]) -> None:
+    client, say, grammar = session.client, session.console.say, session.game.grammar
+    session.require_turn()
+    name, verbs = session.selected, words
+    if words and grammar.is_name(words[0]):
+        name, verbs = piece_meant(session, words, "actions NAME")
+    legal = actions.legal_by_verb(client, name) if name else {}
+    if verbs or not words:
+        legal |= actions.legal_by_verb(client, None)
+    if verbs:
+        if verbs[0] not in grammar.verbs:
+            raise unknown("word", verbs[0], [*grammar.verbs, *grammar.names])
+        if verbs[0] not in legal:
+            entries = session.presenter.actions(client.state, name).options if name else ()
+            reasons = (entry.refusal for entry in entries if entry.topic == verbs[0] and entry.refusal)
+            raise Refused(next(reasons, "That cannot be done now."))
+        say(*actions.describe(legal[verbs[0]], client.state, in_full=True))
+        return
+    say("You can type:" if legal else f"{(name or 'the player').capitalize()} can do nothing now.")
+    for commands in legal.values():
+        say(*actions.describe(commands, client.state))
+    if not words:
+        others = (command.actor for command in session.game.legal_commands(client.state))
+        if other := next((actor for actor in others if actor != name and actor in client.own_pieces()), None):
+            say(f"For a piece's commands, add its name, as in: actions {other}")
+
+
+def list_choices(session: Session, _: Sequence[str]) -> None:
+    if question := session.question:
+        session.console.say(*choices.read_out(question, session.board, in_full=True))
+    else:
+        session.say_what_is_wanted()
+
+
+def log(session: Session, words: Sequence[str]) -> None:
+    count = max(1, read_number(words[0])) if words else EVENTS_REPEATED
+    events = session.client.match.events[-count:]
+    session.console.say(*[*map(event_text, events)] or ["Nothing has happened yet."])
+
+
+def rules(session: Session, words: Sequence[str]) -> None:
+    say, articles = session.console.say, session.game.reference
+    if not words:
+        say(*session.presenter.primer, "Type rules and one of these topics, or any words.")
+        for group, members in groupby(articles, key=lambda article: article.group):
+            say(f"{group}: {', '.join(article.name for article in members)}.")
+        return
+    if not (found := search(articles, " ".join(words))):
+        raise Refused(f"Nothing in the rules matches {quoted(' '.join(words))}.")
+    best, *related = found
+    say(sentences([best.title]))
+    for block in best.body:
+        if isinstance(block, Chart):
+            say(*(_row_text(block.headings, row) for row in block.rows))
+        else:
+            say(MENU_LETTER.sub("Command", block.removeprefix("- ").replace("`", "")))
+    say(f"See also: {listed(article.name for article in related[:MOST_RELATED])}." if related else "")
+
+
+def _row_text(headings: Sequence[str], row: Sequence[str]) -> str:
+    """Word a row of a chart with its headings, since columns mean nothing when they are read aloud."""
+    cells = (
+        f"{heading}: {cell}" if heading else cell for heading, cell in zip(headings, row, strict=True) if cell
+    )
+    return sentences(["; ".join(cells)])

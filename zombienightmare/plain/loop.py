@@ -1,0 +1,86 @@
+"""Playing a match line by line until the player leaves."""
+
+import asyncio
+import shlex
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from zombienightmare.core.errors import GameError, Invalid
+from zombienightmare.core.match.match import Match
+from zombienightmare.plain.console import Console, Ended
+from zombienightmare.plain.narrator import backlog_of
+from zombienightmare.plain.session import Session
+from zombienightmare.plain.wording import full_sentence
+from zombienightmare.plain.words import obey
+from zombienightmare.play.autosave import RECOVERED
+from zombienightmare.play.client import Client
+from zombienightmare.play.room import Room
+
+POLL_SECONDS = 0.002
+
+
+class Farewell(NamedTuple):
+    """The last lines to show, and the exit status."""
+
+    lines: Sequence[str]
+    status: int
+
+
+async def play(
+    match: Match[Any],
+    console: Console,
+    autosave: Path | None = None,
+    notes: Sequence[str] = (),
+    news_from: int | None = None,
+) -> Farewell:
+    """Play a match in a private room, and save it. In a mailed game, `news_from` is where the last turn began."""
+    backlog = backlog_of(match, news_from)
+    reports: list[str] = []
+    room, status = Room(match, reports.append), 0
+    saving = room.start_saving(autosave)
+    try:
+        with suppress(Ended):
+            console.say(f"{match.game.title}. Type help for the commands, or look for the situation.", *notes)
+            await _converse(Session(Client(room), console, backlog))
+    except Exception as error:
+        room.recover(error)
+        status = 1
+    finally:
+        room.close()
+    if room.save_warning:
+        return Farewell([*reports, room.save_warning], 1)
+    path = shlex.quote(str(saving.copy if saving.fault else saving.path))
+    return Farewell([*reports, f"The game is saved. To go on: zombienightmare open --plain {path}"], status)
+
+
+async def _converse(session: Session) -> None:
+    """Answer lines until `Ended` is raised. Reading may block, since by then the room has nothing left to do."""
+    room, console, fault = session.client.room, session.console, ""
+    assert room.autosave
+    refusal = ""
+    while True:
+        await _let_computer_play(session)
+        room.autosave.flush()
+        session.report()
+        console.say(refusal)
+        if room.autosave.fault != fault:
+            fault = room.autosave.fault
+            console.say(fault or RECOVERED)
+        try:
+            refusal = ""
+            obey(session, console.read())
+        except Invalid as error:
+            refusal = full_sentence(str(error))
+        except GameError as error:
+            refusal = str(error)
+
+
+async def _let_computer_play(session: Session) -> None:
+    """Wait until a player has something to decide, so that a script always finds the same position."""
+    room = session.client.room
+    while not (room.computer_fault or room.match.outcome) and (room.computer_level or not room.awaited):
+        session.console.say(*session.narrator.events())
+        room.hurry()
+        await asyncio.sleep(POLL_SECONDS)

@@ -1,0 +1,123 @@
+"""Telling what has happened since the last line, whose turn it is, and what is wanted."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.replay import Replay
+from zombienightmare.core.rules.events import Event
+from zombienightmare.core.view.text import line
+from zombienightmare.core.words import counted, the_seat
+from zombienightmare.plain.board import Board
+from zombienightmare.plain.wording import (
+    MOST_NAMED,
+    event_text,
+    line_text,
+    panel_body,
+    sentences,
+    some_of,
+    typed,
+)
+from zombienightmare.play.client import Client, Status
+
+EVENTS_RECALLED = 5
+
+
+class Backlog(NamedTuple):
+    """What a player has not yet been told when a match is opened."""
+
+    events: Sequence[Event]
+    squares: Mapping[str, Square]  # This is where the player last knew the pieces to be.
+    told: int  # Any events of the match beyond this many are news as well.
+
+
+def backlog_of(match: Match[Any], news_from: int | None) -> Backlog:
+    """Return all of a mailed turn or of a new game's opening, and otherwise the last few events."""
+    earlier, events = match, match.events[-EVENTS_RECALLED:] if len(match.log) > 1 else match.events.copy()
+    if news_from is not None:
+        replay = Replay(match)
+        earlier = replay.at(min(news_from, replay.end))
+        events = replay.events[len(earlier.events) if news_from else 0 :]
+    return Backlog(events, match.game.presenter.pieces(earlier.state), len(match.events))
+
+
+class Narrator:
+    """Remembers what one client has been told, so that nothing is said twice."""
+
+    def __init__(self, client: Client, backlog: Backlog) -> None:
+        self.client = client
+        self._untold, self._squares, self._told = backlog
+
+    def events(self) -> list[str]:
+        events = self.client.match.events
+        news = [*self._untold, *events[self._told :]]
+        self._untold, self._told = (), len(events)
+        return [*map(event_text, news)]
+
+    def moves(self, actor: str | None) -> Iterator[str]:
+        """Say who has moved, which no event does, and how the player's own `actor` stands."""
+        board, before = Board(self.client), self._squares
+        self._squares = dict(board.pieces)
+        moved = [name for name, at in board.pieces.items() if before.get(name, at) != at and name != actor]
+        if actor and actor in board.pieces:
+            yield board.brief(actor)
+        if moved:
+            places = [f"{name.capitalize()} to {board.pieces[name]}" for name in board.by_urgency(moved)]
+            yield f"Moved: {some_of(places)}."
+
+    def heading(self) -> str:
+        """Say which turn it is, and whose."""
+        presenter, state = self.client.match.game.presenter, self.client.state
+        step, aside = presenter.step_panel(state), ""
+        if "/" not in step.aside.text:  # A fraction counts the pieces that are ready, which `wanted` names.
+            aside = line_text((step.aside,))
+        names = self.client.match.game.grammar.names
+        banner = [
+            word.capitalize() if word in names else word
+            for word in presenter.banner(state).text.lower().split()
+        ]
+        return sentences([line_text(line(step.title)), aside, panel_body(step), " ".join(banner)])
+
+    def wanted(self) -> Iterator[str]:
+        """Say what the game waits for, apart from a question that it has asked."""
+        client, match = self.client, self.client.match
+        presenter, state = match.game.presenter, client.state
+        yield client.room.computer_fault
+        if client.status is Status.OVER:
+            yield from _ending(match)
+            yield client.room.note
+            yield "The game is over. You can still look around, or type quit."
+        elif client.status is Status.WAIT_FOR_MAIL:
+            yield client.room.note
+            yield "It is the other player's turn. When their answer comes: zombienightmare open FILE --plain"
+        elif client.status is Status.HAND_OVER:
+            privacy = "Hands stay hidden." if client.rivals_watch else "Nobody else should look or listen."
+            yield f"Over to {the_seat(match.seat or '')}. {privacy} Type ready to go on."
+        elif client.status is Status.MOVE and not presenter.question(state):
+            ready, end = [name.capitalize() for name in presenter.ready(state)], presenter.end_step(state)
+            who = f"Still to act: {some_of(ready)}" if ready else presenter.all_moved_text(state)
+            may_follow = ready and not presenter.follow_orders(state, match.orders).refusal
+            follow = "Type follow to carry out the standing orders" if may_follow else ""
+            is_crowd = len(ready) > MOST_NAMED and any(
+                not order.refusal
+                for order in presenter.side_orders(state, match.orders, presenter.ready(state)[0]).options
+            )
+            orders = "Type orders to move many at once" if is_crowd else ""
+            yield sentences(
+                [who, follow, orders, f"{end.label}: type {typed(end.commands)}" if end.commands else ""]
+            )
+
+
+def _ending(match: Match[Any]) -> Iterator[str]:
+    outcome = match.outcome
+    assert outcome
+    has_points = match.is_duel and outcome.points
+    points = f"{counted(outcome.points, 'point')} to the {outcome.winner}" if has_points else ""
+    yield sentences([outcome.headline, points])
+    yield from (sentences([f"{fate.name} {fate.story}"]) for fate in outcome.fates)
+    if match.setup.first_leg:
+        totals = [
+            f"{points} to whoever just played {the_seat(seat)}" for seat, points in match.points().items()
+        ]
+        yield f"Over both games: {some_of(totals)}."

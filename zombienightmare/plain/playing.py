@@ -1,0 +1,119 @@
+"""The words that play or save the game, apart from the game's own commands."""
+
+import threading
+from collections.abc import Sequence
+
+from zombienightmare.core.errors import Invalid, Refused
+from zombienightmare.core.match.bots import BotFailed, suggestion
+from zombienightmare.core.view.questions import MapQuestion
+from zombienightmare.files import save_folder
+from zombienightmare.plain.console import Ended
+from zombienightmare.plain.looking import piece_meant
+from zombienightmare.plain.session import Session
+from zombienightmare.plain.wording import typed
+from zombienightmare.play.client import Status
+
+LONGEST_UNDO_TOLD = 8
+
+
+def _require_free_turn(session: Session) -> None:
+    session.require_turn()
+    if question := session.presenter.question(session.client.state):
+        raise Refused(f"Answer this first: {question.prompt}")
+
+
+def go(session: Session, words: Sequence[str]) -> None:
+    client = session.client
+    _require_free_turn(session)
+    name, rest = piece_meant(session, words, "go NAME SQUARE")
+    if name not in client.own_pieces():
+        raise Refused(f"{name.capitalize()} is not yours to move now.")
+    option = session.presenter.go_to(client.state, client.match.orders, name)
+    if option.refusal or not option.then:
+        session.pick(option)
+        return
+    question, place = option.then(), [word for word in rest if word not in ("to", "risky")]
+    if "risky" in rest and isinstance(question, MapQuestion) and question.variant:
+        question = question.variant.make()
+    if place and place[0] in (name, str(session.board.pieces[name])):
+        raise Refused(f"{name.capitalize()} is there already.")
+    session.answer(question, place)
+
+
+def orders(session: Session, words: Sequence[str]) -> None:
+    client = session.client
+    _require_free_turn(session)
+    if not (own := client.own_pieces()):
+        raise Refused("Nobody can be given orders now.")
+    leader = session.selected or session.board.by_urgency(own)[0]
+    session.answer(session.presenter.side_orders(client.state, client.match.orders, leader), words)
+
+
+def follow(session: Session, words: Sequence[str]) -> None:
+    _require_free_turn(session)
+    session.pick(session.presenter.follow_orders(session.client.state, session.client.match.orders), words)
+
+
+def undo(session: Session, words: Sequence[str]) -> None:
+    if words:
+        raise Invalid("write undo alone; it takes back one line")
+    session.require_turn()
+    undone = session.client.undo(session.selected)
+    session.console.say(f"Undone: {typed(undone) if 0 < len(undone) <= LONGEST_UNDO_TOLD else 'that order'}.")
+
+
+def suggest(session: Session, _: Sequence[str]) -> None:
+    session.require_turn()
+    if not session.client.match.seat:
+        session.say_what_is_wanted()
+        return
+    if session.client.hides_hand:
+        raise Refused("A suggestion may name a card. Type hand first, to show yours.")
+    try:
+        session.ask(suggestion(session.client.match.copy(), threading.Event()))
+    except BotFailed as failure:
+        raise Refused(str(failure)) from None
+
+
+def finish(session: Session, words: Sequence[str]) -> None:
+    if words:
+        raise Invalid("write finish alone; the computer then plays the rest of your step")
+    session.require_turn()
+    if not session.client.match.seat:  # Between steps there is only the die to roll.
+        session.pick(session.presenter.end_step(session.client.state))
+        return
+    session.confirm("The computer will finish this step, and its moves cannot be undone.")
+    session.client.room.finish_step(session.client)
+
+
+def ready(session: Session, _: Sequence[str]) -> None:
+    if session.client.status is Status.HAND_OVER:
+        session.client.take_screen()
+    else:
+        session.say_what_is_wanted()
+
+
+def save(session: Session, words: Sequence[str]) -> None:
+    autosave, name = session.client.room.autosave, " ".join(words)
+    assert autosave
+    if not name:
+        autosave.flush()
+        session.console.say(autosave.warning or "The game is saved. To keep a copy, write save NAME.")
+        return
+    if "/" in name:
+        autosave.save_elsewhere(name)
+    else:
+        path, taken = save_folder.named(name), save_folder.existing(name)
+        is_another = taken and taken.stem not in session.saved_names
+        if is_another and not session.console.agrees("That name is taken. Replace the older save?"):
+            raise Refused("The older save of that name is kept. Choose another name.")
+        autosave.save_copy(taken or path)
+        session.saved_names.add((taken or path).stem)
+    session.console.say(f"Saved as {autosave.copy}")
+
+
+def leave(session: Session, _: Sequence[str]) -> None:
+    console, warning = session.console, session.client.room.save_warning
+    if warning and console.is_terminal and not console.agrees("The game is not saved. Quit all the same?"):
+        raise Refused("To save it somewhere else, write save and the path of a folder.")
+    raise Ended

@@ -1,0 +1,180 @@
+"""One player's place at the prompt: the piece and the question at hand, and carrying out what they choose."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from zombienightmare.core.errors import Invalid, Refused
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.view.questions import Option, Question
+from zombienightmare.core.words import quoted, the_seat
+from zombienightmare.plain import choices
+from zombienightmare.plain.actions import warning_of
+from zombienightmare.plain.board import Board
+from zombienightmare.plain.console import Console
+from zombienightmare.plain.narrator import Backlog, Narrator
+from zombienightmare.plain.wording import event_text, sentences, typed
+from zombienightmare.play.client import Client, Status
+from zombienightmare.play.news import Change
+
+
+class Session:
+    """Plays one client's commands, and reports what comes of them."""
+
+    def __init__(self, client: Client, console: Console, backlog: Backlog) -> None:
+        self.client, self.console, self.narrator = client, console, Narrator(client, backlog)
+        self.game = client.match.game
+        self.presenter = self.game.presenter
+        self.saved_names: set[str] = set()  # These saves are this sitting's own, and may be replaced unasked.
+        self._named: str | None = None  # This is the piece that the player named last in this step.
+        self._menu: Question | None = None  # The player opened this, and a number answers it.
+        self._played: list[Command] = []  # These are said back if nothing else shows that they were played.
+        self._occasion: object = None  # The heading is said again when this changes.
+        self._was_out_of_earshot = False  # Whoever takes the screen has missed the last turn.
+
+    @property
+    def board(self) -> Board:
+        return Board(self.client)
+
+    @property
+    def selected(self) -> str | None:
+        """The piece that a line without a name is about: the one named last, or else the only one to act."""
+        state = self.client.state
+        if self._named in self.presenter.pieces(state):
+            return self._named
+        names = self.presenter.ready(state) or self.client.own_pieces()
+        if len(names) == 1:
+            return names[0]
+        ending = () if self.client.match.outcome else self.presenter.end_step(state).commands
+        return ending[0].actor if ending else None
+
+    def select(self, name: str | None) -> None:
+        """Make a piece the one at hand, if it is the player's own."""
+        if name in self.client.own_pieces():
+            self._named = name
+
+    @property
+    def question(self) -> Question | None:
+        """The menu that the player opened, or else the choice for which the game waits."""
+        if self._menu or self.client.status is not Status.MOVE:
+            return self._menu
+        return self.presenter.question(self.client.state)
+
+    def ask(self, question: Question) -> None:
+        self._menu = question
+        self.console.say(*choices.read_out(question, self.board))
+
+    def close_menu(self) -> None:
+        self._menu = None
+
+    def say_what_is_wanted(self) -> None:
+        self.close_menu()
+        self.console.say(*self.narrator.wanted())
+        if question := self.question:
+            self.console.say(*choices.read_out(question, self.board))
+
+    def report(self) -> None:
+        """Tell what has changed since the last line, and what is wanted if that has changed too."""
+        client, say = self.client, self.console.say
+        changes = [news for news in client.news if isinstance(news, Change)]
+        client.news.clear()
+        if self._occasion and not changes:
+            return
+        self.close_menu()
+        state, status = client.state, client.status
+        occasion = (
+            status,
+            client.match.seat,
+            self.presenter.banner(state),
+            self.presenter.step_panel(state).title,
+        )
+        is_new = occasion != self._occasion or any(change.is_new_step for change in changes)
+        events = self.narrator.events()
+        is_private_handover = status is Status.HAND_OVER and not client.rivals_watch
+        if is_private_handover and self._occasion:
+            self.console.scroll_away()
+        if status is Status.MOVE:
+            recap = client.take_recap()
+            if self._was_out_of_earshot and self.console.is_terminal:
+                events = [*map(event_text, recap)]
+        self._was_out_of_earshot = is_private_handover
+        own = [change.actor for change in changes if change.by is client]
+        news = [*events, *self.narrator.moves(own[-1] if own else None)]
+        if self._played and not news and not is_private_handover:
+            say(f"Played: {typed(self._played)}.")
+        say(*news)
+        self._played = []
+        self._occasion = occasion
+        if is_new:
+            self._named = None
+            say(self.narrator.heading() if status is not Status.OVER else "")
+        if is_new or self.question or not news or not self.presenter.ready(state):
+            self.say_what_is_wanted()
+
+    def require_turn(self) -> None:
+        """Raise `Refused` unless the player may give commands. A script needs no handover."""
+        client = self.client
+        if client.status is Status.HAND_OVER:
+            if self.console.is_terminal:
+                raise Refused(f"It is over to {the_seat(client.match.seat or '')}. Type ready first.")
+            client.take_screen()
+        if client.status is Status.OVER:
+            raise Refused("The game is over.")
+        if client.status is Status.WAIT_FOR_MAIL:
+            raise Refused("It is the other player's turn.")
+
+    def confirm(self, warning: str | None) -> None:
+        """Raise `Refused` unless the player accepts a warning. In a script, a command is taken as meant."""
+        if not warning:
+            return
+        if not self.console.is_terminal:
+            self.console.say(sentences([f"Warning: {warning}"]))
+        elif not self.console.agrees(sentences([f"Warning: {warning}", "Go ahead?"])):
+            raise Refused("That was not done.")
+
+    def play_typed(self, text: str) -> None:
+        """Play a line in the game's own grammar."""
+        commands = self.game.grammar.parse(text, self.selected)
+        self.require_turn()
+        self.select(commands[0].actor)
+        self.client.play(self._confirmed(commands), self.selected)
+
+    def _confirmed(self, commands: Iterable[Command]) -> Iterator[Command]:
+        """Yield each command once any warning is accepted. A later step's depends on the steps before it."""
+        client = self.client
+        viewer = None if client.hides_hand else client.viewer
+        for command in commands:
+            # The client's own view is renewed only after the whole line.
+            state = client.match.state
+            if client.match.has_secrets:
+                state = self.game.seen_by(state, viewer)
+            if not (client.match.outcome or client.why_not(command)):
+                ending = None if command.is_move else self.presenter.end_step(state)
+                reminder = ending.warning if ending and command in ending.commands else None
+                self.confirm(reminder or warning_of(command, state))
+            yield command
+            self._played.append(command)
+
+    def answer(self, question: Question, words: Sequence[str]) -> None:
+        """Answer a question, and with any further words the questions that follow from it."""
+        if not words:
+            self.ask(question)
+            return
+        option, rest = choices.choose(question, words, self.board)
+        self.pick(option, rest)
+
+    def pick(self, option: Option, words: Sequence[str] = ()) -> None:
+        """Do what an option stands for."""
+        if option.refusal:
+            raise Refused(option.refusal)
+        if option.then:
+            self.answer(option.then(), words)
+            return
+        if words:
+            raise Invalid(f"{quoted(' '.join(words))} is more than that choice needs")
+        self.confirm(option.warning)
+        lazy = option.lazy_commands
+        if lazy:
+            self.console.say(sentences([option.label, *option.notes]))
+        else:
+            self.select(next((command.actor for command in option.commands), None))
+        self.client.play(lazy() if lazy else option.commands, self.selected, by_hand=not lazy)
+        self._played = [*option.commands]
