@@ -63,7 +63,7 @@ def _collect_garbage_from_now_on() -> None:
 
 def launch(arguments: Namespace, opening: Opening) -> int:
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
-        raise GameError("the game needs a terminal; over ssh, add -t")
+        raise GameError("the game needs a terminal; over ssh, add -t, or play without one with --plain")
     abilities = local_abilities(os.environ, insists_on_ascii=arguments.ascii)
 
     def begin(app: OwnerApp) -> None:

@@ -12,8 +12,7 @@ from textual.screen import Screen
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.match.match import Match
 from zombienightmare.core.words import printable
-from zombienightmare.files import save_folder
-from zombienightmare.files.saves import load_or_fall_back
+from zombienightmare.files.resuming import playable
 from zombienightmare.files.settings import Settings
 from zombienightmare.play.client import Client
 from zombienightmare.play.room import Room
@@ -172,9 +171,3 @@ class OwnerApp(GameApp):
     @property
     def exit_message(self) -> str:
         return "\n".join(map(printable, self.exit_notes))
-
-
-def playable(path: Path) -> tuple[Match[Any], Path | None, str]:
-    """Load a save, and return it with the autosave to go on in and any notice. A named save is left as it is."""
-    match, notice = load_or_fall_back(path)
-    return match, path if save_folder.Saved(path, 0).automatic and not notice else None, notice
