@@ -140,7 +140,7 @@ async def test_in_a_return_match_each_guest_takes_the_other_side():
             True,
             False,
         )
-        await zombies.press('" g g')
+        await zombies.press('enter r b " g g')
         await humans.press("enter r")
         assert ("you: zombies" in await humans.look(), "you: humans" in await zombies.look()) == (True, True)
         assert (room.match.outcome, room.seats_of("humans")) == (None, ["zombies"])

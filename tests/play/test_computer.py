@@ -210,7 +210,7 @@ async def test_a_bot_with_no_legal_command_leaves_its_seat_to_a_player(stub, mon
         guest = await hosted.join("humans")
         await guest.press(": d o n e enter")
         await until(lambda: NO_MOVE in guest.screen)
-    assert ["--seat zombies=player" in report for report in hosted.reports] == [True]
+    assert ["from the menu" in report for report in hosted.reports] == [True]
 
 
 @in_event_loop

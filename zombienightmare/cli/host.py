@@ -20,7 +20,7 @@ from attrs import evolve
 from zombienightmare.cli.arguments import choose_players, game_and_setup
 from zombienightmare.cli.launch import THREAD_TURN_SECONDS
 from zombienightmare.core.errors import GameError, Invalid
-from zombienightmare.core.match.match import BY_MAIL, Match
+from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match
 from zombienightmare.core.words import listed, sentence
 from zombienightmare.files import save_folder
 from zombienightmare.files.document import BadFile, Document
@@ -189,7 +189,8 @@ def host(arguments: Namespace) -> int:
     seated = choose_players(match.game, match.seats, arguments, match.setup.players)
     if BY_MAIL in seated.values() or match.setup.mail.game:
         raise Invalid("a game by mail cannot be hosted")
-    match.setup = evolve(match.setup, players=seated)
+    lent = {seat: loan for seat, loan in match.setup.lent.items() if seated[seat] == PLAYER}
+    match.setup = evolve(match.setup, players=seated, lent=lent)
     warnings.filterwarnings("ignore", module="asyncssh")  # It warns of old ciphers.
     sys.setswitchinterval(THREAD_TURN_SECONDS)
     return asyncio.run(_serve(arguments, chosen))

@@ -190,6 +190,13 @@ class Game(Protocol[S]):
     def outcome(self, state: S) -> Outcome | None:
         """Return how the game ended, or None if it is not over."""
 
+    def resignation_points(self, state: S, winner: str) -> int:
+        """Return what the winner of a duel scores when the other side resigns.
+
+        It is no less than playing on could bring, so that resigning never helps in a return match.
+        """
+        return 1
+
     def summary(self, state: S) -> str:
         """Describe a state in a few words, for the list of saved games."""
 

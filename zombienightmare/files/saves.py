@@ -4,6 +4,7 @@ A save holds the current state, from which play goes on, and the log that led to
 """
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +23,7 @@ from zombienightmare.files.document import Document
 from zombienightmare.files.recovery import read_or_fall_back
 from zombienightmare.files.writing import write_toml
 
-FORMAT = 1
+FORMAT = 2  # It adds resignations and lent seats. A save that has neither is still written in format 1.
 EVENTS_KEPT = 200
 LONGEST_LOG = 500_000
 
@@ -48,18 +49,24 @@ class _Save:
     history: _History = field(factory=_History)
     orders: dict[str, StandingOrder] = field(factory=dict)
     summary: str = ""
+    resigned: str = ""
+    retired: list[str] = field(factory=list)
 
 
 def snapshot(match: Match[Any]) -> dict[str, Any]:
     """Return a save's TOML data. It shares nothing with the match, so another thread may write it."""
     recent = [f"{event.tone}: {event}" for event in match.events[-EVENTS_KEPT:]]
     history = _History("\n".join([*recent, ""]), match.log.text)
+    save = _Save(
+        match.dice, match.state, match.setup, history, match.orders, "", match.resigned, match.retired
+    )
+    summary = match.game.summary(match.state)
     return {
         "kind": "save",
-        "format": FORMAT,
+        "format": FORMAT if match.resigned or match.retired or match.setup.lent else 1,
         "game": match.game.name,
-        "summary": match.game.summary(match.state),
-        **unstructure(_Save(match.dice, match.state, match.setup, history, match.orders)),
+        "summary": f"{summary}, {match.resigned} resigned" if match.resigned else summary,
+        **unstructure(save),
     }
 
 
@@ -86,12 +93,19 @@ def read_save(document: Document, kind: str = "save") -> Match[Any]:
             ]
             if seating[0] != seating[1]:
                 raise Invalid("these are for other seats than the state's options", "position.options")
+        resigned, retired = in_lower_case([save.resigned, save.retired])
+        _check_seats(game, setup, [resigned] if resigned else [], "resigned")
+        _check_seats(game, setup, retired, "retired")
+        _check_seats(game, setup, setup.lent, "setup.lent")
+        if setup.mail.game and (retired or setup.lent):
+            raise Invalid("a game by mail has no seat for the computer", "setup.mail")
         with under_key("history.recent"):
             events = [_read_event(line) for line in _lines(save.history.recent)]
         log = _lines(save.history.log.lower())
         if len(log) > LONGEST_LOG:
             raise Invalid(f"it is longer than the limit of {LONGEST_LOG:,} commands", "history.log")
-    return Match(game, setup, state, save.dice, Log(log or [OPENING]), events[-EVENTS_KEPT:], save.orders)
+    events = events[-EVENTS_KEPT:]
+    return Match(game, setup, state, save.dice, Log(log or [OPENING]), events, save.orders, resigned, retired)
 
 
 def load_save(path: Path) -> Match[Any]:
@@ -123,6 +137,14 @@ def _read_setup(game: Game[Any], setup: Setup) -> Setup:
             "mail.game",
         )
     return evolve(setup, position=position)
+
+
+def _check_seats(game: Game[Any], setup: Setup, named: Iterable[str], key: str) -> None:
+    """Raise `Invalid` unless each of the seats that a key names is in the game."""
+    seats = game.seated(setup.position.options)
+    for seat in named:
+        if seat not in seats:
+            raise Invalid(str(unknown("seat", seat, seats)), key)
 
 
 def _lines(text: str) -> list[str]:

@@ -20,7 +20,7 @@ from zombienightmare.games import find_game
 
 FORMAT = 1
 NEW_FILE = f'kind = "settings"\nformat = {FORMAT}\n'
-PREFERENCES = ("characters", "colours", "effects", "mouse", "layout")
+PREFERENCES = ("characters", "colours", "effects", "mouse", "pace", "layout")
 
 Values: TypeAlias = dict[tuple[str, ...], Any]  # Each value is listed under the keys that lead to it.
 
@@ -43,6 +43,15 @@ class Colours(StrEnum):
     NONE = "none"
 
 
+class Pace(StrEnum):
+    """The setting that chooses how quickly the computer's moves are shown, from the slowest."""
+
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
 @define
 class Settings:
     """A player's preferences, key bindings and last setup options."""
@@ -51,6 +60,7 @@ class Settings:
     colours: Colours = Colours.AUTO
     effects: bool = True
     mouse: bool = True
+    pace: Pace = Pace.NORMAL
     layout: Layout = Layout.QWERTY
     keys: dict[str, list[str]] = field(factory=dict)
     options: dict[str, dict[str, Any]] = field(factory=dict)  # Each game lists its changed setup options.

@@ -44,14 +44,16 @@ class Guest:
         self.give_up_place(CRASHED, 1)
 
     def connect(self, connection: Connection, abilities: Abilities, size: Size) -> None:
-        self.connection, self.client.is_present = connection, True
+        self.connection = connection
+        self.client.arrive()
         self.driver.attach(connection.write, size)
         self.app.use_terminal(abilities)
 
     def disconnected(self) -> None:
         """Keep a player's place and screen for their return. A watcher's is given up."""
         self.driver.detach()
-        self.connection, self.client.is_present = None, False
+        self.connection = None
+        self.client.leave()
         if not self.client.seats:
             self.give_up_place("")
         elif self.client in self.client.room.members:
@@ -65,6 +67,7 @@ class Guest:
 
     def give_up_place(self, farewell: str, status: int = 0) -> None:
         if self.client in self.client.room.members:
+            self.client.leave()
             self.client.room.members.remove(self.client)
             self._on_end(self)
             self.send_away(farewell, status)
@@ -85,8 +88,11 @@ class GuestList:
         """
         if login == WATCH and sum(guest.client.login == WATCH for guest in self.guests) >= MOST_WATCHERS:
             raise Refused(f"There are {MOST_WATCHERS} watchers already, which is the limit.")
-        seats, guest = set(self.room.seats_of(login)), None
-        for other in [other for other in self.guests if seats.intersection(other.client.seats)]:
+        seating = self.room.seating
+        seats, guest = set(seating.get(login, ())), None
+        for other in [
+            other for other in self.guests if seats.intersection(seating.get(other.client.login, ()))
+        ]:
             if other.client.login == login:
                 (guest := other).send_away(TAKEN_OVER)
             else:

@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.match.match import BY_MAIL, Match
+from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.words import listed, the_seat
+from zombienightmare.files.settings import Pace
+from zombienightmare.play import seats as seat_changes
 from zombienightmare.play.news import Change, NewMatch, News
 from zombienightmare.play.room import HOTSEAT, Room
 
@@ -51,6 +53,7 @@ class Client:
         self.news: deque[News] = deque()  # Whoever shows the game takes from this.
         self.wake: Callable[[], object] = lambda: None
         self.is_watching: Callable[[], bool] = lambda: True
+        self.pace: Callable[[], Pace] = lambda: Pace.NORMAL
         self._sit_down()
         room.members.append(self)
 
@@ -66,6 +69,8 @@ class Client:
             self._sit_down()
         elif isinstance(news, Change):
             self._views, self._shows_hand = {}, False
+            if self._screen_holder not in self.seats_played:
+                self._screen_holder = None  # Whoever had the screen has given their seat up.
             if news.by is not self:
                 self._undo_points.clear()
             if self.news and isinstance(unread := self.news[-1], Change):
@@ -80,14 +85,20 @@ class Client:
 
     @property
     def seats(self) -> Sequence[str]:
+        """The client's seats, including any that the computer is playing for it. A watcher has none."""
         return self.room.seats_of(self.login)
+
+    @property
+    def seats_played(self) -> Sequence[str]:
+        """The seats to which the client gives commands now."""
+        return self.room.seats_played_by(self.login)
 
     @property
     def status(self) -> Status:
         room, match = self.room, self.match
         if match.outcome:
             return Status.OVER
-        if room.computer_level or set(self.seats).isdisjoint(room.awaited):
+        if room.computer_level or set(self.seats_played).isdisjoint(room.awaited):
             return Status.WAIT_FOR_MAIL if match.player(match.seat or "") == BY_MAIL else Status.WAIT
         is_shared = match.has_secrets and len(self.seats) > 1
         return (
@@ -138,24 +149,29 @@ class Client:
         """Return this client's pieces that could be given a command now, even out of turn."""
         game, state = self.match.game, self.state
         names = () if self.room.stand_in else game.presenter.commandable(state)
-        return [name for name in names if game.controller(state, name) in self.seats]
+        return [name for name in names if game.controller(state, name) in self.seats_played]
 
     def why_not(self, command: Command) -> str | None:
         """Return why the command is not this client's to give, whether or not the rules allow it."""
         room, match = self.room, self.match
         if not self.seats:
             return "A watcher gives no commands."
+        if match.outcome:
+            return "The game is over."
+        if not self.seats_played:
+            return "The computer is playing your seat."
         if room.stand_in:
             return "The computer is finishing this step."
         owner = match.game.owner(match.state, command)
         is_between_steps = match.seat is None and not (owner or command.actor)
         owners = room.awaited if is_between_steps or self.is_automatic(command) else [owner] if owner else []
-        if owners and set(self.seats).isdisjoint(owners):
-            return f"That is for {the_seat(owners[0])} to decide."
+        if owners and set(self.seats_played).isdisjoint(owners):
+            is_own_bot = owners[0] in self.seats and match.player(owners[0]) != PLAYER
+            return f"That is for {'the computer' if is_own_bot else the_seat(owners[0])} to decide."
         return None
 
     def is_automatic(self, command: Command) -> bool:
-        return command == self.match.game.automatic_command(self.match.state)
+        return command == self.match.automatic_command
 
     def play(self, commands: Iterable[Command], selected: str | None = None, *, by_hand: bool = True) -> None:
         """Play commands as one move for undo. At a refused one, raise `Refused`; those before it stand.
@@ -176,7 +192,7 @@ class Client:
                 raise Refused("Nobody can move any further.")
         finally:
             if (len(match.log), match.orders) != before[:2] and not match.interrupted:
-                if match.seat not in self.seats:
+                if match.seat not in self.seats_played:
                     match.close_undo()  # Otherwise the next player could take it back.
                 is_final = len(match.log) > before.logged and not match.can_undo
                 self._undo_points = [] if is_final else [*self._undo_points, before]
@@ -185,6 +201,8 @@ class Client:
     def undo(self, selected: str | None = None) -> list[Command]:
         """Take back the last move and return its commands, or raise `Refused`."""
         match = self.match
+        if match.can_undo and match.seat not in self.seats_played:
+            raise Refused("Nothing to undo: the last move was not yours.")
         points = self._undo_points or [_UndoPoint(len(match.log) - 1, dict(match.orders), selected)]
         logged, orders, selected = points.pop()
         undone = match.undo(len(match.log) - logged) if len(match.log) > logged else []
@@ -192,6 +210,55 @@ class Client:
         match.orders |= orders
         self.room.advance(by=self, actor=selected)
         return undone
+
+    def resign(self, seat: str | None = None) -> None:
+        """Give a seat up for good, or raise `Refused`. By default it is the client's only one, or the one to move."""
+        own = [seat for seat in self.room.seating.get(self.login, ()) if seat not in self.match.retired]
+        if seat is None and len(own) > 1 and not self.match.outcome:
+            seat = self.match.seat
+            if seat not in own:
+                raise Refused(f"Say which seat resigns: {listed(own, 'or')}.")
+        seat_changes.resign(self.room, self.login, seat or next(iter([*own, *self.seats]), ""))
+
+    def lend(self, seats: Sequence[str]) -> None:
+        """Give seats to the computer until they are taken back, or raise `Refused`."""
+        seat_changes.lend(self.room, self.login, seats)
+
+    def take_back(self, seats: Sequence[str]) -> None:
+        """Return seats from the computer to their players, or raise `Refused`."""
+        seat_changes.take_back(self.room, self.login, seats)
+
+    def arrive(self) -> None:
+        """Be present again, and take back any seat that the others gave to the computer meanwhile."""
+        self.is_present = True
+        seat_changes.take_back_on_return(self.room, self.login)
+        self.room.next_game.review()
+
+    def leave(self) -> None:
+        self.room.note_departure(self)
+
+    def why_not_next_game(self) -> str | None:
+        """Return why this client may not ask for another game, or agree to one."""
+        setup = self.match.setup
+        if not self.seats:
+            return "A watcher has no say in the next game."
+        if not self.match.outcome:
+            return "This game is not over."
+        if setup.first_leg:
+            return "This was the return match."
+        return "A campaign goes on from its shop." if setup.chapter else None
+
+    def agree_to_next_game(self) -> None:
+        """Ask for another game or agree to one, or raise `Refused`. It begins once all present have agreed."""
+        if reason := self.why_not_next_game():
+            raise Refused(reason)
+        self.room.next_game.agree(self.login)
+
+    def decline_next_game(self) -> None:
+        """Turn down or withdraw the request for another game, or raise `Refused`."""
+        if reason := self.why_not_next_game():
+            raise Refused(reason)
+        self.room.next_game.decline(self.login)
 
     def take_recap(self) -> list[Event]:
         """Return what has happened since the seat to move last had the screen, and count it as seen."""

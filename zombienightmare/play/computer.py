@@ -7,10 +7,12 @@ from concurrent.futures import Future
 from typing import TypeVar
 
 from zombienightmare.core.rules.events import Event
+from zombienightmare.files.settings import Pace
 
 T = TypeVar("T")
 
 MOVE_SECONDS, WHOLE_STEP_SECONDS, ROLL_SECONDS = 0.14, 3.0, 0.7
+PAUSE_FACTORS = {Pace.SLOW: 2.0, Pace.NORMAL: 1.0, Pace.FAST: 0.4, Pace.INSTANT: 0.0}
 
 
 async def think(work: Callable[[threading.Event], T]) -> T:
@@ -36,7 +38,7 @@ async def think(work: Callable[[threading.Event], T]) -> T:
 
 
 def pause_after(events: Sequence[Event], commands_in_step: int) -> float:
-    """Return the seconds for which one of the computer's commands is left on screen."""
+    """Return the seconds for which one of the computer's commands is left on screen, at the normal pace."""
     if any(event.roll for event in events):
         return ROLL_SECONDS
     return min(MOVE_SECONDS, WHOLE_STEP_SECONDS / commands_in_step)

@@ -12,7 +12,7 @@ def write_results(match: Match[Any]) -> str:
 
 
 def _mail_turn(match: Match[Any]) -> str:
-    if not match.setup.mail.game or match.game.automatic_command(match.state):
+    if not match.setup.mail.game or match.automatic_command:
         return ""
     from zombienightmare.core.match.mail import is_due  # Most games start sooner without these.
     from zombienightmare.files.mail import write_turn

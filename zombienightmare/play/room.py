@@ -6,16 +6,18 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.match.bots import pass_idle_steps, rest_of_step
-from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match
+from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match, new_seed
 from zombienightmare.core.rules.events import Event
-from zombienightmare.core.words import printable
+from zombienightmare.core.words import printable, the_seat
+from zombienightmare.play.attendance import Attendance, Member
 from zombienightmare.play.autosave import Autosave
-from zombienightmare.play.computer import MOVE_SECONDS, pause_after, think
+from zombienightmare.play.computer import MOVE_SECONDS, PAUSE_FACTORS, pause_after, think
 from zombienightmare.play.news import Change, NewMatch, News, Said, SavingChanged
+from zombienightmare.play.next_game import NextGame
 from zombienightmare.play.results import write_results
 
 HOTSEAT, WATCH = "hotseat", "watch"
@@ -23,19 +25,9 @@ CHAT_LINES_KEPT, MOST_CRASH_REPORTS = 200, 5
 HOST_NOT_SAVED = "The host's autosave failed, so the game is not saved."
 
 
-class Member(Protocol):
-    """What a room needs of a client."""
-
-    login: str
-    is_present: bool
-    is_watching: Callable[[], bool]
-
-    def tell(self, news: News) -> None: ...
-
-
 def logins(match: Match[Any]) -> dict[str, Sequence[str]]:
     """Return each user name with its seats. In a return match, a guest changes sides and keeps their name."""
-    seats = match.seats_of(PLAYER)
+    seats = match.player_seats
     names = dict(
         zip(match.seats, reversed(match.seats) if match.setup.first_leg else match.seats, strict=True)
     )
@@ -54,7 +46,13 @@ class Room:
     ) -> None:
         """`report` tells whoever runs the program what no guest should see."""
         self.report, self.is_hosted = report, is_hosted
-        self.members: list[Member] = []
+        self.attendance = Attendance()
+        self.members = self.attendance.members
+        self.next_game = NextGame(
+            self.attendance,
+            partial(self.say, ""),
+            lambda: self.start_match(self.match.return_match(new_seed())),
+        )
         self.chat: deque[Said] = deque(maxlen=CHAT_LINES_KEPT)
         self.autosave: Autosave | None = None
         self._computer: asyncio.Task[None] | None = None
@@ -68,22 +66,36 @@ class Room:
         self.note = ""  # It says where a mailed turn is, or why a campaign was not changed.
         self.stand_in: str | None = None  # This bot has been asked to finish a player's step.
         self.computer_fault = ""  # It says why the computer could not finish the step at hand.
+        self.covering: str | None = None  # This login has offered to play that step.
         self._seat = match.seat
 
     def seats_of(self, login: str) -> Sequence[str]:
-        """Return a client's seats. In a private room, the player takes a step that a bot cannot."""
-        seats, seat = self.seating.get(login, ()), self.match.seat
-        is_covering = self.computer_fault and not self.is_hosted
-        return [*seats, seat] if is_covering and seat and seat not in seats else seats
+        """Return a client's own seats, whoever plays them, and any whose step it is playing for a bot."""
+        return list(dict.fromkeys([*self.seating.get(login, ()), *self.seats_played_by(login)]))
+
+    def seats_played_by(self, login: str) -> Sequence[str]:
+        """Return the seats to which a client gives commands now. That may include one whose bot is stuck."""
+        match, own = self.match, self.seating.get(login, ())
+        seats = [seat for seat in own if match.player(seat) == PLAYER]
+        if self.computer_fault and (stuck := match.seat) and stuck not in seats:
+            is_own = stuck in own and stuck not in match.retired
+            if is_own or login == self.covering or not self.is_hosted:
+                seats.append(stuck)
+        return seats
 
     def is_present(self, seat: str) -> bool:
-        return any(member.is_present and seat in self.seats_of(member.login) for member in self.members)
+        return any(seat in player.seats for player in self.attendance.players)
+
+    def note_departure(self, member: Member) -> None:
+        self.attendance.note_departure(member)
+        # This waits, because a player whose new connection is replacing their old one has not left.
+        asyncio.get_running_loop().call_soon(self.next_game.review)
 
     @property
     def awaited(self) -> Sequence[str]:
         """The seats that the game waits for. Between steps, that is whoever has the dice or may interrupt."""
         match = self.match
-        if not (command := match.game.automatic_command(match.state)):
+        if not (command := match.automatic_command):
             return [match.seat] if match.seat else []
         players, owner = self._players_who_may_interrupt(), match.game.owner(match.state, command)
         return [owner] if owner in players else players
@@ -92,7 +104,7 @@ class Room:
     def computer_level(self) -> str | None:
         """The level of the bot that is to move, if one is."""
         match = self.match
-        if match.seat is None or self.computer_fault or match.game.automatic_command(match.state):
+        if match.seat is None or self.computer_fault or match.automatic_command:
             return None
         player = match.player(match.seat)
         return self.stand_in if player in (PLAYER, BY_MAIL) else player
@@ -108,13 +120,22 @@ class Room:
         pass_idle_steps(match, lambda _: bool(self._players_who_may_interrupt()))
         is_new_step = len(match.log) > logged
         if is_new_step or match.seat != self._seat:
-            self._seat, self.stand_in, self.computer_fault = match.seat, None, ""
+            self._seat, self.stand_in, self.computer_fault, self.covering = match.seat, None, "", None
         if self.autosave:
             self.autosave.touch()
             self._write_results()
         self._tell(Change([*events, *match.events[told:]], by, actor, is_new_step))
         if self._has_work() and (self._computer is None or self._computer.done()):
             self._computer = asyncio.create_task(self._let_computer_play())
+
+    def seats_changed(self, seats: Sequence[str], events: Sequence[Event]) -> None:
+        """Go on after these seats have passed to or from the computer, or have resigned."""
+        if self.match.seat in seats:
+            self.stand_in, self.computer_fault, self.covering = None, "", None
+            self._hurry.clear()
+        if self.computer_level:  # Its moves will soon push the news out of the log panel.
+            self.say("", " ".join(event.text for event in events))
+        self.advance(events)
 
     def _write_results(self) -> None:
         note = write_results(self.match)
@@ -141,7 +162,7 @@ class Room:
         self._hurry.set()
 
     def _has_work(self) -> bool:
-        is_between_steps = self.match.game.automatic_command(self.match.state) and not self.awaited
+        is_between_steps = self.match.automatic_command and not self.awaited
         return bool(self.computer_level or is_between_steps)
 
     async def _let_computer_play(self) -> None:
@@ -158,22 +179,24 @@ class Room:
 
     async def _play_step(self, level: str) -> None:
         match, logged, pause = self.match, len(self.match.log), MOVE_SECONDS
+        setup = match.setup
         commands, fault = await think(partial(rest_of_step, match.copy(), level))
         for number, command in enumerate(commands, start=1):
             await self._wait(pause)
-            if match is not self.match or len(match.log) != logged:
-                return  # A player has stepped in, so the computer must think again.
+            if match is not self.match or len(match.log) != logged or match.setup is not setup:
+                return  # A player has stepped in or taken a seat back, so the computer must think again.
             if number == len(commands) and not fault:
                 self.stand_in = None
                 self._hurry.clear()
             events = match.play(command)
             logged, pause = len(match.log), pause_after(events, len(commands))
             self.advance(events, actor=command.actor)
-        if fault and match is self.match and len(match.log) == logged:
+        if fault and match is self.match and len(match.log) == logged and match.setup is setup:
             self._hand_back(fault)
 
     async def _wait(self, seconds: float) -> None:
-        if not self._hurry.is_set():
+        seconds *= PAUSE_FACTORS[self.attendance.pace]
+        if seconds and not self._hurry.is_set():
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._hurry.wait(), seconds)
         while not (self.is_hosted or all(member.is_watching() for member in self.members)):
@@ -183,7 +206,13 @@ class Room:
         seat, self.stand_in = self.match.seat or "", None
         self._hurry.clear()
         if self.is_hosted and self.match.player(seat) != PLAYER:
-            self.computer_fault = f"{fault} The host can start again with --seat {seat}=player."
+            is_lent = seat in self.match.setup.lent and seat not in self.match.retired
+            remedy = (
+                f"This step is for {the_seat(seat)}."
+                if is_lent
+                else "A player can take this step, from the menu."
+            )
+            self.computer_fault = f"{fault} {remedy}"
             self.report(self.computer_fault)
         else:
             self.computer_fault = f"{fault} Play this step yourself."
@@ -227,7 +256,7 @@ class Room:
             broken, self.match = self.match, self._as_opened.copy()
             for line in broken.log.lines[len(self.match.log) :]:
                 play_line(self.match, line)
-            self.match.orders = broken.orders
+            self.match.orders, self.match.setup = broken.orders, broken.setup
             self._tell(NewMatch())
         self._crashes += 1
         if self.autosave:

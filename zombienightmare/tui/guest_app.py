@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 
-from zombienightmare.core.errors import Refused
 from zombienightmare.files.settings import Settings
 from zombienightmare.play.client import Client
 from zombienightmare.tui.app import GameApp
-from zombienightmare.tui.messages import StartMatch
 from zombienightmare.tui.screens.game import GameScreen
 from zombienightmare.tui.terminal.abilities import Abilities
 
@@ -23,13 +21,6 @@ class GuestApp(GameApp):
 
     def leave(self) -> None:
         self._on_leave()
-
-    def on_start_match(self, message: StartMatch) -> None:
-        try:
-            self.client.room.start_match(message.match)
-            self.client.room.say("", f"Another game has begun, at the wish of {self.client.login}.")
-        except Refused as reason:
-            self.tell(str(reason))
 
     def crashed(self, error: Exception) -> None:
         self.client.room.recover(error, keys=self.recent_keys)

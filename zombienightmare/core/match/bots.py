@@ -64,7 +64,7 @@ class Computer:
     def interjection(self) -> Command | None:
         """Return the command that a bot wants to give out of turn, before the game goes on by itself, if any."""
         game, state = self.match.game, self.match.state
-        for seat in game.seats_that_may_interrupt(state):
+        for seat in () if self.match.resigned else game.seats_that_may_interrupt(state):
             level = self.match.player(seat)
             if level in game.bots and (
                 advice := game.interjection(game.seen_by(state, seat), seat, level, self._rng)
@@ -76,7 +76,7 @@ class Computer:
         """Return the next command of a bot or of the game, or None if a player is to move or the game is over."""
         match = self.match
         if (seat := match.seat) is None:
-            return self.interjection() or match.game.automatic_command(match.state)
+            return self.interjection() or match.automatic_command
         return None if (level := match.player(seat)) == PLAYER else self.advise(level).command
 
     def play(self, level: str, *, undoable: bool = False) -> Advice:
@@ -154,7 +154,7 @@ def play_out_with_fallback(match: Match[Any], most_commands: int) -> None:
                     return
                 computer.play_or_fall_back(match.player(seat))
             elif not computer.play_interjection():
-                if (automatic := match.game.automatic_command(match.state)) is None:
+                if (automatic := match.automatic_command) is None:
                     return
                 match.play(automatic)
 
@@ -166,7 +166,7 @@ def pass_idle_steps(match: Match[Any], should_wait: Callable[[list[Event]], bool
     """
     told = len(match.events)
     for _ in range(MOST_IDLE_COMMANDS):
-        if (automatic := match.game.automatic_command(match.state)) is None:
+        if (automatic := match.automatic_command) is None:
             return True
         if Computer(match).play_interjection():
             continue
@@ -174,7 +174,7 @@ def pass_idle_steps(match: Match[Any], should_wait: Callable[[list[Event]], bool
             return True
         told = len(match.events)
         match.play(automatic)
-    return match.game.automatic_command(match.state) is None
+    return match.automatic_command is None
 
 
 def strongest_level(match: Match[Any]) -> str:
@@ -209,7 +209,7 @@ def rest_of_step(match: Match[Any], level: str, cancelled: Flag) -> Step:
             return Step(commands, str(failure))
         # A new turn may be the same seat's if no other has a piece to move.
         is_new_turn = any(event.kind is EventKind.TURN for event in match.events[told:])
-        if is_new_turn or not seat or match.seat != seat or match.game.automatic_command(match.state):
+        if is_new_turn or not seat or match.seat != seat or match.automatic_command:
             return Step(commands)
         if only_choices and not _is_asked(match):
             return Step(commands)

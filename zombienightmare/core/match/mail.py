@@ -5,10 +5,11 @@ from typing import Any
 
 from attrs import evolve
 
-from zombienightmare.core.errors import GameError
+from zombienightmare.core.errors import GameError, Refused
 from zombienightmare.core.match.log import read_line
 from zombienightmare.core.match.match import BY_MAIL, PLAYER, Mail, Match, Setup
 from zombienightmare.core.match.replay import play_line
+from zombienightmare.core.match.resignation import Resignation, read_logged_command
 from zombienightmare.core.words import quoted
 
 ANOTHER_GAME = "this turn is from another game, or its map, options or seed have been changed"
@@ -78,7 +79,7 @@ def accept(sent: Match[Any], ours: Match[Any] | None) -> Match[Any]:
         _replay(match, line, our_seats, first=ours is None)
     if match.dice != sent.dice:
         raise BadTurn("changed dice: the seed or the count of rolls has been altered")
-    if match.state != sent.state:
+    if (match.state, match.resigned, match.retired) != (sent.state, sent.resigned, sent.retired):
         raise BadTurn("edited position: it is not the one that the moves lead to")
     if match.seat not in our_seats and not match.outcome:
         raise BadTurn("this turn is unfinished: it is not yet your move")
@@ -98,10 +99,13 @@ def _replay(match: Match[Any], line: str, our_seats: Sequence[str], *, first: bo
     # A command, the reason for refusing it and its rolls can each name a hidden card or token.
     name = f"number {len(match.log)}" if match.has_secrets else quoted(text)
     try:
-        command = game.grammar.parse(text)[0]
-        was_ours = game.owner(match.state, command) in our_seats and command != game.automatic_command(
-            match.state
-        )
+        command = read_logged_command(game, text)[0]
+        if not isinstance(command, Resignation):
+            was_ours = game.owner(match.state, command) in our_seats and command != match.automatic_command
+        elif match.is_duel:
+            was_ours = command.seat in our_seats
+        else:
+            raise Refused("By mail, only a duel can be resigned.")
         if not was_ours:
             play_line(match, line)
     except GameError as error:

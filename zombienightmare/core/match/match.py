@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
+from enum import StrEnum
 from random import randrange
 from typing import Any, Generic, TypeVar
 
@@ -10,6 +11,7 @@ from attrs import define, evolve, field, frozen
 from zombienightmare.core.errors import Invalid, Refused
 from zombienightmare.core.game import Game, Outcome
 from zombienightmare.core.match.log import OPENING, Log
+from zombienightmare.core.match.resignation import Resignation, Retire, resigned_outcome
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.dice import Dice, Face
@@ -46,6 +48,13 @@ class Chapter:
     number: int  # The first game is number 1.
 
 
+class Loan(StrEnum):
+    """Why the computer is playing a player's seat."""
+
+    CHOSEN = "chosen"  # The player gave it, and takes it back when they like.
+    ABSENT = "absent"  # The others gave it, and it goes back as soon as the player returns.
+
+
 @frozen
 class Setup:
     """All that is needed to start a match, or to start it again in the same way."""
@@ -58,6 +67,7 @@ class Setup:
     first_leg: dict[str, int] = field(factory=dict)  # Each seat brings these points to a return match.
     mail: Mail = Mail()
     chapter: Chapter | None = None
+    lent: dict[str, Loan] = field(factory=dict)  # The computer plays these players' seats for now.
 
 
 def new_setup(position: Any, seed: int, players: dict[str, str]) -> Setup:
@@ -89,6 +99,8 @@ class Match(Generic[S]):
     log: Log = field(factory=Log)
     events: list[Event] = field(factory=list)
     orders: StandingOrders = field(factory=dict)  # They are the players' notes, and no part of the rules.
+    resigned: str = ""  # This seat's resignation has ended the game.
+    retired: list[str] = field(factory=list)  # These seats have resigned, and the computer plays them.
     # The command during which the rules crashed, if they did. The state is then unsound.
     interrupted: Command | None = field(default=None, init=False)
     _undo_point: _UndoPoint[S] | None = field(default=None, init=False)
@@ -104,7 +116,12 @@ class Match(Generic[S]):
     @property
     def seat(self) -> str | None:
         """The seat that is to move, if any."""
-        return self.game.seat(self.state)
+        return None if self.resigned else self.game.seat(self.state)
+
+    @property
+    def automatic_command(self) -> Command | None:
+        """The command that the game gives by itself now, if any."""
+        return None if self.resigned else self.game.automatic_command(self.state)
 
     @property
     def seats(self) -> Sequence[str]:
@@ -123,11 +140,20 @@ class Match(Generic[S]):
         return [seat for seat in self.seats if self.player(seat) == player]
 
     @property
+    def player_seats(self) -> list[str]:
+        """The seats that belong to players here, including those that the computer is playing for them."""
+        return [seat for seat in self.seats if self.setup.players.get(seat, PLAYER) == PLAYER]
+
+    @property
     def outcome(self) -> Outcome | None:
+        if self.resigned:
+            return resigned_outcome(self.game, self.state, self.resigned)
         return self.game.outcome(self.state)
 
     def player(self, seat: str) -> str:
-        """Return who has a seat: `PLAYER`, `BY_MAIL` or the level of a bot."""
+        """Return who plays a seat now: `PLAYER`, `BY_MAIL` or the level of a bot."""
+        if seat in self.setup.lent or seat in self.retired:
+            return self.game.strongest_level
         return self.setup.players.get(seat, PLAYER)
 
     def play(self, command: Command, *, undoable: bool = False) -> list[Event]:
@@ -135,6 +161,10 @@ class Match(Generic[S]):
 
         Making it `undoable` costs a copy of the state, so bots and scripts go without.
         """
+        if self.resigned:
+            raise Refused("The game is over.")
+        if isinstance(command, Resignation):
+            return self._resign(command)
         point, seat = None, None
         if undoable:
             point = self._undo_point or _UndoPoint(deepcopy(self.state), len(self.log), len(self.events))
@@ -153,6 +183,22 @@ class Match(Generic[S]):
             self._undo_point.since.append(command)
         self._record(command, referee)
         return referee.events
+
+    def _resign(self, command: Resignation) -> list[Event]:
+        if self.outcome:
+            raise Refused("The game is over.")
+        if command.seat not in self.seats or command.seat in self.retired:
+            raise Refused("That seat is not in the game.")
+        if not isinstance(command, Retire):
+            self.resigned = command.seat
+        elif self.is_duel or self.setup.mail.game:
+            raise Refused("The computer cannot take a resigned seat in a duel, or in a game by mail.")
+        else:
+            self.retired = [*self.retired, command.seat]
+        self.close_undo()
+        self.log.add(command, ())
+        self.events.append(event := Event(f"{command.news}."))
+        return [event]
 
     @property
     def can_undo(self) -> bool:
@@ -180,7 +226,8 @@ class Match(Generic[S]):
     def copy(self) -> "Match[S]":
         """Return a copy that can be played on separately. It has no standing orders and nothing to undo."""
         state, dice = deepcopy((self.state, self.dice))
-        return Match(self.game, self.setup, state, dice, Log(self.log.lines.copy()), self.events.copy())
+        log, events = Log(self.log.lines.copy()), self.events.copy()
+        return evolve(self, state=state, dice=dice, log=log, events=events, orders={})
 
     def points(self) -> dict[str, int]:
         """Return each seat's points, including those of the first leg."""
@@ -192,7 +239,8 @@ class Match(Generic[S]):
         """Start the same game again. In a duel, the players change sides and keep their points."""
         swaps = list(zip(self.seats, self.seats[:: -1 if self.is_duel else 1], strict=True))
         points = self.points()
-        setup = new_setup(self.setup.position, seed, {seat: self.player(old) for seat, old in swaps})
+        players = {seat: self.setup.players.get(old, PLAYER) for seat, old in swaps}
+        setup = new_setup(self.setup.position, seed, players)
         first_leg = {seat: points[old] for seat, old in swaps if self.is_duel}
         return Match.start(self.game, evolve(setup, fresh=self.setup.fresh, first_leg=first_leg))
 

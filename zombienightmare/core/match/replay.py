@@ -9,7 +9,8 @@ from attrs import evolve
 from zombienightmare.core.errors import GameError, Invalid, Refused
 from zombienightmare.core.game import check_dice
 from zombienightmare.core.match.log import Log, read_line
-from zombienightmare.core.match.match import PLAYER, Mail, Match
+from zombienightmare.core.match.match import Mail, Match
+from zombienightmare.core.match.resignation import Resignation, read_logged_command
 from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.rules.events import Event, EventKind
 from zombienightmare.core.words import quoted
@@ -23,10 +24,16 @@ def play_line(match: Match[Any], line: str, *, with_its_dice: bool = False) -> l
     if with_its_dice:
         check_dice(match.game, rolls)
         match.dice.fixed = rolls
-    command, *more = match.game.grammar.parse(text)
+    command, *more = read_logged_command(match.game, text)
     if more:
         raise Invalid("a line of the log holds one command")
     return match.play(command)
+
+
+def _without_history(match: Match[Any]) -> Match[Any]:
+    """Return a copy of a match as it stands, with new dice, and no log or events."""
+    state, dice = deepcopy(match.state), Dice(match.setup.seed)
+    return evolve(match, state=state, dice=dice, log=Log(), events=[], orders={})
 
 
 class Replay:
@@ -38,7 +45,7 @@ class Replay:
     def __init__(self, match: Match[Any]) -> None:
         self.game, self.setup, self.lines = match.game, match.setup, match.log.lines.copy()
         self.shows_all = not match.has_secrets or bool(match.outcome)
-        ours = match.seats_of(PLAYER)
+        ours = match.player_seats
         # Unless all is shown, only this seat's secrets are. Players who share a screen watch as onlookers.
         self.viewer = ours[0] if len(ours) == 1 else None
         self.fault = ""  # This says why the replay ends early, as it may after a rule is corrected.
@@ -52,7 +59,7 @@ class Replay:
         again = Match.start(self.game, evolve(self.setup, fixed_dice=opening))
         self.events, self.told = again.events, [len(again.events)]
         self.turns = [0]  # These are the places at which the turns begin.
-        self._states = [deepcopy(again.state)]
+        self._kept = [_without_history(again)]
         for place, line in enumerate(self.lines[1:], start=1):
             try:
                 command = self._as_shown(again, read_line(line)[0])
@@ -66,7 +73,7 @@ class Replay:
             if any(event.kind is EventKind.TURN for event in events):
                 self.turns.append(place)
             if place % STRIDE == 0:
-                self._states.append(deepcopy(again.state))
+                self._kept.append(_without_history(again))
 
     @property
     def end(self) -> int:
@@ -88,7 +95,9 @@ class Replay:
         """
         if self.shows_all:
             return text
-        command = self.game.grammar.parse(text)[0]
+        command = read_logged_command(self.game, text)[0]
+        if isinstance(command, Resignation):
+            return text
         owner = self.game.owner(before.state, command)
         if command.is_move or owner in (None, self.viewer):
             return text
@@ -103,10 +112,9 @@ class Replay:
     def at(self, place: int) -> Match[Any]:
         """Return the match as it stood at a place."""
         kept = place - place % STRIDE
-        state, log = deepcopy(self._states[kept // STRIDE]), Log(self.lines[: kept + 1])
-        match = Match(
-            self.game, self.setup, state, Dice(self.setup.seed), log, self.events[: self.told[kept]]
-        )
+        match = _without_history(self._kept[kept // STRIDE])
+        match.setup, match.log = self.setup, Log(self.lines[: kept + 1])
+        match.events = self.events[: self.told[kept]]
         for line in self.lines[kept + 1 : place + 1]:
             play_line(match, line, with_its_dice=True)
         return match
@@ -117,5 +125,5 @@ class Replay:
             raise Refused("A game with secrets can be played on from its replay only once it is over.")
         match = self.at(place)
         players = {seat: player for seat, player in self.setup.players.items() if player in self.game.bots}
-        match.setup, match.dice = evolve(self.setup, players=players, mail=Mail()), Dice(seed)
+        match.setup, match.dice = evolve(self.setup, players=players, mail=Mail(), lent={}), Dice(seed)
         return match

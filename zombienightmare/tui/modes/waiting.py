@@ -43,7 +43,8 @@ class OverMode(IdleMode):
 
     def prompt(self) -> Sequence[Line]:
         session, outcome = self.session, self.session.match.outcome
-        verdict = f"{outcome.headline if outcome else ''}. {session.client.room.note}"
+        room = session.client.room
+        verdict = f"{outcome.headline if outcome else ''}. {room.note or room.next_game.status}"
         return [line(strong(verdict), "  ", *session.keymap.hint("confirm", "to go on"))]
 
     def hints(self) -> Hints:
@@ -128,6 +129,12 @@ class WatchMode(BaseMode):
 
     def prompt(self) -> Sequence[Line]:
         client, room = self.session.client, self.session.client.room
+        lent = [
+            seat for seat in client.seats if seat in room.match.setup.lent and seat not in room.match.retired
+        ]
+        if lent and not client.seats_played:
+            take_back = self.session.keymap.hint("menu", "to take it back")
+            return [line(strong("The computer is playing your seat."), "  ", *take_back)]
         if room.computer_level or not room.awaited:
             return [line(dim("The computer is moving."))]
         if room.computer_fault and room.match.seat not in room.match.seats_of(PLAYER):

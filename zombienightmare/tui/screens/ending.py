@@ -1,13 +1,12 @@
 """How the game ended."""
 
-from typing import Any
-
 from textual.app import ComposeResult
 
-from zombienightmare.core.match.match import Match, new_seed
+from zombienightmare.core.match.match import new_seed
 from zombienightmare.core.view.questions import Option
 from zombienightmare.core.view.text import Line, Span, line, strong
 from zombienightmare.core.words import counted
+from zombienightmare.play.client import Client
 from zombienightmare.tui.messages import ShowShop, ShowTitle, StartMatch
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.screens.replay import ReplayScreen
@@ -17,41 +16,68 @@ from zombienightmare.tui.widgets.menu import Menu
 RETURN, AGAIN = Option("Return match: swap sides", key="r"), Option("Play again", key="r")
 SHOP = Option("On to the shop, and the next game", key="c")
 REPLAY, BOARD = Option("Watch it again", key="w"), Option("Look at the board", key="b")
+DECLINE, WITHDRAW = Option("No next game for now", key="n"), Option("Withdraw my request", key="n")
 TITLE, QUIT = Option("Title screen", key="t"), Option("Quit", key="q")
 
 
 class EndingScreen(Page):
     """Shows the outcome and each character's fate, and offers what can come next."""
 
-    def __init__(self, match: Match[Any], *, may_play_again: bool) -> None:
+    def __init__(self, client: Client, *, is_practice: bool) -> None:
         super().__init__()
-        self.match, self.heading = match, match.game.presenter.epilogue
-        self._may_play_again = may_play_again and not match.setup.first_leg
+        self.client, self.room, self.match = client, client.room, client.match
+        self.heading = "Resigned" if self.match.resigned else self.match.game.presenter.epilogue
+        may_play_again = not (
+            client.why_not_next_game() if self.room.is_hosted else self.match.setup.first_leg
+        )
+        self._may_play_again = may_play_again and not is_practice
+        self._verdict, self._menu = Paragraphs(id="verdict"), Menu()
 
     def compose_body(self) -> ComposeResult:
+        outcome = self.match.outcome
+        assert outcome
+        fates = [
+            line(strong(f"{fate.name:>15} "), Span(fate.story, "good" if fate.survived else "grave"))
+            for fate in outcome.fates
+        ]
+        self.catch_up()
+        yield self._verdict
+        if fates:
+            yield Paragraphs(fates, id="fates")
+        yield self._menu
+
+    def on_screen_resume(self) -> None:
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Show the verdict and the menu, with how the request for the next game stands."""
+        status = self.room.next_game.status
+        self._verdict.show(*self._result(), *self._totals(), *([line(strong(status))] if status else []))
+        if (options := self._options()) != list(self._menu.choices):
+            index = self._menu.index
+            # If the highlighted option has gone, Enter must not agree to a game or quit instead.
+            self._menu.offer(options, index if index < len(options) else options.index(BOARD))
+
+    def _options(self) -> list[Option]:
+        match, agreed = self.match, self.room.next_game.agreed
+        title = [TITLE] if self.app.is_owner else []
+        if not self._may_play_again:
+            return [*title, REPLAY, BOARD, QUIT]
+        again = SHOP if match.setup.chapter else RETURN if match.is_duel else AGAIN
+        # The answer comes last, so that no option moves while a player is choosing.
+        answer = [WITHDRAW if self.client.login in agreed else DECLINE] if agreed else []
+        return [again, REPLAY, BOARD, *title, QUIT, *answer]
+
+    def _result(self) -> list[Line]:
         match, outcome = self.match, self.match.outcome
         assert outcome
         points = (
             f"{counted(outcome.points, 'point')} to the {outcome.winner}" if outcome.points else "No points"
         )
-        verdict = [
+        return [
             line(strong(outcome.headline, "key")),
             *([line(points)] if match.is_duel else []),
-            *self._totals(),
         ]
-        yield Paragraphs(verdict, id="verdict")
-        yield Paragraphs(
-            [
-                line(strong(f"{fate.name:>15} "), Span(fate.story, "good" if fate.survived else "grave"))
-                for fate in outcome.fates
-            ],
-            id="fates",
-        )
-        title = [TITLE] if self.app.is_owner else []
-        again = SHOP if match.setup.chapter else RETURN if match.is_duel else AGAIN
-        yield Menu(
-            [again, REPLAY, BOARD, *title, QUIT] if self._may_play_again else [*title, REPLAY, BOARD, QUIT]
-        )
 
     def _totals(self) -> list[Line]:
         if not self.match.setup.first_leg:
@@ -62,7 +88,13 @@ class EndingScreen(Page):
 
     def on_menu_picked(self, event: Menu.Picked) -> None:
         option, chapter = event.option, self.match.setup.chapter
-        if option in (RETURN, AGAIN):
+        if option in (DECLINE, WITHDRAW):
+            with self.telling_errors():
+                self.client.decline_next_game()
+        elif option in (RETURN, AGAIN) and self.room.is_hosted:
+            with self.telling_errors():
+                self.client.agree_to_next_game()
+        elif option in (RETURN, AGAIN):
             self.post_message(StartMatch(self.match.return_match(new_seed())))
         elif option is SHOP and chapter:
             self.post_message(ShowShop(chapter.campaign))

@@ -10,6 +10,7 @@ from textual.widget import Widget
 from zombienightmare.core.match.bots import BotFailed, suggestion
 from zombienightmare.core.match.match import Match
 from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.view.text import Span
 from zombienightmare.core.words import listed
 from zombienightmare.play.client import Client, Status
 from zombienightmare.play.computer import think
@@ -21,6 +22,7 @@ from zombienightmare.tui.modes.session import PlaySession
 from zombienightmare.tui.modes.typing import ChatMode, TypingMode
 from zombienightmare.tui.modes.waiting import WatchMode
 from zombienightmare.tui.screens.match import MatchScreen
+from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.terminal.keyboard import now
 from zombienightmare.tui.widgets.chat import ChatLine
 from zombienightmare.tui.widgets.menu import Menu
@@ -54,6 +56,8 @@ class GameScreen(MatchScreen):
 
     def on_mount(self) -> None:
         self.footer.mount(self._chat_line, before=self.log_panel)
+        settings = self.app.settings  # When the room asks, `self.app` may be another guest's.
+        self.client.pace = lambda: settings.pace
 
     def on_unmount(self) -> None:
         if self.is_practice and not self.room.autosave:
@@ -77,6 +81,8 @@ class GameScreen(MatchScreen):
                     self.follow(news)
                 case Said():
                     self._chat_line.hear(news)
+                    if isinstance(top := self.app.screen, Page) and top is not self:
+                        top.catch_up()
                 case NewMatch():
                     self._sit_at_new_match()
                 case _:
@@ -132,6 +138,8 @@ class GameScreen(MatchScreen):
             is_own_turn = self.client.status in (Status.MOVE, Status.HAND_OVER)
             self.app.set_window_title(f"Your turn - {self.app.title}" if is_own_turn else self.app.title)
         super().draw()
+        if self.client.match.resigned:
+            self.banner.title = Span("THE GAME IS OVER", "bright", "neutral", bold=True)
 
     def widget_to_focus(self) -> Widget | None:
         return (
@@ -209,11 +217,9 @@ class GameScreen(MatchScreen):
     def show_menu(self) -> None:
         from zombienightmare.tui.screens.game_menu import game_menu
 
-        self.app.open(game_menu(self, self.room, is_practice=self.is_practice))
+        self.app.open(game_menu(self, self.client, is_practice=self.is_practice))
 
     def _show_ending(self) -> None:
         from zombienightmare.tui.screens.ending import EndingScreen
 
-        match = self.client.match
-        may_play_again = bool(self.client.seats) and not match.setup.chapter if self.room.is_hosted else True
-        self.app.open(EndingScreen(match, may_play_again=may_play_again and not self.is_practice))
+        self.app.open(EndingScreen(self.client, is_practice=self.is_practice))

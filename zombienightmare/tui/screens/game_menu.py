@@ -7,18 +7,20 @@ from pathlib import Path
 from zombienightmare.core.view.questions import Option
 from zombienightmare.files import save_folder
 from zombienightmare.files.saves import write_save
+from zombienightmare.play.client import Client
 from zombienightmare.play.room import Room
 from zombienightmare.tui.messages import LeavePractice, ShowTitle
 from zombienightmare.tui.screens.dialogs import ChoiceDialog, TextDialog
 from zombienightmare.tui.screens.match import MatchScreen
 from zombienightmare.tui.screens.preferences import PreferencesScreen
 from zombienightmare.tui.screens.readers import Reader
+from zombienightmare.tui.screens.seat_menu import SeatMenu
 from zombienightmare.tui.widgets.chat import chat_line
 
 
-def game_menu(screen: MatchScreen, room: Room, *, is_practice: bool) -> ChoiceDialog:
+def game_menu(screen: MatchScreen, client: Client, *, is_practice: bool) -> ChoiceDialog:
     """Return the menu with what this player may do. Only the machine's owner can save or see the title."""
-    app = screen.app
+    app, room = screen.app, client.room
     choices: list[tuple[Option, Callable[[], object]]] = []
     if app.is_owner:
         choices.append((Option("Save under a name", key="s"), partial(_ask_for_name, screen, room)))
@@ -34,6 +36,7 @@ def game_menu(screen: MatchScreen, room: Room, *, is_practice: bool) -> ChoiceDi
         (Option("Help", key="h"), screen.show_help),
         (Option("Rules", key="r"), screen.show_rules),
         (Option("Preferences", key="p"), lambda: app.open(PreferencesScreen())),
+        *([] if is_practice else SeatMenu(screen, client).entries()),
     ]
 
     def way_out(label: str, key: str, note: str) -> Option:

@@ -1,4 +1,4 @@
-"""How the game looks, and which keyboard it is played on."""
+"""How the game looks, which keyboard it is played on, and the computer's pace."""
 
 from textual.app import ComposeResult
 
@@ -6,7 +6,7 @@ from zombienightmare.core.errors import Invalid
 from zombienightmare.core.game import Setting
 from zombienightmare.core.view.text import Span, line
 from zombienightmare.files.bindings import Layout, bindings
-from zombienightmare.files.settings import Characters, Colours
+from zombienightmare.files.settings import Characters, Colours, Pace
 from zombienightmare.tui.messages import SaveSettings
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.widgets.bars import Paragraphs
@@ -14,6 +14,9 @@ from zombienightmare.tui.widgets.form import Form
 
 ABOUT_LAYOUT = "Keys keep their places, whatever their letters. Single keys can be changed in settings.toml."
 ABOUT_MOUSE = "Click to select, move and pick. Without it, the terminal can select text as usual."
+ABOUT_PACE = (
+    "How quickly its moves are shown. In a hosted game, the slowest choice of the players present counts."
+)
 PREFERENCES = (
     Setting(
         "characters",
@@ -26,6 +29,7 @@ PREFERENCES = (
     Setting("effects", "Effects", "Brief flashes for shots, breaches and fire.", (False, True), True),
     Setting("mouse", "Mouse", ABOUT_MOUSE, (False, True), True),
     Setting("layout", "Keyboard", ABOUT_LAYOUT, tuple(Layout), Layout.QWERTY),
+    Setting("pace", "Computer's pace", ABOUT_PACE, tuple(Pace), Pace.NORMAL),
 )
 
 

@@ -1,0 +1,58 @@
+"""Giving a game up. No rulebook provides for it, so it is the same in every game, and no part of a state."""
+
+from typing import Any
+
+from attrs import frozen
+
+from zombienightmare.core.game import Game, Outcome
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.words import sentence, the_seat
+
+
+@frozen
+class Resignation(Command):
+    """A player gives up their seat for the rest of the game."""
+
+    seat: str
+
+    @property
+    def news(self) -> str:
+        """The sentence that tells every seat, without its full stop."""
+        subject = sentence(the_seat(self.seat))
+        return f"{subject} resigns" if self.seat[-1:].isdigit() else f"{subject} resign"
+
+
+class Resign(Resignation):
+    """A resignation that ends the game, because it is a duel or no other player is left."""
+
+    verb = "resign"
+
+
+class Retire(Resignation):
+    """A resignation after which the other players go on, with the computer in that seat."""
+
+    verb = "retire"
+
+    @property
+    def news(self) -> str:
+        return f"{super().news}, and the computer takes the seat"
+
+
+def read_logged_command(game: Game[Any], text: str) -> list[Command]:
+    """Return the commands for which the text of a log's line stands. It may be a resignation."""
+    match text.split():
+        case [Resign.verb, seat]:
+            return [Resign(seat)]
+        case [Retire.verb, seat]:
+            return [Retire(seat)]
+    return game.grammar.parse(text)
+
+
+def resigned_outcome(game: Game[Any], state: Any, seat: str) -> Outcome:
+    """Return the outcome of a game that a seat's resignation has ended."""
+    sides, news = game.sides(state.options), Resign(seat).news
+    winner = next(side for side in reversed(sides) if side != seat)  # The zombies are the last side.
+    if winner in game.seated(state.options):
+        points = game.resignation_points(state, winner)
+        return Outcome(winner, points, f"{news}, so {the_seat(winner)} win", (), "resigned", state.turn)
+    return Outcome(winner, 0, f"{news}, and the game is lost", (), "resigned", state.turn)

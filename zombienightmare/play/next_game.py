@@ -1,0 +1,71 @@
+"""Agreeing on the next game of a hosted room."""
+
+from collections.abc import Callable
+
+from zombienightmare.core.errors import Refused
+from zombienightmare.core.words import listed
+from zombienightmare.play.attendance import Attendance
+
+
+class NextGame:
+    """A request for another game, which begins once every player who is present has agreed."""
+
+    def __init__(
+        self, attendance: Attendance, announce: Callable[[str], None], start: Callable[[], None]
+    ) -> None:
+        """`start` begins the game, or raises `Refused`."""
+        self._attendance, self._announce, self._start = attendance, announce, start
+        self.agreed: list[str] = []  # These logins want the game. It is empty unless there is a request.
+        self.status = ""  # This says who has asked and who is awaited, or what became of the last request.
+
+    @property
+    def awaited(self) -> list[str]:
+        return [player.login for player in self._attendance.players if player.login not in self.agreed]
+
+    def agree(self, login: str) -> None:
+        """Ask for the game, or agree to another player's request."""
+        if login not in self.agreed:
+            self.agreed.append(login)
+        self.review()
+
+    def decline(self, login: str) -> None:
+        """Turn the request down for everyone or, for a player who had agreed, take only their word back."""
+        if login in self.agreed:
+            self.agreed.remove(login)
+            if self.agreed:
+                self.review()
+            else:
+                self._end(f"Next game: withdrawn by {login}.")
+        elif self.agreed:
+            self._end(f"Next game: declined by {login}.")
+
+    def review(self) -> None:
+        """Start the game if nobody is awaited. A player who has left neither counts for it nor holds it up."""
+        if not self.agreed:
+            return
+        present = [player.login for player in self._attendance.players]
+        self.agreed = [login for login in self.agreed if login in present]
+        if not self.agreed:
+            self._end("Next game: whoever asked for it has left.")
+        elif self.awaited:
+            self._show(f"Next game: asked for by {listed(self.agreed)}. Waiting for {listed(self.awaited)}.")
+        else:
+            self._begin()
+
+    def _begin(self) -> None:
+        try:
+            self._start()
+        except Refused as reason:
+            self._end(str(reason))
+        else:
+            self._announce(f"Another game has begun, at the wish of {listed(self.agreed)}.")
+            self.agreed, self.status = [], ""
+
+    def _end(self, why: str) -> None:
+        self.agreed = []
+        self._show(why)
+
+    def _show(self, status: str) -> None:
+        if status != self.status:
+            self.status = status
+            self._announce(status)
