@@ -60,7 +60,7 @@ def legal_commands(match: Match[Any]) -> list[str]:
 
     A command that takes a list, such as the objects of a trade, is not given in every combination.
     """
-    return [str(command) for command in match.game.legal_commands(match.state)]
+    return [] if match.resigned else [str(command) for command in match.game.legal_commands(match.state)]
 
 
 def play_command(match: Match[Any], command: str) -> list[Event]:

@@ -8,6 +8,7 @@ from tests.support.matches import new_game, play
 from tests.support.stored import next_game
 from tests.support.tables import new_match
 from tests.support.waiting import in_event_loop, until
+from zombienightmare import legal_commands
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.match import replay
 from zombienightmare.core.match.bots import Computer
@@ -40,6 +41,21 @@ def test_in_a_duel_the_other_side_wins_and_the_result_is_saved_and_replays(table
     again = Replay(loaded := load_save(path))
     assert (snapshot(match)["format"], loaded.outcome, again.fault) == (2, match.outcome, "")
     assert (again.at(again.end).outcome, again.at(again.end - 1).outcome) == (match.outcome, None)
+
+
+@pytest.mark.parametrize(
+    ("table", "loser", "points"),
+    [
+        ("fillibree", "humans", 3),
+        ("fillibree", "zombies", 3),
+        ("safe-house", "humans", 0),
+        ("safe-house", "zombies", 4),
+        ("fuel-run", "humans", 1),
+    ],
+)
+def test_the_winner_scores_the_most_that_playing_on_could_bring(table, loser, points):
+    (match := new_match(table, 1, PLAYER)).play(Resign(loser))
+    assert (match.outcome.points, legal_commands(match)) == (points, [])
 
 
 def test_a_resignation_is_final_and_ends_the_secrets():

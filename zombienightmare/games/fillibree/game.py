@@ -68,6 +68,10 @@ class Fillibree(BaseGame[State]):
             return None
         return Done() if self.seat(state) is None or state.pieces() else None
 
+    def resignation_points(self, state: State, winner: str) -> int:
+        """Return the points of a major victory."""
+        return max(points for _, points in victory.VICTORY_CHART)
+
     def summary(self, state: State) -> str:
         if outcome := victory.outcome(state):
             return f"turn {state.turn}, {'a tie' if not outcome.points else f'{outcome.winner} won'}"

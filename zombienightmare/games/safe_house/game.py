@@ -74,6 +74,10 @@ class SafeHouse(BaseGame[State]):
             return Outcome(Side.HUMANS.value, len(state.humans), headline, fates, state.end, state.turn)
         return Outcome(Side.ZOMBIES.value, 0, "Nobody is left standing", fates, state.end, state.turn)
 
+    def resignation_points(self, state: State, winner: str) -> int:
+        """Return a point for each living survivor. The infected never score."""
+        return len(state.humans) if winner == Side.HUMANS else 0
+
     def make_presenter(self) -> Presenter[State]:
         from zombienightmare.games.safe_house.view import SafeHousePresenter
 
