@@ -221,3 +221,11 @@ def test_a_game_is_played_to_its_end():
     *_, ending, after = talk(match, lines())
     assert match.outcome.headline in ending
     assert after == "The game is over.\n"
+
+
+def test_resigning_needs_a_yes_at_a_terminal():
+    match = new_game(5, "cabin", zombies="normal")
+    talk(match, ["resign", "", "resign nobody", "yes"], terminal=True)
+    assert match.outcome is None
+    *_, ending = talk(match, ["resign", "yes"], terminal=True)
+    assert (match.outcome.winner, match.outcome.headline in ending) == ("zombies", True)

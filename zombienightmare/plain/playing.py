@@ -86,6 +86,14 @@ def finish(session: Session, words: Sequence[str]) -> None:
     session.client.room.finish_step(session.client)
 
 
+def resign(session: Session, words: Sequence[str]) -> None:
+    if len(words) > 1:
+        raise Invalid("write resign, or resign SEAT")
+    session.require_turn()
+    session.confirm("Resigning cannot be undone.")
+    session.client.resign(words[0] if words else None)
+
+
 def ready(session: Session, _: Sequence[str]) -> None:
     if session.client.status is Status.HAND_OVER:
         session.client.take_screen()

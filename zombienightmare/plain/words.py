@@ -63,6 +63,7 @@ WORDS = {
     "undo": Word(playing.undo, "undo: take back the last line, unless dice were rolled."),
     "suggest": Word(playing.suggest, "suggest: what the computer would do next."),
     "finish": Word(playing.finish, "finish: let the computer play the rest of your step."),
+    "resign": Word(playing.resign, "resign: give the game up. Add a seat if you play several."),
     "ready": Word(playing.ready, "ready: take your turn after a handover."),
     "log": Word(looking.log, "log: the latest events again. Add a number for more."),
     "rules": Word(looking.rules, "rules: how to play. Add words to look a rule up."),
