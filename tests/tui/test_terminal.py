@@ -100,6 +100,7 @@ def test_unicode_is_sent_in_a_utf8_locale(start):
     ("environment", "kinds"),
     [
         ({"COLORTERM": "truecolor"}, {"2"}),
+        ({"COLORTERM": "truecolor", "TERM": "screen-256color", "TMUX": "outer", "STY": "inner"}, {"5"}),
         ({}, {"5"}),
         ({"TERM": "xterm"}, {"16"}),
         ({"NO_COLOR": "1"}, set()),

@@ -69,8 +69,8 @@ def _colours(environment: Mapping[str, str]) -> Colours:
     term = environment.get("TERM", "")
     if environment.get("NO_COLOR") or term in MONOCHROME:
         return Colours.NONE
-    # GNU screen passes on the outer terminal's COLORTERM, but drops true colour.
-    in_screen = "TMUX" not in environment and ("STY" in environment or term.startswith("screen"))
+    # GNU screen passes on the outer terminal's COLORTERM, but drops true colour. It may itself be inside tmux.
+    in_screen = "STY" in environment or (term.startswith("screen") and "TMUX" not in environment)
     claims_true = environment.get("COLORTERM", "").lower() in ("truecolor", "24bit") or term.endswith(
         "direct"
     )
