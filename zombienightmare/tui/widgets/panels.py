@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from textual import events
 from textual.app import ComposeResult
+from textual.geometry import Region
 from textual.lazy import Lazy
 from textual.message import Message
 from textual.strip import Strip
@@ -152,3 +153,9 @@ class LogPanel(RowView):
     def rows(self, width: int, height: int) -> Sequence[Strip]:
         latest = self.events[max(0, len(self.events) - height) :]
         return [row for event in latest for row in wrapped(event_line(event), width, 2)][-height:]
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # A new layout is drawn before its resize event arrives, which would cut off the newest lines for a frame.
+        if self.outer_size != self._room:
+            self.on_resize()
+        return super().render_lines(crop)
