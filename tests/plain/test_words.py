@@ -4,10 +4,12 @@ import re
 from random import Random
 
 import pytest
+from attrs import evolve
 
 from tests.plain.talk import talk
 from tests.support.matches import fact, new_game, position
 from tests.support.tables import SHUFFLES, every_table, new_match
+from zombienightmare.core.match.match import Loan
 from zombienightmare.core.view.text import Span, line
 from zombienightmare.files import folders
 from zombienightmare.files.saves import load_save
@@ -229,3 +231,11 @@ def test_resigning_needs_a_yes_at_a_terminal():
     assert match.outcome is None
     *_, ending = talk(match, ["resign", "yes"], terminal=True)
     assert (match.outcome.winner, match.outcome.headline in ending) == ("zombies", True)
+
+
+def test_a_seat_that_was_given_to_the_computer_is_the_players_again():
+    match = new_game(5, "cabin", zombies="normal")
+    match.setup = evolve(match.setup, lent={"humans": Loan.CHOSEN})
+    (opening,) = talk(match, [])
+    assert "The computer no longer plays for the humans." in opening
+    assert (match.seat, match.state.turn, match.setup.lent) == ("humans", 1, {})

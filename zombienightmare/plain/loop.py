@@ -17,6 +17,7 @@ from zombienightmare.plain.words import obey
 from zombienightmare.play.autosave import RECOVERED
 from zombienightmare.play.client import Client
 from zombienightmare.play.room import Room
+from zombienightmare.play.seats import why_not_take_back
 
 POLL_SECONDS = 0.002
 
@@ -43,7 +44,11 @@ async def play(
     try:
         with suppress(Ended):
             console.say(f"{match.game.title}. Type help for the commands, or look for the situation.", *notes)
-            await _converse(Session(Client(room), console, backlog))
+            client = Client(room)
+            # The computer cannot be interrupted here, so with a lent seat it could play the whole game out.
+            if lent := [seat for seat in match.seats if not why_not_take_back(room, client.login, seat)]:
+                client.take_back(lent)
+            await _converse(Session(client, console, backlog))
     except Exception as error:
         room.recover(error)
         status = 1
