@@ -226,3 +226,16 @@ def test_a_demo_is_narrated_holds_and_survives_fresh_dice(demo):
     assert {Say, Expect} <= {type(cue) for _, cue in scene.script}
     assert set(demo.topics) <= {entry.name for entry in scene.game.reference}
     assert {len(frames(scene, seed)) for seed in range(3)} == {len(frames(scene))}
+
+
+@every_table
+def test_no_letter_stands_for_two_actions_in_a_menu(table):
+    match = new_match(table, 1, "random")
+    presenter, menus = match.game.presenter, set()
+    for command in islice(commands_of(match), 60):
+        match.play(command)
+        for name in presenter.commandable(match.state)[:2]:
+            entries = presenter.actions(match.state, name).options
+            menus.add(tuple(entry.key for entry in entries if entry.key))
+    assert any(menus)
+    assert [letters for letters in menus if len(set(letters)) < len(letters)] == []

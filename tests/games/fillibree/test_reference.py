@@ -25,8 +25,8 @@ def verbs_played(demo):
 @pytest.mark.parametrize("verb", GAME.grammar.verbs)
 def test_every_command_has_an_entry_and_a_demo_that_plays_it(verb):
     entry = named(GAME.reference, verb)
-    assert entry
-    assert demo_of(GAME, entry.name)
+    assert entry, f"no article is named {verb}"
+    assert demo_of(GAME, entry.name), f"no demo has {entry.name} among its topics"
     is_action = issubclass(GAME.grammar.verbs[verb], CharacterAction) and entry.name == verb
     assert any(verb in verbs_played(demo) for demo in ([demo_of(GAME, verb)] if is_action else DEMOS))
 

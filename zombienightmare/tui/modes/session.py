@@ -150,7 +150,7 @@ class Session:
             self.flashes = flashes
 
     def narrate(self, text: str) -> None:
-        """Show a narration. An action in braces, such as `{undo}`, stands for the player's key for it."""
+        """Show a demo's words to the player. A key's name in braces, such as `{undo}`, becomes the player's key."""
         parts = re.split(r"\{([a-z-]+)\}", text)
         self.narration = tuple(
             strong(self.keymap.label(part), "key") if index % 2 else Span(part, "bright")

@@ -1,4 +1,4 @@
-"""The reference's article on each object."""
+"""The in-game rules articles on the items that a human can carry."""
 
 from zombienightmare.core.view.reference import Article
 from zombienightmare.core.words import sentence

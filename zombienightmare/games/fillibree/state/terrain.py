@@ -171,7 +171,7 @@ class Terrain:
         return [Square(0 if side is MapSide.WEST else self.width - 1, y) for y in range(self.height)]
 
     def clearings(self, side: MapSide) -> dict[int, Square]:
-        """Return the clearings along one edge of the map, by the number on which zombies arrive there."""
+        """Return the clearings along one edge of the map, keyed by the roll that brings a zombie to each."""
         found = [square for square in self.edge(side) if self._tiles[square] is Tile.CLEARING]
         return dict(zip(CLEARING_NUMBERS, found, strict=False))
 

@@ -109,6 +109,6 @@ def halt(state: State) -> None:
 
 
 def stop(state: State, human: Human) -> None:
-    """Skip to the zombies' move, if it is this human's turn and they are still acting."""
+    """End a human's move, so that the zombies' roll comes next. Out of the human's own move, do nothing."""
     if human is state.player and state.phase in ACTING:
         state.phase = Phase.STOPPED
