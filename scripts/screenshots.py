@@ -30,7 +30,7 @@ SHORT_GAMES = {  # the map, the seed and the turn, and the keys to press
     "dead-things": ("car-park", 1, 2, "s right right"),
     "safe-house": ("main-street", 1, 4, "o s f enter down"),
     "fuel-run": ("forecourt", 2, 3, "v v"),
-    "twilight": ("town", 3, 7, "right"),
+    "twilight": ("town", 3, 7, "up"),
 }
 
 
