@@ -53,12 +53,12 @@ class EndingScreen(Page):
         """Show the verdict and the menu, with how the request for the next game stands."""
         status = self.room.next_game.status
         self._verdict.show(*self._result(), *self._totals(), *([line(strong(status))] if status else []))
-        if (options := self._options()) != list(self._menu.choices):
+        if (options := self._entries()) != list(self._menu.choices):
             index = self._menu.index
             # If the highlighted option has gone, Enter must not agree to a game or quit instead.
             self._menu.offer(options, index if index < len(options) else options.index(BOARD))
 
-    def _options(self) -> list[Option]:
+    def _entries(self) -> list[Option]:
         match, agreed = self.match, self.room.next_game.agreed
         title = [TITLE] if self.app.is_owner else []
         if not self._may_play_again:
