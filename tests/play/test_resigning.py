@@ -32,7 +32,6 @@ def hosted(match, *logins):
 @pytest.mark.parametrize(("loser", "winner"), [("humans", "zombies"), ("zombies", "humans")])
 def test_in_a_duel_the_other_side_wins_and_the_result_is_saved_and_replays(table, loser, winner, tmp_path):
     ours, theirs = hosted(match := new_match(table, 1, PLAYER), loser, winner)
-    assert snapshot(match)["format"] == 1
     ours.resign()
     assert (ours.status, theirs.status, match.seat) == (Status.OVER, Status.OVER, None)
     assert match.outcome.headline == f"The {loser} resign, so the {winner} win"

@@ -69,7 +69,10 @@ def find_map(name: str, beside: Path = Path()) -> Path:
 
 
 def terrain_of(document: Document) -> dict[str, Any]:
-    """Return a map's terrain keys. A map that is based on another takes from it any that it lacks."""
+    """Return a map's terrain keys. A map that is based on another takes from it any that it lacks.
+
+    The exception is the names of places, which might not fit a floor that has been drawn anew.
+    """
     own = {key: document.data[key] for key in document.game().terrain_keys if key in document.data}
     if "based_on" not in document.data:
         return own
@@ -77,7 +80,7 @@ def terrain_of(document: Document) -> dict[str, Any]:
         base = map_beside(document, structure(document.data["based_on"], str))
         if "based_on" in base.data:
             raise Invalid("that map is itself based on another; name one that is not")
-    return terrain_of(base) | own
+    return {key: part for key, part in terrain_of(base).items() if key != "places" or not own} | own
 
 
 def map_beside(document: Document, name: str) -> Document:

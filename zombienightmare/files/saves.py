@@ -23,7 +23,7 @@ from zombienightmare.files.document import Document
 from zombienightmare.files.recovery import read_or_fall_back
 from zombienightmare.files.writing import write_toml
 
-FORMAT = 2  # It adds resignations and lent seats. A save that has neither is still written in format 1.
+FORMAT = 2  # It adds resignations, lent seats, the names of places, jobs, and where recent events happened.
 EVENTS_KEPT = 200
 LONGEST_LOG = 500_000
 
@@ -63,7 +63,7 @@ def snapshot(match: Match[Any]) -> dict[str, Any]:
     summary = match.game.summary(match.state)
     return {
         "kind": "save",
-        "format": FORMAT if match.resigned or match.retired or match.setup.lent else 1,
+        "format": FORMAT,
         "game": match.game.name,
         "summary": f"{summary}, {match.resigned} resigned" if match.resigned else summary,
         **unstructure(save),

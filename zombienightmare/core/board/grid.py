@@ -107,4 +107,5 @@ def within(centre: Square, radius: int) -> Iterator[Square]:
 @cache
 def neighbours(centre: Square) -> tuple[Square, ...]:
     """Return the eight squares around a square."""
-    return tuple(square for square in within(centre, 1) if square != centre)
+    x, y, floor = centre
+    return tuple(Square(x + dx, y + dy, floor) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy)

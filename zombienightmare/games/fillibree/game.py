@@ -31,7 +31,7 @@ class Fillibree(BaseGame[State]):
     name, default_map = "fillibree", "farmhouse"
     info = INFO
     state_type, position_type, options_type = State, setup.Position, Options
-    terrain_keys = ("ground", "upstairs")
+    terrain_keys = ("ground", "upstairs", "places")
     cast = (*PEOPLE, *FAMILY)
     piece_actions = actions.PIECE_ACTIONS
     decisions = (Done, Arrive)

@@ -8,11 +8,11 @@ from attrs import frozen
 from zombienightmare.core.board.grid import Square, within
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.core.words import listed
+from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree.actions.base import HumanAction
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.rules.geometry import in_reach, sees
-from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import Tile
 
@@ -80,7 +80,7 @@ class Extinguish(HumanAction):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.fires.difference_update(self.squares)
         referee.tell(
-            f"{piece} puts out the fire at {listed(self.squares)}.",
+            f"{piece} puts out {counted(len(self.squares), 'fire')} {places.where(referee.state, self.squares[0])}.",
             Tone.GOOD,
             self.squares[-1],
             actor=piece.name,

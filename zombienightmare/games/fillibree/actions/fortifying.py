@@ -12,7 +12,7 @@ from zombienightmare.games.fillibree.actions.base import HumanAction, why_not_be
 from zombienightmare.games.fillibree.charts.items import BARRICADE_STRENGTH, Item
 from zombienightmare.games.fillibree.rules import barriers, carrying, furniture
 from zombienightmare.games.fillibree.rules.geometry import humans_in_reach, in_reach, zombies_beside
-from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import DOORS, GATES, WINDOWS, Tile
 
@@ -20,7 +20,7 @@ FRAMES = (DOORS - GATES) | WINDOWS  # A barricade can be nailed to these tiles.
 
 
 def _tell_strength(referee: Referee[State], human: Human, verb: str, square: Square) -> None:
-    name = barriers.barrier_name(referee.state, square)
+    name = places.name(referee.state, square)
     referee.tell(
         f"{human} {verb} the {name}: strength {barriers.strength(referee.state, square)}.",
         Tone.PLAIN,

@@ -12,7 +12,7 @@ from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.actions.base import ZombieAction, why_not_beside
 from zombienightmare.games.fillibree.rules import barriers, furniture
 from zombienightmare.games.fillibree.rules.geometry import in_reach, pieces_in_reach, reaches_piece
-from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Zombie
 from zombienightmare.kit.actions import whereabouts
 
@@ -42,10 +42,8 @@ class Breach(ZombieAction):
     def effect(self, referee: Referee[State], piece: Zombie) -> None:
         piece.barrier = self.square
         referee.state.breachers.append(piece.name)
-        name = barriers.barrier_name(referee.state, self.square)
-        referee.tell(
-            f"{piece} sets upon the {name} at {self.square}.", Tone.QUIET, self.square, actor=piece.name
-        )
+        name = places.name(referee.state, self.square)
+        referee.tell(f"{piece.title} sets upon the {name}.", Tone.QUIET, self.square, actor=piece.name)
 
 
 @frozen
@@ -93,7 +91,7 @@ class Contribute(ZombieAction):
         piece.barrier, piece.helping = self._barrier(referee.state), self.target
         horde = barriers.horde_strength(referee.state, piece.barrier)
         referee.tell(
-            f"{piece} joins the push at {piece.barrier}: horde strength {horde}.",
+            f"{piece.title} joins the push {places.where(referee.state, piece.barrier)}: horde strength {horde}.",
             Tone.QUIET,
             piece.at,
             actor=piece.name,
@@ -121,7 +119,7 @@ class Destroy(ZombieAction):
 
     def effect(self, referee: Referee[State], piece: Zombie) -> None:
         referee.tell(
-            f"{piece} wrecks the {referee.state.furniture[self.square]}.",
+            f"{piece.title} wrecks the {referee.state.furniture[self.square]}.",
             Tone.BAD,
             self.square,
             actor=piece.name,

@@ -10,9 +10,8 @@ from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.actions.base import HumanAction, why_not_beside
 from zombienightmare.games.fillibree.charts.items import Item
-from zombienightmare.games.fillibree.rules.barriers import barrier_name
 from zombienightmare.games.fillibree.rules.geometry import in_reach
-from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import CAB, Human, Lock
 from zombienightmare.games.fillibree.state.terrain import FLOORING, LOCKED_DOORS, Tile
 
@@ -86,7 +85,7 @@ class _TurnLock(HumanAction):
             state.plan[self.square] = LOCKABLE[state.plan[self.square]][self.leaves]
         kind = EventKind.FORTIFY if self.leaves is Lock.LOCKED else EventKind.OTHER
         referee.tell(
-            f"{piece} {self.verb}s the {barrier_name(state, self.square)}.",
+            f"{piece} {self.verb}s the {places.name(state, self.square)}.",
             Tone.PLAIN,
             self.square,
             kind=kind,

@@ -8,7 +8,7 @@ from zombienightmare.games.fillibree.actions.base import FreeAction, HumanAction
 from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.charts.items import NOTHING, Item
 from zombienightmare.games.fillibree.charts.people import JENNIFER
-from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import Tile
 
@@ -35,7 +35,13 @@ def _keep_find(referee: Referee[State], human: Human, find: str) -> None:
     if find != NOTHING:
         state.pile(human.at).add(Item(find))
     tone, kind = (Tone.PLAIN, EventKind.OTHER) if find == NOTHING else (Tone.GOOD, EventKind.FIND)
-    referee.tell(f"{human} finds {find_label(find)}.", tone, human.at, kind=kind, actor=human.name)
+    referee.tell(
+        f"{human} finds {find_label(find)} {places.where(state, human.at)}.",
+        tone,
+        human.at,
+        kind=kind,
+        actor=human.name,
+    )
 
 
 class Search(HumanAction):

@@ -7,7 +7,7 @@ from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.charts.people import FAMILY
 from zombienightmare.games.fillibree.rules import fire
-from zombienightmare.games.fillibree.state import Arrivals, State
+from zombienightmare.games.fillibree.state import Arrivals, State, places
 from zombienightmare.games.fillibree.state.pieces import CAB, Part, Zombie
 from zombienightmare.games.fillibree.state.terrain import MapSide
 
@@ -78,7 +78,7 @@ def arrive(
         return
     zombie = _spawn(state, free[number], side.inward, name)
     referee.tell(
-        f"{zombie} arrives from the {side}, at clearing {number}.",
+        f"{zombie.title} comes out of the {side} woods.",
         Tone.PLAIN,
         zombie.at,
         roll,
@@ -115,7 +115,7 @@ def _raise_dead(referee: Referee[State]) -> None:
         zombie = _spawn(state, square, departure.human.facing)
         departure.risen_as = zombie.name
         referee.tell(
-            f"{departure.human} rises from the dead, as {zombie}.",
+            f"{departure.human} rises from the dead {places.where(state, square)}.",
             Tone.GRAVE,
             square,
             kind=EventKind.ARRIVAL,

@@ -13,7 +13,7 @@ from zombienightmare.games.fillibree.charts.items import (
     Item,
 )
 from zombienightmare.games.fillibree.rules.geometry import pieces_in_reach, reaches
-from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Lock, Piece, Zombie
 from zombienightmare.games.fillibree.state.terrain import (
     DOORS,
@@ -60,15 +60,6 @@ def in_reach_of(state: State, piece: Piece) -> list[Square]:
 def strength(state: State, square: Square) -> int:
     """Return a barrier's strength with all the furniture around it, wherever a breacher may stand."""
     return breach_check(state, square).target
-
-
-def barrier_name(state: State, square: Square) -> str:
-    if state.truck_lock(square):
-        return "truck door"
-    tile = state.plan[square]
-    if tile in GATES:
-        return "gate"
-    return "window" if tile in WINDOWS else "door"
 
 
 def assistants(state: State, barrier: Square, breacher: Square | None = None) -> list[Term]:
@@ -142,10 +133,10 @@ def resolve_breaches(referee: Referee[State]) -> None:
 def _attempt(referee: Referee[State], zombie: Zombie, barrier: Square) -> None:
     state = referee.state
     roll = referee.roll(breach_check(state, barrier, zombie.at))
-    what = f"the {barrier_name(state, barrier)} at {barrier}"
+    what = f"the {places.name(state, barrier)}"
     if not roll.passed:
         referee.tell(
-            f"{zombie} batters {what}. It holds.",
+            f"{zombie.title} batters {what}. It holds.",
             Tone.PLAIN,
             barrier,
             roll,
@@ -154,7 +145,7 @@ def _attempt(referee: Referee[State], zombie: Zombie, barrier: Square) -> None:
         )
         return
     referee.tell(
-        f"{zombie} smashes {what}!", Tone.BAD, barrier, roll, kind=EventKind.BREACH, actor=zombie.name
+        f"{zombie.title} smashes {what}!", Tone.BAD, barrier, roll, kind=EventKind.BREACH, actor=zombie.name
     )
     referee.flash("smash", [barrier])
     tile = state.plan[barrier]

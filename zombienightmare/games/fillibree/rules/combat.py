@@ -15,7 +15,7 @@ from zombienightmare.games.fillibree.rules.geometry import (
     reaches_piece,
     seen_at,
 )
-from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import CAB, End, Human, Lock, Piece
 
 JAM_ON = 11
@@ -93,7 +93,7 @@ def attack(referee: Referee[State], attacker: Piece, target: Piece) -> None:
     verb = "shoots at" if weapon in GUNS else "attacks"
     if not roll.passed:
         referee.tell(
-            f"{attacker} {verb} {target}, and misses.",
+            f"{attacker.title} {verb} {target.noun}, and misses.",
             Tone.PLAIN,
             target.at,
             roll,
@@ -104,7 +104,7 @@ def attack(referee: Referee[State], attacker: Piece, target: Piece) -> None:
     elif isinstance(target, Human):
         # The wound or the death that follows is the attack's result, so this event has no kind of its own.
         referee.tell(
-            f"{attacker} {verb} {target}, and hits.",
+            f"{attacker.title} {verb} {target}, and hits.",
             Tone.BAD,
             target.at,
             roll,
@@ -113,7 +113,7 @@ def attack(referee: Referee[State], attacker: Piece, target: Piece) -> None:
         )
     else:
         referee.tell(
-            f"{attacker} destroys {target}.",
+            f"{attacker} destroys {target.noun} {places.where(state, target.at)}.",
             Tone.GOOD,
             target.at,
             roll,

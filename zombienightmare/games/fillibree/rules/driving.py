@@ -79,7 +79,7 @@ def _escape(referee: Referee[State], truck: Truck, driver: Human) -> None:
     for piece in [piece for piece in state.pieces() if truck.part(piece.at)]:
         if isinstance(piece, Human):
             referee.tell(
-                f"{piece} has escaped!", Tone.GOOD, piece.at, kind=EventKind.ESCAPE, actor=piece.name
+                f"{piece.title} has escaped!", Tone.GOOD, piece.at, kind=EventKind.ESCAPE, actor=piece.name
             )
             harm.depart(referee, piece, End.TRUCK)
         else:

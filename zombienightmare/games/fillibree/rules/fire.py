@@ -19,7 +19,7 @@ from zombienightmare.core.words import counted, listed
 from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.charts.items import Item, Pile
 from zombienightmare.games.fillibree.rules import harm, nerves
-from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import End, Human, Piece
 from zombienightmare.games.fillibree.state.terrain import INDOORS, Tile
 
@@ -62,7 +62,12 @@ def _roll_to_survive(referee: Referee[State], human: Human, check: Check) -> Non
         referee.tell(f"{human} survives the fire.", Tone.PLAIN, human.at, roll, target=human.name)
     else:
         referee.tell(
-            f"{human} burns to death.", Tone.GRAVE, human.at, roll, kind=EventKind.DEATH, target=human.name
+            f"{human} burns to death {places.where(referee.state, human.at)}.",
+            Tone.GRAVE,
+            human.at,
+            roll,
+            kind=EventKind.DEATH,
+            target=human.name,
         )
         harm.destroy(referee, human, End.FIRE)
 
@@ -85,7 +90,9 @@ def _spread(referee: Referee[State]) -> None:
         rolled = referee.dice.roll(dice.FIRE)
         if rolled == GOES_OUT_ON:
             state.fires.remove(square)
-            referee.tell(f"The fire at {square} goes out.", Tone.PLAIN, square, f"rolled {rolled}")
+            referee.tell(
+                f"A fire {places.where(state, square)} goes out.", Tone.PLAIN, square, f"rolled {rolled}"
+            )
         elif rolled == SPREADS_ON:
             _spread_from(referee, square)
         else:
@@ -106,11 +113,20 @@ def _spread_from(referee: Referee[State], square: Square) -> None:
     if target and _can_burn(state, target) and target not in state.fires:
         state.fires.add(target)
         referee.tell(
-            f"The fire at {square} spreads to {target}.", Tone.BAD, target, roll, kind=EventKind.FIRE
+            f"Fire spreads {places.where(referee.state, target)}.",
+            Tone.BAD,
+            target,
+            roll,
+            kind=EventKind.FIRE,
         )
         referee.flash("blaze", [target])
     else:
-        referee.tell(f"The fire at {square} flares, but finds nothing new.", Tone.QUIET, square, roll)
+        referee.tell(
+            f"A fire {places.where(referee.state, square)} flares, but finds nothing new.",
+            Tone.QUIET,
+            square,
+            roll,
+        )
 
 
 def _can_burn(state: State, square: Square) -> bool:

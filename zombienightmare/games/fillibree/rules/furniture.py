@@ -5,7 +5,7 @@ from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.rules import fire
 from zombienightmare.games.fillibree.rules.geometry import squeezes
-from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import FLOORING, OUTDOORS, Tile
 
@@ -49,7 +49,12 @@ def push(referee: Referee[State], pusher: Human, square: Square, to: Square) -> 
     state.furniture |= dict.fromkeys(slide.values(), kind)
     if len(slide) == 2:
         state.join_halves(*slide.values())
-    referee.tell(f"{pusher} pushes the {kind} to {to}.", Tone.PLAIN, to, actor=pusher.name)
+    referee.tell(
+        f"{pusher} pushes the {kind} a square, {places.where(referee.state, to)}.",
+        Tone.PLAIN,
+        to,
+        actor=pusher.name,
+    )
     if pusher.at in state.furniture:
         vacated = [start for start in slide if start not in state.furniture]
         state.place((pusher, min(vacated, key=lambda start: slide[start] != pusher.at)))

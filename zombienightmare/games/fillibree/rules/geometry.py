@@ -4,7 +4,7 @@ from zombienightmare.core.board import sight
 from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Square, neighbours
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import CAB, Human, Lock, Piece, Zombie
 from zombienightmare.games.fillibree.state.terrain import LINKS, OPAQUE, OUTDOORS, Tile
 
@@ -91,7 +91,7 @@ def break_windows(referee: Referee[State], squares: list[Square], breaker: Piece
         if referee.state.plan[square] is Tile.WINDOW:
             referee.state.plan[square] = Tile.BROKEN_WINDOW
             referee.tell(
-                f"The window at {square} shatters.",
+                f"The {places.name(referee.state, square)} shatters.",
                 Tone.PLAIN,
                 square,
                 kind=EventKind.BREACH,

@@ -9,7 +9,7 @@ from zombienightmare.games.fillibree.charts.items import Item, Pile
 from zombienightmare.games.fillibree.charts.people import FAMILY, Wound
 from zombienightmare.games.fillibree.rules import nerves, pace
 from zombienightmare.games.fillibree.rules.carrying import arms_can_carry, arms_can_wield, drop_items
-from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Departure, End, Human, Piece, Status
 
 WOUND_CHART = dict(enumerate(Wound, start=1))
@@ -29,7 +29,7 @@ def wound(referee: Referee[State], human: Human, attacker: str | None = None) ->
     if place is Wound.HEAD or place in human.wounds:
         blow = "a head wound" if place is Wound.HEAD else "a second torso wound"
         referee.tell(
-            f"{human} dies of {blow}.",
+            f"{human} dies of {blow}, {places.where(referee.state, human.at)}.",
             Tone.GRAVE,
             human.at,
             roll,
@@ -75,7 +75,14 @@ def kill_outright(
 ) -> None:
     """Kill a piece with no roll, and tell of it. `fate` is the rest of the sentence after the piece's name."""
     tone, kind = (Tone.GRAVE, EventKind.DEATH) if isinstance(piece, Human) else (Tone.GOOD, EventKind.KILL)
-    referee.tell(f"{piece} {fate}.", tone, piece.at, kind=kind, actor=killer, target=piece.name)
+    referee.tell(
+        f"{piece.title} {fate} {places.where(referee.state, piece.at)}.",
+        tone,
+        piece.at,
+        kind=kind,
+        actor=killer,
+        target=piece.name,
+    )
     destroy(referee, piece, end)
 
 

@@ -139,7 +139,7 @@ def take(referee: Referee[State], piece: Piece, step: Stride) -> None:
     if must_climb(state, piece, step):
         roll = referee.roll(CLIMB)
         referee.tell(
-            f"{piece} {'climbs' if roll.passed else 'slips off'} the trellis.",
+            f"{piece.title} {'climbs' if roll.passed else 'slips off'} the trellis.",
             Tone.PLAIN,
             piece.at,
             roll,
@@ -149,7 +149,7 @@ def take(referee: Referee[State], piece: Piece, step: Stride) -> None:
             return
     state.place((piece, step.landing))
     if step.leap:
-        referee.tell(f"{piece} drops from the roof.", Tone.PLAIN, piece.at, actor=piece.name)
+        referee.tell(f"{piece.title} drops from the roof.", Tone.PLAIN, piece.at, actor=piece.name)
         if isinstance(piece, Human):
             harm.wound(referee, piece)
     if isinstance(piece, Human) and state.in_play(piece) and state.plan[piece.at] is Tile.WINDOW:

@@ -10,7 +10,7 @@ from zombienightmare.games.fillibree.charts.items import Item, Pile
 from zombienightmare.games.fillibree.rules import fire
 from zombienightmare.games.fillibree.rules.carrying import move_to_pile
 from zombienightmare.games.fillibree.rules.geometry import break_windows, flight, sees
-from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human, Lock, Part
 from zombienightmare.games.fillibree.state.terrain import Tile
 
@@ -59,7 +59,7 @@ def throw(referee: Referee[State], human: Human, item: Item, target: Square) -> 
     target = falling(state, target)
     roll = referee.roll(ON_TARGET)
     landing = _scatter(referee, target, hops=roll.natural - ON_TARGET.target)
-    aim = "on target" if roll.passed else f"wide, to {landing}"
+    aim = "on target" if roll.passed else f"wide: it lands {places.where(referee.state, landing)}"
     referee.tell(f"{human} throws the {item.label} {aim}.", Tone.PLAIN, landing, roll, actor=human.name)
     break_windows(referee, [*flight(human.at, landing), landing], human)
     if item is Item.MOLOTOV:

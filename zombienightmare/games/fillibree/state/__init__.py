@@ -18,7 +18,9 @@ from zombienightmare.games.fillibree.state.pieces import (
     Truck,
     Zombie,
 )
-from zombienightmare.games.fillibree.state.terrain import LINKS, Terrain
+from zombienightmare.games.fillibree.state.terrain import FLOORING, LINKS, Terrain
+
+ROOM_WITH = {Furniture.STOVE: "kitchen", Furniture.FRIDGE: "kitchen", Furniture.SOFA: "living room"}
 
 
 class Step(IntEnum):
@@ -80,6 +82,12 @@ class State:
 
     def __attrs_post_init__(self) -> None:
         self._standing = {piece.at: piece for piece in self.pieces()}
+        if not self.plan.places:  # The names are noted now, because furniture can be moved or wrecked.
+            self.plan.places = {
+                ROOM_WITH[kind]: square
+                for square, kind in self.furniture.items()
+                if kind in ROOM_WITH and self.plan[square] in FLOORING
+            }
 
     @property
     def over(self) -> bool:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from attrs import define, field
 
 from zombienightmare.core.board.grid import GROUND, Direction, Square
+from zombienightmare.core.words import sentence
 from zombienightmare.games.fillibree.charts.items import Item, Pile
 from zombienightmare.games.fillibree.charts.people import PEOPLE, Nerve, Person, Wound
 
@@ -47,6 +48,16 @@ class Piece:
 
     def __str__(self) -> str:
         return self.name.capitalize()
+
+    @property
+    def noun(self) -> str:
+        """What the log calls the piece. The map shows no zombie's number, so neither does the log."""
+        return "a zombie" if self.name[-1].isdigit() else str(self)
+
+    @property
+    def title(self) -> str:
+        """The `noun`, as it begins a sentence."""
+        return sentence(self.noun)
 
     @property
     def ready(self) -> bool:

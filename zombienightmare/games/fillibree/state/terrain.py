@@ -10,7 +10,8 @@ from typing import Self
 from attrs import define, field, frozen
 
 from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Direction, Square
-from zombienightmare.core.errors import Invalid
+from zombienightmare.core.errors import Invalid, under_key
+from zombienightmare.core.words import printable
 from zombienightmare.kit.drawing import read_rows
 
 
@@ -87,6 +88,7 @@ class MapSide(StrEnum):
 
 
 CLEARING_NUMBERS = range(2, 13)
+MOST_PLACES, LONGEST_PLACE_NAME = 200, 30
 
 
 @frozen
@@ -95,6 +97,7 @@ class Drawing:
 
     ground: str
     upstairs: str = ""
+    places: dict[str, Square] = field(factory=dict)  # Each name is given to whatever its square is part of.
 
 
 @define
@@ -104,6 +107,10 @@ class Terrain:
     width: int
     height: int
     _tiles: dict[Square, Tile] = field(repr=False)
+    # Names are no part of the rules, so two copies of a game agree whatever they call their places.
+    places: dict[str, Square] = field(factory=dict, eq=False)
+    # The `places` module works these out from the rest when it first needs them.
+    names: Mapping[Square, str] | None = field(default=None, init=False, eq=False, repr=False)
     _text: str = field(default="", init=False, eq=False, repr=False)  # Every change of a tile empties it.
 
     @classmethod
@@ -118,13 +125,19 @@ class Terrain:
         tiles: dict[Square, Tile] = {}
         for floor, rows in floors.items():
             tiles.update(zip(_squares(width, height, floor), chain.from_iterable(rows), strict=True))
-        return cls(width, height, tiles)
+        _check_places(drawing.places, tiles)
+        return cls(width, height, tiles, dict(drawing.places))
 
     def to_data(self) -> Drawing:
-        return Drawing(*("".join(f"{''.join(row)}\n" for row in self.rows(floor)) for floor in self.floors))
+        ground, *upstairs = (
+            "".join(f"{''.join(row)}\n" for row in self.rows(floor)) for floor in self.floors
+        )
+        return Drawing(ground, "".join(upstairs), self.places)
 
     def __deepcopy__(self, memo: object) -> "Terrain":
-        return Terrain(self.width, self.height, self._tiles.copy())
+        copy = Terrain(self.width, self.height, self._tiles.copy(), self.places)
+        copy.names = self.names
+        return copy
 
     def __getitem__(self, square: Square) -> Tile:
         """Return the tile of a square. Every square off the map is open air."""
@@ -165,6 +178,11 @@ class Terrain:
             self._text = "".join(self._tiles.values())
         return self._text
 
+    @property
+    def house(self) -> tuple[Square, Square] | None:
+        """The top left and bottom right corners of the house's walls, or None if the map has no floor indoors."""
+        return _house(self.text(), self.width, self.height)
+
     def edge(self, side: MapSide) -> list[Square]:
         if side in (MapSide.NORTH, MapSide.SOUTH):
             return [Square(x, 0 if side is MapSide.NORTH else self.height - 1) for x in range(self.width)]
@@ -180,6 +198,28 @@ class Terrain:
 def _squares(width: int, height: int, floor: int) -> tuple[Square, ...]:
     """Return the squares of one floor in reading order. A map is read three times before it is first drawn."""
     return tuple(Square(x, y, floor) for y in range(height) for x in range(width))
+
+
+@lru_cache(maxsize=8)
+def _house(text: str, width: int, height: int) -> tuple[Square, Square] | None:
+    places = [match.start() for match in re.finditer(f"[{re.escape(''.join(FLOORING))}]", text)]
+    if not places:
+        return None
+    xs, ys = [place % width for place in places], [place // width % height for place in places]
+    return Square(min(xs) - 1, min(ys) - 1), Square(max(xs) + 1, max(ys) + 1)
+
+
+def _check_places(places: Mapping[str, Square], tiles: Mapping[Square, Tile]) -> None:
+    if len(places) > MOST_PLACES:
+        raise Invalid(f"a map names at most {MOST_PLACES} places", "places")
+    for name, square in places.items():
+        with under_key(f"places.{name}"):
+            if not 0 < len(name) <= LONGEST_PLACE_NAME or printable(name) != name or "[" in name:
+                raise Invalid(f"a name has 1 to {LONGEST_PLACE_NAME} printable characters, and no bracket")
+            if square not in tiles:
+                raise Invalid(f"{square} is not on the map")
+            if tiles[square] in (Tile.WALL, Tile.TREE, Tile.AIR):
+                raise Invalid(f"{square} is a square of {tiles[square].label}; give one inside the place")
 
 
 def _rows(drawing: str, key: str) -> list[list[Tile]]:

@@ -12,7 +12,7 @@ from zombienightmare.core.words import counted, percent, sentence
 from zombienightmare.games.fillibree.actions.tactics import standing_orders, travel
 from zombienightmare.games.fillibree.actions.tactics.swarm import plan_swarm
 from zombienightmare.games.fillibree.rules import barriers
-from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human, Zombie
 
 PACK_GAP = 3  # Zombies at most this many squares apart belong to one pack.
@@ -22,7 +22,7 @@ def swarm_entry(state: State) -> Option:
     swarms = [plan_swarm(state, at, state.zombies.values()) for at in travel.all_barriers(state)]
     targets = [
         Target(
-            sentence(barriers.barrier_name(state, swarm.barrier)),
+            sentence(places.name(state, swarm.barrier)),
             tuple(swarm.commands),
             square=swarm.barrier,
             notes=[

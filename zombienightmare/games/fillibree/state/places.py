@@ -1,0 +1,155 @@
+"""The name of every place on a map, such as "kitchen window". What the map does not name is named for it."""
+
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, count
+
+from zombienightmare.core.board.grid import GROUND, Direction, Square, neighbours
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import CAB
+from zombienightmare.games.fillibree.state.rooms import ACROSS, STEPS, is_narrow, is_roof, layout, sides
+from zombienightmare.games.fillibree.state.terrain import (
+    DOORS,
+    FLOORING,
+    GATES,
+    OUTDOORS,
+    WINDOWS,
+    MapSide,
+    Terrain,
+    Tile,
+)
+
+FIXTURES = {
+    Tile.FENCE: "fence",
+    Tile.TRELLIS: "trellis",
+    Tile.FIREPLACE: "fireplace",
+    Tile.PUMP: "pump",
+    Tile.WRECKED_PUMP: "pump",
+    **dict.fromkeys(STEPS, "stairs"),
+    **dict.fromkeys(GATES, "gate"),
+}
+CLOSET_SQUARES = 6
+# The largest room that has no other name gets the first of these.
+DAY_ROOMS = ("parlour", "dining room", "study", "laundry room", "sewing room", "store room")
+BEDROOMS = ("big bedroom", "spare room", "bathroom", "nursery", "attic", "bedroom")
+STOOD_ON = ("stairs", "trellis", "roof", "landing", "porch", "lawn", "drive", "paving")
+STOOD_AT = DOORS | WINDOWS | {Tile.FENCE, Tile.FIREPLACE, Tile.PUMP, Tile.WRECKED_PUMP, Tile.WALL}
+
+
+def name(state: State, square: Square) -> str:
+    """Return the name of the place that a square is in, as it would follow "the"."""
+    terrain = state.plan
+    if (truck := state.truck) and (part := truck.part(square)):
+        if truck.lock_at(square):
+            return "driver's door" if square == truck.driver_seat else "passenger door"
+        return "cab" if part in CAB else "truck"
+    if terrain.names is None:
+        terrain.names = _names(terrain)
+    if known := terrain.names.get(square) or FIXTURES.get(terrain[square]):
+        return known
+    if terrain[square] is Tile.WALL:
+        rooms = (terrain.names[at] for at in neighbours(square) if terrain[at] in FLOORING)
+        return f"{next(rooms, 'outer')} wall"
+    return _outdoors(terrain, square)
+
+
+def where(state: State, square: Square) -> str:
+    """Say where a square is, in the form `in the kitchen`, `on the stairs` or `at the back door`."""
+    place = name(state, square)
+    if state.plan[square] in STOOD_AT or place.endswith("door"):
+        return f"at the {place}"
+    return f"on the {place}" if place.endswith(STOOD_ON) else f"in the {place}"
+
+
+def _outdoors(terrain: Terrain, square: Square) -> str:
+    if terrain[square] is Tile.CLEARING:
+        edges = (side for side in MapSide if square in terrain.edge(side))
+        return f"{next(edges, 'deep')} woods"
+    named = {name: at for name, at in terrain.places.items() if _is_open_ground(terrain, at)}
+    if named:
+        return _nearest(named, square)
+    (left, top, _), (right, bottom, _) = terrain.house or (square, square)
+    words = ["north"] * (square.y < top) + ["south"] * (square.y > bottom)
+    words += ["west"] * (square.x < left) + ["east"] * (square.x > right)
+    return f"{'-'.join(words)} yard".strip()
+
+
+def _is_open_ground(terrain: Terrain, square: Square) -> bool:
+    return terrain[square] in OUTDOORS and terrain[square] not in FIXTURES
+
+
+def _nearest(named: Mapping[str, Square], square: Square) -> str:
+    return min(named, key=lambda name: (named[name].x - square.x) ** 2 + (named[name].y - square.y) ** 2)
+
+
+def _names(terrain: Terrain) -> dict[Square, str]:
+    """Name each square of every room, each opening, and whatever else the map has named."""
+    found, names = layout(terrain), dict[Square, str]()
+    taken = set(terrain.places)
+    for room in sorted(found.rooms, key=len, reverse=True):
+        own = {name: at for name, at in terrain.places.items() if at in room}
+        if len(own) > 1:
+            names |= {square: _nearest(own, square) for square in room}
+        else:
+            only = next(iter(own), None) or _first_free(_usual_names(terrain, room), taken)
+            taken.add(only)
+            names |= dict.fromkeys(room, only)
+    names |= _opening_names(terrain, found.openings, names)
+    return names | {at: name for name, at in terrain.places.items() if not _is_open_ground(terrain, at)}
+
+
+def _first_free(usual: Sequence[str], taken: Container[str]) -> str:
+    numbered = (f"{usual[-1]} {number}" for number in count(2))
+    return next(name for name in chain(usual, numbered) if name not in taken)
+
+
+def _usual_names(terrain: Terrain, room: Sequence[Square]) -> Sequence[str]:
+    """Return the names that would suit a room, from what is in it, its shape and its floor."""
+    first, is_upstairs = room[0], room[0].floor != GROUND
+    around = {terrain[at] for square in room for at in (square, *sides(square))}
+    if terrain[first] is Tile.CEMENT:
+        return ["roof" if is_roof(terrain, first) else "paving" if around & OUTDOORS else "shed"]
+    if Tile.FIREPLACE in around:
+        return ["living room", "den"]
+    if Tile.RADIO in around:
+        return ["radio room"]
+    if around & STEPS:
+        return ["landing" if is_upstairs else "hall"]
+    if len(room) <= CLOSET_SQUARES:
+        return ["closet", "box room" if is_upstairs else "pantry"]
+    if all(any(is_narrow(terrain, square, across) for across in ACROSS) for square in room):
+        return ["passage"]
+    return BEDROOMS if is_upstairs else DAY_ROOMS
+
+
+def _middle(squares: Sequence[Square]) -> Square:
+    return Square(*(sum(square[axis] for square in squares) // len(squares) for axis in (0, 1)))
+
+
+def _opening_names(
+    terrain: Terrain, openings: Mapping[Square, Sequence[Square]], rooms: Mapping[Square, str]
+) -> Iterator[tuple[Square, str]]:
+    """Name each opening after its room, with its side if that room has several.
+
+    A door between two rooms belongs to the one with fewer ways in, so the pantry has a door and the hall has none.
+    """
+    ways_in = Counter(rooms[at] for beside in openings.values() if len(beside) > 1 for at in beside)
+    sizes = Counter(rooms.values())
+    alike: dict[str, dict[Square, Direction | None]] = {}
+    for square, beside in openings.items():
+        inside = min(beside, key=lambda at: (ways_in[rooms[at]], sizes[rooms[at]]), default=None)
+        kind = "window" if terrain[square] in WINDOWS else "door"
+        if square not in terrain.places.values():
+            plain = f"{rooms[inside]} {kind}" if inside else kind
+            alike.setdefault(plain, {})[square] = inside.toward(square) if inside else None
+    for plain, squares in alike.items():
+        yield from _told_apart(plain, squares)
+
+
+def _told_apart(plain: str, ways: Mapping[Square, Direction | None]) -> Iterable[tuple[Square, str]]:
+    if len(ways) == 1:
+        return dict.fromkeys(ways, plain).items()
+    if len(set(ways.values())) < len(ways):
+        middle = _middle(list(ways))
+        ways = {square: middle.toward(square) for square in ways}
+    return ((square, f"{way.label if way else 'middle'} {plain}") for square, way in ways.items())

@@ -1,0 +1,70 @@
+"""Dividing a map into rooms, and finding the doors and windows between them."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from attrs import frozen
+
+from zombienightmare.core.board.grid import GROUND, ORTHOGONAL, Direction, Square, reading_order
+from zombienightmare.games.fillibree.state.terrain import DOORS, FLOORING, GATES, WINDOWS, Terrain, Tile
+
+OPENINGS = (DOORS - GATES) | WINDOWS
+STEPS = frozenset({Tile.STAIRS, Tile.LAST_STAIR})
+ACROSS = ((Direction.N, Direction.S), (Direction.W, Direction.E))
+
+
+@frozen
+class Layout:
+    """The rooms of a map, and its openings. Breaking or removing a door changes neither."""
+
+    rooms: list[list[Square]]
+    # Each door or window has the squares of rooms that lie beside it.
+    openings: Mapping[Square, list[Square]]
+
+
+@cache
+def sides(square: Square) -> tuple[Square, ...]:
+    """Return the four squares that share an edge with a square."""
+    return tuple(map(square.step, ORTHOGONAL))
+
+
+def layout(terrain: Terrain) -> Layout:
+    """Find the rooms. The floor of a shed is one, and so is a roof."""
+    floor = set(terrain.find(*FLOORING))
+    doorways = {square for square in floor if _is_doorway(terrain, square)}
+    rooms = [*_regions(floor - doorways), *_regions(set(terrain.find(Tile.CEMENT)))]
+    in_a_room = {square for room in rooms for square in room if not is_roof(terrain, square)}
+    openings = sorted(doorways.union(terrain.find(*OPENINGS)), key=reading_order)
+    return Layout(rooms, {square: [at for at in sides(square) if at in in_a_room] for square in openings})
+
+
+def is_roof(terrain: Terrain, square: Square) -> bool:
+    return terrain[square] is Tile.CEMENT and square.floor != GROUND
+
+
+def is_narrow(terrain: Terrain, square: Square, across: tuple[Direction, Direction]) -> bool:
+    """Return whether a square has a wall, a door or a window in both of two directions."""
+    return all((tile := terrain[square.step(way)]) is Tile.WALL or tile in OPENINGS for way in across)
+
+
+def _is_doorway(terrain: Terrain, square: Square) -> bool:
+    """Return whether a square of floor is a gap in a wall, and not part of a passage."""
+    for across, along in (ACROSS, ACROSS[::-1]):
+        if is_narrow(terrain, square, across):
+            ends = [square.step(way) for way in along]
+            return all(terrain[at] in FLOORING and not is_narrow(terrain, at, across) for at in ends)
+    return False
+
+
+def _regions(squares: set[Square]) -> Iterator[list[Square]]:
+    """Yield each group of squares that are joined by their edges, in reading order."""
+    left = set(squares)
+    for first in sorted(squares, key=reading_order):
+        if first in left:
+            left.remove(first)
+            region = [first]
+            for square in region:
+                joined = [at for at in sides(square) if at in left]
+                left.difference_update(joined)
+                region += joined
+            yield region
