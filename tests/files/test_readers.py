@@ -55,9 +55,10 @@ def read(kind, content, tmp_path):
 def test_a_save_of_format_1_opens_whole():
     match = read_save(Document.read(FORMATS / "save-1.toml"))
     kept = tomllib.loads((FORMATS / "save-1.toml").read_text())
-    assert {key: snapshot(match)[key] for key in ("state", "dice", "orders", "history")} == {
-        key: kept[key] for key in ("state", "dice", "orders", "history")
-    }
+    again = snapshot(match)
+    del again["state"]["plan"]["places"]  # Format 1 names no places.
+    for key in ("state", "dice", "orders", "history"):
+        assert again[key] == kept[key]
     assert Replay(match).at(len(match.log) - 1).state == match.state
 
 

@@ -239,7 +239,7 @@ async def test_a_guests_practice_makes_no_save():
     async with hosting(new_game()) as hosted:
         guest = await hosted.join("humans")
         await guest.press("/ b r e a c h enter enter t l enter")
-        assert "Z1 sets upon the door" in guest.screen
+        assert "A zombie sets upon the" in guest.screen
         await guest.press("q q")
     assert [saved.name for saved in save_folder.saved_games()] == ["(hosted)"]
 

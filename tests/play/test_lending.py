@@ -11,7 +11,7 @@ from tests.support.waiting import in_event_loop, until
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.match.bots import Step
 from zombienightmare.core.match.match import PLAYER
-from zombienightmare.files.saves import load_save, snapshot, write_save
+from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.files.settings import Pace, load_settings
 from zombienightmare.play import attendance, seats
 from zombienightmare.play.client import Client, Status
@@ -42,7 +42,7 @@ async def test_a_seat_taken_back_in_the_middle_of_a_step_stops_the_computer():
     humans.take_back(["humans"])
     logged = len(match.log)
     await until(lambda: len(asyncio.all_tasks()) == 1)
-    assert (len(match.log), humans.status, snapshot(match)["format"]) == (logged, Status.MOVE, 1)
+    assert (len(match.log), humans.status, match.setup.lent) == (logged, Status.MOVE, {})
 
 
 @in_event_loop

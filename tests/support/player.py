@@ -86,6 +86,11 @@ class Player:
         return "\n".join(self.rows)
 
     @property
+    def words(self):
+        """The screen as one line, for text that may have wrapped."""
+        return " ".join(self.screen.split())
+
+    @property
     def sidebar(self):
         """The rows beside the map."""
         return [row.rpartition("│")[2].strip() for row in self.rows if "│" in row]

@@ -22,7 +22,7 @@ async def test_a_demo_steps_both_ways_rolls_again_and_is_taken_over():
         await player.press("o left")
         assert player.fact("4,2.terrain") == "locked-door"
         await player.press("home t l enter")
-        assert "Z1 sets upon the door" in player.screen
+        assert "A zombie sets upon the" in player.screen
         await player.press("q q")
         assert "A locked door has strength 11" in player.screen
         assert player.app.rooms == []

@@ -26,7 +26,7 @@ dice = { search = ["truck-keys"], start = [4], arrivals = [2, 2, 2, 2, 2] }
 async def test_an_escape_by_truck():
     async with running(position(TRUCK_YARD)) as player:
         await player.press("s")
-        assert "Jack finds the truck keys." in player.screen
+        assert "Jack finds the truck keys" in player.screen
         await player.press("g tab enter F e")  # Ted fills the tank.
         await player.press("tab nu tab hhhyk e")  # Ted climbs in at the back; Jack runs for the door
         assert (player.fact("jack.at"), player.fact("ted.at")) == ("1,4", "3,5")
@@ -85,11 +85,11 @@ dice = { breach = [5], hit = [1, 1, 1, 1], wound = [6, 6, 6, 6], panic = [2, 2, 
 async def test_a_zombie_win():
     async with running(position(SIEGE)) as player:
         await player.press("l enter tab j enter e")  # walk into the door to breach; walk into Z1 to help
-        assert "Z1 smashes the door at 2,1!" in player.screen
+        assert "A zombie smashes the" in player.screen
         assert "rolled 6 (dice 5, horde +1), needed 6 or more (door)" in " ".join(player.screen.split())
         await player.press("e enter")
         await player.press("ll l enter")  # Z1 comes in and kills Jack
-        assert "Jack dies of a head wound." in player.screen
+        assert "Jack dies of a head wound," in player.screen
         await player.press("tab n u enter e")  # Z2 kills Ted
         while "HUMANS TO MOVE" not in player.screen:
             await player.press("enter")

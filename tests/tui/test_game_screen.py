@@ -170,7 +170,7 @@ async def test_help_and_the_log_open_and_close():
         await player.press("?")
         assert "Step the selected character" in player.screen
         await player.press("escape m")
-        assert "Harold arrives from the west" in player.screen
+        assert "Harold comes out of the west woods" in player.screen
         await player.press("escape")
         assert "HUMANS TO MOVE" in player.screen
 

@@ -50,7 +50,7 @@ async def test_a_risky_path_is_confirmed():
 async def test_a_swarm_shows_its_chance_first_and_one_undo_takes_it_back():
     async with running(position(WALL.format("W") + crowd("2,2 2,1 2,3"))) as player:
         await player.press("o s")
-        assert "56%: 2 breaching and 1 contributing, against strength 6" in player.screen
+        assert "56%: 2 breaching and 1 contributing, against strength 6" in player.words
         await player.press("enter")
         assert len(player.match.state.breachers) == 2
         await player.press("z")
@@ -65,7 +65,7 @@ async def test_a_group_keeps_its_order_across_turns_while_the_rest_advance():
     ) as player:
         await player.press("o g p" + " h" * 15 + " enter o a e e enter o a")
         assert [player.match.state.zombies[name].at.x for name in ("z1", "z2", "z3")] == [2, 2, 14]
-        assert "Z3 attacks Ted" in player.screen
+        assert "A zombie attacks Ted" in player.screen
 
 
 @in_event_loop

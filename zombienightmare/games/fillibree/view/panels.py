@@ -21,7 +21,7 @@ MOST_PIPS = 8
 
 
 @lru_cache(maxsize=64)
-def _stats(**values: int | str) -> Line:
+def stats(**values: int | str) -> Line:
     return line(*(part for name, value in values.items() for part in (dim(f"{name} "), f"{value}  ")))
 
 
@@ -63,7 +63,7 @@ def character(state: State, piece: Piece) -> Panel:
     wounds = ", ".join(wound.label for wound in piece.wounds)
     lines = [
         _turn_so_far(state, piece),
-        _stats(
+        stats(
             Panic=nerves.panic_check(state, piece).target,
             Calm=nerves.calm_check(state, piece).target,
             Throw=throwing.throw_rating(piece),
@@ -78,34 +78,6 @@ def character(state: State, piece: Piece) -> Panel:
     ]
     nerve = f"insane for {piece.insanity}" if piece.nerve is Nerve.INSANE else piece.nerve
     return Panel(str(piece), lines, Span(nerve, looks.NERVE_INKS[piece.nerve]))
-
-
-def wounds(piece: Human) -> Panel:
-    lines = [
-        line(Span(f"{sentence(wound.label)}: ", "grave"), wording.wound_effect(piece, wound))
-        for wound in piece.wounds
-    ]
-    return Panel("Wounds", lines or [line(dim("Unhurt."))])
-
-
-def inventory(state: State, piece: Human) -> Panel:
-    lines = []
-    for item, name in zip(piece.carries.kinds(), wording.contents(piece.carries), strict=True):
-        in_use = "equipped" if item is piece.equipped else ""
-        details = filter(
-            None, [in_use, wording.item_state(state, item, piece.carries), *wording.item_traits(item)]
-        )
-        lines.append(line(Span(sentence(name), "loot"), dim(f" {', '.join(details)}")))
-    person = piece.person
-    return Panel(
-        "Inventory",
-        [
-            *(lines or [line(dim("Empty-handed."))]),
-            _stats(Drinks=piece.drinks, Nails="yes" if piece.nails else "no"),
-            line(dim(f"{wording.handedness(person)}; pushes truck on "), str(person.push_truck)),
-            line(dim(person.talent)),
-        ],
-    )
 
 
 def _costs(tile: Tile) -> str:

@@ -18,7 +18,7 @@ from zombienightmare.games.fillibree.actions.searching import Keep, Retry, Searc
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.turn import STEP_TITLES
-from zombienightmare.games.fillibree.view import board, looks, panels, topics
+from zombienightmare.games.fillibree.view import board, looks, panels, tabs, topics
 from zombienightmare.games.fillibree.view import orders as order_menus
 from zombienightmare.games.fillibree.view.menus import Menus
 from zombienightmare.games.fillibree.view.overlays import OVERLAYS
@@ -110,10 +110,10 @@ class FillibreePresenter(BasePresenter[State]):
         return panels.character(state, self.piece(state, name))
 
     def inventory(self, state: State, name: str) -> Sequence[Panel]:
-        return [panels.inventory(state, state.humans[name])] if name in state.humans else []
+        return [tabs.inventory(state, state.humans[name])] if name in state.humans else []
 
     def wounds(self, state: State, name: str) -> Sequence[Panel]:
-        return [panels.wounds(state.humans[name])] if name in state.humans else []
+        return [tabs.wounds(state.humans[name])] if name in state.humans else []
 
     def overlay(self, state: State, name: str | None, which: str) -> Overlay:
         return OVERLAYS[which](state, state.piece(name or ""))
