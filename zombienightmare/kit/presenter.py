@@ -1,7 +1,7 @@
 """The base class of every game's presenter."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from functools import partial
 from typing import Any
@@ -12,10 +12,12 @@ from zombienightmare.core.board.grid import SQUARE_TEXT, Direction, Square
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.view.presenter import Overlay, Presenter
 from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Shortcut, Target
+from zombienightmare.core.view.signs import Clause, Tag
 from zombienightmare.core.view.text import Cell, Panel, Span, line
 from zombienightmare.core.words import counted, listed, sentence, words_in
 from zombienightmare.kit.actions import Action, PieceAction
 from zombienightmare.kit.game import HUMANS, ZOMBIES, BaseGame
+from zombienightmare.kit.letters import pick_letters
 from zombienightmare.kit.menus import Menus
 from zombienightmare.kit.state import AnyPiece, S
 
@@ -34,6 +36,9 @@ class BasePresenter(Presenter[S]):
     overlays: Sequence[str] = ("reach", "threat")
     threat_title = "Within the zombies' reach"  # This heads the overlay that shows `threats`.
     side_names: Mapping[str, str] = {}  # The banner calls these seats by other names than their own.
+    map_letters: Mapping[
+        str, str
+    ] = {}  # The map draws these of the cast with other letters than their initials.
     menus_type: type[Menus[Any]] = Menus
 
     def __init__(self, game: BaseGame[S]) -> None:
@@ -66,6 +71,21 @@ class BasePresenter(Presenter[S]):
         seat = self.game.seat(state)
         words = f"{self.side_names.get(seat, seat)} to move" if seat else "the game is over"
         return Span(words.upper(), "bright", SIDE_PAPERS.get(seat or "", "neutral"), bold=True)
+
+    def frame(self, state: S) -> tuple[Square, Square] | None:
+        return None
+
+    def tags(self, state: S) -> Sequence[Tag]:
+        return ()
+
+    def situation(self, state: S) -> Sequence[Clause]:
+        threatened = set(self.threats(state))
+        if exposed := [human for human in state.humans.values() if human.at in threatened]:
+            return [Clause([f"In reach: {listed(exposed)}", f"{len(exposed)} in reach"], is_alarm=True)]
+        return [Clause(["Nobody is in reach"], "quiet")]
+
+    def place(self, state: S, square: Square) -> str:
+        return str(square)
 
     def all_moved_text(self, state: S) -> str:
         return "Everyone has moved."
@@ -102,6 +122,12 @@ class BasePresenter(Presenter[S]):
 
     def pieces(self, state: S) -> Mapping[str, Square]:
         return {piece.name: piece.at for piece in state.pieces()}
+
+    def zombies(self, state: S) -> Collection[str]:
+        return state.zombies.keys()
+
+    def letters(self, state: S) -> Mapping[str, str]:
+        return pick_letters(self.pieces(state), self.game.cast, self.map_letters)
 
     def commandable(self, state: S) -> Sequence[str]:
         return [piece.name for piece in self.game.movers(state)]

@@ -1,6 +1,6 @@
 """What an interface can ask a game about how it looks and what it offers."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Protocol, TypeVar
 
 from attrs import frozen
@@ -8,6 +8,7 @@ from attrs import frozen
 from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.view.questions import Option, Question, Shortcut
+from zombienightmare.core.view.signs import Clause, Tag
 from zombienightmare.core.view.text import Cell, Panel, Span
 
 S_contra = TypeVar("S_contra", contravariant=True)
@@ -32,6 +33,18 @@ class Presenter(Protocol[S_contra]):
 
     def board(self, state: S_contra, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
         """Return the rows of one floor, or none if the map lacks it. `numbered` tells like pieces apart."""
+
+    def frame(self, state: S_contra) -> tuple[Square, Square] | None:
+        """Return the top left and bottom right corners of what the camera should keep in view, if anything."""
+
+    def tags(self, state: S_contra) -> Sequence[Tag]:
+        """Return the words to write on the map, the most important first."""
+
+    def situation(self, state: S_contra) -> Sequence[Clause]:
+        """Sum up what is about to go wrong, the most urgent part first."""
+
+    def place(self, state: S_contra, square: Square) -> str:
+        """Name the place that a square is in, as in `the kitchen`, or else give the square."""
 
     def legend(self) -> Sequence[tuple[Cell, str]]:
         """Return each cell that the map can show, with its meaning."""
@@ -71,6 +84,12 @@ class Presenter(Protocol[S_contra]):
 
     def pieces(self, state: S_contra) -> Mapping[str, Square]:
         """Return the square of every piece, by its name."""
+
+    def zombies(self, state: S_contra) -> Collection[str]:
+        """Name the pieces that are enemies of the living."""
+
+    def letters(self, state: S_contra) -> Mapping[str, str]:
+        """Return the one or two letters that pick each piece. A piece keeps them all through the game."""
 
     def ready(self, state: S_contra) -> Sequence[str]:
         """Name the pieces that still have something to do in this step."""

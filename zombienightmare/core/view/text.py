@@ -28,6 +28,7 @@ class Span(NamedTuple):
     bold: bool = False
 
 
+Board: TypeAlias = Sequence[Sequence[Cell]]  # These are the rows of one floor.
 Line: TypeAlias = tuple[Span | Cell, ...]
 
 

@@ -9,7 +9,7 @@ from zombienightmare.core.board.grid import Direction, Square, reading_order
 from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Target
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
 from zombienightmare.tui.actions import CURSOR_ACTIONS, DIRECTION_OF, LIST_MOVES, Hints, action_for
-from zombienightmare.tui.modes.looking import LetterMode, neighbour
+from zombienightmare.tui.modes.looking import LetterMode, letter_labels, neighbour
 from zombienightmare.tui.modes.session import Mode, PlaySession
 
 SPARE_KEYS = f"{ascii_lowercase}1234567890"
@@ -168,11 +168,16 @@ class AimMode(Mode):
         self.session.look_at(square)
         self.session.camera.should_centre |= question.leaps
 
-    def _lettered(self) -> list[Square]:
-        """Mere suggestions are lettered one floor at a time, and in an order that holds still."""
-        if not self.question.anywhere:
-            return list(self.targets)
-        return sorted((at for at in self.targets if at.floor == self.cursor.floor), key=reading_order)
+    def _lettered(self) -> dict[str, Square]:
+        """Pieces keep their own letters. Suggested places are lettered one floor at a time, in a steady order."""
+        session, squares = self.session, list(self.targets)
+        pieces = session.presenter.pieces(session.state)
+        own = {at: letters for name, at in pieces.items() if (letters := session.letters()[name])}
+        if all(square in own for square in squares):
+            return {own[square]: square for square in squares}
+        if self.question.anywhere:
+            squares = sorted((at for at in squares if at.floor == self.cursor.floor), key=reading_order)
+        return dict(zip(letter_labels(len(squares)), squares, strict=False))
 
     def _leap(self, way: Direction) -> Square:
         """Return the nearest target that lies that way, or roughly so."""

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.events import EventKind
 from zombienightmare.play.client import Status
 from zombienightmare.play.news import Change
 from zombienightmare.tui.modes.asking import ask
@@ -17,7 +19,7 @@ class Follower:
     def __init__(self, session: PlaySession, show_ending: Callable[[], None]) -> None:
         self.session, self._show_ending = session, show_ending
         self._moving_seat: str | None = None
-        self._keeps_piece = False
+        self._keeps_piece = self._was_order = False
 
     def follow(self, change: Change) -> bool:
         """Choose the mode and the selection, and return whether the keys have passed to another player.
@@ -31,6 +33,7 @@ class Follower:
         seat_before = self._moving_seat
         # The selection never moves on by itself, so that the next key goes to the piece that has just acted.
         self._keeps_piece = change.actor == selected and session.key not in session.keymap.keys["wait"]
+        self._was_order = change.actor not in (None, selected)
         self._choose_mode(change)
         still_watches = isinstance(base, WatchMode) and isinstance(session.modes[0], WatchMode)
         may_go_on = still_watches and selected in session.client.own_pieces()
@@ -57,7 +60,8 @@ class Follower:
             case Status.WAIT:
                 session.modes, pieces = [WatchMode(session)], presenter.pieces(state)
                 likely = (session.selected, *presenter.commandable(state), *pieces)
-                session.select(next((name for name in likely if name in pieces), None))
+                session.select_in_passing(next((name for name in likely if name in pieces), None))
+                session.look_at(_last_notable(change))
             case Status.WAIT_FOR_MAIL:
                 session.modes = [MailMode(session)]
             case Status.HAND_OVER:
@@ -65,8 +69,7 @@ class Follower:
                 session.look_at(presenter.pieces(state).get(next(iter(presenter.commandable(state)), "")))
             case Status.OVER:
                 session.modes, session.selected = [OverMode(session, change.events, self._show_ending)], None
-                notable = (event.at for event in reversed(change.events) if event.at and event.tone.notable)
-                session.look_at(next(notable, None))
+                session.look_at(_last_notable(change))
 
     def _give_turn(self, change: Change) -> None:
         session, base, seat = self.session, self.session.modes[0], self.session.match.seat
@@ -86,6 +89,13 @@ class Follower:
             name = next_piece(session) or next(iter(presenter.commandable(state)), None)
         elif not (self._keeps_piece or question or name in presenter.ready(state)):
             name = next_piece(session) or name
-        session.select(name)
+        is_unasked = self._was_order or session.selected is None
+        (session.select_in_passing if is_unasked else session.select)(name)
         if question:
             ask(session, question)
+
+
+def _last_notable(change: Change) -> Square | None:
+    """Return where the last thing worth seeing happened. A zombie's arrival is not worth a look."""
+    events = (event for event in reversed(change.events) if event.kind is not EventKind.ARRIVAL)
+    return next((event.at for event in events if event.at and event.tone.notable), None)

@@ -57,7 +57,11 @@ class LookMode(Mode):
         return self.names.get(self.cursor, self.session.selected if self.session.selected_square() else None)
 
     def prompt(self) -> Sequence[Line]:
-        return [line(strong("Looking"), dim(f" at {self.cursor}"))]
+        return [
+            line(
+                strong("Looking"), dim(f" at {self.session.presenter.place(self.session.state, self.cursor)}")
+            )
+        ]
 
     def hints(self) -> Hints:
         moves = [("arrows", "cursor"), ("next", "next character"), ("confirm", "select"), ("floor", "floor")]
@@ -111,10 +115,10 @@ class LetterMode(Mode):
     """Picks one of some squares by the letters laid over it."""
 
     def __init__(
-        self, session: Session, squares: Sequence[Square], on_pick: Callable[[Square], None]
+        self, session: Session, squares: Mapping[str, Square], on_pick: Callable[[Square], None]
     ) -> None:
         super().__init__(session)
-        self.squares = dict(zip(letter_labels(len(squares)), squares, strict=False))
+        self.squares = squares
         self.on_pick, self.typed = on_pick, ""
 
     def take_key(self, name: str) -> bool:

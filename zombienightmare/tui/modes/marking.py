@@ -1,9 +1,8 @@
 """Everything that is drawn over the board: overlays, targets, the cursor and effects."""
 
-from collections.abc import Sequence
-
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.view.text import Cell
+from zombienightmare.core.view.signs import Pointer
+from zombienightmare.core.view.text import Board, Cell
 from zombienightmare.tui.modes.session import Session
 
 BRIGHT_PAPERS = ("selected", "cursor", "spot")
@@ -12,14 +11,14 @@ BARE_GROUND_INKS = ("tuft", "grain", "slate", "shade")
 SIGNS = {"reach": "+", "target": "+", "sight": "'", "threat": "x", "path": "~", "later": "o"}
 FLASHES = {
     "shot": Cell("∙∙", "--", "flame", "panel", True),
-    "blow": Cell("╳╳", "><", "bright", "blood", True),
+    "blow": Cell("╳╳", "XX", "bright", "blood", True),
     "smash": Cell("▚▞", "**", "dark", "wood", True),
     "blaze": Cell("▲▲", "^^", "ember", "flame", True),
 }
 
 
-def marked_cells(session: Session, board: Sequence[Sequence[Cell]]) -> dict[Square, Cell]:
-    """Return the cells that replace the board's own."""
+def marked_cells(session: Session, board: Board, floor: int) -> dict[Square, Cell]:
+    """Return the cells that replace those of one floor."""
     mode, papers = session.mode, {}
     if overlay := session.overlay():
         occupied = set(session.presenter.pieces(session.state).values())  # A piece keeps its side's colour.
@@ -30,10 +29,26 @@ def marked_cells(session: Session, board: Sequence[Sequence[Cell]]) -> dict[Squa
     if mode.cursor:
         papers[mode.cursor] = "cursor"
     on_board = {
-        at: paper for at, paper in papers.items() if 0 <= at.y < len(board) and 0 <= at.x < len(board[0])
+        at: paper
+        for at, paper in papers.items()
+        if at.floor == floor and 0 <= at.y < len(board) and 0 <= at.x < len(board[0])
     }
     cells = {at: _marked(board[at.y][at.x], paper) for at, paper in on_board.items()}
     return {**cells, **mode.sketch(), **{at: FLASHES[kind] for at, kind in session.flashes.items()}}
+
+
+def pointers(session: Session) -> list[Pointer]:
+    """Return a pointer to every piece. The selected one comes first, so that it gets the best place."""
+    presenter, state, subject = session.presenter, session.state, session.mode.subject()
+    zombies, letters = presenter.zombies(state), session.letters()
+    found: list[Pointer] = []
+    for name, square in presenter.pieces(state).items():
+        letter, paper = ("Z", "gore") if name in zombies else (letters[name].upper(), "living")
+        if name == subject:
+            found.insert(0, Pointer(square, letter, "selected"))
+        else:
+            found.append(Pointer(square, letter, paper))
+    return found
 
 
 def _marked(cell: Cell, paper: str) -> Cell:

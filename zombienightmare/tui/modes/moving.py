@@ -158,11 +158,10 @@ class MoveMode(BaseMode):
             ask(session, question)
 
     def _offer_letters(self) -> None:
-        """The player's own pieces come first, so they get the short labels and keep them."""
         session = self.session
-        squares = session.presenter.pieces(session.state)
-        names = {squares[name]: name for name in (*session.presenter.commandable(session.state), *squares)}
-        session.enter(LetterMode(session, list(names), lambda square: session.select(names[square])))
+        squares, letters = session.presenter.pieces(session.state), session.letters()
+        labelled = {letters[name]: square for name, square in squares.items() if letters[name]}
+        session.enter(LetterMode(session, labelled, lambda square: session.select(session.piece_at(square))))
 
     def _cycle(self, way: int) -> None:
         """Select the next piece that can still move, or from the last of those, the next of any."""

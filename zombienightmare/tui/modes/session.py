@@ -10,6 +10,7 @@ from zombienightmare.core.match.match import Match
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.presenter import Overlay, Presenter
+from zombienightmare.core.view.signs import Clause, Tag
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, line, strong
 from zombienightmare.files.bindings import ACTIONS
 from zombienightmare.play.client import Client
@@ -96,6 +97,9 @@ class Mode:
     def labels(self) -> Mapping[Square, str]:
         return {}
 
+    def tags(self) -> Sequence[Tag]:
+        return ()
+
     def subject(self) -> str | None:
         """Return the piece that the Character panel shows."""
         return self.session.selected
@@ -117,6 +121,7 @@ class Session:
         self.flashes: dict[Square, str] = {}
         self.overlay_name: str | None = None
         self._overlay: tuple[object, Overlay] | None = None
+        self._letters: Mapping[str, str] = {}
 
     @property
     def match(self) -> Match[Any]:
@@ -167,6 +172,17 @@ class Session:
             self._overlay = occasion, self.presenter.overlay(self.state, self.selected, self.overlay_name)
         return self._overlay[1]
 
+    def situation(self) -> Sequence[Clause]:
+        return (
+            [Clause(["It is over"], "quiet")] if self.match.outcome else self.presenter.situation(self.state)
+        )
+
+    def letters(self) -> Mapping[str, str]:
+        """Return each piece's letters. They are worked out again only when the pieces are others."""
+        if self._letters.keys() != self.presenter.pieces(self.state).keys():
+            self._letters = self.presenter.letters(self.state)
+        return self._letters
+
     def applicable(self, hints: Hints) -> Hints:
         """Return the hints, without those for keys that this game does not use."""
         used = {action_for(shortcut.key) for shortcut in self.presenter.shortcuts}
@@ -182,11 +198,20 @@ class Session:
         return self.presenter.pieces(self.state).get(self.selected or "")
 
     def select(self, name: str | None) -> None:
-        self.selected = name
-        self.look_at(self.selected_square())
+        """Select a piece, and bring it into view."""
+        is_another, self.selected = name != self.selected, name
+        if square := self.selected_square():
+            (self.camera.jump if is_another else self.camera.follow)(square)
+
+    def select_in_passing(self, name: str | None) -> None:
+        """Select a piece that the player did not ask for. The camera does not leave its frame for a zombie."""
+        self.select(name)
+        if name in self.presenter.zombies(self.state):
+            self.camera.glance(self.camera.focus)
 
     def look_at(self, square: Square | None) -> None:
-        self.camera.focus = square or self.camera.focus
+        if square:
+            self.camera.follow(square)
 
     def moved_cursor(self, square: Square, action: str) -> Square:
         """Return where a direction or the floor key takes a cursor. It never leaves the map."""

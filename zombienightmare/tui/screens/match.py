@@ -15,7 +15,7 @@ from zombienightmare.tui.actions import Keymap, bind
 from zombienightmare.tui.messages import ShowRules
 from zombienightmare.tui.modes.asking import MenuMode
 from zombienightmare.tui.modes.looking import LookMode
-from zombienightmare.tui.modes.marking import marked_cells
+from zombienightmare.tui.modes.marking import marked_cells, pointers
 from zombienightmare.tui.modes.moving import MoveMode, character_tabs
 from zombienightmare.tui.modes.session import Session
 from zombienightmare.tui.screens.page import Page
@@ -31,6 +31,7 @@ from zombienightmare.tui.widgets.panels import (
     MultiPurposePanel,
     StepPanel,
 )
+from zombienightmare.tui.widgets.situation import SituationBar
 
 FLASH_SECONDS = 0.25
 SMALL_BOARD_SQUARES = 20  # Beside a board this narrow, the panels get half the width.
@@ -41,7 +42,7 @@ class MatchScreen(Page):
 
     BINDINGS = [bind(action, f"press('{action}')") for action in ACTIONS]
     AUTO_FOCUS = ""
-    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (68, "wide")]
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (68, "wide"), (120, "widest")]
     VERTICAL_BREAKPOINTS = [(0, "short"), (18, "medium"), (HEIGHT_FOR_GAPS, "tall")]
 
     session: Session
@@ -54,13 +55,16 @@ class MatchScreen(Page):
         self.step_panel, self.character_panel = StepPanel(), CharacterPanel()
         self.multi_purpose_panel, self.log_panel = MultiPurposePanel(), LogPanel()
         self.narration, self.prompt = Paragraphs(classes="story"), Paragraphs(id="prompt")
+        self.situation_bar, self.board = SituationBar(), Vertical(id="board")
         self.footer = Vertical(id="footer")
         self._fading: object = None
 
     def compose(self) -> ComposeResult:
         yield self.banner
         with Horizontal():
-            yield self.map_view
+            with self.board:
+                yield self.situation_bar
+                yield self.map_view
             with Vertical(id="sidebar"):
                 yield self.step_panel
                 yield self.character_panel
@@ -152,15 +156,26 @@ class MatchScreen(Page):
         elif session.flashes and session.flashes is not self._fading:
             self._fading = session.flashes
             self.set_timer(FLASH_SECONDS, partial(self._fade, session.flashes))
-        board = session.presenter.board(session.state, floor, numbered=bool(session.narration))
-        self.map_view.set_class(len(board[0]) <= SMALL_BOARD_SQUARES, "small")
+        presenter, state, camera = session.presenter, session.state, session.camera
+        draw_floor = partial(presenter.board, state, numbered=bool(session.narration))
+        board, camera.frame = draw_floor(floor), presenter.frame(state)
+        self.situation_bar.show(session.situation())
+        self.board.set_class(len(board[0]) <= SMALL_BOARD_SQUARES, "small")
         if session.mode.shows_whole_map:
-            pieces = [at for at in session.presenter.pieces(session.state).values() if at.floor == floor]
-            self.map_view.show(MapPicture(board, session.camera, whole_map_pieces=pieces))
+            pieces = [at for at in presenter.pieces(state).values() if at.floor == floor]
+            picture = MapPicture(board, camera, whole_map_pieces=pieces)
         else:
-            self.map_view.show(
-                MapPicture(board, session.camera, marked_cells(session, board), session.mode.labels())
+            picture = MapPicture(
+                board,
+                camera,
+                partial(marked_cells, session),
+                session.mode.labels(),
+                [*session.mode.tags(), *presenter.tags(state)],
+                pointers(session),
+                partial(draw_floor, 1 - floor),
+                presenter.floors,
             )
+        self.map_view.show(picture)
 
     def _fade(self, flashes: dict[Square, str]) -> None:
         flashes.clear()

@@ -1,11 +1,9 @@
 """The map."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import groupby
-from math import dist
-from typing import TypeAlias
 
 from attrs import field, frozen
 from rich.segment import Segment
@@ -14,34 +12,41 @@ from textual.geometry import Offset
 from textual.message import Message
 from textual.strip import Strip
 
-from zombienightmare.core.board.grid import Square
-from zombienightmare.core.view.text import Cell, Line, Span
+from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Square
+from zombienightmare.core.view.signs import Pointer, Tag
+from zombienightmare.core.view.text import Board, Cell, Line, Span
 from zombienightmare.tui.camera import Camera
 from zombienightmare.tui.text import style, text_of
+from zombienightmare.tui.widgets.map_window import MapWindow
 from zombienightmare.tui.widgets.minimap import minimap
 from zombienightmare.tui.widgets.row_view import BLANK, RowView
 
 WHEEL_SQUARES = 3
-
-Board: TypeAlias = Sequence[Sequence[Cell]]
+# Two floors are shown side by side if each then has this many squares more than the frame is wide.
+SPARE_BELOW, SPARE_ABOVE = 4, 2
+DIVIDER = Span(" │", "faint")
 
 
 @frozen
 class MapPicture:
-    """One floor, with all that is drawn over it."""
+    """The floor that the camera is on, with all that is drawn over it."""
 
     board: Board
     camera: Camera
-    marked: Mapping[Square, Cell] = field(factory=dict)  # These replace cells of the board.
+    mark: Callable[[Board, int], Mapping[Square, Cell]] = lambda _, __: {}  # Its cells replace a floor's own.
     labels: Mapping[Square, str] = field(factory=dict)
+    tags: Sequence[Tag] = ()
+    pointers: Collection[Pointer] = ()
+    other_board: Callable[[], Board] = list  # The other floor is drawn only if there is room for it.
+    floor_names: Sequence[str] = ()
     whole_map_pieces: Collection[Square] | None = None  # If given, the whole floor is drawn small.
 
 
 class MapView(RowView):
-    """Shows the part of a floor that the camera is on, centred in the widget."""
+    """Shows the part of a floor that the camera is on, or both floors side by side if there is room."""
 
     picture: MapPicture | None = None
-    _origin: Offset | None = None  # Square 0,0 would be drawn here, if the window reached that far.
+    _windows: Sequence[tuple[MapWindow, Offset]] = ()  # Each comes with the place of its top left square.
 
     @dataclass
     class Clicked(Message):
@@ -52,18 +57,16 @@ class MapView(RowView):
 
     def place_of(self, square: Square) -> Offset | None:
         """Return where on the screen a square is shown, if it is."""
-        if self._origin is None or not self.picture or square.floor != self.picture.camera.focus.floor:
-            return None
-        place = self.region.offset + self._origin + (2 * square.x, square.y)
-        return place if self.region.contains(*place) else None
+        for window, origin in self._windows:
+            if window.shows(square):
+                return self.region.offset + origin + (2 * (square.x - window.left), square.y - window.top)
+        return None
 
     def on_click(self, event: events.Click) -> None:
-        if self._origin is not None and (picture := self.picture):
-            x, y = event.offset - self._origin
-            if 0 <= y < len(picture.board) and 0 <= x // 2 < len(picture.board[0]):
-                self.post_message(
-                    self.Clicked(Square(x // 2, y, picture.camera.focus.floor), event.button == 3)
-                )
+        for window, origin in self._windows:
+            x, y = event.offset - origin
+            if window.shows(square := Square(window.left + x // 2, window.top + y, window.floor)):
+                self.post_message(self.Clicked(square, event.button == 3))
 
     def on_mouse_scroll_up(self, event: events.MouseEvent) -> None:
         self._pan(event, -WHEEL_SQUARES)
@@ -85,17 +88,35 @@ class MapView(RowView):
         if not (picture := self.picture) or not height:
             return ()
         abilities = self.app.abilities
-        lines: Sequence[Line]
         if picture.whole_map_pieces is None:
-            lines, (left, top) = _window(picture, width // 2, height)
-            self._origin = Offset(
-                (width - 2 * len(lines[0])) // 2 - 2 * left, (height - len(lines)) // 2 - top
-            )
+            lines = self._lay_out(picture, width, height)
         else:
-            self._origin = None
+            self._windows = ()
             lines = minimap(picture.board, picture.whole_map_pieces, abilities.can_draw_pixels)
         above = [BLANK] * ((height - len(lines)) // 2)
         return [*above, *(_centred(parts, width, abilities.ascii_only) for parts in lines)]
+
+    def _lay_out(self, picture: MapPicture, width: int, height: int) -> list[Line]:
+        windows = _windows(picture, width // 2, height)
+        first, *others = windows
+        lines: list[Line] = list(map(tuple, first.rows))
+        for other in others:
+            lines = [(*left, DIVIDER, *right) for left, right in zip(lines, other.rows, strict=True)]
+            lines.insert(0, (_title(picture, first), DIVIDER, _title(picture, other)))
+        across = sum(window.across for window in windows) + len(others)
+        origin = Offset((width - 2 * across) // 2, (height - len(lines)) // 2 + len(others))
+        self._windows = [
+            (first, origin),
+            *((other, origin + Offset(2 * first.across + 2, 0)) for other in others),
+        ]
+        return lines
+
+
+def _title(picture: MapPicture, window: MapWindow) -> Span:
+    name = picture.floor_names[window.floor]
+    if window.floor == picture.camera.focus.floor:
+        return Span(f"▶ {name}".center(2 * window.across), "heading", bold=True)
+    return Span(name.center(2 * window.across), "quiet")
 
 
 @lru_cache(maxsize=512)
@@ -108,31 +129,27 @@ def _centred(parts: Iterable[Span | Cell], width: int, ascii_only: bool) -> Stri
     return Strip([Segment(" " * ((width - row.cell_length) // 2)), *row])
 
 
-def _window(picture: MapPicture, most_across: int, most_down: int) -> tuple[list[Line], tuple[int, int]]:
-    """Return the rows in view, and the top left square of them."""
+def _windows(picture: MapPicture, across: int, down: int) -> list[MapWindow]:
+    """Return the window onto the camera's floor or, given room, one onto each floor."""
     board, camera = picture.board, picture.camera
-    across, down = min(most_across, len(board[0])), min(most_down, len(board))
-    left, top = camera.corner((across, down), (len(board[0]), len(board)))
-    rows = [list(row[left : left + across]) for row in board[top : top + down]]
-    for square, cell in picture.marked.items():
-        x, y = square.x - left, square.y - top
-        if square.floor == camera.focus.floor and 0 <= x < across and 0 <= y < down:
-            rows[y][x] = cell
-    if picture.labels:
-        _label(
-            rows,
-            {square.shifted(-left, -top): text for square, text in picture.labels.items()},
-            camera.focus.floor,
-        )
-    return list(map(tuple, rows)), (left, top)
-
-
-def _label(rows: list[list[Cell]], labels: Mapping[Square, str], floor: int) -> None:
-    """A label whose square is not shown takes the nearest place that no other has."""
-    free = {(x, y) for y, row in enumerate(rows) for x in range(len(row))}
-    shown = {square for square in labels if square.floor == floor and square[:2] in free}
-    for square in sorted(labels, key=lambda square: square not in shown)[: len(free)]:
-        x, y = min(free, key=partial(dist, square[:2]))
-        free.remove((x, y))
-        text = labels[square].ljust(2)
-        rows[y][x] = Cell(text, text, "dark", "selected" if square in shown else "quiet", True)
+    whole, floor = (len(board[0]), len(board)), camera.focus.floor
+    framed = camera.frame[1].x - camera.frame[0].x + 1 if camera.frame else whole[0]
+    below, above = (min(whole[0], framed + spare) for spare in (SPARE_BELOW, SPARE_ABOVE))
+    boards, widths = {floor: board}, {floor: min(across, whole[0])}
+    if across > below + above and down > 1 and (other := picture.other_board()):
+        boards[1 - floor], below = other, min(whole[0], across - 1 - above)
+        widths, down = {GROUND: below, UPSTAIRS: min(whole[0], across - 1 - below)}, down - 1
+    windows: list[MapWindow] = []
+    for each, width in widths.items():
+        size = width, min(down, whole[1])
+        corner = camera.corner(size, whole, each if len(widths) > 1 else None)
+        window = MapWindow(boards[each], each, corner, size)
+        window.replace(picture.mark(boards[each], each))
+        if picture.labels:
+            labels = picture.labels.items()
+            window.add_letters({at: text for at, text in labels if at.floor == each or len(widths) == 1})
+        else:
+            window.add_tags(picture.tags)
+            window.add_pointers(() if windows else picture.pointers)
+        windows.append(window)
+    return windows

@@ -8,8 +8,11 @@ from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.core.view.text import Cell
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human, Lock, Truck
-from zombienightmare.games.fillibree.state.terrain import LINKS, OUTDOORS, Drawing, MapSide, Terrain, Tile
-from zombienightmare.games.fillibree.view import looks
+from zombienightmare.games.fillibree.state.rooms import OPENINGS, sides
+from zombienightmare.games.fillibree.state.terrain import LINKS, OUTDOORS, Drawing, Terrain, Tile
+from zombienightmare.games.fillibree.view import forecast, looks
+
+WALL_SIDES = ((-1, 0), (0, -1), (1, 0), (0, 1))  # A strength is written on the first of these that is a wall.
 
 
 def draw(state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
@@ -18,7 +21,7 @@ def draw(state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]
     if floor not in terrain.floors:
         return []
     rows = list(map(list, _terrain_cells(terrain.text(), terrain.width, terrain.height, floor)))
-    for square, cell in chain(_scenery(state, rows), _pieces(state, numbered)):
+    for square, cell in chain(_scenery(state, rows), _strengths(state), _pieces(state, numbered)):
         if square.floor == floor:
             rows[square.y][square.x] = cell
         elif square.floor == GROUND and _is_seen_from_above(terrain, square):
@@ -49,11 +52,26 @@ def _scenery(state: State, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cel
         yield square, looks.FIRE
 
 
+def _strengths(state: State) -> Iterator[tuple[Square, Cell]]:
+    """Yield the strength of each barrier of note, written on the wall beside it."""
+    terrain, shown = state.plan, forecast.barriers_of_note(state)
+    for square, barrier in shown.items():
+        walls = [at for at in (square.shifted(*way) for way in WALL_SIDES) if terrain[at] is Tile.WALL]
+        # A wall between two barriers would not say whose strength it shows.
+        walls.sort(key=lambda wall: sum(terrain[at] in OPENINGS for at in sides(wall)))
+        if walls:
+            yield walls[0], looks.strength(barrier.strength, is_left=walls[0].x <= square.x)
+
+
 def _pieces(state: State, numbered: bool) -> Iterator[tuple[Square, Cell]]:
-    """Yield the cell of every piece. One on the last stair or a trellis shows on both floors."""
+    """Yield the cell of every piece. One on the stairs or a trellis shows on both floors."""
     zombies_move, tiles, fires = state.step is Step.ZOMBIES, state.plan.tiles, state.fires
     cells = [human_cell(state, human) for human in state.humans.values()]
-    cells += [looks.zombie(zombie, zombies_move and not zombie.ready) for zombie in state.zombies.values()]
+    pushers = forecast.pushers(state)
+    cells += [
+        looks.zombie(zombie, zombies_move and not zombie.ready, pushers.get(name))
+        for name, zombie in state.zombies.items()
+    ]
     for piece, plain in zip(state.pieces(), cells, strict=True):
         square, cell = piece.at, plain
         if numbered and len(piece.name) == 2:
@@ -62,6 +80,10 @@ def _pieces(state: State, numbered: bool) -> Iterator[tuple[Square, Cell]]:
         yield square, cell._replace(paper="ember") if square in fires else cell
         if tiles[square] in LINKS:
             yield square.other_floor(), cell
+        elif tiles[square] is Tile.STAIRS is state.plan[other := square.other_floor()] and not state.standing(
+            other
+        ):
+            yield other, looks.on_other_flight(cell)
 
 
 @lru_cache(maxsize=8)
@@ -90,25 +112,19 @@ def _terrain_cells(tiles: str, width: int, height: int, floor: int) -> tuple[tup
     """Draw one floor's terrain from its text. Terrain seldom changes, so the result is cached by that text."""
     lines = [tiles[start : start + width] for start in range(0, len(tiles), width)]
     terrain = Terrain.from_data(Drawing("\n".join(lines[:height]), "\n".join(lines[height:])))
-    numbers = {square: number for side in MapSide for number, square in terrain.clearings(side).items()}
-    return tuple(
-        tuple(_tile_cell(terrain, Square(x, y, floor), numbers) for x in range(width)) for y in range(height)
-    )
+    return tuple(tuple(_tile_cell(terrain, Square(x, y, floor)) for x in range(width)) for y in range(height))
 
 
-def _tile_cell(terrain: Terrain, square: Square, numbers: dict[Square, int]) -> Cell:
+def _tile_cell(terrain: Terrain, square: Square) -> Cell:
     tile = terrain[square]
     if tile is Tile.AIR and square.floor != GROUND:
         below = square.on(GROUND)
-        cell = _tile_cell(terrain, below, numbers)
+        cell = _tile_cell(terrain, below)
         return cell._replace(
             ink="faint" if terrain[below] not in OUTDOORS else "shade", paper="panel", bold=False
         )
     cell = looks.TILES[tile]
     scatter = hash((square.x * 7919, square.y * 104729)) % 1009
-    if tile is Tile.CLEARING:
-        number = f"{numbers.get(square, 'C'):>2}"
-        return cell._replace(glyph=number, ascii=number)
     if tile is Tile.GRASS and scatter % 7 == 0:
         tuft = looks.TUFTS[scatter % len(looks.TUFTS)]
         return cell._replace(glyph=tuft)

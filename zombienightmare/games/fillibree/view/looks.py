@@ -23,14 +23,14 @@ from zombienightmare.games.fillibree.state.terrain import Tile
 TILES = {
     Tile.GRASS:             Cell("  ", "  ", "tuft",   "grass"),
     Tile.TRACKS:            Cell("╎╎", "::", "mud",    "grass"),
-    Tile.CLEARING:          Cell("12", "12", "mist",   "grass"),
+    Tile.CLEARING:          Cell("○ ", "O ", "mist",   "grass"),
     Tile.CEMENT:            Cell("░░", "__", "slate",  "cement"),
     Tile.FLOOR:             Cell("· ", ". ", "grain",  "floor"),
     Tile.SEARCH:            Cell("? ", "? ", "key",    "floor", True),
     Tile.RADIO:             Cell("CB", "CB", "glass",  "floor", True),
     Tile.STAIRS:            Cell("≡≡", "==", "wood",   "floor"),
     Tile.LAST_STAIR:        Cell("<>", "<>", "bright", "floor", True),
-    Tile.TRELLIS:           Cell("╫╫", "}{", "good",   "grass"),
+    Tile.TRELLIS:           Cell("╫╫", "$$", "good",   "grass"),
     Tile.FENCE:             Cell("┼─", "+-", "mud",    "grass"),
     Tile.WINDOW:            Cell("╪╪", '""', "glass",  "pane"),
     Tile.BROKEN_WINDOW:     Cell("',", "',", "glass",  "floor"),
@@ -40,9 +40,9 @@ TILES = {
     Tile.SHED_DOOR:         Cell("[]", "[]", "bright", "door", True),
     Tile.LOCKED_SHED_DOOR:  Cell("╞╡", "|8", "key",    "door", True),
     Tile.BROKEN_DOOR:       Cell("/_", "/_", "wood",   "floor"),
-    Tile.GATE:              Cell("[]", "[]", "wood",   "grass"),
-    Tile.LOCKED_GATE:       Cell("╞╡", "|8", "wood",   "grass"),
-    Tile.BROKEN_GATE:       Cell("/_", "/_", "wood",   "grass"),
+    Tile.GATE:              Cell("}{", "}{", "wood",   "grass"),
+    Tile.LOCKED_GATE:       Cell("}8", "}8", "wood",   "grass"),
+    Tile.BROKEN_GATE:       Cell("}_", "}_", "wood",   "grass"),
     Tile.WALL:              Cell("██", "##", "wall",   "floor"),
     Tile.TREE:              Cell("♣♠", "&&", "tree",   "grass"),
     Tile.FIREPLACE:         Cell("()", "()", "flame",  "ember", True),
@@ -58,7 +58,7 @@ TRUCK = {  # The keys are offsets from the truck's front left corner.
     (0, 2): Cell("│ ", "| ", "bright", "bed"),
     (1, 2): Cell("  ", "  ", "bright", "bed"),
     (2, 2): Cell(" │", " |", "bright", "bed"),
-    (0, 3): Cell("o ", "o ", "key",    "bed"),
+    (0, 3): Cell("@ ", "@ ", "key",    "bed"),
     (1, 3): Cell("  ", "  ", "bright", "bed"),
     (2, 3): Cell(" │", " |", "bright", "bed"),
 }
@@ -68,7 +68,7 @@ TRUCK_DOORS = {
     Lock.BROKEN:   Cell("/_", "/_", "bright", "truck"),
 }
 FURNITURE = {
-    Furniture.FRIDGE:  Cell("Fr", "Fr", "bright", "furniture"),
+    Furniture.FRIDGE:  Cell("Rf", "Rf", "bright", "furniture"),
     Furniture.CABINET: Cell("Ca", "Ca", "bright", "furniture"),
     Furniture.STOVE:   Cell("St", "St", "bright", "furniture"),
     Furniture.SOFA:    Cell("So", "So", "bright", "furniture"),
@@ -79,12 +79,12 @@ BARRICADES = {
     frozenset({Item.DOOR, Item.LUMBER}): Cell("|X", "|X", "dark", "wood", True),
 }
 # fmt: on
-TUFTS = ("' ", " ,", ". ", ' "')
+TUFTS = ("` ", " ,", " .", ' "')
 TREES = ("♣♠", "♠♣", "♣♣")
 FIRE = Cell("▲▲", "^^", "flame", "ember", True)
 WRECKAGE = Cell("%,", "%,", "mud", "floor")
 
-OBJECT_SIGNS = {Item.CHAIR: "h", Item.LUMBER: "=", Item.DOOR: "=", Item.LIQUOR: "!"} | dict.fromkeys(
+OBJECT_SIGNS = {Item.CHAIR: "L", Item.LUMBER: "=", Item.DOOR: "D", Item.LIQUOR: "!"} | dict.fromkeys(
     TO_HIT, ")"
 )
 OTHER_OBJECT = "*"
@@ -98,7 +98,7 @@ NERVE_INKS = {Nerve.CALM: "good", Nerve.PANICKED: "bad", Nerve.FROZEN: "glass", 
 def objects(pile: Pile, paper: str, *, searchable: bool = False) -> Cell:
     """Draw the objects in a square. If it can still be searched, they share the cell with a question mark."""
     if pile.fuses:
-        text = "?!" if searchable else f"!{pile.fuses[0]}"
+        text = f"{'?' if searchable else '!'}{pile.fuses[0]}"
         return Cell(text, text, "flame", "ember", True)
     return _objects(pile.items[-1], len(pile.items) > 1, paper, searchable)
 
@@ -107,7 +107,7 @@ def objects(pile: Pile, paper: str, *, searchable: bool = False) -> Cell:
 def _objects(top: Item, several: bool, paper: str, searchable: bool) -> Cell:
     sign = OBJECT_SIGNS.get(top, OTHER_OBJECT)
     text = f"?{sign}" if searchable else sign + ("+" if several else " ")
-    return Cell(text, text, "wood" if sign in "h=" else "loot", paper, True)
+    return Cell(text, text, "wood" if sign in "L=D" else "loot", paper, True)
 
 
 def human(piece: Human, spent: bool) -> Cell:
@@ -115,9 +115,20 @@ def human(piece: Human, spent: bool) -> Cell:
     return _human(LETTERS[piece.name], piece.facing, piece.holding is not None, piece.nerve, spent)
 
 
-def zombie(piece: Zombie, spent: bool) -> Cell:
-    """Draw a zombie as a letter and an arrow."""
-    return _zombie(LETTERS.get(piece.name, "Z"), piece.facing, piece.barrier is not None, spent)
+def zombie(piece: Zombie, spent: bool, breaches: bool | None) -> Cell:
+    """Draw a zombie as a letter and an arrow. If it is pushing on a barrier, it `breaches` or contributes."""
+    return _zombie(LETTERS.get(piece.name, "Z"), piece.facing, breaches, spent)
+
+
+def on_other_flight(piece: Cell) -> Cell:
+    """Draw a piece that is on the other floor's part of the stairs."""
+    return piece._replace(glyph=f"{piece.glyph[0]}≡", ascii=f"{piece.ascii[0]}=")
+
+
+def strength(number: int, *, is_left: bool) -> Cell:
+    """Draw a barrier's strength on a wall, at the side nearer to the barrier."""
+    text = str(number).rjust(2) if is_left else str(number).ljust(2)
+    return Cell(text, text, "dark", "wall", True)
 
 
 @cache
@@ -130,9 +141,9 @@ def _human(letter: str, facing: Direction, pushing: bool, nerve: Nerve, spent: b
 
 
 @cache
-def _zombie(letter: str, facing: Direction, pushing: bool, spent: bool) -> Cell:
+def _zombie(letter: str, facing: Direction, breaches: bool | None, spent: bool) -> Cell:
     letter = letter.lower() if spent else letter
-    sign, plain = _arrows(facing, pushing)
+    sign, plain = ("+", "+") if breaches is False else _arrows(facing, bool(breaches))
     return Cell(letter + sign, letter + plain, "rot" if spent else "zombie", "gore", not spent)
 
 
@@ -149,7 +160,11 @@ LEGEND = (
     (Cell("N?", "N?", "bright", "insane", True), "Jennifer, insane"),
     (Cell("F→", "F>", "bright", "calm", True), "Jeff (M Melissa, T Ted)"),
     (Cell("Z←", "Z<", "zombie", "gore", True), "zombie (H Harold, E Elden)"),
-    (Cell("z⇒", "z#", "rot", "gore"), "pushing on a barrier"),
+    (Cell("Z⇒", "Z#", "zombie", "gore", True), "breaching a barrier"),
+    (Cell("Z+", "Z+", "zombie", "gore", True), "contributing to a breach"),
+    (Cell("T⇐", "T#", "bright", "calm", True), "adding weight to a barrier"),
+    (Cell("Z≡", "Z=", "zombie", "gore", True), "on the other floor's stairs"),
+    (strength(11, is_left=True), "a barrier's strength"),
     (TILES[Tile.SEARCH], "place to search"),
     (TILES[Tile.RADIO], "CB radio"),
     (TILES[Tile.INNER_DOOR], "door"),
@@ -164,14 +179,18 @@ LEGEND = (
     (TILES[Tile.TRELLIS], "trellis"),
     (TILES[Tile.CEMENT], "roof, or shed floor"),
     (TILES[Tile.FENCE], "fence"),
-    (TILES[Tile.CLEARING], "clearing, by number"),
+    (TILES[Tile.GATE], "gate"),
+    (TILES[Tile.CLEARING], "clearing"),
     (TILES[Tile.FIREPLACE], "fireplace"),
     (TILES[Tile.PUMP], "gas pump"),
-    (Cell("o ", "o ", "key", "bed"), "the truck's tank"),
-    (FURNITURE[Furniture.FRIDGE], "fridge; Ca, St, So likewise"),
+    (TRUCK[0, 3], "the truck's tank"),
+    (FURNITURE[Furniture.FRIDGE], "fridge (Ca cabinet)"),
+    (FURNITURE[Furniture.STOVE], "stove (So sofa)"),
     (FIRE, "fire"),
     (objects(Pile([Item.BAT]), "floor"), "weapon"),
     (objects(Pile([Item.CHAIR]), "floor"), "chair"),
-    (objects(Pile([Item.LUMBER]), "floor"), "lumber, or a loose door"),
+    (objects(Pile([Item.LUMBER]), "floor"), "lumber"),
+    (objects(Pile([Item.DOOR]), "floor"), "loose door"),
+    (objects(Pile([Item.LIQUOR]), "floor"), "liquor"),
     (objects(Pile([Item.CAN, Item.CAN]), "floor"), "other objects"),
 )

@@ -10,11 +10,11 @@ from zombienightmare.core.words import counted, percent, sentence
 from zombienightmare.games.fillibree.charts.items import FURNITURE_STRENGTH, LOW_FURNITURE, Item
 from zombienightmare.games.fillibree.charts.people import ELDEN, HAROLD, PEOPLE, Nerve
 from zombienightmare.games.fillibree.rules import barriers, combat, nerves, throwing
-from zombienightmare.games.fillibree.state import State, Step
+from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.pieces import Human, Part, Piece, Status, Zombie
-from zombienightmare.games.fillibree.state.terrain import Tile
+from zombienightmare.games.fillibree.state.terrain import MapSide, Tile
 from zombienightmare.games.fillibree.turn import STEP_TITLES
-from zombienightmare.games.fillibree.view import board, looks, wording
+from zombienightmare.games.fillibree.view import board, forecast, looks, wording
 
 FAMILY_TIES = {HAROLD: "Jennifer's husband", ELDEN: "Jennifer's son"}
 MOST_PIPS = 8
@@ -30,7 +30,7 @@ def step(state: State, ready: int) -> Panel:
     turn = f"Turn: {state.turn} ({state.virtual_turn}) / {state.options.militia_turn}"
     return Panel(
         f"Step {state.step}: {STEP_TITLES[state.step]}",
-        [line(turn, dim(f"  {counted(len(state.zombies), 'zombie')}"))],
+        [line(turn), line(dim("now (with radio) / militia due"))],
         Span(f"{ready}/{len(state.movers())}" if moving else ""),
     )
 
@@ -49,11 +49,16 @@ def _turn_so_far(state: State, piece: Piece) -> Line:
 def character(state: State, piece: Piece) -> Panel:
     if not isinstance(piece, Human):
         assert isinstance(piece, Zombie)
-        doing = f"{'Breaching' if piece.breaching else 'Helping at'} {piece.barrier}" if piece.barrier else ""
+        doing = sentence(places.where(state, piece.at))
+        if piece.barrier:
+            doing = (
+                f"{'Breaching' if piece.breaching else 'Helping at'} the {places.name(state, piece.barrier)}"
+            )
         lines = [
             _turn_so_far(state, piece),
             line(dim("Hits on "), str(state.options.zombie_to_hit), dim(", +1 from behind")),
-            line(doing or dim(FAMILY_TIES.get(piece.name, ""))),
+            line(doing),
+            line(dim(FAMILY_TIES.get(piece.name, ""))),
         ]
         return Panel(str(piece), lines, Span("zombie", "zombie"))
     weapon, ammunition = piece.equipped, ""
@@ -94,7 +99,13 @@ def _ground(state: State, square: Square) -> Iterator[Line]:
         yield line(f"{'Wrecked truck' if truck.wrecked else 'Truck'}: {name}{tank}")
     else:
         costs = _costs(tile)
-        yield line(sentence(tile.label), dim(costs))
+        numbers = (
+            f" {number}"
+            for side in MapSide
+            for number, at in state.plan.clearings(side).items()
+            if at == square
+        )
+        yield line(sentence(tile.label), next(numbers, "") if tile is Tile.CLEARING else "", dim(costs))
     if barriers.is_barrier(state, square):
         check = barriers.breach_check(state, square)
         yield line(dim("Strength "), strong(str(check.target)), dim(_strength_terms(check)))
@@ -123,17 +134,17 @@ def square(state: State, at: Square) -> Panel:
         lines.append(line(strong("On fire", "grave")))
     if pile := state.lying(at):
         lines.append(line(Span(sentence(", ".join(wording.contents(pile))), "loot")))
-    return Panel(f"Square {at}", lines)
+    return Panel(sentence(places.name(state, at)), lines, dim(str(at)))
 
 
 @lru_cache(maxsize=64)
 def _roster_line(
-    cell: Cell, name: str, upstairs: bool, nerve: Nerve, weapon: Item | None, wounds: int
+    cell: Cell, name: str, upstairs: bool, in_reach: bool, nerve: Nerve, weapon: Item | None, wounds: int
 ) -> Line:
     return line(
         cell,
-        f" {name:<9}",
-        dim("up " if upstairs else "   "),
+        Span(f"!{name:<8}", "bright", "undead", bold=True) if in_reach else f" {name:<8}",
+        dim(" up " if upstairs else "    "),
         "" if nerve is Nerve.CALM else Span(f"{nerve} ", looks.NERVE_INKS[nerve]),
         Span(f"{weapon} " if weapon else "", "loot"),
         Span("+" * wounds, "grave"),
@@ -142,13 +153,12 @@ def _roster_line(
 
 def roster(state: State) -> Panel:
     """Return the panel that lists the six humans and how each is faring."""
-    lines = []
+    lines, exposed = [], forecast.attackers(state)
     for name in PEOPLE:
         if human := state.humans.get(name):
             cell, upstairs = board.human_cell(state, human), human.at.floor != GROUND
-            lines.append(
-                _roster_line(cell, str(human), upstairs, human.nerve, human.equipped, len(human.wounds))
-            )
+            condition = name in exposed, human.nerve, human.equipped, len(human.wounds)
+            lines.append(_roster_line(cell, str(human), upstairs, *condition))
         elif departure := state.departed.get(name):
             status = departure.end.status
             fate = Span(
@@ -166,7 +176,7 @@ def _holder(state: State, item: Item) -> str:
             return str(human)
     for square, pile in state.objects.items():
         if item in pile.items:
-            return f"at {square}"
+            return places.where(state, square)
     return ""
 
 
@@ -207,4 +217,5 @@ def ways_out(state: State) -> Panel:
         if Tile.RADIO in tiles
         else []
     )
-    return Panel("Ways out", [*lines, *radio, militia], brief=[*brief, militia])
+    due = dim(f"militia in {wait}" if wait > 0 else "militia on a 6")
+    return Panel("Ways out", [*lines, *radio, militia], due, brief=brief or [militia])

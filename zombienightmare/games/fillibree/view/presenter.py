@@ -7,6 +7,7 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.view.presenter import Overlay
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Shortcut, Target
+from zombienightmare.core.view.signs import Clause, Tag
 from zombienightmare.core.view.text import Cell, Panel, Span
 from zombienightmare.core.words import counted, listed, sentence
 from zombienightmare.games.fillibree import actions
@@ -15,10 +16,10 @@ from zombienightmare.games.fillibree.actions.base import CharacterAction
 from zombienightmare.games.fillibree.actions.flow import Arrive
 from zombienightmare.games.fillibree.actions.items import Equip, Take
 from zombienightmare.games.fillibree.actions.searching import Keep, Retry, Search, describe_first_find
-from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.turn import STEP_TITLES
-from zombienightmare.games.fillibree.view import board, looks, panels, tabs, topics
+from zombienightmare.games.fillibree.view import board, looks, panels, siege, tabs, topics
 from zombienightmare.games.fillibree.view import orders as order_menus
 from zombienightmare.games.fillibree.view.menus import Menus
 from zombienightmare.games.fillibree.view.overlays import OVERLAYS
@@ -69,6 +70,7 @@ class FillibreePresenter(BasePresenter[State]):
 
     menus_type = Menus
     floors = ("Ground floor", "Upstairs")
+    map_letters = looks.LETTERS
     epilogue = "Dawn"
     shortcuts = (
         Shortcut("f", "attack"),
@@ -93,6 +95,18 @@ class FillibreePresenter(BasePresenter[State]):
 
     def board(self, state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
         return board.draw(state, floor, numbered=numbered)
+
+    def frame(self, state: State) -> tuple[Square, Square] | None:
+        return state.plan.house
+
+    def tags(self, state: State) -> Sequence[Tag]:
+        return siege.tags(state)
+
+    def situation(self, state: State) -> Sequence[Clause]:
+        return siege.situation(state)
+
+    def place(self, state: State, square: Square) -> str:
+        return f"the {places.name(state, square)}, {square}"
 
     def legend(self) -> Sequence[tuple[Cell, str]]:
         return looks.LEGEND
@@ -131,7 +145,7 @@ class FillibreePresenter(BasePresenter[State]):
         return panels.square(state, square)
 
     def overview(self, state: State) -> Sequence[Panel]:
-        return panels.roster(state), panels.ways_out(state)
+        return panels.roster(state), panels.ways_out(state), *siege.panels(state)
 
     def topics(self, state: State, square: Square) -> Sequence[str]:
         return list(topics.at_square(state, square))

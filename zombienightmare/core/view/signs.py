@@ -1,0 +1,30 @@
+"""What the screen says about the board beyond its cells: the situation, and tags that point at squares."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from zombienightmare.core.board.grid import Square
+
+
+class Clause(NamedTuple):
+    """One part of the line that sums the situation up. The longest wording that fits is shown."""
+
+    wordings: Sequence[str]
+    ink: str = "plain"
+    is_alarm: bool = False
+
+
+class Tag(NamedTuple):
+    """A word that is written on the map beside a square, if there is room for it."""
+
+    square: Square
+    text: str
+    paper: str = "undead"
+
+
+class Pointer(NamedTuple):
+    """A piece that is pointed to from the edge of the view when it is out of sight. Like ones are counted."""
+
+    square: Square
+    letter: str
+    paper: str

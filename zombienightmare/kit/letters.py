@@ -1,0 +1,32 @@
+"""The letters with which a player picks a piece on the map."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from string import ascii_lowercase
+
+PAIR_LETTERS = 6  # This many letters are kept for the start of a pair.
+
+
+def pick_letters(names: Iterable[str], cast: Sequence[str], wanted: Mapping[str, str]) -> dict[str, str]:
+    """Give each of the cast a letter of their name, or the `wanted` one, and each zombie a label by its number."""
+    own, labels = _labels(tuple((name, wanted.get(name, name).lower()) for name in cast))
+    letters: dict[str, str] = {}
+    for name in names:
+        if name in own:
+            letters[name] = own[name]
+        else:
+            # The numbers of a very long game go round again.
+            first = (int(name[1:]) - 1) % len(labels) if name[1:].isdigit() else 0
+            free = (label for label in labels[first:] + labels[:first] if label not in letters.values())
+            letters[name] = next(free, "")
+    return letters
+
+
+@cache
+def _labels(cast: tuple[tuple[str, str], ...]) -> tuple[dict[str, str], list[str]]:
+    own: dict[str, str] = {}
+    for name, letters in cast:
+        own[name] = next(letter for letter in letters + ascii_lowercase if letter not in own.values())
+    spare = [letter for letter in ascii_lowercase if letter not in own.values()]
+    pairs = [first + second for first in spare[-PAIR_LETTERS:] for second in ascii_lowercase]
+    return own, spare[:-PAIR_LETTERS] + pairs

@@ -1,0 +1,95 @@
+"""One window onto one floor, and the words that are written over it."""
+
+from collections.abc import Collection, Iterable, Mapping
+from functools import partial
+from math import dist
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.view.signs import Pointer, Tag
+from zombienightmare.core.view.text import Board, Cell
+
+# Words may be written over cells in these inks, which show nothing that a player could miss.
+BLANK_INKS = frozenset({"tuft", "grain", "slate", "shade", "faint", "wall", "tree", "mud"})
+INKS_ON = {"selected": "dark", "gore": "zombie", "threat": "bad"}
+
+
+class MapWindow:
+    """The cells in view, as rows that can be written on."""
+
+    def __init__(self, board: Board, floor: int, corner: tuple[int, int], size: tuple[int, int]) -> None:
+        self.floor, (self.left, self.top), (self.across, self.down) = floor, corner, size
+        self.rows = [
+            list(row[self.left : self.left + self.across]) for row in board[self.top : self.top + self.down]
+        ]
+
+    def _place(self, square: Square) -> tuple[int, int]:
+        return square.x - self.left, square.y - self.top
+
+    def _has(self, x: int, y: int) -> bool:
+        return 0 <= x < self.across and 0 <= y < self.down
+
+    def shows(self, square: Square) -> bool:
+        return square.floor == self.floor and self._has(*self._place(square))
+
+    def replace(self, cells: Mapping[Square, Cell]) -> None:
+        for square, cell in cells.items():
+            if self.shows(square):
+                self.rows[square.y - self.top][square.x - self.left] = cell
+
+    def _write(self, text: str, x: int, y: int, paper: str) -> bool:
+        """Write a text from a place rightwards if it covers nothing of note, and return whether it did."""
+        columns = range(x, x + _squares_for(text))
+        if not all(self._has(at, y) and self.rows[y][at].ink in BLANK_INKS for at in columns):
+            return False
+        ink = INKS_ON.get(paper, "bright")
+        for at in columns:
+            part = text[2 * (at - x) :][:2].ljust(2)
+            self.rows[y][at] = Cell(part, part, ink, paper, True)
+        return True
+
+    def add_tags(self, tags: Iterable[Tag]) -> None:
+        for square, text, paper in (tag for tag in tags if self.shows(tag.square)):
+            x, y = self._place(square)
+            long = _squares_for(f"{text}▶")
+            tries = [
+                (f"◀{text}", x + 1, y),
+                (f"{text}▶".rjust(2 * long), x - long, y),
+                (f"▼{text}", x, y - 1),
+                (f"▲{text}", x, y + 1),
+                (f"{text}▼".rjust(2 * long), x - long + 1, y - 1),
+                (f"{text}▲".rjust(2 * long), x - long + 1, y + 1),
+            ]
+            any(self._write(*attempt, paper) for attempt in tries)
+
+    def add_pointers(self, pointers: Collection[Pointer]) -> None:
+        """Write at each edge who lies beyond it, level with the nearest of them."""
+        beyond: dict[tuple[str, str, str], list[tuple[int, int, int]]] = {}
+        for square, letter, paper in pointers:
+            x, y = self._place(square)
+            gap, arrow = max((-x, "←"), (x - self.across + 1, "→"), (-y, "↑"), (y - self.down + 1, "↓"))
+            if gap > 0:
+                beyond.setdefault((arrow, letter, paper), []).append((gap, x, y))
+        for (arrow, letter, paper), places in beyond.items():
+            count = str(len(places)) if letter == "Z" else ""
+            text = f"{count}{letter}→".rjust(4 if count else 2) if arrow == "→" else f"{arrow}{count}{letter}"
+            _, x, y = min(places)
+            last = self.across - _squares_for(text)
+            if arrow in "←→":
+                spots = [(last if arrow == "→" else 0, row) for row in range(self.down)]
+            else:
+                spots = [(column, self.down - 1 if arrow == "↓" else 0) for column in range(last + 1)]
+            spots.sort(key=lambda spot: abs(spot[0] - x) + abs(spot[1] - y))
+            any(self._write(text, *spot, paper) for spot in spots)
+
+    def add_letters(self, labels: Mapping[Square, str]) -> None:
+        """Write each label on its square. One whose square is not shown takes the nearest place that is free."""
+        free = {(x, y) for y in range(self.down) for x in range(self.across)}
+        for square in sorted(labels, key=lambda square: not self.shows(square))[: len(free)]:
+            x, y = min(free, key=partial(dist, self._place(square)))
+            free.remove((x, y))
+            text = labels[square].ljust(2)
+            self.rows[y][x] = Cell(text, text, "dark", "selected" if self.shows(square) else "quiet", True)
+
+
+def _squares_for(text: str) -> int:
+    return (len(text) + 1) // 2
