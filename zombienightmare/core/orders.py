@@ -9,11 +9,14 @@ from zombienightmare.core.board.grid import Square
 
 @frozen
 class StandingOrder:
-    """A square that a piece makes for, or a piece that it goes after, over as many turns as it takes."""
+    """A square that a piece makes for, a piece that it goes after, or a job, for as many turns as it takes."""
 
     square: Square | None = None
     piece: str | None = None
     reckless: bool = False
+    job: str = ""  # This is one of the presenter's `jobs`, to which the other fields say where or for whom.
+    item: str = ""  # The job is about this object.
+    back: Square | None = None  # The piece returns here with what it has fetched.
 
     def __str__(self) -> str:
         return f"after {self.piece.capitalize()}" if self.piece else f"to {self.square}"

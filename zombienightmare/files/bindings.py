@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from itertools import islice
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -37,10 +38,11 @@ ACTIONS = {
     "go": KeyAction(("t",), "go to a square"),
     "orders": KeyAction(("o",)),
     "follow": KeyAction(("r",)),
+    "play-on": KeyAction(("R",)),
     "pick": KeyAction(("p",), "pick by letters on the map"),
     "risk": KeyAction(("!",)),
     "suggest": KeyAction(("S", "="), "suggest a move"),
-    "finish": KeyAction(("F",), "let the computer finish"),
+    "finish": KeyAction(("F",), "the computer plays this step"),
     "undo": KeyAction(("z",), "undo, up to the last roll"),
     "end-step": KeyAction(("e",), "end the step"),
     "look": KeyAction(("x",), "look around with a cursor"),
@@ -50,6 +52,7 @@ ACTIONS = {
     "overview": KeyAction(("0", "M", "insert"), "the whole map at once"),
     "inventory": KeyAction(("i",)),
     "log": KeyAction(("m",), "the whole log"),
+    "last-turn": KeyAction(("W",), "watch their last turn again"),
     "command": KeyAction((":",), "type a command"),
     "chat": KeyAction(('"',), "chat, in a hosted game"),
     "help": KeyAction(("?",), "help, or explain this"),
@@ -68,6 +71,9 @@ NAMED_KEYS = (
 # What an arrow key falls into on a slow link. These may only look about, or back out.
 FRAGMENTS = ("escape", "[", "O", "A", "B", "C", "D")
 HARMLESS = ("back", "look", "centre", "floor", "overlay", "overview", "inventory", "log", "help", "rules")
+
+# If a player has given one of these actions' keys to another, it takes the first free function key.
+GIVE_WAY = ("play-on", "last-turn")
 
 
 class Layout(StrEnum):
@@ -101,6 +107,10 @@ def bindings(layout: Layout, changes: Mapping[str, Sequence[str]]) -> dict[str, 
         action: tuple(key for name in names if (key := moved.get(name, name)) not in claimed)
         for action, names in DEFAULT_KEYS.items()
     }
+    taken = {*claimed, *(name for names in keys.values() for name in names)}
+    spare = (name for name in NAMED_KEYS if name not in taken and name[0] in "fc")
+    for action in GIVE_WAY:
+        keys[action] = keys[action] or tuple(islice(spare, 1))
     for action, names in (keys | own).items():
         if not names:
             raise Invalid(f"no key is left for '{action}'; give it one", "keys")

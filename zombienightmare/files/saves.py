@@ -10,6 +10,7 @@ from typing import Any
 
 from attrs import evolve, field, frozen
 
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import Invalid, under_key
 from zombienightmare.core.game import Game, check_dice
 from zombienightmare.core.match.log import OPENING, Log
@@ -32,8 +33,9 @@ LONGEST_LOG = 500_000
 class _History:
     """The `history` table of a save, which holds the recent events and the log of commands."""
 
-    recent: str = ""  # These are the log panel's last lines, each written as `tone: text`.
+    recent: str = ""  # These are the log panel's last lines, each written as `tone kind square: text`.
     log: str = ""
+    unseen: int = 0  # This many of them are news to the seat to move.
 
 
 @frozen
@@ -55,8 +57,8 @@ class _Save:
 
 def snapshot(match: Match[Any]) -> dict[str, Any]:
     """Return a save's TOML data. It shares nothing with the match, so another thread may write it."""
-    recent = [f"{event.tone}: {event}" for event in match.events[-EVENTS_KEPT:]]
-    history = _History("\n".join([*recent, ""]), match.log.text)
+    recent = [*map(_event_line, match.events[-EVENTS_KEPT:])]
+    history = _History("\n".join([*recent, ""]), match.log.text, min(match.unseen, len(recent)))
     save = _Save(
         match.dice, match.state, match.setup, history, match.orders, "", match.resigned, match.retired
     )
@@ -99,13 +101,21 @@ def read_save(document: Document, kind: str = "save") -> Match[Any]:
         _check_seats(game, setup, setup.lent, "setup.lent")
         if setup.mail.game and (retired or setup.lent):
             raise Invalid("a game by mail has no seat for the computer", "setup.mail")
+        for name, order in save.orders.items():
+            if order.job and order.job not in game.presenter.jobs:
+                raise Invalid(str(unknown("job", order.job, game.presenter.jobs)), f"orders.{name}.job")
         with under_key("history.recent"):
             events = [_read_event(line) for line in _lines(save.history.recent)]
         log = _lines(save.history.log.lower())
         if len(log) > LONGEST_LOG:
             raise Invalid(f"it is longer than the limit of {LONGEST_LOG:,} commands", "history.log")
     events = events[-EVENTS_KEPT:]
-    return Match(game, setup, state, save.dice, Log(log or [OPENING]), events, save.orders, resigned, retired)
+    match = Match(
+        game, setup, state, save.dice, Log(log or [OPENING]), events, save.orders, resigned, retired
+    )
+    if match.seat and save.history.unseen > 0:
+        match.left_at = {match.seat: max(0, len(events) - save.history.unseen)}
+    return match
 
 
 def load_save(path: Path) -> Match[Any]:
@@ -151,10 +161,18 @@ def _lines(text: str) -> list[str]:
     return [line.strip() for line in text.splitlines() if line.strip()]
 
 
+def _event_line(event: Event) -> str:
+    """Write an event with as much of its data as a recap needs. A `Replay` recovers the rest."""
+    if event.kind in (EventKind.OTHER, EventKind.TURN):
+        return f"{event.tone}: {event}"
+    return f"{event.tone} {event.kind}{f' {event.at}' if event.at else ''}: {event}"
+
+
 def _read_event(line: str) -> Event:
-    """Read one of the recent events. A save keeps only how they look, and a `Replay` recovers their data."""
-    tone_name, _, told = line.partition(": ")
+    head, _, told = line.partition(": ")
     text, _, roll = told.partition(" [")
+    tone_name, _, data = head.partition(" ")
+    kind_name, _, square = data.strip().partition(" ")
     tone = read_word(Tone, tone_name)
-    kind = EventKind.TURN if tone is Tone.HEADING else EventKind.OTHER
-    return Event(text, tone, roll=roll.removesuffix("]"), kind=kind)
+    kind = read_word(EventKind, kind_name or (EventKind.TURN if tone is Tone.HEADING else EventKind.OTHER))
+    return Event(text, tone, Square.read(square) if square else None, roll.removesuffix("]"), kind=kind)

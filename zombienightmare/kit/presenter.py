@@ -34,6 +34,7 @@ class BasePresenter(Presenter[S]):
     floors: Sequence[str] = ()  # A game that names none has one floor, which is called by its title.
     epilogue: str = "The end"
     overlays: Sequence[str] = ("reach", "threat")
+    jobs: Collection[str] = ()
     threat_title = "Within the zombies' reach"  # This heads the overlay that shows `threats`.
     side_names: Mapping[str, str] = {}  # The banner calls these seats by other names than their own.
     map_letters: Mapping[
@@ -125,6 +126,9 @@ class BasePresenter(Presenter[S]):
 
     def zombies(self, state: S) -> Collection[str]:
         return state.zombies.keys()
+
+    def living(self, state: S) -> Collection[Square]:
+        return [human.at for human in state.humans.values()]
 
     def letters(self, state: S) -> Mapping[str, str]:
         return pick_letters(self.pieces(state), self.game.cast, self.map_letters)

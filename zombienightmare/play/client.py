@@ -62,7 +62,8 @@ class Client:
         self._shows_hand = False
         self._views: dict[str | None, Any] = {}
         self._undo_points: list[_UndoPoint] = []
-        self._seen = dict.fromkeys((None, *self.match.seats), self._seen_now())
+        self._seen = dict.fromkeys((None, *self.match.seats), now := self._seen_now())
+        self._seen[self.match.seat] = now._replace(told=now.told - self.match.unseen)
 
     def tell(self, news: News) -> None:
         if isinstance(news, NewMatch):

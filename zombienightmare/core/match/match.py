@@ -1,6 +1,6 @@
 """One game being played: the state, how it got there, and undo."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from enum import StrEnum
 from random import randrange
@@ -101,6 +101,8 @@ class Match(Generic[S]):
     orders: StandingOrders = field(factory=dict)  # They are the players' notes, and no part of the rules.
     resigned: str = ""  # This seat's resignation has ended the game.
     retired: list[str] = field(factory=list)  # These seats have resigned, and the computer plays them.
+    # Each seat that has ended its step and not played since has the number of events that it saw.
+    left_at: Mapping[str, int] = field(factory=dict, eq=False)
     # The command during which the rules crashed, if they did. The state is then unsound.
     interrupted: Command | None = field(default=None, init=False)
     _undo_point: _UndoPoint[S] | None = field(default=None, init=False)
@@ -165,10 +167,9 @@ class Match(Generic[S]):
             raise Refused("The game is over.")
         if isinstance(command, Resignation):
             return self._resign(command)
-        point, seat = None, None
+        point, seat = None, self.seat
         if undoable:
             point = self._undo_point or _UndoPoint(deepcopy(self.state), len(self.log), len(self.events))
-            seat = self.seat
         referee = Referee(self.state, self.dice)
         try:
             self.game.apply(referee, command)
@@ -177,7 +178,12 @@ class Match(Generic[S]):
         except Exception:
             self.interrupted = command
             raise
-        is_final = self.dice.rolled or referee.revealed or seat != self.seat
+        has_left = seat != self.seat
+        if seat and has_left:
+            self.left_at = {**self.left_at, seat: len(self.events)}
+        elif seat in self.left_at:
+            self.left_at = {other: told for other, told in self.left_at.items() if other != seat}
+        is_final = self.dice.rolled or referee.revealed or has_left
         self._undo_point = None if is_final or not seat else point
         if self._undo_point:
             self._undo_point.since.append(command)
@@ -199,6 +205,11 @@ class Match(Generic[S]):
         self.log.add(command, ())
         self.events.append(event := Event(f"{command.news}."))
         return [event]
+
+    @property
+    def unseen(self) -> int:
+        """How many of the latest events happened while the seat to move was waiting."""
+        return len(self.events) - self.left_at.get(self.seat or "", len(self.events))
 
     @property
     def can_undo(self) -> bool:

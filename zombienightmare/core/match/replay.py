@@ -50,6 +50,7 @@ class Replay:
         self.viewer = ours[0] if len(ours) == 1 else None
         self.fault = ""  # This says why the replay ends early, as it may after a rule is corrected.
         self._commands = [""]
+        self._movers: list[str | None] = []  # Each command has the seat that was to move before it.
         opening = read_line(self.lines[0])[1]
         try:
             check_dice(self.game, opening)
@@ -62,13 +63,14 @@ class Replay:
         self._kept = [_without_history(again)]
         for place, line in enumerate(self.lines[1:], start=1):
             try:
-                command = self._as_shown(again, read_line(line)[0])
+                command, mover = self._as_shown(again, read_line(line)[0]), again.seat
                 events = play_line(again, line, with_its_dice=True)
             except GameError as error:
                 detail = f", {quoted(line)}: {error}" if self.shows_all else ", which the rules refuse."
                 self.fault = f"The replay stops at command {place}{detail}"
                 break
             self._commands.append(command)
+            self._movers.append(mover)
             self.told.append(len(again.events))
             if any(event.kind is EventKind.TURN for event in events):
                 self.turns.append(place)
@@ -108,6 +110,17 @@ class Replay:
         if way < 0:
             return self.turns[max(0, bisect_left(self.turns, place) - 1)]
         return [*self.turns, self.end][bisect_right(self.turns, place)]
+
+    def last_wait(self, seat: str | None) -> tuple[int, int] | None:
+        """Return the first and the last place of the latest stretch in which others played and a seat did not."""
+        # Where nobody else has a seat, the game's own steps are what a player waits for.
+        is_alone = set(self._movers) <= {seat, None}
+        theirs = [place for place, mover in enumerate(self._movers) if mover != seat and (mover or is_alone)]
+        if not theirs:
+            return None
+        ours = [place for place, mover in enumerate(self._movers) if seat and mover == seat]
+        after = bisect_left(ours, theirs[-1])
+        return ours[after - 1] + 1 if after else 0, [*ours, self.end][after]
 
     def at(self, place: int) -> Match[Any]:
         """Return the match as it stood at a place."""

@@ -30,6 +30,7 @@ class Presenter(Protocol[S_contra]):
     epilogue: str  # This is the heading of the last screen.
     shortcuts: Sequence[Shortcut]  # These are the keys to which this game gives a meaning of its own.
     overlays: Sequence[str]  # These are the names that `overlay` takes.
+    jobs: Collection[str]  # These are the names of the jobs that a standing order can hold.
 
     def board(self, state: S_contra, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
         """Return the rows of one floor, or none if the map lacks it. `numbered` tells like pieces apart."""
@@ -87,6 +88,9 @@ class Presenter(Protocol[S_contra]):
 
     def zombies(self, state: S_contra) -> Collection[str]:
         """Name the pieces that are enemies of the living."""
+
+    def living(self, state: S_contra) -> Collection[Square]:
+        """Return the squares of the humans."""
 
     def letters(self, state: S_contra) -> Mapping[str, str]:
         """Return the one or two letters that pick each piece. A piece keeps them all through the game."""

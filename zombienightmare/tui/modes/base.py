@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.rules.events import Event, Tone
+from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.text import Panel
 from zombienightmare.tui.modes.looking import LookMode, OverviewMode
 from zombienightmare.tui.modes.session import Mode, PlaySession
 from zombienightmare.tui.modes.typing import ChatMode
 from zombienightmare.tui.text import event_line
-
-EVENTS_THAT_FIT = 4
 
 
 class BaseMode(Mode):
@@ -37,6 +35,8 @@ class BaseMode(Mode):
                 session.say("There is nobody to talk to: chat is for a hosted game.")
             case "log":
                 session.screen.show_log()
+            case "last-turn" if isinstance(session, PlaySession):
+                session.screen.show_last_turn()
             case "help":
                 session.screen.show_help()
             case "rules":
@@ -54,9 +54,5 @@ class BaseMode(Mode):
 
 
 def event_panels(title: str, events: Sequence[Event]) -> list[Panel]:
-    """Return a panel of the events worth telling, or none if there are none."""
-    told = [event for event in events if event.tone.notable or event.tone is Tone.PLAIN]
-    if len(told) > EVENTS_THAT_FIT:  # The panel may be cut short, so the notable and the newest come first.
-        plain = [event for event in reversed(told) if not event.tone.notable]
-        told = [event for event in told if event.tone.notable] + plain
-    return [Panel(title, [event_line(event, with_roll=False) for event in told])] if told else []
+    """Return a panel of these events, or none if there are none."""
+    return [Panel(title, [event_line(event, with_roll=False) for event in events])] if events else []

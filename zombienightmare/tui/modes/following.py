@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from zombienightmare.core.board.grid import Square
-from zombienightmare.core.rules.events import EventKind
 from zombienightmare.play.client import Status
 from zombienightmare.play.news import Change
 from zombienightmare.tui.modes.asking import ask
@@ -61,7 +59,7 @@ class Follower:
                 session.modes, pieces = [WatchMode(session)], presenter.pieces(state)
                 likely = (session.selected, *presenter.commandable(state), *pieces)
                 session.select_in_passing(next((name for name in likely if name in pieces), None))
-                session.look_at(_last_notable(change))
+                session.look_at_news(change.events)
             case Status.WAIT_FOR_MAIL:
                 session.modes = [MailMode(session)]
             case Status.HAND_OVER:
@@ -69,7 +67,7 @@ class Follower:
                 session.look_at(presenter.pieces(state).get(next(iter(presenter.commandable(state)), "")))
             case Status.OVER:
                 session.modes, session.selected = [OverMode(session, change.events, self._show_ending)], None
-                session.look_at(_last_notable(change))
+                session.look_at_news(change.events)
 
     def _give_turn(self, change: Change) -> None:
         session, base, seat = self.session, self.session.modes[0], self.session.match.seat
@@ -93,9 +91,3 @@ class Follower:
         (session.select_in_passing if is_unasked else session.select)(name)
         if question:
             ask(session, question)
-
-
-def _last_notable(change: Change) -> Square | None:
-    """Return where the last thing worth seeing happened. A zombie's arrival is not worth a look."""
-    events = (event for event in reversed(change.events) if event.kind is not EventKind.ARRIVAL)
-    return next((event.at for event in events if event.at and event.tone.notable), None)

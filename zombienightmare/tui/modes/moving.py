@@ -3,16 +3,17 @@
 from collections.abc import Mapping, Sequence
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.rules.events import Event, Tone
+from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.questions import MapQuestion
-from zombienightmare.core.view.text import Line, Panel, line, strong
+from zombienightmare.core.view.signs import Tag
+from zombienightmare.core.view.text import Cell, Line, Panel, line, strong
 from zombienightmare.tui.actions import DIRECTION_OF, LIST_MOVES, Hints, action_for
 from zombienightmare.tui.modes.asking import AimMode, ReminderMode, ask, pick
-from zombienightmare.tui.modes.base import BaseMode, event_panels
+from zombienightmare.tui.modes.base import BaseMode
 from zombienightmare.tui.modes.looking import LetterMode
+from zombienightmare.tui.modes.recapping import graves, recap_marks, recap_tags
 from zombienightmare.tui.modes.session import PlaySession, Session
 from zombienightmare.tui.modes.typing import CommandMode
-from zombienightmare.tui.text import event_line
 
 WAYS_TO_MOVE = [("arrows", "move"), ("go", "go to"), ("orders", "orders for all"), ("pick", "pick")]
 USUAL_HINTS = [
@@ -57,7 +58,7 @@ class MoveMode(BaseMode):
 
     def __init__(self, session: PlaySession, recap: Sequence[Event]) -> None:
         super().__init__(session)
-        self.recap = recap
+        self.recap = session.headlines(recap)
         self._is_browsing = False
 
     def press(self, action: str) -> None:
@@ -128,9 +129,13 @@ class MoveMode(BaseMode):
                 session.mode.click(square)
 
     def marks(self) -> Mapping[Square, str]:
-        return {
-            event.at: "threat" for event in self.recap if event.at and event.tone in (Tone.BAD, Tone.GRAVE)
-        }
+        return recap_marks(self.recap)
+
+    def sketch(self) -> Mapping[Square, Cell]:
+        return {at: cell for at, cell in graves(self.recap).items() if not self.session.piece_at(at)}
+
+    def tags(self) -> Sequence[Tag]:
+        return [*recap_tags(self.recap)]
 
     def _shortcut_key(self, action: str) -> str | None:
         """Return the default key of the game's own shortcut for that action, if it has one."""
@@ -197,12 +202,12 @@ class MoveMode(BaseMode):
             lead = presenter.all_moved_text(state)
             hints.append(("end-step", presenter.end_step(state).label.lower()))
         keys = (part for hint in session.applicable(hints) for part in session.keymap.hint(*hint))
-        notable = [event for event in self.recap if event.tone.notable]
-        headline = [event_line(min(notable, key=lambda event: event.kind.rank))] if notable else []
-        return [*headline, line(strong(lead), "  ", *keys)]
+        return [line(strong(lead), "  ", *keys)]
 
     def hints(self) -> Hints:
         first = [("next", "next"), ("confirm", "actions" if self.session.selected else "go on"), *USUAL_HINTS]
+        if self.recap:
+            first.insert(3, ("last-turn", "replay"))
         if self._may_show_hand():
             first.insert(0, ("inventory", "show hand" if self.session.client.hides_hand else "hide hand"))
         else:
@@ -215,4 +220,4 @@ class MoveMode(BaseMode):
         others = [panel for panels in tabs.values() for panel in panels]
         if opened:
             return [*opened, *others, *super().panels()]
-        return [*event_panels("Meanwhile", self.recap), *super().panels(), *others]
+        return [*super().panels(), *others]

@@ -7,8 +7,9 @@ from typing import Any, Protocol
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.recap import headlines
 from zombienightmare.core.rules.commands import Command
-from zombienightmare.core.rules.events import Event
+from zombienightmare.core.rules.events import Event, EventKind
 from zombienightmare.core.view.presenter import Overlay, Presenter
 from zombienightmare.core.view.signs import Clause, Tag
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, line, strong
@@ -50,6 +51,8 @@ class PlayScreen(SessionScreen, Protocol):
 
     def finish_step(self) -> None: ...
 
+    def show_last_turn(self) -> None: ...
+
     def check_command(self, command: Command) -> None:
         """Raise `Refused` if the command is not wanted on this screen, whether or not it is legal."""
 
@@ -59,6 +62,7 @@ class Mode:
 
     cursor: Square | None = None
     tab = ""  # This tab of the Character panel is the open one.
+    recap: Sequence[Event] = ()  # These stand in for the log.
     shows_whole_map = False
     outlasts_changes = False  # It stays open whatever another player does meanwhile.
 
@@ -212,6 +216,16 @@ class Session:
     def look_at(self, square: Square | None) -> None:
         if square:
             self.camera.follow(square)
+
+    def look_at_news(self, events: Sequence[Event]) -> None:
+        """Look at the last thing worth seeing, if there is one. A zombie's arrival is not worth a look."""
+        news = (
+            event for event in reversed(events) if event.tone.notable and event.kind is not EventKind.ARRIVAL
+        )
+        self.look_at(next((event.at for event in news if event.at), None))
+
+    def headlines(self, events: Iterable[Event]) -> list[Event]:
+        return headlines(events, self.presenter.living(self.state))
 
     def moved_cursor(self, square: Square, action: str) -> Square:
         """Return where a direction or the floor key takes a cursor. It never leaves the map."""

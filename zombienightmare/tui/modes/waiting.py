@@ -51,7 +51,7 @@ class OverMode(IdleMode):
         return [("confirm", "go on"), *LAST_HINTS]
 
     def panels(self) -> Sequence[Panel]:
-        return [*event_panels("Results", self.events), *super().panels()]
+        return [*event_panels("Results", self.session.headlines(self.events)), *super().panels()]
 
     def marks(self) -> Mapping[Square, str]:
         return {event.at: "selected" for event in self.events if event.at and event.tone.notable}
@@ -156,4 +156,5 @@ class WatchMode(BaseMode):
         ]
 
     def panels(self) -> Sequence[Panel]:
-        return [*super().panels(), *event_panels("Latest", self.session.match.events[-LATEST_EVENTS:])]
+        latest = self.session.headlines(self.session.match.events[-LATEST_EVENTS:])
+        return [*super().panels(), *event_panels("Latest", latest)]

@@ -214,6 +214,13 @@ class GameScreen(MatchScreen):
             session.say(str(failure))
         self.draw()
 
+    def show_last_turn(self) -> None:
+        from zombienightmare.tui.screens.last_turn import LastTurnScreen
+
+        seats, match = self.client.seats, self.client.match
+        with self.telling_errors():
+            self.app.open(LastTurnScreen(match, seats[0] if len(seats) == 1 else match.seat))
+
     def show_menu(self) -> None:
         from zombienightmare.tui.screens.game_menu import game_menu
 

@@ -42,7 +42,7 @@ class MatchScreen(Page):
 
     BINDINGS = [bind(action, f"press('{action}')") for action in ACTIONS]
     AUTO_FOCUS = ""
-    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (68, "wide"), (120, "widest")]
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (68, "wide"), (160, "widest")]
     VERTICAL_BREAKPOINTS = [(0, "short"), (18, "medium"), (HEIGHT_FOR_GAPS, "tall")]
 
     session: Session
@@ -145,7 +145,7 @@ class MatchScreen(Page):
         self.footer.set_class(mode.shows_whole_map, "low")
         self.narration.show(session.narration)
         self.prompt.show(*([session.notice] if session.notice else mode.prompt()))
-        self.log_panel.show(session.match.events)
+        self.log_panel.show(session.match.events, session.modes[0].recap)
         self.hint_bar.hints = session.applicable(mode.hints())
         self.set_focus(self.widget_to_focus(), scroll_visible=False)
 

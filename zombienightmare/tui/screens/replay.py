@@ -5,6 +5,7 @@ from typing import Any
 
 from zombienightmare.core.match.match import Match, new_seed
 from zombienightmare.core.match.replay import Replay, play_line
+from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.text import Line, dim, line, strong
 from zombienightmare.tui.actions import LIST_MOVES, Hints
 from zombienightmare.tui.messages import StartMatch
@@ -43,12 +44,14 @@ class ReplayScreen(ShowScreen):
 
     def show_moment(self, index: int) -> None:
         session, match = self.session, self.session.match
+        events: Sequence[Event] = ()
         if index == self.index + 1:
-            session.flash(play_line(match, self.replay.lines[index], with_its_dice=True))
+            session.flash(events := play_line(match, self.replay.lines[index], with_its_dice=True))
         else:
             match = self.replay.at(index)
         session.viewpoint = self._snapshot(match)
-        session.select(self.replay.command_at(index).partition(" ")[0])
+        session.select_in_passing(self.replay.command_at(index).partition(" ")[0])
+        session.look_at_news(events)
 
     def seconds_to_read(self) -> float:
         return ROLL_SECONDS if self.session.match.log.last_rolled else MOVE_SECONDS

@@ -20,9 +20,9 @@ class Snapshot:
 
 
 class ShowScreen(MatchScreen):
-    """Shows one of a series of moments, numbered from 0 to `last`."""
+    """Shows one of a series of moments, numbered from `first` to `last`."""
 
-    index = last = 0
+    index = first = last = 0
     autoplay: Timer | None = None
 
     def start_session(self, snapshot: Snapshot) -> None:
@@ -37,7 +37,7 @@ class ShowScreen(MatchScreen):
         raise NotImplementedError
 
     def go_to(self, index: int) -> None:
-        self.show_moment(index := max(0, min(index, self.last)))
+        self.show_moment(index := max(self.first, min(index, self.last)))
         self.index = index
 
     def toggle_autoplay(self) -> None:
@@ -45,7 +45,7 @@ class ShowScreen(MatchScreen):
             self.autoplay.stop()
             self.autoplay = None
         else:
-            self.go_to(0 if self.index == self.last else self.index)
+            self.go_to(self.first if self.index == self.last else self.index)
             self.autoplay = self.set_timer(self.seconds_to_read(), self._play_next)
 
     def _play_next(self) -> None:

@@ -48,7 +48,11 @@ class MapWindow:
         return True
 
     def add_tags(self, tags: Iterable[Tag]) -> None:
-        for square, text, paper in (tag for tag in tags if self.shows(tag.square)):
+        """Write the first tag that fits beside each square."""
+        tagged = set[Square]()
+        for square, text, paper in (
+            tag for tag in tags if self.shows(tag.square) and tag.square not in tagged
+        ):
             x, y = self._place(square)
             long = _squares_for(f"{text}▶")
             tries = [
@@ -59,7 +63,8 @@ class MapWindow:
                 (f"{text}▼".rjust(2 * long), x - long + 1, y - 1),
                 (f"{text}▲".rjust(2 * long), x - long + 1, y + 1),
             ]
-            any(self._write(*attempt, paper) for attempt in tries)
+            if any(self._write(*attempt, paper) for attempt in tries):
+                tagged.add(square)
 
     def add_pointers(self, pointers: Collection[Pointer]) -> None:
         """Write at each edge who lies beyond it, level with the nearest of them."""

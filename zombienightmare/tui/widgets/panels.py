@@ -15,12 +15,13 @@ from textual.widgets import Tab, Tabs
 
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.questions import Question
-from zombienightmare.core.view.text import Panel, Span, dim, line
+from zombienightmare.core.view.text import Panel, Span, dim, line, strong
 from zombienightmare.tui.text import event_line, heading, strip, wrapped
 from zombienightmare.tui.widgets.menu import Menu
 from zombienightmare.tui.widgets.row_view import BLANK, RowView
 
 TABS = ("actions", "inventory", "wounds")
+SHORTEST_EVENT = 20  # No event is told in fewer characters, or hardly any.
 HEIGHT_FOR_GAPS = 30  # In a window this tall, a blank row comes between two panels.
 
 
@@ -142,17 +143,38 @@ class MultiPurposePanel(Widget):
 
 
 class LogPanel(RowView):
-    """Shows the last lines of the log."""
+    """Shows the last lines of the log or, at the start of a turn, a recap with the worst news first."""
 
     events: Sequence[Event] = ()
+    recap: Sequence[Event] = ()
 
-    def show(self, events: Sequence[Event]) -> None:
-        self.events = events
+    def show(self, events: Sequence[Event], recap: Sequence[Event] = ()) -> None:
+        self.events, self.recap = events, recap
         self.redraw()
 
     def rows(self, width: int, height: int) -> Sequence[Strip]:
-        latest = self.events[max(0, len(self.events) - height) :]
-        return [row for event in latest for row in wrapped(event_line(event), width, 2)][-height:]
+        if self.recap:
+            return self._recap_rows(width, height)
+        rows: list[Strip] = []
+        for event in reversed(self.events[max(0, len(self.events) - height) :]):
+            more = wrapped(event_line(event), width, 2)
+            if rows and len(rows) + len(more) > height:
+                break
+            rows[:0] = more
+        return rows[:height]
+
+    def _recap_rows(self, width: int, height: int) -> Sequence[Strip]:
+        """Give each event a row with its roll if there is room, and otherwise run as many together as fit."""
+        title = strong("Meanwhile: ", "heading")
+        first, *rest = map(event_line, self.recap[: height + 1])
+        rows = [row for parts in ((title, *first), *rest) for row in wrapped(parts, width, 2)]
+        kept = min(len(self.recap), height * width // SHORTEST_EVENT + 1)
+        while len(rows) > height and kept:
+            told = (
+                part for event in self.recap[:kept] for part in (*event_line(event, with_roll=False), " ")
+            )
+            rows, kept = [*wrapped(line(title, *told, dim("…" * (kept < len(self.recap)))), width)], kept - 1
+        return rows[:height]
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # A new layout is drawn before its resize event arrives, which would cut off the newest lines for a frame.

@@ -32,13 +32,21 @@ def _rows(clauses: tuple[Clause, ...], width: int, height: int) -> list[Strip]:
     rows = [[_span(clause, clause.wordings[-1]) for clause in clauses[:1]]]
     for kept in range(len(clauses), 0, -1):
         choices = ([_span(clause, words) for words in clause.wordings] for clause in clauses[:kept])
-        layouts = (_packed(spans, width) for spans in product(*choices) if _length(spans) <= width * height)
+        fullest = sorted(
+            product(*map(_with_losses, choices)), key=lambda chosen: sum(loss for loss, _ in chosen)
+        )
+        layouts = (_packed([span for _, span in chosen], width) for chosen in fullest)
         if fitting := next(
             (rows for rows in layouts if len(rows) <= height and max(map(_length, rows)) <= width), None
         ):
             rows = fitting
             break
     return [strip(content(tuple(row)).truncate(width, ellipsis=True)) for row in rows]
+
+
+def _with_losses(spans: Sequence[Span]) -> list[tuple[float, Span]]:
+    """Weigh what each wording leaves out. Two small cuts are better than a large one, and an alarm counts most."""
+    return [((index / len(spans)) ** 2 * (3 if span.bold else 1), span) for index, span in enumerate(spans)]
 
 
 def _span(clause: Clause, words: str) -> Span:

@@ -1,0 +1,64 @@
+"""Choosing what to tell a player of all that happened while they waited."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+
+from attrs import evolve
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.events import Event, EventKind, Tone
+
+NEAR_SQUARES = 8  # A breach this near to one of the living matters to them.
+OTHER_FLOOR_SQUARES = 6  # Being on another floor counts as this much further off.
+ALARMING = (
+    EventKind.DEATH,
+    EventKind.WOUND,
+    EventKind.BREACH,
+    EventKind.PANIC,
+    EventKind.ESCAPE,
+    EventKind.FIRE,
+)
+
+
+def _distance(event: Event, living: Collection[Square]) -> int:
+    if not (at := event.at):
+        return 0
+    return min(
+        (at.distance(other) + OTHER_FLOOR_SQUARES * (at.floor != other.floor) for other in living), default=0
+    )
+
+
+def is_alarming(event: Event, living: Collection[Square]) -> bool:
+    """Return whether an event should interrupt whatever the living are doing."""
+    is_far_breach = event.kind is EventKind.BREACH and _distance(event, living) > NEAR_SQUARES
+    return event.kind in ALARMING and event.tone.notable and not is_far_breach
+
+
+def headlines(events: Iterable[Event], living: Collection[Square]) -> list[Event]:
+    """Return the events worth telling: deaths, then wounds, then the breaches nearest the living, then the rest.
+
+    Like events are told once, with their number.
+    """
+    told = [event for event in events if event.tone.notable or event.tone is Tone.PLAIN]
+    # A blow that wounds or kills is told by its result.
+    hurt = {(event.actor, event.target) for event in told if event.kind in (EventKind.DEATH, EventKind.WOUND)}
+    told = [
+        event
+        for event in told
+        if not (event.kind is EventKind.OTHER and event.target and (event.actor, event.target) in hurt)
+    ]
+
+    def order(event: Event) -> tuple[int, int, int]:
+        if is_alarming(event, living):
+            return 0, event.kind.rank, _distance(event, living) * (event.kind is EventKind.BREACH)
+        is_close_call = event.kind is EventKind.ATTACK and event.target is not None
+        is_news = event.tone.notable and event.kind is not EventKind.ARRIVAL
+        return 1 if is_close_call or is_news else 2, event.kind is not EventKind.ATTACK, event.kind.rank
+
+    counts, first = Counter(event.text for event in told), dict[str, Event]()
+    for event in sorted(told, key=order):
+        first.setdefault(event.text, event)
+    return [
+        evolve(event, text=f"{text} (x{counts[text]})", roll="") if counts[text] > 1 else event
+        for text, event in first.items()
+    ]

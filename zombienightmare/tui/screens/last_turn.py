@@ -1,0 +1,59 @@
+"""Playing the other side's last turn again on the map."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from zombienightmare.core.errors import Refused
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.view.text import Line, dim, line, strong
+from zombienightmare.tui.actions import Hints
+from zombienightmare.tui.screens.replay import MOVE_SECONDS, ReplayScreen
+from zombienightmare.tui.screens.show import ShowMode
+
+MOST_SECONDS_FOR_MOVES = 4  # In a long turn, the moves that roll no dice go by faster.
+
+
+class LastTurnScreen(ReplayScreen):
+    """Plays by itself from the end of a seat's last step, and can be stepped through by hand."""
+
+    def __init__(self, match: Match[Any], seat: str | None) -> None:
+        super().__init__(match)
+        if self.replay.fault:
+            raise Refused(self.replay.fault)
+        if not (stretch := self.replay.last_wait(seat)):
+            raise Refused("Nobody else has had a turn yet.")
+        self.caption, (self.first, self.last) = "Their turn, again", stretch
+        self.go_to(self.first)
+        self.session.modes = [LastTurnMode(self)]
+
+    def on_mount(self) -> None:
+        self.toggle_autoplay()
+
+    def seconds_to_read(self) -> float:
+        seconds = super().seconds_to_read()
+        return (
+            seconds
+            if seconds > MOVE_SECONDS
+            else min(seconds, MOST_SECONDS_FOR_MOVES / (self.last - self.first))
+        )
+
+
+class LastTurnMode(ShowMode):
+    """Steps through the turn. Enter, or the key that began it, leads back to the game."""
+
+    def press(self, action: str) -> None:
+        super().press("back" if action in ("confirm", "last-turn") else action)
+
+    def prompt(self) -> Sequence[Line]:
+        show = self.show
+        if show.index == show.last:
+            return [
+                line(strong("That was all."), "  ", *self.session.keymap.hint("confirm", "back to the game"))
+            ]
+        return [
+            line(strong("Their turn, again"), dim(f" {show.index - show.first}/{show.last - show.first}"))
+        ]
+
+    def hints(self) -> Hints:
+        autoplay = "pause" if self.show.autoplay else "play"
+        return [("←→", "step"), ("p", autoplay), ("look", "look"), ("confirm", "back to the game")]
