@@ -89,7 +89,7 @@ def offered(match, rng):
         name = rng.choice(names)
         options = rng.choice(
             [
-                presenter.actions(state, name).options,
+                presenter.actions(state, {}, name).options,
                 [presenter.move(state, name, direction) for direction in DIRECTIONS],
                 [presenter.go_to(state, {}, name), *presenter.side_orders(state, {}, name).options, *options],
             ]
@@ -116,7 +116,7 @@ def draw_everything(match, rng):
     for name in rng.sample(list(pieces), min(1, len(pieces))):
         assert presenter.piece_panel(state, name).lines
         assert presenter.overlay(state, name, rng.choice(presenter.overlays)).title
-        assert presenter.actions(state, name).options
+        assert presenter.actions(state, {}, name).options
         assert all(hint.label for hint in presenter.hints(state, name))
         squares.append(pieces[name])
     for square in squares:
@@ -235,7 +235,7 @@ def test_no_letter_stands_for_two_actions_in_a_menu(table):
     for command in islice(commands_of(match), 60):
         match.play(command)
         for name in presenter.commandable(match.state)[:2]:
-            entries = presenter.actions(match.state, name).options
+            entries = presenter.actions(match.state, {}, name).options
             menus.add(tuple(entry.key for entry in entries if entry.key))
     assert any(menus)
     assert [letters for letters in menus if len(set(letters)) < len(letters)] == []

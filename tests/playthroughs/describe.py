@@ -90,9 +90,9 @@ def describe_piece(game, state, name):
     yield describe_panel(presenter.square_panel(state, presenter.pieces(state)[name]))
     hints = [f"{hint.key} {hint.label}" for hint in presenter.hints(state, name)]
     yield f"hints: {', '.join(hints) or 'none'}"
-    yield from describe_question(presenter.actions(state, name))
+    yield from describe_question(presenter.actions(state, {}, name))
     for key in SHORTCUT_KEYS:
-        yield from describe_option(presenter.shortcut(state, name, key), 0, lead=f"key {key}: ")
+        yield from describe_option(presenter.shortcut(state, {}, name, key), 0, lead=f"key {key}: ")
     for direction in DIRECTIONS:
         yield from describe_option(presenter.move(state, name, direction), lead=f"{direction}: ")
     yield from describe_option(presenter.go_to(state, {}, name))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from zombienightmare.cli.arguments import game_and_setup
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.match.match import Match
+from zombienightmare.core.words import quoted, unknown
 from zombienightmare.files import save_folder
 from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.resuming import playable
@@ -37,8 +38,17 @@ def start_game(arguments: Namespace) -> OpenedGame:
     return OpenedGame(Match.start(*game_and_setup(arguments, load_settings().options)))
 
 
-def last_game() -> OpenedGame:
-    """Return the game that was saved last."""
+def saved_game(arguments: Namespace) -> OpenedGame:
+    """Return the save of the name given, or without one the game that was saved last."""
+    if name := " ".join(arguments.name):
+        if path := save_folder.existing(name.removesuffix(".toml")):
+            return OpenedGame(*playable(path))
+        names = [saved.path.stem for saved in save_folder.saved_games() if not saved.automatic]
+        raise (
+            unknown("save", name, names)
+            if names
+            else GameError(f"there is no save called {quoted(name)}, and none with a name of its own")
+        )
     last = save_folder.last_game()
     if last is None:
         raise GameError("there is no game to resume; start one with `zombienightmare play`")

@@ -99,7 +99,9 @@ def make_parser() -> argparse.ArgumentParser:
         return subparser
 
     _add_game_arguments(command("play", "play:new_game", "go straight into a new game"), "player")
-    command("resume", "play:resume", "continue the last game")
+    command("resume", "play:resume", "continue the last game, or a save by its name").add_argument(
+        "name", nargs="*", metavar="NAME"
+    )
     opener = command("open", "play:open_file", "play on from a save, a mailed turn, a campaign, or a scene")
     opener.add_argument("file", type=Path, metavar="FILE")
     command("replay", "play:replay", "step through a saved game").add_argument(

@@ -30,7 +30,7 @@ def new_game(arguments: Namespace) -> int:
 
 
 def resume(arguments: Namespace) -> int:
-    return _run(opening.last_game())
+    return _run(opening.saved_game(arguments))
 
 
 def open_file(arguments: Namespace) -> int:

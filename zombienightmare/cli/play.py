@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from zombienightmare.cli.launch import launch
-from zombienightmare.cli.opening import OpenedCampaign, OpenedGame, last_game, open_document, start_game
+from zombienightmare.cli.opening import OpenedCampaign, OpenedGame, open_document, saved_game, start_game
 from zombienightmare.core.match.match import Match
 from zombienightmare.files.document import Document
 from zombienightmare.files.recovery import read_or_fall_back
@@ -24,7 +24,7 @@ def new_game(arguments: Namespace) -> int:
 
 
 def resume(arguments: Namespace) -> int:
-    return launch(arguments, _on_screen(last_game()))
+    return launch(arguments, _on_screen(saved_game(arguments)))
 
 
 def open_file(arguments: Namespace) -> int:

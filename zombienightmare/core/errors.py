@@ -20,6 +20,14 @@ class Refused(GameError):
     """Raised for a well-formed command that the rules do not allow just now."""
 
 
+class Paused(Refused):
+    """Raised when standing orders have gone as far as they can without a decision, perhaps about one piece."""
+
+    def __init__(self, message: str, piece: str | None = None) -> None:
+        super().__init__(message)
+        self.piece = piece
+
+
 def require(holds: object, key: str, complaint: str) -> None:
     """Raise `Invalid` about a key of a file, unless the condition holds."""
     if not holds:

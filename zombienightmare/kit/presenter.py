@@ -9,10 +9,11 @@ from typing import Any
 from attrs import evolve
 
 from zombienightmare.core.board.grid import SQUARE_TEXT, Direction, Square
-from zombienightmare.core.orders import StandingOrders
+from zombienightmare.core.orders import StandingOrder, StandingOrders
+from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.presenter import Overlay, Presenter
 from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Shortcut, Target
-from zombienightmare.core.view.signs import Clause, Tag
+from zombienightmare.core.view.signs import Alarm, Clause, Tag
 from zombienightmare.core.view.text import Cell, Panel, Span, line
 from zombienightmare.core.words import counted, listed, sentence, words_in
 from zombienightmare.kit.actions import Action, PieceAction
@@ -148,17 +149,17 @@ class BasePresenter(Presenter[S]):
         """Return the entries of a piece's action menu, including those that are refused."""
         return [self.menus_type(state).entry(kind, piece) for kind in self.actions_for(piece)]
 
-    def actions(self, state: S, name: str) -> Question:
+    def actions(self, state: S, orders: StandingOrders, name: str) -> Question:
         piece = self.piece(state, name)
         entries = sorted(self.entries(state, piece), key=_is_refused)
         nothing = Option("Nothing", refusal=f"There is nothing for {piece} to do now.")
-        return Question(f"What will {piece} do?", entries or [nothing], title="Actions")
+        return Question(f"What will {piece} do?", entries or [nothing], title="Actions", hides_refused=True)
 
     def actions_on_key(self, piece: Any, key: str) -> Sequence[type[PieceAction[S, Any]]]:
         """Return the kinds of action for which a shortcut's key may stand."""
         return [kind for kind in self.actions_for(piece) if kind.shortcut == key]
 
-    def shortcut(self, state: S, name: str, key: str) -> Option:
+    def shortcut(self, state: S, orders: StandingOrders, name: str, key: str) -> Option:
         piece, menus = self.piece(state, name), self.menus_type(state)
         kinds = self.actions_on_key(piece, key)
         if not kinds:
@@ -215,6 +216,9 @@ class BasePresenter(Presenter[S]):
         enough = menus.final("No more", self.game.end_step_action())
         return evolve(menus.ask(list(kind.legal(state))), enough=None if enough.refusal else enough)
 
+    def offer(self, state: S, find: Event) -> Offer | None:
+        return None
+
     def idle(self, state: S) -> Sequence[AnyPiece]:
         """Return the pieces that a player should be reminded of before ending the step."""
         return ()
@@ -239,10 +243,22 @@ class BasePresenter(Presenter[S]):
     def side_orders(self, state: S, orders: StandingOrders, name: str) -> Question:
         none = Option("None", refusal="This side has no such orders.")
         options = self.orders_for_all(state, orders, name) or [none]
-        return Question("Orders for everyone who has not moved.", options, title="Orders")
+        return Question("Orders for everyone who has not moved.", options, title="Orders", hides_refused=True)
 
     def follow_orders(self, state: S, orders: StandingOrders) -> Option:
         return Option("Follow standing orders", refusal="This game has no standing orders.")
+
+    def doing(self, state: S, order: StandingOrder) -> str:
+        return f"going {order}"
+
+    def orders_panel(self, state: S, orders: StandingOrders) -> Panel | None:
+        return None
+
+    def routine(self, state: S, orders: StandingOrders) -> Option:
+        return Option("Play on", refusal="This game has no standing orders.")
+
+    def alarms(self, state: S, orders: StandingOrders) -> Sequence[Alarm]:
+        return ()
 
     # Overlays, and going to a square.
 

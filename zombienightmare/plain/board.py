@@ -147,6 +147,10 @@ class Board:
                 steps = " Every step ends within their reach."
             yield f"{self._nearest_foes(name, 1)}{steps}"
 
+    def situation(self) -> str:
+        """Sum up the rest of the situation. Its first clause is about reach, which `threats` tells in full."""
+        return sentences(clause.wordings[0] for clause in self.presenter.situation(self.state)[1:])
+
     def picture(self, floor: int = GROUND, centre: Square | None = None) -> Iterator[str]:
         """Draw a floor in ASCII, or its part around one square, and explain the signs in it."""
         if not (rows := self._rows(floor)):

@@ -53,7 +53,7 @@ def look(session: Session, words: Sequence[str]) -> None:
             say(*board.piece(name))
             session.select(name)
             if name in session.client.own_pieces() and (order := session.client.match.orders.get(name)):
-                say(f"Standing order: going {order}.")
+                say(f"Standing order: {session.presenter.doing(board.state, order)}.")
     elif words[0][0].isdigit():
         say(*(f"{word}: {board.contents(board.locate(word))}" for word in words))
     else:
@@ -76,7 +76,7 @@ def draw_map(session: Session, words: Sequence[str]) -> None:
 
 
 def threats(session: Session, _: Sequence[str]) -> None:
-    session.console.say(*session.board.threats())
+    session.console.say(*session.board.threats(), session.board.situation())
 
 
 def inventory(session: Session, words: Sequence[str]) -> None:
@@ -109,7 +109,9 @@ def list_actions(session: Session, words: Sequence[str]) -> None:
         if verbs[0] not in grammar.verbs:
             raise unknown("word", verbs[0], [*grammar.verbs, *grammar.names])
         if verbs[0] not in legal:
-            entries = session.presenter.actions(client.state, name).options if name else ()
+            entries = (
+                session.presenter.actions(client.state, client.match.orders, name).options if name else ()
+            )
             reasons = (entry.refusal for entry in entries if entry.topic == verbs[0] and entry.refusal)
             raise Refused(next(reasons, "That cannot be done now."))
         say(*actions.describe(legal[verbs[0]], client.state, in_full=True))

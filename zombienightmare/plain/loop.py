@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from zombienightmare.core.errors import GameError, Invalid
+from zombienightmare.core.errors import GameError, Invalid, Refused
 from zombienightmare.core.match.match import Match
 from zombienightmare.plain.console import Console, Ended
 from zombienightmare.plain.narrator import backlog_of
@@ -67,6 +67,12 @@ async def _converse(session: Session) -> None:
     refusal = ""
     while True:
         await _let_computer_play(session)
+        if session.play_on.seat:
+            try:
+                session.play_on.go_on()
+            except Refused as reason:
+                refusal = str(reason)
+            continue
         room.autosave.flush()
         session.report()
         console.say(refusal)

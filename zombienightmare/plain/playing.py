@@ -45,6 +45,9 @@ def orders(session: Session, words: Sequence[str]) -> None:
     _require_free_turn(session)
     if not (own := client.own_pieces()):
         raise Refused("Nobody can be given orders now.")
+    if words and words[0] in own:
+        session.select(words[0])
+        words = words[1:]
     leader = session.selected or session.board.by_urgency(own)[0]
     session.answer(session.presenter.side_orders(client.state, client.match.orders, leader), words)
 
@@ -52,6 +55,14 @@ def orders(session: Session, words: Sequence[str]) -> None:
 def follow(session: Session, words: Sequence[str]) -> None:
     _require_free_turn(session)
     session.pick(session.presenter.follow_orders(session.client.state, session.client.match.orders), words)
+
+
+def play_on(session: Session, words: Sequence[str]) -> None:
+    if words:
+        raise Invalid("write continue alone")
+    _require_free_turn(session)
+    session.confirm(session.presenter.routine(session.client.state, session.client.match.orders).warning)
+    session.play_on.start()
 
 
 def undo(session: Session, words: Sequence[str]) -> None:

@@ -14,6 +14,7 @@ from zombienightmare.plain.narrator import Backlog, Narrator
 from zombienightmare.plain.wording import event_text, sentences, typed
 from zombienightmare.play.client import Client, Status
 from zombienightmare.play.news import Change
+from zombienightmare.play.playing_on import PlayOn
 
 
 class Session:
@@ -23,6 +24,7 @@ class Session:
         self.client, self.console, self.narrator = client, console, Narrator(client, backlog)
         self.game = client.match.game
         self.presenter = self.game.presenter
+        self.play_on = PlayOn(client, lambda commands: client.play(commands, by_hand=False))
         self.saved_names: set[str] = set()  # These saves are this sitting's own, and may be replaced unasked.
         self._named: str | None = None  # This is the piece that the player named last in this step.
         self._menu: Question | None = None  # The player opened this, and a number answers it.

@@ -7,14 +7,14 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import Event, EventKind
 from zombienightmare.core.view.text import Line, Panel, Span
-from zombienightmare.core.words import counted, listed, sentence
+from zombienightmare.core.words import counted, listed, sentence, words_in
 
 MOST_NAMED = 8
 # Panels use these signs, each as a whole span, to save room.
 SIGNS = {
     "[ ] ": "Not yet: ",
     "[x] ": "Done: ",
-    "up ": " upstairs  ",
+    " up ": "  upstairs  ",
     " +": "  health kit",
     " !": "  grenade",
     " + !": "  health kit  grenade",
@@ -67,7 +67,14 @@ def panel_text(panel: Panel) -> str:
 
 def event_text(event: Event) -> str:
     """Word an event with its roll. The many dice that place an arrival are left out, as they tell a player nothing."""
-    return sentences([event.text, "" if event.kind is EventKind.ARRIVAL else str(event.roll)])
+    # A command needs a zombie's name, which some games leave out of the text.
+    unnamed = [
+        name.capitalize()
+        for name in (event.actor, event.target)
+        if name and name[-1].isdigit() and name not in words_in(event.text)
+    ]
+    text = f"{event.text.removesuffix('.')} ({listed(unnamed)})" if unnamed else event.text
+    return sentences([text, "" if event.kind is EventKind.ARRIVAL else str(event.roll)])
 
 
 def bearing(start: Square, goal: Square) -> str:

@@ -56,9 +56,13 @@ WORDS = {
         "go NAME SQUARE: walk there. Leave out the square for a list, or add risky to allow risks.",
     ),
     "orders": Word(
-        playing.orders, "orders: the orders for the whole side. Add a number or a word of one to give it."
+        playing.orders, "orders: the orders for the side, and jobs. Add a number or a word of one to give it."
     ),
-    "follow": Word(playing.follow, "follow: everyone who has a standing order walks on."),
+    "follow": Word(playing.follow, "follow: everyone who has a standing order or a job carries it out."),
+    "continue": Word(
+        playing.play_on,
+        "continue: follow orders and end the step, turn after turn, until there is something to decide.",
+    ),
     "choices": Word(looking.list_choices, "choices: the question at hand, with all of its answers."),
     "undo": Word(playing.undo, "undo: take back the last line, unless dice were rolled."),
     "suggest": Word(playing.suggest, "suggest: what the computer would do next."),
@@ -74,7 +78,7 @@ WORDS = {
     "help": Word(_help, "help commands: this game's own commands. Type help and a verb for its rule."),
 }
 SYNONYMS = {"exit": "quit", "?": "help", "l": "look", "i": "inventory", "find": "look"}
-ABOUT_A_PIECE = ("look", "around", "map", "actions", "inventory", "go")  # The name may come first.
+ABOUT_A_PIECE = ("look", "around", "map", "actions", "inventory", "go", "orders")  # The name may come first.
 
 
 def obey(session: Session, line: str) -> None:

@@ -18,6 +18,7 @@ from zombienightmare.play.news import Change, NewMatch, News
 from zombienightmare.play.room import HOTSEAT, Room
 
 MOST_NAMED = 6
+NOTHING_TO_DO = "Nobody can move any further."
 
 
 class Status(Enum):
@@ -190,7 +191,7 @@ class Client:
                 if by_hand and command.is_move:
                     match.orders.pop(command.actor or "", None)
             if (len(match.log), match.orders) == before[:2]:
-                raise Refused("Nobody can move any further.")
+                raise Refused(NOTHING_TO_DO)
         finally:
             if (len(match.log), match.orders) != before[:2] and not match.interrupted:
                 if match.seat not in self.seats_played:

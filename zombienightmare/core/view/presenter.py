@@ -6,9 +6,10 @@ from typing import Protocol, TypeVar
 from attrs import frozen
 
 from zombienightmare.core.board.grid import Direction, Square
-from zombienightmare.core.orders import StandingOrders
-from zombienightmare.core.view.questions import Option, Question, Shortcut
-from zombienightmare.core.view.signs import Clause, Tag
+from zombienightmare.core.orders import StandingOrder, StandingOrders
+from zombienightmare.core.rules.events import Event
+from zombienightmare.core.view.questions import Offer, Option, Question, Shortcut
+from zombienightmare.core.view.signs import Alarm, Clause, Tag
 from zombienightmare.core.view.text import Cell, Panel, Span
 
 S_contra = TypeVar("S_contra", contravariant=True)
@@ -104,10 +105,10 @@ class Presenter(Protocol[S_contra]):
     def move(self, state: S_contra, name: str, direction: Direction) -> Option:
         """Return what a direction key does: usually a move, or an offer to act on what is in the way."""
 
-    def actions(self, state: S_contra, name: str) -> Question:
+    def actions(self, state: S_contra, orders: StandingOrders, name: str) -> Question:
         """Return a piece's action menu."""
 
-    def shortcut(self, state: S_contra, name: str, key: str) -> Option:
+    def shortcut(self, state: S_contra, orders: StandingOrders, name: str, key: str) -> Option:
         """Return the entry of the action menu for which the key of a `Shortcut` stands."""
 
     def hints(self, state: S_contra, name: str) -> Sequence[Shortcut]:
@@ -115,6 +116,9 @@ class Presenter(Protocol[S_contra]):
 
     def question(self, state: S_contra) -> Question | None:
         """Return the choice that the game is waiting for, if there is one."""
+
+    def offer(self, state: S_contra, find: Event) -> Offer | None:
+        """Say what a find is good for and offer to take it, if it is still there to be taken."""
 
     def end_step(self, state: S_contra) -> Option:
         """Return the option that ends the step, with a warning if a piece has been forgotten."""
@@ -127,3 +131,15 @@ class Presenter(Protocol[S_contra]):
 
     def follow_orders(self, state: S_contra, orders: StandingOrders) -> Option:
         """Return the option that carries out the standing orders of the side to move."""
+
+    def doing(self, state: S_contra, order: StandingOrder) -> str:
+        """Say what a piece with a standing order is doing, in words such as `going to the hall`."""
+
+    def orders_panel(self, state: S_contra, orders: StandingOrders) -> Panel | None:
+        """Return the first panel of the `overview` with the standing orders of the side to move, if it has any."""
+
+    def routine(self, state: S_contra, orders: StandingOrders) -> Option:
+        """Return the option that plays all of this step that needs no decision, short of ending it."""
+
+    def alarms(self, state: S_contra, orders: StandingOrders) -> Sequence[Alarm]:
+        """List what the side to move should look at before its routine is played again."""

@@ -71,6 +71,7 @@ class Question:
     title: str = field(default="Choose", kw_only=True)
     # Where several options may be picked, this one stops the picking.
     enough: Option | None = field(default=None, kw_only=True)
+    hides_refused: bool = field(default=False, kw_only=True)  # The refused options are then one key away.
 
 
 @frozen

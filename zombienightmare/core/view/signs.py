@@ -28,3 +28,11 @@ class Pointer(NamedTuple):
     square: Square
     letter: str
     paper: str
+
+
+class Alarm(NamedTuple):
+    """Something that needs a decision. Play stops when it is new or, if it `is_urgent`, as long as it lasts."""
+
+    text: str
+    piece: str | None = None
+    is_urgent: bool = False

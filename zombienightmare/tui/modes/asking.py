@@ -13,6 +13,8 @@ from zombienightmare.tui.modes.looking import LetterMode, letter_labels, neighbo
 from zombienightmare.tui.modes.session import Mode, PlaySession
 
 SPARE_KEYS = f"{ascii_lowercase}1234567890"
+MORE_KEY = "+"
+LONGEST_HINT = 32
 WORK_IN_A_QUESTION = ("suggest", "finish", "menu", "undo", "log", "chat")
 
 
@@ -68,7 +70,19 @@ class MenuMode(Mode):
 
     def __init__(self, session: PlaySession, question: Question) -> None:
         super().__init__(session)
-        self.question = evolve(question, options=self.keyed(question))
+        options = self.keyed(question)
+        self._hidden = [option for option in options if option.refusal and question.hides_refused]
+        if 1 < len(self._hidden) < len(options):
+            others = Question("Why not?", self._hidden, title="Not possible now")
+            more = Option(
+                "Not possible now",
+                then=lambda: others,
+                key=MORE_KEY,
+                aside=str(len(self._hidden)),
+                notes=["The rest, each with its reason"],
+            )
+            options = [*(option for option in options if not option.refusal), more]
+        self.question = evolve(question, options=options)
         self.index = next(
             (index for index, option in enumerate(self.question.options) if not _is_harmful(option)), 0
         )
@@ -81,6 +95,13 @@ class MenuMode(Mode):
     @property
     def option(self) -> Option:
         return self.question.options[self.index]
+
+    def take_key(self, name: str) -> bool:
+        """The letter of a hidden entry gives its reason, so that a letter means the same in every menu."""
+        refused = next((option for option in self._hidden if option.key == name), None)
+        if refused:
+            self.session.say(f"{refused.label}: {refused.refusal}")
+        return refused is not None
 
     def press(self, action: str) -> None:
         if action == "back":
@@ -115,6 +136,7 @@ class OfferMode(MenuMode):
     """Offers what was not asked for. Only Enter and Tab are its own, so it never traps someone who walks on."""
 
     has_focus = False
+    keeps_prompt = True
 
     def keyed(self, question: Question) -> list[Option]:
         return [evolve(option, key="") for option in question.options]
@@ -135,14 +157,34 @@ class OfferMode(MenuMode):
 
     def prompt(self) -> Sequence[Line]:
         label = self.option.label
-        hint = self.session.keymap.hint(
-            "confirm", label.lower() if len(label) < 20 and ":" not in label else "do it"
+        purpose = label.lower() if len(label) < LONGEST_HINT and ":" not in label else "do it"
+        hint = (
+            line(dim(f"{label}: ")) if self.option.refusal else self.session.keymap.hint("confirm", purpose)
         )
         return [line(self.question.prompt, "  ", *hint, _details(self.option))]
 
     def hints(self) -> Hints:
         others = [("Tab", "something else")] if self.question.options[1:] else []
         return [("confirm", "do it"), *others, ("arrows", "walk on"), ("back", "back")]
+
+
+class FindMode(OfferMode):
+    """Offers one of the things that have just been found. Declining it leads to the next."""
+
+    def __init__(self, session: PlaySession, offer: Offer, offer_next: Callable[[], None]) -> None:
+        super().__init__(session, offer)
+        self._offer_next = offer_next
+
+    def press(self, action: str) -> None:
+        if action == "back" or (action == "confirm" and not self.option.commands):
+            self.session.leave()
+            self._offer_next()
+        else:
+            super().press(action)
+
+    def hints(self) -> Hints:
+        others = [("Tab", "something else")] if self.question.options[1:] else []
+        return [("confirm", self.option.label.lower()), *others, ("help", "explain"), ("back", "leave it")]
 
 
 class AimMode(Mode):
@@ -295,3 +337,30 @@ class ReminderMode(WarningMode):
     """Checks a request that has a key of its own, such as ending the step. Enter cannot be a slip after that."""
 
     yes, no = "confirm", "back"
+
+
+class FinishMode(ReminderMode):
+    """Asks whether the computer is to play this one step, or the seat's every step from now on."""
+
+    def __init__(
+        self, session: PlaySession, finish_step: Callable[[], None], hand_over: Callable[[], None]
+    ) -> None:
+        super().__init__(
+            session, "Let the computer play this one step", "Its moves cannot be undone.", finish_step
+        )
+        self._hand_over = hand_over
+
+    def press(self, action: str) -> None:
+        if action == "risk":
+            self.session.leave()
+            self._hand_over()
+        else:
+            super().press(action)
+
+    def prompt(self) -> Sequence[Line]:
+        keys = (part for hint in self.hints() for part in self.session.keymap.hint(*hint))
+        return [line(strong(f"{self.label}? "), strong(self.warning, "bad")), line(*keys)]
+
+    def hints(self) -> Hints:
+        label = self.session.keymap.label
+        return [(self.yes, "this step"), (label("risk"), "the rest of the game"), (self.no, "think again")]

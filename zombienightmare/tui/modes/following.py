@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from zombienightmare.core.rules.events import EventKind
 from zombienightmare.play.client import Status
 from zombienightmare.play.news import Change
 from zombienightmare.tui.modes.asking import ask
@@ -75,7 +76,7 @@ class Follower:
         if isinstance(base, MoveMode) and seat and seat == self._moving_seat and not change.is_new_step:
             session.modes, base.recap = [base], ()
         else:
-            session.modes, session.selected = [MoveMode(session, recap)], None
+            session.modes, session.selected = [base := MoveMode(session, recap)], None
             squares = presenter.pieces(state)
             session.camera.group = [squares[name] for name in presenter.commandable(state)]
             if fault := session.client.room.computer_fault:
@@ -84,10 +85,19 @@ class Follower:
         if not seat:
             name = None  # With nobody selected, Enter goes on.
         elif name is None or name not in presenter.commandable(state):
-            name = next_piece(session) or next(iter(presenter.commandable(state)), None)
+            free = [name for name in presenter.ready(state) if not _has_job(session, name)]
+            name = next_piece(session, among=free or None) or next(iter(presenter.commandable(state)), None)
         elif not (self._keeps_piece or question or name in presenter.ready(state)):
             name = next_piece(session) or name
+        name, session.stopped_for = session.stopped_for or name, None
         is_unasked = self._was_order or session.selected is None
         (session.select_in_passing if is_unasked else session.select)(name)
+        base.finds += [event for event in change.events if event.kind is EventKind.FIND]
         if question:
             ask(session, question)
+        else:
+            base.offer_next_find()
+
+
+def _has_job(session: PlaySession, name: str) -> bool:
+    return name in session.match.orders and bool(session.match.orders[name].job)

@@ -8,14 +8,20 @@ from zombienightmare.core.view.questions import MapQuestion
 from zombienightmare.core.view.signs import Tag
 from zombienightmare.core.view.text import Cell, Line, Panel, line, strong
 from zombienightmare.tui.actions import DIRECTION_OF, LIST_MOVES, Hints, action_for
-from zombienightmare.tui.modes.asking import AimMode, ReminderMode, ask, pick
+from zombienightmare.tui.modes.asking import AimMode, FindMode, ReminderMode, ask, pick
 from zombienightmare.tui.modes.base import BaseMode
 from zombienightmare.tui.modes.looking import LetterMode
 from zombienightmare.tui.modes.recapping import graves, recap_marks, recap_tags
 from zombienightmare.tui.modes.session import PlaySession, Session
 from zombienightmare.tui.modes.typing import CommandMode
 
-WAYS_TO_MOVE = [("arrows", "move"), ("go", "go to"), ("orders", "orders for all"), ("pick", "pick")]
+WAYS_TO_MOVE = [
+    ("arrows", "move"),
+    ("go", "go to"),
+    ("orders", "orders"),
+    ("play-on", "play on"),
+    ("pick", "pick"),
+]
 USUAL_HINTS = [
     ("end-step", "end step"),
     ("undo", "undo"),
@@ -59,18 +65,29 @@ class MoveMode(BaseMode):
     def __init__(self, session: PlaySession, recap: Sequence[Event]) -> None:
         super().__init__(session)
         self.recap = session.headlines(recap)
+        self.finds: list[Event] = []  # These are still to be offered.
         self._is_browsing = False
+
+    def offer_next_find(self) -> None:
+        session = self.session
+        while self.finds:
+            find = self.finds.pop(0)
+            if offer := session.presenter.offer(session.state, find):
+                session.select(find.actor)
+                session.enter(FindMode(session, offer, self.offer_next_find))
+                return
 
     def press(self, action: str) -> None:
         session = self.session
         presenter, state, name = session.presenter, session.state, session.selected
+        self.finds.clear()
         self._is_browsing &= action in ("next", "previous")
         match action:
-            case "confirm" | "go" | "orders" | "follow" if question := presenter.question(state):
+            case "confirm" | "go" | "orders" | "follow" | "play-on" if question := presenter.question(state):
                 ask(session, question)
             case "confirm" if name:
                 session.select(name)
-                ask(session, presenter.actions(state, name), tab="actions")
+                ask(session, presenter.actions(state, session.match.orders, name), tab="actions")
             case "confirm":
                 pick(session, presenter.end_step(state))
             case "end-step":
@@ -81,6 +98,8 @@ class MoveMode(BaseMode):
                 ask(session, presenter.side_orders(state, session.match.orders, name))
             case "follow" if name:
                 pick(session, presenter.follow_orders(state, session.match.orders))
+            case "play-on" if name:
+                self._play_on()
             case "next" | "previous":
                 self._cycle(LIST_MOVES[action])
             case "pick":
@@ -108,7 +127,7 @@ class MoveMode(BaseMode):
                 pick(session, presenter.move(state, name, DIRECTION_OF[action]))
             case _ if name and (key := self._shortcut_key(action)):
                 session.select(name)
-                pick(session, presenter.shortcut(state, name, key))
+                pick(session, presenter.shortcut(state, session.match.orders, name, key))
             case _:
                 super().press(action)
 
@@ -136,6 +155,14 @@ class MoveMode(BaseMode):
 
     def tags(self) -> Sequence[Tag]:
         return [*recap_tags(self.recap)]
+
+    def _play_on(self) -> None:
+        session = self.session
+        routine = session.presenter.routine(session.state, session.match.orders)
+        if routine.warning:
+            session.enter(ReminderMode(session, routine.label, routine.warning, session.start_playing_on))
+        else:
+            session.start_playing_on()
 
     def _shortcut_key(self, action: str) -> str | None:
         """Return the default key of the game's own shortcut for that action, if it has one."""
@@ -194,13 +221,17 @@ class MoveMode(BaseMode):
             lead, hints = f"{name.capitalize()} has finished.", [*hints, ("next", "next")]
         elif ready:
             is_own = name in presenter.commandable(state)  # The other side's standing orders are secret.
-            going = f", going {orders[name]}" if name and name in orders and is_own else ""
+            going = f", {presenter.doing(state, orders[name])}" if name and name in orders and is_own else ""
             lead, hints = f"{(name or '').capitalize()}{going}:", hints or WAYS_TO_MOVE
             if orders and not presenter.follow_orders(state, orders).refusal:
-                hints = [("follow", "follow orders"), *hints]
+                hints = [
+                    ("play-on", "play on"),
+                    ("follow", "follow orders"),
+                    *(hints if hints is not WAYS_TO_MOVE else [("orders", "orders")]),
+                ]
         else:
             lead = presenter.all_moved_text(state)
-            hints.append(("end-step", presenter.end_step(state).label.lower()))
+            hints += [("end-step", presenter.end_step(state).label.lower()), ("play-on", "play on")]
         keys = (part for hint in session.applicable(hints) for part in session.keymap.hint(*hint))
         return [line(strong(lead), "  ", *keys)]
 
@@ -218,6 +249,7 @@ class MoveMode(BaseMode):
         tabs = character_tabs(self.session, self.session.selected)
         opened = tabs.pop(self.tab, ())
         others = [panel for panels in tabs.values() for panel in panels]
-        if opened:
-            return [*opened, *others, *super().panels()]
-        return [*super().panels(), *others]
+        overview = list(super().panels())
+        if roster := self.session.presenter.orders_panel(self.session.state, self.session.match.orders):
+            overview[0] = roster
+        return [*opened, *others, *overview] if opened else [*overview, *others]

@@ -1,11 +1,13 @@
 """What the player has selected and is looking at, and the stack of modes that take their keys."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
 from typing import Any, Protocol
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.errors import Refused
+from zombienightmare.core.errors import Paused, Refused
 from zombienightmare.core.match.match import Match
 from zombienightmare.core.match.recap import headlines
 from zombienightmare.core.rules.commands import Command
@@ -15,6 +17,7 @@ from zombienightmare.core.view.signs import Clause, Tag
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, line, strong
 from zombienightmare.files.bindings import ACTIONS
 from zombienightmare.play.client import Client
+from zombienightmare.play.playing_on import PlayOn
 from zombienightmare.tui.actions import DIRECTION_OF, Hints, Keymap, action_for
 from zombienightmare.tui.camera import Camera
 
@@ -64,6 +67,7 @@ class Mode:
     tab = ""  # This tab of the Character panel is the open one.
     recap: Sequence[Event] = ()  # These stand in for the log.
     shows_whole_map = False
+    keeps_prompt = False  # A notice goes above its prompt, and not in its place.
     outlasts_changes = False  # It stays open whatever another player does meanwhile.
 
     def __init__(self, session: "Session") -> None:
@@ -246,12 +250,34 @@ class PlaySession(Session):
         super().__init__(client, screen)
         self.client = client
         self.typed_commands: list[str] = []
+        self.play_on = PlayOn(client, partial(self._play, by_hand=False))
+        self.stopped_for: str | None = None  # Playing on has just stopped because of this piece.
 
     def play(self, commands: Iterable[Command], *, by_hand: bool = True) -> None:
+        with self._telling_why_not():
+            self._play(commands, by_hand=by_hand)
+
+    def start_playing_on(self) -> None:
+        with self._telling_why_not():
+            self.play_on.start()
+
+    def go_on(self) -> None:
+        """Play another turn, if the player has asked to play on and nothing needs a decision."""
+        with self._telling_why_not():
+            self.play_on.go_on()
+
+    @contextmanager
+    def _telling_why_not(self) -> Iterator[None]:
         try:
-            self.client.play(map(self._checked, commands), self.selected, by_hand=by_hand)
+            yield
+        except Paused as pause:
+            self.say(str(pause), "key")
+            self.stopped_for = pause.piece
         except Refused as reason:
             self.say(str(reason))
+
+    def _play(self, commands: Iterable[Command], *, by_hand: bool) -> None:
+        self.client.play(map(self._checked, commands), self.selected, by_hand=by_hand)
 
     def _checked(self, command: Command) -> Command:
         self.screen.check_command(command)

@@ -110,11 +110,15 @@ class WatchMode(BaseMode):
 
     def press(self, action: str) -> None:
         session, room = self.session, self.session.client.room
-        if action == "confirm" and self._may_skip():
+        if action == "back" and session.play_on.seat:
+            session.play_on.stop()
+        elif action == "confirm" and self._may_skip():
             room.hurry()
         elif action in ("confirm", "next") and (own := session.client.own_pieces()):
             session.select(own[0])
-            ask(session, session.presenter.actions(session.state, own[0]), tab="actions")
+            ask(
+                session, session.presenter.actions(session.state, session.match.orders, own[0]), tab="actions"
+            )
         elif action == "command":
             session.enter(CommandMode(session))
         elif action in DIRECTION_OF and room.is_hosted:
@@ -135,6 +139,14 @@ class WatchMode(BaseMode):
         if lent and not client.seats_played:
             take_back = self.session.keymap.hint("menu", "to take it back")
             return [line(strong("The computer is playing your seat."), "  ", *take_back)]
+        if self.session.play_on.seat:
+            return [
+                line(
+                    strong("Playing on."),
+                    "  ",
+                    *self.session.keymap.hint("back", "to stop at your next turn"),
+                )
+            ]
         if room.computer_level or not room.awaited:
             return [line(dim("The computer is moving."))]
         if room.computer_fault and room.match.seat not in room.match.seats_of(PLAYER):

@@ -7,6 +7,7 @@ from typing import Any
 from textual import events, on, work
 from textual.widget import Widget
 
+from zombienightmare.core.errors import Refused
 from zombienightmare.core.match.bots import BotFailed, suggestion
 from zombienightmare.core.match.match import Match
 from zombienightmare.core.rules.commands import Command
@@ -16,7 +17,7 @@ from zombienightmare.play.client import Client, Status
 from zombienightmare.play.computer import think
 from zombienightmare.play.news import Change, NewMatch, Said
 from zombienightmare.tui.messages import PlayedOn
-from zombienightmare.tui.modes.asking import MenuMode, ReminderMode, ask, pick
+from zombienightmare.tui.modes.asking import FinishMode, MenuMode, ask, pick
 from zombienightmare.tui.modes.following import Follower
 from zombienightmare.tui.modes.session import PlaySession
 from zombienightmare.tui.modes.typing import ChatMode, TypingMode
@@ -72,6 +73,8 @@ class GameScreen(MatchScreen):
         )
 
     def _read_news(self) -> None:
+        if self.client.news and self.is_active:
+            self.session.go_on()
         if self._waking:
             self._waking.cancel()
         self._waking = None
@@ -184,11 +187,16 @@ class GameScreen(MatchScreen):
                 self.post_message(PlayedOn(self.room))
             self.room.finish_step(self.client)
 
+        def hand_over() -> None:
+            with self.telling_errors():
+                if self.is_practice:
+                    raise Refused("In a practice, the computer plays one step at a time.")
+                self.client.lend([self.client.match.seat or ""])
+
         if reason := self._why_no_computer():
             self.session.say(reason)
         else:
-            warning = "Its moves cannot be undone."
-            self.session.enter(ReminderMode(self.session, "Let the computer finish", warning, go_ahead))
+            self.session.enter(FinishMode(self.session, go_ahead, hand_over))
 
     def suggest(self) -> None:
         if self.client.hides_hand:

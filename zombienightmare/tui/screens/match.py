@@ -144,7 +144,8 @@ class MatchScreen(Page):
         self.footer.set_class(bool(session.narration), "narrated")
         self.footer.set_class(mode.shows_whole_map, "low")
         self.narration.show(session.narration)
-        self.prompt.show(*([session.notice] if session.notice else mode.prompt()))
+        notice = [session.notice] if session.notice else []
+        self.prompt.show(*notice, *(mode.prompt() if mode.keeps_prompt or not notice else ()))
         self.log_panel.show(session.match.events, session.modes[0].recap)
         self.hint_bar.hints = session.applicable(mode.hints())
         self.set_focus(self.widget_to_focus(), scroll_visible=False)

@@ -78,7 +78,7 @@ def _ask_destination(state: State, orders: StandingOrders, group: Sequence[Zombi
         other = state.occupant(square)
         goal = StandingOrder(piece=other.name) if isinstance(other, Human) else StandingOrder(square)
         option = Option(
-            sentence(str(goal)),
+            f"After {other}" if goal.piece else f"To the {places.name(state, square)}",
             lazy_commands=partial(standing_orders.send, state, orders, group, goal),
             marks=marks,
         )

@@ -14,7 +14,7 @@ from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.view import wording
 from zombienightmare.kit import menus
-from zombienightmare.kit.actions import Action
+from zombienightmare.kit.actions import Action, PieceAction
 from zombienightmare.kit.menus import Actions, Parameter, label_of, with_argument
 from zombienightmare.kit.state import AnyPiece
 
@@ -57,6 +57,18 @@ class Menus(menus.Menus[State]):
         return evolve(
             self.question(singles[0], parameter, options), enough=enough and evolve(enough, key=".")
         )
+
+    def for_friend(self, kind: type[PieceAction[State, Any]], piece: AnyPiece, friend: AnyPiece) -> Option:
+        """Return the entry for one kind of action, when it is to be done for one friend."""
+        entry = self.entry(kind, piece)
+        if entry.refusal:
+            return entry
+        aimed = [
+            action for action in kind.candidates(self.state, piece) if action.aim(self.state) == friend.at
+        ]
+        if not aimed:
+            return Option(kind.label, refusal=f"{friend} has no need of that.", topic=kind.verb)
+        return evolve(self.narrow(kind.label, aimed, settled=1), topic=kind.verb)
 
     def menu_option(self, value: object, option: Option) -> Option:
         traits = wording.item_traits(value) if isinstance(value, Item) else []

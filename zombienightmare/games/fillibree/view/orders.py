@@ -5,18 +5,20 @@ from functools import partial
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.paths import Edge
+from zombienightmare.core.errors import Refused
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.view.questions import MapQuestion, Option, Shortcut, Target, Variant
-from zombienightmare.core.words import counted
+from zombienightmare.core.words import counted, listed
+from zombienightmare.games.fillibree.actions.jobs.working import has_work
 from zombienightmare.games.fillibree.actions.moving import Move
 from zombienightmare.games.fillibree.actions.tactics import standing_orders, travel
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.rules import movement
-from zombienightmare.games.fillibree.state import State, Step
+from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.state.terrain import Tile
-from zombienightmare.games.fillibree.view import horde_orders, wording
+from zombienightmare.games.fillibree.view import forecast, horde_orders, job_menus, routes
 
 
 def go_to(state: State, orders: StandingOrders, name: str) -> Option:
@@ -29,14 +31,49 @@ def go_to(state: State, orders: StandingOrders, name: str) -> Option:
 
 
 def follow_orders(state: State, orders: StandingOrders) -> Option:
-    waiting = any(piece.mp and piece.name in orders for piece in state.movers())
+    waiting = any(_has_orders_to_follow(piece, orders) for piece in state.movers())
     refusal = None if waiting else "Nobody who can still move has a standing order."
     return Option(
         "Follow standing orders",
-        lazy_commands=partial(standing_orders.follow, state, orders),
+        lazy_commands=partial(_follow, state, orders, _workers(state)),
         key="r",
         refusal=refusal,
     )
+
+
+def _has_orders_to_follow(piece: Piece, orders: StandingOrders) -> bool:
+    return standing_orders.is_on_the_way(piece, orders) or (
+        isinstance(piece, Human) and has_work(piece, orders)
+    )
+
+
+def _workers(state: State) -> list[Human]:
+    return [human for human in state.humans.values() if job_menus.may_have_job(state, human)]
+
+
+def _follow(state: State, orders: StandingOrders, workers: Sequence[Human]) -> Iterator[Command]:
+    """Walk those who are on their way somewhere, and do the jobs. One who is held up does not hold up the rest."""
+    try:
+        yield from standing_orders.follow(state, orders)
+    except Refused:
+        yield from job_menus.work(state, orders, workers)
+        raise
+    yield from job_menus.work(state, orders, workers)
+
+
+def routine(state: State, orders: StandingOrders) -> Option:
+    """Return what playing on does in this step, with a reminder of whoever it would leave standing."""
+    if state.step is Step.ZOMBIES:
+        return Option("Play on", lazy_commands=partial(standing_orders.advance, state, orders))
+    exposed = forecast.attackers(state)
+    unmoved = [human for human in _workers(state) if human.ready and not (human.spent or human.acted)]
+    warning = None
+    if caught := [human for human in unmoved if human.name in exposed]:
+        warning = f"{listed(caught)} would stay within a zombie's reach."
+    elif idle := [human for human in unmoved if human.name not in orders and not human.shaken]:
+        warning = f"{listed(idle)} {'has' if len(idle) == 1 else 'have'} no job."
+    safe = [human for human in _workers(state) if human.name not in exposed]
+    return Option("Play on", lazy_commands=partial(_follow, state, orders, safe), warning=warning)
 
 
 def orders_for_all(state: State, orders: StandingOrders, name: str) -> list[Option]:
@@ -61,17 +98,21 @@ def orders_for_all(state: State, orders: StandingOrders, name: str) -> list[Opti
             Option("Send a group", then=partial(horde_orders.ask_group, state, orders, name), key="g",
                    refusal=None if name in state.zombies else "Select a zombie first."),
         ]  # fmt: skip
+    elif name in state.humans:
+        menu = job_menus.JobMenu(state, orders, state.humans[name])
+        first, *rest = menu.entries()
+        options[1:1] = [menu.search_by_all(), first, *rest]
     return options
 
 
 def _ask_where(state: State, orders: StandingOrders, piece: Piece, reckless: bool) -> MapQuestion:
-    places = sorted(
+    squares = sorted(
         _landmarks(state, piece), key=lambda at: (at.floor != piece.at.floor, at.distance(piece.at), at)
     )
     riskier = Variant(Shortcut("!", "risks"), partial(_ask_where, state, orders, piece, not reckless))
     return MapQuestion(
         "Go where, risks and all?" if reckless else "Go where?",
-        [Target("", square=square) for square in places],
+        [Target("", square=square) for square in squares],
         start=piece.at,
         anywhere=partial(_journey, state, orders, piece, reckless),
         variant=riskier if isinstance(piece, Human) else None,
@@ -81,15 +122,15 @@ def _ask_where(state: State, orders: StandingOrders, piece: Piece, reckless: boo
 def _landmarks(state: State, piece: Piece) -> set[Square]:
     if not isinstance(piece, Human):
         return {human.at for human in state.humans.values()}
-    places = set(state.plan.find(Tile.SEARCH, Tile.RADIO))
-    places.update(at for at, pile in state.objects.items() if set(pile) - {Item.CHAIR})
+    found = set(state.plan.find(Tile.SEARCH, Tile.RADIO))
+    found.update(at for at, pile in state.objects.items() if set(pile) - {Item.CHAIR})
     if truck := state.truck:
-        places |= {truck.driver_seat, truck.tank.shifted(-1, 0), truck.tank.shifted(1, 0)}
-    return {square for square in places if square in state.plan and not state.occupant(square)}
+        found |= {truck.driver_seat, truck.tank.shifted(-1, 0), truck.tank.shifted(1, 0)}
+    return {square for square in found if square in state.plan and not state.occupant(square)}
 
 
 def _journey(state: State, orders: StandingOrders, piece: Piece, reckless: bool, goal: Square) -> Option:
-    label = wording.place(state, goal)
+    label = routes.destination(state, goal)
     edges = travel.route(state, piece, goal, reckless=reckless)
     if not edges:
         no_way = (
@@ -103,10 +144,10 @@ def _journey(state: State, orders: StandingOrders, piece: Piece, reckless: bool,
     notes = [
         f"{cost}, this turn"
         if len(now) == len(edges)
-        else f"{cost}: a standing order, {_turns(state, piece, edges[len(now) :])}"
+        else f"{cost}: a standing order, {routes.turns_for(state, piece, edges[len(now) :])}"
     ]
     if shut := next((edge.to for edge in edges if not edge.open), None):
-        notes.append(f"It stops at the {wording.place(state, shut).lower()} at {shut}")
+        notes.append(f"It stops at the {places.name(state, shut)}")
     risks = _risks(state, piece, edges)
     marks = (
         {edge.to: "later" for edge in edges}
@@ -125,16 +166,6 @@ def _journey(state: State, orders: StandingOrders, piece: Piece, reckless: bool,
         marks=marks,
         warning=" ".join(dict.fromkeys(risks.values())) or None,
     )
-
-
-def _turns(state: State, piece: Piece, rest: Sequence[Edge]) -> str:
-    pace = max(1, piece.pace - piece.drag) if isinstance(piece, Human) else state.options.zombie_movement
-    turns, left = 1, 0
-    for edge in rest:
-        if edge.cost > left:
-            turns, left = turns + 1, pace
-        left -= edge.cost
-    return f"about {counted(turns, 'turn')}"
 
 
 def _risks(state: State, piece: Piece, edges: Sequence[Edge]) -> dict[Square, str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from zombienightmare.core.board.grid import GROUND, Square
+from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.rules.checks import Check
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import counted, percent, sentence
@@ -18,6 +19,7 @@ from zombienightmare.games.fillibree.view import board, forecast, looks, wording
 
 FAMILY_TIES = {HAROLD: "Jennifer's husband", ELDEN: "Jennifer's son"}
 MOST_PIPS = 8
+ROSTER_WORDS_WIDTH = 17
 
 
 @lru_cache(maxsize=64)
@@ -139,26 +141,43 @@ def square(state: State, at: Square) -> Panel:
 
 @lru_cache(maxsize=64)
 def _roster_line(
-    cell: Cell, name: str, upstairs: bool, in_reach: bool, nerve: Nerve, weapon: Item | None, wounds: int
+    cell: Cell,
+    name: str,
+    upstairs: bool,
+    job: str,
+    in_reach: bool,
+    nerve: Nerve,
+    weapon: Item | None,
+    wounds: int,
 ) -> Line:
+    """Return one human's line. It must fit a narrow panel, so the most telling words crowd out the rest."""
+    words = (
+        [Span(nerve, looks.NERVE_INKS[nerve])]
+        if nerve is not Nerve.CALM
+        else [Span(job, "heading")]
+        if job
+        else []
+    )
+    if weapon and sum(len(word.text) for word in words) + len(weapon) + wounds + 2 <= ROSTER_WORDS_WIDTH:
+        words.append(Span(weapon, "loot"))
     return line(
         cell,
         Span(f"!{name:<8}", "bright", "undead", bold=True) if in_reach else f" {name:<8}",
         dim(" up " if upstairs else "    "),
-        "" if nerve is Nerve.CALM else Span(f"{nerve} ", looks.NERVE_INKS[nerve]),
-        Span(f"{weapon} " if weapon else "", "loot"),
+        *(word._replace(text=f"{word.text} ") for word in words),
         Span("+" * wounds, "grave"),
     )
 
 
-def roster(state: State) -> Panel:
+def roster(state: State, orders: StandingOrders) -> Panel:
     """Return the panel that lists the six humans and how each is faring."""
     lines, exposed = [], forecast.attackers(state)
     for name in PEOPLE:
         if human := state.humans.get(name):
             cell, upstairs = board.human_cell(state, human), human.at.floor != GROUND
             condition = name in exposed, human.nerve, human.equipped, len(human.wounds)
-            lines.append(_roster_line(cell, str(human), upstairs, *condition))
+            job = (orders[name].job.removesuffix("-house") or "walk") if name in orders else ""
+            lines.append(_roster_line(cell, str(human), upstairs, job, *condition))
         elif departure := state.departed.get(name):
             status = departure.end.status
             fate = Span(

@@ -1,34 +1,40 @@
 """The presenter, through which the screen draws Fillibree County and builds its menus."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
-from zombienightmare.core.board.grid import Square
-from zombienightmare.core.orders import StandingOrders
+from attrs import evolve
+
+from zombienightmare.core.board.grid import Direction, Square
+from zombienightmare.core.orders import StandingOrder, StandingOrders
+from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.presenter import Overlay
-from zombienightmare.core.view.questions import MapQuestion, Option, Question, Shortcut, Target
-from zombienightmare.core.view.signs import Clause, Tag
+from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Shortcut, Target
+from zombienightmare.core.view.signs import Alarm, Clause, Tag
 from zombienightmare.core.view.text import Cell, Panel, Span
 from zombienightmare.core.words import counted, listed, sentence
 from zombienightmare.games.fillibree import actions
 from zombienightmare.games.fillibree.actions import care, escaping, fighting, fortifying, horde, locks
 from zombienightmare.games.fillibree.actions.base import CharacterAction
 from zombienightmare.games.fillibree.actions.flow import Arrive
-from zombienightmare.games.fillibree.actions.items import Equip, Take
+from zombienightmare.games.fillibree.actions.items import Equip, Take, Trade
+from zombienightmare.games.fillibree.actions.jobs.tasks import Job
 from zombienightmare.games.fillibree.actions.searching import Keep, Retry, Search, describe_first_find
-from zombienightmare.games.fillibree.state import State, places
+from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
+from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.turn import STEP_TITLES
-from zombienightmare.games.fillibree.view import board, looks, panels, siege, tabs, topics
+from zombienightmare.games.fillibree.view import board, finds, job_menus, looks, panels, siege, tabs, topics
 from zombienightmare.games.fillibree.view import orders as order_menus
 from zombienightmare.games.fillibree.view.menus import Menus
 from zombienightmare.games.fillibree.view.overlays import OVERLAYS
 from zombienightmare.kit.presenter import MOST_NAMED, BasePresenter
 from zombienightmare.kit.state import AnyPiece
 
+JOB_NOTE = "It goes on turn after turn, until there is a find or danger"
 ON_BUMPING: tuple[type[CharacterAction[Any]], ...] = (
     fighting.Attack,
-    care.Comfort,
     locks.UnlockDoor,
     fortifying.Erect,
     fortifying.AddWeight,
@@ -38,6 +44,9 @@ ON_BUMPING: tuple[type[CharacterAction[Any]], ...] = (
     horde.Contribute,
     horde.Destroy,
 )
+ON_MEETING: tuple[type[CharacterAction[Any]], ...] = (care.Comfort, care.Heal, Trade)
+# These come after the offer of a job in the action menu.
+SELDOM_USEFUL = ("throw", "trade", "take-off", "drop", "unequip", "face", "wait")
 ZOMBIE_ACTIONS_IN_PLACE: tuple[type[CharacterAction[Any]], ...] = (
     fighting.Attack,
     horde.Contribute,
@@ -65,6 +74,11 @@ def _has_something_to_do(state: State, piece: Piece) -> bool:
     return any(kind.possible(state, piece) for kind in ZOMBIE_ACTIONS_IN_PLACE)
 
 
+def _can_attack_enemy(state: State, piece: Piece) -> bool:
+    victims = (action.victim(state) for action in fighting.Attack.legal(state, piece))
+    return any(state.step_of(victim) is not state.step for victim in victims)
+
+
 class FillibreePresenter(BasePresenter[State]):
     """Draws Fillibree County's map and panels, and builds its menus and questions."""
 
@@ -74,17 +88,19 @@ class FillibreePresenter(BasePresenter[State]):
     epilogue = "Dawn"
     shortcuts = (
         Shortcut("f", "attack"),
-        Shortcut("s", "search this square"),
+        Shortcut("s", "search here, or there"),
         Shortcut("g", "take an object", at_once=True),
         Shortcut("w", "equip a weapon", at_once=True),
         Shortcut(".", "finish this character"),
-        Shortcut("o", "orders for the whole side"),
+        Shortcut("o", "orders and jobs"),
         Shortcut("r", "carry out standing orders"),
+        Shortcut("R", "play on to a decision"),
         Shortcut("!", "let a path take risks"),
         Shortcut("<", "show the other floor"),
         Shortcut("i", "inventory and wounds"),
     )
     overlays = tuple(OVERLAYS)
+    jobs = tuple(Job)
     primer = (
         "One player has six humans, the other the zombies. In your step, take your characters one at a time:"
         " each may move, and take one action. Once you go on to the next, the last is finished.",
@@ -141,11 +157,31 @@ class FillibreePresenter(BasePresenter[State]):
     def follow_orders(self, state: State, orders: StandingOrders) -> Option:
         return order_menus.follow_orders(state, orders)
 
+    def side_orders(self, state: State, orders: StandingOrders, name: str) -> Question:
+        question = super().side_orders(state, orders, name)
+        prompt = f"A job for {name.capitalize()}, or an order for all."
+        return evolve(question, prompt=prompt) if state.step is Step.HUMANS else question
+
+    def doing(self, state: State, order: StandingOrder) -> str:
+        return job_menus.doing(state, order)
+
+    def orders_panel(self, state: State, orders: StandingOrders) -> Panel | None:
+        return panels.roster(state, orders) if state.step is Step.HUMANS else None
+
+    def routine(self, state: State, orders: StandingOrders) -> Option:
+        return order_menus.routine(state, orders)
+
+    def alarms(self, state: State, orders: StandingOrders) -> Sequence[Alarm]:
+        return list(siege.alarms(state, orders))
+
+    def offer(self, state: State, find: Event) -> Offer | None:
+        return finds.offer(state, find)
+
     def square_panel(self, state: State, square: Square) -> Panel:
         return panels.square(state, square)
 
     def overview(self, state: State) -> Sequence[Panel]:
-        return panels.roster(state), panels.ways_out(state), *siege.panels(state)
+        return panels.roster(state, {}), panels.ways_out(state), *siege.panels(state)
 
     def topics(self, state: State, square: Square) -> Sequence[str]:
         return list(topics.at_square(state, square))
@@ -168,6 +204,44 @@ class FillibreePresenter(BasePresenter[State]):
     def actions_for(self, piece: Piece) -> Sequence[type[CharacterAction[Any]]]:
         return actions.actions_for(piece)
 
+    def actions(self, state: State, orders: StandingOrders, name: str) -> Question:
+        """Return the action menu with the most useful first. Attacking a friend is the least."""
+        question, piece = super().actions(state, orders, name), self.piece(state, name)
+        entries = list(question.options)
+        if job_menus.may_have_job(state, piece) and not piece.shaken:
+            menu = job_menus.JobMenu(state, orders, piece)
+            entries.append(Option("Give a job", then=menu.question, key="J", notes=[JOB_NOTE], topic="jobs"))
+        attack = -1 if _can_attack_enemy(state, piece) else 2
+
+        def rank(entry: Option) -> tuple[bool, int]:
+            return bool(entry.refusal), attack if entry.topic == "attack" else entry.topic in SELDOM_USEFUL
+
+        return evolve(question, options=sorted(entries, key=rank))
+
+    def shortcut(self, state: State, orders: StandingOrders, name: str, key: str) -> Option:
+        """Return the entry for a key. Away from a place to search, the search key asks where."""
+        piece = self.piece(state, name)
+        if (
+            key == Search.shortcut
+            and job_menus.may_have_job(state, piece)
+            and state.plan[piece.at] is not Tile.SEARCH
+            and not piece.shaken
+        ):
+            return job_menus.JobMenu(state, orders, piece).search_there()
+        return super().shortcut(state, orders, name, key)
+
+    def move(self, state: State, name: str, direction: Direction) -> Option:
+        """Return a move. Walking into a friend offers what can be done for them, and says why the rest cannot."""
+        move, piece = super().move(state, name, direction), self.piece(state, name)
+        friend = state.occupant(piece.at.step(direction))
+        if not (job_menus.may_have_job(state, piece) and friend and job_menus.may_have_job(state, friend)):
+            return move
+        options = sorted(
+            (Menus(state).for_friend(kind, piece, friend) for kind in ON_MEETING),
+            key=lambda option: bool(option.refusal),
+        )
+        return Option(move.label, then=partial(Offer, f"{friend} is in the way.", options))
+
     def actions_on_key(self, piece: Piece, key: str) -> Sequence[type[CharacterAction[Any]]]:
         """Return the actions on a key, including those of the other side, so that the refusal can say so."""
         return [kind for kind in actions.PIECE_ACTIONS if kind.shortcut == key]
@@ -188,14 +262,13 @@ class FillibreePresenter(BasePresenter[State]):
             if kind.possible(state, piece)
         ]
         if isinstance(piece, Human):
-            if finds := [action.item.label for action in Take.legal(state, piece)]:
+            if lying := [action.item.label for action in Take.legal(state, piece)]:
                 hints.append(
-                    Shortcut(Take.shortcut, f"take the {finds[0]}" if len(finds) == 1 else "take something")
+                    Shortcut(Take.shortcut, f"take the {lying[0]}" if len(lying) == 1 else "take something")
                 )
             if not piece.equipped and Equip.possible(state, piece):
                 hints.append(Shortcut(Equip.shortcut, "equip a weapon"))
-        victims = (action.victim(state) for action in fighting.Attack.legal(state, piece))
-        if any(state.step_of(victim) is not state.step for victim in victims):
+        if _can_attack_enemy(state, piece):
             hints.append(Shortcut(fighting.Attack.shortcut, "attack"))
         return hints
 

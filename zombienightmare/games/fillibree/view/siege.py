@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from zombienightmare.core.board.grid import GROUND, Square
-from zombienightmare.core.view.signs import Clause, Tag
+from zombienightmare.core.orders import StandingOrders
+from zombienightmare.core.view.signs import Alarm, Clause, Tag
 from zombienightmare.core.view.text import Panel, Span, dim, line
 from zombienightmare.core.words import counted, listed, percent, sentence
+from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.pieces import Zombie
 from zombienightmare.games.fillibree.state.rooms import STEPS, is_roof
@@ -47,13 +49,17 @@ def _reach_wordings(state: State, attackers: Mapping[str, Sequence[Zombie]], whe
     ]
 
 
+def _distance_to_living(state: State, square: Square) -> int:
+    humans = (human.at.distance(square) for human in state.humans.values() if human.at.floor == square.floor)
+    return min(humans, default=CLOSE_SQUARES + 1)
+
+
 def _beset(state: State) -> list[tuple[Square, forecast.Barrier]]:
     """Return the barriers that zombies can attack, the most pressing first."""
 
     def urgency(entry: tuple[Square, forecast.Barrier]) -> tuple[bool, bool, float, int]:
         at, barrier = entry
-        humans = (human.at.distance(at) for human in state.humans.values() if human.at.floor == at.floor)
-        distance = min(humans, default=state.plan.width)
+        distance = _distance_to_living(state, at)
         return not barrier.chance, distance > CLOSE_SQUARES, -float(barrier.chance), distance
 
     return sorted(
@@ -129,3 +135,24 @@ def panels(state: State) -> list[Panel]:
         for square, barrier in _beset(state)[:MOST_LISTED]
     ]
     return [Panel("Barriers", lines, dim("strength: to break"))] if lines else []
+
+
+def alarms(state: State, orders: StandingOrders) -> Iterator[Alarm]:
+    """Yield what the side to move should stop for, the most pressing first."""
+    is_humans = state.step is Step.HUMANS
+    for name, zombies in forecast.attackers(state).items():
+        yield Alarm(
+            f"A zombie can reach {name.capitalize()}.", name if is_humans else zombies[0].name, is_urgent=True
+        )
+    if not is_humans:
+        return
+    for name in forecast.attackers(state, turns=2):
+        yield Alarm(f"A zombie can reach {name.capitalize()} in 2 turns.", name)
+    for square, barrier in _beset(state):
+        if barrier.chance and _distance_to_living(state, square) <= CLOSE_SQUARES:
+            yield Alarm(f"The {places.name(state, square)} may break.")
+    if any(state.plan[zombie.at] in INSIDE for zombie in state.zombies.values()):
+        yield Alarm("The zombies are inside.")
+    for human in state.humans.values():
+        if human.nerve is Nerve.CALM and human.name not in orders:
+            yield Alarm(f"{human} has no job.", human.name)

@@ -2,8 +2,6 @@
 
 from collections import Counter
 
-from zombienightmare.core.board.grid import Square
-from zombienightmare.core.words import sentence
 from zombienightmare.games.fillibree.charts.items import (
     BARRICADE_STRENGTH,
     CHAIR_STRENGTH,
@@ -66,18 +64,6 @@ def item_traits(item: Item) -> list[str]:
         f"move -{item.weight}" if item.weight else "",
     ]
     return [trait for trait in traits if trait]
-
-
-def place(state: State, square: Square) -> str:
-    """Name the most notable thing in a square."""
-    if other := state.occupant(square):
-        return str(other)
-    if truck := state.truck:
-        spots = {truck.driver_seat: "Driver's door", truck.tank.shifted(-1, 0): "Beside the tank"}
-        if square in spots or truck.part(square):
-            return spots.get(square, "Truck")
-    lying = ", ".join(contents(state.lying(square)))
-    return sentence(state.furniture.get(square) or lying or state.plan[square].label)
 
 
 def handedness(person: Person) -> str:

@@ -36,14 +36,18 @@ def go(state: State, orders: StandingOrders, piece: Piece, *, explain: bool = Tr
         raise Refused(f"{piece} has to wait. {Move(piece.name, rest[0].direction).why_not(state)}")
 
 
+def is_on_the_way(piece: Piece, orders: StandingOrders) -> bool:
+    return piece.name in orders and piece.mp > 0 and not orders[piece.name].job
+
+
 def follow(state: State, orders: StandingOrders) -> Iterator[Command]:
-    """Yield the commands of every piece that has a standing order and can still move."""
+    """Yield the commands of every piece that has somewhere to go and can still move. Jobs are not its concern."""
     for name, goal in list(orders.items()):
-        if state.piece(name) is None or (goal.piece and goal.piece not in state.humans):
+        if state.piece(name) is None or (goal.piece and goal.piece not in state.humans and not goal.job):
             del orders[name]
     groups: dict[StandingOrder, list[Zombie]] = {}
     walkers = []
-    for piece in [piece for piece in state.movers() if piece.name in orders and piece.mp]:
+    for piece in [piece for piece in state.movers() if is_on_the_way(piece, orders)]:
         if isinstance(piece, Zombie):
             groups.setdefault(orders[piece.name], []).append(piece)
         else:

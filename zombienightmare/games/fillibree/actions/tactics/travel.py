@@ -55,18 +55,22 @@ def zombie_tolls(state: State) -> dict[Square, int]:
     return tolls | dict.fromkeys(burning(state), BARRED)
 
 
+def human_tolls(state: State, *, reckless: bool = False) -> dict[Square, int]:
+    """Return the extra cost to a human's route of each square that is locked or harmful."""
+    tolls = dict.fromkeys(locked_doors(state), LOCK_TOLL)
+    tolls |= dict.fromkeys(
+        state.plan.find(Tile.WINDOW) + list(burning(state)), RISK_TOLL if reckless else BARRED
+    )
+    return tolls | dict.fromkeys(state.plan.find(Tile.CLEARING), BARRED)
+
+
 def route(state: State, piece: Piece, goal: Square, *, reckless: bool = False) -> list[Edge]:
     """Return a piece's best route to a square, or an empty list if there is none.
 
     Unless `reckless` is set, the route avoids harmful squares other than the goal itself.
     """
     if isinstance(piece, Human):
-        walker = Walker.LEAPER if reckless else Walker.HUMAN
-        tolls = dict.fromkeys(locked_doors(state), LOCK_TOLL)
-        tolls |= dict.fromkeys(
-            state.plan.find(Tile.WINDOW) + list(burning(state)), RISK_TOLL if reckless else BARRED
-        )
-        tolls |= dict.fromkeys(state.plan.find(Tile.CLEARING), BARRED)
+        walker, tolls = Walker.LEAPER if reckless else Walker.HUMAN, human_tolls(state, reckless=reckless)
     else:
         walker, tolls = Walker.ZOMBIE, zombie_tolls(state)
     for square in taken(state):

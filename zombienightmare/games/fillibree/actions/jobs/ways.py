@@ -1,0 +1,61 @@
+"""The ways that a human with a job may take, which keep clear of the zombies."""
+
+from collections.abc import Collection, Iterable
+from functools import cached_property
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.paths import BARRED, Edge, Field, descend, field_to, spread
+from zombienightmare.games.fillibree.actions.tactics import travel
+from zombienightmare.games.fillibree.actions.tactics.graph import Walker, graph_for, taken
+from zombienightmare.games.fillibree.actions.tactics.threats import strikes
+from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import Human
+from zombienightmare.games.fillibree.state.terrain import Tile
+
+DANGER_TOLL = 12
+LONGEST_WAY = 400
+
+
+class Ways:
+    """Finds routes during one step of the humans, in which no zombie moves."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+
+    @cached_property
+    def danger(self) -> Collection[Square]:
+        """The squares that a zombie could attack in its next move."""
+        return strikes(self.state)
+
+    def _tolls(self, human: Human, may_unlock: bool) -> dict[Square, int]:
+        state = self.state
+        tolls = travel.human_tolls(state)
+        for square in travel.locked_doors(state):
+            is_shed = state.plan[square] is Tile.LOCKED_SHED_DOOR
+            if (
+                not may_unlock
+                or state.truck_part(square)
+                or (is_shed and Item.SHED_KEYS not in human.carries)
+            ):
+                tolls[square] = BARRED
+        for squares, toll in ((taken(state), travel.CROWD_TOLL), (self.danger, DANGER_TOLL)):
+            for square in squares:
+                tolls[square] = tolls.get(square, 0) + toll
+        return tolls
+
+    def costs(self, human: Human, *, may_unlock: bool = True) -> Field:
+        """Return what it costs a human to get to each square that they can get to."""
+        exits = graph_for(self.state, Walker.HUMAN).exits
+        return spread({human.at: 0}, exits, self._tolls(human, may_unlock), LONGEST_WAY)
+
+    def route(self, human: Human, goals: Iterable[Square], *, may_unlock: bool = True) -> list[Edge]:
+        """Return the best route to any of some squares, or an empty list if there is none."""
+        graph, tolls = graph_for(self.state, Walker.HUMAN), self._tolls(human, may_unlock)
+        # A goal's own toll counts too, so that a free and safe one is preferred.
+        starts = {goal: tolls.get(goal, 0) for goal in goals if tolls.get(goal, 0) < BARRED}
+        best = min(starts.values(), default=0)
+        field = field_to(
+            {goal: 0 for goal in starts if starts[goal] == best}, graph.entries, tolls, until=human.at
+        )
+        return list(descend(human.at, field, graph.exits, tolls))

@@ -1,0 +1,177 @@
+"""Turning jobs into one step's commands, which must be played one by one as they come."""
+
+from collections.abc import Generator, Iterator, Sequence
+
+from attrs import evolve
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.paths import Edge
+from zombienightmare.core.orders import StandingOrder, StandingOrders
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.games.fillibree.actions.base import FreeAction
+from zombienightmare.games.fillibree.actions.items import Take
+from zombienightmare.games.fillibree.actions.jobs.tasks import Job, JobOver, Task, next_task
+from zombienightmare.games.fillibree.actions.jobs.ways import Ways
+from zombienightmare.games.fillibree.actions.locks import LockDoor, UnlockDoor
+from zombienightmare.games.fillibree.actions.searching import HIDDEN_FROM_JENNIFER, Keep, Retry
+from zombienightmare.games.fillibree.actions.tactics import travel
+from zombienightmare.games.fillibree.charts.items import NOTHING
+from zombienightmare.games.fillibree.state import State, places
+from zombienightmare.games.fillibree.state.pieces import Human
+from zombienightmare.games.fillibree.state.terrain import FLOORING, OUTDOORS, Tile
+
+MOST_TASKS = 6  # No job has more parts that can be done in one turn.
+SEARCHES = (Job.SEARCH, Job.SEARCH_HOUSE)
+
+
+def has_work(human: Human, orders: StandingOrders) -> bool:
+    """Return whether a human has a job, and can still do some of it in this step."""
+    order = orders.get(human.name)
+    return bool(order and order.job) and human.ready and not (human.acted or human.shaken)
+
+
+class Shift:
+    """One step's work by some humans. Its `notes` then say who has stopped, and why."""
+
+    def __init__(self, state: State, orders: StandingOrders, workers: Sequence[Human]) -> None:
+        self.state, self.orders, self.ways = state, orders, Ways(state)
+        self.workers = [human for human in workers if has_work(human, orders)]
+        self.notes: list[str] = []
+        self._held_up: dict[str, Square] = {}
+
+    def commands(self) -> Iterator[Command]:
+        self._share_out_searches()
+        waiting = self.workers.copy()
+        while waiting and not self.state.over:
+            # Whoever stands in another's way goes first, since a piece that has moved cannot move again.
+            human = next((human for human in waiting if not self._waits_for(human, waiting)), waiting[0])
+            waiting.remove(human)
+            try:
+                yield from self._work(human)
+            except JobOver as reason:
+                del self.orders[human.name]
+                self.notes.append(str(reason))
+        self._note_jams()
+
+    def _share_out_searches(self) -> None:
+        """Send each searcher of the house to a place of their own, the shortest walks first."""
+        state, orders = self.state, self.orders
+        searchers = [human for human in self.workers if orders[human.name].job == Job.SEARCH_HOUSE]
+        names = {human.name for human in searchers}
+        claimed = {
+            order.square for name, order in orders.items() if order.job in SEARCHES and name not in names
+        }
+        squares = (
+            [at for at in state.plan.find(Tile.SEARCH) if at not in claimed and at not in self.ways.danger]
+            if names
+            else []
+        )
+        walks = []
+        for human in searchers:
+            costs = self.ways.costs(human, may_unlock=False)
+            walks += [(costs[at], human.name, at) for at in squares if at in costs]
+            orders[human.name] = StandingOrder(job=Job.SEARCH_HOUSE)
+        for _, name, square in sorted(walks):
+            if name in names and square not in claimed:
+                names.remove(name)
+                claimed.add(square)
+                orders[name] = StandingOrder(square, job=Job.SEARCH_HOUSE)
+
+    def _task(self, human: Human) -> Task:
+        return next_task(self.state, human, self.orders[human.name], self.ways)
+
+    def _waits_for(self, human: Human, others: Sequence[Human]) -> bool:
+        try:
+            task = self._task(human)
+        except JobOver:
+            return False
+        edges = (
+            [] if human.at in task.stands else self.ways.route(human, task.stands, may_unlock=task.may_unlock)
+        )
+        return any(edge.to == other.at for edge in edges[: human.mp] for other in others)
+
+    def _work(self, human: Human) -> Iterator[Command]:
+        state = self.state
+        if human.at in self.ways.danger:
+            self.notes.append(f"{human} stops work: a zombie can get there.")
+            return
+        for _ in range(MOST_TASKS):
+            task = self._task(human)
+            if human.at not in task.stands and not (yield from self._walk(human, task)):
+                return
+            if not (action := task.action):
+                continue
+            if reason := action.why_not(state):
+                if isinstance(action, FreeAction) or not (human.spent or human.acted):
+                    raise JobOver(reason)
+                return  # It takes a whole turn, or an action that is already used.
+            yield action
+            if state.first_find:
+                yield Retry() if state.first_find in (NOTHING, *HIDDEN_FROM_JENNIFER) else Keep()
+            order = self.orders[human.name]
+            if order.job == Job.FETCH and isinstance(action, Take):
+                self.orders[human.name] = evolve(order, job=Job.BRING, square=order.back, back=None)
+            if order.job == Job.SEARCH_HOUSE or not state.in_play(human):
+                return
+
+    def _walk(self, human: Human, task: Task) -> Generator[Command, None, bool]:
+        """Walk toward a task as far as is safe, and return whether the human has arrived."""
+        state = self.state
+        if not (edges := self.ways.route(human, task.stands, may_unlock=task.may_unlock)):
+            raise JobOver(f"{human} can find no safe way there.")
+        possible = travel.this_turn(state, human, edges)
+        now = self._up_to_a_door_to_lock(human, possible)
+        is_cut_short = bool(now) and now[-1].to in self.ways.danger
+        while now and now[-1].to in self.ways.danger:
+            now.pop()
+        behind = [human.at, *(edge.to for edge in now)][-2:][0]
+        yield from travel.walk(state, human, now)
+        if is_cut_short:
+            self.notes.append(f"{human} goes no further: zombies are in the way.")
+        elif self._should_lock(human, behind) and not (lock := LockDoor(human.name, behind)).why_not(state):
+            yield lock
+        elif ahead := next(iter(edges[len(possible) :]), None):
+            if not ahead.open and not (unlock := UnlockDoor(human.name, ahead.to)).why_not(state):
+                if ahead.to in self.ways.danger or self._is_beset(ahead.to):
+                    self.notes.append(
+                        f"{human} leaves the {places.name(state, ahead.to)} locked: zombies are near."
+                    )
+                else:
+                    yield unlock
+            elif not human.spent:
+                self._held_up[human.name] = ahead.to
+        return human.at in task.stands
+
+    def _is_beset(self, door: Square) -> bool:
+        span = self.state.options.zombie_movement + 1
+        return any(
+            zombie.at.floor == door.floor and zombie.at.distance(door) <= span
+            for zombie in self.state.zombies.values()
+        )
+
+    def _should_lock(self, human: Human, square: Square) -> bool:
+        """Return whether a square is an open door of the house, which nobody else needs in order to get in."""
+        state = self.state
+        others = (other for other in state.humans.values() if other is not human)
+        return state.plan[square] is Tile.HOUSE_DOOR and not any(
+            state.plan[other.at] in OUTDOORS for other in others
+        )
+
+    def _up_to_a_door_to_lock(self, human: Human, edges: Sequence[Edge]) -> list[Edge]:
+        """Cut a walk short where it has just come in by a door that should be locked behind it."""
+        for index, (start, edge) in enumerate(
+            zip([human.at, *(edge.to for edge in edges)], edges, strict=False)
+        ):
+            if self._should_lock(human, start) and self.state.plan[edge.to] in FLOORING:
+                return list(edges[: index + 1])
+        return list(edges)
+
+    def _note_jams(self) -> None:
+        """Tell of whoever could not move, unless the way will clear by itself."""
+        for name, square in self._held_up.items():
+            other = self.state.occupant(square)
+            order = self.orders.get(other.name) if other else None
+            will_clear = other and order and (other.spent or (other.acted and order.job in SEARCHES))
+            if not will_clear:
+                cause = f"{other.noun} is in the way" if other else "the next step costs too much"
+                self.notes.append(f"{name.capitalize()} has to wait: {cause}.")

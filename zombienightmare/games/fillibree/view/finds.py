@@ -1,0 +1,41 @@
+"""Offering what a search has just turned up."""
+
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.rules.events import Event
+from zombienightmare.core.view.questions import Offer, Option
+from zombienightmare.core.words import sentence
+from zombienightmare.games.fillibree.actions.items import Drop, Equip, Take
+from zombienightmare.games.fillibree.charts.items import TO_HIT, Item
+from zombienightmare.games.fillibree.rules import carrying
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import Human
+from zombienightmare.games.fillibree.view import wording
+
+
+def offer(state: State, find: Event) -> Offer | None:
+    human = state.humans.get(find.actor or "")
+    if not human or human.at != find.at or not (pile := state.lying(human.at)) or state.first_find:
+        return None
+    item = pile.items[-1]
+    if Take.why_not_at_all(state, human) or not carrying.arms_can_carry(human, item):
+        return None
+    traits = wording.item_traits(item)
+    notes = [wording.USES[item].removesuffix("."), *([sentence(", ".join(traits))] if traits else [])]
+    options = [
+        Option(label, commands, notes=notes, topic=item) for label, commands in _ways_to_take(human, item)
+    ]
+    return Offer(f"{human} finds the {item.label}.", options, title="A find")
+
+
+def _ways_to_take(human: Human, item: Item) -> list[tuple[str, tuple[Command, ...]]]:
+    """Return each way of taking an item, the best first. Nobody gives up a better weapon by default."""
+    take: tuple[Command, ...] = (Take(human.name, item),)
+    is_better = carrying.arms_can_wield(human, item) and TO_HIT.get(item, 0) > TO_HIT.get(
+        human.equipped or Item.CHAIR, 0
+    )
+    equip = (Equip(human.name, item),) if is_better else ()
+    bulky = next((held for held in human.carries if held.hands == item.hands == 2), None)
+    if not bulky:
+        return [("Take and equip", take + equip), ("Only take it", take)] if equip else [("Take it", take)]
+    swap = (f"Swap for the {bulky.label}", (Drop(human.name, bulky), *take, *equip))
+    return [swap] if is_better or bulky not in TO_HIT else [(f"Keep the {bulky.label}", ()), swap]

@@ -1,0 +1,214 @@
+"""The menu of jobs for one human, and the words for what each is doing."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+from attrs import evolve
+
+from zombienightmare.core.board.grid import Square, neighbours
+from zombienightmare.core.board.paths import BARRED
+from zombienightmare.core.errors import Paused
+from zombienightmare.core.orders import StandingOrder, StandingOrders
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.view.questions import MapQuestion, Option, Question, Target
+from zombienightmare.core.words import listed, sentence
+from zombienightmare.games.fillibree.actions.fortifying import FRAMES
+from zombienightmare.games.fillibree.actions.jobs.tasks import Job, JobOver, next_task
+from zombienightmare.games.fillibree.actions.jobs.ways import Ways
+from zombienightmare.games.fillibree.actions.jobs.working import Shift
+from zombienightmare.games.fillibree.actions.tactics import travel
+from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.rules import barriers
+from zombienightmare.games.fillibree.state import State, Step, places
+from zombienightmare.games.fillibree.state.pieces import Human
+from zombienightmare.games.fillibree.state.terrain import Tile
+from zombienightmare.games.fillibree.view import forecast, routes
+
+
+def doing(state: State, order: StandingOrder) -> str:
+    """Say what a piece with a standing order is doing, in words that can follow its name and a comma."""
+    place = places.name(state, order.square) if order.square else "place"
+    other, item = (
+        (order.piece or "").capitalize(),
+        next((item.label for item in Item if item == order.item), "thing"),
+    )
+    return {
+        "": f"going after {other}" if other else f"going to the {place}",
+        Job.SEARCH: f"searching the {place}",
+        Job.SEARCH_HOUSE: "searching the house",
+        Job.RADIO: "working the radio",
+        Job.COMFORT: f"comforting {other}",
+        Job.HOLD: f"holding the {place}",
+        Job.FETCH: f"fetching the {item}",
+        Job.BRING: f"bringing the {item}",
+        Job.BARRICADE: f"barricading the {place}",
+        Job.FUEL: "fuelling the truck",
+    }[order.job]
+
+
+def work(state: State, orders: StandingOrders, workers: Sequence[Human]) -> Iterator[Command]:
+    """Yield this step's commands for the jobs of some humans, and then raise `Paused` if any of them has stopped."""
+    shift = Shift(state, orders, workers)
+    yield from shift.commands()
+    if shift.notes:
+        raise Paused(" ".join(dict.fromkeys(shift.notes)))
+
+
+class JobMenu:
+    """Offers one human each job. Picking one starts it at once."""
+
+    def __init__(self, state: State, orders: StandingOrders, human: Human) -> None:
+        self.state, self.orders, self.human, self.ways = state, orders, human, Ways(state)
+
+    def entries(self) -> list[Option]:
+        state, human = self.state, self.human
+        shaken = [other for other in state.humans.values() if other.shaken and other is not human]
+        comforts = [
+            (other.at, str(other), StandingOrder(piece=other.name, job=Job.COMFORT)) for other in shaken
+        ]
+        entries = [
+            self._search_house("Search the house", "s", [human]),
+            self.search_there(),
+            evolve(
+                self._start("Keep calling on the radio", StandingOrder(job=Job.RADIO)), key="y", topic="radio"
+            ),
+            self._choose(
+                "Keep comforting", "m", "Comfort whom?", comforts, "Nobody else is panicked or frozen."
+            ),
+            self._choose(
+                "Hold a door or window", "d", "Hold which?", self._holds(), "There is nothing to hold."
+            ),
+            self._choose("Fetch something", "f", "Fetch what?", self._fetches(), "Nothing is lying about."),
+            self._barricade(),
+            evolve(self._start("Fuel the truck", StandingOrder(job=Job.FUEL)), key="u", topic="fill-tank"),
+        ]
+        if human.shaken:
+            entries = [
+                evolve(entry, refusal=f"{human} is {human.nerve}, and can do no job.") for entry in entries
+            ]
+        return entries
+
+    def question(self) -> Question:
+        return Question(f"Which job for {self.human}?", self.entries(), title="Jobs", hides_refused=True)
+
+    def search_by_all(self) -> Option:
+        """Return the option that sets everyone who has no order to searching the house."""
+        movers = [piece for piece in self.state.movers() if isinstance(piece, Human)]
+        idle = [human for human in movers if human.name not in self.orders and not human.shaken]
+        option = self._search_house("All without a job: search", "e", idle)
+        return (
+            evolve(option, notes=[f"{listed(idle)} will search the house"])
+            if idle
+            else evolve(option, refusal="Everyone who can work has a job.")
+        )
+
+    def search_there(self) -> Option:
+        squares = self.state.plan.find(Tile.SEARCH)
+        choices = [
+            (at, sentence(places.name(self.state, at)), StandingOrder(at, job=Job.SEARCH)) for at in squares
+        ]
+        return self._choose("Search there", "t", "Search where?", choices, "There is nowhere left to search.")
+
+    def _search_house(self, label: str, key: str, humans: Sequence[Human]) -> Option:
+        return Option(
+            label,
+            lazy_commands=partial(self._give, humans, StandingOrder(job=Job.SEARCH_HOUSE)),
+            key=key,
+            notes=["One place after another, with a stop for each find"],
+            refusal=None if Tile.SEARCH in self.state.plan.text() else "There is nowhere left to search.",
+            topic="search",
+        )
+
+    def _holds(self) -> Iterator[tuple[Square, str, StandingOrder]]:
+        for at in travel.all_barriers(self.state):
+            label = f"{sentence(places.name(self.state, at))}, strength {barriers.strength(self.state, at)}"
+            yield at, label, StandingOrder(at, job=Job.HOLD)
+
+    def _fetches(self) -> Iterator[tuple[Square, str, StandingOrder]]:
+        for at, pile in self.state.objects.items():
+            if pile and at != self.human.at:
+                item = max(pile.items[::-1], key=lambda item: item is not Item.CHAIR)
+                label = f"{sentence(item.label)}, {places.where(self.state, at)}"
+                yield at, label, StandingOrder(at, job=Job.FETCH, item=item, back=self.human.at)
+
+    def _barricade(self) -> Option:
+        state = self.state
+        choices = [
+            (
+                at,
+                sentence(places.name(state, at)),
+                StandingOrder(at, job=Job.BARRICADE, item=" ".join(state.barricades.get(at, ()))),
+            )
+            for at in state.plan.find(*FRAMES)
+        ]
+        option = self._choose("Barricade", "b", "Barricade which?", choices, "There is no door or window.")
+        bare = next((order for at, _, order in choices if at not in state.barricades), None)
+        try:
+            if bare:
+                next_task(state, self.human, bare, self.ways)
+        except JobOver as reason:
+            return evolve(option, refusal=str(reason))
+        return option
+
+    def _choose(
+        self,
+        label: str,
+        key: str,
+        prompt: str,
+        choices: Iterable[tuple[Square, str, StandingOrder]],
+        none: str,
+    ) -> Option:
+        """Return an entry that asks for one of some squares, each of which has a label and an order."""
+        by_square = {square: (words, order) for square, words, order in choices}
+        return Option(
+            label, then=partial(self._ask, prompt, by_square), key=key, refusal=None if by_square else none
+        )
+
+    def _ask(self, prompt: str, choices: dict[Square, tuple[str, StandingOrder]]) -> MapQuestion:
+        costs, beset = self.ways.costs(self.human), forecast.barriers_of_note(self.state)
+
+        def nearness(square: Square) -> tuple[bool, bool, int]:
+            """Sort a barrier that may break first, a chair last, and otherwise the nearest first."""
+            cost = min(costs.get(at, BARRED) for at in (square, *neighbours(square)))
+            return not (square in beset and beset[square].chance), choices[square][1].item == Item.CHAIR, cost
+
+        def option_at(square: Square) -> Option:
+            return (
+                self._start(*choices[square])
+                if square in choices
+                else Option("", refusal="That is not one of the places.")
+            )
+
+        targets = [Target(choices[square][0], square=square) for square in sorted(choices, key=nearness)]
+        return MapQuestion(prompt, targets, anywhere=option_at)
+
+    def _start(self, label: str, order: StandingOrder) -> Option:
+        """Return the option that gives an order, with the way to its first task."""
+        state, human = self.state, self.human
+        try:
+            task = next_task(state, human, order, self.ways)
+        except JobOver as reason:
+            return Option(label, refusal=str(reason))
+        edges = (
+            [] if human.at in task.stands else self.ways.route(human, task.stands, may_unlock=task.may_unlock)
+        )
+        if not edges and human.at not in task.stands:
+            return Option(label, refusal="There is no safe way there.")
+        now = travel.this_turn(state, human, edges)
+        notes = [
+            f"There in {routes.turns_for(state, human, edges[len(now) :])}"
+            if edges != now
+            else "There this turn"
+        ]
+        if shut := next((edge.to for edge in edges if not edge.open), None):
+            notes.append(f"It means unlocking the {places.name(state, shut)}")
+        marks = {edge.to: "later" for edge in edges} | {edge.to: "path" for edge in now}
+        return Option(label, lazy_commands=partial(self._give, [human], order), notes=notes, marks=marks)
+
+    def _give(self, humans: Sequence[Human], order: StandingOrder) -> Iterator[Command]:
+        self.orders |= {human.name: order for human in humans}
+        yield from work(self.state, self.orders, humans)
+
+
+def may_have_job(state: State, piece: object) -> bool:
+    return isinstance(piece, Human) and state.step is state.step_of(piece) is Step.HUMANS

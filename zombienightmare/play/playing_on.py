@@ -1,0 +1,77 @@
+"""Playing a seat's routine turns one after another, until something needs a decision."""
+
+from collections.abc import Callable, Iterable
+
+from zombienightmare.core.errors import Paused, Refused
+from zombienightmare.core.match.recap import is_alarming
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.rules.events import EventKind
+from zombienightmare.play.client import NOTHING_TO_DO, Client, Status
+
+
+class PlayOn:
+    """Carries out standing orders and ends the step, each time that the turn comes back to one seat.
+
+    Where another seat has the same keyboard, it plays a single turn.
+    """
+
+    def __init__(self, client: Client, play: Callable[[Iterable[Command]], None]) -> None:
+        """`play` gives commands through the client, and raises `Refused` as that does."""
+        self.client, self._play = client, play
+        self.seat: str | None = None  # This is set while it waits for that seat's next turn.
+        self._known: set[str] = set()
+        self._told = 0
+        self._last_pause: tuple[int, str] | None = None
+
+    def stop(self) -> None:
+        self.seat = None
+
+    def start(self) -> None:
+        """Play this step, or raise `Refused` with the reason for stopping short of its end."""
+        match, presenter = self.client.match, self.client.match.game.presenter
+        seat, self._told = match.seat, len(match.events)
+        self._known = {alarm.text for alarm in presenter.alarms(self.client.state, match.orders)}
+        self._follow_orders()
+        has_found = any(event.kind is EventKind.FIND for event in match.events[self._told :])
+        if has_found or self._is_interrupted(seat):
+            return
+        self._play(presenter.end_step(self.client.state).commands)
+        self.seat = seat
+        if self.client.room.computer_level:
+            self.client.room.hurry()
+
+    def go_on(self) -> None:
+        """Play another step if the turn has come back, or raise `Refused` if there is something to decide."""
+        client, seat = self.client, self.seat
+        if seat is None or client.status is Status.WAIT:
+            return
+        self.stop()
+        if client.status is not Status.MOVE or client.match.seat != seat:
+            return
+        for alarm in client.match.game.presenter.alarms(client.state, client.match.orders):
+            if alarm.is_urgent or alarm.text not in self._known:
+                raise Paused(alarm.text, alarm.piece)
+        if not self._is_interrupted(seat):
+            self.start()
+
+    def _follow_orders(self) -> None:
+        """Play the routine. A player who has been told why it stops, and asks again, is not stopped twice."""
+        match = self.client.match
+        routine = match.game.presenter.routine(self.client.state, match.orders)
+        if routine.refusal:
+            raise Refused(routine.refusal)
+        try:
+            self._play(routine.lazy_commands() if routine.lazy_commands else routine.commands)
+        except Refused as reason:
+            before, self._last_pause = self._last_pause, (len(match.log), str(reason))
+            is_old_news = before is not None and before[0] == len(match.log) and str(reason) in before[1]
+            if str(reason) != NOTHING_TO_DO and not is_old_news:
+                raise
+
+    def _is_interrupted(self, seat: str | None) -> bool:
+        client, match = self.client, self.client.match
+        presenter = match.game.presenter
+        if client.status is not Status.MOVE or match.seat != seat or presenter.question(client.state):
+            return True
+        living = presenter.living(client.state)
+        return any(is_alarming(event, living) for event in match.events[self._told :])
