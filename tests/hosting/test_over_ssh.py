@@ -75,7 +75,7 @@ def test_two_seats_and_a_watcher_play_several_turns_through_a_drop(host):
             see(humans, re.compile(r"(?s)Turn: 2 .*Move 3.*Gary:"))
         humans.send(":done\r")
         see(watcher, "Waiting for the zombies")
-        see(zombies, "orders for all")
+        see(zombies, "R play on")
         zombies.send(":done\r")
         see(zombies, re.compile(rf"Step 6|Turn: {turn + 1} "))
         if "Step 6" in zombies.text():  # a clearing is to be chosen

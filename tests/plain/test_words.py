@@ -52,7 +52,7 @@ def test_help_is_a_verb_in_safe_house_only_with_a_name():
     [
         (["Move ", "4 ", "●●●●", "○○", "  action ready"], "Move 4 of 6, action ready"),
         (["Ruby   ", "", "○○○", "  3 kills"], "Ruby, 0 of 3, 3 kills"),
-        ([" Jack     ", "up ", "bat ", "++"], "Jack, upstairs, bat, 2 wounds"),
+        ([" Jack    ", " up ", "bat ", "++"], "Jack, upstairs, bat, 2 wounds"),
         (["Bill    ", "●", " 9 to go", " +"], "Bill, 1 of 1, 9 to go, health kit"),
         (["[x] ", "Fuel", " "], "Done: Fuel"),
         (["Turn: 2 (3) / 40"], "Turn: 2 (3) of 40"),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tests.support.apps import FULL_COLOUR, hosting, running
 from tests.support.matches import new_game, position
-from tests.support.positions import finished_game, under_way
+from tests.support.positions import ON_THE_STAIRS, SEARCHING, finished_game, under_way
 from zombienightmare.files import folders, save_folder
 from zombienightmare.files.saves import write_save
 from zombienightmare.files.settings import Colours
@@ -139,6 +139,13 @@ TOURS = {
             "game-aim": "i f",
             "game-shot": "enter",
         },
+    ),
+    "stairs": Tour(
+        playing(lambda: position(ON_THE_STAIRS)),
+        {"game-stairs": "", "game-finish": "F", "game-recap": "escape e enter o a e", "last-turn": "W end"},
+    ),
+    "jobs": Tour(
+        playing(lambda: position(SEARCHING)), {"game-refused": "enter +", "game-find": "escape escape o e"}
     ),
     "computer": Tour(playing(lambda: new_game(humans="easy")), {"game-computer": ""}),
     "ending": Tour(playing(finished_game), {"game-over": "", "ending": "enter", "replay": "w down right"}),

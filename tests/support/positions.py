@@ -21,6 +21,15 @@ map.ground = """
 """
 '''
 
+SEARCHING = 'map.ground = "?..?R"\nhumans = { jack.at = "0,0", ted.at = "2,0" }\ndice.search = ["shotgun"]\n'
+# Harold is on the last stair, with two more below him. One zombie is at a window, and three are far to the west.
+ON_THE_STAIRS = """
+map = "farmhouse"
+humans = { jack = { at = "19,24,up", facing = "e" }, ted = { at = "11,21,up" }, gary = { at = "25,20,up" } }
+zombies = { harold = "22,24,up", z1 = "21,24", z2 = "20,24", z3 = "24,18,up", z4 = "1,18", z5 = "1,19", z6 = "2,25" }
+dice = { hit = [1], wound = [6], breach = [6], panic = [2, 2, 2, 2], arrivals = [2] }
+"""
+
 
 def crowd(squares):
     return (

@@ -68,12 +68,17 @@ async def test_the_question_mark_explains_terrain_objects_and_stats():
 async def test_the_tutorial_is_won_by_pressing_what_it_says():
     async with running() as player:
         await player.press("t right")
-        assert "The lesson goes on with: jack move w" in player.screen
-        await player.press("left z left left tab left left enter l enter e")
+        assert "Not just now. Press the keys that the lesson names." in player.screen
+        await player.press("tab s enter")
+        assert ("The lesson goes on with Jack: Tab selects." in player.screen, player.match.orders) == (
+            True,
+            {},
+        )
+        await player.press("tab s enter tab left left enter l enter e")
         assert "Now the zombies" in player.screen
-        await player.press("right right right enter tab right right down enter tab right right up enter e")
-        assert "The window is gone:" in player.screen
-        await player.press("s g w e enter right n down enter e enter")
+        await player.press("right right right enter o s enter e")
+        assert "The window is gone," in player.screen
+        await player.press("R enter enter e enter right n down enter e enter")
         assert "Turn 3. Press f" in player.screen
         await player.press("f enter tab t right right right enter e e enter")
         assert "Rescued!" in player.screen

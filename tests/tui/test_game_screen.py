@@ -110,7 +110,7 @@ async def test_several_objects_are_traded_and_several_fires_put_out_in_one_actio
 @in_event_loop
 async def test_the_view_follows_a_character_upstairs_and_the_floor_key_looks_back():
     async with running(
-        position('map = { ground = ".s>", upstairs = "Rs>" }\nhumans.ted.at = "1,0"')
+        position(f'map = {{ ground = ".s>{"." * 12}", upstairs = "Rs>{"." * 12}" }}\nhumans.ted.at = "1,0"')
     ) as player:
         await player.press("l")
         assert "Upstairs" in player.rows[0]

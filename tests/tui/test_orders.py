@@ -102,9 +102,9 @@ def test_no_label_is_longer_than_two_keys_or_the_start_of_another(count):
 @in_event_loop
 async def test_letters_pick_any_piece_even_out_of_view():
     async with running(new_game()) as player:
-        await player.press("p f")
+        await player.press("p t")
         assert "Ted ─" in player.screen
-        await player.press("p j")
+        await player.press("p b")
         assert "Z2 ─" in player.screen
 
 

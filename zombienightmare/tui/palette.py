@@ -35,6 +35,8 @@ PALETTE = {
     # Terrain
     "grass":     Colour("#0d1712", 233, "black"),
     "tuft":      Colour("#2c4c34",  22, "green"),
+    "rain":      Colour("#34506c",  24, "blue", "hidden"),
+    "lamplight": Colour("#24260f", 234, "black"),
     "tree":      Colour("#2f6b45",  29, "green"),
     "shade":     Colour("#1d3026", 236, "bright_black"),
     "mist":      Colour("#60788c",  66, "cyan"),

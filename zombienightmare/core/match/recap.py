@@ -34,6 +34,11 @@ def is_alarming(event: Event, living: Collection[Square]) -> bool:
     return event.kind in ALARMING and event.tone.notable and not is_far_breach
 
 
+def is_news(event: Event) -> bool:
+    """Return whether an event is more than routine. A blow that fails is, and a zombie's arrival is not."""
+    return event.kind is EventKind.ATTACK or (event.tone.notable and event.kind is not EventKind.ARRIVAL)
+
+
 def headlines(events: Iterable[Event], living: Collection[Square]) -> list[Event]:
     """Return the events worth telling: deaths, then wounds, then the breaches nearest the living, then the rest.
 
@@ -51,9 +56,9 @@ def headlines(events: Iterable[Event], living: Collection[Square]) -> list[Event
     def order(event: Event) -> tuple[int, int, int]:
         if is_alarming(event, living):
             return 0, event.kind.rank, _distance(event, living) * (event.kind is EventKind.BREACH)
-        is_close_call = event.kind is EventKind.ATTACK and event.target is not None
-        is_news = event.tone.notable and event.kind is not EventKind.ARRIVAL
-        return 1 if is_close_call or is_news else 2, event.kind is not EventKind.ATTACK, event.kind.rank
+        if is_news(event):
+            return 1, event.kind is not EventKind.ATTACK or not event.target, event.kind.rank
+        return 2, 0, event.kind.rank
 
     counts, first = Counter(event.text for event in told), dict[str, Event]()
     for event in sorted(told, key=order):

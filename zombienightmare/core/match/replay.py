@@ -114,7 +114,7 @@ class Replay:
     def last_wait(self, seat: str | None) -> tuple[int, int] | None:
         """Return the first and the last place of the latest stretch in which others played and a seat did not."""
         # Where nobody else has a seat, the game's own steps are what a player waits for.
-        is_alone = set(self._movers) <= {seat, None}
+        is_alone = len(self.game.seated(self.setup.position.options)) == 1
         theirs = [place for place, mover in enumerate(self._movers) if mover != seat and (mover or is_alone)]
         if not theirs:
             return None

@@ -19,6 +19,10 @@ class Cell(NamedTuple):
     bold: bool = False
 
 
+# A cell in one of these inks is bare ground, which a mark or a word may cover.
+BARE_INKS = frozenset({"tuft", "rain", "grain", "slate", "shade"})
+
+
 class Span(NamedTuple):
     """A run of text in one style. `ink` is its colour, and `paper` is its background."""
 

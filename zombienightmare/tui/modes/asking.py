@@ -71,6 +71,7 @@ class MenuMode(Mode):
     def __init__(self, session: PlaySession, question: Question) -> None:
         super().__init__(session)
         options = self.keyed(question)
+        self._whole = evolve(question, options=options)
         self._hidden = [option for option in options if option.refusal and question.hides_refused]
         if 1 < len(self._hidden) < len(options):
             others = Question("Why not?", self._hidden, title="Not possible now")
@@ -97,10 +98,10 @@ class MenuMode(Mode):
         return self.question.options[self.index]
 
     def take_key(self, name: str) -> bool:
-        """The letter of a hidden entry gives its reason, so that a letter means the same in every menu."""
+        """The letter of a hidden entry shows it with its reason, so that a letter always means the same."""
         refused = next((option for option in self._hidden if option.key == name), None)
         if refused:
-            self.session.say(f"{refused.label}: {refused.refusal}")
+            self.question, self.index, self._hidden = self._whole, self._whole.options.index(refused), []
         return refused is not None
 
     def press(self, action: str) -> None:

@@ -2,11 +2,10 @@
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.view.signs import Pointer
-from zombienightmare.core.view.text import Board, Cell
+from zombienightmare.core.view.text import BARE_INKS, Board, Cell
 from zombienightmare.tui.modes.session import Session
 
 BRIGHT_PAPERS = ("selected", "cursor", "spot")
-BARE_GROUND_INKS = ("tuft", "grain", "slate", "shade")
 # Bare ground gets one of these as well, so that colour is never a mark's only sign.
 SIGNS = {"reach": "+", "target": "+", "sight": "'", "threat": "x", "path": "~", "later": "o"}
 FLASHES = {
@@ -54,6 +53,6 @@ def pointers(session: Session) -> list[Pointer]:
 def _marked(cell: Cell, paper: str) -> Cell:
     if paper in BRIGHT_PAPERS:
         return cell._replace(glyph=cell.glyph.replace("█", "#"), ink="dark", paper=paper, bold=False)
-    if paper in SIGNS and cell.ink in BARE_GROUND_INKS:
+    if paper in SIGNS and cell.ink in BARE_INKS:
         return Cell(f"{SIGNS[paper]} ", f"{SIGNS[paper]} ", "plain", paper)
     return cell._replace(paper=paper)

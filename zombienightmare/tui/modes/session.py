@@ -271,7 +271,7 @@ class PlaySession(Session):
         try:
             yield
         except Paused as pause:
-            self.say(str(pause), "key")
+            self.notice = line(strong(str(pause), "key"), "  ", *self.keymap.hint("play-on", "play on"))
             self.stopped_for = pause.piece
         except Refused as reason:
             self.say(str(reason))

@@ -33,7 +33,18 @@ class TutorialScreen(GameScreen):
         if self._progress >= len(self._commands):
             super().check_command(command)
         elif command != (wanted := self._commands[self._progress]):
-            raise Refused(f"Not just now. The lesson goes on with: {wanted}")
+            orders = self.client.match.orders  # A job that the lesson did not ask for must not linger.
+            orders.clear()
+            orders |= self._orders
+            del self.session.modes[1:]
+            raise Refused(f"Not just now. {self._way_on(wanted)}")
+
+    def _way_on(self, wanted: Command) -> str:
+        if wanted.actor and wanted.actor != self.session.selected and not self._orders:
+            return (
+                f"The lesson goes on with {wanted.actor.capitalize()}: {self.keymap.label('next')} selects."
+            )
+        return "Press the keys that the lesson names."
 
     def finish_step(self) -> None:
         self.session.say("Not in a lesson.")
@@ -44,6 +55,7 @@ class TutorialScreen(GameScreen):
 
     def _teach(self) -> None:
         session, progress = self.session, self._progress
+        self._orders = dict(self.client.match.orders)
         session.narrate(self._lessons[max(start for start in self._lessons if start <= progress)])
         if progress < len(self._commands) and (actor := self._commands[progress].actor):
             session.spotlight.append(session.presenter.pieces(session.state)[actor])

@@ -39,6 +39,8 @@ Glyph: TypeAlias = tuple[str, Pen]  # One cell of the terminal. The second half 
 def glyphs(segment: Segment, abilities: Abilities) -> list[Glyph]:
     """Return the cells that a segment fills. No control character gets through."""
     pen, text = _pen(segment.style or Style(), abilities.colours), printable(segment.text)
+    if abilities.colours is Colours.NONE and _is_decoration(segment.style):
+        text = " " * len(text)
     if abilities.ascii_only:
         text = text.translate(ASCII_STAND_INS)
     if all(cached_cell_len(character) == 1 for character in set(text)) and not abilities.ascii_only:
@@ -56,6 +58,12 @@ def glyphs(segment: Segment, abilities: Abilities) -> list[Glyph]:
         else:
             cells += [(character, pen.for_blanks if character == " " else pen), ("", pen)][:width]
     return cells
+
+
+def _is_decoration(style: Style | None) -> bool:
+    """Return whether a style is for something that, without its faint colour, would only be clutter."""
+    known = BY_TRUE_COLOUR.get(style.color.triplet) if style and style.color else None
+    return known is not None and known.mono == "hidden"
 
 
 @lru_cache(maxsize=1024)

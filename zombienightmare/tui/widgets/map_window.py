@@ -6,10 +6,10 @@ from math import dist
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.view.signs import Pointer, Tag
-from zombienightmare.core.view.text import Board, Cell
+from zombienightmare.core.view.text import BARE_INKS, Board, Cell
 
 # Words may be written over cells in these inks, which show nothing that a player could miss.
-BLANK_INKS = frozenset({"tuft", "grain", "slate", "shade", "faint", "wall", "tree", "mud"})
+BLANK_INKS = BARE_INKS | {"faint", "wall", "tree", "mud"}
 INKS_ON = {"selected": "dark", "gore": "zombie", "threat": "bad"}
 
 

@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 from itertools import zip_longest
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.view.text import Cell, Line, Span
+from zombienightmare.core.view.text import BARE_INKS, Cell, Line, Span
 
-GROUNDS = ("grass", "floor", "cement", "panel")  # These papers say less than the ink on them.
-FAINT = ("tuft", "grain", "slate", "shade", "faint")
+GROUNDS = ("grass", "lamplight", "floor", "cement", "panel")  # These papers say less than the ink on them.
+FAINT = BARE_INKS | {"faint"}
 VOID = Cell("  ", "  ", "faint", "panel")
 
 

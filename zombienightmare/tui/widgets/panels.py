@@ -13,6 +13,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Tab, Tabs
 
+from zombienightmare.core.match.recap import is_news
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.questions import Question
 from zombienightmare.core.view.text import Panel, Span, dim, line, strong
@@ -168,7 +169,9 @@ class LogPanel(RowView):
         title = strong("Meanwhile: ", "heading")
         first, *rest = map(event_line, self.recap[: height + 1])
         rows = [row for parts in ((title, *first), *rest) for row in wrapped(parts, width, 2)]
-        kept = min(len(self.recap), height * width // SHORTEST_EVENT + 1)
+        # Where there is real news, small talk would only bury it.
+        notable = [index for index, event in enumerate(self.recap, start=1) if is_news(event)]
+        kept = min(max(notable, default=len(self.recap)), height * width // SHORTEST_EVENT + 1)
         while len(rows) > height and kept:
             told = (
                 part for event in self.recap[:kept] for part in (*event_line(event, with_roll=False), " ")

@@ -53,6 +53,16 @@ ARTICLES = [
         also="steps, step, sequence, done",
     ),
     article(
+        "jobs",
+        "Jobs",
+        "A job saves keys and changes no rule. A human with one goes on with it turn after turn: searching, calling"
+        " on the radio, comforting, holding a door, fetching, barricading or fuelling the truck.",
+        "Nobody works or ends a walk where a zombie could strike next. A move by hand cancels the job.",
+        "Playing on carries the jobs out and ends the step, turn after turn. It stops for a find, for a job that"
+        " has ended, and for new danger.",
+        also="job, orders, standing orders, play on",
+    ),
+    article(
         "movement",
         "Moving and acting",
         "In their side's step, each character may spend movement points and take one action, in either order."

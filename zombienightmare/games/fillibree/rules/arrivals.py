@@ -37,7 +37,7 @@ def arrival_step(referee: Referee[State]) -> None:
     roll = (
         f"rolled {rolled}" if cause == "chart" else f"rolled {rolled} for {limits['chart']}; {cause} {count}"
     )
-    referee.tell(f"Out of the woods: {counted(count, 'zombie')}.", Tone.PLAIN, None, roll)
+    referee.tell(f"Out of the woods: {counted(count, 'zombie')}.", Tone.QUIET, None, roll)
     place_arrivals(referee, count)
 
 

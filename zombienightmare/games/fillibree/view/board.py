@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
 
-from zombienightmare.core.board.grid import GROUND, Square
+from zombienightmare.core.board.grid import GROUND, Square, neighbours
 from zombienightmare.core.view.text import Cell
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human, Lock, Truck
 from zombienightmare.games.fillibree.state.rooms import OPENINGS, sides
-from zombienightmare.games.fillibree.state.terrain import LINKS, OUTDOORS, Drawing, Terrain, Tile
+from zombienightmare.games.fillibree.state.terrain import LINKS, OUTDOORS, WINDOWS, Drawing, Terrain, Tile
 from zombienightmare.games.fillibree.view import forecast, looks
 
+RAIN_PATTERNS = 4
 WALL_SIDES = ((-1, 0), (0, -1), (1, 0), (0, 1))  # A strength is written on the first of these that is a wall.
 
 
@@ -21,6 +22,8 @@ def draw(state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]
     if floor not in terrain.floors:
         return []
     rows = list(map(list, _terrain_cells(terrain.text(), terrain.width, terrain.height, floor)))
+    for x, y, drop in _rain(terrain.text(), terrain.width, terrain.height, state.turn % RAIN_PATTERNS):
+        rows[y][x] = rows[y][x]._replace(glyph=drop, ink="rain")
     for square, cell in chain(_scenery(state, rows), _strengths(state), _pieces(state, numbered)):
         if square.floor == floor:
             rows[square.y][square.x] = cell
@@ -115,6 +118,17 @@ def _terrain_cells(tiles: str, width: int, height: int, floor: int) -> tuple[tup
     return tuple(tuple(_tile_cell(terrain, Square(x, y, floor)) for x in range(width)) for y in range(height))
 
 
+@lru_cache(maxsize=RAIN_PATTERNS)
+def _rain(tiles: str, width: int, height: int, pattern: int) -> list[tuple[int, int, str]]:
+    """Return where the rain falls on the grass. It moves only between turns, so it costs a key nothing."""
+    drops = (divmod(place, width) for place in range(width * height) if tiles[place] == Tile.GRASS)
+    return [
+        (x, y, looks.RAIN[(x + y) % len(looks.RAIN)])
+        for y, x in drops
+        if hash((x * 7919, (y - pattern) * 104729)) % 1009 % 13 == 1
+    ]
+
+
 def _tile_cell(terrain: Terrain, square: Square) -> Cell:
     tile = terrain[square]
     if tile is Tile.AIR and square.floor != GROUND:
@@ -125,7 +139,9 @@ def _tile_cell(terrain: Terrain, square: Square) -> Cell:
         )
     cell = looks.TILES[tile]
     scatter = hash((square.x * 7919, square.y * 104729)) % 1009
-    if tile is Tile.GRASS and scatter % 7 == 0:
+    if tile is Tile.GRASS and any(terrain[at] in WINDOWS for at in neighbours(square)):
+        cell = cell._replace(paper="lamplight")
+    if tile is Tile.GRASS and scatter % 11 == 0:
         tuft = looks.TUFTS[scatter % len(looks.TUFTS)]
         return cell._replace(glyph=tuft)
     if tile is Tile.TREE:

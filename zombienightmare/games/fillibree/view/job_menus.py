@@ -88,8 +88,17 @@ class JobMenu:
             ]
         return entries
 
-    def question(self) -> Question:
-        return Question(f"Which job for {self.human}?", self.entries(), title="Jobs", hides_refused=True)
+    def entry(self) -> Option:
+        """Return the entry of the action menu that leads to the jobs."""
+        question = Question(f"Which job for {self.human}?", self.entries(), title="Jobs", hides_refused=True)
+        return Option(
+            "Give a job",
+            then=lambda: question,
+            key="J",
+            refusal="There is no job to be done here." if all(job.refusal for job in question.options) else None,
+            notes=["It goes on turn after turn, until a find or danger"],
+            topic="jobs",
+        )
 
     def search_by_all(self) -> Option:
         """Return the option that sets everyone who has no order to searching the house."""

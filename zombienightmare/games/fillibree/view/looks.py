@@ -80,6 +80,7 @@ BARRICADES = {
 }
 # fmt: on
 TUFTS = ("` ", " ,", " .", ' "')
+RAIN = ("╵ ", " ╷", "╷ ")
 TREES = ("♣♠", "♠♣", "♣♣")
 FIRE = Cell("▲▲", "^^", "flame", "ember", True)
 WRECKAGE = Cell("%,", "%,", "mud", "floor")

@@ -32,7 +32,6 @@ from zombienightmare.games.fillibree.view.overlays import OVERLAYS
 from zombienightmare.kit.presenter import MOST_NAMED, BasePresenter
 from zombienightmare.kit.state import AnyPiece
 
-JOB_NOTE = "It goes on turn after turn, until there is a find or danger"
 ON_BUMPING: tuple[type[CharacterAction[Any]], ...] = (
     fighting.Attack,
     locks.UnlockDoor,
@@ -209,8 +208,7 @@ class FillibreePresenter(BasePresenter[State]):
         question, piece = super().actions(state, orders, name), self.piece(state, name)
         entries = list(question.options)
         if job_menus.may_have_job(state, piece) and not piece.shaken:
-            menu = job_menus.JobMenu(state, orders, piece)
-            entries.append(Option("Give a job", then=menu.question, key="J", notes=[JOB_NOTE], topic="jobs"))
+            entries.append(job_menus.JobMenu(state, orders, piece).entry())
         attack = -1 if _can_attack_enemy(state, piece) else 2
 
         def rank(entry: Option) -> tuple[bool, int]:

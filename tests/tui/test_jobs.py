@@ -1,0 +1,162 @@
+import pytest
+
+from tests.support.apps import running
+from tests.support.matches import new_game, position
+from tests.support.positions import HOUSE, SEARCHING
+from tests.support.waiting import in_event_loop
+from zombienightmare.play.client import Status
+from zombienightmare.tui.modes.asking import FindMode, ReminderMode
+
+HALL = 'map.ground = "R..........."\noptions.militia_turn = 30\nhumans.ted.at = "0,0"\n'
+
+
+async def until_it_stops(player):
+    await player.until(
+        lambda: player.session.client.status is not Status.WAIT and not player.session.play_on.seat
+    )
+
+
+def against_the_computer(text):
+    match = position(text)
+    match.setup.players["zombies"] = "normal"
+    return match
+
+
+@pytest.mark.parametrize("seed", [1, 5, 7])
+@in_event_loop
+async def test_ten_turns_of_searching_and_radio_take_at_most_sixty_keys(seed):
+    """After the first orders, the player takes each find, gives work to whoever has none, and plays on."""
+    pressed = []
+
+    async def press(keys):
+        pressed.extend(keys.split())
+        await player.press(keys)
+        await until_it_stops(player)
+
+    async with running(new_game(seed, "farmhouse", zombies="normal")) as player:
+        await press("p m o y p t o m enter o e")
+        while player.match.state.turn <= 10:
+            if isinstance(player.session.mode, FindMode | ReminderMode):
+                await press("enter")
+            else:
+                has_no_job = "has no job" in player.screen or "no more comfort" in player.screen
+                await press("o e R" if has_no_job else "R")
+            assert len(pressed) <= 60, player.screen
+        commands = [line.split()[1] for line in player.match.log.lines if " " in line]
+        assert commands.count("search") >= 12
+        assert commands.count("radio") >= 5
+
+
+@in_event_loop
+async def test_a_find_says_what_it_is_for_and_one_key_takes_and_equips_it():
+    async with running(position(SEARCHING)) as player:
+        await player.press("s")
+        assert "Jack finds the shotgun. Enter take and equip" in player.words
+        assert "Hits on 6, range 6" in player.words
+        await player.press("enter")
+        assert player.fact("jack.equipped") == "shotgun"
+
+
+@in_event_loop
+async def test_two_finds_in_one_turn_are_offered_one_after_the_other():
+    text = 'map.ground = "?.?"\nhumans = { jack.at = "0,0", ted.at = "2,0" }\ndice.search = ["bat", "medkit"]'
+    async with running(position(text)) as player:
+        await player.press("o e escape")
+        assert "Ted finds the medical kit." in player.words
+        await player.press("enter")
+        assert (player.fact("jack.carries"), player.fact("ted.carries")) == ("none", "medkit")
+
+
+@pytest.mark.parametrize(
+    ("held", "found", "kept"), [("poker", "shotgun", "shotgun"), ("shotgun", "bat", "shotgun")]
+)
+@in_event_loop
+async def test_enter_never_gives_up_a_better_two_handed_weapon(held, found, kept):
+    jack = f'humans.jack = {{ at = "0,0", carries = ["{held}"], equipped = "{held}" }}'
+    async with running(position(f'map.ground = "?."\n{jack}\ndice.search = ["{found}"]')) as player:
+        await player.press("s enter")
+        assert (player.fact("jack.carries"), player.fact("jack.equipped")) == (kept, kept)
+
+
+@in_event_loop
+async def test_playing_on_stops_as_a_zombie_nears_and_again_when_it_can_strike():
+    async with running(against_the_computer(HALL + 'zombies.z1 = "11,0"\ndice.panic = [2, 2, 2]')) as player:
+        await player.press("o y R")
+        await until_it_stops(player)
+        assert ("A zombie can reach Ted in 2 turns." in player.screen, player.fact("z1.at")) == (True, "5,0")
+        await player.press("R")
+        await until_it_stops(player)
+        assert ("A zombie can reach Ted." in player.screen, player.fact("z1.at")) == (True, "3,0")
+        logged = len(player.match.log)
+        await player.press("R")
+        assert ("Ted would stay within a zombie's reach." in player.screen, len(player.match.log)) == (
+            True,
+            logged,
+        )
+
+
+@in_event_loop
+async def test_at_one_keyboard_playing_on_plays_a_single_turn():
+    async with running(position(HALL + 'zombies.z1 = "11,0"')) as player:
+        await player.press("o y R e enter")
+        assert (player.match.seat, player.match.state.turn, player.fact("ted.mp")) == ("humans", 2, "5")
+
+
+@in_event_loop
+async def test_a_job_that_is_held_up_stops_play_once_and_not_for_ever():
+    text = 'map.ground = "R........"\nhumans = { jack.at = "2,0", ted = { at = "1,0", nerve = "frozen" } }\n'
+    async with running(position(text + 'zombies.z1 = "8,0"')) as player:
+        await player.press("o y")
+        assert "Jack has to wait: Ted is in the way." in player.screen
+        await player.press("R R")
+        assert player.match.seat == "zombies"
+
+
+@in_event_loop
+async def test_the_action_menu_lists_what_is_possible_with_the_rest_one_key_away():
+    async with running(new_game()) as player:
+        await player.press("enter")
+        menu = [
+            row.strip("▶ ")
+            for row in player.sidebar[player.sidebar.index("Actions  Inventory  Wounds") + 2 :]
+            if row
+        ]
+        assert [row.split()[0] for row in menu] == ["J", "L", ".", "f", "+"]
+        await player.press("+")
+        assert "must be in the driver's seat" in player.words or "needs the truck keys" in player.words
+
+
+@in_event_loop
+async def test_an_attack_on_a_zombie_leads_the_menu():
+    async with running(position(HOUSE + 'humans.ted.at = "2,2"\nzombies.z1 = "3,2"')) as player:
+        await player.press("enter")
+        assert "▶f Attack" in player.screen
+
+
+@pytest.mark.parametrize(
+    ("jack", "ted", "keys", "fact", "value"),
+    [
+        ('carries = ["knife"]', 'facing = "n"', "enter enter", "ted.carries", "knife"),
+        ('carries = ["medkit"]', 'wounds = ["torso"]', "enter enter", "ted.wounds", "none"),
+        ('facing = "n"', 'nerve = "frozen"', "enter", "jack.mp", "0"),
+    ],
+)
+@in_event_loop
+async def test_walking_into_a_friend_offers_trade_healing_and_comfort(jack, ted, keys, fact, value):
+    humans = f'humans = {{ jack = {{ at = "2,2", {jack} }}, ted = {{ at = "3,2", {ted} }} }}'
+    async with running(position(HOUSE + humans)) as player:
+        await player.press("l")
+        assert all(word in player.screen for word in ("Trade", "Heal", "Comfort"))
+        await player.press(keys)
+        assert player.fact(fact) == value
+
+
+@pytest.mark.parametrize(("key", "lent"), [("enter", []), ("!", ["humans"])])
+@in_event_loop
+async def test_the_computer_plays_one_step_or_the_rest_of_the_game(key, lent):
+    async with running(new_game(on="cabin")) as player:
+        await player.press("F")
+        assert "this one step" in player.screen
+        await player.press(f"{key} enter")
+        await player.sees("ZOMBIES TO MOVE")
+        assert list(player.match.setup.lent) == lent

@@ -1,0 +1,88 @@
+from tests.support.apps import running
+from tests.support.matches import new_game, play, position
+from tests.support.waiting import in_event_loop
+from zombienightmare.files.saves import load_save, write_save
+
+# The zombies smash a far window first, then wound Ted, kill Melissa, and smash the door beside Jack.
+NIGHT = '''
+map.ground = """
+#################
+W...........+....
+#................
+#................
+#................
+"""
+step = 4
+humans = { melissa.at = "15,4", ted.at = "11,3", jack.at = "13,1" }
+zombies = { z1 = "1,1", z2 = "10,3", z3 = "16,4", z4 = "11,1" }
+dice = { breach = [6, 6], hit = [1, 1], wound = [2, 6], panic = [2, 12, 2, 2, 2, 2], calm = [12, 12] }
+'''
+THEIR_TURN = ("z1 breach 0,1", "z2 attack ted", "z3 attack melissa", "z4 breach 12,1")
+
+
+def in_order(text, *parts):
+    places = [text.index(part) for part in parts]
+    return places == sorted(places)
+
+
+async def suffer(player):
+    for command in THEIR_TURN:
+        await player.command(command)
+    await player.press("e")
+
+
+@in_event_loop
+async def test_deaths_lead_then_wounds_then_the_breaches_near_the_living():
+    async with running(position(NIGHT), (120, 50)) as player:
+        await suffer(player)
+        assert "Meanwhile: Melissa dies of a head wound" in player.screen
+        recap = player.words.partition("Meanwhile")[2]
+        assert in_order(recap, "Melissa dies", "Ted is wounded", "door!", "window!")
+        assert "and hits" not in recap
+
+
+@in_event_loop
+async def test_the_squares_are_marked_until_the_first_command():
+    async with running(position(NIGHT)) as player:
+        await suffer(player)
+        assert all(sign in player.screen for sign in ("died", "hurt", "broken", "Meanwhile: Melissa dies"))
+        await player.press("l")
+        assert not any(sign in player.screen for sign in ("died", "hurt", "broken", "Meanwhile"))
+
+
+@in_event_loop
+async def test_one_key_replays_their_turn_and_changes_nothing():
+    async with running(position(NIGHT)) as player:
+        await suffer(player)
+        log = player.match.log.text
+        await player.press("W home")
+        assert ("Their turn, again" in player.screen, player.fact("melissa.status")) == (True, "alive")
+        await player.press("end")
+        assert ("That was all" in player.screen, player.fact("12,1.terrain")) == (True, "broken-door")
+        await player.press("enter")
+        assert ("Meanwhile: Melissa dies" in player.screen, player.match.log.text) == (True, log)
+
+
+@in_event_loop
+async def test_the_replay_begins_where_the_players_own_step_ended():
+    async with running(new_game(zombies="easy")) as player:
+        await player.press("W")
+        assert "Nobody else has had a turn yet." in player.screen
+        await player.press("k e enter enter")
+        await player.sees("Turn: 2")
+        await player.press("W home")
+        assert (player.match.seat, player.match.state.turn, player.fact("gary.at")) == ("zombies", 1, "15,24")
+
+
+@in_event_loop
+async def test_a_saved_game_opens_with_its_recap_unless_the_turn_has_begun(tmp_path):
+    match = position(NIGHT)
+    for command in (*THEIR_TURN, *["done"] * 5):
+        play(match, command)
+    write_save(match, tmp_path / "fresh.toml")
+    play(match, "ted wait")
+    write_save(match, tmp_path / "begun.toml")
+    async with running(load_save(tmp_path / "fresh.toml")) as player:
+        assert ("Meanwhile: Melissa dies" in player.screen, "died" in player.screen) == (True, True)
+    async with running(load_save(tmp_path / "begun.toml")) as player:
+        assert "Meanwhile" not in player.screen

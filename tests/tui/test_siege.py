@@ -1,0 +1,119 @@
+import re
+
+import pytest
+
+from tests.support.apps import running
+from tests.support.matches import new_game, position
+from tests.support.positions import ON_THE_STAIRS, WALL, crowd
+from tests.support.waiting import in_event_loop
+
+CORRIDOR = 'map.ground = "........"\nhumans.ted.at = "0,0"\nzombies.z1 = "{},0"'
+
+
+def the_map(player):
+    return "\n".join(row.rpartition("│")[0] for row in player.rows if "│" in row)
+
+
+def the_line(player):
+    return " ".join(" ".join(the_map(player).splitlines()[:2]).split())
+
+
+@in_event_loop
+async def test_zombies_on_the_stairs_are_seen_from_above_and_summed_up():
+    async with running(position(ON_THE_STAIRS)) as player:
+        assert "Upstairs" in player.rows[0]
+        assert "Z≡Z≡H" in the_map(player)
+        assert re.search(r"! Jack in reach from (the )?stairs", the_line(player))
+        assert "3 inside" in the_line(player)
+        assert "17%" in the_line(player)  # One zombie needs a 6 against a window.
+        assert "←3Z" in the_map(player)
+
+
+@pytest.mark.parametrize(
+    ("x", "words"), [(3, "! Ted in reach"), (4, "Ted in reach in 2 turns"), (5, "in 2 turns"), (6, "Nobody")]
+)
+@in_event_loop
+async def test_a_zombie_moves_two_squares_and_strikes_at_the_third(x, words):
+    async with running(position(CORRIDOR.format(x))) as player:
+        assert words in the_line(player)
+        assert ("!Ted" in player.screen) == (x == 3)
+
+
+@pytest.mark.parametrize(("size", "shows_both"), [((200, 50), True), ((120, 40), False)])
+@in_event_loop
+async def test_both_floors_are_side_by_side_when_there_is_room(size, shows_both):
+    async with running(position(ON_THE_STAIRS), size) as player:
+        assert "CB" in the_map(player)
+        assert ("()" in the_map(player)) == shows_both
+
+
+@in_event_loop
+async def test_a_click_on_either_floor_reaches_that_floor():
+    async with running(new_game(), (200, 50)) as player:
+        y = next(y for y, row in enumerate(player.rows) if "CB" in row)
+        x = player.rows[y].index("CB")
+        await player.send(f"\x1b[<2;{x + 1};{y + 1}M\x1b[<2;{x + 1};{y + 1}m".encode())
+        assert "Looking at the radio room, 26,20,up" in player.screen
+
+
+@in_event_loop
+async def test_a_barrier_shows_its_strength_its_chance_and_who_pushes_on_each_side():
+    siege = WALL.format("+").replace("6,0", "6,2") + 'zombies = { z1 = "4,2", z2 = "4,1", z3 = "4,3" }\n'
+    async with running(position(siege + "dice = { breach = [1], panic = [2] }")) as player:
+        await player.command("ted add-weight 5,2")
+        assert "t⇐" in the_map(player)
+        assert " 8" in the_map(player)  # Ted adds 2 to a door's 6.
+        assert "17%" in the_line(player)  # With two contributing, it takes a 6.
+        await player.press("e")
+        for command in ("z1 breach 5,2", "z2 contribute z1"):
+            await player.command(command)
+        assert ("z⇒" in the_map(player), "z+" in the_map(player)) == (True, True)
+        assert "will hold" in the_line(player)
+        await player.press("e enter")
+        assert ("Z⇒" in the_map(player), the_map(player).count("Z+")) == (True, 1)
+
+
+@in_event_loop
+async def test_the_house_stays_in_place_whoever_is_selected_and_whoever_is_to_move():
+    def walls():
+        return [[found.start() for found in re.finditer("╪╪", row)] for row in player.rows]
+
+    async with running(new_game()) as player:
+        before = walls()
+        assert sum(map(len, before)) == 10
+        for keys in ["tab"] * 6 + ["e enter"]:
+            await player.press(keys)
+            assert walls() == before
+        await player.press("tab")  # A zombie that the player asks for is brought into view.
+        assert walls() != before
+        await player.press("p g")
+        assert walls() == before
+
+
+@in_event_loop
+async def test_a_piece_keeps_its_letter_when_others_die_and_in_either_step():
+    pieces = 'humans = { gary.at = "0,0", ted.at = "7,0" }\nzombies = { z1 = "1,0", z2 = "4,0" }\n'
+    async with running(position(f'map.ground = "........"\n{pieces}dice.hit = [1]')) as player:
+        for keys in ("", "p g f f", "e enter"):
+            await player.press(f"{keys} p b")
+            assert player.session.selected == "z2"
+            await player.press("p t")
+            assert player.session.selected == "ted"
+        assert (player.fact("z1.status"), player.match.seat) == ("dead", "zombies")
+
+
+@in_event_loop
+async def test_thirty_zombies_go_for_two_targets_in_twelve_keys():
+    field = (
+        'map.ground = """\n' + ("," * 40 + "\n") * 7 + '"""\nhumans = { jack.at = "0,3", ted.at = "39,3" }\n'
+    )
+    squares = [f"{left + x},{y}" for left in (12, 25) for x in range(3) for y in range(1, 6)]
+    keys = "o g p enter o g u enter e"
+    async with running(position(field + crowd(" ".join(squares)))) as player:
+        await player.press(keys.removesuffix(" e"))
+        targets = [order.piece for order in player.match.orders.values()]
+        assert (targets.count("jack"), targets.count("ted")) == (15, 15)
+        await player.press("e")
+        assert (player.match.seat, len(keys.split()) <= 12) == ("humans", True)
+        columns = sorted(zombie.at.x for zombie in player.match.state.zombies.values())
+        assert (columns[0], columns[-1]) == (10, 29)
