@@ -6,6 +6,7 @@ from tests.support.apps import running
 from tests.support.matches import position
 from tests.support.positions import under_way
 from tests.support.waiting import in_event_loop
+from zombienightmare.tui.terminal.abilities import Abilities
 
 YARD = """
 map.ground = ",,,,,,,,"
@@ -38,7 +39,7 @@ async def test_i_goes_through_the_inventory_and_the_wounds_and_back_to_the_roste
         assert below_the_tabs(player)[1].startswith("Carving knife")
         await player.press("i")
         assert opened(player) == (["Wounds"], "Wounds")
-        assert below_the_tabs(player)[1].startswith("Torso")
+        assert below_the_tabs(player)[4].startswith("Torso")
         await player.press("i")
         assert opened(player) == ([], "The living")
         assert len(player.match.log) == 1
@@ -64,7 +65,46 @@ async def test_an_open_tab_follows_the_selected_character():
         await player.press("i tab")
         assert (opened(player)[0], below_the_tabs(player)[1]) == (["Inventory"], "Medical kit")
         await player.press("i")
-        assert (opened(player)[0], below_the_tabs(player)[1]) == (["Wounds"], "Unhurt.")
+        assert opened(player)[0] == ["Wounds"]
+        assert below_the_tabs(player)[0].endswith("Ted Neeson")
+        assert below_the_tabs(player)[1].endswith("Unhurt.")
+
+
+def farmyard(jack):
+    """A map so wide that the panels are at their narrowest."""
+    return position(f'map.ground = "{"," * 40}"\nzombies.z1 = "39,0"\nhumans.jack = {{ at = "0,0", {jack} }}')
+
+
+@in_event_loop
+async def test_the_figure_marks_each_wound_in_ascii_and_the_worst_case_fits_at_80x24():
+    match = farmyard('wounds = ["left-leg", "right-arm", "torso"]')
+    async with running(match, abilities=Abilities(ascii_only=True)) as player:
+        await player.press("i i")
+        _, tab = player.screen.split("Wounds -")
+        rows = [row.rpartition("|")[2].rstrip() for row in tab.splitlines()[1:9]]
+        assert rows == [
+            "   ()   3 wounds",
+            "  /XXx  Next wound: 50% fatal",  # The head and the torso are two of the four parts left.
+            "   x\\   Right-handed",
+            " Left leg: moves by a die",
+            " Right arm: one hand, hit -1",
+            " Torso: move -1, hit -1",
+            " Base  Move 6  Throw 7  Push 8",
+            "       Panic 11  Calm 6",
+        ]
+
+
+@in_event_loop
+async def test_every_object_is_listed_with_the_weapon_first_and_its_card_grows_with_the_window():
+    match = farmyard('carries = ["medkit", "truck-keys", "liquor", "matches", "pistol"], equipped = "pistol"')
+    async with running(match) as player:
+        await player.press("i")
+        assert below_the_tabs(player)[0].endswith("Jack Elbert")
+        assert below_the_tabs(player)[1:3] == ["Pistol  equipped  6 left", "hits on 5, range 10"]
+        assert {"Medical kit", "Truck keys", "Liquor", "Matches"} <= set(below_the_tabs(player))
+        assert player.screen.count("clears jams") == 1
+        await player.resize(120, 40)
+        assert "Heals one wound, once." in player.screen
 
 
 @in_event_loop

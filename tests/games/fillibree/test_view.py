@@ -1,8 +1,10 @@
 """Fillibree County's map and panels follow the state, though their parts are drawn once and reused."""
 
 from tests.support.matches import new_game
+from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.state.pieces import Lock
 from zombienightmare.games.fillibree.state.terrain import Tile
+from zombienightmare.games.fillibree.view.wording import short_use
 
 
 def drawn(match, square):
@@ -24,3 +26,7 @@ def test_a_broken_truck_door_is_drawn_at_once():
     assert drawn(match, truck.driver_seat) == "|8"
     truck.set_lock(truck.driver_seat, Lock.BROKEN)
     assert drawn(match, truck.driver_seat) == "/_"
+
+
+def test_every_object_has_a_short_use_that_fits_a_row_of_the_narrowest_panel():
+    assert [item for item in Item if not 0 < len(short_use(item)) <= 30] == []

@@ -60,6 +60,14 @@ PEOPLE = {
     TED:      Person(5, 5,  8, 7, Wound.RIGHT_ARM, 7,  "Heavy and soothing", limp=-1, barrier_bonus=2, soothing=2),
 }
 # fmt: on
+FULL_NAMES = {
+    GARY: "Gary Masters",
+    JACK: "Jack Elbert",
+    JEFF: "Jeff Havelock",
+    JENNIFER: "Jennifer Lambert",
+    MELISSA: "Melissa Galliston",
+    TED: "Ted Neeson",
+}
 
 
 def is_zombie_name(word: str) -> bool:

@@ -1,36 +1,87 @@
 """What the Inventory and Wounds tabs of the Character panel hold."""
 
-from zombienightmare.core.view.text import Panel, Span, dim, line
-from zombienightmare.core.words import sentence
+from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
+from zombienightmare.core.words import counted, percent, sentence
+from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.charts.people import FULL_NAMES, Wound
+from zombienightmare.games.fillibree.rules.harm import chance_wound_kills
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.view import wording
-from zombienightmare.games.fillibree.view.panels import stats
+
+BRIEF_ROWS = 8  # A tab has this many rows under its title at 80x24.
+
+# The figure is seen from behind, so that its left is the player's. Each piece is drawn whole, and then wounded.
+FIGURE = (
+    (("  ", "", None), ("()", "", None), ("  ", "", None)),
+    ((" /", " x", Wound.LEFT_ARM), ("[]", "XX", Wound.TORSO), ("\\ ", "x ", Wound.RIGHT_ARM)),
+    ((" ", "", None), (" /", " x", Wound.LEFT_LEG), ("\\ ", "x ", Wound.RIGHT_LEG), (" ", "", None)),
+)
 
 
-def wounds(piece: Human) -> Panel:
-    lines = [
-        line(Span(f"{sentence(wound.label)}: ", "grave"), wording.wound_effect(piece, wound))
-        for wound in piece.wounds
-    ]
-    return Panel("Wounds", lines or [line(dim("Unhurt."))])
-
-
-def inventory(state: State, piece: Human) -> Panel:
-    lines = []
-    for item, name in zip(piece.carries.kinds(), wording.contents(piece.carries), strict=True):
-        in_use = "equipped" if item is piece.equipped else ""
-        details = filter(
-            None, [in_use, wording.item_state(state, item, piece.carries), *wording.item_traits(item)]
+def _figure(human: Human) -> list[Line]:
+    """Draw a human's body, with a cross on each wound. It is made of cells, which plain text leaves out."""
+    return [
+        tuple(
+            Cell(hurt, hurt, "grave", "panel", bold=True)
+            if wound in human.wounds
+            else Cell(whole, whole, "plain", "panel")
+            for whole, hurt, wound in row
         )
-        lines.append(line(Span(sentence(name), "loot"), dim(f" {', '.join(details)}")))
-    person = piece.person
+        for row in FIGURE
+    ]
+
+
+def _ratings(**values: int) -> Line:
+    return line(*(part for name, value in values.items() for part in (dim(f"  {name} "), str(value))))
+
+
+def wounds(human: Human) -> Panel:
+    """Return the Wounds tab: the figure, what each wound does, and the ratings before any wound or option."""
+    person, count = human.person, len(human.wounds)
+    captions = [
+        line(" ", strong(counted(count, "wound"), "grave") if count else Span("Unhurt.", "good")),
+        line(dim(" Next wound: "), f"{percent(chance_wound_kills(human))} fatal"),
+        line(dim(f" {wording.handedness(person)}")),
+    ]
+    figure = [row + caption for row, caption in zip(_figure(human), captions, strict=True)]
+    full, brief = [], []
+    for part, main, other in wording.wound_effects(human):
+        brief.append(line(Span(f"{sentence(part)}: ", "grave"), main))
+        full.append(brief[-1] + line(f"; {other}" if other else ""))
+    ratings = [
+        line(Span("Base", "heading"))
+        + _ratings(Move=person.move, Throw=person.throw, Push=person.push_truck),
+        line("    ") + _ratings(Panic=person.panic, Calm=person.calm),
+    ]
     return Panel(
-        "Inventory",
-        [
-            *(lines or [line(dim("Empty-handed."))]),
-            stats(Drinks=piece.drinks, Nails="yes" if piece.nails else "no"),
-            line(dim(f"{wording.handedness(person)}; pushes truck on "), str(person.push_truck)),
-            line(dim(person.talent)),
-        ],
+        "Wounds", [*figure, *full, *ratings], Span(FULL_NAMES[human.name]), [*figure, *brief, *ratings]
     )
+
+
+def _card_title(state: State, human: Human, item: Item, name: str) -> Line:
+    details = ["equipped" if item is human.equipped else "", wording.item_state(state, item, human.carries)]
+    return line(strong(sentence(name), "loot"), *(f"  {detail}" for detail in details if detail))
+
+
+def _card_body(item: Item) -> list[Line]:
+    traits = ", ".join(wording.item_traits(item))
+    return [*([line(f" {sentence(traits)}")] if traits else []), line(dim(f" {wording.USES[item]}"))]
+
+
+def inventory(state: State, human: Human) -> Panel:
+    """Return the Inventory tab: a card for each kind of object, with the equipped weapon first."""
+    names = dict(zip(human.carries.kinds(), wording.contents(human.carries), strict=True))
+    extras = [
+        f"Has had {counted(human.drinks, 'drink')}." if human.drinks else "",
+        "Has nails." if human.nails else "",
+    ]
+    footer = [line(" ".join(extras).strip())] if any(extras) else []
+    spare_rows = BRIEF_ROWS - len(names) - len(footer)
+    full, brief = [], []
+    for index, item in enumerate(sorted(names, key=lambda item: item is not human.equipped)):
+        title = _card_title(state, human, item, names[item])
+        full += [title, *_card_body(item)]
+        brief += [title, line(dim(f" {wording.short_use(item)}"))] if index < spare_rows else [title]
+    empty = [] if names else [line(dim("Empty-handed."))]
+    return Panel("Inventory", [*empty, *full, *footer], Span(FULL_NAMES[human.name]), [*brief, *footer])

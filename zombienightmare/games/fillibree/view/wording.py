@@ -43,6 +43,27 @@ USES = {
     Item.TRUCK_KEYS: "They open the truck from outside, start it, and keep it running.",
     Item.WORN_GEAR: "Attacks on you are at -1. It stays on in a panic, and must come off before it changes hands.",
 }
+# Each of these fits one row of the narrowest panel. A weapon that has none is summed up by its figures.
+SHORT_USES = {
+    Item.BULLETS: "reload the pistol",
+    Item.CAN: "fill it at the pump",
+    Item.CHAIR: f"adds {CHAIR_STRENGTH} to a door beside it",
+    Item.DOOR: f"a barricade of strength {BARRICADE_STRENGTH[Item.DOOR]}",
+    Item.EXTINGUISHER: "puts out fires",
+    Item.FULL_CAN: "fuels the truck; can explode",
+    Item.GEAR: "put it on: attackers get -1",
+    Item.HAMMER: f"builds barricades; hits on {TO_HIT[Item.HAMMER]}",
+    Item.LIQUOR: "calms, or makes a molotov",
+    Item.LUMBER: f"a barricade of strength {BARRICADE_STRENGTH[Item.LUMBER]}",
+    Item.MATCHES: "light liquor for a molotov",
+    Item.MEDKIT: "heals one wound",
+    Item.MOLOTOV: "throw it before it explodes",
+    Item.SCREWDRIVER: "takes inner doors off",
+    Item.SHED_KEYS: "open the shed",
+    Item.SHELLS: "reload the shotgun",
+    Item.TRUCK_KEYS: "open and start the truck",
+    Item.WORN_GEAR: "attackers get -1",
+}
 
 
 def contents(pile: Pile) -> list[str]:
@@ -68,6 +89,10 @@ def item_traits(item: Item) -> list[str]:
     return [trait for trait in traits if trait]
 
 
+def short_use(item: Item) -> str:
+    return SHORT_USES.get(item) or ", ".join(item_traits(item)[:2])
+
+
 def place(state: State, square: Square) -> str:
     """Name the most notable thing in a square."""
     if other := state.occupant(square):
@@ -86,11 +111,19 @@ def handedness(person: Person) -> str:
     ]
 
 
-def wound_effect(human: Human, wound: Wound) -> str:
-    if wound is Wound.TORSO:
-        return "move and hit -1; another kills"
-    if wound in (Wound.LEFT_LEG, Wound.RIGHT_LEG):
-        return "moves 1; no pushing" if human.hurt_legs == 2 else "moves by a die; no pushing"
-    if human.hurt_arms == 2:
-        return "no weapons, and few actions"
-    return "one hand only; hit and throw -1" if human.good_arm_hurt else "one hand only"
+def wound_effects(human: Human) -> list[tuple[str, str, str]]:
+    """Return each hurt part of the body, with its main effect and its other ones. A pair of limbs is one part."""
+    effects = []
+    for wound in human.wounds:
+        if wound is Wound.TORSO:
+            effects.append((wound.label, "move -1, hit -1", "another there kills"))
+        elif wound in (Wound.LEFT_LEG, Wound.RIGHT_LEG):
+            part, pace = ("both legs", "moves 1") if human.hurt_legs == 2 else (wound.label, "moves by a die")
+            effects.append((part, pace, "no pushing"))
+        elif human.hurt_arms == 2:
+            effects.append(("both arms", "no weapons", "few actions"))
+        elif human.good_arm_hurt:
+            effects.append((wound.label, "one hand, hit -1", "throw -1"))
+        else:
+            effects.append((wound.label, "one hand only", ""))
+    return list(dict.fromkeys(effects))
