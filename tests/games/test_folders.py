@@ -11,8 +11,20 @@ from zombienightmare.games import NAMES, find_game
 from zombienightmare.kit.game import BaseGame
 from zombienightmare.kit.presenter import BasePresenter
 
-PARTS = {"game", "state", "charts", "validation", "turn", "actions", "rules", "view", "bots", "reference"}
-DEFERRED = {"bots", "random_bot", "reference", "facts", "board_facts"}
+PARTS = {
+    "game",
+    "state",
+    "charts",
+    "validation",
+    "turn",
+    "actions",
+    "rules",
+    "view",
+    "story",
+    "bots",
+    "reference",
+}
+DEFERRED = {"bots", "random_bot", "reference", "story", "tale", "facts", "board_facts"}
 START_AND_DRAW = """
 import sys
 from zombienightmare.core.match.match import Match, new_setup
@@ -51,7 +63,7 @@ def test_every_key_that_stands_for_an_action_is_among_the_shortcuts(game):
 
 @every_game
 @pytest.mark.slow
-def test_a_game_between_players_starts_without_its_bots_reference_or_facts(game):
+def test_a_game_between_players_starts_without_its_bots_reference_story_or_facts(game):
     command = [sys.executable, "-c", START_AND_DRAW, game.default_map]
     modules = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     assert type(game.presenter).__module__ in modules

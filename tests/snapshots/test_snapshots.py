@@ -37,6 +37,7 @@ def _still(monkeypatch, tmp_path):
     monkeypatch.setattr("zombienightmare.play.room.MOVE_SECONDS", AN_HOUR)
     monkeypatch.setattr("zombienightmare.play.autosave.DELAY_SECONDS", 0)
     monkeypatch.setattr(save_folder, "new_autosave", lambda *_, **__: folders.saves() / AUTOSAVE_NAME)
+    monkeypatch.setattr("zombienightmare.tui.draft.new_seed", lambda: 1)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("ZOMBIENIGHTMARE_HOME", "home")
 

@@ -87,14 +87,18 @@ TOURS = {
         at_title(),
         {
             "title": "",
-            "setup": "n",
+            "new-game": "n",
+            "setup": "o",
             "setup-changed": "down down right down right",
-            "load-nothing": "r escape l",
+            "load-nothing": "r escape escape l",
             "preferences": "escape p",
             "cover": "escape 1",
             "campaign-name": "escape 4 c",
         },
     ),
+    "opening": Tour(at_title(), {"opening": "n enter", "opening-people": "enter", "opening-aims": "enter"}),
+    "opening-twilight": Tour(at_title(), {"new-game-twilight": "4 n", "opening-twilight": "enter"}),
+    "opening-ascii": Tour(at_title(ASCII), {"new-game-ascii": "n", "opening-ascii": "enter enter"}),
     "learning": Tour(
         at_title(),
         {
@@ -141,7 +145,10 @@ TOURS = {
         },
     ),
     "computer": Tour(playing(lambda: new_game(humans="easy")), {"game-computer": ""}),
-    "ending": Tour(playing(finished_game), {"game-over": "", "ending": "enter", "replay": "w down right"}),
+    "ending": Tour(
+        playing(finished_game),
+        {"game-over": "", "ending": "enter", "ending-tale": "right", "replay": "w down right"},
+    ),
     "unsaved": Tour(unable_to_save, {"game-unsaved": "", "unsaved": "ctrl+c", "unsaved-elsewhere": "s"}),
     "dead-things": Tour(playing(lambda: under_way("car-park", 12)), {"dead-things": ""}),
     "safe-house": Tour(playing(lambda: under_way("main-street", 8)), {"safe-house": ""}),

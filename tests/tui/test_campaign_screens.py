@@ -10,7 +10,7 @@ from zombienightmare.files.saves import load_save, write_save
 
 @in_event_loop
 async def test_a_campaign_is_started_played_and_spent_by_keys(monkeypatch):
-    monkeypatch.setattr("zombienightmare.tui.screens.setup.new_seed", lambda: 3)
+    monkeypatch.setattr("zombienightmare.tui.draft.new_seed", lambda: 3)
     async with running() as player:
         await player.press("4 c Friday enter n enter")
         match = player.match

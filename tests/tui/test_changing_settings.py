@@ -17,10 +17,10 @@ def path(home):
 @in_event_loop
 async def test_setup_writes_nothing_unless_something_changed_and_keeps_an_edit_made_meanwhile(path):
     async with running() as player:
-        await player.press("n escape p escape")
+        await player.press("n o escape escape p escape")
         assert not list(path.parent.iterdir())
         path.write_text(MINE)
-        await player.press("n escape")
+        await player.press("n o escape escape")
         assert path.read_text() == MINE
         await player.press("p down down left escape")
     assert path.read_text() == MINE.replace("true", "false")

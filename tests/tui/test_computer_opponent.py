@@ -18,9 +18,9 @@ async def test_setup_finds_a_players_own_map_and_shows_its_options():
     folders.own_maps().mkdir(parents=True)
     (folders.own_maps() / "aaa.toml").write_text(CABIN.replace("The hunting cabin", "My [b]own[/b]"))
     async with running() as player:
-        await player.press("n right right right")
+        await player.press("n o right right right")
         assert "My [b]own[/b]. Four rooms" in player.screen
-        await player.press("enter")
+        await player.press("enter escape")
         assert "Turn: 1 (1) / 22" in player.screen
 
 

@@ -2,6 +2,7 @@
 
 from tests.support.apps import running
 from tests.support.matches import position
+from tests.support.positions import finished_game
 from tests.support.waiting import in_event_loop
 
 TRUCK_YARD = '''
@@ -52,7 +53,7 @@ async def test_a_rescue_by_the_militia_from_the_title_screen_and_the_return_matc
             await player.press("enter" if waiting else "e")
 
     async with running() as player:
-        await player.press("n down down down pagedown pagedown pagedown pagedown enter")
+        await player.press("n o down down down pagedown pagedown pagedown pagedown enter escape")
         assert "Turn: 1 (1) / 1" in player.screen
         await sit_it_out()
         assert player.screen.count("was rescued by the militia") == 6
@@ -99,3 +100,16 @@ async def test_a_zombie_win():
         await player.press("enter")
         assert "A marginal victory for the zombies" in player.screen
         assert "Jack was killed in turn 2, and rose again" in player.screen
+
+
+@in_event_loop
+async def test_the_tale_is_paged_through_while_the_menu_keeps_its_keys():
+    async with running(finished_game(), size=(80, 16)) as player:
+        await player.press("enter")
+        assert ("Fates" in player.screen, "The dice" in player.screen) == (True, False)
+        await player.press("pagedown right " * 6)
+        assert ("Fates" in player.screen, "The zombies had" in player.screen) == (False, True)
+        await player.press("pageup left " * 6)
+        assert "Fates" in player.screen
+        await player.press("down down enter")
+        assert "THE NIGHT IS OVER" in player.screen

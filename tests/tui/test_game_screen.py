@@ -81,7 +81,7 @@ async def test_glass_is_confirmed_and_a_held_key_does_not_confirm_it():
         assert "The glass wounds Ted: 17% fatal." in player.screen
         assert player.fact("ted.at") == "3,1"
         await player.press("! i")
-        assert "Torso: move and hit -1" in player.screen
+        assert "Torso: move -1, hit -1" in player.screen
 
 
 @in_event_loop
@@ -204,9 +204,9 @@ async def test_a_bad_save_is_reported_on_the_title_screen():
 @in_event_loop
 async def test_options_are_remembered_and_one_key_restores_the_defaults():
     async with running() as player:
-        await player.press("n down down down left down left escape")
+        await player.press("n o down down down left down left escape")
     async with running() as player:
-        await player.press("n enter")
+        await player.press("n enter escape")
         assert (player.match.state.options.militia_turn, player.match.state.options.fence) == (39, "unlocked")
-        await player.press("q t n r enter")
+        await player.press("q t n o r enter escape")
         assert (player.match.state.options.militia_turn, player.match.state.options.fence) == (40, "locked")

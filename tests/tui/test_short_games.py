@@ -117,7 +117,7 @@ async def test_the_horde_advances_and_attacks_on_two_orders():
 async def test_the_title_offers_the_games_and_setup_seats_the_players():
     async with running() as player:
         assert "Dead Things    1-4 players, 15 min" in player.screen
-        await player.press("1 n")
+        await player.press("1 n o")
         assert ("Player1" in player.screen, "Player2" in player.screen) == (True, False)
-        await player.press("down down right up right right enter")
+        await player.press("down down right up right right enter enter")
         assert player.match.setup.players == {"player1": "player", "player2": "normal"}

@@ -16,6 +16,7 @@ from zombienightmare.core.words import unknown
 if TYPE_CHECKING:
     from zombienightmare.core.campaign import CampaignRules
     from zombienightmare.core.view.reference import Article
+    from zombienightmare.core.view.story import Story
 
 S = TypeVar("S")
 
@@ -134,6 +135,10 @@ class Game(Protocol[S]):
     @property
     def reference(self) -> "Sequence[Article]":
         """The game's rules, as articles to look up."""
+
+    @property
+    def story(self) -> "Story[S]":
+        """The game's opening, and the words for the tale of a match."""
 
     @property
     def campaign_rules(self) -> "CampaignRules[Any] | None":

@@ -22,6 +22,7 @@ from zombienightmare.kit.state import AnyPiece, S
 if TYPE_CHECKING:
     from zombienightmare.core.campaign import CampaignRules
     from zombienightmare.core.view.reference import Article
+    from zombienightmare.core.view.story import Story
 
 HUMANS, ZOMBIES = SIDES = ("humans", "zombies")
 ZOMBIE_NAME = re.compile(r"z[1-9][0-9]{0,5}")
@@ -38,7 +39,7 @@ class BaseGame(Game[S]):
 
     A subclass sets the attributes below, and `name`, `info`, `default_map`, `dice`, `state_type`,
     `position_type` and `options_type`, which `Game` describes along with the methods. It imports its presenter,
-    bots, reference and facts inside the methods that return them, so that a game starts without what it may
+    story, bots, reference and facts inside the methods that return them, so that a game starts without what it may
     never use.
     """
 
@@ -192,6 +193,13 @@ class BaseGame(Game[S]):
     @cached_property
     def presenter(self) -> Presenter[S]:
         return self.make_presenter()
+
+    @property
+    def story(self) -> "Story[S]":
+        """By default a game has no opening, and its tale is told in general words."""
+        from zombienightmare.kit.story import BaseStory
+
+        return BaseStory()
 
     @property
     def campaign_rules(self) -> "CampaignRules[Any] | None":

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.match.match import Match
 from zombienightmare.core.match.replay import Replay
+from zombienightmare.core.match.tale import tale_of
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.text import line
 from zombienightmare.core.words import counted, the_seat
@@ -115,7 +116,7 @@ def _ending(match: Match[Any]) -> Iterator[str]:
     has_points = match.is_duel and outcome.points
     points = f"{counted(outcome.points, 'point')} to the {outcome.winner}" if has_points else ""
     yield sentences([outcome.headline, points])
-    yield from (sentences([f"{fate.name} {fate.story}"]) for fate in outcome.fates)
+    yield from tale_of(match).lines()
     if match.setup.first_leg:
         totals = [
             f"{points} to whoever just played {the_seat(seat)}" for seat, points in match.points().items()

@@ -59,6 +59,7 @@ class Replay:
         again = Match.start(self.game, evolve(self.setup, fixed_dice=opening))
         self.events, self.told = again.events, [len(again.events)]
         self.turns = [0]  # These are the places at which the turns begin.
+        self.turn_numbers: list[int] = [again.state.turn]  # The match is in this turn at each place.
         self._kept = [_without_history(again)]
         for place, line in enumerate(self.lines[1:], start=1):
             try:
@@ -70,6 +71,7 @@ class Replay:
                 break
             self._commands.append(command)
             self.told.append(len(again.events))
+            self.turn_numbers.append(again.state.turn)
             if any(event.kind is EventKind.TURN for event in events):
                 self.turns.append(place)
             if place % STRIDE == 0:

@@ -17,6 +17,7 @@ from zombienightmare.kit.game import HUMANS, RANDOM_LEVEL, SIDES, ZOMBIES, BaseG
 
 if TYPE_CHECKING:
     from zombienightmare.core.view.reference import Article
+    from zombienightmare.core.view.story import Story
 
 
 AUTOMATIC_COMMANDS: dict[Phase, Command] = {Phase.ROLL: turn.Roll(), Phase.SHAMBLE: turn.Shamble()}
@@ -138,6 +139,12 @@ class DeadThings(BaseGame[State]):
             if level == RANDOM_LEVEL
             else bots.BOTS[level].advise(state, rng)
         )
+
+    @property
+    def story(self) -> "Story[State]":
+        from zombienightmare.games.dead_things.story import DeadThingsStory
+
+        return DeadThingsStory()
 
     @property
     def reference(self) -> "Sequence[Article]":

@@ -23,6 +23,7 @@ from zombienightmare.kit.game import HUMANS, RANDOM_LEVEL, ZOMBIES, BaseGame
 
 if TYPE_CHECKING:
     from zombienightmare.core.view.reference import Article
+    from zombienightmare.core.view.story import Story
 
 
 class Fillibree(BaseGame[State]):
@@ -87,6 +88,12 @@ class Fillibree(BaseGame[State]):
 
         play = random_bot.play if level == RANDOM_LEVEL else levels.LEVELS[level].play
         return play(state, rng)
+
+    @property
+    def story(self) -> "Story[State]":
+        from zombienightmare.games.fillibree.story import FillibreeStory
+
+        return FillibreeStory(self.presenter)
 
     @property
     def reference(self) -> "Sequence[Article]":

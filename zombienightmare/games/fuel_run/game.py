@@ -18,6 +18,7 @@ from zombienightmare.kit.game import RANDOM_LEVEL, BaseGame
 
 if TYPE_CHECKING:
     from zombienightmare.core.view.reference import Article
+    from zombienightmare.core.view.story import Story
 
 
 ENDINGS = {
@@ -97,6 +98,12 @@ class FuelRun(BaseGame[State]):
         from zombienightmare.kit import random_bot
 
         yield random_bot.advise(self, state, rng) if level == RANDOM_LEVEL else bots.normal(state, rng)
+
+    @property
+    def story(self) -> "Story[State]":
+        from zombienightmare.games.fuel_run.story import FuelRunStory
+
+        return FuelRunStory()
 
     @property
     def reference(self) -> "Sequence[Article]":

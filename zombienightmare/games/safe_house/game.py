@@ -20,6 +20,7 @@ from zombienightmare.kit.game import RANDOM_LEVEL, BaseGame
 
 if TYPE_CHECKING:
     from zombienightmare.core.view.reference import Article
+    from zombienightmare.core.view.story import Story
 
 
 class SafeHouse(BaseGame[State]):
@@ -88,6 +89,12 @@ class SafeHouse(BaseGame[State]):
         from zombienightmare.kit import random_bot
 
         yield random_bot.advise(self, state, rng) if level == RANDOM_LEVEL else bots.normal(state, rng)
+
+    @property
+    def story(self) -> "Story[State]":
+        from zombienightmare.games.safe_house.story import SafeHouseStory
+
+        return SafeHouseStory()
 
     @property
     def reference(self) -> "Sequence[Article]":

@@ -23,6 +23,7 @@ from zombienightmare.kit.game import HUMANS, RANDOM_LEVEL, SIDES, ZOMBIES, BaseG
 if TYPE_CHECKING:
     from zombienightmare.core.campaign import CampaignRules
     from zombienightmare.core.view.reference import Article
+    from zombienightmare.core.view.story import Story
 
 VICTORY_HEADLINES = {
     Goal.MAYOR: "{} flies the Mayor out",
@@ -141,7 +142,7 @@ class Twilight(BaseGame[State]):
             Fate(
                 str(human),
                 winner in (HUMANS, SEAT_OF[human.name]),
-                f"{counted(human.kills, 'kill')}, {human.vp} VP in all",
+                f"has {counted(human.kills, 'kill')}, and {human.vp} VP in all",
             )
             for human in state.turn_order
         ]
@@ -169,6 +170,12 @@ class Twilight(BaseGame[State]):
         from zombienightmare.kit import random_bot
 
         yield random_bot.advise(self, state, rng) if level == RANDOM_LEVEL else bots.normal(state, rng)
+
+    @property
+    def story(self) -> "Story[State]":
+        from zombienightmare.games.twilight.story import TwilightStory
+
+        return TwilightStory()
 
     @property
     def reference(self) -> "Sequence[Article]":

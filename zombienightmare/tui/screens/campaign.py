@@ -14,6 +14,7 @@ from zombienightmare.core.view.questions import Option
 from zombienightmare.core.view.text import Panel, Span, dim, line
 from zombienightmare.files import campaigns
 from zombienightmare.tui.actions import bind
+from zombienightmare.tui.draft import Draft
 from zombienightmare.tui.messages import LoadGame
 from zombienightmare.tui.screens.dialogs import ChoiceDialog, TextDialog
 from zombienightmare.tui.screens.page import Page
@@ -128,7 +129,7 @@ class ShopScreen(Page):
 
     def _play(self, *, is_new_game: bool) -> None:
         def set_up() -> None:
-            self.app.open(SetupScreen(self._campaign.game, self._campaign_name))
+            self.app.open(SetupScreen(Draft(self._campaign.game, self.app.settings, self._campaign_name)))
 
         with self.telling_errors():
             self._reload()

@@ -1,17 +1,24 @@
 """How the game ended."""
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 
 from zombienightmare.core.match.match import new_seed
+from zombienightmare.core.match.tale import Tale, tale_of
 from zombienightmare.core.view.questions import Option
-from zombienightmare.core.view.text import Line, Span, line, strong
+from zombienightmare.core.view.story import Paragraph, Passage
+from zombienightmare.core.view.text import Line, Span, dim, line, strong
 from zombienightmare.core.words import counted
 from zombienightmare.play.client import Client
+from zombienightmare.tui.actions import bind
 from zombienightmare.tui.messages import ShowShop, ShowTitle, StartMatch
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.screens.replay import ReplayScreen
+from zombienightmare.tui.text import event_line
 from zombienightmare.tui.widgets.bars import Paragraphs
 from zombienightmare.tui.widgets.menu import Menu
+from zombienightmare.tui.widgets.prose import Prose
+from zombienightmare.tui.widgets.scrolling import Scroller
 
 RETURN, AGAIN = Option("Return match: swap sides", key="r"), Option("Play again", key="r")
 SHOP = Option("On to the shop, and the next game", key="c")
@@ -20,8 +27,35 @@ DECLINE, WITHDRAW = Option("No next game for now", key="n"), Option("Withdraw my
 TITLE, QUIT = Option("Title screen", key="t"), Option("Quit", key="q")
 
 
+def _passages(tale: Tale) -> list[Passage]:
+    lives = []
+    for fate, deeds in tale.lives:
+        ink = "good" if fate.survived else "grave"
+        lives.append(Paragraph(line(strong(f"{fate.name} "), Span(f"{fate.story}.", ink))))
+        lives += [Paragraph(line(dim(deeds)), line(" "))] if deeds else []
+    timeline = [Paragraph(line(dim(tale.caveat)))] if tale.caveat else []
+    for index, moment in enumerate(tale.timeline):
+        turn = " " if index and tale.timeline[index - 1].turn == moment.turn else f"Turn {moment.turn}"
+        caption = f"{moment.caption}: " if moment.caption else ""
+        timeline.append(Paragraph(line(caption) + event_line(moment.event, with_roll=False), line(dim(turn))))
+    luck = [
+        Paragraph(line(f"{luck.who} had ", strong(luck.verdict), dim(f": {luck.figures}.")))
+        for luck in tale.luck
+    ]
+    parts = {"Fates": lives, "How it went": timeline, "The dice": luck}
+    return [Passage(title, paragraphs) for title, paragraphs in parts.items() if paragraphs]
+
+
 class EndingScreen(Page):
-    """Shows the outcome and each character's fate, and offers what can come next."""
+    """Shows the outcome and the tale of the game, and offers what can come next."""
+
+    BINDINGS = [
+        Binding("pageup", "read(-1)", priority=True),
+        Binding("pagedown", "read(1)", priority=True),
+        bind("west", "read(-1)"),
+        bind("east", "read(1)"),
+    ]
+    hints = (("↑↓", "choose"), ("confirm", "confirm"), ("←→", "page through the tale"), ("back", "back"))
 
     def __init__(self, client: Client, *, is_practice: bool) -> None:
         super().__init__()
@@ -31,20 +65,19 @@ class EndingScreen(Page):
             client.why_not_next_game() if self.room.is_hosted else self.match.setup.first_leg
         )
         self._may_play_again = may_play_again and not is_practice
-        self._verdict, self._menu = Paragraphs(id="verdict"), Menu()
+        self._verdict, self._tale, self._menu = Paragraphs(id="verdict"), Scroller(), Menu()
 
     def compose_body(self) -> ComposeResult:
-        outcome = self.match.outcome
-        assert outcome
-        fates = [
-            line(strong(f"{fate.name:>15} "), Span(fate.story, "good" if fate.survived else "grave"))
-            for fate in outcome.fates
-        ]
         self.catch_up()
         yield self._verdict
-        if fates:
-            yield Paragraphs(fates, id="fates")
+        self._tale.can_focus = False  # The menu keeps the keys.
+        with self._tale:
+            yield Prose(_passages(tale_of(self.match)))
         yield self._menu
+
+    def action_read(self, way: int) -> None:
+        """Scroll the tale by a page, keeping one row of the last in view."""
+        self._tale.scroll_relative(y=way * max(1, self._tale.size.height - 1), animate=False, immediate=True)
 
     def on_screen_resume(self) -> None:
         self.catch_up()

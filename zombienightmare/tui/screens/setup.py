@@ -1,33 +1,34 @@
-"""Choosing the map, the players and the options of a new game."""
-
-from typing import Any, NamedTuple
+"""The form with every choice for a new game: the map, each seat and the rulebook's options."""
 
 from attrs import evolve
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 
-from zombienightmare.core.board.grid import GROUND
-from zombienightmare.core.errors import GameError
-from zombienightmare.core.game import Choice, Game, Setting
-from zombienightmare.core.match.match import PLAYER, Match, Setup, new_seed, new_setup, players_for
+from zombienightmare.core.game import Setting
+from zombienightmare.core.match.match import players_for
 from zombienightmare.core.view.text import Span, line
-from zombienightmare.files import campaigns, maps
-from zombienightmare.files.conversion import structure, unstructure
-from zombienightmare.tui.camera import Camera
+from zombienightmare.tui.draft import Draft
 from zombienightmare.tui.messages import SaveSettings, StartMatch
+from zombienightmare.tui.screens.opening import OpeningScreen
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.widgets.bars import Paragraphs
 from zombienightmare.tui.widgets.form import Form
-from zombienightmare.tui.widgets.map_view import MapPicture, MapView
+from zombienightmare.tui.widgets.map_view import MapView
 
 ABOUT_PLAYER = "A player at this keyboard, the computer, or a friend by mail."
 
 
-class _Preview(NamedTuple):
-    about: str  # If the map cannot be read, this says why.
-    map: maps.Map | None = None
-    picture: MapPicture | None = None
+def begin(page: Page, draft: Draft) -> None:
+    """Start a drafted game with its opening. A campaign's games are sequels, so they go without one."""
+    with page.telling_errors():
+        match, chosen = draft.start(), draft.preview().map
+        assert chosen
+        if not draft.campaign and (pages := draft.game.story.opening(match.state, chosen.title)):
+            page.app.open(OpeningScreen(match, pages))
+        else:
+            page.post_message(StartMatch(match))
+    page.post_message(SaveSettings())
 
 
 class SetupScreen(Page):
@@ -44,13 +45,9 @@ class SetupScreen(Page):
         ("back", "back"),
     )
 
-    def __init__(self, game: Game[Any], campaign: str | None = None) -> None:
+    def __init__(self, draft: Draft) -> None:
         super().__init__()
-        self.game, self.campaign, self.heading = game, campaign, f"New game: {game.title}"
-        self._map_names, self._form = maps.maps_for(game), Form()
-        self._choices: dict[str, Choice] = {"map": game.default_map, **dict.fromkeys(game.seats, PLAYER)}
-        self._remembered = self.app.settings.options.setdefault(game.name, {})
-        self._previews: dict[str, _Preview] = {}
+        self.draft, self.heading, self._form = draft, f"New game: {draft.game.title}", Form()
 
     def compose_body(self) -> ComposeResult:
         with Vertical():
@@ -63,36 +60,20 @@ class SetupScreen(Page):
 
     def _fill_form(self) -> None:
         """A map may have defaults of its own, which the player's choices overrule."""
-        game, preview, choices = self.game, self._preview(), self._choices
-        usual = preview.map.position.options if preview.map else game.options_type()
-        options = structure(unstructure(usual) | self._remembered, game.options_type)
-        self._seats = game.seated(options)
+        draft, game = self.draft, self.draft.game
+        preview, usual, options = draft.preview(), draft.usual_options(), draft.options()
         settings = [
-            Setting("map", "Map", preview.about, self._map_names, choices["map"]),
+            Setting("map", "Map", preview.about, draft.map_names, draft.map_name),
             *(
-                Setting(seat, seat.capitalize(), ABOUT_PLAYER, players_for(game), choices[seat])
-                for seat in self._seats
+                Setting(seat, seat.capitalize(), ABOUT_PLAYER, players_for(game), player)
+                for seat, player in draft.seated.items()
             ),
             *(evolve(setting, default=getattr(usual, setting.key)) for setting in game.settings),
         ]
-        self._form.show(
-            settings, choices | {setting.key: getattr(options, setting.key) for setting in game.settings}
-        )
+        values = {setting.key: getattr(options, setting.key) for setting in game.settings}
+        self._form.show(settings, {"map": draft.map_name, **draft.players, **values})
         self.query_one(MapView).show(preview.picture)
         self.on_option_list_option_highlighted()
-
-    def _preview(self) -> _Preview:
-        name, presenter = str(self._choices["map"]), self.game.presenter
-        if name not in self._previews:
-            try:
-                chosen = maps.load_map(name)
-                state = Match.start(self.game, Setup(chosen.position, 0)).state
-                pieces = [square for square in presenter.pieces(state).values() if square.floor == GROUND]
-                picture = MapPicture(presenter.board(state, GROUND), Camera(), whole_map_pieces=pieces)
-                self._previews[name] = _Preview(f"{chosen.title}. {chosen.about}", chosen, picture)
-            except GameError as error:
-                self._previews[name] = _Preview(str(error))
-        return self._previews[name]
 
     def on_option_list_option_highlighted(self) -> None:
         setting = self._form.setting
@@ -101,16 +82,16 @@ class SetupScreen(Page):
 
     def on_form_changed(self, event: Form.Changed) -> None:
         key = event.setting.key
-        if key in self._choices:
-            self._choices[key] = event.value
-        elif event.value == event.setting.default:
-            self._remembered.pop(key, None)
+        if key == "map":
+            self.draft.map_name = str(event.value)
+        elif key in self.draft.players:
+            self.draft.players[key] = str(event.value)
         else:
-            self._remembered[key] = unstructure(event.value)
+            self.draft.set_option(key, event.value)
         self._fill_form()
 
     def action_restore_defaults(self) -> None:
-        self._remembered.clear()
+        self.draft.changed_options.clear()
         self._fill_form()
 
     def action_back(self) -> None:
@@ -118,11 +99,4 @@ class SetupScreen(Page):
         self.post_message(SaveSettings())
 
     def action_confirm(self) -> None:
-        preview, players = self._preview(), {seat: str(self._choices[seat]) for seat in self._seats}
-        with self.telling_errors():
-            if preview.map is None:
-                raise GameError(preview.about)
-            setup = new_setup(preview.map.with_options(self._remembered), new_seed(), players)
-            setup = campaigns.enlist(self.campaign, setup) if self.campaign else setup
-            self.post_message(StartMatch(Match.start(self.game, setup)))
-        self.post_message(SaveSettings())
+        begin(self, self.draft)

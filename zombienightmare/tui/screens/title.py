@@ -33,12 +33,12 @@ def _open(page: Page, game: Game[Any], option: Option) -> None:
     """Open one of the screens that every game has. Each is imported only now, so the title shows sooner."""
     from zombienightmare.tui.screens.campaign import CampaignListScreen
     from zombienightmare.tui.screens.demos import DemoListScreen
-    from zombienightmare.tui.screens.setup import SetupScreen
+    from zombienightmare.tui.screens.new_game import NewGameScreen
 
     if option is RULES:
         page.post_message(ShowRules(game))
     else:
-        screens = {NEW.label: SetupScreen, CAMPAIGN.label: CampaignListScreen, DEMOS.label: DemoListScreen}
+        screens = {NEW.label: NewGameScreen, CAMPAIGN.label: CampaignListScreen, DEMOS.label: DemoListScreen}
         page.app.open(screens[option.label](game))
 
 

@@ -1,4 +1,4 @@
-"""The picture on the title screen, in pixels of half a character."""
+"""The pictures on the title screen and in the openings, in pixels of half a character."""
 
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -7,7 +7,7 @@ from textual.strip import Strip
 
 from zombienightmare.core.view.text import Line, Span
 from zombienightmare.tui.text import content, strip
-from zombienightmare.tui.widgets.row_view import RowView
+from zombienightmare.tui.widgets.row_view import BLANK, RowView
 
 NARROWEST = 54
 INKS = {" ": "panel", ".": "sky", "#": "dark", "R": "blood", "o": "moon", "y": "key", "z": "rot"}
@@ -73,3 +73,19 @@ def _in_pixels(rows: Sequence[str]) -> list[Line]:
         )
         for upper, lower in zip_longest(rows[::2], rows[1::2], fillvalue=" " * len(rows[0]))
     ]
+
+
+class Illustration(RowView):
+    """Shows a passage's picture, if the terminal can draw pixels. A narrow window shows its middle."""
+
+    def __init__(self, picture: str) -> None:
+        super().__init__()
+        self._pixels = picture.split()
+
+    def rows(self, width: int, height: int) -> Sequence[Strip]:
+        if not (self._pixels and self.app.abilities.can_draw_pixels):
+            return ()
+        left = max(0, len(self._pixels[0]) - width) // 2
+        sky = ["." * len(self._pixels[0])] * (len(self._pixels) % 2)
+        rows = _in_pixels([row[left : left + width] for row in (*sky, *self._pixels)])
+        return [*(strip(content(row)) for row in rows), BLANK]

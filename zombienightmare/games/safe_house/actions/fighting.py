@@ -9,6 +9,7 @@ from attrs import frozen
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.sight import between
+from zombienightmare.core.rules.checks import Roll, at_least
 from zombienightmare.core.rules.dice import Die
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
@@ -22,6 +23,16 @@ from zombienightmare.kit.actions import Preview, absent, whereabouts
 COMBAT = Die("attack")
 # With more possible helpers than this, menus offer only the strongest group of each size.
 MOST_HELPERS_LISTED_IN_FULL = 3
+
+
+@frozen
+class ColumnRoll(Roll):
+    """A roll on one column of the odds table. It passes if it does any damage."""
+
+    column: str
+
+    def __str__(self) -> str:
+        return f"rolled {self.natural} at {self.column}"
 
 
 def _is_kind(unit: AnyUnit, kind: Kind) -> bool:
@@ -135,15 +146,15 @@ class Attack(MainAction[AnyUnit]):
             else:
                 harm.kill(referee, victim, piece)
             return
-        roll = referee.dice.roll(COMBAT)
-        damage = DAMAGE[column][roll - 1]
+        roll = ColumnRoll(at_least(COMBAT, DAMAGE[column].count(0) + 1), referee.dice.roll(COMBAT), column)
+        damage = DAMAGE[column][roll.natural - 1]
         tone = Tone.PLAIN
         if damage:
             tone = Tone.GOOD if isinstance(victim, Zombie) else Tone.BAD
         # A knockdown or a kill is told by an event of its own, which follows this one.
         is_wound = isinstance(victim, Survivor) and 0 < damage < victim.health
         kind = EventKind.WOUND if is_wound else EventKind.ATTACK
-        tell(f"{attack}: {damage or 'no'} damage.", tone, roll=f"rolled {roll} at {column}", kind=kind)
+        tell(f"{attack}: {damage or 'no'} damage.", tone, roll=roll, kind=kind)
         referee.flash("shot", between(piece.at, victim.at))
         if damage:
             referee.flash("blow", [victim.at])

@@ -1,0 +1,47 @@
+"""How lucky each side was: the rolls that it passed, against the sum of their chances."""
+
+from collections.abc import Sequence
+from math import sqrt
+
+from attrs import frozen
+
+from zombienightmare.core.rules.checks import Roll
+from zombienightmare.core.words import counted
+
+# These are in standard deviations. About one side in three passes the first, and one in twenty the second.
+LUCKY, VERY_LUCKY = 1, 2
+
+
+@frozen
+class Luck:
+    """The rolls that one side or person hoped to pass."""
+
+    who: str
+    rolls: Sequence[Roll]
+
+    @property
+    def passed(self) -> int:
+        return sum(roll.passed for roll in self.rolls)
+
+    @property
+    def expected(self) -> float:
+        return float(sum(roll.check.chance for roll in self.rolls))
+
+    @property
+    def verdict(self) -> str:
+        """How far the passes lie from what was expected, in words such as `very good luck`."""
+        spread = sqrt(sum(roll.check.chance * (1 - roll.check.chance) for roll in self.rolls))
+        surplus = self.passed - self.expected
+        # One roll either way is no story, however few the rolls were.
+        if abs(surplus) <= max(1, LUCKY * spread):
+            return "ordinary luck"
+        return (
+            f"{'very ' if abs(surplus) >= VERY_LUCKY * spread else ''}{'good' if surplus > 0 else 'bad'} luck"
+        )
+
+    @property
+    def figures(self) -> str:
+        return f"{self.passed} of {counted(len(self.rolls), 'roll')} came off, against {self.expected:.1f} expected"
+
+    def __str__(self) -> str:
+        return f"{self.who} had {self.verdict}: {self.figures}."

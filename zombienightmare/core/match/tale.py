@@ -1,0 +1,161 @@
+"""The tale of a match: its turning points, each person's deeds and fate, and each side's luck.
+
+It is told from the data of the events, which a replay recovers, and never from their text.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from attrs import frozen
+
+from zombienightmare.core.game import Fate
+from zombienightmare.core.match.luck import Luck
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.replay import Replay
+from zombienightmare.core.rules.checks import Roll
+from zombienightmare.core.rules.events import Event, EventKind, Tone
+from zombienightmare.core.words import counted, listed, sentence
+
+ALWAYS_TOLD = (EventKind.DEATH, EventKind.ESCAPE)
+# Only the first event of each of these kinds is a turning point, and these words introduce it.
+FIRSTS = {
+    EventKind.BREACH: "First breach",
+    EventKind.WOUND: "First blood",
+    EventKind.KILL: "First kill",
+    EventKind.FIRE: "First fire",
+}
+DEEDS = {
+    EventKind.PROGRESS: "brought the goal nearer",
+    EventKind.AID: "helped a friend",
+    EventKind.FORTIFY: "barred the way",
+}
+HARMS = {EventKind.WOUND: "was hurt", EventKind.PANIC: "panicked"}
+
+
+class Moment(NamedTuple):
+    """An event, with the turn in which it happened."""
+
+    turn: int
+    event: Event
+    caption: str = ""
+
+    @property
+    def text(self) -> str:
+        return f"{self.caption}: {self.event.text}" if self.caption else self.event.text
+
+
+class Life(NamedTuple):
+    """What became of one person, and a sentence about what they did, if they did anything."""
+
+    fate: Fate
+    deeds: str
+
+
+@frozen
+class Tale:
+    """What is worth telling of one match."""
+
+    headline: str
+    lives: Sequence[Life]
+    timeline: Sequence[Moment]
+    luck: Sequence[Luck]
+    caveat: str = ""  # This says which part of the match the deeds, the timeline and the luck leave out.
+
+    def lines(self) -> Iterator[str]:
+        """Yield all but the headline as plain sentences."""
+        for fate, deeds in self.lives:
+            yield f"{fate.name} {fate.story}. {deeds}".rstrip()
+        if self.caveat:
+            yield self.caveat
+        yield from (f"Turn {moment.turn}. {moment.text}" for moment in self.timeline)
+        yield from map(str, self.luck)
+
+    def __str__(self) -> str:
+        return "\n".join([f"{self.headline}.", *self.lines()])
+
+
+def tale_of(match: Match[Any]) -> Tale:
+    """Tell the tale of a match that is over. Whatever its log cannot replay is left out."""
+    outcome, replay = match.outcome, Replay(match)
+    assert outcome
+    story, moments = match.game.story, list(_moments(replay))
+    people, fates = story.people(match.state), {fate.name: fate for fate in outcome.fates}
+    events = [moment.event for moment in moments]
+    lives = [
+        Life(fates.get(role.name) or Fate(*role), _deeds(events, piece, story.enemy))
+        for piece, role in people.items()
+    ]
+    foes = [name for name in match.game.grammar.names if name.isalpha()]  # Numbered zombies are nobody.
+    return Tale(
+        outcome.headline,
+        sorted(lives, key=lambda life: not life.fate.survived),
+        list(_turning_points(moments, foes)),
+        _luck(match, events),
+        _caveat(match, replay),
+    )
+
+
+def _moments(replay: Replay) -> Iterator[Moment]:
+    """Yield every event with its turn. One command may end a turn and begin the next."""
+    turn, start = replay.turn_numbers[0], 0
+    for end, turn_after in zip(replay.told, replay.turn_numbers, strict=True):
+        for event in replay.events[start:end]:
+            if event.kind is EventKind.TURN:
+                turn = turn_after
+            yield Moment(turn, event)
+        turn, start = turn_after, end
+
+
+def _turning_points(moments: Sequence[Moment], named_foes: Collection[str]) -> Iterator[Moment]:
+    seen: set[str] = set()
+    for moment in moments:
+        event, kind = moment.event, moment.event.kind
+        # Progress that is rolled for, such as a call on the radio, repeats, so each sort is told only once.
+        die = event.roll.check.die.name if kind is EventKind.PROGRESS and isinstance(event.roll, Roll) else ""
+        is_new_progress = kind is EventKind.PROGRESS and die not in seen
+        is_named_kill = kind is EventKind.KILL and event.target in named_foes
+        if kind in ALWAYS_TOLD or event.tone is Tone.GRAVE or is_new_progress or is_named_kill:
+            yield moment
+        elif kind in FIRSTS and kind not in seen:
+            yield moment._replace(caption=FIRSTS[kind])
+        seen.add(die or kind)
+
+
+def _times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
+def _deeds(events: Sequence[Event], piece: str, enemy: str) -> str:
+    done = Counter(event.kind for event in events if event.actor == piece and event.target != piece)
+    suffered = Counter(event.kind for event in events if event.target == piece)
+    kills, finds = done[EventKind.KILL], done[EventKind.FIND]
+    deeds = [
+        *([f"destroyed {counted(kills, enemy)}"] if kills else []),
+        *([f"made {counted(finds, 'find')}"] if finds else []),
+        *(f"{deed} {_times(done[kind])}" for kind, deed in DEEDS.items() if done[kind]),
+        *(f"{harm} {_times(suffered[kind])}" for kind, harm in HARMS.items() if suffered[kind]),
+    ]
+    return f"{sentence(listed(deeds))}." if deeds else ""
+
+
+def _luck(match: Match[Any], events: Sequence[Event]) -> list[Luck]:
+    """Gather the rolls that could have gone either way. Where the living are rivals, each has their own luck."""
+    story, sides = match.game.story, match.game.sides(match.setup.position.options)
+    humans, zombies = (f"The {story.side_name(side)}" for side in ("humans", "zombies"))
+    people = story.people(match.state)
+    rivals = people if len(sides) > 2 else {}
+    rolls: defaultdict[str, list[Roll]] = defaultdict(list)
+    for event in events:
+        if isinstance(event.roll, Roll) and 0 < event.roll.check.chance < 1:
+            rival = rivals.get(event.actor or event.target or "")
+            who = zombies if story.is_zombies_roll(event, people) else rival.name if rival else humans
+            rolls[who].append(event.roll)
+    return [Luck(who, rolls[who]) for who in sorted(rolls, key=lambda who: who == zombies)]
+
+
+def _caveat(match: Match[Any], replay: Replay) -> str:
+    if replay.fault or replay.at(replay.end).outcome != match.outcome:
+        turn = replay.turn_numbers[-1]
+        return f"The record of this game breaks off in turn {turn}, so its tale is told only that far."
+    return "" if match.setup.fresh else "This game began from a scene, and its tale begins there."

@@ -1,0 +1,141 @@
+"""Fillibree County's opening, and the words for the tale of a night."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from zombienightmare.core.rules.checks import Roll
+from zombienightmare.core.rules.events import Event
+from zombienightmare.core.view.presenter import Presenter
+from zombienightmare.core.view.story import Paragraph, Passage, Role
+from zombienightmare.core.view.text import Cell, Span, dim, line, strong
+from zombienightmare.core.words import percent
+from zombienightmare.games.fillibree.charts import dice
+from zombienightmare.games.fillibree.charts.people import (
+    FULL_NAMES,
+    GARY,
+    JACK,
+    JEFF,
+    JENNIFER,
+    MELISSA,
+    TED,
+)
+from zombienightmare.games.fillibree.rules import victory
+from zombienightmare.games.fillibree.rules.movement import CROSS_WOODS
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.options import Options
+from zombienightmare.games.fillibree.state.terrain import Tile
+from zombienightmare.kit.game import HUMANS, ZOMBIES
+from zombienightmare.kit.story import GAP, STILL_ALIVE, BaseStory, aim, prose
+
+LONG_NIGHT_TURNS = 30  # A night is long if the militia is not due before this turn.
+
+STORM = """
+..............o.........................................................
+...#.........o..........................##..........................#...
+...#....#...oooo..................####..##...................#......#...
+..###...#.....o................###########...................#.....###..
+..###..###...o...............#######y#######................###....###..
+.#####.###..o..............###################..............###...#####.
+.#########.....z......z......###############........z....z.#####..#####.
+#############..zzz....zzz....##yy##yyy##yy##......zzz..zzz.#############
+...#....#......z......z......##yy##yyy##yy##........z....z...#......#...
+...#....#.....z.z....z.z.....######yyy######.......z.z..z.z..#......#...
+########################################################################
+"""
+TONIGHT = (
+    "Elden Lambert, sixteen, came home after dark tonight, and he was already dead. His father, Harold, went to"
+    " meet him in the yard. His mother saw the rest, and got the door shut.",
+    "All over Fillibree County the dead are on their feet. They have swamped a car on the forest road, and"
+    " torn through the militia by the cemetery. Whoever could still run has run for the only light in sight.",
+)
+INTRODUCTIONS = {
+    JENNIFER: (
+        "lives here, and is frozen with shock.",
+        "She knows where to look. Her husband and son are among the dead.",
+    ),
+    TED: (
+        "is the neighbour who heard her scream.",
+        "Slow, but heavy against a door, and good at calming people.",
+    ),
+    MELISSA: ("was at the wheel when the car was overrun.", "The fastest runner, and she has the matches."),
+    JEFF: (
+        "is her boyfriend, and fought his way out too.",
+        "Handy with a bat or a knife, and he never freezes.",
+    ),
+    GARY: (
+        "teaches martial arts, and rode in that car with them.",
+        "Better than the rest with bare hands, left or right.",
+    ),
+    JACK: ("is a militia man whose bullets ran out.", "The best shot, and the only one who can clear a jam."),
+}
+SIDE_INKS = {HUMANS: "good", ZOMBIES: "grave"}
+
+
+def _ways_out(state: State) -> list[Paragraph]:
+    radio = " Calls on the radio bring that turn nearer." if Tile.RADIO in state.plan.text() else ""
+    militia = (
+        f"From turn {state.options.militia_turn}, a 6 on one die brings the militia, who save everyone left."
+    )
+    truck = "Search for its keys, get fuel into its tank, and drive off."
+    woods = f"Anyone may run for it through the woods, but only {percent(CROSS_WOODS.chance)} live."
+    return [
+        Paragraph(line(strong("The ways out", "heading"))),
+        aim("Hold out", militia + radio, "key"),
+        *([aim("The truck", truck, "key")] if state.truck else []),
+        aim("The woods", woods, "key"),
+    ]
+
+
+def _victory_chart() -> list[Paragraph]:
+    deaths = [strong(f"{count:^8}") for count in range(len(victory.VICTORY_CHART))]
+    winners = [Span(f"{side:^8}", SIDE_INKS.get(side, "plain")) for side, _ in victory.VICTORY_CHART]
+    points = [Span(f"{points:^8}") for _, points in victory.VICTORY_CHART]
+    rows = {"Deaths": deaths, "Winner": winners, "Points": points}
+    return [Paragraph(line(*row), line(dim(label))) for label, row in rows.items()]
+
+
+class FillibreeStory(BaseStory[State]):
+    """Says what happened tonight, who the six are, and how each side wins."""
+
+    def __init__(self, presenter: Presenter[State]) -> None:
+        self._presenter = presenter
+
+    def opening(self, state: State, place: str) -> Sequence[Passage]:
+        shelter = line(strong(place), ". Six people, a storm, and a moaning in the trees.")
+        stakes = [
+            aim("Humans", "Get four or more of the six out of this night alive."),
+            aim("Zombies", "Break in, cut off the ways out, and kill four or more.", "grave"),
+        ]
+        return [
+            Passage("Nightfall", [*prose(*TONIGHT), Paragraph(shelter)], STORM),
+            Passage(
+                "The six", [row for name in INTRODUCTIONS for row in self._introduction(state, name)][:-1]
+            ),
+            Passage("Until dawn", [*stakes, GAP, *_victory_chart(), GAP, *_ways_out(state)]),
+        ]
+
+    def _introduction(self, state: State, name: str) -> list[Paragraph]:
+        if name not in state.humans:
+            return []
+        past, talent = INTRODUCTIONS[name]
+        who = line(strong(FULL_NAMES[name]), f" {past}")
+        return [Paragraph(who, line(self._cell(state, name))), Paragraph(line(dim(talent)), line(" ")), GAP]
+
+    def _cell(self, state: State, name: str) -> Cell:
+        at = state.humans[name].at
+        return self._presenter.board(state, at.floor)[at.y][at.x]
+
+    def length(self, options: Options) -> str:
+        return "Long night" if options.militia_turn >= LONG_NIGHT_TURNS else "Short night"
+
+    def people(self, state: State) -> Mapping[str, Role]:
+        roles = {name: Role(str(human), True, STILL_ALIVE) for name, human in state.humans.items()}
+        for name, departure in state.departed.items():
+            fate = victory.fate(departure)
+            roles[name] = Role(fate.name, fate.survived, fate.story)
+        return dict(sorted(roles.items()))
+
+    def is_zombies_roll(self, event: Event, people: Collection[str]) -> bool:
+        """The zombies also hope that the truck's tank catches, and that any blow at a human lands."""
+        die = event.roll.check.die if isinstance(event.roll, Roll) else None
+        is_against_humans = die == dice.TANK or (die == dice.HIT and event.target in people)
+        return is_against_humans or super().is_zombies_roll(event, people)

@@ -1,0 +1,66 @@
+"""Twilight's opening, which follows the scenario."""
+
+from collections.abc import Sequence
+
+from zombienightmare.core.view.story import Passage
+from zombienightmare.core.words import counted
+from zombienightmare.games.twilight.rules import goals
+from zombienightmare.games.twilight.state import State
+from zombienightmare.games.twilight.state.town import Goal
+from zombienightmare.kit.story import BaseStory, aim, prose
+
+TOWN = """
+...............................#....................#########...........
+..............................###.......................#...............
+......####....................###..............R####.#####y.............
+....########.................#####.................########.............
+..############..######.......##y##.......z.....................z........
+...##yy##y###...#y##y#...z...########..zzz....########.......zzz..#####.
+...######y###...######.zzz...#####y##....z....#y###y##.........z..#y###.
+...######y###...###y##..z.z..#####y##...z.z...########........z.z.#####.
+########################################################################
+"""
+
+
+def _to_win(state: State) -> str:
+    scenario = state.map.scenario
+    task = {
+        Goal.MAYOR: "find the Mayor, and bring her to the centre of the helipad",
+        Goal.SUPPLIES: f"carry supplies back to the first tile: {goals.supplies_wanted(state)} in all",
+        Goal.HELIPAD: "clear the centre of the helipad",
+    }[scenario.goal]
+    kills = state.for_player_count(scenario.kills)
+    who = "You must" if state.is_team else "Be the first to"
+    return f"{who} {task}{f', or make {kills} kills' if kills else ''}."
+
+
+def _to_lose(state: State) -> str:
+    scenario = state.map.scenario
+    rounds, returns = map(state.for_player_count, (scenario.rounds, scenario.returns))
+    dangers = [
+        f"Time runs out after round {rounds}." if rounds else "",
+        f"The team can bear {counted(returns, 'death')}, and no more."
+        if state.is_team and returns is not None
+        else "",
+        "The Mayor must not die." if scenario.goal is Goal.MAYOR else "",
+    ]
+    return " ".join(filter(None, dangers))
+
+
+class TwilightStory(BaseStory[State]):
+    """Says what the town has become, and what this scenario asks."""
+
+    enemy = "foe"
+
+    def opening(self, state: State, place: str) -> Sequence[Passage]:
+        scene = prose(
+            "The light is going, and you can see no further than the next street. The town comes out of the"
+            " dark a block at a time, and every block has its dead.",
+            "Behind the locked doors there are weapons, cash and people who need help. There are also things"
+            " that were locked in for a reason.",
+        )
+        return [
+            Passage(
+                place, [*scene, aim("To win", _to_win(state)), aim("To lose", _to_lose(state), "grave")], TOWN
+            )
+        ]

@@ -1,0 +1,51 @@
+"""The base class of every game's story."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from zombienightmare.core.rules.events import Event
+from zombienightmare.core.view.story import Paragraph, Passage, Role, Story
+from zombienightmare.core.view.text import line, strong
+from zombienightmare.kit.state import S
+
+GAP = Paragraph()
+STILL_ALIVE = "was still alive at the end"
+
+
+def prose(*texts: str) -> list[Paragraph]:
+    """Make a paragraph of each text, with a gap after it."""
+    return [paragraph for text in texts for paragraph in (Paragraph(line(text)), GAP)]
+
+
+def aim(who: str, text: str, ink: str = "good") -> Paragraph:
+    """Make the paragraph that says how one side wins."""
+    return Paragraph(line(text), line(strong(who, ink)))
+
+
+class BaseStory(Story[S]):
+    """A story with no opening, whose tale calls everyone by the name of their piece."""
+
+    enemy = "zombie"
+
+    def opening(self, state: S, place: str) -> Sequence[Passage]:
+        return ()
+
+    def length(self, options: Any) -> str:
+        return ""
+
+    def side_name(self, side: str) -> str:
+        return side
+
+    def name_of(self, piece: str) -> str:
+        """Return the name that the outcome's fates give to one of the living."""
+        return piece.capitalize()
+
+    def people(self, state: S) -> Mapping[str, Role]:
+        roles = {piece: Role(self.name_of(piece), True, STILL_ALIVE) for piece in state.humans}
+        for piece, status in getattr(state, "gone", {}).items():  # A `Board` lists those who have left it.
+            is_alive = status != "dead"
+            roles[piece] = Role(self.name_of(piece), is_alive, "got away" if is_alive else "was killed")
+        return roles
+
+    def is_zombies_roll(self, event: Event, people: Collection[str]) -> bool:
+        return event.actor is not None and event.actor not in people

@@ -1,0 +1,156 @@
+"""The plain choices for a new game: who plays, and on which map."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.message import Message
+from textual.strip import Strip
+
+from zombienightmare.core.game import Game, worded
+from zombienightmare.core.match.match import PLAYER
+from zombienightmare.core.view.questions import Option
+from zombienightmare.core.view.text import Line, Panel, Span, dim, line, strong
+from zombienightmare.core.words import counted, listed
+from zombienightmare.tui.actions import bind
+from zombienightmare.tui.draft import Draft
+from zombienightmare.tui.screens.page import Page
+from zombienightmare.tui.screens.setup import SetupScreen, begin
+from zombienightmare.tui.text import content, heading, strip
+from zombienightmare.tui.widgets.bars import Paragraphs
+from zombienightmare.tui.widgets.map_view import MapView
+from zombienightmare.tui.widgets.menu import Menu
+from zombienightmare.tui.widgets.panels import PanelView
+from zombienightmare.tui.widgets.scrolling import Scroller
+
+USUAL_LEVEL = "normal"
+PLAYER_COUNT = "players"  # A game with numbered seats has an option of this name.
+MOST_MAPS_LISTED = 5
+
+
+def _line_ups(game: Game[Any]) -> dict[str, dict[str, str]]:
+    """Return the usual ways to fill a game's seats, each under its label."""
+    seats, level = game.seats, USUAL_LEVEL if USUAL_LEVEL in game.bots else game.strongest_level
+    counts = next((setting.values for setting in game.settings if setting.key == PLAYER_COUNT), None)
+    if counts is None:
+        return {
+            f"{'Two' if len(seats) == 2 else 'All'} players at this keyboard": dict.fromkeys(seats, PLAYER)
+        } | {
+            f"Play {game.story.side_name(seat)} against the computer": dict.fromkeys(seats, level)
+            | {seat: PLAYER}
+            for seat in seats
+        }
+    line_ups = {
+        f"{counted(int(count), 'player')} at this keyboard": dict.fromkeys(seats[: int(count)], PLAYER)
+        for count in counts
+    }
+    return line_ups | {"You and the computer": {seats[0]: PLAYER, seats[1]: level}}
+
+
+class MapList(PanelView):
+    """Lists the maps, and marks the chosen one. A long list shows only those around it."""
+
+    _listed: Sequence[str] = ()
+
+    @dataclass
+    class Clicked(Message):
+        """The player has clicked a map."""
+
+        name: str
+
+    def on_click(self, event: events.Click) -> None:
+        if 0 < event.y <= len(self._listed):  # The first row is the title.
+            self.post_message(self.Clicked(self._listed[event.y - 1]))
+
+    def panel_rows(self, panel: Panel, width: int) -> list[Strip]:
+        """Cut a long title short, so that each map has one row."""
+        rows = (strip(content(row).truncate(width, ellipsis=True)) for row in panel.lines)
+        return [strip(heading(panel.title, width, panel.aside)), *rows]
+
+    def show_maps(self, draft: Draft, keys: str) -> None:
+        names = draft.map_names
+        index = names.index(draft.map_name)
+        first = max(0, min(index - MOST_MAPS_LISTED // 2, len(names) - MOST_MAPS_LISTED))
+        self._listed = names[first:][:MOST_MAPS_LISTED]
+        lengths = {name: draft.game.story.length(draft.options(name)) for name in self._listed}
+        column = max(map(len, lengths.values()))
+        rows: list[Line] = []
+        for name, length in lengths.items():
+            chosen = draft.preview(name).map
+            label = f"{length:<{column}}  {chosen.title if chosen else name}".lstrip()
+            rows.append(
+                line(Span(" ● ", "key"), strong(label)) if name == draft.map_name else line(dim(" ○ "), label)
+            )
+        place = f"{index + 1}/{len(names)}  " if len(names) > MOST_MAPS_LISTED else ""
+        title = "Which night?" if column else "Which map?"
+        self.show(Panel(title, rows, Span(place + keys if len(names) > 1 else "", "key")))
+
+
+class NewGameScreen(Page):
+    """Asks only who plays and where. Every other choice is one key away, in the form of options."""
+
+    BINDINGS = [bind("west", "change_map(-1)"), bind("east", "change_map(1)"), Binding("o", "options")]
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (80, "usual"), (90, "wide")]
+    hints = (("confirm", "start"), ("o", "all options"), ("↑↓", "who plays"), ("←→", "map"), ("back", "back"))
+
+    def __init__(self, game: Game[Any]) -> None:
+        super().__init__()
+        self.draft, self.heading = Draft(game, self.app.settings), f"New game: {game.title}"
+        self._line_ups, self._menu, self._maps = _line_ups(game), Menu(), MapList()
+
+    def compose_body(self) -> ComposeResult:
+        with Scroller(can_focus=False):
+            yield PanelView([Panel("Who plays?", (), Span(self.app.keymap.label("↑↓"), "key"))])
+            yield self._menu
+            yield self._maps
+            yield Paragraphs(id="about")
+        yield MapView()
+
+    def on_screen_resume(self) -> None:
+        """Show the draft as it stands. The form may have filled the seats in a way that is not on the list."""
+        seated, self._line_ups = self.draft.seated, _line_ups(self.draft.game)
+        if seated not in self._line_ups.values():
+            self._line_ups["As set in the options"] = seated
+        self._menu.offer([*map(Option, self._line_ups)], list(self._line_ups.values()).index(seated))
+        self._show_map()
+
+    def _show_map(self) -> None:
+        draft = self.draft
+        preview, options, usual = draft.preview(), draft.options(), draft.usual_options()
+        changes = [
+            f"{setting.label.lower()} {worded(getattr(options, setting.key))}"
+            for setting in draft.game.settings
+            if setting.key != PLAYER_COUNT and getattr(options, setting.key) != getattr(usual, setting.key)
+        ]
+        self._maps.show_maps(draft, self.app.keymap.label("←→"))
+        self.query_one("#about", Paragraphs).show(
+            line(Span(preview.map.about if preview.map else preview.about, "heading")),
+            *([(), line(Span(f"Your options: {listed(changes)}.", "bad"))] if changes else []),
+        )
+        self.query_one(MapView).show(preview.picture)
+
+    def _seat_players(self) -> None:
+        line_up = list(self._line_ups.values())[self._menu.index]
+        self.draft.players |= line_up
+        if len(line_up) != len(self.draft.seated):
+            self.draft.set_option(PLAYER_COUNT, len(line_up))
+
+    def action_change_map(self, places: int) -> None:
+        names = self.draft.map_names
+        self.draft.map_name = names[(names.index(self.draft.map_name) + places) % len(names)]
+        self._show_map()
+
+    def on_map_list_clicked(self, event: MapList.Clicked) -> None:
+        self.draft.map_name = event.name
+        self._show_map()
+
+    def action_options(self) -> None:
+        self._seat_players()
+        self.app.open(SetupScreen(self.draft))
+
+    def on_menu_picked(self) -> None:
+        self._seat_players()
+        begin(self, self.draft)

@@ -1,0 +1,68 @@
+"""The pages of story that come before a new game."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from textual.app import ComposeResult
+
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.view.story import Passage
+from zombienightmare.tui.actions import bind
+from zombienightmare.tui.messages import StartMatch
+from zombienightmare.tui.screens.page import Page
+from zombienightmare.tui.widgets.artwork import Illustration
+from zombienightmare.tui.widgets.bars import Banner, HintBar
+from zombienightmare.tui.widgets.prose import Prose
+from zombienightmare.tui.widgets.scrolling import Scroller
+
+
+class Leaf(Scroller):
+    """One page, which scrolls only in a window that is too small for it."""
+
+    BINDINGS = [
+        bind("confirm", "screen.turn(1)"),
+        bind("east", "screen.turn(1)"),
+        bind("west", "screen.turn(-1)"),
+    ]
+
+
+class OpeningScreen(Page):
+    """Shows a game's opening a page at a time. The match starts after the last page, or when it is skipped."""
+
+    def __init__(self, match: Match[Any], pages: Sequence[Passage]) -> None:
+        super().__init__()
+        self.match, self._pages, self._index = match, pages, 0
+
+    def compose_body(self) -> ComposeResult:
+        for page in self._pages:
+            with Leaf():
+                yield Illustration(page.picture)
+                yield Prose([Passage("", page.paragraphs)])
+
+    def on_mount(self) -> None:
+        self.action_turn(0)
+
+    def on_click(self) -> None:
+        self.action_turn(1)
+
+    def action_turn(self, pages: int) -> None:
+        count = len(self._pages)
+        if self._index + pages >= count:
+            self.action_back()
+            return
+        self._index = index = max(0, self._index + pages)
+        leaves = list(self.query(Leaf))
+        for leaf in leaves:
+            leaf.display = leaf is leaves[index]
+        leaves[index].focus()
+        banner = self.query_one(Banner)
+        banner.title = banner.title._replace(text=self._pages[index].title.upper())
+        banner.aside = f"{index + 1} of {count}" if count > 1 else ""
+        self.query_one(HintBar).hints = [
+            ("confirm", "next page" if index + 1 < count else "begin"),
+            *([("←→", "turn the page")] if count > 1 else []),
+            ("back", "skip"),
+        ]
+
+    def action_back(self) -> None:
+        self.post_message(StartMatch(self.match))
