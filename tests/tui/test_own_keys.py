@@ -62,7 +62,8 @@ async def test_in_a_form_and_a_table(text, north, south, east, confirm):
         first = player.cell("dawn").bg, player.cell("dusk").bg
         await player.press(south)
         assert (player.cell("dusk").bg, player.cell("dawn").bg) == first != first[::-1]
-        await player.press(f"escape n {south} {south} {south} {south} {north} {east} {confirm}")
+        await player.press(f"escape n o {south} {south} {south} {south} {north} {east} {confirm}")
+        await player.press(f"{east} {confirm} {confirm}")  # These turn the opening's three pages.
         assert "Turn: 1 (1) / 41" in player.screen
 
 
@@ -74,7 +75,7 @@ async def test_on_the_title_and_in_a_dialog(keyboard):
     async with running() as player:
         await player.press(f"{south} {south} {north}")
         assert pointed_at(player).startswith("l Load a game")
-        await player.press(f"{north} {confirm} {confirm} q {south} {south} {north}")
+        await player.press(f"{north} {confirm} {confirm} escape q {south} {south} {north}")
         assert pointed_at(player).startswith("h Help")
         await player.press(confirm)
         assert "How to play" in player.screen

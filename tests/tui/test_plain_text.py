@@ -82,7 +82,11 @@ async def test_a_maps_title_and_description(text, shown):
     (folders.own_maps() / "farmhouse.toml").write_text(tomli_w.dumps({"title": text, "about": text}) + cabin)
     async with running(size=(120, 40)) as player:
         await player.press("n")
+        assert f"Short night  {shown[:7]}" in player.screen
+        await player.press("o")
         assert f"{shown}. {shown[:7]}" in player.screen
+        await player.press("enter")
+        assert f"{shown}. Six people" in player.screen
 
 
 @every_text
