@@ -7,7 +7,10 @@ import pytest
 
 from scripts.terminal import Terminal
 from tests.support.folders import DATA
+from tests.support.matches import new_game, position
 from zombienightmare.cli.main import main
+from zombienightmare.files import save_folder
+from zombienightmare.files.saves import write_save
 
 pytestmark = pytest.mark.slow
 
@@ -29,6 +32,15 @@ def test_play_then_resume_returns_to_the_last_command(home):
     with terminal(home, "resume") as term:
         term.wait_for("Move 5")
         assert "Gary" in term.text()
+
+
+def test_resume_opens_a_save_by_its_name_in_any_case(home, capsys):
+    write_save(position('map.ground = "..."\nhumans.ted.at = "0,0"'), save_folder.named("Long night"))
+    write_save(new_game(), save_folder.named("later"))
+    with terminal(home, "resume", "long", "NIGHT") as term:
+        term.wait_for("Ted ─")
+    assert main(["resume", "long nihgt"]) == 2
+    assert "unknown save 'long nihgt'; did you mean 'Long night'?" in capsys.readouterr().err
 
 
 def test_open_plays_on_from_a_scene(home):
@@ -63,6 +75,7 @@ def test_simulate_gives_the_same_results_whatever_the_number_of_jobs(capsys):
     ("arguments", "complaint"),
     [
         ("resume", "no game to resume"),
+        ("resume dawn", "no save called 'dawn'"),
         ("open nowhere.toml", "nowhere.toml: cannot be read: no such file"),
         ("play chess", "unknown game 'chess'"),
         ("play --map barn", "unknown map 'barn'"),

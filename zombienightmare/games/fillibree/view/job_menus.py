@@ -95,7 +95,9 @@ class JobMenu:
             "Give a job",
             then=lambda: question,
             key="J",
-            refusal="There is no job to be done here." if all(job.refusal for job in question.options) else None,
+            refusal="There is no job to be done here."
+            if all(job.refusal for job in question.options)
+            else None,
             notes=["It goes on turn after turn, until a find or danger"],
             topic="jobs",
         )
