@@ -39,11 +39,11 @@ async def test_ten_turns_of_searching_and_radio_take_at_most_sixty_keys(seed):
             if isinstance(player.session.mode, FindMode | ReminderMode):
                 await press("enter")
             else:
-                has_no_job = "has no job" in player.screen or "no more comfort" in player.screen
+                has_no_job = "has no job" in player.screen
                 await press("o e R" if has_no_job else "R")
             assert len(pressed) <= 60, player.screen
         commands = [line.split()[1] for line in player.match.log.lines if " " in line]
-        assert commands.count("search") >= 12
+        assert commands.count("search") > 26 / 3  # The farmhouse has 26 places to search.
         assert commands.count("radio") >= 5
 
 

@@ -113,8 +113,7 @@ def read_save(document: Document, kind: str = "save") -> Match[Any]:
     match = Match(
         game, setup, state, save.dice, Log(log or [OPENING]), events, save.orders, resigned, retired
     )
-    if match.seat and save.history.unseen > 0:
-        match.left_at = {match.seat: max(0, len(events) - save.history.unseen)}
+    match.count_as_seen(max(0, save.history.unseen))
     return match
 
 

@@ -254,6 +254,9 @@ class BasePresenter(Presenter[S]):
     def orders_panel(self, state: S, orders: StandingOrders) -> Panel | None:
         return None
 
+    def finished_orders(self, state: S, orders: StandingOrders) -> Sequence[str]:
+        return ()
+
     def routine(self, state: S, orders: StandingOrders) -> Option:
         return Option("Play on", refusal="This game has no standing orders.")
 

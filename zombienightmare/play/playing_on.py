@@ -8,6 +8,8 @@ from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import EventKind
 from zombienightmare.play.client import NOTHING_TO_DO, Client, Status
 
+LONGEST_REASON = 64  # Several reasons for stopping are given only if they fit one row of the prompt.
+
 
 class PlayOn:
     """Carries out standing orders and ends the step, each time that the turn comes back to one seat.
@@ -48,9 +50,10 @@ class PlayOn:
         self.stop()
         if client.status is not Status.MOVE or client.match.seat != seat:
             return
-        for alarm in client.match.game.presenter.alarms(client.state, client.match.orders):
-            if alarm.is_urgent or alarm.text not in self._known:
-                raise Paused(alarm.text, alarm.piece)
+        alarms = client.match.game.presenter.alarms(client.state, client.match.orders)
+        if new := [alarm for alarm in alarms if alarm.is_urgent or alarm.text not in self._known]:
+            text = " ".join(alarm.text for alarm in new)
+            raise Paused(text if len(text) <= LONGEST_REASON else new[0].text, new[0].piece)
         if not self._is_interrupted(seat):
             self.start()
 

@@ -121,6 +121,9 @@ class Room:
         is_new_step = len(match.log) > logged
         if is_new_step or match.seat != self._seat:
             self._seat, self.stand_in, self.computer_fault, self.covering = match.seat, None, "", None
+            if match.orders:
+                for name in match.game.presenter.finished_orders(match.state, match.orders):
+                    del match.orders[name]
         if self.autosave:
             self.autosave.touch()
             self._write_results()

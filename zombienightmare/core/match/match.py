@@ -113,6 +113,7 @@ class Match(Generic[S]):
         referee = game.begin(setup.position, dice, fresh=setup.fresh)
         match = cls(game, setup, referee.state, dice)
         match._record(OPENING, referee)
+        match.count_as_seen()
         return match
 
     @property
@@ -210,6 +211,11 @@ class Match(Generic[S]):
     def unseen(self) -> int:
         """How many of the latest events happened while the seat to move was waiting."""
         return len(self.events) - self.left_at.get(self.seat or "", len(self.events))
+
+    def count_as_seen(self, unseen: int = 0) -> None:
+        """Count the events so far as seen by every seat, but for the last few that the seat to move has missed."""
+        told = len(self.events)
+        self.left_at = {seat: max(0, told - unseen * (seat == self.seat)) for seat in self.seats}
 
     @property
     def can_undo(self) -> bool:

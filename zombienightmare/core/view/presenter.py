@@ -138,6 +138,9 @@ class Presenter(Protocol[S_contra]):
     def orders_panel(self, state: S_contra, orders: StandingOrders) -> Panel | None:
         """Return the first panel of the `overview` with the standing orders of the side to move, if it has any."""
 
+    def finished_orders(self, state: S_contra, orders: StandingOrders) -> Sequence[str]:
+        """Name the pieces whose standing order has nothing left in it, as a step begins."""
+
     def routine(self, state: S_contra, orders: StandingOrders) -> Option:
         """Return the option that plays all of this step that needs no decision, short of ending it."""
 

@@ -19,7 +19,9 @@ from zombienightmare.games.fillibree.actions.tactics.travel import all_barriers
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State, Step
-from zombienightmare.games.fillibree.state.pieces import Zombie
+from zombienightmare.games.fillibree.state.pieces import Human, Zombie
+from zombienightmare.games.fillibree.state.rooms import OPENINGS
+from zombienightmare.games.fillibree.state.terrain import INDOORS
 
 NEARBY_SQUARES = 3  # Outside the house, a barrier matters only if a human is this near to it.
 
@@ -82,6 +84,31 @@ def attackers(state: State, turns: int = 1) -> dict[str, list[Zombie]]:
 def _targets(fixtures: _Keyed, start: Square, points: int) -> set[Square]:
     graph = graph_for(fixtures.state, Walker.ZOMBIE)
     return set[Square]().union(*map(graph.targets, reach(start, points, graph.exits, fixtures.state.fires)))
+
+
+def approach(state: State, zombie: Zombie, human: Human) -> Square:
+    """Return where an attacker comes from: the gap by which it gets in if it is outside, or else its own square."""
+    if state.plan[zombie.at] in INDOORS:
+        return zombie.at
+    return _gap(
+        _fixtures(state),
+        zombie.at,
+        human.at,
+        max(zombie.mp, movement := state.options.zombie_movement) + movement,
+    )
+
+
+@lru_cache(maxsize=64)
+def _gap(fixtures: _Keyed, start: Square, prey: Square, points: int) -> Square:
+    state = fixtures.state
+    graph = graph_for(state, Walker.ZOMBIE)
+    trips = reach(start, points, graph.exits, state.fires)
+    at = start
+    for direction in min(trip for stand, trip in trips.items() if prey in graph.targets(stand)).steps:
+        at = next(edge.to for edge in graph.exits(at) if edge.direction is direction)
+        if state.plan[at] in OPENINGS:
+            return at
+    return start
 
 
 def barriers_of_note(state: State) -> Mapping[Square, Barrier]:

@@ -19,7 +19,7 @@ from zombienightmare.games.fillibree.actions import care, escaping, fighting, fo
 from zombienightmare.games.fillibree.actions.base import CharacterAction
 from zombienightmare.games.fillibree.actions.flow import Arrive
 from zombienightmare.games.fillibree.actions.items import Equip, Take, Trade
-from zombienightmare.games.fillibree.actions.jobs.tasks import Job
+from zombienightmare.games.fillibree.actions.jobs.tasks import Job, is_finished
 from zombienightmare.games.fillibree.actions.searching import Keep, Retry, Search, describe_first_find
 from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
@@ -166,6 +166,9 @@ class FillibreePresenter(BasePresenter[State]):
 
     def orders_panel(self, state: State, orders: StandingOrders) -> Panel | None:
         return panels.roster(state, orders) if state.step is Step.HUMANS else None
+
+    def finished_orders(self, state: State, orders: StandingOrders) -> Sequence[str]:
+        return [name for name, order in orders.items() if order.job and is_finished(state, name, order)]
 
     def routine(self, state: State, orders: StandingOrders) -> Option:
         return order_menus.routine(state, orders)

@@ -16,6 +16,7 @@ from zombienightmare.games.fillibree.view import forecast
 
 INSIDE = INDOORS | {Tile.BROKEN_DOOR, Tile.BROKEN_WINDOW}
 CLOSE_SQUARES = 6  # A barrier this near to a human on the same floor is more pressing than any other.
+ALARM_SQUARES = 3  # Playing on stops for a barrier this near to a human, when it may break.
 MOST_LISTED = 5
 
 
@@ -35,7 +36,8 @@ def _reach_wordings(state: State, attackers: Mapping[str, Sequence[Zombie]], whe
     """Say who can be reached, and from which place the nearest of their attackers comes."""
     by_place: dict[str, list[str]] = {}
     for name, zombies in attackers.items():
-        by_place.setdefault(places.name(state, zombies[0].at), []).append(name.capitalize())
+        place = places.name(state, forecast.approach(state, zombies[0], state.humans[name]))
+        by_place.setdefault(place, []).append(name.capitalize())
     (place, first), *rest = by_place.items()
     everyone = ", ".join(name.capitalize() for name in attackers)
     return [
@@ -140,16 +142,17 @@ def panels(state: State) -> list[Panel]:
 def alarms(state: State, orders: StandingOrders) -> Iterator[Alarm]:
     """Yield what the side to move should stop for, the most pressing first."""
     is_humans = state.step is Step.HUMANS
-    for name, zombies in forecast.attackers(state).items():
+    exposed = forecast.attackers(state)
+    for name, zombies in exposed.items():
         yield Alarm(
             f"A zombie can reach {name.capitalize()}.", name if is_humans else zombies[0].name, is_urgent=True
         )
     if not is_humans:
         return
-    for name in forecast.attackers(state, turns=2):
+    for name in [name for name in forecast.attackers(state, turns=2) if name not in exposed]:
         yield Alarm(f"A zombie can reach {name.capitalize()} in 2 turns.", name)
     for square, barrier in _beset(state):
-        if barrier.chance and _distance_to_living(state, square) <= CLOSE_SQUARES:
+        if barrier.chance and _distance_to_living(state, square) <= ALARM_SQUARES:
             yield Alarm(f"The {places.name(state, square)} may break.")
     if any(state.plan[zombie.at] in INSIDE for zombie in state.zombies.values()):
         yield Alarm("The zombies are inside.")

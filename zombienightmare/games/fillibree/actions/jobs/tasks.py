@@ -56,6 +56,19 @@ def next_task(state: State, human: Human, order: StandingOrder, ways: Ways) -> T
     return PLANNERS[Job(order.job)](state, human, order, ways)
 
 
+def is_finished(state: State, name: str, order: StandingOrder) -> bool:
+    """Return whether a job has nothing left in it."""
+    if name not in state.humans:
+        return True
+    if order.job == Job.SEARCH_HOUSE:
+        return Tile.SEARCH not in state.plan.text()
+    try:
+        next_task(state, state.humans[name], order, Ways(state))
+    except JobOver:
+        return True
+    return False
+
+
 def _beside(state: State, squares: Iterable[Square]) -> set[Square]:
     return {stand for square in squares for stand in in_reach(state, square) if stand in state.plan}
 

@@ -13,15 +13,16 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import Tile
 
-DANGER_TOLL = 12
+QUEUE_TOLL, DANGER_TOLL = 2, 12
 LONGEST_WAY = 400
 
 
 class Ways:
     """Finds routes during one step of the humans, in which no zombie moves."""
 
-    def __init__(self, state: State) -> None:
-        self.state = state
+    def __init__(self, state: State, passing: Collection[str] = ()) -> None:
+        """The humans who are `passing` will soon move on, so it is better to queue behind them than to go round."""
+        self.state, self._passing = state, passing
 
     @cached_property
     def danger(self) -> Collection[Square]:
@@ -39,7 +40,12 @@ class Ways:
                 or (is_shed and Item.SHED_KEYS not in human.carries)
             ):
                 tolls[square] = BARRED
-        for squares, toll in ((taken(state), travel.CROWD_TOLL), (self.danger, DANGER_TOLL)):
+        queue = {other.at for other in state.humans.values() if other.name in self._passing}
+        for squares, toll in (
+            (taken(state) - queue, travel.CROWD_TOLL),
+            (queue, QUEUE_TOLL),
+            (self.danger, DANGER_TOLL),
+        ):
             for square in squares:
                 tolls[square] = tolls.get(square, 0) + toll
         return tolls

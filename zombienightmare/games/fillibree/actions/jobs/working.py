@@ -21,6 +21,7 @@ from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import FLOORING, OUTDOORS, Tile
 
 MOST_TASKS = 6  # No job has more parts that can be done in one turn.
+POSTS = (Job.RADIO, Job.COMFORT, Job.HOLD)  # Whoever has one of these jobs ends up standing still.
 SEARCHES = (Job.SEARCH, Job.SEARCH_HOUSE)
 
 
@@ -34,7 +35,8 @@ class Shift:
     """One step's work by some humans. Its `notes` then say who has stopped, and why."""
 
     def __init__(self, state: State, orders: StandingOrders, workers: Sequence[Human]) -> None:
-        self.state, self.orders, self.ways = state, orders, Ways(state)
+        passing = [name for name, order in orders.items() if order.job not in POSTS]
+        self.state, self.orders, self.ways = state, orders, Ways(state, passing)
         self.workers = [human for human in workers if has_work(human, orders)]
         self.notes: list[str] = []
         self._held_up: dict[str, Square] = {}
