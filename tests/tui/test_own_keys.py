@@ -45,10 +45,10 @@ async def test_in_a_game_and_its_menus(text, north, south, east, confirm):
         await player.press(f"{north} {east} {south}")
         assert player.fact("ted.at") == "2,1"
         await player.press(confirm)
-        assert "Face" in pointed_at(player)
+        assert "Give a job" in pointed_at(player)
         # Among the actions, a plain letter picks the action that has it, so a layout browses with the arrows.
         await player.press("down down up" if text.startswith("layout") else f"{south} {south} {north}")
-        assert ("Wait" in pointed_at(player), len(player.match.log)) == (True, 4)
+        assert ("Face" in pointed_at(player), len(player.match.log)) == (True, 4)
 
 
 @every_keyboard

@@ -35,8 +35,8 @@ def is_alarming(event: Event, living: Collection[Square]) -> bool:
 
 
 def is_news(event: Event) -> bool:
-    """Return whether an event is more than routine. A blow that fails is, and a zombie's arrival is not."""
-    return event.kind is EventKind.ATTACK or (event.tone.notable and event.kind is not EventKind.ARRIVAL)
+    """Return whether an event is more than routine. Even a blow that fails is."""
+    return event.kind is EventKind.ATTACK or event.tone.notable
 
 
 def headlines(events: Iterable[Event], living: Collection[Square]) -> list[Event]:

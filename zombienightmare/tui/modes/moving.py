@@ -249,7 +249,5 @@ class MoveMode(BaseMode):
         tabs = character_tabs(self.session, self.session.selected)
         opened = tabs.pop(self.tab, ())
         others = [panel for panels in tabs.values() for panel in panels]
-        overview = list(super().panels())
-        if roster := self.session.presenter.orders_panel(self.session.state, self.session.match.orders):
-            overview[0] = roster
+        overview = super().panels()
         return [*opened, *others, *overview] if opened else [*overview, *others]

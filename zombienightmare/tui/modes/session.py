@@ -16,7 +16,7 @@ from zombienightmare.core.view.presenter import Overlay, Presenter
 from zombienightmare.core.view.signs import Clause, Tag
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, line, strong
 from zombienightmare.files.bindings import ACTIONS
-from zombienightmare.play.client import Client
+from zombienightmare.play.client import Client, Status
 from zombienightmare.play.playing_on import PlayOn
 from zombienightmare.tui.actions import DIRECTION_OF, Hints, Keymap, action_for
 from zombienightmare.tui.camera import Camera
@@ -92,7 +92,7 @@ class Mode:
 
     def panels(self) -> Sequence[Panel]:
         """Return the contents of the Multi-Purpose panel, most useful first."""
-        return self.session.presenter.overview(self.session.state)
+        return self.session.overview()
 
     def marks(self) -> Mapping[Square, str]:
         """Return the squares to highlight, each with the name of a colour."""
@@ -180,6 +180,9 @@ class Session:
             self._overlay = occasion, self.presenter.overlay(self.state, self.selected, self.overlay_name)
         return self._overlay[1]
 
+    def overview(self) -> Sequence[Panel]:
+        return self.presenter.overview(self.state)
+
     def situation(self) -> Sequence[Clause]:
         return (
             [Clause(["It is over"], "quiet")] if self.match.outcome else self.presenter.situation(self.state)
@@ -252,6 +255,12 @@ class PlaySession(Session):
         self.typed_commands: list[str] = []
         self.play_on = PlayOn(client, partial(self._play, by_hand=False))
         self.stopped_for: str | None = None  # Playing on has just stopped because of this piece.
+
+    def overview(self) -> Sequence[Panel]:
+        """Return the overview, with the standing orders if they are this player's own."""
+        panels, is_own_turn = super().overview(), self.client.status is Status.MOVE
+        roster = self.presenter.orders_panel(self.state, self.match.orders) if is_own_turn else None
+        return [roster, *panels[1:]] if roster else panels
 
     def play(self, commands: Iterable[Command], *, by_hand: bool = True) -> None:
         with self._telling_why_not():

@@ -20,8 +20,8 @@ from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human, Zombie
-from zombienightmare.games.fillibree.state.rooms import OPENINGS
-from zombienightmare.games.fillibree.state.terrain import INDOORS
+from zombienightmare.games.fillibree.state.rooms import OPENINGS, sides
+from zombienightmare.games.fillibree.state.terrain import INDOORS, Tile
 
 NEARBY_SQUARES = 3  # Outside the house, a barrier matters only if a human is this near to it.
 
@@ -133,7 +133,14 @@ def barriers_of_note(state: State) -> Mapping[Square, Barrier]:
 @lru_cache(maxsize=4)
 def _strengths(defences: _Keyed) -> dict[Square, tuple[int, bool]]:
     """Return each barrier's strength, and whether anything adds to it."""
-    checks = {at: barriers.breach_check(defences.state, at) for at in all_barriers(defences.state)}
+    state = defences.state
+    # A window with nothing but air outside it is no way in.
+    ways_in = (
+        at
+        for at in all_barriers(state)
+        if not at.floor or all(state.plan[side] is not Tile.AIR for side in sides(at))
+    )
+    checks = {at: barriers.breach_check(state, at) for at in ways_in}
     return {at: (check.target, bool(check.modifiers)) for at, check in checks.items()}
 
 

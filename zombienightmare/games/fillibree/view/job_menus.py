@@ -43,6 +43,7 @@ def doing(state: State, order: StandingOrder) -> str:
         Job.BRING: f"bringing the {item}",
         Job.BARRICADE: f"barricading the {place}",
         Job.FUEL: "fuelling the truck",
+        Job.WATCH: "keeping watch",
     }[order.job]
 
 
@@ -81,6 +82,12 @@ class JobMenu:
             self._choose("Fetch something", "f", "Fetch what?", self._fetches(), "Nothing is lying about."),
             self._barricade(),
             evolve(self._start("Fuel the truck", StandingOrder(job=Job.FUEL)), key="u", topic="fill-tank"),
+            Option(
+                "Keep watch here",
+                lazy_commands=partial(self._give, [human], StandingOrder(job=Job.WATCH)),
+                key="w",
+                notes=["Stay put, until there is danger"],
+            ),
         ]
         if human.shaken:
             entries = [
@@ -95,9 +102,6 @@ class JobMenu:
             "Give a job",
             then=lambda: question,
             key="J",
-            refusal="There is no job to be done here."
-            if all(job.refusal for job in question.options)
-            else None,
             notes=["It goes on turn after turn, until a find or danger"],
             topic="jobs",
         )

@@ -214,8 +214,12 @@ class FillibreePresenter(BasePresenter[State]):
             entries.append(job_menus.JobMenu(state, orders, piece).entry())
         attack = -1 if _can_attack_enemy(state, piece) else 2
 
+        seldom = (
+            (*SELDOM_USEFUL, Equip.verb) if isinstance(piece, Human) and piece.equipped else SELDOM_USEFUL
+        )
+
         def rank(entry: Option) -> tuple[bool, int]:
-            return bool(entry.refusal), attack if entry.topic == "attack" else entry.topic in SELDOM_USEFUL
+            return bool(entry.refusal), attack if entry.topic == "attack" else entry.topic in seldom
 
         return evolve(question, options=sorted(entries, key=rank))
 

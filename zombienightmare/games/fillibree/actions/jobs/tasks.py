@@ -34,6 +34,7 @@ class Job(StrEnum):
     BRING = "bring"  # This is the second half of fetching.
     BARRICADE = "barricade"
     FUEL = "fuel"
+    WATCH = "watch"  # This is staying put, so that nobody is reminded that the human has nothing to do.
 
 
 class JobOver(Exception):
@@ -199,4 +200,5 @@ PLANNERS: dict[Job, Planner] = {
     Job.BRING: _bring,
     Job.BARRICADE: _barricade,
     Job.FUEL: _fuel,
+    Job.WATCH: lambda state, human, order, ways: Task([human.at]),
 }

@@ -21,14 +21,18 @@ from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import FLOORING, OUTDOORS, Tile
 
 MOST_TASKS = 6  # No job has more parts that can be done in one turn.
-POSTS = (Job.RADIO, Job.COMFORT, Job.HOLD)  # Whoever has one of these jobs ends up standing still.
+POSTS = (Job.RADIO, Job.COMFORT, Job.HOLD, Job.WATCH)  # Whoever has one of these jobs ends up standing still.
 SEARCHES = (Job.SEARCH, Job.SEARCH_HOUSE)
 
 
 def has_work(human: Human, orders: StandingOrders) -> bool:
     """Return whether a human has a job, and can still do some of it in this step."""
     order = orders.get(human.name)
-    return bool(order and order.job) and human.ready and not (human.acted or human.shaken)
+    return (
+        bool(order and order.job and order.job != Job.WATCH)
+        and human.ready
+        and not (human.acted or human.shaken)
+    )
 
 
 class Shift:
