@@ -67,7 +67,7 @@ async def _converse(session: Session) -> None:
     refusal = ""
     while True:
         await _let_computer_play(session)
-        if session.play_on.seat:
+        if session.play_on.seat and not session.question:
             try:
                 session.play_on.go_on()
             except Refused as reason:

@@ -46,9 +46,14 @@ class PlayOn:
         """Play another step if the turn has come back, or raise `Refused` if there is something to decide."""
         client, seat = self.client, self.seat
         if seat is None or client.status is Status.WAIT:
+            if seat and client.room.computer_level:
+                client.room.hurry()
             return
+        is_own_move = client.status is Status.MOVE and client.match.seat == seat
+        if is_own_move and client.match.game.presenter.question(client.state):
+            return  # It goes on once the player has answered.
         self.stop()
-        if client.status is not Status.MOVE or client.match.seat != seat:
+        if not is_own_move:
             return
         alarms = client.match.game.presenter.alarms(client.state, client.match.orders)
         if new := [alarm for alarm in alarms if alarm.is_urgent or alarm.text not in self._known]:

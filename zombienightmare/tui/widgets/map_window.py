@@ -71,18 +71,22 @@ class MapWindow:
         beyond: dict[tuple[str, str, str], list[tuple[int, int, int]]] = {}
         for square, letter, paper in pointers:
             x, y = self._place(square)
-            gap, arrow = max((-x, "←"), (x - self.across + 1, "→"), (-y, "↑"), (y - self.down + 1, "↓"))
-            if gap > 0:
-                beyond.setdefault((arrow, letter, paper), []).append((gap, x, y))
-        for (arrow, letter, paper), places in beyond.items():
-            count = str(len(places)) if letter == "Z" else ""
-            text = f"{count}{letter}→".rjust(4 if count else 2) if arrow == "→" else f"{arrow}{count}{letter}"
+            across, down = (
+                max((-x, "←"), (x - self.across + 1, "→")),
+                max((-y, "↑"), (y - self.down + 1, "↓")),
+            )
+            if arrows := "".join(arrow for gap, arrow in (across, down) if gap > 0):
+                beyond.setdefault((arrows, letter, paper), []).append((max(across[0], down[0]), x, y))
+        for (arrows, letter, paper), places in beyond.items():
+            who = f"{len(places)}{letter}" if letter == "Z" else letter
+            text = who + arrows[::-1] if "→" in arrows else arrows + who
+            text = text.rjust(2 * _squares_for(text)) if "→" in arrows else text
             _, x, y = min(places)
             last = self.across - _squares_for(text)
-            if arrow in "←→":
-                spots = [(last if arrow == "→" else 0, row) for row in range(self.down)]
+            if arrows in ("↑", "↓"):
+                spots = [(column, self.down - 1 if arrows == "↓" else 0) for column in range(last + 1)]
             else:
-                spots = [(column, self.down - 1 if arrow == "↓" else 0) for column in range(last + 1)]
+                spots = [(last if "→" in arrows else 0, row) for row in range(self.down)]
             spots.sort(key=lambda spot: abs(spot[0] - x) + abs(spot[1] - y))
             any(self._write(text, *spot, paper) for spot in spots)
 

@@ -28,7 +28,8 @@ def _danger(state: State) -> Clause:
     if attackers := forecast.attackers(state):
         return Clause(_reach_wordings(state, attackers, "in reach"), is_alarm=True)
     if attackers := forecast.attackers(state, turns=2):
-        return Clause(_reach_wordings(state, attackers, "in reach in 2 turns"), "key")
+        when = "in reach next turn" if state.step is Step.ZOMBIES else "in reach in 2 turns"
+        return Clause(_reach_wordings(state, attackers, when), "key")
     return Clause(["Nobody is in reach", "Nobody in reach"], "quiet")
 
 
