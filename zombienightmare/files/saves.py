@@ -26,6 +26,7 @@ from zombienightmare.files.writing import write_toml
 
 FORMAT = 2  # It adds resignations, lent seats, the names of places, jobs, and where recent events happened.
 EVENTS_KEPT = 200
+UNKNOWN = "-"  # This stands for an event's square or target, if it has none.
 LONGEST_LOG = 500_000
 
 
@@ -33,7 +34,7 @@ LONGEST_LOG = 500_000
 class _History:
     """The `history` table of a save, which holds the recent events and the log of commands."""
 
-    recent: str = ""  # These are the log panel's last lines, each written as `tone kind square: text`.
+    recent: str = ""  # These are the log panel's last lines, each written as `tone kind square target: text`.
     log: str = ""
     unseen: int = 0  # This many of them are news to the seat to move.
 
@@ -162,16 +163,22 @@ def _lines(text: str) -> list[str]:
 
 def _event_line(event: Event) -> str:
     """Write an event with as much of its data as a recap needs. A `Replay` recovers the rest."""
-    if event.kind in (EventKind.OTHER, EventKind.TURN):
+    if event.kind in (EventKind.OTHER, EventKind.TURN) and not event.target:
         return f"{event.tone}: {event}"
-    return f"{event.tone} {event.kind}{f' {event.at}' if event.at else ''}: {event}"
+    return f"{event.tone} {event.kind} {event.at or UNKNOWN} {event.target or UNKNOWN}: {event}"
 
 
 def _read_event(line: str) -> Event:
     head, _, told = line.partition(": ")
     text, _, roll = told.partition(" [")
-    tone_name, _, data = head.partition(" ")
-    kind_name, _, square = data.strip().partition(" ")
+    tone_name, kind_name, square, target = [
+        *(word.strip(UNKNOWN) for word in head.lower().split()),
+        "",
+        "",
+        "",
+        "",
+    ][:4]
     tone = read_word(Tone, tone_name)
     kind = read_word(EventKind, kind_name or (EventKind.TURN if tone is Tone.HEADING else EventKind.OTHER))
-    return Event(text, tone, Square.read(square) if square else None, roll.removesuffix("]"), kind=kind)
+    at = Square.read(square) if square else None
+    return Event(text, tone, at, roll.removesuffix("]"), kind=kind, target=target or None)

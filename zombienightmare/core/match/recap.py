@@ -46,11 +46,14 @@ def headlines(events: Iterable[Event], living: Collection[Square]) -> list[Event
     """
     told = [event for event in events if event.tone.notable or event.tone is Tone.PLAIN]
     # A blow that wounds or kills is told by its result.
-    hurt = {(event.actor, event.target) for event in told if event.kind in (EventKind.DEATH, EventKind.WOUND)}
+    results = [
+        *(event.target if event.kind in (EventKind.DEATH, EventKind.WOUND) else None for event in told[1:]),
+        None,
+    ]
     told = [
         event
-        for event in told
-        if not (event.kind is EventKind.OTHER and event.target and (event.actor, event.target) in hurt)
+        for event, victim in zip(told, results, strict=False)
+        if not (victim and event.kind is EventKind.OTHER and event.target == victim)
     ]
 
     def order(event: Event) -> tuple[int, int, int]:

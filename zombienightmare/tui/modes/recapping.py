@@ -30,6 +30,6 @@ def recap_tags(recap: Sequence[Event]) -> Iterator[Tag]:
     """Yield a word for each square of note. For a death, one with the name comes first, in case there is room."""
     for event in recap:
         if event.at and (word := WORDS.get(event.kind)):
-            if event.kind is EventKind.DEATH and event.target:
+            if event.kind is EventKind.DEATH and event.target and event.target.isascii():
                 yield Tag(event.at, f"{event.target.capitalize()} {word}")
             yield Tag(event.at, word)

@@ -7,6 +7,7 @@ from math import dist
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.view.signs import Pointer, Tag
 from zombienightmare.core.view.text import BARE_INKS, Board, Cell
+from zombienightmare.core.words import printable
 
 # Words may be written over cells in these inks, which show nothing that a player could miss.
 BLANK_INKS = BARE_INKS | {"faint", "wall", "tree", "mud"}
@@ -50,10 +51,10 @@ class MapWindow:
     def add_tags(self, tags: Iterable[Tag]) -> None:
         """Write the first tag that fits beside each square."""
         tagged = set[Square]()
-        for square, text, paper in (
+        for square, raw, paper in (
             tag for tag in tags if self.shows(tag.square) and tag.square not in tagged
         ):
-            x, y = self._place(square)
+            (x, y), text = self._place(square), printable(raw)
             long = _squares_for(f"{text}▶")
             tries = [
                 (f"◀{text}", x + 1, y),

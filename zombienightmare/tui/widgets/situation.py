@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 
+from textual.content import Content
 from textual.strip import Strip
 
 from zombienightmare.core.view.signs import Clause
@@ -27,44 +28,40 @@ class SituationBar(RowView):
 
 
 @lru_cache(maxsize=32)
-def _rows(clauses: tuple[Clause, ...], width: int, height: int) -> list[Strip]:
-    """Choose the fullest wordings that fit. Sooner than leave a clause out, all are cut short."""
-    rows = [[_span(clause, clause.wordings[-1]) for clause in clauses[:1]]]
+def _rows(clauses: tuple[Clause, ...], width: int, height: int) -> Sequence[Strip]:
+    """Choose the fullest wordings that fit. Sooner than leave the last clause out, all are cut short."""
+    rows: Sequence[Strip] = ()
     for kept in range(len(clauses), 0, -1):
-        choices = ([_span(clause, words) for words in clause.wordings] for clause in clauses[:kept])
-        fullest = sorted(
-            product(*map(_with_losses, choices)), key=lambda chosen: sum(loss for loss, _ in chosen)
+        choices = product(*map(_with_losses, clauses[:kept]))
+        for chosen in sorted(choices, key=lambda chosen: sum(loss for loss, _ in chosen)):
+            spans = [span for _, span in chosen]
+            if kept > 1 and sum(len(span.text) + 1 for span in spans) > width * height:
+                continue
+            if len(rows := _laid_out(spans, width)) <= height:
+                return rows
+    return rows[:height]
+
+
+def _with_losses(clause: Clause) -> list[tuple[float, Span]]:
+    """Weigh what each wording leaves out. Two small cuts are better than a large one."""
+    return [
+        (
+            (index / len(clause.wordings)) ** 2,
+            Span(f"! {words}.", "bright", "undead", bold=True)
+            if clause.is_alarm
+            else Span(f"{words}.", clause.ink),
         )
-        layouts = (_packed([span for _, span in chosen], width) for chosen in fullest)
-        if fitting := next(
-            (rows for rows in layouts if len(rows) <= height and max(map(_length, rows)) <= width), None
-        ):
-            rows = fitting
-            break
-    return [strip(content(tuple(row)).truncate(width, ellipsis=True)) for row in rows]
+        for index, words in enumerate(clause.wordings)
+    ]
 
 
-def _with_losses(spans: Sequence[Span]) -> list[tuple[float, Span]]:
-    """Weigh what each wording leaves out. Two small cuts are better than a large one, and an alarm counts most."""
-    return [((index / len(spans)) ** 2 * (3 if span.bold else 1), span) for index, span in enumerate(spans)]
-
-
-def _span(clause: Clause, words: str) -> Span:
-    return (
-        Span(f" ! {words} ", "bright", "undead", bold=True)
-        if clause.is_alarm
-        else Span(f" {words}.", clause.ink)
-    )
-
-
-def _length(spans: Sequence[Span]) -> int:
-    return sum(len(span.text) for span in spans)
-
-
-def _packed(spans: Sequence[Span], width: int) -> list[list[Span]]:
-    rows: list[list[Span]] = []
+def _laid_out(spans: Sequence[Span], width: int) -> list[Strip]:
+    """Break the line between clauses, and inside one only if it is too long for a row."""
+    rows = [Content()]
     for span in spans:
-        if not rows or _length([*rows[-1], span]) > width:
-            rows.append([])
-        rows[-1].append(span)
-    return rows
+        first, *rest = content((span,)).wrap(max(1, width - 1))
+        if rows[-1].cell_length and rows[-1].cell_length + 1 + first.cell_length > width:
+            rows.append(Content())
+        rows[-1] += Content(" ") + first.rstrip()
+        rows += [Content(" ") + part.rstrip() for part in rest]
+    return [*map(strip, rows)]

@@ -13,6 +13,7 @@ from zombienightmare.games.fillibree.state.terrain import LINKS, OUTDOORS, WINDO
 from zombienightmare.games.fillibree.view import forecast, looks
 
 RAIN_PATTERNS = 4
+LIKELY = 0.5
 WALL_SIDES = ((-1, 0), (0, -1), (1, 0), (0, 1))  # A strength is written on the first of these that is a wall.
 
 
@@ -24,7 +25,7 @@ def draw(state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]
     rows = list(map(list, _terrain_cells(terrain.text(), terrain.width, terrain.height, floor)))
     for x, y, drop in _rain(terrain.text(), terrain.width, terrain.height, state.turn % RAIN_PATTERNS):
         rows[y][x] = rows[y][x]._replace(glyph=drop, ink="rain")
-    for square, cell in chain(_scenery(state, rows), _strengths(state), _pieces(state, numbered)):
+    for square, cell in chain(_scenery(state, rows), _strengths(state, rows), _pieces(state, numbered)):
         if square.floor == floor:
             rows[square.y][square.x] = cell
         elif square.floor == GROUND and _is_seen_from_above(terrain, square):
@@ -55,10 +56,12 @@ def _scenery(state: State, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cel
         yield square, looks.FIRE
 
 
-def _strengths(state: State) -> Iterator[tuple[Square, Cell]]:
-    """Yield the strength of each barrier of note, written on the wall beside it."""
+def _strengths(state: State, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cell]]:
+    """Yield the strength of each barrier of note, written on the wall beside it, and mark those likely to break."""
     terrain, shown = state.plan, forecast.barriers_of_note(state)
     for square, barrier in shown.items():
+        if barrier.chance >= LIKELY:
+            yield square, rows[square.y][square.x]._replace(paper="threat")
         walls = [at for at in (square.shifted(*way) for way in WALL_SIDES) if terrain[at] is Tile.WALL]
         # A wall between two barriers would not say whose strength it shows.
         walls.sort(key=lambda wall: sum(terrain[at] in OPENINGS for at in sides(wall)))

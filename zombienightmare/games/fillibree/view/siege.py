@@ -46,9 +46,7 @@ def _reach_wordings(state: State, attackers: Mapping[str, Sequence[Zombie]], whe
         + "".join(f", {listed(names)} from the {other}" for other, names in rest),
         f"{', '.join(first)} {when} from {place}"
         + "".join(f"; {', '.join(names)} from {other}" for other, names in rest),
-        f"{everyone} {when} ({', '.join(by_place)})",
-        f"{everyone} {when}",
-        f"{len(attackers)} {when}",
+        f"{everyone} {when} from {', '.join(by_place)}",
     ]
 
 
