@@ -74,9 +74,9 @@ def presses(terminals: Sequence[Terminal], quiet: float = 0.025) -> list[list[Re
 def scrolls_of(term: Terminal) -> Iterator[Repaint]:
     """Those cursor keys after which the edge of the woods, in the first column, has moved."""
     for key in ("k" * 35 + "j" * 35) * 3:
-        before = [row[:2] for row in term.screen.display[1:30]]
+        before = [row[:8] for row in term.screen.display[3:30]]
         repaint = term.press(key, quiet=0.02, timeout=0.1)
-        if before != [row[:2] for row in term.screen.display[1:30]]:
+        if before != [row[:8] for row in term.screen.display[3:30]]:
             yield repaint
 
 
