@@ -89,6 +89,9 @@ class BasePresenter(Presenter[S]):
     def place(self, state: S, square: Square) -> str:
         return str(square)
 
+    def overview_with_orders(self, state: S, orders: StandingOrders) -> Sequence[Panel]:
+        return self.overview(state)
+
     def all_moved_text(self, state: S) -> str:
         return "Everyone has moved."
 
@@ -250,9 +253,6 @@ class BasePresenter(Presenter[S]):
 
     def doing(self, state: S, order: StandingOrder) -> str:
         return f"going {order}"
-
-    def orders_panel(self, state: S, orders: StandingOrders) -> Panel | None:
-        return None
 
     def finished_orders(self, state: S, orders: StandingOrders) -> Sequence[str]:
         return ()

@@ -75,6 +75,9 @@ class Presenter(Protocol[S_contra]):
     def overview(self, state: S_contra) -> Sequence[Panel]:
         """Describe the whole game, with the most useful panel first."""
 
+    def overview_with_orders(self, state: S_contra, orders: StandingOrders) -> Sequence[Panel]:
+        """Return the `overview` for the player who is to move, which may show their standing orders."""
+
     def overlay(self, state: S_contra, name: str | None, which: str) -> Overlay:
         """Work out one of the `overlays`, for the selected piece if there is one."""
 
@@ -134,9 +137,6 @@ class Presenter(Protocol[S_contra]):
 
     def doing(self, state: S_contra, order: StandingOrder) -> str:
         """Say what a piece with a standing order is doing, in words such as `going to the hall`."""
-
-    def orders_panel(self, state: S_contra, orders: StandingOrders) -> Panel | None:
-        """Return the first panel of the `overview` with the standing orders of the side to move, if it has any."""
 
     def finished_orders(self, state: S_contra, orders: StandingOrders) -> Sequence[str]:
         """Name the pieces whose standing order has nothing left in it, as a step begins."""

@@ -258,9 +258,8 @@ class PlaySession(Session):
 
     def overview(self) -> Sequence[Panel]:
         """Return the overview, with the standing orders if they are this player's own."""
-        panels, is_own_turn = super().overview(), self.client.status is Status.MOVE
-        roster = self.presenter.orders_panel(self.state, self.match.orders) if is_own_turn else None
-        return [roster, *panels[1:]] if roster else panels
+        is_own_turn = self.client.status is Status.MOVE
+        return self.presenter.overview_with_orders(self.state, self.match.orders if is_own_turn else {})
 
     def play(self, commands: Iterable[Command], *, by_hand: bool = True) -> None:
         with self._telling_why_not():

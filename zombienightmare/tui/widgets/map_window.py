@@ -11,7 +11,7 @@ from zombienightmare.core.words import printable
 
 # Words may be written over cells in these inks, which show nothing that a player could miss.
 BLANK_INKS = BARE_INKS | {"faint", "wall", "tree", "mud"}
-INKS_ON = {"selected": "dark", "gore": "zombie", "threat": "bad"}
+INKS_ON = {"selected": "dark", "gore": "zombie", "neutral": "bad"}
 
 
 class MapWindow:

@@ -171,12 +171,13 @@ class LogPanel(RowView):
         rows = [row for parts in ((title, *first), *rest) for row in wrapped(parts, width, 2)]
         # Where there is real news, small talk would only bury it.
         notable = [index for index, event in enumerate(self.recap, start=1) if is_news(event)]
-        kept = min(max(notable, default=len(self.recap)), height * width // SHORTEST_EVENT + 1)
+        wanted = max(notable, default=len(self.recap))
+        kept = min(wanted, height * width // SHORTEST_EVENT + 1)
         while len(rows) > height and kept:
             told = (
                 part for event in self.recap[:kept] for part in (*event_line(event, with_roll=False), " ")
             )
-            rows, kept = [*wrapped(line(title, *told, dim("…" * (kept < len(self.recap)))), width)], kept - 1
+            rows, kept = [*wrapped(line(title, *told, dim("…" * (kept < wanted))), width)], kept - 1
         return rows[:height]
 
     def render_lines(self, crop: Region) -> list[Strip]:

@@ -10,7 +10,8 @@ from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human, Lock, Truck
 from zombienightmare.games.fillibree.state.rooms import OPENINGS, sides
 from zombienightmare.games.fillibree.state.terrain import LINKS, OUTDOORS, WINDOWS, Drawing, Terrain, Tile
-from zombienightmare.games.fillibree.view import forecast, looks
+from zombienightmare.games.fillibree.view import looks
+from zombienightmare.games.fillibree.view.forecast import Forecast
 
 RAIN_PATTERNS = 4
 LIKELY = 0.5
@@ -25,7 +26,8 @@ def draw(state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]
     rows = list(map(list, _terrain_cells(terrain.text(), terrain.width, terrain.height, floor)))
     for x, y, drop in _rain(terrain.text(), terrain.width, terrain.height, state.turn % RAIN_PATTERNS):
         rows[y][x] = rows[y][x]._replace(glyph=drop, ink="rain")
-    for square, cell in chain(_scenery(state, rows), _strengths(state, rows), _pieces(state, numbered)):
+    forecast = Forecast(state)
+    for square, cell in chain(_scenery(state, rows), _strengths(forecast, rows), _pieces(forecast, numbered)):
         if square.floor == floor:
             rows[square.y][square.x] = cell
         elif square.floor == GROUND and _is_seen_from_above(terrain, square):
@@ -56,24 +58,37 @@ def _scenery(state: State, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cel
         yield square, looks.FIRE
 
 
-def _strengths(state: State, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cell]]:
+def _strengths(forecast: Forecast, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cell]]:
     """Yield the strength of each barrier of note, written on the wall beside it, and mark those likely to break."""
-    terrain, shown = state.plan, forecast.barriers_of_note(state)
-    for square, barrier in shown.items():
+    terrain = forecast.state.plan
+    for barrier in forecast.barriers:
+        square = barrier.square
         if barrier.chance >= LIKELY:
             yield square, rows[square.y][square.x]._replace(paper="threat")
-        walls = [at for at in (square.shifted(*way) for way in WALL_SIDES) if terrain[at] is Tile.WALL]
-        # A wall between two barriers would not say whose strength it shows.
-        walls.sort(key=lambda wall: sum(terrain[at] in OPENINGS for at in sides(wall)))
-        if walls:
-            yield walls[0], looks.strength(barrier.strength, is_left=walls[0].x <= square.x)
+        if wall := _wall_beside(terrain.text(), terrain.width, terrain.height, square):
+            yield wall, looks.strength(barrier.strength, is_left=wall.x <= square.x)
 
 
-def _pieces(state: State, numbered: bool) -> Iterator[tuple[Square, Cell]]:
+@lru_cache(maxsize=128)
+def _wall_beside(tiles: str, width: int, height: int, barrier: Square) -> Square | None:
+    """Return the wall on which to write. One between two barriers would not say whose strength it shows."""
+
+    def tile(at: Square) -> str:
+        return (
+            tiles[(at.floor * height + at.y) * width + at.x]
+            if 0 <= at.x < width and 0 <= at.y < height
+            else ""
+        )
+
+    walls = [at for at in (barrier.shifted(*way) for way in WALL_SIDES) if tile(at) == Tile.WALL]
+    return min(walls, key=lambda wall: sum(tile(at) in OPENINGS for at in sides(wall)), default=None)
+
+
+def _pieces(forecast: Forecast, numbered: bool) -> Iterator[tuple[Square, Cell]]:
     """Yield the cell of every piece. One on the stairs or a trellis shows on both floors."""
+    state, pushers = forecast.state, forecast.pushers
     zombies_move, tiles, fires = state.step is Step.ZOMBIES, state.plan.tiles, state.fires
     cells = [human_cell(state, human) for human in state.humans.values()]
-    pushers = forecast.pushers(state)
     cells += [
         looks.zombie(zombie, zombies_move and not zombie.ready, pushers.get(name))
         for name, zombie in state.zombies.items()

@@ -22,7 +22,8 @@ from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import Tile
-from zombienightmare.games.fillibree.view import forecast, routes
+from zombienightmare.games.fillibree.view import routes
+from zombienightmare.games.fillibree.view.forecast import Forecast
 
 
 def doing(state: State, order: StandingOrder) -> str:
@@ -180,12 +181,15 @@ class JobMenu:
         )
 
     def _ask(self, prompt: str, choices: dict[Square, tuple[str, StandingOrder]]) -> MapQuestion:
-        costs, beset = self.ways.costs(self.human), forecast.barriers_of_note(self.state)
+        costs, beset = (
+            self.ways.costs(self.human),
+            {barrier.square for barrier in Forecast(self.state).barriers if barrier.chance},
+        )
 
         def nearness(square: Square) -> tuple[bool, bool, int]:
             """Sort a barrier that may break first, a chair last, and otherwise the nearest first."""
             cost = min(costs.get(at, BARRED) for at in (square, *neighbours(square)))
-            return not (square in beset and beset[square].chance), choices[square][1].item == Item.CHAIR, cost
+            return square not in beset, choices[square][1].item == Item.CHAIR, cost
 
         def option_at(square: Square) -> Option:
             return (

@@ -126,6 +126,7 @@ def on_other_flight(piece: Cell) -> Cell:
     return piece._replace(glyph=f"{piece.glyph[0]}≡", ascii=f"{piece.ascii[0]}=")
 
 
+@cache
 def strength(number: int, *, is_left: bool) -> Cell:
     """Draw a barrier's strength on a wall, at the side nearer to the barrier."""
     text = str(number).rjust(2) if is_left else str(number).ljust(2)

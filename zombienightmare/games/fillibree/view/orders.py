@@ -18,7 +18,8 @@ from zombienightmare.games.fillibree.rules import movement
 from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.state.terrain import Tile
-from zombienightmare.games.fillibree.view import forecast, horde_orders, job_menus, routes
+from zombienightmare.games.fillibree.view import horde_orders, job_menus, routes
+from zombienightmare.games.fillibree.view.forecast import Forecast
 
 
 def go_to(state: State, orders: StandingOrders, name: str) -> Option:
@@ -65,7 +66,7 @@ def routine(state: State, orders: StandingOrders) -> Option:
     """Return what playing on does in this step, with a reminder of whoever it would leave standing."""
     if state.step is Step.ZOMBIES:
         return Option("Play on", lazy_commands=partial(standing_orders.advance, state, orders))
-    exposed = forecast.attackers(state)
+    exposed = Forecast(state).in_reach
     unmoved = [human for human in _workers(state) if human.ready and not (human.spent or human.acted)]
     warning = None
     if caught := [human for human in unmoved if human.name in exposed]:

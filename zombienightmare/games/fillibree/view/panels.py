@@ -15,7 +15,8 @@ from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.pieces import Human, Part, Piece, Status, Zombie
 from zombienightmare.games.fillibree.state.terrain import MapSide, Tile
 from zombienightmare.games.fillibree.turn import STEP_TITLES
-from zombienightmare.games.fillibree.view import board, forecast, looks, wording
+from zombienightmare.games.fillibree.view import board, looks, wording
+from zombienightmare.games.fillibree.view.forecast import Forecast
 
 FAMILY_TIES = {HAROLD: "Jennifer's husband", ELDEN: "Jennifer's son"}
 MOST_PIPS = 8
@@ -169,9 +170,9 @@ def _roster_line(
     )
 
 
-def roster(state: State, orders: StandingOrders) -> Panel:
+def roster(forecast: Forecast, orders: StandingOrders) -> Panel:
     """Return the panel that lists the six humans and how each is faring."""
-    lines, exposed = [], forecast.attackers(state)
+    state, exposed, lines = forecast.state, forecast.in_reach, []
     for name in PEOPLE:
         if human := state.humans.get(name):
             cell, upstairs = board.human_cell(state, human), human.at.floor != GROUND

@@ -27,6 +27,7 @@ from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.turn import STEP_TITLES
 from zombienightmare.games.fillibree.view import board, finds, job_menus, looks, panels, siege, tabs, topics
 from zombienightmare.games.fillibree.view import orders as order_menus
+from zombienightmare.games.fillibree.view.forecast import Forecast
 from zombienightmare.games.fillibree.view.menus import Menus
 from zombienightmare.games.fillibree.view.overlays import OVERLAYS
 from zombienightmare.kit.presenter import MOST_NAMED, BasePresenter
@@ -164,9 +165,6 @@ class FillibreePresenter(BasePresenter[State]):
     def doing(self, state: State, order: StandingOrder) -> str:
         return job_menus.doing(state, order)
 
-    def orders_panel(self, state: State, orders: StandingOrders) -> Panel | None:
-        return panels.roster(state, orders) if state.step is Step.HUMANS else None
-
     def finished_orders(self, state: State, orders: StandingOrders) -> Sequence[str]:
         return [name for name, order in orders.items() if order.job and is_finished(state, name, order)]
 
@@ -183,7 +181,12 @@ class FillibreePresenter(BasePresenter[State]):
         return panels.square(state, square)
 
     def overview(self, state: State) -> Sequence[Panel]:
-        return panels.roster(state, {}), panels.ways_out(state), *siege.panels(state)
+        return self.overview_with_orders(state, {})
+
+    def overview_with_orders(self, state: State, orders: StandingOrders) -> Sequence[Panel]:
+        forecast = Forecast(state)
+        roster = panels.roster(forecast, orders if state.step is Step.HUMANS else {})
+        return roster, panels.ways_out(state), *siege.panels(forecast)
 
     def topics(self, state: State, square: Square) -> Sequence[str]:
         return list(topics.at_square(state, square))

@@ -1,18 +1,18 @@
 """The siege in words: who can be reached, what is about to break, and how many zombies are inside."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
-from zombienightmare.core.board.grid import GROUND, Square
+from zombienightmare.core.board.grid import GROUND
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.view.signs import Alarm, Clause, Tag
-from zombienightmare.core.view.text import Panel, Span, dim, line
+from zombienightmare.core.view.text import Line, Panel, Span, dim, line
 from zombienightmare.core.words import counted, listed, percent, sentence
 from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.state import State, Step, places
-from zombienightmare.games.fillibree.state.pieces import Zombie
 from zombienightmare.games.fillibree.state.rooms import STEPS, is_roof
 from zombienightmare.games.fillibree.state.terrain import INDOORS, Tile
-from zombienightmare.games.fillibree.view import forecast
+from zombienightmare.games.fillibree.view.forecast import Attacker, Barrier, Forecast
 
 INSIDE = INDOORS | {Tile.BROKEN_DOOR, Tile.BROKEN_WINDOW}
 CLOSE_SQUARES = 6  # A barrier this near to a human on the same floor is more pressing than any other.
@@ -21,26 +21,27 @@ MOST_LISTED = 5
 
 
 def situation(state: State) -> list[Clause]:
-    return [_danger(state), *_breaches(state), _inside(state), *_fires(state)]
+    forecast = Forecast(state)
+    return [_danger(forecast), *_breaches(forecast), _inside(state), *_fires(state)]
 
 
-def _danger(state: State) -> Clause:
-    if attackers := forecast.attackers(state):
-        return Clause(_reach_wordings(state, attackers, "in reach"), is_alarm=True)
-    if attackers := forecast.attackers(state, turns=2):
-        when = "in reach next turn" if state.step is Step.ZOMBIES else "in reach in 2 turns"
-        return Clause(_reach_wordings(state, attackers, when), "key")
+def _danger(forecast: Forecast) -> Clause:
+    if forecast.in_reach:
+        return Clause(_reach_wordings(forecast, forecast.in_reach, "in reach"), is_alarm=True)
+    if forecast.in_reach_later:
+        when = "in reach next turn" if forecast.state.step is Step.ZOMBIES else "in reach in 2 turns"
+        return Clause(_reach_wordings(forecast, forecast.in_reach_later, when), "key")
     return Clause(["Nobody is in reach", "Nobody in reach"], "quiet")
 
 
-def _reach_wordings(state: State, attackers: Mapping[str, Sequence[Zombie]], when: str) -> list[str]:
+def _reach_wordings(forecast: Forecast, attackers: Mapping[str, Attacker], when: str) -> list[str]:
     """Say who can be reached, and from which place the nearest of their attackers comes."""
-    by_place: dict[str, list[str]] = {}
-    for name, zombies in attackers.items():
-        place = places.name(state, forecast.approach(state, zombies[0], state.humans[name]))
+    state, by_place = forecast.state, dict[str, list[str]]()
+    for name, attacker in attackers.items():
+        place = places.name(state, forecast.approach(attacker, state.humans[name].at))
         by_place.setdefault(place, []).append(name.capitalize())
     (place, first), *rest = by_place.items()
-    everyone = ", ".join(name.capitalize() for name in attackers)
+    everyone = ", ".join(name for names in by_place.values() for name in names)
     return [
         f"{listed(first)} {when} from the {place}"
         + "".join(f", {listed(names)} from the {other}" for other, names in rest),
@@ -50,50 +51,48 @@ def _reach_wordings(state: State, attackers: Mapping[str, Sequence[Zombie]], whe
     ]
 
 
-def _distance_to_living(state: State, square: Square) -> int:
-    humans = (human.at.distance(square) for human in state.humans.values() if human.at.floor == square.floor)
-    return min(humans, default=CLOSE_SQUARES + 1)
+def _most_pressing(forecast: Forecast) -> list[Barrier]:
+    """Return the barriers that zombies can attack: first those that may break, and of those the ones near a human."""
+
+    def urgency(entry: tuple[Barrier, int]) -> tuple[bool, bool, bool, float, int]:
+        barrier, distance = entry
+        return (
+            not barrier.chance,
+            distance > ALARM_SQUARES,
+            distance > CLOSE_SQUARES,
+            -barrier.chance,
+            distance,
+        )
+
+    return [barrier for barrier, _ in sorted(forecast.beset, key=urgency)]
 
 
-def _beset(state: State) -> list[tuple[Square, forecast.Barrier]]:
-    """Return the barriers that zombies can attack, the most pressing first."""
-
-    def urgency(entry: tuple[Square, forecast.Barrier]) -> tuple[bool, bool, float, int]:
-        at, barrier = entry
-        distance = _distance_to_living(state, at)
-        return not barrier.chance, distance > CLOSE_SQUARES, -float(barrier.chance), distance
-
-    return sorted(
-        (entry for entry in forecast.barriers_of_note(state).items() if entry[1].is_beset), key=urgency
-    )
-
-
-def _breaches(state: State) -> Iterator[Clause]:
-    if not (beset := _beset(state)):
+def _breaches(forecast: Forecast) -> Iterator[Clause]:
+    if not (beset := _most_pressing(forecast)):
         return
-    square, barrier = beset[0]
-    name, chance = sentence(places.name(state, square)), percent(barrier.chance)
+    barrier = beset[0]
+    name, chance = sentence(places.name(forecast.state, barrier.square)), percent(barrier.chance)
     if not barrier.chance:
         yield Clause([f"{name} will hold", f"{name} holds"])
         return
-    others = sum(bool(other.chance) for _, other in beset[1:])
-    verb = "breaks at" if state.step is Step.ZOMBIES else "may break:"
-    more = [f"{name} {verb} {chance}, and {others} more"] if others else []
-    yield Clause(
-        [
-            *more,
-            f"{name} {verb} {chance}",
-            f"{name} {chance}",
-            f"{name.rpartition(' ')[2].capitalize()} {chance}",
-        ],
-        "bad",
-    )
+    kind = name.rpartition(" ")[2].lower()
+    wordings = [f"{name} may break: {chance}", f"{sentence(kind)} may break"]
+    if exposed := [
+        each.capitalize() for each in forecast.exposed_by(barrier.square) if each not in forecast.in_reach
+    ]:
+        wordings = [
+            f"{name} may break ({chance}), exposing {listed(exposed)}",
+            wordings[0],
+            f"{exposed[0]}'s {kind} may break",
+        ]
+    yield Clause(wordings, "bad")
 
 
 def _inside(state: State) -> Clause:
     terrain, total = state.plan, len(state.zombies)
     squares = [zombie.at for zombie in state.zombies.values()]
-    inside = [at for at in squares if terrain.tiles[at] in INSIDE]
+    tiles = terrain.tiles
+    inside = [at for at in squares if tiles[at] in INSIDE]
     stairs = sum(terrain[at] in STEPS for at in inside)
     counts = {
         "on the stairs": stairs,
@@ -110,7 +109,7 @@ def _inside(state: State) -> Clause:
         ", ".join([briefly, *details[:1]]),
         briefly,
     ]
-    return Clause(wordings, "zombie")
+    return Clause(wordings, "grave")
 
 
 def _fires(state: State) -> Iterator[Clause]:
@@ -120,39 +119,39 @@ def _fires(state: State) -> Iterator[Clause]:
 
 def tags(state: State) -> list[Tag]:
     """Return the chance that each barrier breaks, to write beside it."""
-    return [
-        Tag(square, percent(barrier.chance), "threat") for square, barrier in _beset(state) if barrier.chance
-    ]
+    barriers = sorted(Forecast(state).barriers, key=lambda barrier: -barrier.chance)
+    return [Tag(barrier.square, percent(barrier.chance), "neutral") for barrier in barriers if barrier.chance]
 
 
-def panels(state: State) -> list[Panel]:
+def panels(forecast: Forecast) -> list[Panel]:
     """Return a panel of the barriers under attack, or none if there are none."""
     lines = [
-        line(
-            sentence(places.name(state, square)),
-            dim(f" {barrier.strength}: "),
-            Span(percent(barrier.chance), "bad") if barrier.chance else dim("holds"),
-        )
-        for square, barrier in _beset(state)[:MOST_LISTED]
+        _barrier_line(places.name(forecast.state, barrier.square), barrier)
+        for barrier in _most_pressing(forecast)[:MOST_LISTED]
     ]
     return [Panel("Barriers", lines, dim("strength: to break"))] if lines else []
 
 
+@lru_cache(maxsize=32)
+def _barrier_line(name: str, barrier: Barrier) -> Line:
+    chance = Span(percent(barrier.chance), "bad") if barrier.chance else dim("holds")
+    return line(sentence(name), dim(f" {barrier.strength}: "), chance)
+
+
 def alarms(state: State, orders: StandingOrders) -> Iterator[Alarm]:
     """Yield what the side to move should stop for, the most pressing first."""
-    is_humans = state.step is Step.HUMANS
-    exposed = forecast.attackers(state)
-    for name, zombies in exposed.items():
+    is_humans, forecast = state.step is Step.HUMANS, Forecast(state)
+    for name, attacker in forecast.in_reach.items():
         yield Alarm(
-            f"A zombie can reach {name.capitalize()}.", name if is_humans else zombies[0].name, is_urgent=True
+            f"A zombie can reach {name.capitalize()}.", name if is_humans else attacker.name, is_urgent=True
         )
     if not is_humans:
         return
-    for name in [name for name in forecast.attackers(state, turns=2) if name not in exposed]:
+    for name in [name for name in forecast.in_reach_later if name not in forecast.in_reach]:
         yield Alarm(f"A zombie can reach {name.capitalize()} in 2 turns.", name)
-    for square, barrier in _beset(state):
-        if barrier.chance and _distance_to_living(state, square) <= ALARM_SQUARES:
-            yield Alarm(f"The {places.name(state, square)} may break.")
+    for barrier, distance in forecast.beset:
+        if barrier.chance and distance <= ALARM_SQUARES:
+            yield Alarm(f"The {places.name(state, barrier.square)} may break.")
     if any(state.plan[zombie.at] in INSIDE for zombie in state.zombies.values()):
         yield Alarm("The zombies are inside.")
     for human in state.humans.values():
