@@ -1,7 +1,7 @@
 """What the screen says about the board beyond its cells: the situation, and tags that point at squares."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from zombienightmare.core.board.grid import Square
 
@@ -22,12 +22,8 @@ class Tag(NamedTuple):
     paper: str = "undead"
 
 
-class Pointer(NamedTuple):
-    """A piece that is pointed to from the edge of the view when it is out of sight. Like ones are counted."""
-
-    square: Square
-    letter: str
-    paper: str
+# A piece that is out of view is pointed to from the edge. This holds its square, a letter and the letter's paper.
+Pointer: TypeAlias = tuple[Square, str, str]
 
 
 class Alarm(NamedTuple):

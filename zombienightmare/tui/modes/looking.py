@@ -21,7 +21,7 @@ class LookMode(Mode):
 
     @property
     def names(self) -> dict[Square, str]:
-        return {square: name for name, square in self.session.presenter.pieces(self.session.state).items()}
+        return {square: name for name, square in self.session.pieces().items()}
 
     def press(self, action: str) -> None:
         session = self.session
@@ -69,7 +69,8 @@ class LookMode(Mode):
 
     def panels(self) -> Sequence[Panel]:
         presenter, state, name = self.session.presenter, self.session.state, self.subject()
-        own = [*presenter.inventory(state, name), *presenter.wounds(state, name)] if name else []
+        recall = self.session.recall
+        own = [*recall(presenter.inventory, name), *recall(presenter.wounds, name)] if name else []
         return [presenter.square_panel(state, self.cursor), *own, *super().panels()]
 
 

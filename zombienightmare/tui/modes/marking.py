@@ -38,15 +38,18 @@ def marked_cells(session: Session, board: Board, floor: int) -> dict[Square, Cel
 
 def pointers(session: Session) -> list[Pointer]:
     """Return a pointer to every piece. The selected one comes first, so that it gets the best place."""
-    presenter, state, subject = session.presenter, session.state, session.mode.subject()
-    zombies, letters = presenter.zombies(state), session.letters()
+    zombies, letters, subject = (
+        session.presenter.zombies(session.state),
+        session.letters(),
+        session.mode.subject(),
+    )
     found: list[Pointer] = []
-    for name, square in presenter.pieces(state).items():
+    for name, square in session.pieces().items():
         letter, paper = ("Z", "gore") if name in zombies else (letters[name].upper(), "living")
         if name == subject:
-            found.insert(0, Pointer(square, letter, "selected"))
+            found.insert(0, (square, letter, "selected"))
         else:
-            found.append(Pointer(square, letter, paper))
+            found.append((square, letter, paper))
     return found
 
 

@@ -48,12 +48,8 @@ def next_piece(session: Session, way: int = 1, among: Sequence[str] | None = Non
 
 def character_tabs(session: Session, name: str | None) -> dict[str, Sequence[Panel]]:
     """Return the contents of a piece's Inventory and Wounds tabs, without a tab that it lacks."""
-    presenter, state = session.presenter, session.state
-    tabs = (
-        {"inventory": presenter.inventory(state, name), "wounds": presenter.wounds(state, name)}
-        if name
-        else {}
-    )
+    contents = {"inventory": session.presenter.inventory, "wounds": session.presenter.wounds}
+    tabs = {tab: session.recall(method, name) for tab, method in contents.items()} if name else {}
     return {tab: panels for tab, panels in tabs.items() if panels}
 
 

@@ -1,25 +1,28 @@
 """What the player has selected and is looking at, and the stack of modes that take their keys."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import Paused, Refused
 from zombienightmare.core.match.match import Match
 from zombienightmare.core.match.recap import headlines
+from zombienightmare.core.orders import StandingOrder
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import Event, EventKind
 from zombienightmare.core.view.presenter import Overlay, Presenter
 from zombienightmare.core.view.signs import Clause, Tag
-from zombienightmare.core.view.text import Cell, Line, Panel, Span, line, strong
+from zombienightmare.core.view.text import Board, Cell, Line, Panel, Span, line, strong
 from zombienightmare.files.bindings import ACTIONS
 from zombienightmare.play.client import Client, Status
 from zombienightmare.play.playing_on import PlayOn
 from zombienightmare.tui.actions import DIRECTION_OF, Hints, Keymap, action_for
 from zombienightmare.tui.camera import Camera
+
+T = TypeVar("T")
 
 
 class Viewpoint(Protocol):
@@ -128,7 +131,8 @@ class Session:
         self.spotlight: list[Square] = []  # The narration speaks of these squares.
         self.flashes: dict[Square, str] = {}
         self.overlay_name: str | None = None
-        self._overlay: tuple[object, Overlay] | None = None
+        self._answers: dict[object, Any] = {}
+        self._answered: tuple[object, int] = (None, 0)  # The answers are for this state and length of log.
         self._letters: Mapping[str, str] = {}
 
     @property
@@ -171,26 +175,43 @@ class Session:
         )
         self.spotlight = list(self.presenter.mentioned(self.state, text))
 
+    def recall(self, method: Callable[..., T], *arguments: Hashable) -> T:
+        """Call one of the presenter's methods on the state. The answer is kept until the match moves on."""
+        state, logged = self.state, len(self.match.log)
+        if self._answered[0] is not state or self._answered[1] != logged:
+            self._answers, self._answered = {}, (state, logged)
+        if (key := (method, arguments)) not in self._answers:
+            self._answers[key] = method(state, *arguments)
+        answer: T = self._answers[key]
+        return answer
+
     def overlay(self) -> Overlay | None:
-        """Return the chosen overlay. It is slow to work out, so it is kept until something changes."""
-        if self.overlay_name is None:
-            return None
-        occasion = self.overlay_name, self.selected, id(self.state), len(self.match.log)
-        if self._overlay is None or self._overlay[0] != occasion:
-            self._overlay = occasion, self.presenter.overlay(self.state, self.selected, self.overlay_name)
-        return self._overlay[1]
+        return (
+            self.recall(self.presenter.overlay, self.selected, self.overlay_name)
+            if self.overlay_name
+            else None
+        )
+
+    def board(self, floor: int) -> Board:
+        return self.recall(self._draw_floor, floor, bool(self.narration))
+
+    def _draw_floor(self, state: Any, floor: int, numbered: bool) -> Board:
+        return self.presenter.board(state, floor, numbered=numbered)
+
+    def pieces(self) -> Mapping[str, Square]:
+        return self.recall(self.presenter.pieces)
 
     def overview(self) -> Sequence[Panel]:
-        return self.presenter.overview(self.state)
+        return self.recall(self.presenter.overview)
 
     def situation(self) -> Sequence[Clause]:
         return (
-            [Clause(["It is over"], "quiet")] if self.match.outcome else self.presenter.situation(self.state)
+            [Clause(["It is over"], "quiet")] if self.match.outcome else self.recall(self.presenter.situation)
         )
 
     def letters(self) -> Mapping[str, str]:
         """Return each piece's letters. They are worked out again only when the pieces are others."""
-        if self._letters.keys() != self.presenter.pieces(self.state).keys():
+        if self._letters.keys() != self.pieces().keys():
             self._letters = self.presenter.letters(self.state)
         return self._letters
 
@@ -200,13 +221,13 @@ class Session:
         return [(key, text) for key, text in hints if key in used or key not in ACTIONS or ACTIONS[key].label]
 
     def piece_at(self, square: Square) -> str | None:
-        return next((name for name, at in self.presenter.pieces(self.state).items() if at == square), None)
+        return next((name for name, at in self.pieces().items() if at == square), None)
 
     def explain(self, square: Square | None) -> None:
         self.screen.show_rules(self.presenter.topics(self.state, square) if square else ())
 
     def selected_square(self) -> Square | None:
-        return self.presenter.pieces(self.state).get(self.selected or "")
+        return self.pieces().get(self.selected or "")
 
     def select(self, name: str | None) -> None:
         """Select a piece, and bring it into view."""
@@ -239,7 +260,7 @@ class Session:
         moved = square.other_floor() if action == "floor" else square
         if direction := DIRECTION_OF.get(action):
             moved = square.step(direction)
-        if not (board := self.presenter.board(self.state, moved.floor)):
+        if not (board := self.board(moved.floor)):
             self.say("This map has only one floor.")
         return moved if 0 <= moved.y < len(board) and 0 <= moved.x < len(board[0]) else square
 
@@ -259,7 +280,10 @@ class PlaySession(Session):
     def overview(self) -> Sequence[Panel]:
         """Return the overview, with the standing orders if they are this player's own."""
         is_own_turn = self.client.status is Status.MOVE
-        return self.presenter.overview_with_orders(self.state, self.match.orders if is_own_turn else {})
+        return self.recall(self._overview, *(self.match.orders.items() if is_own_turn else ()))
+
+    def _overview(self, state: Any, *orders: tuple[str, StandingOrder]) -> Sequence[Panel]:
+        return self.presenter.overview_with_orders(state, dict(orders))
 
     def play(self, commands: Iterable[Command], *, by_hand: bool = True) -> None:
         with self._telling_why_not():

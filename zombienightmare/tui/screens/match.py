@@ -158,12 +158,11 @@ class MatchScreen(Page):
             self._fading = session.flashes
             self.set_timer(FLASH_SECONDS, partial(self._fade, session.flashes))
         presenter, state, camera = session.presenter, session.state, session.camera
-        draw_floor = partial(presenter.board, state, numbered=bool(session.narration))
-        board, camera.frame = draw_floor(floor), presenter.frame(state)
+        board, camera.frame = session.board(floor), presenter.frame(state)
         self.situation_bar.show(session.situation())
         self.board.set_class(len(board[0]) <= SMALL_BOARD_SQUARES, "small")
         if session.mode.shows_whole_map:
-            pieces = [at for at in presenter.pieces(state).values() if at.floor == floor]
+            pieces = [at for at in session.pieces().values() if at.floor == floor]
             picture = MapPicture(board, camera, whole_map_pieces=pieces)
         else:
             picture = MapPicture(
@@ -171,9 +170,9 @@ class MatchScreen(Page):
                 camera,
                 partial(marked_cells, session),
                 session.mode.labels(),
-                [*session.mode.tags(), *presenter.tags(state)],
+                [*session.mode.tags(), *session.recall(presenter.tags)],
                 pointers(session),
-                partial(draw_floor, 1 - floor),
+                partial(session.board, 1 - floor),
                 presenter.floors,
             )
         self.map_view.show(picture)
@@ -185,13 +184,13 @@ class MatchScreen(Page):
     def _draw_panels(self) -> None:
         session, mode = self.session, self.session.mode
         presenter, state, name = session.presenter, session.state, mode.subject()
-        self.step_panel.show(presenter.step_panel(state))
-        if name and name in presenter.pieces(state):
+        self.step_panel.show(session.recall(presenter.step_panel))
+        if name and name in session.pieces():
             tabs = [
                 *(["actions"] if name in presenter.commandable(state) else []),
                 *character_tabs(session, name),
             ]
-            self.character_panel.show(presenter.piece_panel(state, name), tabs, mode.tab)
+            self.character_panel.show(session.recall(presenter.piece_panel, name), tabs, mode.tab)
         else:
             self.character_panel.show(None, (), "")
         if isinstance(mode, MenuMode):

@@ -1,7 +1,7 @@
 """One window onto one floor, and the words that are written over it."""
 
 from collections.abc import Collection, Iterable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from math import dist
 
 from zombienightmare.core.board.grid import Square
@@ -39,13 +39,11 @@ class MapWindow:
 
     def _write(self, text: str, x: int, y: int, paper: str) -> bool:
         """Write a text from a place rightwards if it covers nothing of note, and return whether it did."""
-        columns = range(x, x + _squares_for(text))
-        if not all(self._has(at, y) and self.rows[y][at].ink in BLANK_INKS for at in columns):
+        cells = _as_cells(text, paper)
+        covered = self.rows[y][x : x + len(cells)] if x >= 0 and 0 <= y < self.down else []
+        if len(covered) < len(cells) or not BLANK_INKS.issuperset([cell.ink for cell in covered]):
             return False
-        ink = INKS_ON.get(paper, "bright")
-        for at in columns:
-            part = text[2 * (at - x) :][:2].ljust(2)
-            self.rows[y][at] = Cell(part, part, ink, paper, True)
+        self.rows[y][x : x + len(cells)] = cells
         return True
 
     def add_tags(self, tags: Iterable[Tag]) -> None:
@@ -71,12 +69,13 @@ class MapWindow:
         """Write at each edge who lies beyond it, level with the nearest of them."""
         beyond: dict[tuple[str, str, str], list[tuple[int, int, int]]] = {}
         for square, letter, paper in pointers:
-            x, y = self._place(square)
-            across, down = (
-                max((-x, "←"), (x - self.across + 1, "→")),
-                max((-y, "↑"), (y - self.down + 1, "↓")),
-            )
-            if arrows := "".join(arrow for gap, arrow in (across, down) if gap > 0):
+            x, y = square.x - self.left, square.y - self.top
+            if not (0 <= x < self.across and 0 <= y < self.down):
+                across, down = (
+                    max((-x, "←"), (x - self.across + 1, "→")),
+                    max((-y, "↑"), (y - self.down + 1, "↓")),
+                )
+                arrows = "".join(arrow for gap, arrow in (across, down) if gap > 0)
                 beyond.setdefault((arrows, letter, paper), []).append((max(across[0], down[0]), x, y))
         for (arrows, letter, paper), places in beyond.items():
             who = f"{len(places)}{letter}" if letter == "Z" else letter
@@ -103,3 +102,9 @@ class MapWindow:
 
 def _squares_for(text: str) -> int:
     return (len(text) + 1) // 2
+
+
+@lru_cache(maxsize=256)
+def _as_cells(text: str, paper: str) -> tuple[Cell, ...]:
+    parts = (text[start : start + 2].ljust(2) for start in range(0, len(text), 2))
+    return tuple(Cell(part, part, INKS_ON.get(paper, "bright"), paper, True) for part in parts)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import chain
 
 from zombienightmare.core.board.grid import GROUND, Square, neighbours
-from zombienightmare.core.view.text import Cell
+from zombienightmare.core.view.text import BARE_INKS, Cell
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human, Lock, Truck
 from zombienightmare.games.fillibree.state.rooms import OPENINGS, sides
@@ -23,9 +23,8 @@ def draw(state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]
     terrain = state.plan
     if floor not in terrain.floors:
         return []
-    rows = list(map(list, _terrain_cells(terrain.text(), terrain.width, terrain.height, floor)))
-    for x, y, drop in _rain(terrain.text(), terrain.width, terrain.height, state.turn % RAIN_PATTERNS):
-        rows[y][x] = rows[y][x]._replace(glyph=drop, ink="rain")
+    ground = _in_rain(terrain.text(), terrain.width, terrain.height, floor, state.turn % RAIN_PATTERNS)
+    rows = list(map(list, ground))
     forecast = Forecast(state)
     for square, cell in chain(_scenery(state, rows), _strengths(forecast, rows), _pieces(forecast, numbered)):
         if square.floor == floor:
@@ -136,15 +135,14 @@ def _terrain_cells(tiles: str, width: int, height: int, floor: int) -> tuple[tup
     return tuple(tuple(_tile_cell(terrain, Square(x, y, floor)) for x in range(width)) for y in range(height))
 
 
-@lru_cache(maxsize=RAIN_PATTERNS)
-def _rain(tiles: str, width: int, height: int, pattern: int) -> list[tuple[int, int, str]]:
-    """Return where the rain falls on the grass. It moves only between turns, so it costs a key nothing."""
-    drops = (divmod(place, width) for place in range(width * height) if tiles[place] == Tile.GRASS)
-    return [
-        (x, y, looks.RAIN[(x + y) % len(looks.RAIN)])
-        for y, x in drops
-        if hash((x * 7919, (y - pattern) * 104729)) % 1009 % 13 == 1
-    ]
+@lru_cache(maxsize=4)
+def _in_rain(tiles: str, width: int, height: int, floor: int, pattern: int) -> list[list[Cell]]:
+    """Draw one floor's terrain with rain on the grass. The rain moves only between turns, so a key costs no more."""
+    rows = list(map(list, _terrain_cells(tiles, width, height, floor)))
+    for y, x in (divmod(place, width) for place in range(width * height) if tiles[place] == Tile.GRASS):
+        if hash((x * 7919, (y - pattern) * 104729)) % 1009 % 13 == 1 and rows[y][x].ink in BARE_INKS:
+            rows[y][x] = rows[y][x]._replace(glyph=looks.RAIN[(x + y) % len(looks.RAIN)], ink="rain")
+    return rows
 
 
 def _tile_cell(terrain: Terrain, square: Square) -> Cell:

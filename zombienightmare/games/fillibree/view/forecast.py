@@ -3,7 +3,7 @@
 It is asked for at every key, so each answer is kept for as long as what it depends on stays the same.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from math import prod
@@ -45,16 +45,20 @@ class Attacker(NamedTuple):
 
 
 class _Keyed:
-    """A state that counts as equal to any other with the same key."""
+    """Stands for every state that has some key, and holds the latest of them. Answers are cached under it."""
 
-    def __init__(self, key: object, state: State) -> None:
-        self.key, self.state, self._hash = key, state, hash(key)
+    state: State
 
-    def __hash__(self) -> int:
-        return self._hash
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Keyed) and self.key == other.key
+@lru_cache(maxsize=64)
+def _for_key(key: Hashable) -> _Keyed:
+    return _Keyed()
+
+
+def _keyed(key: Hashable, state: State) -> _Keyed:
+    keyed = _for_key(key)
+    keyed.state = state
+    return keyed
 
 
 class Forecast:
@@ -62,7 +66,7 @@ class Forecast:
 
     def __init__(self, state: State) -> None:
         """It is valid only until the state next changes."""
-        self.state = state
+        self.state, self._humans = state, tuple(human.at for human in state.humans.values())
         truck = state.truck and (state.truck.at, state.truck.driver_door, state.truck.passenger_door)
         things = tuple(state.furniture.items()), tuple(state.barricades), frozenset(state.fires)
         ground = state.plan.text(), state.plan.width, state.options.zombie_movement
@@ -72,11 +76,11 @@ class Forecast:
         )
         postures = tuple(map(POSTURE, state.zombies.values()))
         # The keys hold all that decides where a zombie can walk, then a barrier's strength, and then the zombies.
-        self.fixtures = _Keyed((ground, truck, things), state)
-        self.defences = _Keyed(
+        self.fixtures = _keyed((ground, truck, things), state)
+        self.defences = _keyed(
             (self.fixtures, chairs, weights, tuple(map(tuple, state.barricades.values()))), state
         )
-        self.horde = _Keyed((self.defences, state.step is Step.ZOMBIES, postures), state)
+        self.horde = _keyed((self.defences, state.step is Step.ZOMBIES, postures), state)
 
     @cached_property
     def in_reach(self) -> Mapping[str, Attacker]:
@@ -115,8 +119,7 @@ class Forecast:
         In the zombies' own step, a chance is that of the push so far. Otherwise it is the best that they can get.
         """
         inner, outer = _watched(self.defences)
-        humans = self.state.humans.values()
-        near = (at for at in outer if any(human.at.distance(at) <= NEARBY_SQUARES for human in humans))
+        near = (at for at in outer if _distance(at, self._humans) <= NEARBY_SQUARES)
         return _barriers(self.horde, self.defences, self.fixtures, (*inner, *near))
 
     def exposed_by(self, barrier: Square) -> list[str]:
@@ -129,18 +132,23 @@ class Forecast:
     @cached_property
     def beset(self) -> Sequence[tuple[Barrier, int]]:
         """The barriers that zombies can attack, each with its distance from the nearest human on its floor."""
-        humans = [human.at for human in self.state.humans.values()]
-        found = []
-        for barrier in (barrier for barrier in self.barriers if barrier.is_beset):
-            x, y, floor = barrier.square
-            distances = [max(abs(at.x - x), abs(at.y - y)) for at in humans if at.floor == floor]
-            found.append((barrier, min(distances, default=FAR)))
-        return found
+        return [
+            (barrier, _distance(barrier.square, self._humans))
+            for barrier in self.barriers
+            if barrier.is_beset
+        ]
 
     @property
     def pushers(self) -> Mapping[str, bool]:
         """The zombies that are pushing on a barrier, each with whether it is the one that breaches."""
         return _pushers(self.horde, self.defences)
+
+
+@lru_cache(maxsize=256)
+def _distance(square: Square, humans: tuple[Square, ...]) -> int:
+    """Return how far a square is from the nearest human on its floor."""
+    x, y, floor = square
+    return min([max(abs(at[0] - x), abs(at[1] - y)) for at in humans if at[2] == floor], default=FAR)
 
 
 @lru_cache(maxsize=64)
@@ -215,7 +223,7 @@ def _barriers(
         elif is_their_step:
             chance = _chance_so_far(state, at)
         else:
-            chance = _best_chance(_Keyed((fixtures, squares, strength), state), at)
+            chance = _best_chance(_keyed((fixtures, squares, strength), state), at)
         if is_strengthened or chance is not None or (is_their_step and at.floor in floors):
             found.append(Barrier(at, strength, float(chance or 0), chance is not None))
     return found
