@@ -25,7 +25,8 @@ async def test_zombies_on_the_stairs_are_seen_from_above_and_summed_up():
         assert "Z≡Z≡H" in the_map(player)
         assert re.search(r"! Jack in reach from (the )?stairs", the_line(player))
         assert "3 inside" in the_line(player)
-        assert "17%" in the_line(player)  # One zombie needs a 6 against a window.
+        assert "Gary's window may break" in the_line(player)
+        assert "╪╪◀17%" in the_map(player)  # One zombie needs a 6 against a window.
         assert "←3Z" in the_map(player)
 
 
@@ -63,7 +64,7 @@ async def test_a_barrier_shows_its_strength_its_chance_and_who_pushes_on_each_si
         await player.command("ted add-weight 5,2")
         assert "t⇐" in the_map(player)
         assert " 8" in the_map(player)  # Ted adds 2 to a door's 6.
-        assert "17%" in the_line(player)  # With two contributing, it takes a 6.
+        assert "17%" in the_map(player)  # With two contributing, it takes a 6.
         await player.press("e")
         for command in ("z1 breach 5,2", "z2 contribute z1"):
             await player.command(command)

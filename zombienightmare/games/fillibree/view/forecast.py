@@ -67,7 +67,7 @@ class Forecast:
     def __init__(self, state: State) -> None:
         """It is valid only until the state next changes."""
         self.state, self._humans = state, tuple(human.at for human in state.humans.values())
-        truck = state.truck and (state.truck.at, state.truck.driver_door, state.truck.passenger_door)
+        truck = (state.truck.at, state.truck.driver_door, state.truck.passenger_door) if state.truck else None
         things = tuple(state.furniture.items()), tuple(state.barricades), frozenset(state.fires)
         ground = state.plan.text(), state.plan.width, state.options.zombie_movement
         chairs = tuple((at, *pile.items) for at, pile in state.objects.items() if Item.CHAIR in pile.items)
