@@ -13,10 +13,19 @@ from tests.support.tables import every_table, new_match
 from tests.support.waiting import in_event_loop
 from zombienightmare.core.match.match import PLAYER
 
-ANY_KEYS = [*sorted(NAMED_KEYS - {"ctrl+c"}), *"hjklyubn" * 3, *'acdefgimoprstvwxz.:<?/!"0qFS']
+ANY_KEYS = [*sorted(NAMED_KEYS - {"ctrl+c"}), *"hjklyubn" * 3, *'acdefgimoprstvwxz.:<?/!"0qFSRWJ+']
 ANY_KEYS += ["enter"] * 14 + ["escape"] * 6
 # These never leave the game screen, so they take a game further.
-PLAYING_KEYS = [*["enter"] * 4, *["escape"] * 2, "tab", "up", "down", "left", "right", *"efsgw.torvzxi0pan<!"]
+PLAYING_KEYS = [
+    *["enter"] * 4,
+    *["escape"] * 2,
+    "tab",
+    "up",
+    "down",
+    "left",
+    "right",
+    *"efsgw.torvzxi0pan<!Rdmy",
+]
 SIZES = [(80, 24), (80, 24), (120, 40), (40, 12), (61, 50), (200, 50), (20, 5), (1, 1)]
 BURST, BURSTS_A_GAME = 10, 100
 FEWEST_COMMANDS, MOST_EXTRA_KEYS = 5, 1000  # A short run goes on until it has given a few commands.

@@ -118,3 +118,13 @@ async def test_thirty_zombies_go_for_two_targets_in_twelve_keys():
         assert (player.match.seat, len(keys.split()) <= 12) == ("humans", True)
         columns = sorted(zombie.at.x for zombie in player.match.state.zombies.values())
         assert (columns[0], columns[-1]) == (10, 29)
+
+
+@pytest.mark.parametrize(
+    ("zombie", "words"), [("0,0", "In reach: Ruby"), ("1,0", "In reach: Ruby"), ("2,0", "Nobody")]
+)
+@in_event_loop
+async def test_the_other_games_say_who_is_in_reach_too(zombie, words):
+    pieces = f'humans.ruby.at = "0,0"\nzombies.z1.at = "{zombie}"'
+    async with running(position(f'game = "twilight"\nmap.ground = "....."\n{pieces}')) as player:
+        assert words in the_line(player)

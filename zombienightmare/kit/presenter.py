@@ -81,7 +81,7 @@ class BasePresenter(Presenter[S]):
         return ()
 
     def situation(self, state: S) -> Sequence[Clause]:
-        threatened = set(self.threats(state))
+        threatened = {*self.threats(state), *(zombie.at for zombie in state.zombies.values())}
         if exposed := [human for human in state.humans.values() if human.at in threatened]:
             return [Clause([f"In reach: {listed(exposed)}", f"{len(exposed)} in reach"], is_alarm=True)]
         return [Clause(["Nobody is in reach"], "quiet")]
