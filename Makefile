@@ -17,8 +17,8 @@ test: .venv/tools
 	$(BIN)/pytest -n $(WORKERS) -m slow --dist worksteal
 
 bench: .venv/tools
-	$(BIN)/python -m scripts.bench
 	$(BIN)/python -m scripts.bench_host
+	$(BIN)/python -m scripts.bench
 
 balance: .venv/tools
 	$(BIN)/python -m pip install --quiet --editable '.[bench]'

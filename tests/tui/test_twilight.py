@@ -1,3 +1,5 @@
+import pytest
+
 """Twilight's screens, by their keys."""
 
 from tests.support.apps import running
@@ -76,3 +78,12 @@ async def test_the_computer_finishes_one_turn_for_someone_playing_alone():
         await player.press("F enter enter")
         await player.until(lambda: player.fact("turn") == "2" and "computer is moving" not in player.screen)
         assert player.fact("phase") == "ready"
+
+
+@pytest.mark.parametrize("size", [(80, 24), (90, 30), (120, 40)])
+@in_event_loop
+async def test_a_hand_in_full_never_crowds_the_team_out(size):
+    hand = 'hand = ["adrenaline", "breakthrough", "breather"]'
+    team = f'humans = {{ ruby = {{ at = "0,0", {hand} }}, amber.at = "1,0", jade.at = "2,0", indigo.at = "3,0" }}'
+    async with running(position(f'game = "twilight"\nmap.ground = "....."\n{team}'), size) as player:
+        assert ("Breather" in player.screen, "The team" in player.screen) == (True, True)

@@ -196,7 +196,7 @@ class MatchScreen(Page):
         if isinstance(mode, MenuMode):
             self.multi_purpose_panel.show_question(mode.question, mode.index)
         else:
-            self.multi_purpose_panel.show_panels(mode.panels())
+            self.multi_purpose_panel.show_panels(mode.panels(), is_tab=bool(mode.tab))
 
     def show_help(self) -> None:
         from zombienightmare.tui.screens.readers import HelpScreen

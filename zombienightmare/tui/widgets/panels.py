@@ -31,8 +31,14 @@ def _heading(title: str, width: int, aside: Span) -> Strip:
     return strip(heading(title, width, aside))
 
 
+def _briefly(panel: Panel) -> Panel:
+    return Panel(panel.title, panel.brief or panel.lines, panel.aside)
+
+
 class PanelView(RowView):
     """Shows titled panels one below the other, as many as fit. Only the first may be cut short."""
+
+    favours_first = False  # The player asked for the first panel, so it is as full as there is room for.
 
     def __init__(self, panels: Sequence[Panel] = (), *, id: str | None = None) -> None:
         super().__init__(id=id)
@@ -44,11 +50,16 @@ class PanelView(RowView):
 
     def rows(self, width: int, height: int) -> Sequence[Strip]:
         rows: list[Strip] = []
-        for panel in self.panels:
-            gap = [BLANK] if rows and self.app.size.height >= HEIGHT_FOR_GAPS else []
-            block = [*gap, *self.panel_rows(panel, width)]
-            if panel.brief and len(rows) + len(block) > height:
-                block = self.panel_rows(Panel(panel.title, panel.brief, panel.aside), width)
+        gap = [BLANK] if self.app.size.height >= HEIGHT_FOR_GAPS else []
+        for index, panel in enumerate(self.panels):
+            block = [*(gap if rows else ()), *self.panel_rows(panel, width)]
+            if panel.brief:
+                brief, room = self.panel_rows(_briefly(panel), width), height - len(rows)
+                # The first panel also gives way if that lets the second in.
+                second = self.panels[1:2] if index == 0 and not self.favours_first else ()
+                needed = sum(len(gap) + len(self.panel_rows(_briefly(other), width)) for other in second)
+                if len(block) > room or len(brief) + needed <= room < len(block) + needed:
+                    block = brief
             if not rows and len(block) > height:
                 return [*block[: height - 1], *wrapped(line(dim("…")), width)]
             if len(rows) + len(block) <= height:
@@ -123,7 +134,8 @@ class MultiPurposePanel(Widget):
         yield self.panels
         yield Lazy(self.menu)
 
-    def show_panels(self, panels: Sequence[Panel]) -> None:
+    def show_panels(self, panels: Sequence[Panel], *, is_tab: bool) -> None:
+        self.panels.favours_first = is_tab
         self.set_class(False, "asking")
         self.panels.show(*panels)
 
