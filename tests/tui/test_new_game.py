@@ -31,7 +31,7 @@ async def test_one_line_seats_the_players(keys, players):
 async def test_the_short_night_is_in_the_cabin_and_its_opening_names_its_own_militia_turn():
     async with running() as player:
         await player.press("n")
-        assert "● Long night The Lambert farmhouse" in player.words
+        assert "● Long night The old farmhouse" in player.words
         await player.press("right")
         assert "● Short night The hunting cabin" in player.words
         await player.press("enter")

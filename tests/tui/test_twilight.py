@@ -1,6 +1,6 @@
-import pytest
-
 """Twilight's screens, by their keys."""
+
+import pytest
 
 from tests.support.apps import running
 from tests.support.matches import new_game, position

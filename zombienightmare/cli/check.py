@@ -4,13 +4,14 @@ from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
+from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.scenes.script import Unmet
 from zombienightmare.core.words import printable, unknown
 from zombienightmare.files.campaigns import read_campaign
 from zombienightmare.files.crashes import check_crash
 from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.mail import read_turn
-from zombienightmare.files.maps import read_map
+from zombienightmare.files.maps import Map, read_map
 from zombienightmare.files.saves import read_save
 from zombienightmare.files.scenes import read_scene
 from zombienightmare.files.settings import read_settings
@@ -40,7 +41,7 @@ def _check_file(path: Path) -> int:
         document = Document.read(path)
         if document.kind not in CHECKS:
             raise BadFile(path, str(unknown("kind", document.kind, CHECKS)))
-        CHECKS[document.kind](document)
+        checked = CHECKS[document.kind](document)
     except BadFile as error:
         print(f"FAIL {error}")
         return UNREADABLE
@@ -48,4 +49,8 @@ def _check_file(path: Path) -> int:
         print(printable(f"FAIL {path}: {failure}"))
         return FAILS
     print(printable(f"ok {path}"))
+    if isinstance(checked, Map):
+        state = checked.game.begin(checked.position, Dice(0), fresh=True).state
+        for warning in checked.game.map_warnings(state):
+            print(printable(f"  warning: {warning}"))
     return HOLDS

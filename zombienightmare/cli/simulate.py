@@ -30,17 +30,18 @@ HISTOGRAM_COLUMNS = 40
 
 
 class Result(NamedTuple):
-    """How one game ended, if it did, and how many commands it took."""
+    """How one game ended, if it did, and what commands it took."""
 
     outcome: Outcome | None
     commands: int
+    actions: Counter[tuple[str, str]]  # Each seat and verb has its count.
 
 
 def _play(game_name: str, setup: Setup, number: int) -> Result:
     """Play one game. Its number decides its seed, so it does not matter which process plays it."""
     match = Match.start(find_game(game_name), evolve(setup, seed=setup.seed + number))
-    play_out_with_fallback(match, MOST_COMMANDS)
-    return Result(match.outcome, len(match.log) - 1)
+    verbs = play_out_with_fallback(match, MOST_COMMANDS)
+    return Result(match.outcome, len(match.log) - 1, verbs)
 
 
 def _results(play: Callable[[int], Result], games: int, jobs: int) -> Iterator[Result]:
@@ -101,7 +102,17 @@ def _report(sides: Sequence[str], results: Sequence[Result]) -> dict[str, Any]:
         },
         "turns": {"least": min(turns), "median": median(turns), "most": max(turns)},
         "commands": sum(result.commands for result in results),
+        "actions": _actions(sides, results),
     }
+
+
+def _actions(sides: Sequence[str], results: Sequence[Result]) -> dict[str, dict[str, int]]:
+    """Return how often each side used each verb, the commonest first. Seats that are no side are the first's team."""
+    by_side = {side: Counter[str]() for side in sides}
+    for result in results:
+        for (seat, verb), count in result.actions.items():
+            by_side[seat if seat in sides else sides[0]][verb] += count
+    return {side: dict(verbs.most_common()) for side, verbs in by_side.items()}
 
 
 def _print_report(report: dict[str, Any]) -> None:

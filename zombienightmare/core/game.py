@@ -153,6 +153,10 @@ class Game(Protocol[S]):
     def check_map(self, state: S) -> None:
         """Raise `Invalid` if a game that opens with this state could not be played out properly."""
 
+    def map_warnings(self, state: S) -> Sequence[str]:
+        """Say what would spoil a game that opens with this state, although it can be played."""
+        return ()
+
     def apply(self, referee: Referee[S], command: Command, /) -> None:
         """Carry a command out. If it is not legal, raise `Refused` and change nothing."""
 

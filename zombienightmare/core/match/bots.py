@@ -3,6 +3,7 @@
 Every loop here has a bound, and long thinking can be cancelled.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from random import Random
@@ -144,19 +145,23 @@ def play_out(match: Match[Any], most_commands: int) -> None:
         match.play(command)
 
 
-def play_out_with_fallback(match: Match[Any], most_commands: int) -> None:
-    """Play a match as `play_out` does, with a legal command in place of any that a bot fails to give."""
-    computer = Computer(match)
+def play_out_with_fallback(match: Match[Any], most_commands: int) -> Counter[tuple[str, str]]:
+    """Play a match as `play_out` does, with a legal command in place of any that a bot fails to give.
+
+    Return how often each seat used each verb in its own steps.
+    """
+    computer, verbs = Computer(match), Counter[tuple[str, str]]()
     with suppress(BotFailed):  # With no legal command, the match stays unfinished.
         for _ in range(most_commands):
             if seat := match.seat:
                 if match.player(seat) == PLAYER:
-                    return
-                computer.play_or_fall_back(match.player(seat))
+                    break
+                verbs[seat, computer.play_or_fall_back(match.player(seat)).verb] += 1
             elif not computer.play_interjection():
                 if (automatic := match.automatic_command) is None:
-                    return
+                    break
                 match.play(automatic)
+    return verbs
 
 
 def pass_idle_steps(match: Match[Any], should_wait: Callable[[list[Event]], bool]) -> bool:

@@ -49,6 +49,11 @@ class Fillibree(BaseGame[State]):
     after_command = staticmethod(driving.stall_if_unattended)
     outcome = staticmethod(victory.outcome)
 
+    def map_warnings(self, state: State) -> Sequence[str]:
+        from zombienightmare.games.fillibree.validation.soundness import sealable_rooms
+
+        return list(sealable_rooms(state))
+
     def movers(self, state: State) -> Sequence[Piece]:
         return state.movers()
 

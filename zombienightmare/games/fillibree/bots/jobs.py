@@ -1,6 +1,7 @@
 """The useful things that the humans' bot could have a human do, the most pressing first."""
 
 from collections.abc import Collection, Iterator
+from math import fsum
 
 from attrs import frozen
 
@@ -82,7 +83,7 @@ def _blast_value(state: State, square: Square) -> float:
     if state.truck and state.truck.tank.distance(landing) <= 2 * throwing.WORST_BLAST:
         harm += 20
     return (
-        sum((3.5, 2, 0.4, 0)[other.at.distance(landing)] for other in near if not isinstance(other, Human))
+        fsum((3.5, 2, 0.4, 0)[other.at.distance(landing)] for other in near if not isinstance(other, Human))
         - harm
     )
 

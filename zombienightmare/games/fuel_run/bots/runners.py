@@ -4,6 +4,7 @@ They make for the barrels and then the edge, strike from behind, and avoid bites
 """
 
 from collections.abc import Iterator, Mapping
+from math import fsum
 from random import Random
 from typing import NamedTuple
 
@@ -170,7 +171,7 @@ def _scored_actions(state: State, human: Human, danger: Mapping[Square, set[str]
         trial = evolve(state, humans=state.humans | {human.name: moved_human})
         for kind, cost in ATTACK_COSTS.items():
             for attack in kind.legal(trial, moved_human):
-                spared = sum(
+                spared = fsum(
                     _risk(other, 1)
                     for other in state.humans.values()
                     if other is not human and attack.target in danger.get(other.at, ())

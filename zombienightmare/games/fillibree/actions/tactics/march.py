@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
+from math import fsum
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.paths import BARRED, Field, Trip, descend, field_to, reach
@@ -127,7 +128,7 @@ class March:
         distance = self.field.get(square, BARRED)
         if self.cover and distance <= COVER_RADIUS:
             return (
-                distance - COVER_BONUS * sum(self.cover.get(at, 0) for at in self._zone(square)),
+                distance - COVER_BONUS * fsum(self.cover.get(at, 0) for at in self._zone(square)),
                 aside,
                 trip.cost,
             )

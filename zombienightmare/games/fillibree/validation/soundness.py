@@ -1,0 +1,82 @@
+"""Finding the rooms that no horde could ever break into.
+
+The manual promises that enough zombies get through anything. That holds on a map where they can reach every indoor
+square by way of barriers at each of which ten can contribute.
+"""
+
+from collections.abc import Collection, Iterator
+
+from zombienightmare.core.board.grid import Square, neighbours, reading_order
+from zombienightmare.core.words import counted
+from zombienightmare.games.fillibree.actions.tactics.graph import Walker, graph_for
+from zombienightmare.games.fillibree.rules import barriers
+from zombienightmare.games.fillibree.rules.geometry import in_reach
+from zombienightmare.games.fillibree.state import State, places
+from zombienightmare.games.fillibree.state.terrain import DOORS, INDOORS, LINKS, WINDOWS, Tile
+
+ENOUGH_HELPERS = 10
+CLOSABLE = DOORS | WINDOWS  # Even a broken one can be barricaded.
+
+
+def sealable_rooms(state: State) -> Iterator[str]:
+    """Yield a sentence for each room in which the humans could shut themselves away for good."""
+    overrun = _overrun(state)
+    rooms: dict[str, list[Square]] = {}
+    for square in state.plan.find(*INDOORS - CLOSABLE, Tile.CEMENT):
+        if square not in overrun and not (state.plan[square] in LINKS and square.other_floor() in overrun):
+            rooms.setdefault(places.name(state, square), []).append(square)
+    for name, squares in rooms.items():
+        ways_in = {at for square in squares for at in neighbours(square) if state.plan[at] in CLOSABLE}
+        helpers = {at: most_helpers(state, at, overrun) for at in sorted(ways_in, key=reading_order)}
+        best = max(
+            (at for at in helpers if overrun.intersection(neighbours(at))),
+            key=helpers.__getitem__,
+            default=None,
+        )
+        cause = (
+            f"at the {places.name(state, best)}, {best}, only {counted(helpers[best], 'zombie')} can help a breacher,"
+            f" and it takes {ENOUGH_HELPERS}"
+            if best
+            else "no horde can get to a way into it"
+        )
+        yield f"the {name}, at {squares[0]}, can be sealed: {cause}"
+
+
+def _overrun(state: State) -> set[Square]:
+    """Return the squares that a large enough horde can take, whatever the humans pile against the doors."""
+    graph, frontier = graph_for(state, Walker.ZOMBIE), state.plan.find(Tile.CLEARING)
+    taken, holding = set(frontier), set[Square]()
+    while frontier:
+        for edge in graph.exits(frontier.pop()):
+            if edge.to not in taken and state.plan[edge.to] in CLOSABLE:
+                holding.add(edge.to)
+            elif edge.to not in taken:
+                taken.add(edge.to)
+                frontier.append(edge.to)
+        if not frontier:
+            frontier = [at for at in holding - taken if most_helpers(state, at, taken) >= ENOUGH_HELPERS]
+            taken.update(frontier)
+    return taken
+
+
+def most_helpers(state: State, barrier: Square, ground: Collection[Square]) -> int:
+    """Return how many zombies on some ground can contribute at a barrier, counting no further than is enough."""
+    beside = [at for at in in_reach(state, barrier) if at in ground and state.plan[at] not in LINKS]
+    return max((_helpers(state, breacher, beside, ground) for breacher in beside), default=0)
+
+
+def _helpers(state: State, breacher: Square, beside: Collection[Square], ground: Collection[Square]) -> int:
+    helpers = set[Square]()
+
+    def can_join(square: Square) -> bool:
+        touched = in_reach(state, square)
+        return barriers.is_in_the_push(
+            square in beside, breacher in touched, len(helpers.intersection(touched))
+        )
+
+    while len(helpers) < ENOUGH_HELPERS:
+        near = {at for pusher in (breacher, *helpers) for at in neighbours(pusher)} - {breacher, *helpers}
+        if not (more := {at for at in near if at in ground and state.plan[at] not in LINKS and can_join(at)}):
+            break
+        helpers |= more
+    return min(len(helpers), ENOUGH_HELPERS)
