@@ -129,3 +129,14 @@ async def test_a_shot_flashes_until_the_next_key_unless_effects_are_off(effects,
         assert ("∙∙∙∙∙∙╳╳" in player.screen) == effects
         await player.press("l")
         assert ("╳╳" in player.screen, player.fact("jack.at")) == (False, "1,0")
+
+
+@in_event_loop
+async def test_a_swarm_starts_on_a_barrier_that_leads_to_somebody():
+    # The window is easier to break than the locked door, but there is only a closet behind it.
+    house = 'map.ground = """\n#.#..#\n#W#D##\n,,,,,,\n"""\nhumans.ted.at = "4,0"\n'
+    async with running(position(house + crowd("2,2"))) as player:
+        await player.press("o s")
+        assert ("against strength 11" in player.words, "leads away" in player.words) == (True, False)
+        await player.press("tab")
+        assert "against strength 6. It leads away from the humans" in player.words

@@ -40,7 +40,8 @@ def look(session: Session, words: Sequence[str]) -> None:
     words = words[1:] if words[:1] == ["at"] else words
     if not words:
         say(session.narrator.heading(), board.roll_call("humans"), board.roll_call("zombies"))
-        say(*map(panel_text, session.presenter.overview(board.state)))
+        orders = session.client.match.orders if session.client.status is Status.MOVE else {}
+        say(*map(panel_text, session.presenter.overview_with_orders(board.state, orders)))
         session.say_what_is_wanted()
     elif words[0] == "around":
         around(session, words[1:])

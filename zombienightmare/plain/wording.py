@@ -15,6 +15,7 @@ SIGNS = {
     "[ ] ": "Not yet: ",
     "[x] ": "Done: ",
     " up ": "  upstairs  ",
+    "now (with radio) / militia due": "",
     " +": "  health kit",
     " !": "  grenade",
     " + !": "  health kit  grenade",

@@ -6,11 +6,13 @@ from functools import partial
 from attrs import evolve
 
 from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.paths import BARRED
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Target
 from zombienightmare.core.words import counted, percent, sentence
 from zombienightmare.games.fillibree.actions.tactics import standing_orders, travel
-from zombienightmare.games.fillibree.actions.tactics.swarm import plan_swarm
+from zombienightmare.games.fillibree.actions.tactics.march import March, prey, squares_of
+from zombienightmare.games.fillibree.actions.tactics.swarm import Swarm, plan_swarm
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human, Zombie
@@ -19,7 +21,14 @@ PACK_GAP = 3  # Zombies at most this many squares apart belong to one pack.
 
 
 def swarm_entry(state: State) -> Option:
-    swarms = [plan_swarm(state, at, state.zombies.values()) for at in travel.all_barriers(state)]
+    planned = (plan_swarm(state, at, state.zombies.values()) for at in travel.all_barriers(state))
+    swarms = [swarm for swarm in planned if swarm.joining]
+    field = March(state, (), squares_of(state, prey(state))).field if swarms else {}
+
+    def leads_to_someone(swarm: Swarm) -> bool:
+        """Return whether the way to the nearest human is shorter from the barrier than from before it."""
+        return field.get(swarm.barrier, BARRED) < min(field.get(at, BARRED) for at in swarm.breachers)
+
     targets = [
         Target(
             sentence(places.name(state, swarm.barrier)),
@@ -27,13 +36,15 @@ def swarm_entry(state: State) -> Option:
             square=swarm.barrier,
             notes=[
                 f"{percent(swarm.chance)}: {len(swarm.breachers)} breaching and {swarm.horde} contributing,"
-                f" against strength {barriers.strength(state, swarm.barrier)}"
+                f" against strength {barriers.strength(state, swarm.barrier)}",
+                *([] if leads_to_someone(swarm) else ["It leads away from the humans"]),
             ],
             marks={state.zombies[name].at: "path" for name in swarm.joining},
             topic="barriers",
         )
-        for swarm in sorted(swarms, key=lambda swarm: (-swarm.chance, -len(swarm.pushers)))
-        if swarm.joining
+        for swarm in sorted(
+            swarms, key=lambda swarm: (not leads_to_someone(swarm), -swarm.chance, -len(swarm.pushers))
+        )
     ]
     question = MapQuestion(
         "Swarm which?", targets, why_not=lambda _: "That is no barrier within the zombies' reach."

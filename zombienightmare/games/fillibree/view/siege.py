@@ -129,13 +129,13 @@ def panels(forecast: Forecast) -> list[Panel]:
         _barrier_line(places.name(forecast.state, barrier.square), barrier)
         for barrier in _most_pressing(forecast)[:MOST_LISTED]
     ]
-    return [Panel("Barriers", lines, dim("strength: to break"))] if lines else []
+    return [Panel("Barriers", lines, dim("chance to break"))] if lines else []
 
 
 @lru_cache(maxsize=32)
 def _barrier_line(name: str, barrier: Barrier) -> Line:
     chance = Span(percent(barrier.chance), "bad") if barrier.chance else dim("holds")
-    return line(sentence(name), dim(f" {barrier.strength}: "), chance)
+    return line(sentence(name), dim(f", strength {barrier.strength}: "), chance)
 
 
 def alarms(state: State, orders: StandingOrders) -> Iterator[Alarm]:
