@@ -4,6 +4,7 @@ from tests.support.apps import running
 from tests.support.matches import new_game, position
 from tests.support.positions import HOUSE, SEARCHING
 from tests.support.waiting import in_event_loop
+from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.play.client import Status
 from zombienightmare.tui.modes.asking import FindMode, ReminderMode
 
@@ -160,3 +161,44 @@ async def test_the_computer_plays_one_step_or_the_rest_of_the_game(key, lent):
         await player.press(f"{key} enter")
         await player.sees("ZOMBIES TO MOVE")
         assert list(player.match.setup.lent) == lent
+
+
+TWO_FINDS = """
+map.ground = "?.?........"
+humans = { jack.at = "0,0", ted.at = "2,0" }
+zombies.z1 = "10,0"
+dice.search = ["bat", "medkit"]
+"""
+
+
+@pytest.mark.parametrize("keys", ["R", "tab R", "g w e"])
+@in_event_loop
+async def test_the_step_does_not_end_with_a_find_unseen(keys):
+    async with running(position(TWO_FINDS)) as player:
+        await player.press(f"o e {keys}")
+        assert ("Ted finds the medical kit. Enter take it" in player.words, player.match.seat) == (
+            True,
+            "humans",
+        )
+
+
+@in_event_loop
+async def test_a_game_saved_at_a_find_offers_it_again(tmp_path):
+    async with running(position(TWO_FINDS)) as player:
+        await player.press("o e enter")
+        write_save(player.match, tmp_path / "game.toml")
+    async with running(load_save(tmp_path / "game.toml")) as player:
+        await player.press("enter")
+        assert (player.fact("jack.carries"), player.fact("ted.carries")) == ("bat", "medkit")
+
+
+@in_event_loop
+async def test_whoever_has_just_finished_a_job_stops_play_at_the_next_turn():
+    text = (
+        f'map.ground = "?{"." * 30}"\nhumans.ted.at = "1,0"\nzombies.z1 = "30,0"\ndice.search = ["nothing"]'
+    )
+    async with running(against_the_computer(text)) as player:
+        for keys in ("s enter R", "R"):
+            await player.press(keys)
+            await until_it_stops(player)
+        assert ("Ted has no job." in player.screen, player.match.state.turn) == (True, 3)

@@ -172,7 +172,7 @@ class OfferMode(MenuMode):
 class FindMode(OfferMode):
     """Offers one of the things that have just been found. Declining it leads to the next."""
 
-    def __init__(self, session: PlaySession, offer: Offer, offer_next: Callable[[], None]) -> None:
+    def __init__(self, session: PlaySession, offer: Offer, offer_next: Callable[[], object]) -> None:
         super().__init__(session, offer)
         self._offer_next = offer_next
 

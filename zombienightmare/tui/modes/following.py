@@ -5,7 +5,7 @@ from collections.abc import Callable
 from zombienightmare.core.rules.events import EventKind
 from zombienightmare.play.client import Status
 from zombienightmare.play.news import Change
-from zombienightmare.tui.modes.asking import ask
+from zombienightmare.tui.modes.asking import FindMode, ask
 from zombienightmare.tui.modes.base import BaseMode
 from zombienightmare.tui.modes.moving import MoveMode, next_piece
 from zombienightmare.tui.modes.session import PlaySession
@@ -18,7 +18,7 @@ class Follower:
     def __init__(self, session: PlaySession, show_ending: Callable[[], None]) -> None:
         self.session, self._show_ending = session, show_ending
         self._moving_seat: str | None = None
-        self._keeps_piece = self._was_order = False
+        self._keeps_piece = self._was_order = self._took_find = False
 
     def follow(self, change: Change) -> bool:
         """Choose the mode and the selection, and return whether the keys have passed to another player.
@@ -32,6 +32,7 @@ class Follower:
         seat_before = self._moving_seat
         # The selection never moves on by itself, so that the next key goes to the piece that has just acted.
         self._keeps_piece = change.actor == selected and session.key not in session.keymap.keys["wait"]
+        self._took_find = isinstance(session.mode, FindMode)
         self._was_order = change.actor not in (None, selected)
         self._choose_mode(change)
         still_watches = isinstance(base, WatchMode) and isinstance(session.modes[0], WatchMode)
@@ -92,10 +93,10 @@ class Follower:
         name, session.stopped_for = session.stopped_for or name, None
         is_unasked = self._was_order or session.selected is None
         (session.select_in_passing if is_unasked else session.select)(name)
-        base.finds += [event for event in change.events if event.kind is EventKind.FIND]
+        base.finds += (finds := [event for event in change.events if event.kind is EventKind.FIND])
         if question:
             ask(session, question)
-        else:
+        elif finds or self._took_find:
             base.offer_next_find()
 
 

@@ -64,23 +64,26 @@ class MoveMode(BaseMode):
         self.finds: list[Event] = []  # These are still to be offered.
         self._is_browsing = False
 
-    def offer_next_find(self) -> None:
+    def offer_next_find(self) -> bool:
+        """Offer the next find that is still there to be taken, and return whether there was one."""
         session = self.session
         while self.finds:
             find = self.finds.pop(0)
             if offer := session.presenter.offer(session.state, find):
-                session.select(find.actor)
+                session.select(session.piece_at(find.at) if find.at else None)
                 session.enter(FindMode(session, offer, self.offer_next_find))
-                return
+                return True
+        return False
 
     def press(self, action: str) -> None:
         session = self.session
         presenter, state, name = session.presenter, session.state, session.selected
-        self.finds.clear()
         self._is_browsing &= action in ("next", "previous")
         match action:
             case "confirm" | "go" | "orders" | "follow" | "play-on" if question := presenter.question(state):
                 ask(session, question)
+            case "play-on" | "end-step" if self.offer_next_find():
+                pass  # No find is left behind unseen.
             case "confirm" if name:
                 session.select(name)
                 ask(session, presenter.actions(state, session.match.orders, name), tab="actions")

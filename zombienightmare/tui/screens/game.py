@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
 from textual import events, on, work
@@ -11,6 +12,7 @@ from zombienightmare.core.errors import Refused
 from zombienightmare.core.match.bots import BotFailed, suggestion
 from zombienightmare.core.match.match import Match
 from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.rules.events import EventKind
 from zombienightmare.core.view.text import Span
 from zombienightmare.core.words import listed
 from zombienightmare.play.client import Client, Status
@@ -51,7 +53,12 @@ class GameScreen(MatchScreen):
     def _start_session(self) -> None:
         self.session = PlaySession(self.client, self)
         self._follower = Follower(self.session, self._show_ending)
-        self._follower.follow(Change())
+        # A game that was left at a find goes on from there.
+        this_turn = takewhile(
+            lambda event: event.kind is not EventKind.TURN, reversed(self.client.match.events)
+        )
+        finds = [event for event in this_turn if event.kind is EventKind.FIND]
+        self._follower.follow(Change(finds[::-1]))
         if self.room.is_hosted:
             self.caption = f"you: {listed(self.client.seats)}" if self.client.seats else "watching"
 

@@ -13,8 +13,8 @@ from zombienightmare.games.fillibree.view import wording
 
 
 def offer(state: State, find: Event) -> Offer | None:
-    human = state.humans.get(find.actor or "")
-    if not human or human.at != find.at or not (pile := state.lying(human.at)) or state.first_find:
+    human = state.standing(find.at) if find.at else None
+    if not isinstance(human, Human) or not (pile := state.lying(human.at)) or state.first_find:
         return None
     item = pile.items[-1]
     if Take.why_not_at_all(state, human) or not carrying.arms_can_carry(human, item):
@@ -38,4 +38,4 @@ def _ways_to_take(human: Human, item: Item) -> list[tuple[str, tuple[Command, ..
     if not bulky:
         return [("Take and equip", take + equip), ("Only take it", take)] if equip else [("Take it", take)]
     swap = (f"Swap for the {bulky.label}", (Drop(human.name, bulky), *take, *equip))
-    return [swap] if is_better or bulky not in TO_HIT else [(f"Keep the {bulky.label}", ()), swap]
+    return [swap] if is_better or bulky not in TO_HIT else [(f"Leave it; keep the {bulky}", ()), swap]

@@ -214,10 +214,10 @@ class JobMenu:
         if not edges and human.at not in task.stands:
             return Option(label, refusal="There is no safe way there.")
         now = travel.this_turn(state, human, edges)
+        when = f"in {routes.turns_for(state, human, edges[len(now) :])}" if edges != now else "this turn"
+        has_stages = edges and order.job in (Job.FETCH, Job.BARRICADE, Job.FUEL)
         notes = [
-            f"There in {routes.turns_for(state, human, edges[len(now) :])}"
-            if edges != now
-            else "There this turn"
+            f"First to the {places.name(state, edges[-1].to)}, {when}" if has_stages else f"There {when}"
         ]
         if shut := next((edge.to for edge in edges if not edge.open), None):
             notes.append(f"It means unlocking the {places.name(state, shut)}")

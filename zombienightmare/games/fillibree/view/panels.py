@@ -20,7 +20,7 @@ from zombienightmare.games.fillibree.view.forecast import Forecast
 
 FAMILY_TIES = {HAROLD: "Jennifer's husband", ELDEN: "Jennifer's son"}
 MOST_PIPS = 8
-ROSTER_WORDS_WIDTH = 17
+ROSTER_WORDS_WIDTH = 16
 
 
 @lru_cache(maxsize=64)

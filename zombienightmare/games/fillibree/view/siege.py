@@ -155,5 +155,5 @@ def alarms(state: State, orders: StandingOrders) -> Iterator[Alarm]:
     if any(state.plan[zombie.at] in INSIDE for zombie in state.zombies.values()):
         yield Alarm("The zombies are inside.")
     for human in state.humans.values():
-        if human.nerve is Nerve.CALM and human.name not in orders:
+        if human.nerve is Nerve.CALM and human.name not in orders and not (human.spent or human.acted):
             yield Alarm(f"{human} has no job.", human.name)
