@@ -4,9 +4,15 @@ from tests.support.apps import running
 from tests.support.matches import new_game, position
 from tests.support.positions import HOUSE, SEARCHING
 from tests.support.waiting import in_event_loop
+from zombienightmare.core.board.paths import reach
+from zombienightmare.files.bindings import DEFAULT_KEYS
 from zombienightmare.files.saves import load_save, write_save
+from zombienightmare.games.fillibree.actions.tactics.graph import Walker, graph_for, taken
+from zombienightmare.games.fillibree.actions.tactics.threats import strikes
+from zombienightmare.games.fillibree.actions.tactics.travel import harmful_squares
 from zombienightmare.play.client import Status
-from zombienightmare.tui.modes.asking import FindMode, ReminderMode
+from zombienightmare.tui.modes.asking import FindMode
+from zombienightmare.tui.modes.confirming import ReminderMode
 
 HALL = 'map.ground = "R..........."\noptions.militia_turn = 30\nhumans.ted.at = "0,0"\n'
 
@@ -15,6 +21,18 @@ async def until_it_stops(player):
     await player.until(
         lambda: player.session.client.status is not Status.WAIT and not player.session.play_on.seat
     )
+
+
+def keys_to_flee(player):
+    """Return the keys that pick someone within a zombie's reach and walk them out of it, if anyone can get out."""
+    state = player.match.state
+    danger, blocked = strikes(state), taken(state) | harmful_squares(state)
+    for human in (human for human in state.humans.values() if human.at in danger):
+        trips = reach(human.at, human.mp, graph_for(state, Walker.HUMAN).exits, blocked)
+        if trip := min((trip for square, trip in trips.items() if square not in danger), default=None):
+            steps = [DEFAULT_KEYS[direction.label][0] for direction in trip.steps]
+            return " ".join(["p", player.session.letters()[human.name], *steps])
+    return ""
 
 
 def against_the_computer(text):
@@ -26,7 +44,7 @@ def against_the_computer(text):
 @pytest.mark.parametrize("seed", [1, 5, 7])
 @in_event_loop
 async def test_ten_turns_of_searching_and_radio_take_at_most_sixty_keys(seed):
-    """After the first orders, the player takes each find, gives work to whoever has none, and plays on."""
+    """After the first orders, the player takes each find, steps out of danger, gives out work and plays on."""
     pressed = []
 
     async def press(keys):
@@ -35,16 +53,20 @@ async def test_ten_turns_of_searching_and_radio_take_at_most_sixty_keys(seed):
         await until_it_stops(player)
 
     async with running(new_game(seed, "farmhouse", zombies="normal")) as player:
-        await press("p m o y p t o m enter o e")
+        await press("p m o y o e")
         while player.match.state.turn <= 10:
             if isinstance(player.session.mode, FindMode | ReminderMode):
                 await press("enter")
+            elif fleeing := keys_to_flee(player):
+                await press(fleeing)
             else:
-                has_no_job = "has no job" in player.screen
-                await press("o e R" if has_no_job else "R")
+                idle = [
+                    h for h in player.match.state.movers() if not (h.shaken or h.name in player.match.orders)
+                ]
+                await press("o e R" if idle else "R")
             assert len(pressed) <= 60, player.screen
         commands = [line.split()[1] for line in player.match.log.lines if " " in line]
-        assert commands.count("search") > 26 / 3  # The farmhouse has 26 places to search.
+        assert commands.count("search") >= 12
         assert commands.count("radio") >= 5
 
 

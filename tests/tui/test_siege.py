@@ -128,3 +128,13 @@ async def test_the_other_games_say_who_is_in_reach_too(zombie, words):
     pieces = f'humans.ruby.at = "0,0"\nzombies.z1.at = "{zombie}"'
     async with running(position(f'game = "twilight"\nmap.ground = "....."\n{pieces}')) as player:
         assert words in the_line(player)
+
+
+@in_event_loop
+async def test_zoey_is_pointed_to_and_picked_by_her_own_letter_and_never_as_a_zombie():
+    pieces = 'humans = { louis.at = "0,0", zoey.at = "38,0" }\nzombies.z1.at = "30,1"'
+    street = 'map.ground = """\n' + ("." * 39 + "H\n") * 3 + '"""'
+    async with running(position(f'game = "safe-house"\n{street}\n{pieces}')) as player:
+        assert ("Y→" in the_map(player), the_map(player).count("Z→")) == (True, 1)
+        await player.press("p y")
+        assert player.session.selected == "zoey"

@@ -11,13 +11,12 @@ from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import Event
-from zombienightmare.core.words import listed, the_seat
+from zombienightmare.core.words import counted, listed, the_seat
 from zombienightmare.files.settings import Pace
 from zombienightmare.play import seats as seat_changes
 from zombienightmare.play.news import Change, NewMatch, News
 from zombienightmare.play.room import HOTSEAT, Room
 
-MOST_NAMED = 6
 NOTHING_TO_DO = "Nobody can move any further."
 
 
@@ -266,10 +265,10 @@ class Client:
         """Return what has happened since the seat to move last had the screen, and count it as seen."""
         match, now = self.match, self._seen_now()
         told, pieces = self._seen[match.seat]
-        moved = [
-            name.capitalize() for name, square in now.pieces.items() if pieces.get(name, square) != square
-        ]
-        who = listed(moved) if len(moved) <= MOST_NAMED else f"{len(moved)} pieces"
+        moved = [name for name, square in now.pieces.items() if pieces.get(name, square) != square]
+        named = [name.capitalize() for name in moved if not name[-1].isdigit()]
+        numbered = len(moved) - len(named)  # The map shows no zombie's number, so these are only counted.
+        who = listed([*named, counted(numbered, "zombie")] if numbered else named)
         for reader in [match.seat] if match.is_duel else self._seen:  # A team follows the screen together.
             self._seen[reader] = now
         return [*match.events[told:], *([Event(f"{who} moved.")] if moved else [])]

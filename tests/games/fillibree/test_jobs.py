@@ -189,3 +189,10 @@ def test_random_jobs_give_only_legal_commands_and_end_no_walk_in_danger(seed, on
             if not match.outcome:
                 play(match, "done")
         pass_idle_steps(match, lambda _: False)
+
+
+def test_a_comforter_waits_for_a_place_beside_a_friend_in_a_narrow_passage():
+    humans = 'humans = { ted.at = "3,1", gary.at = "1,1", jack = { at = "0,1", nerve = "frozen" } }'
+    match = position(f'map.ground = """\n#####\n.....\n#####\n"""\n{humans}')
+    give(match, "ted", "m")
+    assert (fact(match, "ted.at"), match.orders["ted"].job) == ("2,1", "comfort")

@@ -92,6 +92,7 @@ def _advised_commands(state: State, advise: Callable[[], Iterator[Advice]]) -> I
 class SafeHousePresenter(BasePresenter[State]):
     """Draws Safe House's board and panels, and builds its menus."""
 
+    map_letters = INITIALS
     threat_title = "Within the infected's reach"
     shortcuts = (
         Shortcut("f", "attack"),

@@ -1,4 +1,4 @@
-"""The modes that put a question: a menu, an offer, a target on the map, or a warning."""
+"""The modes that put a question: a menu, an offer, or a target on the map."""
 
 from collections.abc import Callable, Mapping, Sequence
 from string import ascii_lowercase
@@ -9,6 +9,7 @@ from zombienightmare.core.board.grid import Direction, Square, reading_order
 from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Target
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
 from zombienightmare.tui.actions import CURSOR_ACTIONS, DIRECTION_OF, LIST_MOVES, Hints, action_for
+from zombienightmare.tui.modes.confirming import WarningMode
 from zombienightmare.tui.modes.looking import LetterMode, letter_labels, neighbour
 from zombienightmare.tui.modes.session import Mode, PlaySession
 
@@ -18,7 +19,7 @@ LONGEST_HINT = 32
 WORK_IN_A_QUESTION = ("suggest", "finish", "menu", "undo", "log", "chat")
 
 
-def pick(session: PlaySession, option: Option, warn: "type[WarningMode] | None" = None) -> None:
+def pick(session: PlaySession, option: Option, warn: type[WarningMode] | None = None) -> None:
     """Do what an option stands for, asking first whatever must be asked. `warn` puts its warning."""
 
     def carry_out() -> None:
@@ -298,70 +299,3 @@ class AimMode(Mode):
 
     def sketch(self) -> Mapping[Square, Cell]:
         return self.option.sketch() if isinstance(self.option, Target) and self.option.sketch else {}
-
-
-class WarningMode(Mode):
-    """Asks before something risky, while the map still shows what it is aimed at. Enter says no."""
-
-    yes, no = "risk", "confirm"
-
-    def __init__(self, session: PlaySession, label: str, warning: str, go_ahead: Callable[[], None]) -> None:
-        super().__init__(session)
-        self.label, self.warning, self.go_ahead = label, warning, go_ahead
-        self.cursor, self._marks = session.mode.cursor, session.mode.marks()
-
-    def take_key(self, name: str) -> bool:
-        """`n` says no. No letter says yes, because `y` is also a move and may be held down."""
-        if name == "n":
-            self.session.leave()
-        return name == "n"
-
-    def press(self, action: str) -> None:
-        if action in (self.yes, "confirm", "back"):
-            self.session.leave()
-        if action == self.yes:
-            self.go_ahead()
-
-    def marks(self) -> Mapping[Square, str]:
-        return self._marks
-
-    def prompt(self) -> Sequence[Line]:
-        keymap = self.session.keymap
-        how = dim(f" {keymap.label(self.yes)} goes ahead, {keymap.label(self.no)} does not.")
-        return [line(strong(f"{self.label}? "), strong(self.warning, "bad"), how)]
-
-    def hints(self) -> Hints:
-        return [(self.session.keymap.label(self.yes), "go ahead"), (self.no, "think again")]
-
-
-class ReminderMode(WarningMode):
-    """Checks a request that has a key of its own, such as ending the step. Enter cannot be a slip after that."""
-
-    yes, no = "confirm", "back"
-
-
-class FinishMode(ReminderMode):
-    """Asks whether the computer is to play this one step, or the seat's every step from now on."""
-
-    def __init__(
-        self, session: PlaySession, finish_step: Callable[[], None], hand_over: Callable[[], None]
-    ) -> None:
-        super().__init__(
-            session, "Let the computer play this one step", "Its moves cannot be undone.", finish_step
-        )
-        self._hand_over = hand_over
-
-    def press(self, action: str) -> None:
-        if action == "risk":
-            self.session.leave()
-            self._hand_over()
-        else:
-            super().press(action)
-
-    def prompt(self) -> Sequence[Line]:
-        keys = (part for hint in self.hints() for part in self.session.keymap.hint(*hint))
-        return [line(strong(f"{self.label}? "), strong(self.warning, "bad")), line(*keys)]
-
-    def hints(self) -> Hints:
-        label = self.session.keymap.label
-        return [(self.yes, "this step"), (label("risk"), "the rest of the game"), (self.no, "think again")]

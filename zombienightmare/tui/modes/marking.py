@@ -47,9 +47,9 @@ def pointers(session: Session) -> list[Pointer]:
     for name, square in session.pieces().items():
         letter, paper = ("Z", "gore") if name in zombies else (letters[name].upper(), "living")
         if name == subject:
-            found.insert(0, (square, letter, "selected"))
+            found.insert(0, (square, letter, "selected", name in zombies))
         else:
-            found.append((square, letter, paper))
+            found.append((square, letter, paper, name in zombies))
     return found
 
 

@@ -8,8 +8,9 @@ from zombienightmare.core.view.questions import MapQuestion
 from zombienightmare.core.view.signs import Tag
 from zombienightmare.core.view.text import Cell, Line, Panel, line, strong
 from zombienightmare.tui.actions import DIRECTION_OF, LIST_MOVES, Hints, action_for
-from zombienightmare.tui.modes.asking import AimMode, FindMode, ReminderMode, ask, pick
+from zombienightmare.tui.modes.asking import AimMode, FindMode, ask, pick
 from zombienightmare.tui.modes.base import BaseMode
+from zombienightmare.tui.modes.confirming import ReminderMode
 from zombienightmare.tui.modes.looking import LetterMode
 from zombienightmare.tui.modes.recapping import graves, recap_marks, recap_tags
 from zombienightmare.tui.modes.session import PlaySession, Session

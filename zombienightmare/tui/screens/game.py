@@ -19,7 +19,8 @@ from zombienightmare.play.client import Client, Status
 from zombienightmare.play.computer import think
 from zombienightmare.play.news import Change, NewMatch, Said
 from zombienightmare.tui.messages import PlayedOn
-from zombienightmare.tui.modes.asking import FinishMode, MenuMode, ask, pick
+from zombienightmare.tui.modes.asking import MenuMode, ask, pick
+from zombienightmare.tui.modes.confirming import FinishMode
 from zombienightmare.tui.modes.following import Follower
 from zombienightmare.tui.modes.session import PlaySession
 from zombienightmare.tui.modes.typing import ChatMode, TypingMode

@@ -67,8 +67,8 @@ class MapWindow:
 
     def add_pointers(self, pointers: Collection[Pointer]) -> None:
         """Write at each edge who lies beyond it, level with the nearest of them."""
-        beyond: dict[tuple[str, str, str], list[tuple[int, int, int]]] = {}
-        for square, letter, paper in pointers:
+        beyond: dict[tuple[str, str, str, bool], list[tuple[int, int, int]]] = {}
+        for square, letter, paper, is_counted in pointers:
             x, y = square.x - self.left, square.y - self.top
             if not (0 <= x < self.across and 0 <= y < self.down):
                 across, down = (
@@ -76,9 +76,11 @@ class MapWindow:
                     max((-y, "↑"), (y - self.down + 1, "↓")),
                 )
                 arrows = "".join(arrow for gap, arrow in (across, down) if gap > 0)
-                beyond.setdefault((arrows, letter, paper), []).append((max(across[0], down[0]), x, y))
-        for (arrows, letter, paper), places in beyond.items():
-            who = f"{len(places)}{letter}" if letter == "Z" else letter
+                beyond.setdefault((arrows, letter, paper, is_counted), []).append(
+                    (max(across[0], down[0]), x, y)
+                )
+        for (arrows, letter, paper, is_counted), places in beyond.items():
+            who = f"{len(places)}{letter}" if is_counted else letter
             text = who + arrows[::-1] if "→" in arrows else arrows + who
             text = text.rjust(2 * _squares_for(text)) if "→" in arrows else text
             _, x, y = min(places)

@@ -56,7 +56,7 @@ ARTICLES = [
         "jobs",
         "Jobs",
         "A job saves keys and changes no rule. A human with one goes on with it turn after turn: searching, calling"
-        " on the radio, comforting, holding a door, fetching, barricading or fuelling the truck.",
+        " on the radio, comforting, holding a door, fetching, barricading, fuelling the truck or keeping watch.",
         "Nobody works or ends a walk where a zombie could strike next. A move by hand cancels the job.",
         "Playing on carries the jobs out and ends the step, turn after turn. It stops for a find, for a job that"
         " has ended, and for new danger.",

@@ -1,5 +1,7 @@
 """The rules for what a human may carry and wield."""
 
+from collections.abc import Iterable
+
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
@@ -21,14 +23,18 @@ def arms_can_wield(human: Human, weapon: Item) -> bool:
     return human.hurt_arms == 0
 
 
+def in_the_way_of(item: Item, held: Iterable[Item]) -> Item | None:
+    """Return what must be put down before an item is taken, since nobody carries two two-handed objects."""
+    return next((other for other in held if other.hands == item.hands == 2), None)
+
+
 def why_not_carry(human: Human, item: Item, also: tuple[Item, ...] = ()) -> str | None:
     """Say why a human cannot carry an item. `also` is what they are being handed at the same time."""
     if human.shaken and item is not Item.LIQUOR:
         return f"{human} is {human.nerve}, and will hold nothing but liquor."
     if not arms_can_carry(human, item):
         return f"{human} cannot carry the two-handed {item.label} with a wounded arm."
-    bulky = next((held for held in (*human.carries, *also) if held.hands == 2), None)
-    if bulky and item.hands == 2:
+    if bulky := in_the_way_of(item, [*human.carries, *also]):
         return f"{human} can carry only one two-handed object, and has the {bulky.label}."
     return None
 

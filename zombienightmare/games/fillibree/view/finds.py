@@ -34,7 +34,7 @@ def _ways_to_take(human: Human, item: Item) -> list[tuple[str, tuple[Command, ..
         human.equipped or Item.CHAIR, 0
     )
     equip = (Equip(human.name, item),) if is_better else ()
-    bulky = next((held for held in human.carries if held.hands == item.hands == 2), None)
+    bulky = carrying.in_the_way_of(item, human.carries)
     if not bulky:
         return [("Take and equip", take + equip), ("Only take it", take)] if equip else [("Take it", take)]
     swap = (f"Swap for the {bulky.label}", (Drop(human.name, bulky), *take, *equip))

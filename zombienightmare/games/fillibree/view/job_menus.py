@@ -229,5 +229,6 @@ class JobMenu:
         yield from work(self.state, self.orders, humans)
 
 
-def may_have_job(state: State, piece: object) -> bool:
+def is_human_to_move(state: State, piece: object) -> bool:
+    """Return whether it is the humans' step, and a piece is one of those who move in it."""
     return isinstance(piece, Human) and state.step is state.step_of(piece) is Step.HUMANS

@@ -49,7 +49,7 @@ def _has_orders_to_follow(piece: Piece, orders: StandingOrders) -> bool:
 
 
 def _workers(state: State) -> list[Human]:
-    return [human for human in state.humans.values() if job_menus.may_have_job(state, human)]
+    return [human for human in state.humans.values() if job_menus.is_human_to_move(state, human)]
 
 
 def _follow(state: State, orders: StandingOrders, workers: Sequence[Human]) -> Iterator[Command]:

@@ -213,7 +213,7 @@ class FillibreePresenter(BasePresenter[State]):
         """Return the action menu with the most useful first. Attacking a friend is the least."""
         question, piece = super().actions(state, orders, name), self.piece(state, name)
         entries = list(question.options)
-        if job_menus.may_have_job(state, piece) and not piece.shaken:
+        if job_menus.is_human_to_move(state, piece) and not piece.shaken:
             entries.append(job_menus.JobMenu(state, orders, piece).entry())
         attack = -1 if _can_attack_enemy(state, piece) else 2
 
@@ -231,7 +231,7 @@ class FillibreePresenter(BasePresenter[State]):
         piece = self.piece(state, name)
         if (
             key == Search.shortcut
-            and job_menus.may_have_job(state, piece)
+            and job_menus.is_human_to_move(state, piece)
             and state.plan[piece.at] is not Tile.SEARCH
             and not piece.shaken
         ):
@@ -242,7 +242,9 @@ class FillibreePresenter(BasePresenter[State]):
         """Return a move. Walking into a friend offers what can be done for them, and says why the rest cannot."""
         move, piece = super().move(state, name, direction), self.piece(state, name)
         friend = state.occupant(piece.at.step(direction))
-        if not (job_menus.may_have_job(state, piece) and friend and job_menus.may_have_job(state, friend)):
+        if not (
+            job_menus.is_human_to_move(state, piece) and friend and job_menus.is_human_to_move(state, friend)
+        ):
             return move
         options = sorted(
             (Menus(state).for_friend(kind, piece, friend) for kind in ON_MEETING),

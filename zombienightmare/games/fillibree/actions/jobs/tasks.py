@@ -14,7 +14,7 @@ from zombienightmare.games.fillibree.actions.jobs.ways import Ways
 from zombienightmare.games.fillibree.actions.searching import HIDDEN_FROM_JENNIFER, Search
 from zombienightmare.games.fillibree.charts.items import BARRICADE_STRENGTH, Item
 from zombienightmare.games.fillibree.charts.people import JENNIFER
-from zombienightmare.games.fillibree.rules import barriers
+from zombienightmare.games.fillibree.rules import barriers, carrying
 from zombienightmare.games.fillibree.rules.geometry import in_reach, target_squares
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human
@@ -71,7 +71,7 @@ def is_finished(state: State, name: str, order: StandingOrder) -> bool:
 
 
 def _beside(state: State, squares: Iterable[Square]) -> set[Square]:
-    return {stand for square in squares for stand in in_reach(state, square) if stand in state.plan}
+    return {stand for square in squares for stand in in_reach(state, square) if state.plan[stand].human_cost}
 
 
 def _search(state: State, human: Human, order: StandingOrder, ways: Ways) -> Task:
@@ -108,7 +108,7 @@ def _hold(state: State, human: Human, order: StandingOrder, ways: Ways) -> Task:
 
 def _taking(human: Human, square: Square, item: Item) -> Task:
     """Return the task of taking an item. Whatever else needs both hands is put down first."""
-    bulky = next((held for held in human.carries if held.hands == item.hands == 2), None)
+    bulky = carrying.in_the_way_of(item, human.carries)
     return Task([square], Drop(human.name, bulky) if bulky else Take(human.name, item))
 
 

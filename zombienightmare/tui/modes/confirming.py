@@ -1,0 +1,75 @@
+"""The modes that ask before going ahead: a warning, a reminder, and handing play to the computer."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.view.text import Line, dim, line, strong
+from zombienightmare.tui.actions import Hints
+from zombienightmare.tui.modes.session import Mode, PlaySession
+
+
+class WarningMode(Mode):
+    """Asks before something risky, while the map still shows what it is aimed at. Enter says no."""
+
+    yes, no = "risk", "confirm"
+
+    def __init__(self, session: PlaySession, label: str, warning: str, go_ahead: Callable[[], None]) -> None:
+        super().__init__(session)
+        self.label, self.warning, self.go_ahead = label, warning, go_ahead
+        self.cursor, self._marks = session.mode.cursor, session.mode.marks()
+
+    def take_key(self, name: str) -> bool:
+        """`n` says no. No letter says yes, because `y` is also a move and may be held down."""
+        if name == "n":
+            self.session.leave()
+        return name == "n"
+
+    def press(self, action: str) -> None:
+        if action in (self.yes, "confirm", "back"):
+            self.session.leave()
+        if action == self.yes:
+            self.go_ahead()
+
+    def marks(self) -> Mapping[Square, str]:
+        return self._marks
+
+    def prompt(self) -> Sequence[Line]:
+        keymap = self.session.keymap
+        how = dim(f" {keymap.label(self.yes)} goes ahead, {keymap.label(self.no)} does not.")
+        return [line(strong(f"{self.label}? "), strong(self.warning, "bad"), how)]
+
+    def hints(self) -> Hints:
+        return [(self.session.keymap.label(self.yes), "go ahead"), (self.no, "think again")]
+
+
+class ReminderMode(WarningMode):
+    """Checks a request that has a key of its own, such as ending the step. Enter cannot be a slip after that."""
+
+    yes, no = "confirm", "back"
+
+
+class FinishMode(ReminderMode):
+    """Asks whether the computer is to play this one step, or the seat's every step from now on."""
+
+    def __init__(
+        self, session: PlaySession, finish_step: Callable[[], None], hand_over: Callable[[], None]
+    ) -> None:
+        super().__init__(
+            session, "Let the computer play this one step", "Its moves cannot be undone.", finish_step
+        )
+        self._hand_over = hand_over
+
+    def press(self, action: str) -> None:
+        if action == "risk":
+            self.session.leave()
+            self._hand_over()
+        else:
+            super().press(action)
+
+    def prompt(self) -> Sequence[Line]:
+        keys = (part for hint in self.hints() for part in self.session.keymap.hint(*hint))
+        return [line(strong(f"{self.label}? "), strong(self.warning, "bad")), line(*keys)]
+
+    def hints(self) -> Hints:
+        label = self.session.keymap.label
+        return [(self.yes, "this step"), (label("risk"), "the rest of the game"), (self.no, "think again")]
