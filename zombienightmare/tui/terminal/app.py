@@ -121,7 +121,11 @@ class TerminalApp(App[None]):
                 break
 
     def _has_busy_widget(self) -> bool:
-        return any(node._message_queue.values or not node._is_mounted for node in self._registry)
+        """A widget looks one message ahead, and that message is then no longer in its queue."""
+        return any(
+            node._message_queue.values or node._pending_message or not node._is_mounted
+            for node in self._registry
+        )
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         """Colours are reduced for each terminal on the way out, whatever this process's environment says."""
