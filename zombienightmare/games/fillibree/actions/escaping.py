@@ -163,8 +163,7 @@ class Drive(_TruckAction):
 
     def danger(self, state: State, piece: Human) -> str | None:
         truck = _the_truck(state)
-        lane = [square for ahead in range(driving.DRIVE_DISTANCE) for square in truck.row(-1 - ahead)]
-        if doomed := [human for human in state.humans.values() if human.at in lane]:
+        if doomed := [human for human in state.humans.values() if human.at in driving.lane(truck)]:
             return f"This would run over {listed(doomed)}."
         stranded = [human for human in state.humans.values() if not truck.part(human.at)]
         return f"This leaves {listed(stranded)} behind." if stranded else None

@@ -1,6 +1,7 @@
 """The easy, normal and hard bots, each of which can play either side."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from random import Random
 
 from attrs import frozen
@@ -9,13 +10,16 @@ from zombienightmare.core.game import Advice
 from zombienightmare.games.fillibree import actions
 from zombienightmare.games.fillibree.actions.flow import Done
 from zombienightmare.games.fillibree.actions.searching import Keep, Retry
-from zombienightmare.games.fillibree.bots import foresight, horde, survivors
-from zombienightmare.games.fillibree.bots.survey import Survey, Weights
-from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.actions.tactics.roles import Tactics
+from zombienightmare.games.fillibree.bots.humans import side as humans
+from zombienightmare.games.fillibree.bots.humans.survey import Weights
+from zombienightmare.games.fillibree.bots.zombies import playouts
+from zombienightmare.games.fillibree.bots.zombies import side as zombies
+from zombienightmare.games.fillibree.charts.items import NOTHING, Item
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.kit.actions import Action
 
-NOT_WORTH_KEEPING = (Item.SCREWDRIVER, Item.EXTINGUISHER, "nothing")
+NOT_WORTH_KEEPING = (Item.SCREWDRIVER, Item.EXTINGUISHER, NOTHING)
 
 
 @frozen
@@ -23,28 +27,33 @@ class Level:
     """A bot of one strength, which plays whichever side is to move."""
 
     weights: Weights
+    tactics: Sequence[Tactics]  # If there are several, the zombies play each out and take the best.
+    forces_gates: bool = False
     idle_share: float = 0  # This share of the zombies does nothing in a turn.
-    looks_ahead: bool = False
 
     def play(self, state: State, rng: Random) -> Iterator[Advice]:
         if state.arrivals:
-            yield horde.choose_arrival(state)
+            yield zombies.choose_arrival(state, forces_gates=self.forces_gates)
             return
         yield from _second_look(state)
         for advice in self._step(state, rng):
             assert isinstance(advice.command, Action)
-            if not actions.why_not(state, advice.command):  # The dice may have overtaken the plan.
+            # The dice may have overtaken the plan, though never between planning a move and making it.
+            if advice.command.is_move or not actions.why_not(state, advice.command):
                 yield advice
-                yield from _second_look(state)
+                if state.first_find:
+                    yield from _second_look(state)
         yield Advice(Done(), "there is nothing more worth doing")
 
     def _step(self, state: State, rng: Random) -> Iterator[Advice]:
-        if state.step is Step.ZOMBIES:
-            zombies = [zombie for zombie in state.zombies.values() if rng.random() >= self.idle_share]
-            refuges = foresight.refuges(state) if self.looks_ahead else {}
-            return horde.step(state, zombies, refuges)
-        traps = foresight.traps(state, rng) if self.looks_ahead else {}
-        return survivors.step(Survey(state, self.weights, traps))
+        if state.step is not Step.ZOMBIES:
+            return humans.step(state, self.weights)
+        awake = [zombie for zombie in state.zombies.values() if rng.random() >= self.idle_share]
+        return zombies.step(
+            state,
+            awake,
+            partial(playouts.best_tactics, state, self.tactics, self.weights, rng.getrandbits(32)),
+        )
 
 
 def _second_look(state: State) -> Iterator[Advice]:
@@ -54,7 +63,19 @@ def _second_look(state: State) -> Iterator[Advice]:
 
 
 LEVELS = {
-    "easy": Level(Weights(caution=2, wariness=0.1, zeal=1), idle_share=0.4),
-    "normal": Level(Weights(caution=9, wariness=0.5, zeal=3.5), idle_share=0.04),
-    "hard": Level(Weights(caution=20, wariness=0.5, zeal=10), looks_ahead=True),
+    "easy": Level(
+        Weights(caution=2, wariness=0.1, zeal=1, foresight=0),
+        [Tactics(climbers=0, deniers=0, spread_outdoors=0, spread_indoors=0)],
+        idle_share=0.3,
+    ),
+    "normal": Level(Weights(caution=20, wariness=0.4, zeal=10, foresight=0), [Tactics()]),
+    "hard": Level(
+        Weights(caution=20, wariness=0.15, zeal=14, foresight=1.5),
+        [
+            Tactics(),
+            Tactics(spread_outdoors=2.5, spread_indoors=1),
+            Tactics(deniers=0, spread_outdoors=0.3, focus=12),
+        ],
+        forces_gates=True,
+    ),
 }

@@ -61,25 +61,29 @@ def cab_between(state: State, one: Square, other: Square) -> bool:
 
 
 def hit_check(state: State, attacker: Piece, target: Piece | None = None) -> Check:
-    base: Term = ("zombie", state.options.zombie_to_hit)
-    modifiers: list[Term] = []
-    if isinstance(attacker, Human):
-        weapon = attacker.equipped
-        base = (weapon.value, TO_HIT[weapon]) if weapon else ("unarmed", UNARMED_TO_HIT)
-        modifiers += [
-            ("martial arts", attacker.name == GARY and weapon is None),
-            ("marksman", attacker.name == JACK and weapon in GUNS),
-            ("brawler", attacker.name == JEFF and weapon is not None and weapon not in GUNS),
-            ("torso wound", -(Wound.TORSO in attacker.wounds)),
-            ("arm wound", -attacker.good_arm_hurt),
-            ("drink", -attacker.drunkenness),
-        ]
+    defences: list[Term] = []
     if isinstance(target, Human):
-        modifiers += [
+        defences = [
             ("from behind", is_behind(attacker.at, target)),
             ("gear", -(Item.WORN_GEAR in target.carries)),
         ]
-    return Check(dice.HIT, Needs.AT_MOST, base, modifiers)
+    if isinstance(attacker, Human):
+        return human_hit_check(attacker, *defences)
+    return Check(dice.HIT, Needs.AT_MOST, ("zombie", state.options.zombie_to_hit), defences)
+
+
+def human_hit_check(attacker: Human, *defences: Term) -> Check:
+    weapon = attacker.equipped
+    base = (weapon.value, TO_HIT[weapon]) if weapon else ("unarmed", UNARMED_TO_HIT)
+    modifiers = [
+        ("martial arts", attacker.name == GARY and weapon is None),
+        ("marksman", attacker.name == JACK and weapon in GUNS),
+        ("brawler", attacker.name == JEFF and weapon is not None and weapon not in GUNS),
+        ("torso wound", -(Wound.TORSO in attacker.wounds)),
+        ("arm wound", -attacker.good_arm_hurt),
+        ("drink", -attacker.drunkenness),
+    ]
+    return Check(dice.HIT, Needs.AT_MOST, base, [*modifiers, *defences])
 
 
 def attack(referee: Referee[State], attacker: Piece, target: Piece) -> None:

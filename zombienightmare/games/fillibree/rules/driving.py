@@ -21,6 +21,11 @@ def is_way_out(state: State, squares: list[Square]) -> bool:
     return any(state.plan[square] is Tile.CLEARING for square in squares)
 
 
+def lane(truck: Truck) -> list[Square]:
+    """Return the squares ahead that the truck covers in one drive."""
+    return [square for ahead in range(DRIVE_DISTANCE) for square in truck.row(-1 - ahead)]
+
+
 def can_advance(state: State, truck: Truck) -> bool:
     return is_way_out(state, truck.row(-1)) or is_road(state, truck.row(-1))
 

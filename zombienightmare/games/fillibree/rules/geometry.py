@@ -31,7 +31,11 @@ def reaches(state: State, start: Square, end: Square) -> bool:
 
 
 def in_reach(state: State, start: Square) -> list[Square]:
-    return [square for square in neighbours(start) if not squeezes(state, start, square)]
+    around = neighbours(start)
+    _, north, _, _, _, _, south, _ = around
+    if not (blocks_sight(state, north) or blocks_sight(state, south)):
+        return list(around)
+    return [square for square in around if not squeezes(state, start, square)]
 
 
 def target_squares(state: State, piece: Piece) -> tuple[Square, ...]:

@@ -17,10 +17,13 @@ def deal(referee: Referee[State], piece: Piece) -> None:
         piece.mp = piece.pace = piece.drag = 0
     else:
         piece.pace = _pace(referee, piece)
-        piece.drag = (
-            (Wound.TORSO in piece.wounds) + piece.drunkenness + sum(item.weight for item in piece.carries)
-        )
+        piece.drag = drag(piece)
         piece.mp = _rating(piece)
+
+
+def drag(human: Human) -> int:
+    """Return the movement points that a torso wound, drinks and loads take from a human's pace."""
+    return (Wound.TORSO in human.wounds) + human.drunkenness + sum(item.weight for item in human.carries)
 
 
 def slow_down(referee: Referee[State], human: Human, wound: Wound) -> None:

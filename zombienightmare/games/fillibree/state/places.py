@@ -43,14 +43,29 @@ def name(state: State, square: Square) -> str:
         if truck.lock_at(square):
             return "driver's door" if square == truck.driver_seat else "passenger door"
         return "cab" if part in CAB else "truck"
-    if terrain.names is None:
-        terrain.names = _names(terrain)
-    if known := terrain.names.get(square) or FIXTURES.get(terrain[square]):
+    names = _known_names(terrain)
+    if known := names.get(square) or FIXTURES.get(terrain[square]):
         return known
     if terrain[square] is Tile.WALL:
-        rooms = (terrain.names[at] for at in neighbours(square) if terrain[at] in FLOORING)
+        rooms = (names[at] for at in neighbours(square) if terrain[at] in FLOORING)
         return f"{next(rooms, 'outer')} wall"
     return _outdoors(terrain, square)
+
+
+def rooms(state: State) -> dict[str, list[Square]]:
+    """Return the squares of each room of the house, by its name."""
+    found: dict[str, list[Square]] = {}
+    names = _known_names(state.plan)
+    for square in state.plan.find(*FLOORING):
+        if not names[square].endswith("door"):
+            found.setdefault(names[square], []).append(square)
+    return found
+
+
+def _known_names(terrain: Terrain) -> Mapping[Square, str]:
+    if terrain.names is None:
+        terrain.names = _names(terrain)
+    return terrain.names
 
 
 def where(state: State, square: Square) -> str:

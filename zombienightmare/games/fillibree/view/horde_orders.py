@@ -1,17 +1,18 @@
 """The menus for the orders that only the zombies have: swarming a barrier and sending a group."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
 from attrs import evolve
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.board.paths import BARRED
+from zombienightmare.core.board.rings import Rings
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Target
 from zombienightmare.core.words import counted, percent, sentence
 from zombienightmare.games.fillibree.actions.tactics import standing_orders, travel
-from zombienightmare.games.fillibree.actions.tactics.march import March, prey, squares_of
+from zombienightmare.games.fillibree.actions.tactics.ground import Ground, prey
+from zombienightmare.games.fillibree.actions.tactics.march import March
 from zombienightmare.games.fillibree.actions.tactics.swarm import Swarm, plan_swarm
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State, places
@@ -23,11 +24,14 @@ PACK_GAP = 3  # Zombies at most this many squares apart belong to one pack.
 def swarm_entry(state: State) -> Option:
     planned = (plan_swarm(state, at, state.zombies.values()) for at in travel.all_barriers(state))
     swarms = [swarm for swarm in planned if swarm.joining]
-    field = March(state, (), squares_of(state, prey(state))).field if swarms else {}
+
+    @cache
+    def field() -> Rings:
+        return March(ground := Ground(state), (), {0: ground.squares_of(prey(state))}).field
 
     def leads_to_someone(swarm: Swarm) -> bool:
         """Return whether the way to the nearest human is shorter from the barrier than from before it."""
-        return field.get(swarm.barrier, BARRED) < min(field.get(at, BARRED) for at in swarm.breachers)
+        return field().cost(swarm.barrier) < min(map(field().cost, swarm.breachers))
 
     targets = [
         Target(

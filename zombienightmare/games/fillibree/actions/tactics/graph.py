@@ -1,7 +1,7 @@
 """The map as a graph of moves, which is worked out from the movement rule as each square is needed."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 
 from zombienightmare.core.board.grid import (
@@ -11,7 +11,6 @@ from zombienightmare.core.board.grid import (
     Direction,
     Square,
     neighbours,
-    within,
 )
 from zombienightmare.core.board.paths import Edge
 from zombienightmare.games.fillibree.rules import barriers, combat
@@ -21,7 +20,7 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import CAB, Lock
 from zombienightmare.games.fillibree.state.terrain import FLOORING, LINKS, Tile
 
-FURTHEST_EFFECT = 2  # A change to the map can alter edges this many squares away.
+MOST_CHANGES = 200  # With more changed squares than this, it is quicker to forget everything.
 
 
 class Walker(Enum):
@@ -41,6 +40,7 @@ class MoveGraph:
     def __init__(self, walker: Walker, state: State) -> None:
         self.walker, self.state = walker, state
         self._tiles = ""
+        self._stale: set[Square] = set(state.plan.tiles)
         self._fixtures: set[tuple[Square, object]] = set()
         self._exits: dict[Square, Sequence[Edge]] = {}
         self._entries: dict[Square, Sequence[tuple[Square, int]]] = {}
@@ -49,7 +49,7 @@ class MoveGraph:
     def exits(self, square: Square) -> Sequence[Edge]:
         if (known := self._exits.get(square)) is None:
             found = (
-                (self._edge(square, direction) for direction in DIRECTIONS) if self._standable(square) else ()
+                (self._edge(square, direction) for direction in DIRECTIONS) if self.can_stand(square) else ()
             )
             known = self._exits[square] = tuple(filter(None, found))
         return known
@@ -80,20 +80,30 @@ class MoveGraph:
 
     def catch_up(self, state: State) -> None:
         """Discard the cached edges near anything that has changed since the last state seen."""
-        self.state, tiles, fixtures = state, state.plan.text(), set(_fixtures(state))
+        # Searching a square changes no move.
+        tiles, fixtures = state.plan.text().replace(Tile.SEARCH, Tile.FLOOR), set(_fixtures(state))
         changed = {square for square, _ in fixtures ^ self._fixtures}
         if tiles != self._tiles:
             pairs = zip(state.plan.tiles, tiles, self._tiles.ljust(len(tiles)), strict=True)
             changed.update(square for square, new, old in pairs if new != old)
-        self._tiles, self._fixtures = tiles, fixtures
-        for square in changed if self._exits else ():
-            for floor in (GROUND, UPSTAIRS):
-                for near in within(square.on(floor), FURTHEST_EFFECT):
-                    self._exits.pop(near, None)
-                    self._entries.pop(near, None)
-                    self._targets.pop(near, None)
+        self.state, self._tiles, self._fixtures = state, tiles, fixtures
+        if len(changed) > MOST_CHANGES:
+            self._exits, self._entries, self._targets, self._stale = {}, {}, {}, set(state.plan.tiles)
+            return
+        near = _around(square.on(floor) for square in changed for floor in (GROUND, UPSTAIRS))
+        self._stale |= near
+        for square in near:
+            self._exits.pop(square, None)
+            self._targets.pop(square, None)
+        for square in _around(near) if self._entries else ():
+            self._entries.pop(square, None)
 
-    def _standable(self, square: Square) -> bool:
+    def take_stale(self) -> set[Square]:
+        """Return the squares whose exits or targets may have changed since this was last called."""
+        stale, self._stale = self._stale, set()
+        return stale
+
+    def can_stand(self, square: Square) -> bool:
         return self.state.plan[square] not in (Tile.AIR, Tile.WALL, Tile.TREE)
 
     def _edge(self, start: Square, direction: Direction) -> Edge | None:
@@ -121,6 +131,10 @@ class MoveGraph:
         if state.plan[ahead] is Tile.LOCKED_HOUSE_DOOR:
             return state.plan[start] in FLOORING
         return state.plan[ahead] is Tile.LOCKED_SHED_DOOR and state.plan[start] is not Tile.CEMENT
+
+
+def _around(squares: Iterable[Square]) -> set[Square]:
+    return {near for square in squares for near in (square, *neighbours(square))}
 
 
 def _fixtures(state: State) -> Iterator[tuple[Square, object]]:

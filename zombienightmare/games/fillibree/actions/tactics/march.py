@@ -1,39 +1,30 @@
-"""Moving a group of zombies, which attack whom they can, break what is in the way, and close in."""
+"""Moving a group of zombies toward some squares, breaking what is in the way."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, islice
-from math import fsum
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import TypeAlias
 
-from zombienightmare.core.board.grid import Square
-from zombienightmare.core.board.paths import BARRED, Field, Trip, descend, field_to, reach
-from zombienightmare.core.rules.commands import Command
-from zombienightmare.games.fillibree.actions.fighting import Attack
-from zombienightmare.games.fillibree.actions.horde import Destroy
-from zombienightmare.games.fillibree.actions.moving import Move, Wait
-from zombienightmare.games.fillibree.actions.tactics.graph import Walker, burning, graph_for
+from zombienightmare.core.board.grid import Square, neighbours
+from zombienightmare.core.board.masks import Mask
+from zombienightmare.core.board.paths import BARRED
+from zombienightmare.core.board.rings import Costs
+from zombienightmare.core.game import Advice
+from zombienightmare.core.words import percent
+from zombienightmare.games.fillibree.actions.horde import Breach, Contribute, Destroy
+from zombienightmare.games.fillibree.actions.moving import Wait
+from zombienightmare.games.fillibree.actions.tactics import travel
+from zombienightmare.games.fillibree.actions.tactics.ground import Ground
 from zombienightmare.games.fillibree.actions.tactics.swarm import plan_swarm
-from zombienightmare.games.fillibree.actions.tactics.travel import zombie_tolls
-from zombienightmare.games.fillibree.charts.people import Nerve, Wound
-from zombienightmare.games.fillibree.rules import barriers, combat
-from zombienightmare.games.fillibree.rules.geometry import in_reach, is_behind, target_squares
-from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.state.pieces import Human, Zombie
-from zombienightmare.kit.actions import Action
+from zombienightmare.games.fillibree.state import State, places
+from zombienightmare.games.fillibree.state.pieces import Zombie
+from zombienightmare.games.fillibree.state.rooms import sides
+from zombienightmare.games.fillibree.state.terrain import Tile
 
-LOOK_AHEAD = 6  # A zombie attacks a barrier that is within this many squares along its route.
-# Cutting off all of a human's escape is worth the bonus, for a zombie within the radius.
-COVER_BONUS, COVER_RADIUS = 12, 14
-QUEUE_TOLL = 1  # Each zombie in the way costs this much, so that a crowd spreads to other ways in.
+# A zombie sets upon a barrier, or helps at one, if the way through is at most this much longer than its best.
+BREACHER_DETOUR, HELPER_DETOUR = 2, 8
 
 
-def prey(state: State) -> list[Human]:
-    """Return the humans whom the zombies hunt. An insane Jennifer is spared unless she is the last."""
-    sane = [human for human in state.humans.values() if human.nerve is not Nerve.INSANE]
-    return sane or list(state.humans.values())
-
-
-def squares_of(state: State, humans: Iterable[Human]) -> list[Square]:
-    return [square for human in humans for square in target_squares(state, human)]
+# This picks one of the squares that a zombie of a march can reach, and gives the reason.
+Steering: TypeAlias = Callable[[Zombie, Mask, "March"], tuple[Square, str]]
 
 
 class March:
@@ -44,110 +35,95 @@ class March:
 
     def __init__(
         self,
-        state: State,
+        ground: Ground,
         zombies: Iterable[Zombie],
-        goals: Sequence[Square],
-        cover: Mapping[Square, float] | None = None,
+        goals: Costs,
+        reason: str = "",
+        extra_tolls: Mapping[Square, int] | None = None,
     ) -> None:
-        """Plan the way to the goals.
+        self.ground, self.state, self.reason = ground, ground.state, reason
+        self.zombies = list(zombies)
+        moves = ground.moves
+        self.tolls = {**ground.tolls, **(extra_tolls or {})}
+        self.field = moves.costs_to(goals, moves.by_cost(self.tolls), ground.burning)
+        self._goals = [square for squares in goals.values() for square in moves.members(squares)]
 
-        Zombies that cannot attack yet try to threaten the weightiest squares in `cover`.
-        """
-        self.state, self.cover = state, dict(cover or {})
-        self.graph = graph_for(state, Walker.ZOMBIE)
-        self.tolls = zombie_tolls(state)
-        for zombie in state.zombies.values():
-            self.tolls[zombie.at] = self.tolls.get(zombie.at, 0) + QUEUE_TOLL
-        self.field: Field = field_to(dict.fromkeys(goals, 0), self.graph.entries, self.tolls)
-        self._zones: dict[Square, set[Square]] = {}
-        self.toward = goals[0] if len(goals) == 1 else None
-        self.zombies = sorted(zombies, key=lambda zombie: self.field.get(zombie.at, BARRED))
+    def _idle(self) -> list[Zombie]:
+        """Return the zombies that have yet to act, the nearest to the goal first."""
+        idle = [zombie for zombie in self.zombies if zombie.ready and not zombie.acted]
+        return sorted(idle, key=lambda zombie: self.field.cost(zombie.at))
 
-    def commands(self) -> Iterator[Command]:
-        for command in chain(self.strike(), self.besiege(), self.close_in()):
-            if self.state.over:
-                return
-            if not (isinstance(command, Action) and command.why_not(self.state)):
-                yield command
+    def detour(self, start: Square, barrier: Square) -> int:
+        """Return about how much longer the way from a square is through a barrier near it than at best."""
+        through = start.distance(barrier) + self.tolls.get(barrier, 0) + self.field.cost(barrier)
+        return through - self.field.cost(start) if through < BARRED else BARRED
 
-    def _idle(self) -> Iterator[Zombie]:
-        return (zombie for zombie in self.zombies if zombie.ready and not zombie.acted)
-
-    def _trips(self, zombie: Zombie) -> dict[Square, Trip]:
-        return reach(zombie.at, zombie.mp, self.graph.exits, _Obstructed(self.state))
-
-    def strike(self) -> Iterator[Command]:
-        state = self.state
-        for zombie in self._idle():
-            near = [human for human in prey(state) if human.at.distance(zombie.at) <= zombie.mp + 1]
-            trips = self._trips(zombie) if near else {}
-            blows = [
-                (self.worth(square, human), trips[square].cost, human.name, square)
-                for human in near
-                for seen_at in target_squares(state, human)
-                for square in in_reach(state, seen_at)
-                if square in trips and not combat.cab_between(state, square, human.at)
+    def besiege(self) -> Iterator[Advice]:
+        """Yield the commands of a swarm on each barrier in the way that could be broken this turn."""
+        state, ground, moves = self.state, self.ground, self.ground.moves
+        movement, idle = state.options.zombie_movement, self._idle()
+        touched = moves.costs_from(ground.squares_of(idle), limit=movement + 1).reached
+        for barrier in sorted((at for at in ground.barriers if moves.bit[at] & touched), key=self.field.cost):
+            beside = moves.mask(neighbours(barrier)) & ~self.field.within(self.field.cost(barrier) - 1)
+            approach = moves.walk_to(beside, movement + 2 + len(idle) // 3).reached
+            near = [zombie for zombie in idle if moves.bit[zombie.at] & approach and not zombie.acted]
+            detours = [self.detour(zombie.at, barrier) for zombie in near]
+            if min(detours, default=BARRED) > BREACHER_DETOUR:
+                continue
+            willing = [
+                zombie for zombie, detour in zip(near, detours, strict=True) if detour <= HELPER_DETOUR
             ]
-            if blows:
-                # Taking the farthest of equal squares leaves the near ones to other zombies.
-                _, _, victim, square = max(blows)
-                yield from (Move(zombie.name, direction) for direction in trips[square].steps)
-                yield Attack(zombie.name, victim)
+            if len(willing) + travel.LONE_BREACH > ground.barriers[barrier] - travel.MOST_FURNITURE_STRENGTH:
+                swarm = plan_swarm(state, barrier, willing)
+                if swarm.chance:
+                    reason = f"the {places.name(state, barrier)} is in the way: {percent(swarm.chance)} to break it"
+                    yield from (Advice(command, reason) for command in swarm.commands)
+                    ground.look_again()
 
-    def worth(self, square: Square, human: Human) -> int:
-        return 2 * is_behind(square, human) + (Wound.TORSO in human.wounds)
-
-    def _obstacle(self, zombie: Zombie) -> Square | None:
-        way = islice(descend(zombie.at, self.field, self.graph.exits, self.tolls, self.toward), LOOK_AHEAD)
-        return next((edge.to for edge in way if not edge.open), None)
-
-    def besiege(self) -> Iterator[Command]:
-        state = self.state
-        obstacles = {zombie.name: self._obstacle(zombie) for zombie in self._idle()}
-        for barrier in dict.fromkeys(filter(None, obstacles.values())):
-            if barriers.is_barrier(state, barrier):
-                held_up = [zombie for zombie in self._idle() if obstacles[zombie.name]]
-                if (swarm := plan_swarm(state, barrier, held_up)).chance:
-                    yield from swarm.commands
-
-    def close_in(self) -> Iterator[Command]:
-        state = self.state
+    def close_in(self, steer: Steering | None = None) -> Iterator[Advice]:
+        """Yield the moves of the zombies that have nothing to attack, and a blow at whatever they end beside."""
+        ground = self.ground
         for zombie in self._idle():
-            trips = self._trips(zombie)
-            square = min(trips, key=lambda at: self._remoteness(at, trips[at]))
-            for covered in self._zone(square) if self.cover else ():
-                self.cover.pop(covered, None)
-            yield from (Move(zombie.name, direction) for direction in trips[square].steps)
-            if state.furniture and (wreck := next(Destroy.legal(state, zombie), None)):
-                yield wreck
-            elif not zombie.spent:
-                yield Wait(zombie.name)
-
-    def _remoteness(self, square: Square, trip: Trip) -> tuple[float, int, int]:
-        aside = abs(self.toward.x - square.x) + abs(self.toward.y - square.y) if self.toward else 0
-        distance = self.field.get(square, BARRED)
-        if self.cover and distance <= COVER_RADIUS:
-            return (
-                distance - COVER_BONUS * fsum(self.cover.get(at, 0) for at in self._zone(square)),
-                aside,
-                trip.cost,
+            walk = ground.walk(zombie)
+            square, reason = (
+                steer(zombie, walk.reached, self)
+                if steer
+                else (self.nearest(zombie, walk.reached), self.reason)
             )
-        return distance, aside, trip.cost
+            yield from ground.go(zombie, walk, square, reason)
+            if blow := self._passing_blow(zombie):
+                yield blow
+                ground.look_again()
+            elif not zombie.spent:
+                yield Advice(Wait(zombie.name), "it can get no nearer" if reason == self.reason else reason)
 
-    def _zone(self, square: Square) -> set[Square]:
-        """Return the squares that a zombie could attack next turn if it ended its move in this square."""
-        if square not in self._zones:
-            stands = reach(square, self.state.options.zombie_movement, self.graph.exits, self.state.fires)
-            self._zones[square] = set[Square]().union(*map(self.graph.targets, stands))
-        return self._zones[square]
+    def nearest(self, zombie: Zombie, squares: Mask) -> Square:
+        """Return the square that is nearest the goal. Of equal ones, it is the straightest on."""
+        moves = self.ground.moves
+        cost, best = self.field.nearest(squares)
+        if cost == BARRED:
+            return zombie.at
+        goal = min(self._goals, key=zombie.at.distance)
+        return min(
+            moves.members(best), key=lambda at: (abs(goal.x - at.x) + abs(goal.y - at.y), at != zombie.at)
+        )
+
+    def _passing_blow(self, zombie: Zombie) -> Advice | None:
+        """Return an attack on furniture or a barrier beside a zombie. It costs nothing, as the zombie has moved."""
+        state, near = self.state, neighbours(zombie.at)
+        if not state.furniture.keys().isdisjoint(near) and (
+            wreck := next(Destroy.legal(state, zombie), None)
+        ):
+            return Advice(wreck, f"the {state.furniture[wreck.square]} could be used to block a way")
+        if self.ground.barriers.keys().isdisjoint(near):
+            return None
+        for blow in (*Contribute.legal(state, zombie), *Breach.legal(state, zombie)):
+            is_useless = isinstance(blow, Breach) and not _is_a_way_through(state, blow.square)
+            if not is_useless and (check := blow.check(state, zombie)) and check.chance:
+                return Advice(blow, "it is there anyway, and another way in will help")
+        return None
 
 
-class _Obstructed:
-    """The squares that a zombie will not enter, looked up afresh each time because the pieces keep moving."""
-
-    def __init__(self, state: State) -> None:
-        self.state, self.burning = state, burning(state)
-
-    def __contains__(self, square: object) -> bool:
-        assert isinstance(square, Square)
-        return square in self.burning or self.state.occupant(square) is not None
+def _is_a_way_through(state: State, barrier: Square) -> bool:
+    """Return whether a barrier has ground on both sides, unlike a window that gives onto the open air."""
+    return all(state.plan[side] is not Tile.AIR for side in sides(barrier))

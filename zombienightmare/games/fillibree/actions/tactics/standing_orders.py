@@ -9,7 +9,10 @@ from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.moving import Move, Wait
 from zombienightmare.games.fillibree.actions.tactics import travel
-from zombienightmare.games.fillibree.actions.tactics.march import March, prey, squares_of
+from zombienightmare.games.fillibree.actions.tactics.ground import Ground
+from zombienightmare.games.fillibree.actions.tactics.march import March
+from zombienightmare.games.fillibree.actions.tactics.roles import Tactics, assault
+from zombienightmare.games.fillibree.actions.tactics.strikes import strike
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Piece, Zombie
 
@@ -69,18 +72,22 @@ def send(
     """
     orders |= {zombie.name: goal for zombie in zombies}
     hunted = [human for human in state.humans.values() if human.name == goal.piece]
-    march = March(state, zombies, [goal.square] if goal.square else squares_of(state, hunted))
-    yield from march.commands()
+    ground = Ground(state)
+    goals = ground.moves.mask([goal.square]) if goal.square else ground.squares_of(hunted)
+    march = March(ground, zombies, {0: goals})
+    for moves in (partial(strike, ground, zombies), march.besiege, march.close_in):
+        if not state.over:
+            yield from (advice.command for advice in moves())
     if goal.square and all(zombie.at.distance(goal.square) ** 2 < len(zombies) for zombie in zombies):
         for zombie in zombies:
             del orders[zombie.name]
 
 
 def advance(state: State, orders: StandingOrders) -> Iterator[Command]:
-    """Yield the commands of all zombies. Those without a standing order head for the humans."""
+    """Yield the commands of all zombies. Those without a standing order are given roles, as the computer's are."""
     yield from follow(state, orders)
     free = [zombie for zombie in state.zombies.values() if zombie.name not in orders]
-    yield from March(state, free, squares_of(state, prey(state))).commands()
+    yield from (advice.command for advice in assault(state, free, Tactics()))
 
 
 def hold(state: State) -> Iterator[Command]:

@@ -1,22 +1,27 @@
 """Planning the best breach that some zombies can make on one barrier this turn."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import partial
 from math import prod
 
 from attrs import define, field
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.board.paths import Trip, reach
+from zombienightmare.core.board.masks import Mask
+from zombienightmare.core.board.rings import Rings
+from zombienightmare.core.rules.checks import Check
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.horde import Breach, Contribute
 from zombienightmare.games.fillibree.actions.moving import Move
-from zombienightmare.games.fillibree.actions.tactics.graph import Walker, burning, graph_for, taken
+from zombienightmare.games.fillibree.actions.tactics.graph import Walker, burning, taken
+from zombienightmare.games.fillibree.actions.tactics.moves import moves_for, tile_mask
+from zombienightmare.games.fillibree.charts.dice import BREACH
 from zombienightmare.games.fillibree.rules import barriers
-from zombienightmare.games.fillibree.rules.geometry import in_reach
+from zombienightmare.games.fillibree.rules.geometry import in_reach, target_squares
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Zombie
-from zombienightmare.games.fillibree.state.terrain import Tile
+from zombienightmare.games.fillibree.state.terrain import LINKS, Tile
 
 MOST_BREACHERS = 3  # Only this many fit along one side of a door.
 
@@ -44,76 +49,76 @@ def plan_swarm(state: State, barrier: Square, zombies: Iterable[Zombie]) -> Swar
     """
     able = [zombie for zombie in zombies if zombie.ready and not zombie.acted]
     able = [zombie for zombie in able if zombie.at.distance(barrier) <= zombie.mp + 2 + len(able) // 3]
-    best = _SwarmPlanner(state, barrier, able).gather(breachers=1)
+    checks = (
+        {at: barriers.breach_check(state, barrier, at) for at in in_reach(state, barrier)} if able else {}
+    )
+    planner = partial(_SwarmPlanner, state, barrier, able, checks)
+    best = planner().gather(breachers=1)
     for breachers in range(2, MOST_BREACHERS + 1):
-        if best.chance < 1 and len(best.pushers) > breachers:
-            best = max(
-                best, _SwarmPlanner(state, barrier, able).gather(breachers), key=lambda swarm: swarm.chance
-            )
+        if 0 < best.chance < 1 and len(best.pushers) > breachers:
+            best = max(best, planner().gather(breachers), key=lambda swarm: swarm.chance)
     return best
 
 
 class _SwarmPlanner:
     """Builds a `Swarm` by trying the moves on a set of squares, without changing the state."""
 
-    def __init__(self, state: State, barrier: Square, zombies: Sequence[Zombie]) -> None:
-        self.state, self.barrier = state, barrier
+    def __init__(
+        self, state: State, barrier: Square, zombies: Sequence[Zombie], checks: Mapping[Square, Check]
+    ) -> None:
+        """`checks` has the roll that a breacher would make now from each square beside the barrier."""
+        self.state, self.barrier, self.checks = state, barrier, checks
         self.waiting = sorted(zombies, key=lambda zombie: zombie.at.distance(barrier))
-        self.graph = graph_for(state, Walker.ZOMBIE)
-        self.blocked = taken(state) | burning(state) | set(state.plan.find(Tile.TRELLIS))
-        self.beside = set(in_reach(state, barrier))
-        already = [zombie for zombie in state.zombies.values() if zombie.barrier == barrier]
-        self.swarm = Swarm(
-            barrier,
-            [],
-            {pusher.at: pusher.name for pusher in already},
-            [pusher.at for pusher in already if pusher.breaching],
-        )
+        self.moves = moves_for(state, Walker.ZOMBIE)
+        self.blocked = self.moves.mask(taken(state) | burning(state)) | tile_mask(state, [Tile.TRELLIS])
+        self.swarm = Swarm(barrier)
+        self.touching: dict[Square, list[Square]] = {}  # Each square has the pushers that it touches.
+        self.places: Mask = 0  # A zombie in any of these could contribute.
+        for zombie in state.zombies.values():
+            if zombie.barrier == barrier:
+                self._add(zombie.name, zombie.at, is_breacher=zombie.breaching)
         self.horde_before = self.swarm.horde
 
     def gather(self, breachers: int) -> Swarm:
         swarm = self.swarm
-        while swarm.chance < 1:
-            self._update_chance()
-            if swarm.chance == 1 or not (
-                (len(swarm.breachers) < breachers and self._breach()) or self._help()
-            ):
-                break
+        while self._misses() and ((len(swarm.breachers) < breachers and self._breach()) or self._help()):
+            pass
+        swarm.chance = 1 - Fraction(self._misses(), len(BREACH.faces) ** len(swarm.breachers))
         return swarm
 
-    def _update_chance(self) -> None:
-        swarm, more = self.swarm, self.swarm.horde - self.horde_before
-        checks = (barriers.breach_check(self.state, self.barrier, at, more) for at in swarm.breachers)
-        swarm.chance = 1 - prod((1 - check.chance for check in checks), start=Fraction(1))
+    def _misses(self) -> int:
+        """Count the ways in which every breacher's die could fail."""
+        more = self.swarm.horde - self.horde_before
+        checks = (
+            self.checks.get(at) or barriers.breach_check(self.state, self.barrier, at)
+            for at in self.swarm.breachers
+        )
+        return prod(max(0, min(len(BREACH.faces), check.target - check.bonus - more - 1)) for check in checks)
 
-    def _options(self, squares: set[Square]) -> Iterator[tuple[Zombie, dict[Square, Trip]]]:
+    def _options(self, squares: Mask) -> Iterator[tuple[Zombie, Rings]]:
+        """Yield each waiting zombie that can get to any of some squares, with its walk."""
+        moves = self.moves
         for zombie in self.waiting:
-            if any(zombie.at.distance(square) <= zombie.mp for square in squares):
-                trips = reach(zombie.at, zombie.mp, self.graph.exits, self.blocked)
-                if found := {square: trip for square, trip in trips.items() if square in squares}:
-                    yield zombie, found
+            if moves.numbering.around(zombie.at, zombie.mp) & squares:
+                walk = moves.walk(moves.bit[zombie.at], zombie.mp, self.blocked)
+                if walk.reached & squares:
+                    yield zombie, walk
 
     def _breach(self) -> bool:
         """Add a breacher if one can get there, and return whether one did.
 
         Of equal squares it takes the one straight before the barrier, which leaves most room for helpers.
         """
+        beside = self.moves.mask(self.checks.keys() - self.swarm.pushers.keys())
         choices = [
-            (
-                barriers.breach_check(self.state, self.barrier, square).target,
-                self._offset(square),
-                trip,
-                square,
-                zombie,
-            )
-            for zombie, trips in self._options(self.beside)
-            for square, trip in trips.items()
+            (self.checks[square].target, self._offset(square), cost, square, zombie, walk)
+            for zombie, walk in self._options(beside)
+            for square, cost in walk.by_square(beside).items()
         ]
         if not choices:
             return False
-        _, _, trip, square, zombie = min(choices, key=lambda choice: choice[:3])
-        self._join(zombie, square, trip, Breach(zombie.name, self.barrier))
-        self.swarm.breachers.append(square)
+        *_, square, zombie, walk = min(choices, key=lambda choice: choice[:3])
+        self._join(zombie, square, walk, Breach(zombie.name, self.barrier))
         return True
 
     def _help(self) -> bool:
@@ -121,19 +126,11 @@ class _SwarmPlanner:
 
         The nearest zombie goes as far in as it can, which makes room for those behind.
         """
-        swarm, touching = self.swarm, dict[Square, list[Square]]()
-        for pusher in swarm.pushers:
-            for square in in_reach(self.state, pusher):
-                touching.setdefault(square, []).append(pusher)
-        places = set()
-        for square, pushers in touching.items():
-            breachers = sum(pusher in swarm.breachers for pusher in pushers)
-            if barriers.is_in_the_push(square in self.beside, breachers, len(pushers) - breachers):
-                places.add(square)
-        for zombie, trips in self._options(places - swarm.pushers.keys()):
-            square = min(trips, key=lambda at: (self._offset(at), trips[at].cost))
+        for zombie, walk in self._options(self.places):
+            costs = walk.by_square(self.places)
+            square = min(costs, key=lambda at: (self._offset(at), costs[at]))
             self._join(
-                zombie, square, trips[square], Contribute(zombie.name, swarm.pushers[touching[square][0]])
+                zombie, square, walk, Contribute(zombie.name, self.swarm.pushers[self.touching[square][0]])
             )
             return True
         return False
@@ -141,10 +138,27 @@ class _SwarmPlanner:
     def _offset(self, square: Square) -> int:
         return (square.x - self.barrier.x) ** 2 + (square.y - self.barrier.y) ** 2
 
-    def _join(self, zombie: Zombie, square: Square, trip: Trip, action: Command) -> None:
+    def _join(self, zombie: Zombie, square: Square, walk: Rings, action: Command) -> None:
         self.waiting = [other for other in self.waiting if other is not zombie]
-        self.blocked.discard(zombie.at)
-        self.blocked.add(square)
-        self.swarm.commands += [*(Move(zombie.name, direction) for direction in trip.steps), action]
-        self.swarm.pushers[square] = zombie.name
+        self.blocked = (
+            self.blocked & ~self.moves.mask(target_squares(self.state, zombie)) | self.moves.bit[square]
+        )
+        if self.state.plan[square] in LINKS:
+            self.blocked |= self.moves.bit[square.other_floor()]
+        self.swarm.commands += [*(Move(zombie.name, way) for way in self.moves.steps(walk, square)), action]
         self.swarm.joining.append(zombie.name)
+        self._add(zombie.name, square, is_breacher=isinstance(action, Breach))
+
+    def _add(self, name: str, square: Square, *, is_breacher: bool) -> None:
+        """Count a zombie in the push, and work out where that lets others join it."""
+        swarm = self.swarm
+        swarm.pushers[square] = name
+        swarm.breachers += [square] * is_breacher
+        for near in in_reach(self.state, square):
+            (pushers := self.touching.setdefault(near, [])).append(square)
+            breachers = sum(pusher in swarm.breachers for pusher in pushers)
+            if near not in swarm.pushers and barriers.is_in_the_push(
+                near in self.checks, breachers, len(pushers) - breachers
+            ):
+                self.places |= self.moves.bit.get(near, 0)
+        self.places &= ~self.moves.bit[square]

@@ -1,13 +1,15 @@
 """Finding and walking one piece's route to one square."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, takewhile
 
-from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.grid import Square, neighbours
+from zombienightmare.core.board.masks import numbering
 from zombienightmare.core.board.paths import BARRED, Edge, descend, field_to
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.moving import Move
 from zombienightmare.games.fillibree.actions.tactics.graph import Walker, burning, graph_for, taken
+from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Lock, Piece
@@ -17,8 +19,13 @@ from zombienightmare.games.fillibree.state.terrain import INTACT_DOORS, LOCKED_D
 CROWD_TOLL = 6
 LOCK_TOLL = 8
 FURNITURE_TOLL = 3
-TRELLIS_TOLL = 10  # A zombie gets up only one time in six.
+TRELLIS_TOLL = 16  # A zombie gets up only one time in six.
 RISK_TOLL = 1  # Even a reckless human takes the safer of two equal routes.
+BARRIER_TOLL, HELPER_TOLL, MISSING_HELPER_TOLL = 2, 2, 6
+GATHERING_DISTANCE = 10  # A zombie within this many squares of a barrier could soon help at it.
+LONE_TOLL = 10  # The zombies at hand share this, since each adds to the chance.
+AT_HAND = 4
+MOST_FURNITURE_STRENGTH = 4
 LONE_BREACH = 6  # One zombie alone can break a barrier of at most this strength.
 
 
@@ -42,17 +49,31 @@ def all_barriers(state: State) -> list[Square]:
     )
 
 
-def zombie_tolls(state: State) -> dict[Square, int]:
-    """Return the extra cost to a zombie's route of each square that slows or stops it.
+def barrier_strengths(state: State) -> dict[Square, int]:
+    """Return the strength of every barrier. Most stand alone, and need no adding up."""
+    chairs = [at for at, pile in state.objects.items() if Item.CHAIR in pile]
+    aided = {near for at in (*state.furniture, *chairs) for near in neighbours(at)}
+    aided.update(state.barricades, (human.holding for human in state.humans.values() if human.holding))
+    bases = ((at, barriers.base_strength(state, at)) for at in all_barriers(state))
+    return {at: barriers.strength(state, at) if at in aided else base[1] for at, base in bases if base}
+
+
+def zombie_tolls(state: State, strengths: Mapping[Square, int]) -> dict[Square, int]:
+    """Return the extra cost to a zombie's route of each square that slows it.
 
     A barrier costs about the time that it takes to gather enough zombies and break it.
     """
     tolls = {square: TRELLIS_TOLL for square in state.plan.find(Tile.TRELLIS) if square.floor}
     tolls |= dict.fromkeys(state.furniture, FURNITURE_TOLL)
-    for square in all_barriers(state):
-        helpers = max(0, barriers.strength(state, square) - LONE_BREACH)
-        tolls[square] = 4 + 2 * helpers + (60 if helpers >= len(state.zombies) else 0)
-    return tolls | dict.fromkeys(burning(state), BARRED)
+    squares = numbering(state.plan.width, state.plan.height, len(state.plan.floors))
+    horde = squares.mask(zombie.at for zombie in state.zombies.values())
+    for square, strength in strengths.items():
+        at_hand = (squares.around(square, AT_HAND) & horde).bit_count()
+        tolls[square] = BARRIER_TOLL + LONE_TOLL // max(1, at_hand)
+        if (helpers := strength - LONE_BREACH) > 0:
+            near = (squares.around(square, GATHERING_DISTANCE) & horde).bit_count()
+            tolls[square] += HELPER_TOLL * helpers + MISSING_HELPER_TOLL * max(0, helpers + 1 - near)
+    return tolls
 
 
 def human_tolls(state: State, *, reckless: bool = False) -> dict[Square, int]:
@@ -72,7 +93,8 @@ def route(state: State, piece: Piece, goal: Square, *, reckless: bool = False) -
     if isinstance(piece, Human):
         walker, tolls = Walker.LEAPER if reckless else Walker.HUMAN, human_tolls(state, reckless=reckless)
     else:
-        walker, tolls = Walker.ZOMBIE, zombie_tolls(state)
+        walker, tolls = Walker.ZOMBIE, zombie_tolls(state, barrier_strengths(state))
+        tolls |= dict.fromkeys(burning(state), BARRED)
     for square in taken(state):
         tolls[square] = tolls.get(square, 0) + CROWD_TOLL
     graph = graph_for(state, walker)

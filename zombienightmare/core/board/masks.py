@@ -1,0 +1,114 @@
+"""Sets of squares kept as the bits of a number, so that a whole set can take a step at once."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TypeAlias
+
+from zombienightmare.core.board.grid import Square
+
+# A mask is a set of squares. `|` joins two, `&` intersects them, `& ~` subtracts, and `bit_count` gives the size.
+Mask: TypeAlias = int
+
+
+class Numbering:
+    """Gives each square of a board its bit, in reading order."""
+
+    def __init__(self, width: int, height: int, floors: int) -> None:
+        self._width, self._height, self._floors = width, height, floors
+        self._around: dict[tuple[int, int, int], Mask] = {}
+        self.squares = [
+            Square(x, y, floor) for floor in range(floors) for y in range(height) for x in range(width)
+        ]
+        self.ground_floor: Mask = (1 << width * height) - 1
+        self.bit = {square: 1 << number for number, square in enumerate(self.squares)}
+
+    def mask(self, squares: Iterable[Square]) -> Mask:
+        """Return the mask of some squares, leaving out any that are off the board."""
+        mask, bit = 0, self.bit
+        for square in squares:
+            mask |= bit.get(square, 0)
+        return mask
+
+    def around(self, centre: Square, radius: int) -> Mask:
+        """Return the squares of every floor that are at most so many columns and rows from a square."""
+        if (mask := self._around.get(key := (centre.x, centre.y, radius))) is None:
+            left, right = max(0, centre.x - radius), min(self._width, centre.x + radius + 1)
+            rows = range(max(0, centre.y - radius), min(self._height, centre.y + radius + 1))
+            starts = ((floor * self._height + y) * self._width for floor in range(self._floors) for y in rows)
+            mask = self._around[key] = sum((1 << right) - (1 << left) << start for start in starts)
+        return mask
+
+    def members(self, mask: Mask) -> list[Square]:
+        """Return the squares of a mask, the last in reading order first."""
+        found = []
+        while mask:
+            found.append(square := self.squares[mask.bit_length() - 1])
+            mask ^= self.bit[square]
+        return found
+
+
+@lru_cache(maxsize=4)
+def numbering(width: int, height: int, floors: int) -> Numbering:
+    return Numbering(width, height, floors)
+
+
+class Links:
+    """One-way links between squares, such as all moves that cost one point.
+
+    Links that go the same way are kept together, so following them all takes one shift for each way.
+    """
+
+    def __init__(self) -> None:
+        self._ways: dict[int, tuple[Mask, Mask]] = {}  # Each shift has the squares that it leaves and enters.
+        self._starts = self._ends = 0  # These may hold more than they need, and only save time.
+
+    def add(self, start: Mask, end: Mask) -> None:
+        """Link one square to another."""
+        shift = end.bit_length() - start.bit_length()
+        starts, ends = self._ways.get(shift, (0, 0))
+        self._ways[shift] = starts | start, ends | end
+        self._starts |= start
+        self._ends |= end
+
+    def discard(self, squares: Mask) -> None:
+        """Remove the links that leave some squares."""
+        kept = ((shift, starts & ~squares) for shift, (starts, _) in self._ways.items())
+        self._ways = {
+            shift: (starts, starts << shift if shift > 0 else starts >> -shift)
+            for shift, starts in kept
+            if starts
+        }
+
+    def forward(self, squares: Mask) -> Mask:
+        """Return the squares to which some squares are linked."""
+        found = 0
+        if squares & self._starts:
+            for shift, (starts, _) in self._ways.items():
+                if part := squares & starts:
+                    found |= part << shift if shift > 0 else part >> -shift
+        return found
+
+    def backward(self, squares: Mask) -> Mask:
+        """Return the squares that are linked to some squares."""
+        found = 0
+        if squares & self._ends:
+            for shift, (_, ends) in self._ways.items():
+                if part := squares & ends:
+                    found |= part >> shift if shift > 0 else part << -shift
+        return found
+
+    def forward_by_way(self, squares: Mask) -> list[Mask]:
+        """Return what `forward` does, with one mask for each way, so that the links into a square can be counted."""
+        parts = ((shift, squares & starts) for shift, (starts, _) in self._ways.items())
+        return [part << shift if shift > 0 else part >> -shift for shift, part in parts if part]
+
+
+def overlaps(masks: Iterable[Mask], most: int) -> list[Mask]:
+    """Return the squares that are in at least one of the masks, then those in at least two, and so on up to `most`."""
+    levels = [0] * most
+    for mask in masks:
+        for level in range(most):
+            levels[level], mask = levels[level] | mask, levels[level] & mask
+            if not mask:
+                break
+    return levels

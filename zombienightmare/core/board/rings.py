@@ -1,0 +1,100 @@
+"""The cost of the cheapest way to or from every square, found a whole ring of squares at a time."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeAlias
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.masks import Mask, Numbering
+from zombienightmare.core.board.paths import BARRED
+
+# Each cost has the squares that are given it.
+Costs: TypeAlias = Mapping[int, Mask]
+# Each cost has the function that gives the squares one move of that cost on from a set of squares.
+Steps: TypeAlias = Sequence[tuple[int, Callable[[Mask], Mask]]]
+
+
+class Rings:
+    """The squares that a search reached, in rings of equal cost."""
+
+    def __init__(self, numbering: Numbering) -> None:
+        self._numbering = numbering
+        self._costs: list[int] = []
+        self._within: list[Mask] = []  # Each holds its own ring and all that are cheaper.
+        self.reached = 0
+
+    def add(self, cost: int, ring: Mask) -> None:
+        self.reached |= ring
+        self._costs.append(cost)
+        self._within.append(self.reached)
+
+    def within(self, cost: int) -> Mask:
+        """Return the squares that cost at most so much."""
+        count = bisect_right(self._costs, cost)
+        return self._within[count - 1] if count else 0
+
+    def nearest(self, squares: Mask) -> tuple[int, Mask]:
+        """Return the least cost among some squares, and those that have it. With none reached, the cost is `BARRED`."""
+        if not squares & self.reached:
+            return BARRED, squares
+        first = bisect_left(self._within, 1, key=squares.__and__)
+        return self._costs[first], self._within[first] & squares
+
+    def cost(self, square: Square) -> int:
+        return self.nearest(self._numbering.bit[square])[0]
+
+    def by_square(self, squares: Mask, unreached: int | None = None) -> dict[Square, int]:
+        """Return the cost of each of some squares. Those not reached are given `unreached`, or else left out."""
+        found = (
+            {}
+            if unreached is None
+            else dict.fromkeys(self._numbering.members(squares & ~self.reached), unreached)
+        )
+        squares &= self.reached
+        for number in range(bisect_left(self._within, 1, key=squares.__and__), len(self._costs)):
+            if not squares:
+                break
+            ring = squares & self._within[number]
+            found |= dict.fromkeys(self._numbering.members(ring), self._costs[number])
+            squares ^= ring
+        return found
+
+
+def flood(
+    numbering: Numbering,
+    starts: Costs,
+    steps: Steps,
+    *,
+    tolls: Costs | None = None,
+    blocked: Mask = 0,
+    limit: int = BARRED,
+    until: Mask = 0,
+) -> Rings:
+    """Search outward from squares that each start at a cost, never entering those that are `blocked`.
+
+    A toll is paid for passing through a square, and a square may have only one.
+    The search stops at a cost of `limit`, or once it has reached all the squares of `until`.
+    """
+    rings, unseen, all_tolled = Rings(numbering), ~blocked, 0
+    for squares in (tolls or {}).values():
+        all_tolled |= squares
+    all_tolled &= ~starts.get(0, 0)
+    unseen |= starts.get(0, 0)
+    arriving, leaving = dict(starts), dict[int, Mask]()
+    while arriving and (cost := min(arriving)) <= limit:
+        if ring := arriving.pop(cost) & unseen:
+            unseen ^= ring
+            rings.add(cost, ring)
+            if until and not until & unseen:
+                break
+        if tolls and (held := ring & all_tolled):
+            ring ^= held
+            for toll, squares in tolls.items():
+                if part := held & squares:
+                    leaving[cost + toll] = leaving.get(cost + toll, 0) | part
+                    arriving.setdefault(cost + toll, 0)
+        ring |= leaving.pop(cost, 0)
+        for step_cost, step in steps if ring else ():
+            if cost + step_cost <= limit and (entered := step(ring)):
+                arriving[cost + step_cost] = arriving.get(cost + step_cost, 0) | entered
+    return rings

@@ -1,0 +1,68 @@
+"""What all the zombies' tactics share during one step: where pieces stand, and where a zombie can walk."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.masks import Mask
+from zombienightmare.core.board.rings import Rings
+from zombienightmare.core.game import Advice
+from zombienightmare.games.fillibree.actions.moving import Move
+from zombienightmare.games.fillibree.actions.tactics import travel
+from zombienightmare.games.fillibree.actions.tactics.graph import Walker, burning
+from zombienightmare.games.fillibree.actions.tactics.moves import moves_for
+from zombienightmare.games.fillibree.charts.people import Nerve
+from zombienightmare.games.fillibree.rules.geometry import target_squares
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import Human, Piece, Zombie
+
+QUEUE_TOLL = 1  # Each zombie in the way costs this much, so that a crowd spreads to other ways in.
+
+
+def prey(state: State) -> list[Human]:
+    """Return the humans whom the zombies hunt. An insane Jennifer is spared unless she is the last."""
+    sane = [human for human in state.humans.values() if human.nerve is not Nerve.INSANE]
+    return sane or list(state.humans.values())
+
+
+class Ground:
+    """The map as the zombies see it. It keeps up with the moves that are made through `go`."""
+
+    def __init__(self, state: State) -> None:
+        self.state, self.moves = state, moves_for(state, Walker.ZOMBIE)
+        self.burning = self.moves.mask(burning(state))
+        self.taken = self.squares_of(state.pieces())
+
+    def look_again(self) -> None:
+        """Catch up with anything else that a command may have changed."""
+        self.moves, self.taken = moves_for(self.state, Walker.ZOMBIE), self.squares_of(self.state.pieces())
+
+    def squares_of(self, pieces: Iterable[Piece]) -> Mask:
+        """Return the squares that some pieces block. One on the last stair or a trellis blocks both floors."""
+        return self.moves.mask(square for piece in pieces for square in target_squares(self.state, piece))
+
+    @cached_property
+    def barriers(self) -> dict[Square, int]:
+        """The strength of every barrier."""
+        return travel.barrier_strengths(self.state)
+
+    @cached_property
+    def tolls(self) -> Mapping[Square, int]:
+        """The extra cost of each square that slows a zombie, as things stood when this was first asked."""
+        tolls = travel.zombie_tolls(self.state, self.barriers)
+        for zombie in self.state.zombies.values():
+            tolls[zombie.at] = tolls.get(zombie.at, 0) + QUEUE_TOLL
+        return tolls
+
+    def walk(self, zombie: Zombie) -> Rings:
+        return self.moves.walk(self.moves.bit[zombie.at], zombie.mp, self.taken | self.burning)
+
+    def go(self, zombie: Zombie, walk: Rings, end: Square, reason: str) -> Iterator[Advice]:
+        """Yield a zombie's moves to a square of its walk. Each must be played before the next is asked for."""
+        self.taken &= ~self.squares_of([zombie])
+        for direction in self.moves.steps(walk, end):
+            start = zombie.at
+            yield Advice(Move(zombie.name, direction), reason)
+            if zombie.at == start:  # It slipped off the trellis.
+                break
+        self.taken |= self.squares_of([zombie])

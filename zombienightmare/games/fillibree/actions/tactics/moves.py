@@ -1,0 +1,152 @@
+"""The graph of moves in the form of masks, for searches that are many times quicker than going square by square."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache, reduce
+from operator import or_
+from weakref import WeakKeyDictionary
+
+from zombienightmare.core.board.grid import Direction, Square
+from zombienightmare.core.board.masks import Links, Mask, numbering
+from zombienightmare.core.board.paths import BARRED
+from zombienightmare.core.board.rings import Costs, Rings, flood
+from zombienightmare.games.fillibree.actions.tactics.graph import MoveGraph, Walker, graph_for
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.terrain import Terrain, Tile
+
+
+class Moves:
+    """The moves of one kind of walker. A closed move leads through something that must be broken or unlocked."""
+
+    def __init__(self, terrain: Terrain) -> None:
+        self.numbering = numbering(terrain.width, terrain.height, len(terrain.floors))
+        self.bit, self.mask, self.members = self.numbering.bit, self.numbering.mask, self.numbering.members
+        self.attacks = Links()  # Each square is linked to those in which a piece could be struck from it.
+        self._open: dict[int, Links] = {}  # These are kept by cost.
+        self._open_or_closed: dict[int, Links] = {}
+        self._ways_in: dict[Square, dict[Square, tuple[int, Direction]]] = {}
+        self._ways_out: dict[Square, list[Square]] = {}
+        self._ways_into: dict[Mask, list[Square]] = {}
+        self._zones: dict[tuple[Square, int], Mask] = {}
+
+    def catch_up(self, graph: MoveGraph) -> None:
+        """Read the moves from the squares that have changed."""
+        stale = [square for square in graph.take_stale() if square in self.bit]
+        if not stale:
+            return
+        self._ways_into.clear()
+        gone = self.mask(stale)
+        self._zones = {key: zone for key, zone in self._zones.items() if not (zone | self.bit[key[0]]) & gone}
+        for links in (self.attacks, *self._open.values(), *self._open_or_closed.values()):
+            links.discard(gone)
+        for square in stale:
+            for to in self._ways_out.pop(square, ()):
+                self._ways_in[to].pop(square, None)
+            self._read(graph, square)
+
+    def _read(self, graph: MoveGraph, square: Square) -> None:
+        bit, exits = self.bit, graph.exits(square)
+        for direction, to, cost, is_open in exits:
+            for by_cost in (self._open_or_closed, self._open) if is_open else (self._open_or_closed,):
+                if cost not in by_cost:
+                    by_cost[cost] = Links()
+                by_cost[cost].add(bit[square], bit[to])
+            if is_open:
+                self._ways_in.setdefault(to, {})[square] = cost, direction
+                self._ways_out.setdefault(square, []).append(to)
+        for target in (
+            graph.targets(square) if graph.walker is Walker.ZOMBIE and graph.can_stand(square) else ()
+        ):
+            self.attacks.add(bit[square], bit[target])
+
+    def walk(self, starts: Mask, budget: int, blocked: Mask = 0) -> Rings:
+        """Find the squares that can be walked to within a budget, with nothing broken or unlocked."""
+        steps = [(cost, links.forward) for cost, links in self._open.items() if cost <= budget]
+        return flood(self.numbering, {0: starts}, steps, blocked=blocked, limit=budget)
+
+    def walk_to(self, goals: Mask, budget: int, blocked: Mask = 0) -> Rings:
+        """Find the squares from which a goal can be walked to within a budget."""
+        steps = [(cost, links.backward) for cost, links in self._open.items() if cost <= budget]
+        return flood(self.numbering, {0: goals}, steps, blocked=blocked, limit=budget)
+
+    def costs_to(
+        self,
+        goals: Costs,
+        tolls: Costs | None = None,
+        blocked: Mask = 0,
+        limit: int = BARRED,
+        until: Mask = 0,
+    ) -> Rings:
+        """Find the cost from each square to the nearest goal, by open and closed moves. `flood` explains the rest."""
+        steps = [(cost, links.backward) for cost, links in self._open_or_closed.items()]
+        return flood(self.numbering, goals, steps, tolls=tolls, blocked=blocked, limit=limit, until=until)
+
+    def costs_from(
+        self, starts: Mask, tolls: Costs | None = None, blocked: Mask = 0, limit: int = BARRED
+    ) -> Rings:
+        """Find the cost to each square from the nearest start, by open and closed moves."""
+        steps = [(cost, links.forward) for cost, links in self._open_or_closed.items()]
+        return flood(self.numbering, {0: starts}, steps, tolls=tolls, blocked=blocked, limit=limit)
+
+    def entering(self, squares: Mask) -> Mask:
+        """Return the squares from which one move, open or closed, leads into some squares."""
+        return reduce(or_, (links.backward(squares) for links in self._open_or_closed.values()), 0)
+
+    def ways_into(self, room: Mask) -> list[Square]:
+        """Return the squares next to a room by which it can be entered from somewhere else."""
+        if room not in self._ways_into:
+            edge = self.entering(room) & ~room
+            self._ways_into[room] = [
+                at for at in self.members(edge) if self.entering(self.bit[at]) & ~room & ~edge
+            ]
+        return self._ways_into[room]
+
+    def steps(self, walk: Rings, end: Square) -> list[Direction]:
+        """Return the directions of the straightest cheapest way to a square that a `walk` reached."""
+        directions: list[Direction] = []
+        cost, start = walk.cost(end), self.numbering.squares[walk.within(0).bit_length() - 1]
+        while cost:
+            _, end, step, direction = min(
+                ((before.x - start.x) ** 2 + (before.y - start.y) ** 2, before, step, direction)
+                for before, (step, direction) in self._ways_in[end].items()
+                if self.bit[before] & walk.within(cost - step)
+            )
+            directions.append(direction)
+            cost -= step
+        return directions[::-1]
+
+    def zone(self, square: Square, budget: int) -> Mask:
+        """Return the squares that a zombie could attack from a square, if no piece or fire were in its way."""
+        if (zone := self._zones.get((square, budget))) is None:
+            zone = self._zones[square, budget] = self.attacks.forward(
+                self.walk(self.bit[square], budget).reached
+            )
+        return zone
+
+    def by_cost(self, costs: Mapping[Square, int]) -> dict[int, Mask]:
+        """Group squares by their cost."""
+        grouped: dict[int, Mask] = {}
+        for square, cost in costs.items():
+            grouped[cost] = grouped.get(cost, 0) | self.bit.get(square, 0)
+        return grouped
+
+
+_moves: WeakKeyDictionary[MoveGraph, Moves] = WeakKeyDictionary()
+
+
+def moves_for(state: State, walker: Walker) -> Moves:
+    """Return the moves of a kind of walker. They are valid only until the map or the furniture next changes."""
+    graph = graph_for(state, walker)
+    if graph not in _moves:
+        _moves[graph] = Moves(state.plan)
+    (moves := _moves[graph]).catch_up(graph)
+    return moves
+
+
+def tile_mask(state: State, kinds: Iterable[Tile]) -> Mask:
+    """Return the squares that have any of these tiles."""
+    return _tile_mask(state.plan.text(), frozenset(kinds))
+
+
+@lru_cache(maxsize=64)
+def _tile_mask(text: str, kinds: frozenset[Tile]) -> Mask:
+    return int(text[::-1].translate({ord(tile): "01"[tile in kinds] for tile in Tile}), 2)

@@ -1,0 +1,150 @@
+"""Moving the whole horde, in which each zombie has a role: to besiege, to climb, to cut off or to deny the truck."""
+
+from collections.abc import Iterable, Iterator
+
+from attrs import frozen
+
+from zombienightmare.core.board.grid import GROUND, Square, neighbours
+from zombienightmare.core.board.masks import Mask
+from zombienightmare.core.board.paths import BARRED
+from zombienightmare.core.board.rings import Costs
+from zombienightmare.core.game import Advice
+from zombienightmare.games.fillibree.actions.tactics.ground import Ground, prey
+from zombienightmare.games.fillibree.actions.tactics.march import March
+from zombienightmare.games.fillibree.actions.tactics.net import Net
+from zombienightmare.games.fillibree.actions.tactics.strikes import strike
+from zombienightmare.games.fillibree.actions.tactics.threats import likely_movement
+from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.rules import driving
+from zombienightmare.games.fillibree.rules.geometry import target_squares
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import TRUCK_LENGTH, TRUCK_WIDTH, Zombie
+from zombienightmare.games.fillibree.state.terrain import OUTDOORS, Tile
+
+# Distances and costs are in movement points.
+NEAR_THE_TRUCK = 6  # A human outdoors within this many squares may be making for the truck.
+LONGEST_TRUCK_DETOUR = 10
+ENGAGED = 4  # A zombie this near a human is not sent elsewhere.
+CLIMBER_SHARE = 6  # At most one zombie in this many leaves the others for the trellis.
+CHASE_COST = 8  # A human who can outrun the zombies seems this much farther than one who cannot move.
+OUTRUNNING = 5
+DECOY_COST = 6  # One who is also alone seems farther still, so that nobody can lead the whole horde away.
+COMPANY_RADIUS = 6
+
+
+@frozen
+class Tactics:
+    """How the horde shares out its roles."""
+
+    climbers: int = 4
+    deniers: int = 3
+    # These say how much cutting the humans off counts against closing in. Indoors, hanging back holds others up.
+    spread_outdoors: float = 1
+    spread_indoors: float = 0.1
+    focus: int = 0  # The slowest human seems this much nearer.
+
+
+def assault(state: State, zombies: Iterable[Zombie], tactics: Tactics) -> Iterator[Advice]:
+    """Yield the commands of some zombies for a turn. They must be played one by one as they come."""
+    zombies = list(zombies)
+    yield from strike(Ground(state), zombies)
+    yield from manoeuvre(state, zombies, tactics)
+
+
+def manoeuvre(state: State, zombies: Iterable[Zombie], tactics: Tactics) -> Iterator[Advice]:
+    """Yield the commands of the zombies that could strike nobody."""
+    idle = [zombie for zombie in zombies if zombie.ready and not zombie.acted]
+    if not (idle and state.humans):
+        return
+    ground = Ground(state)
+    main = March(ground, idle, _quarry(ground, tactics.focus), "it is the shortest way to the living")
+    marches = [*_deniers(main, tactics.deniers), *_climbers(main, tactics.climbers), main]
+    for march in marches:
+        yield from march.besiege()
+    net = Net(ground, _lane(ground), tactics.spread_outdoors, tactics.spread_indoors)
+    for march in marches:
+        yield from march.close_in(net.steer)
+
+
+def _quarry(ground: Ground, focus: int) -> Costs:
+    """Return the humans' squares, each with a cost. The slow, and whoever is at the radio, draw zombies from afar."""
+    state, costs = ground.state, dict[Square, int]()
+    humans = sorted(prey(state), key=lambda human: likely_movement(state, human))
+    for human in humans:
+        cost = CHASE_COST * min(OUTRUNNING, likely_movement(state, human)) // OUTRUNNING
+        near = [
+            other
+            for other in humans
+            if other.at.floor == human.at.floor and other.at.distance(human.at) <= COMPANY_RADIUS
+        ]
+        if state.plan[human.at] is Tile.RADIO:
+            cost = 0
+        elif near == [human] and cost == CHASE_COST:
+            cost += DECOY_COST
+        costs |= dict.fromkeys(target_squares(state, human), cost - focus * (human is humans[0]))
+    least = min(costs.values())
+    return ground.moves.by_cost({square: cost - least for square, cost in costs.items()})
+
+
+def _detach(main: March, march: March, zombies: list[Zombie]) -> March:
+    """Move some zombies from the main body to another march."""
+    names = {zombie.name for zombie in zombies}
+    march.zombies, main.zombies = zombies, [zombie for zombie in main.zombies if zombie.name not in names]
+    return march
+
+
+def _climbers(main: March, most: int) -> Iterator[March]:
+    """Keep the zombies upstairs after the humans there, and send those that it suits best up the trellis."""
+    ground, state = main.ground, main.state
+    upstairs = [human for human in prey(state) if human.at.floor != GROUND]
+    above = [zombie for zombie in main.zombies if zombie.at.floor != GROUND]
+    below = [zombie for zombie in main.zombies if zombie.at.floor == GROUND]
+    most = min(most, len(below) // CLIMBER_SHARE)
+    if upstairs and (above or most):
+        stairs = dict.fromkeys(state.plan.find(Tile.LAST_STAIR), BARRED)
+        march = March(ground, (), {0: ground.squares_of(upstairs)}, "it is after those upstairs", stairs)
+        able = [zombie for zombie in below if march.field.cost(zombie.at) < BARRED]
+        able.sort(key=lambda zombie: 2 * march.field.cost(zombie.at) - main.field.cost(zombie.at))
+        yield _detach(main, march, above + able[:most])
+
+
+def _deniers(main: March, most: int) -> Iterator[March]:
+    """Send the nearest zombies to wherever the humans must go next to get away in the truck."""
+    squares, reason = _truck_post(main.state)
+    if squares and most:
+        march = March(main.ground, (), {0: main.ground.moves.mask(squares)}, reason)
+        costs = [(march.field.cost(zombie.at), main.field.cost(zombie.at), zombie) for zombie in main.zombies]
+        near = [
+            zombie
+            for to_post, to_prey, zombie in costs
+            if to_prey > ENGAGED and to_post < min(BARRED, to_prey + LONGEST_TRUCK_DETOUR)
+        ]
+        yield _detach(main, march, sorted(near, key=lambda zombie: march.field.cost(zombie.at))[:most])
+
+
+def _truck_post(state: State) -> tuple[list[Square], str]:
+    """Return the squares that keep the humans from the truck, and why, or none if they show no sign of wanting it."""
+    truck, humans = state.truck, prey(state)
+    if truck is None or truck.wrecked:
+        return [], ""
+    outside = [human for human in humans if state.plan[human.at] in OUTDOORS]
+    if truck.running:
+        flatbed = truck.at.shifted(0, 2 - min(truck.at.y, driving.DRIVE_DISTANCE))
+        return [flatbed.shifted(dx, 0) for dx in (-1, TRUCK_WIDTH)], "the truck will pass there"
+    if any(Item.FULL_CAN in human.carries for human in humans) and not truck.fuel:
+        return [truck.tank.shifted(-1, 0)], "it keeps the can from the tank"
+    if any(Item.CAN in human.carries for human in outside) and not truck.fuel:
+        return [
+            at for pump in state.plan.find(Tile.PUMP) for at in neighbours(pump)
+        ], "it keeps them from the pump"
+    if truck.fuel:
+        return [truck.driver_seat.shifted(-1, 0)], "it keeps the driver from the truck"
+    if any(human.at.distance(truck.at) <= NEAR_THE_TRUCK for human in outside):
+        return truck.row(TRUCK_LENGTH), "nobody can push the truck with a zombie behind it"
+    return [], ""
+
+
+def _lane(ground: Ground) -> Mask:
+    """Return the squares in which a zombie could be run over next turn."""
+    truck = ground.state.truck
+    return ground.moves.mask(driving.lane(truck)) if truck and truck.running else 0

@@ -1,0 +1,65 @@
+"""Choosing whom each zombie attacks, and from where, so that as many as possible get a blow in."""
+
+from collections.abc import Iterable, Iterator
+from math import fsum
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.game import Advice
+from zombienightmare.games.fillibree.actions.fighting import Attack
+from zombienightmare.games.fillibree.actions.tactics.ground import Ground, prey
+from zombienightmare.games.fillibree.charts.people import Nerve
+from zombienightmare.games.fillibree.rules import combat, harm
+from zombienightmare.games.fillibree.rules.geometry import is_behind
+from zombienightmare.games.fillibree.state.pieces import Human, Zombie
+
+# The unit of worth is one human's death.
+WOUND_WORTH = 0.15
+DISARMING_WORTH = 0.15  # A human who panics drops their weapon.
+FRIGHT_WORTH = 0.02  # Every calm human beside a zombie rolls for panic.
+BLOW_WORTH = 0.12
+
+
+def strike(ground: Ground, zombies: Iterable[Zombie]) -> Iterator[Advice]:
+    """Yield the moves and attack of every zombie that can reach a human, the nearest first."""
+    state, moves = ground.state, ground.moves
+    stands = moves.attacks.backward(ground.squares_of(prey(state)))
+    obstacles = ground.burning | ground.squares_of(state.humans.values())
+    approach = moves.walk_to(stands & ~obstacles, state.options.zombie_movement, obstacles)
+    able = [zombie for zombie in zombies if zombie.ready and not zombie.acted]
+    waiting = sorted(
+        (zombie for zombie in able if moves.bit[zombie.at] & approach.reached),
+        key=lambda zombie: approach.cost(zombie.at),
+    )
+    options = {
+        zombie.name: moves.walk(moves.bit[zombie.at], zombie.mp, obstacles).reached & stands
+        for zombie in waiting
+    }
+
+    def hindrance(square: Square) -> float:
+        """Return the worth of the blows that later zombies may lose if this square is taken."""
+        wanted = (squares for squares in options.values() if squares & moves.bit[square])
+        return BLOW_WORTH * fsum(1 / squares.bit_count() for squares in wanted)
+
+    for zombie in waiting:
+        del options[zombie.name]
+        walk, blows = ground.walk(zombie), []
+        for square, cost in walk.by_square(stands).items():
+            struck = moves.attacks.forward(moves.bit[square])
+            near = [human for human in prey(state) if moves.bit[human.at] & struck]
+            extra = FRIGHT_WORTH * sum(human.nerve is Nerve.CALM for human in near) - hindrance(square)
+            # Taking the farthest of equal squares leaves the near ones to other zombies.
+            blows += [(_worth(ground, square, human) + extra, cost, square, human.name) for human in near]
+        if blows:
+            *_, square, name = max(blows)
+            victim = state.humans[name]
+            reason = f"it can strike {victim}{' from behind' if is_behind(square, victim) else ''}"
+            yield from ground.go(zombie, walk, square, reason)
+            yield Advice(Attack(zombie.name, name), reason)
+            ground.look_again()
+
+
+def _worth(ground: Ground, square: Square, human: Human) -> float:
+    chance = combat.hit_check(ground.state, Zombie("", square), human).target / 6
+    return chance * (
+        float(harm.chance_wound_kills(human)) + WOUND_WORTH + DISARMING_WORTH * bool(human.equipped)
+    )

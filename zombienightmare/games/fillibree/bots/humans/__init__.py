@@ -1,0 +1,1 @@
+"""The bot for the humans. `side` is the place to begin."""

@@ -1,0 +1,44 @@
+"""What one human could do next, and where they could end the turn."""
+
+from typing import NamedTuple
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.masks import Mask
+from zombienightmare.core.board.rings import Rings
+from zombienightmare.games.fillibree.actions.tactics.moves import Moves
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import Human
+from zombienightmare.kit.actions import Action
+
+
+class Choice(NamedTuple):
+    """A square to go to and perhaps an action to take there, with a score for comparing it with others."""
+
+    score: float
+    reason: str
+    square: Square
+    action: Action[State] | None = None
+
+
+class Reach:
+    """The squares that a human can still walk to this turn, each with the score for ending there."""
+
+    def __init__(self, moves: Moves, human: Human, walk: Rings, scores: dict[Square, float]) -> None:
+        self._moves, self.human, self.walk, self.scores = moves, human, walk, scores
+        self._ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+
+    def best(self, squares: Mask) -> Square:
+        """Return the best place to end among some squares, of which at least one must be in reach."""
+        return next(square for square in self._ranked if self._moves.bit[square] & squares)
+
+    def nearest(self, squares: Mask) -> Square:
+        """Return one of the cheapest to get to among some squares, of which at least one must be in reach."""
+        return self._moves.members(self.walk.nearest(squares & self.walk.reached)[1])[0]
+
+    def onward(self, stop: Square) -> Mask:
+        """Return the squares that the human could go on to after stopping in one."""
+        if stop == self.human.at:
+            return self.walk.reached
+        return self._moves.walk(
+            self._moves.bit[stop], self.human.mp - self.walk.cost(stop), ~self.walk.reached
+        ).reached

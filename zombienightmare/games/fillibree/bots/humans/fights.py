@@ -1,0 +1,131 @@
+"""Weighing the attacks that a human could make, by what each zombie's end is worth and where to retreat."""
+
+from collections.abc import Iterator, Sequence
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.masks import Mask
+from zombienightmare.core.words import percent
+from zombienightmare.games.fillibree.actions.fighting import Attack
+from zombienightmare.games.fillibree.actions.tactics.threats import kill_chance
+from zombienightmare.games.fillibree.bots.humans.choices import Choice, Reach
+from zombienightmare.games.fillibree.bots.humans.survey import Survey
+from zombienightmare.games.fillibree.charts.items import Gun
+from zombienightmare.games.fillibree.charts.people import FAMILY, JENNIFER
+from zombienightmare.games.fillibree.rules import combat
+from zombienightmare.games.fillibree.rules.geometry import flight, sees
+from zombienightmare.games.fillibree.state import places
+from zombienightmare.games.fillibree.state.pieces import Human, Zombie
+from zombienightmare.games.fillibree.state.terrain import Tile
+
+MOST_TARGETS, MOST_FIRING_SQUARES = 4, 5
+OTHER_FLOOR = 4  # A zombie on the other floor seems this many squares farther.
+WORTH_A_SQUARE = 4  # One whose end is worth this much more seems a square nearer.
+CLOSE_RANGE = 3  # A gunner with no shot from here looks for one from this many points in front of the zombie.
+SHOT_SHARE = 0.2  # A scarce round costs this share of what a kill is worth.
+BROKEN_WINDOW_COST = 4
+FAMILY_COST = 10  # Destroying Harold or Elden drives Jennifer insane.
+IN_THE_WAY_COST = 20
+RESCUE_SHARE = 0.8
+STUCK = 3  # With fewer movement points than this, a human cannot get clear of a zombie.
+
+
+class Fights:
+    """The attacks that one human could make this turn."""
+
+    def __init__(self, survey: Survey, reach: Reach, workers: Sequence[Human], in_the_way: Mask) -> None:
+        self.survey, self.state, self.reach, self.human = survey, survey.state, reach, reach.human
+        self._workers, self._in_the_way = workers, in_the_way
+
+    def choices(self) -> Iterator[Choice]:
+        state, human, survey, reach = self.state, self.human, self.survey, self.reach
+        gun, attacks, bit = combat.gun_of(human), survey.ground.moves.attacks, survey.moves.bit
+        struck = (
+            survey.moves.numbering.around(human.at, gun.range) if gun else attacks.forward(reach.walk.reached)
+        )
+        if not (struck & survey.outlook.horde and (chance := kill_chance(state, human))):
+            return
+        for zombie, worth in self._targets(struck):
+            stand, cost = (
+                self._firing_square(zombie, gun)
+                if gun
+                else (reach.nearest(attacks.backward(bit[zombie.at])), 0)
+            )
+            if stand is None:
+                continue
+            onward = reach.onward(stand)
+            missed = hit = reach.scores[reach.best(onward)]
+            if freed := onward & survey.zones.get(zombie.name, 0) & survey.threats[0]:
+                hit = max(hit, reach.scores[reach.best(freed)] + survey.caution(human))
+            reason = f"there is a {percent(chance)} chance to destroy {zombie.noun} {places.where(state, zombie.at)}"
+            yield Choice(
+                chance * (hit + worth) + (1 - chance) * missed - cost,
+                reason,
+                stand,
+                Attack(human.name, zombie.name),
+            )
+
+    def _targets(self, squares: Mask) -> list[tuple[Zombie, float]]:
+        """Return the few zombies in some squares that are most worth a thought, with what destroying each is worth."""
+        human, bit = self.human, self.survey.moves.bit
+        spared = FAMILY if human.name == JENNIFER else ()
+        found = [
+            (zombie, self._worth(zombie))
+            for zombie in self.state.zombies.values()
+            if bit[zombie.at] & squares and zombie.name not in spared
+        ]
+
+        def remoteness(target: tuple[Zombie, float]) -> float:
+            zombie, worth = target
+            return (
+                zombie.at.distance(human.at)
+                + OTHER_FLOOR * (zombie.at.floor != human.at.floor)
+                - worth / WORTH_A_SQUARE
+            )
+
+        return sorted(found, key=remoteness)[:MOST_TARGETS]
+
+    def _worth(self, zombie: Zombie) -> float:
+        """Return what destroying a zombie is worth, which is more if it threatens someone who cannot get away."""
+        survey, state, bit = self.survey, self.state, self.survey.moves.bit
+        worth = survey.weights.zeal - (
+            FAMILY_COST if zombie.name in FAMILY and JENNIFER in state.humans else 0
+        )
+        if zone := survey.zones.get(zombie.name):
+            for other in (
+                other for other in state.humans.values() if other is not self.human and bit[other.at] & zone
+            ):
+                if other.spent or other.mp < STUCK or any(other is worker for worker in self._workers):
+                    return worth + RESCUE_SHARE * survey.caution(other)
+        return worth + (IN_THE_WAY_COST if bit[zombie.at] & self._in_the_way else 0)
+
+    def _firing_square(self, zombie: Zombie, gun: Gun) -> tuple[Square | None, float]:
+        """Return a square from which the human can shoot a zombie, if one is found, and what the shot costs."""
+        state, moves, walk = self.state, self.survey.ground.moves, self.reach.walk
+        in_range, target = walk.reached & moves.numbering.around(zombie.at, gun.range), moves.bit[zombie.at]
+
+        def squares() -> Iterator[Square]:
+            yield from (self.human.at, self.reach.best(walk.reached))
+            yield from moves.members(walk.nearest(in_range & moves.zone(zombie.at, CLOSE_RANGE))[1])[
+                :MOST_FIRING_SQUARES
+            ]
+            yield from moves.members(walk.nearest(in_range & moves.attacks.backward(target))[1])[:1]
+
+        for square in squares():
+            if (
+                moves.bit[square] & in_range
+                and sees(state, square, zombie.at)
+                and not combat.cab_between(state, square, zombie.at)
+            ):
+                windows = sum(state.plan[at] is Tile.WINDOW for at in flight(square, zombie.at))
+                return square, self._round_cost(gun) + BROKEN_WINDOW_COST * windows
+        return None, 0
+
+    def _round_cost(self, gun: Gun) -> float:
+        """Return the cost of firing a round, which is nothing if there is one for every turn that is left."""
+        state, human = self.state, self.human
+        assert human.equipped
+        rounds = state.rounds[human.equipped] + state.rounds[gun.ammunition] * (
+            gun.ammunition in human.carries
+        )
+        turns = max(1, state.options.militia_turn - state.virtual_turn)
+        return SHOT_SHARE * self.survey.weights.zeal * max(0, 1 - rounds / turns)

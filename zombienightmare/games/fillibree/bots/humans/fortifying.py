@@ -1,0 +1,192 @@
+"""How the humans' bot strengthens the house: with barricades, chairs, furniture, locks and its own weight."""
+
+from collections.abc import Iterator, Sequence
+
+from zombienightmare.core.board.grid import Square, neighbours
+from zombienightmare.core.board.masks import Mask
+from zombienightmare.games.fillibree.actions import fortifying, items, locks
+from zombienightmare.games.fillibree.actions.tactics import travel
+from zombienightmare.games.fillibree.actions.tactics.moves import tile_mask
+from zombienightmare.games.fillibree.bots.humans import equipment
+from zombienightmare.games.fillibree.bots.humans.jobs import Errand, Job, Offer, calm_humans
+from zombienightmare.games.fillibree.bots.humans.survey import Survey
+from zombienightmare.games.fillibree.charts.items import (
+    BARRICADE_STRENGTH,
+    FURNITURE_STRENGTH,
+    LOW_FURNITURE,
+    Item,
+)
+from zombienightmare.games.fillibree.rules import carrying, furniture
+from zombienightmare.games.fillibree.state import places
+from zombienightmare.games.fillibree.state.pieces import Human
+from zombienightmare.games.fillibree.state.terrain import FLOORING, INDOORS, WINDOWS, Tile
+
+BUILD_PRIORITY, CHAIR_PRIORITY, LOCK_PRIORITY, CARRYING_PRIORITY = 30, 20, 14, 60
+CHAIR_BEARERS = 2
+# These say what each action is worth.
+ERECT, UNHINGE, PUT_DOWN, PICK_UP, LOCK, GRAB_NAILS = 12, 8, 8, 5, 6, 4
+LEAN_ON_THE_ROOM, LEAN = 3, 1
+SAFE_TO_FETCH = 6  # Nobody goes for a heavy load that a zombie could reach in this many points.
+CROWD_RADIUS = 4  # Zombies within this many squares of a barrier can push on it.
+BESIEGED = 5  # With so many at a door, it is time to nail it shut.
+HOPELESS = 9  # With this many more zombies than a breach needs, leaning changes nothing.
+
+
+class Works:
+    """The work that could be done on the room that the humans mean to hold, and on the house around it."""
+
+    def __init__(
+        self, survey: Survey, room: Mask, ways_in: Sequence[Square], other_ways: Sequence[Square]
+    ) -> None:
+        """The windows among `other_ways` are worth a barricade too."""
+        self.survey, self.state, self._room = survey, survey.state, room
+        terrain = self.state.plan
+        self._frames = [at for at in ways_in if terrain[at] in fortifying.FRAMES]
+        self._windows = [at for at in dict.fromkeys([*ways_in, *other_ways]) if terrain[at] in WINDOWS]
+        self._doors = [at for at in self._frames if terrain[at] not in WINDOWS]
+
+    def errands(self) -> Iterator[Errand]:
+        calm = calm_humans(self.state)
+        builders = [human for human in calm if equipment.can_nail(human)]
+        yield Errand(
+            [
+                offer
+                for human in builders
+                for item in BARRICADE_STRENGTH
+                for offer in self._barricading(human, item)
+            ],
+            hands=2,
+        )
+        yield from self._bringing_chairs(calm)
+        yield from self._locking_up(calm)
+
+    def _inside(self, frame: Square) -> Mask:
+        stands = self.survey.beside(frame)
+        return stands & self._room or stands & tile_mask(self.state, FLOORING)
+
+    def _to_board_up(self, item: Item) -> Square | None:
+        """Return the weakest way in that lacks this barricade. A door stays usable until all are in and beset."""
+        survey, state = self.survey, self.state
+        all_in = not survey.ground.squares_of(state.humans.values()) & ~self._room
+        doors = [at for at in self._doors if all_in and survey.zombies_within(at, CROWD_RADIUS) >= BESIEGED]
+        frames = [at for at in (*doors, *self._windows) if item not in state.barricades.get(at, ())]
+        frames = [at for at in frames if at in survey.ground.barriers or survey.safe(survey.moves.bit[at], 1)]
+        return min(
+            frames, key=lambda at: survey.ground.barriers.get(at, 0) + (at not in self._frames), default=None
+        )
+
+    def _barricading(self, human: Human, item: Item) -> Iterator[Offer]:
+        """Yield offers to fetch a board or unhinge a door, and to nail it up or keep it ready in the room."""
+        survey, state, frame = self.survey, self.state, self._to_board_up(item)
+        boards = survey.lying(item)
+        if not carrying.arms_can_carry(human, item) or not (
+            frame or (self._doors and not boards & self._room)
+        ):
+            return
+        reason = f"the {places.name(state, frame or self._doors[0])} {'needs' if frame else 'will need'} a barricade"
+        if item in human.carries:
+            action = fortifying.Erect(human.name, item, frame) if frame else items.Drop(human.name, item)
+            job = Job(
+                reason, self._inside(frame or self._doors[0]), ERECT if frame else PUT_DOWN, action, item
+            )
+            yield Offer(human, job, CARRYING_PRIORITY)
+            return
+        stands = survey.safe(boards, SAFE_TO_FETCH) | boards & self._room
+        yield Offer(human, Job(reason, stands, PICK_UP, load=item), BUILD_PRIORITY + BARRICADE_STRENGTH[item])
+        if item is Item.DOOR and Item.SCREWDRIVER in human.carries and not stands:
+            doors = tile_mask(state, [Tile.INNER_DOOR]) & survey.walkable & ~survey.moves.mask(self._frames)
+            job = Job(reason, survey.safe(doors, SAFE_TO_FETCH), UNHINGE, fortifying.RemoveDoor(human.name))
+            yield Offer(human, job, BUILD_PRIORITY)
+
+    def _bringing_chairs(self, humans: Sequence[Human]) -> Iterator[Errand]:
+        survey, strengths = self.survey, self.survey.ground.barriers
+        door = min((at for at in self._doors if at in strengths), key=strengths.__getitem__, default=None)
+        if door is None:
+            return
+        reason = f"a chair will help to hold the {places.name(self.state, door)}"
+        chairs = survey.safe(survey.lying(Item.CHAIR), SAFE_TO_FETCH)
+        for other in self._doors:
+            chairs &= ~self._inside(other)
+        for human in (human for human in humans if Item.CHAIR in human.carries):
+            job = Job(reason, self._inside(door), PUT_DOWN, items.Drop(human.name, Item.CHAIR), Item.CHAIR)
+            yield Errand([Offer(human, job, CARRYING_PRIORITY)])
+        free = [human for human in humans if chairs and not carrying.why_not_carry(human, Item.CHAIR)]
+        yield Errand(
+            [Offer(human, Job(reason, chairs, PICK_UP, load=Item.CHAIR), CHAIR_PRIORITY) for human in free],
+            CHAIR_BEARERS,
+        )
+
+    def _locking_up(self, humans: Sequence[Human]) -> Iterator[Errand]:
+        state = self.state
+        if all(state.plan[human.at] in INDOORS for human in state.humans.values()):
+            for door in state.plan.find(Tile.HOUSE_DOOR):
+                reason, stands = f"the {places.name(state, door)} is unlocked", self._inside(door)
+                yield Errand(
+                    [
+                        Offer(
+                            human, Job(reason, stands, LOCK, locks.LockDoor(human.name, door)), LOCK_PRIORITY
+                        )
+                        for human in humans
+                    ]
+                )
+
+    def on_the_spot(self, human: Human) -> Iterator[Job]:
+        survey, state = self.survey, self.state
+        near = survey.moves.numbering.around(human.at, human.mp + 1)
+        yield from self._leaning(human, near)
+        yield from self._pushing(human, near)
+        if Item.SCREWDRIVER in human.carries and not equipment.can_nail(human):
+            for other in (other for other in state.humans.values() if Item.HAMMER in other.carries):
+                yield Job(
+                    "a barricade takes nails",
+                    survey.beside(other.at),
+                    GRAB_NAILS,
+                    fortifying.GrabNails(human.name),
+                )
+
+    def _leaning(self, human: Human, near: Mask) -> Iterator[Job]:
+        """Yield jobs to lean on each barrier near a human that the zombies may break this turn."""
+        survey, bit = self.survey, self.survey.moves.bit
+        near &= survey.outlook.space.within(self.state.options.zombie_movement + 1)
+        for barrier, strength in survey.ground.barriers.items():
+            if (
+                bit[barrier] & near
+                and 0
+                < survey.zombies_within(barrier, CROWD_RADIUS) + travel.LONE_BREACH - strength
+                <= HOPELESS
+            ):
+                value = (LEAN_ON_THE_ROOM if barrier in self._frames else LEAN) * human.person.barrier_bonus
+                reason = f"the zombies are at the {places.name(self.state, barrier)}"
+                yield Job(
+                    reason,
+                    survey.beside(barrier) & ~survey.threats[0],
+                    value,
+                    fortifying.AddWeight(human.name, barrier),
+                )
+
+    def _pushing(self, human: Human, near: Mask) -> Iterator[Job]:
+        """Yield jobs to push furniture that strengthens nothing against a barrier that zombies are making for."""
+        survey, state, bit = self.survey, self.state, self.survey.moves.bit
+        for square, kind in state.furniture.items():
+            if not bit[square] & near or square.floor != human.at.floor:
+                continue
+            close = [
+                at for at in survey.ground.barriers if at.floor == square.floor and at.distance(square) <= 2
+            ]
+            helped = [at for at in close if not (kind in LOW_FURNITURE and state.plan[at] in WINDOWS)]
+            if any(half.touches(at) for half in state.halves(square) for at in helped):
+                continue
+            for barrier in (at for at in helped if bit[at] & survey.outlook.space.reached):
+                spots = [
+                    at for at in neighbours(square) if at.touches(barrier) and state.plan[at] is Tile.FLOOR
+                ]
+                if to := next(
+                    (at for at in spots if not furniture.why_not_push(state, human, square, at)), None
+                ):
+                    reason = f"the {kind} will strengthen the {places.name(state, barrier)}"
+                    yield Job(
+                        reason,
+                        survey.beside(square),
+                        FURNITURE_STRENGTH[kind],
+                        fortifying.PushFurniture(human.name, square, to),
+                    )

@@ -1,0 +1,163 @@
+"""The humans' plan of escaping by truck: whether to try it, who guards the work, and when to drive off."""
+
+from collections.abc import Iterator
+from math import fsum
+
+from zombienightmare.core.board.masks import Mask
+from zombienightmare.core.board.paths import BARRED
+from zombienightmare.games.fillibree.actions import escaping, locks
+from zombienightmare.games.fillibree.actions.tactics.threats import likely_movement
+from zombienightmare.games.fillibree.bots.humans import chores, equipment
+from zombienightmare.games.fillibree.bots.humans.fuelling import PRIORITY, Fuelling
+from zombienightmare.games.fillibree.bots.humans.jobs import Errand, Job, Offer, calm_humans
+from zombienightmare.games.fillibree.bots.humans.survey import Survey
+from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.charts.people import Nerve
+from zombienightmare.games.fillibree.rules import driving
+from zombienightmare.games.fillibree.state.pieces import CAB, TRUCK_LENGTH, TRUCK_WIDTH, Human, Lock, Truck
+from zombienightmare.games.fillibree.state.terrain import INDOORS
+
+# The humans set out if they expect to meet at most so many zombies, and so many more for each that they kill in a turn.
+BEARABLE, BEARABLE_PER_KILL = 14, 5
+PERSISTENCE = 1.6  # Once they have begun, they bear this many times as many.
+ARRIVALS_A_TURN = 1.4
+TURNS_TO_GATHER = 14  # In this long, every zombie on the map can get to the truck.
+TURNS_TO_START = 2
+TURNS_IN_HAND = 6  # Unless the escape would be this much sooner than the militia, it is not worth the risk.
+# These distances are in movement points.
+YARD_RADIUS, ESCORT_RADIUS, NEAR_THE_CAB = 8, 4, 2
+# These say what each action is worth.
+BOARD, BOARD_IN_HASTE, UNLOCK, START, WAIT, DRIVE = 8, 30, 24, 40, 100, 200
+PULL = 1.5
+DETOUR_SHARE = 0.25  # Other errands are worth this share of their usual walk.
+ENOUGH_RIDERS = 4  # With fewer aboard, the driver waits up to `LONGEST_WAIT` turns for another.
+LONGEST_WAIT = 4
+CATCHING_UP = 0.6  # Someone this many turns from the truck can board it after it has moved off.
+
+
+class Getaway:
+    """The plan of fuelling the truck and driving off. It is a `Plan`."""
+
+    timidity = 0.3
+
+    def __init__(self, survey: Survey, truck: Truck) -> None:
+        self.survey, self.state, self.truck = survey, survey.state, truck
+        self.fuelling, self.driver = Fuelling(survey, truck), survey.bearer(Item.TRUCK_KEYS)
+
+    @property
+    def is_worth_trying(self) -> bool:
+        """Whether the humans are likely to be away before the horde is too many, and well before help would come."""
+        state, truck, survey = self.state, self.truck, self.survey
+        if truck.running:
+            return True
+        outside = [
+            human
+            for human in state.humans.values()
+            if state.plan[human.at] not in INDOORS and not human.at.floor
+        ]
+        at_work = sum(human.at.distance(truck.tank) <= YARD_RADIUS for human in outside)
+        has_begun = at_work >= min(2, len(state.humans)) or bool(self.fuelling.bearer)
+        turns = self.fuelling.turns + TURNS_TO_START + truck.at.y / driving.DRIVE_DISTANCE / 2
+        has_time = state.options.militia_turn - state.virtual_turn >= turns + TURNS_IN_HAND
+        if turns >= BARRED or not (has_begun or (self.driver and has_time)):
+            return False
+        yard = survey.ground.moves.costs_to({0: self.fuelling.tank}, limit=YARD_RADIUS).reached
+        crowd = (yard & survey.outlook.horde).bit_count()
+        coming = (len(state.zombies) - crowd + turns * ARRIVALS_A_TURN) * min(1, turns / TURNS_TO_GATHER)
+        kills = fsum(equipment.strength(state, human) for human in calm_humans(state))
+        return crowd + coming <= (BEARABLE + BEARABLE_PER_KILL * kills) * (PERSISTENCE if has_begun else 1)
+
+    @property
+    def in_the_way(self) -> Mask:
+        truck, mask = self.truck, self.survey.moves.mask
+        if truck.running:
+            return ~mask(truck.squares[TRUCK_WIDTH:]) | mask([truck.driver_seat])
+        is_pushing = not (truck.fuel or self.fuelling.is_by_can) and truck.at.y < truck.stop.y
+        return mask([truck.driver_seat, *(truck.row(TRUCK_LENGTH) if is_pushing else ())])
+
+    def post(self, human: Human) -> Job:
+        """Return where a human with no errand should be: aboard if it is time, or else guarding the work."""
+        survey, truck, moves = self.survey, self.truck, self.survey.moves
+        is_open = truck.driver_door is not Lock.LOCKED and not self.state.standing(truck.driver_seat)
+        is_open = is_open or truck.passenger_door is not Lock.LOCKED or truck.part(human.at) in CAB
+        free = ~survey.obstacles(human)
+        # The far seat is filled first, so that nobody bars the way to it.
+        _, middle, far_seat = (moves.bit[seat] & free if is_open else 0 for seat in truck.row(1))
+        if self.fuelling.is_nearly_done:
+            seats = far_seat or middle or moves.mask([*truck.row(2), *truck.row(3)]) & free
+            return Job(
+                "the truck will not wait for ever",
+                seats,
+                BOARD_IN_HASTE if truck.running else BOARD,
+                pull=PULL,
+            )
+        if (far_seat or middle) and not equipment.is_fighter(self.state, human):
+            return Job("the cab is the safest place to wait", far_seat or middle, BOARD, pull=PULL)
+        bearer = self.fuelling.bearer
+        if bearer and equipment.is_fighter(self.state, human):
+            reason, centre = f"{bearer} needs an escort", moves.bit[bearer.at]
+        else:
+            reason, centre = "the truck must be guarded", self.fuelling.tank
+        return Job(
+            reason, moves.walk(centre, ESCORT_RADIUS, survey.harmful).reached & ~self.in_the_way, pull=PULL
+        )
+
+    def _outside_the_door(self) -> Mask:
+        return self.survey.beside(self.truck.driver_seat) & ~self.survey.moves.mask(self.truck.squares)
+
+    def on_the_spot(self, human: Human) -> Iterator[Job]:
+        if human is self.driver and self.truck.driver_door is Lock.LOCKED:
+            yield Job(
+                "the cab is locked",
+                self._outside_the_door(),
+                UNLOCK,
+                locks.UnlockDoor(human.name, self.truck.driver_seat),
+            )
+
+    def errands(self) -> Iterator[Errand]:
+        driver, fuelling, calm = self.driver, self.fuelling, calm_humans(self.state)
+        if driver is None:
+            keys = Job(
+                "the truck keys are lying there",
+                self.survey.lying(Item.TRUCK_KEYS),
+                UNLOCK,
+                load=Item.TRUCK_KEYS,
+            )
+            yield Errand([Offer(human, keys, 2 * PRIORITY) for human in calm])
+        elif self.truck.fuel or (fuelling.is_nearly_done and len(calm) > 1):
+            yield Errand([Offer(driver, self._driving(driver), 2 * PRIORITY)])
+        if not fuelling.is_nearly_done:
+            yield from chores.errands(self.survey, DETOUR_SHARE)
+        yield from fuelling.errands()
+
+    def _driving(self, driver: Human) -> Job:
+        truck, seat = self.truck, self.survey.moves.bit[self.truck.driver_seat]
+        if not truck.fuel:  # The driver's door is the others' way into the cab.
+            return Job("the tank will soon be full", self._outside_the_door() & ~self.fuelling.pump, BOARD)
+        if not truck.running:
+            return Job("the tank is full", seat, START, escaping.StartTruck(driver.name))
+        if self._should_wait():
+            return Job("the others are still coming", seat, WAIT)
+        return Job("it is time to go", seat, DRIVE, escaping.Drive(driver.name))
+
+    def _should_wait(self) -> bool:
+        """Return whether the driver of the running truck should wait for those who are not aboard."""
+        survey, truck, moves = self.survey, self.truck, self.survey.moves
+        riders = [human for human in self.state.humans.values() if truck.part(human.at)]
+        left = [human for human in self.state.humans.values() if not truck.part(human.at)]
+        if any(human.at in driving.lane(truck) for human in left):
+            return True
+        boarding = moves.costs_to(
+            {0: moves.mask(truck.row(TRUCK_LENGTH - 1))}, survey.tolls(), survey.harmful
+        )
+        walkers = [human for human in left if human.nerve not in (Nerve.FROZEN, Nerve.INSANE)]
+        turns = [boarding.cost(human.at) / likely_movement(self.state, human) for human in walkers]
+        coming = [count for count in turns if count <= (LONGEST_WAIT if len(riders) < ENOUGH_RIDERS else 1)]
+        is_last_drive = driving.is_way_out(self.state, driving.lane(truck))
+        if not coming or (not is_last_drive and max(coming) <= CATCHING_UP):
+            return False
+        # Even through a closed door, a zombie beside the driver may cause a panic that stalls the engine.
+        is_cab_beset = survey.outlook.space.within(NEAR_THE_CAB) & self._outside_the_door()
+        return len(riders) < len(coming) or not (
+            is_cab_beset or any(survey.attackers(human.at) for human in riders)
+        )

@@ -1,0 +1,64 @@
+"""When the humans' bot lights a bottle, and where it throws it."""
+
+from collections.abc import Iterator
+from math import fsum
+
+from zombienightmare.core.board.grid import Square, within
+from zombienightmare.games.fillibree.actions import flames, items
+from zombienightmare.games.fillibree.bots.humans.jobs import Job
+from zombienightmare.games.fillibree.bots.humans.survey import Survey
+from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.rules import throwing
+from zombienightmare.games.fillibree.state.pieces import Human
+
+# These are the chances that a blast kills someone at each distance from the square aimed at.
+KILL_CHANCES = (0.8, 0.45, 0.08, 0.02)
+HUMAN_LIFE = 12  # A human is worth this many zombies.
+KILLS_TO_LIGHT = 1.8
+LAST_CHANCE = 100
+
+
+def jobs(survey: Survey, human: Human) -> Iterator[Job]:
+    state, here, zeal = survey.state, survey.moves.bit[human.at], survey.weights.zeal
+    if Item.MOLOTOV in human.carries:
+        if aim := _best_aim(survey, human, list(within(human.at, throwing.throw_rating(human)))):
+            kills, square = aim
+            urgency = LAST_CHANCE if human.carries.fuses[0] == 1 else -zeal / 2
+            reason = "fire thins a crowd" if kills > 0 else "the bottle is about to go off"
+            yield Job(reason, here, urgency + zeal * kills, items.Throw(human.name, Item.MOLOTOV, square))
+    elif Item.LIQUOR in human.carries and not flames.Light.why_not_piece(state, human):
+        crowd = [
+            zombie.at
+            for zombie in state.zombies.values()
+            if zombie.at.distance(human.at) <= throwing.throw_rating(human)
+            and zombie.at.floor == human.at.floor
+        ]
+        if len(crowd) > 2 and (aim := _best_aim(survey, human, crowd)) and aim[0] >= KILLS_TO_LIGHT:
+            yield Job("a crowd is within a bottle's throw", here, zeal * aim[0] / 2, flames.Light(human.name))
+
+
+def _best_aim(survey: Survey, human: Human, squares: list[Square]) -> tuple[float, Square] | None:
+    """Return the best of some squares that a bottle can be thrown at, with its worth in zombies destroyed."""
+    state = survey.state
+    aims = sorted(
+        ((_kills(survey, throwing.falling(state, at)), at) for at in squares if at in state.plan),
+        reverse=True,
+    )
+    return next((aim for aim in aims if not throwing.why_not_throw(state, human, Item.MOLOTOV, aim[1])), None)
+
+
+def _kills(survey: Survey, square: Square) -> float:
+    state = survey.state
+    near = [
+        piece
+        for piece in state.pieces()
+        if piece.at.floor == square.floor and piece.at.distance(square) <= throwing.WORST_BLAST
+    ]
+    kills = fsum(
+        KILL_CHANCES[piece.at.distance(square)] * (-HUMAN_LIFE if isinstance(piece, Human) else 1)
+        for piece in near
+    )
+    is_by_the_truck = (
+        state.truck and not square.floor and state.truck.tank.distance(square) <= 2 * throwing.WORST_BLAST
+    )
+    return kills - 3 if is_by_the_truck else kills

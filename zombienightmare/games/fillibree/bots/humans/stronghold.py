@@ -1,0 +1,111 @@
+"""The humans' plan of holding out: which room to hold, who guards it, and who calls for help."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.masks import Mask
+from zombienightmare.games.fillibree.actions import escaping
+from zombienightmare.games.fillibree.actions.tactics.moves import tile_mask
+from zombienightmare.games.fillibree.bots.humans import chores, equipment
+from zombienightmare.games.fillibree.bots.humans.fortifying import Works
+from zombienightmare.games.fillibree.bots.humans.jobs import Errand, Job, Offer, calm_humans
+from zombienightmare.games.fillibree.bots.humans.survey import Survey
+from zombienightmare.games.fillibree.state import places
+from zombienightmare.games.fillibree.state.pieces import Human
+from zombienightmare.games.fillibree.state.terrain import Tile
+
+# A room's merit is in movement points that are worth walking for it.
+BARRIER_COST, GAP_COST, INTRUDER_COST = 5, 6.5, 8
+UPSTAIRS_MERIT, RADIO_MERIT, SQUARE_MERIT, HUMAN_MERIT = 12, 6, 0.5, 0.5
+ROOM_ENOUGH = 12
+RADIO_PRIORITY, RADIO_VALUE, FIGHTER_UNFITNESS = 66, 6, 12
+# These distances are in movement points.
+GUARD_RADIUS = 6  # Fighters keep this near the room.
+FRONT = 5  # Within that radius, they wait this near the zombies.
+CONTESTED = 2  # No errand leads through squares this near a zombie, since they may soon be lost.
+POST_PULL = 0.6
+
+
+class Room(NamedTuple):
+    """A room that could be held, and the doors, windows and gaps by which zombies could come in."""
+
+    name: str
+    floor: Mask
+    ways_in: list[Square]
+
+
+class Stronghold:
+    """The plan of holding out in one room until the militia comes. It is a `Plan`."""
+
+    timidity = 1.0
+    in_the_way: Mask = 0
+
+    def __init__(self, survey: Survey) -> None:
+        state, moves = survey.state, survey.moves
+        self.survey, self.state = survey, state
+        self._radios = (
+            tile_mask(state, [Tile.RADIO]) if state.virtual_turn < state.options.militia_turn else 0
+        )
+        self._humans = survey.ground.squares_of(state.humans.values())
+        rooms = [
+            Room(name, floor, survey.ground.moves.ways_into(floor)) for name, floor in _floors(survey).items()
+        ]
+        self.room = max(rooms, key=self._merit, default=Room("", 0, []))
+        self._near = moves.walk(self.room.floor, GUARD_RADIUS, survey.harmful).reached
+        if self.room.floor:
+            contested = survey.outlook.space.within(CONTESTED) & ~self._near
+            survey.territory = moves.costs_from(
+                self.room.floor, blocked=survey.harmful | contested | survey.outlook.horde
+            ).reached
+        others = [at for room in rooms if room.floor & self._radios for at in room.ways_in]
+        self._works = Works(survey, self.room.floor, self.room.ways_in, others)
+
+    def _merit(self, room: Room) -> float:
+        survey = self.survey
+        merit = (
+            SQUARE_MERIT * min(ROOM_ENOUGH, room.floor.bit_count())
+            + HUMAN_MERIT * (room.floor & self._humans).bit_count()
+        )
+        merit += UPSTAIRS_MERIT * (not room.floor & survey.moves.numbering.ground_floor) + RADIO_MERIT * bool(
+            room.floor & self._radios
+        )
+        shut = sum(way in survey.ground.barriers for way in room.ways_in)
+        merit -= BARRIER_COST * shut + GAP_COST * (len(room.ways_in) - shut)
+        return (
+            merit - INTRUDER_COST * (room.floor & (survey.outlook.horde | survey.ground.burning)).bit_count()
+        )
+
+    def post(self, human: Human) -> Job:
+        survey, room = self.survey, self.room
+        if not survey.moves.bit[human.at] & (survey.territory | self._near):
+            return Job(f"the way back to the {room.name} may soon be cut", self._near)
+        if equipment.is_fighter(self.state, human):
+            front = self._near & survey.outlook.space.within(FRONT) & ~survey.threats[0]
+            return Job(f"the {room.name} must be guarded", front or self._near, pull=POST_PULL)
+        return Job(f"the {room.name} is the best place to hold out", room.floor, pull=POST_PULL)
+
+    def errands(self) -> Iterator[Errand]:
+        yield from chores.errands(self.survey)
+        yield from chores.searching(self.survey)
+        yield from self._works.errands()
+        radios = self.survey.safe(self._radios, CONTESTED)
+        yield Errand(
+            [
+                Offer(
+                    human,
+                    Job(
+                        "a call brings the militia sooner", radios, RADIO_VALUE, escaping.UseRadio(human.name)
+                    ),
+                    RADIO_PRIORITY - FIGHTER_UNFITNESS * equipment.strength(self.state, human),
+                )
+                for human in calm_humans(self.state)
+            ]
+        )
+
+    def on_the_spot(self, human: Human) -> Iterator[Job]:
+        return self._works.on_the_spot(human)
+
+
+def _floors(survey: Survey) -> dict[str, Mask]:
+    return {name: survey.moves.mask(squares) for name, squares in places.rooms(survey.state).items()}
