@@ -16,6 +16,7 @@ from zombienightmare.files.maps import load_map
 
 GAMES, FIRST_SEED = 200, 500_000  # Tuning uses seeds under 1,000, so these games are new to the bots.
 SEEDS = {"cabin": 600_000}  # The cabin was tuned on the usual seeds, so it is measured on others.
+MAPS = ("lambert", "farmhouse", "motel", "cabin")
 PAIRINGS = [  # Each has a map, the humans' level and the zombies' level.
     ("farmhouse", "normal", "normal"),
     ("cabin", "normal", "normal"),

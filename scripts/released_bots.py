@@ -5,7 +5,7 @@ import subprocess
 import sys
 import tempfile
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -48,15 +48,18 @@ class ReleasedBots:
         )
         self._told = 0
 
-    def begin(self, map_name: str, match: Match) -> None:
-        self._send({"map": f"today/{map_name}.toml", "seed": match.setup.seed})
+    def begin(self, map_name: str, match: Match, options: Mapping[str, object] = {}) -> None:
+        self._send({"map": f"today/{map_name}.toml", "seed": match.setup.seed, "options": options})
         self._told = len(match.log)
 
-    def play_step(self, match: Match, level: str) -> None:
+    def play_step(self, match: Match, level: str) -> float:
+        """Play the rest of a step as a level of the release would, and return the seconds that it took there."""
         self._send({"played": [read_line(line)[0] for line in match.log.lines[self._told :]], "level": level})
-        for line in json.loads(self._process.stdout.readline()):
+        answer = json.loads(self._process.stdout.readline())
+        for line in answer["commands"]:
             match.play(*match.game.grammar.parse(line))
         self._told = len(match.log)
+        return answer["seconds"]
 
     def _send(self, request: dict) -> None:
         print(json.dumps(request), file=self._process.stdin, flush=True)

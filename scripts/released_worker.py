@@ -5,6 +5,7 @@ Each line of its input is a request in JSON. It follows the game that it is told
 
 import json
 import sys
+import time
 
 from zombienightmare.core.bots import Computer
 
@@ -16,16 +17,16 @@ def serve() -> None:
     for request in map(json.loads, sys.stdin):
         if "map" in request:
             chosen = load_map(request["map"])
-            match = Match.start(chosen.game, Setup(chosen.position, request["seed"]))
+            match = Match.start(chosen.game, Setup(chosen.with_options(request["options"]), request["seed"]))
             computer = Computer(match)
             continue
         for line in request["played"]:
             match.play(*match.game.grammar.parse(line))
-        commands, step = [], match.state.step
+        commands, step, began = [], match.state.step, time.perf_counter()
         while match.seat and match.state.step == step:
             match.play(command := computer.advise(request["level"]).command)
             commands.append(str(command))
-        print(json.dumps(commands), flush=True)
+        print(json.dumps({"commands": commands, "seconds": time.perf_counter() - began}), flush=True)
 
 
 if __name__ == "__main__":

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 class Fillibree(BaseGame[State]):
     """The Zombie Nightmare of Fillibree County, in which six humans hold a farmhouse against the zombies."""
 
-    name, default_map = "fillibree", "farmhouse"
+    name, default_map = "fillibree", "lambert"
     info = INFO
     state_type, position_type, options_type = State, setup.Position, Options
     terrain_keys = ("ground", "upstairs", "places")

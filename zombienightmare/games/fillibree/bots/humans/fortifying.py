@@ -21,7 +21,7 @@ from zombienightmare.games.fillibree.state import places
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import FLOORING, INDOORS, WINDOWS, Tile
 
-BUILD_PRIORITY, CHAIR_PRIORITY, LOCK_PRIORITY, CARRYING_PRIORITY = 30, 20, 14, 60
+BUILD_PRIORITY, CHAIR_PRIORITY, LOCK_PRIORITY, CARRYING_PRIORITY = 40, 10, 14, 60
 CHAIR_BEARERS = 2
 # These say what each action is worth.
 ERECT, UNHINGE, PUT_DOWN, PICK_UP, LOCK, GRAB_NAILS = 12, 8, 8, 5, 6, 4

@@ -1,6 +1,7 @@
 """How the humans' bot gets fuel into the truck: with the can, or by pushing the truck to the pump."""
 
 from collections.abc import Iterator
+from statistics import median
 
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.paths import BARRED
@@ -16,8 +17,9 @@ from zombienightmare.games.fillibree.state.terrain import Tile
 
 PRIORITY = 70  # The escape comes before any other errand.
 USUAL_PACE = 6
-PUSHES_A_TURN = 0.22  # This is for each pusher, and allows for time spent on fighting.
+PUSHES_A_TURN = 0.25  # This is for each pusher, and allows for time spent on fighting.
 MOST_PUSHERS = 5
+FILLING_TURNS = 2  # It takes a turn to get to the pump, and another to use it.
 FILL, FETCH, PUSH = 40, 20, 20  # These say what each action is worth. A push earns its chance's share.
 FIGHTER_UNFITNESS, WEAKLING_UNFITNESS = 4, 2
 
@@ -76,8 +78,13 @@ class Fuelling:
         pushers = [human for human in calm_humans(self.state) if not human.hurt_legs]
         if not (pushers and self.pump & survey.beside(truck.stop.shifted(0, TRUCK_LENGTH - 1))):
             return BARRED
-        pushing = (truck.stop.y - truck.at.y) / (PUSHES_A_TURN * min(len(pushers), MOST_PUSHERS))
-        return self._turns_to_walk(survey.ground.squares_of(pushers), self.tank) + pushing + 2
+        # Every square that the truck is pushed must also be driven back.
+        a_square = 1 / (PUSHES_A_TURN * min(len(pushers), MOST_PUSHERS)) + 1 / driving.DRIVE_DISTANCE / 2
+        pushing = (truck.stop.y - truck.at.y) * a_square
+        walks = survey.moves.costs_to(
+            {0: self.tank}, None, survey.harmful, until=survey.ground.squares_of(pushers)
+        )
+        return median(walks.cost(human.at) for human in pushers) / USUAL_PACE + pushing + FILLING_TURNS
 
     def errands(self) -> Iterator[Errand]:
         if self.truck.fuel:

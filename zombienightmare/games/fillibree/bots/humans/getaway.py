@@ -5,7 +5,7 @@ from math import fsum
 
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.paths import BARRED
-from zombienightmare.games.fillibree.actions import escaping, locks
+from zombienightmare.games.fillibree.actions import escaping, items, locks
 from zombienightmare.games.fillibree.actions.tactics.threats import likely_movement
 from zombienightmare.games.fillibree.bots.humans import chores, equipment
 from zombienightmare.games.fillibree.bots.humans.fuelling import PRIORITY, Fuelling
@@ -18,11 +18,11 @@ from zombienightmare.games.fillibree.state.pieces import CAB, TRUCK_LENGTH, TRUC
 from zombienightmare.games.fillibree.state.terrain import INDOORS
 
 # The humans set out if they expect to meet at most so many zombies, and so many more for each that they kill in a turn.
-BEARABLE, BEARABLE_PER_KILL = 14, 5
-PERSISTENCE = 1.6  # Once they have begun, they bear this many times as many.
+BEARABLE, BEARABLE_PER_KILL = 17, 5
+PERSISTENCE = 1.4  # Once they have begun, they bear this many times as many.
 ARRIVALS_A_TURN = 1.4
 TURNS_TO_GATHER = 14  # In this long, every zombie on the map can get to the truck.
-TURNS_TO_START = 2
+TURNS_TO_START = 1
 TURNS_IN_HAND = 6  # Unless the escape would be this much sooner than the militia, it is not worth the risk.
 # These distances are in movement points.
 YARD_RADIUS, ESCORT_RADIUS, NEAR_THE_CAB = 8, 4, 2
@@ -80,6 +80,9 @@ class Getaway:
         survey, truck, moves = self.survey, self.truck, self.survey.moves
         is_open = truck.driver_door is not Lock.LOCKED and not self.state.standing(truck.driver_seat)
         is_open = is_open or truck.passenger_door is not Lock.LOCKED or truck.part(human.at) in CAB
+        is_open = (
+            is_open and human is not self.driver
+        )  # A passenger would shut the driver away from the wheel.
         free = ~survey.obstacles(human)
         # The far seat is filled first, so that nobody bars the way to it.
         _, middle, far_seat = (moves.bit[seat] & free if is_open else 0 for seat in truck.row(1))
@@ -106,13 +109,16 @@ class Getaway:
         return self.survey.beside(self.truck.driver_seat) & ~self.survey.moves.mask(self.truck.squares)
 
     def on_the_spot(self, human: Human) -> Iterator[Job]:
-        if human is self.driver and self.truck.driver_door is Lock.LOCKED:
-            yield Job(
-                "the cab is locked",
-                self._outside_the_door(),
-                UNLOCK,
-                locks.UnlockDoor(human.name, self.truck.driver_seat),
-            )
+        truck = self.truck
+        if human is not self.driver:
+            return
+        if truck.driver_door is Lock.LOCKED and truck.part(human.at) not in CAB:
+            unlock = locks.UnlockDoor(human.name, truck.driver_seat)
+            yield Job("the cab is locked", self._outside_the_door(), UNLOCK, unlock)
+        other = self.state.standing(human.at.shifted(-1, 0))
+        if truck.part(human.at) in CAB and human.at != truck.driver_seat and isinstance(other, Human):
+            trade = items.Trade(human.name, other.name, (Item.TRUCK_KEYS,))
+            yield Job(f"{other} is nearer the wheel", self.survey.moves.bit[human.at], START, trade)
 
     def errands(self) -> Iterator[Errand]:
         driver, fuelling, calm = self.driver, self.fuelling, calm_humans(self.state)
