@@ -103,7 +103,7 @@ def speed(source: Path) -> None:
     for level in ("normal", "hard"):
         new = longest_crowded_step(source, level)
         print(
-            f"the longest {level} step with 60 zombies: {new:.3f} s, against the old normal's {old:.3f} s: {new / old:.2f} times",
+            f"a crowded {level} step: {new:.3f} s, against the old normal's {old:.3f} s: {new / old:.2f} times",
             flush=True,
         )
 

@@ -70,7 +70,8 @@ class Fuelling:
                 return BARRED
             turns += self._turns_to_walk(survey.ground.squares_of(fetchers), place)
         if not is_full:
-            turns, place = turns + 1 + self._turns_to_walk(place, self.pump), self.pump
+            # The way is measured backward, because the shed's door does not unlock from inside.
+            turns, place = turns + 1 + self._turns_to_walk(self.pump, place), self.pump
         return turns + self._turns_to_walk(place, self.tank, USUAL_PACE - Item.FULL_CAN.weight)
 
     def _turns_by_pushing(self) -> float:
