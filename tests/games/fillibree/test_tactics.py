@@ -9,9 +9,11 @@ from tests.support.folders import DATA
 from tests.support.matches import fact, new_game, play, position
 from tests.support.positions import HOUSE, WALL, crowd
 from zombienightmare.core.board.grid import DIRECTIONS, Square
+from zombienightmare.core.board.paths import reach
 from zombienightmare.core.match.bots import Computer
 from zombienightmare.games.fillibree.actions.tactics import travel
 from zombienightmare.games.fillibree.actions.tactics.graph import Walker, graph_for
+from zombienightmare.games.fillibree.actions.tactics.moves import moves_for
 from zombienightmare.games.fillibree.actions.tactics.swarm import plan_swarm
 from zombienightmare.games.fillibree.rules.movement import stride
 
@@ -49,12 +51,18 @@ def test_the_remembered_graph_keeps_up_with_the_movement_rule(seed):
     while not match.outcome and state.turn < 12:
         match.play(computer.command())
         walker = rng.choice([Walker.LEAPER, Walker.ZOMBIE])
-        ways = graph_for(state, walker)
-        for square in rng.sample([at for at, tile in state.plan.tiles.items() if tile.human_cost], 12):
+        ways, moves = graph_for(state, walker), moves_for(state, walker)
+        for square in rng.sample([at for at, tile in state.plan.tiles.items() if tile.human_cost], 6):
             steps = [stride(state, square, way, walker is Walker.LEAPER) for way in DIRECTIONS]
             legal = [(step.landing, step.cost) for step in steps if not isinstance(step, str)]
             assert [(edge.to, edge.cost) for edge in ways.exits(square) if edge.open] == legal
             assert all((square, cost) in ways.entries(to) for to, cost in legal)
+            trips, walk = reach(square, 3, ways.exits, ()), moves.walk(moves.bit[square], 3)
+            assert walk.by_square(walk.reached) == {at: trip.cost for at, trip in trips.items()}
+            if walker is Walker.ZOMBIE:
+                assert moves.zone(square, 3) == moves.mask(
+                    target for at in trips for target in ways.targets(at)
+                )
 
 
 @pytest.mark.parametrize(

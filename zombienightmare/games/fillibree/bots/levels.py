@@ -73,7 +73,7 @@ LEVELS = {
         Weights(caution=20, wariness=0.15, zeal=14, foresight=1.5),
         [
             Tactics(),
-            Tactics(spread_outdoors=2.5, spread_indoors=1),
+            Tactics(spread_outdoors=3, spread_indoors=1.5),
             Tactics(deniers=0, spread_outdoors=0.3, focus=12),
         ],
         forces_gates=True,

@@ -43,8 +43,11 @@ def is_roof(terrain: Terrain, square: Square) -> bool:
 
 
 def is_narrow(terrain: Terrain, square: Square, across: tuple[Direction, Direction]) -> bool:
-    """Return whether a square has a wall, a door or a window in both of two directions."""
-    return all((tile := terrain[square.step(way)]) is Tile.WALL or tile in OPENINGS for way in across)
+    """Return whether a square has a wall or fireplace, a door or a window in both of two directions."""
+    return all(
+        (tile := terrain[square.step(way)]) in (Tile.WALL, Tile.FIREPLACE) or tile in OPENINGS
+        for way in across
+    )
 
 
 def _is_doorway(terrain: Terrain, square: Square) -> bool:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.masks import Mask
-from zombienightmare.core.board.rings import Rings
+from zombienightmare.core.board.rings import Costs, Rings
 from zombienightmare.core.game import Advice
 from zombienightmare.games.fillibree.actions.moving import Move
 from zombienightmare.games.fillibree.actions.tactics import travel
@@ -53,6 +53,16 @@ class Ground:
         for zombie in self.state.zombies.values():
             tolls[zombie.at] = tolls.get(zombie.at, 0) + QUEUE_TOLL
         return tolls
+
+    def approaches(self, goals: Costs) -> Costs:
+        """Return some goals, with the squares beside those that no zombie can enter, such as the top of a fence."""
+        moves, widened = self.moves, dict(goals)
+        for cost, squares in goals.items():
+            if unenterable := moves.mask(
+                at for at in moves.members(squares) if not moves.entering(moves.bit[at])
+            ):
+                widened[cost + 1] = widened.get(cost + 1, 0) | moves.attacks.backward(unenterable)
+        return widened
 
     def walk(self, zombie: Zombie) -> Rings:
         return self.moves.walk(self.moves.bit[zombie.at], zombie.mp, self.taken | self.burning)

@@ -11,7 +11,6 @@ from zombienightmare.core.game import Advice
 from zombienightmare.core.words import percent
 from zombienightmare.games.fillibree.actions.horde import Breach, Contribute, Destroy
 from zombienightmare.games.fillibree.actions.moving import Wait
-from zombienightmare.games.fillibree.actions.tactics import travel
 from zombienightmare.games.fillibree.actions.tactics.ground import Ground
 from zombienightmare.games.fillibree.actions.tactics.swarm import plan_swarm
 from zombienightmare.games.fillibree.state import State, places
@@ -20,11 +19,15 @@ from zombienightmare.games.fillibree.state.rooms import sides
 from zombienightmare.games.fillibree.state.terrain import Tile
 
 # A zombie sets upon a barrier, or helps at one, if the way through is at most this much longer than its best.
-BREACHER_DETOUR, HELPER_DETOUR = 2, 8
+BREACHER_DETOUR, HELPER_DETOUR = 1, 3
 
 
 # This picks one of the squares that a zombie of a march can reach, and gives the reason.
 Steering: TypeAlias = Callable[[Zombie, Mask, "March"], tuple[Square, str]]
+
+
+def _straight_on(zombie: Zombie, squares: Mask, march: "March") -> tuple[Square, str]:
+    return march.nearest(zombie, squares), march.reason
 
 
 class March:
@@ -45,7 +48,7 @@ class March:
         self.zombies = list(zombies)
         moves = ground.moves
         self.tolls = {**ground.tolls, **(extra_tolls or {})}
-        self.field = moves.costs_to(goals, moves.by_cost(self.tolls), ground.burning)
+        self.field = moves.costs_to(ground.approaches(goals), moves.by_cost(self.tolls), ground.burning)
         self._goals = [square for squares in goals.values() for square in moves.members(squares)]
 
     def _idle(self) -> list[Zombie]:
@@ -55,7 +58,9 @@ class March:
 
     def detour(self, start: Square, barrier: Square) -> int:
         """Return about how much longer the way from a square is through a barrier near it than at best."""
-        through = start.distance(barrier) + self.tolls.get(barrier, 0) + self.field.cost(barrier)
+        beyond = self.field.cost(barrier)
+        toll = self.tolls.get(barrier, 0) if beyond else 0  # The field charges none for the goal itself.
+        through = start.distance(barrier) + toll + beyond
         return through - self.field.cost(start) if through < BARRED else BARRED
 
     def besiege(self) -> Iterator[Advice]:
@@ -73,23 +78,19 @@ class March:
             willing = [
                 zombie for zombie, detour in zip(near, detours, strict=True) if detour <= HELPER_DETOUR
             ]
-            if len(willing) + travel.LONE_BREACH > ground.barriers[barrier] - travel.MOST_FURNITURE_STRENGTH:
-                swarm = plan_swarm(state, barrier, willing)
-                if swarm.chance:
-                    reason = f"the {places.name(state, barrier)} is in the way: {percent(swarm.chance)} to break it"
-                    yield from (Advice(command, reason) for command in swarm.commands)
-                    ground.look_again()
+            if (swarm := plan_swarm(state, barrier, willing)).chance:
+                reason = (
+                    f"the {places.name(state, barrier)} is in the way: {percent(swarm.chance)} to break it"
+                )
+                yield from (Advice(command, reason) for command in swarm.commands)
+                ground.look_again()
 
-    def close_in(self, steer: Steering | None = None) -> Iterator[Advice]:
+    def close_in(self, steer: Steering = _straight_on) -> Iterator[Advice]:
         """Yield the moves of the zombies that have nothing to attack, and a blow at whatever they end beside."""
         ground = self.ground
         for zombie in self._idle():
             walk = ground.walk(zombie)
-            square, reason = (
-                steer(zombie, walk.reached, self)
-                if steer
-                else (self.nearest(zombie, walk.reached), self.reason)
-            )
+            square, reason = steer(zombie, walk.reached, self)
             yield from ground.go(zombie, walk, square, reason)
             if blow := self._passing_blow(zombie):
                 yield blow
@@ -111,9 +112,7 @@ class March:
     def _passing_blow(self, zombie: Zombie) -> Advice | None:
         """Return an attack on furniture or a barrier beside a zombie. It costs nothing, as the zombie has moved."""
         state, near = self.state, neighbours(zombie.at)
-        if not state.furniture.keys().isdisjoint(near) and (
-            wreck := next(Destroy.legal(state, zombie), None)
-        ):
+        for wreck in () if state.furniture.keys().isdisjoint(near) else Destroy.legal(state, zombie):
             return Advice(wreck, f"the {state.furniture[wreck.square]} could be used to block a way")
         if self.ground.barriers.keys().isdisjoint(near):
             return None

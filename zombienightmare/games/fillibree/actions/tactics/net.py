@@ -15,7 +15,7 @@ from zombienightmare.games.fillibree.state.pieces import Zombie
 from zombienightmare.games.fillibree.state.terrain import OUTDOORS
 
 # Worth is in movement points of progress.
-REFUGE_WORTH = 14  # Covering all that a human can reach in one turn earns this, and so does all within two.
+REFUGE_WORTH = 8  # Covering all that a human can reach in one turn earns this, and so does all within two.
 FEW_SQUARES = 4  # This keeps the last square of a refuge from counting for everything.
 SHUNNED_COST = 20
 

@@ -23,12 +23,12 @@ from zombienightmare.games.fillibree.state.terrain import OUTDOORS, Tile
 
 # Distances and costs are in movement points.
 NEAR_THE_TRUCK = 6  # A human outdoors within this many squares may be making for the truck.
-LONGEST_TRUCK_DETOUR = 10
+LONGEST_TRUCK_DETOUR = 18
 ENGAGED = 4  # A zombie this near a human is not sent elsewhere.
 CLIMBER_SHARE = 6  # At most one zombie in this many leaves the others for the trellis.
 CHASE_COST = 8  # A human who can outrun the zombies seems this much farther than one who cannot move.
 OUTRUNNING = 5
-DECOY_COST = 6  # One who is also alone seems farther still, so that nobody can lead the whole horde away.
+DECOY_COST = 8  # One who is also alone seems farther still, so that nobody can lead the whole horde away.
 COMPANY_RADIUS = 6
 
 

@@ -25,7 +25,6 @@ BARRIER_TOLL, HELPER_TOLL, MISSING_HELPER_TOLL = 2, 2, 6
 GATHERING_DISTANCE = 10  # A zombie within this many squares of a barrier could soon help at it.
 LONE_TOLL = 10  # The zombies at hand share this, since each adds to the chance.
 AT_HAND = 4
-MOST_FURNITURE_STRENGTH = 4
 LONE_BREACH = 6  # One zombie alone can break a barrier of at most this strength.
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.game import Advice
 from zombienightmare.games.fillibree.actions.items import Drop, Equip, Take, Unequip
+from zombienightmare.games.fillibree.charts.dice import HIT
 from zombienightmare.games.fillibree.charts.items import GUNS, TO_HIT, UNARMED_TO_HIT, Item
 from zombienightmare.games.fillibree.charts.people import FAMILY, JACK, JENNIFER, Nerve, Wound
 from zombienightmare.games.fillibree.rules import carrying, combat
@@ -14,15 +15,9 @@ from zombienightmare.games.fillibree.state.pieces import Human
 
 KEYS = (Item.TRUCK_KEYS, Item.SHED_KEYS)
 MOST_DRINKS = 2
-ALWAYS_WANTED = (
-    Item.TRUCK_KEYS,
-    Item.SHED_KEYS,
-    Item.MEDKIT,
-    Item.MATCHES,
-    Item.HAMMER,
-    Item.SCREWDRIVER,
-    Item.LIQUOR,
-)
+ALWAYS_WANTED = (*KEYS, Item.MEDKIT, Item.MATCHES, Item.HAMMER, Item.SCREWDRIVER, Item.LIQUOR)
+SLOWEST_IN_GEAR = 6  # Anyone with less movement than this is too slow to wear the gear.
+GUN_FOR = {gun.ammunition: name for name, gun in GUNS.items()}
 LOADS = (Item.LUMBER, Item.DOOR, Item.CHAIR, Item.FULL_CAN)  # These are carried only for a job.
 # A human who wants one of these walks at most so many movement points for it.
 WORTH_FETCHING = {
@@ -47,21 +42,16 @@ WORTH_FETCHING = {
 @lru_cache(maxsize=1024)
 def _skill(name: str, wounds: tuple[Wound, ...], drinks: int, weapon: Item | None) -> int:
     human = Human(name, Square(0, 0), wounds=list(wounds), drinks=drinks, equipped=weapon)
-    return (
-        0
-        if weapon and not carrying.arms_can_wield(human, weapon)
-        else min(6, combat.human_hit_check(human).target)
-    )
+    if weapon and not carrying.arms_can_wield(human, weapon):
+        return 0
+    return min(len(HIT.faces), combat.human_hit_check(human).target)
 
 
 def to_hit(state: State, human: Human, weapon: Item | None) -> int:
     """Return a human's to-hit number with a weapon, or 0 if they could not use it."""
     if weapon in GUNS:
-        stuck = weapon is Item.SHOTGUN and state.jammed and human.name != JACK
-        if stuck or not (
-            state.rounds[weapon]
-            or (state.rounds[GUNS[weapon].ammunition] and GUNS[weapon].ammunition in human.carries)
-        ):
+        is_stuck = weapon is Item.SHOTGUN and state.jammed and human.name != JACK
+        if is_stuck or not (state.rounds[weapon] or GUNS[weapon].ammunition in human.carries):
             return 0
     return _skill(human.name, tuple(human.wounds), human.drinks, weapon)
 
@@ -73,7 +63,7 @@ def _best(state: State, human: Human, without: Item | None = None) -> int:
 
 def strength(state: State, human: Human) -> float:
     """Return the chance that a human, if calm, destroys a zombie with the best weapon that they carry."""
-    return _best(state, human) / 6
+    return _best(state, human) / len(HIT.faces)
 
 
 def is_fighter(state: State, human: Human) -> bool:
@@ -86,12 +76,16 @@ def can_nail(human: Human) -> bool:
 
 
 def _may_go_insane(state: State, human: Human) -> bool:
-    return human.name == JENNIFER and any(name in state.zombies for name in FAMILY)
+    return (
+        human.name == JENNIFER
+        and human.nerve is not Nerve.INSANE
+        and any(name in state.zombies for name in FAMILY)
+    )
 
 
 def wants(state: State, human: Human, item: Item) -> bool:
     """Return whether a human would be better off with an item, even if a weaker weapon had to go."""
-    if human.nerve is not Nerve.CALM:
+    if human.shaken:
         return item is Item.LIQUOR and item not in human.carries
     if not carrying.arms_can_carry(human, item):
         return False
@@ -101,18 +95,20 @@ def wants(state: State, human: Human, item: Item) -> bool:
         return True
     if item in TO_HIT:
         return to_hit(state, human, item) > _best(state, human)
-    if item in (Item.BULLETS, Item.SHELLS):
-        return any(
-            gun in other.carries
-            for other in state.humans.values()
-            for gun in GUNS
-            if GUNS[gun].ammunition is item
-        )
+    if item in GUN_FOR:
+        return any(GUN_FOR[item] in other.carries for other in state.humans.values())
     if carrying.why_not_carry(human, item):
         return False
     if item is Item.EXTINGUISHER:
         return bool(state.fires) and _best(state, human) == to_hit(state, human, None)
-    return item is Item.GEAR and human.person.move > 5
+    return item is Item.GEAR and human.person.move >= SLOWEST_IN_GEAR
+
+
+def _is_better_given(state: State, giver: Human, other: Human, weapon: Item) -> bool:
+    if carrying.why_not_carry(other, weapon) or _may_go_insane(state, other):
+        return False
+    gain = to_hit(state, other, weapon) - _best(state, other)
+    return gain > _best(state, giver) - _best(state, giver, without=weapon)
 
 
 def items_to_hand_over(state: State, giver: Human, other: Human) -> tuple[Item, ...]:
@@ -121,23 +117,10 @@ def items_to_hand_over(state: State, giver: Human, other: Human) -> tuple[Item, 
     if not held or other.nerve is Nerve.INSANE:
         return ()
     if other.shaken:
-        return (
-            (Item.LIQUOR,)
-            if Item.LIQUOR in held and Item.LIQUOR not in other.carries and other.drinks < MOST_DRINKS
-            else ()
-        )
-    gifts = []
-    for weapon in (item for item in held if item in TO_HIT and not carrying.why_not_carry(other, item)):
-        gain, loss = (
-            to_hit(state, other, weapon) - _best(state, other),
-            _best(state, giver) - _best(state, giver, weapon),
-        )
-        if gain > loss and not _may_go_insane(state, other):
-            gifts.append(weapon)
-            break
-    for name, gun in GUNS.items():
-        if gun.ammunition in held and (name in gifts or name in other.carries):
-            gifts.append(gun.ammunition)
+        needs_a_drink = Item.LIQUOR not in other.carries and other.drinks < MOST_DRINKS
+        return (Item.LIQUOR,) if needs_a_drink and Item.LIQUOR in held else ()
+    gifts = [item for item in held if item in TO_HIT and _is_better_given(state, giver, other, item)][:1]
+    gifts += [item for item in held if item in GUN_FOR and GUN_FOR[item] in (*gifts, *other.carries)]
     if giver.name == JENNIFER:  # She is the likeliest to panic and drop them.
         gifts += [keys for keys in KEYS if keys in held]
     if Item.SCREWDRIVER in held and can_nail(other) and not can_nail(giver):
@@ -147,6 +130,14 @@ def items_to_hand_over(state: State, giver: Human, other: Human) -> tuple[Item, 
     return tuple(gifts)
 
 
+def _is_a_burden(state: State, item: Item, load: Item | None) -> bool:
+    if item is Item.SHOTGUN:
+        return not (state.rounds[item] or state.rounds[Item.SHELLS])
+    if item is Item.EXTINGUISHER:
+        return not state.fires
+    return item in LOADS and item is not load and (item, load) != (Item.FULL_CAN, Item.CAN)
+
+
 def rearrange(state: State, human: Human, load: Item | None = None) -> Iterator[Advice]:
     """Yield the free actions that drop what is useless, take what is wanted, and equip the best weapon.
 
@@ -154,13 +145,7 @@ def rearrange(state: State, human: Human, load: Item | None = None) -> Iterator[
     """
     name = human.name
     for item in human.carries.kinds():
-        is_fuel = item is Item.FULL_CAN and load is Item.CAN
-        spent_gun = item is Item.SHOTGUN and not state.rounds[item] and not state.rounds[Item.SHELLS]
-        if (
-            spent_gun
-            or (item in LOADS and item is not load and not is_fuel)
-            or (item is Item.EXTINGUISHER and not state.fires)
-        ):
+        if _is_a_burden(state, item, load):
             yield Advice(Drop(name, item), f"the {item.label} is only a burden now")
     for item in list(state.lying(human.at)) if human.at in state.objects else ():
         if (item is load and item not in human.carries) or wants(state, human, item):

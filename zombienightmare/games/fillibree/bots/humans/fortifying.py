@@ -94,7 +94,11 @@ class Works:
         stands = survey.safe(boards, SAFE_TO_FETCH) | boards & self._room
         yield Offer(human, Job(reason, stands, PICK_UP, load=item), BUILD_PRIORITY + BARRICADE_STRENGTH[item])
         if item is Item.DOOR and Item.SCREWDRIVER in human.carries and not stands:
-            doors = tile_mask(state, [Tile.INNER_DOOR]) & survey.walkable & ~survey.moves.mask(self._frames)
+            doors = (
+                tile_mask(state, [Tile.INNER_DOOR])
+                & survey.outlook.walkable
+                & ~survey.moves.mask(self._frames)
+            )
             job = Job(reason, survey.safe(doors, SAFE_TO_FETCH), UNHINGE, fortifying.RemoveDoor(human.name))
             yield Offer(human, job, BUILD_PRIORITY)
 

@@ -50,7 +50,7 @@ class Fuelling:
     def _turns_to_walk(self, starts: Mask, goals: Mask, pace: int = USUAL_PACE) -> float:
         moves = self.survey.moves
         cost, _ = moves.costs_to(
-            {0: goals}, None, self.survey.harmful, PRIORITY, until=starts & -starts
+            {0: goals}, None, self.survey.outlook.harmful, PRIORITY, until=starts & -starts
         ).nearest(starts)
         return cost / pace if cost < BARRED else BARRED
 
@@ -83,7 +83,7 @@ class Fuelling:
         a_square = 1 / (PUSHES_A_TURN * min(len(pushers), MOST_PUSHERS)) + 1 / driving.DRIVE_DISTANCE / 2
         pushing = (truck.stop.y - truck.at.y) * a_square
         walks = survey.moves.costs_to(
-            {0: self.tank}, None, survey.harmful, until=survey.ground.squares_of(pushers)
+            {0: self.tank}, None, survey.outlook.harmful, until=survey.ground.squares_of(pushers)
         )
         return median(walks.cost(human.at) for human in pushers) / USUAL_PACE + pushing + FILLING_TURNS
 

@@ -102,7 +102,9 @@ class Getaway:
         else:
             reason, centre = "the truck must be guarded", self.fuelling.tank
         return Job(
-            reason, moves.walk(centre, ESCORT_RADIUS, survey.harmful).reached & ~self.in_the_way, pull=PULL
+            reason,
+            moves.walk(centre, ESCORT_RADIUS, survey.outlook.harmful).reached & ~self.in_the_way,
+            pull=PULL,
         )
 
     def _outside_the_door(self) -> Mask:
@@ -154,7 +156,7 @@ class Getaway:
         if any(human.at in driving.lane(truck) for human in left):
             return True
         boarding = moves.costs_to(
-            {0: moves.mask(truck.row(TRUCK_LENGTH - 1))}, survey.tolls(), survey.harmful
+            {0: moves.mask(truck.row(TRUCK_LENGTH - 1))}, survey.tolls(), survey.outlook.harmful
         )
         walkers = [human for human in left if human.nerve not in (Nerve.FROZEN, Nerve.INSANE)]
         turns = [boarding.cost(human.at) / likely_movement(self.state, human) for human in walkers]

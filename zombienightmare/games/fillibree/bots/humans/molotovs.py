@@ -15,10 +15,13 @@ from zombienightmare.games.fillibree.state.pieces import Human
 KILL_CHANCES = (0.8, 0.45, 0.08, 0.02)
 HUMAN_LIFE = 12  # A human is worth this many zombies.
 KILLS_TO_LIGHT = 1.8
+SMALLEST_CROWD = 3
+TRUCK_WORTH = 3  # A blast near the tank costs this many zombies.
 LAST_CHANCE = 100
 
 
 def jobs(survey: Survey, human: Human) -> Iterator[Job]:
+    """Yield a job to throw the bottle that a human has lit, or to light one for a crowd."""
     state, here, zeal = survey.state, survey.moves.bit[human.at], survey.weights.zeal
     if Item.MOLOTOV in human.carries:
         if aim := _best_aim(survey, human, list(within(human.at, throwing.throw_rating(human)))):
@@ -33,7 +36,11 @@ def jobs(survey: Survey, human: Human) -> Iterator[Job]:
             if zombie.at.distance(human.at) <= throwing.throw_rating(human)
             and zombie.at.floor == human.at.floor
         ]
-        if len(crowd) > 2 and (aim := _best_aim(survey, human, crowd)) and aim[0] >= KILLS_TO_LIGHT:
+        if (
+            len(crowd) >= SMALLEST_CROWD
+            and (aim := _best_aim(survey, human, crowd))
+            and aim[0] >= KILLS_TO_LIGHT
+        ):
             yield Job("a crowd is within a bottle's throw", here, zeal * aim[0] / 2, flames.Light(human.name))
 
 
@@ -61,4 +68,4 @@ def _kills(survey: Survey, square: Square) -> float:
     is_by_the_truck = (
         state.truck and not square.floor and state.truck.tank.distance(square) <= 2 * throwing.WORST_BLAST
     )
-    return kills - 3 if is_by_the_truck else kills
+    return kills - TRUCK_WORTH if is_by_the_truck else kills

@@ -52,11 +52,11 @@ class Stronghold:
             Room(name, floor, survey.ground.moves.ways_into(floor)) for name, floor in _floors(survey).items()
         ]
         self.room = max(rooms, key=self._merit, default=Room("", 0, []))
-        self._near = moves.walk(self.room.floor, GUARD_RADIUS, survey.harmful).reached
+        self._near = moves.walk(self.room.floor, GUARD_RADIUS, survey.outlook.harmful).reached
         if self.room.floor:
             contested = survey.outlook.space.within(CONTESTED) & ~self._near
             survey.territory = moves.costs_from(
-                self.room.floor, blocked=survey.harmful | contested | survey.outlook.horde
+                self.room.floor, blocked=survey.outlook.harmful | contested | survey.outlook.horde
             ).reached
         others = [at for room in rooms if room.floor & self._radios for at in room.ways_in]
         self._works = Works(survey, self.room.floor, self.room.ways_in, others)

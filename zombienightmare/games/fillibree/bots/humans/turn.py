@@ -127,7 +127,7 @@ class Turn:
         """Yield a job to unlock each door nearby that is on the human's way."""
         survey, moves, human = self.survey, self.survey.moves, self.human
         for door in moves.members(
-            survey.locked & route.reached & moves.numbering.around(human.at, human.mp + 1)
+            survey.outlook.locked & route.reached & moves.numbering.around(human.at, human.mp + 1)
         ):
             stands = survey.beside(door) & walk.reached & ~route.within(route.cost(door) + 1)
             if stands and route.nearest(stands)[0] <= route.nearest(walk.reached)[0] + 1:

@@ -15,17 +15,20 @@ from zombienightmare.games.fillibree.actions.tactics.roles import Tactics, manoe
 from zombienightmare.games.fillibree.actions.tactics.strikes import strike
 from zombienightmare.games.fillibree.bots.humans import side as human_side
 from zombienightmare.games.fillibree.bots.humans.survey import Weights
+from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.kit.actions import Action
 
 # The unit of worth is one blow that lands on a human.
-ZOMBIE_WORTH = 0.15
-DISTANCE_COST = 0.02  # This is for each movement point between each zombie and the humans.
+ZOMBIE_WORTH = 0.25
+DISTANCE_COST = 0.03  # This is for each movement point between each zombie and the humans.
 FARTHEST = 25
 ESCAPE_COST = 3
-MARGIN = 0.1  # One playout is partly luck, so other tactics must beat the usual ones by this much.
-IN_TOUCH, ENOUGH_TO_CORNER = 5, 4
+# Luck would drown the differences between tactics, so blows miss and only a breach that is likely succeeds.
+STEADY_DICE, MOST_ROLLS = {dice.HIT: 6, dice.BREACH: 4}, 60
+MARGIN = 0.15  # A playout sees only a turn ahead, so other tactics must beat the usual ones by this much.
+IN_TOUCH, ENOUGH_TO_CORNER = 4, 4
 
 
 def best_tactics(state: State, choices: Sequence[Tactics], humans: Weights, seed: int) -> Tactics:
@@ -43,7 +46,10 @@ def _is_critical(state: State) -> bool:
         ground.moves,
         ground.squares_of(zombie for zombie in state.zombies.values() if not zombie.acted),
     )
-    near = (moves.walk_to(moves.bit[human.at], IN_TOUCH).reached & horde for human in prey(state))
+    near = (
+        moves.walk_to(moves.attacks.backward(moves.bit[human.at]), IN_TOUCH).reached & horde
+        for human in prey(state)
+    )
     return any(zombies.bit_count() >= ENOUGH_TO_CORNER for zombies in near)
 
 
@@ -51,7 +57,9 @@ def _play_out(state: State, tactics: Tactics, humans: Weights, seed: int) -> flo
     """Play the rest of the zombies' step, the humans' answer and the blows that follow, and return their worth."""
     ahead = deepcopy(state)
     ahead.search_pile = []  # What the humans would find is no business of the zombies.
-    referee = Referee(ahead, Dice(seed))
+    referee = Referee(
+        ahead, Dice(seed, fixed={die.name: [face] * MOST_ROLLS for die, face in STEADY_DICE.items()})
+    )
     _play(referee, manoeuvre(ahead, ahead.zombies.values(), tactics))
     turn.end_step(referee)
     turn.open_turn(ahead)
@@ -62,7 +70,7 @@ def _play_out(state: State, tactics: Tactics, humans: Weights, seed: int) -> flo
     turn.end_step(referee)
     blows = _play(referee, strike(Ground(ahead), ahead.zombies.values()), rolls=False)
     ground = Ground(ahead)
-    distances = ground.moves.costs_to({0: ground.squares_of(prey(ahead))}, limit=FARTHEST)
+    distances = ground.moves.costs_to(ground.approaches({0: ground.squares_of(prey(ahead))}), limit=FARTHEST)
     apart = sum(min(FARTHEST, distances.cost(zombie.at)) for zombie in ahead.zombies.values())
     return blows - ZOMBIE_WORTH * kills - DISTANCE_COST * apart
 

@@ -1,0 +1,83 @@
+"""How the map and the zombies' positions bear on each square in the turns to come."""
+
+from functools import cached_property
+
+from zombienightmare.core.board.grid import neighbours
+from zombienightmare.core.board.rings import Rings
+from zombienightmare.games.fillibree.actions.tactics import travel
+from zombienightmare.games.fillibree.actions.tactics.graph import Walker
+from zombienightmare.games.fillibree.actions.tactics.ground import Ground
+from zombienightmare.games.fillibree.actions.tactics.moves import moves_for, tile_mask
+from zombienightmare.games.fillibree.rules import driving
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.terrain import Tile
+
+# Distances and costs are in movement points.
+SAFE_DISTANCE = 12  # Beyond this far from the zombies, one place is as safe as another.
+FLIGHT_WEIGHT = 1.6  # Above 1, it pays to run past zombies for a safer place.
+WORST_UNEASE = round(FLIGHT_WEIGHT * SAFE_DISTANCE)
+BARRIER_DELAY = 3
+LONGEST_DASH = 10
+WEAK_BARRIER = 8  # A barrier of at most this strength may well be down in a turn.
+HARMFUL = (Tile.WINDOW, Tile.CLEARING)
+WALKABLE = [tile for tile in Tile if tile.human_cost and tile not in HARMFUL]
+
+
+def landmarks(state: State) -> object:
+    """Return a value that changes whenever the humans do something that outdates an `Outlook`."""
+    truck = state.truck and (
+        state.truck.at,
+        state.truck.running,
+        state.truck.driver_door,
+        state.truck.passenger_door,
+    )
+    terrain = state.plan.text().replace(Tile.SEARCH, Tile.FLOOR)
+    return len(state.zombies), len(state.fires), len(state.barricades), list(state.furniture), truck, terrain
+
+
+class Outlook:
+    """The squares that matter to the humans, and how good a place each one is to be."""
+
+    def __init__(self, state: State) -> None:
+        self.state, self.ground, self.moves = state, Ground(state), moves_for(state, Walker.HUMAN)
+        mask, truck = self.moves.mask, state.truck
+        self.horde = self.ground.squares_of(state.zombies.values())
+        self.harmful = self.ground.burning | tile_mask(state, HARMFUL)
+        self.walkable = (
+            tile_mask(state, WALKABLE) & ~self.harmful & ~mask([*state.furniture, *state.barricades])
+        )
+        self.locked = mask(travel.locked_doors(state))
+        self.deadly = self.ground.burning | (mask(driving.lane(truck)) if truck and truck.running else 0)
+        self.near_fire = mask(near for fire in state.fires for near in neighbours(fire))
+
+    @cached_property
+    def space(self) -> Rings:
+        """The movement points that the nearest zombie needs to reach each square, up to a safe distance."""
+        ground = self.ground
+        delays = {BARRIER_DELAY: ground.moves.mask([*ground.barriers, *self.state.furniture])}
+        return ground.moves.costs_from(self.horde, delays, ground.burning, SAFE_DISTANCE - 1)
+
+    @cached_property
+    def unease(self) -> Rings:
+        """A cost for each square, which is lowest where a human is far from zombies or can soon get far from them."""
+        starts = {0: self.walkable & ~self.space.reached}
+        for distance in range(1, SAFE_DISTANCE):
+            ring = self.space.within(distance) & ~self.space.within(distance - 1)
+            starts[round(FLIGHT_WEIGHT * (SAFE_DISTANCE - distance))] = ring & self.walkable
+        return self.moves.costs_to(
+            starts, {travel.LOCK_TOLL: self.locked}, self.harmful | self.horde, WORST_UNEASE
+        )
+
+    @cached_property
+    def dash(self) -> Rings:
+        """What it will cost next turn to get from each square to one that no zombie can strike the turn after."""
+        ground, movement = self.ground, self.state.options.zombie_movement
+        moves = ground.moves
+        stands = moves.walk(self.horde, movement, ground.burning).reached
+        weak = moves.mask(at for at, strength in ground.barriers.items() if strength <= WEAK_BARRIER)
+        holes = moves.costs_from(stands, limit=1).reached & weak
+        later = moves.walk(stands, movement, ground.burning).reached | moves.walk(holes, movement - 1).reached
+        clear = self.walkable & ~moves.attacks.forward(later)
+        return self.moves.costs_to(
+            {0: clear}, {1: stands}, self.harmful | self.locked | self.horde, LONGEST_DASH
+        )
