@@ -24,6 +24,7 @@ balance: .venv/tools
 	$(BIN)/python -m pip install --quiet --editable '.[bench]'
 	$(BIN)/python -m scripts.balance speed
 	$(BIN)/python -m scripts.balance
+	$(BIN)/python -m scripts.duels
 
 docs: .venv/tools
 	$(BIN)/python -m scripts.rules_pages

@@ -1,36 +1,29 @@
-"""Measure how strong each level of the computer is, how fair each map is, and how fast the bots play.
+"""Measure how strong each level of the computer is, how fair each map is, and how fast the rules are.
 
 `python -m scripts.balance` plays the games, or with `short` only the short games. With `twilight` it plays
-only Twilight, and with `speed` it times Fillibree County.
+only Twilight, and with `speed` it times random play.
 """
 
 import json
 import subprocess
 import sys
 import time
-from statistics import fmean, median
 
-from zombienightmare.core.match.bots import Computer, play_out
+from zombienightmare.core.match.bots import play_out
 from zombienightmare.core.match.match import Match, Setup
 from zombienightmare.files.maps import load_map
 
-GAMES, FIRST_SEED = 200, 500_000  # Tuning uses seeds under 1,000, so these games are new to the bots.
-SEEDS = {"cabin": 600_000}  # The cabin was tuned on the usual seeds, so it is measured on others.
+GAMES, FIRST_SEED = 200, 500_000  # Tuning uses lower seeds, so these games are new to the bots.
 MAPS = ("lambert", "farmhouse", "motel", "cabin")
 PAIRINGS = [  # Each has a map, the humans' level and the zombies' level.
-    ("farmhouse", "normal", "normal"),
-    ("cabin", "normal", "normal"),
-    ("motel", "normal", "normal"),
-    ("farmhouse", "normal", "random"),
-    ("farmhouse", "random", "normal"),
-    ("farmhouse", "normal", "hard"),
-    ("farmhouse", "hard", "normal"),
-    ("farmhouse", "easy", "easy"),
-    ("farmhouse", "normal", "easy"),
-    ("farmhouse", "easy", "normal"),
-    ("farmhouse", "random", "random"),
-    ("farmhouse", "easy", "random"),
-    ("farmhouse", "random", "easy"),
+    *((name, "normal", "normal") for name in MAPS),
+    ("lambert", "hard", "hard"),
+    ("lambert", "hard", "normal"),
+    ("lambert", "normal", "hard"),
+    ("lambert", "normal", "easy"),
+    ("lambert", "easy", "normal"),
+    ("lambert", "easy", "easy"),
+    ("lambert", "random", "easy"),
 ]
 SHORT_PAIRINGS = [
     ("car-park", "normal", "normal"),
@@ -42,8 +35,10 @@ SHORT_PAIRINGS = [
 
 def simulate(name: str, humans: str, zombies: str, games: int = GAMES, options: str = "") -> None:
     """Run the `simulate` command on a map, and print its main figures on one line."""
-    seed, game = SEEDS.get(name, FIRST_SEED), load_map(name).game.name
-    arguments = f"{game} --games {games} --seed {seed} --map {name} --humans {humans} --zombies {zombies}"
+    game = load_map(name).game.name
+    arguments = (
+        f"{game} --games {games} --seed {FIRST_SEED} --map {name} --humans {humans} --zombies {zombies}"
+    )
     command = [
         sys.executable,
         "-m",
@@ -55,6 +50,8 @@ def simulate(name: str, humans: str, zombies: str, games: int = GAMES, options: 
     report = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
     shown = {key: report[key] for key in ("wins", "unfinished", "mean_deaths", "mean_deaths_margin", "turns")}
     print(name, humans, zombies, options, shown, report["endings"].get("humans", ""), flush=True)
+    if game == "fillibree" and humans == zombies:
+        print("   ", report["actions"]["humans"], flush=True)
 
 
 def balance(pairings: list[tuple[str, str, str]]) -> None:
@@ -83,21 +80,6 @@ def seconds_to_play(match: Match) -> float:
     return time.perf_counter() - began
 
 
-def steps_with_sixty(level: str) -> dict[str, list[float]]:
-    """Return the seconds that each whole step of each side took, while 60 zombies were in play."""
-    times: dict[str, list[float]] = {}
-    for number in range(20):
-        match = game_between(level, number)
-        computer, state = Computer(match), match.state
-        while not match.outcome:
-            seat, step, crowded, began = match.seat, state.step, len(state.zombies) == 60, time.perf_counter()
-            while state.step == step and not match.outcome:
-                match.play(computer.command())
-            if crowded and seat and step in (3, 4):
-                times.setdefault(seat, []).append(time.perf_counter() - began)
-    return times
-
-
 def random_play() -> tuple[float, float]:
     """Return our commands a second and Catanatron's actions a second, playing a game of each in turn."""
     from catanatron import Color, Game, RandomPlayer
@@ -116,18 +98,8 @@ def random_play() -> tuple[float, float]:
 
 
 def speed() -> None:
-    """Print the speed of random play, of a whole game and of a crowded step."""
-    print(
-        "random play: {:,.0f} commands a second; Catanatron: {:,.0f} actions".format(*random_play()),
-        flush=True,
-    )
-    games = [seconds_to_play(game_between("normal", number)) for number in range(20)]
-    print(f"a normal game: mean {fmean(games):.2f} s, longest {max(games):.2f} s", flush=True)
-    for level in ("normal", "hard"):
-        for seat, times in steps_with_sixty(level).items():
-            print(
-                f"{level} {seat}, {len(times)} steps: median {median(times):.3f} s, longest {max(times):.3f} s"
-            )
+    """Print the speed of random play."""
+    print("random play: {:,.0f} commands a second; Catanatron: {:,.0f} actions".format(*random_play()))
 
 
 if __name__ == "__main__":

@@ -61,9 +61,13 @@ def plans_for(state: State) -> dict[str, Bot[State]]:
     if shed := [at for at in terrain.find(Tile.CEMENT) if not at.floor]:
         plans["the shed"] = partial(once_found, Item.SHED_KEYS, partial(shut_in, shed))
     if Tile.FENCE in terrain.text():
-        plans["the fence"] = hop_the_fence
+        plans |= {
+            "over the fence": hop_the_fence,
+            "on the fence": partial(stand, terrain.find(Tile.FENCE)[-8:]),
+        }
     plans |= {
         "the cab": partial(once_found, Item.TRUCK_KEYS, sit_in_the_truck),
+        "the cab and the woods": partial(once_found, Item.TRUCK_KEYS, sit_or_flee),
         "a truck rush": rush_the_truck,
         "laps": run_laps,
         "keep away": keep_away,
@@ -183,6 +187,14 @@ def sit_in_the_truck(state: State, human: Human) -> Iterator[Command]:
     if truck is None:
         return keep_away(state, human)
     return _board(state, human)
+
+
+def sit_or_flee(state: State, human: Human) -> Iterator[Command]:
+    """Fill the cab, and once it is full send everybody else into the woods."""
+    is_full = state.truck and all(isinstance(state.standing(seat), Human) for seat in state.truck.row(1))
+    if is_full and human.at not in state.truck.row(1):
+        return stand(state.plan.find(Tile.CLEARING), state, human)
+    return sit_in_the_truck(state, human)
 
 
 def _board(state: State, human: Human) -> Iterator[Command]:

@@ -66,7 +66,7 @@ LEVELS = {
     "easy": Level(
         Weights(caution=2, wariness=0.1, zeal=1, foresight=0),
         [Tactics(climbers=0, deniers=0, spread_outdoors=0, spread_indoors=0)],
-        idle_share=0.3,
+        idle_share=0.5,
     ),
     "normal": Level(Weights(caution=20, wariness=0.4, zeal=10, foresight=0), [Tactics()]),
     "hard": Level(

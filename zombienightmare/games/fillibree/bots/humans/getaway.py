@@ -18,7 +18,7 @@ from zombienightmare.games.fillibree.state.pieces import CAB, TRUCK_LENGTH, TRUC
 from zombienightmare.games.fillibree.state.terrain import INDOORS
 
 # The humans set out if they expect to meet at most so many zombies, and so many more for each that they kill in a turn.
-BEARABLE, BEARABLE_PER_KILL = 14, 7
+BEARABLE, BEARABLE_PER_KILL = 15, 7
 PERSISTENCE = 1.4  # Once they have begun, they bear this many times as many.
 ARRIVALS_A_TURN = 1.4
 TURNS_TO_GATHER = 14  # In this long, every zombie on the map can get to the truck.
