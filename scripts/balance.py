@@ -18,12 +18,13 @@ MAPS = ("lambert", "farmhouse", "motel", "cabin")
 PAIRINGS = [  # Each has a map, the humans' level and the zombies' level.
     *((name, "normal", "normal") for name in MAPS),
     ("lambert", "hard", "hard"),
+]
+LEVEL_PAIRINGS = [  # These only rank the levels, so they play half as many games.
     ("lambert", "hard", "normal"),
     ("lambert", "normal", "hard"),
     ("lambert", "normal", "easy"),
     ("lambert", "easy", "normal"),
     ("lambert", "easy", "easy"),
-    ("lambert", "random", "easy"),
 ]
 SHORT_PAIRINGS = [
     ("car-park", "normal", "normal"),
@@ -54,9 +55,9 @@ def simulate(name: str, humans: str, zombies: str, games: int = GAMES, options: 
         print("   ", report["actions"]["humans"], flush=True)
 
 
-def balance(pairings: list[tuple[str, str, str]]) -> None:
+def balance(pairings: list[tuple[str, str, str]], games: int = GAMES) -> None:
     for pairing in pairings:
-        simulate(*pairing)
+        simulate(*pairing, games)
 
 
 def twilight() -> None:
@@ -108,5 +109,8 @@ if __name__ == "__main__":
     elif sys.argv[1:] == ["twilight"]:
         twilight()
     else:
-        balance(SHORT_PAIRINGS if sys.argv[1:] == ["short"] else PAIRINGS + SHORT_PAIRINGS)
+        if sys.argv[1:] != ["short"]:
+            balance(PAIRINGS)
+            balance(LEVEL_PAIRINGS, GAMES // 2)
+        balance(SHORT_PAIRINGS)
         twilight()

@@ -1,8 +1,11 @@
+from random import Random
+
 import pytest
 
+from scripts.simple_plans import plans_for
 from tests.support.matches import new_game, play, position
 from zombienightmare.cli.main import main
-from zombienightmare.core.match.bots import play_out
+from zombienightmare.core.match.bots import Computer, play_out
 from zombienightmare.files.maps import find_map
 from zombienightmare.games.fillibree.actions.tactics.soundness import sealable_rooms
 
@@ -10,7 +13,7 @@ from zombienightmare.games.fillibree.actions.tactics.soundness import sealable_r
 PLAN = 'map.ground = """\n{}\n###+###\n#.....#\n#######\n"""\nhumans.ted.at = "1,3"'
 
 
-@pytest.mark.parametrize("name", ["farmhouse", "motel", "cabin"])
+@pytest.mark.parametrize("name", ["lambert", "farmhouse", "motel", "cabin"])
 def test_no_shipped_map_has_a_room_that_can_be_sealed(name):
     assert list(sealable_rooms(new_game(on=name).state)) == []
 
@@ -48,3 +51,16 @@ def test_check_names_a_room_that_can_be_sealed_and_the_map_still_passes(tmp_path
     assert "the bathroom, at 24,25,up, can be sealed: at the bathroom door, 22,26,up" in second
     play_out(match := new_game(on=path, humans="normal", zombies="normal"), 200)
     assert match.state.turn > 2
+
+
+@pytest.mark.slow
+def test_hiding_in_the_small_room_upstairs_with_chairs_loses():
+    match = new_game(1, "farmhouse")
+    hide, computer = plans_for(match.state)["shut in the bathroom"], Computer(match)
+    while not match.outcome and match.state.killed < 3:
+        if match.seat == "humans":
+            for command, _ in hide(match.state, Random(0)):
+                match.play(command)
+        else:
+            match.play(computer.advise("normal").command if match.seat else match.automatic_command)
+    assert match.state.killed >= 3

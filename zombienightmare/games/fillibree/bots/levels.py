@@ -19,7 +19,7 @@ from zombienightmare.games.fillibree.charts.items import NOTHING, Item
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.kit.actions import Action
 
-NOT_WORTH_KEEPING = (Item.SCREWDRIVER, Item.EXTINGUISHER, NOTHING)
+NOT_WORTH_KEEPING = (Item.EXTINGUISHER, NOTHING)
 
 
 @frozen
@@ -68,7 +68,7 @@ LEVELS = {
         [Tactics(climbers=0, deniers=0, spread_outdoors=0, spread_indoors=0)],
         idle_share=0.5,
     ),
-    "normal": Level(Weights(caution=20, wariness=0.4, zeal=10, foresight=0), [Tactics()]),
+    "normal": Level(Weights(caution=20, wariness=0.3, zeal=12, foresight=0), [Tactics()]),
     "hard": Level(
         Weights(caution=20, wariness=0.15, zeal=14, foresight=1.5),
         [

@@ -35,7 +35,7 @@ WORTH_FETCHING = {
     Item.MEDKIT: 14,
     Item.MATCHES: 8,
     Item.LIQUOR: 10,
-    Item.SCREWDRIVER: 8,
+    Item.SCREWDRIVER: 16,
 }
 
 

@@ -21,12 +21,14 @@ from zombienightmare.games.fillibree.state import places
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import FLOORING, INDOORS, WINDOWS, Tile
 
-BUILD_PRIORITY, CHAIR_PRIORITY, LOCK_PRIORITY, CARRYING_PRIORITY = 40, 10, 14, 60
+BUILD_PRIORITY, CHAIR_PRIORITY, LOCK_PRIORITY, CARRYING_PRIORITY = 56, 10, 14, 80
+HAULING_COST = 2  # A board is this much less worth fetching for each square that it must be carried.
+OWN_FRAME = 3  # A way into the room itself seems this many squares nearer.
 CHAIR_BEARERS = 2
 # These say what each action is worth.
 ERECT, UNHINGE, PUT_DOWN, PICK_UP, LOCK, GRAB_NAILS = 12, 8, 8, 5, 6, 4
 LEAN_ON_THE_ROOM, LEAN = 3, 1
-SAFE_TO_FETCH = 6  # Nobody goes for a heavy load that a zombie could reach in this many points.
+SAFE_TO_FETCH = 3  # Nobody goes for a heavy load that a zombie could reach in this many points.
 CROWD_RADIUS = 4  # Zombies within this many squares of a barrier can push on it.
 BESIEGED = 5  # With so many at a door, it is time to nail it shut.
 HOPELESS = 9  # With this many more zombies than a breach needs, leaning changes nothing.
@@ -36,14 +38,12 @@ class Works:
     """The work that could be done on the room that the humans mean to hold, and on the house around it."""
 
     def __init__(
-        self, survey: Survey, room: Mask, ways_in: Sequence[Square], other_ways: Sequence[Square]
+        self, survey: Survey, room: Mask, ways_in: Sequence[Square], windows: Sequence[Square]
     ) -> None:
-        """The windows among `other_ways` are worth a barricade too."""
-        self.survey, self.state, self._room = survey, survey.state, room
-        terrain = self.state.plan
-        self._frames = [at for at in ways_in if terrain[at] in fortifying.FRAMES]
-        self._windows = [at for at in dict.fromkeys([*ways_in, *other_ways]) if terrain[at] in WINDOWS]
-        self._doors = [at for at in self._frames if terrain[at] not in WINDOWS]
+        """`windows` are all those of the house that zombies could come in by."""
+        self.survey, self.state, self._room, self._windows = survey, survey.state, room, windows
+        self._frames = [at for at in ways_in if self.state.plan[at] in fortifying.FRAMES]
+        self._doors = [at for at in self._frames if self.state.plan[at] not in WINDOWS]
 
     def errands(self) -> Iterator[Errand]:
         calm = calm_humans(self.state)
@@ -64,43 +64,46 @@ class Works:
         stands = self.survey.beside(frame)
         return stands & self._room or stands & tile_mask(self.state, FLOORING)
 
-    def _to_board_up(self, item: Item) -> Square | None:
-        """Return the weakest way in that lacks this barricade. A door stays usable until all are in and beset."""
+    def _to_board_up(self, item: Item, near: Square) -> Square | None:
+        """Return the best way in for a board that is at a square. A door stays usable until all are in and beset."""
         survey, state = self.survey, self.state
         all_in = not survey.ground.squares_of(state.humans.values()) & ~self._room
         doors = [at for at in self._doors if all_in and survey.zombies_within(at, CROWD_RADIUS) >= BESIEGED]
-        frames = [at for at in (*doors, *self._windows) if item not in state.barricades.get(at, ())]
+        frames = [
+            at
+            for at in (*doors, *self._windows)
+            if at.floor == near.floor and item not in state.barricades.get(at, ())
+        ]
         frames = [at for at in frames if at in survey.ground.barriers or survey.safe(survey.moves.bit[at], 1)]
-        return min(
-            frames, key=lambda at: survey.ground.barriers.get(at, 0) + (at not in self._frames), default=None
-        )
+        return min(frames, key=lambda at: at.distance(near) - OWN_FRAME * (at in self._frames), default=None)
 
     def _barricading(self, human: Human, item: Item) -> Iterator[Offer]:
-        """Yield offers to fetch a board or unhinge a door, and to nail it up or keep it ready in the room."""
-        survey, state, frame = self.survey, self.state, self._to_board_up(item)
-        boards = survey.lying(item)
-        if not carrying.arms_can_carry(human, item) or not (
-            frame or (self._doors and not boards & self._room)
-        ):
+        """Yield offers to fetch a board or unhinge a door, and to nail it up."""
+        survey, state, moves = self.survey, self.state, self.survey.moves
+        if not carrying.arms_can_carry(human, item):
             return
-        reason = f"the {places.name(state, frame or self._doors[0])} {'needs' if frame else 'will need'} a barricade"
         if item in human.carries:
-            action = fortifying.Erect(human.name, item, frame) if frame else items.Drop(human.name, item)
-            job = Job(
-                reason, self._inside(frame or self._doors[0]), ERECT if frame else PUT_DOWN, action, item
-            )
-            yield Offer(human, job, CARRYING_PRIORITY)
+            if frame := self._to_board_up(item, human.at):
+                erect = fortifying.Erect(human.name, item, frame)
+                yield Offer(
+                    human,
+                    Job(self._reason(frame), self._inside(frame), ERECT, erect, item),
+                    CARRYING_PRIORITY,
+                )
             return
-        stands = survey.safe(boards, SAFE_TO_FETCH) | boards & self._room
-        yield Offer(human, Job(reason, stands, PICK_UP, load=item), BUILD_PRIORITY + BARRICADE_STRENGTH[item])
-        if item is Item.DOOR and Item.SCREWDRIVER in human.carries and not stands:
-            doors = (
-                tile_mask(state, [Tile.INNER_DOOR])
-                & survey.outlook.walkable
-                & ~survey.moves.mask(self._frames)
+        sources, action = survey.lying(item), None
+        if item is Item.DOOR and Item.SCREWDRIVER in human.carries and not sources:
+            sources = (
+                tile_mask(state, [Tile.INNER_DOOR]) & survey.outlook.walkable & ~moves.mask(self._frames)
             )
-            job = Job(reason, survey.safe(doors, SAFE_TO_FETCH), UNHINGE, fortifying.RemoveDoor(human.name))
-            yield Offer(human, job, BUILD_PRIORITY)
+            action = fortifying.RemoveDoor(human.name)
+        for source in moves.members(survey.safe(sources, SAFE_TO_FETCH)):
+            if frame := self._to_board_up(item, source):
+                job = Job(self._reason(frame), moves.bit[source], UNHINGE, action, None if action else item)
+                yield Offer(human, job, BUILD_PRIORITY - HAULING_COST * source.distance(frame))
+
+    def _reason(self, frame: Square) -> str:
+        return f"the {places.name(self.state, frame)} needs a barricade"
 
     def _bringing_chairs(self, humans: Sequence[Human]) -> Iterator[Errand]:
         survey, strengths = self.survey, self.survey.ground.barriers

@@ -13,7 +13,7 @@ from zombienightmare.games.fillibree.bots.humans.jobs import Errand, Job, Offer,
 from zombienightmare.games.fillibree.bots.humans.survey import Survey
 from zombienightmare.games.fillibree.state import places
 from zombienightmare.games.fillibree.state.pieces import Human
-from zombienightmare.games.fillibree.state.terrain import Tile
+from zombienightmare.games.fillibree.state.terrain import WINDOWS, Tile
 
 # A room's merit is in movement points that are worth walking for it.
 BARRIER_COST, GAP_COST, INTRUDER_COST = 5, 6.5, 8
@@ -58,8 +58,8 @@ class Stronghold:
             survey.territory = moves.costs_from(
                 self.room.floor, blocked=survey.outlook.harmful | contested | survey.outlook.horde
             ).reached
-        others = [at for room in rooms if room.floor & self._radios for at in room.ways_in]
-        self._works = Works(survey, self.room.floor, self.room.ways_in, others)
+        windows = [at for room in rooms for at in room.ways_in if state.plan[at] in WINDOWS]
+        self._works = Works(survey, self.room.floor, self.room.ways_in, windows)
 
     def _merit(self, room: Room) -> float:
         survey = self.survey
