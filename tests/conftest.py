@@ -26,7 +26,7 @@ def start(home):
     started = []
 
     def run(*arguments, prefix=(), program=GAME, ready="Move 6", **environment):
-        command = [*prefix, *program, *(arguments or ("play", "--seed", "1"))]
+        command = [*prefix, *program, *(arguments or ("play", "--map", "farmhouse", "--seed", "1"))]
         term = Terminal(command, env={"ZOMBIENIGHTMARE_HOME": str(home), **environment}).start()
         started.append(term)
         term.wait_for(ready, PATIENCE)

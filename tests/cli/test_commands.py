@@ -23,7 +23,7 @@ def terminal(home, *arguments):
 
 
 def test_play_then_resume_returns_to_the_last_command(home):
-    with terminal(home, "play", "--seed", 3) as term:
+    with terminal(home, "play", "--map", "farmhouse", "--seed", 3) as term:
         term.wait_for("Turn: 1 (1) / 40")
         term.send("k")
         term.wait_for("Move 5")

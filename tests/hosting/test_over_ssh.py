@@ -35,7 +35,7 @@ humans.amber = { at = "5,1", hand = ["rooted"] }
 
 @pytest.fixture
 def host(home):
-    with Host(home, "fillibree", "--seed", 1) as running:
+    with Host(home, "fillibree", "--map", "farmhouse", "--seed", 1) as running:
         yield running
 
 
@@ -133,7 +133,7 @@ def test_each_guest_has_their_own_size_colours_and_characters(host):
 
 
 def test_a_bot_fills_a_seat_and_a_stopped_host_goes_on_under_the_same_key(home):
-    with Host(home, "fillibree", "--seed", 1, "--zombies", "normal") as host:
+    with Host(home, "fillibree", "--map", "farmhouse", "--seed", 1, "--zombies", "normal") as host:
         assert list(host.codes) == ["humans", "hotseat", "watch"]
         guest = host.join("hotseat")
         guest.send(":done\r")
@@ -192,7 +192,7 @@ def test_there_is_no_command_file_transfer_or_forwarding(host, tmp_path):
 def test_a_guest_reaches_none_of_the_hosts_files(home):
     home.mkdir()
     (home / "settings.toml").write_text(settings := 'characters = "ascii"\n')
-    with Host(home, "fillibree", "--seed", 1) as host:
+    with Host(home, "fillibree", "--map", "farmhouse", "--seed", 1) as host:
         guest = host.join("humans")
         assert "█" in guest.text()
         guest.send("qpjl\r/breach\rtq")
@@ -292,7 +292,7 @@ def with_hang_ups(handler):
 
 
 def test_a_host_that_ignores_hang_ups_outlives_its_terminal(home):
-    with Host(home, "fillibree", "--seed", 1, prefix=with_hang_ups("SIG_IGN")) as host:
+    with Host(home, "fillibree", "--map", "farmhouse", "--seed", 1, prefix=with_hang_ups("SIG_IGN")) as host:
         host.console.hang_up()
         host.console.kill(signal.SIGHUP)
         guest = host.join("humans")
@@ -326,7 +326,9 @@ def test_a_host_in_the_background_serves_whatever_its_input(home, redirection):
 def test_a_game_that_cannot_be_autosaved_is_rescued_and_not_called_saved(home, tmp_path):
     home.mkdir()
     (home / "saves").write_text("This file is in the way.")
-    with Host(home, "fillibree", "--seed", 1, prefix=["env", f"TMPDIR={tmp_path}"]) as host:
+    with Host(
+        home, "fillibree", "--map", "farmhouse", "--seed", 1, prefix=["env", f"TMPDIR={tmp_path}"]
+    ) as host:
         guest = host.join("humans")
         guest.send("k")
         see(guest, "Move 5")

@@ -41,7 +41,7 @@ def scene(start, tmp_path):
 
 
 def test_holding_enter_attacks_no_friend(start):
-    term = start("play", "--seed", "5")
+    term = start("play", "--map", "farmhouse", "--seed", "5")
     hold(term, "enter")
     assert [command for command in commands(term) if "attack" in command] == []
 

@@ -31,7 +31,7 @@ async def test_one_line_seats_the_players(keys, players):
 async def test_the_short_night_is_in_the_cabin_and_its_opening_names_its_own_militia_turn():
     async with running() as player:
         await player.press("n")
-        assert "● Long night The old farmhouse" in player.words
+        assert "● Long night The Lambert farm" in player.words
         await player.press("right")
         assert "● Short night The hunting cabin" in player.words
         await player.press("enter")
@@ -42,11 +42,11 @@ async def test_the_short_night_is_in_the_cabin_and_its_opening_names_its_own_mil
         await player.press("left")
         assert "1 of 3" in player.screen
         await player.press("enter enter")
-        assert "From turn 22, a 6 on one die" in player.screen
+        assert "From turn 20, a 6 on one die" in player.screen
         assert "Winner humans humans humans tie zombies zombies zombies Points 3 2 1 0 1 2 3" in player.words
         assert not player.app.rooms
         await player.press("enter")
-        assert player.match.state.options.militia_turn == 22
+        assert player.match.state.options.militia_turn == 20
 
 
 @in_event_loop
@@ -54,9 +54,9 @@ async def test_choices_pass_to_the_options_and_back():
     async with running() as player:
         await player.press("n down right o down down right down left escape")
         assert "As set in the options" in player.screen
-        assert "Your options: militia arrival turn 21." in player.words
+        assert "Your options: militia arrival turn 19." in player.words
         await player.press("enter enter enter")
-        assert "From turn 21," in player.screen
+        assert "From turn 19," in player.screen
         await player.press("escape")
         assert player.match.setup.players == {"humans": "player", "zombies": "hard"}
 

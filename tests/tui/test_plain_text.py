@@ -79,7 +79,7 @@ async def test_chat(text, shown):
 async def test_a_maps_title_and_description(text, shown):
     cabin = maps.known_maps()["cabin"].read_text(encoding="utf-8").split("\n", 2)[2]
     folders.own_maps().mkdir(parents=True)
-    (folders.own_maps() / "farmhouse.toml").write_text(tomli_w.dumps({"title": text, "about": text}) + cabin)
+    (folders.own_maps() / "lambert.toml").write_text(tomli_w.dumps({"title": text, "about": text}) + cabin)
     async with running(size=(120, 40)) as player:
         await player.press("n")
         assert f"Short night  {shown[:7]}" in player.screen

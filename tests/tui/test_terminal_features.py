@@ -124,7 +124,7 @@ def test_in_gnu_screen_the_walls_show_and_the_screen_is_left_clean(home, tmp_pat
 
 
 def test_guests_chat_in_any_script_hear_a_bell_and_can_leave_after_half_a_paste(home):
-    with Host(home, "fillibree", "--seed", 1) as host:
+    with Host(home, "fillibree", "--map", "farmhouse", "--seed", 1) as host:
         humans, zombies = host.join("humans"), host.join("zombies", LANG="ja_JP.UTF-8")
         for typed, said in [
             ("你好世界", "你好世界"),

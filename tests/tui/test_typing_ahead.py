@@ -35,7 +35,7 @@ def test_at_the_machine_itself(start):
 
 
 def test_over_ssh_even_if_the_guest_hangs_up_at_the_end(home):
-    with Host(home, "fillibree", "--seed", 1) as host:
+    with Host(home, "fillibree", "--map", "farmhouse", "--seed", 1) as host:
         guest = host.join("humans")
         guest.send(KEYS)
         guest.wait_for("Move 4", PATIENCE)
