@@ -39,7 +39,7 @@ async def main():
                 print("turn", match.state.turn, "for the", match.seat)
             client.play(match.game.grammar.parse("done"))
     room.close()
-    print("the bot moved:", any(line.startswith("z1 move") for line in match.log.lines))
+    print("the bot moved:", any(" move " in line for line in match.log.lines))
     print("saved:", load_save(save_folder.last_game().path).state == match.state)
 
 

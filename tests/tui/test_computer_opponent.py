@@ -18,10 +18,10 @@ async def test_setup_finds_a_players_own_map_and_shows_its_options():
     folders.own_maps().mkdir(parents=True)
     (folders.own_maps() / "aaa.toml").write_text(CABIN.replace("The hunting cabin", "My [b]own[/b]"))
     async with running() as player:
-        await player.press("n o right right right")
+        await player.press("n o right right right right")
         assert "My [b]own[/b]. Four rooms" in player.screen
         await player.press("enter escape")
-        assert "Turn: 1 (1) / 22" in player.screen
+        assert "Turn: 1 (1) / 20" in player.screen
 
 
 @in_event_loop
