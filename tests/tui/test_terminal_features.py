@@ -89,7 +89,7 @@ def test_a_key_that_means_nothing_says_so_and_the_cursor_rests_on_what_is_select
 def test_ctrl_z_gives_the_shell_back_and_fg_returns(home):
     environment = {"ZOMBIENIGHTMARE_HOME": str(home), "PS1": "ready> "}
     with Terminal(["bash", "--norc", "-i"], env=environment) as term:
-        term.send(f"{shlex.join(GAME)} play --seed 1\r")
+        term.send(f"{shlex.join(GAME)} play --map farmhouse --seed 1\r")
         term.wait_for("Move 6", PATIENCE)
         term.send(b"k\x1a")
         term.wait_for("Stopped", PATIENCE)
