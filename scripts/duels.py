@@ -82,6 +82,12 @@ def against_simple_plans(map_name: str) -> None:
             print(f"{map_name}, {plan}: won {winners['humans']} of {winners.total()}", flush=True)
 
 
+def newcomer_against_easy() -> None:
+    with Pool() as pool:
+        outcomes = pool.map(partial(play, Path(), MAPS[0], "a newcomer", "easy"), range(SECOND_ROUND))
+    print("a newcomer against the easy zombies:", dict(Counter(outcome.winner for outcome in outcomes)))
+
+
 def seconds_to_simulate(folder: Path, arguments: Sequence[str]) -> float:
     began = time.perf_counter()
     command = [sys.executable, "-m", "zombienightmare", "simulate", "--jobs", "1", *arguments]
@@ -137,3 +143,5 @@ if __name__ == "__main__":
             against_the_release(released, MAPS[0])
     for name in MAPS if "plans" in wanted else ():
         against_simple_plans(name)
+    if "plans" in wanted:
+        newcomer_against_easy()

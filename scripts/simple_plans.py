@@ -27,7 +27,7 @@ from zombienightmare.games.fillibree.actions.tactics import travel
 from zombienightmare.games.fillibree.actions.tactics.graph import Walker, graph_for, taken
 from zombienightmare.games.fillibree.actions.tactics.threats import strikes
 from zombienightmare.games.fillibree.charts.items import GUNS, TO_HIT, Item
-from zombienightmare.games.fillibree.charts.people import FAMILY, TED, Nerve
+from zombienightmare.games.fillibree.charts.people import FAMILY, MELISSA, TED, Nerve
 from zombienightmare.games.fillibree.rules.geometry import in_reach, zombies_beside
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human
@@ -71,6 +71,7 @@ def plans_for(state: State) -> dict[str, Bot[State]]:
         "a truck rush": rush_the_truck,
         "laps": run_laps,
         "keep away": keep_away,
+        "a newcomer": play_as_a_newcomer,
         "armed and away": partial(armed, keep_away),
         "the woods": partial(stand, terrain.find(Tile.CLEARING)),
     }
@@ -280,3 +281,17 @@ def hop_the_fence(state: State, human: Human) -> Iterator[Command]:
     yield from _dodge(
         state, human, [near for at in fence for near in neighbours(at) if state.plan[near] is Tile.GRASS]
     )
+
+
+def play_as_a_newcomer(state: State, human: Human) -> Iterator[Command]:
+    """Search the house and call on the radio, as the tutorial suggests. With a zombie in reach, strike and run."""
+    if human.at in strikes(state):
+        yield from keep_away(state, human)
+    elif human.name == MELISSA:
+        yield from _dodge(state, human, state.plan.find(Tile.RADIO))
+        yield escaping.UseRadio(human.name)
+    elif (squares := state.plan.find(Tile.SEARCH)) and not human.shaken:
+        yield searching.Search(human.name)
+        yield from _dodge(state, human, [at for at in squares if not state.occupant(at)] or squares)
+    else:
+        yield from _dodge(state, human, state.plan.find(Tile.RADIO))
