@@ -11,8 +11,8 @@ from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Target
 from zombienightmare.core.words import counted, percent, sentence
 from zombienightmare.games.fillibree.actions.tactics import standing_orders, travel
-from zombienightmare.games.fillibree.actions.tactics.ground import Ground, prey
 from zombienightmare.games.fillibree.actions.tactics.march import March
+from zombienightmare.games.fillibree.actions.tactics.siege import Siege, prey
 from zombienightmare.games.fillibree.actions.tactics.swarm import Swarm, plan_swarm
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State, places
@@ -27,7 +27,7 @@ def swarm_entry(state: State) -> Option:
 
     @cache
     def field() -> Rings:
-        return March(ground := Ground(state), (), {0: ground.squares_of(prey(state))}).field
+        return March(siege := Siege(state), (), {0: siege.squares_of(prey(state))}).field
 
     def leads_to_someone(swarm: Swarm) -> bool:
         """Return whether the way to the nearest human is shorter from the barrier than from before it."""

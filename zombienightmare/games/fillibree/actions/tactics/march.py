@@ -11,7 +11,7 @@ from zombienightmare.core.game import Advice
 from zombienightmare.core.words import percent
 from zombienightmare.games.fillibree.actions.horde import Breach, Contribute, Destroy
 from zombienightmare.games.fillibree.actions.moving import Wait
-from zombienightmare.games.fillibree.actions.tactics.ground import Ground
+from zombienightmare.games.fillibree.actions.tactics.siege import Siege
 from zombienightmare.games.fillibree.actions.tactics.swarm import plan_swarm
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Zombie
@@ -38,17 +38,17 @@ class March:
 
     def __init__(
         self,
-        ground: Ground,
+        siege: Siege,
         zombies: Iterable[Zombie],
         goals: Costs,
         reason: str = "",
         extra_tolls: Mapping[Square, int] | None = None,
     ) -> None:
-        self.ground, self.state, self.reason = ground, ground.state, reason
+        self.siege, self.state, self.reason = siege, siege.state, reason
         self.zombies = list(zombies)
-        moves = ground.moves
-        self.tolls = {**ground.tolls, **(extra_tolls or {})}
-        self.field = moves.costs_to(ground.approaches(goals), moves.by_cost(self.tolls), ground.burning)
+        moves = siege.moves
+        self.tolls = {**siege.tolls, **(extra_tolls or {})}
+        self.field = moves.costs_to(siege.approaches(goals), moves.by_cost(self.tolls), siege.burning)
         self._goals = [square for squares in goals.values() for square in moves.members(squares)]
 
     def _idle(self) -> list[Zombie]:
@@ -65,10 +65,10 @@ class March:
 
     def besiege(self) -> Iterator[Advice]:
         """Yield the commands of a swarm on each barrier in the way that could be broken this turn."""
-        state, ground, moves = self.state, self.ground, self.ground.moves
+        state, siege, moves = self.state, self.siege, self.siege.moves
         movement, idle = state.options.zombie_movement, self._idle()
-        touched = moves.costs_from(ground.squares_of(idle), limit=movement + 1).reached
-        for barrier in sorted((at for at in ground.barriers if moves.bit[at] & touched), key=self.field.cost):
+        touched = moves.costs_from(siege.squares_of(idle), limit=movement + 1).reached
+        for barrier in sorted((at for at in siege.barriers if moves.bit[at] & touched), key=self.field.cost):
             beside = moves.mask(neighbours(barrier)) & ~self.field.within(self.field.cost(barrier) - 1)
             approach = moves.walk_to(beside, movement + 2 + len(idle) // 3).reached
             near = [zombie for zombie in idle if moves.bit[zombie.at] & approach and not zombie.acted]
@@ -83,24 +83,24 @@ class March:
                     f"the {places.name(state, barrier)} is in the way: {percent(swarm.chance)} to break it"
                 )
                 yield from (Advice(command, reason) for command in swarm.commands)
-                ground.look_again()
+                siege.look_again()
 
     def close_in(self, steer: Steering = _straight_on) -> Iterator[Advice]:
         """Yield the moves of the zombies that have nothing to attack, and a blow at whatever they end beside."""
-        ground = self.ground
+        siege = self.siege
         for zombie in self._idle():
-            walk = ground.walk(zombie)
+            walk = siege.walk(zombie)
             square, reason = steer(zombie, walk.reached, self)
-            yield from ground.go(zombie, walk, square, reason)
+            yield from siege.go(zombie, walk, square, reason)
             if blow := self._passing_blow(zombie):
                 yield blow
-                ground.look_again()
+                siege.look_again()
             elif not zombie.spent:
                 yield Advice(Wait(zombie.name), "it can get no nearer" if reason == self.reason else reason)
 
     def nearest(self, zombie: Zombie, squares: Mask) -> Square:
         """Return the square that is nearest the goal. Of equal ones, it is the straightest on."""
-        moves = self.ground.moves
+        moves = self.siege.moves
         cost, best = self.field.nearest(squares)
         if cost == BARRED:
             return zombie.at
@@ -114,7 +114,7 @@ class March:
         state, near = self.state, neighbours(zombie.at)
         for wreck in () if state.furniture.keys().isdisjoint(near) else Destroy.legal(state, zombie):
             return Advice(wreck, f"the {state.furniture[wreck.square]} could be used to block a way")
-        if self.ground.barriers.keys().isdisjoint(near):
+        if self.siege.barriers.keys().isdisjoint(near):
             return None
         for blow in (*Contribute.legal(state, zombie), *Breach.legal(state, zombie)):
             is_useless = isinstance(blow, Breach) and not _is_a_way_through(state, blow.square)

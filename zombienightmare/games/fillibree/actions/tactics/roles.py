@@ -9,9 +9,9 @@ from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.paths import BARRED
 from zombienightmare.core.board.rings import Costs
 from zombienightmare.core.game import Advice
-from zombienightmare.games.fillibree.actions.tactics.ground import Ground, prey
 from zombienightmare.games.fillibree.actions.tactics.march import March
 from zombienightmare.games.fillibree.actions.tactics.net import Net
+from zombienightmare.games.fillibree.actions.tactics.siege import Siege, prey
 from zombienightmare.games.fillibree.actions.tactics.strikes import strike
 from zombienightmare.games.fillibree.actions.tactics.threats import likely_movement
 from zombienightmare.games.fillibree.charts.items import Item
@@ -47,7 +47,7 @@ class Tactics:
 def assault(state: State, zombies: Iterable[Zombie], tactics: Tactics) -> Iterator[Advice]:
     """Yield the commands of some zombies for a turn. They must be played one by one as they come."""
     zombies = list(zombies)
-    yield from strike(Ground(state), zombies)
+    yield from strike(Siege(state), zombies)
     yield from manoeuvre(state, zombies, tactics)
 
 
@@ -56,19 +56,19 @@ def manoeuvre(state: State, zombies: Iterable[Zombie], tactics: Tactics) -> Iter
     idle = [zombie for zombie in zombies if zombie.ready and not zombie.acted]
     if not (idle and state.humans):
         return
-    ground = Ground(state)
-    main = March(ground, idle, _quarry(ground, tactics.focus), "it is the shortest way to the living")
+    siege = Siege(state)
+    main = March(siege, idle, _quarry(siege, tactics.focus), "it is the shortest way to the living")
     marches = [*_deniers(main, tactics.deniers), *_climbers(main, tactics.climbers), main]
     for march in marches:
         yield from march.besiege()
-    net = Net(ground, _lane(ground), tactics.spread_outdoors, tactics.spread_indoors)
+    net = Net(siege, _lane(siege), tactics.spread_outdoors, tactics.spread_indoors)
     for march in marches:
         yield from march.close_in(net.steer)
 
 
-def _quarry(ground: Ground, focus: int) -> Costs:
+def _quarry(siege: Siege, focus: int) -> Costs:
     """Return the humans' squares, each with a cost. The slow, and whoever is at the radio, draw zombies from afar."""
-    state, costs = ground.state, dict[Square, int]()
+    state, costs = siege.state, dict[Square, int]()
     humans = sorted(prey(state), key=lambda human: likely_movement(state, human))
     for human in humans:
         cost = CHASE_COST * min(OUTRUNNING, likely_movement(state, human)) // OUTRUNNING
@@ -83,7 +83,7 @@ def _quarry(ground: Ground, focus: int) -> Costs:
             cost += DECOY_COST
         costs |= dict.fromkeys(target_squares(state, human), cost - focus * (human is humans[0]))
     least = min(costs.values())
-    return ground.moves.by_cost({square: cost - least for square, cost in costs.items()})
+    return siege.moves.by_cost({square: cost - least for square, cost in costs.items()})
 
 
 def _detach(main: March, march: March, zombies: list[Zombie]) -> March:
@@ -95,14 +95,14 @@ def _detach(main: March, march: March, zombies: list[Zombie]) -> March:
 
 def _climbers(main: March, most: int) -> Iterator[March]:
     """Keep the zombies upstairs after the humans there, and send those that it suits best up the trellis."""
-    ground, state = main.ground, main.state
+    siege, state = main.siege, main.state
     upstairs = [human for human in prey(state) if human.at.floor != GROUND]
     above = [zombie for zombie in main.zombies if zombie.at.floor != GROUND]
     below = [zombie for zombie in main.zombies if zombie.at.floor == GROUND]
     most = min(most, len(below) // CLIMBER_SHARE)
     if upstairs and (above or most):
         stairs = dict.fromkeys(state.plan.find(Tile.LAST_STAIR), BARRED)
-        march = March(ground, (), {0: ground.squares_of(upstairs)}, "it is after those upstairs", stairs)
+        march = March(siege, (), {0: siege.squares_of(upstairs)}, "it is after those upstairs", stairs)
         able = [zombie for zombie in below if march.field.cost(zombie.at) < BARRED]
         able.sort(key=lambda zombie: 2 * march.field.cost(zombie.at) - main.field.cost(zombie.at))
         yield _detach(main, march, above + able[:most])
@@ -112,7 +112,7 @@ def _deniers(main: March, most: int) -> Iterator[March]:
     """Send the nearest zombies to wherever the humans must go next to get away in the truck."""
     squares, reason = _truck_post(main.state)
     if squares and most:
-        march = March(main.ground, (), {0: main.ground.moves.mask(squares)}, reason)
+        march = March(main.siege, (), {0: main.siege.moves.mask(squares)}, reason)
         costs = [(march.field.cost(zombie.at), main.field.cost(zombie.at), zombie) for zombie in main.zombies]
         near = [
             zombie
@@ -144,7 +144,7 @@ def _truck_post(state: State) -> tuple[list[Square], str]:
     return [], ""
 
 
-def _lane(ground: Ground) -> Mask:
+def _lane(siege: Siege) -> Mask:
     """Return the squares in which a zombie could be run over next turn."""
-    truck = ground.state.truck
-    return ground.moves.mask(driving.lane(truck)) if truck and truck.running else 0
+    truck = siege.state.truck
+    return siege.moves.mask(driving.lane(truck)) if truck and truck.running else 0

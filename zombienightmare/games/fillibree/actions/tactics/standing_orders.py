@@ -9,9 +9,9 @@ from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.moving import Move, Wait
 from zombienightmare.games.fillibree.actions.tactics import travel
-from zombienightmare.games.fillibree.actions.tactics.ground import Ground
 from zombienightmare.games.fillibree.actions.tactics.march import March
 from zombienightmare.games.fillibree.actions.tactics.roles import Tactics, assault
+from zombienightmare.games.fillibree.actions.tactics.siege import Siege
 from zombienightmare.games.fillibree.actions.tactics.strikes import strike
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Piece, Zombie
@@ -72,10 +72,10 @@ def send(
     """
     orders |= {zombie.name: goal for zombie in zombies}
     hunted = [human for human in state.humans.values() if human.name == goal.piece]
-    ground = Ground(state)
-    goals = ground.moves.mask([goal.square]) if goal.square else ground.squares_of(hunted)
-    march = March(ground, zombies, {0: goals})
-    for moves in (partial(strike, ground, zombies), march.besiege, march.close_in):
+    siege = Siege(state)
+    goals = siege.moves.mask([goal.square]) if goal.square else siege.squares_of(hunted)
+    march = March(siege, zombies, {0: goals})
+    for moves in (partial(strike, siege, zombies), march.besiege, march.close_in):
         if not state.over:
             yield from (advice.command for advice in moves())
     if goal.square and all(zombie.at.distance(goal.square) ** 2 < len(zombies) for zombie in zombies):

@@ -38,7 +38,7 @@ class Fights:
 
     def choices(self) -> Iterator[Choice]:
         state, human, survey, reach = self.state, self.human, self.survey, self.reach
-        gun, attacks, bit = combat.gun_of(human), survey.ground.moves.attacks, survey.moves.bit
+        gun, attacks, bit = combat.gun_of(human), survey.siege.moves.attacks, survey.moves.bit
         struck = (
             survey.moves.numbering.around(human.at, gun.range) if gun else attacks.forward(reach.walk.reached)
         )
@@ -100,7 +100,7 @@ class Fights:
 
     def _firing_square(self, zombie: Zombie, gun: Gun) -> tuple[Square | None, float]:
         """Return a square from which the human can shoot a zombie, if one is found, and what the shot costs."""
-        state, moves, walk = self.state, self.survey.ground.moves, self.reach.walk
+        state, moves, walk = self.state, self.survey.siege.moves, self.reach.walk
         in_range, target = walk.reached & moves.numbering.around(zombie.at, gun.range), moves.bit[zombie.at]
 
         def squares() -> Iterator[Square]:

@@ -67,14 +67,14 @@ class Works:
     def _to_board_up(self, item: Item, near: Square) -> Square | None:
         """Return the best way in for a board that is at a square. A door stays usable until all are in and beset."""
         survey, state = self.survey, self.state
-        all_in = not survey.ground.squares_of(state.humans.values()) & ~self._room
+        all_in = not survey.siege.squares_of(state.humans.values()) & ~self._room
         doors = [at for at in self._doors if all_in and survey.zombies_within(at, CROWD_RADIUS) >= BESIEGED]
         frames = [
             at
             for at in (*doors, *self._windows)
             if at.floor == near.floor and item not in state.barricades.get(at, ())
         ]
-        frames = [at for at in frames if at in survey.ground.barriers or survey.safe(survey.moves.bit[at], 1)]
+        frames = [at for at in frames if at in survey.siege.barriers or survey.safe(survey.moves.bit[at], 1)]
         return min(frames, key=lambda at: at.distance(near) - OWN_FRAME * (at in self._frames), default=None)
 
     def _barricading(self, human: Human, item: Item) -> Iterator[Offer]:
@@ -106,7 +106,7 @@ class Works:
         return f"the {places.name(self.state, frame)} needs a barricade"
 
     def _bringing_chairs(self, humans: Sequence[Human]) -> Iterator[Errand]:
-        survey, strengths = self.survey, self.survey.ground.barriers
+        survey, strengths = self.survey, self.survey.siege.barriers
         door = min((at for at in self._doors if at in strengths), key=strengths.__getitem__, default=None)
         if door is None:
             return
@@ -155,7 +155,7 @@ class Works:
         """Yield jobs to lean on each barrier near a human that the zombies may break this turn."""
         survey, bit = self.survey, self.survey.moves.bit
         near &= survey.outlook.space.within(self.state.options.zombie_movement + 1)
-        for barrier, strength in survey.ground.barriers.items():
+        for barrier, strength in survey.siege.barriers.items():
             if (
                 bit[barrier] & near
                 and 0
@@ -178,7 +178,7 @@ class Works:
             if not bit[square] & near or square.floor != human.at.floor:
                 continue
             close = [
-                at for at in survey.ground.barriers if at.floor == square.floor and at.distance(square) <= 2
+                at for at in survey.siege.barriers if at.floor == square.floor and at.distance(square) <= 2
             ]
             helped = [at for at in close if not (kind in LOW_FURNITURE and state.plan[at] in WINDOWS)]
             if any(half.touches(at) for half in state.halves(square) for at in helped):

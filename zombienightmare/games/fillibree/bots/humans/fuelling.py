@@ -68,7 +68,7 @@ class Fuelling:
                 fetchers, turns = [human for human in fetchers if Item.SHED_KEYS in human.carries], turns + 1
             if not (place and fetchers):
                 return BARRED
-            turns += self._turns_to_walk(survey.ground.squares_of(fetchers), place)
+            turns += self._turns_to_walk(survey.siege.squares_of(fetchers), place)
         if not is_full:
             # The way is measured backward, because the shed's door does not unlock from inside.
             turns, place = turns + 1 + self._turns_to_walk(self.pump, place), self.pump
@@ -83,7 +83,7 @@ class Fuelling:
         a_square = 1 / (PUSHES_A_TURN * min(len(pushers), MOST_PUSHERS)) + 1 / driving.DRIVE_DISTANCE / 2
         pushing = (truck.stop.y - truck.at.y) * a_square
         walks = survey.moves.costs_to(
-            {0: self.tank}, None, survey.outlook.harmful, until=survey.ground.squares_of(pushers)
+            {0: self.tank}, None, survey.outlook.harmful, until=survey.siege.squares_of(pushers)
         )
         return median(walks.cost(human.at) for human in pushers) / USUAL_PACE + pushing + FILLING_TURNS
 

@@ -61,7 +61,7 @@ class Getaway:
         has_time = state.options.militia_turn - state.virtual_turn >= turns + TURNS_IN_HAND
         if turns >= BARRED or not (has_begun or (self.driver and has_time)):
             return False
-        yard = survey.ground.moves.costs_to({0: self.fuelling.tank}, limit=YARD_RADIUS).reached
+        yard = survey.siege.moves.costs_to({0: self.fuelling.tank}, limit=YARD_RADIUS).reached
         crowd = (yard & survey.outlook.horde).bit_count()
         coming = (len(state.zombies) - crowd + turns * ARRIVALS_A_TURN) * min(1, turns / TURNS_TO_GATHER)
         kills = fsum(equipment.strength(state, human) for human in calm_humans(state))

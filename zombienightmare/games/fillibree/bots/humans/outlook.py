@@ -6,8 +6,8 @@ from zombienightmare.core.board.grid import neighbours
 from zombienightmare.core.board.rings import Rings
 from zombienightmare.games.fillibree.actions.tactics import travel
 from zombienightmare.games.fillibree.actions.tactics.graph import Walker
-from zombienightmare.games.fillibree.actions.tactics.ground import Ground
 from zombienightmare.games.fillibree.actions.tactics.moves import moves_for, tile_mask
+from zombienightmare.games.fillibree.actions.tactics.siege import Siege
 from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.terrain import Tile
@@ -39,23 +39,23 @@ class Outlook:
     """The squares that matter to the humans, and how good a place each one is to be."""
 
     def __init__(self, state: State) -> None:
-        self.state, self.ground, self.moves = state, Ground(state), moves_for(state, Walker.HUMAN)
+        self.state, self.siege, self.moves = state, Siege(state), moves_for(state, Walker.HUMAN)
         mask, truck = self.moves.mask, state.truck
-        self.horde = self.ground.squares_of(state.zombies.values())
-        self.harmful = self.ground.burning | tile_mask(state, HARMFUL)
+        self.horde = self.siege.squares_of(state.zombies.values())
+        self.harmful = self.siege.burning | tile_mask(state, HARMFUL)
         self.walkable = (
             tile_mask(state, WALKABLE) & ~self.harmful & ~mask([*state.furniture, *state.barricades])
         )
         self.locked = mask(travel.locked_doors(state))
-        self.deadly = self.ground.burning | (mask(driving.lane(truck)) if truck and truck.running else 0)
+        self.deadly = self.siege.burning | (mask(driving.lane(truck)) if truck and truck.running else 0)
         self.near_fire = mask(near for fire in state.fires for near in neighbours(fire))
 
     @cached_property
     def space(self) -> Rings:
         """The movement points that the nearest zombie needs to reach each square, up to a safe distance."""
-        ground = self.ground
-        delays = {BARRIER_DELAY: ground.moves.mask([*ground.barriers, *self.state.furniture])}
-        return ground.moves.costs_from(self.horde, delays, ground.burning, SAFE_DISTANCE - 1)
+        siege = self.siege
+        delays = {BARRIER_DELAY: siege.moves.mask([*siege.barriers, *self.state.furniture])}
+        return siege.moves.costs_from(self.horde, delays, siege.burning, SAFE_DISTANCE - 1)
 
     @cached_property
     def unease(self) -> Rings:
@@ -71,12 +71,12 @@ class Outlook:
     @cached_property
     def dash(self) -> Rings:
         """What it will cost next turn to get from each square to one that no zombie can strike the turn after."""
-        ground, movement = self.ground, self.state.options.zombie_movement
-        moves = ground.moves
-        stands = moves.walk(self.horde, movement, ground.burning).reached
-        weak = moves.mask(at for at, strength in ground.barriers.items() if strength <= WEAK_BARRIER)
+        siege, movement = self.siege, self.state.options.zombie_movement
+        moves = siege.moves
+        stands = moves.walk(self.horde, movement, siege.burning).reached
+        weak = moves.mask(at for at, strength in siege.barriers.items() if strength <= WEAK_BARRIER)
         holes = moves.costs_from(stands, limit=1).reached & weak
-        later = moves.walk(stands, movement, ground.burning).reached | moves.walk(holes, movement - 1).reached
+        later = moves.walk(stands, movement, siege.burning).reached | moves.walk(holes, movement - 1).reached
         clear = self.walkable & ~moves.attacks.forward(later)
         return self.moves.costs_to(
             {0: clear}, {1: stands}, self.harmful | self.locked | self.horde, LONGEST_DASH

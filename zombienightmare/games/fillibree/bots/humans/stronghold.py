@@ -47,9 +47,9 @@ class Stronghold:
         self._radios = (
             tile_mask(state, [Tile.RADIO]) if state.virtual_turn < state.options.militia_turn else 0
         )
-        self._humans = survey.ground.squares_of(state.humans.values())
+        self._humans = survey.siege.squares_of(state.humans.values())
         rooms = [
-            Room(name, floor, survey.ground.moves.ways_into(floor)) for name, floor in _floors(survey).items()
+            Room(name, floor, survey.siege.moves.ways_into(floor)) for name, floor in _floors(survey).items()
         ]
         self.room = max(rooms, key=self._merit, default=Room("", 0, []))
         self._near = moves.walk(self.room.floor, GUARD_RADIUS, survey.outlook.harmful).reached
@@ -70,10 +70,10 @@ class Stronghold:
         merit += UPSTAIRS_MERIT * (not room.floor & survey.moves.numbering.ground_floor) + RADIO_MERIT * bool(
             room.floor & self._radios
         )
-        shut = sum(way in survey.ground.barriers for way in room.ways_in)
+        shut = sum(way in survey.siege.barriers for way in room.ways_in)
         merit -= BARRIER_COST * shut + GAP_COST * (len(room.ways_in) - shut)
         return (
-            merit - INTRUDER_COST * (room.floor & (survey.outlook.horde | survey.ground.burning)).bit_count()
+            merit - INTRUDER_COST * (room.floor & (survey.outlook.horde | survey.siege.burning)).bit_count()
         )
 
     def post(self, human: Human) -> Job:

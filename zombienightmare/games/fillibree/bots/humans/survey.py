@@ -50,15 +50,15 @@ class Survey:
         state = self.state
         if (seen := landmarks(state)) != self._seen:
             self._seen, self.outlook, self._beside = seen, Outlook(state), dict[Square, Mask]()
-            self.ground, self.moves = self.outlook.ground, self.outlook.moves
+            self.siege, self.moves = self.outlook.siege, self.outlook.moves
         others = (other for other in state.humans.values() if other is not human)
-        settled = self.ground.squares_of(
+        settled = self.siege.squares_of(
             other for other in others if other.spent or other.acted or not other.mp
         )
-        self._find_threats(settled | self.ground.burning, [human] if human else list(state.humans.values()))
+        self._find_threats(settled | self.siege.burning, [human] if human else list(state.humans.values()))
 
     def _find_threats(self, blocked: Mask, watchers: list[Human]) -> None:
-        moves, movement = self.ground.moves, self.state.options.zombie_movement
+        moves, movement = self.siege.moves, self.state.options.zombie_movement
         nearby, self.zones = 0, {}
         for watcher in watchers:
             nearby |= moves.numbering.around(watcher.at, watcher.mp + movement + 2) & self.outlook.horde
@@ -100,7 +100,7 @@ class Survey:
     def obstacles(self, human: Human) -> Mask:
         """Return the squares that a human cannot or should not enter now."""
         others = (other for other in self.state.humans.values() if other is not human)
-        return self.outlook.harmful | self.outlook.horde | self.ground.squares_of(others)
+        return self.outlook.harmful | self.outlook.horde | self.siege.squares_of(others)
 
     def closed_to(self, human: Human) -> Mask:
         """Return the squares that a human's route must avoid: those that harm, and doors that they cannot unlock."""
@@ -115,7 +115,7 @@ class Survey:
 
     def tolls(self) -> dict[int, Mask]:
         """Return the extra cost to a route of each square that is locked, threatened or taken."""
-        horde, queue = self.outlook.horde, self.ground.squares_of(self.state.humans.values())
+        horde, queue = self.outlook.horde, self.siege.squares_of(self.state.humans.values())
         near = self.outlook.space.within(self.state.options.zombie_movement) & ~horde & ~self.outlook.locked
         return {
             ZOMBIE_TOLL: horde,

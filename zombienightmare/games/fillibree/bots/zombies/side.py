@@ -10,9 +10,9 @@ from zombienightmare.games.fillibree.actions.fighting import Attack
 from zombienightmare.games.fillibree.actions.flow import Arrive
 from zombienightmare.games.fillibree.actions.locks import UnlockDoor
 from zombienightmare.games.fillibree.actions.tactics import travel
-from zombienightmare.games.fillibree.actions.tactics.ground import Ground, prey
 from zombienightmare.games.fillibree.actions.tactics.march import March
 from zombienightmare.games.fillibree.actions.tactics.roles import Tactics, manoeuvre
+from zombienightmare.games.fillibree.actions.tactics.siege import Siege, prey
 from zombienightmare.games.fillibree.actions.tactics.strikes import strike
 from zombienightmare.games.fillibree.bots.humans import equipment
 from zombienightmare.games.fillibree.charts.people import Nerve
@@ -28,7 +28,7 @@ LONGEST_WALK_TO_GATE = 40
 
 def step(state: State, zombies: Sequence[Zombie], choose_tactics: Callable[[], Tactics]) -> Iterator[Advice]:
     """Yield the zombies' commands. The tactics are chosen after the blows, which may change everything."""
-    yield from strike(Ground(state), zombies)
+    yield from strike(Siege(state), zombies)
     if not state.over:
         yield from manoeuvre(state, zombies, choose_tactics())
     for human in list(state.humans.values()):
@@ -53,16 +53,16 @@ def _play_insane_jennifer(state: State, jennifer: Human) -> Iterator[Advice]:
 
 def choose_arrival(state: State, *, forces_gates: bool) -> Advice:
     """Bring a zombie in nearest the humans, unless it is needed to free others from behind a gate."""
-    ground = Ground(state)
+    siege = Siege(state)
     goals, reason = (
-        _gate_to_force(ground) if forces_gates else 0,
+        _gate_to_force(siege) if forces_gates else 0,
         "those behind the gate need help to break it",
     )
-    field = ground.moves.walk_to(goals, LONGEST_WALK_TO_GATE)
-    clearings = ground.moves.mask(state.plan.find(Tile.CLEARING)) & ~ground.taken & ~ground.burning
+    field = siege.moves.walk_to(goals, LONGEST_WALK_TO_GATE)
+    clearings = siege.moves.mask(state.plan.find(Tile.CLEARING)) & ~siege.taken & ~siege.burning
     if not field.reached & clearings:
         field, reason = (
-            March(ground, (), {0: ground.squares_of(prey(state))}).field,
+            March(siege, (), {0: siege.squares_of(prey(state))}).field,
             "it is nearest to the living",
         )
     costs = field.by_square(clearings, BARRED)
@@ -80,13 +80,13 @@ def choose_arrival(state: State, *, forces_gates: bool) -> Advice:
     return Advice(min(Arrive.candidates(state), key=remoteness), reason)
 
 
-def _gate_to_force(ground: Ground) -> Mask:
+def _gate_to_force(siege: Siege) -> Mask:
     """Return the squares before a gate that zombies are shut behind, if a few more could break it in good time."""
-    state, moves = ground.state, ground.moves
+    state, moves = siege.state, siege.moves
     gates = state.plan.find(Tile.LOCKED_GATE)
     if not gates or state.options.militia_turn - state.virtual_turn < TURNS_FROM_GATE:
         return 0
-    inside = moves.costs_to({0: ground.squares_of(prey(state))}, blocked=moves.mask(gates)).reached
-    shut_out = ground.squares_of(state.zombies.values()) & ~inside
-    is_worth_it = FEWEST_AT_GATE <= shut_out.bit_count() < ground.barriers[gates[0]] - GATE_MARGIN
+    inside = moves.costs_to({0: siege.squares_of(prey(state))}, blocked=moves.mask(gates)).reached
+    shut_out = siege.squares_of(state.zombies.values()) & ~inside
+    is_worth_it = FEWEST_AT_GATE <= shut_out.bit_count() < siege.barriers[gates[0]] - GATE_MARGIN
     return moves.entering(moves.bit[gates[0]]) & ~inside if is_worth_it else 0

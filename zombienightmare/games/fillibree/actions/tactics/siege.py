@@ -25,8 +25,8 @@ def prey(state: State) -> list[Human]:
     return sane or list(state.humans.values())
 
 
-class Ground:
-    """The map as the zombies see it. It keeps up with the moves that are made through `go`."""
+class Siege:
+    """The siege as the zombies see it. It keeps up with the moves that are made through `go`."""
 
     def __init__(self, state: State) -> None:
         self.state, self.moves = state, moves_for(state, Walker.ZOMBIE)
