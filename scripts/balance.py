@@ -13,10 +13,11 @@ from zombienightmare.core.match.bots import play_out
 from zombienightmare.core.match.match import Match, Setup
 from zombienightmare.files.maps import load_map
 
-GAMES, FIRST_SEED = 200, 500_000  # Tuning uses lower seeds, so these games are new to the bots.
+GAMES, FIRST_SEED = 200, 600_000  # Tuning uses lower seeds, so these games are new to the bots.
 MAPS = ("lambert", "farmhouse", "motel", "cabin")
+GENERATED = ("random", "random-small")
 PAIRINGS = [  # Each has a map, the humans' level and the zombies' level.
-    *((name, "normal", "normal") for name in MAPS),
+    *((name, "normal", "normal") for name in (*MAPS, *GENERATED)),
     ("lambert", "hard", "hard"),
 ]
 LEVEL_PAIRINGS = [  # These only rank the levels, so they play half as many games.
@@ -36,7 +37,7 @@ SHORT_PAIRINGS = [
 
 def simulate(name: str, humans: str, zombies: str, games: int = GAMES, options: str = "") -> None:
     """Run the `simulate` command on a map, and print its main figures on one line."""
-    game = load_map(name).game.name
+    game = "fillibree" if name in GENERATED else load_map(name).game.name
     arguments = (
         f"{game} --games {games} --seed {FIRST_SEED} --map {name} --humans {humans} --zombies {zombies}"
     )

@@ -10,7 +10,7 @@ from zombienightmare.core.game import Outcome
 from zombienightmare.core.match.match import PLAYER, Match, new_seed, new_setup
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.words import printable, quoted
-from zombienightmare.files.maps import load_map
+from zombienightmare.files.maps import choose_map
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.games import DEFAULT, find_game
 
@@ -39,20 +39,19 @@ def start_match(
     """Start a match of the named game, in which the caller plays every seat.
 
     `map` is a map's name or the path of a map file, and `options` are the game's setup options. The same seed
-    gives the same dice. Raise `GameError` if the game, the map or an option cannot be used.
+    gives the same dice, and the same `random` map. Raise `GameError` if the game, the map or an option cannot be used.
     """
     if seed is not None and type(seed) is not int:
         raise TypeError(f"the seed must be a whole number, not {quoted(seed)}")
     rules = find_game(game)
-    chosen = load_map(os.fspath(map or rules.default_map))
-    if chosen.game is not rules:
-        raise Invalid(f"that map is for {chosen.game.name}, not {rules.name}")
+    seed = new_seed() if seed is None else seed
+    chosen = choose_map(rules, os.fspath(map or ""), seed)
     try:
         position = chosen.with_options(options or {})
     except Invalid as error:
         raise Invalid(f"option {printable(error.key)}: {error}", error.key) from None
     players = dict.fromkeys(rules.seated(position.options), PLAYER)
-    return Match.start(rules, new_setup(position, new_seed() if seed is None else seed, players))
+    return Match.start(rules, new_setup(position, seed, players, chosen.title))
 
 
 def legal_commands(match: Match[Any]) -> list[str]:

@@ -5,6 +5,7 @@ After a change that is meant, `UPDATE_SNAPSHOTS=1 pytest tests/snapshots` rewrit
 
 import inspect
 import os
+from datetime import date
 from difflib import unified_diff
 from importlib import import_module
 from pathlib import Path
@@ -38,6 +39,8 @@ def _still(monkeypatch, tmp_path):
     monkeypatch.setattr("zombienightmare.play.autosave.DELAY_SECONDS", 0)
     monkeypatch.setattr(save_folder, "new_autosave", lambda *_, **__: folders.saves() / AUTOSAVE_NAME)
     monkeypatch.setattr("zombienightmare.tui.draft.new_seed", lambda: 1)
+    for module in ("title", "daily", "record"):
+        monkeypatch.setattr(f"zombienightmare.tui.screens.{module}.today", lambda: date(2024, 3, 1))
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("ZOMBIENIGHTMARE_HOME", "home")
 

@@ -4,12 +4,16 @@ import os
 import time
 from collections.abc import Callable
 from contextlib import asynccontextmanager
+from datetime import datetime
 from typing import NamedTuple
 
 from tests.support.apps import FULL_COLOUR, hosting, running
 from tests.support.matches import new_game, position
 from tests.support.positions import ON_THE_STAIRS, SEARCHING, finished_game, under_way
+from tests.support.records import recorded
+from zombienightmare.core.match.match import Daily
 from zombienightmare.files import folders, save_folder
+from zombienightmare.files.record import read_record
 from zombienightmare.files.saves import write_save
 from zombienightmare.files.settings import Colours
 from zombienightmare.tui.terminal.abilities import Abilities
@@ -51,6 +55,17 @@ def with_saves(size):
         write_save(new_game(1, on), path := save_folder.named(name))
         when = time.mktime((2024, 3, day, 21, 30, 0, 0, 0, -1))  # This is local time, as the screen's is.
         os.utime(path, (when, when))
+    return running(size=size)
+
+
+def with_record(size):
+    names = {"humans": "Ann", "zombies": "Bob"}
+    recorded("zombies", names=names, map_title="The hunting cabin")
+    recorded("humans", "main-street", {"zombies": "normal"})
+    recorded("zombies", players={"zombies": "normal"}, daily=Daily("2024-03-01"))
+    for hour, entry in enumerate(reversed(read_record().entries)):
+        path, when = entry.folder / "result.toml", datetime(2024, 3, 1, 20 + hour).astimezone()
+        path.write_text(path.read_text().replace(entry.result.finished, when.isoformat()))
     return running(size=size)
 
 
@@ -96,6 +111,8 @@ TOURS = {
             "campaign-name": "escape 4 c",
         },
     ),
+    "record": Tour(with_record, {"record": "o", "record-tale": "t", "daily-finished": "escape escape s"}),
+    "new-farm": Tour(at_title(), {"daily": "s", "new-farm": "escape n f", "names": "p"}),
     "opening": Tour(at_title(), {"opening": "n enter", "opening-people": "enter", "opening-aims": "enter"}),
     "opening-twilight": Tour(at_title(), {"new-game-twilight": "4 n", "opening-twilight": "enter"}),
     "opening-ascii": Tour(at_title(ASCII), {"new-game-ascii": "n", "opening-ascii": "enter enter"}),

@@ -5,11 +5,14 @@ from argparse import Namespace
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from attrs import evolve
+
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.game import Game
 from zombienightmare.core.match.match import PLAYER, Setup, new_seed, new_setup, players_for
+from zombienightmare.core.match.names import read_names
 from zombienightmare.core.words import printable, quoted, unknown
-from zombienightmare.files.maps import load_map
+from zombienightmare.files.maps import choose_map
 from zombienightmare.games import find_game
 
 
@@ -18,16 +21,33 @@ def game_and_setup(
 ) -> tuple[Game[Any], Setup]:
     """Return the game and the setup that the arguments ask for. `--set` overrules the `remembered` options."""
     game = find_game(arguments.game)
-    chosen = load_map(arguments.map or game.default_map)
-    if chosen.game is not game:
-        raise Invalid(f"that map is for {chosen.game.name}, not {game.name}")
     seed = new_seed() if arguments.seed is None else arguments.seed
+    chosen = choose_map(game, arguments.map, seed)
     options = {**(remembered or {}).get(game.name, {}), **dict(map(_read_option, arguments.set))}
     try:
         position = chosen.with_options(options)
     except Invalid as error:
         raise Invalid(f"--set {printable(error.key)}: {error}") from None
-    return game, new_setup(position, seed, choose_players(game, game.seated(position.options), arguments, {}))
+    seats = game.seated(position.options)
+    setup = new_setup(position, seed, choose_players(game, seats, arguments, {}), chosen.title)
+    return game, evolve(setup, names=choose_names(seats, arguments))
+
+
+def choose_names(seats: Sequence[str], arguments: Namespace) -> dict[str, str]:
+    """Return the name of the person in each seat that `--name` is given for."""
+    return read_names(_by_seat(arguments.name, seats, "--name SEAT=NAME"))
+
+
+def _by_seat(texts: Sequence[str], seats: Sequence[str], form: str) -> dict[str, str]:
+    values = {}
+    for text in texts:
+        seat, equals, value = text.partition("=")
+        if not equals:
+            raise Invalid(f"write {form}, not {quoted(text)}")
+        if seat.lower() not in seats:
+            raise unknown("seat", seat.lower(), seats)
+        values[seat.lower()] = value
+    return values
 
 
 def choose_players(
@@ -40,13 +60,7 @@ def choose_players(
         ).lower()
         for seat in seats
     }
-    for text in arguments.seat:
-        seat, equals, player = text.lower().partition("=")
-        if not equals:
-            raise Invalid(f"write --seat SEAT=WHO, not {quoted(text)}")
-        if seat not in seats:
-            raise unknown("seat", seat, seats)
-        chosen[seat] = player
+    chosen |= {seat: who.lower() for seat, who in _by_seat(arguments.seat, seats, "--seat SEAT=WHO").items()}
     for player in (*chosen.values(), (arguments.zombies or PLAYER).lower()):
         if player not in players_for(game):
             raise unknown("player", player, players_for(game))

@@ -12,6 +12,7 @@ from zombienightmare.files.crashes import check_crash
 from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.mail import read_turn
 from zombienightmare.files.maps import Map, read_map
+from zombienightmare.files.record import read_result
 from zombienightmare.files.saves import read_save
 from zombienightmare.files.scenes import read_scene
 from zombienightmare.files.settings import read_settings
@@ -26,6 +27,7 @@ CHECKS: dict[str, Callable[[Document], object]] = {
     "turn": read_turn,
     "campaign": read_campaign,
     "crash": check_crash,
+    "result": read_result,
     "settings": read_settings,
     "seats": lambda document: read_owners(document.path),
 }

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from attrs import evolve
 
-from zombienightmare.cli.arguments import choose_players, game_and_setup
+from zombienightmare.cli.arguments import choose_names, choose_players, game_and_setup
 from zombienightmare.cli.launch import THREAD_TURN_SECONDS
 from zombienightmare.core.errors import GameError, Invalid
 from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match
@@ -190,7 +190,8 @@ def host(arguments: Namespace) -> int:
     if BY_MAIL in seated.values() or match.setup.mail.game:
         raise Invalid("a game by mail cannot be hosted")
     lent = {seat: loan for seat, loan in match.setup.lent.items() if seated[seat] == PLAYER}
-    match.setup = evolve(match.setup, players=seated, lent=lent)
+    names = match.setup.names | choose_names(match.seats, arguments)
+    match.setup = evolve(match.setup, players=seated, lent=lent, names=names)
     warnings.filterwarnings("ignore", module="asyncssh")  # It warns of old ciphers.
     sys.setswitchinterval(THREAD_TURN_SECONDS)
     return asyncio.run(_serve(arguments, chosen))

@@ -61,9 +61,13 @@ def _collect_garbage_from_now_on() -> None:
     gc.enable()
 
 
-def launch(arguments: Namespace, opening: Opening) -> int:
+def require_terminal() -> None:
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise GameError("the game needs a terminal; over ssh, add -t, or play without one with --plain")
+
+
+def launch(arguments: Namespace, opening: Opening) -> int:
+    require_terminal()
     abilities = local_abilities(os.environ, insists_on_ascii=arguments.ascii)
 
     def begin(app: OwnerApp) -> None:

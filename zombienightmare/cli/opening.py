@@ -1,6 +1,7 @@
 """What `play`, `resume` and `open` open, whether on the full screen or in plain text."""
 
 from argparse import Namespace
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -9,6 +10,7 @@ from zombienightmare.core.errors import GameError
 from zombienightmare.core.match.match import Match
 from zombienightmare.core.words import quoted, unknown
 from zombienightmare.files import save_folder
+from zombienightmare.files.dates import read_date, today
 from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.resuming import playable
 from zombienightmare.files.saves import load_or_fall_back, read_save
@@ -38,6 +40,10 @@ def start_game(arguments: Namespace) -> OpenedGame:
     return OpenedGame(Match.start(*game_and_setup(arguments, load_settings().options)))
 
 
+def daily_date(arguments: Namespace) -> date:
+    return today() if arguments.date is None else read_date(arguments.date)
+
+
 def saved_game(arguments: Namespace) -> OpenedGame:
     """Return the save of the name given, or without one the game that was saved last."""
     if name := " ".join(arguments.name):
@@ -59,6 +65,8 @@ def open_document(document: Document, path: Path | None = None) -> OpenedGame | 
     """Return what a document opens. If it is a previous copy, `path` is the file that it stands in for."""
     if document.kind == "map":
         raise BadFile(document.path, "this is a map; play on it with `zombienightmare play --map FILE`")
+    if document.kind == "result":
+        raise BadFile(document.path, "this is a game's result; the game itself is game.toml, beside it")
     if document.kind == "turn":
         from zombienightmare.files.mail import read_turn
 

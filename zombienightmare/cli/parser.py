@@ -10,6 +10,7 @@ from zombienightmare.core.words import sentence
 ASCII_HELP = "draw with ASCII characters alone"
 PLAIN_HELP = "play line by line in plain text, for screen readers, simple terminals and pipes"
 LEVELS = "random, normal, or where the game has them, easy or hard"
+MAP_HELP = "a map's name or file; or random or random-small, for the farm of the seed"
 GAMES_HELP = "fillibree (the default), dead-things, safe-house, fuel-run or twilight"
 
 
@@ -63,7 +64,7 @@ def _add_setup_arguments(parser: argparse.ArgumentParser, default_player: str | 
     elif default_player is None:
         people = "player, or the computer: "
     parser.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same dice")
-    parser.add_argument("--map", metavar="M", help="a map's name, or the path of a map file")
+    parser.add_argument("--map", metavar="M", help=MAP_HELP)
     about = "a setup option, such as militia_turn=30; may be repeated"
     parser.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE", help=about)
     about = f"{people}{LEVELS} (default: {default_player or 'player, or as saved'})"
@@ -71,6 +72,11 @@ def _add_setup_arguments(parser: argparse.ArgumentParser, default_player: str | 
     parser.add_argument("--zombies", default=default_player, metavar="WHO", help="the same, for the zombies")
     about = "who plays one seat, such as player2=normal; may be repeated"
     parser.add_argument("--seat", action="append", default=[], metavar="SEAT=WHO", help=about)
+    if default_player == "random":
+        parser.set_defaults(name=[])
+    else:
+        about = "a name for the record, such as humans=Ann; may be repeated"
+        parser.add_argument("--name", action="append", default=[], metavar="SEAT=NAME", help=about)
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -91,7 +97,7 @@ def make_parser() -> argparse.ArgumentParser:
         subparser.set_defaults(run=run)
         if run.startswith(("play:", "demo:")):
             subparser.add_argument("--ascii", action="store_true", default=argparse.SUPPRESS, help=ASCII_HELP)
-        if name in ("play", "resume", "open"):
+        if name in ("play", "daily", "resume", "open"):
             plain = run.replace("play:", "plain:")
             subparser.add_argument(
                 "--plain", action="store_const", dest="run", const=plain, default=run, help=PLAIN_HELP
@@ -99,6 +105,9 @@ def make_parser() -> argparse.ArgumentParser:
         return subparser
 
     _add_game_arguments(command("play", "play:new_game", "go straight into a new game"), "player")
+    command("daily", "play:daily", "play tonight's siege, which is the same for everyone").add_argument(
+        "--date", metavar="YYYY-MM-DD", help="default: today, in UTC"
+    )
     command("resume", "play:resume", "continue the last game, or a save by its name").add_argument(
         "name", nargs="*", metavar="NAME"
     )
@@ -119,7 +128,11 @@ def make_parser() -> argparse.ArgumentParser:
     demo.add_argument("--all", action="store_true", help="with --plain, print every demo")
     rules = command("rules", "rules:rules", "look a rule up")
     rules.add_argument("words", nargs="*", metavar="WORDS", help="the first may be a game's name")
-    check = command("check", "check:check", "verify scenes, maps, saves, mailed turns, campaigns or settings")
+    command("record", "record:record", "print the results of your finished games")
+    generate = command("generate", "generate:generate", "print the map file of a new farm")
+    generate.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same farm")
+    generate.add_argument("--size", metavar="SIZE", help="large (the default) or small")
+    check = command("check", "check:check", "verify a scene, a map, a save, or any other of the game's files")
     check.add_argument("files", type=Path, nargs="+", metavar="FILE")
     simulate = command("simulate", "simulate:simulate", "let the computer play itself, and count the results")
     _add_game_arguments(simulate, "random")

@@ -20,6 +20,7 @@ from zombienightmare.files.resuming import playable
 from zombienightmare.files.settings import load_settings
 from zombienightmare.plain.console import Console
 from zombienightmare.plain.loop import play
+from zombienightmare.play.daily import attempt, counted_attempt, text_to_share
 
 ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 EXIT_TIMEOUT_SECONDS = 1.0
@@ -27,6 +28,12 @@ EXIT_TIMEOUT_SECONDS = 1.0
 
 def new_game(arguments: Namespace) -> int:
     return _run(opening.start_game(arguments), load_settings().fault)
+
+
+def daily(arguments: Namespace) -> int:
+    day = opening.daily_date(arguments)
+    first = counted_attempt(day)
+    return _run(OpenedGame(*attempt(day)), *(text_to_share(first.result) if first else ()))
 
 
 def resume(arguments: Namespace) -> int:
@@ -47,8 +54,8 @@ def _game_in_progress(campaign: OpenedCampaign) -> OpenedGame:
     )
 
 
-def _run(opened: OpenedGame, notice: str = "") -> int:
-    notes = [notice, opened.notice]
+def _run(opened: OpenedGame, *notices: str) -> int:
+    notes = [*notices, opened.notice]
     if opened.crash:
         command = f" The command was: {opened.crash.command}" if opened.crash.command else ""
         notes.append(f"This is the game as it stood before the crash.{command}")

@@ -5,8 +5,15 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from zombienightmare.cli.launch import launch
-from zombienightmare.cli.opening import OpenedCampaign, OpenedGame, open_document, saved_game, start_game
+from zombienightmare.cli.launch import launch, require_terminal
+from zombienightmare.cli.opening import (
+    OpenedCampaign,
+    OpenedGame,
+    daily_date,
+    open_document,
+    saved_game,
+    start_game,
+)
 from zombienightmare.core.match.match import Match
 from zombienightmare.files.document import Document
 from zombienightmare.files.recovery import read_or_fall_back
@@ -21,6 +28,18 @@ def show_title(arguments: Namespace) -> int:
 
 def new_game(arguments: Namespace) -> int:
     return launch(arguments, _on_screen(start_game(arguments)))
+
+
+def daily(arguments: Namespace) -> int:
+    """Go straight into the siege or, once its first attempt is finished, to the page with its result."""
+    from zombienightmare.play.daily import attempt, counted_attempt
+    from zombienightmare.tui.screens.daily import DailyScreen
+
+    day = daily_date(arguments)
+    require_terminal()  # An attempt must not be begun if it cannot be shown.
+    if counted_attempt(day):
+        return launch(arguments, lambda app: app.open(DailyScreen(day)))
+    return launch(arguments, _on_screen(OpenedGame(*attempt(day))))
 
 
 def resume(arguments: Namespace) -> int:

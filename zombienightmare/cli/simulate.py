@@ -22,6 +22,7 @@ from zombienightmare.core.game import TIE, Outcome
 from zombienightmare.core.match.bots import play_out_with_fallback
 from zombienightmare.core.match.match import Match, Setup
 from zombienightmare.core.words import counted
+from zombienightmare.files.maps import generated_maps
 from zombienightmare.games import find_game
 
 MOST_COMMANDS = 500_000  # A game that takes more counts as unfinished.
@@ -37,9 +38,12 @@ class Result(NamedTuple):
     actions: Counter[tuple[str, str]]  # Each seat and verb has its count.
 
 
-def _play(game_name: str, setup: Setup, number: int) -> Result:
+def _play(arguments: Namespace, first: Setup, number: int) -> Result:
     """Play one game. Its number decides its seed, so it does not matter which process plays it."""
-    match = Match.start(find_game(game_name), evolve(setup, seed=setup.seed + number))
+    game, setup = find_game(arguments.game), evolve(first, seed=first.seed + number)
+    if (arguments.map or "").strip().lower() in generated_maps(game):
+        _, setup = game_and_setup(Namespace(**vars(arguments) | {"seed": setup.seed}))
+    match = Match.start(game, setup)
     verbs = play_out_with_fallback(match, MOST_COMMANDS)
     return Result(match.outcome, len(match.log) - 1, verbs)
 
@@ -138,7 +142,7 @@ def simulate(arguments: Namespace) -> int:
         raise Invalid("simulate needs the computer on every side")
     jobs = min(arguments.jobs or os.cpu_count() or 1, arguments.games)
     began = time.perf_counter()
-    playing = _results(partial(_play, game.name, setup), arguments.games, jobs)
+    playing = _results(partial(_play, arguments, setup), arguments.games, jobs)
     results = _with_progress_bar(playing, arguments.games) if sys.stderr.isatty() else list(playing)
     report = _report(game.sides(setup.position.options), results) | {
         "seconds": round(time.perf_counter() - began, 3),

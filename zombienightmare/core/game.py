@@ -105,6 +105,14 @@ class Fact:
     read_value: Callable[[str], str]
 
 
+class GeneratedMap(NamedTuple):
+    """A map that a game has made from a seed."""
+
+    title: str
+    about: str
+    position: Any
+
+
 class Game(Protocol[S]):
     """The rules of one game, whose state is of type `S`. The game object holds no state of its own.
 
@@ -127,6 +135,7 @@ class Game(Protocol[S]):
     position_type: type[Any]  # This has the keys of a scene or map file, with the terrain under `map`.
     options_type: type[Any]
     terrain_keys: Sequence[str]  # These keys of a map file hold its terrain.
+    generated_sizes: Sequence[str] = ()  # The game can make maps of these sizes. The first is the usual one.
 
     @property
     def presenter(self) -> Presenter[S]:
@@ -156,6 +165,10 @@ class Game(Protocol[S]):
     def map_warnings(self, state: S) -> Sequence[str]:
         """Say what would spoil a game that opens with this state, although it can be played."""
         return ()
+
+    def generate_map(self, seed: int, size: str) -> GeneratedMap:
+        """Make the map of a seed, in one of the `generated_sizes`."""
+        raise Invalid(f"{self.name} has no generated maps")
 
     def apply(self, referee: Referee[S], command: Command, /) -> None:
         """Carry a command out. If it is not legal, raise `Refused` and change nothing."""

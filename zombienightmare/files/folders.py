@@ -30,6 +30,16 @@ def campaigns() -> Path:
     return _home() / "campaigns"
 
 
+def record() -> Path:
+    """Return the folder in which each finished game has a folder of its own."""
+    return _home() / "record"
+
+
+def dailies() -> Path:
+    """Return the folder that has an empty file for each daily siege that has been begun."""
+    return _home() / "daily"
+
+
 def outbox() -> Path:
     """Return the folder to which turns are written for sending by mail."""
     return _home() / "mail"

@@ -1,7 +1,7 @@
 """Finding and reading map files, which hold terrain and the pieces that start on it."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,7 @@ from zombienightmare.files.conversion import structure, unstructure
 from zombienightmare.files.document import BadFile, Document
 
 FORMAT = 1
+RANDOM = "random"
 
 
 @frozen
@@ -39,6 +40,13 @@ def known_maps() -> dict[str, Path]:
     return {path.stem.lower(): path for folder in places for path in sorted(folder.glob("*.toml"))}
 
 
+def generated_maps(game: Game[Any]) -> dict[str, str]:
+    """Return the size of each map that a game makes from the seed, by name. A map file hides one of its name."""
+    sizes, files = game.generated_sizes, known_maps()
+    names = {RANDOM if size == sizes[0] else f"{RANDOM}-{size}": size for size in sizes}
+    return {name: size for name, size in names.items() if name not in files}
+
+
 def maps_for(game: Game[Any]) -> list[str]:
     """Return the names of a game's maps, with its default map first.
 
@@ -55,16 +63,19 @@ def maps_for(game: Game[Any]) -> list[str]:
     if game.default_map in names:
         names.remove(game.default_map)
         names.insert(0, game.default_map)
-    return names
+    return [*names, *generated_maps(game)]
 
 
-def find_map(name: str, beside: Path = Path()) -> Path:
-    """Return the path of a map, given either its name or its path relative to the folder `beside`."""
+def find_map(name: str, beside: Path = Path(), other_names: Iterable[str] = ()) -> Path:
+    """Return the path of a map, given either its name or its path relative to the folder `beside`.
+
+    An error may also suggest one of the `other_names`.
+    """
     if name.lower().endswith(".toml") or "/" in name:
         return beside / name
     maps = known_maps()
     if name.strip().lower() not in maps:
-        raise unknown("map", name, maps)
+        raise unknown("map", name, [*maps, *other_names])
     return maps[name.strip().lower()]
 
 
@@ -119,6 +130,25 @@ def read_map(document: Document) -> Map:
         except Invalid as error:
             raise Invalid(str(error), error.key.removeprefix("map").lstrip(".")) from None
     return Map(game, title, about, position)
+
+
+def generate_map(game: Game[Any], seed: int, size: str) -> Map:
+    if game.generated_sizes and size not in game.generated_sizes:
+        raise unknown("size", size, game.generated_sizes)
+    return Map(game, *game.generate_map(seed, size))
+
+
+def choose_map(game: Game[Any], name: str | None = None, seed: int = 0) -> Map:
+    """Return a game's map by its name or path, or else its default map. The seed matters only to a generated one."""
+    name, generated = name or game.default_map, generated_maps(game)
+    if size := generated.get(name.strip().lower()):
+        return generate_map(game, seed, size)
+    if name.strip().lower() == RANDOM and RANDOM not in known_maps():
+        raise Invalid(f"{game.name} has no generated maps")
+    chosen = read_map(Document.read(find_map(name, other_names=generated)))
+    if chosen.game is not game:
+        raise Invalid(f"that map is for {chosen.game.name}, not {game.name}")
+    return chosen
 
 
 def load_map(name: str) -> Map:

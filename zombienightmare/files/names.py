@@ -15,14 +15,14 @@ def folded(name: str) -> str:
     return unicodedata.normalize("NFD", unicodedata.normalize("NFD", as_written_in_a_file).casefold())
 
 
+def is_toml(name: str) -> bool:
+    """Return whether a name is a TOML file's, and not the `._` companion that macOS adds to a copy of one."""
+    return name[1:].lower().endswith(".toml") and not name.startswith("._")
+
+
 def toml_files(folder: Path) -> list[Path]:
-    """Return the folder's TOML files, without the `._` companions that macOS adds to a copy."""
     with suppress(OSError):
-        return sorted(
-            path
-            for path in folder.iterdir()
-            if path.suffix.lower() == ".toml" and not path.name.startswith("._")
-        )
+        return sorted(path for path in folder.iterdir() if is_toml(path.name))
     return []
 
 

@@ -17,10 +17,10 @@ from zombienightmare.core.match.match import BY_MAIL, Match
 from zombienightmare.files import folders
 from zombienightmare.files.claims import Claim
 from zombienightmare.files.document import BadFile, cause_of
-from zombienightmare.files.names import files_called, toml_files
+from zombienightmare.files.names import files_called, is_toml
 from zombienightmare.files.writing import previous_copy
 
-AUTOSAVE, MAILED, HOSTED = "autosave-", "mail-", "host-"
+AUTOSAVE, MAILED, HOSTED, DAILY = "autosave-", "mail-", "host-", "daily-"
 LONGEST_NAME = 40
 HEADER_BYTES = 1024
 
@@ -51,6 +51,8 @@ class Saved:
             return "(hosted)"
         if self.by_mail:
             return "(by mail)"
+        if self.path.name.startswith(AUTOSAVE + DAILY):
+            return "(daily siege)"
         return "(autosave)" if self.automatic else self.path.stem
 
     def summary(self) -> str:
@@ -66,11 +68,19 @@ class Saved:
 
 def saved_games() -> list[Saved]:
     """Return all saved games, with the newest first."""
-    found = []
-    for path in toml_files(folders.saves()):
-        with suppress(OSError):
-            found.append(Saved(path, path.stat().st_mtime))
-    return sorted(found, key=lambda saved: saved.when, reverse=True)
+    folder = folders.saves()
+    return [
+        Saved(folder / name, when) for when, name in sorted(_files(), key=lambda file: (-file[0], file[1]))
+    ]
+
+
+def _files() -> Iterator[tuple[float, str]]:
+    """Yield the time and name of each save. It makes no paths, since the title screen may wait for thousands."""
+    with suppress(OSError), os.scandir(folders.saves()) as files:
+        for file in files:
+            if is_toml(file.name):
+                with suppress(OSError):
+                    yield file.stat().st_mtime, file.name
 
 
 def existing(name: str) -> Path | None:
@@ -80,16 +90,18 @@ def existing(name: str) -> Path | None:
 
 def last_game() -> Saved | None:
     """Return the newest autosave or, if there is none, the newest named save."""
-    games = saved_games()
-    return next((saved for saved in games if saved.automatic), games[0] if games else None)
+    newest = max(_files(), key=lambda file: (file[1].startswith(AUTOSAVE), file[0]), default=None)
+    return newest and Saved(folders.saves() / newest[1], newest[0])
 
 
 def new_autosave(match: Match[Any], *, hosted: bool = False) -> Path:
     """Return a new path for a match's autosave. Every game has its own, so that none overwrites another."""
     seat = next((seat for seat in match.seats if match.player(seat) != BY_MAIL), "")
-    tag = (
-        f"{MAILED}{match.setup.mail.game}-{seat}" if match.setup.mail.game else time.strftime("%Y%m%d-%H%M%S")
-    )
+    tag, daily = time.strftime("%Y%m%d-%H%M%S"), match.setup.daily
+    if match.setup.mail.game:
+        tag = f"{MAILED}{match.setup.mail.game}-{seat}"
+    elif daily and daily.is_first_attempt:
+        tag = f"{DAILY}{daily.date}"
     return folders.saves() / f"{AUTOSAVE}{HOSTED if hosted else ''}{tag}-{os.urandom(3).hex()}.toml"
 
 
@@ -97,6 +109,13 @@ def mailed_game(code: str, seat: str) -> Saved | None:
     """Return the newest autosave of a mailed game in which this computer plays `seat`, if there is one."""
     start = f"{AUTOSAVE}{MAILED}{code}-{seat}-"
     return next((saved for saved in saved_games() if saved.path.name.startswith(start)), None)
+
+
+def first_attempt(date: str) -> Saved | None:
+    """Return the newest autosave of the first attempt at a daily siege, if there is one."""
+    return next(
+        (saved for saved in saved_games() if saved.path.name.startswith(f"{AUTOSAVE}{DAILY}{date}-")), None
+    )
 
 
 @contextmanager

@@ -15,16 +15,18 @@ from zombienightmare.core.errors import Invalid, under_key
 from zombienightmare.core.game import Game, check_dice
 from zombienightmare.core.match.log import OPENING, Log
 from zombienightmare.core.match.match import BY_MAIL, Match, Setup, players_for
+from zombienightmare.core.match.names import read_names
 from zombienightmare.core.orders import StandingOrder
 from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.rules.events import Event, EventKind, Tone
 from zombienightmare.core.words import read_word, unknown
 from zombienightmare.files.conversion import in_lower_case, structure, unstructure
+from zombienightmare.files.dates import read_date
 from zombienightmare.files.document import Document
 from zombienightmare.files.recovery import read_or_fall_back
 from zombienightmare.files.writing import write_toml
 
-FORMAT = 2  # It adds resignations, lent seats, the names of places, jobs, and where recent events happened.
+FORMAT = 2  # It adds resignations, lent seats, names, jobs, daily sieges, and where recent events happened.
 EVENTS_KEPT = 200
 UNKNOWN = "-"  # This stands for an event's square or target, if it has none.
 LONGEST_LOG = 500_000
@@ -146,7 +148,12 @@ def _read_setup(game: Game[Any], setup: Setup) -> Setup:
             "a game by mail has a player at this keyboard, and a code of twelve hexadecimal digits",
             "mail.game",
         )
-    return evolve(setup, position=position)
+    _check_seats(game, evolve(setup, position=position), setup.names, "names")
+    with under_key("names"):
+        names = read_names(setup.names)
+    with under_key("daily.date"):
+        daily = setup.daily and evolve(setup.daily, date=str(read_date(setup.daily.date)))
+    return evolve(setup, position=position, names=names, daily=daily)
 
 
 def _check_seats(game: Game[Any], setup: Setup, named: Iterable[str], key: str) -> None:

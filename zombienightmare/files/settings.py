@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 from attrs import define, field
 
 from zombienightmare.core.errors import under_key
+from zombienightmare.core.match.names import read_name
 from zombienightmare.files import folders
 from zombienightmare.files.bindings import Layout, bindings
 from zombienightmare.files.claims import locked
@@ -62,6 +63,9 @@ class Settings:
     mouse: bool = True
     pace: Pace = Pace.NORMAL
     layout: Layout = Layout.QWERTY
+    names: list[str] = field(
+        factory=list
+    )  # A game from the title screen gives them to its players, in order.
     keys: dict[str, list[str]] = field(factory=dict)
     options: dict[str, dict[str, Any]] = field(factory=dict)  # Each game lists its changed setup options.
     fault: str = field(default="", init=False)  # This says why the file could not be read.
@@ -80,6 +84,7 @@ class Settings:
 def _values(settings: Settings) -> Values:
     """Return a copy of every stored setting, each under the keys that lead to it in the file."""
     values: Values = {(name,): unstructure(getattr(settings, name)) for name in PREFERENCES}
+    values |= {("names",): settings.names} if settings.names else {}
     values |= {("keys", action): keys for action, keys in settings.keys.items()}
     for game, options in settings.options.items():
         values |= {("options", game, name): value for name, value in options.items()}
@@ -120,6 +125,8 @@ def read_settings(document: Document) -> Settings:
     with document.locating_errors():
         settings = structure(document.without(), Settings)
         bindings(settings.layout, settings.keys)
+        with under_key("names"):
+            settings.names = [read_name(name) for name in settings.names]
         for name in settings.options:
             with under_key(f"options.{name}"):
                 structure(settings.options[name], find_game(name).options_type)

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.match.match import Match
 from zombienightmare.core.match.replay import Replay
-from zombienightmare.core.match.tale import tale_of
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.text import line
 from zombienightmare.core.words import counted, the_seat
+from zombienightmare.files.record import result_of
 from zombienightmare.plain.board import Board
 from zombienightmare.plain.wording import (
     MOST_NAMED,
@@ -21,6 +21,8 @@ from zombienightmare.plain.wording import (
     typed,
 )
 from zombienightmare.play.client import Client, Status
+from zombienightmare.play.daily import text_to_share
+from zombienightmare.play.room import Room
 
 EVENTS_RECALLED = 5
 
@@ -86,7 +88,7 @@ class Narrator:
         presenter, state = match.game.presenter, client.state
         yield client.room.computer_fault
         if client.status is Status.OVER:
-            yield from _ending(match)
+            yield from _ending(client.room)
             yield client.room.note
             yield "The game is over. You can still look around, or type quit."
         elif client.status is Status.WAIT_FOR_MAIL:
@@ -110,13 +112,16 @@ class Narrator:
             )
 
 
-def _ending(match: Match[Any]) -> Iterator[str]:
-    outcome = match.outcome
+def _ending(room: Room) -> Iterator[str]:
+    match, outcome = room.match, room.match.outcome
     assert outcome
     has_points = match.is_duel and outcome.points
     points = f"{counted(outcome.points, 'point')} to the {outcome.winner}" if has_points else ""
     yield sentences([outcome.headline, points])
-    yield from tale_of(match).lines()
+    yield from room.tale.lines()
+    if match.setup.daily:
+        yield "To paste to a friend:"
+        yield from text_to_share(result_of(match))
     if match.setup.first_leg:
         totals = [
             f"{points} to whoever just played {the_seat(seat)}" for seat, points in match.points().items()

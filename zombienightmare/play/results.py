@@ -1,4 +1,4 @@
-"""The files that a match owes to others: a turn to mail, and a campaign's result."""
+"""The files that a match owes to others: a turn to mail, a campaign's result, and its place in the record."""
 
 from typing import Any
 
@@ -32,4 +32,16 @@ def _count_in_campaign(match: Match[Any]) -> str:
         record(match)
     except GameError as error:
         return f"The campaign is unchanged: {error}"
+    return ""
+
+
+def keep_in_record(match: Match[Any], tale: str, *, may_be_there: bool) -> str:
+    """Add a finished match to the record, and return what the player should be told if that fails."""
+    from zombienightmare.files import record
+
+    try:
+        if not (may_be_there and record.holds(match)):
+            record.add(match, tale)
+    except GameError as error:
+        return f"The game is not in the record; resume it to try again. {error}"
     return ""

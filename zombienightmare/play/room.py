@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.match.bots import pass_idle_steps, rest_of_step
@@ -18,7 +18,10 @@ from zombienightmare.play.autosave import Autosave
 from zombienightmare.play.computer import MOVE_SECONDS, PAUSE_FACTORS, pause_after, think
 from zombienightmare.play.news import Change, NewMatch, News, Said, SavingChanged
 from zombienightmare.play.next_game import NextGame
-from zombienightmare.play.results import write_results
+from zombienightmare.play.results import keep_in_record, write_results
+
+if TYPE_CHECKING:
+    from zombienightmare.core.match.tale import Tale
 
 HOTSEAT, WATCH = "hotseat", "watch"
 CHAT_LINES_KEPT, MOST_CRASH_REPORTS = 200, 5
@@ -63,11 +66,21 @@ class Room:
 
     def _seat_at(self, match: Match[Any]) -> None:
         self.match, self.seating, self._as_opened = match, logins(match), match.copy()
-        self.note = ""  # It says where a mailed turn is, or why a campaign was not changed.
+        self.note = ""  # It says where a mailed turn is, or why a campaign or the record was not changed.
         self.stand_in: str | None = None  # This bot has been asked to finish a player's step.
         self.computer_fault = ""  # It says why the computer could not finish the step at hand.
         self.covering: str | None = None  # This login has offered to play that step.
         self._seat = match.seat
+        self._tale: Tale | None = None
+        self._is_due_in_record, self._record_fault = True, ""
+
+    @property
+    def tale(self) -> "Tale":
+        """The tale of the match, which must be over. Telling it replays the whole match, so it is told once."""
+        from zombienightmare.core.match.tale import tale_of
+
+        self._tale = self._tale or tale_of(self.match)
+        return self._tale
 
     def seats_of(self, login: str) -> Sequence[str]:
         """Return a client's own seats, whoever plays them, and any whose step it is playing for a bot."""
@@ -141,7 +154,12 @@ class Room:
         self.advance(events)
 
     def _write_results(self) -> None:
-        note = write_results(self.match)
+        if self._is_due_in_record and self.match.outcome and self.autosave:
+            self._is_due_in_record = False
+            self.autosave.flush()  # If the ending were lost in a crash, the game could be finished and kept twice.
+            was_over = bool(self._as_opened.outcome)
+            self._record_fault = keep_in_record(self.match, str(self.tale), may_be_there=was_over)
+        note = f"{write_results(self.match)} {self._record_fault}".strip()
         if not self.is_hosted:
             self.note = note
         elif note:
@@ -223,6 +241,8 @@ class Room:
 
     def start_saving(self, path: Path | None = None) -> Autosave:
         """Keep the match saved from now on: in that autosave, or else in a new one."""
+        if self._as_opened.outcome and not (path or self.match.setup.mail.game):
+            self._is_due_in_record = False  # A finished game from a file may be somebody else's.
         self.autosave = Autosave(self.match, path, self._report_saving, hosted=self.is_hosted)
         self.autosave.touch()
         self._write_results()

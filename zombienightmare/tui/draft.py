@@ -1,11 +1,14 @@
 """The choices for a new game, which the plain page and the form of options both change."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
+
+from attrs import evolve
 
 from zombienightmare.core.board.grid import GROUND
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.game import Choice, Game
-from zombienightmare.core.match.match import PLAYER, Match, Setup, new_seed, new_setup
+from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match, Setup, new_seed, new_setup
 from zombienightmare.files import campaigns, maps
 from zombienightmare.files.conversion import structure, unstructure
 from zombienightmare.files.settings import Settings
@@ -21,11 +24,24 @@ class Preview(NamedTuple):
     picture: MapPicture | None = None
 
 
+def people_in(players: Mapping[str, str]) -> list[str]:
+    """Return the seats that the computer does not have."""
+    return [seat for seat, player in players.items() if player in (PLAYER, BY_MAIL)]
+
+
+def picture_of(chosen: maps.Map) -> MapPicture:
+    """Return a small picture of a map's whole ground floor."""
+    presenter, state = chosen.game.presenter, Match.start(chosen.game, Setup(chosen.position, 0)).state
+    pieces = [square for square in presenter.pieces(state).values() if square.floor == GROUND]
+    return MapPicture(presenter.board(state, GROUND), Camera(), whole_map_pieces=pieces)
+
+
 class Draft:
     """A game that has not started yet: its map, who has each seat, and its options."""
 
     def __init__(self, game: Game[Any], settings: Settings, campaign: str | None = None) -> None:
-        self.game, self.campaign = game, campaign
+        self.game, self.campaign, self.settings, self.seed = game, campaign, settings, new_seed()
+        self.generated = maps.generated_maps(game)
         self.map_names, self.map_name = maps.maps_for(game), game.default_map
         self.players = dict.fromkeys(game.seats, PLAYER)
         # These are the options that differ from the map's own. The settings remember them for the next game.
@@ -34,17 +50,22 @@ class Draft:
 
     def preview(self, name: str | None = None) -> Preview:
         """Return the preview of a map, which is the chosen one unless another is named."""
-        name, presenter = name or self.map_name, self.game.presenter
+        name = name or self.map_name
         if name not in self._previews:
             try:
-                chosen = maps.load_map(name)
-                state = Match.start(self.game, Setup(chosen.position, 0)).state
-                pieces = [square for square in presenter.pieces(state).values() if square.floor == GROUND]
-                picture = MapPicture(presenter.board(state, GROUND), Camera(), whole_map_pieces=pieces)
-                self._previews[name] = Preview(f"{chosen.title}. {chosen.about}", chosen, picture)
+                chosen = maps.choose_map(self.game, name, self.seed)
+                title = f"{chosen.title}, seed {self.seed}" if name in self.generated else chosen.title
+                self._previews[name] = Preview(f"{title}. {chosen.about}", chosen, picture_of(chosen))
             except GameError as error:
                 self._previews[name] = Preview(str(error))
         return self._previews[name]
+
+    def reroll(self) -> None:
+        """Take a new seed, and choose a generated map if the chosen one is not."""
+        self.seed = new_seed()
+        self._previews = {name: shown for name, shown in self._previews.items() if name not in self.generated}
+        if self.map_name not in self.generated:
+            self.map_name = next(iter(self.generated), self.map_name)
 
     def usual_options(self, name: str | None = None) -> Any:
         """Return a map's own options, before any of the player's changes."""
@@ -66,10 +87,17 @@ class Draft:
         """Who has each of the seats that are in use."""
         return {seat: self.players[seat] for seat in self.game.seated(self.options())}
 
+    def names(self, players: Mapping[str, str]) -> dict[str, str]:
+        """Return the remembered names, given in order to the seats in which these players are people."""
+        return dict(zip(people_in(players), self.settings.names, strict=False))
+
     def start(self) -> Match[Any]:
         """Start the match, or raise a `GameError` that says why it cannot be played."""
         preview = self.preview()
         if preview.map is None:
             raise GameError(preview.about)
-        setup = new_setup(preview.map.with_options(self.changed_options), new_seed(), self.seated)
+        setup = new_setup(
+            preview.map.with_options(self.changed_options), self.seed, self.seated, preview.map.title
+        )
+        setup = evolve(setup, names=self.names(self.seated))
         return Match.start(self.game, campaigns.enlist(self.campaign, setup) if self.campaign else setup)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -51,6 +52,13 @@ class LoadGame(Message):
     """Play on from a save in the save folder."""
 
     path: Path
+
+
+@dataclass
+class PlayDaily(Message):
+    """Begin a date's siege, or go on with it."""
+
+    day: date
 
 
 @dataclass

@@ -79,6 +79,12 @@ class OwnerApp(GameApp):
         with self.pages[-1].telling_errors():
             self.play(*playable(message.path))
 
+    def on_play_daily(self, message: messages.PlayDaily) -> None:
+        from zombienightmare.play import daily
+
+        with self.pages[-1].telling_errors():
+            self.play(*daily.attempt(message.day))
+
     def play(self, match: Match[Any], autosave: Path | None = None, notice: str = "") -> None:
         """Play a match in a private room. It is saved in that autosave, or else in a new one."""
         from zombienightmare.tui.screens.game import GameScreen
@@ -143,6 +149,13 @@ class OwnerApp(GameApp):
     def _close(self, room: Room) -> None:
         room.close()
         self.rooms.remove(room)
+        if room.match.setup.daily and room.match.outcome:
+            from zombienightmare.files.record import result_of
+            from zombienightmare.play.daily import text_to_share
+
+            self.exit_notes += text_to_share(
+                result_of(room.match)
+            )  # It is easy to select once the game has closed.
         if room.save_warning:
             self.has_lost_moves = True
             self.exit_notes.append(room.save_warning)

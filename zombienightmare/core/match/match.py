@@ -48,6 +48,14 @@ class Chapter:
     number: int  # The first game is number 1.
 
 
+@frozen
+class Daily:
+    """Which daily siege a game is an attempt at."""
+
+    date: str  # It is written YYYY-MM-DD.
+    is_first_attempt: bool = True
+
+
 class Loan(StrEnum):
     """Why the computer is playing a player's seat."""
 
@@ -68,14 +76,19 @@ class Setup:
     mail: Mail = Mail()
     chapter: Chapter | None = None
     lent: dict[str, Loan] = field(factory=dict)  # The computer plays these players' seats for now.
+    names: dict[str, str] = field(factory=dict)  # The person in each of these seats has given a name.
+    map_title: str = ""
+    daily: Daily | None = None
+    is_branch: bool = False  # The game was played on from the replay of another.
 
 
-def new_setup(position: Any, seed: int, players: dict[str, str]) -> Setup:
+def new_setup(position: Any, seed: int, players: dict[str, str], map_title: str = "") -> Setup:
     """Make the setup of a whole new game, with an identity of its own if it is played by mail."""
     by_mail = BY_MAIL in players.values()
     if by_mail and set(players.values()) != {BY_MAIL, PLAYER}:
         raise Invalid("a game by mail has a player at this keyboard on the other side, and no computer")
-    return Setup(position, seed, players=players, mail=Mail(f"{randrange(16**12):012x}" if by_mail else ""))
+    mail = Mail(f"{randrange(16**12):012x}" if by_mail else "")
+    return Setup(position, seed, players=players, mail=mail, map_title=map_title)
 
 
 @define
@@ -138,6 +151,11 @@ class Match(Generic[S]):
     @property
     def has_secrets(self) -> bool:
         return self.game.has_secrets(self.setup.position.options)
+
+    def side_of(self, seat: str) -> str:
+        """Return the side that a seat plays for. Seats that are no side themselves are a team, the first side."""
+        sides = self.game.sides(self.setup.position.options)
+        return seat if seat in sides else sides[0]
 
     def seats_of(self, player: str) -> list[str]:
         return [seat for seat in self.seats if self.player(seat) == player]
@@ -257,9 +275,10 @@ class Match(Generic[S]):
         swaps = list(zip(self.seats, self.seats[:: -1 if self.is_duel else 1], strict=True))
         points = self.points()
         players = {seat: self.setup.players.get(old, PLAYER) for seat, old in swaps}
-        setup = new_setup(self.setup.position, seed, players)
+        setup = new_setup(self.setup.position, seed, players, self.setup.map_title)
+        names = {seat: self.setup.names[old] for seat, old in swaps if old in self.setup.names}
         first_leg = {seat: points[old] for seat, old in swaps if self.is_duel}
-        return Match.start(self.game, evolve(setup, fresh=self.setup.fresh, first_leg=first_leg))
+        return Match.start(self.game, evolve(setup, fresh=self.setup.fresh, first_leg=first_leg, names=names))
 
     def _record(self, command: Command | str, referee: Referee[S]) -> None:
         self.log.add(command, tuple(self.dice.rolled))

@@ -140,5 +140,8 @@ class Replay:
             raise Refused("A game with secrets can be played on from its replay only once it is over.")
         match = self.at(place)
         players = {seat: player for seat, player in self.setup.players.items() if player in self.game.bots}
-        match.setup, match.dice = evolve(self.setup, players=players, mail=Mail(), lent={}), Dice(seed)
+        match.setup = evolve(
+            self.setup, players=players, mail=Mail(), lent={}, names={}, daily=None, is_branch=True
+        )
+        match.dice = Dice(seed)
         return match

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-from zombienightmare.core.game import Advice, Fact
+from zombienightmare.core.game import Advice, Fact, GeneratedMap
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.view.presenter import Presenter
 from zombienightmare.core.words import counted
@@ -33,6 +33,7 @@ class Fillibree(BaseGame[State]):
     info = INFO
     state_type, position_type, options_type = State, setup.Position, Options
     terrain_keys = ("ground", "upstairs", "places")
+    generated_sizes = ("large", "small")
     cast = (*PEOPLE, *FAMILY)
     piece_actions = actions.PIECE_ACTIONS
     decisions = (Done, Arrive)
@@ -53,6 +54,11 @@ class Fillibree(BaseGame[State]):
         from zombienightmare.games.fillibree.actions.tactics.soundness import sealable_rooms
 
         return list(sealable_rooms(state))
+
+    def generate_map(self, seed: int, size: str) -> GeneratedMap:
+        from zombienightmare.games.fillibree.farms.farm import generate
+
+        return generate(seed, size)
 
     def movers(self, state: State) -> Sequence[Piece]:
         return state.movers()

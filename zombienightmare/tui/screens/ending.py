@@ -4,12 +4,14 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from zombienightmare.core.match.match import new_seed
-from zombienightmare.core.match.tale import Tale, tale_of
+from zombienightmare.core.match.tale import Tale
 from zombienightmare.core.view.questions import Option
 from zombienightmare.core.view.story import Paragraph, Passage
 from zombienightmare.core.view.text import Line, Span, dim, line, strong
 from zombienightmare.core.words import counted
+from zombienightmare.files.record import result_of
 from zombienightmare.play.client import Client
+from zombienightmare.play.daily import text_to_share
 from zombienightmare.tui.actions import bind
 from zombienightmare.tui.messages import ShowShop, ShowTitle, StartMatch
 from zombienightmare.tui.screens.page import Page
@@ -24,6 +26,7 @@ RETURN, AGAIN = Option("Return match: swap sides", key="r"), Option("Play again"
 SHOP = Option("On to the shop, and the next game", key="c")
 REPLAY, BOARD = Option("Watch it again", key="w"), Option("Look at the board", key="b")
 DECLINE, WITHDRAW = Option("No next game for now", key="n"), Option("Withdraw my request", key="n")
+COPY = Option("Copy the result", key="c")
 TITLE, QUIT = Option("Title screen", key="t"), Option("Quit", key="q")
 
 
@@ -65,6 +68,7 @@ class EndingScreen(Page):
             client.why_not_next_game() if self.room.is_hosted else self.match.setup.first_leg
         )
         self._may_play_again = may_play_again and not is_practice
+        self._shared = text_to_share(result_of(self.match)) if self.match.setup.daily else []
         self._verdict, self._tale, self._menu = Paragraphs(id="verdict"), Scroller(), Menu()
 
     def compose_body(self) -> ComposeResult:
@@ -72,12 +76,16 @@ class EndingScreen(Page):
         yield self._verdict
         self._tale.can_focus = False  # The menu keeps the keys.
         with self._tale:
-            yield Prose(_passages(tale_of(self.match)))
+            yield Prose(self._to_share() + _passages(self.room.tale))
         yield self._menu
 
+    def _to_share(self) -> list[Passage]:
+        if not self._shared:
+            return []
+        return [Passage("To paste to a friend", [Paragraph(line(row)) for row in self._shared])]
+
     def action_read(self, way: int) -> None:
-        """Scroll the tale by a page, keeping one row of the last in view."""
-        self._tale.scroll_relative(y=way * max(1, self._tale.size.height - 1), animate=False, immediate=True)
+        self._tale.turn_page(way)
 
     def on_screen_resume(self) -> None:
         self.catch_up()
@@ -99,6 +107,8 @@ class EndingScreen(Page):
         again = SHOP if match.setup.chapter else RETURN if match.is_duel else AGAIN
         # The answer comes last, so that no option moves while a player is choosing.
         answer = [WITHDRAW if self.client.login in agreed else DECLINE] if agreed else []
+        if self._shared:
+            return [COPY, REPLAY, BOARD, *title, QUIT]
         return [again, REPLAY, BOARD, *title, QUIT, *answer]
 
     def _result(self) -> list[Line]:
@@ -131,6 +141,8 @@ class EndingScreen(Page):
             self.post_message(StartMatch(self.match.return_match(new_seed())))
         elif option is SHOP and chapter:
             self.post_message(ShowShop(chapter.campaign))
+        elif option is COPY:
+            self.copy_text(self._shared)
         elif option is REPLAY:
             self.app.open(ReplayScreen(self.match))
         elif option is BOARD:

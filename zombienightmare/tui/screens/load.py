@@ -6,32 +6,20 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.geometry import Offset
-from textual.widgets import DataTable
 
 from zombienightmare.core.view.questions import Option
 from zombienightmare.core.view.text import Span, dim, line
 from zombienightmare.files import save_folder
 from zombienightmare.files.saves import load_or_fall_back
-from zombienightmare.tui.actions import LIST_MOVES, bind
 from zombienightmare.tui.messages import LoadGame
 from zombienightmare.tui.screens.dialogs import ChoiceDialog, TextDialog
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.screens.replay import ReplayScreen
 from zombienightmare.tui.text import rich_text
 from zombienightmare.tui.widgets.bars import Paragraphs
+from zombienightmare.tui.widgets.table import Table
 
 NAME_WIDTH, SUMMARY_WIDTH = 20, 34
-
-
-class SaveTable(DataTable[object]):
-    """A table whose rows are walked with the player's own movement keys."""
-
-    BINDINGS = [
-        *(bind(action, "cursor_up" if way < 0 else "cursor_down") for action, way in LIST_MOVES.items()),
-        bind("confirm", "select_cursor"),
-        Binding("home", "scroll_top"),
-        Binding("end", "scroll_bottom"),
-    ]
 
 
 class LoadScreen(Page):
@@ -42,7 +30,7 @@ class LoadScreen(Page):
     hints = (("confirm", "load"), ("w", "watch"), ("r", "rename"), ("x", "delete"), ("back", "back"))
 
     def compose_body(self) -> ComposeResult:
-        self._table = SaveTable(cursor_type="row")
+        self._table = Table()
         self._table.add_columns("Name", "Game", "Saved")
         yield self._table
         yield Paragraphs(id="about")
@@ -69,8 +57,7 @@ class LoadScreen(Page):
         return self._games[self._table.cursor_row]
 
     def cursor_place(self) -> Offset:
-        table = self._table
-        return table.content_region.offset + Offset(0, 1 + table.cursor_row - table.scroll_offset.y)
+        return self._table.cursor_place
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action == "back" or bool(self._games)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.message import Message
@@ -12,13 +12,16 @@ from textual.strip import Strip
 
 from zombienightmare.core.game import Game, worded
 from zombienightmare.core.match.match import PLAYER
+from zombienightmare.core.match.names import read_name
 from zombienightmare.core.view.questions import Option
 from zombienightmare.core.view.text import Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import counted, listed
 from zombienightmare.tui.actions import bind
-from zombienightmare.tui.draft import Draft
+from zombienightmare.tui.draft import Draft, people_in
+from zombienightmare.tui.messages import SaveSettings
+from zombienightmare.tui.screens.dialogs import TextDialog
 from zombienightmare.tui.screens.page import Page
-from zombienightmare.tui.screens.setup import SetupScreen, begin
+from zombienightmare.tui.screens.setup import REROLL_HINT, SetupScreen, begin
 from zombienightmare.tui.text import content, heading, strip
 from zombienightmare.tui.widgets.bars import Paragraphs
 from zombienightmare.tui.widgets.map_view import MapView
@@ -28,7 +31,8 @@ from zombienightmare.tui.widgets.scrolling import Scroller
 
 USUAL_LEVEL = "normal"
 PLAYER_COUNT = "players"  # A game with numbered seats has an option of this name.
-MOST_MAPS_LISTED = 5
+MOST_MAPS_LISTED = 6
+NO_NAMES = "-"
 
 
 def _line_ups(game: Game[Any]) -> dict[str, dict[str, str]]:
@@ -80,7 +84,8 @@ class MapList(PanelView):
         rows: list[Line] = []
         for name, length in lengths.items():
             chosen = draft.preview(name).map
-            label = f"{length:<{column}}  {chosen.title if chosen else name}".lstrip()
+            title = "A new farm" if name in draft.generated else chosen.title if chosen else name
+            label = f"{length:<{column}}  {title}".lstrip()
             rows.append(
                 line(Span(" ● ", "key"), strong(label)) if name == draft.map_name else line(dim(" ○ "), label)
             )
@@ -92,19 +97,34 @@ class MapList(PanelView):
 class NewGameScreen(Page):
     """Asks only who plays and where. Every other choice is one key away, in the form of options."""
 
-    BINDINGS = [bind("west", "change_map(-1)"), bind("east", "change_map(1)"), Binding("o", "options")]
-    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (80, "usual"), (90, "wide")]
-    hints = (("confirm", "start"), ("o", "all options"), ("↑↓", "who plays"), ("←→", "map"), ("back", "back"))
+    BINDINGS = [
+        bind("west", "change_map(-1)"),
+        bind("east", "change_map(1)"),
+        Binding("o", "options"),
+        Binding("p", "name_players"),
+        Binding("f", "reroll"),
+    ]
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (80, "usual"), (90, "wide"), (104, "widest")]
 
     def __init__(self, game: Game[Any]) -> None:
         super().__init__()
         self.draft, self.heading = Draft(game, self.app.settings), f"New game: {game.title}"
+        reroll = [REROLL_HINT] if self.draft.generated else []
+        self.hints = (
+            ("confirm", "start"),
+            ("o", "all options"),
+            *reroll,
+            ("p", "names"),
+            ("←→", "map"),
+            ("back", "back"),
+        )
         self._line_ups, self._menu, self._maps = _line_ups(game), Menu(), MapList()
 
     def compose_body(self) -> ComposeResult:
         with Scroller(can_focus=False):
             yield PanelView([Panel("Who plays?", (), Span(self.app.keymap.label("↑↓"), "key"))])
             yield self._menu
+            yield Paragraphs(id="names")
             yield self._maps
             yield Paragraphs(id="about")
         yield MapView()
@@ -116,6 +136,37 @@ class NewGameScreen(Page):
             self._line_ups["As set in the options"] = seated
         self._menu.offer([*map(Option, self._line_ups)], list(self._line_ups.values()).index(seated))
         self._show_map()
+        self._show_names()
+
+    @property
+    def _line_up(self) -> dict[str, str]:
+        return list(self._line_ups.values())[self._menu.index]
+
+    @on(Menu.OptionHighlighted)
+    def _show_names(self) -> None:
+        story, names = self.draft.game.story, self.draft.names(self._line_up)
+        who = ", ".join(f"{name}: {story.side_name(seat)}" for seat, name in names.items())
+        self.query_one("#names", Paragraphs).show(line(Span(f"   {who}", "good")) if who else line(" "))
+
+    def action_name_players(self) -> None:
+        def read(text: str) -> list[str]:
+            return [] if text.strip() == NO_NAMES else [read_name(name) for name in text.split(",")]
+
+        def keep(names: list[str]) -> None:
+            self.app.settings.names = names
+            self.post_message(SaveSettings())
+            self._show_names()
+
+        seats = ", ".join(map(self.draft.game.story.side_name, people_in(self._line_up)))
+        question = f"Names for the record, with commas between ({seats}), or {NO_NAMES} for none:"
+        self.app.open(TextDialog(question, read, keep, ", ".join(self.app.settings.names)))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "reroll" or bool(self.draft.generated)
+
+    def action_reroll(self) -> None:
+        self.draft.reroll()
+        self._show_map()
 
     def _show_map(self) -> None:
         draft = self.draft
@@ -125,15 +176,16 @@ class NewGameScreen(Page):
             for setting in draft.game.settings
             if setting.key != PLAYER_COUNT and getattr(options, setting.key) != getattr(usual, setting.key)
         ]
+        is_title_listed = draft.map_name not in draft.generated
         self._maps.show_maps(draft, self.app.keymap.label("←→"))
         self.query_one("#about", Paragraphs).show(
-            line(Span(preview.map.about if preview.map else preview.about, "heading")),
+            line(Span(preview.map.about if preview.map and is_title_listed else preview.about, "heading")),
             *([(), line(Span(f"Your options: {listed(changes)}.", "bad"))] if changes else []),
         )
         self.query_one(MapView).show(preview.picture)
 
     def _seat_players(self) -> None:
-        line_up = list(self._line_ups.values())[self._menu.index]
+        line_up = self._line_up
         self.draft.players |= line_up
         if len(line_up) != len(self.draft.seated):
             self.draft.set_option(PLAYER_COUNT, len(line_up))

@@ -1,6 +1,6 @@
 """What every full screen has in common."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from textual import events, getters
@@ -52,6 +52,13 @@ class Page(QuickScreen):
     def tell(self, text: str) -> None:
         """Show a notice until the next key."""
         self._notice.show(line(Span(text, "bad")) if text else ())
+
+    def copy_text(self, lines: Sequence[str]) -> None:
+        """Ask the terminal to put some lines on the clipboard. It never says whether it has."""
+        self.app.copy_to_clipboard("\n".join(lines))
+        self._notice.show(
+            line(Span("Copied, if your terminal allows it. Otherwise hold Shift and select it.", "good"))
+        )
 
     @contextmanager
     def telling_errors(self) -> Iterator[None]:

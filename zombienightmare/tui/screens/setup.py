@@ -12,11 +12,12 @@ from zombienightmare.tui.draft import Draft
 from zombienightmare.tui.messages import SaveSettings, StartMatch
 from zombienightmare.tui.screens.opening import OpeningScreen
 from zombienightmare.tui.screens.page import Page
-from zombienightmare.tui.widgets.bars import Paragraphs
+from zombienightmare.tui.widgets.bars import HintBar, Paragraphs
 from zombienightmare.tui.widgets.form import Form
 from zombienightmare.tui.widgets.map_view import MapView
 
 ABOUT_PLAYER = "A player at this keyboard, the computer, or a friend by mail."
+REROLL_HINT = ("f", "new farm")
 
 
 def begin(page: Page, draft: Draft) -> None:
@@ -34,7 +35,7 @@ def begin(page: Page, draft: Draft) -> None:
 class SetupScreen(Page):
     """A form of the game's options, beside a picture of the chosen map."""
 
-    BINDINGS = [Binding("r", "restore_defaults")]
+    BINDINGS = [Binding("r", "restore_defaults"), Binding("f", "reroll")]
     HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (80, "wide")]
     hints = (
         ("confirm", "start"),
@@ -71,6 +72,8 @@ class SetupScreen(Page):
             *(evolve(setting, default=getattr(usual, setting.key)) for setting in game.settings),
         ]
         values = {setting.key: getattr(options, setting.key) for setting in game.settings}
+        reroll = [REROLL_HINT] if draft.map_name in draft.generated else []
+        self.query_one(HintBar).hints = [self.hints[0], *reroll, *self.hints[1:]]
         self._form.show(settings, {"map": draft.map_name, **draft.players, **values})
         self.query_one(MapView).show(preview.picture)
         self.on_option_list_option_highlighted()
@@ -88,6 +91,13 @@ class SetupScreen(Page):
             self.draft.players[key] = str(event.value)
         else:
             self.draft.set_option(key, event.value)
+        self._fill_form()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "reroll" or bool(self.draft.generated)
+
+    def action_reroll(self) -> None:
+        self.draft.reroll()
         self._fill_form()
 
     def action_restore_defaults(self) -> None:

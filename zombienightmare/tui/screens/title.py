@@ -12,6 +12,7 @@ from zombienightmare.core.game import Game
 from zombienightmare.core.view.questions import Option
 from zombienightmare.core.view.text import Panel, dim, line, strong
 from zombienightmare.files import save_folder
+from zombienightmare.files.dates import today
 from zombienightmare.games import DEFAULT, find_game, game_infos
 from zombienightmare.tui.messages import LoadGame, ShowRules
 from zombienightmare.tui.screens.page import Page
@@ -23,6 +24,7 @@ from zombienightmare.tui.widgets.menu import Menu
 from zombienightmare.tui.widgets.panels import PanelView
 
 NEW, LOAD = Option("New game", key="n"), Option("Load a game", key="l")
+DAILY, RECORD = Option("Tonight's siege", key="s", aside="a new farm a day"), Option("Record", key="o")
 LEARN = Option("Learn to play", key="t", aside="five minutes")
 DEMOS, RULES = Option("Rules demos", key="d"), Option("Rules reference", key="r")
 CAMPAIGN = Option("Campaign", key="c", aside="characters who last")
@@ -92,7 +94,9 @@ class TitleScreen(Page):
             yield TitleArt()
             yield Paragraphs([line(strong(self._infos[DEFAULT].title))], id="name")
             with Container(id="menus"):
-                yield Column([*resume, NEW, LOAD, LEARN, DEMOS, RULES, PREFERENCES, QUIT], id="own")
+                yield Column(
+                    [*resume, NEW, DAILY, LOAD, RECORD, LEARN, DEMOS, RULES, PREFERENCES, QUIT], id="own"
+                )
                 with VerticalGroup():
                     yield PanelView([Panel("More games", ())])
                     yield GamesColumn(offers, id="others", index=None)
@@ -126,6 +130,14 @@ class TitleScreen(Page):
             from zombienightmare.tui.screens.load import LoadScreen
 
             self.app.open(LoadScreen())
+        elif option is DAILY:
+            from zombienightmare.tui.screens.daily import DailyScreen
+
+            self.app.open(DailyScreen(today()))
+        elif option is RECORD:
+            from zombienightmare.tui.screens.record import RecordScreen
+
+            self.app.open(RecordScreen())
         elif option is LEARN:
             from zombienightmare.files.demos import tutorial
             from zombienightmare.tui.screens.tutorial import TutorialScreen

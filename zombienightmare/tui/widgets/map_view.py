@@ -93,6 +93,9 @@ class MapView(RowView):
         else:
             self._windows = ()
             lines = minimap(picture.board, picture.whole_map_pieces, abilities.can_draw_pixels)
+            lines = [
+                row[max(0, len(row) - width) // 2 :] for row in lines
+            ]  # A wide map loses both its edges.
         above = [BLANK] * ((height - len(lines)) // 2)
         return [*above, *(_centred(parts, width, abilities.ascii_only) for parts in lines)]
 

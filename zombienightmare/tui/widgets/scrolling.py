@@ -23,6 +23,10 @@ class Scroller(VerticalScroll):
 
     BINDINGS = [*SCROLL_KEYS]
 
+    def turn_page(self, way: int) -> None:
+        """Scroll by a page, keeping one row of the last in view."""
+        self.scroll_relative(y=way * max(1, self.size.height - 1), animate=False, immediate=True)
+
 
 class Transcript(ScrollView, can_focus=True):
     """Scrolls any number of lines, starting at the last. Only those in view are styled."""

@@ -70,7 +70,7 @@ LEVELS = {
     ),
     "normal": Level(Weights(caution=20, wariness=0.3, zeal=12, foresight=0), [Tactics()]),
     "hard": Level(
-        Weights(caution=20, wariness=0.15, zeal=14, foresight=1.5),
+        Weights(caution=20, wariness=0.15, zeal=18, foresight=1.5),
         [
             Tactics(),
             Tactics(spread_outdoors=3, spread_indoors=1.5),

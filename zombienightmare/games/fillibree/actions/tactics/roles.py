@@ -9,6 +9,7 @@ from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.paths import BARRED
 from zombienightmare.core.board.rings import Costs
 from zombienightmare.core.game import Advice
+from zombienightmare.games.fillibree.actions.tactics import travel
 from zombienightmare.games.fillibree.actions.tactics.march import March
 from zombienightmare.games.fillibree.actions.tactics.net import Net
 from zombienightmare.games.fillibree.actions.tactics.siege import Siege, prey
@@ -25,7 +26,7 @@ from zombienightmare.games.fillibree.state.terrain import OUTDOORS, Tile
 NEAR_THE_TRUCK = 6  # A human outdoors within this many squares may be making for the truck.
 LONGEST_TRUCK_DETOUR = 18
 ENGAGED = 4  # A zombie this near a human is not sent elsewhere.
-CLIMBER_SHARE = 6  # At most one zombie in this many leaves the others for the trellis.
+CLIMBER_SHARE = 10  # At most one zombie in this many leaves the others for the trellis.
 CHASE_COST = 8  # A human who can outrun the zombies seems this much farther than one who cannot move.
 OUTRUNNING = 5
 DECOY_COST = 8  # One who is also alone seems farther still, so that nobody can lead the whole horde away.
@@ -61,6 +62,8 @@ def manoeuvre(state: State, zombies: Iterable[Zombie], tactics: Tactics) -> Iter
     marches = [*_deniers(main, tactics.deniers), *_climbers(main, tactics.climbers), main]
     for march in marches:
         yield from march.besiege()
+    if len(siege.barriers) > len(travel.all_barriers(state)):  # A breach may have opened a way to somebody.
+        yield from strike(siege, idle)
     net = Net(siege, _lane(siege), tactics.spread_outdoors, tactics.spread_indoors)
     for march in marches:
         yield from march.close_in(net.steer)

@@ -14,7 +14,7 @@ from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import Tile
 
 WORKING_DISTANCE = 4  # A place that a zombie can reach in this many points is not worth walking to.
-SEARCH_PRIORITY, GROUND_FLOOR_FIRST = 38, 5
+SEARCH_PRIORITY, GROUND_FLOOR_FIRST = 32, 5
 FROZEN_PRIORITY, PANICKED_PRIORITY, HANDOVER_PRIORITY = 34, 8, 12
 SOOTHING_FITNESS, FIGHTER_UNFITNESS = 6, 8
 # These say what each action is worth.

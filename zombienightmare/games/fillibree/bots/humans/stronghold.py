@@ -19,12 +19,12 @@ from zombienightmare.games.fillibree.state.terrain import WINDOWS, Tile
 BARRIER_COST, GAP_COST, INTRUDER_COST = 5, 6.5, 8
 UPSTAIRS_MERIT, RADIO_MERIT, SQUARE_MERIT, HUMAN_MERIT = 12, 6, 0.5, 0.5
 ROOM_ENOUGH = 12
-RADIO_PRIORITY, RADIO_VALUE, FIGHTER_UNFITNESS = 66, 6, 12
+RADIO_PRIORITY, RADIO_VALUE, FIGHTER_UNFITNESS = 66, 10, 12
 # These distances are in movement points.
-GUARD_RADIUS = 6  # Fighters keep this near the room.
+GUARD_RADIUS = 5  # Fighters keep this near the room.
 FRONT = 5  # Within that radius, they wait this near the zombies.
 CONTESTED = 2  # No errand leads through squares this near a zombie, since they may soon be lost.
-POST_PULL = 0.6
+POST_PULL = 0.8
 
 
 class Room(NamedTuple):

@@ -1,0 +1,33 @@
+"""Writing a map as a file that is pleasant to read and to edit."""
+
+from typing import Any
+
+import tomlkit
+
+from zombienightmare.files.conversion import unstructure
+from zombienightmare.files.maps import FORMAT, Map
+
+INLINE_TABLES = ("options", "truck")
+
+
+def map_text(chosen: Map, comment: str) -> str:
+    """Return a map file's text, with a comment at its head."""
+    pieces = unstructure(chosen.position)
+    document = tomlkit.document().add(tomlkit.comment(comment))
+    document.update(kind="map", format=FORMAT, game=chosen.game.name, title=chosen.title, about=chosen.about)
+    for key, value in (pieces.pop("map") | pieces).items():
+        if isinstance(value, str):
+            document[key] = tomlkit.string(value, multiline=True)
+        elif key in INLINE_TABLES:
+            document[key] = _inline(value)
+        else:
+            document[key] = {name: _inline(part) for name, part in value.items()}
+    return tomlkit.dumps(document)
+
+
+def _inline(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    table = tomlkit.inline_table()
+    table.update(value)
+    return table

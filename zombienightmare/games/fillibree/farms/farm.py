@@ -1,0 +1,99 @@
+"""Drawing a whole farm, stage by stage, until one comes out sound."""
+
+from contextlib import suppress
+
+from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Direction, Square
+from zombienightmare.core.game import GeneratedMap
+from zombienightmare.core.words import counted
+from zombienightmare.games.fillibree.actions.tactics.soundness import sealable_rooms
+from zombienightmare.games.fillibree.charts.items import Item, Pile
+from zombienightmare.games.fillibree.charts.people import JENNIFER, MELISSA, Nerve
+from zombienightmare.games.fillibree.farms import furnishing, house, openings, purposes, woods, yard
+from zombienightmare.games.fillibree.farms.box import Box
+from zombienightmare.games.fillibree.farms.chance import Chance, Misfit
+from zombienightmare.games.fillibree.farms.site import Room, Site
+from zombienightmare.games.fillibree.farms.styles import LEANINGS, SIZES
+from zombienightmare.games.fillibree.state.terrain import Drawing
+from zombienightmare.games.fillibree.turn.setup import HumanPosition, Position, TruckPosition, state_from
+
+NAME_STARTS = (
+    "Alder", "Badger", "Bitter", "Black", "Bramble", "Cedar", "Cold", "Crow", "Elm", "Fox", "Gallows", "Hemlock",
+    "Lantern", "Long", "Magpie", "Nettle", "Owl", "Rook", "Sorrel", "Stony", "Thistle", "Willow", "Windy", "Yew",
+)  # fmt: skip
+NAME_ENDS = (
+    "Acre",
+    "Bend",
+    "Brook",
+    "Creek",
+    "End",
+    "Ford",
+    "Hill",
+    "Hollow",
+    "Lane",
+    "Marsh",
+    "Ridge",
+    "Well",
+)
+
+
+def generate(seed: int, size: str) -> GeneratedMap:
+    """Return the farm of a seed. Its leaning and outline are drawn once, so that those harder to fit are no rarer."""
+    chance = Chance(f"{size} {seed}")
+    leaning = chance.pick(list(LEANINGS.values()))
+    outline = chance.pick([shape for shape in house.OUTLINES if len(shape.wings) <= SIZES[size].most_wings])
+    while True:
+        with suppress(Misfit):
+            farm = _draw(Site(chance, SIZES[size], leaning), outline)
+            if not any(sealable_rooms(state_from(farm.position))):
+                return farm
+
+
+def _draw(site: Site, outline: house.Outline) -> GeneratedMap:
+    shell = house.build(site, outline)
+    purposes.name_rooms(site)
+    openings.cut(site)
+    radio_room = furnishing.furnish(site)
+    starts = furnishing.starting_squares(site)
+    outside = yard.lay_out(site, shell)
+    woods.grow(site, outside)
+    title = f"{site.chance.pick(NAME_STARTS)} {site.chance.pick(NAME_ENDS)} Farm"
+    return GeneratedMap(title, _about(site, shell, radio_room, outside), _position(site, outside, starts))
+
+
+def _about(site: Site, shell: house.House, radio_room: Room, outside: yard.Yard) -> str:
+    stairs = "narrow" if shell.stair_width == 1 else "wide"
+    radio = "upstairs" if radio_room.floor == UPSTAIRS else f"in the {radio_room.name}"
+    shed = "near it" if site.leaning.is_shed_by_the_pump else "on the far side"
+    return (
+        f"{shell.outline.description}, with {stairs} stairs and the radio {radio}."
+        f" The truck is {counted(outside.stop.y - outside.truck.y, 'square')} from the pump, and the shed is {shed}."
+    )
+
+
+def _position(site: Site, outside: yard.Yard, starts: dict[str, Square]) -> Position:
+    """Return what has been drawn, with its squares counted from the corner of the map."""
+    bounds = outside.bounds
+
+    def placed(square: Square) -> Square:
+        return square.shifted(-bounds.left, -bounds.top)
+
+    places = {name: placed(at) for name, at in site.places.items()}
+    return Position(
+        Drawing(_plan(site, bounds, GROUND), _plan(site, bounds, UPSTAIRS), places),
+        options=site.size.options,
+        humans={name: _human(name, placed(at)) for name, at in sorted(starts.items())},
+        zombies={name: placed(at) for name, at in woods.first_zombies(site, outside).items()},
+        objects={placed(at): Pile(items) for at, items in site.objects.items()},
+        furniture={placed(at): kind for at, kind in site.furniture.items()},
+        truck=TruckPosition(placed(outside.truck), placed(outside.stop)),
+    )
+
+
+def _plan(site: Site, bounds: Box, floor: int) -> str:
+    rows = (bounds._replace(top=y, bottom=y).squares(floor) for y in range(bounds.top, bounds.bottom + 1))
+    return "".join(f"{''.join(site[at] for at in row)}\n" for row in rows)
+
+
+def _human(name: str, at: Square) -> HumanPosition:
+    nerve = Nerve.FROZEN if name == JENNIFER else Nerve.CALM
+    return HumanPosition(at, Direction.N, nerve, carries=Pile([Item.MATCHES] if name == MELISSA else []))

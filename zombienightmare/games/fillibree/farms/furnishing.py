@@ -1,0 +1,103 @@
+"""Furnishing a farmhouse, and putting the six in it."""
+
+from collections.abc import Container, Iterator
+from itertools import chain, zip_longest
+
+from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Direction, Square, neighbours
+from zombienightmare.games.fillibree.charts.items import Furniture, Item
+from zombienightmare.games.fillibree.charts.people import JENNIFER, PEOPLE
+from zombienightmare.games.fillibree.farms.chance import Misfit
+from zombienightmare.games.fillibree.farms.purposes import DAY_ROOMS, DINING_ROOM, KITCHEN, LIVING_ROOM, STUDY
+from zombienightmare.games.fillibree.farms.site import Room, Site
+from zombienightmare.games.fillibree.state.rooms import sides
+from zombienightmare.games.fillibree.state.terrain import DOORS, Tile
+
+CHAIRS = (DINING_ROOM, DINING_ROOM, KITCHEN, LIVING_ROOM, STUDY)
+
+
+def furnish(site: Site) -> Room:
+    """Furnish the house, and return the room that has the radio."""
+    chance = site.chance
+    living_room, kitchen = site.room(LIVING_ROOM), site.room(KITCHEN)
+    _fireplace(site, living_room)
+    _sofa(site, living_room)
+    for kind, room in (
+        (Furniture.STOVE, kitchen),
+        (Furniture.FRIDGE, kitchen),
+        (Furniture.CABINET, site.room(DINING_ROOM)),
+    ):
+        site.furniture[chance.pick(_clear_of(site, room, DOORS))] = kind
+    below = [room for room in site.rooms_on(GROUND) if room.name in (LIVING_ROOM, DINING_ROOM, *DAY_ROOMS)]
+    is_upstairs = chance.happens(site.leaning.radio_upstairs_chance)
+    radio_room = site.room(STUDY) if is_upstairs else chance.pick(below)
+    site.tiles[chance.pick(_by_a_wall(site, radio_room)[:2])] = Tile.RADIO
+    for floor in (GROUND, UPSTAIRS):
+        _searches(site, floor)
+    for name in CHAIRS:
+        site.objects[chance.pick(_free(site, site.room(name)))] = [Item.CHAIR]
+    for room in site.rooms:
+        site.places[room.name] = _from_the_middle(room, [at for at in room.squares if site[at].human_cost])[0]
+    return radio_room
+
+
+def starting_squares(site: Site) -> dict[str, Square]:
+    """Return where each human starts: Jennifer in the kitchen, and the others in the living room."""
+    others = site.chance.shuffled(name for name in PEOPLE if name != JENNIFER)
+    return dict(chain(_gather(site, KITCHEN, [JENNIFER]), _gather(site, LIVING_ROOM, others)))
+
+
+def _gather(site: Site, room_name: str, names: list[str]) -> Iterator[tuple[str, Square]]:
+    room = site.room(room_name)
+    squares = _from_the_middle(room, _free(site, room))
+    if len(squares) < len(names):
+        raise Misfit
+    return zip(names, squares, strict=False)
+
+
+def _from_the_middle(room: Room, squares: list[Square]) -> list[Square]:
+    middle = room.box.middle()
+    return sorted(squares, key=lambda at: abs(at.x - middle.x) + abs(at.y - middle.y))
+
+
+def _free(site: Site, room: Room) -> list[Square]:
+    bare = (at for at in room.squares if at not in site.furniture and at not in site.objects)
+    return [at for at in bare if site[at] is Tile.FLOOR]
+
+
+def _by_a_wall(site: Site, room: Room) -> list[Square]:
+    """Return the free squares that are against a wall and before no opening, with the corners first."""
+    inside = set(room.squares)
+    backs = {at: [site[side] for side in sides(at) if side not in inside] for at in _free(site, room)}
+    squares = [at for at, tiles in backs.items() if set(tiles) == {Tile.WALL}]
+    return sorted(site.chance.shuffled(squares), key=lambda at: -len(backs[at]))
+
+
+def _clear_of(site: Site, room: Room, tiles: Container[Tile]) -> list[Square]:
+    """Return the squares against a wall that touch none of some tiles. Furniture by a door would already bar it."""
+    return [at for at in _by_a_wall(site, room) if not any(site[near] in tiles for near in neighbours(at))]
+
+
+def _fireplace(site: Site, room: Room) -> None:
+    """Build the hearth near the middle of a wall, and lean the poker beside it."""
+    squares = _by_a_wall(site, room)
+    hearth = site.chance.pick(_from_the_middle(room, squares)[:3])
+    site.tiles[hearth] = Tile.FIREPLACE
+    site.objects[site.chance.pick([at for at in _free(site, room) if at in sides(hearth)])] = [Item.POKER]
+
+
+def _sofa(site: Site, room: Room) -> None:
+    clear = _clear_of(site, room, DOORS | {Tile.FIREPLACE})
+    pairs = [
+        (at, at.step(way)) for at in clear for way in (Direction.E, Direction.S) if at.step(way) in clear
+    ]
+    site.furniture |= dict.fromkeys(site.chance.pick(pairs), Furniture.SOFA)
+
+
+def _searches(site: Site, floor: int) -> None:
+    """Share a floor's places to search among its rooms, one each in turn."""
+    rooms = site.chance.shuffled(room for room in site.rooms_on(floor) if not room.is_hall)
+    rounds = zip_longest(*(_by_a_wall(site, room) for room in rooms))
+    squares = [at for squares in rounds for at in squares if at][: site.size.searches_a_floor]
+    if len(squares) < site.size.searches_a_floor:
+        raise Misfit
+    site.fill(squares, Tile.SEARCH)

@@ -1,0 +1,153 @@
+"""The shell of a farmhouse: a hall with the stairs, rooms on both sides, wings, a porch and the roofs."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Direction, Square
+from zombienightmare.games.fillibree.farms.box import Box
+from zombienightmare.games.fillibree.farms.chance import Chance, Misfit
+from zombienightmare.games.fillibree.farms.site import Room, Site
+from zombienightmare.games.fillibree.state.rooms import sides
+from zombienightmare.games.fillibree.state.terrain import Tile
+
+FLOORS = (GROUND, UPSTAIRS)
+NARROWEST_ROOM, LONGEST_ROOM = 3, 9
+LARGEST_ROOM = {GROUND: 42, UPSTAIRS: 30}
+STAIR_LENGTH, STAIRWELL_WIDTH, PORCH_DEPTH, SHORTEST_PORCH = 3, 4, 2, 7
+SET_BACK, SET_BACK_CHANCE = 3, 0.5  # A wide side may stop this far short upstairs, which leaves a roof.
+SIDE_PORCH_CHANCE, SECOND_TRELLIS_CHANCE = 0.4, 0.3
+N, E, S, W = Direction.N, Direction.E, Direction.S, Direction.W
+
+
+class Outline(NamedTuple):
+    """A shape of house. Each wing has its side, and its place along it: 0 is one end, 1 the middle, 2 the other."""
+
+    description: str
+    wings: tuple[tuple[Direction, int], ...] = ()
+
+
+OUTLINES = (
+    Outline("A plain house"),
+    Outline("An L-shaped house", ((S, 0),)),
+    Outline("An L-shaped house", ((S, 2),)),
+    Outline("A T-shaped house", ((S, 1),)),
+    Outline("A house with a front wing", ((N, 0),)),
+    Outline("A house with a lean-to", ((W, 2),)),
+    Outline("A house with a lean-to", ((E, 1),)),
+    Outline("A U-shaped house", ((S, 0), (S, 2))),
+    Outline("A rambling house", ((N, 2), (S, 0))),
+)
+
+
+class House(NamedTuple):
+    """What the later stages need to know of a house."""
+
+    walls: Box  # This goes round the main block alone.
+    outline: Outline
+    stair_width: int
+
+
+def build(site: Site, outline: Outline) -> House:
+    chance = site.chance
+    stair_width = chance.pick(site.leaning.stair_widths)
+    _main_block(site, stair_width)
+    walls = Box.around(site.tiles)
+    for side, place in outline.wings:
+        _wing(site, walls, side, place)
+    _porches(site, walls)
+    roof = [at.on(UPSTAIRS) for at in site.tiles if at.on(UPSTAIRS) not in site.tiles]
+    site.fill(roof, Tile.CEMENT)
+    for _ in range(1 + chance.happens(SECOND_TRELLIS_CHANCE)):
+        _trellis(site, roof)
+    return House(walls, outline, stair_width)
+
+
+def _main_block(site: Site, stair_width: int) -> None:
+    """Draw both floors. They are planned with the hall running south to the stairs, and then turned."""
+    chance = site.chance
+    block = chance.pick(site.size.blocks)
+    length = chance.number(*block.length)
+    # Only a long hall is roomy enough without a passage beside the stairs.
+    passage = 0 if block.runs_east and stair_width > 1 else chance.number(1, 2)
+    strip = Box.sized(0, 0, stair_width + (passage + 1 if passage else 0), length)
+    stairs = Box.sized(0, length - STAIR_LENGTH, stair_width, STAIR_LENGTH)
+    flip_x, flip_y = chance.pick((1, -1)), chance.pick((1, -1)) if block.runs_east else 1
+
+    def turned(box: Box) -> Box:
+        box = Box.around(Square(flip_x * x, flip_y * y) for x, y in (box[:2], box[2:]))
+        return box.transposed() if block.runs_east else box
+
+    widths = {side: chance.number(*block.side_width) for side in (W, E)}
+    for floor in FLOORS:
+        site.wall_in(turned(strip), floor)
+        hall = turned(strip._replace(bottom=stairs.top - 1))
+        site.rooms.append(Room(hall, floor, "hall" if floor == GROUND else "landing", is_hall=True))
+        site.fill(turned(stairs.beyond(E)).squares(floor), Tile.WALL)
+        site.fill(turned(stairs).squares(floor), Tile.STAIRS)
+        site.fill(turned(stairs._replace(top=stairs.bottom)).squares(floor), Tile.LAST_STAIR)
+        for side, width in widths.items():
+            can_set_back = floor == UPSTAIRS and width - SET_BACK > NARROWEST_ROOM
+            set_back = SET_BACK if can_set_back and chance.happens(SET_BACK_CHANCE) else 0
+            _divide(site, turned(strip.beyond(side, width - set_back, gap=1)), floor)
+
+
+def _divide(site: Site, box: Box, floor: int) -> None:
+    for part in _parts(site.chance, box, LARGEST_ROOM[floor]):
+        site.wall_in(part, floor)
+        site.rooms.append(Room(part, floor))
+
+
+def _parts(chance: Chance, box: Box, largest: int) -> Iterator[Box]:
+    """Cut a box across its longer way, with a wall between the halves, until no part is too large or too long."""
+    short, long = sorted((box.width, box.height))
+    if long <= 2 * NARROWEST_ROOM or (box.area <= largest and long <= min(LONGEST_ROOM, 2 * short)):
+        yield box
+    elif box.width > box.height:
+        yield from (part.transposed() for part in _parts(chance, box.transposed(), largest))
+    else:
+        wall = chance.number(box.top + NARROWEST_ROOM, box.bottom - NARROWEST_ROOM)
+        yield from _parts(chance, box._replace(bottom=wall - 1), largest)
+        yield from _parts(chance, box._replace(top=wall + 1), largest)
+
+
+def _stretch(strip: Box, side: Direction, length: int, place: int) -> Box:
+    """Return part of a strip that runs along one side of the house. `place` is as in `Outline`."""
+    if side in (E, W):
+        return _stretch(strip.transposed(), N, length, place).transposed()
+    length = min(length, strip.width)
+    return Box.sized(strip.left + (strip.width - length) * place // 2, strip.top, length, strip.height)
+
+
+def _wing(site: Site, walls: Box, side: Direction, place: int) -> None:
+    depth, length = site.chance.number(NARROWEST_ROOM, 4), site.chance.number(*site.size.wing_length)
+    if (side, place) == (S, 1):
+        length += STAIRWELL_WIDTH  # The wing must reach past the stairs to have a door.
+    wing = _stretch(walls.grown(-1).beyond(side, depth, gap=1), side, length, place)
+    # Two wings on one side need a yard between them.
+    if not site.is_bare(_flanks(wing, side)):
+        raise Misfit
+    _divide(site, wing, GROUND)
+
+
+def _flanks(wing: Box, side: Direction) -> list[Square]:
+    return [at for eighths in (2, -2) for at in wing.beyond(side.turned(eighths), 4).squares()]
+
+
+def _porches(site: Site, walls: Box) -> None:
+    """Pave a porch along the front, and sometimes round one corner. Its roof is added with the others."""
+    chance = site.chance
+    front = walls.beyond(N, PORCH_DEPTH)
+    if chance.happens(SIDE_PORCH_CHANCE):
+        flank = walls._replace(top=front.top).beyond(chance.pick((W, E)), PORCH_DEPTH)
+        squares = front.squares() + flank.squares()
+    else:
+        squares = _stretch(front, N, chance.number(SHORTEST_PORCH, front.width), 1).squares()
+    porch = [at for at in squares if at not in site.tiles]
+    site.fill(porch, Tile.CEMENT)
+    site.places["porch"] = chance.pick(porch)
+
+
+def _trellis(site: Site, roof: list[Square]) -> None:
+    feet = [at.on(GROUND) for square in roof for at in sides(square)]
+    foot = site.chance.pick([at for at in feet if site.is_bare([at])])
+    site.fill([foot.on(floor) for floor in FLOORS], Tile.TRELLIS)

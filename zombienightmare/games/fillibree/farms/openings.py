@@ -1,0 +1,91 @@
+"""Cutting the doors and windows of a farmhouse."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
+
+from zombienightmare.core.board.grid import GROUND, ORTHOGONAL, UPSTAIRS, Direction, Square, neighbours
+from zombienightmare.games.fillibree.farms.chance import Misfit
+from zombienightmare.games.fillibree.farms.purposes import DINING_ROOM, KITCHEN, LIVING_ROOM
+from zombienightmare.games.fillibree.farms.site import Room, Site
+from zombienightmare.games.fillibree.state.rooms import OPENINGS
+from zombienightmare.games.fillibree.state.terrain import Tile
+
+SHORTCUT_CHANCE = {GROUND: 0.6, UPSTAIRS: 0.3}  # Two rooms that need no door between them may still have one.
+DOORWAY_CHANCE = {GROUND: 0.35, UPSTAIRS: 0.3}  # A doorway has no door in it.
+OPEN_PLAN = {"hall", LIVING_ROOM, DINING_ROOM}  # No door hangs between two of these.
+SIDE_DOOR_CHANCE = 0.25
+LONG_WALL = 7  # A wall of this length has two windows.
+N, E, S, W = Direction.N, Direction.E, Direction.S, Direction.W
+
+
+def cut(site: Site) -> None:
+    _join_rooms(site, GROUND)
+    _join_rooms(site, UPSTAIRS)
+    rooms = [site.room("hall"), site.room(LIVING_ROOM), *site.rooms_on(GROUND)]
+    fronts = (_outer_walls(site, room, N) for room in rooms)
+    _outer_door(
+        site, "front door", ([at for at in walls if site[at.step(N)] is Tile.CEMENT] for walls in fronts)
+    )
+    _outer_door(site, "back door", (_outer_walls(site, site.room(KITCHEN), side) for side in (S, E, W)))
+    if site.chance.happens(SIDE_DOOR_CHANCE):
+        rooms = site.chance.shuffled(site.rooms_on(GROUND))
+        _outer_door(site, "side door", (_outer_walls(site, room, side) for room in rooms for side in (E, W)))
+    for room in site.rooms:
+        _windows(site, room)
+
+
+def _walls(site: Site, room: Room, side: Direction) -> Iterator[tuple[Square, Square]]:
+    """Yield each square of a room's wall that is clear of other openings, with the square beyond it."""
+    for wall in room.box.beyond(side).squares(room.floor):
+        is_clear = not any(site[at] in OPENINGS or site[at] is Tile.TRELLIS for at in neighbours(wall))
+        flanks = (wall.step(side.turned(eighths)) for eighths in (2, -2))
+        if is_clear and all(site[at] is Tile.WALL for at in (wall, *flanks)):
+            yield wall, wall.step(side)
+
+
+def _outer_walls(site: Site, room: Room, side: Direction) -> list[Square]:
+    return [wall for wall, beyond in _walls(site, room, side) if site.is_outside(beyond)]
+
+
+def _inner_part(walls: Sequence[Square]) -> Sequence[Square]:
+    """Return a stretch of wall without its ends, if it is long enough, since a corner is no place for an opening."""
+    return walls[1:-1] or walls
+
+
+def _join_rooms(site: Site, floor: int) -> None:
+    """Give every room a way to the hall, directly if it can, and then add some shortcuts."""
+    chance, rooms = site.chance, site.rooms_on(floor)
+    groups = {room: [room] for room in rooms}
+    pairs = sorted(chance.shuffled(combinations(rooms, 2)), key=lambda pair: not pair[0].is_hall)
+    for one, other in pairs:
+        inside = set(other.squares)
+        shared = [wall for side in ORTHOGONAL for wall, beyond in _walls(site, one, side) if beyond in inside]
+        names = {one.name, other.name}
+        is_needed = other not in groups[one] or names == {KITCHEN, DINING_ROOM}
+        if shared and (is_needed or ("bathroom" not in names and chance.happens(SHORTCUT_CHANCE[floor]))):
+            is_open = names <= OPEN_PLAN or (
+                "bathroom" not in names and chance.happens(DOORWAY_CHANCE[floor])
+            )
+            site.tiles[chance.pick(_inner_part(shared))] = Tile.FLOOR if is_open else Tile.INNER_DOOR
+            joined = [room for room in rooms if room in groups[one] or room in groups[other]]
+            groups |= dict.fromkeys(joined, joined)
+    if len(groups[rooms[0]]) < len(rooms):
+        raise Misfit
+
+
+def _outer_door(site: Site, name: str, stretches: Iterable[list[Square]]) -> None:
+    """Hang a door in the first of some stretches of wall that is not empty."""
+    door = site.chance.pick(_inner_part(next(filter(None, stretches), [])))
+    site.tiles[door], site.places[name] = Tile.LOCKED_HOUSE_DOOR, door
+
+
+def _windows(site: Site, room: Room) -> None:
+    """Every room with an outer wall has a window, and so does each wall above a roof."""
+    has_one = room.is_hall
+    for side in site.chance.shuffled(ORTHOGONAL):
+        walls = _outer_walls(site, room, side)
+        on_roof = [at for at in walls if room.floor == UPSTAIRS and site[at.step(side)] is Tile.CEMENT]
+        if walls and (on_roof or not has_one or site.chance.happens(site.leaning.window_chance)):
+            walls, has_one = on_roof or walls, True
+            is_long = len(walls) >= LONG_WALL
+            site.fill([walls[1], walls[-2]] if is_long else [walls[len(walls) // 2]], Tile.WINDOW)

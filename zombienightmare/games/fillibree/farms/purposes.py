@@ -1,0 +1,58 @@
+"""Deciding what each room of a farmhouse is for."""
+
+from zombienightmare.core.board.grid import GROUND, ORTHOGONAL, UPSTAIRS
+from zombienightmare.games.fillibree.farms.chance import Misfit
+from zombienightmare.games.fillibree.farms.site import Room, Site
+
+LIVING_ROOM, KITCHEN, DINING_ROOM, STUDY = "living room", "kitchen", "dining room", "study"
+SMALLEST_LIVING_ROOM, SMALLEST_KITCHEN, LARGEST_SMALL_ROOM = 15, 12, 16
+FEWEST_ROOMS_UPSTAIRS = 3
+WORKROOMS = ("pantry", "laundry room", "mud room", "store room")
+DAY_ROOMS = (
+    "parlour",
+    "office",
+    "sewing room",
+    "den",
+    "sitting room",
+    "workshop",
+    "music room",
+    "library",
+    "dairy",
+)
+BEDROOMS = ("boy's room", "spare room", "box room", "nursery", "guest room", "linen room", "attic")
+
+
+def name_rooms(site: Site) -> None:
+    """The kitchen is at the back, the living room is large and forward, and the dining room is by the kitchen."""
+    chance = site.chance
+
+    def unnamed(floor: int, least_area: int = 0) -> list[Room]:
+        rooms = [room for room in site.rooms_on(floor) if not room.name and room.box.area >= least_area]
+        return chance.shuffled(rooms)
+
+    def name(rooms: list[Room], purpose: str) -> Room:
+        if not rooms:
+            raise Misfit
+        rooms[0].name = purpose
+        return rooms[0]
+
+    outer = [room for room in unnamed(GROUND, SMALLEST_KITCHEN) if _has_outer_wall(site, room)]
+    kitchen = name(sorted(outer, key=lambda room: -room.box.bottom), KITCHEN).box.middle()
+    large = unnamed(GROUND, SMALLEST_LIVING_ROOM)
+    name(sorted(large, key=lambda room: 2 * room.box.top - room.box.area), LIVING_ROOM)
+    name(sorted(unnamed(GROUND), key=lambda room: room.box.middle().distance(kitchen)), DINING_ROOM)
+    workrooms, day_rooms = list(WORKROOMS), chance.shuffled(DAY_ROOMS)
+    for room in sorted(unnamed(GROUND), key=lambda room: room.box.middle().distance(kitchen)):
+        is_workroom = workrooms and room.box.area <= LARGEST_SMALL_ROOM
+        room.name = (workrooms if is_workroom else day_rooms).pop(0)
+
+    upstairs = sorted(unnamed(UPSTAIRS), key=lambda room: room.box.area)
+    if len(upstairs) < FEWEST_ROOMS_UPSTAIRS:
+        raise Misfit
+    upstairs[0].name, upstairs[-1].name = "bathroom", "big bedroom"
+    for room, purpose in zip(unnamed(UPSTAIRS), (STUDY, *BEDROOMS), strict=False):
+        room.name = purpose
+
+
+def _has_outer_wall(site: Site, room: Room) -> bool:
+    return any(site.is_outside(at) for side in ORTHOGONAL for at in room.box.beyond(side, gap=1).squares())

@@ -1,0 +1,63 @@
+"""A farm while it is being drawn."""
+
+from collections.abc import Iterable
+
+from attrs import define, field
+
+from zombienightmare.core.board.grid import GROUND, Square
+from zombienightmare.games.fillibree.charts.items import Furniture, Item
+from zombienightmare.games.fillibree.farms.box import Box
+from zombienightmare.games.fillibree.farms.chance import Chance
+from zombienightmare.games.fillibree.farms.styles import Leaning, Size
+from zombienightmare.games.fillibree.state.terrain import Tile
+
+
+@define(eq=False)
+class Room:
+    """The floor of one room, without its walls."""
+
+    box: Box
+    floor: int
+    name: str = ""
+    is_hall: bool = False
+
+    @property
+    def squares(self) -> list[Square]:
+        return self.box.squares(self.floor)
+
+
+@define
+class Site:
+    """All that has been drawn so far. Squares count from the house until the farm is finished, so some are negative."""
+
+    chance: Chance
+    size: Size
+    leaning: Leaning
+    tiles: dict[Square, Tile] = field(factory=dict)
+    rooms: list[Room] = field(factory=list)
+    places: dict[str, Square] = field(factory=dict)
+    furniture: dict[Square, Furniture] = field(factory=dict)
+    objects: dict[Square, list[Item]] = field(factory=dict)
+
+    def __getitem__(self, square: Square) -> Tile:
+        return self.tiles.get(square, Tile.GRASS if square.floor == GROUND else Tile.AIR)
+
+    def fill(self, squares: Iterable[Square], tile: Tile) -> None:
+        self.tiles.update(dict.fromkeys(squares, tile))
+
+    def is_bare(self, squares: Iterable[Square]) -> bool:
+        return not any(square in self.tiles or square in self.objects for square in squares)
+
+    def wall_in(self, box: Box, floor: int, tile: Tile = Tile.FLOOR) -> None:
+        """Lay a floor, and put walls round it wherever nothing is drawn yet."""
+        self.fill([at for at in box.grown().squares(floor) if at not in self.tiles], Tile.WALL)
+        self.fill(box.squares(floor), tile)
+
+    def rooms_on(self, floor: int) -> list[Room]:
+        return [room for room in self.rooms if room.floor == floor]
+
+    def room(self, name: str) -> Room:
+        return next(room for room in self.rooms if room.name == name)
+
+    def is_outside(self, square: Square) -> bool:
+        return self[square] in (Tile.GRASS, Tile.CEMENT, Tile.AIR)

@@ -1,0 +1,80 @@
+"""The numbers that make a farm large or small, and that make it favour one plan of the humans."""
+
+from attrs import frozen
+
+from zombienightmare.games.fillibree.farms.chance import Between
+from zombienightmare.games.fillibree.state.options import Options
+
+
+@frozen
+class Block:
+    """The main block of a house, which is a hall with rooms on both sides."""
+
+    runs_east: bool  # Otherwise the hall runs from front to back.
+    length: Between
+    side_width: Between
+
+
+@frozen
+class Size:
+    """How much there is of a farm."""
+
+    blocks: tuple[Block, ...]
+    wing_length: Between
+    most_wings: int
+    front_yard: Between
+    side_yard: Between
+    back_yard: Between
+    searches_a_floor: int
+    clearings_a_side: int
+    push_share: float  # The truck needs this share of the pushes that its `Leaning` gives.
+    first_zombies: int  # So many start in the yard. With none, the manual's four come out of the woods.
+    options: Options
+
+
+@frozen
+class Leaning:
+    """What makes one plan more promising than the others."""
+
+    stair_widths: tuple[int, ...]
+    window_chance: float  # Each outer wall of a room has a window this often.
+    radio_upstairs_chance: float
+    pushes: Between
+    is_lane_sheltered: bool
+    is_shed_by_the_pump: bool
+
+
+SIZES = {
+    "large": Size(
+        blocks=(Block(False, (8, 10), (5, 8)), Block(False, (7, 9), (6, 9)), Block(True, (15, 19), (3, 4))),
+        wing_length=(5, 8),
+        most_wings=2,
+        front_yard=(8, 10),
+        side_yard=(6, 8),
+        back_yard=(3, 5),
+        searches_a_floor=13,
+        clearings_a_side=11,
+        push_share=1,
+        first_zombies=0,
+        options=Options(),
+    ),
+    "small": Size(
+        blocks=(Block(False, (7, 8), (3, 5)), Block(False, (7, 7), (4, 5))),
+        wing_length=(4, 5),
+        most_wings=1,
+        front_yard=(5, 6),
+        side_yard=(4, 5),
+        back_yard=(2, 3),
+        searches_a_floor=8,
+        clearings_a_side=6,
+        push_share=0.5,
+        first_zombies=14,
+        options=Options(militia_turn=22, slow_start=False),
+    ),
+}
+
+LEANINGS = {
+    "holding out": Leaning((1, 2), 0.7, 1, (8, 11), is_lane_sheltered=False, is_shed_by_the_pump=False),
+    "pushing": Leaning((2,), 0.9, 0.5, (3, 5), is_lane_sheltered=True, is_shed_by_the_pump=False),
+    "the can": Leaning((2,), 0.9, 0.5, (8, 10), is_lane_sheltered=True, is_shed_by_the_pump=True),
+}

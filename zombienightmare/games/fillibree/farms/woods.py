@@ -1,0 +1,135 @@
+"""Growing the trees round a farm, opening the clearings by which the zombies come, and placing any that have come."""
+
+from collections.abc import Sequence
+
+from zombienightmare.core.board.grid import GROUND, ORTHOGONAL, Direction, Square, neighbours, within
+from zombienightmare.games.fillibree.charts.people import FAMILY
+from zombienightmare.games.fillibree.farms.box import Box
+from zombienightmare.games.fillibree.farms.chance import Misfit
+from zombienightmare.games.fillibree.farms.site import Site
+from zombienightmare.games.fillibree.farms.yard import Yard
+from zombienightmare.games.fillibree.state.rooms import sides
+from zombienightmare.games.fillibree.state.terrain import OUTDOORS, Tile
+
+DEEPEST_WOODS = 3
+AVENUE_WIDTH = 2
+HEAD_START = 3  # No zombie starts within this many squares of a room.
+ORCHARD_CHANCE, ORCHARD, ORCHARD_TRIES = 0.6, (7, 5), 40
+SQUARES_A_LONE_TREE = 45
+N, E, S, W = Direction.N, Direction.E, Direction.S, Direction.W
+
+
+def grow(site: Site, yard: Yard) -> None:
+    """Plant trees only where nothing has been drawn. Grass that is drawn on purpose is therefore kept clear."""
+    built = [at for at, tile in site.tiles.items() if tile not in OUTDOORS or tile is Tile.TRELLIS]
+    gates = [at for at, tile in site.tiles.items() if tile is Tile.LOCKED_GATE]
+    _keep_clear(site, [near.on(GROUND) for at in built for near in neighbours(at)])
+    _keep_clear(site, [near for gate in gates for near in within(gate, 3) if near.y < yard.bounds.bottom])
+    _keep_clear(site, [*site.places.values(), *yard.lane._replace(top=yard.truck.y).grown().squares()])
+    _keep_clear(
+        site,
+        Box(yard.bounds.left + 2, yard.fence_row + 1, yard.bounds.right - 2, yard.fence_row + 1).squares(),
+    )
+    if site.leaning.is_lane_sheltered:
+        _avenue(site, yard)
+    for side in ORTHOGONAL:
+        _clearings(site, yard, side)
+    if site.chance.happens(ORCHARD_CHANCE):
+        _orchard(site, yard)
+    for side in ORTHOGONAL:
+        _border(site, yard.bounds, side)
+    inner = yard.bounds.grown(-1).squares()
+    for _ in range(len(inner) // SQUARES_A_LONE_TREE):
+        if site.is_bare(within(tree := site.chance.pick(inner), 1)):
+            site.tiles[tree] = Tile.TREE
+    _fill_pockets(site, yard)
+
+
+def first_zombies(site: Site, yard: Yard) -> dict[str, Square]:
+    """Return the zombies that start in the yard, each still some way from the house."""
+    house = Box.around(at for room in site.rooms for at in room.squares).grown(HEAD_START).squares()
+    taken = {*house, *yard.lane.squares(), *site.objects}
+    squares = (at for at in yard.bounds.squares() if at.y < yard.fence_row and at not in taken)
+    names = [*FAMILY, *(f"z{number + 1}" for number in range(site.size.first_zombies))]
+    grass = site.chance.shuffled(at for at in squares if site[at] is Tile.GRASS)
+    return dict(zip(names[: site.size.first_zombies], grass, strict=False))
+
+
+def _keep_clear(site: Site, squares: Sequence[Square]) -> None:
+    site.fill([at for at in squares if not at.floor and at not in site.tiles], Tile.GRASS)
+
+
+def _plant(site: Site, squares: Sequence[Square]) -> None:
+    site.fill([at for at in squares if site.is_bare([at])], Tile.TREE)
+
+
+def _avenue(site: Site, yard: Yard) -> None:
+    """Line the lane with trees as far as the truck, so that fewer zombies come straight at it."""
+    lane = yard.lane._replace(top=yard.bounds.top, bottom=yard.truck.y - 1)
+    for side in (W, E):
+        _plant(site, lane.beyond(side, AVENUE_WIDTH).squares())
+    outer = E if yard.lane.left > site.places["hall"].x else W
+    _plant(site, yard.lane.beyond(outer, gap=1).squares())
+    _keep_clear(
+        site, yard.lane.beyond(outer, gap=2).squares()
+    )  # The clearings behind the hedge need a way out.
+
+
+def _edge(bounds: Box, side: Direction) -> list[Square]:
+    return bounds.grown(-1).beyond(side).squares()
+
+
+def _clearings(site: Site, yard: Yard, side: Direction) -> None:
+    """Spread one side's clearings evenly. One in the north ends the lane, and only the south's are behind the fence."""
+    inward, count = side.turned(4), site.size.clearings_a_side
+    edge = [at for at in _edge(yard.bounds, side)[1:-1] if side is S or at.y < yard.fence_row]
+    chosen = [Square(yard.lane.left + 1, yard.bounds.top)] if side is N else []
+    free = [at for at in edge if site[at] is site[at.step(inward)] is Tile.GRASS]
+    count -= len(chosen)
+    if len(free) < count:
+        raise Misfit
+    chosen += [free[(len(free) - 1) * number // (count - 1)] for number in range(count)]
+    site.fill(chosen, Tile.CLEARING)
+    paths = [
+        at.shifted(inward.dx * depth, inward.dy * depth)
+        for at in chosen
+        for depth in range(1, DEEPEST_WOODS + 1)
+    ]
+    _keep_clear(site, paths)
+
+
+def _orchard(site: Site, yard: Yard) -> None:
+    squares = yard.bounds.grown(-2)._replace(bottom=yard.fence_row).squares()
+    for _ in range(ORCHARD_TRIES):
+        corner = site.chance.pick(squares)
+        plot = Box.sized(corner.x, corner.y, *site.chance.shuffled(ORCHARD))
+        if plot.right < yard.bounds.right - 1 and site.is_bare(plot.squares()):
+            _plant(
+                site, [at for at in plot.squares() if not ((at.x - plot.left) % 2 or (at.y - plot.top) % 2)]
+            )
+            _keep_clear(site, plot.grown().squares())
+            site.places["orchard"] = corner.shifted(1, 1)
+            return
+
+
+def _border(site: Site, bounds: Box, side: Direction) -> None:
+    """Plant one side's woods, to a depth that wanders."""
+    inward, depth = side.turned(4), 2
+    for at in bounds.beyond(side, gap=-1).squares():
+        depth = max(1, min(DEEPEST_WOODS, depth + site.chance.number(-1, 1)))
+        _plant(site, [at.shifted(inward.dx * step, inward.dy * step) for step in range(depth)])
+
+
+def _fill_pockets(site: Site, yard: Yard) -> None:
+    """Overgrow any ground or fence that the zombies could not get at, since a human would be safe there for ever."""
+    outdoors = {at for at in yard.bounds.squares() if site[at] in OUTDOORS or site[at] is Tile.CEMENT}
+    frontier = [yard.stop]
+    reached = set(frontier)
+    for square in frontier:
+        found = [at for at in sides(square) if at in outdoors and at not in reached]
+        reached.update(found)
+        frontier += [at for at in found if site[at] is not Tile.FENCE]
+    pockets = [at for at in outdoors - reached if site[at] is not Tile.CEMENT]
+    if any(site[at] is Tile.CLEARING or at in site.objects or at in site.places.values() for at in pockets):
+        raise Misfit
+    site.fill(pockets, Tile.TREE)

@@ -1,0 +1,89 @@
+"""Laying out the land round a farmhouse: the truck's lane, the pump, the shed and the fence."""
+
+from typing import NamedTuple
+
+from zombienightmare.core.board.grid import GROUND, Direction, Square, neighbours
+from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.farms.box import Box
+from zombienightmare.games.fillibree.farms.house import House
+from zombienightmare.games.fillibree.farms.site import Site
+from zombienightmare.games.fillibree.state.pieces import TRUCK_LENGTH, TRUCK_WIDTH
+from zombienightmare.games.fillibree.state.terrain import Tile
+
+EAST_LANE_CHANCE = 0.7  # The driver's door and the tank are on the west, so they face a house that is there.
+PUMP_OFFSET = (-2, TRUCK_LENGTH + 1)  # From the truck's stop, this leaves one square between tank and pump.
+LANE_GAP = {
+    Direction.E: 3,
+    Direction.W: 1,
+}  # The pump stands in the gap between the house and a lane to its east.
+SHED_WIDTH, SHED_LENGTH, LUMBER_IN_THE_SHED, LUMBER_BESIDE_IT = 2, 3, 2, 3
+OUTER_MARGIN, SOUTH_FIELD, GATE_MARGIN = 3, 4, 5
+
+
+class Yard(NamedTuple):
+    """Where the things outside are."""
+
+    bounds: Box  # This is the whole map.
+    lane: Box
+    truck: Square
+    stop: Square
+    fence_row: int
+
+
+def lay_out(site: Site, house: House) -> Yard:
+    chance, size = site.chance, site.size
+    built = Box.around(site.tiles)
+    side = Direction.E if chance.happens(EAST_LANE_CHANCE) else Direction.W
+    north = min(house.walls.top - chance.number(*size.front_yard), built.top - OUTER_MARGIN - 2)
+    lane = built.beyond(side, TRUCK_WIDTH, LANE_GAP[side])
+    truck = Square(lane.left, house.walls.top - chance.number(1, 2))
+    stop = truck.shifted(0, max(2, int(size.push_share * chance.number(*site.leaning.pushes))))
+    lane = lane._replace(top=north + 1, bottom=stop.y + TRUCK_LENGTH - 1)
+    site.fill(lane.squares(), Tile.GRASS)
+    site.fill([at for at in lane.squares() if at.x != lane.left + 1], Tile.TRACKS)
+    site.tiles[pump := stop.shifted(*PUMP_OFFSET)] = Tile.PUMP
+    if site.leaning.is_shed_by_the_pump:
+        _shed(site, lane.beyond(side, SHED_WIDTH, gap=2 if side is Direction.E else 5), side, pump.y - 3)
+    else:
+        far = side.turned(4)
+        _shed(
+            site, built.beyond(far, SHED_WIDTH, gap=3), far, chance.number(house.walls.top, built.bottom - 2)
+        )
+
+    verge = lane.beyond(side, 2 if site.leaning.is_lane_sheltered else 1)
+    taken, side_yard = Box.around([*site.tiles, *verge.squares()]), chance.number(*size.side_yard)
+    fence_row = taken.bottom + 1 + chance.number(*size.back_yard)
+    west, east = (
+        min(taken.left - OUTER_MARGIN, built.left - side_yard),
+        max(taken.right + OUTER_MARGIN, built.right + side_yard),
+    )
+    bounds = Box(west, north, east, fence_row + SOUTH_FIELD)
+    site.fill(Box(west + 1, fence_row, east - 1, fence_row).squares(), Tile.FENCE)
+    site.tiles[Square(chance.number(west + GATE_MARGIN, east - GATE_MARGIN), fence_row)] = Tile.LOCKED_GATE
+    site.places |= _yard_names(built, fence_row) | {"drive": truck.shifted(1, TRUCK_LENGTH)}
+    return Yard(bounds, lane, truck, stop, fence_row)
+
+
+def _shed(site: Site, columns: Box, side: Direction, top: int) -> None:
+    """Build the shed on one side of the house, with its door toward it."""
+    shed = Box.sized(columns.left, top, SHED_WIDTH, SHED_LENGTH)
+    site.wall_in(shed, GROUND, Tile.CEMENT)
+    site.tiles[door := shed.beyond(side.turned(4)).middle()] = Tile.LOCKED_SHED_DOOR
+    shelves = site.chance.shuffled(at for at in shed.squares() if at.y != door.y)
+    contents = ([Item.CAN], [Item.SHELLS], [Item.LUMBER] * LUMBER_IN_THE_SHED)
+    site.objects |= dict(zip(shelves, contents, strict=False))
+    stack = shed.beyond(site.chance.pick((Direction.N, Direction.S)), gap=1).squares()
+    site.objects |= {stack[0]: [Item.LUMBER] * (LUMBER_BESIDE_IT - 1), stack[1]: [Item.LUMBER]}
+    site.fill(
+        [at for square in (door, *stack) for at in neighbours(square) if at not in site.tiles], Tile.GRASS
+    )
+
+
+def _yard_names(built: Box, fence_row: int) -> dict[str, Square]:
+    return {
+        "front yard": built.beyond(Direction.N).middle(),
+        "back yard": built.beyond(Direction.S).middle(),
+        "west yard": built.beyond(Direction.W).middle(),
+        "east yard": built.beyond(Direction.E).middle(),
+        "south field": Square(built.middle().x, fence_row + 2),
+    }

@@ -1,0 +1,79 @@
+"""The page of a daily siege: its farm, and how the player's attempt stands."""
+
+from datetime import date
+
+from textual.app import ComposeResult
+
+from zombienightmare.core.view.questions import Option
+from zombienightmare.core.view.text import Line, Span, line, strong
+from zombienightmare.files import save_folder
+from zombienightmare.files.dates import today
+from zombienightmare.files.record import DAILY_TAG, Entry, read_record
+from zombienightmare.play import daily, standings
+from zombienightmare.tui.draft import picture_of
+from zombienightmare.tui.messages import PlayDaily
+from zombienightmare.tui.screens.page import Page
+from zombienightmare.tui.screens.replay import ReplayScreen
+from zombienightmare.tui.widgets.bars import Paragraphs
+from zombienightmare.tui.widgets.map_view import MapView
+from zombienightmare.tui.widgets.menu import Menu
+from zombienightmare.tui.widgets.scrolling import Scroller
+
+BEGIN, GO_ON = Option("Begin", key="b"), Option("Go on with your attempt", key="b")
+PRACTISE = Option("Play it again, for practice", key="p")
+COPY, WATCH = Option("Copy the result", key="c"), Option("Watch your attempt", key="w")
+BACK = Option("Back", key="q")
+TERMS = "Everyone has this farm and these dice tonight. You play the humans, and your first attempt counts."
+GIVEN_UP = "Your first attempt was begun, and its autosave has been deleted or renamed."
+
+
+class DailyScreen(Page):
+    """Introduces a date's siege or, once it is finished, shows the result to share."""
+
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (80, "usual")]
+
+    def __init__(self, day: date) -> None:
+        super().__init__()
+        self.day, self.heading, self._farm = day, f"The siege of {day}", daily.farm_of(day)
+        self._first: Entry | None = None
+
+    def compose_body(self) -> ComposeResult:
+        with Scroller(can_focus=False):
+            yield Paragraphs(id="story")
+            yield Menu()
+        yield MapView()
+
+    def on_mount(self) -> None:
+        entries: list[Entry] = []
+        with self.telling_errors():
+            entries = read_record(DAILY_TAG).entries
+        self._first = standings.counted_sieges(entries).get(self.day)
+        standing, options = self._standing()
+        self.query_one("#story", Paragraphs).show(
+            line(strong(self._farm.title, "key")),
+            line(Span(self._farm.about, "heading")),
+            (),
+            *standing,
+            (),
+            line(Span(str(standings.streak(entries, today())), "heading")),
+        )
+        self.query_one(Menu).offer([*options, BACK])
+        self.query_one(MapView).show(picture_of(self._farm))
+
+    def _standing(self) -> tuple[list[Line], list[Option]]:
+        if self._first:
+            return [line(row) for row in daily.text_to_share(self._first.result)], [COPY, WATCH, PRACTISE]
+        if save_folder.first_attempt(str(self.day)):
+            return [line(TERMS)], [GO_ON]
+        return ([line(GIVEN_UP)], [PRACTISE]) if daily.has_begun(self.day) else ([line(TERMS)], [BEGIN])
+
+    def on_menu_picked(self, event: Menu.Picked) -> None:
+        if event.option is BACK:
+            self.action_back()
+        elif event.option is COPY and self._first:
+            self.copy_text(daily.text_to_share(self._first.result))
+        elif event.option is WATCH and self._first:
+            with self.telling_errors():
+                self.app.open(ReplayScreen(self._first.load_match()))
+        else:
+            self.post_message(PlayDaily(self.day))

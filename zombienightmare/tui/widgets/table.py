@@ -1,0 +1,26 @@
+"""A table to pick a row from."""
+
+from textual.binding import Binding
+from textual.geometry import Offset
+from textual.widgets import DataTable
+
+from zombienightmare.tui.actions import LIST_MOVES, bind
+
+
+class Table(DataTable[object]):
+    """A table whose rows are walked with the player's own movement keys."""
+
+    BINDINGS = [
+        *(bind(action, "cursor_up" if way < 0 else "cursor_down") for action, way in LIST_MOVES.items()),
+        bind("confirm", "select_cursor"),
+        Binding("home", "scroll_top"),
+        Binding("end", "scroll_bottom"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__(cursor_type="row")
+
+    @property
+    def cursor_place(self) -> Offset:
+        """Where on the screen the chosen row begins."""
+        return self.content_region.offset + Offset(0, 1 + self.cursor_row - self.scroll_offset.y)
