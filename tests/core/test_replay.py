@@ -42,3 +42,10 @@ def test_a_log_that_no_longer_fits_the_rules_replays_as_far_as_it_can(line):
     replay = Replay(match)
     assert replay.end == 49
     assert "stops at command 50" in replay.fault
+
+
+def test_a_replay_that_ends_in_another_position_says_so():
+    match = finished_game()
+    assert Replay(match).fault == ""
+    match.state.turn += 1
+    assert "ends in another position" in Replay(match).fault

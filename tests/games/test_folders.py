@@ -43,7 +43,8 @@ every_game = pytest.mark.parametrize("game", list(map(find_game, NAMES)), ids=NA
 @every_game
 def test_a_games_folder_has_the_usual_parts_and_no_others(game):
     package = import_module(type(game).__module__.removesuffix(".game"))
-    assert {module.name for module in pkgutil.iter_modules(package.__path__)} == PARTS
+    parts = {module.name for module in pkgutil.iter_modules(package.__path__)}
+    assert parts == PARTS | ({"farms"} if game.name == "fillibree" else set())
 
 
 @every_game

@@ -69,9 +69,10 @@ def test_a_script_that_does_not_conceal_is_asked_only_when_there_is_a_choice():
 def test_a_mailed_game_from_before_conceal_replays_and_is_not_changed_while_it_waits():
     match = load_save(DATA / "twilight-cut-throat-by-mail.toml")
     replay = Replay(match)
-    assert (replay.fault, replay.at(replay.end).state) == ("", match.state)
+    # At command 304 the rules of its day threw three tiles away.
+    assert replay.fault.startswith("The replay stops at command 304, which now takes other dice.")
     again, was_due, due = replay.at(0), False, 0
-    for line in match.log.lines[1:]:
+    for line in match.log.lines[1:304]:
         play_line(again, line, with_its_dice=True)
         if is_due(again) and not was_due:
             assert again.game.automatic_command(again.state) is None

@@ -68,7 +68,7 @@ def test_revealing_a_can_or_playing_a_card_closes_undo():
 
 
 def test_each_game_lists_only_its_own_maps():
-    assert maps_for(find_game()) == ["lambert", "cabin", "farmhouse", "motel"]
+    assert maps_for(find_game()) == ["lambert", "cabin", "farmhouse", "motel", "random", "random-small"]
     assert maps_for(find_game("fuel-run")) == ["forecourt"]
 
 

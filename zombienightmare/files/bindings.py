@@ -48,7 +48,7 @@ ACTIONS = {
     "look": KeyAction(("x",), "look around with a cursor"),
     "centre": KeyAction(("c",), "centre the map"),
     "floor": KeyAction(("<", ">")),
-    "overlay": KeyAction(("v",), "show reach, sight, danger"),
+    "overlay": KeyAction(("v",), "show an overlay"),
     "overview": KeyAction(("0", "M", "insert"), "the whole map at once"),
     "inventory": KeyAction(("i",)),
     "log": KeyAction(("m",), "the whole log"),

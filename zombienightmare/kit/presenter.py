@@ -13,7 +13,7 @@ from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.presenter import Overlay, Presenter
 from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Shortcut, Target
-from zombienightmare.core.view.signs import Alarm, Clause, Tag
+from zombienightmare.core.view.signs import Alarm, Clause, Pointer, Tag
 from zombienightmare.core.view.text import Cell, Panel, Span, line
 from zombienightmare.core.words import counted, listed, sentence, words_in
 from zombienightmare.kit.actions import Action, PieceAction
@@ -35,6 +35,8 @@ class BasePresenter(Presenter[S]):
     floors: Sequence[str] = ()  # A game that names none has one floor, which is called by its title.
     epilogue: str = "The end"
     overlays: Sequence[str] = ("reach", "threat")
+    moves_diagonally: bool = True
+    may_be_enlarged: bool = True
     jobs: Collection[str] = ()
     threat_title = "Within the zombies' reach"  # This heads the overlay that shows `threats`.
     side_names: Mapping[str, str] = {}  # The banner calls these seats by other names than their own.
@@ -78,6 +80,12 @@ class BasePresenter(Presenter[S]):
         return None
 
     def tags(self, state: S) -> Sequence[Tag]:
+        return ()
+
+    def signposts(self, state: S) -> Sequence[Pointer]:
+        return ()
+
+    def landmarks(self, state: S) -> Sequence[Tag]:
         return ()
 
     def situation(self, state: S) -> Sequence[Clause]:

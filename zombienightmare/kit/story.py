@@ -26,9 +26,13 @@ class BaseStory(Story[S]):
     """A story with no opening, whose tale calls everyone by the name of their piece."""
 
     enemy = "zombie"
+    has_guide = False
 
     def opening(self, state: S, place: str) -> Sequence[Passage]:
         return ()
+
+    def guide(self, state: S, seat: str) -> str | None:
+        return None
 
     def length(self, options: Any) -> str:
         return ""

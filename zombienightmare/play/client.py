@@ -245,9 +245,7 @@ class Client:
             return "A watcher has no say in the next game."
         if not self.match.outcome:
             return "This game is not over."
-        if setup.first_leg:
-            return "This was the return match."
-        return "A campaign goes on from its shop." if setup.chapter else None
+        return "This was the return match." if setup.first_leg else None
 
     def agree_to_next_game(self) -> None:
         """Ask for another game or agree to one, or raise `Refused`. It begins once all present have agreed."""

@@ -54,7 +54,7 @@ class Room:
         self.next_game = NextGame(
             self.attendance,
             partial(self.say, ""),
-            lambda: self.start_match(self.match.return_match(new_seed())),
+            self._start_next_match,
         )
         self.chat: deque[Said] = deque(maxlen=CHAT_LINES_KEPT)
         self.autosave: Autosave | None = None
@@ -258,6 +258,14 @@ class Room:
         if self.is_hosted:
             self.report(text)
         self._tell(SavingChanged())
+
+    def _start_next_match(self) -> None:
+        if self.match.setup.chapter:
+            from zombienightmare.play import shopping
+
+            self.start_match(shopping.next_match(self.match, self.report))
+        else:
+            self.start_match(self.match.return_match(new_seed()))
 
     def start_match(self, match: Match[Any]) -> None:
         """Replace the match for every client, or raise `Refused` if the old one cannot be saved."""

@@ -14,6 +14,7 @@ from zombienightmare.files.conversion import structure, unstructure
 from zombienightmare.files.settings import Settings
 from zombienightmare.tui.camera import Camera
 from zombienightmare.tui.widgets.map_view import MapPicture
+from zombienightmare.tui.widgets.minimap import WholeMap
 
 
 class Preview(NamedTuple):
@@ -33,7 +34,11 @@ def picture_of(chosen: maps.Map) -> MapPicture:
     """Return a small picture of a map's whole ground floor."""
     presenter, state = chosen.game.presenter, Match.start(chosen.game, Setup(chosen.position, 0)).state
     pieces = [square for square in presenter.pieces(state).values() if square.floor == GROUND]
-    return MapPicture(presenter.board(state, GROUND), Camera(), whole_map_pieces=pieces)
+    return MapPicture(
+        presenter.board(state, GROUND),
+        Camera(),
+        whole_map=WholeMap(pieces, presenter.landmarks(state), presenter.living(state)),
+    )
 
 
 class Draft:

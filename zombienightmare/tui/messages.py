@@ -45,6 +45,7 @@ class StartMatch(Message):
     """Play this match in place of the current one."""
 
     match: Match[Any]
+    is_guided: bool = False  # The game explains its first turn.
 
 
 @dataclass

@@ -73,7 +73,7 @@ class OwnerApp(GameApp):
         self._close_then(self.rooms, show)
 
     def on_start_match(self, message: messages.StartMatch) -> None:
-        self.play(message.match)
+        self.play(message.match, is_guided=message.is_guided)
 
     def on_load_game(self, message: messages.LoadGame) -> None:
         with self.pages[-1].telling_errors():
@@ -85,14 +85,16 @@ class OwnerApp(GameApp):
         with self.pages[-1].telling_errors():
             self.play(*daily.attempt(message.day))
 
-    def play(self, match: Match[Any], autosave: Path | None = None, notice: str = "") -> None:
+    def play(
+        self, match: Match[Any], autosave: Path | None = None, notice: str = "", *, is_guided: bool = False
+    ) -> None:
         """Play a match in a private room. It is saved in that autosave, or else in a new one."""
         from zombienightmare.tui.screens.game import GameScreen
 
         def show() -> None:
             self.rooms.append(room := Room(match, self.exit_notes.append))
             room.start_saving(autosave)
-            self._show_only(GameScreen(Client(room)))
+            self._show_only(GameScreen(Client(room), is_guided=is_guided))
             self.tell(notice)
 
         self._close_then(self.rooms, show)

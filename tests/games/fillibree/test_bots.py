@@ -244,16 +244,15 @@ def test_humans_go_for_the_truck_only_while_the_horde_is_small(zombies, tries):
     assert isinstance(choose_plan(Survey(state, BOTS["normal"].weights)), Getaway) == tries
 
 
-def test_some_of_a_crowd_climb_the_trellis_while_the_rest_take_the_stairs():
+@pytest.mark.parametrize(("count", "climbers"), [(9, 0), (10, 1)])
+def test_one_in_ten_of_a_crowd_climbs_the_trellis_while_the_rest_take_the_stairs(count, climbers):
     ground = "\\n".join([",,,,,,,,,,,,", ",,,,,,,,,,,,", "H#######ss>#"])
     upstairs = "\\n".join(["~~~~~~~~~~~~", "~__.......##", "H__.....ss>#"])
-    crowd = ", ".join(f'z{x + 1} = "{x},0"' for x in range(1, 8))
+    crowd = ", ".join(f'z{x + 1} = "{x},0"' for x in range(1, count + 1))
     house = f'map = {{ ground = "{ground}", upstairs = "{upstairs}" }}\n'
     match = position(f'{house}step = 4\nhumans.ted.at = "6,1,up"\nzombies = {{ {crowd} }}')
     step(match, "normal")
-    places = sorted(zombie.at.x for zombie in match.state.zombies.values())
-    assert places[0] <= 1
-    assert places[1] >= 4
+    assert sum(zombie.at.x <= 1 for zombie in match.state.zombies.values()) == climbers
 
 
 def test_zombies_in_the_open_spread_out_to_cut_a_human_off():

@@ -16,6 +16,7 @@ from zombienightmare.core.rules.events import Event, EventKind
 from zombienightmare.core.words import quoted
 
 STRIDE = 200  # A copy of the match is kept after every so many commands, to go back to.
+OUT_OF_STEP = "A rule may have been corrected since."
 
 
 def play_line(match: Match[Any], line: str, *, with_its_dice: bool = False) -> list[Event]:
@@ -48,7 +49,9 @@ class Replay:
         ours = match.player_seats
         # Unless all is shown, only this seat's secrets are. Players who share a screen watch as onlookers.
         self.viewer = ours[0] if len(ours) == 1 else None
-        self.fault = ""  # This says why the replay ends early, as it may after a rule is corrected.
+        self.fault = (
+            ""  # This says why the replay ends early or wrongly, as it may after a rule is corrected.
+        )
         self._commands = [""]
         self._movers: list[str | None] = []  # Each command has the seat that was to move before it.
         opening = read_line(self.lines[0])[1]
@@ -68,7 +71,10 @@ class Replay:
                 events = play_line(again, line, with_its_dice=True)
             except GameError as error:
                 detail = f", {quoted(line)}: {error}" if self.shows_all else ", which the rules refuse."
-                self.fault = f"The replay stops at command {place}{detail}"
+                self.fault = f"The replay stops at command {place}{detail} {OUT_OF_STEP}"
+                break
+            if read_line(again.log.lines[-1])[1] != read_line(line)[1]:
+                self.fault = f"The replay stops at command {place}, which now takes other dice. {OUT_OF_STEP}"
                 break
             self._commands.append(command)
             self._movers.append(mover)
@@ -78,6 +84,8 @@ class Replay:
                 self.turns.append(place)
             if place % STRIDE == 0:
                 self._kept.append(_without_history(again))
+        if not self.fault and again.state != match.state:
+            self.fault = f"The replay ends in another position than the game did. {OUT_OF_STEP}"
 
     @property
     def end(self) -> int:

@@ -9,7 +9,7 @@ from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.questions import Offer, Option, Question, Shortcut
-from zombienightmare.core.view.signs import Alarm, Clause, Tag
+from zombienightmare.core.view.signs import Alarm, Clause, Pointer, Tag
 from zombienightmare.core.view.text import Cell, Panel, Span
 
 S_contra = TypeVar("S_contra", contravariant=True)
@@ -31,6 +31,8 @@ class Presenter(Protocol[S_contra]):
     epilogue: str  # This is the heading of the last screen.
     shortcuts: Sequence[Shortcut]  # These are the keys to which this game gives a meaning of its own.
     overlays: Sequence[str]  # These are the names that `overlay` takes.
+    moves_diagonally: bool  # Some piece can, so the help shows those keys.
+    may_be_enlarged: bool  # The board is drawn twice the size if all of it then fits.
     jobs: Collection[str]  # These are the names of the jobs that a standing order can hold.
 
     def board(self, state: S_contra, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
@@ -41,6 +43,12 @@ class Presenter(Protocol[S_contra]):
 
     def tags(self, state: S_contra) -> Sequence[Tag]:
         """Return the words to write on the map, the most important first."""
+
+    def signposts(self, state: S_contra) -> Sequence[Pointer]:
+        """Return the goals that are pointed to from the edge of the view while they are beyond it."""
+
+    def landmarks(self, state: S_contra) -> Sequence[Tag]:
+        """Return the words to write on the whole map. A later one covers an earlier one."""
 
     def situation(self, state: S_contra) -> Sequence[Clause]:
         """Sum up what is about to go wrong, the most urgent part first."""

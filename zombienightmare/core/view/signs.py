@@ -22,7 +22,7 @@ class Tag(NamedTuple):
     paper: str = "undead"
 
 
-# A piece that is out of view is pointed to from the edge. This holds its square, a letter, the letter's paper, and
+# What is out of view is pointed to from the edge. This holds its square, a letter or word, that word's paper, and
 # whether it is one of a crowd, whose number is then shown.
 Pointer: TypeAlias = tuple[Square, str, str, bool]
 

@@ -40,9 +40,16 @@ class Story(Protocol[S_contra]):
     """The words in which one game is introduced, and in which a match of it is told."""
 
     enemy: str  # This is the noun for what the living destroy.
+    has_guide: bool  # The opening offers a guided first turn.
 
     def opening(self, state: S_contra, place: str) -> Sequence[Passage]:
         """Return the pages that come before a new match on the map with that title. Every seat may read them."""
+
+    def guide(self, state: S_contra, seat: str) -> str | None:
+        """Tell a newcomer what their seat can do now, or return None once its first turn is over.
+
+        A key's name in braces, such as `{end-step}`, becomes the player's key.
+        """
 
     def length(self, options: Any) -> str:
         """Say in a few words how long a match with these options is, if that differs from map to map."""

@@ -124,7 +124,7 @@ class _ZombieAttack(TurnAction):
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
-        steps, reach = state.map.distances(piece.at), piece.character.weapon.range
+        steps, reach = state.map.distances(piece.at), state.weapon_of(piece).range
         return (
             cls(piece.name, name)
             for name, zombie in state.zombies.items()
@@ -134,7 +134,7 @@ class _ZombieAttack(TurnAction):
     def why_not_target(self, state: State, piece: Human) -> str | None:
         if self.target not in state.zombies:
             return "Only a zombie can be attacked." if state.piece(self.target) else absent(self.target)
-        weapon = piece.character.weapon
+        weapon = state.weapon_of(piece)
         if state.map.steps(state.zombies[self.target].at, piece.at) > weapon.range:
             return f"The {weapon.name} has a range of {counted(weapon.range, 'step')}, none of them diagonal."
         return None
@@ -157,13 +157,13 @@ class AttackOnce(_ZombieAttack):
         )
 
     def check(self, state: State, piece: Human) -> Check:
-        weapon = piece.character.weapon
+        weapon = state.weapon_of(piece)
         return Check(rules.HIT, Needs.AT_LEAST, (weapon.name, weapon.to_hit))
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         state = referee.state
         if not state.dice_left:
-            state.spent, state.dice_left = state.spent + 1, piece.character.weapon.dice
+            state.spent, state.dice_left = state.spent + 1, state.weapon_of(piece).dice
         state.dice_left -= 1
         zombie = state.zombies[self.target]
         if referee.attempt(
@@ -188,7 +188,7 @@ class Attack(AttackOnce):
 
     def preview(self, state: State) -> Preview:
         piece = self.piece(state)
-        check, dice = self.check(state, piece), state.dice_left or piece.character.weapon.dice
+        check, dice = self.check(state, piece), state.dice_left or state.weapon_of(piece).dice
         chance = percent(1 - (1 - check.chance) ** dice)
         cost = "already paid for" if state.dice_left else "for 1 movement"
         return Preview(
@@ -263,9 +263,7 @@ class LuckyMove(PieceAction[State, Human]):
 
     @classmethod
     def why_not_at_all(cls, state: State, piece: Human) -> str | None:
-        if state.phase not in (Phase.ROLL, Phase.ACT, Phase.SHAMBLE):
-            return "A choice must be made first."
-        return _why_no_luck(piece)
+        return "The game has not begun." if state.phase is Phase.PLACE else _why_no_luck(piece)
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
@@ -294,4 +292,8 @@ class LuckyMove(PieceAction[State, Human]):
         referee.tell(
             f"{piece} makes a lucky move, and has {piece.luck} Luck left.", at=self.square, actor=piece.name
         )
+        state = referee.state
         rules.arrive(referee, piece, self.square)
+        # The move may have filled the last free Z square, or left nobody to nominate.
+        if state.phase is Phase.NOMINATE or (state.phase is Phase.SPAWN and not rules.spawn_squares(state)):
+            rules.after_spawning(state)

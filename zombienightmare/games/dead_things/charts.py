@@ -1,5 +1,6 @@
 """The chart of Dead Things' characters, and the rulebook's other figures."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 MOVEMENT, ZOMBIE_COUNTERS = 4, 22
@@ -15,17 +16,37 @@ class Weapon(NamedTuple):
 
 
 class Character(NamedTuple):
-    """A row of the rulebook's chart: a character's full name, starting Luck and weapon."""
+    """A row of the rulebook's chart: a character's full name and starting Luck."""
 
     title: str
     luck: int
-    weapon: Weapon
+
+
+class Difficulty(StrEnum):
+    """How good the four weapons are."""
+
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
 
 
 CAST = {  # The characters are listed in the order of the numbers on which they act.
-    "spade": Character("Officer Spade", 3, Weapon("pistol", 3, 4, 5)),
-    "club": Character("Dr. Club", 4, Weapon("golf club", 1, 3, 1)),
-    "heart": Character("M. Heart", 3, Weapon("shotgun", 2, 2, 3)),
-    "diamond": Character("Frankie Diamond", 4, Weapon("bo stick", 2, 5, 1)),
+    "spade": Character("Officer Spade", 3),
+    "club": Character("Dr. Club", 4),
+    "heart": Character("M. Heart", 3),
+    "diamond": Character("Frankie Diamond", 4),
 }
 NAMES = tuple(CAST)
+WEAPON_NAMES = ("pistol", "golf club", "shotgun", "bo stick")
+# Each weapon has its dice, its roll to hit and its range. The rulebook gives only the pistol's 3 dice and 4.
+WEAPON_FIGURES = {
+    Difficulty.EASY: ((3, 4, 5), (1, 3, 1), (2, 2, 3), (2, 5, 1)),
+    Difficulty.NORMAL: ((3, 4, 2), (1, 5, 1), (1, 5, 2), (1, 5, 1)),
+    Difficulty.HARD: ((3, 4, 1), (1, 6, 1), (1, 5, 1), (1, 6, 1)),
+}
+WEAPONS = {
+    difficulty: {
+        owner: Weapon(name, *row) for owner, name, row in zip(NAMES, WEAPON_NAMES, rows, strict=True)
+    }
+    for difficulty, rows in WEAPON_FIGURES.items()
+}

@@ -1,7 +1,13 @@
 """The in-game reference for Dead Things. Its charts and figures come from the tables that the rules use."""
 
 from zombienightmare.core.view.reference import RULINGS, Chart, article, grouped, rulings
-from zombienightmare.games.dead_things.charts import CAST, MOVEMENT, ZOMBIE_COUNTERS
+from zombienightmare.games.dead_things.charts import (
+    CAST,
+    MOVEMENT,
+    WEAPON_FIGURES,
+    WEAPON_NAMES,
+    ZOMBIE_COUNTERS,
+)
 
 THE_GAME = [
     article(
@@ -23,20 +29,22 @@ THE_GAME = [
         "characters",
         "The characters",
         Chart(
-            ("Number", "Name", "Luck", "Weapon", "Dice", "To hit", "Range"),
+            ("Number", "Name", "Luck", "Weapon"),
             [
-                (
-                    number,
-                    person.title,
-                    person.luck,
-                    *person.weapon[:2],
-                    f"{person.weapon.to_hit}+",
-                    person.weapon.range,
-                )
-                for number, person in enumerate(CAST.values(), 1)
+                (number, person.title, person.luck, weapon)
+                for number, (person, weapon) in enumerate(zip(CAST.values(), WEAPON_NAMES, strict=True), 1)
             ],
         ),
-        also="weapons, spade, club, heart, diamond, pistol, shotgun, golf club, bo stick",
+        "Each weapon has its dice, its roll to hit and its range, which depend on the `difficulty`. Our car park's is"
+        " normal. On a map or in a scene that names none, it is easy.",
+        Chart(
+            ("Weapon", *map(str.capitalize, WEAPON_FIGURES)),
+            [
+                (name, *("{}, {}+, {}".format(*figures[row]) for figures in WEAPON_FIGURES.values()))
+                for row, name in enumerate(WEAPON_NAMES)
+            ],
+        ),
+        also="weapons, difficulty, spade, club, heart, diamond, pistol, shotgun, golf club, bo stick",
     ),
     article(
         "roll",
@@ -103,7 +111,7 @@ ACTING = [
         "Lucky move",
         f"At any time, any character may pay 1 Luck to go up to {MOVEMENT} steps, past other characters but not past"
         " zombies. The game stops before each roll and before the zombies move: Tab picks who, and Enter goes on."
-        " While someone acts, `p` picks another.",
+        " While someone acts, `p` picks another. At a question, press Esc first.",
     ),
     article(
         "shamble",
@@ -133,7 +141,7 @@ OURS = [
         "The number of a character who is dead or has escaped is rolled again.",
         "A nomination counts as a vote in favour, so a lone player just chooses. A tie is no majority.",
         "Dice that an attack has left over keep until the character finishes, even if they move.",
-        "A lucky shot costs no movement. A lucky move waits while a spawn or a vote is being decided, and leaves an"
+        "A lucky shot costs no movement. A lucky move leaves an"
         " acting character's own points as they were. By mail, it can be made only while the game is in your hands.",
         "The dice pass over characters who are nobody's. A zombie follows again once its victim walks away.",
         "Zombies take the shortest way round parked cars, the nearest first, and never enter the getaway car."

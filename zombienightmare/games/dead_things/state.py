@@ -6,7 +6,15 @@ from typing import ClassVar
 
 from attrs import define, field, frozen
 
-from zombienightmare.games.dead_things.charts import CAST, MOVEMENT, NAMES, Character
+from zombienightmare.games.dead_things.charts import (
+    CAST,
+    MOVEMENT,
+    NAMES,
+    WEAPONS,
+    Character,
+    Difficulty,
+    Weapon,
+)
 from zombienightmare.kit.board import Board, Piece
 from zombienightmare.kit.game import numbered_seats
 from zombienightmare.kit.options import option
@@ -48,6 +56,9 @@ class Options:
         Mode.TOGETHER, tuple(Mode), "Mode",
         "Together, all four must reach the car. In a race, the first player to get there wins.",
     )  # fmt: skip
+    difficulty: Difficulty = option(
+        Difficulty.EASY, tuple(Difficulty), "Difficulty", "The harder it is, the poorer the four weapons are."
+    )
 
 
 class Phase(StrEnum):
@@ -130,6 +141,9 @@ class State(Board[Human, Zombie]):
     @property
     def movement_left(self) -> int:
         return MOVEMENT - self.spent
+
+    def weapon_of(self, human: Human) -> Weapon:
+        return WEAPONS[self.options.difficulty][human.name]
 
     def controller(self, name: str) -> str:
         """Return the seat that moves a character, which is their owner or else whoever has the dice."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from zombienightmare.core.view.story import Passage
 from zombienightmare.core.words import listed
 from zombienightmare.games.dead_things.charts import CAST
-from zombienightmare.games.dead_things.state import Mode, State
+from zombienightmare.games.dead_things.state import START, Mode, Phase, State
 from zombienightmare.kit.story import BaseStory, aim, prose
 
 MALL = """
@@ -19,10 +19,23 @@ MALL = """
 ########yyyyyy########...z.z..#....z.z.....z.z....z.z.......##.....##...
 ########################################################################
 """
+GUIDE = {
+    Phase.PLACE: "Each of the four starts at the mall's doors. {confirm} takes the square shown, and {next} another.",
+    Phase.ROLL: "A die says who acts: 1 to 4 is that character, and on 5 or 6 the zombies move. {confirm} rolls it.",
+    Phase.ACT: "You have four points. An arrow is a step toward the car, and {attack} an attack on a zombie in range."
+    " Keep three steps from any that you leave standing, and then press {end-step}.",
+    Phase.SPAWN: "You place the new zombie yourself, so put it behind you. {next} shows each square that it may take.",
+    Phase.NOMINATE: "On a 5, one character acts before the zombies do. Pick whoever is in most danger.",
+    Phase.VOTE: "The others decide whether that character may act.",
+    Phase.SHAMBLE: "The zombies are about to step and bite. {confirm} lets them. To get someone clear first, pick them"
+    " with {next} and spend a Luck with {search}. With no Luck left, a bite kills.",
+}
 
 
 class DeadThingsStory(BaseStory[State]):
     """Says how four shoppers came to be in the car park, and how they win."""
+
+    has_guide = True
 
     def opening(self, state: State, place: str) -> Sequence[Passage]:
         four = listed(character.title for character in CAST.values())
@@ -43,6 +56,10 @@ class DeadThingsStory(BaseStory[State]):
                 aim("To lose", "Let even one of them die.", "grave"),
             ]
         return [Passage(place, [*scene, *aims], MALL)]
+
+    def guide(self, state: State, seat: str) -> str | None:
+        has_set_out = any(state.map[human.at] != START for human in state.humans.values())
+        return None if state.turn > 1 and has_set_out else GUIDE[state.phase]
 
     def name_of(self, piece: str) -> str:
         return CAST[piece].title

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.view.questions import Option, Question, Shortcut
+from zombienightmare.core.view.signs import Pointer
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import counted, percent
 from zombienightmare.games.dead_things import actions, rules, turn
@@ -44,6 +45,7 @@ def _character_cell(name: str, luck: int) -> Cell:
 class DeadThingsPresenter(BasePresenter[State]):
     """Draws Dead Things' board and panels, and builds its menus."""
 
+    moves_diagonally = False
     shortcuts = (
         Shortcut("f", "attack"),
         Shortcut("s", "lucky move"),
@@ -68,6 +70,9 @@ class DeadThingsPresenter(BasePresenter[State]):
 
     def figure(self, state: State, piece: Human | Zombie) -> Cell:
         return _character_cell(piece.name, piece.luck) if isinstance(piece, Human) else zombie_cell("Z")
+
+    def signposts(self, state: State) -> Sequence[Pointer]:
+        return [(square, "CAR", "haven", False) for square in state.map.find(ESCAPE)[:1]]
 
     def legend(self) -> Sequence[tuple[Cell, str]]:
         return [
@@ -126,7 +131,7 @@ class DeadThingsPresenter(BasePresenter[State]):
                 Span("zombie", "zombie"),
             )
         human, acting = state.humans[name], state.phase is Phase.ACT and state.active == name
-        weapon, dice = human.character.weapon, f"  {state.dice_left} to roll" if state.dice_left else ""
+        weapon, dice = state.weapon_of(human), f"  {state.dice_left} to roll" if state.dice_left else ""
         risk = f"bitten {percent(rules.bite_check(human).chance)}" if human.luck else "a bite kills"
         lines = [
             line(dim("Move "), *pips(state.movement_left, MOVEMENT), Span(dice, "good"))

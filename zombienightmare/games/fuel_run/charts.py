@@ -54,3 +54,16 @@ class Card(StrEnum):
 DECKS = {Side.HUMANS: tuple(Card)[:5], Side.ZOMBIES: tuple(Card)[5:10]}
 ON_BARRELS = (Token.FUEL, Token.EMPTY, Token.EMPTY)
 SCAVENGING_POOL = (Token.FUEL, Token.CRAWLER, Token.CRAWLER, Token.BIOHAZARD, Token.BIOHAZARD)
+ABILITIES = {
+    LOGGER: "chops a zombie from its side or rear",
+    GUNMAN: f"shoots down a straight line, {AMMO} times",
+    NURSE: "heals one wound, once",
+    ATHLETE: "pushes a zombie two squares",
+    BUSINESSMAN: "has a briefcase that stops one wound",
+    KID: f"has {KID_AP} AP, but cannot push or carry fuel",
+}
+TOKEN_EFFECTS = {
+    Token.FUEL: "It can win the humans the game",
+    Token.CRAWLER: "Once turned up, it hatches a crawler",
+    Token.BIOHAZARD: "It wounds whoever steps on it",
+}

@@ -36,7 +36,8 @@ THE_GAME = [
     article(
         "terror",
         "The terror track",
-        f"The marker goes on {TERROR_START} when fuel is first picked up, or when the zombie pool runs out. It moves"
+        f"The marker goes on {TERROR_START} whenever fuel is picked up, even if it is lower down. It also starts there"
+        " when the zombie pool runs out. It moves"
         " down as each zombie turn begins, and the move from 1 takes it off the track.",
         also="pool",
     ),
@@ -55,7 +56,7 @@ THE_GAME = [
     article(
         "goo",
         "Radioactive goo",
-        "It wounds a human who enters it or is activated in it. A zombie gains 1 AP from either, but no second turn."
+        "It wounds a human who enters it or is activated in it. A zombie gains 1 AP each time, but no second turn."
         " Like every token, it blocks nothing.",
     ),
 ]
@@ -163,11 +164,11 @@ OUR_RULINGS = [
         "play",
         "Adjacent means sharing a side, but for a crawler, whose corners count too. A crawler cannot be pushed.",
         "No zombie starts in the two bottom rows. Markers block sight, and so do obstacles and barrels.",
-        "The terror marker never goes back. Either fuel token wins, and nobody carries two.",
+        "An empty pool does not move a terror marker that is on its track.",
+        "Either fuel token wins, and nobody carries two.",
         "A weapon token and leaving the board each cost 1 AP.",
         "A bite takes all of a zombie's own points. If it takes one, the humans seldom win.",
-        "Each square of goo gives a zombie its point once a turn. A human whose second wound comes from being"
-        " activated in goo does nothing more.",
+        "A human whose second wound comes from being activated in goo does nothing more.",
         "Someone with two wounds is not bitten again, and can be healed until clean-up.",
         "While the pool is empty, crawler tokens wait and nobody rises. Those who do rise face south.",
         "A lone carrier still has the briefcase and Courage, and pushes one square.",

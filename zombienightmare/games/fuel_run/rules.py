@@ -101,10 +101,9 @@ def eliminate(referee: Referee[State], attacker: Human, zombie: Zombie, how: str
 
 
 def start_terror(referee: Referee[State]) -> None:
-    """Put the terror marker on its track, unless it is already there."""
-    if not referee.state.terror:
-        referee.state.terror = TERROR_START
-        referee.tell(f"The terror marker goes on the track, at {TERROR_START}.", Tone.BAD)
+    """Put the terror marker at the start of its track, wherever it was."""
+    referee.state.terror = TERROR_START
+    referee.tell(f"The terror marker goes on the track, at {TERROR_START}.", Tone.BAD)
 
 
 def spawn_zombie(
@@ -119,7 +118,7 @@ def spawn_zombie(
         referee.tell(how.format(zombie), tone, zombie.at, kind=EventKind.DEATH, target=victim.name)
     else:
         referee.tell(how.format(zombie), tone, zombie.at, kind=EventKind.ARRIVAL, actor=zombie.name)
-    if not referee.state.pool:
+    if not (referee.state.pool or referee.state.terror):
         start_terror(referee)
 
 
@@ -129,7 +128,7 @@ def touch_goo(referee: Referee[State], piece: Human | Zombie) -> None:
         return
     if isinstance(piece, Human):
         wound(referee, piece, f"The goo burns the {piece}")
-    elif piece.at not in piece.soaked:
+    else:
         piece.soaked.append(piece.at)
 
 

@@ -122,7 +122,7 @@ class Zombie(Marker):
     crawler: bool = False
     turned: bool = False
     has_bitten: bool = False
-    soaked: list[Square] = field(factory=list)  # These squares of goo have given it a point this turn.
+    soaked: list[Square] = field(factory=list)  # Each has given it a point this turn, once for each listing.
 
     @property
     def base_points(self) -> int:

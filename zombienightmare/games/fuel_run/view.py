@@ -23,6 +23,7 @@ from zombienightmare.games.fuel_run.charts import (
     NURSE,
     SCAVENGING_POOL,
     TERROR_START,
+    WEAPON_TOKENS,
     Card,
     Token,
 )
@@ -282,9 +283,10 @@ class FuelRunPresenter(BasePresenter[State]):
     def question(self, state: State) -> Question | None:
         question = super().question(state)
         prompts = {
+            Phase.ARM: f"Weapon {len(state.armed) + 1} of {WEAPON_TOKENS}, good for one kill: whose?",
             Phase.DEPLOY: f"Where does the {state.next_to_place(NAMES).capitalize()} start?",
             Phase.MUSTER: f"{counted(len(state.zombies), 'zombie')} placed. The next: where?",
-            Phase.SCAVENGING: f"You drew the {state.drawn} token. Where does it lie, face down?",
+            Phase.SCAVENGING: f"Hide the {state.drawn} token: where?",
         }
         return question and evolve(question, prompt=prompts.get(state.phase, question.prompt))
 

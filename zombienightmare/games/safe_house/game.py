@@ -73,14 +73,17 @@ class SafeHouse(BaseGame[State]):
         if safe:
             headline = f"{counted(len(state.humans), 'survivor')} in the safe house"
             return Outcome(Side.HUMANS.value, len(state.humans), headline, fates, state.end, state.turn)
-        return Outcome(Side.ZOMBIES.value, 0, "Nobody is left standing", fates, state.end, state.turn)
+        headline = (
+            "The survivors are halted for good" if state.end is End.HALTED else "Nobody is left standing"
+        )
+        return Outcome(Side.ZOMBIES.value, 0, headline, fates, state.end, state.turn)
 
     def resignation_points(self, state: State, winner: str) -> int:
         """Return a point for each living survivor. The infected never score."""
         return len(state.humans) if winner == Side.HUMANS else 0
 
     def make_presenter(self) -> Presenter[State]:
-        from zombienightmare.games.safe_house.view import SafeHousePresenter
+        from zombienightmare.games.safe_house.view.presenter import SafeHousePresenter
 
         return SafeHousePresenter(self)
 

@@ -19,6 +19,8 @@ THE_GAME = [
         "Winning",
         "The survivors win once all who live are in the safe house, and score a point for each. The infected win"
         " when no survivor is on their feet.",
+        f"They also win if the survivors go {charts.LONGEST_HALT} turns without getting nearer than they have ever"
+        " been, counting all their steps to the safe house together.",
         also="safe house",
     ),
     article(
@@ -29,6 +31,14 @@ THE_GAME = [
         "Steps are never diagonal, and no unit enters a square that is taken. `wait` gives up the rest of a unit's"
         " move or, after that, its attack.",
         also="move, done, wait, movement",
+    ),
+    article(
+        "orders",
+        "Orders for the survivors",
+        "`o` has two. Move the group takes everyone toward one square, round the Witch and clear of grenades. Fire a"
+        " volley, which is also `r`, shares out every round, shows each target's odds, and fires. It never wakes the"
+        " Witch, or bursts a Boomer over a survivor.",
+        also="volley, group, march",
     ),
     article(
         "units",
@@ -124,9 +134,9 @@ SURVIVORS = [
     article(
         "pipe-bomb",
         "Pipe bomb",
-        f"Thrown like a molotov. As each of {charts.FUSE_TURNS} zombie turns begins, commons within"
+        f"Thrown like a molotov. As each of {charts.FUSE_TURNS} zombie turns begins, all the infected within"
         f" {charts.BOMB_LURE_RANGE} squares"
-        " spend it walking to the bomb."
+        " spend it walking to the bomb, but for a sleeping Witch."
         f" Then it kills everything in 3 by 3, but the Tank, which loses {charts.TANK_BLAST_DAMAGE}.",
     ),
 ]
@@ -157,7 +167,7 @@ THE_INFECTED = [
         "Boomer",
         f"In place of attacking, it can `vomit` on a survivor within {charts.VOMIT_RANGE}, and must then rest for"
         f" {COOLDOWNS[Kind.BOOMER]} turns."
-        f" The victim loses their next turn, and commons within {charts.BILE_LURE_RANGE} get a"
+        f" The victim loses their next turn, and the other infected within {charts.BILE_LURE_RANGE} get a"
         " free move toward them. When it dies it does the same to every survivor in 5 by 5.",
         also="vomit, stun",
     ),
@@ -174,13 +184,13 @@ THE_INFECTED = [
         "witch",
         "Witch",
         "She does nothing until a survivor enters the 5 by 5 around her, or attacks her. She never misses: her first"
-        " blow knocks down, and her second kills.",
+        " blow on a survivor knocks them down, and her second kills them, even if they have been helped up.",
     ),
 ]
 OUR_RULINGS = [
     rulings(
         "components",
-        "The street is ours, as are the zombies that start on it, all arrivals, and the score.",
+        "The street is ours, as are the zombies that start on it, all arrivals, the score, and the end of a long halt.",
         f"So is the deck: {listed(f'{item.label} {count}' for item, count in charts.CRATES.items())}.",
         "So are the pistol's range, the Smoker's and Boomer's ranges, what stuns and pins do, and the size of a blast.",
     ),
@@ -193,7 +203,8 @@ OUR_RULINGS = [
         "No zombie enters the safe house, but they can reach into it. Those inside can still shoot.",
         "A molotov spreads as the second zombie turn after the throw begins, and is out when that turn ends."
         " Fire, blasts and bile do not pass through buildings. A pipe bomb kills survivors too.",
-        "A Smoker cannot move while it holds someone, and nobody is held by two at once.",
+        "A Smoker cannot move while it holds someone, and nobody is held by two at once. Bile lures nothing that holds"
+        " someone or sleeps.",
         "Only a survivor's own step opens a crate. The Witch attacks alone, and hears through walls.",
         "A stun takes the next whole turn. If all who live are down, the infected win, even in the safe house.",
     ),

@@ -66,6 +66,7 @@ class End(StrEnum):
 
     SAFE = "safe"
     OVERRUN = "overrun"
+    HALTED = "halted"
 
 
 class Arrival(StrEnum):
@@ -101,6 +102,7 @@ class Survivor(Unit):
     grenade: Item | None = None
     stunned_on: int = 0  # This is the number of the turn that the survivor loses.
     held_by: str = ""
+    mauled: bool = field(default=False, eq=False)  # The Witch has hit them once.
 
     @property
     def gun(self) -> Item:
@@ -171,6 +173,9 @@ class State(Board[Survivor, Zombie]):
     unarmed: list[str] = field(factory=list)  # These survivors have yet to choose a first gun.
     due: list[Arrival] = field(factory=list)
     tank_came: bool = False
+    # These follow from the moves, so two copies of a game agree even if one has not been counting.
+    nearest: int = field(default=0, eq=False)  # The survivors have had as few steps to go as this, in all.
+    halted_for: int = field(default=0, eq=False)  # They have got no nearer than that for so many turns.
 
     deck: list[Item] = field(factory=full_deck)  # It is not shuffled, as each crate draws at random.
     opened: set[Square] = field(factory=set)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from zombienightmare.core.view.story import Passage
+from zombienightmare.games.safe_house.actions.base import movement_left
 from zombienightmare.games.safe_house.state import State
 from zombienightmare.kit.game import HUMANS
 from zombienightmare.kit.story import BaseStory, aim, prose
@@ -23,6 +24,8 @@ STREET = """
 class SafeHouseStory(BaseStory[State]):
     """Says what lies between the survivors and the steel door, and how each side wins."""
 
+    has_guide = True
+
     def opening(self, state: State, place: str) -> Sequence[Passage]:
         scene = prose(
             "Louis, Bill, Zoey and Francis have a gun each, and one street left to cross. At the far end is a"
@@ -35,6 +38,22 @@ class SafeHouseStory(BaseStory[State]):
             aim("Infected", "Leave no survivor on their feet.", "grave"),
         ]
         return [Passage(place, [*scene, *aims], STREET)]
+
+    def guide(self, state: State, seat: str) -> str | None:
+        if state.turn > 1:
+            return None
+        if state.unarmed:
+            return "A UZI fires twice and far. A pump shotgun fires once, but hits twice as hard. Take some of each."
+        if state.due:
+            return "Newcomers arrive out of sight. {confirm} takes the square shown, which is near and ahead of them."
+        if seat != HUMANS:
+            return "Everything moves, and then attacks. {orders} has orders for both, and {end-step} ends the turn."
+        if any(movement_left(state, human) for human in state.humans.values()):
+            return (
+                "Everyone moves before anyone shoots. Arrows move one survivor, and {next} picks the next."
+                " Or press {orders} and {confirm} twice, to move all four toward the safe house. Crates, [], hold gear."
+            )
+        return "{follow} shows a volley at whatever is in range, and {confirm} fires it. {end-step} ends the turn."
 
     def side_name(self, side: str) -> str:
         return "survivors" if side == HUMANS else "infected"

@@ -8,6 +8,7 @@ from zombienightmare.games.safe_house.charts import (
     BLAST_RADIUS,
     BOMB_LURE_RANGE,
     FUSE_TURNS,
+    LONGEST_HALT,
     MOST_COMMONS,
     NAMES,
     SPAWN_DISTANCE,
@@ -69,11 +70,26 @@ def end_turn(referee: Referee[State]) -> None:
         unit.refresh()
     state.attacking = False
     if state.side is Side.HUMANS:
+        _count_halt(referee)
         state.side = Side.ZOMBIES
-        _begin_zombie_turn(referee)
+        if not state.end:
+            _begin_zombie_turn(referee)
     else:
         state.side, state.turn = Side.HUMANS, state.turn + 1
         referee.tell_turn(f"Turn {state.turn}")
+
+
+def _count_halt(referee: Referee[State]) -> None:
+    """End a game in which the survivors have long got no nearer. Their distance cannot fall for ever."""
+    state = referee.state
+    to_go = sum(state.map.steps_to_house(human.at) for human in state.humans.values())
+    if not state.nearest or to_go < state.nearest:
+        state.nearest, state.halted_for = to_go, 0
+        return
+    state.halted_for += 1
+    if state.halted_for >= LONGEST_HALT:
+        state.end = End.HALTED
+        referee.tell(f"The survivors have gained no ground in {LONGEST_HALT} turns.", Tone.GRAVE)
 
 
 def _begin_zombie_turn(referee: Referee[State]) -> None:
@@ -92,8 +108,8 @@ def _begin_zombie_turn(referee: Referee[State]) -> None:
         if victim := state.victim_of(smoker):
             specials.drag(referee, smoker, victim)
     for bomb in state.bombs:
-        for zombie in sorted(state.of_kind(Kind.COMMON), key=lambda common: common.at.distance(bomb)):
-            if zombie.at.distance(bomb) <= BOMB_LURE_RANGE and not zombie.stopped:
+        for zombie in sorted(state.zombies.values(), key=lambda other: other.at.distance(bomb)):
+            if zombie.at.distance(bomb) <= BOMB_LURE_RANGE and not (zombie.stopped or zombie.asleep):
                 harm.lure_toward(state, zombie, bomb)
                 zombie.stopped = zombie.acted = True
 

@@ -9,7 +9,8 @@ STARTING_LIVES, MOST_LIVES, STARTING_BULLETS, HAND_SIZE = 3, 5, 3, 3
 TO_KILL, TO_BREAK_THROUGH = 4, 5
 LOCKS = {1: 3, 2: 4, 3: 5}  # This is the roll needed for each number of locks.
 ZOMBIE_FIGURES = 200
-VP_FOR_WINNING = 10
+VP_FOR_WINNING, MINOR_GOAL_VP = 10, range(1, 6)
+HUNTING_RANGE = 8  # A zombie hunts only a player who is within this many of its steps.
 
 MOVE, COMBAT, LOCK, SHAMBLE = Die("move"), Die("combat"), Die("lock"), Die("zombies")
 SEARCH, AMOUNT, DAMAGE, SKILL, RISK = Die("search"), Die("amount"), Die("damage"), Die("skill"), Die("risk")
@@ -169,7 +170,8 @@ CARD_FACES = {
     Card.BREAKTHROUGH: CardFace("Breakthrough", "On 5 or 6, tunnel to a neighbouring tile; or else lose a life"),
     Card.BUTTER_FINGERS: CardFace("Butter Fingers", "A rival drops an item, or else loses 2 bullets", harmful=True),
     Card.CHAINSAW: CardFace("Chainsaw", "Item: +2 in close combat, while its fuel lasts", ("cabin", "warehouse")),
-    Card.DYNAMITE: CardFace("Dynamite", "Item: on 4 or more, clears three squares and their walls", ("warehouse",)),
+    Card.DYNAMITE: CardFace(
+        "Dynamite", "Item: on 4 or more clears three squares, or else costs 2 lives", ("warehouse",)),
     Card.FIRST_AID: CardFace("First Aid Kit", "Item: cancels one wound", ("clinic", "food-mart", "house")),
     Card.AXE: CardFace("Fire Axe", "Item: +1 in close combat", ("cabin", "hotel", "warehouse")),
     Card.GRENADE: CardFace("Grenade", "Item: clears your room, and costs you a life", ("gun-shop", "warehouse")),

@@ -5,36 +5,24 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from zombienightmare.core.errors import under_key
-from zombienightmare.core.game import Advice, Fact, Fate, Outcome
+from zombienightmare.core.game import Advice, Fact, Outcome
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.dice import Face
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.view.presenter import Presenter
-from zombienightmare.core.words import counted
 from zombienightmare.games.twilight import INFO, charts, turn, validation
 from zombienightmare.games.twilight.actions import MENU_ACTIONS, automatic, flow, moving
 from zombienightmare.games.twilight.charts import Card, Token
-from zombienightmare.games.twilight.state import NAMES, SEAT_OF, SEATS, Ask, End, Mode, Options, Phase, State
+from zombienightmare.games.twilight.rules import ending
+from zombienightmare.games.twilight.state import NAMES, SEAT_OF, SEATS, Ask, Mode, Options, Phase, State
 from zombienightmare.games.twilight.state.pieces import Human
-from zombienightmare.games.twilight.state.town import Goal
 from zombienightmare.kit.actions import Decision
-from zombienightmare.kit.game import HUMANS, RANDOM_LEVEL, SIDES, ZOMBIES, BaseGame
+from zombienightmare.kit.game import RANDOM_LEVEL, SIDES, ZOMBIES, BaseGame
 
 if TYPE_CHECKING:
     from zombienightmare.core.campaign import CampaignRules
     from zombienightmare.core.view.reference import Article
     from zombienightmare.core.view.story import Story
-
-VICTORY_HEADLINES = {
-    Goal.MAYOR: "{} flies the Mayor out",
-    Goal.SUPPLIES: "{} brings in the last of the supplies",
-    Goal.HELIPAD: "{} takes the helicopter",
-}
-DEFEAT_HEADLINES = {
-    End.TIME: "Night falls on the town",
-    End.DEATHS: "One death too many",
-    End.MAYOR: "The Mayor is dead",
-}
 
 
 class Twilight(BaseGame[State]):
@@ -127,34 +115,7 @@ class Twilight(BaseGame[State]):
         return flow.Keep if ask is Ask.KEEP else None
 
     def outcome(self, state: State) -> Outcome | None:
-        if not state.end:
-            return None
-        if victor := state.humans.get(state.victor):
-            winner = HUMANS if state.is_team else SEAT_OF[victor.name]
-            headline = (
-                VICTORY_HEADLINES[state.map.scenario.goal]
-                if state.end is End.GOAL
-                else "{} has killed enough"
-            )
-        else:
-            winner, headline = ZOMBIES, DEFEAT_HEADLINES.get(state.end, DEFEAT_HEADLINES[End.TIME])
-        fates = [
-            Fate(
-                str(human),
-                winner in (HUMANS, SEAT_OF[human.name]),
-                f"has {counted(human.kills, 'kill')}, and {human.vp} VP in all",
-            )
-            for human in state.turn_order
-        ]
-        return Outcome(
-            winner,
-            int(winner != ZOMBIES),
-            headline.format(victor),
-            fates,
-            state.end,
-            state.turn,
-            state.deaths,
-        )
+        return ending.outcome(state)
 
     def summary(self, state: State) -> str:
         outcome = self.outcome(state)
@@ -166,10 +127,10 @@ class Twilight(BaseGame[State]):
         return TwilightPresenter(self)
 
     def play_as(self, level: str, state: State, rng: Random) -> Iterator[Advice]:
-        from zombienightmare.games.twilight import bots
+        from zombienightmare.games.twilight.bots import normal
         from zombienightmare.kit import random_bot
 
-        yield random_bot.advise(self, state, rng) if level == RANDOM_LEVEL else bots.normal(state, rng)
+        yield random_bot.advise(self, state, rng) if level == RANDOM_LEVEL else normal.advise(state, rng)
 
     @property
     def story(self) -> "Story[State]":

@@ -3,21 +3,56 @@
 from zombienightmare.core.view.reference import RULINGS, Article, Chart, article, grouped, rulings
 from zombienightmare.core.words import listed
 from zombienightmare.games.twilight.actions.shop import GOODS, SKILLS, label_of
-from zombienightmare.games.twilight.charts import CARD_FACES, LOCKS, VP_FOR_WINNING, WEAPONS, Card
+from zombienightmare.games.twilight.charts import (
+    CARD_FACES,
+    HUNTING_RANGE,
+    LOCKS,
+    MINOR_GOAL_VP,
+    VP_FOR_WINNING,
+    WEAPONS,
+    Card,
+)
+from zombienightmare.games.twilight.rules.clues import WITNESS_CLUES
+from zombienightmare.games.twilight.rules.hunt import FARTHEST_ARRIVAL, NEAREST_ARRIVAL
 from zombienightmare.games.twilight.state.town import tile_title
 
 THE_GAME = [
     article(
         "scenarios",
         "The scenarios",
-        "- Rescue the Mayor (the map `town`): she is under one of the tokens. Bring her to the centre of the helipad,"
-        " with no foe on it. If she dies, the game is lost.",
+        "- Rescue the Mayor (the map `town`): she is under one of the tokens, and the others are clues. Bring her to"
+        " the centre of the helipad, with no foe on it. If she dies, the game is lost.",
         "- Bring back supplies (`supplies`): carry enough of them onto the first tile. They lie under tokens, and"
         " turn up in searches.",
         "- The race (`race`): be the first to clear the centre of the helipad, or to have 25 kills.",
         "The zombies win when the last round ends. A team also loses if someone dies when it has no returns left. The"
         " panel at the top shows both limits.",
         also="winning, helipad, supplies, race, goal, rounds",
+    ),
+    article(
+        "clues",
+        "Clues",
+        "At first the Mayor could be in any place that has a token, laid or not. Each token that is turned over rules"
+        f" out one place, and an ally {WITNESS_CLUES}. A place with no face-down token left is ruled out too.",
+        "Every face-down token in the places that are left is as likely to be her as any other. The whole map marks"
+        " those places.",
+        also="suspects",
+    ),
+    article(
+        "hunt",
+        "The hunt",
+        "The search for the Mayor has two rules of ours, which act after each round.",
+        f"- Every zombie within {HUNTING_RANGE} of its steps of a player comes nearer, by as many squares as the"
+        " scenario says. It passes no lock, and one that stands on a token stays there.",
+        f"- Then more come out of the dark: outdoors, {NEAREST_ARRIVAL} to {FARTHEST_ARRIVAL} squares from a player.",
+        "So a round is safest ended indoors. The overlay of threats shows where the hunt can reach.",
+        also="arrivals",
+    ),
+    article(
+        "minor-goals",
+        "Minor goals",
+        "A scenario names some places to search. Whoever clears the last token from one earns its victory points,"
+        f" from {MINOR_GOAL_VP[0]} to {MINOR_GOAL_VP[-1]}.",
     ),
     article(
         "turn",
@@ -127,6 +162,14 @@ COMBAT = [
         also="knife, wrench, pistol, smg, rifle, guns",
     ),
     article(
+        "brawl",
+        "Fighting a rival",
+        "Cut-throat, you may `brawl NAME [WEAPON]` with a rival on your square, one blow a turn. A hit wounds them, and"
+        " a miss is yours to make up or suffer, as in any fight. You may also `shoot` a rival as you would a foe.",
+        "A rival may shield or dodge the wound. Killing one earns nothing. A team never fights among itself.",
+        also="rival",
+    ),
+    article(
         "search",
         "Searching a body",
         "Kill a zombie in close combat on a ? that has nothing on it, and roll: 4 is supplies, if"
@@ -188,8 +231,9 @@ TOKENS = [
     article(
         "arrest",
         "Arrest",
-        "If the Chief is with you or in sight, you may `leave` a guard or dog unhurt. Fight, and you fight him too, and"
-        " one wound has you arrested. Attack one in the Mayor's company, and so does the first life lost by anyone.",
+        "If the Chief is with you or in sight, you may `leave` any security unhurt. Fight, and you fight him too, and"
+        " one wound has you arrested. Attack a guard or dog in the Mayor's company, and so does the first life lost"
+        " by anyone.",
         "You lose every item, the rest of your turn and all of the next, in a cell of the City Hall."
         " Its door has 3 locks.",
         also="jail, cell",
@@ -268,7 +312,9 @@ CAMPAIGN = [
         "skills",
         "Skills",
         *(f"- {label_of(skill)}, {offer.price} VP. {offer.about}" for skill, offer in SKILLS.items()),
-        also=", ".join([*SKILLS, "sharpshooter", "sneak"]),
+        "Free Spin is rolled unless you have turned it off, which `spin` does and undoes at any time. With the option"
+        " `recoil`, a step away from someone beside you who has Poor Hygiene is free, once a turn.",
+        also=", ".join([*SKILLS, "sharpshooter", "sneak", "spin", "recoil"]),
     ),
     article(
         "shop",
@@ -284,8 +330,10 @@ OUR_RULINGS = [
         "the town",
         "The tiles, the mix of cards and tokens, and the scenarios' limits are ours. So are the names of allies 1 to 6,"
         " and of the 13 cards that the conversion leaves as they were.",
-        "The table is five tiles by five. No tile may leave the town unable to grow, and one that fits nowhere is set"
-        " aside. A tile's extra zombies go on that tile.",
+        "No tile is lost, and none may leave the town unable to grow. One that fits nowhere goes back for a later"
+        " round. If none fits, one is laid wherever it can be walked onto. A tile's extra zombies go on that tile.",
+        "The clues and the hunt are ours, and so is the list of minor goals. If two players would win at once, the"
+        " one whose turn it is does.",
         "One lock attempt a turn, and failure ends the move. Zombies pass no intact outer door or window. Walls, doors"
         " and trees block sight; windows do not.",
         "Someone who misses a turn still lays their tile. In the supplies scenario, the first tile"
@@ -295,9 +343,8 @@ OUR_RULINGS = [
         "combat",
         "Every pistol adds 1 and every shotgun 2, found or bought. In close combat a gun must be loaded, but uses"
         " bullets only to make up a miss. With no weapon, loose bullets still do that.",
-        "Players never attack each other, though dynamite or a grenade gives any other player it"
-        " reaches a wound. Bodies"
-        " are not searched after a blast.",
+        "A fight between rivals is one blow a turn. Dynamite or a grenade wounds any other player that it reaches, in"
+        " a team too. A rocket leaves no bodies to search.",
         "You may fight with no weapon while you carry one, and change a weapon that has run dry."
         " Loose bullets alone can force a lock, and forcing one with a gun takes at least one.",
         "Security has 1 to 3 lives. Silencing an alarm earns 1 VP. Whoever fires a rocket pays for"
@@ -308,8 +355,7 @@ OUR_RULINGS = [
         "cards and skills",
         "A team's opening hands hold no harmful card. When one strikes a team, nobody pays for it, and the dice make"
         " its choices; one that needs a place takes the victim's tile, or the nearest building.",
-        "Luck and Free Spin are always rolled, and Luck once a roll. Medic has no price in the rules, and costs 30."
-        " Poor Hygiene's optional rule is not used.",
+        "Luck is always rolled, once a roll, since it can only help. Medic has no price in the rules, and costs 30.",
         "Free Spin is no help against a card that you drew yourself. A Sprain rounds down. Butter"
         " Fingers takes bullets only from someone with no item.",
         "After a miss or a wound you are asked only if you have a choice. Cut-throat, you are also asked whenever a"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from zombienightmare.core.view.story import Passage
 from zombienightmare.core.words import counted
 from zombienightmare.games.twilight.rules import goals
-from zombienightmare.games.twilight.state import State
+from zombienightmare.games.twilight.state import Ask, Phase, State
 from zombienightmare.games.twilight.state.town import Goal
 from zombienightmare.kit.story import BaseStory, aim, prose
 
@@ -20,6 +20,18 @@ TOWN = """
 ...######y###...###y##..z.z..#####y##...z.z...########........z.z.#####.
 ########################################################################
 """
+PHASE_GUIDE = {
+    Phase.LAY: "The town grows by a tile a round. Arrows choose its place, {follow} turns it, and {confirm} lays it.",
+    Phase.READY: "{end-step} rolls your move: one die, plus your lives. {confirm} opens your cards and actions.",
+    Phase.MOVE: "Walk to a door and into it to try its lock. Inside, step onto a ? to turn it over, killing the zombie"
+    " on it first. {overview} shows the whole town, and {end-step} ends the move.",
+    Phase.SHAMBLE: "You move a few zombies yourself. {end-step} does that for you, in your favour.",
+}
+ANSWER_GUIDE = {
+    Ask.SCATTER: "A new tile brings zombies, and you place some. {end-step} puts them well out of your way.",
+    Ask.FIGHT: "A fight is one die, and 4 or more kills. There is no retreat.",
+    Ask.WOUND: "Bullets make up a miss, one for each point that you are short. Otherwise you lose a life.",
+}
 
 
 def _to_win(state: State) -> str:
@@ -30,8 +42,9 @@ def _to_win(state: State) -> str:
         Goal.HELIPAD: "clear the centre of the helipad",
     }[scenario.goal]
     kills = state.for_player_count(scenario.kills)
+    hint = " Every token that you turn over is a clue." if scenario.clues else ""
     who = "You must" if state.is_team else "Be the first to"
-    return f"{who} {task}{f', or make {kills} kills' if kills else ''}."
+    return f"{who} {task}{f', or make {kills} kills' if kills else ''}.{hint}"
 
 
 def _to_lose(state: State) -> str:
@@ -42,6 +55,7 @@ def _to_lose(state: State) -> str:
         f"The team can bear {counted(returns, 'death')}, and no more."
         if state.is_team and returns is not None
         else "",
+        "After each round, the zombies near you close in." if scenario.hunt else "",
         "The Mayor must not die." if scenario.goal is Goal.MAYOR else "",
     ]
     return " ".join(filter(None, dangers))
@@ -51,6 +65,12 @@ class TwilightStory(BaseStory[State]):
     """Says what the town has become, and what this scenario asks."""
 
     enemy = "foe"
+    has_guide = True
+
+    def guide(self, state: State, seat: str) -> str | None:
+        if state.turn > 1:
+            return None
+        return ANSWER_GUIDE.get(state.pending.ask) or PHASE_GUIDE.get(state.phase, PHASE_GUIDE[Phase.READY])
 
     def opening(self, state: State, place: str) -> Sequence[Passage]:
         scene = prose(

@@ -3,6 +3,8 @@
 from collections import Counter
 from copy import deepcopy
 
+from attrs import evolve
+
 from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.rules.checks import itemised
 from zombienightmare.core.rules.events import EventKind, Tone
@@ -18,11 +20,21 @@ from zombienightmare.games.twilight.charts import (
     SHAMBLE,
     STARTING_BULLETS,
     Card,
+    Token,
 )
-from zombienightmare.games.twilight.rules import carrying, harmful_cards, horde, laying, tokens, walking
+from zombienightmare.games.twilight.rules import (
+    carrying,
+    clues,
+    harmful_cards,
+    horde,
+    hunt,
+    laying,
+    tokens,
+    walking,
+)
 from zombienightmare.games.twilight.state import NAMES, Bout, End, Phase, State
 from zombienightmare.games.twilight.state.pieces import Character, Human, Source
-from zombienightmare.games.twilight.state.town import corner
+from zombienightmare.games.twilight.state.town import corner, empty_table
 
 
 def set_up(referee: Referee[State]) -> None:
@@ -33,9 +45,13 @@ def set_up(referee: Referee[State]) -> None:
     state.pool = list(Counter({**town.tokens, **scenario.tokens}).elements())
     state.deck = list(Counter(town.cards).elements())
     state.active = NAMES[0]
+    state.map = town = evolve(town, rows=empty_table(scenario.table))
     middle = corner(Square(town.width // 2, town.height // 2))
     laying.lay(referee, scenario.start, laying.Placement(middle, Direction.N))
     tokens.trim_pool(referee)
+    if scenario.clues and Token.ALLY_8 in state.pool:
+        state.suspects = [scenario.start, *state.stack]
+        clues.drop_empty_places(state)
     for name in NAMES[: state.options.players]:
         _deal(referee, state.add_human(name, _new_human(state, state.party.get(name, Character()))))
     scatter_by_default(referee)
@@ -78,7 +94,8 @@ def begin_turn(referee: Referee[State]) -> None:
     state, human = referee.state, referee.state.player
     referee.tell_turn(f"Round {state.turn}: {human}", human.at, actor=human.name)
     state.phase, state.bout = Phase.AIM, Bout()
-    state.attacked = state.tried_lock = state.discarded = False
+    state.attacked = state.tried_lock = state.discarded = state.brawled = False
+    state.recoiled_from = []
     human.played, human.fumbled, human.holding = False, False, None
     if human.ally and human.is_with(*HEALERS) and human.lives < human.most_lives:
         carrying.heal(referee, human, 1, f"from {human.ally}")
@@ -181,6 +198,9 @@ def end_turn(referee: Referee[State]) -> None:
         if last_round and state.turn >= last_round:
             state.end = End.TIME
             return
+        if state.map.scenario.hunt:
+            hunt.close_in(referee)
+        hunt.bring_more(referee)
         state.turn += 1
     state.active = order[(order.index(state.player) + 1) % len(order)].name
     begin_turn(referee)

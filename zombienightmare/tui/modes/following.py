@@ -85,9 +85,9 @@ class Follower:
         self._moving_seat, name, question = seat, session.selected, presenter.question(state)
         if not seat:
             name = None  # With nobody selected, Enter goes on.
-        elif name is None or name not in presenter.commandable(state):
+        elif name is None or name not in session.commandable():
             free = [name for name in presenter.ready(state) if not _has_job(session, name)]
-            name = next_piece(session, among=free or None) or next(iter(presenter.commandable(state)), None)
+            name = next_piece(session, among=free or None) or next(iter(session.commandable()), None)
         elif not (self._keeps_piece or question or name in presenter.ready(state)):
             name = next_piece(session) or name
         name, session.stopped_for = session.stopped_for or name, None

@@ -96,7 +96,7 @@ class OverviewMode(Mode):
         return None
 
     def prompt(self) -> Sequence[Line]:
-        return [line(strong("The whole map."), dim(" Each character is two squares, one above the other."))]
+        return [line(strong("The whole map."), dim(" Any key goes back."))]
 
     def hints(self) -> Hints:
         return [("floor", "other floor"), ("back", "back")]

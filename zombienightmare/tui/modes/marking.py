@@ -37,13 +37,13 @@ def marked_cells(session: Session, board: Board, floor: int) -> dict[Square, Cel
 
 
 def pointers(session: Session) -> list[Pointer]:
-    """Return a pointer to every piece. The selected one comes first, so that it gets the best place."""
+    """Return a pointer to every goal and piece. The selected piece comes first, so that it gets the best place."""
     zombies, letters, subject = (
         session.presenter.zombies(session.state),
         session.letters(),
         session.mode.subject(),
     )
-    found: list[Pointer] = []
+    found: list[Pointer] = [*session.recall(session.presenter.signposts)]
     for name, square in session.pieces().items():
         letter, paper = ("Z", "gore") if name in zombies else (letters[name].upper(), "living")
         if name == subject:

@@ -42,7 +42,7 @@ RARER_HINTS = [
 def next_piece(session: Session, way: int = 1, among: Sequence[str] | None = None) -> str | None:
     """Return the piece after the selected one that is among these, or by default that can still move."""
     wanted = set(session.presenter.ready(session.state) if among is None else among)
-    names = list(session.presenter.commandable(session.state))[::way]
+    names = list(session.commandable())[::way]
     start = names.index(session.selected) + 1 if session.selected in names else 0
     return next((name for name in names[start:] + names[:start] if name in wanted), None)
 
@@ -135,7 +135,7 @@ class MoveMode(BaseMode):
         """Select a piece or open its menu, move to the next square, or show the way to a further one."""
         session = self.session
         name, start = session.piece_at(square), session.selected_square()
-        is_own = name in session.presenter.commandable(session.state)
+        is_own = name in session.commandable()
         if name and name == session.selected:
             self.press("confirm")
         elif start and start.touches(square) and not is_own and (way := start.toward(square)):
@@ -200,7 +200,7 @@ class MoveMode(BaseMode):
         session = self.session
         ready = next_piece(session, way)
         self._is_browsing |= ready in (None, session.selected)
-        everyone = session.presenter.commandable(session.state)
+        everyone = session.commandable()
         session.select(next_piece(session, way, everyone) if self._is_browsing else ready)
 
     def prompt(self) -> Sequence[Line]:
@@ -217,7 +217,7 @@ class MoveMode(BaseMode):
             (action_for(hint.key), hint.label) for hint in (presenter.hints(state, name) if name else ())
         ]
         ready = presenter.ready(state)
-        if ready and name and name not in ready and name in presenter.commandable(state):
+        if ready and name and name not in ready and name in session.commandable():
             lead, hints = f"{name.capitalize()} has finished.", [*hints, ("next", "next")]
         elif ready:
             is_own = name in presenter.commandable(state)  # The other side's standing orders are secret.

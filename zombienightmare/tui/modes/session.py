@@ -166,14 +166,14 @@ class Session:
         if flashes := {square: kind for event in events for square, kind in event.flash.items()}:
             self.flashes = flashes
 
-    def narrate(self, text: str) -> None:
+    def narrate(self, text: str, *, is_spotlit: bool = True) -> None:
         """Show a demo's words to the player. A key's name in braces, such as `{undo}`, becomes the player's key."""
         parts = re.split(r"\{([a-z-]+)\}", text)
         self.narration = tuple(
             strong(self.keymap.label(part), "key") if index % 2 else Span(part, "bright")
             for index, part in enumerate(parts)
         )
-        self.spotlight = list(self.presenter.mentioned(self.state, text))
+        self.spotlight = list(self.presenter.mentioned(self.state, text)) if is_spotlit else []
 
     def recall(self, method: Callable[..., T], *arguments: Hashable) -> T:
         """Call one of the presenter's methods on the state. The answer is kept until the match moves on."""
@@ -200,6 +200,9 @@ class Session:
 
     def pieces(self) -> Mapping[str, Square]:
         return self.recall(self.presenter.pieces)
+
+    def commandable(self) -> Sequence[str]:
+        return self.presenter.commandable(self.state)
 
     def overview(self) -> Sequence[Panel]:
         return self.recall(self.presenter.overview)
@@ -281,6 +284,14 @@ class PlaySession(Session):
         """Return the overview, with the standing orders if they are this player's own."""
         is_own_turn = self.client.status is Status.MOVE
         return self.recall(self._overview, *(self.match.orders.items() if is_own_turn else ()))
+
+    def commandable(self) -> Sequence[str]:
+        """Leave out the pieces of other players, unless this one is steering them."""
+        steered = self.recall(self.presenter.ready) if self.client.status is Status.MOVE else ()
+        game, state, seats = self.match.game, self.state, self.client.seats_played
+        return [
+            name for name in super().commandable() if name in steered or game.controller(state, name) in seats
+        ]
 
     def _overview(self, state: Any, *orders: tuple[str, StandingOrder]) -> Sequence[Panel]:
         return self.presenter.overview_with_orders(state, dict(orders))

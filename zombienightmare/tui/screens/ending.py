@@ -16,6 +16,7 @@ from zombienightmare.tui.actions import bind
 from zombienightmare.tui.messages import ShowShop, ShowTitle, StartMatch
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.screens.replay import ReplayScreen
+from zombienightmare.tui.screens.shop import GuestShopScreen
 from zombienightmare.tui.text import event_line
 from zombienightmare.tui.widgets.bars import Paragraphs
 from zombienightmare.tui.widgets.menu import Menu
@@ -139,6 +140,9 @@ class EndingScreen(Page):
                 self.client.agree_to_next_game()
         elif option in (RETURN, AGAIN):
             self.post_message(StartMatch(self.match.return_match(new_seed())))
+        elif option is SHOP and chapter and self.room.is_hosted:
+            with self.telling_errors():
+                self.app.open(GuestShopScreen(self.client, chapter.campaign))
         elif option is SHOP and chapter:
             self.post_message(ShowShop(chapter.campaign))
         elif option is COPY:

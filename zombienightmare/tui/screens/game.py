@@ -40,10 +40,11 @@ class GameScreen(MatchScreen):
 
     session: PlaySession
 
-    def __init__(self, client: Client, *, is_practice: bool = False) -> None:
+    def __init__(self, client: Client, *, is_practice: bool = False, is_guided: bool = False) -> None:
         """A practice game leads back to the screen that it came from."""
         super().__init__()
         self.client, self.room, self.is_practice = client, client.room, is_practice
+        self.is_hosted, self._is_guided = self.room.is_hosted, is_guided
         self._chat_line = ChatLine()
         self._entry_line: Any = None
         self._waking: asyncio.TimerHandle | None = None
@@ -137,6 +138,8 @@ class GameScreen(MatchScreen):
 
     def draw(self) -> None:
         self._read_news()
+        if self._is_guided:
+            self._guide()
         mode = self.session.mode
         if isinstance(mode, TypingMode) and not self._entry_line:
             from zombienightmare.tui.widgets.entry_line import EntryLine  # A game starts sooner without it.
@@ -151,6 +154,16 @@ class GameScreen(MatchScreen):
         super().draw()
         if self.client.match.resigned:
             self.banner.title = Span("THE GAME IS OVER", "bright", "neutral", bold=True)
+
+    def _guide(self) -> None:
+        """Say what the player can do now, until their first turn is over."""
+        client, match = self.client, self.client.match
+        if client.status is Status.MOVE:
+            text = match.game.story.guide(client.state, match.seat or client.seats[0])
+            self._is_guided = text is not None
+            self.session.narrate(text or "", is_spotlit=False)
+        if not self._is_guided or client.status is not Status.MOVE:
+            self.session.narration = ()
 
     def widget_to_focus(self) -> Widget | None:
         return (

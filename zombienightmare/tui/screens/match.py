@@ -23,6 +23,7 @@ from zombienightmare.tui.terminal.keyboard import key_name
 from zombienightmare.tui.text import event_line
 from zombienightmare.tui.widgets.bars import Banner, HintBar, Paragraphs
 from zombienightmare.tui.widgets.map_view import MapPicture, MapView
+from zombienightmare.tui.widgets.minimap import WholeMap
 from zombienightmare.tui.widgets.panels import (
     HEIGHT_FOR_GAPS,
     CharacterPanel,
@@ -47,6 +48,7 @@ class MatchScreen(Page):
 
     session: Session
     caption = ""
+    is_hosted = False
     needs_screens_css = False
 
     def __init__(self) -> None:
@@ -163,7 +165,10 @@ class MatchScreen(Page):
         self.board.set_class(len(board[0]) <= SMALL_BOARD_SQUARES, "small")
         if session.mode.shows_whole_map:
             pieces = [at for at in session.pieces().values() if at.floor == floor]
-            picture = MapPicture(board, camera, whole_map_pieces=pieces)
+            living = [at for at in presenter.living(state) if at.floor == floor]
+            picture = MapPicture(
+                board, camera, whole_map=WholeMap(pieces, presenter.landmarks(state), living)
+            )
         else:
             picture = MapPicture(
                 board,
@@ -174,6 +179,7 @@ class MatchScreen(Page):
                 pointers(session),
                 partial(session.board, 1 - floor),
                 presenter.floors,
+                presenter.may_be_enlarged,
             )
         self.map_view.show(picture)
 
@@ -183,11 +189,11 @@ class MatchScreen(Page):
 
     def _draw_panels(self) -> None:
         session, mode = self.session, self.session.mode
-        presenter, state, name = session.presenter, session.state, mode.subject()
+        presenter, name = session.presenter, mode.subject()
         self.step_panel.show(session.recall(presenter.step_panel))
         if name and name in session.pieces():
             tabs = [
-                *(["actions"] if name in presenter.commandable(state) else []),
+                *(["actions"] if name in session.commandable() else []),
                 *character_tabs(session, name),
             ]
             self.character_panel.show(session.recall(presenter.piece_panel, name), tabs, mode.tab)
@@ -201,7 +207,7 @@ class MatchScreen(Page):
     def show_help(self) -> None:
         from zombienightmare.tui.screens.readers import HelpScreen
 
-        self.app.open(HelpScreen(self.session.match.game))
+        self.app.open(HelpScreen(self.session.match.game, is_hosted=self.is_hosted))
 
     def show_log(self) -> None:
         from zombienightmare.tui.screens.readers import Reader

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 
 from zombienightmare.core.match.match import Match
-from zombienightmare.core.view.story import Passage
+from zombienightmare.core.view.story import Paragraph, Passage
+from zombienightmare.core.view.text import line, strong
 from zombienightmare.tui.actions import bind
 from zombienightmare.tui.messages import StartMatch
 from zombienightmare.tui.screens.page import Page
@@ -14,6 +16,11 @@ from zombienightmare.tui.widgets.artwork import Illustration
 from zombienightmare.tui.widgets.bars import Banner, HintBar
 from zombienightmare.tui.widgets.prose import Prose
 from zombienightmare.tui.widgets.scrolling import Scroller
+
+GUIDE = Paragraph(
+    line("Press ", strong("t", "key"), " to be guided through your first turn."),
+    line(strong("New to it?", "key")),
+)
 
 
 class Leaf(Scroller):
@@ -29,15 +36,24 @@ class Leaf(Scroller):
 class OpeningScreen(Page):
     """Shows a game's opening a page at a time. The match starts after the last page, or when it is skipped."""
 
+    BINDINGS = [Binding("t", "guide")]
+
     def __init__(self, match: Match[Any], pages: Sequence[Passage]) -> None:
         super().__init__()
         self.match, self._pages, self._index = match, pages, 0
+        self._offers_guide = match.game.story.has_guide and bool(match.player_seats)
 
     def compose_body(self) -> ComposeResult:
         for page in self._pages:
             with Leaf():
                 yield Illustration(page.picture)
-                yield Prose([Passage("", page.paragraphs)])
+                yield Prose([Passage("", [*page.paragraphs, *([GUIDE] if self._offers_guide else [])])])
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "guide" or self._offers_guide
+
+    def action_guide(self) -> None:
+        self.post_message(StartMatch(self.match, is_guided=True))
 
     def on_mount(self) -> None:
         self.action_turn(0)
@@ -60,6 +76,7 @@ class OpeningScreen(Page):
         banner.aside = f"{index + 1} of {count}" if count > 1 else ""
         self.query_one(HintBar).hints = [
             ("confirm", "next page" if index + 1 < count else "begin"),
+            *([("t", "guided first turn")] if self._offers_guide else []),
             *([("←→", "turn the page")] if count > 1 else []),
             ("back", "skip"),
         ]

@@ -9,6 +9,7 @@ from textual.widgets import Static
 
 from zombienightmare.core.game import Game
 from zombienightmare.core.view.text import Line, Panel, dim, line, strong
+from zombienightmare.core.words import listed
 from zombienightmare.files.bindings import ACTIONS
 from zombienightmare.tui.actions import Hints, action_for, bind
 from zombienightmare.tui.messages import ShowRules
@@ -46,9 +47,9 @@ class HelpScreen(Reader):
     BINDINGS = [bind("rules", "rules")]
     hints = (("↑↓", "scroll"), ("Space", "page"), ("rules", "look a rule up"), ("back", "back"))
 
-    def __init__(self, game: Game[Any]) -> None:
+    def __init__(self, game: Game[Any], *, is_hosted: bool = False) -> None:
         super().__init__("Help")
-        self.game = game
+        self.game, self._is_hosted = game, is_hosted
 
     def compose_body(self) -> ComposeResult:
         presenter = self.game.presenter
@@ -72,6 +73,8 @@ class HelpScreen(Reader):
 
     def _compass(self) -> list[Line]:
         def key(action: str, which: int) -> str:
+            if "-" in action and not self.game.presenter.moves_diagonally:
+                return " "
             characters = [name for name in self.app.keymap.keys.get(action, ()) if len(name) == 1]
             return characters[which] if which < len(characters) else "·"
 
@@ -87,6 +90,8 @@ class HelpScreen(Reader):
         directions = {action for row in COMPASS for action in row}
         labels = {action: entry.label for action, entry in ACTIONS.items() if action not in directions}
         labels |= {action_for(shortcut.key): shortcut.label for shortcut in self.game.presenter.shortcuts}
+        overlays = listed(self.game.presenter.overlays, "or")
+        labels |= {"overlay": f"show {overlays}", **({} if self._is_hosted else {"chat": ""})}
         labels["ctrl+c"] = "save and quit"
         return [
             line(strong(f"{self.app.keymap.labels(key):<12}", "key"), text)

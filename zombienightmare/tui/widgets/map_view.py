@@ -17,8 +17,9 @@ from zombienightmare.core.view.signs import Pointer, Tag
 from zombienightmare.core.view.text import Board, Cell, Line, Span
 from zombienightmare.tui.camera import Camera
 from zombienightmare.tui.text import style, text_of
+from zombienightmare.tui.widgets.enlarging import ZOOM, corner_of, enlarged
 from zombienightmare.tui.widgets.map_window import MapWindow
-from zombienightmare.tui.widgets.minimap import minimap
+from zombienightmare.tui.widgets.minimap import WholeMap, minimap
 from zombienightmare.tui.widgets.row_view import BLANK, RowView
 
 WHEEL_SQUARES = 3
@@ -39,7 +40,8 @@ class MapPicture:
     pointers: Collection[Pointer] = ()
     other_board: Callable[[], Board] = list  # The other floor is drawn only if there is room for it.
     floor_names: Sequence[str] = ()
-    whole_map_pieces: Collection[Square] | None = None  # If given, the whole floor is drawn small.
+    may_be_enlarged: bool = False
+    whole_map: WholeMap | None = None  # If given, the whole floor is drawn small.
 
 
 class MapView(RowView):
@@ -47,6 +49,7 @@ class MapView(RowView):
 
     picture: MapPicture | None = None
     _windows: Sequence[tuple[MapWindow, Offset]] = ()  # Each comes with the place of its top left square.
+    _zoom = 1  # A square is this many cells each way.
 
     @dataclass
     class Clicked(Message):
@@ -57,6 +60,7 @@ class MapView(RowView):
 
     def place_of(self, square: Square) -> Offset | None:
         """Return where on the screen a square is shown, if it is."""
+        square = corner_of(square) if self._zoom > 1 else square
         for window, origin in self._windows:
             if window.shows(square):
                 return self.region.offset + origin + (2 * (square.x - window.left), square.y - window.top)
@@ -66,6 +70,7 @@ class MapView(RowView):
         for window, origin in self._windows:
             x, y = event.offset - origin
             if window.shows(square := Square(window.left + x // 2, window.top + y, window.floor)):
+                square = square._replace(x=square.x // self._zoom, y=square.y // self._zoom)
                 self.post_message(self.Clicked(square, event.button == 3))
 
     def on_mouse_scroll_up(self, event: events.MouseEvent) -> None:
@@ -88,19 +93,21 @@ class MapView(RowView):
         if not (picture := self.picture) or not height:
             return ()
         abilities = self.app.abilities
-        if picture.whole_map_pieces is None:
+        if picture.whole_map is None:
             lines = self._lay_out(picture, width, height)
         else:
             self._windows = ()
-            lines = minimap(picture.board, picture.whole_map_pieces, abilities.can_draw_pixels)
-            lines = [
-                row[max(0, len(row) - width) // 2 :] for row in lines
-            ]  # A wide map loses both its edges.
+            lines = minimap(
+                picture.board, picture.whole_map, (width, height), can_draw_pixels=abilities.can_draw_pixels
+            )
         above = [BLANK] * ((height - len(lines)) // 2)
         return [*above, *(_centred(parts, width, abilities.ascii_only) for parts in lines)]
 
     def _lay_out(self, picture: MapPicture, width: int, height: int) -> list[Line]:
-        windows = _windows(picture, width // 2, height)
+        board = picture.board
+        has_room = 2 * ZOOM * len(board[0]) <= width and ZOOM * len(board) <= height
+        self._zoom = ZOOM if picture.may_be_enlarged and has_room else 1
+        windows = [_enlarged_window(picture)] if self._zoom > 1 else _windows(picture, width // 2, height)
         first, *others = windows
         lines: list[Line] = list(map(tuple, first.rows))
         for other in others:
@@ -130,6 +137,18 @@ def _centred(parts: Iterable[Span | Cell], width: int, ascii_only: bool) -> Stri
         for look, run in runs
     )
     return Strip([Segment(" " * ((width - row.cell_length) // 2)), *row])
+
+
+def _enlarged_window(picture: MapPicture) -> MapWindow:
+    board, floor = picture.board, picture.camera.focus.floor
+    plain = MapWindow(board, floor, (0, 0), (len(board[0]), len(board)))
+    plain.replace(picture.mark(board, floor))
+    if picture.labels:
+        plain.add_letters(picture.labels)
+    window = MapWindow(enlarged(plain.rows), floor, (0, 0), (ZOOM * plain.across, ZOOM * plain.down))
+    if not picture.labels:
+        window.add_tags(tag._replace(square=corner_of(tag.square)) for tag in picture.tags)
+    return window
 
 
 def _windows(picture: MapPicture, across: int, down: int) -> list[MapWindow]:

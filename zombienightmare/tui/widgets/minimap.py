@@ -1,14 +1,26 @@
-"""A whole floor at a quarter of the size: one character for two squares, one above the other."""
+"""A whole floor drawn small: one character for two squares, one above the other, or for more if it must be."""
 
 from collections.abc import Collection, Sequence
-from itertools import zip_longest
+from math import ceil
+from typing import NamedTuple
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.view.text import BARE_INKS, Cell, Line, Span
+from zombienightmare.core.view.signs import Tag
+from zombienightmare.core.view.text import BARE_INKS, Board, Cell, Line, Span
+from zombienightmare.core.words import printable
 
 GROUNDS = ("grass", "lamplight", "floor", "cement", "panel")  # These papers say less than the ink on them.
 FAINT = BARE_INKS | {"faint"}
 VOID = Cell("  ", "  ", "faint", "panel")
+SPARE_SHARE = 0.75  # If this share of the map fits, losing its edges is better than halving it.
+
+
+class WholeMap(NamedTuple):
+    """What is picked out on a floor that is drawn small."""
+
+    pieces: Collection[Square]
+    landmarks: Sequence[Tag] = ()
+    living: Collection[Square] = ()  # No landmark covers these.
 
 
 def _colour(cell: Cell) -> str:
@@ -19,20 +31,44 @@ def _weight(cell: Cell) -> tuple[bool, bool, bool]:
     return cell.bold, cell.ink not in FAINT, cell.ascii != "##"
 
 
-def minimap(board: Sequence[Sequence[Cell]], pieces: Collection[Square], can_draw_pixels: bool) -> list[Line]:
+def _letter(cell: Cell) -> Span:
+    return Span(cell.ascii.strip()[:1] or " ", cell.ink, cell.paper, cell.bold)
+
+
+def _in_use(lines: Sequence[Sequence[Cell]]) -> range:
+    """Return the rows, or the columns, from the first that has anything in it to the last."""
+    used = [index for index, cells in enumerate(lines) if any(cell != VOID for cell in cells)] or [0]
+    return range(used[0], used[-1] + 1)
+
+
+def minimap(board: Board, whole: WholeMap, room: tuple[int, int], *, can_draw_pixels: bool) -> list[Line]:
     """Return the floor in small. Pieces keep their letters, and the rest is pixels or telling characters."""
-    occupied = {(square.x, square.y) for square in pieces}
-    lines: list[Line] = []
-    for y in range(0, len(board), 2):
-        row = []
-        for x, pair in enumerate(
-            zip_longest(board[y], board[y + 1] if y + 1 < len(board) else (), fillvalue=VOID)
-        ):
-            standing = [cell for dy, cell in enumerate(pair) if (x, y + dy) in occupied]
-            if standing or not can_draw_pixels:
-                cell = max(standing or pair, key=_weight)
-                row.append(Span(cell.ascii.strip()[:1] or " ", cell.ink, cell.paper, cell.bold))
-            else:
-                row.append(Span("▀", _colour(pair[0]), _colour(pair[1])))
-        lines.append(tuple(row))
-    return lines
+    columns, rows, (width, height) = _in_use(list(zip(*board, strict=True))), _in_use(board), room
+    step = ceil(max(SPARE_SHARE * len(columns) / width, len(rows) / (2 * height + 2)))
+
+    def ground(x: int, y: int) -> Span:
+        pair = board[y][x], board[y + step][x] if y + step < len(board) else VOID
+        return (
+            Span("▀", _colour(pair[0]), _colour(pair[1]))
+            if can_draw_pixels
+            else _letter(max(pair, key=_weight))
+        )
+
+    def place(square: Square) -> tuple[int, int]:
+        return (square.x - columns.start) // step, (square.y - rows.start) // (2 * step)
+
+    def letters(squares: Collection[Square]) -> dict[tuple[int, int], Span]:
+        cells = sorted(((board[at.y][at.x], at) for at in squares), key=lambda pair: _weight(pair[0]))
+        return {place(at): _letter(cell) for cell, at in cells}
+
+    spans = letters(whole.pieces)
+    for square, text, paper in whole.landmarks:
+        x, y = place(square)
+        for index, character in enumerate(printable(text)[: max(1, ceil(len(text) / step))]):
+            spans[x + index, y] = Span(character, "dark", paper)
+    spans |= letters(whole.living)
+    cut = max(0, len(columns[::step]) - width) // 2
+    return [
+        tuple(spans.get((across, down)) or ground(x, y) for across, x in enumerate(columns[::step]))[cut:]
+        for down, y in enumerate(rows[:: 2 * step])
+    ]

@@ -28,7 +28,7 @@ def validate(state: State) -> None:
     for key, most in (
         ("rolled", rules.TURN_ENDS_ON),
         ("spent", MOVEMENT if acting else 0),
-        ("dice_left", acting.character.weapon.dice if acting else 0),
+        ("dice_left", state.weapon_of(acting).dice if acting else 0),
     ):
         require(getattr(state, key) <= most, key, f"is at most {most} in this phase")
     is_vote = state.phase in (Phase.NOMINATE, Phase.VOTE)

@@ -86,6 +86,7 @@ class FillibreePresenter(BasePresenter[State]):
     floors = ("Ground floor", "Upstairs")
     map_letters = looks.LETTERS
     epilogue = "Dawn"
+    may_be_enlarged = False
     shortcuts = (
         Shortcut("f", "attack"),
         Shortcut("s", "search here, or there"),

@@ -8,8 +8,16 @@ from attrs import frozen
 from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
+from zombienightmare.core.words import sentence
 from zombienightmare.games.fuel_run import rules, turn
-from zombienightmare.games.fuel_run.charts import NAMES, WEAPON_TOKENS
+from zombienightmare.games.fuel_run.charts import (
+    ABILITIES,
+    GUNMAN,
+    LOGGER,
+    NAMES,
+    TOKEN_EFFECTS,
+    WEAPON_TOKENS,
+)
 from zombienightmare.games.fuel_run.state import Human, Phase, State, Zombie
 from zombienightmare.kit.actions import Decision, Preview
 
@@ -55,7 +63,6 @@ class Arm(Decision[State]):
     target: str
 
     verb, label = "arm", "Arm"
-    prompts = (("target", f"Who gets one of the {WEAPON_TOKENS} weapon tokens?"),)
 
     @classmethod
     def candidates(cls, state: State) -> Iterable[Self]:
@@ -69,6 +76,10 @@ class Arm(Decision[State]):
             if self.target in state.armed or self.target not in NAMES
             else None
         )
+
+    def preview(self, state: State) -> Preview:
+        aside = "can kill" if self.target in (LOGGER, GUNMAN) else "unarmed"
+        return Preview(aside, [f"The {self.target.capitalize()} {ABILITIES[self.target]}"])
 
     def perform(self, referee: Referee[State]) -> None:
         referee.state.armed.append(self.target)
@@ -97,6 +108,12 @@ class Place(Decision[State]):
             "The humans start in the bottom row."
             if state.map.rows_from_south(self.square)
             else state.why_taken(self.square)
+        )
+
+    def preview(self, state: State) -> Preview:
+        name = state.next_to_place(NAMES)
+        return Preview(
+            notes=[sentence(ABILITIES[name]) + (", and has a weapon" if name in state.armed else "")]
         )
 
     def perform(self, referee: Referee[State]) -> None:
@@ -136,7 +153,7 @@ class Spawn(Decision[State]):
 
     def preview(self, state: State) -> Preview:
         ahead = dict.fromkeys(rules.line_from(state, self.square, self.direction), "threat")
-        return Preview(marks={**ahead, self.square: "selected"})
+        return Preview(notes=["It walks and bites only that way"], marks={**ahead, self.square: "selected"})
 
     def perform(self, referee: Referee[State]) -> None:
         if referee.state.phase is Phase.SPAWNING:
@@ -164,6 +181,9 @@ class Hide(_PlaceToken):
     def why_not(self, state: State) -> str | None:
         return turn.why_no_token(state, self.square) if state.drawn else "No scavenging token has been drawn."
 
+    def preview(self, state: State) -> Preview:
+        return Preview(notes=[TOKEN_EFFECTS[state.drawn]] if state.drawn in TOKEN_EFFECTS else [])
+
     def perform(self, referee: Referee[State]) -> None:
         state = referee.state
         assert state.drawn
@@ -186,6 +206,9 @@ class Burrow(_PlaceToken):
             if state.crawler_tokens
             else "There is no crawler token left."
         )
+
+    def preview(self, state: State) -> Preview:
+        return Preview(notes=[f"It hatches next turn. You have {state.crawler_tokens}"])
 
     def perform(self, referee: Referee[State]) -> None:
         referee.state.crawler_tokens -= 1

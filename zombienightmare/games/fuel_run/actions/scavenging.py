@@ -12,7 +12,7 @@ from zombienightmare.core.words import percent
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions.base import MarkerAction
 from zombienightmare.games.fuel_run.actions.moving import Move
-from zombienightmare.games.fuel_run.charts import KID, Token
+from zombienightmare.games.fuel_run.charts import KID, TERROR_START, Token
 from zombienightmare.games.fuel_run.state import BARREL, End, Human, State, are_adjacent
 from zombienightmare.kit.actions import Preview
 from zombienightmare.kit.board import Status
@@ -91,7 +91,7 @@ class Take(_SquareAction):
         )
 
     def preview(self, state: State) -> Preview:
-        return Preview(notes=["No AP" if state.terror else "No AP, but it starts the terror track"])
+        return Preview(notes=[f"No AP. The terror marker goes on {TERROR_START}"])
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.fuel.remove(self.square)

@@ -35,7 +35,7 @@ def approaches(
         further = []
         for direction in (DIRECTIONS if zombie.crawler else [facing]) if points else ():
             if state.map.is_open(square := at.step(direction)) and square not in blocked:
-                gain = state.is_goo(square) and square not in zombie.soaked
+                gain = state.is_goo(square)
                 further.append(
                     Approach(
                         square, facing, points - 1 + gain, turns, (*actions, Move(zombie.name, direction))

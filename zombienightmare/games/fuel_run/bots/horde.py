@@ -1,6 +1,6 @@
 """The bot for Fuel Run's zombies.
 
-They guard the barrels, bite the carrier and the wounded first, and leave cans in the way.
+They guard the barrels, bite the carrier and the wounded first, and hide every can alike.
 """
 
 from collections.abc import Iterator
@@ -13,10 +13,11 @@ from zombienightmare.games.fuel_run.actions import cards, flow
 from zombienightmare.games.fuel_run.actions.fighting import Bite
 from zombienightmare.games.fuel_run.actions.moving import Move
 from zombienightmare.games.fuel_run.actions.zombie_reach import Approach, approaches, bite_squares
-from zombienightmare.games.fuel_run.charts import KID, Card, Token
+from zombienightmare.games.fuel_run.charts import KID, Card
 from zombienightmare.games.fuel_run.state import BARREL, Human, Phase, State, Zombie
 
 BITE_VALUE = 10.0  # A bite is worth this many steps toward a human.
+TEMPTING_STEPS, FAR_ENOUGH = 4, 6
 BEST_SQUARES = 8  # The bot picks at random among this many of the best squares.
 
 
@@ -25,15 +26,8 @@ def advise(state: State, rng: Random) -> Advice | None:
     if state.phase is Phase.MOVEMENT:
         return _movement(state)
     if state.phase is Phase.SCAVENGING:
-        hides = sorted(
-            flow.Hide.legal(state),
-            key=lambda choice: _distance_from_route(state, choice.square),
-            reverse=state.drawn is Token.FUEL,
-        )
-        return Advice(
-            rng.choice(hides[:BEST_SQUARES]),
-            "they will not look there" if state.drawn is Token.FUEL else "it is in their way",
-        )
+        hides = sorted(flow.Hide.legal(state), key=lambda choice: _awkwardness(state, choice.square))
+        return Advice(rng.choice(hides[:BEST_SQUARES]), "they cannot tell whether it is worth the risk")
     if state.phase is Phase.SPAWNING and not state.spawns:
         burrow = min(flow.Burrow.legal(state), key=lambda choice: _distance_from_route(state, choice.square))
         return Advice(burrow, "it is in their way") if state.turn > 1 else None
@@ -44,6 +38,18 @@ def advise(state: State, rng: Random) -> Advice | None:
     return Advice(
         rng.choice(spawns[: BEST_SQUARES * (3 if state.phase is Phase.MUSTER else 1)]),
         "they must come this way",
+    )
+
+
+def _awkwardness(state: State, square: Square) -> int:
+    """Score a square for a can, lowest where it is tempting but far from the way out.
+
+    The score takes no notice of which token it is, so that where a can lies tells the humans nothing.
+    """
+    terrain, humans = state.map, [human.at for human in state.humans.values()]
+    exits = [at for at in terrain.exits if terrain.is_side(at)]
+    return 2 * abs(terrain.steps(square, *humans) - TEMPTING_STEPS) - min(
+        terrain.steps(square, *exits), FAR_ENOUGH
     )
 
 

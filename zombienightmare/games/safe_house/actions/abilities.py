@@ -76,7 +76,7 @@ class Pull(_Ability, MainAction[Zombie]):
 
 
 class Vomit(_Ability, MainAction[Zombie]):
-    """The Boomer stuns a survivor with bile, which draws nearby commons to them."""
+    """The Boomer stuns a survivor with bile, which draws the infected nearby to them."""
 
     verb, key, label = "vomit", "w", "Vomit"
     kind, reach = Kind.BOOMER, VOMIT_RANGE

@@ -39,6 +39,11 @@ def _is_kind(unit: AnyUnit, kind: Kind) -> bool:
     return isinstance(unit, Zombie) and unit.kind is kind
 
 
+def _is_doomed(victim: AnyUnit) -> bool:
+    """Return whether an attack that needs no roll kills: its victim is down, or the Witch has hit them before."""
+    return not victim.health or (isinstance(victim, Survivor) and victim.mauled)
+
+
 @frozen
 class Attack(MainAction[AnyUnit]):
     """A unit attacks an enemy, and any helpers add their strength to improve the odds."""
@@ -109,7 +114,7 @@ class Attack(MainAction[AnyUnit]):
     def preview(self, state: State) -> Preview:
         victim, column = self.victim(state), self.column(state)
         if not victim.health or not column:
-            return Preview("sure", ["No roll: it knocks down" if victim.health else "No roll: it kills"])
+            return Preview("sure", ["No roll: it kills" if _is_doomed(victim) else "No roll: it knocks down"])
         results = DAMAGE[column]
         hurt_chance, fall_chance = (
             percent(sum(damage >= least for damage in results) / 6) for least in (1, victim.health)
@@ -141,10 +146,11 @@ class Attack(MainAction[AnyUnit]):
         if not victim.health or not column:
             tell(f"{attack}.", Tone.BAD, kind=EventKind.ATTACK)
             referee.flash("blow", [victim.at])
-            if victim.health:
-                harm.hurt(referee, victim, victim.health, piece)
-            else:
+            if _is_doomed(victim):
                 harm.kill(referee, victim, piece)
+            elif isinstance(victim, Survivor):
+                victim.mauled = True
+                harm.hurt(referee, victim, victim.health, piece)
             return
         roll = ColumnRoll(at_least(COMBAT, DAMAGE[column].count(0) + 1), referee.dice.roll(COMBAT), column)
         damage = DAMAGE[column][roll.natural - 1]

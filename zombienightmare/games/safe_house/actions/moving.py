@@ -24,9 +24,9 @@ def is_off_limits(state: State, unit: AnyUnit, square: Square) -> bool:
     return isinstance(unit, Zombie) and state.map[square] == HOUSE
 
 
-def safe_routes(state: State, unit: AnyUnit) -> dict[Square, Route]:
+def safe_routes(state: State, unit: AnyUnit, shunned: Iterable[Square] = ()) -> dict[Square, Route]:
     """Return each square that a unit can still reach in this turn without crossing fire, with its route."""
-    blocked = state.occupied() | harm.burning_squares(state)
+    blocked = {*state.occupied(), *harm.burning_squares(state), *shunned}
     return state.map.routes(
         unit.at,
         movement_left(state, unit),

@@ -12,33 +12,24 @@ from zombienightmare.games.safe_house.actions.aid import Heal, HelpUp, Throw
 from zombienightmare.games.safe_house.actions.base import movement_left
 from zombienightmare.games.safe_house.actions.fighting import Attack
 from zombienightmare.games.safe_house.actions.flow import Arm
+from zombienightmare.games.safe_house.actions.group_orders import can_reach, deadly_squares, worth
 from zombienightmare.games.safe_house.actions.moving import Move, Take, safe_routes
 from zombienightmare.games.safe_house.charts import (
     AREA_RADIUS,
-    BLAST_RADIUS,
     BOMB_LURE_RANGE,
     DAMAGE,
     FIRST_GUNS,
     GUNS,
-    HASTY_MOVEMENT,
     Item,
     Kind,
 )
-from zombienightmare.games.safe_house.rules import crates, harm
+from zombienightmare.games.safe_house.rules import crates
 from zombienightmare.games.safe_house.state import HOUSE, State, Survivor, Zombie
 
-TARGET_VALUES = {
-    Kind.COMMON: 1.0,
-    Kind.TANK: 0.9,
-    Kind.SMOKER: 2.5,
-    Kind.BOOMER: 2.0,
-    Kind.HUNTER: 2.5,
-    Kind.WITCH: 6.0,
-}
 # These costs and bonuses are measured in steps toward the safe house.
 DEADLY_COST, WAKING_COST, STRAGGLING_COST = 50, 9, 0.6
 CRATE_BONUS, RESCUE_BONUS = 3.5, 8
-CAUTIOUS_TURNS = 40  # After this they ignore the infected, or they might hold a safe corner for ever.
+PATIENCE = 6  # After so many turns of getting no nearer, they ignore the infected and push on.
 GROUP_SPREAD, LEAST_GRENADE_VALUE = 3, 3.5
 
 
@@ -71,16 +62,6 @@ def _is_better(human: Survivor, item: Item) -> bool:
     )
 
 
-def _can_reach(state: State, zombie: Zombie, square: Square) -> bool:
-    """Estimate whether an infected could attack a square in its next turn."""
-    stride = max(zombie.stats.movement, HASTY_MOVEMENT)
-    return (
-        not zombie.asleep
-        and state.map.steps(zombie.at, square) <= stride + 2
-        and zombie.at.distance(square) <= stride + 1
-    )
-
-
 def _square_cost(state: State, human: Survivor, square: Square, deadly: set[Square]) -> float:
     """Score a square on which a survivor might end their move, in steps from the safe house.
 
@@ -93,9 +74,9 @@ def _square_cost(state: State, human: Survivor, square: Square, deadly: set[Squa
         - CRATE_BONUS * state.has_crate(square)
     )
     cost -= CRATE_BONUS * any(_is_better(human, item) for item in state.objects.get(square, ()))
-    for zombie in state.zombies.values() if state.turn <= CAUTIOUS_TURNS else ():
+    for zombie in state.zombies.values() if state.halted_for < PATIENCE else ():
         cost += WAKING_COST * (zombie.asleep and zombie.at.distance(square) <= AREA_RADIUS)
-        cost += _can_reach(state, zombie, square) * (0.9 if zombie.kind is Kind.COMMON else 1.4)
+        cost += can_reach(state, zombie, square) * (0.9 if zombie.kind is Kind.COMMON else 1.4)
     for other in others:
         if not other.health or other.held_by:
             cost += 1.5 * terrain.steps(square, other.at) - RESCUE_BONUS * terrain.in_range(
@@ -112,8 +93,7 @@ def _square_cost(state: State, human: Survivor, square: Square, deadly: set[Squa
 
 def _moves(state: State, human: Survivor) -> Iterator[Advice]:
     """Yield the first move toward a survivor's best square, unless they are already on it."""
-    deadly = {at for centre in state.molotovs for at in harm.area(state, centre, AREA_RADIUS)}
-    deadly |= {at for centre in state.bombs for at in harm.area(state, centre, BLAST_RADIUS)}
+    deadly = deadly_squares(state)
     routes = safe_routes(state, human)
     goal = min(routes, key=lambda square: _square_cost(state, human, square, deadly))
     if routes[goal]:
@@ -143,7 +123,7 @@ def _throw_value(state: State, throw: Throw) -> float:
     """Estimate the good that a grenade would do, from the infected near where it lands."""
     if throw.piece(state).grenade is Item.PIPE_BOMB:
         return (
-            sum(zombie.at.distance(throw.square) <= BOMB_LURE_RANGE for zombie in state.of_kind(Kind.COMMON))
+            sum(zombie.at.distance(throw.square) <= BOMB_LURE_RANGE for zombie in state.zombies.values())
             / 1.5
         )
     hit = state.occupant(throw.square)
@@ -160,6 +140,5 @@ def _attack_value(state: State, shot: Attack) -> float:
     damage = sum(min(result, zombie.health) for result in DAMAGE[column]) / 6
     if zombie.asleep:
         return -1
-    near = any(_can_reach(state, zombie, human.at) for human in state.humans.values())
-    value = TARGET_VALUES[zombie.kind] * (3 if near else 1) * (2 if state.victim_of(zombie) else 1)
+    value = worth(state, zombie)
     return value * damage / (1 + len(shot.helpers)) * (0.2 if shot.danger(state, shot.piece(state)) else 1)

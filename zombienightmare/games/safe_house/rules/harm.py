@@ -7,6 +7,7 @@ from zombienightmare.core.words import listed
 from zombienightmare.games.safe_house.charts import (
     AREA_RADIUS,
     BILE_LURE_RANGE,
+    CROUCHED_MOVEMENT,
     HASTE_RANGE,
     HASTY_MOVEMENT,
     Kind,
@@ -131,18 +132,24 @@ def has_haste(state: State, zombie: Zombie) -> bool:
     )
 
 
+def pace(state: State, zombie: Zombie) -> int:
+    """Return how far an infected could move if it set out now."""
+    if has_haste(state, zombie):
+        return HASTY_MOVEMENT
+    return CROUCHED_MOVEMENT if zombie.crouched else zombie.stats.movement
+
+
 def lure_toward(state: State, zombie: Zombie, goal: Square) -> None:
-    """Give a common a free move toward a square, keeping it out of fire and the safe house."""
+    """Give an infected a free move toward a square, keeping it out of fire and the safe house."""
     terrain, blocked = state.map, state.occupied() | burning_squares(state)
-    allowance = HASTY_MOVEMENT if has_haste(state, zombie) else zombie.stats.movement
     routes = terrain.routes(
-        zombie.at, allowance, lambda square: square not in blocked and terrain[square] != HOUSE
+        zombie.at, pace(state, zombie), lambda square: square not in blocked and terrain[square] != HOUSE
     )
     zombie.at = min(routes, key=lambda square: terrain.steps(square, goal))
 
 
 def cover_in_bile(referee: Referee[State], boomer: Zombie, victims: list[Survivor]) -> None:
-    """Stun the victims for their next turn, and lure the nearby commons toward them."""
+    """Stun the victims for their next turn, and lure the other infected nearby toward them."""
     state = referee.state
     if not victims:
         return
@@ -162,6 +169,11 @@ def cover_in_bile(referee: Referee[State], boomer: Zombie, victims: list[Survivo
     def nearest(zombie: Zombie) -> Square:
         return min((human.at for human in victims), key=zombie.at.distance)
 
-    for zombie in sorted(state.of_kind(Kind.COMMON), key=lambda common: common.at.distance(nearest(common))):
+    others = (
+        other
+        for other in state.zombies.values()
+        if not (other is boomer or other.asleep or state.victim_of(other))
+    )
+    for zombie in sorted(others, key=lambda other: other.at.distance(nearest(other))):
         if zombie.at.distance(nearest(zombie)) <= BILE_LURE_RANGE:
             lure_toward(state, zombie, nearest(zombie))

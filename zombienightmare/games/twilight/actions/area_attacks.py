@@ -10,13 +10,15 @@ from zombienightmare.core.rules.checks import Check, at_least
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, listed
-from zombienightmare.games.twilight.actions.base import HumanAction
+from zombienightmare.games.twilight.actions.base import HumanAction, with_cost
 from zombienightmare.games.twilight.charts import AMOUNT, GUARDS_AND_DOGS, MAYOR, RISK, Card, Gear, Skill
 from zombienightmare.games.twilight.rules import blasts, carrying, harm
 from zombienightmare.games.twilight.state import Ask, Effect, State
 from zombienightmare.games.twilight.state.pieces import Human
 from zombienightmare.games.twilight.state.town import corner, tiles_apart
 from zombienightmare.kit.actions import Preview
+
+DYNAMITE_WOUNDS = 2
 
 
 def tile_targets(state: State, human: Human) -> list[Square]:
@@ -34,7 +36,9 @@ def _backfire(human: Human, wounds: int) -> None:
         human.wounds += wounds
 
 
-class _SingleUse(HumanAction):
+class SingleUse(HumanAction):
+    """An action that uses up an item on some squares."""
+
     gear: ClassVar[Gear]
     indoors: ClassVar[bool] = False
     asks = (Ask.NOTHING, Ask.FIGHT)
@@ -67,14 +71,21 @@ class _SingleUse(HumanAction):
             harm.arrest(referee, human)
 
 
-class _Explosive(_SingleUse):
+class _Explosive(SingleUse):
+    cost: ClassVar[str]  # A Demolitions Expert does not pay this.
+
+    def preview(self, state: State) -> Preview:
+        return with_cost(
+            super().preview(state), "" if Skill.DEMOLITIONS in self.piece(state).skills else self.cost
+        )
+
     def danger(self, state: State, piece: Human) -> str | None:
         others = blasts.bystanders(state, piece, self.area(state, piece))
         return f"It would wound {listed(others)}." if others else None
 
 
 @frozen
-class Spill(_SingleUse):
+class Spill(SingleUse):
     """Spill the marbles, which pin the zombies in the human's room."""
 
     verb, label, gear, indoors = "spill", "Spill the marbles", Gear.MARBLES, True
@@ -85,7 +96,7 @@ class Spill(_SingleUse):
 
 
 @frozen
-class Ignite(_SingleUse):
+class Ignite(SingleUse):
     """Light the molotov, which adds 2 to the human's attacks on foes in the room."""
 
     verb, label, gear, indoors = "ignite", "Light the molotov", Gear.MOLOTOV, True
@@ -103,6 +114,7 @@ class Throw(_Explosive):
     """Throw the grenade, which clears the human's room and wounds them."""
 
     verb, label, gear, indoors = "throw", "Throw the grenade", Gear.GRENADE, True
+    cost = "It costs a life"
 
     def area(self, state: State, human: Human) -> Collection[Square]:
         return sorted(blasts.grenade_area(state.map, human.at))
@@ -124,6 +136,7 @@ class Blast(_Explosive):
     square: Square
 
     verb, label, gear = "blast", "Set off the dynamite", Gear.DYNAMITE
+    cost = f"A failure costs {DYNAMITE_WOUNDS} lives"
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
@@ -141,6 +154,10 @@ class Blast(_Explosive):
     def check(self, state: State, piece: Human) -> Check:
         return at_least(RISK, 4)
 
+    def danger(self, state: State, piece: Human) -> str | None:
+        is_fatal = piece.lives <= DYNAMITE_WOUNDS and Skill.DEMOLITIONS not in piece.skills
+        return f"A failure would kill {piece}." if is_fatal else super().danger(state, piece)
+
     def effect(self, referee: Referee[State], piece: Human) -> None:
         area, needed = self.area(referee.state, piece), self.check(referee.state, piece)
         if referee.attempt(
@@ -153,11 +170,11 @@ class Blast(_Explosive):
         ):
             blasts.explode(referee, piece, area, filter(piece.at.touches, area))
         else:
-            _backfire(piece, 2)
+            _backfire(piece, DYNAMITE_WOUNDS)
 
 
 @frozen
-class _AtTile(_SingleUse):
+class _AtTile(SingleUse):
     square: Square
 
     @classmethod

@@ -6,11 +6,12 @@ from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.twilight import turn
 from zombienightmare.games.twilight.actions import cards, defending, fighting, items, moving
 from zombienightmare.games.twilight.actions.base import HumanAction
-from zombienightmare.games.twilight.charts import Card
+from zombienightmare.games.twilight.actions.cards.base import why_not_inside
+from zombienightmare.games.twilight.charts import CARD_FACES, Card, Gear
 from zombienightmare.games.twilight.rules import goals, horde, tokens, walking
 from zombienightmare.games.twilight.rules.random_choice import pick_random
 from zombienightmare.games.twilight.state import ACTING, Ask, Phase, State
-from zombienightmare.games.twilight.state.pieces import Human
+from zombienightmare.games.twilight.state.pieces import Human, Item
 
 REMEDIES: tuple[type[HumanAction], ...] = (
     defending.Spend,
@@ -67,7 +68,7 @@ def _advance_turn(referee: Referee[State], human: Human) -> bool:
     state, phase = referee.state, referee.state.phase
     if phase in ACTING and human.at in state.tokens and not state.is_contested(human):
         tokens.turn_over(referee, human)
-    elif phase is Phase.AIM and not fighting.Shoot.possible(state, human):
+    elif phase is Phase.AIM and not _might_shoot(state, human):
         turn.draw(referee)
     elif phase is Phase.MOVE and state.moves and Card.LED_ASTRAY in human.conditions and not human.steered_by:
         _step_at_random(referee, human)
@@ -80,6 +81,30 @@ def _advance_turn(referee: Referee[State], human: Human) -> bool:
     else:
         return False
     return True
+
+
+def _might_shoot(state: State, human: Human) -> bool:
+    """Return whether a human has a shot, or could have one by first taking a weapon or playing a card.
+
+    Rivals see the game wait, so a secret hand is taken to hold either card.
+    """
+    if fighting.Shoot.why_not_at_all(state, human):
+        return False
+
+    def can_play(card: Card) -> bool:
+        is_held = card in human.hand or (state.concealing and human.hand)
+        return bool(is_held) and not (
+            human.played or why_not_inside(state.map, human, CARD_FACES[card].places)
+        )
+
+    gained = [item.kind for item in state.floor.get(human.at, ()) if not human.fumbled]
+    gained += [Gear.SHOTGUN] * can_play(Card.SHOTGUN) + [item.kind for item in human.items] * can_play(
+        Card.AMMO
+    )
+    state, armed = copy(state), copy(human)
+    state.humans = state.humans | {human.name: armed}
+    armed.items = [*human.items, *(Item(kind, charges=1) for kind in gained)]
+    return fighting.Shoot.possible(state, armed)
 
 
 def _step_at_random(referee: Referee[State], human: Human) -> None:

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from zombienightmare.games.twilight.state import ACTING, Ask, Phase, State
 from zombienightmare.games.twilight.state.pieces import Human
-from zombienightmare.kit.actions import PieceAction
+from zombienightmare.kit.actions import PieceAction, Preview
 
 PENDING_TEXTS = {
     Ask.WOUND: "must deal with the wound",
@@ -36,6 +36,11 @@ def why_not_asked(state: State, asks: Sequence[Ask], human: Human | None = None)
     if Ask.NOTHING not in asks:
         return "The game is not waiting for that."
     return f"{asked} is steering this move." if human is state.player else f"It is {state.player}'s turn."
+
+
+def with_cost(preview: Preview, cost: str) -> Preview:
+    """Put what an action may cost first among its notes, where no prompt is too narrow to show it."""
+    return preview._replace(notes=[cost, *preview.notes]) if cost else preview
 
 
 class HumanAction(PieceAction[State, Human]):

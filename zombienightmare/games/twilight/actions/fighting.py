@@ -21,19 +21,25 @@ TALKING_SKILLS = {Breed.DOG: Skill.ANIMAL_FRIENDLY, Breed.GUARD: Skill.BLATHER}
 SHOWN_OUT, IGNORED = 3, 6  # A talker is shown out on a roll up to the first, and ignored on the second.
 
 
-def _odds(state: State, human: Human, gear: Gear | None, foe: Foe) -> Preview:
+def odds(state: State, human: Human, gear: Gear | None, foe: Foe) -> Preview:
+    """Return the chance of a hit, and what a kill would cost if it is not free."""
     needed = combat.check(state, human, gear, foe)
     chance = combat.chance(human, needed)
     return Preview(
-        percent(chance), [needed.odds, *(["A 1 is rolled again"] if chance != needed.chance else [])]
+        percent(chance),
+        [
+            needed.odds,
+            *(["A 1 is rolled again"] if chance != needed.chance else []),
+            *([f"A kill costs {foe.strength} VP"] if foe.breed in GUARDS_AND_DOGS else []),
+        ],
     )
 
 
 def _arrest_warning(state: State, human: Human, foe: Foe) -> str | None:
-    if foe.breed not in GUARDS_AND_DOGS:
+    if foe.breed not in SECURITY:
         return None
     if human.is_with(MAYOR):
-        return "At the first blood, the Mayor will order an arrest."
+        return "At the first blood, the Mayor will order an arrest." if foe.breed in GUARDS_AND_DOGS else None
     chief = harm.chief_in_sight(state, human)
     return "The Chief will fight too, and one wound means arrest." if chief else None
 
@@ -90,12 +96,16 @@ class Fight(HumanAction):
 
     def preview(self, state: State) -> Preview:
         human = self.piece(state)
-        aside, notes, _ = _odds(state, human, self.weapon, self.foe(state))
+        aside, notes, _ = odds(state, human, self.weapon, self.foe(state))
         spare = combat.ammunition(human, self.weapon)
         if self.weapon is Gear.CHAINSAW:
             spare -= 1
         reserve = counted(spare, "charge" if self.weapon is Gear.CHAINSAW else "bullet")
-        return Preview(aside, [*notes, *([f"{reserve} can make up a miss"] if spare else [])])
+        price = "1 VP" if self.foe(state).breed is Breed.ALARM else "a life"
+        miss = f"{reserve} can make up a miss" if spare else f"A miss costs {price}"
+        return Preview(
+            aside, [*notes, *(["It burns a charge"] if self.weapon is Gear.CHAINSAW else []), miss]
+        )
 
     def danger(self, state: State, piece: Human) -> str | None:
         return _arrest_warning(state, piece, self.foe(state))
@@ -123,14 +133,14 @@ class _Ranged(HumanAction):
     @classmethod
     def targets(cls, state: State, human: Human, gear: Gear) -> list[Foe]:
         most = combat.reach(human, gear)
-        foes = (
-            [foe for foe in state.zombies.values() if 0 < foe.at.distance(human.at) <= most] if most else []
-        )
+        foes = [foe for foe in state.opponents() if 0 < foe.at.distance(human.at) <= most] if most else []
         return sorted(foes, key=lambda foe: foe.at.distance(human.at))
 
     def why_no_shot(self, state: State, human: Human, gear: Gear, target: str) -> str | None:
-        if not (foe := state.zombies.get(target)):
-            return "The living are no targets." if state.piece(target) else absent(target)
+        if not (foe := state.opponent(target)):
+            return (
+                "Only a foe or, cut-throat, a rival is a target." if state.piece(target) else absent(target)
+            )
         if not (most := combat.reach(human, gear)):
             if gear is Gear.SHOTGUN and human.item(gear):
                 return "The shotgun is empty."
@@ -167,14 +177,19 @@ class Shoot(_Ranged):
         return whereabouts(state, self.target)
 
     def preview(self, state: State) -> Preview:
-        aside, notes, _ = _odds(state, self.piece(state), self.weapon, state.zombies[self.target])
-        return Preview(aside, [*notes, *(["A miss loses the knife"] if self.weapon is Gear.KNIFE else [])])
+        aside, notes, _ = odds(state, self.piece(state), self.weapon, self.victim(state))
+        return Preview(aside, [*notes, "A miss loses the knife" if self.weapon is Gear.KNIFE else "1 bullet"])
+
+    def victim(self, state: State) -> Foe:
+        victim = state.opponent(self.target)
+        assert victim
+        return victim
 
     def danger(self, state: State, piece: Human) -> str | None:
-        return _arrest_warning(state, piece, state.zombies[self.target])
+        return _arrest_warning(state, piece, self.victim(state))
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        state, foe, knife = referee.state, referee.state.zombies[self.target], piece.item(Gear.KNIFE)
+        state, foe, knife = referee.state, self.victim(referee.state), piece.item(Gear.KNIFE)
         harm.provoke(referee, piece, foe)
         combat.attack(referee, piece, self.weapon, foe)
         if self.weapon is Gear.KNIFE and knife and knife in piece.items:
@@ -210,6 +225,8 @@ class Spray(_Ranged):
         return [state.zombies[name] for name in self.others] or self.beside(state, human)[:spare]
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
+        if self.target in state.humans:
+            return "A spray is aimed at a foe."
         if reason := self.why_no_shot(state, piece, Gear.SMG, self.target):
             return reason
         beside = {foe.name for foe in self.beside(state, piece)}
@@ -220,7 +237,7 @@ class Spray(_Ranged):
 
     def preview(self, state: State) -> Preview:
         human = self.piece(state)
-        aside, notes, _ = _odds(state, human, Gear.SMG, state.zombies[self.target])
+        aside, notes, _ = odds(state, human, Gear.SMG, state.zombies[self.target])
         victims = self.victims(state, human)
         return Preview(aside, [*notes, f"{len(victims) + 1} bullets"], {foe.at: "threat" for foe in victims})
 
@@ -280,8 +297,7 @@ class Leave(_Evasion):
         foe = cls.foe(state)
         if foe.breed not in SECURITY or harm.is_facing_chief(state, piece):
             return "There is no retreat from this fight."
-        vouched_for = foe.breed in GUARDS_AND_DOGS and harm.chief_in_sight(state, piece)
-        if vouched_for or combat.bout_with(state, foe).may_leave:
+        if harm.chief_in_sight(state, piece) or combat.bout_with(state, foe).may_leave:
             return None
         return "Security shows you out only after a wound."
 

@@ -11,21 +11,43 @@ from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, listed, percent
 from zombienightmare.games.twilight import turn
-from zombienightmare.games.twilight.actions.base import HumanAction, why_not_asked
-from zombienightmare.games.twilight.charts import RISK, TO_BREAK_THROUGH, Gear
+from zombienightmare.games.twilight.actions.base import HumanAction, why_not_asked, with_cost
+from zombienightmare.games.twilight.charts import RISK, TO_BREAK_THROUGH, Gear, Skill
 from zombienightmare.games.twilight.rules import combat, walking
 from zombienightmare.games.twilight.state import Ask, Phase, State
 from zombienightmare.games.twilight.state.pieces import Human
 from zombienightmare.games.twilight.state.town import BREACH
 from zombienightmare.kit.actions import Preview
 
+TUNNEL_COST = "A failure costs a life, and ends the move"
+
 
 def step(referee: Referee[State], human: Human, square: Square) -> None:
     """Move a human to a square, for one point of movement."""
     referee.state.moves -= 1
+    _recoil(referee, human, square)
     walking.put(referee.state, human, square)
     if foe := referee.state.foe:
         referee.tell(f"{human} meets {foe.title}.", Tone.QUIET, square, actor=human.name, target=foe.name)
+
+
+def _recoil(referee: Referee[State], human: Human, square: Square) -> None:
+    """Give a point of movement, once a turn for each, for a step away from a player who has Poor Hygiene."""
+    state = referee.state
+    for other in state.turn_order if state.options.recoil and not state.driving else ():
+        is_smelly = (
+            other is not human
+            and Skill.POOR_HYGIENE in other.skills
+            and other.name not in state.recoiled_from
+        )
+        if (
+            is_smelly
+            and human.at.distance(other.at) <= 1
+            and square.distance(other.at) > human.at.distance(other.at)
+        ):
+            state.moves += 1
+            state.recoiled_from.append(other.name)
+            referee.tell(f"{human} hurries away from {other}'s smell.", Tone.QUIET, square, actor=human.name)
 
 
 @frozen
@@ -144,6 +166,9 @@ class Pick(_LockAction):
         tool = ("picklock", 1 if piece.item(Gear.PICKLOCK) else 0)
         return walking.lock_check(state, piece, self.aim(state), [tool])
 
+    def preview(self, state: State) -> Preview:
+        return with_cost(super().preview(state), "A failure ends the move")
+
     def effect(self, referee: Referee[State], piece: Human) -> None:
         needed, door = self.check(referee.state, piece), self.aim(referee.state)
         opened = referee.attempt(
@@ -190,11 +215,11 @@ class Force(_LockAction):
         human = self.piece(state)
         whole = self.check(state, human)
         broken = evolve(whole, bonuses=(*whole.bonuses, ("force", self.most_bonus(human))))
-        note = (
-            f"{percent(whole.chance)} to open it whole; or else it breaks, for as many bullets as that takes"
-        )
+        worst = min(whole.target - whole.bonus - 1, self.most_bonus(human))
+        price = self._price(human, worst) if worst > 0 else 0
+        cost = f"up to {self._in_words(price)}" if price else "nothing"
         return Preview(
-            percent(broken.chance), [note if combat.ammunition(human, self.weapon) else broken.odds]
+            percent(broken.chance), [f"{percent(whole.chance)} to open it whole. Breaking it costs {cost}"]
         )
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
@@ -205,7 +230,7 @@ class Force(_LockAction):
         if roll.passed:
             referee.tell(f"{piece} jolts it open, unbroken.", Tone.GOOD, door, roll, actor=piece.name)
         elif opened:
-            means = self._pay(piece, max(0, short - self.bonus(piece)))
+            means = self._pay(piece, short)
             state.map = state.map.redrawn({door: BREACH})
             referee.tell(
                 f"{piece} falls short, but breaks it down with {means}.",
@@ -222,15 +247,21 @@ class Force(_LockAction):
             )
         self.try_lock(referee, piece, opened)
 
-    def _pay(self, human: Human, extra: int) -> str:
-        """Spend the bullets or fuel that breaking the lock takes, and return words for what was used."""
-        is_saw = self.weapon is Gear.CHAINSAW
-        spent = extra + 1 if is_saw else extra
-        if combat.is_gun(human, self.weapon):
-            spent = max(spent, 1)
-        combat.expend(human, self.weapon, spent)
+    def _price(self, human: Human, short: int) -> int:
+        """Return the bullets or fuel that it takes to make up a roll that is so many points short."""
+        extra = max(0, short - self.bonus(human))
+        if self.weapon is Gear.CHAINSAW:
+            return extra + 1
+        return max(extra, 1) if combat.is_gun(human, self.weapon) else extra
+
+    def _in_words(self, price: int) -> str:
+        return counted(price, "charge" if self.weapon is Gear.CHAINSAW else "bullet")
+
+    def _pay(self, human: Human, short: int) -> str:
+        """Spend what breaking the lock takes, and return words for what was used."""
+        combat.expend(human, self.weapon, price := self._price(human, short))
         tool = [f"the {self.weapon.label}"] if self.weapon else []
-        return listed([*tool, *([counted(spent, "charge" if is_saw else "bullet")] if spent else [])])
+        return listed([*tool, *([self._in_words(price)] if price else [])])
 
 
 def tunnel_check(human: Human) -> Check | None:
@@ -266,6 +297,9 @@ class Crawl(MovementAction):
 
     def check(self, state: State, piece: Human) -> Check | None:
         return tunnel_check(piece)
+
+    def preview(self, state: State) -> Preview:
+        return with_cost(super().preview(state), TUNNEL_COST if tunnel_check(self.piece(state)) else "")
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         tunnel(referee, piece, referee.state.passages[piece.at])

@@ -14,7 +14,7 @@ from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
 from zombienightmare.games.twilight.charts import Breed
-from zombienightmare.games.twilight.rules import combat, harm, tokens
+from zombienightmare.games.twilight.rules import combat, goals, harm, tokens
 from zombienightmare.games.twilight.state import State
 from zombienightmare.games.twilight.state.pieces import Ally, Foe, Human
 from zombienightmare.games.twilight.state.town import BREACH, INNER_DOOR, LOCKED, WALL, Town, corner
@@ -75,7 +75,14 @@ def bystanders(state: State, human: Human, area: Collection[Square]) -> list[Hum
     return [other for other in state.turn_order if other is not human and other.at in area]
 
 
-def kill(referee: Referee[State], human: Human, foes: list[Foe], area: Collection[Square]) -> None:
+def kill(
+    referee: Referee[State],
+    human: Human,
+    foes: list[Foe],
+    area: Collection[Square],
+    *,
+    leaves_bodies: bool = True,
+) -> None:
     """Tell of a human's blast, and remove and score the foes that it kills."""
     referee.tell(
         f"{human}'s blast kills {counted(len(foes), 'foe')}.",
@@ -88,6 +95,8 @@ def kill(referee: Referee[State], human: Human, foes: list[Foe], area: Collectio
     referee.flash("blaze", area)
     for foe in foes:
         combat.score(referee, human, foe)
+    for foe in foes if leaves_bodies else ():
+        combat.search(referee, human, foe)
 
 
 def explode(referee: Referee[State], human: Human, area: Collection[Square], walls: Iterable[Square]) -> None:
@@ -109,7 +118,7 @@ def explode(referee: Referee[State], human: Human, area: Collection[Square], wal
 def destroy_tile(referee: Referee[State], human: Human, at: Square) -> None:
     """Destroy everything on a tile except its terrain, as the rocket does."""
     state, area = referee.state, referee.state.map.tile(at)
-    kill(referee, human, foes_in(state, area), area)
+    kill(referee, human, foes_in(state, area), area, leaves_bodies=False)
     allies = [ally for ally in state.waiting if ally.at in area]
     state.waiting = [ally for ally in state.waiting if ally.at not in area]
     for square in area:
@@ -117,6 +126,7 @@ def destroy_tile(referee: Referee[State], human: Human, at: Square) -> None:
             allies.append(Ally(token.number, at=square))
         state.tokens.pop(square, None)
         state.floor.pop(square, None)
+    state.minor_goals_done += goals.newly_emptied(state)  # A ruin earns nothing.
     victims = [victim for victim in state.turn_order if victim.at in area]
     for victim in victims:
         if victim.ally:

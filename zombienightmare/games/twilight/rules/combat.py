@@ -32,7 +32,7 @@ from zombienightmare.games.twilight.charts import (
 )
 from zombienightmare.games.twilight.rules import carrying, harm
 from zombienightmare.games.twilight.state import Bout, State
-from zombienightmare.games.twilight.state.pieces import Foe, Human, Item
+from zombienightmare.games.twilight.state.pieces import Foe, Human, Item, Rival
 from zombienightmare.games.twilight.state.town import CACHE, Goal
 
 
@@ -176,6 +176,12 @@ def turn_miss_into_hit(referee: Referee[State], human: Human) -> None:
 
 def hit(referee: Referee[State], human: Human, foe: Foe, result: Roll | str = "") -> None:
     """Take a life from a foe, and apply any kill, search or arrest that follows."""
+    if isinstance(foe, Rival):
+        referee.state.humans[foe.name].wounds += 1
+        referee.state.bout = Bout()
+        text = f"{human} hits {foe}."
+        referee.tell(text, Tone.BAD, foe.at, result, kind=EventKind.ATTACK, actor=human.name, target=foe.name)
+        return
     foe.lives -= 1
     if foe.lives:
         referee.tell(
@@ -204,7 +210,7 @@ def hit(referee: Referee[State], human: Human, foe: Foe, result: Roll | str = ""
     if foe.breed in GUARDS_AND_DOGS and human.is_with(MAYOR):
         harm.arrest(referee, human)
     elif not foe.lives:
-        _search(referee, human, foe)
+        search(referee, human, foe)
     if referee.state.bout.ranged:
         referee.state.bout = Bout()
 
@@ -251,7 +257,8 @@ def _is_bare_cache(state: State, foe: Foe) -> bool:
     return state.map[foe.at] == CACHE and foe.at not in covered
 
 
-def _search(referee: Referee[State], human: Human, foe: Foe) -> None:
+def search(referee: Referee[State], human: Human, foe: Foe) -> None:
+    """Search the body of a foe that a human has killed, if it is of a kind that carries anything."""
     state = referee.state
     if foe.breed in (Breed.ADVERSARY, *GUARDS_AND_DOGS):
         chart = ADVERSARY_FINDS

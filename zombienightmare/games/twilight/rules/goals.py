@@ -12,10 +12,10 @@ from zombienightmare.games.twilight.charts import (
     Gear,
     Token,
 )
-from zombienightmare.games.twilight.rules import carrying
+from zombienightmare.games.twilight.rules import carrying, clues
 from zombienightmare.games.twilight.state import End, State
 from zombienightmare.games.twilight.state.pieces import Human, Item, Source
-from zombienightmare.games.twilight.state.town import PAD, Goal, corner
+from zombienightmare.games.twilight.state.town import PAD, Goal, corner, tile_title
 
 
 def is_home(state: State, human: Human) -> bool:
@@ -103,24 +103,49 @@ def _has_reached_goal(state: State, human: Human) -> bool:
     return on_clear_pad and (goal is Goal.HELIPAD or human.is_with(MAYOR))
 
 
+def newly_emptied(state: State) -> list[str]:
+    """Return the minor goals whose places have no token left, and which are not yet counted as done."""
+    town = state.map
+    waiting = [
+        name
+        for name in town.scenario.minor_goals
+        if name in town.lots.values() and name not in state.minor_goals_done
+    ]
+    return [name for name in waiting if name not in map(town.name_at, state.tokens)]
+
+
+def _complete_minor_goal(referee: Referee[State], name: str) -> None:
+    state = referee.state
+    human, reward = state.player, state.map.scenario.minor_goals[name]
+    state.minor_goals_done.append(name)
+    human.earned += reward
+    text = f"{human} has searched all of the {tile_title(name)}, for {reward} VP."
+    referee.tell(text, Tone.GOOD, human.at, kind=EventKind.PROGRESS, actor=human.name)
+
+
 def check_progress(referee: Referee[State]) -> None:
-    """Deliver any supplies that have reached the first tile, and end the game if someone has won."""
+    """Reward any minor goal, deliver any supplies that have come home, and end the game if someone has won."""
     state = referee.state
     if state.end:
         return
     kills = state.for_player_count(state.map.scenario.kills)
-    for human in state.turn_order:
-        if state.map.scenario.goal is Goal.SUPPLIES:
-            _deliver(referee, human)
+    for name in newly_emptied(state):
+        _complete_minor_goal(referee, name)
+    # The player whose turn it is comes first, so that no seat wins a dead heat by its number.
+    order = sorted(state.turn_order, key=lambda human: human is not state.player)
+    for human in order if state.map.scenario.goal is Goal.SUPPLIES else ():
+        _deliver(referee, human)
+    for human in order:
         if (reached := _has_reached_goal(state, human)) or (kills and human.kills >= kills):
             state.end, state.victor = End.GOAL if reached else End.KILLS, human.name
             return
 
 
 def pay_out(referee: Referee[State]) -> None:
-    """Award the victory points that are earned when a game ends."""
+    """Award the victory points that are earned when a game ends. The Chief leaves last, once the others have."""
     state = referee.state
-    for human in state.turn_order:
+    clues.settle(referee)
+    for human in sorted(state.turn_order, key=lambda human: human.is_with(CHIEF)):
         if is_home(state, human) or is_at_helipad(state, human):
             finds = [item for item in human.items if item.source is Source.TOKEN]
             human.earned += len(finds)

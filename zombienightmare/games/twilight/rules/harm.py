@@ -7,7 +7,6 @@ from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.twilight.charts import (
     CHIEF,
     EXPLOSIVES,
-    GUARDS_AND_DOGS,
     MAYOR,
     SECURITY,
     STARTING_BULLETS,
@@ -19,7 +18,7 @@ from zombienightmare.games.twilight.charts import (
 )
 from zombienightmare.games.twilight.rules import carrying, walking
 from zombienightmare.games.twilight.state import Bout, End, Phase, State
-from zombienightmare.games.twilight.state.pieces import Ally, Foe, Human
+from zombienightmare.games.twilight.state.pieces import Ally, Foe, Human, Rival
 from zombienightmare.games.twilight.state.town import CELL, WINDOW, Goal
 
 
@@ -28,9 +27,9 @@ def settle_miss(state: State, human: Human) -> Foe | None:
     human.wounds = max(0, human.wounds - 1)
     if human is not state.player or not state.bout.missed:
         return None
-    foe = state.zombies.get(state.bout.foe)
+    foe = state.opponent(state.bout.foe)
     state.bout.missed, state.bout.short = False, 0
-    if state.bout.ranged:
+    if state.bout.ranged or isinstance(foe, Rival):
         state.bout = Bout()
     return foe
 
@@ -125,13 +124,9 @@ def is_facing_chief(state: State, human: Human) -> bool:
 
 
 def provoke(referee: Referee[State], human: Human, foe: Foe) -> None:
-    """Turn the Chief against a human whom he sees attacking a guard or a dog."""
+    """Turn the Chief against a human whom he sees attacking security of any kind."""
     state = referee.state
-    if (
-        foe.breed not in GUARDS_AND_DOGS
-        or human.is_with(MAYOR)
-        or not (chief := chief_in_sight(state, human))
-    ):
+    if foe.breed not in SECURITY or human.is_with(MAYOR) or not (chief := chief_in_sight(state, human)):
         return
     state.waiting = [ally for ally in state.waiting if ally is not chief]
     for other in state.humans.values():

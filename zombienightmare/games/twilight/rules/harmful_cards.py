@@ -135,7 +135,7 @@ def strike(
     state = referee.state
     victim = (
         _roll_free_spin(referee, aimed_at)
-        if Skill.FREE_SPIN in aimed_at.skills and by is not aimed_at
+        if Skill.FREE_SPIN in aimed_at.skills and aimed_at.spins and by is not aimed_at
         else aimed_at
     )
     choice = choice if victim is aimed_at else None

@@ -109,7 +109,11 @@ def shamble(referee: Referee[State], foe: Foe, way: Direction) -> None:
     foe.at = foe.at.step(way)
     state.shambles -= 1
     state.shambled.append(foe.name)
-    for human in state.humans.values():
+    tell_if_reached(referee, foe)
+
+
+def tell_if_reached(referee: Referee[State], foe: Foe) -> None:
+    for human in referee.state.humans.values():
         if human.at == foe.at:
             referee.tell(f"A zombie reaches {human}.", Tone.BAD, foe.at, actor=foe.name, target=human.name)
 

@@ -9,7 +9,7 @@ from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
 from zombienightmare.games.twilight.charts import MAYOR, TILE_DRAW, Token
-from zombienightmare.games.twilight.rules import horde, tokens
+from zombienightmare.games.twilight.rules import horde
 from zombienightmare.games.twilight.rules.random_choice import pick_named
 from zombienightmare.games.twilight.state import Phase, Scatter, State, Zone
 from zombienightmare.games.twilight.state.town import (
@@ -30,6 +30,7 @@ from zombienightmare.games.twilight.state.town import (
 
 Rows: TypeAlias = tuple[str, ...]
 Face: TypeAlias = tuple[Square, Direction]  # A face is a tile's corner and one of its sides.
+OPEN_GROUND = STREET + GRASS + START
 MIDDLES = {
     Direction.N: ((3, 0), (4, 0)),
     Direction.E: ((7, 3), (7, 4)),
@@ -75,7 +76,7 @@ def open_faces(rows: Rows) -> Sequence[Face]:
         (slot, way)
         for slot in _slots(rows, Square(0, 0))
         for way, middle in MIDDLES.items()
-        if all(rows[slot.y + y][slot.x + x] in STREET + GRASS + START for x, y in middle)
+        if all(rows[slot.y + y][slot.x + x] in OPEN_GROUND for x, y in middle)
     ]
 
 
@@ -101,8 +102,32 @@ def _is_empty(town: Rows, at: Square) -> bool:
     return all(row[at.x : at.x + TILE_SIZE] == VOID * TILE_SIZE for row in town[at.y : at.y + TILE_SIZE])
 
 
+@lru_cache(16)
+def _makeshift_placements(town: Rows, tile: Rows) -> Mapping[Placement, int | str]:
+    """Return the ways of laying a tile so that any of its street or grass touches the town's."""
+
+    def ground(rows: Rows, at: Square) -> set[Square]:
+        return {
+            at.shifted(x, y)
+            for y, row in enumerate(rows)
+            for x, char in enumerate(row)
+            if char in OPEN_GROUND
+        }
+
+    beside = {square.step(way) for square in ground(town, Square(0, 0)) for way in ORTHOGONAL}
+    fitting = _judge_placements(town, tile, is_last=True)
+    return {place: 1 for place in fitting if beside & ground(turned(tile, place.facing), place.corner)}
+
+
+def _fits_by_the_rules(state: State) -> bool:
+    verdicts = _judge_placements(state.map.rows, state.map.box[state.drawn], not state.stack)
+    return any(isinstance(verdict, int) for verdict in verdicts.values())
+
+
 def _verdicts(state: State) -> Mapping[Placement, int | str]:
-    return _judge_placements(state.map.rows, state.map.box[state.drawn], not state.stack)
+    town, tile = state.map.rows, state.map.box[state.drawn]
+    verdicts = _judge_placements(town, tile, not state.stack)
+    return verdicts if _fits_by_the_rules(state) else {**verdicts, **_makeshift_placements(town, tile)}
 
 
 def why_not(state: State, placement: Placement) -> str | None:
@@ -131,18 +156,27 @@ def as_laid(state: State, name: str, facing: Direction) -> Rows:
 
 
 def draw_tile(referee: Referee[State]) -> None:
-    """Draw the next tile to lay, setting aside any that fits nowhere. The helipad comes last."""
-    state = referee.state
-    while state.stack:
-        names = [name for name in state.stack if name != HELIPAD] or state.stack
-        state.drawn = pick_named(referee, TILE_DRAW, {name: name for name in names})
-        state.stack.remove(state.drawn)
-        if placements(state):
-            state.phase = Phase.LAY
+    """Draw the next tile to lay. The helipad comes last, and no tile is ever thrown away.
+
+    One that fits nowhere goes back for a later round. If none fits, one is laid wherever it can be walked onto.
+    """
+    state, tried = referee.state, list[str]()
+    whole = state.stack
+
+    def take(name: str) -> None:
+        state.drawn, state.stack, state.phase = name, [other for other in whole if other != name], Phase.LAY
+
+    names = [name for name in whole if name != HELIPAD] or whole
+    while untried := [name for name in names if name not in tried]:
+        take(pick_named(referee, TILE_DRAW, {name: name for name in untried}))
+        if _fits_by_the_rules(state):
             return
-        referee.tell(f"The {tile_title(state.drawn)} fits nowhere, and is set aside.")
-        state.drawn = ""
-        tokens.trim_pool(referee)
+        tried.append(state.drawn)
+    for name in (*tried, *whole):
+        take(name)
+        if placements(state):
+            return
+    state.drawn, state.stack, state.phase = "", whole, Phase.AIM
 
 
 def lay(referee: Referee[State], name: str, placement: Placement) -> None:

@@ -16,7 +16,7 @@ from zombienightmare.games.twilight.charts import (
     Gear,
     Token,
 )
-from zombienightmare.games.twilight.rules import carrying, horde
+from zombienightmare.games.twilight.rules import carrying, clues, horde
 from zombienightmare.games.twilight.rules.random_choice import pick_random
 from zombienightmare.games.twilight.state import State
 from zombienightmare.games.twilight.state.pieces import Ally, Foe, Human, Item
@@ -60,10 +60,27 @@ def look_at(referee: Referee[State], square: Square) -> Token:
     """Reveal and return the token on a square. A face-down token is drawn from the pool only now."""
     state = referee.state
     if state.tokens[square] is Token.UNKNOWN:
-        state.tokens[square] = referee.dice.deal(TOKEN_DRAW, state.pool) if state.pool else Token.FAILURE
+        state.tokens[square] = _draw(referee, square)
+    if state.tokens[square] is Token.ALLY_8:
+        state.suspects, state.mayor_was_at = [], state.map.name_at(square)
+    clues.drop_empty_places(state)
     referee.revealed = True
     state.located |= state.tokens[square] is OBJECTIVES.get(state.map.scenario.goal)
     return state.tokens[square]
+
+
+def _draw(referee: Referee[State], square: Square) -> Token:
+    state = referee.state
+    possible = list(state.pool)
+    if state.suspects:
+        is_mayor = clues.is_mayor_at(referee, square)
+        possible = [Token.ALLY_8] if is_mayor else [token for token in possible if token is not Token.ALLY_8]
+    if not possible:
+        return Token.FAILURE
+    token = referee.dice.deal(TOKEN_DRAW, possible)
+    if state.pool:  # A scene may fix a token that the pool lacks.
+        state.pool.remove(token if token in state.pool else state.pool[0])
+    return token
 
 
 def _spawn_creature(referee: Referee[State], square: Square) -> Foe:
@@ -72,9 +89,14 @@ def _spawn_creature(referee: Referee[State], square: Square) -> Foe:
 
 
 def turn_over(referee: Referee[State], human: Human) -> None:
-    """Turn over the token on a human's square, and apply it."""
+    """Turn over the token on a human's square, apply it, and give its clue."""
+    token = look_at(referee, human.at)
+    _apply(referee, human, token)
+    clues.give(referee, human, token)
+
+
+def _apply(referee: Referee[State], human: Human, token: Token) -> None:
     state, at = referee.state, human.at
-    token = look_at(referee, at)
     if token.category in CREATURES:
         foe = _spawn_creature(referee, at)
         referee.tell(

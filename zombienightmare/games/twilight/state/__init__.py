@@ -8,7 +8,7 @@ from attrs import define, evolve, field, frozen
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.games.twilight.charts import MAYOR, SECURITY, Breed, Card, Find, Gear, Token
-from zombienightmare.games.twilight.state.pieces import Ally, Character, Foe, Human, Item
+from zombienightmare.games.twilight.state.pieces import Ally, Character, Foe, Human, Item, Rival
 from zombienightmare.games.twilight.state.town import Town, corner
 from zombienightmare.kit.board import Board
 from zombienightmare.kit.game import numbered_seats
@@ -37,6 +37,12 @@ class Options:
         tuple(Mode),
         "Mode",
         "A team wins or loses together, and harmful cards strike at random. Cut-throat, hands are secret.",
+    )
+    recoil: bool = option(
+        False,
+        (False, True),
+        "Recoil from smells",
+        "The optional rule of Poor Hygiene: stepping away from someone who has it earns a point of movement.",
     )
 
 
@@ -153,6 +159,9 @@ class State(Board[Human, Foe]):
     passages: dict[Square, Square] = field(factory=dict)
     effects: list[Effect] = field(factory=list)
     located: bool = False  # The scenario's goal has been found.
+    suspects: list[str] = field(factory=list)  # The clues leave these places, while the Mayor is sought.
+    mayor_was_at: str = field(default="", eq=False)
+    minor_goals_done: list[str] = field(factory=list)
 
     active: str = ""
     phase: Phase = Phase.AIM
@@ -161,6 +170,8 @@ class State(Board[Human, Foe]):
     driving: bool = False
     attacked: bool = False
     tried_lock: bool = False
+    brawled: bool = False
+    recoiled_from: list[str] = field(factory=list)
     discarded: bool = False
     ignored: list[str] = field(factory=list)  # These foes leave the active player alone.
     shambles: int = 0
@@ -201,6 +212,15 @@ class State(Board[Human, Foe]):
         """Return the foes on a square, in the order in which they are fought."""
         foes = [foe for foe in self.zombies.values() if foe.at == square]
         return sorted(foes, key=lambda foe: FIGHTING_ORDER.index(foe.breed))
+
+    def opponent(self, name: str) -> Foe | None:
+        """Return the foe of that name or, cut-throat, a stand-in for the rival."""
+        rival = None if self.is_team or name == self.active else self.humans.get(name)
+        return Rival.of(rival) if rival else self.zombies.get(name)
+
+    def opponents(self) -> list[Foe]:
+        """Return all that the active player may attack."""
+        return [*self.zombies.values(), *filter(None, map(self.opponent, self.humans))]
 
     def foe_squares(self) -> set[Square]:
         return {foe.at for foe in self.zombies.values()}

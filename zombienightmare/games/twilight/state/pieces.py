@@ -84,6 +84,7 @@ class Human(Piece):
     wounds: int = 0  # These wounds are about to be taken.
     played: bool = False  # The human has played a card this round.
     fumbled: bool = False
+    spins: bool = True  # The human uses Free Spin, if they have it.
     holding: Square | None = None  # The human holds this door open.
 
     @property
@@ -123,3 +124,17 @@ class Foe(Piece):
     @property
     def title(self) -> str:
         return "the Chief" if self.breed is Breed.CHIEF else f"the {self.breed}"
+
+
+class Rival(Foe):
+    """A stand-in for a human whom another attacks, so that the rules of combat can treat them as a foe."""
+
+    @classmethod
+    def of(cls, human: Human) -> "Rival":
+        rival = cls(at=human.at, breed=Breed.ADVERSARY, lives=human.lives)
+        rival.name = human.name
+        return rival
+
+    @property
+    def title(self) -> str:
+        return str(self)

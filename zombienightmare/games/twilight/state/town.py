@@ -11,7 +11,7 @@ from zombienightmare.core.board.grid import DIRECTIONS, ORTHOGONAL, Direction, S
 from zombienightmare.core.board.sight import is_clear
 from zombienightmare.games.twilight.charts import Card, Token
 from zombienightmare.kit.drawing import read_rows
-from zombienightmare.kit.terrain import LARGEST, Terrain
+from zombienightmare.kit.terrain import Terrain
 
 TILE_SIZE = 8  # A tile is this many squares wide and high.
 VOID, STREET, GRASS, TREE, FLOOR, WALL = "~", ".", ",", "T", "_", "#"
@@ -40,8 +40,16 @@ LEGEND = {
     START: "start",
     PAD: "centre of the helipad",
 }
-EMPTY_GROUND = (VOID * LARGEST,) * LARGEST
+SMALLEST_TABLE, LARGEST_TABLE = 5, 15
 HELIPAD = "helipad"
+
+
+def empty_table(tiles: int) -> tuple[str, ...]:
+    """Return the rows of a table that has room for so many tiles each way."""
+    return (VOID * tiles * TILE_SIZE,) * tiles * TILE_SIZE
+
+
+EMPTY_GROUND = empty_table(SMALLEST_TABLE)
 
 
 class Goal(StrEnum):
@@ -76,6 +84,11 @@ class Scenario:
     kills: list[int] = field(factory=list)
     rounds: list[int] = field(factory=list)
     returns: list[int] = field(factory=list)  # A team may return from the dead this many times.
+    table: int = SMALLEST_TABLE  # There is room for this many tiles each way.
+    clues: bool = False  # Each token that is turned over rules out places where the Mayor could be.
+    hunt: int = 0  # After each round, the zombies near a player come this many squares nearer.
+    arrivals: list[int] = field(factory=list)  # After each round, this many zombies come out of the dark.
+    minor_goals: dict[str, int] = field(factory=dict)  # Emptying each of these places earns so many VP.
 
 
 @frozen
@@ -144,7 +157,11 @@ class Town(Terrain):
 
     @classmethod
     def from_data(cls, drawing: TownData) -> Self:  # type: ignore[override]
-        rows = tuple(read_rows(drawing.ground, LEGEND, "ground", LARGEST)) if drawing.ground else EMPTY_GROUND
+        rows = (
+            tuple(read_rows(drawing.ground, LEGEND, "ground", LARGEST_TABLE * TILE_SIZE))
+            if drawing.ground
+            else EMPTY_GROUND
+        )
         box = {name: tuple(read_rows(tile, LEGEND, f"tiles.{name}")) for name, tile in drawing.tiles.items()}
         lots = {corner(at): _normalise_name(name) for at, name in drawing.lots.items()}
         return cls(rows, lots, drawing.broken, drawing.scenario, drawing.cards, drawing.tokens, box)

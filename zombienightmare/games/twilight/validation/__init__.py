@@ -9,20 +9,24 @@ from zombienightmare.games.twilight.charts import (
     ALLIES,
     CHARGED,
     HAND_SIZE,
+    HUNTING_RANGE,
     LOCKS,
+    MINOR_GOAL_VP,
     WEAPONS,
     Breed,
     Card,
     Token,
 )
-from zombienightmare.games.twilight.rules import laying
+from zombienightmare.games.twilight.rules import clues, laying
 from zombienightmare.games.twilight.state import NAMES, Phase, State
 from zombienightmare.games.twilight.state.pieces import Ally, Character, Human, Item
 from zombienightmare.games.twilight.state.town import (
     CACHE,
     EMPTY_GROUND,
     HELIPAD,
+    LARGEST_TABLE,
     PAD,
+    SMALLEST_TABLE,
     START,
     TILE_SIZE,
     VOID,
@@ -81,10 +85,20 @@ def check_box(town: Town) -> None:
             )
             require(0 <= count <= MOST_OF_A_KIND, f"{key}.{thing}", f"must be from 0 to {MOST_OF_A_KIND}")
         require(sum(counts.values()) <= MOST_ENTRIES // 2, key, f"the limit is {MOST_ENTRIES // 2} in all")
-    for key, least in (("supplies", 1), ("kills", 1), ("rounds", 1), ("returns", 0)):
+    for key, least in (("supplies", 1), ("kills", 1), ("rounds", 1), ("returns", 0), ("arrivals", 0)):
         figures = getattr(scenario, key)
         is_sane = len(figures) <= len(NAMES) and all(least <= figure <= 999 for figure in figures)
         require(is_sane, f"scenario.{key}", f"is up to {len(NAMES)} figures, each from {least} to 999")
+    require(
+        SMALLEST_TABLE <= scenario.table <= LARGEST_TABLE,
+        "scenario.table",
+        f"must be from {SMALLEST_TABLE} to {LARGEST_TABLE}",
+    )
+    require(0 <= scenario.hunt <= HUNTING_RANGE, "scenario.hunt", f"must be from 0 to {HUNTING_RANGE}")
+    for name, reward in scenario.minor_goals.items():
+        require(
+            reward in MINOR_GOAL_VP, f"scenario.minor_goals.{name}", f"is worth 1 to {MINOR_GOAL_VP[-1]} VP"
+        )
 
 
 def check_scenario(town: Town) -> None:
@@ -92,7 +106,11 @@ def check_scenario(town: Town) -> None:
     scenario = town.scenario
     require(town.rows == EMPTY_GROUND and not town.lots, "ground", "a game starts on an empty table")
     require(town.box, "tiles", 'there are none; draw some, or write based_on = "town"')
-    for key, name in [("start", scenario.start), *(("without", name) for name in scenario.without)]:
+    for key, name in [
+        ("start", scenario.start),
+        *(("without", name) for name in scenario.without),
+        *(("minor_goals", name) for name in scenario.minor_goals),
+    ]:
         _require_name(name, town.box, "tile", f"scenario.{key}")
     require(
         "".join(town.box[scenario.start]).count(START) == 1,
@@ -170,7 +188,7 @@ def _check_turn(state: State) -> None:
     require(not state.drawn or laying.placements(state), "drawn", "that tile fits nowhere")
     bout = state.bout
     require(bout.weapon in (None, *WEAPONS), "bout.weapon", "is no weapon")
-    require(not bout.missed or bout.foe in state.zombies, "bout.foe", "must name what was missed")
+    require(not bout.missed or state.opponent(bout.foe), "bout.foe", "must name what was missed")
 
 
 def validate(state: State) -> None:
@@ -207,6 +225,11 @@ def validate(state: State) -> None:
             require(pile, "", "a pile has at least one item")
             for item in pile:
                 _check_items([item])
+    require(
+        not state.suspects or clues.hiding_places(state),
+        "suspects",
+        "none has a token left to hide the Mayor",
+    )
     require(Card.HIDDEN not in state.deck, "deck", "'hidden' is no card")
     require(Token.UNKNOWN not in state.pool, "pool", "'unknown' is no token")
     _check_turn(state)

@@ -51,6 +51,11 @@ def _ground_cell(town: Town, square: Square) -> Cell:
     return GROUND[under]._replace(glyph="¿ ", ascii="' ") if char == town_map.CACHE else GROUND[under]
 
 
+def short_name(name: str) -> str:
+    """Return a place's name in no more characters than a tile is wide."""
+    return town_map.tile_title(name).replace(" ", "")[:TILE_SIZE]
+
+
 def _name_cells(town: Town, at: Square, name: str) -> Iterator[tuple[Square, Cell]]:
     """Yield the cells that write a building's name along its longest horizontal wall.
 

@@ -21,7 +21,16 @@ def _objective(state: State) -> str:
     if goal is Goal.MAYOR and not any(human.is_with(MAYOR) for human in state.turn_order):
         seen = [at for at, token in state.tokens.items() if token is Token.ALLY_8]
         at = next((ally.at for ally in state.waiting if ally.number == MAYOR), next(iter(seen), None))
-        return f"Fetch the Mayor from {at}" if at else "Find the Mayor, under a ?"
+        if at:
+            name = state.map.name_at(at)
+            return f"Fetch the Mayor: {tile_title(name) if name else at}"
+        if len(state.suspects) == 1:
+            return f"The Mayor is at the {tile_title(state.suspects[0])}"
+        return (
+            f"Find the Mayor: {len(state.suspects)} places left"
+            if state.suspects
+            else "Find the Mayor, under a ?"
+        )
     if has_pad:
         return "The Mayor to the helipad!" if goal is Goal.MAYOR else "To the helipad!"
     return f"The helipad is {counted(len(state.stack) + bool(state.drawn), 'tile')} off"
@@ -120,6 +129,27 @@ def party_panel(state: State) -> Panel:
         for human in state.turn_order
     ]
     return Panel("The team" if state.is_team else "The rivals", lines)
+
+
+def goal_panels(state: State) -> Iterator[Panel]:
+    """Yield where the Mayor may be, with the places that are laid first, and the minor goals that are still open."""
+    laid = set(state.map.lots.values())
+
+    def place(name: str, note: str = "") -> Span:
+        return Span(f"{tile_title(name)}{note}, ", "good" if name in laid else "quiet")
+
+    def panel(title: str, places: Sequence[Span], aside: str) -> Panel:
+        *others, last = places
+        return Panel(title, [line(*others, last._replace(text=last.text.removesuffix(", ")))], dim(aside))
+
+    if state.suspects:
+        suspects = sorted(state.suspects, key=lambda name: (name not in laid, name))
+        yield panel("She may be at", [*map(place, suspects)], "grey: not laid")
+    rewards = state.map.scenario.minor_goals
+    if places := [
+        place(name, f" {vp}") for name, vp in rewards.items() if name not in state.minor_goals_done
+    ]:
+        yield panel("Search all of", places, "for VP")
 
 
 def inventory_panels(human: Human) -> list[Panel]:

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.view.questions import Option, Question, Shortcut
+from zombienightmare.core.view.signs import Pointer, Tag
 from zombienightmare.core.view.text import Cell, Panel, Span
 from zombienightmare.core.words import counted, listed
 from zombienightmare.games.twilight.actions import MENU_ACTIONS, cards, items, moving
 from zombienightmare.games.twilight.actions.base import HumanAction
 from zombienightmare.games.twilight.actions.flow import FIRST_PHASES
-from zombienightmare.games.twilight.charts import CARD_FACES, SECURITY, Breed, Card, Token
-from zombienightmare.games.twilight.rules import carrying, horde, tokens, walking
+from zombienightmare.games.twilight.charts import CARD_FACES, MAYOR, SECURITY, Breed, Card, Token
+from zombienightmare.games.twilight.rules import carrying, horde, hunt, tokens, walking
 from zombienightmare.games.twilight.state import SEAT_OF, Ask, Phase, State
 from zombienightmare.games.twilight.state import town as town_map
 from zombienightmare.games.twilight.state.pieces import Foe, Human
@@ -34,7 +35,7 @@ PHASE_TEXTS = {Phase.LAY: "lays a tile", Phase.SHAMBLE: "moves the zombies"}
 class TwilightPresenter(BasePresenter[State]):
     """The source of Twilight's map, panels, menus and questions."""
 
-    threat_title = "Within a zombie's step"
+    threat_title = "Within the zombies' reach"
     shortcuts = (
         Shortcut("f", "shoot, or fight"),
         Shortcut("g", "take an item or an ally", at_once=True),
@@ -78,6 +79,30 @@ class TwilightPresenter(BasePresenter[State]):
 
     def legend(self) -> Sequence[tuple[Cell, str]]:
         return looks.LEGEND
+
+    def landmarks(self, state: State) -> Sequence[Tag]:
+        """Return each place's name, bright if the Mayor may be there, and then the tokens and waiting allies."""
+        firsts = {name: at for at, name in sorted(state.map.lots.items(), reverse=True)}
+        return [
+            *(
+                Tag(at, looks.short_name(name), "key" if name in state.suspects else "wall")
+                for name, at in firsts.items()
+            ),
+            *(Tag(at, "?", "loot") for at in state.tokens),
+            *(Tag(ally.at, "a", "good") for ally in state.waiting if ally.at),
+        ]
+
+    def signposts(self, state: State) -> Sequence[Pointer]:
+        places = [
+            at
+            for at in state.tokens
+            if [state.map.name_at(at)] == state.suspects or state.tokens[at] is Token.ALLY_8
+        ]
+        places += [ally.at for ally in state.waiting if ally.number == MAYOR and ally.at]
+        goals = {"MAYOR": places, "PAD": state.map.find(town_map.PAD)}
+        if state.map.scenario.goal is town_map.Goal.SUPPLIES:
+            goals["HOME"] = [state.map.start]
+        return [(at, word, "haven", False) for word, squares in goals.items() for at in squares[:1]]
 
     def things(self, state: State, square: Square) -> Mapping[str, str]:
         things = {}
@@ -149,7 +174,7 @@ class TwilightPresenter(BasePresenter[State]):
         )
         holder = next(holders, None)
         party = [panels.party_panel(state)] if len(state.turn_order) > 1 or not holder else []
-        return [*([self._hand(state, holder)] if holder else []), *party]
+        return [*([self._hand(state, holder)] if holder else []), *party, *panels.goal_panels(state)]
 
     def inventory(self, state: State, name: str) -> Sequence[Panel]:
         if not (human := state.humans.get(name)):
@@ -213,4 +238,5 @@ class TwilightPresenter(BasePresenter[State]):
         return self.as_moves(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:
-        return {foe.at.step(way) for foe in state.zombies.values() for way in horde.steps(state, foe, set())}
+        steps = {foe.at.step(way) for foe in state.zombies.values() for way in horde.steps(state, foe, set())}
+        return steps | hunt.reach(state)

@@ -2,9 +2,19 @@
 
 from zombienightmare.games.twilight.actions.cards import aimed, helpful
 from zombienightmare.games.twilight.actions.cards.base import PlayCard
-from zombienightmare.games.twilight.actions.cards.hand import CutIn, Discard
-from zombienightmare.games.twilight.actions.cards.helpful import Adrenaline, Breather, Cocktail
+from zombienightmare.games.twilight.actions.cards.hand import CutIn, Discard, Spin
+from zombienightmare.games.twilight.actions.cards.helpful import Adrenaline, Breakthrough, Breather, Cocktail
 
-__all__ = ["CARDS", "Adrenaline", "Breather", "Cocktail", "CutIn", "Discard", "PlayCard"]
+__all__ = [
+    "CARDS",
+    "Adrenaline",
+    "Breakthrough",
+    "Breather",
+    "Cocktail",
+    "CutIn",
+    "Discard",
+    "PlayCard",
+    "Spin",
+]
 
 CARDS = [*helpful.CARDS, *aimed.CARDS]

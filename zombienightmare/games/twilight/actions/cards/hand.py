@@ -1,4 +1,4 @@
-"""The actions that discard a card and that cut in to play one."""
+"""The actions that discard a card, that cut in to play one, and that turn Free Spin off or on."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -8,9 +8,10 @@ from attrs import frozen
 from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.twilight.actions.base import HumanAction, why_not_asked
-from zombienightmare.games.twilight.charts import Card
+from zombienightmare.games.twilight.charts import Card, Skill
 from zombienightmare.games.twilight.state import Ask, Phase, State
 from zombienightmare.games.twilight.state.pieces import Human
+from zombienightmare.kit.actions import Preview
 
 
 @frozen
@@ -66,3 +67,25 @@ class CutIn(HumanAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.cutting_in = piece.name
+
+
+@frozen
+class Spin(HumanAction):
+    """Stop rolling Free Spin, or begin again. Its owner says so beforehand, so that no card has to wait for them."""
+
+    verb, label = "spin", "Free Spin: off or on"
+
+    @classmethod
+    def why_not_at_all(cls, state: State, piece: Human) -> str | None:
+        return None if Skill.FREE_SPIN in piece.skills else f"{piece} has not learnt Free Spin."
+
+    def preview(self, state: State) -> Preview:
+        return Preview(
+            "on" if self.piece(state).spins else "off", ["While it is off, a card on you is never passed on"]
+        )
+
+    def effect(self, referee: Referee[State], piece: Human) -> None:
+        piece.spins = not piece.spins
+        referee.tell(
+            f"{piece} will {'' if piece.spins else 'not '}roll Free Spin.", Tone.QUIET, actor=piece.name
+        )

@@ -1,29 +1,34 @@
 """The presenter of Safe House, which draws its board and panels and builds its menus."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import partial
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from attrs import evolve
 
 from zombienightmare.core.board.grid import Square, within
-from zombienightmare.core.game import Advice
 from zombienightmare.core.orders import StandingOrders
-from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Shortcut
+from zombienightmare.core.view.signs import Pointer
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
-from zombienightmare.core.words import listed, sentence
+from zombienightmare.core.words import counted, listed, sentence
 from zombienightmare.games.safe_house import turn
 from zombienightmare.games.safe_house.actions import abilities, aid, fighting, moving
 from zombienightmare.games.safe_house.actions.base import (
     UnitAction,
     movement_allowance,
     movement_left,
-    why_choice_pending,
 )
-from zombienightmare.games.safe_house.charts import AREA_RADIUS, FUSE_TURNS, NAMES, UNLIMITED, Kind
+from zombienightmare.games.safe_house.charts import (
+    AREA_RADIUS,
+    FUSE_TURNS,
+    LONGEST_HALT,
+    NAMES,
+    UNLIMITED,
+    Kind,
+)
 from zombienightmare.games.safe_house.rules import harm, specials
 from zombienightmare.games.safe_house.state import HOUSE, START, AnyUnit, State, Survivor, Zombie
+from zombienightmare.games.safe_house.view import orders as side_orders
 from zombienightmare.kit.actions import Action, PieceAction
 from zombienightmare.kit.board import Piece, Side
 from zombienightmare.kit.cells import FIRE, draw_board, human_cell, pips, sign, to_go, zombie_cell
@@ -46,6 +51,7 @@ LETTERS = {
     Kind.HUNTER: "HU",
     Kind.WITCH: "WI",
 }
+HALT_SHOWN = 3  # After so many turns without progress, the panel counts down.
 INITIALS = dict(zip(NAMES, "LBYF", strict=True))
 MAIN_ACTIONS: Sequence[type[UnitAction[Any]]] = (fighting.Attack, aid.HelpUp, abilities.Pull, abilities.Vomit)
 
@@ -62,7 +68,12 @@ def _condition(state: State, unit: AnyUnit) -> str:
         stunned = unit.stunned_on > state.turn or (
             unit.stunned_on == state.turn and state.side is Side.HUMANS
         )
-        words = ["" if unit.health else "down", hold, "stunned" if stunned else ""]
+        words = [
+            "" if unit.health else "down",
+            hold,
+            "stunned" if stunned else "",
+            "mauled" if unit.mauled and unit.health else "",
+        ]
     else:
         victim = state.victim_of(unit)
         cooling = f"ready on turn {unit.ready_on}" if unit.ready_on > state.turn else ""
@@ -83,16 +94,11 @@ def _carried(human: Survivor) -> str:
     return ", ".join(items)
 
 
-def _advised_commands(state: State, advise: Callable[[], Iterator[Advice]]) -> Iterator[Command]:
-    """Yield a bot's commands one at a time, asking it afresh after each, until it has none."""
-    while not state.end and (advice := next(advise(), None)):
-        yield advice.command
-
-
 class SafeHousePresenter(BasePresenter[State]):
     """Draws Safe House's board and panels, and builds its menus."""
 
     map_letters = INITIALS
+    moves_diagonally = False
     threat_title = "Within the infected's reach"
     shortcuts = (
         Shortcut("f", "attack"),
@@ -101,6 +107,7 @@ class SafeHousePresenter(BasePresenter[State]):
         Shortcut("w", "pull, vomit or pounce"),
         Shortcut(".", "wait"),
         Shortcut("o", "orders for the whole side"),
+        Shortcut("r", "fire a volley"),
     )
     primer = (
         "Four survivors must all get into the safe house; the infected win if none is left standing. Move your whole"
@@ -189,7 +196,9 @@ class SafeHousePresenter(BasePresenter[State]):
 
     def step_panel(self, state: State) -> Panel:
         phase = "Arrivals" if state.due else "Attacks" if state.attacking else "Moves, then attacks"
-        return Panel(f"Turn {state.turn}", [line(phase, dim(f"  {len(state.zombies)} infected"))])
+        left = LONGEST_HALT - state.halted_for
+        halt = Span(f"halted: {counted(left, 'turn')} left" if state.halted_for >= HALT_SHOWN else "", "bad")
+        return Panel(f"Turn {state.turn}", [line(phase, dim(f"  {len(state.zombies)} infected"))], halt)
 
     def piece_panel(self, state: State, name: str) -> Panel:
         unit = self.piece(state, name)
@@ -273,7 +282,11 @@ class SafeHousePresenter(BasePresenter[State]):
         early_labels = (
             ("pounce", "take") if name in state.humans and state.humans[name].spent else ("pounce",)
         )
-        return [hint for hint in hints if not anyone_can_move or hint.label in early_labels]
+        hints = [hint for hint in hints if not anyone_can_move or hint.label in early_labels]
+        can_shoot = not anyone_can_move and any(
+            fighting.Attack.possible(state, human) for human in state.humans.values()
+        )
+        return [Shortcut("r", "volley"), *hints] if can_shoot else hints
 
     def question(self, state: State) -> Question | None:
         question = super().question(state)
@@ -284,26 +297,13 @@ class SafeHousePresenter(BasePresenter[State]):
         return question
 
     def orders_for_all(self, state: State, orders: StandingOrders, name: str) -> Sequence[Option]:
-        waits = tuple(moving.Wait(unit.name) for unit in state.movers() if movement_left(state, unit))
-        halt = Option("Everyone stops moving", waits, key="s", refusal=None if waits else "Everyone has.")
-        if state.side is Side.HUMANS:
-            return [halt]
-        from zombienightmare.games.safe_house.bots import horde
+        return side_orders.for_the_side(state)
 
-        advisers: dict[tuple[str, str], Callable[[], Iterator[Advice]]] = {
-            ("a", "Advance the commons"): lambda: horde.moves(state, state.of_kind(Kind.COMMON)),
-            ("A", "Advance everyone"): lambda: horde.moves(state, state.zombies.values()),
-            ("f", "Everyone attacks"): lambda: horde.attacks(state),
-        }
-        return [
-            Option(
-                label,
-                lazy_commands=partial(_advised_commands, state, advise),
-                key=key,
-                refusal=why_choice_pending(state) or (None if next(advise(), None) else "Nobody can."),
-            )
-            for (key, label), advise in advisers.items()
-        ] + [halt]
+    def follow_orders(self, state: State, orders: StandingOrders) -> Option:
+        return side_orders.volley(state)
+
+    def signposts(self, state: State) -> Sequence[Pointer]:
+        return [(square, "SAFE", "haven", False) for square in state.map.find(HOUSE)[:1]]
 
     def walks(self, state: State, piece: AnyUnit) -> Mapping[Square, Sequence[Action[State]]]:
         routes = moving.safe_routes(state, piece)

@@ -1,0 +1,118 @@
+"""Orders for all the survivors at once: a volley, and a march. Each comes down to ordinary commands."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from copy import deepcopy
+from math import fsum
+
+from zombienightmare.core.board.grid import Square, within
+from zombienightmare.games.safe_house.actions.fighting import Attack
+from zombienightmare.games.safe_house.actions.moving import Move, safe_routes
+from zombienightmare.games.safe_house.charts import AREA_RADIUS, BLAST_RADIUS, DAMAGE, HASTY_MOVEMENT, Kind
+from zombienightmare.games.safe_house.rules import harm
+from zombienightmare.games.safe_house.state import HOUSE, State, Zombie
+
+# These say how much it is worth to take one health from each kind, and how much more if it is near or holds somebody.
+WORTH = {
+    Kind.COMMON: 1.0,
+    Kind.TANK: 0.9,
+    Kind.SMOKER: 2.5,
+    Kind.BOOMER: 2.0,
+    Kind.HUNTER: 2.5,
+    Kind.WITCH: 6.0,
+}
+NEAR_FACTOR, HOLDING_FACTOR = 3, 2
+
+
+def can_reach(state: State, zombie: Zombie, square: Square) -> bool:
+    """Estimate whether an infected could attack a square in its next turn."""
+    stride = max(zombie.stats.movement, HASTY_MOVEMENT)
+    return (
+        not zombie.asleep
+        and state.map.steps(zombie.at, square) <= stride + 2
+        and zombie.at.distance(square) <= stride + 1
+    )
+
+
+def worth(state: State, zombie: Zombie) -> float:
+    is_near = any(can_reach(state, zombie, human.at) for human in state.humans.values())
+    return (
+        WORTH[zombie.kind]
+        * (NEAR_FACTOR if is_near else 1)
+        * (HOLDING_FACTOR if state.victim_of(zombie) else 1)
+    )
+
+
+def health_after(state: State, shots: Sequence[Attack], zombie: Zombie) -> Mapping[int, float]:
+    """Return the chance of each health that an infected could have after those of some shots that are at it."""
+    chances = {zombie.health: 1.0}
+    for shot in (shot for shot in shots if shot.target == zombie.name):
+        before, chances = chances, {}
+        for health, chance in before.items():
+            for damage in DAMAGE[shot.column(state) or ""]:
+                left = max(0, health - damage)
+                chances[left] = chances.get(left, 0) + chance / 6
+    return chances
+
+
+def volley(state: State) -> list[Attack]:
+    """Share out every round that is left, each where it does most good. None wakes the Witch or bursts a Boomer."""
+    shots = [
+        shot
+        for human in state.humans.values()
+        for shot in Attack.legal(state, human)
+        if not shot.danger(state, human)
+    ]
+    rounds = {name: human.attack_stats.rounds - human.attacks for name, human in state.humans.items()}
+    planned: list[Attack] = []
+
+    def gain(shot: Attack) -> float:
+        zombie = state.zombies[shot.target]
+        before, after = (
+            fsum(health * chance for health, chance in health_after(state, plan, zombie).items())
+            for plan in (planned, [*planned, shot])
+        )
+        return worth(state, zombie) * (before - after) / (1 + len(shot.helpers))
+
+    while shots := [shot for shot in shots if all(rounds[name] for name in (shot.who, *shot.helpers))]:
+        planned.append(best := max(shots, key=gain))
+        for name in (best.who, *best.helpers):
+            rounds[name] -= 1
+    return planned
+
+
+def fire(state: State, shots: Sequence[Attack], *, fires_the_rest: bool) -> Iterator[Attack]:
+    """Yield the shots whose targets still stand. Then, if asked, use the rounds that this has saved."""
+    yield from (shot for shot in shots if not (state.end or shot.why_not(state)))
+    while fires_the_rest and not state.end and (rest := volley(state)):
+        yield rest[0]
+
+
+def deadly_squares(state: State) -> set[Square]:
+    """Return the squares that a fire or a bomb is about to cover."""
+    fires = (at for centre in state.molotovs for at in harm.area(state, centre, AREA_RADIUS))
+    return {*fires, *(at for centre in state.bombs for at in harm.area(state, centre, BLAST_RADIUS))}
+
+
+def march(state: State, goal: Square) -> tuple[list[Move], list[Square]]:
+    """Return the moves that bring every survivor nearer a square, the foremost first, and where they end.
+
+    Nobody wakes the Witch or stops in the way of a grenade, and those inside the safe house leave its door free.
+    """
+    ahead, terrain, moves = deepcopy(state), state.map, list[Move]()
+    witches = [witch.at for witch in state.of_kind(Kind.WITCH) if witch.asleep]
+    hushed, deadly = {at for witch in witches for at in within(witch, AREA_RADIUS)}, deadly_squares(state)
+
+    def cost(square: Square) -> tuple[bool, int]:
+        if terrain[goal] == terrain[square] == HOUSE:
+            return square in deadly, -terrain.steps(square, *terrain.find("."))
+        return square in deadly, round_about.get(square) or terrain.steps(square, goal)
+
+    round_about = {
+        at: len(way)
+        for at, way in terrain.routes(goal, len(terrain.exits), lambda at: at not in hushed).items()
+    }
+    for human in sorted(ahead.humans.values(), key=lambda human: cost(human.at)):
+        routes = safe_routes(ahead, human, hushed)
+        human.at = min(routes, key=cost)
+        moves += [Move(human.name, way) for way in routes[human.at]]
+    return moves, [human.at for human in ahead.humans.values()]

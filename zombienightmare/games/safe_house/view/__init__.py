@@ -1,0 +1,1 @@
+"""How Safe House looks, and what its menus offer."""

@@ -1,0 +1,125 @@
+"""The menus of orders for a whole side."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.game import Advice
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.view.questions import MapQuestion, Option, Question
+from zombienightmare.core.words import counted, listed, percent
+from zombienightmare.games.safe_house.actions import group_orders, moving
+from zombienightmare.games.safe_house.actions.base import movement_left, why_choice_pending
+from zombienightmare.games.safe_house.actions.fighting import Attack
+from zombienightmare.games.safe_house.charts import Kind
+from zombienightmare.games.safe_house.state import CRATE, HOUSE, State, Zombie
+from zombienightmare.kit.board import Side
+
+VOLLEY, MARCH = "Fire a volley", "Move the group"
+
+
+def for_the_side(state: State) -> Sequence[Option]:
+    waits = tuple(moving.Wait(unit.name) for unit in state.movers() if movement_left(state, unit))
+    halt = Option("Everyone stops moving", waits, key="s", refusal=None if waits else "Everyone has.")
+    return [*([march(state), volley(state)] if state.side is Side.HUMANS else _for_the_infected(state)), halt]
+
+
+def march(state: State) -> Option:
+    def option_for(goal: Square) -> Option:
+        if not state.map.is_open(goal):
+            return Option("", refusal=state.why_taken(goal))
+        moves, ends = group_orders.march(state, goal)
+        label = (
+            "To the safe house"
+            if state.map[goal] == HOUSE
+            else "To the crate"
+            if state.has_crate(goal)
+            else ""
+        )
+        notes = [f"{listed(dict.fromkeys(move.who.capitalize() for move in moves))} will move"]
+        refusal = None if moves else "Nobody can get any nearer."
+        return Option(label, tuple(moves), notes=notes, marks=dict.fromkeys(ends, "path"), refusal=refusal)
+
+    def ask() -> Question:
+        humans = [human.at for human in state.humans.values()]
+        crates = sorted(
+            filter(state.has_crate, state.map.find(CRATE)), key=lambda at: state.map.steps(at, *humans)
+        )
+        goals = [*state.map.find(HOUSE)[:1], *crates]
+        return MapQuestion(
+            "Which way?",
+            [Option("").at(goal) for goal in goals],
+            anywhere=option_for,
+            start=next(iter(goals), humans[0]),
+        )
+
+    can_move = any(movement_left(state, human) for human in state.humans.values())
+    refusal = why_choice_pending(state) or (None if can_move else "Nobody can move.")
+    return Option(MARCH, then=ask, key="m", notes=["Everyone heads for one square"], refusal=refusal)
+
+
+def volley(state: State) -> Option:
+    """Return the option that shows every shot with its odds, and fires them all or only those at one target."""
+    if not (shots := group_orders.volley(state) if state.side is Side.HUMANS else []):
+        return Option(VOLLEY, key="f", refusal=why_choice_pending(state) or "Nobody has a safe shot.")
+    targets = [state.zombies[name] for name in dict.fromkeys(shot.target for shot in shots)]
+    kills = sum(group_orders.health_after(state, shots, zombie).get(0, 0) for zombie in targets)
+    whole = Option(
+        "Fire them all",
+        lazy_commands=partial(group_orders.fire, state, shots, fires_the_rest=True),
+        key="f",
+        aside=f"{kills:.1f} dead",
+        notes=["Spare rounds go to the next target"],
+        warning=shots[0].warning(state),
+        marks={zombie.at: "target" for zombie in targets},
+    )
+    options = [whole, *(_shots_at(state, shots, zombie) for zombie in targets)]
+    prompt = f"{counted(len(shots), 'shot')} at {counted(len(targets), 'target')}."
+    return Option(
+        VOLLEY, then=partial(Question, prompt, options, title="Volley"), key="f", notes=[prompt.rstrip(".")]
+    )
+
+
+def _shots_at(state: State, planned: Sequence[Attack], zombie: Zombie) -> Option:
+    shots = [shot for shot in planned if shot.target == zombie.name]
+    health = group_orders.health_after(state, shots, zombie)
+    shooters = Counter(name.capitalize() for shot in shots for name in (shot.who, *shot.helpers))
+    who = ", ".join(f"{name} x{count}" if count > 1 else name for name, count in shooters.items())
+    is_tough = 0 not in health
+    chance = percent(1 - health.get(zombie.health, 0) if is_tough else health[0])
+    return Option(
+        f"{zombie.kind.capitalize()}: {who}",
+        lazy_commands=partial(group_orders.fire, state, shots, fires_the_rest=False),
+        aside=chance,
+        notes=[
+            f"{chance} to {'hurt' if is_tough else 'kill'}, at {listed(shot.column(state) for shot in shots)}"
+        ],
+        warning=shots[0].warning(state),
+        marks={zombie.at: "cursor"},
+    )
+
+
+def _advised_commands(state: State, advise: Callable[[], Iterator[Advice]]) -> Iterator[Command]:
+    """Yield a bot's commands one at a time, asking it afresh after each, until it has none."""
+    while not state.end and (advice := next(advise(), None)):
+        yield advice.command
+
+
+def _for_the_infected(state: State) -> list[Option]:
+    from zombienightmare.games.safe_house.bots import horde
+
+    advisers: dict[tuple[str, str], Callable[[], Iterator[Advice]]] = {
+        ("a", "Advance the commons"): lambda: horde.moves(state, state.of_kind(Kind.COMMON)),
+        ("A", "Advance everyone"): lambda: horde.moves(state, state.zombies.values()),
+        ("f", "Everyone attacks"): lambda: horde.attacks(state),
+    }
+    return [
+        Option(
+            label,
+            lazy_commands=partial(_advised_commands, state, advise),
+            key=key,
+            refusal=why_choice_pending(state) or (None if next(advise(), None) else "Nobody can."),
+        )
+        for (key, label), advise in advisers.items()
+    ]

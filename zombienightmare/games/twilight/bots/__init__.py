@@ -1,0 +1,1 @@
+"""The bot, which is `normal.advise`."""

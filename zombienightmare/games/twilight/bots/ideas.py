@@ -1,0 +1,17 @@
+"""What the parts of the bot hand to each other."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from zombienightmare.games.twilight.actions.base import HumanAction
+from zombienightmare.games.twilight.state import State
+from zombienightmare.games.twilight.state.pieces import Human
+from zombienightmare.kit.actions import Action
+
+Ideas: TypeAlias = Iterator[
+    tuple[Action[State], str]
+]  # Each action comes with its reason, and may be illegal.
+
+
+def legal_ideas(kind: type[HumanAction], state: State, human: Human, reason: str) -> Ideas:
+    return ((action, reason) for action in kind.legal(state, human))

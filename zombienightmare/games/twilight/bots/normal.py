@@ -1,0 +1,139 @@
+"""The `normal` bot, which goes for the nearest thing worth having and fights with its best weapon."""
+
+from random import Random
+
+from zombienightmare.core.game import Advice
+from zombienightmare.games.twilight.actions import (
+    brawling,
+    cards,
+    defending,
+    fighting,
+    flow,
+    items,
+    moving,
+)
+from zombienightmare.games.twilight.bots import card_play, wayfinding
+from zombienightmare.games.twilight.bots.ideas import Ideas, legal_ideas
+from zombienightmare.games.twilight.charts import (
+    CARD_FACES,
+    CHIEF,
+    HEALERS,
+    MAYOR,
+    SECURITY,
+    Find,
+    Gear,
+)
+from zombienightmare.games.twilight.state import Ask, Phase, State
+from zombienightmare.games.twilight.state.pieces import Human
+
+GEAR_BY_WORTH = [  # The gear that is least worth keeping comes first.
+    *(Gear.MARBLES, Gear.FLASHLIGHT, Gear.ROCKET, Gear.MOLOTOV, Gear.DYNAMITE, Gear.GRENADE, Gear.MINEFIELD),
+    *(
+        Gear.PICKLOCK,
+        Gear.SKATES,
+        Gear.KNIFE,
+        Gear.WRENCH,
+        Gear.AXE,
+        Gear.FIRST_AID,
+        Gear.CHAINSAW,
+        Gear.RIFLE,
+    ),
+    *(Gear.PISTOL, Gear.SKATEBOARD, Gear.MEDKIT, Gear.SMG, Gear.SHOTGUN, Gear.SUPPLIES),
+]
+SAFE_TO_BRAWL = 3  # With this many lives, a blow at a rival who has only one is worth the risk.
+
+
+def advise(state: State, rng: Random) -> Advice:
+    """Return the first of the bot's ideas that is legal, or `done` if none is."""
+    for action, reason in _ideas(state, state.pending.human):
+        if not action.why_not(state):
+            return Advice(action, reason)
+    return Advice(flow.Done(), "it is usual")
+
+
+def _ideas(state: State, human: Human) -> Ideas:
+    """Yield actions with the reasons for them, the best first. Some of them may be illegal."""
+    ask = state.pending.ask
+    if ask in (Ask.WOUND, Ask.MISS):
+        yield from _defend(state, human)
+    elif ask is Ask.DROP:
+        yield (
+            items.Drop(human.name, min((item.kind for item in human.items), key=GEAR_BY_WORTH.index)),
+            "it is worth least",
+        )
+    elif ask is Ask.KEEP:
+        wanted = [Find.SUPPLIES, *([Find.LIVES] if human.lives < human.most_lives else []), *Find]
+        yield from ((flow.Keep(find), "it is needed most") for find in wanted)
+    elif ask is Ask.FIGHT:
+        for kind in (fighting.Leave, fighting.Talk, fighting.Sneak):
+            yield from legal_ideas(kind, state, human, "there is nothing to gain by a fight")
+        yield from card_play.before_a_fight(state, human)
+        yield from legal_ideas(fighting.Fight, state, human, "it gives the best chance")
+    elif ask is Ask.NOTHING and human is not state.player:
+        yield from wayfinding.mislead(state, state.player)
+    elif ask is Ask.NOTHING and state.phase is not Phase.LAY:
+        yield from _own_turn(state, human)
+
+
+def _defend(state: State, human: Human) -> Ideas:
+    name = human.name
+    if human.wounds or state.bout.short == 1:
+        yield defending.Spend(name), "a sure hit is worth it"
+    for kind in (cards.Adrenaline, defending.Dodge, cards.Cocktail, items.Heal):
+        yield from legal_ideas(kind, state, human, "it saves a life")
+    yield defending.Shield(name, Gear.FIRST_AID), "it saves a life"
+    ally = human.ally
+    if human.lives == 1:
+        yield defending.Shield(name, Gear.SKATEBOARD), "it is that or death"
+    if ally and human.lives <= 2 and (ally.lives > 1 or (human.lives == 1 and ally.number != MAYOR)):
+        yield defending.Shield(name), "the ally can better bear it"
+    yield defending.Suffer(name), "there is nothing better"
+
+
+def _own_turn(state: State, human: Human) -> Ideas:
+    name = human.name
+    if state.phase is Phase.SHAMBLE:
+        return
+    if human.lives < 4:
+        yield items.Heal(name), "lives are speed as well"
+    yield from _use_items_and_allies(state, human)
+    yield from card_play.in_own_turn(state, human)
+    for blow in brawling.Brawl.legal(state, human) if human.lives >= SAFE_TO_BRAWL else ():
+        if state.humans[blow.target].lives == 1:
+            yield blow, "one blow would send them back to the start"
+    if state.phase is not Phase.MOVE:
+        for shot in fighting.Shoot.legal(state, human):
+            if shot.weapon is not Gear.KNIFE and shot.victim(state).breed not in SECURITY:
+                yield shot, "a miss costs no life"
+        if human.lives <= 2:
+            yield cards.Breather(name), "a rest is needed"
+            yield items.Treat(name, name), "a rest is needed"
+        yield moving.Roll(name), "it is time to move"
+    elif state.moves:
+        yield from wayfinding.walk(state, human)
+    if not state.is_team:
+        idle = sorted(human.hand, key=lambda card: not CARD_FACES[card].places)
+        yield from (
+            (cards.Discard(name, card), "a better may come") for card in idle if not CARD_FACES[card].harmful
+        )
+
+
+def _ally_rank(number: int) -> int:
+    if number == MAYOR:
+        return 3
+    return 2 if number in (CHIEF, *HEALERS) else 1
+
+
+def _use_items_and_allies(state: State, human: Human) -> Ideas:
+    best = max((_ally_rank(ally.number) for ally in state.waiting if ally.at == human.at), default=0)
+    if best > (_ally_rank(human.ally.number) if human.ally else 0):
+        yield items.Recruit(human.name), "that ally matters more"
+    for item in state.floor.get(human.at, ()):
+        if item.kind is Gear.SUPPLIES and not human.fumbled and not state.is_contested(human):
+            yield items.Take(human.name, item.kind), "that is what we came for"
+            spare = min((item.kind for item in human.items), key=GEAR_BY_WORTH.index, default=Gear.SUPPLIES)
+            if spare is not Gear.SUPPLIES:
+                yield items.Drop(human.name, spare), "supplies matter more"
+    if human.free_slots > 0:
+        yield from legal_ideas(items.Take, state, human, "it is free")
+    yield from card_play.use_up(state, human)

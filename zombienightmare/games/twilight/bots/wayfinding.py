@@ -1,0 +1,128 @@
+"""Where the bot goes, and by which way."""
+
+from collections.abc import Iterable
+from heapq import heappop, heappush
+
+from zombienightmare.core.board.grid import Direction, Square
+from zombienightmare.games.twilight.actions import (
+    cards,
+    moving,
+)
+from zombienightmare.games.twilight.bots.ideas import Ideas
+from zombienightmare.games.twilight.charts import (
+    MAYOR,
+    Breed,
+    Gear,
+    Token,
+)
+from zombienightmare.games.twilight.rules import clues, goals, walking
+from zombienightmare.games.twilight.state import State
+from zombienightmare.games.twilight.state.pieces import Human
+from zombienightmare.games.twilight.state.town import CACHE, PAD, Goal
+
+# A route costs this many extra steps for each lock, for each zombie, and for each life of any other foe.
+LOCK_COST, ZOMBIE_COST, LIFE_COST = 3, 2, 4
+
+
+def mislead(state: State, victim: Human) -> Ideas:
+    """Yield the steps for a rival whom the bot steers, starting with the furthest from that rival's goals."""
+    targets, _ = destinations(state, victim)
+    ways = sorted(
+        walking.steps_from(state, victim), key=lambda way: -distance_to_nearest(victim.at.step(way), targets)
+    )
+    yield from ((moving.Move(victim.name, way), "it is the wrong way") for way in ways)
+
+
+def distance_to_nearest(square: Square, others: Iterable[Square]) -> int:
+    return min(map(square.distance, others), default=0)
+
+
+def destinations(state: State, human: Human) -> tuple[set[Square], str]:
+    """Return the squares for which a human should head, and the reason."""
+    town, goal = state.map, state.map.scenario.goal
+    pad = set(town.find(PAD))
+    if pad and (goal is Goal.HELIPAD or (goal is Goal.MAYOR and human.is_with(MAYOR))):
+        return pad, "the helipad is the goal"
+    if goal is Goal.MAYOR:
+        mayor = [ally.at for ally in state.waiting if ally.number == MAYOR and ally.at]
+        if mayor := mayor or [at for at, token in state.tokens.items() if token is Token.ALLY_8]:
+            return set(mayor), "the Mayor is there"
+        if state.is_team and any(other.is_with(MAYOR) for other in state.turn_order):
+            return (set() if human.at in town.outdoors else town.outdoors), "it only remains to stay alive"
+        hidden = {
+            at
+            for at, token in state.tokens.items()
+            if token is Token.UNKNOWN and town.name_at(at) in state.suspects
+        }
+        if hidden and len(state.suspects) <= clues.FEW_PLACES:
+            return hidden, "the clues point there"
+    if goal is Goal.SUPPLIES and _should_go_home(state, human):
+        return set(town.tile(town.start)), "the supplies are needed"
+    wanted = {at for at, token in state.tokens.items() if token is not Token.FAILURE}
+    wanted |= {at for at, pile in state.floor.items() if any(item.kind is Gear.SUPPLIES for item in pile)} - {
+        human.at
+    }
+    if goal is Goal.HELIPAD and human.lives + human.bullets > 3:
+        wanted |= {foe.at for foe in state.zombies.values() if foe.breed is Breed.ZOMBIE}
+    elif goal is Goal.SUPPLIES and not wanted:
+        wanted = state.foe_squares() & set(town.find(CACHE))
+    mates = [other.at for other in state.turn_order if other is not human and state.is_team]
+    unclaimed = {
+        at for at in wanted if not mates or distance_to_nearest(at, mates) >= min(4, at.distance(human.at))
+    }
+    return (unclaimed or wanted) - {human.at}, "it is the nearest thing worth having"
+
+
+def _should_go_home(state: State, human: Human) -> bool:
+    def carried(by: Human) -> int:
+        return sum(item.kind is Gear.SUPPLIES for item in by.items)
+
+    in_hand = sum(map(carried, state.turn_order)) if state.is_team else carried(human)
+    is_enough = goals.supplies_delivered(state, human) + in_hand >= goals.supplies_wanted(state)
+    rounds_left = (state.for_player_count(state.map.scenario.rounds) or 99) - state.turn
+    is_late = rounds_left <= 1 + human.at.distance(state.map.start) // 5
+    return bool(carried(human)) and (
+        is_enough or is_late or carried(human) >= human.lives or not state.tokens
+    )
+
+
+def _first_step(state: State, human: Human, targets: set[Square]) -> Direction | None:
+    """Return the first step of the cheapest route to any target, or None if there is no step to take."""
+    town, tolls = state.map, dict.fromkeys(state.foe_squares(), 0)
+    for foe in state.zombies.values():
+        tolls[foe.at] += ZOMBIE_COST if foe.breed is Breed.ZOMBIE else LIFE_COST * (foe.lives + 1)
+    queue: list[tuple[int, Square, str]] = [(0, human.at, "")]
+    seen: set[Square] = set()
+    while queue and targets:
+        cost, at, first = heappop(queue)
+        if at in targets:
+            return Direction(first) if first else None
+        if at not in seen:
+            seen.add(at)
+            for way, to in town.ways[at].items():
+                if to not in seen:
+                    toll = tolls.get(to, 0) + LOCK_COST * walking.locks(state, at, to)
+                    heappush(queue, (cost + 1 + toll, to, first or way))
+    return None
+
+
+def walk(state: State, human: Human) -> Ideas:
+    targets, reason = destinations(state, human)
+    if not (way := _first_step(state, human, targets)):
+        return
+    is_defenceless = human.lives == 1 and not human.bullets and not human.ally
+    if is_defenceless and state.is_team and state.foes_at(human.at.step(way)) and _can_wait(state):
+        return
+    if state.moves == 1 and distance_to_nearest(human.at, targets) > 4:
+        yield cards.Adrenaline(human.name), "there is far to go"
+    yield moving.Move(human.name, way), reason
+    picklock_bonus = 1 if human.item(Gear.PICKLOCK) else 0
+    for force in moving.Force.legal(state, human):
+        if force.direction is way and force.weapon and force.bonus(human) > picklock_bonus:
+            yield force, "a weapon helps"
+    yield moving.Pick(human.name, way), "the way is locked"
+
+
+def _can_wait(state: State) -> bool:
+    """Return whether to avoid a fight because one more death would lose the game, and others can go on."""
+    return len(state.humans) > 1 and state.deaths == state.for_player_count(state.map.scenario.returns)

@@ -1,0 +1,65 @@
+"""The search for the Mayor, in a scenario with clues.
+
+She is under no token until one is turned over, so there is no secret to keep. Each face-down token in a place that
+the clues have left is as likely to be her as any other.
+"""
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.events import EventKind, Tone
+from zombienightmare.core.rules.referee import Referee
+from zombienightmare.core.words import listed
+from zombienightmare.games.twilight.charts import Token
+from zombienightmare.games.twilight.rules.random_choice import pick_random
+from zombienightmare.games.twilight.state import State
+from zombienightmare.games.twilight.state.pieces import Human
+from zombienightmare.games.twilight.state.town import CACHE, tile_title
+
+WITNESS_CLUES = 3  # An ally rules out this many places, and any other token one.
+FEW_PLACES = 3
+
+
+def hiding_places(state: State) -> list[str]:
+    """Return the name of a place for each token, laid or to come, that could be the Mayor."""
+    town = state.map
+    laid = [town.name_at(at) for at, token in state.tokens.items() if token is Token.UNKNOWN]
+    to_come = [
+        name
+        for name in (*state.stack, state.drawn)
+        for row in town.box.get(name, ())
+        for _ in range(row.count(CACHE))
+    ]
+    return [name for name in (*laid, *to_come) if name in state.suspects]
+
+
+def drop_empty_places(state: State) -> None:
+    places = hiding_places(state)
+    state.suspects = [name for name in state.suspects if name in places]
+
+
+def is_mayor_at(referee: Referee[State], square: Square) -> bool:
+    """Settle whether a face-down token is the Mayor."""
+    state = referee.state
+    return state.map.name_at(square) in state.suspects and not pick_random(
+        referee, range(len(hiding_places(state)))
+    )
+
+
+def give(referee: Referee[State], human: Human, token: Token) -> None:
+    """Rule some places out, because a token has been turned over. One is always left."""
+    suspects = referee.state.suspects
+    count = min(len(suspects) - 1, WITNESS_CLUES if token.category == "ally" else 1)
+    if cleared := [suspects.pop(pick_random(referee, range(len(suspects)))) for _ in range(count)]:
+        is_narrow = len(suspects) <= FEW_PLACES
+        news = f"is at the {in_words(suspects)}" if is_narrow else f"is not at the {in_words(cleared)}"
+        kind = EventKind.PROGRESS if len(suspects) == 1 else EventKind.OTHER
+        referee.tell(f"A clue: the Mayor {news}.", Tone.GOOD, human.at, kind=kind, actor=human.name)
+
+
+def in_words(places: list[str]) -> str:
+    return listed(map(tile_title, sorted(places)), "or")
+
+
+def settle(referee: Referee[State]) -> None:
+    """Decide where the Mayor was, when a game has ended without her."""
+    if places := hiding_places(referee.state):
+        referee.state.mayor_was_at = pick_random(referee, places)

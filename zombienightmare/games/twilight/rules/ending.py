@@ -1,0 +1,46 @@
+"""Saying how a game of Twilight ended: who won, why, and where the Mayor was."""
+
+from zombienightmare.core.game import Fate, Outcome
+from zombienightmare.core.words import counted
+from zombienightmare.games.twilight.state import SEAT_OF, End, State
+from zombienightmare.games.twilight.state.town import Goal, tile_title
+from zombienightmare.kit.game import HUMANS, ZOMBIES
+
+DEEDS = {
+    Goal.MAYOR: "flies the Mayor out",
+    Goal.SUPPLIES: "brings in the last of the supplies",
+    Goal.HELIPAD: "takes the helicopter",
+}
+DEFEATS = {End.TIME: "time ran out", End.DEATHS: "one death too many", End.MAYOR: "the Mayor is dead"}
+
+
+def outcome(state: State) -> Outcome | None:
+    if not state.end:
+        return None
+    if victor := state.humans.get(state.victor):
+        winner = HUMANS if state.is_team else SEAT_OF[victor.name]
+        deed = DEEDS[state.map.scenario.goal] if state.end is End.GOAL else "has killed enough"
+        headline = f"{'The team' if state.is_team else winner.capitalize()} wins: {victor} {deed}"
+    else:
+        winner, headline = ZOMBIES, f"The zombies win: {DEFEATS.get(state.end, DEFEATS[End.TIME])}"
+    fates = [
+        Fate(
+            str(human),
+            winner in (HUMANS, SEAT_OF[human.name]),
+            f"has {counted(human.kills, 'kill')}, and {human.vp} VP in all",
+        )
+        for human in state.turn_order
+    ]
+    headline += _where_she_was(state)
+    return Outcome(winner, int(winner != ZOMBIES), headline, fates, state.end, state.turn, state.deaths)
+
+
+def _where_she_was(state: State) -> str:
+    if state.map.scenario.goal is not Goal.MAYOR:
+        return ""
+    if not state.mayor_was_at:
+        return "" if state.located or state.end in (End.GOAL, End.MAYOR) else ". The Mayor was never found"
+    place = tile_title(state.mayor_was_at)
+    if state.located:
+        return f". {'She' if state.end in (End.GOAL, End.MAYOR) else 'The Mayor'} was found at the {place}"
+    return f". The Mayor was at the {place}"

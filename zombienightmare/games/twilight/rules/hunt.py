@@ -1,0 +1,89 @@
+"""What the zombies do by themselves after each round, in a scenario that has a hunt."""
+
+from zombienightmare.core.board.grid import Square, within
+from zombienightmare.core.rules.events import EventKind, Tone
+from zombienightmare.core.rules.referee import Referee
+from zombienightmare.core.words import counted
+from zombienightmare.games.twilight.charts import HUNTING_RANGE, Breed, Card
+from zombienightmare.games.twilight.rules import horde
+from zombienightmare.games.twilight.rules.random_choice import pick_random
+from zombienightmare.games.twilight.state import State
+from zombienightmare.games.twilight.state.pieces import Foe
+from zombienightmare.games.twilight.state.town import LOCKED
+
+NEAREST_ARRIVAL, FARTHEST_ARRIVAL = 2, 5
+
+
+def _scent(state: State) -> dict[Square, int]:
+    """Return how many steps a zombie needs from each square near a human. It passes no lock."""
+    town = state.map
+    frontier = [human.at for human in state.turn_order if town[human.at] not in LOCKED]
+    steps = dict.fromkeys(frontier, 0)
+    for square in frontier:
+        for to in town.exits[square].values() if steps[square] < HUNTING_RANGE else ():
+            if to not in steps and town[to] not in LOCKED:
+                steps[to] = steps[square] + 1
+                frontier.append(to)
+    return steps
+
+
+def _is_hunter(state: State, foe: Foe) -> bool:
+    """Return whether a foe takes part in the hunt. A zombie on a token stays there."""
+    is_calmed = state.on_tile(Card.OTHER_FOOD, foe.at) or state.in_room(Card.MARBLES, foe.at)
+    return foe.breed is Breed.ZOMBIE and not (is_calmed or foe.at in state.tokens)
+
+
+def reach(state: State) -> set[Square]:
+    """Return the squares that the next hunt could bring a zombie to."""
+    town = state.map
+    hunters = (foe for foe in state.zombies.values() if town.scenario.hunt and _is_hunter(state, foe))
+    return {
+        at
+        for foe in hunters
+        for at in town.routes(foe.at, town.scenario.hunt, lambda at: town[at] not in LOCKED)
+    }
+
+
+def close_in(referee: Referee[State]) -> None:
+    """Move every zombie that is near a human toward the nearest one, the foremost first."""
+    state, steps, moved = referee.state, _scent(referee.state), 0
+    taken = state.foe_squares()
+    hunters = [foe for foe in state.zombies.values() if steps.get(foe.at) and _is_hunter(state, foe)]
+    for foe in sorted(hunters, key=lambda foe: steps[foe.at]):
+        start = foe.at
+        for _ in range(state.map.scenario.hunt):
+            nearer = (
+                to for to in state.map.exits[foe.at].values() if steps.get(to, HUNTING_RANGE) < steps[foe.at]
+            )
+            foe.at = next((to for to in nearer if to not in taken), foe.at)
+        taken = taken - {start} | {foe.at}
+        if foe.at != start:
+            moved += 1
+            horde.tell_if_reached(referee, foe)
+    if moved:
+        referee.tell(f"The hunt brings {counted(moved, 'zombie')} nearer.", Tone.QUIET, kind=EventKind.STEP)
+
+
+def bring_more(referee: Referee[State]) -> None:
+    """Put new zombies outdoors near the players, each in turn. They move only after the next round."""
+    state, order, squares = referee.state, referee.state.turn_order, list[Square]()
+    taken = state.occupied() | set(state.tokens)
+    for number in range(state.for_player_count(state.map.scenario.arrivals) or 0):
+        around = within(order[(state.turn + number) % len(order)].at, FARTHEST_ARRIVAL)
+        free = [
+            at
+            for at in around
+            if at in state.map.outdoors
+            and at not in taken
+            and min(at.distance(human.at) for human in order) >= NEAREST_ARRIVAL
+        ]
+        if free:
+            squares.append(pick_random(referee, free))
+            taken.add(squares[-1])
+    if zombies := horde.add(state, squares):
+        referee.tell(
+            f"Out of the dark: {counted(len(zombies), 'zombie')}.",
+            Tone.PLAIN,
+            zombies[0].at,
+            kind=EventKind.ARRIVAL,
+        )

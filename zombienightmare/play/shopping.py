@@ -1,0 +1,60 @@
+"""A hosted campaign between its games. The guests shop for their own characters, and never see the host's files."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from attrs import evolve
+
+from zombienightmare.core.errors import Refused
+from zombienightmare.core.match.match import Match, new_seed
+from zombienightmare.files import campaigns
+from zombienightmare.files.document import BadFile
+
+OUT_OF_REACH = "The host's campaign cannot be read or changed just now."
+
+
+@contextmanager
+def _hiding_paths(report: Callable[[str], None]) -> Iterator[None]:
+    try:
+        yield
+    except BadFile as error:
+        report(str(error))
+        raise Refused(OUT_OF_REACH) from None
+
+
+def _name(match: Match[Any]) -> str:
+    if not (match.setup.chapter and match.outcome):
+        raise Refused("The shop opens when a game of a campaign is over.")
+    return match.setup.chapter.campaign
+
+
+def shoppers(match: Match[Any], seats: Sequence[str]) -> list[str]:
+    """Return the characters of some seats."""
+    rules = match.game.campaign_rules
+    return [
+        name for name in (rules.names if rules else ()) if match.game.controller(match.state, name) in seats
+    ]
+
+
+def load(match: Match[Any], report: Callable[[str], None]) -> campaigns.Campaign:
+    """Return the campaign of a finished match, or raise `Refused`. `report` tells the host of any fault."""
+    with _hiding_paths(report):
+        campaign = campaigns.load(_name(match))
+    return evolve(campaign, damage="")
+
+
+def buy(
+    match: Match[Any], seats: Sequence[str], character: str, item: str, report: Callable[[str], None]
+) -> None:
+    if character not in shoppers(match, seats):
+        raise Refused("Only a character's own player can spend their points.")
+    with _hiding_paths(report):
+        campaigns.buy(_name(match), character, item)
+
+
+def next_match(match: Match[Any], report: Callable[[str], None]) -> Match[Any]:
+    """Start the campaign's next game, with the same scenario and players."""
+    setup = evolve(match.setup, seed=new_seed(), lent={})
+    with _hiding_paths(report):
+        return Match.start(match.game, campaigns.enlist(_name(match), setup))
