@@ -42,7 +42,7 @@ WEAPON_NAMES = ("pistol", "golf club", "shotgun", "bo stick")
 WEAPON_FIGURES = {
     Difficulty.EASY: ((3, 4, 5), (1, 3, 1), (2, 2, 3), (2, 5, 1)),
     Difficulty.NORMAL: ((3, 4, 2), (1, 5, 1), (1, 5, 2), (1, 5, 1)),
-    Difficulty.HARD: ((3, 4, 1), (1, 6, 1), (1, 5, 1), (1, 6, 1)),
+    Difficulty.HARD: ((3, 4, 2), (1, 6, 1), (1, 5, 1), (1, 6, 1)),
 }
 WEAPONS = {
     difficulty: {

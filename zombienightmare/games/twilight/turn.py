@@ -99,7 +99,7 @@ def begin_turn(referee: Referee[State]) -> None:
     human.played, human.fumbled, human.holding = False, False, None
     if human.ally and human.is_with(*HEALERS) and human.lives < human.most_lives:
         carrying.heal(referee, human, 1, f"from {human.ally}")
-    if human is state.turn_order[(state.turn - 1) % len(state.turn_order)]:
+    if human is laying.whose_round(state):
         laying.draw_tile(referee)
     if state.phase is Phase.AIM:
         open_turn(referee)

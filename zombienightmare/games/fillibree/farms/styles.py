@@ -68,8 +68,8 @@ SIZES = {
         searches_a_floor=8,
         clearings_a_side=6,
         push_share=0.5,
-        first_zombies=14,
-        options=Options(militia_turn=22, slow_start=False),
+        first_zombies=18,
+        options=Options(militia_turn=24, slow_start=False),
     ),
 }
 

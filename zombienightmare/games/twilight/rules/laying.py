@@ -12,6 +12,7 @@ from zombienightmare.games.twilight.charts import MAYOR, TILE_DRAW, Token
 from zombienightmare.games.twilight.rules import horde
 from zombienightmare.games.twilight.rules.random_choice import pick_named
 from zombienightmare.games.twilight.state import Phase, Scatter, State, Zone
+from zombienightmare.games.twilight.state.pieces import Human
 from zombienightmare.games.twilight.state.town import (
     CACHE,
     GRASS,
@@ -153,6 +154,14 @@ def as_laid(state: State, name: str, facing: Direction) -> Rows:
     if state.map.lots:
         rows = tuple(row.replace(GRASS + START, GRASS * 2).replace(START, STREET) for row in rows)
     return turned(rows, facing)
+
+
+def whose_round(state: State) -> Human:
+    """Return who lays this round's tile. Among rivals the helipad is a prize, so it goes to the one with fewest kills."""
+    first = (state.turn - 1) % len(state.turn_order)
+    order = [*state.turn_order[first:], *state.turn_order[:first]]
+    is_prize = state.stack == [HELIPAD] and not state.is_team
+    return min(order, key=lambda human: human.kills) if is_prize else order[0]
 
 
 def draw_tile(referee: Referee[State]) -> None:
