@@ -49,9 +49,7 @@ class Replay:
         ours = match.player_seats
         # Unless all is shown, only this seat's secrets are. Players who share a screen watch as onlookers.
         self.viewer = ours[0] if len(ours) == 1 else None
-        self.fault = (
-            ""  # This says why the replay ends early or wrongly, as it may after a rule is corrected.
-        )
+        self.fault = ""  # This says why the replay ends early or wrongly.
         self._commands = [""]
         self._movers: list[str | None] = []  # Each command has the seat that was to move before it.
         opening = read_line(self.lines[0])[1]

@@ -333,7 +333,8 @@ OUR_RULINGS = [
         "No tile is lost, and none may leave the town unable to grow. One that fits nowhere goes back for a later"
         " round. If none fits, one is laid wherever it can be walked onto. A tile's extra zombies go on that tile.",
         "The clues and the hunt are ours, and so is the list of minor goals. If two players would win at once, the"
-        " one whose turn it is does. Cut-throat, whoever has fewest kills lays the helipad, so that no seat always does.",
+        " one whose turn it is does. Cut-throat, whoever has fewest kills lays the helipad, so that no seat"
+        " always does.",
         "One lock attempt a turn, and failure ends the move. Zombies pass no intact outer door or window. Walls, doors"
         " and trees block sight; windows do not.",
         "Someone who misses a turn still lays their tile. In the supplies scenario, the first tile"

@@ -128,6 +128,7 @@ class Session:
         self.camera = Camera()
         self.notice: Line = ()  # It stands in for the prompt until the next key.
         self.narration: Line = ()
+        self.guidance: Line = ()  # In a guided first turn, this says what the player can do.
         self.spotlight: list[Square] = []  # The narration speaks of these squares.
         self.flashes: dict[Square, str] = {}
         self.overlay_name: str | None = None
@@ -166,14 +167,18 @@ class Session:
         if flashes := {square: kind for event in events for square, kind in event.flash.items()}:
             self.flashes = flashes
 
-    def narrate(self, text: str, *, is_spotlit: bool = True) -> None:
-        """Show a demo's words to the player. A key's name in braces, such as `{undo}`, becomes the player's key."""
+    def narrate(self, text: str) -> None:
+        """Show a demo's words to the player, and light up the squares that they speak of."""
+        self.narration = self.with_keys(text)
+        self.spotlight = list(self.presenter.mentioned(self.state, text))
+
+    def with_keys(self, text: str) -> Line:
+        """Return some words in which a key's name in braces, such as `{undo}`, has become the player's key."""
         parts = re.split(r"\{([a-z-]+)\}", text)
-        self.narration = tuple(
+        return tuple(
             strong(self.keymap.label(part), "key") if index % 2 else Span(part, "bright")
             for index, part in enumerate(parts)
         )
-        self.spotlight = list(self.presenter.mentioned(self.state, text)) if is_spotlit else []
 
     def recall(self, method: Callable[..., T], *arguments: Hashable) -> T:
         """Call one of the presenter's methods on the state. The answer is kept until the match moves on."""

@@ -158,12 +158,11 @@ class GameScreen(MatchScreen):
     def _guide(self) -> None:
         """Say what the player can do now, until their first turn is over."""
         client, match = self.client, self.client.match
+        text = None
         if client.status is Status.MOVE:
             text = match.game.story.guide(client.state, match.seat or client.seats[0])
             self._is_guided = text is not None
-            self.session.narrate(text or "", is_spotlit=False)
-        if not self._is_guided or client.status is not Status.MOVE:
-            self.session.narration = ()
+        self.session.guidance = self.session.with_keys(text) if text else ()
 
     def widget_to_focus(self) -> Widget | None:
         return (

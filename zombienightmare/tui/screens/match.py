@@ -145,7 +145,7 @@ class MatchScreen(Page):
         self._draw_panels()
         self.footer.set_class(bool(session.narration), "narrated")
         self.footer.set_class(mode.shows_whole_map, "low")
-        self.narration.show(session.narration)
+        self.narration.show(session.narration or session.guidance)
         notice = [session.notice] if session.notice else []
         self.prompt.show(*notice, *(mode.prompt() if mode.keeps_prompt or not notice else ()))
         self.log_panel.show(session.match.events, session.modes[0].recap)

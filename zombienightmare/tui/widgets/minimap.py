@@ -42,8 +42,10 @@ def _in_use(lines: Sequence[Sequence[Cell]]) -> range:
 
 
 def minimap(board: Board, whole: WholeMap, room: tuple[int, int], *, can_draw_pixels: bool) -> list[Line]:
-    """Return the floor in small. Pieces keep their letters, and the rest is pixels or telling characters."""
+    """Return the floor, in small unless it fits. Pieces keep their letters, and the rest is pixels or characters."""
     columns, rows, (width, height) = _in_use(list(zip(*board, strict=True))), _in_use(board), room
+    if not whole.landmarks and 2 * len(columns) <= width and len(rows) <= height:
+        return [tuple(board[y][columns.start : columns.stop]) for y in rows]
     step = ceil(max(SPARE_SHARE * len(columns) / width, len(rows) / (2 * height + 2)))
 
     def ground(x: int, y: int) -> Span:
