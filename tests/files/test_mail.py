@@ -68,7 +68,7 @@ def test_a_whole_game_by_mail_ends_with_both_players_seeing_the_end(at, turns):
             "changed dice",
         ),
         (r"drawn = ", "drawn = 1", "changed dice"),
-        (r"(?s)(.*\n)(\w+ move \w+\n)", r"\1\2\2\2\2", "illegal command"),
+        (r"(?s)(.*\n)(done[^\n]*\n)", r"\1z99 move n\n\2", "illegal command 'z99 move n'"),
         (r"(?s)(.*\ndone[^\n]*\n)", r"\1ted wait\n", "illegal command 'ted wait': that was yours to decide"),
         (r"(?s)(\ndone\n.*?\n)(\w+ move \w+\n)", r"\1", "earlier moves or dice differ"),
         (r"(?s)(\[setup\]\nseed = )1", r"\g<1>2", "from another game"),

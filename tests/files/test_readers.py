@@ -22,6 +22,7 @@ from zombienightmare.core.match.replay import Replay
 from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.mail import read_turn
 from zombienightmare.files.maps import read_map
+from zombienightmare.files.record import read_result
 from zombienightmare.files.saves import read_save, snapshot
 from zombienightmare.files.scenes import read_scene
 from zombienightmare.files.settings import read_settings
@@ -72,6 +73,12 @@ def test_the_other_files_of_format_1_open_whole():
         {"undo": ["f2"]},
         {"fillibree": {"fence": "none"}},
     )
+
+
+def test_a_result_of_format_1_opens_whole():
+    result = read_result(Document.read(FORMATS / "result-1.toml")).result
+    assert (result.winner, result.points, result.daily.date) == ("humans", 3, "2026-10-31")
+    assert [(seat.player, seat.name) for seat in result.seats.values()] == [("player", "Ann"), ("normal", "")]
 
 
 @pytest.mark.parametrize("kind", READERS)

@@ -123,3 +123,17 @@ def test_a_zombie_named_active_before_it_has_begun_waits_for_one_that_sees_a_hum
         zombies = { z1 = { at = "0,0", facing = "e" }, z2 = { at = "2,1", facing = "e" } }
     """)
     ask_every_bot(match, match.state, 1)
+
+
+@pytest.mark.parametrize("table", ["dead-things-race", "twilight-race"])
+@pytest.mark.parametrize("level", ["random", "normal"])
+def test_a_bot_commands_only_the_pieces_of_its_own_seat(table, level):
+    match = new_match(table, 1, level)
+    game, asked = match.game, 0
+    for command in islice(commands_of(match), 150):
+        if match.seat:
+            advice = next(game.bots[level](game.seen_by(match.state, match.seat), Random(asked)))
+            assert game.owner(match.state, advice.command) == match.seat
+            asked += 1
+        match.play(command)
+    assert asked > 20

@@ -73,8 +73,11 @@ async def test_a_card_out_of_turn_is_its_owners_to_play_and_nobodys_to_undo():
     async with hosting(position(TEAM)) as hosted:
         room = hosted.room
         ruby, amber = await hosted.join("player1"), await hosted.join("player2")
-        await ruby.press("right tab enter enter")
+        await ruby.press("right tab")
+        assert ruby.session.selected == "ruby"
+        await ruby.command("amber helicopter")
         assert "That is for player2 to decide" in await ruby.look()
+        await ruby.press("escape")
         await amber.press("enter enter")
         await ruby.press("z")
         assert "Nothing to undo" in await ruby.look()

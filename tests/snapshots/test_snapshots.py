@@ -22,7 +22,7 @@ from zombienightmare.tui import screens
 
 FOLDER = Path(__file__).parent
 SIZES = {"80x24": (80, 24), "120x40": (120, 40)}
-NEVER_SHOWN = {"Page", "MatchScreen", "ShowScreen"}  # These are only base classes.
+NEVER_SHOWN = {"Page", "MatchScreen", "ShowScreen", "BaseShop"}  # These are only base classes.
 AN_HOUR = 3600
 AUTOSAVE_NAME = "autosave-20240301-213000-c0ffee.toml"
 

@@ -11,6 +11,7 @@ from tests.support.apps import FULL_COLOUR, hosting, running
 from tests.support.matches import new_game, position
 from tests.support.positions import ON_THE_STAIRS, SEARCHING, finished_game, under_way
 from tests.support.records import recorded
+from tests.support.stored import finished_chapter
 from zombienightmare.core.match.match import Daily
 from zombienightmare.files import folders, save_folder
 from zombienightmare.files.record import read_record
@@ -95,6 +96,12 @@ def as_guest(login):
             yield player
 
     return visit
+
+
+@asynccontextmanager
+async def as_guest_after_a_chapter(size):
+    async with hosting(finished_chapter()) as hosted:
+        yield await hosted.join("player1", size)
 
 
 TOURS = {
@@ -182,6 +189,8 @@ TOURS = {
         as_guest("humans"),
         {"guest": "", "guest-typing": '" Let space them', "guest-menu": "enter q", "chat": "c"},
     ),
+    "guest-shop": Tour(as_guest_after_a_chapter, {"guest-shop": "enter c"}),
+    "guide": Tour(at_title(), {"guide": "1 n enter t"}),
     "watcher": Tour(as_guest("watch"), {"watcher": ""}),
     "title-ascii": Tour(at_title(ASCII), {"title-ascii": ""}),
     "title-no-colour": Tour(at_title(NO_COLOUR), {"title-no-colour": ""}),

@@ -2,7 +2,8 @@
 
 from tests.support.matches import new_game, play
 from zombienightmare.core.match.match import Match, Setup
-from zombienightmare.files import campaigns
+from zombienightmare.core.match.resignation import Resign
+from zombienightmare.files import campaigns, folders
 from zombienightmare.files.maps import load_map
 from zombienightmare.files.saves import write_save
 
@@ -37,3 +38,13 @@ undo = ['f2']
 FENCE = "none"  # no way out
 Militia_Turn = 30
 """
+
+
+def finished_chapter(vp=40):
+    """A cut-throat game of the campaign Friday that has just ended, with so many points for each to spend."""
+    folders.campaigns().mkdir(parents=True)
+    party = "".join(f"[party.{name}]\nvp = {vp}\n" for name in ("ruby", "amber"))
+    (folders.campaigns() / "Friday.toml").write_text(f'game = "twilight"\nresults = []\n{party}')
+    match = next_game(on="race")
+    match.play(Resign("player2"))
+    return match

@@ -69,7 +69,7 @@ async def test_any_number_of_maps_is_listed_and_a_broken_one_says_why_it_cannot_
         (folders.own_maps() / f"{name}.toml").write_text(text)
     (folders.own_maps() / "torn.toml").write_text("ground = ")
     async with running() as player:
-        await player.press("n left enter")
+        await player.press("n left left left enter")
         assert "○ Short night [b]Hut f" in player.words
         assert "not valid TOML" in player.words
         await player.press("left enter")
@@ -86,7 +86,7 @@ async def test_any_number_of_maps_is_listed_and_a_broken_one_says_why_it_cannot_
         ("1 n down o down down down down right enter", "the first player whose own character"),
         ("2 n enter", "Leave no survivor on their feet."),
         ("3 n enter", "carry it off the left or the right edge"),
-        ("4 n enter", "Time runs out after round 20. The team can bear 2 deaths"),
+        ("4 n enter", "Time runs out after round 20. The team can bear 1 death"),
         ("4 n right enter", "Be the first to clear the centre of the helipad, or make 25 kills."),
         ("4 n left enter", "carry supplies back"),
     ],

@@ -74,7 +74,7 @@ async def test_on_the_title_and_in_a_dialog(keyboard):
     write_settings(text)
     async with running() as player:
         await player.press(f"{south} {south} {north}")
-        assert pointed_at(player).startswith("l Load a game")
+        assert pointed_at(player).startswith("s Tonight's siege")
         await player.press(f"{north} {confirm} {confirm} escape q {south} {south} {north}")
         assert pointed_at(player).startswith("h Help")
         await player.press(confirm)

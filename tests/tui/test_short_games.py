@@ -1,10 +1,12 @@
 """The screens of the short games, by their keys."""
 
+import re
+
 import pytest
 
 from tests.support.apps import running
 from tests.support.matches import new_game, position
-from tests.support.positions import CAR_PARK, FORECOURT, ZOEY
+from tests.support.positions import CAR_PARK, FORECOURT, STREET, ZOEY, under_way
 from tests.support.waiting import in_event_loop
 from zombienightmare.files import folders
 from zombienightmare.files.document import BadFile, Document
@@ -121,3 +123,124 @@ async def test_the_title_offers_the_games_and_setup_seats_the_players():
         assert ("Player1" in player.screen, "Player2" in player.screen) == (True, False)
         await player.press("down down right up right right enter enter")
         assert player.match.setup.players == {"player1": "player", "player2": "normal"}
+
+
+@in_event_loop
+async def test_whoever_the_die_names_is_selected():
+    async with running(new_game(3, "car-park")) as player:
+        await player.press("enter " * 5)
+        for _ in range(6):
+            if player.fact("phase") != "act":
+                break
+            assert player.session.selected == player.fact("active")
+            await player.press("e enter")
+        assert len({event.actor for event in player.match.events if " acts" in event.text}) > 1
+
+
+@in_event_loop
+async def test_a_race_never_offers_the_computers_pieces():
+    text = (
+        CAR_PARK
+        + 'options = { players = 2, mode = "race" }\n'
+        + 'humans = { spade = { at = "0,0", luck = 2 }, club = { at = "1,0", luck = 2 } }\n'
+    )
+    match = position(text + 'phase = "shamble"\nrolled = 5')
+    match.setup.players["player2"] = "random"
+    async with running(match) as player:
+        for _ in range(3):
+            await player.press("tab")
+            assert player.session.selected == "spade"
+
+
+@in_event_loop
+async def test_safe_house_points_to_the_goal_and_the_enemy_and_moves_the_group_on_one_order():
+    async with running(new_game(1, "main-street")) as player:
+        await player.press("a a a a")
+        assert re.search(r"↑\d+Z", player.screen)
+        assert "↑SAFE" in player.screen
+        before = {name: human.at for name, human in player.match.state.humans.items()}
+        await player.press("o m enter")
+        assert all(human.at != before[name] for name, human in player.match.state.humans.items())
+
+
+@in_event_loop
+async def test_a_volley_is_shown_with_its_odds_and_fired_by_one_key():
+    text = f'{STREET}humans = {{ louis.at = "0,0", bill.at = "1,0" }}\nzombies = {{ z1.at = "3,0", z2.at = "4,0" }}\n'
+    async with running(position(text + "attacking = true\ndice.attack = [6, 6]")) as player:
+        await player.press("r")
+        assert (player.screen.count("67%"), player.fact("zombies")) == (2, "2")
+        await player.press("enter")
+        assert player.fact("zombies") == "0"
+
+
+@in_event_loop
+async def test_fuel_runs_first_question_says_what_each_human_can_do():
+    async with running(new_game(1, "forecourt", zombies="normal")) as player:
+        assert "good for one kill" in player.words
+        assert "The Nurse heals one wound, once" in player.words
+
+
+@pytest.mark.parametrize(
+    ("key", "goal", "words"),
+    [
+        ("1", "all four into the car", "starts at the mall's doors"),
+        ("2", "into the safe house", "A UZI fires twice"),
+        ("3", "fuel", "A weapon kills one"),
+        ("4", "Mayor", "tile"),
+    ],
+)
+@in_event_loop
+async def test_each_game_opens_with_its_goal_and_offers_a_guided_turn(key, goal, words):
+    async with running() as player:
+        await player.press(f"{key} n enter")
+        assert (goal in player.words, "guided first turn" in player.screen) == (True, True)
+        await player.press("t")
+        if "Over to" in player.screen:
+            await player.press("enter")
+        assert words in "".join(span.text for span in player.session.guidance)
+        assert words in player.words
+
+
+@in_event_loop
+async def test_the_guide_leaves_after_the_first_turn():
+    async with running(opening=lambda app: app.play(position(ZOEY), is_guided=True)) as player:
+        assert "Everyone moves before anyone shoots" in player.words
+        await player.command("done")
+        await player.command("done")
+        await player.until(lambda: player.fact("turn") == "2")
+        assert not player.session.guidance
+
+
+@pytest.mark.parametrize(("size", "across"), [((80, 24), 2), ((120, 40), 4)])
+@in_event_loop
+async def test_a_small_board_is_drawn_larger_when_there_is_room(size, across):
+    async with running(new_game(1, "forecourt", zombies="normal"), size) as player:
+        row = next(row for row in player.rows if row.count("O?") == 2)
+        assert row.rindex("O?") - row.index("O?") == 4 * across
+
+
+@pytest.mark.parametrize(("on", "has_diagonals"), [("car-park", False), ("cabin", True)])
+@in_event_loop
+async def test_help_shows_only_the_keys_that_the_game_has(on, has_diagonals):
+    async with running(new_game(1, on), (120, 70)) as player:
+        await player.press("?")
+        assert bool(re.search(r"y +k +u", player.screen)) is has_diagonals
+        assert bool(re.search("floor", player.screen)) is has_diagonals
+        assert "chat" not in player.screen
+
+
+@in_event_loop
+async def test_the_log_opens_at_its_end():
+    async with running(under_way("main-street", 200)) as player:
+        await player.press("escape m")
+        await player.sees(player.match.events[-1].text)
+        assert "Turn 1 " not in player.screen
+
+
+@in_event_loop
+async def test_someone_who_is_held_is_not_called_hurt_and_the_word_follows_them():
+    horde = 'side = "zombies"\nzombies.z1 = { at = "4,0", kind = "smoker" }\noptions.commons = 0'
+    async with running(position(ZOEY + horde)) as player:
+        await player.command("z1 pull zoey")
+        await player.command("done")
+        assert ("caught" in player.screen, "hurt" in player.screen) == (True, False)

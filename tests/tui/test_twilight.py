@@ -4,7 +4,9 @@ import pytest
 
 from tests.support.apps import running
 from tests.support.matches import new_game, position
+from tests.support.positions import under_way
 from tests.support.waiting import in_event_loop
+from zombienightmare.games.twilight.view.looks import short_name
 
 STREET = '''
 game = "twilight"
@@ -34,8 +36,8 @@ async def test_a_tile_is_shown_turned_moved_and_laid_as_shown():
         await player.press("up r")
         assert "facing east" in player.screen
         await player.press("enter")
-        assert match.log.lines[-1] == "lay 16,8 e"
-        assert (player.fact("18,11.ground"), "Place 4 zombies" in player.screen) == ("3", True)
+        assert match.log.lines[-1] == "lay 40,32 e"
+        assert (player.fact("42,35.ground"), "Place 4 zombies" in player.screen) == ("3", True)
         await player.press("enter e")
         assert player.fact("phase") == "ready"
 
@@ -87,3 +89,29 @@ async def test_a_hand_in_full_never_crowds_the_team_out(size):
     team = f'humans = {{ ruby = {{ at = "0,0", {hand} }}, amber.at = "1,0", jade.at = "2,0", indigo.at = "3,0" }}'
     async with running(position(f'game = "twilight"\nmap.ground = "....."\n{team}'), size) as player:
         assert ("Breather" in player.screen, "The team" in player.screen) == (True, True)
+
+
+@in_event_loop
+async def test_the_whole_map_names_the_buildings_and_shows_their_tokens():
+    async with running(under_way("town", 60)) as player:
+        await player.press("0")
+        town = player.match.state.map
+        assert len(town.lots) > 2
+        assert all(short_name(name) in player.screen for name in town.lots.values())
+        assert "".join(row[:40] for row in player.rows[2:20]).count("?") > 2
+
+
+@pytest.mark.parametrize(
+    ("command", "cost"),
+    [("blast 1,1", "A failure costs 2 lives"), ("force s", "Breaking it costs up to 2 bullets")],
+)
+def test_a_cost_is_shown_before_it_is_paid(command, cost):
+    match = position("""
+        game = "twilight"
+        map.ground = "....\\n#1##\\n#__#"
+        phase = "move"
+        moves = 3
+        humans.ruby = { at = "1,0", bullets = 3, items = [{ kind = "dynamite" }] }
+    """)
+    (action,) = match.game.grammar.parse(f"ruby {command}")
+    assert cost in action.preview(match.state).notes[0]

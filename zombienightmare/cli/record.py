@@ -24,7 +24,8 @@ def record(arguments: Namespace) -> int:
             f"The latest games, each with its folder in {folders.record()}. Its replay is {GAME_FILE}."
         )
     for folder, game, result in entries[:LATEST_LISTED]:
-        lines.append(f"{game.name}, {standings.who_played(result)}: {result.headline}. {folder.name}")
+        kind = f"{game.name}, as practice" if result.is_practice else game.name
+        lines.append(f"{kind}, {standings.who_played(result)}: {result.headline}. {folder.name}")
     print("\n".join(map(printable, lines)))
     for fault in faults:
         print(f"zombienightmare: a game is left out: {fault}", file=sys.stderr)

@@ -48,7 +48,10 @@ def _any_command(game: BaseGame[Any], state: Board[Any, Any], rng: Random) -> Co
         return any_legal(state, awaited.candidates(state), rng) or game.end_step_action()
     active = game.active_piece(state) if rng.random() < SAME_PIECE_CHANCE else None
     for piece in chain([active] if active else [], _shuffled(game.movers(state), rng)):
-        if command := _any_action(game, state, piece, rng):
+        command = _any_action(game, state, piece, rng)
+        if command and game.owner(state, command) == game.seat(
+            state
+        ):  # A rival's piece may act out of turn too.
             return command
     return game.automatic_command(state) or game.end_step_action()
 

@@ -102,7 +102,7 @@ def test_a_seed_and_its_negative_give_different_farms():
     assert farm(1, "small").position != farm(-1, "small").position
 
 
-@pytest.mark.parametrize(("size", "digest"), [("large", "8d6c353f9f6b"), ("small", "701e54423eac")])
+@pytest.mark.parametrize(("size", "digest"), [("large", "f382b7cbf9cf"), ("small", "a83b82eae660")])
 def test_a_seed_gives_the_farm_that_it_always_has(size, digest):
     """If this fails, friends on two versions would get different daily sieges. Say so in the changelog."""
     drawn = repr([(made.title, made.position) for made in (farm(seed, size) for seed in range(3))])

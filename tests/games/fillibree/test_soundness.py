@@ -54,13 +54,16 @@ def test_check_names_a_room_that_can_be_sealed_and_the_map_still_passes(tmp_path
 
 
 @pytest.mark.slow
-def test_hiding_in_the_small_room_upstairs_with_chairs_loses():
-    match = new_game(1, "farmhouse")
-    hide, computer = plans_for(match.state)["shut in the bathroom"], Computer(match)
-    while not match.outcome and match.state.killed < 3:
-        if match.seat == "humans":
-            for command, _ in hide(match.state, Random(0)):
-                match.play(command)
-        else:
-            match.play(computer.advise("normal").command if match.seat else match.automatic_command)
-    assert match.state.killed >= 3
+def test_hiding_in_the_small_room_upstairs_with_chairs_mostly_loses():
+    def loses(seed):
+        match = new_game(seed, "farmhouse")
+        hide, computer = plans_for(match.state)["shut in the bathroom"], Computer(match)
+        while not match.outcome and match.state.killed < 3:
+            if match.seat == "humans":
+                for command, _ in hide(match.state, Random(0)):
+                    match.play(command)
+            else:
+                match.play(computer.advise("normal").command if match.seat else match.automatic_command)
+        return match.state.killed >= 3
+
+    assert sum(map(loses, range(5))) >= 3

@@ -13,11 +13,14 @@ OTHER_FLOOR_SQUARES = 6  # Being on another floor counts as this much further of
 ALARMING = (
     EventKind.DEATH,
     EventKind.WOUND,
+    EventKind.SEIZURE,
     EventKind.BREACH,
     EventKind.PANIC,
     EventKind.ESCAPE,
     EventKind.FIRE,
 )
+BLOWS = (EventKind.OTHER, EventKind.ATTACK)
+HARMS = (EventKind.ATTACK, EventKind.WOUND, EventKind.SEIZURE)
 
 
 def _distance(event: Event, living: Collection[Square]) -> int:
@@ -53,8 +56,11 @@ def headlines(events: Iterable[Event], living: Collection[Square]) -> list[Event
     told = [
         event
         for event, victim in zip(told, results, strict=False)
-        if not (victim and event.kind is EventKind.OTHER and event.target == victim)
+        if not (victim and event.kind in BLOWS and event.target == victim)
     ]
+    # What else befell someone who died would be told after their death, and so is left to the log.
+    dead = {event.target for event in told if event.kind is EventKind.DEATH} - {None}
+    told = [event for event in told if not (event.kind in HARMS and event.target in dead)]
 
     def order(event: Event) -> tuple[int, int, int]:
         if is_alarming(event, living):

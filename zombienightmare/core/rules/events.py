@@ -13,7 +13,8 @@ class EventKind(StrEnum):
     """What happened, in terms that all games share. The kinds are listed with the most important first."""
 
     DEATH = "death"  # The target, a human, dies.
-    WOUND = "wound"  # The target, a human, is hurt, knocked down or seized.
+    WOUND = "wound"  # The target, a human, is hurt or knocked down.
+    SEIZURE = "seizure"  # The target, a human, is held, stunned or arrested, and not hurt.
     BREACH = "breach"  # A door, a window or a barricade gives way.
     PANIC = "panic"  # The target loses their nerve.
     ESCAPE = "escape"  # The actor reaches safety, or is rescued.

@@ -22,9 +22,9 @@ MALL = """
 GUIDE = {
     Phase.PLACE: "Each of the four starts at the mall's doors. {confirm} takes the square shown, and {next} another.",
     Phase.ROLL: "A die says who acts: 1 to 4 is that character, and on 5 or 6 the zombies move. {confirm} rolls it.",
-    Phase.ACT: "You have four points. An arrow is a step toward the car, and {attack} an attack on a zombie in range."
-    " Keep three steps from any that you leave standing, and then press {end-step}.",
-    Phase.SPAWN: "You place the new zombie yourself, so put it behind you. {next} shows each square that it may take.",
+    Phase.ACT: "You have four points. Each pays for a step, or an attack with {attack}. Stop three steps from any"
+    " zombie, and press {end-step}.",
+    Phase.SPAWN: "You place the new zombie yourself, so pick where it will do least harm. {next} shows each square.",
     Phase.NOMINATE: "On a 5, one character acts before the zombies do. Pick whoever is in most danger.",
     Phase.VOTE: "The others decide whether that character may act.",
     Phase.SHAMBLE: "The zombies are about to step and bite. {confirm} lets them. To get someone clear first, pick them"

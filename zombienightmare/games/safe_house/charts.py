@@ -97,6 +97,13 @@ HASTE_RANGE, PULL_RANGE, VOMIT_RANGE, BILE_LURE_RANGE = 3, 6, 2, 5
 BLAST_RADIUS, TANK_BLAST_DAMAGE = 1, 3
 MOST_COMMONS, SPAWN_DISTANCE = 20, 5
 LONGEST_HALT = 15
+TRICKS = {
+    Kind.TANK: "It hurls whoever it hits",
+    Kind.SMOKER: "It drags someone in from afar",
+    Kind.BOOMER: "Its bile stuns, and lures",
+    Kind.HUNTER: "It pounces, and pins",
+    Kind.WITCH: "Her second hit kills",
+}
 CRATES = {
     Item.EMPTY: 4, Item.KIT: 4, Item.MOLOTOV: 2, Item.PIPE_BOMB: 2,
     Item.RIFLE: 2, Item.AUTO: 2, Item.SNIPER: 2, Item.UZI: 1, Item.PUMP: 1,

@@ -8,7 +8,6 @@ from zombienightmare.core.game import Advice, Fact, Fate, Outcome
 from zombienightmare.core.rules.dice import Face
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.view.presenter import Presenter
-from zombienightmare.core.words import counted
 from zombienightmare.games.safe_house import INFO, turn, validation
 from zombienightmare.games.safe_house.actions import abilities, aid, fighting, flow, moving
 from zombienightmare.games.safe_house.charts import CRATES, NAMES
@@ -71,11 +70,10 @@ class SafeHouse(BaseGame[State]):
         fates = [Fate(name.capitalize(), safe, story) for name in state.humans]
         fates += [Fate(name.capitalize(), False, "was killed on the way") for name in state.gone]
         if safe:
-            headline = f"{counted(len(state.humans), 'survivor')} in the safe house"
+            headline = f"The survivors win, with {len(state.humans)} in the safe house"
             return Outcome(Side.HUMANS.value, len(state.humans), headline, fates, state.end, state.turn)
-        headline = (
-            "The survivors are halted for good" if state.end is End.HALTED else "Nobody is left standing"
-        )
+        why = "the survivors are halted for good" if state.end is End.HALTED else "nobody is left standing"
+        headline = f"The infected win: {why}"
         return Outcome(Side.ZOMBIES.value, 0, headline, fates, state.end, state.turn)
 
     def resignation_points(self, state: State, winner: str) -> int:

@@ -10,7 +10,7 @@ from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Ques
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
 from zombienightmare.tui.actions import CURSOR_ACTIONS, DIRECTION_OF, LIST_MOVES, Hints, action_for
 from zombienightmare.tui.modes.confirming import WarningMode
-from zombienightmare.tui.modes.looking import LetterMode, letter_labels, neighbour
+from zombienightmare.tui.modes.looking import LetterMode, OverviewMode, letter_labels, neighbour
 from zombienightmare.tui.modes.session import Mode, PlaySession
 
 SPARE_KEYS = f"{ascii_lowercase}1234567890"
@@ -110,6 +110,8 @@ class MenuMode(Mode):
             self.session.leave()
         elif action == "help":
             self.session.screen.show_rules([self.option.topic])
+        elif action == "overview":
+            self.session.enter(OverviewMode(self.session))
         elif action in WORK_IN_A_QUESTION or (action == "inventory" and self.session.client.rivals_watch):
             _put_aside(self.session, action)
         else:
@@ -250,6 +252,8 @@ class AimMode(Mode):
                 self._aim(self._leap(DIRECTION_OF[action]))
             case "pick" if self.targets:
                 session.enter(LetterMode(session, self._lettered(), self._aim))
+            case "overview":
+                session.enter(OverviewMode(session))
             case "next" | "previous" if self.targets:
                 self._aim(neighbour(list(self.targets), self.cursor, LIST_MOVES[action]))
             case _ if action in WORK_IN_A_QUESTION:

@@ -91,6 +91,7 @@ class OverviewMode(Mode):
         else:
             session.leave()
             session.select(session.selected)
+            session.look_at(session.mode.cursor)
 
     def subject(self) -> str | None:
         return None

@@ -154,7 +154,7 @@ class MoveMode(BaseMode):
         return {at: cell for at, cell in graves(self.recap).items() if not self.session.piece_at(at)}
 
     def tags(self) -> Sequence[Tag]:
-        return [*recap_tags(self.recap)]
+        return [*recap_tags(self.recap, self.session.pieces())]
 
     def _play_on(self) -> None:
         session = self.session

@@ -51,7 +51,9 @@ class OverMode(IdleMode):
         return [("confirm", "go on"), *LAST_HINTS]
 
     def panels(self) -> Sequence[Panel]:
-        return [*event_panels("Results", self.session.headlines(self.events)), *super().panels()]
+        places = {event.text: place for place, event in enumerate(self.events)}
+        results = sorted(self.session.headlines(self.events), key=lambda event: places.get(event.text, 0))
+        return [*event_panels("Results", results), *super().panels()]
 
     def marks(self) -> Mapping[Square, str]:
         return {event.at: "selected" for event in self.events if event.at and event.tone.notable}

@@ -144,6 +144,7 @@ class MatchScreen(Page):
         self._draw_map()
         self._draw_panels()
         self.footer.set_class(bool(session.narration), "narrated")
+        self.footer.set_class(bool(session.guidance), "guided")
         self.footer.set_class(mode.shows_whole_map, "low")
         self.narration.show(session.narration or session.guidance)
         notice = [session.notice] if session.notice else []

@@ -103,7 +103,9 @@ class RecordScreen(Page):
             result = entry.result
             cells = (
                 dim(f"{_finished(entry):%Y-%m-%d}"),
-                Span("daily siege" if result.daily else entry.game.name),
+                Span(
+                    "practice" if result.is_practice else "daily siege" if result.daily else entry.game.name
+                ),
                 Span(standings.who_played(result)),
                 Span(printable(result.headline), "quiet" if result.is_practice else "heading"),
             )

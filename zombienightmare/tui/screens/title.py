@@ -1,5 +1,6 @@
 """The title screen, and each other game's own title page."""
 
+from textwrap import shorten
 from typing import Any
 
 from textual import events
@@ -44,6 +45,9 @@ def _open(page: Page, game: Game[Any], option: Option) -> None:
         page.app.open(screens[option.label](game))
 
 
+SUMMARY_WIDTH = 24
+
+
 class Column(Menu):
     """One of the title's two menus. Walking off either end leads into the other."""
 
@@ -85,7 +89,11 @@ class TitleScreen(Page):
     def compose(self) -> ComposeResult:
         self._infos, self._last = game_infos(), save_folder.last_game()
         self._others = [name for name in self._infos if name != DEFAULT]
-        resume = [Option("Continue", key="c", aside=self._last.summary()[:24])] if self._last else []
+        resume = (
+            [Option("Continue", key="c", aside=shorten(self._last.summary(), SUMMARY_WIDTH, placeholder="…"))]
+            if self._last
+            else []
+        )
         offers = [
             Option(info.title, key=str(number), aside=f"{info.players}, {info.length}", notes=[info.about])
             for number, info in enumerate((self._infos[name] for name in self._others), start=1)

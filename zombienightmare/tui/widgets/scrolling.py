@@ -47,7 +47,7 @@ class Transcript(ScrollView, can_focus=True):
 
         self._rows = [(parts, row) for parts in self._paragraphs for row in range(height(parts))]
         self.virtual_size = Size(width, len(self._rows))
-        self.scroll_end(immediate=True)
+        self.call_after_refresh(self.scroll_end, immediate=True)  # The new size counts only after a refresh.
 
     def render_line(self, y: int) -> Strip:
         shown = self._rows[self.scroll_offset.y + y :][:1]

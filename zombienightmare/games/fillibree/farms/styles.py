@@ -56,7 +56,7 @@ SIZES = {
         clearings_a_side=11,
         push_share=1,
         first_zombies=0,
-        options=Options(),
+        options=Options(militia_turn=47),
     ),
     "small": Size(
         blocks=(Block(False, (7, 8), (3, 5)), Block(False, (7, 7), (4, 5))),

@@ -84,7 +84,7 @@ def _clearings(site: Site, yard: Yard, side: Direction) -> None:
     inward, count = side.turned(4), site.size.clearings_a_side
     edge = [at for at in _edge(yard.bounds, side)[1:-1] if side is S or at.y < yard.fence_row]
     chosen = [Square(yard.lane.left + 1, yard.bounds.top)] if side is N else []
-    free = [at for at in edge if site[at] is site[at.step(inward)] is Tile.GRASS]
+    free = [at for at in edge if site[at] is site[at.step(inward)] is Tile.GRASS and at not in chosen]
     count -= len(chosen)
     if len(free) < count:
         raise Misfit

@@ -23,7 +23,7 @@ def _reach(state: State, piece: Piece | None) -> Overlay:
     trips = reach(
         piece.at, piece.mp, graph.exits, taken(state) | (harmful_squares(state) if human else burning(state))
     )
-    return Overlay(f"+ where {piece} can safely go", dict.fromkeys(trips, "reach"))
+    return Overlay(f"+ where {piece} can go", dict.fromkeys(trips, "reach"))
 
 
 def _sight(state: State, piece: Piece | None) -> Overlay:

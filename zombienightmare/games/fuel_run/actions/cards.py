@@ -75,7 +75,7 @@ class Grab(EnemyAction[Zombie]):
             f"{piece} grabs the {human}.",
             Tone.BAD,
             human.at,
-            kind=EventKind.WOUND,
+            kind=EventKind.SEIZURE,
             actor=piece.name,
             target=human.name,
         )

@@ -67,7 +67,7 @@ class Pull(_Ability, MainAction[Zombie]):
             f"{piece}'s tongue wraps around {victim}.",
             Tone.BAD,
             victim.at,
-            kind=EventKind.WOUND,
+            kind=EventKind.SEIZURE,
             actor=piece.name,
             target=victim.name,
         )
@@ -130,7 +130,7 @@ class Pounce(_Ability, MovementAction[Zombie]):
             f"{piece} pounces, and pins {victim}.",
             Tone.BAD,
             victim.at,
-            kind=EventKind.WOUND,
+            kind=EventKind.SEIZURE,
             actor=piece.name,
             target=victim.name,
         )

@@ -11,7 +11,7 @@ from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
 from zombienightmare.games.safe_house import turn
 from zombienightmare.games.safe_house.actions.base import why_choice_pending
-from zombienightmare.games.safe_house.charts import FIRST_GUNS, GUNS, Item, Kind
+from zombienightmare.games.safe_house.charts import FIRST_GUNS, GUNS, TRICKS, Item, Kind
 from zombienightmare.games.safe_house.state import State, Zombie
 from zombienightmare.kit.actions import Decision, Preview
 
@@ -75,6 +75,9 @@ class Spawn(Decision[State]):
         if self.kind not in kinds:
             return f"The next to arrive is a {listed(kinds, 'or')}." if kinds else "No zombie is due."
         return turn.why_no_spawn(state, self.square)
+
+    def preview(self, state: State) -> Preview:
+        return Preview(notes=[TRICKS[self.kind]] if self.kind in TRICKS else [])
 
     def perform(self, referee: Referee[State]) -> None:
         state = referee.state

@@ -161,7 +161,7 @@ def cover_in_bile(referee: Referee[State], boomer: Zombie, victims: list[Survivo
         f"Bile covers {listed(victims)}: stunned for a turn, and the horde comes.",
         Tone.BAD,
         victims[0].at,
-        kind=EventKind.WOUND,
+        kind=EventKind.SEIZURE,
         actor=boomer.name,
         target=victims[0].name,
     )

@@ -38,6 +38,10 @@ def march(state: State) -> Option:
             else ""
         )
         notes = [f"{listed(dict.fromkeys(move.who.capitalize() for move in moves))} will move"]
+        exposed = sum(
+            any(group_orders.can_reach(state, zombie, at) for zombie in state.zombies.values()) for at in ends
+        )
+        notes += [f"{exposed} will be in the infected's reach"] if exposed else []
         refusal = None if moves else "Nobody can get any nearer."
         return Option(label, tuple(moves), notes=notes, marks=dict.fromkeys(ends, "path"), refusal=refusal)
 
@@ -62,7 +66,11 @@ def march(state: State) -> Option:
 def volley(state: State) -> Option:
     """Return the option that shows every shot with its odds, and fires them all or only those at one target."""
     if not (shots := group_orders.volley(state) if state.side is Side.HUMANS else []):
-        return Option(VOLLEY, key="f", refusal=why_choice_pending(state) or "Nobody has a safe shot.")
+        return Option(
+            VOLLEY,
+            key="f",
+            refusal=why_choice_pending(state) or "Nobody has a round left, and a safe target in range.",
+        )
     targets = [state.zombies[name] for name in dict.fromkeys(shot.target for shot in shots)]
     kills = sum(group_orders.health_after(state, shots, zombie).get(0, 0) for zombie in targets)
     whole = Option(
@@ -87,16 +95,16 @@ def _shots_at(state: State, planned: Sequence[Attack], zombie: Zombie) -> Option
     shooters = Counter(name.capitalize() for shot in shots for name in (shot.who, *shot.helpers))
     who = ", ".join(f"{name} x{count}" if count > 1 else name for name, count in shooters.items())
     is_tough = 0 not in health
+    aim = "hurt" if is_tough else "kill"
     chance = percent(1 - health.get(zombie.health, 0) if is_tough else health[0])
     return Option(
         f"{zombie.kind.capitalize()}: {who}",
         lazy_commands=partial(group_orders.fire, state, shots, fires_the_rest=False),
-        aside=chance,
-        notes=[
-            f"{chance} to {'hurt' if is_tough else 'kill'}, at {listed(shot.column(state) for shot in shots)}"
-        ],
+        aside=f"{chance} {aim}",
+        notes=[f"{chance} to {aim}, by {who}, at {listed(shot.column(state) for shot in shots)}"],
         warning=shots[0].warning(state),
         marks={zombie.at: "cursor"},
+        topic=zombie.kind,
     )
 
 

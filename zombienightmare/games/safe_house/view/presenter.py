@@ -23,6 +23,7 @@ from zombienightmare.games.safe_house.charts import (
     FUSE_TURNS,
     LONGEST_HALT,
     NAMES,
+    TRICKS,
     UNLIMITED,
     Kind,
 )
@@ -113,7 +114,7 @@ class SafeHousePresenter(BasePresenter[State]):
         "Four survivors must all get into the safe house; the infected win if none is left standing. Move your whole"
         " side first, then attack: the first attack ends all movement. Units may join in one attack for better odds.",
         "Crates hold guns, health kits and grenades. Help up whoever is knocked down, for any attack kills them."
-        " And keep three squares from the Witch.",
+        " Healing and throwing are in the action menu. And keep three squares from the Witch.",
     )
 
     side_names: Mapping[str, str] = {Side.HUMANS: "survivors", Side.ZOMBIES: "infected"}
@@ -197,7 +198,9 @@ class SafeHousePresenter(BasePresenter[State]):
     def step_panel(self, state: State) -> Panel:
         phase = "Arrivals" if state.due else "Attacks" if state.attacking else "Moves, then attacks"
         left = LONGEST_HALT - state.halted_for
-        halt = Span(f"halted: {counted(left, 'turn')} left" if state.halted_for >= HALT_SHOWN else "", "bad")
+        halt = Span(
+            f"{counted(left, 'turn')} to gain ground" if state.halted_for >= HALT_SHOWN else "", "bad"
+        )
         return Panel(f"Turn {state.turn}", [line(phase, dim(f"  {len(state.zombies)} infected"))], halt)
 
     def piece_panel(self, state: State, name: str) -> Panel:
@@ -223,7 +226,12 @@ class SafeHousePresenter(BasePresenter[State]):
                 sentence(unit.gun.label) if isinstance(unit, Survivor) else "Claws",
                 dim(f" {attack_stats.attack or 'sure'}, range {reach}"),
             ),
-            line(Span(sentence(_carried(unit)) if isinstance(unit, Survivor) else "", "loot")),
+            line(
+                Span(
+                    sentence(_carried(unit)) if isinstance(unit, Survivor) else TRICKS.get(unit.kind, ""),
+                    "loot",
+                )
+            ),
         ]
         return Panel(str(unit), lines, Span(_condition(state, unit), "bad"))
 
@@ -250,7 +258,7 @@ class SafeHousePresenter(BasePresenter[State]):
             f"{human!s:<8}",
             *pips(human.health, human.stats.health, "grave"),
             note,
-            Span((" +" if human.kit else "") + (" !" if human.grenade else ""), "loot"),
+            Span((" kit" if human.kit else "") + (" bomb" if human.grenade else ""), "loot"),
         )
 
     def ready(self, state: State) -> Sequence[str]:

@@ -102,7 +102,7 @@ class Fight(HumanAction):
             spare -= 1
         reserve = counted(spare, "charge" if self.weapon is Gear.CHAINSAW else "bullet")
         price = "1 VP" if self.foe(state).breed is Breed.ALARM else "a life"
-        miss = f"{reserve} can make up a miss" if spare else f"A miss costs {price}"
+        miss = f"A miss costs {price}" + (f", unless {reserve} can make it up" if spare else "")
         return Preview(
             aside, [*notes, *(["It burns a charge"] if self.weapon is Gear.CHAINSAW else []), miss]
         )
@@ -302,7 +302,7 @@ class Leave(_Evasion):
         return "Security shows you out only after a wound."
 
     def preview(self, state: State) -> Preview:
-        return Preview(notes=["To the nearest door, which ends the move"])
+        return Preview(notes=["You are put outside the nearest door, and the move ends"])
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         harm.escort_out(referee, piece)

@@ -164,7 +164,7 @@ def arrest(referee: Referee[State], human: Human) -> None:
         f"{human} is arrested, stripped of every item, and {where}.",
         Tone.GRAVE,
         human.at,
-        kind=EventKind.WOUND,
+        kind=EventKind.SEIZURE,
         target=human.name,
     )
     carrying.leave_ally(referee, human)

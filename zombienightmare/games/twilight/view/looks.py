@@ -52,8 +52,8 @@ def _ground_cell(town: Town, square: Square) -> Cell:
 
 
 def short_name(name: str) -> str:
-    """Return a place's name in no more characters than a tile is wide."""
-    return town_map.tile_title(name).replace(" ", "")[:TILE_SIZE]
+    """Return a place's name in fewer characters than a tile is wide, so that two names never touch."""
+    return town_map.tile_title(name).split()[0][: TILE_SIZE - 1]
 
 
 def _name_cells(town: Town, at: Square, name: str) -> Iterator[tuple[Square, Cell]]:

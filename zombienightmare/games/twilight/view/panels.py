@@ -16,6 +16,8 @@ MOST_PIPS = 8
 
 def _objective(state: State) -> str:
     goal, has_pad = state.map.scenario.goal, bool(state.map.find(PAD))
+    if state.end:
+        return "The search is over" if goal is Goal.MAYOR else "It is over"
     if goal is Goal.SUPPLIES:
         return f"Supplies home: {goals.supplies_delivered(state, state.player)} of {goals.supplies_wanted(state)}"
     if goal is Goal.MAYOR and not any(human.is_with(MAYOR) for human in state.turn_order):
@@ -67,6 +69,13 @@ def _whereabouts(state: State, human: Human) -> str:
 def human_panel(state: State, human: Human) -> Panel:
     moving = human is state.player and state.phase is Phase.MOVE
     ally = line(Span(sentence(f"{human.ally} ({human.ally.lives})"), "good"), "  ") if human.ally else ()
+    states = line(
+        *ally,
+        *(
+            Span(f"{card.label}  ", "bad" if CARD_FACES[card].harmful else "good")
+            for card in human.conditions
+        ),
+    )
     lines = [
         line(
             *_lives(human), f"  {counted(human.bullets, 'bullet')}", dim(f"  {counted(human.kills, 'kill')}")
@@ -75,16 +84,10 @@ def human_panel(state: State, human: Human) -> Panel:
             *([strong(f"{'Drive' if state.driving else 'Move'} {state.moves}  ", "key")] if moving else []),
             dim(_whereabouts(state, human)),
         ),
+        *([states] if states else []),  # A long list of items must not crowd these out.
         line(
             dim(f"{len(human.items)}/{human.lives + 1} "),
             Span(_item_list(human), "loot") if human.items else dim("items"),
-        ),
-        line(
-            *ally,
-            *(
-                Span(f"{card.label}  ", "bad" if CARD_FACES[card].harmful else "good")
-                for card in human.conditions
-            ),
         ),
     ]
     return Panel(str(human), lines, dim(f"{human.vp} VP"))

@@ -29,6 +29,7 @@ TOPICS = {
     town_map.PAD: "scenarios",
 }
 TOPICS |= {town_map.CACHE: "search", town_map.VOID: "tiles", town_map.START: "death"}
+NAME_DEPTH = 2  # On the whole map, a name covers so many rows of its tile.
 PHASE_TEXTS = {Phase.LAY: "lays a tile", Phase.SHAMBLE: "moves the zombies"}
 
 
@@ -81,25 +82,28 @@ class TwilightPresenter(BasePresenter[State]):
         return looks.LEGEND
 
     def landmarks(self, state: State) -> Sequence[Tag]:
-        """Return each place's name, bright if the Mayor may be there, and then the tokens and waiting allies."""
+        """Return the tokens, the waiting allies, and each place's name, which is bright if the Mayor may be there."""
         firsts = {name: at for at, name in sorted(state.map.lots.items(), reverse=True)}
+
+        def below_the_name(at: Square) -> Square:
+            return at._replace(y=max(at.y, town_map.corner(at).y + NAME_DEPTH))
+
         return [
+            *(Tag(below_the_name(at), "?", "loot") for at in state.tokens),
+            *(Tag(below_the_name(ally.at), "a", "good") for ally in state.waiting if ally.at),
             *(
                 Tag(at, looks.short_name(name), "key" if name in state.suspects else "wall")
                 for name, at in firsts.items()
             ),
-            *(Tag(at, "?", "loot") for at in state.tokens),
-            *(Tag(ally.at, "a", "good") for ally in state.waiting if ally.at),
         ]
 
     def signposts(self, state: State) -> Sequence[Pointer]:
-        places = [
-            at
-            for at in state.tokens
-            if [state.map.name_at(at)] == state.suspects or state.tokens[at] is Token.ALLY_8
-        ]
+        places = [at for at, token in state.tokens.items() if token is Token.ALLY_8]
         places += [ally.at for ally in state.waiting if ally.number == MAYOR and ally.at]
         goals = {"MAYOR": places, "PAD": state.map.find(town_map.PAD)}
+        for at, name in state.map.lots.items():
+            if [name] == state.suspects:
+                goals[looks.short_name(name).upper()] = [town_map.centre(at)]
         if state.map.scenario.goal is town_map.Goal.SUPPLIES:
             goals["HOME"] = [state.map.start]
         return [(at, word, "haven", False) for word, squares in goals.items() for at in squares[:1]]
@@ -205,6 +209,12 @@ class TwilightPresenter(BasePresenter[State]):
             return hints
         if cards.CutIn.possible(state, human):
             return [Shortcut("enter", "cut in")]
+        if human.ally and (other := items.Recruit.ally(state, human)):
+            swap = f"swap {human.ally} for {other}"
+            hints = [
+                Shortcut(hint.key, swap) if hint.label == items.Recruit.label.lower() else hint
+                for hint in hints
+            ]
         here = [kind for kind in cards.CARDS if kind.card in human.hand and CARD_FACES[kind.card].places]
         kinds: list[type[HumanAction]] = [items.Rescue, moving.Crawl, *here]
         labels = [
@@ -212,7 +222,7 @@ class TwilightPresenter(BasePresenter[State]):
             for kind in kinds
             if kind.possible(state, human)
         ]
-        return [*hints, *(Shortcut("enter", label) for label in labels)]
+        return [*hints, *([Shortcut("enter", f"menu: {listed(labels, 'or')}")] if labels else [])]
 
     def move(self, state: State, name: str, direction: Direction) -> Option:
         """Return the option for a direction key. Before the movement roll, any direction makes that roll."""

@@ -54,7 +54,7 @@ def step(state: State, weights: Weights) -> Iterator[Advice]:
         )
 
     for human in sorted(state.humans.values(), key=order):
-        if not (human.ready and state.in_play(human)) or human.nerve is Nerve.INSANE:
+        if not (human.ready and state.in_play(human)) or human.nerve in (Nerve.INSANE, Nerve.FROZEN):
             continue
         if isinstance(plan, Getaway) and state.truck and (state.truck != truck or human is driver):
             survey.look_again()  # The truck has changed, or others have boarded it.
