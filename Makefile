@@ -18,6 +18,7 @@ test: .venv/tools
 
 bench: .venv/tools
 	$(BIN)/python -m scripts.bench_host
+	$(BIN)/python -m scripts.bench_farms
 	$(BIN)/python -m scripts.bench
 
 balance: .venv/tools

@@ -51,7 +51,7 @@ def simulate(name: str, humans: str, zombies: str, games: int = GAMES, options: 
     ]
     report = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
     shown = {key: report[key] for key in ("wins", "unfinished", "mean_deaths", "mean_deaths_margin", "turns")}
-    print(name, humans, zombies, options, shown, report["endings"].get("humans", ""), flush=True)
+    print(name, humans, zombies, options, shown, report["endings"], flush=True)
     if game == "fillibree" and humans == zombies:
         print("   ", report["actions"]["humans"], flush=True)
 
@@ -59,6 +59,12 @@ def simulate(name: str, humans: str, zombies: str, games: int = GAMES, options: 
 def balance(pairings: list[tuple[str, str, str]], games: int = GAMES) -> None:
     for pairing in pairings:
         simulate(*pairing, games)
+
+
+def difficulties() -> None:
+    """Measure Dead Things' strongest bot at the difficulties that are not the default."""
+    for difficulty in ("easy", "hard"):
+        simulate("car-park", "hard", "normal", options=f"--set difficulty={difficulty}")
 
 
 def twilight() -> None:
@@ -114,4 +120,5 @@ if __name__ == "__main__":
             balance(PAIRINGS)
             balance(LEVEL_PAIRINGS, GAMES // 2)
         balance(SHORT_PAIRINGS)
+        difficulties()
         twilight()

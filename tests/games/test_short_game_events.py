@@ -68,9 +68,9 @@ def test_a_fight_on_the_forecourt_says_what_happened_to_whom(phase, human, facin
     assert told(FORECOURT.format(phase, human, facing), command) == [expected]
 
 
-@pytest.mark.parametrize(("name", "level"), [("safe-house", "normal"), ("fuel-run", "normal")])
-def test_counting_events_gives_the_deaths_and_the_zombies_of_a_whole_game(name, level):
-    match = start(PLAYTHROUGHS[name], level)
+@pytest.mark.parametrize("name", ["safe-house", "fuel-run"])
+def test_counting_events_gives_the_deaths_and_the_zombies_of_a_whole_game(name):
+    match = start(PLAYTHROUGHS[name]._replace(seed=1))
     at_first = len(match.state.zombies)
     play_out(match, 5000)
     assert match.outcome

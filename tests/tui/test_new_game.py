@@ -86,7 +86,7 @@ async def test_any_number_of_maps_is_listed_and_a_broken_one_says_why_it_cannot_
         ("1 n down o down down down down right enter", "the first player whose own character"),
         ("2 n enter", "Leave no survivor on their feet."),
         ("3 n enter", "carry it off the left or the right edge"),
-        ("4 n enter", "Time runs out after round 20. The team can bear 1 death"),
+        ("4 n enter", "Time runs out after round 24. The team can bear 1 death"),
         ("4 n right enter", "Be the first to clear the centre of the helipad, or make 25 kills."),
         ("4 n left enter", "carry supplies back"),
     ],

@@ -64,9 +64,9 @@ def test_a_card_is_played_in_its_own_buildings_and_no_other(card):
 @pytest.mark.parametrize(
     ("ruby", "rest", "script", "aside", "note"),
     [
-        ("", HERE, "fight", "50%", "3 bullets can make up a miss"),
+        ("", HERE, "fight", "50%", "3 bullets can make it up"),
         (having("axe"), HERE, "fight axe", "67%", "+1 for axe"),
-        (having("chainsaw", 3), HERE, "fight chainsaw", "83%", "2 charges can make up a miss"),
+        (having("chainsaw", 3), HERE, "fight chainsaw", "83%", "2 charges can make it up"),
         ('skills = ["luck"]', HERE, "fight", "58%", "A 1 is rolled again"),
         (f'skills = ["luck", "martial-artist"], {having("chainsaw", 1)}', HERE, "fight chainsaw", "100%", ""),
         ("", GUARD, "fight", "17%", "-2 for the guard"),
@@ -74,7 +74,7 @@ def test_a_card_is_played_in_its_own_buildings_and_no_other(card):
         (having("smg", 5), f'{NEAR}\nzombies.z2.at = "4,0"', "spray z1", "83%", "2 bullets"),
         ('skills = ["poor-hygiene"]', HERE, "sneak", "50%", ""),
         ('skills = ["blather"]', GUARD, "talk", "", "6: ignored"),
-        ("ally.number = 7", GUARD, "leave", "", "ends the move"),
+        ("ally.number = 7", GUARD, "leave", "", "outside the nearest door, and the move ends"),
         ("", MISS, "fight; spend", "2 bullets", "of 3"),
         ("", MISS, "fight; suffer", "1 life", ""),
         ("lives = 1", MISS, "fight; suffer", "death", ""),

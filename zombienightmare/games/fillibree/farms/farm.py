@@ -65,7 +65,7 @@ def _about(site: Site, shell: house.House, radio_room: Room, outside: yard.Yard)
     radio = "upstairs" if radio_room.floor == UPSTAIRS else f"in the {radio_room.name}"
     shed = "near it" if site.leaning.is_shed_by_the_pump else "on the far side"
     return (
-        f"{shell.outline.description}, with {stairs} stairs and the radio {radio}."
+        f"{shell.outline.description}. Its stairs are {stairs}, and the radio is {radio}."
         f" The truck is {counted(outside.stop.y - outside.truck.y, 'square')} from the pump, and the shed is {shed}."
     )
 
