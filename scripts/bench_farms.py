@@ -1,5 +1,6 @@
 """How long a new farm takes beside the game's start, and the title screen with a long record beside an empty one."""
 
+import gc
 import os
 import shutil
 import sys
@@ -20,6 +21,7 @@ NOISE = 1.1  # Two starts of one program differ by about this much.
 
 
 def milliseconds_to_generate(seed: int, size: str) -> float:
+    gc.freeze()  # A player's program makes one farm, so it has no hundreds of earlier ones to sweep.
     began = time.perf_counter()
     generate_map(find_game(), seed, size)
     return 1000 * (time.perf_counter() - began)
