@@ -99,7 +99,7 @@ async def test_dead_things_waits_for_a_lucky_move_but_only_for_ones_own_characte
         assert "for player2 to decide" in player.screen
         await player.press("tab s enter")
         assert (player.fact("spade.at"), player.fact("spade.luck"), player.fact("phase")) == (
-            "2,0",
+            "4,0",
             "1",
             "shamble",
         )
@@ -244,3 +244,10 @@ async def test_someone_who_is_held_is_not_called_hurt_and_the_word_follows_them(
         await player.command("z1 pull zoey")
         await player.command("done")
         assert ("caught" in player.screen, "hurt" in player.screen) == (True, False)
+
+
+@in_event_loop
+async def test_a_throw_starts_on_the_square_that_catches_most():
+    async with running(position(f'{ZOEY}zombies = {{ z1.at = "5,0", z2.at = "6,0" }}')) as player:
+        await player.press("enter t")
+        assert "in its reach: 2" in player.words

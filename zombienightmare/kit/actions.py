@@ -47,6 +47,10 @@ class Action(Command, ABC, Generic[S]):
         """Return the odds, costs and marked squares to show before the action is chosen."""
         return Preview()
 
+    def appeal(self, state: S) -> int:
+        """Return how likely a player is to want this target. The cursor starts on the likeliest."""
+        return 0
+
     def warning(self, state: S) -> str | None:
         """Return what the player must confirm before the action is played, if anything."""
         return None

@@ -126,8 +126,9 @@ class Menus(Generic[S]):
         return evolve(option, key=value[0] if isinstance(value, Direction) else getattr(value, "key", ""))
 
     def interest(self, piece: AnyPiece, target: Target) -> tuple[int, ...]:
-        """Return a key that sorts safe targets before risky ones, and the nearest of each first."""
-        return bool(target.warning), piece.at.distance(target.square)
+        """Return a key that sorts safe targets before risky ones, and then the likeliest and the nearest first."""
+        appeal = sum(action.appeal(self.state) for action in target.commands if isinstance(action, Action))
+        return bool(target.warning), -appeal, piece.at.distance(target.square)
 
     def _square_of(self, parameter: Parameter, value: object) -> Square | None:
         if parameter.type is str:

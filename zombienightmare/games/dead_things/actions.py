@@ -284,6 +284,9 @@ class LuckyMove(PieceAction[State, Human]):
             dict.fromkeys(lucky_move_paths(state, self.piece(state))[self.square], "path"),
         )
 
+    def appeal(self, state: State) -> int:
+        return -state.map.steps(self.square, *state.map.find(ESCAPE))
+
     def danger(self, state: State, piece: Human) -> str | None:
         return LAST_LUCK if piece.luck == 1 and state.map[self.square] != ESCAPE else None
 

@@ -142,10 +142,14 @@ class Throw(_SurvivorAction):
             state, self.square, AREA_RADIUS if self.piece(state).grenade is Item.MOLOTOV else BLAST_RADIUS
         )
 
-    def preview(self, state: State) -> Preview:
+    def appeal(self, state: State) -> int:
+        """Return how many infected are now in its reach."""
         squares = self.affected_squares(state)
-        caught = sum(zombie.at in squares for zombie in state.zombies.values())
-        return Preview(notes=[f"Zombies now in its reach: {caught}"], marks=dict.fromkeys(squares, "threat"))
+        return sum(zombie.at in squares for zombie in state.zombies.values())
+
+    def preview(self, state: State) -> Preview:
+        marks = dict.fromkeys(self.affected_squares(state), "threat")
+        return Preview(notes=[f"Infected now in its reach: {self.appeal(state)}"], marks=marks)
 
     def danger(self, state: State, piece: Survivor) -> str | None:
         near = [human for human in state.humans.values() if human.at in self.affected_squares(state)]
