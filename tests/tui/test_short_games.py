@@ -248,6 +248,6 @@ async def test_someone_who_is_held_is_not_called_hurt_and_the_word_follows_them(
 
 @in_event_loop
 async def test_a_throw_starts_on_the_square_that_catches_most():
-    async with running(position(f'{ZOEY}zombies = {{ z1.at = "5,0", z2.at = "6,0" }}')) as player:
+    async with running(position(f'{ZOEY}zombies = {{ z1.at = "4,0", z2.at = "5,0" }}')) as player:
         await player.press("enter t")
         assert "in its reach: 2" in player.words
