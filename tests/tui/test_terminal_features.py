@@ -47,6 +47,7 @@ def test_the_mouse_selects_moves_picks_and_scrolls(start):
     mouse(term, find(term, "Wounds"))
     term.wait_for("Unhurt", PATIENCE)
     mouse(term, find(term, "Actions"))
+    term.wait_for("Wait", PATIENCE)
     mouse(term, find(term, "Wait"))
     term.wait_for("4/6", PATIENCE)
     term.send("ctrl+c")

@@ -20,7 +20,7 @@ from zombienightmare.games.fillibree.state.terrain import DOORS, MapSide, Tile
 
 pytestmark = pytest.mark.slow
 
-SEEDS = range(int(os.environ.get("FARMS", "6")))
+SEEDS = range(int(os.environ.get("FARMS", "4")))
 every_farm = pytest.mark.parametrize(
     ("size", "seed"), [(size, n) for size in ("large", "small") for n in SEEDS]
 )

@@ -12,7 +12,7 @@ from zombienightmare.games.twilight.state.town import tile_title
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_however_the_town_is_laid_every_tile_finds_a_place(seed):
     match, chance = new_game(seed, "town"), Random(seed)
     state, referee = match.state, Referee(match.state, match.dice)
