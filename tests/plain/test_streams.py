@@ -5,6 +5,7 @@ import pty
 import select
 import signal
 import subprocess
+import sys
 from subprocess import PIPE
 
 import pytest
@@ -54,6 +55,29 @@ def test_a_signal_saves(ending):
         read_until(game.stdout.fileno(), b"Gary is at 8,11")
         game.send_signal(ending)
         assert (game.wait(PATIENCE), game.stderr.read(), saved_commands()) == (0, b"", ["gary move n"])
+
+
+# `interrupt_main` leaves a signal pending and wakes no read, just as a signal that comes before the read does.
+WITH_A_LATE_SIGNAL = """
+import _thread, os, runpy, sys, threading, time
+def interrupt(cue=int(sys.argv.pop())):
+    os.read(cue, 1)
+    time.sleep(0.1)
+    _thread.interrupt_main()
+threading.Thread(target=interrupt, daemon=True).start()
+runpy.run_module("zombienightmare", run_name="__main__")
+"""
+
+
+def test_a_signal_that_does_not_wake_the_read_still_saves():
+    cue, prompter = os.pipe()
+    command = [sys.executable, "-c", WITH_A_LATE_SIGNAL, *PLAY[len(GAME) :], str(cue)]
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, bufsize=0, pass_fds=[cue]) as game:
+        game.stdin.write(b"gary move n\n")
+        read_until(game.stdout.fileno(), b"Gary is at 8,11")
+        os.close(prompter)
+        os.close(cue)
+        assert (game.wait(PATIENCE), saved_commands()) == (0, ["gary move n"])
 
 
 def test_a_closed_pipe_ends_the_game_quietly():

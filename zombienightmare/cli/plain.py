@@ -24,6 +24,7 @@ from zombienightmare.play.daily import attempt, counted_attempt, text_to_share
 
 ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 EXIT_TIMEOUT_SECONDS = 1.0
+WAKE_SECONDS = 0.5
 
 
 def new_game(arguments: Namespace) -> int:
@@ -54,6 +55,16 @@ def _game_in_progress(campaign: OpenedCampaign) -> OpenedGame:
     )
 
 
+def _interrupt_on_signals(console: Console, stack: ExitStack) -> None:
+    for ending in ENDING_SIGNALS:
+        stack.callback(signal.signal, ending, signal.signal(ending, lambda *_: console.interrupt()))
+    if sys.platform != "win32":
+        # Python does not handle a signal that comes just before a read until something wakes that read.
+        stack.callback(signal.signal, signal.SIGALRM, signal.signal(signal.SIGALRM, lambda *_: None))
+        stack.callback(signal.setitimer, signal.ITIMER_REAL, 0)
+        signal.setitimer(signal.ITIMER_REAL, WAKE_SECONDS, WAKE_SECONDS)
+
+
 def _run(opened: OpenedGame, *notices: str) -> int:
     notes = [*notices, opened.notice]
     if opened.crash:
@@ -63,8 +74,7 @@ def _run(opened: OpenedGame, *notices: str) -> int:
         source = stack.enter_context(open(sys.stdin.fileno(), "rb", buffering=0, closefd=False))
         sink = stack.enter_context(open(sys.stdout.fileno(), "wb", buffering=0, closefd=False))
         console = Console(source, sink, sys.stdout.encoding)
-        for ending in ENDING_SIGNALS:
-            stack.callback(signal.signal, ending, signal.signal(ending, lambda *_: console.interrupt()))
+        _interrupt_on_signals(console, stack)
         lines, status = asyncio.run(play(opened.match, console, opened.autosave, notes, opened.news_from))
         if console.is_interrupted:  # A signal must end the program even if nothing takes its last words.
             watchdog = threading.Timer(EXIT_TIMEOUT_SECONDS, os._exit, [status])
