@@ -46,3 +46,14 @@ def commands_of(match):
 
 def fact(match, name):
     return " ".join(sorted(match.game.fact(name).values(match.state))) or "none"
+
+
+def step(match, level="hard"):
+    """The commands of one whole step."""
+    computer, commands = Computer(match), []
+    while not commands or commands[-1] != "done":
+        commands.append(str(command := computer.advise(level).command))
+        if match.outcome:
+            break
+        match.play(command)
+    return commands

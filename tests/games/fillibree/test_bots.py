@@ -1,42 +1,23 @@
-"""What the computer's players do in telling positions, and that they play fair."""
+"""That the computer plays fair, and what its humans do in telling positions."""
 
 from collections import Counter
-from copy import deepcopy
 
 import pytest
 
 from tests.support.folders import DATA
-from tests.support.matches import fact, new_game, play, position
+from tests.support.matches import fact, new_game, play, position, step
 from tests.support.positions import yard
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.match.bots import Computer, play_out
-from zombienightmare.games.fillibree.actions.flow import Done
-from zombienightmare.games.fillibree.actions.tactics.roles import Tactics, assault
-from zombienightmare.games.fillibree.actions.tactics.standing_orders import advance
-from zombienightmare.games.fillibree.actions.tactics.threats import strikes
 from zombienightmare.games.fillibree.bots.humans.getaway import Getaway
 from zombienightmare.games.fillibree.bots.humans.side import choose_plan
 from zombienightmare.games.fillibree.bots.humans.survey import Survey
 from zombienightmare.games.fillibree.bots.levels import LEVELS as BOTS
-from zombienightmare.games.fillibree.bots.zombies.playouts import best_tactics
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.state.pieces import Zombie
 from zombienightmare.games.fillibree.state.terrain import Tile
 
 LEVELS = ("easy", "normal", "hard")
-
-
-def step(match, level="hard"):
-    """The commands of one whole step."""
-    computer, commands = Computer(match), []
-    while not commands or commands[-1] != "done":
-        commands.append(str(command := computer.advise(level).command))
-        if match.outcome:
-            break
-        match.play(command)
-    return commands
-
-
 OPEN = yard(*["," * 12] * 7)
 
 
@@ -64,24 +45,6 @@ def test_a_bot_decides_the_same_whatever_the_dice_to_come_and_the_pile(level):
     assert compared
 
 
-def test_zombies_go_round_to_strike_from_behind():
-    match = position(
-        OPEN + 'step = 4\nhumans.ted = { at = "5,3", facing = "w" }\nzombies.z1 = "5,1"\ndice.hit = [6]'
-    )
-    assert "z1 attack ted" in step(match)
-    assert match.state.zombies["z1"].at.x == 6
-
-
-def test_zombies_choose_the_window_over_the_locked_door_and_keep_out_of_fire():
-    house = yard(",,,#..", ",,,D..", ",,,#..", ",,,W..", ",,,#..")
-    match = position(
-        house + 'step = 4\nhumans.ted.at = "5,1"\nzombies = { z1 = "1,1", z2 = "1,2" }\nfires = ["2,2"]'
-    )
-    commands = step(match)
-    assert sum(command.endswith("breach 3,3") for command in commands) == 1
-    assert fact(match, "zombies") == "2"
-
-
 @pytest.mark.parametrize("fire", ["2,0", "2,0,up"])
 @pytest.mark.parametrize("first_step", [3, 4])
 def test_no_bot_takes_stairs_that_burn_on_either_floor(fire, first_step):
@@ -89,18 +52,6 @@ def test_no_bot_takes_stairs_that_burn_on_either_floor(fire, first_step):
     match = position(house + 'humans.ted.at = "3,0,up"\nzombies.z1 = "1,0"\ndice.panic = [2]')
     step(match)
     assert (fact(match, "z1.status"), fact(match, "ted.at")) == ("alive", "3,0,up")
-
-
-def test_zombies_arrive_at_the_clearing_nearest_the_living():
-    edge = yard("TCTTTTTTCT", ",,,,,,,,,,", ",,,,,,,,,,")
-    match = position(edge + 'step = 6\nhumans.ted.at = "9,2"\ndice = { arrivals = [5], side = [6] }')
-    assert str(Computer(match).advise("normal").command) == "arrive north 3"
-
-
-def test_an_insane_jennifer_is_set_on_her_friends():
-    humans = 'humans = { ted.at = "5,3", jennifer = { at = "1,3", nerve = "insane", carries = ["knife"] } }'
-    commands = step(position(OPEN + "step = 4\ndice.hit = [6]\n" + humans))
-    assert {"jennifer equip knife", "jennifer attack ted"} <= set(commands)
 
 
 def test_a_human_strikes_and_gets_out_of_reach():
@@ -244,90 +195,6 @@ def test_humans_go_for_the_truck_only_while_the_horde_is_small(zombies, tries):
     assert isinstance(choose_plan(Survey(state, BOTS["normal"].weights)), Getaway) == tries
 
 
-@pytest.mark.parametrize(("count", "climbers"), [(9, 0), (10, 1)])
-def test_one_in_ten_of_a_crowd_climbs_the_trellis_while_the_rest_take_the_stairs(count, climbers):
-    ground = "\\n".join([",,,,,,,,,,,,", ",,,,,,,,,,,,", "H#######ss>#"])
-    upstairs = "\\n".join(["~~~~~~~~~~~~", "~__.......##", "H__.....ss>#"])
-    crowd = ", ".join(f'z{x + 1} = "{x},0"' for x in range(1, count + 1))
-    house = f'map = {{ ground = "{ground}", upstairs = "{upstairs}" }}\n'
-    match = position(f'{house}step = 4\nhumans.ted.at = "6,1,up"\nzombies = {{ {crowd} }}')
-    step(match, "normal")
-    assert sum(zombie.at.x <= 1 for zombie in match.state.zombies.values()) == climbers
-
-
-def test_zombies_in_the_open_spread_out_to_cut_a_human_off():
-    def safe_squares(level):
-        match = position(
-            yard(*["," * 15] * 15)
-            + 'step = 4\nhumans.ted.at = "12,7"\n'
-            + 'zombies = { z1 = "6,6", z2 = "6,7", z3 = "6,8" }'
-        )
-        commands = assault(match.state, match.state.zombies.values(), level)
-        for advice in commands:
-            match.play(advice.command)
-        danger = strikes(match.state)
-        return sum(at not in danger for at in match.state.plan.tiles if at.distance(Square(12, 7)) <= 5)
-
-    assert safe_squares(Tactics()) < safe_squares(Tactics(spread_outdoors=0))
-
-
-def test_a_zombie_makes_for_the_back_of_a_truck_that_is_being_pushed():
-    lot = (
-        yard(*["," * 24] * 14)
-        + 'step = 4\ntruck = { at = "2,2", stop = "2,8" }\nhumans.ted.at = "3,1"\nzombies.z1 = "22,6"'
-    )
-    match = position(lot)
-    assert Computer(match).advise("normal").reason == "nobody can push the truck with a zombie behind it"
-    step(match, "normal")
-    assert match.state.zombies["z1"].at == Square(20, 6)
-
-
-@pytest.mark.parametrize(
-    ("waiting", "turn", "side"), [(3, 5, "south"), (0, 5, "north"), (9, 5, "north"), (3, 30, "north")]
-)
-def test_zombies_arrive_behind_a_gate_only_if_that_will_break_it_in_time(waiting, turn, side):
-    field = yard("TTTTTCTTTTT", ",,,,,,,,,,,", ",,,,,,,,,,,", "=====G=====", ",,,,,,,,,,,", "TTTTTCTTTTT")
-    crowd = "".join(f'zombies.z{x + 1} = "{x},4"\n' for x in range(waiting))
-    match = position(
-        f'{field}{crowd}step = 6\nturn = {turn}\nhumans.ted.at = "5,1"\ndice = {{ arrivals = [5], side = [5] }}'
-    )
-    assert str(Computer(match).advise("hard").command) == f"arrive {side}"
-
-
-def test_hard_zombies_take_the_tactics_that_do_best_when_played_out():
-    alley = (
-        yard(*["," * 9] * 7) + 'step = 4\nhumans.ted = { at = "8,3", wounds = ["left-leg", "right-leg"] }\n'
-    )
-    match = position(alley + 'zombies = { z1 = "4,2", z2 = "4,3", z3 = "4,4", z4 = "3,3" }')
-    before = deepcopy(match.state)
-    usual, keeping_away = Tactics(), Tactics(spread_outdoors=-9)
-    for choices in ([usual, keeping_away], [keeping_away, usual]):
-        assert best_tactics(match.state, choices, BOTS["hard"].weights, 1) is usual
-    assert match.state == before
-
-
-def test_one_chair_no_longer_holds_the_small_room_upstairs():
-    hiding = 'map = "farmhouse"\nstep = 4\nhumans.melissa.at = "25,25,up"\nobjects."23,26,up" = ["chair"]\n'
-    match = position(hiding + 'zombies = { z1 = "21,26,up", z2 = "20,26,up", z3 = "20,25,up" }')
-    match.setup.players.update(zombies="hard")
-    while not match.outcome and not match.state.humans["melissa"].wounds:
-        match.play(Computer(match).command() or Done()) if match.seat != "zombies" else step(match)
-    assert match.state.turn < 25
-
-
-def test_under_advance_harold_sets_to_work_as_soon_as_he_gets_to_the_house():
-    match, deeds = new_game(7, "farmhouse"), []
-    while match.state.turn <= 8:
-        if match.seat == "zombies" and not match.state.arrivals:
-            for command in advance(match.state, {}):
-                match.play(command)
-                deeds += [match.state.turn] * (
-                    command.actor == "harold" and command.verb not in ("move", "wait")
-                )
-        match.play(Computer(match).advise("normal").command if match.state.arrivals else Done())
-    assert deeds == [4, 5, 6, 7, 8]
-
-
 @pytest.mark.slow
 def test_a_reason_fits_its_command():
     """The commands that share a reason end with the deed that it speaks of."""
@@ -356,17 +223,3 @@ def test_a_reason_fits_its_command():
             told[words] += 1
             assert verbs[-1] in fits[words], (reason, verbs)
     assert set(told) == set(fits)
-
-
-def test_distant_zombies_come_for_a_human_who_sits_on_the_fence():
-    match = position(yard("," * 30, "=" * 30) + 'step = 4\nhumans.ted.at = "0,1"\nzombies.z1 = "29,0"')
-    step(match, "normal")
-    assert match.state.zombies["z1"].at == Square(27, 0)
-
-
-@pytest.mark.parametrize("seat", ["3,2", "4,2"])
-def test_a_crowd_swarms_the_locked_cab_that_a_human_sits_in(seat):
-    crowd = "".join(f'zombies.z{x + 3 * y + 1} = "{x},{y}"\n' for x in range(3) for y in range(4))
-    match = position(yard(*["," * 7] * 6) + f'step = 4\ntruck.at = "3,1"\nhumans.ted.at = "{seat}"\n{crowd}')
-    commands = step(match, "normal")
-    assert sum(" contribute " in command for command in commands) >= 5

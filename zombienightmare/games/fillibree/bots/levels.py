@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from zombienightmare.core.game import Advice
 from zombienightmare.games.fillibree import actions
 from zombienightmare.games.fillibree.actions.flow import Done
 from zombienightmare.games.fillibree.actions.searching import Keep, Retry
+from zombienightmare.games.fillibree.actions.tactics.cordon import Cordon
+from zombienightmare.games.fillibree.actions.tactics.quarry import Appetite
 from zombienightmare.games.fillibree.actions.tactics.roles import Tactics
 from zombienightmare.games.fillibree.bots.humans import side as humans
 from zombienightmare.games.fillibree.bots.humans.survey import Weights
@@ -28,12 +30,11 @@ class Level:
 
     weights: Weights
     tactics: Sequence[Tactics]  # If there are several, the zombies play each out and take the best.
-    forces_gates: bool = False
     idle_share: float = 0  # This share of the zombies does nothing in a turn.
 
     def play(self, state: State, rng: Random) -> Iterator[Advice]:
         if state.arrivals:
-            yield zombies.choose_arrival(state, forces_gates=self.forces_gates)
+            yield zombies.choose_arrival(state, heeds_keys=self.tactics[0].appetite.heeds_keys)
             return
         yield from _second_look(state)
         for advice in self._step(state, rng):
@@ -62,6 +63,13 @@ def _second_look(state: State) -> Iterator[Advice]:
         yield Advice(Retry(), "there may be better") if poor else Advice(Keep(), "it is worth having")
 
 
+HUNT = Tactics(
+    climbers=0,
+    spread_indoors=1,
+    net=Cordon,
+    appetite=Appetite(alone_cost=0, outdoors_cost=14, heeds_keys=True),
+    in_packs=True,
+)
 LEVELS = {
     "easy": Level(
         Weights(caution=2, wariness=0.1, zeal=1, foresight=0),
@@ -70,12 +78,11 @@ LEVELS = {
     ),
     "normal": Level(Weights(caution=20, wariness=0.3, zeal=12, foresight=0), [Tactics()]),
     "hard": Level(
-        Weights(caution=20, wariness=0.15, zeal=18, foresight=1.5),
+        Weights(caution=20, wariness=0.15, zeal=18, foresight=3.5, homing=0.35),
         [
-            Tactics(),
-            Tactics(spread_outdoors=3, spread_indoors=1.5),
-            Tactics(deniers=0, spread_outdoors=0.3, focus=12),
+            HUNT,
+            evolve(HUNT, deniers=0, spread_outdoors=2.5),
+            evolve(HUNT, spread_outdoors=0.3, spread_indoors=0.3, in_packs=False),
         ],
-        forces_gates=True,
     ),
 }

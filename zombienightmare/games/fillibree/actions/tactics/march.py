@@ -51,7 +51,7 @@ class March:
         self.field = moves.costs_to(siege.approaches(goals), moves.by_cost(self.tolls), siege.burning)
         self._goals = [square for squares in goals.values() for square in moves.members(squares)]
 
-    def _idle(self) -> list[Zombie]:
+    def idle(self) -> list[Zombie]:
         """Return the zombies that have yet to act, the nearest to the goal first."""
         idle = [zombie for zombie in self.zombies if zombie.ready and not zombie.acted]
         return sorted(idle, key=lambda zombie: self.field.cost(zombie.at))
@@ -66,7 +66,7 @@ class March:
     def besiege(self) -> Iterator[Advice]:
         """Yield the commands of a swarm on each barrier in the way that could be broken this turn."""
         state, siege, moves = self.state, self.siege, self.siege.moves
-        movement, idle = state.options.zombie_movement, self._idle()
+        movement, idle = state.options.zombie_movement, self.idle()
         touched = moves.costs_from(siege.squares_of(idle), limit=movement + 1).reached
         for barrier in sorted((at for at in siege.barriers if moves.bit[at] & touched), key=self.field.cost):
             beside = moves.mask(neighbours(barrier)) & ~self.field.within(self.field.cost(barrier) - 1)
@@ -88,7 +88,7 @@ class March:
     def close_in(self, steer: Steering = _straight_on) -> Iterator[Advice]:
         """Yield the moves of the zombies that have nothing to attack, and a blow at whatever they end beside."""
         siege = self.siege
-        for zombie in self._idle():
+        for zombie in self.idle():
             walk = siege.walk(zombie)
             square, reason = steer(zombie, walk.reached, self)
             yield from siege.go(zombie, walk, square, reason)

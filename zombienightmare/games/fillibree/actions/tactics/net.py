@@ -1,6 +1,8 @@
 """Cutting the humans off: placing zombies so that wherever a human runs, one of them can strike."""
 
+from collections.abc import Callable
 from math import fsum
+from typing import TypeAlias
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.masks import Mask
@@ -18,6 +20,9 @@ from zombienightmare.games.fillibree.state.terrain import OUTDOORS
 REFUGE_WORTH = 8  # Covering all that a human can reach in one turn earns this, and so does all within two.
 FEW_SQUARES = 4  # This keeps the last square of a refuge from counting for everything.
 SHUNNED_COST = 20
+
+# This gives what it is worth that a zombie could strike some squares next turn.
+Cover: TypeAlias = Callable[[Mask], float]
 
 
 class Net:
@@ -43,17 +48,14 @@ class Net:
     def steer(self, zombie: Zombie, squares: Mask, march: March) -> tuple[Square, str]:
         """Return the best of the squares that a zombie can reach, and the reason for going there."""
         moves, nearest = self._siege.moves, march.nearest(zombie, squares)
-        coverable = moves.zone(zombie.at, zombie.mp + self._movement) & self._uncovered
-        if not (coverable or squares & self._shunned):
+        spread = self._spread[self._siege.state.plan[zombie.at] in OUTDOORS]
+        cover = self._cover(zombie, moves.zone(zombie.at, zombie.mp + self._movement), spread)
+        if not (cover or squares & self._shunned):
             return nearest, march.reason
-        worth = REFUGE_WORTH * self._spread[self._siege.state.plan[zombie.at] in OUTDOORS]
-        left = [refuge & self._uncovered for refuge in self._refuges if refuge & coverable]
-        weights = [(refuge, worth / (refuge.bit_count() + FEW_SQUARES)) for refuge in left]
         costs = march.field.by_square(squares, BARRED)
 
         def cost(square: Square) -> float:
-            zone = moves.zone(square, self._movement) & coverable
-            gain = fsum([weight * (zone & refuge).bit_count() for refuge, weight in weights]) if zone else 0
+            gain = cover(moves.zone(square, self._movement)) if cover else 0
             return costs[square] - gain + (SHUNNED_COST if moves.bit[square] & self._shunned else 0)
 
         best = min((nearest, *costs), key=cost)
@@ -65,3 +67,16 @@ class Net:
             best,
             "it must keep out of the truck's way" if is_dodging else "from there it cuts off a way of escape",
         )
+
+    def _cover(self, zombie: Zombie, span: Mask, spread: float) -> Cover | None:
+        """Return how to weigh a zombie's cover, or None if it is of no use. It can cover nothing outside `span`."""
+        if not (coverable := span & self._uncovered):
+            return None
+        left = [refuge & self._uncovered for refuge in self._refuges if refuge & coverable]
+        weights = [(refuge, REFUGE_WORTH * spread / (refuge.bit_count() + FEW_SQUARES)) for refuge in left]
+
+        def cover(zone: Mask) -> float:
+            zone &= coverable
+            return fsum([weight * (zone & refuge).bit_count() for refuge, weight in weights]) if zone else 0
+
+        return cover

@@ -2,22 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 
-from attrs import frozen
+from attrs import field, frozen
 
 from zombienightmare.core.board.grid import GROUND, Square, neighbours
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.paths import BARRED
-from zombienightmare.core.board.rings import Costs
 from zombienightmare.core.game import Advice
-from zombienightmare.games.fillibree.actions.tactics import travel
+from zombienightmare.games.fillibree.actions.tactics import quarry, travel
 from zombienightmare.games.fillibree.actions.tactics.march import March
 from zombienightmare.games.fillibree.actions.tactics.net import Net
 from zombienightmare.games.fillibree.actions.tactics.siege import Siege, prey
 from zombienightmare.games.fillibree.actions.tactics.strikes import strike
-from zombienightmare.games.fillibree.actions.tactics.threats import likely_movement
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.rules import driving
-from zombienightmare.games.fillibree.rules.geometry import target_squares
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import TRUCK_LENGTH, TRUCK_WIDTH, Zombie
 from zombienightmare.games.fillibree.state.terrain import OUTDOORS, Tile
@@ -27,10 +24,6 @@ NEAR_THE_TRUCK = 6  # A human outdoors within this many squares may be making fo
 LONGEST_TRUCK_DETOUR = 18
 ENGAGED = 4  # A zombie this near a human is not sent elsewhere.
 CLIMBER_SHARE = 10  # At most one zombie in this many leaves the others for the trellis.
-CHASE_COST = 8  # A human who can outrun the zombies seems this much farther than one who cannot move.
-OUTRUNNING = 5
-DECOY_COST = 8  # One who is also alone seems farther still, so that nobody can lead the whole horde away.
-COMPANY_RADIUS = 6
 
 
 @frozen
@@ -42,7 +35,9 @@ class Tactics:
     # These say how much cutting the humans off counts against closing in. Indoors, hanging back holds others up.
     spread_outdoors: float = 1
     spread_indoors: float = 0.1
-    focus: int = 0  # The slowest human seems this much nearer.
+    net: type[Net] = Net
+    appetite: quarry.Appetite = field(factory=quarry.Appetite)
+    in_packs: bool = False
 
 
 def assault(state: State, zombies: Iterable[Zombie], tactics: Tactics) -> Iterator[Advice]:
@@ -58,35 +53,18 @@ def manoeuvre(state: State, zombies: Iterable[Zombie], tactics: Tactics) -> Iter
     if not (idle and state.humans):
         return
     siege = Siege(state)
-    main = March(siege, idle, _quarry(siege, tactics.focus), "it is the shortest way to the living")
+    goals = quarry.goals(siege, quarry.remoteness(state, tactics.appetite))
+    main = March(siege, idle, goals, "it is the shortest way to the living")
     marches = [*_deniers(main, tactics.deniers), *_climbers(main, tactics.climbers), main]
     for march in marches:
         yield from march.besiege()
     if len(siege.barriers) > len(travel.all_barriers(state)):  # A breach may have opened a way to somebody.
         yield from strike(siege, idle)
-    net = Net(siege, _lane(siege), tactics.spread_outdoors, tactics.spread_indoors)
+    if tactics.in_packs and state.humans:
+        marches[-1:] = quarry.packs(main, tactics.appetite)
+    net = tactics.net(siege, _lane(siege), tactics.spread_outdoors, tactics.spread_indoors)
     for march in marches:
         yield from march.close_in(net.steer)
-
-
-def _quarry(siege: Siege, focus: int) -> Costs:
-    """Return the humans' squares, each with a cost. The slow, and whoever is at the radio, draw zombies from afar."""
-    state, costs = siege.state, dict[Square, int]()
-    humans = sorted(prey(state), key=lambda human: likely_movement(state, human))
-    for human in humans:
-        cost = CHASE_COST * min(OUTRUNNING, likely_movement(state, human)) // OUTRUNNING
-        near = [
-            other
-            for other in humans
-            if other.at.floor == human.at.floor and other.at.distance(human.at) <= COMPANY_RADIUS
-        ]
-        if state.plan[human.at] is Tile.RADIO:
-            cost = 0
-        elif near == [human] and cost == CHASE_COST:
-            cost += DECOY_COST
-        costs |= dict.fromkeys(target_squares(state, human), cost - focus * (human is humans[0]))
-    least = min(costs.values())
-    return siege.moves.by_cost({square: cost - least for square, cost in costs.items()})
 
 
 def _detach(main: March, march: March, zombies: list[Zombie]) -> March:

@@ -24,7 +24,6 @@ RADIO_PRIORITY, RADIO_VALUE, FIGHTER_UNFITNESS = 66, 10, 12
 GUARD_RADIUS = 5  # Fighters keep this near the room.
 FRONT = 5  # Within that radius, they wait this near the zombies.
 CONTESTED = 2  # No errand leads through squares this near a zombie, since they may soon be lost.
-POST_PULL = 0.8
 
 
 class Room(NamedTuple):
@@ -77,13 +76,13 @@ class Stronghold:
         )
 
     def post(self, human: Human) -> Job:
-        survey, room = self.survey, self.room
+        survey, room, pull = self.survey, self.room, self.survey.weights.homing
         if not survey.moves.bit[human.at] & (survey.territory | self._near):
             return Job(f"the way back to the {room.name} may soon be cut", self._near)
         if equipment.is_fighter(self.state, human):
             front = self._near & survey.outlook.space.within(FRONT) & ~survey.threats[0]
-            return Job(f"the {room.name} must be guarded", front or self._near, pull=POST_PULL)
-        return Job(f"the {room.name} is the best place to hold out", room.floor, pull=POST_PULL)
+            return Job(f"the {room.name} must be guarded", front or self._near, pull=pull)
+        return Job(f"the {room.name} is the best place to hold out", room.floor, pull=pull)
 
     def errands(self) -> Iterator[Errand]:
         yield from chores.errands(self.survey)

@@ -19,9 +19,7 @@ from zombienightmare.games.fillibree.state.terrain import Tile
 MOST_ATTACKERS = 4
 FIRE_NEARBY, CERTAIN_HARM = 3, 100
 THREAT_TOLL, ZOMBIE_TOLL, QUEUE_TOLL = 2, 18, 1
-DASH_MARGIN = (
-    3  # A human should be able to get clear with this many points to spare, to have a blow on the way.
-)
+DASH_MARGIN = 1  # A human should be able to get clear next turn with this many points to spare.
 FRAILTY = 1.5  # An attack costs this many times as much after a torso wound.
 
 
@@ -32,6 +30,7 @@ class Weights(NamedTuple):
     wariness: float  # Being near zombies at all costs this much.
     zeal: float  # Destroying a zombie is worth this much.
     foresight: float  # Each point of a dash that would be too long to get clear next turn costs this much.
+    homing: float = 0.8  # Each point nearer to their post in the room that they hold is worth this much.
 
 
 class Survey:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from statistics import fmean
 
-from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.paths import BARRED
 from zombienightmare.core.game import Advice
 from zombienightmare.games.fillibree.actions.fighting import Attack
@@ -11,6 +10,7 @@ from zombienightmare.games.fillibree.actions.flow import Arrive
 from zombienightmare.games.fillibree.actions.locks import UnlockDoor
 from zombienightmare.games.fillibree.actions.tactics import travel
 from zombienightmare.games.fillibree.actions.tactics.march import March
+from zombienightmare.games.fillibree.actions.tactics.quarry import truck_at_stake
 from zombienightmare.games.fillibree.actions.tactics.roles import Tactics, manoeuvre
 from zombienightmare.games.fillibree.actions.tactics.siege import Siege, prey
 from zombienightmare.games.fillibree.actions.tactics.strikes import strike
@@ -20,10 +20,7 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Zombie
 from zombienightmare.games.fillibree.state.terrain import MapSide, Tile
 
-TURNS_FROM_GATE = 18  # Zombies that arrive behind the gate need about this long to matter.
-FEWEST_AT_GATE = 1
-GATE_MARGIN = 3  # With this many fewer zombies than its strength, the gate falls in a turn or two.
-LONGEST_WALK_TO_GATE = 40
+SMALL_HORDE = 30  # With this many zombies in play, it is too late to set out for the truck.
 
 
 def step(state: State, zombies: Sequence[Zombie], choose_tactics: Callable[[], Tactics]) -> Iterator[Advice]:
@@ -51,21 +48,15 @@ def _play_insane_jennifer(state: State, jennifer: Human) -> Iterator[Advice]:
         yield Advice(action, "she blames them all")
 
 
-def choose_arrival(state: State, *, forces_gates: bool) -> Advice:
-    """Bring a zombie in nearest the humans, unless it is needed to free others from behind a gate."""
+def choose_arrival(state: State, *, heeds_keys: bool) -> Advice:
+    """Bring a zombie in nearest the humans, or in the truck's way if they have its keys early in the night."""
     siege = Siege(state)
-    goals, reason = (
-        _gate_to_force(siege) if forces_gates else 0,
-        "those behind the gate need help to break it",
-    )
-    field = siege.moves.walk_to(goals, LONGEST_WALK_TO_GATE)
     clearings = siege.moves.mask(state.plan.find(Tile.CLEARING)) & ~siege.taken & ~siege.burning
-    if not field.reached & clearings:
-        field, reason = (
-            March(siege, (), {0: siege.squares_of(prey(state))}).field,
-            "it is nearest to the living",
-        )
-    costs = field.by_square(clearings, BARRED)
+    if heeds_keys and len(state.zombies) < SMALL_HORDE and (truck := truck_at_stake(state)):
+        goals, reason = siege.moves.mask(truck.row(-1)), "the humans have the keys, and may try for the truck"
+    else:
+        goals, reason = siege.squares_of(prey(state)), "it is nearest to the living"
+    costs = March(siege, (), {0: goals}).field.by_square(clearings, BARRED)
     free = {
         side: {number: costs[at] for number, at in state.plan.clearings(side).items() if at in costs}
         for side in MapSide
@@ -78,15 +69,3 @@ def choose_arrival(state: State, *, forces_gates: bool) -> Advice:
         )
 
     return Advice(min(Arrive.candidates(state), key=remoteness), reason)
-
-
-def _gate_to_force(siege: Siege) -> Mask:
-    """Return the squares before a gate that zombies are shut behind, if a few more could break it in good time."""
-    state, moves = siege.state, siege.moves
-    gates = state.plan.find(Tile.LOCKED_GATE)
-    if not gates or state.options.militia_turn - state.virtual_turn < TURNS_FROM_GATE:
-        return 0
-    inside = moves.costs_to({0: siege.squares_of(prey(state))}, blocked=moves.mask(gates)).reached
-    shut_out = siege.squares_of(state.zombies.values()) & ~inside
-    is_worth_it = FEWEST_AT_GATE <= shut_out.bit_count() < siege.barriers[gates[0]] - GATE_MARGIN
-    return moves.entering(moves.bit[gates[0]]) & ~inside if is_worth_it else 0

@@ -1,0 +1,189 @@
+"""What the computer's zombies do in telling positions."""
+
+from copy import deepcopy
+
+import pytest
+
+from tests.support.matches import fact, new_game, position, step
+from tests.support.positions import yard
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.match.bots import Computer
+from zombienightmare.games.fillibree.actions.flow import Done
+from zombienightmare.games.fillibree.actions.tactics.cordon import Cordon
+from zombienightmare.games.fillibree.actions.tactics.net import Net
+from zombienightmare.games.fillibree.actions.tactics.roles import Tactics, assault
+from zombienightmare.games.fillibree.actions.tactics.standing_orders import advance
+from zombienightmare.games.fillibree.actions.tactics.threats import strikes
+from zombienightmare.games.fillibree.bots.levels import LEVELS as BOTS
+from zombienightmare.games.fillibree.bots.zombies.playouts import best_tactics
+
+OPEN = yard(*["," * 12] * 7)
+
+
+def test_zombies_go_round_to_strike_from_behind():
+    match = position(
+        OPEN + 'step = 4\nhumans.ted = { at = "5,3", facing = "w" }\nzombies.z1 = "5,1"\ndice.hit = [6]'
+    )
+    assert "z1 attack ted" in step(match)
+    assert match.state.zombies["z1"].at.x == 6
+
+
+def test_zombies_choose_the_window_over_the_locked_door_and_keep_out_of_fire():
+    house = yard(",,,#..", ",,,D..", ",,,#..", ",,,W..", ",,,#..")
+    match = position(
+        house + 'step = 4\nhumans.ted.at = "5,1"\nzombies = { z1 = "1,1", z2 = "1,2" }\nfires = ["2,2"]'
+    )
+    commands = step(match)
+    assert sum(command.endswith("breach 3,3") for command in commands) == 1
+    assert fact(match, "zombies") == "2"
+
+
+def test_zombies_arrive_at_the_clearing_nearest_the_living():
+    edge = yard("TCTTTTTTCT", ",,,,,,,,,,", ",,,,,,,,,,")
+    match = position(edge + 'step = 6\nhumans.ted.at = "9,2"\ndice = { arrivals = [5], side = [6] }')
+    assert str(Computer(match).advise("normal").command) == "arrive north 3"
+
+
+def test_an_insane_jennifer_is_set_on_her_friends():
+    humans = 'humans = { ted.at = "5,3", jennifer = { at = "1,3", nerve = "insane", carries = ["knife"] } }'
+    commands = step(position(OPEN + "step = 4\ndice.hit = [6]\n" + humans))
+    assert {"jennifer equip knife", "jennifer attack ted"} <= set(commands)
+
+
+@pytest.mark.parametrize(("count", "climbers"), [(9, 0), (10, 1)])
+def test_one_in_ten_of_a_crowd_climbs_the_trellis_while_the_rest_take_the_stairs(count, climbers):
+    ground = "\\n".join([",,,,,,,,,,,,", ",,,,,,,,,,,,", "H#######ss>#"])
+    upstairs = "\\n".join(["~~~~~~~~~~~~", "~__.......##", "H__.....ss>#"])
+    crowd = ", ".join(f'z{x + 1} = "{x},0"' for x in range(1, count + 1))
+    house = f'map = {{ ground = "{ground}", upstairs = "{upstairs}" }}\n'
+    match = position(f'{house}step = 4\nhumans.ted.at = "6,1,up"\nzombies = {{ {crowd} }}')
+    step(match, "normal")
+    assert sum(zombie.at.x <= 1 for zombie in match.state.zombies.values()) == climbers
+
+
+def safe_squares(tactics, zombies):
+    """How many squares near Ted, who stands in a field, no zombie can strike after they have all moved."""
+    match = position(yard(*["," * 15] * 15) + f'step = 4\nhumans.ted.at = "12,7"\nzombies = {{ {zombies} }}')
+    for advice in assault(match.state, match.state.zombies.values(), tactics):
+        match.play(advice.command)
+    danger = strikes(match.state)
+    return sum(at not in danger for at in match.state.plan.tiles if at.distance(Square(12, 7)) <= 5)
+
+
+def test_zombies_in_the_open_spread_out_to_cut_a_human_off():
+    row = 'z1 = "6,6", z2 = "6,7", z3 = "6,8"'
+    assert safe_squares(Tactics(), row) < safe_squares(Tactics(spread_outdoors=0), row)
+
+
+def test_a_cordon_leaves_fewer_safe_squares_than_a_plain_net():
+    crowd = 'z1 = "6,6", z2 = "6,7", z3 = "6,8", z4 = "5,7"'
+    assert safe_squares(Tactics(net=Cordon), crowd) < safe_squares(Tactics(net=Net), crowd)
+
+
+def test_a_zombie_makes_for_the_back_of_a_truck_that_is_being_pushed():
+    lot = (
+        yard(*["," * 24] * 14)
+        + 'step = 4\ntruck = { at = "2,2", stop = "2,8" }\nhumans.ted.at = "3,1"\nzombies.z1 = "22,6"'
+    )
+    match = position(lot)
+    assert Computer(match).advise("normal").reason == "nobody can push the truck with a zombie behind it"
+    step(match, "normal")
+    assert match.state.zombies["z1"].at == Square(20, 6)
+
+
+def test_hard_zombies_take_the_tactics_that_do_best_when_played_out():
+    alley = (
+        yard(*["," * 9] * 7) + 'step = 4\nhumans.ted = { at = "8,3", wounds = ["left-leg", "right-leg"] }\n'
+    )
+    match = position(alley + 'zombies = { z1 = "4,2", z2 = "4,3", z3 = "4,4", z4 = "3,3" }')
+    before = deepcopy(match.state)
+    usual, keeping_away = Tactics(), Tactics(spread_outdoors=-9)
+    for choices in ([usual, keeping_away], [keeping_away, usual]):
+        assert best_tactics(match.state, choices, BOTS["hard"].weights, 1) is usual
+    assert match.state == before
+
+
+def test_one_chair_no_longer_holds_the_small_room_upstairs():
+    hiding = 'map = "farmhouse"\nstep = 4\nhumans.melissa.at = "25,25,up"\nobjects."23,26,up" = ["chair"]\n'
+    match = position(hiding + 'zombies = { z1 = "21,26,up", z2 = "20,26,up", z3 = "20,25,up" }')
+    match.setup.players.update(zombies="hard")
+    while not match.outcome and not match.state.humans["melissa"].wounds:
+        match.play(Computer(match).command() or Done()) if match.seat != "zombies" else step(match)
+    assert match.state.turn < 25
+
+
+def test_under_advance_harold_sets_to_work_as_soon_as_he_gets_to_the_house():
+    match, deeds = new_game(7, "farmhouse"), []
+    while match.state.turn <= 8:
+        if match.seat == "zombies" and not match.state.arrivals:
+            for command in advance(match.state, {}):
+                match.play(command)
+                deeds += [match.state.turn] * (
+                    command.actor == "harold" and command.verb not in ("move", "wait")
+                )
+        match.play(Computer(match).advise("normal").command if match.state.arrivals else Done())
+    assert deeds == [4, 5, 6, 7, 8]
+
+
+def test_distant_zombies_come_for_a_human_who_sits_on_the_fence():
+    match = position(yard("," * 30, "=" * 30) + 'step = 4\nhumans.ted.at = "0,1"\nzombies.z1 = "29,0"')
+    step(match, "normal")
+    assert match.state.zombies["z1"].at == Square(27, 0)
+
+
+@pytest.mark.parametrize("seat", ["3,2", "4,2"])
+def test_a_crowd_swarms_the_locked_cab_that_a_human_sits_in(seat):
+    crowd = "".join(f'zombies.z{x + 3 * y + 1} = "{x},{y}"\n' for x in range(3) for y in range(4))
+    match = position(yard(*["," * 7] * 6) + f'step = 4\ntruck.at = "3,1"\nhumans.ted.at = "{seat}"\n{crowd}')
+    commands = step(match, "normal")
+    assert sum(" contribute " in command for command in commands) >= 5
+
+
+@pytest.mark.parametrize(
+    ("level", "carries", "horde", "side"),
+    [
+        ("hard", '["truck-keys"]', 29, "north"),
+        ("hard", '["truck-keys"]', 30, "south"),
+        ("hard", "[]", 29, "south"),
+        ("normal", '["truck-keys"]', 29, "south"),
+    ],
+)
+def test_hard_zombies_arrive_before_the_truck_if_its_keys_are_found_early(level, carries, horde, side):
+    field = yard("TTTTTCTTTTT", *[",,,,,,,,,,,"] * 14, "TTTTTCTTTTT")
+    crowd = "".join(f'zombies.z{n + 1} = "{n % 3},{1 + n // 3}"\n' for n in range(horde))
+    ted = f'humans.ted = {{ at = "9,13", carries = {carries} }}\n'
+    dice = "dice = { arrivals = [5], side = [6] }"
+    match = position(f'{field}{crowd}{ted}step = 6\nturn = 9\ntruck.at = "6,3"\n{dice}')
+    assert str(Computer(match).advise(level).command).split()[:2] == ["arrive", side]
+
+
+def headings(scene, level):
+    """How many zombies go west in one step, and how many east."""
+    match = position(f"{scene}\nstep = 4")
+    starts = {name: zombie.at.x for name, zombie in match.state.zombies.items()}
+    step(match, level)
+    moves = [zombie.at.x - starts[name] for name, zombie in match.state.zombies.items()]
+    return sum(move < 0 for move in moves), sum(move > 0 for move in moves)
+
+
+def test_a_lame_human_draws_the_whole_normal_horde_but_only_some_of_the_hard():
+    humans = 'humans = { ted = { at = "0,2", wounds = ["left-leg", "right-leg"] }, jack.at = "40,2" }\n'
+    crowd = "".join(f'zombies.z{y + 1} = "20,{y}"\n' for y in range(6))
+    scene = yard(*["." * 41] * 6) + humans + crowd
+    assert headings(scene, "normal") == (6, 0)
+    to_ted, to_jack = headings(scene, "hard")
+    assert to_ted >= 1
+    assert to_jack >= 3
+
+
+@pytest.mark.parametrize(("level", "heading"), [("normal", (1, 0)), ("hard", (0, 1))])
+def test_hard_zombies_leave_a_runner_in_the_open_for_a_farther_human_indoors(level, heading):
+    scene = yard("," * 30 + "." * 5) + 'humans = { ted.at = "0,0", jack.at = "34,0" }\nzombies.z1 = "15,0"'
+    assert headings(scene, level) == heading
+
+
+@pytest.mark.parametrize(("carries", "heading"), [("[]", (0, 1)), ('["truck-keys"]', (1, 0))])
+def test_hard_zombies_go_first_for_those_at_the_truck_once_its_keys_are_found(carries, heading):
+    humans = f'humans = {{ ted.at = "0,2", jack = {{ at = "50,2", carries = {carries} }} }}\n'
+    scene = yard(*["," * 51] * 6) + humans + 'truck.at = "7,1"\nzombies.z1 = "29,2"'
+    assert headings(scene, "hard") == heading

@@ -1,0 +1,70 @@
+"""The hard zombies' net, in which each zombie leaves to the others what they already cover."""
+
+from functools import cached_property
+from math import log, prod
+
+from zombienightmare.core.board.masks import Mask, overlaps
+from zombienightmare.games.fillibree.actions.tactics import travel
+from zombienightmare.games.fillibree.actions.tactics.graph import Walker
+from zombienightmare.games.fillibree.actions.tactics.moves import Moves, moves_for
+from zombienightmare.games.fillibree.actions.tactics.net import Cover, Net
+from zombienightmare.games.fillibree.actions.tactics.siege import prey
+from zombienightmare.games.fillibree.actions.tactics.threats import likely_movement
+from zombienightmare.games.fillibree.state.pieces import Zombie
+
+SHRINKING_WORTH = (
+    3  # Cutting a refuge to about a third is worth this many movement points, whatever its size.
+)
+FEW_SQUARES = 2  # This keeps the last square of a refuge from counting for everything.
+
+
+class Runner:
+    """Where one human could run. `span` is everywhere that two moves could take them, with no zombie in the way."""
+
+    def __init__(self, moves: Moves, start: Mask, movement: int, harmful: Mask) -> None:
+        self._moves, self._start, self._movement, self._harmful = moves, start, movement, harmful
+        self.span = moves.walk(start, 2 * movement, harmful).reached
+
+    def reach(self, blocked: Mask, starts: Mask = 0) -> Mask:
+        """Return the squares that one move leads to, from some squares or else from where the human stands."""
+        return self._moves.walk(starts or self._start, self._movement, self._harmful | blocked).reached
+
+
+class Cordon(Net):
+    """A net that shrinks three refuges of each human.
+
+    They are the safe squares one move away, the safe squares a move on from those, and the squares one move
+    away that at most one zombie could strike, since a human may destroy that one.
+    """
+
+    @cached_property
+    def _runners(self) -> list[Runner]:
+        state = self._siege.state
+        moves = moves_for(state, Walker.HUMAN)
+        harmful = moves.mask(travel.harmful_squares(state))
+        return [
+            Runner(moves, moves.bit[human.at], likely_movement(state, human), harmful)
+            for human in prey(state)
+        ]
+
+    def _cover(self, zombie: Zombie, span: Mask, spread: float) -> Cover | None:
+        if not (runners := [runner for runner in self._runners if runner.span & span]):
+            return None
+        moves = self._siege.moves
+        others = [other.at for other in self._siege.state.zombies.values() if other is not zombie]
+        once, twice = overlaps((moves.zone(at, self._movement) for at in others), 2)
+        bodies = moves.mask(others)
+        refuges: list[tuple[Mask, Mask]] = []  # Each comes with the part that this zombie alone could spoil.
+        for runner in runners:
+            reach = runner.reach(bodies)
+            safe, risky = reach & ~once, reach & ~twice
+            onward = runner.reach(0, safe or reach) & ~once
+            refuges += [(safe, safe), (onward, onward), (risky, risky & once)]
+        sizes = [(refuge.bit_count() + FEW_SQUARES, part) for refuge, part in refuges if part & span]
+
+        def cover(zone: Mask) -> float:
+            # One logarithm of a whole number keeps equal squares exactly equal on every machine.
+            left = prod(size - (part & zone).bit_count() for size, part in sizes)
+            return -SHRINKING_WORTH * spread * log(left)
+
+        return cover

@@ -1,0 +1,89 @@
+"""Choosing whom the zombies go after, and sharing them out among the humans."""
+
+from collections.abc import Mapping
+
+from attrs import frozen
+
+from zombienightmare.core.board.grid import GROUND
+from zombienightmare.core.board.rings import Costs
+from zombienightmare.games.fillibree.actions.tactics.march import March
+from zombienightmare.games.fillibree.actions.tactics.siege import Siege, prey
+from zombienightmare.games.fillibree.actions.tactics.threats import likely_movement
+from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.rules.geometry import target_squares
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import Human, Truck
+from zombienightmare.games.fillibree.state.terrain import OUTDOORS, Tile
+
+# Distances and costs are in movement points.
+CHASE_COST = 8  # A human who can outrun the zombies seems this much farther than one who cannot move.
+OUTRUNNING, LAME = 5, 3
+COMPANY_RADIUS, YARD_RADIUS = 6, 8
+# Each zombie that is after a human makes them seem this much farther to the next. A few are enough for the lame.
+PACK_COST, LAME_PACK_COST = 1, 7
+AT_GRIPS = 3
+
+
+@frozen
+class Appetite:
+    """Whom the zombies prefer. The slow, and whoever is at the radio, always draw them from afar."""
+
+    # A human who can outrun the zombies seems this much farther still when alone, and when outdoors.
+    alone_cost: int = 8
+    outdoors_cost: int = 0
+    heeds_keys: bool = False  # Once the humans have the truck's keys, those at the truck come first.
+
+
+def truck_at_stake(state: State) -> Truck | None:
+    """Return the truck, if it can be driven and some human has its keys."""
+    has_keys = any(Item.TRUCK_KEYS in human.carries for human in state.humans.values())
+    return state.truck if has_keys and state.truck and not state.truck.wrecked else None
+
+
+def remoteness(state: State, appetite: Appetite) -> dict[str, int]:
+    """Return how much farther away than they are each human should seem. The slowest come first, and win ties."""
+    humans = sorted(prey(state), key=lambda human: likely_movement(state, human))
+    truck = truck_at_stake(state) if appetite.heeds_keys else None
+
+    def cost(human: Human) -> int:
+        chase = CHASE_COST * min(OUTRUNNING, likely_movement(state, human)) // OUTRUNNING
+        if state.plan[human.at] is Tile.RADIO:
+            return 0
+        if truck and human.at.floor == GROUND and human.at.distance(truck.at) <= YARD_RADIUS:
+            return chase - CHASE_COST
+        if chase < CHASE_COST:
+            return chase
+        others = (other.at for other in humans if other is not human and other.at.floor == human.at.floor)
+        is_alone = all(at.distance(human.at) > COMPANY_RADIUS for at in others)
+        is_outdoors = state.plan[human.at] in OUTDOORS
+        return chase + appetite.alone_cost * is_alone + appetite.outdoors_cost * is_outdoors
+
+    return {human.name: cost(human) for human in humans}
+
+
+def goals(siege: Siege, costs: Mapping[str, int]) -> Costs:
+    """Return the squares of some humans by their costs, of which the least becomes 0."""
+    state, least = siege.state, min(costs.values())
+    return siege.moves.by_cost(
+        {at: cost - least for name, cost in costs.items() for at in target_squares(state, state.humans[name])}
+    )
+
+
+def packs(main: March, appetite: Appetite) -> list[March]:
+    """Share out the idle zombies of a march in one pack for each human, so that nobody draws the whole horde."""
+    siege, state = main.siege, main.state
+    costs = remoteness(state, appetite)
+    marches = {name: March(siege, (), goals(siege, {name: 0}), main.reason) for name in costs}
+
+    def count_one_more(name: str) -> None:
+        costs[name] += LAME_PACK_COST if likely_movement(state, state.humans[name]) <= LAME else PACK_COST
+
+    for zombie in (zombie for zombie in state.zombies.values() if zombie.acted):
+        distances = {name: march.field.cost(zombie.at) for name, march in marches.items()}
+        if distances[name := min(distances, key=distances.__getitem__)] <= AT_GRIPS:
+            count_one_more(name)
+    for zombie in main.idle():
+        name = min(marches, key=lambda name: marches[name].field.cost(zombie.at) + costs[name])
+        marches[name].zombies.append(zombie)
+        count_one_more(name)
+    return list(marches.values())
