@@ -13,7 +13,7 @@ from zombienightmare.core.match.bots import play_out
 from zombienightmare.core.match.match import Match, Setup
 from zombienightmare.files.maps import load_map
 
-GAMES, FIRST_SEED = 200, 600_000  # Tuning uses lower seeds, so these games are new to the bots.
+GAMES, FIRST_SEED = 200, 700_000  # Tuning uses lower seeds, so these games are new to the bots.
 MAPS = ("lambert", "farmhouse", "motel", "cabin")
 GENERATED = ("random", "random-small")
 PAIRINGS = [  # Each has a map, the humans' level and the zombies' level.

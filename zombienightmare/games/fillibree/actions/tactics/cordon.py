@@ -12,9 +12,7 @@ from zombienightmare.games.fillibree.actions.tactics.siege import prey
 from zombienightmare.games.fillibree.actions.tactics.threats import likely_movement
 from zombienightmare.games.fillibree.state.pieces import Zombie
 
-SHRINKING_WORTH = (
-    3  # Cutting a refuge to about a third is worth this many movement points, whatever its size.
-)
+SHRINKING_WORTH = 3  # Cutting any refuge to about a third is worth this many movement points.
 FEW_SQUARES = 2  # This keeps the last square of a refuge from counting for everything.
 
 

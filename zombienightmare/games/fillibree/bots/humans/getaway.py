@@ -25,11 +25,11 @@ TURNS_TO_GATHER = 14  # In this long, every zombie on the map can get to the tru
 TURNS_TO_START = 1
 TURNS_IN_HAND = 6  # Unless the escape would be this much sooner than the militia, it is not worth the risk.
 # These distances are in movement points.
-YARD_RADIUS, ESCORT_RADIUS, NEAR_THE_CAB = 8, 4, 2
+YARD_RADIUS, ESCORT_RADIUS, NEAR_THE_CAB = 8, 2, 2
 # These say what each action is worth.
 BOARD, BOARD_IN_HASTE, UNLOCK, START, WAIT, DRIVE = 8, 30, 24, 40, 100, 200
 PULL = 1.5
-DETOUR_SHARE = 0.25  # Other errands are worth this share of their usual walk.
+DETOUR_SHARE = 0.6  # Other errands are worth this share of their usual walk.
 ENOUGH_RIDERS = 4  # With fewer aboard, the driver waits up to `LONGEST_WAIT` turns for another.
 LONGEST_WAIT = 4
 CATCHING_UP = 0.6  # Someone this many turns from the truck can board it after it has moved off.
@@ -38,7 +38,7 @@ CATCHING_UP = 0.6  # Someone this many turns from the truck can board it after i
 class Getaway:
     """The plan of fuelling the truck and driving off. It is a `Plan`."""
 
-    timidity = 0.3
+    is_wary = False  # Every turn that is spent in keeping a distance brings more zombies.
 
     def __init__(self, survey: Survey, truck: Truck) -> None:
         self.survey, self.state, self.truck = survey, survey.state, truck
@@ -140,8 +140,8 @@ class Getaway:
 
     def _driving(self, driver: Human) -> Job:
         truck, seat = self.truck, self.survey.moves.bit[self.truck.driver_seat]
-        if not truck.fuel:  # The driver's door is the others' way into the cab.
-            return Job("the tank will soon be full", self._outside_the_door() & ~self.fuelling.pump, BOARD)
+        if not truck.fuel:
+            return Job("the tank will soon be full", seat, BOARD)
         if not truck.running:
             return Job("the tank is full", seat, START, escaping.StartTruck(driver.name))
         if self._should_wait():

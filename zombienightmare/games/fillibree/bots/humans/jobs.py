@@ -44,8 +44,8 @@ class Plan(Protocol):
     """What the whole side is trying to do."""
 
     @property
-    def timidity(self) -> float:
-        """How much the humans should mind being near zombies, or cornered, when none can strike yet."""
+    def is_wary(self) -> bool:
+        """Whether the humans should mind being near zombies, or cornered, when none can strike yet."""
 
     @property
     def in_the_way(self) -> Mask:

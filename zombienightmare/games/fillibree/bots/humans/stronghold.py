@@ -37,7 +37,7 @@ class Room(NamedTuple):
 class Stronghold:
     """The plan of holding out in one room until the militia comes. It is a `Plan`."""
 
-    timidity = 1.0
+    is_wary = True
     in_the_way: Mask = 0
 
     def __init__(self, survey: Survey) -> None:

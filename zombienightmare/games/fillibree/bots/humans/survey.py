@@ -79,17 +79,17 @@ class Survey:
         """Return what one attack on a human costs."""
         return self.weights.caution * (FRAILTY if Wound.TORSO in human.wounds else 1)
 
-    def dangers(self, human: Human, squares: Mask, timidity: float) -> dict[Square, float]:
+    def dangers(self, human: Human, squares: Mask, *, is_wary: bool) -> dict[Square, float]:
         """Return the cost to a human of ending the turn in each of some squares."""
         members, weights, outlook = self.moves.members, self.weights, self.outlook
         costs = dict.fromkeys(members(squares), 0.0)
-        if squares & outlook.space.reached:
+        if is_wary and squares & outlook.space.reached:
             for square, unease in outlook.unease.by_square(squares, WORST_UNEASE).items():
-                costs[square] = timidity * weights.wariness * unease
+                costs[square] = weights.wariness * unease
             margin = max(0, likely_movement(self.state, human) - DASH_MARGIN)
             traps = squares & ~outlook.dash.within(margin) if weights.foresight else 0
             for square, dash in outlook.dash.by_square(traps, LONGEST_DASH).items() if traps else ():
-                costs[square] += timidity * weights.foresight * (dash - margin)
+                costs[square] += weights.foresight * (dash - margin)
         hazards = [(outlook.near_fire, FIRE_NEARBY), (outlook.deadly, CERTAIN_HARM)]
         for struck, cost in (*hazards, *((threat, self.caution(human)) for threat in self.threats)):
             for square in members(squares & struck):

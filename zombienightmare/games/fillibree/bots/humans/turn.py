@@ -98,7 +98,10 @@ class Turn:
     def _scores(self, walk: Rings, goal: Job, route: Rings) -> dict[Square, float]:
         """Return the score for ending the turn in each square that the human can reach."""
         survey, human, members = self.survey, self.human, self.survey.moves.members
-        dangers, steps = survey.dangers(human, walk.reached, self.plan.timidity), walk.by_square(walk.reached)
+        dangers, steps = (
+            survey.dangers(human, walk.reached, is_wary=self.plan.is_wary),
+            walk.by_square(walk.reached),
+        )
         # Going back is not much worse than staying, or the human would never give ground.
         start, left = route.cost(human.at), route.by_square(walk.reached, BARRED)
         pull = goal.pull if start < BARRED else 0
