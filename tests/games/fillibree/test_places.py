@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.matches import new_game, play, position
-from tests.support.positions import under_way
+from tests.support.positions import under_way, yard
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import GameError
 from zombienightmare.files.saves import load_save, write_save
@@ -46,13 +46,29 @@ def test_a_map_without_names_gets_sensible_ones(square, expected):
     assert name(position(COTTAGE), square) == expected
 
 
+def test_a_window_is_named_after_its_wall_and_its_place_in_that_wall():
+    hall = yard("#W#W#W#W#", "#.......#", "W.......W", "#.......#", "#.......W", "####W####")
+    match = position(hall + 'humans.gary.at = "3,3"\nmap.places.barn = "3,3"')
+    expected = {
+        "1,0": "north-west",
+        "3,0": "north",
+        "5,0": "second north",
+        "7,0": "north-east",
+        "0,2": "west",
+        "8,2": "second north-east",
+        "8,4": "south-east",
+        "4,5": "south",
+    }
+    assert {at: name(match, at).removesuffix(" barn window") for at in expected} == expected
+
+
 def test_a_maps_own_names_come_first_and_its_windows_follow_them():
     match = position(COTTAGE + 'map.places = { scullery = "4,4", "porch door" = "7,1", orchard = "0,0" }')
     found = [name(match, square) for square in ("2,3", "3,1", "7,1", "12,5")]
     assert found == ["scullery", "north scullery window", "porch door", "orchard"]
 
 
-@pytest.mark.parametrize("on", ["farmhouse", "cabin", "motel"])
+@pytest.mark.parametrize("on", ["lambert", "farmhouse", "cabin", "motel"])
 def test_no_two_barriers_of_a_shipped_map_share_a_name(on):
     state = new_game(on=on).state
     names = [places.name(state, square) for square in all_barriers(state)]

@@ -1,7 +1,7 @@
 """The name of every place on a map, such as "kitchen window". What the map does not name is named for it."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import chain, count
 
 from zombienightmare.core.board.grid import GROUND, Direction, Square, neighbours
@@ -32,6 +32,7 @@ CLOSET_SQUARES = 6
 # The largest room that has no other name gets the first of these.
 DAY_ROOMS = ("parlour", "dining room", "study", "laundry room", "sewing room", "store room")
 BEDROOMS = ("big bedroom", "spare room", "bathroom", "nursery", "attic", "bedroom")
+ORDINALS = ("", "second ", "third ", "fourth ", "fifth ", "other ")
 STOOD_ON = ("stairs", "trellis", "roof", "landing", "porch", "lawn", "drive", "paving")
 STOOD_AT = DOORS | WINDOWS | {Tile.FENCE, Tile.FIREPLACE, Tile.PUMP, Tile.WRECKED_PUMP, Tile.WALL}
 
@@ -137,10 +138,6 @@ def _usual_names(terrain: Terrain, room: Sequence[Square]) -> Sequence[str]:
     return BEDROOMS if is_upstairs else DAY_ROOMS
 
 
-def _middle(squares: Sequence[Square]) -> Square:
-    return Square(*(sum(square[axis] for square in squares) // len(squares) for axis in (0, 1)))
-
-
 def _opening_names(
     terrain: Terrain, openings: Mapping[Square, Sequence[Square]], rooms: Mapping[Square, str]
 ) -> Iterator[tuple[Square, str]]:
@@ -161,10 +158,16 @@ def _opening_names(
         yield from _told_apart(plain, squares)
 
 
-def _told_apart(plain: str, ways: Mapping[Square, Direction | None]) -> Iterable[tuple[Square, str]]:
-    if len(ways) == 1:
-        return dict.fromkeys(ways, plain).items()
-    if len(set(ways.values())) < len(ways):
-        middle = _middle(list(ways))
-        ways = {square: middle.toward(square) for square in ways}
-    return ((square, f"{way.label if way else 'middle'} {plain}") for square, way in ways.items())
+def _told_apart(plain: str, walls: Mapping[Square, Direction | None]) -> Iterator[tuple[Square, str]]:
+    """Name each opening after its wall. Of several in one wall, the first and last are named after their corners."""
+    given = Counter[str]()
+    for square, wall in walls.items():
+        row = sorted(at for at in walls if walls[at] is wall)
+        if wall and len(row) > 1 and square in (row[0], row[-1]):
+            end = -1 if square == row[0] else 1
+            side = square.toward(square.shifted(wall.dx or end, wall.dy or end))
+        else:
+            side = wall
+        text = f"{side.label} {plain}" if side and len(walls) > 1 else plain
+        yield square, ORDINALS[min(given[text], len(ORDINALS) - 1)] + text
+        given[text] += 1
