@@ -13,7 +13,9 @@ from zombienightmare.core.match.bots import play_out
 from zombienightmare.core.match.match import Match, Setup
 from zombienightmare.files.maps import load_map
 
-GAMES, FIRST_SEED = 200, 700_000  # Tuning uses lower seeds, so these games are new to the bots.
+GAMES = 200
+# Tuning uses lower seeds, so these games are new to the bots. The first is for Fillibree County.
+FIRST_SEED, SHORT_GAMES_SEED = 700_000, 600_000
 MAPS = ("lambert", "farmhouse", "motel", "cabin")
 GENERATED = ("random", "random-small")
 PAIRINGS = [  # Each has a map, the humans' level and the zombies' level.
@@ -38,9 +40,8 @@ SHORT_PAIRINGS = [
 def simulate(name: str, humans: str, zombies: str, games: int = GAMES, options: str = "") -> None:
     """Run the `simulate` command on a map, and print its main figures on one line."""
     game = "fillibree" if name in GENERATED else load_map(name).game.name
-    arguments = (
-        f"{game} --games {games} --seed {FIRST_SEED} --map {name} --humans {humans} --zombies {zombies}"
-    )
+    seed = FIRST_SEED if game == "fillibree" else SHORT_GAMES_SEED
+    arguments = f"{game} --games {games} --seed {seed} --map {name} --humans {humans} --zombies {zombies}"
     command = [
         sys.executable,
         "-m",
