@@ -55,6 +55,8 @@ def plans_for(state: State) -> dict[str, Bot[State]]:
         plans |= {
             "the stairs": partial(stand, stairs),
             "armed at the stairs": partial(armed, partial(stand, top)),
+            "a plug for the stairs": partial(armed, plug_the_stairs),
+            "every way in": partial(armed, lean_on_every_way_in),
         }
     if roof := [at for at in terrain.find(Tile.CEMENT) if at.floor]:
         plans["the roof"] = partial(stand, roof)
@@ -164,6 +166,58 @@ def shut_in(room: Collection[Square], state: State, human: Human) -> Iterator[Co
         yield from stand(radio or [at for at in room if at not in behind] or room, state, human)
     if human.at in behind:
         yield items.Drop(human.name, Item.CHAIR)
+
+
+def _is_nearest(state: State, human: Human, square: Square) -> bool:
+    calm = [other for other in state.humans.values() if not other.shaken]
+    return human is min(
+        calm, key=lambda other: (other.at.floor != square.floor, other.at.distance(square)), default=None
+    )
+
+
+def plug_the_stairs(state: State, human: Human) -> Iterator[Command]:
+    """Go up to the radio. Then somebody steps back down onto the last stair, where few zombies can strike."""
+    radio, last = state.plan.find(Tile.RADIO), state.plan.find(Tile.LAST_STAIR)
+    feet = [at for at in last if not at.floor]
+    if human.at in feet:
+        return
+    able = [other for other in state.humans.values() if other.nerve is not Nerve.FROZEN]
+    is_all_up = all(other.at.floor or other.at in last for other in able)
+    free = [at for at in feet if not state.occupant(at)]
+    if is_all_up and free and not human.shaken and human.at not in radio:
+        yield from walk(state, human, free)
+    elif _is_nearest(state, human, radio[0]):
+        yield from walk(state, human, radio)
+    else:
+        yield from walk(
+            state,
+            human,
+            [at for at in state.plan.find(Tile.FLOOR) if at.floor and at.distance(radio[0]) <= 3],
+        )
+
+
+def lean_on_every_way_in(state: State, human: Human) -> Iterator[Command]:
+    """Go up to the radio, and lean on whichever door or window near it has the most zombies for each leaner."""
+    radio = state.plan.find(Tile.RADIO)
+    if _is_nearest(state, human, radio[0]):
+        yield from walk(state, human, radio)
+        return
+    graph, shut = graph_for(state, Walker.HUMAN), travel.all_barriers(state)
+    inside = [at for at in reach(radio[0], 8, graph.exits, set(shut)) if at.floor == radio[0].floor]
+
+    def need(barrier: Square) -> float:
+        near = [
+            zombie
+            for zombie in state.zombies.values()
+            if zombie.at.floor == barrier.floor and zombie.at.distance(barrier) <= 4
+        ]
+        leaners = sum(other.holding == barrier for other in state.humans.values() if other is not human)
+        return min(len(near), 3) / (1 + 3 * leaners)
+
+    barrier = max((at for at in shut if any(map(at.touches, inside))), key=need, default=None)
+    yield from walk(state, human, [at for at in inside if barrier is None or at.touches(barrier)])
+    if barrier:
+        yield fortifying.AddWeight(human.name, barrier)
 
 
 def search(state: State, human: Human) -> Iterator[Command]:

@@ -4,7 +4,7 @@ from copy import deepcopy
 
 import pytest
 
-from tests.support.matches import fact, new_game, position, step
+from tests.support.matches import fact, new_game, play, position, step
 from tests.support.positions import yard
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.match.bots import Computer
@@ -16,6 +16,7 @@ from zombienightmare.games.fillibree.actions.tactics.standing_orders import adva
 from zombienightmare.games.fillibree.actions.tactics.threats import strikes
 from zombienightmare.games.fillibree.bots.levels import LEVELS as BOTS
 from zombienightmare.games.fillibree.bots.zombies.playouts import best_tactics
+from zombienightmare.games.fillibree.state.terrain import Tile
 
 OPEN = yard(*["," * 12] * 7)
 
@@ -187,3 +188,42 @@ def test_hard_zombies_go_first_for_those_at_the_truck_once_its_keys_are_found(ca
     humans = f'humans = {{ ted.at = "0,2", jack = {{ at = "50,2", carries = {carries} }} }}\n'
     scene = yard(*["," * 51] * 6) + humans + 'truck.at = "7,1"\nzombies.z1 = "29,2"'
     assert headings(scene, "hard") == heading
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_queue_backs_off_for_a_zombie_that_blocks_the_foot_of_the_stairs(level):
+    house = 'map = { ground = ".......ss>#", upstairs = "#......ss>#" }\nstep = 4\n'
+    queue = 'zombies = { z1 = "9,0", z2 = "8,0", z3 = "7,0", z4 = "6,0" }'
+    match = position(f'{house}humans.ted.at = "1,0,up"\ndice.arrivals = [2, 2, 2]\n{queue}')
+    while match.state.turn <= 2:
+        step(match, level) if match.seat == "zombies" else play(match, "done")
+    assert match.state.zombies["z1"].at.floor == 1
+
+
+@pytest.mark.parametrize(
+    ("second_stair", "humans", "climbers"),
+    [
+        ("########", 'ted.at = "6,1,up"', 3),
+        ("####ss>#", 'ted.at = "6,1,up"', 0),
+        ("####ss>#", 'ted.at = "6,1,up", gary.at = "14,2,up"', 0),
+        ("####ss>#", 'ted.at = "14,3,up", gary.at = "14,2,up"', 3),
+    ],
+    ids=["narrow", "wide", "half held", "held"],
+)
+def test_a_third_of_the_hard_zombies_climb_if_the_stairs_are_narrow_or_held(second_stair, humans, climbers):
+    ground = "\\n".join(["," * 16, "," * 16, "H###########ss>#", "########" + second_stair])
+    upstairs = "\\n".join(["~" * 16, "~__...........##", "H__.........ss>#", "########" + second_stair])
+    crowd = ", ".join(f'z{x} = "{x + 2},0"' for x in range(1, 10))
+    house = f'map = {{ ground = "{ground}", upstairs = "{upstairs}" }}\n'
+    scene = f"{house}humans = {{ {humans} }}\nzombies = {{ {crowd} }}"
+    assert headings(scene, "hard") == (climbers, 9 - climbers)
+
+
+def test_a_crowd_on_the_farmhouse_landing_breaks_the_radio_rooms_door_with_somebody_leaning_on_it():
+    crowd = "".join(
+        f'zombies.z{x + 3 * y + 1} = "{18 + x},{22 + y},up"\n' for x in range(3) for y in range(2)
+    )
+    match = position(f'map = "farmhouse"\nhumans.ted.at = "23,22,up"\n{crowd}dice.breach = [6]')
+    play(match, "ted add-weight 22,22,up", "done")
+    step(match)
+    assert match.state.plan[Square(22, 22, 1)] is Tile.BROKEN_DOOR

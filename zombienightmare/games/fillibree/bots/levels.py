@@ -64,7 +64,9 @@ def _second_look(state: State) -> Iterator[Advice]:
 
 
 HUNT = Tactics(
-    climbers=0,
+    climbers=10,
+    climber_share=3,
+    prefers_stairs=True,
     spread_indoors=1,
     net=Cordon,
     appetite=Appetite(alone_cost=0, outdoors_cost=14, heeds_keys=True),

@@ -9,6 +9,7 @@ from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.paths import BARRED
 from zombienightmare.core.game import Advice
 from zombienightmare.games.fillibree.actions.tactics import quarry, travel
+from zombienightmare.games.fillibree.actions.tactics.jams import clear_jams
 from zombienightmare.games.fillibree.actions.tactics.march import March
 from zombienightmare.games.fillibree.actions.tactics.net import Net
 from zombienightmare.games.fillibree.actions.tactics.siege import Siege, prey
@@ -23,7 +24,6 @@ from zombienightmare.games.fillibree.state.terrain import OUTDOORS, Tile
 NEAR_THE_TRUCK = 6  # A human outdoors within this many squares may be making for the truck.
 LONGEST_TRUCK_DETOUR = 18
 ENGAGED = 4  # A zombie this near a human is not sent elsewhere.
-CLIMBER_SHARE = 10  # At most one zombie in this many leaves the others for the trellis.
 
 
 @frozen
@@ -31,6 +31,7 @@ class Tactics:
     """How the horde shares out its roles."""
 
     climbers: int = 4
+    climber_share: int = 10  # At most one zombie in this many leaves the others for the trellis.
     deniers: int = 3
     # These say how much cutting the humans off counts against closing in. Indoors, hanging back holds others up.
     spread_outdoors: float = 1
@@ -38,6 +39,7 @@ class Tactics:
     net: type[Net] = Net
     appetite: quarry.Appetite = field(factory=quarry.Appetite)
     in_packs: bool = False
+    prefers_stairs: bool = False  # Climbers are then sent only if the stairs are narrow or held.
 
 
 def assault(state: State, zombies: Iterable[Zombie], tactics: Tactics) -> Iterator[Advice]:
@@ -55,9 +57,10 @@ def manoeuvre(state: State, zombies: Iterable[Zombie], tactics: Tactics) -> Iter
     siege = Siege(state)
     goals = quarry.goals(siege, quarry.remoteness(state, tactics.appetite))
     main = March(siege, idle, goals, "it is the shortest way to the living")
-    marches = [*_deniers(main, tactics.deniers), *_climbers(main, tactics.climbers), main]
+    marches = [*_deniers(main, tactics.deniers), *_climbers(main, tactics), main]
     for march in marches:
         yield from march.besiege()
+        yield from clear_jams(march)
     if len(siege.barriers) > len(travel.all_barriers(state)):  # A breach may have opened a way to somebody.
         yield from strike(siege, idle)
     if tactics.in_packs and state.humans:
@@ -74,19 +77,28 @@ def _detach(main: March, march: March, zombies: list[Zombie]) -> March:
     return march
 
 
-def _climbers(main: March, most: int) -> Iterator[March]:
+def _climbers(main: March, tactics: Tactics) -> Iterator[March]:
     """Keep the zombies upstairs after the humans there, and send those that it suits best up the trellis."""
     siege, state = main.siege, main.state
     upstairs = [human for human in prey(state) if human.at.floor != GROUND]
     above = [zombie for zombie in main.zombies if zombie.at.floor != GROUND]
     below = [zombie for zombie in main.zombies if zombie.at.floor == GROUND]
-    most = min(most, len(below) // CLIMBER_SHARE)
+    is_needed = not (tactics.prefers_stairs and _stairs_will_do(siege))
+    most = min(tactics.climbers, len(below) // tactics.climber_share) if is_needed else 0
     if upstairs and (above or most):
-        stairs = dict.fromkeys(state.plan.find(Tile.LAST_STAIR), BARRED)
+        # The lower stairs are barred too, or they would lead to a human who stands on the last one.
+        lower = [at for at in state.plan.find(Tile.STAIRS) if at.floor == GROUND]
+        stairs = dict.fromkeys([*lower, *state.plan.find(Tile.LAST_STAIR)], BARRED)
         march = March(siege, (), {0: siege.squares_of(upstairs)}, "it is after those upstairs", stairs)
         able = [zombie for zombie in below if march.field.cost(zombie.at) < BARRED]
         able.sort(key=lambda zombie: 2 * march.field.cost(zombie.at) - main.field.cost(zombie.at))
         yield _detach(main, march, above + able[:most])
+
+
+def _stairs_will_do(siege: Siege) -> bool:
+    """Return whether zombies can go up two abreast, and humans do not stand on all of the last stair."""
+    last = [at for at in siege.state.plan.find(Tile.LAST_STAIR) if at.floor == GROUND]
+    return len(last) > 1 and bool(siege.moves.mask(last) & ~siege.squares_of(prey(siege.state)))
 
 
 def _deniers(main: March, most: int) -> Iterator[March]:

@@ -1,0 +1,46 @@
+"""Freeing a zombie that blocks the stairs or the trellis.
+
+To change floors, one who stands on the last stair must step off it and on again. A queue leaves no room for that.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from zombienightmare.core.game import Advice
+from zombienightmare.games.fillibree.actions.moving import Wait
+from zombienightmare.games.fillibree.actions.tactics.march import March
+from zombienightmare.games.fillibree.actions.tactics.siege import Siege
+from zombienightmare.games.fillibree.state.pieces import Zombie
+from zombienightmare.games.fillibree.state.terrain import LINKS
+
+LONGEST_QUEUE = 20
+
+
+def clear_jams(march: March) -> Iterator[Advice]:
+    """Yield the moves by which a queue backs off, so that each zombie that blocks its way can turn round."""
+    siege, cost = march.siege, march.field.cost
+    for zombie in march.idle():
+        is_on_the_wrong_floor = siege.state.plan[zombie.at] in LINKS and cost(zombie.at.other_floor()) < cost(
+            zombie.at
+        )
+        if is_on_the_wrong_floor and not zombie.acted and siege.walk(zombie).reached.bit_count() == 1:
+            yield from _back_off(siege, zombie, march.idle())
+
+
+def _back_off(siege: Siege, stuck: Zombie, idle: list[Zombie]) -> Iterator[Advice]:
+    """Move each zombie between one that is stuck and the nearest free square back by a square, the hindmost first."""
+    moves, queue = siege.moves, {zombie.at: zombie for zombie in idle if zombie.mp}
+    fixed = siege.burning | (siege.taken & ~moves.mask(queue))
+    ways = moves.walk(moves.bit[stuck.at], LONGEST_QUEUE, fixed)
+    if not (free := ways.nearest(ways.reached & ~siege.taken)[1]):
+        return
+    squares = [stuck.at]
+    for direction in moves.steps(ways, moves.members(free)[0]):
+        squares.append(squares[-1].step(direction))
+    reason = "the way between the floors must be cleared"
+    for start, end in reversed(list(pairwise(squares))):
+        zombie = queue.get(start)
+        if zombie is None or not (walk := siege.walk(zombie)).reached & moves.bit[end]:
+            return
+        yield from siege.go(zombie, walk, end, reason)
+        yield Advice(Wait(zombie.name), reason)
