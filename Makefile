@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 # The slow tests often wait for a terminal or a server, so one more worker than cores keeps every core busy.
 WORKERS ?= $(shell $(PYTHON) -c 'import os; print(os.cpu_count() + 1)')
+# The tests start the game hundreds of times, and without cached bytecode each start would compile it anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play test docs screenshots bench balance
 

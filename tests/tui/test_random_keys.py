@@ -27,7 +27,7 @@ PLAYING_KEYS = [
     *"efsgw.torvzxi0pan<!Rdmy",
 ]
 SIZES = [(80, 24), (80, 24), (120, 40), (40, 12), (61, 50), (200, 50), (20, 5), (1, 1)]
-BURST, BURSTS_A_GAME = 10, 100
+BURST, BURSTS_A_GAME, EXTRA_BURSTS = 10, 100, 8
 FEWEST_COMMANDS, MOST_EXTRA_KEYS = 5, 1000  # A short run goes on until it has given a few commands.
 
 
@@ -44,7 +44,7 @@ async def test_random_keys_and_resizes_crash_nothing(table):
     while not is_enough():
         async with running(match := new_match(table, rng.randrange(1000), PLAYER)) as player:
             # Keys that leave the game would spend the rest of the run in the menus.
-            for _ in range(BURSTS_A_GAME):
+            for burst in range(BURSTS_A_GAME):
                 logged, keys = len(match.log), rng.choice([ANY_KEYS, PLAYING_KEYS])
                 async with asyncio.timeout(PATIENCE):
                     if rng.random() < 0.1:
@@ -52,5 +52,6 @@ async def test_random_keys_and_resizes_crash_nothing(table):
                     await player.press(" ".join(rng.choices(keys, k=BURST)))
                 left, commands = left - BURST, commands + len(match.log) - logged
                 assert {len(row) for row in player.rows} == {player.terminal.screen.columns}
-                if is_enough() or player.app.return_code is not None:
+                # Extra keys are for giving commands, so they need a game that has not been left or blocked.
+                if is_enough() or player.app.return_code is not None or (left <= 0 and burst >= EXTRA_BURSTS):
                     break
