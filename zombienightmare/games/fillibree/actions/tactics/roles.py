@@ -86,10 +86,11 @@ def _climbers(main: March, tactics: Tactics) -> Iterator[March]:
     is_needed = not (tactics.prefers_stairs and _stairs_will_do(siege))
     most = min(tactics.climbers, len(below) // tactics.climber_share) if is_needed else 0
     if upstairs and (above or most):
-        # The lower stairs are barred too, or they would lead to a human who stands on the last one.
-        lower = [at for at in state.plan.find(Tile.STAIRS) if at.floor == GROUND]
-        stairs = dict.fromkeys([*lower, *state.plan.find(Tile.LAST_STAIR)], BARRED)
-        march = March(siege, (), {0: siege.squares_of(upstairs)}, "it is after those upstairs", stairs)
+        moves, stairs = siege.moves, dict.fromkeys(state.plan.find(Tile.LAST_STAIR), BARRED)
+        goals, last = siege.squares_of(upstairs), moves.mask(stairs)
+        # Whoever stands on the last stair is to be struck from above.
+        goals = (goals | moves.attacks.backward(goals & last) & ~moves.numbering.ground_floor) & ~last
+        march = March(siege, (), {0: goals}, "it is after those upstairs", stairs)
         able = [zombie for zombie in below if march.field.cost(zombie.at) < BARRED]
         able.sort(key=lambda zombie: 2 * march.field.cost(zombie.at) - main.field.cost(zombie.at))
         yield _detach(main, march, above + able[:most])
