@@ -44,5 +44,5 @@ $(BIN)/python:
 	@touch $@
 
 .venv/tools: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	$(BIN)/python -m pip install --quiet --no-compile --editable '.[dev]'
 	@touch $@ .venv/game

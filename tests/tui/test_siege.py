@@ -25,7 +25,7 @@ async def test_zombies_on_the_stairs_are_seen_from_above_and_summed_up():
         assert "Z≡Z≡H" in the_map(player)
         assert re.search(r"! Jack in reach from (the )?stairs", the_line(player))
         assert "3 inside" in the_line(player)
-        assert "Gary's window may break" in the_line(player)
+        assert "Door may break" in the_line(player)
         assert "╪╪◀17%" in the_map(player)  # One zombie needs a 6 against a window.
         assert "←3Z" in the_map(player)
 

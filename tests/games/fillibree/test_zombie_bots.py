@@ -213,10 +213,10 @@ def test_a_queue_backs_off_for_a_zombie_that_blocks_the_foot_of_the_stairs(level
 def test_a_third_of_the_hard_zombies_climb_if_the_stairs_are_narrow_or_held(second_stair, humans, climbers):
     ground = "\\n".join(["," * 16, "," * 16, "H###########ss>#", "########" + second_stair])
     upstairs = "\\n".join(["~" * 16, "~__...........##", "H__.........ss>#", "########" + second_stair])
-    crowd = ", ".join(f'z{x} = "{x + 2},0"' for x in range(1, 10))
+    crowd = ", ".join(f'z{x} = "{x + 1},0"' for x in range(1, 11))
     house = f'map = {{ ground = "{ground}", upstairs = "{upstairs}" }}\n'
     scene = f"{house}humans = {{ {humans} }}\nzombies = {{ {crowd} }}"
-    assert headings(scene, "hard") == (climbers, 9 - climbers)
+    assert headings(scene, "hard") == (climbers, 10 - climbers)
 
 
 def test_a_crowd_on_the_farmhouse_landing_breaks_the_radio_rooms_door_with_somebody_leaning_on_it():
