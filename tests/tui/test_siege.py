@@ -19,6 +19,12 @@ def the_line(player):
 
 
 @in_event_loop
+async def test_a_crowded_line_names_a_door_after_whoever_is_behind_it():
+    async with running(position(ON_THE_STAIRS.replace("25,20,up", "23,22,up"))) as player:
+        assert "Gary's door may break" in the_line(player)
+
+
+@in_event_loop
 async def test_zombies_on_the_stairs_are_seen_from_above_and_summed_up():
     async with running(position(ON_THE_STAIRS)) as player:
         assert "Upstairs" in player.rows[0]
