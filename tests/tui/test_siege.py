@@ -20,7 +20,10 @@ def the_line(player):
 
 @in_event_loop
 async def test_a_crowded_line_names_a_door_after_whoever_is_behind_it():
-    async with running(position(ON_THE_STAIRS.replace("25,20,up", "23,22,up"))) as player:
+    scene = ON_THE_STAIRS.replace("25,20,up", "23,22,up").replace(
+        "ted = {", 'melissa.at = "19,25,up", jennifer.at = "19,23,up", ted = {'
+    )
+    async with running(position(scene)) as player:
         assert "Gary's door may break" in the_line(player)
 
 

@@ -20,9 +20,8 @@ def clear_jams(march: March) -> Iterator[Advice]:
     """Yield the moves by which a queue backs off, so that each zombie that blocks its way can turn round."""
     siege, cost = march.siege, march.field.cost
     for zombie in march.idle():
-        is_on_the_wrong_floor = siege.state.plan[zombie.at] in LINKS and cost(zombie.at.other_floor()) < cost(
-            zombie.at
-        )
+        at = zombie.at
+        is_on_the_wrong_floor = siege.state.plan[at] in LINKS and cost(at.other_floor()) < cost(at)
         if is_on_the_wrong_floor and not zombie.acted and siege.walk(zombie).reached.bit_count() == 1:
             yield from _back_off(siege, zombie, march.idle())
 
