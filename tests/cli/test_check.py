@@ -134,7 +134,7 @@ def test_a_scene_takes_only_the_terrain_of_a_map_beside_it(check, tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ("format = 2", "format = 3", "from a newer version"),
+        ("format = 3", "format = 4", "from a newer version"),
         (
             'name = "gary"\nat = "15,24"',
             'name = "gary"\nat = "9,16"',

@@ -87,7 +87,7 @@ async def test_a_damaged_autosave_falls_back_says_so_and_is_left_alone(damage):
 
 def test_a_save_from_a_newer_version_says_so_and_does_not_fall_back():
     saved_twice(path := save_folder.named("game"))
-    path.write_text(path.read_text().replace("format = 2", "format = 3"))
+    path.write_text(path.read_text().replace("format = 3", "format = 4"))
     with pytest.raises(BadFile, match="newer version"):
         load_or_fall_back(path)
 

@@ -53,7 +53,7 @@ def test_a_turn_shows_only_what_it_is_and_holds_the_whole_game(table):
     readable = document.text.replace(document.data["packed"], "")
     assert tomllib.loads(readable) == {
         "kind": "turn",
-        "format": 2,
+        "format": 3,
         "game": match.game.name,
         "how_to_open": "Save this file, then run: zombienightmare open FILE\n",
         "packed": "",
@@ -101,7 +101,7 @@ def test_a_damaged_turn_is_named_as_such(turn, pattern, replacement):
 
 
 def test_a_turn_from_a_newer_version_is_named_as_such(turn):
-    turn.write_text(turn.read_text().replace("format = 2", "format = 3"))
+    turn.write_text(turn.read_text().replace("format = 2", "format = 4"))
     assert "newer version" in complaint_about(turn)
 
 

@@ -26,7 +26,7 @@ from zombienightmare.files.document import Document
 from zombienightmare.files.recovery import read_or_fall_back
 from zombienightmare.files.writing import write_toml
 
-FORMAT = 2  # It adds resignations, lent seats, names, jobs, daily sieges, and where recent events happened.
+FORMAT = 3
 EVENTS_KEPT = 200
 UNKNOWN = "-"  # This stands for an event's square or target, if it has none.
 LONGEST_LOG = 500_000

@@ -12,10 +12,9 @@ from zombienightmare.core.errors import Invalid
 from zombienightmare.core.match.match import BY_MAIL, Match
 from zombienightmare.files.conversion import structure
 from zombienightmare.files.document import LARGEST_FILE, BadFile, Document
-from zombienightmare.files.saves import read_save, snapshot
+from zombienightmare.files.saves import FORMAT, read_save, snapshot
 
 KIND = "turn"
-FORMAT = 2
 LINE_LENGTH = 60  # Mail programs leave lines this short alone.
 # The newline makes this a multi-line string, which is still valid TOML after a mail program wraps it.
 HOW_TO_OPEN = "Save this file, then run: zombienightmare open FILE\n"
