@@ -79,9 +79,10 @@ ARTICLES = [
         "sight",
         "Line of sight",
         "Sight runs from the centre of one square to the centre of another. Walls, trees, intact doors and the"
-        " truck's cab stop it. Windows, people, furniture and fire do not.",
-        "A shot or a throw smashes any window on its way. From upstairs you can see the ground outside, and be"
-        " seen from it.",
+        " truck's cab stop it. Windows, people, furniture and fire do not. Nor does a broken cab door, or the"
+        " middle seat beside one.",
+        "A shot or a throw smashes any window on the line that was aimed, hit or miss. From upstairs you can see"
+        " the ground outside, and be seen from it.",
         also="los, see, range, vision",
     ),
     article(

@@ -105,9 +105,11 @@ ARTICLES = [
     article(
         "explosions",
         "Explosions",
-        "A blast kills everyone in each square that it lights.",
+        "A blast kills everyone in each square that it lights. Only a molotov that was not thrown is gentler.",
         "- A molotov lights its square, and each neighbour on an even chance. Thrown indoors, it may"
         " light the square above or below too.",
+        "- If its fuse runs out, it kills whoever carries it, and any zombie in its flames. Other humans in its"
+        " flames have an even chance of dying.",
         "- A full gas can, or the pump, explodes in Step 2 if it is in fire, and lights every neighbour.",
         f"- A fuelled truck with fire on its tank explodes in Step 2 on {fire.TANK_EXPLODES.target} or more. It"
         f" burns whole, and each square within {fire.TRUCK_BLAST_RADIUS} catches on an even chance.",

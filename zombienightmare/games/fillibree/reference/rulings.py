@@ -46,8 +46,10 @@ ARTICLES = [
         "Liquor is one-handed. A lit bottle is no longer liquor, so a human who panics drops it.",
         "Gear that is taken off but cannot be carried falls. The dead drop everything.",
         "A shot resolves before its jam roll, and breaks windows on its line, hit or miss.",
+        "A throw breaks the windows on the line that was aimed, even if it goes wide. It also breaks a window"
+        " that it then strays onto or through.",
         "Nothing thrown lands on furniture, a barricade, the engine or a locked cab: its direction is rolled"
-        " again. It breaks the windows on the way to where it lands.",
+        " again.",
         "A search draws from what is left of the pile. When Jennifer tries again, her first draw goes back first.",
         "Once a barrier breaks, later breachers there do not roll. The dead neither push nor hold.",
     ),
@@ -66,6 +68,8 @@ ARTICLES = [
         "fire",
         "Step 2 runs in this order: fires roll; those standing in fire die or roll; bottles go off; can, truck and"
         " pump explode in a chain; loose objects burn.",
+        "A bottle whose fuse runs out kills only its bearer outright. Any other human in a square that it lights"
+        " rolls to survive, unless they have already rolled in that Step 2.",
         "What a survivor carries does not burn, but a full can still explodes. Terrain, furniture and barricades"
         " are not consumed.",
         "Fire takes any square but open air, walls included. Of the blasts, only a thrown"
@@ -78,7 +82,9 @@ ARTICLES = [
         "It is three squares wide and four long: engine, cab, and two rows of flatbed. The driver's door and the"
         " tank are on the west side.",
         "A cab door is used from the three squares on its outer side, and the flatbed from the row behind it.",
-        "A closed cab stops fights, but things may be handed in and out, or thrown out from a door seat.",
+        "A broken door opens its own seat and the middle seat to fights and to sight. The far seat stays shut"
+        " until its own door is broken.",
+        "A closed cab stops fights, but things may be handed in and out, or thrown out.",
         "It is pushed from outside, and the pusher stays put. It rolls over loose objects, and stops at anything"
         " solid.",
         "It escapes as soon as its engine row reaches a clearing, and zombies aboard leave play.",

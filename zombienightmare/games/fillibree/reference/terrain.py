@@ -96,7 +96,8 @@ ARTICLES = [
         "To get away you need the keys, which a search turns up, and fuel: either carry the can from the shed to"
         " the pump and on to the tank, or push the truck back to the pump. Then start it, and drive.",
         "The cab seats three, and is entered through an unlocked or broken door. Zombies must break a door to get"
-        " in or to attack. The flatbed holds six: climb in from behind, and out over any side.",
+        " in or to attack, and a broken door exposes the middle seat as well as its own. The flatbed holds six:"
+        " climb in from behind, and out over any side.",
         also="cab, flatbed, tank, engine, escape, pump, gas pump, fuel",
     ),
     article(

@@ -9,6 +9,7 @@ from zombienightmare.games.fillibree.charts.items import GUNS, TO_HIT, UNARMED_T
 from zombienightmare.games.fillibree.charts.people import FAMILY, GARY, JACK, JEFF, JENNIFER, Wound
 from zombienightmare.games.fillibree.rules import harm
 from zombienightmare.games.fillibree.rules.geometry import (
+    blocks_sight,
     break_windows,
     flight,
     is_behind,
@@ -16,7 +17,7 @@ from zombienightmare.games.fillibree.rules.geometry import (
     seen_at,
 )
 from zombienightmare.games.fillibree.state import State, places
-from zombienightmare.games.fillibree.state.pieces import CAB, End, Human, Lock, Piece
+from zombienightmare.games.fillibree.state.pieces import CAB, End, Human, Piece
 
 JAM_ON = 11
 STAY_CLEAR = at_most(dice.JAM, JAM_ON - 1)
@@ -55,9 +56,9 @@ def why_not_attack(state: State, attacker: Piece, target: Piece) -> str | None:
 
 
 def cab_between(state: State, one: Square, other: Square) -> bool:
-    """Return whether the truck's cab prevents a fight between two squares."""
+    """Return whether the truck's cab prevents a fight between two squares. A seat that blocks sight is shut."""
     in_cab = [square for square in (one, other) if state.truck_part(square) in CAB]
-    return len(in_cab) == 1 and state.truck_lock(in_cab[0]) is not Lock.BROKEN
+    return len(in_cab) == 1 and blocks_sight(state, in_cab[0])
 
 
 def hit_check(state: State, attacker: Piece, target: Piece | None = None) -> Check:

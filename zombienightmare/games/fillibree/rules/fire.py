@@ -75,13 +75,22 @@ def _roll_to_survive(referee: Referee[State], human: Human, check: Check) -> Non
 def fire_step(referee: Referee[State]) -> None:
     state = referee.state
     _spread(referee)
-    for zombie in [zombie for zombie in state.zombies.values() if zombie.at in state.fires]:
-        harm.kill_outright(referee, zombie, End.FIRE, "burns up")
-    for human in [human for human in state.humans.values() if human.at in state.fires]:
-        _roll_to_survive(referee, human, SURVIVE_BURNING)
+    _burn_pieces(referee, state.fires)
+    burning_before = set(state.fires)
     _burn_fuses(referee)
+    # Whoever stood in fire already has made their one roll of this step.
+    _burn_pieces(referee, state.fires - burning_before)
     _chain_explosions(referee)
     _burn_objects(referee)
+
+
+def _burn_pieces(referee: Referee[State], squares: set[Square]) -> None:
+    """Destroy the zombies in some burning squares, and roll for the life of each human in them."""
+    state = referee.state
+    for zombie in [zombie for zombie in state.zombies.values() if zombie.at in squares]:
+        harm.kill_outright(referee, zombie, End.FIRE, "burns up")
+    for human in [human for human in state.humans.values() if human.at in squares]:
+        _roll_to_survive(referee, human, SURVIVE_BURNING)
 
 
 def _spread(referee: Referee[State]) -> None:
@@ -133,15 +142,15 @@ def _can_burn(state: State, square: Square) -> bool:
     return state.plan[square] is not Tile.AIR
 
 
-def _blast(
+def _set_ablaze(
     referee: Referee[State],
     what: str,
     at: Square,
     certain: Iterable[Square],
     possible: Iterable[Square] = (),
     thrower: str | None = None,
-) -> None:
-    """Set fire to the `certain` squares and roll for each `possible` one, killing every piece caught."""
+) -> set[Square]:
+    """Set fire to the `certain` squares, roll for each `possible` one, and return all that were lit."""
     state = referee.state
     near = sorted((square for square in possible if _can_burn(state, square)), key=reading_order)
     rolls = [referee.dice.roll(dice.IGNITE) for _ in near]
@@ -158,18 +167,23 @@ def _blast(
         actor=thrower,
     )
     referee.flash("blaze", lit)
-    for piece in [piece for piece in state.pieces() if piece.at in lit]:
+    return lit
+
+
+def _kill_all_in(referee: Referee[State], lit: set[Square], thrower: str | None = None) -> None:
+    for piece in [piece for piece in referee.state.pieces() if piece.at in lit]:
         harm.kill_outright(referee, piece, End.FIRE, "is caught in the blast", thrower)
 
 
-def explode_bottle(referee: Referee[State], at: Square, *, thrower: str | None = None) -> None:
-    above_or_below = [at.other_floor()] if thrower and referee.state.plan[at] in INDOORS else []
-    _blast(referee, "The molotov", at, [at], [*neighbours(at), *above_or_below], thrower)
+def explode_thrown_bottle(referee: Referee[State], at: Square, thrower: str) -> None:
+    above_or_below = [at.other_floor()] if referee.state.plan[at] in INDOORS else []
+    lit = _set_ablaze(referee, "The molotov", at, [at], [*neighbours(at), *above_or_below], thrower)
+    _kill_all_in(referee, lit, thrower)
 
 
 def _explode_can(referee: Referee[State], at: Square, pile: Pile) -> None:
     pile.remove(Item.FULL_CAN)
-    _blast(referee, "The gas can", at, within(at, 1))
+    _kill_all_in(referee, _set_ablaze(referee, "The gas can", at, within(at, 1)))
 
 
 def _piles(state: State) -> list[tuple[Square, Pile]]:
@@ -184,14 +198,18 @@ def _loose_piles(state: State) -> list[tuple[Square, Pile]]:
 
 
 def _burn_fuses(referee: Referee[State]) -> None:
-    due = []
-    for square, pile in _piles(referee.state):
+    """Shorten every fuse. A bottle whose fuse runs out starts fires, and kills only its bearer outright."""
+    state, due = referee.state, []
+    bearers = {human.at: human for human in state.humans.values() if 1 in human.carries.fuses}
+    for square, pile in _piles(state):
         pile.fuses = [fuse - 1 for fuse in pile.fuses]
         while 0 in pile.fuses:
             pile.remove(Item.MOLOTOV)
             due.append(square)
     for square in sorted(due, key=reading_order):
-        explode_bottle(referee, square)
+        _set_ablaze(referee, "The molotov", square, [square], neighbours(square))
+        if bearer := bearers.pop(square, None):
+            harm.kill_outright(referee, bearer, End.FIRE, "is caught in the blast")
 
 
 def _chain_explosions(referee: Referee[State]) -> None:
@@ -210,11 +228,14 @@ def _chain_explosions(referee: Referee[State]) -> None:
             if roll.passed:
                 truck.fuel, truck.running, truck.wrecked = False, False, True
                 around = {near for square in truck.squares for near in within(square, TRUCK_BLAST_RADIUS)}
-                _blast(referee, "The truck", truck.tank, truck.squares, around - set(truck.squares))
+                lit = _set_ablaze(
+                    referee, "The truck", truck.tank, truck.squares, around - set(truck.squares)
+                )
+                _kill_all_in(referee, lit)
         elif pumps:
             pump = min(pumps, key=reading_order)
             state.plan[pump] = Tile.WRECKED_PUMP
-            _blast(referee, "The gas pump", pump, within(pump, 1))
+            _kill_all_in(referee, _set_ablaze(referee, "The gas pump", pump, within(pump, 1)))
         else:
             return
 

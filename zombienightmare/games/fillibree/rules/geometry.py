@@ -10,8 +10,8 @@ from zombienightmare.games.fillibree.state.terrain import LINKS, OPAQUE, OUTDOOR
 
 
 def blocks_sight(state: State, square: Square) -> bool:
-    if state.truck_part(square) in CAB:
-        return state.truck_lock(square) is not Lock.BROKEN
+    if state.truck and state.truck.part(square) in CAB:
+        return Lock.BROKEN not in state.truck.doors_to(square)
     return state.plan[square] in OPAQUE
 
 

@@ -35,8 +35,8 @@ def falling(state: State, square: Square) -> Square:
 
 def can_land(state: State, square: Square) -> bool:
     square = falling(state, square)
-    if part := state.truck_part(square):
-        return part is Part.FLATBED or state.truck_lock(square) in (Lock.UNLOCKED, Lock.BROKEN)
+    if state.truck and (part := state.truck.part(square)):
+        return part is Part.FLATBED or any(lock is not Lock.LOCKED for lock in state.truck.doors_to(square))
     return (
         state.plan[square].human_cost > 0 and square not in state.furniture and square not in state.barricades
     )
@@ -61,10 +61,11 @@ def throw(referee: Referee[State], human: Human, item: Item, target: Square) -> 
     landing = _scatter(referee, target, hops=roll.natural - ON_TARGET.target)
     aim = "on target" if roll.passed else f"wide: it lands {places.where(referee.state, landing)}"
     referee.tell(f"{human} throws the {item.label} {aim}.", Tone.PLAIN, landing, roll, actor=human.name)
-    break_windows(referee, [*flight(human.at, landing), landing], human)
+    # The object flies along the line that was aimed, and strays only from there.
+    break_windows(referee, [*flight(human.at, target), target, *flight(target, landing), landing], human)
     if item is Item.MOLOTOV:
         move_to_pile(human, item, Pile())
-        fire.explode_bottle(referee, landing, thrower=human.name)
+        fire.explode_thrown_bottle(referee, landing, human.name)
     else:
         move_to_pile(human, item, state.pile(landing))
 

@@ -212,6 +212,12 @@ class Truck:
             return None
         return self.driver_door if square == self.driver_seat else self.passenger_door
 
+    def doors_to(self, seat: Square) -> tuple[Lock, ...]:
+        """Return the locks of the doors that open onto a seat of the cab. The middle seat has both."""
+        if self.part(seat) is Part.SEAT:
+            return self.driver_door, self.passenger_door
+        return (lock,) if (lock := self.lock_at(seat)) else ()
+
     def set_lock(self, square: Square, lock: Lock) -> None:
         if square == self.driver_seat:
             self.driver_door = lock
