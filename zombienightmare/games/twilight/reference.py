@@ -241,7 +241,8 @@ TOKENS = [
 ]
 
 CARD_DETAILS = {
-    Card.ADRENALINE: "Play it during your move, or after the miss.",
+    Card.ADRENALINE: "Play it during your move, or after the miss. It cannot share a roll with bullets, though it"
+    " can with the chainsaw's fuel.",
     Card.MARBLES: "`spill` them, and no zombie in the room moves until your next turn ends.",
     Card.BREAKTHROUGH: "Play it during your move; a failure ends that. Success leaves a passage, which anyone may"
     " `crawl` through with the same roll. With a flashlight there is no roll.",

@@ -14,7 +14,7 @@ from zombienightmare.games.twilight.actions import moving
 from zombienightmare.games.twilight.actions.cards.base import PlayCard, actions_for_cards, why_not_inside
 from zombienightmare.games.twilight.actions.defending import has_missed, has_missed_alarm
 from zombienightmare.games.twilight.actions.items import NO_DUPLICATES, why_not_healable
-from zombienightmare.games.twilight.charts import AMMO, DRIVE_SQUARES, ITEM_CARDS, Card, Skill
+from zombienightmare.games.twilight.charts import AMMO, DRIVE_SQUARES, ITEM_CARDS, Card, Gear, Skill
 from zombienightmare.games.twilight.rules import carrying, combat, harm, walking
 from zombienightmare.games.twilight.state import Ask, Phase, State
 from zombienightmare.games.twilight.state.pieces import Human, Source
@@ -96,8 +96,13 @@ class Adrenaline(_InOwnTurn):
             return "There is no move on foot to double." if state.driving or not state.rolled else None
         if not has_missed(state, piece) or combat.is_gun(piece, state.bout.weapon):
             return "It helps only hand to hand."
-        can_hit = 0 < state.bout.short <= ADRENALINE_BONUS + combat.spare_ammunition(state, piece)
-        return None if can_hit else "Even that would not make it a hit."
+        # The chainsaw's fuel can be added to the same roll, but bullets are no help hand to hand.
+        spare = combat.spare_ammunition(state, piece)
+        fuel = spare if state.bout.weapon is Gear.CHAINSAW else 0
+        if 0 < state.bout.short <= ADRENALINE_BONUS + fuel:
+            return None
+        bullets = ", and bullets cannot be added" if spare and not fuel else ""
+        return f"Even that would not make it a hit{bullets}."
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         state = referee.state
