@@ -11,6 +11,7 @@ from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, s
 from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions import cards, zombie_reach
+from zombienightmare.games.fuel_run.actions.flow import Arm
 from zombienightmare.games.fuel_run.actions.moving import Face, Move
 from zombienightmare.games.fuel_run.charts import (
     ATHLETE,
@@ -282,6 +283,9 @@ class FuelRunPresenter(BasePresenter[State]):
 
     def question(self, state: State) -> Question | None:
         question = super().question(state)
+        if question and state.phase is Phase.ARM:
+            # Those who are armed stay in the list, so that each human keeps the same letter for every pick.
+            question = self.menus_type(state).ask(list(Arm.candidates(state)))
         prompts = {
             Phase.ARM: f"Weapon {len(state.armed) + 1} of {WEAPON_TOKENS}, good for one kill: whose?",
             Phase.DEPLOY: f"Where does the {state.next_to_place(NAMES).capitalize()} start?",

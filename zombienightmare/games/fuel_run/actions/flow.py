@@ -71,11 +71,9 @@ class Arm(Decision[State]):
     def why_not(self, state: State) -> str | None:
         if state.phase is not Phase.ARM:
             return "The weapon tokens have been given out."
-        return (
-            "It must be a human who has none."
-            if self.target in state.armed or self.target not in NAMES
-            else None
-        )
+        if self.target in state.armed:
+            return f"The {self.target.capitalize()} has one already. It must be a human who has none."
+        return None if self.target in NAMES else "It must be a human who has none."
 
     def preview(self, state: State) -> Preview:
         aside = "can kill" if self.target in (LOGGER, GUNMAN) else "unarmed"

@@ -111,8 +111,9 @@ class SafeHousePresenter(BasePresenter[State]):
         Shortcut("r", "fire a volley"),
     )
     primer = (
-        "Four survivors must all get into the safe house; the infected win if none is left standing. Move your whole"
-        " side first, then attack: the first attack ends all movement. Units may join in one attack for better odds.",
+        "The survivors win when all who still live are in the safe house, even if that is only one. The infected"
+        " win if none is left standing. Move your whole side first, then attack: the first attack ends all"
+        " movement. Units may join in one attack for better odds.",
         "Crates hold guns, health kits and grenades. Help up whoever is knocked down, for any attack kills them."
         " Healing and throwing are in the action menu. And keep three squares from the Witch.",
     )
