@@ -15,7 +15,7 @@ from zombienightmare.files import folders
 from zombienightmare.files.conversion import structure, unstructure
 from zombienightmare.files.document import BadFile, Document
 
-FORMAT = 1
+FORMAT = 2  # It adds a map's own search pile.
 RANDOM = "random"
 
 

@@ -15,7 +15,7 @@ from zombienightmare.files import maps
 from zombienightmare.files.conversion import in_lower_case, structure
 from zombienightmare.files.document import BadFile, Document
 
-FORMAT = 1
+FORMAT = 2  # It adds a scene's own search pile.
 MAX_SCRIPT_LINES = 20_000
 
 

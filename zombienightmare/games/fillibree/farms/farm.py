@@ -86,6 +86,7 @@ def _position(site: Site, outside: yard.Yard, starts: dict[str, Square]) -> Posi
         objects={placed(at): Pile(items) for at, items in site.objects.items()},
         furniture={placed(at): kind for at, kind in site.furniture.items()},
         truck=TruckPosition(placed(outside.truck), placed(outside.stop)),
+        search_pile=dict(site.size.search_pile),
     )
 
 

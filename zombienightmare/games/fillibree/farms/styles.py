@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from zombienightmare.games.fillibree.charts.items import NOTHING, SEARCH_PILE, Item
 from zombienightmare.games.fillibree.farms.chance import Between
 from zombienightmare.games.fillibree.state.options import Options
 
@@ -26,6 +27,7 @@ class Size:
     side_yard: Between
     back_yard: Between
     searches_a_floor: int
+    search_pile: dict[str, int]  # Every farm has a truck and a shed, so this holds the keys of both.
     clearings_a_side: int
     push_share: float  # The truck needs this share of the pushes that its `Leaning` gives.
     first_zombies: int  # So many start in the yard. With none, the manual's four come out of the woods.
@@ -44,6 +46,13 @@ class Leaning:
     is_shed_by_the_pump: bool
 
 
+LARGE_PILE = {str(find): count for find, count in SEARCH_PILE.items() if find != NOTHING}
+SMALL_PILE = {
+    str(find): 2 if find is Item.LIQUOR else 1
+    for find in SEARCH_PILE
+    if find not in (NOTHING, Item.EXTINGUISHER, Item.SCREWDRIVER, Item.GEAR, Item.BULLETS)
+}
+
 SIZES = {
     "large": Size(
         blocks=(Block(False, (8, 10), (5, 8)), Block(False, (7, 9), (6, 9)), Block(True, (15, 19), (3, 4))),
@@ -53,6 +62,7 @@ SIZES = {
         side_yard=(6, 8),
         back_yard=(3, 5),
         searches_a_floor=13,
+        search_pile=LARGE_PILE,
         clearings_a_side=11,
         push_share=1,
         first_zombies=0,
@@ -66,6 +76,7 @@ SIZES = {
         side_yard=(4, 5),
         back_yard=(2, 3),
         searches_a_floor=8,
+        search_pile=SMALL_PILE,
         clearings_a_side=6,
         push_share=0.5,
         first_zombies=18,

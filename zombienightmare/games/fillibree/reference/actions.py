@@ -125,7 +125,10 @@ TEXTS: dict[str, list[Block]] = {
     ],
     "search": [
         "Each square marked `?` can be searched once. The find lies there until it is taken.",
-        f"{SEARCH_PILE[NOTHING]} of the {sum(SEARCH_PILE.values())} hold nothing. The others: {FINDS}.",
+        f"In the manual's house, {SEARCH_PILE[NOTHING]} of the {sum(SEARCH_PILE.values())} hold nothing. The others:"
+        f" {FINDS}.",
+        "A smaller house holds fewer of these. On every map that comes with the game, one of the places holds the"
+        " truck keys.",
         "Jennifer may `keep` her find, or give it up and `retry` once. She never finds the"
         " pistol or its bullets: on a first look"
         " she must try again, and on a second the square stays unsearched.",

@@ -50,7 +50,8 @@ ARTICLES = [
         " that it then strays onto or through.",
         "Nothing thrown lands on furniture, a barricade, the engine or a locked cab: its direction is rolled"
         " again.",
-        "A search draws from what is left of the pile. When Jennifer tries again, her first draw goes back first.",
+        "A search draws from what is left of the map's pile, which is the manual's 26 unless the map has its own."
+        " When Jennifer tries again, her first draw goes back first.",
         "Once a barrier breaks, later breachers there do not roll. The dead neither push nor hold.",
     ),
     rulings(

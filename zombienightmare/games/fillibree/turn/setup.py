@@ -1,7 +1,6 @@
 """Positions as scenes and maps write them, and building a state from one."""
 
 from collections import Counter
-from collections.abc import Iterator
 from copy import deepcopy
 
 from attrs import field, frozen
@@ -11,6 +10,8 @@ from zombienightmare.core.errors import under_key
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree import turn
 from zombienightmare.games.fillibree.charts.items import (
+    FINDS,
+    FOUND_AS,
     FULL_ROUNDS,
     NOTHING,
     SEARCH_PILE,
@@ -24,7 +25,7 @@ from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.options import Fence, Options
 from zombienightmare.games.fillibree.state.pieces import Human, Lock, Truck, Zombie
 from zombienightmare.games.fillibree.state.terrain import Drawing, Terrain, Tile
-from zombienightmare.games.fillibree.validation import check_amounts, validate
+from zombienightmare.games.fillibree.validation import check_amounts, check_search_pile, validate
 from zombienightmare.kit.game import ZOMBIE_NAME
 
 GATE_BY_FENCE = {
@@ -33,7 +34,6 @@ GATE_BY_FENCE = {
     Fence.UNLOCKED: Tile.GATE,
     Fence.LOCKED: Tile.LOCKED_GATE,
 }
-FOUND_AS = {Item.MOLOTOV: Item.LIQUOR, Item.WORN_GEAR: Item.GEAR}
 
 
 @frozen
@@ -103,6 +103,8 @@ class Position:
     rounds: dict[Item, int] = field(factory=dict)
     jammed: bool = False
     truck: TruckPosition | None = None
+    # With none, the pile is the manual's.
+    search_pile: dict[str, int] | None = field(default=None, repr=False)
 
 
 def start(referee: Referee[State], position: Position, *, fresh: bool) -> None:
@@ -117,8 +119,9 @@ def start(referee: Referee[State], position: Position, *, fresh: bool) -> None:
 def state_from(position: Position) -> State:
     check_amounts(position.zombies, position.furniture, position.objects.values())
     numbers = [int(name[1:]) for name in position.zombies if ZOMBIE_NAME.fullmatch(name)]
+    terrain = _terrain(position)
     state = State(
-        _terrain(position),
+        terrain,
         position.options,
         turn=position.turn,
         virtual_turn=position.turn if position.virtual_turn is None else position.virtual_turn,
@@ -132,7 +135,7 @@ def state_from(position: Position) -> State:
         fires=set(position.fires),
         rounds=FULL_ROUNDS | position.rounds,
         jammed=position.jammed,
-        search_pile=list(_still_to_find(position)),
+        search_pile=_search_pile(position, terrain),
     )
     _pair_sofas(state)
     return state
@@ -150,13 +153,25 @@ def _terrain(position: Position) -> Terrain:
     return terrain
 
 
-def _still_to_find(position: Position) -> Iterator[str]:
-    """Yield the cards of the search pile. An item that the position lays out is replaced by an empty search."""
+def _search_pile(position: Position, terrain: Terrain) -> list[str]:
+    """Return the cards of the search pile.
+
+    A position's own pile is filled with empty searches, to one card for each place. In the manual's pile, an
+    item that the position lays out is replaced by an empty search.
+    """
     piles = [*position.objects.values(), *(human.carries for human in position.humans.values())]
     laid_out = Counter[str](FOUND_AS.get(item, item) for pile in piles for item in pile)
-    for find, count in SEARCH_PILE.items():
-        for copy in range(count):
-            yield str(find) if copy >= laid_out[find] else NOTHING
+    if position.search_pile is None:
+        return [
+            str(find) if copy >= laid_out[find] else NOTHING
+            for find, count in SEARCH_PILE.items()
+            for copy in range(count)
+        ]
+    places = terrain.text().count(Tile.SEARCH)
+    check_search_pile(position.search_pile, places, laid_out)
+    # A draw depends on the order of the cards, which must not depend on the order of a file's keys.
+    cards = [str(find) for find in FINDS for _ in range(position.search_pile.get(find, 0))]
+    return cards + [NOTHING] * (places - len(cards))
 
 
 def _pair_sofas(state: State) -> None:

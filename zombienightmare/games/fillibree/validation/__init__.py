@@ -1,17 +1,17 @@
 """Checks that the rules can run on a state. Each complaint names the key of the file that is at fault."""
 
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable, Mapping, Sized
 
 from attrs import fields
 
 from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.core.errors import Invalid, require
-from zombienightmare.core.words import quoted, unknown
+from zombienightmare.core.words import counted, quoted, unknown
 from zombienightmare.games.fillibree.charts.items import (
     BARRICADE_STRENGTH,
+    FINDS,
     FULL_ROUNDS,
     GUNS,
-    SEARCH_PILE,
     TO_HIT,
     Item,
 )
@@ -39,6 +39,22 @@ def check_amounts(zombies: Sized, furniture: Sized, piles: Iterable[Sized]) -> N
         ("objects", sum(map(len, piles))),
     ):
         require(count <= MOST_PIECES, key, f"there are more than the limit of {MOST_PIECES:,}")
+
+
+def check_search_pile(pile: Mapping[str, int], places: int, laid_out: Mapping[str, int]) -> None:
+    """Check the pile that a map or a scene states, given its places to search and the objects that it lays out."""
+    for find, count in pile.items():
+        key = f"search_pile.{find}"
+        if find not in FINDS:
+            raise Invalid(str(unknown("find", find, FINDS)), key)
+        require(0 <= count <= MOST_PIECES, key, f"must be from 0 to {MOST_PIECES:,}")
+        if count and find in FULL_ROUNDS:
+            # A game keeps one count of rounds for each gun and each box, which two of a kind would share.
+            complaint = "a game has room for only one, whether it is in the pile or laid out"
+            require(count + laid_out.get(find, 0) == 1, key, complaint)
+    total = sum(pile.values())
+    sizes = f"it has {counted(total, 'find')}, but the map has {counted(places, 'place')} to search ('?')"
+    require(total <= places, "search_pile", sizes)
 
 
 def validate(state: State) -> None:
@@ -150,7 +166,7 @@ def _check_contents(state: State) -> None:
         most = GUNS[item].capacity if item in GUNS else LARGEST_BOX
         require(0 <= rounds <= most, f"rounds.{item}", f"must be from 0 to {most}")
     require(len(state.rounds) == len(FULL_ROUNDS), "rounds", "must list both guns and their ammunition")
-    require(set(state.search_pile) <= set(SEARCH_PILE), "search_pile", "holds something that cannot be found")
+    require(set(state.search_pile) <= set(FINDS), "search_pile", "holds something that cannot be found")
 
 
 def _check_pending(state: State) -> None:
@@ -160,7 +176,7 @@ def _check_pending(state: State) -> None:
         require(any(state.plan.clearings(side) for side in MapSide), "arrivals", "the map has no clearing")
     if state.first_find is not None:
         searching = any(piece.name == JENNIFER for piece in state.movers())
-        known = state.first_find in (*SEARCH_PILE, *Item)
+        known = state.first_find in (*FINDS, *Item)
         require(searching and known, "first_find", "Jennifer cannot have found that now")
     besieged = {zombie.barrier for zombie in state.zombies.values() if zombie.breaching}
     for name, zombie in state.zombies.items():

@@ -1,7 +1,11 @@
 """Short descriptions of objects, squares and wounds, for panels and menus."""
 
 from collections import Counter
+from collections.abc import Collection
+from fractions import Fraction
+from math import comb
 
+from zombienightmare.core.words import counted, percent
 from zombienightmare.games.fillibree.charts.items import (
     BARRICADE_STRENGTH,
     CHAIR_STRENGTH,
@@ -12,9 +16,10 @@ from zombienightmare.games.fillibree.charts.items import (
     Item,
     Pile,
 )
-from zombienightmare.games.fillibree.charts.people import Person, Wound
-from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.charts.people import Nerve, Person, Wound
+from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human
+from zombienightmare.games.fillibree.state.terrain import Tile
 
 USES = {
     Item.BAT: "A melee weapon.",
@@ -67,6 +72,49 @@ SHORT_USES = {
 def contents(pile: Pile) -> list[str]:
     """Return a label for each kind of item in a pile, with a count if there are several, as in `liquor x2`."""
     return [item.label + (f" x{count}" if count > 1 else "") for item, count in Counter(pile).items()]
+
+
+def contents_in_full(state: State, pile: Pile) -> list[str]:
+    """Return the `contents` of a pile with the rounds of each gun or box, and the fuse of each bottle."""
+    labels = []
+    for item, label in zip(pile.kinds(), contents(pile), strict=True):
+        details = ["jammed"] if item is Item.SHOTGUN and state.jammed else []
+        if item in FULL_ROUNDS:
+            details.append(counted(state.rounds[item], "round"))
+        elif item is Item.MOLOTOV:
+            details += [f"fuse {fuse}" for fuse in pile.fuses]
+        labels.append(f"{label} ({', '.join(details)})" if details else label)
+    return labels
+
+
+def step_count(state: State, ready: Collection[str]) -> str:
+    """Return how many of the side to move are still ready, out of how many it has in play, as in `4/6`.
+
+    As in the manual, an insane Jennifer is counted with the humans and never with the zombies, and the frozen
+    are not ready even if they could drink.
+    """
+    if state.step is Step.HUMANS:
+        return f"{sum(state.humans[name].nerve is not Nerve.FROZEN for name in ready)}/{len(state.humans)}"
+    if state.step is Step.ZOMBIES:
+        return f"{sum(name in state.zombies for name in ready)}/{len(state.zombies)}"
+    return ""
+
+
+def hope_of_keys(state: State) -> str:
+    """Say whether searching will turn up the truck keys, when nobody has them and they are not lying about.
+
+    This gives nothing away, since the pile is shuffled and everyone sees what has been drawn from it.
+    """
+    if any(Item.TRUCK_KEYS in pile for pile in state.under_truck.values()):
+        return "under the truck"
+    places, cards = state.plan.text().count(Tile.SEARCH), len(state.search_pile)
+    keys = state.search_pile.count(Item.TRUCK_KEYS)
+    if not (places and keys):
+        return "none to find"
+    if places + keys > cards:
+        return f"{counted(places, 'place')} left"
+    chance = 1 - Fraction(comb(cards - keys, places), comb(cards, places))
+    return f"{percent(chance)} in {counted(places, 'place')}"
 
 
 def item_state(state: State, item: Item, pile: Pile) -> str:
