@@ -4,15 +4,20 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 
 import pytest
+from attrs import evolve
 
+from tests.support.folders import DATA
 from tests.support.matches import new_game
 from tests.support.records import recorded, resigned
+from tests.support.tables import new_match
 from tests.support.waiting import in_event_loop
 from zombienightmare.cli.main import main
-from zombienightmare.core.match.match import Daily
+from zombienightmare.core.match.match import PLAYER, Daily
 from zombienightmare.core.match.replay import Replay
+from zombienightmare.core.match.resignation import Resign, Retire
 from zombienightmare.files import folders, record
-from zombienightmare.files.record import read_record
+from zombienightmare.files.document import Document
+from zombienightmare.files.record import read_record, read_result
 from zombienightmare.files.resuming import playable
 from zombienightmare.play import seats, standings
 from zombienightmare.play.room import HOTSEAT, Room
@@ -43,7 +48,7 @@ async def test_a_finished_game_is_kept_once_with_its_tale_and_its_replay(on):
     (resumed := Room(again)).start_saving(autosave)
     resumed.close()
     [entry] = entries()
-    assert (entry.game, entry.result.headline) == (match.game, match.outcome.headline)
+    assert (entry.game_name, entry.result.headline) == (match.game.name, match.outcome.headline)
     assert (entry.folder / "tale.txt").read_text() == f"{room.tale}\n"
     assert Replay(entry.load_match()).lines == match.log.lines
 
@@ -116,6 +121,40 @@ def test_the_running_score_follows_two_names_whichever_side_they_take():
     recorded("humans", players={"zombies": "hard"}, names=ANN_AND_BOB)
     assert list(map(str, standings.rivalries(entries()))) == ["Ann 2, Bob 1 (6 to 3 on points)"]
     assert first.return_match(2).setup.names == {"humans": "Bob", "zombies": "Ann"}
+
+
+@pytest.mark.parametrize("quitter", ["player1", "player2"])
+def test_a_team_wins_together_whichever_seat_resigned(quitter):
+    recorded()
+    [entry] = entries()
+    seats = {name: record.Seat("humans", PLAYER, "", name == quitter) for name in ("player1", "player2")}
+    won = entry._replace(result=evolve(entry.result, seats=seats, winner="humans"))
+    assert list(standings.results([won]).values()) == [{"won": 1}]
+
+
+def test_a_racer_who_resigned_loses_even_if_the_computer_wins_in_their_seat():
+    seats = {"player1": record.Seat("player1", PLAYER, "", True), "player2": record.Seat("player2", PLAYER)}
+    result = record.Result("", seats, "player1", "")
+    assert [result.verdict(seat) for seat in seats.values()] == ["lost", "lost"]
+
+
+def test_two_who_both_lose_have_not_tied():
+    match = new_match("twilight-race", 1, PLAYER)
+    match.setup = evolve(match.setup, names={"player1": "Ann", "player2": "Bob"})
+    for command in (Retire("player1"), Retire("player2"), Resign("player3")):
+        match.play(command)
+    record.add(match, "A tale.")
+    [lost] = entries()
+    recorded(names=ANN_AND_BOB)
+    tied = entries()[0]._replace(result=evolve(entries()[0].result, winner="tie"))
+    assert str(*standings.rivalries([lost])) == "Ann 0, Bob 0, 1 lost by both"
+    assert str(*standings.rivalries([tied])) == "Ann 0, Bob 0, 1 tied"
+
+
+def test_a_result_of_format_2_opens_whole():
+    result = read_result(Document.read(DATA / "formats" / "result-2.toml")).result
+    assert (result.is_assisted, result.is_repeat, result.is_practice) == (True, True, True)
+    assert result.daily == Daily("2026-10-31", is_late=True)
 
 
 @pytest.mark.parametrize(("today", "current"), [(6, 2), (7, 2), (8, 0), (3, 3), (1, 1)])

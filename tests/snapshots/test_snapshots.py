@@ -39,8 +39,8 @@ def _still(monkeypatch, tmp_path):
     monkeypatch.setattr("zombienightmare.play.autosave.DELAY_SECONDS", 0)
     monkeypatch.setattr(save_folder, "new_autosave", lambda *_, **__: folders.saves() / AUTOSAVE_NAME)
     monkeypatch.setattr("zombienightmare.tui.draft.new_seed", lambda: 1)
-    for module in ("title", "daily", "record"):
-        monkeypatch.setattr(f"zombienightmare.tui.screens.{module}.today", lambda: date(2024, 3, 1))
+    for module in ("play.daily", "tui.screens.daily", "tui.screens.record"):
+        monkeypatch.setattr(f"zombienightmare.{module}.today", lambda: date(2024, 3, 1))
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("ZOMBIENIGHTMARE_HOME", "home")
 

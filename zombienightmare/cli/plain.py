@@ -7,20 +7,20 @@ import sys
 import threading
 from argparse import Namespace
 from contextlib import ExitStack
-from functools import partial
+from pathlib import Path
 
 from zombienightmare.cli import opening
 from zombienightmare.cli.opening import OpenedCampaign, OpenedGame
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.words import printable, quoted
 from zombienightmare.files import campaigns
-from zombienightmare.files.document import cause_of
+from zombienightmare.files.document import Document, cause_of
 from zombienightmare.files.recovery import read_or_fall_back
-from zombienightmare.files.resuming import playable
+from zombienightmare.files.resuming import own_autosave, playable
 from zombienightmare.files.settings import load_settings
 from zombienightmare.plain.console import Console
 from zombienightmare.plain.loop import play
-from zombienightmare.play.daily import attempt, counted_attempt, text_to_share
+from zombienightmare.play.daily import attempt, day_to_offer, finished_attempt, text_to_share
 
 ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 EXIT_TIMEOUT_SECONDS = 1.0
@@ -33,7 +33,10 @@ def new_game(arguments: Namespace) -> int:
 
 def daily(arguments: Namespace) -> int:
     day = opening.daily_date(arguments)
-    first = counted_attempt(day)
+    if arguments.date is None and (unfinished := day_to_offer()) != day:
+        how = f"An earlier siege is unfinished. For tonight's instead: zombienightmare daily --plain --date {day}"
+        return _run(OpenedGame(*attempt(unfinished)), how)
+    first = finished_attempt(day)
     return _run(OpenedGame(*attempt(day)), *(text_to_share(first.result) if first else ()))
 
 
@@ -42,8 +45,13 @@ def resume(arguments: Namespace) -> int:
 
 
 def open_file(arguments: Namespace) -> int:
-    opened, notice = read_or_fall_back(arguments.file, partial(opening.open_document, path=arguments.file))
-    return _run(_game_in_progress(opened) if isinstance(opened, OpenedCampaign) else opened, notice)
+    def read(document: Document) -> tuple[OpenedGame | OpenedCampaign, Path | None]:
+        return opening.open_document(document, arguments.file), own_autosave(document)
+
+    (opened, autosave), notice = read_or_fall_back(arguments.file, read)
+    if isinstance(opened, OpenedCampaign):
+        return _run(_game_in_progress(opened), notice)
+    return _run(opened._replace(autosave=opened.autosave or autosave), notice)
 
 
 def _game_in_progress(campaign: OpenedCampaign) -> OpenedGame:

@@ -17,6 +17,7 @@ from zombienightmare.cli.opening import (
 from zombienightmare.core.match.match import Match
 from zombienightmare.files.document import Document
 from zombienightmare.files.recovery import read_or_fall_back
+from zombienightmare.files.resuming import own_autosave
 from zombienightmare.files.saves import read_save
 from zombienightmare.tui.messages import ShowShop
 from zombienightmare.tui.owner_app import Opening, OwnerApp
@@ -31,14 +32,15 @@ def new_game(arguments: Namespace) -> int:
 
 
 def daily(arguments: Namespace) -> int:
-    """Go straight into the siege or, once its first attempt is finished, to the page with its result."""
-    from zombienightmare.play.daily import attempt, counted_attempt
+    """Go straight into the siege, or else to the page with its result or with an earlier one to finish."""
+    from zombienightmare.play.daily import attempt, day_to_offer, finished_attempt
     from zombienightmare.tui.screens.daily import DailyScreen
 
     day = daily_date(arguments)
     require_terminal()  # An attempt must not be begun if it cannot be shown.
-    if counted_attempt(day):
-        return launch(arguments, lambda app: app.open(DailyScreen(day)))
+    offered = day_to_offer() if arguments.date is None else day
+    if offered != day or finished_attempt(day):
+        return launch(arguments, lambda app: app.open(DailyScreen(offered)))
     return launch(arguments, _on_screen(OpenedGame(*attempt(day))))
 
 
@@ -64,7 +66,10 @@ def _with_notice(opening: Opening, notice: str) -> Opening:
 
 def _opening(document: Document, path: Path | None = None) -> Opening:
     """Return what opens the document. If it is a previous copy, `path` is the file that it stands in for."""
-    return _on_screen(open_document(document, path))
+    opened = open_document(document, path)
+    if isinstance(opened, OpenedGame):
+        opened = opened._replace(autosave=opened.autosave or own_autosave(document))
+    return _on_screen(opened)
 
 
 def _on_screen(opened: OpenedGame | OpenedCampaign) -> Opening:

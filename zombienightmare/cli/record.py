@@ -23,8 +23,14 @@ def record(arguments: Namespace) -> int:
         lines.append(
             f"The latest games, each with its folder in {folders.record()}. Its replay is {GAME_FILE}."
         )
-    for folder, game, result in entries[:LATEST_LISTED]:
-        kind = f"{game.name}, as practice" if result.is_practice else game.name
+    for folder, name, result in entries[:LATEST_LISTED]:
+        kind = (
+            f"{name}, as practice"
+            if result.is_practice
+            else f"{name}, assisted"
+            if result.is_assisted
+            else name
+        )
         lines.append(f"{kind}, {standings.who_played(result)}: {result.headline}. {folder.name}")
     print("\n".join(map(printable, lines)))
     for fault in faults:

@@ -164,17 +164,18 @@ def enlist(name: str, setup: Setup) -> Setup:
     return evolve(setup, position=position, chapter=Chapter(name, len(campaign.results) + 1))
 
 
-def record(match: Match[Any]) -> None:
-    """Add a finished game's result to its campaign. A game counts only once, however often it is opened."""
+def record(match: Match[Any]) -> bool:
+    """Add a finished game's result to its campaign, and return whether it was added. A game counts only once."""
     chapter, outcome = match.setup.chapter, match.outcome
     if not (chapter and outcome):
-        return
+        return False
     with locked(path := _path(chapter.campaign)):
         campaign = load(chapter.campaign)
         if any(result.seed == match.setup.seed for result in campaign.results):
-            return
+            return False
         if campaign.game is not match.game or len(campaign.results) >= chapter.number:
             raise Refused(f"another game has been counted as its game {chapter.number}.")
         campaign.campaign_rules.settle(campaign.party, match.state)
         campaign.results.append(Result(outcome.headline, match.setup.seed))
         _write(path, campaign)
+    return True

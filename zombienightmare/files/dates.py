@@ -1,15 +1,15 @@
 """The dates of daily sieges."""
 
 import re
-from datetime import UTC, date, datetime
+from datetime import date
 
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.words import quoted
 
 
 def today() -> date:
-    """Return the date in UTC, which is the same for everyone."""
-    return datetime.now(UTC).date()
+    """Return the date where the player is."""
+    return date.today()
 
 
 def read_date(text: str) -> date:

@@ -35,6 +35,16 @@ def record() -> Path:
     return _home() / "record"
 
 
+def endings() -> Path:
+    """Return the folder that has a file for each game that has ended, even if it has left the record since."""
+    return _home() / "endings"
+
+
+def last_played() -> Path:
+    """Return the file that names the save of the game that was played last."""
+    return _home() / "last-played"
+
+
 def dailies() -> Path:
     """Return the folder that has an empty file for each daily siege that has been begun."""
     return _home() / "daily"

@@ -4,28 +4,35 @@ Each game has a folder of its own, which is written once. No file is shared, so 
 """
 
 import os
+import shutil
+from contextlib import suppress
 from datetime import UTC, datetime
-from hashlib import blake2b
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from attrs import evolve, frozen
 
 from zombienightmare.core.errors import Invalid, under_key
-from zombienightmare.core.game import TIE, Game
-from zombienightmare.core.match.match import PLAYER, Daily, Match
+from zombienightmare.core.game import TIE
+from zombienightmare.core.match.assistance import is_assisted
+from zombienightmare.core.match.match import BY_MAIL, PLAYER, Daily, Match
 from zombienightmare.core.match.tale import tale_of
 from zombienightmare.core.words import printable
-from zombienightmare.files import folders
+from zombienightmare.files import endings, folders
+from zombienightmare.files.claims import locked
 from zombienightmare.files.conversion import structure, unstructure
 from zombienightmare.files.dates import read_date
 from zombienightmare.files.document import BadFile, Document, NewerFile, cause_of, read_text
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.files.writing import write_text, write_toml
+from zombienightmare.games import NAMES
 
-FORMAT = 1
+FORMAT = 2
+PEOPLE = (PLAYER, BY_MAIL)
 RESULT_FILE, TALE_FILE, GAME_FILE = "result.toml", "tale.txt", "game.toml"
 DAILY_TAG = "-daily-"  # A daily siege's folder has this in its name, so that the others need not be read.
+REPEAT = "This game has ended before, and only its first ending counts."
+ASSISTED = "Assisted, and not counted: the computer played over a quarter of the steps."
 
 
 @frozen
@@ -51,13 +58,28 @@ class Result:
     died: int = 0
     map_title: str = ""
     daily: Daily | None = None
-    is_practice: bool = False  # A scene, a branch of a replay and a second try at a siege count for nothing.
+    is_practice: bool = False  # It is a scene, a branch of a replay, a second try at a siege, or a repeat.
     was_resigned: bool = False
     computer_finished: bool = False
+    is_assisted: bool = False  # The computer played over a quarter of a player's steps.
+    is_repeat: bool = False  # The same game had ended before, and was played on from an earlier save.
+
+    @property
+    def label(self) -> str:
+        """The word that marks a game which counts for nothing. It is empty for a game that counts."""
+        return "practice" if self.is_practice else "assisted" if self.is_assisted else ""
+
+    @property
+    def why_not_counted(self) -> str:
+        """A sentence for a game that the player may have expected to count, and that does not."""
+        if self.is_repeat:
+            return REPEAT
+        return ASSISTED if self.label == "assisted" else ""
 
     def verdict(self, seat: Seat) -> str:
-        """Return `won`, `lost` or `tied`."""
-        if seat.has_retired:
+        """Return `won`, `lost` or `tied` for a seat's side. It has lost if all of its people have resigned."""
+        people = [one for one in self.seats.values() if one.side == seat.side and one.player in PEOPLE]
+        if people and all(one.has_retired for one in people):
             return "lost"
         return "tied" if self.winner == TIE else "won" if seat.side == self.winner else "lost"
 
@@ -66,7 +88,7 @@ class Entry(NamedTuple):
     """One game in the record."""
 
     folder: Path
-    game: Game[Any]
+    game_name: str
     result: Result
 
     def load_match(self) -> Match[Any]:
@@ -94,6 +116,8 @@ def result_of(match: Match[Any], finished: datetime | None = None) -> Result:
     """Return the result of a match that is over. Unless another time is given, it has only just finished."""
     outcome, setup = match.outcome, match.setup
     assert outcome
+    is_practice = not setup.fresh or setup.is_branch or bool(setup.daily and not setup.daily.is_first_attempt)
+    is_repeat = not is_practice and endings.is_repeat(match)
     seats = {
         seat: Seat(
             match.side_of(seat),
@@ -113,37 +137,62 @@ def result_of(match: Match[Any], finished: datetime | None = None) -> Result:
         died=outcome.deaths,
         map_title=setup.map_title,
         daily=setup.daily,
-        is_practice=not setup.fresh
-        or setup.is_branch
-        or bool(setup.daily and not setup.daily.is_first_attempt),
+        is_practice=is_practice or is_repeat,
         was_resigned=bool(match.resigned),
         computer_finished=bool(setup.lent),
+        is_assisted=is_assisted(match),
+        is_repeat=is_repeat,
     )
 
 
-def _fingerprint(match: Match[Any]) -> str:
-    """Return a code that is the same for every copy of one game."""
-    return blake2b(
-        f"{match.game.name} {match.setup.seed} {match.log.text}".encode(), digest_size=6
-    ).hexdigest()
+def keep(match: Match[Any], tale: str) -> bool:
+    """Add a finished match unless this very ending has been kept before, and return whether it was added."""
+    with locked(endings.path_of(match)):
+        kept, ending = _endings_kept(match), endings.fingerprint(match)
+        if is_new := ending not in kept:
+            if kept:
+                endings.write(match, kept)  # The new result must know of an ending that only the record held.
+            add(match, tale)
+            kept.append(ending)
+        with suppress(BadFile):  # The entry itself shows that the game has ended.
+            endings.write(match, kept)
+    return is_new
 
 
-def holds(match: Match[Any]) -> bool:
-    return bool(read_record(f"-{_fingerprint(match)}-").entries)
+def has_ended(match: Match[Any]) -> bool:
+    """Return whether any ending of this game has been kept."""
+    return bool(_endings_kept(match))
+
+
+def _endings_kept(match: Match[Any]) -> list[str]:
+    """Return the fingerprints of a game's endings, the first one first. Without a list, the record is searched."""
+    if listed := endings.read(match):
+        return listed
+    setup, identity, found = match.setup, endings.identity(match), []
+    # The folder of a result of format 1 does not have the game's identity in its name.
+    tag = f"{DAILY_TAG}{setup.daily.date}" if setup.daily else identity if setup.code else match.game.name
+    for entry in reversed(read_record(tag).entries):
+        with suppress(BadFile):
+            # Searching a game's text is much quicker than loading it.
+            if f"seed = {setup.seed}\n" in read_text(entry.folder / GAME_FILE):
+                other = entry.load_match()
+                found += [endings.fingerprint(other)] if endings.identity(other) == identity else []
+    return found
 
 
 def add(match: Match[Any], tale: str) -> None:
-    """Keep a finished match, or raise `BadFile`. The result is written last, once all that it leads to is there."""
+    """Make an entry for a finished match, or raise `BadFile` and leave nothing of it behind."""
     now, daily = datetime.now(UTC), match.setup.daily
     tag = f"{DAILY_TAG}{daily.date}" if daily else ""
-    folder = (
-        folders.record()
-        / f"{now:%Y%m%d-%H%M%S}-{match.game.name}{tag}-{_fingerprint(match)}-{os.urandom(3).hex()}"
-    )
-    write_save(match, folder / GAME_FILE)
-    write_text(folder / TALE_FILE, "".join(f"{printable(row)}\n" for row in tale.splitlines()))
-    header = {"kind": "result", "format": FORMAT, "game": match.game.name}
-    write_toml(folder / RESULT_FILE, header | unstructure(result_of(match, now)))
+    name = f"{now:%Y%m%d-%H%M%S}-{match.game.name}{tag}-{endings.identity(match)}-{os.urandom(3).hex()}"
+    folder, header = folders.record() / name, {"kind": "result", "format": FORMAT, "game": match.game.name}
+    try:
+        write_save(match, folder / GAME_FILE)
+        write_text(folder / TALE_FILE, "".join(f"{printable(row)}\n" for row in tale.splitlines()))
+        write_toml(folder / RESULT_FILE, header | unstructure(result_of(match, now)))
+    except BadFile:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise
 
 
 def read_result(document: Document) -> Entry:
@@ -163,7 +212,9 @@ def read_result(document: Document) -> Entry:
     }
     finished_text = finished.isoformat(timespec="milliseconds")
     result = evolve(result, finished=finished_text, seats=seats, winner=_word(result.winner), daily=daily)
-    return Entry(document.path.parent, document.game(), result)
+    # Finding a game imports all of its rules, which the title screen cannot wait for.
+    name = document.data.get("game")
+    return Entry(document.path.parent, name if name in NAMES else document.game().name, result)
 
 
 def _word(text: str) -> str:
@@ -177,7 +228,9 @@ def read_record(tag: str = "") -> Record:
         try:
             record.entries.append(_entry(folder))
         except BadFile as error:
-            record.faults.append(str(error))
+            # A write that failed or was killed can leave a folder that never held a game.
+            if any(os.path.lexists(folder / name) for name in (GAME_FILE, RESULT_FILE)):
+                record.faults.append(str(error))
     record.entries.sort(key=lambda entry: entry.result.finished, reverse=True)
     return record
 
@@ -202,4 +255,6 @@ def _entry(folder: Path) -> Entry:
         match = load_save(path := folder / GAME_FILE)
         if not match.outcome:
             raise
-        return Entry(folder, match.game, result_of(match, datetime.fromtimestamp(path.stat().st_mtime, UTC)))
+        return Entry(
+            folder, match.game.name, result_of(match, datetime.fromtimestamp(path.stat().st_mtime, UTC))
+        )

@@ -16,13 +16,14 @@ from zombienightmare.core.errors import Invalid
 from zombienightmare.core.match.match import BY_MAIL, Match
 from zombienightmare.files import folders
 from zombienightmare.files.claims import Claim
-from zombienightmare.files.document import BadFile, cause_of
+from zombienightmare.files.document import BadFile, cause_of, read_text
 from zombienightmare.files.names import files_called, is_toml
-from zombienightmare.files.writing import previous_copy
+from zombienightmare.files.writing import previous_copy, write_text
 
 AUTOSAVE, MAILED, HOSTED, DAILY = "autosave-", "mail-", "host-", "daily-"
 LONGEST_NAME = 40
 HEADER_BYTES = 1024
+CLOCK_SLACK_SECONDS = 2  # Some file systems round a file's time up by this much.
 
 
 @frozen
@@ -45,13 +46,17 @@ class Saved:
         return self.path.name.startswith(AUTOSAVE + HOSTED)
 
     @property
+    def is_daily(self) -> bool:
+        return self.path.name.startswith(AUTOSAVE + DAILY)
+
+    @property
     def name(self) -> str:
         """Return the name to show in a list of saves. An autosave is shown by its kind, in brackets."""
         if self.hosted:
             return "(hosted)"
         if self.by_mail:
             return "(by mail)"
-        if self.path.name.startswith(AUTOSAVE + DAILY):
+        if self.is_daily:
             return "(daily siege)"
         return "(autosave)" if self.automatic else self.path.stem
 
@@ -69,9 +74,26 @@ class Saved:
 def saved_games() -> list[Saved]:
     """Return all saved games, with the newest first."""
     folder = folders.saves()
-    return [
-        Saved(folder / name, when) for when, name in sorted(_files(), key=lambda file: (-file[0], file[1]))
-    ]
+    return [Saved(folder / name, when) for when, name in _newest_first()]
+
+
+def _newest_first() -> list[tuple[float, str]]:
+    """Return the time and name of each save. One dated in the future comes last, unless it was played last."""
+    now, last = time.time() + CLOCK_SLACK_SECONDS, _last_played()
+    return sorted(_files(), key=lambda file: (file[0] > now and file[1] != last, -file[0], file[1]))
+
+
+def _last_played() -> str:
+    with suppress(BadFile):
+        return read_text(folders.last_played()).strip()
+    return ""
+
+
+def note_played(path: Path) -> None:
+    """Note which save was played last. The dates of files cannot tell, since a clock may be wrong."""
+    if path.name != _last_played():
+        with suppress(BadFile):  # The dates will have to do.
+            write_text(folders.last_played(), f"{path.name}\n", keep_previous=False)
 
 
 def _files() -> Iterator[tuple[float, str]]:
@@ -89,8 +111,11 @@ def existing(name: str) -> Path | None:
 
 
 def last_game() -> Saved | None:
-    """Return the newest autosave or, if there is none, the newest named save."""
-    newest = max(_files(), key=lambda file: (file[1].startswith(AUTOSAVE), file[0]), default=None)
+    """Return the game that was played last, or else the newest autosave, or else the newest named save."""
+    last = _last_played()
+    newest = max(
+        _newest_first(), key=lambda file: (file[1] == last, file[1].startswith(AUTOSAVE)), default=None
+    )
     return newest and Saved(folders.saves() / newest[1], newest[0])
 
 
@@ -109,13 +134,6 @@ def mailed_game(code: str, seat: str) -> Saved | None:
     """Return the newest autosave of a mailed game in which this computer plays `seat`, if there is one."""
     start = f"{AUTOSAVE}{MAILED}{code}-{seat}-"
     return next((saved for saved in saved_games() if saved.path.name.startswith(start)), None)
-
-
-def first_attempt(date: str) -> Saved | None:
-    """Return the newest autosave of the first attempt at a daily siege, if there is one."""
-    return next(
-        (saved for saved in saved_games() if saved.path.name.startswith(f"{AUTOSAVE}{DAILY}{date}-")), None
-    )
 
 
 @contextmanager
@@ -141,6 +159,8 @@ def rename(saved: Saved, name: str) -> None:
         if any(other != saved.path for other in files_called(path.stem, path.parent)):
             raise Invalid("that name is taken")
         saved.path.rename(path)
+        if saved.path.name == _last_played():
+            note_played(path)
         with suppress(FileNotFoundError):
             previous_copy(saved.path).replace(previous_copy(path))
 

@@ -106,6 +106,7 @@ class Autosave:
         self._claim.take()  # Nobody can open a new file before this, and a game starts sooner without the lock.
         try:
             write_toml(self.path, data)
+            save_folder.note_played(self.path)
             self.fault = ""
         except BadFile as error:
             self.fault = f"The autosave failed, so the game is not saved. {error}"

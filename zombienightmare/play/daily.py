@@ -1,5 +1,6 @@
 """The daily siege, which has the same farm and dice for everyone on one date."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -10,14 +11,16 @@ from attrs import evolve
 from zombienightmare.core.match.match import PLAYER, Daily, Match, new_setup
 from zombienightmare.files import folders, save_folder
 from zombienightmare.files.claims import locked
-from zombienightmare.files.document import BadFile
+from zombienightmare.files.dates import today
+from zombienightmare.files.document import BadFile, read_text
 from zombienightmare.files.maps import Map, generate_map
-from zombienightmare.files.record import DAILY_TAG, Entry, Result, read_record
+from zombienightmare.files.record import DAILY_TAG, Entry, Result, has_ended, read_record
 from zombienightmare.files.resuming import playable
-from zombienightmare.files.saves import write_save
+from zombienightmare.files.saves import load_or_fall_back, write_save
 from zombienightmare.files.writing import write_text
 from zombienightmare.games import find_game
-from zombienightmare.play.standings import counted_sieges
+from zombienightmare.play.results import may_be_owed_to_record
+from zombienightmare.play.standings import first_attempts, streak
 
 SIZE, PLAYERS = "small", {"humans": PLAYER, "zombies": "normal"}
 SURVIVOR, VICTIM = "@", "x"
@@ -32,9 +35,9 @@ def farm_of(day: date) -> Map:
     return generate_map(find_game(), seed_of(day), SIZE)
 
 
-def counted_attempt(day: date) -> Entry | None:
-    """Return the first attempt at a siege, if it is finished."""
-    return counted_sieges(read_record(f"{DAILY_TAG}{day}").entries).get(day)
+def finished_attempt(day: date) -> Entry | None:
+    """Return the first attempt at a siege, if it is in the record."""
+    return first_attempts(read_record(f"{DAILY_TAG}{day}").entries).get(day)
 
 
 def has_begun(day: date) -> bool:
@@ -48,33 +51,85 @@ def _marker(day: date) -> Path:
     return folders.dailies() / str(day)
 
 
+def _first_attempts_saved(mention: str) -> Iterator[tuple[date, Match[Any], save_folder.Saved]]:
+    """Yield each save of a first attempt that has yet to be counted, whatever the save is called."""
+    for saved in save_folder.saved_games():
+        is_its_autosave = saved.is_daily and mention in saved.path.name
+        with suppress(BadFile):
+            # Searching a named save's text is much quicker than loading it.
+            if is_its_autosave or (not saved.automatic and _mentions(saved.path, mention)):
+                match = load_or_fall_back(saved.path)[0]
+                daily = match.setup.daily
+                is_open = not match.outcome or (saved.automatic and may_be_owed_to_record(match))
+                if daily and daily.is_first_attempt and is_open and not has_ended(match):
+                    yield date.fromisoformat(daily.date), match, saved
+
+
+def _mentions(save: Path, mention: str) -> bool:
+    text = read_text(save).lower()
+    return "daily" in text and mention in text
+
+
+def unfinished_attempt(day: date) -> save_folder.Saved | None:
+    """Return the save to go on with. If two windows have left one each, it is the one that has got furthest."""
+    saves = [(match, saved) for its_day, match, saved in _first_attempts_saved(str(day)) if its_day == day]
+    ranked = sorted(saves, key=lambda each: (not each[0].outcome, -len(each[0].log), not each[1].automatic))
+    return ranked[0][1] if ranked else None
+
+
+def day_to_offer() -> date:
+    """Return today or, until tonight's siege is begun, the date of the latest one that is unfinished."""
+    day = today()
+    if has_begun(day) or finished_attempt(day):
+        return day
+    begun = {path.name for path in folders.dailies().glob("[0-9]*")}
+    if begun <= {str(finished) for finished in first_attempts(read_record(DAILY_TAG).entries)}:
+        return day  # This is the usual case, and it needs no save to be read.
+    return max((its_day for its_day, _, _ in _first_attempts_saved("") if its_day <= day), default=day)
+
+
 def attempt(day: date) -> tuple[Match[Any], Path | None, str]:
     """Return the match to play, its autosave and a notice: the first attempt, new or resumed, or else practice."""
     farm = farm_of(day)
     setup = new_setup(farm.position, seed_of(day), dict(PLAYERS), farm.title)
     with locked(_marker(day)):
-        is_counted = counted_attempt(day)
-        if not is_counted and (saved := save_folder.first_attempt(str(day))):
+        is_finished = finished_attempt(day)
+        if not is_finished and (saved := unfinished_attempt(day)):
             match, autosave, notice = playable(saved.path)
             return match, autosave, notice or f"Your first attempt at the siege of {day} goes on."
-        if is_counted or has_begun(day):
+        if is_finished or has_begun(day) or day > today():
             match = Match.start(farm.game, evolve(setup, daily=Daily(str(day), is_first_attempt=False)))
+            if day > today():
+                return match, None, f"This is practice: the siege of {day} is still to come."
             return match, None, f"This is practice: only your first attempt at the siege of {day} counts."
-        match = Match.start(farm.game, evolve(setup, daily=Daily(str(day))))
+        is_late = day < today()
+        match = Match.start(farm.game, evolve(setup, daily=Daily(str(day), is_late=is_late)))
         autosave = save_folder.new_autosave(match)
         with suppress(BadFile):  # The autosave will say that nothing can be written.
             write_save(match, autosave)
             write_text(_marker(day), "")
-        return match, autosave, f"The siege of {day}, at {farm.title}. Your first attempt counts."
+        terms = "Your first attempt counts" + (", but not for your streak" if is_late else "")
+        return match, autosave, f"The siege of {day}, at {farm.title}. {terms}."
 
 
 def text_to_share(result: Result) -> list[str]:
     """Return a siege's result as lines to paste to a friend. They say nothing of the farm, the finds or the way out."""
     assert result.daily
     people = f"{SURVIVOR * result.lived}{VICTIM * result.died}  {result.lived} of {result.lived + result.died} lived"
+    labels = ", ".join(["practice"] * result.is_practice + ["assisted"] * result.is_assisted)
     return [
-        f"Zombie Nightmare: the siege of {result.daily.date}{' (practice)' if result.is_practice else ''}",
+        f"Zombie Nightmare: the siege of {result.daily.date}{f' ({labels})' if labels else ''}",
         "Resigned." if result.was_resigned else f"{people}. {result.headline}.",
         *(["The computer finished it for me."] if result.computer_finished else []),
         f"Your turn: zombienightmare daily --date {result.daily.date}",
     ]
+
+
+def progress() -> str:
+    """Say in a few words how tonight's siege and the streak stand, or nothing if there is neither."""
+    day, entries = today(), []
+    with suppress(BadFile):  # The Record screen says what is wrong.
+        entries = read_record(DAILY_TAG).entries
+    nights = streak(entries, day).current
+    state = "done" if day in first_attempts(entries) else "begun" if has_begun(day) else ""
+    return f"{state or 'to play'}, streak {nights}" if nights else state

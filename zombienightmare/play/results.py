@@ -6,12 +6,8 @@ from zombienightmare.core.errors import GameError
 from zombienightmare.core.match.match import Match
 
 
-def write_results(match: Match[Any]) -> str:
-    """Write whatever is due, and return what the player should be told about it."""
-    return " ".join(filter(None, [_mail_turn(match), _count_in_campaign(match)]))
-
-
-def _mail_turn(match: Match[Any]) -> str:
+def mail_turn(match: Match[Any]) -> str:
+    """Write the turn to mail if one is due, and return what the player should be told about it."""
     if not match.setup.mail.game or match.automatic_command:
         return ""
     from zombienightmare.core.match.mail import is_due  # Most games start sooner without these.
@@ -23,25 +19,46 @@ def _mail_turn(match: Match[Any]) -> str:
         return f"The turn could not be written; resume the game to try again. {error}"
 
 
-def _count_in_campaign(match: Match[Any]) -> str:
-    if not (match.setup.chapter and match.outcome):
+def count_ending(match: Match[Any], tale: str, *, was_over: bool) -> str:
+    """Count a finished match in its campaign and the record, and return what the player should be told.
+
+    `was_over` is true if the match had ended before it was opened.
+    """
+    notes = _count_in_campaign(match, was_over=was_over), _keep_in_record(match, tale, was_over=was_over)
+    return " ".join(filter(None, notes))
+
+
+def may_be_owed_to_record(match: Match[Any]) -> bool:
+    """Return whether opening a finished match may add it to the record.
+
+    Without a code, there is no telling a game that was never kept from one that the player has deleted.
+    """
+    return bool(match.setup.code or match.setup.mail.game)
+
+
+def _count_in_campaign(match: Match[Any], *, was_over: bool) -> str:
+    if not match.setup.chapter:
         return ""
     from zombienightmare.files.campaigns import record
 
     try:
-        record(match)
+        return (
+            ""
+            if record(match) or was_over
+            else "The campaign is unchanged: it has counted this game already."
+        )
     except GameError as error:
         return f"The campaign is unchanged: {error}"
-    return ""
 
 
-def keep_in_record(match: Match[Any], tale: str, *, may_be_there: bool) -> str:
-    """Add a finished match to the record, and return what the player should be told if that fails."""
+def _keep_in_record(match: Match[Any], tale: str, *, was_over: bool) -> str:
     from zombienightmare.files import record
 
+    if was_over and not may_be_owed_to_record(match):
+        return ""
     try:
-        if not (may_be_there and record.holds(match)):
-            record.add(match, tale)
+        is_added = record.keep(match, tale)
     except GameError as error:
         return f"The game is not in the record; resume it to try again. {error}"
-    return ""
+    result = record.result_of(match)
+    return result.why_not_counted if is_added or was_over or result.label else record.REPEAT

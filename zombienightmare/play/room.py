@@ -8,6 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from attrs import evolve
+
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.match.bots import pass_idle_steps, rest_of_step
 from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match, new_seed
@@ -18,7 +20,7 @@ from zombienightmare.play.autosave import Autosave
 from zombienightmare.play.computer import MOVE_SECONDS, PAUSE_FACTORS, pause_after, think
 from zombienightmare.play.news import Change, NewMatch, News, Said, SavingChanged
 from zombienightmare.play.next_game import NextGame
-from zombienightmare.play.results import keep_in_record, write_results
+from zombienightmare.play.results import count_ending, mail_turn
 
 if TYPE_CHECKING:
     from zombienightmare.core.match.tale import Tale
@@ -72,7 +74,7 @@ class Room:
         self.covering: str | None = None  # This login has offered to play that step.
         self._seat = match.seat
         self._tale: Tale | None = None
-        self._is_due_in_record, self._record_fault = True, ""
+        self._ending_note: str | None = None  # This is set once the ending has been counted.
 
     @property
     def tale(self) -> "Tale":
@@ -154,12 +156,11 @@ class Room:
         self.advance(events)
 
     def _write_results(self) -> None:
-        if self._is_due_in_record and self.match.outcome and self.autosave:
-            self._is_due_in_record = False
-            self.autosave.flush()  # If the ending were lost in a crash, the game could be finished and kept twice.
+        if self._ending_note is None and self.match.outcome and self.autosave:
+            self.autosave.flush()  # If the record cannot be written, it is tried again from this save.
             was_over = bool(self._as_opened.outcome)
-            self._record_fault = keep_in_record(self.match, str(self.tale), may_be_there=was_over)
-        note = f"{write_results(self.match)} {self._record_fault}".strip()
+            self._ending_note = count_ending(self.match, str(self.tale), was_over=was_over)
+        note = f"{mail_turn(self.match)} {self._ending_note or ''}".strip()
         if not self.is_hosted:
             self.note = note
         elif note:
@@ -209,8 +210,9 @@ class Room:
             if number == len(commands) and not fault:
                 self.stand_in = None
                 self._hurry.clear()
+            match.note_computer_turn()
             events = match.play(command)
-            logged, pause = len(match.log), pause_after(events, len(commands))
+            setup, logged, pause = match.setup, len(match.log), pause_after(events, len(commands))
             self.advance(events, actor=command.actor)
         if fault and match is self.match and len(match.log) == logged and match.setup is setup:
             self._hand_back(fault)
@@ -242,7 +244,8 @@ class Room:
     def start_saving(self, path: Path | None = None) -> Autosave:
         """Keep the match saved from now on: in that autosave, or else in a new one."""
         if self._as_opened.outcome and not (path or self.match.setup.mail.game):
-            self._is_due_in_record = False  # A finished game from a file may be somebody else's.
+            # A finished game from a file may be somebody else's. Without its code, it stays out of the record.
+            self.match.setup = evolve(self.match.setup, code="")
         self.autosave = Autosave(self.match, path, self._report_saving, hosted=self.is_hosted)
         self.autosave.touch()
         self._write_results()

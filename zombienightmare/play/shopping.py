@@ -55,6 +55,6 @@ def buy(
 
 def next_match(match: Match[Any], report: Callable[[str], None]) -> Match[Any]:
     """Start the campaign's next game, with the same scenario and players."""
-    setup = evolve(match.setup, seed=new_seed(), lent={})
+    setup = evolve(match.setup.for_another_game(), seed=new_seed())
     with _hiding_paths(report):
         return Match.start(match.game, campaigns.enlist(_name(match), setup))

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from attrs import define, field
 
-from zombienightmare.core.match.match import BY_MAIL, PLAYER
+from zombienightmare.core.match.match import PLAYER
 from zombienightmare.core.words import counted, listed, printable
 from zombienightmare.files.names import folded
-from zombienightmare.files.record import Entry, Result, Seat
+from zombienightmare.files.record import PEOPLE, Entry, Result, Seat
+from zombienightmare.games import find_game
 
-PEOPLE = (PLAYER, BY_MAIL)
 VERDICTS = ("won", "lost", "tied")
 
 
@@ -32,14 +32,16 @@ class Rivalry:
     names: tuple[str, str]
     wins: list[int] = field(factory=lambda: [0, 0])
     points: list[int] = field(factory=lambda: [0, 0])
-    undecided: int = 0  # Neither won these games.
+    ties: int = 0
+    both_lost: int = 0  # The zombies or a third player won these games.
 
     def __str__(self) -> str:
         ahead, behind = (0, 1) if self.wins[0] >= self.wins[1] else (1, 0)
         score = f"{self.names[ahead]} {self.wins[ahead]}, {self.names[behind]} {self.wins[behind]}"
-        ties = f", {self.undecided} tied" if self.undecided else ""
+        ties = f", {self.ties} tied" if self.ties else ""
+        losses = f", {self.both_lost} lost by both" if self.both_lost else ""
         points = f" ({self.points[ahead]} to {self.points[behind]} on points)" if any(self.points) else ""
-        return printable(score + ties + points)
+        return printable(score + ties + losses + points)
 
 
 class Streak(NamedTuple):
@@ -52,19 +54,19 @@ class Streak(NamedTuple):
 
     def __str__(self) -> str:
         if not self.played:
-            return "No daily siege finished yet."
+            return "No daily siege has counted yet."
         streak = f"Daily streak: {counted(self.current, 'night')}, and {self.longest} at best."
         return f"{streak} Won {self.won} of {self.played}."
 
 
 def _that_count(entries: Sequence[Entry]) -> Iterator[Entry]:
-    """Leave out practice, and a first attempt at a siege that was finished a second time from a copy of its save."""
-    sieges = {entry.folder for entry in counted_sieges(entries).values()}
-    return (e for e in entries if not e.result.is_practice and (not e.result.daily or e.folder in sieges))
+    """Leave out practice, assisted games, and any ending of a daily siege but its first."""
+    sieges = {entry.folder for entry in first_attempts(entries).values()}
+    return (e for e in entries if not e.result.label and (not e.result.daily or e.folder in sieges))
 
 
-def counted_sieges(entries: Sequence[Entry]) -> dict[date, Entry]:
-    """Return the attempt that counts for each date, of some entries that come newest first."""
+def first_attempts(entries: Sequence[Entry]) -> dict[date, Entry]:
+    """Return the first attempt at each date's siege, of some entries that come newest first."""
     return {
         date.fromisoformat(entry.result.daily.date): entry
         for entry in entries
@@ -75,9 +77,9 @@ def counted_sieges(entries: Sequence[Entry]) -> dict[date, Entry]:
 def results(entries: Sequence[Entry]) -> dict[Matchup, Counter[str]]:
     """Count each verdict for each matchup. A game between two players here counts once for each side."""
     table: defaultdict[Matchup, Counter[str]] = defaultdict(Counter)
-    for _, game, result in _that_count(entries):
+    for _, name, result in _that_count(entries):
         for seat in {seat.side: seat for seat in result.seats.values() if seat.player == PLAYER}.values():
-            matchup = Matchup(game.name, game.story.side_name(seat.side), _opponents(result, seat))
+            matchup = Matchup(name, find_game(name).story.side_name(seat.side), _opponents(result, seat))
             table[matchup][result.verdict(seat)] += 1
     return dict(sorted(table.items()))
 
@@ -99,8 +101,10 @@ def rivalries(entries: Sequence[Entry]) -> list[Rivalry]:
             key = folded(one.name), folded(other.name)
             if one.side != other.side and key[0] != key[1]:
                 rivalry = found.setdefault(key, Rivalry((one.name, other.name)))
-                won = [result.verdict(seat) == "won" for seat in (one, other)]
-                rivalry.undecided += not any(won)
+                verdicts = [result.verdict(seat) for seat in (one, other)]
+                won = [verdict == "won" for verdict in verdicts]
+                rivalry.ties += verdicts == ["tied", "tied"]
+                rivalry.both_lost += verdicts == ["lost", "lost"]
                 for index in (0, 1):
                     rivalry.wins[index] += won[index]
                     rivalry.points[index] += won[index] * result.points
@@ -108,10 +112,11 @@ def rivalries(entries: Sequence[Entry]) -> list[Rivalry]:
 
 
 def streak(entries: Sequence[Entry], today: date) -> Streak:
-    """A streak is still alive while today's siege has yet to be played."""
-    sieges = counted_sieges(entries)
+    """Add up the daily sieges. A streak is still alive while today's siege has yet to be played."""
+    sieges = {day: entry for day, entry in first_attempts(entries).items() if not entry.result.is_assisted}
+    on_time = [day for day, entry in sieges.items() if entry.result.daily and not entry.result.daily.is_late]
     runs: dict[int, int] = {}  # Each day has the length of the run that ends on it.
-    for day in sorted(day.toordinal() for day in sieges):
+    for day in sorted(day.toordinal() for day in on_time):
         runs[day] = runs.get(day - 1, 0) + 1
     won = sum(
         entry.result.verdict(seat) == "won"

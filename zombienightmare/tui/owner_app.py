@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from textual import on
 from textual.screen import Screen
@@ -20,6 +20,9 @@ from zombienightmare.tui import messages
 from zombienightmare.tui.app import GameApp
 from zombienightmare.tui.terminal.abilities import Abilities
 from zombienightmare.tui.terminal.keyboard import key_event
+
+if TYPE_CHECKING:
+    from zombienightmare.tui.screens.daily import DailyScreen
 
 Opening: TypeAlias = Callable[["OwnerApp"], None]  # It puts up the first screen.
 
@@ -84,6 +87,14 @@ class OwnerApp(GameApp):
 
         with self.pages[-1].telling_errors():
             self.play(*daily.attempt(message.day))
+
+    def on_daily_screen_result_shown(self, message: "DailyScreen.ResultShown") -> None:
+        self._print_on_leaving(message.lines)
+
+    def _print_on_leaving(self, shared: list[str]) -> None:
+        """Print a siege's result once the game has closed, because tmux and some terminals refuse to copy it."""
+        if "\n".join(shared) not in "\n".join(self.exit_notes):
+            self.exit_notes += shared
 
     def play(
         self, match: Match[Any], autosave: Path | None = None, notice: str = "", *, is_guided: bool = False
@@ -155,9 +166,7 @@ class OwnerApp(GameApp):
             from zombienightmare.files.record import result_of
             from zombienightmare.play.daily import text_to_share
 
-            self.exit_notes += text_to_share(
-                result_of(room.match)
-            )  # It is easy to select once the game has closed.
+            self._print_on_leaving(text_to_share(result_of(room.match)))
         if room.save_warning:
             self.has_lost_moves = True
             self.exit_notes.append(room.save_warning)

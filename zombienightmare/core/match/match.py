@@ -27,6 +27,11 @@ def new_seed() -> int:
     return randrange(10**9)
 
 
+def new_code() -> str:
+    """Return twelve random hexadecimal digits, by which one game is told from all others."""
+    return f"{randrange(16**12):012x}"
+
+
 def players_for(game: Game[Any]) -> list[str]:
     """List who may take a seat in a game: a player here, each level of bot, or a player by mail."""
     return [PLAYER, *game.bots, BY_MAIL]
@@ -54,6 +59,7 @@ class Daily:
 
     date: str  # It is written YYYY-MM-DD.
     is_first_attempt: bool = True
+    is_late: bool = False  # It was begun after its date, so it adds nothing to a streak.
 
 
 class Loan(StrEnum):
@@ -80,15 +86,29 @@ class Setup:
     map_title: str = ""
     daily: Daily | None = None
     is_branch: bool = False  # The game was played on from the replay of another.
+    # Every save of one game has the same code. A scene has none, and nor has a save of format 1 or 2.
+    code: str = field(default="", eq=False)
+    # The computer played for each of these players' seats in these turns. Two copies of a mailed game may differ.
+    computer_turns: dict[str, list[int]] = field(factory=dict, eq=False)
+
+    def __attrs_post_init__(self) -> None:
+        # A branch is no part of a campaign, even if its save names the one that it came from.
+        if self.is_branch:
+            object.__setattr__(self, "chapter", None)
+
+    def for_another_game(self) -> "Setup":
+        """Return the setup without what belongs to this one game."""
+        return evolve(self, code=new_code(), computer_turns={}, lent={}, daily=None)
 
 
 def new_setup(position: Any, seed: int, players: dict[str, str], map_title: str = "") -> Setup:
-    """Make the setup of a whole new game, with an identity of its own if it is played by mail."""
+    """Make the setup of a whole new game, with a code of its own."""
     by_mail = BY_MAIL in players.values()
     if by_mail and set(players.values()) != {BY_MAIL, PLAYER}:
         raise Invalid("a game by mail has a player at this keyboard on the other side, and no computer")
-    mail = Mail(f"{randrange(16**12):012x}" if by_mail else "")
-    return Setup(position, seed, players=players, mail=mail, map_title=map_title)
+    code = new_code()
+    mail = Mail(code if by_mail else "")
+    return Setup(position, seed, players=players, mail=mail, map_title=map_title, code=code)
 
 
 @define
@@ -135,6 +155,11 @@ class Match(Generic[S]):
         return None if self.resigned else self.game.seat(self.state)
 
     @property
+    def turn(self) -> int:
+        turn: int = self.state.turn  # type: ignore[attr-defined]
+        return turn
+
+    @property
     def automatic_command(self) -> Command | None:
         """The command that the game gives by itself now, if any."""
         return None if self.resigned else self.game.automatic_command(self.state)
@@ -176,6 +201,14 @@ class Match(Generic[S]):
         if seat in self.setup.lent or seat in self.retired:
             return self.game.strongest_level
         return self.setup.players.get(seat, PLAYER)
+
+    def note_computer_turn(self) -> None:
+        """Note that the computer is playing the seat to move in this turn, if that is a player's seat."""
+        seat, noted = self.seat, self.setup.computer_turns
+        if seat and seat in self.player_seats and seat not in self.retired:
+            turns = noted.get(seat, [])
+            if (turn := self.turn) not in turns:
+                self.setup = evolve(self.setup, computer_turns=noted | {seat: [*turns, turn]})
 
     def play(self, command: Command, *, undoable: bool = False) -> list[Event]:
         """Carry a command out and return its events, or raise `Refused` and change nothing.

@@ -119,6 +119,10 @@ class Replay:
             return self.turns[max(0, bisect_left(self.turns, place) - 1)]
         return [*self.turns, self.end][bisect_right(self.turns, place)]
 
+    def turns_of(self, seat: str) -> set[int]:
+        """Return the numbers of the turns in which a seat was to move."""
+        return {turn for turn, mover in zip(self.turn_numbers, self._movers, strict=False) if mover == seat}
+
     def last_wait(self, seat: str | None) -> tuple[int, int] | None:
         """Return the first and the last place of the latest stretch in which others played and a seat did not."""
         # Where nobody else has a seat, the game's own steps are what a player waits for.
@@ -147,7 +151,7 @@ class Replay:
         match = self.at(place)
         players = {seat: player for seat, player in self.setup.players.items() if player in self.game.bots}
         match.setup = evolve(
-            self.setup, players=players, mail=Mail(), lent={}, names={}, daily=None, is_branch=True
+            self.setup.for_another_game(), players=players, mail=Mail(), names={}, is_branch=True
         )
         match.dice = Dice(seed)
         return match

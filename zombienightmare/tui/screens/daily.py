@@ -1,12 +1,14 @@
 """The page of a daily siege: its farm, and how the player's attempt stands."""
 
+from dataclasses import dataclass
 from datetime import date
 
 from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.message import Message
 
 from zombienightmare.core.view.questions import Option
 from zombienightmare.core.view.text import Line, Span, line, strong
-from zombienightmare.files import save_folder
 from zombienightmare.files.dates import today
 from zombienightmare.files.record import DAILY_TAG, Entry, read_record
 from zombienightmare.play import daily, standings
@@ -22,13 +24,21 @@ from zombienightmare.tui.widgets.scrolling import Scroller
 BEGIN, GO_ON = Option("Begin", key="b"), Option("Go on with your attempt", key="b")
 PRACTISE = Option("Play it again, for practice", key="p")
 COPY, WATCH = Option("Copy the result", key="c"), Option("Watch your attempt", key="w")
-BACK = Option("Back", key="q")
+TONIGHT, BACK = Option("Tonight's siege instead", key="t"), Option("Back", key="q")
 TERMS = "Everyone has this farm and these dice tonight. You play the humans, and your first attempt counts."
-GIVEN_UP = "Your first attempt was begun, and its autosave has been deleted or renamed."
+PRINTED = "The result is printed when you quit."
+UNFINISHED = "You have not finished this siege yet."
+GIVEN_UP = "Your first attempt was begun, and its save or its result has been deleted."
 
 
 class DailyScreen(Page):
     """Introduces a date's siege or, once it is finished, shows the result to share."""
+
+    @dataclass
+    class ResultShown(Message):
+        """The page shows this text to share."""
+
+        lines: list[str]
 
     HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (80, "usual")]
 
@@ -38,16 +48,22 @@ class DailyScreen(Page):
         self._first: Entry | None = None
 
     def compose_body(self) -> ComposeResult:
-        with Scroller(can_focus=False):
-            yield Paragraphs(id="story")
-            yield Menu()
-        yield MapView()
+        yield Paragraphs(id="to-share")  # Nothing is beside it, so that its lines can be selected whole.
+        with Horizontal():
+            with Scroller(can_focus=False):
+                yield Paragraphs(id="story")
+                yield Menu()
+            yield MapView()
 
     def on_mount(self) -> None:
         entries: list[Entry] = []
         with self.telling_errors():
             entries = read_record(DAILY_TAG).entries
-        self._first = standings.counted_sieges(entries).get(self.day)
+        self._first = standings.first_attempts(entries).get(self.day)
+        if self._first:
+            shared = daily.text_to_share(self._first.result)
+            self.query_one("#to-share", Paragraphs).show(*map(line, shared))
+            self.post_message(self.ResultShown(shared))
         standing, options = self._standing()
         self.query_one("#story", Paragraphs).show(
             line(strong(self._farm.title, "key")),
@@ -62,14 +78,16 @@ class DailyScreen(Page):
 
     def _standing(self) -> tuple[list[Line], list[Option]]:
         if self._first:
-            return [line(row) for row in daily.text_to_share(self._first.result)], [COPY, WATCH, PRACTISE]
-        if save_folder.first_attempt(str(self.day)):
-            return [line(TERMS)], [GO_ON]
+            return [line(PRINTED)], [COPY, WATCH, PRACTISE]
+        if daily.unfinished_attempt(self.day):
+            return ([line(TERMS)], [GO_ON]) if self.day == today() else ([line(UNFINISHED)], [GO_ON, TONIGHT])
         return ([line(GIVEN_UP)], [PRACTISE]) if daily.has_begun(self.day) else ([line(TERMS)], [BEGIN])
 
     def on_menu_picked(self, event: Menu.Picked) -> None:
         if event.option is BACK:
             self.action_back()
+        elif event.option is TONIGHT:
+            self.app.switch_screen(DailyScreen(today()))
         elif event.option is COPY and self._first:
             self.copy_text(daily.text_to_share(self._first.result))
         elif event.option is WATCH and self._first:

@@ -69,21 +69,22 @@ class EndingScreen(Page):
             client.why_not_next_game() if self.room.is_hosted else self.match.setup.first_leg
         )
         self._may_play_again = may_play_again and not is_practice
-        self._shared = text_to_share(result_of(self.match)) if self.match.setup.daily else []
+        result = result_of(self.match)
+        self._shared = text_to_share(result) if result.daily else []
+        self._remarks = [line(dim(result.why_not_counted))] if result.why_not_counted else []
         self._verdict, self._tale, self._menu = Paragraphs(id="verdict"), Scroller(), Menu()
 
     def compose_body(self) -> ComposeResult:
         self.catch_up()
         yield self._verdict
+        if self._shared:  # It stands clear of the tale's scroll bar, so that its lines can be selected whole.
+            yield Paragraphs(
+                [line(Span("To paste to a friend:", "heading")), *map(line, self._shared)], id="to-share"
+            )
         self._tale.can_focus = False  # The menu keeps the keys.
         with self._tale:
-            yield Prose(self._to_share() + _passages(self.room.tale))
+            yield Prose(_passages(self.room.tale))
         yield self._menu
-
-    def _to_share(self) -> list[Passage]:
-        if not self._shared:
-            return []
-        return [Passage("To paste to a friend", [Paragraph(line(row)) for row in self._shared])]
 
     def action_read(self, way: int) -> None:
         self._tale.turn_page(way)
@@ -94,7 +95,9 @@ class EndingScreen(Page):
     def catch_up(self) -> None:
         """Show the verdict and the menu, with how the request for the next game stands."""
         status = self.room.next_game.status
-        self._verdict.show(*self._result(), *self._totals(), *([line(strong(status))] if status else []))
+        self._verdict.show(
+            *self._result(), *self._totals(), *self._remarks, *([line(strong(status))] if status else [])
+        )
         if (options := self._entries()) != list(self._menu.choices):
             index = self._menu.index
             # If the highlighted option has gone, Enter must not agree to a game or quit instead.

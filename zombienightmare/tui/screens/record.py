@@ -88,12 +88,14 @@ class RecordScreen(Page):
         self._table = GameTable()
         with Scroller(can_focus=False):
             yield Prose(list(_standings(self._entries)))
-        yield self._table
+        if self._entries:  # Even a hidden table takes the keys, and would choose a row that is not there.
+            yield self._table
         yield Paragraphs(() if self._entries else [line(dim(EMPTY))], id="about")
 
     def on_mount(self) -> None:
         self.query_one(Banner).aside = counted(len(self._entries), "game")
-        self._table.display = bool(self._entries)
+        if not self._entries:
+            return
         for label, width in COLUMNS.items():
             self._table.add_column(label, width=width)
         self._add_rows(ROWS_AHEAD)
@@ -103,11 +105,9 @@ class RecordScreen(Page):
             result = entry.result
             cells = (
                 dim(f"{_finished(entry):%Y-%m-%d}"),
-                Span(
-                    "practice" if result.is_practice else "daily siege" if result.daily else entry.game.name
-                ),
+                Span(result.label or ("daily siege" if result.daily else entry.game_name)),
                 Span(standings.who_played(result)),
-                Span(printable(result.headline), "quiet" if result.is_practice else "heading"),
+                Span(printable(result.headline), "quiet" if result.label else "heading"),
             )
             texts = [rich_text(line(cell)) for cell in cells]
             for text, width in zip(texts, COLUMNS.values(), strict=True):
@@ -125,7 +125,7 @@ class RecordScreen(Page):
             f"{_finished(self._entry):%H:%M}",
             result.map_title,
             f"the siege of {result.daily.date}" if result.daily else "",
-            "practice" if result.is_practice else "",
+            "not this game's first ending" if result.is_repeat else result.label,
             "finished by the computer" if result.computer_finished else "",
         ]
         about = printable(f"{result.headline} ({', '.join(filter(None, facts))})")

@@ -3,6 +3,7 @@
 from textwrap import shorten
 from typing import Any
 
+from attrs import evolve
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -13,8 +14,8 @@ from zombienightmare.core.game import Game
 from zombienightmare.core.view.questions import Option
 from zombienightmare.core.view.text import Panel, dim, line, strong
 from zombienightmare.files import save_folder
-from zombienightmare.files.dates import today
 from zombienightmare.games import DEFAULT, find_game, game_infos
+from zombienightmare.play import daily
 from zombienightmare.tui.messages import LoadGame, ShowRules
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.terminal.keyboard import key_name
@@ -94,6 +95,7 @@ class TitleScreen(Page):
             if self._last
             else []
         )
+        siege = evolve(DAILY, aside=daily.progress() or DAILY.aside)
         offers = [
             Option(info.title, key=str(number), aside=f"{info.players}, {info.length}", notes=[info.about])
             for number, info in enumerate((self._infos[name] for name in self._others), start=1)
@@ -103,7 +105,7 @@ class TitleScreen(Page):
             yield Paragraphs([line(strong(self._infos[DEFAULT].title))], id="name")
             with Container(id="menus"):
                 yield Column(
-                    [*resume, NEW, DAILY, LOAD, RECORD, LEARN, DEMOS, RULES, PREFERENCES, QUIT], id="own"
+                    [*resume, NEW, siege, LOAD, RECORD, LEARN, DEMOS, RULES, PREFERENCES, QUIT], id="own"
                 )
                 with VerticalGroup():
                     yield PanelView([Panel("More games", ())])
@@ -138,10 +140,11 @@ class TitleScreen(Page):
             from zombienightmare.tui.screens.load import LoadScreen
 
             self.app.open(LoadScreen())
-        elif option is DAILY:
+        elif option.key == DAILY.key:
             from zombienightmare.tui.screens.daily import DailyScreen
 
-            self.app.open(DailyScreen(today()))
+            with self.telling_errors():
+                self.app.open(DailyScreen(daily.day_to_offer()))
         elif option is RECORD:
             from zombienightmare.tui.screens.record import RecordScreen
 

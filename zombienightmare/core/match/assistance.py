@@ -1,0 +1,21 @@
+"""Whether the computer has played so much of a player's game that the result is not their own."""
+
+from typing import Any
+
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.replay import Replay
+
+LARGEST_FAIR_SHARE = 1 / 4
+
+
+def is_assisted(match: Match[Any]) -> bool:
+    """Return whether the computer played over a quarter of any player's steps. A seat has one step a turn."""
+    if not match.setup.computer_turns:
+        return False
+    replay = Replay(match)
+    # If a corrected rule cuts the replay short, every seat is taken to have played in each later turn.
+    later = max(0, match.turn - replay.turn_numbers[-1])
+    return any(
+        len(turns) > LARGEST_FAIR_SHARE * (len(replay.turns_of(seat)) + later)
+        for seat, turns in match.setup.computer_turns.items()
+    )
