@@ -7,14 +7,18 @@ from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
 
 from zombienightmare.cli.parser import make_parser
-from zombienightmare.cli.streams import Output, open_closed_streams
+from zombienightmare.cli.streams import Output, blocking_streams, open_closed_streams
 from zombienightmare.core.errors import GameError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command that the arguments name, and return its exit status."""
     open_closed_streams()
-    with redirect_stdout(Output(sys.stdout)) as output, redirect_stderr(Output(sys.stderr)):
+    with (
+        blocking_streams(),
+        redirect_stdout(Output(sys.stdout)) as output,
+        redirect_stderr(Output(sys.stderr)),
+    ):
         try:
             return _final_status(_run(argv), output)
         except SystemExit as ending:  # This is how argparse ends after its help or a usage error.

@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import sys
 from pathlib import Path
 
 from zombienightmare import __version__
@@ -87,6 +88,8 @@ def make_parser() -> argparse.ArgumentParser:
         " With no command, opens the title screen.",
         epilog="ZOMBIENIGHTMARE_HOME moves saves and settings to a folder of your choice.",
     )
+    if sys.version_info >= (3, 14):
+        parser.color = False  # No escape code is let out, so colours would show as rubbish.
     parser.set_defaults(run="play:show_title")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     parser.add_argument("--ascii", action="store_true", help=ASCII_HELP)

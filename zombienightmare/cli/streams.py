@@ -1,11 +1,14 @@
-"""Standard streams that may be closed, full, or piped into a program that has stopped reading."""
+"""Standard streams that may be closed, full, non-blocking, or piped into a program that has stopped reading."""
 
 import errno
 import io
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, TextIO
+
+from zombienightmare.core.words import printable
 
 
 def open_closed_streams() -> None:
@@ -17,8 +20,33 @@ def open_closed_streams() -> None:
             setattr(sys, f"__{name}__", stream)
 
 
+def _make_blocking(stream: TextIO) -> bool:
+    """Make a stream wait when it is not ready, and return whether that is a change."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            if not os.get_blocking(stream.fileno()):
+                os.set_blocking(stream.fileno(), True)
+                return True
+    return False
+
+
+@contextmanager
+def blocking_streams() -> Iterator[None]:
+    """Undo for a while what another program may have left on the terminal. Python would lose text otherwise."""
+    changed = [stream.fileno() for stream in (sys.stdin, sys.stdout, sys.stderr) if _make_blocking(stream)]
+    try:
+        yield
+    finally:
+        for descriptor in changed:
+            with suppress(OSError):
+                os.set_blocking(descriptor, False)
+
+
 class Output:
-    """An output stream that discards what it cannot write, so that a command still reaches its status."""
+    """An output stream that lets no escape code through, whatever file or argument its text came from.
+
+    It discards what it cannot write, so that a command still reaches its status.
+    """
 
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
@@ -31,13 +59,15 @@ class Output:
         return getattr(self._stream, name)
 
     def write(self, text: str) -> int:
+        _make_blocking(self._stream)  # A program that shares the terminal can change this at any time.
         try:
-            self._stream.write(text)
+            self._stream.write("\n".join(map(printable, text.split("\n"))))
         except OSError as error:
             self._give_up(error)
         return len(text)
 
     def flush(self) -> None:
+        _make_blocking(self._stream)
         try:
             self._stream.flush()
         except OSError as error:

@@ -37,9 +37,9 @@ def unknown(kind: str, word: object, known: Iterable[str]) -> Invalid:
     words = list(dict.fromkeys(known))
     message = f"unknown {kind} {quoted(word)}"
     if len(words) <= 10 and not get_close_matches(str(word)[:LONGEST_QUOTE], words):
-        return Invalid(f"{message}; expected {listed(words, 'or')}")
+        return Invalid(f"{message}; expected {printable(listed(words, 'or'))}")
     nearest = get_close_matches(str(word)[:LONGEST_QUOTE], words, n=1, cutoff=0)
-    return Invalid(f"{message}; did you mean '{nearest[0]}'?")
+    return Invalid(f"{message}; did you mean '{printable(nearest[0])}'?")
 
 
 def noun_for(kind: type) -> str:
