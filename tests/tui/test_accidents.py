@@ -58,10 +58,13 @@ def test_enter_declines_a_warning_and_its_own_key_goes_ahead(scene):
 
 
 def test_holding_enter_stops_at_a_handover_and_a_fresh_press_passes_it(start):
-    term = start("play", "fuel-run", "--seed", "1", ready="Over to the humans")
-    hold(term, "enter", 1.5)
+    term = start("play", "fuel-run", "--seed", "1", ready="Over to the humans.  Space")
+    term.send("space")
+    term.wait_for("Weapon 1 of 3", PATIENCE)
+    term.send(b"ab\x1b[Hjj")
+    hold(term, "enter")
     assert ("Over to the zombies" in term.text(), "cards" in term.text()) == (True, False)
-    term.send("enter")
+    term.send("space")
     term.wait_for("Zombies' cards", PATIENCE)
 
 

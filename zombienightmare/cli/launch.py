@@ -50,10 +50,19 @@ def _exit_at_once(text: str, status: int) -> None:
 def _end(app: OwnerApp) -> None:
     """Save and exit on a signal. Tidying the terminal may never finish, if it has stopped taking output."""
     app.close_games()
-    app.exit()
+    app.stop()
     watchdog = threading.Timer(EXIT_TIMEOUT_SECONDS, _exit_at_once, [app.exit_message, _status(app)])
     watchdog.daemon = True
     watchdog.start()
+
+
+def _run(app: OwnerApp) -> None:
+    """Run the app. The signals are caught before it takes the terminal, so that it always gives it back."""
+    loop = asyncio.new_event_loop()
+    if sys.platform != "win32":
+        for ending in (signal.SIGHUP, signal.SIGTERM, signal.SIGINT):
+            loop.add_signal_handler(ending, _end, app)
+    app.run(loop=loop)
 
 
 def _collect_garbage_from_now_on() -> None:
@@ -71,16 +80,14 @@ def launch(arguments: Namespace, opening: Opening) -> int:
     abilities = local_abilities(os.environ, insists_on_ascii=arguments.ascii)
 
     def begin(app: OwnerApp) -> None:
-        if sys.platform != "win32":
-            for ending in (signal.SIGHUP, signal.SIGTERM, signal.SIGINT):
-                asyncio.get_running_loop().add_signal_handler(ending, _end, app)
         opening(app)
         app.call_after_refresh(_collect_garbage_from_now_on)
 
     sys.setswitchinterval(THREAD_TURN_SECONDS)
     app = OwnerApp(load_settings(), abilities, begin, _driver_class())
+    app.rhythm.note_command_line()
     try:
-        app.run()
+        _run(app)
     finally:
         _say(app.exit_message)
     return _status(app)

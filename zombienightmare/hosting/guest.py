@@ -45,6 +45,7 @@ class Guest:
 
     def connect(self, connection: Connection, abilities: Abilities, size: Size) -> None:
         self.connection = connection
+        self.app.rhythm.note_command_line()
         self.client.arrive()
         self.driver.attach(connection.write, size)
         self.app.use_terminal(abilities)

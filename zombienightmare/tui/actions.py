@@ -50,11 +50,11 @@ class Keymap:
         if action in CLUSTERS:
             firsts = [self.keys[part][0] for part in CLUSTERS[action]]
             is_unchanged = firsts == [DEFAULT_KEYS[part][0] for part in CLUSTERS[action]]
-            return action if is_unchanged else " ".join(map(_label, firsts))
-        return _label(self.keys[action][0]) if action in self.keys else action
+            return action if is_unchanged else " ".join(map(key_label, firsts))
+        return key_label(self.keys[action][0]) if action in self.keys else action
 
     def labels(self, action: str) -> str:
-        return " ".join(map(_label, self.keys.get(action, [action])))
+        return " ".join(map(key_label, self.keys.get(action, [action])))
 
     def why_nothing(self, key: str) -> str:
         """Say that a key does nothing, with the likely cause."""
@@ -63,11 +63,11 @@ class Keymap:
                 return f"{key} does nothing. Is the keyboard set to a layout without Latin letters?"
             if key.lower() in self.bound:
                 return f"{key} does nothing. Is Caps Lock on?"
-        return f"{_label(key)} does nothing here."
+        return f"{key_label(key)} does nothing here."
 
     def hint(self, action: str, purpose: str) -> Line:
         return line(strong(self.label(action), "key"), dim(f" {purpose}  "))
 
 
-def _label(key: str) -> str:
+def key_label(key: str) -> str:
     return key if len(key) == 1 else KEY_LABELS.get(key, key.title())

@@ -18,6 +18,7 @@ from zombienightmare.tui.messages import GoBack, LeavePractice, ShowRules
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.terminal.app import Typed
 from zombienightmare.tui.terminal.keyboard import key_name, without_escape_codes
+from zombienightmare.tui.widgets.menu import Menu
 
 NEVER_IGNORED = ("ctrl+c", "ctrl+q", "ctrl+l", "ctrl+z")
 HELD_OR_EARLY = "A key that was held down or typed ahead has been ignored."
@@ -34,40 +35,62 @@ class GameApp(BaseApp, inherit_bindings=False):
     TITLE = "Zombie Nightmare"
 
     rooms: Sequence[Room] = ()  # The games in these are being kept saved.
+    _is_ignoring_click = False
 
     @property
     def pages(self) -> list[Page]:
         return [screen for screen in self.screen_stack if isinstance(screen, Page)]
 
-    def on_mount(self) -> None:
-        self._rhythm = key_rhythm.KeyRhythm()
-
     async def handle_input(self, event: Typed) -> None:
-        page = self.screen if isinstance(self.screen, Page) else None
+        if isinstance(event, events.MouseUp) and self._is_ignoring_click:
+            return  # Textual would join it to an earlier press, and make a click of the two.
         if isinstance(event, events.Paste):
             event.text = printable(" ".join(without_escape_codes(event.text).split()))
         elif isinstance(event, events.Key | events.MouseDown):
             name = key_name(event) if isinstance(event, events.Key) else "click"
-            self._rhythm.note(name, event.time)
-            if page and name not in NEVER_IGNORED:
-                page.catch_up()
-                if page.new_since is not None and await self._is_accidental(event, page.new_since):
-                    page.key_ignored(HELD_OR_EARLY)
-                    return
-                page.before_key(name)
+            self.rhythm.note(name, event.time)
+            is_slip = name not in NEVER_IGNORED and await self._is_slip(event)
+            if name == "click":
+                self._is_ignoring_click = is_slip
+            if is_slip:
+                return
+            if isinstance(self.screen, Page) and name not in NEVER_IGNORED:
+                self.screen.before_key(name)
             if isinstance(event, events.Key):
                 self.recent_keys.append(name)
         await super().handle_input(event)
 
-    async def _is_accidental(self, event: events.InputEvent, shown_at: float) -> bool:
-        """Return whether a key came before the screen changed hands, or has been held down since then."""
-        if event.time < shown_at or self._rhythm.is_held:
+    async def _is_slip(self, event: events.Key | events.MouseDown) -> bool:
+        """Return whether a key or a click was meant for something that is no longer on the screen."""
+        page = self.screen if isinstance(self.screen, Page) else None
+        if page:
+            page.catch_up()
+        first, self.last_click = self.last_click, None
+        if isinstance(event, events.MouseDown):
+            shown = self.screen, page and page.commands_played()
+            self.last_click = click = key_rhythm.Click(event.x, event.y, event.time, shown)
+            if first and click.doubles(first) and (shown != first.shown or self._is_menu_at(click)):
+                # A third click must still be compared with what the first one saw.
+                self.last_click = click._replace(shown=first.shown)
+                return True
+        if page and page.new_since is not None and await self._is_held_or_early(event, page.new_since):
+            page.key_ignored(HELD_OR_EARLY)
             return True
-        if not self._rhythm.may_be_first_repeat:
+        return False
+
+    def _is_menu_at(self, click: key_rhythm.Click) -> bool:
+        """One click picks from a menu, so a second one could only pick from the menu that came next."""
+        return any(isinstance(widget, Menu) for widget, _ in self.screen.get_widgets_at(click.x, click.y))
+
+    async def _is_held_or_early(self, event: events.InputEvent, shown_at: float) -> bool:
+        """Return whether a key came before the screen changed hands, or has been held down since then."""
+        if event.time < shown_at or self.rhythm.is_held:
+            return True
+        if not self.rhythm.may_be_first_repeat:
             return False
         await asyncio.sleep(key_rhythm.REPEAT_SECONDS)
         following = self.typed[0] if self.typed else None
-        return isinstance(following, events.Key) and self._rhythm.is_repeated_by(
+        return isinstance(following, events.Key) and self.rhythm.is_repeated_by(
             key_name(following), following.time
         )
 
@@ -89,6 +112,7 @@ class GameApp(BaseApp, inherit_bindings=False):
             self.tell("The game cannot be suspended from here. Ctrl+C leaves it, and loses nothing.")
 
     def before_suspending(self) -> None:
+        self.rhythm.note_command_line()
         for room in self.rooms:
             if room.autosave:
                 room.autosave.flush()

@@ -9,6 +9,7 @@ from textual.screen import Screen
 from zombienightmare.files.bindings import bindings
 from zombienightmare.files.settings import Settings
 from zombienightmare.tui.actions import Keymap
+from zombienightmare.tui.key_rhythm import Click, KeyRhythm
 from zombienightmare.tui.palette import PALETTE
 from zombienightmare.tui.terminal.abilities import Abilities
 from zombienightmare.tui.terminal.app import TerminalApp
@@ -31,9 +32,10 @@ class BaseApp(TerminalApp):
         super().__init__(detected.overruled_by(settings), driver_class)
         self.settings, self.detected = settings, detected
         self.keymap = Keymap(bindings(settings.layout, settings.keys))
-        self.recent_keys: deque[str] = deque(
-            maxlen=200
-        )  # A crash report lists the keys since the last command.
+        # A crash report lists the keys since the last command.
+        self.recent_keys: deque[str] = deque(maxlen=200)
+        self.rhythm = KeyRhythm()
+        self.last_click: Click | None = None  # It is None if a key has come since.
 
     def get_css_variables(self) -> dict[str, str]:
         colours = {name: colour.true for name, colour in PALETTE.items()}

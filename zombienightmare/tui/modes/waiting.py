@@ -7,7 +7,8 @@ from zombienightmare.core.match.match import PLAYER
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.text import Line, Panel, dim, line, strong
 from zombienightmare.core.words import listed, the_seat
-from zombienightmare.tui.actions import DIRECTION_OF, Hints
+from zombienightmare.tui.actions import DIRECTION_OF, Hints, key_label
+from zombienightmare.tui.key_rhythm import KeyRhythm
 from zombienightmare.tui.modes.asking import ask
 from zombienightmare.tui.modes.base import BaseMode, event_panels
 from zombienightmare.tui.modes.session import PlaySession
@@ -60,13 +61,32 @@ class OverMode(IdleMode):
 
 
 class HandoverMode(IdleMode):
-    """Comes between two players who share a screen and have secrets. It shows only what both may know."""
+    """Comes between two players who share a screen and have secrets. It shows only what both may know.
 
-    def press(self, action: str) -> None:
-        if action == "confirm":
-            self.session.client.take_screen()
+    No timing can prove that a key has been let go, so the key that passes it is never the one before.
+    """
+
+    keeps_prompt = True
+    rhythm: KeyRhythm  # The screen gives it this.
+
+    def _keys(self) -> Sequence[str]:
+        """Return the keys that can pass a handover. There are always two, so that one of them will do."""
+        own = self.session.keymap.keys["confirm"]
+        return own if len(own) > 1 else [*own, "enter" if "space" in own else "space"]
+
+    def _key_to_press(self) -> str:
+        return key_label(next(key for key in self._keys() if key != self.rhythm.newest_key))
+
+    def take_key(self, name: str) -> bool:
+        if name not in self._keys():
+            return False
+        if self.rhythm.is_same_key_again:
+            self.session.say(
+                f"Press {self._key_to_press()} this time, in case {key_label(name)} is held down.", "plain"
+            )
         else:
-            super().press(action)
+            self.session.client.take_screen()
+        return True
 
     def prompt(self) -> Sequence[Line]:
         session = self.session
@@ -75,12 +95,13 @@ class HandoverMode(IdleMode):
             line(
                 strong(f"Over to {the_seat(session.match.seat or '')}."),
                 "  ",
-                *session.keymap.hint("confirm", when),
+                *session.keymap.hint(self._key_to_press(), when),
             )
         ]
 
     def hints(self) -> Hints:
-        return [("confirm", "go on" if self.session.client.rivals_watch else "show my secrets"), *LAST_HINTS]
+        purpose = "go on" if self.session.client.rivals_watch else "show my secrets"
+        return [(self._key_to_press(), purpose), *LAST_HINTS]
 
     def panels(self) -> Sequence[Panel]:
         note = (

@@ -31,6 +31,9 @@ class ChoiceDialog(ModalScreen[None], inherit_bindings=False):
     def __init__(self, question: str, choices: Sequence[tuple[Option, Callable[[], Any] | None]]) -> None:
         super().__init__()
         self._question, self._choices, self._notes = question, choices, Paragraphs(id="notes")
+        if click := self.app.last_click:
+            # It opens in the other half of the window, so that no answer lies under the pointer.
+            self.styles.align_vertical = "top" if 2 * click.y >= self.app.size.height else "bottom"
 
     def compose(self) -> ComposeResult:
         with Vertical():

@@ -24,7 +24,7 @@ from zombienightmare.tui.modes.confirming import FinishMode
 from zombienightmare.tui.modes.following import Follower
 from zombienightmare.tui.modes.session import PlaySession
 from zombienightmare.tui.modes.typing import ChatMode, TypingMode
-from zombienightmare.tui.modes.waiting import WatchMode
+from zombienightmare.tui.modes.waiting import HandoverMode, WatchMode
 from zombienightmare.tui.screens.match import MatchScreen
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.terminal.keyboard import now
@@ -60,9 +60,16 @@ class GameScreen(MatchScreen):
             lambda event: event.kind is not EventKind.TURN, reversed(self.client.match.events)
         )
         finds = [event for event in this_turn if event.kind is EventKind.FIND]
-        self._follower.follow(Change(finds[::-1]))
+        self._choose_mode(Change(finds[::-1]))
         if self.room.is_hosted:
             self.caption = f"you: {listed(self.client.seats)}" if self.client.seats else "watching"
+
+    def _choose_mode(self, change: Change) -> bool:
+        """Follow a change, and return whether the keys have passed to another player."""
+        has_changed_hands = self._follower.follow(change)
+        if isinstance(mode := self.session.modes[0], HandoverMode):
+            mode.rhythm = self.app.rhythm
+        return has_changed_hands
 
     def on_mount(self) -> None:
         self.footer.mount(self._chat_line, before=self.log_panel)
@@ -103,7 +110,7 @@ class GameScreen(MatchScreen):
     def follow(self, change: Change) -> None:
         self.app.recent_keys.clear()
         was_waiting = isinstance(self.session.modes[0], WatchMode)
-        if self._follower.follow(change):
+        if self._choose_mode(change):
             self.new_since = now()
         if self.room.is_hosted and was_waiting and self.client.status in (Status.MOVE, Status.HAND_OVER):
             self.app.bell()
@@ -121,6 +128,9 @@ class GameScreen(MatchScreen):
         if self.client.news:
             self.draw()
 
+    def commands_played(self) -> int:
+        return len(self.client.match.log)
+
     def before_key(self, name: str) -> None:
         self.workers.cancel_group(self, "suggestion")
         super().before_key(name)
@@ -128,6 +138,7 @@ class GameScreen(MatchScreen):
     def key_ignored(self, why: str) -> None:
         """The prompt stays, because it says who is to press what."""
         self._chat_line.hear(Said("", why))
+        self.draw()
 
     def on_key(self, event: events.Key) -> None:
         self._read_news()

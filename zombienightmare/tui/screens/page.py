@@ -71,6 +71,10 @@ class Page(QuickScreen):
     def catch_up(self) -> None:
         """Show whatever has happened and is not on the screen yet."""
 
+    def commands_played(self) -> int:
+        """Return how far the match on this screen has got, if it shows one that is being played."""
+        return 0
+
     def before_key(self, name: str) -> None:
         """Get ready for a key or a click, whichever widget is to take it."""
         self.new_since = None

@@ -95,6 +95,12 @@ class TerminalApp(App[None]):
             self._is_idle.set()
             await self._has_input.wait()
 
+    def stop(self) -> None:
+        """End the app, from any task or signal handler."""
+        if not self._exit:
+            with self._context():
+                self.exit()
+
     def on_unmount(self) -> None:
         self._is_idle.set()
 
@@ -194,8 +200,11 @@ class TerminalApp(App[None]):
         raise NotImplementedError
 
     def _handle_exception(self, error: Exception) -> None:
-        """Textual would print pages of traceback, with the values of every variable."""
-        if self.return_code != 1:
+        """Textual would print pages of traceback, with the values of every variable.
+
+        An app that is exiting mounts no more widgets, so a screen that was being built fails. That is no crash.
+        """
+        if not self._exit:
             self.exit(return_code=1)
             self.crashed(error.error if isinstance(error, WorkerFailed) else error)  # type: ignore[arg-type]
             self._close_messages_no_wait()

@@ -1,6 +1,7 @@
 """The driver for this process's own terminal, on Unix."""
 
 import os
+import select
 import signal
 import termios
 import tty
@@ -23,7 +24,10 @@ class _ForgivingOutput:
         data = text.encode(errors="replace")
         with suppress(OSError):
             while data:
-                data = data[os.write(OUTPUT, data) :]
+                try:
+                    data = data[os.write(OUTPUT, data) :]
+                except BlockingIOError:  # Another program has made the terminal non-blocking.
+                    select.select([], [OUTPUT], [])
 
     def flush(self) -> None:
         """Do nothing, because nothing is buffered."""
@@ -48,9 +52,14 @@ class LocalDriver(StreamDriver):
         return True
 
     def start_application_mode(self) -> None:
-        termios.tcdrain(OUTPUT)  # In the background, this stops the process until `fg`.
-        self._modes_before = termios.tcgetattr(INPUT)
-        tty.setraw(INPUT, termios.TCSANOW)
+        try:
+            termios.tcdrain(OUTPUT)  # In the background, this stops the process until `fg`.
+            modes = termios.tcgetattr(INPUT)
+            tty.setraw(INPUT, termios.TCSANOW)
+        except termios.error:  # The terminal has closed already.
+            self.stop()
+            return
+        self._modes_before = modes
         self._writer = WriterThread(_ForgivingOutput())  # type: ignore[arg-type]
         self._writer.start()
         self._loop.add_reader(INPUT, self._read)
@@ -71,9 +80,12 @@ class LocalDriver(StreamDriver):
         self._modes_before = None
 
     def _read(self) -> None:
-        data = b""
-        with suppress(OSError):
+        try:
             data = os.read(INPUT, 4096)
+        except BlockingIOError:
+            return
+        except OSError:
+            data = b""
         if data:
             self.receive(data)
         else:  # The terminal has closed.
@@ -84,7 +96,4 @@ class LocalDriver(StreamDriver):
         self.app.before_suspending()
         self.stop_application_mode()
         signal.raise_signal(signal.SIGTSTP)  # This returns when the shell continues the process.
-        try:
-            self.start_application_mode()
-        except termios.error:  # The terminal has closed meanwhile.
-            self.stop()
+        self.start_application_mode()

@@ -34,9 +34,7 @@ class StreamDriver(Driver):
 
     def stop(self) -> None:
         """End the app, from any task."""
-        if not self.app._exit:
-            with self.app._context():
-                self.app.exit()
+        self.app.stop()
 
     def attach(self, send: Callable[[str], None], size: Size) -> None:
         self._send, self._keyboard, self.app.is_stalled = send, Keyboard(), False

@@ -2,6 +2,7 @@
 
 from textual.binding import Binding
 from textual.geometry import Offset
+from textual.message import Message
 from textual.widgets import DataTable
 
 from zombienightmare.tui.actions import LIST_MOVES, bind
@@ -19,6 +20,12 @@ class Table(DataTable[object]):
 
     def __init__(self) -> None:
         super().__init__(cursor_type="row")
+
+    def post_message(self, message: Message) -> bool:
+        """Textual reports on the cursor's row even when there are no rows, and no screen expects that."""
+        if isinstance(message, self.RowHighlighted | self.RowSelected) and not self.row_count:
+            return False
+        return super().post_message(message)
 
     @property
     def cursor_place(self) -> Offset:
