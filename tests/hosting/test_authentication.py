@@ -16,7 +16,14 @@ from zombienightmare.files.document import BadFile
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.hosting.authentication import Authenticator
 from zombienightmare.hosting.authorized_keys import read_keys
-from zombienightmare.hosting.owners import BY_CODE, find_owners, owners_path, read_owners, write_owners
+from zombienightmare.hosting.owners import (
+    BY_CODE,
+    SeatOwners,
+    find_owners,
+    owners_path,
+    read_owners,
+    write_owners,
+)
 
 KEYS = {name: asyncssh.generate_private_key("ssh-ed25519").convert_to_public() for name in ("ANN", "BOB")}
 LOGINS = ["player1", "player2", "player3", "hotseat", "watch"]
@@ -26,13 +33,13 @@ LOGINS = ["player1", "player2", "player3", "hotseat", "watch"]
 def listing(tmp_path):
     """Makes an authenticator from a file's text, in which ANN and BOB stand for their keys."""
 
-    def make(text, encoding="utf-8", **owners):
+    def make(text, encoding="utf-8", has_secrets=False, **owners):
         text = re.sub("ANN|BOB", lambda name: KEYS[name[0]].export_public_key().decode().strip(), text)
         (path := tmp_path / "keys").write_bytes(text.encode(encoding))
         owners = {
             seat: KEYS[name].get_fingerprint() if name in KEYS else name for seat, name in owners.items()
         }
-        return Authenticator(LOGINS, read_keys(path), owners)
+        return Authenticator(LOGINS, read_keys(path), SeatOwners(owners), has_secrets=has_secrets)
 
     return make
 
@@ -66,7 +73,76 @@ def test_which_seats_are_open_to_a_key(listing, text, owners, for_ann, for_bob):
     assert (open_to(authenticator, "ANN"), open_to(authenticator, "BOB")) == (for_ann, for_bob)
 
 
-def test_a_look_at_every_hand_keeps_the_seats_and_the_rival_is_told(listing):
+@pytest.mark.parametrize(
+    ("text", "owners", "for_ann"),
+    [
+        ("ANN\nBOB", {}, "1 2 3 watch"),
+        ("ANN\nBOB", {"player2": "ANN"}, "2 watch"),
+        ('ANN\nfrom="192.0.2.7" BOB', {"player2": "ANN"}, "2 watch"),
+        ("ANN", {"player2": "ANN"}, "1 2 3 hotseat watch"),
+        ("ANN home\nANN work", {"player2": "ANN"}, "1 2 3 hotseat watch"),
+        ('seat="1,2" ANN\nBOB', {"player2": "ANN"}, "1 2"),
+        ('seat="hotseat" ANN\nBOB', {}, "hotseat"),
+        ('ANN\nseat="1" ANN\nBOB', {"player1": "ANN"}, "1 watch"),
+        # Before a restart, she was the only key, or had a seat that is now the computer's.
+        ("ANN\nBOB", {"player3": "ANN", "player1": "ANN", "player2": "ANN"}, "3 watch"),
+        ("ANN\nBOB", {"player4": "ANN"}, "watch"),
+    ],
+)
+def test_with_secrets_a_second_seat_is_only_for_a_key_that_is_named_or_alone(listing, text, owners, for_ann):
+    assert open_to(listing(text, has_secrets=True, **owners), "ANN") == for_ann
+
+
+@pytest.mark.parametrize("taker", [BY_CODE, KEYS["BOB"].get_fingerprint()])
+def test_a_key_that_has_lost_a_seat_with_secrets_gets_no_other_until_the_host_frees_it(listing, taker):
+    authenticator = listing('ANN\nseat="1" BOB', has_secrets=True, player1="ANN")
+    authenticator.take("player1", taker)
+    assert open_to(authenticator, "ANN") == "watch"
+    authenticator.free("1")
+    assert open_to(authenticator, "ANN") == "2 3 watch"
+
+
+def test_a_seat_that_is_now_the_computers_can_be_freed(listing):
+    authenticator = listing("ANN\nBOB", has_secrets=True, player4="ANN")
+    assert (authenticator.free("player4"), open_to(authenticator, "ANN")) == (["player4"], "1 2 3 watch")
+
+
+@pytest.mark.parametrize(
+    ("option", "admitted", "refused"),
+    [
+        ('"*, !127.0.0.1"', "127.0.0.2", "127.0.0.1"),
+        ('" ! 127.0.0.1 ,\t* ,"', "::1", "127.0.0.1"),
+        ('"192.0.2.1, 192.0.2.2"', "192.0.2.2", "192.0.2.20"),
+        ('"*,!192.0.2.0/25"', "192.0.2.128", "192.0.2.127"),
+        ('"192.0.*,!192.0.2.?"', "192.0.2.10", "192.0.2.9"),
+        ('"*,!127.0.0.1"', "::ffff:127.0.0.2", "::ffff:127.0.0.1"),
+        ('"*,!::ffff:127.0.0.1"', "127.0.0.2", "127.0.0.1"),
+        ('"*,!0:0:0:0:0:0:0:1"', "::2", "::1"),
+        ('"2001:DB8:*,!2001:db8::/64"', "2001:db8:0:1::1", "2001:db8::1"),
+        ('"fe80::*,!fe80::1"', "fe80::2%eth0", "fe80::1%eth0"),
+        ('"192.0.2.*",from="*.7"', "192.0.2.7", "192.0.2.8"),
+        ("192.0.2.7", "192.0.2.7", "192.0.2.8"),
+    ],
+)
+def test_which_addresses_a_key_may_come_from(listing, option, admitted, refused):
+    authenticator = listing(f"from={option} ANN")
+    assert [authenticator.is_listed(KEYS["ANN"], address) for address in (admitted, refused)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        *("localhost", "*.example.com", "127.1", "127.0.0.01", "127.0.0.1/8", "127.0.0.*/8", "127.0.0.1:22"),
+        *("127.00.*", "256.*", "127.0.?", "1.2.3.4.*", "[::1]", "2001:0db8:*", "fe80:0:0:*"),
+        *("", "!127.0.0.1", "127.0.0.1 !127.0.0.2", "127.0.0.1;127.0.0.2"),
+    ],
+)
+def test_a_pattern_that_would_keep_nobody_out_is_refused(listing, pattern):
+    with pytest.raises(BadFile, match=re.escape(f"line 1: '{pattern}' in from= is not an address")):
+        listing(f'from="*,!{pattern}" ANN')
+
+
+def test_a_key_that_tries_every_seat_keeps_them_and_the_rival_is_told(listing):
     authenticator = listing("ANN\nBOB")
     authenticator.take("hotseat", KEYS["ANN"].get_fingerprint())
     reason = authenticator.why_not_key("player2", KEYS["BOB"], "127.0.0.1")
@@ -106,6 +182,8 @@ def test_files_that_were_joined_may_each_have_a_byte_order_mark(listing):
         ('expiry-time="20200101" ANN', "unknown option 'expiry-time'"),
         ('ANN seat="zombies"', "seat= has no effect after the key"),
         ("from=“127.0.0.1” ANN", "the options hold a character that is not ASCII"),
+        ('from="!127.0.0.1" ANN', "from= lets no address in"),
+        ("from ANN", "from= lets no address in"),
         ("ANN ann@homeBOB", "there are two keys here"),
         ("---- BEGIN SSH2 PUBLIC KEY ----", "this key is in PuTTY's format"),
         ("ssh-ed25519 AAAAC3Nza", "this is not a public key"),
@@ -129,22 +207,31 @@ def test_wrong_codes_lock_out_their_own_address_for_ten_minutes():
     assert [authenticator.admits_code("humans", code, *attempt) for attempt in tries] == [True, False, True]
 
 
-def test_owners_of_format_1_are_found_and_read(home):
+ANNS_KEY = "SHA256:pDtXsf5fbXZpc/86dKAWztiX0f4nWOZFWFn0Eepn7i4"
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("seats-1.toml", SeatOwners({"humans": ANNS_KEY, "zombies": "code"})),
+        ("seats-2.toml", SeatOwners({"humans": "code"}, {"humans": [ANNS_KEY]})),
+    ],
+)
+def test_owners_of_every_format_are_found_and_read(home, name, expected):
     match = load_save(DATA / "formats" / "save-1.toml")
     (path := home / "host" / "seats" / "f07519e3d1be3457-night.toml").parent.mkdir(parents=True)
-    path.write_bytes((DATA / "formats" / "seats-1.toml").read_bytes())
-    assert read_owners(find_owners(match, Path("night.toml"))) == {
-        "humans": "SHA256:pDtXsf5fbXZpc/86dKAWztiX0f4nWOZFWFn0Eepn7i4",
-        "zombies": "code",
-    }
+    path.write_bytes((DATA / "formats" / name).read_bytes())
+    assert read_owners(find_owners(match, Path("night.toml"))) == expected
 
 
 def test_a_save_has_its_own_owners_and_a_copy_has_the_newest_of_its_game():
     match = new_game()
     for when, name in enumerate(("older", "newer")):
-        write_owners(path := owners_path(match, Path(name)), {"humans": name})
+        write_owners(path := owners_path(match, Path(name)), SeatOwners({"humans": name}))
         os.utime(path, (when, when))
-    found = [read_owners(find_owners(match, Path(name)))["humans"] for name in ("older", "newer", "copy")]
+    found = [
+        read_owners(find_owners(match, Path(name))).owners["humans"] for name in ("older", "newer", "copy")
+    ]
     assert found == ["older", "newer", "newer"]
     match.setup = evolve(match.setup, seed=match.setup.seed + 1)
     assert find_owners(match, Path("older")) is None

@@ -285,6 +285,32 @@ def test_a_seat_is_its_first_keys_through_restarts_until_it_is_freed_or_the_game
         assert "needs a terminal" in try_key(host, "humans", ann)
 
 
+def test_a_restarted_host_of_a_game_with_secrets_gives_no_key_a_second_seat(home, tmp_path):
+    ann, bob = new_key(tmp_path / "ann"), new_key(tmp_path / "bob")
+    (keys := tmp_path / "keys").write_text("".join(key.with_suffix(".pub").read_text() for key in (ann, bob)))
+    with Host(home, "fuel-run", "--authorized-keys", keys) as host:
+        see(host.connect(host.ssh("humans", key=ann)), "you: humans")
+        see(give_code(host, "humans", host.codes["humans"]), "you: humans")
+        stop(host)
+    with Host(home, "--authorized-keys", keys) as host:
+        assert "has seen those of humans" in try_key(host, "zombies", ann)
+        assert "needs a terminal" in try_key(host, "zombies", bob)
+
+
+def test_ctrl_s_at_the_hosts_terminal_holds_up_no_guest_and_loses_no_line(host):
+    host.console.send("ctrl+s")
+    guest = host.join("humans")
+    guest.send("k")
+    see(guest, "Move 5")
+    assert "has joined" not in host.console.text()
+    host.console.send("ctrl+q")
+    see(host.console, "humans has joined")
+    host.console.send("ctrl+s")
+    guest.send("j")
+    see(guest, "Move 4")
+    assert stop(host).log.lines[-1].startswith("gary move s")
+
+
 def with_hang_ups(handler):
     """Return a prefix that sets SIGHUP's handler. Unlike nohup, it leaves the output on the terminal."""
     setting = f"import os, signal, sys; signal.signal(signal.SIGHUP, signal.{handler})"

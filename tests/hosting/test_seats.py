@@ -21,11 +21,10 @@ ANN, BOB, HOST = (asyncssh.generate_private_key("ssh-ed25519") for _ in range(3)
 
 
 @asynccontextmanager
-async def serving():
-    match = new_game()
-    lines = [key.export_public_key().decode() for key in (ANN, BOB)]
-    keys = [AuthorizedKey(asyncssh.import_authorized_keys(line), []) for line in lines]
-    server = Server(Authenticator(logins(match), keys), lambda text: None)
+async def serving(on="farmhouse"):
+    match = new_game(1, on)
+    keys = [AuthorizedKey(key) for key in (ANN, BOB)]
+    server = Server(Authenticator(logins(match), keys, has_secrets=match.has_secrets), lambda text: None)
     port = await server.open("127.0.0.1", 0, HOST, match, None)
     connections = []
 
@@ -94,9 +93,28 @@ async def test_owners_follow_their_user_names_into_a_return_match_and_are_saved_
         match.setup = evolve(match.setup, seed=match.setup.seed + 1, first_leg={"humans": 1, "zombies": 2})
         server.room.start_match(match)
         assert server.room.seating["humans"] == ["zombies"]
-        assert read_owners(find_owners(match, server.room.autosave.path)) == {"humans": ANN.get_fingerprint()}
+        saved = read_owners(find_owners(match, server.room.autosave.path))
+        assert saved.owners == {"humans": ANN.get_fingerprint()}
         with pytest.raises(asyncssh.PermissionDenied):
             await log_in("humans", BOB)
+
+
+@in_event_loop
+async def test_with_secrets_a_key_keeps_to_one_seat_through_a_race_a_drop_a_code_and_a_return_match():
+    async with serving("forecourt") as (server, log_in):
+        humans, zombies = await log_in("humans", ANN), await log_in("zombies", ANN)
+        await first_output(humans)
+        assert "has seen those of humans" in await first_output(zombies)
+        humans.abort()
+        assert "secrets" not in await first_output(await log_in("humans", ANN))
+        await first_output(await log_in("humans", code=server.authenticator.codes["humans"]))
+        match = server.room.match.copy()
+        match.setup = evolve(match.setup, seed=2, first_leg={"humans": 1, "zombies": 0})
+        server.room.start_match(match)
+        with pytest.raises(asyncssh.PermissionDenied):
+            await log_in("zombies", ANN)
+        saved = read_owners(find_owners(match, server.room.autosave.path))
+        assert saved.former_owners == {"humans": [ANN.get_fingerprint()]}
 
 
 @in_event_loop

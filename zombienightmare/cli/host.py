@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import os
 import shlex
 import socket
 import sys
@@ -29,8 +30,13 @@ from zombienightmare.files.saves import read_save, write_save
 from zombienightmare.files.scenes import read_scene
 from zombienightmare.files.settings import load_settings
 from zombienightmare.games import DEFAULT, NAMES
-from zombienightmare.hosting.host_terminal import read_commands, report, stop_on_signals
-from zombienightmare.hosting.owners import find_owners, read_owners
+from zombienightmare.hosting.host_terminal import (
+    printing_in_background,
+    read_commands,
+    report,
+    stop_on_signals,
+)
+from zombienightmare.hosting.owners import SeatOwners, find_owners, read_owners
 from zombienightmare.play.autosave import Autosave
 from zombienightmare.play.room import logins
 
@@ -42,6 +48,7 @@ NEEDS_EXTRA = "hosting needs the extra `host`, which is asyncssh. In the game's 
 GO_ON = "To go on: zombienightmare host"
 HOW_TO_FREE = "To let someone else take a seat, type here: free SEAT"
 FAREWELL_SECONDS = 0.2  # This lets the last message reach the guests.
+LAST_LINES_SECONDS = 2.0
 
 
 class HostedGame(NamedTuple):
@@ -106,10 +113,10 @@ def _invitation(authenticator: "Authenticator", address: str, port: int) -> Iter
         yield "Only this machine can connect. To let others in, add --listen 0.0.0.0"
 
 
-def _saved_owners(chosen: HostedGame) -> dict[str, str]:
+def _saved_owners(chosen: HostedGame) -> SeatOwners | None:
     """Return who owned each seat when the save was last hosted."""
     if not chosen.save or not (path := find_owners(chosen.match, chosen.save)):
-        return {}
+        return None
     try:
         return read_owners(path)
     except BadFile as error:
@@ -144,8 +151,8 @@ def _report_save(autosave: Autosave) -> None:
     report(f"{how} {shlex.quote(str(path))}")
 
 
-async def _serve(arguments: Namespace, chosen: HostedGame) -> int:
-    """Run the server until a signal stops it, and return 1 if the autosave has failed."""
+async def _serve(arguments: Namespace, chosen: HostedGame) -> Autosave:
+    """Run the server until a signal stops it."""
     from zombienightmare.hosting.authentication import Authenticator
     from zombienightmare.hosting.authorized_keys import read_keys
     from zombienightmare.hosting.identity import host_key
@@ -153,7 +160,7 @@ async def _serve(arguments: Namespace, chosen: HostedGame) -> int:
 
     match = chosen.match
     keys = read_keys(arguments.authorized_keys) if arguments.authorized_keys else ()
-    authenticator = Authenticator(logins(match), keys, _saved_owners(chosen))
+    authenticator = Authenticator(logins(match), keys, _saved_owners(chosen), has_secrets=match.has_secrets)
     for seat in arguments.free:
         authenticator.free(seat)
     server, key, stopped = Server(authenticator, report), host_key(), asyncio.Event()
@@ -177,8 +184,7 @@ async def _serve(arguments: Namespace, chosen: HostedGame) -> int:
     finally:
         server.close()
     await asyncio.sleep(FAREWELL_SECONDS)
-    _report_save(server.autosave)
-    return int(bool(server.autosave.fault))
+    return server.autosave
 
 
 def host(arguments: Namespace) -> int:
@@ -194,4 +200,10 @@ def host(arguments: Namespace) -> int:
     match.setup = evolve(match.setup, players=seated, lent=lent, names=names)
     warnings.filterwarnings("ignore", module="asyncssh")  # It warns of old ciphers.
     sys.setswitchinterval(THREAD_TURN_SECONDS)
-    return asyncio.run(_serve(arguments, chosen))
+    with printing_in_background() as printer:
+        autosave = asyncio.run(_serve(arguments, chosen))
+        _report_save(autosave)
+        # After a failed autosave, only these lines say where the game is, so they are worth any wait.
+        if not printer.finish(None if autosave.fault else LAST_LINES_SECONDS):
+            os._exit(0)  # An ordinary exit would wait for the terminal.
+    return int(bool(autosave.fault))

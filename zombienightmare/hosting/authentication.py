@@ -2,14 +2,14 @@
 
 import hmac
 import secrets
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 import asyncssh
 
 from zombienightmare.core.words import listed, unknown
 from zombienightmare.hosting import limits
 from zombienightmare.hosting.authorized_keys import AuthorizedKey
-from zombienightmare.hosting.owners import BY_CODE
+from zombienightmare.hosting.owners import BY_CODE, SeatOwners
 from zombienightmare.play.room import HOTSEAT, WATCH
 
 CODE_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # No two of these look alike.
@@ -35,11 +35,16 @@ class Authenticator:
         self,
         logins: Iterable[str],
         keys: Sequence[AuthorizedKey] = (),
-        owners: Mapping[str, str] | None = None,
+        saved: SeatOwners | None = None,
+        *,
+        has_secrets: bool = False,
     ) -> None:
         self.codes = {login: _new_code() for login in logins}
         self.keys = keys
-        self.owners = dict(owners or {})
+        saved = saved or SeatOwners({})
+        self.owners, self.former_owners = dict(saved.owners), dict(saved.former_owners)
+        # With only one key listed, the host is taken to be trying the seats out.
+        self._has_rivals = has_secrets and len({line.key.public_data for line in keys}) > 1
         self._seats = [login for login in self.codes if login not in (HOTSEAT, WATCH)]
         self._wrong_codes: list[tuple[float, str]] = []  # Each is a time and an address.
 
@@ -61,6 +66,15 @@ class Authenticator:
         named = self._named_by(lines)
         if login not in named and all(line.seats for line in lines):
             return f"Your key is listed only for {listed(seat for line in lines for seat in line.seats)}."
+        if self._has_rivals and login not in (*named, WATCH):
+            first_seat = self._first_seat_of(key.get_fingerprint())
+            if login == HOTSEAT:
+                return f"This game has secrets, so {HOTSEAT} is only for a key whose line names it."
+            if first_seat not in (None, login):
+                return (
+                    f"This game has secrets, and your key has seen those of {first_seat},"
+                    f" so it cannot have {login} too. The host can free {first_seat}."
+                )
         for seat in self._seats_of(login):
             if reason := self._why_not_seat(seat, login, key.get_fingerprint(), named):
                 needs = f"{HOTSEAT} needs every seat to be free or yours. " if login == HOTSEAT else ""
@@ -83,14 +97,19 @@ class Authenticator:
             return None
         if seat in self._named_by(self.keys):
             return f"The seat {seat} is kept for another key."
-        # One person may try every seat, but a player with rivals must not see an absent rival's hand.
+        # One person may try every seat, but must not take one that an absent player will want.
         own = self.seats_owned_by(fingerprint)
         if own and any(other in self.owners and other not in own for other in self._seats):
             return f"Your key has {listed(own)}, and others are playing, so it cannot take {seat} too."
         return None
 
+    def _first_seat_of(self, fingerprint: str) -> str | None:
+        """Return the seat that a key took first, even if a code or the computer has it now."""
+        lost = [seat for seat, owners in self.former_owners.items() if fingerprint in owners]
+        return next(iter(lost + [seat for seat, owner in self.owners.items() if owner == fingerprint]), None)
+
     def _lines_for(self, key: asyncssh.SSHKey, address: str) -> list[AuthorizedKey]:
-        return [line for line in self.keys if line.key.validate(key, address, address) is not None]
+        return [line for line in self.keys if line.admits(key, address)]
 
     def _named_by(self, lines: Iterable[AuthorizedKey]) -> set[str]:
         return {login for line in lines for seat in line.seats if (login := self.login_for(seat))}
@@ -104,6 +123,10 @@ class Authenticator:
     def take(self, login: str, owner: str) -> bool:
         """Give a login's seats to a key's fingerprint, or to `BY_CODE`. Return whether any changed hands."""
         taken = {seat: owner for seat in self._seats_of(login) if self.owners.get(seat) != owner}
+        for seat in taken:
+            former = self.former_owners.get(seat, [])
+            if (loser := self.owners.get(seat, BY_CODE)) not in (BY_CODE, *former):
+                self.former_owners[seat] = [*former, loser]
         self.owners |= taken
         return bool(taken)
 
@@ -112,10 +135,15 @@ class Authenticator:
 
         A guest who came by code still knows it, so the codes that open their seat are replaced.
         """
-        seats = self._seats if name.lower() == ALL_SEATS else self._seats_of(self.login_for(name) or "")
+        known = list(
+            dict.fromkeys([*self._seats, *self.owners])
+        )  # A restart can give a seat to the computer.
+        word = name.lower()
+        seats = [seat for seat in known if word in (seat, seat.removeprefix("player"), HOTSEAT, ALL_SEATS)]
         if not seats:
-            raise unknown("seat", name, [*self._seats, ALL_SEATS])
+            raise unknown("seat", name, [*known, ALL_SEATS])
         for seat in seats:
+            self.former_owners.pop(seat, None)
             if self.owners.pop(seat, None) == BY_CODE:
                 self.codes |= {login: _new_code() for login in self.codes if login in (seat, HOTSEAT)}
         return seats

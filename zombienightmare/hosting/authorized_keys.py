@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from zombienightmare.core.errors import Invalid
 from zombienightmare.core.words import unknown
 from zombienightmare.files.document import LARGEST_FILE, BadFile, cause_of
 from zombienightmare.games import all_games
+from zombienightmare.hosting.addresses import AddressList, read_addresses
 from zombienightmare.play.room import HOTSEAT, WATCH
 
 BLANK = re.compile("[\ufeff\ufffd]")  # These are a joined file's byte-order mark, and an undecoded byte.
@@ -34,8 +36,14 @@ NOT_A_KEY = "this is not a public key, such as a .pub file holds, with any optio
 class AuthorizedKey(NamedTuple):
     """One line of a file of authorized keys."""
 
-    key: asyncssh.SSHAuthorizedKeys
-    seats: list[str]  # It is empty if the line names no seat.
+    key: asyncssh.SSHKey
+    seats: Sequence[str] = ()  # It is empty if the line names no seat.
+    address_lists: Sequence[AddressList] = ()  # There is one for each `from` option.
+
+    def admits(self, key: asyncssh.SSHKey, address: str) -> bool:
+        return key.public_data == self.key.public_data and all(
+            addresses.admits(address) for addresses in self.address_lists
+        )
 
 
 def read_keys(path: Path) -> list[AuthorizedKey]:
@@ -80,23 +88,25 @@ def _read_line(line: str) -> AuthorizedKey:
         raise Invalid(f"{misplaced[0]} has no effect after the key; move it to the start of the line")
     if not options.isascii():
         raise Invalid('the options hold a character that is not ASCII; quotes must be plain, as in seat="2"')
-    seats = _read_seats(options)
+    seats, address_lists = _read_options(options)
     try:
-        key = asyncssh.import_authorized_keys(f"{options} {parts['type']} {parts['data']}")
+        key = asyncssh.import_public_key(f"{parts['type']} {parts['data']}")
     except ValueError:
         raise Invalid(NOT_A_KEY) from None
-    return AuthorizedKey(key, seats)
+    return AuthorizedKey(key, seats, address_lists)
 
 
-def _read_seats(options: str) -> list[str]:
-    """Return the seats that the options name. Raise `Invalid` for an unknown option or seat."""
-    seats = []
+def _read_options(options: str) -> tuple[list[str], list[AddressList]]:
+    """Return the seats and the addresses that the options name, or raise `Invalid`."""
+    seats, address_lists = [], []
     for name, value in OPTION.findall(options.lower()):
         if name not in KNOWN_OPTIONS:
             raise unknown("option", name, KNOWN_OPTIONS)
         if name == "seat":
             seats += [seat.strip() for seat in value.strip('"').split(",")]
+        elif name == "from":
+            address_lists.append(read_addresses(value.strip('"')))
     for seat in seats:
         if seat not in KNOWN_LOGINS and f"player{seat}" not in KNOWN_LOGINS:
             raise unknown("seat", seat, KNOWN_LOGINS)
-    return seats
+    return seats, address_lists

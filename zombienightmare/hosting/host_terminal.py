@@ -1,29 +1,83 @@
-"""Prints to and reads from the host's own terminal, which may be closed, redirected or in use by a shell."""
+"""Prints to and reads from the host's own terminal, which may be closed, paused, redirected or in use by a shell."""
 
 import asyncio
-import os
 import signal
 import sys
 import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
+from queue import SimpleQueue
+from typing import Any, TextIO
 
 from zombienightmare.core.words import printable
 
 LONGEST_LINE_BYTES = 200
 LINE_GAP_SECONDS, RETRY_SECONDS = 0.05, 0.5
+MOST_LINES_WAITING = 10_000
+LINES_LEFT_OUT = "Some lines are left out here, because the output was paused for so long.\n"
+
+
+class Printer:
+    """Prints from a thread of its own, so that a terminal paused with Ctrl+S holds up no guest."""
+
+    def __init__(self) -> None:
+        self._waiting: SimpleQueue[tuple[TextIO, str] | None] = SimpleQueue()
+        self._is_full = False
+        self._thread = threading.Thread(target=self._print_all, daemon=True)
+        self._thread.start()
+
+    def add(self, stream: TextIO, text: str) -> None:
+        was_full, self._is_full = self._is_full, self._waiting.qsize() >= MOST_LINES_WAITING
+        if not (was_full and self._is_full):
+            self._waiting.put((stream, LINES_LEFT_OUT if self._is_full else text))
+
+    def finish(self, seconds: float | None = None) -> bool:
+        """Wait up to that long for everything to be printed, and return whether it has been."""
+        self._waiting.put(None)
+        self._thread.join(seconds)
+        return not self._thread.is_alive()
+
+    def _print_all(self) -> None:
+        for stream, text in iter(self._waiting.get, None):
+            stream.write(text)
+            stream.flush()
+
+
+class _QueuedStream:
+    """Stands in for a standard stream, and hands what is written to a printer."""
+
+    def __init__(self, stream: TextIO, printer: Printer) -> None:
+        self._stream, self._printer = stream, printer
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+    def write(self, text: str) -> int:
+        self._printer.add(self._stream, text)
+        return len(text)
+
+    def flush(self) -> None:
+        """Do nothing, because the printer flushes."""
+
+
+@contextmanager
+def printing_in_background() -> Iterator[Printer]:
+    """Send all output through a printer. That includes any warning from a library."""
+    printer = Printer()
+    with (
+        redirect_stdout(_QueuedStream(sys.stdout, printer)),
+        redirect_stderr(_QueuedStream(sys.stderr, printer)),
+    ):
+        try:
+            yield printer
+        finally:
+            printer.finish()
 
 
 def report(text: str) -> None:
-    """Print a line for whoever runs the host, if there is still anywhere to print it."""
-    try:
-        print(printable(text), flush=True)
-    except OSError:
-        # The line is still in the buffer, where it would fail again on exit and change the exit status.
-        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), sys.stdout.fileno())
+    """Print a line for whoever runs the host."""
+    sys.stdout.write(f"{printable(text)}\n")
 
 
 def stop_on_signals(stop: Callable[[], None]) -> None:

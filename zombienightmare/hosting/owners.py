@@ -4,7 +4,7 @@ import hashlib
 from pathlib import Path
 from typing import Any
 
-from attrs import frozen
+from attrs import Factory, asdict, frozen
 
 from zombienightmare.core.match.match import Match
 from zombienightmare.files import folders
@@ -12,15 +12,18 @@ from zombienightmare.files.conversion import structure
 from zombienightmare.files.document import Document
 from zombienightmare.files.writing import write_toml
 
-KIND, FORMAT = "seats", 1
-BY_CODE = (
-    "code"  # This is the owner of a seat that was taken with its code. Any other is a key's fingerprint.
-)
+KIND, FORMAT = "seats", 2
+# This is the owner of a seat that was taken with its code. Any other is a key's fingerprint.
+BY_CODE = "code"
 
 
 @frozen
-class _OwnersFile:
+class SeatOwners:
+    """Who has each seat, and who has had it, by user name."""
+
     owners: dict[str, str]
+    # These keys lost the seat to a code or to another key, and still know its secrets.
+    former_owners: dict[str, list[str]] = Factory(dict)
 
 
 def owners_path(match: Match[Any], save: Path) -> Path:
@@ -35,16 +38,15 @@ def find_owners(match: Match[Any], save: Path) -> Path | None:
     return max(paths, key=lambda path: path.stat().st_mtime_ns, default=None)
 
 
-def read_owners(path: Path) -> dict[str, str]:
-    """Return each seat's owner, by user name."""
+def read_owners(path: Path) -> SeatOwners:
     document = Document.read(path)
     document.require(KIND, FORMAT)
     with document.locating_errors():
-        return structure(document.without(), _OwnersFile).owners
+        return structure(document.without(), SeatOwners)
 
 
-def write_owners(path: Path, owners: dict[str, str]) -> None:
-    write_toml(path, {"kind": KIND, "format": FORMAT, "owners": owners}, keep_previous=False)
+def write_owners(path: Path, owners: SeatOwners) -> None:
+    write_toml(path, {"kind": KIND, "format": FORMAT, **asdict(owners)}, keep_previous=False)
 
 
 def _folder() -> Path:

@@ -16,7 +16,7 @@ from zombienightmare.files.document import BadFile, cause_of
 from zombienightmare.hosting import limits
 from zombienightmare.hosting.authentication import Authenticator
 from zombienightmare.hosting.guest import GuestList
-from zombienightmare.hosting.owners import BY_CODE, owners_path, write_owners
+from zombienightmare.hosting.owners import BY_CODE, SeatOwners, owners_path, write_owners
 from zombienightmare.hosting.session import SshSession
 from zombienightmare.play.autosave import Autosave
 from zombienightmare.play.room import HOTSEAT, Room
@@ -111,8 +111,9 @@ class Server:
     def _save_owners(self) -> None:
         autosave = self.autosave
         self._owners_saved_for = autosave.path
+        owners = SeatOwners(self.authenticator.owners, self.authenticator.former_owners)
         try:
-            write_owners(owners_path(autosave.match, autosave.path), self.authenticator.owners)
+            write_owners(owners_path(autosave.match, autosave.path), owners)
         except BadFile as error:
             self._report(f"The seats' owners are not saved, so a restart may forget them. {error}")
 
