@@ -2,14 +2,13 @@
 
 import re
 import shutil
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from attrs import evolve
 
 from tests.support.apps import running
-from tests.support.mail import SEVERAL_SEATS, answer, repack, take_turn, unpacked
+from tests.support.mail import SEVERAL_SEATS, answer, home_at, repack, take_turn, unpacked
 from tests.support.matches import new_game, play
 from tests.support.tables import new_match
 from tests.support.waiting import in_event_loop
@@ -27,14 +26,8 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
-def at(tmp_path, monkeypatch):
-    @contextmanager
-    def home_of(player):
-        with monkeypatch.context() as patch:
-            patch.setenv("ZOMBIENIGHTMARE_HOME", str(tmp_path / player))
-            yield
-
-    return home_of
+def at(tmp_path):
+    return lambda player: home_at(tmp_path / player)
 
 
 @pytest.fixture

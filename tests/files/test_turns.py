@@ -1,7 +1,6 @@
 """The file of a mailed turn, and what it, its errors and a replay may show."""
 
 import re
-import shutil
 import textwrap
 import tomllib
 from argparse import Namespace
@@ -23,8 +22,9 @@ from zombienightmare.core.match.replay import Replay
 from zombienightmare.files.demos import find_demo
 from zombienightmare.files.document import LARGEST_FILE, BadFile, Document
 from zombienightmare.files.mail import read_turn, turn_to_replay
-from zombienightmare.files.saves import snapshot
-from zombienightmare.files.turns import decode_turn
+from zombienightmare.files.saves import save_data
+from zombienightmare.files.turns import decode_turn, encode_turn
+from zombienightmare.files.writing import write_toml
 from zombienightmare.tui.screens.replay import ReplayScreen
 
 pytestmark = pytest.mark.slow
@@ -37,7 +37,11 @@ CARDS = "courage|adrenaline|bandage|silence|dodge|frenzy|swarm|outbreak|scent|gr
 
 @pytest.fixture
 def turn(tmp_path):
-    return shutil.copyfile(FORMATS / "turn-2.toml", tmp_path / "turn.toml")
+    """The stored turn, as this version would have sent it."""
+    sent = decode_turn(Document.read(FORMATS / "turn-2.toml"))
+    sent.log.is_foreign = False
+    write_toml(path := tmp_path / "turn.toml", encode_turn(sent))
+    return path
 
 
 def complaint_about(path):
@@ -59,7 +63,7 @@ def test_a_turn_shows_only_what_it_is_and_holds_the_whole_game(table):
         "packed": "",
     }
     assert re.fullmatch(r"([A-Za-z0-9+/=]{1,60}\n)+", document.data["packed"])
-    assert snapshot(decode_turn(document)) == snapshot(match)
+    assert save_data(decode_turn(document)) == save_data(match)
 
 
 @pytest.mark.parametrize("name", FUEL_RUN_TURNS)
@@ -67,7 +71,7 @@ def test_a_turn_of_each_format_opens_whole(name):
     match = read_turn(Document.read(FORMATS / name))[0]
     kept = tomllib.loads((FORMATS / FUEL_RUN_TURNS[0]).read_text())
     assert (match.seats_of("player"), match.dice.seed) == (["zombies"], SEED)
-    assert (snapshot(match)["state"], match.log.text) == (kept["state"], kept["history"]["log"])
+    assert (save_data(match)["state"], match.log.text) == (kept["state"], kept["history"]["log"])
 
 
 AS_MAILED = {way: change for way, change in AS_SAVED.items() if way != "other-case"} | {
@@ -78,9 +82,9 @@ AS_MAILED = {way: change for way, change in AS_SAVED.items() if way != "other-ca
 
 @pytest.mark.parametrize("way", AS_MAILED)
 def test_a_turn_survives_the_mail(turn, way):
-    clean = snapshot(read_turn(Document.read(turn))[0])
+    clean = save_data(read_turn(Document.read(turn))[0])
     turn.write_bytes(AS_MAILED[way](turn.read_text()))
-    assert snapshot(read_turn(Document.read(turn))[0]) == clean
+    assert save_data(read_turn(Document.read(turn))[0]) == clean
 
 
 @pytest.mark.parametrize(
@@ -101,7 +105,7 @@ def test_a_damaged_turn_is_named_as_such(turn, pattern, replacement):
 
 
 def test_a_turn_from_a_newer_version_is_named_as_such(turn):
-    turn.write_text(turn.read_text().replace("format = 2", "format = 4"))
+    turn.write_text(turn.read_text().replace("format = 3", "format = 4"))
     assert "newer version" in complaint_about(turn)
 
 

@@ -38,7 +38,7 @@ def test_in_a_duel_the_other_side_wins_and_the_result_is_saved_and_replays(table
     assert match.return_match(2).setup.first_leg == {loser: match.outcome.points, winner: 0}
     write_save(match, path := tmp_path / "save.toml")
     again = Replay(loaded := load_save(path))
-    assert (snapshot(match)["format"], loaded.outcome, again.fault) == (2, match.outcome, "")
+    assert (snapshot(match)["format"], loaded.outcome, again.fault) == (3, match.outcome, "")
     assert (again.at(again.end).outcome, again.at(again.end - 1).outcome) == (match.outcome, None)
 
 

@@ -1,16 +1,36 @@
 """Ways to play a turn by mail, and to alter its file."""
 
+from contextlib import contextmanager
+
+import pytest
 import tomli_w
 
+from zombienightmare.cli.main import main
 from zombienightmare.core.match.bots import Computer
 from zombienightmare.core.match.mail import is_due
 from zombienightmare.files import save_folder
 from zombienightmare.files.document import Document
 from zombienightmare.files.mail import read_turn, write_turn
+from zombienightmare.files.packing import pack, unpack
 from zombienightmare.files.saves import write_save
-from zombienightmare.files.turns import pack, unpack
 
 SEVERAL_SEATS = ["fillibree", "dead-things-race", "safe-house", "fuel-run", "twilight", "twilight-race"]
+
+
+@contextmanager
+def home_at(folder):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ZOMBIENIGHTMARE_HOME", str(folder))
+        yield
+
+
+def run_with(script, folder, capfd, *arguments):
+    """Run a command with a script as its input, and return its status and all that it wrote."""
+    (path := folder / "script").write_text(script)
+    with path.open() as source, pytest.MonkeyPatch.context() as patch:
+        patch.setattr("sys.stdin", source)
+        status = main([*map(str, arguments)])
+    return status, "".join(capfd.readouterr())
 
 
 def take_turn(match, path=None):

@@ -1,12 +1,14 @@
 """What `play`, `resume` and `open` open, whether on the full screen or in plain text."""
 
+import sys
 from argparse import Namespace
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from zombienightmare.cli.arguments import game_and_setup
-from zombienightmare.core.errors import GameError
+from zombienightmare.core.errors import GameError, Invalid
 from zombienightmare.core.match.match import Match
 from zombienightmare.core.words import quoted, unknown
 from zombienightmare.files import save_folder
@@ -18,6 +20,8 @@ from zombienightmare.files.settings import load_settings
 
 if TYPE_CHECKING:
     from zombienightmare.files.crashes import Crash
+
+NO_REPLAY = "Their turn cannot be replayed, because this game was partly played under other rules."
 
 
 class OpenedGame(NamedTuple):
@@ -68,12 +72,7 @@ def open_document(document: Document, path: Path | None = None) -> OpenedGame | 
     if document.kind == "result":
         raise BadFile(document.path, "this is a game's result; the game itself is game.toml, beside it")
     if document.kind == "turn":
-        from zombienightmare.files.mail import read_turn
-
-        match, saved, news_from = read_turn(document)
-        notice = load_or_fall_back(saved.path)[1] if saved else ""
-        # Play goes on in a new autosave if ours is damaged, so that the damaged one is not written over.
-        return OpenedGame(match, saved.path if saved and not notice else None, notice, news_from)
+        return _open_turn(document)
     if document.kind == "campaign":
         from zombienightmare.files.campaigns import name_on_shelf, read_campaign
 
@@ -83,9 +82,54 @@ def open_document(document: Document, path: Path | None = None) -> OpenedGame | 
         from zombienightmare.files.crashes import read_crash
 
         match, crash = read_crash(document)
-        return OpenedGame(match, crash=crash)
+        return _open_save(match, document.path)._replace(crash=crash)
     if document.kind == "scene":
         from zombienightmare.files.scenes import read_scene
 
         return OpenedGame(read_scene(document).start())
-    return OpenedGame(read_save(document))
+    return _open_save(read_save(document), document.path)
+
+
+def _open_save(match: Match[Any], path: Path) -> OpenedGame:
+    if not match.setup.mail.game:
+        return OpenedGame(match)
+    from zombienightmare.files.mail import admit_save
+
+    return OpenedGame(match, notice=admit_save(match, path, _agrees))
+
+
+def _open_turn(document: Document) -> OpenedGame:
+    from zombienightmare.core.match.replay import Replay
+    from zombienightmare.files.mail import Reopened, read_turn
+
+    try:
+        match, saved, news_from = read_turn(document, _agrees)
+    except Reopened as repeat:
+        if not repeat.save:
+            raise
+        match, autosave, notice = playable(repeat.save.path)
+        return OpenedGame(
+            match, autosave, notice or "You have opened this turn before, so your game goes on."
+        )
+    notice = load_or_fall_back(saved.path)[1] if saved else ""
+    # Play goes on in a new autosave if ours is damaged, so that the damaged one is not written over.
+    autosave = saved.path if saved and not notice else None
+    if Replay(match).fault:
+        return OpenedGame(match, autosave, notice or NO_REPLAY)
+    return OpenedGame(match, autosave, notice, news_from)
+
+
+def _agrees(question: str) -> bool:
+    """Ask a question before the game opens. A script answers with its first line, and only yes agrees."""
+    from zombienightmare.plain.console import Console, Ended
+
+    # The streams are unbuffered, so that the lines after the answer are left for the game.
+    with (
+        open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as source,
+        open(sys.stdout.fileno(), "wb", buffering=0, closefd=False) as sink,
+        suppress(Ended, Invalid),
+    ):
+        console = Console(source, sink, sys.stdout.encoding)
+        console.say(question, "Type yes, or press Enter for no.")
+        return console.read("yes or no? ").lower() in ("y", "yes")
+    return False

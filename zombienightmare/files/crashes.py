@@ -6,7 +6,7 @@ import traceback
 from pathlib import Path
 from typing import Any
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from zombienightmare.core.errors import GameError, under_key
 from zombienightmare.core.match.match import Match
@@ -15,7 +15,8 @@ from zombienightmare.core.scenes.script import Unmet
 from zombienightmare.files import folders
 from zombienightmare.files.conversion import structure, unstructure
 from zombienightmare.files.document import Document
-from zombienightmare.files.saves import read_save, snapshot
+from zombienightmare.files.packing import contents
+from zombienightmare.files.saves import FORMAT, must_be_packed, read_save, snapshot
 from zombienightmare.files.writing import write_toml
 
 KIND = "crash"
@@ -32,8 +33,14 @@ class Crash:
 def write_crash(match: Match[Any] | None, error: BaseException, **circumstances: Any) -> Path:
     crash = Crash("".join(traceback.format_exception(error)), **circumstances)
     path = folders.crashes() / f"crash-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}.toml"
-    write_toml(path, (snapshot(match) if match else {}) | {"kind": KIND, KIND: unstructure(crash)})
+    report = {"kind": KIND, KIND: unstructure(crash)}
+    write_toml(path, snapshot(match, **report) if match else report)
     return path
+
+
+def _cause(match: Match[Any] | None, error: BaseException) -> str:
+    """Describe an error, without its message if that could name a secret of a player by mail."""
+    return type(error).__name__ if match and must_be_packed(match) else repr(error)
 
 
 def report_crash(match: Match[Any] | None, error: BaseException, **circumstances: Any) -> list[str]:
@@ -44,14 +51,15 @@ def report_crash(match: Match[Any] | None, error: BaseException, **circumstances
         )
     except GameError as failure:
         where = str(failure)
-    return [f"Sorry: the game has crashed ({error!r:.200}).", where]
+    return [f"Sorry: the game has crashed ({_cause(match, error):.200}).", where]
 
 
 def read_crash(document: Document) -> tuple[Match[Any], Crash]:
+    document = contents(document, KIND, FORMAT)
     with document.locating_errors(), under_key(KIND):
         crash = structure(document.data.get(KIND, {}), Crash)
     rest = {key: value for key, value in document.data.items() if key != KIND}
-    return read_save(Document(document.path, document.text, rest), KIND), crash
+    return read_save(evolve(document, data=rest), KIND), crash
 
 
 def check_crash(document: Document) -> None:
@@ -60,4 +68,4 @@ def check_crash(document: Document) -> None:
         if crash.command:
             play_line(match, crash.command)
     except Exception as error:
-        raise Unmet(f"expected '{crash.command}' to be played, found {error!r}") from None
+        raise Unmet(f"expected '{crash.command}' to be played, found {_cause(match, error)}") from None

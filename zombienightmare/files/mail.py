@@ -1,19 +1,22 @@
 """Sending and receiving mailed turns, and finding this home's copies of their game."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from attrs import evolve
 
+from zombienightmare.core.errors import Refused
 from zombienightmare.core.match import mail
 from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match
-from zombienightmare.files import folders, save_folder
-from zombienightmare.files.document import BadFile, Document, cause_of, read_text
-from zombienightmare.files.saves import load_or_fall_back
+from zombienightmare.core.words import printable, sentence, the_seat
+from zombienightmare.files import folders, save_folder, sides
+from zombienightmare.files.document import BadFile, Document, read_text
+from zombienightmare.files.saves import SHORT_CODE, load_or_fall_back, must_be_packed
+from zombienightmare.files.sides import Evidence
 from zombienightmare.files.turns import decode_turn, encode_turn
 from zombienightmare.files.writing import write_toml
 
@@ -21,11 +24,24 @@ OWN_TURN = (
     "this is your own turn: send it to the other player"
     f" (two players on one computer each need their own {folders.HOME_VARIABLE})"
 )
+NOT_A_TURN = (
+    "this is the other player's own save, not a turn; ask them for the file that their game says to send"
+)
+
+Agrees: TypeAlias = Callable[[str], bool]  # It puts a question to the player, and returns their answer.
+
+
+class Reopened(BadFile):
+    """A turn has been opened before, and our answer to it is under way in `save`."""
+
+    def __init__(self, path: Path, cause: str, save: save_folder.Saved | None) -> None:
+        super().__init__(path, cause)
+        self.save = save
 
 
 def write_turn(match: Match[Any]) -> Path:
     """Write the turn that is due and return its path. A different turn of the same name is kept."""
-    _mark_side(match)
+    sides.note_turn(match)
     stem = f"{match.setup.mail.game}-{len(match.log):05}-to-{match.seats_of(BY_MAIL)[0]}"
     paths = (folders.outbox() / f"{stem}{f'-{number}' if number > 1 else ''}.toml" for number in count(1))
     path = next(path for path in paths if not _holds_something_else(path, match))
@@ -33,13 +49,22 @@ def write_turn(match: Match[Any]) -> Path:
     return path
 
 
-def read_turn(document: Document) -> tuple[Match[Any], save_folder.Saved | None, int]:
+def read_turn(
+    document: Document, agrees: Agrees = lambda _: False
+) -> tuple[Match[Any], save_folder.Saved | None, int]:
     """Return the game after a received turn, the autosave to go on in, and the place where the news begins."""
     sent = decode_turn(document)
     code, seat = sent.setup.mail.game, sent.seats_of(BY_MAIL)[0]
     saves, damage = _saves_of(code)
-    if _seats_played_here(sent, saves) == sent.seats_of(PLAYER):
-        raise BadFile(document.path, OWN_TURN)
+    sender, receiver = _evidence(sent, saves)
+    if sender > receiver:
+        is_certain = (sender, receiver) == (Evidence.PLAYED, Evidence.NONE)
+        question = (
+            f"This may be your own turn: it is from {the_seat(sent.seats_of(PLAYER)[0])}, and so is a copy of"
+            f" the game here. Did the other player send it, and do you play {the_seat(seat)}?"
+        )
+        if is_certain or not agrees(question):
+            raise BadFile(document.path, OWN_TURN)
     saves = {saved: copy for saved, copy in saves.items() if copy.player(seat) == PLAYER}
     read = max((copy.setup.mail.read for copy in saves.values()), default=0)
     copies = [
@@ -50,7 +75,12 @@ def read_turn(document: Document) -> tuple[Match[Any], save_folder.Saved | None,
         raise damage
     try:
         ours = mail.copy_followed(sent, copies)
-        match = mail.accept(sent, ours)
+        match = _accept(sent, ours, agrees)
+    except mail.Unanswered as error:
+        begun = [saved for saved, copy in saves.items() if copy.setup.mail.read == len(sent.log)]
+        # The saves are in order, so this is the newest autosave if there is one.
+        save = max(begun, key=lambda saved: saved.automatic, default=None)
+        raise Reopened(document.path, str(error), save) from None
     except mail.BadTurn as error:
         raise BadFile(document.path, str(error)) from None
     # An autosave is reused only if the turn holds all of its moves, so that none is lost.
@@ -59,13 +89,44 @@ def read_turn(document: Document) -> tuple[Match[Any], save_folder.Saved | None,
     return match, autosave, len(ours.log) - 1 if ours else 0
 
 
+def _accept(sent: Match[Any], ours: Match[Any] | None, agrees: Agrees) -> Match[Any]:
+    try:
+        return mail.accept(sent, ours)
+    except mail.Unchecked as error:
+        if agrees(f"{sentence(str(error))}. Do you accept the turn as it stands?"):
+            return mail.accept(sent, ours, on_trust=True)
+        raise mail.BadTurn(f"{error}. To accept it, open it and answer yes") from None
+
+
+def admit_save(match: Match[Any], path: Path, agrees: Agrees) -> str:
+    """Raise `Refused` if a save of a game by mail is the other player's. Return a notice if it may be."""
+    own, other = _evidence(match, _saves_of(match.setup.mail.game)[0])
+    if own:
+        return ""
+    refusal = Refused(printable(f"{path}: {NOT_A_TURN}"))  # It is not damaged, so no previous copy is tried.
+    whose = f"This is not a turn, but the save of whoever plays {the_seat(match.seats_of(PLAYER)[0])}"
+    if other:
+        raise refusal
+    if not must_be_packed(match):
+        sides.note_visit(match)
+        return f"{whose}. If that is the other player, ask them for their turn."
+    if not agrees(f"{whose}, and it shows their secrets. Is that you?"):
+        raise refusal
+    return ""
+
+
 def turn_to_replay(document: Document) -> Match[Any]:
-    """Return a turn's game, seated as this home's player, or as an onlooker if that player is not known."""
-    sent = decode_turn(document)
-    ours = _seats_played_here(sent, _saves_of(sent.setup.mail.game)[0])
-    players = {seat: PLAYER if seat in ours else BY_MAIL for seat in sent.seats}
-    sent.setup = evolve(sent.setup, players=players)
-    return sent
+    return as_seen_here(decode_turn(document))
+
+
+def as_seen_here(match: Match[Any]) -> Match[Any]:
+    """Seat a game by mail as this home's player, or as an onlooker if that player is not known."""
+    if match.setup.mail.game:
+        own, other = _evidence(match, _saves_of(match.setup.mail.game)[0])
+        ours = [] if own == other else match.seats_of(PLAYER if own > other else BY_MAIL)
+        players = {seat: PLAYER if seat in ours else BY_MAIL for seat in match.seats}
+        match.setup = evolve(match.setup, players=players)
+    return match
 
 
 def _holds_something_else(path: Path, match: Match[Any]) -> bool:
@@ -77,36 +138,9 @@ def _holds_something_else(path: Path, match: Match[Any]) -> bool:
     return (written.log.lines, written.dice) != (match.log.lines, match.dice)
 
 
-def _side_marker(code: str, seat: str) -> Path:
-    """Return the path of the empty file which records that this computer plays a seat of a mailed game."""
-    return folders.saves() / "sides" / f"{code}-{seat}"
-
-
-def _mark_side(match: Match[Any]) -> None:
-    """Record which side this home plays, since its autosave may be unwritten as yet, or deleted later.
-
-    The outbox cannot tell, because people also put the turns that they receive there.
-    """
-    marker = _side_marker(match.setup.mail.game, match.seats_of(PLAYER)[0])
-    try:
-        marker.parent.mkdir(parents=True, exist_ok=True)
-        marker.touch()
-    except OSError as error:
-        raise BadFile(marker, f"cannot be written: {cause_of(error)}") from None
-
-
-def _seats_played_here(sent: Match[Any], saves: dict[save_folder.Saved, Match[Any]]) -> list[str]:
-    """Return the seats of the one side that this home plays, or none if it plays neither side or both."""
-    code = sent.setup.mail.game
-
-    def is_here(seat: str) -> bool:
-        has_save = save_folder.mailed_game(code, seat) or any(
-            copy.player(seat) == PLAYER for copy in saves.values()
-        )
-        return bool(has_save) or _side_marker(code, seat).exists()
-
-    sides = [side for side in (sent.seats_of(PLAYER), sent.seats_of(BY_MAIL)) if is_here(side[0])]
-    return sides[0] if len(sides) == 1 else []
+def _evidence(match: Match[Any], saves: dict[save_folder.Saved, Match[Any]]) -> tuple[Evidence, Evidence]:
+    """Return how sure it is that this home plays the side that wrote a file, and the other side."""
+    return sides.evidence(match, PLAYER, saves.values()), sides.evidence(match, BY_MAIL, saves.values())
 
 
 def _saves_of(code: str) -> tuple[dict[save_folder.Saved, Match[Any]], BadFile | None]:
@@ -115,14 +149,19 @@ def _saves_of(code: str) -> tuple[dict[save_folder.Saved, Match[Any]], BadFile |
     for saved in save_folder.saved_games():
         is_its_autosave = saved.by_mail and code in saved.path.name
         try:
-            # Searching a named save's text is much quicker than loading it.
-            if is_its_autosave or (not saved.automatic and code in read_text(saved.path)):
+            if is_its_autosave or (not saved.automatic and _may_be_of(code, saved.path)):
                 copy = load_or_fall_back(saved.path)[0]
                 if copy.setup.mail.game == code:
                     saves[saved] = copy
         except BadFile as error:
             damage = error if is_its_autosave else damage
     return saves, damage
+
+
+def _may_be_of(code: str, save: Path) -> bool:
+    """Search a save's text for a game's code, which is much quicker than loading it."""
+    text = read_text(save)
+    return code in text or f"#{code[:SHORT_CODE]}" in text  # A packed save shows only its summary.
 
 
 def _turns_in_outbox(code: str, read: int) -> Iterator[Match[Any]]:

@@ -15,14 +15,16 @@ from zombienightmare.core.errors import Invalid, under_key
 from zombienightmare.core.game import Game, check_dice
 from zombienightmare.core.match.log import OPENING, Log
 from zombienightmare.core.match.match import BY_MAIL, Match, Setup, players_for
-from zombienightmare.core.match.names import read_names
+from zombienightmare.core.match.names import stored_name
 from zombienightmare.core.orders import StandingOrder
 from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.rules.events import Event, EventKind, Tone
-from zombienightmare.core.words import read_word, unknown
+from zombienightmare.core.words import read_word, the_seat, unknown
 from zombienightmare.files.conversion import in_lower_case, structure, unstructure
 from zombienightmare.files.dates import read_date
 from zombienightmare.files.document import Document
+from zombienightmare.files.fingerprint import rules_fingerprint
+from zombienightmare.files.packing import contents, packed
 from zombienightmare.files.recovery import read_or_fall_back
 from zombienightmare.files.writing import write_toml
 
@@ -30,6 +32,7 @@ FORMAT = 3
 EVENTS_KEPT = 200
 UNKNOWN = "-"  # This stands for an event's square or target, if it has none.
 LONGEST_LOG = 500_000
+SHORT_CODE = 4  # This many digits of a mailed game's code are in its summary.
 
 
 @frozen
@@ -56,23 +59,50 @@ class _Save:
     summary: str = ""
     resigned: str = ""
     retired: list[str] = field(factory=list)
+    rules: str = ""  # In a game by mail, all moves since the last turn received had this fingerprint.
 
 
-def snapshot(match: Match[Any]) -> dict[str, Any]:
-    """Return a save's TOML data. It shares nothing with the match, so another thread may write it."""
+def snapshot(match: Match[Any], **extra: Any) -> dict[str, Any]:
+    """Return the TOML data of a save's file, with any extra keys. Another thread may write it."""
+    data = save_data(match) | extra
+    return packed(data, summary=data["summary"]) if must_be_packed(match) else data
+
+
+def must_be_packed(match: Match[Any]) -> bool:
+    """Return whether a match holds secrets of a player by mail, which its files must not show."""
+    return bool(match.setup.mail.game) and match.has_secrets and not match.outcome
+
+
+def save_data(match: Match[Any]) -> dict[str, Any]:
+    """Return a save's TOML data, unpacked. It shares nothing with the match."""
     recent = [*map(_event_line, match.events[-EVENTS_KEPT:])]
     history = _History("\n".join([*recent, ""]), match.log.text, min(match.unseen, len(recent)))
+    log, mail = match.log, match.setup.mail
+    is_mixed = log.is_foreign and log.loaded > mail.read
+    rules = rules_fingerprint(match.game.name) if mail.game and not is_mixed else ""
     save = _Save(
-        match.dice, match.state, match.setup, history, match.orders, "", match.resigned, match.retired
+        match.dice, match.state, match.setup, history, match.orders, "", match.resigned, match.retired, rules
     )
-    summary = match.game.summary(match.state)
     return {
         "kind": "save",
         "format": FORMAT,
         "game": match.game.name,
-        "summary": f"{summary}, {match.resigned} resigned" if match.resigned else summary,
+        "summary": summary_of(match),
         **unstructure(save),
     }
+
+
+def summary_of(match: Match[Any]) -> str:
+    """Describe a match for the list of saves. A game by mail is told by its opponent and its code."""
+    summary = match.game.summary(match.state)
+    if match.resigned:
+        summary += f", {match.resigned} resigned"
+    if not (theirs := match.seats_of(BY_MAIL)):
+        return summary
+    names = match.setup.names
+    opponent = next((names[seat] for seat in theirs if seat in names), the_seat(theirs[0]))
+    standing = "over with" if match.outcome else "waiting for" if match.seat in theirs else "your move v"
+    return f"{standing} {opponent} #{match.setup.mail.game[:SHORT_CODE]}: {summary}"
 
 
 def write_save(match: Match[Any], path: Path) -> None:
@@ -81,7 +111,7 @@ def write_save(match: Match[Any], path: Path) -> None:
 
 def read_save(document: Document, kind: str = "save") -> Match[Any]:
     """Return the match in a document, or raise `BadFile`. `kind` is the kind of file that it must be."""
-    document.require(kind, FORMAT)
+    document = contents(document, kind, FORMAT)
     game = document.game()
     with document.locating_errors():
         save = structure(document.without(), _Save)
@@ -113,9 +143,9 @@ def read_save(document: Document, kind: str = "save") -> Match[Any]:
         if len(log) > LONGEST_LOG:
             raise Invalid(f"it is longer than the limit of {LONGEST_LOG:,} commands", "history.log")
     events = events[-EVENTS_KEPT:]
-    match = Match(
-        game, setup, state, save.dice, Log(log or [OPENING]), events, save.orders, resigned, retired
-    )
+    is_foreign = bool(setup.mail.game) and save.rules.strip().lower() != rules_fingerprint(game.name)
+    played = Log(log or [OPENING], len(log), is_foreign)
+    match = Match(game, setup, state, save.dice, played, events, save.orders, resigned, retired)
     match.count_as_seen(max(0, save.history.unseen))
     return match
 
@@ -149,8 +179,7 @@ def _read_setup(game: Game[Any], setup: Setup) -> Setup:
             "mail.game",
         )
     _check_seats(game, evolve(setup, position=position), setup.names, "names")
-    with under_key("names"):
-        names = read_names(setup.names)
+    names = {seat: name for seat, text in setup.names.items() if (name := stored_name(text))}
     with under_key("daily.date"):
         daily = setup.daily and evolve(setup.daily, date=str(read_date(setup.daily.date)))
     return evolve(setup, position=position, names=names, daily=daily)

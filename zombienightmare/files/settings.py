@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from attrs import define, field
 
 from zombienightmare.core.errors import under_key
-from zombienightmare.core.match.names import read_name
+from zombienightmare.core.match.names import stored_name
 from zombienightmare.files import folders
 from zombienightmare.files.bindings import Layout, bindings
 from zombienightmare.files.claims import locked
@@ -125,8 +125,7 @@ def read_settings(document: Document) -> Settings:
     with document.locating_errors():
         settings = structure(document.without(), Settings)
         bindings(settings.layout, settings.keys)
-        with under_key("names"):
-            settings.names = [read_name(name) for name in settings.names]
+        settings.names = [name for name in map(stored_name, settings.names) if name]
         for name in settings.options:
             with under_key(f"options.{name}"):
                 structure(settings.options[name], find_game(name).options_type)

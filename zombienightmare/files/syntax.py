@@ -18,6 +18,15 @@ TOKEN = re.compile(
 # A long string that ends like this has run on into the opening quotes of the next one.
 RUNS_ON = re.compile(r"""[ \t]*+[\w.-]++[ \t]*+=[ \t]*+(?:"{3}|'{3})""")
 OPENERS = {"]": "[", "}": "{"}
+# These are a turn's first key however a mail program has encoded it, its packed letters, and a message's headers.
+MAILED = re.compile(
+    r"""\bkind\s?=(?:3D)?\s?(?:\W|&quot;)turn\b | \A[>\s]*+eJ[a-z0-9+/]{58} | ^MIME-Version:""",
+    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
+)
+PASTED_TURN = (
+    "this looks like a mailed turn that was pasted into a message, or cut short. Open the attachment, or ask"
+    ' for the file as one. Or save only the lines from kind = "turn" to the last """, without any > before them'
+)
 
 
 def explain_syntax_error(text: str, complaint: str) -> str:

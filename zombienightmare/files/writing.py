@@ -21,7 +21,7 @@ def _is_long_and_plain(text: str) -> bool:
     return len(text) > LONG_TEXT and not text.encode().translate(None, PLAIN_BYTES)
 
 
-def _dumps(data: dict[str, Any]) -> str:
+def toml_text(data: dict[str, Any]) -> str:
     """Return data as TOML text.
 
     Long plain strings bypass tomli-w, which goes through them a character at a time and would keep the player's
@@ -59,7 +59,7 @@ def discard_drafts(path: Path) -> None:
 
 
 def write_toml(path: Path, data: dict[str, Any], *, keep_previous: bool = True) -> None:
-    write_text(path, _dumps(data), keep_previous=keep_previous)
+    write_text(path, toml_text(data), keep_previous=keep_previous)
 
 
 def write_text(path: Path, text: str, *, keep_previous: bool = True) -> None:

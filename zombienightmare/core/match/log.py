@@ -18,6 +18,8 @@ class Log:
     """
 
     _lines: list[str] = field(factory=list)
+    loaded: int = field(default=0, eq=False)  # This many lines came from a file.
+    is_foreign: bool = field(default=False, eq=False)  # Another version of the game played some of those.
     _unworded: list[tuple[Command | str, Sequence[tuple[str, Face]]]] = field(factory=list, init=False)
     # This caches a number of lines, and their joined text.
     _joined: tuple[int, str] = field(default=(0, ""), init=False, eq=False)

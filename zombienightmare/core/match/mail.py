@@ -14,10 +14,24 @@ from zombienightmare.core.words import quoted
 
 ANOTHER_GAME = "this turn is from another game, or its map, options or seed have been changed"
 DOES_NOT_FOLLOW = "this turn does not follow from one that you sent: earlier moves or dice differ"
+NO_EARLIER_TURNS = "this turn is from another game: there is no copy of its earlier turns here"
+CHANGED_DICE = "changed dice: the seed or the count of rolls has been altered"
+UNCHECKED = (
+    "this turn cannot be checked: it was played on another version of the game, and its moves work out"
+    " differently here. A corrected rule would cause that, and so would an edit"
+)
 
 
 class BadTurn(GameError):
     """Raised for a mailed turn that does not follow from our own copy of the game."""
+
+
+class Unchecked(BadTurn):
+    """Raised for a turn that another version of the game played, and that does not play out the same here."""
+
+
+class Unanswered(BadTurn):
+    """Raised for the turn that was opened last, while we have yet to finish our answer."""
 
 
 def is_due(match: Match[Any]) -> bool:
@@ -26,9 +40,9 @@ def is_due(match: Match[Any]) -> bool:
     return match.seat in theirs or bool(theirs and match.outcome and len(match.log) > match.setup.mail.read)
 
 
-def _terms(setup: Setup) -> Setup:
-    """Return the part of a setup that must be the same in both players' copies."""
-    return evolve(setup, players={}, mail=Mail(setup.mail.game))
+def _terms(setup: Setup) -> tuple[object, ...]:
+    """Return the parts of a setup that must be the same in both players' copies."""
+    return setup.mail.game, setup.position, setup.seed, setup.fresh, setup.fixed_dice, setup.first_leg
 
 
 def continues(later: Match[Any], earlier: Match[Any]) -> bool:
@@ -48,9 +62,11 @@ def copy_followed(sent: Match[Any], copies: Sequence[Match[Any]]) -> Match[Any] 
         raise BadTurn(ANOTHER_GAME)
     latest = max(copy.setup.mail.read for copy in copies)
     if any(continues(copy, sent) for copy in copies):
-        if len(sent.log) == latest:
-            raise BadTurn("this turn is repeated: you have opened it already, so use resume")
-        raise BadTurn("this turn is stale: the game has gone on since")
+        if len(sent.log) != latest:
+            raise BadTurn("this turn is stale: the game has gone on since")
+        if any(is_due(copy) for copy in copies if copy.setup.mail.read == latest):
+            raise BadTurn("this turn is repeated: you have opened it and answered it already")
+        raise Unanswered("this turn is repeated: you have opened it already, and can open it again to go on")
     for copy in copies:
         read = copy.setup.mail.read
         if sent.log.lines[:read] != copy.log.lines[:read]:
@@ -63,35 +79,50 @@ def copy_followed(sent: Match[Any], copies: Sequence[Match[Any]]) -> Match[Any] 
     return max(followed, key=lambda copy: len(copy.log))
 
 
-def accept(sent: Match[Any], ours: Match[Any] | None) -> Match[Any]:
-    """Return our copy, brought up to date. `sent` is the sender's view, in which we are the player by mail."""
-    our_seats = sent.seats_of(BY_MAIL)
-    match = ours.copy() if ours else _first_turn(sent)
-    match.orders = dict(ours.orders) if ours else {}
-    lines, known = sent.log.lines, match.log.lines.copy()
-    if _terms(sent.setup) != _terms(match.setup):
+def accept(sent: Match[Any], ours: Match[Any] | None, *, on_trust: bool = False) -> Match[Any]:
+    """Return our copy, brought up to date. `sent` is the sender's view, in which we are the player by mail.
+
+    With `on_trust`, the turn is not played again. What does not depend on the rules is still checked.
+    """
+    our_seats, setup = sent.seats_of(BY_MAIL), (ours or sent).setup
+    if setup.fixed_dice or not setup.fresh:
+        raise BadTurn("changed dice: a game by mail starts from a map, with no dice fixed in advance")
+    if _terms(sent.setup) != _terms(setup):
         raise BadTurn(ANOTHER_GAME)
-    if not continues(sent, match):
+    if ours and not continues(sent, ours):
         raise BadTurn(DOES_NOT_FOLLOW)
     if ours and our_seats != ours.seats_of(PLAYER):
         raise BadTurn("this turn is from another game, or its seats have been changed")
-    for line in lines[len(known) :]:
-        _replay(match, line, our_seats, first=ours is None)
-    if match.dice != sent.dice:
-        raise BadTurn("changed dice: the seed or the count of rolls has been altered")
-    if (match.state, match.resigned, match.retired) != (sent.state, sent.resigned, sent.retired):
-        raise BadTurn("edited position: it is not the one that the moves lead to")
+    if sent.dice.seed != setup.seed or sent.dice.fixed or (ours and sent.dice.drawn < ours.dice.drawn):
+        raise BadTurn(CHANGED_DICE)
+    if sent.log.is_foreign and not ours and sent.setup.mail.read:
+        raise BadTurn(NO_EARLIER_TURNS)
+    try:
+        match = sent.copy() if on_trust else _played_again(sent, ours)
+    except BadTurn as error:
+        if sent.log.is_foreign:
+            raise Unchecked(UNCHECKED) from error
+        raise
     if match.seat not in our_seats and not match.outcome:
         raise BadTurn("this turn is unfinished: it is not yet your move")
     players = {seat: PLAYER if seat in our_seats else BY_MAIL for seat in match.seats}
-    match.setup = evolve(match.setup, players=players, mail=Mail(sent.setup.mail.game, len(lines)))
+    match.setup = evolve(setup, players=players, mail=Mail(setup.mail.game, len(sent.log)))
+    match.orders = dict(ours.orders) if ours else {}
     return match
 
 
-def _first_turn(sent: Match[Any]) -> Match[Any]:
-    if sent.setup.fixed_dice or not sent.setup.fresh:
-        raise BadTurn("changed dice: a game by mail starts from a map, with no dice fixed in advance")
-    return Match.start(sent.game, sent.setup)
+def _played_again(sent: Match[Any], ours: Match[Any] | None) -> Match[Any]:
+    """Play a turn's new commands on our copy, and raise `BadTurn` unless they lead to where the turn says."""
+    match = ours.copy() if ours else Match.start(sent.game, sent.setup)
+    if not continues(sent, match):
+        raise BadTurn(DOES_NOT_FOLLOW)
+    for line in sent.log.lines[len(match.log) :]:
+        _replay(match, line, sent.seats_of(BY_MAIL), first=ours is None)
+    if match.dice != sent.dice:
+        raise BadTurn(CHANGED_DICE)
+    if (match.state, match.resigned, match.retired) != (sent.state, sent.resigned, sent.retired):
+        raise BadTurn("edited position: it is not the one that the moves lead to")
+    return match
 
 
 def _replay(match: Match[Any], line: str, our_seats: Sequence[str], *, first: bool) -> None:
@@ -112,7 +143,7 @@ def _replay(match: Match[Any], line: str, our_seats: Sequence[str], *, first: bo
         reason = "the rules refuse it" if match.has_secrets else error
         raise BadTurn(f"illegal command {name}: {reason}") from None
     if was_ours and first:
-        raise BadTurn("this turn is from another game: there is no copy of its earlier turns here")
+        raise BadTurn(NO_EARLIER_TURNS)
     if was_ours:
         raise BadTurn(
             f"illegal command {name}: that was yours to decide, and no copy here shows that you did"

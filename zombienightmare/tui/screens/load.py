@@ -1,6 +1,7 @@
 """The list of saved games."""
 
 import time
+from contextlib import suppress
 from functools import partial
 
 from textual.app import ComposeResult
@@ -10,7 +11,8 @@ from textual.geometry import Offset
 from zombienightmare.core.view.questions import Option
 from zombienightmare.core.view.text import Span, dim, line
 from zombienightmare.files import save_folder
-from zombienightmare.files.saves import load_or_fall_back
+from zombienightmare.files.document import BadFile
+from zombienightmare.files.saves import load_or_fall_back, summary_of
 from zombienightmare.tui.messages import LoadGame
 from zombienightmare.tui.screens.dialogs import ChoiceDialog, TextDialog
 from zombienightmare.tui.screens.page import Page
@@ -20,6 +22,16 @@ from zombienightmare.tui.widgets.bars import Paragraphs
 from zombienightmare.tui.widgets.table import Table
 
 NAME_WIDTH, SUMMARY_WIDTH = 20, 34
+OTHER_WIDTH = 26  # The date, the margins and the scroll bar take this much of a row.
+
+
+def _summary(saved: save_folder.Saved) -> str:
+    """Return a save's summary. That of a game by mail in format 1 or 2 lacks the opponent, and is made again."""
+    summary = saved.summary()
+    if saved.by_mail and "#" not in summary:
+        with suppress(BadFile):
+            return summary_of(load_or_fall_back(saved.path)[0])
+    return summary
 
 
 class LoadScreen(Page):
@@ -41,11 +53,14 @@ class LoadScreen(Page):
     def _list(self, _: object = None) -> None:
         self._games, row = save_folder.saved_games(), self._table.cursor_row
         self._table.clear()
-        for saved in self._games:
+        width, names = self.app.size.width, [rich_text(line(saved.name)) for saved in self._games]
+        for name in names:
+            name.truncate(max(NAME_WIDTH, width // 3), overflow="ellipsis")
+        summary_width = width - OTHER_WIDTH - max((name.cell_len for name in names), default=0)
+        for saved, name in zip(self._games, names, strict=True):
             when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.when))
-            name, summary = rich_text(line(saved.name)), rich_text(line(Span(saved.summary(), "heading")))
-            name.truncate(max(NAME_WIDTH, self.app.size.width // 3), overflow="ellipsis")
-            summary.truncate(SUMMARY_WIDTH, overflow="ellipsis")
+            summary = rich_text(line(Span(_summary(saved), "heading")))
+            summary.truncate(max(SUMMARY_WIDTH, summary_width), overflow="ellipsis")
             self._table.add_row(name, summary, rich_text(line(dim(when))))
         self._table.move_cursor(row=row)
         self.query_one("#about", Paragraphs).show(

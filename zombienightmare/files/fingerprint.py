@@ -1,0 +1,23 @@
+"""Telling whether two copies of the program are sure to play a game by the same rules."""
+
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+
+from zombienightmare import __version__
+
+PACKAGE = Path(__file__).parent.parent
+
+
+@cache
+def rules_fingerprint(game: str) -> str:
+    """Return a digest of the source of the engine and of one game.
+
+    A number that is raised by hand could be forgotten, and an honest turn would then be refused as edited.
+    """
+    digest = blake2b(__version__.encode(), digest_size=6)
+    for folder in ("core", "kit", f"games/{game.replace('-', '_')}"):
+        # Each system has its own order of paths, and may have its own line endings.
+        for path in sorted((PACKAGE / folder).rglob("[a-z_]*.py"), key=Path.as_posix):
+            digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+    return digest.hexdigest()

@@ -1,0 +1,76 @@
+"""Packing a save into a block of letters, so that nobody reads a secret in it by accident."""
+
+import base64
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from zombienightmare.core.errors import Invalid
+from zombienightmare.files.conversion import structure
+from zombienightmare.files.document import LARGEST_FILE, BadFile, Document
+from zombienightmare.files.writing import toml_text
+
+LINE_LENGTH = 60  # Mail programs leave lines this short alone.
+PUBLIC_KEYS = ("game", "format", "setup.mail", "setup.players", "setup.position.map")
+
+
+class SecretDocument(Document):
+    """A document whose errors quote no value that could be a secret or the seed."""
+
+    @contextmanager
+    def locating_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except Invalid as error:
+            if error.key.startswith(PUBLIC_KEYS):
+                raise BadFile(self.path, f"{error.key[:80]}: {error}") from None
+            table = error.key.partition(".")[0]
+            part = f"its [{table}]" if table in ("state", "dice", "setup", "history") else "it"
+            raise BadFile(self.path, f"this file is damaged or edited: {part} is not valid") from None
+
+
+def packed(data: dict[str, Any], **readable: str) -> dict[str, Any]:
+    """Return the data of a file that holds `data` packed, and shows only what it is and the `readable` keys."""
+    return (
+        {key: data[key] for key in ("kind", "format", "game")} | readable | {"packed": pack(toml_text(data))}
+    )
+
+
+def pack(text: str) -> str:
+    """Return text compressed and encoded as short lines of base64, which survive being mailed."""
+    letters = base64.b64encode(zlib.compress(text.encode(errors="replace"))).decode()
+    return "".join(f"{letters[at : at + LINE_LENGTH]}\n" for at in range(0, len(letters), LINE_LENGTH))
+
+
+def unpack(document: Document) -> SecretDocument:
+    """Return the document that a packed file holds."""
+    cause = "this file is damaged, or was cut short"
+    if document.kind == "turn":
+        cause = "this turn is damaged, or was cut short on its way; ask for it again, as an attachment"
+    damaged, unpacker = BadFile(document.path, cause), zlib.decompressobj()
+    try:
+        letters = "".join(structure(document.data.get("packed", ""), str).split())
+        content = unpacker.decompress(base64.b64decode(letters, validate=True), LARGEST_FILE + 1)
+    except (Invalid, ValueError, zlib.error):
+        raise damaged from None
+    if len(content) > LARGEST_FILE:
+        raise BadFile(document.path, f"unpacked, it is larger than the limit of {LARGEST_FILE // 2**20} MiB")
+    if not unpacker.eof or unpacker.unused_data:
+        raise damaged
+    try:
+        inner = Document.parse(document.path, content.decode())
+    except (ValueError, BadFile):  # The parser's own message would quote the text.
+        raise damaged from None
+    if inner.game().name != document.game().name:
+        raise damaged
+    return SecretDocument(inner.path, inner.text, inner.data)
+
+
+def contents(document: Document, kind: str, newest_format: int) -> Document:
+    """Check a file's kind and format, and return what it holds, whether or not that is packed."""
+    document.require(kind, newest_format)
+    if "packed" in document.data:
+        document = unpack(document)
+        document.require(kind, newest_format)
+    return document

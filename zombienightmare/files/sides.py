@@ -1,0 +1,67 @@
+"""Which side of each game by mail is played in this home.
+
+A marker file says so, since an autosave may be unwritten as yet, deleted later, or the other player's. The
+outbox cannot tell, because people also put the turns that they receive there.
+"""
+
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from enum import IntEnum
+from pathlib import Path
+from typing import Any
+
+from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match
+from zombienightmare.files import folders, save_folder
+from zombienightmare.files.document import BadFile, read_text
+from zombienightmare.files.writing import write_text
+
+VISITED = "visited"  # A marker has this word, or a checksum of each turn that was played here, or nothing.
+
+
+class Evidence(IntEnum):
+    """How sure it is that a side is played in this home."""
+
+    NONE = 0
+    COPY = 1  # There is, or was, a copy of the game for that side. It may be the other player's.
+    PLAYED = 2
+
+
+def _marker(match: Match[Any], player: str) -> Path:
+    return folders.saves() / "sides" / f"{match.setup.mail.game}-{match.seats_of(player)[0]}"
+
+
+def _words(marker: Path) -> list[str]:
+    with suppress(BadFile):
+        return read_text(marker).split()
+    return []
+
+
+def _checksum(match: Match[Any]) -> str:
+    return f"{zlib.crc32(match.log.text.encode(errors='replace')):08x}"
+
+
+def note_turn(match: Match[Any]) -> None:
+    """Note that the turn which is due was played here, unless it was only loaded from a file."""
+    words = _words(marker := _marker(match, PLAYER))
+    if len(match.log) > match.log.loaded and _checksum(match) not in words:
+        played = [word for word in words if word != VISITED]
+        write_text(marker, "\n".join([*played, _checksum(match), ""]), keep_previous=False)
+
+
+def note_visit(match: Match[Any]) -> None:
+    """Note that a save from elsewhere is being opened, so that its copy here is no evidence of our side."""
+    write_text(_marker(match, PLAYER), f"{VISITED}\n", keep_previous=False)
+
+
+def evidence(match: Match[Any], player: str, saves: Iterable[Match[Any]]) -> Evidence:
+    """Return how sure it is that this home plays the seats which a match gives to `PLAYER`, or to `BY_MAIL`."""
+    words, seat = _words(marker := _marker(match, player)), match.seats_of(player)[0]
+    if words == [VISITED]:
+        return Evidence.NONE
+    if words and (player == BY_MAIL or _checksum(match) in words):
+        return Evidence.PLAYED
+    has_save = save_folder.mailed_game(match.setup.mail.game, seat) or any(
+        copy.player(seat) == PLAYER for copy in saves
+    )
+    return Evidence.COPY if has_save or marker.exists() else Evidence.NONE
