@@ -4,12 +4,14 @@ import re
 import tomllib
 
 import pytest
+from attrs import evolve
 
 from tests.support.mail import answer, home_at, repack, take_turn, unpacked
 from tests.support.tables import new_match
 from zombienightmare.cli.main import main
+from zombienightmare.core.match.match import Chapter
 from zombienightmare.core.match.resignation import Resign
-from zombienightmare.files import folders, save_folder
+from zombienightmare.files import campaigns, folders, save_folder
 from zombienightmare.files.crashes import read_crash, report_crash, write_crash
 from zombienightmare.files.document import Document
 from zombienightmare.files.mail import as_seen_here, read_turn
@@ -57,6 +59,14 @@ def test_a_packed_save_with_a_name_is_found_by_the_next_turn(match, tmp_path):
         reply = answer(turn)
     turn.unlink()
     assert read_turn(Document.read(reply))[0].seat == "humans"
+
+
+def test_a_campaign_finds_its_packed_save(campaign):
+    campaign()
+    match = new_match("twilight-race", SEED, "player", "mail")
+    match.setup = evolve(match.setup, chapter=Chapter("Friday", 1))
+    write_save(match, path := save_folder.new_autosave(match))
+    assert campaigns.game_in_progress("Friday").path == path
 
 
 @pytest.mark.parametrize("kind", ["save", "crash"])

@@ -19,13 +19,16 @@ from tests.support.matches import new_game
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.match.bots import play_out
 from zombienightmare.core.match.replay import Replay
+from zombienightmare.files.crashes import read_crash
 from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.mail import read_turn
 from zombienightmare.files.maps import read_map
+from zombienightmare.files.packing import unpack
 from zombienightmare.files.record import read_result
-from zombienightmare.files.saves import read_save, snapshot
+from zombienightmare.files.saves import read_save, save_data, snapshot
 from zombienightmare.files.scenes import read_scene
 from zombienightmare.files.settings import read_settings
+from zombienightmare.files.turns import decode_turn
 from zombienightmare.games import find_game
 from zombienightmare.games.fillibree.charts.items import Item
 
@@ -230,3 +233,25 @@ def test_any_file_is_refused_in_our_own_words_or_is_safe_to_play(kind, data):
 def test_any_bytes_are_refused_in_our_own_words(tmp_path, content):
     with pytest.raises(BadFile):
         read("save", content, tmp_path)
+
+
+def test_a_save_of_format_3_opens_whole():
+    kept = tomllib.loads((FORMATS / "save-3.toml").read_text())
+    again = snapshot(read_save(Document.read(FORMATS / "save-3.toml")))
+    assert kept["setup"].keys() >= {"code", "computer_turns"}
+    for key in ("state", "dice", "setup", "history"):
+        assert again[key] == kept[key]
+
+
+def test_the_packed_files_of_format_3_open_whole():
+    save, turn, report = (
+        Document.read(FORMATS / f"{name}-3.toml") for name in ("mail-save", "turn", "crash")
+    )
+    kept, (crashed, crash) = unpack(save).data, read_crash(report)
+    assert (crash.selected, crash.keys, crash.traceback) == ("nurse", ["l"], "KeyError: 'frenzy'\n")
+    for match in (read_save(save), decode_turn(turn), crashed):
+        for key in ("state", "dice", "setup", "history"):
+            assert save_data(match)[key] == kept[key]
+    received = read_turn(turn, lambda _: True)[0]
+    assert (received.player_seats, received.setup.names["humans"]) == (["zombies"], "Ann")
+    assert (kept["setup"]["computer_turns"].keys(), received.setup.computer_turns) == ({"humans"}, {})

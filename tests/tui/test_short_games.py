@@ -54,7 +54,7 @@ async def test_a_handover_hides_hands_and_cans_and_so_do_the_log_and_a_replay():
 @in_event_loop
 async def test_against_the_computer_there_is_no_handover_and_its_hand_stays_hidden():
     async with running(new_game(1, "forecourt", zombies="normal")) as player:
-        await player.press("enter enter enter")
+        await player.press("a b c")
         await player.until(lambda: len(player.match.state.zombies) == 2)
         assert ("Humans' cards" in player.screen, "Zombies' cards" in player.screen) == (True, False)
 
@@ -62,7 +62,7 @@ async def test_against_the_computer_there_is_no_handover_and_its_hand_stays_hidd
 @in_event_loop
 async def test_by_mail_neither_ones_own_turn_nor_its_replay_gives_the_other_seat():
     async with running(new_game(1, "forecourt", humans="player", zombies="mail")) as player:
-        await player.press("enter enter enter")
+        await player.press("a b c")
         player.app.close_games()
         (turn,) = folders.outbox().iterdir()
         with pytest.raises(BadFile, match="your own turn"):

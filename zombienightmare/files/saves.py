@@ -65,7 +65,11 @@ class _Save:
 def snapshot(match: Match[Any], **extra: Any) -> dict[str, Any]:
     """Return the TOML data of a save's file, with any extra keys. Another thread may write it."""
     data = save_data(match) | extra
-    return packed(data, summary=data["summary"]) if must_be_packed(match) else data
+    if not must_be_packed(match):
+        return data
+    # A campaign looks for this word in a save before it loads it.
+    chapter = {"chapter": match.setup.chapter.campaign} if match.setup.chapter else {}
+    return packed(data, summary=data["summary"], **chapter)
 
 
 def must_be_packed(match: Match[Any]) -> bool:
@@ -132,6 +136,7 @@ def read_save(document: Document, kind: str = "save") -> Match[Any]:
         _check_seats(game, setup, [resigned] if resigned else [], "resigned")
         _check_seats(game, setup, retired, "retired")
         _check_seats(game, setup, setup.lent, "setup.lent")
+        _check_seats(game, setup, setup.computer_turns, "setup.computer_turns")
         if setup.mail.game and (retired or setup.lent):
             raise Invalid("a game by mail has no seat for the computer", "setup.mail")
         for name, order in save.orders.items():

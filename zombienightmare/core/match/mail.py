@@ -106,7 +106,10 @@ def accept(sent: Match[Any], ours: Match[Any] | None, *, on_trust: bool = False)
     if match.seat not in our_seats and not match.outcome:
         raise BadTurn("this turn is unfinished: it is not yet your move")
     players = {seat: PLAYER if seat in our_seats else BY_MAIL for seat in match.seats}
-    match.setup = evolve(setup, players=players, mail=Mail(setup.mail.game, len(sent.log)))
+    # Help that the other player took from the computer must not make our game an assisted one.
+    helped = {seat: turns for seat, turns in setup.computer_turns.items() if seat in our_seats}
+    mail = Mail(setup.mail.game, len(sent.log))
+    match.setup = evolve(setup, players=players, mail=mail, computer_turns=helped)
     match.orders = dict(ours.orders) if ours else {}
     return match
 
