@@ -24,8 +24,8 @@ from zombienightmare.games.fillibree.actions import (
 )
 from zombienightmare.games.fillibree.actions.moving import Move
 from zombienightmare.games.fillibree.actions.tactics import travel
+from zombienightmare.games.fillibree.actions.tactics.danger import Danger
 from zombienightmare.games.fillibree.actions.tactics.graph import Walker, graph_for, taken
-from zombienightmare.games.fillibree.actions.tactics.threats import strikes
 from zombienightmare.games.fillibree.charts.items import GUNS, TO_HIT, Item
 from zombienightmare.games.fillibree.charts.people import FAMILY, MELISSA, TED, Nerve
 from zombienightmare.games.fillibree.rules.geometry import in_reach, zombies_beside
@@ -306,7 +306,7 @@ def run_laps(state: State, human: Human) -> Iterator[Command]:
 
 def _dodge(state: State, human: Human, goals: Collection[Square]) -> Iterator[Command]:
     """Get as near to some squares as is possible without ending where a zombie could strike."""
-    graph, danger = graph_for(state, Walker.HUMAN), strikes(state)
+    graph, danger = graph_for(state, Walker.HUMAN), Danger(state)
     field = field_to(dict.fromkeys(goals, 0), graph.entries, travel.human_tolls(state))
     trips = reach(human.at, human.mp, graph.exits, taken(state) | travel.harmful_squares(state))
     end = min(trips, key=lambda at: (at in danger, field.get(at, BARRED)))
@@ -318,7 +318,7 @@ def _dodge(state: State, human: Human, goals: Collection[Square]) -> Iterator[Co
 def keep_away(state: State, human: Human) -> Iterator[Command]:
     """Strike if anything is in reach, and then go to the square that is farthest from the zombies."""
     yield from fight(state, human)
-    graph, danger = graph_for(state, Walker.HUMAN), strikes(state)
+    graph, danger = graph_for(state, Walker.HUMAN), Danger(state)
     trips = reach(human.at, human.mp, graph.exits, taken(state) | travel.harmful_squares(state))
 
     def room(square: Square) -> tuple[bool, int]:
@@ -339,7 +339,7 @@ def hop_the_fence(state: State, human: Human) -> Iterator[Command]:
 
 def play_as_a_newcomer(state: State, human: Human) -> Iterator[Command]:
     """Search the house and call on the radio, as the tutorial suggests. With a zombie in reach, strike and run."""
-    if human.at in strikes(state):
+    if human.at in Danger(state):
         yield from keep_away(state, human)
     elif human.name == MELISSA:
         yield from _dodge(state, human, state.plan.find(Tile.RADIO))

@@ -45,8 +45,8 @@ def summarise_option(option, *, with_key=True):
     parts += [f"<{note}>" for note in (option.aside, *option.notes) if note]
     if option.marks:
         parts.append(f"<{len(option.marks)} marked>")
-    if option.warning:
-        parts.append(f"!! {option.warning}")
+    if option.caution:
+        parts.append(f"!! {option.caution}")
     if isinstance(option, Target) and option.variant:
         parts.append(f"or {option.variant.shortcut.key}: {option.variant.make().label}")
     return " ".join(filter(None, parts))

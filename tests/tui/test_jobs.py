@@ -7,8 +7,8 @@ from tests.support.waiting import in_event_loop
 from zombienightmare.core.board.paths import reach
 from zombienightmare.files.bindings import DEFAULT_KEYS
 from zombienightmare.files.saves import load_save, write_save
+from zombienightmare.games.fillibree.actions.tactics.danger import Danger
 from zombienightmare.games.fillibree.actions.tactics.graph import Walker, graph_for, taken
-from zombienightmare.games.fillibree.actions.tactics.threats import strikes
 from zombienightmare.games.fillibree.actions.tactics.travel import harmful_squares
 from zombienightmare.play.client import Status
 from zombienightmare.tui.modes.asking import FindMode
@@ -26,7 +26,7 @@ async def until_it_stops(player):
 def keys_to_flee(player):
     """Return the keys that pick someone within a zombie's reach and walk them out of it, if anyone can get out."""
     state = player.match.state
-    danger, blocked = strikes(state), taken(state) | harmful_squares(state)
+    danger, blocked = Danger(state), taken(state) | harmful_squares(state)
     for human in (human for human in state.humans.values() if human.at in danger):
         trips = reach(human.at, human.mp, graph_for(state, Walker.HUMAN).exits, blocked)
         if trip := min((trip for square, trip in trips.items() if square not in danger), default=None):
@@ -112,7 +112,7 @@ async def test_playing_on_stops_as_a_zombie_nears_and_again_when_it_can_strike()
         assert ("A zombie can reach Ted." in player.screen, player.fact("z1.at")) == (True, "3,0")
         logged = len(player.match.log)
         await player.press("R")
-        assert ("Ted would stay within a zombie's reach." in player.screen, len(player.match.log)) == (
+        assert ("Ted would stay in danger." in player.screen, len(player.match.log)) == (
             True,
             logged,
         )

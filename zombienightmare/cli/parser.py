@@ -109,7 +109,7 @@ def make_parser() -> argparse.ArgumentParser:
 
     _add_game_arguments(command("play", "play:new_game", "go straight into a new game"), "player")
     command("daily", "play:daily", "play tonight's siege, which is the same for everyone").add_argument(
-        "--date", metavar="YYYY-MM-DD", help="default: today, in UTC"
+        "--date", metavar="YYYY-MM-DD", help="default: today"
     )
     command("resume", "play:resume", "continue the last game, or a save by its name").add_argument(
         "name", nargs="*", metavar="NAME"

@@ -176,6 +176,9 @@ class Game(Protocol[S]):
     def legal_commands(self, state: S) -> Sequence[Command]:
         """List the commands that `apply` would accept now, from any seat."""
 
+    def warning(self, state: S, command: Command) -> str | None:
+        """Return the harm that a player must accept before a command is played. A refused one has none."""
+
     def seat(self, state: S) -> str | None:
         """Return the seat that is to move, or None between the players' steps and once the game is over."""
 

@@ -119,6 +119,11 @@ class BaseGame(Game[S]):
         """Say why the game would refuse an action now, or return None if it is legal."""
         return "The game is over." if state.over else action.why_not(state)
 
+    def warning(self, state: S, command: Command) -> str | None:
+        if not isinstance(command, Action) or self.why_not(state, command):
+            return None
+        return command.warning(state)
+
     def legal_commands(self, state: S) -> Sequence[Command]:
         if state.over:
             return []

@@ -245,7 +245,7 @@ class BasePresenter(Presenter[S]):
             return Option(action.label, refusal=reason)
         idle = self.idle(state)
         option = self.menus_type(state).final(action.label, action)
-        return evolve(option, warning=self.idle_warning(state, idle) if idle else None)
+        return evolve(option, reminder=self.idle_warning(state, idle) if idle else None)
 
     def orders_for_all(self, state: S, orders: StandingOrders, name: str) -> Sequence[Option]:
         """Return the entries of the menu of orders for the whole side. `name` is the selected piece."""

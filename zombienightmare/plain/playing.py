@@ -61,7 +61,7 @@ def play_on(session: Session, words: Sequence[str]) -> None:
     if words:
         raise Invalid("write continue alone")
     _require_free_turn(session)
-    session.confirm(session.presenter.routine(session.client.state, session.client.match.orders).warning)
+    session.confirm(session.presenter.routine(session.client.state, session.client.match.orders).caution)
     session.play_on.start()
 
 

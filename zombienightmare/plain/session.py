@@ -7,7 +7,6 @@ from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.view.questions import Option, Question
 from zombienightmare.core.words import quoted, the_seat
 from zombienightmare.plain import choices
-from zombienightmare.plain.actions import warning_of
 from zombienightmare.plain.board import Board
 from zombienightmare.plain.console import Console
 from zombienightmare.plain.narrator import Backlog, Narrator
@@ -141,17 +140,8 @@ class Session:
 
     def _confirmed(self, commands: Iterable[Command]) -> Iterator[Command]:
         """Yield each command once any warning is accepted. A later step's depends on the steps before it."""
-        client = self.client
-        viewer = None if client.hides_hand else client.viewer
         for command in commands:
-            # The client's own view is renewed only after the whole line.
-            state = client.match.state
-            if client.match.has_secrets:
-                state = self.game.seen_by(state, viewer)
-            if not (client.match.outcome or client.why_not(command)):
-                ending = None if command.is_move else self.presenter.end_step(state)
-                reminder = ending.warning if ending and command in ending.commands else None
-                self.confirm(reminder or warning_of(command, state))
+            self.confirm(self.client.checked(command).caution)
             yield command
             self._played.append(command)
 
@@ -172,7 +162,7 @@ class Session:
             return
         if words:
             raise Invalid(f"{quoted(' '.join(words))} is more than that choice needs")
-        self.confirm(option.warning)
+        self.confirm(option.caution)
         lazy = option.lazy_commands
         if lazy:
             self.console.say(sentences([option.label, *option.notes]))

@@ -5,13 +5,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from attrs import evolve
+
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import Event
-from zombienightmare.core.words import counted, listed, the_seat
+from zombienightmare.core.view.questions import Option
+from zombienightmare.core.words import counted, listed, sentence, the_seat
 from zombienightmare.files.settings import Pace
 from zombienightmare.play import seats as seat_changes
 from zombienightmare.play.news import Change, NewMatch, News
@@ -170,6 +173,18 @@ class Client:
             is_own_bot = owners[0] in self.seats and match.player(owners[0]) != PLAYER
             return f"That is for {'the computer' if is_own_bot else the_seat(owners[0])} to decide."
         return None
+
+    def checked(self, command: Command) -> Option:
+        """Return a typed command as an option, with the warning or reminder that its key would bring."""
+        match, option = self.match, Option(sentence(str(command)), (command,))
+        if self.why_not(command):
+            return option
+        # The client's own view is renewed only after a whole line of commands.
+        state = match.game.seen_by(match.state, None if self.hides_hand else self.viewer)
+        ending = None if command.is_move else match.game.presenter.end_step(state)
+        if ending and command in ending.commands:
+            return ending
+        return evolve(option, warning=match.game.warning(state, command))
 
     def is_automatic(self, command: Command) -> bool:
         return command == self.match.automatic_command

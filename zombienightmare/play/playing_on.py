@@ -33,11 +33,23 @@ class PlayOn:
         match, presenter = self.client.match, self.client.match.game.presenter
         seat, self._told = match.seat, len(match.events)
         self._known = {alarm.text for alarm in presenter.alarms(self.client.state, match.orders)}
+        accepted = presenter.end_step(self.client.state).warning
         self._follow_orders()
         has_found = any(event.kind is EventKind.FIND for event in match.events[self._told :])
         if has_found or self._is_interrupted(seat):
             return
-        self._play(presenter.end_step(self.client.state).commands)
+        # The routine itself may have brought somebody into danger.
+        ending, alarms = (
+            presenter.end_step(self.client.state),
+            presenter.alarms(self.client.state, match.orders),
+        )
+        if new := next(
+            (alarm for alarm in alarms if alarm.is_urgent and alarm.text not in self._known), None
+        ):
+            raise Paused(new.text, new.piece)
+        if ending.warning not in (None, accepted):
+            raise Paused(ending.warning or "")
+        self._play(ending.commands)
         self.seat = seat
         if self.client.room.computer_level:
             self.client.room.hurry()

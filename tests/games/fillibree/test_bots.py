@@ -195,10 +195,9 @@ def test_humans_go_for_the_truck_only_while_the_horde_is_small(zombies, tries):
     assert isinstance(choose_plan(Survey(state, BOTS["normal"].weights)), Getaway) == tries
 
 
-@pytest.mark.slow
-def test_a_reason_fits_its_command():
-    """The commands that share a reason end with the deed that it speaks of."""
-    match, told = new_game(2, "cabin", humans="normal", zombies="normal"), Counter()
+def runs_of_commands(seed):
+    """Play a game, and return each run of commands that share a piece and a reason."""
+    match = new_game(seed, "cabin", humans="normal", zombies="normal")
     computer, runs = Computer(match), []
     while not match.outcome:
         if match.seat and not match.state.arrivals:
@@ -209,6 +208,13 @@ def test_a_reason_fits_its_command():
             match.play(command)
         else:
             match.play(computer.command())
+    return runs
+
+
+@pytest.mark.slow
+def test_a_reason_fits_its_command():
+    """The commands that share a reason end with the deed that it speaks of."""
+    told = Counter()
     fits = {
         "chance to destroy": {"attack"},
         "it can strike": {"attack"},
@@ -218,7 +224,7 @@ def test_a_reason_fits_its_command():
         "more to be found": {"move", "search"},
         "zombies are at": {"add-weight"},
     }
-    for _, _, reason, verbs in runs:
+    for _, _, reason, verbs in (run for seed in (1, 2, 3) for run in runs_of_commands(seed)):
         for words in (words for words in fits if words in reason):
             told[words] += 1
             assert verbs[-1] in fits[words], (reason, verbs)

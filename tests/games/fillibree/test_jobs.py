@@ -9,7 +9,7 @@ from zombienightmare.core.match.bots import pass_idle_steps
 from zombienightmare.core.orders import StandingOrder
 from zombienightmare.files.document import BadFile
 from zombienightmare.files.saves import load_save, write_save
-from zombienightmare.games.fillibree.actions.tactics.threats import strikes
+from zombienightmare.games.fillibree.actions.tactics.danger import Danger
 from zombienightmare.games.fillibree.view.job_menus import JobMenu
 
 FARM = 'map = "farmhouse"\ndice.arrivals = [' + "2, " * 40 + "]\n"
@@ -147,7 +147,7 @@ def test_the_truck_is_fuelled_with_the_can_if_it_can_be_had_and_otherwise_by_pus
 
 def test_nobody_walks_into_a_zombies_reach():
     match = position('map.ground = "......R."\nhumans.ted.at = "0,0"\nzombies.z1 = "7,0"')
-    assert give(match, "ted", "y") == "Ted goes no further: zombies are in the way."
+    assert give(match, "ted", "y") == "Ted goes no further: it is not safe ahead."
     assert fact(match, "ted.at") == "3,0"
 
 
@@ -179,7 +179,7 @@ def test_random_jobs_give_only_legal_commands_and_end_no_walk_in_danger(seed, on
         if state.arrivals:
             match.play(match.game.legal_commands(state)[0])
         else:
-            danger, before = strikes(state), {name: human.at for name, human in state.humans.items()}
+            danger, before = set(Danger(state)), {name: human.at for name, human in state.humans.items()}
             is_humans = match.seat == "humans"
             for name in [name for name in presenter.ready(state) if is_humans and name not in match.orders]:
                 give(match, name, rng.choice("stymdfbu"))

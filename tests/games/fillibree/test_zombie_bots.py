@@ -10,10 +10,10 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.match.bots import Computer
 from zombienightmare.games.fillibree.actions.flow import Done
 from zombienightmare.games.fillibree.actions.tactics.cordon import Cordon
+from zombienightmare.games.fillibree.actions.tactics.danger import Danger
 from zombienightmare.games.fillibree.actions.tactics.net import Net
 from zombienightmare.games.fillibree.actions.tactics.roles import Tactics, assault
 from zombienightmare.games.fillibree.actions.tactics.standing_orders import advance
-from zombienightmare.games.fillibree.actions.tactics.threats import strikes
 from zombienightmare.games.fillibree.bots.levels import LEVELS as BOTS
 from zombienightmare.games.fillibree.bots.zombies.playouts import best_tactics
 from zombienightmare.games.fillibree.state.terrain import Tile
@@ -67,7 +67,7 @@ def safe_squares(tactics, zombies):
     match = position(yard(*["," * 15] * 15) + f'step = 4\nhumans.ted.at = "12,7"\nzombies = {{ {zombies} }}')
     for advice in assault(match.state, match.state.zombies.values(), tactics):
         match.play(advice.command)
-    danger = strikes(match.state)
+    danger = Danger(match.state)
     return sum(at not in danger for at in match.state.plan.tiles if at.distance(Square(12, 7)) <= 5)
 
 

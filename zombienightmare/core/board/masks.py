@@ -1,6 +1,6 @@
 """Sets of squares kept as the bits of a number, so that a whole set can take a step at once."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -16,6 +16,7 @@ class Numbering:
     def __init__(self, width: int, height: int, floors: int) -> None:
         self._width, self._height, self._floors = width, height, floors
         self._around: dict[tuple[int, int, int], Mask] = {}
+        self._staying: dict[tuple[int, int], Mask] = {}  # Each shift leaves these squares on the board.
         self.squares = [
             Square(x, y, floor) for floor in range(floors) for y in range(height) for x in range(width)
         ]
@@ -34,9 +35,29 @@ class Numbering:
         if (mask := self._around.get(key := (centre.x, centre.y, radius))) is None:
             left, right = max(0, centre.x - radius), min(self._width, centre.x + radius + 1)
             rows = range(max(0, centre.y - radius), min(self._height, centre.y + radius + 1))
-            starts = ((floor * self._height + y) * self._width for floor in range(self._floors) for y in rows)
-            mask = self._around[key] = sum((1 << right) - (1 << left) << start for start in starts)
+            mask = self._around[key] = self._in_rows((1 << right) - (1 << left), rows)
         return mask
+
+    def shift(self, mask: Mask, dx: int, dy: int) -> Mask:
+        """Move some squares across their floors, leaving out any that go off the board."""
+        if (staying := self._staying.get((dx, dy))) is None:
+            row = (1 << max(0, self._width - abs(dx))) - 1 << max(0, -dx)
+            staying = self._staying[dx, dy] = self._in_rows(
+                row, range(max(0, -dy), self._height - max(0, dy))
+            )
+        bits = dy * self._width + dx
+        return (mask & staying) << bits if bits > 0 else (mask & staying) >> -bits
+
+    def _in_rows(self, row: Mask, rows: range) -> Mask:
+        """Repeat a mask of the first row in some rows of every floor."""
+        return sum(
+            row << (floor * self._height + y) * self._width for floor in range(self._floors) for y in rows
+        )
+
+    def other_floor(self, mask: Mask) -> Mask:
+        """Return the squares above or below some squares. A board with one floor has none."""
+        area = self._width * self._height
+        return mask >> area | (mask & self.ground_floor) << area if self._floors > 1 else 0
 
     def members(self, mask: Mask) -> list[Square]:
         """Return the squares of a mask, the last in reading order first."""
@@ -101,6 +122,13 @@ class Links:
         """Return what `forward` does, with one mask for each way, so that the links into a square can be counted."""
         parts = ((shift, squares & starts) for shift, (starts, _) in self._ways.items())
         return [part << shift if shift > 0 else part >> -shift for shift, part in parts if part]
+
+
+def bits(mask: Mask) -> Iterator[Mask]:
+    """Yield each member of a mask as a mask of its own."""
+    while mask:
+        yield (lowest := mask & -mask)
+        mask ^= lowest
 
 
 def overlaps(masks: Iterable[Mask], most: int) -> list[Mask]:

@@ -10,8 +10,8 @@ from zombienightmare.core.board.paths import BARRED
 
 # Each cost has the squares that are given it.
 Costs: TypeAlias = Mapping[int, Mask]
-# Each cost has the function that gives the squares one move of that cost on from a set of squares.
-Steps: TypeAlias = Sequence[tuple[int, Callable[[Mask], Mask]]]
+# This pairs a cost with the function that gives the squares one move of that cost on from a set of squares.
+Step: TypeAlias = tuple[int, Callable[[Mask], Mask]]
 
 
 class Rings:
@@ -63,7 +63,7 @@ class Rings:
 def flood(
     numbering: Numbering,
     starts: Costs,
-    steps: Steps,
+    steps: Sequence[Step],
     *,
     tolls: Costs | None = None,
     blocked: Mask = 0,

@@ -1,8 +1,10 @@
 """Straight lines between squares."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 
-from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.grid import Square, within
+from zombienightmare.core.board.masks import Mask, Numbering
 
 
 def _crossings(start: Square, end: Square) -> Iterator[tuple[Square, ...]]:
@@ -34,6 +36,28 @@ def is_clear(start: Square, end: Square, blocks: Callable[[Square], bool]) -> bo
     The ends never block, and a corner blocks only if both squares beside it do.
     """
     return not any(all(map(blocks, squares)) for squares in _crossings(start, end))
+
+
+def in_sight(numbering: Numbering, viewers: Mask, blockers: Mask, distance: int) -> Mask:
+    """Return the squares within a distance to which the line from any viewer `is_clear`, on the viewer's floor."""
+    shift, seen = numbering.shift, 0
+    for end, crossings in _lines(distance):
+        looking = viewers
+        for squares in crossings:
+            stopped = looking
+            for square in squares:
+                stopped &= shift(blockers, -square.x, -square.y)
+            if not (looking := looking ^ stopped):
+                break
+        seen |= shift(looking, end.x, end.y)
+    return seen
+
+
+@cache
+def _lines(distance: int) -> list[tuple[Square, list[tuple[Square, ...]]]]:
+    """Return each square within a distance of 0,0, with what the line to it crosses."""
+    origin = Square(0, 0)
+    return [(end, list(_crossings(origin, end))) for end in within(origin, distance)]
 
 
 def is_glimpsed(start: Square, end: Square, blocks: Callable[[Square], bool]) -> bool:

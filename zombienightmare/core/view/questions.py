@@ -44,9 +44,15 @@ class Option:
     refusal: str | None = None  # This says why it cannot be picked.
     aside: str = ""  # This word or figure is shown beside the label.
     notes: Sequence[str] = ()  # These give the odds in full, or say what it is good for.
-    warning: str | None = None  # The player must confirm this first.
+    warning: str | None = None  # This tells of a harm, which the player must accept first.
+    reminder: str | None = None  # This tells of something left undone, and is easier to wave aside.
     marks: Mapping[Square, str] = field(factory=dict)  # These squares are highlighted, each in its colour.
     topic: str = ""  # This names its article in the reference.
+
+    @property
+    def caution(self) -> str | None:
+        """The warning and the reminder together, if there is either."""
+        return " ".join(filter(None, [self.warning, self.reminder])) or None
 
     def at(self, square: Square) -> "Target":
         """Return this option as a target on that square."""

@@ -9,7 +9,7 @@ from zombienightmare.core.board.grid import Direction, Square, reading_order
 from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Target
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
 from zombienightmare.tui.actions import CURSOR_ACTIONS, DIRECTION_OF, LIST_MOVES, Hints, action_for
-from zombienightmare.tui.modes.confirming import WarningMode
+from zombienightmare.tui.modes.confirming import confirm
 from zombienightmare.tui.modes.looking import LetterMode, OverviewMode, letter_labels, neighbour
 from zombienightmare.tui.modes.session import Mode, PlaySession
 
@@ -19,8 +19,8 @@ LONGEST_HINT = 32
 WORK_IN_A_QUESTION = ("suggest", "finish", "menu", "undo", "log", "chat")
 
 
-def pick(session: PlaySession, option: Option, warn: type[WarningMode] | None = None) -> None:
-    """Do what an option stands for, asking first whatever must be asked. `warn` puts its warning."""
+def pick(session: PlaySession, option: Option) -> None:
+    """Do what an option stands for, asking first whatever must be asked."""
 
     def carry_out() -> None:
         lazy = option.lazy_commands
@@ -30,10 +30,8 @@ def pick(session: PlaySession, option: Option, warn: type[WarningMode] | None = 
         session.say(option.refusal)
     elif option.then:
         ask(session, option.then())
-    elif option.warning:
-        session.enter((warn or WarningMode)(session, option.label, option.warning, carry_out))
     else:
-        carry_out()
+        confirm(session, option, carry_out)
 
 
 def ask(session: PlaySession, question: Question, tab: str = "") -> None:
@@ -271,7 +269,8 @@ class AimMode(Mode):
             self._aim(square)
 
     def prompt(self) -> Sequence[Line]:
-        return [line(strong(self.question.prompt), f" {self.option.label}  ", _details(self.option))]
+        warning = Span(f"  {self.option.warning}" if self.option.warning else "", "bad")
+        return [line(strong(self.question.prompt), f" {self.option.label}  ", _details(self.option), warning)]
 
     def hints(self) -> Hints:
         question = self.question

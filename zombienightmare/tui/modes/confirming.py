@@ -3,9 +3,19 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from zombienightmare.core.board.grid import Square
+from zombienightmare.core.view.questions import Option
 from zombienightmare.core.view.text import Line, dim, line, strong
 from zombienightmare.tui.actions import Hints
 from zombienightmare.tui.modes.session import Mode, PlaySession
+
+
+def confirm(session: PlaySession, option: Option, go_ahead: Callable[[], None]) -> None:
+    """Go ahead with an option, once the player has accepted any warning or reminder that it has."""
+    if caution := option.caution:
+        mode = WarningMode if option.warning else ReminderMode
+        session.enter(mode(session, option.label, caution, go_ahead))
+    else:
+        go_ahead()
 
 
 class WarningMode(Mode):

@@ -10,7 +10,7 @@ from zombienightmare.core.view.text import Cell, Line, Panel, line, strong
 from zombienightmare.tui.actions import DIRECTION_OF, LIST_MOVES, Hints, action_for
 from zombienightmare.tui.modes.asking import AimMode, FindMode, ask, pick
 from zombienightmare.tui.modes.base import BaseMode
-from zombienightmare.tui.modes.confirming import ReminderMode
+from zombienightmare.tui.modes.confirming import confirm
 from zombienightmare.tui.modes.looking import LetterMode
 from zombienightmare.tui.modes.recapping import graves, recap_marks, recap_tags
 from zombienightmare.tui.modes.session import PlaySession, Session
@@ -91,7 +91,7 @@ class MoveMode(BaseMode):
             case "confirm":
                 pick(session, presenter.end_step(state))
             case "end-step":
-                pick(session, presenter.end_step(state), ReminderMode)
+                pick(session, presenter.end_step(state))
             case "go" if name:
                 pick(session, presenter.go_to(state, session.match.orders, name))
             case "orders" if name:
@@ -99,7 +99,7 @@ class MoveMode(BaseMode):
             case "follow" if name:
                 pick(session, presenter.follow_orders(state, session.match.orders))
             case "play-on" if name:
-                self._play_on()
+                confirm(session, presenter.routine(state, session.match.orders), session.start_playing_on)
             case "next" | "previous":
                 self._cycle(LIST_MOVES[action])
             case "pick":
@@ -155,14 +155,6 @@ class MoveMode(BaseMode):
 
     def tags(self) -> Sequence[Tag]:
         return [*recap_tags(self.recap, self.session.pieces())]
-
-    def _play_on(self) -> None:
-        session = self.session
-        routine = session.presenter.routine(session.state, session.match.orders)
-        if routine.warning:
-            session.enter(ReminderMode(session, routine.label, routine.warning, session.start_playing_on))
-        else:
-            session.start_playing_on()
 
     def _shortcut_key(self, action: str) -> str | None:
         """Return the default key of the game's own shortcut for that action, if it has one."""

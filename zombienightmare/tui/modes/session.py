@@ -59,6 +59,8 @@ class PlayScreen(SessionScreen, Protocol):
 
     def show_last_turn(self) -> None: ...
 
+    def catch_up(self) -> None: ...
+
     def check_command(self, command: Command) -> None:
         """Raise `Refused` if the command is not wanted on this screen, whether or not it is legal."""
 
@@ -301,9 +303,12 @@ class PlaySession(Session):
     def _overview(self, state: Any, *orders: tuple[str, StandingOrder]) -> Sequence[Panel]:
         return self.presenter.overview_with_orders(state, dict(orders))
 
-    def play(self, commands: Iterable[Command], *, by_hand: bool = True) -> None:
+    def play(self, commands: Iterable[Command], *, by_hand: bool = True) -> bool:
+        """Play commands, and return whether all of them were played. If not, the player is told why."""
         with self._telling_why_not():
             self._play(commands, by_hand=by_hand)
+            return True
+        return False
 
     def start_playing_on(self) -> None:
         with self._telling_why_not():

@@ -1,11 +1,15 @@
 """The modes in which keys are text, typed into the screen's input line."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from zombienightmare.core.errors import GameError
+from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.view.text import Line, Panel, Span, dim, line
 from zombienightmare.core.words import sentence
 from zombienightmare.tui.actions import Hints
+from zombienightmare.tui.modes.confirming import confirm
 from zombienightmare.tui.modes.session import Mode, PlaySession
 
 COMMANDS_REMEMBERED = 100
@@ -61,7 +65,22 @@ class CommandMode(TypingMode):
         session = self.session
         commands = session.match.game.grammar.parse(self.text, session.selected)
         session.typed_commands = [*session.typed_commands, self.text][-COMMANDS_REMEMBERED:]
-        session.play(commands)
+        self._play(deque(commands))
+
+    def _play(self, commands: deque[Command], *, is_accepted: bool = False) -> None:
+        """Play commands as far as one that has a warning, and go on if the player accepts that."""
+        session, client = self.session, self.session.client
+
+        def harmless() -> Iterator[Command]:
+            yield commands.popleft()
+            while commands and not client.checked(commands[0]).warning:
+                yield commands.popleft()
+
+        if not is_accepted and (option := client.checked(commands[0])).warning:
+            confirm(session, option, partial(self._play, commands, is_accepted=True))
+        elif session.play(harmless()) and commands:
+            session.screen.catch_up()
+            self._play(commands)
 
     def take_key(self, name: str) -> bool:
         if name in ("up", "down"):

@@ -10,16 +10,15 @@ from math import prod
 from operator import attrgetter
 from typing import NamedTuple
 
-from attrs import evolve
-
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.board.paths import reach
-from zombienightmare.games.fillibree.actions.tactics.graph import Walker, graph_for
+from zombienightmare.games.fillibree.actions.tactics.breaches import best_chance
+from zombienightmare.games.fillibree.actions.tactics.danger import Danger, Threat
+from zombienightmare.games.fillibree.actions.tactics.graph import Walker
+from zombienightmare.games.fillibree.actions.tactics.insanity import hostile_jennifer
+from zombienightmare.games.fillibree.actions.tactics.moves import moves_for, tile_mask
 from zombienightmare.games.fillibree.actions.tactics.travel import all_barriers
-from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State, Step
-from zombienightmare.games.fillibree.state.pieces import Zombie
 from zombienightmare.games.fillibree.state.rooms import OPENINGS, sides
 from zombienightmare.games.fillibree.state.terrain import INDOORS, Tile
 
@@ -37,17 +36,13 @@ class Barrier(NamedTuple):
     is_beset: bool  # A zombie is pushing on it, or can be by the end of its move.
 
 
-class Attacker(NamedTuple):
-    """A zombie that can get at a human."""
-
-    name: str
-    at: Square
-
-
 class _Keyed:
     """Stands for every state that has some key, and holds the latest of them. Answers are cached under it."""
 
     state: State
+
+    def __init__(self) -> None:
+        self.dangers: dict[int, Danger] = {}  # These are kept by the number of turns that they look ahead.
 
 
 @lru_cache(maxsize=64)
@@ -70,47 +65,43 @@ class Forecast:
         truck = (state.truck.at, state.truck.driver_door, state.truck.passenger_door) if state.truck else None
         things = tuple(state.furniture.items()), tuple(state.barricades), frozenset(state.fires)
         ground = state.plan.text(), state.plan.width, state.options.zombie_movement
-        chairs = tuple((at, *pile.items) for at, pile in state.objects.items() if Item.CHAIR in pile.items)
+        piles = tuple((at, *pile.items, *pile.fuses) for at, pile in state.objects.items())
         weights = tuple(
             (human.name, human.at, human.holding) for human in state.humans.values() if human.holding
         )
         postures = tuple(map(POSTURE, state.zombies.values()))
-        # The keys hold all that decides where a zombie can walk, then a barrier's strength, and then the zombies.
-        self.fixtures = _keyed((ground, truck, things), state)
-        self.defences = _keyed(
-            (self.fixtures, chairs, weights, tuple(map(tuple, state.barricades.values()))), state
+        # What Jennifer can do depends on everybody's belongings.
+        insanity = (
+            repr((state.humans, state.rounds, state.jammed, state.truck)) if hostile_jennifer(state) else ""
         )
-        self.horde = _keyed((self.defences, state.step is Step.ZOMBIES, postures), state)
+        nailed = tuple(map(tuple, state.barricades.values()))
+        # The keys hold all that decides a barrier's strength, and then all that decides who can be struck.
+        self.defences = _keyed((ground, truck, things, piles, weights, nailed), state)
+        self.horde = _keyed((self.defences, state.step is Step.ZOMBIES, postures, insanity), state)
+
+    def danger(self, turns: int = 1) -> Danger:
+        """Return the squares that can be struck within some turns."""
+        return _danger(self.horde, turns)
 
     @cached_property
-    def in_reach(self) -> Mapping[str, Attacker]:
-        """The nearest zombie that could attack each human in the zombies' next move."""
+    def in_reach(self) -> Mapping[str, Threat]:
+        """The nearest piece that could attack each human in the zombies' next move."""
         return self._attackers(turns=1)
 
     @cached_property
-    def in_reach_later(self) -> Mapping[str, Attacker]:
+    def in_reach_later(self) -> Mapping[str, Threat]:
         """The same, for that move and the one after it."""
         return self._attackers(turns=2)
 
-    def _attackers(self, turns: int) -> dict[str, Attacker]:
-        found = {}
-        for name, human in self.state.humans.items():
-            near = _near(self.horde, human.at, turns)
-            able = (
-                zombie for zombie, points in near if human.at in _targets(self.fixtures, zombie.at, points)
-            )
-            if attacker := next(able, None):
-                found[name] = attacker
-        return found
+    def _attackers(self, turns: int) -> dict[str, Threat]:
+        danger = self.danger(turns)
+        return {
+            name: threat for name, human in self.state.humans.items() if (threat := danger.attacker_of(human))
+        }
 
-    def approach(self, attacker: Attacker, prey: Square) -> Square:
-        """Return where an attacker comes from: the gap by which it gets in if it is outside, or else its square."""
-        is_inside = self.state.plan[attacker.at] in INDOORS
-        return (
-            attacker.at
-            if is_inside
-            else _gap(self.fixtures, attacker.at, prey, self.state.zombies[attacker.name].mp)
-        )
+    def approach(self, attacker: Threat, prey: Square) -> Square:
+        """Return where a zombie comes from: the gap by which it gets in if it is outside, or else its square."""
+        return attacker.at if self.state.plan[attacker.at] in INDOORS else _gap(self.horde, attacker, prey)
 
     @cached_property
     def barriers(self) -> Sequence[Barrier]:
@@ -120,14 +111,13 @@ class Forecast:
         """
         inner, outer = _watched(self.defences)
         near = (at for at in outer if _distance(at, self._humans) <= NEARBY_SQUARES)
-        return _barriers(self.horde, self.defences, self.fixtures, (*inner, *near))
+        return _barriers(self.horde, self.defences, (*inner, *near))
 
     def exposed_by(self, barrier: Square) -> list[str]:
         """Name the humans whom a zombie could attack in the move after this barrier breaks."""
-        targets = _targets(self.fixtures, barrier, self.state.options.zombie_movement - 1)
-        return [
-            name for name, human in self.state.humans.items() if human.at in targets or human.at == barrier
-        ]
+        moves = moves_for(self.state, Walker.ZOMBIE)
+        zone = moves.zone(barrier, max(0, self.state.options.zombie_movement - 1)) | moves.bit[barrier]
+        return [name for name, human in self.state.humans.items() if moves.bit[human.at] & zone]
 
     @cached_property
     def beset(self) -> Sequence[tuple[Barrier, int]]:
@@ -151,37 +141,25 @@ def _distance(square: Square, humans: tuple[Square, ...]) -> int:
     return min([max(abs(at[0] - x), abs(at[1] - y)) for at in humans if at[2] == floor], default=FAR)
 
 
+def _danger(horde: _Keyed, turns: int) -> Danger:
+    danger = horde.dangers.setdefault(turns, Danger(horde.state, turns=turns))
+    danger.state = horde.state
+    return danger
+
+
 @lru_cache(maxsize=64)
-def _near(horde: _Keyed, square: Square, turns: int) -> list[tuple[Attacker, int]]:
-    """Return the zombies that are near enough to strike a square in some turns, nearest first, with their points."""
-    state, found = horde.state, []
-    is_their_step, movement = state.step is Step.ZOMBIES, state.options.zombie_movement
-    for zombie in state.zombies.values():
-        points = (zombie.mp if is_their_step else movement) + (turns - 1) * movement
-        if abs(zombie.at.x - square.x) <= points + 1 and abs(zombie.at.y - square.y) <= points + 1:
-            is_spent = is_their_step and turns == 1 and (zombie.acted or zombie.finished)
-            found += [] if is_spent else [(Attacker(zombie.name, zombie.at), points)]
-    return sorted(found, key=lambda entry: entry[0].at.distance(square))
-
-
-@lru_cache(maxsize=256)
-def _targets(fixtures: _Keyed, start: Square, points: int) -> set[Square]:
-    graph = graph_for(fixtures.state, Walker.ZOMBIE)
-    return set[Square]().union(
-        *map(graph.targets, reach(start, max(0, points), graph.exits, fixtures.state.fires))
+def _gap(horde: _Keyed, attacker: Threat, prey: Square) -> Square:
+    """Return the first door or window on a zombie's way to a square, or else the square that it starts from."""
+    state, moves = horde.state, moves_for(horde.state, Walker.ZOMBIE)
+    gaps = attacker.stands & tile_mask(state, OPENINGS)
+    there = moves.costs_to(
+        {0: moves.attacks.backward(moves.bit[prey]) & attacker.stands}, blocked=~attacker.stands
     )
-
-
-@lru_cache(maxsize=64)
-def _gap(fixtures: _Keyed, start: Square, prey: Square, points: int) -> Square:
-    state, at = fixtures.state, start
-    graph, movement = graph_for(state, Walker.ZOMBIE), state.options.zombie_movement
-    trips = reach(start, max(points, movement) + movement, graph.exits, state.fires)
-    for direction in min(trip for stand, trip in trips.items() if prey in graph.targets(stand)).steps:
-        at = next(edge.to for edge in graph.exits(at) if edge.direction is direction)
-        if state.plan[at] in OPENINGS:
-            return at
-    return start
+    back = moves.costs_from(moves.bit[attacker.at], blocked=~attacker.stands)
+    on_the_way = (
+        at for at in moves.members(gaps) if back.cost(at) + there.cost(at) == there.cost(attacker.at)
+    )
+    return min(on_the_way, key=back.cost, default=attacker.at)
 
 
 @lru_cache(maxsize=4)
@@ -209,9 +187,7 @@ def _watched(defences: _Keyed) -> tuple[list[Square], list[Square]]:
 
 
 @lru_cache(maxsize=4)
-def _barriers(
-    horde: _Keyed, defences: _Keyed, fixtures: _Keyed, watched: tuple[Square, ...]
-) -> list[Barrier]:
+def _barriers(horde: _Keyed, defences: _Keyed, watched: tuple[Square, ...]) -> list[Barrier]:
     state, strengths, found = horde.state, _strengths(defences), []
     span, is_their_step = state.options.zombie_movement + 1, state.step is Step.ZOMBIES
     squares = tuple(zombie.at for zombie in state.zombies.values())
@@ -223,7 +199,7 @@ def _barriers(
         elif is_their_step:
             chance = _chance_so_far(state, at)
         else:
-            chance = _best_chance(_keyed((fixtures, squares, strength), state), at)
+            chance = _best_chance(horde, at)
         if is_strengthened or chance is not None or (is_their_step and at.floor in floors):
             found.append(Barrier(at, strength, float(chance or 0), chance is not None))
     return found
@@ -236,17 +212,8 @@ def _chance_so_far(state: State, barrier: Square) -> Fraction | None:
 
 
 @lru_cache(maxsize=128)
-def _best_chance(keyed: _Keyed, barrier: Square) -> Fraction | None:
-    """Plan a swarm by rested zombies. Only the humans who hold a barrier are sure to be where they are now."""
-    from zombienightmare.games.fillibree.actions.tactics.swarm import (
-        plan_swarm,
-    )  # A new game starts without it.
-
-    state, movement = keyed.state, keyed.state.options.zombie_movement
-    rested = {name: Zombie(name, zombie.at, mp=movement) for name, zombie in state.zombies.items()}
-    holders = {name: human for name, human in state.humans.items() if human.holding}
-    swarm = plan_swarm(evolve(state, humans=holders, zombies=rested), barrier, rested.values())
-    return swarm.chance if swarm.breachers else None
+def _best_chance(horde: _Keyed, barrier: Square) -> Fraction | None:
+    return best_chance(_danger(horde, 1), barrier)
 
 
 @lru_cache(maxsize=4)

@@ -5,20 +5,21 @@ from functools import partial
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.paths import Edge
-from zombienightmare.core.errors import Refused
+from zombienightmare.core.errors import Paused
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.view.questions import MapQuestion, Option, Shortcut, Target, Variant
 from zombienightmare.core.words import counted, listed
-from zombienightmare.games.fillibree.actions.jobs.working import has_work
+from zombienightmare.games.fillibree.actions.jobs.working import Shift, has_work
 from zombienightmare.games.fillibree.actions.moving import Move
-from zombienightmare.games.fillibree.actions.tactics import standing_orders, travel
+from zombienightmare.games.fillibree.actions.tactics import standing_orders
+from zombienightmare.games.fillibree.actions.tactics.danger import Danger
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.rules import movement
 from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.state.terrain import Tile
-from zombienightmare.games.fillibree.view import horde_orders, job_menus, routes
+from zombienightmare.games.fillibree.view import horde_orders, job_menus, routes, siege
 from zombienightmare.games.fillibree.view.forecast import Forecast
 
 
@@ -53,28 +54,44 @@ def _workers(state: State) -> list[Human]:
 
 
 def _follow(state: State, orders: StandingOrders, workers: Sequence[Human]) -> Iterator[Command]:
-    """Walk those who are on their way somewhere, and do the jobs. One who is held up does not hold up the rest."""
-    try:
-        yield from standing_orders.follow(state, orders)
-    except Refused:
-        yield from job_menus.work(state, orders, workers)
-        raise
-    yield from job_menus.work(state, orders, workers)
+    """Walk those who are on their way somewhere, and do the jobs. Then say who was held up, and why."""
+    hitches = yield from standing_orders.follow(state, orders)
+    shift = Shift(state, orders, workers)
+    yield from shift.commands()
+    # Somebody with a job may have stood in a walker's way.
+    if retry := [
+        name for name in hitches if name in orders and (human := state.humans.get(name)) and human.mp
+    ]:
+        hitches = {name: hitch for name, hitch in hitches.items() if name not in retry}
+        hitches |= yield from standing_orders.follow(state, orders)
+    if notes := [*hitches.values(), *shift.notes]:
+        raise Paused(" ".join(dict.fromkeys(notes)), next(iter(hitches), None))
 
 
 def routine(state: State, orders: StandingOrders) -> Option:
     """Return what playing on does in this step, with a reminder of whoever it would leave standing."""
     if state.step is Step.ZOMBIES:
         return Option("Play on", lazy_commands=partial(standing_orders.advance, state, orders))
-    exposed = Forecast(state).in_reach
-    unmoved = [human for human in _workers(state) if human.ready and not (human.spent or human.acted)]
-    warning = None
-    if caught := [human for human in unmoved if human.name in exposed]:
-        warning = f"{listed(caught)} would stay within a zombie's reach."
-    elif idle := [human for human in unmoved if human.name not in orders and not human.shaken]:
-        warning = f"{listed(idle)} {'has' if len(idle) == 1 else 'have'} no job."
-    safe = [human for human in _workers(state) if human.name not in exposed]
-    return Option("Play on", lazy_commands=partial(_follow, state, orders, safe), warning=warning)
+    danger, workers, reminder = Forecast(state).danger(), _workers(state), None
+    if caught := [human for human in workers if human.mp and _is_left_in(danger, orders, human)]:
+        reminder = f"{listed(caught)} would stay in danger."
+    elif idle := [human for human in workers if _is_idle(orders, human)]:
+        reminder = f"{listed(idle)} {'has' if len(idle) == 1 else 'have'} no job."
+    safe = [human for human in workers if human.at not in danger]
+    commands = partial(_follow, state, orders, safe)
+    return Option("Play on", lazy_commands=commands, warning=siege.last_warning(state), reminder=reminder)
+
+
+def _is_left_in(danger: Danger, orders: StandingOrders, human: Human) -> bool:
+    """Return whether a human is in danger, and has no walk that takes them out of it this turn."""
+    if human.at not in danger:
+        return False
+    is_walking = standing_orders.is_on_the_way(human, orders)
+    return not (is_walking and standing_orders.plan_walk(danger.state, human, orders[human.name]).now)
+
+
+def _is_idle(orders: StandingOrders, human: Human) -> bool:
+    return human.ready and not (human.spent or human.acted or human.shaken or human.name in orders)
 
 
 def orders_for_all(state: State, orders: StandingOrders, name: str) -> list[Option]:
@@ -132,7 +149,8 @@ def _landmarks(state: State, piece: Piece) -> set[Square]:
 
 def _journey(state: State, orders: StandingOrders, piece: Piece, reckless: bool, goal: Square) -> Option:
     label = routes.destination(state, goal)
-    edges = travel.route(state, piece, goal, reckless=reckless)
+    order = StandingOrder(goal, reckless=reckless)
+    edges, now, hitch, ends_in_danger = walk = standing_orders.plan_walk(state, piece, order, is_new=True)
     if not edges:
         no_way = (
             "There is no way there."
@@ -140,14 +158,15 @@ def _journey(state: State, orders: StandingOrders, piece: Piece, reckless: bool,
             else "There is no safe way there."
         )
         return Option(label, refusal="Move the cursor, or pick a place." if goal == piece.at else no_way)
-    now = travel.this_turn(state, piece, edges)
     cost = counted(sum(edge.cost for edge in edges), "point")
     notes = [
         f"{cost}, this turn"
         if len(now) == len(edges)
         else f"{cost}: a standing order, {routes.turns_for(state, piece, edges[len(now) :])}"
     ]
-    if shut := next((edge.to for edge in edges if not edge.open), None):
+    if (hitch and edges[0].open) or ends_in_danger:
+        notes.append(hitch.removesuffix(".") or f"{piece} can be struck there")
+    elif shut := next((edge.to for edge in edges if not edge.open), None):
         notes.append(f"It stops at the {places.name(state, shut)}")
     risks = _risks(state, piece, edges)
     marks = (
@@ -157,8 +176,10 @@ def _journey(state: State, orders: StandingOrders, piece: Piece, reckless: bool,
     )
 
     def commands() -> Iterator[Command]:
-        orders[piece.name] = StandingOrder(goal, reckless=reckless)
-        yield from standing_orders.go(state, orders, piece)
+        orders[piece.name] = order
+        yield from standing_orders.go(state, orders, piece, walk)
+        if hitch:
+            raise Paused(hitch, piece.name)
 
     return Option(
         label,

@@ -6,13 +6,13 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.paths import reach
 from zombienightmare.core.view.presenter import Overlay
 from zombienightmare.games.fillibree.actions.tactics.graph import Walker, burning, graph_for, taken
-from zombienightmare.games.fillibree.actions.tactics.threats import strikes
 from zombienightmare.games.fillibree.actions.tactics.travel import harmful_squares
 from zombienightmare.games.fillibree.rules import combat, throwing
 from zombienightmare.games.fillibree.rules.geometry import sees
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.state.terrain import SOLID
+from zombienightmare.games.fillibree.view.forecast import Forecast
 
 
 def _reach(state: State, piece: Piece | None) -> Overlay:
@@ -45,7 +45,7 @@ def _sight(state: State, piece: Piece | None) -> Overlay:
 
 
 def _danger(state: State, piece: Piece | None) -> Overlay:
-    return Overlay("x where zombies can strike next", dict.fromkeys(strikes(state), "threat"))
+    return Overlay("x where zombies can strike next", dict.fromkeys(Forecast(state).danger(), "threat"))
 
 
 OVERLAYS: dict[str, Callable[[State, Piece | None], Overlay]] = {

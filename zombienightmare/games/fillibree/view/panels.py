@@ -150,15 +150,14 @@ def _roster_line(
     nerve: Nerve,
     weapon: Item | None,
     wounds: int,
+    has_lit_bottle: bool,
 ) -> Line:
     """Return one human's line. It must fit a narrow panel, so the most telling words crowd out the rest."""
-    words = (
-        [Span(nerve, looks.NERVE_INKS[nerve])]
-        if nerve is not Nerve.CALM
-        else [Span(job, "heading")]
-        if job
-        else []
-    )
+    words = [Span(job, "heading")] if job else []
+    if has_lit_bottle:
+        words = [Span("lit bottle", "flame", bold=True)]
+    elif nerve is not Nerve.CALM:
+        words = [Span(nerve, looks.NERVE_INKS[nerve])]
     if weapon and sum(len(word.text) for word in words) + len(weapon) + wounds + 2 <= ROSTER_WORDS_WIDTH:
         words.append(Span(weapon, "loot"))
     return line(
@@ -176,7 +175,14 @@ def roster(forecast: Forecast, orders: StandingOrders) -> Panel:
     for name in PEOPLE:
         if human := state.humans.get(name):
             cell, upstairs = board.human_cell(state, human), human.at.floor != GROUND
-            condition = name in exposed, human.nerve, human.equipped, len(human.wounds)
+            fuses = human.carries.fuses
+            condition = (
+                name in exposed or 1 in fuses,
+                human.nerve,
+                human.equipped,
+                len(human.wounds),
+                bool(fuses),
+            )
             job = (orders[name].job.removesuffix("-house") or "walk") if name in orders else ""
             lines.append(_roster_line(cell, str(human), upstairs, job, *condition))
         elif departure := state.departed.get(name):

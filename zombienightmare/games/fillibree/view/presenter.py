@@ -203,6 +203,9 @@ class FillibreePresenter(BasePresenter[State]):
         unmoved = (piece for piece in state.movers() if not (piece.spent or piece.acted))
         return [piece for piece in unmoved if _has_something_to_do(state, piece)]
 
+    def end_step(self, state: State) -> Option:
+        return evolve(super().end_step(state), warning=siege.last_warning(state))
+
     def idle_warning(self, state: State, idle: Sequence[AnyPiece]) -> str:
         who = listed(idle) if len(idle) <= MOST_NAMED else counted(len(idle), "character")
         return f"{who} {'has' if len(idle) == 1 else 'have'} not moved."

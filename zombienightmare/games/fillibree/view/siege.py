@@ -8,11 +8,13 @@ from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.view.signs import Alarm, Clause, Tag
 from zombienightmare.core.view.text import Line, Panel, Span, dim, line
 from zombienightmare.core.words import counted, listed, percent, sentence
+from zombienightmare.games.fillibree.actions.tactics.danger import Bottle, Threat, lit_bottles
 from zombienightmare.games.fillibree.charts.people import Nerve
+from zombienightmare.games.fillibree.rules.fire import SURVIVE_BURNING
 from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.rooms import STEPS, is_roof
 from zombienightmare.games.fillibree.state.terrain import INDOORS, Tile
-from zombienightmare.games.fillibree.view.forecast import Attacker, Barrier, Forecast
+from zombienightmare.games.fillibree.view.forecast import Barrier, Forecast
 
 INSIDE = INDOORS | {Tile.BROKEN_DOOR, Tile.BROKEN_WINDOW}
 CLOSE_SQUARES = 6  # A barrier this near to a human on the same floor is more pressing than any other.
@@ -22,7 +24,7 @@ MOST_LISTED = 5
 
 def situation(state: State) -> list[Clause]:
     forecast = Forecast(state)
-    return [_danger(forecast), *_breaches(forecast), _inside(state), *_fires(state)]
+    return [_danger(forecast), *_bottles(state), *_breaches(forecast), _inside(state), *_fires(state)]
 
 
 def _danger(forecast: Forecast) -> Clause:
@@ -34,21 +36,68 @@ def _danger(forecast: Forecast) -> Clause:
     return Clause(["Nobody is in reach", "Nobody in reach"], "quiet")
 
 
-def _reach_wordings(forecast: Forecast, attackers: Mapping[str, Attacker], when: str) -> list[str]:
+def _reach_wordings(forecast: Forecast, attackers: Mapping[str, Threat], when: str) -> list[str]:
     """Say who can be reached, and from which place the nearest of their attackers comes."""
-    state, by_place = forecast.state, dict[str, list[str]]()
+    state, by_source = forecast.state, dict[tuple[str, str], list[str]]()
     for name, attacker in attackers.items():
-        place = places.name(state, forecast.approach(attacker, state.humans[name].at))
-        by_place.setdefault(place, []).append(name.capitalize())
-    (place, first), *rest = by_place.items()
-    everyone = ", ".join(name for names in by_place.values() for name in names)
+        if attacker.name in state.humans:
+            source = "of", _attacker_name(state, attacker)
+        else:
+            source = "from the", places.name(state, forecast.approach(attacker, state.humans[name].at))
+        by_source.setdefault(source, []).append(name.capitalize())
+    ((link, place), first), *rest = by_source.items()
+    everyone = ", ".join(name for names in by_source.values() for name in names)
     return [
-        f"{listed(first)} {when} from the {place}"
-        + "".join(f", {listed(names)} from the {other}" for other, names in rest),
-        f"{', '.join(first)} {when} from {place}"
-        + "".join(f"; {', '.join(names)} from {other}" for other, names in rest),
-        f"{everyone} {when} from {', '.join(by_place)}",
+        f"{listed(first)} {when} {link} {place}"
+        + "".join(f", {listed(names)} {link} {other}" for (link, other), names in rest),
+        f"{', '.join(first)} {when} {link.split()[0]} {place}"
+        + "".join(f"; {', '.join(names)} {link.split()[0]} {other}" for (link, other), names in rest),
+        f"{everyone} {when} {link.split()[0]} {', '.join(place for _, place in by_source)}",
     ]
+
+
+def _attacker_name(state: State, attacker: Threat) -> str:
+    if (human := state.humans.get(attacker.name)) is None:
+        return "a zombie"
+    return str(human) if human.nerve is Nerve.INSANE else f"{human} (if her kin burn)"
+
+
+def _bottle_name(state: State, bottle: Bottle) -> str:
+    return f"{bottle.bearer}'s bottle" if bottle.bearer else f"The bottle {places.where(state, bottle.at)}"
+
+
+def _bottles(state: State) -> Iterator[Clause]:
+    for bottle in lit_bottles(state)[:1]:
+        name = _bottle_name(state, bottle)
+        if bottle.fuse > 1:
+            yield Clause(
+                [f"{name} explodes in {bottle.fuse} turns", f"{name} is lit", "A bottle is lit"], "flame"
+            )
+        else:
+            yield Clause(
+                [f"{name} explodes after this turn", f"{name} will explode"],
+                is_alarm=True,
+            )
+
+
+def last_warning(state: State) -> str | None:
+    """Say whom a bottle or a fire may kill before the humans next move, if they end their step now."""
+    if state.step is not Step.HUMANS:
+        return None
+    warnings = []
+    for bottle in (bottle for bottle in lit_bottles(state) if bottle.fuse == 1):
+        near = [
+            human for human in state.humans.values() if human.at == bottle.at or human.at.touches(bottle.at)
+        ]
+        if bottle.bearer:
+            warnings.append(f"{_bottle_name(state, bottle)} will explode, and kill {bottle.bearer}.")
+        elif near:
+            warnings.append(f"{_bottle_name(state, bottle)} will explode beside {listed(near)}.")
+    if burning := [human for human in state.humans.values() if human.at in state.fires and human.mp]:
+        warnings.append(
+            f"{listed(burning)} would stay in the fire: {percent(1 - SURVIVE_BURNING.chance)} death."
+        )
+    return " ".join(warnings) or None
 
 
 def _most_pressing(forecast: Forecast) -> list[Barrier]:
@@ -142,11 +191,16 @@ def alarms(state: State, orders: StandingOrders) -> Iterator[Alarm]:
     """Yield what the side to move should stop for, the most pressing first."""
     is_humans, forecast = state.step is Step.HUMANS, Forecast(state)
     for name, attacker in forecast.in_reach.items():
-        yield Alarm(
-            f"A zombie can reach {name.capitalize()}.", name if is_humans else attacker.name, is_urgent=True
-        )
+        text = f"{sentence(_attacker_name(state, attacker))} can reach {name.capitalize()}."
+        yield Alarm(text, name if is_humans else attacker.name, is_urgent=True)
     if not is_humans:
         return
+    for bottle in lit_bottles(state):
+        if bottle.bearer or any(human.at.distance(bottle.at) <= 1 for human in state.humans.values()):
+            bearer = bottle.bearer.name if bottle.bearer else None
+            yield Alarm(f"{_bottle_name(state, bottle)} is lit.", bearer, is_urgent=True)
+    for human in (human for human in state.humans.values() if human.at in state.fires):
+        yield Alarm(f"{human} is in the fire.", human.name, is_urgent=True)
     for name in [name for name in forecast.in_reach_later if name not in forecast.in_reach]:
         yield Alarm(f"A zombie can reach {name.capitalize()} in 2 turns.", name)
     for barrier, distance in forecast.beset:

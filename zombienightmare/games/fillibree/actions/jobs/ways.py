@@ -6,8 +6,8 @@ from functools import cached_property
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.paths import BARRED, Edge, Field, descend, field_to, spread
 from zombienightmare.games.fillibree.actions.tactics import travel
+from zombienightmare.games.fillibree.actions.tactics.danger import Danger
 from zombienightmare.games.fillibree.actions.tactics.graph import Walker, graph_for, taken
-from zombienightmare.games.fillibree.actions.tactics.threats import strikes
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
@@ -25,9 +25,8 @@ class Ways:
         self.state, self._passing = state, passing
 
     @cached_property
-    def danger(self) -> Collection[Square]:
-        """The squares that a zombie could attack in its next move."""
-        return strikes(self.state)
+    def danger(self) -> Danger:
+        return Danger(self.state)
 
     def _tolls(self, human: Human, may_unlock: bool) -> dict[Square, int]:
         state = self.state

@@ -99,7 +99,7 @@ class Shift:
     def _work(self, human: Human) -> Iterator[Command]:
         state = self.state
         if human.at in self.ways.danger:
-            self.notes.append(f"{human} stops work: a zombie can get there.")
+            self.notes.append(f"{human} stops work: it is not safe there.")
             return
         for _ in range(MOST_TASKS):
             task = self._task(human)
@@ -126,14 +126,12 @@ class Shift:
         if not (edges := self.ways.route(human, task.stands, may_unlock=task.may_unlock)):
             raise JobOver(f"{human} can find no safe way there.")
         possible = travel.this_turn(state, human, edges)
-        now = self._up_to_a_door_to_lock(human, possible)
-        is_cut_short = bool(now) and now[-1].to in self.ways.danger
-        while now and now[-1].to in self.ways.danger:
-            now.pop()
+        wanted = self._up_to_a_door_to_lock(human, possible)
+        now = self.ways.danger.safe_part(wanted)
         behind = [human.at, *(edge.to for edge in now)][-2:][0]
         yield from travel.walk(state, human, now)
-        if is_cut_short:
-            self.notes.append(f"{human} goes no further: zombies are in the way.")
+        if now != wanted:
+            self.notes.append(f"{human} goes no further: it is not safe ahead.")
         elif self._should_lock(human, behind) and not (lock := LockDoor(human.name, behind)).why_not(state):
             yield lock
         elif ahead := next(iter(edges[len(possible) :]), None):

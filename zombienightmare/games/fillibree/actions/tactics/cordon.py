@@ -8,8 +8,8 @@ from zombienightmare.games.fillibree.actions.tactics import travel
 from zombienightmare.games.fillibree.actions.tactics.graph import Walker
 from zombienightmare.games.fillibree.actions.tactics.moves import Moves, moves_for
 from zombienightmare.games.fillibree.actions.tactics.net import Cover, Net
+from zombienightmare.games.fillibree.actions.tactics.prospects import likely_movement
 from zombienightmare.games.fillibree.actions.tactics.siege import prey
-from zombienightmare.games.fillibree.actions.tactics.threats import likely_movement
 from zombienightmare.games.fillibree.state.pieces import Zombie
 
 SHRINKING_WORTH = 3  # Cutting any refuge to about a third is worth this many movement points.

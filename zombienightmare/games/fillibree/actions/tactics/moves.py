@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.board.masks import Links, Mask, numbering
 from zombienightmare.core.board.paths import BARRED
-from zombienightmare.core.board.rings import Costs, Rings, flood
+from zombienightmare.core.board.rings import Costs, Rings, Step, flood
 from zombienightmare.games.fillibree.actions.tactics.graph import MoveGraph, Walker, graph_for
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.terrain import Terrain, Tile
@@ -26,7 +26,7 @@ class Moves:
         self._ways_in: dict[Square, dict[Square, tuple[int, Direction]]] = {}
         self._ways_out: dict[Square, list[Square]] = {}
         self._ways_into: dict[Mask, list[Square]] = {}
-        self._zones: dict[tuple[Square, int], Mask] = {}
+        self._reaches: dict[tuple[Square, int], tuple[Mask, Mask]] = {}
 
     def catch_up(self, graph: MoveGraph) -> None:
         """Read the moves from the squares that have changed."""
@@ -35,7 +35,7 @@ class Moves:
             return
         self._ways_into.clear()
         gone = self.mask(stale)
-        self._zones = {key: zone for key, zone in self._zones.items() if not (zone | self.bit[key[0]]) & gone}
+        self._reaches = {key: known for key, known in self._reaches.items() if not known[0] & gone}
         for links in (self.attacks, *self._open.values(), *self._open_or_closed.values()):
             links.discard(gone)
         for square in stale:
@@ -58,9 +58,11 @@ class Moves:
         ):
             self.attacks.add(bit[square], bit[target])
 
-    def walk(self, starts: Mask, budget: int, blocked: Mask = 0) -> Rings:
-        """Find the squares that can be walked to within a budget, with nothing broken or unlocked."""
-        steps = [(cost, links.forward) for cost, links in self._open.items() if cost <= budget]
+    def walk(self, starts: Mask, budget: int, blocked: Mask = 0, opened: Mask = 0) -> Rings:
+        """Find the squares that can be walked to within a budget. Closed squares are entered only if `opened`."""
+        steps: list[Step] = [(cost, links.forward) for cost, links in self._open.items() if cost <= budget]
+        if opened:
+            steps.append((1, lambda ring: self._open_or_closed[1].forward(ring) & opened))
         return flood(self.numbering, {0: starts}, steps, blocked=blocked, limit=budget)
 
     def walk_to(self, goals: Mask, budget: int, blocked: Mask = 0) -> Rings:
@@ -114,13 +116,16 @@ class Moves:
             cost -= step
         return directions[::-1]
 
+    def reach(self, square: Square, budget: int) -> tuple[Mask, Mask]:
+        """Return the squares that a zombie could get to, and those that it could attack, past any piece or fire."""
+        if (known := self._reaches.get((square, budget))) is None:
+            stands = self.walk(self.bit[square], budget).reached
+            known = self._reaches[square, budget] = stands, self.attacks.forward(stands)
+        return known
+
     def zone(self, square: Square, budget: int) -> Mask:
-        """Return the squares that a zombie could attack from a square, if no piece or fire were in its way."""
-        if (zone := self._zones.get((square, budget))) is None:
-            zone = self._zones[square, budget] = self.attacks.forward(
-                self.walk(self.bit[square], budget).reached
-            )
-        return zone
+        """Return the squares that a zombie could attack from a square."""
+        return self.reach(square, budget)[1]
 
     def by_cost(self, costs: Mapping[Square, int]) -> dict[int, Mask]:
         """Group squares by their cost."""

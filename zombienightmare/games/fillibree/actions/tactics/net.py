@@ -11,8 +11,8 @@ from zombienightmare.games.fillibree.actions.tactics import travel
 from zombienightmare.games.fillibree.actions.tactics.graph import Walker
 from zombienightmare.games.fillibree.actions.tactics.march import March
 from zombienightmare.games.fillibree.actions.tactics.moves import moves_for
+from zombienightmare.games.fillibree.actions.tactics.prospects import likely_movement
 from zombienightmare.games.fillibree.actions.tactics.siege import Siege, prey
-from zombienightmare.games.fillibree.actions.tactics.threats import likely_movement
 from zombienightmare.games.fillibree.state.pieces import Zombie
 from zombienightmare.games.fillibree.state.terrain import OUTDOORS
 

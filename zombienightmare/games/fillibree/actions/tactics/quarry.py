@@ -7,8 +7,8 @@ from attrs import frozen
 from zombienightmare.core.board.grid import GROUND
 from zombienightmare.core.board.rings import Costs
 from zombienightmare.games.fillibree.actions.tactics.march import March
+from zombienightmare.games.fillibree.actions.tactics.prospects import likely_movement
 from zombienightmare.games.fillibree.actions.tactics.siege import Siege, prey
-from zombienightmare.games.fillibree.actions.tactics.threats import likely_movement
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.rules.geometry import target_squares
 from zombienightmare.games.fillibree.state import State

@@ -1,66 +1,85 @@
 """Turning standing orders into commands, which must be played one by one as they come."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from zombienightmare.core.board.paths import Edge
-from zombienightmare.core.errors import Refused
+from zombienightmare.core.errors import Paused
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.moving import Move, Wait
 from zombienightmare.games.fillibree.actions.tactics import travel
+from zombienightmare.games.fillibree.actions.tactics.danger import Danger
 from zombienightmare.games.fillibree.actions.tactics.march import March
 from zombienightmare.games.fillibree.actions.tactics.roles import Tactics, assault
 from zombienightmare.games.fillibree.actions.tactics.siege import Siege
 from zombienightmare.games.fillibree.actions.tactics.strikes import strike
-from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Piece, Zombie
 
 
-def _way(state: State, orders: StandingOrders, piece: Piece) -> list[Edge]:
-    goal = orders[piece.name]
-    return travel.route(state, piece, goal.square, reckless=goal.reckless) if goal.square else []
+class Walk(NamedTuple):
+    """A piece's way to a square, with the part that it takes this turn."""
+
+    edges: list[Edge]
+    now: list[Edge]
+    hitch: str = ""  # This says why it goes less far than it could, or nowhere.
+    ends_in_danger: bool = False
 
 
-def _steps_this_turn(state: State, orders: StandingOrders, piece: Piece) -> int:
-    """Return how many squares of its route a piece can walk now. The farthest goes first, to clear the way."""
-    return len(travel.this_turn(state, piece, _way(state, orders, piece)))
+def plan_walk(state: State, piece: Piece, order: StandingOrder, *, is_new: bool = False) -> Walk:
+    """Plan this turn's part of a walk. A human stops short of danger, unless the player has just seen where it ends."""
+    edges = travel.route(state, piece, order.square, reckless=order.reckless) if order.square else []
+    if not edges:
+        return Walk([], [], "" if piece.at == order.square else f"{piece} can find no safe way there.")
+    if not (now := travel.this_turn(state, piece, edges)):
+        return Walk(edges, [], f"{piece} has to wait. {Move(piece.name, edges[0].direction).why_not(state)}")
+    if state.step is not Step.HUMANS or now[-1].to not in (danger := Danger(state)):
+        return Walk(edges, now)
+    safe = danger.safe_part(now)
+    if is_new and (now == edges or (not safe and piece.at in danger)):
+        return Walk(edges, now, ends_in_danger=True)
+    return Walk(edges, safe, f"{piece} goes no further: it is not safe ahead.")
 
 
-def go(state: State, orders: StandingOrders, piece: Piece, *, explain: bool = True) -> Iterator[Command]:
+def go(state: State, orders: StandingOrders, piece: Piece, walk: Walk) -> Iterator[Command]:
     """Yield a piece's moves toward its goal. The standing order ends on arrival, or when it can get no nearer."""
-    edges = _way(state, orders, piece)
-    now = travel.this_turn(state, piece, edges)
-    rest = edges[len(now) :]
+    rest = walk.edges[len(walk.now) :]
     if not rest or (len(rest) == 1 and state.occupant(rest[0].to)):
         del orders[piece.name]
-    yield from travel.walk(state, piece, now)
-    if explain and rest and not now:
-        raise Refused(f"{piece} has to wait. {Move(piece.name, rest[0].direction).why_not(state)}")
+    yield from travel.walk(state, piece, walk.now)
 
 
 def is_on_the_way(piece: Piece, orders: StandingOrders) -> bool:
     return piece.name in orders and piece.mp > 0 and not orders[piece.name].job
 
 
-def follow(state: State, orders: StandingOrders) -> Iterator[Command]:
-    """Yield the commands of every piece that has somewhere to go and can still move. Jobs are not its concern."""
+def follow(state: State, orders: StandingOrders) -> Generator[Command, None, dict[str, str]]:
+    """Yield the commands of every piece that is on its way somewhere, and return why each that was held up was."""
     for name, goal in list(orders.items()):
         if state.piece(name) is None or (goal.piece and goal.piece not in state.humans and not goal.job):
             del orders[name]
     groups: dict[StandingOrder, list[Zombie]] = {}
-    walkers = []
+    walkers, hitches = [], {}
     for piece in [piece for piece in state.movers() if is_on_the_way(piece, orders)]:
         if isinstance(piece, Zombie):
             groups.setdefault(orders[piece.name], []).append(piece)
         else:
             walkers.append(piece)
-    while walker := max(walkers, key=partial(_steps_this_turn, state, orders), default=None):
+    while walkers := [walker for walker in walkers if is_on_the_way(walker, orders)]:
+        # Whoever can go farthest goes first, to clear the way.
+        walks = [(walker, plan_walk(state, walker, orders[walker.name])) for walker in walkers]
+        walker, walk = max(
+            walks, key=lambda entry: (entry[0].name == state.active and bool(entry[1].now), len(entry[1].now))
+        )
         walkers.remove(walker)
-        if walker.name in orders and walker.mp:
-            yield from go(state, orders, walker, explain=not (walkers or groups))
+        yield from go(state, orders, walker, walk)
+        if walk.hitch:
+            hitches[walker.name] = walk.hitch
     for goal, zombies in groups.items():
         yield from send(state, orders, zombies, goal)
+    return hitches
 
 
 def send(
@@ -85,9 +104,11 @@ def send(
 
 def advance(state: State, orders: StandingOrders) -> Iterator[Command]:
     """Yield the commands of all zombies. Those without a standing order are given roles, as the computer's are."""
-    yield from follow(state, orders)
+    hitches = yield from follow(state, orders)
     free = [zombie for zombie in state.zombies.values() if zombie.name not in orders]
     yield from (advice.command for advice in assault(state, free, Tactics()))
+    if hitches:
+        raise Paused(" ".join(hitches.values()))
 
 
 def hold(state: State) -> Iterator[Command]:

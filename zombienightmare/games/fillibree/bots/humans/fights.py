@@ -6,7 +6,7 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.words import percent
 from zombienightmare.games.fillibree.actions.fighting import Attack
-from zombienightmare.games.fillibree.actions.tactics.threats import kill_chance
+from zombienightmare.games.fillibree.actions.tactics.prospects import kill_chance
 from zombienightmare.games.fillibree.bots.humans.choices import Choice, Reach
 from zombienightmare.games.fillibree.bots.humans.survey import Survey
 from zombienightmare.games.fillibree.charts.items import Gun

@@ -6,7 +6,7 @@ from math import fsum
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.paths import BARRED
 from zombienightmare.games.fillibree.actions import escaping, items, locks
-from zombienightmare.games.fillibree.actions.tactics.threats import likely_movement
+from zombienightmare.games.fillibree.actions.tactics.prospects import likely_movement
 from zombienightmare.games.fillibree.bots.humans import chores, equipment
 from zombienightmare.games.fillibree.bots.humans.fuelling import PRIORITY, Fuelling
 from zombienightmare.games.fillibree.bots.humans.jobs import Errand, Job, Offer, calm_humans

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.masks import Mask, overlaps
 from zombienightmare.games.fillibree.actions.tactics import travel
+from zombienightmare.games.fillibree.actions.tactics.danger import Danger
 from zombienightmare.games.fillibree.actions.tactics.moves import tile_mask
-from zombienightmare.games.fillibree.actions.tactics.threats import likely_movement
+from zombienightmare.games.fillibree.actions.tactics.prospects import likely_movement
 from zombienightmare.games.fillibree.bots.humans.outlook import LONGEST_DASH, WORST_UNEASE, Outlook, landmarks
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import Nerve, Wound
@@ -40,7 +41,7 @@ class Survey:
         self.state, self.weights = state, weights
         self._seen: object = None
         self.territory: Mask = ~0  # The plan may keep errands within some squares.
-        self.zones: dict[str, Mask] = {}  # Each zombie near the humans has the squares that it could attack.
+        self.zones: dict[str, Mask] = {}  # Each enemy near the humans has the squares that it could attack.
         self.threats: list[Mask] = []  # These can be attacked by one zombie, by two, and so on.
         self.look_again()
 
@@ -54,23 +55,22 @@ class Survey:
         settled = self.siege.squares_of(
             other for other in others if other.spent or other.acted or not other.mp
         )
-        self._find_threats(settled | self.siege.burning, [human] if human else list(state.humans.values()))
+        self._find_threats(settled, [human] if human else list(state.humans.values()))
 
     def _find_threats(self, blocked: Mask, watchers: list[Human]) -> None:
         moves, movement = self.siege.moves, self.state.options.zombie_movement
-        nearby, self.zones = 0, {}
+        nearby = stands = 0
         for watcher in watchers:
-            nearby |= moves.numbering.around(watcher.at, watcher.mp + movement + 2) & self.outlook.horde
-        for zombie in self.state.zombies.values():
-            if moves.bit[zombie.at] & nearby:
-                zone = moves.zone(zombie.at, movement)
-                if zone & blocked and moves.numbering.around(zombie.at, movement) & blocked:
-                    zone = moves.attacks.forward(moves.walk(moves.bit[zombie.at], movement, blocked).reached)
-                self.zones[zombie.name] = zone
+            nearby |= moves.numbering.around(watcher.at, watcher.mp + movement + 2)
+        danger = Danger(self.state, blocked=blocked, around=nearby)
+        self.zones = {name: threat.zone for name, threat in danger.threats.items()}
+        for threat in danger.threats.values():
+            stands |= threat.stands
         # No more zombies can attack a square than there are squares to attack it from.
-        sides = moves.attacks.forward_by_way(moves.walk(nearby, movement, blocked).reached)
+        sides = moves.attacks.forward_by_way(stands)
         by_zombies, by_sides = overlaps(self.zones.values(), MOST_ATTACKERS), overlaps(sides, MOST_ATTACKERS)
         self.threats = [zombies & squares for zombies, squares in zip(by_zombies, by_sides, strict=True)]
+        self.threats[0] = danger.squares
 
     def attackers(self, square: Square) -> int:
         return sum(bool(threat & self.moves.bit[square]) for threat in self.threats)

@@ -1,0 +1,150 @@
+"""The most that the zombies could do against a barrier in their next move."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from functools import cache, reduce
+from itertools import combinations
+from math import prod
+from operator import or_
+from typing import TypeAlias
+
+from attrs import evolve
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.masks import Mask, bits
+from zombienightmare.games.fillibree.actions.tactics.danger import Danger, Threat
+from zombienightmare.games.fillibree.actions.tactics.graph import Walker
+from zombienightmare.games.fillibree.actions.tactics.moves import moves_for, tile_mask
+from zombienightmare.games.fillibree.charts.dice import BREACH
+from zombienightmare.games.fillibree.charts.people import JENNIFER
+from zombienightmare.games.fillibree.rules import barriers
+from zombienightmare.games.fillibree.rules.geometry import in_reach
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.terrain import LINKS
+
+FACES = len(BREACH.faces)
+MOST_PROPS_WEIGHED = 4  # With more props than this to remove, all are taken to be gone at no cost.
+MOST_TRIES = 1500  # A search that takes longer gives up, and assumes that every zombie nearby can join.
+
+# This is a set of zombies, with a bit for each.
+Crowd: TypeAlias = int
+
+
+def best_chance(danger: Danger, barrier: Square) -> Fraction | None:
+    """Return a chance that no push on a barrier can beat, or None if no zombie can get to it.
+
+    It allows for zombies that wreck the furniture behind the barrier, or kill whoever leans on it.
+    """
+    zombies = [threat for threat in danger.threats.values() if threat.name in danger.state.zombies]
+    push = _Push(danger.state, barrier, zombies)
+    if not push.beside:
+        return None
+    props = _props(danger, barrier, zombies)
+    if len(props) > MOST_PROPS_WEIGHED:
+        removals, props = [tuple(props)], {}
+    else:
+        removals = [gone for count in range(len(props) + 1) for gone in combinations(props, count)]
+    for gone in removals:
+        crew = _Crew()
+        if push.best < 1 and all(crew.fill(props[at]) for at in gone if at in props):
+            push.try_breachers(crew, _strengths(danger, barrier, push.beside, gone))
+    return push.best
+
+
+def _chance(strengths: Sequence[int], horde: int) -> Fraction:
+    """Return the chance that any breacher succeeds. Each rolls with the whole horde, against their own strength."""
+    misses = (min(FACES, max(0, strength - horde - 1)) for strength in strengths)
+    return 1 - Fraction(prod(misses), FACES ** len(strengths))
+
+
+class _Crew(dict[Crowd, Crowd]):
+    """The zombies that have a place, each with all those that could have taken it."""
+
+    def fill(self, able: Crowd, tried: set[Crowd] | None = None) -> bool:
+        """Fill one more place if that is possible, moving zombies between the earlier places if need be."""
+        tried = set() if tried is None else tried
+        for zombie in bits(able):
+            if zombie not in tried:
+                tried.add(zombie)
+                if zombie not in self or self.fill(self[zombie], tried):
+                    self[zombie] = able
+                    return True
+        return False
+
+
+class _Push:
+    """Searches for the likeliest push on a barrier, as if no zombie were in another's way."""
+
+    def __init__(self, state: State, barrier: Square, zombies: Sequence[Threat]) -> None:
+        self._moves, self._barrier, self._zombies = moves_for(state, Walker.ZOMBIE), barrier, zombies
+        self._links = tile_mask(state, LINKS)
+        self._stands = reduce(or_, (zombie.stands for zombie in zombies), 0)
+        self.beside = self._moves.mask(in_reach(state, barrier)) & self._stands
+        self.best, self._tries = Fraction(0), MOST_TRIES
+        self._able, self._touching = cache(self._find_able), cache(self._find_touching)
+
+    def _find_able(self, square: Mask) -> Crowd:
+        return _crowd(zombie.stands & square for zombie in self._zombies)
+
+    def _find_touching(self, square: Mask) -> Mask:
+        return self._moves.attacks.forward(square | self._moves.numbering.other_floor(square & self._links))
+
+    def try_breachers(self, crew: _Crew, strengths: Mapping[Mask, int]) -> None:
+        """Try every choice of breachers with the largest horde that it allows, while a crew is busy elsewhere."""
+        # It takes two pushers for each square that a horde stretches away from the barrier.
+        near = self._moves.numbering.around(self._barrier, max(strengths.values()) // 2 + 1)
+        at_hand = sum(bool(zombie.stands & near) for zombie in self._zombies)
+        for count in range(1, min(at_hand, len(strengths)) + 1):
+            for squares in combinations(strengths, count):
+                needs, team = [strengths[square] for square in squares], _Crew(crew)
+                most = max(0, min(at_hand - count, min(needs) - 1))
+                if _chance(needs, most) > self.best and all(team.fill(self._able(at)) for at in squares):
+                    by_breacher = reduce(or_, map(self._touching, squares))
+                    closed = ~self._stands | sum(squares)
+                    horde = self._horde(team, by_breacher & self.beside, closed, by_breacher, most)
+                    self.best = max(self.best, _chance(needs, horde))
+
+    def _horde(self, crew: _Crew, places: Mask, closed: Mask, touched: Mask, most: int) -> int:
+        """Return how many more can contribute, up to `most`. A square that two pushers touch becomes a place."""
+        best, self._tries = 0, self._tries - 1
+        if self._tries < 0:
+            return most
+        while best < most and (left := places & ~closed):
+            closed |= (square := next(bits(left)))
+            if (larger := _Crew(crew)).fill(self._able(square)):
+                near = self._touching(square)
+                best = max(
+                    best, 1 + self._horde(larger, places | touched & near, closed, touched | near, most - 1)
+                )
+        return best
+
+
+def _crowd(is_in: Iterable[object]) -> Crowd:
+    return sum(1 << number for number, passes in enumerate(is_in) if passes)
+
+
+def _props(danger: Danger, barrier: Square, zombies: Sequence[Threat]) -> dict[Square, int]:
+    """Return the furniture and the humans that strengthen a barrier, each with the zombies that could remove it."""
+    state, board = danger.state, danger.numbering
+    furniture = {min(state.halves(at)) for at in state.furniture if at.touches(barrier)}
+    holders = (human.at for human in state.humans.values() if human.holding == barrier)
+    props = {
+        at: _crowd(zombie.zone & board.mask(state.halves(at)) for zombie in zombies)
+        for at in (*sorted(furniture), *holders)
+    }
+    return {at: who for at, who in props.items() if who}
+
+
+def _strengths(danger: Danger, barrier: Square, beside: Mask, gone: Sequence[Square]) -> dict[Mask, int]:
+    """Return what a breacher must reach from each square beside a barrier, with some props gone."""
+    state, board, jennifer = danger.state, danger.numbering, danger.threats.get(JENNIFER)
+    if jennifer and jennifer.zone & board.around(barrier, 1):
+        # She can unlock the barrier, or take away whatever is behind it.
+        _, base = barriers.base_strength(state, barrier) or barriers.BROKEN
+        return dict.fromkeys(bits(beside), min(base, barriers.UNLOCKED_DOOR[1]))
+    if gone:
+        wrecked = {half for at in gone for half in state.halves(at)}
+        furniture = {at: kind for at, kind in state.furniture.items() if at not in wrecked}
+        humans = {name: human for name, human in state.humans.items() if human.at not in gone}
+        state = evolve(state, furniture=furniture, humans=humans, zombies={})
+    return {board.bit[at]: barriers.breach_check(state, barrier, at).target for at in board.members(beside)}

@@ -1,0 +1,161 @@
+"""Who can be struck in the zombies' next move. The warning line, the overlay, jobs, walks and bots all ask here."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import dropwhile
+from typing import NamedTuple
+
+from zombienightmare.core.board.grid import Square, within
+from zombienightmare.core.board.masks import Mask, numbering, overlaps
+from zombienightmare.core.board.paths import Edge
+from zombienightmare.games.fillibree.actions.tactics.graph import Walker, burning
+from zombienightmare.games.fillibree.actions.tactics.insanity import Rampage, hostile_jennifer
+from zombienightmare.games.fillibree.actions.tactics.moves import moves_for
+from zombienightmare.games.fillibree.rules import barriers
+from zombienightmare.games.fillibree.state import State, Step
+from zombienightmare.games.fillibree.state.pieces import Human, Piece
+
+
+class Threat(NamedTuple):
+    """What one zombie, or an insane Jennifer, could do in its next move."""
+
+    name: str
+    at: Square
+    stands: Mask  # It can get to these squares.
+    zone: Mask  # It can strike these squares.
+    opens: Mask  # It could clear these squares for others, as by wrecking furniture.
+    opened: Mask = 0  # Others could clear these squares for it.
+
+
+class Bottle(NamedTuple):
+    """A lit bottle, with whoever carries it. With a fuse of 1, it goes off before the humans next move."""
+
+    fuse: int
+    at: Square
+    bearer: Human | None
+
+
+class Danger:
+    """The squares in which a human could be hurt before they next move. Discard it when the state changes.
+
+    No piece counts as being in the way, since it may move or die. Furniture is in the way, unless one zombie
+    can wreck it for another.
+    """
+
+    def __init__(self, state: State, *, turns: int = 1, blocked: Mask = 0, around: Mask = ~0) -> None:
+        """Look some turns ahead, at the zombies in the squares `around`.
+
+        A bot that trusts its friends to bar the way gives their squares as `blocked`.
+        """
+        self.state, self._turns, self._blocked, self._around = state, turns, blocked, around
+        self.numbering = numbering(state.plan.width, state.plan.height, len(state.plan.floors))
+
+    def __contains__(self, square: Square) -> bool:
+        return bool(self.squares & self.numbering.bit.get(square, 0))
+
+    def __iter__(self) -> Iterator[Square]:
+        return iter(self.numbering.members(self.squares))
+
+    @cached_property
+    def squares(self) -> Mask:
+        """All the squares that can be struck, or that a bottle on the ground is about to set on fire."""
+        due = (bottle.at for bottle in lit_bottles(self.state) if bottle.fuse == 1 and not bottle.bearer)
+        squares = self.numbering.mask(near for at in due for near in within(at, 1))
+        for threat in self.threats.values():
+            squares |= threat.zone
+        return squares
+
+    def safe_part(self, walk: Sequence[Edge]) -> list[Edge]:
+        """Return a walk as far as its last square in which nobody can be struck."""
+        return list(dropwhile(lambda edge: edge.to in self, reversed(walk)))[::-1]
+
+    def attacker_of(self, human: Human) -> Threat | None:
+        """Return the nearest piece that could attack a human. In the zombies' step, it has yet to use its action."""
+        state = self.state
+        near = (piece for piece in self._near(human.at) if piece is not human)
+        threats = (
+            self.threats[piece.name] for piece in near if self._turns > 1 or not _is_spent(state, piece)
+        )
+        able = [threat for threat in threats if threat.zone & self.numbering.bit[human.at]]
+        return min(able, key=lambda threat: threat.at.distance(human.at), default=None)
+
+    def _near(self, square: Square) -> Iterator[Piece]:
+        """Yield the pieces that may be near enough to strike a square. With none, no search is needed."""
+        x, y, _ = square
+        for zombie, points in self._zombies:
+            if abs(zombie.at.x - x) <= points + 1 and abs(zombie.at.y - y) <= points + 1:
+                yield zombie
+        if jennifer := hostile_jennifer(self.state):
+            yield jennifer
+
+    @cached_property
+    def _zombies(self) -> list[tuple[Piece, int]]:
+        """Each zombie with the movement points that it has before it strikes."""
+        state, movement = self.state, self.state.options.zombie_movement
+        later, bit = (self._turns - 1) * movement, self.numbering.bit
+
+        def points(zombie: Piece) -> int:
+            if _is_spent(state, zombie):
+                return later or movement  # Its next move is in the next turn.
+            return later + (zombie.mp if state.step is Step.ZOMBIES else movement)
+
+        return [
+            (zombie, points(zombie)) for zombie in state.zombies.values() if bit[zombie.at] & self._around
+        ]
+
+    @cached_property
+    def threats(self) -> dict[str, Threat]:
+        """What each zombie could do, and Jennifer if she is against the others."""
+        state, jennifer = self.state, hostile_jennifer(self.state)
+        if not (self._zombies or jennifer):
+            return {}
+        moves, around = moves_for(state, Walker.ZOMBIE), self.numbering.around
+        blocked = self._blocked | moves.mask(burning(state))
+        furniture = moves.mask(state.furniture)
+        rampage = jennifer and Rampage(state, jennifer)
+
+        def assess(piece: Piece, points: int, opened: Mask = 0) -> Threat:
+            if rampage and piece is jennifer:
+                return Threat(piece.name, piece.at, *rampage.reach(opened), opened)
+            stands, zone = moves.reach(piece.at, points)
+            if opened or around(piece.at, points) & blocked:
+                stands = moves.walk(moves.bit[piece.at], points, blocked & ~opened, opened).reached
+                zone = moves.attacks.forward(stands)
+            wrecks = (
+                self._cleared(zone & furniture) if zone & furniture and not _is_spent(state, piece) else 0
+            )
+            return Threat(piece.name, piece.at, stands, zone, wrecks, opened)
+
+        pieces = [*self._zombies, *([(rampage.jennifer, rampage.points)] if rampage else [])]
+        threats = {piece.name: assess(piece, points) for piece, points in pieces}
+        # Each way that is opened may let another zombie get at more furniture.
+        is_settled = False
+        while not is_settled:
+            once, twice = overlaps((threat.opens for threat in threats.values() if threat.opens), 2)
+            is_settled = True
+            for piece, points in pieces if once else ():
+                threat = threats[piece.name]
+                if more := (twice | once & ~threat.opens) & around(piece.at, points) & ~threat.opened:
+                    threats[piece.name], is_settled = assess(piece, points, threat.opened | more), False
+        return threats
+
+    def _cleared(self, furniture: Mask) -> Mask:
+        """Return the squares that are free once some furniture is wrecked. An intact door under it is not."""
+        state = self.state
+        halves = (half for at in self.numbering.members(furniture) for half in state.halves(at))
+        return self.numbering.mask(at for at in halves if not barriers.is_barrier(state, at))
+
+
+def _is_spent(state: State, piece: Piece) -> bool:
+    """Return whether a piece has had its action in the zombies' step that is under way."""
+    return state.step is state.step_of(piece) is Step.ZOMBIES and (piece.acted or piece.finished)
+
+
+def lit_bottles(state: State) -> list[Bottle]:
+    """Return the lit bottles, the first to go off first."""
+    carried = (
+        Bottle(fuse, human.at, human) for human in state.humans.values() for fuse in human.carries.fuses
+    )
+    piles = (*state.objects.items(), *state.under_truck.items())
+    lying = (Bottle(fuse, at, None) for at, pile in piles for fuse in pile.fuses)
+    return sorted((*carried, *lying), key=lambda bottle: bottle.fuse)

@@ -1,0 +1,114 @@
+"""What Jennifer could do to the others while the zombies command her."""
+
+from zombienightmare.core.board.masks import Mask
+from zombienightmare.core.board.sight import in_sight
+from zombienightmare.games.fillibree.actions.flames import SPRAY_RANGE
+from zombienightmare.games.fillibree.actions.tactics.graph import Walker, burning
+from zombienightmare.games.fillibree.actions.tactics.moves import moves_for, tile_mask
+from zombienightmare.games.fillibree.actions.tactics.prospects import movement_on_roll
+from zombienightmare.games.fillibree.charts import dice
+from zombienightmare.games.fillibree.charts.items import GUNS, Item
+from zombienightmare.games.fillibree.charts.people import FAMILY, JENNIFER, Nerve
+from zombienightmare.games.fillibree.rules import barriers, carrying, combat, driving, throwing
+from zombienightmare.games.fillibree.rules.geometry import blocks_sight, target_squares
+from zombienightmare.games.fillibree.state import State, Step
+from zombienightmare.games.fillibree.state.pieces import Human
+from zombienightmare.games.fillibree.state.terrain import LINKS, OPAQUE, OUTDOORS, Tile
+
+
+def hostile_jennifer(state: State) -> Human | None:
+    """Return Jennifer if she is insane, or if her husband or son can make her so by walking into a fire."""
+    jennifer = state.humans.get(JENNIFER)
+    if jennifer is None or jennifer.nerve is Nerve.INSANE:
+        return jennifer
+    movement = state.options.zombie_movement
+    for relative in (state.zombies[name] for name in FAMILY if name in state.zombies):
+        if any(relative.at.distance(fire) <= movement for fire in state.fires):
+            moves = moves_for(state, Walker.ZOMBIE)
+            if moves.reach(relative.at, movement)[0] & moves.mask(burning(state)):
+                return jennifer
+    return None
+
+
+class Rampage:
+    """Jennifer's next move against the others, with whatever she holds or can pick up on the way."""
+
+    def __init__(self, state: State, jennifer: Human) -> None:
+        self.state, self.jennifer = state, jennifer
+        self._moves, self._attacks = moves_for(state, Walker.LEAPER), moves_for(state, Walker.ZOMBIE).attacks
+        is_moving = state.step is state.step_of(jennifer) is Step.ZOMBIES
+        self.points = jennifer.mp if is_moving else movement_on_roll(state, jennifer, len(dice.LEG.faces))
+
+    def reach(self, opened: Mask) -> tuple[Mask, Mask, Mask]:
+        """Return where she can get to, the squares that she can strike, and those that she can open to zombies."""
+        state, jennifer, moves = self.state, self.jennifer, self._moves
+        holding = self._holding(opened)
+        stands = moves.walk(moves.bit[jennifer.at], self.points, opened=opened).reached
+        beside = self._attacks.forward(stands)
+        shot = 0
+        for item, gun in GUNS.items():
+            is_loaded = state.rounds[item] and not (item is Item.SHOTGUN and state.jammed)
+            if is_loaded and item in holding and carrying.arms_can_wield(jennifer, item):
+                shot |= self._shots(holding[item], gun.range)
+        throw = throwing.throw_rating(jennifer)
+        blast = in_sight(
+            moves.numbering, self._seen(holding.get(Item.MOLOTOV, 0), throw), 0, throwing.WORST_BLAST
+        )
+        zone = shot | blast | moves.numbering.other_floor(blast) | (beside if jennifer.hurt_arms < 2 else 0)
+        if (truck := state.truck) and truck.running and jennifer.at == truck.driver_seat:
+            zone |= moves.mask(driving.lane(truck))
+
+        # She breaks a window by walking, shooting or throwing through it.
+        opens = (stands | shot | (self._seen(stands, throw) if holding else 0)) & tile_mask(
+            state, [Tile.WINDOW]
+        )
+        opens &= ~moves.mask([*state.furniture, *state.barricades])
+        pushed = (half for at in state.furniture if moves.bit[at] & beside for half in state.halves(at))
+        opens |= moves.mask(at for at in pushed if not barriers.is_barrier(state, at))
+        opens |= self._seen(holding.get(Item.EXTINGUISHER, 0), SPRAY_RANGE) & moves.mask(burning(state))
+        # These two take her whole turn, so she can do them only where she stands.
+        if holding.get(Item.HAMMER, 0) & moves.bit[jennifer.at]:
+            opens |= moves.mask(at for at in state.barricades if at.touches(jennifer.at))
+        if holding.get(Item.SCREWDRIVER, 0) & moves.bit[jennifer.at] & tile_mask(state, [Tile.INNER_DOOR]):
+            opens |= moves.bit[jennifer.at]
+        return stands, zone & ~moves.mask(target_squares(state, jennifer)), opens
+
+    def _holding(self, opened: Mask) -> dict[Item, Mask]:
+        """Return the squares in which she could have each object. A friend whom the zombies kill drops theirs."""
+        state, jennifer, moves = self.state, self.jennifer, self._moves
+        walk = moves.walk(moves.bit[jennifer.at], self.points, opened=opened)
+        holding = dict.fromkeys(jennifer.carries, walk.reached)
+        others = [human for human in state.humans.values() if human is not jennifer]
+        piles = [*state.objects.items(), *((human.at, human.carries) for human in others)]
+        in_use = {item for human in others for item in human.wielded if item in GUNS}
+        for at, pile in piles:
+            for item in set(pile) - in_use if moves.bit[at] & walk.reached else ():
+                left = max(0, self.points - walk.cost(at) - item.weight)
+                holding[item] = holding.get(item, 0) | moves.walk(moves.bit[at], left, opened=opened).reached
+        return holding
+
+    def _shots(self, stands: Mask, distance: int) -> Mask:
+        """Return the squares that can be shot at from any of some others. A shut cab stops a shot both ways."""
+        state, mask = self.state, self._moves.mask
+        if (truck := state.truck) is None:
+            return self._seen(stands, distance)
+        cab = mask(truck.row(1))
+        shut = mask(at for at in truck.row(1) if combat.cab_between(state, at, truck.at))
+        return self._seen(stands & ~shut, distance) & ~shut | (cab if stands & cab else 0)
+
+    def _seen(self, stands: Mask, distance: int) -> Mask:
+        return seen_from(self.state, stands, distance) if stands else 0
+
+
+def seen_from(state: State, stands: Mask, distance: int) -> Mask:
+    """Return the squares within a distance in which a piece could be seen from any of some others."""
+    board = moves_for(state, Walker.ZOMBIE).numbering
+    ground, walls = board.ground_floor, tile_mask(state, OPAQUE)
+    cab = board.mask(at for at in (state.truck.row(1) if state.truck else ()) if blocks_sight(state, at))
+    seen = in_sight(board, stands, walls | cab, distance)
+    # A line between floors is traced upstairs, where the trees are in the way too.
+    outdoors = tile_mask(state, OUTDOORS) & ground
+    aloft = walls & ~ground | board.other_floor(tile_mask(state, [Tile.TREE]) & ground)
+    seen |= board.other_floor(in_sight(board, stands & ~ground, aloft, distance)) & outdoors
+    seen |= in_sight(board, board.other_floor(stands & outdoors), aloft, distance)
+    return seen | board.other_floor(seen & tile_mask(state, LINKS))
