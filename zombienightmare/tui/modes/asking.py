@@ -83,9 +83,8 @@ class MenuMode(Mode):
             )
             options = [*(option for option in options if not option.refusal), more]
         self.question = evolve(question, options=options)
-        self.index = next(
-            (index for index, option in enumerate(self.question.options) if not _is_harmful(option)), 0
-        )
+        harmless = [index for index, option in enumerate(options) if not _is_harmful(option)]
+        self.index = min(harmless, key=lambda index: bool(options[index].refusal), default=0)
 
     def keyed(self, question: Question) -> list[Option]:
         options = [question.enough, *question.options] if question.enough else question.options
