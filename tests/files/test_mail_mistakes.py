@@ -128,7 +128,7 @@ async def test_the_list_shows_each_opponent_and_whose_move_it_is():
 @pytest.mark.parametrize(
     ("written", "shown"),
     [
-        (r"Ann \U000E0FFF", "Ann .$"),  # No version of Python knows this character.
+        (r"Ann \U000E0FFF", "Ann \U000e0fff$"),  # No version of Python knows this character.
         (r"Ann\u001b[2J", r"Ann\?\[2J$"),
         ("a" * 21, "a{20}$"),
         (" ", "nobody"),

@@ -9,12 +9,13 @@ from attrs import evolve
 from tests.support.mail import answer, home_at, repack, take_turn, unpacked
 from tests.support.tables import new_match
 from zombienightmare.cli.main import main
+from zombienightmare.cli.play import _match_to_replay
 from zombienightmare.core.match.match import Chapter
 from zombienightmare.core.match.resignation import Resign
 from zombienightmare.files import campaigns, folders, save_folder
 from zombienightmare.files.crashes import read_crash, report_crash, write_crash
 from zombienightmare.files.document import Document
-from zombienightmare.files.mail import as_seen_here, read_turn
+from zombienightmare.files.mail import read_turn
 from zombienightmare.files.saves import load_or_fall_back, load_save, save_data, snapshot, write_save
 from zombienightmare.files.writing import previous_copy
 
@@ -39,6 +40,7 @@ def test_no_file_shows_a_secret_and_each_opens_whole(table, home):
     for path in files:
         keys = tomllib.loads(path.read_text()).keys()
         assert keys - {"summary", "how_to_open"} == {"kind", "format", "game", "packed"}
+    assert all(saved.summary().startswith("waiting for") for saved in save_folder.saved_games())
     crashed, crash = read_crash(Document.read(report))
     assert ("frenzy" in crash.traceback, crash.command) == (True, "end")
     for copy in (load_save(named), load_save(previous_copy(named)), crashed):
@@ -96,7 +98,7 @@ def test_a_damaged_packed_save_falls_back(match):
 def test_her_save_is_seen_from_his_seat_or_from_none(match, tmp_path):
     with home_at(tmp_path / "ann"):
         turn, save = take_turn(match), save_folder.last_game().path
-        assert as_seen_here(load_save(save)).player_seats == ["humans"]
-    assert as_seen_here(load_save(save)).player_seats == []
+        assert _match_to_replay(Document.read(save)).player_seats == ["humans"]
+    assert _match_to_replay(Document.read(save)).player_seats == []
     answer(turn)
-    assert as_seen_here(load_save(save)).player_seats == ["zombies"]
+    assert _match_to_replay(Document.read(save)).player_seats == ["zombies"]

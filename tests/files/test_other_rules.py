@@ -50,6 +50,7 @@ def test_an_accepted_turn_becomes_our_copy_and_the_game_goes_on(run, ours, tmp_p
     assert (status, UNCHECKED in said, "quit" in said) == (0, True, True)
     assert (match.state, match.dice, match.log.lines) == (sent.state, sent.dice, sent.log.lines)
     assert match.seats_of("player") == ["player1"]
+    assert "Amber kills the adversary" in said
     reply = take_turn(match, ours)
     with home_at(tmp_path / "other"):
         write_save(sent, save_folder.new_autosave(sent))
@@ -108,7 +109,7 @@ def test_a_turn_is_called_edited_only_if_all_of_it_was_played_on_our_version(
         match.state.humans["ted"].drinks = 3  # Our rules would not have led to this.
         write_save(match, save := tmp_path / "save.toml")
         use_version(lambda _: finished_on)
-        write_save(load_save(save), save)
+        write_save(load_save(save).copy(), save)
         turn = take_turn(load_save(save))
     use_version(lambda _: "ours")
     if is_asked:

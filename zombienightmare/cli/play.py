@@ -100,8 +100,6 @@ def _show_replay(match: Match[Any], app: OwnerApp, news_from: int | None = None)
 
 
 def _match_to_replay(document: Document) -> Match[Any]:
-    if document.kind == "turn":
-        from zombienightmare.files.mail import turn_to_replay
+    from zombienightmare.files.mail import as_seen_here, turn_to_replay
 
-        return turn_to_replay(document)
-    return read_save(document)
+    return turn_to_replay(document) if document.kind == "turn" else as_seen_here(read_save(document))

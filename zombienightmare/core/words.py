@@ -12,6 +12,7 @@ Word = TypeVar("Word", bound=StrEnum)
 
 LONGEST_QUOTE = 40
 JOINERS = "\u200c\u200d"  # Persian, the scripts of India and many emoji are spelt with these.
+HARMLESS = ("Zs", "Cn")  # These are spaces, and characters that are newer than this Python.
 
 
 def printable(text: str) -> str:
@@ -19,7 +20,9 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(
-        character if character.isprintable() or character in JOINERS or category(character) == "Zs" else "?"
+        character
+        if character.isprintable() or character in JOINERS or category(character) in HARMLESS
+        else "?"
         for character in text
     )
 

@@ -66,7 +66,7 @@ class Saved:
         Only the start of the file is read, so that a long list opens at once.
         """
         with suppress(OSError, ValueError, KeyError, RecursionError), self.path.open("rb") as file:
-            header = file.read(HEADER_BYTES).partition(b"\n[")[0].decode("utf-8-sig")
+            header = re.split(rb"\n\s*(?:\[|packed)", file.read(HEADER_BYTES))[0].decode("utf-8-sig")
             return str(tomllib.loads(header)["summary"])
         return "?"
 

@@ -37,7 +37,8 @@ class Backlog(NamedTuple):
 
 def backlog_of(match: Match[Any], news_from: int | None) -> Backlog:
     """Return all of a mailed turn or of a new game's opening, and otherwise the last few events."""
-    earlier, events = match, match.events[-EVENTS_RECALLED:] if len(match.log) > 1 else match.events.copy()
+    recalled = max(EVENTS_RECALLED, match.unseen if match.setup.mail.game else 0)
+    earlier, events = match, match.events[-recalled:] if len(match.log) > 1 else match.events.copy()
     if news_from is not None:
         replay = Replay(match)
         earlier = replay.at(min(news_from, replay.end))

@@ -294,7 +294,7 @@ class Match(Generic[S]):
     def copy(self) -> "Match[S]":
         """Return a copy that can be played on separately. It has no standing orders and nothing to undo."""
         state, dice = deepcopy((self.state, self.dice))
-        log, events = Log(self.log.lines.copy()), self.events.copy()
+        log, events = evolve(self.log, lines=self.log.lines.copy()), self.events.copy()
         return evolve(self, state=state, dice=dice, log=log, events=events, orders={})
 
     def points(self) -> dict[str, int]:
