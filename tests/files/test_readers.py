@@ -70,6 +70,8 @@ def test_the_other_files_of_format_1_open_whole():
     assert READERS["turn"](Document.read(FORMATS / "turn-1.toml")).step == 4
     assert READERS["map"](Document.read(FORMATS / "map-1.toml")).options.militia_turn == 12
     assert READERS["scene"](Document.read(FORMATS / "scene-1.toml")).step == 5
+    assert "truck-keys" in READERS["map"](Document.read(FORMATS / "map-2.toml")).search_pile
+    assert READERS["scene"](Document.read(FORMATS / "scene-2.toml")).search_pile
     kept = READERS["settings"](Document.read(FORMATS / "settings-1.toml"))
     assert (kept.layout, kept.keys, kept.options) == (
         "qwertz",

@@ -107,3 +107,24 @@ async def test_a_typed_move_stops_at_glass_until_the_warning_is_accepted(start, 
         await player.command("ted move e")
         await player.press("!")
         assert player.fact("ted.at") == "9,3"
+
+
+@pytest.mark.parametrize(("window", "warns"), [("W", True), ("w", False)])
+@in_event_loop
+async def test_a_shot_through_glass_says_so_and_waits_for_the_warning_to_be_accepted(window, warns):
+    scene = yard(f",,{window}...") + 'zombies.z1 = "0,0"\ndice = { hit = [1], jam = [2] }\n'
+    scene += 'humans.jack = { at = "4,0", carries = ["shotgun"], equipped = "shotgun" }'
+    async with running(position(scene)) as player:
+        await player.press("f")
+        assert ("This breaks the" in player.words) == warns
+        await player.press("enter")
+        assert player.fact("z1.status") == ("alive" if warns else "dead")
+        await player.press("!")
+        assert player.fact("z1.status") == "dead"
+
+
+def test_a_throw_through_glass_has_a_warning_too():
+    match = position(yard(",,W...") + 'humans.jack = { at = "4,0", carries = ["knife"] }')
+    near, far = (match.game.grammar.parse(f"jack throw knife {x},0")[0] for x in (3, 1))
+    assert match.game.warning(match.state, near) is None
+    assert "This breaks the" in match.game.warning(match.state, far)

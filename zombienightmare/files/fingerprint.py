@@ -4,8 +4,6 @@ from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 
-from zombienightmare import __version__
-
 PACKAGE = Path(__file__).parent.parent
 
 
@@ -15,7 +13,7 @@ def rules_fingerprint(game: str) -> str:
 
     A number that is raised by hand could be forgotten, and an honest turn would then be refused as edited.
     """
-    digest = blake2b(__version__.encode(), digest_size=6)
+    digest = blake2b(digest_size=6)
     for folder in ("core", "kit", f"games/{game.replace('-', '_')}"):
         # Each system has its own order of paths, and may have its own line endings.
         for path in sorted((PACKAGE / folder).rglob("[a-z_]*.py"), key=Path.as_posix):

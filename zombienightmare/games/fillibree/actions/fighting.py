@@ -15,7 +15,7 @@ from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.charts.items import GUNS, Item
 from zombienightmare.games.fillibree.charts.people import FAMILY, JACK, JENNIFER
 from zombienightmare.games.fillibree.rules import combat
-from zombienightmare.games.fillibree.rules.geometry import humans_in_reach, pieces_in_reach
+from zombienightmare.games.fillibree.rules.geometry import glass_warning, humans_in_reach, pieces_in_reach
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.kit.actions import absent, whereabouts
@@ -72,9 +72,12 @@ class Attack(MainAction[Piece]):
         victim = self.victim(state)
         if state.step is not Step.HUMANS:
             return None
+        warnings = [glass_warning(state, combat.line_of_fire(state, piece, victim))]
         if self.target in FAMILY and JENNIFER in state.humans:
-            return f"Destroying {victim} drives Jennifer insane."
-        return f"{victim} is on your side." if state.step_of(victim) is Step.HUMANS else None
+            warnings.append(f"Destroying {victim} drives Jennifer insane.")
+        elif state.step_of(victim) is Step.HUMANS:
+            warnings.append(f"{victim} is on your side.")
+        return " ".join(filter(None, warnings)) or None
 
     def effect(self, referee: Referee[State], piece: Piece) -> None:
         combat.attack(referee, piece, self.victim(referee.state))

@@ -14,8 +14,8 @@ from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree.actions.base import FreeAction, HumanAction, why_not_beside_human
 from zombienightmare.games.fillibree.charts.items import TO_HIT, Item
 from zombienightmare.games.fillibree.rules import carrying, throwing
-from zombienightmare.games.fillibree.rules.geometry import humans_in_reach
-from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.rules.geometry import glass_warning, humans_in_reach
+from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.kit.actions import whereabouts
 
@@ -179,7 +179,9 @@ class Throw(HumanAction):
         near = [
             human for human in state.humans.values() if human.at.distance(self.square) <= throwing.WORST_BLAST
         ]
-        return f"The blast could reach {listed(near)}." if self.item is Item.MOLOTOV and near else None
+        blast = f"The blast could reach {listed(near)}." if self.item is Item.MOLOTOV and near else None
+        glass = glass_warning(state, throwing.aimed_line(state, piece, self.square))
+        return " ".join(filter(None, [blast, glass if state.step is Step.HUMANS else None])) or None
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         throwing.throw(referee, piece, self.item, self.square)

@@ -87,10 +87,15 @@ def human_hit_check(attacker: Human, *defences: Term) -> Check:
     return Check(dice.HIT, Needs.AT_MOST, base, [*modifiers, *defences])
 
 
+def line_of_fire(state: State, attacker: Piece, target: Piece) -> list[Square]:
+    """Return the squares that a shot passes over. A blow passes over none."""
+    return flight(attacker.at, seen_at(state, attacker, target) or target.at) if gun_of(attacker) else []
+
+
 def attack(referee: Referee[State], attacker: Piece, target: Piece) -> None:
     state = referee.state
     weapon = attacker.equipped if isinstance(attacker, Human) else None
-    line = flight(attacker.at, seen_at(state, attacker, target) or target.at) if weapon in GUNS else []
+    line = line_of_fire(state, attacker, target)
     if weapon in GUNS:
         state.rounds[weapon] -= 1
         break_windows(referee, line, attacker)

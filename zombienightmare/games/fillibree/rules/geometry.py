@@ -4,6 +4,7 @@ from zombienightmare.core.board import sight
 from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Square, neighbours
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
+from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import CAB, Human, Lock, Piece, Zombie
 from zombienightmare.games.fillibree.state.terrain import LINKS, OPAQUE, OUTDOORS, Tile
@@ -88,6 +89,12 @@ def seen_at(state: State, viewer: Piece, target: Piece) -> Square | None:
 def flight(start: Square, end: Square) -> list[Square]:
     """Return the squares that a shot or a throw passes over. Between floors, they are the upstairs ones."""
     return sight.between(start.on(max(start.floor, end.floor)), end)
+
+
+def glass_warning(state: State, line: list[Square]) -> str | None:
+    """Name the windows that a shot or a throw over some squares would break, if there are any."""
+    windows = [f"the {places.name(state, square)}" for square in line if state.plan[square] is Tile.WINDOW]
+    return f"This breaks {listed(windows)}." if windows else None
 
 
 def break_windows(referee: Referee[State], squares: list[Square], breaker: Piece) -> None:

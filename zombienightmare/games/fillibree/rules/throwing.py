@@ -54,6 +54,12 @@ def why_not_throw(state: State, human: Human, item: Item, target: Square) -> str
     return None
 
 
+def aimed_line(state: State, human: Human, target: Square) -> list[Square]:
+    """Return the squares that a throw passes over on its way to a target, and the target itself."""
+    target = falling(state, target)
+    return [*flight(human.at, target), target]
+
+
 def throw(referee: Referee[State], human: Human, item: Item, target: Square) -> None:
     state = referee.state
     target = falling(state, target)
@@ -62,7 +68,7 @@ def throw(referee: Referee[State], human: Human, item: Item, target: Square) -> 
     aim = "on target" if roll.passed else f"wide: it lands {places.where(referee.state, landing)}"
     referee.tell(f"{human} throws the {item.label} {aim}.", Tone.PLAIN, landing, roll, actor=human.name)
     # The object flies along the line that was aimed, and strays only from there.
-    break_windows(referee, [*flight(human.at, target), target, *flight(target, landing), landing], human)
+    break_windows(referee, [*aimed_line(state, human, target), *flight(target, landing), landing], human)
     if item is Item.MOLOTOV:
         move_to_pile(human, item, Pile())
         fire.explode_thrown_bottle(referee, landing, human.name)

@@ -1,6 +1,6 @@
 """The panels of text beside the map."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from zombienightmare.core.board.grid import GROUND, Square
@@ -11,7 +11,7 @@ from zombienightmare.core.words import counted, percent, sentence
 from zombienightmare.games.fillibree.charts.items import FURNITURE_STRENGTH, LOW_FURNITURE, Item
 from zombienightmare.games.fillibree.charts.people import ELDEN, HAROLD, PEOPLE, Nerve
 from zombienightmare.games.fillibree.rules import barriers, combat, nerves, throwing
-from zombienightmare.games.fillibree.state import State, Step, places
+from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human, Part, Piece, Status, Zombie
 from zombienightmare.games.fillibree.state.terrain import MapSide, Tile
 from zombienightmare.games.fillibree.turn import STEP_TITLES
@@ -28,13 +28,12 @@ def stats(**values: int | str) -> Line:
     return line(*(part for name, value in values.items() for part in (dim(f"{name} "), f"{value}  ")))
 
 
-def step(state: State, ready: int) -> Panel:
-    moving = state.step in (Step.HUMANS, Step.ZOMBIES)
+def step(state: State, ready: Sequence[str]) -> Panel:
     turn = f"Turn: {state.turn} ({state.virtual_turn}) / {state.options.militia_turn}"
     return Panel(
         f"Step {state.step}: {STEP_TITLES[state.step]}",
         [line(turn), line(dim("now (with radio) / militia due"))],
-        Span(f"{ready}/{len(state.movers())}" if moving else ""),
+        Span(wording.step_count(state, ready)),
     )
 
 
@@ -136,7 +135,7 @@ def square(state: State, at: Square) -> Panel:
     if at in state.fires:
         lines.append(line(strong("On fire", "grave")))
     if pile := state.lying(at):
-        lines.append(line(Span(sentence(", ".join(wording.contents(pile))), "loot")))
+        lines.append(line(Span(sentence(", ".join(wording.contents_in_full(state, pile))), "loot")))
     return Panel(sentence(places.name(state, at)), lines, dim(str(at)))
 
 
@@ -224,7 +223,7 @@ def ways_out(state: State) -> Panel:
         else:
             fuel = "from the pump"
         lines += [
-            _checklist_line(bool(keys), "Truck keys", keys or f"{tiles.count(Tile.SEARCH)} places left"),
+            _checklist_line(bool(keys), "Truck keys", keys or wording.hope_of_keys(state)),
             _checklist_line(truck.fuel, "Fuel", "" if truck.fuel else fuel),
             _checklist_line(truck.running, "Engine"),
         ]

@@ -135,7 +135,7 @@ class FillibreePresenter(BasePresenter[State]):
         return Span(words.upper(), "bright", "neutral", bold=True)
 
     def step_panel(self, state: State) -> Panel:
-        return panels.step(state, len(self.ready(state)))
+        return panels.step(state, self.ready(state))
 
     def piece_panel(self, state: State, name: str) -> Panel:
         return panels.character(state, self.piece(state, name))

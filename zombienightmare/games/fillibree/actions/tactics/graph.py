@@ -141,7 +141,7 @@ def _fixtures(state: State) -> Iterator[tuple[Square, object]]:
     yield from state.furniture.items()
     yield from ((square, "barricade") for square in state.barricades)
     if truck := state.truck:
-        yield from ((square, (truck.at, truck.lock_at(square))) for square in truck.squares)
+        yield from ((square, (truck.at, truck.doors_to(square))) for square in truck.squares)
 
 
 class _GraphCache(threading.local):

@@ -1,0 +1,55 @@
+"""What the side panels say of the step, of a square and of the truck keys."""
+
+import pytest
+
+from tests.support.matches import position
+from zombienightmare.core.board.grid import Square
+from zombienightmare.games.fillibree.actions.tactics.graph import Walker, graph_for
+from zombienightmare.games.fillibree.state.pieces import Lock
+
+YARD = 'map.ground = """\n' + ",,,,,,,\n" * 5 + '"""\n'
+
+
+def words(panel):
+    return " ".join("".join(part.text for part in line) for line in panel.lines)
+
+
+@pytest.mark.parametrize(
+    ("step", "jennifer", "count"),
+    [
+        (3, 'nerve = "insane"', "1/2"),
+        (4, 'nerve = "insane"', "3/3"),
+        (3, 'nerve = "frozen", carries = ["liquor"]', "1/2"),
+        (3, 'nerve = "panicked"', "2/2"),
+    ],
+)
+def test_the_step_counts_its_pieces_as_the_manual_does(step, jennifer, count):
+    match = position(
+        f'{YARD}step = {step}\nhumans.jack.at = "0,0"\nhumans.jennifer = {{ at = "1,0", {jennifer} }}\n'
+        'zombies = { z1 = "4,4", z2 = "5,4", z3 = "6,4" }'
+    )
+    assert match.game.presenter.step_panel(match.state).aside.text == count
+
+
+def test_a_square_gives_the_rounds_and_fuses_of_what_lies_there():
+    match = position(
+        f"{YARD}jammed = true\nrounds = {{ pistol = 1, shotgun = 3 }}\n"
+        'objects = { "0,0" = ["pistol", "shotgun", "shells", "molotov:3", "molotov:1", "bat"] }'
+    )
+    assert (
+        "Pistol (1 round), shotgun (jammed, 3 rounds), shotgun shells (8 rounds),"
+        " molotov x2 (fuse 1, fuse 3), baseball bat"
+    ) in words(match.game.presenter.square_panel(match.state, Square(0, 0)))
+
+
+def test_the_ways_out_do_not_promise_keys_that_may_not_turn_up():
+    match = position(YARD.replace(",,,,,,,", ",,,,,??") + 'truck.at = "0,0"')
+    assert "Truck keys: 38% in 10 places" in words(match.game.presenter.overview(match.state)[1])
+
+
+def test_breaking_a_cab_door_exposes_the_middle_seat_from_the_far_side_too():
+    state = position(f'{YARD}truck.at = "1,0"').state
+    middle, far_corner = Square(2, 1), Square(3, 2)
+    assert middle not in graph_for(state, Walker.ZOMBIE).targets(far_corner)
+    state.truck.driver_door = Lock.BROKEN
+    assert middle in graph_for(state, Walker.ZOMBIE).targets(far_corner)
