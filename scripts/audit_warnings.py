@@ -15,9 +15,9 @@ from zombienightmare.core.board.paths import reach
 from zombienightmare.core.match.bots import Computer
 from zombienightmare.core.match.match import Match, new_setup
 from zombienightmare.files.maps import load_map
-from zombienightmare.games.fillibree.actions.tactics.graph import Walker, burning, graph_for, taken
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import JENNIFER, Nerve
+from zombienightmare.games.fillibree.routes.graph import Walker, burning, graph_for, taken
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.rules.geometry import in_reach
 from zombienightmare.games.fillibree.state import State, Step

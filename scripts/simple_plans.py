@@ -23,11 +23,11 @@ from zombienightmare.games.fillibree.actions import (
     searching,
 )
 from zombienightmare.games.fillibree.actions.moving import Move
-from zombienightmare.games.fillibree.actions.tactics import travel
-from zombienightmare.games.fillibree.actions.tactics.danger import Danger
-from zombienightmare.games.fillibree.actions.tactics.graph import Walker, graph_for, taken
 from zombienightmare.games.fillibree.charts.items import GUNS, TO_HIT, Item
 from zombienightmare.games.fillibree.charts.people import FAMILY, MELISSA, TED, Nerve
+from zombienightmare.games.fillibree.routes import travel
+from zombienightmare.games.fillibree.routes.danger import Danger
+from zombienightmare.games.fillibree.routes.graph import Walker, graph_for, taken
 from zombienightmare.games.fillibree.rules.geometry import in_reach, zombies_beside
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human

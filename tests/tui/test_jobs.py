@@ -7,9 +7,9 @@ from tests.support.waiting import in_event_loop
 from zombienightmare.core.board.paths import reach
 from zombienightmare.files.bindings import DEFAULT_KEYS
 from zombienightmare.files.saves import load_save, write_save
-from zombienightmare.games.fillibree.actions.tactics.danger import Danger
-from zombienightmare.games.fillibree.actions.tactics.graph import Walker, graph_for, taken
-from zombienightmare.games.fillibree.actions.tactics.travel import harmful_squares
+from zombienightmare.games.fillibree.routes.danger import Danger
+from zombienightmare.games.fillibree.routes.graph import Walker, graph_for, taken
+from zombienightmare.games.fillibree.routes.travel import harmful_squares
 from zombienightmare.play.client import Status
 from zombienightmare.tui.modes.asking import FindMode
 from zombienightmare.tui.modes.confirming import ReminderMode

@@ -10,9 +10,9 @@ from scripts.audit_warnings import audit
 from tests.support.matches import new_game, play, position
 from tests.support.positions import yard
 from zombienightmare.core.board.grid import Square, within
-from zombienightmare.games.fillibree.actions.tactics.breaches import best_chance
-from zombienightmare.games.fillibree.actions.tactics.danger import Danger
-from zombienightmare.games.fillibree.actions.tactics.insanity import seen_from
+from zombienightmare.games.fillibree.routes.breaches import best_chance
+from zombienightmare.games.fillibree.routes.danger import Danger
+from zombienightmare.games.fillibree.routes.insanity import seen_from
 from zombienightmare.games.fillibree.rules.geometry import sees
 from zombienightmare.games.fillibree.state.terrain import LINKS
 

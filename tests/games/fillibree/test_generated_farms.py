@@ -13,8 +13,8 @@ from zombienightmare.core.rules.dice import Dice
 from zombienightmare.files.document import Document
 from zombienightmare.files.map_text import map_text
 from zombienightmare.files.maps import generate_map, read_map
-from zombienightmare.games.fillibree.actions.tactics.graph import Walker, graph_for
 from zombienightmare.games.fillibree.game import GAME
+from zombienightmare.games.fillibree.routes.graph import Walker, graph_for
 from zombienightmare.games.fillibree.state import places
 from zombienightmare.games.fillibree.state.terrain import DOORS, MapSide, Tile
 

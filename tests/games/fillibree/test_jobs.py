@@ -9,7 +9,7 @@ from zombienightmare.core.match.bots import pass_idle_steps
 from zombienightmare.core.orders import StandingOrder
 from zombienightmare.files.document import BadFile
 from zombienightmare.files.saves import load_save, write_save
-from zombienightmare.games.fillibree.actions.tactics.danger import Danger
+from zombienightmare.games.fillibree.routes.danger import Danger
 from zombienightmare.games.fillibree.view.job_menus import JobMenu
 
 FARM = 'map = "farmhouse"\ndice.arrivals = [' + "2, " * 40 + "]\n"

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.matches import position
 from zombienightmare.core.board.grid import Square
-from zombienightmare.games.fillibree.actions.tactics.graph import Walker, graph_for
+from zombienightmare.games.fillibree.routes.graph import Walker, graph_for
 from zombienightmare.games.fillibree.state.pieces import Lock
 
 YARD = 'map.ground = """\n' + ",,,,,,,\n" * 5 + '"""\n'

@@ -9,7 +9,7 @@ from tests.support.positions import under_way, yard
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import GameError
 from zombienightmare.files.saves import load_save, write_save
-from zombienightmare.games.fillibree.actions.tactics.travel import all_barriers
+from zombienightmare.games.fillibree.routes.travel import all_barriers
 from zombienightmare.games.fillibree.state import places
 
 COTTAGE = '''

@@ -7,7 +7,7 @@ from tests.support.matches import new_game, play, position
 from zombienightmare.cli.main import main
 from zombienightmare.core.match.bots import Computer, play_out
 from zombienightmare.files.maps import find_map
-from zombienightmare.games.fillibree.actions.tactics.soundness import sealable_rooms
+from zombienightmare.games.fillibree.routes.soundness import sealable_rooms
 
 # The door at 3,2 leads from the yard to a room. The yard's shape decides how many zombies can push on it.
 PLAN = 'map.ground = """\n{}\n###+###\n#.....#\n#######\n"""\nhumans.ted.at = "1,3"'

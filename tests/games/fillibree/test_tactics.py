@@ -11,11 +11,11 @@ from tests.support.positions import HOUSE, WALL, crowd
 from zombienightmare.core.board.grid import DIRECTIONS, Square
 from zombienightmare.core.board.paths import reach
 from zombienightmare.core.match.bots import Computer
-from zombienightmare.games.fillibree.actions.tactics import travel
-from zombienightmare.games.fillibree.actions.tactics.graph import Walker, graph_for
-from zombienightmare.games.fillibree.actions.tactics.moves import moves_for
-from zombienightmare.games.fillibree.actions.tactics.swarm import plan_swarm
+from zombienightmare.games.fillibree.routes import travel
+from zombienightmare.games.fillibree.routes.graph import Walker, graph_for
+from zombienightmare.games.fillibree.routes.moves import moves_for
 from zombienightmare.games.fillibree.rules.movement import stride
+from zombienightmare.games.fillibree.tactics.swarm import plan_swarm
 
 
 @pytest.mark.parametrize(

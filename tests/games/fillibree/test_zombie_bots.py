@@ -9,14 +9,14 @@ from tests.support.positions import yard
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.match.bots import Computer
 from zombienightmare.games.fillibree.actions.flow import Done
-from zombienightmare.games.fillibree.actions.tactics.cordon import Cordon
-from zombienightmare.games.fillibree.actions.tactics.danger import Danger
-from zombienightmare.games.fillibree.actions.tactics.net import Net
-from zombienightmare.games.fillibree.actions.tactics.roles import Tactics, assault
-from zombienightmare.games.fillibree.actions.tactics.standing_orders import advance
 from zombienightmare.games.fillibree.bots.levels import LEVELS as BOTS
 from zombienightmare.games.fillibree.bots.zombies.playouts import best_tactics
+from zombienightmare.games.fillibree.orders.standing_orders import advance
+from zombienightmare.games.fillibree.routes.danger import Danger
 from zombienightmare.games.fillibree.state.terrain import Tile
+from zombienightmare.games.fillibree.tactics.cordon import Cordon
+from zombienightmare.games.fillibree.tactics.net import Net
+from zombienightmare.games.fillibree.tactics.roles import Tactics, assault
 
 OPEN = yard(*["," * 12] * 7)
 

@@ -51,7 +51,7 @@ class Fillibree(BaseGame[State]):
     outcome = staticmethod(victory.outcome)
 
     def map_warnings(self, state: State) -> Sequence[str]:
-        from zombienightmare.games.fillibree.actions.tactics.soundness import sealable_rooms
+        from zombienightmare.games.fillibree.routes.soundness import sealable_rooms
 
         return list(sealable_rooms(state))
 

@@ -10,15 +10,15 @@ from zombienightmare.core.game import Advice
 from zombienightmare.games.fillibree import actions
 from zombienightmare.games.fillibree.actions.flow import Done
 from zombienightmare.games.fillibree.actions.searching import Keep, Retry
-from zombienightmare.games.fillibree.actions.tactics.cordon import Cordon
-from zombienightmare.games.fillibree.actions.tactics.quarry import Appetite
-from zombienightmare.games.fillibree.actions.tactics.roles import Tactics
 from zombienightmare.games.fillibree.bots.humans import side as humans
 from zombienightmare.games.fillibree.bots.humans.survey import Weights
 from zombienightmare.games.fillibree.bots.zombies import playouts
 from zombienightmare.games.fillibree.bots.zombies import side as zombies
 from zombienightmare.games.fillibree.charts.items import NOTHING, Item
 from zombienightmare.games.fillibree.state import State, Step
+from zombienightmare.games.fillibree.tactics.cordon import Cordon
+from zombienightmare.games.fillibree.tactics.quarry import Appetite
+from zombienightmare.games.fillibree.tactics.roles import Tactics
 from zombienightmare.kit.actions import Action
 
 NOT_WORTH_KEEPING = (Item.EXTINGUISHER, NOTHING)

@@ -5,7 +5,6 @@ from contextlib import suppress
 from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Direction, Square
 from zombienightmare.core.game import GeneratedMap
 from zombienightmare.core.words import counted
-from zombienightmare.games.fillibree.actions.tactics.soundness import sealable_rooms
 from zombienightmare.games.fillibree.charts.items import Item, Pile
 from zombienightmare.games.fillibree.charts.people import JENNIFER, MELISSA, Nerve
 from zombienightmare.games.fillibree.farms import furnishing, house, openings, purposes, woods, yard
@@ -13,6 +12,7 @@ from zombienightmare.games.fillibree.farms.box import Box
 from zombienightmare.games.fillibree.farms.chance import Chance, Misfit
 from zombienightmare.games.fillibree.farms.site import Room, Site
 from zombienightmare.games.fillibree.farms.styles import LEANINGS, SIZES
+from zombienightmare.games.fillibree.routes.soundness import sealable_rooms
 from zombienightmare.games.fillibree.state.terrain import Drawing
 from zombienightmare.games.fillibree.turn.setup import HumanPosition, Position, TruckPosition, state_from
 

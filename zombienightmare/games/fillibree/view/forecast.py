@@ -11,12 +11,12 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.games.fillibree.actions.tactics.breaches import best_chance
-from zombienightmare.games.fillibree.actions.tactics.danger import Danger, Threat
-from zombienightmare.games.fillibree.actions.tactics.graph import Walker
-from zombienightmare.games.fillibree.actions.tactics.insanity import hostile_jennifer
-from zombienightmare.games.fillibree.actions.tactics.moves import moves_for, tile_mask
-from zombienightmare.games.fillibree.actions.tactics.travel import all_barriers
+from zombienightmare.games.fillibree.routes.breaches import best_chance
+from zombienightmare.games.fillibree.routes.danger import Danger, Threat
+from zombienightmare.games.fillibree.routes.graph import Walker
+from zombienightmare.games.fillibree.routes.insanity import hostile_jennifer
+from zombienightmare.games.fillibree.routes.moves import moves_for, tile_mask
+from zombienightmare.games.fillibree.routes.travel import all_barriers
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.rooms import OPENINGS, sides

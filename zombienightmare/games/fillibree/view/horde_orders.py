@@ -10,13 +10,14 @@ from zombienightmare.core.board.rings import Rings
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Target
 from zombienightmare.core.words import counted, percent, sentence
-from zombienightmare.games.fillibree.actions.tactics import standing_orders, travel
-from zombienightmare.games.fillibree.actions.tactics.march import March
-from zombienightmare.games.fillibree.actions.tactics.siege import Siege, prey
-from zombienightmare.games.fillibree.actions.tactics.swarm import Swarm, plan_swarm
+from zombienightmare.games.fillibree.orders import standing_orders
+from zombienightmare.games.fillibree.routes import travel
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human, Zombie
+from zombienightmare.games.fillibree.tactics.march import March
+from zombienightmare.games.fillibree.tactics.siege import Siege, prey
+from zombienightmare.games.fillibree.tactics.swarm import Swarm, plan_swarm
 
 PACK_GAP = 3  # Zombies at most this many squares apart belong to one pack.
 

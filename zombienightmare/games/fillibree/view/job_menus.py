@@ -13,16 +13,16 @@ from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Target
 from zombienightmare.core.words import listed, sentence
 from zombienightmare.games.fillibree.actions.fortifying import FRAMES
-from zombienightmare.games.fillibree.actions.jobs.tasks import Job, JobOver, next_task
-from zombienightmare.games.fillibree.actions.jobs.ways import Ways
-from zombienightmare.games.fillibree.actions.jobs.working import Shift
-from zombienightmare.games.fillibree.actions.tactics import travel
 from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.orders.tasks import Job, JobOver, next_task
+from zombienightmare.games.fillibree.orders.working import Shift
+from zombienightmare.games.fillibree.routes import travel
+from zombienightmare.games.fillibree.routes.ways import Ways
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import Tile
-from zombienightmare.games.fillibree.view import routes
+from zombienightmare.games.fillibree.view import journeys
 from zombienightmare.games.fillibree.view.forecast import Forecast
 
 
@@ -214,7 +214,7 @@ class JobMenu:
         if not edges and human.at not in task.stands:
             return Option(label, refusal="There is no safe way there.")
         now = travel.this_turn(state, human, edges)
-        when = f"in {routes.turns_for(state, human, edges[len(now) :])}" if edges != now else "this turn"
+        when = f"in {journeys.turns_for(state, human, edges[len(now) :])}" if edges != now else "this turn"
         has_stages = edges and order.job in (Job.FETCH, Job.BARRICADE, Job.FUEL)
         notes = [
             f"First to the {places.name(state, edges[-1].to)}, {when}" if has_stages else f"There {when}"

@@ -10,16 +10,16 @@ from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.view.questions import MapQuestion, Option, Shortcut, Target, Variant
 from zombienightmare.core.words import counted, listed
-from zombienightmare.games.fillibree.actions.jobs.working import Shift, has_work
 from zombienightmare.games.fillibree.actions.moving import Move
-from zombienightmare.games.fillibree.actions.tactics import standing_orders
-from zombienightmare.games.fillibree.actions.tactics.danger import Danger
 from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.orders import standing_orders
+from zombienightmare.games.fillibree.orders.working import Shift, has_work
+from zombienightmare.games.fillibree.routes.danger import Danger
 from zombienightmare.games.fillibree.rules import movement
 from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.state.terrain import Tile
-from zombienightmare.games.fillibree.view import horde_orders, job_menus, routes, siege
+from zombienightmare.games.fillibree.view import horde_orders, job_menus, journeys, siege
 from zombienightmare.games.fillibree.view.forecast import Forecast
 
 
@@ -148,7 +148,7 @@ def _landmarks(state: State, piece: Piece) -> set[Square]:
 
 
 def _journey(state: State, orders: StandingOrders, piece: Piece, reckless: bool, goal: Square) -> Option:
-    label = routes.destination(state, goal)
+    label = journeys.destination(state, goal)
     order = StandingOrder(goal, reckless=reckless)
     edges, now, hitch, ends_in_danger = walk = standing_orders.plan_walk(state, piece, order, is_new=True)
     if not edges:
@@ -162,7 +162,7 @@ def _journey(state: State, orders: StandingOrders, piece: Piece, reckless: bool,
     notes = [
         f"{cost}, this turn"
         if len(now) == len(edges)
-        else f"{cost}: a standing order, {routes.turns_for(state, piece, edges[len(now) :])}"
+        else f"{cost}: a standing order, {journeys.turns_for(state, piece, edges[len(now) :])}"
     ]
     if (hitch and edges[0].open) or ends_in_danger:
         notes.append(hitch.removesuffix(".") or f"{piece} can be struck there")

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.paths import reach
 from zombienightmare.core.view.presenter import Overlay
-from zombienightmare.games.fillibree.actions.tactics.graph import Walker, burning, graph_for, taken
-from zombienightmare.games.fillibree.actions.tactics.travel import harmful_squares
+from zombienightmare.games.fillibree.routes.graph import Walker, burning, graph_for, taken
+from zombienightmare.games.fillibree.routes.travel import harmful_squares
 from zombienightmare.games.fillibree.rules import combat, throwing
 from zombienightmare.games.fillibree.rules.geometry import sees
 from zombienightmare.games.fillibree.state import State

@@ -19,8 +19,8 @@ from zombienightmare.games.fillibree.actions import care, escaping, fighting, fo
 from zombienightmare.games.fillibree.actions.base import CharacterAction
 from zombienightmare.games.fillibree.actions.flow import Arrive
 from zombienightmare.games.fillibree.actions.items import Equip, Take, Trade
-from zombienightmare.games.fillibree.actions.jobs.tasks import Job, is_finished
 from zombienightmare.games.fillibree.actions.searching import Keep, Retry, Search, describe_first_find
+from zombienightmare.games.fillibree.orders.tasks import Job, is_finished
 from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.state.terrain import Tile

@@ -8,8 +8,8 @@ from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.view.signs import Alarm, Clause, Tag
 from zombienightmare.core.view.text import Line, Panel, Span, dim, line
 from zombienightmare.core.words import counted, listed, percent, sentence
-from zombienightmare.games.fillibree.actions.tactics.danger import Bottle, Threat, lit_bottles
 from zombienightmare.games.fillibree.charts.people import Nerve
+from zombienightmare.games.fillibree.routes.danger import Bottle, Threat, lit_bottles
 from zombienightmare.games.fillibree.rules.fire import SURVIVE_BURNING
 from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.rooms import STEPS, is_roof

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.rings import Rings
-from zombienightmare.games.fillibree.actions.tactics.moves import Moves
+from zombienightmare.games.fillibree.routes.moves import Moves
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.kit.actions import Action

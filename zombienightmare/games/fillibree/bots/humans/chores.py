@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from zombienightmare.games.fillibree.actions import care, fighting, flames, items
 from zombienightmare.games.fillibree.actions.searching import Search
-from zombienightmare.games.fillibree.actions.tactics.moves import tile_mask
 from zombienightmare.games.fillibree.bots.humans import equipment
 from zombienightmare.games.fillibree.bots.humans.jobs import Errand, Job, Offer, calm_humans
 from zombienightmare.games.fillibree.bots.humans.survey import Survey
 from zombienightmare.games.fillibree.charts.items import GUNS, Item
 from zombienightmare.games.fillibree.charts.people import Nerve, Wound
+from zombienightmare.games.fillibree.routes.moves import tile_mask
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import Tile
 

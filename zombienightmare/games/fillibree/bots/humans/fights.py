@@ -6,11 +6,11 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.words import percent
 from zombienightmare.games.fillibree.actions.fighting import Attack
-from zombienightmare.games.fillibree.actions.tactics.prospects import kill_chance
 from zombienightmare.games.fillibree.bots.humans.choices import Choice, Reach
 from zombienightmare.games.fillibree.bots.humans.survey import Survey
 from zombienightmare.games.fillibree.charts.items import Gun
 from zombienightmare.games.fillibree.charts.people import FAMILY, JENNIFER
+from zombienightmare.games.fillibree.routes.prospects import kill_chance
 from zombienightmare.games.fillibree.rules import combat
 from zombienightmare.games.fillibree.rules.geometry import flight, sees
 from zombienightmare.games.fillibree.state import places

@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from zombienightmare.core.board.grid import Square, neighbours
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.games.fillibree.actions import fortifying, items, locks
-from zombienightmare.games.fillibree.actions.tactics import travel
-from zombienightmare.games.fillibree.actions.tactics.moves import tile_mask
 from zombienightmare.games.fillibree.bots.humans import equipment
 from zombienightmare.games.fillibree.bots.humans.jobs import Errand, Job, Offer, calm_humans
 from zombienightmare.games.fillibree.bots.humans.survey import Survey
@@ -16,6 +14,8 @@ from zombienightmare.games.fillibree.charts.items import (
     LOW_FURNITURE,
     Item,
 )
+from zombienightmare.games.fillibree.routes import travel
+from zombienightmare.games.fillibree.routes.moves import tile_mask
 from zombienightmare.games.fillibree.rules import carrying, furniture
 from zombienightmare.games.fillibree.state import places
 from zombienightmare.games.fillibree.state.pieces import Human

@@ -6,11 +6,11 @@ from statistics import median
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.paths import BARRED
 from zombienightmare.games.fillibree.actions import escaping
-from zombienightmare.games.fillibree.actions.tactics.moves import tile_mask
 from zombienightmare.games.fillibree.bots.humans import equipment
 from zombienightmare.games.fillibree.bots.humans.jobs import Errand, Job, Offer, calm_humans
 from zombienightmare.games.fillibree.bots.humans.survey import Survey
 from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.routes.moves import tile_mask
 from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state.pieces import TRUCK_LENGTH, Truck
 from zombienightmare.games.fillibree.state.terrain import Tile

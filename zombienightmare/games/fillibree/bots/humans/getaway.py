@@ -6,13 +6,13 @@ from math import fsum
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.paths import BARRED
 from zombienightmare.games.fillibree.actions import escaping, items, locks
-from zombienightmare.games.fillibree.actions.tactics.prospects import likely_movement
 from zombienightmare.games.fillibree.bots.humans import chores, equipment
 from zombienightmare.games.fillibree.bots.humans.fuelling import PRIORITY, Fuelling
 from zombienightmare.games.fillibree.bots.humans.jobs import Errand, Job, Offer, calm_humans
 from zombienightmare.games.fillibree.bots.humans.survey import Survey
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import Nerve
+from zombienightmare.games.fillibree.routes.prospects import likely_movement
 from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state.pieces import CAB, TRUCK_LENGTH, TRUCK_WIDTH, Human, Lock, Truck
 from zombienightmare.games.fillibree.state.terrain import INDOORS

@@ -4,13 +4,13 @@ from functools import cached_property
 
 from zombienightmare.core.board.grid import neighbours
 from zombienightmare.core.board.rings import Rings
-from zombienightmare.games.fillibree.actions.tactics import travel
-from zombienightmare.games.fillibree.actions.tactics.graph import Walker
-from zombienightmare.games.fillibree.actions.tactics.moves import moves_for, tile_mask
-from zombienightmare.games.fillibree.actions.tactics.siege import Siege
+from zombienightmare.games.fillibree.routes import travel
+from zombienightmare.games.fillibree.routes.graph import Walker
+from zombienightmare.games.fillibree.routes.moves import moves_for, tile_mask
 from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.terrain import Tile
+from zombienightmare.games.fillibree.tactics.siege import Siege
 
 # Distances and costs are in movement points.
 SAFE_DISTANCE = 12  # Beyond this far from the zombies, one place is as safe as another.

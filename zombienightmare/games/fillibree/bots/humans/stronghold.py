@@ -6,11 +6,11 @@ from typing import NamedTuple
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.games.fillibree.actions import escaping
-from zombienightmare.games.fillibree.actions.tactics.moves import tile_mask
 from zombienightmare.games.fillibree.bots.humans import chores, equipment
 from zombienightmare.games.fillibree.bots.humans.fortifying import Works
 from zombienightmare.games.fillibree.bots.humans.jobs import Errand, Job, Offer, calm_humans
 from zombienightmare.games.fillibree.bots.humans.survey import Survey
+from zombienightmare.games.fillibree.routes.moves import tile_mask
 from zombienightmare.games.fillibree.state import places
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import WINDOWS, Tile

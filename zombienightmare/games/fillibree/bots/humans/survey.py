@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.masks import Mask, overlaps
-from zombienightmare.games.fillibree.actions.tactics import travel
-from zombienightmare.games.fillibree.actions.tactics.danger import Danger
-from zombienightmare.games.fillibree.actions.tactics.moves import tile_mask
-from zombienightmare.games.fillibree.actions.tactics.prospects import likely_movement
 from zombienightmare.games.fillibree.bots.humans.outlook import LONGEST_DASH, WORST_UNEASE, Outlook, landmarks
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import Nerve, Wound
+from zombienightmare.games.fillibree.routes import travel
+from zombienightmare.games.fillibree.routes.danger import Danger
+from zombienightmare.games.fillibree.routes.moves import tile_mask
+from zombienightmare.games.fillibree.routes.prospects import likely_movement
 from zombienightmare.games.fillibree.rules.geometry import in_reach
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human

@@ -10,14 +10,14 @@ from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree import actions, turn
 from zombienightmare.games.fillibree.actions.fighting import Attack
 from zombienightmare.games.fillibree.actions.searching import Retry
-from zombienightmare.games.fillibree.actions.tactics.roles import Tactics, manoeuvre
-from zombienightmare.games.fillibree.actions.tactics.siege import Siege, prey
-from zombienightmare.games.fillibree.actions.tactics.strikes import strike
 from zombienightmare.games.fillibree.bots.humans import side as human_side
 from zombienightmare.games.fillibree.bots.humans.survey import Weights
 from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state import State, Step
+from zombienightmare.games.fillibree.tactics.roles import Tactics, manoeuvre
+from zombienightmare.games.fillibree.tactics.siege import Siege, prey
+from zombienightmare.games.fillibree.tactics.strikes import strike
 from zombienightmare.kit.actions import Action
 
 # The unit of worth is one blow that lands on a human.

@@ -8,17 +8,17 @@ from zombienightmare.core.game import Advice
 from zombienightmare.games.fillibree.actions.fighting import Attack
 from zombienightmare.games.fillibree.actions.flow import Arrive
 from zombienightmare.games.fillibree.actions.locks import UnlockDoor
-from zombienightmare.games.fillibree.actions.tactics import travel
-from zombienightmare.games.fillibree.actions.tactics.march import March
-from zombienightmare.games.fillibree.actions.tactics.quarry import truck_at_stake
-from zombienightmare.games.fillibree.actions.tactics.roles import Tactics, manoeuvre
-from zombienightmare.games.fillibree.actions.tactics.siege import Siege, prey
-from zombienightmare.games.fillibree.actions.tactics.strikes import strike
 from zombienightmare.games.fillibree.bots.humans import equipment
 from zombienightmare.games.fillibree.charts.people import Nerve
+from zombienightmare.games.fillibree.routes import travel
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Zombie
 from zombienightmare.games.fillibree.state.terrain import MapSide, Tile
+from zombienightmare.games.fillibree.tactics.march import March
+from zombienightmare.games.fillibree.tactics.quarry import truck_at_stake
+from zombienightmare.games.fillibree.tactics.roles import Tactics, manoeuvre
+from zombienightmare.games.fillibree.tactics.siege import Siege, prey
+from zombienightmare.games.fillibree.tactics.strikes import strike
 
 SMALL_HORDE = 30  # With this many zombies in play, it is too late to set out for the truck.
 

@@ -14,9 +14,9 @@ from zombienightmare.core.rules.checks import Check
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.horde import Breach, Contribute
 from zombienightmare.games.fillibree.actions.moving import Move
-from zombienightmare.games.fillibree.actions.tactics.graph import Walker, burning, taken
-from zombienightmare.games.fillibree.actions.tactics.moves import moves_for, tile_mask
 from zombienightmare.games.fillibree.charts.dice import BREACH
+from zombienightmare.games.fillibree.routes.graph import Walker, burning, taken
+from zombienightmare.games.fillibree.routes.moves import moves_for, tile_mask
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.rules.geometry import in_reach, target_squares
 from zombienightmare.games.fillibree.state import State

@@ -8,17 +8,18 @@ from zombienightmare.core.board.grid import GROUND, Square, neighbours
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.paths import BARRED
 from zombienightmare.core.game import Advice
-from zombienightmare.games.fillibree.actions.tactics import quarry, travel
-from zombienightmare.games.fillibree.actions.tactics.jams import clear_jams
-from zombienightmare.games.fillibree.actions.tactics.march import March
-from zombienightmare.games.fillibree.actions.tactics.net import Net
-from zombienightmare.games.fillibree.actions.tactics.siege import Siege, prey
-from zombienightmare.games.fillibree.actions.tactics.strikes import strike
 from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.routes import travel
 from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import TRUCK_LENGTH, TRUCK_WIDTH, Zombie
 from zombienightmare.games.fillibree.state.terrain import OUTDOORS, Tile
+from zombienightmare.games.fillibree.tactics import quarry
+from zombienightmare.games.fillibree.tactics.jams import clear_jams
+from zombienightmare.games.fillibree.tactics.march import March
+from zombienightmare.games.fillibree.tactics.net import Net
+from zombienightmare.games.fillibree.tactics.siege import Siege, prey
+from zombienightmare.games.fillibree.tactics.strikes import strike
 
 # Distances and costs are in movement points.
 NEAR_THE_TRUCK = 6  # A human outdoors within this many squares may be making for the truck.

@@ -5,10 +5,10 @@ from functools import cached_property
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.paths import BARRED, Edge, Field, descend, field_to, spread
-from zombienightmare.games.fillibree.actions.tactics import travel
-from zombienightmare.games.fillibree.actions.tactics.danger import Danger
-from zombienightmare.games.fillibree.actions.tactics.graph import Walker, graph_for, taken
 from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.routes import travel
+from zombienightmare.games.fillibree.routes.danger import Danger
+from zombienightmare.games.fillibree.routes.graph import Walker, graph_for, taken
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import Tile

@@ -7,14 +7,14 @@ from typing import TypeAlias
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.paths import BARRED
-from zombienightmare.games.fillibree.actions.tactics import travel
-from zombienightmare.games.fillibree.actions.tactics.graph import Walker
-from zombienightmare.games.fillibree.actions.tactics.march import March
-from zombienightmare.games.fillibree.actions.tactics.moves import moves_for
-from zombienightmare.games.fillibree.actions.tactics.prospects import likely_movement
-from zombienightmare.games.fillibree.actions.tactics.siege import Siege, prey
+from zombienightmare.games.fillibree.routes import travel
+from zombienightmare.games.fillibree.routes.graph import Walker
+from zombienightmare.games.fillibree.routes.moves import moves_for
+from zombienightmare.games.fillibree.routes.prospects import likely_movement
 from zombienightmare.games.fillibree.state.pieces import Zombie
 from zombienightmare.games.fillibree.state.terrain import OUTDOORS
+from zombienightmare.games.fillibree.tactics.march import March
+from zombienightmare.games.fillibree.tactics.siege import Siege, prey
 
 # Worth is in movement points of progress.
 REFUGE_WORTH = 8  # Covering all that a human can reach in one turn earns this, and so does all within two.

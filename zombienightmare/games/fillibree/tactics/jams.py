@@ -8,10 +8,10 @@ from itertools import pairwise
 
 from zombienightmare.core.game import Advice
 from zombienightmare.games.fillibree.actions.moving import Wait
-from zombienightmare.games.fillibree.actions.tactics.march import March
-from zombienightmare.games.fillibree.actions.tactics.siege import Siege
 from zombienightmare.games.fillibree.state.pieces import Zombie
 from zombienightmare.games.fillibree.state.terrain import LINKS
+from zombienightmare.games.fillibree.tactics.march import March
+from zombienightmare.games.fillibree.tactics.siege import Siege
 
 LONGEST_QUEUE = 20
 

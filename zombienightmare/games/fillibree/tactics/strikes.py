@@ -6,11 +6,11 @@ from math import fsum
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.game import Advice
 from zombienightmare.games.fillibree.actions.fighting import Attack
-from zombienightmare.games.fillibree.actions.tactics.siege import Siege, prey
 from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.rules import combat, harm
 from zombienightmare.games.fillibree.rules.geometry import is_behind
 from zombienightmare.games.fillibree.state.pieces import Human, Zombie
+from zombienightmare.games.fillibree.tactics.siege import Siege, prey
 
 # The unit of worth is one human's death.
 WOUND_WORTH = 0.15

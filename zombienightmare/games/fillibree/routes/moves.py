@@ -9,7 +9,7 @@ from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.board.masks import Links, Mask, numbering
 from zombienightmare.core.board.paths import BARRED
 from zombienightmare.core.board.rings import Costs, Rings, Step, flood
-from zombienightmare.games.fillibree.actions.tactics.graph import MoveGraph, Walker, graph_for
+from zombienightmare.games.fillibree.routes.graph import MoveGraph, Walker, graph_for
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.terrain import Terrain, Tile
 

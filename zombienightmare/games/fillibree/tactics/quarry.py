@@ -6,14 +6,14 @@ from attrs import frozen
 
 from zombienightmare.core.board.grid import GROUND
 from zombienightmare.core.board.rings import Costs
-from zombienightmare.games.fillibree.actions.tactics.march import March
-from zombienightmare.games.fillibree.actions.tactics.prospects import likely_movement
-from zombienightmare.games.fillibree.actions.tactics.siege import Siege, prey
 from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.routes.prospects import likely_movement
 from zombienightmare.games.fillibree.rules.geometry import target_squares
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Truck
 from zombienightmare.games.fillibree.state.terrain import OUTDOORS, Tile
+from zombienightmare.games.fillibree.tactics.march import March
+from zombienightmare.games.fillibree.tactics.siege import Siege, prey
 
 # Distances and costs are in movement points.
 CHASE_COST = 8  # A human who can outrun the zombies seems this much farther than one who cannot move.

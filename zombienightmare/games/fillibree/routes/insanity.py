@@ -3,12 +3,12 @@
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.sight import in_sight
 from zombienightmare.games.fillibree.actions.flames import SPRAY_RANGE
-from zombienightmare.games.fillibree.actions.tactics.graph import Walker, burning
-from zombienightmare.games.fillibree.actions.tactics.moves import moves_for, tile_mask
-from zombienightmare.games.fillibree.actions.tactics.prospects import movement_on_roll
 from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.charts.items import GUNS, Item
 from zombienightmare.games.fillibree.charts.people import FAMILY, JENNIFER, Nerve
+from zombienightmare.games.fillibree.routes.graph import Walker, burning
+from zombienightmare.games.fillibree.routes.moves import moves_for, tile_mask
+from zombienightmare.games.fillibree.routes.prospects import movement_on_roll
 from zombienightmare.games.fillibree.rules import barriers, carrying, combat, driving, throwing
 from zombienightmare.games.fillibree.rules.geometry import blocks_sight, target_squares
 from zombienightmare.games.fillibree.state import State, Step

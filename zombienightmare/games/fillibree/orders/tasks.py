@@ -10,10 +10,10 @@ from zombienightmare.games.fillibree.actions.care import Comfort
 from zombienightmare.games.fillibree.actions.escaping import FillCan, FillTank, PushTruck, UseRadio
 from zombienightmare.games.fillibree.actions.fortifying import AddWeight, Erect, GrabNails, RemoveDoor
 from zombienightmare.games.fillibree.actions.items import Drop, Take
-from zombienightmare.games.fillibree.actions.jobs.ways import Ways
 from zombienightmare.games.fillibree.actions.searching import HIDDEN_FROM_JENNIFER, Search
 from zombienightmare.games.fillibree.charts.items import BARRICADE_STRENGTH, Item
 from zombienightmare.games.fillibree.charts.people import JENNIFER
+from zombienightmare.games.fillibree.routes.ways import Ways
 from zombienightmare.games.fillibree.rules import barriers, carrying
 from zombienightmare.games.fillibree.rules.geometry import in_reach, target_squares
 from zombienightmare.games.fillibree.state import State, places

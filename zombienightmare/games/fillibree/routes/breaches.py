@@ -12,11 +12,11 @@ from attrs import evolve
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.masks import Mask, bits
-from zombienightmare.games.fillibree.actions.tactics.danger import Danger, Threat
-from zombienightmare.games.fillibree.actions.tactics.graph import Walker
-from zombienightmare.games.fillibree.actions.tactics.moves import moves_for, tile_mask
 from zombienightmare.games.fillibree.charts.dice import BREACH
 from zombienightmare.games.fillibree.charts.people import JENNIFER
+from zombienightmare.games.fillibree.routes.danger import Danger, Threat
+from zombienightmare.games.fillibree.routes.graph import Walker
+from zombienightmare.games.fillibree.routes.moves import moves_for, tile_mask
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.rules.geometry import in_reach
 from zombienightmare.games.fillibree.state import State

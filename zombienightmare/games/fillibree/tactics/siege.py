@@ -8,10 +8,10 @@ from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.rings import Costs, Rings
 from zombienightmare.core.game import Advice
 from zombienightmare.games.fillibree.actions.moving import Move
-from zombienightmare.games.fillibree.actions.tactics import travel
-from zombienightmare.games.fillibree.actions.tactics.graph import Walker, burning
-from zombienightmare.games.fillibree.actions.tactics.moves import moves_for
 from zombienightmare.games.fillibree.charts.people import Nerve
+from zombienightmare.games.fillibree.routes import travel
+from zombienightmare.games.fillibree.routes.graph import Walker, burning
+from zombienightmare.games.fillibree.routes.moves import moves_for
 from zombienightmare.games.fillibree.rules.geometry import target_squares
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Piece, Zombie

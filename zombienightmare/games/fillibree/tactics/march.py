@@ -11,12 +11,12 @@ from zombienightmare.core.game import Advice
 from zombienightmare.core.words import percent
 from zombienightmare.games.fillibree.actions.horde import Breach, Contribute, Destroy
 from zombienightmare.games.fillibree.actions.moving import Wait
-from zombienightmare.games.fillibree.actions.tactics.siege import Siege
-from zombienightmare.games.fillibree.actions.tactics.swarm import plan_swarm
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Zombie
 from zombienightmare.games.fillibree.state.rooms import sides
 from zombienightmare.games.fillibree.state.terrain import Tile
+from zombienightmare.games.fillibree.tactics.siege import Siege
+from zombienightmare.games.fillibree.tactics.swarm import plan_swarm
 
 # A zombie sets upon a barrier, or helps at one, if the way through is at most this much longer than its best.
 BREACHER_DETOUR, HELPER_DETOUR = 1, 3

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 
 from zombienightmare.core.board.grid import Square, neighbours, reading_order
 from zombienightmare.core.words import counted
-from zombienightmare.games.fillibree.actions.tactics.graph import Walker, graph_for
+from zombienightmare.games.fillibree.routes.graph import Walker, graph_for
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.rules.geometry import in_reach
 from zombienightmare.games.fillibree.state import State, places

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from zombienightmare.core.board.grid import Square, within
 from zombienightmare.core.board.masks import Mask, numbering, overlaps
 from zombienightmare.core.board.paths import Edge
-from zombienightmare.games.fillibree.actions.tactics.graph import Walker, burning
-from zombienightmare.games.fillibree.actions.tactics.insanity import Rampage, hostile_jennifer
-from zombienightmare.games.fillibree.actions.tactics.moves import moves_for
+from zombienightmare.games.fillibree.routes.graph import Walker, burning
+from zombienightmare.games.fillibree.routes.insanity import Rampage, hostile_jennifer
+from zombienightmare.games.fillibree.routes.moves import moves_for
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human, Piece

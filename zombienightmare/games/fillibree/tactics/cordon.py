@@ -4,13 +4,13 @@ from functools import cached_property
 from math import log, prod
 
 from zombienightmare.core.board.masks import Mask, overlaps
-from zombienightmare.games.fillibree.actions.tactics import travel
-from zombienightmare.games.fillibree.actions.tactics.graph import Walker
-from zombienightmare.games.fillibree.actions.tactics.moves import Moves, moves_for
-from zombienightmare.games.fillibree.actions.tactics.net import Cover, Net
-from zombienightmare.games.fillibree.actions.tactics.prospects import likely_movement
-from zombienightmare.games.fillibree.actions.tactics.siege import prey
+from zombienightmare.games.fillibree.routes import travel
+from zombienightmare.games.fillibree.routes.graph import Walker
+from zombienightmare.games.fillibree.routes.moves import Moves, moves_for
+from zombienightmare.games.fillibree.routes.prospects import likely_movement
 from zombienightmare.games.fillibree.state.pieces import Zombie
+from zombienightmare.games.fillibree.tactics.net import Cover, Net
+from zombienightmare.games.fillibree.tactics.siege import prey
 
 SHRINKING_WORTH = 3  # Cutting any refuge to about a third is worth this many movement points.
 FEW_SQUARES = 2  # This keeps the last square of a refuge from counting for everything.

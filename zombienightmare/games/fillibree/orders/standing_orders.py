@@ -9,14 +9,14 @@ from zombienightmare.core.errors import Paused
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.moving import Move, Wait
-from zombienightmare.games.fillibree.actions.tactics import travel
-from zombienightmare.games.fillibree.actions.tactics.danger import Danger
-from zombienightmare.games.fillibree.actions.tactics.march import March
-from zombienightmare.games.fillibree.actions.tactics.roles import Tactics, assault
-from zombienightmare.games.fillibree.actions.tactics.siege import Siege
-from zombienightmare.games.fillibree.actions.tactics.strikes import strike
+from zombienightmare.games.fillibree.routes import travel
+from zombienightmare.games.fillibree.routes.danger import Danger
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Piece, Zombie
+from zombienightmare.games.fillibree.tactics.march import March
+from zombienightmare.games.fillibree.tactics.roles import Tactics, assault
+from zombienightmare.games.fillibree.tactics.siege import Siege
+from zombienightmare.games.fillibree.tactics.strikes import strike
 
 
 class Walk(NamedTuple):

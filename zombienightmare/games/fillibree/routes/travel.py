@@ -8,8 +8,8 @@ from zombienightmare.core.board.masks import numbering
 from zombienightmare.core.board.paths import BARRED, Edge, descend, field_to
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.moving import Move
-from zombienightmare.games.fillibree.actions.tactics.graph import Walker, burning, graph_for, taken
 from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.routes.graph import Walker, burning, graph_for, taken
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Lock, Piece

@@ -10,12 +10,12 @@ from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.base import FreeAction
 from zombienightmare.games.fillibree.actions.items import Take
-from zombienightmare.games.fillibree.actions.jobs.tasks import Job, JobOver, Task, next_task
-from zombienightmare.games.fillibree.actions.jobs.ways import Ways
 from zombienightmare.games.fillibree.actions.locks import LockDoor, UnlockDoor
 from zombienightmare.games.fillibree.actions.searching import HIDDEN_FROM_JENNIFER, Keep, Retry
-from zombienightmare.games.fillibree.actions.tactics import travel
 from zombienightmare.games.fillibree.charts.items import NOTHING
+from zombienightmare.games.fillibree.orders.tasks import Job, JobOver, Task, next_task
+from zombienightmare.games.fillibree.routes import travel
+from zombienightmare.games.fillibree.routes.ways import Ways
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import FLOORING, OUTDOORS, Tile

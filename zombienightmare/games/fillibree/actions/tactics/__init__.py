@@ -1,1 +1,0 @@
-"""Route finding and group tactics, shared by a player's standing orders and by the bots."""

@@ -1,0 +1,1 @@
+"""Standing orders and jobs, which expand into ordinary commands."""

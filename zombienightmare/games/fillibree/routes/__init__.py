@@ -1,0 +1,1 @@
+"""Where pieces can go, and who can be struck where. Nothing here gives a command of its own accord."""
