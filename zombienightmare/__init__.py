@@ -6,7 +6,7 @@ The names in `__all__` are public, and docs/python.md describes them. Every modu
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "0.2.0.dev0"
+__version__ = "0.3.0.dev0"
 __all__ = [
     "Event",
     "GameError",

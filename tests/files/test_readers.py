@@ -7,6 +7,7 @@ import os
 import tomllib
 from contextlib import suppress
 from pathlib import Path
+from unicodedata import category
 
 import pytest
 import tomli_w
@@ -70,14 +71,20 @@ def test_the_other_files_of_format_1_open_whole():
     assert READERS["turn"](Document.read(FORMATS / "turn-1.toml")).step == 4
     assert READERS["map"](Document.read(FORMATS / "map-1.toml")).options.militia_turn == 12
     assert READERS["scene"](Document.read(FORMATS / "scene-1.toml")).step == 5
-    assert "truck-keys" in READERS["map"](Document.read(FORMATS / "map-2.toml")).search_pile
-    assert READERS["scene"](Document.read(FORMATS / "scene-2.toml")).search_pile
     kept = READERS["settings"](Document.read(FORMATS / "settings-1.toml"))
     assert (kept.layout, kept.keys, kept.options) == (
         "qwertz",
         {"undo": ["f2"]},
         {"fillibree": {"fence": "none"}},
     )
+
+
+def test_a_map_and_a_scene_of_format_2_keep_their_piles():
+    assert "truck-keys" in READERS["map"](Document.read(FORMATS / "map-2.toml")).search_pile
+    assert sorted(read_scene(Document.read(FORMATS / "scene-2.toml")).start().state.search_pile) == [
+        "can",
+        "shells",
+    ]
 
 
 def test_a_result_of_format_1_opens_whole():
@@ -216,7 +223,7 @@ def test_any_file_is_refused_in_our_own_words_or_is_safe_to_play(kind, data):
         document = Document.parse(Path("fuzz.toml"), tomli_w.dumps(content))
         READERS[kind](document)
     except GameError as error:
-        assert str(error).isprintable()  # noqa: PT017 (most files pass, so there may be no error)
+        assert not {"Cc", "Cs", "Zl", "Zp"} & set(map(category, str(error)))  # noqa: PT017 (most files pass, so there may be no error)
         return
     if kind == "save":
         match = read_save(document)

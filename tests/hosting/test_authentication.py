@@ -93,7 +93,7 @@ def test_with_secrets_a_second_seat_is_only_for_a_key_that_is_named_or_alone(lis
     assert open_to(listing(text, has_secrets=True, **owners), "ANN") == for_ann
 
 
-@pytest.mark.parametrize("taker", [BY_CODE, KEYS["BOB"].get_fingerprint()])
+@pytest.mark.parametrize("taker", [BY_CODE, KEYS["BOB"].get_fingerprint()], ids=["by a code", "by a key"])
 def test_a_key_that_has_lost_a_seat_with_secrets_gets_no_other_until_the_host_frees_it(listing, taker):
     authenticator = listing('ANN\nseat="1" BOB', has_secrets=True, player1="ANN")
     authenticator.take("player1", taker)

@@ -165,7 +165,7 @@ TOURS = {
             "game-inventory": "escape i",
             "game-wounds": "i",
             "game-aim": "i f",
-            "game-shot": "enter",
+            "game-shot": "enter !",
         },
     ),
     "stairs": Tour(

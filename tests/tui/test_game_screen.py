@@ -92,7 +92,7 @@ async def test_a_target_is_chosen_by_cycling_or_by_cursor():
         assert "Z1  100%: one die needs 6 or less (pistol 5, marksman +1)" in player.screen
         await player.press("j j")
         assert "Jack has no line of sight to Z3." in player.screen
-        await player.press("enter tab tab enter")
+        await player.press("enter tab tab enter !")
         assert [player.fact(f"z{n}.status") for n in (1, 2, 3)] == ["alive", "dead", "alive"]
 
 

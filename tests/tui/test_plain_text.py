@@ -1,5 +1,7 @@
 """Text from a player or a file is shown as it is, and never taken for markup or escape codes."""
 
+import tomllib
+
 import pytest
 import tomli_w
 
@@ -77,9 +79,9 @@ async def test_chat(text, shown):
 @every_text
 @in_event_loop
 async def test_a_maps_title_and_description(text, shown):
-    cabin = maps.known_maps()["cabin"].read_text(encoding="utf-8").split("\n", 2)[2]
+    cabin = tomllib.loads(maps.known_maps()["cabin"].read_text(encoding="utf-8"))
     folders.own_maps().mkdir(parents=True)
-    (folders.own_maps() / "lambert.toml").write_text(tomli_w.dumps({"title": text, "about": text}) + cabin)
+    (folders.own_maps() / "lambert.toml").write_text(tomli_w.dumps(cabin | {"title": text, "about": text}))
     async with running(size=(120, 40)) as player:
         await player.press("n")
         assert f"Short night  {shown[:7]}" in player.screen
