@@ -8,6 +8,7 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.paths import Edge
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree.actions.base import FreeAction
 from zombienightmare.games.fillibree.actions.items import Take
 from zombienightmare.games.fillibree.actions.locks import LockDoor, UnlockDoor
@@ -47,7 +48,11 @@ class Shift:
 
     def commands(self) -> Iterator[Command]:
         self._share_out_searches()
-        waiting = self.workers.copy()
+        waiting = [human for human in self.workers if human.at not in self.ways.danger]
+        if exposed := [human for human in self.workers if human not in waiting]:
+            self.notes.append(
+                f"{listed(exposed)} {'stop' if exposed[1:] else 'stops'} work: it is not safe there."
+            )
         while waiting and not self.state.over:
             # Whoever stands in another's way goes first, since a piece that has moved cannot move again.
             human = next((human for human in waiting if not self._waits_for(human, waiting)), waiting[0])
@@ -98,9 +103,6 @@ class Shift:
 
     def _work(self, human: Human) -> Iterator[Command]:
         state = self.state
-        if human.at in self.ways.danger:
-            self.notes.append(f"{human} stops work: it is not safe there.")
-            return
         for _ in range(MOST_TASKS):
             task = self._task(human)
             if human.at not in task.stands and not (yield from self._walk(human, task)):

@@ -53,6 +53,7 @@ def _reach_wordings(forecast: Forecast, attackers: Mapping[str, Threat], when: s
         f"{', '.join(first)} {when} {link.split()[0]} {place}"
         + "".join(f"; {', '.join(names)} {link.split()[0]} {other}" for (link, other), names in rest),
         f"{everyone} {when} {link.split()[0]} {', '.join(place for _, place in by_source)}",
+        f"{everyone} {when}",
     ]
 
 
