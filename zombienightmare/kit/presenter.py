@@ -89,10 +89,14 @@ class BasePresenter(Presenter[S]):
         return ()
 
     def situation(self, state: S) -> Sequence[Clause]:
-        threatened = {*self.threats(state), *(zombie.at for zombie in state.zombies.values())}
-        if exposed := [human for human in state.humans.values() if human.at in threatened]:
-            return [Clause([f"In reach: {listed(exposed)}", f"{len(exposed)} in reach"], is_alarm=True)]
-        return [Clause(["Nobody is in reach"], "quiet")]
+        exposed, unknown = self.forecast(state)
+        if not exposed:
+            nobody = [f"Nobody in reach, barring {unknown}"] if unknown else ["Nobody is in reach"]
+            return [Clause(nobody, "quiet")]
+        wordings = [f"In reach: {listed(exposed)}", f"{len(exposed)} in reach"]
+        if unknown and len(exposed) < len(state.humans):
+            wordings.insert(0, f"{wordings[0]}; {unknown} may reach more")
+        return [Clause(wordings, is_alarm=True)]
 
     def place(self, state: S, square: Square) -> str:
         return str(square)
@@ -289,6 +293,14 @@ class BasePresenter(Presenter[S]):
     def threats(self, state: S) -> Iterable[Square]:
         """Return the squares on which a human could be hurt when the zombies next move."""
         return ()
+
+    def forecast(self, state: S) -> tuple[Sequence[AnyPiece], str]:
+        """Return the humans who stand on `threats`, and words for anything unknown that could reach others.
+
+        The words, such as "a card", must not depend on a secret.
+        """
+        threatened = set(self.threats(state))
+        return [human for human in state.humans.values() if human.at in threatened], ""
 
     def overlay(self, state: S, name: str | None, which: str) -> Overlay:
         if which == "threat":

@@ -119,6 +119,8 @@ ACTING = [
         "Each zombie takes one step toward the nearest character. Of those equally near it prefers the least lucky,"
         " and then the oldest player's. It stays put if it is next to someone already, or cannot get nearer.",
         "Then each zombie that is next to a character attacks.",
+        "The line above the map names whoever a zombie could end up next to. It also says when a new zombie could"
+        " be put near enough to bite someone else.",
         also="zombies, zombie movement",
     ),
     article(

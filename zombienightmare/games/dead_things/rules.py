@@ -144,15 +144,23 @@ def nearest_first(state: State) -> list[Zombie]:
     return sorted(state.zombies.values(), key=lambda zombie: prey(state, zombie)[0])
 
 
+def steps_closer(state: State, zombie: Zombie) -> tuple[Human | None, list[Square]]:
+    """Return a zombie's prey, and the squares to which it may step if they are free."""
+    terrain, (steps, human) = state.map, prey(state, zombie)
+    if not human or steps <= 1:
+        return human, []
+    exits = terrain.exits[zombie.at].values()
+    return human, [at for at in exits if terrain.steps(at, human.at) < steps and terrain[at] != ESCAPE]
+
+
 def zombie_moves(state: State) -> Iterator[tuple[Zombie, Square]]:
     """Yield each zombie and the square where its move would end, in the order in which they move."""
-    terrain, taken = state.map, state.occupied()
+    taken = state.occupied()
     for zombie in nearest_first(state):
-        steps, human = prey(state, zombie)
+        human, closer = steps_closer(state, zombie)
         destination = zombie.at
-        if human and steps > 1:
-            closer = [at for at in terrain.exits[destination].values() if terrain.steps(at, human.at) < steps]
-            free = [at for at in closer if at not in taken and terrain[at] != ESCAPE]
+        if human:
+            free = [at for at in closer if at not in taken]
             destination = min(free, key=human.at.distance, default=destination)
             taken = (taken - {zombie.at}) | {destination}
         yield zombie, destination

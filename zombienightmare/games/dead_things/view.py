@@ -16,6 +16,7 @@ from zombienightmare.kit.actions import Action
 from zombienightmare.kit.cells import draw_board, human_cell, pips, sign, to_go, zombie_cell
 from zombienightmare.kit.presenter import BasePresenter
 
+REACH = 2  # A zombie takes one step, and bites one step further.
 GROUND = {
     ".": Cell("· ", ". ", "slate", "cement"),
     START: Cell("░░", "__", "grain", "floor"),
@@ -205,4 +206,27 @@ class DeadThingsPresenter(BasePresenter[State]):
         return self.as_moves(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:
-        return {at for zombie in state.zombies.values() for at in state.map.routes(zombie.at, 2, bool)}
+        near = {at for zombie in state.zombies.values() for at in state.map.routes(zombie.at, REACH, bool)}
+        empty = near - {*state.map.find(ESCAPE), *self.living(state)}
+        return empty | {human.at for human in self.forecast(state)[0]}
+
+    def forecast(self, state: State) -> tuple[Sequence[Human], str]:
+        """Say whom a zombie could end its move beside. One that has someone beside it already stays there."""
+        ends = {
+            at
+            for zombie in state.zombies.values()
+            for at in (zombie.at, *rules.steps_closer(state, zombie)[1])
+        }
+        humans = state.humans.values()
+        exposed = [human for human in humans if not ends.isdisjoint(state.map.exits[human.at].values())]
+        has_spawned = state.phase is Phase.SHAMBLE or (
+            state.rolled == rules.VOTE_ON and state.phase in (Phase.NOMINATE, Phase.VOTE, Phase.ACT)
+        )
+        spawns = () if has_spawned else rules.spawn_squares(state)
+        is_near = any(
+            state.map.steps(at, human.at) <= REACH
+            for human in humans
+            if human not in exposed
+            for at in spawns
+        )
+        return exposed, "a new zombie" if is_near else ""

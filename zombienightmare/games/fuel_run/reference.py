@@ -132,6 +132,14 @@ ZOMBIES = [
         also="bite, face, facing, forced movement",
     ),
     article(
+        "reach",
+        "Who is in reach",
+        "The line above the map names whoever could be bitten next, and the overlay of threats shows the squares."
+        " Both count goo, crawler tokens and a card that has been played.",
+        "A card in the hand is secret, so the line only says that one may come. Frenzy, Scent, Swarm and Grab can"
+        " each reach someone else.",
+    ),
+    article(
         "cans",
         "Scavenging tokens",
         "The zombies have five cans, and hide one a turn on a square with nothing else in it (`hide SQUARE`). A human"

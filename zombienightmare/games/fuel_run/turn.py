@@ -100,11 +100,16 @@ def end_human_turn(referee: Referee[State]) -> None:
         hatch_crawlers(referee)
 
 
+def uncovered_burrows(state: State) -> set[Square]:
+    """Return the squares of the crawler tokens on which nobody stands."""
+    return state.burrows - state.occupied()
+
+
 def hatch_crawlers(referee: Referee[State]) -> None:
     """Turn each uncovered crawler token into a crawler while the pool lasts, and begin the zombies' movement."""
     state = referee.state
-    for square in sorted(state.burrows, key=reading_order):
-        if state.pool and not state.occupant(square):
+    for square in sorted(uncovered_burrows(state), key=reading_order):
+        if state.pool:
             state.burrows.remove(square)
             rules.spawn_zombie(
                 referee, Zombie(at=square, crawler=True), "A crawler, {}, drags itself out.", Tone.BAD

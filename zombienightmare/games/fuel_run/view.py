@@ -9,7 +9,7 @@ from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.view.questions import Option, Question, Shortcut
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import counted, sentence
-from zombienightmare.games.fuel_run import rules
+from zombienightmare.games.fuel_run import rules, turn
 from zombienightmare.games.fuel_run.actions import cards, zombie_reach
 from zombienightmare.games.fuel_run.actions.flow import Arm
 from zombienightmare.games.fuel_run.actions.moving import Face, Move
@@ -299,7 +299,8 @@ class FuelRunPresenter(BasePresenter[State]):
             return {}
         occupied = state.occupied()
         if isinstance(piece, Zombie):
-            found = zombie_reach.approaches(state, piece, occupied, turns=0 if piece.turned else 1)
+            turns = zombie_reach.turns_left(state, piece)
+            found = zombie_reach.approaches(state, piece, occupied, turns=turns)
             return {
                 approach.at: approach.actions
                 for approach in reversed(list(found))
@@ -309,4 +310,13 @@ class FuelRunPresenter(BasePresenter[State]):
         return self.as_moves(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:
-        return zombie_reach.biters_by_square(state)
+        empty = zombie_reach.biters_by_square(state).keys() - self.living(state)
+        return empty | {human.at for human in self.forecast(state)[0]}
+
+    def forecast(self, state: State) -> tuple[Sequence[Human], str]:
+        """Say who can be bitten. Only the size of the zombies' hand is looked at, since both sides know it."""
+        living = [human for human in state.humans.values() if not human.is_dying]
+        hatching = evolve(state, burrows=turn.uncovered_burrows(state) if state.pool else set())
+        bitten = zombie_reach.biters_by_square(hatching, [human.at for human in living])
+        may_play = living and state.zombie_cards and not (state.phase is Phase.MOVEMENT and state.played)
+        return [human for human in living if human.at in bitten], "a card" if may_play else ""

@@ -84,6 +84,13 @@ THE_GAME = [
         "- Every so many turns, a Smoker, Boomer or Hunter, if there is none of that kind. Setup gives both numbers.",
         "- The Tank, once, after a survivor has passed halfway.",
     ),
+    article(
+        "reach",
+        "Who is in reach",
+        "The line above the map names whoever the infected on the board could attack, drag or stun in their turn,"
+        " and whoever a fire or a pipe bomb is about to catch. The overlay of threats shows the squares.",
+        "Nobody knows where a newcomer will be placed. The line says when one could strike at once.",
+    ),
 ]
 SURVIVORS = [
     article(

@@ -114,9 +114,14 @@ def _begin_zombie_turn(referee: Referee[State]) -> None:
                 zombie.stopped = zombie.acted = True
 
 
+def bombs_due(state: State) -> list[Square]:
+    """Return the squares of the pipe bombs that go off as this turn ends."""
+    return [at for at, thrown in state.bombs.items() if state.turn >= thrown + FUSE_TURNS - 1]
+
+
 def _explode_bombs(referee: Referee[State]) -> None:
     state = referee.state
-    for centre in [at for at, thrown in state.bombs.items() if state.turn >= thrown + FUSE_TURNS - 1]:
+    for centre in bombs_due(state):
         del state.bombs[centre]
         squares = harm.area(state, centre, BLAST_RADIUS)
         referee.tell("The pipe bomb goes off.", Tone.GOOD, centre, kind=EventKind.FIRE)

@@ -45,7 +45,7 @@ THE_GAME = [
         f"- Every zombie within {HUNTING_RANGE} of its steps of a player comes nearer, by as many squares as the"
         " scenario says. It passes no lock, and one that stands on a token stays there.",
         f"- Then more come out of the dark: outdoors, {NEAREST_ARRIVAL} to {FARTHEST_ARRIVAL} squares from a player.",
-        "So a round is safest ended indoors. The overlay of threats shows where the hunt can reach.",
+        "So a round is safest ended indoors.",
         also="arrivals",
     ),
     article(
@@ -103,6 +103,8 @@ THE_GAME = [
         "At the end of your move, one die of zombies step one square each, and you choose them: `shamble NAME"
         " DIRECTION`. They go orthogonally, one to a square, through inner doors and breaches but nothing locked. One"
         " that reaches a player is fought at the start of that player's turn.",
+        "The line above the map and the overlay of threats show how far this turn's die and then the round's hunt"
+        " could bring a zombie, and how far an alerted foe could chase. Each later turn has a die of its own.",
         also="zombies",
     ),
     article(

@@ -1,12 +1,15 @@
 """A search for where a zombie could move and whom it could bite, which the bots and the overlays use."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Collection, Container, Iterator
 from typing import NamedTuple
 
 from zombienightmare.core.board.grid import DIRECTIONS, Direction, Square, neighbours
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions.moving import Face, Move
-from zombienightmare.games.fuel_run.state import State, Zombie
+from zombienightmare.games.fuel_run.charts import Card
+from zombienightmare.games.fuel_run.state import GOO, Phase, State, Zombie
+
+ENDLESS_TURNS = 99
 
 
 class Approach(NamedTuple):
@@ -28,7 +31,7 @@ def approaches(
     turns.
     """
     found = [Approach(zombie.at, zombie.facing, rules.points_left(state, zombie) + extra, turns)]
-    seen = {(zombie.at, zombie.facing)}
+    most_points = {(zombie.at, zombie.facing): found[0].points}  # A way through goo may leave more.
     for approach in found:
         yield approach
         at, facing, points, turns, actions = approach
@@ -45,8 +48,17 @@ def approaches(
             further.append(
                 Approach(at, direction, points, turns - 1, (*actions, Face(zombie.name, direction)))
             )
-        found += [option for option in further if (option.at, option.facing) not in seen]
-        seen.update((option.at, option.facing) for option in further)
+        for option in further:
+            if option.points > most_points.get((option.at, option.facing), -1):
+                most_points[option.at, option.facing] = option.points
+                found.append(option)
+
+
+def turns_left(state: State, zombie: Zombie) -> int:
+    """Return how many quarter turns a zombie may still make."""
+    if state.phase is Phase.MOVEMENT and state.played is Card.SCENT:
+        return ENDLESS_TURNS
+    return 0 if zombie.turned else 1
 
 
 def bite_squares(zombie: Zombie, approach: Approach) -> tuple[Square, ...]:
@@ -56,14 +68,26 @@ def bite_squares(zombie: Zombie, approach: Approach) -> tuple[Square, ...]:
     return neighbours(approach.at) if zombie.crawler else (approach.at.step(approach.facing),)
 
 
-def biters_by_square(state: State) -> dict[Square, set[str]]:
-    """Return the zombies that could next bite each square, if no marker were in the way.
+def _biters(state: State) -> list[Zombie]:
+    """Return the zombies that may yet act. A crawler token counts as the crawler that it will become."""
+    if state.phase is Phase.MOVEMENT:
+        may_start = rules.activations_left(state)
+        return [zombie for zombie in state.zombies.values() if may_start or zombie.activated]
+    return [*state.zombies.values(), *(Zombie(at=square, crawler=True) for square in state.burrows)]
 
-    A crawler token counts as the crawler that it will become.
+
+def biters_by_square(state: State, near: Collection[Square] | None = None) -> dict[Square, set[str]]:
+    """Return the zombies that could next bite each square, with no new card and no marker in the way.
+
+    To save time, those that could bite none of the squares `near` may be left out.
     """
     found: dict[Square, set[str]] = {}
-    for zombie in (*state.zombies.values(), *(Zombie(at=square, crawler=True) for square in state.burrows)):
-        for approach in approaches(state, zombie, ()):
-            for square in filter(state.map.is_open, bite_squares(zombie, approach)):
-                found.setdefault(square, set()).add(zombie.name or str(zombie.at))
+    goo = len(state.goo) + len(state.map.find(GOO))
+    for zombie in _biters(state):
+        # Each step costs a point that the bite needs, unless it is into goo.
+        steps = rules.points_left(state, zombie) - zombie.base_points + goo
+        if near is None or any(zombie.at.distance(square) <= steps + 1 for square in near):
+            for approach in approaches(state, zombie, (), turns=turns_left(state, zombie)):
+                for square in filter(state.map.is_open, bite_squares(zombie, approach)):
+                    found.setdefault(square, set()).add(zombie.name or str(zombie.at))
     return found

@@ -104,17 +104,22 @@ class Pounce(_Ability, MovementAction[Zombie]):
             return f"{piece} must be crouching to pounce."
         return _why_move_begun(piece) or super().why_not_piece(state, piece)
 
-    def landing(self, state: State, piece: Zombie) -> Square | None:
-        """Return the nearest square beside the target on which the Hunter can land, if there is one."""
-        terrain, prey, fire = state.map, state.humans[self.target].at, harm.burning_squares(state)
+    @staticmethod
+    def landings(state: State, piece: Zombie, prey: Square) -> list[Square]:
+        """Return the squares beside its prey on which a Hunter could land."""
+        terrain, fire = state.map, harm.burning_squares(state)
         free = [at for at in neighbours(prey) if at == piece.at or not (state.why_taken(at) or at in fire)]
-        reachable = [
+        return [
             at
             for at in free
             if terrain[at] != HOUSE
             and terrain.sees(at, prey)
             and terrain.in_range(piece.at, at, POUNCE_RANGE)
         ]
+
+    def landing(self, state: State, piece: Zombie) -> Square | None:
+        """Return the nearest square beside the target on which the Hunter can land, if there is one."""
+        reachable = self.landings(state, piece, state.humans[self.target].at)
         return min(reachable, key=lambda at: abs(at.x - piece.at.x) + abs(at.y - piece.at.y), default=None)
 
     def why_not_target(self, state: State, piece: Zombie) -> str | None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import evolve
 
-from zombienightmare.core.board.grid import Square, within
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Shortcut
 from zombienightmare.core.view.signs import Pointer
@@ -30,6 +30,7 @@ from zombienightmare.games.safe_house.charts import (
 from zombienightmare.games.safe_house.rules import harm, specials
 from zombienightmare.games.safe_house.state import HOUSE, START, AnyUnit, State, Survivor, Zombie
 from zombienightmare.games.safe_house.view import orders as side_orders
+from zombienightmare.games.safe_house.view.danger import Danger
 from zombienightmare.kit.actions import Action, PieceAction
 from zombienightmare.kit.board import Piece, Side
 from zombienightmare.kit.cells import FIRE, draw_board, human_cell, pips, sign, to_go, zombie_cell
@@ -319,8 +320,8 @@ class SafeHousePresenter(BasePresenter[State]):
         return self.as_moves(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:
-        for zombie in state.zombies.values():
-            reached = (
-                () if zombie.asleep else state.map.routes(zombie.at, max(2, zombie.stats.movement), bool)
-            )
-            yield from (at for square in reached for at in within(square, 1) if state.map.is_open(at))
+        return Danger(state).squares()
+
+    def forecast(self, state: State) -> tuple[Sequence[Survivor], str]:
+        danger = Danger(state)
+        return danger.in_reach(), danger.newcomer()

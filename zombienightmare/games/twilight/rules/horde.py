@@ -118,6 +118,12 @@ def tell_if_reached(referee: Referee[State], foe: Foe) -> None:
             referee.tell(f"A zombie reaches {human}.", Tone.BAD, foe.at, actor=foe.name, target=human.name)
 
 
+def chase_reach(state: State, foe: Foe) -> Iterable[Square]:
+    """Return the squares on which a creature's next chase could end, which are none unless it is alerted."""
+    town = state.map
+    return town.routes(foe.at, foe.lives, lambda square: town[square] not in LOCKED) if foe.quarry else ()
+
+
 def chase(referee: Referee[State], foe: Foe) -> None:
     """Move an alerted creature towards its quarry, one square for each of its lives. It passes no lock."""
     state, town = referee.state, referee.state.map

@@ -1,5 +1,8 @@
 """What the zombies do by themselves after each round, in a scenario that has a hunt."""
 
+from collections.abc import Iterable
+from copy import copy
+
 from zombienightmare.core.board.grid import Square, within
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
@@ -8,7 +11,6 @@ from zombienightmare.games.twilight.charts import HUNTING_RANGE, Breed, Card
 from zombienightmare.games.twilight.rules import horde
 from zombienightmare.games.twilight.rules.random_choice import pick_random
 from zombienightmare.games.twilight.state import State
-from zombienightmare.games.twilight.state.pieces import Foe
 from zombienightmare.games.twilight.state.town import LOCKED
 
 NEAREST_ARRIVAL, FARTHEST_ARRIVAL = 2, 5
@@ -27,28 +29,31 @@ def _scent(state: State) -> dict[Square, int]:
     return steps
 
 
-def _is_hunter(state: State, foe: Foe) -> bool:
-    """Return whether a foe takes part in the hunt. A zombie on a token stays there."""
-    is_calmed = state.on_tile(Card.OTHER_FOOD, foe.at) or state.in_room(Card.MARBLES, foe.at)
-    return foe.breed is Breed.ZOMBIE and not (is_calmed or foe.at in state.tokens)
+def _hunts_from(state: State, square: Square) -> bool:
+    """Return whether a zombie on a square takes part in the hunt. One on a token stays there."""
+    is_calmed = state.on_tile(Card.OTHER_FOOD, square) or state.in_room(Card.MARBLES, square)
+    return not (is_calmed or square in state.tokens)
 
 
-def reach(state: State) -> set[Square]:
-    """Return the squares that the next hunt could bring a zombie to."""
-    town = state.map
-    hunters = (foe for foe in state.zombies.values() if town.scenario.hunt and _is_hunter(state, foe))
-    return {
-        at
-        for foe in hunters
-        for at in town.routes(foe.at, town.scenario.hunt, lambda at: town[at] not in LOCKED)
-    }
+def reach(state: State, zombies: Iterable[Square]) -> set[Square]:
+    """Return the squares to which this round's hunt could bring zombies that by then stand on these."""
+    town, order = state.map, [human.name for human in state.turn_order]
+    yet_to_end = order[order.index(state.active) :]
+    then = copy(state)
+    then.effects = [effect for effect in state.effects if effect.turns > (effect.owner in yet_to_end)]
+    found = frontier = {at for at in zombies if town.scenario.hunt and _hunts_from(then, at)}
+    for _ in range(town.scenario.hunt):
+        frontier = {to for at in frontier for to in town.exits[at].values() if town[to] not in LOCKED} - found
+        found = found | frontier
+    return found
 
 
 def close_in(referee: Referee[State]) -> None:
     """Move every zombie that is near a human toward the nearest one, the foremost first."""
     state, steps, moved = referee.state, _scent(referee.state), 0
     taken = state.foe_squares()
-    hunters = [foe for foe in state.zombies.values() if steps.get(foe.at) and _is_hunter(state, foe)]
+    zombies = (foe for foe in state.zombies.values() if foe.breed is Breed.ZOMBIE)
+    hunters = [foe for foe in zombies if steps.get(foe.at) and _hunts_from(state, foe.at)]
     for foe in sorted(hunters, key=lambda foe: steps[foe.at]):
         start = foe.at
         for _ in range(state.map.scenario.hunt):

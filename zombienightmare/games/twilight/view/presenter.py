@@ -33,6 +33,19 @@ NAME_DEPTH = 2  # On the whole map, a name covers so many rows of its tile.
 PHASE_TEXTS = {Phase.LAY: "lays a tile", Phase.SHAMBLE: "moves the zombies"}
 
 
+def _reach(state: State, foes: Iterable[Foe]) -> set[Square]:
+    """Return where these foes could stand after a chase, or after this turn's die and then the round's hunt."""
+    zombies, others = set[Square](), set[Square]()
+    for foe in foes:
+        if foe.breed is not Breed.ZOMBIE:
+            others.update((foe.at, *horde.chase_reach(state, foe)))
+            continue
+        zombies.add(foe.at)
+        if not horde.why_cannot_move(state, foe):
+            zombies.update(map(foe.at.step, horde.steps(state, foe, set())))
+    return others | zombies | hunt.reach(state, zombies)
+
+
 class TwilightPresenter(BasePresenter[State]):
     """The source of Twilight's map, panels, menus and questions."""
 
@@ -248,5 +261,15 @@ class TwilightPresenter(BasePresenter[State]):
         return self.as_moves(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:
-        steps = {foe.at.step(way) for foe in state.zombies.values() for way in horde.steps(state, foe, set())}
-        return steps | hunt.reach(state)
+        return _reach(state, state.zombies.values())
+
+    def forecast(self, state: State) -> tuple[Sequence[Human], str]:
+        """Say whom a foe could reach. A team moves the zombies itself, but rivals will move them in their turns."""
+        humans, farthest = state.humans.values(), 1 + state.map.scenario.hunt
+        near = [
+            foe
+            for foe in state.zombies.values()
+            if foe.quarry or any(foe.at.distance(human.at) <= farthest for human in humans)
+        ]
+        reached, has_rivals = _reach(state, near), not state.is_team and len(humans) > 1
+        return [human for human in humans if human.at in reached], "a rival" if has_rivals else ""

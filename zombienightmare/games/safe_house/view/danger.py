@@ -1,0 +1,170 @@
+"""Where the infected could strike in their coming turn, or in what is left of this one."""
+
+from collections.abc import Collection, Iterator
+from copy import copy
+
+from attrs import evolve
+
+from zombienightmare.core.board.grid import DIRECTIONS, Square
+from zombienightmare.core.rules.dice import Dice
+from zombienightmare.core.rules.referee import Referee
+from zombienightmare.games.safe_house import turn
+from zombienightmare.games.safe_house.actions.abilities import Pounce, Pull, Vomit
+from zombienightmare.games.safe_house.actions.base import movement_left
+from zombienightmare.games.safe_house.actions.fighting import Attack
+from zombienightmare.games.safe_house.actions.moving import is_off_limits
+from zombienightmare.games.safe_house.charts import (
+    AREA_RADIUS,
+    BILE_LURE_RANGE,
+    BLAST_RADIUS,
+    DRAG_DISTANCE,
+    HASTY_MOVEMENT,
+    Kind,
+)
+from zombienightmare.games.safe_house.rules import harm, specials
+from zombienightmare.games.safe_house.state import Arrival, State, Survivor, Zombie
+from zombienightmare.kit.board import Side
+
+
+def _infected_turn(state: State) -> State:
+    """Return a copy of the state in which the infected are to move, after all that begins their turn."""
+    ahead = evolve(
+        state,
+        humans={name: copy(human) for name, human in state.humans.items()},
+        zombies={name: copy(zombie) for name, zombie in state.zombies.items()},
+        gone=dict(state.gone),
+        unarmed=[],
+    )
+    if state.side is Side.HUMANS:
+        referee = Referee(ahead, Dice(0))  # Nothing is rolled between the turns.
+        turn.end_turn(referee)
+        specials.release_broken_holds(referee)
+    return ahead
+
+
+class Danger:
+    """Says whom the infected on the board could strike. They never block each other, since they can make way."""
+
+    def __init__(self, state: State) -> None:
+        self._before, self._state = state, _infected_turn(state)
+        ahead = self._state
+        self._due, ahead.due = ahead.due, []
+        self._fire = harm.burning_squares(ahead)
+        blasts = {at for bomb in turn.bombs_due(ahead) for at in harm.area(ahead, bomb, BLAST_RADIUS)}
+        self._deadly = self._fire | blasts
+        self._bursts = {
+            at
+            for boomer in state.of_kind(Kind.BOOMER)
+            if boomer.name not in ahead.zombies
+            for at in harm.area(state, boomer.at, AREA_RADIUS)
+        }
+        self._survivors = {human.at for human in ahead.humans.values()}
+        moved_to = set(self._forced_moves())
+        for witch in ahead.of_kind(Kind.WITCH):
+            if witch.asleep and any(witch.at.distance(at) <= AREA_RADIUS for at in moved_to):
+                witch.awake = witch.stopped = True  # She wakes after the first attack, too late to walk.
+        self._bile = {
+            at
+            for boomer in ahead.of_kind(Kind.BOOMER)
+            for at in self._splashed(boomer, self._survivors | moved_to, self._survivors)
+        }
+
+    def in_reach(self) -> list[Survivor]:
+        """Return the survivors who could be attacked, dragged, stunned, burnt or blown up where they stand."""
+        struck = self._struck(self._survivors, self._survivors)
+        return [
+            human
+            for name, human in self._before.humans.items()
+            if not (later := self._state.humans.get(name)) or later.at != human.at or human.at in struck
+        ]
+
+    def squares(self) -> set[Square]:
+        """Return the squares of those in reach, and the others on which a survivor would be."""
+        empty = self._state.map.exits.keys() - {human.at for human in self._before.humans.values()}
+        # Whoever goes to one of these squares no longer bars the way where they stand now.
+        return self._struck(empty, ()) | {human.at for human in self.in_reach()}
+
+    def newcomer(self) -> str:
+        """Name what has yet to be placed and could strike at once. But for a Smoker, that takes the lure of bile."""
+        if self._due and self._bile:
+            return "a newcomer"
+        return "a new Smoker" if Arrival.SPECIAL in self._due and not self._state.of_kind(Kind.SMOKER) else ""
+
+    def _struck(self, targets: set[Square], blocked: Collection[Square]) -> set[Square]:
+        state, struck = self._state, targets & (self._deadly | self._bursts)
+        for zombie in state.zombies.values():
+            moves, lure = self._moves(zombie), self._lure(zombie)
+            reach = moves + lure + (1 if zombie.kind is Kind.COMMON else Pull.reach)
+            if not (near := {at for at in targets - struck if zombie.at.distance(at) <= reach}):
+                continue
+            stands = self._stands(zombie, moves + lure, () if lure else blocked)
+            if not Attack.why_not_at_all(state, zombie):
+                struck |= self._within(stands, near, zombie.attack_stats.range)
+            if zombie.kind is Kind.SMOKER and not Pull.why_not_at_all(state, zombie):
+                struck |= self._within(stands, near, Pull.reach)
+            elif zombie.kind is Kind.BOOMER:
+                struck |= self._splashed(zombie, near, blocked)
+            elif zombie.kind is Kind.HUNTER and not Pounce.why_not_at_all(state, zombie):
+                struck |= self._pounced(zombie, near)
+        return struck
+
+    def _moves(self, zombie: Zombie) -> int:
+        left = movement_left(self._state, zombie)
+        # A common that is near enough to reach a square in haste has haste if anyone stands there.
+        return HASTY_MOVEMENT if left and zombie.kind is Kind.COMMON and not zombie.spent else left
+
+    def _lure(self, zombie: Zombie) -> int:
+        """Return the most free steps that bile could give an infected."""
+        if zombie.kind is Kind.BOOMER or not self._bile:
+            return 0
+        is_near = min(map(zombie.at.distance, self._bile)) <= BILE_LURE_RANGE + self._moves(zombie)
+        return max(HASTY_MOVEMENT, zombie.stats.movement) if is_near else 0
+
+    def _stands(self, zombie: Zombie, steps: int, blocked: Collection[Square]) -> Collection[Square]:
+        """Return where an infected could stand after so many steps. Only the Tank lives through fire."""
+        fire = () if zombie.kind is Kind.TANK else self._fire
+        return self._state.map.routes(
+            zombie.at,
+            steps,
+            lambda at: not (at in blocked or at in fire or is_off_limits(self._state, zombie, at)),
+        )
+
+    def _within(self, stands: Collection[Square], targets: Collection[Square], reach: int) -> set[Square]:
+        in_range = self._state.map.in_range
+        return {at for at in targets if any(in_range(stand, at, reach) for stand in stands)}
+
+    def _splashed(
+        self, boomer: Zombie, targets: Collection[Square], blocked: Collection[Square]
+    ) -> set[Square]:
+        """Return the targets on which a Boomer could vomit, or burst by walking into a fire or a blast."""
+        state, moves = self._state, self._moves(boomer)
+        walks = state.map.routes(boomer.at, moves, lambda at: at not in blocked)
+        splashed = self._within(self._deadly & walks.keys(), targets, AREA_RADIUS)
+        if not Vomit.why_not_at_all(state, boomer):
+            splashed |= self._within(self._stands(boomer, moves, blocked), targets, Vomit.reach)
+        return splashed
+
+    def _pounced(self, hunter: Zombie, targets: Collection[Square]) -> set[Square]:
+        """Return the targets that a Hunter could pin, or claw from where it lands beside another survivor."""
+        alone = evolve(self._state, zombies={})
+        in_sight = self._within([hunter.at], {*targets, *self._survivors}, Pounce.reach)
+        landings = {prey: Pounce.landings(alone, hunter, prey) for prey in in_sight}
+        beside = [at for prey in self._survivors & in_sight for at in landings[prey]]
+        return {at for at in targets if landings.get(at)} | self._within(beside, targets, 1)
+
+    def _forced_moves(self) -> Iterator[Square]:
+        """Yield where a Smoker or the Tank could put a survivor, which matters if a Boomer could splash them."""
+        state, terrain = self._state, self._state.map
+        for zombie in state.zombies.values() if state.of_kind(Kind.BOOMER) else ():
+            if zombie.kind not in (Kind.SMOKER, Kind.TANK):
+                continue
+            stands = self._stands(zombie, self._moves(zombie), self._survivors)
+            if not Pull.why_not_at_all(state, zombie):
+                for start in self._within(stands, self._survivors, Pull.reach):
+                    yield from terrain.routes(start, DRAG_DISTANCE, bool)
+            elif zombie.kind is Kind.TANK and not Attack.why_not_at_all(state, zombie):
+                for start in self._survivors:
+                    for way in (way for way in DIRECTIONS if start.step(way.turned(4)) in stands):
+                        square = start
+                        while terrain.is_open(square := square.step(way)):
+                            yield square
