@@ -1,4 +1,4 @@
-"""How long a new farm takes beside the game's start, and the title screen with a long record beside an empty one."""
+"""How long a new farm and a long record take, beside the game's start."""
 
 import gc
 import os
@@ -9,7 +9,7 @@ import time
 from operator import truediv
 from statistics import median
 
-from scripts.bench import GAME, STARTS, row, terminal
+from scripts.bench import GAME, RUNS, STARTS, row, table, terminal
 from zombienightmare.core.match.match import Match, Setup
 from zombienightmare.core.match.resignation import Resign
 from zombienightmare.files import folders, record
@@ -43,25 +43,32 @@ def milliseconds_to_start(home: str, arguments: list[str], ready: str) -> float:
         return term.wait_for(ready)
 
 
+def milliseconds_to_open_record(home: str) -> float:
+    with terminal(GAME, home) as term:
+        term.wait_for("New game")
+        term.settle(0.3)
+        term.wait_until_asleep()
+        elapsed = term.answer("o").last_byte_ms
+        term.wait_for("Finished")
+        return elapsed or 0
+
+
 def main() -> int:
     with tempfile.TemporaryDirectory() as empty:
         start = median(milliseconds_to_start(empty, ["play"], "Move 6") for _ in range(STARTS))
     held = []
+    table("Farms and the record", "Measured", "Limit")
     for size in ("large", "small"):
         times = [milliseconds_to_generate(seed, size) / start for seed in range(FARMS)]
-        held.append(row(f"a {size} farm, median, times the start", median(times), 1))
-        held.append(row(f"a {size} farm, longest, times the start", max(times), 1))
+        held.append(row(f"A {size} farm, median, times the start", median(times), 1))
+        held.append(row(f"A {size} farm, longest, times the start", max(times), 1))
     with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as full:
         fill_record(full)
         runs = [milliseconds_to_start(home, [], "New game") for home in [full, empty] * STARTS]
         slowing = median(map(truediv, runs[0::2], runs[1::2]))
-        held.append(row(f"the title with {RECORDED:,} games, times with none", slowing, NOISE))
-        with terminal(GAME, full) as term:
-            term.wait_for("New game")
-            began = time.perf_counter()
-            term.send("o")
-            term.wait_for("Finished", 60)
-            row("opening that record, times the start", 1000 * (time.perf_counter() - began) / start)
+        held.append(row(f"The title with {RECORDED:,} games, times with none", slowing, NOISE))
+        opening = median(milliseconds_to_open_record(full) for _ in range(RUNS))
+        held.append(row("Opening that record, times the start", opening / start, 1))
     return int(not all(held))
 
 

@@ -8,7 +8,7 @@ import tempfile
 import termios
 from pathlib import Path
 
-from scripts.bench import GAME, PRESSES, crowded_game, milliseconds, presses, row, terminal
+from scripts.bench import GAME, PRESSES, crowded_game, milliseconds, presses, row, table, terminal
 from scripts.ssh import PATIENCE, Host
 from scripts.terminal import Terminal
 from zombienightmare.files.saves import write_save
@@ -40,10 +40,8 @@ def compare(label: str, local: Terminal, guest: Terminal, limit: float) -> bool:
     for term in (local, guest):
         term.send(b"z" * PRESSES)  # This gives the movement points back for the next comparison.
         term.settle(1, PATIENCE)
-    row(f"{label}: a guest's step, median", milliseconds(away), unit="ms")
-    row("  a local one", milliseconds(at_home), unit="ms")
-    row("  95th percentiles, guest's to local", milliseconds(away, 0.95) / milliseconds(at_home, 0.95))
-    return row("  medians, guest's to local", milliseconds(away) / milliseconds(at_home), limit)
+    row(f"{label}, 95th percentile", milliseconds(away, 0.95) / milliseconds(at_home, 0.95))
+    return row(f"{label}, median", milliseconds(away) / milliseconds(at_home), limit)
 
 
 def main() -> int:
@@ -55,13 +53,14 @@ def main() -> int:
             wait_for_guests(host, 2)
             local.wait_for("Gary")
             local.settle(1)
-            results = [compare("two players", local, guest, 2)]
+            table("A guest's step, times a local one", "Measured", "Limit")
+            results = [compare("Two players", local, guest, 2)]
             for _ in range(WATCHERS):
                 onlooker(host, "watch")
             wait_for_guests(host, 2 + WATCHERS)
             guest.settle(1)
-            results.append(compare(f"and {WATCHERS} watchers", local, guest, 3))
-            row("the host's memory", host.console.peak_rss_mib() or 0, unit="MiB")
+            results.append(compare(f"With {WATCHERS} watchers", local, guest, 3))
+            row("The host's memory then, MiB", host.console.peak_rss_mib() or 0)
     return 0 if all(results) else 1
 
 

@@ -246,6 +246,20 @@ class Terminal:
         size = sum(len(data) for _, data in self._unparsed)
         return Repaint((first - sent) * 1000, (last - sent) * 1000, size)
 
+    def answer(self, key: str) -> Repaint:
+        """Type a key and time its output until the program sleeps again. The screen is not kept up to date."""
+        self._unparsed.clear()
+        sent = time.perf_counter()
+        self.send(key)
+        self.wait_until_asleep()
+        times = [(arrived - sent) * 1000 for arrived, _ in self._unparsed] or [None]
+        return Repaint(times[0], times[-1], sum(len(data) for _, data in self._unparsed))
+
+    def wait_until_asleep(self) -> None:
+        stat, used = Path(f"/proc/{self.process.pid}/stat"), None
+        while self._read(0.005) or used != (used := self.cpu_seconds()) or ") R " in stat.read_text():
+            pass
+
     def settle(self, quiet: float = 0.1, timeout: float = 10.0) -> None:
         """Read until nothing has been written for `quiet` seconds."""
         deadline = time.perf_counter() + timeout
