@@ -20,6 +20,7 @@ from tests.support.matches import new_game
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.match.bots import play_out
 from zombienightmare.core.match.replay import Replay
+from zombienightmare.core.state import piece_squares
 from zombienightmare.files.crashes import read_crash
 from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.mail import read_turn
@@ -231,9 +232,9 @@ def test_any_file_is_refused_in_our_own_words_or_is_safe_to_play(kind, data):
         match.setup.players.update(humans="random", zombies="random")
         for floor in (0, 1):
             GAME.presenter.board(match.state, floor)
-        for name in GAME.presenter.pieces(match.state):
+        for name in piece_squares(match.state):
             GAME.presenter.piece_panel(match.state, name)
-        GAME.presenter.overview(match.state)
+        GAME.presenter.overview(match.state, {})
         play_out(match, 150)
 
 

@@ -21,6 +21,7 @@ from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match
 from zombienightmare.core.match.replay import Replay
 from zombienightmare.core.scenes.demo import frames
 from zombienightmare.core.scenes.script import Expect, Say
+from zombienightmare.core.state import piece_squares
 from zombienightmare.core.view.reference import named
 from zombienightmare.files.demos import demos
 from zombienightmare.files.saves import load_save, write_save
@@ -85,13 +86,17 @@ def offered(match, rng):
     options = [presenter.end_step(state)]
     if question := presenter.question(state):
         options = question.options
-    elif names := presenter.ready(state) or presenter.commandable(state):
+    elif names := presenter.ready(state) or match.game.commandable(state):
         name = rng.choice(names)
         options = rng.choice(
             [
                 presenter.actions(state, {}, name).options,
                 [presenter.move(state, name, direction) for direction in DIRECTIONS],
-                [presenter.go_to(state, {}, name), *presenter.side_orders(state, {}, name).options, *options],
+                [
+                    presenter.go_to(state, {}, name),
+                    *match.game.orders.menu(state, {}, name).options,
+                    *options,
+                ],
             ]
         )
     while allowed := [option for option in options if not option.refusal]:
@@ -104,14 +109,15 @@ def offered(match, rng):
 def draw_everything(match, rng):
     presenter = match.game.presenter
     state = match.game.seen_by(match.state, match.seat)
-    board, pieces = presenter.board(state, 0), presenter.pieces(state)
+    board, pieces = presenter.board(state, 0), piece_squares(state)
     assert {(len(cell.glyph), len(cell.ascii), cell.ascii.isascii()) for row in board for cell in row} == {
         (2, 2, True)
     }
     assert all(
         [presenter.banner(state).text, presenter.step_panel(state).title, presenter.all_moved_text(state)]
     )
-    assert all(panel.title for panel in presenter.overview(state))
+    assert all(panel.title for panel in presenter.overview(state, {}))
+    assert match.game.is_asking(state) == (presenter.question(state) is not None)
     squares = [Square(rng.randrange(len(board[0])), rng.randrange(len(board)))]
     for name in rng.sample(list(pieces), min(1, len(pieces))):
         assert presenter.piece_panel(state, name).lines
@@ -234,7 +240,7 @@ def test_no_letter_stands_for_two_actions_in_a_menu(table):
     presenter, menus = match.game.presenter, set()
     for command in islice(commands_of(match), 60):
         match.play(command)
-        for name in presenter.commandable(match.state)[:2]:
+        for name in match.game.commandable(match.state)[:2]:
             entries = presenter.actions(match.state, {}, name).options
             menus.add(tuple(entry.key for entry in entries if entry.key))
     assert any(menus)

@@ -87,7 +87,7 @@ def observed(match, seat):
     view = game.seen_by(match.state, seat)
     offers = [
         [(it.label, it.refusal) for it in presenter.actions(view, {}, name).options]
-        for name in presenter.commandable(view)[:3]
+        for name in game.commandable(view)[:3]
     ]
     return view, match.seat, game.automatic_command(match.state), match.outcome, match.can_undo, offers
 

@@ -10,6 +10,7 @@ from tests.plain.talk import talk
 from tests.support.matches import fact, new_game, position
 from tests.support.tables import SHUFFLES, every_table, new_match
 from zombienightmare.core.match.match import Loan
+from zombienightmare.core.state import piece_squares
 from zombienightmare.core.view.text import Span, line
 from zombienightmare.files import folders
 from zombienightmare.files.saves import load_save
@@ -120,7 +121,7 @@ def test_a_bad_line_is_answered_and_changes_nothing():
 
 def test_the_horde_moves_by_orders():
     match = new_game(5, "cabin")
-    before = dict(match.game.presenter.pieces(match.state))
+    before = dict(piece_squares(match.state))
     said = talk(match, ["done", "orders", "send all jack", "done", "done", "orders advance"])
     assert "1. Advance" in said[2]
     assert "Moved:" in said[3]
@@ -192,7 +193,7 @@ def test_every_game_answers_in_printable_ascii(table):
 
     def lines():
         for _ in range(4):
-            name = random.choice([*match.game.presenter.pieces(match.state)] or ["humans"])
+            name = random.choice([*piece_squares(match.state)] or ["humans"])
             yield from [
                 "ready",
                 *LOOKS,

@@ -79,7 +79,7 @@ def test_the_computer_finishes_a_step_from_every_frame_of_every_demo():
                 match, lambda _, match=match: match.game.seats_that_may_interrupt(match.state)
             )
             if match.seat:
-                step = bots.rest_of_step(match, bots.strongest_level(match), threading.Event())
+                step = bots.rest_of_step(match, match.game.strongest_level, threading.Event())
                 assert (bool(step.commands), step.fault) == (True, ""), (demo.name, number)
                 tried += 1
     assert tried > 100

@@ -3,6 +3,7 @@
 from itertools import islice
 
 from zombienightmare.core.board.grid import DIRECTIONS
+from zombienightmare.core.state import piece_squares
 from zombienightmare.core.view.questions import MapQuestion, Offer, Target
 from zombienightmare.core.view.text import Cell
 
@@ -25,7 +26,7 @@ def describe_panel(panel):
 
 def describe_board(presenter, state):
     """Draw each floor that has a piece on it, without its blank margins."""
-    for floor in sorted({square.floor for square in presenter.pieces(state).values()} or {0}):
+    for floor in sorted({square.floor for square in piece_squares(state).values()} or {0}):
         rows = ["".join(cell.ascii for cell in row).rstrip() for row in presenter.board(state, floor)]
         margin = min(len(row) - len(row.lstrip()) for row in rows if row)
         yield from (f"|{row[margin:]}" for row in rows if row)
@@ -87,7 +88,7 @@ def describe_cursor(question):
 def describe_piece(game, state, name):
     presenter = game.presenter
     yield describe_panel(presenter.piece_panel(state, name))
-    yield describe_panel(presenter.square_panel(state, presenter.pieces(state)[name]))
+    yield describe_panel(presenter.square_panel(state, piece_squares(state)[name]))
     hints = [f"{hint.key} {hint.label}" for hint in presenter.hints(state, name)]
     yield f"hints: {', '.join(hints) or 'none'}"
     yield from describe_question(presenter.actions(state, {}, name))
@@ -96,8 +97,8 @@ def describe_piece(game, state, name):
     for direction in DIRECTIONS:
         yield from describe_option(presenter.move(state, name, direction), lead=f"{direction}: ")
     yield from describe_option(presenter.go_to(state, {}, name))
-    yield from describe_question(presenter.side_orders(state, {}, name), 0)
-    yield from describe_option(presenter.follow_orders(state, {}))
+    yield from describe_question(game.orders.menu(state, {}, name), 0)
+    yield from describe_option(game.orders.follow(state, {}))
     overlays = [presenter.overlay(state, name, which) for which in presenter.overlays]
     yield f"overlays: {'; '.join(f'{overlay.title} ({len(overlay.marks)})' for overlay in overlays)}"
 
@@ -108,8 +109,8 @@ def describe_moment(game, state, name, *, with_board=True):
     yield f"{presenter.banner(state).text}: {game.summary(state)}"
     if with_board:
         yield from describe_board(presenter, state)
-    yield from map(describe_panel, [presenter.step_panel(state), *presenter.overview(state)])
+    yield from map(describe_panel, [presenter.step_panel(state), *presenter.overview(state, {})])
     yield f"ready: {' '.join(presenter.ready(state)) or presenter.all_moved_text(state)}"
     yield from describe_option(presenter.end_step(state), lead="end the step: ")
-    if name in presenter.pieces(state):
+    if name in piece_squares(state):
         yield from describe_piece(game, state, name)

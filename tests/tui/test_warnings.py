@@ -55,8 +55,6 @@ async def test_a_long_walk_that_is_played_on_stops_short_of_a_zombie_and_the_ste
         await player.press("t " + "l" * 14 + " enter")
         assert player.fact("gary.at") == "6,0"
         await player.press("R")
-        await player.until(lambda: player.fact("turn") == "2" and player.fact("step") == "3")
-        await player.press("R")
         await player.sees("Gary goes no further: it is not safe ahead.")
         assert (player.fact("z1.at"), player.fact("gary.at"), player.fact("turn")) == ("14,0", "10,0", "2")
 

@@ -9,6 +9,7 @@ from zombienightmare.core.errors import GameError
 from zombienightmare.core.match.match import Match
 from zombienightmare.core.scenes.demo import frames
 from zombienightmare.core.scenes.script import Scene, Unmet
+from zombienightmare.core.state import piece_squares
 from zombienightmare.core.words import printable
 from zombienightmare.files.demos import all_demos, demos, find_demo
 from zombienightmare.games import NAMES, find_game
@@ -79,7 +80,7 @@ def _shown_range(size: int, points: list[int]) -> range:
 def _picture(match: Match[Any]) -> Iterator[str]:
     """Yield the lines of an ASCII drawing of the ground floor, and of any other that has a piece on it."""
     presenter = match.game.presenter
-    pieces = presenter.pieces(match.state).values()
+    pieces = piece_squares(match.state).values()
     boards = {
         name: presenter.board(match.state, floor, numbered=True)
         for floor, name in enumerate(presenter.floors)
@@ -98,7 +99,7 @@ def _picture(match: Match[Any]) -> Iterator[str]:
 def _caption(match: Match[Any], picture: list[str]) -> str:
     """Say in words what the first picture shows, for someone who uses a screen reader."""
     presenter = match.game.presenter
-    places = [f"{name.capitalize()} at {square}" for name, square in presenter.pieces(match.state).items()]
+    places = [f"{name.capitalize()} at {square}" for name, square in piece_squares(match.state).items()]
     cells = {row[at : at + 2].strip() for row in picture[1:] for at in range(7, len(row), 2)}
     signs = [
         f"{sign} {meaning}"

@@ -10,6 +10,7 @@ from zombienightmare.core.errors import Invalid, under_key
 from zombienightmare.core.rules.commands import Command, Grammar
 from zombienightmare.core.rules.dice import Dice, Face
 from zombienightmare.core.rules.referee import Referee
+from zombienightmare.core.view.orders import Orders
 from zombienightmare.core.view.presenter import Presenter
 from zombienightmare.core.words import unknown
 
@@ -142,6 +143,10 @@ class Game(Protocol[S]):
         """The object that draws this game and builds its menus."""
 
     @property
+    def orders(self) -> Orders[S]:
+        """The orders that save a player keys. A game need not have any."""
+
+    @property
     def reference(self) -> "Sequence[Article]":
         """The game's rules, as articles to look up."""
 
@@ -182,6 +187,15 @@ class Game(Protocol[S]):
     def seat(self, state: S) -> str | None:
         """Return the seat that is to move, or None between the players' steps and once the game is over."""
 
+    def commandable(self, state: S) -> Sequence[str]:
+        """Name the pieces that may be given commands in this step, whether or not they have finished."""
+
+    def is_asking(self, state: S) -> bool:
+        """Return whether the game is waiting for the answer to a question."""
+
+    def end_step(self, state: S) -> Command:
+        """Return the command that takes the game on to its next step. The rules may refuse it for now."""
+
     def seated(self, options: Any) -> Sequence[str]:
         """Return the seats that are in use under these options."""
 
@@ -192,7 +206,7 @@ class Game(Protocol[S]):
         """Return the seat that may give a command, or None if anyone may."""
 
     def controller(self, state: S, piece: str) -> str | None:
-        """Return the seat that commands one of the presenter's `commandable` pieces."""
+        """Return the seat that commands one of the `commandable` pieces."""
 
     def seats_that_may_interrupt(self, state: S) -> Sequence[str]:
         """Return the seats that may act before the game plays its `automatic_command`."""

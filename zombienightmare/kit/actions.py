@@ -10,8 +10,8 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import Check
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.referee import Referee
+from zombienightmare.core.state import AnyState, P, S
 from zombienightmare.core.words import percent
-from zombienightmare.kit.state import AnyState, P, S
 
 
 class Preview(NamedTuple):

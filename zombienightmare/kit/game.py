@@ -13,11 +13,12 @@ from zombienightmare.core.game import Advice, Fact, Game, Outcome
 from zombienightmare.core.rules.commands import Command, Grammar
 from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.rules.referee import Referee
+from zombienightmare.core.state import AnyPiece, S
+from zombienightmare.core.view.orders import Orders
 from zombienightmare.core.view.presenter import Presenter
 from zombienightmare.core.words import counted
 from zombienightmare.kit.actions import Action, Decision, PieceAction
 from zombienightmare.kit.options import settings_of
-from zombienightmare.kit.state import AnyPiece, S
 
 if TYPE_CHECKING:
     from zombienightmare.core.campaign import CampaignRules
@@ -156,6 +157,15 @@ class BaseGame(Game[S]):
         """Return the kind of choice that the game is waiting for, if there is one."""
         return None
 
+    def is_asking(self, state: S) -> bool:
+        return not state.over and self.awaited_decision(state) is not None
+
+    def end_step(self, state: S) -> Command:
+        return self.automatic_command(state) or self.end_step_action()
+
+    def commandable(self, state: S) -> Sequence[str]:
+        return [piece.name for piece in self.movers(state)]
+
     def active_piece(self, state: S) -> AnyPiece | None:
         """Return the piece that has begun to act, in a game whose pieces go one at a time."""
         return None
@@ -198,6 +208,10 @@ class BaseGame(Game[S]):
     @cached_property
     def presenter(self) -> Presenter[S]:
         return self.make_presenter()
+
+    @cached_property
+    def orders(self) -> Orders[S]:
+        return Orders()
 
     @property
     def story(self) -> "Story[S]":

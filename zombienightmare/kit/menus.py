@@ -8,10 +8,10 @@ from attrs import Attribute, evolve, frozen
 
 from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.rules.commands import takes_many
+from zombienightmare.core.state import AnyPiece, S
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Target
 from zombienightmare.core.words import listed, sentence
 from zombienightmare.kit.actions import Action, PieceAction, whereabouts
-from zombienightmare.kit.state import AnyPiece, S
 
 Actions: TypeAlias = Sequence[Action[Any]]
 Parameter: TypeAlias = "Attribute[Any]"

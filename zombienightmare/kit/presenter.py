@@ -1,7 +1,7 @@
 """The base class of every game's presenter."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from functools import partial
 from typing import Any
@@ -9,18 +9,18 @@ from typing import Any
 from attrs import evolve
 
 from zombienightmare.core.board.grid import SQUARE_TEXT, Direction, Square
-from zombienightmare.core.orders import StandingOrder, StandingOrders
+from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.rules.events import Event
+from zombienightmare.core.state import AnyPiece, S, piece_squares
 from zombienightmare.core.view.presenter import Overlay, Presenter
 from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Shortcut, Target
-from zombienightmare.core.view.signs import Alarm, Clause, Pointer, Tag
+from zombienightmare.core.view.signs import Clause, MapSigns
 from zombienightmare.core.view.text import Cell, Panel, Span, line
 from zombienightmare.core.words import counted, listed, sentence, words_in
 from zombienightmare.kit.actions import Action, PieceAction
 from zombienightmare.kit.game import HUMANS, ZOMBIES, BaseGame
 from zombienightmare.kit.letters import pick_letters
 from zombienightmare.kit.menus import Menus
-from zombienightmare.kit.state import AnyPiece, S
 
 MOST_NAMED = 4  # A warning counts any more pieces than this, and does not name them.
 SIDE_PAPERS = {HUMANS: "living", ZOMBIES: "undead"}
@@ -37,7 +37,6 @@ class BasePresenter(Presenter[S]):
     overlays: Sequence[str] = ("reach", "threat")
     moves_diagonally: bool = True
     may_be_enlarged: bool = True
-    jobs: Collection[str] = ()
     threat_title = "Within the zombies' reach"  # This heads the overlay that shows `threats`.
     side_names: Mapping[str, str] = {}  # The banner calls these seats by other names than their own.
     map_letters: Mapping[
@@ -64,7 +63,7 @@ class BasePresenter(Presenter[S]):
     def piece_panel(self, state: S, name: str) -> Panel: ...
 
     @abstractmethod
-    def overview(self, state: S) -> Sequence[Panel]: ...
+    def overview(self, state: S, orders: StandingOrders) -> Sequence[Panel]: ...
 
     @abstractmethod
     def ready(self, state: S) -> Sequence[str]: ...
@@ -76,17 +75,8 @@ class BasePresenter(Presenter[S]):
         words = f"{self.side_names.get(seat, seat)} to move" if seat else "the game is over"
         return Span(words.upper(), "bright", SIDE_PAPERS.get(seat or "", "neutral"), bold=True)
 
-    def frame(self, state: S) -> tuple[Square, Square] | None:
-        return None
-
-    def tags(self, state: S) -> Sequence[Tag]:
-        return ()
-
-    def signposts(self, state: S) -> Sequence[Pointer]:
-        return ()
-
-    def landmarks(self, state: S) -> Sequence[Tag]:
-        return ()
+    def signs(self, state: S, whole_map: bool = False) -> MapSigns:
+        return MapSigns()
 
     def situation(self, state: S) -> Sequence[Clause]:
         exposed, unknown = self.forecast(state)
@@ -101,17 +91,11 @@ class BasePresenter(Presenter[S]):
     def place(self, state: S, square: Square) -> str:
         return str(square)
 
-    def overview_with_orders(self, state: S, orders: StandingOrders) -> Sequence[Panel]:
-        return self.overview(state)
-
     def all_moved_text(self, state: S) -> str:
         return "Everyone has moved."
 
-    def inventory(self, state: S, name: str) -> Sequence[Panel]:
-        return ()
-
-    def wounds(self, state: S, name: str) -> Sequence[Panel]:
-        return ()
+    def tabs(self, state: S, name: str) -> Mapping[str, Sequence[Panel]]:
+        return {}
 
     def things(self, state: S, square: Square) -> Mapping[str, str]:
         """List what is in a square, the ground last, as the name of each thing's article and words for it.
@@ -137,20 +121,8 @@ class BasePresenter(Presenter[S]):
         """Return the piece of that name, which must be in play."""
         return state.zombies.get(name) or state.humans[name]
 
-    def pieces(self, state: S) -> Mapping[str, Square]:
-        return {piece.name: piece.at for piece in state.pieces()}
-
-    def zombies(self, state: S) -> Collection[str]:
-        return state.zombies.keys()
-
-    def living(self, state: S) -> Collection[Square]:
-        return [human.at for human in state.humans.values()]
-
     def letters(self, state: S) -> Mapping[str, str]:
-        return pick_letters(self.pieces(state), self.game.cast, self.map_letters)
-
-    def commandable(self, state: S) -> Sequence[str]:
-        return [piece.name for piece in self.game.movers(state)]
+        return pick_letters(piece_squares(state), self.game.cast, self.map_letters)
 
     # A piece's actions: in its menu, on keys of their own, and by walking into things.
 
@@ -243,37 +215,13 @@ class BasePresenter(Presenter[S]):
         return f"{who} can still act."
 
     def end_step(self, state: S) -> Option:
-        action = self.game.automatic_command(state) or self.game.end_step_action()
+        action = self.game.end_step(state)
         assert isinstance(action, Action)
         if reason := self.game.why_not(state, action):
             return Option(action.label, refusal=reason)
         idle = self.idle(state)
         option = self.menus_type(state).final(action.label, action)
         return evolve(option, reminder=self.idle_warning(state, idle) if idle else None)
-
-    def orders_for_all(self, state: S, orders: StandingOrders, name: str) -> Sequence[Option]:
-        """Return the entries of the menu of orders for the whole side. `name` is the selected piece."""
-        return ()
-
-    def side_orders(self, state: S, orders: StandingOrders, name: str) -> Question:
-        none = Option("None", refusal="This side has no such orders.")
-        options = self.orders_for_all(state, orders, name) or [none]
-        return Question("Orders for everyone who has not moved.", options, title="Orders", hides_refused=True)
-
-    def follow_orders(self, state: S, orders: StandingOrders) -> Option:
-        return Option("Follow standing orders", refusal="This game has no standing orders.")
-
-    def doing(self, state: S, order: StandingOrder) -> str:
-        return f"going {order}"
-
-    def finished_orders(self, state: S, orders: StandingOrders) -> Sequence[str]:
-        return ()
-
-    def routine(self, state: S, orders: StandingOrders) -> Option:
-        return Option("Play on", refusal="This game has no standing orders.")
-
-    def alarms(self, state: S, orders: StandingOrders) -> Sequence[Alarm]:
-        return ()
 
     # Overlays, and going to a square.
 

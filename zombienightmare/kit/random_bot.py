@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.game import Advice
 from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.state import AnyPiece
 from zombienightmare.kit.actions import Action
 from zombienightmare.kit.board import Board
 from zombienightmare.kit.game import BaseGame
-from zombienightmare.kit.state import AnyPiece
 
 T = TypeVar("T")
 

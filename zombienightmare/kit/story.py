@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from zombienightmare.core.rules.events import Event
+from zombienightmare.core.state import S
 from zombienightmare.core.view.story import Paragraph, Passage, Role, Story
 from zombienightmare.core.view.text import line, strong
-from zombienightmare.kit.state import S
 
 GAP = Paragraph()
 STILL_ALIVE = "was still alive at the end"

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from zombienightmare.core.board.grid import DIRECTIONS, GROUND, Direction, Square
 from zombienightmare.core.errors import Invalid, Refused
+from zombienightmare.core.state import piece_squares
 from zombienightmare.core.view.text import Cell
 from zombienightmare.core.words import counted, listed, quoted, words_in
 from zombienightmare.plain.wording import (
@@ -28,7 +29,7 @@ class Board:
     def __init__(self, client: Client) -> None:
         self.game, self.state = client.match.game, client.state
         self.presenter = self.game.presenter
-        self.pieces = self.presenter.pieces(self.state)
+        self.pieces = piece_squares(self.state)
         self.humans = [name for name in self.pieces if name in self.state.humans]
         self.zombies = [name for name in self.pieces if name not in self.humans]
         self._floors: dict[int, list[list[Cell]]] = {}
@@ -94,7 +95,7 @@ class Board:
 
     def belongings(self, name: str) -> list[str]:
         self.locate(name)
-        panels = [*self.presenter.inventory(self.state, name), *self.presenter.wounds(self.state, name)]
+        panels = [panel for tab in self.presenter.tabs(self.state, name).values() for panel in tab]
         return [*map(panel_text, panels or [self.presenter.piece_panel(self.state, name)])]
 
     def _nearest_foes(self, name: str, count: int) -> str:
@@ -135,21 +136,16 @@ class Board:
             yield f"{square}, {bearing(start, square)}: {found[square]}"
 
     def threats(self) -> Iterator[str]:
-        """Say which humans the zombies can reach next, and which zombie is nearest to each."""
+        """Sum up the danger, and say which zombie is nearest to each human."""
         which = next((name for name in self.presenter.overlays if name in ("threat", "danger")), None)
         marks = self.presenter.overlay(self.state, None, which).marks if which else {}
-        exposed = [self.placed(name) for name in self.humans if self.pieces[name] in marks]
-        yield f"Within the zombies' reach: {listed(exposed) if exposed else 'nobody'}."
+        yield sentences(clause.wordings[0] for clause in self.presenter.situation(self.state))
         for name in self.humans:
             ways = [way.label for way in DIRECTIONS if self.pieces[name].step(way) in marks]
             steps = f" A step {listed(ways, 'or')} ends within their reach." if ways else ""
             if len(ways) == len(DIRECTIONS):
                 steps = " Every step ends within their reach."
             yield f"{self._nearest_foes(name, 1)}{steps}"
-
-    def situation(self) -> str:
-        """Sum up the rest of the situation. Its first clause is about reach, which `threats` tells in full."""
-        return sentences(clause.wordings[0] for clause in self.presenter.situation(self.state)[1:])
 
     def picture(self, floor: int = GROUND, centre: Square | None = None) -> Iterator[str]:
         """Draw a floor in ASCII, or its part around one square, and explain the signs in it."""

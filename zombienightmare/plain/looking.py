@@ -41,7 +41,7 @@ def look(session: Session, words: Sequence[str]) -> None:
     if not words:
         say(session.narrator.heading(), board.roll_call("humans"), board.roll_call("zombies"))
         orders = session.client.match.orders if session.client.status is Status.MOVE else {}
-        say(*map(panel_text, session.presenter.overview_with_orders(board.state, orders)))
+        say(*map(panel_text, session.presenter.overview(board.state, orders)))
         session.say_what_is_wanted()
     elif words[0] == "around":
         around(session, words[1:])
@@ -54,7 +54,7 @@ def look(session: Session, words: Sequence[str]) -> None:
             say(*board.piece(name))
             session.select(name)
             if name in session.client.own_pieces() and (order := session.client.match.orders.get(name)):
-                say(f"Standing order: {session.presenter.doing(board.state, order)}.")
+                say(f"Standing order: {session.game.orders.describe(board.state, order)}.")
     elif words[0][0].isdigit():
         say(*(f"{word}: {board.contents(board.locate(word))}" for word in words))
     else:
@@ -77,7 +77,7 @@ def draw_map(session: Session, words: Sequence[str]) -> None:
 
 
 def threats(session: Session, _: Sequence[str]) -> None:
-    session.console.say(*session.board.threats(), session.board.situation())
+    session.console.say(*session.board.threats())
 
 
 def inventory(session: Session, words: Sequence[str]) -> None:
@@ -93,7 +93,7 @@ def hand(session: Session, _: Sequence[str]) -> None:
     if client.status is Status.HAND_OVER:
         session.require_turn()
     client.show_hand(True)
-    session.console.say(*map(panel_text, session.presenter.overview(client.state)))
+    session.console.say(*map(panel_text, session.presenter.overview(client.state, {})))
     session.say_what_is_wanted()
 
 

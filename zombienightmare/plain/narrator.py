@@ -7,6 +7,7 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.match.match import Match
 from zombienightmare.core.match.replay import Replay
 from zombienightmare.core.rules.events import Event
+from zombienightmare.core.state import piece_squares
 from zombienightmare.core.view.text import line
 from zombienightmare.core.words import counted, the_seat
 from zombienightmare.files.record import result_of
@@ -43,7 +44,7 @@ def backlog_of(match: Match[Any], news_from: int | None) -> Backlog:
         replay = Replay(match)
         earlier = replay.at(min(news_from, replay.end))
         events = replay.events[len(earlier.events) if news_from else 0 :]
-    return Backlog(events, match.game.presenter.pieces(earlier.state), len(match.events))
+    return Backlog(events, piece_squares(earlier.state), len(match.events))
 
 
 class Narrator:
@@ -86,7 +87,7 @@ class Narrator:
     def wanted(self) -> Iterator[str]:
         """Say what the game waits for, apart from a question that it has asked."""
         client, match = self.client, self.client.match
-        presenter, state = match.game.presenter, client.state
+        game, presenter, state = match.game, match.game.presenter, client.state
         yield client.room.computer_fault
         if client.status is Status.OVER:
             yield from _ending(client.room)
@@ -101,11 +102,11 @@ class Narrator:
         elif client.status is Status.MOVE and not presenter.question(state):
             ready, end = [name.capitalize() for name in presenter.ready(state)], presenter.end_step(state)
             who = f"Still to act: {some_of(ready)}" if ready else presenter.all_moved_text(state)
-            may_follow = ready and not presenter.follow_orders(state, match.orders).refusal
+            may_follow = ready and not game.orders.follow(state, match.orders).refusal
             follow = "Type follow to carry out the standing orders" if may_follow else ""
             is_crowd = len(ready) > MOST_NAMED and any(
                 not order.refusal
-                for order in presenter.side_orders(state, match.orders, presenter.ready(state)[0]).options
+                for order in game.orders.menu(state, match.orders, presenter.ready(state)[0]).options
             )
             orders = "Type orders to move many at once" if is_crowd else ""
             yield sentences(

@@ -49,19 +49,19 @@ def orders(session: Session, words: Sequence[str]) -> None:
         session.select(words[0])
         words = words[1:]
     leader = session.selected or session.board.by_urgency(own)[0]
-    session.answer(session.presenter.side_orders(client.state, client.match.orders, leader), words)
+    session.answer(session.game.orders.menu(client.state, client.match.orders, leader), words)
 
 
 def follow(session: Session, words: Sequence[str]) -> None:
     _require_free_turn(session)
-    session.pick(session.presenter.follow_orders(session.client.state, session.client.match.orders), words)
+    session.pick(session.game.orders.follow(session.client.state, session.client.match.orders), words)
 
 
 def play_on(session: Session, words: Sequence[str]) -> None:
     if words:
         raise Invalid("write continue alone")
     _require_free_turn(session)
-    session.confirm(session.presenter.routine(session.client.state, session.client.match.orders).caution)
+    session.confirm(session.game.orders.routine(session.client.state, session.client.match.orders).caution)
     session.play_on.start()
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from zombienightmare.core.errors import Invalid, Refused
 from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.state import piece_squares
 from zombienightmare.core.view.questions import Option, Question
 from zombienightmare.core.words import quoted, the_seat
 from zombienightmare.plain import choices
@@ -11,6 +12,7 @@ from zombienightmare.plain.board import Board
 from zombienightmare.plain.console import Console
 from zombienightmare.plain.narrator import Backlog, Narrator
 from zombienightmare.plain.wording import event_text, sentences, typed
+from zombienightmare.play.choosing import as_option
 from zombienightmare.play.client import Client, Status
 from zombienightmare.play.news import Change
 from zombienightmare.play.playing_on import PlayOn
@@ -39,7 +41,7 @@ class Session:
     def selected(self) -> str | None:
         """The piece that a line without a name is about: the one named last, or else the only one to act."""
         state = self.client.state
-        if self._named in self.presenter.pieces(state):
+        if self._named in piece_squares(state):
             return self._named
         names = self.presenter.ready(state) or self.client.own_pieces()
         if len(names) == 1:
@@ -141,7 +143,7 @@ class Session:
     def _confirmed(self, commands: Iterable[Command]) -> Iterator[Command]:
         """Yield each command once any warning is accepted. A later step's depends on the steps before it."""
         for command in commands:
-            self.confirm(self.client.checked(command).caution)
+            self.confirm(as_option(self.client, command).caution)
             yield command
             self._played.append(command)
 

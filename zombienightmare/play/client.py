@@ -5,16 +5,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from attrs import evolve
-
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import Event
-from zombienightmare.core.view.questions import Option
-from zombienightmare.core.words import counted, listed, sentence, the_seat
+from zombienightmare.core.state import piece_squares
+from zombienightmare.core.words import counted, listed, the_seat
 from zombienightmare.files.settings import Pace
 from zombienightmare.play import seats as seat_changes
 from zombienightmare.play.news import Change, NewMatch, News
@@ -152,7 +150,7 @@ class Client:
     def own_pieces(self) -> list[str]:
         """Return this client's pieces that could be given a command now, even out of turn."""
         game, state = self.match.game, self.state
-        names = () if self.room.stand_in else game.presenter.commandable(state)
+        names = () if self.room.stand_in else game.commandable(state)
         return [name for name in names if game.controller(state, name) in self.seats_played]
 
     def why_not(self, command: Command) -> str | None:
@@ -173,18 +171,6 @@ class Client:
             is_own_bot = owners[0] in self.seats and match.player(owners[0]) != PLAYER
             return f"That is for {'the computer' if is_own_bot else the_seat(owners[0])} to decide."
         return None
-
-    def checked(self, command: Command) -> Option:
-        """Return a typed command as an option, with the warning or reminder that its key would bring."""
-        match, option = self.match, Option(sentence(str(command)), (command,))
-        if self.why_not(command):
-            return option
-        # The client's own view is renewed only after a whole line of commands.
-        state = match.game.seen_by(match.state, None if self.hides_hand else self.viewer)
-        ending = None if command.is_move else match.game.presenter.end_step(state)
-        if ending and command in ending.commands:
-            return ending
-        return evolve(option, warning=match.game.warning(state, command))
 
     def is_automatic(self, command: Command) -> bool:
         return command == self.match.automatic_command
@@ -287,4 +273,4 @@ class Client:
         return [*match.events[told:], *([Event(f"{who} moved.")] if moved else [])]
 
     def _seen_now(self) -> _Seen:
-        return _Seen(len(self.match.events), self.match.game.presenter.pieces(self.match.state))
+        return _Seen(len(self.match.events), piece_squares(self.match.state))

@@ -6,6 +6,7 @@ from zombienightmare.core.errors import Paused, Refused
 from zombienightmare.core.match.recap import is_alarming
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import EventKind
+from zombienightmare.core.state import human_squares
 from zombienightmare.play.client import NOTHING_TO_DO, Client, Status
 
 LONGEST_REASON = 64  # Several reasons for stopping are given only if they fit one row of the prompt.
@@ -30,26 +31,22 @@ class PlayOn:
 
     def start(self) -> None:
         """Play this step, or raise `Refused` with the reason for stopping short of its end."""
-        match, presenter = self.client.match, self.client.match.game.presenter
+        client, match, game = self.client, self.client.match, self.client.match.game
         seat, self._told = match.seat, len(match.events)
-        self._known = {alarm.text for alarm in presenter.alarms(self.client.state, match.orders)}
-        accepted = presenter.end_step(self.client.state).warning
+        self._known = {alarm.text for alarm in game.orders.alarms(client.state, match.orders)}
+        accepted = game.warning(client.state, game.end_step(client.state))
         self._follow_orders()
         has_found = any(event.kind is EventKind.FIND for event in match.events[self._told :])
         if has_found or self._is_interrupted(seat):
             return
         # The routine itself may have brought somebody into danger.
-        ending, alarms = (
-            presenter.end_step(self.client.state),
-            presenter.alarms(self.client.state, match.orders),
-        )
-        if new := next(
-            (alarm for alarm in alarms if alarm.is_urgent and alarm.text not in self._known), None
-        ):
-            raise Paused(new.text, new.piece)
-        if ending.warning not in (None, accepted):
-            raise Paused(ending.warning or "")
-        self._play(ending.commands)
+        for alarm in game.orders.alarms(client.state, match.orders):
+            if alarm.is_urgent and alarm.text not in self._known:
+                raise Paused(alarm.text, alarm.piece)
+        ending = game.end_step(client.state)
+        if (warning := game.warning(client.state, ending)) and warning != accepted:
+            raise Paused(warning)
+        self._play([ending])
         self.seat = seat
         if self.client.room.computer_level:
             self.client.room.hurry()
@@ -62,12 +59,12 @@ class PlayOn:
                 client.room.hurry()
             return
         is_own_move = client.status is Status.MOVE and client.match.seat == seat
-        if is_own_move and client.match.game.presenter.question(client.state):
+        if is_own_move and client.match.game.is_asking(client.state):
             return  # It goes on once the player has answered.
         self.stop()
         if not is_own_move:
             return
-        alarms = client.match.game.presenter.alarms(client.state, client.match.orders)
+        alarms = client.match.game.orders.alarms(client.state, client.match.orders)
         if new := [alarm for alarm in alarms if alarm.is_urgent or alarm.text not in self._known]:
             text = " ".join(alarm.text for alarm in new)
             raise Paused(text if len(text) <= LONGEST_REASON else new[0].text, new[0].piece)
@@ -77,7 +74,7 @@ class PlayOn:
     def _follow_orders(self) -> None:
         """Play the routine. A player who has been told why it stops, and asks again, is not stopped twice."""
         match = self.client.match
-        routine = match.game.presenter.routine(self.client.state, match.orders)
+        routine = match.game.orders.routine(self.client.state, match.orders)
         if routine.refusal:
             raise Refused(routine.refusal)
         try:
@@ -90,8 +87,7 @@ class PlayOn:
 
     def _is_interrupted(self, seat: str | None) -> bool:
         client, match = self.client, self.client.match
-        presenter = match.game.presenter
-        if client.status is not Status.MOVE or match.seat != seat or presenter.question(client.state):
+        if client.status is not Status.MOVE or match.seat != seat or match.game.is_asking(client.state):
             return True
-        living = presenter.living(client.state)
+        living = human_squares(client.state)
         return any(is_alarming(event, living) for event in match.events[self._told :])

@@ -137,7 +137,7 @@ class Room:
         if is_new_step or match.seat != self._seat:
             self._seat, self.stand_in, self.computer_fault, self.covering = match.seat, None, "", None
             if match.orders:
-                for name in match.game.presenter.finished_orders(match.state, match.orders):
+                for name in match.game.orders.finished(match.state, match.orders):
                     del match.orders[name]
         if self.autosave:
             self.autosave.touch()

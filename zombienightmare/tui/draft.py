@@ -9,6 +9,7 @@ from zombienightmare.core.board.grid import GROUND
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.game import Choice, Game
 from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match, Setup, new_seed, new_setup
+from zombienightmare.core.state import human_squares, piece_squares
 from zombienightmare.files import campaigns, maps
 from zombienightmare.files.conversion import structure, unstructure
 from zombienightmare.files.settings import Settings
@@ -33,11 +34,11 @@ def people_in(players: Mapping[str, str]) -> list[str]:
 def picture_of(chosen: maps.Map) -> MapPicture:
     """Return a small picture of a map's whole ground floor."""
     presenter, state = chosen.game.presenter, Match.start(chosen.game, Setup(chosen.position, 0)).state
-    pieces = [square for square in presenter.pieces(state).values() if square.floor == GROUND]
+    pieces = [square for square in piece_squares(state).values() if square.floor == GROUND]
     return MapPicture(
         presenter.board(state, GROUND),
         Camera(),
-        whole_map=WholeMap(pieces, presenter.landmarks(state), presenter.living(state)),
+        whole_map=WholeMap(pieces, presenter.signs(state, whole_map=True).tags, human_squares(state)),
     )
 
 

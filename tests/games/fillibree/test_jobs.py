@@ -39,7 +39,7 @@ def next_turn(match):
     turn = match.state.turn
     while match.state.turn == turn or match.seat != "humans":
         play(match, "done")
-    return carry_out(match, match.game.presenter.follow_orders(match.state, match.orders))
+    return carry_out(match, match.game.orders.follow(match.state, match.orders))
 
 
 def until_it_ends(match, most_turns):
@@ -183,7 +183,7 @@ def test_random_jobs_give_only_legal_commands_and_end_no_walk_in_danger(seed, on
             is_humans = match.seat == "humans"
             for name in [name for name in presenter.ready(state) if is_humans and name not in match.orders]:
                 give(match, name, rng.choice("stymdfbu"))
-            carry_out(match, presenter.routine(state, match.orders))
+            carry_out(match, match.game.orders.routine(state, match.orders))
             moved = [human.at for name, human in state.humans.items() if human.at != before[name]]
             assert not (is_humans and danger.intersection(moved))
             if not match.outcome:

@@ -108,7 +108,7 @@ def test_the_menus_offer_only_what_the_rules_accept(seed):
     presenter = match.game.presenter
     for _, command in zip(range(200), commands_of(match), strict=False):
         question = presenter.question(match.state)
-        if not question and (names := presenter.commandable(match.state)):
+        if not question and (names := match.game.commandable(match.state)):
             question = presenter.actions(match.state, {}, rng.choice(names))
         while question and (allowed := [option for option in question.options if not option.refusal]):
             option = rng.choice(allowed)

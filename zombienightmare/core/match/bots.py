@@ -16,6 +16,7 @@ from zombienightmare.core.game import Advice
 from zombienightmare.core.match.match import PLAYER, Match
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import Event, EventKind
+from zombienightmare.core.state import piece_squares
 from zombienightmare.core.view.questions import Offer, Option, Question
 from zombienightmare.core.words import printable
 
@@ -117,10 +118,9 @@ class Computer:
     def end_step(self) -> Command | None:
         """Play the command that ends the step and return it, if the rules allow that now."""
         self._expected = None
-        for command in self.match.game.presenter.end_step(self.match.state).commands:
-            with suppress(Refused):
-                self.match.play(command)
-                return command
+        with suppress(Refused):
+            self.match.play(command := self.match.game.end_step(self.match.state))
+            return command
         return None
 
     def play_interjection(self) -> bool:
@@ -182,16 +182,6 @@ def pass_idle_steps(match: Match[Any], should_wait: Callable[[list[Event]], bool
     return match.automatic_command is None
 
 
-def strongest_level(match: Match[Any]) -> str:
-    """Return the level of the game's strongest bot."""
-    return match.game.strongest_level
-
-
-def _is_asked(match: Match[Any]) -> bool:
-    """Return whether the game is waiting for the answer to a question."""
-    return match.game.presenter.question(match.state) is not None
-
-
 def rest_of_step(match: Match[Any], level: str, cancelled: Flag) -> Step:
     """Play the rest of the step on a copy of a match. The original has the same dice, so it can follow.
 
@@ -200,7 +190,9 @@ def rest_of_step(match: Match[Any], level: str, cancelled: Flag) -> Step:
     """
     computer, seat = Computer(match), match.seat
     is_for_player = match.player(seat or "") == PLAYER
-    only_choices = is_for_player and _is_asked(match)  # The player keeps the move that follows.
+    only_choices = is_for_player and match.game.is_asking(
+        match.state
+    )  # The player keeps the move that follows.
     commands: list[Command] = []
     while len(commands) < MOST_STEP_COMMANDS:
         if cancelled.is_set():
@@ -216,7 +208,7 @@ def rest_of_step(match: Match[Any], level: str, cancelled: Flag) -> Step:
         is_new_turn = any(event.kind is EventKind.TURN for event in match.events[told:])
         if is_new_turn or not seat or match.seat != seat or match.automatic_command:
             return Step(commands)
-        if only_choices and not _is_asked(match):
+        if only_choices and not match.game.is_asking(match.state):
             return Step(commands)
     if not is_for_player and (ending := computer.end_step()):
         return Step([*commands, ending])
@@ -228,7 +220,7 @@ def suggestion(match: Match[Any], cancelled: Flag) -> Question:
 
     It stops where undo would, so it gives no dice or secrets away.
     """
-    computer, level = Computer(match), strongest_level(match)
+    computer, level = Computer(match), match.game.strongest_level
     advice = first = computer.play(level, undoable=True)
     commands: list[Command] = []
     marks: dict[Square, str] = {}
@@ -237,7 +229,7 @@ def suggestion(match: Match[Any], cancelled: Flag) -> Question:
             commands.append(advice.command)
             if not match.can_undo or not advice.command.is_move:
                 break
-            if square := match.game.presenter.pieces(match.state).get(advice.command.actor or ""):
+            if square := piece_squares(match.state).get(advice.command.actor or ""):
                 marks[square] = "path"
             if cancelled.is_set() or len(commands) == MOST_SUGGESTED_COMMANDS:
                 break

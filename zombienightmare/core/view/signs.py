@@ -27,9 +27,11 @@ class Tag(NamedTuple):
 Pointer: TypeAlias = tuple[Square, str, str, bool]
 
 
-class Alarm(NamedTuple):
-    """Something that needs a decision. Play stops when it is new or, if it `is_urgent`, as long as it lasts."""
+class MapSigns(NamedTuple):
+    """What the map shows beyond its cells."""
 
-    text: str
-    piece: str | None = None
-    is_urgent: bool = False
+    tags: Sequence[
+        Tag
+    ] = ()  # The most important comes first. On the whole map, a later one covers an earlier one.
+    signposts: Sequence[Pointer] = ()  # These goals are pointed to while they are out of view.
+    frame: tuple[Square, Square] | None = None  # The camera keeps these two corners in view if it can.

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from attrs import evolve
 
 from zombienightmare.core.board.grid import Square
+from zombienightmare.core.orders import StandingOrders
+from zombienightmare.core.state import human_squares
 from zombienightmare.core.view.questions import Option, Question, Shortcut
-from zombienightmare.core.view.signs import Pointer
+from zombienightmare.core.view.signs import MapSigns
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import counted, percent
 from zombienightmare.games.dead_things import actions, rules, turn
@@ -72,8 +74,8 @@ class DeadThingsPresenter(BasePresenter[State]):
     def figure(self, state: State, piece: Human | Zombie) -> Cell:
         return _character_cell(piece.name, piece.luck) if isinstance(piece, Human) else zombie_cell("Z")
 
-    def signposts(self, state: State) -> Sequence[Pointer]:
-        return [(square, "CAR", "haven", False) for square in state.map.find(ESCAPE)[:1]]
+    def signs(self, state: State, whole_map: bool = False) -> MapSigns:
+        return MapSigns(signposts=[(square, "CAR", "haven", False) for square in state.map.find(ESCAPE)[:1]])
 
     def legend(self) -> Sequence[tuple[Cell, str]]:
         return [
@@ -145,7 +147,7 @@ class DeadThingsPresenter(BasePresenter[State]):
             human.character.title, lines, dim(state.owners.get(name, "") if len(state.seats) > 1 else "")
         )
 
-    def overview(self, state: State) -> Sequence[Panel]:
+    def overview(self, state: State, orders: StandingOrders) -> Sequence[Panel]:
         return [
             Panel("The four", [self._roster_line(state, name) for name in NAMES], dim(state.options.mode))
         ]
@@ -207,7 +209,7 @@ class DeadThingsPresenter(BasePresenter[State]):
 
     def threats(self, state: State) -> Iterable[Square]:
         near = {at for zombie in state.zombies.values() for at in state.map.routes(zombie.at, REACH, bool)}
-        empty = near - {*state.map.find(ESCAPE), *self.living(state)}
+        empty = near - {*state.map.find(ESCAPE), *human_squares(state)}
         return empty | {human.at for human in self.forecast(state)[0]}
 
     def forecast(self, state: State) -> tuple[Sequence[Human], str]:

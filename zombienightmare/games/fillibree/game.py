@@ -1,11 +1,13 @@
 """The class through which the engine plays Fillibree County."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
 from zombienightmare.core.game import Advice, Fact, GeneratedMap
 from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.view.orders import Orders
 from zombienightmare.core.view.presenter import Presenter
 from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree import INFO, actions, validation
@@ -66,6 +68,9 @@ class Fillibree(BaseGame[State]):
     def awaited_decision(self, state: State) -> type[Arrive] | None:
         return Arrive if state.arrivals else None
 
+    def is_asking(self, state: State) -> bool:
+        return bool(state.first_find or state.arrivals)
+
     def seat(self, state: State) -> str | None:
         if state.over:
             return None
@@ -93,6 +98,12 @@ class Fillibree(BaseGame[State]):
         from zombienightmare.games.fillibree.view.presenter import FillibreePresenter
 
         return FillibreePresenter(self)
+
+    @cached_property
+    def orders(self) -> Orders[State]:
+        from zombienightmare.games.fillibree.view.orders import FillibreeOrders
+
+        return FillibreeOrders()
 
     def play_as(self, level: str, state: State, rng: Random) -> Iterator[Advice]:
         from zombienightmare.games.fillibree.bots import levels, random_bot

@@ -6,6 +6,8 @@ from typing import Any
 from attrs import evolve
 
 from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.orders import StandingOrders
+from zombienightmare.core.state import human_squares
 from zombienightmare.core.view.questions import Option, Question, Shortcut
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import counted, sentence
@@ -208,7 +210,7 @@ class FuelRunPresenter(BasePresenter[State]):
         lines.append(line(Span(f"Sees the {seen}: must advance" if seen else "", "bad")))
         return Panel(str(piece), lines, Span("crawler" if piece.crawler else "zombie", "zombie"))
 
-    def overview(self, state: State) -> Sequence[Panel]:
+    def overview(self, state: State, orders: StandingOrders) -> Sequence[Panel]:
         roster = [self._roster_line(state, name) for name in NAMES if state.status(name)]
         return [*self._hand_panels(state), *([Panel("Humans", roster)] if roster else [])]
 
@@ -246,7 +248,7 @@ class FuelRunPresenter(BasePresenter[State]):
                 or bool(rules.points_left(state, piece) and isinstance(piece, Human))
             )
 
-        return [name for name in self.commandable(state) if is_ready(self.piece(state, name))]
+        return [name for name in self.game.commandable(state) if is_ready(self.piece(state, name))]
 
     def all_moved_text(self, state: State) -> str:
         return "Nobody else can act."
@@ -310,7 +312,7 @@ class FuelRunPresenter(BasePresenter[State]):
         return self.as_moves(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:
-        empty = zombie_reach.biters_by_square(state).keys() - self.living(state)
+        empty = zombie_reach.biters_by_square(state).keys() - human_squares(state)
         return empty | {human.at for human in self.forecast(state)[0]}
 
     def forecast(self, state: State) -> tuple[Sequence[Human], str]:

@@ -1,12 +1,14 @@
 """The class that connects Safe House to the engine."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
 from zombienightmare.core.game import Advice, Fact, Fate, Outcome
 from zombienightmare.core.rules.dice import Face
 from zombienightmare.core.rules.referee import Referee
+from zombienightmare.core.view.orders import Orders
 from zombienightmare.core.view.presenter import Presenter
 from zombienightmare.games.safe_house import INFO, turn, validation
 from zombienightmare.games.safe_house.actions import abilities, aid, fighting, flow, moving
@@ -84,6 +86,12 @@ class SafeHouse(BaseGame[State]):
         from zombienightmare.games.safe_house.view.presenter import SafeHousePresenter
 
         return SafeHousePresenter(self)
+
+    @cached_property
+    def orders(self) -> Orders[State]:
+        from zombienightmare.games.safe_house.view.orders import SafeHouseOrders
+
+        return SafeHouseOrders()
 
     def play_as(self, level: str, state: State, rng: Random) -> Iterator[Advice]:
         from zombienightmare.games.safe_house import bots

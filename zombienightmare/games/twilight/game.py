@@ -100,6 +100,20 @@ class Twilight(BaseGame[State]):
         """Return every human, because anyone may play a card at any time."""
         return state.turn_order
 
+    def commandable(self, state: State) -> Sequence[str]:
+        """Return the names of all humans. The one who must act comes first, so that the screen selects them."""
+        first = state.acting.name
+        return [first, *(human.name for human in state.turn_order if human.name != first)]
+
+    def is_asking(self, state: State) -> bool:
+        has_question = state.pending.ask is not Ask.NOTHING or state.phase in (Phase.LAY, Phase.SHAMBLE)
+        return has_question and not state.end
+
+    def end_step(self, state: State) -> Command:
+        if state.phase in flow.FIRST_PHASES and state.pending.ask not in (Ask.SCATTER, Ask.CUT_IN):
+            return moving.Roll(state.active)
+        return super().end_step(state)
+
     def active_piece(self, state: State) -> Human:
         return state.acting
 

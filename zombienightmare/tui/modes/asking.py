@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from attrs import evolve
 
 from zombienightmare.core.board.grid import Direction, Square, reading_order
+from zombienightmare.core.state import piece_squares
 from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Target
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
 from zombienightmare.tui.actions import CURSOR_ACTIONS, DIRECTION_OF, LIST_MOVES, Hints, action_for
@@ -214,7 +215,7 @@ class AimMode(Mode):
     def _lettered(self) -> dict[str, Square]:
         """Pieces keep their own letters. Suggested places are lettered one floor at a time, in a steady order."""
         session, squares = self.session, list(self.targets)
-        pieces = session.presenter.pieces(session.state)
+        pieces = piece_squares(session.state)
         own = {at: letters for name, at in pieces.items() if (letters := session.letters()[name])}
         if all(square in own for square in squares):
             return {own[square]: square for square in squares}

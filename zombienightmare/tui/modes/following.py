@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from zombienightmare.core.rules.events import EventKind
+from zombienightmare.core.state import piece_squares
 from zombienightmare.play.client import Status
 from zombienightmare.play.news import Change
 from zombienightmare.tui.modes.asking import FindMode, ask
@@ -53,20 +54,20 @@ class Follower:
 
     def _choose_mode(self, change: Change) -> None:
         session = self.session
-        presenter, state = session.presenter, session.state
+        state = session.state
         match session.client.status:
             case Status.MOVE:
                 self._give_turn(change)
             case Status.WAIT:
-                session.modes, pieces = [WatchMode(session)], presenter.pieces(state)
-                likely = (session.selected, *presenter.commandable(state), *pieces)
+                session.modes, pieces = [WatchMode(session)], piece_squares(state)
+                likely = (session.selected, *session.game.commandable(state), *pieces)
                 session.select_in_passing(next((name for name in likely if name in pieces), None))
                 session.look_at_news(change.events)
             case Status.WAIT_FOR_MAIL:
                 session.modes = [MailMode(session)]
             case Status.HAND_OVER:
                 session.modes, session.selected = [HandoverMode(session)], None
-                session.look_at(presenter.pieces(state).get(next(iter(presenter.commandable(state)), "")))
+                session.look_at(piece_squares(state).get(next(iter(session.game.commandable(state)), "")))
             case Status.OVER:
                 session.modes, session.selected = [OverMode(session, change.events, self._show_ending)], None
                 session.look_at_news(change.events)
@@ -78,8 +79,8 @@ class Follower:
             session.modes, base.recap = [base], ()
         else:
             session.modes, session.selected = [base := MoveMode(session, recap)], None
-            squares = presenter.pieces(state)
-            session.camera.group = [squares[name] for name in presenter.commandable(state)]
+            squares = piece_squares(state)
+            session.camera.group = [squares[name] for name in session.game.commandable(state)]
             if fault := session.client.room.computer_fault:
                 session.say(fault)
         self._moving_seat, name, question = seat, session.selected, presenter.question(state)

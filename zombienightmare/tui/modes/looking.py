@@ -69,8 +69,7 @@ class LookMode(Mode):
 
     def panels(self) -> Sequence[Panel]:
         presenter, state, name = self.session.presenter, self.session.state, self.subject()
-        recall = self.session.recall
-        own = [*recall(presenter.inventory, name), *recall(presenter.wounds, name)] if name else []
+        own = [panel for tab in self.session.tabs(name).values() for panel in tab]
         return [presenter.square_panel(state, self.cursor), *own, *super().panels()]
 
 

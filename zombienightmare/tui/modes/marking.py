@@ -1,6 +1,7 @@
 """Everything that is drawn over the board: overlays, targets, the cursor and effects."""
 
 from zombienightmare.core.board.grid import Square
+from zombienightmare.core.state import piece_squares
 from zombienightmare.core.view.signs import Pointer
 from zombienightmare.core.view.text import BARE_INKS, Board, Cell
 from zombienightmare.tui.modes.session import Session
@@ -20,7 +21,7 @@ def marked_cells(session: Session, board: Board, floor: int) -> dict[Square, Cel
     """Return the cells that replace those of one floor."""
     mode, papers = session.mode, {}
     if overlay := session.overlay():
-        occupied = set(session.presenter.pieces(session.state).values())  # A piece keeps its side's colour.
+        occupied = set(piece_squares(session.state).values())  # A piece keeps its side's colour.
         papers = {square: paper for square, paper in overlay.marks.items() if square not in occupied}
     papers |= {**dict.fromkeys(session.spotlight, "spot"), **mode.marks()}
     if (mode.subject() or mode.cursor) and (selected := session.selected_square()):
@@ -39,11 +40,11 @@ def marked_cells(session: Session, board: Board, floor: int) -> dict[Square, Cel
 def pointers(session: Session) -> list[Pointer]:
     """Return a pointer to every goal and piece. The selected piece comes first, so that it gets the best place."""
     zombies, letters, subject = (
-        session.presenter.zombies(session.state),
+        session.state.zombies,
         session.letters(),
         session.mode.subject(),
     )
-    found: list[Pointer] = [*session.recall(session.presenter.signposts)]
+    found: list[Pointer] = [*session.recall(session.presenter.signs, False).signposts]
     for name, square in session.pieces().items():
         letter, paper = ("Z", "gore") if name in zombies else (letters[name].upper(), "living")
         if name == subject:

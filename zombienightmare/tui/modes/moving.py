@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import Event
+from zombienightmare.core.state import piece_squares
 from zombienightmare.core.view.questions import MapQuestion
 from zombienightmare.core.view.signs import Tag
 from zombienightmare.core.view.text import Cell, Line, Panel, line, strong
@@ -47,13 +48,6 @@ def next_piece(session: Session, way: int = 1, among: Sequence[str] | None = Non
     return next((name for name in names[start:] + names[:start] if name in wanted), None)
 
 
-def character_tabs(session: Session, name: str | None) -> dict[str, Sequence[Panel]]:
-    """Return the contents of a piece's Inventory and Wounds tabs, without a tab that it lacks."""
-    contents = {"inventory": session.presenter.inventory, "wounds": session.presenter.wounds}
-    tabs = {tab: session.recall(method, name) for tab, method in contents.items()} if name else {}
-    return {tab: panels for tab, panels in tabs.items() if panels}
-
-
 class MoveMode(BaseMode):
     """Moves the selected piece, and opens its menus and tabs."""
 
@@ -95,11 +89,15 @@ class MoveMode(BaseMode):
             case "go" if name:
                 pick(session, presenter.go_to(state, session.match.orders, name))
             case "orders" if name:
-                ask(session, presenter.side_orders(state, session.match.orders, name))
+                ask(session, session.game.orders.menu(state, session.match.orders, name))
             case "follow" if name:
-                pick(session, presenter.follow_orders(state, session.match.orders))
+                pick(session, session.game.orders.follow(state, session.match.orders))
             case "play-on" if name:
-                confirm(session, presenter.routine(state, session.match.orders), session.start_playing_on)
+                confirm(
+                    session,
+                    session.game.orders.routine(state, session.match.orders),
+                    session.start_playing_on,
+                )
             case "next" | "previous":
                 self._cycle(LIST_MOVES[action])
             case "pick":
@@ -115,7 +113,7 @@ class MoveMode(BaseMode):
             case "inventory" if self._may_show_hand():
                 self._toggle_hand()
             case "inventory":
-                tabs = ["", *character_tabs(session, name), ""]
+                tabs = ["", *session.tabs(name), ""]
                 self.tab = tabs[tabs.index(self.tab) + 1] if self.tab in tabs else ""
             case "help" if self.tab:
                 session.explain(session.selected_square())
@@ -183,7 +181,7 @@ class MoveMode(BaseMode):
 
     def _offer_letters(self) -> None:
         session = self.session
-        squares, letters = session.presenter.pieces(session.state), session.letters()
+        squares, letters = piece_squares(session.state), session.letters()
         labelled = {letters[name]: square for name, square in squares.items() if letters[name]}
         session.enter(LetterMode(session, labelled, lambda square: session.select(session.piece_at(square))))
 
@@ -212,10 +210,14 @@ class MoveMode(BaseMode):
         if ready and name and name not in ready and name in session.commandable():
             lead, hints = f"{name.capitalize()} has finished.", [*hints, ("next", "next")]
         elif ready:
-            is_own = name in presenter.commandable(state)  # The other side's standing orders are secret.
-            going = f", {presenter.doing(state, orders[name])}" if name and name in orders and is_own else ""
+            is_own = name in session.game.commandable(state)  # The other side's standing orders are secret.
+            going = (
+                f", {session.game.orders.describe(state, orders[name])}"
+                if name and name in orders and is_own
+                else ""
+            )
             lead, hints = f"{(name or '').capitalize()}{going}:", hints or WAYS_TO_MOVE
-            if orders and not presenter.follow_orders(state, orders).refusal:
+            if orders and not session.game.orders.follow(state, orders).refusal:
                 hints = [
                     ("play-on", "play on"),
                     ("follow", "follow orders"),
@@ -238,7 +240,7 @@ class MoveMode(BaseMode):
         return [*first, ("overview", "whole map"), *RARER_HINTS, ("help", "help")]
 
     def panels(self) -> Sequence[Panel]:
-        tabs = character_tabs(self.session, self.session.selected)
+        tabs = dict(self.session.tabs(self.session.selected))
         opened = tabs.pop(self.tab, ())
         others = [panel for panels in tabs.values() for panel in panels]
         overview = super().panels()

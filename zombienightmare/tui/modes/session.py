@@ -13,7 +13,8 @@ from zombienightmare.core.match.recap import headlines
 from zombienightmare.core.orders import StandingOrder
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import Event, EventKind
-from zombienightmare.core.view.presenter import Overlay, Presenter
+from zombienightmare.core.state import human_squares, piece_squares
+from zombienightmare.core.view.presenter import Overlay
 from zombienightmare.core.view.signs import Clause, Tag
 from zombienightmare.core.view.text import Board, Cell, Line, Panel, Span, line, strong
 from zombienightmare.files.bindings import ACTIONS
@@ -123,7 +124,8 @@ class Session:
 
     def __init__(self, viewpoint: Viewpoint, screen: SessionScreen) -> None:
         self.viewpoint, self.screen = viewpoint, screen
-        self.presenter: Presenter[Any] = viewpoint.match.game.presenter
+        self.game = viewpoint.match.game
+        self.presenter = self.game.presenter
         self.key = ""  # This is the name of the key that is being handled.
         self.selected: str | None = None
         self.modes: list[Mode] = [Mode(self)]
@@ -206,13 +208,20 @@ class Session:
         return self.presenter.board(state, floor, numbered=numbered)
 
     def pieces(self) -> Mapping[str, Square]:
-        return self.recall(self.presenter.pieces)
+        return self.recall(piece_squares)
 
     def commandable(self) -> Sequence[str]:
-        return self.presenter.commandable(self.state)
+        return self.game.commandable(self.state)
 
     def overview(self) -> Sequence[Panel]:
-        return self.recall(self.presenter.overview)
+        return self.recall(self._overview)
+
+    def _overview(self, state: Any, *orders: tuple[str, StandingOrder]) -> Sequence[Panel]:
+        return self.presenter.overview(state, dict(orders))
+
+    def tabs(self, name: str | None) -> Mapping[str, Sequence[Panel]]:
+        """Return the contents of a piece's Inventory and Wounds tabs, without a tab that it lacks."""
+        return self.recall(self.presenter.tabs, name) if name else {}
 
     def situation(self) -> Sequence[Clause]:
         return (
@@ -248,7 +257,7 @@ class Session:
     def select_in_passing(self, name: str | None) -> None:
         """Select a piece that the player did not ask for. The camera does not leave its frame for a zombie."""
         self.select(name)
-        if name in self.presenter.zombies(self.state):
+        if name in self.state.zombies:
             self.camera.glance(self.camera.focus)
 
     def look_at(self, square: Square | None) -> None:
@@ -263,7 +272,7 @@ class Session:
         self.look_at(next((event.at for event in news if event.at), None))
 
     def headlines(self, events: Iterable[Event]) -> list[Event]:
-        return headlines(events, self.presenter.living(self.state))
+        return headlines(events, human_squares(self.state))
 
     def moved_cursor(self, square: Square, action: str) -> Square:
         """Return where a direction or the floor key takes a cursor. It never leaves the map."""
@@ -299,9 +308,6 @@ class PlaySession(Session):
         return [
             name for name in super().commandable() if name in steered or game.controller(state, name) in seats
         ]
-
-    def _overview(self, state: Any, *orders: tuple[str, StandingOrder]) -> Sequence[Panel]:
-        return self.presenter.overview_with_orders(state, dict(orders))
 
     def play(self, commands: Iterable[Command], *, by_hand: bool = True) -> bool:
         """Play commands, and return whether all of them were played. If not, the player is told why."""

@@ -6,8 +6,10 @@ from functools import partial
 
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.state import piece_squares
 from zombienightmare.core.view.text import Line, Panel, Span, dim, line
 from zombienightmare.core.words import sentence
+from zombienightmare.play.choosing import as_option
 from zombienightmare.tui.actions import Hints
 from zombienightmare.tui.modes.confirming import confirm
 from zombienightmare.tui.modes.session import Mode, PlaySession
@@ -73,10 +75,10 @@ class CommandMode(TypingMode):
 
         def harmless() -> Iterator[Command]:
             yield commands.popleft()
-            while commands and not client.checked(commands[0]).warning:
+            while commands and not as_option(client, commands[0]).warning:
                 yield commands.popleft()
 
-        if not is_accepted and (option := client.checked(commands[0])).warning:
+        if not is_accepted and (option := as_option(client, commands[0])).warning:
             confirm(session, option, partial(self._play, commands, is_accepted=True))
         elif session.play(harmless()) and commands:
             session.screen.catch_up()
@@ -91,7 +93,7 @@ class CommandMode(TypingMode):
             start = self.text.rpartition(" ")[2]
             known = (
                 *self.session.match.game.grammar.verbs,
-                *self.session.presenter.pieces(self.session.state),
+                *piece_squares(self.session.state),
             )
             if words := [word for word in known if word.startswith(start.lower())]:
                 shared = words[0]

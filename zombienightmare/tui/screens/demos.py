@@ -9,6 +9,7 @@ from zombienightmare.core.game import Game
 from zombienightmare.core.match.match import new_seed
 from zombienightmare.core.scenes.demo import frames
 from zombienightmare.core.scenes.script import Scene
+from zombienightmare.core.state import piece_squares
 from zombienightmare.core.view.questions import Option
 from zombienightmare.core.view.text import Line, Span, dim, line, strong
 from zombienightmare.files.demos import demos
@@ -57,7 +58,7 @@ class DemoScreen(ShowScreen):
         session.viewpoint = Snapshot(frame.match, frame.match.state)
         session.narrate(frame.narration)
         session.flash(frame.events if frame.command else ())
-        pieces = session.presenter.pieces(session.state)
+        pieces = piece_squares(session.state)
         spoken_of = (name for square in session.spotlight for name, at in pieces.items() if at == square)
         session.select(frame.actor or next(spoken_of, None))
 

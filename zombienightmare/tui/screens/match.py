@@ -10,13 +10,14 @@ from textual.geometry import Offset
 from textual.widget import Widget
 
 from zombienightmare.core.board.grid import Square
+from zombienightmare.core.state import human_squares
 from zombienightmare.files.bindings import ACTIONS
 from zombienightmare.tui.actions import Keymap, bind
 from zombienightmare.tui.messages import ShowRules
 from zombienightmare.tui.modes.asking import MenuMode
 from zombienightmare.tui.modes.looking import LookMode
 from zombienightmare.tui.modes.marking import marked_cells, pointers
-from zombienightmare.tui.modes.moving import MoveMode, character_tabs
+from zombienightmare.tui.modes.moving import MoveMode
 from zombienightmare.tui.modes.session import Session
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.terminal.keyboard import key_name
@@ -161,22 +162,21 @@ class MatchScreen(Page):
             self._fading = session.flashes
             self.set_timer(FLASH_SECONDS, partial(self._fade, session.flashes))
         presenter, state, camera = session.presenter, session.state, session.camera
-        board, camera.frame = session.board(floor), presenter.frame(state)
+        board, signs = session.board(floor), session.recall(presenter.signs, session.mode.shows_whole_map)
+        camera.frame = signs.frame
         self.situation_bar.show(session.situation())
         self.board.set_class(len(board[0]) <= SMALL_BOARD_SQUARES, "small")
         if session.mode.shows_whole_map:
             pieces = [at for at in session.pieces().values() if at.floor == floor]
-            living = [at for at in presenter.living(state) if at.floor == floor]
-            picture = MapPicture(
-                board, camera, whole_map=WholeMap(pieces, presenter.landmarks(state), living)
-            )
+            living = [at for at in human_squares(state) if at.floor == floor]
+            picture = MapPicture(board, camera, whole_map=WholeMap(pieces, signs.tags, living))
         else:
             picture = MapPicture(
                 board,
                 camera,
                 partial(marked_cells, session),
                 session.mode.labels(),
-                [*session.mode.tags(), *session.recall(presenter.tags)],
+                [*session.mode.tags(), *signs.tags],
                 pointers(session),
                 partial(session.board, 1 - floor),
                 presenter.floors,
@@ -195,7 +195,7 @@ class MatchScreen(Page):
         if name and name in session.pieces():
             tabs = [
                 *(["actions"] if name in session.commandable() else []),
-                *character_tabs(session, name),
+                *session.tabs(name),
             ]
             self.character_panel.show(session.recall(presenter.piece_panel, name), tabs, mode.tab)
         else:

@@ -6,6 +6,7 @@ from attrs import frozen
 from textual.timer import Timer
 
 from zombienightmare.core.match.match import Match
+from zombienightmare.core.state import piece_squares
 from zombienightmare.tui.modes.base import BaseMode
 from zombienightmare.tui.modes.session import Session
 from zombienightmare.tui.screens.match import MatchScreen
@@ -27,7 +28,7 @@ class ShowScreen(MatchScreen):
 
     def start_session(self, snapshot: Snapshot) -> None:
         self.session = Session(snapshot, self)
-        self.session.look_at(next(iter(self.session.presenter.pieces(snapshot.state).values()), None))
+        self.session.look_at(next(iter(piece_squares(snapshot.state).values()), None))
 
     def show_moment(self, index: int) -> None:
         """Put the session at that moment. `self.index` is still the one before."""

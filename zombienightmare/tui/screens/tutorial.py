@@ -3,6 +3,7 @@
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.scenes.script import Do, Say, Scene
+from zombienightmare.core.state import piece_squares
 from zombienightmare.play.client import Client
 from zombienightmare.play.news import Change
 from zombienightmare.play.room import Room
@@ -58,4 +59,4 @@ class TutorialScreen(GameScreen):
         self._orders = dict(self.client.match.orders)
         session.narrate(self._lessons[max(start for start in self._lessons if start <= progress)])
         if progress < len(self._commands) and (actor := self._commands[progress].actor):
-            session.spotlight.append(session.presenter.pieces(session.state)[actor])
+            session.spotlight.append(piece_squares(session.state)[actor])

@@ -5,9 +5,12 @@ from typing import Self
 from attrs import frozen
 
 from zombienightmare.core.rules.referee import Referee
+from zombienightmare.core.words import listed, percent
 from zombienightmare.games.fillibree import turn
 from zombienightmare.games.fillibree.rules import arrivals
-from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.rules.bottles import lit_bottles
+from zombienightmare.games.fillibree.rules.fire import SURVIVE_BURNING
+from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.terrain import MapSide
 from zombienightmare.kit.actions import Decision
 
@@ -19,6 +22,27 @@ class Done(Decision[State]):
 
     def why_not(self, state: State) -> str | None:
         return None
+
+    def warning(self, state: State) -> str | None:
+        """Say whom a bottle or a fire may kill before the humans next move, if they end their step now."""
+        if state.step is not Step.HUMANS:
+            return None
+        warnings = []
+        for bottle in (bottle for bottle in lit_bottles(state) if bottle.fuse == 1):
+            near = [
+                human
+                for human in state.humans.values()
+                if human.at == bottle.at or human.at.touches(bottle.at)
+            ]
+            if bottle.bearer:
+                warnings.append(f"{bottle.title(state)} will explode, and kill {bottle.bearer}.")
+            elif near:
+                warnings.append(f"{bottle.title(state)} will explode beside {listed(near)}.")
+        if burning := [human for human in state.humans.values() if human.at in state.fires and human.mp]:
+            warnings.append(
+                f"{listed(burning)} would stay in the fire: {percent(1 - SURVIVE_BURNING.chance)} death."
+            )
+        return " ".join(warnings) or None
 
     def perform(self, referee: Referee[State]) -> None:
         turn.end_step(referee)

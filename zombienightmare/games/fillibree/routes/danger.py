@@ -12,6 +12,7 @@ from zombienightmare.games.fillibree.routes.graph import Walker, burning
 from zombienightmare.games.fillibree.routes.insanity import Rampage, hostile_jennifer
 from zombienightmare.games.fillibree.routes.moves import moves_for
 from zombienightmare.games.fillibree.rules import barriers
+from zombienightmare.games.fillibree.rules.bottles import lit_bottles
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 
@@ -25,14 +26,6 @@ class Threat(NamedTuple):
     zone: Mask  # It can strike these squares.
     opens: Mask  # It could clear these squares for others, as by wrecking furniture.
     opened: Mask = 0  # Others could clear these squares for it.
-
-
-class Bottle(NamedTuple):
-    """A lit bottle, with whoever carries it. With a fuse of 1, it goes off before the humans next move."""
-
-    fuse: int
-    at: Square
-    bearer: Human | None
 
 
 class Danger:
@@ -149,13 +142,3 @@ class Danger:
 def _is_spent(state: State, piece: Piece) -> bool:
     """Return whether a piece has had its action in the zombies' step that is under way."""
     return state.step is state.step_of(piece) is Step.ZOMBIES and (piece.acted or piece.finished)
-
-
-def lit_bottles(state: State) -> list[Bottle]:
-    """Return the lit bottles, the first to go off first."""
-    carried = (
-        Bottle(fuse, human.at, human) for human in state.humans.values() for fuse in human.carries.fuses
-    )
-    piles = (*state.objects.items(), *state.under_truck.items())
-    lying = (Bottle(fuse, at, None) for at, pile in piles for fuse in pile.fuses)
-    return sorted((*carried, *lying), key=lambda bottle: bottle.fuse)

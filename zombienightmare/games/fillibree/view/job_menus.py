@@ -19,7 +19,7 @@ from zombienightmare.games.fillibree.orders.working import Shift
 from zombienightmare.games.fillibree.routes import travel
 from zombienightmare.games.fillibree.routes.ways import Ways
 from zombienightmare.games.fillibree.rules import barriers
-from zombienightmare.games.fillibree.state import State, Step, places
+from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.view import journeys
@@ -227,8 +227,3 @@ class JobMenu:
     def _give(self, humans: Sequence[Human], order: StandingOrder) -> Iterator[Command]:
         self.orders |= {human.name: order for human in humans}
         yield from work(self.state, self.orders, humans)
-
-
-def is_human_to_move(state: State, piece: object) -> bool:
-    """Return whether it is the humans' step, and a piece is one of those who move in it."""
-    return isinstance(piece, Human) and state.step is state.step_of(piece) is Step.HUMANS

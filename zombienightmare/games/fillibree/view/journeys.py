@@ -1,10 +1,19 @@
-"""Short descriptions of where a piece is going, and how long it will take."""
+"""Asking where a piece should go, and describing its way there."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.paths import Edge
+from zombienightmare.core.errors import Paused
+from zombienightmare.core.orders import StandingOrder, StandingOrders
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.view.questions import MapQuestion, Option, Shortcut, Target, Variant
 from zombienightmare.core.words import counted, sentence
+from zombienightmare.games.fillibree.actions.moving import Move
+from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.orders import standing_orders
+from zombienightmare.games.fillibree.rules import movement
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.state.terrain import Tile
@@ -31,3 +40,88 @@ def turns_for(state: State, piece: Piece, rest: Sequence[Edge]) -> str:
             turns, left = turns + 1, pace
         left -= edge.cost
     return f"about {counted(turns, 'turn')}"
+
+
+def go_to(state: State, orders: StandingOrders, name: str) -> Option:
+    piece = state.zombies.get(name) or state.humans[name]
+    return Option(
+        "Go to",
+        then=partial(_ask_where, state, orders, piece, False),
+        refusal=Move.why_not_at_all(state, piece),
+    )
+
+
+def _ask_where(state: State, orders: StandingOrders, piece: Piece, reckless: bool) -> MapQuestion:
+    squares = sorted(
+        _landmarks(state, piece), key=lambda at: (at.floor != piece.at.floor, at.distance(piece.at), at)
+    )
+    riskier = Variant(Shortcut("!", "risks"), partial(_ask_where, state, orders, piece, not reckless))
+    return MapQuestion(
+        "Go where, risks and all?" if reckless else "Go where?",
+        [Target("", square=square) for square in squares],
+        start=piece.at,
+        anywhere=partial(_journey, state, orders, piece, reckless),
+        variant=riskier if isinstance(piece, Human) else None,
+    )
+
+
+def _landmarks(state: State, piece: Piece) -> set[Square]:
+    if not isinstance(piece, Human):
+        return {human.at for human in state.humans.values()}
+    found = set(state.plan.find(Tile.SEARCH, Tile.RADIO))
+    found.update(at for at, pile in state.objects.items() if set(pile) - {Item.CHAIR})
+    if truck := state.truck:
+        found |= {truck.driver_seat, truck.tank.shifted(-1, 0), truck.tank.shifted(1, 0)}
+    return {square for square in found if square in state.plan and not state.occupant(square)}
+
+
+def _journey(state: State, orders: StandingOrders, piece: Piece, reckless: bool, goal: Square) -> Option:
+    label = destination(state, goal)
+    order = StandingOrder(goal, reckless=reckless)
+    edges, now, hitch, ends_in_danger = walk = standing_orders.plan_walk(state, piece, order, is_new=True)
+    if not edges:
+        no_way = (
+            "There is no way there."
+            if reckless or not isinstance(piece, Human)
+            else "There is no safe way there."
+        )
+        return Option(label, refusal="Move the cursor, or pick a place." if goal == piece.at else no_way)
+    cost = counted(sum(edge.cost for edge in edges), "point")
+    notes = [
+        f"{cost}, this turn"
+        if len(now) == len(edges)
+        else f"{cost}: a standing order, {turns_for(state, piece, edges[len(now) :])}"
+    ]
+    if (hitch and edges[0].open) or ends_in_danger:
+        notes.append(hitch.removesuffix(".") or f"{piece} can be struck there")
+    elif shut := next((edge.to for edge in edges if not edge.open), None):
+        notes.append(f"It stops at the {places.name(state, shut)}")
+    risks = _risks(state, piece, edges)
+    marks = (
+        {edge.to: "later" for edge in edges}
+        | {edge.to: "path" for edge in now}
+        | dict.fromkeys(risks, "threat")
+    )
+
+    def commands() -> Iterator[Command]:
+        orders[piece.name] = order
+        yield from standing_orders.go(state, orders, piece, walk)
+        if hitch:
+            raise Paused(hitch, piece.name)
+
+    return Option(
+        label,
+        lazy_commands=commands,
+        notes=notes,
+        marks=marks,
+        warning=" ".join(dict.fromkeys(risks.values())) or None,
+    )
+
+
+def _risks(state: State, piece: Piece, edges: Sequence[Edge]) -> dict[Square, str]:
+    risks = {}
+    for start, edge in zip([piece.at, *(edge.to for edge in edges)], edges, strict=False):
+        step = movement.stride(state, start, edge.direction, isinstance(piece, Human))
+        if not isinstance(step, str) and (hazards := " ".join(movement.hazards(state, piece, step))):
+            risks[edge.to] = hazards
+    return risks

@@ -8,17 +8,23 @@ from attrs import evolve
 
 from zombienightmare.core.board.grid import Direction
 from zombienightmare.core.rules.commands import takes_many
+from zombienightmare.core.state import AnyPiece
 from zombienightmare.core.view.questions import Option, Question, Target
 from zombienightmare.core.words import listed, sentence
 from zombienightmare.games.fillibree.charts.items import Item
-from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state import State, Step
+from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.view import wording
 from zombienightmare.kit import menus
 from zombienightmare.kit.actions import Action, PieceAction
 from zombienightmare.kit.menus import Actions, Parameter, label_of, with_argument
-from zombienightmare.kit.state import AnyPiece
 
 FAR = 10**6
+
+
+def is_human_to_move(state: State, piece: object) -> bool:
+    """Return whether it is the humans' step, and a piece is one of those who move in it."""
+    return isinstance(piece, Human) and state.step is state.step_of(piece) is Step.HUMANS
 
 
 class Menus(menus.Menus[State]):

@@ -1,17 +1,18 @@
 """The presenter, through which the screen draws Fillibree County and builds its menus."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
 
 from zombienightmare.core.board.grid import Direction, Square
-from zombienightmare.core.orders import StandingOrder, StandingOrders
+from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.rules.events import Event
+from zombienightmare.core.state import AnyPiece
 from zombienightmare.core.view.presenter import Overlay
 from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Shortcut, Target
-from zombienightmare.core.view.signs import Alarm, Clause, Tag
+from zombienightmare.core.view.signs import Clause, MapSigns
 from zombienightmare.core.view.text import Cell, Panel, Span
 from zombienightmare.core.words import counted, listed, sentence
 from zombienightmare.games.fillibree import actions
@@ -20,18 +21,18 @@ from zombienightmare.games.fillibree.actions.base import CharacterAction
 from zombienightmare.games.fillibree.actions.flow import Arrive
 from zombienightmare.games.fillibree.actions.items import Equip, Take, Trade
 from zombienightmare.games.fillibree.actions.searching import Keep, Retry, Search, describe_first_find
-from zombienightmare.games.fillibree.orders.tasks import Job, is_finished
 from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.turn import STEP_TITLES
-from zombienightmare.games.fillibree.view import board, finds, job_menus, looks, panels, siege, tabs, topics
-from zombienightmare.games.fillibree.view import orders as order_menus
+from zombienightmare.games.fillibree.view import board, finds, looks, panels, siege, tabs, topics
 from zombienightmare.games.fillibree.view.forecast import Forecast
-from zombienightmare.games.fillibree.view.menus import Menus
+from zombienightmare.games.fillibree.view.menus import Menus, is_human_to_move
 from zombienightmare.games.fillibree.view.overlays import OVERLAYS
 from zombienightmare.kit.presenter import MOST_NAMED, BasePresenter
-from zombienightmare.kit.state import AnyPiece
+
+if TYPE_CHECKING:
+    from zombienightmare.games.fillibree.view.job_menus import JobMenu
 
 ON_BUMPING: tuple[type[CharacterAction[Any]], ...] = (
     fighting.Attack,
@@ -79,6 +80,12 @@ def _can_attack_enemy(state: State, piece: Piece) -> bool:
     return any(state.step_of(victim) is not state.step for victim in victims)
 
 
+def _job_menu(state: State, orders: StandingOrders, human: Human) -> "JobMenu":
+    from zombienightmare.games.fillibree.view.job_menus import JobMenu  # A game starts sooner without it.
+
+    return JobMenu(state, orders, human)
+
+
 class FillibreePresenter(BasePresenter[State]):
     """Draws Fillibree County's map and panels, and builds its menus and questions."""
 
@@ -101,7 +108,6 @@ class FillibreePresenter(BasePresenter[State]):
         Shortcut("i", "inventory and wounds"),
     )
     overlays = tuple(OVERLAYS)
-    jobs = tuple(Job)
     primer = (
         "One player has six humans, the other the zombies. In your step, take your characters one at a time:"
         " each may move, and take one action. Once you go on to the next, the last is finished.",
@@ -113,11 +119,8 @@ class FillibreePresenter(BasePresenter[State]):
     def board(self, state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
         return board.draw(state, floor, numbered=numbered)
 
-    def frame(self, state: State) -> tuple[Square, Square] | None:
-        return state.plan.house
-
-    def tags(self, state: State) -> Sequence[Tag]:
-        return siege.tags(state)
+    def signs(self, state: State, whole_map: bool = False) -> MapSigns:
+        return MapSigns(() if whole_map else siege.tags(state), frame=state.plan.house)
 
     def situation(self, state: State) -> Sequence[Clause]:
         return siege.situation(state)
@@ -140,40 +143,17 @@ class FillibreePresenter(BasePresenter[State]):
     def piece_panel(self, state: State, name: str) -> Panel:
         return panels.character(state, self.piece(state, name))
 
-    def inventory(self, state: State, name: str) -> Sequence[Panel]:
-        return [tabs.inventory(state, state.humans[name])] if name in state.humans else []
-
-    def wounds(self, state: State, name: str) -> Sequence[Panel]:
-        return [tabs.wounds(state.humans[name])] if name in state.humans else []
+    def tabs(self, state: State, name: str) -> Mapping[str, Sequence[Panel]]:
+        human = state.humans.get(name)
+        return {"inventory": [tabs.inventory(state, human)], "wounds": [tabs.wounds(human)]} if human else {}
 
     def overlay(self, state: State, name: str | None, which: str) -> Overlay:
         return OVERLAYS[which](state, state.piece(name or ""))
 
     def go_to(self, state: State, orders: StandingOrders, name: str) -> Option:
-        return order_menus.go_to(state, orders, name)
+        from zombienightmare.games.fillibree.view import journeys  # A game starts sooner without its orders.
 
-    def orders_for_all(self, state: State, orders: StandingOrders, name: str) -> Sequence[Option]:
-        return order_menus.orders_for_all(state, orders, name)
-
-    def follow_orders(self, state: State, orders: StandingOrders) -> Option:
-        return order_menus.follow_orders(state, orders)
-
-    def side_orders(self, state: State, orders: StandingOrders, name: str) -> Question:
-        question = super().side_orders(state, orders, name)
-        prompt = f"A job for {name.capitalize()}, or an order for all."
-        return evolve(question, prompt=prompt) if state.step is Step.HUMANS else question
-
-    def doing(self, state: State, order: StandingOrder) -> str:
-        return job_menus.doing(state, order)
-
-    def finished_orders(self, state: State, orders: StandingOrders) -> Sequence[str]:
-        return [name for name, order in orders.items() if order.job and is_finished(state, name, order)]
-
-    def routine(self, state: State, orders: StandingOrders) -> Option:
-        return order_menus.routine(state, orders)
-
-    def alarms(self, state: State, orders: StandingOrders) -> Sequence[Alarm]:
-        return list(siege.alarms(state, orders))
+        return journeys.go_to(state, orders, name)
 
     def offer(self, state: State, find: Event) -> Offer | None:
         return finds.offer(state, find)
@@ -181,10 +161,7 @@ class FillibreePresenter(BasePresenter[State]):
     def square_panel(self, state: State, square: Square) -> Panel:
         return panels.square(state, square)
 
-    def overview(self, state: State) -> Sequence[Panel]:
-        return self.overview_with_orders(state, {})
-
-    def overview_with_orders(self, state: State, orders: StandingOrders) -> Sequence[Panel]:
+    def overview(self, state: State, orders: StandingOrders) -> Sequence[Panel]:
         forecast = Forecast(state)
         roster = panels.roster(forecast, orders if state.step is Step.HUMANS else {})
         return roster, panels.ways_out(state), *siege.panels(forecast)
@@ -203,9 +180,6 @@ class FillibreePresenter(BasePresenter[State]):
         unmoved = (piece for piece in state.movers() if not (piece.spent or piece.acted))
         return [piece for piece in unmoved if _has_something_to_do(state, piece)]
 
-    def end_step(self, state: State) -> Option:
-        return evolve(super().end_step(state), warning=siege.last_warning(state))
-
     def idle_warning(self, state: State, idle: Sequence[AnyPiece]) -> str:
         who = listed(idle) if len(idle) <= MOST_NAMED else counted(len(idle), "character")
         return f"{who} {'has' if len(idle) == 1 else 'have'} not moved."
@@ -217,8 +191,8 @@ class FillibreePresenter(BasePresenter[State]):
         """Return the action menu with the most useful first. Attacking a friend is the least."""
         question, piece = super().actions(state, orders, name), self.piece(state, name)
         entries = list(question.options)
-        if job_menus.is_human_to_move(state, piece) and not piece.shaken:
-            entries.append(job_menus.JobMenu(state, orders, piece).entry())
+        if is_human_to_move(state, piece) and not piece.shaken:
+            entries.append(_job_menu(state, orders, piece).entry())
         attack = -1 if _can_attack_enemy(state, piece) else 2
 
         seldom = (
@@ -235,20 +209,18 @@ class FillibreePresenter(BasePresenter[State]):
         piece = self.piece(state, name)
         if (
             key == Search.shortcut
-            and job_menus.is_human_to_move(state, piece)
+            and is_human_to_move(state, piece)
             and state.plan[piece.at] is not Tile.SEARCH
             and not piece.shaken
         ):
-            return job_menus.JobMenu(state, orders, piece).search_there()
+            return _job_menu(state, orders, piece).search_there()
         return super().shortcut(state, orders, name, key)
 
     def move(self, state: State, name: str, direction: Direction) -> Option:
         """Return a move. Walking into a friend offers what can be done for them, and says why the rest cannot."""
         move, piece = super().move(state, name, direction), self.piece(state, name)
         friend = state.occupant(piece.at.step(direction))
-        if not (
-            job_menus.is_human_to_move(state, piece) and friend and job_menus.is_human_to_move(state, friend)
-        ):
+        if not (is_human_to_move(state, piece) and friend and is_human_to_move(state, friend)):
             return move
         options = sorted(
             (Menus(state).for_friend(kind, piece, friend) for kind in ON_MEETING),

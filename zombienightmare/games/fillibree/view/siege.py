@@ -5,12 +5,13 @@ from functools import lru_cache
 
 from zombienightmare.core.board.grid import GROUND
 from zombienightmare.core.orders import StandingOrders
-from zombienightmare.core.view.signs import Alarm, Clause, Tag
+from zombienightmare.core.view.orders import Alarm
+from zombienightmare.core.view.signs import Clause, Tag
 from zombienightmare.core.view.text import Line, Panel, Span, dim, line
 from zombienightmare.core.words import counted, listed, percent, sentence
 from zombienightmare.games.fillibree.charts.people import Nerve
-from zombienightmare.games.fillibree.routes.danger import Bottle, Threat, lit_bottles
-from zombienightmare.games.fillibree.rules.fire import SURVIVE_BURNING
+from zombienightmare.games.fillibree.routes.danger import Threat
+from zombienightmare.games.fillibree.rules.bottles import lit_bottles
 from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.rooms import STEPS, is_roof
 from zombienightmare.games.fillibree.state.terrain import INDOORS, Tile
@@ -63,13 +64,9 @@ def _attacker_name(state: State, attacker: Threat) -> str:
     return str(human) if human.nerve is Nerve.INSANE else f"{human} (if her kin burn)"
 
 
-def _bottle_name(state: State, bottle: Bottle) -> str:
-    return f"{bottle.bearer}'s bottle" if bottle.bearer else f"The bottle {places.where(state, bottle.at)}"
-
-
 def _bottles(state: State) -> Iterator[Clause]:
     for bottle in lit_bottles(state)[:1]:
-        name = _bottle_name(state, bottle)
+        name = bottle.title(state)
         if bottle.fuse > 1:
             yield Clause(
                 [f"{name} explodes in {bottle.fuse} turns", f"{name} is lit", "A bottle is lit"], "flame"
@@ -79,26 +76,6 @@ def _bottles(state: State) -> Iterator[Clause]:
                 [f"{name} explodes after this turn", f"{name} will explode"],
                 is_alarm=True,
             )
-
-
-def last_warning(state: State) -> str | None:
-    """Say whom a bottle or a fire may kill before the humans next move, if they end their step now."""
-    if state.step is not Step.HUMANS:
-        return None
-    warnings = []
-    for bottle in (bottle for bottle in lit_bottles(state) if bottle.fuse == 1):
-        near = [
-            human for human in state.humans.values() if human.at == bottle.at or human.at.touches(bottle.at)
-        ]
-        if bottle.bearer:
-            warnings.append(f"{_bottle_name(state, bottle)} will explode, and kill {bottle.bearer}.")
-        elif near:
-            warnings.append(f"{_bottle_name(state, bottle)} will explode beside {listed(near)}.")
-    if burning := [human for human in state.humans.values() if human.at in state.fires and human.mp]:
-        warnings.append(
-            f"{listed(burning)} would stay in the fire: {percent(1 - SURVIVE_BURNING.chance)} death."
-        )
-    return " ".join(warnings) or None
 
 
 def _most_pressing(forecast: Forecast) -> list[Barrier]:
@@ -199,7 +176,7 @@ def alarms(state: State, orders: StandingOrders) -> Iterator[Alarm]:
     for bottle in lit_bottles(state):
         if bottle.bearer or any(human.at.distance(bottle.at) <= 1 for human in state.humans.values()):
             bearer = bottle.bearer.name if bottle.bearer else None
-            yield Alarm(f"{_bottle_name(state, bottle)} is lit.", bearer, is_urgent=True)
+            yield Alarm(f"{bottle.title(state)} is lit.", bearer, is_urgent=True)
     for human in (human for human in state.humans.values() if human.at in state.fires):
         yield Alarm(f"{human} is in the fire.", human.name, is_urgent=True)
     for name in [name for name in forecast.in_reach_later if name not in forecast.in_reach]:

@@ -6,7 +6,9 @@ from functools import partial
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.game import Advice
+from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.view.orders import Orders, orders_menu
 from zombienightmare.core.view.questions import MapQuestion, Option, Question
 from zombienightmare.core.words import counted, listed, percent
 from zombienightmare.games.safe_house.actions import group_orders, moving
@@ -19,10 +21,17 @@ from zombienightmare.kit.board import Side
 VOLLEY, MARCH = "Fire a volley", "Move the group"
 
 
-def for_the_side(state: State) -> Sequence[Option]:
-    waits = tuple(moving.Wait(unit.name) for unit in state.movers() if movement_left(state, unit))
-    halt = Option("Everyone stops moving", waits, key="s", refusal=None if waits else "Everyone has.")
-    return [*([march(state), volley(state)] if state.side is Side.HUMANS else _for_the_infected(state)), halt]
+class SafeHouseOrders(Orders[State]):
+    """Moves a whole side at once. The key that follows standing orders in Fillibree County fires a volley."""
+
+    def menu(self, state: State, orders: StandingOrders, name: str) -> Question:
+        waits = tuple(moving.Wait(unit.name) for unit in state.movers() if movement_left(state, unit))
+        halt = Option("Everyone stops moving", waits, key="s", refusal=None if waits else "Everyone has.")
+        own = [march(state), volley(state)] if state.side is Side.HUMANS else _for_the_infected(state)
+        return orders_menu([*own, halt])
+
+    def follow(self, state: State, orders: StandingOrders) -> Option:
+        return volley(state)
 
 
 def march(state: State) -> Option:

@@ -7,8 +7,8 @@ from attrs import evolve
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.orders import StandingOrders
-from zombienightmare.core.view.questions import MapQuestion, Option, Question, Shortcut
-from zombienightmare.core.view.signs import Pointer
+from zombienightmare.core.view.questions import MapQuestion, Question, Shortcut
+from zombienightmare.core.view.signs import MapSigns
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import counted, listed, sentence
 from zombienightmare.games.safe_house import turn
@@ -29,7 +29,6 @@ from zombienightmare.games.safe_house.charts import (
 )
 from zombienightmare.games.safe_house.rules import harm, specials
 from zombienightmare.games.safe_house.state import HOUSE, START, AnyUnit, State, Survivor, Zombie
-from zombienightmare.games.safe_house.view import orders as side_orders
 from zombienightmare.games.safe_house.view.danger import Danger
 from zombienightmare.kit.actions import Action, PieceAction
 from zombienightmare.kit.board import Piece, Side
@@ -237,7 +236,7 @@ class SafeHousePresenter(BasePresenter[State]):
         ]
         return Panel(str(unit), lines, Span(_condition(state, unit), "bad"))
 
-    def overview(self, state: State) -> Sequence[Panel]:
+    def overview(self, state: State, orders: StandingOrders) -> Sequence[Panel]:
         survivors = [self._roster_line(state, name) for name in NAMES if state.status(name)]
         special_lines = []
         for zombie in state.zombies.values():
@@ -306,14 +305,8 @@ class SafeHousePresenter(BasePresenter[State]):
             return evolve(question, prompt=f"A {turn.kinds_due(state)[0]} arrives: where?")
         return question
 
-    def orders_for_all(self, state: State, orders: StandingOrders, name: str) -> Sequence[Option]:
-        return side_orders.for_the_side(state)
-
-    def follow_orders(self, state: State, orders: StandingOrders) -> Option:
-        return side_orders.volley(state)
-
-    def signposts(self, state: State) -> Sequence[Pointer]:
-        return [(square, "SAFE", "haven", False) for square in state.map.find(HOUSE)[:1]]
+    def signs(self, state: State, whole_map: bool = False) -> MapSigns:
+        return MapSigns(signposts=[(square, "SAFE", "haven", False) for square in state.map.find(HOUSE)[:1]])
 
     def walks(self, state: State, piece: AnyUnit) -> Mapping[Square, Sequence[Action[State]]]:
         routes = moving.safe_routes(state, piece)

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from zombienightmare.core.board.grid import Direction, Square
+from zombienightmare.core.orders import StandingOrders
+from zombienightmare.core.state import AnyPiece
 from zombienightmare.core.view.questions import Option, Question, Shortcut
-from zombienightmare.core.view.signs import Pointer, Tag
+from zombienightmare.core.view.signs import MapSigns, Pointer, Tag
 from zombienightmare.core.view.text import Cell, Panel, Span
 from zombienightmare.core.words import counted, listed
 from zombienightmare.games.twilight.actions import MENU_ACTIONS, cards, items, moving
@@ -19,9 +21,7 @@ from zombienightmare.games.twilight.view import looks, panels, questions
 from zombienightmare.kit.actions import Action
 from zombienightmare.kit.board import Piece
 from zombienightmare.kit.cells import sign
-from zombienightmare.kit.menus import Menus
 from zombienightmare.kit.presenter import BasePresenter
-from zombienightmare.kit.state import AnyPiece
 
 TOPICS = {
     **dict.fromkeys(town_map.LOCKED + town_map.BREACH, "locks"),
@@ -94,7 +94,10 @@ class TwilightPresenter(BasePresenter[State]):
     def legend(self) -> Sequence[tuple[Cell, str]]:
         return looks.LEGEND
 
-    def landmarks(self, state: State) -> Sequence[Tag]:
+    def signs(self, state: State, whole_map: bool = False) -> MapSigns:
+        return MapSigns(self._landmarks(state)) if whole_map else MapSigns(signposts=self._signposts(state))
+
+    def _landmarks(self, state: State) -> Sequence[Tag]:
         """Return the tokens, the waiting allies, and each place's name, which is bright if the Mayor may be there."""
         firsts = {name: at for at, name in sorted(state.map.lots.items(), reverse=True)}
 
@@ -110,7 +113,7 @@ class TwilightPresenter(BasePresenter[State]):
             ),
         ]
 
-    def signposts(self, state: State) -> Sequence[Pointer]:
+    def _signposts(self, state: State) -> Sequence[Pointer]:
         places = [at for at, token in state.tokens.items() if token is Token.ALLY_8]
         places += [ally.at for ally in state.waiting if ally.number == MAYOR and ally.at]
         goals = {"MAYOR": places, "PAD": state.map.find(town_map.PAD)}
@@ -182,7 +185,7 @@ class TwilightPresenter(BasePresenter[State]):
         ]
         return panels.hand_panel(human, playable)
 
-    def overview(self, state: State) -> Sequence[Panel]:
+    def overview(self, state: State, orders: StandingOrders) -> Sequence[Panel]:
         """Return the panels of the party and of one face-up hand, preferring that of the human who is asked."""
         holders = (
             human
@@ -193,16 +196,13 @@ class TwilightPresenter(BasePresenter[State]):
         party = [panels.party_panel(state)] if len(state.turn_order) > 1 or not holder else []
         return [*([self._hand(state, holder)] if holder else []), *party, *panels.goal_panels(state)]
 
-    def inventory(self, state: State, name: str) -> Sequence[Panel]:
+    def tabs(self, state: State, name: str) -> Mapping[str, Sequence[Panel]]:
         if not (human := state.humans.get(name)):
-            return ()
+            return {}
         is_shown = human is state.pending.human or Card.HIDDEN in human.hand
-        return [*panels.inventory_panels(human), *([] if is_shown else [self._hand(state, human)])]
-
-    def commandable(self, state: State) -> Sequence[str]:
-        """Return the names of all humans. The one who must act comes first, so that the screen selects them."""
-        first = state.acting.name
-        return [first, *(human.name for human in state.turn_order if human.name != first)]
+        return {
+            "inventory": [*panels.inventory_panels(human), *([] if is_shown else [self._hand(state, human)])]
+        }
 
     def ready(self, state: State) -> Sequence[str]:
         is_asked = state.pending.ask is not Ask.NOTHING or state.phase in PHASE_TEXTS
@@ -248,11 +248,6 @@ class TwilightPresenter(BasePresenter[State]):
 
     def idle_warning(self, state: State, idle: Sequence[AnyPiece]) -> str:
         return f"{state.player} has not taken a step."
-
-    def end_step(self, state: State) -> Option:
-        if state.phase in FIRST_PHASES and state.pending.ask not in (Ask.SCATTER, Ask.CUT_IN):
-            return Menus(state).final(moving.Roll.label, moving.Roll(state.active))
-        return super().end_step(state)
 
     def walks(self, state: State, piece: Human | Foe) -> Mapping[Square, Sequence[Action[State]]]:
         if not isinstance(piece, Human) or moving.Move.why_not_at_all(state, piece):

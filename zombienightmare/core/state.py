@@ -1,4 +1,4 @@
-"""The little that the kit needs to know of any game's state and pieces."""
+"""The little that shared code knows of any game's state and pieces."""
 
 from collections.abc import Mapping, Sequence
 from typing import Protocol, TypeVar
@@ -36,3 +36,12 @@ class AnyState(Protocol):
 
 S = TypeVar("S", bound=AnyState)
 P = TypeVar("P", bound=AnyPiece)
+
+
+def piece_squares(state: AnyState) -> dict[str, Square]:
+    """Return the square of every piece, by its name."""
+    return {piece.name: piece.at for piece in state.pieces()}
+
+
+def human_squares(state: AnyState) -> list[Square]:
+    return [human.at for human in state.humans.values()]

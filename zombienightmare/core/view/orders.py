@@ -1,0 +1,55 @@
+"""The orders with which a player moves many pieces at once, or one piece for many turns."""
+
+from collections.abc import Collection, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from zombienightmare.core.orders import StandingOrder, StandingOrders
+from zombienightmare.core.view.questions import Option, Question
+
+S = TypeVar("S")
+
+NO_STANDING_ORDERS = "This game has no standing orders."
+
+
+class Alarm(NamedTuple):
+    """Something that needs a decision. Playing on stops when it is new or, if it `is_urgent`, as long as it lasts."""
+
+    text: str
+    piece: str | None = None
+    is_urgent: bool = False
+
+
+class Orders(Generic[S]):
+    """The orders that a game offers. This class has none, and a game overrides the methods for those that it has."""
+
+    jobs: Collection[str] = ()  # These are the names of the jobs that a standing order can hold.
+
+    def menu(self, state: S, orders: StandingOrders, name: str) -> Question:
+        """Return the menu of orders for the side to move. `name` is the selected piece."""
+        return orders_menu([Option("None", refusal="This side has no such orders.")])
+
+    def follow(self, state: S, orders: StandingOrders) -> Option:
+        """Return the option that carries out the standing orders of the side to move."""
+        return Option("Follow standing orders", refusal=NO_STANDING_ORDERS)
+
+    def routine(self, state: S, orders: StandingOrders) -> Option:
+        """Return the option that plays all of this step that needs no decision, short of ending it."""
+        return Option("Play on", refusal=NO_STANDING_ORDERS)
+
+    def alarms(self, state: S, orders: StandingOrders) -> Sequence[Alarm]:
+        """List what the side to move should look at before its routine is played again."""
+        return ()
+
+    def finished(self, state: S, orders: StandingOrders) -> Sequence[str]:
+        """Name the pieces whose standing order has nothing left in it."""
+        return ()
+
+    def describe(self, state: S, order: StandingOrder) -> str:
+        """Say what a piece with a standing order is doing, in words such as `going to the hall`."""
+        return f"going {order}"
+
+
+def orders_menu(
+    options: Sequence[Option], prompt: str = "Orders for everyone who has not moved."
+) -> Question:
+    return Question(prompt, options, title="Orders", hides_refused=True)

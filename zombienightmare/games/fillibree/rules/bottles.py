@@ -1,0 +1,29 @@
+"""Finding the bottles that are lit."""
+
+from typing import NamedTuple
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.games.fillibree.state import State, places
+from zombienightmare.games.fillibree.state.pieces import Human
+
+
+class Bottle(NamedTuple):
+    """A lit bottle, with whoever carries it. With a fuse of 1, it goes off before the humans next move."""
+
+    fuse: int
+    at: Square
+    bearer: Human | None
+
+    def title(self, state: State) -> str:
+        """Name the bottle, as the start of a sentence."""
+        return f"{self.bearer}'s bottle" if self.bearer else f"The bottle {places.where(state, self.at)}"
+
+
+def lit_bottles(state: State) -> list[Bottle]:
+    """Return the lit bottles, the first to go off first."""
+    carried = (
+        Bottle(fuse, human.at, human) for human in state.humans.values() for fuse in human.carries.fuses
+    )
+    piles = (*state.objects.items(), *state.under_truck.items())
+    lying = (Bottle(fuse, at, None) for at, pile in piles for fuse in pile.fuses)
+    return sorted((*carried, *lying), key=lambda bottle: bottle.fuse)
