@@ -71,7 +71,7 @@ def test_the_board_is_described():
     assert "On fire" in square
     assert "North 0,0: Jack." in around
     assert "2,2, 2 south and 2 east" in found
-    assert "reach: Jack at 0,0 and Ted at 0,1." in threats
+    assert "Jack and Ted in reach from the parlour." in threats
     assert re.search(r"^  0 J.\. \. Z1", drawing, re.MULTILINE)
     assert outside == "9,0 is off the map.\n"
 
