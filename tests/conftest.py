@@ -3,6 +3,7 @@ import gc
 import pytest
 
 from scripts.terminal import Terminal
+from tests.support import clock  # noqa: F401 (It must be imported before Textual is.)
 from tests.support.programs import GAME, PATIENCE
 
 

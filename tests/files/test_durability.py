@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.apps import running
 from tests.support.matches import new_game, play
+from tests.support.pilot import run_test
 from tests.support.programs import PATIENCE
 from tests.support.stored import saved_twice
 from tests.support.waiting import in_event_loop
@@ -64,10 +64,10 @@ async def test_a_failed_autosave_is_reported_while_play_goes_on_and_is_tried_aga
     monkeypatch.setattr(autosave, "DELAY_SECONDS", 0)
     home.mkdir()
     folders.saves().touch()  # a file, where the folder should be
-    async with running(new_game()) as player:
-        await player.until(lambda: "The autosave failed" in player.screen)
-        await player.press("k")
-        assert player.fact("gary.mp") == "5"
+    async with run_test(new_game()) as pilot:
+        await pilot.until(lambda: "The autosave failed" in pilot.screen)
+        await pilot.press("k")
+        assert pilot.fact("gary.mp") == "5"
         folders.saves().unlink()
     assert gary(load_save(save_folder.last_game().path)) == 5
 
@@ -77,10 +77,10 @@ async def test_a_failed_autosave_is_reported_while_play_goes_on_and_is_tried_aga
 async def test_a_damaged_autosave_falls_back_says_so_and_is_left_alone(damage):
     saved_twice(path := save_folder.new_autosave(new_game()))
     path.write_bytes(damage)
-    async with running() as player:
-        await player.press("c")
-        assert "The save was damaged, so this is the one before it." in player.screen
-        assert player.fact("gary.mp") == "6"
+    async with run_test() as pilot:
+        await pilot.press("c")
+        assert "The save was damaged, so this is the one before it." in pilot.screen
+        assert pilot.fact("gary.mp") == "6"
     assert path.read_bytes() == damage
     assert gary(load_save(save_folder.last_game().path)) == 6
 

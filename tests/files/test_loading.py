@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
-from tests.support.apps import running
 from tests.support.folders import DATA
 from tests.support.mail import answer, take_turn
 from tests.support.matches import new_game
+from tests.support.pilot import run_test
 from tests.support.waiting import in_event_loop
 from zombienightmare.cli.main import main
 from zombienightmare.files import folders, save_folder
@@ -33,8 +33,8 @@ def shown(monkeypatch):
 
         @in_event_loop
         async def look(opening):
-            async with running(opening=opening) as player:
-                screens.append(player.screen)
+            async with run_test(opening=opening) as pilot:
+                screens.append(pilot.screen)
 
         monkeypatch.setattr("zombienightmare.cli.play.launch", lambda _, opening: look(opening) or 0)
         assert main(list(map(str, arguments))) == 0
@@ -75,9 +75,9 @@ def test_opening_a_turn_keeps_our_damaged_copy_of_the_game(shown, monkeypatch, t
 @in_event_loop
 async def test_the_screens_fall_back_with_a_notice(keys):
     damaged(folders.saves() / "night.toml", SAVE)
-    async with running() as player:
-        await player.press(keys)
-        assert NOTICE in player.screen
+    async with run_test() as pilot:
+        await pilot.press(keys)
+        assert NOTICE in pilot.screen
 
 
 def test_no_copy_stands_in_for_a_scene_a_newer_save_or_a_deleted_one(tmp_path, capsys):

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from tests.support.apps import running
 from tests.support.mail import SEVERAL_SEATS, answer, home_at, repack, take_turn, unpacked
 from tests.support.matches import new_game, play
+from tests.support.pilot import run_test
 from tests.support.tables import new_match
 from tests.support.waiting import in_event_loop
 from zombienightmare.cli.play import _opening
@@ -197,14 +197,14 @@ async def test_a_handover_writes_the_file_and_the_other_player_watches_and_plays
     match = new_game(humans="player", zombies="mail")
     play(match, "done", "done")
     with at("ann"):
-        async with running(match) as ann:
+        async with run_test(match) as ann:
             await ann.press("k e enter")
             assert "Send this file to the other player" in ann.screen
             await ann.press("l : done enter")
             assert ann.fact("step") == "4"
         [turn] = folders.outbox().iterdir()
     with at("bob"):
-        async with running(opening=_opening(Document.read(turn))) as bob:
+        async with run_test(opening=_opening(Document.read(turn))) as bob:
             await bob.until(lambda: "> gary move n" in bob.screen or "> done" in bob.screen)
             assert "Their turn" in bob.rows[0]
             await bob.press("enter l")

@@ -9,10 +9,10 @@ from email.message import EmailMessage
 import pytest
 from attrs import evolve
 
-from tests.support.apps import running
 from tests.support.folders import DATA
 from tests.support.mail import answer, home_at, repack, run_with, take_turn, unpacked
 from tests.support.matches import new_game
+from tests.support.pilot import run_test
 from tests.support.waiting import in_event_loop
 from zombienightmare.core.match.match import Mail
 from zombienightmare.files import folders, save_folder
@@ -118,11 +118,11 @@ async def test_the_list_shows_each_opponent_and_whose_move_it_is():
         take_turn(match) if names else write_save(match, save_folder.new_autosave(match))
     old = load_save(DATA / "formats" / "mail-save-2.toml")
     shutil.copy(DATA / "formats" / "mail-save-2.toml", save_folder.new_autosave(old))
-    async with running() as player:
-        await player.press("l")
-        assert "waiting for Bob #aaaa: turn 1" in player.screen
-        assert "your move v the zombies #bbbb: turn 1" in player.screen
-        assert f"waiting for player2 #{old.setup.mail.game[:4]}: Twilight" in player.screen
+    async with run_test() as pilot:
+        await pilot.press("l")
+        assert "waiting for Bob #aaaa: turn 1" in pilot.screen
+        assert "your move v the zombies #bbbb: turn 1" in pilot.screen
+        assert f"waiting for player2 #{old.setup.mail.game[:4]}: Twilight" in pilot.screen
 
 
 @pytest.mark.parametrize(

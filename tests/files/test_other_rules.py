@@ -6,10 +6,10 @@ from functools import partial
 
 import pytest
 
-from tests.support.apps import running
 from tests.support.folders import DATA
 from tests.support.mail import answer, home_at, repack, run_with, take_turn, unpacked
 from tests.support.matches import new_game, play
+from tests.support.pilot import run_test
 from tests.support.waiting import in_event_loop
 from zombienightmare.cli.play import _opening
 from zombienightmare.files import fingerprint, folders, save_folder
@@ -63,9 +63,9 @@ async def test_on_the_full_screen_an_accepted_turn_opens_without_a_replay_that_w
     ours, monkeypatch
 ):
     monkeypatch.setattr("zombienightmare.cli.opening._agrees", lambda question: UNCHECKED in question)
-    async with running(opening=_opening(Document.read(OLD_TURN))) as player:
-        assert "cannot be replayed" in player.screen
-        assert player.match.state == decode_turn(Document.read(OLD_TURN)).state
+    async with run_test(opening=_opening(Document.read(OLD_TURN))) as pilot:
+        assert "cannot be replayed" in pilot.screen
+        assert pilot.match.state == decode_turn(Document.read(OLD_TURN)).state
 
 
 def test_check_says_that_it_cannot_check_and_asks_nothing(run, ours):

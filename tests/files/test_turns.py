@@ -8,11 +8,11 @@ from itertools import islice
 
 import pytest
 
-from tests.support.apps import running
 from tests.support.encodings import AS_SAVED
 from tests.support.folders import DATA
 from tests.support.mail import SEVERAL_SEATS, repack, take_turn, unpacked
 from tests.support.matches import commands_of, new_game
+from tests.support.pilot import run_test
 from tests.support.tables import new_match
 from tests.support.waiting import in_event_loop
 from zombienightmare.cli.host import _choose_match
@@ -146,12 +146,12 @@ def test_a_turn_is_neither_hosted_nor_shown_as_a_demo(name):
 
 async def hands_in_replay(match):
     """Whose hands a replay shows at its start or end. It also tries to play on from there."""
-    async with running(opening=lambda app: app.open(ReplayScreen(match))) as player:
-        screens = player.screen
-        await player.press("end t")
-        assert "Replay" in player.rows[0]
-        assert "play on from here" not in player.screen
-        return {side for side in ("Humans", "Zombies") if f"{side}' cards" in screens + player.screen}
+    async with run_test(opening=lambda app: app.open(ReplayScreen(match))) as pilot:
+        screens = pilot.screen
+        await pilot.press("end t")
+        assert "Replay" in pilot.rows[0]
+        assert "play on from here" not in pilot.screen
+        return {side for side in ("Humans", "Zombies") if f"{side}' cards" in screens + pilot.screen}
 
 
 @pytest.mark.parametrize("name", FUEL_RUN_TURNS)
@@ -159,8 +159,8 @@ async def hands_in_replay(match):
 async def test_a_received_turn_shows_no_hand_until_it_is_opened_and_then_only_ours(name):
     document = Document.read(FORMATS / name)
     assert await hands_in_replay(turn_to_replay(document)) == set()
-    async with running(opening=_opening(document)) as player:
-        assert ("Humans' cards" in player.screen, "Zombies' cards" in player.screen) == (False, True)
+    async with run_test(opening=_opening(document)) as pilot:
+        assert ("Humans' cards" in pilot.screen, "Zombies' cards" in pilot.screen) == (False, True)
     assert await hands_in_replay(turn_to_replay(document)) == {"Zombies"}
 
 

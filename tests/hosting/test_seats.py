@@ -10,7 +10,7 @@ from attrs import evolve
 
 from tests.support.matches import new_game
 from tests.support.programs import PATIENCE
-from tests.support.waiting import in_event_loop
+from tests.support.waiting import in_real_time
 from zombienightmare.hosting.authentication import Authenticator
 from zombienightmare.hosting.authorized_keys import AuthorizedKey
 from zombienightmare.hosting.owners import find_owners, read_owners
@@ -49,7 +49,7 @@ async def first_output(connection):
     return await process.stdout.read(200)
 
 
-@in_event_loop
+@in_real_time
 async def test_of_two_keys_that_have_logged_in_the_first_with_a_screen_keeps_the_seat():
     async with serving() as (server, log_in):
         ann, bob = await log_in("humans", ANN), await log_in("humans", BOB)
@@ -60,7 +60,7 @@ async def test_of_two_keys_that_have_logged_in_the_first_with_a_screen_keeps_the
         assert server.room.is_present("humans")
 
 
-@in_event_loop
+@in_real_time
 async def test_a_key_that_is_offered_but_not_proved_owns_nothing(monkeypatch):
     def offer_first(connection, *arguments, validate=SshConnection.validate_password):
         assert connection.validate_public_key("humans", ANN.convert_to_public())
@@ -74,7 +74,7 @@ async def test_a_key_that_is_offered_but_not_proved_owns_nothing(monkeypatch):
             await log_in("humans", ANN)
 
 
-@in_event_loop
+@in_real_time
 async def test_a_code_that_was_given_before_its_seat_was_freed_opens_nothing():
     async with serving() as (server, log_in):
         code = server.authenticator.codes["humans"]
@@ -85,7 +85,7 @@ async def test_a_code_that_was_given_before_its_seat_was_freed_opens_nothing():
         assert (server.authenticator.owners, server.room.is_present("humans")) == ({}, False)
 
 
-@in_event_loop
+@in_real_time
 async def test_owners_follow_their_user_names_into_a_return_match_and_are_saved_at_once():
     async with serving() as (server, log_in):
         await first_output(await log_in("humans", ANN))
@@ -99,7 +99,7 @@ async def test_owners_follow_their_user_names_into_a_return_match_and_are_saved_
             await log_in("humans", BOB)
 
 
-@in_event_loop
+@in_real_time
 async def test_with_secrets_a_key_keeps_to_one_seat_through_a_race_a_drop_a_code_and_a_return_match():
     async with serving("forecourt") as (server, log_in):
         humans, zombies = await log_in("humans", ANN), await log_in("zombies", ANN)
@@ -117,7 +117,7 @@ async def test_with_secrets_a_key_keeps_to_one_seat_through_a_race_a_drop_a_code
         assert saved.former_owners == {"humans": [ANN.get_fingerprint()]}
 
 
-@in_event_loop
+@in_real_time
 async def test_agent_and_x11_forwarding_are_refused(monkeypatch):
     """The requests are made directly, since a client's own need a real agent and display."""
     x11 = [Boolean(False), String("MIT-MAGIC-COOKIE-1"), String("00" * 16), UInt32(0)]

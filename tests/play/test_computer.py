@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.apps import hosting, running
 from tests.support.matches import new_game, position
+from tests.support.pilot import run_test
 from tests.support.programs import PATIENCE
 from tests.support.waiting import in_event_loop, until
 from zombienightmare.cli.main import main
@@ -87,10 +88,10 @@ def test_the_computer_finishes_a_step_from_every_frame_of_every_demo():
 
 @in_event_loop
 async def test_finishing_a_step_ends_though_the_other_seats_have_no_piece():
-    async with running(position(EMPTY_SEAT)) as player:
-        await player.press("F enter enter")
-        await player.until(lambda: MOVING not in player.screen)
-        assert player.match.state.turn == 2
+    async with run_test(position(EMPTY_SEAT)) as pilot:
+        await pilot.press("F enter enter")
+        await pilot.until(lambda: MOVING not in pilot.screen)
+        assert pilot.match.state.turn == 2
 
 
 ENDLESS_THOUGHT = """
@@ -137,11 +138,11 @@ async def test_leaving_the_game_stops_the_thinking(stub):
 @in_event_loop
 async def test_a_step_that_reaches_the_bound_goes_back_to_the_player_untouched(monkeypatch):
     monkeypatch.setattr(bots, "MOST_STEP_COMMANDS", 2)
-    async with running(new_game()) as player:
-        logged = len(player.match.log)
-        await player.press("F enter")
-        await player.until(lambda: "no end to the step" in player.screen)
-        assert len(player.match.log) == logged
+    async with run_test(new_game()) as pilot:
+        logged = len(pilot.match.log)
+        await pilot.press("F enter")
+        await pilot.until(lambda: "no end to the step" in pilot.screen)
+        assert len(pilot.match.log) == logged
 
 
 @in_event_loop
@@ -162,11 +163,11 @@ async def test_endless_idle_steps_leave_the_keys_working_here_and_hosted(monkeyp
 @in_event_loop
 async def test_a_faulty_bot_hands_a_players_step_back(stub, bot, keys):
     stub(bot)
-    async with running(position(YARD)) as player:
-        await player.press(keys)
-        await player.until(lambda: NO_MOVE in player.screen)
-        await player.press("l")
-        assert player.fact("ted.at") == "1,0"
+    async with run_test(position(YARD)) as pilot:
+        await pilot.press(keys)
+        await pilot.until(lambda: NO_MOVE in pilot.screen)
+        await pilot.press("l")
+        assert pilot.fact("ted.at") == "1,0"
 
 
 @FAULTY

@@ -4,8 +4,9 @@ import asyncio
 
 import pytest
 
-from tests.support.apps import hosting, running
+from tests.support.apps import hosting
 from tests.support.matches import new_game
+from tests.support.pilot import run_test
 from tests.support.tables import new_match
 from tests.support.waiting import in_event_loop, until
 from zombienightmare.core.errors import Refused
@@ -94,11 +95,11 @@ async def test_at_one_keyboard_a_lent_seats_secrets_leave_the_screen():
 
 @in_event_loop
 async def test_the_rest_of_a_game_can_be_handed_over_at_the_instant_pace():
-    async with running(match := new_match("fuel-run", 1, PLAYER)) as player:
-        await player.press("q p down down down down down right right escape")
+    async with run_test(match := new_match("fuel-run", 1, PLAYER)) as pilot:
+        await pilot.press("q p down down down down down right right escape")
         assert load_settings().pace is Pace.INSTANT
-        await player.press("q g a")
-        await player.until(lambda: match.outcome)
+        await pilot.press("q g a")
+        await pilot.until(lambda: match.outcome)
     assert match.outcome.ending != "resigned"
 
 

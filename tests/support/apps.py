@@ -14,12 +14,17 @@ from zombienightmare.tui.terminal.stream_driver import StreamDriver
 FULL_COLOUR = Abilities()
 
 
+def owner_app(match, opening, abilities):
+    """Return an app that opens on the title screen, unless it is given a match or an opening."""
+    opening = opening or (lambda app: app.play(match) if match else app.show_title())
+    return OwnerApp(load_settings(), abilities, opening)
+
+
 @asynccontextmanager
 async def running(match=None, size=(80, 24), opening=None, abilities=FULL_COLOUR):
-    """Runs the owner's app, on the title screen unless it is given a match or an opening."""
-    opening = opening or (lambda app: app.play(match) if match else app.show_title())
+    """Run the owner's app at an emulated terminal. Where the bytes do not matter, use `run_test`."""
     player = Player(size)
-    player.app = OwnerApp(load_settings(), abilities, opening)
+    player.app = owner_app(match, opening, abilities)
     player.driver = StreamDriver(player.app, player.size)
     player.driver.attach(player.write, player.size)
     player.watch_for_crashes()

@@ -31,5 +31,10 @@ KEY_BYTES = {
 NAMED_KEYS = set(KEY_BYTES)
 
 
+def key_names(keys):
+    """Words that name a key are that key, and any other word is typed letter by letter."""
+    return [key for word in keys.split() for key in ([word] if word in NAMED_KEYS else word)]
+
+
 def as_bytes(keys):
     return "".join(KEY_BYTES[word] if word in NAMED_KEYS else word for word in keys.split()).encode()

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from tests.support.apps import running
+from tests.support.pilot import run_test
 from tests.support.records import recorded
 from tests.support.waiting import in_event_loop
 from zombienightmare import start_match
@@ -32,18 +33,18 @@ async def test_the_farm_that_is_played_is_the_one_last_previewed_and_names_are_r
 
 @in_event_loop
 async def test_tonights_siege_ends_with_a_text_to_share_and_starts_a_streak():
-    async with running() as player:
-        await player.press("s enter")
-        seats.resign(player.app.rooms[0], "hotseat", "humans")
-        await player.sees("THE GAME IS OVER")
-        await player.press("enter")
-        assert "To paste to a friend" in player.screen
-        await player.press("t")
-        assert "Tonight's siege done, streak 1" in player.words
-        await player.press("s")
-        assert "Daily streak: 1 night" in player.words
-        assert "Resigned." in player.words
-        assert player.app.exit_message.count("Your turn: zombienightmare daily --date") == 1
+    async with run_test() as pilot:
+        await pilot.press("s enter")
+        seats.resign(pilot.app.rooms[0], "hotseat", "humans")
+        await pilot.sees("THE GAME IS OVER")
+        await pilot.press("enter")
+        assert "To paste to a friend" in pilot.screen
+        await pilot.press("t")
+        assert "Tonight's siege done, streak 1" in pilot.words
+        await pilot.press("s")
+        assert "Daily streak: 1 night" in pilot.words
+        assert "Resigned." in pilot.words
+        assert pilot.app.exit_message.count("Your turn: zombienightmare daily --date") == 1
     assert read_record().entries[0].result.daily.is_first_attempt
 
 
@@ -51,29 +52,29 @@ async def test_tonights_siege_ends_with_a_text_to_share_and_starts_a_streak():
 async def test_a_sieges_result_has_its_rows_to_itself_and_is_printed_on_leaving():
     recorded(daily=Daily(str(today())))
     shared = daily.text_to_share(read_record().entries[0].result)
-    async with running() as player:
-        await player.press("s")
-        assert "\n".join(shared) in "\n".join(row.strip() for row in player.rows)
-    assert player.app.exit_message.splitlines() == shared
+    async with run_test() as pilot:
+        await pilot.press("s")
+        assert "\n".join(shared) in "\n".join(row.strip() for row in pilot.rows)
+    assert pilot.app.exit_message.splitlines() == shared
 
 
 @in_event_loop
 async def test_an_unfinished_siege_comes_before_tonights():
     daily.attempt(earlier := today() - timedelta(days=2))
-    async with running() as player:
-        await player.press("s")
-        assert f"THE SIEGE OF {earlier}" in player.screen
-        await player.press("t enter")
-        assert player.match.setup.daily == Daily(str(today()))
+    async with run_test() as pilot:
+        await pilot.press("s")
+        assert f"THE SIEGE OF {earlier}" in pilot.screen
+        await pilot.press("t enter")
+        assert pilot.match.setup.daily == Daily(str(today()))
 
 
 @in_event_loop
 async def test_no_key_troubles_an_empty_record():
-    async with running() as player:
-        await player.press("o up down pageup pagedown home end left right enter t k j")
-        assert "Every game that you finish is kept here" in player.screen
-        await player.press("escape")
-        assert "New game" in player.screen
+    async with run_test() as pilot:
+        await pilot.press("o up down pageup pagedown home end left right enter t k j")
+        assert "Every game that you finish is kept here" in pilot.screen
+        await pilot.press("escape")
+        assert "New game" in pilot.screen
 
 
 @in_event_loop
@@ -82,8 +83,8 @@ async def test_the_record_opens_the_tale_and_the_replay_of_any_game(monkeypatch)
     oldest = recorded("humans", "forecourt")
     for _ in range(3):
         recorded()
-    async with running() as player:
-        await player.press("o end t")
-        assert "A short night." in player.screen
-        await player.press("escape enter")
-        assert player.app.screen.replay.lines == oldest.log.lines
+    async with run_test() as pilot:
+        await pilot.press("o end t")
+        assert "A short night." in pilot.screen
+        await pilot.press("escape enter")
+        assert pilot.app.screen.replay.lines == oldest.log.lines

@@ -1,86 +1,86 @@
 """The demos, the reference and the tutorial, by their keys."""
 
-from tests.support.apps import running
 from tests.support.matches import new_game, position
+from tests.support.pilot import run_test
 from tests.support.waiting import in_event_loop
 from zombienightmare.tui.screens import demos as demo_screens
 
 
 @in_event_loop
 async def test_a_demo_steps_both_ways_rolls_again_and_is_taken_over():
-    async with running() as player:
-        await player.press("d down down down down down enter")
-        assert "A locked door has strength 11" in player.screen
-        assert [str(square) for square in player.session.spotlight] == ["4,2"]
-        await player.press("end")
-        assert player.fact("4,2.terrain") == "broken-door"
+    async with run_test() as pilot:
+        await pilot.press("d down down down down down enter")
+        assert "A locked door has strength 11" in pilot.screen
+        assert [str(square) for square in pilot.session.spotlight] == ["4,2"]
+        await pilot.press("end")
+        assert pilot.fact("4,2.terrain") == "broken-door"
         endings = set()
         for _ in range(40):  # 4 in 6 fail, so both results are all but certain
-            await player.press("r")
-            endings.add(player.fact("4,2.terrain"))
+            await pilot.press("r")
+            endings.add(pilot.fact("4,2.terrain"))
         assert endings == {"broken-door", "locked-door"}
-        await player.press("o left")
-        assert player.fact("4,2.terrain") == "locked-door"
-        await player.press("home t l enter")
-        assert "A zombie sets upon the" in player.screen
-        await player.press("q q")
-        assert "A locked door has strength 11" in player.screen
-        assert player.app.rooms == []
+        await pilot.press("o left")
+        assert pilot.fact("4,2.terrain") == "locked-door"
+        await pilot.press("home t l enter")
+        assert "A zombie sets upon the" in pilot.screen
+        await pilot.press("q q")
+        assert "A locked door has strength 11" in pilot.screen
+        assert pilot.app.rooms == []
 
 
 @in_event_loop
 async def test_autoplay_runs_to_the_end(monkeypatch):
     monkeypatch.setattr(demo_screens, "SECONDS_A_COMMAND", 0.001)
     monkeypatch.setattr(demo_screens, "SECONDS_A_WORD", 0)
-    async with running() as player:
-        await player.press("d enter p")
-        await player.sees("The end.")
+    async with run_test() as pilot:
+        await pilot.press("d enter p")
+        await pilot.sees("The end.")
 
 
 @in_event_loop
 async def test_the_question_mark_leads_from_an_action_to_its_entry_and_its_demo_and_back():
-    async with running(new_game()) as player:
-        await player.press("enter s ?")
-        assert "can be searched once" in player.screen
-        await player.press("enter")
-        assert "Searching the house" in player.rows[0]
-        await player.press("escape escape escape")
-        assert "Turn: 1 (1) / 40" in player.screen
+    async with run_test(new_game()) as pilot:
+        await pilot.press("enter s ?")
+        assert "can be searched once" in pilot.screen
+        await pilot.press("enter")
+        assert "Searching the house" in pilot.rows[0]
+        await pilot.press("escape escape escape")
+        assert "Turn: 1 (1) / 40" in pilot.screen
 
 
 @in_event_loop
 async def test_the_question_mark_explains_terrain_objects_and_stats():
     yard = 'map.ground = ",,W"\nhumans.ted = { at = "0,0", carries = ["medkit"] }\nobjects."1,0" = ["knife"]'
-    async with running(position(yard)) as player:
+    async with run_test(position(yard)) as pilot:
         for keys, shown in [
             ("x l ?", "best melee weapon"),
             ("l ?", "dive through"),
             ("escape i ? down", "Heals one"),
         ]:
-            await player.press(keys)
-            assert shown in player.screen
-            await player.press("escape")
-        await player.press("/ calm space rating")
-        assert "each panicked or frozen human rolls" in player.screen
+            await pilot.press(keys)
+            assert shown in pilot.screen
+            await pilot.press("escape")
+        await pilot.press("/ calm space rating")
+        assert "each panicked or frozen human rolls" in pilot.screen
 
 
 @in_event_loop
 async def test_the_tutorial_is_won_by_pressing_what_it_says():
-    async with running() as player:
-        await player.press("t right")
-        assert "Not just now. Press the keys that the lesson names." in player.screen
-        await player.press("tab s enter")
-        assert ("The lesson goes on with Jack: Tab selects." in player.screen, player.match.orders) == (
+    async with run_test() as pilot:
+        await pilot.press("t right")
+        assert "Not just now. Press the keys that the lesson names." in pilot.screen
+        await pilot.press("tab s enter")
+        assert ("The lesson goes on with Jack: Tab selects." in pilot.screen, pilot.match.orders) == (
             True,
             {},
         )
-        await player.press("tab s enter tab left left enter l enter e")
-        assert "Now the zombies" in player.screen
-        await player.press("right right right enter o s enter e")
-        assert "The window is gone," in player.screen
-        await player.press("R enter enter e enter right n down enter e enter")
-        assert "Turn 3. Press f" in player.screen
-        await player.press("f enter tab t right right right enter e e enter")
-        assert "Rescued!" in player.screen
-        await player.press("enter")
-        assert "A major victory for the humans" in player.screen
+        await pilot.press("tab s enter tab left left enter l enter e")
+        assert "Now the zombies" in pilot.screen
+        await pilot.press("right right right enter o s enter e")
+        assert "The window is gone," in pilot.screen
+        await pilot.press("R enter enter e enter right n down enter e enter")
+        assert "Turn 3. Press f" in pilot.screen
+        await pilot.press("f enter tab t right right right enter e e enter")
+        assert "Rescued!" in pilot.screen
+        await pilot.press("enter")
+        assert "A major victory for the humans" in pilot.screen

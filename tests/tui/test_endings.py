@@ -1,7 +1,7 @@
 """Each way a game can end, reached by key presses in the real app."""
 
-from tests.support.apps import running
 from tests.support.matches import position
+from tests.support.pilot import run_test
 from tests.support.positions import finished_game
 from tests.support.waiting import in_event_loop
 
@@ -25,44 +25,44 @@ dice = { search = ["truck-keys"], start = [4], arrivals = [2, 2, 2, 2, 2] }
 
 @in_event_loop
 async def test_an_escape_by_truck():
-    async with running(position(TRUCK_YARD)) as player:
-        await player.press("s")
-        assert "Jack finds the truck keys" in player.screen
-        await player.press("g tab enter F e")  # Ted fills the tank.
-        await player.press("tab nu tab hhhyk e")  # Ted climbs in at the back; Jack runs for the door
-        assert (player.fact("jack.at"), player.fact("ted.at")) == ("1,4", "3,5")
-        await player.press("u")
-        assert "The truck door is locked." in player.screen
-        await player.press("enter e enter u enter k e enter")  # unlock, then get in and start
-        assert player.fact("truck.running") == "yes"
-        await player.press("enter v")
-        assert "THE NIGHT IS OVER" in player.screen
-        await player.press("enter")
-        assert "Jack escaped in the truck in turn 5" in player.screen
-        assert "Ted escaped in the truck" in player.screen
-        assert "3 points to the humans" in player.screen
+    async with run_test(position(TRUCK_YARD)) as pilot:
+        await pilot.press("s")
+        assert "Jack finds the truck keys" in pilot.screen
+        await pilot.press("g tab enter F e")  # Ted fills the tank.
+        await pilot.press("tab nu tab hhhyk e")  # Ted climbs in at the back; Jack runs for the door
+        assert (pilot.fact("jack.at"), pilot.fact("ted.at")) == ("1,4", "3,5")
+        await pilot.press("u")
+        assert "The truck door is locked." in pilot.screen
+        await pilot.press("enter e enter u enter k e enter")  # unlock, then get in and start
+        assert pilot.fact("truck.running") == "yes"
+        await pilot.press("enter v")
+        assert "THE NIGHT IS OVER" in pilot.screen
+        await pilot.press("enter")
+        assert "Jack escaped in the truck in turn 5" in pilot.screen
+        assert "Ted escaped in the truck" in pilot.screen
+        assert "3 points to the humans" in pilot.screen
 
 
 @in_event_loop
 async def test_a_rescue_by_the_militia_from_the_title_screen_and_the_return_match():
     async def sit_it_out():
         for _ in range(600):
-            if "DAWN" in player.screen:
+            if "DAWN" in pilot.screen:
                 return
-            waiting = any(words in player.screen for words in ("goes ahead", "to go on", "A zombie arrives:"))
-            await player.press("enter" if waiting else "e")
+            waiting = any(words in pilot.screen for words in ("goes ahead", "to go on", "A zombie arrives:"))
+            await pilot.press("enter" if waiting else "e")
 
-    async with running() as player:
-        await player.press("n o down down down pagedown pagedown pagedown pagedown enter escape")
-        assert "Turn: 1 (1) / 1" in player.screen
+    async with run_test() as pilot:
+        await pilot.press("n o down down down pagedown pagedown pagedown pagedown enter escape")
+        assert "Turn: 1 (1) / 1" in pilot.screen
         await sit_it_out()
-        assert player.screen.count("was rescued by the militia") == 6
-        assert "A major victory for the humans" in player.screen
-        await player.press("r")
-        assert "Turn: 1 (1) / 1" in player.screen
+        assert pilot.screen.count("was rescued by the militia") == 6
+        assert "A major victory for the humans" in pilot.screen
+        await pilot.press("r")
+        assert "Turn: 1 (1) / 1" in pilot.screen
         await sit_it_out()
-        assert "Over both games it is a tie, 3 to 3." in player.screen
-        assert "Return match" not in player.screen
+        assert "Over both games it is a tie, 3 to 3." in pilot.screen
+        assert "Return match" not in pilot.screen
 
 
 SIEGE = '''
@@ -84,32 +84,32 @@ dice = { breach = [5], hit = [1, 1, 1, 1], wound = [6, 6, 6, 6], panic = [2, 2, 
 
 @in_event_loop
 async def test_a_zombie_win():
-    async with running(position(SIEGE)) as player:
-        await player.press("l enter tab j enter e")  # walk into the door to breach; walk into Z1 to help
-        assert "A zombie smashes the" in player.screen
-        assert "rolled 6 (dice 5, horde +1), needed 6 or more (door)" in " ".join(player.screen.split())
-        await player.press("e enter")
-        await player.press("ll l enter")  # Z1 comes in and kills Jack
-        assert "Jack dies of a head wound," in player.screen
-        await player.press("tab n u enter e")  # Z2 kills Ted
-        while "HUMANS TO MOVE" not in player.screen:
-            await player.press("enter")
-        assert (player.fact("killed"), player.fact("zombies")) == ("2", "4")
-        await player.press("e enter f enter")
-        await player.command("z3 attack " + next(iter(player.match.state.humans)))
-        await player.press("enter")
-        assert "A marginal victory for the zombies" in player.screen
-        assert "Jack was killed in turn 2, and rose again" in player.screen
+    async with run_test(position(SIEGE)) as pilot:
+        await pilot.press("l enter tab j enter e")  # walk into the door to breach; walk into Z1 to help
+        assert "A zombie smashes the" in pilot.screen
+        assert "rolled 6 (dice 5, horde +1), needed 6 or more (door)" in " ".join(pilot.screen.split())
+        await pilot.press("e enter")
+        await pilot.press("ll l enter")  # Z1 comes in and kills Jack
+        assert "Jack dies of a head wound," in pilot.screen
+        await pilot.press("tab n u enter e")  # Z2 kills Ted
+        while "HUMANS TO MOVE" not in pilot.screen:
+            await pilot.press("enter")
+        assert (pilot.fact("killed"), pilot.fact("zombies")) == ("2", "4")
+        await pilot.press("e enter f enter")
+        await pilot.command("z3 attack " + next(iter(pilot.match.state.humans)))
+        await pilot.press("enter")
+        assert "A marginal victory for the zombies" in pilot.screen
+        assert "Jack was killed in turn 2, and rose again" in pilot.screen
 
 
 @in_event_loop
 async def test_the_tale_is_paged_through_while_the_menu_keeps_its_keys():
-    async with running(finished_game(), size=(80, 16)) as player:
-        await player.press("enter")
-        assert ("Fates" in player.screen, "The dice" in player.screen) == (True, False)
-        await player.press("pagedown right " * 6)
-        assert ("Fates" in player.screen, "The zombies had" in player.screen) == (False, True)
-        await player.press("pageup left " * 6)
-        assert "Fates" in player.screen
-        await player.press("down down enter")
-        assert "THE NIGHT IS OVER" in player.screen
+    async with run_test(finished_game(), size=(80, 16)) as pilot:
+        await pilot.press("enter")
+        assert ("Fates" in pilot.screen, "The dice" in pilot.screen) == (True, False)
+        await pilot.press("pagedown right " * 6)
+        assert ("Fates" in pilot.screen, "The zombies had" in pilot.screen) == (False, True)
+        await pilot.press("pageup left " * 6)
+        assert "Fates" in pilot.screen
+        await pilot.press("down down enter")
+        assert "THE NIGHT IS OVER" in pilot.screen

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support.apps import running
 from tests.support.matches import new_game, position
+from tests.support.pilot import run_test
 from tests.support.positions import HOUSE, SEARCHING
 from tests.support.waiting import in_event_loop
 from zombienightmare.core.board.paths import reach
@@ -17,21 +17,21 @@ from zombienightmare.tui.modes.confirming import ReminderMode
 HALL = 'map.ground = "R..........."\noptions.militia_turn = 30\nhumans.ted.at = "0,0"\n'
 
 
-async def until_it_stops(player):
-    await player.until(
-        lambda: player.session.client.status is not Status.WAIT and not player.session.play_on.seat
+async def until_it_stops(pilot):
+    await pilot.until(
+        lambda: pilot.session.client.status is not Status.WAIT and not pilot.session.play_on.seat
     )
 
 
-def keys_to_flee(player):
+def keys_to_flee(pilot):
     """Return the keys that pick someone within a zombie's reach and walk them out of it, if anyone can get out."""
-    state = player.match.state
+    state = pilot.match.state
     danger, blocked = Danger(state), taken(state) | harmful_squares(state)
     for human in (human for human in state.humans.values() if human.at in danger):
         trips = reach(human.at, human.mp, graph_for(state, Walker.HUMAN).exits, blocked)
         if trip := min((trip for square, trip in trips.items() if square not in danger), default=None):
             steps = [DEFAULT_KEYS[direction.label][0] for direction in trip.steps]
-            return " ".join(["p", player.session.letters()[human.name], *steps])
+            return " ".join(["p", pilot.session.letters()[human.name], *steps])
     return ""
 
 
@@ -49,45 +49,45 @@ async def test_ten_turns_of_searching_and_radio_take_at_most_sixty_keys(seed):
 
     async def press(keys):
         pressed.extend(keys.split())
-        await player.press(keys)
-        await until_it_stops(player)
+        await pilot.press(keys)
+        await until_it_stops(pilot)
 
-    async with running(new_game(seed, "farmhouse", zombies="normal")) as player:
+    async with run_test(new_game(seed, "farmhouse", zombies="normal")) as pilot:
         await press("p m o y o e")
-        while player.match.state.turn <= 10:
-            if isinstance(player.session.mode, FindMode | ReminderMode):
+        while pilot.match.state.turn <= 10:
+            if isinstance(pilot.session.mode, FindMode | ReminderMode):
                 await press("enter")
-            elif fleeing := keys_to_flee(player):
+            elif fleeing := keys_to_flee(pilot):
                 await press(fleeing)
             else:
                 idle = [
-                    h for h in player.match.state.movers() if not (h.shaken or h.name in player.match.orders)
+                    h for h in pilot.match.state.movers() if not (h.shaken or h.name in pilot.match.orders)
                 ]
                 await press("o e R" if idle else "R")
-            assert len(pressed) <= 60, player.screen
-        commands = [line.split()[1] for line in player.match.log.lines if " " in line]
+            assert len(pressed) <= 60, pilot.screen
+        commands = [line.split()[1] for line in pilot.match.log.lines if " " in line]
         assert commands.count("search") >= 12
         assert commands.count("radio") >= 5
 
 
 @in_event_loop
 async def test_a_find_says_what_it_is_for_and_one_key_takes_and_equips_it():
-    async with running(position(SEARCHING)) as player:
-        await player.press("s")
-        assert "Jack finds the shotgun. Enter take and equip" in player.words
-        assert "Hits on 6, range 6" in player.words
-        await player.press("enter")
-        assert player.fact("jack.equipped") == "shotgun"
+    async with run_test(position(SEARCHING)) as pilot:
+        await pilot.press("s")
+        assert "Jack finds the shotgun. Enter take and equip" in pilot.words
+        assert "Hits on 6, range 6" in pilot.words
+        await pilot.press("enter")
+        assert pilot.fact("jack.equipped") == "shotgun"
 
 
 @in_event_loop
 async def test_two_finds_in_one_turn_are_offered_one_after_the_other():
     text = 'map.ground = "?.?"\nhumans = { jack.at = "0,0", ted.at = "2,0" }\ndice.search = ["bat", "medkit"]'
-    async with running(position(text)) as player:
-        await player.press("o e escape")
-        assert "Ted finds the medical kit." in player.words
-        await player.press("enter")
-        assert (player.fact("jack.carries"), player.fact("ted.carries")) == ("none", "medkit")
+    async with run_test(position(text)) as pilot:
+        await pilot.press("o e escape")
+        assert "Ted finds the medical kit." in pilot.words
+        await pilot.press("enter")
+        assert (pilot.fact("jack.carries"), pilot.fact("ted.carries")) == ("none", "medkit")
 
 
 @pytest.mark.parametrize(
@@ -96,23 +96,23 @@ async def test_two_finds_in_one_turn_are_offered_one_after_the_other():
 @in_event_loop
 async def test_enter_never_gives_up_a_better_two_handed_weapon(held, found, kept):
     jack = f'humans.jack = {{ at = "0,0", carries = ["{held}"], equipped = "{held}" }}'
-    async with running(position(f'map.ground = "?."\n{jack}\ndice.search = ["{found}"]')) as player:
-        await player.press("s enter")
-        assert (player.fact("jack.carries"), player.fact("jack.equipped")) == (kept, kept)
+    async with run_test(position(f'map.ground = "?."\n{jack}\ndice.search = ["{found}"]')) as pilot:
+        await pilot.press("s enter")
+        assert (pilot.fact("jack.carries"), pilot.fact("jack.equipped")) == (kept, kept)
 
 
 @in_event_loop
 async def test_playing_on_stops_as_a_zombie_nears_and_again_when_it_can_strike():
-    async with running(against_the_computer(HALL + 'zombies.z1 = "11,0"\ndice.panic = [2, 2, 2]')) as player:
-        await player.press("o y R")
-        await until_it_stops(player)
-        assert ("A zombie can reach Ted in 2 turns." in player.screen, player.fact("z1.at")) == (True, "5,0")
-        await player.press("R")
-        await until_it_stops(player)
-        assert ("A zombie can reach Ted." in player.screen, player.fact("z1.at")) == (True, "3,0")
-        logged = len(player.match.log)
-        await player.press("R")
-        assert ("Ted would stay in danger." in player.screen, len(player.match.log)) == (
+    async with run_test(against_the_computer(HALL + 'zombies.z1 = "11,0"\ndice.panic = [2, 2, 2]')) as pilot:
+        await pilot.press("o y R")
+        await until_it_stops(pilot)
+        assert ("A zombie can reach Ted in 2 turns." in pilot.screen, pilot.fact("z1.at")) == (True, "5,0")
+        await pilot.press("R")
+        await until_it_stops(pilot)
+        assert ("A zombie can reach Ted." in pilot.screen, pilot.fact("z1.at")) == (True, "3,0")
+        logged = len(pilot.match.log)
+        await pilot.press("R")
+        assert ("Ted would stay in danger." in pilot.screen, len(pilot.match.log)) == (
             True,
             logged,
         )
@@ -120,40 +120,40 @@ async def test_playing_on_stops_as_a_zombie_nears_and_again_when_it_can_strike()
 
 @in_event_loop
 async def test_at_one_keyboard_playing_on_plays_a_single_turn():
-    async with running(position(HALL + 'zombies.z1 = "11,0"')) as player:
-        await player.press("o y R e enter")
-        assert (player.match.seat, player.match.state.turn, player.fact("ted.mp")) == ("humans", 2, "5")
+    async with run_test(position(HALL + 'zombies.z1 = "11,0"')) as pilot:
+        await pilot.press("o y R e enter")
+        assert (pilot.match.seat, pilot.match.state.turn, pilot.fact("ted.mp")) == ("humans", 2, "5")
 
 
 @in_event_loop
 async def test_a_job_that_is_held_up_stops_play_once_and_not_for_ever():
     text = 'map.ground = "R........"\nhumans = { jack.at = "2,0", ted = { at = "1,0", nerve = "frozen" } }\n'
-    async with running(position(text + 'zombies.z1 = "8,0"')) as player:
-        await player.press("o y")
-        assert "Jack has to wait: Ted is in the way." in player.screen
-        await player.press("R R")
-        assert player.match.seat == "zombies"
+    async with run_test(position(text + 'zombies.z1 = "8,0"')) as pilot:
+        await pilot.press("o y")
+        assert "Jack has to wait: Ted is in the way." in pilot.screen
+        await pilot.press("R R")
+        assert pilot.match.seat == "zombies"
 
 
 @in_event_loop
 async def test_the_action_menu_lists_what_is_possible_with_the_rest_one_key_away():
-    async with running(new_game()) as player:
-        await player.press("enter")
+    async with run_test(new_game()) as pilot:
+        await pilot.press("enter")
         menu = [
             row.strip("▶ ")
-            for row in player.sidebar[player.sidebar.index("Actions  Inventory  Wounds") + 2 :]
+            for row in pilot.sidebar[pilot.sidebar.index("Actions  Inventory  Wounds") + 2 :]
             if row
         ]
         assert [row.split()[0] for row in menu] == ["J", "L", ".", "f", "+"]
-        await player.press("+")
-        assert "must be in the driver's seat" in player.words or "needs the truck keys" in player.words
+        await pilot.press("+")
+        assert "must be in the driver's seat" in pilot.words or "needs the truck keys" in pilot.words
 
 
 @in_event_loop
 async def test_an_attack_on_a_zombie_leads_the_menu():
-    async with running(position(HOUSE + 'humans.ted.at = "2,2"\nzombies.z1 = "3,2"')) as player:
-        await player.press("enter")
-        assert "▶f Attack" in player.screen
+    async with run_test(position(HOUSE + 'humans.ted.at = "2,2"\nzombies.z1 = "3,2"')) as pilot:
+        await pilot.press("enter")
+        assert "▶f Attack" in pilot.screen
 
 
 @pytest.mark.parametrize(
@@ -167,22 +167,22 @@ async def test_an_attack_on_a_zombie_leads_the_menu():
 @in_event_loop
 async def test_walking_into_a_friend_offers_trade_healing_and_comfort(jack, ted, keys, fact, value):
     humans = f'humans = {{ jack = {{ at = "2,2", {jack} }}, ted = {{ at = "3,2", {ted} }} }}'
-    async with running(position(HOUSE + humans)) as player:
-        await player.press("l")
-        assert all(word in player.screen for word in ("Trade", "Heal", "Comfort"))
-        await player.press(keys)
-        assert player.fact(fact) == value
+    async with run_test(position(HOUSE + humans)) as pilot:
+        await pilot.press("l")
+        assert all(word in pilot.screen for word in ("Trade", "Heal", "Comfort"))
+        await pilot.press(keys)
+        assert pilot.fact(fact) == value
 
 
 @pytest.mark.parametrize(("key", "lent"), [("enter", []), ("!", ["humans"])])
 @in_event_loop
 async def test_the_computer_plays_one_step_or_the_rest_of_the_game(key, lent):
-    async with running(new_game(on="cabin")) as player:
-        await player.press("F")
-        assert "this one step" in player.screen
-        await player.press(f"{key} enter")
-        await player.sees("ZOMBIES TO MOVE")
-        assert list(player.match.setup.lent) == lent
+    async with run_test(new_game(on="cabin")) as pilot:
+        await pilot.press("F")
+        assert "this one step" in pilot.screen
+        await pilot.press(f"{key} enter")
+        await pilot.sees("ZOMBIES TO MOVE")
+        assert list(pilot.match.setup.lent) == lent
 
 
 TWO_FINDS = """
@@ -196,9 +196,9 @@ dice.search = ["bat", "medkit"]
 @pytest.mark.parametrize("keys", ["R", "tab R", "g w e"])
 @in_event_loop
 async def test_the_step_does_not_end_with_a_find_unseen(keys):
-    async with running(position(TWO_FINDS)) as player:
-        await player.press(f"o e {keys}")
-        assert ("Ted finds the medical kit. Enter take it" in player.words, player.match.seat) == (
+    async with run_test(position(TWO_FINDS)) as pilot:
+        await pilot.press(f"o e {keys}")
+        assert ("Ted finds the medical kit. Enter take it" in pilot.words, pilot.match.seat) == (
             True,
             "humans",
         )
@@ -206,12 +206,12 @@ async def test_the_step_does_not_end_with_a_find_unseen(keys):
 
 @in_event_loop
 async def test_a_game_saved_at_a_find_offers_it_again(tmp_path):
-    async with running(position(TWO_FINDS)) as player:
-        await player.press("o e enter")
-        write_save(player.match, tmp_path / "game.toml")
-    async with running(load_save(tmp_path / "game.toml")) as player:
-        await player.press("enter")
-        assert (player.fact("jack.carries"), player.fact("ted.carries")) == ("bat", "medkit")
+    async with run_test(position(TWO_FINDS)) as pilot:
+        await pilot.press("o e enter")
+        write_save(pilot.match, tmp_path / "game.toml")
+    async with run_test(load_save(tmp_path / "game.toml")) as pilot:
+        await pilot.press("enter")
+        assert (pilot.fact("jack.carries"), pilot.fact("ted.carries")) == ("bat", "medkit")
 
 
 @in_event_loop
@@ -219,8 +219,8 @@ async def test_whoever_has_just_finished_a_job_stops_play_at_the_next_turn():
     text = (
         f'map.ground = "?{"." * 30}"\nhumans.ted.at = "1,0"\nzombies.z1 = "30,0"\ndice.search = ["nothing"]'
     )
-    async with running(against_the_computer(text)) as player:
+    async with run_test(against_the_computer(text)) as pilot:
         for keys in ("s enter R", "R"):
-            await player.press(keys)
-            await until_it_stops(player)
-        assert ("Ted has no job." in player.screen, player.match.state.turn) == (True, 3)
+            await pilot.press(keys)
+            await until_it_stops(pilot)
+        assert ("Ted has no job." in pilot.screen, pilot.match.state.turn) == (True, 3)

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.apps import running
+from tests.support.pilot import run_test
 from tests.support.waiting import in_event_loop
 from zombienightmare.files import folders
 from zombienightmare.files.maps import known_maps
@@ -22,43 +23,43 @@ from zombienightmare.tui.widgets.scrolling import Scroller
 )
 @in_event_loop
 async def test_one_line_seats_the_players(keys, players):
-    async with running() as player:
-        await player.press(f"{keys} enter escape")
-        assert player.match.setup.players == players
+    async with run_test() as pilot:
+        await pilot.press(f"{keys} enter escape")
+        assert pilot.match.setup.players == players
 
 
 @in_event_loop
 async def test_the_short_night_is_in_the_cabin_and_its_opening_names_its_own_militia_turn():
-    async with running() as player:
-        await player.press("n")
-        assert "● Long night The Lambert farm" in player.words
-        await player.press("right")
-        assert "● Short night The hunting cabin" in player.words
-        await player.press("enter")
-        assert "The hunting cabin. Six people" in player.words
-        await player.press("enter")
+    async with run_test() as pilot:
+        await pilot.press("n")
+        assert "● Long night The Lambert farm" in pilot.words
+        await pilot.press("right")
+        assert "● Short night The hunting cabin" in pilot.words
+        await pilot.press("enter")
+        assert "The hunting cabin. Six people" in pilot.words
+        await pilot.press("enter")
         for name in ("Gary Masters", "Jack Elbert", "Jeff Havelock", "Jennifer Lambert", "Melissa Galliston"):
-            assert name in player.screen
-        await player.press("left")
-        assert "1 of 3" in player.screen
-        await player.press("enter enter")
-        assert "From turn 20, a 6 on one die" in player.screen
-        assert "Winner humans humans humans tie zombies zombies zombies Points 3 2 1 0 1 2 3" in player.words
-        assert not player.app.rooms
-        await player.press("enter")
-        assert player.match.state.options.militia_turn == 20
+            assert name in pilot.screen
+        await pilot.press("left")
+        assert "1 of 3" in pilot.screen
+        await pilot.press("enter enter")
+        assert "From turn 20, a 6 on one die" in pilot.screen
+        assert "Winner humans humans humans tie zombies zombies zombies Points 3 2 1 0 1 2 3" in pilot.words
+        assert not pilot.app.rooms
+        await pilot.press("enter")
+        assert pilot.match.state.options.militia_turn == 20
 
 
 @in_event_loop
 async def test_choices_pass_to_the_options_and_back():
-    async with running() as player:
-        await player.press("n down right o down down right down left escape")
-        assert "As set in the options" in player.screen
-        assert "Your options: militia arrival turn 19." in player.words
-        await player.press("enter enter enter")
-        assert "From turn 19," in player.screen
-        await player.press("escape")
-        assert player.match.setup.players == {"humans": "player", "zombies": "hard"}
+    async with run_test() as pilot:
+        await pilot.press("n down right o down down right down left escape")
+        assert "As set in the options" in pilot.screen
+        assert "Your options: militia arrival turn 19." in pilot.words
+        await pilot.press("enter enter enter")
+        assert "From turn 19," in pilot.screen
+        await pilot.press("escape")
+        assert pilot.match.setup.players == {"humans": "player", "zombies": "hard"}
 
 
 @in_event_loop
@@ -68,12 +69,12 @@ async def test_any_number_of_maps_is_listed_and_a_broken_one_says_why_it_cannot_
         text = known_maps()["cabin"].read_text().replace("The hunting cabin", f"[b]Hut {name}")
         (folders.own_maps() / f"{name}.toml").write_text(text)
     (folders.own_maps() / "torn.toml").write_text("ground = ")
-    async with running() as player:
-        await player.press("n left left left enter")
-        assert "○ Short night [b]Hut f" in player.words
-        assert "not valid TOML" in player.words
-        await player.press("left enter")
-        assert "[b]Hut f. Six people" in player.words
+    async with run_test() as pilot:
+        await pilot.press("n left left left enter")
+        assert "○ Short night [b]Hut f" in pilot.words
+        assert "not valid TOML" in pilot.words
+        await pilot.press("left enter")
+        assert "[b]Hut f. Six people" in pilot.words
 
 
 @pytest.mark.parametrize(
@@ -93,10 +94,10 @@ async def test_any_number_of_maps_is_listed_and_a_broken_one_says_why_it_cannot_
 )
 @in_event_loop
 async def test_each_page_of_each_opening_fits_80x24_and_follows_the_options(keys, aim):
-    async with running() as player:
-        await player.press(keys)
-        assert aim in player.words
-        assert [leaf.max_scroll_y for leaf in player.app.screen.query(Scroller) if leaf.display] == [0]
+    async with run_test() as pilot:
+        await pilot.press(keys)
+        assert aim in pilot.words
+        assert [leaf.max_scroll_y for leaf in pilot.app.screen.query(Scroller) if leaf.display] == [0]
 
 
 @in_event_loop

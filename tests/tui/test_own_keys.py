@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.apps import running
 from tests.support.matches import new_game, position
+from tests.support.pilot import run_test
 from tests.support.waiting import in_event_loop
 from zombienightmare.files import folders, save_folder
 from zombienightmare.files.saves import write_save
@@ -33,22 +34,22 @@ def write_settings(text):
     folders.settings_file().write_text(text, encoding="utf-8")
 
 
-def pointed_at(player):
-    return next(row for row in player.rows if "▶" in row).partition("▶")[2]
+def pointed_at(pilot):
+    return next(row for row in pilot.rows if "▶" in row).partition("▶")[2]
 
 
 @every_keyboard
 @in_event_loop
 async def test_in_a_game_and_its_menus(text, north, south, east, confirm):
     write_settings(text)
-    async with running(position(YARD)) as player:
-        await player.press(f"{north} {east} {south}")
-        assert player.fact("ted.at") == "2,1"
-        await player.press(confirm)
-        assert "Give a job" in pointed_at(player)
+    async with run_test(position(YARD)) as pilot:
+        await pilot.press(f"{north} {east} {south}")
+        assert pilot.fact("ted.at") == "2,1"
+        await pilot.press(confirm)
+        assert "Give a job" in pointed_at(pilot)
         # Among the actions, a plain letter picks the action that has it, so a layout browses with the arrows.
-        await player.press("down down up" if text.startswith("layout") else f"{south} {south} {north}")
-        assert ("Face" in pointed_at(player), len(player.match.log)) == (True, 4)
+        await pilot.press("down down up" if text.startswith("layout") else f"{south} {south} {north}")
+        assert ("Face" in pointed_at(pilot), len(pilot.match.log)) == (True, 4)
 
 
 @every_keyboard
@@ -72,53 +73,52 @@ async def test_in_a_form_and_a_table(text, north, south, east, confirm):
 async def test_on_the_title_and_in_a_dialog(keyboard):
     text, north, south, _, confirm = KEYBOARDS[keyboard]
     write_settings(text)
-    async with running() as player:
-        await player.press(f"{south} {south} {north}")
-        assert pointed_at(player).startswith("s Tonight's siege")
-        await player.press(f"{north} {confirm} {confirm} escape q {south} {south} {north}")
-        assert pointed_at(player).startswith("h Help")
-        await player.press(confirm)
-        assert "How to play" in player.screen
+    async with run_test() as pilot:
+        await pilot.press(f"{south} {south} {north}")
+        assert pointed_at(pilot).startswith("s Tonight's siege")
+        await pilot.press(f"{north} {confirm} {confirm} escape q {south} {south} {north}")
+        assert pointed_at(pilot).startswith("h Help")
+        await pilot.press(confirm)
+        assert "How to play" in pilot.screen
 
 
 @in_event_loop
 async def test_a_games_own_shortcut_follows_the_action_that_has_its_key():
     write_settings('[keys]\nequip = ["f2"]')
-    async with running(position(SMOKER)) as player:
-        await player.press("w")
-        assert "w does nothing here" in player.screen
-        await player.press("?")
-        await player.press("space")
-        assert "F2          pull, vomit or pounce" in player.screen
-        await player.press("escape f2 enter")
-        assert player.match.log.lines[-1].startswith("z1 pull zoey")
+    async with run_test(position(SMOKER)) as pilot:
+        await pilot.press("w")
+        assert "w does nothing here" in pilot.screen
+        await pilot.press("?")
+        assert "F2          pull, vomit or pounce" in pilot.screen
+        await pilot.press("escape f2 enter")
+        assert pilot.match.log.lines[-1].startswith("z1 pull zoey")
 
 
 @in_event_loop
 async def test_two_keys_are_swapped_and_the_hints_follow():
     write_settings('[keys]\nundo = ["x"]\nlook = ["z"]')
-    async with running(position(YARD)) as player:
-        assert "x undo  z look" in player.rows[-1]
-        await player.press("k x")
-        assert (player.fact("ted.at"), "Looking" in player.screen) == ("1,1", False)
-        await player.press("k z")
-        assert (player.fact("ted.at"), "Looking" in player.screen) == ("1,0", True)
+    async with run_test(position(YARD)) as pilot:
+        assert "x undo  z look" in pilot.rows[-1]
+        await pilot.press("k x")
+        assert (pilot.fact("ted.at"), "Looking" in pilot.screen) == ("1,1", False)
+        await pilot.press("k z")
+        assert (pilot.fact("ted.at"), "Looking" in pilot.screen) == ("1,0", True)
 
 
 @in_event_loop
 async def test_a_key_that_was_replaced_does_nothing_and_a_new_one_can_still_be_typed():
     write_settings(KEYBOARDS["unusual"][0])
-    async with running(position(YARD)) as player:
-        await player.press("k up j enter")
-        assert (len(player.match.log), "What will Ted do?" in player.screen) == (1, False)
-        await player.press(": é , +")
-        assert ":é,+" in player.screen
+    async with run_test(position(YARD)) as pilot:
+        await pilot.press("k up j enter")
+        assert (len(pilot.match.log), "What will Ted do?" in pilot.screen) == (1, False)
+        await pilot.press(": é , +")
+        assert ":é,+" in pilot.screen
 
 
 @in_event_loop
 async def test_a_layout_chosen_in_the_middle_of_a_game_works_at_once_and_can_be_put_back():
-    async with running(position(YARD)) as player:
-        await player.press("q p down down down down right escape z")
-        assert (player.fact("ted.at"), "y undo" in player.rows[-1]) == ("0,0", True)
-        await player.press("q p down down down down left escape z")
-        assert (player.fact("ted.at"), "z undo" in player.rows[-1]) == ("1,1", True)
+    async with run_test(position(YARD)) as pilot:
+        await pilot.press("q p down down down down right escape z")
+        assert (pilot.fact("ted.at"), "y undo" in pilot.rows[-1]) == ("0,0", True)
+        await pilot.press("q p down down down down left escape z")
+        assert (pilot.fact("ted.at"), "z undo" in pilot.rows[-1]) == ("1,1", True)

@@ -5,8 +5,9 @@ import tomllib
 import pytest
 import tomli_w
 
-from tests.support.apps import hosting, running
+from tests.support.apps import hosting
 from tests.support.matches import new_game, scene
+from tests.support.pilot import run_test
 from tests.support.waiting import in_event_loop
 from zombienightmare.files import folders, maps
 from zombienightmare.files.saves import write_save
@@ -23,13 +24,13 @@ every_text = pytest.mark.parametrize(("text", "shown"), TEXTS.values(), ids=TEXT
 @in_event_loop
 async def test_a_saves_name(name, shown):
     write_save(new_game(on="cabin"), folders.saves() / f"{name}.toml")
-    async with running() as player:
-        await player.press("l")
-        assert shown in player.screen
-        await player.press("x")
-        assert f"Delete {shown} for good?" in player.dialog
-        await player.press("escape r")
-        assert shown in player.dialog
+    async with run_test() as pilot:
+        await pilot.press("l")
+        assert shown in pilot.screen
+        await pilot.press("x")
+        assert f"Delete {shown} for good?" in pilot.dialog
+        await pilot.press("escape r")
+        assert shown in pilot.dialog
 
 
 @every_name
@@ -37,11 +38,11 @@ async def test_a_saves_name(name, shown):
 async def test_a_campaigns_name(name, shown, campaign):
     path = campaign()
     path.rename(path.with_stem(name))
-    async with running() as player:
-        await player.press("4 c")
-        assert shown in player.screen
-        await player.press("enter")
-        assert shown.upper() in player.rows[0]
+    async with run_test() as pilot:
+        await pilot.press("4 c")
+        assert shown in pilot.screen
+        await pilot.press("enter")
+        assert shown.upper() in pilot.rows[0]
 
 
 @every_name
@@ -49,16 +50,16 @@ async def test_a_campaigns_name(name, shown, campaign):
 async def test_the_name_of_a_damaged_save_in_a_notice(name, shown):
     folders.saves().mkdir(parents=True)
     (folders.saves() / f"{name}.toml").write_text("[")
-    async with running(size=(200, 24)) as player:
-        await player.press("l enter")
-        assert f"{shown}.toml" in player.screen
+    async with run_test(size=(200, 24)) as pilot:
+        await pilot.press("l enter")
+        assert f"{shown}.toml" in pilot.screen
 
 
 @in_event_loop
 async def test_a_name_that_is_typed_stays_in_its_box_when_it_is_refused():
-    async with running(new_game(on="cabin")) as player:
-        await player.press("q s [bold]x[/] enter")
-        assert "[bold]x[/] A name is up to" in player.dialog
+    async with run_test(new_game(on="cabin")) as pilot:
+        await pilot.press("q s [bold]x[/] enter")
+        assert "[bold]x[/] A name is up to" in pilot.dialog
 
 
 @every_text
@@ -82,13 +83,13 @@ async def test_a_maps_title_and_description(text, shown):
     cabin = tomllib.loads(maps.known_maps()["cabin"].read_text(encoding="utf-8"))
     folders.own_maps().mkdir(parents=True)
     (folders.own_maps() / "lambert.toml").write_text(tomli_w.dumps(cabin | {"title": text, "about": text}))
-    async with running(size=(120, 40)) as player:
-        await player.press("n")
-        assert f"Short night  {shown[:7]}" in player.screen
-        await player.press("o")
-        assert f"{shown}. {shown[:7]}" in player.screen
-        await player.press("enter")
-        assert f"{shown}. Six people" in player.screen
+    async with run_test(size=(120, 40)) as pilot:
+        await pilot.press("n")
+        assert f"Short night  {shown[:7]}" in pilot.screen
+        await pilot.press("o")
+        assert f"{shown}. {shown[:7]}" in pilot.screen
+        await pilot.press("enter")
+        assert f"{shown}. Six people" in pilot.screen
 
 
 @every_text
@@ -101,6 +102,6 @@ async def test_a_scenes_title_and_narration(text, shown):
         "script": f"say {text}",
     }
     demo = scene(tomli_w.dumps(data))
-    async with running(opening=lambda app: app.open(DemoScreen(demo))) as player:
-        assert shown in player.rows[0]
-        assert shown in [row.strip() for row in player.rows]
+    async with run_test(opening=lambda app: app.open(DemoScreen(demo))) as pilot:
+        assert shown in pilot.rows[0]
+        assert shown in [row.strip() for row in pilot.rows]

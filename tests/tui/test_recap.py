@@ -1,5 +1,5 @@
-from tests.support.apps import running
 from tests.support.matches import new_game, play, position
+from tests.support.pilot import run_test
 from tests.support.waiting import in_event_loop
 from zombienightmare.files.saves import load_save, write_save
 
@@ -25,53 +25,53 @@ def in_order(text, *parts):
     return places == sorted(places)
 
 
-async def suffer(player):
+async def suffer(pilot):
     for command in THEIR_TURN:
-        await player.command(command)
-    await player.press("e")
+        await pilot.command(command)
+    await pilot.press("e")
 
 
 @in_event_loop
 async def test_deaths_lead_then_wounds_then_the_breaches_near_the_living():
-    async with running(position(NIGHT), (120, 50)) as player:
-        await suffer(player)
-        assert "Meanwhile: Melissa dies of a head wound" in player.screen
-        recap = player.words.partition("Meanwhile")[2]
+    async with run_test(position(NIGHT), (120, 50)) as pilot:
+        await suffer(pilot)
+        assert "Meanwhile: Melissa dies of a head wound" in pilot.screen
+        recap = pilot.words.partition("Meanwhile")[2]
         assert in_order(recap, "Melissa dies", "Ted is wounded", "door!", "window!")
         assert "and hits" not in recap
 
 
 @in_event_loop
 async def test_the_squares_are_marked_until_the_first_command():
-    async with running(position(NIGHT)) as player:
-        await suffer(player)
-        assert all(sign in player.screen for sign in ("died", "hurt", "broken", "Meanwhile: Melissa dies"))
-        await player.press("l")
-        assert not any(sign in player.screen for sign in ("died", "hurt", "broken", "Meanwhile"))
+    async with run_test(position(NIGHT)) as pilot:
+        await suffer(pilot)
+        assert all(sign in pilot.screen for sign in ("died", "hurt", "broken", "Meanwhile: Melissa dies"))
+        await pilot.press("l")
+        assert not any(sign in pilot.screen for sign in ("died", "hurt", "broken", "Meanwhile"))
 
 
 @in_event_loop
 async def test_one_key_replays_their_turn_and_changes_nothing():
-    async with running(position(NIGHT)) as player:
-        await suffer(player)
-        log = player.match.log.text
-        await player.press("W home")
-        assert ("Their turn, again" in player.screen, player.fact("melissa.status")) == (True, "alive")
-        await player.press("end")
-        assert ("That was all" in player.screen, player.fact("12,1.terrain")) == (True, "broken-door")
-        await player.press("enter")
-        assert ("Meanwhile: Melissa dies" in player.screen, player.match.log.text) == (True, log)
+    async with run_test(position(NIGHT)) as pilot:
+        await suffer(pilot)
+        log = pilot.match.log.text
+        await pilot.press("W home")
+        assert ("Their turn, again" in pilot.screen, pilot.fact("melissa.status")) == (True, "alive")
+        await pilot.press("end")
+        assert ("That was all" in pilot.screen, pilot.fact("12,1.terrain")) == (True, "broken-door")
+        await pilot.press("enter")
+        assert ("Meanwhile: Melissa dies" in pilot.screen, pilot.match.log.text) == (True, log)
 
 
 @in_event_loop
 async def test_the_replay_begins_where_the_players_own_step_ended():
-    async with running(new_game(zombies="easy")) as player:
-        await player.press("W")
-        assert "Nobody else has had a turn yet." in player.screen
-        await player.press("k e enter enter")
-        await player.sees("Turn: 2")
-        await player.press("W home")
-        assert (player.match.seat, player.match.state.turn, player.fact("gary.at")) == ("zombies", 1, "15,24")
+    async with run_test(new_game(zombies="easy")) as pilot:
+        await pilot.press("W")
+        assert "Nobody else has had a turn yet." in pilot.screen
+        await pilot.press("k e enter enter")
+        await pilot.sees("Turn: 2")
+        await pilot.press("W home")
+        assert (pilot.match.seat, pilot.match.state.turn, pilot.fact("gary.at")) == ("zombies", 1, "15,24")
 
 
 @in_event_loop
@@ -82,7 +82,7 @@ async def test_a_saved_game_opens_with_its_recap_unless_the_turn_has_begun(tmp_p
     write_save(match, tmp_path / "fresh.toml")
     play(match, "ted wait")
     write_save(match, tmp_path / "begun.toml")
-    async with running(load_save(tmp_path / "fresh.toml")) as player:
-        assert ("Meanwhile: Melissa dies" in player.screen, "died" in player.screen) == (True, True)
-    async with running(load_save(tmp_path / "begun.toml")) as player:
-        assert "Meanwhile" not in player.screen
+    async with run_test(load_save(tmp_path / "fresh.toml")) as pilot:
+        assert ("Meanwhile: Melissa dies" in pilot.screen, "died" in pilot.screen) == (True, True)
+    async with run_test(load_save(tmp_path / "begun.toml")) as pilot:
+        assert "Meanwhile" not in pilot.screen

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.support.apps import running
 from tests.support.matches import new_game, position
+from tests.support.pilot import run_test
 from tests.support.positions import CAR_PARK, FORECOURT, STREET, ZOEY, under_way
 from tests.support.waiting import in_event_loop
 from zombienightmare.files import folders
@@ -27,58 +27,58 @@ dice.token = ["biohazard"]
 @in_event_loop
 async def test_a_handover_hides_hands_and_cans_and_so_do_the_log_and_a_replay():
     def secrets():
-        return {word for word in ("Bandage", "Frenzy", "biohazard", "?b") if word in player.screen}
+        return {word for word in ("Bandage", "Frenzy", "biohazard", "?b") if word in pilot.screen}
 
-    async with running(position(SECRETS)) as player:
-        assert ("Over to the humans" in player.screen, secrets()) == (True, set())
-        await player.press("enter")
+    async with run_test(position(SECRETS)) as pilot:
+        assert ("Over to the humans" in pilot.screen, secrets()) == (True, set())
+        await pilot.press("enter")
         assert secrets() == {"Bandage"}
-        await player.press("e")
-        assert ("Over to the zombies" in player.screen, secrets()) == (True, set())
-        await player.press("enter")
+        await pilot.press("e")
+        assert ("Over to the zombies" in pilot.screen, secrets()) == (True, set())
+        await pilot.press("enter")
         assert secrets() == {"Frenzy", "biohazard"}
-        await player.press("enter")
+        await pilot.press("enter")
         assert secrets() == {"Frenzy", "?b"}
-        await player.press("e enter enter e")
-        assert ("Over to the humans" in player.screen, secrets()) == (True, set())
-        await player.press("enter")
-        assert ("A can is left" in player.screen, secrets()) == (True, {"Bandage"})
-        await player.press("z m")
-        assert ("A can is left" in player.screen, secrets()) == (True, set())
-        player.app.call_later(lambda: player.app.open(ReplayScreen(player.match)))
+        await pilot.press("e enter enter e")
+        assert ("Over to the humans" in pilot.screen, secrets()) == (True, set())
+        await pilot.press("enter")
+        assert ("A can is left" in pilot.screen, secrets()) == (True, {"Bandage"})
+        await pilot.press("z m")
+        assert ("A can is left" in pilot.screen, secrets()) == (True, set())
+        pilot.app.call_later(lambda: pilot.app.open(ReplayScreen(pilot.match)))
         for _ in range(4):
-            await player.press("right")
+            await pilot.press("right")
             assert secrets() == set()
 
 
 @in_event_loop
 async def test_against_the_computer_there_is_no_handover_and_its_hand_stays_hidden():
-    async with running(new_game(1, "forecourt", zombies="normal")) as player:
-        await player.press("a b c")
-        await player.until(lambda: len(player.match.state.zombies) == 2)
-        assert ("Humans' cards" in player.screen, "Zombies' cards" in player.screen) == (True, False)
+    async with run_test(new_game(1, "forecourt", zombies="normal")) as pilot:
+        await pilot.press("a b c")
+        await pilot.until(lambda: len(pilot.match.state.zombies) == 2)
+        assert ("Humans' cards" in pilot.screen, "Zombies' cards" in pilot.screen) == (True, False)
 
 
 @in_event_loop
 async def test_by_mail_neither_ones_own_turn_nor_its_replay_gives_the_other_seat():
-    async with running(new_game(1, "forecourt", humans="player", zombies="mail")) as player:
-        await player.press("a b c")
-        player.app.close_games()
+    async with run_test(new_game(1, "forecourt", humans="player", zombies="mail")) as pilot:
+        await pilot.press("a b c")
+        pilot.app.close_games()
         (turn,) = folders.outbox().iterdir()
         with pytest.raises(BadFile, match="your own turn"):
             read_turn(Document.read(turn))
-        player.app.call_later(lambda: player.app.open(ReplayScreen(player.match)))
-        await player.press("end t enter")
-        assert ("Replay" in player.rows[0], "Zombies' cards" in player.screen) == (True, False)
+        pilot.app.call_later(lambda: pilot.app.open(ReplayScreen(pilot.match)))
+        await pilot.press("end t enter")
+        assert ("Replay" in pilot.rows[0], "Zombies' cards" in pilot.screen) == (True, False)
 
 
 @in_event_loop
 async def test_the_computer_finishes_a_players_setup_but_not_their_first_turn():
-    async with running(new_game(1, "main-street")) as player:
-        await player.press("F enter")
-        await player.until(lambda: not player.match.state.unarmed)
-        await player.press("up")
-        assert (player.fact("seat"), player.fact("louis.mp"), player.fact("francis.mp")) == (
+    async with run_test(new_game(1, "main-street")) as pilot:
+        await pilot.press("F enter")
+        await pilot.until(lambda: not pilot.match.state.unarmed)
+        await pilot.press("up")
+        assert (pilot.fact("seat"), pilot.fact("louis.mp"), pilot.fact("francis.mp")) == (
             "humans",
             "2",
             "3",
@@ -93,48 +93,48 @@ async def test_dead_things_waits_for_a_lucky_move_but_only_for_ones_own_characte
     )
     match = position(text + '\nphase = "shamble"\nrolled = 5')
     match.setup.players["player2"] = "random"
-    async with running(match) as player:
-        assert "The zombies are about to move" in player.screen
-        await player.command("club lucky-move 3,0")
-        assert "for player2 to decide" in player.screen
-        await player.press("tab s enter")
-        assert (player.fact("spade.at"), player.fact("spade.luck"), player.fact("phase")) == (
+    async with run_test(match) as pilot:
+        assert "The zombies are about to move" in pilot.screen
+        await pilot.command("club lucky-move 3,0")
+        assert "for player2 to decide" in pilot.screen
+        await pilot.press("tab s enter")
+        assert (pilot.fact("spade.at"), pilot.fact("spade.luck"), pilot.fact("phase")) == (
             "4,0",
             "1",
             "shamble",
         )
-        await player.press("enter")
-        assert player.fact("phase") == "roll"
+        await pilot.press("enter")
+        assert pilot.fact("phase") == "roll"
 
 
 @in_event_loop
 async def test_the_horde_advances_and_attacks_on_two_orders():
     horde = 'side = "zombies"\nzombies = { z1.at = "3,0", z2.at = "5,0" }\ndice.attack = [5]'
-    async with running(position(ZOEY + horde)) as player:
-        await player.press("o a o f")
-        assert (player.fact("z1.at"), player.fact("z2.at"), player.fact("zoey.health")) == ("1,0", "4,0", "2")
+    async with run_test(position(ZOEY + horde)) as pilot:
+        await pilot.press("o a o f")
+        assert (pilot.fact("z1.at"), pilot.fact("z2.at"), pilot.fact("zoey.health")) == ("1,0", "4,0", "2")
 
 
 @in_event_loop
 async def test_the_title_offers_the_games_and_setup_seats_the_players():
-    async with running() as player:
-        assert "Dead Things    1-4 players, 15 min" in player.screen
-        await player.press("1 n o")
-        assert ("Player1" in player.screen, "Player2" in player.screen) == (True, False)
-        await player.press("down down right up right right enter enter")
-        assert player.match.setup.players == {"player1": "player", "player2": "normal"}
+    async with run_test() as pilot:
+        assert "Dead Things    1-4 players, 15 min" in pilot.screen
+        await pilot.press("1 n o")
+        assert ("Player1" in pilot.screen, "Player2" in pilot.screen) == (True, False)
+        await pilot.press("down down right up right right enter enter")
+        assert pilot.match.setup.players == {"player1": "player", "player2": "normal"}
 
 
 @in_event_loop
 async def test_whoever_the_die_names_is_selected():
-    async with running(new_game(3, "car-park")) as player:
-        await player.press("enter " * 5)
+    async with run_test(new_game(3, "car-park")) as pilot:
+        await pilot.press("enter " * 5)
         for _ in range(6):
-            if player.fact("phase") != "act":
+            if pilot.fact("phase") != "act":
                 break
-            assert player.session.selected == player.fact("active")
-            await player.press("e enter")
-        assert len({event.actor for event in player.match.events if " acts" in event.text}) > 1
+            assert pilot.session.selected == pilot.fact("active")
+            await pilot.press("e enter")
+        assert len({event.actor for event in pilot.match.events if " acts" in event.text}) > 1
 
 
 @in_event_loop
@@ -146,38 +146,38 @@ async def test_a_race_never_offers_the_computers_pieces():
     )
     match = position(text + 'phase = "shamble"\nrolled = 5')
     match.setup.players["player2"] = "random"
-    async with running(match) as player:
+    async with run_test(match) as pilot:
         for _ in range(3):
-            await player.press("tab")
-            assert player.session.selected == "spade"
+            await pilot.press("tab")
+            assert pilot.session.selected == "spade"
 
 
 @in_event_loop
 async def test_safe_house_points_to_the_goal_and_the_enemy_and_moves_the_group_on_one_order():
-    async with running(new_game(1, "main-street")) as player:
-        await player.press("a a a a")
-        assert re.search(r"↑\d+Z", player.screen)
-        assert "↑SAFE" in player.screen
-        before = {name: human.at for name, human in player.match.state.humans.items()}
-        await player.press("o m enter")
-        assert all(human.at != before[name] for name, human in player.match.state.humans.items())
+    async with run_test(new_game(1, "main-street")) as pilot:
+        await pilot.press("a a a a")
+        assert re.search(r"↑\d+Z", pilot.screen)
+        assert "↑SAFE" in pilot.screen
+        before = {name: human.at for name, human in pilot.match.state.humans.items()}
+        await pilot.press("o m enter")
+        assert all(human.at != before[name] for name, human in pilot.match.state.humans.items())
 
 
 @in_event_loop
 async def test_a_volley_is_shown_with_its_odds_and_fired_by_one_key():
     text = f'{STREET}humans = {{ louis.at = "0,0", bill.at = "1,0" }}\nzombies = {{ z1.at = "3,0", z2.at = "4,0" }}\n'
-    async with running(position(text + "attacking = true\ndice.attack = [6, 6]")) as player:
-        await player.press("r")
-        assert (player.screen.count("67%"), player.fact("zombies")) == (2, "2")
-        await player.press("enter")
-        assert player.fact("zombies") == "0"
+    async with run_test(position(text + "attacking = true\ndice.attack = [6, 6]")) as pilot:
+        await pilot.press("r")
+        assert (pilot.screen.count("67%"), pilot.fact("zombies")) == (2, "2")
+        await pilot.press("enter")
+        assert pilot.fact("zombies") == "0"
 
 
 @in_event_loop
 async def test_fuel_runs_first_question_says_what_each_human_can_do():
-    async with running(new_game(1, "forecourt", zombies="normal")) as player:
-        assert "good for one kill" in player.words
-        assert "The Nurse heals one wound, once" in player.words
+    async with run_test(new_game(1, "forecourt", zombies="normal")) as pilot:
+        assert "good for one kill" in pilot.words
+        assert "The Nurse heals one wound, once" in pilot.words
 
 
 @pytest.mark.parametrize(
@@ -191,63 +191,63 @@ async def test_fuel_runs_first_question_says_what_each_human_can_do():
 )
 @in_event_loop
 async def test_each_game_opens_with_its_goal_and_offers_a_guided_turn(key, goal, words):
-    async with running() as player:
-        await player.press(f"{key} n enter")
-        assert (goal in player.words, "guided first turn" in player.screen) == (True, True)
-        await player.press("t")
-        if "Over to" in player.screen:
-            await player.press("enter")
-        assert words in "".join(span.text for span in player.session.guidance)
-        assert words in player.words
+    async with run_test() as pilot:
+        await pilot.press(f"{key} n enter")
+        assert (goal in pilot.words, "guided first turn" in pilot.screen) == (True, True)
+        await pilot.press("t")
+        if "Over to" in pilot.screen:
+            await pilot.press("enter")
+        assert words in "".join(span.text for span in pilot.session.guidance)
+        assert words in pilot.words
 
 
 @in_event_loop
 async def test_the_guide_leaves_after_the_first_turn():
-    async with running(opening=lambda app: app.play(position(ZOEY), is_guided=True)) as player:
-        assert "Everyone moves before anyone shoots" in player.words
-        await player.command("done")
-        await player.command("done")
-        await player.until(lambda: player.fact("turn") == "2")
-        assert not player.session.guidance
+    async with run_test(opening=lambda app: app.play(position(ZOEY), is_guided=True)) as pilot:
+        assert "Everyone moves before anyone shoots" in pilot.words
+        await pilot.command("done")
+        await pilot.command("done")
+        await pilot.until(lambda: pilot.fact("turn") == "2")
+        assert not pilot.session.guidance
 
 
 @pytest.mark.parametrize(("size", "across"), [((80, 24), 2), ((120, 40), 4)])
 @in_event_loop
 async def test_a_small_board_is_drawn_larger_when_there_is_room(size, across):
-    async with running(new_game(1, "forecourt", zombies="normal"), size) as player:
-        row = next(row for row in player.rows if row.count("O?") == 2)
+    async with run_test(new_game(1, "forecourt", zombies="normal"), size) as pilot:
+        row = next(row for row in pilot.rows if row.count("O?") == 2)
         assert row.rindex("O?") - row.index("O?") == 4 * across
 
 
 @pytest.mark.parametrize(("on", "has_diagonals"), [("car-park", False), ("cabin", True)])
 @in_event_loop
 async def test_help_shows_only_the_keys_that_the_game_has(on, has_diagonals):
-    async with running(new_game(1, on), (120, 70)) as player:
-        await player.press("?")
-        assert bool(re.search(r"y +k +u", player.screen)) is has_diagonals
-        assert bool(re.search("floor", player.screen)) is has_diagonals
-        assert "chat" not in player.screen
+    async with run_test(new_game(1, on), (120, 70)) as pilot:
+        await pilot.press("?")
+        assert bool(re.search(r"y +k +u", pilot.screen)) is has_diagonals
+        assert bool(re.search("floor", pilot.screen)) is has_diagonals
+        assert "chat" not in pilot.screen
 
 
 @in_event_loop
 async def test_the_log_opens_at_its_end():
-    async with running(under_way("main-street", 200)) as player:
-        await player.press("escape m")
-        await player.sees(player.match.events[-1].text)
-        assert "Turn 1 " not in player.screen
+    async with run_test(under_way("main-street", 200)) as pilot:
+        await pilot.press("escape m")
+        await pilot.sees(pilot.match.events[-1].text)
+        assert "Turn 1 " not in pilot.screen
 
 
 @in_event_loop
 async def test_someone_who_is_held_is_not_called_hurt_and_the_word_follows_them():
     horde = 'side = "zombies"\nzombies.z1 = { at = "4,0", kind = "smoker" }\noptions.commons = 0'
-    async with running(position(ZOEY + horde)) as player:
-        await player.command("z1 pull zoey")
-        await player.command("done")
-        assert ("caught" in player.screen, "hurt" in player.screen) == (True, False)
+    async with run_test(position(ZOEY + horde)) as pilot:
+        await pilot.command("z1 pull zoey")
+        await pilot.command("done")
+        assert ("caught" in pilot.screen, "hurt" in pilot.screen) == (True, False)
 
 
 @in_event_loop
 async def test_a_throw_starts_on_the_square_that_catches_most():
-    async with running(position(f'{ZOEY}zombies = {{ z1.at = "4,0", z2.at = "5,0" }}')) as player:
-        await player.press("enter t")
-        assert "in its reach: 2" in player.words
+    async with run_test(position(f'{ZOEY}zombies = {{ z1.at = "4,0", z2.at = "5,0" }}')) as pilot:
+        await pilot.press("enter t")
+        assert "in its reach: 2" in pilot.words

@@ -4,18 +4,19 @@ import pytest
 
 from tests.support.apps import running
 from tests.support.matches import new_game, position
+from tests.support.pilot import run_test
 from tests.support.positions import ON_THE_STAIRS, WALL, crowd
 from tests.support.waiting import in_event_loop
 
 CORRIDOR = 'map.ground = "........"\nhumans.ted.at = "0,0"\nzombies.z1 = "{},0"'
 
 
-def the_map(player):
-    return "\n".join(row.rpartition("│")[0] for row in player.rows if "│" in row)
+def the_map(pilot):
+    return "\n".join(row.rpartition("│")[0] for row in pilot.rows if "│" in row)
 
 
-def the_line(player):
-    return " ".join(" ".join(the_map(player).splitlines()[:2]).split())
+def the_line(pilot):
+    return " ".join(" ".join(the_map(pilot).splitlines()[:2]).split())
 
 
 @in_event_loop
@@ -23,20 +24,20 @@ async def test_a_crowded_line_names_a_door_after_whoever_is_behind_it():
     scene = ON_THE_STAIRS.replace("25,20,up", "23,22,up").replace(
         "ted = {", 'melissa.at = "19,25,up", jennifer.at = "19,23,up", ted = {'
     )
-    async with running(position(scene)) as player:
-        assert "Gary's door may break" in the_line(player)
+    async with run_test(position(scene)) as pilot:
+        assert "Gary's door may break" in the_line(pilot)
 
 
 @in_event_loop
 async def test_zombies_on_the_stairs_are_seen_from_above_and_summed_up():
-    async with running(position(ON_THE_STAIRS)) as player:
-        assert "Upstairs" in player.rows[0]
-        assert "Z≡Z≡H" in the_map(player)
-        assert re.search(r"! Jack in reach from (the )?stairs", the_line(player))
-        assert "3 inside" in the_line(player)
-        assert "Door may break" in the_line(player)
-        assert "╪╪◀17%" in the_map(player)  # One zombie needs a 6 against a window.
-        assert "←3Z" in the_map(player)
+    async with run_test(position(ON_THE_STAIRS)) as pilot:
+        assert "Upstairs" in pilot.rows[0]
+        assert "Z≡Z≡H" in the_map(pilot)
+        assert re.search(r"! Jack in reach from (the )?stairs", the_line(pilot))
+        assert "3 inside" in the_line(pilot)
+        assert "Door may break" in the_line(pilot)
+        assert "╪╪◀17%" in the_map(pilot)  # One zombie needs a 6 against a window.
+        assert "←3Z" in the_map(pilot)
 
 
 @pytest.mark.parametrize(
@@ -44,17 +45,17 @@ async def test_zombies_on_the_stairs_are_seen_from_above_and_summed_up():
 )
 @in_event_loop
 async def test_a_zombie_moves_two_squares_and_strikes_at_the_third(x, words):
-    async with running(position(CORRIDOR.format(x))) as player:
-        assert words in the_line(player)
-        assert ("!Ted" in player.screen) == (x == 3)
+    async with run_test(position(CORRIDOR.format(x))) as pilot:
+        assert words in the_line(pilot)
+        assert ("!Ted" in pilot.screen) == (x == 3)
 
 
 @pytest.mark.parametrize(("size", "shows_both"), [((200, 50), True), ((120, 40), False)])
 @in_event_loop
 async def test_both_floors_are_side_by_side_when_there_is_room(size, shows_both):
-    async with running(position(ON_THE_STAIRS), size) as player:
-        assert "CB" in the_map(player)
-        assert ("()" in the_map(player)) == shows_both
+    async with run_test(position(ON_THE_STAIRS), size) as pilot:
+        assert "CB" in the_map(pilot)
+        assert ("()" in the_map(pilot)) == shows_both
 
 
 @in_event_loop
@@ -69,47 +70,47 @@ async def test_a_click_on_either_floor_reaches_that_floor():
 @in_event_loop
 async def test_a_barrier_shows_its_strength_its_chance_and_who_pushes_on_each_side():
     siege = WALL.format("+").replace("6,0", "6,2") + 'zombies = { z1 = "4,2", z2 = "4,1", z3 = "4,3" }\n'
-    async with running(position(siege + "dice = { breach = [1], panic = [2] }")) as player:
-        await player.command("ted add-weight 5,2")
-        assert "t⇐" in the_map(player)
-        assert " 8" in the_map(player)  # Ted adds 2 to a door's 6.
-        assert "17%" in the_map(player)  # With two contributing, it takes a 6.
-        await player.press("e")
+    async with run_test(position(siege + "dice = { breach = [1], panic = [2] }")) as pilot:
+        await pilot.command("ted add-weight 5,2")
+        assert "t⇐" in the_map(pilot)
+        assert " 8" in the_map(pilot)  # Ted adds 2 to a door's 6.
+        assert "17%" in the_map(pilot)  # With two contributing, it takes a 6.
+        await pilot.press("e")
         for command in ("z1 breach 5,2", "z2 contribute z1"):
-            await player.command(command)
-        assert ("z⇒" in the_map(player), "z+" in the_map(player)) == (True, True)
-        assert "will hold" in the_line(player)
-        await player.press("e enter")
-        assert ("Z⇒" in the_map(player), the_map(player).count("Z+")) == (True, 1)
+            await pilot.command(command)
+        assert ("z⇒" in the_map(pilot), "z+" in the_map(pilot)) == (True, True)
+        assert "will hold" in the_line(pilot)
+        await pilot.press("e enter")
+        assert ("Z⇒" in the_map(pilot), the_map(pilot).count("Z+")) == (True, 1)
 
 
 @in_event_loop
 async def test_the_house_stays_in_place_whoever_is_selected_and_whoever_is_to_move():
     def walls():
-        return [[found.start() for found in re.finditer("╪╪", row)] for row in player.rows]
+        return [[found.start() for found in re.finditer("╪╪", row)] for row in pilot.rows]
 
-    async with running(new_game()) as player:
+    async with run_test(new_game()) as pilot:
         before = walls()
         assert sum(map(len, before)) == 10
         for keys in ["tab"] * 6 + ["e enter"]:
-            await player.press(keys)
+            await pilot.press(keys)
             assert walls() == before
-        await player.press("tab")  # A zombie that the player asks for is brought into view.
+        await pilot.press("tab")  # A zombie that the player asks for is brought into view.
         assert walls() != before
-        await player.press("p g")
+        await pilot.press("p g")
         assert walls() == before
 
 
 @in_event_loop
 async def test_a_piece_keeps_its_letter_when_others_die_and_in_either_step():
     pieces = 'humans = { gary.at = "0,0", ted.at = "7,0" }\nzombies = { z1 = "1,0", z2 = "4,0" }\n'
-    async with running(position(f'map.ground = "........"\n{pieces}dice.hit = [1]')) as player:
+    async with run_test(position(f'map.ground = "........"\n{pieces}dice.hit = [1]')) as pilot:
         for keys in ("", "p g f f", "e enter"):
-            await player.press(f"{keys} p b")
-            assert player.session.selected == "z2"
-            await player.press("p t")
-            assert player.session.selected == "ted"
-        assert (player.fact("z1.status"), player.match.seat) == ("dead", "zombies")
+            await pilot.press(f"{keys} p b")
+            assert pilot.session.selected == "z2"
+            await pilot.press("p t")
+            assert pilot.session.selected == "ted"
+        assert (pilot.fact("z1.status"), pilot.match.seat) == ("dead", "zombies")
 
 
 @in_event_loop
@@ -119,13 +120,13 @@ async def test_thirty_zombies_go_for_two_targets_in_twelve_keys():
     )
     squares = [f"{left + x},{y}" for left in (12, 25) for x in range(3) for y in range(1, 6)]
     keys = "o g p enter o g u enter e"
-    async with running(position(field + crowd(" ".join(squares)))) as player:
-        await player.press(keys.removesuffix(" e"))
-        targets = [order.piece for order in player.match.orders.values()]
+    async with run_test(position(field + crowd(" ".join(squares)))) as pilot:
+        await pilot.press(keys.removesuffix(" e"))
+        targets = [order.piece for order in pilot.match.orders.values()]
         assert (targets.count("jack"), targets.count("ted")) == (15, 15)
-        await player.press("e")
-        assert (player.match.seat, len(keys.split()) <= 12) == ("humans", True)
-        columns = sorted(zombie.at.x for zombie in player.match.state.zombies.values())
+        await pilot.press("e")
+        assert (pilot.match.seat, len(keys.split()) <= 12) == ("humans", True)
+        columns = sorted(zombie.at.x for zombie in pilot.match.state.zombies.values())
         assert (columns[0], columns[-1]) == (10, 29)
 
 
@@ -135,15 +136,15 @@ async def test_thirty_zombies_go_for_two_targets_in_twelve_keys():
 @in_event_loop
 async def test_the_other_games_say_who_is_in_reach_too(zombie, words):
     pieces = f'humans.ruby.at = "0,0"\nzombies.z1.at = "{zombie}"'
-    async with running(position(f'game = "twilight"\nmap.ground = "....."\n{pieces}')) as player:
-        assert words in the_line(player)
+    async with run_test(position(f'game = "twilight"\nmap.ground = "....."\n{pieces}')) as pilot:
+        assert words in the_line(pilot)
 
 
 @in_event_loop
 async def test_zoey_is_pointed_to_and_picked_by_her_own_letter_and_never_as_a_zombie():
     pieces = 'humans = { louis.at = "0,0", zoey.at = "38,0" }\nzombies.z1.at = "30,1"'
     street = 'map.ground = """\n' + ("." * 39 + "H\n") * 3 + '"""'
-    async with running(position(f'game = "safe-house"\n{street}\n{pieces}')) as player:
-        assert ("Y→" in the_map(player), the_map(player).count("Z→")) == (True, 1)
-        await player.press("p y")
-        assert player.session.selected == "zoey"
+    async with run_test(position(f'game = "safe-house"\n{street}\n{pieces}')) as pilot:
+        assert ("Y→" in the_map(pilot), the_map(pilot).count("Z→")) == (True, 1)
+        await pilot.press("p y")
+        assert pilot.session.selected == "zoey"

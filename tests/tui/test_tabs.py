@@ -4,6 +4,7 @@ from collections import Counter
 
 from tests.support.apps import running
 from tests.support.matches import position
+from tests.support.pilot import run_test
 from tests.support.positions import under_way
 from tests.support.waiting import in_event_loop
 from zombienightmare.tui.terminal.abilities import Abilities
@@ -17,8 +18,8 @@ zombies.z1 = "7,0"
 TABS = ("Actions", "Inventory", "Wounds")
 
 
-def below_the_tabs(player):
-    rows = player.sidebar
+def below_the_tabs(pilot):
+    rows = pilot.sidebar
     return rows[rows.index("  ".join(TABS)) + 1 :]
 
 
@@ -78,9 +79,9 @@ def farmyard(jack):
 @in_event_loop
 async def test_the_figure_marks_each_wound_in_ascii_and_the_worst_case_fits_at_80x24():
     match = farmyard('wounds = ["left-leg", "right-arm", "torso"]')
-    async with running(match, abilities=Abilities(ascii_only=True)) as player:
-        await player.press("i i")
-        _, tab = player.screen.split("Wounds -")
+    async with run_test(match, abilities=Abilities(ascii_only=True)) as pilot:
+        await pilot.press("i i")
+        _, tab = pilot.screen.split("Wounds -")
         rows = [row.rpartition("|")[2].rstrip() for row in tab.splitlines()[1:9]]
         assert rows == [
             "   ()   3 wounds",
@@ -97,27 +98,27 @@ async def test_the_figure_marks_each_wound_in_ascii_and_the_worst_case_fits_at_8
 @in_event_loop
 async def test_every_object_is_listed_with_the_weapon_first_and_its_card_grows_with_the_window():
     match = farmyard('carries = ["medkit", "truck-keys", "liquor", "matches", "pistol"], equipped = "pistol"')
-    async with running(match) as player:
-        await player.press("i")
-        assert below_the_tabs(player)[0].endswith("Jack Elbert")
-        assert below_the_tabs(player)[1:3] == ["Pistol  equipped  6 left", "hits on 5, range 10"]
-        assert {"Medical kit", "Truck keys", "Liquor", "Matches"} <= set(below_the_tabs(player))
-        assert player.screen.count("clears jams") == 1
-        await player.resize(120, 40)
-        assert "Heals one wound, once." in player.screen
+    async with run_test(match) as pilot:
+        await pilot.press("i")
+        assert below_the_tabs(pilot)[0].endswith("Jack Elbert")
+        assert below_the_tabs(pilot)[1:3] == ["Pistol  equipped  6 left", "hits on 5, range 10"]
+        assert {"Medical kit", "Truck keys", "Liquor", "Matches"} <= set(below_the_tabs(pilot))
+        assert pilot.screen.count("clears jams") == 1
+        await pilot.resize_terminal(120, 40)
+        assert "Heals one wound, once." in pilot.screen
 
 
 @in_event_loop
 async def test_a_zombie_has_only_the_actions_tab():
-    async with running(position(f"step = 4\n{YARD}")) as player:
-        assert "Actions" in player.sidebar
-        before = player.sidebar
-        await player.press("i")
-        assert player.sidebar == before
+    async with run_test(position(f"step = 4\n{YARD}")) as pilot:
+        assert "Actions" in pilot.sidebar
+        before = pilot.sidebar
+        await pilot.press("i")
+        assert pilot.sidebar == before
 
 
 @in_event_loop
 async def test_the_character_panel_is_filled_after_a_handover():
-    async with running(under_way("forecourt", 40)) as player:
-        await player.press("enter")
-        assert "Faces south" in player.sidebar
+    async with run_test(under_way("forecourt", 40)) as pilot:
+        await pilot.press("enter")
+        assert "Faces south" in pilot.sidebar

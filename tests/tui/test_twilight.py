@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.apps import running
 from tests.support.matches import new_game, position
+from tests.support.pilot import run_test
 from tests.support.positions import under_way
 from tests.support.waiting import in_event_loop
 from zombienightmare.games.twilight.view.looks import short_name
@@ -30,34 +30,34 @@ async def test_a_tile_is_shown_turned_moved_and_laid_as_shown():
     match.state.stack.append(match.state.drawn)
     match.state.stack.remove("bank")
     match.state.drawn = "bank"
-    async with running(match) as player:
-        assert "BANK" in player.screen
-        assert "facing north" in player.screen
-        await player.press("up r")
-        assert "facing east" in player.screen
-        await player.press("enter")
+    async with run_test(match) as pilot:
+        assert "BANK" in pilot.screen
+        assert "facing north" in pilot.screen
+        await pilot.press("up r")
+        assert "facing east" in pilot.screen
+        await pilot.press("enter")
         assert match.log.lines[-1] == "lay 40,32 e"
-        assert (player.fact("42,35.ground"), "Place 4 zombies" in player.screen) == ("3", True)
-        await player.press("enter e")
-        assert player.fact("phase") == "ready"
+        assert (pilot.fact("42,35.ground"), "Place 4 zombies" in pilot.screen) == ("3", True)
+        await pilot.press("enter e")
+        assert pilot.fact("phase") == "ready"
 
 
 @in_event_loop
 async def test_a_rival_cuts_in_and_neither_sees_the_others_hand():
-    async with running(position(RIVALS)) as player:
-        assert ("Over to player1" in player.screen, player.session.camera.focus.y) == (True, 1)
-        await player.press("enter right i")
-        assert ("The Keys" in player.screen, "Rooted" in player.screen) == (True, False)
-        await player.press("tab")
-        assert "Rooted" not in player.screen
-        await player.press("enter c")
-        assert ("Over to player2" in player.screen, "The Keys" in player.screen) == (True, False)
-        await player.press("enter")
-        assert ("The Keys" in player.screen, "Rooted" in player.screen) == (False, False)
-        await player.press("i")
-        assert ("The Keys" in player.screen, "Rooted" in player.screen) == (False, True)
-        await player.press("down enter enter")
-        assert (player.fact("moves"), "Over to player1" in player.screen) == ("0", True)
+    async with run_test(position(RIVALS)) as pilot:
+        assert ("Over to player1" in pilot.screen, pilot.session.camera.focus.y) == (True, 1)
+        await pilot.press("enter right i")
+        assert ("The Keys" in pilot.screen, "Rooted" in pilot.screen) == (True, False)
+        await pilot.press("tab")
+        assert "Rooted" not in pilot.screen
+        await pilot.press("enter c")
+        assert ("Over to player2" in pilot.screen, "The Keys" in pilot.screen) == (True, False)
+        await pilot.press("enter")
+        assert ("The Keys" in pilot.screen, "Rooted" in pilot.screen) == (False, False)
+        await pilot.press("i")
+        assert ("The Keys" in pilot.screen, "Rooted" in pilot.screen) == (False, True)
+        await pilot.press("down enter enter")
+        assert (pilot.fact("moves"), "Over to player1" in pilot.screen) == ("0", True)
 
 
 @in_event_loop
@@ -68,18 +68,18 @@ async def test_a_team_needs_no_handover_and_a_zombie_is_moved_by_hand():
     humans = {{ ruby.at = "0,0", amber.at = "0,1" }}
     zombies.z1.at = "3,0"
     """
-    async with running(position(text)) as player:
-        await player.press("e enter down enter")
-        assert (player.fact("z1.at"), player.fact("active")) == ("3,1", "amber")
-        assert "Over to" not in player.screen
+    async with run_test(position(text)) as pilot:
+        await pilot.press("e enter down enter")
+        assert (pilot.fact("z1.at"), pilot.fact("active")) == ("3,1", "amber")
+        assert "Over to" not in pilot.screen
 
 
 @in_event_loop
 async def test_the_computer_finishes_one_turn_for_someone_playing_alone():
-    async with running(position(f'{STREET}options.players = 1\nhumans.ruby.at = "0,0"')) as player:
-        await player.press("F enter enter")
-        await player.until(lambda: player.fact("turn") == "2" and "computer is moving" not in player.screen)
-        assert player.fact("phase") == "ready"
+    async with run_test(position(f'{STREET}options.players = 1\nhumans.ruby.at = "0,0"')) as pilot:
+        await pilot.press("F enter enter")
+        await pilot.until(lambda: pilot.fact("turn") == "2" and "computer is moving" not in pilot.screen)
+        assert pilot.fact("phase") == "ready"
 
 
 @pytest.mark.parametrize("size", [(80, 24), (90, 30), (120, 40)])
@@ -87,18 +87,18 @@ async def test_the_computer_finishes_one_turn_for_someone_playing_alone():
 async def test_a_hand_in_full_never_crowds_the_team_out(size):
     hand = 'hand = ["adrenaline", "breakthrough", "breather"]'
     team = f'humans = {{ ruby = {{ at = "0,0", {hand} }}, amber.at = "1,0", jade.at = "2,0", indigo.at = "3,0" }}'
-    async with running(position(f'game = "twilight"\nmap.ground = "....."\n{team}'), size) as player:
-        assert ("Breather" in player.screen, "The team" in player.screen) == (True, True)
+    async with run_test(position(f'game = "twilight"\nmap.ground = "....."\n{team}'), size) as pilot:
+        assert ("Breather" in pilot.screen, "The team" in pilot.screen) == (True, True)
 
 
 @in_event_loop
 async def test_the_whole_map_names_the_buildings_and_shows_their_tokens():
-    async with running(under_way("town", 60)) as player:
-        await player.press("0")
-        town = player.match.state.map
+    async with run_test(under_way("town", 60)) as pilot:
+        await pilot.press("0")
+        town = pilot.match.state.map
         assert len(town.lots) > 2
-        assert all(short_name(name) in player.screen for name in town.lots.values())
-        assert "".join(row[:40] for row in player.rows[2:20]).count("?") > 2
+        assert all(short_name(name) in pilot.screen for name in town.lots.values())
+        assert "".join(row[:40] for row in pilot.rows[2:20]).count("?") > 2
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import signal
 
 import pytest
 
-from tests.support.apps import running
 from tests.support.matches import fact, new_game, play, position, scene
+from tests.support.pilot import run_test
 from tests.support.programs import PATIENCE
 from tests.support.waiting import in_event_loop
 from zombienightmare.core.match.bots import play_out
@@ -45,15 +45,15 @@ def finished_game():
 
 @in_event_loop
 async def test_the_warning_stays_on_every_page_until_a_save_succeeds(blocked):
-    async with running(new_game()) as player:
-        await player.until(lambda: WARNING in player.screen)
+    async with run_test(new_game()) as pilot:
+        await pilot.until(lambda: WARNING in pilot.screen)
         for keys in ("k", "?", "escape", "q up"):
-            await player.press(keys)
-            assert WARNING in player.screen
-        assert player.dialog.endswith("Quit The game is not saved")
+            await pilot.press(keys)
+            assert WARNING in pilot.screen
+        assert pilot.dialog.endswith("Quit The game is not saved")
         blocked.unlink()
-        await player.press("escape j")
-        await player.until(lambda: WARNING not in player.screen)
+        await pilot.press("escape j")
+        await pilot.until(lambda: WARNING not in pilot.screen)
     assert last_saved("gary.mp") == "4"
 
 
@@ -61,34 +61,34 @@ async def test_the_warning_stays_on_every_page_until_a_save_succeeds(blocked):
 @in_event_loop
 async def test_leaving_before_the_write_was_tried_asks_and_enter_stays(blocked, monkeypatch, way_out):
     monkeypatch.setattr(autosave, "DELAY_SECONDS", 1000)
-    async with running(new_game()) as player:
-        await player.press("k")
-        assert WARNING not in player.screen
-        await player.press(way_out)
-        assert QUESTION in player.screen
-        await player.press("enter j")
-        assert "Move 4" in player.screen
+    async with run_test(new_game()) as pilot:
+        await pilot.press("k")
+        assert WARNING not in pilot.screen
+        await pilot.press(way_out)
+        assert QUESTION in pilot.screen
+        await pilot.press("enter j")
+        assert "Move 4" in pilot.screen
 
 
 @pytest.mark.parametrize("choice", ["r", "t", "q", "w t"])
 @in_event_loop
 async def test_each_choice_at_the_ending_asks_first(blocked, choice):
-    async with running(match := finished_game()) as player:
-        await player.press(f"enter {choice}")
-        assert QUESTION in player.screen
-        await player.press("enter")
-        assert player.match.setup.seed == match.setup.seed
+    async with run_test(match := finished_game()) as pilot:
+        await pilot.press(f"enter {choice}")
+        assert QUESTION in pilot.screen
+        await pilot.press("enter")
+        assert pilot.match.setup.seed == match.setup.seed
 
 
 @in_event_loop
 async def test_leaving_tries_once_more_and_so_does_the_question(blocked):
-    async with running(new_game()) as player:
-        await player.press("k q t r")
-        assert "It failed again." in player.screen
-        await player.press("enter")
+    async with run_test(new_game()) as pilot:
+        await pilot.press("k q t r")
+        assert "It failed again." in pilot.screen
+        await pilot.press("enter")
         blocked.unlink()
-        await player.press("q t")
-        assert "Continue" in player.screen
+        await pilot.press("q t")
+        assert "Continue" in pilot.screen
     assert last_saved("gary.mp") == "5"
 
 
@@ -96,17 +96,17 @@ async def test_leaving_tries_once_more_and_so_does_the_question(blocked):
 async def test_another_place_is_never_a_file_that_exists_and_may_be_a_folder(blocked, tmp_path):
     (theirs := tmp_path / "theirs.toml").write_text("kept")
     (folder := tmp_path / "stick").mkdir()
-    async with running(new_game(), size=(200, 24)) as player:
-        await player.press("k q t s")
+    async with run_test(new_game(), size=(200, 24)) as pilot:
+        await pilot.press("k q t s")
         for place, complaint in [
             (theirs, "exists already"),
             (blocked / "x", "cannot be written"),
             ("~no-such-user/x", "no such home folder"),
         ]:
-            await player.press(f"ctrl+u {place} enter")
-            assert complaint in player.dialog
-        await player.press(f"ctrl+u {folder} enter")
-        assert "New game" in player.screen
+            await pilot.press(f"ctrl+u {place} enter")
+            assert complaint in pilot.dialog
+        await pilot.press(f"ctrl+u {folder} enter")
+        assert "New game" in pilot.screen
     assert theirs.read_text() == "kept"
     assert [fact(load_save(path), "gary.mp") for path in folder.iterdir()] == ["5"]
 
@@ -139,41 +139,41 @@ def test_quitting_after_saving_elsewhere_succeeds_and_says_how_to_go_on(start, b
 
 @in_event_loop
 async def test_a_demo_is_saved_once_it_is_played_on_and_not_for_a_look():
-    async with running() as player:
-        await player.press(f"{BREACHING} t x l escape tab v m escape q q")
-        assert "A locked door has strength 11" in player.screen
+    async with run_test() as pilot:
+        await pilot.press(f"{BREACHING} t x l escape tab v m escape q q")
+        assert "A locked door has strength 11" in pilot.screen
         assert save_folder.saved_games() == []
-        await player.press("t l enter")
-        played = player.match.log.lines
-        await player.press("q q escape escape q")
+        await pilot.press("t l enter")
+        played = pilot.match.log.lines
+        await pilot.press("q q escape escape q")
     assert len(played) > 1
     assert [load_save(saved.path).log.lines for saved in save_folder.saved_games()] == [played]
 
 
 @in_event_loop
 async def test_a_demo_that_the_computer_plays_on_is_saved():
-    async with running(opening=lambda app: app.open(DemoScreen(find_demo("twilight-fighting")))) as player:
-        await player.press("t F enter enter")
-        await player.until(save_folder.saved_games)
+    async with run_test(opening=lambda app: app.open(DemoScreen(find_demo("twilight-fighting")))) as pilot:
+        await pilot.press("t F enter enter")
+        await pilot.until(save_folder.saved_games)
 
 
 @in_event_loop
 async def test_practice_inside_a_game_has_its_own_save_and_the_game_stays_the_last():
-    async with running(new_game()) as player:
-        await player.press("k / breach enter enter t")
-        await player.command("z1 wait")
-        await player.press("q q")
+    async with run_test(new_game()) as pilot:
+        await pilot.press("k / breach enter enter t")
+        await pilot.command("z1 wait")
+        await pilot.press("q q")
     assert len(save_folder.saved_games()) == 2
     assert last_saved("gary.mp") == "5"
 
 
 @in_event_loop
 async def test_leaving_a_practice_that_cannot_be_saved_asks(blocked):
-    async with running() as player:
-        await player.press(f"{BREACHING} t l enter q q")
-        assert QUESTION in player.screen
-        await player.press("d")
-        assert "A locked door has strength 11" in player.screen
+    async with run_test() as pilot:
+        await pilot.press(f"{BREACHING} t l enter q q")
+        assert QUESTION in pilot.screen
+        await pilot.press("d")
+        assert "A locked door has strength 11" in pilot.screen
 
 
 @pytest.mark.parametrize(("keys", "saved"), [("l", []), ("l l", ["2,0"])])
@@ -181,8 +181,8 @@ async def test_leaving_a_practice_that_cannot_be_saved_asks(blocked):
 async def test_the_tutorial_is_saved_only_past_the_lesson(monkeypatch, keys, saved):
     lesson = scene(f'{YARD}script = "say Walk.\\nted move e"')
     monkeypatch.setattr("zombienightmare.files.demos.tutorial", lambda game: lesson)
-    async with running() as player:
-        await player.press(f"t {keys} q q")
+    async with run_test() as pilot:
+        await pilot.press(f"t {keys} q q")
     assert [fact(load_save(each.path), "ted.at") for each in save_folder.saved_games()] == saved
 
 
@@ -191,11 +191,11 @@ async def test_save_as_asks_about_a_name_in_another_case_and_enter_keeps_the_old
     older = position(YARD)
     play(older, "ted move e")
     write_save(older, path := save_folder.named("night"))
-    async with running(position(YARD)) as player:
-        await player.press("q s Night enter")
-        assert "That name is taken." in player.screen
-        await player.press("enter")
+    async with run_test(position(YARD)) as pilot:
+        await pilot.press("q s Night enter")
+        assert "That name is taken." in pilot.screen
+        await pilot.press("enter")
         assert fact(load_save(path), "ted.at") == "1,0"
-        await player.press("q s Night enter r")
+        await pilot.press("q s Night enter r")
     assert fact(load_save(path), "ted.at") == "0,0"
     assert [saved.name for saved in save_folder.saved_games() if not saved.automatic] == ["night"]
