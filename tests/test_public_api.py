@@ -1,4 +1,4 @@
-"""The public Python names, the version, and the examples in docs/python.md."""
+"""The public Python names, the version, and the examples in the README and docs/python.md."""
 
 import doctest
 import subprocess
@@ -13,7 +13,8 @@ from zombienightmare.cli.main import main
 from zombienightmare.core.match.bots import Computer
 from zombienightmare.games import NAMES
 
-PAGE = Path(__file__).parent.parent / "docs" / "python.md"
+ROOT = Path(__file__).parent.parent
+PAGE = ROOT / "docs" / "python.md"
 SHORT_GAMES = {
     "fillibree": ("fillibree", {"militia_turn": 6}),
     "dead-things": ("dead-things", {"players": 3}),
@@ -26,9 +27,10 @@ MOST_COMMANDS = 3000
 TRY_ALL_EVERY = 100  # Trying a command takes a copy of the match, which is too slow to do at every position.
 
 
-def test_the_documented_examples_run(tmp_path, monkeypatch):
+@pytest.mark.parametrize("page", [ROOT / "README.md", PAGE], ids=lambda page: page.name)
+def test_the_documented_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    failed, attempted = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
+    failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert attempted
     assert not failed
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from zombienightmare import __version__
 from zombienightmare.core.words import sentence
 
-ASCII_HELP = "draw with ASCII characters alone"
-PLAIN_HELP = "play line by line in plain text, for screen readers, simple terminals and pipes"
-LEVELS = "random, normal, or where the game has them, easy or hard"
-MAP_HELP = "a map's name or file; or random or random-small, for the farm of the seed"
+ASCII_HELP = "draw with ASCII characters only"
+PLAIN_HELP = "type commands and read the answers as sentences, for screen readers and scripts"
+LEVELS = "a level of the computer: random, normal, and in some games easy or hard"
+MAP_HELP = "a map's name or file, such as cabin; random or random-small makes a new farm"
 GAMES_HELP = "fillibree (the default), dead-things, safe-house, fuel-run or twilight"
 
 
@@ -40,15 +40,16 @@ def _address(text: str) -> str:
 
 
 def _add_host_arguments(parser: argparse.ArgumentParser) -> None:
-    about = f"{GAMES_HELP}; or a save, by name or path. With none, an unfinished hosted game goes on"
+    about = f"{GAMES_HELP}; or a save's name or path. Leave it out to continue your last hosted game"
     parser.add_argument("game", nargs="?", metavar="GAME or SAVE", help=about)
-    about = "default: 127.0.0.1, which only this machine can reach"
+    about = "use 0.0.0.0 to let other machines connect (default: 127.0.0.1, this machine only)"
     parser.add_argument("--listen", type=_address, default="127.0.0.1", metavar="ADDRESS", help=about)
-    parser.add_argument(
-        "--port", type=_port, default=2222, metavar="N", help="default: 2222; 0 for any free one"
-    )
-    parser.add_argument("--authorized-keys", type=Path, metavar="FILE", help="public keys that need no code")
-    parser.add_argument("--free", action="append", default=[], metavar="SEAT", help="let any key take it")
+    about = "the port to listen on, or 0 for any free one (default: 2222)"
+    parser.add_argument("--port", type=_port, default=2222, metavar="N", help=about)
+    about = "a file of SSH public keys, whose owners can join without a code"
+    parser.add_argument("--authorized-keys", type=Path, metavar="FILE", help=about)
+    about = "let a new guest take a seat that somebody owns; all frees every seat"
+    parser.add_argument("--free", action="append", default=[], metavar="SEAT", help=about)
     _add_setup_arguments(parser, None)
 
 
@@ -59,24 +60,21 @@ def _add_game_arguments(parser: argparse.ArgumentParser, default_player: str) ->
 
 def _add_setup_arguments(parser: argparse.ArgumentParser, default_player: str | None) -> None:
     """Add the arguments that set a match up. With no `default_player`, a saved game keeps its players."""
-    people = ""
-    if default_player == "player":
-        people = "player, mail, or the computer: "
-    elif default_player is None:
-        people = "player, or the computer: "
-    parser.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same dice")
-    parser.add_argument("--map", metavar="M", help=MAP_HELP)
-    about = "a setup option, such as militia_turn=30; may be repeated"
+    people = {"player": "player, mail, or ", None: "player, or "}.get(default_player, "")
+    parser.add_argument("--seed", type=_seed, metavar="N", help="a number that fixes the dice rolls")
+    parser.add_argument("--map", metavar="MAP", help=MAP_HELP)
+    about = "change an option of the rules, such as militia_turn=30; may be repeated"
     parser.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE", help=about)
-    about = f"{people}{LEVELS} (default: {default_player or 'player, or as saved'})"
+    about = f"who plays the humans: {people}{LEVELS} (default: {default_player or 'player, or as saved'})"
     parser.add_argument("--humans", default=default_player, metavar="WHO", help=about)
-    parser.add_argument("--zombies", default=default_player, metavar="WHO", help="the same, for the zombies")
+    about = "who plays the zombies, with the same choices"
+    parser.add_argument("--zombies", default=default_player, metavar="WHO", help=about)
     about = "who plays one seat, such as player2=normal; may be repeated"
     parser.add_argument("--seat", action="append", default=[], metavar="SEAT=WHO", help=about)
     if default_player == "random":
         parser.set_defaults(name=[])
     else:
-        about = "a name for the record, such as humans=Ann; may be repeated"
+        about = "name a player, to keep their score, such as humans=Ann; may be repeated"
         parser.add_argument("--name", action="append", default=[], metavar="SEAT=NAME", help=about)
 
 
@@ -84,9 +82,10 @@ def make_parser() -> argparse.ArgumentParser:
     """Build the parser. Each subcommand sets `run` to the `module:function` of this package that carries it out."""
     parser = argparse.ArgumentParser(
         prog="zombienightmare",
-        description="The Zombie Nightmare of Fillibree County, and four more games."
-        " With no command, opens the title screen.",
-        epilog="ZOMBIENIGHTMARE_HOME moves saves and settings to a folder of your choice.",
+        description="Play The Zombie Nightmare of Fillibree County, or four other zombie games."
+        " If you are new, run this with no command and choose Learn to play.",
+        epilog="For help with one command, add --help to it. To keep your saves and settings in a folder"
+        " of your choice, set the environment variable ZOMBIENIGHTMARE_HOME.",
     )
     if sys.version_info >= (3, 14):
         parser.color = False  # No escape code is let out, so colours would show as rubbish.
@@ -107,42 +106,36 @@ def make_parser() -> argparse.ArgumentParser:
             )
         return subparser
 
-    _add_game_arguments(command("play", "play:new_game", "go straight into a new game"), "player")
-    command("daily", "play:daily", "play tonight's siege, which is the same for everyone").add_argument(
-        "--date", metavar="YYYY-MM-DD", help="default: today"
-    )
-    command("resume", "play:resume", "continue the last game, or a save by its name").add_argument(
-        "name", nargs="*", metavar="NAME"
-    )
-    opener = command("open", "play:open_file", "play on from a save, a mailed turn, a campaign, or a scene")
-    opener.add_argument("file", type=Path, metavar="FILE")
-    command("replay", "play:replay", "step through a saved game").add_argument(
-        "file", type=Path, metavar="FILE"
-    )
-    demo = command("demo", "demo:demo", "watch a rule at work")
-    demo.add_argument(
-        "name",
-        nargs="?",
-        metavar="NAME",
-        help="a demo, the path of a scene, or a game whose demos to choose from",
-    )
-    demo.add_argument("--plain", action="store_true", help="print it as text")
-    demo.add_argument("--list", action="store_true", help="list the demos")
+    _add_game_arguments(command("play", "play:new_game", "start a new game"), "player")
+    daily = command("daily", "play:daily", "play tonight's siege, a game that is the same for everyone")
+    daily.add_argument("--date", metavar="YYYY-MM-DD", help="play the siege of another date")
+    resume = command("resume", "play:resume", "continue your last game, or a named save")
+    resume.add_argument("name", nargs="*", metavar="NAME", help="a save's name (default: your last game)")
+    opener = command("open", "play:open_file", "continue a game from a file")
+    opener.add_argument("file", type=Path, metavar="FILE", help="a save, mailed turn, campaign or scene")
+    replay = command("replay", "play:replay", "watch a saved game, move by move")
+    replay.add_argument("file", type=Path, metavar="FILE", help="a save or a mailed turn")
+    demo = command("demo", "demo:demo", "watch a short demo of how a rule works")
+    about = "a demo's name, such as breaching; a scene's file; or a game, to choose from its demos"
+    demo.add_argument("name", nargs="?", metavar="NAME", help=about)
+    demo.add_argument("--plain", action="store_true", help="print the demo as text")
+    demo.add_argument("--list", action="store_true", help="list the names of the demos")
     demo.add_argument("--all", action="store_true", help="with --plain, print every demo")
-    rules = command("rules", "rules:rules", "look a rule up")
-    rules.add_argument("words", nargs="*", metavar="WORDS", help="the first may be a game's name")
+    rules = command("rules", "rules:rules", "look up a rule")
+    about = "what to look up, such as molotov. For another game's rules, put its name first"
+    rules.add_argument("words", nargs="*", metavar="WORDS", help=about)
     command("record", "record:record", "print the results of your finished games")
-    generate = command("generate", "generate:generate", "print the map file of a new farm")
+    generate = command("generate", "generate:generate", "make up a new farm, and print its map file")
     generate.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same farm")
     generate.add_argument("--size", metavar="SIZE", help="large (the default) or small")
-    check = command("check", "check:check", "verify a scene, a map, a save, or any other of the game's files")
-    check.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    check = command("check", "check:check", "look for mistakes in the game's files")
+    check.add_argument("files", type=Path, nargs="+", metavar="FILE", help="a scene, map, save or the like")
     simulate = command("simulate", "simulate:simulate", "let the computer play itself, and count the results")
     _add_game_arguments(simulate, "random")
-    simulate.add_argument("--games", type=_positive_number, default=100, metavar="N", help="default: 100")
-    simulate.add_argument(
-        "--jobs", type=_positive_number, metavar="N", help="processes to use (default: all cores)"
-    )
+    about = "how many games to play (default: 100)"
+    simulate.add_argument("--games", type=_positive_number, default=100, metavar="N", help=about)
+    about = "how many processes to use (default: one for each core)"
+    simulate.add_argument("--jobs", type=_positive_number, metavar="N", help=about)
     simulate.add_argument("--json", action="store_true", help="print the results as JSON")
-    _add_host_arguments(command("host", "host:host", "serve a game that friends join with ssh"))
+    _add_host_arguments(command("host", "host:host", "host a game that friends join with ssh"))
     return parser
