@@ -10,8 +10,8 @@ from tests.support.positions import yard
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.match.bots import Computer, play_out
 from zombienightmare.games.fillibree.bots.humans.getaway import Getaway
+from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
 from zombienightmare.games.fillibree.bots.humans.side import choose_plan
-from zombienightmare.games.fillibree.bots.humans.survey import Survey
 from zombienightmare.games.fillibree.bots.levels import LEVELS as BOTS
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.state.pieces import Zombie
@@ -192,7 +192,7 @@ def test_humans_go_for_the_truck_only_while_the_horde_is_small(zombies, tries):
     state.humans["jack"].carries.add(Item.TRUCK_KEYS)
     for number, square in enumerate(state.plan.find(Tile.GRASS)[:zombies], start=10):
         state.add(Zombie(f"z{number}", square))
-    assert isinstance(choose_plan(Survey(state, BOTS["normal"].weights)), Getaway) == tries
+    assert isinstance(choose_plan(HumanView(state, BOTS["normal"].weights)), Getaway) == tries
 
 
 def runs_of_commands(seed):

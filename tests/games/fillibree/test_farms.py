@@ -7,7 +7,7 @@ import pytest
 from tests.support.matches import fact, new_game
 from zombienightmare.core.board.grid import DIRECTIONS
 from zombienightmare.games import find_game
-from zombienightmare.games.fillibree.rules.movement import stride
+from zombienightmare.games.fillibree.rules.movement import plan_move
 from zombienightmare.games.fillibree.state import places
 from zombienightmare.games.fillibree.state.terrain import MapSide, Tile
 
@@ -21,7 +21,7 @@ def reachable(state, start, human):
     seen, edge = {start}, [start]
     while edge:
         square = edge.pop()
-        for step in (stride(state, square, direction, human) for direction in DIRECTIONS):
+        for step in (plan_move(state, square, direction, human) for direction in DIRECTIONS):
             if not isinstance(step, str) and step.landing not in seen:
                 seen.add(step.landing)
                 edge.append(step.landing)

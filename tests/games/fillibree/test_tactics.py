@@ -14,7 +14,7 @@ from zombienightmare.core.match.bots import Computer
 from zombienightmare.games.fillibree.routes import travel
 from zombienightmare.games.fillibree.routes.graph import Walker, graph_for
 from zombienightmare.games.fillibree.routes.moves import moves_for
-from zombienightmare.games.fillibree.rules.movement import stride
+from zombienightmare.games.fillibree.rules.movement import plan_move
 from zombienightmare.games.fillibree.tactics.swarm import plan_swarm
 
 
@@ -53,7 +53,7 @@ def test_the_remembered_graph_keeps_up_with_the_movement_rule(seed):
         walker = rng.choice([Walker.LEAPER, Walker.ZOMBIE])
         ways, moves = graph_for(state, walker), moves_for(state, walker)
         for square in rng.sample([at for at, tile in state.plan.tiles.items() if tile.human_cost], 6):
-            steps = [stride(state, square, way, walker is Walker.LEAPER) for way in DIRECTIONS]
+            steps = [plan_move(state, square, way, walker is Walker.LEAPER) for way in DIRECTIONS]
             legal = [(step.landing, step.cost) for step in steps if not isinstance(step, str)]
             assert [(edge.to, edge.cost) for edge in ways.exits(square) if edge.open] == legal
             assert all((square, cost) in ways.entries(to) for to, cost in legal)

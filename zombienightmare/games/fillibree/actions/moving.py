@@ -36,18 +36,18 @@ class Move(_Directed):
     is_move = True
 
     def why_not_target(self, state: State, piece: Piece) -> str | None:
-        step = movement.next_stride(state, piece, self.direction)
-        return step if isinstance(step, str) else None
+        move = movement.plan_move_now(state, piece, self.direction)
+        return move if isinstance(move, str) else None
 
     def danger(self, state: State, piece: Piece) -> str | None:
-        step = movement.next_stride(state, piece, self.direction)
-        return None if isinstance(step, str) else " ".join(movement.hazards(state, piece, step)) or None
+        move = movement.plan_move_now(state, piece, self.direction)
+        return None if isinstance(move, str) else " ".join(movement.hazards(state, piece, move)) or None
 
     def effect(self, referee: Referee[State], piece: Piece) -> None:
-        step = movement.next_stride(referee.state, piece, self.direction)
-        assert not isinstance(step, str)
+        move = movement.plan_move_now(referee.state, piece, self.direction)
+        assert not isinstance(move, str)
         referee.state.active, piece.facing = piece.name, self.direction
-        movement.take(referee, piece, step)
+        movement.take(referee, piece, move)
 
 
 class Face(_Directed):

@@ -11,13 +11,13 @@ from zombienightmare.games.fillibree import actions
 from zombienightmare.games.fillibree.actions.flow import Done
 from zombienightmare.games.fillibree.actions.searching import Keep, Retry
 from zombienightmare.games.fillibree.bots.humans import side as humans
-from zombienightmare.games.fillibree.bots.humans.survey import Weights
+from zombienightmare.games.fillibree.bots.humans.human_view import Weights
 from zombienightmare.games.fillibree.bots.zombies import playouts
 from zombienightmare.games.fillibree.bots.zombies import side as zombies
 from zombienightmare.games.fillibree.charts.items import NOTHING, Item
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.tactics.cordon import Cordon
-from zombienightmare.games.fillibree.tactics.quarry import Appetite
+from zombienightmare.games.fillibree.tactics.quarry import TargetWeights
 from zombienightmare.games.fillibree.tactics.roles import Tactics
 from zombienightmare.kit.actions import Action
 
@@ -34,7 +34,7 @@ class Level:
 
     def play(self, state: State, rng: Random) -> Iterator[Advice]:
         if state.arrivals:
-            yield zombies.choose_arrival(state, heeds_keys=self.tactics[0].appetite.heeds_keys)
+            yield zombies.choose_arrival(state, heeds_keys=self.tactics[0].target_weights.heeds_keys)
             return
         yield from _second_look(state)
         for advice in self._step(state, rng):
@@ -69,7 +69,7 @@ HUNT = Tactics(
     prefers_stairs=True,
     spread_indoors=1,
     net=Cordon,
-    appetite=Appetite(alone_cost=0, outdoors_cost=14, heeds_keys=True),
+    target_weights=TargetWeights(alone_cost=0, outdoors_cost=14, heeds_keys=True),
     in_packs=True,
 )
 LEVELS = {

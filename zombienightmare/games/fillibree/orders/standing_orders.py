@@ -15,8 +15,8 @@ from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Piece, Zombie
 from zombienightmare.games.fillibree.tactics.march import March
 from zombienightmare.games.fillibree.tactics.roles import Tactics, assault
-from zombienightmare.games.fillibree.tactics.siege import Siege
 from zombienightmare.games.fillibree.tactics.strikes import strike
+from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView
 
 
 class Walk(NamedTuple):
@@ -91,10 +91,10 @@ def send(
     """
     orders |= {zombie.name: goal for zombie in zombies}
     hunted = [human for human in state.humans.values() if human.name == goal.piece]
-    siege = Siege(state)
-    goals = siege.moves.mask([goal.square]) if goal.square else siege.squares_of(hunted)
-    march = March(siege, zombies, {0: goals})
-    for moves in (partial(strike, siege, zombies), march.besiege, march.close_in):
+    view = ZombieView(state)
+    goals = view.moves.mask([goal.square]) if goal.square else view.squares_of(hunted)
+    march = March(view, zombies, {0: goals})
+    for moves in (partial(strike, view, zombies), march.besiege, march.close_in):
         if not state.over:
             yield from (advice.command for advice in moves())
     if goal.square and all(zombie.at.distance(goal.square) ** 2 < len(zombies) for zombie in zombies):

@@ -13,7 +13,7 @@ from zombienightmare.games.fillibree.actions.items import Drop, Take
 from zombienightmare.games.fillibree.actions.searching import HIDDEN_FROM_JENNIFER, Search
 from zombienightmare.games.fillibree.charts.items import BARRICADE_STRENGTH, Item
 from zombienightmare.games.fillibree.charts.people import JENNIFER
-from zombienightmare.games.fillibree.routes.ways import Ways
+from zombienightmare.games.fillibree.routes.safe_routes import SafeRoutes
 from zombienightmare.games.fillibree.rules import barriers, carrying
 from zombienightmare.games.fillibree.rules.geometry import in_reach, target_squares
 from zombienightmare.games.fillibree.state import State, places
@@ -49,12 +49,12 @@ class Task(NamedTuple):
     may_unlock: bool = True
 
 
-Planner: TypeAlias = Callable[[State, Human, StandingOrder, Ways], Task]
+Planner: TypeAlias = Callable[[State, Human, StandingOrder, SafeRoutes], Task]
 
 
-def next_task(state: State, human: Human, order: StandingOrder, ways: Ways) -> Task:
+def next_task(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
     """Return the next part of a human's job, or raise `JobOver`."""
-    return PLANNERS[Job(order.job)](state, human, order, ways)
+    return PLANNERS[Job(order.job)](state, human, order, routes)
 
 
 def is_finished(state: State, name: str, order: StandingOrder) -> bool:
@@ -64,7 +64,7 @@ def is_finished(state: State, name: str, order: StandingOrder) -> bool:
     if order.job == Job.SEARCH_HOUSE:
         return Tile.SEARCH not in state.plan.text()
     try:
-        next_task(state, state.humans[name], order, Ways(state))
+        next_task(state, state.humans[name], order, SafeRoutes(state))
     except JobOver:
         return True
     return False
@@ -74,7 +74,7 @@ def _beside(state: State, squares: Iterable[Square]) -> set[Square]:
     return {stand for square in squares for stand in in_reach(state, square) if state.plan[stand].human_cost}
 
 
-def _search(state: State, human: Human, order: StandingOrder, ways: Ways) -> Task:
+def _search(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
     is_whole_house = order.job == Job.SEARCH_HOUSE
     if order.square is None or state.plan[order.square] is not Tile.SEARCH:
         raise JobOver(
@@ -85,7 +85,7 @@ def _search(state: State, human: Human, order: StandingOrder, ways: Ways) -> Tas
     return Task([order.square], Search(human.name), may_unlock=not is_whole_house)
 
 
-def _radio(state: State, human: Human, order: StandingOrder, ways: Ways) -> Task:
+def _radio(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
     if state.virtual_turn >= state.options.militia_turn:
         raise JobOver("The militia is on its way, so the radio can do no more.")
     if not (radios := state.plan.find(Tile.RADIO)):
@@ -93,14 +93,14 @@ def _radio(state: State, human: Human, order: StandingOrder, ways: Ways) -> Task
     return Task(radios, UseRadio(human.name))
 
 
-def _comfort(state: State, human: Human, order: StandingOrder, ways: Ways) -> Task:
+def _comfort(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
     other = state.humans.get(order.piece or "")
     if other is None or not other.shaken:
         raise JobOver(f"{(order.piece or 'nobody').capitalize()} needs no more comfort.")
     return Task(_beside(state, target_squares(state, other)), Comfort(human.name, other.name))
 
 
-def _hold(state: State, human: Human, order: StandingOrder, ways: Ways) -> Task:
+def _hold(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
     if order.square is None or not barriers.is_barrier(state, order.square):
         raise JobOver(f"There is nothing left for {human} to hold.")
     return Task(_beside(state, [order.square]), AddWeight(human.name, order.square), may_unlock=False)
@@ -112,14 +112,14 @@ def _taking(human: Human, square: Square, item: Item) -> Task:
     return Task([square], Drop(human.name, bulky) if bulky else Take(human.name, item))
 
 
-def _fetch(state: State, human: Human, order: StandingOrder, ways: Ways) -> Task:
+def _fetch(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
     item = next((item for item in state.lying(order.square or human.at) if item == order.item), None)
     if order.square is None or item is None:
         raise JobOver(f"What {human} went for is no longer there.")
     return _taking(human, order.square, item)
 
 
-def _bring(state: State, human: Human, order: StandingOrder, ways: Ways) -> Task:
+def _bring(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
     item = next((item for item in human.carries if item == order.item), None)
     if item is None:
         raise JobOver(f"{human} no longer has anything to bring.")
@@ -130,9 +130,9 @@ def _bring(state: State, human: Human, order: StandingOrder, ways: Ways) -> Task
     return Task(stands)
 
 
-def _nearest(state: State, human: Human, items: Collection[Item], ways: Ways) -> Task | None:
+def _nearest(state: State, human: Human, items: Collection[Item], routes: SafeRoutes) -> Task | None:
     """Return the task of taking the nearest of some items, if any lies where the human can get it."""
-    costs = ways.costs(human)
+    costs = routes.costs(human)
     found = [
         (costs[at], at, item)
         for at, pile in state.objects.items()
@@ -143,7 +143,7 @@ def _nearest(state: State, human: Human, items: Collection[Item], ways: Ways) ->
     return _taking(human, *min(found)[1:]) if found else None
 
 
-def _barricade(state: State, human: Human, order: StandingOrder, ways: Ways) -> Task:
+def _barricade(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
     """Get nails, then lumber or a door, and nail it up. The order's `item` lists what was there at first."""
     frame = order.square or human.at
     nailed = state.barricades.get(frame, [])
@@ -153,7 +153,7 @@ def _barricade(state: State, human: Human, order: StandingOrder, ways: Ways) -> 
     if not human.nails and Item.HAMMER not in human.carries:
         if owners := [other.at for other in state.humans.values() if Item.HAMMER in other.carries]:
             return Task(_beside(state, owners), GrabNails(human.name))
-        if task := _nearest(state, human, [Item.HAMMER], ways):
+        if task := _nearest(state, human, [Item.HAMMER], routes):
             return task
         raise JobOver("A barricade takes the hammer and nails, which must first be found.")
     if held := next((item for item in wanted if item in human.carries), None):
@@ -163,14 +163,14 @@ def _barricade(state: State, human: Human, order: StandingOrder, ways: Ways) -> 
         )
     doors = [at for at in state.plan.find(Tile.INNER_DOOR) if at != frame and at not in state.barricades]
     may_unhinge = Item.DOOR in wanted and Item.SCREWDRIVER in human.carries and doors
-    if task := _nearest(state, human, [Item.DOOR] if may_unhinge else wanted, ways):
+    if task := _nearest(state, human, [Item.DOOR] if may_unhinge else wanted, routes):
         return task
     if may_unhinge:
         return Task(doors, RemoveDoor(human.name))
     raise JobOver(f"{human} can get to no lumber and no loose door.")
 
 
-def _fuel(state: State, human: Human, order: StandingOrder, ways: Ways) -> Task:
+def _fuel(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
     """Fill the tank from the pump if it is near enough. Otherwise use the can or, without one, push the truck."""
     truck = state.truck
     if truck is None or truck.wrecked:
@@ -183,7 +183,7 @@ def _fuel(state: State, human: Human, order: StandingOrder, ways: Ways) -> Task:
         return Task(by_tank if Item.FULL_CAN in human.carries else by_tank & by_pump, FillTank(human.name))
     if Item.CAN in human.carries and by_pump:
         return Task(by_pump, FillCan(human.name))
-    if task := _nearest(state, human, [Item.FULL_CAN, Item.CAN] if by_pump else [Item.FULL_CAN], ways):
+    if task := _nearest(state, human, [Item.FULL_CAN, Item.CAN] if by_pump else [Item.FULL_CAN], routes):
         return task
     if not by_pump or truck.at.y >= truck.stop.y:
         raise JobOver(f"{human} can get no fuel to the tank.")
@@ -200,5 +200,5 @@ PLANNERS: dict[Job, Planner] = {
     Job.BRING: _bring,
     Job.BARRICADE: _barricade,
     Job.FUEL: _fuel,
-    Job.WATCH: lambda state, human, order, ways: Task([human.at]),
+    Job.WATCH: lambda state, human, order, routes: Task([human.at]),
 }

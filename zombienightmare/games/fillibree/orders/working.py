@@ -16,7 +16,7 @@ from zombienightmare.games.fillibree.actions.searching import HIDDEN_FROM_JENNIF
 from zombienightmare.games.fillibree.charts.items import NOTHING
 from zombienightmare.games.fillibree.orders.tasks import Job, JobOver, Task, next_task
 from zombienightmare.games.fillibree.routes import travel
-from zombienightmare.games.fillibree.routes.ways import Ways
+from zombienightmare.games.fillibree.routes.safe_routes import SafeRoutes
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import FLOORING, OUTDOORS, Tile
@@ -36,19 +36,19 @@ def has_work(human: Human, orders: StandingOrders) -> bool:
     )
 
 
-class Shift:
+class JobRunner:
     """One step's work by some humans. Its `notes` then say who has stopped, and why."""
 
     def __init__(self, state: State, orders: StandingOrders, workers: Sequence[Human]) -> None:
         passing = [name for name, order in orders.items() if order.job not in POSTS]
-        self.state, self.orders, self.ways = state, orders, Ways(state, passing)
+        self.state, self.orders, self.routes = state, orders, SafeRoutes(state, passing)
         self.workers = [human for human in workers if has_work(human, orders)]
         self.notes: list[str] = []
         self._held_up: dict[str, Square] = {}
 
     def commands(self) -> Iterator[Command]:
         self._share_out_searches()
-        waiting = [human for human in self.workers if human.at not in self.ways.danger]
+        waiting = [human for human in self.workers if human.at not in self.routes.danger]
         if exposed := [human for human in self.workers if human not in waiting]:
             self.notes.append(
                 f"{listed(exposed)} {'stop' if exposed[1:] else 'stops'} work: it is not safe there."
@@ -73,13 +73,13 @@ class Shift:
             order.square for name, order in orders.items() if order.job in SEARCHES and name not in names
         }
         squares = (
-            [at for at in state.plan.find(Tile.SEARCH) if at not in claimed and at not in self.ways.danger]
+            [at for at in state.plan.find(Tile.SEARCH) if at not in claimed and at not in self.routes.danger]
             if names
             else []
         )
         walks = []
         for human in searchers:
-            costs = self.ways.costs(human, may_unlock=False)
+            costs = self.routes.costs(human, may_unlock=False)
             walks += [(costs[at], human.name, at) for at in squares if at in costs]
             orders[human.name] = StandingOrder(job=Job.SEARCH_HOUSE)
         for _, name, square in sorted(walks):
@@ -89,7 +89,7 @@ class Shift:
                 orders[name] = StandingOrder(square, job=Job.SEARCH_HOUSE)
 
     def _task(self, human: Human) -> Task:
-        return next_task(self.state, human, self.orders[human.name], self.ways)
+        return next_task(self.state, human, self.orders[human.name], self.routes)
 
     def _waits_for(self, human: Human, others: Sequence[Human]) -> bool:
         try:
@@ -97,7 +97,9 @@ class Shift:
         except JobOver:
             return False
         edges = (
-            [] if human.at in task.stands else self.ways.route(human, task.stands, may_unlock=task.may_unlock)
+            []
+            if human.at in task.stands
+            else self.routes.route(human, task.stands, may_unlock=task.may_unlock)
         )
         return any(edge.to == other.at for edge in edges[: human.mp] for other in others)
 
@@ -125,11 +127,11 @@ class Shift:
     def _walk(self, human: Human, task: Task) -> Generator[Command, None, bool]:
         """Walk toward a task as far as is safe, and return whether the human has arrived."""
         state = self.state
-        if not (edges := self.ways.route(human, task.stands, may_unlock=task.may_unlock)):
+        if not (edges := self.routes.route(human, task.stands, may_unlock=task.may_unlock)):
             raise JobOver(f"{human} can find no safe way there.")
         possible = travel.this_turn(state, human, edges)
         wanted = self._up_to_a_door_to_lock(human, possible)
-        now = self.ways.danger.safe_part(wanted)
+        now = self.routes.danger.safe_part(wanted)
         behind = [human.at, *(edge.to for edge in now)][-2:][0]
         yield from travel.walk(state, human, now)
         if now != wanted:
@@ -138,7 +140,7 @@ class Shift:
             yield lock
         elif ahead := next(iter(edges[len(possible) :]), None):
             if not ahead.open and not (unlock := UnlockDoor(human.name, ahead.to)).why_not(state):
-                if ahead.to in self.ways.danger or self._is_beset(ahead.to):
+                if ahead.to in self.routes.danger or self._is_beset(ahead.to):
                     self.notes.append(
                         f"{human} leaves the {places.name(state, ahead.to)} locked: zombies are near."
                     )

@@ -15,7 +15,7 @@ from zombienightmare.core.board.grid import (
 from zombienightmare.core.board.paths import Edge
 from zombienightmare.games.fillibree.rules import barriers, combat
 from zombienightmare.games.fillibree.rules.geometry import in_reach, squeezes
-from zombienightmare.games.fillibree.rules.movement import stride
+from zombienightmare.games.fillibree.rules.movement import plan_move
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import CAB, Lock
 from zombienightmare.games.fillibree.state.terrain import FLOORING, LINKS, Tile
@@ -107,7 +107,7 @@ class MoveGraph:
         return self.state.plan[square] not in (Tile.AIR, Tile.WALL, Tile.TREE)
 
     def _edge(self, start: Square, direction: Direction) -> Edge | None:
-        step = stride(self.state, start, direction, human=self.walker is not Walker.ZOMBIE)
+        step = plan_move(self.state, start, direction, human=self.walker is not Walker.ZOMBIE)
         if not isinstance(step, str):
             return (
                 None

@@ -31,7 +31,7 @@ CLIMB = at_least(dice.TRELLIS, 6)
 CROSS_WOODS = at_least(dice.WOODS, 9)
 
 
-class Stride(NamedTuple):
+class PlannedMove(NamedTuple):
     """A move of one square that the terrain allows, with its cost in movement points."""
 
     entered: Square
@@ -40,7 +40,7 @@ class Stride(NamedTuple):
     leap: bool = False
 
 
-def stride(state: State, start: Square, direction: Direction, human: bool) -> Stride | str:
+def plan_move(state: State, start: Square, direction: Direction, human: bool) -> PlannedMove | str:
     """Return the move from a square in one direction, ignoring other pieces, or the reason that there is none."""
     entered = start.step(direction)
     if entered not in state.plan:
@@ -68,8 +68,8 @@ def stride(state: State, start: Square, direction: Direction, human: bool) -> St
     if entered in state.furniture:
         return f"The {state.furniture[entered]} is in the way."
     if leap:
-        return Stride(entered, entered, cost if human else ZOMBIE_LEAP_COST, leap=True)
-    return Stride(entered, entered.other_floor() if tile in LINKS else entered, cost)
+        return PlannedMove(entered, entered, cost if human else ZOMBIE_LEAP_COST, leap=True)
+    return PlannedMove(entered, entered.other_floor() if tile in LINKS else entered, cost)
 
 
 def _why_not_past_truck(truck: Truck, start: Square, end: Square, human: bool) -> str | None:
@@ -91,52 +91,52 @@ def _why_not_past_truck(truck: Truck, start: Square, end: Square, human: bool) -
     return None
 
 
-def next_stride(state: State, piece: Piece, direction: Direction) -> Stride | str:
+def plan_move_now(state: State, piece: Piece, direction: Direction) -> PlannedMove | str:
     """Return the move that a piece can make now in one direction, or the reason that it cannot."""
-    step = stride(state, piece.at, direction, isinstance(piece, Human))
-    if isinstance(step, str):
-        return step
-    if other := state.occupant(step.entered):
+    move = plan_move(state, piece.at, direction, isinstance(piece, Human))
+    if isinstance(move, str):
+        return move
+    if other := state.occupant(move.entered):
         return f"{other} is in the way."
-    if step.cost > piece.mp:
-        return f"That costs {counted(step.cost, 'movement point')}, and {piece} has {piece.mp}."
-    return step
+    if move.cost > piece.mp:
+        return f"That costs {counted(move.cost, 'movement point')}, and {piece} has {piece.mp}."
+    return move
 
 
-def must_climb(state: State, piece: Piece, step: Stride) -> bool:
-    upward = step.landing.floor > step.entered.floor
-    return upward and not isinstance(piece, Human) and state.plan[step.entered] is Tile.TRELLIS
+def must_climb(state: State, piece: Piece, move: PlannedMove) -> bool:
+    upward = move.landing.floor > move.entered.floor
+    return upward and not isinstance(piece, Human) and state.plan[move.entered] is Tile.TRELLIS
 
 
-def burns(state: State, step: Stride) -> bool:
-    return step.entered in state.fires or step.landing in state.fires
+def burns(state: State, move: PlannedMove) -> bool:
+    return move.entered in state.fires or move.landing in state.fires
 
 
-def hazards(state: State, piece: Piece, step: Stride) -> Iterator[str]:
+def hazards(state: State, piece: Piece, move: PlannedMove) -> Iterator[str]:
     """Yield a sentence for each risk that a move carries."""
     if not isinstance(piece, Human):
-        if burns(state, step):
+        if burns(state, move):
             yield f"Fire destroys {piece} outright."
         return
-    if step.leap or state.plan[step.entered] is Tile.WINDOW:
-        cause = "The drop" if step.leap else "The glass"
+    if move.leap or state.plan[move.entered] is Tile.WINDOW:
+        cause = "The drop" if move.leap else "The glass"
         yield f"{cause} wounds {piece}: {percent(harm.chance_wound_kills(piece))} fatal."
-    if burns(state, step):
+    if burns(state, move):
         entered = piece.fires_entered + 1
         death = 1 - fire.passage_check(dice.FLAMES, entered).chance
         panic = 1 - nerves.panic_check(state, piece, *fire.panic_bonuses(entered)).chance
         yield f"Fire: {percent(death)} death, {percent(panic)} panic."
         if Item.FULL_CAN in piece.carries:
             yield f"The can: {percent(1 - fire.passage_check(dice.CAN, entered).chance)} to explode."
-    if state.plan[step.landing] is Tile.CLEARING:
+    if state.plan[move.landing] is Tile.CLEARING:
         yield f"Into the woods: {percent(CROSS_WOODS.chance)} escape, or else death."
 
 
-def take(referee: Referee[State], piece: Piece, step: Stride) -> None:
+def take(referee: Referee[State], piece: Piece, move: PlannedMove) -> None:
     """Move a piece one square, and resolve any climb, fall, window, fire or clearing on the way."""
     state = referee.state
-    piece.spend(step.cost)
-    if must_climb(state, piece, step):
+    piece.spend(move.cost)
+    if must_climb(state, piece, move):
         roll = referee.roll(CLIMB)
         referee.tell(
             f"{piece.title} {'climbs' if roll.passed else 'slips off'} the trellis.",
@@ -147,15 +147,15 @@ def take(referee: Referee[State], piece: Piece, step: Stride) -> None:
         )
         if not roll.passed:
             return
-    state.place((piece, step.landing))
-    if step.leap:
+    state.place((piece, move.landing))
+    if move.leap:
         referee.tell(f"{piece.title} drops from the roof.", Tone.PLAIN, piece.at, actor=piece.name)
         if isinstance(piece, Human):
             harm.wound(referee, piece)
     if isinstance(piece, Human) and state.in_play(piece) and state.plan[piece.at] is Tile.WINDOW:
         break_windows(referee, [piece.at], piece)
         harm.wound(referee, piece)
-    if state.in_play(piece) and burns(state, step):
+    if state.in_play(piece) and burns(state, move):
         fire.enter(referee, piece)
     if isinstance(piece, Human) and state.in_play(piece) and state.plan[piece.at] is Tile.CLEARING:
         _flee(referee, piece)

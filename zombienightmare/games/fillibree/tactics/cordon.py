@@ -10,7 +10,7 @@ from zombienightmare.games.fillibree.routes.moves import Moves, moves_for
 from zombienightmare.games.fillibree.routes.prospects import likely_movement
 from zombienightmare.games.fillibree.state.pieces import Zombie
 from zombienightmare.games.fillibree.tactics.net import Cover, Net
-from zombienightmare.games.fillibree.tactics.siege import prey
+from zombienightmare.games.fillibree.tactics.zombie_view import prey
 
 SHRINKING_WORTH = 3  # Cutting any refuge to about a third is worth this many movement points.
 FEW_SQUARES = 2  # This keeps the last square of a refuge from counting for everything.
@@ -37,7 +37,7 @@ class Cordon(Net):
 
     @cached_property
     def _runners(self) -> list[Runner]:
-        state = self._siege.state
+        state = self._view.state
         moves = moves_for(state, Walker.HUMAN)
         harmful = moves.mask(travel.harmful_squares(state))
         return [
@@ -48,8 +48,8 @@ class Cordon(Net):
     def _cover(self, zombie: Zombie, span: Mask, spread: float) -> Cover | None:
         if not (runners := [runner for runner in self._runners if runner.span & span]):
             return None
-        moves = self._siege.moves
-        others = [other.at for other in self._siege.state.zombies.values() if other is not zombie]
+        moves = self._view.moves
+        others = [other.at for other in self._view.state.zombies.values() if other is not zombie]
         once, twice = overlaps((moves.zone(at, self._movement) for at in others), 2)
         bodies = moves.mask(others)
         refuges: list[tuple[Mask, Mask]] = []  # Each comes with the part that this zombie alone could spoil.

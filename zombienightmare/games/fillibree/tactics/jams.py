@@ -11,27 +11,27 @@ from zombienightmare.games.fillibree.actions.moving import Wait
 from zombienightmare.games.fillibree.state.pieces import Zombie
 from zombienightmare.games.fillibree.state.terrain import LINKS
 from zombienightmare.games.fillibree.tactics.march import March
-from zombienightmare.games.fillibree.tactics.siege import Siege
+from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView
 
 LONGEST_QUEUE = 20
 
 
 def clear_jams(march: March) -> Iterator[Advice]:
     """Yield the moves by which a queue backs off, so that each zombie that blocks its way can turn round."""
-    siege, cost = march.siege, march.field.cost
+    view, cost = march.view, march.field.cost
     for zombie in march.idle():
         at = zombie.at
-        is_on_the_wrong_floor = siege.state.plan[at] in LINKS and cost(at.other_floor()) < cost(at)
-        if is_on_the_wrong_floor and not zombie.acted and siege.walk(zombie).reached.bit_count() == 1:
-            yield from _back_off(siege, zombie, march.idle())
+        is_on_the_wrong_floor = view.state.plan[at] in LINKS and cost(at.other_floor()) < cost(at)
+        if is_on_the_wrong_floor and not zombie.acted and view.walk(zombie).reached.bit_count() == 1:
+            yield from _back_off(view, zombie, march.idle())
 
 
-def _back_off(siege: Siege, stuck: Zombie, idle: list[Zombie]) -> Iterator[Advice]:
+def _back_off(view: ZombieView, stuck: Zombie, idle: list[Zombie]) -> Iterator[Advice]:
     """Move each zombie between one that is stuck and the nearest free square back by a square, the hindmost first."""
-    moves, queue = siege.moves, {zombie.at: zombie for zombie in idle if zombie.mp}
-    fixed = siege.burning | (siege.taken & ~moves.mask(queue))
+    moves, queue = view.moves, {zombie.at: zombie for zombie in idle if zombie.mp}
+    fixed = view.burning | (view.taken & ~moves.mask(queue))
     ways = moves.walk(moves.bit[stuck.at], LONGEST_QUEUE, fixed)
-    if not (free := ways.nearest(ways.reached & ~siege.taken)[1]):
+    if not (free := ways.nearest(ways.reached & ~view.taken)[1]):
         return
     squares = [stuck.at]
     for direction in moves.steps(ways, moves.members(free)[0]):
@@ -39,7 +39,7 @@ def _back_off(siege: Siege, stuck: Zombie, idle: list[Zombie]) -> Iterator[Advic
     reason = "the way between the floors must be cleared"
     for start, end in reversed(list(pairwise(squares))):
         zombie = queue.get(start)
-        if zombie is None or not (walk := siege.walk(zombie)).reached & moves.bit[end]:
+        if zombie is None or not (walk := view.walk(zombie)).reached & moves.bit[end]:
             return
-        yield from siege.go(zombie, walk, end, reason)
+        yield from view.go(zombie, walk, end, reason)
         yield Advice(Wait(zombie.name), reason)

@@ -15,8 +15,8 @@ from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Zombie
 from zombienightmare.games.fillibree.state.rooms import sides
 from zombienightmare.games.fillibree.state.terrain import Tile
-from zombienightmare.games.fillibree.tactics.siege import Siege
 from zombienightmare.games.fillibree.tactics.swarm import plan_swarm
+from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView
 
 # A zombie sets upon a barrier, or helps at one, if the way through is at most this much longer than its best.
 BREACHER_DETOUR, HELPER_DETOUR = 1, 3
@@ -38,17 +38,17 @@ class March:
 
     def __init__(
         self,
-        siege: Siege,
+        view: ZombieView,
         zombies: Iterable[Zombie],
         goals: Costs,
         reason: str = "",
         extra_tolls: Mapping[Square, int] | None = None,
     ) -> None:
-        self.siege, self.state, self.reason = siege, siege.state, reason
+        self.view, self.state, self.reason = view, view.state, reason
         self.zombies = list(zombies)
-        moves = siege.moves
-        self.tolls = {**siege.tolls, **(extra_tolls or {})}
-        self.field = moves.costs_to(siege.approaches(goals), moves.by_cost(self.tolls), siege.burning)
+        moves = view.moves
+        self.tolls = {**view.tolls, **(extra_tolls or {})}
+        self.field = moves.costs_to(view.approaches(goals), moves.by_cost(self.tolls), view.burning)
         self._goals = [square for squares in goals.values() for square in moves.members(squares)]
 
     def idle(self) -> list[Zombie]:
@@ -65,10 +65,10 @@ class March:
 
     def besiege(self) -> Iterator[Advice]:
         """Yield the commands of a swarm on each barrier in the way that could be broken this turn."""
-        state, siege, moves = self.state, self.siege, self.siege.moves
+        state, view, moves = self.state, self.view, self.view.moves
         movement, idle = state.options.zombie_movement, self.idle()
-        touched = moves.costs_from(siege.squares_of(idle), limit=movement + 1).reached
-        for barrier in sorted((at for at in siege.barriers if moves.bit[at] & touched), key=self.field.cost):
+        touched = moves.costs_from(view.squares_of(idle), limit=movement + 1).reached
+        for barrier in sorted((at for at in view.barriers if moves.bit[at] & touched), key=self.field.cost):
             beside = moves.mask(neighbours(barrier)) & ~self.field.within(self.field.cost(barrier) - 1)
             approach = moves.walk_to(beside, movement + 2 + len(idle) // 3).reached
             near = [zombie for zombie in idle if moves.bit[zombie.at] & approach and not zombie.acted]
@@ -83,24 +83,24 @@ class March:
                     f"the {places.name(state, barrier)} is in the way: {percent(swarm.chance)} to break it"
                 )
                 yield from (Advice(command, reason) for command in swarm.commands)
-                siege.look_again()
+                view.look_again()
 
     def close_in(self, steer: Steering = _straight_on) -> Iterator[Advice]:
         """Yield the moves of the zombies that have nothing to attack, and a blow at whatever they end beside."""
-        siege = self.siege
+        view = self.view
         for zombie in self.idle():
-            walk = siege.walk(zombie)
+            walk = view.walk(zombie)
             square, reason = steer(zombie, walk.reached, self)
-            yield from siege.go(zombie, walk, square, reason)
+            yield from view.go(zombie, walk, square, reason)
             if blow := self._passing_blow(zombie):
                 yield blow
-                siege.look_again()
+                view.look_again()
             elif not zombie.spent:
                 yield Advice(Wait(zombie.name), "it can get no nearer" if reason == self.reason else reason)
 
     def nearest(self, zombie: Zombie, squares: Mask) -> Square:
         """Return the square that is nearest the goal. Of equal ones, it is the straightest on."""
-        moves = self.siege.moves
+        moves = self.view.moves
         cost, best = self.field.nearest(squares)
         if cost == BARRED:
             return zombie.at
@@ -114,7 +114,7 @@ class March:
         state, near = self.state, neighbours(zombie.at)
         for wreck in () if state.furniture.keys().isdisjoint(near) else Destroy.legal(state, zombie):
             return Advice(wreck, f"the {state.furniture[wreck.square]} could be used to block a way")
-        if self.siege.barriers.keys().isdisjoint(near):
+        if self.view.barriers.keys().isdisjoint(near):
             return None
         for blow in (*Contribute.legal(state, zombie), *Breach.legal(state, zombie)):
             is_useless = isinstance(blow, Breach) and not _is_a_way_through(state, blow.square)

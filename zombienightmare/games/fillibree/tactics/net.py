@@ -14,7 +14,7 @@ from zombienightmare.games.fillibree.routes.prospects import likely_movement
 from zombienightmare.games.fillibree.state.pieces import Zombie
 from zombienightmare.games.fillibree.state.terrain import OUTDOORS
 from zombienightmare.games.fillibree.tactics.march import March
-from zombienightmare.games.fillibree.tactics.siege import Siege, prey
+from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
 # Worth is in movement points of progress.
 REFUGE_WORTH = 8  # Covering all that a human can reach in one turn earns this, and so does all within two.
@@ -28,14 +28,14 @@ Cover: TypeAlias = Callable[[Mask], float]
 class Net:
     """Steers the zombies near the humans to cover the squares that are still safe, and keeps them off others."""
 
-    def __init__(self, siege: Siege, shunned: Mask, outdoors: float, indoors: float) -> None:
+    def __init__(self, view: ZombieView, shunned: Mask, outdoors: float, indoors: float) -> None:
         """`outdoors` and `indoors` say how much cover counts for a zombie that is there."""
-        state, moves = siege.state, moves_for(siege.state, Walker.HUMAN)
-        self._siege, self._shunned, self._spread = siege, shunned, {True: outdoors, False: indoors}
+        state, moves = view.state, moves_for(view.state, Walker.HUMAN)
+        self._view, self._shunned, self._spread = view, shunned, {True: outdoors, False: indoors}
         self._movement = state.options.zombie_movement
         self._refuges: list[Mask] = []
         self._uncovered = 0
-        blocked = moves.mask(travel.harmful_squares(state)) | siege.squares_of(state.zombies.values())
+        blocked = moves.mask(travel.harmful_squares(state)) | view.squares_of(state.zombies.values())
         for human in prey(state):
             movement = likely_movement(state, human)
             walk = moves.walk(moves.bit[human.at], 2 * movement, blocked)
@@ -43,12 +43,12 @@ class Net:
             self._uncovered |= walk.reached
         for zombie in state.zombies.values():
             if zombie.acted:
-                self._uncovered &= ~siege.moves.zone(zombie.at, self._movement)
+                self._uncovered &= ~view.moves.zone(zombie.at, self._movement)
 
     def steer(self, zombie: Zombie, squares: Mask, march: March) -> tuple[Square, str]:
         """Return the best of the squares that a zombie can reach, and the reason for going there."""
-        moves, nearest = self._siege.moves, march.nearest(zombie, squares)
-        spread = self._spread[self._siege.state.plan[zombie.at] in OUTDOORS]
+        moves, nearest = self._view.moves, march.nearest(zombie, squares)
+        spread = self._spread[self._view.state.plan[zombie.at] in OUTDOORS]
         cover = self._cover(zombie, moves.zone(zombie.at, zombie.mp + self._movement), spread)
         if not (cover or squares & self._shunned):
             return nearest, march.reason

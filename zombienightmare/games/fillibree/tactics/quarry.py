@@ -13,7 +13,7 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Truck
 from zombienightmare.games.fillibree.state.terrain import OUTDOORS, Tile
 from zombienightmare.games.fillibree.tactics.march import March
-from zombienightmare.games.fillibree.tactics.siege import Siege, prey
+from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
 # Distances and costs are in movement points.
 CHASE_COST = 8  # A human who can outrun the zombies seems this much farther than one who cannot move.
@@ -25,7 +25,7 @@ AT_GRIPS = 3
 
 
 @frozen
-class Appetite:
+class TargetWeights:
     """Whom the zombies prefer. The slow, and whoever is at the radio, always draw them from afar."""
 
     # A human who can outrun the zombies seems this much farther still when alone, and when outdoors.
@@ -40,10 +40,10 @@ def truck_at_stake(state: State) -> Truck | None:
     return state.truck if has_keys and state.truck and not state.truck.wrecked else None
 
 
-def remoteness(state: State, appetite: Appetite) -> dict[str, int]:
+def remoteness(state: State, target_weights: TargetWeights) -> dict[str, int]:
     """Return how much farther away than they are each human should seem. The slowest come first, and win ties."""
     humans = sorted(prey(state), key=lambda human: likely_movement(state, human))
-    truck = truck_at_stake(state) if appetite.heeds_keys else None
+    truck = truck_at_stake(state) if target_weights.heeds_keys else None
 
     def cost(human: Human) -> int:
         chase = CHASE_COST * min(OUTRUNNING, likely_movement(state, human)) // OUTRUNNING
@@ -56,24 +56,24 @@ def remoteness(state: State, appetite: Appetite) -> dict[str, int]:
         others = (other.at for other in humans if other is not human and other.at.floor == human.at.floor)
         is_alone = all(at.distance(human.at) > COMPANY_RADIUS for at in others)
         is_outdoors = state.plan[human.at] in OUTDOORS
-        return chase + appetite.alone_cost * is_alone + appetite.outdoors_cost * is_outdoors
+        return chase + target_weights.alone_cost * is_alone + target_weights.outdoors_cost * is_outdoors
 
     return {human.name: cost(human) for human in humans}
 
 
-def goals(siege: Siege, costs: Mapping[str, int]) -> Costs:
+def goals(view: ZombieView, costs: Mapping[str, int]) -> Costs:
     """Return the squares of some humans by their costs, of which the least becomes 0."""
-    state, least = siege.state, min(costs.values())
-    return siege.moves.by_cost(
+    state, least = view.state, min(costs.values())
+    return view.moves.by_cost(
         {at: cost - least for name, cost in costs.items() for at in target_squares(state, state.humans[name])}
     )
 
 
-def packs(main: March, appetite: Appetite) -> list[March]:
+def packs(main: March, target_weights: TargetWeights) -> list[March]:
     """Share out the idle zombies of a march in one pack for each human, so that nobody draws the whole horde."""
-    siege, state = main.siege, main.state
-    costs = remoteness(state, appetite)
-    marches = {name: March(siege, (), goals(siege, {name: 0}), main.reason) for name in costs}
+    view, state = main.view, main.state
+    costs = remoteness(state, target_weights)
+    marches = {name: March(view, (), goals(view, {name: 0}), main.reason) for name in costs}
 
     def count_one_more(name: str) -> None:
         costs[name] += LAME_PACK_COST if likely_movement(state, state.humans[name]) <= LAME else PACK_COST

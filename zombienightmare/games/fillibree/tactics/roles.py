@@ -18,8 +18,8 @@ from zombienightmare.games.fillibree.tactics import quarry
 from zombienightmare.games.fillibree.tactics.jams import clear_jams
 from zombienightmare.games.fillibree.tactics.march import March
 from zombienightmare.games.fillibree.tactics.net import Net
-from zombienightmare.games.fillibree.tactics.siege import Siege, prey
 from zombienightmare.games.fillibree.tactics.strikes import strike
+from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
 # Distances and costs are in movement points.
 NEAR_THE_TRUCK = 6  # A human outdoors within this many squares may be making for the truck.
@@ -38,7 +38,7 @@ class Tactics:
     spread_outdoors: float = 1
     spread_indoors: float = 0.1
     net: type[Net] = Net
-    appetite: quarry.Appetite = field(factory=quarry.Appetite)
+    target_weights: quarry.TargetWeights = field(factory=quarry.TargetWeights)
     in_packs: bool = False
     prefers_stairs: bool = False  # Climbers are then sent only if the stairs are narrow or held.
 
@@ -46,7 +46,7 @@ class Tactics:
 def assault(state: State, zombies: Iterable[Zombie], tactics: Tactics) -> Iterator[Advice]:
     """Yield the commands of some zombies for a turn. They must be played one by one as they come."""
     zombies = list(zombies)
-    yield from strike(Siege(state), zombies)
+    yield from strike(ZombieView(state), zombies)
     yield from manoeuvre(state, zombies, tactics)
 
 
@@ -55,18 +55,18 @@ def manoeuvre(state: State, zombies: Iterable[Zombie], tactics: Tactics) -> Iter
     idle = [zombie for zombie in zombies if zombie.ready and not zombie.acted]
     if not (idle and state.humans):
         return
-    siege = Siege(state)
-    goals = quarry.goals(siege, quarry.remoteness(state, tactics.appetite))
-    main = March(siege, idle, goals, "it is the shortest way to the living")
+    view = ZombieView(state)
+    goals = quarry.goals(view, quarry.remoteness(state, tactics.target_weights))
+    main = March(view, idle, goals, "it is the shortest way to the living")
     marches = [*_deniers(main, tactics.deniers), *_climbers(main, tactics), main]
     for march in marches:
         yield from march.besiege()
         yield from clear_jams(march)
-    if len(siege.barriers) > len(travel.all_barriers(state)):  # A breach may have opened a way to somebody.
-        yield from strike(siege, idle)
+    if len(view.barriers) > len(travel.all_barriers(state)):  # A breach may have opened a way to somebody.
+        yield from strike(view, idle)
     if tactics.in_packs and state.humans:
-        marches[-1:] = quarry.packs(main, tactics.appetite)
-    net = tactics.net(siege, _lane(siege), tactics.spread_outdoors, tactics.spread_indoors)
+        marches[-1:] = quarry.packs(main, tactics.target_weights)
+    net = tactics.net(view, _lane(view), tactics.spread_outdoors, tactics.spread_indoors)
     for march in marches:
         yield from march.close_in(net.steer)
 
@@ -80,34 +80,34 @@ def _detach(main: March, march: March, zombies: list[Zombie]) -> March:
 
 def _climbers(main: March, tactics: Tactics) -> Iterator[March]:
     """Keep the zombies upstairs after the humans there, and send those that it suits best up the trellis."""
-    siege, state = main.siege, main.state
+    view, state = main.view, main.state
     upstairs = [human for human in prey(state) if human.at.floor != GROUND]
     above = [zombie for zombie in main.zombies if zombie.at.floor != GROUND]
     below = [zombie for zombie in main.zombies if zombie.at.floor == GROUND]
-    is_needed = not (tactics.prefers_stairs and _stairs_will_do(siege))
+    is_needed = not (tactics.prefers_stairs and _stairs_will_do(view))
     most = min(tactics.climbers, len(below) // tactics.climber_share) if is_needed else 0
     if upstairs and (above or most):
-        moves, stairs = siege.moves, dict.fromkeys(state.plan.find(Tile.LAST_STAIR), BARRED)
-        goals, last = siege.squares_of(upstairs), moves.mask(stairs)
+        moves, stairs = view.moves, dict.fromkeys(state.plan.find(Tile.LAST_STAIR), BARRED)
+        goals, last = view.squares_of(upstairs), moves.mask(stairs)
         # Whoever stands on the last stair is to be struck from above.
         goals = (goals | moves.attacks.backward(goals & last) & ~moves.numbering.ground_floor) & ~last
-        march = March(siege, (), {0: goals}, "it is after those upstairs", stairs)
+        march = March(view, (), {0: goals}, "it is after those upstairs", stairs)
         able = [zombie for zombie in below if march.field.cost(zombie.at) < BARRED]
         able.sort(key=lambda zombie: 2 * march.field.cost(zombie.at) - main.field.cost(zombie.at))
         yield _detach(main, march, above + able[:most])
 
 
-def _stairs_will_do(siege: Siege) -> bool:
+def _stairs_will_do(view: ZombieView) -> bool:
     """Return whether zombies can go up two abreast, and humans do not stand on all of the last stair."""
-    last = [at for at in siege.state.plan.find(Tile.LAST_STAIR) if at.floor == GROUND]
-    return len(last) > 1 and bool(siege.moves.mask(last) & ~siege.squares_of(prey(siege.state)))
+    last = [at for at in view.state.plan.find(Tile.LAST_STAIR) if at.floor == GROUND]
+    return len(last) > 1 and bool(view.moves.mask(last) & ~view.squares_of(prey(view.state)))
 
 
 def _deniers(main: March, most: int) -> Iterator[March]:
     """Send the nearest zombies to wherever the humans must go next to get away in the truck."""
     squares, reason = _truck_post(main.state)
     if squares and most:
-        march = March(main.siege, (), {0: main.siege.moves.mask(squares)}, reason)
+        march = March(main.view, (), {0: main.view.moves.mask(squares)}, reason)
         costs = [(march.field.cost(zombie.at), main.field.cost(zombie.at), zombie) for zombie in main.zombies]
         near = [
             zombie
@@ -139,7 +139,7 @@ def _truck_post(state: State) -> tuple[list[Square], str]:
     return [], ""
 
 
-def _lane(siege: Siege) -> Mask:
+def _lane(view: ZombieView) -> Mask:
     """Return the squares in which a zombie could be run over next turn."""
-    truck = siege.state.truck
-    return siege.moves.mask(driving.lane(truck)) if truck and truck.running else 0
+    truck = view.state.truck
+    return view.moves.mask(driving.lane(truck)) if truck and truck.running else 0

@@ -10,7 +10,7 @@ from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.rules import combat, harm
 from zombienightmare.games.fillibree.rules.geometry import is_behind
 from zombienightmare.games.fillibree.state.pieces import Human, Zombie
-from zombienightmare.games.fillibree.tactics.siege import Siege, prey
+from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
 # The unit of worth is one human's death.
 WOUND_WORTH = 0.15
@@ -19,11 +19,11 @@ FRIGHT_WORTH = 0.02  # Every calm human beside a zombie rolls for panic.
 BLOW_WORTH = 0.12
 
 
-def strike(siege: Siege, zombies: Iterable[Zombie]) -> Iterator[Advice]:
+def strike(view: ZombieView, zombies: Iterable[Zombie]) -> Iterator[Advice]:
     """Yield the moves and attack of every zombie that can reach a human, the nearest first."""
-    state, moves = siege.state, siege.moves
-    stands = moves.attacks.backward(siege.squares_of(prey(state)))
-    obstacles = siege.burning | siege.squares_of(state.humans.values())
+    state, moves = view.state, view.moves
+    stands = moves.attacks.backward(view.squares_of(prey(state)))
+    obstacles = view.burning | view.squares_of(state.humans.values())
     approach = moves.walk_to(stands & ~obstacles, state.options.zombie_movement, obstacles)
     able = [zombie for zombie in zombies if zombie.ready and not zombie.acted]
     waiting = sorted(
@@ -42,24 +42,24 @@ def strike(siege: Siege, zombies: Iterable[Zombie]) -> Iterator[Advice]:
 
     for zombie in waiting:
         del options[zombie.name]
-        walk, blows = siege.walk(zombie), []
+        walk, blows = view.walk(zombie), []
         for square, cost in walk.by_square(stands).items():
             struck = moves.attacks.forward(moves.bit[square])
             near = [human for human in prey(state) if moves.bit[human.at] & struck]
             extra = FRIGHT_WORTH * sum(human.nerve is Nerve.CALM for human in near) - hindrance(square)
             # Taking the farthest of equal squares leaves the near ones to other zombies.
-            blows += [(_worth(siege, square, human) + extra, cost, square, human.name) for human in near]
+            blows += [(_worth(view, square, human) + extra, cost, square, human.name) for human in near]
         if blows:
             *_, square, name = max(blows)
             victim = state.humans[name]
             reason = f"it can strike {victim}{' from behind' if is_behind(square, victim) else ''}"
-            yield from siege.go(zombie, walk, square, reason)
+            yield from view.go(zombie, walk, square, reason)
             yield Advice(Attack(zombie.name, name), reason)
-            siege.look_again()
+            view.look_again()
 
 
-def _worth(siege: Siege, square: Square, human: Human) -> float:
-    chance = combat.hit_check(siege.state, Zombie("", square), human).target / 6
+def _worth(view: ZombieView, square: Square, human: Human) -> float:
+    chance = combat.hit_check(view.state, Zombie("", square), human).target / 6
     return chance * (
         float(harm.chance_wound_kills(human)) + WOUND_WORTH + DISARMING_WORTH * bool(human.equipped)
     )

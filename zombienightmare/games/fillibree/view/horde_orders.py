@@ -16,8 +16,8 @@ from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human, Zombie
 from zombienightmare.games.fillibree.tactics.march import March
-from zombienightmare.games.fillibree.tactics.siege import Siege, prey
 from zombienightmare.games.fillibree.tactics.swarm import Swarm, plan_swarm
+from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
 PACK_GAP = 3  # Zombies at most this many squares apart belong to one pack.
 
@@ -28,7 +28,7 @@ def swarm_entry(state: State) -> Option:
 
     @cache
     def field() -> Rings:
-        return March(siege := Siege(state), (), {0: siege.squares_of(prey(state))}).field
+        return March(view := ZombieView(state), (), {0: view.squares_of(prey(state))}).field
 
     def leads_to_someone(swarm: Swarm) -> bool:
         """Return whether the way to the nearest human is shorter from the barrier than from before it."""

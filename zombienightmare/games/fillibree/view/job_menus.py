@@ -15,9 +15,9 @@ from zombienightmare.core.words import listed, sentence
 from zombienightmare.games.fillibree.actions.fortifying import FRAMES
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.orders.tasks import Job, JobOver, next_task
-from zombienightmare.games.fillibree.orders.working import Shift
+from zombienightmare.games.fillibree.orders.working import JobRunner
 from zombienightmare.games.fillibree.routes import travel
-from zombienightmare.games.fillibree.routes.ways import Ways
+from zombienightmare.games.fillibree.routes.safe_routes import SafeRoutes
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human
@@ -50,17 +50,17 @@ def doing(state: State, order: StandingOrder) -> str:
 
 def work(state: State, orders: StandingOrders, workers: Sequence[Human]) -> Iterator[Command]:
     """Yield this step's commands for the jobs of some humans, and then raise `Paused` if any of them has stopped."""
-    shift = Shift(state, orders, workers)
-    yield from shift.commands()
-    if shift.notes:
-        raise Paused(" ".join(dict.fromkeys(shift.notes)))
+    runner = JobRunner(state, orders, workers)
+    yield from runner.commands()
+    if runner.notes:
+        raise Paused(" ".join(dict.fromkeys(runner.notes)))
 
 
 class JobMenu:
     """Offers one human each job. Picking one starts it at once."""
 
     def __init__(self, state: State, orders: StandingOrders, human: Human) -> None:
-        self.state, self.orders, self.human, self.ways = state, orders, human, Ways(state)
+        self.state, self.orders, self.human, self.routes = state, orders, human, SafeRoutes(state)
 
     def entries(self) -> list[Option]:
         state, human = self.state, self.human
@@ -161,7 +161,7 @@ class JobMenu:
         bare = next((order for at, _, order in choices if at not in state.barricades), None)
         try:
             if bare:
-                next_task(state, self.human, bare, self.ways)
+                next_task(state, self.human, bare, self.routes)
         except JobOver as reason:
             return evolve(option, refusal=str(reason))
         return option
@@ -182,7 +182,7 @@ class JobMenu:
 
     def _ask(self, prompt: str, choices: dict[Square, tuple[str, StandingOrder]]) -> MapQuestion:
         costs, beset = (
-            self.ways.costs(self.human),
+            self.routes.costs(self.human),
             {barrier.square for barrier in Forecast(self.state).barriers if barrier.chance},
         )
 
@@ -205,11 +205,13 @@ class JobMenu:
         """Return the option that gives an order, with the way to its first task."""
         state, human = self.state, self.human
         try:
-            task = next_task(state, human, order, self.ways)
+            task = next_task(state, human, order, self.routes)
         except JobOver as reason:
             return Option(label, refusal=str(reason))
         edges = (
-            [] if human.at in task.stands else self.ways.route(human, task.stands, may_unlock=task.may_unlock)
+            []
+            if human.at in task.stands
+            else self.routes.route(human, task.stands, may_unlock=task.may_unlock)
         )
         if not edges and human.at not in task.stands:
             return Option(label, refusal="There is no safe way there.")

@@ -121,7 +121,7 @@ def _journey(state: State, orders: StandingOrders, piece: Piece, reckless: bool,
 def _risks(state: State, piece: Piece, edges: Sequence[Edge]) -> dict[Square, str]:
     risks = {}
     for start, edge in zip([piece.at, *(edge.to for edge in edges)], edges, strict=False):
-        step = movement.stride(state, start, edge.direction, isinstance(piece, Human))
+        step = movement.plan_move(state, start, edge.direction, isinstance(piece, Human))
         if not isinstance(step, str) and (hazards := " ".join(movement.hazards(state, piece, step))):
             risks[edge.to] = hazards
     return risks

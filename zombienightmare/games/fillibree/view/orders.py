@@ -12,7 +12,7 @@ from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree.actions.flow import Done
 from zombienightmare.games.fillibree.orders import standing_orders
 from zombienightmare.games.fillibree.orders.tasks import Job, is_finished
-from zombienightmare.games.fillibree.orders.working import Shift, has_work
+from zombienightmare.games.fillibree.orders.working import JobRunner, has_work
 from zombienightmare.games.fillibree.routes.danger import Danger
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
@@ -105,15 +105,15 @@ def _workers(state: State) -> list[Human]:
 def _follow(state: State, orders: StandingOrders, workers: Sequence[Human]) -> Iterator[Command]:
     """Walk those who are on their way somewhere, and do the jobs. Then say who was held up, and why."""
     hitches = yield from standing_orders.follow(state, orders)
-    shift = Shift(state, orders, workers)
-    yield from shift.commands()
+    runner = JobRunner(state, orders, workers)
+    yield from runner.commands()
     # Somebody with a job may have stood in a walker's way.
     if retry := [
         name for name in hitches if name in orders and (human := state.humans.get(name)) and human.mp
     ]:
         hitches = {name: hitch for name, hitch in hitches.items() if name not in retry}
         hitches |= yield from standing_orders.follow(state, orders)
-    if notes := [*hitches.values(), *shift.notes]:
+    if notes := [*hitches.values(), *runner.notes]:
         raise Paused(" ".join(dict.fromkeys(notes)), next(iter(hitches), None))
 
 

@@ -44,7 +44,7 @@ def is_mayor_at(referee: Referee[State], square: Square) -> bool:
     )
 
 
-def give(referee: Referee[State], human: Human, token: Token) -> None:
+def eliminate_suspects(referee: Referee[State], human: Human, token: Token) -> None:
     """Rule some places out, because a token has been turned over. One is always left."""
     suspects = referee.state.suspects
     count = min(len(suspects) - 1, WITNESS_CLUES if token.category == "ally" else 1)

@@ -92,7 +92,7 @@ def turn_over(referee: Referee[State], human: Human) -> None:
     """Turn over the token on a human's square, apply it, and give its clue."""
     token = look_at(referee, human.at)
     _apply(referee, human, token)
-    clues.give(referee, human, token)
+    clues.eliminate_suspects(referee, human, token)
 
 
 def _apply(referee: Referee[State], human: Human, token: Token) -> None:

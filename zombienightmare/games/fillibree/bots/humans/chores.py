@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from zombienightmare.games.fillibree.actions import care, fighting, flames, items
 from zombienightmare.games.fillibree.actions.searching import Search
 from zombienightmare.games.fillibree.bots.humans import equipment
-from zombienightmare.games.fillibree.bots.humans.jobs import Errand, Job, Offer, calm_humans
-from zombienightmare.games.fillibree.bots.humans.survey import Survey
+from zombienightmare.games.fillibree.bots.humans.goals import Bid, Errand, Goal, calm_humans
+from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
 from zombienightmare.games.fillibree.charts.items import GUNS, Item
 from zombienightmare.games.fillibree.charts.people import Nerve, Wound
 from zombienightmare.games.fillibree.routes.moves import tile_mask
@@ -25,62 +25,62 @@ FIRE_TOO_NEAR = 2
 SEARCH_REASON = "there is more to be found"
 
 
-def on_the_spot(survey: Survey, human: Human) -> Iterator[Job]:
+def on_the_spot(view: HumanView, human: Human) -> Iterator[Goal]:
     """Yield the jobs that a human can do here, or in passing."""
-    state, name, here, carries = survey.state, human.name, survey.moves.bit[human.at], human.carries.items
+    state, name, here, carries = view.state, human.name, view.moves.bit[human.at], human.carries.items
     if human.shaken:
         if Item.LIQUOR in carries and (human.drinks < equipment.MOST_DRINKS or human.nerve is Nerve.FROZEN):
-            yield Job(f"a drink will steady {human}", here, DRINK, care.Drink(name))
+            yield Goal(f"a drink will steady {human}", here, DRINK, care.Drink(name))
         return
     if state.jammed and Item.SHOTGUN in carries:
-        yield Job("the shotgun is jammed", here, UNJAM, fighting.Unjam(name))
+        yield Goal("the shotgun is jammed", here, UNJAM, fighting.Unjam(name))
     for gun in (gun for gun in GUNS if gun in carries and GUNS[gun].ammunition in carries):
         need = RELOAD / (1 + state.rounds[gun]) ** 2
-        yield Job(f"the {gun.label} needs loading", here, need, fighting.Reload(name, gun))
+        yield Goal(f"the {gun.label} needs loading", here, need, fighting.Reload(name, gun))
     if Item.GEAR in carries:
-        yield Job("the gear turns blows", here, WEAR, items.Wear(name))
+        yield Goal("the gear turns blows", here, WEAR, items.Wear(name))
     for heal in care.Heal.legal(state, human) if Item.MEDKIT in carries else ():
         value = HEAL_AN_ARM if heal.wound in (Wound.LEFT_ARM, Wound.RIGHT_ARM) else HEAL
-        yield Job(f"{state.humans[heal.target]} is hampered by that wound", here, value, heal)
+        yield Goal(f"{state.humans[heal.target]} is hampered by that wound", here, value, heal)
     if Item.EXTINGUISHER in carries:
         fires = [douse.squares[0] for douse in flames.Extinguish.legal(state, human)]
         if near := [fire for fire in fires if fire.distance(human.at) <= FIRE_TOO_NEAR][
             : flames.SPRAY_SQUARES
         ]:
-            yield Job("the fire is too near", here, DOUSE, flames.Extinguish(name, tuple(near)))
+            yield Goal("the fire is too near", here, DOUSE, flames.Extinguish(name, tuple(near)))
     if state.plan[human.at] is Tile.SEARCH:
-        yield Job(SEARCH_REASON, here, SEARCH, Search(name))
+        yield Goal(SEARCH_REASON, here, SEARCH, Search(name))
     for other in state.humans.values():
         if other is not human and other.at.distance(human.at) <= human.mp + 1:
             if gifts := equipment.items_to_hand_over(state, human, other):
-                yield _handing_over(survey, human, other, gifts)
-            if _needs_comfort(survey, other):
-                yield _comforting(survey, human, other)
+                yield _handing_over(view, human, other, gifts)
+            if _needs_comfort(view, other):
+                yield _comforting(view, human, other)
 
 
-def _handing_over(survey: Survey, giver: Human, other: Human, gifts: tuple[Item, ...]) -> Job:
+def _handing_over(view: HumanView, giver: Human, other: Human, gifts: tuple[Item, ...]) -> Goal:
     reason, trade = (
         f"{other} can make better use of the {gifts[0].label}",
         items.Trade(giver.name, other.name, gifts),
     )
-    return Job(reason, survey.beside(other.at), HANDOVER, trade)
+    return Goal(reason, view.beside(other.at), HANDOVER, trade)
 
 
-def _needs_comfort(survey: Survey, human: Human) -> bool:
-    return human.shaken and human.calms_from <= survey.state.turn + 1
+def _needs_comfort(view: HumanView, human: Human) -> bool:
+    return human.shaken and human.calms_from <= view.state.turn + 1
 
 
-def _comforting(survey: Survey, human: Human, other: Human) -> Job:
+def _comforting(view: HumanView, human: Human, other: Human) -> Goal:
     value = (COMFORT_FROZEN if other.nerve is Nerve.FROZEN else COMFORT_PANICKED) * human.person.soothing
-    return Job(
-        f"{other} is {other.nerve}", survey.beside(other.at), value, care.Comfort(human.name, other.name)
+    return Goal(
+        f"{other} is {other.nerve}", view.beside(other.at), value, care.Comfort(human.name, other.name)
     )
 
 
-def errands(survey: Survey, keenness: float = 1) -> Iterator[Errand]:
+def errands(view: HumanView, keenness: float = 1) -> Iterator[Errand]:
     """Yield the errands of comforting the shaken, and of getting each object to whoever can best use it."""
-    state, calm = survey.state, calm_humans(survey.state)
-    for other in (other for other in state.humans.values() if _needs_comfort(survey, other)):
+    state, calm = view.state, calm_humans(view.state)
+    for other in (other for other in state.humans.values() if _needs_comfort(view, other)):
         priority = FROZEN_PRIORITY if other.nerve is Nerve.FROZEN else PANICKED_PRIORITY
         fits = [
             SOOTHING_FITNESS * human.person.soothing - FIGHTER_UNFITNESS * equipment.strength(state, human)
@@ -88,36 +88,36 @@ def errands(survey: Survey, keenness: float = 1) -> Iterator[Errand]:
         ]
         yield Errand(
             [
-                Offer(human, _comforting(survey, human, other), keenness * (priority + fit))
+                Bid(human, _comforting(view, human, other), keenness * (priority + fit))
                 for human, fit in zip(calm, fits, strict=True)
             ]
         )
     for square, pile in state.objects.items():
         for item in (item for item in pile.items if item in equipment.WORTH_FETCHING):
-            if stand := survey.safe(survey.moves.bit[square], 1):
-                job = Job(f"the {item.label} would be of use", stand, FETCH)
+            if stand := view.safe(view.moves.bit[square], 1):
+                goal = Goal(f"the {item.label} would be of use", stand, FETCH)
                 takers = [human for human in state.humans.values() if equipment.wants(state, human, item)]
                 yield Errand(
-                    [Offer(human, job, keenness * equipment.WORTH_FETCHING[item]) for human in takers]
+                    [Bid(human, goal, keenness * equipment.WORTH_FETCHING[item]) for human in takers]
                 )
     for giver in (human for human in calm if human.carries):
         for other in state.humans.values():
             if other is not giver and (gifts := equipment.items_to_hand_over(state, giver, other)):
                 yield Errand(
-                    [Offer(giver, _handing_over(survey, giver, other, gifts), keenness * HANDOVER_PRIORITY)]
+                    [Bid(giver, _handing_over(view, giver, other, gifts), keenness * HANDOVER_PRIORITY)]
                 )
 
 
-def searching(survey: Survey) -> Iterator[Errand]:
+def searching(view: HumanView) -> Iterator[Errand]:
     """Yield the errands of searching. The ground floor comes first, because it is the first to be lost."""
-    squares = survey.safe(tile_mask(survey.state, [Tile.SEARCH]), WORKING_DISTANCE)
-    below = squares & survey.moves.numbering.ground_floor
+    squares = view.safe(tile_mask(view.state, [Tile.SEARCH]), WORKING_DISTANCE)
+    below = squares & view.moves.numbering.ground_floor
     for stands, priority in (
         (below, SEARCH_PRIORITY + GROUND_FLOOR_FIRST),
         (squares & ~below, SEARCH_PRIORITY),
     ):
-        offers = [
-            Offer(human, Job(SEARCH_REASON, stands, SEARCH, Search(human.name)), priority)
-            for human in calm_humans(survey.state)
+        bids = [
+            Bid(human, Goal(SEARCH_REASON, stands, SEARCH, Search(human.name)), priority)
+            for human in calm_humans(view.state)
         ]
-        yield Errand(offers, hands=stands.bit_count())
+        yield Errand(bids, hands=stands.bit_count())

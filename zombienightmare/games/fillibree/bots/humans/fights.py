@@ -7,7 +7,7 @@ from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.words import percent
 from zombienightmare.games.fillibree.actions.fighting import Attack
 from zombienightmare.games.fillibree.bots.humans.choices import Choice, Reach
-from zombienightmare.games.fillibree.bots.humans.survey import Survey
+from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
 from zombienightmare.games.fillibree.charts.items import Gun
 from zombienightmare.games.fillibree.charts.people import FAMILY, JENNIFER
 from zombienightmare.games.fillibree.routes.prospects import kill_chance
@@ -32,17 +32,17 @@ STUCK = 3  # With fewer movement points than this, a human cannot get clear of a
 class Fights:
     """The attacks that one human could make this turn."""
 
-    def __init__(self, survey: Survey, reach: Reach, workers: Sequence[Human], in_the_way: Mask) -> None:
-        self.survey, self.state, self.reach, self.human = survey, survey.state, reach, reach.human
+    def __init__(self, view: HumanView, reach: Reach, workers: Sequence[Human], in_the_way: Mask) -> None:
+        self.view, self.state, self.reach, self.human = view, view.state, reach, reach.human
         self._workers, self._in_the_way = workers, in_the_way
 
     def choices(self) -> Iterator[Choice]:
-        state, human, survey, reach = self.state, self.human, self.survey, self.reach
-        gun, attacks, bit = combat.gun_of(human), survey.siege.moves.attacks, survey.moves.bit
+        state, human, view, reach = self.state, self.human, self.view, self.reach
+        gun, attacks, bit = combat.gun_of(human), view.zombie_view.moves.attacks, view.moves.bit
         struck = (
-            survey.moves.numbering.around(human.at, gun.range) if gun else attacks.forward(reach.walk.reached)
+            view.moves.numbering.around(human.at, gun.range) if gun else attacks.forward(reach.walk.reached)
         )
-        if not (struck & survey.outlook.horde and (chance := kill_chance(state, human))):
+        if not (struck & view.outlook.horde and (chance := kill_chance(state, human))):
             return
         for zombie, worth in self._targets(struck):
             stand, cost = (
@@ -54,8 +54,8 @@ class Fights:
                 continue
             onward = reach.onward(stand)
             missed = hit = reach.scores[reach.best(onward)]
-            if freed := onward & survey.zones.get(zombie.name, 0) & survey.threats[0]:
-                hit = max(hit, reach.scores[reach.best(freed)] + survey.caution(human))
+            if freed := onward & view.zones.get(zombie.name, 0) & view.threats[0]:
+                hit = max(hit, reach.scores[reach.best(freed)] + view.caution(human))
             reason = f"there is a {percent(chance)} chance to destroy {zombie.noun} {places.where(state, zombie.at)}"
             yield Choice(
                 chance * (hit + worth) + (1 - chance) * missed - cost,
@@ -66,7 +66,7 @@ class Fights:
 
     def _targets(self, squares: Mask) -> list[tuple[Zombie, float]]:
         """Return the few zombies in some squares that are most worth a thought, with what destroying each is worth."""
-        human, bit = self.human, self.survey.moves.bit
+        human, bit = self.human, self.view.moves.bit
         spared = FAMILY if human.name == JENNIFER else ()
         found = [
             (zombie, self._worth(zombie))
@@ -86,21 +86,19 @@ class Fights:
 
     def _worth(self, zombie: Zombie) -> float:
         """Return what destroying a zombie is worth, which is more if it threatens someone who cannot get away."""
-        survey, state, bit = self.survey, self.state, self.survey.moves.bit
-        worth = survey.weights.zeal - (
-            FAMILY_COST if zombie.name in FAMILY and JENNIFER in state.humans else 0
-        )
-        if zone := survey.zones.get(zombie.name):
+        view, state, bit = self.view, self.state, self.view.moves.bit
+        worth = view.weights.zeal - (FAMILY_COST if zombie.name in FAMILY and JENNIFER in state.humans else 0)
+        if zone := view.zones.get(zombie.name):
             for other in (
                 other for other in state.humans.values() if other is not self.human and bit[other.at] & zone
             ):
                 if other.spent or other.mp < STUCK or any(other is worker for worker in self._workers):
-                    return worth + RESCUE_SHARE * survey.caution(other)
+                    return worth + RESCUE_SHARE * view.caution(other)
         return worth + (IN_THE_WAY_COST if bit[zombie.at] & self._in_the_way else 0)
 
     def _firing_square(self, zombie: Zombie, gun: Gun) -> tuple[Square | None, float]:
         """Return a square from which the human can shoot a zombie, if one is found, and what the shot costs."""
-        state, moves, walk = self.state, self.survey.siege.moves, self.reach.walk
+        state, moves, walk = self.state, self.view.zombie_view.moves, self.reach.walk
         in_range, target = walk.reached & moves.numbering.around(zombie.at, gun.range), moves.bit[zombie.at]
 
         def squares() -> Iterator[Square]:
@@ -128,4 +126,4 @@ class Fights:
             gun.ammunition in human.carries
         )
         turns = max(1, state.options.militia_turn - state.virtual_turn)
-        return SHOT_SHARE * self.survey.weights.zeal * max(0, 1 - rounds / turns)
+        return SHOT_SHARE * self.view.weights.zeal * max(0, 1 - rounds / turns)

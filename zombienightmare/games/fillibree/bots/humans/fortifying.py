@@ -6,8 +6,8 @@ from zombienightmare.core.board.grid import Square, neighbours
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.games.fillibree.actions import fortifying, items, locks
 from zombienightmare.games.fillibree.bots.humans import equipment
-from zombienightmare.games.fillibree.bots.humans.jobs import Errand, Job, Offer, calm_humans
-from zombienightmare.games.fillibree.bots.humans.survey import Survey
+from zombienightmare.games.fillibree.bots.humans.goals import Bid, Errand, Goal, calm_humans
+from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
 from zombienightmare.games.fillibree.charts.items import (
     BARRICADE_STRENGTH,
     FURNITURE_STRENGTH,
@@ -34,14 +34,14 @@ BESIEGED = 5  # With so many at a door, it is time to nail it shut.
 HOPELESS = 9  # With this many more zombies than a breach needs, leaning changes nothing.
 
 
-class Works:
+class Fortifications:
     """The work that could be done on the room that the humans mean to hold, and on the house around it."""
 
     def __init__(
-        self, survey: Survey, room: Mask, ways_in: Sequence[Square], windows: Sequence[Square]
+        self, view: HumanView, room: Mask, ways_in: Sequence[Square], windows: Sequence[Square]
     ) -> None:
         """`windows` are all those of the house that zombies could come in by."""
-        self.survey, self.state, self._room, self._windows = survey, survey.state, room, windows
+        self.view, self.state, self._room, self._windows = view, view.state, room, windows
         self._frames = [at for at in ways_in if self.state.plan[at] in fortifying.FRAMES]
         self._doors = [at for at in self._frames if self.state.plan[at] not in WINDOWS]
 
@@ -50,10 +50,10 @@ class Works:
         builders = [human for human in calm if equipment.can_nail(human)]
         yield Errand(
             [
-                offer
+                bid
                 for human in builders
                 for item in BARRICADE_STRENGTH
-                for offer in self._barricading(human, item)
+                for bid in self._barricading(human, item)
             ],
             hands=2,
         )
@@ -61,65 +61,63 @@ class Works:
         yield from self._locking_up(calm)
 
     def _inside(self, frame: Square) -> Mask:
-        stands = self.survey.beside(frame)
+        stands = self.view.beside(frame)
         return stands & self._room or stands & tile_mask(self.state, FLOORING)
 
     def _to_board_up(self, item: Item, near: Square) -> Square | None:
         """Return the best way in for a board that is at a square. A door stays usable until all are in and beset."""
-        survey, state = self.survey, self.state
-        all_in = not survey.siege.squares_of(state.humans.values()) & ~self._room
-        doors = [at for at in self._doors if all_in and survey.zombies_within(at, CROWD_RADIUS) >= BESIEGED]
+        view, state = self.view, self.state
+        all_in = not view.zombie_view.squares_of(state.humans.values()) & ~self._room
+        doors = [at for at in self._doors if all_in and view.zombies_within(at, CROWD_RADIUS) >= BESIEGED]
         frames = [
             at
             for at in (*doors, *self._windows)
             if at.floor == near.floor and item not in state.barricades.get(at, ())
         ]
-        frames = [at for at in frames if at in survey.siege.barriers or survey.safe(survey.moves.bit[at], 1)]
+        frames = [at for at in frames if at in view.zombie_view.barriers or view.safe(view.moves.bit[at], 1)]
         return min(frames, key=lambda at: at.distance(near) - OWN_FRAME * (at in self._frames), default=None)
 
-    def _barricading(self, human: Human, item: Item) -> Iterator[Offer]:
+    def _barricading(self, human: Human, item: Item) -> Iterator[Bid]:
         """Yield offers to fetch a board or unhinge a door, and to nail it up."""
-        survey, state, moves = self.survey, self.state, self.survey.moves
+        view, state, moves = self.view, self.state, self.view.moves
         if not carrying.arms_can_carry(human, item):
             return
         if item in human.carries:
             if frame := self._to_board_up(item, human.at):
                 erect = fortifying.Erect(human.name, item, frame)
-                yield Offer(
+                yield Bid(
                     human,
-                    Job(self._reason(frame), self._inside(frame), ERECT, erect, item),
+                    Goal(self._reason(frame), self._inside(frame), ERECT, erect, item),
                     CARRYING_PRIORITY,
                 )
             return
-        sources, action = survey.lying(item), None
+        sources, action = view.lying(item), None
         if item is Item.DOOR and Item.SCREWDRIVER in human.carries and not sources:
-            sources = (
-                tile_mask(state, [Tile.INNER_DOOR]) & survey.outlook.walkable & ~moves.mask(self._frames)
-            )
+            sources = tile_mask(state, [Tile.INNER_DOOR]) & view.outlook.walkable & ~moves.mask(self._frames)
             action = fortifying.RemoveDoor(human.name)
-        for source in moves.members(survey.safe(sources, SAFE_TO_FETCH)):
+        for source in moves.members(view.safe(sources, SAFE_TO_FETCH)):
             if frame := self._to_board_up(item, source):
-                job = Job(self._reason(frame), moves.bit[source], UNHINGE, action, None if action else item)
-                yield Offer(human, job, BUILD_PRIORITY - HAULING_COST * source.distance(frame))
+                goal = Goal(self._reason(frame), moves.bit[source], UNHINGE, action, None if action else item)
+                yield Bid(human, goal, BUILD_PRIORITY - HAULING_COST * source.distance(frame))
 
     def _reason(self, frame: Square) -> str:
         return f"the {places.name(self.state, frame)} needs a barricade"
 
     def _bringing_chairs(self, humans: Sequence[Human]) -> Iterator[Errand]:
-        survey, strengths = self.survey, self.survey.siege.barriers
+        view, strengths = self.view, self.view.zombie_view.barriers
         door = min((at for at in self._doors if at in strengths), key=strengths.__getitem__, default=None)
         if door is None:
             return
         reason = f"a chair will help to hold the {places.name(self.state, door)}"
-        chairs = survey.safe(survey.lying(Item.CHAIR), SAFE_TO_FETCH)
+        chairs = view.safe(view.lying(Item.CHAIR), SAFE_TO_FETCH)
         for other in self._doors:
             chairs &= ~self._inside(other)
         for human in (human for human in humans if Item.CHAIR in human.carries):
-            job = Job(reason, self._inside(door), PUT_DOWN, items.Drop(human.name, Item.CHAIR), Item.CHAIR)
-            yield Errand([Offer(human, job, CARRYING_PRIORITY)])
+            goal = Goal(reason, self._inside(door), PUT_DOWN, items.Drop(human.name, Item.CHAIR), Item.CHAIR)
+            yield Errand([Bid(human, goal, CARRYING_PRIORITY)])
         free = [human for human in humans if chairs and not carrying.why_not_carry(human, Item.CHAIR)]
         yield Errand(
-            [Offer(human, Job(reason, chairs, PICK_UP, load=Item.CHAIR), CHAIR_PRIORITY) for human in free],
+            [Bid(human, Goal(reason, chairs, PICK_UP, load=Item.CHAIR), CHAIR_PRIORITY) for human in free],
             CHAIR_BEARERS,
         )
 
@@ -130,60 +128,60 @@ class Works:
                 reason, stands = f"the {places.name(state, door)} is unlocked", self._inside(door)
                 yield Errand(
                     [
-                        Offer(
-                            human, Job(reason, stands, LOCK, locks.LockDoor(human.name, door)), LOCK_PRIORITY
+                        Bid(
+                            human, Goal(reason, stands, LOCK, locks.LockDoor(human.name, door)), LOCK_PRIORITY
                         )
                         for human in humans
                     ]
                 )
 
-    def on_the_spot(self, human: Human) -> Iterator[Job]:
-        survey, state = self.survey, self.state
-        near = survey.moves.numbering.around(human.at, human.mp + 1)
+    def on_the_spot(self, human: Human) -> Iterator[Goal]:
+        view, state = self.view, self.state
+        near = view.moves.numbering.around(human.at, human.mp + 1)
         yield from self._leaning(human, near)
         yield from self._pushing(human, near)
         if Item.SCREWDRIVER in human.carries and not equipment.can_nail(human):
             for other in (other for other in state.humans.values() if Item.HAMMER in other.carries):
-                yield Job(
+                yield Goal(
                     "a barricade takes nails",
-                    survey.beside(other.at),
+                    view.beside(other.at),
                     GRAB_NAILS,
                     fortifying.GrabNails(human.name),
                 )
 
-    def _leaning(self, human: Human, near: Mask) -> Iterator[Job]:
+    def _leaning(self, human: Human, near: Mask) -> Iterator[Goal]:
         """Yield jobs to lean on each barrier near a human that the zombies may break this turn."""
-        survey, bit = self.survey, self.survey.moves.bit
-        near &= survey.outlook.space.within(self.state.options.zombie_movement + 1)
-        for barrier, strength in survey.siege.barriers.items():
+        view, bit = self.view, self.view.moves.bit
+        near &= view.outlook.space.within(self.state.options.zombie_movement + 1)
+        for barrier, strength in view.zombie_view.barriers.items():
             if (
                 bit[barrier] & near
-                and 0
-                < survey.zombies_within(barrier, CROWD_RADIUS) + travel.LONE_BREACH - strength
-                <= HOPELESS
+                and 0 < view.zombies_within(barrier, CROWD_RADIUS) + travel.LONE_BREACH - strength <= HOPELESS
             ):
                 value = (LEAN_ON_THE_ROOM if barrier in self._frames else LEAN) * human.person.barrier_bonus
                 reason = f"the zombies are at the {places.name(self.state, barrier)}"
-                yield Job(
+                yield Goal(
                     reason,
-                    survey.beside(barrier) & ~survey.threats[0],
+                    view.beside(barrier) & ~view.threats[0],
                     value,
                     fortifying.AddWeight(human.name, barrier),
                 )
 
-    def _pushing(self, human: Human, near: Mask) -> Iterator[Job]:
+    def _pushing(self, human: Human, near: Mask) -> Iterator[Goal]:
         """Yield jobs to push furniture that strengthens nothing against a barrier that zombies are making for."""
-        survey, state, bit = self.survey, self.state, self.survey.moves.bit
+        view, state, bit = self.view, self.state, self.view.moves.bit
         for square, kind in state.furniture.items():
             if not bit[square] & near or square.floor != human.at.floor:
                 continue
             close = [
-                at for at in survey.siege.barriers if at.floor == square.floor and at.distance(square) <= 2
+                at
+                for at in view.zombie_view.barriers
+                if at.floor == square.floor and at.distance(square) <= 2
             ]
             helped = [at for at in close if not (kind in LOW_FURNITURE and state.plan[at] in WINDOWS)]
             if any(half.touches(at) for half in state.halves(square) for at in helped):
                 continue
-            for barrier in (at for at in helped if bit[at] & survey.outlook.space.reached):
+            for barrier in (at for at in helped if bit[at] & view.outlook.space.reached):
                 spots = [
                     at for at in neighbours(square) if at.touches(barrier) and state.plan[at] is Tile.FLOOR
                 ]
@@ -191,9 +189,9 @@ class Works:
                     (at for at in spots if not furniture.why_not_push(state, human, square, at)), None
                 ):
                     reason = f"the {kind} will strengthen the {places.name(state, barrier)}"
-                    yield Job(
+                    yield Goal(
                         reason,
-                        survey.beside(square),
+                        view.beside(square),
                         FURNITURE_STRENGTH[kind],
                         fortifying.PushFurniture(human.name, square, to),
                     )

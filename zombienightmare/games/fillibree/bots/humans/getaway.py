@@ -8,8 +8,8 @@ from zombienightmare.core.board.paths import BARRED
 from zombienightmare.games.fillibree.actions import escaping, items, locks
 from zombienightmare.games.fillibree.bots.humans import chores, equipment
 from zombienightmare.games.fillibree.bots.humans.fuelling import PRIORITY, Fuelling
-from zombienightmare.games.fillibree.bots.humans.jobs import Errand, Job, Offer, calm_humans
-from zombienightmare.games.fillibree.bots.humans.survey import Survey
+from zombienightmare.games.fillibree.bots.humans.goals import Bid, Errand, Goal, calm_humans
+from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.routes.prospects import likely_movement
@@ -40,14 +40,14 @@ class Getaway:
 
     is_wary = False  # Every turn that is spent in keeping a distance brings more zombies.
 
-    def __init__(self, survey: Survey, truck: Truck) -> None:
-        self.survey, self.state, self.truck = survey, survey.state, truck
-        self.fuelling, self.driver = Fuelling(survey, truck), survey.bearer(Item.TRUCK_KEYS)
+    def __init__(self, view: HumanView, truck: Truck) -> None:
+        self.view, self.state, self.truck = view, view.state, truck
+        self.fuelling, self.driver = Fuelling(view, truck), view.bearer(Item.TRUCK_KEYS)
 
     @property
     def is_worth_trying(self) -> bool:
         """Whether the humans are likely to be away before the horde is too many, and well before help would come."""
-        state, truck, survey = self.state, self.truck, self.survey
+        state, truck, view = self.state, self.truck, self.view
         if truck.running:
             return True
         outside = [
@@ -61,102 +61,102 @@ class Getaway:
         has_time = state.options.militia_turn - state.virtual_turn >= turns + TURNS_IN_HAND
         if turns >= BARRED or not (has_begun or (self.driver and has_time)):
             return False
-        yard = survey.siege.moves.costs_to({0: self.fuelling.tank}, limit=YARD_RADIUS).reached
-        crowd = (yard & survey.outlook.horde).bit_count()
+        yard = view.zombie_view.moves.costs_to({0: self.fuelling.tank}, limit=YARD_RADIUS).reached
+        crowd = (yard & view.outlook.horde).bit_count()
         coming = (len(state.zombies) - crowd + turns * ARRIVALS_A_TURN) * min(1, turns / TURNS_TO_GATHER)
         kills = fsum(equipment.strength(state, human) for human in calm_humans(state))
         return crowd + coming <= (BEARABLE + BEARABLE_PER_KILL * kills) * (PERSISTENCE if has_begun else 1)
 
     @property
     def in_the_way(self) -> Mask:
-        truck, mask = self.truck, self.survey.moves.mask
+        truck, mask = self.truck, self.view.moves.mask
         if truck.running:
             return ~mask(truck.squares[TRUCK_WIDTH:]) | mask([truck.driver_seat])
         is_pushing = not (truck.fuel or self.fuelling.is_by_can) and truck.at.y < truck.stop.y
         return mask([truck.driver_seat, *(truck.row(TRUCK_LENGTH) if is_pushing else ())])
 
-    def post(self, human: Human) -> Job:
+    def post(self, human: Human) -> Goal:
         """Return where a human with no errand should be: aboard if it is time, or else guarding the work."""
-        survey, truck, moves = self.survey, self.truck, self.survey.moves
+        view, truck, moves = self.view, self.truck, self.view.moves
         is_open = truck.driver_door is not Lock.LOCKED and not self.state.standing(truck.driver_seat)
         is_open = is_open or truck.passenger_door is not Lock.LOCKED or truck.part(human.at) in CAB
         is_open = (
             is_open and human is not self.driver
         )  # A passenger would shut the driver away from the wheel.
-        free = ~survey.obstacles(human)
+        free = ~view.obstacles(human)
         # The far seat is filled first, so that nobody bars the way to it.
         _, middle, far_seat = (moves.bit[seat] & free if is_open else 0 for seat in truck.row(1))
         if self.fuelling.is_nearly_done:
             seats = far_seat or middle or moves.mask([*truck.row(2), *truck.row(3)]) & free
-            return Job(
+            return Goal(
                 "the truck will not wait for ever",
                 seats,
                 BOARD_IN_HASTE if truck.running else BOARD,
                 pull=PULL,
             )
         if (far_seat or middle) and not equipment.is_fighter(self.state, human):
-            return Job("the cab is the safest place to wait", far_seat or middle, BOARD, pull=PULL)
+            return Goal("the cab is the safest place to wait", far_seat or middle, BOARD, pull=PULL)
         bearer = self.fuelling.bearer
         if bearer and equipment.is_fighter(self.state, human):
             reason, centre = f"{bearer} needs an escort", moves.bit[bearer.at]
         else:
             reason, centre = "the truck must be guarded", self.fuelling.tank
-        return Job(
+        return Goal(
             reason,
-            moves.walk(centre, ESCORT_RADIUS, survey.outlook.harmful).reached & ~self.in_the_way,
+            moves.walk(centre, ESCORT_RADIUS, view.outlook.harmful).reached & ~self.in_the_way,
             pull=PULL,
         )
 
     def _outside_the_door(self) -> Mask:
-        return self.survey.beside(self.truck.driver_seat) & ~self.survey.moves.mask(self.truck.squares)
+        return self.view.beside(self.truck.driver_seat) & ~self.view.moves.mask(self.truck.squares)
 
-    def on_the_spot(self, human: Human) -> Iterator[Job]:
+    def on_the_spot(self, human: Human) -> Iterator[Goal]:
         truck = self.truck
         if human is not self.driver:
             return
         if truck.driver_door is Lock.LOCKED and truck.part(human.at) not in CAB:
             unlock = locks.UnlockDoor(human.name, truck.driver_seat)
-            yield Job("the cab is locked", self._outside_the_door(), UNLOCK, unlock)
+            yield Goal("the cab is locked", self._outside_the_door(), UNLOCK, unlock)
         other = self.state.standing(human.at.shifted(-1, 0))
         if truck.part(human.at) in CAB and human.at != truck.driver_seat and isinstance(other, Human):
             trade = items.Trade(human.name, other.name, (Item.TRUCK_KEYS,))
-            yield Job(f"{other} is nearer the wheel", self.survey.moves.bit[human.at], START, trade)
+            yield Goal(f"{other} is nearer the wheel", self.view.moves.bit[human.at], START, trade)
 
     def errands(self) -> Iterator[Errand]:
         driver, fuelling, calm = self.driver, self.fuelling, calm_humans(self.state)
         if driver is None:
-            keys = Job(
+            keys = Goal(
                 "the truck keys are lying there",
-                self.survey.lying(Item.TRUCK_KEYS),
+                self.view.lying(Item.TRUCK_KEYS),
                 UNLOCK,
                 load=Item.TRUCK_KEYS,
             )
-            yield Errand([Offer(human, keys, 2 * PRIORITY) for human in calm])
+            yield Errand([Bid(human, keys, 2 * PRIORITY) for human in calm])
         elif self.truck.fuel or (fuelling.is_nearly_done and len(calm) > 1):
-            yield Errand([Offer(driver, self._driving(driver), 2 * PRIORITY)])
+            yield Errand([Bid(driver, self._driving(driver), 2 * PRIORITY)])
         if not fuelling.is_nearly_done:
-            yield from chores.errands(self.survey, DETOUR_SHARE)
+            yield from chores.errands(self.view, DETOUR_SHARE)
         yield from fuelling.errands()
 
-    def _driving(self, driver: Human) -> Job:
-        truck, seat = self.truck, self.survey.moves.bit[self.truck.driver_seat]
+    def _driving(self, driver: Human) -> Goal:
+        truck, seat = self.truck, self.view.moves.bit[self.truck.driver_seat]
         if not truck.fuel:
-            return Job("the tank will soon be full", seat, BOARD)
+            return Goal("the tank will soon be full", seat, BOARD)
         if not truck.running:
-            return Job("the tank is full", seat, START, escaping.StartTruck(driver.name))
+            return Goal("the tank is full", seat, START, escaping.StartTruck(driver.name))
         if self._should_wait():
-            return Job("the others are still coming", seat, WAIT)
-        return Job("it is time to go", seat, DRIVE, escaping.Drive(driver.name))
+            return Goal("the others are still coming", seat, WAIT)
+        return Goal("it is time to go", seat, DRIVE, escaping.Drive(driver.name))
 
     def _should_wait(self) -> bool:
         """Return whether the driver of the running truck should wait for those who are not aboard."""
-        survey, truck, moves = self.survey, self.truck, self.survey.moves
+        view, truck, moves = self.view, self.truck, self.view.moves
         riders = [human for human in self.state.humans.values() if truck.part(human.at)]
         left = [human for human in self.state.humans.values() if not truck.part(human.at)]
         if any(human.at in driving.lane(truck) for human in left):
             return True
         boarding = moves.costs_to(
-            {0: moves.mask(truck.row(TRUCK_LENGTH - 1))}, survey.tolls(), survey.outlook.harmful
+            {0: moves.mask(truck.row(TRUCK_LENGTH - 1))}, view.tolls(), view.outlook.harmful
         )
         walkers = [human for human in left if human.nerve not in (Nerve.FROZEN, Nerve.INSANE)]
         turns = [boarding.cost(human.at) / likely_movement(self.state, human) for human in walkers]
@@ -165,7 +165,7 @@ class Getaway:
         if not coming or (not is_last_drive and max(coming) <= CATCHING_UP):
             return False
         # Even through a closed door, a zombie beside the driver may cause a panic that stalls the engine.
-        is_cab_beset = survey.outlook.space.within(NEAR_THE_CAB) & self._outside_the_door()
+        is_cab_beset = view.outlook.space.within(NEAR_THE_CAB) & self._outside_the_door()
         return len(riders) < len(coming) or not (
-            is_cab_beset or any(survey.attackers(human.at) for human in riders)
+            is_cab_beset or any(view.attackers(human.at) for human in riders)
         )

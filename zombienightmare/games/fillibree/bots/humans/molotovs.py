@@ -5,8 +5,8 @@ from math import fsum
 
 from zombienightmare.core.board.grid import Square, within
 from zombienightmare.games.fillibree.actions import flames, items
-from zombienightmare.games.fillibree.bots.humans.jobs import Job
-from zombienightmare.games.fillibree.bots.humans.survey import Survey
+from zombienightmare.games.fillibree.bots.humans.goals import Goal
+from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.rules import throwing
 from zombienightmare.games.fillibree.state.pieces import Human
@@ -20,15 +20,15 @@ TRUCK_WORTH = 3  # A blast near the tank costs this many zombies.
 LAST_CHANCE = 100
 
 
-def jobs(survey: Survey, human: Human) -> Iterator[Job]:
+def goals(view: HumanView, human: Human) -> Iterator[Goal]:
     """Yield a job to throw the bottle that a human has lit, or to light one for a crowd."""
-    state, here, zeal = survey.state, survey.moves.bit[human.at], survey.weights.zeal
+    state, here, zeal = view.state, view.moves.bit[human.at], view.weights.zeal
     if Item.MOLOTOV in human.carries:
-        if aim := _best_aim(survey, human, list(within(human.at, throwing.throw_rating(human)))):
+        if aim := _best_aim(view, human, list(within(human.at, throwing.throw_rating(human)))):
             kills, square = aim
             urgency = LAST_CHANCE if human.carries.fuses[0] == 1 else -zeal / 2
             reason = "fire thins a crowd" if kills > 0 else "the bottle is about to go off"
-            yield Job(reason, here, urgency + zeal * kills, items.Throw(human.name, Item.MOLOTOV, square))
+            yield Goal(reason, here, urgency + zeal * kills, items.Throw(human.name, Item.MOLOTOV, square))
     elif Item.LIQUOR in human.carries and not flames.Light.why_not_piece(state, human):
         crowd = [
             zombie.at
@@ -38,24 +38,26 @@ def jobs(survey: Survey, human: Human) -> Iterator[Job]:
         ]
         if (
             len(crowd) >= SMALLEST_CROWD
-            and (aim := _best_aim(survey, human, crowd))
+            and (aim := _best_aim(view, human, crowd))
             and aim[0] >= KILLS_TO_LIGHT
         ):
-            yield Job("a crowd is within a bottle's throw", here, zeal * aim[0] / 2, flames.Light(human.name))
+            yield Goal(
+                "a crowd is within a bottle's throw", here, zeal * aim[0] / 2, flames.Light(human.name)
+            )
 
 
-def _best_aim(survey: Survey, human: Human, squares: list[Square]) -> tuple[float, Square] | None:
+def _best_aim(view: HumanView, human: Human, squares: list[Square]) -> tuple[float, Square] | None:
     """Return the best of some squares that a bottle can be thrown at, with its worth in zombies destroyed."""
-    state = survey.state
+    state = view.state
     aims = sorted(
-        ((_kills(survey, throwing.falling(state, at)), at) for at in squares if at in state.plan),
+        ((_kills(view, throwing.falling(state, at)), at) for at in squares if at in state.plan),
         reverse=True,
     )
     return next((aim for aim in aims if not throwing.why_not_throw(state, human, Item.MOLOTOV, aim[1])), None)
 
 
-def _kills(survey: Survey, square: Square) -> float:
-    state = survey.state
+def _kills(view: HumanView, square: Square) -> float:
+    state = view.state
     near = [
         piece
         for piece in state.pieces()

@@ -10,7 +10,7 @@ from zombienightmare.games.fillibree.routes.moves import moves_for, tile_mask
 from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.terrain import Tile
-from zombienightmare.games.fillibree.tactics.siege import Siege
+from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView
 
 # Distances and costs are in movement points.
 SAFE_DISTANCE = 12  # Beyond this far from the zombies, one place is as safe as another.
@@ -24,7 +24,7 @@ WALKABLE = [tile for tile in Tile if tile.human_cost and tile not in HARMFUL]
 
 
 def landmarks(state: State) -> object:
-    """Return a value that changes whenever the humans do something that outdates an `Outlook`."""
+    """Return a value that changes whenever the humans do something that outdates an `HumanOutlook`."""
     truck = state.truck and (
         state.truck.at,
         state.truck.running,
@@ -35,27 +35,27 @@ def landmarks(state: State) -> object:
     return len(state.zombies), len(state.fires), len(state.barricades), list(state.furniture), truck, terrain
 
 
-class Outlook:
+class HumanOutlook:
     """The squares that matter to the humans, and how good a place each one is to be."""
 
     def __init__(self, state: State) -> None:
-        self.state, self.siege, self.moves = state, Siege(state), moves_for(state, Walker.HUMAN)
+        self.state, self.zombie_view, self.moves = state, ZombieView(state), moves_for(state, Walker.HUMAN)
         mask, truck = self.moves.mask, state.truck
-        self.horde = self.siege.squares_of(state.zombies.values())
-        self.harmful = self.siege.burning | tile_mask(state, HARMFUL)
+        self.horde = self.zombie_view.squares_of(state.zombies.values())
+        self.harmful = self.zombie_view.burning | tile_mask(state, HARMFUL)
         self.walkable = (
             tile_mask(state, WALKABLE) & ~self.harmful & ~mask([*state.furniture, *state.barricades])
         )
         self.locked = mask(travel.locked_doors(state))
-        self.deadly = self.siege.burning | (mask(driving.lane(truck)) if truck and truck.running else 0)
+        self.deadly = self.zombie_view.burning | (mask(driving.lane(truck)) if truck and truck.running else 0)
         self.near_fire = mask(near for fire in state.fires for near in neighbours(fire))
 
     @cached_property
     def space(self) -> Rings:
         """The movement points that the nearest zombie needs to reach each square, up to a safe distance."""
-        siege = self.siege
-        delays = {BARRIER_DELAY: siege.moves.mask([*siege.barriers, *self.state.furniture])}
-        return siege.moves.costs_from(self.horde, delays, siege.burning, SAFE_DISTANCE - 1)
+        zombie_view = self.zombie_view
+        delays = {BARRIER_DELAY: zombie_view.moves.mask([*zombie_view.barriers, *self.state.furniture])}
+        return zombie_view.moves.costs_from(self.horde, delays, zombie_view.burning, SAFE_DISTANCE - 1)
 
     @cached_property
     def unease(self) -> Rings:
@@ -71,12 +71,15 @@ class Outlook:
     @cached_property
     def dash(self) -> Rings:
         """What it will cost next turn to get from each square to one that no zombie can strike the turn after."""
-        siege, movement = self.siege, self.state.options.zombie_movement
-        moves = siege.moves
-        stands = moves.walk(self.horde, movement, siege.burning).reached
-        weak = moves.mask(at for at, strength in siege.barriers.items() if strength <= WEAK_BARRIER)
+        zombie_view, movement = self.zombie_view, self.state.options.zombie_movement
+        moves = zombie_view.moves
+        stands = moves.walk(self.horde, movement, zombie_view.burning).reached
+        weak = moves.mask(at for at, strength in zombie_view.barriers.items() if strength <= WEAK_BARRIER)
         holes = moves.costs_from(stands, limit=1).reached & weak
-        later = moves.walk(stands, movement, siege.burning).reached | moves.walk(holes, movement - 1).reached
+        later = (
+            moves.walk(stands, movement, zombie_view.burning).reached
+            | moves.walk(holes, movement - 1).reached
+        )
         clear = self.walkable & ~moves.attacks.forward(later)
         return self.moves.costs_to(
             {0: clear}, {1: stands}, self.harmful | self.locked | self.horde, LONGEST_DASH

@@ -7,9 +7,9 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.games.fillibree.actions import escaping
 from zombienightmare.games.fillibree.bots.humans import chores, equipment
-from zombienightmare.games.fillibree.bots.humans.fortifying import Works
-from zombienightmare.games.fillibree.bots.humans.jobs import Errand, Job, Offer, calm_humans
-from zombienightmare.games.fillibree.bots.humans.survey import Survey
+from zombienightmare.games.fillibree.bots.humans.fortifying import Fortifications
+from zombienightmare.games.fillibree.bots.humans.goals import Bid, Errand, Goal, calm_humans
+from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
 from zombienightmare.games.fillibree.routes.moves import tile_mask
 from zombienightmare.games.fillibree.state import places
 from zombienightmare.games.fillibree.state.pieces import Human
@@ -26,7 +26,7 @@ FRONT = 5  # Within that radius, they wait this near the zombies.
 CONTESTED = 2  # No errand leads through squares this near a zombie, since they may soon be lost.
 
 
-class Room(NamedTuple):
+class Refuge(NamedTuple):
     """A room that could be held, and the doors, windows and gaps by which zombies could come in."""
 
     name: str
@@ -40,60 +40,61 @@ class Stronghold:
     is_wary = True
     in_the_way: Mask = 0
 
-    def __init__(self, survey: Survey) -> None:
-        state, moves = survey.state, survey.moves
-        self.survey, self.state = survey, state
+    def __init__(self, view: HumanView) -> None:
+        state, moves = view.state, view.moves
+        self.view, self.state = view, state
         self._radios = (
             tile_mask(state, [Tile.RADIO]) if state.virtual_turn < state.options.militia_turn else 0
         )
-        self._humans = survey.siege.squares_of(state.humans.values())
+        self._humans = view.zombie_view.squares_of(state.humans.values())
         rooms = [
-            Room(name, floor, survey.siege.moves.ways_into(floor)) for name, floor in _floors(survey).items()
+            Refuge(name, floor, view.zombie_view.moves.ways_into(floor))
+            for name, floor in _floors(view).items()
         ]
-        self.room = max(rooms, key=self._merit, default=Room("", 0, []))
-        self._near = moves.walk(self.room.floor, GUARD_RADIUS, survey.outlook.harmful).reached
+        self.room = max(rooms, key=self._merit, default=Refuge("", 0, []))
+        self._near = moves.walk(self.room.floor, GUARD_RADIUS, view.outlook.harmful).reached
         if self.room.floor:
-            contested = survey.outlook.space.within(CONTESTED) & ~self._near
-            survey.territory = moves.costs_from(
-                self.room.floor, blocked=survey.outlook.harmful | contested | survey.outlook.horde
+            contested = view.outlook.space.within(CONTESTED) & ~self._near
+            view.territory = moves.costs_from(
+                self.room.floor, blocked=view.outlook.harmful | contested | view.outlook.horde
             ).reached
         windows = [at for room in rooms for at in room.ways_in if state.plan[at] in WINDOWS]
-        self._works = Works(survey, self.room.floor, self.room.ways_in, windows)
+        self._fortifications = Fortifications(view, self.room.floor, self.room.ways_in, windows)
 
-    def _merit(self, room: Room) -> float:
-        survey = self.survey
+    def _merit(self, room: Refuge) -> float:
+        view = self.view
         merit = (
             SQUARE_MERIT * min(ROOM_ENOUGH, room.floor.bit_count())
             + HUMAN_MERIT * (room.floor & self._humans).bit_count()
         )
-        merit += UPSTAIRS_MERIT * (not room.floor & survey.moves.numbering.ground_floor) + RADIO_MERIT * bool(
+        merit += UPSTAIRS_MERIT * (not room.floor & view.moves.numbering.ground_floor) + RADIO_MERIT * bool(
             room.floor & self._radios
         )
-        shut = sum(way in survey.siege.barriers for way in room.ways_in)
+        shut = sum(way in view.zombie_view.barriers for way in room.ways_in)
         merit -= BARRIER_COST * shut + GAP_COST * (len(room.ways_in) - shut)
         return (
-            merit - INTRUDER_COST * (room.floor & (survey.outlook.horde | survey.siege.burning)).bit_count()
+            merit - INTRUDER_COST * (room.floor & (view.outlook.horde | view.zombie_view.burning)).bit_count()
         )
 
-    def post(self, human: Human) -> Job:
-        survey, room, pull = self.survey, self.room, self.survey.weights.homing
-        if not survey.moves.bit[human.at] & (survey.territory | self._near):
-            return Job(f"the way back to the {room.name} may soon be cut", self._near)
+    def post(self, human: Human) -> Goal:
+        view, room, pull = self.view, self.room, self.view.weights.homing
+        if not view.moves.bit[human.at] & (view.territory | self._near):
+            return Goal(f"the way back to the {room.name} may soon be cut", self._near)
         if equipment.is_fighter(self.state, human):
-            front = self._near & survey.outlook.space.within(FRONT) & ~survey.threats[0]
-            return Job(f"the {room.name} must be guarded", front or self._near, pull=pull)
-        return Job(f"the {room.name} is the best place to hold out", room.floor, pull=pull)
+            front = self._near & view.outlook.space.within(FRONT) & ~view.threats[0]
+            return Goal(f"the {room.name} must be guarded", front or self._near, pull=pull)
+        return Goal(f"the {room.name} is the best place to hold out", room.floor, pull=pull)
 
     def errands(self) -> Iterator[Errand]:
-        yield from chores.errands(self.survey)
-        yield from chores.searching(self.survey)
-        yield from self._works.errands()
-        radios = self.survey.safe(self._radios, CONTESTED)
+        yield from chores.errands(self.view)
+        yield from chores.searching(self.view)
+        yield from self._fortifications.errands()
+        radios = self.view.safe(self._radios, CONTESTED)
         yield Errand(
             [
-                Offer(
+                Bid(
                     human,
-                    Job(
+                    Goal(
                         "a call brings the militia sooner", radios, RADIO_VALUE, escaping.UseRadio(human.name)
                     ),
                     RADIO_PRIORITY - FIGHTER_UNFITNESS * equipment.strength(self.state, human),
@@ -102,9 +103,9 @@ class Stronghold:
             ]
         )
 
-    def on_the_spot(self, human: Human) -> Iterator[Job]:
-        return self._works.on_the_spot(human)
+    def on_the_spot(self, human: Human) -> Iterator[Goal]:
+        return self._fortifications.on_the_spot(human)
 
 
-def _floors(survey: Survey) -> dict[str, Mask]:
-    return {name: survey.moves.mask(squares) for name, squares in places.rooms(survey.state).items()}
+def _floors(view: HumanView) -> dict[str, Mask]:
+    return {name: view.moves.mask(squares) for name, squares in places.rooms(view.state).items()}

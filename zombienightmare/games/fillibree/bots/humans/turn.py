@@ -12,8 +12,8 @@ from zombienightmare.games.fillibree.actions.moving import Face, Move
 from zombienightmare.games.fillibree.bots.humans import chores, equipment, molotovs
 from zombienightmare.games.fillibree.bots.humans.choices import Choice, Reach
 from zombienightmare.games.fillibree.bots.humans.fights import IN_THE_WAY_COST, Fights
-from zombienightmare.games.fillibree.bots.humans.jobs import Job, Plan
-from zombienightmare.games.fillibree.bots.humans.survey import Survey
+from zombienightmare.games.fillibree.bots.humans.goals import Goal, Plan
+from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
 from zombienightmare.games.fillibree.state import places
 from zombienightmare.games.fillibree.state.pieces import Human
 
@@ -27,25 +27,24 @@ class Turn:
     """Chooses and yields one human's commands for this turn."""
 
     def __init__(
-        self, survey: Survey, human: Human, plan: Plan, errand: Job | None, workers: Sequence[Human]
+        self, view: HumanView, human: Human, plan: Plan, errand: Goal | None, workers: Sequence[Human]
     ) -> None:
         """The `workers` mean to stay where they are, so zombies that threaten them come first."""
-        self.survey, self.state, self.human = survey, survey.state, human
+        self.view, self.state, self.human = view, view.state, human
         self.plan, self.errand, self.workers = plan, errand, workers
         self._load = errand.load if errand else None
 
     def play(self) -> Iterator[Advice]:
-        state, human, survey = self.state, self.human, self.survey
+        state, human, view = self.state, self.human, self.view
         yield from equipment.rearrange(state, human, self._load)
         for _ in range(MOST_CHOICES):
             if not (human.ready and state.in_play(human)):
                 break
-            survey.look_again(human)
-            walk = survey.moves.walk(survey.moves.bit[human.at], human.mp, survey.obstacles(human))
+            view.look_again(human)
+            walk = view.moves.walk(view.moves.bit[human.at], human.mp, view.obstacles(human))
             choice = max(self._choices(walk), key=lambda choice: choice.score)
             yield from (
-                Advice(Move(human.name, way), choice.reason)
-                for way in survey.moves.steps(walk, choice.square)
+                Advice(Move(human.name, way), choice.reason) for way in view.moves.steps(walk, choice.square)
             )
             if choice.action:
                 yield Advice(choice.action, choice.reason)
@@ -63,43 +62,43 @@ class Turn:
     def _has_run_errand(self, choice: Choice) -> bool:
         """Return whether the human has just picked up or put down what they came for."""
         errand = self.errand
-        if errand is None or not errand.stands & self.survey.moves.bit[choice.square]:
+        if errand is None or not errand.stands & self.view.moves.bit[choice.square]:
             return False
         return isinstance(choice.action, FreeAction) or (
             not errand.action and choice.square in self.state.objects
         )
 
     def _choices(self, walk: Rings) -> Iterator[Choice]:
-        human, survey = self.human, self.survey
+        human, view = self.human, self.view
         goal = self.errand or self.plan.post(human)
         route = self._route_to(goal, walk)
-        reach = Reach(survey.moves, human, walk, self._scores(walk, goal, route))
+        reach = Reach(view.moves, human, walk, self._scores(walk, goal, route))
         end = reach.best(walk.reached)
         yield Choice(reach.scores[end], self._reason(goal, route, end), end)
-        jobs = [goal]
+        goals = [goal]
         if not human.acted:
-            jobs += chores.on_the_spot(survey, human)
+            goals += chores.on_the_spot(view, human)
         if not (human.acted or human.shaken):
-            jobs += [
+            goals += [
                 *self.plan.on_the_spot(human),
-                *molotovs.jobs(survey, human),
+                *molotovs.goals(view, human),
                 *self._unlocking(walk, route),
             ]
-            yield from Fights(survey, reach, self.workers, self.plan.in_the_way).choices()
-        for job in jobs:
-            if job.value and job.stands & walk.reached and (choice := self._doing(job, reach)):
+            yield from Fights(view, reach, self.workers, self.plan.in_the_way).choices()
+        for goal in goals:
+            if goal.value and goal.stands & walk.reached and (choice := self._doing(goal, reach)):
                 yield choice
 
-    def _route_to(self, goal: Job, walk: Rings) -> Rings:
+    def _route_to(self, goal: Goal, walk: Rings) -> Rings:
         """Return the cost of getting to a job, for the squares that the human can reach at least."""
-        survey, closed = self.survey, self.survey.closed_to(self.human)
-        return survey.moves.costs_to({0: goal.stands & ~closed}, survey.tolls(), closed, until=walk.reached)
+        view, closed = self.view, self.view.closed_to(self.human)
+        return view.moves.costs_to({0: goal.stands & ~closed}, view.tolls(), closed, until=walk.reached)
 
-    def _scores(self, walk: Rings, goal: Job, route: Rings) -> dict[Square, float]:
+    def _scores(self, walk: Rings, goal: Goal, route: Rings) -> dict[Square, float]:
         """Return the score for ending the turn in each square that the human can reach."""
-        survey, human, members = self.survey, self.human, self.survey.moves.members
+        view, human, members = self.view, self.human, self.view.moves.members
         dangers, steps = (
-            survey.dangers(human, walk.reached, is_wary=self.plan.is_wary),
+            view.dangers(human, walk.reached, is_wary=self.plan.is_wary),
             walk.by_square(walk.reached),
         )
         # Going back is not much worse than staying, or the human would never give ground.
@@ -116,37 +115,37 @@ class Turn:
             scores[square] -= IN_THE_WAY_COST
         return scores
 
-    def _reason(self, goal: Job, route: Rings, end: Square) -> str:
+    def _reason(self, goal: Goal, route: Rings, end: Square) -> str:
         """Say why the human goes to a square and does nothing there."""
-        survey, start = self.survey, self.human.at
-        if (attackers := survey.attackers(end)) < survey.attackers(start):
+        view, start = self.view, self.human.at
+        if (attackers := view.attackers(end)) < view.attackers(start):
             return "fewer zombies can strike there" if attackers else "no zombie can strike there"
         if route.cost(end) < route.cost(start):
             return goal.reason
-        is_in_the_way = survey.moves.bit[start] & self.plan.in_the_way
+        is_in_the_way = view.moves.bit[start] & self.plan.in_the_way
         return f"{self.human} is in the way" if is_in_the_way else "it is safer there"
 
-    def _unlocking(self, walk: Rings, route: Rings) -> Iterator[Job]:
+    def _unlocking(self, walk: Rings, route: Rings) -> Iterator[Goal]:
         """Yield a job to unlock each door nearby that is on the human's way."""
-        survey, moves, human = self.survey, self.survey.moves, self.human
+        view, moves, human = self.view, self.view.moves, self.human
         for door in moves.members(
-            survey.outlook.locked & route.reached & moves.numbering.around(human.at, human.mp + 1)
+            view.outlook.locked & route.reached & moves.numbering.around(human.at, human.mp + 1)
         ):
-            stands = survey.beside(door) & walk.reached & ~route.within(route.cost(door) + 1)
+            stands = view.beside(door) & walk.reached & ~route.within(route.cost(door) + 1)
             if stands and route.nearest(stands)[0] <= route.nearest(walk.reached)[0] + 1:
-                yield Job(
+                yield Goal(
                     f"the {places.name(self.state, door)} is locked",
                     stands,
                     UNLOCKING_VALUE,
                     UnlockDoor(human.name, door),
                 )
 
-    def _doing(self, job: Job, reach: Reach) -> Choice | None:
+    def _doing(self, goal: Goal, reach: Reach) -> Choice | None:
         """Return the best way to do a job this turn, if there is one."""
-        human, action, here = self.human, job.action, self.survey.moves.bit[self.human.at]
+        human, action, here = self.human, goal.action, self.view.moves.bit[self.human.at]
         if isinstance(action, CharacterAction) and action.why_not_ready(human):
             return None
-        stands = job.stands & (
+        stands = goal.stands & (
             here if isinstance(action, HumanAction) and action.takes_whole_turn else reach.walk.reached
         )
         if action and stands & here and action.why_not(self.state):
@@ -156,17 +155,17 @@ class Turn:
         if isinstance(action, HumanAction) and not action.ends_move:
             square = reach.nearest(stands)
             return Choice(
-                job.value + reach.scores[reach.best(reach.onward(square))], job.reason, square, action
+                goal.value + reach.scores[reach.best(reach.onward(square))], goal.reason, square, action
             )
         square = reach.best(stands)
-        return Choice(job.value + reach.scores[square], job.reason, square, action)
+        return Choice(goal.value + reach.scores[square], goal.reason, square, action)
 
     def _face_the_danger(self) -> Iterator[Advice]:
-        human, survey = self.human, self.survey
-        here = survey.moves.bit[human.at]
+        human, view = self.human, self.view
+        here = view.moves.bit[human.at]
         attackers = [
             self.state.zombies[name]
-            for name, zone in survey.zones.items()
+            for name, zone in view.zones.items()
             if zone & here and name in self.state.zombies
         ]
         nearest = min(attackers, key=lambda zombie: zombie.at.distance(human.at), default=None)

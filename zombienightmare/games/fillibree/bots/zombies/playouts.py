@@ -11,13 +11,13 @@ from zombienightmare.games.fillibree import actions, turn
 from zombienightmare.games.fillibree.actions.fighting import Attack
 from zombienightmare.games.fillibree.actions.searching import Retry
 from zombienightmare.games.fillibree.bots.humans import side as human_side
-from zombienightmare.games.fillibree.bots.humans.survey import Weights
+from zombienightmare.games.fillibree.bots.humans.human_view import Weights
 from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.tactics.roles import Tactics, manoeuvre
-from zombienightmare.games.fillibree.tactics.siege import Siege, prey
 from zombienightmare.games.fillibree.tactics.strikes import strike
+from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 from zombienightmare.kit.actions import Action
 
 # The unit of worth is one blow that lands on a human.
@@ -41,10 +41,10 @@ def best_tactics(state: State, choices: Sequence[Tactics], humans: Weights, seed
 
 def _is_critical(state: State) -> bool:
     """Return whether enough zombies are near some human for their arrangement to decide whether a blow lands."""
-    siege = Siege(state)
+    view = ZombieView(state)
     moves, horde = (
-        siege.moves,
-        siege.squares_of(zombie for zombie in state.zombies.values() if not zombie.acted),
+        view.moves,
+        view.squares_of(zombie for zombie in state.zombies.values() if not zombie.acted),
     )
     near = (
         moves.walk_to(moves.attacks.backward(moves.bit[human.at]), IN_TOUCH).reached & horde
@@ -68,9 +68,9 @@ def _play_out(state: State, tactics: Tactics, humans: Weights, seed: int) -> flo
     if ahead.over:
         return -ESCAPE_COST * len(state.humans)
     turn.end_step(referee)
-    blows = _play(referee, strike(Siege(ahead), ahead.zombies.values()), rolls=False)
-    siege = Siege(ahead)
-    distances = siege.moves.costs_to(siege.approaches({0: siege.squares_of(prey(ahead))}), limit=FARTHEST)
+    blows = _play(referee, strike(ZombieView(ahead), ahead.zombies.values()), rolls=False)
+    view = ZombieView(ahead)
+    distances = view.moves.costs_to(view.approaches({0: view.squares_of(prey(ahead))}), limit=FARTHEST)
     apart = sum(min(FARTHEST, distances.cost(zombie.at)) for zombie in ahead.zombies.values())
     return blows - ZOMBIE_WORTH * kills - DISTANCE_COST * apart
 

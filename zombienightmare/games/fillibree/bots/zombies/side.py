@@ -17,15 +17,15 @@ from zombienightmare.games.fillibree.state.terrain import MapSide, Tile
 from zombienightmare.games.fillibree.tactics.march import March
 from zombienightmare.games.fillibree.tactics.quarry import truck_at_stake
 from zombienightmare.games.fillibree.tactics.roles import Tactics, manoeuvre
-from zombienightmare.games.fillibree.tactics.siege import Siege, prey
 from zombienightmare.games.fillibree.tactics.strikes import strike
+from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
 SMALL_HORDE = 30  # With this many zombies in play, it is too late to set out for the truck.
 
 
 def step(state: State, zombies: Sequence[Zombie], choose_tactics: Callable[[], Tactics]) -> Iterator[Advice]:
     """Yield the zombies' commands. The tactics are chosen after the blows, which may change everything."""
-    yield from strike(Siege(state), zombies)
+    yield from strike(ZombieView(state), zombies)
     if not state.over:
         yield from manoeuvre(state, zombies, choose_tactics())
     for human in list(state.humans.values()):
@@ -50,13 +50,13 @@ def _play_insane_jennifer(state: State, jennifer: Human) -> Iterator[Advice]:
 
 def choose_arrival(state: State, *, heeds_keys: bool) -> Advice:
     """Bring a zombie in nearest the humans, or in the truck's way if they have its keys early in the night."""
-    siege = Siege(state)
-    clearings = siege.moves.mask(state.plan.find(Tile.CLEARING)) & ~siege.taken & ~siege.burning
+    view = ZombieView(state)
+    clearings = view.moves.mask(state.plan.find(Tile.CLEARING)) & ~view.taken & ~view.burning
     if heeds_keys and len(state.zombies) < SMALL_HORDE and (truck := truck_at_stake(state)):
-        goals, reason = siege.moves.mask(truck.row(-1)), "the humans have the keys, and may try for the truck"
+        goals, reason = view.moves.mask(truck.row(-1)), "the humans have the keys, and may try for the truck"
     else:
-        goals, reason = siege.squares_of(prey(state)), "it is nearest to the living"
-    costs = March(siege, (), {0: goals}).field.by_square(clearings, BARRED)
+        goals, reason = view.squares_of(prey(state)), "it is nearest to the living"
+    costs = March(view, (), {0: goals}).field.by_square(clearings, BARRED)
     free = {
         side: {number: costs[at] for number, at in state.plan.clearings(side).items() if at in costs}
         for side in MapSide

@@ -25,7 +25,7 @@ def prey(state: State) -> list[Human]:
     return sane or list(state.humans.values())
 
 
-class Siege:
+class ZombieView:
     """The siege as the zombies see it. It keeps up with the moves that are made through `go`."""
 
     def __init__(self, state: State) -> None:

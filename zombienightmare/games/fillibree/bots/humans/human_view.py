@@ -4,7 +4,12 @@ from typing import NamedTuple
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.masks import Mask, overlaps
-from zombienightmare.games.fillibree.bots.humans.outlook import LONGEST_DASH, WORST_UNEASE, Outlook, landmarks
+from zombienightmare.games.fillibree.bots.humans.outlook import (
+    LONGEST_DASH,
+    WORST_UNEASE,
+    HumanOutlook,
+    landmarks,
+)
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import Nerve, Wound
 from zombienightmare.games.fillibree.routes import travel
@@ -34,7 +39,7 @@ class Weights(NamedTuple):
     homing: float = 0.8  # Each point nearer to their post in the room that they hold is worth this much.
 
 
-class Survey:
+class HumanView:
     """The dangers of each square to the humans in this step."""
 
     def __init__(self, state: State, weights: Weights) -> None:
@@ -49,16 +54,16 @@ class Survey:
         """Catch up with the state, before a human moves. Others who have finished will block the zombies' way."""
         state = self.state
         if (seen := landmarks(state)) != self._seen:
-            self._seen, self.outlook, self._beside = seen, Outlook(state), dict[Square, Mask]()
-            self.siege, self.moves = self.outlook.siege, self.outlook.moves
+            self._seen, self.outlook, self._beside = seen, HumanOutlook(state), dict[Square, Mask]()
+            self.zombie_view, self.moves = self.outlook.zombie_view, self.outlook.moves
         others = (other for other in state.humans.values() if other is not human)
-        settled = self.siege.squares_of(
+        settled = self.zombie_view.squares_of(
             other for other in others if other.spent or other.acted or not other.mp
         )
         self._find_threats(settled, [human] if human else list(state.humans.values()))
 
     def _find_threats(self, blocked: Mask, watchers: list[Human]) -> None:
-        moves, movement = self.siege.moves, self.state.options.zombie_movement
+        moves, movement = self.zombie_view.moves, self.state.options.zombie_movement
         nearby = stands = 0
         for watcher in watchers:
             nearby |= moves.numbering.around(watcher.at, watcher.mp + movement + 2)
@@ -99,7 +104,7 @@ class Survey:
     def obstacles(self, human: Human) -> Mask:
         """Return the squares that a human cannot or should not enter now."""
         others = (other for other in self.state.humans.values() if other is not human)
-        return self.outlook.harmful | self.outlook.horde | self.siege.squares_of(others)
+        return self.outlook.harmful | self.outlook.horde | self.zombie_view.squares_of(others)
 
     def closed_to(self, human: Human) -> Mask:
         """Return the squares that a human's route must avoid: those that harm, and doors that they cannot unlock."""
@@ -114,7 +119,7 @@ class Survey:
 
     def tolls(self) -> dict[int, Mask]:
         """Return the extra cost to a route of each square that is locked, threatened or taken."""
-        horde, queue = self.outlook.horde, self.siege.squares_of(self.state.humans.values())
+        horde, queue = self.outlook.horde, self.zombie_view.squares_of(self.state.humans.values())
         near = self.outlook.space.within(self.state.options.zombie_movement) & ~horde & ~self.outlook.locked
         return {
             ZOMBIE_TOLL: horde,

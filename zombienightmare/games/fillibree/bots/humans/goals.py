@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from zombienightmare.core.board.masks import Mask
-from zombienightmare.games.fillibree.bots.humans.survey import Survey
+from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.state import State
@@ -14,7 +14,7 @@ from zombienightmare.kit.actions import Action
 LONGEST_ERRAND = 60
 
 
-class Job(NamedTuple):
+class Goal(NamedTuple):
     """Something that one human could do, with the squares where it can be done and what doing it is worth."""
 
     reason: str
@@ -25,18 +25,18 @@ class Job(NamedTuple):
     pull: float = 1  # Each movement point of progress toward the job is worth this much.
 
 
-class Offer(NamedTuple):
+class Bid(NamedTuple):
     """A job for one human, who will walk at most `priority` movement points for it."""
 
     human: Human
-    job: Job
+    goal: Goal
     priority: float
 
 
 class Errand(NamedTuple):
     """Work that is worth walking to for more than a turn. It goes to the best placed of those it is offered to."""
 
-    offers: Sequence[Offer]
+    bids: Sequence[Bid]
     hands: int = 1  # This many humans can take it on.
 
 
@@ -53,40 +53,38 @@ class Plan(Protocol):
 
     def errands(self) -> Iterable[Errand]: ...
 
-    def post(self, human: Human) -> Job:
+    def post(self, human: Human) -> Goal:
         """Return where a human with no errand should be."""
 
-    def on_the_spot(self, human: Human) -> Iterable[Job]:
+    def on_the_spot(self, human: Human) -> Iterable[Goal]:
         """Return the jobs that a human could do in passing."""
 
 
-def share_out(survey: Survey, errands: Sequence[Errand]) -> dict[str, Job]:
+def share_out(view: HumanView, errands: Sequence[Errand]) -> dict[str, Goal]:
     """Give each human at most one errand, taking the best match of any human and errand first."""
-    moves, tolls = survey.moves, survey.tolls()
-    offers = [
-        (number, offer)
+    moves, tolls = view.moves, view.tolls()
+    bids = [
+        (number, bid)
         for number, errand in enumerate(errands)
-        for offer in errand.offers
-        if offer.job.stands and offer.human.ready
+        for bid in errand.bids
+        if bid.goal.stands and bid.human.ready
     ]
     costs = {}
-    for name, human in {offer.human.name: offer.human for _, offer in offers}.items():
-        farthest = min(
-            LONGEST_ERRAND, int(max(offer.priority for _, offer in offers if offer.human is human))
-        )
-        costs[name] = moves.costs_from(moves.bit[human.at], tolls, survey.closed_to(human), farthest)
-    hands, claimed, given = [errand.hands for errand in errands], 0, dict[str, Job]()
+    for name, human in {bid.human.name: bid.human for _, bid in bids}.items():
+        farthest = min(LONGEST_ERRAND, int(max(bid.priority for _, bid in bids if bid.human is human)))
+        costs[name] = moves.costs_from(moves.bit[human.at], tolls, view.closed_to(human), farthest)
+    hands, claimed, given = [errand.hands for errand in errands], 0, dict[str, Goal]()
 
-    def gain(offer: Offer) -> float:
-        return offer.priority - costs[offer.human.name].nearest(offer.job.stands & ~claimed)[0]
+    def gain(bid: Bid) -> float:
+        return bid.priority - costs[bid.human.name].nearest(bid.goal.stands & ~claimed)[0]
 
-    while gains := [(worth, number, offer) for number, offer in offers if (worth := gain(offer)) >= 0]:
-        _, taken, (human, job, _) = max(gains, key=lambda entry: entry[0])
-        given[human.name] = job._replace(stands=job.stands & ~claimed)
-        if job.action:
-            claimed |= moves.bit[moves.members(costs[human.name].nearest(job.stands & ~claimed)[1])[0]]
+    while gains := [(worth, number, bid) for number, bid in bids if (worth := gain(bid)) >= 0]:
+        _, taken, (human, goal, _) = max(gains, key=lambda entry: entry[0])
+        given[human.name] = goal._replace(stands=goal.stands & ~claimed)
+        if goal.action:
+            claimed |= moves.bit[moves.members(costs[human.name].nearest(goal.stands & ~claimed)[1])[0]]
         hands[taken] -= 1
-        offers = [(number, offer) for _, number, offer in gains if offer.human is not human and hands[number]]
+        bids = [(number, bid) for _, number, bid in gains if bid.human is not human and hands[number]]
     return given
 
 

@@ -17,7 +17,7 @@ QUEUE_TOLL, DANGER_TOLL = 2, 12
 LONGEST_WAY = 400
 
 
-class Ways:
+class SafeRoutes:
     """Finds routes during one step of the humans, in which no zombie moves."""
 
     def __init__(self, state: State, passing: Collection[str] = ()) -> None:
