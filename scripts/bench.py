@@ -24,7 +24,7 @@ from attrs import evolve
 from scripts.terminal import Repaint, Terminal
 from zombienightmare.core.match.bots import Computer
 from zombienightmare.core.match.match import Match, Setup
-from zombienightmare.files.bindings import ACTIONS
+from zombienightmare.files.bindings import DEFAULT_KEYS
 from zombienightmare.files.maps import choose_map, load_map
 from zombienightmare.files.saves import write_save
 from zombienightmare.games import all_games
@@ -48,7 +48,7 @@ STEP_LIMIT, KEY_LIMIT, SCREEN_LIMIT, FIRST_LIMIT = 2.5, 10, 30, 60
 START_LIMIT = 1.9  # This is a multiple of the empty app's start.
 
 ESCAPE = "\x1b[27u"  # After a bare Esc, the game waits to see whether the rest of an arrow key follows.
-KEYS = {name: action.keys[0] for name, action in ACTIONS.items()} | {
+KEYS = {name: keys[0] for name, keys in DEFAULT_KEYS.items()} | {
     "back": ESCAPE,
     "back to the game": ESCAPE,
 }

@@ -4,62 +4,52 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from itertools import islice
 from string import ascii_lowercase
-from typing import NamedTuple
 
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.words import quoted, unknown
 
-
-class KeyAction(NamedTuple):
-    """One row of the table from which the bindings, the hints and the help are made."""
-
-    keys: tuple[str, ...]
-    label: str = ""  # With none, each game says through a `Shortcut` whether it uses the key, and for what.
-
-
-ACTIONS = {
-    "north": KeyAction(("up", "k", "8"), "move north"),
-    "south": KeyAction(("down", "j", "2"), "move south"),
-    "west": KeyAction(("left", "h", "4"), "move west"),
-    "east": KeyAction(("right", "l", "6"), "move east"),
-    "north-west": KeyAction(("y", "7", "home"), "move north-west"),
-    "north-east": KeyAction(("u", "9", "pageup"), "move north-east"),
-    "south-west": KeyAction(("b", "1", "end"), "move south-west"),
-    "south-east": KeyAction(("n", "3", "pagedown"), "move south-east"),
-    "next": KeyAction(("tab", "d"), "next character or target"),
-    "previous": KeyAction(("shift+tab", "a"), "the one before"),
-    "confirm": KeyAction(("enter", "space"), "action menu; confirm"),
-    "back": KeyAction(("escape",), "back out"),
-    "attack": KeyAction(("f",)),
-    "search": KeyAction(("s",)),
-    "take": KeyAction(("g",)),
-    "equip": KeyAction(("w",)),
-    "wait": KeyAction((".", "5", "delete")),
-    "go": KeyAction(("t",), "go to a square"),
-    "orders": KeyAction(("o",)),
-    "follow": KeyAction(("r",)),
-    "play-on": KeyAction(("R",)),
-    "pick": KeyAction(("p",), "pick by letters on the map"),
-    "risk": KeyAction(("!",)),
-    "suggest": KeyAction(("S", "="), "suggest a move"),
-    "finish": KeyAction(("F",), "the computer takes over"),
-    "undo": KeyAction(("z",), "undo, up to the last roll"),
-    "end-step": KeyAction(("e",), "end the step"),
-    "look": KeyAction(("x",), "look around with a cursor"),
-    "centre": KeyAction(("c",), "centre the map"),
-    "floor": KeyAction(("<", ">")),
-    "overlay": KeyAction(("v",), "show an overlay"),
-    "overview": KeyAction(("0", "M", "insert"), "the whole map at once"),
-    "inventory": KeyAction(("i",)),
-    "log": KeyAction(("m",), "the whole log"),
-    "last-turn": KeyAction(("W",), "replay their last turn"),
-    "command": KeyAction((":",), "type a command"),
-    "chat": KeyAction(('"',), "chat, in a hosted game"),
-    "help": KeyAction(("?",), "help, or explain this"),
-    "rules": KeyAction(("/",), "look a rule up"),
-    "menu": KeyAction(("q",), "save, or leave"),
+DEFAULT_KEYS: Mapping[str, tuple[str, ...]] = {
+    "north": ("up", "k", "8"),
+    "south": ("down", "j", "2"),
+    "west": ("left", "h", "4"),
+    "east": ("right", "l", "6"),
+    "north-west": ("y", "7", "home"),
+    "north-east": ("u", "9", "pageup"),
+    "south-west": ("b", "1", "end"),
+    "south-east": ("n", "3", "pagedown"),
+    "next": ("tab", "d"),
+    "previous": ("shift+tab", "a"),
+    "confirm": ("enter", "space"),
+    "back": ("escape",),
+    "attack": ("f",),
+    "search": ("s",),
+    "take": ("g",),
+    "equip": ("w",),
+    "wait": (".", "5", "delete"),
+    "go": ("t",),
+    "orders": ("o",),
+    "follow": ("r",),
+    "play-on": ("R",),
+    "pick": ("p",),
+    "risk": ("!",),
+    "suggest": ("S", "="),
+    "finish": ("F",),
+    "undo": ("z",),
+    "end-step": ("e",),
+    "look": ("x",),
+    "centre": ("c",),
+    "floor": ("<", ">"),
+    "overlay": ("v",),
+    "overview": ("0", "M", "insert"),
+    "inventory": ("i",),
+    "log": ("m",),
+    "last-turn": ("W",),
+    "command": (":",),
+    "chat": ('"',),
+    "help": ("?",),
+    "rules": ("/",),
+    "menu": ("q",),
 }
-DEFAULT_KEYS = {name: action.keys for name, action in ACTIONS.items()}
 NAMED_KEYS = (
     *("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "insert", "delete", "backspace"),
     *("tab", "shift+tab", "enter", "space", "escape"),

@@ -1,6 +1,6 @@
 """One player's place at the prompt: the piece and the question at hand, and carrying out what they choose."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from zombienightmare.core.errors import Invalid, Refused
 from zombienightmare.core.rules.commands import Command
@@ -12,7 +12,7 @@ from zombienightmare.plain.board import Board
 from zombienightmare.plain.console import Console
 from zombienightmare.plain.narrator import Backlog, Narrator
 from zombienightmare.plain.wording import event_text, sentences, typed
-from zombienightmare.play.choosing import as_option
+from zombienightmare.play.choosing import pick_option, play_typed
 from zombienightmare.play.client import Client, Status
 from zombienightmare.play.news import Change
 from zombienightmare.play.playing_on import PlayOn
@@ -138,14 +138,23 @@ class Session:
         commands = self.game.grammar.parse(text, self.selected)
         self.require_turn()
         self.select(commands[0].actor)
-        self.client.play(self._confirmed(commands), self.selected)
+        play_typed(self.client, commands, self._confirm_option, self._play)
 
-    def _confirmed(self, commands: Iterable[Command]) -> Iterator[Command]:
-        """Yield each command once any warning is accepted. A later step's depends on the steps before it."""
-        for command in commands:
-            self.confirm(as_option(self.client, command).caution)
-            yield command
-            self._played.append(command)
+    def _confirm_option(self, option: Option, go_ahead: Callable[[], None]) -> None:
+        self.confirm(option.caution)
+        if option.lazy_commands:
+            self.console.say(sentences([option.label, *option.notes]))
+        go_ahead()
+
+    def _play(self, commands: Iterable[Command], *, by_hand: bool = True) -> None:
+        def noted() -> Iterator[Command]:
+            for command in commands:
+                if by_hand:
+                    self.select(command.actor)
+                yield command
+                self._played += [command] * by_hand
+
+        self.client.play(noted(), self.selected, by_hand=by_hand)
 
     def answer(self, question: Question, words: Sequence[str]) -> None:
         """Answer a question, and with any further words the questions that follow from it."""
@@ -157,18 +166,6 @@ class Session:
 
     def pick(self, option: Option, words: Sequence[str] = ()) -> None:
         """Do what an option stands for."""
-        if option.refusal:
-            raise Refused(option.refusal)
-        if option.then:
-            self.answer(option.then(), words)
-            return
-        if words:
+        if words and not (option.refusal or option.then):
             raise Invalid(f"{quoted(' '.join(words))} is more than that choice needs")
-        self.confirm(option.caution)
-        lazy = option.lazy_commands
-        if lazy:
-            self.console.say(sentences([option.label, *option.notes]))
-        else:
-            self.select(next((command.actor for command in option.commands), None))
-        self.client.play(lazy() if lazy else option.commands, self.selected, by_hand=not lazy)
-        self._played = [*option.commands]
+        pick_option(option, lambda question: self.answer(question, words), self._confirm_option, self._play)

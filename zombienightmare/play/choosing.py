@@ -1,14 +1,56 @@
 """Carrying out what a player has picked or typed, in the same way on the full screen and in plain text."""
 
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from typing import Protocol, TypeAlias
+
 from attrs import evolve
 
+from zombienightmare.core.errors import Refused
 from zombienightmare.core.rules.commands import Command
-from zombienightmare.core.view.questions import Option
+from zombienightmare.core.view.questions import Option, Question
 from zombienightmare.core.words import sentence
 from zombienightmare.play.client import Client
 
+# A front puts an option's warning to the player, and calls the function if they accept it or there is none.
+Confirm: TypeAlias = Callable[[Option, Callable[[], None]], None]
 
-def as_option(client: Client, command: Command) -> Option:
+
+class Play(Protocol):
+    """A front's way of giving commands to its client."""
+
+    def __call__(self, commands: Iterable[Command], *, by_hand: bool = True) -> None: ...
+
+
+def pick_option(option: Option, ask: Callable[[Question], None], confirm: Confirm, play: Play) -> None:
+    """Do what an option stands for, asking first whatever must be asked, or raise `Refused`."""
+    lazy = option.lazy_commands
+    if option.refusal:
+        raise Refused(option.refusal)
+    if option.then:
+        ask(option.then())
+    else:
+        confirm(option, lambda: play(lazy() if lazy else option.commands, by_hand=not lazy))
+
+
+def play_typed(client: Client, commands: Iterable[Command], confirm: Confirm, play: Play) -> None:
+    """Play a line of commands, stopping to ask before each that has a warning."""
+    waiting = deque(commands)
+
+    def up_to_a_warning() -> Iterator[Command]:
+        yield waiting.popleft()
+        while waiting and not _as_option(client, waiting[0]).warning:
+            yield waiting.popleft()
+
+    def go_ahead() -> None:
+        play(up_to_a_warning())
+        if waiting:
+            confirm(_as_option(client, waiting[0]), go_ahead)
+
+    confirm(_as_option(client, waiting[0]), go_ahead)
+
+
+def _as_option(client: Client, command: Command) -> Option:
     """Return a typed command as an option, with the warning or reminder that its key would bring."""
     game, option = client.match.game, Option(sentence(str(command)), (command,))
     if client.why_not(command):

@@ -1,4 +1,4 @@
-"""Textual's bindings and the key hints, both made from the one table of actions and their keys."""
+"""A player's keys for each action, as Textual's bindings and as words for hints."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
@@ -7,13 +7,25 @@ from textual.binding import Binding
 
 from zombienightmare.core.board.grid import DIRECTIONS
 from zombienightmare.core.view.text import Line, dim, line, strong
-from zombienightmare.files.bindings import ACTIONS, DEFAULT_KEYS
+from zombienightmare.files.bindings import DEFAULT_KEYS
 from zombienightmare.tui.terminal.keyboard import key_event
 
 Hints: TypeAlias = Sequence[tuple[str, str]]  # Each is an action or a key, and what it does.
 
 DIRECTION_OF = {direction.label: direction for direction in DIRECTIONS}
-CURSOR_ACTIONS = (*DIRECTION_OF, "floor")
+# Each game says through its `Shortcut`s whether it uses these, and what for.
+GAME_ACTIONS = (
+    "attack",
+    "search",
+    "take",
+    "equip",
+    "wait",
+    "orders",
+    "follow",
+    "play-on",
+    "floor",
+    "inventory",
+)
 LIST_MOVES = {"north": -1, "previous": -1, "south": 1, "next": 1}
 CLUSTERS = {"arrows": ("west", "south", "north", "east"), "↑↓": ("north", "south"), "←→": ("west", "east")}
 KEY_LABELS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
@@ -22,7 +34,7 @@ ACTION_OF_DEFAULT_KEY = {key: action for action, keys in DEFAULT_KEYS.items() fo
 
 def bind(action: str, textual_action: str) -> Binding:
     """Bind an action's keys. The binding's id is the action, so the player's own keys replace them."""
-    return Binding(_joined(DEFAULT_KEYS[action]), textual_action, ACTIONS[action].label, id=action)
+    return Binding(_joined(DEFAULT_KEYS[action]), textual_action, id=action)
 
 
 def action_for(default_key: str) -> str:

@@ -1,38 +1,37 @@
 """The modes that put a question: a menu, an offer, or a target on the map."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from string import ascii_lowercase
+from typing import Any
 
 from attrs import evolve
 
 from zombienightmare.core.board.grid import Direction, Square, reading_order
 from zombienightmare.core.state import piece_squares
-from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Target
+from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Target, Variant
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
-from zombienightmare.tui.actions import CURSOR_ACTIONS, DIRECTION_OF, LIST_MOVES, Hints, action_for
+from zombienightmare.play.choosing import pick_option
+from zombienightmare.tui.actions import DIRECTION_OF, LIST_MOVES, action_for
 from zombienightmare.tui.modes.confirming import confirm
-from zombienightmare.tui.modes.looking import LetterMode, OverviewMode, letter_labels, neighbour
+from zombienightmare.tui.modes.keys import ANY, Key
+from zombienightmare.tui.modes.looking import (
+    BACK,
+    WHOLE_MAP,
+    LetterMode,
+    letter_labels,
+    neighbour,
+)
 from zombienightmare.tui.modes.session import Mode, PlaySession
 
 SPARE_KEYS = f"{ascii_lowercase}1234567890"
 MORE_KEY = "+"
 LONGEST_HINT = 32
-WORK_IN_A_QUESTION = ("suggest", "finish", "menu", "undo", "log", "chat")
 
 
 def pick(session: PlaySession, option: Option) -> None:
     """Do what an option stands for, asking first whatever must be asked."""
-
-    def carry_out() -> None:
-        lazy = option.lazy_commands
-        session.play(lazy() if lazy else option.commands, by_hand=not lazy)
-
-    if option.refusal:
-        session.say(option.refusal)
-    elif option.then:
-        ask(session, option.then())
-    else:
-        confirm(session, option, carry_out)
+    pick_option(option, partial(ask, session), partial(confirm, session), session.play)
 
 
 def ask(session: PlaySession, question: Question, tab: str = "") -> None:
@@ -45,10 +44,13 @@ def ask(session: PlaySession, question: Question, tab: str = "") -> None:
         session.mode.tab = tab
 
 
-def _put_aside(session: PlaySession, action: str) -> None:
+def _put_aside(mode: Mode, action: str) -> None:
     """Leave a question to do something else. If the game is waiting for it, Enter asks it again."""
-    del session.modes[1:]
-    session.mode.press(action)
+    del mode.session.modes[1:]
+    mode.session.mode.press(action)
+
+
+PUT_ASIDE = Key(("suggest", "finish", "menu", "undo", "log", "chat"), _put_aside)
 
 
 def _is_harmful(option: Option) -> bool:
@@ -96,39 +98,40 @@ class MenuMode(Mode):
     def option(self) -> Option:
         return self.question.options[self.index]
 
-    def take_key(self, name: str) -> bool:
-        """The letter of a hidden entry shows it with its reason, so that a letter always means the same."""
-        refused = next((option for option in self._hidden if option.key == name), None)
-        if refused:
-            self.question, self.index, self._hidden = self._whole, self._whole.options.index(refused), []
-        return refused is not None
+    def pick(self) -> None:
+        pick(self.session, self.option)
 
-    def press(self, action: str) -> None:
-        if action == "back":
-            self.session.leave()
-        elif action == "help":
-            self.session.screen.show_rules([self.option.topic])
-        elif action == "overview":
-            self.session.enter(OverviewMode(self.session))
-        elif action in WORK_IN_A_QUESTION or (action == "inventory" and self.session.client.rivals_watch):
-            _put_aside(self.session, action)
-        else:
-            super().press(action)
+    def explain(self) -> None:
+        self.session.screen.show_rules([self.option.topic])
+
+    def _hidden_option(self) -> Option | None:
+        return next((option for option in self._hidden if option.key == self.session.key), None)
+
+    def reveal(self, _: str) -> None:
+        """Show the hidden entry whose letter was pressed, with its reason, so that a letter always means the same."""
+        self.index = next(
+            index for index, option in enumerate(self._whole.options) if option is self._hidden_option()
+        )
+        self.question, self._hidden = self._whole, []
+
+    # The menu widget takes the first three.
+    KEYS: Sequence[Key] = (
+        Key("letter", hint="pick"),
+        Key("↑↓", hint="browse"),
+        Key("confirm", hint="pick"),
+        Key(ANY, reveal, when=_hidden_option, is_literal=True),
+        Key("help", explain, "explain"),
+        WHOLE_MAP,
+        PUT_ASIDE,
+        Key(("inventory",), _put_aside, when=lambda mode: mode.session.client.rivals_watch),
+        BACK,
+    )
 
     def click(self, square: Square) -> None:
         self.session.leave()
 
     def prompt(self) -> Sequence[Line]:
         return [line(strong(self.question.prompt), " ", _details(self.option))]
-
-    def hints(self) -> Hints:
-        return [
-            ("letter", "pick"),
-            ("↑↓", "browse"),
-            ("confirm", "pick"),
-            ("help", "explain"),
-            ("back", "back"),
-        ]
 
     def marks(self) -> Mapping[Square, str]:
         return self.option.marks
@@ -143,19 +146,29 @@ class OfferMode(MenuMode):
     def keyed(self, question: Question) -> list[Option]:
         return [evolve(option, key="") for option in question.options]
 
-    def take_key(self, name: str) -> bool:
-        if is_browsing := name in ("tab", "shift+tab") and len(self.question.options) > 1:
-            self.index = (self.index + (1 if name == "tab" else -1)) % len(self.question.options)
-        return is_browsing
+    def browse(self, name: str) -> None:
+        self.index = (self.index + (1 if name == "tab" else -1)) % len(self.question.options)
 
-    def press(self, action: str) -> None:
-        if action == "confirm":
-            pick(self.session, self.option)
-        elif action in ("back", "help"):
-            super().press(action)
-        else:
-            self.session.leave()
-            self.session.mode.press(action)
+    def walk_on(self, action: str) -> None:
+        self.leave()
+        self.session.mode.press(action)
+
+    BROWSE = Key(
+        ("tab", "shift+tab"),
+        browse,
+        "something else",
+        when=lambda mode: mode.question.options[1:],
+        label="Tab",
+        is_literal=True,
+    )
+    KEYS: Sequence[Key] = (
+        Key("confirm", MenuMode.pick, "do it"),
+        BROWSE,
+        Key("arrows", hint="walk on"),
+        Key("help", MenuMode.explain),
+        BACK,
+        Key(ANY, walk_on),
+    )
 
     def prompt(self) -> Sequence[Line]:
         label = self.option.label
@@ -165,10 +178,6 @@ class OfferMode(MenuMode):
         )
         return [line(self.question.prompt, "  ", *hint, _details(self.option))]
 
-    def hints(self) -> Hints:
-        others = [("Tab", "something else")] if self.question.options[1:] else []
-        return [("confirm", "do it"), *others, ("arrows", "walk on"), ("back", "back")]
-
 
 class FindMode(OfferMode):
     """Offers one of the things that have just been found. Declining it leads to the next."""
@@ -177,16 +186,30 @@ class FindMode(OfferMode):
         super().__init__(session, offer)
         self._offer_next = offer_next
 
-    def press(self, action: str) -> None:
-        if action == "back" or (action == "confirm" and not self.option.commands):
-            self.session.leave()
-            self._offer_next()
-        else:
-            super().press(action)
+    def decline(self) -> None:
+        self.leave()
+        self._offer_next()
 
-    def hints(self) -> Hints:
-        others = [("Tab", "something else")] if self.question.options[1:] else []
-        return [("confirm", self.option.label.lower()), *others, ("help", "explain"), ("back", "leave it")]
+    def accept(self) -> None:
+        self.pick() if self.option.commands else self.decline()
+
+    KEYS = (
+        Key("confirm", accept, lambda mode: mode.option.label.lower()),
+        OfferMode.BROWSE,
+        Key("help", MenuMode.explain, "explain"),
+        Key("back", decline, "leave it"),
+        Key(ANY, OfferMode.walk_on),
+    )
+
+
+def _variant_key(action: str) -> Key:
+    """Return the row for a key that a game may give to a `Variant`."""
+    return Key(
+        action,
+        lambda mode: mode.vary(action),
+        lambda mode: mode.variant(action).shortcut.label,
+        when=lambda mode: mode.variant(action),
+    )
 
 
 class AimMode(Mode):
@@ -229,37 +252,57 @@ class AimMode(Mode):
         ahead = [at for at in self.targets if here.toward(at) in (way, way.turned(-1), way.turned(1))]
         return min(ahead, key=lambda at: (here.toward(at) is not way, here.distance(at)), default=here)
 
-    def press(self, action: str) -> None:
-        session, question = self.session, self.question
-        variant = self.option.variant if isinstance(self.option, Target) else None
-        match action:
-            case "back":
-                session.leave()
-            case "help":
-                session.screen.show_rules([self.option.topic or "move"])
-            case _ if action in ("confirm", "go", action_for("f")):  # `f f` attacks the first target.
-                pick(session, self.option)
-            case "end-step" if question.enough:
-                pick(session, question.enough)
-            case _ if question.variant and action == action_for(question.variant.shortcut.key):
-                self.question = question.variant.make()
-                self._aim(self.cursor)
-            case _ if variant and action == action_for(variant.shortcut.key):
-                self.option = self.targets[self.cursor] = variant.make()
-            case _ if question.leaps and action in DIRECTION_OF:
-                self._aim(self._leap(DIRECTION_OF[action]))
-            case "pick" if self.targets:
-                session.enter(LetterMode(session, self._lettered(), self._aim))
-            case "overview":
-                session.enter(OverviewMode(session))
-            case "next" | "previous" if self.targets:
-                self._aim(neighbour(list(self.targets), self.cursor, LIST_MOVES[action]))
-            case _ if action in WORK_IN_A_QUESTION:
-                _put_aside(session, action)
-            case _ if action in CURSOR_ACTIONS:
-                self._aim(session.moved_cursor(self.cursor, action))
-            case _:
-                super().press(action)
+    def move_cursor(self, action: str) -> None:
+        leaps = self.question.leaps and action in DIRECTION_OF
+        self._aim(
+            self._leap(DIRECTION_OF[action]) if leaps else self.session.moved_cursor(self.cursor, action)
+        )
+
+    def aim_at_next(self, action: str) -> None:
+        self._aim(neighbour(list(self.targets), self.cursor, LIST_MOVES[action]))
+
+    def offer_letters(self) -> None:
+        self.session.enter(LetterMode(self.session, self._lettered(), self._aim))
+
+    def variant(self, action: str) -> Variant[Any] | None:
+        """Return the other way of doing the whole question, or the target at hand, that a key stands for."""
+        variants = self.question.variant, self.option.variant if isinstance(self.option, Target) else None
+        return next((each for each in variants if each and action_for(each.shortcut.key) == action), None)
+
+    def vary(self, action: str) -> None:
+        variant = self.variant(action)
+        assert variant
+        if variant is self.question.variant:
+            self.question = variant.make()
+            self._aim(self.cursor)
+        else:
+            self.option = self.targets[self.cursor] = variant.make()
+
+    KEYS = (
+        # The keys that ask for a target also confirm it, so `f f` attacks the first one.
+        Key(("confirm", "go", "attack"), lambda mode, _: pick(mode.session, mode.option), "confirm"),
+        Key(
+            "end-step",
+            lambda mode: pick(mode.session, mode.question.enough),
+            lambda mode: mode.question.enough.label.lower(),
+            when=lambda mode: mode.question.enough,
+        ),
+        _variant_key("follow"),
+        _variant_key("risk"),
+        Key(
+            ("next", "previous"),
+            aim_at_next,
+            lambda mode: "next place" if mode.question.anywhere else f"next of {len(mode.targets)}",
+            when=lambda mode: mode.targets,
+        ),
+        Key("pick", offer_letters, "letters", when=lambda mode: mode.targets),
+        Key(DIRECTION_OF, move_cursor, "cursor", label="arrows"),
+        Key(("floor",), move_cursor, "floor"),
+        Key("help", lambda mode: mode.session.screen.show_rules([mode.option.topic or "move"])),
+        WHOLE_MAP,
+        PUT_ASIDE,
+        BACK,
+    )
 
     def click(self, square: Square) -> None:
         """The first click aims, and a second on the same square confirms."""
@@ -271,22 +314,6 @@ class AimMode(Mode):
     def prompt(self) -> Sequence[Line]:
         warning = Span(f"  {self.option.warning}" if self.option.warning else "", "bad")
         return [line(strong(self.question.prompt), f" {self.option.label}  ", _details(self.option), warning)]
-
-    def hints(self) -> Hints:
-        question = self.question
-        variants = filter(
-            None, [self.option.variant if isinstance(self.option, Target) else None, question.variant]
-        )
-        return [
-            ("confirm", "confirm"),
-            *([("end-step", question.enough.label.lower())] if question.enough else []),
-            *((action_for(variant.shortcut.key), variant.shortcut.label) for variant in variants),
-            ("next", "next place" if question.anywhere else f"next of {len(self.targets)}"),
-            ("pick", "letters"),
-            ("arrows", "cursor"),
-            ("floor", "floor"),
-            ("back", "back"),
-        ]
 
     def panels(self) -> Sequence[Panel]:
         under = (

@@ -1,52 +1,66 @@
-"""What the modes at the bottom of the stack share."""
+"""The keys that work whoever is to move."""
 
 from collections.abc import Sequence
 
 from zombienightmare.core.board.grid import Square
+from zombienightmare.core.errors import Refused
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.text import Panel
-from zombienightmare.tui.modes.looking import LookMode, OverviewMode
+from zombienightmare.tui.modes.keys import Key
+from zombienightmare.tui.modes.looking import FLOOR, WHOLE_MAP, LookMode
 from zombienightmare.tui.modes.session import Mode, PlaySession
-from zombienightmare.tui.modes.typing import ChatMode
+from zombienightmare.tui.modes.typing import ChatMode, CommandMode
 from zombienightmare.tui.text import event_line
 
 
-class BaseMode(Mode):
-    """Takes the keys that work whoever is to move."""
+def _centre(mode: Mode) -> None:
+    mode.session.select(mode.session.selected)
+    mode.session.camera.should_centre = True
 
-    def press(self, action: str) -> None:
-        session = self.session
-        match action:
-            case "look":
-                session.enter(LookMode(session))
-            case "floor":
-                session.look_at(session.moved_cursor(session.camera.focus, action))
-            case "centre":
-                session.select(session.selected)
-                session.camera.should_centre = True
-            case "overlay":
-                names = [None, *session.presenter.overlays, None]
-                session.overlay_name = names[names.index(session.overlay_name) + 1]
-            case "overview":
-                session.enter(OverviewMode(session))
-            case "chat" if isinstance(session, PlaySession) and session.client.room.is_hosted:
-                session.enter(ChatMode(session))
-            case "chat":
-                session.say("There is nobody to talk to: chat is for a hosted game.")
-            case "log":
-                session.screen.show_log()
-            case "last-turn" if isinstance(session, PlaySession):
-                session.screen.show_last_turn()
-            case "help":
-                session.screen.show_help()
-            case "rules":
-                session.explain(session.selected_square())
-            case "menu":
-                session.screen.show_menu()
-            case "back":
-                pass
-            case _:
-                super().press(action)
+
+def _next_overlay(mode: Mode) -> None:
+    session = mode.session
+    names = [None, *session.presenter.overlays, None]
+    session.overlay_name = names[names.index(session.overlay_name) + 1]
+
+
+def _chat(mode: Mode) -> None:
+    if not (isinstance(session := mode.session, PlaySession) and session.client.room.is_hosted):
+        raise Refused("There is nobody to talk to: chat is for a hosted game.")
+    session.enter(ChatMode(session))
+
+
+LOOK = Key(
+    "look", lambda mode: mode.session.enter(LookMode(mode.session)), "look", "look around with a cursor"
+)
+OVERLAY = Key("overlay", _next_overlay, "overlay", "show an overlay")
+CHAT = Key("chat", _chat, help="chat, in a hosted game")
+COMMAND = Key("command", lambda mode: mode.session.enter(CommandMode(mode.session)), help="type a command")
+LOG = Key("log", lambda mode: mode.session.screen.show_log(), "log", "the whole log")
+LAST_TURN = Key(
+    "last-turn",
+    lambda mode: mode.session.screen.show_last_turn(),
+    help="replay their last turn",
+    when=lambda mode: isinstance(mode.session, PlaySession),
+)
+RULES = Key(
+    "rules", lambda mode: mode.session.explain(mode.session.selected_square()), "rules", "look a rule up"
+)
+MENU = Key("menu", lambda mode: mode.session.screen.show_menu(), "menu", "save, or leave")
+HELP = Key("help", lambda mode: mode.session.screen.show_help(), "help", "help, or explain this")
+CENTRE = Key("centre", _centre, help="centre the map")
+# A mode's table ends with these. It repeats earlier those that it gives a hint.
+COMMON_KEYS = (
+    *(
+        key.hinted("")
+        for key in (LOOK, FLOOR, CENTRE, OVERLAY, WHOLE_MAP, CHAT, LOG, LAST_TURN, RULES, MENU, HELP)
+    ),
+    Key("back", lambda _: None),
+)
+
+
+class BaseMode(Mode):
+    """A mode at the bottom of the stack, in which a click looks at a square."""
 
     def click(self, square: Square) -> None:
         self.session.look_at(square)

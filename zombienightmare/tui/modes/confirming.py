@@ -5,8 +5,15 @@ from collections.abc import Callable, Mapping, Sequence
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.view.questions import Option
 from zombienightmare.core.view.text import Line, dim, line, strong
-from zombienightmare.tui.actions import Hints
+from zombienightmare.tui.modes.keys import ANY, Key
 from zombienightmare.tui.modes.session import Mode, PlaySession
+
+# No letter says yes, because `y` is also a move and may be held down. Any other key leaves the question open.
+DECLINING_KEYS = (
+    Key("n", Mode.leave, is_literal=True),
+    Key(("back", "confirm"), lambda mode, _: mode.leave()),
+    Key(ANY, lambda mode, _: None),
+)
 
 
 def confirm(session: PlaySession, option: Option, go_ahead: Callable[[], None]) -> None:
@@ -28,17 +35,15 @@ class WarningMode(Mode):
         self.label, self.warning, self.go_ahead = label, warning, go_ahead
         self.cursor, self._marks = session.mode.cursor, session.mode.marks()
 
-    def take_key(self, name: str) -> bool:
-        """`n` says no. No letter says yes, because `y` is also a move and may be held down."""
-        if name == "n":
-            self.session.leave()
-        return name == "n"
+    def accept(self) -> None:
+        self.leave()
+        self.go_ahead()
 
-    def press(self, action: str) -> None:
-        if action in (self.yes, "confirm", "back"):
-            self.session.leave()
-        if action == self.yes:
-            self.go_ahead()
+    KEYS: Sequence[Key] = (
+        Key("risk", accept, "go ahead"),
+        Key("confirm", Mode.leave, "think again"),
+        *DECLINING_KEYS,
+    )
 
     def marks(self) -> Mapping[Square, str]:
         return self._marks
@@ -48,14 +53,16 @@ class WarningMode(Mode):
         how = dim(f" {keymap.label(self.yes)} goes ahead, {keymap.label(self.no)} does not.")
         return [line(strong(f"{self.label}? "), strong(self.warning, "bad"), how)]
 
-    def hints(self) -> Hints:
-        return [(self.session.keymap.label(self.yes), "go ahead"), (self.no, "think again")]
-
 
 class ReminderMode(WarningMode):
     """Checks a request that has a key of its own, such as ending the step. Enter cannot be a slip after that."""
 
     yes, no = "confirm", "back"
+    KEYS: Sequence[Key] = (
+        Key("confirm", WarningMode.accept, "go ahead"),
+        Key("back", Mode.leave, "think again"),
+        *DECLINING_KEYS,
+    )
 
 
 class FinishMode(ReminderMode):
@@ -69,17 +76,17 @@ class FinishMode(ReminderMode):
         )
         self._hand_over = hand_over
 
-    def press(self, action: str) -> None:
-        if action == "risk":
-            self.session.leave()
-            self._hand_over()
-        else:
-            super().press(action)
+    def hand_over(self) -> None:
+        self.leave()
+        self._hand_over()
+
+    KEYS = (
+        Key("confirm", WarningMode.accept, "this step"),
+        Key("risk", hand_over, "the rest of the game"),
+        Key("back", Mode.leave, "think again"),
+        *DECLINING_KEYS,
+    )
 
     def prompt(self) -> Sequence[Line]:
         keys = (part for hint in self.hints() for part in self.session.keymap.hint(*hint))
         return [line(strong(f"{self.label}? "), strong(self.warning, "bad")), line(*keys)]
-
-    def hints(self) -> Hints:
-        label = self.session.keymap.label
-        return [(self.yes, "this step"), (label("risk"), "the rest of the game"), (self.no, "think again")]

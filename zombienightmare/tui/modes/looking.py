@@ -5,8 +5,19 @@ from string import ascii_lowercase
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.view.text import Line, Panel, dim, line, strong
-from zombienightmare.tui.actions import CURSOR_ACTIONS, LIST_MOVES, Hints
+from zombienightmare.tui.actions import DIRECTION_OF, LIST_MOVES
+from zombienightmare.tui.modes.keys import ANY, Key
 from zombienightmare.tui.modes.session import Mode, Session
+
+BACK = Key("back", Mode.leave, "back")
+FLOOR = Key(
+    "floor",
+    lambda mode: mode.session.look_at(mode.session.moved_cursor(mode.session.camera.focus, "floor")),
+    "floor",
+)
+WHOLE_MAP = Key(
+    "overview", lambda mode: mode.session.enter(OverviewMode(mode.session)), help="the whole map at once"
+)
 
 
 class LookMode(Mode):
@@ -23,27 +34,37 @@ class LookMode(Mode):
     def names(self) -> dict[Square, str]:
         return {square: name for name, square in self.session.pieces().items()}
 
-    def press(self, action: str) -> None:
-        session = self.session
-        match action:
-            case "back" | "look":
-                session.leave()
-                return
-            case "confirm" if name := self.names.get(self.cursor):
-                session.selected = name
-                session.leave()
-                return
-            case "next" | "previous" if tour := sorted(self.names, key=self.start.distance):
-                self.cursor = neighbour(tour, self.cursor, LIST_MOVES[action])
-            case "centre":
-                session.camera.should_centre = True
-            case "help":
-                session.explain(self.cursor)
-            case _ if action in CURSOR_ACTIONS:
-                self.cursor = session.moved_cursor(self.cursor, action)
-            case _:
-                super().press(action)
-        session.look_at(self.cursor)
+    def move_cursor(self, action: str) -> None:
+        self._look_at(self.session.moved_cursor(self.cursor, action))
+
+    def visit_next(self, action: str) -> None:
+        if tour := sorted(self.names, key=self.start.distance):
+            self._look_at(neighbour(tour, self.cursor, LIST_MOVES[action]))
+
+    def _look_at(self, square: Square) -> None:
+        self.cursor = square
+        self.session.look_at(square)
+
+    def select(self) -> None:
+        if name := self.names.get(self.cursor):
+            self.session.selected = name
+            self.leave()
+        else:
+            self.session.say("Nobody is there to select.", "plain")
+
+    def centre(self) -> None:
+        self.session.camera.should_centre = True
+
+    KEYS = (
+        Key(DIRECTION_OF, move_cursor, "cursor", label="arrows"),
+        Key(("next", "previous"), visit_next, "next character"),
+        Key("confirm", select, "select"),
+        Key(("floor",), move_cursor, "floor"),
+        Key("centre", centre),
+        Key("help", lambda mode: mode.session.explain(mode.cursor), "explain"),
+        Key("look", Mode.leave),
+        BACK,
+    )
 
     def click(self, square: Square) -> None:
         """A second click on the same square ends the look, and selects whoever is there."""
@@ -63,10 +84,6 @@ class LookMode(Mode):
             )
         ]
 
-    def hints(self) -> Hints:
-        moves = [("arrows", "cursor"), ("next", "next character"), ("confirm", "select"), ("floor", "floor")]
-        return [*moves, ("help", "explain"), ("back", "back")]
-
     def panels(self) -> Sequence[Panel]:
         presenter, state, name = self.session.presenter, self.session.state, self.subject()
         own = [panel for tab in self.session.tabs(name).values() for panel in tab]
@@ -83,23 +100,19 @@ class OverviewMode(Mode):
 
     shows_whole_map = outlasts_changes = True
 
-    def press(self, action: str) -> None:
+    def go_back(self, _: str) -> None:
         session = self.session
-        if action == "floor":
-            session.look_at(session.moved_cursor(session.camera.focus, action))
-        else:
-            session.leave()
-            session.select(session.selected)
-            session.look_at(session.mode.cursor)
+        session.leave()
+        session.select(session.selected)
+        session.look_at(session.mode.cursor)
+
+    KEYS = (FLOOR.hinted("other floor"), Key(ANY, go_back, "back", label="back"))
 
     def subject(self) -> str | None:
         return None
 
     def prompt(self) -> Sequence[Line]:
         return [line(strong("The whole map."), dim(" Any key goes back."))]
-
-    def hints(self) -> Hints:
-        return [("floor", "other floor"), ("back", "back")]
 
 
 def letter_labels(count: int) -> list[str]:
@@ -122,14 +135,15 @@ class LetterMode(Mode):
         self.squares = squares
         self.on_pick, self.typed = on_pick, ""
 
-    def take_key(self, name: str) -> bool:
+    def type_letter(self, name: str) -> None:
         self.typed += name if len(name) == 1 else "?"
         square = self.squares.get(self.typed)
         if square or not self.labels():
             self.session.leave()
         if square:
             self.on_pick(square)
-        return True
+
+    KEYS = (Key(ANY, type_letter, "pick", label="letters", is_literal=True), BACK)
 
     def click(self, square: Square) -> None:
         self.session.leave()
@@ -144,6 +158,3 @@ class LetterMode(Mode):
 
     def prompt(self) -> Sequence[Line]:
         return [line(strong("Type its letters."), dim(" Grey ones are out of view."))]
-
-    def hints(self) -> Hints:
-        return [("letters", "pick"), ("back", "back")]

@@ -8,14 +8,15 @@ from zombienightmare.core.state import piece_squares
 from zombienightmare.core.view.questions import MapQuestion
 from zombienightmare.core.view.signs import Tag
 from zombienightmare.core.view.text import Cell, Line, Panel, line, strong
-from zombienightmare.tui.actions import DIRECTION_OF, LIST_MOVES, Hints, action_for
+from zombienightmare.tui.actions import DIRECTION_OF, LIST_MOVES, action_for
+from zombienightmare.tui.modes import base
 from zombienightmare.tui.modes.asking import AimMode, FindMode, ask, pick
 from zombienightmare.tui.modes.base import BaseMode
 from zombienightmare.tui.modes.confirming import confirm
-from zombienightmare.tui.modes.looking import LetterMode
+from zombienightmare.tui.modes.keys import ANY, Key
+from zombienightmare.tui.modes.looking import FLOOR, WHOLE_MAP, LetterMode
 from zombienightmare.tui.modes.recapping import graves, recap_marks, recap_tags
-from zombienightmare.tui.modes.session import PlaySession, Session
-from zombienightmare.tui.modes.typing import CommandMode
+from zombienightmare.tui.modes.session import Mode, PlaySession, Session
 
 WAYS_TO_MOVE = [
     ("arrows", "move"),
@@ -23,20 +24,6 @@ WAYS_TO_MOVE = [
     ("orders", "orders"),
     ("play-on", "play on"),
     ("pick", "pick"),
-]
-USUAL_HINTS = [
-    ("end-step", "end step"),
-    ("undo", "undo"),
-    ("look", "look"),
-    ("overlay", "overlay"),
-    ("menu", "menu"),
-]
-RARER_HINTS = [
-    ("suggest", "suggest"),
-    ("floor", "floor"),
-    ("log", "log"),
-    ("rules", "rules"),
-    ("command", "command"),
 ]
 
 
@@ -46,6 +33,14 @@ def next_piece(session: Session, way: int = 1, among: Sequence[str] | None = Non
     names = list(session.commandable())[::way]
     start = names.index(session.selected) + 1 if session.selected in names else 0
     return next((name for name in names[start:] + names[:start] if name in wanted), None)
+
+
+def _has_selection(mode: Mode) -> bool:
+    return mode.session.selected is not None
+
+
+def _is_asked(mode: Mode) -> bool:
+    return mode.session.game.is_asking(mode.session.state)
 
 
 class MoveMode(BaseMode):
@@ -70,64 +65,69 @@ class MoveMode(BaseMode):
                 return True
         return False
 
-    def press(self, action: str) -> None:
+    def answer(self, _: str) -> None:
+        question = self.session.presenter.question(self.session.state)
+        assert question
+        ask(self.session, question)
+
+    def open_actions(self) -> None:
+        session, name = self.session, self._select_again()
+        ask(session, session.presenter.actions(session.state, session.match.orders, name), tab="actions")
+
+    def step(self, action: str) -> None:
         session = self.session
-        presenter, state, name = session.presenter, session.state, session.selected
-        self._is_browsing &= action in ("next", "previous")
-        match action:
-            case "confirm" | "go" | "orders" | "follow" | "play-on" if question := presenter.question(state):
-                ask(session, question)
-            case "play-on" | "end-step" if self.offer_next_find():
-                pass  # No find is left behind unseen.
-            case "confirm" if name:
-                session.select(name)
-                ask(session, presenter.actions(state, session.match.orders, name), tab="actions")
-            case "confirm":
-                pick(session, presenter.end_step(state))
-            case "end-step":
-                pick(session, presenter.end_step(state))
-            case "go" if name:
-                pick(session, presenter.go_to(state, session.match.orders, name))
-            case "orders" if name:
-                ask(session, session.game.orders.menu(state, session.match.orders, name))
-            case "follow" if name:
-                pick(session, session.game.orders.follow(state, session.match.orders))
-            case "play-on" if name:
-                confirm(
-                    session,
-                    session.game.orders.routine(state, session.match.orders),
-                    session.start_playing_on,
-                )
-            case "next" | "previous":
-                self._cycle(LIST_MOVES[action])
-            case "pick":
-                self._offer_letters()
-            case "suggest":
-                session.screen.suggest()
-            case "finish":
-                session.screen.finish_step()
-            case "undo":
-                session.undo()
-            case "command":
-                session.enter(CommandMode(session))
-            case "inventory" if self._may_show_hand():
-                self._toggle_hand()
-            case "inventory":
-                tabs = ["", *session.tabs(name), ""]
-                self.tab = tabs[tabs.index(self.tab) + 1] if self.tab in tabs else ""
-            case "help" if self.tab:
-                session.explain(session.selected_square())
-            case "back":
-                self.recap, self.tab = (), ""
-                session.client.show_hand(False)
-            case _ if name and action in DIRECTION_OF:
-                session.select(name)
-                pick(session, presenter.move(state, name, DIRECTION_OF[action]))
-            case _ if name and (key := self._shortcut_key(action)):
-                session.select(name)
-                pick(session, presenter.shortcut(state, session.match.orders, name, key))
-            case _:
-                super().press(action)
+        pick(session, session.presenter.move(session.state, self._select_again(), DIRECTION_OF[action]))
+
+    def use_shortcut(self, action: str) -> None:
+        """Do what the game has given a key to, such as attacking."""
+        session = self.session
+        keys = (
+            shortcut.key for shortcut in session.presenter.shortcuts if action_for(shortcut.key) == action
+        )
+        if session.selected and action != "risk" and (key := next(keys, None)):
+            pick(
+                session,
+                session.presenter.shortcut(session.state, session.match.orders, self._select_again(), key),
+            )
+        else:
+            session.say(session.keymap.why_nothing(session.key), "plain")
+
+    def _select_again(self) -> str:
+        """Bring the selected piece back into view, and return its name."""
+        self.session.select(self.session.selected)
+        return self.session.selected or ""
+
+    def go_to(self) -> None:
+        session = self.session
+        pick(session, session.presenter.go_to(session.state, session.match.orders, session.selected or ""))
+
+    def open_orders(self) -> None:
+        session = self.session
+        ask(session, session.game.orders.menu(session.state, session.match.orders, session.selected or ""))
+
+    def follow_orders(self) -> None:
+        pick(self.session, self.session.game.orders.follow(self.session.state, self.session.match.orders))
+
+    def play_on(self) -> None:
+        session = self.session
+        if not self.offer_next_find():
+            confirm(
+                session,
+                session.game.orders.routine(session.state, session.match.orders),
+                session.play_on.start,
+            )
+
+    def end_step(self) -> None:
+        if not self.offer_next_find():  # No find is left behind unseen.
+            pick(self.session, self.session.presenter.end_step(self.session.state))
+
+    def next_tab(self) -> None:
+        tabs = ["", *self.session.tabs(self.session.selected), ""]
+        self.tab = tabs[tabs.index(self.tab) + 1] if self.tab in tabs else ""
+
+    def tidy_up(self) -> None:
+        self.recap, self.tab = (), ""
+        self.session.client.show_hand(False)
 
     def click(self, square: Square) -> None:
         """Select a piece or open its menu, move to the next square, or show the way to a further one."""
@@ -154,16 +154,7 @@ class MoveMode(BaseMode):
     def tags(self) -> Sequence[Tag]:
         return [*recap_tags(self.recap, self.session.pieces())]
 
-    def _shortcut_key(self, action: str) -> str | None:
-        """Return the default key of the game's own shortcut for that action, if it has one."""
-        keys = (shortcut.key for shortcut in self.session.presenter.shortcuts)
-        return (
-            None
-            if action in ("floor", "risk")
-            else next((key for key in keys if action_for(key) == action), None)
-        )
-
-    def _may_show_hand(self) -> bool:
+    def may_show_hand(self) -> bool:
         """Return whether the inventory key is about the hand. It is not while a rival's piece is selected."""
         client, match = self.session.client, self.session.match
         if not client.rivals_watch:
@@ -173,25 +164,76 @@ class MoveMode(BaseMode):
             or match.game.controller(match.state, self.session.selected or "") == client.viewer
         )
 
-    def _toggle_hand(self) -> None:
+    def toggle_hand(self) -> None:
         session = self.session
         session.client.show_hand(session.client.hides_hand)
         if (question := session.presenter.question(session.state)) and not isinstance(question, MapQuestion):
             ask(session, question)
 
-    def _offer_letters(self) -> None:
+    def offer_letters(self) -> None:
         session = self.session
         squares, letters = piece_squares(session.state), session.letters()
         labelled = {letters[name]: square for name, square in squares.items() if letters[name]}
         session.enter(LetterMode(session, labelled, lambda square: session.select(session.piece_at(square))))
 
-    def _cycle(self, way: int) -> None:
+    def cycle(self, action: str) -> None:
         """Select the next piece that can still move, or from the last of those, the next of any."""
-        session = self.session
+        session, way = self.session, LIST_MOVES[action]
         ready = next_piece(session, way)
         self._is_browsing |= ready in (None, session.selected)
-        everyone = session.commandable()
-        session.select(next_piece(session, way, everyone) if self._is_browsing else ready)
+        session.select(next_piece(session, way, session.commandable()) if self._is_browsing else ready)
+
+    def press(self, name: str, *, is_literal: bool = False) -> None:
+        self._is_browsing &= name in ("next", "previous")
+        super().press(name, is_literal=is_literal)
+
+    KEYS = (
+        Key(
+            "inventory",
+            toggle_hand,
+            lambda mode: "show hand" if mode.session.client.hides_hand else "hide hand",
+            when=may_show_hand,
+        ),
+        Key(("confirm", "go", "orders", "follow", "play-on"), answer, when=_is_asked),
+        Key(("next",), cycle, "next", "next character or target"),
+        Key(("previous",), cycle, help="the one before"),
+        Key("confirm", open_actions, "actions", "action menu; confirm", when=_has_selection),
+        Key("confirm", end_step, "go on", when=lambda mode: not _has_selection(mode)),
+        Key("end-step", end_step, "end step", "end the step"),
+        base.LAST_TURN.hinted(lambda mode: "replay" if mode.recap else ""),
+        Key("undo", lambda mode: mode.session.undo(), "undo", "undo, up to the last roll"),
+        base.LOOK,
+        base.OVERLAY,
+        base.MENU,
+        Key(
+            "inventory",
+            next_tab,
+            lambda mode: "wounds" if mode.tab == "inventory" else "items",
+            when=lambda mode: not mode.may_show_hand(),
+        ),
+        WHOLE_MAP.hinted("whole map"),
+        Key("suggest", lambda mode: mode.session.screen.suggest(), "suggest", "suggest a move"),
+        FLOOR,
+        base.LOG,
+        base.RULES,
+        base.COMMAND.hinted("command"),
+        Key(
+            "help",
+            lambda mode: mode.session.explain(mode.session.selected_square()),
+            when=lambda mode: mode.tab,
+        ),
+        base.HELP,
+        Key(DIRECTION_OF, step, when=_has_selection),
+        Key("go", go_to, help="go to a square", when=_has_selection),
+        Key("orders", open_orders, when=_has_selection),
+        Key("follow", follow_orders, when=_has_selection),
+        Key("play-on", play_on, when=_has_selection),
+        Key("pick", offer_letters, help="pick by letters on the map"),
+        Key("finish", lambda mode: mode.session.screen.finish_step(), help="the computer takes over"),
+        Key("back", tidy_up, help="back out"),
+        *base.COMMON_KEYS,
+        Key(ANY, use_shortcut),
+    )
 
     def prompt(self) -> Sequence[Line]:
         session = self.session
@@ -228,16 +270,6 @@ class MoveMode(BaseMode):
             hints += [("end-step", presenter.end_step(state).label.lower()), ("play-on", "play on")]
         keys = (part for hint in session.applicable(hints) for part in session.keymap.hint(*hint))
         return [line(strong(lead), "  ", *keys)]
-
-    def hints(self) -> Hints:
-        first = [("next", "next"), ("confirm", "actions" if self.session.selected else "go on"), *USUAL_HINTS]
-        if self.recap:
-            first.insert(3, ("last-turn", "replay"))
-        if self._may_show_hand():
-            first.insert(0, ("inventory", "show hand" if self.session.client.hides_hand else "hide hand"))
-        else:
-            first.append(("inventory", "wounds" if self.tab == "inventory" else "items"))
-        return [*first, ("overview", "whole map"), *RARER_HINTS, ("help", "help")]
 
     def panels(self) -> Sequence[Panel]:
         tabs = dict(self.session.tabs(self.session.selected))

@@ -17,11 +17,12 @@ from zombienightmare.core.state import human_squares, piece_squares
 from zombienightmare.core.view.presenter import Overlay
 from zombienightmare.core.view.signs import Clause, Tag
 from zombienightmare.core.view.text import Board, Cell, Line, Panel, Span, line, strong
-from zombienightmare.files.bindings import ACTIONS
 from zombienightmare.play.client import Client, Status
 from zombienightmare.play.playing_on import PlayOn
-from zombienightmare.tui.actions import DIRECTION_OF, Hints, Keymap, action_for
+from zombienightmare.tui.actions import DIRECTION_OF, GAME_ACTIONS, Hints, Keymap, action_for
 from zombienightmare.tui.camera import Camera
+from zombienightmare.tui.key_rhythm import KeyRhythm
+from zombienightmare.tui.modes.keys import ANY, Key
 
 T = TypeVar("T")
 
@@ -41,6 +42,9 @@ class SessionScreen(Protocol):
 
     @property
     def keymap(self) -> Keymap: ...
+
+    @property
+    def rhythm(self) -> KeyRhythm: ...
 
     def show_help(self) -> None: ...
 
@@ -69,6 +73,7 @@ class PlayScreen(SessionScreen, Protocol):
 class Mode:
     """One meaning of the keys, with what it adds to the screen."""
 
+    KEYS: Sequence[Key] = ()
     cursor: Square | None = None
     tab = ""  # This tab of the Character panel is the open one.
     recap: Sequence[Event] = ()  # These stand in for the log.
@@ -79,22 +84,39 @@ class Mode:
     def __init__(self, session: "Session") -> None:
         self.session = session
 
-    def take_key(self, name: str) -> bool:
-        """Act on a key for what is printed on it, and return True if the keymap is then to ignore it."""
-        return False
+    def row_for(self, name: str, *, is_literal: bool = False) -> Key | None:
+        """Return the row of the table that takes an action or a literal key, if there is one."""
+        rows = (key for key in self.KEYS if key.run and key.is_literal == is_literal)
+        return next(
+            (key for key in rows if (key.names == ANY or name in key.all_names) and key.applies(self)), None
+        )
 
-    def press(self, action: str) -> None:
-        """Act on the keymap's action for a key, or on the key's own name if it has none."""
-        self.session.say(self.session.keymap.why_nothing(self.session.key), "plain")
+    def press(self, name: str, *, is_literal: bool = False) -> None:
+        """Do what the table says of an action or a literal key, or raise `Refused`."""
+        key = self.row_for(name, is_literal=is_literal)
+        if key is None or key.run is None:
+            self.session.say(self.session.keymap.why_nothing(self.session.key), "plain")
+        elif key.names == name:
+            key.run(self)
+        else:
+            key.run(self, name)
+
+    def hints(self) -> Hints:
+        hints = (
+            (key.label or next(iter(key.all_names)), key.hint(self) if callable(key.hint) else key.hint)
+            for key in self.KEYS
+            if key.hint and key.applies(self)
+        )
+        return self.session.applicable([(name, words) for name, words in hints if words])
+
+    def leave(self) -> None:
+        self.session.leave()
 
     def click(self, square: Square) -> None:
         """Act on a click on a square of the map."""
 
     def prompt(self) -> Sequence[Line]:
         return ()
-
-    def hints(self) -> Hints:
-        return [("back", "back")]
 
     def panels(self) -> Sequence[Panel]:
         """Return the contents of the Multi-Purpose panel, most useful first."""
@@ -136,6 +158,7 @@ class Session:
         self.spotlight: list[Square] = []  # The narration speaks of these squares.
         self.flashes: dict[Square, str] = {}
         self.overlay_name: str | None = None
+        self.stopped_for: str | None = None  # Playing on has just stopped because of this piece.
         self._answers: dict[object, Any] = {}
         self._answered: tuple[object, int] = (None, 0)  # The answers are for this state and length of log.
         self._letters: Mapping[str, str] = {}
@@ -166,6 +189,17 @@ class Session:
 
     def say(self, text: str, ink: str = "bad") -> None:
         self.notice = line(Span(text, ink))
+
+    @contextmanager
+    def telling_why_not(self) -> Iterator[None]:
+        """Show the reason if whatever the player asked for is refused."""
+        try:
+            yield
+        except Paused as pause:
+            self.notice = line(strong(str(pause), "key"), "  ", *self.keymap.hint("play-on", "play on"))
+            self.stopped_for = pause.piece
+        except Refused as reason:
+            self.say(str(reason))
 
     def flash(self, events: Iterable[Event]) -> None:
         if flashes := {square: kind for event in events for square, kind in event.flash.items()}:
@@ -237,7 +271,7 @@ class Session:
     def applicable(self, hints: Hints) -> Hints:
         """Return the hints, without those for keys that this game does not use."""
         used = {action_for(shortcut.key) for shortcut in self.presenter.shortcuts}
-        return [(key, text) for key, text in hints if key in used or key not in ACTIONS or ACTIONS[key].label]
+        return [(key, text) for key, text in hints if key in used or key not in GAME_ACTIONS]
 
     def piece_at(self, square: Square) -> str | None:
         return next((name for name, at in self.pieces().items() if at == square), None)
@@ -293,8 +327,7 @@ class PlaySession(Session):
         super().__init__(client, screen)
         self.client = client
         self.typed_commands: list[str] = []
-        self.play_on = PlayOn(client, partial(self._play, by_hand=False))
-        self.stopped_for: str | None = None  # Playing on has just stopped because of this piece.
+        self.play_on = PlayOn(client, partial(self.play, by_hand=False))
 
     def overview(self) -> Sequence[Panel]:
         """Return the overview, with the standing orders if they are this player's own."""
@@ -309,33 +342,7 @@ class PlaySession(Session):
             name for name in super().commandable() if name in steered or game.controller(state, name) in seats
         ]
 
-    def play(self, commands: Iterable[Command], *, by_hand: bool = True) -> bool:
-        """Play commands, and return whether all of them were played. If not, the player is told why."""
-        with self._telling_why_not():
-            self._play(commands, by_hand=by_hand)
-            return True
-        return False
-
-    def start_playing_on(self) -> None:
-        with self._telling_why_not():
-            self.play_on.start()
-
-    def go_on(self) -> None:
-        """Play another turn, if the player has asked to play on and nothing needs a decision."""
-        with self._telling_why_not():
-            self.play_on.go_on()
-
-    @contextmanager
-    def _telling_why_not(self) -> Iterator[None]:
-        try:
-            yield
-        except Paused as pause:
-            self.notice = line(strong(str(pause), "key"), "  ", *self.keymap.hint("play-on", "play on"))
-            self.stopped_for = pause.piece
-        except Refused as reason:
-            self.say(str(reason))
-
-    def _play(self, commands: Iterable[Command], *, by_hand: bool) -> None:
+    def play(self, commands: Iterable[Command], *, by_hand: bool = True) -> None:
         self.client.play(map(self._checked, commands), self.selected, by_hand=by_hand)
 
     def _checked(self, command: Command) -> Command:
@@ -343,8 +350,5 @@ class PlaySession(Session):
         return command
 
     def undo(self) -> None:
-        try:
-            undone = self.client.undo(self.selected)
-            self.say(f"Undone: {undone[0] if len(undone) == 1 else 'that order'}", "plain")
-        except Refused as reason:
-            self.say(str(reason))
+        undone = self.client.undo(self.selected)
+        self.say(f"Undone: {undone[0] if len(undone) == 1 else 'that order'}", "plain")

@@ -1,17 +1,17 @@
 """The modes in which keys are text, typed into the screen's input line."""
 
-from collections import deque
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from os.path import commonprefix
 
-from zombienightmare.core.errors import GameError
-from zombienightmare.core.rules.commands import Command
-from zombienightmare.core.state import piece_squares
+from attrs import evolve
+
+from zombienightmare.core.errors import GameError, Refused
+from zombienightmare.core.view.questions import Option
 from zombienightmare.core.view.text import Line, Panel, Span, dim, line
 from zombienightmare.core.words import sentence
-from zombienightmare.play.choosing import as_option
-from zombienightmare.tui.actions import Hints
+from zombienightmare.play.choosing import play_typed
 from zombienightmare.tui.modes.confirming import confirm
+from zombienightmare.tui.modes.keys import Key
 from zombienightmare.tui.modes.session import Mode, PlaySession
 
 COMMANDS_REMEMBERED = 100
@@ -29,29 +29,33 @@ class TypingMode(Mode):
         """Use the text, or raise a `GameError`."""
         raise NotImplementedError
 
-    def take_key(self, name: str) -> bool:
-        self.fault = ""
-        if name in ("escape", "enter") or (name == "backspace" and not self.text):
-            self.session.leave()
-        if name == "enter" and self.text:
-            try:
+    def submit(self) -> None:
+        self.leave()
+        try:
+            if self.text:
                 self.accept()
-            except GameError as error:
-                self.fault = sentence(str(error))
-                self.session.enter(self)
-        return self.session.mode is not self or name == "enter"
+        except Refused:
+            raise
+        except GameError as error:
+            self.fault = sentence(str(error))
+            self.session.enter(self)
 
     def prompt(self) -> Sequence[Line]:
         return [line(Span(self.fault, "bad"))] if self.fault else []
 
-    def hints(self) -> Hints:
-        return [("Enter", "done"), ("Esc", "back")]
+
+SUBMIT = Key("enter", TypingMode.submit, "done", label="Enter", is_literal=True)
+LEAVING_KEYS = (
+    Key("backspace", Mode.leave, when=lambda mode: not mode.text, is_literal=True),
+    Key("escape", Mode.leave, "back", label="Esc", is_literal=True),
+)
 
 
 class ChatMode(TypingMode):
     """Takes a line to say to the other guests."""
 
     label = "Say: "
+    KEYS = (SUBMIT, *LEAVING_KEYS)
 
     def accept(self) -> None:
         self.session.client.room.say(self.session.client.login, self.text)
@@ -67,45 +71,31 @@ class CommandMode(TypingMode):
         session = self.session
         commands = session.match.game.grammar.parse(self.text, session.selected)
         session.typed_commands = [*session.typed_commands, self.text][-COMMANDS_REMEMBERED:]
-        self._play(deque(commands))
+        play_typed(session.client, commands, self._confirm, session.play)
 
-    def _play(self, commands: deque[Command], *, is_accepted: bool = False) -> None:
-        """Play commands as far as one that has a warning, and go on if the player accepts that."""
-        session, client = self.session, self.session.client
+    def _confirm(self, option: Option, go_ahead: Callable[[], None]) -> None:
+        """Ask about a warning. Whoever types a whole command needs no mere reminder."""
+        self.session.screen.catch_up()
+        confirm(self.session, evolve(option, reminder=None), go_ahead)
 
-        def harmless() -> Iterator[Command]:
-            yield commands.popleft()
-            while commands and not as_option(client, commands[0]).warning:
-                yield commands.popleft()
+    def recall(self, name: str) -> None:
+        earlier = ["", *reversed(self.session.typed_commands)]
+        self._places_back = max(0, min(self._places_back + (1 if name == "up" else -1), len(earlier) - 1))
+        self.text, self.fault = earlier[self._places_back], ""
 
-        if not is_accepted and (option := as_option(client, commands[0])).warning:
-            confirm(session, option, partial(self._play, commands, is_accepted=True))
-        elif session.play(harmless()) and commands:
-            session.screen.catch_up()
-            self._play(commands)
+    def complete(self) -> None:
+        start = self.text.rpartition(" ")[2]
+        known = (*self.session.game.grammar.verbs, *self.session.pieces())
+        if words := [word for word in known if word.startswith(start.lower())]:
+            shared = commonprefix(words)  # noqa: RUF071 (these are words, so letter by letter is right)
+            self.text = self.text.removesuffix(start) + shared + ("" if words[1:] else " ")
 
-    def take_key(self, name: str) -> bool:
-        if name in ("up", "down"):
-            earlier = ["", *reversed(self.session.typed_commands)]
-            self._places_back = max(0, min(self._places_back + (1 if name == "up" else -1), len(earlier) - 1))
-            self.text = earlier[self._places_back]
-        elif name == "tab":
-            start = self.text.rpartition(" ")[2]
-            known = (
-                *self.session.match.game.grammar.verbs,
-                *piece_squares(self.session.state),
-            )
-            if words := [word for word in known if word.startswith(start.lower())]:
-                shared = words[0]
-                while not all(word.startswith(shared) for word in words):
-                    shared = shared[:-1]
-                self.text = self.text.removesuffix(start) + shared + ("" if words[1:] else " ")
-        else:
-            return super().take_key(name)
-        return True
-
-    def hints(self) -> Hints:
-        return [("Enter", "run"), ("Tab", "complete"), ("↑↓", "earlier commands"), ("Esc", "back")]
+    KEYS = (
+        SUBMIT.hinted("run"),
+        Key("tab", complete, "complete", label="Tab", is_literal=True),
+        Key(("up", "down"), recall, "earlier commands", label="↑↓", is_literal=True),
+        *LEAVING_KEYS,
+    )
 
     def panels(self) -> Sequence[Panel]:
         grammar = self.session.match.game.grammar

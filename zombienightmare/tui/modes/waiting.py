@@ -8,14 +8,14 @@ from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.text import Line, Panel, dim, line, strong
 from zombienightmare.core.words import listed, the_seat
 from zombienightmare.tui.actions import DIRECTION_OF, Hints, key_label
-from zombienightmare.tui.key_rhythm import KeyRhythm
+from zombienightmare.tui.modes import base
 from zombienightmare.tui.modes.asking import ask
 from zombienightmare.tui.modes.base import BaseMode, event_panels
+from zombienightmare.tui.modes.keys import ANY, Key
 from zombienightmare.tui.modes.session import PlaySession
-from zombienightmare.tui.modes.typing import CommandMode
 
 LATEST_EVENTS = 12
-LAST_HINTS = [("look", "look"), ("log", "log"), ("menu", "menu"), ("help", "help")]
+WAITING_KEYS = (base.LOOK, base.LOG, base.MENU, base.HELP, *base.COMMON_KEYS)
 
 
 class IdleMode(BaseMode):
@@ -34,22 +34,13 @@ class OverMode(IdleMode):
         super().__init__(session)
         self.events, self.go_on = events, go_on
 
-    def press(self, action: str) -> None:
-        if action in ("confirm", "end-step"):
-            self.go_on()
-        elif action == "command":
-            self.session.enter(CommandMode(self.session))
-        else:
-            super().press(action)
+    KEYS = (Key(("confirm", "end-step"), lambda mode, _: mode.go_on(), "go on"), base.COMMAND, *WAITING_KEYS)
 
     def prompt(self) -> Sequence[Line]:
         session, outcome = self.session, self.session.match.outcome
         room = session.client.room
         verdict = f"{outcome.headline if outcome else ''}. {room.note or room.next_game.status}"
         return [line(strong(verdict), "  ", *session.keymap.hint("confirm", "to go on"))]
-
-    def hints(self) -> Hints:
-        return [("confirm", "go on"), *LAST_HINTS]
 
     def panels(self) -> Sequence[Panel]:
         places = {event.text: place for place, event in enumerate(self.events)}
@@ -67,26 +58,29 @@ class HandoverMode(IdleMode):
     """
 
     keeps_prompt = True
-    rhythm: KeyRhythm  # The screen gives it this.
 
-    def _keys(self) -> Sequence[str]:
+    def passing_keys(self) -> Sequence[str]:
         """Return the keys that can pass a handover. There are always two, so that one of them will do."""
         own = self.session.keymap.keys["confirm"]
         return own if len(own) > 1 else [*own, "enter" if "space" in own else "space"]
 
     def _key_to_press(self) -> str:
-        return key_label(next(key for key in self._keys() if key != self.rhythm.newest_key))
+        return key_label(
+            next(key for key in self.passing_keys() if key != self.session.screen.rhythm.newest_key)
+        )
 
-    def take_key(self, name: str) -> bool:
-        if name not in self._keys():
-            return False
-        if self.rhythm.is_same_key_again:
+    def take_screen(self, name: str) -> None:
+        if self.session.screen.rhythm.is_same_key_again:
             self.session.say(
                 f"Press {self._key_to_press()} this time, in case {key_label(name)} is held down.", "plain"
             )
         else:
             self.session.client.take_screen()
-        return True
+
+    KEYS = (
+        Key(ANY, take_screen, when=lambda mode: mode.session.key in mode.passing_keys(), is_literal=True),
+        *WAITING_KEYS,
+    )
 
     def prompt(self) -> Sequence[Line]:
         session = self.session
@@ -101,7 +95,7 @@ class HandoverMode(IdleMode):
 
     def hints(self) -> Hints:
         purpose = "go on" if self.session.client.rivals_watch else "show my secrets"
-        return [(self._key_to_press(), purpose), *LAST_HINTS]
+        return [(self._key_to_press(), purpose), *super().hints()]
 
     def panels(self) -> Sequence[Panel]:
         note = (
@@ -116,14 +110,13 @@ class HandoverMode(IdleMode):
 class MailMode(IdleMode):
     """Waits for the other player's answer, in a game by mail."""
 
+    KEYS = WAITING_KEYS
+
     def prompt(self) -> Sequence[Line]:
         return [
             line(strong(self.session.client.room.note)),
             line("When their answer comes: zombienightmare open FILE"),
         ]
-
-    def hints(self) -> Hints:
-        return LAST_HINTS
 
 
 class WatchMode(BaseMode):
@@ -131,28 +124,34 @@ class WatchMode(BaseMode):
 
     session: PlaySession
 
-    def press(self, action: str) -> None:
-        session, room = self.session, self.session.client.room
-        if action == "back" and session.play_on.seat:
-            session.play_on.stop()
-        elif action == "confirm" and self._may_skip():
-            room.hurry()
-        elif action in ("confirm", "next") and (own := session.client.own_pieces()):
-            session.select(own[0])
-            ask(
-                session, session.presenter.actions(session.state, session.match.orders, own[0]), tab="actions"
-            )
-        elif action == "command":
-            session.enter(CommandMode(session))
-        elif action in DIRECTION_OF and room.is_hosted:
-            session.look_at(session.moved_cursor(session.camera.focus, action))
-            super().press("look")
-        else:
-            super().press(action)
-
-    def _may_skip(self) -> bool:
+    def may_skip(self) -> bool:
         client = self.session.client
         return bool(client.room.computer_level and (client.seats or not client.room.is_hosted))
+
+    def act_out_of_turn(self, _: str) -> None:
+        session, name = self.session, self.session.client.own_pieces()[0]
+        session.select(name)
+        ask(session, session.presenter.actions(session.state, session.match.orders, name), tab="actions")
+
+    def look_around(self, action: str) -> None:
+        self.session.look_at(self.session.moved_cursor(self.session.camera.focus, action))
+        self.press("look")
+
+    KEYS = (
+        Key("back", lambda mode: mode.session.play_on.stop()),
+        Key("confirm", lambda mode: mode.session.client.room.hurry(), "skip", when=may_skip),
+        Key(
+            ("next", "confirm"),
+            act_out_of_turn,
+            lambda mode: "act out of turn" if mode.may_skip() else "",
+            when=lambda mode: mode.session.client.own_pieces(),
+        ),
+        Key(DIRECTION_OF, look_around, when=lambda mode: mode.session.client.room.is_hosted),
+        base.CHAT.hinted(lambda mode: "chat" if mode.session.client.room.is_hosted else ""),
+        base.COMMAND,
+        base.OVERLAY,
+        *WAITING_KEYS,
+    )
 
     def prompt(self) -> Sequence[Line]:
         client, room = self.session.client, self.session.client.room
@@ -178,16 +177,6 @@ class WatchMode(BaseMode):
         step_in = self.session.keymap.hint("next", "to act out of turn") if client.own_pieces() else ()
         return [
             line(strong(f"Waiting for {listed(map(the_seat, room.awaited), 'or')}{away}."), "  ", *step_in)
-        ]
-
-    def hints(self) -> Hints:
-        client = self.session.client
-        return [
-            *([("confirm", "skip")] if self._may_skip() else []),
-            *([("next", "act out of turn")] if self._may_skip() and client.own_pieces() else []),
-            *([("chat", "chat")] if client.room.is_hosted else []),
-            ("overlay", "overlay"),
-            *LAST_HINTS,
         ]
 
     def panels(self) -> Sequence[Panel]:

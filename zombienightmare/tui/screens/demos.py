@@ -15,10 +15,11 @@ from zombienightmare.core.view.text import Line, Span, dim, line, strong
 from zombienightmare.files.demos import demos
 from zombienightmare.play.client import Client
 from zombienightmare.play.room import Room
-from zombienightmare.tui.actions import LIST_MOVES, Hints
+from zombienightmare.tui.modes.base import LOOK
+from zombienightmare.tui.modes.keys import Key
 from zombienightmare.tui.screens.game import GameScreen
 from zombienightmare.tui.screens.page import Page
-from zombienightmare.tui.screens.show import ShowMode, ShowScreen, Snapshot
+from zombienightmare.tui.screens.show import AUTOPLAY, LEAVE, SHOW_KEYS, ShowMode, ShowScreen, Snapshot
 from zombienightmare.tui.widgets.menu import Menu
 
 SECONDS_A_COMMAND, SECONDS_A_WORD = 1.0, 0.22
@@ -77,38 +78,25 @@ class DemoMode(ShowMode):
 
     show: DemoScreen
 
-    def take_key(self, name: str) -> bool:
-        is_taken = super().take_key(name)
-        if name in ("r", "o"):
-            self.show.roll_again(fresh=name == "r")
-        elif name == "t":
-            self.show.app.open(GameScreen(Client(Room(self.session.match.copy())), is_practice=True))
-        return is_taken or name in ("r", "o", "t")
+    def take_over(self) -> None:
+        self.show.app.open(GameScreen(Client(Room(self.session.match.copy())), is_practice=True))
 
-    def press(self, action: str) -> None:
-        show = self.show
-        if action == "confirm" and show.index == show.last:
-            show.action_back()
-        elif action == "help":
-            show.show_rules(show.scene.topics)
-        elif action in LIST_MOVES:
-            show.go_to(show.index + LIST_MOVES[action])
-        else:
-            super().press(action)
+    KEYS = (
+        Key(("east", "south", "next"), ShowMode.step, "next", label="→"),
+        Key(("west", "north", "previous"), ShowMode.step, "back", label="←"),
+        AUTOPLAY,
+        Key("r", lambda mode: mode.show.roll_again(fresh=True), "fresh dice", is_literal=True),
+        Key("o", lambda mode: mode.show.roll_again(fresh=False), is_literal=True),
+        Key("t", take_over, "take over", is_literal=True),
+        Key("confirm", ShowMode.leave, when=lambda mode: mode.show.index == mode.show.last),
+        Key("help", lambda mode: mode.show.show_rules(mode.show.scene.topics), "rules"),
+        LOOK,
+        LEAVE,
+        *SHOW_KEYS,
+    )
 
     def prompt(self) -> Sequence[Line]:
         show, command = self.show, self.show.frames[self.show.index].command
         place = "The end." if show.index == show.last else f"{show.index + 1}/{show.last + 1}"
         dice = "  Fresh dice: the story may not fit. o restores them." if show.has_fresh_dice else ""
         return [line(dim(place), strong(f" > {command}" if command else "", "key"), Span(dice, "bad"))]
-
-    def hints(self) -> Hints:
-        steps = [("→", "next"), ("←", "back"), ("p", "pause" if self.show.autoplay else "autoplay")]
-        return [
-            *steps,
-            ("r", "fresh dice"),
-            ("t", "take over"),
-            ("help", "rules"),
-            ("look", "look"),
-            ("back", "leave"),
-        ]

@@ -5,7 +5,8 @@ from functools import partial
 from itertools import takewhile
 from typing import Any
 
-from textual import events, on, work
+from textual import on, work
+from textual.message import Message
 from textual.widget import Widget
 
 from zombienightmare.core.errors import Refused
@@ -19,12 +20,12 @@ from zombienightmare.play.client import Client, Status
 from zombienightmare.play.computer import think
 from zombienightmare.play.news import Change, NewMatch, Said
 from zombienightmare.tui.messages import PlayedOn
-from zombienightmare.tui.modes.asking import MenuMode, ask, pick
+from zombienightmare.tui.modes.asking import MenuMode, ask
 from zombienightmare.tui.modes.confirming import FinishMode
 from zombienightmare.tui.modes.following import Follower
 from zombienightmare.tui.modes.session import PlaySession
 from zombienightmare.tui.modes.typing import ChatMode, TypingMode
-from zombienightmare.tui.modes.waiting import HandoverMode, WatchMode
+from zombienightmare.tui.modes.waiting import WatchMode
 from zombienightmare.tui.screens.match import MatchScreen
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.terminal.keyboard import now
@@ -38,10 +39,16 @@ OTHERS_DELAY_SECONDS, STAGGER_SECONDS = 0.015, 0.004
 class GameScreen(MatchScreen):
     """Follows a room's news, and turns the player's keys into commands."""
 
+    class NewsArrived(Message, bubble=False):
+        """The room has told this screen's client something."""
+
+        def can_replace(self, message: Message) -> bool:
+            return isinstance(message, GameScreen.NewsArrived)
+
     session: PlaySession
 
     def __init__(self, client: Client, *, is_practice: bool = False, is_guided: bool = False) -> None:
-        """A practice game leads back to the screen that it came from."""
+        """Show a client's game. Leaving a practice game returns to the screen that opened it."""
         super().__init__()
         self.client, self.room, self.is_practice = client, client.room, is_practice
         self.is_hosted, self._is_guided = self.room.is_hosted, is_guided
@@ -60,16 +67,9 @@ class GameScreen(MatchScreen):
             lambda event: event.kind is not EventKind.TURN, reversed(self.client.match.events)
         )
         finds = [event for event in this_turn if event.kind is EventKind.FIND]
-        self._choose_mode(Change(finds[::-1]))
+        self._follower.follow(Change(finds[::-1]))
         if self.room.is_hosted:
             self.caption = f"you: {listed(self.client.seats)}" if self.client.seats else "watching"
-
-    def _choose_mode(self, change: Change) -> bool:
-        """Follow a change, and return whether the keys have passed to another player."""
-        has_changed_hands = self._follower.follow(change)
-        if isinstance(mode := self.session.modes[0], HandoverMode):
-            mode.rhythm = self.app.rhythm
-        return has_changed_hands
 
     def on_mount(self) -> None:
         self.footer.mount(self._chat_line, before=self.log_panel)
@@ -81,19 +81,27 @@ class GameScreen(MatchScreen):
             self.room.close()
 
     def _wake(self) -> None:
-        """Have the news read soon. The room may call this from another guest's app, so it touches no widget."""
-        place = self.room.members.index(self.client)
-        delay = OTHERS_DELAY_SECONDS + STAGGER_SECONDS * place if self.room.is_hosted else 0
-        self._waking = self._waking or asyncio.get_running_loop().call_later(
-            delay, self.call_later, self.draw
-        )
+        """Post a message that there is news. In a hosted room, other guests' news waits for its turn to be drawn."""
+        news, post = self.client.news[-1], partial(self.post_message, self.NewsArrived())
+        if not self.room.is_hosted or (isinstance(news, Change) and news.by is self.client):
+            post()
+        elif not self._waking:
+            delay = OTHERS_DELAY_SECONDS + STAGGER_SECONDS * self.room.members.index(self.client)
+            self._waking = asyncio.get_running_loop().call_later(delay, post)
 
-    def _read_news(self) -> None:
-        if self.client.news and self.is_active:
-            self.session.go_on()
+    @on(NewsArrived)
+    def catch_up(self) -> None:
         if self._waking:
             self._waking.cancel()
         self._waking = None
+        if self.client.news:
+            if self.is_active:
+                with self.session.telling_why_not():
+                    self.session.play_on.go_on()
+            self._read_news()
+            self.draw()
+
+    def _read_news(self) -> None:
         while self.client.news:
             match news := self.client.news.popleft():
                 case Change():
@@ -110,23 +118,19 @@ class GameScreen(MatchScreen):
     def follow(self, change: Change) -> None:
         self.app.recent_keys.clear()
         was_waiting = isinstance(self.session.modes[0], WatchMode)
-        if self._choose_mode(change):
+        if self._follower.follow(change):
             self.new_since = now()
         if self.room.is_hosted and was_waiting and self.client.status in (Status.MOVE, Status.HAND_OVER):
             self.app.bell()
 
     def _sit_at_new_match(self) -> None:
-        """A line of chat goes on, or the rest of it would be taken for moves."""
+        """Start a session for the new match, keeping any half-typed chat."""
         mode = self.session.mode
         self.pop_until_active()
         self._start_session()
         if isinstance(mode, ChatMode):
             mode.session = self.session
             self.session.enter(mode)
-
-    def catch_up(self) -> None:
-        if self.client.news:
-            self.draw()
 
     def commands_played(self) -> int:
         return len(self.client.match.log)
@@ -136,19 +140,13 @@ class GameScreen(MatchScreen):
         super().before_key(name)
 
     def key_ignored(self, why: str) -> None:
-        """The prompt stays, because it says who is to press what."""
+        """Say why on the chat line, so that the prompt still says who is to press what."""
         self._chat_line.hear(Said("", why))
         self.draw()
 
-    def on_key(self, event: events.Key) -> None:
-        self._read_news()
-
-    def action_press(self, action: str) -> None:
-        self._read_news()
-        super().action_press(action)
-
     def draw(self) -> None:
-        self._read_news()
+        if self.client.news:
+            return  # The session is behind the match, and is drawn when the news has been read.
         if self._is_guided:
             self._guide()
         mode = self.session.mode
@@ -182,7 +180,6 @@ class GameScreen(MatchScreen):
 
     def _open_menu_mode(self) -> MenuMode | None:
         """Return the mode whose options the menu widget shows. Another guest's move may have just ended it."""
-        self._read_news()
         mode = self.session.mode
         is_shown = (
             isinstance(mode, MenuMode) and mode.question.options is self.multi_purpose_panel.menu.choices
@@ -191,26 +188,26 @@ class GameScreen(MatchScreen):
 
     @on(Menu.OptionHighlighted)
     def _browse(self, event: Menu.OptionHighlighted) -> None:
-        if mode := self._open_menu_mode():
-            mode.index = self.multi_purpose_panel.menu.index
-        self.draw()
+        with self.taking_input():
+            if mode := self._open_menu_mode():
+                mode.index = self.multi_purpose_panel.menu.index
 
     @on(Menu.Picked)
     def _pick(self, event: Menu.Picked) -> None:
-        if (mode := self._open_menu_mode()) and event.option in mode.question.options:
-            mode.index = event.index
-            pick(self.session, event.option)
-        self.draw()
+        with self.taking_input():
+            if (mode := self._open_menu_mode()) and event.option in mode.question.options:
+                mode.index = event.index
+                mode.pick()
 
     def check_command(self, command: Command) -> None:
         if self.is_practice and not self.client.is_automatic(command):
             self.post_message(PlayedOn(self.room))
 
-    def _why_no_computer(self) -> str | None:
+    def _require_own_step(self) -> None:
         if self.is_practice and not self.app.is_owner:
-            return "The host's computer does not help with demos."
-        is_own_step = self.client.status is Status.MOVE and self.client.match.seat
-        return None if is_own_step else "Nobody has a step to finish."
+            raise Refused("The host's computer does not help with demos.")
+        if self.client.status is not Status.MOVE or not self.client.match.seat:
+            raise Refused("Nobody has a step to finish.")
 
     def finish_step(self) -> None:
         def go_ahead() -> None:
@@ -219,25 +216,20 @@ class GameScreen(MatchScreen):
             self.room.finish_step(self.client)
 
         def hand_over() -> None:
-            with self.telling_errors():
-                if self.is_practice:
-                    raise Refused("In a practice, the computer plays one step at a time.")
-                self.client.lend([self.client.match.seat or ""])
+            if self.is_practice:
+                raise Refused("In a practice, the computer plays one step at a time.")
+            self.client.lend([self.client.match.seat or ""])
 
-        if reason := self._why_no_computer():
-            self.session.say(reason)
-        else:
-            self.session.enter(FinishMode(self.session, go_ahead, hand_over))
+        self._require_own_step()
+        self.session.enter(FinishMode(self.session, go_ahead, hand_over))
 
     def suggest(self) -> None:
         if self.client.hides_hand:
             key = self.keymap.label("inventory")
-            self.session.say(f"A suggestion may name a card. Show your hand first, with {key}.")
-        elif reason := self._why_no_computer():
-            self.session.say(reason)
-        else:
-            self.session.say("Thinking...", "plain")
-            self._offer_suggestion(self.client.match.copy())
+            raise Refused(f"A suggestion may name a card. Show your hand first, with {key}.")
+        self._require_own_step()
+        self.session.say("Thinking...", "plain")
+        self._offer_suggestion(self.client.match.copy())
 
     @work(group="suggestion")
     async def _offer_suggestion(self, copy: Match[Any]) -> None:
@@ -257,8 +249,7 @@ class GameScreen(MatchScreen):
         from zombienightmare.tui.screens.last_turn import LastTurnScreen
 
         seats, match = self.client.seats, self.client.match
-        with self.telling_errors():
-            self.app.open(LastTurnScreen(match, seats[0] if len(seats) == 1 else match.seat))
+        self.app.open(LastTurnScreen(match, seats[0] if len(seats) == 1 else match.seat))
 
     def show_menu(self) -> None:
         from zombienightmare.tui.screens.game_menu import game_menu

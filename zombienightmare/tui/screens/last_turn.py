@@ -6,9 +6,10 @@ from typing import Any
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.match.match import Match
 from zombienightmare.core.view.text import Line, dim, line, strong
-from zombienightmare.tui.actions import Hints
+from zombienightmare.tui.modes.base import LOOK
+from zombienightmare.tui.modes.keys import Key
 from zombienightmare.tui.screens.replay import MOVE_SECONDS, ReplayScreen
-from zombienightmare.tui.screens.show import ShowMode
+from zombienightmare.tui.screens.show import AUTOPLAY, SHOW_KEYS, STEP, ShowMode
 
 MOST_SECONDS_FOR_MOVES = 4  # In a long turn, the moves that roll no dice go by faster.
 
@@ -41,8 +42,13 @@ class LastTurnScreen(ReplayScreen):
 class LastTurnMode(ShowMode):
     """Steps through the turn. Enter, or the key that began it, leads back to the game."""
 
-    def press(self, action: str) -> None:
-        super().press("back" if action in ("confirm", "last-turn") else action)
+    KEYS = (
+        STEP.hinted("step"),
+        AUTOPLAY.hinted(lambda mode: "pause" if mode.show.autoplay else "play"),
+        LOOK,
+        Key(("confirm", "last-turn"), lambda mode, _: mode.leave(), "back to the game"),
+        *SHOW_KEYS,
+    )
 
     def prompt(self) -> Sequence[Line]:
         show = self.show
@@ -53,7 +59,3 @@ class LastTurnMode(ShowMode):
         return [
             line(strong("Their turn, again"), dim(f" {show.index - show.first}/{show.last - show.first}"))
         ]
-
-    def hints(self) -> Hints:
-        autoplay = "pause" if self.show.autoplay else "play"
-        return [("←→", "step"), ("p", autoplay), ("look", "look"), ("confirm", "back to the game")]

@@ -1,6 +1,7 @@
 """The screen that shows a match. A game, a demo and a replay are all built on it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 
 from textual import events
@@ -11,8 +12,9 @@ from textual.widget import Widget
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.state import human_squares
-from zombienightmare.files.bindings import ACTIONS
+from zombienightmare.files.bindings import DEFAULT_KEYS
 from zombienightmare.tui.actions import Keymap, bind
+from zombienightmare.tui.key_rhythm import KeyRhythm
 from zombienightmare.tui.messages import ShowRules
 from zombienightmare.tui.modes.asking import MenuMode
 from zombienightmare.tui.modes.looking import LookMode
@@ -42,7 +44,7 @@ SMALL_BOARD_SQUARES = 20  # Beside a board this narrow, the panels get half the 
 class MatchScreen(Page):
     """Draws a session, and passes its keys to the session's mode."""
 
-    BINDINGS = [bind(action, f"press('{action}')") for action in ACTIONS]
+    BINDINGS = [bind(action, f"press('{action}')") for action in DEFAULT_KEYS]
     AUTO_FOCUS = ""
     HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (68, "wide"), (160, "widest")]
     VERTICAL_BREAKPOINTS = [(0, "short"), (18, "medium"), (HEIGHT_FOR_GAPS, "tall")]
@@ -82,6 +84,10 @@ class MatchScreen(Page):
     def keymap(self) -> Keymap:
         return self.app.keymap
 
+    @property
+    def rhythm(self) -> KeyRhythm:
+        return self.app.rhythm
+
     def on_screen_resume(self) -> None:
         """The preferences may have changed while another screen was on top."""
         self.hint_bar.refresh()
@@ -96,37 +102,44 @@ class MatchScreen(Page):
         self.session.notice, self.session.flashes = (), {}
         self.set_focus(self.widget_to_focus(), scroll_visible=False)
 
+    @contextmanager
+    def taking_input(self) -> Iterator[None]:
+        """Act on a key or a click, say why if that is refused, and draw the result."""
+        self.catch_up()  # Another guest may have moved while the key was on its way here.
+        with self.session.telling_why_not():
+            yield
+        self.draw()
+
     def on_key(self, event: events.Key) -> None:
+        """Offer the key to the mode as it is printed. If that does not take it, it goes on to the bindings."""
         event.prevent_default()
         name = key_name(event)
-        if self.session.mode.take_key(name):
+        if self.session.mode.row_for(name, is_literal=True):
             event.stop()
-            self.draw()
+            self.action_press(name, is_literal=True)
         elif name not in self.keymap.bound:
             self.action_press(name)
 
-    def action_press(self, action: str) -> None:
-        self.session.mode.press(action)
-        self.draw()
+    def action_press(self, name: str, is_literal: bool = False) -> None:
+        with self.taking_input():
+            self.session.mode.press(name, is_literal=is_literal)
 
     def on_map_view_clicked(self, event: MapView.Clicked) -> None:
-        self.catch_up()
-        if event.is_right_button and not isinstance(self.session.mode, LookMode):
-            self.session.look_at(event.square)
-            self.session.enter(LookMode(self.session))
-        else:
-            self.session.mode.click(event.square)
-        self.draw()
+        with self.taking_input():
+            if event.is_right_button and not isinstance(self.session.mode, LookMode):
+                self.session.look_at(event.square)
+                self.session.enter(LookMode(self.session))
+            else:
+                self.session.mode.click(event.square)
 
     def on_character_tabs_clicked(self, event: CharacterTabs.Clicked) -> None:
-        self.catch_up()
-        session, base = self.session, self.session.modes[0]
-        if isinstance(base, MoveMode):
-            was_open, session.modes = session.mode.tab, [base]
-            base.tab = "" if event.name in (was_open, "actions") else event.name
-            if event.name == "actions" != was_open:
-                base.press("confirm")
-            self.draw()
+        with self.taking_input():
+            session, base = self.session, self.session.modes[0]
+            if isinstance(base, MoveMode):
+                was_open, session.modes = session.mode.tab, [base]
+                base.tab = "" if event.name in (was_open, "actions") else event.name
+                if event.name == "actions" != was_open:
+                    base.press("confirm")
 
     def cursor_place(self) -> Offset | None:
         square = self.session.mode.cursor or self.session.selected_square()
@@ -151,7 +164,7 @@ class MatchScreen(Page):
         notice = [session.notice] if session.notice else []
         self.prompt.show(*notice, *(mode.prompt() if mode.keeps_prompt or not notice else ()))
         self.log_panel.show(session.match.events, session.modes[0].recap)
-        self.hint_bar.hints = session.applicable(mode.hints())
+        self.hint_bar.hints = mode.hints()
         self.set_focus(self.widget_to_focus(), scroll_visible=False)
 
     def _draw_map(self) -> None:

@@ -10,9 +10,10 @@ from textual.widgets import Static
 from zombienightmare.core.game import Game
 from zombienightmare.core.view.text import Line, Panel, dim, line, strong
 from zombienightmare.core.words import listed
-from zombienightmare.files.bindings import ACTIONS
+from zombienightmare.files.bindings import DEFAULT_KEYS
 from zombienightmare.tui.actions import Hints, action_for, bind
 from zombienightmare.tui.messages import ShowRules
+from zombienightmare.tui.modes.moving import MoveMode
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.text import rich_text
 from zombienightmare.tui.widgets.bars import Paragraphs
@@ -87,8 +88,8 @@ class HelpScreen(Reader):
         ]
 
     def _keys(self) -> list[Line]:
-        directions = {action for row in COMPASS for action in row}
-        labels = {action: entry.label for action, entry in ACTIONS.items() if action not in directions}
+        explained = {name: key.help for key in MoveMode.KEYS if key.help for name in key.all_names}
+        labels = {action: explained.get(action, "") for action in DEFAULT_KEYS}
         labels |= {action_for(shortcut.key): shortcut.label for shortcut in self.game.presenter.shortcuts}
         overlays = listed(self.game.presenter.overlays, "or")
         labels |= {"overlay": f"show {overlays}", **({} if self._is_hosted else {"chat": ""})}

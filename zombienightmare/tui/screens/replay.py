@@ -7,9 +7,11 @@ from zombienightmare.core.match.match import Match, new_seed
 from zombienightmare.core.match.replay import Replay, play_line
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.text import Line, dim, line, strong
-from zombienightmare.tui.actions import LIST_MOVES, Hints
+from zombienightmare.tui.actions import LIST_MOVES
 from zombienightmare.tui.messages import StartMatch
-from zombienightmare.tui.screens.show import ShowMode, ShowScreen, Snapshot
+from zombienightmare.tui.modes.base import LOOK
+from zombienightmare.tui.modes.keys import Key
+from zombienightmare.tui.screens.show import AUTOPLAY, LEAVE, SHOW_KEYS, STEP, ShowMode, ShowScreen, Snapshot
 
 MOVE_SECONDS, ROLL_SECONDS = 0.12, 0.9
 
@@ -62,17 +64,22 @@ class ReplayMode(ShowMode):
 
     show: ReplayScreen
 
-    def take_key(self, name: str) -> bool:
-        show, is_taken = self.show, super().take_key(name)
-        if is_branching := name == "t" and show.may_branch:
-            show.post_message(StartMatch(show.replay.branch(show.index, new_seed())))
-        return is_taken or is_branching
+    def step_a_turn(self, action: str) -> None:
+        self.show.go_to(self.show.replay.turn_from(self.show.index, LIST_MOVES[action]))
 
-    def press(self, action: str) -> None:
-        if action in LIST_MOVES:
-            self.show.go_to(self.show.replay.turn_from(self.show.index, LIST_MOVES[action]))
-        else:
-            super().press("back" if action == "confirm" and self.show.is_news else action)
+    def branch(self) -> None:
+        self.show.post_message(StartMatch(self.show.replay.branch(self.show.index, new_seed())))
+
+    KEYS = (
+        STEP.hinted("command"),
+        Key(LIST_MOVES, step_a_turn, "turn", label="↑↓"),
+        AUTOPLAY,
+        Key("t", branch, "play on from here", when=lambda mode: mode.show.may_branch, is_literal=True),
+        LOOK,
+        Key("confirm", ShowMode.leave, "play on", when=lambda mode: mode.show.is_news),
+        LEAVE.hinted(lambda mode: "" if mode.show.is_news else "leave"),
+        *SHOW_KEYS,
+    )
 
     def prompt(self) -> Sequence[Line]:
         command = self.show.replay.command_at(self.show.index)
@@ -80,14 +87,4 @@ class ReplayMode(ShowMode):
             line(
                 dim(f"{self.show.index}/{self.show.last}"), strong(f" > {command}" if command else "", "key")
             )
-        ]
-
-    def hints(self) -> Hints:
-        return [
-            ("←→", "command"),
-            ("↑↓", "turn"),
-            ("p", "pause" if self.show.autoplay else "autoplay"),
-            *([("t", "play on from here")] if self.show.may_branch else []),
-            ("look", "look"),
-            ("confirm", "play on") if self.show.is_news else ("back", "leave"),
         ]

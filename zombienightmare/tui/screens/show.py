@@ -7,7 +7,8 @@ from textual.timer import Timer
 
 from zombienightmare.core.match.match import Match
 from zombienightmare.core.state import piece_squares
-from zombienightmare.tui.modes.base import BaseMode
+from zombienightmare.tui.modes.base import COMMON_KEYS, BaseMode
+from zombienightmare.tui.modes.keys import Key
 from zombienightmare.tui.modes.session import Session
 from zombienightmare.tui.screens.match import MatchScreen
 
@@ -49,6 +50,12 @@ class ShowScreen(MatchScreen):
             self.go_to(self.first if self.index == self.last else self.index)
             self.autoplay = self.set_timer(self.seconds_to_read(), self._play_next)
 
+    def before_key(self, name: str) -> None:
+        """Stop the autoplay at any key. Its own key does that by itself."""
+        if self.autoplay and name not in ("p", "click"):
+            self.toggle_autoplay()
+        super().before_key(name)
+
     def _play_next(self) -> None:
         self.autoplay = None
         if self.is_active and len(self.session.modes) == 1:
@@ -59,23 +66,34 @@ class ShowScreen(MatchScreen):
 
 
 class ShowMode(BaseMode):
-    """Takes the keys that a demo and a replay have in common. Any key stops the autoplay."""
+    """A mode in which the keys step through a demo or a replay."""
 
     def __init__(self, screen: ShowScreen) -> None:
         super().__init__(screen.session)
         self.show = screen
 
-    def take_key(self, name: str) -> bool:
-        if name == "p" or self.show.autoplay:
-            self.show.toggle_autoplay()
-        if name in ("home", "end"):
-            self.show.go_to(0 if name == "home" else self.show.last)
-        return name in ("p", "home", "end")
+    def step(self, action: str) -> None:
+        self.show.go_to(self.show.index + (-1 if action in ("west", "north", "previous") else 1))
 
-    def press(self, action: str) -> None:
-        if action in ("east", "west", "confirm"):
-            self.show.go_to(self.show.index + (-1 if action == "west" else 1))
-        elif action == "back":
-            self.show.action_back()
-        else:
-            super().press(action)
+    def leave(self) -> None:
+        self.show.action_back()
+
+
+STEP = Key(("west", "east"), ShowMode.step, label="←→")
+AUTOPLAY = Key(
+    "p",
+    lambda mode: mode.show.toggle_autoplay(),
+    lambda mode: "pause" if mode.show.autoplay else "autoplay",
+    is_literal=True,
+)
+LEAVE = Key("back", ShowMode.leave, "leave")
+SHOW_KEYS = (
+    Key(
+        ("home", "end"),
+        lambda mode, name: mode.show.go_to(0 if name == "home" else mode.show.last),
+        is_literal=True,
+    ),
+    Key(("confirm",), ShowMode.step),
+    LEAVE.hinted(""),
+    *COMMON_KEYS,
+)
