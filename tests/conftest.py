@@ -4,7 +4,7 @@ import pytest
 
 from scripts.terminal import Terminal
 from tests.support import clock  # noqa: F401 (It must be imported before Textual is.)
-from tests.support.programs import GAME, PATIENCE
+from tests.support.programs import GAME, see_frame
 
 
 def pytest_collection_finish():
@@ -30,7 +30,8 @@ def start(home):
         command = [*prefix, *program, *(arguments or ("play", "--map", "farmhouse", "--seed", "1"))]
         term = Terminal(command, env={"ZOMBIENIGHTMARE_HOME": str(home), **environment}).start()
         started.append(term)
-        term.wait_for(ready, PATIENCE)
+        if ready:
+            see_frame(term, ready)
         return term
 
     yield run
@@ -53,6 +54,6 @@ def campaign(home):
 
 @pytest.fixture(autouse=True)
 def deliberate_keys(monkeypatch):
-    """In this process keys come faster than a finger's, yet none is held. Real terminals test held keys."""
+    """A test's keys come faster than a finger's, yet none is held. `test_key_rhythm.py` tests held keys."""
     for name in ("REPEAT_SECONDS", "RELEASE_SECONDS", "FIRST_REPEAT_SECONDS"):
         monkeypatch.setattr(f"zombienightmare.tui.key_rhythm.{name}", 0)

@@ -37,9 +37,8 @@ def test_a_seat_is_lent_through_a_restart_and_a_resigned_game_is_followed_by_an_
         press(zombies, "qx", "cannot be undone")
         press(zombies, "\r", "Waiting for the humans")
         press(zombies, "qx2", "The zombies resign, so the humans win")
-        humans.wait_for("THE GAME IS OVER", PATIENCE)
         for guest in (humans, zombies):
-            guest.settle(0.3)  # A key that comes with the ending counts as typed ahead.
+            guest.wait_for("THE GAME IS OVER", PATIENCE)
             press(guest, "e", "Return match")
         press(humans, "r", "Waiting for zombies")
         zombies.wait_for("asked for by humans", PATIENCE)

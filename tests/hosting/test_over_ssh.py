@@ -11,7 +11,7 @@ import sys
 import pytest
 
 from scripts.ssh import Host, new_key
-from tests.support.programs import PATIENCE
+from tests.support.programs import PATIENCE, see_frame
 from zombienightmare.files import save_folder
 from zombienightmare.files.saves import load_save
 
@@ -125,7 +125,7 @@ def test_each_guest_has_their_own_size_colours_and_characters(host):
     rich, poor = host.join("watch", (400, 120)), host.join("watch", (60, 20), LANG="C", NO_COLOR="1")
     assert ("█" in rich.text(), b"38;5;" in rich.output) == (True, True)
     assert (poor.output.isascii(), b"38;5;" in poor.output) == (True, False)
-    rich.settle(0.3)
+    see_frame(rich, "? help")
     rows = rich.text().rstrip().split("\n")
     assert (max(map(len, rows)) in (299, 300), len(rows)) == (True, 100)
     poor.resize(30, 10)

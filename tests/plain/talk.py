@@ -4,6 +4,7 @@ import asyncio
 import io
 from itertools import pairwise
 
+from tests.support.clock import LoopWithClock
 from zombienightmare.plain.console import Console
 from zombienightmare.plain.loop import play
 
@@ -28,7 +29,8 @@ def talk(match, lines, *, terminal=False):
     """Return what is said before the first line, and then the answer to each."""
     screen = io.BytesIO()
     keyboard = Keyboard(lines, screen, terminal)
-    farewell = asyncio.run(play(match, Console(keyboard, screen)))
+    with asyncio.Runner(loop_factory=LoopWithClock) as runner:
+        farewell = runner.run(play(match, Console(keyboard, screen)))
     assert farewell.status == 0, farewell.lines
     text, marks = screen.getvalue(), keyboard.marks
     return [text[start:end].decode("ascii") for start, end in pairwise(marks)]

@@ -23,7 +23,6 @@ from zombienightmare.tui import screens
 FOLDER = Path(__file__).parent
 SIZES = {"80x24": (80, 24), "120x40": (120, 40)}
 NEVER_SHOWN = {"Page", "MatchScreen", "ShowScreen", "BaseShop"}  # These are only base classes.
-AN_HOUR = 3600
 AUTOSAVE_NAME = "autosave-20240301-213000-c0ffee.toml"
 
 every_size = pytest.mark.parametrize("size", SIZES)
@@ -31,11 +30,7 @@ every_size = pytest.mark.parametrize("size", SIZES)
 
 @pytest.fixture
 def _still(monkeypatch, tmp_path):
-    """Stop whatever changes a screen with time, and give the home and the autosave the same paths in every run."""
-    monkeypatch.setattr("zombienightmare.tui.screens.match.FLASH_SECONDS", AN_HOUR)
-    monkeypatch.setattr("zombienightmare.tui.widgets.chat.CHAT_SECONDS", AN_HOUR)
-    monkeypatch.setattr("zombienightmare.tui.widgets.chat.ANNOUNCEMENT_SECONDS", AN_HOUR)
-    monkeypatch.setattr("zombienightmare.play.room.MOVE_SECONDS", AN_HOUR)
+    """Save at once, and give every run the same date, seed and paths."""
     monkeypatch.setattr("zombienightmare.play.autosave.DELAY_SECONDS", 0)
     monkeypatch.setattr(save_folder, "new_autosave", lambda *_, **__: folders.saves() / AUTOSAVE_NAME)
     monkeypatch.setattr("zombienightmare.tui.draft.new_seed", lambda: 1)

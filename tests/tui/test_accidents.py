@@ -1,7 +1,5 @@
 """A slip of the finger, on a real pseudo-terminal, is never final."""
 
-import time
-
 import pytest
 
 from tests.support.programs import PATIENCE
@@ -11,17 +9,6 @@ from zombienightmare.files.saves import load_save
 pytestmark = pytest.mark.slow
 
 IGNORED = "held down or typed ahead"
-YARD = 'map.ground = ",,,,W,\\n,,,,,,"\nhumans.ted.at = "3,0"\n'
-
-
-def hold(term, key, seconds=1.0):
-    """Press a key and keep it down: it repeats 30 times a second, after a first wait."""
-    term.send(key)
-    time.sleep(0.4)
-    for _ in range(int(30 * (seconds - 0.4))):
-        term.send(key)
-        time.sleep(1 / 30)
-    term.settle(0.4, PATIENCE)
 
 
 def commands(term):
@@ -38,34 +25,6 @@ def scene(start, tmp_path):
         return start("open", str(path), ready=ready)
 
     return open_scene
-
-
-def test_holding_enter_attacks_no_friend(start):
-    term = start("play", "--map", "farmhouse", "--seed", "5")
-    hold(term, "enter")
-    assert [command for command in commands(term) if "attack" in command] == []
-
-
-def test_enter_declines_a_warning_and_its_own_key_goes_ahead(scene):
-    term = scene(YARD)
-    term.send(b"l\r")
-    term.send(b"l")
-    term.wait_for("! go ahead", PATIENCE)
-    hold(term, "l", 0.6)
-    term.send(b"\x1bjk" + b"l!")
-    term.wait_for("glass", PATIENCE)
-    assert commands(term)[:3] == ["ted move s", "ted move n", "ted move e"]
-
-
-def test_holding_enter_stops_at_a_handover_and_a_fresh_press_passes_it(start):
-    term = start("play", "fuel-run", "--seed", "1", ready="Over to the humans.  Space")
-    term.send("space")
-    term.wait_for("Weapon 1 of 3", PATIENCE)
-    term.send(b"ab\x1b[Hjj")
-    hold(term, "enter")
-    assert ("Over to the zombies" in term.text(), "cards" in term.text()) == (True, False)
-    term.send("space")
-    term.wait_for("Zombies' cards", PATIENCE)
 
 
 def test_keys_typed_ahead_serve_their_own_turn_and_not_the_next_players(start):

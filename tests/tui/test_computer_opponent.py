@@ -29,10 +29,11 @@ async def test_the_computer_takes_its_turn_pauses_for_the_look_cursor_and_can_be
     async with run_test(new_game(zombies="normal")) as pilot:
         await pilot.press("e enter x")
         logged = len(pilot.match.log)
-        await asyncio.sleep(0.4)
+        await asyncio.sleep(60)
         assert (len(pilot.match.log), pilot.fact("step")) == (logged, "4")
         await pilot.press("escape enter")
-        await pilot.until(lambda: pilot.fact("step") != "4")
+        await asyncio.sleep(0.2)  # At its own pace, the computer would take seconds.
+        assert pilot.fact("step") != "4"
         assert "harold move" in pilot.match.log.text
 
 

@@ -1,9 +1,10 @@
 """The demos, the reference and the tutorial, by their keys."""
 
+import asyncio
+
 from tests.support.matches import new_game, position
 from tests.support.pilot import run_test
 from tests.support.waiting import in_event_loop
-from zombienightmare.tui.screens import demos as demo_screens
 
 
 @in_event_loop
@@ -29,12 +30,12 @@ async def test_a_demo_steps_both_ways_rolls_again_and_is_taken_over():
 
 
 @in_event_loop
-async def test_autoplay_runs_to_the_end(monkeypatch):
-    monkeypatch.setattr(demo_screens, "SECONDS_A_COMMAND", 0.001)
-    monkeypatch.setattr(demo_screens, "SECONDS_A_WORD", 0)
+async def test_autoplay_runs_to_the_end():
     async with run_test() as pilot:
         await pilot.press("d enter p")
-        await pilot.sees("The end.")
+        assert "The end." not in pilot.screen
+        await asyncio.sleep(300)
+        assert "The end." in pilot.screen
 
 
 @in_event_loop

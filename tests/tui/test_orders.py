@@ -120,8 +120,7 @@ async def test_the_whole_map_fits_80x24_and_a_handover_brings_a_recap():
 
 @pytest.mark.parametrize("effects", [True, False])
 @in_event_loop
-async def test_a_shot_flashes_until_the_next_key_unless_effects_are_off(effects, monkeypatch):
-    monkeypatch.setattr("zombienightmare.tui.screens.match.FLASH_SECONDS", 60)
+async def test_a_shot_flashes_until_the_next_key_unless_effects_are_off(effects):
     shot = 'map.ground = ",,,,,"\nzombies.z1 = "4,0"\nhumans.jack = { at = "0,0", equipped = "pistol" }'
     async with run_test(position(shot)) as pilot:
         pilot.app.settings.effects = effects

@@ -2,13 +2,13 @@
 
 import re
 import signal
-import time
 
 import pytest
 
-from tests.support.programs import PATIENCE
+from tests.support.programs import PATIENCE, see_frame, wait_until
 from zombienightmare.files import folders, save_folder
 from zombienightmare.files.saves import load_save
+from zombienightmare.tui.terminal.app import CLEAR
 
 pytestmark = pytest.mark.slow
 
@@ -52,18 +52,6 @@ def test_a_byte_that_is_not_utf8_is_ignored(start):
     step(term)
 
 
-@pytest.mark.parametrize("pieces", [("\x1b", "[", "A"), ("\x1b", "O", "D")])
-def test_an_arrow_key_that_falls_apart_does_nothing(start, pieces):
-    term = start()
-    for piece in pieces:
-        term.send(piece.encode())
-        time.sleep(0.25)
-    step(term)
-    term.send("ctrl+c")
-    term.wait_exit(PATIENCE)
-    assert load_save(save_folder.last_game().path).log.lines[-2:] == ["done", "gary move n"]
-
-
 def test_esc_and_a_letter_at_once_are_both_heard(start):
     term = start()
     term.send("enter")
@@ -86,7 +74,10 @@ def test_esc_and_a_letter_at_once_are_both_heard(start):
 def test_only_ascii_is_sent_where_unicode_would_fail(start, flags, environment):
     term = start(*flags, ready="New game", **environment) if flags else start("play", **environment)
     for keys in ("n", "\r", "?") if flags else ("\r", "escape", "0", "0", "/"):
-        term.press(keys)
+        before = term.text()
+        term.send(keys)
+        wait_until(term, lambda before=before: term.text() != before)
+        see_frame(term, "")
     assert term.output.isascii()
     assert b"\\u" not in term.output
     assert "??" not in term.text()
@@ -109,7 +100,6 @@ def test_unicode_is_sent_in_a_utf8_locale(start):
 )
 def test_no_deeper_colour_is_sent_than_the_terminal_has(start, environment, kinds):
     term = start(**environment)
-    term.settle(0.3)
     found = set()
     for codes in re.findall(r"\x1b\[([0-9;]*)m", term.output.decode()):
         found.update(re.findall(r"(?:^|;)[34]8;([25])", codes))
@@ -128,8 +118,7 @@ def test_resizing_to_a_tiny_window_and_back_loses_nothing(start):
     term = start()
     step(term)
     term.send("enter")
-    term.wait_for("What will Gary do?", PATIENCE)
-    term.settle(0.2)
+    see_frame(term, "What will Gary do?")
     before = term.text()
     for columns, rows, shown in [
         (1, 1, "T"),
@@ -137,11 +126,12 @@ def test_resizing_to_a_tiny_window_and_back_loses_nothing(start):
         (150, 50, "Ways out|Actions"),
         (80, 24, "Gary do"),
     ]:
+        sent = len(term.output)
         term.resize(columns, rows)
-        term.settle(0.3)
-        term.wait_for(re.compile(shown), PATIENCE)
+        wait_until(term, lambda sent=sent: CLEAR.encode() in term.output[sent:])
+        see_frame(term, re.compile(shown))
+    wait_until(term, lambda: term.text().splitlines()[19:] == before.splitlines()[19:])
     assert "Move 5" in term.text()
-    assert term.text().splitlines()[19:] == before.splitlines()[19:]
 
 
 def test_remapped_keys_work_and_the_hints_follow(start):

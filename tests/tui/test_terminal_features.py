@@ -8,7 +8,10 @@ import pytest
 
 from scripts.ssh import Host
 from scripts.terminal import Terminal
-from tests.support.programs import GAME, PATIENCE
+from tests.support.apps import running
+from tests.support.matches import new_game
+from tests.support.programs import GAME, PATIENCE, see_frame, wait_until
+from tests.support.waiting import in_event_loop
 from zombienightmare.files import folders
 
 pytestmark = pytest.mark.slow
@@ -22,34 +25,34 @@ def find(term, text):
 def mouse(term, place, button=0):
     code = f"\x1b[<{button};{place[0] + 1};{place[1] + 1}"
     term.send(f"{code}M{'' if button >= 64 else f'{code}m'}".encode())
-    term.settle(0.2, PATIENCE)
 
 
-def cursor(term):
-    term.settle(0.2, PATIENCE)
-    return term.screen.cursor.x, term.screen.cursor.y
+def see_cursor_on(term, text):
+    wait_until(term, lambda: term.screen.display[term.screen.cursor.y].startswith(text, term.screen.cursor.x))
+    assert (term.screen.cursor.x, term.screen.cursor.y) == find(term, text)
 
 
 def test_the_mouse_selects_moves_picks_and_scrolls(start):
     term = start()
-    term.wait_for("Inventory", PATIENCE)
+    see_frame(term, "Inventory")
     assert (b"\x1b[?1000h" in term.output, re.search(rb"\x1b\[\?100[23]h", term.output)) == (True, None)
     mouse(term, jack := find(term, "J↓"))
-    term.wait_for("Jack ─", PATIENCE)
+    see_frame(term, "Jack ─")
     mouse(term, (jack[0] + 2, jack[1]))
-    term.wait_for("Move 5", PATIENCE)
+    see_frame(term, "Move 5")
     mouse(term, far := (jack[0] + 6, jack[1] - 1))
-    term.wait_for("Go where?", PATIENCE)
+    see_frame(term, "Go where?")
     mouse(term, far)
-    term.wait_for("Move 3", PATIENCE)
+    see_frame(term, "Move 3")
     mouse(term, far, button=64)
-    assert (find(term, "J→")[1], "Move 3" in term.text()) == (far[1] + 3, True)
+    wait_until(term, lambda: "J→" in term.screen.display[far[1] + 3][: far[0] + 2])
+    see_frame(term, "Move 3")
     mouse(term, find(term, "Wounds"))
-    term.wait_for("Unhurt", PATIENCE)
+    see_frame(term, "Unhurt")
     mouse(term, find(term, "Actions"))
-    term.wait_for("Wait", PATIENCE)
+    see_frame(term, "Wait")
     mouse(term, find(term, "Wait"))
-    term.wait_for("4/6", PATIENCE)
+    see_frame(term, "4/6")
     term.send("ctrl+c")
     term.wait_exit(PATIENCE)
     assert term.output.rfind(b"\x1b[?1000l") > term.output.rfind(b"\x1b[?1000h")
@@ -62,29 +65,34 @@ def test_a_preference_turns_the_mouse_off_and_the_wheel_still_sends_no_arrows(st
     assert (b"\x1b[?1000h" in output, b"\x1b[?1007l" in output) == (False, True)
 
 
-def test_no_newer_keyboard_protocol_is_asked_for_and_shift_alone_dismisses_nothing(start):
-    term = start(TERM="xterm-kitty")
-    term.send("S")
-    term.wait_for("Suggested", PATIENCE)
-    term.press(b"\x1b[57441;2u", timeout=0.3)
-    assert ("Suggested" in term.text(), re.search(rb"\x1b\[>\d+u", term.output)) == (True, None)
+def test_no_newer_keyboard_protocol_is_asked_for(start):
+    assert not re.search(rb"\x1b\[>\d+u", start(TERM="xterm-kitty").output)
+
+
+@in_event_loop
+async def test_shift_alone_dismisses_nothing():
+    async with running(new_game()) as player:
+        await player.press("S")
+        await player.sees("Suggested")
+        await player.send(b"\x1b[57441;2u")
+        assert "Suggested" in player.screen
 
 
 def test_a_key_that_means_nothing_says_so_and_the_cursor_rests_on_what_is_selected(start):
     term = start()
-    assert cursor(term) == find(term, "G↓")
+    see_cursor_on(term, "G↓")
     for key, answer in [
         ("K", "Is Caps Lock on?"),
         ("л", "without Latin letters"),
         ("%", "% does nothing here"),
     ]:
         term.send(key)
-        term.wait_for(answer, PATIENCE)
+        see_frame(term, answer)
     term.send(b"\x1b[H\x1b[E")  # These are 7 and 5 on a keypad, with Num Lock off.
-    term.wait_for("Jack ─", PATIENCE)
+    see_frame(term, "Jack ─")
     term.send(b"\r\x1b[B")
-    term.wait_for("What will Jack do?", PATIENCE)
-    assert cursor(term) == find(term, "▶")
+    see_frame(term, "What will Jack do?")
+    see_cursor_on(term, "▶")
 
 
 def test_ctrl_z_gives_the_shell_back_and_fg_returns(home):
@@ -142,12 +150,8 @@ def test_guests_chat_in_any_script_hear_a_bell_and_can_leave_after_half_a_paste(
         )
         humans.send(b"e\r")
         zombies.wait_for("ZOMBIES TO MOVE", PATIENCE)
-        zombies.settle(0.3, PATIENCE)
-        assert (
-            zombies.output.replace(b"Nightmare\x07", b"").count(b"\x07"),
-            b"]2;Your turn" in zombies.output,
-        ) == (1, True)
+        wait_until(zombies, lambda: b"]2;Your turn" in zombies.output)
         zombies.send(b"\x1b[200~half")
-        zombies.settle(0.2)
         zombies.send("ctrl+c")
         assert zombies.wait_exit(PATIENCE) == 0
+        assert re.sub(rb"\x1b\][^\x07]*\x07", b"", zombies.output).count(b"\x07") == 1
