@@ -1,6 +1,7 @@
 """Finding the demos and tutorials, which are scenes that ship with each game."""
 
 import tomllib
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -36,11 +37,14 @@ def demos(game: Game[Any]) -> list[Demo]:
     A file name such as `07-panic.toml` gives a demo's place and its name. In every game but the default one,
     the game's name is put before the demo's.
     """
-    found, prefix = [], "" if game.name == DEFAULT else f"{game.name}-"
-    for path in sorted(folders.demos(game.name).glob("[0-9]*.toml")):
-        data = tomllib.loads(path.read_text(encoding="utf-8"))
-        found.append(Demo(prefix + path.stem.partition("-")[2], data["title"], data["topics"], path))
-    return found
+    prefix = "" if game.name == DEFAULT else f"{game.name}-"
+    return [_read_demo(path, prefix) for path in sorted(folders.demos(game.name).glob("[0-9]*.toml"))]
+
+
+@cache
+def _read_demo(path: Path, prefix: str) -> Demo:
+    data = tomllib.loads(path.read_text(encoding="utf-8"))
+    return Demo(prefix + path.stem.partition("-")[2], data["title"], data["topics"], path)
 
 
 def demo_of(game: Game[Any], topic: str) -> Demo | None:

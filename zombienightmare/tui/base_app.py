@@ -15,6 +15,7 @@ from zombienightmare.tui.terminal.abilities import Abilities
 from zombienightmare.tui.terminal.app import TerminalApp
 
 MOST_SCREENS = 13
+SCREENS_CSS = str(Path(__file__).with_name("screens.tcss"))
 # Textual's own widgets are coloured through these variables.
 THEME = {"background": "panel", "foreground": "plain", "surface": "bar"}
 
@@ -47,8 +48,9 @@ class BaseApp(TerminalApp):
 
     def open(self, screen: Screen[None]) -> None:
         """Show a screen over the current one. A rule and its demo can lead to each other for ever."""
-        if getattr(screen, "needs_screens_css", True):
-            self.stylesheet.read(Path(__file__).with_name("screens.tcss"))
+        if getattr(screen, "needs_screens_css", True) and not self.stylesheet.has_source(SCREENS_CSS):
+            self.stylesheet.read(SCREENS_CSS)
+            self.stylesheet.parse()
         if len(self.screen_stack) < MOST_SCREENS:
             self.push_screen(screen)
         else:

@@ -73,6 +73,6 @@ def event_line(event: Event, *, with_roll: bool = True) -> Line:
     return line(told, dim(f" [{event.roll}]")) if event.roll and with_roll else line(told)
 
 
-def rich_text(parts: Line, ascii_only: bool = False) -> Text:
+def rich_text(parts: Line) -> Text:
     """Return a line for the widgets that take rich's text, such as tables."""
-    return Text.assemble(*((text_of(part, ascii_only), style(*part[-3:]).rich_style) for part in parts))
+    return Text.assemble(*((text_of(part, False), style(*part[-3:]).rich_style) for part in parts))

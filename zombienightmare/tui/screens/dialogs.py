@@ -7,7 +7,6 @@ from textual import getters
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
-from textual.screen import ModalScreen
 
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.view.questions import Option
@@ -15,6 +14,7 @@ from zombienightmare.core.view.text import Span, line, strong
 from zombienightmare.core.words import sentence
 from zombienightmare.tui.actions import bind
 from zombienightmare.tui.base_app import BaseApp
+from zombienightmare.tui.terminal.screen import QuickModalScreen
 from zombienightmare.tui.widgets.bars import HintBar, Paragraphs
 from zombienightmare.tui.widgets.menu import Menu
 from zombienightmare.tui.widgets.text_input import TextInput
@@ -22,7 +22,7 @@ from zombienightmare.tui.widgets.text_input import TextInput
 T = TypeVar("T")
 
 
-class ChoiceDialog(ModalScreen[None], inherit_bindings=False):
+class ChoiceDialog(QuickModalScreen):
     """Offers a few options, each with the function to call once the dialog has closed."""
 
     BINDINGS = [bind("back", "dismiss")]
@@ -55,7 +55,7 @@ class ChoiceDialog(ModalScreen[None], inherit_bindings=False):
             self.app.call_later(act)
 
 
-class TextDialog(ModalScreen[None], Generic[T], inherit_bindings=False):
+class TextDialog(QuickModalScreen, Generic[T]):
     """Asks for one line of text. It stays open while `accept` raises a `GameError`."""
 
     BINDINGS = [Binding("escape", "dismiss")]

@@ -1,11 +1,9 @@
 """The screens that are only read: the help, the log and the chat."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from rich.columns import Columns
 from textual.app import ComposeResult
-from textual.widgets import Static
 
 from zombienightmare.core.game import Game
 from zombienightmare.core.view.text import Line, Panel, dim, line, strong
@@ -15,12 +13,11 @@ from zombienightmare.tui.actions import Hints, action_for, bind
 from zombienightmare.tui.messages import ShowRules
 from zombienightmare.tui.modes.moving import MoveMode
 from zombienightmare.tui.screens.page import Page
-from zombienightmare.tui.text import rich_text
 from zombienightmare.tui.widgets.bars import Paragraphs
 from zombienightmare.tui.widgets.panels import PanelView
+from zombienightmare.tui.widgets.prose import Columns
 from zombienightmare.tui.widgets.scrolling import Scroller, Transcript
 
-COLUMN_WIDTH = 38
 COMPASS = {
     ("north-west", "north", "north-east"): "Step the selected character, or move the cursor.",
     ("west", "", "east"): "The arrow keys work too.",
@@ -60,17 +57,13 @@ class HelpScreen(Reader):
             yield PanelView([Panel("How to play", [])])
             yield Paragraphs([line(paragraph) for paragraph in presenter.primer])
             yield PanelView([Panel("Keys", self._compass())])
-            yield self._columns(self._keys())
+            yield Columns(self._keys())
             yield PanelView([Panel("The map", [])])
-            yield self._columns(line(cell, f" {meaning}") for cell, meaning in presenter.legend())
+            yield Columns(line(cell, f" {meaning}") for cell, meaning in presenter.legend())
             how = f"Put a name first, or none for whoever is selected. A square is {square}."
             yield PanelView([Panel("Commands", [line(how)])])
-            yield self._columns(line(verb, dim(f" {rest}")) for verb, _, rest in usages)
+            yield Columns(line(verb, dim(f" {rest}")) for verb, _, rest in usages)
             yield Paragraphs([line(dim(self.game.credit))])
-
-    def _columns(self, lines: Iterable[Line]) -> Static:
-        texts = [rich_text(parts, self.app.abilities.ascii_only) for parts in lines]
-        return Static(Columns(texts, width=COLUMN_WIDTH, column_first=True))
 
     def _compass(self) -> list[Line]:
         def key(action: str, which: int) -> str:

@@ -12,6 +12,7 @@ from rich.console import RenderableType
 from textual import events
 from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual.app import App
+from textual.dom import DOMNode
 from textual.filter import LineFilter
 from textual.geometry import Offset
 from textual.screen import Screen
@@ -46,6 +47,9 @@ class TerminalApp(App[None]):
         self._cursor_sent: Offset | None = None
         self._window_title = self._title_sent = ""
         self.animation_level = "none"
+        self._disable_tooltips = self._disable_notifications = (
+            True  # Each would add a widget to every screen.
+        )
         # Textual redirects both streams for the whole process, which may hold several apps.
         self._capture_stdout, self._capture_stderr = sys.stdout, sys.stderr  # type: ignore[assignment]
 
@@ -132,6 +136,11 @@ class TerminalApp(App[None]):
             node._message_queue.values or node._pending_message or not node._is_mounted
             for node in self._registry
         )
+
+    def update_styles(self, node: DOMNode, animate: bool = True) -> None:
+        """Leave a widget that is still being made alone, since it is styled when it is mounted."""
+        if node.is_attached:
+            super().update_styles(node, animate)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         """Colours are reduced for each terminal on the way out, whatever this process's environment says."""

@@ -62,7 +62,7 @@ class Paragraphs(Static):
 
     def show(self, *lines: Line) -> None:
         """Laying a screen out again is slow, so that is done only if the height changes."""
-        if self._shown != list(lines):
+        if self._shown != list(lines) and (self.display or any(lines)):
             self._shown, self.display, text = list(lines), any(lines), paragraphs(lines)
             width, height = self.size
             self.update(text, layout=not width or text.get_height(self.styles, width) != height)  # type: ignore[arg-type]

@@ -96,7 +96,8 @@ class MapWindow:
         """Write each label on its square. One whose square is not shown takes the nearest place that is free."""
         free = {(x, y) for y in range(self.down) for x in range(self.across)}
         for square in sorted(labels, key=lambda square: not self.shows(square))[: len(free)]:
-            x, y = min(free, key=partial(dist, self._place(square)))
+            place = self._place(square)
+            x, y = place if place in free else min(free, key=partial(dist, place))
             free.remove((x, y))
             text = labels[square].ljust(2)
             self.rows[y][x] = Cell(text, text, "dark", "selected" if self.shows(square) else "quiet", True)

@@ -14,12 +14,13 @@ from zombienightmare.core.view.text import Span, dim, line, strong
 from zombienightmare.tui.actions import LIST_MOVES, bind
 from zombienightmare.tui.terminal.keyboard import key_name
 from zombienightmare.tui.text import content, spread, strip
+from zombienightmare.tui.widgets.focus import SameInFocus
 
 WIDTH_FOR_REASONS = 44
 POINTER = strip(content(line(Span("▶", "key", "choice"))))
 
 
-class Menu(OptionList):
+class Menu(OptionList, SameInFocus):
     """Shows a game's options. One that is refused can still be highlighted, to learn why."""
 
     BINDINGS = [
@@ -27,6 +28,7 @@ class Menu(OptionList):
         bind("confirm", "select"),
     ]
     rows_per_option = 1
+    _width = 0
 
     @dataclass
     class Picked(Message):
@@ -47,9 +49,9 @@ class Menu(OptionList):
 
     def offer(self, choices: Sequence[Option], index: int | None = 0) -> None:
         """Replace the options, and highlight the one at that index."""
-        self.choices, width = choices, self.size.width
+        self.choices = choices
         with self.prevent(OptionList.OptionHighlighted):
-            self.set_options(self.row(choice, width) for choice in choices)
+            self.set_options(self.row(choice, self._width) for choice in choices)
             self.highlighted = index if choices else None
 
     def row(self, option: Option, width: int) -> Content:
@@ -61,7 +63,9 @@ class Menu(OptionList):
         return spread(left, line(Span(f" {option.aside} ", "heading")), width)
 
     def on_resize(self) -> None:
-        self.offer(self.choices, self.highlighted)
+        if self._width != self.size.width:
+            self._width = self.size.width
+            self.offer(self.choices, self.highlighted)
 
     def render_line(self, y: int) -> Strip:
         """The highlighted option has a pointer too, so that colour is not its only sign."""

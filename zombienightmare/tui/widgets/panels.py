@@ -129,6 +129,7 @@ class MultiPurposePanel(Widget):
     def __init__(self) -> None:
         super().__init__()
         self.panels, self.menu = PanelView(), Menu()
+        self.menu.display = False
 
     def compose(self) -> ComposeResult:
         yield self.panels
@@ -136,20 +137,25 @@ class MultiPurposePanel(Widget):
 
     def show_panels(self, panels: Sequence[Panel], *, is_tab: bool) -> None:
         self.panels.favours_first = is_tab
-        self.set_class(False, "asking")
+        self._show_menu(False)
         self.panels.show(*panels)
 
     def show_question(self, question: Question, index: int) -> None:
-        self.set_class(True, "asking")
+        self._show_menu(True)
         if self.menu.choices is not question.options:
             self.menu.offer(question.options, index)
         self.menu.highlighted = index
         self._title = question.title
         self.on_resize()
 
+    def _show_menu(self, is_shown: bool) -> None:
+        """A class in the stylesheet could do this, but changing it would style every child again."""
+        if is_shown != self.menu.display:
+            self.menu.display, self.panels.styles.height = is_shown, 1 if is_shown else "1fr"
+
     def on_resize(self) -> None:
         """The heading of a menu that is longer than its room says where the highlight is."""
-        if self.has_class("asking"):
+        if self.menu.display:
             count = len(self.menu.choices)
             place = f"{self.menu.index + 1}/{count} ▼" if count >= self.size.height else ""
             self.panels.show(Panel(self._title, (), dim(place)))

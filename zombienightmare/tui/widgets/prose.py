@@ -1,14 +1,35 @@
-"""Passages of a story, with their labels in a column."""
+"""Text that is set in columns."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, zip_longest
 
 from textual.strip import Strip
 
 from zombienightmare.core.view.story import Passage
+from zombienightmare.core.view.text import Line
 from zombienightmare.tui.text import content, heading, strip, wrapped
 from zombienightmare.tui.widgets.row_view import BLANK, RowView
 
 LABEL_GAP = 2
+COLUMN_WIDTH = 38
+
+
+class Columns(RowView):
+    """Shows short lines in as many columns as fit, which are read downwards."""
+
+    def __init__(self, lines: Iterable[Line]) -> None:
+        super().__init__()
+        self._lines = list(lines)
+
+    def rows(self, width: int, height: int) -> Sequence[Strip]:
+        count = max(1, width // (COLUMN_WIDTH + 1))
+        cells = (wrapped(parts, COLUMN_WIDTH, 0, self.app.abilities.ascii_only) for parts in self._lines)
+        columns = [list(islice(cells, len(self._lines[index::count]))) for index in range(count)]
+        return [
+            Strip.join(part.adjust_cell_length(COLUMN_WIDTH + 1) for part in row)
+            for neighbours in zip_longest(*columns, fillvalue=())
+            for row in zip_longest(*neighbours, fillvalue=BLANK)
+        ]
 
 
 class Prose(RowView):

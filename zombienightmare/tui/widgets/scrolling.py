@@ -11,6 +11,7 @@ from textual.strip import Strip
 from zombienightmare.core.view.text import Line
 from zombienightmare.tui.actions import LIST_MOVES, bind
 from zombienightmare.tui.text import wrapped
+from zombienightmare.tui.widgets.focus import SameInFocus
 
 SCROLL_KEYS = [
     *(bind(action, "scroll_up" if way < 0 else "scroll_down") for action, way in LIST_MOVES.items()),
@@ -18,7 +19,7 @@ SCROLL_KEYS = [
 ]
 
 
-class Scroller(VerticalScroll):
+class Scroller(VerticalScroll, SameInFocus):
     """Scrolls the widgets that it holds."""
 
     BINDINGS = [*SCROLL_KEYS]
@@ -28,7 +29,7 @@ class Scroller(VerticalScroll):
         self.scroll_relative(y=way * max(1, self.size.height - 1), animate=False, immediate=True)
 
 
-class Transcript(ScrollView, can_focus=True):
+class Transcript(ScrollView, SameInFocus, can_focus=True):
     """Scrolls any number of lines, starting at the last. Only those in view are styled."""
 
     BINDINGS = [*SCROLL_KEYS]
@@ -47,7 +48,8 @@ class Transcript(ScrollView, can_focus=True):
 
         self._rows = [(parts, row) for parts in self._paragraphs for row in range(height(parts))]
         self.virtual_size = Size(width, len(self._rows))
-        self.call_after_refresh(self.scroll_end, immediate=True)  # The new size counts only after a refresh.
+        # Without `force`, nothing scrolls until the next layout has shown the scrollbar.
+        self.scroll_end(animate=False, immediate=True, force=True)
 
     def render_line(self, y: int) -> Strip:
         shown = self._rows[self.scroll_offset.y + y :][:1]
