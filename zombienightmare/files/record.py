@@ -1,6 +1,6 @@
 """The record of finished games.
 
-Each game has a folder of its own, which is written once. No file is shared, so two windows cannot lose an entry.
+Each game has a folder of its own, which is written once. Two windows therefore cannot lose an entry.
 """
 
 import os
@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from attrs import evolve, frozen
+from attrs import asdict, evolve, frozen
 
 from zombienightmare.core.errors import Invalid, under_key
 from zombienightmare.core.game import TIE
@@ -23,6 +23,7 @@ from zombienightmare.files.claims import locked
 from zombienightmare.files.conversion import structure, unstructure
 from zombienightmare.files.dates import read_date
 from zombienightmare.files.document import BadFile, Document, NewerFile, cause_of, read_text
+from zombienightmare.files.index import Index
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.files.writing import write_text, write_toml
 from zombienightmare.games import NAMES
@@ -223,14 +224,18 @@ def _word(text: str) -> str:
 
 def read_record(tag: str = "") -> Record:
     """Return the whole record, or only the games whose folders have a tag in their names."""
-    record = Record([], [])
+    record, index = (
+        Record([], []),
+        Index(None if tag else folders.record().with_name(f"record-{FORMAT}.index")),
+    )
     for folder in _folders(tag):
         try:
-            record.entries.append(_entry(folder))
+            record.entries.append(_entry(folder, index))
         except BadFile as error:
             # A write that failed or was killed can leave a folder that never held a game.
             if any(os.path.lexists(folder / name) for name in (GAME_FILE, RESULT_FILE)):
                 record.faults.append(str(error))
+    index.write()
     record.entries.sort(key=lambda entry: entry.result.finished, reverse=True)
     return record
 
@@ -245,10 +250,18 @@ def _folders(tag: str) -> list[Path]:
         raise BadFile(folders.record(), f"cannot be read: {cause_of(error)}") from None
 
 
-def _entry(folder: Path) -> Entry:
+def _result_as_json(path: Path) -> tuple[str, dict[str, Any]]:
+    entry = read_result(Document.read(path))
+    return entry.game_name, asdict(entry.result)
+
+
+def _entry(folder: Path, index: Index) -> Entry:
     """Read one game's result. If that is damaged or was never written, work it out again from the game itself."""
     try:
-        return read_result(Document.read(folder / RESULT_FILE))
+        game, result = index.recall(folder / RESULT_FILE, _result_as_json)
+        seats = {name: Seat(**seat) for name, seat in result["seats"].items()}
+        daily = result["daily"] and Daily(**result["daily"])
+        return Entry(folder, game, Result(**result | {"seats": seats, "daily": daily}))
     except NewerFile:
         raise
     except BadFile:

@@ -77,9 +77,10 @@ def first_attempts(entries: Sequence[Entry]) -> dict[date, Entry]:
 def results(entries: Sequence[Entry]) -> dict[Matchup, Counter[str]]:
     """Count each verdict for each matchup. A game between two players here counts once for each side."""
     table: defaultdict[Matchup, Counter[str]] = defaultdict(Counter)
+    stories = {name: find_game(name).story for name in {entry.game_name for entry in entries}}
     for _, name, result in _that_count(entries):
         for seat in {seat.side: seat for seat in result.seats.values() if seat.player == PLAYER}.values():
-            matchup = Matchup(name, find_game(name).story.side_name(seat.side), _opponents(result, seat))
+            matchup = Matchup(name, stories[name].side_name(seat.side), _opponents(result, seat))
             table[matchup][result.verdict(seat)] += 1
     return dict(sorted(table.items()))
 
