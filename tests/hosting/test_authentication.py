@@ -81,6 +81,8 @@ def test_which_seats_are_open_to_a_key(listing, text, owners, for_ann, for_bob):
         ('ANN\nfrom="192.0.2.7" BOB', {"player2": "ANN"}, "2 watch"),
         ("ANN", {"player2": "ANN"}, "1 2 3 hotseat watch"),
         ("ANN home\nANN work", {"player2": "ANN"}, "1 2 3 hotseat watch"),
+        ("ANN", {"player2": BY_CODE}, "1 3 watch"),
+        ("ANN", {"player2": "ANN", "player4": BY_CODE}, "2 watch"),
         ('seat="1,2" ANN\nBOB', {"player2": "ANN"}, "1 2"),
         ('seat="hotseat" ANN\nBOB', {}, "hotseat"),
         ('ANN\nseat="1" ANN\nBOB', {"player1": "ANN"}, "1 watch"),
@@ -100,6 +102,14 @@ def test_a_key_that_has_lost_a_seat_with_secrets_gets_no_other_until_the_host_fr
     assert open_to(authenticator, "ANN") == "watch"
     authenticator.free("1")
     assert open_to(authenticator, "ANN") == "2 3 watch"
+
+
+def test_the_only_key_is_held_to_one_seat_once_somebody_has_come_by_code(listing):
+    authenticator = listing("ANN", has_secrets=True, player1="ANN")
+    authenticator.take("watch", BY_CODE)
+    assert open_to(authenticator, "ANN") == "1 2 3 hotseat watch"
+    authenticator.take("player1", BY_CODE)
+    assert open_to(authenticator, "ANN") == "watch"
 
 
 def test_a_seat_that_is_now_the_computers_can_be_freed(listing):

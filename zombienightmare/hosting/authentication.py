@@ -40,11 +40,9 @@ class Authenticator:
         has_secrets: bool = False,
     ) -> None:
         self.codes = {login: _new_code() for login in logins}
-        self.keys = keys
+        self.keys, self._has_secrets = keys, has_secrets
         saved = saved or SeatOwners({})
         self.owners, self.former_owners = dict(saved.owners), dict(saved.former_owners)
-        # With only one key listed, the host is taken to be trying the seats out.
-        self._has_rivals = has_secrets and len({line.key.public_data for line in keys}) > 1
         self._seats = [login for login in self.codes if login not in (HOTSEAT, WATCH)]
         self._wrong_codes: list[tuple[float, str]] = []  # Each is a time and an address.
 
@@ -52,9 +50,6 @@ class Authenticator:
         """Return the login that a user name stands for, if any. `2` stands for `player2`."""
         name = user_name.lower()
         return next((login for login in (name, f"player{name}") if login in self.codes), None)
-
-    def why_no_login(self, user_name: str) -> str:
-        return str(unknown("seat", user_name, self.codes))
 
     def is_listed(self, key: asyncssh.SSHKey, address: str) -> bool:
         return bool(self._lines_for(key, address))
@@ -66,7 +61,9 @@ class Authenticator:
         named = self._named_by(lines)
         if login not in named and all(line.seats for line in lines):
             return f"Your key is listed only for {listed(seat for line in lines for seat in line.seats)}."
-        if self._has_rivals and login not in (*named, WATCH):
+        # With only one key listed and no seat taken by a code, the host is taken to be trying the seats out.
+        has_rivals = BY_CODE in self.owners.values() or len({it.key.public_data for it in self.keys}) > 1
+        if self._has_secrets and has_rivals and login not in (*named, WATCH):
             first_seat = self._first_seat_of(key.get_fingerprint())
             if login == HOTSEAT:
                 return f"This game has secrets, so {HOTSEAT} is only for a key whose line names it."
@@ -135,9 +132,7 @@ class Authenticator:
 
         A guest who came by code still knows it, so the codes that open their seat are replaced.
         """
-        known = list(
-            dict.fromkeys([*self._seats, *self.owners])
-        )  # A restart can give a seat to the computer.
+        known = dict.fromkeys([*self._seats, *self.owners])  # A restart can give a seat to the computer.
         word = name.lower()
         seats = [seat for seat in known if word in (seat, seat.removeprefix("player"), HOTSEAT, ALL_SEATS)]
         if not seats:

@@ -11,7 +11,7 @@ import asyncssh
 
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.match.match import Match
-from zombienightmare.core.words import listed, printable, sentence
+from zombienightmare.core.words import listed, printable, sentence, unknown
 from zombienightmare.files.document import BadFile, cause_of
 from zombienightmare.hosting import limits
 from zombienightmare.hosting.authentication import Authenticator
@@ -109,11 +109,10 @@ class Server:
                 self._report(f"The new code for {login} is {code}")
 
     def _save_owners(self) -> None:
-        autosave = self.autosave
-        self._owners_saved_for = autosave.path
+        self._owners_saved_for = self.autosave.path
         owners = SeatOwners(self.authenticator.owners, self.authenticator.former_owners)
         try:
-            write_owners(owners_path(autosave.match, autosave.path), owners)
+            write_owners(owners_path(self.autosave.match, self.autosave.path), owners)
         except BadFile as error:
             self._report(f"The seats' owners are not saved, so a restart may forget them. {error}")
 
@@ -144,10 +143,8 @@ class SshConnection(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection, self.address = conn, str(conn.get_extra_info("peername", ("",))[0])
         arriving = self._server.arriving
-        neighbours = sum(connection.address == self.address for connection in arriving)
-        is_crowded = (
-            len(arriving) >= limits.MOST_ARRIVING or neighbours >= limits.MOST_ARRIVING_FROM_ONE_ADDRESS
-        )
+        nearby = sum(connection.address == self.address for connection in arriving)
+        is_crowded = len(arriving) >= limits.MOST_ARRIVING or nearby >= limits.MOST_ARRIVING_FROM_ONE_ADDRESS
         seconds = 0 if is_crowded else limits.SECONDS_TO_ARRIVE
         self._deadline = asyncio.get_running_loop().call_later(seconds, conn.abort)
         if not is_crowded:
@@ -170,7 +167,8 @@ class SshConnection(asyncssh.SSHServer):
             return True
         self._user_name, self._login = username, self._authenticator.login_for(username)
         if not self._login:
-            self._connection.send_auth_banner(f"{sentence(self._authenticator.why_no_login(username))}\n")
+            reason = unknown("seat", username, self._authenticator.codes)
+            self._connection.send_auth_banner(f"{sentence(str(reason))}\n")
         elif self._authenticator.is_locked_out(self.address, time.monotonic()):
             self._connection.send_auth_banner(f"{LOCKED_OUT_MESSAGE}\n")
         return True
@@ -194,9 +192,7 @@ class SshConnection(asyncssh.SSHServer):
         return True
 
     def password_auth_supported(self) -> bool:
-        return self._login is not None and not self._authenticator.is_locked_out(
-            self.address, time.monotonic()
-        )
+        return bool(self._login) and not self._authenticator.is_locked_out(self.address, time.monotonic())
 
     async def validate_password(self, username: str, password: str) -> bool:
         if not self._login or self._wrong_codes >= limits.WRONG_CODES_A_CONNECTION:
