@@ -18,6 +18,7 @@ def home(tmp_path, monkeypatch):
     """No test touches the real saves or settings."""
     folder = tmp_path / "home"
     monkeypatch.setenv("ZOMBIENIGHTMARE_HOME", str(folder))
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))  # A game that cannot be saved is rescued to here.
     return folder
 
 
@@ -28,7 +29,8 @@ def start(home):
 
     def run(*arguments, prefix=(), program=GAME, ready="Move 6", **environment):
         command = [*prefix, *program, *(arguments or ("play", "--map", "farmhouse", "--seed", "1"))]
-        term = Terminal(command, env={"ZOMBIENIGHTMARE_HOME": str(home), **environment}).start()
+        environment = {"ZOMBIENIGHTMARE_HOME": str(home), "TMPDIR": str(home.parent), **environment}
+        term = Terminal(command, env=environment).start()
         started.append(term)
         if ready:
             see_frame(term, ready)

@@ -6,7 +6,6 @@ import os
 import shlex
 import socket
 import sys
-import tempfile
 import warnings
 from argparse import Namespace
 from collections.abc import Iterator
@@ -26,7 +25,7 @@ from zombienightmare.core.words import listed, sentence
 from zombienightmare.files import save_folder
 from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.recovery import read_or_fall_back
-from zombienightmare.files.saves import read_save, write_save
+from zombienightmare.files.saves import read_save
 from zombienightmare.files.scenes import read_scene
 from zombienightmare.files.settings import load_settings
 from zombienightmare.games import DEFAULT, NAMES
@@ -137,18 +136,11 @@ def _run_host_command(server: "Server", line: str) -> None:
 
 def _report_save(autosave: Autosave) -> None:
     """Say how to go on. If the autosave has failed, save the game in a temporary folder instead."""
-    path = autosave.path
-    if autosave.fault:
-        report(autosave.fault)
-        try:
-            path = Path(tempfile.mkdtemp(prefix="zombienightmare-")) / "rescued.toml"
-            write_save(autosave.match, path)
-        except (OSError, BadFile):
-            report("No temporary folder could take the game either.")
-            return
-        report("The game is saved in a temporary folder instead. Move it somewhere safe.")
-    how = "The game is over. To watch it: zombienightmare replay" if autosave.match.outcome else GO_ON
-    report(f"{how} {shlex.quote(str(path))}")
+    for text in autosave.rescue() if autosave.fault else ():
+        report(text)
+    if path := autosave.copy if autosave.fault else autosave.path:
+        how = "The game is over. To watch it: zombienightmare replay" if autosave.match.outcome else GO_ON
+        report(f"{how} {shlex.quote(str(path))}")
 
 
 async def _serve(arguments: Namespace, chosen: HostedGame) -> Autosave:

@@ -54,10 +54,11 @@ async def play(
         status = 1
     finally:
         room.close()
-    if room.save_warning:
-        return Farewell([*reports, room.save_warning], 1)
-    path = shlex.quote(str(saving.copy if saving.fault else saving.path))
-    return Farewell([*reports, f"The game is saved. To go on: zombienightmare open --plain {path}"], status)
+    if saving.warning:
+        reports, status = reports + saving.rescue(), 1
+    if path := saving.copy if saving.fault else saving.path:
+        reports.append(f"The game is saved. To go on: zombienightmare open --plain {shlex.quote(str(path))}")
+    return Farewell(reports, status)
 
 
 async def _converse(session: Session) -> None:

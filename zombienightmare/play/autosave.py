@@ -34,7 +34,7 @@ class Autosave:
             claim = Claim(path := save_folder.new_autosave(match, hosted=hosted))
         self.path, self._claim = path, claim
         self.fault = ""  # This says why the latest write failed.
-        self.copy: Path | None = None  # A file that the player chose, while it holds the latest change.
+        self.copy: Path | None = None  # This other file holds the latest change.
         self._report = report
         self._writing: Future[None] | None = None
         self._due: asyncio.TimerHandle | None = None
@@ -79,6 +79,16 @@ class Autosave:
         except RuntimeError:
             raise BadFile(place, "there is no such home folder") from None
         self.save_copy(path)
+
+    def rescue(self) -> list[str]:
+        """Write a game that could not be saved to a temporary folder, and return what to tell the player."""
+        from tempfile import mkdtemp
+
+        try:
+            self.save_copy(Path(mkdtemp(prefix="zombienightmare-")) / "rescued.toml")
+        except (OSError, BadFile):
+            return [self.fault, "No temporary folder could take the game either."]
+        return [self.fault, "The game is saved in a temporary folder instead. Move it somewhere safe."]
 
     def close(self) -> None:
         """Try once more to write everything, and let go of the file. `warning` then says if that failed."""

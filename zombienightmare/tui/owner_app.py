@@ -151,15 +151,15 @@ class OwnerApp(GameApp):
                 ask_before_leaving(self, room.autosave, partial(self._close_then, rooms, go_on, index + 1))
                 return
         for room in rooms:
-            self._close(room)
+            self._close(room, has_asked=True)
         go_on()
 
     def close_games(self) -> None:
-        """Close every game without asking. Whatever cannot be saved goes into the exit notes."""
+        """Close every game without asking. One that cannot be saved goes to a temporary folder."""
         for room in list(self.rooms):
             self._close(room)
 
-    def _close(self, room: Room) -> None:
+    def _close(self, room: Room, *, has_asked: bool = False) -> None:
         room.close()
         self.rooms.remove(room)
         if room.match.setup.daily and room.match.outcome:
@@ -167,10 +167,10 @@ class OwnerApp(GameApp):
             from zombienightmare.play.daily import text_to_share
 
             self._print_on_leaving(text_to_share(result_of(room.match)))
-        if room.save_warning:
+        if room.autosave and room.save_warning:
             self.has_lost_moves = True
-            self.exit_notes.append(room.save_warning)
-        elif room.autosave and room.autosave.fault:
+            self.exit_notes += [room.save_warning] if has_asked else room.autosave.rescue()
+        if room.autosave and room.autosave.fault and room.autosave.copy:
             command = f"zombienightmare open {shlex.quote(str(room.autosave.copy))}"
             self.exit_notes.append(f"The game is saved in another place. To go on: {command}")
 
