@@ -131,7 +131,7 @@ def test_a_newer_format_a_taken_name_and_a_busy_file_are_left_alone(campaign):
     claim.release()
     assert path.read_text() == text
     campaigns.buy("Friday", "ruby", "driver")
-    path.write_text(path.read_text().replace("format = 1", "format = 2"))
+    path.write_text(path.read_text().replace("format = 2", "format = 3"))
     with pytest.raises(BadFile, match="newer version"):
         campaigns.load("Friday")
 
@@ -154,6 +154,7 @@ def test_a_save_cannot_name_a_file_outside_the_campaigns_folder(campaign, tmp_pa
     campaign()
     write_save(ended(next_game()), path := tmp_path / "game.toml")
     path.write_text(path.read_text().replace('"Friday"', '"../settings"'))
+    campaign()  # Now the name is all that the game has to go by.
     with pytest.raises(GameError, match="there is no campaign called"):
         campaigns.record(load_save(path))
 
@@ -225,3 +226,38 @@ def test_a_game_in_progress_belongs_to_one_campaign_and_is_found_though_damaged(
         save,
         None,
     )
+
+
+@pytest.mark.parametrize("other", ["Earlier", "Friday"])
+def test_a_game_follows_its_renamed_campaign_and_counts_in_no_other(campaign, other):
+    text = (path := campaign("vp = 5")).read_text()
+    write_save(next_game(), save := folders.saves() / "night.toml")
+    path.rename(path.with_stem("Sunday"))
+    path.with_stem(other).write_text(text)
+    assert (campaigns.game_in_progress("Sunday").path, campaigns.game_in_progress(other)) == (save, None)
+    first, again = (ended(load_save(save), kills=3) for _ in range(2))
+    assert (campaigns.record(first), campaigns.record(again)) == (True, False)
+    assert [campaigns.load(name).party["ruby"].vp for name in ("Sunday", other)] == [8, 5]
+    assert first.setup.chapter.campaign == "Sunday"  # The shop opens by this name.
+
+
+def test_a_copy_made_during_a_game_does_not_take_its_result(campaign):
+    path, match = campaign(), next_game()
+    shutil.copy(path, path.with_stem("Backup"))
+    campaigns.record(ended(match, kills=3))
+    assert (ruby().vp, campaigns.load("Backup").results) == (3, [])
+
+
+def test_a_game_that_no_campaign_lists_counts_in_the_one_that_it_names(campaign):
+    campaign()
+    match = next_game()
+    campaign()  # The first format lists no games.
+    campaigns.record(ended(match, kills=3))
+    assert ruby().vp == 3
+
+
+def test_the_second_format_opens_whole(home):
+    (home / "campaigns").mkdir(parents=True)
+    shutil.copy(DATA / "formats" / "campaign-2.toml", home / "campaigns" / "Friday.toml")
+    opened = campaigns.load("Friday")
+    assert (len(opened.results), opened.begun, opened.party["ruby"].skills) == (2, [11], ["lock-pick"])

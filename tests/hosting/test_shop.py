@@ -35,7 +35,8 @@ def test_neither_a_rival_nor_a_watcher_can_spend_a_characters_points(seats):
 
 def test_a_guest_is_not_told_where_the_hosts_files_are():
     match, reports = finished_chapter(), []
-    (folders.campaigns() / "Friday.toml").write_text("[")
+    for path in folders.campaigns().glob("Friday.toml*"):
+        path.write_text("[")
     with pytest.raises(Refused) as refusal:
         shopping.load(match, reports.append)
     assert ("Friday.toml" in str(refusal.value), "Friday.toml" in reports[0]) == (False, True)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from attrs import define, evolve, field, frozen
+from attrs import define, evolve, field, fields_dict, frozen
 
 from zombienightmare.core.campaign import CampaignRules
 from zombienightmare.core.errors import Invalid, Refused, under_key
@@ -23,7 +23,7 @@ from zombienightmare.files.recovery import read_or_fall_back
 from zombienightmare.files.saves import load_or_fall_back
 from zombienightmare.files.writing import previous_copy, set_aside, write_toml
 
-FORMAT = 1
+FORMAT = 2
 
 
 @frozen
@@ -39,6 +39,7 @@ class _Contents:
     """The keys of a campaign file, before the party is read as its game's own type."""
 
     results: list[Result] = field(factory=list)
+    begun: list[int] = field(factory=list)
     party: dict[str, Any] = field(factory=dict)
 
 
@@ -50,32 +51,27 @@ class Campaign:
     campaign_rules: CampaignRules[Any]
     party: dict[str, Any]
     results: list[Result] = field(factory=list)
+    begun: list[int] = field(factory=list)  # The seeds of its games, which find it by these if it is renamed.
     damage: str = ""  # If the file was damaged and this is its previous copy, this notice says so.
 
 
-def _campaign_rules(game: Game[Any]) -> CampaignRules[Any]:
-    """Return a game's campaign rules, or raise `Invalid` if it has no campaigns."""
-    if game.campaign_rules is None:
+def _new_campaign(game: Game[Any]) -> Campaign:
+    """Return a campaign as it is at its start, or raise `Invalid` if the game has no campaigns."""
+    if (rules := game.campaign_rules) is None:
         raise Invalid(f"{game.name} has no campaigns", "game")
-    return game.campaign_rules
-
-
-def _new_party(campaign_rules: CampaignRules[Any]) -> dict[str, Any]:
-    """Return every character as they are at the start of a campaign."""
-    return {name: campaign_rules.character_type() for name in campaign_rules.names}
+    return Campaign(game, rules, {name: rules.character_type() for name in rules.names})
 
 
 def read_campaign(document: Document) -> Campaign:
     """Return the campaign in a document, or raise `BadFile`."""
     document.require("campaign", FORMAT)
-    game = document.game()
     with document.locating_errors():
-        campaign_rules, contents = _campaign_rules(game), structure(document.without(), _Contents)
+        new, contents = _new_campaign(document.game()), structure(document.without(), _Contents)
         with under_key("party"):
-            party_type: Any = dict[str, campaign_rules.character_type]  # type: ignore[name-defined]
+            party_type: Any = dict[str, new.campaign_rules.character_type]  # type: ignore[name-defined]
             party = structure(in_lower_case(contents.party), party_type)
-            campaign_rules.check(party)
-    return Campaign(game, campaign_rules, _new_party(campaign_rules) | party, contents.results)
+            new.campaign_rules.check(party)
+    return evolve(new, party=new.party | party, results=contents.results, begun=contents.begun)
 
 
 def _path(name: str) -> Path:
@@ -105,6 +101,15 @@ def load(name: str) -> Campaign:
     return evolve(campaign, damage=notice)
 
 
+def _name_now(chapter: Chapter, seed: int) -> str:
+    """Return the name of the campaign in which a game began, whose file may have been renamed since."""
+    for name in (chapter.campaign, *names()):
+        with suppress(BadFile):
+            if seed in load(name).begun:
+                return name
+    return chapter.campaign
+
+
 def game_in_progress(name: str) -> save_folder.Saved | None:
     """Return the newest save of the campaign's next game, if that game has begun."""
     campaign, path = load(name), _path(name)
@@ -112,10 +117,10 @@ def game_in_progress(name: str) -> save_folder.Saved | None:
         with suppress(BadFile):
             if _may_be_from_a_campaign(saved.path):
                 match, _ = load_or_fall_back(saved.path)
-                chapter = match.setup.chapter
+                chapter, seed = match.setup.chapter, match.setup.seed
                 if not chapter or match.game is not campaign.game:
                     continue
-                if chapter.number == len(campaign.results) + 1 and _path(chapter.campaign) == path:
+                if chapter.number == len(campaign.results) + 1 and _path(_name_now(chapter, seed)) == path:
                     return saved
     return None
 
@@ -134,7 +139,7 @@ def _write(path: Path, campaign: Campaign) -> None:
     if campaign.damage:
         set_aside(path)
     header = {"kind": "campaign", "format": FORMAT, "game": campaign.game.name}
-    contents = {"results": unstructure(campaign.results), "party": unstructure(campaign.party)}
+    contents = {key: unstructure(getattr(campaign, key)) for key in fields_dict(_Contents)}
     write_toml(path, header | contents, keep_previous=not campaign.damage)
     campaign.damage = ""
 
@@ -144,7 +149,7 @@ def create(game: Game[Any], name: str) -> str:
     with locked(path := save_folder.named(name, folders.campaigns())):
         if files_called(path.stem, path.parent):
             raise Invalid("that name is taken")
-        _write(path, Campaign(game, _campaign_rules(game), _new_party(_campaign_rules(game))))
+        _write(path, _new_campaign(game))
     return path.stem
 
 
@@ -159,7 +164,10 @@ def buy(name: str, character: str, item_name: str) -> Campaign:
 
 def enlist(name: str, setup: Setup) -> Setup:
     """Return a setup for the named campaign's next game, with the campaign's characters in it."""
-    campaign = load(name)
+    with locked(path := _path(name)):
+        campaign = load(name)
+        campaign.begun.append(setup.seed)
+        _write(path, campaign)
     position = campaign.campaign_rules.muster(setup.position, campaign.party)
     return evolve(setup, position=position, chapter=Chapter(name, len(campaign.results) + 1))
 
@@ -169,8 +177,9 @@ def record(match: Match[Any]) -> bool:
     chapter, outcome = match.setup.chapter, match.outcome
     if not (chapter and outcome):
         return False
-    with locked(path := _path(chapter.campaign)):
-        campaign = load(chapter.campaign)
+    with locked(path := _path(name := _name_now(chapter, match.setup.seed))):
+        match.setup = evolve(match.setup, chapter=Chapter(name, chapter.number))  # The shop needs the name.
+        campaign = load(name)
         if any(result.seed == match.setup.seed for result in campaign.results):
             return False
         if campaign.game is not match.game or len(campaign.results) >= chapter.number:

@@ -42,13 +42,10 @@ def _count_in_campaign(match: Match[Any], *, was_over: bool) -> str:
     from zombienightmare.files.campaigns import record
 
     try:
-        return (
-            ""
-            if record(match) or was_over
-            else "The campaign is unchanged: it has counted this game already."
-        )
+        is_added = record(match)
     except GameError as error:
         return f"The campaign is unchanged: {error}"
+    return "" if is_added or was_over else "The campaign is unchanged: it has counted this game already."
 
 
 def _keep_in_record(match: Match[Any], tale: str, *, was_over: bool) -> str:
