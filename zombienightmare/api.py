@@ -75,7 +75,7 @@ def play_command(match: Match[Any], command: str) -> list[Event]:
 
 
 def save_match(match: Match[Any], path: str | os.PathLike[str]) -> None:
-    """Write a match to a save file, or raise `GameError`. Any file already there is kept, with `.old` added."""
+    """Write a match to a save file, replacing any file of that name, or raise `GameError`."""
     write_save(match, Path(path))
 
 
