@@ -221,7 +221,7 @@ def measure_each(
     home: str, heading: str, times_of: Callable[..., Iterator], limits: dict[str, float | None]
 ) -> Iterator[bool]:
     """Print the worst position for each key or word, as multiples of the steps that Crawl takes between them."""
-    firsts, laters = defaultdict(dict), defaultdict(dict)
+    firsts, laters, crawls = defaultdict(dict), defaultdict(dict), []
     with running_crawl(home) as crawl:
         ways = cycle("lh")
         for position, match in positions():
@@ -230,11 +230,12 @@ def measure_each(
                 for name, times in times_of(match, Random(position)):
                     runs[name].append(times)
                     steps.append(crawl.answer(next(ways)))
-            step = milliseconds([step for step in steps if step.size])
+            crawls.append(step := milliseconds([step for step in steps if step.size]))
             for name, times in runs.items():
                 firsts[name][position], laters[name][position] = (
                     median(ms) / step for ms in zip(*times, strict=True)
                 )
+    print(f"\nA step in Crawl took {median(crawls):.1f} ms.")
     table(heading, "Usual", "Worst", "Where", "Limit", f"First time, limit {FIRST_LIMIT}", "Where")
     for name, limit in limits.items():
         worst, worst_first = (max(ratios[name], key=ratios[name].get) for ratios in (laters, firsts))

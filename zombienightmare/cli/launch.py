@@ -8,6 +8,8 @@ import sys
 import threading
 from argparse import Namespace
 from contextlib import suppress
+from functools import partial
+from importlib import import_module
 
 from textual.driver import Driver
 
@@ -18,6 +20,8 @@ from zombienightmare.tui.terminal.abilities import local_abilities
 
 EXIT_TIMEOUT_SECONDS = 0.5
 THREAD_TURN_SECONDS = 0.0005  # A busy thread, such as the autosave's, keeps a key waiting no longer.
+FIRST_PAUSE_SECONDS, PAUSE_SECONDS = 0.1, 0.01
+LOADED_LATER = ("widgets.entry_line", "screens.game_menu", "screens.reference", "screens.last_turn")
 
 
 def _driver_class() -> type[Driver] | None:
@@ -65,9 +69,15 @@ def _run(app: OwnerApp) -> None:
     app.run(loop=loop)
 
 
-def _collect_garbage_from_now_on() -> None:
+async def _finish_starting(app: OwnerApp) -> None:
+    """Load what the first frame did not need, while the player reads it. A key can come between two parts."""
     gc.freeze()  # What is loaded by now stays, so it need not be scanned while a key waits.
     gc.enable()
+    await asyncio.sleep(FIRST_PAUSE_SECONDS)
+    app.read_screens_css()
+    for module in LOADED_LATER:
+        await asyncio.sleep(PAUSE_SECONDS)
+        import_module(f"zombienightmare.tui.{module}")
 
 
 def require_terminal() -> None:
@@ -81,7 +91,7 @@ def launch(arguments: Namespace, opening: Opening) -> int:
 
     def begin(app: OwnerApp) -> None:
         opening(app)
-        app.call_after_refresh(_collect_garbage_from_now_on)
+        app.call_after_refresh(app.run_worker, partial(_finish_starting, app))
 
     sys.setswitchinterval(THREAD_TURN_SECONDS)
     app = OwnerApp(load_settings(), abilities, begin, _driver_class())

@@ -48,14 +48,18 @@ class BaseApp(TerminalApp):
 
     def open(self, screen: Screen[None]) -> None:
         """Show a screen over the current one. A rule and its demo can lead to each other for ever."""
-        if getattr(screen, "needs_screens_css", True) and not self.stylesheet.has_source(SCREENS_CSS):
-            self.stylesheet.read(SCREENS_CSS)
-            self.stylesheet.parse()
+        if getattr(screen, "needs_screens_css", True):
+            self.read_screens_css()
         if len(self.screen_stack) < MOST_SCREENS:
             self.push_screen(screen)
         else:
             self.switch_screen(screen)
         self.call_later(self.show_save_warning)
+
+    def read_screens_css(self) -> None:
+        if not self.stylesheet.has_source(SCREENS_CSS):
+            self.stylesheet.read(SCREENS_CSS)
+            self.stylesheet.parse()
 
     def show_save_warning(self) -> None:
         """Bring the warning that a game is not saved up to date, on every screen."""

@@ -37,7 +37,7 @@ def _letter(cell: Cell) -> Span:
 
 def _in_use(lines: Sequence[Sequence[Cell]]) -> range:
     """Return the rows, or the columns, from the first that has anything in it to the last."""
-    used = [index for index, cells in enumerate(lines) if any(cell != VOID for cell in cells)] or [0]
+    used = [index for index, cells in enumerate(lines) if cells.count(VOID) < len(cells)] or [0]
     return range(used[0], used[-1] + 1)
 
 
