@@ -102,7 +102,7 @@ def positions() -> Iterator[tuple[str, Match]]:
         if game.name == "fillibree":
             crowded = crowded_game(200)
         else:
-            crowded = max(turns, key=lambda match: len(game.presenter.pieces(match.state)))
+            crowded = max(turns, key=lambda match: len(match.state.pieces()))
         for name, match in {"quiet": quiet, "crowded": crowded}.items():
             match.setup.players.update(dict.fromkeys(match.seats[1:], "normal"))
             yield f"{game.name}, {name}", match
