@@ -51,7 +51,9 @@ class Menu(OptionList, SameInFocus):
         """Replace the options, and highlight the one at that index."""
         self.choices = choices
         with self.prevent(OptionList.OptionHighlighted):
-            self.set_options(self.row(choice, self._width) for choice in choices)
+            # Until the width is known, only the rows' height matters.
+            blank = Content("\n".join(" " * self.rows_per_option))
+            self.set_options(self.row(choice, self._width) if self._width else blank for choice in choices)
             self.highlighted = index if choices else None
 
     def row(self, option: Option, width: int) -> Content:
@@ -69,6 +71,8 @@ class Menu(OptionList, SameInFocus):
 
     def render_line(self, y: int) -> Strip:
         """The highlighted option has a pointer too, so that colour is not its only sign."""
+        if y >= len(self.choices) * self.rows_per_option:
+            return Strip.blank(self._width, self.rich_style)
         row = super().render_line(y)
         if (
             self.highlighted is not None
