@@ -5,7 +5,7 @@ WORKERS ?= $(shell $(PYTHON) -c 'import os; print(os.cpu_count() + 1)')
 # The tests start the game hundreds of times, and without cached bytecode each start would compile it anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test docs screenshots bench balance
+.PHONY: play test soak docs screenshots bench balance
 
 play: .venv/game
 	@$(BIN)/zombienightmare
@@ -15,8 +15,16 @@ test: .venv/tools
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n auto -m "not slow" --cov
-	$(BIN)/pytest -n $(WORKERS) -m slow --dist worksteal
+	$(BIN)/pytest -n auto -m covered --cov
+	$(BIN)/pytest -n $(WORKERS) -m "not covered" --dist worksteal
+
+# The seeded runs and the fuzzing are this many percent of their whole length.
+SOAK_PERCENT = $(or $(SOAK),100)
+
+soak: .venv/tools
+	SOAK=$(SOAK_PERCENT) $(BIN)/pytest -n auto --dist worksteal -m slow
+	$(BIN)/python -m scripts.kills
+	$(BIN)/python -m scripts.long_save
 
 bench: .venv/tools
 	$(BIN)/python -m scripts.bench_host

@@ -1,4 +1,5 @@
 import gc
+from itertools import count
 
 import pytest
 
@@ -6,11 +7,26 @@ from scripts.terminal import Terminal
 from tests.support import clock  # noqa: F401 (It must be imported before Textual is.)
 from tests.support.programs import GAME, see_frame
 
+TESTS_OF_THE_RULES = ("tests/scenes/", "tests/games/", "tests/playthroughs/")
+FOLDER_NUMBERS = count()
+
 
 def pytest_collection_finish():
     """Keep the garbage collector from scanning every module and test again and again."""
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+def pytest_itemcollected(item):
+    """Measuring coverage makes a test twice as slow, so only the quick tests of the rules count towards it."""
+    if item.nodeid.startswith(TESTS_OF_THE_RULES) and not item.get_closest_marker("slow"):
+        item.add_marker("covered")
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """This replaces pytest's own, which lists the folders of all the earlier tests to number the next."""
+    return tmp_path_factory.mktemp(f"test-{next(FOLDER_NUMBERS)}", numbered=False)
 
 
 @pytest.fixture(autouse=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import zombienightmare as zn
+from tests.support.soak import IS_SOAKING
 from zombienightmare import api
 from zombienightmare.cli.main import main
 from zombienightmare.core.match.bots import Computer
@@ -24,7 +25,8 @@ SHORT_GAMES = {
     "twilight-cut-throat": ("twilight", {"players": 2, "mode": "cut-throat"}),
 }
 MOST_COMMANDS = 3000
-TRY_ALL_EVERY = 100  # Trying a command takes a copy of the match, which is too slow to do at every position.
+# Listing the commands is slow, and trying one takes a copy of the match, so these skip most positions.
+LIST_EVERY, TRY_ALL_EVERY = (1, 100) if IS_SOAKING else (10, 300)
 
 
 @pytest.mark.parametrize("page", [ROOT / "README.md", PAGE], ids=lambda page: page.name)
@@ -67,16 +69,18 @@ def test_listed_commands_are_accepted_and_lead_to_the_end_of_a_game(short_game):
     match = zn.start_match(game, seed=1, options=options)
     computer, tried_verbs = Computer(match), set()
     for number in range(MOST_COMMANDS):
-        if not (commands := zn.legal_commands(match)):
+        if match.outcome:
             break
-        assert len(set(commands)) == len(commands)
-        for command in commands:
-            verb = match.game.grammar.parse(command)[0].verb
-            if number % TRY_ALL_EVERY == 0 or verb not in tried_verbs:
-                zn.play_command(match.copy(), command)
-                tried_verbs.add(verb)
         choice = str(computer.advise("normal").command if match.seat else computer.command())
-        assert choice in commands
+        if number % LIST_EVERY == 0:
+            commands = zn.legal_commands(match)
+            assert len(set(commands)) == len(commands)
+            for command in commands:
+                verb = match.game.grammar.parse(command)[0].verb
+                if number % TRY_ALL_EVERY == 0 or verb not in tried_verbs:
+                    zn.play_command(match.copy(), command)
+                    tried_verbs.add(verb)
+            assert choice in commands
         zn.play_command(match, choice)
     assert match.outcome
     assert zn.legal_commands(match) == []

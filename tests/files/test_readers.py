@@ -1,9 +1,5 @@
-"""Files as people save them, files past the limits, and files made of noise.
+"""Files as people save them, files past the limits, and files made of noise."""
 
-`FUZZ=5000 pytest tests/files/test_readers.py` is the long run.
-"""
-
-import os
 import tomllib
 from contextlib import suppress
 from pathlib import Path
@@ -17,6 +13,7 @@ from hypothesis import strategies as st
 from tests.support.encodings import AS_SAVED
 from tests.support.folders import DATA
 from tests.support.matches import new_game
+from tests.support.soak import length
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.match.bots import play_out
 from zombienightmare.core.match.replay import Replay
@@ -45,7 +42,7 @@ READERS = {
     "settings": read_settings,
 }
 fuzz = settings(
-    max_examples=int(os.environ.get("FUZZ", "100")),
+    max_examples=length(50, 5000),
     derandomize=True,
     database=None,
     deadline=None,

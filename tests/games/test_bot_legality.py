@@ -1,6 +1,5 @@
-"""Every bot gives a legal command in every position that validation accepts. `FUZZ=20` makes a longer run."""
+"""Every bot gives a legal command in every position that validation accepts."""
 
-import os
 import tomllib
 from copy import deepcopy
 from enum import Enum
@@ -13,13 +12,14 @@ from attrs.exceptions import FrozenError
 
 from tests.support.folders import DATA
 from tests.support.matches import commands_of, position
+from tests.support.soak import length
 from tests.support.tables import TABLES, new_match
 from zombienightmare.core.errors import GameError, Refused
 from zombienightmare.core.match.match import Match
 from zombienightmare.core.rules.dice import Dice
 from zombienightmare.games import NAMES
 
-FUZZ = int(os.environ.get("FUZZ", "1"))
+FUZZ = length(1, 20)
 
 
 def numbers_and_flags(holder):

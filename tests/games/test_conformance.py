@@ -1,6 +1,5 @@
-"""What every game must do, whatever its rules. `GAMES=500 pytest tests/games/test_conformance.py` is the long run."""
+"""What every game must do, whatever its rules."""
 
-import os
 import tomllib
 from copy import deepcopy
 from itertools import islice
@@ -12,6 +11,7 @@ import tomli_w
 from scripts.rules_pages import DOCS
 from tests.support.folders import DATA
 from tests.support.matches import commands_of, position
+from tests.support.soak import IS_SOAKING, length
 from tests.support.tables import SHUFFLES, TABLES, every_table, new_match
 from zombienightmare.core.board.grid import DIRECTIONS, Square
 from zombienightmare.core.errors import GameError
@@ -27,8 +27,7 @@ from zombienightmare.files.demos import demos
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.games import NAMES, find_game
 
-GAMES = int(os.environ.get("GAMES", "1"))
-SAVE_CHANCE = 0.05 if GAMES > 1 else 0.02
+SAVE_CHANCE = 0.05 if IS_SOAKING else 0.02
 every_game = pytest.mark.parametrize("game", list(map(find_game, NAMES)), ids=NAMES)
 
 
@@ -37,7 +36,7 @@ def test_every_game_is_at_a_table_here():
 
 
 @every_table
-@pytest.mark.parametrize("seed", range(GAMES))
+@pytest.mark.parametrize("seed", range(length(1, 500)))
 @pytest.mark.slow
 def test_random_play_ends_with_one_of_the_sides_winning(table, seed):
     match = new_match(table, seed, "random")
@@ -51,11 +50,11 @@ def test_random_play_ends_with_one_of_the_sides_winning(table, seed):
 
 
 @every_table
-@pytest.mark.parametrize("level", ["random", "normal"])
+@pytest.mark.parametrize("level", ["random", "normal"] if IS_SOAKING else ["random"])
 @pytest.mark.slow
 def test_a_game_saved_at_random_goes_on_the_same_and_replays(table, level, tmp_path):
     match, unsaved, when = new_match(table, 2, level), new_match(table, 2, level), Random(2)
-    for command in islice(commands_of(unsaved), 600):
+    for command in islice(commands_of(unsaved), length(200, 6000)):
         assert list(map(str, match.play(command))) == list(map(str, unsaved.play(command)))
         if len(match.log) < 25 or when.random() < SAVE_CHANCE or match.outcome:
             write_save(match, tmp_path / "game.toml")
@@ -134,7 +133,7 @@ def draw_everything(match, rng):
 @pytest.mark.slow
 def test_any_moment_can_be_drawn_and_the_menus_offer_only_what_the_rules_accept(table):
     match, rng, reached = new_match(table, 4, "normal"), Random(4), 0
-    for command in islice(commands_of(match), 400):
+    for command in islice(commands_of(match), length(120, 4000)):
         if len(match.log) < 30 or rng.random() < 0.4:
             draw_everything(match, rng)
             if first := offered(match, rng)[:1]:
@@ -160,7 +159,7 @@ def test_a_position_spliced_from_several_is_refused_in_our_own_words_or_is_safe_
         tomllib.loads(path.read_text()) for path in sorted((DATA.parent / "scenes" / name).glob("*.toml"))
     ]
     rng, played = Random(8), 0
-    for _ in range(int(os.environ.get("FUZZ", "40"))):
+    for _ in range(length(24, 2000)):
         data = deepcopy(rng.choice(scenes))
         for _ in range(rng.randint(1, 4)):
             splice(data, deepcopy(rng.choice(scenes)), rng)

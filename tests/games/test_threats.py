@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.matches import commands_of, play, position
 from tests.support.playthroughs import Playthrough, start
+from tests.support.soak import length
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import EventKind
 
@@ -106,8 +107,9 @@ def tally(match, most_commands):
     ("on", "options", "seeds"),
     [("car-park", {}, 5), ("main-street", {}, 3), ("forecourt", {}, 2), ("town", {"players": 2}, 1)],
 )
+@pytest.mark.slow
 def test_nobody_is_attacked_who_was_not_marked(on, options, seeds):
-    games = [tally(start(Playthrough(on, options, seed, 0)), 600) for seed in range(seeds)]
+    games = [tally(start(Playthrough(on, options, seed, 0)), 600) for seed in range(length(seeds, 50))]
     counts = sum(games, Counter())
     assert counts[True] > 3 * counts[False]
 

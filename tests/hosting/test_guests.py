@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.apps import hosting
 from tests.support.matches import new_game, position
+from tests.support.soak import length
 from tests.support.tables import TABLES, new_match
 from tests.support.waiting import in_event_loop, until
 from zombienightmare.core.board.grid import Square
@@ -49,8 +50,8 @@ located = true
 @in_event_loop
 async def test_any_keys_from_any_guests_crash_nothing_and_a_watchers_change_nothing(table):
     keys = 'enter enter enter enter e e tab up down left right f s g t o r v z x i 0 escape escape p a n " S F : m'
-    seed = int(os.environ.get("FUZZ", "7"))
-    rng, bursts = Random(seed), int(os.environ.get("FUZZ", "30"))
+    seed = int(os.environ.get("SEED", "7"))
+    rng, bursts = Random(seed), length(10, 5000)
     async with hosting(first := new_match(table, seed, PLAYER)) as hosted:
         room = hosted.room
         guests = [await hosted.join(login) for login in (*room.match.seats, "watch")]

@@ -1,5 +1,6 @@
 """Writes down what an emulated terminal shows: its text, and then its styles."""
 
+from functools import cache
 from itertools import count, groupby, product
 from string import ascii_letters
 
@@ -13,14 +14,19 @@ def colour(value):
     return f"{COLOUR_NAMES[value]} #{value}" if value in COLOUR_NAMES else value
 
 
+@cache
 def style(cell):
     attributes = (name for name in ATTRIBUTES if getattr(cell, name))
     return ", ".join([f"{colour(cell.fg)} on {colour(cell.bg)}", *attributes])
 
 
+def is_marked(cell):
+    return cell.reverse or cell.underscore or cell.strikethrough
+
+
 def is_blank(cell):
     """Return whether only the cell's background can be seen."""
-    return cell.data in (" ", "") and not (cell.reverse or cell.underscore or cell.strikethrough)
+    return cell.data in (" ", "") and not is_marked(cell)
 
 
 def row_styles(cells):
@@ -29,7 +35,7 @@ def row_styles(cells):
     for cell in cells:
         if not is_blank(cell):
             last = cell
-        elif not (last and last.bg == cell.bg and is_blank(last._replace(data=" "))):
+        elif not last or last.bg != cell.bg or is_marked(last):
             last = cell._replace(fg="default", bold=False, italics=False, blink=False)
         yield style(last)
 

@@ -12,12 +12,15 @@ from zombienightmare.tui.terminal.abilities import Abilities
 from zombienightmare.tui.terminal.stream_driver import StreamDriver
 
 FULL_COLOUR = Abilities()
+PARSED_CSS = {}  # The apps share this, because parsing the stylesheets is a good part of starting one.
 
 
 def owner_app(match, opening, abilities):
     """Return an app that opens on the title screen, unless it is given a match or an opening."""
     opening = opening or (lambda app: app.play(match) if match else app.show_title())
-    return OwnerApp(load_settings(), abilities, opening)
+    app = OwnerApp(load_settings(), abilities, opening)
+    app.stylesheet._parse_cache = PARSED_CSS
+    return app
 
 
 @asynccontextmanager

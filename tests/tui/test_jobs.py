@@ -3,6 +3,7 @@ import pytest
 from tests.support.matches import new_game, position
 from tests.support.pilot import run_test
 from tests.support.positions import HOUSE, SEARCHING
+from tests.support.soak import IS_SOAKING
 from tests.support.waiting import in_event_loop
 from zombienightmare.core.board.paths import reach
 from zombienightmare.files.bindings import DEFAULT_KEYS
@@ -41,7 +42,7 @@ def against_the_computer(text):
     return match
 
 
-@pytest.mark.parametrize("seed", [1, 5, 7])
+@pytest.mark.parametrize("seed", [1, 5, 7] if IS_SOAKING else [1])
 @in_event_loop
 async def test_ten_turns_of_searching_and_radio_take_at_most_sixty_keys(seed):
     """After the first orders, the player takes each find, steps out of danger, gives out work and plays on."""

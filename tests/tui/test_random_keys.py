@@ -1,4 +1,4 @@
-"""Random keys and resizes crash nothing and hang nothing. KEYS=10000 makes it the long run."""
+"""Random keys and resizes crash nothing and hang nothing. The variable SEED picks other keys."""
 
 import asyncio
 import os
@@ -9,6 +9,7 @@ import pytest
 from tests.support.apps import running
 from tests.support.keys import NAMED_KEYS
 from tests.support.programs import PATIENCE
+from tests.support.soak import length
 from tests.support.tables import every_table, new_match
 from tests.support.waiting import in_event_loop
 from zombienightmare.core.match.match import PLAYER
@@ -34,7 +35,7 @@ FEWEST_COMMANDS, MOST_EXTRA_KEYS = 5, 1000  # A short run goes on until it has g
 @every_table
 @in_event_loop
 async def test_random_keys_and_resizes_crash_nothing(table):
-    rng, left, commands = Random(os.environ.get("SEED", table)), int(os.environ.get("KEYS", "150")), 0
+    rng, left, commands = Random(os.environ.get("SEED", table)), length(70, 10_000), 0
 
     def is_enough():
         if left < -MOST_EXTRA_KEYS:

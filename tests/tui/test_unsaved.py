@@ -6,9 +6,9 @@ import pytest
 
 from tests.support.matches import fact, new_game, play, position, scene
 from tests.support.pilot import run_test
+from tests.support.positions import finished_game
 from tests.support.programs import PATIENCE
 from tests.support.waiting import in_event_loop
-from zombienightmare.core.match.bots import play_out
 from zombienightmare.files import folders, save_folder
 from zombienightmare.files.demos import find_demo
 from zombienightmare.files.saves import load_save, write_save
@@ -34,13 +34,6 @@ def blocked(home, monkeypatch):
 
 def last_saved(name):
     return fact(load_save(save_folder.last_game().path), name)
-
-
-def finished_game():
-    match = new_game(1, "cabin", humans="random", zombies="random")
-    play_out(match, 50_000)
-    match.setup.players.clear()
-    return match
 
 
 @in_event_loop

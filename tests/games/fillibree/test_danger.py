@@ -1,6 +1,5 @@
 """The warnings are true: nobody is attacked who was not marked, and no push beats the chance that was shown."""
 
-import os
 from fractions import Fraction
 from random import Random
 
@@ -9,6 +8,7 @@ import pytest
 from scripts.audit_warnings import audit
 from tests.support.matches import new_game, play, position
 from tests.support.positions import yard
+from tests.support.soak import length
 from zombienightmare.core.board.grid import Square, within
 from zombienightmare.games.fillibree.routes.breaches import best_chance
 from zombienightmare.games.fillibree.routes.danger import Danger
@@ -16,7 +16,7 @@ from zombienightmare.games.fillibree.routes.insanity import seen_from
 from zombienightmare.games.fillibree.rules.geometry import sees
 from zombienightmare.games.fillibree.state.terrain import LINKS
 
-GAMES = int(os.environ.get("GAMES", 1))
+GAMES = length(1, 50)
 DOORWAY = yard("########", "#...#..#", "#......#", "#...#..#", "########") + 'humans.jack.at = "5,2"\n'
 HALL = yard("." * 16) + 'humans.jack.at = "{},0"\n'
 INSANE = 'humans.jennifer = {{ at = "0,0", nerve = "insane"{} }}\n'

@@ -1,6 +1,5 @@
 """Generated farms. `FARMS=1000 pytest` checks that many seeds of each size."""
 
-import os
 from collections import Counter
 from functools import cache
 from hashlib import blake2b
@@ -8,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.soak import length
 from zombienightmare.core.board.grid import GROUND, UPSTAIRS, neighbours
 from zombienightmare.core.rules.dice import Dice
 from zombienightmare.files.document import Document
@@ -20,7 +20,7 @@ from zombienightmare.games.fillibree.state.terrain import DOORS, MapSide, Tile
 
 pytestmark = pytest.mark.slow
 
-SEEDS = range(int(os.environ.get("FARMS", "4")))
+SEEDS = range(length(2, 1000))
 every_farm = pytest.mark.parametrize(
     ("size", "seed"), [(size, n) for size in ("large", "small") for n in SEEDS]
 )

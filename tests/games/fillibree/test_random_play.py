@@ -1,9 +1,5 @@
-"""Whole games of random play, with the invariants checked after every command.
+"""Whole games of random play, with the invariants checked after every command."""
 
-`GAMES=200 pytest tests/games/fillibree/test_random_play.py` is the long run.
-"""
-
-import os
 from collections import Counter
 from copy import deepcopy
 from random import Random
@@ -12,6 +8,7 @@ import pytest
 
 from tests.support.folders import DATA
 from tests.support.matches import commands_of, new_game
+from tests.support.soak import length
 from zombienightmare.core.errors import Refused
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.games.fillibree.actions import actions_for
@@ -20,7 +17,7 @@ from zombienightmare.games.fillibree.charts.people import Nerve
 
 pytestmark = pytest.mark.slow
 
-GAMES = int(os.environ.get("GAMES", "2"))
+GAMES = length(1, 200)
 CROWDED = DATA / "crowded.toml"
 ONE_OF_EACH = [Item.BAT, Item.KNIFE, Item.PISTOL, Item.SHOTGUN, Item.MEDKIT, Item.TRUCK_KEYS, Item.HAMMER]
 
@@ -54,7 +51,10 @@ def assert_invariants(state):
 
 @pytest.mark.parametrize(
     ("on", "seed"),
-    [*(("farmhouse", seed) for seed in range(GAMES)), *((CROWDED, seed) for seed in range(5 * GAMES))],
+    [
+        *(("farmhouse", seed) for seed in range(length(0, 200))),
+        *((CROWDED, seed) for seed in range(5 * GAMES)),
+    ],
     ids=lambda value: getattr(value, "stem", value),
 )
 def test_a_game_ends_whole_and_saving_at_random_changes_nothing(on, seed, tmp_path):
