@@ -19,12 +19,12 @@ class Columns(RowView):
 
     def __init__(self, lines: Iterable[Line]) -> None:
         super().__init__()
-        self._lines = list(lines)
+        self._entries = list(lines)
 
     def rows(self, width: int, height: int) -> Sequence[Strip]:
         count = max(1, width // (COLUMN_WIDTH + 1))
-        cells = (wrapped(parts, COLUMN_WIDTH, 0, self.app.abilities.ascii_only) for parts in self._lines)
-        columns = [list(islice(cells, len(self._lines[index::count]))) for index in range(count)]
+        cells = (wrapped(parts, COLUMN_WIDTH, 0, self.app.abilities.ascii_only) for parts in self._entries)
+        columns = [list(islice(cells, len(self._entries[index::count]))) for index in range(count)]
         return [
             Strip.join(part.adjust_cell_length(COLUMN_WIDTH + 1) for part in row)
             for neighbours in zip_longest(*columns, fillvalue=())
