@@ -21,7 +21,7 @@ from zombienightmare.games.fillibree.routes.graph import Walker, burning, graph_
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.rules.geometry import in_reach
 from zombienightmare.games.fillibree.state import State, Step
-from zombienightmare.games.fillibree.view.forecast import Forecast
+from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 
 MAPS = ("lambert", "farmhouse", "motel", "cabin")
 INSANE_FROM_TURN, TRIES_AT_A_PUSH = 6, 40
@@ -45,7 +45,7 @@ def audit(
             if drives_jennifer_insane and state.turn == INSANE_FROM_TURN and JENNIFER in state.humans:
                 state.humans[JENNIFER].nerve, state.humans[JENNIFER].insanity = Nerve.INSANE, 12
                 state.pile(state.humans[JENNIFER].at).add(Random(seed).choice([Item.PISTOL, Item.SHOTGUN]))
-            forecast = Forecast(state)
+            forecast = PlayerForecast(state)
             marked, figures = set(forecast.in_reach), {each.square: each.chance for each in forecast.barriers}
             house = forecast.state.plan.house
             if counts_false_alarms:
@@ -74,7 +74,7 @@ def _chance(state: State, barrier: Square) -> Fraction:
     return 1 - prod(1 - barriers.breach_check(state, barrier, zombie.at).chance for zombie in leaders)
 
 
-def _false_alarms(state: State, forecast: Forecast) -> Counter[str]:
+def _false_alarms(state: State, forecast: PlayerForecast) -> Counter[str]:
     tally, graph = Counter[str](), graph_for(state, Walker.ZOMBIE)
     humans = {square for square in taken(state) if state.occupant(square).name in state.humans}
     struck = {

@@ -8,7 +8,7 @@ from zombienightmare.files.demos import find_demo
 
 def test_rules_prints_the_manuals_chart_or_says_that_nothing_matches(capsys):
     assert main(["rules", "carving", "knife"]) == 0
-    assert "Hits on 4" in capsys.readouterr().out
+    assert "Hits on 1-4" in capsys.readouterr().out
     assert main(["rules", "xylophone"]) == 1
     assert "Nothing in the rules matches 'xylophone'" in capsys.readouterr().out
 

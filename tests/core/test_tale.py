@@ -39,7 +39,7 @@ def test_a_resigned_scene_has_fates_deeds_and_a_timeline():
     assert str(tale).splitlines()[:4] == [
         "The humans resign, so the zombies win.",
         "Jeff was still alive at the end. Destroyed 1 zombie.",
-        "Ted was killed in turn 8. Was hurt once.",
+        "Ted was killed in turn 8. Was hurt.",
         "This game began from a scene, and its tale begins there.",
     ]
     assert [(moment.turn, moment.caption, moment.event.kind) for moment in tale.timeline] == [
@@ -52,7 +52,7 @@ def test_a_resigned_scene_has_fates_deeds_and_a_timeline():
 def test_each_side_has_its_own_rolls():
     humans, zombies = tale_of(resigned_night()).luck
     # A zombie hits on 2 or less, and both of its attacks hit.
-    assert str(zombies) == "The zombies had very good luck: 2 of 2 rolls came off, against 0.7 expected."
+    assert str(zombies) == "The zombies had very good luck: 2 of 2 rolls succeeded, where 0.7 is average."
     assert [roll.natural for roll in humans.rolls if roll.check.die.name == "hit"] == [1, 6]
 
 
@@ -83,7 +83,7 @@ def test_a_roll_on_safe_houses_table_comes_off_if_it_does_damage():
     match.play(Resign("humans"))
     # At even odds, a 3 or more does damage.
     assert list(map(str, tale_of(match).luck)) == [
-        "The survivors had ordinary luck: 0 of 1 roll came off, against 0.7 expected."
+        "The survivors had ordinary luck: 0 of 1 roll succeeded, where 0.7 is average."
     ]
 
 

@@ -245,7 +245,7 @@ def test_working_out_the_threats_changes_nothing():
     assert match.state == street('kind = "tank"', 3, *more).state
 
 
-@pytest.mark.parametrize(("turn", "words"), [(1, NOBODY), (2, "Nobody in reach, barring a new Smoker")])
+@pytest.mark.parametrize(("turn", "words"), [(1, NOBODY), (2, "Only a new Smoker could reach anyone")])
 def test_the_line_says_when_a_smoker_may_arrive(turn, words):
     assert line(board("safe-house", ["........H"], 'humans.louis.at = "0,0"', f"turn = {turn}")) == words
 
@@ -306,7 +306,7 @@ def test_a_card_counts_once_it_is_played_and_is_never_given_away(card, at):
         for name in (card.split()[-1], "outbreak")
     )
     for seat in ("humans", "zombies"):
-        assert line(held, seat) == line(other, seat) == "Nobody in reach, barring a card"
+        assert line(held, seat) == line(other, seat) == "Only a card could reach anyone"
     assert held.game.presenter.threats(held.state) == other.game.presenter.threats(other.state)
     play(held, card)
     assert line(held) == "In reach: Logger"
@@ -338,7 +338,7 @@ def test_a_zombie_that_has_someone_beside_it_goes_after_nobody_else():
 @pytest.mark.parametrize(
     ("row", "x", "phase", "words"),
     [
-        ("1....E", 2, "roll", "Nobody in reach, barring a new zombie"),
+        ("1....E", 2, "roll", "Only a new zombie could reach anyone"),
         ("1....E", 3, "roll", NOBODY),
         ("2....E", 2, "roll", NOBODY),
         ("1....E", 2, "shamble", NOBODY),
@@ -384,4 +384,4 @@ def test_a_creature_that_is_not_alerted_stays_where_it_is():
 
 def test_the_line_does_not_answer_for_a_rival():
     rivals = 'humans.amber.at = "8,0"', 'options.mode = "cut-throat"'
-    assert line(town("", 5, *rivals)) == "Nobody in reach, barring a rival"
+    assert line(town("", 5, *rivals)) == "Only a rival could reach anyone"

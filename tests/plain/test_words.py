@@ -11,11 +11,9 @@ from tests.support.matches import fact, new_game, position
 from tests.support.tables import SHUFFLES, every_table, new_match
 from zombienightmare.core.match.match import Loan
 from zombienightmare.core.state import piece_squares
-from zombienightmare.core.view.text import Span, line
 from zombienightmare.files import folders
 from zombienightmare.files.saves import load_save
 from zombienightmare.games import all_games
-from zombienightmare.plain.wording import line_text
 from zombienightmare.plain.words import SYNONYMS, WORDS
 
 ROOM = """
@@ -46,21 +44,6 @@ def test_help_is_a_verb_in_safe_house_only_with_a_name():
     _, alone, _, named = talk(match, ["help", "zoey", "help bill"])
     assert "quit: save and leave" in alone
     assert named.strip() == match.game.why_not(match.state, match.game.grammar.parse("zoey help bill")[0])
-
-
-@pytest.mark.parametrize(
-    ("spans", "words"),
-    [
-        (["Move ", "4 ", "●●●●", "○○", "  action ready"], "Move 4 of 6, action ready"),
-        (["Ruby   ", "", "○○○", "  3 kills"], "Ruby, 0 of 3, 3 kills"),
-        ([" Jack    ", " up ", "bat ", "++"], "Jack, upstairs, bat, 2 wounds"),
-        (["Bill    ", "●", " 9 to go", " +"], "Bill, 1 of 1, 9 to go, health kit"),
-        (["[x] ", "Fuel", " "], "Done: Fuel"),
-        (["Turn: 2 (3) / 40"], "Turn: 2 (3) of 40"),
-    ],
-)
-def test_signs_become_words(spans, words):
-    assert line_text(line(*map(Span, spans))) == words
 
 
 def test_the_board_is_described():
@@ -138,7 +121,7 @@ def test_a_question_takes_a_number_a_square_or_its_command():
 def test_the_computer_has_played_before_the_next_line():
     first, second = (talk(new_game(5, "cabin", zombies="normal"), ["done", "done", "look"]) for _ in range(2))
     assert first == second
-    assert re.search(r"Moved: .*Turn: 2 .*Humans to move", first[1], re.DOTALL)
+    assert re.search(r"Moved: .*Turn 2\. .*Humans to move", first[1], re.DOTALL)
 
 
 def test_a_named_save_never_replaces_another_unasked():

@@ -76,7 +76,7 @@ async def test_a_find_says_what_it_is_for_and_one_key_takes_and_equips_it():
     async with run_test(position(SEARCHING)) as pilot:
         await pilot.press("s")
         assert "Jack finds the shotgun. Enter take and equip" in pilot.words
-        assert "Hits on 6, range 6" in pilot.words
+        assert "Hits on 1-6, range 6" in pilot.words
         await pilot.press("enter")
         assert pilot.fact("jack.equipped") == "shotgun"
 

@@ -101,7 +101,7 @@ async def test_every_object_is_listed_with_the_weapon_first_and_its_card_grows_w
     async with run_test(match) as pilot:
         await pilot.press("i")
         assert below_the_tabs(pilot)[0].endswith("Jack Elbert")
-        assert below_the_tabs(pilot)[1:3] == ["Pistol  equipped  6 left", "hits on 5, range 10"]
+        assert below_the_tabs(pilot)[1:3] == ["Pistol  equipped  6 left", "hits on 1-5, range 10"]
         assert {"Medical kit", "Truck keys", "Liquor", "Matches"} <= set(below_the_tabs(pilot))
         assert pilot.screen.count("clears jams") == 1
         await pilot.resize_terminal(120, 40)

@@ -90,6 +90,12 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def full_sentence(text: str) -> str:
+    """Give a text a capital and a full stop, unless it is empty."""
+    text = text.strip()
+    return text and sentence(text if text[-1] in ".?!:" else f"{text}.")
+
+
 def words_in(text: str) -> list[str]:
     """Split text into lower-case words, without punctuation."""
     return re.findall(r"[a-z0-9]+", text.lower())

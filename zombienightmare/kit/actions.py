@@ -47,6 +47,10 @@ class Action(Command, ABC, Generic[S]):
         """Return the odds, costs and marked squares to show before the action is chosen."""
         return Preview()
 
+    def explain(self, state: S) -> Sequence[str]:
+        preview = self.preview(state)
+        return preview.notes or [preview.aside]
+
     def appeal(self, state: S) -> int:
         """Return how likely a player is to want this target. The cursor starts on the likeliest."""
         return 0

@@ -1,10 +1,12 @@
 """Cells and bits of text that several games draw alike."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from zombienightmare.core.board.grid import GROUND, Square
-from zombienightmare.core.view.text import Cell, Line, Span, dim, line
+from zombienightmare.core.view.text import Cell, Line, Shorthand, Span, apart, dim, line
+from zombienightmare.core.words import counted
 from zombienightmare.kit.board import Board
 from zombienightmare.kit.terrain import FAR
 
@@ -13,14 +15,34 @@ B = TypeVar("B", bound=Board[Any, Any])
 FIRE = Cell("▲▲", "^^", "flame", "ember", True)
 
 
-def pips(left: int, most: int, ink: str = "good") -> Line:
-    """Draw how much of something is left, as full and empty dots."""
-    return line(Span("●" * left, ink), Span("○" * (most - left), "faint"))
+def pips(left: int, most: int, ink: str = "good", noun: str = "") -> Line:
+    """Draw how much of something is left, as full and empty dots. Aloud, it is `2 of 3` and any `noun`."""
+    full = Shorthand("●" * left, f"{left} of {most} {noun}".rstrip())
+    return line(Span(full, ink), Span(Shorthand("○" * (most - left)), "faint"))
+
+
+@lru_cache(maxsize=64)
+def ratings(**values: int | str) -> Line:
+    """Draw figures after their names, as in `Panic 10  Calm 7`."""
+    parts: list[Span] = []
+    for name, value in values.items():
+        parts += dim(apart(f"{name} ") if parts else f"{name} "), Span(str(value))
+    return tuple(parts)
+
+
+def row_label(name: str, width: int) -> str:
+    """Pad the name that begins a row of a list."""
+    return Shorthand(name.ljust(width), f"{name}: ")
 
 
 def to_go(steps: int) -> Span:
     """Say how far a goal is, or nothing if there is no way to it."""
-    return dim(f" {steps} to go" if steps < FAR else "")
+    return dim(Shorthand(f" {steps} to go", f", {counted(steps, 'step')} to go") if steps < FAR else "")
+
+
+def banner_span(words: str, paper: str) -> Span:
+    """Draw a banner in capitals, which a screen reader might spell out."""
+    return Span(Shorthand(words.upper(), words), "bright", paper, bold=True)
 
 
 def sign(text: str, ink: str, paper: str, *, bold: bool = False) -> Cell:

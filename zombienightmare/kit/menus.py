@@ -51,7 +51,7 @@ class Menus(Generic[S]):
         return evolve(option, key=kind.key, topic=kind.verb)
 
     def narrow(self, label: str, actions: Actions, settled: int = 0) -> Option:
-        """Return one option for actions that agree in their first `settled` arguments. It asks for the rest."""
+        """Return one option for actions that share their first `settled` arguments. Picking it asks for the rest."""
         sample = actions[0]
         if all(action.why_not(self.state) for action in actions):
             return Option(label, refusal=sample.why_not(self.state))
@@ -61,7 +61,7 @@ class Menus(Generic[S]):
         return Option(label, then=partial(self.ask, actions, settled), notes=notes, topic=sample.verb)
 
     def hint(self, actions: Actions) -> Sequence[str]:
-        """Return the notes for an action that others may still join: its odds with as few as possible."""
+        """Return the notes for an action that other pieces may join. They give the odds without extra help."""
         fewest = next(action for action in actions if not action.why_not(self.state))
         return [*fewest.preview(self.state).notes, "Others can join in"]
 

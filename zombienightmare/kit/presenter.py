@@ -18,6 +18,7 @@ from zombienightmare.core.view.signs import Clause, MapSigns
 from zombienightmare.core.view.text import Cell, Panel, Span, line
 from zombienightmare.core.words import counted, listed, sentence, words_in
 from zombienightmare.kit.actions import Action, PieceAction
+from zombienightmare.kit.cells import banner_span
 from zombienightmare.kit.game import HUMANS, ZOMBIES, BaseGame
 from zombienightmare.kit.letters import pick_letters
 from zombienightmare.kit.menus import Menus
@@ -38,10 +39,9 @@ class BasePresenter(Presenter[S]):
     moves_diagonally: bool = True
     may_be_enlarged: bool = True
     threat_title = "Within the zombies' reach"  # This heads the overlay that shows `threats`.
-    side_names: Mapping[str, str] = {}  # The banner calls these seats by other names than their own.
-    map_letters: Mapping[
-        str, str
-    ] = {}  # The map draws these of the cast with other letters than their initials.
+    side_names: Mapping[str, str] = {}  # The banner renames these seats, as in "infected".
+    # These characters are drawn with another letter than their initial.
+    map_letters: Mapping[str, str] = {}
     menus_type: type[Menus[Any]] = Menus
 
     def __init__(self, game: BaseGame[S]) -> None:
@@ -73,7 +73,7 @@ class BasePresenter(Presenter[S]):
     def banner(self, state: S) -> Span:
         seat = self.game.seat(state)
         words = f"{self.side_names.get(seat, seat)} to move" if seat else "the game is over"
-        return Span(words.upper(), "bright", SIDE_PAPERS.get(seat or "", "neutral"), bold=True)
+        return banner_span(words, SIDE_PAPERS.get(seat or "", "neutral"))
 
     def signs(self, state: S, whole_map: bool = False) -> MapSigns:
         return MapSigns()
@@ -81,7 +81,7 @@ class BasePresenter(Presenter[S]):
     def situation(self, state: S) -> Sequence[Clause]:
         exposed, unknown = self.forecast(state)
         if not exposed:
-            nobody = [f"Nobody in reach, barring {unknown}"] if unknown else ["Nobody is in reach"]
+            nobody = [f"Only {unknown} could reach anyone"] if unknown else ["Nobody is in reach"]
             return [Clause(nobody, "quiet")]
         wordings = [f"In reach: {listed(exposed)}", f"{len(exposed)} in reach"]
         if unknown and len(exposed) < len(state.humans):
@@ -97,20 +97,24 @@ class BasePresenter(Presenter[S]):
     def tabs(self, state: S, name: str) -> Mapping[str, Sequence[Panel]]:
         return {}
 
-    def things(self, state: S, square: Square) -> Mapping[str, str]:
-        """List what is in a square, the ground last, as the name of each thing's article and words for it.
+    def occupants(self, state: S, square: Square) -> Iterator[tuple[str, str]]:
+        """Yield the name of an article, and a few words, for each piece in a square."""
+        return ((piece.name, str(piece)) for piece in state.pieces() if piece.at == square)
 
-        The defaults of `square_panel`, `topics` and `go_to` are built on this.
-        """
+    def things(self, state: S, square: Square) -> Mapping[str, str]:
+        """Map the name of an article to a few words, for everything else in a square. The ground comes last."""
         return {}
 
+    def _contents(self, state: S, square: Square) -> list[tuple[str, str]]:
+        return [*self.occupants(state, square), *self.things(state, square).items()]
+
     def square_panel(self, state: S, square: Square) -> Panel:
-        return Panel(
-            f"Square {square}", [line(sentence(words)) for words in self.things(state, square).values()]
-        )
+        who = [line(sentence(words)) for _, words in self.occupants(state, square)]
+        what = [line(sentence(words)) for words in self.things(state, square).values()]
+        return Panel(f"Square {square}", who + what, gist=what)
 
     def topics(self, state: S, square: Square) -> Sequence[str]:
-        return list(self.things(state, square))
+        return list(dict(self._contents(state, square)))
 
     def mentioned(self, state: S, text: str) -> Iterator[Square]:
         yield from (Square.read(found[0]) for found in SQUARE_TEXT.finditer(text) if " " not in found[0])
@@ -243,9 +247,9 @@ class BasePresenter(Presenter[S]):
         return ()
 
     def forecast(self, state: S) -> tuple[Sequence[AnyPiece], str]:
-        """Return the humans who stand on `threats`, and words for anything unknown that could reach others.
+        """Return the humans who are in reach, and words for anything that might reach others, such as "a card".
 
-        The words, such as "a card", must not depend on a secret.
+        Both sides read those words, so they must not depend on a secret.
         """
         threatened = set(self.threats(state))
         return [human for human in state.humans.values() if human.at in threatened], ""
@@ -261,7 +265,7 @@ class BasePresenter(Presenter[S]):
         walks = {square: walk for square, walk in self.walks(state, piece).items() if walk}
         if not walks:
             return Option("Go to", refusal=f"{piece} cannot go anywhere now.")
-        goals = sorted(walks, key=lambda square: (-len(self.things(state, square)), -len(walks[square])))
+        goals = sorted(walks, key=lambda square: (-len(self._contents(state, square)), -len(walks[square])))
         scratch = deepcopy(state)
         targets = [self._journey(scratch, name, goal, walks[goal]) for goal in goals]
 
@@ -274,7 +278,7 @@ class BasePresenter(Presenter[S]):
 
     def _journey(self, scratch: S, name: str, goal: Square, walk: Sequence[Any]) -> Target:
         """Describe one walk. The piece is moved along it and put back, so `scratch` must be a copy of the state."""
-        label = sentence(next(iter(self.things(scratch, goal).values()), ""))
+        label = sentence(next((words for _, words in self._contents(scratch, goal)), ""))
         if len(walk) == 1:
             return self.menus_type(scratch).final(label, walk[0]).at(goal)
         walker = self.piece(scratch, name)

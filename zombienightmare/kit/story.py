@@ -1,11 +1,9 @@
 """The base class of every game's story."""
 
-from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from collections.abc import Mapping
 
-from zombienightmare.core.rules.events import Event
 from zombienightmare.core.state import S
-from zombienightmare.core.view.story import Paragraph, Passage, Role, Story
+from zombienightmare.core.view.story import Paragraph, Role, Story
 from zombienightmare.core.view.text import line, strong
 
 GAP = Paragraph()
@@ -25,21 +23,6 @@ def aim(who: str, text: str, ink: str = "good") -> Paragraph:
 class BaseStory(Story[S]):
     """A story with no opening, whose tale calls everyone by the name of their piece."""
 
-    enemy = "zombie"
-    has_guide = False
-
-    def opening(self, state: S, place: str) -> Sequence[Passage]:
-        return ()
-
-    def guide(self, state: S, seat: str) -> str | None:
-        return None
-
-    def length(self, options: Any) -> str:
-        return ""
-
-    def side_name(self, side: str) -> str:
-        return side
-
     def name_of(self, piece: str) -> str:
         """Return the name that the outcome's fates give to one of the living."""
         return piece.capitalize()
@@ -50,6 +33,3 @@ class BaseStory(Story[S]):
             is_alive = status != "dead"
             roles[piece] = Role(self.name_of(piece), is_alive, "got away" if is_alive else "was killed")
         return roles
-
-    def is_zombies_roll(self, event: Event, people: Collection[str]) -> bool:
-        return event.actor is not None and event.actor not in people

@@ -1,7 +1,6 @@
 """Listing the commands that can be typed now, with their odds and warnings."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Protocol, runtime_checkable
 
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.words import listed
@@ -9,29 +8,6 @@ from zombienightmare.plain.wording import sentences
 from zombienightmare.play.client import Client
 
 MOST_OF_A_VERB = 5
-
-
-@runtime_checkable
-class _Action(Protocol):
-    """A command that can explain itself, as those of every shipped game can."""
-
-    def why_not(self, state: Any) -> str | None: ...
-
-    def warning(self, state: Any) -> str | None: ...
-
-    def preview(self, state: Any) -> Any: ...
-
-
-def warning_of(command: Command, state: Any) -> str | None:
-    """Return what a player should confirm before a command. One that will be refused needs no warning."""
-    return command.warning(state) if isinstance(command, _Action) and not command.why_not(state) else None
-
-
-def _details(command: Command, state: Any) -> str:
-    if not isinstance(command, _Action):
-        return ""
-    preview, warning = command.preview(state), command.warning(state)
-    return sentences([*(preview.notes or [preview.aside]), f"Warning: {warning}" if warning else ""])
 
 
 def legal_by_verb(client: Client, name: str | None) -> dict[str, list[Command]]:
@@ -43,16 +19,18 @@ def legal_by_verb(client: Client, name: str | None) -> dict[str, list[Command]]:
     return found
 
 
-def describe(commands: Sequence[Command], state: Any, *, in_full: bool = False) -> Iterator[str]:
+def describe(client: Client, commands: Sequence[Command], *, in_full: bool = False) -> Iterator[str]:
     """Yield lines for the commands of one verb. Those with the same odds share a line.
 
-    Unless they are wanted `in_full`, only a few are given, and those with a warning only if none is safe.
+    Without `in_full`, only a few are listed, and a risky one is listed only if none is safe.
     """
-    safe = [command for command in commands if not warning_of(command, state)]
-    risky = [command for command in commands if warning_of(command, state)]
+    warnings = [(command, client.match.game.warning(client.state, command)) for command in commands]
+    safe = [(command, warning) for command, warning in warnings if not warning]
+    risky = [(command, warning) for command, warning in warnings if warning]
     alike: dict[str, list[Command]] = {}
-    for command in [*safe, *risky] if in_full else safe or risky[:1]:
-        alike.setdefault(_details(command, state), []).append(command)
+    for command, warning in [*safe, *risky] if in_full else safe or risky[:1]:
+        details = sentences([*command.explain(client.state), f"Warning: {warning}" if warning else ""])
+        alike.setdefault(details, []).append(command)
     shown = 0
     for details, group in [*alike.items()][: None if in_full else MOST_OF_A_VERB]:
         is_brief = all(len([*command.arguments()]) == 1 for command in group) and len(group) <= 8

@@ -8,15 +8,7 @@ from zombienightmare.core.errors import Invalid, Refused
 from zombienightmare.core.state import piece_squares
 from zombienightmare.core.view.text import Cell
 from zombienightmare.core.words import counted, listed, quoted, words_in
-from zombienightmare.plain.wording import (
-    MOST_NAMED,
-    bearing,
-    line_text,
-    panel_body,
-    panel_text,
-    sentences,
-    some_of,
-)
+from zombienightmare.plain.wording import MOST_NAMED, bearing, lines_text, panel_text, sentences, some_of
 from zombienightmare.play.client import Client
 
 NEAREST_FOES = 3
@@ -63,33 +55,24 @@ class Board:
 
     def contents(self, square: Square) -> str:
         """Say who and what is in a square."""
-        body = panel_body(self.presenter.square_panel(self.state, square))
-        here = [name for name, at in self.pieces.items() if at == square and name not in words_in(body)]
-        return sentences([*here, body]) or "Nothing."
+        return lines_text(self.presenter.square_panel(self.state, square).lines) or "Nothing."
 
     def _whereabouts(self, name: str) -> str:
-        facing = ""
+        """Say where a piece is, which way it faces, and what it stands on."""
+        square, facing = self.locate(name), ""
         with suppress(Invalid, ValueError):  # In some games a piece faces no way.
             facing = f", facing {Direction(self.game.fact(f'{name}.facing').values(self.state)[0]).label}"
-        return f"{name.capitalize()} is at {self.pieces[name]}{facing}"
+        ground = lines_text(self.presenter.square_panel(self.state, square).gist)
+        return sentences([f"{name.capitalize()} is at {square}{facing}", ground])
 
     def brief(self, name: str) -> str:
         """Say where a piece is, and what it has left this turn."""
-        ground = self.presenter.square_panel(self.state, self.pieces[name]).lines
-        # What a square costs to enter no longer matters to a piece that stands on it.
-        things = [
-            text.partition(" costs ")[0] for text in map(line_text, ground) if name not in words_in(text)
-        ]
-        lines = [*map(line_text, self.presenter.piece_panel(self.state, name).lines)]
-        left = [text for text in lines if text.startswith(("Move ", "Drive "))] or lines[:1]
-        return sentences([self._whereabouts(name), *things, *left])
+        panel = self.presenter.piece_panel(self.state, name)
+        return sentences([self._whereabouts(name), lines_text(panel.gist or panel.lines[:1])])
 
     def piece(self, name: str) -> Iterator[str]:
         """Describe a piece in full."""
-        square = self.locate(name)
-        yield sentences(
-            [self._whereabouts(name), panel_body(self.presenter.square_panel(self.state, square))]
-        )
+        yield self._whereabouts(name)
         yield panel_text(self.presenter.piece_panel(self.state, name))
         yield self._nearest_foes(name, NEAREST_FOES)
 

@@ -23,11 +23,13 @@ class Console:
         self._source, self._sink, self._encoding = source, sink, encoding
         self.is_terminal = source.isatty()
         self.is_interrupted = False
-        self.failure: OSError | None = None  # This stays None if the reader has only gone away.
+        self.failure: OSError | None = (
+            None  # This says why a write failed, unless the output was just closed.
+        )
         self._is_waiting = False
 
     def interrupt(self) -> None:
-        """End the game on a signal: at once if it waits for a stream, and else when it next uses one."""
+        """Handle a signal. The game ends at once if it is reading or writing, and otherwise when it next does."""
         self.is_interrupted = True
         if self._is_waiting:
             self._is_waiting = False

@@ -1,25 +1,23 @@
 """The words that describe the game and change nothing in it."""
 
-import re
 from collections.abc import Sequence
 from itertools import groupby
 
 from zombienightmare.core.board.grid import UPSTAIRS, Square
 from zombienightmare.core.errors import Invalid, Refused
-from zombienightmare.core.view.reference import Chart, search
+from zombienightmare.core.view.reference import search
 from zombienightmare.core.words import listed, quoted, read_number, unknown
 from zombienightmare.plain import actions, choices
 from zombienightmare.plain.session import Session
-from zombienightmare.plain.wording import event_text, panel_text, sentences
+from zombienightmare.plain.wording import panel_text, sentences
 from zombienightmare.play.client import Status
 
 EVENTS_REPEATED = 10
 MOST_RELATED = 5
-MENU_LETTER = re.compile(r"Menu letter \S+; command")  # Only the full screen has these letters.
 
 
 def piece_meant(session: Session, words: Sequence[str], usage: str) -> tuple[str, Sequence[str]]:
-    """Return the piece that the first word names, or else the one at hand, and the words that are left."""
+    """Return the piece that the first word names, or else the selected one, and the words that are left."""
     if words and session.game.grammar.is_name(words[0]):
         session.board.locate(words[0])
         session.select(words[0])
@@ -115,11 +113,11 @@ def list_actions(session: Session, words: Sequence[str]) -> None:
             )
             reasons = (entry.refusal for entry in entries if entry.topic == verbs[0] and entry.refusal)
             raise Refused(next(reasons, "That cannot be done now."))
-        say(*actions.describe(legal[verbs[0]], client.state, in_full=True))
+        say(*actions.describe(client, legal[verbs[0]], in_full=True))
         return
     say("You can type:" if legal else f"{(name or 'the player').capitalize()} can do nothing now.")
     for commands in legal.values():
-        say(*actions.describe(commands, client.state))
+        say(*actions.describe(client, commands))
     if not words:
         others = (command.actor for command in session.game.legal_commands(client.state))
         if other := next((actor for actor in others if actor != name and actor in client.own_pieces()), None):
@@ -136,7 +134,7 @@ def list_choices(session: Session, _: Sequence[str]) -> None:
 def log(session: Session, words: Sequence[str]) -> None:
     count = max(1, read_number(words[0])) if words else EVENTS_REPEATED
     events = session.client.match.events[-count:]
-    session.console.say(*[*map(event_text, events)] or ["Nothing has happened yet."])
+    session.console.say(*session.narrator.retell(events) or ["Nothing has happened yet."])
 
 
 def rules(session: Session, words: Sequence[str]) -> None:
@@ -149,18 +147,5 @@ def rules(session: Session, words: Sequence[str]) -> None:
     if not (found := search(articles, " ".join(words))):
         raise Refused(f"Nothing in the rules matches {quoted(' '.join(words))}.")
     best, *related = found
-    say(sentences([best.title]))
-    for block in best.body:
-        if isinstance(block, Chart):
-            say(*(_row_text(block.headings, row) for row in block.rows))
-        else:
-            say(MENU_LETTER.sub("Command", block.removeprefix("- ").replace("`", "")))
+    say(sentences([best.title]), *best.read_aloud())
     say(f"See also: {listed(article.name for article in related[:MOST_RELATED])}." if related else "")
-
-
-def _row_text(headings: Sequence[str], row: Sequence[str]) -> str:
-    """Word a row of a chart with its headings, since columns mean nothing when they are read aloud."""
-    cells = (
-        f"{heading}: {cell}" if heading else cell for heading, cell in zip(headings, row, strict=True) if cell
-    )
-    return sentences(["; ".join(cells)])

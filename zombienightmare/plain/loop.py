@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from zombienightmare.core.errors import GameError, Invalid, Refused
 from zombienightmare.core.match.match import Match
+from zombienightmare.core.words import full_sentence
 from zombienightmare.plain.console import Console, Ended
 from zombienightmare.plain.narrator import backlog_of
 from zombienightmare.plain.session import Session
-from zombienightmare.plain.wording import full_sentence
 from zombienightmare.plain.words import obey
 from zombienightmare.play.autosave import RECOVERED
 from zombienightmare.play.client import Client
@@ -45,7 +45,7 @@ async def play(
         with suppress(Ended):
             console.say(f"{match.game.title}. Type help for the commands, or look for the situation.", *notes)
             client = Client(room)
-            # The computer cannot be interrupted here, so with a lent seat it could play the whole game out.
+            # Take back any seat that was given to the computer, which could otherwise play to the end unstopped.
             if lent := [seat for seat in match.seats if not why_not_take_back(room, client.login, seat)]:
                 client.take_back(lent)
             await _converse(Session(client, console, backlog))
@@ -62,7 +62,7 @@ async def play(
 
 
 async def _converse(session: Session) -> None:
-    """Answer lines until `Ended` is raised. Reading may block, since by then the room has nothing left to do."""
+    """Answer lines until `Ended` is raised. It is safe to block on input, since the computer has finished."""
     room, console, fault = session.client.room, session.console, ""
     assert room.autosave
     refusal = ""

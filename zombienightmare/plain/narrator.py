@@ -1,6 +1,6 @@
 """Telling what has happened since the last line, whose turn it is, and what is wanted."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from zombienightmare.core.board.grid import Square
@@ -9,21 +9,11 @@ from zombienightmare.core.match.replay import Replay
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.state import piece_squares
 from zombienightmare.core.view.text import line
-from zombienightmare.core.words import counted, the_seat
-from zombienightmare.files.record import result_of
+from zombienightmare.core.words import the_seat
 from zombienightmare.plain.board import Board
-from zombienightmare.plain.wording import (
-    MOST_NAMED,
-    event_text,
-    line_text,
-    panel_body,
-    sentences,
-    some_of,
-    typed,
-)
+from zombienightmare.plain.wording import MOST_NAMED, event_text, lines_text, sentences, some_of, typed
+from zombienightmare.play import ending
 from zombienightmare.play.client import Client, Status
-from zombienightmare.play.daily import text_to_share
-from zombienightmare.play.room import Room
 
 EVENTS_RECALLED = 5
 
@@ -37,7 +27,7 @@ class Backlog(NamedTuple):
 
 
 def backlog_of(match: Match[Any], news_from: int | None) -> Backlog:
-    """Return all of a mailed turn or of a new game's opening, and otherwise the last few events."""
+    """Return what to tell first: a whole mailed turn, a new game's opening, or else the last few events."""
     recalled = max(EVENTS_RECALLED, match.unseen if match.setup.mail.game else 0)
     earlier, events = match, match.events[-recalled:] if len(match.log) > 1 else match.events.copy()
     if news_from is not None:
@@ -58,10 +48,13 @@ class Narrator:
         events = self.client.match.events
         news = [*self._untold, *events[self._told :]]
         self._untold, self._told = (), len(events)
-        return [*map(event_text, news)]
+        return self.retell(news)
+
+    def retell(self, events: Iterable[Event]) -> list[str]:
+        return [event_text(event, self.client.match.game.story) for event in events]
 
     def moves(self, actor: str | None) -> Iterator[str]:
-        """Say who has moved, which no event does, and how the player's own `actor` stands."""
+        """Say where the player's piece, `actor`, is now, and who else has moved. Moves make no events."""
         board, before = Board(self.client), self._squares
         self._squares = dict(board.pieces)
         moved = [name for name, at in board.pieces.items() if before.get(name, at) != at and name != actor]
@@ -74,15 +67,8 @@ class Narrator:
     def heading(self) -> str:
         """Say which turn it is, and whose."""
         presenter, state = self.client.match.game.presenter, self.client.state
-        step, aside = presenter.step_panel(state), ""
-        if "/" not in step.aside.text:  # A fraction counts the pieces that are ready, which `wanted` names.
-            aside = line_text((step.aside,))
-        names = self.client.match.game.grammar.names
-        banner = [
-            word.capitalize() if word in names else word
-            for word in presenter.banner(state).text.lower().split()
-        ]
-        return sentences([line_text(line(step.title)), aside, panel_body(step), " ".join(banner)])
+        step = presenter.step_panel(state)
+        return lines_text([line(step.title), line(step.aside), *step.lines, line(presenter.banner(state))])
 
     def wanted(self) -> Iterator[str]:
         """Say what the game waits for, apart from a question that it has asked."""
@@ -90,7 +76,9 @@ class Narrator:
         game, presenter, state = match.game, match.game.presenter, client.state
         yield client.room.computer_fault
         if client.status is Status.OVER:
-            yield from _ending(client.room)
+            yield lines_text(ending.verdict(match))
+            yield from client.room.tale.lines()
+            yield from ending.to_share(match)
             yield client.room.note
             yield "The game is over. You can still look around, or type quit."
         elif client.status is Status.WAIT_FOR_MAIL:
@@ -112,20 +100,3 @@ class Narrator:
             yield sentences(
                 [who, follow, orders, f"{end.label}: type {typed(end.commands)}" if end.commands else ""]
             )
-
-
-def _ending(room: Room) -> Iterator[str]:
-    match, outcome = room.match, room.match.outcome
-    assert outcome
-    has_points = match.is_duel and outcome.points
-    points = f"{counted(outcome.points, 'point')} to the {outcome.winner}" if has_points else ""
-    yield sentences([outcome.headline, points])
-    yield from room.tale.lines()
-    if match.setup.daily:
-        yield "To paste to a friend:"
-        yield from text_to_share(result_of(match))
-    if match.setup.first_leg:
-        totals = [
-            f"{points} to whoever just played {the_seat(seat)}" for seat, points in match.points().items()
-        ]
-        yield f"Over both games: {some_of(totals)}."

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from zombienightmare.core.errors import Invalid, Refused
 from zombienightmare.core.match.bots import BotFailed, suggestion
 from zombienightmare.core.view.questions import MapQuestion
-from zombienightmare.files import save_folder
 from zombienightmare.plain.console import Ended
 from zombienightmare.plain.looking import piece_meant
 from zombienightmare.plain.session import Session
 from zombienightmare.plain.wording import typed
+from zombienightmare.play import named_saves
 from zombienightmare.play.client import Status
 
 LONGEST_UNDO_TOLD = 8
@@ -122,12 +122,11 @@ def save(session: Session, words: Sequence[str]) -> None:
     if "/" in name:
         autosave.save_elsewhere(name)
     else:
-        path, taken = save_folder.named(name), save_folder.existing(name)
-        is_another = taken and taken.stem not in session.saved_names
-        if is_another and not session.console.agrees("That name is taken. Replace the older save?"):
+        path, question = named_saves.place_for(name)
+        if question and path.stem not in session.saved_names and not session.console.agrees(question):
             raise Refused("The older save of that name is kept. Choose another name.")
-        autosave.save_copy(taken or path)
-        session.saved_names.add((taken or path).stem)
+        named_saves.save(session.client.room, path)
+        session.saved_names.add(path.stem)
     session.console.say(f"Saved as {autosave.copy}")
 
 

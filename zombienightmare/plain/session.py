@@ -11,7 +11,7 @@ from zombienightmare.plain import choices
 from zombienightmare.plain.board import Board
 from zombienightmare.plain.console import Console
 from zombienightmare.plain.narrator import Backlog, Narrator
-from zombienightmare.plain.wording import event_text, sentences, typed
+from zombienightmare.plain.wording import sentences, typed
 from zombienightmare.play.choosing import pick_option, play_typed
 from zombienightmare.play.client import Client, Status
 from zombienightmare.play.news import Change
@@ -97,7 +97,7 @@ class Session:
         if status is Status.MOVE:
             recap = client.take_recap()
             if self._was_out_of_earshot and self.console.is_terminal:
-                events = [*map(event_text, recap)]
+                events = self.narrator.retell(recap)
         self._was_out_of_earshot = is_private_handover
         own = [change.actor for change in changes if change.by is client]
         news = [*events, *self.narrator.moves(own[-1] if own else None)]

@@ -1,80 +1,41 @@
 """Turning panels, events and options into sentences that can be read aloud."""
 
-import re
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import Event, EventKind
-from zombienightmare.core.view.text import Line, Panel, Span
-from zombienightmare.core.words import counted, listed, sentence, words_in
+from zombienightmare.core.view.story import Story
+from zombienightmare.core.view.text import Line, Panel, Span, spoken
+from zombienightmare.core.words import full_sentence, listed
 
 MOST_NAMED = 8
-# Panels use these signs, each as a whole span, to save room.
-SIGNS = {
-    "[ ] ": "Not yet: ",
-    "[x] ": "Done: ",
-    " up ": "  upstairs  ",
-    "now (with radio) / militia due": "",
-    " +": "  health kit",
-    " !": "  grenade",
-    " + !": "  health kit  grenade",
-}
-
-
-def full_sentence(text: str) -> str:
-    """Give a text a capital and a full stop, unless it is empty."""
-    text = text.strip()
-    return text and sentence(text if text[-1] in ".?!:" else f"{text}.")
 
 
 def sentences(texts: Iterable[str]) -> str:
     return " ".join(filter(None, map(full_sentence, texts)))
 
 
-def _pips(found: re.Match[str]) -> str:
-    """Word a row of full and empty dots, without repeating a number that stands before it."""
-    number, left = found[1] or "", found[2].count("●")
-    before = "" if number.strip() in ("", str(left)) else f"{number} "
-    return f"{before}{left} of {len(found[2])}  "
-
-
-def _span_text(span: Span) -> str:
-    if set(span.text) == {"+"}:
-        return f"  {counted(len(span.text), 'wound')}"
-    return SIGNS.get(span.text, span.text)
-
-
-def line_text(parts: Line) -> str:
-    """Word one line of a panel. Dots become numbers, gaps become commas, and map cells are left out."""
-    text = "".join(_span_text(part) for part in parts if isinstance(part, Span))
-    text = re.sub(r"(\b\d+ )?([●○]+)", _pips, text)
-    text = re.sub(r"\b(\d+) \(\1\)", r"\1", text)  # The virtual turn is worth saying only if it differs.
-    text = re.sub(r"(?<=[\d)]) ?/ ?(?=\d)", " of ", text)
-    text = re.sub(r"\b(\d)d, (\d)\+", r"rolls \1, hits on \2 or more", text)
-    text = re.sub(r"\ba \?", "a question mark", text)
-    return re.sub(r" {2,}", ", ", text.strip())
-
-
-def panel_body(panel: Panel) -> str:
-    return sentences(map(line_text, panel.lines))
+def lines_text(lines: Iterable[Line]) -> str:
+    """Read each line aloud as a sentence, leaving out any map cells."""
+    texts = ("".join(spoken(part.text) for part in parts if isinstance(part, Span)) for parts in lines)
+    return sentences(" ".join(text.split()) for text in texts)
 
 
 def panel_text(panel: Panel) -> str:
     """Word a whole panel as one paragraph."""
-    aside = line_text((panel.aside,))
-    return f"{panel.title}{f', {aside}' if aside else ''}: {panel_body(panel) or 'Nothing.'}"
+    heading = ", ".join(filter(None, map(spoken, (panel.title, panel.aside.text))))
+    return f"{heading}: {lines_text(panel.lines) or 'Nothing.'}"
 
 
-def event_text(event: Event) -> str:
+def event_text(event: Event, story: Story[Any]) -> str:
     """Word an event with its roll. The many dice that place an arrival are left out, as they tell a player nothing."""
-    # A command needs a zombie's name, which some games leave out of the text.
-    unnamed = [
-        name.capitalize()
-        for name in (event.actor, event.target)
-        if name and name[-1].isdigit() and name not in words_in(event.text)
-    ]
-    text = f"{event.text.removesuffix('.')} ({listed(unnamed)})" if unnamed else event.text
+    # The player needs a zombie's number in order to type a command about it.
+    numbered = [name.capitalize() for name in (event.actor, event.target) if name and name[-1].isdigit()]
+    text = event.text
+    if numbered and not story.events_name_zombies:
+        text = f"{text.removesuffix('.')} ({listed(numbered)})"
     return sentences([text, "" if event.kind is EventKind.ARRIVAL else str(event.roll)])
 
 

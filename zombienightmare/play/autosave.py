@@ -113,7 +113,8 @@ class Autosave:
         asyncio.wrap_future(self._writing).add_done_callback(tell)
 
     def _write(self, data: dict[str, Any]) -> None:
-        self._claim.take()  # Nobody can open a new file before this, and a game starts sooner without the lock.
+        # A new file is locked only now, so that the game starts sooner. Nobody can open it before it exists.
+        self._claim.take()
         try:
             write_toml(self.path, data)
             save_folder.note_played(self.path)

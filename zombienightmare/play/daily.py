@@ -47,7 +47,7 @@ def has_begun(day: date) -> bool:
 
 
 def _marker(day: date) -> Path:
-    """Return the file that says that a siege was begun. Deleting a save therefore gives no new first attempt."""
+    """Return the file that marks a siege as begun, so that deleting its save gives no second first attempt."""
     return folders.dailies() / str(day)
 
 
@@ -78,7 +78,7 @@ def unfinished_attempt(day: date) -> save_folder.Saved | None:
 
 
 def day_to_offer() -> date:
-    """Return today or, until tonight's siege is begun, the date of the latest one that is unfinished."""
+    """Return the date of the latest unfinished siege, or today if there is none or today's has been begun."""
     day = today()
     if has_begun(day) or finished_attempt(day):
         return day
@@ -89,7 +89,7 @@ def day_to_offer() -> date:
 
 
 def attempt(day: date) -> tuple[Match[Any], Path | None, str]:
-    """Return the match to play, its autosave and a notice: the first attempt, new or resumed, or else practice."""
+    """Start or resume a date's first attempt, or else a practice. Return the match, its autosave and a notice."""
     farm = farm_of(day)
     setup = new_setup(farm.position, seed_of(day), dict(PLAYERS), farm.title)
     with locked(_marker(day)):

@@ -29,7 +29,7 @@ class NextGame:
         self.review()
 
     def decline(self, login: str) -> None:
-        """Turn the request down for everyone or, for a player who had agreed, take only their word back."""
+        """Withdraw a player's agreement or, if they had not agreed, cancel the request for everyone."""
         if login in self.agreed:
             self.agreed.remove(login)
             if self.agreed:
@@ -40,7 +40,7 @@ class NextGame:
             self._end(f"Next game: declined by {login}.")
 
     def review(self) -> None:
-        """Start the game if nobody is awaited. A player who has left neither counts for it nor holds it up."""
+        """Start the game if every player who is present has agreed. Players who have left are ignored."""
         if not self.agreed:
             return
         present = [player.login for player in self._attendance.players]

@@ -1,4 +1,4 @@
-"""The files that a match owes to others: a turn to mail, a campaign's result, and its place in the record."""
+"""Writing a match's other files: the turn to mail, its campaign's result, and its entry in the record."""
 
 from typing import Any
 
@@ -31,7 +31,7 @@ def count_ending(match: Match[Any], tale: str, *, was_over: bool) -> str:
 def may_be_owed_to_record(match: Match[Any]) -> bool:
     """Return whether opening a finished match may add it to the record.
 
-    Without a code, there is no telling a game that was never kept from one that the player has deleted.
+    An old save has no identifying code, so it is never added: the player may have deleted its entry on purpose.
     """
     return bool(match.setup.code or match.setup.mail.game)
 

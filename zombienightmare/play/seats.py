@@ -54,7 +54,7 @@ def resign(room: Room, login: str, seat: str) -> None:
 
 
 def _why_not_decide_for(room: Room, login: str, seat: str) -> str | None:
-    """Return why a player may not say whether the computer plays a seat, which may be somebody else's."""
+    """Return why a player may not give a seat to the computer or take it back. It may be another player's seat."""
     if reason := _why_no_change(room, login, seat):
         return reason
     if room.match.setup.mail.game:

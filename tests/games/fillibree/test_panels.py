@@ -44,7 +44,7 @@ def test_a_square_gives_the_rounds_and_fuses_of_what_lies_there():
 
 def test_the_ways_out_do_not_promise_keys_that_may_not_turn_up():
     match = position(YARD.replace(",,,,,,,", ",,,,,??") + 'truck.at = "0,0"')
-    assert "Truck keys: 38% in 10 places" in words(match.game.presenter.overview(match.state, {})[1])
+    assert "Keys: search 10 places, 38%" in words(match.game.presenter.overview(match.state, {})[1])
 
 
 def test_breaking_a_cab_door_exposes_the_middle_seat_from_the_far_side_too():

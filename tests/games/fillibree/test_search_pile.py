@@ -117,12 +117,12 @@ def test_a_game_stored_before_maps_had_piles_keeps_the_manuals_and_its_replay(na
 @pytest.mark.parametrize(
     ("places", "pile", "words"),
     [
-        (3, "search_pile = { truck-keys = 1 }", "3 places left"),
-        (1, "search_pile = { truck-keys = 1 }", "1 place left"),
+        (3, "search_pile = { truck-keys = 1 }", "search 3 places"),
+        (1, "search_pile = { truck-keys = 1 }", "search 1 place"),
         (3, "search_pile = { bat = 1 }", "none to find"),
-        (26, "", "26 places left"),
-        (25, "", "96% in 25 places"),
-        (13, "", "50% in 13 places"),
+        (26, "", "search 26 places"),
+        (25, "", "search 25 places, 96%"),
+        (13, "", "search 13 places, 50%"),
         (0, "", "none to find"),
     ],
 )

@@ -41,7 +41,7 @@ class Luck:
 
     @property
     def figures(self) -> str:
-        return f"{self.passed} of {counted(len(self.rolls), 'roll')} came off, against {self.expected:.1f} expected"
+        return f"{self.passed} of {counted(len(self.rolls), 'roll')} succeeded, where {self.expected:.1f} is average"
 
     def __str__(self) -> str:
         return f"{self.who} had {self.verdict}: {self.figures}."

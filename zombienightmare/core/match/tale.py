@@ -13,6 +13,7 @@ from zombienightmare.core.game import Fate
 from zombienightmare.core.match.luck import Luck
 from zombienightmare.core.match.match import Match
 from zombienightmare.core.match.replay import Replay
+from zombienightmare.core.match.resignation import read_logged_command
 from zombienightmare.core.rules.checks import Roll
 from zombienightmare.core.rules.events import Event, EventKind, Tone
 from zombienightmare.core.words import counted, listed, sentence
@@ -25,10 +26,11 @@ FIRSTS = {
     EventKind.KILL: "First kill",
     EventKind.FIRE: "First fire",
 }
+# These are told in general words unless the game's story has its own for the command.
 DEEDS = {
-    EventKind.PROGRESS: "brought the goal nearer",
+    EventKind.PROGRESS: "completed an objective",
     EventKind.AID: "helped a friend",
-    EventKind.FORTIFY: "barred the way",
+    EventKind.FORTIFY: "strengthened a barrier",
 }
 HARMS = {EventKind.WOUND: "was hurt", EventKind.PANIC: "panicked"}
 
@@ -38,6 +40,7 @@ class Moment(NamedTuple):
 
     turn: int
     event: Event
+    command: str  # This is the text of the command that caused it.
     caption: str = ""
 
     @property
@@ -83,10 +86,10 @@ def tale_of(match: Match[Any]) -> Tale:
     people, fates = story.people(match.state), {fate.name: fate for fate in outcome.fates}
     events = [moment.event for moment in moments]
     lives = [
-        Life(fates.get(role.name) or Fate(*role), _deeds(events, piece, story.enemy))
+        Life(fates.get(role.name) or Fate(*role), _deeds(match, moments, piece))
         for piece, role in people.items()
     ]
-    foes = [name for name in match.game.grammar.names if name.isalpha()]  # Numbered zombies are nobody.
+    foes = [name for name in match.game.grammar.names if name.isalpha()]  # Only a named zombie's end is told.
     return Tale(
         outcome.headline,
         sorted(lives, key=lambda life: not life.fate.survived),
@@ -99,11 +102,11 @@ def tale_of(match: Match[Any]) -> Tale:
 def _moments(replay: Replay) -> Iterator[Moment]:
     """Yield every event with its turn. One command may end a turn and begin the next."""
     turn, start = replay.turn_numbers[0], 0
-    for end, turn_after in zip(replay.told, replay.turn_numbers, strict=True):
+    for place, (end, turn_after) in enumerate(zip(replay.told, replay.turn_numbers, strict=True)):
         for event in replay.events[start:end]:
             if event.kind is EventKind.TURN:
                 turn = turn_after
-            yield Moment(turn, event)
+            yield Moment(turn, event, replay.command_at(place))
         turn, start = turn_after, end
 
 
@@ -111,7 +114,7 @@ def _turning_points(moments: Sequence[Moment], named_foes: Collection[str]) -> I
     seen: set[str] = set()
     for moment in moments:
         event, kind = moment.event, moment.event.kind
-        # Progress that is rolled for, such as a call on the radio, repeats, so each sort is told only once.
+        # Progress that needs a roll, such as a radio call, happens often, so only the first of each sort is told.
         die = event.roll.check.die.name if kind is EventKind.PROGRESS and isinstance(event.roll, Roll) else ""
         is_new_progress = kind is EventKind.PROGRESS and die not in seen
         is_named_kill = kind is EventKind.KILL and event.target in named_foes
@@ -122,19 +125,26 @@ def _turning_points(moments: Sequence[Moment], named_foes: Collection[str]) -> I
         seen.add(die or kind)
 
 
-def _times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+def _repeated(deed: str, count: int) -> str:
+    return {1: deed, 2: f"{deed} twice"}.get(count, f"{deed} {count} times")
 
 
-def _deeds(events: Sequence[Event], piece: str, enemy: str) -> str:
-    done = Counter(event.kind for event in events if event.actor == piece and event.target != piece)
-    suffered = Counter(event.kind for event in events if event.target == piece)
-    kills, finds = done[EventKind.KILL], done[EventKind.FIND]
+def _deeds(match: Match[Any], moments: Sequence[Moment], piece: str) -> str:
+    """Say in one sentence what a person did and suffered."""
+    story, kinds, told, harms = match.game.story, Counter[EventKind](), Counter[str](), Counter[str]()
+    for _, event, command, _ in moments:
+        if event.actor == piece and event.target != piece:
+            kinds[event.kind] += 1
+            if event.kind in DEEDS:
+                verb = read_logged_command(match.game, command)[0].verb if command else ""
+                told[story.deeds.get(verb, DEEDS[event.kind])] += 1
+        elif event.target == piece and event.kind in HARMS:
+            harms[HARMS[event.kind]] += 1
+    kills, finds = kinds[EventKind.KILL], kinds[EventKind.FIND]
     deeds = [
-        *([f"destroyed {counted(kills, enemy)}"] if kills else []),
+        *([f"destroyed {counted(kills, story.enemy)}"] if kills else []),
         *([f"made {counted(finds, 'find')}"] if finds else []),
-        *(f"{deed} {_times(done[kind])}" for kind, deed in DEEDS.items() if done[kind]),
-        *(f"{harm} {_times(suffered[kind])}" for kind, harm in HARMS.items() if suffered[kind]),
+        *(_repeated(deed, count) for deed, count in (told + harms).items()),
     ]
     return f"{sentence(listed(deeds))}." if deeds else ""
 

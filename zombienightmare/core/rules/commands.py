@@ -47,6 +47,10 @@ class Command:
             elif value is not None:
                 yield value
 
+    def explain(self, state: Any) -> Sequence[str]:
+        """Return what a player should know before playing the command, such as its odds and its cost."""
+        return ()
+
     def __str__(self) -> str:
         return " ".join(str(word) for word in (self.actor, self.verb, *self.arguments()) if word is not None)
 

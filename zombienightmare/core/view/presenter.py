@@ -31,11 +31,11 @@ class Presenter(Protocol[S_contra]):
     epilogue: str  # This is the heading of the last screen.
     shortcuts: Sequence[Shortcut]  # These are the keys to which this game gives a meaning of its own.
     overlays: Sequence[str]  # These are the names that `overlay` takes.
-    moves_diagonally: bool  # Some piece can, so the help shows those keys.
+    moves_diagonally: bool  # The help shows the diagonal keys only if this is true.
     may_be_enlarged: bool  # The board is drawn twice the size if all of it then fits.
 
     def board(self, state: S_contra, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
-        """Return the rows of one floor, or none if the map lacks it. `numbered` tells like pieces apart."""
+        """Return the rows of one floor, or none if the map lacks it. `numbered` shows zombies' numbers."""
 
     def signs(self, state: S_contra, whole_map: bool = False) -> MapSigns:
         """Return what is shown over the board's cells, in the usual view or on the whole map."""
@@ -74,7 +74,7 @@ class Presenter(Protocol[S_contra]):
         """Work out one of the `overlays`, for the selected piece if there is one."""
 
     def topics(self, state: S_contra, square: Square) -> Sequence[str]:
-        """Name the reference's articles on what is in a square, the most particular first."""
+        """Name the rules articles about what is in a square, starting with any piece there."""
 
     def mentioned(self, state: S_contra, text: str) -> Iterable[Square]:
         """Find the squares of the things that a demo's narration speaks of."""

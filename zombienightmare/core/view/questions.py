@@ -45,7 +45,7 @@ class Option:
     aside: str = ""  # This word or figure is shown beside the label.
     notes: Sequence[str] = ()  # These give the odds in full, or say what it is good for.
     warning: str | None = None  # This tells of a harm, which the player must accept first.
-    reminder: str | None = None  # This tells of something left undone, and is easier to wave aside.
+    reminder: str | None = None  # This milder warning tells of something left undone.
     marks: Mapping[Square, str] = field(factory=dict)  # These squares are highlighted, each in its colour.
     topic: str = ""  # This names its article in the reference.
 
@@ -82,7 +82,7 @@ class Question:
 
 @frozen
 class Offer(Question):
-    """A question that the player did not ask for, and declines by simply playing on."""
+    """A suggestion that appears by itself, such as taking a find. The player may ignore it."""
 
 
 @frozen

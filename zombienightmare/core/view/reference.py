@@ -7,9 +7,10 @@ from typing import TypeAlias
 
 from attrs import evolve, field, frozen
 
-from zombienightmare.core.words import words_in
+from zombienightmare.core.view.text import spoken
+from zombienightmare.core.words import full_sentence, words_in
 
-RULINGS = "Our rulings"  # This group of articles holds what is not the designer's.
+RULINGS = "Our rulings"  # This group of articles holds the rules that we decided ourselves.
 FILLER = frozenset({"a", "an", "the", "to", "of", "do", "does", "i", "how", "what", "is", "can", "in", "on"})
 
 
@@ -57,6 +58,18 @@ class Article:
             ):
                 yield ""
             yield block
+
+    def read_aloud(self) -> Iterator[str]:
+        """Yield the body without its markup. In a chart, each cell comes after its heading."""
+        for block in self.body:
+            if isinstance(block, str):
+                yield spoken(block).removeprefix("- ").replace("`", "")
+                continue
+            for row in block.rows:
+                cells = zip(block.headings, row, strict=True)
+                yield full_sentence(
+                    "; ".join(f"{head}: {cell}" if head else cell for head, cell in cells if cell)
+                )
 
     @property
     def words(self) -> list[str]:

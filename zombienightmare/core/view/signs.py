@@ -22,16 +22,15 @@ class Tag(NamedTuple):
     paper: str = "undead"
 
 
-# What is out of view is pointed to from the edge. This holds its square, a letter or word, that word's paper, and
-# whether it is one of a crowd, whose number is then shown.
+# A marker at the map's edge, for something out of view: its square, the marker's text and background, and
+# whether several such markers are merged into one with a count.
 Pointer: TypeAlias = tuple[Square, str, str, bool]
 
 
 class MapSigns(NamedTuple):
     """What the map shows beyond its cells."""
 
-    tags: Sequence[
-        Tag
-    ] = ()  # The most important comes first. On the whole map, a later one covers an earlier one.
+    # The most important tag comes first. On the whole map, a later one covers an earlier one.
+    tags: Sequence[Tag] = ()
     signposts: Sequence[Pointer] = ()  # These goals are pointed to while they are out of view.
     frame: tuple[Square, Square] | None = None  # The camera keeps these two corners in view if it can.

@@ -29,36 +29,44 @@ class Passage:
 
 
 class Role(NamedTuple):
-    """One of the living, and how they stand in a match that may not have been played out."""
+    """A human's name and condition, for when the outcome gives no fate, as after a resignation."""
 
     name: str  # The outcome's fate for them has the same name.
     is_alive: bool
-    standing: str  # This follows the name in a sentence.
+    standing: str  # This follows the name in a sentence, as in "got away".
 
 
 class Story(Protocol[S_contra]):
     """The words in which one game is introduced, and in which a match of it is told."""
 
-    enemy: str  # This is the noun for what the living destroy.
-    has_guide: bool  # The opening offers a guided first turn.
+    enemy: str = "zombie"  # This is the noun for what the living destroy.
+    events_name_zombies: bool = True  # Its events say "Z1 bites", and not "A zombie bites".
+    # The tale says what someone achieved with each of these verbs, such as "started the truck".
+    deeds: Mapping[str, str] = {}
+    has_guide: bool = False  # The opening offers a guided first turn.
 
     def opening(self, state: S_contra, place: str) -> Sequence[Passage]:
         """Return the pages that come before a new match on the map with that title. Every seat may read them."""
+        return ()
 
     def guide(self, state: S_contra, seat: str) -> str | None:
         """Tell a newcomer what their seat can do now, or return None once its first turn is over.
 
         A key's name in braces, such as `{end-step}`, becomes the player's key.
         """
+        return None
 
     def length(self, options: Any) -> str:
         """Say in a few words how long a match with these options is, if that differs from map to map."""
+        return ""
 
     def side_name(self, side: str) -> str:
         """Return what the game calls a side, such as `survivors` for `humans`."""
+        return side
 
     def people(self, state: S_contra) -> Mapping[str, Role]:
         """Return everyone who began the match alive, under the name of their piece."""
 
     def is_zombies_roll(self, event: Event, people: Collection[str]) -> bool:
-        """Return whether it is the zombies who hope that an event's roll passes. `people` names the living's pieces."""
+        """Return whether an event's roll counts toward the zombies' luck. `people` names the humans' pieces."""
+        return event.actor is not None and event.actor not in people

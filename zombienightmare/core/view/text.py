@@ -4,9 +4,32 @@ Colours are names from the shared palette, such as `grass` or `bad`.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Self, TypeAlias
 
 from attrs import frozen
+
+
+class Shorthand(str):
+    """Text that is drawn one way and read aloud another, such as `●●○` and `2 of 3`. By default it is silent.
+
+    It may stand wherever text does. Joining it to other text gives an ordinary string, so give it its own span.
+    """
+
+    spoken: str
+
+    def __new__(cls, shown: str, spoken: str = "") -> Self:
+        text = super().__new__(cls, shown)
+        text.spoken = spoken
+        return text
+
+
+def spoken(text: str) -> str:
+    return text.spoken if isinstance(text, Shorthand) else text
+
+
+def apart(text: str, gap: str = "  ") -> str:
+    """Set a text off from what comes before it: by a gap on the screen, and by a comma when it is read aloud."""
+    return Shorthand(gap + text, f", {spoken(text)}") if text else ""
 
 
 class Cell(NamedTuple):
@@ -57,3 +80,5 @@ class Panel:
     lines: Sequence[Line]
     aside: Span = Span("")  # This is shown at the right of the title.
     brief: Sequence[Line] = ()  # These replace the lines if there is no room for them.
+    # Plain text says these after a move: what the piece has left, and what is in its square apart from pieces.
+    gist: Sequence[Line] = ()

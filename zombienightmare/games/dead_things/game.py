@@ -107,9 +107,9 @@ class DeadThings(BaseGame[State]):
         if not state.end:
             return None
         winner: str = HUMANS
-        headline = "Everyone is in the car"
+        headline = "The humans win: everyone is in the car"
         if state.end is End.EATEN:
-            winner, headline = ZOMBIES, "The dead have the car park"
+            winner, headline = ZOMBIES, "The zombies win: the car park is theirs"
         elif state.options.mode is Mode.RACE:
             name = next(
                 (name for name in state.owners if state.status(name) is Status.ESCAPED), state.dealt[0]

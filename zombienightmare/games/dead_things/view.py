@@ -1,6 +1,6 @@
 """The presenter of Dead Things, which draws its board and panels and builds its menus."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from attrs import evolve
 
@@ -9,13 +9,13 @@ from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.state import human_squares
 from zombienightmare.core.view.questions import Option, Question, Shortcut
 from zombienightmare.core.view.signs import MapSigns
-from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
+from zombienightmare.core.view.text import Cell, Line, Panel, Shorthand, Span, apart, dim, line, strong
 from zombienightmare.core.words import counted, percent
 from zombienightmare.games.dead_things import actions, rules, turn
 from zombienightmare.games.dead_things.charts import CAST, MOVEMENT, NAMES, ZOMBIE_COUNTERS
 from zombienightmare.games.dead_things.state import ESCAPE, SPAWNS, START, Human, Phase, State, Zombie
 from zombienightmare.kit.actions import Action
-from zombienightmare.kit.cells import draw_board, human_cell, pips, sign, to_go, zombie_cell
+from zombienightmare.kit.cells import banner_span, draw_board, human_cell, pips, sign, to_go, zombie_cell
 from zombienightmare.kit.presenter import BasePresenter
 
 REACH = 2  # A zombie takes one step, and bites one step further.
@@ -90,14 +90,14 @@ class DeadThingsPresenter(BasePresenter[State]):
             (GROUND[ESCAPE], "the getaway car"),
         ]
 
+    def occupants(self, state: State, square: Square) -> Iterator[tuple[str, str]]:
+        if isinstance(piece := state.occupant(square), Human):
+            yield "characters", piece.character.title
+        elif piece:
+            yield "shamble", f"{piece}, a zombie"
+
     def things(self, state: State, square: Square) -> Mapping[str, str]:
-        piece, ground = (
-            state.occupant(square),
-            {TOPICS.get(state.map[square], "move"): state.map.label(square)},
-        )
-        if isinstance(piece, Human):
-            return {"characters": piece.character.title, **ground}
-        return {"shamble": f"{piece}, a zombie", **ground} if piece else ground
+        return {TOPICS.get(state.map[square], "move"): state.map.label(square)}
 
     def banner(self, state: State) -> Span:
         if state.end:
@@ -105,12 +105,7 @@ class DeadThingsPresenter(BasePresenter[State]):
         seat = self.game.seat(state)
         doing = f"{CAST[state.active].title} acts" if state.phase is Phase.ACT else PHASES[state.phase]
         paper = "living" if seat else "undead" if state.phase is Phase.SHAMBLE else "neutral"
-        return Span(
-            (f"{seat}: {doing}" if seat and len(state.seats) > 1 else doing).upper(),
-            "bright",
-            paper,
-            bold=True,
-        )
+        return banner_span(f"{seat}: {doing}" if seat and len(state.seats) > 1 else doing, paper)
 
     def all_moved_text(self, state: State) -> str:
         if state.phase is Phase.ACT:
@@ -118,34 +113,36 @@ class DeadThingsPresenter(BasePresenter[State]):
         return "The zombies are about to move." if state.phase is Phase.SHAMBLE else "Who acts next?"
 
     def step_panel(self, state: State) -> Panel:
-        dice = f"  {state.roller} has the dice" if len(state.seats) > 1 else ""
+        dice = apart(f"{state.roller} has the dice") if len(state.seats) > 1 else ""
         return Panel(
             f"Turn {state.turn}",
-            [line(f"{len(state.zombies)}/{ZOMBIE_COUNTERS} zombies", dim(dice))],
+            [line(f"{len(state.zombies)} of {ZOMBIE_COUNTERS} zombies", dim(dice))],
             Span(f"rolled {state.rolled}" if state.rolled else "", "key"),
         )
 
     def piece_panel(self, state: State, name: str) -> Panel:
         if zombie := state.zombies.get(name):
             steps, prey = rules.prey(state, zombie)
-            return Panel(
-                str(zombie),
-                [line(f"After {prey}, {counted(steps, 'step')} off" if prey else "")],
-                Span("zombie", "zombie"),
-            )
+            doing = f"Chasing {prey}, {counted(steps, 'step')} away" if prey else ""
+            return Panel(str(zombie), [line(doing)], Span("zombie", "zombie"))
         human, acting = state.humans[name], state.phase is Phase.ACT and state.active == name
-        weapon, dice = state.weapon_of(human), f"  {state.dice_left} to roll" if state.dice_left else ""
-        risk = f"bitten {percent(rules.bite_check(human).chance)}" if human.luck else "a bite kills"
-        lines = [
-            line(dim("Move "), *pips(state.movement_left, MOVEMENT), Span(dice, "good"))
+        weapon, rolling = state.weapon_of(human), acting and state.dice_left
+        dice = rolling or weapon.dice
+        risk = f"lands {percent(rules.bite_check(human).chance)} of the time" if human.luck else "would kill"
+        move = (
+            line(dim("Move "), *pips(state.movement_left, MOVEMENT))
             if acting
-            else line(dim(f"Acts on a {NAMES.index(name) + 1}")),
-            line(dim("Luck "), *pips(human.luck, human.character.luck, "key"), dim(f"  {risk}")),
-            line(weapon.name.capitalize(), dim(f" {weapon.dice}d, {weapon.to_hit}+, range {weapon.range}")),
-        ]
-        return Panel(
-            human.character.title, lines, dim(state.owners.get(name, "") if len(state.seats) > 1 else "")
+            else line(dim(f"Acts on a {NAMES.index(name) + 1}"))
         )
+        attack = f"{dice} {'die' if dice == 1 else 'dice'}{' left' if rolling else ''}; {weapon.to_hit} or more hits"
+        lines = [
+            move + line(dim(apart("Luck ")), *pips(human.luck, human.character.luck, "key")),
+            line(dim(f"A bite {risk}")),
+            line(weapon.name.capitalize(), dim(f", range {weapon.range}")),
+            line(Span(attack, "good" if rolling else "quiet")),
+        ]
+        owner = dim(state.owners.get(name, "") if len(state.seats) > 1 else "")
+        return Panel(human.character.title, lines, owner, gist=[move, lines[-1]] if rolling else [move])
 
     def overview(self, state: State, orders: StandingOrders) -> Sequence[Panel]:
         return [
@@ -156,15 +153,16 @@ class DeadThingsPresenter(BasePresenter[State]):
         """Return a character's line in the overview: number, owner, Luck and distance to go, or their fate."""
         owner = state.owners.get(name, "") if len(state.seats) > 1 else ""
         start = line(
-            strong(f"{NAMES.index(name) + 1} ", "key"),
-            f"{name.capitalize():<8}",
-            dim(f"{owner[:1]}{owner[-1:]} ".upper().ljust(3)),
+            strong(Shorthand(f"{NAMES.index(name) + 1} "), "key"),
+            Shorthand(f"{name.capitalize():<8}", name),
+            dim(Shorthand(f"{owner[:1]}{owner[-1:]} ".upper().ljust(3), owner and f" ({owner})")),
         )
         if not (human := state.humans.get(name)):
             status = state.status(name) or ""
-            return (*start, Span(status, "good" if status == "escaped" else "grave"))
-        luck = (*pips(human.luck, human.character.luck, "key"), Span(" " * (5 - human.character.luck)))
-        return (*start, *luck, to_go(state.map.steps(human.at, *state.map.find(ESCAPE))))
+            return (*start, Span(apart(status, ""), "good" if status == "escaped" else "grave"))
+        most, steps = human.character.luck, state.map.steps(human.at, *state.map.find(ESCAPE))
+        luck = pips(human.luck, most, "key", "Luck")
+        return line(*start, Shorthand("", ": "), *luck, Shorthand(" " * (5 - most)), to_go(steps))
 
     def ready(self, state: State) -> Sequence[str]:
         return [state.active] if state.phase in (Phase.ACT, Phase.VOTE) and state.movement_left else []

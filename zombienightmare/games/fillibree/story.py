@@ -67,6 +67,16 @@ INTRODUCTIONS = {
     ),
     JACK: ("is a militia man whose bullets ran out.", "The best shot, and the only one who can clear a jam."),
 }
+DEEDS = {
+    "fill-can": "filled the gas can",
+    "fill-tank": "fuelled the truck",
+    "push-truck": "pushed the truck",
+    "start-truck": "started the truck",
+    "radio": "got through on the radio",
+    "lock": "locked a door",
+    "add-weight": "held a door or window shut",
+    "erect": "built a barricade",
+}
 SIDE_INKS = {HUMANS: "good", ZOMBIES: "grave"}
 
 
@@ -95,6 +105,9 @@ def _victory_chart() -> list[Paragraph]:
 
 class FillibreeStory(BaseStory[State]):
     """Says what happened tonight, who the six are, and how each side wins."""
+
+    events_name_zombies = False
+    deeds = DEEDS
 
     def __init__(self, presenter: Presenter[State]) -> None:
         self._presenter = presenter

@@ -22,11 +22,11 @@ if TYPE_CHECKING:
 
 
 ENDINGS = {
-    End.FUEL: (Side.HUMANS, "The fuel is away", "follows it out of town"),
-    End.KID: (Side.ZOMBIES, "Nobody is left who could carry the fuel", "is all alone"),
-    End.TERROR_START: (Side.ZOMBIES, "The whole city has woken", "is trapped on the forecourt"),
+    End.FUEL: (Side.HUMANS, "they get away with the fuel", "follows the fuel out of town"),
+    End.KID: (Side.ZOMBIES, "nobody is left who could carry the fuel", "is all alone"),
+    End.TERROR_START: (Side.ZOMBIES, "the whole city has woken", "is trapped on the forecourt"),
 }
-STORIES = {Status.DEAD: "was wounded once too often", Status.ESCAPED: "carried the fuel"}
+STORIES = {Status.DEAD: "died of their wounds", Status.ESCAPED: "carried the fuel"}
 
 
 class FuelRun(BaseGame[State]):
@@ -80,13 +80,13 @@ class FuelRun(BaseGame[State]):
     def outcome(self, state: State) -> Outcome | None:
         if not state.end:
             return None
-        winner, headline, story = ENDINGS[state.end]
+        winner, why, story = ENDINGS[state.end]
         fates = [Fate(f"The {name.capitalize()}", True, story) for name in state.humans]
         fates += [
             Fate(f"The {name.capitalize()}", status is Status.ESCAPED, STORIES.get(status, story))
             for name, status in state.gone.items()
         ]
-        return Outcome(winner.value, 1, headline, fates, state.end, state.turn)
+        return Outcome(winner.value, 1, f"The {winner} win: {why}", fates, state.end, state.turn)
 
     def make_presenter(self) -> Presenter[State]:
         from zombienightmare.games.fuel_run.view import FuelRunPresenter

@@ -18,6 +18,7 @@ FORECOURT = """
 ....###.........###......z.z..RRR.....z.z..RRR.....z.z...RRR.....z.z....
 ########################################################################
 """
+DEEDS = {"take": "picked up the fuel"}
 GUIDE = {
     Phase.ARM: "A weapon kills one zombie that is not facing you, and is then gone. The Logger and the Gunman can kill"
     " without one, so arm three of the others.",
@@ -35,6 +36,7 @@ GUIDE = {
 class FuelRunStory(BaseStory[State]):
     """Says why six people have gone back into the streets, and how each side wins."""
 
+    deeds = DEEDS
     has_guide = True
 
     def opening(self, state: State, place: str) -> Sequence[Passage]:

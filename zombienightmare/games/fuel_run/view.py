@@ -9,7 +9,16 @@ from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.state import human_squares
 from zombienightmare.core.view.questions import Option, Question, Shortcut
-from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
+from zombienightmare.core.view.text import (
+    Cell,
+    Line,
+    Panel,
+    Span,
+    apart,
+    dim,
+    line,
+    strong,
+)
 from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.fuel_run import rules, turn
 from zombienightmare.games.fuel_run.actions import cards, zombie_reach
@@ -25,7 +34,6 @@ from zombienightmare.games.fuel_run.charts import (
     NAMES,
     NURSE,
     SCAVENGING_POOL,
-    TERROR_START,
     WEAPON_TOKENS,
     Card,
     Token,
@@ -33,7 +41,7 @@ from zombienightmare.games.fuel_run.charts import (
 from zombienightmare.games.fuel_run.state import BARREL, Human, Phase, State, Zombie
 from zombienightmare.kit.actions import Action, PieceAction
 from zombienightmare.kit.board import Piece, Side
-from zombienightmare.kit.cells import draw_board, human_cell, pips, sign, zombie_cell
+from zombienightmare.kit.cells import draw_board, human_cell, pips, row_label, sign, zombie_cell
 from zombienightmare.kit.menus import Menus
 from zombienightmare.kit.presenter import BasePresenter
 
@@ -65,14 +73,14 @@ def _ability(state: State, name: str) -> str:
         NURSE: "heals once" if state.first_aid else "has healed",
         ATHLETE: "pushes two squares",
         BUSINESSMAN: "has the briefcase" if state.briefcase else "lost the briefcase",
-        KID: "3 AP; cannot push or carry",
+        KID: "fast, but cannot push or carry",
     }[name]
 
 
 def _status_words(state: State, human: Human) -> str:
     """Return the words for what a human carries, and for whether they are grabbed."""
     words = {"fuel": human.fuel, "weapon": human.weapon, "grabbed": rules.is_grabbed(state, human)}
-    return " ".join(word for word, applies in words.items() if applies)
+    return ", ".join(word for word, applies in words.items() if applies)
 
 
 def _as_card(option: Option) -> Option:
@@ -149,14 +157,14 @@ class FuelRunPresenter(BasePresenter[State]):
             (WAY_OUT, "side edge: the way out"),
         ]
 
+    def occupants(self, state: State, square: Square) -> Iterator[tuple[str, str]]:
+        if isinstance(piece := state.occupant(square), Zombie):
+            yield ("crawlers", f"{piece}, a crawler") if piece.crawler else ("zombies", f"{piece}, a zombie")
+        elif piece:
+            yield "humans", f"the {piece}"
+
     def things(self, state: State, square: Square) -> Mapping[str, str]:
         found: dict[str, str] = {}
-        if isinstance(piece := state.occupant(square), Zombie):
-            found["crawlers" if piece.crawler else "zombies"] = (
-                f"{piece}, a {'crawler' if piece.crawler else 'zombie'}"
-            )
-        elif piece:
-            found["humans"] = f"the {piece}"
         if square in state.fuel:
             found["take"] = "fuel"
         if token := state.tokens.get(square):
@@ -175,39 +183,26 @@ class FuelRunPresenter(BasePresenter[State]):
             Phase.HUMANS: f"{activated} activated",
             Phase.MOVEMENT: f"{rules.activations_left(state)} of {state.allowance} may act",
         }
-        terror = (
-            line(dim("Terror "), *pips(state.terror, TERROR_START, "grave"))
-            if state.terror
-            else line(dim(f"Pool {state.pool}"))
-        )
-        return Panel(
-            f"Turn {state.turn}: {PHASES[state.phase]}", [(*terror, Span(f"  {counts.get(state.phase, '')}"))]
-        )
+        clock = f"{counted(state.terror, 'turn')} left" if state.terror else f"{state.pool} yet to spawn"
+        status = line(Span(clock, "grave" if state.terror else "quiet"), apart(counts.get(state.phase, "")))
+        return Panel(f"Turn {state.turn}: {PHASES[state.phase]}", [status])
 
     def piece_panel(self, state: State, name: str) -> Panel:
         piece = self.piece(state, name)
-        points = line(dim("AP "), *pips(rules.points_left(state, piece), rules.points(state, piece)))
+        left, most = rules.points_left(state, piece), rules.points(state, piece)
+        points = line(dim("Action points "), *pips(left, most))
         if isinstance(piece, Human):
-            health = line(dim("  Health "), *pips(FATAL_WOUNDS - piece.wounds, FATAL_WOUNDS, "grave"))
-            return Panel(
-                f"The {piece}",
-                [
-                    points + health,
-                    line(sentence(_ability(state, name))),
-                    line(Span(sentence(_status_words(state, piece)), "loot")),
-                ],
-            )
-        unused = []
-        if not piece.turned and not piece.crawler:
-            unused.append("turn")
-        if not piece.has_bitten:
-            unused.append("bite")
+            health = line(dim(apart("Health ")), *pips(FATAL_WOUNDS - piece.wounds, FATAL_WOUNDS, "grave"))
+            ability, status = sentence(_ability(state, name)), sentence(_status_words(state, piece))
+            return Panel(f"The {piece}", [points + health, line(ability), line(Span(status, "loot"))])
+        unused = {"turn": not (piece.turned or piece.crawler), "bite": not piece.has_bitten}
+        may = ", ".join(verb for verb, is_unused in unused.items() if is_unused)
         seen = rules.visible_prey(state, piece)
         lines = [
-            (*points, dim(f"  {', '.join(unused)}")),
-            line("Any of eight ways" if piece.crawler else f"Faces {piece.facing.label}"),
+            points + line(dim(apart(may and f"may {may}", " "))),
+            line("Moves in any direction" if piece.crawler else f"Faces {piece.facing.label}"),
+            line(Span(f"Sees the {seen}: must advance" if seen else "", "bad")),
         ]
-        lines.append(line(Span(f"Sees the {seen}: must advance" if seen else "", "bad")))
         return Panel(str(piece), lines, Span("crawler" if piece.crawler else "zombie", "zombie"))
 
     def overview(self, state: State, orders: StandingOrders) -> Sequence[Panel]:
@@ -230,14 +225,11 @@ class FuelRunPresenter(BasePresenter[State]):
 
     def _roster_line(self, state: State, name: str) -> Line:
         """Return a human's line in the overview: their health and what they carry, or their fate."""
-        start = f"{name.capitalize():<12}"
+        start = row_label(name.capitalize(), 12)
         if not (human := state.humans.get(name)):
             return line(start, Span(state.status(name) or "", "grave"))
-        return line(
-            start,
-            *pips(FATAL_WOUNDS - human.wounds, FATAL_WOUNDS, "grave"),
-            Span(f" {_status_words(state, human)}", "loot"),
-        )
+        health = pips(FATAL_WOUNDS - human.wounds, FATAL_WOUNDS, "grave", "health")
+        return line(start, *health, Span(apart(_status_words(state, human), " "), "loot"))
 
     def ready(self, state: State) -> Sequence[str]:
         def is_ready(piece: Human | Zombie) -> bool:
@@ -289,10 +281,10 @@ class FuelRunPresenter(BasePresenter[State]):
             # Those who are armed stay in the list, so that each human keeps the same letter for every pick.
             question = self.menus_type(state).ask(list(Arm.candidates(state)))
         prompts = {
-            Phase.ARM: f"Weapon {len(state.armed) + 1} of {WEAPON_TOKENS}, good for one kill: whose?",
+            Phase.ARM: f"Who gets weapon {len(state.armed) + 1} of {WEAPON_TOKENS}, good for one kill?",
             Phase.DEPLOY: f"Where does the {state.next_to_place(NAMES).capitalize()} start?",
-            Phase.MUSTER: f"{counted(len(state.zombies), 'zombie')} placed. The next: where?",
-            Phase.SCAVENGING: f"Hide the {state.drawn} token: where?",
+            Phase.MUSTER: f"Where does zombie {len(state.zombies) + 1} start?",
+            Phase.SCAVENGING: f"Where do you hide the {state.drawn} token?",
         }
         return question and evolve(question, prompt=prompts.get(state.phase, question.prompt))
 

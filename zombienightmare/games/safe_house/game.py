@@ -74,7 +74,7 @@ class SafeHouse(BaseGame[State]):
         if safe:
             headline = f"The survivors win, with {len(state.humans)} in the safe house"
             return Outcome(Side.HUMANS.value, len(state.humans), headline, fates, state.end, state.turn)
-        why = "the survivors are halted for good" if state.end is End.HALTED else "nobody is left standing"
+        why = "the survivors have stopped advancing" if state.end is End.HALTED else "nobody is left standing"
         headline = f"The infected win: {why}"
         return Outcome(Side.ZOMBIES.value, 0, headline, fates, state.end, state.turn)
 

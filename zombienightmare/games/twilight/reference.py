@@ -25,7 +25,7 @@ THE_GAME = [
         "- Bring back supplies (`supplies`): carry enough of them onto the first tile. They lie under tokens, and"
         " turn up in searches.",
         "- The race (`race`): be the first to clear the centre of the helipad, or to have 25 kills.",
-        "The zombies win when the last round ends. A team also loses if someone dies when it has no returns left. The"
+        "The zombies win when the last round ends. A team also loses if someone dies when it has no respawns left. The"
         " panel at the top shows both limits.",
         also="winning, helipad, supplies, race, goal, rounds",
     ),
@@ -114,7 +114,7 @@ THE_GAME = [
         " turn ends with the zombies' move. You lose every weapon, and half your kills, rounded up."
         " Any ally or supplies"
         " stay where you fell.",
-        also="death, returns, health",
+        also="death, returns, respawns, health",
     ),
     article(
         "items",

@@ -65,6 +65,7 @@ class TwilightStory(BaseStory[State]):
     """Says what the town has become, and what this scenario asks."""
 
     enemy = "foe"
+    events_name_zombies = False
     has_guide = True
 
     def guide(self, state: State, seat: str) -> str | None:

@@ -7,11 +7,10 @@ from zombienightmare.core.match.match import new_seed
 from zombienightmare.core.match.tale import Tale
 from zombienightmare.core.view.questions import Option
 from zombienightmare.core.view.story import Paragraph, Passage
-from zombienightmare.core.view.text import Line, Span, dim, line, strong
-from zombienightmare.core.words import counted
+from zombienightmare.core.view.text import Span, dim, line, strong
 from zombienightmare.files.record import result_of
+from zombienightmare.play import ending
 from zombienightmare.play.client import Client
-from zombienightmare.play.daily import text_to_share
 from zombienightmare.tui.actions import bind
 from zombienightmare.tui.messages import ShowShop, ShowTitle, StartMatch
 from zombienightmare.tui.screens.page import Page
@@ -69,18 +68,17 @@ class EndingScreen(Page):
             client.why_not_next_game() if self.room.is_hosted else self.match.setup.first_leg
         )
         self._may_play_again = may_play_again and not is_practice
-        result = result_of(self.match)
-        self._shared = text_to_share(result) if result.daily else []
-        self._remarks = [line(dim(result.why_not_counted))] if result.why_not_counted else []
+        self._shared = ending.to_share(self.match)
+        why_not_counted = result_of(self.match).why_not_counted
+        self._remarks = [line(dim(why_not_counted))] if why_not_counted else []
         self._verdict, self._tale, self._menu = Paragraphs(id="verdict"), Scroller(), Menu()
 
     def compose_body(self) -> ComposeResult:
         self.catch_up()
         yield self._verdict
         if self._shared:  # It stands clear of the tale's scroll bar, so that its lines can be selected whole.
-            yield Paragraphs(
-                [line(Span("To paste to a friend:", "heading")), *map(line, self._shared)], id="to-share"
-            )
+            heading, *result = self._shared
+            yield Paragraphs([line(Span(heading, "heading")), *map(line, result)], id="to-share")
         self._tale.can_focus = False  # The menu keeps the keys.
         with self._tale:
             yield Prose(_passages(self.room.tale))
@@ -93,10 +91,10 @@ class EndingScreen(Page):
         self.catch_up()
 
     def catch_up(self) -> None:
-        """Show the verdict and the menu, with how the request for the next game stands."""
+        """Show who won, whether anyone has asked for another game, and the menu."""
         status = self.room.next_game.status
         self._verdict.show(
-            *self._result(), *self._totals(), *self._remarks, *([line(strong(status))] if status else [])
+            *ending.verdict(self.match), *self._remarks, *([line(strong(status))] if status else [])
         )
         if (options := self._entries()) != list(self._menu.choices):
             index = self._menu.index
@@ -115,24 +113,6 @@ class EndingScreen(Page):
             return [COPY, REPLAY, BOARD, *title, QUIT]
         return [again, REPLAY, BOARD, *title, QUIT, *answer]
 
-    def _result(self) -> list[Line]:
-        match, outcome = self.match, self.match.outcome
-        assert outcome
-        points = (
-            f"{counted(outcome.points, 'point')} to the {outcome.winner}" if outcome.points else "No points"
-        )
-        return [
-            line(strong(outcome.headline, "key")),
-            *([line(points)] if match.is_duel else []),
-        ]
-
-    def _totals(self) -> list[Line]:
-        if not self.match.setup.first_leg:
-            return []
-        (leader, most), (_, least) = sorted(self.match.points().items(), key=lambda pair: -pair[1])
-        result = " it is a tie" if most == least else f", whoever just played the {leader} wins"
-        return [line(strong(f"Over both games{result}, {most} to {least}."))]
-
     def on_menu_picked(self, event: Menu.Picked) -> None:
         option, chapter = event.option, self.match.setup.chapter
         if option in (DECLINE, WITHDRAW):
@@ -149,7 +129,7 @@ class EndingScreen(Page):
         elif option is SHOP and chapter:
             self.post_message(ShowShop(chapter.campaign))
         elif option is COPY:
-            self.copy_text(self._shared)
+            self.copy_text(self._shared[1:])
         elif option is REPLAY:
             self.app.open(ReplayScreen(self.match))
         elif option is BOARD:

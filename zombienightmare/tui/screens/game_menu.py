@@ -5,8 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from zombienightmare.core.view.questions import Option
-from zombienightmare.files import save_folder
-from zombienightmare.files.saves import write_save
+from zombienightmare.play import named_saves
 from zombienightmare.play.client import Client
 from zombienightmare.play.room import Room
 from zombienightmare.tui.messages import LeavePractice, ShowTitle
@@ -60,20 +59,17 @@ def game_menu(screen: MatchScreen, client: Client, *, is_practice: bool) -> Choi
 def _ask_for_name(screen: MatchScreen, room: Room) -> None:
     def save(path: Path) -> None:
         with screen.telling_errors():
-            if room.autosave:
-                room.autosave.save_copy(path)
-            else:
-                write_save(room.match, path)
+            named_saves.save(room, path)
             screen.session.say(f"Saved as {path.stem}.", "good")
             screen.app.show_save_warning()
             screen.draw()
 
-    def save_unless_taken(new: Path) -> None:
-        if taken := save_folder.existing(new.stem):
+    def save_unless_taken(place: tuple[Path, str | None]) -> None:
+        path, question = place
+        if question:
             keep, replace = Option("Keep the older save", key="k"), Option("Replace it", key="r")
-            question = f"That name is taken. Replace {taken.stem}?"
-            screen.app.open(ChoiceDialog(question, [(keep, None), (replace, partial(save, taken))]))
+            screen.app.open(ChoiceDialog(question, [(keep, None), (replace, partial(save, path))]))
         else:
-            save(new)
+            save(path)
 
-    screen.app.open(TextDialog("Save as:", save_folder.named, save_unless_taken))
+    screen.app.open(TextDialog("Save as:", named_saves.place_for, save_unless_taken))

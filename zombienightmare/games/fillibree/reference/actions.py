@@ -3,6 +3,7 @@
 from typing import Any
 
 from zombienightmare.core.view.reference import Article, Block, Chart
+from zombienightmare.core.view.text import Shorthand
 from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree.actions import HUMAN_ACTIONS, ZOMBIE_ACTIONS, escaping, fighting, flames
 from zombienightmare.games.fillibree.actions.base import (
@@ -185,7 +186,8 @@ def _terms(kind: type[CharacterAction[Any]]) -> str:
 
 
 def _article(kind: type[CharacterAction[Any]]) -> Article:
-    how = f"{_terms(kind)}Menu letter `{kind.key}`; command `{kind.usage()}`."
+    terms, usage = _terms(kind), kind.usage()
+    how = Shorthand(f"{terms}Menu letter `{kind.key}`; command `{usage}`.", f"{terms}Command {usage}.")
     return Article(kind.verb, kind.label, [*TEXTS[kind.verb], how], ALIASES.get(kind.verb, ()))
 
 

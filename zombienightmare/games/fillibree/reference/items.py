@@ -8,7 +8,7 @@ from zombienightmare.games.fillibree.view.wording import USES, item_traits
 
 def _article(item: Item) -> Article:
     traits = [
-        *(f"{trait} or less" if trait.startswith("hits") else trait for trait in item_traits(item)),
+        *item_traits(item),
         "burns" if item.burns else "",
         "found by searching" if item in SEARCH_PILE else "",
     ]

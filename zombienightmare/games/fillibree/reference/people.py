@@ -52,7 +52,7 @@ ARTICLES = [
     article(
         "zombies",
         "Zombies",
-        "Each has 2 movement points and hits on 2, unless the setup says otherwise. Any hit destroys one. They"
+        "Each has 2 movement points and hits on 2 or less, unless the setup says otherwise. Any hit destroys one. They"
         " attack, breach, contribute or wreck furniture, and any of those ends their move.",
         "They carry nothing, and cannot open doors or climb the fence.",
         also="zombie",

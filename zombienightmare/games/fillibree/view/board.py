@@ -11,7 +11,7 @@ from zombienightmare.games.fillibree.state.pieces import Human, Lock, Truck
 from zombienightmare.games.fillibree.state.rooms import OPENINGS, sides
 from zombienightmare.games.fillibree.state.terrain import LINKS, OUTDOORS, WINDOWS, Drawing, Terrain, Tile
 from zombienightmare.games.fillibree.view import looks
-from zombienightmare.games.fillibree.view.forecast import Forecast
+from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 
 RAIN_PATTERNS = 4
 LIKELY = 0.5
@@ -25,7 +25,7 @@ def draw(state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]
         return []
     ground = _in_rain(terrain.text(), terrain.width, terrain.height, floor, state.turn % RAIN_PATTERNS)
     rows = list(map(list, ground))
-    forecast = Forecast(state)
+    forecast = PlayerForecast(state)
     for square, cell in chain(_scenery(state, rows), _strengths(forecast, rows), _pieces(forecast, numbered)):
         if square.floor == floor:
             rows[square.y][square.x] = cell
@@ -40,7 +40,7 @@ def human_cell(state: State, human: Human) -> Cell:
 
 
 def _scenery(state: State, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cell]]:
-    """Yield the cell of everything that is neither terrain nor a piece, the lowest first."""
+    """Yield the cell of everything that is neither terrain nor a piece, from the bottom layer up."""
     for square in state.wreckage:
         yield square, looks.WRECKAGE
     if truck := state.truck:
@@ -57,7 +57,7 @@ def _scenery(state: State, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cel
         yield square, looks.FIRE
 
 
-def _strengths(forecast: Forecast, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cell]]:
+def _strengths(forecast: PlayerForecast, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cell]]:
     """Yield the strength of each barrier of note, written on the wall beside it, and mark those likely to break."""
     terrain = forecast.state.plan
     for barrier in forecast.barriers:
@@ -70,7 +70,7 @@ def _strengths(forecast: Forecast, rows: list[list[Cell]]) -> Iterator[tuple[Squ
 
 @lru_cache(maxsize=128)
 def _wall_beside(tiles: str, width: int, height: int, barrier: Square) -> Square | None:
-    """Return the wall on which to write. One between two barriers would not say whose strength it shows."""
+    """Return the wall on which to write a barrier's strength. A wall between two barriers would be ambiguous."""
 
     def tile(at: Square) -> str:
         return (
@@ -83,7 +83,7 @@ def _wall_beside(tiles: str, width: int, height: int, barrier: Square) -> Square
     return min(walls, key=lambda wall: sum(tile(at) in OPENINGS for at in sides(wall)), default=None)
 
 
-def _pieces(forecast: Forecast, numbered: bool) -> Iterator[tuple[Square, Cell]]:
+def _pieces(forecast: PlayerForecast, numbered: bool) -> Iterator[tuple[Square, Cell]]:
     """Yield the cell of every piece. One on the stairs or a trellis shows on both floors."""
     state, pushers = forecast.state, forecast.pushers
     zombies_move, tiles, fires = state.step is Step.ZOMBIES, state.plan.tiles, state.fires

@@ -1,6 +1,6 @@
 """What the zombies could do in their next moves, for the screen to warn of.
 
-It is asked for at every key, so each answer is kept for as long as what it depends on stays the same.
+The screen asks after every key, so each answer is cached until something that affects it changes.
 """
 
 from collections.abc import Hashable, Mapping, Sequence
@@ -37,7 +37,7 @@ class Barrier(NamedTuple):
 
 
 class _Keyed:
-    """Stands for every state that has some key, and holds the latest of them. Answers are cached under it."""
+    """A cache key that is shared by all states with the same answers. It holds the latest such state."""
 
     state: State
 
@@ -56,11 +56,14 @@ def _keyed(key: Hashable, state: State) -> _Keyed:
     return keyed
 
 
-class Forecast:
-    """Who can be attacked, and which barriers may break. All of it assumes that no piece stands in the way."""
+class PlayerForecast:
+    """The danger as a player is shown it: who can be attacked, and which barriers may break.
+
+    It assumes that no piece stands in a zombie's way.
+    """
 
     def __init__(self, state: State) -> None:
-        """It is valid only until the state next changes."""
+        """Build the cache keys for a state. Discard the forecast when the state changes."""
         self.state, self._humans = state, tuple(human.at for human in state.humans.values())
         truck = (state.truck.at, state.truck.driver_door, state.truck.passenger_door) if state.truck else None
         things = tuple(state.furniture.items()), tuple(state.barricades), frozenset(state.fires)
@@ -75,7 +78,7 @@ class Forecast:
             repr((state.humans, state.rounds, state.jammed, state.truck)) if hostile_jennifer(state) else ""
         )
         nailed = tuple(map(tuple, state.barricades.values()))
-        # The keys hold all that decides a barrier's strength, and then all that decides who can be struck.
+        # `defences` changes when a barrier's strength may have, and `horde` when the zombies' reach may have.
         self.defences = _keyed((ground, truck, things, piles, weights, nailed), state)
         self.horde = _keyed((self.defences, state.step is Step.ZOMBIES, postures, insanity), state)
 
@@ -90,7 +93,7 @@ class Forecast:
 
     @cached_property
     def in_reach_later(self) -> Mapping[str, Threat]:
-        """The same, for that move and the one after it."""
+        """The nearest piece that could attack each human within the zombies' next two moves."""
         return self._attackers(turns=2)
 
     def _attackers(self, turns: int) -> dict[str, Threat]:
@@ -107,7 +110,7 @@ class Forecast:
     def barriers(self) -> Sequence[Barrier]:
         """The barriers whose strength is worth showing.
 
-        In the zombies' own step, a chance is that of the push so far. Otherwise it is the best that they can get.
+        In the zombies' step, each chance counts those who are pushing now. Otherwise it is the best they could get.
         """
         inner, outer = _watched(self.defences)
         near = (at for at in outer if _distance(at, self._humans) <= NEARBY_SQUARES)
@@ -218,7 +221,7 @@ def _best_chance(horde: _Keyed, barrier: Square) -> Fraction | None:
 
 @lru_cache(maxsize=4)
 def _pushers(horde: _Keyed, defences: _Keyed) -> dict[str, bool]:
-    """The state forgets who pushes when the roll is made. Until they move again, it shows in how they stand."""
+    """Find the zombies that are pushing. After their step the state no longer says, so go by how they face."""
     state = horde.state
     if state.step is Step.ZOMBIES:
         return {name: zombie.breaching for name, zombie in state.zombies.items() if zombie.barrier}

@@ -23,7 +23,7 @@ from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.view import journeys
-from zombienightmare.games.fillibree.view.forecast import Forecast
+from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 
 
 def doing(state: State, order: StandingOrder) -> str:
@@ -183,7 +183,7 @@ class JobMenu:
     def _ask(self, prompt: str, choices: dict[Square, tuple[str, StandingOrder]]) -> MapQuestion:
         costs, beset = (
             self.routes.costs(self.human),
-            {barrier.square for barrier in Forecast(self.state).barriers if barrier.chance},
+            {barrier.square for barrier in PlayerForecast(self.state).barriers if barrier.chance},
         )
 
         def nearness(square: Square) -> tuple[bool, bool, int]:
@@ -202,7 +202,7 @@ class JobMenu:
         return MapQuestion(prompt, targets, anywhere=option_at)
 
     def _start(self, label: str, order: StandingOrder) -> Option:
-        """Return the option that gives an order, with the way to its first task."""
+        """Return the option that starts a job. It shows the path to the job's first task."""
         state, human = self.state, self.human
         try:
             task = next_task(state, human, order, self.routes)

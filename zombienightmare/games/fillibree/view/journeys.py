@@ -57,7 +57,7 @@ def _ask_where(state: State, orders: StandingOrders, piece: Piece, reckless: boo
     )
     riskier = Variant(Shortcut("!", "risks"), partial(_ask_where, state, orders, piece, not reckless))
     return MapQuestion(
-        "Go where, risks and all?" if reckless else "Go where?",
+        "Go where, allowing risks?" if reckless else "Go where?",
         [Target("", square=square) for square in squares],
         start=piece.at,
         anywhere=partial(_journey, state, orders, piece, reckless),

@@ -117,7 +117,7 @@ def human(piece: Human, spent: bool) -> Cell:
 
 
 def zombie(piece: Zombie, spent: bool, breaches: bool | None) -> Cell:
-    """Draw a zombie as a letter and an arrow. If it is pushing on a barrier, it `breaches` or contributes."""
+    """Draw a zombie as a letter and an arrow. The arrow is doubled while it pushes on a barrier."""
     return _zombie(LETTERS.get(piece.name, "Z"), piece.facing, breaches, spent)
 
 

@@ -17,7 +17,7 @@ from zombienightmare.games.fillibree.routes.danger import Danger
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.view import horde_orders, job_menus, siege
-from zombienightmare.games.fillibree.view.forecast import Forecast
+from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 from zombienightmare.games.fillibree.view.menus import is_human_to_move
 
 
@@ -73,7 +73,7 @@ class FillibreeOrders(Orders[State]):
     def routine(self, state: State, orders: StandingOrders) -> Option:
         if state.step is Step.ZOMBIES:
             return Option("Play on", lazy_commands=partial(standing_orders.advance, state, orders))
-        danger, workers, reminder = Forecast(state).danger(), _workers(state), None
+        danger, workers, reminder = PlayerForecast(state).danger(), _workers(state), None
         if caught := [human for human in workers if human.mp and _is_left_in(danger, orders, human)]:
             reminder = f"{listed(caught)} would stay in danger."
         elif idle := [human for human in workers if _is_idle(orders, human)]:

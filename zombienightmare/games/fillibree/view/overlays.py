@@ -12,7 +12,7 @@ from zombienightmare.games.fillibree.rules.geometry import sees
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.state.terrain import SOLID
-from zombienightmare.games.fillibree.view.forecast import Forecast
+from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 
 
 def _reach(state: State, piece: Piece | None) -> Overlay:
@@ -45,7 +45,7 @@ def _sight(state: State, piece: Piece | None) -> Overlay:
 
 
 def _danger(state: State, piece: Piece | None) -> Overlay:
-    return Overlay("x where zombies can strike next", dict.fromkeys(Forecast(state).danger(), "threat"))
+    return Overlay("x where zombies can strike next", dict.fromkeys(PlayerForecast(state).danger(), "threat"))
 
 
 OVERLAYS: dict[str, Callable[[State, Piece | None], Overlay]] = {

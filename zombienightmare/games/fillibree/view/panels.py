@@ -6,7 +6,17 @@ from functools import lru_cache
 from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.rules.checks import Check
-from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
+from zombienightmare.core.view.text import (
+    Cell,
+    Line,
+    Panel,
+    Shorthand,
+    Span,
+    apart,
+    dim,
+    line,
+    strong,
+)
 from zombienightmare.core.words import counted, percent, sentence
 from zombienightmare.games.fillibree.charts.items import FURNITURE_STRENGTH, LOW_FURNITURE, Item
 from zombienightmare.games.fillibree.charts.people import ELDEN, HAROLD, PEOPLE, Nerve
@@ -16,24 +26,26 @@ from zombienightmare.games.fillibree.state.pieces import Human, Part, Piece, Sta
 from zombienightmare.games.fillibree.state.terrain import MapSide, Tile
 from zombienightmare.games.fillibree.turn import STEP_TITLES
 from zombienightmare.games.fillibree.view import board, looks, wording
-from zombienightmare.games.fillibree.view.forecast import Forecast
+from zombienightmare.games.fillibree.view.forecast import PlayerForecast
+from zombienightmare.kit.cells import pips, ratings, row_label
 
 FAMILY_TIES = {HAROLD: "Jennifer's husband", ELDEN: "Jennifer's son"}
 MOST_PIPS = 8
 ROSTER_WORDS_WIDTH = 16
 
 
-@lru_cache(maxsize=64)
-def stats(**values: int | str) -> Line:
-    return line(*(part for name, value in values.items() for part in (dim(f"{name} "), f"{value}  ")))
+def _militia_wait(state: State) -> int:
+    return state.options.militia_turn - state.virtual_turn
 
 
 def step(state: State, ready: Sequence[str]) -> Panel:
     turn = f"Turn: {state.turn} ({state.virtual_turn}) / {state.options.militia_turn}"
+    wait = _militia_wait(state)
+    militia = f"Militia in {counted(wait, 'turn')}" if wait > 0 else "Militia comes on a roll of 6"
     return Panel(
         f"Step {state.step}: {STEP_TITLES[state.step]}",
-        [line(turn), line(dim("now (with radio) / militia due"))],
-        Span(wording.step_count(state, ready)),
+        [line(Shorthand(turn, f"Turn {state.turn}")), line(dim(militia))],
+        Span(Shorthand(wording.step_count(state, ready))),  # Plain text names those who are ready instead.
     )
 
 
@@ -43,9 +55,10 @@ def _turn_so_far(state: State, piece: Piece) -> Line:
     if piece.finished:
         return line(dim("Finished for this turn"))
     total = piece.mp + piece.spent
-    pips = [Span("●" * piece.mp, "good"), Span("○" * piece.spent, "faint")] if total <= MOST_PIPS else []
-    action = dim("  action used") if piece.acted else Span("  action ready", "good")
-    return line(dim("Move "), strong(f"{piece.mp} "), *pips, action)
+    dots = pips(piece.mp, total) if 0 < total <= MOST_PIPS else ()
+    left = strong(Shorthand(f"{piece.mp} ", "" if dots else str(piece.mp)))
+    action = dim(apart("action used")) if piece.acted else Span(apart("action ready"), "good")
+    return line(dim("Move "), left, *dots, action)
 
 
 def character(state: State, piece: Piece) -> Panel:
@@ -56,9 +69,10 @@ def character(state: State, piece: Piece) -> Panel:
             doing = (
                 f"{'Breaching' if piece.breaching else 'Helping at'} the {places.name(state, piece.barrier)}"
             )
+        hits_on = wording.winning_rolls(state.options.zombie_to_hit)
         lines = [
             _turn_so_far(state, piece),
-            line(dim("Hits on "), str(state.options.zombie_to_hit), dim(", +1 from behind")),
+            line(dim("Hits on "), hits_on, dim(", +1 from behind")),
             line(doing),
             line(dim(FAMILY_TIES.get(piece.name, ""))),
         ]
@@ -70,7 +84,7 @@ def character(state: State, piece: Piece) -> Panel:
     wounds = ", ".join(wound.label for wound in piece.wounds)
     lines = [
         _turn_so_far(state, piece),
-        stats(
+        ratings(
             Panic=nerves.panic_check(state, piece).target,
             Calm=nerves.calm_check(state, piece).target,
             Throw=throwing.throw_rating(piece),
@@ -78,7 +92,7 @@ def character(state: State, piece: Piece) -> Panel:
         line(
             sentence(weapon or "unarmed"),
             dim(" hits on " if to_hit > 0 else " cannot hit"),
-            str(to_hit) if to_hit > 0 else "",
+            wording.winning_rolls(to_hit) if to_hit > 0 else "",
             dim(f", {ammunition}".rstrip(", ")),
         ),
         line(Span(f"Hurt: {wounds}", "grave") if wounds else dim(piece.person.talent)),
@@ -100,14 +114,13 @@ def _ground(state: State, square: Square) -> Iterator[Line]:
         tank = f", tank {'full' if truck.fuel else 'empty'}" if square == truck.tank else ""
         yield line(f"{'Wrecked truck' if truck.wrecked else 'Truck'}: {name}{tank}")
     else:
-        costs = _costs(tile)
         numbers = (
             f" {number}"
             for side in MapSide
             for number, at in state.plan.clearings(side).items()
             if at == square
         )
-        yield line(sentence(tile.label), next(numbers, "") if tile is Tile.CLEARING else "", dim(costs))
+        yield line(sentence(tile.label), next(numbers, "") if tile is Tile.CLEARING else "")
     if barriers.is_barrier(state, square):
         check = barriers.breach_check(state, square)
         yield line(dim("Strength "), strong(str(check.target)), dim(_strength_terms(check)))
@@ -116,27 +129,23 @@ def _ground(state: State, square: Square) -> Iterator[Line]:
 
 
 def _strength_terms(check: Check) -> str:
-    return (
-        f" = {' + '.join(f'{why} {value}' for why, value in (check.base, *check.modifiers))}"
-        if check.modifiers
-        else ""
-    )
+    terms = " + ".join(f"{why} {value}" for why, value in (check.base, *check.modifiers))
+    return f" = {terms}" if check.modifiers else ""
 
 
 def square(state: State, at: Square) -> Panel:
-    lines = list(_ground(state, at))
+    ground, *lines = _ground(state, at)
     if kind := state.furniture.get(at):
-        lines.append(
-            line(
-                sentence(kind),
-                dim(f" +{FURNITURE_STRENGTH[kind]} to {'a door' if kind in LOW_FURNITURE else 'a barrier'}"),
-            )
-        )
+        helps = "a door" if kind in LOW_FURNITURE else "a barrier"
+        lines.append(line(sentence(kind), dim(f" +{FURNITURE_STRENGTH[kind]} to {helps}")))
     if at in state.fires:
         lines.append(line(strong("On fire", "grave")))
     if pile := state.lying(at):
         lines.append(line(Span(sentence(", ".join(wording.contents_in_full(state, pile))), "loot")))
-    return Panel(sentence(places.name(state, at)), lines, dim(str(at)))
+    # The screen shows who is here on the map, so only plain text needs their names.
+    who = Shorthand("", "".join(f"{piece}. " for piece in state.pieces() if piece.at == at))
+    first = line(who, *ground, dim("" if state.truck_part(at) else _costs(state.plan[at])))
+    return Panel(sentence(places.name(state, at)), [first, *lines], dim(str(at)), gist=[ground, *lines])
 
 
 @lru_cache(maxsize=64)
@@ -151,7 +160,7 @@ def _roster_line(
     wounds: int,
     has_lit_bottle: bool,
 ) -> Line:
-    """Return one human's line. It must fit a narrow panel, so the most telling words crowd out the rest."""
+    """Return one human's line. It must fit a narrow panel, so lesser details are left out if there is no room."""
     words = [Span(job, "heading")] if job else []
     if has_lit_bottle:
         words = [Span("lit bottle", "flame", bold=True)]
@@ -161,14 +170,16 @@ def _roster_line(
         words.append(Span(weapon, "loot"))
     return line(
         cell,
-        Span(f"!{name:<8}", "bright", "undead", bold=True) if in_reach else f" {name:<8}",
-        dim(" up " if upstairs else "    "),
-        *(word._replace(text=f"{word.text} ") for word in words),
-        Span("+" * wounds, "grave"),
+        Span(Shorthand(f"!{name:<8}", f"{name}, in danger"), "bright", "undead", bold=True)
+        if in_reach
+        else Shorthand(f" {name:<8}", name),
+        dim(Shorthand(" up", ", upstairs") if upstairs else Shorthand("   ")),
+        *(word._replace(text=apart(word.text, " ")) for word in words),
+        Span(apart(Shorthand("+" * wounds, counted(wounds, "wound")), " "), "grave"),
     )
 
 
-def roster(forecast: Forecast, orders: StandingOrders) -> Panel:
+def roster(forecast: PlayerForecast, orders: StandingOrders) -> Panel:
     """Return the panel that lists the six humans and how each is faring."""
     state, exposed, lines = forecast.state, forecast.in_reach, []
     for name in PEOPLE:
@@ -186,11 +197,8 @@ def roster(forecast: Forecast, orders: StandingOrders) -> Panel:
             lines.append(_roster_line(cell, str(human), upstairs, job, *condition))
         elif departure := state.departed.get(name):
             status = departure.end.status
-            fate = Span(
-                "safe" if status is Status.ESCAPED else status,
-                "good" if status is Status.ESCAPED else "grave",
-            )
-            lines.append(line(dim(f"   {departure.human!s:<12}"), fate))
+            fate = Span("safe", "good") if status is Status.ESCAPED else Span(status, "grave")
+            lines.append(line(dim("   "), dim(row_label(str(departure.human), 12)), fate))
     return Panel("The living", lines)
 
 
@@ -198,7 +206,7 @@ def _holder(state: State, item: Item) -> str:
     """Say who carries an item or where it lies, or return an empty string if it is nowhere."""
     for human in state.humans.values():
         if item in human.carries.items:
-            return str(human)
+            return f"with {human}"
     for square, pile in state.objects.items():
         if item in pile.items:
             return places.where(state, square)
@@ -206,8 +214,10 @@ def _holder(state: State, item: Item) -> str:
 
 
 @lru_cache(maxsize=64)
-def _checklist_line(done: bool, label: str, detail: str = "") -> Line:
-    return line(Span("[x] ", "good") if done else dim("[ ] "), label, dim(f": {detail}" if detail else " "))
+def _checklist_line(done: bool, label: str, detail: str = "", aloud: str = "") -> Line:
+    aloud = aloud or ", ".join(filter(None, [f"{label}: {'done' if done else 'not yet'}", detail]))
+    box = Span(Shorthand("[x] "), "good") if done else dim(Shorthand("[ ] "))
+    return line(box, Shorthand(label, aloud), dim(Shorthand(f": {detail}" if detail else " ")))
 
 
 def ways_out(state: State) -> Panel:
@@ -217,13 +227,13 @@ def ways_out(state: State) -> Panel:
         keys, can = _holder(state, Item.TRUCK_KEYS), _holder(state, Item.FULL_CAN)
         pushes = truck.stop.y - truck.at.y
         if can:
-            fuel = f"full can, {can}"
+            fuel = f"full can {can}"
         elif pushes > 0:
-            fuel = f"the can, or push {pushes}"
+            fuel = f"by can, or {pushes} {'push' if pushes == 1 else 'pushes'}"
         else:
             fuel = "from the pump"
         lines += [
-            _checklist_line(bool(keys), "Truck keys", keys or wording.hope_of_keys(state)),
+            _checklist_line(bool(keys), "Keys", keys or wording.hope_of_keys(state)),
             _checklist_line(truck.fuel, "Fuel", "" if truck.fuel else fuel),
             _checklist_line(truck.running, "Engine"),
         ]
@@ -232,15 +242,13 @@ def ways_out(state: State) -> Panel:
             + _checklist_line(truck.fuel, "Fuel")
             + _checklist_line(truck.running, "Engine")
         )
-    wait = state.options.militia_turn - state.virtual_turn
-    militia = _checklist_line(
-        wait <= 0, "Militia", f"due in {counted(wait, 'turn')}" if wait > 0 else "on a 6, each turn"
-    )
+    wait = _militia_wait(state)
+    due = f"due in {counted(wait, 'turn')}" if wait > 0 else "due on a roll of 6"
+    militia = _checklist_line(wait <= 0, "Militia", due, f"The militia is {due}")
     gained = state.virtual_turn - state.turn
     radio = (
         [_checklist_line(gained != 0, "Radio", f"{counted(gained, 'turn')} gained")]
         if Tile.RADIO in tiles
         else []
     )
-    due = dim(f"militia in {wait}" if wait > 0 else "militia on a 6")
-    return Panel("Ways out", [*lines, *radio, militia], due, brief=brief or [militia])
+    return Panel("Ways out", [*lines, *radio, militia], brief=brief or [militia])

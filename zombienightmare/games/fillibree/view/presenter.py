@@ -26,9 +26,10 @@ from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.turn import STEP_TITLES
 from zombienightmare.games.fillibree.view import board, finds, looks, panels, siege, tabs, topics
-from zombienightmare.games.fillibree.view.forecast import Forecast
+from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 from zombienightmare.games.fillibree.view.menus import Menus, is_human_to_move
 from zombienightmare.games.fillibree.view.overlays import OVERLAYS
+from zombienightmare.kit.cells import banner_span
 from zombienightmare.kit.presenter import MOST_NAMED, BasePresenter
 
 if TYPE_CHECKING:
@@ -135,7 +136,7 @@ class FillibreePresenter(BasePresenter[State]):
         if self.game.seat(state):
             return super().banner(state)
         words = "the night is over" if state.over else STEP_TITLES[state.step]
-        return Span(words.upper(), "bright", "neutral", bold=True)
+        return banner_span(words, "neutral")
 
     def step_panel(self, state: State) -> Panel:
         return panels.step(state, self.ready(state))
@@ -162,7 +163,7 @@ class FillibreePresenter(BasePresenter[State]):
         return panels.square(state, square)
 
     def overview(self, state: State, orders: StandingOrders) -> Sequence[Panel]:
-        forecast = Forecast(state)
+        forecast = PlayerForecast(state)
         roster = panels.roster(forecast, orders if state.step is Step.HUMANS else {})
         return roster, panels.ways_out(state), *siege.panels(forecast)
 
@@ -188,7 +189,7 @@ class FillibreePresenter(BasePresenter[State]):
         return actions.actions_for(piece)
 
     def actions(self, state: State, orders: StandingOrders, name: str) -> Question:
-        """Return the action menu with the most useful first. Attacking a friend is the least."""
+        """Return the action menu with the most useful entries first, and attacking a friend last."""
         question, piece = super().actions(state, orders, name), self.piece(state, name)
         entries = list(question.options)
         if is_human_to_move(state, piece) and not piece.shaken:

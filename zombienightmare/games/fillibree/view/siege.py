@@ -14,8 +14,8 @@ from zombienightmare.games.fillibree.routes.danger import Threat
 from zombienightmare.games.fillibree.rules.bottles import lit_bottles
 from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.rooms import STEPS, is_roof
-from zombienightmare.games.fillibree.state.terrain import INDOORS, Tile
-from zombienightmare.games.fillibree.view.forecast import Barrier, Forecast
+from zombienightmare.games.fillibree.state.terrain import GATES, INDOORS, WINDOWS, Tile
+from zombienightmare.games.fillibree.view.forecast import Barrier, PlayerForecast
 
 INSIDE = INDOORS | {Tile.BROKEN_DOOR, Tile.BROKEN_WINDOW}
 CLOSE_SQUARES = 6  # A barrier this near to a human on the same floor is more pressing than any other.
@@ -24,11 +24,11 @@ MOST_LISTED = 5
 
 
 def situation(state: State) -> list[Clause]:
-    forecast = Forecast(state)
+    forecast = PlayerForecast(state)
     return [_danger(forecast), *_bottles(state), *_breaches(forecast), _inside(state), *_fires(state)]
 
 
-def _danger(forecast: Forecast) -> Clause:
+def _danger(forecast: PlayerForecast) -> Clause:
     if forecast.in_reach:
         return Clause(_reach_wordings(forecast, forecast.in_reach, "in reach"), is_alarm=True)
     if forecast.in_reach_later:
@@ -37,23 +37,23 @@ def _danger(forecast: Forecast) -> Clause:
     return Clause(["Nobody is in reach", "Nobody in reach"], "quiet")
 
 
-def _reach_wordings(forecast: Forecast, attackers: Mapping[str, Threat], when: str) -> list[str]:
+def _reach_wordings(forecast: PlayerForecast, attackers: Mapping[str, Threat], when: str) -> list[str]:
     """Say who can be reached, and from which place the nearest of their attackers comes."""
-    state, by_source = forecast.state, dict[tuple[str, str], list[str]]()
+    state, by_source = forecast.state, dict[tuple[str, str, str], list[str]]()
     for name, attacker in attackers.items():
         if attacker.name in state.humans:
-            source = "of", _attacker_name(state, attacker)
+            source = "of", "", _attacker_name(state, attacker)
         else:
-            source = "from the", places.name(state, forecast.approach(attacker, state.humans[name].at))
+            source = "from", "the ", places.name(state, forecast.approach(attacker, state.humans[name].at))
         by_source.setdefault(source, []).append(name.capitalize())
-    ((link, place), first), *rest = by_source.items()
+    ((link, article, place), first), *rest = by_source.items()
     everyone = ", ".join(name for names in by_source.values() for name in names)
     return [
-        f"{listed(first)} {when} {link} {place}"
-        + "".join(f", {listed(names)} {link} {other}" for (link, other), names in rest),
-        f"{', '.join(first)} {when} {link.split()[0]} {place}"
-        + "".join(f"; {', '.join(names)} {link.split()[0]} {other}" for (link, other), names in rest),
-        f"{everyone} {when} {link.split()[0]} {', '.join(place for _, place in by_source)}",
+        f"{listed(first)} {when} {link} {article}{place}"
+        + "".join(f", {listed(names)} {link} {article}{other}" for (link, article, other), names in rest),
+        f"{', '.join(first)} {when} {link} {place}"
+        + "".join(f"; {', '.join(names)} {link} {other}" for (link, _, other), names in rest),
+        f"{everyone} {when} {link} {', '.join(place for _, _, place in by_source)}",
         f"{everyone} {when}",
     ]
 
@@ -78,8 +78,8 @@ def _bottles(state: State) -> Iterator[Clause]:
             )
 
 
-def _most_pressing(forecast: Forecast) -> list[Barrier]:
-    """Return the barriers that zombies can attack: first those that may break, and of those the ones near a human."""
+def _most_pressing(forecast: PlayerForecast) -> list[Barrier]:
+    """Return the barriers that zombies can attack. Those that may break near a human come first."""
 
     def urgency(entry: tuple[Barrier, int]) -> tuple[bool, bool, bool, float, int]:
         barrier, distance = entry
@@ -94,7 +94,7 @@ def _most_pressing(forecast: Forecast) -> list[Barrier]:
     return [barrier for barrier, _ in sorted(forecast.beset, key=urgency)]
 
 
-def _breaches(forecast: Forecast) -> Iterator[Clause]:
+def _breaches(forecast: PlayerForecast) -> Iterator[Clause]:
     if not (beset := _most_pressing(forecast)):
         return
     barrier = beset[0]
@@ -102,7 +102,8 @@ def _breaches(forecast: Forecast) -> Iterator[Clause]:
     if not barrier.chance:
         yield Clause([f"{name} will hold", f"{name} holds"])
         return
-    kind = name.rpartition(" ")[2].lower()
+    tile = forecast.state.plan[barrier.square]
+    kind = "window" if tile in WINDOWS else "gate" if tile in GATES else "door"
     wordings = [f"{name} may break: {chance}", f"{sentence(kind)} may break"]
     if exposed := [
         each.capitalize() for each in forecast.exposed_by(barrier.square) if each not in forecast.in_reach
@@ -146,11 +147,11 @@ def _fires(state: State) -> Iterator[Clause]:
 
 def tags(state: State) -> list[Tag]:
     """Return the chance that each barrier breaks, to write beside it."""
-    barriers = sorted(Forecast(state).barriers, key=lambda barrier: -barrier.chance)
+    barriers = sorted(PlayerForecast(state).barriers, key=lambda barrier: -barrier.chance)
     return [Tag(barrier.square, percent(barrier.chance), "neutral") for barrier in barriers if barrier.chance]
 
 
-def panels(forecast: Forecast) -> list[Panel]:
+def panels(forecast: PlayerForecast) -> list[Panel]:
     """Return a panel of the barriers under attack, or none if there are none."""
     lines = [
         _barrier_line(places.name(forecast.state, barrier.square), barrier)
@@ -166,8 +167,8 @@ def _barrier_line(name: str, barrier: Barrier) -> Line:
 
 
 def alarms(state: State, orders: StandingOrders) -> Iterator[Alarm]:
-    """Yield what the side to move should stop for, the most pressing first."""
-    is_humans, forecast = state.step is Step.HUMANS, Forecast(state)
+    """Yield each reason to stop playing on, the most pressing first."""
+    is_humans, forecast = state.step is Step.HUMANS, PlayerForecast(state)
     for name, attacker in forecast.in_reach.items():
         text = f"{sentence(_attacker_name(state, attacker))} can reach {name.capitalize()}."
         yield Alarm(text, name if is_humans else attacker.name, is_urgent=True)

@@ -1,6 +1,6 @@
 """What the Inventory and Wounds tabs of the Character panel hold."""
 
-from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
+from zombienightmare.core.view.text import Cell, Line, Panel, Span, apart, dim, line, strong
 from zombienightmare.core.words import counted, percent, sentence
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import FULL_NAMES, Wound
@@ -8,10 +8,12 @@ from zombienightmare.games.fillibree.rules.harm import chance_wound_kills
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.view import wording
+from zombienightmare.kit.cells import ratings, row_label
 
 BRIEF_ROWS = 8  # A tab has this many rows under its title at 80x24.
 
-# The figure is seen from behind, so that its left is the player's. Each piece is drawn whole, and then wounded.
+# The figure is seen from behind, so that its left is the player's. Each part has its usual look,
+# its wounded look, and the wound that shows it.
 FIGURE = (
     (("  ", "", None), ("()", "", None), ("  ", "", None)),
     ((" /", " x", Wound.LEFT_ARM), ("[]", "XX", Wound.TORSO), ("\\ ", "x ", Wound.RIGHT_ARM)),
@@ -32,10 +34,6 @@ def _figure(human: Human) -> list[Line]:
     ]
 
 
-def _ratings(**values: int) -> Line:
-    return line(*(part for name, value in values.items() for part in (dim(f"  {name} "), str(value))))
-
-
 def wounds(human: Human) -> Panel:
     """Return the Wounds tab: the figure, what each wound does, and the ratings before any wound or option."""
     person, count = human.person, len(human.wounds)
@@ -49,19 +47,17 @@ def wounds(human: Human) -> Panel:
     for part, main, other in wording.wound_effects(human):
         brief.append(line(Span(f"{sentence(part)}: ", "grave"), main))
         full.append(brief[-1] + line(f"; {other}" if other else ""))
-    ratings = [
-        line(Span("Base", "heading"))
-        + _ratings(Move=person.move, Throw=person.throw, Push=person.push_truck),
-        line("    ") + _ratings(Panic=person.panic, Calm=person.calm),
+    bodily = ratings(Move=person.move, Throw=person.throw, Push=person.push_truck)
+    base = [
+        line(Span(row_label("Base", 6), "heading"), *bodily),
+        line(" " * 6, *ratings(Panic=person.panic, Calm=person.calm)),
     ]
-    return Panel(
-        "Wounds", [*figure, *full, *ratings], Span(FULL_NAMES[human.name]), [*figure, *brief, *ratings]
-    )
+    return Panel("Wounds", [*figure, *full, *base], Span(FULL_NAMES[human.name]), [*figure, *brief, *base])
 
 
 def _card_title(state: State, human: Human, item: Item, name: str) -> Line:
     details = ["equipped" if item is human.equipped else "", wording.item_state(state, item, human.carries)]
-    return line(strong(sentence(name), "loot"), *(f"  {detail}" for detail in details if detail))
+    return line(strong(sentence(name), "loot"), *map(apart, details))
 
 
 def _card_body(item: Item) -> list[Line]:

@@ -11,7 +11,7 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.state.terrain import DOORS, GATES, WINDOWS, Tile
 
-MOST_ALIKE = 12  # A word that fits more squares than this points at none.
+MOST_ALIKE = 12  # If a word fits more squares than this, none of them is highlighted.
 LANDMARKS = {
     "door": DOORS - GATES,
     "window": WINDOWS,

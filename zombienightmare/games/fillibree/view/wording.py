@@ -21,6 +21,12 @@ from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import Tile
 
+
+def winning_rolls(to_hit: int) -> str:
+    """Word the rolls that hit, as in `1-3`, so that nobody takes a rating for the lowest of them."""
+    return f"1-{to_hit}" if to_hit > 1 else str(to_hit)
+
+
 USES = {
     Item.BAT: "A melee weapon.",
     Item.BULLETS: f"{FULL_ROUNDS[Item.BULLETS]} rounds, to reload the pistol.",
@@ -55,7 +61,7 @@ SHORT_USES = {
     Item.EXTINGUISHER: "puts out fires",
     Item.FULL_CAN: "fuels the truck; can explode",
     Item.GEAR: "put it on: attackers get -1",
-    Item.HAMMER: f"builds barricades; hits on {TO_HIT[Item.HAMMER]}",
+    Item.HAMMER: f"builds barricades; hits on {winning_rolls(TO_HIT[Item.HAMMER])}",
     Item.LIQUOR: "calms, or makes a molotov",
     Item.LUMBER: f"a barricade of strength {BARRICADE_STRENGTH[Item.LUMBER]}",
     Item.MATCHES: "light liquor for a molotov",
@@ -112,9 +118,9 @@ def hope_of_keys(state: State) -> str:
     if not (places and keys):
         return "none to find"
     if places + keys > cards:
-        return f"{counted(places, 'place')} left"
+        return f"search {counted(places, 'place')}"
     chance = 1 - Fraction(comb(cards - keys, places), comb(cards, places))
-    return f"{percent(chance)} in {counted(places, 'place')}"
+    return f"search {counted(places, 'place')}, {percent(chance)}"
 
 
 def item_state(state: State, item: Item, pile: Pile) -> str:
@@ -127,7 +133,7 @@ def item_state(state: State, item: Item, pile: Pile) -> str:
 
 def item_traits(item: Item) -> list[str]:
     traits = [
-        f"hits on {TO_HIT[item]}" if item in TO_HIT else "",
+        f"hits on {winning_rolls(TO_HIT[item])}" if item in TO_HIT else "",
         f"range {GUNS[item].range}" if item in GUNS else "",
         "two-handed" if item.hands == 2 else "",
         f"move -{item.weight}" if item.weight else "",

@@ -43,7 +43,8 @@ def play_card(referee: Referee[State], card: Card, piece: Human | Zombie | None 
     state.hand(state.phase.side).remove(card)
     state.played = card
     at, actor = (piece.at, piece.name) if piece else (None, None)
-    referee.tell(f"The {state.phase.side} play {card.capitalize()}.", at=at, actor=actor)
+    which = f" for {piece}" if isinstance(piece, Zombie) else ""
+    referee.tell(f"The {state.phase.side} play {card.capitalize()}{which}.", at=at, actor=actor)
 
 
 class MarkerAction(PieceAction[State, M]):

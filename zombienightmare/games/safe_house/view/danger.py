@@ -27,7 +27,7 @@ from zombienightmare.kit.board import Side
 
 
 def _infected_turn(state: State) -> State:
-    """Return a copy of the state in which the infected are to move, after all that begins their turn."""
+    """Return a copy of the state as it will be when the infected are next free to move."""
     ahead = evolve(
         state,
         humans={name: copy(human) for name, human in state.humans.items()},
@@ -79,13 +79,13 @@ class Danger:
         ]
 
     def squares(self) -> set[Square]:
-        """Return the squares of those in reach, and the others on which a survivor would be."""
+        """Return every square on which a survivor is in danger, or would be if they stood there."""
         empty = self._state.map.exits.keys() - {human.at for human in self._before.humans.values()}
         # Whoever goes to one of these squares no longer bars the way where they stand now.
         return self._struck(empty, ()) | {human.at for human in self.in_reach()}
 
     def newcomer(self) -> str:
-        """Name what has yet to be placed and could strike at once. But for a Smoker, that takes the lure of bile."""
+        """Name any infected that has yet to arrive and could strike at once: a Smoker, or one that bile lures."""
         if self._due and self._bile:
             return "a newcomer"
         return "a new Smoker" if Arrival.SPECIAL in self._due and not self._state.of_kind(Kind.SMOKER) else ""
@@ -110,7 +110,7 @@ class Danger:
 
     def _moves(self, zombie: Zombie) -> int:
         left = movement_left(self._state, zombie)
-        # A common that is near enough to reach a square in haste has haste if anyone stands there.
+        # A common moves faster near a survivor, so assume that speed for any square that it might attack.
         return HASTY_MOVEMENT if left and zombie.kind is Kind.COMMON and not zombie.spent else left
 
     def _lure(self, zombie: Zombie) -> int:

@@ -22,7 +22,7 @@ VOLLEY, MARCH = "Fire a volley", "Move the group"
 
 
 class SafeHouseOrders(Orders[State]):
-    """Moves a whole side at once. The key that follows standing orders in Fillibree County fires a volley."""
+    """Moves a whole side at once. This game has no standing orders, so their key fires a volley."""
 
     def menu(self, state: State, orders: StandingOrders, name: str) -> Question:
         waits = tuple(moving.Wait(unit.name) for unit in state.movers() if movement_left(state, unit))
@@ -86,7 +86,7 @@ def volley(state: State) -> Option:
         "Fire them all",
         lazy_commands=partial(group_orders.fire, state, shots, fires_the_rest=True),
         key="f",
-        aside=f"{kills:.1f} dead",
+        aside=f"about {kills:.1f} kills",
         notes=["Spare rounds go to the next target"],
         warning=shots[0].warning(state),
         marks={zombie.at: "target" for zombie in targets},

@@ -1,6 +1,6 @@
 """The presenter of Safe House, which draws its board and panels and builds its menus."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from attrs import evolve
@@ -9,7 +9,7 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.view.questions import MapQuestion, Question, Shortcut
 from zombienightmare.core.view.signs import MapSigns
-from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
+from zombienightmare.core.view.text import Cell, Line, Panel, Shorthand, Span, apart, dim, line, strong
 from zombienightmare.core.words import counted, listed, sentence
 from zombienightmare.games.safe_house import turn
 from zombienightmare.games.safe_house.actions import abilities, aid, fighting, moving
@@ -32,7 +32,17 @@ from zombienightmare.games.safe_house.state import HOUSE, START, AnyUnit, State,
 from zombienightmare.games.safe_house.view.danger import Danger
 from zombienightmare.kit.actions import Action, PieceAction
 from zombienightmare.kit.board import Piece, Side
-from zombienightmare.kit.cells import FIRE, draw_board, human_cell, pips, sign, to_go, zombie_cell
+from zombienightmare.kit.cells import (
+    FIRE,
+    draw_board,
+    human_cell,
+    pips,
+    ratings,
+    row_label,
+    sign,
+    to_go,
+    zombie_cell,
+)
 from zombienightmare.kit.presenter import BasePresenter
 
 STREET = Cell("· ", ". ", "slate", "cement")
@@ -93,6 +103,12 @@ def _carried(human: Survivor) -> str:
     if human.grenade:
         items.append(human.grenade.label)
     return ", ".join(items)
+
+
+def _special_line(state: State, zombie: Zombie) -> Line:
+    health = f"{zombie.health} health" if zombie.kind is Kind.TANK else ""
+    name, notes = zombie.kind.capitalize(), ", ".join(filter(None, [health, _condition(state, zombie)]))
+    return line(strong(row_label(name, 8) if notes else name, "zombie"), dim(notes))
 
 
 class SafeHousePresenter(BasePresenter[State]):
@@ -182,10 +198,12 @@ class SafeHousePresenter(BasePresenter[State]):
             (GROUND[HOUSE], "safe house"),
         ]
 
+    def occupants(self, state: State, square: Square) -> Iterator[tuple[str, str]]:
+        if unit := state.occupant(square):
+            yield unit.kind if isinstance(unit, Zombie) else "survivors", str(unit)
+
     def things(self, state: State, square: Square) -> Mapping[str, str]:
         found: dict[str, str] = {}
-        if unit := state.occupant(square):
-            found[unit.kind if isinstance(unit, Zombie) else "survivors"] = str(unit)
         if square in harm.burning_squares(state):
             found["molotov"] = "fire"
         if square in state.bombs:
@@ -202,7 +220,7 @@ class SafeHousePresenter(BasePresenter[State]):
         halt = Span(
             f"{counted(left, 'turn')} to gain ground" if state.halted_for >= HALT_SHOWN else "", "bad"
         )
-        return Panel(f"Turn {state.turn}", [line(phase, dim(f"  {len(state.zombies)} infected"))], halt)
+        return Panel(f"Turn {state.turn}", [line(phase, dim(apart(f"{len(state.zombies)} infected")))], halt)
 
     def piece_panel(self, state: State, name: str) -> Panel:
         unit = self.piece(state, name)
@@ -210,56 +228,36 @@ class SafeHousePresenter(BasePresenter[State]):
         allowance = movement_allowance(state, unit)
         rounds = 0 if unit.acted else max(0, attack_stats.rounds - unit.attacks)
         reach = "any" if attack_stats.range == UNLIMITED else attack_stats.range
+        moves = pips(movement_left(state, unit) if is_its_turn else allowance, allowance)
+        weapon = sentence(unit.gun.label) if isinstance(unit, Survivor) else "Claws"
+        extra = sentence(_carried(unit)) if isinstance(unit, Survivor) else TRICKS.get(unit.kind, "")
         lines = [
-            line(
-                dim("Move "),
-                *pips(movement_left(state, unit) if is_its_turn else allowance, allowance),
-                dim("  Attacks "),
-                *pips(rounds, attack_stats.rounds),
-            ),
-            line(
-                dim("Health "),
-                *pips(unit.health, unit.stats.health, "grave"),
-                dim("  Def "),
-                str(unit.stats.defence),
-            ),
-            line(
-                sentence(unit.gun.label) if isinstance(unit, Survivor) else "Claws",
-                dim(f" {attack_stats.attack or 'sure'}, range {reach}"),
-            ),
-            line(
-                Span(
-                    sentence(_carried(unit)) if isinstance(unit, Survivor) else TRICKS.get(unit.kind, ""),
-                    "loot",
-                )
-            ),
+            line(dim("Move "), *moves, dim(apart("Attacks ")), *pips(rounds, attack_stats.rounds)),
+            line(dim("Health "), *pips(unit.health, unit.stats.health, "grave"), apart(weapon)),
+            ratings(Attack=attack_stats.attack or "sure", Defence=unit.stats.defence, Range=reach),
+            line(Span(extra, "loot")),
         ]
         return Panel(str(unit), lines, Span(_condition(state, unit), "bad"))
 
     def overview(self, state: State, orders: StandingOrders) -> Sequence[Panel]:
         survivors = [self._roster_line(state, name) for name in NAMES if state.status(name)]
-        special_lines = []
-        for zombie in state.zombies.values():
-            if zombie.kind is not Kind.COMMON:
-                health = f"{zombie.health} " if zombie.kind is Kind.TANK else ""
-                label = strong(f"{zombie.kind.capitalize():<8}", "zombie")
-                special_lines.append(line(label, dim(health + _condition(state, zombie))))
-        panels = [Panel("Survivors", survivors)]
-        if special_lines:
-            panels.append(Panel("Specials", special_lines))
-        return panels
+        lines = [
+            _special_line(state, unit) for unit in state.zombies.values() if unit.kind is not Kind.COMMON
+        ]
+        return [Panel("Survivors", survivors), *([Panel("Specials", lines)] if lines else [])]
 
     def _roster_line(self, state: State, name: str) -> Line:
         """Return a survivor's line in the overview: health, condition or distance to go, and equipment."""
         if not (human := state.humans.get(name)):
-            return line(f"{name.capitalize():<8}", Span("dead", "grave"))
+            return line(row_label(name.capitalize(), 8), Span("dead", "grave"))
         steps, condition = state.map.steps_to_house(human.at), _condition(state, human)
-        note = Span(f" {condition}", "bad") if condition else to_go(steps) if steps else dim(" inside")
+        note = to_go(steps) if steps else dim(apart("inside", " "))
+        gear = Shorthand(" ".join(["kit"] * human.kit + ["bomb"] * bool(human.grenade)), _carried(human))
         return line(
-            f"{human!s:<8}",
-            *pips(human.health, human.stats.health, "grave"),
-            note,
-            Span((" kit" if human.kit else "") + (" bomb" if human.grenade else ""), "loot"),
+            row_label(str(human), 8),
+            *pips(human.health, human.stats.health, "grave", "health"),
+            Span(apart(condition, " "), "bad") if condition else note,
+            Span(apart(gear, " "), "loot"),
         )
 
     def ready(self, state: State) -> Sequence[str]:
@@ -288,9 +286,8 @@ class SafeHousePresenter(BasePresenter[State]):
         """Return the shortcuts to suggest. No attack is suggested while any unit can still move."""
         hints = super().hints(state, name)
         anyone_can_move = any(movement_left(state, unit) for unit in state.movers())
-        early_labels = (
-            ("pounce", "take") if name in state.humans and state.humans[name].spent else ("pounce",)
-        )
+        has_moved = name in state.humans and state.humans[name].spent
+        early_labels = [abilities.Pounce.label.lower(), moving.Take.label.lower() if has_moved else ""]
         hints = [hint for hint in hints if not anyone_can_move or hint.label in early_labels]
         can_shoot = not anyone_can_move and any(
             fighting.Attack.possible(state, human) for human in state.humans.values()

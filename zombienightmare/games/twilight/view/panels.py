@@ -1,15 +1,15 @@
 """The panels beside the map."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from zombienightmare.core.view.text import Line, Panel, Span, dim, line, strong
+from zombienightmare.core.view.text import Line, Panel, Shorthand, Span, apart, dim, line, spoken, strong
 from zombienightmare.core.words import counted, listed, sentence
 from zombienightmare.games.twilight.charts import CARD_FACES, COMBAT_PENALTIES, MAYOR, Card, Token
 from zombienightmare.games.twilight.rules import carrying, goals
 from zombienightmare.games.twilight.state import Phase, State
 from zombienightmare.games.twilight.state.pieces import Foe, Human
 from zombienightmare.games.twilight.state.town import PAD, Goal, tile_title
-from zombienightmare.kit.cells import pips
+from zombienightmare.kit.cells import pips, row_label
 
 MOST_PIPS = 8
 
@@ -31,11 +31,11 @@ def _objective(state: State) -> str:
         return (
             f"Find the Mayor: {len(state.suspects)} places left"
             if state.suspects
-            else "Find the Mayor, under a ?"
+            else "Find the Mayor under a token"
         )
     if has_pad:
         return "The Mayor to the helipad!" if goal is Goal.MAYOR else "To the helipad!"
-    return f"The helipad is {counted(len(state.stack) + bool(state.drawn), 'tile')} off"
+    return f"The helipad is {counted(len(state.stack) + bool(state.drawn), 'tile')} away"
 
 
 def step_panel(state: State) -> Panel:
@@ -43,22 +43,23 @@ def step_panel(state: State) -> Panel:
     rounds, returns, kills = map(state.for_player_count, (scenario.rounds, scenario.returns, scenario.kills))
     if state.is_team and returns is not None:
         left = max(0, returns - state.deaths)
-        aside = Span(f"{counted(left, 'return')} left", "quiet" if left else "grave")
+        aside = Span(f"{counted(left, 'respawn')} left", "quiet" if left else "grave")
     else:
         aside = dim(f"{kills} kills win" if kills else "")
-    heading = f"Round {state.turn} / {rounds}" if rounds else f"Round {state.turn}"
+    heading = f"Round {state.turn} of {rounds}" if rounds else f"Round {state.turn}"
     return Panel(heading, [line(_objective(state))], aside)
 
 
-def _lives(human: Human) -> Line:
+def _lives(human: Human, noun: str = "") -> Line:
     ink = "good" if human.lives > 1 else "grave"
     if human.most_lives > MOST_PIPS:
-        return line(Span(f"{human.lives}/{human.most_lives}", ink))
-    return pips(human.lives, human.most_lives, ink)
+        words = f"{human.lives} of {human.most_lives} {noun}".rstrip()
+        return line(Span(Shorthand(f"{human.lives}/{human.most_lives}", words), ink))
+    return pips(human.lives, human.most_lives, ink, noun)
 
 
-def _item_list(human: Human) -> str:
-    return ", ".join(map(str, human.items))
+def _points(human: Human, width: int = 0) -> str:
+    return Shorthand(f"{human.vp:>{width}} VP", counted(human.vp, "victory point"))
 
 
 def _whereabouts(state: State, human: Human) -> str:
@@ -68,34 +69,30 @@ def _whereabouts(state: State, human: Human) -> str:
 
 def human_panel(state: State, human: Human) -> Panel:
     moving = human is state.player and state.phase is Phase.MOVE
-    ally = line(Span(sentence(f"{human.ally} ({human.ally.lives})"), "good"), "  ") if human.ally else ()
-    states = line(
-        *ally,
-        *(
-            Span(f"{card.label}  ", "bad" if CARD_FACES[card].harmful else "good")
-            for card in human.conditions
-        ),
-    )
+    notes = [Span(sentence(f"{human.ally} ({human.ally.lives})"), "good")] if human.ally else []
+    notes += [Span(card.label, "bad" if CARD_FACES[card].harmful else "good") for card in human.conditions]
+    notes[1:] = [note._replace(text=apart(note.text)) for note in notes[1:]]
+    place, items = _whereabouts(state, human), ", ".join(map(str, human.items))
+    move = line(strong(f"{'Drive' if state.driving else 'Move'} {state.moves}", "key"), dim(apart(place)))
+    carried, most = len(human.items), human.lives + 1
+    load = f"{carried} of {most} items"
     lines = [
+        line(dim("Lives "), *_lives(human), apart(counted(human.bullets, "bullet"))),
+        move if moving else line(dim(place)),
+        *([line(*notes)] if notes else []),  # A long list of items must not crowd these out.
         line(
-            *_lives(human), f"  {counted(human.bullets, 'bullet')}", dim(f"  {counted(human.kills, 'kill')}")
-        ),
-        line(
-            *([strong(f"{'Drive' if state.driving else 'Move'} {state.moves}  ", "key")] if moving else []),
-            dim(_whereabouts(state, human)),
-        ),
-        *([states] if states else []),  # A long list of items must not crowd these out.
-        line(
-            dim(f"{len(human.items)}/{human.lives + 1} "),
-            Span(_item_list(human), "loot") if human.items else dim("items"),
+            dim(Shorthand(f"{len(human.items)}/{human.lives + 1} ", f"{load}: ") if items else load),
+            Span(items, "loot"),
         ),
     ]
-    return Panel(str(human), lines, dim(f"{human.vp} VP"))
+    kills, points = counted(human.kills, "kill"), _points(human)
+    score = dim(Shorthand(f"{kills}, {points}", f"{kills}, {spoken(points)}"))
+    return Panel(str(human), lines, score, gist=[move] if moving else ())
 
 
 def foe_panel(foe: Foe) -> Panel:
     attack = f", {-COMBAT_PENALTIES[foe.breed]} to your roll" if foe.breed in COMBAT_PENALTIES else ""
-    quarry = [line(Span(f"After {foe.quarry.capitalize()}", "bad"))] if foe.quarry else []
+    quarry = [line(Span(f"Chasing {foe.quarry.capitalize()}", "bad"))] if foe.quarry else []
     return Panel(
         str(foe), [line(carrying.lives_text(foe.lives) + attack), *quarry], Span(foe.breed.label, "zombie")
     )
@@ -119,15 +116,16 @@ def hand_panel(human: Human, playable: Sequence[Card]) -> Panel:
 
     lines = [row for card in human.hand for row in rows(card)] or [line(dim("Empty"))]
     brief = [line(name(card)) for card in human.hand]
-    return Panel(f"{human}'s hand", lines, dim("played" if human.played else ""), brief)
+    return Panel(f"{human}'s hand", lines, dim("card played" if human.played else ""), brief)
 
 
 def party_panel(state: State) -> Panel:
     lines = [
         line(
-            Span(f"{human!s:<7}", "bright" if human is state.player else "plain"),
-            *_lives(human),
-            dim(f" {counted(human.kills, 'kill'):>8} {human.vp:>3} VP"),
+            Span(row_label(str(human), 7), "bright" if human is state.player else "plain"),
+            *_lives(human, "lives"),
+            dim(apart(counted(human.kills, "kill").rjust(8), " ")),
+            dim(apart(_points(human, 3), " ")),
         )
         for human in state.turn_order
     ]
@@ -135,24 +133,21 @@ def party_panel(state: State) -> Panel:
 
 
 def goal_panels(state: State) -> Iterator[Panel]:
-    """Yield where the Mayor may be, with the places that are laid first, and the minor goals that are still open."""
+    """Yield the places where the Mayor may be, and those that earn points. One that is not on the map yet is grey."""
     laid = set(state.map.lots.values())
 
-    def place(name: str, note: str = "") -> Span:
-        return Span(f"{tile_title(name)}{note}, ", "good" if name in laid else "quiet")
+    def places(labels: Mapping[str, str]) -> list[Line]:
+        spans = [Span(f"{label}, ", "good" if name in laid else "quiet") for name, label in labels.items()]
+        return [line(*spans[:-1], spans[-1]._replace(text=[*labels.values()][-1]))]
 
-    def panel(title: str, places: Sequence[Span], aside: str) -> Panel:
-        *others, last = places
-        return Panel(title, [line(*others, last._replace(text=last.text.removesuffix(", ")))], dim(aside))
-
-    if state.suspects:
-        suspects = sorted(state.suspects, key=lambda name: (name not in laid, name))
-        yield panel("She may be at", [*map(place, suspects)], "grey: not laid")
-    rewards = state.map.scenario.minor_goals
-    if places := [
-        place(name, f" {vp}") for name, vp in rewards.items() if name not in state.minor_goals_done
-    ]:
-        yield panel("Search all of", places, "for VP")
+    if suspects := sorted(state.suspects, key=lambda name: (name not in laid, name)):
+        labels = {name: tile_title(name) for name in suspects}
+        yield Panel("Mayor may be in", places(labels), dim(Shorthand("grey: not laid")))
+    rewards = state.map.scenario.minor_goals.items()
+    if labels := {
+        name: f"{tile_title(name)} {vp}" for name, vp in rewards if name not in state.minor_goals_done
+    }:
+        yield Panel("VP for searching all of", places(labels))
 
 
 def inventory_panels(human: Human) -> list[Panel]:

@@ -20,7 +20,7 @@ from zombienightmare.games.twilight.state.pieces import Foe, Human
 from zombienightmare.games.twilight.view import looks, panels, questions
 from zombienightmare.kit.actions import Action
 from zombienightmare.kit.board import Piece
-from zombienightmare.kit.cells import sign
+from zombienightmare.kit.cells import banner_span, sign
 from zombienightmare.kit.presenter import BasePresenter
 
 TOPICS = {
@@ -29,12 +29,12 @@ TOPICS = {
     town_map.PAD: "scenarios",
 }
 TOPICS |= {town_map.CACHE: "search", town_map.VOID: "tiles", town_map.START: "death"}
-NAME_DEPTH = 2  # On the whole map, a name covers so many rows of its tile.
+NAME_DEPTH = 2  # On the whole map, a name covers this many rows of its tile.
 PHASE_TEXTS = {Phase.LAY: "lays a tile", Phase.SHAMBLE: "moves the zombies"}
 
 
 def _reach(state: State, foes: Iterable[Foe]) -> set[Square]:
-    """Return where these foes could stand after a chase, or after this turn's die and then the round's hunt."""
+    """Return every square on which one of these foes could stand by the end of the round."""
     zombies, others = set[Square](), set[Square]()
     for foe in foes:
         if foe.breed is not Breed.ZOMBIE:
@@ -47,9 +47,8 @@ def _reach(state: State, foes: Iterable[Foe]) -> set[Square]:
 
 
 class TwilightPresenter(BasePresenter[State]):
-    """The source of Twilight's map, panels, menus and questions."""
+    """Draws Twilight's map and panels, and builds its menus and questions."""
 
-    threat_title = "Within the zombies' reach"
     shortcuts = (
         Shortcut("f", "shoot, or fight"),
         Shortcut("g", "take an item or an ally", at_once=True),
@@ -58,10 +57,10 @@ class TwilightPresenter(BasePresenter[State]):
     )
     primer = (
         "A town grows out of the dark, a tile a round. Roll a die, add your lives, and walk: diagonally only outdoors."
-        " Pick a lock or break it, kill the zombie on a ?, and turn the token over.",
+        " Pick a lock or break it, kill the zombie on a question mark, and turn the token over.",
         "A fight is one die, and 4 or more kills. Make up a miss with bullets, or lose a life and roll again. One card"
         " may be played each round, at any time.",
-        "Kills, cash and rescues earn victory points. In a campaign they buy skills and weapons for the next game.",
+        "Kills, cash and rescues earn victory points (VP). In a campaign they buy skills and weapons.",
     )
 
     def _terrain(self, state: State) -> Sequence[Sequence[Cell]]:
@@ -124,16 +123,18 @@ class TwilightPresenter(BasePresenter[State]):
             goals["HOME"] = [state.map.start]
         return [(at, word, "haven", False) for word, squares in goals.items() for at in squares[:1]]
 
-    def things(self, state: State, square: Square) -> Mapping[str, str]:
-        things = {}
+    def occupants(self, state: State, square: Square) -> Iterator[tuple[str, str]]:
         if humans := [human for human in state.turn_order if human.at == square]:
-            things["lives"] = listed(humans)
+            yield "lives", listed(humans)
         for foe in state.foes_at(square):
             if foe.breed is Breed.ZOMBIE:
-                things["fight"] = f"{foe}: {foe.breed}"
+                yield "fight", f"{foe}: {foe.breed}"
             else:
                 topic = "security" if foe.breed in SECURITY else str(foe.breed)
-                things[topic] = f"{foe}: {foe.breed}, {carrying.lives_text(foe.lives)}"
+                yield topic, f"{foe}: {foe.breed}, {carrying.lives_text(foe.lives)}"
+
+    def things(self, state: State, square: Square) -> Mapping[str, str]:
+        things = {}
         if allies := [ally for ally in state.waiting if ally.at == square]:
             things["allies"] = f"{listed(allies)}, waiting"
         if token := state.tokens.get(square):
@@ -165,7 +166,7 @@ class TwilightPresenter(BasePresenter[State]):
             doing = "cuts in" if ask is Ask.CUT_IN else ""
         who = f"{SEAT_OF[human.name]}: {human}" if len(state.turn_order) > 1 else str(human)
         paper = "undead" if state.phase is Phase.SHAMBLE else "living"
-        return Span(f"{who} {doing}".strip().upper(), "bright", paper, bold=True)
+        return banner_span(f"{who} {doing}".strip(), paper)
 
     def all_moved_text(self, state: State) -> str:
         if state.phase in FIRST_PHASES:
@@ -259,7 +260,7 @@ class TwilightPresenter(BasePresenter[State]):
         return _reach(state, state.zombies.values())
 
     def forecast(self, state: State) -> tuple[Sequence[Human], str]:
-        """Say whom a foe could reach. A team moves the zombies itself, but rivals will move them in their turns."""
+        """Say whom a foe could reach. Rivals may move the zombies further, which cannot be foreseen."""
         humans, farthest = state.humans.values(), 1 + state.map.scenario.hunt
         near = [
             foe

@@ -151,7 +151,7 @@ def _fight(state: State, human: Human, menu_actions: Iterable[type[HumanAction]]
 
 
 def _wound(state: State, human: Human) -> Question:
-    """Ask how to answer a miss or a wound. A shield comes before taking the wound only on the last life."""
+    """Ask how to answer a miss or a wound. Blocking is the first choice only on a human's last life."""
     kinds: list[type[HumanAction]] = [*REMEDIES, defending.Suffer]
     if human.lives > 1:
         kinds.remove(defending.Shield)
