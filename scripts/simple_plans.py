@@ -8,7 +8,7 @@ from functools import partial
 from random import Random
 
 from zombienightmare.core.board.grid import Square, neighbours
-from zombienightmare.core.board.paths import BARRED, descend, field_to, reach
+from zombienightmare.core.board.paths import BARRED, cheapest_costs, descend, reach
 from zombienightmare.core.game import Advice, Bot
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree import actions
@@ -129,7 +129,7 @@ def walk(state: State, human: Human, goals: Collection[Square]) -> Iterator[Comm
     tolls |= dict.fromkeys(taken(state), travel.CROWD_TOLL)
     free = [at for at in goals if state.occupant(at) in (None, human)] or goals
     graph = graph_for(state, Walker.HUMAN)
-    field = field_to(dict.fromkeys(free, 0), graph.entries, tolls, until=human.at)
+    field = cheapest_costs(dict.fromkeys(free, 0), graph.entries, tolls, until={human.at})
     for edge in list(descend(human.at, field, graph.exits, tolls)):
         yield Move(human.name, edge.direction) if edge.open else locks.UnlockDoor(human.name, edge.to)
         if human.at != edge.to:
@@ -307,7 +307,7 @@ def run_laps(state: State, human: Human) -> Iterator[Command]:
 def _dodge(state: State, human: Human, goals: Collection[Square]) -> Iterator[Command]:
     """Get as near to some squares as is possible without ending where a zombie could strike."""
     graph, danger = graph_for(state, Walker.HUMAN), Danger(state)
-    field = field_to(dict.fromkeys(goals, 0), graph.entries, travel.human_tolls(state))
+    field = cheapest_costs(dict.fromkeys(goals, 0), graph.entries, travel.human_tolls(state))
     trips = reach(human.at, human.mp, graph.exits, taken(state) | travel.harmful_squares(state))
     end = min(trips, key=lambda at: (at in danger, field.get(at, BARRED)))
     yield from (Move(human.name, direction) for direction in trips[end].steps)

@@ -6,7 +6,7 @@ import pytest
 
 from zombienightmare.core.board.grid import DIRECTIONS, Square
 from zombienightmare.core.board.masks import Links, Numbering, overlaps
-from zombienightmare.core.board.paths import BARRED, field_to
+from zombienightmare.core.board.paths import BARRED, cheapest_costs
 from zombienightmare.core.board.rings import flood
 
 BOARD = Numbering(7, 5, 2)
@@ -56,7 +56,7 @@ def test_a_flood_costs_the_same_as_a_search_of_single_squares(seed):
     goal, other, *rest = rng.sample(BOARD.squares, 22)
     tolls = {3: rest[:8], 11: [goal, *rest[8:16]]}
     blocked = rest[16:]
-    expected = field_to(
+    expected = cheapest_costs(
         {goal: 0, other: 5},
         entries.get,
         {at: toll for toll in tolls for at in tolls[toll]} | dict.fromkeys(blocked, BARRED),

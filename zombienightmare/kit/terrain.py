@@ -6,14 +6,13 @@ from typing import ClassVar, Self
 
 from attrs import frozen
 
-from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square, sides
+from zombienightmare.core.board.paths import Route, flood_fill, shortest_routes
 from zombienightmare.core.errors import Invalid
 from zombienightmare.kit.drawing import read_rows
 
 LARGEST = 40  # A board is at most this many squares each way, since all its distances are kept.
 FAR = 999  # This stands for the distance to a square that cannot be reached.
-
-Route = tuple[Direction, ...]
 
 
 @frozen
@@ -87,13 +86,13 @@ class Terrain:
     def distances(self, *goals: Square) -> Mapping[Square, int]:
         """Return the number of moves from each square to the nearest goal, ignoring pieces."""
         if goals not in self._distances:
-            steps, frontier = dict.fromkeys(goals, 0), list(goals)
-            for square in frontier:
-                for to in map(square.step, ORTHOGONAL):
-                    if to in self.exits and to not in steps:
-                        steps[to] = steps[square] + 1
-                        frontier += [] if self[to] in self.dead_ends else [to]
-            self._distances[goals] = steps
+
+            def next_to(square: Square) -> Iterable[Square]:
+                if self[square] in self.dead_ends and square not in goals:
+                    return ()
+                return filter(self.is_open, sides(square))
+
+            self._distances[goals] = flood_fill(goals, next_to)
         return self._distances[goals]
 
     def steps(self, start: Square, *goals: Square) -> int:
@@ -102,14 +101,11 @@ class Terrain:
 
     def routes(self, start: Square, most: int, passable: Callable[[Square], bool]) -> dict[Square, Route]:
         """Find every square within so many moves, including the start, with a shortest way there."""
-        found: dict[Square, Route] = {start: ()}
-        frontier = [start]
-        for square in frontier:
-            for way, to in self.exits[square].items() if len(found[square]) < most else ():
-                if to not in found and passable(to):
-                    found[to] = (*found[square], way)
-                    frontier += [] if self[to] in self.dead_ends else [to]
-        return found
+
+        def can_step(at: Square, _: Direction, to: Square) -> bool:
+            return (at == start or self[at] not in self.dead_ends) and passable(to)
+
+        return shortest_routes(start, self.exits, can_step, most)
 
     def require(self, chars: str, least: int) -> None:
         """Raise `Invalid` unless at least so many squares are drawn with these characters."""

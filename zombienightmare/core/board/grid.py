@@ -109,3 +109,9 @@ def neighbours(centre: Square) -> tuple[Square, ...]:
     """Return the eight squares around a square."""
     x, y, floor = centre
     return tuple(Square(x + dx, y + dy, floor) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy)
+
+
+@cache
+def sides(square: Square) -> tuple[Square, ...]:
+    """Return the four squares that share an edge with a square, clockwise from the north."""
+    return tuple(map(square.step, ORTHOGONAL))

@@ -1,12 +1,12 @@
-"""Cheapest ways across a board, whatever its rules of movement."""
+"""Searches across a board, whatever its rules of movement."""
 
-from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from heapq import heappop, heappush
 from typing import NamedTuple, TypeAlias
 
 from zombienightmare.core.board.grid import Direction, Square
 
-BARRED = 10_000  # No path pays a toll this high.
+BARRED = 10_000  # No route may cost this much, so a toll this high closes a square.
 
 
 class Edge(NamedTuple):
@@ -19,45 +19,71 @@ class Edge(NamedTuple):
 
 
 Exits: TypeAlias = Callable[[Square], Sequence[Edge]]
-# This gives the squares from which a square can be entered, each with the cost of that move.
-Entries: TypeAlias = Callable[[Square], Sequence[tuple[Square, int]]]
+# This gives the squares that a search goes on to from a square, each with the cost of that move.
+Onward: TypeAlias = Callable[[Square], Iterable[tuple[Square, int]]]
 # A field gives squares a cost, such as that of the way to the nearest goal, or a toll for entering them.
 Field: TypeAlias = Mapping[Square, int]
+Route: TypeAlias = tuple[Direction, ...]
 
 
-def field_to(goals: Field, entries: Entries, tolls: Field, until: Square | None = None) -> Field:
-    """Work out the cost of getting from each square to the nearest goal.
+def flood_fill(
+    starts: Iterable[Square], next_to: Callable[[Square], Iterable[Square]], most_steps: int = BARRED
+) -> dict[Square, int]:
+    """Return every square that can be reached from the starts, with the fewest steps that it takes.
 
-    Each goal starts at its own cost. With `until`, squares that are farther than that one may be left out.
+    The nearest squares come first, and ties are in the order that `next_to` gives. Replays depend on that order.
     """
-    costs = dict(goals)
+    steps = dict.fromkeys(starts, 0)
+    frontier = list(steps)
+    for square in frontier:
+        if (count := steps[square] + 1) > most_steps:
+            break
+        for to in next_to(square):
+            if to not in steps:
+                steps[to] = count
+                frontier.append(to)
+    return steps
+
+
+def shortest_routes(
+    start: Square,
+    exits: Mapping[Square, Mapping[Direction, Square]],
+    can_step: Callable[[Square, Direction, Square], bool],
+    most_steps: int,
+) -> dict[Square, Route]:
+    """Return a shortest route to every square within so many steps, including the start."""
+    routes: dict[Square, Route] = {start: ()}
+
+    def next_to(square: Square) -> Iterator[Square]:
+        for direction, to in exits[square].items():
+            if to not in routes and can_step(square, direction, to):
+                routes[to] = (*routes[square], direction)
+                yield to
+
+    flood_fill([start], next_to, most_steps)
+    return routes
+
+
+def cheapest_costs(starts: Field, onward: Onward, tolls: Field, until: Container[Square] = ()) -> Field:
+    """Return the least cost between each square and any of the starts, each of which has a cost of its own.
+
+    A toll is paid for passing through a square. The search stops at the nearest of the squares in `until`,
+    so farther ones may be missing or too dear. To get the costs to some goals, start there and follow moves backward.
+    """
+    costs = dict(starts)
     frontier = sorted((cost, square) for square, cost in costs.items())
     while frontier:
         cost, square = heappop(frontier)
         if cost > costs[square]:
             continue
-        if square == until:
+        if square in until:
             break
         if cost:
             cost += tolls.get(square, 0)
-        for before, step in entries(square):
-            if (total := cost + step) < costs.get(before, BARRED):
-                costs[before] = total
-                heappush(frontier, (total, before))
-    return costs
-
-
-def spread(starts: Field, exits: Exits, tolls: Field, limit: int) -> Field:
-    """Work out the cost of getting to each square from the nearest start, up to a limit."""
-    costs = dict(starts)
-    frontier = sorted((cost, square) for square, cost in costs.items())
-    while frontier:
-        cost, square = heappop(frontier)
-        if cost == costs[square]:
-            for _, to, step, _ in exits(square):
-                if (total := cost + step + tolls.get(to, 0)) < costs.get(to, limit):
-                    costs[to] = total
-                    heappush(frontier, (total, to))
+        for to, step in onward(square):
+            if (total := cost + step) < costs.get(to, BARRED):
+                costs[to] = total
+                heappush(frontier, (total, to))
     return costs
 
 
@@ -83,7 +109,7 @@ class Trip(NamedTuple):
     """The cheapest way to a square: its cost, and the direction of each move."""
 
     cost: int
-    steps: tuple[Direction, ...]
+    steps: Route
 
 
 def reach(start: Square, budget: int, exits: Exits, blocked: Container[Square]) -> dict[Square, Trip]:

@@ -3,13 +3,12 @@
 from collections.abc import Container, Iterator
 from itertools import chain, zip_longest
 
-from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Direction, Square, neighbours
+from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Direction, Square, neighbours, sides
 from zombienightmare.games.fillibree.charts.items import Furniture, Item
 from zombienightmare.games.fillibree.charts.people import JENNIFER, PEOPLE
 from zombienightmare.games.fillibree.farms.chance import Misfit
 from zombienightmare.games.fillibree.farms.purposes import DAY_ROOMS, DINING_ROOM, KITCHEN, LIVING_ROOM, STUDY
 from zombienightmare.games.fillibree.farms.site import Room, Site
-from zombienightmare.games.fillibree.state.rooms import sides
 from zombienightmare.games.fillibree.state.terrain import DOORS, Tile
 
 CHAIRS = (DINING_ROOM, DINING_ROOM, KITCHEN, LIVING_ROOM, STUDY)

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Direction, Square
+from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Direction, Square, sides
 from zombienightmare.games.fillibree.farms.box import Box
 from zombienightmare.games.fillibree.farms.chance import Chance, Misfit
 from zombienightmare.games.fillibree.farms.site import Room, Site
-from zombienightmare.games.fillibree.state.rooms import sides
 from zombienightmare.games.fillibree.state.terrain import Tile
 
 FLOORS = (GROUND, UPSTAIRS)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from zombienightmare.core.board.grid import GROUND, ORTHOGONAL, Direction, Square, neighbours, within
+from zombienightmare.core.board.grid import GROUND, ORTHOGONAL, Direction, Square, neighbours, sides, within
+from zombienightmare.core.board.paths import flood_fill
 from zombienightmare.games.fillibree.charts.people import FAMILY
 from zombienightmare.games.fillibree.farms.box import Box
 from zombienightmare.games.fillibree.farms.chance import Misfit
 from zombienightmare.games.fillibree.farms.site import Site
 from zombienightmare.games.fillibree.farms.yard import Yard
-from zombienightmare.games.fillibree.state.rooms import sides
 from zombienightmare.games.fillibree.state.terrain import OUTDOORS, Tile
 
 DEEPEST_WOODS = 3
@@ -123,13 +123,10 @@ def _border(site: Site, bounds: Box, side: Direction) -> None:
 def _fill_pockets(site: Site, yard: Yard) -> None:
     """Overgrow any ground or fence that the zombies could not get at, since a human would be safe there for ever."""
     outdoors = {at for at in yard.bounds.squares() if site[at] in OUTDOORS or site[at] is Tile.CEMENT}
-    frontier = [yard.stop]
-    reached = set(frontier)
-    for square in frontier:
-        found = [at for at in sides(square) if at in outdoors and at not in reached]
-        reached.update(found)
-        frontier += [at for at in found if site[at] is not Tile.FENCE]
-    pockets = [at for at in outdoors - reached if site[at] is not Tile.CEMENT]
+    reached = flood_fill(
+        [yard.stop], lambda square: () if site[square] is Tile.FENCE else outdoors.intersection(sides(square))
+    )
+    pockets = [at for at in outdoors if at not in reached and site[at] is not Tile.CEMENT]
     if any(site[at] is Tile.CLEARING or at in site.objects or at in site.places.values() for at in pockets):
         raise Misfit
     site.fill(pockets, Tile.TREE)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.board.paths import BARRED, Edge, Field, descend, field_to, spread
+from zombienightmare.core.board.paths import BARRED, Edge, Field, cheapest_costs, descend
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.routes import travel
 from zombienightmare.games.fillibree.routes.danger import Danger
@@ -14,7 +14,6 @@ from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import Tile
 
 QUEUE_TOLL, DANGER_TOLL = 2, 12
-LONGEST_WAY = 400
 
 
 class SafeRoutes:
@@ -51,8 +50,10 @@ class SafeRoutes:
 
     def costs(self, human: Human, *, may_unlock: bool = True) -> Field:
         """Return what it costs a human to get to each square that they can get to."""
-        exits = graph_for(self.state, Walker.HUMAN).exits
-        return spread({human.at: 0}, exits, self._tolls(human, may_unlock), LONGEST_WAY)
+        exits, tolls = graph_for(self.state, Walker.HUMAN).exits, self._tolls(human, may_unlock)
+        return cheapest_costs(
+            {human.at: 0}, lambda at: [(to, cost + tolls.get(to, 0)) for _, to, cost, _ in exits(at)], {}
+        )
 
     def route(self, human: Human, goals: Iterable[Square], *, may_unlock: bool = True) -> list[Edge]:
         """Return the best route to any of some squares, or an empty list if there is none."""
@@ -60,7 +61,7 @@ class SafeRoutes:
         # A goal's own toll counts too, so that a free and safe one is preferred.
         starts = {goal: tolls.get(goal, 0) for goal in goals if tolls.get(goal, 0) < BARRED}
         best = min(starts.values(), default=0)
-        field = field_to(
-            {goal: 0 for goal in starts if starts[goal] == best}, graph.entries, tolls, until=human.at
+        field = cheapest_costs(
+            {goal: 0 for goal in starts if starts[goal] == best}, graph.entries, tolls, until={human.at}
         )
         return list(descend(human.at, field, graph.exits, tolls))

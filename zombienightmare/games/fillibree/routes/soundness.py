@@ -7,6 +7,7 @@ square by way of barriers at each of which ten can contribute.
 from collections.abc import Collection, Iterator
 
 from zombienightmare.core.board.grid import Square, neighbours, reading_order
+from zombienightmare.core.board.paths import flood_fill
 from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree.routes.graph import Walker, graph_for
 from zombienightmare.games.fillibree.rules import barriers
@@ -44,18 +45,17 @@ def sealable_rooms(state: State) -> Iterator[str]:
 
 def _overrun(state: State) -> set[Square]:
     """Return the squares that a large enough horde can take, whatever the humans pile against the doors."""
-    graph, frontier = graph_for(state, Walker.ZOMBIE), state.plan.find(Tile.CLEARING)
-    taken, holding = set(frontier), set[Square]()
-    while frontier:
-        for edge in graph.exits(frontier.pop()):
-            if edge.to not in taken and state.plan[edge.to] in CLOSABLE:
-                holding.add(edge.to)
-            elif edge.to not in taken:
-                taken.add(edge.to)
-                frontier.append(edge.to)
-        if not frontier:
-            frontier = [at for at in holding - taken if most_helpers(state, at, taken) >= ENOUGH_HELPERS]
-            taken.update(frontier)
+    graph, taken, barring = graph_for(state, Walker.ZOMBIE), set[Square](), set[Square]()
+
+    def next_to(square: Square) -> set[Square]:
+        near = {edge.to for edge in graph.exits(square)} - taken
+        barring.update(at for at in near if state.plan[at] in CLOSABLE)
+        return near - barring
+
+    ways_in = state.plan.find(Tile.CLEARING)
+    while ways_in:
+        taken.update(flood_fill(ways_in, next_to))
+        ways_in = [at for at in barring - taken if most_helpers(state, at, taken) >= ENOUGH_HELPERS]
     return taken
 
 

@@ -5,7 +5,7 @@ from itertools import accumulate, takewhile
 
 from zombienightmare.core.board.grid import Square, neighbours
 from zombienightmare.core.board.masks import numbering
-from zombienightmare.core.board.paths import BARRED, Edge, descend, field_to
+from zombienightmare.core.board.paths import BARRED, Edge, cheapest_costs, descend
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.moving import Move
 from zombienightmare.games.fillibree.charts.items import Item
@@ -98,7 +98,7 @@ def route(state: State, piece: Piece, goal: Square, *, reckless: bool = False) -
         tolls[square] = tolls.get(square, 0) + CROWD_TOLL
     graph = graph_for(state, walker)
     goals = [goal, goal.other_floor()] if state.plan[goal] in (Tile.LAST_STAIR, Tile.TRELLIS) else [goal]
-    field = field_to(dict.fromkeys(goals, 0), graph.entries, tolls, until=piece.at)
+    field = cheapest_costs(dict.fromkeys(goals, 0), graph.entries, tolls, until={piece.at})
     return list(descend(piece.at, field, graph.exits, tolls, toward=goal))
 
 

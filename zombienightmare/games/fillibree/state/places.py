@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import chain, count
 
-from zombienightmare.core.board.grid import GROUND, Direction, Square, neighbours
+from zombienightmare.core.board.grid import GROUND, Direction, Square, neighbours, sides
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import CAB
-from zombienightmare.games.fillibree.state.rooms import ACROSS, STEPS, is_narrow, is_roof, layout, sides
+from zombienightmare.games.fillibree.state.rooms import ACROSS, STEPS, is_narrow, is_roof, layout
 from zombienightmare.games.fillibree.state.terrain import (
     DOORS,
     FLOORING,

@@ -1,11 +1,11 @@
 """Dividing a map into rooms, and finding the doors and windows between them."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
 
 from attrs import frozen
 
-from zombienightmare.core.board.grid import GROUND, ORTHOGONAL, Direction, Square, reading_order
+from zombienightmare.core.board.grid import GROUND, Direction, Square, reading_order, sides
+from zombienightmare.core.board.paths import flood_fill
 from zombienightmare.games.fillibree.state.terrain import DOORS, FLOORING, GATES, WINDOWS, Terrain, Tile
 
 OPENINGS = (DOORS - GATES) | WINDOWS
@@ -20,12 +20,6 @@ class Layout:
     rooms: list[list[Square]]
     # Each door or window has the squares of rooms that lie beside it.
     openings: Mapping[Square, list[Square]]
-
-
-@cache
-def sides(square: Square) -> tuple[Square, ...]:
-    """Return the four squares that share an edge with a square."""
-    return tuple(map(square.step, ORTHOGONAL))
 
 
 def layout(terrain: Terrain) -> Layout:
@@ -64,10 +58,6 @@ def _regions(squares: set[Square]) -> Iterator[list[Square]]:
     left = set(squares)
     for first in sorted(squares, key=reading_order):
         if first in left:
-            left.remove(first)
-            region = [first]
-            for square in region:
-                joined = [at for at in sides(square) if at in left]
-                left.difference_update(joined)
-                region += joined
+            region = list(flood_fill([first], lambda square: filter(squares.__contains__, sides(square))))
+            left.difference_update(region)
             yield region

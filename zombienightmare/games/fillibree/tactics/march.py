@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TypeAlias
 
-from zombienightmare.core.board.grid import Square, neighbours
+from zombienightmare.core.board.grid import Square, neighbours, sides
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.paths import BARRED
 from zombienightmare.core.board.rings import Costs
@@ -13,7 +13,6 @@ from zombienightmare.games.fillibree.actions.horde import Breach, Contribute, De
 from zombienightmare.games.fillibree.actions.moving import Wait
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Zombie
-from zombienightmare.games.fillibree.state.rooms import sides
 from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.tactics.swarm import plan_swarm
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView

@@ -1,8 +1,10 @@
 """Checks that a map makes a whole game. A scene need not pass them."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from zombienightmare.core.board.grid import GROUND, Square, neighbours, reading_order
+from zombienightmare.core.board.paths import flood_fill
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree.charts.people import PEOPLE
@@ -69,22 +71,15 @@ def _room_faults(state: State) -> Iterator[Invalid]:
 
     Doors can be unlocked and furniture moved, so only solid tiles seal a room.
     """
-    terrain = state.plan
-    frontier = [human.at for human in list(state.humans.values())[:1]]
-    seen = set(frontier)
-    while frontier:
-        square = frontier.pop()
-        found = [at for at in neighbours(square) if at not in seen and _is_gap(state, square, at)]
-        if terrain[square] in LINKS and square.other_floor() not in seen:
-            found.append(square.other_floor())
-        seen.update(found)
-        frontier += found
-    rooms = {*terrain.find(*INDOORS), *(human.at for human in state.humans.values())}
-    for square in sorted(rooms - seen, key=reading_order):
+    humans = [human.at for human in state.humans.values()]
+    reached = flood_fill(humans[:1], partial(_gaps_beside, state))
+    for square in sorted({*state.plan.find(*INDOORS), *humans} - reached.keys(), key=reading_order):
         yield _fault(square, "this room cannot be reached: it needs a door, a window or stairs")
 
 
-def _is_gap(state: State, start: Square, end: Square) -> bool:
-    return state.plan[end] not in SOLID and not (
-        squeezes(state, start, end) and state.truck_part(end) is None
-    )
+def _gaps_beside(state: State, start: Square) -> Iterator[Square]:
+    for end in neighbours(start):
+        if state.plan[end] not in SOLID and (not squeezes(state, start, end) or state.truck_part(end)):
+            yield end
+    if state.plan[start] in LINKS:
+        yield start.other_floor()

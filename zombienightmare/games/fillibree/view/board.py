@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
 
-from zombienightmare.core.board.grid import GROUND, Square, neighbours
+from zombienightmare.core.board.grid import GROUND, Square, neighbours, sides
 from zombienightmare.core.view.text import BARE_INKS, Cell
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human, Lock, Truck
-from zombienightmare.games.fillibree.state.rooms import OPENINGS, sides
+from zombienightmare.games.fillibree.state.rooms import OPENINGS
 from zombienightmare.games.fillibree.state.terrain import LINKS, OUTDOORS, WINDOWS, Drawing, Terrain, Tile
 from zombienightmare.games.fillibree.view import looks
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast

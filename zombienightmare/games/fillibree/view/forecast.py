@@ -10,7 +10,7 @@ from math import prod
 from operator import attrgetter
 from typing import NamedTuple
 
-from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.grid import Square, sides
 from zombienightmare.games.fillibree.routes.breaches import best_chance
 from zombienightmare.games.fillibree.routes.danger import Danger, Threat
 from zombienightmare.games.fillibree.routes.graph import Walker
@@ -19,7 +19,7 @@ from zombienightmare.games.fillibree.routes.moves import moves_for, tile_mask
 from zombienightmare.games.fillibree.routes.travel import all_barriers
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State, Step
-from zombienightmare.games.fillibree.state.rooms import OPENINGS, sides
+from zombienightmare.games.fillibree.state.rooms import OPENINGS
 from zombienightmare.games.fillibree.state.terrain import INDOORS, Tile
 
 NEARBY_SQUARES = 3  # Outside the house, a barrier matters only if a human is this near to it.

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from zombienightmare.core.board.grid import ORTHOGONAL, Square
-from zombienightmare.core.board.paths import Field, field_to
+from zombienightmare.core.board.grid import Square, sides
+from zombienightmare.core.board.paths import Field, Route, cheapest_costs
 from zombienightmare.core.game import Advice
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions import cards, flow
@@ -21,7 +21,7 @@ from zombienightmare.games.fuel_run.actions.scavenging import Leave, Reveal, Tak
 from zombienightmare.games.fuel_run.actions.zombie_reach import biters_by_square
 from zombienightmare.games.fuel_run.charts import FATAL_WOUNDS, KID
 from zombienightmare.games.fuel_run.state import BARREL, GOO, Human, Phase, State
-from zombienightmare.kit.terrain import FAR, Route
+from zombienightmare.kit.terrain import FAR
 
 # These costs and bonuses are measured in steps toward the goal.
 BITE_COST, DEATH_COST, KILL_BONUS, ACTIVATION_COST, UNKNOWN_CAN_COST, ARRIVAL_BONUS = (
@@ -65,7 +65,7 @@ def advise(state: State, rng: Random) -> Advice | None:
     return None
 
 
-def _sides(state: State) -> list[Square]:
+def _edge_squares(state: State) -> list[Square]:
     """Return the open squares of the west and east edges."""
     return [square for square in state.map.exits if state.map.is_side(square)]
 
@@ -105,7 +105,7 @@ def _goals(state: State, human: Human) -> tuple[list[Square], float]:
     """Return the squares that a human should make for, and how much a step toward them is worth."""
     carriers = [other.at for other in state.humans.values() if other.fuel]
     if human.fuel:
-        return _sides(state), CARRIER_WEIGHT
+        return _edge_squares(state), CARRIER_WEIGHT
     if carriers:
         return carriers, ESCORT_WEIGHT
     if state.fuel:
@@ -127,9 +127,7 @@ def _distances_to(state: State, goals: list[Square]) -> Field:
         (*state.goo, *terrain.find(GOO), *(zombie.at for zombie in state.zombies.values())), DETOUR_COST
     )
     starts = {goal: tolls.get(goal, 0) for goal in goals}
-    return field_to(
-        starts, lambda at: [(to, 1) for to in map(at.step, ORTHOGONAL) if to in terrain.exits], tolls
-    )
+    return cheapest_costs(starts, lambda at: [(to, 1) for to in sides(at) if to in terrain.exits], tolls)
 
 
 def _risk(human: Human, bites: int) -> float:

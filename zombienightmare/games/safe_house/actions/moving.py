@@ -6,6 +6,7 @@ from typing import Self
 from attrs import frozen
 
 from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.board.paths import Route
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.safe_house.actions.base import (
     MovementAction,
@@ -16,7 +17,6 @@ from zombienightmare.games.safe_house.actions.base import (
 from zombienightmare.games.safe_house.charts import AREA_RADIUS, Item, Kind
 from zombienightmare.games.safe_house.rules import crates, harm
 from zombienightmare.games.safe_house.state import HOUSE, AnyUnit, State, Survivor, Zombie
-from zombienightmare.kit.terrain import Route
 
 
 def is_off_limits(state: State, unit: AnyUnit, square: Square) -> bool:

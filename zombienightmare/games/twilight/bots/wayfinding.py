@@ -1,9 +1,9 @@
 """Where the bot goes, and by which way."""
 
 from collections.abc import Iterable
-from heapq import heappop, heappush
 
 from zombienightmare.core.board.grid import Direction, Square
+from zombienightmare.core.board.paths import cheapest_costs, flood_fill
 from zombienightmare.games.twilight.actions import (
     cards,
     moving,
@@ -91,19 +91,23 @@ def _first_step(state: State, human: Human, targets: set[Square]) -> Direction |
     town, tolls = state.map, dict.fromkeys(state.foe_squares(), 0)
     for foe in state.zombies.values():
         tolls[foe.at] += ZOMBIE_COST if foe.breed is Breed.ZOMBIE else LIFE_COST * (foe.lives + 1)
-    queue: list[tuple[int, Square, str]] = [(0, human.at, "")]
-    seen: set[Square] = set()
-    while queue and targets:
-        cost, at, first = heappop(queue)
-        if at in targets:
-            return Direction(first) if first else None
-        if at not in seen:
-            seen.add(at)
-            for way, to in town.ways[at].items():
-                if to not in seen:
-                    toll = tolls.get(to, 0) + LOCK_COST * walking.locks(state, at, to)
-                    heappush(queue, (cost + 1 + toll, to, first or way))
-    return None
+
+    def price(at: Square, to: Square) -> int:
+        return 1 + tolls.get(to, 0) + LOCK_COST * walking.locks(state, at, to)
+
+    def onward(at: Square) -> list[tuple[Square, int]]:
+        return [(to, price(at, to)) for to in town.ways[at].values()]
+
+    def cheapest_ways_into(to: Square) -> list[Square]:
+        return [at for at in town.ways[to].values() if at in costs and costs[at] + price(at, to) == costs[to]]
+
+    costs = cheapest_costs({human.at: 0}, onward, {}, until=targets) if targets else {}
+    nearest = sorted(targets & costs.keys(), key=lambda at: (costs[at], at))[:1]
+    on_route = flood_fill(nearest, cheapest_ways_into)
+    steps = town.ways[human.at].items()
+    return min(
+        (way for way, to in steps if to in on_route and human.at in cheapest_ways_into(to)), default=None
+    )
 
 
 def walk(state: State, human: Human) -> Ideas:

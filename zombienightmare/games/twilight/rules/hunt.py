@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from copy import copy
 
 from zombienightmare.core.board.grid import Square, within
+from zombienightmare.core.board.paths import flood_fill
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
@@ -11,22 +12,16 @@ from zombienightmare.games.twilight.charts import HUNTING_RANGE, Breed, Card
 from zombienightmare.games.twilight.rules import horde
 from zombienightmare.games.twilight.rules.random_choice import pick_random
 from zombienightmare.games.twilight.state import State
-from zombienightmare.games.twilight.state.town import LOCKED
+from zombienightmare.games.twilight.state.town import LOCKED, Town
 
 NEAREST_ARRIVAL, FARTHEST_ARRIVAL = 2, 5
 
 
-def _scent(state: State) -> dict[Square, int]:
-    """Return how many steps a zombie needs from each square near a human. It passes no lock."""
-    town = state.map
-    frontier = [human.at for human in state.turn_order if town[human.at] not in LOCKED]
-    steps = dict.fromkeys(frontier, 0)
-    for square in frontier:
-        for to in town.exits[square].values() if steps[square] < HUNTING_RANGE else ():
-            if to not in steps and town[to] not in LOCKED:
-                steps[to] = steps[square] + 1
-                frontier.append(to)
-    return steps
+def _steps_from(town: Town, starts: Iterable[Square], most: int) -> dict[Square, int]:
+    """Return the squares within so many steps of the starts for a zombie, which passes no lock."""
+    return flood_fill(
+        starts, lambda at: (to for to in town.exits[at].values() if town[to] not in LOCKED), most
+    )
 
 
 def _hunts_from(state: State, square: Square) -> bool:
@@ -41,16 +36,15 @@ def reach(state: State, zombies: Iterable[Square]) -> set[Square]:
     yet_to_end = order[order.index(state.active) :]
     then = copy(state)
     then.effects = [effect for effect in state.effects if effect.turns > (effect.owner in yet_to_end)]
-    found = frontier = {at for at in zombies if town.scenario.hunt and _hunts_from(then, at)}
-    for _ in range(town.scenario.hunt):
-        frontier = {to for at in frontier for to in town.exits[at].values() if town[to] not in LOCKED} - found
-        found = found | frontier
-    return found
+    hunters = (at for at in zombies if town.scenario.hunt and _hunts_from(then, at))
+    return set(_steps_from(town, hunters, town.scenario.hunt))
 
 
 def close_in(referee: Referee[State]) -> None:
     """Move every zombie that is near a human toward the nearest one, the foremost first."""
-    state, steps, moved = referee.state, _scent(referee.state), 0
+    state, moved = referee.state, 0
+    prey = (human.at for human in state.turn_order if state.map[human.at] not in LOCKED)
+    steps = _steps_from(state.map, prey, HUNTING_RANGE)
     taken = state.foe_squares()
     zombies = (foe for foe in state.zombies.values() if foe.breed is Breed.ZOMBIE)
     hunters = [foe for foe in zombies if steps.get(foe.at) and _hunts_from(state, foe.at)]

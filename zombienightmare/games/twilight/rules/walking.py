@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.board.paths import Route, shortest_routes
 from zombienightmare.core.rules.checks import Check, Needs, Term
 from zombienightmare.core.words import counted
 from zombienightmare.games.twilight.charts import CHIEF, LOCK, LOCKS, Breed, Card, Gear, Skill
 from zombienightmare.games.twilight.state import ACTING, Bout, Phase, State
 from zombienightmare.games.twilight.state.pieces import Ally, Human
 from zombienightmare.games.twilight.state.town import VOID, WINDOW
-from zombienightmare.kit.terrain import Route
 
 
 def move_bonuses(human: Human) -> list[Term]:
@@ -76,17 +76,12 @@ def routes(state: State, human: Human, most: int) -> dict[Square, Route]:
     A route ends at the first foe or token, because what happens there decides the rest.
     """
     stops = (state.foe_squares() | set(state.tokens)) - {human.at}
-    found: dict[Square, Route] = {human.at: ()}
-    frontier = [human.at]
-    for square in frontier:
-        if len(found[square]) >= most:
-            continue
-        for way, to in state.map.ways[square].items():
-            if to not in found and not why_no_step(state, human, square, way):
-                found[to] = (*found[square], way)
-                if to not in stops:
-                    frontier.append(to)
-    return found
+    return shortest_routes(
+        human.at,
+        state.map.ways,
+        lambda at, way, _: not (at in stops or why_no_step(state, human, at, way)),
+        most,
+    )
 
 
 def steps_from(state: State, human: Human) -> Iterator[Direction]:

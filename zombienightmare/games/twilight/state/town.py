@@ -7,7 +7,8 @@ from typing import ClassVar, Self
 
 from attrs import evolve, field, frozen
 
-from zombienightmare.core.board.grid import DIRECTIONS, ORTHOGONAL, Direction, Square
+from zombienightmare.core.board.grid import DIRECTIONS, Direction, Square, sides
+from zombienightmare.core.board.paths import flood_fill
 from zombienightmare.core.board.sight import is_clear
 from zombienightmare.games.twilight.charts import Card, Token
 from zombienightmare.kit.drawing import read_rows
@@ -124,14 +125,7 @@ def tile_title(tile: str) -> str:
 
 def _flood(starts: Iterable[Square], spreads: Callable[[Square], bool]) -> set[Square]:
     """Return the starting squares, and all that orthogonal steps reach through squares that `spreads` accepts."""
-    frontier = list(starts)
-    found = set(frontier)
-    for square in frontier:
-        for to in map(square.step, ORTHOGONAL):
-            if to not in found and spreads(to):
-                found.add(to)
-                frontier.append(to)
-    return found
+    return set(flood_fill(starts, lambda square: filter(spreads, sides(square))))
 
 
 def _join_rows(rows: Sequence[str]) -> str:
