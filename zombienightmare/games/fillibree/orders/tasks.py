@@ -1,25 +1,26 @@
 """What each job calls for next. It is worked out afresh from the state, so a job survives any interruption."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Sequence
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.orders import StandingOrder
 from zombienightmare.games.fillibree.actions.care import Comfort
-from zombienightmare.games.fillibree.actions.escaping import FillCan, FillTank, PushTruck, UseRadio
-from zombienightmare.games.fillibree.actions.fortifying import AddWeight, Erect, GrabNails, RemoveDoor
+from zombienightmare.games.fillibree.actions.escaping import FillTank, UseRadio
+from zombienightmare.games.fillibree.actions.fortifying import AddWeight
 from zombienightmare.games.fillibree.actions.items import Drop, Take
 from zombienightmare.games.fillibree.actions.searching import HIDDEN_FROM_JENNIFER, Search
 from zombienightmare.games.fillibree.charts.items import BARRICADE_STRENGTH, Item
 from zombienightmare.games.fillibree.charts.people import JENNIFER
+from zombienightmare.games.fillibree.orders import work_plans
+from zombienightmare.games.fillibree.orders.work_plans import Task, beside
 from zombienightmare.games.fillibree.routes.safe_routes import SafeRoutes
 from zombienightmare.games.fillibree.rules import barriers, carrying
-from zombienightmare.games.fillibree.rules.geometry import in_reach, target_squares
+from zombienightmare.games.fillibree.rules.geometry import target_squares
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human
-from zombienightmare.games.fillibree.state.terrain import INDOORS, Tile
-from zombienightmare.kit.actions import Action
+from zombienightmare.games.fillibree.state.terrain import Tile
 
 
 class Job(StrEnum):
@@ -41,14 +42,6 @@ class JobOver(Exception):
     """A job is done, or cannot be done. The text says so to the player."""
 
 
-class Task(NamedTuple):
-    """An action, and the squares from which it can be taken. With no action, getting there is all."""
-
-    stands: Collection[Square]
-    action: Action[State] | None = None
-    may_unlock: bool = True
-
-
 Planner: TypeAlias = Callable[[State, Human, StandingOrder, SafeRoutes], Task]
 
 
@@ -68,10 +61,6 @@ def is_finished(state: State, name: str, order: StandingOrder) -> bool:
     except JobOver:
         return True
     return False
-
-
-def _beside(state: State, squares: Iterable[Square]) -> set[Square]:
-    return {stand for square in squares for stand in in_reach(state, square) if state.plan[stand].human_cost}
 
 
 def _search(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
@@ -97,13 +86,13 @@ def _comfort(state: State, human: Human, order: StandingOrder, routes: SafeRoute
     other = state.humans.get(order.piece or "")
     if other is None or not other.shaken:
         raise JobOver(f"{(order.piece or 'nobody').capitalize()} needs no more comfort.")
-    return Task(_beside(state, target_squares(state, other)), Comfort(human.name, other.name))
+    return Task(beside(state, target_squares(state, other)), Comfort(human.name, other.name))
 
 
 def _hold(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
     if order.square is None or not barriers.is_barrier(state, order.square):
         raise JobOver(f"There is nothing left for {human} to hold.")
-    return Task(_beside(state, [order.square]), AddWeight(human.name, order.square), may_unlock=False)
+    return Task(beside(state, [order.square]), AddWeight(human.name, order.square), may_unlock=False)
 
 
 def _taking(human: Human, square: Square, item: Item) -> Task:
@@ -124,23 +113,20 @@ def _bring(state: State, human: Human, order: StandingOrder, routes: SafeRoutes)
     if item is None:
         raise JobOver(f"{human} no longer has anything to bring.")
     back = order.square or human.at
-    stands = [back] if state.occupant(back) in (None, human) else _beside(state, [back])
+    stands = [back] if state.occupant(back) in (None, human) else beside(state, [back])
     if human.at in stands:
         raise JobOver(f"{human} is back with the {item.label}.")
     return Task(stands)
 
 
-def _nearest(state: State, human: Human, items: Collection[Item], routes: SafeRoutes) -> Task | None:
-    """Return the task of taking the nearest of some items, if any lies where the human can get it."""
-    costs = routes.costs(human)
-    found = [
-        (costs[at], at, item)
-        for at, pile in state.objects.items()
-        if at in costs
-        for item in pile
-        if item in items
-    ]
-    return _taking(human, *min(found)[1:]) if found else None
+def _pick(human: Human, tasks: Sequence[Task], routes: SafeRoutes) -> Task | None:
+    """Pick one of a plan's tasks: fetching the nearest object that the human can get to, or else an action."""
+    objects = [(at, task.load) for task in tasks if task.load and not task.action for at in task.stands]
+    costs = routes.costs(human) if objects else {}
+    if found := [(costs[at], at, item) for at, item in objects if at in costs]:
+        _, square, item = min(found)
+        return _taking(human, square, item)
+    return next((task for task in tasks if task.action), None)
 
 
 def _barricade(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
@@ -150,23 +136,12 @@ def _barricade(state: State, human: Human, order: StandingOrder, routes: SafeRou
     wanted = [item for item in BARRICADE_STRENGTH if item not in nailed]
     if not wanted or any(item not in order.item.split() for item in nailed):
         raise JobOver(f"The {places.name(state, frame)} is barricaded.")
-    if not human.nails and Item.HAMMER not in human.carries:
-        if owners := [other.at for other in state.humans.values() if Item.HAMMER in other.carries]:
-            return Task(_beside(state, owners), GrabNails(human.name))
-        if task := _nearest(state, human, [Item.HAMMER], routes):
-            return task
-        raise JobOver("A barricade takes the hammer and nails, which must first be found.")
-    if held := next((item for item in wanted if item in human.carries), None):
-        stands = _beside(state, [frame])
-        return Task(
-            {at for at in stands if state.plan[at] in INDOORS} or stands, Erect(human.name, held, frame)
-        )
-    doors = [at for at in state.plan.find(Tile.INNER_DOOR) if at != frame and at not in state.barricades]
-    may_unhinge = Item.DOOR in wanted and Item.SCREWDRIVER in human.carries and doors
-    if task := _nearest(state, human, [Item.DOOR] if may_unhinge else wanted, routes):
+    if not (tasks := work_plans.prepare_barricade(state, human, wanted, [frame])):
+        return work_plans.nail_up(state, human, next(item for item in wanted if item in human.carries), frame)
+    if task := _pick(human, tasks, routes):
         return task
-    if may_unhinge:
-        return Task(doors, RemoveDoor(human.name))
+    if not work_plans.can_nail(human):
+        raise JobOver("A barricade takes the hammer and nails, which must first be found.")
     raise JobOver(f"{human} can get to no lumber and no loose door.")
 
 
@@ -177,17 +152,14 @@ def _fuel(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) 
         raise JobOver("There is no truck to fuel.")
     if truck.fuel:
         raise JobOver("The truck's tank is full.")
-    by_tank = _beside(state, [truck.tank]) - {truck.driver_seat, truck.at.shifted(1, 1)}
-    by_pump = _beside(state, state.plan.find(Tile.PUMP))
-    if Item.FULL_CAN in human.carries or by_tank & by_pump:
-        return Task(by_tank if Item.FULL_CAN in human.carries else by_tank & by_pump, FillTank(human.name))
-    if Item.CAN in human.carries and by_pump:
-        return Task(by_pump, FillCan(human.name))
-    if task := _nearest(state, human, [Item.FULL_CAN, Item.CAN] if by_pump else [Item.FULL_CAN], routes):
+    at_pump = work_plans.fuel_at_pump(state, truck, human)
+    if isinstance(at_pump.action, FillTank) and Item.FULL_CAN not in human.carries:
+        return at_pump
+    if task := _pick(human, work_plans.fuel_by_can(state, truck, human), routes):
         return task
-    if not by_pump or truck.at.y >= truck.stop.y:
+    if not state.plan.find(Tile.PUMP) or truck.at.y >= truck.stop.y:
         raise JobOver(f"{human} can get no fuel to the tank.")
-    return Task(_beside(state, truck.row(0)) - set(truck.squares), PushTruck(human.name))
+    return at_pump
 
 
 PLANNERS: dict[Job, Planner] = {

@@ -14,7 +14,8 @@ from zombienightmare.games.fillibree.actions.items import Take
 from zombienightmare.games.fillibree.actions.locks import LockDoor, UnlockDoor
 from zombienightmare.games.fillibree.actions.searching import HIDDEN_FROM_JENNIFER, Keep, Retry
 from zombienightmare.games.fillibree.charts.items import NOTHING
-from zombienightmare.games.fillibree.orders.tasks import Job, JobOver, Task, next_task
+from zombienightmare.games.fillibree.orders.tasks import Job, JobOver, next_task
+from zombienightmare.games.fillibree.orders.work_plans import Task
 from zombienightmare.games.fillibree.routes import travel
 from zombienightmare.games.fillibree.routes.safe_routes import SafeRoutes
 from zombienightmare.games.fillibree.state import State, places

@@ -9,6 +9,7 @@ from zombienightmare.games.fillibree.actions.items import Drop, Equip, Take, Une
 from zombienightmare.games.fillibree.charts.dice import HIT
 from zombienightmare.games.fillibree.charts.items import GUNS, TO_HIT, UNARMED_TO_HIT, Item
 from zombienightmare.games.fillibree.charts.people import FAMILY, JACK, JENNIFER, Nerve, Wound
+from zombienightmare.games.fillibree.orders.work_plans import can_nail
 from zombienightmare.games.fillibree.rules import carrying, combat
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
@@ -69,10 +70,6 @@ def strength(state: State, human: Human) -> float:
 def is_fighter(state: State, human: Human) -> bool:
     """Return whether a human is calm, and fights better than most do with bare hands."""
     return human.nerve is Nerve.CALM and _best(state, human) > UNARMED_TO_HIT
-
-
-def can_nail(human: Human) -> bool:
-    return human.nails or Item.HAMMER in human.carries
 
 
 def _may_go_insane(state: State, human: Human) -> bool:

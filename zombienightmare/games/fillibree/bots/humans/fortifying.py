@@ -1,12 +1,12 @@
 """How the humans' bot strengthens the house: with barricades, chairs, furniture, locks and its own weight."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from zombienightmare.core.board.grid import Square, neighbours
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.games.fillibree.actions import fortifying, items, locks
-from zombienightmare.games.fillibree.bots.humans import equipment
-from zombienightmare.games.fillibree.bots.humans.goals import Bid, Errand, Goal, calm_humans
+from zombienightmare.games.fillibree.bots.humans.goals import Bid, Errand, Goal, calm_humans, goal_for
 from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
 from zombienightmare.games.fillibree.charts.items import (
     BARRICADE_STRENGTH,
@@ -14,6 +14,7 @@ from zombienightmare.games.fillibree.charts.items import (
     LOW_FURNITURE,
     Item,
 )
+from zombienightmare.games.fillibree.orders import work_plans
 from zombienightmare.games.fillibree.routes import travel
 from zombienightmare.games.fillibree.routes.moves import tile_mask
 from zombienightmare.games.fillibree.rules import carrying, furniture
@@ -26,7 +27,7 @@ HAULING_COST = 2  # A board is this much less worth fetching for each square tha
 OWN_FRAME = 3  # A way into the room itself seems this many squares nearer.
 CHAIR_BEARERS = 2
 # These say what each action is worth.
-ERECT, UNHINGE, PUT_DOWN, PICK_UP, LOCK, GRAB_NAILS = 12, 8, 8, 5, 6, 4
+ERECT, GET_BOARD, PUT_DOWN, PICK_UP, LOCK, GRAB_NAILS = 12, 8, 8, 5, 6, 4
 LEAN_ON_THE_ROOM, LEAN = 3, 1
 SAFE_TO_FETCH = 3  # Nobody goes for a heavy load that a zombie could reach in this many points.
 CROWD_RADIUS = 4  # Zombies within this many squares of a barrier can push on it.
@@ -47,16 +48,8 @@ class Fortifications:
 
     def errands(self) -> Iterator[Errand]:
         calm = calm_humans(self.state)
-        builders = [human for human in calm if equipment.can_nail(human)]
-        yield Errand(
-            [
-                bid
-                for human in builders
-                for item in BARRICADE_STRENGTH
-                for bid in self._barricading(human, item)
-            ],
-            hands=2,
-        )
+        builds = product(filter(work_plans.can_nail, calm), BARRICADE_STRENGTH)
+        yield Errand([bid for human, board in builds for bid in self._barricading(human, board)], hands=2)
         yield from self._bringing_chairs(calm)
         yield from self._locking_up(calm)
 
@@ -82,23 +75,15 @@ class Fortifications:
         view, state, moves = self.view, self.state, self.view.moves
         if not carrying.arms_can_carry(human, item):
             return
-        if item in human.carries:
-            if frame := self._to_board_up(item, human.at):
-                erect = fortifying.Erect(human.name, item, frame)
-                yield Bid(
-                    human,
-                    Goal(self._reason(frame), self._inside(frame), ERECT, erect, item),
-                    CARRYING_PRIORITY,
-                )
-            return
-        sources, action = view.lying(item), None
-        if item is Item.DOOR and Item.SCREWDRIVER in human.carries and not sources:
-            sources = tile_mask(state, [Tile.INNER_DOOR]) & view.outlook.walkable & ~moves.mask(self._frames)
-            action = fortifying.RemoveDoor(human.name)
-        for source in moves.members(view.safe(sources, SAFE_TO_FETCH)):
-            if frame := self._to_board_up(item, source):
-                goal = Goal(self._reason(frame), moves.bit[source], UNHINGE, action, None if action else item)
-                yield Bid(human, goal, BUILD_PRIORITY - HAULING_COST * source.distance(frame))
+        if tasks := work_plans.prepare_barricade(state, human, [item], self._frames):
+            goal = goal_for(view, tasks, "", GET_BOARD)
+            for source in moves.members(view.safe(goal.stands, SAFE_TO_FETCH)):
+                if frame := self._to_board_up(item, source):
+                    goal = goal._replace(reason=self._reason(frame), stands=moves.bit[source])
+                    yield Bid(human, goal, BUILD_PRIORITY - HAULING_COST * source.distance(frame))
+        elif frame := self._to_board_up(item, human.at):
+            goal = goal_for(view, [work_plans.nail_up(state, human, item, frame)], self._reason(frame), ERECT)
+            yield Bid(human, goal._replace(stands=goal.stands & self._inside(frame)), CARRYING_PRIORITY)
 
     def _reason(self, frame: Square) -> str:
         return f"the {places.name(self.state, frame)} needs a barricade"
@@ -140,14 +125,10 @@ class Fortifications:
         near = view.moves.numbering.around(human.at, human.mp + 1)
         yield from self._leaning(human, near)
         yield from self._pushing(human, near)
-        if Item.SCREWDRIVER in human.carries and not equipment.can_nail(human):
-            for other in (other for other in state.humans.values() if Item.HAMMER in other.carries):
-                yield Goal(
-                    "a barricade takes nails",
-                    view.beside(other.at),
-                    GRAB_NAILS,
-                    fortifying.GrabNails(human.name),
-                )
+        if Item.SCREWDRIVER in human.carries and not work_plans.can_nail(human):
+            # The hammer is picked up like any other useful object, so only asking for nails is a goal here.
+            tasks = [task for task in work_plans.prepare_barricade(state, human, [Item.DOOR]) if task.action]
+            yield goal_for(view, tasks, "a barricade takes nails", GRAB_NAILS)
 
     def _leaning(self, human: Human, near: Mask) -> Iterator[Goal]:
         """Yield jobs to lean on each barrier near a human that the zombies may break this turn."""

@@ -5,14 +5,15 @@ from statistics import median
 
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.paths import BARRED
-from zombienightmare.games.fillibree.actions import escaping
+from zombienightmare.games.fillibree.actions.escaping import PushTruck
 from zombienightmare.games.fillibree.bots.humans import equipment
-from zombienightmare.games.fillibree.bots.humans.goals import Bid, Errand, Goal, calm_humans
+from zombienightmare.games.fillibree.bots.humans.goals import Bid, Errand, calm_humans, goal_for
 from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
 from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.orders import work_plans
 from zombienightmare.games.fillibree.routes.moves import tile_mask
 from zombienightmare.games.fillibree.rules import driving
-from zombienightmare.games.fillibree.state.pieces import TRUCK_LENGTH, Truck
+from zombienightmare.games.fillibree.state.pieces import TRUCK_LENGTH, Human, Truck
 from zombienightmare.games.fillibree.state.terrain import Tile
 
 PRIORITY = 70  # The escape comes before any other errand.
@@ -32,7 +33,7 @@ class Fuelling:
         self.pump = 0
         for pump in self.state.plan.find(Tile.PUMP):
             self.pump |= view.beside(pump)
-        self.tank = view.beside(truck.tank) & ~view.moves.mask(truck.row(1))
+        self.tank = view.beside(truck.tank)
         self.bearer = view.bearer(Item.FULL_CAN) or view.bearer(Item.CAN)
         by_can, by_pushing = (0.0, 0.0) if truck.fuel else (self._turns_by_can(), self._turns_by_pushing())
         self.is_by_can, self.turns = by_can < by_pushing, min(by_can, by_pushing)
@@ -92,43 +93,29 @@ class Fuelling:
             return
         able = [human for human in calm_humans(self.state) if human.hurt_arms < 2]
         if self.is_by_can and (bearer := self.bearer):
-            if Item.FULL_CAN in bearer.carries:
-                goal = Goal(
-                    "the tank needs the can", self.tank, FILL, escaping.FillTank(bearer.name), Item.FULL_CAN
-                )
-            else:
-                goal = Goal("the can is empty", self.pump, FILL, escaping.FillCan(bearer.name), Item.CAN)
-            yield Errand([Bid(bearer, goal, 3 * PRIORITY)])
+            reason = "the tank needs the can" if Item.FULL_CAN in bearer.carries else "the can is empty"
+            yield Errand([self._by_can(bearer, reason, FILL, 3 * PRIORITY)])
         elif self.is_by_can:
-            can = Item.FULL_CAN if self.view.lying(Item.FULL_CAN) else Item.CAN
-            goal = Goal("the truck needs fuel", self.view.lying(can), FETCH, load=can)
-            yield Errand([Bid(human, goal, PRIORITY + human.pace) for human in able])
-        elif both := self.tank & self.pump:
             yield Errand(
-                [
-                    Bid(
-                        human,
-                        Goal("the truck is at the pump", both, FILL, escaping.FillTank(human.name)),
-                        PRIORITY - FIGHTER_UNFITNESS * equipment.strength(self.state, human),
-                    )
-                    for human in able
-                ]
+                [self._by_can(human, "the truck needs fuel", FETCH, PRIORITY + human.pace) for human in able]
             )
+        elif self.tank & self.pump:
+            yield Errand([self._filling(human) for human in able])
         else:
-            yield Errand(list(self._pushing()), hands=len(able))
+            yield Errand([self._pushing(human) for human in able if not human.hurt_legs], hands=len(able))
 
-    def _pushing(self) -> Iterator[Bid]:
-        view, truck, front = self.view, self.truck, 0
-        for square in truck.row(0):
-            front |= view.beside(square) & ~view.moves.mask(truck.squares)
-        value = 0 if driving.why_not_roll_back(self.state, truck) else PUSH
-        for human in calm_humans(self.state):
-            if not human.hurt_legs and human.hurt_arms < 2:
-                push = escaping.PushTruck(human.name)
-                goal = Goal(
-                    "the truck must reach the pump",
-                    front,
-                    value * float(push.check(self.state, human).chance),
-                    push,
-                )
-                yield Bid(human, goal, PRIORITY - WEAKLING_UNFITNESS * human.person.push_truck)
+    def _by_can(self, human: Human, reason: str, value: float, priority: float) -> Bid:
+        tasks = work_plans.fuel_by_can(self.state, self.truck, human)
+        return Bid(human, goal_for(self.view, tasks, reason, value), priority)
+
+    def _filling(self, human: Human) -> Bid:
+        task = work_plans.fuel_at_pump(self.state, self.truck, human)
+        goal = goal_for(self.view, [task], "the truck is at the pump", FILL)
+        return Bid(human, goal, PRIORITY - FIGHTER_UNFITNESS * equipment.strength(self.state, human))
+
+    def _pushing(self, human: Human) -> Bid:
+        task = work_plans.fuel_at_pump(self.state, self.truck, human)
+        chance = PushTruck(human.name).check(self.state, human).chance
+        value = 0 if driving.why_not_roll_back(self.state, self.truck) else PUSH * float(chance)
+        goal = goal_for(self.view, [task], "the truck must reach the pump", value)
+        return Bid(human, goal, PRIORITY - WEAKLING_UNFITNESS * human.person.push_truck)

@@ -7,6 +7,7 @@ from zombienightmare.core.board.masks import Mask
 from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import Nerve
+from zombienightmare.games.fillibree.orders.work_plans import Task
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.kit.actions import Action
@@ -23,6 +24,14 @@ class Goal(NamedTuple):
     action: Action[State] | None = None
     load: Item | None = None  # The human picks this up, or keeps hold of it, although it is a burden.
     pull: float = 1  # Each movement point of progress toward the job is worth this much.
+
+
+def goal_for(view: HumanView, tasks: Iterable[Task], reason: str, value: float) -> Goal:
+    """Make a goal of the first of a plan's tasks that has a square to do it from."""
+    for task in tasks:
+        if stands := view.moves.mask(task.stands) & (view.outlook.walkable if task.action else ~0):
+            return Goal(reason, stands, value, task.action, task.load)
+    return Goal(reason, 0)
 
 
 class Bid(NamedTuple):
