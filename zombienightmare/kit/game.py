@@ -53,6 +53,7 @@ class BaseGame(Game[S]):
     seats: Sequence[str] = SIDES
     levels: Sequence[str] = (RANDOM_LEVEL, "normal")  # These are the names that `play_as` takes.
     strongest_level: str = "normal"
+    random_decision_chance = 0.03  # The random bot makes an unasked decision, such as `done`, this often.
     terrain_keys: Sequence[str] = ("ground",)
     other_words: Collection[str] = ()  # The game knows these words, though no command takes them.
 
@@ -165,6 +166,14 @@ class BaseGame(Game[S]):
 
     def commandable(self, state: S) -> Sequence[str]:
         return [piece.name for piece in self.movers(state)]
+
+    def pieces_to_try(self, state: S) -> Sequence[AnyPiece]:
+        """Return the movers that the random bot should try. A game may leave out those that have finished."""
+        return self.movers(state)
+
+    def actions_to_try(self, state: S, piece: Any) -> Sequence[type[PieceAction[S, Any]]]:
+        """Return the actions that the random bot should try. Leave out any that only `why_not` here would refuse."""
+        return self.piece_actions
 
     def active_piece(self, state: S) -> AnyPiece | None:
         """Return the piece that has begun to act, in a game whose pieces go one at a time."""

@@ -1,4 +1,4 @@
-"""The `random` player of a game on a `Board`. Any legal command may come up, though moves are the likeliest."""
+"""The `random` player of every game. Any legal command may come up, though moves are the likeliest."""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.game import Advice
 from zombienightmare.core.rules.commands import Command
-from zombienightmare.core.state import AnyPiece
+from zombienightmare.core.state import AnyPiece, AnyState
 from zombienightmare.kit.actions import Action
 from zombienightmare.kit.board import Board
 from zombienightmare.kit.game import BaseGame
@@ -16,18 +16,17 @@ from zombienightmare.kit.game import BaseGame
 T = TypeVar("T")
 
 MOVE_CHANCE = 0.7
-DECISION_CHANCE = 0.03  # This is the chance of an unasked decision, such as ending the step early.
-SPENT_DECISION_CHANCE = 0.7  # That chance rises to this once the step is as good as over.
+SPENT_DECISION_CHANCE = 0.7  # Once a step is as good as over, a decision such as `done` is this likely.
 SAME_PIECE_CHANCE = 0.9  # Some actions are free, so a piece that always went on might never stop.
 HUNT_CHANCE = 0.7  # A game would take hours if zombies did not usually attack or close in.
 
 
-def advise(game: BaseGame[Any], state: Board[Any, Any], rng: Random) -> Advice:
+def advise(game: BaseGame[Any], state: AnyState, rng: Random) -> Advice:
     """Pick a legal command at random for whoever is to move."""
     return Advice(_any_command(game, state, rng))
 
 
-def any_legal(state: Any, actions: Iterable[Action[Any]], rng: Random) -> Command | None:
+def any_legal(state: AnyState, actions: Iterable[Action[Any]], rng: Random) -> Command | None:
     """Pick one of the actions that are legal, or return None if none is."""
     return next((action for action in _shuffled(actions, rng) if not action.why_not(state)), None)
 
@@ -39,35 +38,43 @@ def _shuffled(things: Iterable[T], rng: Random) -> Iterator[T]:
         yield left.pop(rng.randrange(len(left)))
 
 
-def _any_command(game: BaseGame[Any], state: Board[Any, Any], rng: Random) -> Command:
-    if rng.random() < (SPENT_DECISION_CHANCE if game.is_step_spent(state) else DECISION_CHANCE):
+def _any_command(game: BaseGame[Any], state: AnyState, rng: Random) -> Command:
+    if rng.random() < (SPENT_DECISION_CHANCE if game.is_step_spent(state) else game.random_decision_chance):
         simple_decisions = [kind() for kind in game.decisions if not kind.parameters()]
         if command := any_legal(state, simple_decisions, rng):
             return command
     if awaited := game.awaited_decision(state):
         return any_legal(state, awaited.candidates(state), rng) or game.end_step_action()
-    active = game.active_piece(state) if rng.random() < SAME_PIECE_CHANCE else None
-    for piece in chain([active] if active else [], _shuffled(game.movers(state), rng)):
+    for piece in _pieces(game, state, rng):
         command = _any_action(game, state, piece, rng)
-        if command and game.owner(state, command) == game.seat(
-            state
-        ):  # A rival's piece may act out of turn too.
+        # A rival's piece may be able to act out of turn, but is not this seat's to command.
+        if command and game.owner(state, command) == game.seat(state):
             return command
     return game.automatic_command(state) or game.end_step_action()
 
 
-def _any_action(game: BaseGame[Any], state: Board[Any, Any], piece: AnyPiece, rng: Random) -> Command | None:
-    if piece.name in state.zombies and rng.random() < HUNT_CHANCE and (command := _hunt(game, state, piece)):
+def _pieces(game: BaseGame[Any], state: AnyState, rng: Random) -> Iterator[AnyPiece]:
+    if rng.random() < SAME_PIECE_CHANCE and (active := game.active_piece(state)):
+        yield active
+    yield from _shuffled(game.pieces_to_try(state), rng)
+
+
+def _any_action(game: BaseGame[Any], state: AnyState, piece: AnyPiece, rng: Random) -> Command | None:
+    # Hunting needs the distances that only the kit's own board keeps.
+    may_hunt = piece.name in state.zombies and isinstance(state, Board)
+    if may_hunt and rng.random() < HUNT_CHANCE and (command := _hunt(game, state, piece)):
         return command
-    preferred = [game.move_action] if rng.random() < MOVE_CHANCE else []
-    for kind in chain(preferred, _shuffled(game.piece_actions, rng)):
-        is_able = isinstance(piece, kind.performer) and not kind.why_not_at_all(state, piece)
-        if is_able and (command := any_legal(state, kind.candidates(state, piece), rng)):
-            return command
+    kinds = game.actions_to_try(state, piece)
+    preferred = [game.move_action] if rng.random() < MOVE_CHANCE and game.move_action in kinds else []
+    for kind in chain(preferred, _shuffled(kinds, rng)):
+        if isinstance(piece, kind.performer) and not kind.why_not_at_all(state, piece):
+            for action in _shuffled(kind.candidates(state, piece), rng):
+                if not action.why_not_target(state, piece):
+                    return action
     return None
 
 
-def _hunt(game: BaseGame[Any], state: Board[Any, Any], zombie: AnyPiece) -> Command | None:
+def _hunt(game: BaseGame[Any], state: Any, zombie: AnyPiece) -> Command | None:
     """Return an attack if the zombie has one, or else a move that brings it nearer to a human."""
 
     def gap(square: Square) -> int:

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, Self
 
 from zombienightmare.core.errors import Invalid
@@ -65,6 +65,7 @@ class Square(NamedTuple):
     def __deepcopy__(self, memo: object) -> "Square":
         return self
 
+    @lru_cache(maxsize=4096)  # noqa: B019, since a square holds nothing that should be freed.
     def step(self, direction: Direction) -> "Square":
         return Square(self.x + direction.dx, self.y + direction.dy, self.floor)
 

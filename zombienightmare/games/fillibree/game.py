@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from zombienightmare.core.game import Advice, Fact, GeneratedMap
 from zombienightmare.core.rules.commands import Command
@@ -13,14 +13,16 @@ from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree import INFO, actions, validation
 from zombienightmare.games.fillibree.actions.flow import Arrive, Done
 from zombienightmare.games.fillibree.actions.moving import Move
+from zombienightmare.games.fillibree.actions.searching import Keep, Retry
 from zombienightmare.games.fillibree.charts import dice
-from zombienightmare.games.fillibree.charts.people import FAMILY, PEOPLE
+from zombienightmare.games.fillibree.charts.people import FAMILY, JENNIFER, PEOPLE
 from zombienightmare.games.fillibree.rules import driving, victory
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.options import Options
 from zombienightmare.games.fillibree.state.pieces import Piece
 from zombienightmare.games.fillibree.turn import setup
 from zombienightmare.games.fillibree.validation import maps
+from zombienightmare.kit.actions import PieceAction
 from zombienightmare.kit.game import HUMANS, RANDOM_LEVEL, ZOMBIES, BaseGame
 
 if TYPE_CHECKING:
@@ -42,6 +44,7 @@ class Fillibree(BaseGame[State]):
     move_action, end_step_action = Move, Done
     other_words = actions.OTHER_WORDS
     levels, strongest_level = (RANDOM_LEVEL, "easy", "normal", "hard"), "hard"
+    random_decision_chance = 0  # A step has hundreds of commands, so any chance would cut most steps short.
     dice = dice.FACES
 
     state_from = staticmethod(setup.state_from)
@@ -64,6 +67,20 @@ class Fillibree(BaseGame[State]):
 
     def movers(self, state: State) -> Sequence[Piece]:
         return state.movers()
+
+    def pieces_to_try(self, state: State) -> Sequence[Piece]:
+        if state.first_find:
+            return [state.humans[JENNIFER]]
+        return [piece for piece in state.movers() if piece.ready]
+
+    def actions_to_try(self, state: State, piece: Piece) -> Sequence[type[PieceAction[State, Any]]]:
+        if state.first_find:
+            return Keep, Retry
+        return (Move, *actions.actions_for(piece)) if piece.mp else actions.actions_for(piece)
+
+    def active_piece(self, state: State) -> Piece | None:
+        piece = state.piece(state.active or "")
+        return piece if piece and piece.ready else None
 
     def awaited_decision(self, state: State) -> type[Arrive] | None:
         return Arrive if state.arrivals else None
@@ -106,10 +123,13 @@ class Fillibree(BaseGame[State]):
         return FillibreeOrders()
 
     def play_as(self, level: str, state: State, rng: Random) -> Iterator[Advice]:
-        from zombienightmare.games.fillibree.bots import levels, random_bot
+        from zombienightmare.kit import random_bot
 
-        play = random_bot.play if level == RANDOM_LEVEL else levels.LEVELS[level].play
-        return play(state, rng)
+        if level == RANDOM_LEVEL:
+            return iter([random_bot.advise(self, state, rng)])
+        from zombienightmare.games.fillibree.bots.levels import LEVELS
+
+        return LEVELS[level].play(state, rng)
 
     @property
     def story(self) -> "Story[State]":

@@ -1,6 +1,7 @@
 """The actions for moving, turning and standing still."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Self
 
 from attrs import frozen
@@ -26,7 +27,12 @@ class _Directed(CharacterAction[Piece]):
 
     @classmethod
     def candidates(cls, state: State, piece: Piece) -> Iterable[Self]:
-        return (cls(piece.name, direction) for direction in DIRECTIONS)
+        return cls._in_every_direction(piece.name)
+
+    @classmethod
+    @lru_cache(maxsize=256)
+    def _in_every_direction(cls, name: str) -> tuple[Self, ...]:
+        return tuple(cls(name, direction) for direction in DIRECTIONS)
 
 
 class Move(_Directed):

@@ -1,10 +1,11 @@
 """The things that move: humans, zombies and the truck."""
 
 from enum import StrEnum
+from functools import lru_cache
 
 from attrs import define, field
 
-from zombienightmare.core.board.grid import GROUND, Direction, Square
+from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.words import sentence
 from zombienightmare.games.fillibree.charts.items import Item, Pile
 from zombienightmare.games.fillibree.charts.people import PEOPLE, Nerve, Person, Wound
@@ -171,6 +172,15 @@ TRUCK_LAYOUT = (
 TRUCK_WIDTH, TRUCK_LENGTH = len(TRUCK_LAYOUT[0]), len(TRUCK_LAYOUT)
 
 
+@lru_cache(maxsize=64)
+def _truck_parts(corner: Square) -> dict[Square, Part]:
+    return {
+        Square(corner.x + dx, corner.y + dy): part
+        for dy, row in enumerate(TRUCK_LAYOUT)
+        for dx, part in enumerate(row)
+    }
+
+
 @define
 class Truck:
     """The truck, which covers three squares by four and always faces north."""
@@ -184,9 +194,7 @@ class Truck:
     passenger_door: Lock = Lock.LOCKED
 
     def part(self, square: Square) -> Part | None:
-        dx, dy = square.x - self.at.x, square.y - self.at.y
-        inside = 0 <= dx < TRUCK_WIDTH and 0 <= dy < TRUCK_LENGTH and square.floor == GROUND
-        return TRUCK_LAYOUT[dy][dx] if inside else None
+        return _truck_parts(self.at).get(square)
 
     def row(self, number: int) -> list[Square]:
         """Return one row of the truck's squares.
