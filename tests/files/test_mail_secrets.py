@@ -14,7 +14,7 @@ from zombienightmare.core.match.match import Chapter
 from zombienightmare.core.match.resignation import Resign
 from zombienightmare.files import campaigns, folders, save_folder
 from zombienightmare.files.crashes import read_crash, report_crash, write_crash
-from zombienightmare.files.document import Document
+from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.mail import read_turn
 from zombienightmare.files.saves import load_or_fall_back, load_save, save_data, snapshot, write_save
 from zombienightmare.files.writing import previous_copy
@@ -102,3 +102,21 @@ def test_her_save_is_seen_from_his_seat_or_from_none(match, tmp_path):
     assert _match_to_replay(Document.read(save)).player_seats == []
     answer(turn)
     assert _match_to_replay(Document.read(save)).player_seats == ["zombies"]
+
+
+def test_a_fault_in_what_is_no_secret_is_named_exactly(match, capsys):
+    write_save(match, path := folders.saves() / "ours.toml")
+    repack(path, unpacked(path).replace('zombies = "mail"', 'zombies = "maill"'))
+    assert main(["check", str(path)]) == 2
+    assert re.search(r"setup\.players.*'maill'", capsys.readouterr().out)
+
+
+def test_a_turn_is_not_blamed_when_our_only_copy_of_its_game_is_damaged(match, tmp_path):
+    turn = take_turn(match, ours := save_folder.new_autosave(match))
+    with home_at(tmp_path / "bob"):
+        reply = answer(turn)
+    turn.unlink()
+    ours.write_text("lost")
+    with pytest.raises(BadFile) as caught:
+        read_turn(Document.read(reply))
+    assert ours.name in str(caught.value)

@@ -2,9 +2,11 @@
 
 import pytest
 
+from tests.support.folders import DATA
 from tests.support.matches import new_game, play
 from zombienightmare.core.errors import Invalid
 from zombienightmare.files import save_folder
+from zombienightmare.files.document import BadFile
 from zombienightmare.files.saves import load_save, write_save
 
 
@@ -23,3 +25,8 @@ def test_a_loaded_game_rolls_the_same_dice(tmp_path, seed):
 def test_a_save_name_cannot_leave_the_folder_or_pose_as_an_autosave(name):
     with pytest.raises(Invalid):
         save_folder.named(name)
+
+
+def test_a_file_of_another_kind_is_named_as_what_it_is():
+    with pytest.raises(BadFile, match="this is not a save file; it reads as 'scene'"):
+        load_save(DATA / "formats" / "scene-1.toml")

@@ -226,3 +226,15 @@ async def test_pages_do_not_pile_up():
         watcher = await hosted.join("watch")
         await watcher.press("/ b r e a c h enter" + " ? enter" * 8)
         assert (len(watcher.app.pages), watcher.app.pages[0].caption) == (12, "watching")
+
+
+@in_event_loop
+async def test_a_guest_is_shown_a_move_only_together_with_the_news_of_it():
+    async with hosting(new_game()) as hosted:
+        humans, watcher = await hosted.join("humans"), await hosted.join("watch")
+        before = watcher.screen
+        await humans.press("k")
+        watcher.app.screen.draw()  # A timer or a resize can ask for this at any moment.
+        await watcher.app.input_handled()
+        assert watcher.screen == before
+        assert "Move 5" in await watcher.look()

@@ -223,3 +223,8 @@ def test_a_seat_that_was_given_to_the_computer_is_the_players_again():
     (opening,) = talk(match, [])
     assert "The computer no longer plays for the humans." in opening
     assert (match.seat, match.state.turn, match.setup.lent) == ("humans", 1, {})
+
+
+@pytest.mark.parametrize("line", ["7", "yes", "no"])
+def test_an_answer_to_no_question_is_named_as_such(line):
+    assert "No question is waiting" in talk(position(ROOM), [line])[1]

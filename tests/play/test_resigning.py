@@ -172,3 +172,12 @@ def test_a_resignation_stops_the_bots_and_closes_undo():
     play(match := new_game(), "done", "done", "gary move n")
     match.play(Resign("zombies"), undoable=True)
     assert (match.can_undo, Computer(match).command(), match.copy().outcome) == (False, None, match.outcome)
+
+
+def test_once_the_game_is_over_no_seat_is_resigned_or_lent():
+    ours, theirs = hosted(match := new_game(on="cabin"), "humans", "zombies")
+    ours.resign()
+    for attempt in (theirs.resign, lambda: theirs.lend(["zombies"])):
+        with pytest.raises(Refused, match="The game is over"):
+            attempt()
+    assert (match.outcome.winner, match.setup.lent) == ("zombies", {})

@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from tests.support.matches import new_game, position
@@ -225,3 +227,15 @@ async def test_whoever_has_just_finished_a_job_stops_play_at_the_next_turn():
             await pilot.press(keys)
             await until_it_stops(pilot)
         assert ("Ted has no job." in pilot.screen, pilot.match.state.turn) == (True, 3)
+
+
+@in_event_loop
+async def test_playing_on_waits_for_the_answer_to_a_question_and_then_goes_on():
+    async with run_test(match := new_game(1, "cabin", humans="normal")) as pilot:
+        await pilot.sees("R play on")
+        await pilot.press("R")
+        await pilot.sees("A zombie arrives: at which clearing?")
+        while match.state.arrivals:
+            await pilot.press("enter")
+        await asyncio.sleep(60)
+        assert match.state.turn > 2  # The zombies' second step was played with no further key.

@@ -106,8 +106,10 @@ async def test_the_enter_that_ends_a_step_reaches_the_next_player_only_if_presse
 @in_event_loop
 async def test_an_arrow_key_that_falls_apart_does_nothing(pieces, gap):
     async with running(new_game()) as player:
+        before = player.screen
         for piece in pieces:
             await player.send(piece.encode())
             await asyncio.sleep(gap)
+            assert player.screen == before  # Even a letter that is no key would bring a notice.
         await player.press("k")
         assert (player.match.log.lines[-2:], "Move 5" in player.screen) == (["done", "gary move n"], True)

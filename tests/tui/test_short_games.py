@@ -251,3 +251,13 @@ async def test_a_throw_starts_on_the_square_that_catches_most():
     async with run_test(position(f'{ZOEY}zombies = {{ z1.at = "4,0", z2.at = "5,0" }}')) as pilot:
         await pilot.press("enter t")
         assert "in its reach: 2" in pilot.words
+
+
+@pytest.mark.parametrize(("friend", "opens_on_attack"), [("", True), ('humans.bill.at = "1,0"', False)])
+@in_event_loop
+async def test_the_action_menu_opens_past_an_attack_that_would_end_a_friends_move(friend, opens_on_attack):
+    async with run_test(
+        position(f'{STREET}humans.zoey.at = "2,0"\nzombies.z1.at = "3,0"\n{friend}')
+    ) as pilot:
+        await pilot.press("p y enter")
+        assert ("f Attack" in pilot.screen, "▶f Attack" in pilot.screen) == (True, opens_on_attack)
