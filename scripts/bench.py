@@ -161,7 +161,7 @@ def opened(match: Match, *options: str) -> Iterator[Terminal]:
         (Path(home) / "settings.toml").write_text('pace = "instant"')
         with terminal([*GAME, "open", *options, save], home) as term:
             term.wait_for("> " if options else "? help", 60)
-            term.settle(0.3)
+            term.settle(0.5)
             term.wait_until_asleep()
             yield term
             assert term.process.poll() is None, "the game has ended before its time"

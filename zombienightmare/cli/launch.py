@@ -20,7 +20,7 @@ from zombienightmare.tui.terminal.abilities import local_abilities
 
 EXIT_TIMEOUT_SECONDS = 0.5
 THREAD_TURN_SECONDS = 0.0005  # A busy thread, such as the autosave's, keeps a key waiting no longer.
-FIRST_PAUSE_SECONDS, PAUSE_SECONDS = 0.1, 0.01
+LONG_PAUSE_SECONDS, PAUSE_SECONDS = 0.1, 0.01
 LOADED_LATER = ("widgets.entry_line", "screens.game_menu", "screens.reference", "screens.last_turn")
 
 
@@ -73,11 +73,20 @@ async def _finish_starting(app: OwnerApp) -> None:
     """Load what the first frame did not need, while the player reads it. A key can come between two parts."""
     gc.freeze()  # What is loaded by now stays, so it need not be scanned while a key waits.
     gc.enable()
-    await asyncio.sleep(FIRST_PAUSE_SECONDS)
+    await asyncio.sleep(LONG_PAUSE_SECONDS)
     app.read_screens_css()
     for module in LOADED_LATER:
         await asyncio.sleep(PAUSE_SECONDS)
         import_module(f"zombienightmare.tui.{module}")
+    await app.game_begun.wait()
+    await asyncio.sleep(LONG_PAUSE_SECONDS)
+    for match in (room.match for room in app.rooms):
+        game, state = match.game, match.state
+        if match.seat and not game.presenter.question(state):
+            for name in game.presenter.ready(state)[:1]:
+                game.orders.menu(
+                    state, match.orders, name
+                )  # This maps the board, which is slow the first time.
 
 
 def require_terminal() -> None:

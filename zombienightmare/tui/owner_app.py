@@ -1,5 +1,6 @@
 """The app at the machine's own terminal. It adds the title screen, saves and settings."""
 
+import asyncio
 import shlex
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -43,6 +44,7 @@ class OwnerApp(GameApp):
         self.rooms, self._opening = [], opening
         self.exit_notes: list[str] = []  # These are printed once the terminal has been put back.
         self.has_lost_moves = False
+        self.game_begun = asyncio.Event()
 
     def on_mount(self) -> None:
         self._opening(self)
@@ -107,6 +109,7 @@ class OwnerApp(GameApp):
             room.start_saving(autosave)
             self._show_only(GameScreen(Client(room), is_guided=is_guided))
             self.tell(notice)
+            self.game_begun.set()
 
         self._close_then(self.rooms, show)
 
