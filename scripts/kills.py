@@ -14,7 +14,8 @@ from zombienightmare.files import save_folder
 from zombienightmare.files.saves import load_save
 
 KILLS = 200
-COMMAND = [sys.executable, "-m", "zombienightmare", "play", "--seed", "1", "--set", "movement_modifier=120"]
+GAME = ["--map", "farmhouse", "--seed", "1", "--set", "movement_modifier=120"]
+COMMAND = [sys.executable, "-m", "zombienightmare", "play", *GAME]
 POINTS = 126  # Gary has this many movement points, so the screen counts every move.
 ENDINGS = {
     "hang-up": Terminal.hang_up,
@@ -30,7 +31,7 @@ def trial(ending: str, rng: Random) -> tuple[float, float]:
         term.wait_for(f"Move {POINTS}")
         steps, until = [time.perf_counter()], time.perf_counter() + rng.uniform(0.05, 1.6)
         while time.perf_counter() < until and len(steps) < POINTS:
-            term.send("lh"[len(steps) % 2 == 0])
+            term.send("kj"[len(steps) % 2 == 0])
             term.wait_for(re.compile(f"Move {POINTS - len(steps)} "))
             steps.append(time.perf_counter())
             time.sleep(rng.uniform(0, 0.03))
