@@ -33,10 +33,10 @@ async def test_a_double_click_picks_once_from_a_games_menu_and_a_later_click_goe
     async with running(new_game(1, "forecourt")) as player:
         await player.press("enter")
         await click(player, player.place_of("Nurse"), 3)
-        assert "Weapon 2 of 3" in player.screen
+        assert "weapon 2 of 3" in player.screen
         await asyncio.sleep(1)
         await click(player, player.place_of("Kid"))
-        assert "Weapon 3 of 3" in player.screen
+        assert "weapon 3 of 3" in player.screen
 
 
 @in_event_loop

@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 import pytest
 
@@ -13,17 +14,12 @@ from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.games.fillibree.routes.danger import Danger
 from zombienightmare.games.fillibree.routes.graph import Walker, graph_for, taken
 from zombienightmare.games.fillibree.routes.travel import harmful_squares
-from zombienightmare.play.client import Status
-from zombienightmare.tui.modes.asking import FindMode
-from zombienightmare.tui.modes.confirming import ReminderMode
 
 HALL = 'map.ground = "R..........."\noptions.militia_turn = 30\nhumans.ted.at = "0,0"\n'
 
 
 async def until_it_stops(pilot):
-    await pilot.until(
-        lambda: pilot.session.client.status is not Status.WAIT and not pilot.session.play_on.seat
-    )
+    await pilot.until(lambda: not re.search("Playing on|The computer is moving", pilot.screen))
 
 
 def keys_to_flee(pilot):
@@ -58,8 +54,8 @@ async def test_ten_turns_of_searching_and_radio_take_at_most_sixty_keys(seed):
     async with run_test(new_game(seed, "farmhouse", zombies="normal")) as pilot:
         await press("p m o y o e")
         while pilot.match.state.turn <= 10:
-            if isinstance(pilot.session.mode, FindMode | ReminderMode):
-                await press("enter")
+            if "Enter actions" not in pilot.rows[-1]:
+                await press("enter")  # A find or a reminder is waiting for its answer.
             elif fleeing := keys_to_flee(pilot):
                 await press(fleeing)
             else:
