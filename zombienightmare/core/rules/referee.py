@@ -1,7 +1,7 @@
 """What a rule works with: the state, the dice, and somewhere to say what happened."""
 
 from collections.abc import Iterable
-from typing import Generic, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
 from attrs import define, evolve, field
 
@@ -9,8 +9,11 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import Check, Roll
 from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.rules.events import Event, EventKind, Tone
+from zombienightmare.core.state import AnyPiece
 
 S = TypeVar("S")
+# This is a piece or, if it may have left the board, its name.
+Who: TypeAlias = AnyPiece | str | None
 
 
 @define
@@ -34,11 +37,16 @@ class Referee(Generic[S]):
         roll: Roll | str = "",
         *,
         kind: EventKind = EventKind.OTHER,
-        actor: str | None = None,
-        target: str | None = None,
+        actor: Who = None,
+        target: Who = None,
     ) -> None:
-        """Record an event. `Event` describes the arguments."""
-        self.events.append(Event(text, tone, at, roll, kind=kind, actor=actor, target=target))
+        """Record an event. `Event` describes the arguments.
+
+        Without `at`, it happens where the target stands, or else the actor. A bare name gives no square.
+        """
+        pieces = (who for who in (target, actor) if who and not isinstance(who, str))
+        at = at or next((piece.at for piece in pieces), None)
+        self.events.append(Event(text, tone, at, roll, kind=kind, actor=_name(actor), target=_name(target)))
 
     def tell_turn(self, heading: str, at: Square | None = None, *, actor: str | None = None) -> None:
         """Record that a turn begins, with its heading in the log. `actor` is whose turn it is, if one piece's."""
@@ -52,14 +60,14 @@ class Referee(Generic[S]):
     def attempt(
         self,
         check: Check,
-        at: Square | None,
         success: str,
         failure: str,
         *,
+        at: Square | None = None,
         kind: EventKind = EventKind.OTHER,
         failure_kind: EventKind = EventKind.OTHER,
-        actor: str | None = None,
-        target: str | None = None,
+        actor: Who = None,
+        target: Who = None,
     ) -> bool:
         """Roll for something that the living hope for, tell the result, and return whether it succeeded."""
         roll = self.roll(check)
@@ -68,3 +76,7 @@ class Referee(Generic[S]):
         else:
             self.tell(failure, Tone.PLAIN, at, roll, kind=failure_kind, actor=actor, target=target)
         return roll.passed
+
+
+def _name(who: Who) -> str | None:
+    return who if who is None or isinstance(who, str) else who.name

@@ -110,7 +110,7 @@ class Pass(TurnAction):
         piece.luck -= luck
         referee.state.spent += steps
         if luck:
-            referee.tell(f"{piece} pays {luck} Luck to push past the dead.", at=self.square, actor=piece.name)
+            referee.tell(f"{piece} pays {luck} Luck to push past the dead.", at=self.square, actor=piece)
         rules.arrive(referee, piece, self.square)
 
 
@@ -168,13 +168,12 @@ class AttackOnce(_ZombieAttack):
         zombie = state.zombies[self.target]
         if referee.attempt(
             self.check(state, piece),
-            zombie.at,
             f"{piece} fells {zombie}.",
             f"{piece} misses {zombie}.",
             kind=EventKind.KILL,
             failure_kind=EventKind.ATTACK,
-            actor=piece.name,
-            target=zombie.name,
+            actor=piece,
+            target=zombie,
         ):
             state.remove(zombie)
             referee.flash("blow", [zombie.at])
@@ -231,10 +230,9 @@ class LuckyShot(_ZombieAttack):
         referee.tell(
             f"{piece} fells {zombie} with a lucky shot.",
             Tone.GOOD,
-            zombie.at,
             kind=EventKind.KILL,
-            actor=piece.name,
-            target=zombie.name,
+            actor=piece,
+            target=zombie,
         )
         referee.flash("blow", [zombie.at])
 
@@ -293,7 +291,7 @@ class LuckyMove(PieceAction[State, Human]):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.luck -= 1
         referee.tell(
-            f"{piece} makes a lucky move, and has {piece.luck} Luck left.", at=self.square, actor=piece.name
+            f"{piece} makes a lucky move, and has {piece.luck} Luck left.", at=self.square, actor=piece
         )
         state = referee.state
         rules.arrive(referee, piece, self.square)

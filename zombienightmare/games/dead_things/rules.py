@@ -113,11 +113,7 @@ def arrive(referee: Referee[State], human: Human, square: Square) -> None:
         return
     state.remove(human, Status.ESCAPED)
     referee.tell(
-        f"{human.character.title} is safe in the car.",
-        Tone.GOOD,
-        square,
-        kind=EventKind.ESCAPE,
-        actor=human.name,
+        f"{human.character.title} is safe in the car.", Tone.GOOD, square, kind=EventKind.ESCAPE, actor=human
     )
     if state.active == human.name:
         end_activation(state)

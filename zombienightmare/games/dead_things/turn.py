@@ -113,9 +113,7 @@ class Spawn(_PhaseDecision):
 
     def perform(self, referee: Referee[State]) -> None:
         zombie = referee.state.add_zombie(Zombie(at=self.square))
-        referee.tell(
-            f"{zombie} appears at {self.square}.", at=self.square, kind=EventKind.ARRIVAL, actor=zombie.name
-        )
+        referee.tell(f"{zombie} appears at {self.square}.", kind=EventKind.ARRIVAL, actor=zombie)
         rules.after_spawning(referee.state)
 
 

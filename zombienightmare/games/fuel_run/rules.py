@@ -96,7 +96,7 @@ def wound(referee: Referee[State], human: Human, how: str, attacker: Zombie | No
 def eliminate(referee: Referee[State], attacker: Human, zombie: Zombie, how: str) -> None:
     """Return a zombie to the pool, and tell the sentence `how`."""
     referee.state.remove(zombie)
-    referee.tell(how, Tone.GOOD, zombie.at, kind=EventKind.KILL, actor=attacker.name, target=zombie.name)
+    referee.tell(how, Tone.GOOD, kind=EventKind.KILL, actor=attacker, target=zombie)
     referee.flash("blow", [zombie.at])
 
 
@@ -115,9 +115,9 @@ def spawn_zombie(
     """
     zombie = referee.state.add_zombie(zombie)
     if victim:
-        referee.tell(how.format(zombie), tone, zombie.at, kind=EventKind.DEATH, target=victim.name)
+        referee.tell(how.format(zombie), tone, zombie.at, kind=EventKind.DEATH, target=victim)
     else:
-        referee.tell(how.format(zombie), tone, zombie.at, kind=EventKind.ARRIVAL, actor=zombie.name)
+        referee.tell(how.format(zombie), tone, kind=EventKind.ARRIVAL, actor=zombie)
     if not (referee.state.pool or referee.state.terror):
         start_terror(referee)
 
@@ -145,14 +145,14 @@ def reveal(referee: Referee[State], human: Human, square: Square, token: Token) 
     state, referee.revealed = referee.state, True
     if token is Token.FUEL:
         state.fuel.append(square)
-        referee.tell(f"The {human} finds fuel!", Tone.GOOD, square, kind=EventKind.FIND, actor=human.name)
+        referee.tell(f"The {human} finds fuel!", Tone.GOOD, square, kind=EventKind.FIND, actor=human)
     elif token is Token.CRAWLER:
         state.burrows.add(square)
         referee.tell(
-            f"The {human} lifts a can, and something stirs beneath it.", Tone.BAD, square, actor=human.name
+            f"The {human} lifts a can, and something stirs beneath it.", Tone.BAD, square, actor=human
         )
     elif token is Token.BIOHAZARD:
         state.goo.add(square)
         wound(referee, human, f"The can bursts, and its goo burns the {human}")
     else:
-        referee.tell(f"The {human} finds an empty can.", at=square, actor=human.name)
+        referee.tell(f"The {human} finds an empty can.", at=square, actor=human)

@@ -143,9 +143,7 @@ def clean_up(referee: Referee[State]) -> None:
                 victim=human,
             )
         else:
-            referee.tell(
-                f"The {human} is dead.", Tone.GRAVE, human.at, kind=EventKind.DEATH, target=human.name
-            )
+            referee.tell(f"The {human} is dead.", Tone.GRAVE, kind=EventKind.DEATH, target=human)
     state.phase, state.played, state.dodging, state.spawns = Phase.HUMANS, None, False, 1
     if state.gone and state.humans.keys() <= {KID}:
         state.end = End.KID

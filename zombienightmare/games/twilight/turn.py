@@ -111,7 +111,7 @@ def open_turn(referee: Referee[State]) -> None:
     state.attacked = state.foe is not None
     if Card.BLACKOUT in human.conditions:
         human.conditions.remove(Card.BLACKOUT)
-        referee.tell(f"{human} misses this turn.", Tone.BAD, human.at, target=human.name)
+        referee.tell(f"{human} misses this turn.", Tone.BAD, target=human)
         state.phase = Phase.OVER
 
 
@@ -157,12 +157,7 @@ def begin_move(referee: Referee[State], moves: int, how: str = "") -> None:
     causes = listed(card.label for card in human.conditions if card in (Card.ROOTED, Card.SPRAIN))
     because = f", because of {causes}" if state.moves < moves else ""
     referee.tell(
-        f"{human} may move {state.moves}{because}.",
-        Tone.QUIET,
-        human.at,
-        how,
-        kind=EventKind.STEP,
-        actor=human.name,
+        f"{human} may move {state.moves}{because}.", Tone.QUIET, roll=how, kind=EventKind.STEP, actor=human
     )
 
 

@@ -44,11 +44,7 @@ class Comfort(HumanAction):
         other = referee.state.humans[self.target]
         other.comfort += piece.person.soothing
         referee.tell(
-            f"{piece} comforts {other}: calm rating {other.comfort:+} next turn.",
-            Tone.PLAIN,
-            other.at,
-            actor=piece.name,
-            target=other.name,
+            f"{piece} comforts {other}: calm rating {other.comfort:+} next turn.", actor=piece, target=other
         )
 
 
@@ -70,10 +66,9 @@ class Drink(HumanAction):
         referee.tell(
             f"{piece} downs a drink, and is now {piece.nerve}.",
             Tone.GOOD,
-            piece.at,
             kind=EventKind.AID,
-            actor=piece.name,
-            target=piece.name,
+            actor=piece,
+            target=piece,
         )
 
 
@@ -113,8 +108,7 @@ class Heal(HumanAction):
         referee.tell(
             f"{piece} binds {patient}'s {self.wound.label}.",
             Tone.GOOD,
-            patient.at,
             kind=EventKind.AID,
-            actor=piece.name,
-            target=patient.name,
+            actor=piece,
+            target=patient,
         )

@@ -40,9 +40,7 @@ class FillCan(HumanAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.carries.turn_into(Item.CAN, Item.FULL_CAN)
-        referee.tell(
-            f"{piece} fills the gas can.", Tone.GOOD, piece.at, kind=EventKind.PROGRESS, actor=piece.name
-        )
+        referee.tell(f"{piece} fills the gas can.", Tone.GOOD, kind=EventKind.PROGRESS, actor=piece)
 
 
 class _TruckAction(HumanAction):
@@ -84,9 +82,7 @@ class FillTank(_TruckAction):
         if Item.FULL_CAN in piece.carries:
             piece.carries.turn_into(Item.FULL_CAN, Item.CAN)
         _the_truck(referee.state).fuel = True
-        referee.tell(
-            f"{piece} fills the truck's tank.", Tone.GOOD, piece.at, kind=EventKind.PROGRESS, actor=piece.name
-        )
+        referee.tell(f"{piece} fills the truck's tank.", Tone.GOOD, kind=EventKind.PROGRESS, actor=piece)
 
 
 class PushTruck(_TruckAction):
@@ -107,12 +103,7 @@ class PushTruck(_TruckAction):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         moved, stuck = f"{piece} heaves the truck back a square.", f"{piece} cannot shift the truck."
         if referee.attempt(
-            self.check(referee.state, piece),
-            piece.at,
-            moved,
-            stuck,
-            kind=EventKind.PROGRESS,
-            actor=piece.name,
+            self.check(referee.state, piece), moved, stuck, kind=EventKind.PROGRESS, actor=piece
         ):
             driving.roll(referee, _the_truck(referee.state), dy=1)
 
@@ -137,11 +128,10 @@ class StartTruck(_TruckAction):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         if referee.attempt(
             ENGINE_STARTS,
-            piece.at,
             "The engine catches!",
             "The engine coughs, and dies.",
             kind=EventKind.PROGRESS,
-            actor=piece.name,
+            actor=piece,
         ):
             _the_truck(referee.state).running = True
 
@@ -169,7 +159,7 @@ class Drive(_TruckAction):
         return f"This leaves {listed(stranded)} behind." if stranded else None
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        referee.tell(f"{piece} drives north.", Tone.PLAIN, piece.at, actor=piece.name)
+        referee.tell(f"{piece} drives north.", actor=piece)
         driving.drive(referee, _the_truck(referee.state), piece)
 
 
@@ -193,11 +183,6 @@ class UseRadio(HumanAction):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         heard = f"{piece} gets through: the militia is a turn nearer."
         if referee.attempt(
-            GET_THROUGH,
-            piece.at,
-            heard,
-            f"{piece} raises only static.",
-            kind=EventKind.PROGRESS,
-            actor=piece.name,
+            GET_THROUGH, heard, f"{piece} raises only static.", kind=EventKind.PROGRESS, actor=piece
         ):
             referee.state.virtual_turn += 1

@@ -7,7 +7,6 @@ from attrs import frozen
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import Check, at_least
-from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree.actions.base import HumanAction, MainAction, why_shaken
@@ -115,12 +114,7 @@ class Reload(HumanAction):
         rounds[gun.ammunition] -= loaded
         if not rounds[gun.ammunition]:
             piece.carries.remove(gun.ammunition)
-        referee.tell(
-            f"{piece} loads {counted(loaded, 'round')} into the {self.gun.label}.",
-            Tone.PLAIN,
-            piece.at,
-            actor=piece.name,
-        )
+        referee.tell(f"{piece} loads {counted(loaded, 'round')} into the {self.gun.label}.", actor=piece)
 
 
 class Unjam(HumanAction):
@@ -141,7 +135,5 @@ class Unjam(HumanAction):
         return CLEAR_JAM
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        if referee.attempt(
-            CLEAR_JAM, piece.at, f"{piece} clears the jam.", "The shotgun stays jammed.", actor=piece.name
-        ):
+        if referee.attempt(CLEAR_JAM, f"{piece} clears the jam.", "The shotgun stays jammed.", actor=piece):
             referee.state.jammed = False

@@ -37,11 +37,7 @@ class Light(HumanAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.carries.turn_into(Item.LIQUOR, Item.MOLOTOV)
-        referee.tell(
-            f"{piece} lights a bottle. It must be thrown next turn, or the one after.",
-            at=piece.at,
-            actor=piece.name,
-        )
+        referee.tell(f"{piece} lights a bottle. It must be thrown next turn, or the one after.", actor=piece)
 
 
 @frozen
@@ -83,5 +79,5 @@ class Extinguish(HumanAction):
             f"{piece} puts out {counted(len(self.squares), 'fire')} {places.where(referee.state, self.squares[0])}.",
             Tone.GOOD,
             self.squares[-1],
-            actor=piece.name,
+            actor=piece,
         )

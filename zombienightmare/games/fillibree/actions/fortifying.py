@@ -6,7 +6,7 @@ from typing import Self
 from attrs import frozen
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.rules.events import EventKind, Tone
+from zombienightmare.core.rules.events import EventKind
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.actions.base import HumanAction, why_not_beside
 from zombienightmare.games.fillibree.charts.items import BARRICADE_STRENGTH, Item
@@ -23,10 +23,9 @@ def _tell_strength(referee: Referee[State], human: Human, verb: str, square: Squ
     name = places.name(referee.state, square)
     referee.tell(
         f"{human} {verb} the {name}: strength {barriers.strength(referee.state, square)}.",
-        Tone.PLAIN,
-        square,
+        at=square,
         kind=EventKind.FORTIFY,
-        actor=human.name,
+        actor=human,
     )
 
 
@@ -70,7 +69,7 @@ class GrabNails(HumanAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.nails = True
-        referee.tell(f"{piece} pockets a handful of nails.", Tone.PLAIN, piece.at, actor=piece.name)
+        referee.tell(f"{piece} pockets a handful of nails.", actor=piece)
 
 
 @frozen
@@ -150,7 +149,7 @@ class RemoveBarricade(HumanAction):
         if not state.barricades[self.square]:
             del state.barricades[self.square]
         state.pile(piece.at).add(self.item)
-        referee.tell(f"{piece} pries the {self.item.label} loose.", Tone.PLAIN, self.square, actor=piece.name)
+        referee.tell(f"{piece} pries the {self.item.label} loose.", at=self.square, actor=piece)
 
 
 class RemoveDoor(HumanAction):
@@ -171,7 +170,7 @@ class RemoveDoor(HumanAction):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.plan[piece.at] = Tile.FLOOR
         referee.state.pile(piece.at).add(Item.DOOR)
-        referee.tell(f"{piece} takes the door off its hinges.", Tone.PLAIN, piece.at, actor=piece.name)
+        referee.tell(f"{piece} takes the door off its hinges.", actor=piece)
 
 
 @frozen

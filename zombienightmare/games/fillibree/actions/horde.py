@@ -43,7 +43,7 @@ class Breach(ZombieAction):
         piece.barrier = self.square
         referee.state.breachers.append(piece.name)
         name = places.name(referee.state, self.square)
-        referee.tell(f"{piece.title} sets upon the {name}.", Tone.QUIET, self.square, actor=piece.name)
+        referee.tell(f"{piece.title} sets upon the {name}.", Tone.QUIET, self.square, actor=piece)
 
 
 @frozen
@@ -93,8 +93,7 @@ class Contribute(ZombieAction):
         referee.tell(
             f"{piece.title} joins the push {places.where(referee.state, piece.barrier)}: horde strength {horde}.",
             Tone.QUIET,
-            piece.at,
-            actor=piece.name,
+            actor=piece,
         )
 
 
@@ -122,6 +121,6 @@ class Destroy(ZombieAction):
             f"{piece.title} wrecks the {referee.state.furniture[self.square]}.",
             Tone.BAD,
             self.square,
-            actor=piece.name,
+            actor=piece,
         )
         furniture.smash(referee.state, self.square)

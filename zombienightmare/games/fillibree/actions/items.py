@@ -8,7 +8,6 @@ from attrs import frozen
 
 from zombienightmare.core.board.grid import Square, within
 from zombienightmare.core.rules.checks import Check
-from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree.actions.base import FreeAction, HumanAction, why_not_beside_human
@@ -42,7 +41,7 @@ class Take(FreeAction):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.pile(piece.at).move(self.item, piece.carries)
         carrying.take_weight(piece, self.item)
-        referee.tell(f"{piece} takes the {self.item.label}.", Tone.PLAIN, piece.at, actor=piece.name)
+        referee.tell(f"{piece} takes the {self.item.label}.", actor=piece)
 
 
 @frozen
@@ -86,7 +85,7 @@ class Equip(FreeAction):
         piece.equipped = self.item
         if self.item not in piece.wielded:
             piece.wielded.append(self.item)
-        referee.tell(f"{piece} readies the {self.item.label}.", Tone.PLAIN, piece.at, actor=piece.name)
+        referee.tell(f"{piece} readies the {self.item.label}.", actor=piece)
 
 
 class Unequip(FreeAction):
@@ -100,7 +99,7 @@ class Unequip(FreeAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.equipped = None
-        referee.tell(f"{piece} will fight unarmed.", Tone.PLAIN, piece.at, actor=piece.name)
+        referee.tell(f"{piece} will fight unarmed.", actor=piece)
 
 
 @frozen
@@ -141,9 +140,8 @@ class Trade(HumanAction):
             carrying.take_weight(other, item)
         referee.tell(
             f"{piece} hands {other} the {listed(item.label for item in self.items)}.",
-            at=other.at,
-            actor=piece.name,
-            target=other.name,
+            actor=piece,
+            target=other,
         )
 
 
@@ -196,7 +194,7 @@ class Wear(HumanAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.carries.turn_into(Item.GEAR, Item.WORN_GEAR)
-        referee.tell(f"{piece} straps on the football gear.", Tone.PLAIN, piece.at, actor=piece.name)
+        referee.tell(f"{piece} straps on the football gear.", actor=piece)
 
 
 class TakeOff(HumanAction):
@@ -212,6 +210,6 @@ class TakeOff(HumanAction):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         too_much = carrying.why_not_carry(piece, Item.GEAR)
         piece.carries.turn_into(Item.WORN_GEAR, Item.GEAR)
-        referee.tell(f"{piece} takes off the football gear.", Tone.PLAIN, piece.at, actor=piece.name)
+        referee.tell(f"{piece} takes off the football gear.", actor=piece)
         if too_much:
             carrying.drop_items(referee, piece, [Item.GEAR])

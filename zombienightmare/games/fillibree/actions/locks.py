@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from attrs import frozen
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.rules.events import EventKind, Tone
+from zombienightmare.core.rules.events import EventKind
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.actions.base import HumanAction, why_not_beside
 from zombienightmare.games.fillibree.charts.items import Item
@@ -86,10 +86,9 @@ class _TurnLock(HumanAction):
         kind = EventKind.FORTIFY if self.leaves is Lock.LOCKED else EventKind.OTHER
         referee.tell(
             f"{piece} {self.verb}s the {places.name(state, self.square)}.",
-            Tone.PLAIN,
-            self.square,
+            at=self.square,
             kind=kind,
-            actor=piece.name,
+            actor=piece,
         )
 
 

@@ -36,11 +36,7 @@ def _keep_find(referee: Referee[State], human: Human, find: str) -> None:
         state.pile(human.at).add(Item(find))
     tone, kind = (Tone.PLAIN, EventKind.OTHER) if find == NOTHING else (Tone.GOOD, EventKind.FIND)
     referee.tell(
-        f"{human} finds {find_label(find)} {places.where(state, human.at)}.",
-        tone,
-        human.at,
-        kind=kind,
-        actor=human.name,
+        f"{human} finds {find_label(find)} {places.where(state, human.at)}.", tone, kind=kind, actor=human
     )
 
 
@@ -61,12 +57,7 @@ class Search(HumanAction):
             _keep_find(referee, piece, find)
             return
         referee.state.first_find = find
-        referee.tell(
-            f"{piece} {describe_first_find(find)}, and may look again.",
-            Tone.PLAIN,
-            piece.at,
-            actor=piece.name,
-        )
+        referee.tell(f"{piece} {describe_first_find(find)}, and may look again.", actor=piece)
 
 
 @frozen
@@ -103,11 +94,6 @@ class Retry(SecondLook):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.first_find = None
         if (find := _draw(referee)) in HIDDEN_FROM_JENNIFER:
-            referee.tell(
-                f"{piece} overlooks something. The square can still be searched.",
-                Tone.PLAIN,
-                piece.at,
-                actor=piece.name,
-            )
+            referee.tell(f"{piece} overlooks something. The square can still be searched.", actor=piece)
         else:
             _keep_find(referee, piece, find)

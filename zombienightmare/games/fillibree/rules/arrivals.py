@@ -37,7 +37,7 @@ def arrival_step(referee: Referee[State]) -> None:
     roll = (
         f"rolled {rolled}" if cause == "chart" else f"rolled {rolled} for {limits['chart']}; {cause} {count}"
     )
-    referee.tell(f"Out of the woods: {counted(count, 'zombie')}.", Tone.QUIET, None, roll)
+    referee.tell(f"Out of the woods: {counted(count, 'zombie')}.", Tone.QUIET, roll=roll)
     place_arrivals(referee, count)
 
 
@@ -51,7 +51,7 @@ def place_arrivals(referee: Referee[State], count: int) -> None:
             continue
         referee.state.arrivals = Arrivals(left, choose_clearing=rolled == CHOOSE_CLEARING)
         choice = "side" if rolled == CHOOSE_SIDE else "clearing"
-        referee.tell(f"The zombie player chooses a {choice}.", Tone.QUIET, None, f"rolled {rolled}")
+        referee.tell(f"The zombie player chooses a {choice}.", Tone.QUIET, roll=f"rolled {rolled}")
         return
 
 
@@ -74,16 +74,11 @@ def arrive(
         number = rolls[-1] if rolls[-1] in free else None
     roll = f"rolled {', then '.join(map(str, rolls))}" if rolls else ""
     if number not in free:
-        referee.tell(f"A zombie finds no room in the {side}, and is lost.", Tone.PLAIN, None, roll)
+        referee.tell(f"A zombie finds no room in the {side}, and is lost.", roll=roll)
         return
     zombie = _spawn(state, free[number], side.inward, name)
     referee.tell(
-        f"{zombie.title} comes out of the {side} woods.",
-        Tone.PLAIN,
-        zombie.at,
-        roll,
-        kind=EventKind.ARRIVAL,
-        actor=zombie.name,
+        f"{zombie.title} comes out of the {side} woods.", roll=roll, kind=EventKind.ARRIVAL, actor=zombie
     )
     if zombie.at in state.fires:
         fire.enter(referee, zombie)
@@ -105,12 +100,7 @@ def _raise_dead(referee: Referee[State]) -> None:
         departure.will_rise = False
         square = _square_to_rise_in(state, departure.human.at)
         if square is None or state.standard_zombies >= MOST_ZOMBIES:
-            referee.tell(
-                f"{departure.human} stays down: the horde has no room.",
-                Tone.PLAIN,
-                departure.human.at,
-                target=departure.human.name,
-            )
+            referee.tell(f"{departure.human} stays down: the horde has no room.", target=departure.human)
             continue
         zombie = _spawn(state, square, departure.human.facing)
         departure.risen_as = zombie.name
@@ -119,8 +109,8 @@ def _raise_dead(referee: Referee[State]) -> None:
             Tone.GRAVE,
             square,
             kind=EventKind.ARRIVAL,
-            actor=zombie.name,
-            target=departure.human.name,
+            actor=zombie,
+            target=departure.human,
         )
         if square in state.fires:
             fire.enter(referee, zombie)

@@ -137,15 +137,14 @@ def _attempt(referee: Referee[State], zombie: Zombie, barrier: Square) -> None:
     if not roll.passed:
         referee.tell(
             f"{zombie.title} batters {what}. It holds.",
-            Tone.PLAIN,
-            barrier,
-            roll,
+            at=barrier,
+            roll=roll,
             kind=EventKind.ATTACK,
-            actor=zombie.name,
+            actor=zombie,
         )
         return
     referee.tell(
-        f"{zombie.title} smashes {what}!", Tone.BAD, barrier, roll, kind=EventKind.BREACH, actor=zombie.name
+        f"{zombie.title} smashes {what}!", Tone.BAD, barrier, roll, kind=EventKind.BREACH, actor=zombie
     )
     referee.flash("smash", [barrier])
     tile = state.plan[barrier]

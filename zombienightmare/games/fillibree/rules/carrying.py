@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree.charts.items import TO_HIT, Item, Pile
@@ -78,9 +77,4 @@ def drop_items(referee: Referee[State], human: Human, items: list[Item]) -> None
     for item in items:
         move_to_pile(human, item, referee.state.pile(human.at))
     if items:
-        referee.tell(
-            f"{human} drops the {listed(item.label for item in items)}.",
-            Tone.PLAIN,
-            human.at,
-            actor=human.name,
-        )
+        referee.tell(f"{human} drops the {listed(item.label for item in items)}.", actor=human)

@@ -104,32 +104,24 @@ def attack(referee: Referee[State], attacker: Piece, target: Piece) -> None:
     if not roll.passed:
         referee.tell(
             f"{attacker.title} {verb} {target.noun}, and misses.",
-            Tone.PLAIN,
-            target.at,
-            roll,
+            roll=roll,
             kind=EventKind.ATTACK,
-            actor=attacker.name,
-            target=target.name,
+            actor=attacker,
+            target=target,
         )
     elif isinstance(target, Human):
         # The wound or the death that follows is the attack's result, so this event has no kind of its own.
         referee.tell(
-            f"{attacker.title} {verb} {target}, and hits.",
-            Tone.BAD,
-            target.at,
-            roll,
-            actor=attacker.name,
-            target=target.name,
+            f"{attacker.title} {verb} {target}, and hits.", Tone.BAD, roll=roll, actor=attacker, target=target
         )
     else:
         referee.tell(
             f"{attacker} destroys {target.noun} {places.where(state, target.at)}.",
             Tone.GOOD,
-            target.at,
-            roll,
+            roll=roll,
             kind=EventKind.KILL,
-            actor=attacker.name,
-            target=target.name,
+            actor=attacker,
+            target=target,
         )
     referee.flash("shot", line)
     if roll.passed:
@@ -146,6 +138,6 @@ def _roll_jam(referee: Referee[State], shooter: Piece) -> None:
     roll = referee.roll(STAY_CLEAR)
     referee.state.jammed = not roll.passed
     if roll.passed:
-        referee.tell("The shotgun does not jam.", Tone.QUIET, shooter.at, roll, actor=shooter.name)
+        referee.tell("The shotgun does not jam.", Tone.QUIET, roll=roll, actor=shooter)
     else:
-        referee.tell("The shotgun jams!", Tone.BAD, shooter.at, roll, actor=shooter.name)
+        referee.tell("The shotgun jams!", Tone.BAD, roll=roll, actor=shooter)

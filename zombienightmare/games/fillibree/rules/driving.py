@@ -80,12 +80,10 @@ def drive(referee: Referee[State], truck: Truck, driver: Human) -> None:
 
 def _escape(referee: Referee[State], truck: Truck, driver: Human) -> None:
     state = referee.state
-    referee.tell("The truck roars out through the woods.", Tone.GOOD, truck.at, actor=driver.name)
+    referee.tell("The truck roars out through the woods.", Tone.GOOD, truck.at, actor=driver)
     for piece in [piece for piece in state.pieces() if truck.part(piece.at)]:
         if isinstance(piece, Human):
-            referee.tell(
-                f"{piece.title} has escaped!", Tone.GOOD, piece.at, kind=EventKind.ESCAPE, actor=piece.name
-            )
+            referee.tell(f"{piece.title} has escaped!", Tone.GOOD, kind=EventKind.ESCAPE, actor=piece)
             harm.depart(referee, piece, End.TRUCK)
         else:
             state.remove(piece)

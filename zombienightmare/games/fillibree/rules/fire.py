@@ -50,24 +50,21 @@ def enter(referee: Referee[State], piece: Piece) -> None:
     _roll_to_survive(referee, piece, passage_check(dice.FLAMES, piece.fires_entered))
     if Item.FULL_CAN in piece.carries:
         check = passage_check(dice.CAN, piece.fires_entered)
-        if not referee.attempt(
-            check, piece.at, "The gas can holds.", "The gas can catches.", actor=piece.name
-        ):
+        if not referee.attempt(check, "The gas can holds.", "The gas can catches.", actor=piece):
             _explode_can(referee, piece.at, piece.carries)
 
 
 def _roll_to_survive(referee: Referee[State], human: Human, check: Check) -> None:
     roll = referee.roll(check)
     if roll.passed:
-        referee.tell(f"{human} survives the fire.", Tone.PLAIN, human.at, roll, target=human.name)
+        referee.tell(f"{human} survives the fire.", roll=roll, target=human)
     else:
         referee.tell(
             f"{human} burns to death {places.where(referee.state, human.at)}.",
             Tone.GRAVE,
-            human.at,
-            roll,
+            roll=roll,
             kind=EventKind.DEATH,
-            target=human.name,
+            target=human,
         )
         harm.destroy(referee, human, End.FIRE)
 
@@ -100,7 +97,7 @@ def _spread(referee: Referee[State]) -> None:
         if rolled == GOES_OUT_ON:
             state.fires.remove(square)
             referee.tell(
-                f"A fire {places.where(state, square)} goes out.", Tone.PLAIN, square, f"rolled {rolled}"
+                f"A fire {places.where(state, square)} goes out.", at=square, roll=f"rolled {rolled}"
             )
         elif rolled == SPREADS_ON:
             _spread_from(referee, square)
@@ -108,7 +105,7 @@ def _spread(referee: Referee[State]) -> None:
             steady.append(rolled)
     if steady:
         roll = f"rolled {' '.join(map(str, steady))}"
-        referee.tell(f"The fire holds steady in {counted(len(steady), 'square')}.", Tone.QUIET, None, roll)
+        referee.tell(f"The fire holds steady in {counted(len(steady), 'square')}.", Tone.QUIET, roll=roll)
 
 
 def _spread_from(referee: Referee[State], square: Square) -> None:
@@ -222,9 +219,7 @@ def _chain_explosions(referee: Referee[State]) -> None:
         elif truck and truck.fuel and truck.tank in state.fires and not tank_rolled:
             tank_rolled = True
             roll = referee.roll(TANK_EXPLODES)
-            referee.tell(
-                f"The gas tank {'catches' if roll.passed else 'holds'}.", Tone.PLAIN, truck.tank, roll
-            )
+            referee.tell(f"The gas tank {'catches' if roll.passed else 'holds'}.", at=truck.tank, roll=roll)
             if roll.passed:
                 truck.fuel, truck.running, truck.wrecked = False, False, True
                 around = {near for square in truck.squares for near in within(square, TRUCK_BLAST_RADIUS)}

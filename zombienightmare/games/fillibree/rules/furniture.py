@@ -1,7 +1,6 @@
 """The rules for pushing and smashing furniture."""
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.rules import fire
 from zombienightmare.games.fillibree.rules.geometry import squeezes
@@ -50,10 +49,7 @@ def push(referee: Referee[State], pusher: Human, square: Square, to: Square) -> 
     if len(slide) == 2:
         state.join_halves(*slide.values())
     referee.tell(
-        f"{pusher} pushes the {kind} a square, {places.where(referee.state, to)}.",
-        Tone.PLAIN,
-        to,
-        actor=pusher.name,
+        f"{pusher} pushes the {kind} a square, {places.where(referee.state, to)}.", at=to, actor=pusher
     )
     if pusher.at in state.furniture:
         vacated = [start for start in slide if start not in state.furniture]

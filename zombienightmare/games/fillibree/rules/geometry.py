@@ -2,7 +2,7 @@
 
 from zombienightmare.core.board import sight
 from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Square, neighbours
-from zombienightmare.core.rules.events import EventKind, Tone
+from zombienightmare.core.rules.events import EventKind
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
 from zombienightmare.games.fillibree.state import State, places
@@ -103,8 +103,7 @@ def break_windows(referee: Referee[State], squares: list[Square], breaker: Piece
             referee.state.plan[square] = Tile.BROKEN_WINDOW
             referee.tell(
                 f"The {places.name(referee.state, square)} shatters.",
-                Tone.PLAIN,
-                square,
+                at=square,
                 kind=EventKind.BREACH,
-                actor=breaker.name,
+                actor=breaker,
             )

@@ -31,29 +31,25 @@ def wound(referee: Referee[State], human: Human, attacker: str | None = None) ->
         referee.tell(
             f"{human} dies of {blow}, {places.where(referee.state, human.at)}.",
             Tone.GRAVE,
-            human.at,
-            roll,
+            roll=roll,
             kind=EventKind.DEATH,
             actor=attacker,
-            target=human.name,
+            target=human,
         )
         _die(referee, human, End.WOUNDS)
         return
     referee.tell(
         f"{human} is wounded in the {place.label}.",
         Tone.BAD,
-        human.at,
-        roll,
+        roll=roll,
         kind=EventKind.WOUND,
         actor=attacker,
-        target=human.name,
+        target=human,
     )
     human.wounds.append(place)
     drop_items(referee, human, [item for item in human.carries if not arms_can_carry(human, item)])
     if human.equipped and not arms_can_wield(human, human.equipped):
-        referee.tell(
-            f"{human} can no longer wield the {human.equipped.label}.", Tone.PLAIN, human.at, actor=human.name
-        )
+        referee.tell(f"{human} can no longer wield the {human.equipped.label}.", actor=human)
         human.equipped = None
     pace.slow_down(referee, human, place)
     nerves.roll_panic(referee, human, "at the wound")
@@ -78,10 +74,9 @@ def kill_outright(
     referee.tell(
         f"{piece.title} {fate} {places.where(referee.state, piece.at)}.",
         tone,
-        piece.at,
         kind=kind,
         actor=killer,
-        target=piece.name,
+        target=piece,
     )
     destroy(referee, piece, end)
 

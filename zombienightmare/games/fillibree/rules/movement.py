@@ -139,17 +139,13 @@ def take(referee: Referee[State], piece: Piece, move: PlannedMove) -> None:
     if must_climb(state, piece, move):
         roll = referee.roll(CLIMB)
         referee.tell(
-            f"{piece.title} {'climbs' if roll.passed else 'slips off'} the trellis.",
-            Tone.PLAIN,
-            piece.at,
-            roll,
-            actor=piece.name,
+            f"{piece.title} {'climbs' if roll.passed else 'slips off'} the trellis.", roll=roll, actor=piece
         )
         if not roll.passed:
             return
     state.place((piece, move.landing))
     if move.leap:
-        referee.tell(f"{piece.title} drops from the roof.", Tone.PLAIN, piece.at, actor=piece.name)
+        referee.tell(f"{piece.title} drops from the roof.", actor=piece)
         if isinstance(piece, Human):
             harm.wound(referee, piece)
     if isinstance(piece, Human) and state.in_play(piece) and state.plan[piece.at] is Tile.WINDOW:
@@ -167,18 +163,16 @@ def _flee(referee: Referee[State], human: Human) -> None:
         referee.tell(
             f"{human} gets through the woods to safety!",
             Tone.GOOD,
-            human.at,
-            roll,
+            roll=roll,
             kind=EventKind.ESCAPE,
-            actor=human.name,
+            actor=human,
         )
     else:
         referee.tell(
             f"{human} is dragged down in the woods.",
             Tone.GRAVE,
-            human.at,
-            roll,
+            roll=roll,
             kind=EventKind.DEATH,
-            target=human.name,
+            target=human,
         )
     harm.depart(referee, human, End.THROUGH_WOODS if roll.passed else End.LOST_IN_WOODS)

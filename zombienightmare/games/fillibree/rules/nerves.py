@@ -30,24 +30,16 @@ def roll_panic(referee: Referee[State], human: Human, cause: str, *bonuses: Term
         return
     roll = referee.roll(panic_check(referee.state, human, *bonuses))
     if not roll.passed and roll.natural >= referee.state.options.freeze_on and human.name != JEFF:
-        referee.tell(
-            f"{human} freezes {cause}!", Tone.BAD, human.at, roll, kind=EventKind.PANIC, target=human.name
-        )
+        referee.tell(f"{human} freezes {cause}!", Tone.BAD, roll=roll, kind=EventKind.PANIC, target=human)
         _lose_nerve(referee, human, Nerve.FROZEN)
     elif human.nerve is Nerve.PANICKED:
         referee.tell(
-            f"{human} is still panicked {cause}, but does not freeze.",
-            Tone.QUIET,
-            human.at,
-            roll,
-            target=human.name,
+            f"{human} is still panicked {cause}, but does not freeze.", Tone.QUIET, roll=roll, target=human
         )
     elif roll.passed:
-        referee.tell(f"{human} keeps calm {cause}.", Tone.QUIET, human.at, roll, target=human.name)
+        referee.tell(f"{human} keeps calm {cause}.", Tone.QUIET, roll=roll, target=human)
     else:
-        referee.tell(
-            f"{human} panics {cause}!", Tone.BAD, human.at, roll, kind=EventKind.PANIC, target=human.name
-        )
+        referee.tell(f"{human} panics {cause}!", Tone.BAD, roll=roll, kind=EventKind.PANIC, target=human)
         _lose_nerve(referee, human, Nerve.PANICKED)
 
 
@@ -70,11 +62,10 @@ def calming_step(referee: Referee[State]) -> None:
             check = calm_check(referee.state, human)
             if referee.attempt(
                 check,
-                human.at,
                 f"{human} {better}.",
                 f"{human} is still {human.nerve}.",
                 kind=EventKind.AID,
-                target=human.name,
+                target=human,
             ):
                 calm_one_level(human)
         human.comfort = 0
@@ -103,7 +94,7 @@ def drive_jennifer_insane(referee: Referee[State]) -> None:
     turns = referee.dice.roll(dice.INSANITY)
     jennifer.insanity += turns
     text = f"Jennifer is insane with grief: the zombies command her for {counted(jennifer.insanity, 'turn')}!"
-    referee.tell(text, Tone.GRAVE, jennifer.at, f"rolled {turns}", kind=EventKind.PANIC, target=jennifer.name)
+    referee.tell(text, Tone.GRAVE, roll=f"rolled {turns}", kind=EventKind.PANIC, target=jennifer)
     if jennifer.nerve is not Nerve.INSANE:
         jennifer.nerve = Nerve.INSANE
         jennifer.finish()
@@ -117,10 +108,6 @@ def wear_off_insanity(referee: Referee[State]) -> None:
             human.insanity -= 1
             if human.insanity == 0:
                 referee.tell(
-                    f"{human} comes to her senses, and freezes.",
-                    Tone.BAD,
-                    human.at,
-                    kind=EventKind.PANIC,
-                    target=human.name,
+                    f"{human} comes to her senses, and freezes.", Tone.BAD, kind=EventKind.PANIC, target=human
                 )
                 _lose_nerve(referee, human, Nerve.FROZEN)

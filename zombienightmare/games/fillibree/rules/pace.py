@@ -1,6 +1,5 @@
 """The rules for how many movement points a piece gets, and how many a fresh wound takes away."""
 
-from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.charts.people import Nerve, Wound
@@ -49,5 +48,5 @@ def _pace(referee: Referee[State], human: Human) -> int:
         rolled, limp = referee.dice.roll(dice.LEG), human.person.limp
         pace = max(1, min(pace, rolled + limp))
         roll = f"rolled {rolled}, {limp:+} as {human}" if limp else f"rolled {rolled}"
-        referee.tell(f"{human} limps at a pace of {pace}.", Tone.PLAIN, human.at, roll, actor=human.name)
+        referee.tell(f"{human} limps at a pace of {pace}.", roll=roll, actor=human)
     return pace

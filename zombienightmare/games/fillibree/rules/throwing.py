@@ -2,7 +2,6 @@
 
 from zombienightmare.core.board.grid import DIRECTIONS, GROUND, UPSTAIRS, Direction, Square, neighbours
 from zombienightmare.core.rules.checks import at_most
-from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree.charts import dice
@@ -66,7 +65,7 @@ def throw(referee: Referee[State], human: Human, item: Item, target: Square) -> 
     roll = referee.roll(ON_TARGET)
     landing = _scatter(referee, target, hops=roll.natural - ON_TARGET.target)
     aim = "on target" if roll.passed else f"wide: it lands {places.where(referee.state, landing)}"
-    referee.tell(f"{human} throws the {item.label} {aim}.", Tone.PLAIN, landing, roll, actor=human.name)
+    referee.tell(f"{human} throws the {item.label} {aim}.", at=landing, roll=roll, actor=human)
     # The object flies along the line that was aimed, and strays only from there.
     break_windows(referee, [*aimed_line(state, human, target), *flight(target, landing), landing], human)
     if item is Item.MOLOTOV:

@@ -30,11 +30,7 @@ def _deal_movement(referee: Referee[State]) -> None:
 
 def _militia_step(referee: Referee[State]) -> None:
     if referee.attempt(
-        MILITIA_ARRIVES,
-        None,
-        "Headlights! The militia is here.",
-        "No sign of the militia.",
-        kind=EventKind.ESCAPE,
+        MILITIA_ARRIVES, "Headlights! The militia is here.", "No sign of the militia.", kind=EventKind.ESCAPE
     ):
         for human in list(referee.state.humans.values()):
             harm.depart(referee, human, End.MILITIA)

@@ -42,9 +42,8 @@ def play_card(referee: Referee[State], card: Card, piece: Human | Zombie | None 
     state, referee.revealed = referee.state, True
     state.hand(state.phase.side).remove(card)
     state.played = card
-    at, actor = (piece.at, piece.name) if piece else (None, None)
     which = f" for {piece}" if isinstance(piece, Zombie) else ""
-    referee.tell(f"The {state.phase.side} play {card.capitalize()}{which}.", at=at, actor=actor)
+    referee.tell(f"The {state.phase.side} play {card.capitalize()}{which}.", actor=piece)
 
 
 class MarkerAction(PieceAction[State, M]):

@@ -72,12 +72,7 @@ class Grab(EnemyAction[Zombie]):
         human = referee.state.humans[self.target]
         human.grabbed_by = piece.name
         referee.tell(
-            f"{piece} grabs the {human}.",
-            Tone.BAD,
-            human.at,
-            kind=EventKind.SEIZURE,
-            actor=piece.name,
-            target=human.name,
+            f"{piece} grabs the {human}.", Tone.BAD, kind=EventKind.SEIZURE, actor=piece, target=human
         )
 
 

@@ -64,13 +64,7 @@ class Push(EnemyAction[Human]):
         for human in referee.state.humans.values():
             if human.grabbed_by == zombie.name:
                 human.grabbed_by = ""
-        referee.tell(
-            f"The {piece} shoves {zombie} back.",
-            at=zombie.at,
-            kind=EventKind.ATTACK,
-            actor=piece.name,
-            target=zombie.name,
-        )
+        referee.tell(f"The {piece} shoves {zombie} back.", kind=EventKind.ATTACK, actor=piece, target=zombie)
 
 
 class Ambush(EnemyAction[Human]):
@@ -175,12 +169,7 @@ def heal(referee: Referee[State], name: str, healer: str | None = None) -> None:
     patient = referee.state.humans[name]
     patient.wounds -= 1
     referee.tell(
-        f"A wound of the {patient}'s is dressed.",
-        Tone.GOOD,
-        patient.at,
-        kind=EventKind.AID,
-        actor=healer,
-        target=name,
+        f"A wound of the {patient}'s is dressed.", Tone.GOOD, kind=EventKind.AID, actor=healer, target=patient
     )
 
 
@@ -254,10 +243,9 @@ class Bite(EnemyAction[Zombie]):
             referee.tell(
                 f"The {human} dodges {piece}'s bite.",
                 Tone.GOOD,
-                human.at,
                 kind=EventKind.ATTACK,
-                actor=piece.name,
-                target=human.name,
+                actor=piece,
+                target=human,
             )
         else:
             rules.wound(referee, human, f"{piece} bites the {human}", piece)

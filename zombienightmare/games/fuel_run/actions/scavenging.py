@@ -96,9 +96,7 @@ class Take(_SquareAction):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.fuel.remove(self.square)
         piece.fuel = True
-        referee.tell(
-            f"The {piece} picks up the fuel.", Tone.GOOD, piece.at, kind=EventKind.PROGRESS, actor=piece.name
-        )
+        referee.tell(f"The {piece} picks up the fuel.", Tone.GOOD, kind=EventKind.PROGRESS, actor=piece)
         rules.start_terror(referee)
 
 
@@ -125,10 +123,4 @@ class Leave(MarkerAction[Human]):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.remove(piece, Status.ESCAPED)
         referee.state.end = End.FUEL
-        referee.tell(
-            f"The {piece} gets away with the fuel.",
-            Tone.GOOD,
-            piece.at,
-            kind=EventKind.ESCAPE,
-            actor=piece.name,
-        )
+        referee.tell(f"The {piece} gets away with the fuel.", Tone.GOOD, kind=EventKind.ESCAPE, actor=piece)

@@ -66,10 +66,9 @@ class Pull(_Ability, MainAction[Zombie]):
         referee.tell(
             f"{piece}'s tongue wraps around {victim}.",
             Tone.BAD,
-            victim.at,
             kind=EventKind.SEIZURE,
-            actor=piece.name,
-            target=victim.name,
+            actor=piece,
+            target=victim,
         )
         referee.flash("shot", between(piece.at, victim.at))
         specials.drag(referee, piece, victim)
@@ -134,10 +133,9 @@ class Pounce(_Ability, MovementAction[Zombie]):
         referee.tell(
             f"{piece} pounces, and pins {victim}.",
             Tone.BAD,
-            victim.at,
             kind=EventKind.SEIZURE,
-            actor=piece.name,
-            target=victim.name,
+            actor=piece,
+            target=victim,
         )
 
 
@@ -157,9 +155,7 @@ class Crouch(MovementAction[Zombie]):
     def effect(self, referee: Referee[State], piece: Zombie) -> None:
         piece.crouched = self.crouches
         piece.stopped = piece.acted = True
-        referee.tell(
-            f"{piece} {'crouches' if self.crouches else 'stands up'}.", at=piece.at, actor=piece.name
-        )
+        referee.tell(f"{piece} {'crouches' if self.crouches else 'stands up'}.", actor=piece)
 
 
 class Stand(Crouch):

@@ -74,12 +74,7 @@ class HelpUp(_FirstAid):
         patient = referee.state.humans[self.target]
         patient.health = 1
         referee.tell(
-            f"{piece} helps {patient} up.",
-            Tone.GOOD,
-            patient.at,
-            kind=EventKind.AID,
-            actor=piece.name,
-            target=patient.name,
+            f"{piece} helps {patient} up.", Tone.GOOD, kind=EventKind.AID, actor=piece, target=patient
         )
 
 
@@ -103,10 +98,9 @@ class Heal(_FirstAid):
         referee.tell(
             f"{piece}'s health kit restores {patient}.",
             Tone.GOOD,
-            patient.at,
             kind=EventKind.AID,
-            actor=piece.name,
-            target=patient.name,
+            actor=piece,
+            target=patient,
         )
 
 
@@ -159,7 +153,7 @@ class Throw(_SurvivorAction):
         state, grenade, piece.grenade = referee.state, piece.grenade, None
         assert grenade
         kind = EventKind.FIRE if grenade is Item.MOLOTOV else EventKind.ATTACK
-        referee.tell(f"{piece} throws the {grenade.label}.", at=self.square, kind=kind, actor=piece.name)
+        referee.tell(f"{piece} throws the {grenade.label}.", at=self.square, kind=kind, actor=piece)
         if grenade is Item.MOLOTOV:
             state.molotovs[self.square] = state.turn
             harm.ignite(referee, [self.square])

@@ -90,5 +90,5 @@ class Spawn(Decision[State]):
             Tone.QUIET if self.kind is Kind.COMMON else Tone.BAD,
             self.square,
             kind=EventKind.ARRIVAL,
-            actor=zombie.name,
+            actor=zombie,
         )

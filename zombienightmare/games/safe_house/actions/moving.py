@@ -128,6 +128,5 @@ class Take(MovementAction[Survivor]):
         crates.give(piece, self.item)
         referee.tell(
             f"{piece} takes the {self.item.label}{f', and leaves the {old.label}' if old else ''}.",
-            at=piece.at,
-            actor=piece.name,
+            actor=piece,
         )

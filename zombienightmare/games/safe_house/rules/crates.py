@@ -32,22 +32,17 @@ def open_crate(referee: Referee[State], human: Survivor) -> None:
     state.deck = state.deck or full_deck()
     item = referee.dice.deal(DRAW, state.deck)
     if item is Item.EMPTY:
-        referee.tell(f"{human} opens a crate. It is empty.", at=human.at, actor=human.name)
+        referee.tell(f"{human} opens a crate. It is empty.", actor=human)
     elif carried_of_same_type(human, item):
         state.objects.setdefault(human.at, []).append(item)
         referee.tell(
             f"{human} opens a crate, and the {item.label} is there to take.",
             Tone.GOOD,
-            human.at,
             kind=EventKind.FIND,
-            actor=human.name,
+            actor=human,
         )
     else:
         give(human, item)
         referee.tell(
-            f"{human} opens a crate, and takes the {item.label}.",
-            Tone.GOOD,
-            human.at,
-            kind=EventKind.FIND,
-            actor=human.name,
+            f"{human} opens a crate, and takes the {item.label}.", Tone.GOOD, kind=EventKind.FIND, actor=human
         )

@@ -45,14 +45,7 @@ def hurt(referee: Referee[State], unit: AnyUnit, damage: int, attacker: AnyUnit 
     unit.health = max(0, unit.health - damage)
     if not unit.health:
         actor = attacker.name if attacker else None
-        referee.tell(
-            f"{unit} is knocked down.",
-            Tone.GRAVE,
-            unit.at,
-            kind=EventKind.WOUND,
-            actor=actor,
-            target=unit.name,
-        )
+        referee.tell(f"{unit} is knocked down.", Tone.GRAVE, kind=EventKind.WOUND, actor=actor, target=unit)
 
 
 def kill(referee: Referee[State], unit: AnyUnit, attacker: AnyUnit | None = None) -> None:
@@ -61,15 +54,13 @@ def kill(referee: Referee[State], unit: AnyUnit, attacker: AnyUnit | None = None
     state.remove(unit)
     actor = attacker.name if attacker else None
     if isinstance(unit, Survivor):
-        referee.tell(
-            f"{unit} is dead.", Tone.GRAVE, unit.at, kind=EventKind.DEATH, actor=actor, target=unit.name
-        )
+        referee.tell(f"{unit} is dead.", Tone.GRAVE, kind=EventKind.DEATH, actor=actor, target=unit)
         return
     tone = Tone.QUIET if unit.kind is Kind.COMMON else Tone.GOOD
-    referee.tell(f"{unit} is dead.", tone, unit.at, kind=EventKind.KILL, actor=actor, target=unit.name)
+    referee.tell(f"{unit} is dead.", tone, kind=EventKind.KILL, actor=actor, target=unit)
     if unit.kind is Kind.BOOMER:
         squares = area(state, unit.at, AREA_RADIUS)
-        referee.tell("It bursts.", Tone.PLAIN, unit.at, actor=unit.name)
+        referee.tell("It bursts.", actor=unit)
         referee.flash("smash", squares)
         cover_in_bile(referee, unit, [human for human in state.humans.values() if human.at in squares])
 
@@ -77,18 +68,12 @@ def kill(referee: Referee[State], unit: AnyUnit, attacker: AnyUnit | None = None
 def burn(referee: Referee[State], unit: AnyUnit) -> None:
     """Kill a unit that fire has touched. The Tank instead catches fire and loses 1 health."""
     if not (isinstance(unit, Zombie) and unit.kind is Kind.TANK):
-        referee.tell(
-            f"{unit} is caught in the fire.", Tone.PLAIN, unit.at, kind=EventKind.FIRE, target=unit.name
-        )
+        referee.tell(f"{unit} is caught in the fire.", kind=EventKind.FIRE, target=unit)
         kill(referee, unit)
     else:
         unit.burning = True
         referee.tell(
-            f"{unit} is set on fire, and loses 1 health.",
-            Tone.GOOD,
-            unit.at,
-            kind=EventKind.FIRE,
-            target=unit.name,
+            f"{unit} is set on fire, and loses 1 health.", Tone.GOOD, kind=EventKind.FIRE, target=unit
         )
         hurt(referee, unit, 1)
 
@@ -104,7 +89,7 @@ def wake(referee: Referee[State], zombie: Zombie) -> None:
     """Wake an infected if it is a sleeping Witch."""
     if zombie.asleep:
         zombie.awake = True
-        referee.tell("The Witch stops crying, and looks up.", Tone.BAD, zombie.at, actor=zombie.name)
+        referee.tell("The Witch stops crying, and looks up.", Tone.BAD, actor=zombie)
 
 
 def wake_nearby_witches(referee: Referee[State], human: Survivor) -> None:
@@ -162,7 +147,7 @@ def cover_in_bile(referee: Referee[State], boomer: Zombie, victims: list[Survivo
         Tone.BAD,
         victims[0].at,
         kind=EventKind.SEIZURE,
-        actor=boomer.name,
+        actor=boomer,
         target=victims[0].name,
     )
 

@@ -17,7 +17,7 @@ def throw_back(referee: Referee[State], tank: Zombie, human: Survivor) -> None:
         return not state.why_taken(square) and state.map.sees(human.at, square)
 
     if is_free(human.at.step(direction)):
-        referee.tell(f"{tank} sends {human} flying.", Tone.BAD, human.at, actor=tank.name, target=human.name)
+        referee.tell(f"{tank} sends {human} flying.", Tone.BAD, actor=tank, target=human)
     while is_free(square := human.at.step(direction)) and harm.move_unit(referee, human, square):
         pass
 
@@ -35,9 +35,7 @@ def drag(referee: Referee[State], smoker: Zombie, human: Survivor) -> None:
         if not nearer or terrain.in_range(human.at, smoker.at, 1):
             return
         if not step:
-            referee.tell(
-                f"{smoker} drags {human} closer.", Tone.BAD, human.at, actor=smoker.name, target=human.name
-            )
+            referee.tell(f"{smoker} drags {human} closer.", Tone.BAD, actor=smoker, target=human)
         square = min(nearer, key=lambda at: (not terrain.sees(at, smoker.at), at.distance(smoker.at)))
         if not harm.move_unit(referee, human, square):
             return
@@ -57,9 +55,7 @@ def release_broken_holds(referee: Referee[State]) -> None:
         holds = holder and state.map.sees(holder.at, human.at) and (by_tongue or holder.at.touches(human.at))
         if human.held_by and not holds:
             human.held_by = ""
-            referee.tell(
-                f"{human} is free again.", Tone.GOOD, human.at, kind=EventKind.AID, target=human.name
-            )
+            referee.tell(f"{human} is free again.", Tone.GOOD, kind=EventKind.AID, target=human)
     for smoker in state.of_kind(Kind.SMOKER):
         if state.victim_of(smoker):
             cool_down(state, smoker)  # Restarting the cooldown makes it run from the end of the hold.

@@ -92,7 +92,7 @@ class Spill(SingleUse):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.add_effect(Card.MARBLES, piece.at, piece)
-        referee.tell(f"{piece} spills marbles all over the room.", Tone.GOOD, piece.at, actor=piece.name)
+        referee.tell(f"{piece} spills marbles all over the room.", Tone.GOOD, actor=piece)
 
 
 @frozen
@@ -103,9 +103,7 @@ class Ignite(SingleUse):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.effects.append(Effect(Card.MOLOTOV, piece.at, piece.name))
-        referee.tell(
-            f"{piece} sets the room alight.", Tone.GOOD, piece.at, kind=EventKind.FIRE, actor=piece.name
-        )
+        referee.tell(f"{piece} sets the room alight.", Tone.GOOD, kind=EventKind.FIRE, actor=piece)
         referee.flash("blaze", self.area(referee.state, piece))
 
 
@@ -162,11 +160,11 @@ class Blast(_Explosive):
         area, needed = self.area(referee.state, piece), self.check(referee.state, piece)
         if referee.attempt(
             needed,
-            self.square,
             "The fuse burns true.",
             f"It goes off in {piece}'s face.",
+            at=self.square,
             failure_kind=EventKind.FIRE,
-            actor=piece.name,
+            actor=piece,
         ):
             blasts.explode(referee, piece, area, filter(piece.at.touches, area))
         else:

@@ -113,4 +113,4 @@ def _step_at_random(referee: Referee[State], human: Human) -> None:
     else:
         referee.state.moves = 0
     if not referee.state.moves:
-        referee.tell(f"{human} wanders to {human.at}.", at=human.at, actor=human.name)
+        referee.tell(f"{human} wanders to {human.at}.", actor=human)

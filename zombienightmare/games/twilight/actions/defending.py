@@ -61,7 +61,7 @@ class Spend(HumanAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         bout = referee.state.bout
-        referee.tell(f"{piece} spends {self.price(referee.state)}.", Tone.QUIET, piece.at, actor=piece.name)
+        referee.tell(f"{piece} spends {self.price(referee.state)}.", Tone.QUIET, actor=piece)
         combat.expend(piece, bout.weapon, bout.short)
         combat.turn_miss_into_hit(referee, piece)
 
@@ -110,7 +110,7 @@ class Dodge(HumanAction):
         state = referee.state
         state.bout.dodged, state.bout.short = True, 0
         if referee.attempt(
-            self.check(state, piece), piece.at, f"{piece} dodges.", f"{piece} is too slow.", actor=piece.name
+            self.check(state, piece), f"{piece} dodges.", f"{piece} is too slow.", actor=piece
         ):
             harm.settle_miss(state, piece)
 
@@ -157,9 +157,7 @@ class Shield(HumanAction):
         if self.item or not ally:
             assert self.item
             carrying.use_up(piece, self.item)
-            referee.tell(
-                f"{piece}'s {self.item.label} stops the wound.", Tone.GOOD, piece.at, target=piece.name
-            )
+            referee.tell(f"{piece}'s {self.item.label} stops the wound.", Tone.GOOD, target=piece)
             return
         ally.lives -= 1
         referee.tell(
@@ -167,7 +165,7 @@ class Shield(HumanAction):
             Tone.BAD,
             piece.at,
             kind=EventKind.WOUND,
-            actor=foe.name if foe else None,
+            actor=foe,
         )
         if not ally.lives:
             piece.ally = None

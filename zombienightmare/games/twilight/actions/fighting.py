@@ -196,7 +196,7 @@ class Shoot(_Ranged):
             piece.items.remove(knife)
             if state.bout.missed:
                 state.bout = Bout()
-                referee.tell("The knife is lost.", Tone.BAD, foe.at, actor=piece.name)
+                referee.tell("The knife is lost.", Tone.BAD, foe.at, actor=piece)
             else:
                 state.floor.setdefault(foe.at, []).append(knife)
 
@@ -253,11 +253,10 @@ class Spray(_Ranged):
             else:
                 referee.tell(
                     f"{piece} misses {foe.title}.",
-                    at=foe.at,
                     roll=result,
                     kind=EventKind.ATTACK,
-                    actor=piece.name,
-                    target=foe.name,
+                    actor=piece,
+                    target=foe,
                 )
             if state.phase is not Phase.AIM:  # The human has been arrested.
                 return
@@ -331,13 +330,7 @@ class Talk(_Evasion):
             result = "loses interest"
         else:
             result = "is not fooled"
-        referee.tell(
-            sentence(f"{foe.title} {result}."),
-            at=foe.at,
-            roll=f"rolled {face}",
-            actor=piece.name,
-            target=foe.name,
-        )
+        referee.tell(sentence(f"{foe.title} {result}."), roll=f"rolled {face}", actor=piece, target=foe)
         if face <= SHOWN_OUT:
             harm.escort_out(referee, piece)
         elif face == IGNORED:
@@ -364,10 +357,9 @@ class Sneak(_Evasion):
         foe, needed = self.note_attempt(referee.state), self.check(referee.state, piece)
         if referee.attempt(
             needed,
-            foe.at,
             f"The zombie takes {piece} for its own kind.",
             "It is too hungry.",
-            actor=piece.name,
-            target=foe.name,
+            actor=piece,
+            target=foe,
         ):
             referee.state.ignored.append(foe.name)

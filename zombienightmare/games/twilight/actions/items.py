@@ -95,7 +95,7 @@ class Drop(HumanAction):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         item = min((item for item in piece.items if item.kind is self.item), key=lambda item: item.charges)
         carrying.drop(referee.state, piece, item)
-        referee.tell(f"{piece} drops the {item}.", at=piece.at, actor=piece.name)
+        referee.tell(f"{piece} drops the {item}.", actor=piece)
 
 
 @frozen
@@ -113,9 +113,7 @@ class Stow(HumanAction):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         carrying.use_up(piece, Gear.CHAINSAW)
         piece.hand.append(Card.DRY_CHAINSAW)
-        referee.tell(
-            f"{piece} keeps the chainsaw, to refuel at the Warehouse.", at=piece.at, actor=piece.name
-        )
+        referee.tell(f"{piece} keeps the chainsaw, to refuel at the Warehouse.", actor=piece)
 
 
 @frozen
@@ -208,7 +206,7 @@ class Recruit(HumanAction):
         referee.state.waiting.remove(ally)
         carrying.leave_ally(referee, piece)
         piece.ally, ally.at = ally, None
-        referee.tell(f"{piece} takes {ally} along.", Tone.GOOD, piece.at, actor=piece.name)
+        referee.tell(f"{piece} takes {ally} along.", Tone.GOOD, actor=piece)
 
 
 @frozen

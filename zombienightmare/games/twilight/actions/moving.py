@@ -28,7 +28,7 @@ def step(referee: Referee[State], human: Human, square: Square) -> None:
     _recoil(referee, human, square)
     walking.put(referee.state, human, square)
     if foe := referee.state.foe:
-        referee.tell(f"{human} meets {foe.title}.", Tone.QUIET, square, actor=human.name, target=foe.name)
+        referee.tell(f"{human} meets {foe.title}.", Tone.QUIET, square, actor=human, target=foe)
 
 
 def _recoil(referee: Referee[State], human: Human, square: Square) -> None:
@@ -47,7 +47,7 @@ def _recoil(referee: Referee[State], human: Human, square: Square) -> None:
         ):
             state.moves += 1
             state.recoiled_from.append(other.name)
-            referee.tell(f"{human} hurries away from {other}'s smell.", Tone.QUIET, square, actor=human.name)
+            referee.tell(f"{human} hurries away from {other}'s smell.", Tone.QUIET, square, actor=human)
 
 
 @frozen
@@ -172,7 +172,7 @@ class Pick(_LockAction):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         needed, door = self.check(referee.state, piece), self.aim(referee.state)
         opened = referee.attempt(
-            needed, door, f"{piece} picks the lock.", f"The lock holds, and {piece} stops.", actor=piece.name
+            needed, f"{piece} picks the lock.", f"The lock holds, and {piece} stops.", at=door, actor=piece
         )
         self.try_lock(referee, piece, opened)
 
@@ -228,7 +228,7 @@ class Force(_LockAction):
         short = roll.check.target - roll.check.bonus - roll.natural
         opened = short <= self.most_bonus(piece)
         if roll.passed:
-            referee.tell(f"{piece} jolts it open, unbroken.", Tone.GOOD, door, roll, actor=piece.name)
+            referee.tell(f"{piece} jolts it open, unbroken.", Tone.GOOD, door, roll, actor=piece)
         elif opened:
             means = self._pay(piece, short)
             state.map = state.map.redrawn({door: BREACH})
@@ -238,12 +238,12 @@ class Force(_LockAction):
                 door,
                 roll,
                 kind=EventKind.BREACH,
-                actor=piece.name,
+                actor=piece,
             )
             referee.flash("smash", [door])
         else:
             referee.tell(
-                f"It holds, and {piece} stops.", at=door, roll=roll, kind=EventKind.ATTACK, actor=piece.name
+                f"It holds, and {piece} stops.", at=door, roll=roll, kind=EventKind.ATTACK, actor=piece
             )
         self.try_lock(referee, piece, opened)
 
@@ -273,13 +273,13 @@ def tunnel(referee: Referee[State], human: Human, square: Square) -> bool:
     """Try to take a human through a passage, and return whether they got through. A failure wounds them."""
     needed, through = tunnel_check(human), f"{human} comes out at {square}."
     if needed and not referee.attempt(
-        needed, square, through, f"{human} stumbles in the dark, and stops.", actor=human.name
+        needed, through, f"{human} stumbles in the dark, and stops.", at=square, actor=human
     ):
         human.wounds += 1
         walking.halt(referee.state)
         return False
     if not needed:
-        referee.tell(f"By flashlight, {through}", Tone.GOOD, square, actor=human.name)
+        referee.tell(f"By flashlight, {through}", Tone.GOOD, square, actor=human)
     step(referee, human, square)
     return True
 

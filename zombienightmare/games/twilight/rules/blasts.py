@@ -89,7 +89,7 @@ def kill(
         Tone.GOOD,
         next(iter(area), human.at),
         kind=EventKind.KILL if foes else EventKind.FIRE,
-        actor=human.name,
+        actor=human,
         target=foes[0].name if len(foes) == 1 else None,
     )
     referee.flash("blaze", area)
@@ -111,7 +111,7 @@ def explode(referee: Referee[State], human: Human, area: Collection[Square], wal
             f"It breaches the wall at {' and '.join(map(str, broken))}.",
             at=broken[0],
             kind=EventKind.BREACH,
-            actor=human.name,
+            actor=human,
         )
 
 

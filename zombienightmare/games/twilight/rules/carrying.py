@@ -25,16 +25,11 @@ def receive(referee: Referee[State], human: Human, item: Item, verb: str = "gets
     """Give a human an item, or lay it on their square if they have no room for it."""
     if human.free_slots > 0:
         human.items.append(item)
-        referee.tell(
-            f"{human} {verb} the {item}.", Tone.GOOD, human.at, kind=EventKind.FIND, actor=human.name
-        )
+        referee.tell(f"{human} {verb} the {item}.", Tone.GOOD, kind=EventKind.FIND, actor=human)
     else:
         lay_down(referee.state, human, item)
         referee.tell(
-            f"{human} has no room for the {item}, which lies on the ground.",
-            at=human.at,
-            kind=EventKind.FIND,
-            actor=human.name,
+            f"{human} has no room for the {item}, which lies on the ground.", kind=EventKind.FIND, actor=human
         )
 
 
@@ -55,25 +50,15 @@ def heal(referee: Referee[State], human: Human, amount: int, how: str) -> None:
     human.lives += gained
     if gained:
         referee.tell(
-            f"{human} gains {lives_text(gained)} {how}.",
-            Tone.GOOD,
-            human.at,
-            kind=EventKind.AID,
-            target=human.name,
+            f"{human} gains {lives_text(gained)} {how}.", Tone.GOOD, kind=EventKind.AID, target=human
         )
     else:
-        referee.tell(f"{human} finds a remedy, but can have no more lives.", at=human.at, actor=human.name)
+        referee.tell(f"{human} finds a remedy, but can have no more lives.", actor=human)
 
 
 def gain_bullets(referee: Referee[State], human: Human, amount: int) -> None:
     human.bullets += amount
-    referee.tell(
-        f"{human} finds {counted(amount, 'bullet')}.",
-        Tone.GOOD,
-        human.at,
-        kind=EventKind.FIND,
-        actor=human.name,
-    )
+    referee.tell(f"{human} finds {counted(amount, 'bullet')}.", Tone.GOOD, kind=EventKind.FIND, actor=human)
 
 
 def leave_ally(referee: Referee[State], human: Human) -> None:
@@ -81,4 +66,4 @@ def leave_ally(referee: Referee[State], human: Human) -> None:
     if ally := human.ally:
         human.ally, ally.at = None, human.at
         referee.state.waiting.append(ally)
-        referee.tell(sentence(f"{ally} waits at {human.at}."), at=human.at, actor=human.name)
+        referee.tell(sentence(f"{ally} waits at {human.at}."), actor=human)

@@ -52,7 +52,7 @@ def eliminate_suspects(referee: Referee[State], human: Human, token: Token) -> N
         is_narrow = len(suspects) <= FEW_PLACES
         news = f"is at the {in_words(suspects)}" if is_narrow else f"is not at the {in_words(cleared)}"
         kind = EventKind.PROGRESS if len(suspects) == 1 else EventKind.OTHER
-        referee.tell(f"A clue: the Mayor {news}.", Tone.GOOD, human.at, kind=kind, actor=human.name)
+        referee.tell(f"A clue: the Mayor {news}.", Tone.GOOD, kind=kind, actor=human)
 
 
 def in_words(places: list[str]) -> str:

@@ -126,7 +126,7 @@ def roll(referee: Referee[State], human: Human, needed: Check) -> Roll:
     """Roll a combat check, and roll a 1 again if the human has Luck."""
     result = referee.roll(needed)
     if result.natural == 1 and _rerolls(human, needed):
-        referee.tell(f"{human}'s Luck turns a 1 into a second try.", Tone.QUIET, human.at, actor=human.name)
+        referee.tell(f"{human}'s Luck turns a 1 into a second try.", Tone.QUIET, actor=human)
         return referee.roll(needed)
     return result
 
@@ -152,14 +152,7 @@ def attack(referee: Referee[State], human: Human, gear: Gear | None, foe: Foe, s
     bout.missed, bout.short = True, result.check.target - result.check.bonus - result.natural
     if not ranged:
         human.wounds += 1
-    referee.tell(
-        f"{human} misses {foe.title}.",
-        at=foe.at,
-        roll=result,
-        kind=EventKind.ATTACK,
-        actor=human.name,
-        target=foe.name,
-    )
+    referee.tell(f"{human} misses {foe.title}.", roll=result, kind=EventKind.ATTACK, actor=human, target=foe)
 
 
 def spare_ammunition(state: State, human: Human) -> int:
@@ -180,29 +173,27 @@ def hit(referee: Referee[State], human: Human, foe: Foe, result: Roll | str = ""
         referee.state.humans[foe.name].wounds += 1
         referee.state.bout = Bout()
         text = f"{human} hits {foe}."
-        referee.tell(text, Tone.BAD, foe.at, result, kind=EventKind.ATTACK, actor=human.name, target=foe.name)
+        referee.tell(text, Tone.BAD, roll=result, kind=EventKind.ATTACK, actor=human, target=foe)
         return
     foe.lives -= 1
     if foe.lives:
         referee.tell(
             f"{human} hits {foe.title}: {carrying.lives_text(foe.lives)} to go.",
             Tone.GOOD,
-            foe.at,
-            result,
+            roll=result,
             kind=EventKind.ATTACK,
-            actor=human.name,
-            target=foe.name,
+            actor=human,
+            target=foe,
         )
     else:
         verb = "silences" if foe.breed is Breed.ALARM else "kills"
         referee.tell(
             f"{human} {verb} {foe.title}.",
             Tone.GOOD,
-            foe.at,
-            result,
+            roll=result,
             kind=EventKind.KILL,
-            actor=human.name,
-            target=foe.name,
+            actor=human,
+            target=foe,
         )
     referee.flash("blow" if foe.at == human.at else "shot", [foe.at])
     if not foe.lives:
@@ -226,30 +217,16 @@ def score(referee: Referee[State], human: Human, foe: Foe) -> None:
     elif foe.breed in (Breed.ADVERSARY, Breed.ALARM):
         human.earned += foe.strength
         referee.tell(
-            sentence(f"{foe.title} was worth {foe.strength} VP."),
-            Tone.GOOD,
-            foe.at,
-            actor=human.name,
-            target=foe.name,
+            sentence(f"{foe.title} was worth {foe.strength} VP."), Tone.GOOD, actor=human, target=foe
         )
     elif foe.breed in GUARDS_AND_DOGS:
         human.fines += foe.strength
         referee.tell(
-            f"Killing {foe.title} costs {human} {foe.strength} VP.",
-            Tone.BAD,
-            foe.at,
-            actor=human.name,
-            target=foe.name,
+            f"Killing {foe.title} costs {human} {foe.strength} VP.", Tone.BAD, actor=human, target=foe
         )
     elif foe.breed is Breed.CHIEF:
         human.fines += 2 * CHIEF
-        referee.tell(
-            f"Killing an ally costs {human} {2 * CHIEF} VP.",
-            Tone.GRAVE,
-            foe.at,
-            actor=human.name,
-            target=foe.name,
-        )
+        referee.tell(f"Killing an ally costs {human} {2 * CHIEF} VP.", Tone.GRAVE, actor=human, target=foe)
 
 
 def _is_bare_cache(state: State, foe: Foe) -> bool:
@@ -270,9 +247,7 @@ def search(referee: Referee[State], human: Human, foe: Foe) -> None:
     rolls = [referee.dice.roll(SEARCH) for _ in range(2 if Skill.SCAVENGER in human.skills else 1)]
     finds = list(dict.fromkeys(chart[face] for face in rolls if face in chart))
     text = f"{human} searches the body{'' if finds else ', and finds nothing'}."
-    referee.tell(
-        text, Tone.QUIET, foe.at, f"rolled {' and '.join(map(str, rolls))}", actor=human.name, target=foe.name
-    )
+    referee.tell(text, Tone.QUIET, roll=f"rolled {' and '.join(map(str, rolls))}", actor=human, target=foe)
     if len(finds) > 1 and Find.BOTH not in finds and not state.finds:
         state.finds = finds
     elif finds:

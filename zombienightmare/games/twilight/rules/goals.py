@@ -68,9 +68,8 @@ def rescue(referee: Referee[State], human: Human, gun: Gear | None = None) -> No
     referee.tell(
         f"{human} brings {ally} to safety, for {2 * ally.lives} VP.",
         Tone.GOOD,
-        human.at,
         kind=EventKind.ESCAPE,
-        actor=human.name,
+        actor=human,
     )
     if ally.number in HEALERS:
         carrying.receive(referee, human, Item(Gear.MEDKIT, FULL_MEDKIT, Source.REWARD))
@@ -87,11 +86,7 @@ def _deliver(referee: Referee[State], human: Human) -> None:
         human.earned += 1
         count = f"{supplies_delivered(referee.state, human)} of {supplies_wanted(referee.state)}"
         referee.tell(
-            f"{human} brings supplies home: {count}.",
-            Tone.GOOD,
-            human.at,
-            kind=EventKind.PROGRESS,
-            actor=human.name,
+            f"{human} brings supplies home: {count}.", Tone.GOOD, kind=EventKind.PROGRESS, actor=human
         )
 
 
@@ -120,7 +115,7 @@ def _complete_minor_goal(referee: Referee[State], name: str) -> None:
     state.minor_goals_done.append(name)
     human.earned += reward
     text = f"{human} has searched all of the {tile_title(name)}, for {reward} VP."
-    referee.tell(text, Tone.GOOD, human.at, kind=EventKind.PROGRESS, actor=human.name)
+    referee.tell(text, Tone.GOOD, kind=EventKind.PROGRESS, actor=human)
 
 
 def check_progress(referee: Referee[State]) -> None:
@@ -150,13 +145,9 @@ def pay_out(referee: Referee[State]) -> None:
             finds = [item for item in human.items if item.source is Source.TOKEN]
             human.earned += len(finds)
             if finds:
-                referee.tell(
-                    f"{human} hands in what was found, for {len(finds)} VP.", at=human.at, actor=human.name
-                )
+                referee.tell(f"{human} hands in what was found, for {len(finds)} VP.", actor=human)
         if not why_no_rescue(state, human):
             rescue(referee, human)
         if state.victor and (state.is_team or human.name == state.victor):
             human.earned += VP_FOR_WINNING
-            referee.tell(
-                f"{human} earns {VP_FOR_WINNING} VP for the win.", Tone.GOOD, human.at, actor=human.name
-            )
+            referee.tell(f"{human} earns {VP_FOR_WINNING} VP for the win.", Tone.GOOD, actor=human)

@@ -41,22 +41,15 @@ def suffer(referee: Referee[State], human: Human) -> None:
     if foe and foe.breed is Breed.ALARM:
         human.fines += 1
         state.bout.may_leave = True
-        referee.tell(
-            f"The alarm rings on, and costs {human} 1 VP.",
-            Tone.BAD,
-            human.at,
-            actor=foe.name,
-            target=human.name,
-        )
+        referee.tell(f"The alarm rings on, and costs {human} 1 VP.", Tone.BAD, actor=foe, target=human)
         return
     human.lives -= 1
     referee.tell(
         f"{human} is wounded, and has {carrying.lives_text(human.lives)} left.",
         Tone.BAD,
-        human.at,
         kind=EventKind.WOUND,
-        actor=foe.name if foe else None,
-        target=human.name,
+        actor=foe,
+        target=human,
     )
     referee.flash("blow", [human.at])
     if not human.lives:
@@ -73,10 +66,9 @@ def die(referee: Referee[State], human: Human, killer: Human | Foe | None) -> No
     referee.tell(
         f"{human} dies, losing {counted(lost, 'kill')} and every weapon.",
         Tone.GRAVE,
-        human.at,
         kind=EventKind.DEATH,
-        actor=killer.name if killer else None,
-        target=human.name,
+        actor=killer,
+        target=human,
     )
     carrying.leave_ally(referee, human)
     while supplies := human.item(Gear.SUPPLIES):
@@ -91,7 +83,7 @@ def die(referee: Referee[State], human: Human, killer: Human | Foe | None) -> No
     if allowed is not None and state.deaths > allowed:
         state.end, state.victor = End.DEATHS, ""
     else:
-        referee.tell(f"{human} comes to at the start.", at=human.at, kind=EventKind.ARRIVAL, actor=human.name)
+        referee.tell(f"{human} comes to at the start.", kind=EventKind.ARRIVAL, actor=human)
 
 
 def lose_ally(referee: Referee[State], ally: Ally, blamed: Human) -> None:
@@ -103,7 +95,7 @@ def lose_ally(referee: Referee[State], ally: Ally, blamed: Human) -> None:
         Tone.GRAVE,
         ally.at or blamed.at,
         kind=EventKind.DEATH,
-        actor=blamed.name,
+        actor=blamed,
     )
     if ally.number == MAYOR and referee.state.map.scenario.goal is Goal.MAYOR:
         referee.state.end = End.MAYOR
@@ -134,12 +126,7 @@ def provoke(referee: Referee[State], human: Human, foe: Foe) -> None:
             other.ally = None
     attacker = state.add_zombie(Foe(at=human.at, breed=Breed.CHIEF, lives=chief.lives))
     referee.tell(
-        f"The Chief turns on {human}.",
-        Tone.BAD,
-        human.at,
-        kind=EventKind.ARRIVAL,
-        actor=attacker.name,
-        target=human.name,
+        f"The Chief turns on {human}.", Tone.BAD, kind=EventKind.ARRIVAL, actor=attacker, target=human
     )
 
 
@@ -153,7 +140,7 @@ def escort_out(referee: Referee[State], human: Human) -> None:
     outside = next((square for square in ways if square in town.outdoors and square != human.at), town.start)
     walking.put(state, human, outside)
     walking.stop(state, human)
-    referee.tell(f"{human} is shown out.", at=outside, target=human.name)
+    referee.tell(f"{human} is shown out.", at=outside, target=human)
 
 
 def arrest(referee: Referee[State], human: Human) -> None:
@@ -163,9 +150,8 @@ def arrest(referee: Referee[State], human: Human) -> None:
     referee.tell(
         f"{human} is arrested, stripped of every item, and {where}.",
         Tone.GRAVE,
-        human.at,
         kind=EventKind.SEIZURE,
-        target=human.name,
+        target=human,
     )
     carrying.leave_ally(referee, human)
     human.items = []

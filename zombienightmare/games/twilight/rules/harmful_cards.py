@@ -51,11 +51,7 @@ def strike_at_random(referee: Referee[State], card: Card, drawer: Human) -> None
     state = referee.state
     victim = pick_named(referee, VICTIM, {human.name: human for human in state.turn_order})
     referee.tell(
-        f"{drawer} draws {card.label}, and it falls on {victim}.",
-        Tone.BAD,
-        victim.at,
-        actor=drawer.name,
-        target=victim.name,
+        f"{drawer} draws {card.label}, and it falls on {victim}.", Tone.BAD, actor=drawer, target=victim
     )
     if card not in PLACE_CARDS:
         strike(referee, card, drawer, victim)
@@ -106,7 +102,7 @@ def apply_to_place(referee: Referee[State], card: Card, by: Human, at: Square) -
         state.add_effect(card, at, by)
         where = f"the {tile_title(name)}" if (name := state.map.name_at(at)) else "that tile"
         how = "grow harder to kill" if card is Card.ENHANCED else "lose their appetite"
-        referee.tell(f"The zombies at {where} {how}.", at=at, actor=by.name)
+        referee.tell(f"The zombies at {where} {how}.", at=at, actor=by)
 
 
 def _roll_free_spin(referee: Referee[State], victim: Human) -> Human | None:
@@ -121,7 +117,7 @@ def _roll_free_spin(referee: Referee[State], victim: Human) -> Human | None:
         result = f"passes it to {struck}"
     else:
         result = "shrugs it off"
-    referee.tell(f"{victim}'s Free Spin {result}.", at=victim.at, roll=f"rolled {face}", actor=victim.name)
+    referee.tell(f"{victim}'s Free Spin {result}.", roll=f"rolled {face}", actor=victim)
     return struck
 
 
@@ -143,18 +139,14 @@ def strike(
         return
     if card is Card.BAD_DIRECTION:
         walking.put(state, victim, state.map.start)
-        referee.tell(
-            f"{victim} is back at the start.", Tone.BAD, victim.at, actor=by.name, target=victim.name
-        )
+        referee.tell(f"{victim} is back at the start.", Tone.BAD, actor=by, target=victim)
     elif card is Card.BUTTER_FINGERS:
         _fumble(referee, victim, choice if isinstance(choice, Gear) else None)
     elif card is Card.WRONG_TURN:
         ways = walking.routes(state, victim, WRONG_TURN_SQUARES)
         farthest = [at for at, way in ways.items() if len(way) == max(map(len, ways.values()))]
         walking.put(state, victim, choice if isinstance(choice, Square) else pick_random(referee, farthest))
-        referee.tell(
-            f"{victim} blunders to {victim.at}.", Tone.BAD, victim.at, actor=by.name, target=victim.name
-        )
+        referee.tell(f"{victim} blunders to {victim.at}.", Tone.BAD, actor=by, target=victim)
     elif card is Card.NOT_DEAD:
         _roll_to_keep_kills(referee, victim)
     else:
@@ -163,7 +155,7 @@ def strike(
 
 def _add_condition(referee: Referee[State], card: Card, by: Human, victim: Human) -> None:
     state = referee.state
-    referee.tell(f"{victim} {CONDITION_TEXTS[card]}.", Tone.BAD, victim.at, actor=by.name, target=victim.name)
+    referee.tell(f"{victim} {CONDITION_TEXTS[card]}.", Tone.BAD, actor=by, target=victim)
     if card is Card.BLACKOUT or card not in victim.conditions:
         victim.conditions.append(card)
     if card is Card.LED_ASTRAY:
@@ -184,19 +176,16 @@ def _fumble(referee: Referee[State], victim: Human, kind: Gear | None) -> None:
         item = victim.item(kind) or pick_random(referee, victim.items)
         carrying.drop(referee.state, victim, item)
         victim.fumbled = True
-        referee.tell(f"{victim} drops the {item}.", Tone.BAD, victim.at, target=victim.name)
+        referee.tell(f"{victim} drops the {item}.", Tone.BAD, target=victim)
     else:
         lost = min(2, victim.bullets)
         victim.bullets -= lost
-        referee.tell(f"{victim} spills {counted(lost, 'bullet')}.", Tone.BAD, victim.at, target=victim.name)
+        referee.tell(f"{victim} spills {counted(lost, 'bullet')}.", Tone.BAD, target=victim)
 
 
 def _roll_to_keep_kills(referee: Referee[State], victim: Human) -> None:
     needed = at_least(RISK, TO_KILL)
-    if not all(
-        referee.attempt(needed, victim.at, "One stays down.", "One stirs.", target=victim.name)
-        for _ in range(2)
-    ):
+    if not all(referee.attempt(needed, "One stays down.", "One stirs.", target=victim) for _ in range(2)):
         lost = min(2, victim.kills)
         victim.kills -= lost
-        referee.tell(f"{victim} loses {counted(lost, 'kill')}.", Tone.BAD, victim.at, target=victim.name)
+        referee.tell(f"{victim} loses {counted(lost, 'kill')}.", Tone.BAD, target=victim)

@@ -115,7 +115,7 @@ def shamble(referee: Referee[State], foe: Foe, way: Direction) -> None:
 def tell_if_reached(referee: Referee[State], foe: Foe) -> None:
     for human in referee.state.humans.values():
         if human.at == foe.at:
-            referee.tell(f"A zombie reaches {human}.", Tone.BAD, foe.at, actor=foe.name, target=human.name)
+            referee.tell(f"A zombie reaches {human}.", Tone.BAD, foe.at, actor=foe, target=human)
 
 
 def chase_reach(state: State, foe: Foe) -> Iterable[Square]:
@@ -134,6 +134,4 @@ def chase(referee: Referee[State], foe: Foe) -> None:
         foe.at = foe.at.step(way)
     if route:
         what = "reaches" if foe.at == quarry.at else "closes on"
-        referee.tell(
-            sentence(f"{foe.title} {what} {quarry}."), Tone.BAD, foe.at, actor=foe.name, target=quarry.name
-        )
+        referee.tell(sentence(f"{foe.title} {what} {quarry}."), Tone.BAD, foe.at, actor=foe, target=quarry)

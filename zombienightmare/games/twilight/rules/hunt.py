@@ -81,8 +81,5 @@ def bring_more(referee: Referee[State]) -> None:
             taken.add(squares[-1])
     if zombies := horde.add(state, squares):
         referee.tell(
-            f"Out of the dark: {counted(len(zombies), 'zombie')}.",
-            Tone.PLAIN,
-            zombies[0].at,
-            kind=EventKind.ARRIVAL,
+            f"Out of the dark: {counted(len(zombies), 'zombie')}.", at=zombies[0].at, kind=EventKind.ARRIVAL
         )

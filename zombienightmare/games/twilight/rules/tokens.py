@@ -104,11 +104,11 @@ def _apply(referee: Referee[State], human: Human, token: Token) -> None:
             Tone.BAD,
             at,
             kind=EventKind.ARRIVAL,
-            actor=foe.name,
-            target=human.name,
+            actor=foe,
+            target=human,
         )
         if not state.will_fight(foe, human):
-            referee.tell(f"The Mayor calls {foe.title} off.", Tone.GOOD, at, target=foe.name)
+            referee.tell(f"The Mayor calls {foe.title} off.", Tone.GOOD, at, target=foe)
         return
     del state.tokens[at]
     if token.category == "ally":
@@ -120,11 +120,9 @@ def _apply(referee: Referee[State], human: Human, token: Token) -> None:
     elif token is Token.CASH:
         cash = referee.dice.roll(CASH)
         human.earned += cash
-        referee.tell(
-            f"{human} finds cash worth {cash} VP.", Tone.GOOD, at, kind=EventKind.FIND, actor=human.name
-        )
+        referee.tell(f"{human} finds cash worth {cash} VP.", Tone.GOOD, at, kind=EventKind.FIND, actor=human)
     elif token is Token.FAILURE:
-        referee.tell(f"{human} finds nothing.", at=at, actor=human.name)
+        referee.tell(f"{human} finds nothing.", at=at, actor=human)
     else:
         carrying.receive(referee, human, carrying.new_item(referee, Gear(token.value)), "turns up")
 
@@ -134,28 +132,18 @@ def _meet(referee: Referee[State], human: Human, ally: Ally) -> None:
         ally.at = human.at
         referee.state.waiting.append(ally)
         referee.tell(
-            f"{human} finds {ally}, but can lead only one ally.",
-            Tone.GOOD,
-            human.at,
-            kind=EventKind.FIND,
-            actor=human.name,
+            f"{human} finds {ally}, but can lead only one ally.", Tone.GOOD, kind=EventKind.FIND, actor=human
         )
     else:
         human.ally = ally
-        referee.tell(
-            f"{human} finds {ally}, who comes along.",
-            Tone.GOOD,
-            human.at,
-            kind=EventKind.FIND,
-            actor=human.name,
-        )
+        referee.tell(f"{human} finds {ally}, who comes along.", Tone.GOOD, kind=EventKind.FIND, actor=human)
 
 
 def _search_wreckage(referee: Referee[State], human: Human) -> None:
     face = referee.dice.roll(DAMAGE)
     result = {TRAP: "it gives way", LOOSE_BULLETS: "something rattles", LOCK_PICK: "something glints"}
     text = f"{human} pokes at some wreckage, and {result.get(face, 'finds nothing')}."
-    referee.tell(text, Tone.BAD if face == TRAP else Tone.PLAIN, human.at, f"rolled {face}", actor=human.name)
+    referee.tell(text, Tone.BAD if face == TRAP else Tone.PLAIN, roll=f"rolled {face}", actor=human)
     if face == TRAP:
         human.wounds += 1
     elif face == LOOSE_BULLETS:
@@ -167,19 +155,14 @@ def _search_wreckage(referee: Referee[State], human: Human) -> None:
 def _set_off_alarm(referee: Referee[State], human: Human) -> None:
     state = referee.state
     if human.is_with(MAYOR):
-        referee.tell("An alarm, but the Mayor knows the code.", Tone.GOOD, human.at, actor=human.name)
+        referee.tell("An alarm, but the Mayor knows the code.", Tone.GOOD, actor=human)
         return
     alarm = state.add_zombie(Foe(at=human.at, breed=Breed.ALARM))
     seen = {at: look_at(referee, at) for at in state.tokens if corner(at) == corner(human.at)}
     shown = listed(f"{name_of(token)} at {at}" for at, token in seen.items())
     light = f" Its light shows {shown}." if seen else ""
     referee.tell(
-        f"{human} sets off an alarm.{light}",
-        Tone.BAD,
-        human.at,
-        kind=EventKind.ARRIVAL,
-        actor=alarm.name,
-        target=human.name,
+        f"{human} sets off an alarm.{light}", Tone.BAD, kind=EventKind.ARRIVAL, actor=alarm, target=human
     )
     for square, token in seen.items():
         if token.category in CREATURES:

@@ -66,8 +66,7 @@ class PlayCard(HumanAction):
         victim = referee.state.piece(getattr(self, "target", ""))
         referee.tell(
             f"{human} plays {self.label}{f' on {victim}' if victim else ''}.",
-            at=human.at,
-            actor=human.name,
+            actor=human,
             target=victim.name if victim else None,
         )
         self.effect(referee, human)

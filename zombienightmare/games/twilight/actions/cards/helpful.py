@@ -143,9 +143,7 @@ class Cocktail(PlayCard):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         if self.stops_wound(referee.state, piece):
             harm.settle_miss(referee.state, piece)
-            referee.tell(
-                f"{piece} does not feel a thing.", Tone.GOOD, piece.at, kind=EventKind.AID, target=piece.name
-            )
+            referee.tell(f"{piece} does not feel a thing.", Tone.GOOD, kind=EventKind.AID, target=piece)
         else:
             carrying.heal(referee, piece, 1, "from the cocktail")
 
