@@ -16,7 +16,9 @@ class Numbering:
     def __init__(self, width: int, height: int, floors: int) -> None:
         self._width, self._height, self._floors = width, height, floors
         self._around: dict[tuple[int, int, int], Mask] = {}
-        self._staying: dict[tuple[int, int], Mask] = {}  # Each shift leaves these squares on the board.
+        self._staying: dict[
+            tuple[int, int], Mask
+        ] = {}  # These squares stay on the board when moved by (dx, dy).
         self.squares = [
             Square(x, y, floor) for floor in range(floors) for y in range(height) for x in range(width)
         ]
@@ -49,7 +51,7 @@ class Numbering:
         return (mask & staying) << bits if bits > 0 else (mask & staying) >> -bits
 
     def _in_rows(self, row: Mask, rows: range) -> Mask:
-        """Repeat a mask of the first row in some rows of every floor."""
+        """Copy a mask of the board's first row into the given rows of every floor."""
         return sum(
             row << (floor * self._height + y) * self._width for floor in range(self._floors) for y in rows
         )
@@ -76,12 +78,13 @@ def numbering(width: int, height: int, floors: int) -> Numbering:
 class Links:
     """One-way links between squares, such as all moves that cost one point.
 
-    Links that go the same way are kept together, so following them all takes one shift for each way.
+    Links are grouped by direction, so that following all of them takes one bit shift for each direction.
     """
 
     def __init__(self) -> None:
-        self._ways: dict[int, tuple[Mask, Mask]] = {}  # Each shift has the squares that it leaves and enters.
-        self._starts = self._ends = 0  # These may hold more than they need, and only save time.
+        # For each bit shift, these are the squares where its links start and where they end.
+        self._ways: dict[int, tuple[Mask, Mask]] = {}
+        self._starts = self._ends = 0  # A square that is in neither of these has no link, and is skipped.
 
     def add(self, start: Mask, end: Mask) -> None:
         """Link one square to another."""
@@ -119,7 +122,7 @@ class Links:
         return found
 
     def forward_by_way(self, squares: Mask) -> list[Mask]:
-        """Return what `forward` does, with one mask for each way, so that the links into a square can be counted."""
+        """Return the squares that `forward` finds, in a separate mask for each direction."""
         parts = ((shift, squares & starts) for shift, (starts, _) in self._ways.items())
         return [part << shift if shift > 0 else part >> -shift for shift, part in parts if part]
 

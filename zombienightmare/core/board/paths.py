@@ -90,7 +90,10 @@ def cheapest_costs(starts: Field, onward: Onward, tolls: Field, until: Container
 def descend(
     start: Square, field: Field, exits: Exits, tolls: Field, toward: Square | None = None
 ) -> Iterator[Edge]:
-    """Yield the moves of a cheapest way down a field of costs, preferring the straightest `toward` a square."""
+    """Yield the moves of a cheapest route to a goal, given each square's cost to get there.
+
+    Between equal moves, it prefers the one that ends nearest to the square `toward`.
+    """
 
     def price(edge: Edge) -> tuple[int, int]:
         left = field.get(edge.to, BARRED)

@@ -8,9 +8,9 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.masks import Mask, Numbering
 from zombienightmare.core.board.paths import BARRED
 
-# Each cost has the squares that are given it.
+# This maps each cost to the squares that have it.
 Costs: TypeAlias = Mapping[int, Mask]
-# This pairs a cost with the function that gives the squares one move of that cost on from a set of squares.
+# A step is a cost, and a function that returns where moves of that cost lead from a set of squares.
 Step: TypeAlias = tuple[int, Callable[[Mask], Mask]]
 
 

@@ -12,15 +12,9 @@ LOGGER, GUNMAN, NURSE, ATHLETE, BUSINESSMAN, KID = NAMES = (
     "businessman",
     "kid",
 )
-FIRST_ZOMBIES, WEAPON_TOKENS, AMMO, CRAWLER_TOKENS, HAND_SIZE, TERROR_START, FATAL_WOUNDS = (
-    8,
-    3,
-    6,
-    3,
-    4,
-    6,
-    2,
-)
+FIRST_ZOMBIES, CRAWLER_TOKENS = 8, 3
+WEAPON_TOKENS, AMMO = 3, 6
+HAND_SIZE, TERROR_START, FATAL_WOUNDS = 4, 6, 2
 AP, KID_AP, CRAWLER_AP = 2, 3, 1
 FEWEST_ZOMBIES = 2  # At least this many zombies may act in every turn.
 

@@ -174,7 +174,7 @@ class State(Board[Survivor, Zombie]):
     due: list[Arrival] = field(factory=list)
     tank_came: bool = False
     # These follow from the moves, so two copies of a game agree even if one has not been counting.
-    nearest: int = field(default=0, eq=False)  # The survivors have had as few steps to go as this, in all.
+    nearest: int = field(default=0, eq=False)  # This is the survivors' best total distance to go so far.
     halted_for: int = field(default=0, eq=False)  # They have got no nearer than that for so many turns.
 
     deck: list[Item] = field(factory=full_deck)  # It is not shuffled, as each crate draws at random.

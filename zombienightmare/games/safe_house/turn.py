@@ -80,7 +80,7 @@ def end_turn(referee: Referee[State]) -> None:
 
 
 def _count_halt(referee: Referee[State]) -> None:
-    """End a game in which the survivors have long got no nearer. Their distance cannot fall for ever."""
+    """End the game if the survivors have got no nearer to the safe house for too many turns."""
     state = referee.state
     to_go = sum(state.map.steps_to_house(human.at) for human in state.humans.values())
     if not state.nearest or to_go < state.nearest:

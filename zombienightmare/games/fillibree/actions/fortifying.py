@@ -14,9 +14,8 @@ from zombienightmare.games.fillibree.rules import barriers, carrying, furniture
 from zombienightmare.games.fillibree.rules.geometry import humans_in_reach, in_reach, zombies_beside
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human
-from zombienightmare.games.fillibree.state.terrain import DOORS, GATES, WINDOWS, Tile
-
-FRAMES = (DOORS - GATES) | WINDOWS  # A barricade can be nailed to these tiles.
+from zombienightmare.games.fillibree.state.rooms import OPENINGS
+from zombienightmare.games.fillibree.state.terrain import Tile
 
 
 def _tell_strength(referee: Referee[State], human: Human, verb: str, square: Square) -> None:
@@ -89,7 +88,7 @@ class Erect(HumanAction):
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
-        frames = [square for square in in_reach(state, piece.at) if state.plan[square] in FRAMES]
+        frames = [square for square in in_reach(state, piece.at) if state.plan[square] in OPENINGS]
         for item in BARRICADE_STRENGTH:
             yield from (cls(piece.name, item, square) for square in frames if item in piece.carries)
 
@@ -99,7 +98,7 @@ class Erect(HumanAction):
             return "Only lumber or a door makes a barricade."
         if reason := carrying.why_not_give_up(piece, self.item) or why_not_beside(state, piece, square):
             return reason
-        if state.plan[square] not in FRAMES or state.truck_part(square):
+        if state.plan[square] not in OPENINGS or state.truck_part(square):
             return "There is no door or window frame there to nail it to."
         if other := state.occupant(square):
             return f"{other} is in the way."

@@ -39,7 +39,7 @@ class Level:
         yield from _second_look(state)
         for advice in self._step(state, rng):
             assert isinstance(advice.command, Action)
-            # The dice may have overtaken the plan, though never between planning a move and making it.
+            # A roll may have made a planned action illegal. Moves are planned just before they are made.
             if advice.command.is_move or not actions.why_not(state, advice.command):
                 yield advice
                 if state.first_find:

@@ -37,7 +37,7 @@ NAME_ENDS = (
 
 
 def generate(seed: int, size: str) -> GeneratedMap:
-    """Return the farm of a seed. Its leaning and outline are drawn once, so that those harder to fit are no rarer."""
+    """Generate the farm of a seed. A retry keeps the same leaning and outline, or the awkward ones would be rarer."""
     chance = Chance(f"{size} {seed}")
     leaning = chance.pick(list(LEANINGS.values()))
     outline = chance.pick([shape for shape in house.OUTLINES if len(shape.wings) <= SIZES[size].most_wings])

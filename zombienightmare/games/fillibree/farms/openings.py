@@ -80,7 +80,7 @@ def _outer_door(site: Site, name: str, stretches: Iterable[list[Square]]) -> Non
 
 
 def _windows(site: Site, room: Room) -> None:
-    """Every room with an outer wall has a window, and so does each wall above a roof."""
+    """Put a window in every room that has an outer wall, and in each wall above a roof."""
     has_one = room.is_hall
     for side in site.chance.shuffled(ORTHOGONAL):
         walls = _outer_walls(site, room, side)

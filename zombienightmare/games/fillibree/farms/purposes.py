@@ -23,7 +23,7 @@ BEDROOMS = ("boy's room", "spare room", "box room", "nursery", "guest room", "li
 
 
 def name_rooms(site: Site) -> None:
-    """The kitchen is at the back, the living room is large and forward, and the dining room is by the kitchen."""
+    """Name the rooms. The kitchen is at the back by the dining room, and the living room is at the front."""
     chance = site.chance
 
     def unnamed(floor: int, least_area: int = 0) -> list[Room]:

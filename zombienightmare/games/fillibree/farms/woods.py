@@ -70,9 +70,8 @@ def _avenue(site: Site, yard: Yard) -> None:
         _plant(site, lane.beyond(side, AVENUE_WIDTH).squares())
     outer = E if yard.lane.left > site.places["hall"].x else W
     _plant(site, yard.lane.beyond(outer, gap=1).squares())
-    _keep_clear(
-        site, yard.lane.beyond(outer, gap=2).squares()
-    )  # The clearings behind the hedge need a way out.
+    # The clearings behind the hedge need a way out.
+    _keep_clear(site, yard.lane.beyond(outer, gap=2).squares())
 
 
 def _edge(bounds: Box, side: Direction) -> list[Square]:
@@ -80,7 +79,7 @@ def _edge(bounds: Box, side: Direction) -> list[Square]:
 
 
 def _clearings(site: Site, yard: Yard, side: Direction) -> None:
-    """Spread one side's clearings evenly. One in the north ends the lane, and only the south's are behind the fence."""
+    """Spread one side's clearings evenly. A north one ends the lane, and only south ones lie behind the fence."""
     inward, count = side.turned(4), site.size.clearings_a_side
     edge = [at for at in _edge(yard.bounds, side)[1:-1] if side is S or at.y < yard.fence_row]
     chosen = [Square(yard.lane.left + 1, yard.bounds.top)] if side is N else []
@@ -113,7 +112,7 @@ def _orchard(site: Site, yard: Yard) -> None:
 
 
 def _border(site: Site, bounds: Box, side: Direction) -> None:
-    """Plant one side's woods, to a depth that wanders."""
+    """Plant the woods along one side, varying their depth at random."""
     inward, depth = side.turned(4), 2
     for at in bounds.beyond(side, gap=-1).squares():
         depth = max(1, min(DEEPEST_WOODS, depth + site.chance.number(-1, 1)))

@@ -12,10 +12,8 @@ from zombienightmare.games.fillibree.state.terrain import Tile
 
 EAST_LANE_CHANCE = 0.7  # The driver's door and the tank are on the west, so they face a house that is there.
 PUMP_OFFSET = (-2, TRUCK_LENGTH + 1)  # From the truck's stop, this leaves one square between tank and pump.
-LANE_GAP = {
-    Direction.E: 3,
-    Direction.W: 1,
-}  # The pump stands in the gap between the house and a lane to its east.
+# The pump stands in the gap between the house and a lane to its east.
+LANE_GAP = {Direction.E: 3, Direction.W: 1}
 SHED_WIDTH, SHED_LENGTH, LUMBER_IN_THE_SHED, LUMBER_BESIDE_IT = 2, 3, 2, 3
 OUTER_MARGIN, SOUTH_FIELD, GATE_MARGIN = 3, 4, 5
 
@@ -53,10 +51,8 @@ def lay_out(site: Site, house: House) -> Yard:
     verge = lane.beyond(side, 2 if site.leaning.is_lane_sheltered else 1)
     taken, side_yard = Box.around([*site.tiles, *verge.squares()]), chance.number(*size.side_yard)
     fence_row = taken.bottom + 1 + chance.number(*size.back_yard)
-    west, east = (
-        min(taken.left - OUTER_MARGIN, built.left - side_yard),
-        max(taken.right + OUTER_MARGIN, built.right + side_yard),
-    )
+    west = min(taken.left - OUTER_MARGIN, built.left - side_yard)
+    east = max(taken.right + OUTER_MARGIN, built.right + side_yard)
     bounds = Box(west, north, east, fence_row + SOUTH_FIELD)
     site.fill(Box(west + 1, fence_row, east - 1, fence_row).squares(), Tile.FENCE)
     site.tiles[Square(chance.number(west + GATE_MARGIN, east - GATE_MARGIN), fence_row)] = Tile.LOCKED_GATE

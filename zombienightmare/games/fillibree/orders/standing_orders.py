@@ -29,7 +29,7 @@ class Walk(NamedTuple):
 
 
 def plan_walk(state: State, piece: Piece, order: StandingOrder, *, is_new: bool = False) -> Walk:
-    """Plan this turn's part of a walk. A human stops short of danger, unless the player has just seen where it ends."""
+    """Plan this turn's part of a walk. A human stops short of danger, unless the player has just chosen that square."""
     edges = travel.route(state, piece, order.square, reckless=order.reckless) if order.square else []
     if not edges:
         return Walk([], [], "" if piece.at == order.square else f"{piece} can find no safe way there.")
@@ -56,7 +56,7 @@ def is_on_the_way(piece: Piece, orders: StandingOrders) -> bool:
 
 
 def follow(state: State, orders: StandingOrders) -> Generator[Command, None, dict[str, str]]:
-    """Yield the commands of every piece that is on its way somewhere, and return why each that was held up was."""
+    """Yield the moves of every piece that is on its way somewhere. Return the reason for each one that was held up."""
     for name, goal in list(orders.items()):
         if state.piece(name) is None or (goal.piece and goal.piece not in state.humans and not goal.job):
             del orders[name]

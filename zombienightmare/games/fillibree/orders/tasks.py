@@ -130,7 +130,7 @@ def _pick(human: Human, tasks: Sequence[Task], routes: SafeRoutes) -> Task | Non
 
 
 def _barricade(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
-    """Get nails, then lumber or a door, and nail it up. The order's `item` lists what was there at first."""
+    """Barricade a door or window. The order's `item` lists the boards that were on it when the job began."""
     frame = order.square or human.at
     nailed = state.barricades.get(frame, [])
     wanted = [item for item in BARRICADE_STRENGTH if item not in nailed]

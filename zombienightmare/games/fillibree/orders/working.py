@@ -38,7 +38,7 @@ def has_work(human: Human, orders: StandingOrders) -> bool:
 
 
 class JobRunner:
-    """One step's work by some humans. Its `notes` then say who has stopped, and why."""
+    """Carries out some humans' jobs for one step. Its `notes` then say who has stopped, and why."""
 
     def __init__(self, state: State, orders: StandingOrders, workers: Sequence[Human]) -> None:
         passing = [name for name, order in orders.items() if order.job not in POSTS]
@@ -176,7 +176,7 @@ class JobRunner:
         return list(edges)
 
     def _note_jams(self) -> None:
-        """Tell of whoever could not move, unless the way will clear by itself."""
+        """Add a note for each human who could not move, unless the way will clear by itself."""
         for name, square in self._held_up.items():
             other = self.state.occupant(square)
             order = self.orders.get(other.name) if other else None

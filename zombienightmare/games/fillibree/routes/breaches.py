@@ -31,9 +31,10 @@ Crowd: TypeAlias = int
 
 
 def best_chance(danger: Danger, barrier: Square) -> Fraction | None:
-    """Return a chance that no push on a barrier can beat, or None if no zombie can get to it.
+    """Return the zombies' best chance of breaking a barrier in their next move, or None if none can get to it.
 
-    It allows for zombies that wreck the furniture behind the barrier, or kill whoever leans on it.
+    The figure may be too high, but never too low. It allows for zombies that first remove a prop, which is
+    furniture behind the barrier or a human who leans on it.
     """
     zombies = [threat for threat in danger.threats.values() if threat.name in danger.state.zombies]
     push = _Push(danger.state, barrier, zombies)
@@ -58,7 +59,7 @@ def _chance(strengths: Sequence[int], horde: int) -> Fraction:
 
 
 class _Crew(dict[Crowd, Crowd]):
-    """The zombies that have a place, each with all those that could have taken it."""
+    """A matching of zombies to places. It maps each chosen zombie to all the zombies that could take its place."""
 
     def fill(self, able: Crowd, tried: set[Crowd] | None = None) -> bool:
         """Fill one more place if that is possible, moving zombies between the earlier places if need be."""
@@ -90,7 +91,7 @@ class _Push:
         return self._moves.attacks.forward(square | self._moves.numbering.other_floor(square & self._links))
 
     def try_breachers(self, crew: _Crew, strengths: Mapping[Mask, int]) -> None:
-        """Try every choice of breachers with the largest horde that it allows, while a crew is busy elsewhere."""
+        """Try every choice of breachers, each with as many helpers as can join. The `crew` is busy removing props."""
         # It takes two pushers for each square that a horde stretches away from the barrier.
         near = self._moves.numbering.around(self._barrier, max(strengths.values()) // 2 + 1)
         at_hand = sum(bool(zombie.stands & near) for zombie in self._zombies)
@@ -105,7 +106,7 @@ class _Push:
                     self.best = max(self.best, _chance(needs, horde))
 
     def _horde(self, crew: _Crew, places: Mask, closed: Mask, touched: Mask, most: int) -> int:
-        """Return how many more can contribute, up to `most`. A square that two pushers touch becomes a place."""
+        """Return how many more zombies can help, up to `most`. A helper can stand wherever it touches two pushers."""
         best, self._tries = 0, self._tries - 1
         if self._tries < 0:
             return most
@@ -136,7 +137,7 @@ def _props(danger: Danger, barrier: Square, zombies: Sequence[Threat]) -> dict[S
 
 
 def _strengths(danger: Danger, barrier: Square, beside: Mask, gone: Sequence[Square]) -> dict[Mask, int]:
-    """Return what a breacher must reach from each square beside a barrier, with some props gone."""
+    """Return the roll that a breacher needs from each square beside a barrier, once the props in `gone` are gone."""
     state, board, jennifer = danger.state, danger.numbering, danger.threats.get(JENNIFER)
     if jennifer and jennifer.zone & board.around(barrier, 1):
         # She can unlock the barrier, or take away whatever is behind it.

@@ -36,9 +36,9 @@ class Danger:
     """
 
     def __init__(self, state: State, *, turns: int = 1, blocked: Mask = 0, around: Mask = ~0) -> None:
-        """Look some turns ahead, at the zombies in the squares `around`.
+        """Look `turns` ahead, and count only the zombies that stand in the squares `around`.
 
-        A bot that trusts its friends to bar the way gives their squares as `blocked`.
+        A bot that relies on other humans to block the zombies passes their squares as `blocked`.
         """
         self.state, self._turns, self._blocked, self._around = state, turns, blocked, around
         self.numbering = numbering(state.plan.width, state.plan.height, len(state.plan.floors))
@@ -59,11 +59,11 @@ class Danger:
         return squares
 
     def safe_part(self, walk: Sequence[Edge]) -> list[Edge]:
-        """Return a walk as far as its last square in which nobody can be struck."""
+        """Cut a walk short, so that it ends on a square where nobody can be attacked."""
         return list(dropwhile(lambda edge: edge.to in self, reversed(walk)))[::-1]
 
     def attacker_of(self, human: Human) -> Threat | None:
-        """Return the nearest piece that could attack a human. In the zombies' step, it has yet to use its action."""
+        """Return the nearest piece that could attack a human. In the zombies' step, skip those that have acted."""
         state = self.state
         near = (piece for piece in self._near(human.at) if piece is not human)
         threats = (
@@ -133,7 +133,7 @@ class Danger:
         return threats
 
     def _cleared(self, furniture: Mask) -> Mask:
-        """Return the squares that are free once some furniture is wrecked. An intact door under it is not."""
+        """Return the squares that become free when some furniture is wrecked. An intact door under it still blocks."""
         state = self.state
         halves = (half for at in self.numbering.members(furniture) for half in state.halves(at))
         return self.numbering.mask(at for at in halves if not barriers.is_barrier(state, at))

@@ -74,7 +74,7 @@ class Rampage:
         return stands, zone & ~moves.mask(target_squares(state, jennifer)), opens
 
     def _holding(self, opened: Mask) -> dict[Item, Mask]:
-        """Return the squares in which she could have each object. A friend whom the zombies kill drops theirs."""
+        """Return where she could get to with each object in hand. She may pick up what a killed human drops."""
         state, jennifer, moves = self.state, self.jennifer, self._moves
         walk = moves.walk(moves.bit[jennifer.at], self.points, opened=opened)
         holding = dict.fromkeys(jennifer.carries, walk.reached)

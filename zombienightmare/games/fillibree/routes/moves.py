@@ -1,4 +1,4 @@
-"""The graph of moves in the form of masks, for searches that are many times quicker than going square by square."""
+"""The graph of moves as masks, which can be searched many times faster than single squares."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache, reduce
@@ -15,12 +15,12 @@ from zombienightmare.games.fillibree.state.terrain import Terrain, Tile
 
 
 class Moves:
-    """The moves of one kind of walker. A closed move leads through something that must be broken or unlocked."""
+    """Every move that one kind of walker can make. A move is closed if something must first be broken or unlocked."""
 
     def __init__(self, terrain: Terrain) -> None:
         self.numbering = numbering(terrain.width, terrain.height, len(terrain.floors))
         self.bit, self.mask, self.members = self.numbering.bit, self.numbering.mask, self.numbering.members
-        self.attacks = Links()  # Each square is linked to those in which a piece could be struck from it.
+        self.attacks = Links()  # This links each square to those that can be attacked from it.
         self._open: dict[int, Links] = {}  # These are kept by cost.
         self._open_or_closed: dict[int, Links] = {}
         self._ways_in: dict[Square, dict[Square, tuple[int, Direction]]] = {}
@@ -29,7 +29,7 @@ class Moves:
         self._reaches: dict[tuple[Square, int], tuple[Mask, Mask]] = {}
 
     def catch_up(self, graph: MoveGraph) -> None:
-        """Read the moves from the squares that have changed."""
+        """Update the moves from the squares that have changed."""
         stale = [square for square in graph.take_stale() if square in self.bit]
         if not stale:
             return
@@ -103,7 +103,7 @@ class Moves:
         return self._ways_into[room]
 
     def steps(self, walk: Rings, end: Square) -> list[Direction]:
-        """Return the directions of the straightest cheapest way to a square that a `walk` reached."""
+        """Return the directions that lead to a square of a `walk`. Of the cheapest routes, it takes the straightest."""
         directions: list[Direction] = []
         cost, start = walk.cost(end), self.numbering.squares[walk.within(0).bit_length() - 1]
         while cost:
@@ -117,7 +117,7 @@ class Moves:
         return directions[::-1]
 
     def reach(self, square: Square, budget: int) -> tuple[Mask, Mask]:
-        """Return the squares that a zombie could get to, and those that it could attack, past any piece or fire."""
+        """Return the squares that a zombie could walk to, and those it could attack, ignoring pieces and fire."""
         if (known := self._reaches.get((square, budget))) is None:
             stands = self.walk(self.bit[square], budget).reached
             known = self._reaches[square, budget] = stands, self.attacks.forward(stands)

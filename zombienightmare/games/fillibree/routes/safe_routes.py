@@ -1,4 +1,4 @@
-"""The ways that a human with a job may take, which keep clear of the zombies."""
+"""Routes for a human with a job, which keep clear of the zombies."""
 
 from collections.abc import Collection, Iterable
 from functools import cached_property
@@ -20,7 +20,7 @@ class SafeRoutes:
     """Finds routes during one step of the humans, in which no zombie moves."""
 
     def __init__(self, state: State, passing: Collection[str] = ()) -> None:
-        """The humans who are `passing` will soon move on, so it is better to queue behind them than to go round."""
+        """`passing` names the humans who will soon move on. A route queues behind them instead of going round."""
         self.state, self._passing = state, passing
 
     @cached_property

@@ -60,7 +60,7 @@ def _overrun(state: State) -> set[Square]:
 
 
 def most_helpers(state: State, barrier: Square, ground: Collection[Square]) -> int:
-    """Return how many zombies on some ground can contribute at a barrier, counting no further than is enough."""
+    """Return how many zombies can help a breacher at a barrier, up to `ENOUGH_HELPERS`, standing only on `ground`."""
     beside = [at for at in in_reach(state, barrier) if at in ground and state.plan[at] not in LINKS]
     return max((_helpers(state, breacher, beside, ground) for breacher in beside), default=0)
 

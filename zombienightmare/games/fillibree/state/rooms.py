@@ -8,7 +8,7 @@ from zombienightmare.core.board.grid import GROUND, Direction, Square, reading_o
 from zombienightmare.core.board.paths import flood_fill
 from zombienightmare.games.fillibree.state.terrain import DOORS, FLOORING, GATES, WINDOWS, Terrain, Tile
 
-OPENINGS = (DOORS - GATES) | WINDOWS
+OPENINGS = (DOORS - GATES) | WINDOWS  # A barricade can be nailed to these tiles.
 STEPS = frozenset({Tile.STAIRS, Tile.LAST_STAIR})
 ACROSS = ((Direction.N, Direction.S), (Direction.W, Direction.E))
 

@@ -1,4 +1,4 @@
-"""The hard zombies' net, in which each zombie leaves to the others what they already cover."""
+"""The hard zombies' way of cutting humans off. Each zombie threatens squares that the others do not."""
 
 from functools import cached_property
 from math import log, prod
@@ -29,10 +29,10 @@ class Runner:
 
 
 class Cordon(Net):
-    """A net that shrinks three refuges of each human.
+    """A net that shrinks three sets of squares to which each human could flee.
 
-    They are the safe squares one move away, the safe squares a move on from those, and the squares one move
-    away that at most one zombie could strike, since a human may destroy that one.
+    The first is the safe squares within one move, and the second is the safe squares one move on from those. The
+    third is the squares within one move that at most one zombie threatens, since the human may destroy that zombie.
     """
 
     @cached_property

@@ -27,7 +27,7 @@ def clear_jams(march: March) -> Iterator[Advice]:
 
 
 def _back_off(view: ZombieView, stuck: Zombie, idle: list[Zombie]) -> Iterator[Advice]:
-    """Move each zombie between one that is stuck and the nearest free square back by a square, the hindmost first."""
+    """Make room for a stuck zombie. Those between it and the nearest free square each step back, the last one first."""
     moves, queue = view.moves, {zombie.at: zombie for zombie in idle if zombie.mp}
     fixed = view.burning | (view.taken & ~moves.mask(queue))
     ways = moves.walk(moves.bit[stuck.at], LONGEST_QUEUE, fixed)

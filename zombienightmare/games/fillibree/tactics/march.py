@@ -17,7 +17,7 @@ from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.tactics.swarm import plan_swarm
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView
 
-# A zombie sets upon a barrier, or helps at one, if the way through is at most this much longer than its best.
+# A zombie attacks a barrier, or helps at one, if going through it lengthens its route by at most this much.
 BREACHER_DETOUR, HELPER_DETOUR = 1, 3
 
 
@@ -56,14 +56,14 @@ class March:
         return sorted(idle, key=lambda zombie: self.field.cost(zombie.at))
 
     def detour(self, start: Square, barrier: Square) -> int:
-        """Return about how much longer the way from a square is through a barrier near it than at best."""
+        """Estimate how much longer the route from a square becomes if it must go through a nearby barrier."""
         beyond = self.field.cost(barrier)
         toll = self.tolls.get(barrier, 0) if beyond else 0  # The field charges none for the goal itself.
         through = start.distance(barrier) + toll + beyond
         return through - self.field.cost(start) if through < BARRED else BARRED
 
     def besiege(self) -> Iterator[Advice]:
-        """Yield the commands of a swarm on each barrier in the way that could be broken this turn."""
+        """Yield the commands that attack each barrier on the route which could be broken this turn."""
         state, view, moves = self.state, self.view, self.view.moves
         movement, idle = state.options.zombie_movement, self.idle()
         touched = moves.costs_from(view.squares_of(idle), limit=movement + 1).reached
@@ -85,7 +85,7 @@ class March:
                 view.look_again()
 
     def close_in(self, steer: Steering = _straight_on) -> Iterator[Advice]:
-        """Yield the moves of the zombies that have nothing to attack, and a blow at whatever they end beside."""
+        """Yield the moves of the zombies that have yet to act. Each then attacks any furniture or barrier beside it."""
         view = self.view
         for zombie in self.idle():
             walk = view.walk(zombie)
@@ -98,7 +98,7 @@ class March:
                 yield Advice(Wait(zombie.name), "it can get no nearer" if reason == self.reason else reason)
 
     def nearest(self, zombie: Zombie, squares: Mask) -> Square:
-        """Return the square that is nearest the goal. Of equal ones, it is the straightest on."""
+        """Return which of some squares is nearest to the goal. A tie goes to the one on the most direct line."""
         moves = self.view.moves
         cost, best = self.field.nearest(squares)
         if cost == BARRED:

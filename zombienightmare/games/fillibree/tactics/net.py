@@ -26,10 +26,10 @@ Cover: TypeAlias = Callable[[Mask], float]
 
 
 class Net:
-    """Steers the zombies near the humans to cover the squares that are still safe, and keeps them off others."""
+    """Steers zombies so that they threaten the squares to which the humans could flee, which are their refuges."""
 
     def __init__(self, view: ZombieView, shunned: Mask, outdoors: float, indoors: float) -> None:
-        """`outdoors` and `indoors` say how much cover counts for a zombie that is there."""
+        """Zombies keep off the `shunned` squares. `outdoors` and `indoors` weigh a threat against closing in."""
         state, moves = view.state, moves_for(view.state, Walker.HUMAN)
         self._view, self._shunned, self._spread = view, shunned, {True: outdoors, False: indoors}
         self._movement = state.options.zombie_movement
@@ -69,7 +69,7 @@ class Net:
         )
 
     def _cover(self, zombie: Zombie, span: Mask, spread: float) -> Cover | None:
-        """Return how to weigh a zombie's cover, or None if it is of no use. It can cover nothing outside `span`."""
+        """Return a function that scores the squares a zombie would threaten, or None if no refuge is within `span`."""
         if not (coverable := span & self._uncovered):
             return None
         left = [refuge & self._uncovered for refuge in self._refuges if refuge & coverable]

@@ -19,14 +19,14 @@ from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 CHASE_COST = 8  # A human who can outrun the zombies seems this much farther than one who cannot move.
 OUTRUNNING, LAME = 5, 3
 COMPANY_RADIUS, YARD_RADIUS = 6, 8
-# Each zombie that is after a human makes them seem this much farther to the next. A few are enough for the lame.
+# Each zombie that chases a human adds this to their distance, which spreads the horde. Few need to chase a slow one.
 PACK_COST, LAME_PACK_COST = 1, 7
 AT_GRIPS = 3
 
 
 @frozen
 class TargetWeights:
-    """Whom the zombies prefer. The slow, and whoever is at the radio, always draw them from afar."""
+    """Which humans the zombies go after first. They always prefer a slow human, or one who is at the radio."""
 
     # A human who can outrun the zombies seems this much farther still when alone, and when outdoors.
     alone_cost: int = 8
@@ -41,7 +41,7 @@ def truck_at_stake(state: State) -> Truck | None:
 
 
 def remoteness(state: State, target_weights: TargetWeights) -> dict[str, int]:
-    """Return how much farther away than they are each human should seem. The slowest come first, and win ties."""
+    """Return a distance to add for each human, which is greater for a less tempting target. The slowest come first."""
     humans = sorted(prey(state), key=lambda human: likely_movement(state, human))
     truck = truck_at_stake(state) if target_weights.heeds_keys else None
 
@@ -62,7 +62,7 @@ def remoteness(state: State, target_weights: TargetWeights) -> dict[str, int]:
 
 
 def goals(view: ZombieView, costs: Mapping[str, int]) -> Costs:
-    """Return the squares of some humans by their costs, of which the least becomes 0."""
+    """Turn a cost for each human into goals for a march. The cheapest human's squares cost 0."""
     state, least = view.state, min(costs.values())
     return view.moves.by_cost(
         {at: cost - least for name, cost in costs.items() for at in target_squares(state, state.humans[name])}

@@ -1,4 +1,4 @@
-"""Moving the whole horde, in which each zombie has a role: to besiege, to climb, to cut off or to deny the truck."""
+"""Moving the whole horde. Some zombies climb the trellis or block the truck, and the rest make for the humans."""
 
 from collections.abc import Iterable, Iterator
 
@@ -33,7 +33,7 @@ class Tactics:
 
     climbers: int = 4
     climber_share: int = 10  # At most one zombie in this many leaves the others for the trellis.
-    deniers: int = 3
+    deniers: int = 3  # This many zombies leave the others to keep the humans from the truck.
     # These say how much cutting the humans off counts against closing in. Indoors, hanging back holds others up.
     spread_outdoors: float = 1
     spread_indoors: float = 0.1
@@ -79,7 +79,7 @@ def _detach(main: March, march: March, zombies: list[Zombie]) -> March:
 
 
 def _climbers(main: March, tactics: Tactics) -> Iterator[March]:
-    """Keep the zombies upstairs after the humans there, and send those that it suits best up the trellis."""
+    """Form a march against the humans upstairs, from the zombies up there and those best placed to climb."""
     view, state = main.view, main.state
     upstairs = [human for human in prey(state) if human.at.floor != GROUND]
     above = [zombie for zombie in main.zombies if zombie.at.floor != GROUND]
@@ -98,7 +98,7 @@ def _climbers(main: March, tactics: Tactics) -> Iterator[March]:
 
 
 def _stairs_will_do(view: ZombieView) -> bool:
-    """Return whether zombies can go up two abreast, and humans do not stand on all of the last stair."""
+    """Return whether the stairs are two squares wide, and the humans do not block all of the last stair."""
     last = [at for at in view.state.plan.find(Tile.LAST_STAIR) if at.floor == GROUND]
     return len(last) > 1 and bool(view.moves.mask(last) & ~view.squares_of(prey(view.state)))
 

@@ -140,9 +140,8 @@ class _SwarmPlanner:
 
     def _join(self, zombie: Zombie, square: Square, walk: Rings, action: Command) -> None:
         self.waiting = [other for other in self.waiting if other is not zombie]
-        self.blocked = (
-            self.blocked & ~self.moves.mask(target_squares(self.state, zombie)) | self.moves.bit[square]
-        )
+        self.blocked &= ~self.moves.mask(target_squares(self.state, zombie))
+        self.blocked |= self.moves.bit[square]
         if self.state.plan[square] in LINKS:
             self.blocked |= self.moves.bit[square.other_floor()]
         self.swarm.commands += [*(Move(zombie.name, way) for way in self.moves.steps(walk, square)), action]

@@ -26,7 +26,7 @@ def prey(state: State) -> list[Human]:
 
 
 class ZombieView:
-    """The siege as the zombies see it. It keeps up with the moves that are made through `go`."""
+    """The board as the zombies see it during one step. Moves that are made through `go` keep it up to date."""
 
     def __init__(self, state: State) -> None:
         self.state, self.moves = state, moves_for(state, Walker.ZOMBIE)
@@ -34,7 +34,7 @@ class ZombieView:
         self.taken = self.squares_of(state.pieces())
 
     def look_again(self) -> None:
-        """Catch up with anything else that a command may have changed."""
+        """Update the view after a command that did more than move a zombie."""
         self.moves, self.taken = moves_for(self.state, Walker.ZOMBIE), self.squares_of(self.state.pieces())
 
     def squares_of(self, pieces: Iterable[Piece]) -> Mask:
@@ -55,7 +55,7 @@ class ZombieView:
         return tolls
 
     def approaches(self, goals: Costs) -> Costs:
-        """Return some goals, with the squares beside those that no zombie can enter, such as the top of a fence."""
+        """Return the goals, plus the squares beside any goal that zombies cannot enter, such as a fence."""
         moves, widened = self.moves, dict(goals)
         for cost, squares in goals.items():
             if unenterable := moves.mask(

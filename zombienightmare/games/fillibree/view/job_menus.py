@@ -12,7 +12,6 @@ from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Target
 from zombienightmare.core.words import listed, sentence
-from zombienightmare.games.fillibree.actions.fortifying import FRAMES
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.orders.tasks import Job, JobOver, next_task
 from zombienightmare.games.fillibree.orders.working import JobRunner
@@ -21,6 +20,7 @@ from zombienightmare.games.fillibree.routes.safe_routes import SafeRoutes
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human
+from zombienightmare.games.fillibree.state.rooms import OPENINGS
 from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.view import journeys
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast
@@ -155,7 +155,7 @@ class JobMenu:
                 sentence(places.name(state, at)),
                 StandingOrder(at, job=Job.BARRICADE, item=" ".join(state.barricades.get(at, ()))),
             )
-            for at in state.plan.find(*FRAMES)
+            for at in state.plan.find(*OPENINGS)
         ]
         option = self._choose("Barricade", "b", "Barricade which?", choices, "There is no door or window.")
         bare = next((order for at, _, order in choices if at not in state.barricades), None)

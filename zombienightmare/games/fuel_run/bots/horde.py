@@ -42,9 +42,9 @@ def advise(state: State, rng: Random) -> Advice | None:
 
 
 def _awkwardness(state: State, square: Square) -> int:
-    """Score a square for a can, lowest where it is tempting but far from the way out.
+    """Score a square for a can. The lowest scores go to squares that tempt the humans far from the way out.
 
-    The score takes no notice of which token it is, so that where a can lies tells the humans nothing.
+    The score ignores what is in the can, so that its place tells the humans nothing.
     """
     terrain, humans = state.map, [human.at for human in state.humans.values()]
     exits = [at for at in terrain.exits if terrain.is_side(at)]

@@ -24,14 +24,8 @@ from zombienightmare.games.fuel_run.state import BARREL, GOO, Human, Phase, Stat
 from zombienightmare.kit.terrain import FAR
 
 # These costs and bonuses are measured in steps toward the goal.
-BITE_COST, DEATH_COST, KILL_BONUS, ACTIVATION_COST, UNKNOWN_CAN_COST, ARRIVAL_BONUS = (
-    4.3,
-    11.0,
-    5.0,
-    0.7,
-    1.0,
-    1.6,
-)
+BITE_COST, DEATH_COST, ACTIVATION_COST, UNKNOWN_CAN_COST = 4.3, 11.0, 0.7, 1.0
+KILL_BONUS, ARRIVAL_BONUS = 5.0, 1.6
 DETOUR_COST, CROWDING_COST = 2, 1.0
 # Each weight is the value of one step toward a kind of goal.
 KID_WEIGHT, SEARCH_WEIGHT, FUEL_WEIGHT, CARRIER_WEIGHT, ESCORT_WEIGHT = 1.3, 3.0, 5.0, 3.5, 0.5

@@ -43,7 +43,7 @@ def worth(state: State, zombie: Zombie) -> float:
 
 
 def health_after(state: State, shots: Sequence[Attack], zombie: Zombie) -> Mapping[int, float]:
-    """Return the chance of each health that an infected could have after those of some shots that are at it."""
+    """Return the chance of each health that an infected could be left with, after the shots that are aimed at it."""
     chances = {zombie.health: 1.0}
     for shot in (shot for shot in shots if shot.target == zombie.name):
         before, chances = chances, {}
@@ -81,7 +81,7 @@ def volley(state: State) -> list[Attack]:
 
 
 def fire(state: State, shots: Sequence[Attack], *, fires_the_rest: bool) -> Iterator[Attack]:
-    """Yield the shots whose targets still stand. Then, if asked, use the rounds that this has saved."""
+    """Yield the shots whose targets are still alive. Then, if asked, fire the rounds that were left over."""
     yield from (shot for shot in shots if not (state.end or shot.why_not(state)))
     while fires_the_rest and not state.end and (rest := volley(state)):
         yield rest[0]

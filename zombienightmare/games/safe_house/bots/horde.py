@@ -75,7 +75,7 @@ def _hunter_actions(state: State, hunter: Zombie) -> Iterator[Advice]:
 def attacks(state: State) -> Iterator[Advice]:
     """Yield attacks and abilities for the infected, each against the weakest survivor in reach.
 
-    Units attack alone, since no column of the table repays the attacks that it joins. The Tank goes last,
+    Units attack alone, because separate attacks do at least as much damage as a joint one. The Tank goes last,
     because it throws its victim out of the others' reach.
     """
     attack_order = [Kind.WITCH, Kind.BOOMER, Kind.HUNTER, Kind.COMMON, Kind.SMOKER, Kind.TANK]

@@ -39,7 +39,7 @@ def why_not_asked(state: State, asks: Sequence[Ask], human: Human | None = None)
 
 
 def with_cost(preview: Preview, cost: str) -> Preview:
-    """Put what an action may cost first among its notes, where no prompt is too narrow to show it."""
+    """Put an action's cost first among its notes, so that even a narrow prompt shows it."""
     return preview._replace(notes=[cost, *preview.notes]) if cost else preview
 
 

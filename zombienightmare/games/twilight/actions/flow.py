@@ -50,10 +50,10 @@ class Done(Decision[State]):
 
 @frozen
 class Conceal(Decision[State]):
-    """Make the game wait after a wound whether or not a secret hand holds a card that helps.
+    """From now on, make the game pause after every wound, so that a pause does not reveal a helpful card.
 
-    It is a command so that the log records where this begins. A log or a script without it has no answers to such
-    pauses, and could not be played again if they were always made.
+    This is a command so that the log shows where the pauses begin. Older logs and scripts have no answers to them,
+    and could not be replayed if the game always paused.
     """
 
     verb, label = "conceal", "Conceal the hands"

@@ -8,9 +8,8 @@ from zombienightmare.games.twilight.state import State
 from zombienightmare.games.twilight.state.pieces import Human
 from zombienightmare.kit.actions import Action
 
-Ideas: TypeAlias = Iterator[
-    tuple[Action[State], str]
-]  # Each action comes with its reason, and may be illegal.
+# Each action comes with its reason, and may be illegal.
+Ideas: TypeAlias = Iterator[tuple[Action[State], str]]
 
 
 def legal_ideas(kind: type[HumanAction], state: State, human: Human, reason: str) -> Ideas:

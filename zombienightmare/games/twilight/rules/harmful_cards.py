@@ -23,20 +23,11 @@ from zombienightmare.games.twilight.state import Phase, Scatter, State, Zone
 from zombienightmare.games.twilight.state.pieces import Human
 from zombienightmare.games.twilight.state.town import corner, tile_title
 
-MOVE_CONDITIONS = (
-    Card.LED_ASTRAY,
-    Card.COLD_FEET,
-    Card.ROOTED,
-    Card.SPRAIN,
-)  # These wear off when a move ends.
+# These wear off when a move ends.
+MOVE_CONDITIONS = (Card.LED_ASTRAY, Card.COLD_FEET, Card.ROOTED, Card.SPRAIN)
 PLACE_CARDS = (Card.ENHANCED, Card.FULL_HOUSE, Card.SEEING_DOUBLE, *ZOMBIES_PLACED)
-FREE_SPIN_SEATS = {
-    1: -1,
-    2: -1,
-    3: 1,
-    4: 1,
-    6: 0,
-}  # Each face passes the card this many seats to the left. A 5 misses everyone.
+# Each face passes the card this many seats to the left. A 5 misses everyone.
+FREE_SPIN_SEATS = {1: -1, 2: -1, 3: 1, 4: 1, 6: 0}
 CONDITION_TEXTS = {
     Card.LED_ASTRAY: "will not choose the way",
     Card.COLD_FEET: "will enter no building",

@@ -31,7 +31,7 @@ def _hunts_from(state: State, square: Square) -> bool:
 
 
 def reach(state: State, zombies: Iterable[Square]) -> set[Square]:
-    """Return the squares to which this round's hunt could bring zombies that by then stand on these."""
+    """Return the squares that zombies could reach in this round's hunt, if they began it on the given squares."""
     town, order = state.map, [human.name for human in state.turn_order]
     yet_to_end = order[order.index(state.active) :]
     then = copy(state)

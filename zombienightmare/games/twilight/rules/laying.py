@@ -157,7 +157,7 @@ def as_laid(state: State, name: str, facing: Direction) -> Rows:
 
 
 def whose_round(state: State) -> Human:
-    """Return who lays this round's tile. Among rivals, the helipad goes to the one with fewest kills."""
+    """Return who lays this round's tile. In a cut-throat game, the player with fewest kills lays the helipad."""
     first = (state.turn - 1) % len(state.turn_order)
     order = [*state.turn_order[first:], *state.turn_order[:first]]
     is_prize = state.stack == [HELIPAD] and not state.is_team

@@ -205,7 +205,7 @@ class State(Board[Human, Foe]):
         return self.humans[self.active]
 
     def for_player_count(self, figures: list[int]) -> int | None:
-        """Return the one of a scenario's figures that applies to this many players, or None if it has none."""
+        """Pick the figure for this many players from one of a scenario's lists, or return None if the list is empty."""
         return figures[min(len(self.humans), len(figures)) - 1] if figures else None
 
     def foes_at(self, square: Square) -> list[Foe]:
@@ -214,7 +214,7 @@ class State(Board[Human, Foe]):
         return sorted(foes, key=lambda foe: FIGHTING_ORDER.index(foe.breed))
 
     def opponent(self, name: str) -> Foe | None:
-        """Return the foe of that name or, cut-throat, a stand-in for the rival."""
+        """Return the foe of that name. In a cut-throat game, a rival's name gives a `Rival` that stands in for them."""
         rival = None if self.is_team or name == self.active else self.humans.get(name)
         return Rival.of(rival) if rival else self.zombies.get(name)
 

@@ -1,4 +1,4 @@
-"""The jobs that are worth doing whatever the plan: first aid, comfort, and finding and tending equipment."""
+"""The goals that matter whatever the plan: first aid, comfort, and finding and tending equipment."""
 
 from collections.abc import Iterator
 
@@ -26,7 +26,7 @@ SEARCH_REASON = "there is more to be found"
 
 
 def on_the_spot(view: HumanView, human: Human) -> Iterator[Goal]:
-    """Yield the jobs that a human can do here, or in passing."""
+    """Yield the goals that a human can achieve here, or in passing."""
     state, name, here, carries = view.state, human.name, view.moves.bit[human.at], human.carries.items
     if human.shaken:
         if Item.LIQUOR in carries and (human.drinks < equipment.MOST_DRINKS or human.nerve is Nerve.FROZEN):
@@ -59,11 +59,8 @@ def on_the_spot(view: HumanView, human: Human) -> Iterator[Goal]:
 
 
 def _handing_over(view: HumanView, giver: Human, other: Human, gifts: tuple[Item, ...]) -> Goal:
-    reason, trade = (
-        f"{other} can make better use of the {gifts[0].label}",
-        items.Trade(giver.name, other.name, gifts),
-    )
-    return Goal(reason, view.beside(other.at), HANDOVER, trade)
+    reason = f"{other} can make better use of the {gifts[0].label}"
+    return Goal(reason, view.beside(other.at), HANDOVER, items.Trade(giver.name, other.name, gifts))
 
 
 def _needs_comfort(view: HumanView, human: Human) -> bool:

@@ -19,7 +19,7 @@ MOST_DRINKS = 2
 ALWAYS_WANTED = (*KEYS, Item.MEDKIT, Item.MATCHES, Item.HAMMER, Item.SCREWDRIVER, Item.LIQUOR)
 SLOWEST_IN_GEAR = 6  # Anyone with less movement than this is too slow to wear the gear.
 GUN_FOR = {gun.ammunition: name for name, gun in GUNS.items()}
-LOADS = (Item.LUMBER, Item.DOOR, Item.CHAIR, Item.FULL_CAN)  # These are carried only for a job.
+LOADS = (Item.LUMBER, Item.DOOR, Item.CHAIR, Item.FULL_CAN)  # These are carried only while a goal needs them.
 # A human who wants one of these walks at most so many movement points for it.
 WORTH_FETCHING = {
     Item.SHOTGUN: 50,
@@ -138,7 +138,7 @@ def _is_a_burden(state: State, item: Item, load: Item | None) -> bool:
 def rearrange(state: State, human: Human, load: Item | None = None) -> Iterator[Advice]:
     """Yield the free actions that drop what is useless, take what is wanted, and equip the best weapon.
 
-    `load` is something heavy that the human's job needs.
+    `load` is something heavy that the human's goal needs.
     """
     name = human.name
     for item in human.carries.kinds():

@@ -1,4 +1,4 @@
-"""Weighing the attacks that a human could make, by what each zombie's end is worth and where to retreat."""
+"""Scoring the attacks that a human could make, by the value of the kill and the safety of the retreat."""
 
 from collections.abc import Iterator, Sequence
 
@@ -19,7 +19,7 @@ from zombienightmare.games.fillibree.state.terrain import Tile
 
 MOST_TARGETS, MOST_FIRING_SQUARES = 4, 5
 OTHER_FLOOR = 4  # A zombie on the other floor seems this many squares farther.
-WORTH_A_SQUARE = 4  # One whose end is worth this much more seems a square nearer.
+WORTH_A_SQUARE = 4  # A zombie seems one square nearer if destroying it is worth this much more.
 CLOSE_RANGE = 3  # A gunner with no shot from here looks for one from this many points in front of the zombie.
 SHOT_SHARE = 0.45  # A scarce round costs this share of what a kill is worth.
 BROKEN_WINDOW_COST = 4
@@ -65,7 +65,7 @@ class Fights:
             )
 
     def _targets(self, squares: Mask) -> list[tuple[Zombie, float]]:
-        """Return the few zombies in some squares that are most worth a thought, with what destroying each is worth."""
+        """Return the few best targets among the zombies in some squares, each with the value of destroying it."""
         human, bit = self.human, self.view.moves.bit
         spared = FAMILY if human.name == JENNIFER else ()
         found = [

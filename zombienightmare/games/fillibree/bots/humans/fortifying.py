@@ -20,6 +20,7 @@ from zombienightmare.games.fillibree.routes.moves import tile_mask
 from zombienightmare.games.fillibree.rules import carrying, furniture
 from zombienightmare.games.fillibree.state import places
 from zombienightmare.games.fillibree.state.pieces import Human
+from zombienightmare.games.fillibree.state.rooms import OPENINGS
 from zombienightmare.games.fillibree.state.terrain import FLOORING, INDOORS, WINDOWS, Tile
 
 BUILD_PRIORITY, CHAIR_PRIORITY, LOCK_PRIORITY, CARRYING_PRIORITY = 56, 10, 14, 80
@@ -43,7 +44,7 @@ class Fortifications:
     ) -> None:
         """`windows` are all those of the house that zombies could come in by."""
         self.view, self.state, self._room, self._windows = view, view.state, room, windows
-        self._frames = [at for at in ways_in if self.state.plan[at] in fortifying.FRAMES]
+        self._frames = [at for at in ways_in if self.state.plan[at] in OPENINGS]
         self._doors = [at for at in self._frames if self.state.plan[at] not in WINDOWS]
 
     def errands(self) -> Iterator[Errand]:
@@ -58,7 +59,10 @@ class Fortifications:
         return stands & self._room or stands & tile_mask(self.state, FLOORING)
 
     def _to_board_up(self, item: Item, near: Square) -> Square | None:
-        """Return the best way in for a board that is at a square. A door stays usable until all are in and beset."""
+        """Return the best door or window for a board that is at a square.
+
+        A door is boarded up only when all the humans are in the room and a crowd of zombies is outside it.
+        """
         view, state = self.view, self.state
         all_in = not view.zombie_view.squares_of(state.humans.values()) & ~self._room
         doors = [at for at in self._doors if all_in and view.zombies_within(at, CROWD_RADIUS) >= BESIEGED]
@@ -71,7 +75,7 @@ class Fortifications:
         return min(frames, key=lambda at: at.distance(near) - OWN_FRAME * (at in self._frames), default=None)
 
     def _barricading(self, human: Human, item: Item) -> Iterator[Bid]:
-        """Yield offers to fetch a board or unhinge a door, and to nail it up."""
+        """Yield bids for a human's next part in a barricade: getting a board, or nailing it up."""
         view, state, moves = self.view, self.state, self.view.moves
         if not carrying.arms_can_carry(human, item):
             return
@@ -131,7 +135,7 @@ class Fortifications:
             yield goal_for(view, tasks, "a barricade takes nails", GRAB_NAILS)
 
     def _leaning(self, human: Human, near: Mask) -> Iterator[Goal]:
-        """Yield jobs to lean on each barrier near a human that the zombies may break this turn."""
+        """Yield goals to lean on each barrier near a human that the zombies may break this turn."""
         view, bit = self.view, self.view.moves.bit
         near &= view.outlook.space.within(self.state.options.zombie_movement + 1)
         for barrier, strength in view.zombie_view.barriers.items():
@@ -149,7 +153,7 @@ class Fortifications:
                 )
 
     def _pushing(self, human: Human, near: Mask) -> Iterator[Goal]:
-        """Yield jobs to push furniture that strengthens nothing against a barrier that zombies are making for."""
+        """Yield goals to push unused furniture against a barrier that zombies are making for."""
         view, state, bit = self.view, self.state, self.view.moves.bit
         for square, kind in state.furniture.items():
             if not bit[square] & near or square.floor != human.at.floor:

@@ -71,7 +71,7 @@ class Fuelling:
                 return BARRED
             turns += self._turns_to_walk(view.zombie_view.squares_of(fetchers), place)
         if not is_full:
-            # The way is measured backward, because the shed's door does not unlock from inside.
+            # This walk is measured backward, because the shed's door does not unlock from inside.
             turns, place = turns + 1 + self._turns_to_walk(self.pump, place), self.pump
         return turns + self._turns_to_walk(place, self.tank, USUAL_PACE - Item.FULL_CAN.weight)
 

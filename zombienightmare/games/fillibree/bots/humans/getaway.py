@@ -17,9 +17,10 @@ from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state.pieces import CAB, TRUCK_LENGTH, TRUCK_WIDTH, Human, Lock, Truck
 from zombienightmare.games.fillibree.state.terrain import INDOORS
 
-# The humans set out if they expect to meet at most so many zombies, and so many more for each that they kill in a turn.
+# The humans try for the truck if they expect to meet at most `BEARABLE` zombies. The limit rises by
+# `BEARABLE_PER_KILL` for each zombie that they can destroy in a turn.
 BEARABLE, BEARABLE_PER_KILL = 15, 7
-PERSISTENCE = 1.4  # Once they have begun, they bear this many times as many.
+PERSISTENCE = 1.4  # Once they have begun, the limit is multiplied by this.
 ARRIVALS_A_TURN = 1.4
 TURNS_TO_GATHER = 14  # In this long, every zombie on the map can get to the truck.
 TURNS_TO_START = 1
@@ -80,9 +81,8 @@ class Getaway:
         view, truck, moves = self.view, self.truck, self.view.moves
         is_open = truck.driver_door is not Lock.LOCKED and not self.state.standing(truck.driver_seat)
         is_open = is_open or truck.passenger_door is not Lock.LOCKED or truck.part(human.at) in CAB
-        is_open = (
-            is_open and human is not self.driver
-        )  # A passenger would shut the driver away from the wheel.
+        # The driver takes no passenger's seat, where the next to board would cut them off from the wheel.
+        is_open = is_open and human is not self.driver
         free = ~view.obstacles(human)
         # The far seat is filled first, so that nobody bars the way to it.
         _, middle, far_seat = (moves.bit[seat] & free if is_open else 0 for seat in truck.row(1))

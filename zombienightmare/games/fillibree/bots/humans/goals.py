@@ -1,4 +1,4 @@
-"""The jobs that the humans' bot can give a human, and how it shares them out."""
+"""The goals that the humans' bot can give a human, and how it shares them out."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
@@ -23,7 +23,7 @@ class Goal(NamedTuple):
     value: float = 0
     action: Action[State] | None = None
     load: Item | None = None  # The human picks this up, or keeps hold of it, although it is a burden.
-    pull: float = 1  # Each movement point of progress toward the job is worth this much.
+    pull: float = 1  # Each movement point of progress toward the goal is worth this much.
 
 
 def goal_for(view: HumanView, tasks: Iterable[Task], reason: str, value: float) -> Goal:
@@ -35,7 +35,7 @@ def goal_for(view: HumanView, tasks: Iterable[Task], reason: str, value: float) 
 
 
 class Bid(NamedTuple):
-    """A job for one human, who will walk at most `priority` movement points for it."""
+    """A goal that one human could take. It wins if its `priority`, less the cost of the walk, is the highest."""
 
     human: Human
     goal: Goal
@@ -43,7 +43,7 @@ class Bid(NamedTuple):
 
 
 class Errand(NamedTuple):
-    """Work that is worth walking to for more than a turn. It goes to the best placed of those it is offered to."""
+    """Work that may take more than a turn to walk to. It goes to the humans with the best bids."""
 
     bids: Sequence[Bid]
     hands: int = 1  # This many humans can take it on.
@@ -66,7 +66,7 @@ class Plan(Protocol):
         """Return where a human with no errand should be."""
 
     def on_the_spot(self, human: Human) -> Iterable[Goal]:
-        """Return the jobs that a human could do in passing."""
+        """Return the goals that a human could achieve this turn, in passing."""
 
 
 def share_out(view: HumanView, errands: Sequence[Errand]) -> dict[str, Goal]:

@@ -1,4 +1,4 @@
-"""What the humans' bot knows of its danger, which it keeps up to date through a step."""
+"""The danger as the humans' bot sees it, kept up to date through a step."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import Tile
 
-# Every score here is in movement points' worth of progress.
+# Scores are in movement points: a cost of 3 is as bad as being 3 points farther from the goal.
 MOST_ATTACKERS = 4
 FIRE_NEARBY, CERTAIN_HARM = 3, 100
 THREAT_TOLL, ZOMBIE_TOLL, QUEUE_TOLL = 2, 18, 1
@@ -35,12 +35,12 @@ class Weights(NamedTuple):
     caution: float  # Each zombie that could attack costs this much.
     wariness: float  # Being near zombies at all costs this much.
     zeal: float  # Destroying a zombie is worth this much.
-    foresight: float  # Each point of a dash that would be too long to get clear next turn costs this much.
+    foresight: float  # This is the cost of each point that a human would lack to get clear next turn.
     homing: float = 0.8  # Each point nearer to their post in the room that they hold is worth this much.
 
 
 class HumanView:
-    """The dangers of each square to the humans in this step."""
+    """How dangerous each square is to the humans in this step. Its `outlook` covers the turns that follow."""
 
     def __init__(self, state: State, weights: Weights) -> None:
         self.state, self.weights = state, weights
@@ -51,7 +51,7 @@ class HumanView:
         self.look_again()
 
     def look_again(self, human: Human | None = None) -> None:
-        """Catch up with the state, before a human moves. Others who have finished will block the zombies' way."""
+        """Update the view before a human moves. Humans who have finished count as blocking the zombies."""
         state = self.state
         if (seen := landmarks(state)) != self._seen:
             self._seen, self.outlook, self._beside = seen, HumanOutlook(state), dict[Square, Mask]()
@@ -151,5 +151,5 @@ class HumanView:
         )
 
     def safe(self, squares: Mask, distance: int) -> Mask:
-        """Return those of some squares that no zombie can reach in so many points, and that have a safe way home."""
+        """Keep the squares that are in the `territory`, and more than `distance` points from every zombie."""
         return squares & ~self.outlook.space.within(distance) & self.territory

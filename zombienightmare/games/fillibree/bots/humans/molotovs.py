@@ -21,7 +21,7 @@ LAST_CHANCE = 100
 
 
 def goals(view: HumanView, human: Human) -> Iterator[Goal]:
-    """Yield a job to throw the bottle that a human has lit, or to light one for a crowd."""
+    """Yield a goal to throw the bottle that a human has lit, or to light one for a crowd."""
     state, here, zeal = view.state, view.moves.bit[human.at], view.weights.zeal
     if Item.MOLOTOV in human.carries:
         if aim := _best_aim(view, human, list(within(human.at, throwing.throw_rating(human)))):

@@ -1,4 +1,4 @@
-"""How the map and the zombies' positions bear on each square in the turns to come."""
+"""The danger in the turns to come, as the humans' bot sees it."""
 
 from functools import cached_property
 
@@ -24,7 +24,7 @@ WALKABLE = [tile for tile in Tile if tile.human_cost and tile not in HARMFUL]
 
 
 def landmarks(state: State) -> object:
-    """Return a value that changes whenever the humans do something that outdates an `HumanOutlook`."""
+    """Return a value that changes whenever a `HumanOutlook` must be worked out again."""
     truck = state.truck and (
         state.truck.at,
         state.truck.running,
@@ -36,7 +36,7 @@ def landmarks(state: State) -> object:
 
 
 class HumanOutlook:
-    """The squares that matter to the humans, and how good a place each one is to be."""
+    """Where the humans can walk, and how safe each square will be after this turn."""
 
     def __init__(self, state: State) -> None:
         self.state, self.zombie_view, self.moves = state, ZombieView(state), moves_for(state, Walker.HUMAN)
@@ -70,7 +70,7 @@ class HumanOutlook:
 
     @cached_property
     def dash(self) -> Rings:
-        """What it will cost next turn to get from each square to one that no zombie can strike the turn after."""
+        """The movement points that it takes to get from each square to one that is still safe two turns from now."""
         zombie_view, movement = self.zombie_view, self.state.options.zombie_movement
         moves = zombie_view.moves
         stands = moves.walk(self.horde, movement, zombie_view.burning).reached

@@ -39,9 +39,10 @@ def step(state: State, weights: Weights) -> Iterator[Advice]:
     driver = plan.driver if isinstance(plan, Getaway) and plan.truck.fuel else None
 
     def order(human: Human) -> tuple[int, ...]:
-        """Sort first whoever has begun, then those who block a way.
+        """Sort the humans into the order in which they move.
 
-        Guns wait to see what blows leave, workers to know if it is safe to stay, and the driver for all to board.
+        Whoever has begun goes first, and a human in a doorway goes early. Gunners wait to see which zombies
+        survive, workers wait to see if it is safe to stay, and the driver waits for the others to board.
         """
         is_blocking = state.plan[human.at] in CHOKEPOINTS
         return (

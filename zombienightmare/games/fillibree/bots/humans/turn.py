@@ -1,4 +1,4 @@
-"""One human's turn: weighing every job, fight and square, and taking the best."""
+"""One human's turn: weighing every goal, fight and square, and taking the best."""
 
 from collections.abc import Iterator, Sequence
 
@@ -18,7 +18,7 @@ from zombienightmare.games.fillibree.state import places
 from zombienightmare.games.fillibree.state.pieces import Human
 
 UNLOCKING_VALUE = 8
-NEXT_TURN_SHARE = 0.5  # Being in place for a job that takes a whole turn earns this share of its value.
+NEXT_TURN_SHARE = 0.5  # Being in place for a goal that takes a whole turn earns this share of its value.
 STEP_COST = 0.01  # Of equal squares, the nearer is better.
 MOST_CHOICES = 3  # In one turn a human may go to an object, to a fight, and away.
 
@@ -90,17 +90,15 @@ class Turn:
                 yield choice
 
     def _route_to(self, goal: Goal, walk: Rings) -> Rings:
-        """Return the cost of getting to a job, for the squares that the human can reach at least."""
+        """Return the cost of getting to a goal from each square. Squares beyond this turn's walk may be missing."""
         view, closed = self.view, self.view.closed_to(self.human)
         return view.moves.costs_to({0: goal.stands & ~closed}, view.tolls(), closed, until=walk.reached)
 
     def _scores(self, walk: Rings, goal: Goal, route: Rings) -> dict[Square, float]:
         """Return the score for ending the turn in each square that the human can reach."""
         view, human, members = self.view, self.human, self.view.moves.members
-        dangers, steps = (
-            view.dangers(human, walk.reached, is_wary=self.plan.is_wary),
-            walk.by_square(walk.reached),
-        )
+        dangers = view.dangers(human, walk.reached, is_wary=self.plan.is_wary)
+        steps = walk.by_square(walk.reached)
         # Going back is not much worse than staying, or the human would never give ground.
         start, left = route.cost(human.at), route.by_square(walk.reached, BARRED)
         pull = goal.pull if start < BARRED else 0
@@ -126,7 +124,7 @@ class Turn:
         return f"{self.human} is in the way" if is_in_the_way else "it is safer there"
 
     def _unlocking(self, walk: Rings, route: Rings) -> Iterator[Goal]:
-        """Yield a job to unlock each door nearby that is on the human's way."""
+        """Yield a goal to unlock each nearby door that is on the human's route."""
         view, moves, human = self.view, self.view.moves, self.human
         for door in moves.members(
             view.outlook.locked & route.reached & moves.numbering.around(human.at, human.mp + 1)
@@ -141,7 +139,7 @@ class Turn:
                 )
 
     def _doing(self, goal: Goal, reach: Reach) -> Choice | None:
-        """Return the best way to do a job this turn, if there is one."""
+        """Return the best way to achieve a goal this turn, if there is one."""
         human, action, here = self.human, goal.action, self.view.moves.bit[self.human.at]
         if isinstance(action, CharacterAction) and action.why_not_ready(human):
             return None

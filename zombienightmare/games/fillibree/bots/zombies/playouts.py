@@ -40,12 +40,10 @@ def best_tactics(state: State, choices: Sequence[Tactics], humans: Weights, seed
 
 
 def _is_critical(state: State) -> bool:
-    """Return whether enough zombies are near some human for their arrangement to decide whether a blow lands."""
+    """Return whether so many zombies are near one human that the choice of tactics could matter."""
     view = ZombieView(state)
-    moves, horde = (
-        view.moves,
-        view.squares_of(zombie for zombie in state.zombies.values() if not zombie.acted),
-    )
+    moves = view.moves
+    horde = view.squares_of(zombie for zombie in state.zombies.values() if not zombie.acted)
     near = (
         moves.walk_to(moves.attacks.backward(moves.bit[human.at]), IN_TOUCH).reached & horde
         for human in prey(state)
