@@ -15,7 +15,7 @@ test: .venv/tools
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n auto -m covered --cov
+	$(BIN)/pytest -n auto -m covered tests/scenes tests/games tests/playthroughs --cov
 	$(BIN)/pytest -n $(WORKERS) -m "not covered" --dist worksteal
 
 # The seeded runs and the fuzzing are this many percent of their whole length.

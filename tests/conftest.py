@@ -7,7 +7,7 @@ from scripts.terminal import Terminal
 from tests.support import clock  # noqa: F401 (It must be imported before Textual is.)
 from tests.support.programs import GAME, see_frame
 
-TESTS_OF_THE_RULES = ("tests/scenes/", "tests/games/", "tests/playthroughs/")
+TESTS_OF_THE_RULES = ("tests/scenes/", "tests/games/", "tests/playthroughs/")  # The Makefile names them too.
 FOLDER_NUMBERS = count()
 
 

@@ -113,7 +113,7 @@ async def test_the_whole_map_fits_80x24_and_a_handover_brings_a_recap():
     async with run_test(new_game()) as pilot:
         await pilot.press("0")
         assert all(letter in "".join(row[:46] for row in pilot.rows[1:-3]) for letter in "GHEZ")
-        assert "Truck keys" in pilot.screen
+        assert "Keys: search 26 places" in pilot.screen
         await pilot.press("escape k e enter")
         assert "Gary moved." in pilot.screen
 
