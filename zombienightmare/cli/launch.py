@@ -83,10 +83,9 @@ async def _finish_starting(app: OwnerApp) -> None:
     for match in (room.match for room in app.rooms):
         game, state = match.game, match.state
         if match.seat and not game.presenter.question(state):
+            # Making this menu maps the ways across the board, which is slow only the first time.
             for name in game.presenter.ready(state)[:1]:
-                game.orders.menu(
-                    state, match.orders, name
-                )  # This maps the board, which is slow the first time.
+                game.orders.menu(state, match.orders, name)
 
 
 def require_terminal() -> None:
