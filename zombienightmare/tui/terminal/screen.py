@@ -49,9 +49,11 @@ class _SparingCompositor(Compositor):
             for y in change.line_range:
                 undrawn[y] |= _column_bits(change)
         for widget, (region, clip) in self.visible_widgets.items():  # The frontmost comes first.
+            if not any(undrawn.values()):
+                return
             columns = _column_bits(visible := region.intersection(clip))
-            if lines := [y for y in visible.line_range if undrawn[y] & columns]:
-                rows = Region(visible.x, lines[0], visible.width, lines[-1] - lines[0] + 1)
+            if lines := [y for y in undrawn if undrawn[y] & columns and visible.y <= y < visible.bottom]:
+                rows = Region(visible.x, min(lines), visible.width, max(lines) - min(lines) + 1)
                 yield region, rows, widget.render_lines(rows - region.offset)
                 undrawn.update({y: undrawn[y] & ~columns for y in lines})
 
