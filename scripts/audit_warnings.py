@@ -10,11 +10,11 @@ from fractions import Fraction
 from math import prod
 from random import Random
 
+from scripts.games import load_map
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.paths import reach
 from zombienightmare.core.match.bots import Computer
 from zombienightmare.core.match.match import Match, new_setup
-from zombienightmare.files.maps import load_map
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import JENNIFER, Nerve
 from zombienightmare.games.fillibree.routes.graph import Walker, burning, graph_for, taken
@@ -47,7 +47,7 @@ def audit(
                 state.pile(state.humans[JENNIFER].at).add(Random(seed).choice([Item.PISTOL, Item.SHOTGUN]))
             forecast = PlayerForecast(state)
             marked, figures = set(forecast.in_reach), {each.square: each.chance for each in forecast.barriers}
-            house = forecast.state.plan.house
+            house = forecast.state.terrain.house
             if counts_false_alarms:
                 tally += _false_alarms(state, forecast)
         elif state.step is Step.ZOMBIES and command.verb == "attack" and command.target in state.humans:
@@ -64,7 +64,7 @@ def audit(
 
 
 def _has_ground_outside(state: State, barrier: Square) -> bool:
-    return not barrier.floor or all(state.plan[at].terrain != "air" for at in in_reach(state, barrier))
+    return not barrier.floor or all(state.terrain[at].terrain != "air" for at in in_reach(state, barrier))
 
 
 def _chance(state: State, barrier: Square) -> Fraction:

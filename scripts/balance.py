@@ -9,9 +9,8 @@ import subprocess
 import sys
 import time
 
-from zombienightmare.core.match.bots import play_out
+from scripts.games import load_map, play_out
 from zombienightmare.core.match.match import Match, Setup
-from zombienightmare.files.maps import load_map
 
 GAMES = 200
 # Tuning uses lower seeds, so these games are new to the bots. The first is for Fillibree County.

@@ -21,11 +21,12 @@ from statistics import median
 
 from attrs import evolve
 
+from scripts.games import load_map
 from scripts.terminal import Repaint, Terminal
 from zombienightmare.core.match.bots import Computer
 from zombienightmare.core.match.match import Match, Setup
 from zombienightmare.files.bindings import DEFAULT_KEYS
-from zombienightmare.files.maps import choose_map, load_map
+from zombienightmare.files.maps import choose_map
 from zombienightmare.files.saves import write_save
 from zombienightmare.games import all_games
 from zombienightmare.games.fillibree.actions.flow import Done
@@ -71,7 +72,9 @@ def crowded_game(turn: int) -> Match:
     chosen = load_map("farmhouse")
     options = {"militia_turn": 255, "zombie_to_hit": 0, "movement_modifier": 120, "panic_modifier": 18}
     yard = Match.start(chosen.game, Setup(chosen.position, 1)).state
-    squares = Random(1).sample([at for at in yard.plan.find(Tile.GRASS) if not yard.truck_part(at)], ZOMBIES)
+    squares = Random(1).sample(
+        [at for at in yard.terrain.find(Tile.GRASS) if not yard.truck_part(at)], ZOMBIES
+    )
     names = [*FAMILY, *(f"z{number}" for number in range(1, ZOMBIES - 1))]
     position = evolve(chosen.with_options(options), zombies=dict(zip(names, squares, strict=True)))
     match = Match.start(chosen.game, Setup(position, 1, players={"zombies": "random"}))

@@ -15,11 +15,11 @@ from functools import partial
 from multiprocessing import Pool
 
 from scripts.balance import FIRST_SEED, MAPS
+from scripts.games import load_map
 from scripts.simple_plans import plans_for
 from zombienightmare.core.game import Outcome
 from zombienightmare.core.match.bots import Computer
 from zombienightmare.core.match.match import Match, Setup
-from zombienightmare.files.maps import load_map
 
 # Every plan plays the first number of games. Those that win often then play the second.
 FIRST_ROUND, SECOND_ROUND, OFTEN = 10, 60, 0.2

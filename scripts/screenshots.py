@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from scripts.games import load_map
 from scripts.picture import picture
 from scripts.terminal import Terminal
 from zombienightmare.core.match.bots import Computer
 from zombienightmare.core.match.match import PLAYER, Match, Setup
-from zombienightmare.files.maps import load_map
 from zombienightmare.files.saves import write_save
 
 HERE = Path(__file__).parent

@@ -42,7 +42,7 @@ KEPT = (*TO_HIT, Item.BULLETS, Item.SHELLS, Item.TRUCK_KEYS, Item.SHED_KEYS, Ite
 
 def plans_for(state: State) -> dict[str, Bot[State]]:
     """Return every plan that a map allows, by name."""
-    terrain = state.plan
+    terrain = state.terrain
     closets = {name: room for name, room in places.rooms(state).items() if len(room) <= LARGEST_CLOSET}
     plans: dict[str, Plan] = {f"shut in the {name}": partial(shut_in, room) for name, room in closets.items()}
     plans |= {
@@ -125,7 +125,7 @@ def fight(state: State, human: Human) -> Iterator[Command]:
 
 def walk(state: State, human: Human, goals: Collection[Square]) -> Iterator[Command]:
     """Head for the nearest free goal, unlocking what is in the way. Glass is broken only if nothing else will do."""
-    tolls = travel.human_tolls(state) | dict.fromkeys(state.plan.find(Tile.WINDOW), 60)
+    tolls = travel.human_tolls(state) | dict.fromkeys(state.terrain.find(Tile.WINDOW), 60)
     tolls |= dict.fromkeys(taken(state), travel.CROWD_TOLL)
     free = [at for at in goals if state.occupant(at) in (None, human)] or goals
     graph = graph_for(state, Walker.HUMAN)
@@ -150,14 +150,14 @@ def stand(squares: Collection[Square], state: State, human: Human) -> Iterator[C
 
 def shut_in(room: Collection[Square], state: State, human: Human) -> Iterator[Command]:
     """Take a chair to a room if one is near, put it behind the door, and lean on the door."""
-    doors = [at for at in travel.all_barriers(state) if state.plan[at] is not Tile.WINDOW]
+    doors = [at for at in travel.all_barriers(state) if state.terrain[at] is not Tile.WINDOW]
     behind = [at for at in room if any(at.touches(door) for door in doors)]
     chairs = [at for at, pile in state.objects.items() if Item.CHAIR in pile and at not in behind]
     chairs = [at for at in chairs if at.floor == human.at.floor and at.distance(human.at) <= 8]
     if chairs and state.turn <= CHAIR_TURNS and Item.CHAIR not in human.carries and not human.shaken:
         yield from walk(state, human, chairs)
         yield items.Take(human.name, Item.CHAIR)
-    radio = [at for at in room if state.plan[at] is Tile.RADIO and state.occupant(at) in (None, human)]
+    radio = [at for at in room if state.terrain[at] is Tile.RADIO and state.occupant(at) in (None, human)]
     is_beset = any(zombies_beside(state, door) for door in doors if any(door.touches(at) for at in behind))
     posts = [at for at in behind if state.occupant(at) in (None, human)]
     if posts and (is_beset or Item.CHAIR in human.carries):
@@ -177,7 +177,7 @@ def _is_nearest(state: State, human: Human, square: Square) -> bool:
 
 def plug_the_stairs(state: State, human: Human) -> Iterator[Command]:
     """Go up to the radio. Then somebody steps back down onto the last stair, where few zombies can strike."""
-    radio, last = state.plan.find(Tile.RADIO), state.plan.find(Tile.LAST_STAIR)
+    radio, last = state.terrain.find(Tile.RADIO), state.terrain.find(Tile.LAST_STAIR)
     feet = [at for at in last if not at.floor]
     if human.at in feet:
         return
@@ -192,13 +192,13 @@ def plug_the_stairs(state: State, human: Human) -> Iterator[Command]:
         yield from walk(
             state,
             human,
-            [at for at in state.plan.find(Tile.FLOOR) if at.floor and at.distance(radio[0]) <= 3],
+            [at for at in state.terrain.find(Tile.FLOOR) if at.floor and at.distance(radio[0]) <= 3],
         )
 
 
 def lean_on_every_way_in(state: State, human: Human) -> Iterator[Command]:
     """Go up to the radio, and lean on whichever door or window near it has the most zombies for each leaner."""
-    radio = state.plan.find(Tile.RADIO)
+    radio = state.terrain.find(Tile.RADIO)
     if _is_nearest(state, human, radio[0]):
         yield from walk(state, human, radio)
         return
@@ -221,20 +221,20 @@ def lean_on_every_way_in(state: State, human: Human) -> Iterator[Command]:
 
 
 def search(state: State, human: Human) -> Iterator[Command]:
-    yield from walk(state, human, state.plan.find(Tile.SEARCH))
+    yield from walk(state, human, state.terrain.find(Tile.SEARCH))
     yield searching.Search(human.name)
 
 
 def armed(then: Plan, state: State, human: Human) -> Iterator[Command]:
     """Search the house for some turns before following another plan."""
-    is_searching = state.turn <= ARMING_TURNS and Tile.SEARCH in state.plan.text() and not human.shaken
+    is_searching = state.turn <= ARMING_TURNS and Tile.SEARCH in state.terrain.text() and not human.shaken
     return (search if is_searching else then)(state, human)
 
 
 def once_found(keys: Item, then: Plan, state: State, human: Human) -> Iterator[Command]:
     """Search the house until somebody has some keys, and then follow another plan."""
     is_found = any(keys in other.carries for other in state.humans.values())
-    return (then if is_found or Tile.SEARCH not in state.plan.text() else search)(state, human)
+    return (then if is_found or Tile.SEARCH not in state.terrain.text() else search)(state, human)
 
 
 def sit_in_the_truck(state: State, human: Human) -> Iterator[Command]:
@@ -248,7 +248,7 @@ def sit_or_flee(state: State, human: Human) -> Iterator[Command]:
     """Fill the cab, and once it is full send everybody else into the woods."""
     is_full = state.truck and all(isinstance(state.standing(seat), Human) for seat in state.truck.row(1))
     if is_full and human.at not in state.truck.row(1):
-        return stand(state.plan.find(Tile.CLEARING), state, human)
+        return stand(state.terrain.find(Tile.CLEARING), state, human)
     return sit_in_the_truck(state, human)
 
 
@@ -278,10 +278,10 @@ def rush_the_truck(state: State, human: Human) -> Iterator[Command]:
     if truck is None or truck.fuel or human.name not in ("gary", "jeff", TED):
         yield from once_found(Item.TRUCK_KEYS, sit_in_the_truck, state, human)
         return
-    pump = {at for square in state.plan.find(Tile.PUMP) for at in in_reach(state, square)}
+    pump = {at for square in state.terrain.find(Tile.PUMP) for at in in_reach(state, square)}
     tank = set(in_reach(state, truck.tank)) - set(truck.squares)
     cans = [
-        at for at, pile in state.objects.items() if Item.CAN in pile and state.plan[at] is not Tile.CEMENT
+        at for at, pile in state.objects.items() if Item.CAN in pile and state.terrain[at] is not Tile.CEMENT
     ]
     if Item.FULL_CAN in human.carries or pump & tank:
         yield from walk(state, human, sorted(pump & tank or tank))
@@ -296,12 +296,14 @@ def rush_the_truck(state: State, human: Human) -> Iterator[Command]:
 
 def run_laps(state: State, human: Human) -> Iterator[Command]:
     """Run clockwise round the house."""
-    (left, top, _), (right, bottom, _) = state.plan.house
+    (left, top, _), (right, bottom, _) = state.terrain.house
     x, y, _ = human.at
     corners = [(right + 3, top - 3), (right + 3, bottom + 2), (left - 2, bottom + 2), (left - 2, top - 3)]
     sides = [y < top and x <= right, x > right and y <= bottom, y > bottom and x >= left, True]
     corner = Square(*corners[sides.index(True)])
-    yield from _dodge(state, human, [at for at in (corner, *neighbours(corner)) if state.plan[at].human_cost])
+    yield from _dodge(
+        state, human, [at for at in (corner, *neighbours(corner)) if state.terrain[at].human_cost]
+    )
 
 
 def _dodge(state: State, human: Human, goals: Collection[Square]) -> Iterator[Command]:
@@ -311,7 +313,7 @@ def _dodge(state: State, human: Human, goals: Collection[Square]) -> Iterator[Co
     trips = reach(human.at, human.mp, graph.exits, taken(state) | travel.harmful_squares(state))
     end = min(trips, key=lambda at: (at in danger, field.get(at, BARRED)))
     yield from (Move(human.name, direction) for direction in trips[end].steps)
-    if state.plan[human.at] in FLOORING:
+    if state.terrain[human.at] in FLOORING:
         yield from list(locks.UnlockDoor.legal(state, human))
 
 
@@ -331,9 +333,9 @@ def keep_away(state: State, human: Human) -> Iterator[Command]:
 
 def hop_the_fence(state: State, human: Human) -> Iterator[Command]:
     """Keep to the far end of the fence from its gate, on whichever side no zombie can strike."""
-    fence = state.plan.find(Tile.FENCE)[-8:]
+    fence = state.terrain.find(Tile.FENCE)[-8:]
     yield from _dodge(
-        state, human, [near for at in fence for near in neighbours(at) if state.plan[near] is Tile.GRASS]
+        state, human, [near for at in fence for near in neighbours(at) if state.terrain[near] is Tile.GRASS]
     )
 
 
@@ -342,10 +344,10 @@ def play_as_a_newcomer(state: State, human: Human) -> Iterator[Command]:
     if human.at in Danger(state):
         yield from keep_away(state, human)
     elif human.name == MELISSA:
-        yield from _dodge(state, human, state.plan.find(Tile.RADIO))
+        yield from _dodge(state, human, state.terrain.find(Tile.RADIO))
         yield escaping.UseRadio(human.name)
-    elif (squares := state.plan.find(Tile.SEARCH)) and not human.shaken:
+    elif (squares := state.terrain.find(Tile.SEARCH)) and not human.shaken:
         yield searching.Search(human.name)
         yield from _dodge(state, human, [at for at in squares if not state.occupant(at)] or squares)
     else:
-        yield from _dodge(state, human, state.plan.find(Tile.RADIO))
+        yield from _dodge(state, human, state.terrain.find(Tile.RADIO))

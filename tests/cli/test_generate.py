@@ -4,11 +4,11 @@ import json
 
 import pytest
 
+from scripts.games import load_map
 from zombienightmare import start_match
 from zombienightmare.cli import simulate
 from zombienightmare.cli.main import main
 from zombienightmare.files import folders
-from zombienightmare.files.maps import load_map
 
 pytestmark = pytest.mark.slow
 

@@ -4,10 +4,11 @@ from copy import deepcopy
 
 import pytest
 
+from scripts.games import play_out
 from tests.support.folders import DATA
 from tests.support.matches import new_game
 from tests.support.positions import finished_game
-from zombienightmare.core.match.bots import Computer, play_out
+from zombienightmare.core.match.bots import Computer
 from zombienightmare.core.match.replay import Replay
 
 pytestmark = pytest.mark.slow

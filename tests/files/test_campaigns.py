@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from scripts.games import load_map
 from tests.support.folders import DATA
 from tests.support.matches import fact, position
 from tests.support.stored import next_game, ruby
@@ -14,7 +15,6 @@ from zombienightmare.core.match.match import Match, Setup
 from zombienightmare.files import campaigns, folders
 from zombienightmare.files.claims import Claim
 from zombienightmare.files.document import BadFile
-from zombienightmare.files.maps import load_map
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.games import find_game
 from zombienightmare.games.twilight.state import End
@@ -182,7 +182,7 @@ def test_the_first_format_opens_whole(home):
 )
 def test_a_campaign_copied_in_under_any_name_is_shopped_in_and_counted(campaign, name):
     path = campaign("vp = 40").rename(folders.campaigns() / name)
-    name = campaigns.name_on_shelf(path)
+    name = campaigns.campaign_name(path)
     assert campaigns.names() == [name]
     campaigns.buy(name, "ruby", "driver")
     chosen = load_map("supplies")
@@ -203,7 +203,7 @@ def test_a_game_counts_after_its_campaign_has_changed_letter_case(campaign):
 def test_a_linked_campaign_opens_and_stays_linked(campaign, tmp_path):
     link = campaign("vp = 40")
     link.symlink_to(real := link.rename(tmp_path / "elsewhere.toml"))
-    assert campaigns.name_on_shelf(link) == campaigns.name_on_shelf(real) == "Friday"
+    assert campaigns.campaign_name(link) == campaigns.campaign_name(real) == "Friday"
     campaigns.buy("Friday", "ruby", "driver")
     assert (link.is_symlink(), "driver" in real.read_text()) == (True, True)
 

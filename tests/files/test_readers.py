@@ -10,12 +10,12 @@ import tomli_w
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from scripts.games import play_out
 from tests.support.encodings import AS_SAVED
 from tests.support.folders import DATA
 from tests.support.matches import new_game
 from tests.support.soak import length
 from zombienightmare.core.errors import GameError
-from zombienightmare.core.match.bots import play_out
 from zombienightmare.core.match.replay import Replay
 from zombienightmare.core.state import piece_squares
 from zombienightmare.files.crashes import read_crash

@@ -28,9 +28,10 @@ DEFERRED = {"bots", "random_bot", "reference", "story", "tale", "facts", "board_
 START_AND_DRAW = """
 import sys
 from zombienightmare.core.match.match import Match, new_setup
-from zombienightmare.files.maps import load_map
+from zombienightmare.files.document import Document
+from zombienightmare.files.maps import find_map, read_map
 
-chosen = load_map(sys.argv[1])
+chosen = read_map(Document.read(find_map(sys.argv[1])))
 match = Match.start(chosen.game, new_setup(chosen.position, 1, {}))
 chosen.game.presenter.board(match.state, 0)
 chosen.game.presenter.question(match.state)

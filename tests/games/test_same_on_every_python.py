@@ -4,8 +4,8 @@ import builtins
 
 import pytest
 
+from scripts.games import play_out
 from tests.support.matches import new_game
-from zombienightmare.core.match.bots import play_out
 
 
 @pytest.mark.slow

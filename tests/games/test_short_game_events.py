@@ -2,11 +2,11 @@
 
 import pytest
 
+from scripts.games import play_out
 from tests.support.matches import play, position
 from tests.support.playthroughs import PLAYTHROUGHS, start
-from zombienightmare.core.match.bots import play_out
 from zombienightmare.core.rules.events import EventKind
-from zombienightmare.kit.board import Status
+from zombienightmare.core.state import Status
 
 STREET = """
 game = "safe-house"

@@ -5,13 +5,14 @@ import tomllib
 
 import pytest
 
+from scripts.games import load_map
 from tests.support.folders import DATA
 from tests.support.matches import fact, play, position
 from tests.support.positions import CAR_PARK, FORECOURT, ZOEY
 from zombienightmare.cli.main import main
 from zombienightmare.core.errors import Refused
 from zombienightmare.files.document import BadFile
-from zombienightmare.files.maps import load_map, maps_for
+from zombienightmare.files.maps import maps_for
 from zombienightmare.files.saves import load_save, snapshot
 from zombienightmare.games import find_game
 

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from scripts.games import play_out
 from tests.support.apps import hosting
 from tests.support.matches import new_game, position
 from tests.support.soak import length
@@ -13,7 +14,7 @@ from tests.support.tables import TABLES, new_match
 from tests.support.waiting import in_event_loop, until
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.match.bots import Computer, play_out
+from zombienightmare.core.match.bots import Computer
 from zombienightmare.core.match.match import PLAYER
 from zombienightmare.core.orders import StandingOrder
 from zombienightmare.games.twilight.rules import walking

@@ -1,8 +1,8 @@
 """The random player that the games share."""
 
+from scripts.games import play_out
 from tests.support.matches import position
 from tests.support.positions import FORECOURT
-from zombienightmare.core.match.bots import play_out
 
 
 def test_the_random_player_does_not_spin_a_zombie_for_ever():

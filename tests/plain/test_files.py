@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from scripts.games import load_map
 from tests.support.folders import DATA
 from tests.support.mail import take_turn
 from tests.support.matches import fact, new_game
@@ -11,7 +12,6 @@ from zombienightmare.cli.main import main
 from zombienightmare.core.match.match import Match, Setup
 from zombienightmare.files import campaigns, folders, save_folder
 from zombienightmare.files.crashes import write_crash
-from zombienightmare.files.maps import load_map
 from zombienightmare.files.saves import load_save, write_save
 
 FORMATS = DATA / "formats"

@@ -7,6 +7,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from scripts.games import play_out
 from tests.support.apps import hosting, running
 from tests.support.matches import new_game, position
 from tests.support.pilot import run_test
@@ -177,7 +178,7 @@ def test_legal_commands_stand_in_for_a_faulty_bot_but_play_out_shows_the_fault(s
     match = position(YARD)
     match.setup.players.update(humans="hard", zombies="hard")
     with pytest.raises((Refused, ZeroDivisionError, StopIteration)):
-        bots.play_out(match.copy(), 100)
+        play_out(match.copy(), 100)
     bots.play_out_with_fallback(match, 50_000)
     assert match.outcome
 
@@ -249,7 +250,7 @@ async def test_a_guests_practice_makes_no_save():
 async def test_guests_are_warned_of_a_failed_save_and_cannot_replace_that_game(home):
     home.mkdir()
     folders.saves().touch()
-    bots.play_out(match := new_game(1, "cabin", humans="random", zombies="random"), 50_000)
+    play_out(match := new_game(1, "cabin", humans="random", zombies="random"), 50_000)
     match.setup.players.clear()
     async with hosting(match) as hosted:
         guest = await hosted.join("humans")

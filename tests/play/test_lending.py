@@ -10,12 +10,12 @@ from tests.support.pilot import run_test
 from tests.support.tables import new_match
 from tests.support.waiting import in_event_loop, until
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.match.bots import Step
+from zombienightmare.core.match.bots import PlannedStep
 from zombienightmare.core.match.match import PLAYER
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.files.settings import Pace, load_settings
 from zombienightmare.play import attendance, seats
-from zombienightmare.play.client import Client, Status
+from zombienightmare.play.client import Client, Stage
 from zombienightmare.play.room import Room, logins
 
 
@@ -43,7 +43,7 @@ async def test_a_seat_taken_back_in_the_middle_of_a_step_stops_the_computer():
     humans.take_back(["humans"])
     logged = len(match.log)
     await until(lambda: len(asyncio.all_tasks()) == 1)
-    assert (len(match.log), humans.status, match.setup.lent) == (logged, Status.MOVE, {})
+    assert (len(match.log), humans.status, match.setup.lent) == (logged, Stage.MOVE, {})
 
 
 @in_event_loop
@@ -90,7 +90,7 @@ async def test_at_one_keyboard_a_lent_seats_secrets_leave_the_screen():
     client.lend([seat := match.seat])
     assert client.viewer is None
     client.take_back([seat])
-    assert client.status is Status.HAND_OVER
+    assert client.stage is Stage.HAND_OVER
 
 
 @in_event_loop
@@ -114,7 +114,7 @@ async def test_the_slowest_player_who_is_present_sets_the_pace():
 
 @in_event_loop
 async def test_a_guest_plays_the_step_of_a_stuck_bot(monkeypatch):
-    monkeypatch.setattr("zombienightmare.play.room.rest_of_step", lambda *_: Step([], "Stuck."))
+    monkeypatch.setattr("zombienightmare.play.room.rest_of_step", lambda *_: PlannedStep([], "Stuck."))
     async with hosting(match := new_game(humans="normal")) as host:
         guest = await host.join("zombies")
         await guest.sees("from the menu")
@@ -127,11 +127,11 @@ async def test_a_guest_plays_the_step_of_a_stuck_bot(monkeypatch):
 
 @in_event_loop
 async def test_a_stuck_bot_in_a_lent_seat_shows_a_rival_no_secrets(monkeypatch):
-    monkeypatch.setattr("zombienightmare.play.room.rest_of_step", lambda *_: Step([], "Stuck."))
+    monkeypatch.setattr("zombienightmare.play.room.rest_of_step", lambda *_: PlannedStep([], "Stuck."))
     match = new_match("fuel-run", 1, PLAYER)
     owner, rival = hosted(match, match.seat, *(seat for seat in match.seats if seat != match.seat))
     owner.lend(owner.seats)
-    await until(lambda: owner.status is Status.MOVE)
+    await until(lambda: owner.status is Stage.MOVE)
     owner.leave()
     with pytest.raises(Refused, match="secrets"):
         seats.cover(rival.room, rival.login)

@@ -16,9 +16,9 @@ sys.modules["textual"] = sys.modules["rich"] = None  # Importing either now fail
 
 from zombienightmare.core.match.match import Match, new_setup
 from zombienightmare.files import save_folder
-from zombienightmare.files.maps import load_map
+from scripts.games import load_map
 from zombienightmare.files.saves import load_save
-from zombienightmare.play.client import Client, Status
+from zombienightmare.play.client import Client, Stage
 from zombienightmare.play.room import Room
 
 
@@ -30,12 +30,12 @@ async def main():
     client = Client(room)
     client.wake = news.set
     while match.state.turn <= 3:
-        if client.status is Status.WAIT:
+        if client.stage is Stage.WAIT:
             room.hurry()
             news.clear()
             await news.wait()
         else:
-            if client.status is Status.MOVE:
+            if client.stage is Stage.MOVE:
                 print("turn", match.state.turn, "for the", match.seat)
             client.play(match.game.grammar.parse("done"))
     room.close()

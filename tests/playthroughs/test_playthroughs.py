@@ -10,6 +10,7 @@ from itertools import islice
 
 import pytest
 
+from scripts.games import load_map
 from tests.playthroughs.describe import (
     MOST_ANSWERS,
     describe_moment,
@@ -26,7 +27,6 @@ from tests.support.playthroughs import (
     stored_commands,
 )
 from zombienightmare.core.view.questions import MapQuestion
-from zombienightmare.files.maps import load_map
 from zombienightmare.games import NAMES
 
 MOMENTS = 4  # how many times the whole screen is described

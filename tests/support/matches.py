@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from scripts.games import load_map
 from zombienightmare.core.match.bots import Computer
 from zombienightmare.core.match.match import Match, new_setup
 from zombienightmare.files.document import Document
-from zombienightmare.files.maps import load_map
 from zombienightmare.files.scenes import read_scene
 
 MOST_COMMANDS = 100_000

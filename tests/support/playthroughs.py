@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from attrs import evolve
 
+from scripts.games import load_map
 from tests.support.folders import TESTS
 from zombienightmare.core.match.match import Match, new_setup
-from zombienightmare.files.maps import load_map
 
 FOLDER = TESTS / "playthroughs"
 PURCHASES = {"ruby": ["pistol", "dodge", "medkit"], "amber": ["knife", "lock-pick", "health"]}

@@ -2,9 +2,9 @@
 
 from itertools import islice
 
+from scripts.games import play_out
 from tests.support.folders import DATA
 from tests.support.matches import commands_of, new_game, position
-from zombienightmare.core.match.bots import play_out
 
 
 def yard(*rows):

@@ -1,10 +1,10 @@
 """Saves, campaigns and settings that several test files start from."""
 
+from scripts.games import load_map
 from tests.support.matches import new_game, play
 from zombienightmare.core.match.match import Match, Setup
 from zombienightmare.core.match.resignation import Resign
 from zombienightmare.files import campaigns, folders
-from zombienightmare.files.maps import load_map
 from zombienightmare.files.saves import write_save
 
 

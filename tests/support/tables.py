@@ -2,8 +2,8 @@
 
 import pytest
 
+from scripts.games import load_map
 from zombienightmare.core.match.match import Match, new_setup
-from zombienightmare.files.maps import load_map
 from zombienightmare.games.fuel_run.charts import DECKS
 from zombienightmare.games.twilight.state import SEATS
 

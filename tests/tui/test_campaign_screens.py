@@ -1,9 +1,9 @@
 """The screens of a campaign, by their keys."""
 
+from scripts.games import play_out
 from tests.support.pilot import run_test
 from tests.support.stored import next_game, ruby
 from tests.support.waiting import in_event_loop
-from zombienightmare.core.match.bots import play_out
 from zombienightmare.files import campaigns, folders
 from zombienightmare.files.saves import load_save, write_save
 

@@ -74,10 +74,10 @@ def open_document(document: Document, path: Path | None = None) -> OpenedGame | 
     if document.kind == "turn":
         return _open_turn(document)
     if document.kind == "campaign":
-        from zombienightmare.files.campaigns import name_on_shelf, read_campaign
+        from zombienightmare.files.campaigns import campaign_name, read_campaign
 
         read_campaign(document)
-        return OpenedCampaign(name_on_shelf(path or document.path))
+        return OpenedCampaign(campaign_name(path or document.path))
     if document.kind == "crash":
         from zombienightmare.files.crashes import read_crash
 

@@ -30,7 +30,7 @@ Z_SCORE = 1.96  # An interval this many standard errors each way has 95% confide
 HISTOGRAM_COLUMNS = 40
 
 
-class Result(NamedTuple):
+class SimulatedGame(NamedTuple):
     """How one game ended, if it did, and what commands it took."""
 
     outcome: Outcome | None
@@ -38,17 +38,17 @@ class Result(NamedTuple):
     actions: Counter[tuple[str, str]]  # Each seat and verb has its count.
 
 
-def _play(arguments: Namespace, first: Setup, number: int) -> Result:
+def _play(arguments: Namespace, first: Setup, number: int) -> SimulatedGame:
     """Play one game. Its number decides its seed, so it does not matter which process plays it."""
     game, setup = find_game(arguments.game), evolve(first, seed=first.seed + number)
     if (arguments.map or "").strip().lower() in generated_maps(game):
         _, setup = game_and_setup(Namespace(**vars(arguments) | {"seed": setup.seed}))
     match = Match.start(game, setup)
     verbs = play_out_with_fallback(match, MOST_COMMANDS)
-    return Result(match.outcome, len(match.log) - 1, verbs)
+    return SimulatedGame(match.outcome, len(match.log) - 1, verbs)
 
 
-def _results(play: Callable[[int], Result], games: int, jobs: int) -> Iterator[Result]:
+def _results(play: Callable[[int], SimulatedGame], games: int, jobs: int) -> Iterator[SimulatedGame]:
     """Yield the result of each game in order, playing them in so many processes."""
     if jobs == 1:
         yield from map(play, range(games))
@@ -57,7 +57,7 @@ def _results(play: Callable[[int], Result], games: int, jobs: int) -> Iterator[R
             yield from pool.imap(play, range(games))
 
 
-def _with_progress_bar(playing: Iterator[Result], games: int) -> list[Result]:
+def _with_progress_bar(playing: Iterator[SimulatedGame], games: int) -> list[SimulatedGame]:
     """Collect the results, while a bar on the standard error stream shows how many there are so far."""
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
@@ -83,7 +83,7 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return round(max(0, middle - width) / total, 4), round((middle + width) / total, 4)
 
 
-def _report(sides: Sequence[str], results: Sequence[Result]) -> dict[str, Any]:
+def _report(sides: Sequence[str], results: Sequence[SimulatedGame]) -> dict[str, Any]:
     """Sum the results up, in the form that `--json` prints."""
     outcomes = [result.outcome for result in results if result.outcome]
     wins = {side: sum(outcome.winner == side for outcome in outcomes) for side in (*sides, TIE)}
@@ -110,7 +110,7 @@ def _report(sides: Sequence[str], results: Sequence[Result]) -> dict[str, Any]:
     }
 
 
-def _actions(sides: Sequence[str], results: Sequence[Result]) -> dict[str, dict[str, int]]:
+def _actions(sides: Sequence[str], results: Sequence[SimulatedGame]) -> dict[str, dict[str, int]]:
     """Return how often each side used each verb, the commonest first. Seats that are no side are the first's team."""
     by_side = {side: Counter[str]() for side in sides}
     for result in results:

@@ -1,5 +1,6 @@
 """The `Game` protocol, which is all that the engine knows of a game, and the values that it hands over."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias, TypeVar
@@ -147,6 +148,7 @@ class Game(Protocol[S]):
         """The orders that save a player keys. A game need not have any."""
 
     @property
+    @abstractmethod
     def reference(self) -> "Sequence[Article]":
         """The game's rules, as articles to look up."""
 
@@ -161,9 +163,11 @@ class Game(Protocol[S]):
     def begin(self, position: Any, dice: Dice, *, fresh: bool) -> Referee[S]:
         """Open a scene's position as it stands or, if `fresh`, start a whole game on a map's."""
 
+    @abstractmethod
     def validate(self, state: S) -> None:
         """Raise `Invalid` if the rules could not run on this state."""
 
+    @abstractmethod
     def check_map(self, state: S) -> None:
         """Raise `Invalid` if a game that opens with this state could not be played out properly."""
 
@@ -184,6 +188,7 @@ class Game(Protocol[S]):
     def warning(self, state: S, command: Command) -> str | None:
         """Return the harm that a player must accept before a command is played. A refused one has none."""
 
+    @abstractmethod
     def seat(self, state: S) -> str | None:
         """Return the seat that is to move, or None between the players' steps and once the game is over."""
 
@@ -226,6 +231,7 @@ class Game(Protocol[S]):
     def automatic_command(self, state: S) -> Command | None:
         """Return the command that the game gives by itself when nobody has anything to decide, if any."""
 
+    @abstractmethod
     def outcome(self, state: S) -> Outcome | None:
         """Return how the game ended, or None if it is not over."""
 
@@ -239,6 +245,7 @@ class Game(Protocol[S]):
     def summary(self, state: S) -> str:
         """Describe a state in a few words, for the list of saved games."""
 
+    @abstractmethod
     def fact(self, name: str) -> Fact:
         """Return the fact that a scene names, such as `z1.at`, or raise `Invalid`."""
 

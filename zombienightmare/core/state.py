@@ -1,9 +1,22 @@
 """The little that shared code knows of any game's state and pieces."""
 
 from collections.abc import Mapping, Sequence
+from enum import StrEnum
 from typing import Protocol, TypeVar
 
 from zombienightmare.core.board.grid import Square
+
+SAVED_AS = (
+    "saved_as"  # In the metadata of a state's field, this gives its key in files, if that is not its name.
+)
+
+
+class Status(StrEnum):
+    """Whether a piece is still in play, has died or has escaped."""
+
+    ALIVE = "alive"
+    DEAD = "dead"
+    ESCAPED = "escaped"
 
 
 class AnyPiece(Protocol):

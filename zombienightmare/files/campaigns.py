@@ -27,7 +27,7 @@ FORMAT = 2
 
 
 @frozen
-class Result:
+class ChapterResult:
     """The record of one finished game of a campaign."""
 
     headline: str
@@ -38,7 +38,7 @@ class Result:
 class _Contents:
     """The keys of a campaign file, before the party is read as its game's own type."""
 
-    results: list[Result] = field(factory=list)
+    results: list[ChapterResult] = field(factory=list)
     begun: list[int] = field(factory=list)
     party: dict[str, Any] = field(factory=dict)
 
@@ -50,7 +50,7 @@ class Campaign:
     game: Game[Any]
     campaign_rules: CampaignRules[Any]
     party: dict[str, Any]
-    results: list[Result] = field(factory=list)
+    results: list[ChapterResult] = field(factory=list)
     begun: list[int] = field(factory=list)  # The seeds of its games, which find it by these if it is renamed.
     damage: str = ""  # If the file was damaged and this is its previous copy, this notice says so.
 
@@ -86,7 +86,7 @@ def names() -> list[str]:
     return sorted((path.stem for path in toml_files(folders.campaigns())), key=folded)
 
 
-def name_on_shelf(path: Path) -> str:
+def campaign_name(path: Path) -> str:
     """Return the name of the campaign in this file, which must be one in the campaigns folder."""
     for candidate in (*files_called(path.stem, folders.campaigns()), *toml_files(folders.campaigns())):
         with suppress(OSError):
@@ -185,6 +185,6 @@ def record(match: Match[Any]) -> bool:
         if campaign.game is not match.game or len(campaign.results) >= chapter.number:
             raise Refused(f"another game has been counted as its game {chapter.number}.")
         campaign.campaign_rules.settle(campaign.party, match.state)
-        campaign.results.append(Result(outcome.headline, match.setup.seed))
+        campaign.results.append(ChapterResult(outcome.headline, match.setup.seed))
         _write(path, campaign)
     return True

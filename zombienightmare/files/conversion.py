@@ -15,6 +15,7 @@ from cattrs.gen import make_dict_unstructure_fn
 from zombienightmare.core.board.grid import Square, reading_order
 from zombienightmare.core.errors import Invalid, under_key
 from zombienightmare.core.rules.dice import Face
+from zombienightmare.core.state import SAVED_AS
 from zombienightmare.core.words import quoted, read_word, unknown
 
 T = TypeVar("T")
@@ -107,15 +108,15 @@ def _read_class(value: Any, kind: Any) -> Any:
     """Build an attrs class from TOML data, refusing unknown keys and missing ones."""
     if hasattr(kind, "from_data"):
         return kind.from_data(structure(value, next(iter(kind.from_data.__annotations__.values()))))
-    known = {field.name: field for field in fields(kind) if field.init}
+    known = {field.metadata.get(SAVED_AS, field.name): field for field in fields(kind) if field.init}
     arguments = {}
     for key, part in with_plain_keys(value).items():
         with under_key(key):
             if key not in known:
                 raise unknown("key", key, known)
-            arguments[key] = structure(part, known[key].type)
+            arguments[known[key].name] = structure(part, known[key].type)
     for key, field in known.items():
-        if field.default is NOTHING and key not in arguments:
+        if field.default is NOTHING and field.name not in arguments:
             raise Invalid(f"the key '{key}' is missing")
     return kind(**arguments)
 
@@ -125,7 +126,8 @@ def _class_writer(kind: Any) -> Callable[[Any], Any]:
     if hasattr(kind, "to_data"):
         return lambda value: unstructure(value.to_data())
     write = make_dict_unstructure_fn(kind, _converter, _cattrs_omit_if_default=True)
-    return lambda value: {key: part for key, part in write(value).items() if part is not None}
+    keys = {field.name: field.metadata.get(SAVED_AS, field.name) for field in fields(kind)}
+    return lambda value: {keys[key]: part for key, part in write(value).items() if part is not None}
 
 
 _converter.register_structure_hook_func(lambda kind: kind == Face, _read_face)

@@ -149,7 +149,3 @@ def choose_map(game: Game[Any], name: str | None = None, seed: int = 0) -> Map:
     if chosen.game is not game:
         raise Invalid(f"that map is for {chosen.game.name}, not {game.name}")
     return chosen
-
-
-def load_map(name: str) -> Map:
-    return read_map(Document.read(find_map(name)))

@@ -11,6 +11,7 @@ from attrs import define, field, fields, has
 
 from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.errors import Invalid, require, under_key
+from zombienightmare.core.state import Status
 from zombienightmare.core.words import quoted, unknown
 from zombienightmare.kit.game import ZOMBIE_NAME
 from zombienightmare.kit.terrain import Terrain
@@ -25,17 +26,9 @@ class Side(StrEnum):
     ZOMBIES = "zombies"
 
 
-class Status(StrEnum):
-    """Whether a piece is still on the board, and if not, how it left."""
-
-    ALIVE = "alive"
-    DEAD = "dead"
-    ESCAPED = "escaped"
-
-
 @define(kw_only=True)
 class Piece:
-    """The base class of the humans and zombies on a `Board`."""
+    """The base class of the humans and zombies on a `BaseState`."""
 
     at: Square
     name: str = field(default="", init=False)  # This is the piece's key in the state.
@@ -49,7 +42,7 @@ Z = TypeVar("Z", bound=Piece)
 
 
 @define(kw_only=True)
-class Board(Generic[H, Z]):
+class BaseState(Generic[H, Z]):
     """The base class of a game's state. A subclass declares the first five fields again, with its own types."""
 
     map: Terrain

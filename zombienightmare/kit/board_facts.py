@@ -1,4 +1,4 @@
-"""The facts that a scene can expect of any game on a `Board`."""
+"""The facts that a scene can expect of any game on a `BaseState`."""
 
 from typing import Any, get_args
 
@@ -6,13 +6,14 @@ from attrs import field, fields_dict, frozen
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.game import Fact, Game
+from zombienightmare.core.state import Status
 from zombienightmare.core.words import read_number
-from zombienightmare.kit.board import Board, Side, Status
+from zombienightmare.kit.board import BaseState, Side
 from zombienightmare.kit.facts import TRUTH, Facts, fields_as_facts, look_up, one_of
 from zombienightmare.kit.game import ZOMBIE_NAME
 
 SQUARE_FACTS: Facts = {"occupant": (str, lambda state, at: (piece := state.occupant(at)) and piece.name)}
-PIECE_FACTS: Facts = {"status": (one_of(Status), Board.status)}
+PIECE_FACTS: Facts = {"status": (one_of(Status), BaseState.status)}
 
 
 @frozen
@@ -37,7 +38,7 @@ def _fields_of_piece(game: Game[Any], name: str) -> Facts:
     game.grammar.read(str, name)  # This refuses a name that the game does not know.
     pieces = fields_dict(game.state_type)["zombies" if ZOMBIE_NAME.fullmatch(name) else "humans"]
     _, piece_type = get_args(pieces.type)
-    return fields_as_facts(piece_type, Board.piece)
+    return fields_as_facts(piece_type, BaseState.piece)
 
 
 def _facts_of_game(game: Game[Any]) -> Facts:

@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.core.view.text import Cell, Line, Shorthand, Span, apart, dim, line
 from zombienightmare.core.words import counted
-from zombienightmare.kit.board import Board
+from zombienightmare.kit.board import BaseState
 from zombienightmare.kit.terrain import FAR
 
-B = TypeVar("B", bound=Board[Any, Any])
+B = TypeVar("B", bound=BaseState[Any, Any])
 
 FIRE = Cell("▲▲", "^^", "flame", "ember", True)
 

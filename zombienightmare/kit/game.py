@@ -9,7 +9,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.game import Advice, Fact, Game, Outcome
+from zombienightmare.core.game import Advice, Game
 from zombienightmare.core.rules.commands import Command, Grammar
 from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.rules.referee import Referee
@@ -22,7 +22,6 @@ from zombienightmare.kit.options import settings_of
 
 if TYPE_CHECKING:
     from zombienightmare.core.campaign import CampaignRules
-    from zombienightmare.core.view.reference import Article
     from zombienightmare.core.view.story import Story
 
 HUMANS, ZOMBIES = SIDES = ("humans", "zombies")
@@ -51,7 +50,7 @@ class BaseGame(Game[S]):
     end_step_action: type[Decision[S]]  # This one of `decisions` ends a step.
 
     seats: Sequence[str] = SIDES
-    levels: Sequence[str] = (RANDOM_LEVEL, "normal")  # These are the names that `play_as` takes.
+    levels: Sequence[str] = (RANDOM_LEVEL, "normal")  # These are the names that `advise` takes.
     strongest_level: str = "normal"
     random_decision_chance = 0.03  # The random bot makes an unasked decision, such as `done`, this often.
     terrain_keys: Sequence[str] = ("ground",)
@@ -63,47 +62,28 @@ class BaseGame(Game[S]):
         verbs: dict[str, type[Command]] = {kind.verb: kind for kind in self.piece_actions}
         verbs |= {kind.verb: kind for kind in self.decisions}
         self.grammar = Grammar(verbs, [*self.cast, "z1"], self._is_name, self.other_words)
-        self.bots = {level: partial(self.play_as, level) for level in self.levels}
+        self.bots = {level: partial(self.advise, level) for level in self.levels}
 
     def _is_name(self, word: str) -> bool:
         return word in self.cast or bool(ZOMBIE_NAME.fullmatch(word))
 
-    # What every game must write.
+    # Every game must write these, and the abstract methods of `Game`.
 
     @abstractmethod
     def start(self, referee: Referee[S], position: Any, *, fresh: bool) -> None:
         """Check the state that a position stands for and, if `fresh`, set a whole game up on it."""
 
     @abstractmethod
-    def validate(self, state: S) -> None: ...
-
-    @abstractmethod
-    def check_map(self, state: S) -> None: ...
-
-    @abstractmethod
-    def seat(self, state: S) -> str | None: ...
-
-    @abstractmethod
     def movers(self, state: S) -> Sequence[AnyPiece]:
         """Return the pieces that may be given commands now."""
-
-    @abstractmethod
-    def outcome(self, state: S) -> Outcome | None: ...
 
     @abstractmethod
     def make_presenter(self) -> Presenter[S]:
         """Import the game's view, and return its presenter. It is called only once."""
 
     @abstractmethod
-    def play_as(self, level: str, state: S, rng: Random) -> Iterator[Advice]:
+    def advise(self, level: str, state: S, rng: Random) -> Iterator[Advice]:
         """Yield what the bot of one of the `levels` does next."""
-
-    @property
-    @abstractmethod
-    def reference(self) -> "Sequence[Article]": ...
-
-    @abstractmethod
-    def fact(self, name: str) -> Fact: ...
 
     # Starting a game, and carrying out its commands.
 

@@ -1,6 +1,5 @@
 """The base class of every game's presenter."""
 
-from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from functools import partial
@@ -15,7 +14,7 @@ from zombienightmare.core.state import AnyPiece, S, piece_squares
 from zombienightmare.core.view.presenter import Overlay, Presenter
 from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Shortcut, Target
 from zombienightmare.core.view.signs import Clause, MapSigns
-from zombienightmare.core.view.text import Cell, Panel, Span, line
+from zombienightmare.core.view.text import Panel, Span, line
 from zombienightmare.core.words import counted, listed, sentence, words_in
 from zombienightmare.kit.actions import Action, PieceAction
 from zombienightmare.kit.cells import banner_span
@@ -30,7 +29,7 @@ SIDE_PAPERS = {HUMANS: "living", ZOMBIES: "undead"}
 class BasePresenter(Presenter[S]):
     """Builds a game's menus, keys and questions from its actions. A subclass draws the board and the panels.
 
-    A subclass also sets `primer` and `shortcuts`, which `Presenter` describes along with the methods.
+    A subclass writes the abstract methods of `Presenter`, and sets its `primer` and `shortcuts`.
     """
 
     floors: Sequence[str] = ()  # A game that names none has one floor, which is called by its title.
@@ -47,26 +46,6 @@ class BasePresenter(Presenter[S]):
     def __init__(self, game: BaseGame[S]) -> None:
         self.game = game
         self.floors = self.floors or (game.title,)
-
-    # What every game must write.
-
-    @abstractmethod
-    def board(self, state: S, floor: int, *, numbered: bool = False) -> list[list[Cell]]: ...
-
-    @abstractmethod
-    def legend(self) -> Sequence[tuple[Cell, str]]: ...
-
-    @abstractmethod
-    def step_panel(self, state: S) -> Panel: ...
-
-    @abstractmethod
-    def piece_panel(self, state: S, name: str) -> Panel: ...
-
-    @abstractmethod
-    def overview(self, state: S, orders: StandingOrders) -> Sequence[Panel]: ...
-
-    @abstractmethod
-    def ready(self, state: S) -> Sequence[str]: ...
 
     # Describing the game.
 

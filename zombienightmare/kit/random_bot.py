@@ -10,7 +10,7 @@ from zombienightmare.core.game import Advice
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.state import AnyPiece, AnyState
 from zombienightmare.kit.actions import Action
-from zombienightmare.kit.board import Board
+from zombienightmare.kit.board import BaseState
 from zombienightmare.kit.game import BaseGame
 
 T = TypeVar("T")
@@ -61,7 +61,7 @@ def _pieces(game: BaseGame[Any], state: AnyState, rng: Random) -> Iterator[AnyPi
 
 def _any_action(game: BaseGame[Any], state: AnyState, piece: AnyPiece, rng: Random) -> Command | None:
     # Hunting needs the distances that only the kit's own board keeps.
-    may_hunt = piece.name in state.zombies and isinstance(state, Board)
+    may_hunt = piece.name in state.zombies and isinstance(state, BaseState)
     if may_hunt and rng.random() < HUNT_CHANCE and (command := _hunt(game, state, piece)):
         return command
     kinds = game.actions_to_try(state, piece)

@@ -15,7 +15,7 @@ NEAREST_FOES = 3
 CLOSE_UP_SQUARES = 5  # A map around one place shows this many squares each way.
 
 
-class Board:
+class BoardReader:
     """The board at one moment, in words."""
 
     def __init__(self, client: Client) -> None:

@@ -6,7 +6,7 @@ from zombienightmare.core.board.grid import SQUARE_TEXT
 from zombienightmare.core.errors import Invalid, Refused
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Target
 from zombienightmare.core.words import counted, listed, quoted, read_number, words_in
-from zombienightmare.plain.board import Board
+from zombienightmare.plain.board import BoardReader
 from zombienightmare.plain.wording import MOST_NAMED, sentences, typed
 
 MOST_COMMANDS_SHOWN = 3  # An option that stands for more, such as a swarm, is picked by its number.
@@ -25,7 +25,7 @@ def _filled_in(question: Question, option: Option) -> Option:
     return option
 
 
-def option_text(option: Option, board: Board) -> str:
+def option_text(option: Option, board: BoardReader) -> str:
     """Word an option with its place, its odds, any warning, and the command that does the same."""
     label = option.label
     if isinstance(option, Target) and label != str(option.square):
@@ -39,7 +39,7 @@ def option_text(option: Option, board: Board) -> str:
     return f"{text} Command: {typed(option.commands)}" if is_short else text
 
 
-def read_out(question: Question, board: Board, *, in_full: bool = False) -> Iterator[str]:
+def read_out(question: Question, board: BoardReader, *, in_full: bool = False) -> Iterator[str]:
     """Yield a question and its numbered answers. A long list is cut short unless it is wanted `in_full`."""
     options = _options(question)
     shown = options if in_full or len(options) <= MOST_NAMED + 1 else options[:MOST_NAMED]
@@ -49,7 +49,7 @@ def read_out(question: Question, board: Board, *, in_full: bool = False) -> Iter
         yield f"Type choices for {len(options) - len(shown)} more."
 
 
-def is_answer(question: Question, word: str, board: Board) -> bool:
+def is_answer(question: Question, word: str, board: BoardReader) -> bool:
     """Return whether a word is of a kind that could answer a question."""
     if isinstance(question, MapQuestion) and (word in board.pieces or SQUARE_TEXT.fullmatch(word)):
         return True
@@ -57,7 +57,7 @@ def is_answer(question: Question, word: str, board: Board) -> bool:
     return word.isdigit() or any(word in words_in(option.label) for option in labelled)
 
 
-def choose(question: Question, words: Sequence[str], board: Board) -> tuple[Option, Sequence[str]]:
+def choose(question: Question, words: Sequence[str], board: BoardReader) -> tuple[Option, Sequence[str]]:
     """Return the option that the first words mean, and the words that are left.
 
     An answer is a number, a square or a piece on the map, or words of an option's label.

@@ -8,15 +8,15 @@ from zombienightmare.core.errors import Invalid, Refused
 from zombienightmare.core.view.reference import search
 from zombienightmare.core.words import listed, quoted, read_number, unknown
 from zombienightmare.plain import actions, choices
-from zombienightmare.plain.session import Session
+from zombienightmare.plain.session import Dialogue
 from zombienightmare.plain.wording import panel_text, sentences
-from zombienightmare.play.client import Status
+from zombienightmare.play.client import Stage
 
 EVENTS_REPEATED = 10
 MOST_RELATED = 5
 
 
-def piece_meant(session: Session, words: Sequence[str], usage: str) -> tuple[str, Sequence[str]]:
+def piece_meant(session: Dialogue, words: Sequence[str], usage: str) -> tuple[str, Sequence[str]]:
     """Return the piece that the first word names, or else the selected one, and the words that are left."""
     if words and session.game.grammar.is_name(words[0]):
         session.board.locate(words[0])
@@ -27,18 +27,18 @@ def piece_meant(session: Session, words: Sequence[str], usage: str) -> tuple[str
     raise Invalid(f"say whom you mean: write {usage}")
 
 
-def _place_meant(session: Session, words: Sequence[str], usage: str) -> Square:
+def _place_meant(session: Dialogue, words: Sequence[str], usage: str) -> Square:
     if len(words) > 1:
         raise Invalid(f"write {usage}")
     return session.board.locate(words[0] if words else piece_meant(session, (), usage)[0])
 
 
-def look(session: Session, words: Sequence[str]) -> None:
+def look(session: Dialogue, words: Sequence[str]) -> None:
     board, say = session.board, session.console.say
     words = words[1:] if words[:1] == ["at"] else words
     if not words:
         say(session.narrator.heading(), board.roll_call("humans"), board.roll_call("zombies"))
-        orders = session.client.match.orders if session.client.status is Status.MOVE else {}
+        orders = session.client.match.orders if session.client.stage is Stage.MOVE else {}
         say(*map(panel_text, session.presenter.overview(board.state, orders)))
         session.say_what_is_wanted()
     elif words[0] == "around":
@@ -60,11 +60,11 @@ def look(session: Session, words: Sequence[str]) -> None:
         say(*board.find(" ".join(words), start))
 
 
-def around(session: Session, words: Sequence[str]) -> None:
+def around(session: Dialogue, words: Sequence[str]) -> None:
     session.console.say(*session.board.around(_place_meant(session, words, "around NAME or around SQUARE")))
 
 
-def draw_map(session: Session, words: Sequence[str]) -> None:
+def draw_map(session: Dialogue, words: Sequence[str]) -> None:
     if not words:
         session.console.say(*session.board.picture())
     elif words in (["up"], ["upstairs"]):
@@ -74,11 +74,11 @@ def draw_map(session: Session, words: Sequence[str]) -> None:
         session.console.say(*session.board.picture(centre.floor, centre))
 
 
-def threats(session: Session, _: Sequence[str]) -> None:
+def threats(session: Dialogue, _: Sequence[str]) -> None:
     session.console.say(*session.board.threats())
 
 
-def inventory(session: Session, words: Sequence[str]) -> None:
+def inventory(session: Dialogue, words: Sequence[str]) -> None:
     board = session.board
     if words and not session.game.grammar.is_name(words[0]):
         raise unknown("name", words[0], board.pieces)
@@ -86,16 +86,16 @@ def inventory(session: Session, words: Sequence[str]) -> None:
         session.console.say(f"{name.capitalize()}. {' '.join(board.belongings(name))}")
 
 
-def hand(session: Session, _: Sequence[str]) -> None:
+def hand(session: Dialogue, _: Sequence[str]) -> None:
     client = session.client
-    if client.status is Status.HAND_OVER:
+    if client.stage is Stage.HAND_OVER:
         session.require_turn()
     client.show_hand(True)
     session.console.say(*map(panel_text, session.presenter.overview(client.state, {})))
     session.say_what_is_wanted()
 
 
-def list_actions(session: Session, words: Sequence[str]) -> None:
+def list_actions(session: Dialogue, words: Sequence[str]) -> None:
     client, say, grammar = session.client, session.console.say, session.game.grammar
     session.require_turn()
     name, verbs = session.selected, words
@@ -124,20 +124,20 @@ def list_actions(session: Session, words: Sequence[str]) -> None:
             say(f"For a piece's commands, add its name, as in: actions {other}")
 
 
-def list_choices(session: Session, _: Sequence[str]) -> None:
+def list_choices(session: Dialogue, _: Sequence[str]) -> None:
     if question := session.question:
         session.console.say(*choices.read_out(question, session.board, in_full=True))
     else:
         session.say_what_is_wanted()
 
 
-def log(session: Session, words: Sequence[str]) -> None:
+def log(session: Dialogue, words: Sequence[str]) -> None:
     count = max(1, read_number(words[0])) if words else EVENTS_REPEATED
     events = session.client.match.events[-count:]
     session.console.say(*session.narrator.retell(events) or ["Nothing has happened yet."])
 
 
-def rules(session: Session, words: Sequence[str]) -> None:
+def rules(session: Dialogue, words: Sequence[str]) -> None:
     say, articles = session.console.say, session.game.reference
     if not words:
         say(*session.presenter.primer, "Type rules and one of these topics, or any words.")

@@ -12,7 +12,7 @@ from zombienightmare.core.match.match import Match
 from zombienightmare.core.words import full_sentence
 from zombienightmare.plain.console import Console, Ended
 from zombienightmare.plain.narrator import backlog_of
-from zombienightmare.plain.session import Session
+from zombienightmare.plain.session import Dialogue
 from zombienightmare.plain.words import obey
 from zombienightmare.play.autosave import RECOVERED
 from zombienightmare.play.client import Client
@@ -48,7 +48,7 @@ async def play(
             # Take back any seat that was given to the computer, which could otherwise play to the end unstopped.
             if lent := [seat for seat in match.seats if not why_not_take_back(room, client.login, seat)]:
                 client.take_back(lent)
-            await _converse(Session(client, console, backlog))
+            await _converse(Dialogue(client, console, backlog))
     except Exception as error:
         room.recover(error)
         status = 1
@@ -61,7 +61,7 @@ async def play(
     return Farewell(reports, status)
 
 
-async def _converse(session: Session) -> None:
+async def _converse(session: Dialogue) -> None:
     """Answer lines until `Ended` is raised. It is safe to block on input, since the computer has finished."""
     room, console, fault = session.client.room, session.console, ""
     assert room.autosave
@@ -89,7 +89,7 @@ async def _converse(session: Session) -> None:
             refusal = str(error)
 
 
-async def _let_computer_play(session: Session) -> None:
+async def _let_computer_play(session: Dialogue) -> None:
     """Wait until a player has something to decide, so that a script always finds the same position."""
     room = session.client.room
     while not (room.computer_fault or room.match.outcome) and (room.computer_level or not room.awaited):

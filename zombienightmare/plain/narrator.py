@@ -10,10 +10,10 @@ from zombienightmare.core.rules.events import Event
 from zombienightmare.core.state import piece_squares
 from zombienightmare.core.view.text import line
 from zombienightmare.core.words import the_seat
-from zombienightmare.plain.board import Board
+from zombienightmare.plain.board import BoardReader
 from zombienightmare.plain.wording import MOST_NAMED, event_text, lines_text, sentences, some_of, typed
 from zombienightmare.play import ending
-from zombienightmare.play.client import Client, Status
+from zombienightmare.play.client import Client, Stage
 
 EVENTS_RECALLED = 5
 
@@ -23,7 +23,7 @@ class Backlog(NamedTuple):
 
     events: Sequence[Event]
     squares: Mapping[str, Square]  # This is where the player last knew the pieces to be.
-    told: int  # Any events of the match beyond this many are news as well.
+    event_count: int  # Any events of the match beyond this many are news as well.
 
 
 def backlog_of(match: Match[Any], news_from: int | None) -> Backlog:
@@ -42,12 +42,12 @@ class Narrator:
 
     def __init__(self, client: Client, backlog: Backlog) -> None:
         self.client = client
-        self._untold, self._squares, self._told = backlog
+        self._untold, self._squares, self._event_count = backlog
 
     def events(self) -> list[str]:
         events = self.client.match.events
-        news = [*self._untold, *events[self._told :]]
-        self._untold, self._told = (), len(events)
+        news = [*self._untold, *events[self._event_count :]]
+        self._untold, self._event_count = (), len(events)
         return self.retell(news)
 
     def retell(self, events: Iterable[Event]) -> list[str]:
@@ -55,7 +55,7 @@ class Narrator:
 
     def moves(self, actor: str | None) -> Iterator[str]:
         """Say where the player's piece, `actor`, is now, and who else has moved. Moves make no events."""
-        board, before = Board(self.client), self._squares
+        board, before = BoardReader(self.client), self._squares
         self._squares = dict(board.pieces)
         moved = [name for name, at in board.pieces.items() if before.get(name, at) != at and name != actor]
         if actor and actor in board.pieces:
@@ -75,19 +75,19 @@ class Narrator:
         client, match = self.client, self.client.match
         game, presenter, state = match.game, match.game.presenter, client.state
         yield client.room.computer_fault
-        if client.status is Status.OVER:
+        if client.stage is Stage.OVER:
             yield lines_text(ending.verdict(match))
             yield from client.room.tale.lines()
             yield from ending.to_share(match)
             yield client.room.note
             yield "The game is over. You can still look around, or type quit."
-        elif client.status is Status.WAIT_FOR_MAIL:
+        elif client.stage is Stage.WAIT_FOR_MAIL:
             yield client.room.note
             yield "It is the other player's turn. When their answer comes: zombienightmare open FILE --plain"
-        elif client.status is Status.HAND_OVER:
+        elif client.stage is Stage.HAND_OVER:
             privacy = "Hands stay hidden." if client.rivals_watch else "Nobody else should look or listen."
             yield f"Over to {the_seat(match.seat or '')}. {privacy} Type ready to go on."
-        elif client.status is Status.MOVE and not presenter.question(state):
+        elif client.stage is Stage.MOVE and not presenter.question(state):
             ready, end = [name.capitalize() for name in presenter.ready(state)], presenter.end_step(state)
             who = f"Still to act: {some_of(ready)}" if ready else presenter.all_moved_text(state)
             may_follow = ready and not game.orders.follow(state, match.orders).refusal

@@ -8,21 +8,21 @@ from zombienightmare.core.match.bots import BotFailed, suggestion
 from zombienightmare.core.view.questions import MapQuestion
 from zombienightmare.plain.console import Ended
 from zombienightmare.plain.looking import piece_meant
-from zombienightmare.plain.session import Session
+from zombienightmare.plain.session import Dialogue
 from zombienightmare.plain.wording import typed
 from zombienightmare.play import named_saves
-from zombienightmare.play.client import Status
+from zombienightmare.play.client import Stage
 
 LONGEST_UNDO_TOLD = 8
 
 
-def _require_free_turn(session: Session) -> None:
+def _require_free_turn(session: Dialogue) -> None:
     session.require_turn()
     if question := session.presenter.question(session.client.state):
         raise Refused(f"Answer this first: {question.prompt}")
 
 
-def go(session: Session, words: Sequence[str]) -> None:
+def go(session: Dialogue, words: Sequence[str]) -> None:
     client = session.client
     _require_free_turn(session)
     name, rest = piece_meant(session, words, "go NAME SQUARE")
@@ -40,7 +40,7 @@ def go(session: Session, words: Sequence[str]) -> None:
     session.answer(question, place)
 
 
-def orders(session: Session, words: Sequence[str]) -> None:
+def orders(session: Dialogue, words: Sequence[str]) -> None:
     client = session.client
     _require_free_turn(session)
     if not (own := client.own_pieces()):
@@ -52,12 +52,12 @@ def orders(session: Session, words: Sequence[str]) -> None:
     session.answer(session.game.orders.menu(client.state, client.match.orders, leader), words)
 
 
-def follow(session: Session, words: Sequence[str]) -> None:
+def follow(session: Dialogue, words: Sequence[str]) -> None:
     _require_free_turn(session)
     session.pick(session.game.orders.follow(session.client.state, session.client.match.orders), words)
 
 
-def play_on(session: Session, words: Sequence[str]) -> None:
+def play_on(session: Dialogue, words: Sequence[str]) -> None:
     if words:
         raise Invalid("write continue alone")
     _require_free_turn(session)
@@ -65,7 +65,7 @@ def play_on(session: Session, words: Sequence[str]) -> None:
     session.play_on.start()
 
 
-def undo(session: Session, words: Sequence[str]) -> None:
+def undo(session: Dialogue, words: Sequence[str]) -> None:
     if words:
         raise Invalid("write undo alone; it takes back one line")
     session.require_turn()
@@ -73,7 +73,7 @@ def undo(session: Session, words: Sequence[str]) -> None:
     session.console.say(f"Undone: {typed(undone) if 0 < len(undone) <= LONGEST_UNDO_TOLD else 'that order'}.")
 
 
-def suggest(session: Session, _: Sequence[str]) -> None:
+def suggest(session: Dialogue, _: Sequence[str]) -> None:
     session.require_turn()
     if not session.client.match.seat:
         session.say_what_is_wanted()
@@ -86,7 +86,7 @@ def suggest(session: Session, _: Sequence[str]) -> None:
         raise Refused(str(failure)) from None
 
 
-def finish(session: Session, words: Sequence[str]) -> None:
+def finish(session: Dialogue, words: Sequence[str]) -> None:
     if words:
         raise Invalid("write finish alone; the computer then plays the rest of your step")
     session.require_turn()
@@ -97,7 +97,7 @@ def finish(session: Session, words: Sequence[str]) -> None:
     session.client.room.finish_step(session.client)
 
 
-def resign(session: Session, words: Sequence[str]) -> None:
+def resign(session: Dialogue, words: Sequence[str]) -> None:
     if len(words) > 1:
         raise Invalid("write resign, or resign SEAT")
     session.require_turn()
@@ -105,14 +105,14 @@ def resign(session: Session, words: Sequence[str]) -> None:
     session.client.resign(words[0] if words else None)
 
 
-def ready(session: Session, _: Sequence[str]) -> None:
-    if session.client.status is Status.HAND_OVER:
+def ready(session: Dialogue, _: Sequence[str]) -> None:
+    if session.client.stage is Stage.HAND_OVER:
         session.client.take_screen()
     else:
         session.say_what_is_wanted()
 
 
-def save(session: Session, words: Sequence[str]) -> None:
+def save(session: Dialogue, words: Sequence[str]) -> None:
     autosave, name = session.client.room.autosave, " ".join(words)
     assert autosave
     if not name:
@@ -130,7 +130,7 @@ def save(session: Session, words: Sequence[str]) -> None:
     session.console.say(f"Saved as {autosave.copy}")
 
 
-def leave(session: Session, _: Sequence[str]) -> None:
+def leave(session: Dialogue, _: Sequence[str]) -> None:
     console, warning = session.console, session.client.room.save_warning
     if warning and console.is_terminal and not console.agrees("The game is not saved. Quit all the same?"):
         raise Refused("To save it somewhere else, write save and the path of a folder.")

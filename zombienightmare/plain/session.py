@@ -8,17 +8,17 @@ from zombienightmare.core.state import piece_squares
 from zombienightmare.core.view.questions import Option, Question
 from zombienightmare.core.words import quoted, the_seat
 from zombienightmare.plain import choices
-from zombienightmare.plain.board import Board
+from zombienightmare.plain.board import BoardReader
 from zombienightmare.plain.console import Console
 from zombienightmare.plain.narrator import Backlog, Narrator
 from zombienightmare.plain.wording import sentences, typed
 from zombienightmare.play.choosing import pick_option, play_typed
-from zombienightmare.play.client import Client, Status
+from zombienightmare.play.client import Client, Stage
 from zombienightmare.play.news import Change
 from zombienightmare.play.playing_on import PlayOn
 
 
-class Session:
+class Dialogue:
     """Plays one client's commands, and reports what comes of them."""
 
     def __init__(self, client: Client, console: Console, backlog: Backlog) -> None:
@@ -34,8 +34,8 @@ class Session:
         self._was_out_of_earshot = False  # Whoever takes the screen has missed the last turn.
 
     @property
-    def board(self) -> Board:
-        return Board(self.client)
+    def board(self) -> BoardReader:
+        return BoardReader(self.client)
 
     @property
     def selected(self) -> str | None:
@@ -57,7 +57,7 @@ class Session:
     @property
     def question(self) -> Question | None:
         """The menu that the player opened, or else the choice for which the game waits."""
-        if self._menu or self.client.status is not Status.MOVE:
+        if self._menu or self.client.stage is not Stage.MOVE:
             return self._menu
         return self.presenter.question(self.client.state)
 
@@ -82,7 +82,7 @@ class Session:
         if self._occasion and not changes:
             return
         self.close_menu()
-        state, status = client.state, client.status
+        state, status = client.state, client.stage
         occasion = (
             status,
             client.match.seat,
@@ -91,10 +91,10 @@ class Session:
         )
         is_new = occasion != self._occasion or any(change.is_new_step for change in changes)
         events = self.narrator.events()
-        is_private_handover = status is Status.HAND_OVER and not client.rivals_watch
+        is_private_handover = status is Stage.HAND_OVER and not client.rivals_watch
         if is_private_handover and self._occasion:
             self.console.scroll_away()
-        if status is Status.MOVE:
+        if status is Stage.MOVE:
             recap = client.take_recap()
             if self._was_out_of_earshot and self.console.is_terminal:
                 events = self.narrator.retell(recap)
@@ -108,20 +108,20 @@ class Session:
         self._occasion = occasion
         if is_new:
             self._named = None
-            say(self.narrator.heading() if status is not Status.OVER else "")
+            say(self.narrator.heading() if status is not Stage.OVER else "")
         if is_new or self.question or not news or not self.presenter.ready(state):
             self.say_what_is_wanted()
 
     def require_turn(self) -> None:
         """Raise `Refused` unless the player may give commands. A script needs no handover."""
         client = self.client
-        if client.status is Status.HAND_OVER:
+        if client.stage is Stage.HAND_OVER:
             if self.console.is_terminal:
                 raise Refused(f"It is over to {the_seat(client.match.seat or '')}. Type ready first.")
             client.take_screen()
-        if client.status is Status.OVER:
+        if client.stage is Stage.OVER:
             raise Refused("The game is over.")
-        if client.status is Status.WAIT_FOR_MAIL:
+        if client.stage is Stage.WAIT_FOR_MAIL:
             raise Refused("It is the other player's turn.")
 
     def confirm(self, warning: str | None) -> None:

@@ -7,17 +7,17 @@ from typing import NamedTuple
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.words import unknown
 from zombienightmare.plain import choices, looking, playing
-from zombienightmare.plain.session import Session
+from zombienightmare.plain.session import Dialogue
 
 
 class Word(NamedTuple):
     """What a word does, and its line in the help."""
 
-    run: Callable[[Session, Sequence[str]], None]
+    run: Callable[[Dialogue, Sequence[str]], None]
     about: str
 
 
-def _help(session: Session, words: Sequence[str]) -> None:
+def _help(session: Dialogue, words: Sequence[str]) -> None:
     say, verbs = session.console.say, session.game.grammar.verbs
     if not words:
         say(
@@ -81,7 +81,7 @@ SYNONYMS = {"exit": "quit", "?": "help", "l": "look", "i": "inventory", "find": 
 ABOUT_A_PIECE = ("look", "around", "map", "actions", "inventory", "go", "orders")  # The name may come first.
 
 
-def obey(session: Session, line: str) -> None:
+def obey(session: Dialogue, line: str) -> None:
     """Do what a line asks, or raise a `GameError`. A game's own verbs come before any other meaning."""
     if not line or line.startswith("#"):
         return

@@ -21,7 +21,7 @@ from zombienightmare.play.room import HOTSEAT, Room
 NOTHING_TO_DO = "Nobody can move any further."
 
 
-class Status(Enum):
+class Stage(Enum):
     """What a client is to do next."""
 
     MOVE = auto()
@@ -34,7 +34,7 @@ class Status(Enum):
 class _UndoPoint(NamedTuple):
     """How things stood before one key's worth of commands."""
 
-    logged: int
+    log_length: int
     orders: StandingOrders
     selected: str | None
 
@@ -42,7 +42,7 @@ class _UndoPoint(NamedTuple):
 class _Seen(NamedTuple):
     """How things stood when a seat last had the screen."""
 
-    told: int
+    event_count: int
     pieces: Mapping[str, Square]
 
 
@@ -64,7 +64,7 @@ class Client:
         self._views: dict[str | None, Any] = {}
         self._undo_points: list[_UndoPoint] = []
         self._seen = dict.fromkeys((None, *self.match.seats), now := self._seen_now())
-        self._seen[self.match.seat] = now._replace(told=now.told - self.match.unseen)
+        self._seen[self.match.seat] = now._replace(event_count=now.event_count - self.match.unseen)
 
     def tell(self, news: News) -> None:
         if isinstance(news, NewMatch):
@@ -96,16 +96,14 @@ class Client:
         return self.room.seats_played_by(self.login)
 
     @property
-    def status(self) -> Status:
+    def stage(self) -> Stage:
         room, match = self.room, self.match
         if match.outcome:
-            return Status.OVER
+            return Stage.OVER
         if room.computer_level or set(self.seats_played).isdisjoint(room.awaited):
-            return Status.WAIT_FOR_MAIL if match.player(match.seat or "") == BY_MAIL else Status.WAIT
+            return Stage.WAIT_FOR_MAIL if match.player(match.seat or "") == BY_MAIL else Stage.WAIT
         is_shared = match.has_secrets and len(self.seats) > 1
-        return (
-            Status.HAND_OVER if is_shared and match.seat not in (None, self._screen_holder) else Status.MOVE
-        )
+        return Stage.HAND_OVER if is_shared and match.seat not in (None, self._screen_holder) else Stage.MOVE
 
     def take_screen(self) -> None:
         """Finish a handover: the seat to move now has the screen."""
@@ -119,7 +117,7 @@ class Client:
             return self.seats[0]
         return (
             None
-            if self.status is Status.HAND_OVER or self._screen_holder not in self.seats
+            if self.stage is Stage.HAND_OVER or self._screen_holder not in self.seats
             else self._screen_holder
         )
 
@@ -180,7 +178,7 @@ class Client:
 
         A move by hand cancels that piece's standing order. Undo selects the piece `selected` again.
         """
-        match, told, actor = self.match, len(self.match.events), None
+        match, event_count, actor = self.match, len(self.match.events), None
         before = _UndoPoint(len(match.log), dict(match.orders), selected)
         try:
             for command in commands:
@@ -196,9 +194,9 @@ class Client:
             if (len(match.log), match.orders) != before[:2] and not match.interrupted:
                 if match.seat not in self.seats_played:
                     match.close_undo()  # Otherwise the next player could take it back.
-                is_final = len(match.log) > before.logged and not match.can_undo
+                is_final = len(match.log) > before.log_length and not match.can_undo
                 self._undo_points = [] if is_final else [*self._undo_points, before]
-                self.room.advance(match.events[told:], self, actor)
+                self.room.advance(match.events[event_count:], self, actor)
 
     def undo(self, selected: str | None = None) -> list[Command]:
         """Take back the last move and return its commands, or raise `Refused`."""
@@ -206,8 +204,8 @@ class Client:
         if match.can_undo and match.seat not in self.seats_played:
             raise Refused("Nothing to undo: the last move was not yours.")
         points = self._undo_points or [_UndoPoint(len(match.log) - 1, dict(match.orders), selected)]
-        logged, orders, selected = points.pop()
-        undone = match.undo(len(match.log) - logged) if len(match.log) > logged else []
+        log_length, orders, selected = points.pop()
+        undone = match.undo(len(match.log) - log_length) if len(match.log) > log_length else []
         match.orders.clear()
         match.orders |= orders
         self.room.advance(by=self, actor=selected)
@@ -263,14 +261,14 @@ class Client:
     def take_recap(self) -> list[Event]:
         """Return what has happened since the seat to move last had the screen, and count it as seen."""
         match, now = self.match, self._seen_now()
-        told, pieces = self._seen[match.seat]
+        event_count, pieces = self._seen[match.seat]
         moved = [name for name, square in now.pieces.items() if pieces.get(name, square) != square]
         named = [name.capitalize() for name in moved if not name[-1].isdigit()]
         numbered = len(moved) - len(named)  # The map shows no zombie's number, so these are only counted.
         who = listed([*named, counted(numbered, "zombie")] if numbered else named)
         for reader in [match.seat] if match.is_duel else self._seen:  # A team follows the screen together.
             self._seen[reader] = now
-        return [*match.events[told:], *([Event(f"{who} moved.")] if moved else [])]
+        return [*match.events[event_count:], *([Event(f"{who} moved.")] if moved else [])]
 
     def _seen_now(self) -> _Seen:
         return _Seen(len(self.match.events), piece_squares(self.match.state))

@@ -7,7 +7,7 @@ from zombienightmare.core.match.recap import is_alarming
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import EventKind
 from zombienightmare.core.state import human_squares
-from zombienightmare.play.client import NOTHING_TO_DO, Client, Status
+from zombienightmare.play.client import NOTHING_TO_DO, Client, Stage
 
 LONGEST_REASON = 64  # Several reasons for stopping are given only if they fit one row of the prompt.
 
@@ -23,7 +23,7 @@ class PlayOn:
         self.client, self._play = client, play
         self.seat: str | None = None  # This is set while it waits for that seat's next turn.
         self._known: set[str] = set()
-        self._told = 0
+        self._event_count = 0
         self._last_pause: tuple[int, str] | None = None
 
     def stop(self) -> None:
@@ -32,11 +32,11 @@ class PlayOn:
     def start(self) -> None:
         """Play this step, or raise `Refused` with the reason for stopping short of its end."""
         client, match, game = self.client, self.client.match, self.client.match.game
-        seat, self._told = match.seat, len(match.events)
+        seat, self._event_count = match.seat, len(match.events)
         self._known = {alarm.text for alarm in game.orders.alarms(client.state, match.orders)}
         accepted = game.warning(client.state, game.end_step(client.state))
         self._follow_orders()
-        has_found = any(event.kind is EventKind.FIND for event in match.events[self._told :])
+        has_found = any(event.kind is EventKind.FIND for event in match.events[self._event_count :])
         if has_found or self._is_interrupted(seat):
             return
         # The routine itself may have brought somebody into danger.
@@ -54,11 +54,11 @@ class PlayOn:
     def go_on(self) -> None:
         """Play another step if the turn has come back, or raise `Refused` if there is something to decide."""
         client, seat = self.client, self.seat
-        if seat is None or client.status is Status.WAIT:
+        if seat is None or client.stage is Stage.WAIT:
             if seat and client.room.computer_level:
                 client.room.hurry()
             return
-        is_own_move = client.status is Status.MOVE and client.match.seat == seat
+        is_own_move = client.stage is Stage.MOVE and client.match.seat == seat
         if is_own_move and client.match.game.is_asking(client.state):
             return  # It goes on once the player has answered.
         self.stop()
@@ -87,7 +87,7 @@ class PlayOn:
 
     def _is_interrupted(self, seat: str | None) -> bool:
         client, match = self.client, self.client.match
-        if client.status is not Status.MOVE or match.seat != seat or match.game.is_asking(client.state):
+        if client.stage is not Stage.MOVE or match.seat != seat or match.game.is_asking(client.state):
             return True
         living = human_squares(client.state)
-        return any(is_alarming(event, living) for event in match.events[self._told :])
+        return any(is_alarming(event, living) for event in match.events[self._event_count :])

@@ -130,10 +130,10 @@ class Room:
 
     def advance(self, events: Sequence[Event] = (), by: object = None, actor: str | None = None) -> None:
         """Go on from commands that have just been played, and tell every client."""
-        match, told = self.match, len(self.match.events)
-        logged = len(match.log)
+        match, event_count = self.match, len(self.match.events)
+        log_length = len(match.log)
         pass_idle_steps(match, lambda _: bool(self._players_who_may_interrupt()))
-        is_new_step = len(match.log) > logged
+        is_new_step = len(match.log) > log_length
         if is_new_step or match.seat != self._seat:
             self._seat, self.stand_in, self.computer_fault, self.covering = match.seat, None, "", None
             if match.orders:
@@ -142,7 +142,7 @@ class Room:
         if self.autosave:
             self.autosave.touch()
             self._write_results()
-        self._tell(Change([*events, *match.events[told:]], by, actor, is_new_step))
+        self._tell(Change([*events, *match.events[event_count:]], by, actor, is_new_step))
         if self._has_work() and (self._computer is None or self._computer.done()):
             self._computer = asyncio.create_task(self._let_computer_play())
 
@@ -200,21 +200,21 @@ class Room:
             self._hand_back("The computer has crashed.")
 
     async def _play_step(self, level: str) -> None:
-        match, logged, pause = self.match, len(self.match.log), MOVE_SECONDS
+        match, log_length, pause = self.match, len(self.match.log), MOVE_SECONDS
         setup = match.setup
         commands, fault = await think(partial(rest_of_step, match.copy(), level))
         for number, command in enumerate(commands, start=1):
             await self._wait(pause)
-            if match is not self.match or len(match.log) != logged or match.setup is not setup:
+            if match is not self.match or len(match.log) != log_length or match.setup is not setup:
                 return  # A player has stepped in or taken a seat back, so the computer must think again.
             if number == len(commands) and not fault:
                 self.stand_in = None
                 self._hurry.clear()
             match.note_computer_turn()
             events = match.play(command)
-            setup, logged, pause = match.setup, len(match.log), pause_after(events, len(commands))
+            setup, log_length, pause = match.setup, len(match.log), pause_after(events, len(commands))
             self.advance(events, actor=command.actor)
-        if fault and match is self.match and len(match.log) == logged and match.setup is setup:
+        if fault and match is self.match and len(match.log) == log_length and match.setup is setup:
             self._hand_back(fault)
 
     async def _wait(self, seconds: float) -> None:

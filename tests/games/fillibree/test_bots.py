@@ -4,11 +4,12 @@ from collections import Counter
 
 import pytest
 
+from scripts.games import play_out
 from tests.support.folders import DATA
 from tests.support.matches import fact, new_game, play, position, step
 from tests.support.positions import yard
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.match.bots import Computer, play_out
+from zombienightmare.core.match.bots import Computer
 from zombienightmare.games.fillibree.bots.humans.getaway import Getaway
 from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
 from zombienightmare.games.fillibree.bots.humans.side import choose_plan
@@ -190,7 +191,7 @@ def test_humans_go_for_the_truck_only_while_the_horde_is_small(zombies, tries):
     match = new_game(1, "lambert")
     state = match.state
     state.humans["jack"].carries.add(Item.TRUCK_KEYS)
-    for number, square in enumerate(state.plan.find(Tile.GRASS)[:zombies], start=10):
+    for number, square in enumerate(state.terrain.find(Tile.GRASS)[:zombies], start=10):
         state.add(Zombie(f"z{number}", square))
     assert isinstance(choose_plan(HumanView(state, BOTS["normal"].weights)), Getaway) == tries
 

@@ -89,11 +89,14 @@ def test_jennifer_can_break_a_window_for_a_zombie():
 @pytest.mark.parametrize("on", ["lambert", "motel"])
 def test_the_squares_seen_at_once_are_those_that_the_rule_gives_one_by_one(on):
     state = new_game(1, on).state
-    board, ground = Danger(state).numbering, [at for at, tile in state.plan.tiles.items() if tile.human_cost]
+    board, ground = (
+        Danger(state).numbering,
+        [at for at, tile in state.terrain.tiles.items() if tile.human_cost],
+    )
     for start in Random(1).sample(ground, 25):
-        near = (at.on(floor) for at in within(start, 6) for floor in state.plan.floors)
-        seen = {at for at in near if at in state.plan and sees(state, start, at)}
-        seen |= {at.other_floor() for at in seen if state.plan[at] in LINKS}
+        near = (at.on(floor) for at in within(start, 6) for floor in state.terrain.floors)
+        seen = {at for at in near if at in state.terrain and sees(state, start, at)}
+        seen |= {at.other_floor() for at in seen if state.terrain[at] in LINKS}
         found = set(board.members(seen_from(state, board.bit[start], 6)))
         assert found & set(ground) == seen & set(ground), start
 

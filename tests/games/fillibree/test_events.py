@@ -8,7 +8,8 @@ import pytest
 from tests.support.matches import commands_of, play, position
 from tests.support.playthroughs import PLAYTHROUGHS, played, start
 from zombienightmare.core.rules.events import EventKind
-from zombienightmare.games.fillibree.state.pieces import End, Status
+from zombienightmare.core.state import Status
+from zombienightmare.games.fillibree.state.pieces import End
 
 YARD = """
 game = "fillibree"

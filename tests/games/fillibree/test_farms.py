@@ -29,8 +29,8 @@ def reachable(state, start, human):
 
 
 def test_thirteen_search_squares_a_floor_and_eleven_clearings_a_side(state):
-    assert Counter(square.floor for square in state.plan.find(Tile.SEARCH)) == {0: 13, 1: 13}
-    assert [list(state.plan.clearings(side)) for side in MapSide] == [list(range(2, 13))] * 4
+    assert Counter(square.floor for square in state.terrain.find(Tile.SEARCH)) == {0: 13, 1: 13}
+    assert [list(state.terrain.clearings(side)) for side in MapSide] == [list(range(2, 13))] * 4
 
 
 def test_the_pile_holds_sixteen_objects_and_ten_blanks(state):
@@ -40,32 +40,32 @@ def test_the_pile_holds_sixteen_objects_and_ten_blanks(state):
 
 def test_a_human_can_reach_every_search_square_and_the_radio(state):
     within = reachable(state, state.humans["gary"].at, human=True)
-    assert set(state.plan.find(Tile.SEARCH, Tile.RADIO)) <= within
+    assert set(state.terrain.find(Tile.SEARCH, Tile.RADIO)) <= within
 
 
 def test_the_fence_seals_off_the_south_clearings_and_no_others(state):
     yard = reachable(state, state.truck.tank.shifted(-1, 0), human=False)
     for side in MapSide:
-        assert {square in yard for square in state.plan.clearings(side).values()} == {
+        assert {square in yard for square in state.terrain.clearings(side).values()} == {
             side is not MapSide.SOUTH
         }
 
 
 def test_the_pump_serves_the_tank_only_once_the_truck_is_home(state):
-    [pump], truck = state.plan.find(Tile.PUMP), state.truck
+    [pump], truck = state.terrain.find(Tile.PUMP), state.truck
     home_tank = truck.stop.shifted(0, 3)
     assert (home_tank.distance(pump), home_tank.shifted(0, -1).distance(pump)) == (2, 3)
 
 
 def test_lambert_has_the_truck_out_front_the_pump_behind_and_the_shed_to_one_side():
     state = new_game(on=find_game().default_map).state
-    (_, top, _), (right, bottom, _) = state.plan.house
+    (_, top, _), (right, bottom, _) = state.terrain.house
     [pump], [shed_door], truck = (
-        state.plan.find(Tile.PUMP),
-        state.plan.find(Tile.LOCKED_SHED_DOOR),
+        state.terrain.find(Tile.PUMP),
+        state.terrain.find(Tile.LOCKED_SHED_DOOR),
         state.truck,
     )
-    doors = {places.name(state, at): at.y for at in state.plan.find(Tile.LOCKED_HOUSE_DOOR)}
+    doors = {places.name(state, at): at.y for at in state.terrain.find(Tile.LOCKED_HOUSE_DOOR)}
     assert doors == {"front door": top, "back door": bottom}
     assert truck.at.y < top < shed_door.y < bottom < pump.y
     assert shed_door.x > right

@@ -47,7 +47,7 @@ def test_a_farm_passes_check_is_sound_and_has_all_that_a_farm_has(size, seed):
     read = read_map(Document.parse(Path("farm.toml"), map_text(made, "A farm")))
     assert read == made
     state = GAME.begin(read.position, Dice(0), fresh=True).state
-    plan, truck = state.plan, state.truck
+    plan, truck = state.terrain, state.truck
     assert GAME.map_warnings(state) == []
 
     searches, clearings = (13, 11) if size == "large" else (8, 6)

@@ -59,7 +59,7 @@ def test_five_searchers_share_out_the_house_and_search_all_of_it():
     }
     while match.orders and match.state.turn < 20:
         next_turn(match)
-    assert ("?" in match.state.plan.text(), match.orders) == (False, {})
+    assert ("?" in match.state.terrain.text(), match.orders) == (False, {})
     assert (fact(match, "14,16.terrain"), fact(match, "14,27.terrain")) == ("locked-door", "locked-door")
 
 

@@ -34,8 +34,8 @@ def room(places, *keys):
 def test_every_map_of_ours_has_a_pile_that_fits_it():
     for name in maps_for(GAME):
         state = opening(choose_map(GAME, name, seed=7))
-        has_shed = bool(state.plan.find(Tile.LOCKED_SHED_DOOR, Tile.SHED_DOOR))
-        assert len(state.search_pile) == len(state.plan.find(Tile.SEARCH)), name
+        has_shed = bool(state.terrain.find(Tile.LOCKED_SHED_DOOR, Tile.SHED_DOOR))
+        assert len(state.search_pile) == len(state.terrain.find(Tile.SEARCH)), name
         assert state.search_pile.count(Item.TRUCK_KEYS) == bool(state.truck), name
         assert state.search_pile.count(Item.SHED_KEYS) == has_shed, name
 
@@ -107,7 +107,7 @@ def test_a_game_with_its_own_pile_is_saved_and_replayed(tmp_path):
 @pytest.mark.parametrize(("name", "places"), [("cabin", 13), ("small-farm", 16)])
 def test_a_game_stored_before_maps_had_piles_keeps_the_manuals_and_its_replay(name, places):
     match = load_save(STORED / f"{name}.toml")
-    searched = places - len(match.state.plan.find(Tile.SEARCH))
+    searched = places - len(match.state.terrain.find(Tile.SEARCH))
     assert searched > 0
     assert len(match.state.search_pile) == 26 - searched
     replay = Replay(match)

@@ -2,10 +2,11 @@ from random import Random
 
 import pytest
 
+from scripts.games import play_out
 from scripts.simple_plans import plans_for
 from tests.support.matches import new_game, play, position
 from zombienightmare.cli.main import main
-from zombienightmare.core.match.bots import Computer, play_out
+from zombienightmare.core.match.bots import Computer
 from zombienightmare.files.maps import find_map
 from zombienightmare.games.fillibree.routes.soundness import sealable_rooms
 

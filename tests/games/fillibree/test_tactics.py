@@ -52,7 +52,7 @@ def test_the_remembered_graph_keeps_up_with_the_movement_rule(seed):
         match.play(computer.command())
         walker = rng.choice([Walker.LEAPER, Walker.ZOMBIE])
         ways, moves = graph_for(state, walker), moves_for(state, walker)
-        for square in rng.sample([at for at, tile in state.plan.tiles.items() if tile.human_cost], 6):
+        for square in rng.sample([at for at, tile in state.terrain.tiles.items() if tile.human_cost], 6):
             steps = [plan_move(state, square, way, walker is Walker.LEAPER) for way in DIRECTIONS]
             legal = [(step.landing, step.cost) for step in steps if not isinstance(step, str)]
             assert [(edge.to, edge.cost) for edge in ways.exits(square) if edge.open] == legal

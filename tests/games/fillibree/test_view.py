@@ -13,11 +13,11 @@ def drawn(match, square):
 
 def test_a_changed_tile_is_drawn_and_found_at_once():
     match = new_game()
-    window = match.state.plan.find(Tile.WINDOW)[0]
+    window = match.state.terrain.find(Tile.WINDOW)[0]
     assert drawn(match, window) == '""'
-    match.state.plan[window] = Tile.BROKEN_WINDOW
+    match.state.terrain[window] = Tile.BROKEN_WINDOW
     assert drawn(match, window) == "',"
-    assert match.state.plan.find(Tile.BROKEN_WINDOW) == [window]
+    assert match.state.terrain.find(Tile.BROKEN_WINDOW) == [window]
 
 
 def test_a_broken_truck_door_is_drawn_at_once():

@@ -68,7 +68,7 @@ def safe_squares(tactics, zombies):
     for advice in assault(match.state, match.state.zombies.values(), tactics):
         match.play(advice.command)
     danger = Danger(match.state)
-    return sum(at not in danger for at in match.state.plan.tiles if at.distance(Square(12, 7)) <= 5)
+    return sum(at not in danger for at in match.state.terrain.tiles if at.distance(Square(12, 7)) <= 5)
 
 
 def test_zombies_in_the_open_spread_out_to_cut_a_human_off():
@@ -226,4 +226,4 @@ def test_a_crowd_on_the_farmhouse_landing_breaks_the_radio_rooms_door_with_someb
     match = position(f'map = "farmhouse"\nhumans.ted.at = "23,22,up"\n{crowd}dice.breach = [6]')
     play(match, "ted add-weight 22,22,up", "done")
     step(match)
-    assert match.state.plan[Square(22, 22, 1)] is Tile.BROKEN_DOOR
+    assert match.state.terrain[Square(22, 22, 1)] is Tile.BROKEN_DOOR

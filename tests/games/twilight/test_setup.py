@@ -2,12 +2,12 @@
 
 import pytest
 
+from scripts.games import load_map
 from tests.support.folders import DATA
 from tests.support.matches import new_game
 from zombienightmare.cli.main import main
 from zombienightmare.files import folders
 from zombienightmare.files.demos import demos
-from zombienightmare.files.maps import load_map
 from zombienightmare.games import find_game
 from zombienightmare.games.twilight.rules.laying import open_faces
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from scripts.games import play_out
 from tests.support.matches import new_game, position
-from zombienightmare.core.match.bots import play_out
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.twilight.rules import laying
 from zombienightmare.games.twilight.state.town import tile_title

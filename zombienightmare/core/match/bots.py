@@ -33,7 +33,7 @@ class BotFailed(GameError):
         super().__init__(printable(f"The computer has no move to offer: {cause.rstrip('.'):.200}."))
 
 
-class Step(NamedTuple):
+class PlannedStep(NamedTuple):
     """The commands that the computer chose for the rest of a step."""
 
     commands: list[Command]
@@ -136,17 +136,8 @@ class Computer:
         return False
 
 
-def play_out(match: Match[Any], most_commands: int) -> None:
-    """Play a match between bots to its end, or give up after `most_commands`. A bot's fault is raised."""
-    computer = Computer(match)
-    for _ in range(most_commands):
-        if (command := computer.command()) is None:
-            return
-        match.play(command)
-
-
 def play_out_with_fallback(match: Match[Any], most_commands: int) -> Counter[tuple[str, str]]:
-    """Play a match as `play_out` does, with a legal command in place of any that a bot fails to give.
+    """Play a match between bots. Where a bot fails to give a legal command, another stands in.
 
     Return how often each seat used each verb in its own steps.
     """
@@ -169,20 +160,20 @@ def pass_idle_steps(match: Match[Any], should_wait: Callable[[list[Event]], bool
 
     Before each, `should_wait` gets the events since the last one, and may stop there.
     """
-    told = len(match.events)
+    event_count = len(match.events)
     for _ in range(MOST_IDLE_COMMANDS):
         if (automatic := match.automatic_command) is None:
             return True
         if Computer(match).play_interjection():
             continue
-        if should_wait(match.events[told:]):
+        if should_wait(match.events[event_count:]):
             return True
-        told = len(match.events)
+        event_count = len(match.events)
         match.play(automatic)
     return match.automatic_command is None
 
 
-def rest_of_step(match: Match[Any], level: str, cancelled: Flag) -> Step:
+def rest_of_step(match: Match[Any], level: str, cancelled: Flag) -> PlannedStep:
     """Play the rest of the step on a copy of a match. The original has the same dice, so it can follow.
 
     If the bot fails in a seat of its own, other legal commands stand in. In a player's seat it stops,
@@ -196,23 +187,23 @@ def rest_of_step(match: Match[Any], level: str, cancelled: Flag) -> Step:
     commands: list[Command] = []
     while len(commands) < MOST_STEP_COMMANDS:
         if cancelled.is_set():
-            return Step([])
-        told = len(match.events)
+            return PlannedStep([])
+        event_count = len(match.events)
         try:
             commands.append(
                 computer.play(level).command if is_for_player else computer.play_or_fall_back(level)
             )
         except BotFailed as failure:
-            return Step(commands, str(failure))
+            return PlannedStep(commands, str(failure))
         # A new turn may be the same seat's if no other has a piece to move.
-        is_new_turn = any(event.kind is EventKind.TURN for event in match.events[told:])
+        is_new_turn = any(event.kind is EventKind.TURN for event in match.events[event_count:])
         if is_new_turn or not seat or match.seat != seat or match.automatic_command:
-            return Step(commands)
+            return PlannedStep(commands)
         if only_choices and not match.game.is_asking(match.state):
-            return Step(commands)
+            return PlannedStep(commands)
     if not is_for_player and (ending := computer.end_step()):
-        return Step([*commands, ending])
-    return Step([], str(BotFailed("it found no end to the step")))
+        return PlannedStep([*commands, ending])
+    return PlannedStep([], str(BotFailed("it found no end to the step")))
 
 
 def suggestion(match: Match[Any], cancelled: Flag) -> Question:

@@ -116,8 +116,8 @@ class _UndoPoint(Generic[S]):
     """The earliest state to which undo can go back, and the commands that have been played since."""
 
     state: S
-    logged: int
-    told: int
+    log_length: int
+    event_count: int
     since: list[Command] = field(factory=list)
 
 
@@ -265,8 +265,8 @@ class Match(Generic[S]):
 
     def count_as_seen(self, unseen: int = 0) -> None:
         """Count the events so far as seen by every seat, but for the last few that the seat to move has missed."""
-        told = len(self.events)
-        self.left_at = {seat: max(0, told - unseen * (seat == self.seat)) for seat in self.seats}
+        event_count = len(self.events)
+        self.left_at = {seat: max(0, event_count - unseen * (seat == self.seat)) for seat in self.seats}
 
     @property
     def can_undo(self) -> bool:
@@ -285,8 +285,8 @@ class Match(Generic[S]):
         point, self._undo_point = self._undo_point, None
         kept, undone = point.since[:-count], point.since[-count:]
         self.state = point.state
-        self.log.cut(point.logged)
-        del self.events[point.told :]
+        self.log.cut(point.log_length)
+        del self.events[point.event_count :]
         for command in kept:
             self.play(command, undoable=True)
         return undone

@@ -1,5 +1,6 @@
 """What an interface can ask a game about how it looks and what it offers."""
 
+from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Protocol, TypeVar
 
@@ -34,6 +35,7 @@ class Presenter(Protocol[S_contra]):
     moves_diagonally: bool  # The help shows the diagonal keys only if this is true.
     may_be_enlarged: bool  # The board is drawn twice the size if all of it then fits.
 
+    @abstractmethod
     def board(self, state: S_contra, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
         """Return the rows of one floor, or none if the map lacks it. `numbered` shows zombies' numbers."""
 
@@ -46,6 +48,7 @@ class Presenter(Protocol[S_contra]):
     def place(self, state: S_contra, square: Square) -> str:
         """Name the place that a square is in, as in `the kitchen`, or else give the square."""
 
+    @abstractmethod
     def legend(self) -> Sequence[tuple[Cell, str]]:
         """Return each cell that the map can show, with its meaning."""
 
@@ -55,9 +58,11 @@ class Presenter(Protocol[S_contra]):
     def all_moved_text(self, state: S_contra) -> str:
         """Return a few words for when no piece has anything left to do."""
 
+    @abstractmethod
     def step_panel(self, state: S_contra) -> Panel:
         """Describe the turn and the step that the game has reached."""
 
+    @abstractmethod
     def piece_panel(self, state: S_contra, name: str) -> Panel:
         """Describe one piece."""
 
@@ -67,6 +72,7 @@ class Presenter(Protocol[S_contra]):
     def square_panel(self, state: S_contra, square: Square) -> Panel:
         """Describe what is in a square."""
 
+    @abstractmethod
     def overview(self, state: S_contra, orders: StandingOrders) -> Sequence[Panel]:
         """Describe the whole game and the viewer's standing orders, with the most useful panel first."""
 
@@ -82,6 +88,7 @@ class Presenter(Protocol[S_contra]):
     def letters(self, state: S_contra) -> Mapping[str, str]:
         """Return the one or two letters that pick each piece. A piece keeps them all through the game."""
 
+    @abstractmethod
     def ready(self, state: S_contra) -> Sequence[str]:
         """Name the pieces that still have something to do in this step."""
 

@@ -8,11 +8,11 @@ from zombienightmare.core.game import Advice, Fact, Fate, Outcome
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.dice import Face
 from zombienightmare.core.rules.referee import Referee
+from zombienightmare.core.state import Status
 from zombienightmare.core.view.presenter import Presenter
 from zombienightmare.games.dead_things import INFO, actions, rules, turn, validation
 from zombienightmare.games.dead_things.charts import CAST, NAMES
 from zombienightmare.games.dead_things.state import SEATS, End, Human, Mode, Options, Phase, State
-from zombienightmare.kit.board import Status
 from zombienightmare.kit.game import HUMANS, RANDOM_LEVEL, SIDES, ZOMBIES, BaseGame
 
 if TYPE_CHECKING:
@@ -130,7 +130,7 @@ class DeadThings(BaseGame[State]):
 
         return DeadThingsPresenter(self)
 
-    def play_as(self, level: str, state: State, rng: Random) -> Iterator[Advice]:
+    def advise(self, level: str, state: State, rng: Random) -> Iterator[Advice]:
         from zombienightmare.games.dead_things import bots
         from zombienightmare.kit import random_bot
 

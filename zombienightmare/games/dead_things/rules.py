@@ -8,6 +8,7 @@ from zombienightmare.core.rules.checks import Check, Needs
 from zombienightmare.core.rules.dice import Die
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
+from zombienightmare.core.state import Status
 from zombienightmare.core.words import listed
 from zombienightmare.games.dead_things.charts import NAMES, ZOMBIE_COUNTERS
 from zombienightmare.games.dead_things.state import (
@@ -21,7 +22,6 @@ from zombienightmare.games.dead_things.state import (
     State,
     Zombie,
 )
-from zombienightmare.kit.board import Status
 from zombienightmare.kit.terrain import FAR
 
 ACTIVATION, HIT, BITE, DEAL = Die("activation"), Die("hit"), Die("bite"), "deal"

@@ -15,7 +15,7 @@ from zombienightmare.games.dead_things.charts import (
     Difficulty,
     Weapon,
 )
-from zombienightmare.kit.board import Board, Piece
+from zombienightmare.kit.board import BaseState, Piece
 from zombienightmare.kit.game import numbered_seats
 from zombienightmare.kit.options import option
 from zombienightmare.kit.terrain import Terrain
@@ -97,7 +97,7 @@ class Zombie(Piece):
 
 
 @define(kw_only=True)
-class State(Board[Human, Zombie]):
+class State(BaseState[Human, Zombie]):
     """Everything about a game of Dead Things in progress."""
 
     map: CarPark

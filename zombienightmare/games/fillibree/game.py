@@ -122,7 +122,7 @@ class Fillibree(BaseGame[State]):
 
         return FillibreeOrders()
 
-    def play_as(self, level: str, state: State, rng: Random) -> Iterator[Advice]:
+    def advise(self, level: str, state: State, rng: Random) -> Iterator[Advice]:
         from zombienightmare.kit import random_bot
 
         if level == RANDOM_LEVEL:

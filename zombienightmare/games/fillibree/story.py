@@ -81,7 +81,7 @@ SIDE_INKS = {HUMANS: "good", ZOMBIES: "grave"}
 
 
 def _ways_out(state: State) -> list[Paragraph]:
-    radio = " Calls on the radio bring that turn nearer." if Tile.RADIO in state.plan.text() else ""
+    radio = " Calls on the radio bring that turn nearer." if Tile.RADIO in state.terrain.text() else ""
     militia = (
         f"From turn {state.options.militia_turn}, a 6 on one die brings the militia, who save everyone left."
     )

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 from zombienightmare.core.game import Advice, Fact, Fate, Outcome
 from zombienightmare.core.rules.dice import Face
 from zombienightmare.core.rules.referee import Referee
+from zombienightmare.core.state import Status
 from zombienightmare.core.view.presenter import Presenter
 from zombienightmare.games.fuel_run import INFO, rules, turn, validation
 from zombienightmare.games.fuel_run.actions import cards, fighting, flow, moving, scavenging
 from zombienightmare.games.fuel_run.actions.base import ACTION_PHASES
 from zombienightmare.games.fuel_run.charts import DECKS, NAMES, ON_BARRELS, SCAVENGING_POOL
 from zombienightmare.games.fuel_run.state import End, Human, Options, Phase, State, Zombie
-from zombienightmare.kit.board import Side, Status
+from zombienightmare.kit.board import Side
 from zombienightmare.kit.game import RANDOM_LEVEL, BaseGame
 
 if TYPE_CHECKING:
@@ -93,7 +94,7 @@ class FuelRun(BaseGame[State]):
 
         return FuelRunPresenter(self)
 
-    def play_as(self, level: str, state: State, rng: Random) -> Iterator[Advice]:
+    def advise(self, level: str, state: State, rng: Random) -> Iterator[Advice]:
         from zombienightmare.games.fuel_run import bots
         from zombienightmare.kit import random_bot
 

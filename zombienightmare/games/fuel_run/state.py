@@ -20,7 +20,7 @@ from zombienightmare.games.fuel_run.charts import (
     Card,
     Token,
 )
-from zombienightmare.kit.board import Board, Piece, Side
+from zombienightmare.kit.board import BaseState, Piece, Side
 from zombienightmare.kit.options import option
 from zombienightmare.kit.terrain import Terrain
 
@@ -144,7 +144,7 @@ def are_adjacent(one: Square, other: Square) -> bool:
 
 
 @define(kw_only=True)
-class State(Board[Human, Zombie]):
+class State(BaseState[Human, Zombie]):
     """Everything about a game of Fuel Run in progress."""
 
     map: Forecourt

@@ -93,7 +93,7 @@ class SafeHouse(BaseGame[State]):
 
         return SafeHouseOrders()
 
-    def play_as(self, level: str, state: State, rng: Random) -> Iterator[Advice]:
+    def advise(self, level: str, state: State, rng: Random) -> Iterator[Advice]:
         from zombienightmare.games.safe_house import bots
         from zombienightmare.kit import random_bot
 

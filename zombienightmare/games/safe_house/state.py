@@ -10,7 +10,7 @@ from attrs import define, field, frozen
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.sight import is_glimpsed
 from zombienightmare.games.safe_house.charts import CRATES, GUNS, INFECTED, SURVIVOR, Gun, Item, Kind, Stats
-from zombienightmare.kit.board import Board, Piece, Side
+from zombienightmare.kit.board import BaseState, Piece, Side
 from zombienightmare.kit.options import option
 from zombienightmare.kit.terrain import Terrain
 
@@ -159,7 +159,7 @@ def full_deck() -> list[Item]:
 
 
 @define(kw_only=True)
-class State(Board[Survivor, Zombie]):
+class State(BaseState[Survivor, Zombie]):
     """Everything about a game of Safe House in progress."""
 
     map: Street

@@ -140,7 +140,7 @@ class Twilight(BaseGame[State]):
 
         return TwilightPresenter(self)
 
-    def play_as(self, level: str, state: State, rng: Random) -> Iterator[Advice]:
+    def advise(self, level: str, state: State, rng: Random) -> Iterator[Advice]:
         from zombienightmare.games.twilight.bots import normal
         from zombienightmare.kit import random_bot
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from zombienightmare.core.rules.events import EventKind
 from zombienightmare.core.state import piece_squares
-from zombienightmare.play.client import Status
+from zombienightmare.play.client import Stage
 from zombienightmare.play.news import Change
 from zombienightmare.tui.modes.asking import FindMode, ask
 from zombienightmare.tui.modes.base import BaseMode
@@ -55,20 +55,20 @@ class Follower:
     def _choose_mode(self, change: Change) -> None:
         session = self.session
         state = session.state
-        match session.client.status:
-            case Status.MOVE:
+        match session.client.stage:
+            case Stage.MOVE:
                 self._give_turn(change)
-            case Status.WAIT:
+            case Stage.WAIT:
                 session.modes, pieces = [WatchMode(session)], piece_squares(state)
                 likely = (session.selected, *session.game.commandable(state), *pieces)
                 session.select_in_passing(next((name for name in likely if name in pieces), None))
                 session.look_at_news(change.events)
-            case Status.WAIT_FOR_MAIL:
+            case Stage.WAIT_FOR_MAIL:
                 session.modes = [MailMode(session)]
-            case Status.HAND_OVER:
+            case Stage.HAND_OVER:
                 session.modes, session.selected = [HandoverMode(session)], None
                 session.look_at(piece_squares(state).get(next(iter(session.game.commandable(state)), "")))
-            case Status.OVER:
+            case Stage.OVER:
                 session.modes, session.selected = [OverMode(session, change.events, self._show_ending)], None
                 session.look_at_news(change.events)
 

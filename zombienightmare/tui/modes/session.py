@@ -17,7 +17,7 @@ from zombienightmare.core.state import human_squares, piece_squares
 from zombienightmare.core.view.presenter import Overlay
 from zombienightmare.core.view.signs import Clause, Tag
 from zombienightmare.core.view.text import Board, Cell, Line, Panel, Span, line, strong
-from zombienightmare.play.client import Client, Status
+from zombienightmare.play.client import Client, Stage
 from zombienightmare.play.playing_on import PlayOn
 from zombienightmare.tui.actions import DIRECTION_OF, GAME_ACTIONS, Hints, Keymap, action_for
 from zombienightmare.tui.camera import Camera
@@ -220,9 +220,9 @@ class Session:
 
     def recall(self, method: Callable[..., T], *arguments: Hashable) -> T:
         """Call one of the presenter's methods on the state. The answer is kept until the match moves on."""
-        state, logged = self.state, len(self.match.log)
-        if self._answered[0] is not state or self._answered[1] != logged:
-            self._answers, self._answered = {}, (state, logged)
+        state, log_length = self.state, len(self.match.log)
+        if self._answered[0] is not state or self._answered[1] != log_length:
+            self._answers, self._answered = {}, (state, log_length)
         if (key := (method, arguments)) not in self._answers:
             self._answers[key] = method(state, *arguments)
         answer: T = self._answers[key]
@@ -331,12 +331,12 @@ class PlaySession(Session):
 
     def overview(self) -> Sequence[Panel]:
         """Return the overview, with the standing orders if they are this player's own."""
-        is_own_turn = self.client.status is Status.MOVE
+        is_own_turn = self.client.stage is Stage.MOVE
         return self.recall(self._overview, *(self.match.orders.items() if is_own_turn else ()))
 
     def commandable(self) -> Sequence[str]:
         """Leave out the pieces of other players, unless this one is steering them."""
-        steered = self.recall(self.presenter.ready) if self.client.status is Status.MOVE else ()
+        steered = self.recall(self.presenter.ready) if self.client.stage is Stage.MOVE else ()
         game, state, seats = self.match.game, self.state, self.client.seats_played
         return [
             name for name in super().commandable() if name in steered or game.controller(state, name) in seats

@@ -16,7 +16,7 @@ from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import EventKind
 from zombienightmare.core.view.text import Span
 from zombienightmare.core.words import listed
-from zombienightmare.play.client import Client, Status
+from zombienightmare.play.client import Client, Stage
 from zombienightmare.play.computer import think
 from zombienightmare.play.news import Change, NewMatch, Said
 from zombienightmare.tui.messages import PlayedOn
@@ -120,7 +120,7 @@ class GameScreen(MatchScreen):
         was_waiting = isinstance(self.session.modes[0], WatchMode)
         if self._follower.follow(change):
             self.new_since = now()
-        if self.room.is_hosted and was_waiting and self.client.status in (Status.MOVE, Status.HAND_OVER):
+        if self.room.is_hosted and was_waiting and self.client.stage in (Stage.MOVE, Stage.HAND_OVER):
             self.app.bell()
 
     def _sit_at_new_match(self) -> None:
@@ -158,7 +158,7 @@ class GameScreen(MatchScreen):
         if self._entry_line:
             self._entry_line.show(mode if isinstance(mode, TypingMode) else None, self.draw)
         if self.room.is_hosted:
-            is_own_turn = self.client.status in (Status.MOVE, Status.HAND_OVER)
+            is_own_turn = self.client.stage in (Stage.MOVE, Stage.HAND_OVER)
             self.app.set_window_title(f"Your turn - {self.app.title}" if is_own_turn else self.app.title)
         super().draw()
         if self.client.match.resigned:
@@ -168,7 +168,7 @@ class GameScreen(MatchScreen):
         """Say what the player can do now, until their first turn is over."""
         client, match = self.client, self.client.match
         text = None
-        if client.status is Status.MOVE:
+        if client.stage is Stage.MOVE:
             text = match.game.story.guide(client.state, match.seat or client.seats[0])
             self._is_guided = text is not None
         self.session.guidance = self.session.with_keys(text) if text else ()
@@ -206,7 +206,7 @@ class GameScreen(MatchScreen):
     def _require_own_step(self) -> None:
         if self.is_practice and not self.app.is_owner:
             raise Refused("The host's computer does not help with demos.")
-        if self.client.status is not Status.MOVE or not self.client.match.seat:
+        if self.client.stage is not Stage.MOVE or not self.client.match.seat:
             raise Refused("Nobody has a step to finish.")
 
     def finish_step(self) -> None:
@@ -234,11 +234,11 @@ class GameScreen(MatchScreen):
     @work(group="suggestion")
     async def _offer_suggestion(self, copy: Match[Any]) -> None:
         """The next key cancels this worker, so an answer never lands on a later position."""
-        session, logged = self.session, len(copy.log)
+        session, log_length = self.session, len(copy.log)
         try:
             offer = await think(partial(suggestion, copy))
             session.notice = ()
-            if len(session.match.log) == logged:
+            if len(session.match.log) == log_length:
                 session.select(offer.options[0].commands[0].actor or session.selected)
                 ask(session, offer)
         except BotFailed as failure:

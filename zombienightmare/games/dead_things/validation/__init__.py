@@ -1,10 +1,10 @@
 """The checks that a Dead Things map or state must pass before the rules can run on it."""
 
 from zombienightmare.core.errors import require
+from zombienightmare.core.state import Status
 from zombienightmare.games.dead_things import rules, turn
 from zombienightmare.games.dead_things.charts import CAST, MOVEMENT, NAMES
 from zombienightmare.games.dead_things.state import ESCAPE, START, End, Phase, State
-from zombienightmare.kit.board import Status
 
 
 def check_map(state: State) -> None:

@@ -19,7 +19,7 @@ GET_THROUGH = at_least(dice.RADIO, 9)
 
 
 def _pump_beside(state: State, human: Human) -> Square | None:
-    return next((square for square in in_reach(state, human.at) if state.plan[square] is Tile.PUMP), None)
+    return next((square for square in in_reach(state, human.at) if state.terrain[square] is Tile.PUMP), None)
 
 
 def _the_truck(state: State) -> Truck:
@@ -171,7 +171,7 @@ class UseRadio(HumanAction):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
-        if state.plan[piece.at] is not Tile.RADIO:
+        if state.terrain[piece.at] is not Tile.RADIO:
             return f"{piece} must stand at the CB radio."
         if state.virtual_turn >= state.options.militia_turn:
             return "The militia is already on its way."

@@ -30,7 +30,7 @@ class Light(HumanAction):
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
         near = (piece.at, *in_reach(state, piece.at))
-        flame = any(square in state.fires or state.plan[square] is Tile.FIREPLACE for square in near)
+        flame = any(square in state.fires or state.terrain[square] is Tile.FIREPLACE for square in near)
         if flame or Item.MATCHES in piece.carries:
             return None
         return f"{piece} needs the matches, or the fireplace or a fire adjacent."

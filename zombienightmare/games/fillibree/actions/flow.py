@@ -60,7 +60,7 @@ class Arrive(Decision[State]):
     @classmethod
     def candidates(cls, state: State) -> list[Self]:
         if state.arrivals and state.arrivals.choose_clearing:
-            return [cls(side, number) for side in MapSide for number in state.plan.clearings(side)]
+            return [cls(side, number) for side in MapSide for number in state.terrain.clearings(side)]
         return [cls(side) for side in MapSide]
 
     def why_not(self, state: State) -> str | None:
@@ -70,7 +70,7 @@ class Arrive(Decision[State]):
             return None if self.number is None else "Choose only the side: the dice pick the clearing."
         if self.number is None:
             return "Choose the clearing too: arrive SIDE NUMBER."
-        if self.number not in state.plan.clearings(self.side):
+        if self.number not in state.terrain.clearings(self.side):
             return f"There is no clearing {self.number} in the {self.side}."
         return None
 

@@ -88,7 +88,7 @@ class Erect(HumanAction):
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
-        frames = [square for square in in_reach(state, piece.at) if state.plan[square] in OPENINGS]
+        frames = [square for square in in_reach(state, piece.at) if state.terrain[square] in OPENINGS]
         for item in BARRICADE_STRENGTH:
             yield from (cls(piece.name, item, square) for square in frames if item in piece.carries)
 
@@ -98,7 +98,7 @@ class Erect(HumanAction):
             return "Only lumber or a door makes a barricade."
         if reason := carrying.why_not_give_up(piece, self.item) or why_not_beside(state, piece, square):
             return reason
-        if state.plan[square] not in OPENINGS or state.truck_part(square):
+        if state.terrain[square] not in OPENINGS or state.truck_part(square):
             return "There is no door or window frame there to nail it to."
         if other := state.occupant(square):
             return f"{other} is in the way."
@@ -162,12 +162,12 @@ class RemoveDoor(HumanAction):
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
         return (
             None
-            if state.plan[piece.at] is Tile.INNER_DOOR
+            if state.terrain[piece.at] is Tile.INNER_DOOR
             else f"{piece} must stand in an intact inner door."
         )
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        referee.state.plan[piece.at] = Tile.FLOOR
+        referee.state.terrain[piece.at] = Tile.FLOOR
         referee.state.pile(piece.at).add(Item.DOOR)
         referee.tell(f"{piece} takes the door off its hinges.", actor=piece)
 

@@ -23,7 +23,7 @@ LOCKABLE = {tile: door for door in (HOUSE, SHED) for tile in door.values()}
 def _lock_at(state: State, square: Square) -> Lock | None:
     if state.truck_part(square):
         return state.truck_lock(square)
-    tile = state.plan[square]
+    tile = state.terrain[square]
     if tile not in LOCKABLE:
         return None
     return Lock.LOCKED if tile in LOCKED_DOORS else Lock.UNLOCKED
@@ -41,13 +41,13 @@ def _why_not_truck_door(state: State, human: Human, door: Square) -> str | None:
 
 def _why_not_building_door(state: State, human: Human, door: Square) -> str | None:
     blocker = state.occupant(door) or (door in state.furniture and f"The {state.furniture[door]}")
-    if blocker and state.plan[door] not in LOCKED_DOORS:
+    if blocker and state.terrain[door] not in LOCKED_DOORS:
         return f"{blocker} is in the doorway."
     if reason := why_not_beside(state, human, door):
         return reason
-    if LOCKABLE[state.plan[door]] is HOUSE:
-        return None if state.plan[human.at] in FLOORING else "The house doors lock only from inside."
-    if state.plan[human.at] is Tile.CEMENT:
+    if LOCKABLE[state.terrain[door]] is HOUSE:
+        return None if state.terrain[human.at] in FLOORING else "The house doors lock only from inside."
+    if state.terrain[human.at] is Tile.CEMENT:
         return "The shed door locks only from outside."
     return None if Item.SHED_KEYS in human.carries else f"{human} needs the shed keys."
 
@@ -67,7 +67,7 @@ class _TurnLock(HumanAction):
     def why_not_target(self, state: State, piece: Human) -> str | None:
         lock = _lock_at(state, self.square)
         if lock is None:
-            rusted = state.plan[self.square] is Tile.LOCKED_GATE
+            rusted = state.terrain[self.square] is Tile.LOCKED_GATE
             return "The gate is rusted shut." if rusted else f"There is no lock at {self.square}."
         if lock in (Lock.BROKEN, self.leaves):
             return f"That door is already {lock}."
@@ -82,7 +82,7 @@ class _TurnLock(HumanAction):
         if state.truck and state.truck.part(self.square):
             state.truck.set_lock(self.square, self.leaves)
         else:
-            state.plan[self.square] = LOCKABLE[state.plan[self.square]][self.leaves]
+            state.terrain[self.square] = LOCKABLE[state.terrain[self.square]][self.leaves]
         kind = EventKind.FORTIFY if self.leaves is Lock.LOCKED else EventKind.OTHER
         referee.tell(
             f"{piece} {self.verb}s the {places.name(state, self.square)}.",

@@ -29,7 +29,7 @@ def _draw(referee: Referee[State]) -> str:
 
 def _keep_find(referee: Referee[State], human: Human, find: str) -> None:
     state = referee.state
-    state.plan[human.at] = Tile.FLOOR
+    state.terrain[human.at] = Tile.FLOOR
     if find in state.search_pile:
         state.search_pile.remove(find)
     if find != NOTHING:
@@ -49,7 +49,9 @@ class Search(HumanAction):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
-        return None if state.plan[piece.at] is Tile.SEARCH else f"{piece} must stand on a square marked '?'."
+        return (
+            None if state.terrain[piece.at] is Tile.SEARCH else f"{piece} must stand on a square marked '?'."
+        )
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         find = _draw(referee)

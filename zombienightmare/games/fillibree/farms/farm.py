@@ -10,7 +10,7 @@ from zombienightmare.games.fillibree.charts.people import JENNIFER, MELISSA, Ner
 from zombienightmare.games.fillibree.farms import furnishing, house, openings, purposes, woods, yard
 from zombienightmare.games.fillibree.farms.box import Box
 from zombienightmare.games.fillibree.farms.chance import Chance, Misfit
-from zombienightmare.games.fillibree.farms.site import Room, Site
+from zombienightmare.games.fillibree.farms.site import FarmRoom, Site
 from zombienightmare.games.fillibree.farms.styles import LEANINGS, SIZES
 from zombienightmare.games.fillibree.routes.soundness import sealable_rooms
 from zombienightmare.games.fillibree.state.terrain import Drawing
@@ -60,7 +60,7 @@ def _draw(site: Site, outline: house.Outline) -> GeneratedMap:
     return GeneratedMap(title, _about(site, shell, radio_room, outside), _position(site, outside, starts))
 
 
-def _about(site: Site, shell: house.House, radio_room: Room, outside: yard.Yard) -> str:
+def _about(site: Site, shell: house.House, radio_room: FarmRoom, outside: yard.Yard) -> str:
     stairs = "narrow" if shell.stair_width == 1 else "wide"
     radio = "upstairs" if radio_room.floor == UPSTAIRS else f"in the {radio_room.name}"
     shed = "near it" if site.leaning.is_shed_by_the_pump else "on the far side"

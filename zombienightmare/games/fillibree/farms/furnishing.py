@@ -8,13 +8,13 @@ from zombienightmare.games.fillibree.charts.items import Furniture, Item
 from zombienightmare.games.fillibree.charts.people import JENNIFER, PEOPLE
 from zombienightmare.games.fillibree.farms.chance import Misfit
 from zombienightmare.games.fillibree.farms.purposes import DAY_ROOMS, DINING_ROOM, KITCHEN, LIVING_ROOM, STUDY
-from zombienightmare.games.fillibree.farms.site import Room, Site
+from zombienightmare.games.fillibree.farms.site import FarmRoom, Site
 from zombienightmare.games.fillibree.state.terrain import DOORS, Tile
 
 CHAIRS = (DINING_ROOM, DINING_ROOM, KITCHEN, LIVING_ROOM, STUDY)
 
 
-def furnish(site: Site) -> Room:
+def furnish(site: Site) -> FarmRoom:
     """Furnish the house, and return the room that has the radio."""
     chance = site.chance
     living_room, kitchen = site.room(LIVING_ROOM), site.room(KITCHEN)
@@ -53,17 +53,17 @@ def _gather(site: Site, room_name: str, names: list[str]) -> Iterator[tuple[str,
     return zip(names, squares, strict=False)
 
 
-def _from_the_middle(room: Room, squares: list[Square]) -> list[Square]:
+def _from_the_middle(room: FarmRoom, squares: list[Square]) -> list[Square]:
     middle = room.box.middle()
     return sorted(squares, key=lambda at: abs(at.x - middle.x) + abs(at.y - middle.y))
 
 
-def _free(site: Site, room: Room) -> list[Square]:
+def _free(site: Site, room: FarmRoom) -> list[Square]:
     bare = (at for at in room.squares if at not in site.furniture and at not in site.objects)
     return [at for at in bare if site[at] is Tile.FLOOR]
 
 
-def _by_a_wall(site: Site, room: Room) -> list[Square]:
+def _by_a_wall(site: Site, room: FarmRoom) -> list[Square]:
     """Return the free squares that are against a wall and before no opening, with the corners first."""
     inside = set(room.squares)
     backs = {at: [site[side] for side in sides(at) if side not in inside] for at in _free(site, room)}
@@ -71,12 +71,12 @@ def _by_a_wall(site: Site, room: Room) -> list[Square]:
     return sorted(site.chance.shuffled(squares), key=lambda at: -len(backs[at]))
 
 
-def _clear_of(site: Site, room: Room, tiles: Container[Tile]) -> list[Square]:
+def _clear_of(site: Site, room: FarmRoom, tiles: Container[Tile]) -> list[Square]:
     """Return the squares against a wall that touch none of some tiles. Furniture by a door would already bar it."""
     return [at for at in _by_a_wall(site, room) if not any(site[near] in tiles for near in neighbours(at))]
 
 
-def _fireplace(site: Site, room: Room) -> None:
+def _fireplace(site: Site, room: FarmRoom) -> None:
     """Build the hearth near the middle of a wall, and lean the poker beside it."""
     squares = _by_a_wall(site, room)
     hearth = site.chance.pick(_from_the_middle(room, squares)[:3])
@@ -84,7 +84,7 @@ def _fireplace(site: Site, room: Room) -> None:
     site.objects[site.chance.pick([at for at in _free(site, room) if at in sides(hearth)])] = [Item.POKER]
 
 
-def _sofa(site: Site, room: Room) -> None:
+def _sofa(site: Site, room: FarmRoom) -> None:
     clear = _clear_of(site, room, DOORS | {Tile.FIREPLACE})
     pairs = [
         (at, at.step(way)) for at in clear for way in (Direction.E, Direction.S) if at.step(way) in clear

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Direction, Square, sides
 from zombienightmare.games.fillibree.farms.box import Box
 from zombienightmare.games.fillibree.farms.chance import Chance, Misfit
-from zombienightmare.games.fillibree.farms.site import Room, Site
+from zombienightmare.games.fillibree.farms.site import FarmRoom, Site
 from zombienightmare.games.fillibree.state.terrain import Tile
 
 FLOORS = (GROUND, UPSTAIRS)
@@ -80,7 +80,7 @@ def _main_block(site: Site, stair_width: int) -> None:
     for floor in FLOORS:
         site.wall_in(turned(strip), floor)
         hall = turned(strip._replace(bottom=stairs.top - 1))
-        site.rooms.append(Room(hall, floor, "hall" if floor == GROUND else "landing", is_hall=True))
+        site.rooms.append(FarmRoom(hall, floor, "hall" if floor == GROUND else "landing", is_hall=True))
         site.fill(turned(stairs.beyond(E)).squares(floor), Tile.WALL)
         site.fill(turned(stairs).squares(floor), Tile.STAIRS)
         site.fill(turned(stairs._replace(top=stairs.bottom)).squares(floor), Tile.LAST_STAIR)
@@ -93,7 +93,7 @@ def _main_block(site: Site, stair_width: int) -> None:
 def _divide(site: Site, box: Box, floor: int) -> None:
     for part in _parts(site.chance, box, LARGEST_ROOM[floor]):
         site.wall_in(part, floor)
-        site.rooms.append(Room(part, floor))
+        site.rooms.append(FarmRoom(part, floor))
 
 
 def _parts(chance: Chance, box: Box, largest: int) -> Iterator[Box]:

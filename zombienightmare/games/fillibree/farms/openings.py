@@ -6,7 +6,7 @@ from itertools import combinations
 from zombienightmare.core.board.grid import GROUND, ORTHOGONAL, UPSTAIRS, Direction, Square, neighbours
 from zombienightmare.games.fillibree.farms.chance import Misfit
 from zombienightmare.games.fillibree.farms.purposes import DINING_ROOM, KITCHEN, LIVING_ROOM
-from zombienightmare.games.fillibree.farms.site import Room, Site
+from zombienightmare.games.fillibree.farms.site import FarmRoom, Site
 from zombienightmare.games.fillibree.state.rooms import OPENINGS
 from zombienightmare.games.fillibree.state.terrain import Tile
 
@@ -34,7 +34,7 @@ def cut(site: Site) -> None:
         _windows(site, room)
 
 
-def _walls(site: Site, room: Room, side: Direction) -> Iterator[tuple[Square, Square]]:
+def _walls(site: Site, room: FarmRoom, side: Direction) -> Iterator[tuple[Square, Square]]:
     """Yield each square of a room's wall that is clear of other openings, with the square beyond it."""
     for wall in room.box.beyond(side).squares(room.floor):
         is_clear = not any(site[at] in OPENINGS or site[at] is Tile.TRELLIS for at in neighbours(wall))
@@ -43,7 +43,7 @@ def _walls(site: Site, room: Room, side: Direction) -> Iterator[tuple[Square, Sq
             yield wall, wall.step(side)
 
 
-def _outer_walls(site: Site, room: Room, side: Direction) -> list[Square]:
+def _outer_walls(site: Site, room: FarmRoom, side: Direction) -> list[Square]:
     return [wall for wall, beyond in _walls(site, room, side) if site.is_outside(beyond)]
 
 
@@ -79,7 +79,7 @@ def _outer_door(site: Site, name: str, stretches: Iterable[list[Square]]) -> Non
     site.tiles[door], site.places[name] = Tile.LOCKED_HOUSE_DOOR, door
 
 
-def _windows(site: Site, room: Room) -> None:
+def _windows(site: Site, room: FarmRoom) -> None:
     """Put a window in every room that has an outer wall, and in each wall above a roof."""
     has_one = room.is_hall
     for side in site.chance.shuffled(ORTHOGONAL):

@@ -2,7 +2,7 @@
 
 from zombienightmare.core.board.grid import GROUND, ORTHOGONAL, UPSTAIRS
 from zombienightmare.games.fillibree.farms.chance import Misfit
-from zombienightmare.games.fillibree.farms.site import Room, Site
+from zombienightmare.games.fillibree.farms.site import FarmRoom, Site
 
 LIVING_ROOM, KITCHEN, DINING_ROOM, STUDY = "living room", "kitchen", "dining room", "study"
 SMALLEST_LIVING_ROOM, SMALLEST_KITCHEN, LARGEST_SMALL_ROOM = 15, 12, 16
@@ -26,11 +26,11 @@ def name_rooms(site: Site) -> None:
     """Name the rooms. The kitchen is at the back by the dining room, and the living room is at the front."""
     chance = site.chance
 
-    def unnamed(floor: int, least_area: int = 0) -> list[Room]:
+    def unnamed(floor: int, least_area: int = 0) -> list[FarmRoom]:
         rooms = [room for room in site.rooms_on(floor) if not room.name and room.box.area >= least_area]
         return chance.shuffled(rooms)
 
-    def name(rooms: list[Room], purpose: str) -> Room:
+    def name(rooms: list[FarmRoom], purpose: str) -> FarmRoom:
         if not rooms:
             raise Misfit
         rooms[0].name = purpose
@@ -54,5 +54,5 @@ def name_rooms(site: Site) -> None:
         room.name = purpose
 
 
-def _has_outer_wall(site: Site, room: Room) -> bool:
+def _has_outer_wall(site: Site, room: FarmRoom) -> bool:
     return any(site.is_outside(at) for side in ORTHOGONAL for at in room.box.beyond(side, gap=1).squares())

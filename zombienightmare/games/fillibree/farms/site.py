@@ -13,7 +13,7 @@ from zombienightmare.games.fillibree.state.terrain import Tile
 
 
 @define(eq=False)
-class Room:
+class FarmRoom:
     """The floor of one room, without its walls."""
 
     box: Box
@@ -34,7 +34,7 @@ class Site:
     size: Size
     leaning: Leaning
     tiles: dict[Square, Tile] = field(factory=dict)
-    rooms: list[Room] = field(factory=list)
+    rooms: list[FarmRoom] = field(factory=list)
     places: dict[str, Square] = field(factory=dict)
     furniture: dict[Square, Furniture] = field(factory=dict)
     objects: dict[Square, list[Item]] = field(factory=dict)
@@ -53,10 +53,10 @@ class Site:
         self.fill([at for at in box.grown().squares(floor) if at not in self.tiles], Tile.WALL)
         self.fill(box.squares(floor), tile)
 
-    def rooms_on(self, floor: int) -> list[Room]:
+    def rooms_on(self, floor: int) -> list[FarmRoom]:
         return [room for room in self.rooms if room.floor == floor]
 
-    def room(self, name: str) -> Room:
+    def room(self, name: str) -> FarmRoom:
         return next(room for room in self.rooms if room.name == name)
 
     def is_outside(self, square: Square) -> bool:

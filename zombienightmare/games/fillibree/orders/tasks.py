@@ -55,7 +55,7 @@ def is_finished(state: State, name: str, order: StandingOrder) -> bool:
     if name not in state.humans:
         return True
     if order.job == Job.SEARCH_HOUSE:
-        return Tile.SEARCH not in state.plan.text()
+        return Tile.SEARCH not in state.terrain.text()
     try:
         next_task(state, state.humans[name], order, SafeRoutes(state))
     except JobOver:
@@ -65,7 +65,7 @@ def is_finished(state: State, name: str, order: StandingOrder) -> bool:
 
 def _search(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
     is_whole_house = order.job == Job.SEARCH_HOUSE
-    if order.square is None or state.plan[order.square] is not Tile.SEARCH:
+    if order.square is None or state.terrain[order.square] is not Tile.SEARCH:
         raise JobOver(
             f"{human} has nowhere left to search." if is_whole_house else f"{human} has searched there."
         )
@@ -77,7 +77,7 @@ def _search(state: State, human: Human, order: StandingOrder, routes: SafeRoutes
 def _radio(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
     if state.virtual_turn >= state.options.militia_turn:
         raise JobOver("The militia is on its way, so the radio can do no more.")
-    if not (radios := state.plan.find(Tile.RADIO)):
+    if not (radios := state.terrain.find(Tile.RADIO)):
         raise JobOver("There is no radio here.")
     return Task(radios, UseRadio(human.name))
 
@@ -157,7 +157,7 @@ def _fuel(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) 
         return at_pump
     if task := _pick(human, work_plans.fuel_by_can(state, truck, human), routes):
         return task
-    if not state.plan.find(Tile.PUMP) or truck.at.y >= truck.stop.y:
+    if not state.terrain.find(Tile.PUMP) or truck.at.y >= truck.stop.y:
         raise JobOver(f"{human} can get no fuel to the tank.")
     return at_pump
 

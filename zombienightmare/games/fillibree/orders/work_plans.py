@@ -29,7 +29,9 @@ class Task(NamedTuple):
 
 def beside(state: State, squares: Iterable[Square]) -> set[Square]:
     """Return where a human could stand in order to reach any of some squares."""
-    return {stand for square in squares for stand in in_reach(state, square) if state.plan[stand].human_cost}
+    return {
+        stand for square in squares for stand in in_reach(state, square) if state.terrain[stand].human_cost
+    }
 
 
 def _fetch(state: State, item: Item) -> Task:
@@ -40,7 +42,7 @@ def fuel_by_can(state: State, truck: Truck, human: Human) -> list[Task]:
     """Plan to fetch the can, fill it at the pump, and empty it into the tank."""
     if Item.FULL_CAN in human.carries:
         return [Task(beside(state, [truck.tank]), FillTank(human.name), Item.FULL_CAN)]
-    if not (by_pump := beside(state, state.plan.find(Tile.PUMP))):
+    if not (by_pump := beside(state, state.terrain.find(Tile.PUMP))):
         return [_fetch(state, Item.FULL_CAN)]
     if Item.CAN in human.carries:
         return [Task(by_pump, FillCan(human.name), Item.CAN)]
@@ -49,7 +51,7 @@ def fuel_by_can(state: State, truck: Truck, human: Human) -> list[Task]:
 
 def fuel_at_pump(state: State, truck: Truck, human: Human) -> Task:
     """Plan to push the truck back until the pump is in reach, and then to fill the tank."""
-    if by_both := beside(state, [truck.tank]) & beside(state, state.plan.find(Tile.PUMP)):
+    if by_both := beside(state, [truck.tank]) & beside(state, state.terrain.find(Tile.PUMP)):
         return Task(by_both, FillTank(human.name))
     return Task(beside(state, truck.row(0)) - set(truck.squares), PushTruck(human.name))
 
@@ -71,7 +73,7 @@ def prepare_barricade(
     if any(board in human.carries for board in boards):
         return []
     if Item.DOOR in boards and Item.SCREWDRIVER in human.carries:
-        doors = set(state.plan.find(Tile.INNER_DOOR)).difference(spared_doors, state.barricades)
+        doors = set(state.terrain.find(Tile.INNER_DOOR)).difference(spared_doors, state.barricades)
         if doors:
             return [_fetch(state, Item.DOOR), Task(doors, RemoveDoor(human.name))]
     return [_fetch(state, board) for board in boards]
@@ -80,5 +82,5 @@ def prepare_barricade(
 def nail_up(state: State, human: Human, board: Item, frame: Square) -> Task:
     """Plan to nail a board over a door or a window, from indoors if that is possible."""
     stands = beside(state, [frame])
-    indoors = {at for at in stands if state.plan[at] in INDOORS}
+    indoors = {at for at in stands if state.terrain[at] in INDOORS}
     return Task(indoors or stands, Erect(human.name, board, frame), board)

@@ -74,7 +74,11 @@ class JobRunner:
             order.square for name, order in orders.items() if order.job in SEARCHES and name not in names
         }
         squares = (
-            [at for at in state.plan.find(Tile.SEARCH) if at not in claimed and at not in self.routes.danger]
+            [
+                at
+                for at in state.terrain.find(Tile.SEARCH)
+                if at not in claimed and at not in self.routes.danger
+            ]
             if names
             else []
         )
@@ -162,8 +166,8 @@ class JobRunner:
         """Return whether a square is an open door of the house, which nobody else needs in order to get in."""
         state = self.state
         others = (other for other in state.humans.values() if other is not human)
-        return state.plan[square] is Tile.HOUSE_DOOR and not any(
-            state.plan[other.at] in OUTDOORS for other in others
+        return state.terrain[square] is Tile.HOUSE_DOOR and not any(
+            state.terrain[other.at] in OUTDOORS for other in others
         )
 
     def _up_to_a_door_to_lock(self, human: Human, edges: Sequence[Edge]) -> list[Edge]:
@@ -171,7 +175,7 @@ class JobRunner:
         for index, (start, edge) in enumerate(
             zip([human.at, *(edge.to for edge in edges)], edges, strict=False)
         ):
-            if self._should_lock(human, start) and self.state.plan[edge.to] in FLOORING:
+            if self._should_lock(human, start) and self.state.terrain[edge.to] in FLOORING:
                 return list(edges[: index + 1])
         return list(edges)
 

@@ -41,7 +41,7 @@ class Danger:
         A bot that relies on other humans to block the zombies passes their squares as `blocked`.
         """
         self.state, self._turns, self._blocked, self._around = state, turns, blocked, around
-        self.numbering = numbering(state.plan.width, state.plan.height, len(state.plan.floors))
+        self.numbering = numbering(state.terrain.width, state.terrain.height, len(state.terrain.floors))
 
     def __contains__(self, square: Square) -> bool:
         return bool(self.squares & self.numbering.bit.get(square, 0))

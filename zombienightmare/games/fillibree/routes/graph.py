@@ -40,7 +40,7 @@ class MoveGraph:
     def __init__(self, walker: Walker, state: State) -> None:
         self.walker, self.state = walker, state
         self._tiles = ""
-        self._stale: set[Square] = set(state.plan.tiles)
+        self._stale: set[Square] = set(state.terrain.tiles)
         self._fixtures: set[tuple[Square, object]] = set()
         self._exits: dict[Square, Sequence[Edge]] = {}
         self._entries: dict[Square, Sequence[tuple[Square, int]]] = {}
@@ -57,7 +57,7 @@ class MoveGraph:
     def entries(self, square: Square) -> Sequence[tuple[Square, int]]:
         if (known := self._entries.get(square)) is None:
             near = neighbours(square)
-            if square.floor == GROUND or self.state.plan[square] in LINKS:
+            if square.floor == GROUND or self.state.terrain[square] in LINKS:
                 near += neighbours(square.other_floor())
             found = (
                 (before, edge.cost) for before in near for edge in self.exits(before) if edge.to == square
@@ -68,7 +68,7 @@ class MoveGraph:
     def targets(self, stand: Square) -> Sequence[Square]:
         """Return the squares in which a human could be attacked from the given square."""
         if (known := self._targets.get(stand)) is None:
-            state, terrain = self.state, self.state.plan
+            state, terrain = self.state, self.state.terrain
             near = [
                 at
                 for at in in_reach(state, stand)
@@ -81,14 +81,14 @@ class MoveGraph:
     def catch_up(self, state: State) -> None:
         """Discard the cached edges near anything that has changed since the last state seen."""
         # Searching a square changes no move.
-        tiles, fixtures = state.plan.text().replace(Tile.SEARCH, Tile.FLOOR), set(_fixtures(state))
+        tiles, fixtures = state.terrain.text().replace(Tile.SEARCH, Tile.FLOOR), set(_fixtures(state))
         changed = {square for square, _ in fixtures ^ self._fixtures}
         if tiles != self._tiles:
-            pairs = zip(state.plan.tiles, tiles, self._tiles.ljust(len(tiles)), strict=True)
+            pairs = zip(state.terrain.tiles, tiles, self._tiles.ljust(len(tiles)), strict=True)
             changed.update(square for square, new, old in pairs if new != old)
         self.state, self._tiles, self._fixtures = state, tiles, fixtures
         if len(changed) > MOST_CHANGES:
-            self._exits, self._entries, self._targets, self._stale = {}, {}, {}, set(state.plan.tiles)
+            self._exits, self._entries, self._targets, self._stale = {}, {}, {}, set(state.terrain.tiles)
             return
         near = _around(square.on(floor) for square in changed for floor in (GROUND, UPSTAIRS))
         self._stale |= near
@@ -104,7 +104,7 @@ class MoveGraph:
         return stale
 
     def can_stand(self, square: Square) -> bool:
-        return self.state.plan[square] not in (Tile.AIR, Tile.WALL, Tile.TREE)
+        return self.state.terrain[square] not in (Tile.AIR, Tile.WALL, Tile.TREE)
 
     def _edge(self, start: Square, direction: Direction) -> Edge | None:
         step = plan_move(self.state, start, direction, human=self.walker is not Walker.ZOMBIE)
@@ -128,9 +128,9 @@ class MoveGraph:
             return ahead in state.furniture or barriers.is_barrier(state, ahead)
         if ahead in state.barricades:
             return False
-        if state.plan[ahead] is Tile.LOCKED_HOUSE_DOOR:
-            return state.plan[start] in FLOORING
-        return state.plan[ahead] is Tile.LOCKED_SHED_DOOR and state.plan[start] is not Tile.CEMENT
+        if state.terrain[ahead] is Tile.LOCKED_HOUSE_DOOR:
+            return state.terrain[start] in FLOORING
+        return state.terrain[ahead] is Tile.LOCKED_SHED_DOOR and state.terrain[start] is not Tile.CEMENT
 
 
 def _around(squares: Iterable[Square]) -> set[Square]:
@@ -154,7 +154,7 @@ _cache = _GraphCache()
 
 def graph_for(state: State, walker: Walker) -> MoveGraph:
     """Return the graph of moves for a kind of walker. It is valid only until the state next changes."""
-    key = walker, state.plan.width, state.plan.height, len(state.plan.floors)
+    key = walker, state.terrain.width, state.terrain.height, len(state.terrain.floors)
     if key not in _cache.graphs:
         _cache.graphs[key] = MoveGraph(walker, state)
     _cache.graphs[key].catch_up(state)
@@ -162,7 +162,7 @@ def graph_for(state: State, walker: Walker) -> MoveGraph:
 
 
 def _on_both_floors(state: State, squares: set[Square]) -> set[Square]:
-    return squares | {square.other_floor() for square in squares if state.plan[square] in LINKS}
+    return squares | {square.other_floor() for square in squares if state.terrain[square] in LINKS}
 
 
 def taken(state: State) -> set[Square]:

@@ -142,14 +142,14 @@ def moves_for(state: State, walker: Walker) -> Moves:
     """Return the moves of a kind of walker. They are valid only until the map or the furniture next changes."""
     graph = graph_for(state, walker)
     if graph not in _moves:
-        _moves[graph] = Moves(state.plan)
+        _moves[graph] = Moves(state.terrain)
     (moves := _moves[graph]).catch_up(graph)
     return moves
 
 
 def tile_mask(state: State, kinds: Iterable[Tile]) -> Mask:
     """Return the squares that have any of these tiles."""
-    return _tile_mask(state.plan.text(), frozenset(kinds))
+    return _tile_mask(state.terrain.text(), frozenset(kinds))
 
 
 @lru_cache(maxsize=64)

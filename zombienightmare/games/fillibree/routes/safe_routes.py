@@ -31,7 +31,7 @@ class SafeRoutes:
         state = self.state
         tolls = travel.human_tolls(state)
         for square in travel.locked_doors(state):
-            is_shed = state.plan[square] is Tile.LOCKED_SHED_DOOR
+            is_shed = state.terrain[square] is Tile.LOCKED_SHED_DOOR
             if (
                 not may_unlock
                 or state.truck_part(square)

@@ -23,11 +23,11 @@ def sealable_rooms(state: State) -> Iterator[str]:
     """Yield a sentence for each room in which the humans could shut themselves away for good."""
     overrun = _overrun(state)
     rooms: dict[str, list[Square]] = {}
-    for square in state.plan.find(*INDOORS - CLOSABLE, Tile.CEMENT):
-        if square not in overrun and not (state.plan[square] in LINKS and square.other_floor() in overrun):
+    for square in state.terrain.find(*INDOORS - CLOSABLE, Tile.CEMENT):
+        if square not in overrun and not (state.terrain[square] in LINKS and square.other_floor() in overrun):
             rooms.setdefault(places.name(state, square), []).append(square)
     for name, squares in rooms.items():
-        ways_in = {at for square in squares for at in neighbours(square) if state.plan[at] in CLOSABLE}
+        ways_in = {at for square in squares for at in neighbours(square) if state.terrain[at] in CLOSABLE}
         helpers = {at: most_helpers(state, at, overrun) for at in sorted(ways_in, key=reading_order)}
         best = max(
             (at for at in helpers if overrun.intersection(neighbours(at))),
@@ -49,10 +49,10 @@ def _overrun(state: State) -> set[Square]:
 
     def next_to(square: Square) -> set[Square]:
         near = {edge.to for edge in graph.exits(square)} - taken
-        barring.update(at for at in near if state.plan[at] in CLOSABLE)
+        barring.update(at for at in near if state.terrain[at] in CLOSABLE)
         return near - barring
 
-    ways_in = state.plan.find(Tile.CLEARING)
+    ways_in = state.terrain.find(Tile.CLEARING)
     while ways_in:
         taken.update(flood_fill(ways_in, next_to))
         ways_in = [at for at in barring - taken if most_helpers(state, at, taken) >= ENOUGH_HELPERS]
@@ -61,7 +61,7 @@ def _overrun(state: State) -> set[Square]:
 
 def most_helpers(state: State, barrier: Square, ground: Collection[Square]) -> int:
     """Return how many zombies can help a breacher at a barrier, up to `ENOUGH_HELPERS`, standing only on `ground`."""
-    beside = [at for at in in_reach(state, barrier) if at in ground and state.plan[at] not in LINKS]
+    beside = [at for at in in_reach(state, barrier) if at in ground and state.terrain[at] not in LINKS]
     return max((_helpers(state, breacher, beside, ground) for breacher in beside), default=0)
 
 
@@ -76,7 +76,9 @@ def _helpers(state: State, breacher: Square, beside: Collection[Square], ground:
 
     while len(helpers) < ENOUGH_HELPERS:
         near = {at for pusher in (breacher, *helpers) for at in neighbours(pusher)} - {breacher, *helpers}
-        if not (more := {at for at in near if at in ground and state.plan[at] not in LINKS and can_join(at)}):
+        if not (
+            more := {at for at in near if at in ground and state.terrain[at] not in LINKS and can_join(at)}
+        ):
             break
         helpers |= more
     return min(len(helpers), ENOUGH_HELPERS)

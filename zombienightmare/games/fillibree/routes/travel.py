@@ -30,17 +30,17 @@ LONE_BREACH = 6  # One zombie alone can break a barrier of at most this strength
 
 def harmful_squares(state: State) -> set[Square]:
     """Return the squares that may hurt a human who enters them: fires, intact windows and clearings."""
-    return {*burning(state), *state.plan.find(Tile.WINDOW, Tile.CLEARING)}
+    return {*burning(state), *state.terrain.find(Tile.WINDOW, Tile.CLEARING)}
 
 
 def locked_doors(state: State) -> list[Square]:
     truck = state.truck
     cab = [square for square in truck.row(1) if truck.lock_at(square) is Lock.LOCKED] if truck else []
-    return [*state.plan.find(*LOCKED_DOORS), *cab]
+    return [*state.terrain.find(*LOCKED_DOORS), *cab]
 
 
 def all_barriers(state: State) -> list[Square]:
-    squares = {*state.plan.find(*INTACT_DOORS, Tile.WINDOW), *state.barricades}
+    squares = {*state.terrain.find(*INTACT_DOORS, Tile.WINDOW), *state.barricades}
     return sorted(
         at
         for at in squares.union(state.truck.row(1) if state.truck else ())
@@ -62,9 +62,9 @@ def zombie_tolls(state: State, strengths: Mapping[Square, int]) -> dict[Square, 
 
     A barrier costs about the time that it takes to gather enough zombies and break it.
     """
-    tolls = {square: TRELLIS_TOLL for square in state.plan.find(Tile.TRELLIS) if square.floor}
+    tolls = {square: TRELLIS_TOLL for square in state.terrain.find(Tile.TRELLIS) if square.floor}
     tolls |= dict.fromkeys(state.furniture, FURNITURE_TOLL)
-    squares = numbering(state.plan.width, state.plan.height, len(state.plan.floors))
+    squares = numbering(state.terrain.width, state.terrain.height, len(state.terrain.floors))
     horde = squares.mask(zombie.at for zombie in state.zombies.values())
     for square, strength in strengths.items():
         at_hand = (squares.around(square, AT_HAND) & horde).bit_count()
@@ -79,9 +79,9 @@ def human_tolls(state: State, *, reckless: bool = False) -> dict[Square, int]:
     """Return the extra cost to a human's route of each square that is locked or harmful."""
     tolls = dict.fromkeys(locked_doors(state), LOCK_TOLL)
     tolls |= dict.fromkeys(
-        state.plan.find(Tile.WINDOW) + list(burning(state)), RISK_TOLL if reckless else BARRED
+        state.terrain.find(Tile.WINDOW) + list(burning(state)), RISK_TOLL if reckless else BARRED
     )
-    return tolls | dict.fromkeys(state.plan.find(Tile.CLEARING), BARRED)
+    return tolls | dict.fromkeys(state.terrain.find(Tile.CLEARING), BARRED)
 
 
 def route(state: State, piece: Piece, goal: Square, *, reckless: bool = False) -> list[Edge]:
@@ -97,7 +97,7 @@ def route(state: State, piece: Piece, goal: Square, *, reckless: bool = False) -
     for square in taken(state):
         tolls[square] = tolls.get(square, 0) + CROWD_TOLL
     graph = graph_for(state, walker)
-    goals = [goal, goal.other_floor()] if state.plan[goal] in (Tile.LAST_STAIR, Tile.TRELLIS) else [goal]
+    goals = [goal, goal.other_floor()] if state.terrain[goal] in (Tile.LAST_STAIR, Tile.TRELLIS) else [goal]
     field = cheapest_costs(dict.fromkeys(goals, 0), graph.entries, tolls, until={piece.at})
     return list(descend(piece.at, field, graph.exits, tolls, toward=goal))
 

@@ -27,7 +27,7 @@ def place_first_zombies(referee: Referee[State]) -> None:
 def arrival_step(referee: Referee[State]) -> None:
     state = referee.state
     _raise_dead(referee)
-    if not any(state.plan.clearings(side) for side in MapSide):
+    if not any(state.terrain.clearings(side) for side in MapSide):
         return
     rolled = referee.dice.roll(dice.ARRIVALS)
     limits = {"chart": ARRIVALS_CHART[rolled], "horde limit": max(0, MOST_ZOMBIES - state.standard_zombies)}
@@ -66,7 +66,7 @@ def arrive(
     state, rolls = referee.state, rolls or []
     free = {
         clearing: square
-        for clearing, square in state.plan.clearings(side).items()
+        for clearing, square in state.terrain.clearings(side).items()
         if not state.occupant(square)
     }
     while number is None and free:
@@ -128,7 +128,7 @@ def _square_to_rise_in(state: State, fell: Square) -> Square | None:
     in_cab = state.truck_part(fell) in CAB
     open_ground = (
         at
-        for at, tile in state.plan.tiles.items()
+        for at, tile in state.terrain.tiles.items()
         if at.floor == fell.floor and tile.zombie_cost and (state.truck_part(at) not in CAB or in_cab)
     )
     return min(filter(free, open_ground), key=lambda at: (at.distance(fell), reading_order(at)), default=None)

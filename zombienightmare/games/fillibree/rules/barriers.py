@@ -37,7 +37,7 @@ def base_strength(state: State, square: Square) -> Term | None:
         if lock is Lock.LOCKED:
             return LOCKED_DOOR
         return UNLOCKED_DOOR if lock is Lock.UNLOCKED else None
-    tile = state.plan[square]
+    tile = state.terrain[square]
     if tile in INTACT_DOORS:
         return LOCKED_DOOR if tile in LOCKED_DOORS else UNLOCKED_DOOR
     if tile is Tile.WINDOW:
@@ -68,7 +68,7 @@ def assistants(state: State, barrier: Square, breacher: Square | None = None) ->
     def clear_of_breacher(*squares: Square) -> bool:
         return breacher is None or all(square.distance(breacher) > 1 for square in squares)
 
-    is_door = state.plan[barrier] not in WINDOWS
+    is_door = state.terrain[barrier] not in WINDOWS
     terms = [(f"{item} barricade", BARRICADE_STRENGTH[item]) for item in state.barricades.get(barrier, ())]
     for halves in sorted(
         {tuple(sorted(state.halves(at))) for at in neighbours(barrier) if at in state.furniture}
@@ -147,12 +147,12 @@ def _attempt(referee: Referee[State], zombie: Zombie, barrier: Square) -> None:
         f"{zombie.title} smashes {what}!", Tone.BAD, barrier, roll, kind=EventKind.BREACH, actor=zombie
     )
     referee.flash("smash", [barrier])
-    tile = state.plan[barrier]
+    tile = state.terrain[barrier]
     if state.truck and state.truck.lock_at(barrier):
         state.truck.set_lock(barrier, Lock.BROKEN)
     elif tile in WINDOWS:
-        state.plan[barrier] = Tile.BROKEN_WINDOW
+        state.terrain[barrier] = Tile.BROKEN_WINDOW
     else:
-        state.plan[barrier] = Tile.BROKEN_GATE if tile in GATES else Tile.BROKEN_DOOR
+        state.terrain[barrier] = Tile.BROKEN_GATE if tile in GATES else Tile.BROKEN_DOOR
     for item in state.barricades.pop(barrier, ()):
         state.pile(barrier).add(item)

@@ -3,10 +3,11 @@
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
+from zombienightmare.core.state import Status
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.rules import fire, harm
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.state.pieces import TRUCK_LENGTH, End, Human, Status, Truck
+from zombienightmare.games.fillibree.state.pieces import TRUCK_LENGTH, End, Human, Truck
 from zombienightmare.games.fillibree.state.terrain import Tile
 
 DRIVE_DISTANCE = 3
@@ -14,11 +15,11 @@ ROAD = frozenset({Tile.GRASS, Tile.TRACKS, Tile.CLEARING, Tile.CEMENT, Tile.FLOO
 
 
 def is_road(state: State, squares: list[Square]) -> bool:
-    return all(state.plan[square] in ROAD and square not in state.furniture for square in squares)
+    return all(state.terrain[square] in ROAD and square not in state.furniture for square in squares)
 
 
 def is_way_out(state: State, squares: list[Square]) -> bool:
-    return any(state.plan[square] is Tile.CLEARING for square in squares)
+    return any(state.terrain[square] is Tile.CLEARING for square in squares)
 
 
 def lane(truck: Truck) -> list[Square]:

@@ -111,7 +111,7 @@ def _spread(referee: Referee[State]) -> None:
 def _spread_from(referee: Referee[State], square: Square) -> None:
     state = referee.state
     ways: dict[str, Square] = {direction: square.step(direction) for direction in DIRECTIONS}
-    if state.plan[square] in INDOORS:
+    if state.terrain[square] in INDOORS:
         ways[dice.UP if square.floor == GROUND else dice.DOWN] = square.other_floor()
     way = referee.dice.pick(dice.SPREAD, list(ways))
     roll = f"rolled {SPREADS_ON}, then {Direction(way).label if way in DIRECTIONS else way}"
@@ -136,7 +136,7 @@ def _spread_from(referee: Referee[State], square: Square) -> None:
 
 
 def _can_burn(state: State, square: Square) -> bool:
-    return state.plan[square] is not Tile.AIR
+    return state.terrain[square] is not Tile.AIR
 
 
 def _set_ablaze(
@@ -173,7 +173,7 @@ def _kill_all_in(referee: Referee[State], lit: set[Square], thrower: str | None 
 
 
 def explode_thrown_bottle(referee: Referee[State], at: Square, thrower: str) -> None:
-    above_or_below = [at.other_floor()] if referee.state.plan[at] in INDOORS else []
+    above_or_below = [at.other_floor()] if referee.state.terrain[at] in INDOORS else []
     lit = _set_ablaze(referee, "The molotov", at, [at], [*neighbours(at), *above_or_below], thrower)
     _kill_all_in(referee, lit, thrower)
 
@@ -213,7 +213,7 @@ def _chain_explosions(referee: Referee[State]) -> None:
     state, truck, tank_rolled = referee.state, referee.state.truck, False
     while state.fires:
         cans = [(at, pile) for at, pile in _piles(state) if at in state.fires and Item.FULL_CAN in pile]
-        pumps = [at for at in state.fires if state.plan[at] is Tile.PUMP]
+        pumps = [at for at in state.fires if state.terrain[at] is Tile.PUMP]
         if cans:
             _explode_can(referee, *cans[0])
         elif truck and truck.fuel and truck.tank in state.fires and not tank_rolled:
@@ -229,7 +229,7 @@ def _chain_explosions(referee: Referee[State]) -> None:
                 _kill_all_in(referee, lit)
         elif pumps:
             pump = min(pumps, key=reading_order)
-            state.plan[pump] = Tile.WRECKED_PUMP
+            state.terrain[pump] = Tile.WRECKED_PUMP
             _kill_all_in(referee, _set_ablaze(referee, "The gas pump", pump, within(pump, 1)))
         else:
             return

@@ -25,7 +25,7 @@ def why_not_push(state: State, pusher: Human, square: Square, to: Square) -> str
         return f"The {kind} moves one square at a time."
     slide = _slide(state, square, to)
     for start, end in slide.items():
-        tile, other = state.plan[end], state.occupant(end)
+        tile, other = state.terrain[end], state.occupant(end)
         if tile in OUTDOORS or tile in (Tile.CEMENT, Tile.AIR):
             return "Furniture cannot leave the house."
         if tile not in STANDS_ON:

@@ -13,7 +13,7 @@ from zombienightmare.games.fillibree.state.terrain import LINKS, OPAQUE, OUTDOOR
 def blocks_sight(state: State, square: Square) -> bool:
     if state.truck and state.truck.part(square) in CAB:
         return Lock.BROKEN not in state.truck.doors_to(square)
-    return state.plan[square] in OPAQUE
+    return state.terrain[square] in OPAQUE
 
 
 def squeezes(state: State, start: Square, end: Square) -> bool:
@@ -41,7 +41,7 @@ def in_reach(state: State, start: Square) -> list[Square]:
 
 def target_squares(state: State, piece: Piece) -> tuple[Square, ...]:
     """Return the squares in which a piece can be attacked. On the last stair or a trellis, that is both floors."""
-    return (piece.at, piece.at.other_floor()) if state.plan[piece.at] in LINKS else (piece.at,)
+    return (piece.at, piece.at.other_floor()) if state.terrain[piece.at] in LINKS else (piece.at,)
 
 
 def reaches_piece(state: State, actor: Piece, target: Piece) -> bool:
@@ -72,7 +72,7 @@ def is_behind(square: Square, target: Piece) -> bool:
 def sees(state: State, start: Square, end: Square) -> bool:
     if start.floor == end.floor:
         return sight.is_clear(start, end, lambda square: blocks_sight(state, square))
-    terrain = state.plan
+    terrain = state.terrain
     return terrain[start if start.floor == GROUND else end] in OUTDOORS and sight.is_clear(
         start.on(UPSTAIRS),
         end,
@@ -93,14 +93,14 @@ def flight(start: Square, end: Square) -> list[Square]:
 
 def glass_warning(state: State, line: list[Square]) -> str | None:
     """Name the windows that a shot or a throw over some squares would break, if there are any."""
-    windows = [f"the {places.name(state, square)}" for square in line if state.plan[square] is Tile.WINDOW]
+    windows = [f"the {places.name(state, square)}" for square in line if state.terrain[square] is Tile.WINDOW]
     return f"This breaks {listed(windows)}." if windows else None
 
 
 def break_windows(referee: Referee[State], squares: list[Square], breaker: Piece) -> None:
     for square in squares:
-        if referee.state.plan[square] is Tile.WINDOW:
-            referee.state.plan[square] = Tile.BROKEN_WINDOW
+        if referee.state.terrain[square] is Tile.WINDOW:
+            referee.state.terrain[square] = Tile.BROKEN_WINDOW
             referee.tell(
                 f"The {places.name(referee.state, square)} shatters.",
                 at=square,

@@ -4,13 +4,14 @@ from fractions import Fraction
 
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
+from zombienightmare.core.state import Status
 from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.charts.items import Item, Pile
 from zombienightmare.games.fillibree.charts.people import FAMILY, Wound
 from zombienightmare.games.fillibree.rules import nerves, pace
 from zombienightmare.games.fillibree.rules.carrying import arms_can_carry, arms_can_wield, drop_items
 from zombienightmare.games.fillibree.state import State, places
-from zombienightmare.games.fillibree.state.pieces import Departure, End, Human, Piece, Status
+from zombienightmare.games.fillibree.state.pieces import Departure, End, Human, Piece
 
 WOUND_CHART = dict(enumerate(Wound, start=1))
 

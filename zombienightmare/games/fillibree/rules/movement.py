@@ -43,13 +43,13 @@ class PlannedMove(NamedTuple):
 def plan_move(state: State, start: Square, direction: Direction, human: bool) -> PlannedMove | str:
     """Return the move from a square in one direction, ignoring other pieces, or the reason that there is none."""
     entered = start.step(direction)
-    if entered not in state.plan:
+    if entered not in state.terrain:
         return "That is the edge of the map."
-    leap = entered.floor == UPSTAIRS and state.plan[entered] is Tile.AIR
+    leap = entered.floor == UPSTAIRS and state.terrain[entered] is Tile.AIR
     squeezed = squeezes(state, start, entered)
     if leap:
         entered = entered.on(GROUND)
-    truck, tile = state.truck, state.plan[entered]
+    truck, tile = state.truck, state.terrain[entered]
     if truck and (reason := _why_not_past_truck(truck, start, entered, human)):
         return reason
     cost = tile.human_cost if human else tile.zombie_cost
@@ -105,7 +105,7 @@ def plan_move_now(state: State, piece: Piece, direction: Direction) -> PlannedMo
 
 def must_climb(state: State, piece: Piece, move: PlannedMove) -> bool:
     upward = move.landing.floor > move.entered.floor
-    return upward and not isinstance(piece, Human) and state.plan[move.entered] is Tile.TRELLIS
+    return upward and not isinstance(piece, Human) and state.terrain[move.entered] is Tile.TRELLIS
 
 
 def burns(state: State, move: PlannedMove) -> bool:
@@ -118,7 +118,7 @@ def hazards(state: State, piece: Piece, move: PlannedMove) -> Iterator[str]:
         if burns(state, move):
             yield f"Fire destroys {piece} outright."
         return
-    if move.leap or state.plan[move.entered] is Tile.WINDOW:
+    if move.leap or state.terrain[move.entered] is Tile.WINDOW:
         cause = "The drop" if move.leap else "The glass"
         yield f"{cause} wounds {piece}: {percent(harm.chance_wound_kills(piece))} fatal."
     if burns(state, move):
@@ -128,7 +128,7 @@ def hazards(state: State, piece: Piece, move: PlannedMove) -> Iterator[str]:
         yield f"Fire: {percent(death)} death, {percent(panic)} panic."
         if Item.FULL_CAN in piece.carries:
             yield f"The can: {percent(1 - fire.passage_check(dice.CAN, entered).chance)} to explode."
-    if state.plan[move.landing] is Tile.CLEARING:
+    if state.terrain[move.landing] is Tile.CLEARING:
         yield f"Into the woods: {percent(CROSS_WOODS.chance)} escape, or else death."
 
 
@@ -148,12 +148,12 @@ def take(referee: Referee[State], piece: Piece, move: PlannedMove) -> None:
         referee.tell(f"{piece.title} drops from the roof.", actor=piece)
         if isinstance(piece, Human):
             harm.wound(referee, piece)
-    if isinstance(piece, Human) and state.in_play(piece) and state.plan[piece.at] is Tile.WINDOW:
+    if isinstance(piece, Human) and state.in_play(piece) and state.terrain[piece.at] is Tile.WINDOW:
         break_windows(referee, [piece.at], piece)
         harm.wound(referee, piece)
     if state.in_play(piece) and burns(state, move):
         fire.enter(referee, piece)
-    if isinstance(piece, Human) and state.in_play(piece) and state.plan[piece.at] is Tile.CLEARING:
+    if isinstance(piece, Human) and state.in_play(piece) and state.terrain[piece.at] is Tile.CLEARING:
         _flee(referee, piece)
 
 

@@ -29,7 +29,7 @@ def throw_range(human: Human, item: Item) -> int:
 
 def falling(state: State, square: Square) -> Square:
     """Return the square in which an object comes to rest, which is the one below if it is dropped in open air."""
-    return square.on(GROUND) if square.floor == UPSTAIRS and state.plan[square] is Tile.AIR else square
+    return square.on(GROUND) if square.floor == UPSTAIRS and state.terrain[square] is Tile.AIR else square
 
 
 def can_land(state: State, square: Square) -> bool:
@@ -37,7 +37,9 @@ def can_land(state: State, square: Square) -> bool:
     if state.truck and (part := state.truck.part(square)):
         return part is Part.FLATBED or any(lock is not Lock.LOCKED for lock in state.truck.doors_to(square))
     return (
-        state.plan[square].human_cost > 0 and square not in state.furniture and square not in state.barricades
+        state.terrain[square].human_cost > 0
+        and square not in state.furniture
+        and square not in state.barricades
     )
 
 

@@ -3,8 +3,9 @@
 from collections import Counter
 
 from zombienightmare.core.game import TIE, Fate, Outcome
+from zombienightmare.core.state import Status
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.state.pieces import Departure, End, Status
+from zombienightmare.games.fillibree.state.pieces import Departure, End
 from zombienightmare.kit.game import HUMANS, ZOMBIES
 
 # The chart gives the winner and the points for each number of humans killed.

@@ -5,6 +5,7 @@ from enum import IntEnum
 from attrs import define, field
 
 from zombienightmare.core.board.grid import Square
+from zombienightmare.core.state import SAVED_AS, Status
 from zombienightmare.games.fillibree.charts.items import FULL_ROUNDS, Furniture, Item, Pile
 from zombienightmare.games.fillibree.charts.people import FAMILY, Nerve
 from zombienightmare.games.fillibree.state.options import Options
@@ -14,7 +15,6 @@ from zombienightmare.games.fillibree.state.pieces import (
     Lock,
     Part,
     Piece,
-    Status,
     Truck,
     Zombie,
 )
@@ -47,7 +47,7 @@ class Arrivals:
 class State:
     """Everything about a game in progress: the terrain, the pieces, the objects and any choice awaited."""
 
-    plan: Terrain  # Saved games store the terrain under this name.
+    terrain: Terrain = field(metadata={SAVED_AS: "plan"})
     options: Options = field(factory=Options)
     turn: int = 1
     virtual_turn: int = 1
@@ -82,11 +82,11 @@ class State:
 
     def __attrs_post_init__(self) -> None:
         self._standing = {piece.at: piece for piece in self.pieces()}
-        if not self.plan.places:  # The names are noted now, because furniture can be moved or wrecked.
-            self.plan.places = {
+        if not self.terrain.places:  # The names are noted now, because furniture can be moved or wrecked.
+            self.terrain.places = {
                 ROOM_WITH[kind]: square
                 for square, kind in self.furniture.items()
-                if kind in ROOM_WITH and self.plan[square] in FLOORING
+                if kind in ROOM_WITH and self.terrain[square] in FLOORING
             }
 
     @property
@@ -109,7 +109,7 @@ class State:
     def occupant(self, square: Square) -> Piece | None:
         """Return the piece that blocks a square. On the last stair or a trellis, it may be on the other floor."""
         piece = self._standing.get(square)
-        if piece is None and self.plan[square] in LINKS:
+        if piece is None and self.terrain[square] in LINKS:
             return self._standing.get(square.other_floor())
         return piece
 

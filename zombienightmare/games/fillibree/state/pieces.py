@@ -6,17 +6,10 @@ from functools import lru_cache
 from attrs import define, field
 
 from zombienightmare.core.board.grid import Direction, Square
+from zombienightmare.core.state import Status
 from zombienightmare.core.words import sentence
 from zombienightmare.games.fillibree.charts.items import Item, Pile
 from zombienightmare.games.fillibree.charts.people import PEOPLE, Nerve, Person, Wound
-
-
-class Status(StrEnum):
-    """Whether a piece is still in play, has died or has escaped."""
-
-    ALIVE = "alive"
-    DEAD = "dead"
-    ESCAPED = "escaped"
 
 
 class End(StrEnum):

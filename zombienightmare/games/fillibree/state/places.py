@@ -39,7 +39,7 @@ STOOD_AT = DOORS | WINDOWS | {Tile.FENCE, Tile.FIREPLACE, Tile.PUMP, Tile.WRECKE
 
 def name(state: State, square: Square) -> str:
     """Return the name of the place that a square is in, as it would follow "the"."""
-    terrain = state.plan
+    terrain = state.terrain
     if (truck := state.truck) and (part := truck.part(square)):
         if truck.lock_at(square):
             return "driver's door" if square == truck.driver_seat else "passenger door"
@@ -56,8 +56,8 @@ def name(state: State, square: Square) -> str:
 def rooms(state: State) -> dict[str, list[Square]]:
     """Return the squares of each room of the house, by its name."""
     found: dict[str, list[Square]] = {}
-    names = _known_names(state.plan)
-    for square in state.plan.find(*FLOORING):
+    names = _known_names(state.terrain)
+    for square in state.terrain.find(*FLOORING):
         if not names[square].endswith("door"):
             found.setdefault(names[square], []).append(square)
     return found
@@ -72,7 +72,7 @@ def _known_names(terrain: Terrain) -> Mapping[Square, str]:
 def where(state: State, square: Square) -> str:
     """Say where a square is, in the form `in the kitchen`, `on the stairs` or `at the back door`."""
     place = name(state, square)
-    if state.plan[square] in STOOD_AT or place.endswith("door"):
+    if state.terrain[square] in STOOD_AT or place.endswith("door"):
         return f"at the {place}"
     return f"on the {place}" if place.endswith(STOOD_ON) else f"in the {place}"
 

@@ -21,7 +21,7 @@ def clear_jams(march: March) -> Iterator[Advice]:
     view, cost = march.view, march.field.cost
     for zombie in march.idle():
         at = zombie.at
-        is_on_the_wrong_floor = view.state.plan[at] in LINKS and cost(at.other_floor()) < cost(at)
+        is_on_the_wrong_floor = view.state.terrain[at] in LINKS and cost(at.other_floor()) < cost(at)
         if is_on_the_wrong_floor and not zombie.acted and view.walk(zombie).reached.bit_count() == 1:
             yield from _back_off(view, zombie, march.idle())
 

@@ -124,4 +124,4 @@ class March:
 
 def _is_a_way_through(state: State, barrier: Square) -> bool:
     """Return whether a barrier has ground on both sides, unlike a window that gives onto the open air."""
-    return all(state.plan[side] is not Tile.AIR for side in sides(barrier))
+    return all(state.terrain[side] is not Tile.AIR for side in sides(barrier))

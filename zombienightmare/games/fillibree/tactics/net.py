@@ -48,7 +48,7 @@ class Net:
     def steer(self, zombie: Zombie, squares: Mask, march: March) -> tuple[Square, str]:
         """Return the best of the squares that a zombie can reach, and the reason for going there."""
         moves, nearest = self._view.moves, march.nearest(zombie, squares)
-        spread = self._spread[self._view.state.plan[zombie.at] in OUTDOORS]
+        spread = self._spread[self._view.state.terrain[zombie.at] in OUTDOORS]
         cover = self._cover(zombie, moves.zone(zombie.at, zombie.mp + self._movement), spread)
         if not (cover or squares & self._shunned):
             return nearest, march.reason

@@ -47,7 +47,7 @@ def remoteness(state: State, target_weights: TargetWeights) -> dict[str, int]:
 
     def cost(human: Human) -> int:
         chase = CHASE_COST * min(OUTRUNNING, likely_movement(state, human)) // OUTRUNNING
-        if state.plan[human.at] is Tile.RADIO:
+        if state.terrain[human.at] is Tile.RADIO:
             return 0
         if truck and human.at.floor == GROUND and human.at.distance(truck.at) <= YARD_RADIUS:
             return chase - CHASE_COST
@@ -55,7 +55,7 @@ def remoteness(state: State, target_weights: TargetWeights) -> dict[str, int]:
             return chase
         others = (other.at for other in humans if other is not human and other.at.floor == human.at.floor)
         is_alone = all(at.distance(human.at) > COMPANY_RADIUS for at in others)
-        is_outdoors = state.plan[human.at] in OUTDOORS
+        is_outdoors = state.terrain[human.at] in OUTDOORS
         return chase + target_weights.alone_cost * is_alone + target_weights.outdoors_cost * is_outdoors
 
     return {human.name: cost(human) for human in humans}

@@ -87,7 +87,7 @@ def _climbers(main: March, tactics: Tactics) -> Iterator[March]:
     is_needed = not (tactics.prefers_stairs and _stairs_will_do(view))
     most = min(tactics.climbers, len(below) // tactics.climber_share) if is_needed else 0
     if upstairs and (above or most):
-        moves, stairs = view.moves, dict.fromkeys(state.plan.find(Tile.LAST_STAIR), BARRED)
+        moves, stairs = view.moves, dict.fromkeys(state.terrain.find(Tile.LAST_STAIR), BARRED)
         goals, last = view.squares_of(upstairs), moves.mask(stairs)
         # Whoever stands on the last stair is to be struck from above.
         goals = (goals | moves.attacks.backward(goals & last) & ~moves.numbering.ground_floor) & ~last
@@ -99,7 +99,7 @@ def _climbers(main: March, tactics: Tactics) -> Iterator[March]:
 
 def _stairs_will_do(view: ZombieView) -> bool:
     """Return whether the stairs are two squares wide, and the humans do not block all of the last stair."""
-    last = [at for at in view.state.plan.find(Tile.LAST_STAIR) if at.floor == GROUND]
+    last = [at for at in view.state.terrain.find(Tile.LAST_STAIR) if at.floor == GROUND]
     return len(last) > 1 and bool(view.moves.mask(last) & ~view.squares_of(prey(view.state)))
 
 
@@ -122,7 +122,7 @@ def _truck_post(state: State) -> tuple[list[Square], str]:
     truck, humans = state.truck, prey(state)
     if truck is None or truck.wrecked:
         return [], ""
-    outside = [human for human in humans if state.plan[human.at] in OUTDOORS]
+    outside = [human for human in humans if state.terrain[human.at] in OUTDOORS]
     if truck.running:
         flatbed = truck.at.shifted(0, 2 - min(truck.at.y, driving.DRIVE_DISTANCE))
         return [flatbed.shifted(dx, 0) for dx in (-1, TRUCK_WIDTH)], "the truck will pass there"
@@ -130,7 +130,7 @@ def _truck_post(state: State) -> tuple[list[Square], str]:
         return [truck.tank.shifted(-1, 0)], "it keeps the can from the tank"
     if any(Item.CAN in human.carries for human in outside) and not truck.fuel:
         return [
-            at for pump in state.plan.find(Tile.PUMP) for at in neighbours(pump)
+            at for pump in state.terrain.find(Tile.PUMP) for at in neighbours(pump)
         ], "it keeps them from the pump"
     if truck.fuel:
         return [truck.driver_seat.shifted(-1, 0)], "it keeps the driver from the truck"

@@ -142,7 +142,7 @@ class _SwarmPlanner:
         self.waiting = [other for other in self.waiting if other is not zombie]
         self.blocked &= ~self.moves.mask(target_squares(self.state, zombie))
         self.blocked |= self.moves.bit[square]
-        if self.state.plan[square] in LINKS:
+        if self.state.terrain[square] in LINKS:
             self.blocked |= self.moves.bit[square.other_floor()]
         self.swarm.commands += [*(Move(zombie.name, way) for way in self.moves.steps(walk, square)), action]
         self.swarm.joining.append(zombie.name)

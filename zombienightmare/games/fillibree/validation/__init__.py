@@ -73,7 +73,7 @@ def validate(state: State) -> None:
 
 
 def _on_map(state: State, squares: Iterable[Square], key: str) -> None:
-    terrain = state.plan
+    terrain = state.terrain
     for square in squares:
         if square not in terrain:
             size = f"{terrain.width} by {terrain.height}{'' if len(terrain.floors) > 1 else ', one floor'}"
@@ -81,11 +81,11 @@ def _on_map(state: State, squares: Iterable[Square], key: str) -> None:
 
 
 def _check_links(state: State) -> None:
-    for square in state.plan.find(*LINKS):
-        tile = state.plan[square]
+    for square in state.terrain.find(*LINKS):
+        tile = state.terrain[square]
         complaint = f"row {square.y}, column {square.x}: the {tile.label} must be on both plans"
         key = "map.ground" if square.floor == GROUND else "map.upstairs"
-        require(state.plan[square.other_floor()] is tile, key, complaint)
+        require(state.terrain[square.other_floor()] is tile, key, complaint)
 
 
 def _check_truck(state: State) -> None:
@@ -124,10 +124,12 @@ def _check_square(state: State, piece: Piece, key: str) -> None:
     part = state.truck_part(at)
     require(part is not Part.ENGINE, key, f"nobody can stand at {at}, in the truck's engine")
     require(
-        part or state.plan[at] not in SOLID, key, f"nobody can stand at {at}, in the {state.plan[at].label}"
+        part or state.terrain[at] not in SOLID,
+        key,
+        f"nobody can stand at {at}, in the {state.terrain[at].label}",
     )
     require(at not in state.furniture, key, f"nobody can stand at {at}, in the furniture")
-    others = [state.standing(at), state.standing(at.other_floor()) if state.plan[at] in LINKS else None]
+    others = [state.standing(at), state.standing(at.other_floor()) if state.terrain[at] in LINKS else None]
     for other in others:
         require(other is None or other is piece, key, f"{other} is already at {at}")
 
@@ -151,14 +153,14 @@ def _check_contents(state: State) -> None:
     _on_map(state, state.fires, "fires")
     _on_map(state, state.wreckage, "wreckage")
     for square in state.furniture:
-        tile = state.plan[square]
+        tile = state.terrain[square]
         require(tile not in SOLID, f"furniture.{square}", f"furniture cannot stand in the {tile.label}")
     for half, other in state.other_half.items():
         whole = half in state.furniture and half.touches(other) and state.other_half.get(other) == half
         require(whole, "other_half", f"{half} is not half of a sofa")
     for square, items in state.barricades.items():
         key = f"barricades.{square}"
-        require(state.plan[square] in DOORS | WINDOWS, key, f"there is no door or window at {square}")
+        require(state.terrain[square] in DOORS | WINDOWS, key, f"there is no door or window at {square}")
         one_each = len(set(items) & set(BARRICADE_STRENGTH)) == len(items)
         require(items and one_each, key, "a barricade is lumber, a door, or one of each")
     for item, rounds in state.rounds.items():
@@ -173,7 +175,7 @@ def _check_pending(state: State) -> None:
     if state.arrivals:
         require(state.step is Step.ARRIVALS, "arrivals", "zombies arrive only in Step 6")
         require(1 <= state.arrivals.left <= 4, "arrivals.left", "must be from 1 to 4")
-        require(any(state.plan.clearings(side) for side in MapSide), "arrivals", "the map has no clearing")
+        require(any(state.terrain.clearings(side) for side in MapSide), "arrivals", "the map has no clearing")
     if state.first_find is not None:
         searching = any(piece.name == JENNIFER for piece in state.movers())
         known = state.first_find in (*FINDS, *Item)

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.game import TIE, Fact
+from zombienightmare.core.state import Status
 from zombienightmare.core.words import read_number, unknown
 from zombienightmare.games.fillibree.charts.items import FULL_ROUNDS, Furniture, Item
 from zombienightmare.games.fillibree.charts.people import FAMILY, PEOPLE, Nerve, Wound, is_name
 from zombienightmare.games.fillibree.rules import barriers, victory
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.state.pieces import Human, Lock, Piece, Status
+from zombienightmare.games.fillibree.state.pieces import Human, Lock, Piece
 from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.kit.facts import TRUTH, Facts, look_up, one_of
 from zombienightmare.kit.game import SIDES
@@ -75,7 +76,7 @@ HUMAN_FACTS: Facts = PIECE_FACTS | {
     "fuses": (read_number, _even_if_gone(lambda human: human.carries.fuses)),
 }
 SQUARE_FACTS: Facts = {
-    "terrain": (one_of(tile.terrain for tile in Tile), lambda state, at: state.plan[at].terrain),
+    "terrain": (one_of(tile.terrain for tile in Tile), lambda state, at: state.terrain[at].terrain),
     "objects": (ITEMS, lambda state, at: [*state.lying(at), *state.under_truck.get(at, ())]),
     "barricades": (ITEMS, lambda state, at: state.barricades.get(at)),
     "fire": (TRUTH, lambda state, at: at in state.fires),

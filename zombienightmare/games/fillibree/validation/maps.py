@@ -36,12 +36,12 @@ def check_map(state: State) -> None:
 
 
 def _clearing_faults(state: State) -> Iterator[Invalid]:
-    numbered = {square for side in MapSide for square in state.plan.clearings(side).values()}
+    numbered = {square for side in MapSide for square in state.terrain.clearings(side).values()}
     if not numbered:
         yield Invalid(
             "there is no clearing ('C') on the edge of the map for zombies to arrive at", "map.ground"
         )
-    for square in state.plan.find(Tile.CLEARING):
+    for square in state.terrain.find(Tile.CLEARING):
         if square not in numbered:
             yield _fault(
                 square,
@@ -59,7 +59,7 @@ def _truck_faults(state: State, truck: Truck | None) -> Iterator[Invalid]:
             return
         for square in truck.row(row):
             if not driving.is_road(state, [square]):
-                blocker = state.furniture.get(square) or state.plan[square].label
+                blocker = state.furniture.get(square) or state.terrain[square].label
                 yield _fault(
                     square, f"the {blocker} blocks the truck's lane, which must run north to a clearing"
                 )
@@ -73,13 +73,13 @@ def _room_faults(state: State) -> Iterator[Invalid]:
     """
     humans = [human.at for human in state.humans.values()]
     reached = flood_fill(humans[:1], partial(_gaps_beside, state))
-    for square in sorted({*state.plan.find(*INDOORS), *humans} - reached.keys(), key=reading_order):
+    for square in sorted({*state.terrain.find(*INDOORS), *humans} - reached.keys(), key=reading_order):
         yield _fault(square, "this room cannot be reached: it needs a door, a window or stairs")
 
 
 def _gaps_beside(state: State, start: Square) -> Iterator[Square]:
     for end in neighbours(start):
-        if state.plan[end] not in SOLID and (not squeezes(state, start, end) or state.truck_part(end)):
+        if state.terrain[end] not in SOLID and (not squeezes(state, start, end) or state.truck_part(end)):
             yield end
-    if state.plan[start] in LINKS:
+    if state.terrain[start] in LINKS:
         yield start.other_floor()

@@ -20,7 +20,7 @@ WALL_SIDES = ((-1, 0), (0, -1), (1, 0), (0, 1))  # A strength is written on the 
 
 def draw(state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
     """Return the rows of cells of one floor. From upstairs, what is outside on the ground shows dimly."""
-    terrain = state.plan
+    terrain = state.terrain
     if floor not in terrain.floors:
         return []
     ground = _in_rain(terrain.text(), terrain.width, terrain.height, floor, state.turn % RAIN_PATTERNS)
@@ -48,7 +48,7 @@ def _scenery(state: State, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cel
     for square, pile in state.objects.items():
         if pile.items:
             paper = rows[square.y][square.x].paper
-            yield square, looks.objects(pile, paper, searchable=state.plan[square] is Tile.SEARCH)
+            yield square, looks.objects(pile, paper, searchable=state.terrain[square] is Tile.SEARCH)
     for square, kind in state.furniture.items():
         yield square, looks.FURNITURE[kind]
     for square, items in state.barricades.items():
@@ -59,7 +59,7 @@ def _scenery(state: State, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cel
 
 def _strengths(forecast: PlayerForecast, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cell]]:
     """Yield the strength of each barrier of note, written on the wall beside it, and mark those likely to break."""
-    terrain = forecast.state.plan
+    terrain = forecast.state.terrain
     for barrier in forecast.barriers:
         square = barrier.square
         if barrier.chance >= LIKELY:
@@ -86,7 +86,7 @@ def _wall_beside(tiles: str, width: int, height: int, barrier: Square) -> Square
 def _pieces(forecast: PlayerForecast, numbered: bool) -> Iterator[tuple[Square, Cell]]:
     """Yield the cell of every piece. One on the stairs or a trellis shows on both floors."""
     state, pushers = forecast.state, forecast.pushers
-    zombies_move, tiles, fires = state.step is Step.ZOMBIES, state.plan.tiles, state.fires
+    zombies_move, tiles, fires = state.step is Step.ZOMBIES, state.terrain.tiles, state.fires
     cells = [human_cell(state, human) for human in state.humans.values()]
     cells += [
         looks.zombie(zombie, zombies_move and not zombie.ready, pushers.get(name))
@@ -100,9 +100,9 @@ def _pieces(forecast: PlayerForecast, numbered: bool) -> Iterator[tuple[Square, 
         yield square, cell._replace(paper="ember") if square in fires else cell
         if tiles[square] in LINKS:
             yield square.other_floor(), cell
-        elif tiles[square] is Tile.STAIRS is state.plan[other := square.other_floor()] and not state.standing(
-            other
-        ):
+        elif tiles[square] is Tile.STAIRS is state.terrain[
+            other := square.other_floor()
+        ] and not state.standing(other):
             yield other, looks.on_other_flight(cell)
 
 

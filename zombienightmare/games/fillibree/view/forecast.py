@@ -67,7 +67,7 @@ class PlayerForecast:
         self.state, self._humans = state, tuple(human.at for human in state.humans.values())
         truck = (state.truck.at, state.truck.driver_door, state.truck.passenger_door) if state.truck else None
         things = tuple(state.furniture.items()), tuple(state.barricades), frozenset(state.fires)
-        ground = state.plan.text(), state.plan.width, state.options.zombie_movement
+        ground = state.terrain.text(), state.terrain.width, state.options.zombie_movement
         piles = tuple((at, *pile.items, *pile.fuses) for at, pile in state.objects.items())
         weights = tuple(
             (human.name, human.at, human.holding) for human in state.humans.values() if human.holding
@@ -104,7 +104,7 @@ class PlayerForecast:
 
     def approach(self, attacker: Threat, prey: Square) -> Square:
         """Return where a zombie comes from: the gap by which it gets in if it is outside, or else its square."""
-        return attacker.at if self.state.plan[attacker.at] in INDOORS else _gap(self.horde, attacker, prey)
+        return attacker.at if self.state.terrain[attacker.at] in INDOORS else _gap(self.horde, attacker, prey)
 
     @cached_property
     def barriers(self) -> Sequence[Barrier]:
@@ -171,7 +171,7 @@ def _strengths(defences: _Keyed) -> dict[Square, tuple[int, bool]]:
     state, found = defences.state, {}
     for at in all_barriers(state):
         # A window with nothing but air outside it is no way in.
-        if not at.floor or all(state.plan[side] is not Tile.AIR for side in sides(at)):
+        if not at.floor or all(state.terrain[side] is not Tile.AIR for side in sides(at)):
             check = barriers.breach_check(state, at)
             found[at] = check.target, bool(check.modifiers)
     return found
@@ -180,7 +180,7 @@ def _strengths(defences: _Keyed) -> dict[Square, tuple[int, bool]]:
 @lru_cache(maxsize=4)
 def _watched(defences: _Keyed) -> tuple[list[Square], list[Square]]:
     """Return the barriers of the house, and all the others."""
-    house, squares = defences.state.plan.house, _strengths(defences)
+    house, squares = defences.state.terrain.house, _strengths(defences)
     inner = [
         at
         for at in squares

@@ -119,7 +119,7 @@ class JobMenu:
         )
 
     def search_there(self) -> Option:
-        squares = self.state.plan.find(Tile.SEARCH)
+        squares = self.state.terrain.find(Tile.SEARCH)
         choices = [
             (at, sentence(places.name(self.state, at)), StandingOrder(at, job=Job.SEARCH)) for at in squares
         ]
@@ -131,7 +131,7 @@ class JobMenu:
             lazy_commands=partial(self._give, humans, StandingOrder(job=Job.SEARCH_HOUSE)),
             key=key,
             notes=["One place after another, with a stop for each find"],
-            refusal=None if Tile.SEARCH in self.state.plan.text() else "There is nowhere left to search.",
+            refusal=None if Tile.SEARCH in self.state.terrain.text() else "There is nowhere left to search.",
             topic="search",
         )
 
@@ -155,7 +155,7 @@ class JobMenu:
                 sentence(places.name(state, at)),
                 StandingOrder(at, job=Job.BARRICADE, item=" ".join(state.barricades.get(at, ()))),
             )
-            for at in state.plan.find(*OPENINGS)
+            for at in state.terrain.find(*OPENINGS)
         ]
         option = self._choose("Barricade", "b", "Barricade which?", choices, "There is no door or window.")
         bare = next((order for at, _, order in choices if at not in state.barricades), None)

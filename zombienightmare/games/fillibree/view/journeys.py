@@ -24,7 +24,7 @@ def destination(state: State, square: Square) -> str:
     """Name the most notable thing in a square, and the place that it is in."""
     if (truck := state.truck) and square == truck.tank.shifted(-1, 0):
         return "Beside the tank"
-    other, tile = state.occupant(square), state.plan[square]
+    other, tile = state.occupant(square), state.terrain[square]
     thing = str(other or state.furniture.get(square) or ", ".join(contents(state.lying(square))))
     if not thing and tile in (Tile.SEARCH, Tile.RADIO):
         thing = tile.label
@@ -68,11 +68,11 @@ def _ask_where(state: State, orders: StandingOrders, piece: Piece, reckless: boo
 def _landmarks(state: State, piece: Piece) -> set[Square]:
     if not isinstance(piece, Human):
         return {human.at for human in state.humans.values()}
-    found = set(state.plan.find(Tile.SEARCH, Tile.RADIO))
+    found = set(state.terrain.find(Tile.SEARCH, Tile.RADIO))
     found.update(at for at, pile in state.objects.items() if set(pile) - {Item.CHAIR})
     if truck := state.truck:
         found |= {truck.driver_seat, truck.tank.shifted(-1, 0), truck.tank.shifted(1, 0)}
-    return {square for square in found if square in state.plan and not state.occupant(square)}
+    return {square for square in found if square in state.terrain and not state.occupant(square)}
 
 
 def _journey(state: State, orders: StandingOrders, piece: Piece, reckless: bool, goal: Square) -> Option:

@@ -38,7 +38,7 @@ def _sight(state: State, piece: Piece | None) -> Overlay:
         limit = 1
     seen: dict[Square, str] = {
         square: "reach" if piece.at.distance(square) <= limit else "sight"
-        for square, tile in state.plan.tiles.items()
+        for square, tile in state.terrain.tiles.items()
         if tile not in SOLID and sees(state, piece.at, square)
     }
     return Overlay(f"' what {piece} sees, + within {'gun' if gun else 'throwing'} range", seen)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.rules.checks import Check
+from zombienightmare.core.state import Status
 from zombienightmare.core.view.text import (
     Cell,
     Line,
@@ -22,7 +23,7 @@ from zombienightmare.games.fillibree.charts.items import FURNITURE_STRENGTH, LOW
 from zombienightmare.games.fillibree.charts.people import ELDEN, HAROLD, PEOPLE, Nerve
 from zombienightmare.games.fillibree.rules import barriers, combat, nerves, throwing
 from zombienightmare.games.fillibree.state import State, places
-from zombienightmare.games.fillibree.state.pieces import Human, Part, Piece, Status, Zombie
+from zombienightmare.games.fillibree.state.pieces import Human, Part, Piece, Zombie
 from zombienightmare.games.fillibree.state.terrain import MapSide, Tile
 from zombienightmare.games.fillibree.turn import STEP_TITLES
 from zombienightmare.games.fillibree.view import board, looks, wording
@@ -108,7 +109,7 @@ def _costs(tile: Tile) -> str:
 
 
 def _ground(state: State, square: Square) -> Iterator[Line]:
-    truck, tile = state.truck, state.plan[square]
+    truck, tile = state.truck, state.terrain[square]
     if truck and (part := truck.part(square)):
         name = f"{truck.lock_at(square)} door" if part is Part.DOOR else part
         tank = f", tank {'full' if truck.fuel else 'empty'}" if square == truck.tank else ""
@@ -117,7 +118,7 @@ def _ground(state: State, square: Square) -> Iterator[Line]:
         numbers = (
             f" {number}"
             for side in MapSide
-            for number, at in state.plan.clearings(side).items()
+            for number, at in state.terrain.clearings(side).items()
             if at == square
         )
         yield line(sentence(tile.label), next(numbers, "") if tile is Tile.CLEARING else "")
@@ -144,7 +145,7 @@ def square(state: State, at: Square) -> Panel:
         lines.append(line(Span(sentence(", ".join(wording.contents_in_full(state, pile))), "loot")))
     # The screen shows who is here on the map, so only plain text needs their names.
     who = Shorthand("", "".join(f"{piece}. " for piece in state.pieces() if piece.at == at))
-    first = line(who, *ground, dim("" if state.truck_part(at) else _costs(state.plan[at])))
+    first = line(who, *ground, dim("" if state.truck_part(at) else _costs(state.terrain[at])))
     return Panel(sentence(places.name(state, at)), [first, *lines], dim(str(at)), gist=[ground, *lines])
 
 
@@ -222,7 +223,7 @@ def _checklist_line(done: bool, label: str, detail: str = "", aloud: str = "") -
 
 def ways_out(state: State) -> Panel:
     """Return the panel that shows progress toward the truck and the militia."""
-    lines, brief, tiles = [], [], state.plan.text()
+    lines, brief, tiles = [], [], state.terrain.text()
     if (truck := state.truck) and not truck.wrecked:
         keys, can = _holder(state, Item.TRUCK_KEYS), _holder(state, Item.FULL_CAN)
         pushes = truck.stop.y - truck.at.y

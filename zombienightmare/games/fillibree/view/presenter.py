@@ -121,7 +121,7 @@ class FillibreePresenter(BasePresenter[State]):
         return board.draw(state, floor, numbered=numbered)
 
     def signs(self, state: State, whole_map: bool = False) -> MapSigns:
-        return MapSigns(() if whole_map else siege.tags(state), frame=state.plan.house)
+        return MapSigns(() if whole_map else siege.tags(state), frame=state.terrain.house)
 
     def situation(self, state: State) -> Sequence[Clause]:
         return siege.situation(state)
@@ -211,7 +211,7 @@ class FillibreePresenter(BasePresenter[State]):
         if (
             key == Search.shortcut
             and is_human_to_move(state, piece)
-            and state.plan[piece.at] is not Tile.SEARCH
+            and state.terrain[piece.at] is not Tile.SEARCH
             and not piece.shaken
         ):
             return _job_menu(state, orders, piece).search_there()
@@ -275,7 +275,7 @@ class FillibreePresenter(BasePresenter[State]):
             return Question("A zombie arrives: from which side?", sides)
         targets = []
         for action in choices:
-            square = state.plan.clearings(action.side)[action.number or 0]
+            square = state.terrain.clearings(action.side)[action.number or 0]
             taken = "That clearing is taken: the zombie would be lost." if state.occupant(square) else None
             targets.append(
                 Target(f"{sentence(action.side)} {action.number}", (action,), square=square, warning=taken)

@@ -102,7 +102,7 @@ def _breaches(forecast: PlayerForecast) -> Iterator[Clause]:
     if not barrier.chance:
         yield Clause([f"{name} will hold", f"{name} holds"])
         return
-    tile = forecast.state.plan[barrier.square]
+    tile = forecast.state.terrain[barrier.square]
     kind = "window" if tile in WINDOWS else "gate" if tile in GATES else "door"
     wordings = [f"{name} may break: {chance}", f"{sentence(kind)} may break"]
     if exposed := [
@@ -117,7 +117,7 @@ def _breaches(forecast: PlayerForecast) -> Iterator[Clause]:
 
 
 def _inside(state: State) -> Clause:
-    terrain, total = state.plan, len(state.zombies)
+    terrain, total = state.terrain, len(state.zombies)
     squares = [zombie.at for zombie in state.zombies.values()]
     tiles = terrain.tiles
     inside = [at for at in squares if tiles[at] in INSIDE]
@@ -185,7 +185,7 @@ def alarms(state: State, orders: StandingOrders) -> Iterator[Alarm]:
     for barrier, distance in forecast.beset:
         if barrier.chance and distance <= ALARM_SQUARES:
             yield Alarm(f"The {places.name(state, barrier.square)} may break.")
-    if any(state.plan[zombie.at] in INSIDE for zombie in state.zombies.values()):
+    if any(state.terrain[zombie.at] in INSIDE for zombie in state.zombies.values()):
         yield Alarm("The zombies are inside.")
     for human in state.humans.values():
         if human.nerve is Nerve.CALM and human.name not in orders and not (human.spent or human.acted):

@@ -34,7 +34,7 @@ def at_square(state: State, square: Square) -> Iterator[str]:
     yield from state.lying(square).kinds()
     if square in state.furniture:
         yield "furniture"
-    tile = state.plan[square]
+    tile = state.terrain[square]
     if state.truck_part(square):
         yield "truck"
     elif tile in GATES:
@@ -65,7 +65,7 @@ def mentioned(state: State, text: str) -> Iterator[Square]:
     yield from (
         at for at, pile in state.objects.items() if any(_is_named(item, text, words) for item in pile)
     )
-    groups = {word: state.plan.find(*tiles) for word, tiles in LANDMARKS.items() if word in words}
+    groups = {word: state.terrain.find(*tiles) for word, tiles in LANDMARKS.items() if word in words}
     groups |= {"fire": list(state.fires), "barricade": list(state.barricades)}
     groups |= {"truck": state.truck.squares, "tank": [state.truck.tank]} if state.truck else {}
     for word, squares in groups.items():

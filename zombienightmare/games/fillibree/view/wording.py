@@ -113,7 +113,7 @@ def hope_of_keys(state: State) -> str:
     """
     if any(Item.TRUCK_KEYS in pile for pile in state.under_truck.values()):
         return "under the truck"
-    places, cards = state.plan.text().count(Tile.SEARCH), len(state.search_pile)
+    places, cards = state.terrain.text().count(Tile.SEARCH), len(state.search_pile)
     keys = state.search_pile.count(Item.TRUCK_KEYS)
     if not (places and keys):
         return "none to find"

@@ -8,6 +8,7 @@ from attrs import frozen
 from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
+from zombienightmare.core.state import Status
 from zombienightmare.core.words import percent
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions.base import MarkerAction
@@ -15,7 +16,6 @@ from zombienightmare.games.fuel_run.actions.moving import Move
 from zombienightmare.games.fuel_run.charts import KID, TERROR_START, Token
 from zombienightmare.games.fuel_run.state import BARREL, End, Human, State, are_adjacent
 from zombienightmare.kit.actions import Preview
-from zombienightmare.kit.board import Status
 
 
 @frozen

@@ -10,7 +10,7 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.games.twilight.charts import MAYOR, SECURITY, Breed, Card, Find, Gear, Token
 from zombienightmare.games.twilight.state.pieces import Ally, Character, Foe, Human, Item, Rival
 from zombienightmare.games.twilight.state.town import Town, corner
-from zombienightmare.kit.board import Board
+from zombienightmare.kit.board import BaseState
 from zombienightmare.kit.game import numbered_seats
 from zombienightmare.kit.options import option
 
@@ -137,7 +137,7 @@ class Pending(NamedTuple):
 
 
 @define(kw_only=True)
-class State(Board[Human, Foe]):
+class State(BaseState[Human, Foe]):
     """The whole position of a game of Twilight. Its `turn` counts rounds."""
 
     map: Town

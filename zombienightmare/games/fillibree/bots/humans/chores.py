@@ -48,7 +48,7 @@ def on_the_spot(view: HumanView, human: Human) -> Iterator[Goal]:
             : flames.SPRAY_SQUARES
         ]:
             yield Goal("the fire is too near", here, DOUSE, flames.Extinguish(name, tuple(near)))
-    if state.plan[human.at] is Tile.SEARCH:
+    if state.terrain[human.at] is Tile.SEARCH:
         yield Goal(SEARCH_REASON, here, SEARCH, Search(name))
     for other in state.humans.values():
         if other is not human and other.at.distance(human.at) <= human.mp + 1:

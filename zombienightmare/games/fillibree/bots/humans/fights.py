@@ -114,7 +114,7 @@ class Fights:
                 and sees(state, square, zombie.at)
                 and not combat.cab_between(state, square, zombie.at)
             ):
-                windows = sum(state.plan[at] is Tile.WINDOW for at in flight(square, zombie.at))
+                windows = sum(state.terrain[at] is Tile.WINDOW for at in flight(square, zombie.at))
                 return square, self._round_cost(gun) + BROKEN_WINDOW_COST * windows
         return None, 0
 

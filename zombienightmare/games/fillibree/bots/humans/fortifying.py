@@ -44,8 +44,8 @@ class Fortifications:
     ) -> None:
         """`windows` are all those of the house that zombies could come in by."""
         self.view, self.state, self._room, self._windows = view, view.state, room, windows
-        self._frames = [at for at in ways_in if self.state.plan[at] in OPENINGS]
-        self._doors = [at for at in self._frames if self.state.plan[at] not in WINDOWS]
+        self._frames = [at for at in ways_in if self.state.terrain[at] in OPENINGS]
+        self._doors = [at for at in self._frames if self.state.terrain[at] not in WINDOWS]
 
     def errands(self) -> Iterator[Errand]:
         calm = calm_humans(self.state)
@@ -112,8 +112,8 @@ class Fortifications:
 
     def _locking_up(self, humans: Sequence[Human]) -> Iterator[Errand]:
         state = self.state
-        if all(state.plan[human.at] in INDOORS for human in state.humans.values()):
-            for door in state.plan.find(Tile.HOUSE_DOOR):
+        if all(state.terrain[human.at] in INDOORS for human in state.humans.values()):
+            for door in state.terrain.find(Tile.HOUSE_DOOR):
                 reason, stands = f"the {places.name(state, door)} is unlocked", self._inside(door)
                 yield Errand(
                     [
@@ -163,12 +163,12 @@ class Fortifications:
                 for at in view.zombie_view.barriers
                 if at.floor == square.floor and at.distance(square) <= 2
             ]
-            helped = [at for at in close if not (kind in LOW_FURNITURE and state.plan[at] in WINDOWS)]
+            helped = [at for at in close if not (kind in LOW_FURNITURE and state.terrain[at] in WINDOWS)]
             if any(half.touches(at) for half in state.halves(square) for at in helped):
                 continue
             for barrier in (at for at in helped if bit[at] & view.outlook.space.reached):
                 spots = [
-                    at for at in neighbours(square) if at.touches(barrier) and state.plan[at] is Tile.FLOOR
+                    at for at in neighbours(square) if at.touches(barrier) and state.terrain[at] is Tile.FLOOR
                 ]
                 if to := next(
                     (at for at in spots if not furniture.why_not_push(state, human, square, at)), None

@@ -31,7 +31,7 @@ class Fuelling:
     def __init__(self, view: HumanView, truck: Truck) -> None:
         self.view, self.state, self.truck = view, view.state, truck
         self.pump = 0
-        for pump in self.state.plan.find(Tile.PUMP):
+        for pump in self.state.terrain.find(Tile.PUMP):
             self.pump |= view.beside(pump)
         self.tank = view.beside(truck.tank)
         self.bearer = view.bearer(Item.FULL_CAN) or view.bearer(Item.CAN)
@@ -64,7 +64,7 @@ class Fuelling:
             fetchers = calm_humans(self.state)
             if (
                 place & tile_mask(self.state, [Tile.CEMENT])
-                and Tile.LOCKED_SHED_DOOR in self.state.plan.text()
+                and Tile.LOCKED_SHED_DOOR in self.state.terrain.text()
             ):
                 fetchers, turns = [human for human in fetchers if Item.SHED_KEYS in human.carries], turns + 1
             if not (place and fetchers):

@@ -54,7 +54,7 @@ class Getaway:
         outside = [
             human
             for human in state.humans.values()
-            if state.plan[human.at] not in INDOORS and not human.at.floor
+            if state.terrain[human.at] not in INDOORS and not human.at.floor
         ]
         at_work = sum(human.at.distance(truck.tank) <= YARD_RADIUS for human in outside)
         has_begun = at_work >= min(2, len(state.humans)) or bool(self.fuelling.bearer)

@@ -50,7 +50,7 @@ def _best_aim(view: HumanView, human: Human, squares: list[Square]) -> tuple[flo
     """Return the best of some squares that a bottle can be thrown at, with its worth in zombies destroyed."""
     state = view.state
     aims = sorted(
-        ((_kills(view, throwing.falling(state, at)), at) for at in squares if at in state.plan),
+        ((_kills(view, throwing.falling(state, at)), at) for at in squares if at in state.terrain),
         reverse=True,
     )
     return next((aim for aim in aims if not throwing.why_not_throw(state, human, Item.MOLOTOV, aim[1])), None)

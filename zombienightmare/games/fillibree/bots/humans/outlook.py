@@ -31,7 +31,7 @@ def landmarks(state: State) -> object:
         state.truck.driver_door,
         state.truck.passenger_door,
     )
-    terrain = state.plan.text().replace(Tile.SEARCH, Tile.FLOOR)
+    terrain = state.terrain.text().replace(Tile.SEARCH, Tile.FLOOR)
     return len(state.zombies), len(state.fires), len(state.barricades), list(state.furniture), truck, terrain
 
 

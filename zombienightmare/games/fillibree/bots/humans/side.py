@@ -44,7 +44,7 @@ def step(state: State, weights: Weights) -> Iterator[Advice]:
         Whoever has begun goes first, and a human in a doorway goes early. Gunners wait to see which zombies
         survive, workers wait to see if it is safe to stay, and the driver waits for the others to board.
         """
-        is_blocking = state.plan[human.at] in CHOKEPOINTS
+        is_blocking = state.terrain[human.at] in CHOKEPOINTS
         return (
             human.name != state.active,
             human is driver,

@@ -58,7 +58,7 @@ class Stronghold:
             view.territory = moves.costs_from(
                 self.room.floor, blocked=view.outlook.harmful | contested | view.outlook.horde
             ).reached
-        windows = [at for room in rooms for at in room.ways_in if state.plan[at] in WINDOWS]
+        windows = [at for room in rooms for at in room.ways_in if state.terrain[at] in WINDOWS]
         self._fortifications = Fortifications(view, self.room.floor, self.room.ways_in, windows)
 
     def _merit(self, room: Refuge) -> float:

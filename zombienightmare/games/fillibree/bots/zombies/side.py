@@ -51,14 +51,14 @@ def _play_insane_jennifer(state: State, jennifer: Human) -> Iterator[Advice]:
 def choose_arrival(state: State, *, heeds_keys: bool) -> Advice:
     """Bring a zombie in nearest the humans, or in the truck's way if they have its keys early in the night."""
     view = ZombieView(state)
-    clearings = view.moves.mask(state.plan.find(Tile.CLEARING)) & ~view.taken & ~view.burning
+    clearings = view.moves.mask(state.terrain.find(Tile.CLEARING)) & ~view.taken & ~view.burning
     if heeds_keys and len(state.zombies) < SMALL_HORDE and (truck := truck_at_stake(state)):
         goals, reason = view.moves.mask(truck.row(-1)), "the humans have the keys, and may try for the truck"
     else:
         goals, reason = view.squares_of(prey(state)), "it is nearest to the living"
     costs = March(view, (), {0: goals}).field.by_square(clearings, BARRED)
     free = {
-        side: {number: costs[at] for number, at in state.plan.clearings(side).items() if at in costs}
+        side: {number: costs[at] for number, at in state.terrain.clearings(side).items() if at in costs}
         for side in MapSide
     }
 
