@@ -24,7 +24,7 @@ FUZZ = length(1, 20)
 
 def numbers_and_flags(holder):
     """Yield each number, flag and word of a state, as its holder and its name there."""
-    for name in (it.name for it in fields(type(holder)) if it.name not in ("map", "plan", "name")):
+    for name in (it.name for it in fields(type(holder)) if it.name not in ("map", "terrain", "name")):
         value = getattr(holder, name)
         if isinstance(value, int | str | Enum):
             yield holder, name

@@ -65,7 +65,7 @@ def test_a_crash_report_opens(run):
 
 
 def test_a_crash_is_reported_and_the_game_is_kept(run, monkeypatch):
-    monkeypatch.setattr("zombienightmare.plain.board.Board.threats", lambda _: 1 / 0)
+    monkeypatch.setattr("zombienightmare.plain.board.BoardReader.threats", lambda _: 1 / 0)
     status, said = run("play", "--map", "cabin", "--seed", 5, script=b"gary move n\nthreats\n")
     assert (status, "has crashed" in said, "Traceback" in said) == (1, True, False)
     assert fact(load_save(save_folder.last_game().path), "gary.at") == "8,11"

@@ -43,7 +43,7 @@ async def test_a_seat_taken_back_in_the_middle_of_a_step_stops_the_computer():
     humans.take_back(["humans"])
     logged = len(match.log)
     await until(lambda: len(asyncio.all_tasks()) == 1)
-    assert (len(match.log), humans.status, match.setup.lent) == (logged, Stage.MOVE, {})
+    assert (len(match.log), humans.stage, match.setup.lent) == (logged, Stage.MOVE, {})
 
 
 @in_event_loop
@@ -131,7 +131,7 @@ async def test_a_stuck_bot_in_a_lent_seat_shows_a_rival_no_secrets(monkeypatch):
     match = new_match("fuel-run", 1, PLAYER)
     owner, rival = hosted(match, match.seat, *(seat for seat in match.seats if seat != match.seat))
     owner.lend(owner.seats)
-    await until(lambda: owner.status is Stage.MOVE)
+    await until(lambda: owner.stage is Stage.MOVE)
     owner.leave()
     with pytest.raises(Refused, match="secrets"):
         seats.cover(rival.room, rival.login)

@@ -33,7 +33,7 @@ def hosted(match, *logins):
 def test_in_a_duel_the_other_side_wins_and_the_result_is_saved_and_replays(table, loser, winner, tmp_path):
     ours, theirs = hosted(match := new_match(table, 1, PLAYER), loser, winner)
     ours.resign()
-    assert (ours.status, theirs.status, match.seat) == (Stage.OVER, Stage.OVER, None)
+    assert (ours.stage, theirs.stage, match.seat) == (Stage.OVER, Stage.OVER, None)
     assert match.outcome.headline == f"The {loser} resign, so the {winner} win"
     assert match.return_match(2).setup.first_leg == {loser: match.outcome.points, winner: 0}
     write_save(match, path := tmp_path / "save.toml")

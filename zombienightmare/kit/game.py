@@ -5,11 +5,13 @@ from abc import abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from copy import deepcopy
 from functools import cached_property, partial
+from importlib import import_module
 from random import Random
+from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.game import Advice, Game
+from zombienightmare.core.game import Advice, Fact, Game
 from zombienightmare.core.rules.commands import Command, Grammar
 from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.rules.referee import Referee
@@ -22,6 +24,7 @@ from zombienightmare.kit.options import settings_of
 
 if TYPE_CHECKING:
     from zombienightmare.core.campaign import CampaignRules
+    from zombienightmare.core.view.reference import Article
     from zombienightmare.core.view.story import Story
 
 HUMANS, ZOMBIES = SIDES = ("humans", "zombies")
@@ -197,6 +200,20 @@ class BaseGame(Game[S]):
     @cached_property
     def presenter(self) -> Presenter[S]:
         return self.make_presenter()
+
+    @property
+    def reference(self) -> "Sequence[Article]":
+        """By default the articles are `ARTICLES`, in the module `reference` beside the game's own."""
+        articles: Sequence[Article] = self._part("reference").ARTICLES
+        return articles
+
+    def fact(self, name: str) -> Fact:
+        """By default the facts are `FACTS`, in the module `validation.facts` beside the game's own."""
+        fact: Fact = self._part("validation.facts").FACTS.find(self, name)
+        return fact
+
+    def _part(self, name: str) -> ModuleType:
+        return import_module(f"..{name}", type(self).__module__)
 
     @cached_property
     def orders(self) -> Orders[S]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-from zombienightmare.core.game import Advice, Fact, Fate, Outcome
+from zombienightmare.core.game import Advice, Fate, Outcome
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.dice import Face
 from zombienightmare.core.rules.referee import Referee
@@ -16,7 +16,6 @@ from zombienightmare.games.dead_things.state import SEATS, End, Human, Mode, Opt
 from zombienightmare.kit.game import HUMANS, RANDOM_LEVEL, SIDES, ZOMBIES, BaseGame
 
 if TYPE_CHECKING:
-    from zombienightmare.core.view.reference import Article
     from zombienightmare.core.view.story import Story
 
 
@@ -145,17 +144,6 @@ class DeadThings(BaseGame[State]):
         from zombienightmare.games.dead_things.story import DeadThingsStory
 
         return DeadThingsStory()
-
-    @property
-    def reference(self) -> "Sequence[Article]":
-        from zombienightmare.games.dead_things.reference import ARTICLES
-
-        return ARTICLES
-
-    def fact(self, name: str) -> Fact:
-        from zombienightmare.games.dead_things.validation import facts
-
-        return facts.FACTS.find(self, name)
 
 
 GAME = DeadThings()

@@ -26,7 +26,6 @@ from zombienightmare.kit.actions import PieceAction
 from zombienightmare.kit.game import HUMANS, RANDOM_LEVEL, ZOMBIES, BaseGame
 
 if TYPE_CHECKING:
-    from zombienightmare.core.view.reference import Article
     from zombienightmare.core.view.story import Story
 
 
@@ -136,12 +135,6 @@ class Fillibree(BaseGame[State]):
         from zombienightmare.games.fillibree.story import FillibreeStory
 
         return FillibreeStory(self.presenter)
-
-    @property
-    def reference(self) -> "Sequence[Article]":
-        from zombienightmare.games.fillibree.reference import ARTICLES
-
-        return ARTICLES
 
     def fact(self, name: str) -> Fact:
         from zombienightmare.games.fillibree.validation import facts

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-from zombienightmare.core.game import Advice, Fact, Fate, Outcome
+from zombienightmare.core.game import Advice, Fate, Outcome
 from zombienightmare.core.rules.dice import Face
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.state import Status
@@ -18,7 +18,6 @@ from zombienightmare.kit.board import Side
 from zombienightmare.kit.game import RANDOM_LEVEL, BaseGame
 
 if TYPE_CHECKING:
-    from zombienightmare.core.view.reference import Article
     from zombienightmare.core.view.story import Story
 
 
@@ -105,17 +104,6 @@ class FuelRun(BaseGame[State]):
         from zombienightmare.games.fuel_run.story import FuelRunStory
 
         return FuelRunStory()
-
-    @property
-    def reference(self) -> "Sequence[Article]":
-        from zombienightmare.games.fuel_run.reference import ARTICLES
-
-        return ARTICLES
-
-    def fact(self, name: str) -> Fact:
-        from zombienightmare.games.fuel_run.validation import facts
-
-        return facts.FACTS.find(self, name)
 
 
 GAME = FuelRun()

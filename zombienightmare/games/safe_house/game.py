@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
-from zombienightmare.core.game import Advice, Fact, Fate, Outcome
+from zombienightmare.core.game import Advice, Fate, Outcome
 from zombienightmare.core.rules.dice import Face
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.view.orders import Orders
@@ -20,7 +20,6 @@ from zombienightmare.kit.board import Side
 from zombienightmare.kit.game import RANDOM_LEVEL, BaseGame
 
 if TYPE_CHECKING:
-    from zombienightmare.core.view.reference import Article
     from zombienightmare.core.view.story import Story
 
 
@@ -104,17 +103,6 @@ class SafeHouse(BaseGame[State]):
         from zombienightmare.games.safe_house.story import SafeHouseStory
 
         return SafeHouseStory()
-
-    @property
-    def reference(self) -> "Sequence[Article]":
-        from zombienightmare.games.safe_house.reference import ARTICLES
-
-        return ARTICLES
-
-    def fact(self, name: str) -> Fact:
-        from zombienightmare.games.safe_house.validation import facts
-
-        return facts.FACTS.find(self, name)
 
 
 GAME = SafeHouse()

@@ -5,7 +5,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from zombienightmare.core.errors import under_key
-from zombienightmare.core.game import Advice, Fact, Outcome
+from zombienightmare.core.game import Advice, Outcome
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.dice import Face
 from zombienightmare.core.rules.referee import Referee
@@ -21,7 +21,6 @@ from zombienightmare.kit.game import RANDOM_LEVEL, SIDES, ZOMBIES, BaseGame
 
 if TYPE_CHECKING:
     from zombienightmare.core.campaign import CampaignRules
-    from zombienightmare.core.view.reference import Article
     from zombienightmare.core.view.story import Story
 
 
@@ -151,17 +150,6 @@ class Twilight(BaseGame[State]):
         from zombienightmare.games.twilight.story import TwilightStory
 
         return TwilightStory()
-
-    @property
-    def reference(self) -> "Sequence[Article]":
-        from zombienightmare.games.twilight.reference import ARTICLES
-
-        return ARTICLES
-
-    def fact(self, name: str) -> Fact:
-        from zombienightmare.games.twilight.validation import facts
-
-        return facts.FACTS.find(self, name)
 
 
 GAME = Twilight()
