@@ -32,8 +32,7 @@ def test_overlaps_are_counted_up_to_a_limit():
 def test_links_that_are_discarded_lead_neither_way():
     one, two, three = (BOARD.bit[Square(x, 1)] for x in (1, 2, 3))
     links = Links()
-    links.add(one, two)
-    links.add(two, three)
+    links.add(one | two, 1)
     links.discard(one)
     assert (links.forward(one | two), links.backward(two | three)) == (three, two)
 
@@ -52,7 +51,7 @@ def test_a_flood_costs_the_same_as_a_search_of_single_squares(seed):
         ]:
             if end in entries:
                 entries[end].append((start, cost := rng.choice(list(links))))
-                links[cost].add(BOARD.bit[start], BOARD.bit[end])
+                links[cost].add(BOARD.bit[start], BOARD.squares.index(end) - BOARD.squares.index(start))
     goal, other, *rest = rng.sample(BOARD.squares, 22)
     tolls = {3: rest[:8], 11: [goal, *rest[8:16]]}
     blocked = rest[16:]

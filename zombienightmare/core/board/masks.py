@@ -86,13 +86,12 @@ class Links:
         self._ways: dict[int, tuple[Mask, Mask]] = {}
         self._starts = self._ends = 0  # A square that is in neither of these has no link, and is skipped.
 
-    def add(self, start: Mask, end: Mask) -> None:
-        """Link one square to another."""
-        shift = end.bit_length() - start.bit_length()
-        starts, ends = self._ways.get(shift, (0, 0))
-        self._ways[shift] = starts | start, ends | end
-        self._starts |= start
-        self._ends |= end
+    def add(self, squares: Mask, shift: int) -> None:
+        """Link each of some squares to the one whose bit is so many places higher."""
+        starts = self._ways.get(shift, (0, 0))[0] | squares
+        self._ways[shift] = starts, (ends := starts << shift if shift > 0 else starts >> -shift)
+        self._starts |= starts
+        self._ends |= ends
 
     def discard(self, squares: Mask) -> None:
         """Remove the links that leave some squares."""

@@ -1,6 +1,7 @@
 """The map as a graph of moves, which is worked out from the movement rule as each square is needed."""
 
 import threading
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 
@@ -102,6 +103,20 @@ class MoveGraph:
         """Return the squares whose exits or targets may have changed since this was last called."""
         stale, self._stale = self._stale, set()
         return stale
+
+    def group_alike(self, squares: Iterable[Square]) -> Iterable[list[Square]]:
+        """Group the squares that can be stood on by their surroundings, which are all that their moves depend on."""
+        width, height, tiles = self.state.plan.width, self.state.plan.height, self._tiles
+        special = _around(square.on(GROUND) for square, _ in self._fixtures)
+        groups: defaultdict[object, list[Square]] = defaultdict(list)
+        for square in filter(self.can_stand, squares):
+            x, y, floor = square
+            if floor == GROUND and 0 < x < width - 1 and 0 < y < height - 1 and square not in special:
+                lefts = ((row * width + x - 1) for row in (y - 1, y, y + 1))
+                groups["".join(tiles[left : left + 3] for left in lefts)].append(square)
+            else:
+                groups[square].append(square)
+        return groups.values()
 
     def can_stand(self, square: Square) -> bool:
         return self.state.terrain[square] not in (Tile.AIR, Tile.WALL, Tile.TREE)

@@ -23,8 +23,6 @@ class Moves:
         self.attacks = Links()  # This links each square to those that can be attacked from it.
         self._open: dict[int, Links] = {}  # These are kept by cost.
         self._open_or_closed: dict[int, Links] = {}
-        self._ways_in: dict[Square, dict[Square, tuple[int, Direction]]] = {}
-        self._ways_out: dict[Square, list[Square]] = {}
         self._ways_into: dict[Mask, list[Square]] = {}
         self._reaches: dict[tuple[Square, int], tuple[Mask, Mask]] = {}
 
@@ -38,25 +36,22 @@ class Moves:
         self._reaches = {key: known for key, known in self._reaches.items() if not known[0] & gone}
         for links in (self.attacks, *self._open.values(), *self._open_or_closed.values()):
             links.discard(gone)
-        for square in stale:
-            for to in self._ways_out.pop(square, ()):
-                self._ways_in[to].pop(square, None)
-            self._read(graph, square)
+        for alike in graph.group_alike(stale):
+            self._read(graph, alike[0], self.mask(alike))
 
-    def _read(self, graph: MoveGraph, square: Square) -> None:
-        bit, exits = self.bit, graph.exits(square)
-        for direction, to, cost, is_open in exits:
+    def _read(self, graph: MoveGraph, square: Square, alike: Mask) -> None:
+        """Give some squares, which all have the same surroundings, the moves and attacks of one of them."""
+
+        def shift(to: Square) -> int:
+            return self.bit[to].bit_length() - self.bit[square].bit_length()
+
+        for _, to, cost, is_open in graph.exits(square):
             for by_cost in (self._open_or_closed, self._open) if is_open else (self._open_or_closed,):
                 if cost not in by_cost:
                     by_cost[cost] = Links()
-                by_cost[cost].add(bit[square], bit[to])
-            if is_open:
-                self._ways_in.setdefault(to, {})[square] = cost, direction
-                self._ways_out.setdefault(square, []).append(to)
-        for target in (
-            graph.targets(square) if graph.walker is Walker.ZOMBIE and graph.can_stand(square) else ()
-        ):
-            self.attacks.add(bit[square], bit[target])
+                by_cost[cost].add(alike, shift(to))
+        for target in graph.targets(square) if graph.walker is Walker.ZOMBIE else ():
+            self.attacks.add(alike, shift(target))
 
     def walk(self, starts: Mask, budget: int, blocked: Mask = 0, opened: Mask = 0) -> Rings:
         """Find the squares that can be walked to within a budget. Closed squares are entered only if `opened`."""
@@ -107,12 +102,15 @@ class Moves:
         directions: list[Direction] = []
         cost, start = walk.cost(end), self.numbering.squares[walk.within(0).bit_length() - 1]
         while cost:
-            _, end, step, direction = min(
-                ((before.x - start.x) ** 2 + (before.y - start.y) ** 2, before, step, direction)
-                for before, (step, direction) in self._ways_in[end].items()
-                if self.bit[before] & walk.within(cost - step)
+            _, before, step = min(
+                ((at.x - start.x) ** 2 + (at.y - start.y) ** 2, at, step)
+                for step, links in self._open.items()
+                for at in self.members(links.backward(self.bit[end]) & walk.within(cost - step))
             )
+            direction = before.toward(end.on(before.floor))
+            assert direction
             directions.append(direction)
+            end = before
             cost -= step
         return directions[::-1]
 
