@@ -86,8 +86,9 @@ class MenuMode(Mode):
             )
             options = [*(option for option in options if not option.refusal), more]
         self.question = evolve(question, options=options)
-        harmless = [index for index, option in enumerate(options) if not _is_harmful(option)]
-        self.index = min(harmless, key=lambda index: bool(options[index].refusal), default=0)
+        # Only as many are looked into as must be, since some take a search of the map.
+        allowed_first = sorted(range(len(options)), key=lambda index: bool(options[index].refusal))
+        self.index = next((index for index in allowed_first if not _is_harmful(options[index])), 0)
 
     def keyed(self, question: Question) -> list[Option]:
         options = [question.enough, *question.options] if question.enough else question.options

@@ -98,10 +98,10 @@ class JobMenu:
 
     def entry(self) -> Option:
         """Return the entry of the action menu that leads to the jobs."""
-        question = Question(f"Which job for {self.human}?", self.entries(), title="Jobs", hides_refused=True)
+        prompt = f"Which job for {self.human}?"
         return Option(
             "Give a job",
-            then=lambda: question,
+            then=lambda: Question(prompt, self.entries(), title="Jobs", hides_refused=True),
             key="J",
             notes=["It goes on turn after turn, until a find or danger"],
             topic="jobs",
