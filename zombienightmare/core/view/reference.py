@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
+from functools import cached_property
 from operator import itemgetter
 from typing import TypeAlias
 
@@ -45,7 +46,7 @@ class Article:
     aliases: Sequence[str] = ()
     group: str = ""
 
-    @property
+    @cached_property
     def names(self) -> list[str]:
         """Everything that it can be looked up by, in lower case and with its own name first."""
         return [" ".join(words_in(name)) for name in (self.name, self.title, *self.aliases)]
