@@ -234,7 +234,8 @@ class GameScreen(MatchScreen):
     @work(group="suggestion")
     async def _offer_suggestion(self, copy: Match[Any]) -> None:
         """The next key cancels this worker, so an answer never lands on a later position."""
-        session, log_length = self.session, len(copy.log)
+        session, logged = self.session, len(copy.log)
+        await self.app.input_handled()  # The thinking would hold up the frame that announces it.
         try:
             offer = await think(partial(suggestion, copy))
             session.notice = ()
