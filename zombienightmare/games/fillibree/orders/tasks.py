@@ -122,7 +122,7 @@ def _bring(state: State, human: Human, order: StandingOrder, routes: SafeRoutes)
 def _pick(human: Human, tasks: Sequence[Task], routes: SafeRoutes) -> Task | None:
     """Pick one of a plan's tasks: fetching the nearest object that the human can get to, or else an action."""
     objects = [(at, task.load) for task in tasks if task.load and not task.action for at in task.stands]
-    costs = routes.costs(human) if objects else {}
+    costs = routes.costs(human, (at for at, _ in objects)) if objects else {}
     if found := [(costs[at], at, item) for at, item in objects if at in costs]:
         _, square, item = min(found)
         return _taking(human, square, item)

@@ -84,8 +84,8 @@ class JobRunner:
         )
         walks = []
         for human in searchers:
-            costs = self.routes.costs(human, may_unlock=False)
-            walks += [(costs[at], human.name, at) for at in squares if at in costs]
+            costs = self.routes.costs(human, squares, may_unlock=False)
+            walks += [(cost, human.name, at) for at, cost in costs.items()]
             orders[human.name] = StandingOrder(job=Job.SEARCH_HOUSE)
         for _, name, square in sorted(walks):
             if name in names and square not in claimed:

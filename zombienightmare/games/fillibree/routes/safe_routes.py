@@ -4,11 +4,12 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.board.paths import BARRED, Edge, Field, cheapest_costs, descend
+from zombienightmare.core.board.paths import BARRED, Edge, Field, descend
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.routes import travel
 from zombienightmare.games.fillibree.routes.danger import Danger
 from zombienightmare.games.fillibree.routes.graph import Walker, graph_for, taken
+from zombienightmare.games.fillibree.routes.moves import moves_for
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import Tile
@@ -48,20 +49,19 @@ class SafeRoutes:
                 tolls[square] = tolls.get(square, 0) + toll
         return tolls
 
-    def costs(self, human: Human, *, may_unlock: bool = True) -> Field:
-        """Return what it costs a human to get to each square that they can get to."""
-        exits, tolls = graph_for(self.state, Walker.HUMAN).exits, self._tolls(human, may_unlock)
-        return cheapest_costs(
-            {human.at: 0}, lambda at: [(to, cost + tolls.get(to, 0)) for _, to, cost, _ in exits(at)], {}
-        )
+    def costs(self, human: Human, squares: Iterable[Square], *, may_unlock: bool = True) -> Field:
+        """Return what it costs a human to get to each of some squares, leaving out any that they cannot get to."""
+        moves, tolls = moves_for(self.state, Walker.HUMAN), self._tolls(human, may_unlock) | {human.at: 0}
+        found = moves.costs_from(moves.bit[human.at], moves.by_cost(tolls)).by_square(moves.mask(squares))
+        return {at: total for at, cost in found.items() if (total := cost + tolls.get(at, 0)) < BARRED}
 
     def route(self, human: Human, goals: Iterable[Square], *, may_unlock: bool = True) -> list[Edge]:
         """Return the best route to any of some squares, or an empty list if there is none."""
-        graph, tolls = graph_for(self.state, Walker.HUMAN), self._tolls(human, may_unlock)
+        moves, tolls = moves_for(self.state, Walker.HUMAN), self._tolls(human, may_unlock)
         # A goal's own toll counts too, so that a free and safe one is preferred.
         starts = {goal: tolls.get(goal, 0) for goal in goals if tolls.get(goal, 0) < BARRED}
         best = min(starts.values(), default=0)
-        field = cheapest_costs(
-            {goal: 0 for goal in starts if starts[goal] == best}, graph.entries, tolls, until={human.at}
-        )
-        return list(descend(human.at, field, graph.exits, tolls))
+        ends = moves.mask(goal for goal in starts if starts[goal] == best)
+        rings = moves.costs_to({0: ends}, moves.by_cost(tolls), limit=BARRED - 1, until=moves.bit[human.at])
+        exits = graph_for(self.state, Walker.HUMAN).exits
+        return list(descend(human.at, rings.by_square(rings.reached), exits, tolls))

@@ -181,10 +181,10 @@ class JobMenu:
         )
 
     def _ask(self, prompt: str, choices: dict[Square, tuple[str, StandingOrder]]) -> MapQuestion:
-        costs, beset = (
-            self.routes.costs(self.human),
-            {barrier.square for barrier in PlayerForecast(self.state).barriers if barrier.chance},
+        costs = self.routes.costs(
+            self.human, (at for square in choices for at in (square, *neighbours(square)))
         )
+        beset = {barrier.square for barrier in PlayerForecast(self.state).barriers if barrier.chance}
 
         def nearness(square: Square) -> tuple[bool, bool, int]:
             """Sort a barrier that may break first, a chair last, and otherwise the nearest first."""
