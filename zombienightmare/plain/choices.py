@@ -14,8 +14,7 @@ MOST_COMMANDS_SHOWN = 3  # An option that stands for more, such as a swarm, is p
 
 def _options(question: Question) -> list[Option]:
     """Return a question's options in the order in which they are numbered."""
-    options = [_filled_in(question, option) for option in question.options]
-    return [question.enough, *options] if question.enough else options
+    return [question.enough, *question.options] if question.enough else [*question.options]
 
 
 def _filled_in(question: Question, option: Option) -> Option:
@@ -44,7 +43,8 @@ def read_out(question: Question, board: BoardReader, *, in_full: bool = False) -
     options = _options(question)
     shown = options if in_full or len(options) <= MOST_NAMED + 1 else options[:MOST_NAMED]
     yield f"{question.prompt} Type a number{', or a square' if isinstance(question, MapQuestion) else ''}."
-    yield from (f"{number}. {option_text(option, board)}" for number, option in enumerate(shown, start=1))
+    for number, option in enumerate(shown, start=1):
+        yield f"{number}. {option_text(_filled_in(question, option), board)}"
     if len(shown) < len(options):
         yield f"Type choices for {len(options) - len(shown)} more."
 
@@ -70,7 +70,7 @@ def choose(question: Question, words: Sequence[str], board: BoardReader) -> tupl
         if target := next((target for target in question.options if target.square == square), None):
             return target, rest
         raise Refused(question.why_not(square) if question.why_not else "That is not one of the choices.")
-    options = _options(question)
+    options = [_filled_in(question, option) for option in _options(question)]
     if first.isdigit():
         if not 1 <= (number := read_number(first)) <= len(options):
             raise Invalid(f"there is no number {number} among the {counted(len(options), 'choice')}")
