@@ -12,7 +12,7 @@ from zombienightmare.files.settings import Settings
 from zombienightmare.hosting import host_terminal
 from zombienightmare.tui.owner_app import OwnerApp
 from zombienightmare.tui.terminal import local_driver
-from zombienightmare.tui.terminal.abilities import Abilities
+from zombienightmare.tui.terminal.abilities import TerminalCapabilities
 
 MORE_THAN_FITS = "0123456789" * 200_000
 
@@ -61,7 +61,9 @@ async def test_nothing_to_read_just_now_is_not_a_closed_terminal(monkeypatch):
     reader, writer = os.pipe()
     os.set_blocking(reader, False)
     monkeypatch.setattr(local_driver, "INPUT", reader)
-    driver = local_driver.LocalDriver(app := OwnerApp(Settings(), Abilities(), OwnerApp.show_title))
+    driver = local_driver.LocalDriver(
+        app := OwnerApp(Settings(), TerminalCapabilities(), OwnerApp.show_title)
+    )
     driver._read()
     assert app.return_code is None
     os.close(writer)
@@ -74,7 +76,7 @@ async def test_nothing_to_read_just_now_is_not_a_closed_terminal(monkeypatch):
 async def test_a_terminal_that_has_gone_before_the_start_is_no_crash(monkeypatch):
     with open(os.devnull) as no_terminal:  # noqa: PTH123
         monkeypatch.setattr(local_driver, "OUTPUT", no_terminal.fileno())
-        app = OwnerApp(Settings(), Abilities(), OwnerApp.show_title, local_driver.LocalDriver)
+        app = OwnerApp(Settings(), TerminalCapabilities(), OwnerApp.show_title, local_driver.LocalDriver)
         await app.run_async()
     assert (app.return_code, app.exit_message) == (0, "")
 

@@ -17,9 +17,9 @@ from zombienightmare.files import folders, save_folder
 from zombienightmare.files.record import read_record
 from zombienightmare.files.saves import write_save
 from zombienightmare.files.settings import Colours
-from zombienightmare.tui.terminal.abilities import Abilities
+from zombienightmare.tui.terminal.abilities import TerminalCapabilities
 
-ASCII, NO_COLOUR = Abilities(ascii_only=True), Abilities(Colours.NONE)
+ASCII, NO_COLOUR = TerminalCapabilities(ascii_only=True), TerminalCapabilities(Colours.NONE)
 SIEGE = '''
 map.ground = """
 TTTTTTTTTTTTTT

@@ -8,10 +8,10 @@ from zombienightmare.files.settings import load_settings
 from zombienightmare.hosting.guest import GuestList
 from zombienightmare.play.room import Room
 from zombienightmare.tui.owner_app import OwnerApp
-from zombienightmare.tui.terminal.abilities import Abilities
+from zombienightmare.tui.terminal.abilities import TerminalCapabilities
 from zombienightmare.tui.terminal.stream_driver import StreamDriver
 
-FULL_COLOUR = Abilities()
+FULL_COLOUR = TerminalCapabilities()
 PARSED_CSS = {}  # The apps share this, because parsing the stylesheets is a good part of starting one.
 
 

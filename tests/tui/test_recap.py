@@ -1,6 +1,7 @@
 from tests.support.matches import new_game, play, position
 from tests.support.pilot import run_test
 from tests.support.waiting import in_event_loop
+from zombienightmare.core.match.replay import Replay
 from zombienightmare.files.saves import load_save, write_save
 
 # The zombies smash a far window first, then wound Ted, kill Melissa, and smash the door beside Jack.
@@ -86,3 +87,16 @@ async def test_a_saved_game_opens_with_its_recap_unless_the_turn_has_begun(tmp_p
         assert ("Meanwhile: Melissa dies" in pilot.screen, "died" in pilot.screen) == (True, True)
     async with run_test(load_save(tmp_path / "begun.toml")) as pilot:
         assert "Meanwhile" not in pilot.screen
+
+
+@in_event_loop
+async def test_turns_later_the_replay_still_shows_the_whole_of_their_last_turn():
+    async with run_test(new_game(zombies="easy")) as pilot:
+        for turn in range(2, 6):
+            await pilot.press("k e enter enter")
+            await pilot.sees(f"Turn: {turn}")
+        await pilot.press("W home")
+        shown = pilot.app.screen
+        first, last = Replay(pilot.app.screen_stack[-2].room.match).last_wait("humans")
+        assert shown.replay.end < last
+        assert (shown.last - shown.first, pilot.match.state.turn) == (last - first, 4)

@@ -8,9 +8,9 @@ from rich.segment import Segment
 
 from zombienightmare.files.settings import Colours
 from zombienightmare.tui.palette import PALETTE
-from zombienightmare.tui.terminal.abilities import Abilities
+from zombienightmare.tui.terminal.abilities import TerminalCapabilities
 from zombienightmare.tui.terminal.pens import glyphs
-from zombienightmare.tui.terminal.shadow import Shadow
+from zombienightmare.tui.terminal.shadow import ScreenDiff
 from zombienightmare.tui.text import style
 
 
@@ -24,8 +24,12 @@ def seen(screen):
 
 @pytest.mark.parametrize("colours", [Colours.TRUE, Colours.MANY, Colours.NONE])
 def test_sending_only_changes_leaves_the_same_screen_as_painting_afresh(colours):
-    rng, abilities, inks = Random(1), Abilities(colours), ["plain", "grass", "selected", "target", "grave"]
-    shadow, screen = Shadow(abilities), pyte.Screen(13, 4)
+    rng, abilities, inks = (
+        Random(1),
+        TerminalCapabilities(colours),
+        ["plain", "grass", "selected", "target", "grave"],
+    )
+    shadow, screen = ScreenDiff(abilities), pyte.Screen(13, 4)
 
     def part():
         look = style(rng.choice(inks), rng.choice(inks), rng.random() < 0.3)
@@ -34,7 +38,7 @@ def test_sending_only_changes_leaves_the_same_screen_as_painting_afresh(colours)
     frame = [[part() for _ in range(6)] for _ in range(4)]
     for _ in range(150):
         rng.choice(frame)[rng.randrange(6)] = part()
-        fresh_shadow, fresh = Shadow(abilities), pyte.Screen(13, 4)
+        fresh_shadow, fresh = ScreenDiff(abilities), pyte.Screen(13, 4)
         for y, row in enumerate(frame):
             shadow.draw(0, y, row)
             fresh_shadow.draw(0, y, row)
@@ -44,7 +48,7 @@ def test_sending_only_changes_leaves_the_same_screen_as_painting_afresh(colours)
 
 
 def test_wide_characters_replace_each_other_in_place():
-    shadow, screen = Shadow(Abilities()), pyte.Screen(12, 1)
+    shadow, screen = ScreenDiff(TerminalCapabilities()), pyte.Screen(12, 1)
     for text in ("你好世界", "明天再玩", "a明天再b"):
         shadow.draw(0, 0, [Segment(text)])
         pyte.Stream(screen).feed(shadow.flush())
@@ -52,12 +56,15 @@ def test_wide_characters_replace_each_other_in_place():
 
 
 def test_a_wide_character_keeps_its_width_in_ascii():
-    cells = glyphs(Segment("é世·e\u0301"), Abilities(ascii_only=True))
+    cells = glyphs(Segment("é世·e\u0301"), TerminalCapabilities(ascii_only=True))
     assert "".join(character for character, _ in cells) == "???.e"
 
 
 def test_no_control_character_reaches_the_terminal():
-    assert "".join(character for character, _ in glyphs(Segment("a\x1b[2J\x9b"), Abilities())) == "a?[2J?"
+    assert (
+        "".join(character for character, _ in glyphs(Segment("a\x1b[2J\x9b"), TerminalCapabilities()))
+        == "a?[2J?"
+    )
 
 
 def test_no_two_colours_of_the_palette_are_the_same():

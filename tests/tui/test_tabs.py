@@ -7,7 +7,7 @@ from tests.support.matches import position
 from tests.support.pilot import run_test
 from tests.support.positions import under_way
 from tests.support.waiting import in_event_loop
-from zombienightmare.tui.terminal.abilities import Abilities
+from zombienightmare.tui.terminal.abilities import TerminalCapabilities
 
 YARD = """
 map.ground = ",,,,,,,,"
@@ -79,7 +79,7 @@ def farmyard(jack):
 @in_event_loop
 async def test_the_figure_marks_each_wound_in_ascii_and_the_worst_case_fits_at_80x24():
     match = farmyard('wounds = ["left-leg", "right-arm", "torso"]')
-    async with run_test(match, abilities=Abilities(ascii_only=True)) as pilot:
+    async with run_test(match, abilities=TerminalCapabilities(ascii_only=True)) as pilot:
         await pilot.press("i i")
         _, tab = pilot.screen.split("Wounds -")
         rows = [row.rpartition("|")[2].rstrip() for row in tab.splitlines()[1:9]]

@@ -8,7 +8,7 @@ from tests.support.waiting import in_event_loop
 from zombienightmare.files import save_folder
 from zombienightmare.files.saves import write_save
 from zombienightmare.tui.palette import PALETTE
-from zombienightmare.tui.terminal.abilities import Abilities
+from zombienightmare.tui.terminal.abilities import TerminalCapabilities
 from zombienightmare.tui.widgets.artwork import WORDS
 
 LETTERING = [row.strip() for word in WORDS for row in word.strip("\n").splitlines()]
@@ -31,7 +31,7 @@ def red_rows(player):
 async def test_every_row_of_the_lettering_and_of_the_menu_shows_at_80x24(ascii_only, can_continue):
     if can_continue:
         write_save(new_game(on="cabin"), save_folder.named("dawn"))
-    async with running(abilities=Abilities(ascii_only=ascii_only)) as player:
+    async with running(abilities=TerminalCapabilities(ascii_only=ascii_only)) as player:
         assert red_rows(player) == LETTERING
         assert ("c Continue" in player.screen) == can_continue
         for text in ("n New game", "q Quit", "Explore a town", "A game by Jeff Sinasac", "q quit"):

@@ -53,13 +53,13 @@ def maps_for(game: Game[Any]) -> list[str]:
     A file that cannot be read is listed for every game, so that the setup screen can say what is wrong with it.
     """
 
-    def fits(path: Path) -> bool:
+    def may_be_ours(path: Path) -> bool:
         try:
             return Document.read(path).game() is game
         except BadFile:
             return True
 
-    names = [name for name, path in known_maps().items() if fits(path)]
+    names = [name for name, path in known_maps().items() if may_be_ours(path)]
     if game.default_map in names:
         names.remove(game.default_map)
         names.insert(0, game.default_map)

@@ -11,7 +11,7 @@ from zombienightmare.hosting.limits import MOST_WATCHERS
 from zombienightmare.play.client import Client
 from zombienightmare.play.room import WATCH, Room
 from zombienightmare.tui.guest_app import GuestApp
-from zombienightmare.tui.terminal.abilities import Abilities
+from zombienightmare.tui.terminal.abilities import TerminalCapabilities
 from zombienightmare.tui.terminal.stream_driver import StreamDriver
 
 LEFT = "You have left. The same command brings you back to the game."
@@ -31,7 +31,7 @@ class Guest:
     """One client of the room, with the app that shows it."""
 
     def __init__(
-        self, client: Client, abilities: Abilities, size: Size, on_end: Callable[["Guest"], None]
+        self, client: Client, abilities: TerminalCapabilities, size: Size, on_end: Callable[["Guest"], None]
     ) -> None:
         self.client, self._on_end = client, on_end
         self.connection: Connection | None = None
@@ -43,7 +43,7 @@ class Guest:
         await self.driver.run()
         self.give_up_place(CRASHED, 1)
 
-    def connect(self, connection: Connection, abilities: Abilities, size: Size) -> None:
+    def connect(self, connection: Connection, abilities: TerminalCapabilities, size: Size) -> None:
         self.connection = connection
         self.app.rhythm.note_command_line()
         self.client.arrive()
@@ -82,7 +82,7 @@ class GuestList:
         self.room = room
         self.guests: list[Guest] = []
 
-    def admit(self, login: str, connection: Connection, abilities: Abilities, size: Size) -> Guest:
+    def admit(self, login: str, connection: Connection, abilities: TerminalCapabilities, size: Size) -> Guest:
         """Give a connection its place, or raise `Refused`.
 
         The newest connection for a seat wins it, because an old one may be dead without anyone knowing.

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from copy import deepcopy
 from functools import cached_property, partial
 from importlib import import_module
+from importlib.util import find_spec
 from random import Random
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
@@ -41,9 +42,8 @@ class BaseGame(Game[S]):
     """A game that is played with actions. The defaults suit two sides that take turns and hide nothing.
 
     A subclass sets the attributes below, and `name`, `info`, `default_map`, `dice`, `state_type`,
-    `position_type` and `options_type`, which `Game` describes along with the methods. It imports its presenter,
-    story, bots, reference and facts inside the methods that return them, so that a game starts without what it may
-    never use.
+    `position_type` and `options_type`, which `Game` describes along with the methods. It imports its presenter
+    and bots inside the methods that use them, so that a game starts without what it may never need.
     """
 
     cast: Sequence[str]  # These are the names of all pieces but the numbered zombies.
@@ -221,10 +221,11 @@ class BaseGame(Game[S]):
 
     @property
     def story(self) -> "Story[S]":
-        """By default a game has no opening, and its tale is told in general words."""
+        """By default this is `STORY`, in the module `story` beside the game's own. A game need not have one."""
         from zombienightmare.kit.story import BaseStory
 
-        return BaseStory()
+        has_one = find_spec("..story", type(self).__module__)
+        return self._part("story").STORY if has_one else BaseStory()
 
     @property
     def campaign_rules(self) -> "CampaignRules[Any] | None":

@@ -29,7 +29,9 @@ class BaseStory(Story[S]):
 
     def people(self, state: S) -> Mapping[str, Role]:
         roles = {piece: Role(self.name_of(piece), True, STILL_ALIVE) for piece in state.humans}
-        for piece, status in getattr(state, "gone", {}).items():  # A `Board` lists those who have left it.
+        for piece, status in getattr(
+            state, "gone", {}
+        ).items():  # A `BaseState` lists those who have left it.
             is_alive = status != "dead"
             roles[piece] = Role(self.name_of(piece), is_alive, "got away" if is_alive else "was killed")
         return roles

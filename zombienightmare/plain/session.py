@@ -165,7 +165,7 @@ class Dialogue:
         self.pick(option, rest)
 
     def pick(self, option: Option, words: Sequence[str] = ()) -> None:
-        """Do what an option stands for."""
+        """Carry out a menu option. Words typed after it answer its next question, so without one they are a mistake."""
         if words and not (option.refusal or option.then):
             raise Invalid(f"{quoted(' '.join(words))} is more than that choice needs")
         pick_option(option, lambda question: self.answer(question, words), self._confirm_option, self._play)

@@ -27,16 +27,16 @@ if TYPE_CHECKING:
 
 HOTSEAT, WATCH = "hotseat", "watch"
 CHAT_LINES_KEPT, MOST_CRASH_REPORTS = 200, 5
+TURNS_KEPT = 3
 HOST_NOT_SAVED = "The host's autosave failed, so the game is not saved."
 
 
 def logins(match: Match[Any]) -> dict[str, Sequence[str]]:
     """Return each user name with its seats. In a return match, a guest changes sides and keeps their name."""
-    seats = match.player_seats
-    names = dict(
-        zip(match.seats, reversed(match.seats) if match.setup.first_leg else match.seats, strict=True)
-    )
-    return {**{names[seat]: [seat] for seat in seats}, **({HOTSEAT: seats} if seats else {}), WATCH: []}
+    seats, is_return_match = match.player_seats, bool(match.setup.first_leg)
+    user_name_of = dict(zip(match.seats, match.seats[::-1] if is_return_match else match.seats, strict=True))
+    single_seats = {user_name_of[seat]: [seat] for seat in seats}
+    return {**single_seats, **({HOTSEAT: seats} if seats else {}), WATCH: []}
 
 
 class Room:
@@ -73,6 +73,8 @@ class Room:
         self.computer_fault = ""  # It says why the computer could not finish the step at hand.
         self.covering: str | None = None  # This login has offered to play that step.
         self._seat = match.seat
+        # Watching the last turn again starts from the oldest of these, which is quicker than from the opening.
+        self.recent_turns = deque([self._as_opened], maxlen=TURNS_KEPT)
         self._tale: Tale | None = None
         self._ending_note: str | None = None  # This is set once the ending has been counted.
 
@@ -136,6 +138,8 @@ class Room:
         is_new_step = len(match.log) > log_length
         if is_new_step or match.seat != self._seat:
             self._seat, self.stand_in, self.computer_fault, self.covering = match.seat, None, "", None
+            if match.state.turn != self.recent_turns[-1].state.turn:
+                self.recent_turns.append(match.copy())
             if match.orders:
                 for name in match.game.orders.finished(match.state, match.orders):
                     del match.orders[name]

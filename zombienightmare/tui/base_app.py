@@ -11,7 +11,7 @@ from zombienightmare.files.settings import Settings
 from zombienightmare.tui.actions import Keymap
 from zombienightmare.tui.key_rhythm import Click, KeyRhythm
 from zombienightmare.tui.palette import PALETTE
-from zombienightmare.tui.terminal.abilities import Abilities
+from zombienightmare.tui.terminal.abilities import TerminalCapabilities
 from zombienightmare.tui.terminal.app import TerminalApp
 
 MOST_SCREENS = 13
@@ -28,7 +28,7 @@ class BaseApp(TerminalApp):
     ALLOW_SELECT = False
     is_owner = False  # Only the machine's owner is offered its saves and its title screen.
 
-    def __init__(self, settings: Settings, detected: Abilities, driver_class: Any = None) -> None:
+    def __init__(self, settings: Settings, detected: TerminalCapabilities, driver_class: Any = None) -> None:
         """`detected` is what the terminal seems able to show. The settings may overrule it."""
         super().__init__(detected.overruled_by(settings), driver_class)
         self.settings, self.detected = settings, detected
@@ -74,7 +74,7 @@ class BaseApp(TerminalApp):
         self.set_keymap(self.keymap.changes())
         self.repaint()
 
-    def use_terminal(self, detected: Abilities) -> None:
+    def use_terminal(self, detected: TerminalCapabilities) -> None:
         """Go on at another terminal, which may be able to show more or less than the last."""
         if detected != self.detected:
             self.detected = detected

@@ -6,13 +6,13 @@ from zombienightmare.files.settings import Settings
 from zombienightmare.play.client import Client
 from zombienightmare.tui.app import GameApp
 from zombienightmare.tui.screens.game import GameScreen
-from zombienightmare.tui.terminal.abilities import Abilities
+from zombienightmare.tui.terminal.abilities import TerminalCapabilities
 
 
 class GuestApp(GameApp):
     """Shows one client of the host's room. Its settings last only as long as it does."""
 
-    def __init__(self, client: Client, detected: Abilities, on_leave: Callable[[], None]) -> None:
+    def __init__(self, client: Client, detected: TerminalCapabilities, on_leave: Callable[[], None]) -> None:
         super().__init__(Settings(), detected)
         self.client, self.rooms, self._on_leave = client, [client.room], on_leave
 

@@ -63,7 +63,7 @@ class PlayDaily(Message):
 
 
 @dataclass
-class PlayedOn(Message):
+class PracticeAdopted(Message):
     """The player has made a practice game their own, so it is worth saving."""
 
     room: Room

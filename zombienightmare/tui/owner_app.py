@@ -19,7 +19,7 @@ from zombienightmare.play.client import Client
 from zombienightmare.play.room import Room
 from zombienightmare.tui import messages
 from zombienightmare.tui.app import GameApp
-from zombienightmare.tui.terminal.abilities import Abilities
+from zombienightmare.tui.terminal.abilities import TerminalCapabilities
 from zombienightmare.tui.terminal.keyboard import key_event
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ class OwnerApp(GameApp):
     rooms: list[Room]  # A practice game may be open on top of another game.
 
     def __init__(
-        self, settings: Settings, detected: Abilities, opening: Opening, driver_class: Any = None
+        self, settings: Settings, detected: TerminalCapabilities, opening: Opening, driver_class: Any = None
     ) -> None:
         super().__init__(settings, detected, driver_class)
         self.rooms, self._opening = [], opening
@@ -123,7 +123,7 @@ class OwnerApp(GameApp):
         for name in keys:
             self.type(key_event(name))
 
-    def on_played_on(self, message: messages.PlayedOn) -> None:
+    def on_practice_adopted(self, message: messages.PracticeAdopted) -> None:
         if not message.room.autosave:
             self.rooms.append(message.room)
             message.room.report = self.exit_notes.append

@@ -43,8 +43,10 @@ class Replay:
     Place 0 is the opening, and place N is after the Nth command.
     """
 
-    def __init__(self, match: Match[Any]) -> None:
-        self.game, self.setup, self.lines = match.game, match.setup, match.log.lines.copy()
+    def __init__(self, match: Match[Any], since: Match[Any] | None = None) -> None:
+        """Given a copy of the match from earlier on, it starts from there and not from the opening."""
+        self.game, self.setup = match.game, match.setup
+        self.lines = [match.log.lines[0], *match.log.lines[len(since.log) if since else 1 :]]
         self.shows_all = not match.has_secrets or bool(match.outcome)
         ours = match.player_seats
         # Unless all is shown, only this seat's secrets are. Players who share a screen watch as onlookers.
@@ -58,8 +60,12 @@ class Replay:
         except Invalid as error:
             self.fault = "The log's first line is damaged" + (f": {error}" if self.shows_all else ".")
             self.lines, opening = self.lines[:1], {}
-        again = Match.start(self.game, evolve(self.setup, fixed_dice=opening))
-        self.events, self.told = again.events, [len(again.events)]
+        again = (
+            _without_history(since)
+            if since
+            else Match.start(self.game, evolve(self.setup, fixed_dice=opening))
+        )
+        self.events, self.event_counts = again.events, [len(again.events)]
         self.turns = [0]  # These are the places at which the turns begin.
         self.turn_numbers: list[int] = [again.state.turn]  # The match is in this turn at each place.
         self._kept = [_without_history(again)]
@@ -76,7 +82,7 @@ class Replay:
                 break
             self._commands.append(command)
             self._movers.append(mover)
-            self.told.append(len(again.events))
+            self.event_counts.append(len(again.events))
             self.turn_numbers.append(again.state.turn)
             if any(event.kind is EventKind.TURN for event in events):
                 self.turns.append(place)
@@ -87,7 +93,7 @@ class Replay:
 
     @property
     def end(self) -> int:
-        return len(self.told) - 1
+        return len(self.event_counts) - 1
 
     @property
     def may_branch(self) -> bool:
@@ -139,7 +145,7 @@ class Replay:
         kept = place - place % STRIDE
         match = _without_history(self._kept[kept // STRIDE])
         match.setup, match.log = self.setup, Log(self.lines[: kept + 1])
-        match.events = self.events[: self.told[kept]]
+        match.events = self.events[: self.event_counts[kept]]
         for line in self.lines[kept + 1 : place + 1]:
             play_line(match, line, with_its_dice=True)
         return match

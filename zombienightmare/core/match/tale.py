@@ -102,7 +102,7 @@ def tale_of(match: Match[Any]) -> Tale:
 def _moments(replay: Replay) -> Iterator[Moment]:
     """Yield every event with its turn. One command may end a turn and begin the next."""
     turn, start = replay.turn_numbers[0], 0
-    for place, (end, turn_after) in enumerate(zip(replay.told, replay.turn_numbers, strict=True)):
+    for place, (end, turn_after) in enumerate(zip(replay.event_counts, replay.turn_numbers, strict=True)):
         for event in replay.events[start:end]:
             if event.kind is EventKind.TURN:
                 turn = turn_after

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING
 
 from zombienightmare.core.game import Advice, Fate, Outcome
 from zombienightmare.core.rules.commands import Command
@@ -14,10 +13,6 @@ from zombienightmare.games.dead_things import INFO, actions, rules, turn, valida
 from zombienightmare.games.dead_things.charts import CAST, NAMES
 from zombienightmare.games.dead_things.state import SEATS, End, Human, Mode, Options, Phase, State
 from zombienightmare.kit.game import HUMANS, RANDOM_LEVEL, SIDES, ZOMBIES, BaseGame
-
-if TYPE_CHECKING:
-    from zombienightmare.core.view.story import Story
-
 
 AUTOMATIC_COMMANDS: dict[Phase, Command] = {Phase.ROLL: turn.Roll(), Phase.SHAMBLE: turn.Shamble()}
 STORIES = {
@@ -138,12 +133,6 @@ class DeadThings(BaseGame[State]):
             if level == RANDOM_LEVEL
             else bots.BOTS[level].advise(state, rng)
         )
-
-    @property
-    def story(self) -> "Story[State]":
-        from zombienightmare.games.dead_things.story import DeadThingsStory
-
-        return DeadThingsStory()
 
 
 GAME = DeadThings()

@@ -63,3 +63,6 @@ class DeadThingsStory(BaseStory[State]):
 
     def name_of(self, piece: str) -> str:
         return CAST[piece].title
+
+
+STORY = DeadThingsStory()

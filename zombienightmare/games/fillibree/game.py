@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from zombienightmare.core.game import Advice, Fact, GeneratedMap
 from zombienightmare.core.rules.commands import Command
@@ -24,9 +24,6 @@ from zombienightmare.games.fillibree.turn import setup
 from zombienightmare.games.fillibree.validation import maps
 from zombienightmare.kit.actions import PieceAction
 from zombienightmare.kit.game import HUMANS, RANDOM_LEVEL, ZOMBIES, BaseGame
-
-if TYPE_CHECKING:
-    from zombienightmare.core.view.story import Story
 
 
 class Fillibree(BaseGame[State]):
@@ -129,12 +126,6 @@ class Fillibree(BaseGame[State]):
         from zombienightmare.games.fillibree.bots.levels import LEVELS
 
         return LEVELS[level].play(state, rng)
-
-    @property
-    def story(self) -> "Story[State]":
-        from zombienightmare.games.fillibree.story import FillibreeStory
-
-        return FillibreeStory(self.presenter)
 
     def fact(self, name: str) -> Fact:
         from zombienightmare.games.fillibree.validation import facts

@@ -4,9 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 
 from zombienightmare.core.rules.checks import Roll
 from zombienightmare.core.rules.events import Event
-from zombienightmare.core.view.presenter import Presenter
 from zombienightmare.core.view.story import Paragraph, Passage, Role
-from zombienightmare.core.view.text import Cell, Span, dim, line, strong
+from zombienightmare.core.view.text import Span, dim, line, strong
 from zombienightmare.core.words import percent
 from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.charts.people import (
@@ -23,6 +22,7 @@ from zombienightmare.games.fillibree.rules.movement import CROSS_WOODS
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.options import Options
 from zombienightmare.games.fillibree.state.terrain import Tile
+from zombienightmare.games.fillibree.view import looks
 from zombienightmare.kit.game import HUMANS, ZOMBIES
 from zombienightmare.kit.story import GAP, STILL_ALIVE, BaseStory, aim, prose
 
@@ -109,9 +109,6 @@ class FillibreeStory(BaseStory[State]):
     events_name_zombies = False
     deeds = DEEDS
 
-    def __init__(self, presenter: Presenter[State]) -> None:
-        self._presenter = presenter
-
     def opening(self, state: State, place: str) -> Sequence[Passage]:
         shelter = line(strong(place), ". Six people, a storm, and a moaning in the trees.")
         stakes = [
@@ -131,11 +128,8 @@ class FillibreeStory(BaseStory[State]):
             return []
         past, talent = INTRODUCTIONS[name]
         who = line(strong(FULL_NAMES[name]), f" {past}")
-        return [Paragraph(who, line(self._cell(state, name))), Paragraph(line(dim(talent)), line(" ")), GAP]
-
-    def _cell(self, state: State, name: str) -> Cell:
-        at = state.humans[name].at
-        return self._presenter.board(state, at.floor)[at.y][at.x]
+        piece = looks.human(state.humans[name], spent=False)
+        return [Paragraph(who, line(piece)), Paragraph(line(dim(talent)), line(" ")), GAP]
 
     def length(self, options: Options) -> str:
         return "Long night" if options.militia_turn >= LONG_NIGHT_TURNS else "Short night"
@@ -152,3 +146,6 @@ class FillibreeStory(BaseStory[State]):
         die = event.roll.check.die if isinstance(event.roll, Roll) else None
         is_against_humans = die == dice.TANK or (die == dice.HIT and event.target in people)
         return is_against_humans or super().is_zombies_roll(event, people)
+
+
+STORY = FillibreeStory()

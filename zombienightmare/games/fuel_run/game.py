@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING
 
 from zombienightmare.core.game import Advice, Fate, Outcome
 from zombienightmare.core.rules.dice import Face
@@ -16,10 +15,6 @@ from zombienightmare.games.fuel_run.charts import DECKS, NAMES, ON_BARRELS, SCAV
 from zombienightmare.games.fuel_run.state import End, Human, Options, Phase, State, Zombie
 from zombienightmare.kit.board import Side
 from zombienightmare.kit.game import RANDOM_LEVEL, BaseGame
-
-if TYPE_CHECKING:
-    from zombienightmare.core.view.story import Story
-
 
 ENDINGS = {
     End.FUEL: (Side.HUMANS, "they get away with the fuel", "follows the fuel out of town"),
@@ -98,12 +93,6 @@ class FuelRun(BaseGame[State]):
         from zombienightmare.kit import random_bot
 
         yield random_bot.advise(self, state, rng) if level == RANDOM_LEVEL else bots.normal(state, rng)
-
-    @property
-    def story(self) -> "Story[State]":
-        from zombienightmare.games.fuel_run.story import FuelRunStory
-
-        return FuelRunStory()
 
 
 GAME = FuelRun()

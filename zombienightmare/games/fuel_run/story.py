@@ -58,3 +58,6 @@ class FuelRunStory(BaseStory[State]):
 
     def name_of(self, piece: str) -> str:
         return f"The {piece.capitalize()}"
+
+
+STORY = FuelRunStory()

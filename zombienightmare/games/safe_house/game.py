@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING
 
 from zombienightmare.core.game import Advice, Fate, Outcome
 from zombienightmare.core.rules.dice import Face
@@ -18,9 +17,6 @@ from zombienightmare.games.safe_house.state import AnyUnit, End, Options, State
 from zombienightmare.kit.actions import Decision
 from zombienightmare.kit.board import Side
 from zombienightmare.kit.game import RANDOM_LEVEL, BaseGame
-
-if TYPE_CHECKING:
-    from zombienightmare.core.view.story import Story
 
 
 class SafeHouse(BaseGame[State]):
@@ -97,12 +93,6 @@ class SafeHouse(BaseGame[State]):
         from zombienightmare.kit import random_bot
 
         yield random_bot.advise(self, state, rng) if level == RANDOM_LEVEL else bots.normal(state, rng)
-
-    @property
-    def story(self) -> "Story[State]":
-        from zombienightmare.games.safe_house.story import SafeHouseStory
-
-        return SafeHouseStory()
 
 
 GAME = SafeHouse()

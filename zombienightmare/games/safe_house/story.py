@@ -57,3 +57,6 @@ class SafeHouseStory(BaseStory[State]):
 
     def side_name(self, side: str) -> str:
         return "survivors" if side == HUMANS else "infected"
+
+
+STORY = SafeHouseStory()

@@ -21,7 +21,6 @@ from zombienightmare.kit.game import RANDOM_LEVEL, SIDES, ZOMBIES, BaseGame
 
 if TYPE_CHECKING:
     from zombienightmare.core.campaign import CampaignRules
-    from zombienightmare.core.view.story import Story
 
 
 class Twilight(BaseGame[State]):
@@ -144,12 +143,6 @@ class Twilight(BaseGame[State]):
         from zombienightmare.kit import random_bot
 
         yield random_bot.advise(self, state, rng) if level == RANDOM_LEVEL else normal.advise(state, rng)
-
-    @property
-    def story(self) -> "Story[State]":
-        from zombienightmare.games.twilight.story import TwilightStory
-
-        return TwilightStory()
 
 
 GAME = Twilight()

@@ -85,3 +85,6 @@ class TwilightStory(BaseStory[State]):
                 place, [*scene, aim("To win", _to_win(state)), aim("To lose", _to_lose(state), "grave")], TOWN
             )
         ]
+
+
+STORY = TwilightStory()

@@ -19,7 +19,7 @@ from zombienightmare.core.words import listed
 from zombienightmare.play.client import Client, Stage
 from zombienightmare.play.computer import think
 from zombienightmare.play.news import Change, NewMatch, Said
-from zombienightmare.tui.messages import PlayedOn
+from zombienightmare.tui.messages import PracticeAdopted
 from zombienightmare.tui.modes.asking import MenuMode, ask
 from zombienightmare.tui.modes.confirming import FinishMode
 from zombienightmare.tui.modes.following import Follower
@@ -201,7 +201,7 @@ class GameScreen(MatchScreen):
 
     def check_command(self, command: Command) -> None:
         if self.is_practice and not self.client.is_automatic(command):
-            self.post_message(PlayedOn(self.room))
+            self.post_message(PracticeAdopted(self.room))
 
     def _require_own_step(self) -> None:
         if self.is_practice and not self.app.is_owner:
@@ -212,7 +212,7 @@ class GameScreen(MatchScreen):
     def finish_step(self) -> None:
         def go_ahead() -> None:
             if self.is_practice:
-                self.post_message(PlayedOn(self.room))
+                self.post_message(PracticeAdopted(self.room))
             self.room.finish_step(self.client)
 
         def hand_over() -> None:
@@ -234,7 +234,7 @@ class GameScreen(MatchScreen):
     @work(group="suggestion")
     async def _offer_suggestion(self, copy: Match[Any]) -> None:
         """The next key cancels this worker, so an answer never lands on a later position."""
-        session, logged = self.session, len(copy.log)
+        session, log_length = self.session, len(copy.log)
         await self.app.input_handled()  # The thinking would hold up the frame that announces it.
         try:
             offer = await think(partial(suggestion, copy))
@@ -250,7 +250,7 @@ class GameScreen(MatchScreen):
         from zombienightmare.tui.screens.last_turn import LastTurnScreen
 
         seats, match = self.client.seats, self.client.match
-        self.app.open(LastTurnScreen(match, seats[0] if len(seats) == 1 else match.seat))
+        self.app.open(LastTurnScreen(self.room, seats[0] if len(seats) == 1 else match.seat))
 
     def show_menu(self) -> None:
         from zombienightmare.tui.screens.game_menu import game_menu

@@ -1,11 +1,11 @@
 """Playing the other side's last turn again on the map."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.replay import Replay
 from zombienightmare.core.view.text import Line, dim, line, strong
+from zombienightmare.play.room import Room
 from zombienightmare.tui.modes.base import LOOK
 from zombienightmare.tui.modes.keys import Key
 from zombienightmare.tui.screens.replay import MOVE_SECONDS, ReplayScreen
@@ -17,8 +17,11 @@ MOST_SECONDS_FOR_MOVES = 4  # In a long turn, the moves that roll no dice go by 
 class LastTurnScreen(ReplayScreen):
     """Plays by itself from the end of a seat's last step, and can be stepped through by hand."""
 
-    def __init__(self, match: Match[Any], seat: str | None) -> None:
-        super().__init__(match)
+    def __init__(self, room: Room, seat: str | None) -> None:
+        replay = Replay(room.match, since=room.recent_turns[0])
+        # A stretch that starts at the first place may have begun before it.
+        is_whole = not replay.fault and (stretch := replay.last_wait(seat)) and stretch[0]
+        super().__init__(room.match, replay=replay if is_whole else None)
         if self.replay.fault:
             raise Refused(self.replay.fault)
         if not (stretch := self.replay.last_wait(seat)):

@@ -19,10 +19,10 @@ MOVE_SECONDS, ROLL_SECONDS = 0.12, 0.9
 class ReplayScreen(ShowScreen):
     """Steps through a match's log."""
 
-    def __init__(self, match: Match[Any], news_from: int | None = None) -> None:
+    def __init__(self, match: Match[Any], news_from: int | None = None, replay: Replay | None = None) -> None:
         """With `news_from`, it shows a mailed turn: it plays by itself from there, and leads into the game."""
         super().__init__()
-        self.replay, self.is_news = Replay(match), news_from is not None
+        self.replay, self.is_news = replay or Replay(match), news_from is not None
         self.caption, self.last = "Their turn" if self.is_news else "Replay", self.replay.end
         self.index = min(news_from or 0, self.last)
         self.start_session(self._snapshot(self.replay.at(self.index)))

@@ -11,7 +11,7 @@ MONOCHROME = ("dumb", "vt100", "vt102", "vt220")
 EAST_ASIAN = ("ja", "ko", "zh")  # In these locales, arrows and box lines are often two cells wide.
 
 
-class Abilities(NamedTuple):
+class TerminalCapabilities(NamedTuple):
     """The colours and characters that one terminal is sent."""
 
     colours: Colours = Colours.TRUE
@@ -25,7 +25,7 @@ class Abilities(NamedTuple):
     def can_draw_pixels(self) -> bool:
         return not self.ascii_only and self.colours in (Colours.TRUE, Colours.MANY)
 
-    def overruled_by(self, settings: Settings) -> "Abilities":
+    def overruled_by(self, settings: Settings) -> "TerminalCapabilities":
         colours = self.colours if settings.colours is Colours.AUTO else settings.colours
         ascii_only = {Characters.ASCII: True, Characters.UNICODE: False}.get(
             settings.characters, self.ascii_only
@@ -38,7 +38,7 @@ class Abilities(NamedTuple):
         )
 
 
-def local_abilities(environment: Mapping[str, str], *, insists_on_ascii: bool) -> Abilities:
+def local_abilities(environment: Mapping[str, str], *, insists_on_ascii: bool) -> TerminalCapabilities:
     name = _locale(environment)
     # Python turns the C locale into C.UTF-8 as it starts, but the terminal knows nothing of that.
     coerced = sys.flags.utf8_mode and "LC_ALL" not in environment and environment.get("LC_CTYPE") == "C.UTF-8"
@@ -49,16 +49,20 @@ def local_abilities(environment: Mapping[str, str], *, insists_on_ascii: bool) -
     return abilities._replace(insists_on_ascii=insists_on_ascii)
 
 
-def remote_abilities(environment: Mapping[str, str]) -> Abilities:
+def remote_abilities(environment: Mapping[str, str]) -> TerminalCapabilities:
     """Judge a guest's terminal by the few variables that their SSH client sends."""
     return _abilities(environment, _locale(environment), [_locale(environment)])
 
 
-def _abilities(environment: Mapping[str, str], locale_name: str, encodings: Iterable[str]) -> Abilities:
+def _abilities(
+    environment: Mapping[str, str], locale_name: str, encodings: Iterable[str]
+) -> TerminalCapabilities:
     is_console = environment.get("TERM") in (*MONOCHROME, "linux")
     is_utf8 = all("utf8" in encoding.lower().replace("-", "") for encoding in encodings) and not is_console
     ascii_only = not is_utf8 or locale_name[:2] in EAST_ASIAN
-    return Abilities(_colours(environment), ascii_only, any_script=is_utf8, has_title=not is_console)
+    return TerminalCapabilities(
+        _colours(environment), ascii_only, any_script=is_utf8, has_title=not is_console
+    )
 
 
 def _locale(environment: Mapping[str, str]) -> str:

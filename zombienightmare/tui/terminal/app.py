@@ -18,9 +18,9 @@ from textual.geometry import Offset
 from textual.screen import Screen
 from textual.worker import WorkerFailed
 
-from zombienightmare.tui.terminal.abilities import Abilities
+from zombienightmare.tui.terminal.abilities import TerminalCapabilities
 from zombienightmare.tui.terminal.screen import QuickScreen
-from zombienightmare.tui.terminal.shadow import Shadow
+from zombienightmare.tui.terminal.shadow import ScreenDiff
 
 Typed: TypeAlias = events.InputEvent | events.Paste
 
@@ -33,7 +33,7 @@ SAVE_TITLE, RESTORE_TITLE = "\x1b[22;2t", "\x1b]2;\x07\x1b[23;2t"
 class TerminalApp(App[None]):
     """Textual lays out and composes every frame. This class stands between it and the terminal."""
 
-    def __init__(self, abilities: Abilities, driver_class: Any = None) -> None:
+    def __init__(self, abilities: TerminalCapabilities, driver_class: Any = None) -> None:
         super().__init__(driver_class)
         self.abilities = abilities
         self.is_stalled = False  # Frames are collected, and not sent, while the terminal is not reading.
@@ -43,7 +43,7 @@ class TerminalApp(App[None]):
         )  # Given a key's seconds, it may hold up the next.
         self.typed: deque[Typed] = deque()  # These are waiting for their turn.
         self._has_input, self._is_idle = asyncio.Event(), asyncio.Event()
-        self._shadow, self._is_fresh = Shadow(abilities), True
+        self._shadow, self._is_fresh = ScreenDiff(abilities), True
         self._cursor_sent: Offset | None = None
         self._window_title = self._title_sent = ""
         self.animation_level = "none"
@@ -182,7 +182,7 @@ class TerminalApp(App[None]):
 
     def repaint(self) -> None:
         """Forget what the terminal shows, and draw all of it again."""
-        self._shadow, self._is_fresh = Shadow(self.abilities), True
+        self._shadow, self._is_fresh = ScreenDiff(self.abilities), True
         self.screen.refresh()
 
     def set_window_title(self, title: str) -> None:

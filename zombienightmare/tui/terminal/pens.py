@@ -11,7 +11,7 @@ from rich.style import Style
 from zombienightmare.core.words import printable
 from zombienightmare.files.settings import Colours
 from zombienightmare.tui.palette import PALETTE
-from zombienightmare.tui.terminal.abilities import Abilities
+from zombienightmare.tui.terminal.abilities import TerminalCapabilities
 
 ASCII_STAND_INS = str.maketrans("─━│┌┐└┘·●○…▶▲▼◀↑↓←→█▁▂▃▄▅▆▇", "--|++++.*o~>^v<^v<>#       ")
 ATTRIBUTE_CODES = {"bold": "1", "underline": "4", "reverse": "7"}
@@ -19,7 +19,7 @@ BY_TRUE_COLOUR = {Color.parse(colour.true).triplet: colour for colour in PALETTE
 ANY_INK = "39"
 
 
-class Pen(NamedTuple):
+class AnsiStyle(NamedTuple):
     """The parameters of the escape code that sets a style."""
 
     ink: str
@@ -27,16 +27,20 @@ class Pen(NamedTuple):
     attributes: str
 
     @property
-    def for_blanks(self) -> "Pen":
+    def for_blanks(self) -> "AnsiStyle":
         """The pen of a space. Its ink cannot be seen, unless it is underlined or reversed."""
-        return Pen(ANY_INK, self.paper, "") if self.attributes in ("", ATTRIBUTE_CODES["bold"]) else self
+        return (
+            AnsiStyle(ANY_INK, self.paper, "") if self.attributes in ("", ATTRIBUTE_CODES["bold"]) else self
+        )
 
 
-Glyph: TypeAlias = tuple[str, Pen]  # One cell of the terminal. The second half of a wide character is empty.
+Glyph: TypeAlias = tuple[
+    str, AnsiStyle
+]  # One cell of the terminal. The second half of a wide character is empty.
 
 
 @lru_cache(maxsize=8192)
-def glyphs(segment: Segment, abilities: Abilities) -> list[Glyph]:
+def glyphs(segment: Segment, abilities: TerminalCapabilities) -> list[Glyph]:
     """Return the cells that a segment fills. No control character gets through."""
     pen, text = _pen(segment.style or Style(), abilities.colours), printable(segment.text)
     if abilities.colours is Colours.NONE and _is_decoration(segment.style):
@@ -67,7 +71,7 @@ def _is_decoration(style: Style | None) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _pen(style: Style, colours: Colours) -> Pen:
+def _pen(style: Style, colours: Colours) -> AnsiStyle:
     attributes = {name for name in ATTRIBUTE_CODES if getattr(style, name)}
     ink, paper = _code(style.color, colours), _code(style.bgcolor, colours, foreground=False)
     if colours is Colours.NONE:
@@ -75,7 +79,9 @@ def _pen(style: Style, colours: Colours) -> Pen:
         attributes |= {colour.mono for colour in known if colour}
     elif colours is Colours.FEW and ink == _code(style.bgcolor, colours):
         ink = _code(Color.parse(PALETTE["bright"].true), colours)
-    return Pen(ink, paper, ";".join(code for name, code in ATTRIBUTE_CODES.items() if name in attributes))
+    return AnsiStyle(
+        ink, paper, ";".join(code for name, code in ATTRIBUTE_CODES.items() if name in attributes)
+    )
 
 
 def _code(colour: Color | None, colours: Colours, *, foreground: bool = True) -> str:

@@ -6,23 +6,23 @@ from typing import NamedTuple
 
 from rich.segment import Segment
 
-from zombienightmare.tui.terminal.abilities import Abilities
-from zombienightmare.tui.terminal.pens import Glyph, Pen, glyphs
+from zombienightmare.tui.terminal.abilities import TerminalCapabilities
+from zombienightmare.tui.terminal.pens import AnsiStyle, Glyph, glyphs
 
 
 class Run(NamedTuple):
     """Neighbouring cells that one pen can write."""
 
-    pen: Pen
+    pen: AnsiStyle
     y: int
     x: int
     characters: list[str]
 
 
-class Shadow:
+class ScreenDiff:
     """Collects what Textual draws, and gives the least output that makes the terminal show it."""
 
-    def __init__(self, abilities: Abilities) -> None:
+    def __init__(self, abilities: TerminalCapabilities) -> None:
         self._abilities = abilities
         self._shown: dict[int, list[Glyph]] = {}
         self._changed: dict[int, list[Glyph]] = {}
@@ -47,7 +47,7 @@ class Shadow:
 def _runs(y: int, old: list[Glyph], new: list[Glyph]) -> list[Run]:
     runs: list[Run] = []
     end = -2  # This is the column after the last run.
-    pens: tuple[Pen, ...] = ()  # The last run can write with these.
+    pens: tuple[AnsiStyle, ...] = ()  # The last run can write with these.
     for x, (before, glyph) in enumerate(zip(chain(old, repeat(None)), new, strict=False)):
         if before == glyph or not glyph[0]:
             continue

@@ -106,7 +106,7 @@ class MoveGraph:
 
     def group_alike(self, squares: Iterable[Square]) -> Iterable[list[Square]]:
         """Group the squares that can be stood on by their surroundings, which are all that their moves depend on."""
-        width, height, tiles = self.state.plan.width, self.state.plan.height, self._tiles
+        width, height, tiles = self.state.terrain.width, self.state.terrain.height, self._tiles
         special = _around(square.on(GROUND) for square, _ in self._fixtures)
         groups: defaultdict[object, list[Square]] = defaultdict(list)
         for square in filter(self.can_stand, squares):

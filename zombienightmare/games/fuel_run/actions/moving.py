@@ -48,7 +48,7 @@ class Move(MarkerAction[Human | Zombie]):
 
 @frozen
 class Face(MarkerAction[Zombie]):
-    """A zombie makes its free quarter turn."""
+    """A zombie turns left or right for free. It may do so only once, unless the Scent card is in play."""
 
     direction: Direction
 
@@ -59,14 +59,14 @@ class Face(MarkerAction[Zombie]):
     def why_not_piece(cls, state: State, piece: Zombie) -> str | None:
         if piece.crawler:
             return "A crawler has no facing."
-        return f"{piece} has made its one turn." if piece.turned and state.played is not Card.SCENT else None
+        return f"{piece} has already turned." if piece.turned and state.played is not Card.SCENT else None
 
     @classmethod
     def candidates(cls, state: State, piece: Zombie) -> Iterable[Self]:
         return (cls(piece.name, direction) for direction in ORTHOGONAL if direction is not piece.facing)
 
     def why_not_target(self, state: State, piece: Zombie) -> str | None:
-        is_quarter = self.direction in (piece.facing.turned(2), piece.facing.turned(-2))
+        is_quarter = self.direction in (piece.facing.turned(eighths=2), piece.facing.turned(eighths=-2))
         return None if is_quarter else "A zombie turns a quarter, to its left or right."
 
     def effect(self, referee: Referee[State], piece: Zombie) -> None:

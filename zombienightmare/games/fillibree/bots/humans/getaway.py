@@ -28,6 +28,7 @@ TURNS_IN_HAND = 6  # Unless the escape would be this much sooner than the militi
 # These distances are in movement points.
 YARD_RADIUS, ESCORT_RADIUS, NEAR_THE_CAB = 8, 2, 2
 # These say what each action is worth.
+# These say what each step of the escape is worth.
 BOARD, BOARD_IN_HASTE, UNLOCK, START, WAIT, DRIVE = 8, 30, 24, 40, 100, 200
 PULL = 1.5
 DETOUR_SHARE = 0.6  # Other errands are worth this share of their usual walk.
@@ -123,6 +124,7 @@ class Getaway:
             yield Goal(f"{other} is nearer the wheel", self.view.moves.bit[human.at], START, trade)
 
     def errands(self) -> Iterator[Errand]:
+        """Yield the work of escaping. The driver is whoever has the keys, so without one they must be fetched."""
         driver, fuelling, calm = self.driver, self.fuelling, calm_humans(self.state)
         if driver is None:
             keys = Goal(
