@@ -186,7 +186,7 @@ class Game(Protocol[S]):
         """List the commands that `apply` would accept now, from any seat."""
 
     def warning(self, state: S, command: Command) -> str | None:
-        """Return the harm that a player must accept before a command is played. A refused one has none."""
+        """Return a warning that the player must confirm before a legal command is played, if it needs one."""
 
     @abstractmethod
     def seat(self, state: S) -> str | None:
@@ -261,7 +261,6 @@ def check_dice(game: Game[Any], dice: Mapping[str, Sequence[Face]]) -> None:
                 if face in possible or not possible:
                     continue
                 if isinstance(possible, range):
-                    raise Invalid(
-                        f"this roll is a number from {possible[0]} to {possible[-1]}, not {face!r:.40}"
-                    )
+                    span = f"{possible[0]} to {possible[-1]}"
+                    raise Invalid(f"this roll is a number from {span}, not {face!r:.40}")
                 raise unknown("value", face, map(str, possible))

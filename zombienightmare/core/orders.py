@@ -14,7 +14,7 @@ class StandingOrder:
     square: Square | None = None
     piece: str | None = None
     reckless: bool = False
-    job: str = ""  # This is one of the game's `orders.jobs`, to which the other fields say where or for whom.
+    job: str = ""  # This is one of the game's `orders.jobs`. The other fields say where, or for whom.
     item: str = ""  # The job is about this object.
     back: Square | None = None  # The piece returns here with what it has fetched.
 

@@ -6,9 +6,8 @@ from typing import Protocol, TypeVar
 
 from zombienightmare.core.board.grid import Square
 
-SAVED_AS = (
-    "saved_as"  # In the metadata of a state's field, this gives its key in files, if that is not its name.
-)
+# In the metadata of a state's field, this gives its key in files, if that is not its name.
+SAVED_AS = "saved_as"
 
 
 class Status(StrEnum):

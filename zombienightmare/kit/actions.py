@@ -70,9 +70,9 @@ class Decision(Action[S]):
 
     @classmethod
     def is_only_an_answer(cls) -> bool:
-        """Return whether this decision can be made only when the game awaits it, as `candidates` may then assume.
+        """Return whether this decision is only ever an answer to the game's question: it has arguments and no `key`.
 
-        That holds for one that has arguments to ask for, and no `key` with which a player could bring it up.
+        If so, `candidates` may assume that the game is asking that question.
         """
         return bool(cls.parameters()) and not cls.key
 
@@ -170,7 +170,6 @@ class PieceAction(Action[S], Generic[S, P]):
 
 
 def absent(name: str) -> str:
-    """Word the refusal for a piece that is not in play."""
     return f"{name.capitalize()} is not in play."
 
 

@@ -52,7 +52,7 @@ class BaseState(Generic[H, Z]):
     end: Any = None  # This says how the game ended, once it has.
     turn: int = 1
     gone: dict[str, Status] = field(factory=dict)  # These humans have left the board.
-    last_zombie: int = 0
+    last_zombie: int = 0  # This is the highest number that a zombie has had, such as 7 for `z7`.
 
     def __attrs_post_init__(self) -> None:
         for name, piece in (*self.humans.items(), *self.zombies.items()):
@@ -124,7 +124,7 @@ class BaseState(Generic[H, Z]):
             require(is_empty, key, f"a map for {title} holds only its plan and options")
 
     def check(self, cast: Collection[str], *, shares_squares: bool = False) -> None:
-        """Raise `Invalid` if a name, a number or a square is impossible under any game's rules."""
+        """Raise `Invalid` if a name, a number or a square is impossible in any game. `cast` names the humans."""
         _check_values(self.map, self)
         require(self.turn, "turn", "must be 1 or more")
         for name in (*self.humans, *self.gone):
@@ -154,11 +154,8 @@ def _parts(value: Any) -> Iterator[tuple[object, object]]:
 def _check_values(terrain: Terrain, value: object) -> None:
     """Check that every square within a value is on the map, and every number and list is of a sane size."""
     if isinstance(value, Square):
-        require(
-            value in terrain.tiles,
-            "",
-            f"{value} is off the map, which is {terrain.width} by {terrain.height}",
-        )
+        size = f"{terrain.width} by {terrain.height}"
+        require(value in terrain.tiles, "", f"{value} is off the map, which is {size}")
     elif isinstance(value, int):
         require(0 <= value <= LARGEST_COUNT, "", f"must be from 0 to {LARGEST_COUNT:,}")
     elif isinstance(value, Mapping | list | set):

@@ -42,18 +42,18 @@ def fields_as_facts(kind: type[Any], holder: Callable[[Any, Any], object]) -> Fa
 
     facts: Facts = {}
     for field in fields(kind):
-        held = next(iter(get_args(field.type)), field.type)
-        read = (
-            one_of(held) if isinstance(held, type) and issubclass(held, StrEnum) else PLAIN_READERS.get(held)
-        )
+        held = next(iter(get_args(field.type)), field.type)  # This is `int` for `list[int]` or `int | None`.
+        is_enum = isinstance(held, type) and issubclass(held, StrEnum)
+        read = one_of(held) if is_enum else PLAIN_READERS.get(held)
         if read and field.init and get_origin(field.type) is not dict:
             facts[field.name.replace("_", "-")] = read, finder(field.name)
     return facts
 
 
 def _words(value: object) -> list[str]:
-    parts = value if isinstance(value, list | set) else [] if value in (None, "") else [value]
-    return list(map(worded, parts))
+    if isinstance(value, list | set):
+        return list(map(worded, value))
+    return [] if value in (None, "") else [worded(value)]
 
 
 def look_up(facts: Facts, subject: object, aspect: str) -> Fact:

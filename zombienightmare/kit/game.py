@@ -155,7 +155,7 @@ class BaseGame(Game[S]):
         return self.movers(state)
 
     def actions_to_try(self, state: S, piece: Any) -> Sequence[type[PieceAction[S, Any]]]:
-        """Return the actions that the random bot should try. Leave out any that only `why_not` here would refuse."""
+        """Return the actions for the random bot to try. Omit any that the game's `why_not` bars: it does not ask."""
         return self.piece_actions
 
     def active_piece(self, state: S) -> AnyPiece | None:
@@ -169,7 +169,7 @@ class BaseGame(Game[S]):
     # Who plays, and what each seat may do and see.
 
     def seated(self, options: Any) -> Sequence[str]:
-        return self.seats[: getattr(options, "players", None)]
+        return self.seats[: getattr(options, "players", len(self.seats))]
 
     def sides(self, options: Any) -> Sequence[str]:
         return self.seats
@@ -204,15 +204,15 @@ class BaseGame(Game[S]):
     @property
     def reference(self) -> "Sequence[Article]":
         """By default the articles are `ARTICLES`, in the module `reference` beside the game's own."""
-        articles: Sequence[Article] = self._part("reference").ARTICLES
+        articles: Sequence[Article] = self._sibling_module("reference").ARTICLES
         return articles
 
     def fact(self, name: str) -> Fact:
         """By default the facts are `FACTS`, in the module `validation.facts` beside the game's own."""
-        fact: Fact = self._part("validation.facts").FACTS.find(self, name)
+        fact: Fact = self._sibling_module("validation.facts").FACTS.find(self, name)
         return fact
 
-    def _part(self, name: str) -> ModuleType:
+    def _sibling_module(self, name: str) -> ModuleType:
         return import_module(f"..{name}", type(self).__module__)
 
     @cached_property
@@ -225,7 +225,7 @@ class BaseGame(Game[S]):
         from zombienightmare.kit.story import BaseStory
 
         has_one = find_spec("..story", type(self).__module__)
-        return self._part("story").STORY if has_one else BaseStory()
+        return self._sibling_module("story").STORY if has_one else BaseStory()
 
     @property
     def campaign_rules(self) -> "CampaignRules[Any] | None":

@@ -9,13 +9,13 @@ PAIR_LETTERS = 6  # This many letters are kept for the start of a pair.
 
 def pick_letters(names: Iterable[str], cast: Sequence[str], wanted: Mapping[str, str]) -> dict[str, str]:
     """Give each of the cast a letter of their name, or the `wanted` one, and each zombie a label by its number."""
-    own, labels = _labels(tuple((name, wanted.get(name, name).lower()) for name in cast))
+    cast_letters, labels = _labels(tuple((name, wanted.get(name, name).lower()) for name in cast))
     letters: dict[str, str] = {}
     for name in names:
-        if name in own:
-            letters[name] = own[name]
+        if name in cast_letters:
+            letters[name] = cast_letters[name]
         else:
-            # The numbers of a very long game go round again.
+            # Zombie N gets the Nth label, or the next free one. In a very long game, the labels wrap around.
             first = (int(name[1:]) - 1) % len(labels) if name[1:].isdigit() else 0
             free = (label for label in labels[first:] + labels[:first] if label not in letters.values())
             letters[name] = next(free, "")
@@ -24,6 +24,7 @@ def pick_letters(names: Iterable[str], cast: Sequence[str], wanted: Mapping[str,
 
 @cache
 def _labels(cast: tuple[tuple[str, str], ...]) -> tuple[dict[str, str], list[str]]:
+    """Given each name with the letters that it prefers, return each name's letter, and the labels left over."""
     own: dict[str, str] = {}
     for name, letters in cast:
         own[name] = next(letter for letter in letters + ascii_lowercase if letter not in own.values())

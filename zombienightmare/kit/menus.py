@@ -43,11 +43,8 @@ class Menus(Generic[S]):
             return Option(kind.label, refusal=f"Only a {kind.performer.__name__.lower()} can do that.")
         refusal = kind.why_not_at_all(self.state, piece)
         actions = [] if refusal else list(kind.candidates(self.state, piece))
-        option = (
-            self.narrow(kind.label, actions)
-            if actions
-            else Option(kind.label, refusal=refusal or kind.no_target)
-        )
+        refused = Option(kind.label, refusal=refusal or kind.no_target)
+        option = self.narrow(kind.label, actions) if actions else refused
         return evolve(option, key=kind.key, topic=kind.verb)
 
     def narrow(self, label: str, actions: Actions, settled: int = 0) -> Option:
@@ -62,8 +59,8 @@ class Menus(Generic[S]):
 
     def hint(self, actions: Actions) -> Sequence[str]:
         """Return the notes for an action that other pieces may join. They give the odds without extra help."""
-        fewest = next(action for action in actions if not action.why_not(self.state))
-        return [*fewest.preview(self.state).notes, "Others can join in"]
+        least_helped = next(action for action in actions if not action.why_not(self.state))
+        return [*least_helped.preview(self.state).notes, "Others can join in"]
 
     def is_settled(self, actions: Actions, open_arguments: Sequence[Parameter]) -> bool:
         """Return whether there is nothing left to ask. An optional argument with no choice is not asked for."""
@@ -93,15 +90,15 @@ class Menus(Generic[S]):
     def ask(self, actions: Actions, settled: int = 0) -> Question:
         """Ask for the next argument of actions that agree in their first `settled` arguments."""
         parameters = actions[0].parameters()
-        groups: dict[object, list[Action[Any]]] = {}
+        by_value: dict[object, list[Action[Any]]] = {}
         for action in actions:
-            groups.setdefault(getattr(action, parameters[settled].name), []).append(action)
+            by_value.setdefault(getattr(action, parameters[settled].name), []).append(action)
         later = parameters[settled + 1 :]
-        if len(groups) == 1 and later and not takes_many(later[0]):
-            return self.ask(actions, settled + 1)
+        if len(by_value) == 1 and later and not takes_many(later[0]):
+            return self.ask(actions, settled + 1)  # With only one value to choose, skip to the next argument.
         options = {
             value: self.narrow(group[0].without if value is None else label_of(value), group, settled + 1)
-            for value, group in groups.items()
+            for value, group in by_value.items()
         }
         return self.question(actions[0], parameters[settled], options)
 
@@ -119,7 +116,7 @@ class Menus(Generic[S]):
         targets = [options[value].at(square) for value, square in squares.items() if square]
         if piece := self.state.piece(sample.actor or ""):
             targets.sort(key=partial(self.interest, piece))
-        return MapQuestion(prompt, targets, why_not=partial(self._why_not, sample, parameter))
+        return MapQuestion(prompt, targets, why_not=partial(self._why_not_square, sample, parameter))
 
     def menu_option(self, value: object, option: Option) -> Option:
         """Finish the option for one value in a menu, by giving it a key."""
@@ -135,12 +132,11 @@ class Menus(Generic[S]):
             return whereabouts(self.state, str(value))
         return value if isinstance(value, Square) else None
 
-    def _why_not(self, sample: Action[S], parameter: Parameter, square: Square) -> str:
+    def _why_not_square(self, sample: Action[S], parameter: Parameter, square: Square) -> str:
         value: object = (square,) if takes_many(parameter) else square
         if parameter.type is str:
             if (other := self.state.occupant(square)) is None:
                 return "Nobody is there."
             value = other.name
-        return (
-            with_argument(sample, parameter, value).why_not(self.state) or "That is not one of the targets."
-        )
+        refusal = with_argument(sample, parameter, value).why_not(self.state)
+        return refusal or "That is not one of the targets."

@@ -29,9 +29,8 @@ class BaseStory(Story[S]):
 
     def people(self, state: S) -> Mapping[str, Role]:
         roles = {piece: Role(self.name_of(piece), True, STILL_ALIVE) for piece in state.humans}
-        for piece, status in getattr(
-            state, "gone", {}
-        ).items():  # A `BaseState` lists those who have left it.
+        gone = getattr(state, "gone", {})  # A `BaseState` lists those who have left the board.
+        for piece, status in gone.items():
             is_alive = status != "dead"
             roles[piece] = Role(self.name_of(piece), is_alive, "got away" if is_alive else "was killed")
         return roles

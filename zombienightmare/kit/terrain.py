@@ -61,11 +61,11 @@ class Terrain:
         return {at: {way: at.step(way) for way in ORTHOGONAL if at.step(way) in squares} for at in squares}
 
     @cached_property
-    def _distances(self) -> dict[tuple[Square, ...], dict[Square, int]]:
+    def _distance_cache(self) -> dict[tuple[Square, ...], dict[Square, int]]:
         return {}
 
     @cached_property
-    def _found(self) -> dict[str, Sequence[Square]]:
+    def _find_cache(self) -> dict[str, Sequence[Square]]:
         return {}
 
     def __getitem__(self, square: Square) -> str:
@@ -73,9 +73,9 @@ class Terrain:
 
     def find(self, chars: str) -> Sequence[Square]:
         """Return the squares that are drawn with any of these characters, in reading order."""
-        if chars not in self._found:
-            self._found[chars] = [square for square, char in self.tiles.items() if char in chars]
-        return self._found[chars]
+        if chars not in self._find_cache:
+            self._find_cache[chars] = [square for square, char in self.tiles.items() if char in chars]
+        return self._find_cache[chars]
 
     def is_open(self, square: Square) -> bool:
         return square in self.exits
@@ -85,15 +85,15 @@ class Terrain:
 
     def distances(self, *goals: Square) -> Mapping[Square, int]:
         """Return the number of moves from each square to the nearest goal, ignoring pieces."""
-        if goals not in self._distances:
+        if goals not in self._distance_cache:
 
             def next_to(square: Square) -> Iterable[Square]:
                 if self[square] in self.dead_ends and square not in goals:
                     return ()
                 return filter(self.is_open, sides(square))
 
-            self._distances[goals] = flood_fill(goals, next_to)
-        return self._distances[goals]
+            self._distance_cache[goals] = flood_fill(goals, next_to)
+        return self._distance_cache[goals]
 
     def steps(self, start: Square, *goals: Square) -> int:
         """Return the number of moves from a square to the nearest goal, or `FAR` if there is no way."""
@@ -110,9 +110,8 @@ class Terrain:
     def require(self, chars: str, least: int) -> None:
         """Raise `Invalid` unless at least so many squares are drawn with these characters."""
         if len(self.find(chars)) < least:
-            raise Invalid(
-                f"the plan needs at least {least} of '{chars[0]}' ({self.legend[chars[0]]})", "map.ground"
-            )
+            tile = f"'{chars[0]}' ({self.legend[chars[0]]})"
+            raise Invalid(f"the plan needs at least {least} of {tile}", "map.ground")
 
     def require_ways(self, starts: Iterable[Square], goals: Iterable[Square], goal: str) -> None:
         """Raise `Invalid` unless a way leads from every start to a goal. `goal` names it in the message."""

@@ -27,7 +27,7 @@ GAME_ACTIONS = (
     "inventory",
 )
 LIST_MOVES = {"north": -1, "previous": -1, "south": 1, "next": 1}
-CLUSTERS = {"arrows": ("west", "south", "north", "east"), "↑↓": ("north", "south"), "←→": ("west", "east")}
+KEY_GROUPS = {"arrows": ("west", "south", "north", "east"), "↑↓": ("north", "south"), "←→": ("west", "east")}
 KEY_LABELS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
 ACTION_OF_DEFAULT_KEY = {key: action for action, keys in DEFAULT_KEYS.items() for key in keys}
 
@@ -38,7 +38,7 @@ def bind(action: str, textual_action: str) -> Binding:
 
 
 def action_for(default_key: str) -> str:
-    """Return the action behind a game's shortcut, which is its key alone if the table has no such key."""
+    """Return the action that has this key on the default keymap, or the key itself if no action has."""
     return ACTION_OF_DEFAULT_KEY.get(default_key, default_key)
 
 
@@ -58,10 +58,10 @@ class Keymap:
         return {action: _joined(keys) for action, keys in self.keys.items() if keys != DEFAULT_KEYS[action]}
 
     def label(self, action: str) -> str:
-        """Return the name of an action's first key. Anything that is no action stands for itself."""
-        if action in CLUSTERS:
-            firsts = [self.keys[part][0] for part in CLUSTERS[action]]
-            is_unchanged = firsts == [DEFAULT_KEYS[part][0] for part in CLUSTERS[action]]
+        """Return the name of an action's first key. Text that names no action is returned as it is."""
+        if action in KEY_GROUPS:
+            firsts = [self.keys[part][0] for part in KEY_GROUPS[action]]
+            is_unchanged = firsts == [DEFAULT_KEYS[part][0] for part in KEY_GROUPS[action]]
             return action if is_unchanged else " ".join(map(key_label, firsts))
         return key_label(self.keys[action][0]) if action in self.keys else action
 

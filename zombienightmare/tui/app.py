@@ -79,27 +79,26 @@ class GameApp(BaseApp, inherit_bindings=False):
         return False
 
     def _is_menu_at(self, click: key_rhythm.Click) -> bool:
-        """One click picks from a menu, so a second one could only pick from the menu that came next."""
+        """Return whether a click is on a menu. One click picks there, so a second would pick from the next menu."""
         return any(isinstance(widget, Menu) for widget, _ in self.screen.get_widgets_at(click.x, click.y))
 
     async def _is_held_or_early(self, event: events.InputEvent, shown_at: float) -> bool:
-        """Return whether a key came before the screen changed hands, or has been held down since then."""
+        """Return whether a key was pressed before the time `shown_at`, or is being held down."""
         if event.time < shown_at or self.rhythm.is_held:
             return True
         if not self.rhythm.may_be_first_repeat:
             return False
         await asyncio.sleep(key_rhythm.REPEAT_SECONDS)
         following = self.typed[0] if self.typed else None
-        return isinstance(following, events.Key) and self.rhythm.is_repeated_by(
-            key_name(following), following.time
-        )
+        if not isinstance(following, events.Key):
+            return False
+        return self.rhythm.is_repeated_by(key_name(following), following.time)
 
     def cursor_place(self) -> Offset:
         focused = self.screen.focused
         if isinstance(focused, OptionList):
-            row = (focused.highlighted or 0) * getattr(
-                focused, "rows_per_option", 1
-            ) - focused.scroll_offset.y
+            rows_per_option = getattr(focused, "rows_per_option", 1)
+            row = (focused.highlighted or 0) * rows_per_option - focused.scroll_offset.y
             return focused.content_region.offset + Offset(0, max(0, row))
         if isinstance(self.screen, Page) and (place := self.screen.cursor_place()):
             return place

@@ -47,7 +47,7 @@ class BaseApp(TerminalApp):
             self.set_keymap(changes)
 
     def open(self, screen: Screen[None]) -> None:
-        """Show a screen over the current one. A rule and its demo can lead to each other for ever."""
+        """Show a screen over the current one, or in its place if too many are open, as rules and demos can nest."""
         if getattr(screen, "needs_screens_css", True):
             self.read_screens_css()
         if len(self.screen_stack) < MOST_SCREENS:

@@ -16,7 +16,7 @@ class KeyRhythm:
         self._last, self._last_time = "", -inf
         self.is_held = False
         self.may_be_first_repeat = False  # Only what comes next can tell it from a second press.
-        # Only the newest key repeats. So these two hold however a link delays or batches the keys.
+        # Only the newest key can repeat. These two use no timing, so a slow link cannot make them wrong.
         self.newest_key = ""
         self.is_same_key_again = False
 
@@ -47,6 +47,5 @@ class Click(NamedTuple):
 
     def doubles(self, first: "Click") -> bool:
         """Return whether this is the second half of a double click. The hand may slip by a column."""
-        return (
-            self.y == first.y and abs(self.x - first.x) <= 1 and self.time - first.time < DOUBLE_CLICK_SECONDS
-        )
+        is_same_spot = self.y == first.y and abs(self.x - first.x) <= 1
+        return is_same_spot and self.time - first.time < DOUBLE_CLICK_SECONDS

@@ -145,7 +145,7 @@ class OwnerApp(GameApp):
             self.tell(f"The settings will not be remembered. {error}")
 
     def _close_then(self, rooms: Sequence[Room], go_on: Callable[[], object], checked: int = 0) -> None:
-        """Save and close those games and go on, but first ask about each that cannot be saved."""
+        """Save and close those games and go on. Ask about any that cannot be saved, except the first `checked`."""
         rooms = list(rooms)
         for index, room in enumerate(rooms[checked:], start=checked):
             if room.autosave and not room.autosave.flush():

@@ -90,7 +90,8 @@ class Square(NamedTuple):
     def toward(self, other: "Square") -> Direction | None:
         """Return the direction that points most nearly at another square, or None for the same x and y."""
         dx, dy = other.x - self.x, other.y - self.y
-        return DIRECTIONS[round(math.atan2(dx, -dy) * 4 / math.pi) % 8] if dx or dy else None
+        eighths_from_north = round(math.atan2(dx, -dy) * 4 / math.pi)
+        return DIRECTIONS[eighths_from_north % 8] if dx or dy else None
 
 
 def reading_order(square: Square) -> tuple[int, int, int]:

@@ -16,9 +16,8 @@ class Numbering:
     def __init__(self, width: int, height: int, floors: int) -> None:
         self._width, self._height, self._floors = width, height, floors
         self._around: dict[tuple[int, int, int], Mask] = {}
-        self._staying: dict[
-            tuple[int, int], Mask
-        ] = {}  # These squares stay on the board when moved by (dx, dy).
+        # For each (dx, dy), these squares stay on the board when moved by it.
+        self._staying: dict[tuple[int, int], Mask] = {}
         self.squares = [
             Square(x, y, floor) for floor in range(floors) for y in range(height) for x in range(width)
         ]
@@ -43,10 +42,9 @@ class Numbering:
     def shift(self, mask: Mask, dx: int, dy: int) -> Mask:
         """Move some squares across their floors, leaving out any that go off the board."""
         if (staying := self._staying.get((dx, dy))) is None:
-            row = (1 << max(0, self._width - abs(dx))) - 1 << max(0, -dx)
-            staying = self._staying[dx, dy] = self._in_rows(
-                row, range(max(0, -dy), self._height - max(0, dy))
-            )
+            row = ((1 << max(0, self._width - abs(dx))) - 1) << max(0, -dx)
+            rows = range(max(0, -dy), self._height - max(0, dy))
+            staying = self._staying[dx, dy] = self._in_rows(row, rows)
         bits = dy * self._width + dx
         return (mask & staying) << bits if bits > 0 else (mask & staying) >> -bits
 
@@ -138,6 +136,7 @@ def overlaps(masks: Iterable[Mask], most: int) -> list[Mask]:
     levels = [0] * most
     for mask in masks:
         for level in range(most):
+            # The squares that this level has already are carried up to the next.
             levels[level], mask = levels[level] | mask, levels[level] & mask
             if not mask:
                 break

@@ -78,7 +78,7 @@ def cheapest_costs(starts: Field, onward: Onward, tolls: Field, until: Container
             continue
         if square in until:
             break
-        if cost:
+        if cost:  # A start that costs nothing pays no toll.
             cost += tolls.get(square, 0)
         for to, step in onward(square):
             if (total := cost + step) < costs.get(to, BARRED):
@@ -92,15 +92,14 @@ def descend(
 ) -> Iterator[Edge]:
     """Yield the moves of a cheapest route to a goal, given each square's cost to get there.
 
-    Between equal moves, it prefers the one that ends nearest to the square `toward`.
+    Between equal moves, it prefers the one that ends nearest to the square `toward`, or else a straight one.
     """
 
     def price(edge: Edge) -> tuple[int, int]:
-        left = field.get(edge.to, BARRED)
-        dx, dy = (
-            (toward.x - edge.to.x, toward.y - edge.to.y) if toward else (edge.direction.dx, edge.direction.dy)
-        )
-        return edge.cost + (left and left + tolls.get(edge.to, 0)), dx * dx + dy * dy
+        to, way, remaining = edge.to, edge.direction, field.get(edge.to, BARRED)
+        toll = tolls.get(to, 0) if remaining else 0  # A goal is not passed through, so it has no toll.
+        dx, dy = (toward.x - to.x, toward.y - to.y) if toward else (way.dx, way.dy)
+        return edge.cost + remaining + toll, dx * dx + dy * dy
 
     while field.get(start):
         edge = min(exits(start), key=price)

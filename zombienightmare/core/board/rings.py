@@ -37,7 +37,7 @@ class Rings:
         """Return the least cost among some squares, and those that have it. With none reached, the cost is `BARRED`."""
         if not squares & self.reached:
             return BARRED, squares
-        first = bisect_left(self._within, 1, key=squares.__and__)
+        first = bisect_left(self._within, 1, key=squares.__and__)  # This is the first ring to hold any.
         return self._costs[first], self._within[first] & squares
 
     def cost(self, square: Square) -> int:
@@ -45,11 +45,9 @@ class Rings:
 
     def by_square(self, squares: Mask, unreached: int | None = None) -> dict[Square, int]:
         """Return the cost of each of some squares. Those not reached are given `unreached`, or else left out."""
-        found = (
-            {}
-            if unreached is None
-            else dict.fromkeys(self._numbering.members(squares & ~self.reached), unreached)
-        )
+        found: dict[Square, int] = {}
+        if unreached is not None:
+            found = dict.fromkeys(self._numbering.members(squares & ~self.reached), unreached)
         squares &= self.reached
         for number in range(bisect_left(self._within, 1, key=squares.__and__), len(self._costs)):
             if not squares:
@@ -80,6 +78,7 @@ def flood(
         all_tolled |= squares
     all_tolled &= ~starts.get(0, 0)
     unseen |= starts.get(0, 0)
+    # For each cost, these hold the squares that are entered at it, and those whose toll has been paid by then.
     arriving, leaving = dict(starts), dict[int, Mask]()
     while arriving and (cost := min(arriving)) <= limit:
         if ring := arriving.pop(cost) & unseen:

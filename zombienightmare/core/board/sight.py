@@ -63,14 +63,14 @@ def _lines(distance: int) -> list[tuple[Square, list[tuple[Square, ...]]]]:
 def is_glimpsed(start: Square, end: Square, blocks: Callable[[Square], bool]) -> bool:
     """Return whether any point of one square sees any point of the other, without squeezing through a corner.
 
-    A line crosses one square of each diagonal on its way. So the search goes from diagonal to diagonal,
-    narrowing the rise per diagonal that a line through all the squares so far could have.
+    A line crosses one square of each diagonal on its way, and its `rise` there is how many rows it has climbed.
+    The search goes from diagonal to diagonal, narrowing the slopes (rise per diagonal) that fit every square so far.
     """
     width, height = abs(end.x - start.x), abs(end.y - start.y)
     dx, dy = (1 if end.x > start.x else -1), (1 if end.y > start.y else -1)
     last = width + height
 
-    def goes_on(rises: list[int], least: float, most: float) -> bool:
+    def goes_on(rises: list[int], least_slope: float, most_slope: float) -> bool:
         diagonal = len(rises)
         if diagonal >= last:
             return True
@@ -78,10 +78,10 @@ def is_glimpsed(start: Square, end: Square, blocks: Callable[[Square], bool]) ->
             run = diagonal - rise
             if run > width or rise > height or blocks(start.shifted(run * dx, rise * dy)):
                 continue
-            gaps = [(diagonal - before, rise - its) for before, its in enumerate(rises)]
+            gaps = [(diagonal - earlier, rise - earlier_rise) for earlier, earlier_rise in enumerate(rises)]
             gaps.append((last - diagonal, height - rise))
-            low = max(least, *((gain - 1) / span for span, gain in gaps))
-            high = min(most, *((gain + 1) / span for span, gain in gaps))
+            low = max(least_slope, *((gain - 1) / span for span, gain in gaps))
+            high = min(most_slope, *((gain + 1) / span for span, gain in gaps))
             if low < high and goes_on([*rises, rise], low, high):
                 return True
         return False

@@ -13,9 +13,9 @@ def is_assisted(match: Match[Any]) -> bool:
     if not match.setup.computer_turns:
         return False
     replay = Replay(match)
-    # If a corrected rule cuts the replay short, every seat is taken to have played in each later turn.
-    later = max(0, match.turn - replay.turn_numbers[-1])
+    # If a corrected rule cuts the replay short, every seat is taken to have played in each unreplayed_turns turn.
+    unreplayed_turns = max(0, match.turn - replay.turn_numbers[-1])
     return any(
-        len(turns) > LARGEST_FAIR_SHARE * (len(replay.turns_of(seat)) + later)
+        len(turns) > LARGEST_FAIR_SHARE * (len(replay.turns_of(seat)) + unreplayed_turns)
         for seat, turns in match.setup.computer_turns.items()
     )

@@ -56,7 +56,8 @@ class Computer:
     def advise(self, level: str) -> Advice:
         """Return what a bot of the given level would do now for the seat that is to move."""
         match = self.match
-        advice = next(self._plan, None) if (id(match.state), len(match.log)) == self._expected else None
+        is_on_plan = (id(match.state), len(match.log)) == self._expected
+        advice = next(self._plan, None) if is_on_plan else None
         if advice is None:
             self._plan = match.game.bots[level](match.game.seen_by(match.state, match.seat), self._rng)
             advice = next(self._plan)
@@ -66,11 +67,11 @@ class Computer:
     def interjection(self) -> Command | None:
         """Return the command that a bot wants to give out of turn, before the game goes on by itself, if any."""
         game, state = self.match.game, self.match.state
-        for seat in () if self.match.resigned else game.seats_that_may_interrupt(state):
-            level = self.match.player(seat)
-            if level in game.bots and (
-                advice := game.interjection(game.seen_by(state, seat), seat, level, self._rng)
-            ):
+        seats = () if self.match.resigned else game.seats_that_may_interrupt(state)
+        for seat in seats:
+            if (level := self.match.player(seat)) not in game.bots:
+                continue
+            if advice := game.interjection(game.seen_by(state, seat), seat, level, self._rng):
                 return advice.command
         return None
 
@@ -156,7 +157,7 @@ def play_out_with_fallback(match: Match[Any], most_commands: int) -> Counter[tup
 
 
 def pass_idle_steps(match: Match[Any], should_wait: Callable[[list[Event]], bool]) -> bool:
-    """Play the commands that nobody has to decide, and return False if the bound cut them short.
+    """Play the commands that nobody has to decide, and return False if `MOST_IDLE_COMMANDS` were not enough.
 
     Before each, `should_wait` gets the events since the last one, and may stop there.
     """
@@ -181,9 +182,8 @@ def rest_of_step(match: Match[Any], level: str, cancelled: Flag) -> PlannedStep:
     """
     computer, seat = Computer(match), match.seat
     is_for_player = match.player(seat or "") == PLAYER
-    only_choices = is_for_player and match.game.is_asking(
-        match.state
-    )  # The player keeps the move that follows.
+    # If the game is asking a player something, the computer only answers, and the player keeps the next move.
+    only_answers = is_for_player and match.game.is_asking(match.state)
     commands: list[Command] = []
     while len(commands) < MOST_STEP_COMMANDS:
         if cancelled.is_set():
@@ -199,7 +199,7 @@ def rest_of_step(match: Match[Any], level: str, cancelled: Flag) -> PlannedStep:
         is_new_turn = any(event.kind is EventKind.TURN for event in match.events[event_count:])
         if is_new_turn or not seat or match.seat != seat or match.automatic_command:
             return PlannedStep(commands)
-        if only_choices and not match.game.is_asking(match.state):
+        if only_answers and not match.game.is_asking(match.state):
             return PlannedStep(commands)
     if not is_for_player and (ending := computer.end_step()):
         return PlannedStep([*commands, ending])

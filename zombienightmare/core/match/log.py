@@ -38,8 +38,9 @@ class Log:
     def cut(self, length: int) -> None:
         """Keep only the first `length` lines, which must include the opening line."""
         del self.lines[length:]
-        if length < self._joined[0]:
-            self._joined = length, self._joined[1].rsplit("\n", self._joined[0] - length + 1)[0] + "\n"
+        count, text = self._joined
+        if length < count:
+            self._joined = length, text.rsplit("\n", count - length + 1)[0] + "\n"
 
     @property
     def text(self) -> str:
@@ -63,7 +64,6 @@ def read_line(line: str) -> tuple[str, dict[str, list[Face]]]:
     rolls: dict[str, list[Face]] = {}
     for roll in filter(str.strip, dice.split(",")):
         name, _, face = roll.strip().partition(" ")
-        rolls.setdefault(name, []).append(
-            int(face) if face.isascii() and face.isdigit() and len(face) < 3 else face
-        )
+        is_number = face.isascii() and face.isdigit() and len(face) < 3
+        rolls.setdefault(name, []).append(int(face) if is_number else face)
     return command.strip(), rolls

@@ -32,12 +32,11 @@ class Luck:
         """How far the passes lie from what was expected, in words such as `very good luck`."""
         spread = sqrt(sum(roll.check.chance * (1 - roll.check.chance) for roll in self.rolls))
         surplus = self.passed - self.expected
-        # One roll either way is no story, however few the rolls were.
+        # One success more or less than average is always ordinary, however few the rolls were.
         if abs(surplus) <= max(1, LUCKY * spread):
             return "ordinary luck"
-        return (
-            f"{'very ' if abs(surplus) >= VERY_LUCKY * spread else ''}{'good' if surplus > 0 else 'bad'} luck"
-        )
+        luck = "good luck" if surplus > 0 else "bad luck"
+        return f"very {luck}" if abs(surplus) >= VERY_LUCKY * spread else luck
 
     @property
     def figures(self) -> str:

@@ -53,18 +53,18 @@ def continues(later: Match[Any], earlier: Match[Any]) -> bool:
 def copy_followed(sent: Match[Any], copies: Sequence[Match[Any]]) -> Match[Any] | None:
     """Return the copy of ours that a turn answers, or None if we have no copies.
 
-    Every copy has a say, so an older one cannot let in a turn that would take the game back.
+    The turn is checked against every copy, so that an old save cannot be used to rewind the game.
     """
     if not copies:
         return None
     copies = [copy for copy in copies if _terms(copy.setup) == _terms(sent.setup)]
     if not copies:
         raise BadTurn(ANOTHER_GAME)
-    latest = max(copy.setup.mail.read for copy in copies)
+    last_read = max(copy.setup.mail.read for copy in copies)
     if any(continues(copy, sent) for copy in copies):
-        if len(sent.log) != latest:
+        if len(sent.log) != last_read:
             raise BadTurn("this turn is stale: the game has gone on since")
-        if any(is_due(copy) for copy in copies if copy.setup.mail.read == latest):
+        if any(is_due(copy) for copy in copies if copy.setup.mail.read == last_read):
             raise BadTurn("this turn is repeated: you have opened it and answered it already")
         raise Unanswered("this turn is repeated: you have opened it already, and can open it again to go on")
     for copy in copies:
@@ -73,7 +73,9 @@ def copy_followed(sent: Match[Any], copies: Sequence[Match[Any]]) -> Match[Any] 
             raise BadTurn(
                 "this turn does not follow from the last one that you opened: earlier moves or dice differ"
             )
-    followed = [copy for copy in copies if is_due(copy) and len(copy.log) >= latest and continues(sent, copy)]
+    followed = [
+        copy for copy in copies if is_due(copy) and len(copy.log) >= last_read and continues(sent, copy)
+    ]
     if not followed:
         raise BadTurn(DOES_NOT_FOLLOW)
     return max(followed, key=lambda copy: len(copy.log))
@@ -120,7 +122,7 @@ def _played_again(sent: Match[Any], ours: Match[Any] | None) -> Match[Any]:
     if not continues(sent, match):
         raise BadTurn(DOES_NOT_FOLLOW)
     for line in sent.log.lines[len(match.log) :]:
-        _replay(match, line, sent.seats_of(BY_MAIL), first=ours is None)
+        _play_their_line(match, line, sent.seats_of(BY_MAIL), is_first_turn=ours is None)
     if match.dice != sent.dice:
         raise BadTurn(CHANGED_DICE)
     if (match.state, match.resigned, match.retired) != (sent.state, sent.resigned, sent.retired):
@@ -128,7 +130,8 @@ def _played_again(sent: Match[Any], ours: Match[Any] | None) -> Match[Any]:
     return match
 
 
-def _replay(match: Match[Any], line: str, our_seats: Sequence[str], *, first: bool) -> None:
+def _play_their_line(match: Match[Any], line: str, our_seats: Sequence[str], *, is_first_turn: bool) -> None:
+    """Play one line of a mailed log. Raise `BadTurn` if it is illegal, was ours to decide or has other dice."""
     game, text = match.game, read_line(line)[0]
     # A command, the reason for refusing it and its rolls can each name a hidden card or token.
     name = f"number {len(match.log)}" if match.has_secrets else quoted(text)
@@ -143,13 +146,12 @@ def _replay(match: Match[Any], line: str, our_seats: Sequence[str], *, first: bo
         if not was_ours:
             play_line(match, line)
     except GameError as error:
-        reason = "the rules refuse it" if match.has_secrets else error
+        reason = "the rules refuse it" if match.has_secrets else str(error)
         raise BadTurn(f"illegal command {name}: {reason}") from None
-    if was_ours and first:
+    if was_ours and is_first_turn:
         raise BadTurn(NO_EARLIER_TURNS)
     if was_ours:
-        raise BadTurn(
-            f"illegal command {name}: that was yours to decide, and no copy here shows that you did"
-        )
+        reason = "that was yours to decide, and no copy here shows that you did"
+        raise BadTurn(f"illegal command {name}: {reason}")
     if match.log.lines[-1] != line:
         raise BadTurn(f"changed dice: the rolls of command {name} are not the ones that the seed gives")

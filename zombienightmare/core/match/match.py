@@ -134,7 +134,7 @@ class Match(Generic[S]):
     orders: StandingOrders = field(factory=dict)  # They are the players' notes, and no part of the rules.
     resigned: str = ""  # This seat's resignation has ended the game.
     retired: list[str] = field(factory=list)  # These seats have resigned, and the computer plays them.
-    # Each seat that has ended its step and not played since has the number of events that it saw.
+    # For each seat that is waiting for its next step, this is how many events it had seen when its last one ended.
     left_at: Mapping[str, int] = field(factory=dict, eq=False)
     # The command during which the rules crashed, if they did. The state is then unsound.
     interrupted: Command | None = field(default=None, init=False)
@@ -178,7 +178,7 @@ class Match(Generic[S]):
         return self.game.has_secrets(self.setup.position.options)
 
     def side_of(self, seat: str) -> str:
-        """Return the side that a seat plays for. Seats that are no side themselves are a team, the first side."""
+        """Return the side that a seat plays for. Teammates, such as `player2`, all play for the first side."""
         sides = self.game.sides(self.setup.position.options)
         return seat if seat in sides else sides[0]
 
@@ -230,12 +230,12 @@ class Match(Generic[S]):
         except Exception:
             self.interrupted = command
             raise
-        has_left = seat != self.seat
-        if seat and has_left:
+        has_ended_step = seat != self.seat
+        if seat and has_ended_step:
             self.left_at = {**self.left_at, seat: len(self.events)}
         elif seat in self.left_at:
-            self.left_at = {other: told for other, told in self.left_at.items() if other != seat}
-        is_final = self.dice.rolled or referee.revealed or has_left
+            self.left_at = {other: seen for other, seen in self.left_at.items() if other != seat}
+        is_final = self.dice.rolled or referee.revealed or has_ended_step
         self._undo_point = None if is_final or not seat else point
         if self._undo_point:
             self._undo_point.since.append(command)
@@ -265,8 +265,8 @@ class Match(Generic[S]):
 
     def count_as_seen(self, unseen: int = 0) -> None:
         """Count the events so far as seen by every seat, but for the last few that the seat to move has missed."""
-        event_count = len(self.events)
-        self.left_at = {seat: max(0, event_count - unseen * (seat == self.seat)) for seat in self.seats}
+        event_count, seen_by_mover = len(self.events), max(0, len(self.events) - unseen)
+        self.left_at = {seat: seen_by_mover if seat == self.seat else event_count for seat in self.seats}
 
     @property
     def can_undo(self) -> bool:
@@ -298,14 +298,15 @@ class Match(Generic[S]):
         return evolve(self, state=state, dice=dice, log=log, events=events, orders={})
 
     def points(self) -> dict[str, int]:
-        """Return each seat's points, including those of the first leg."""
+        """Return each seat's points. In a return match, they include those of the game before."""
         outcome = self.outcome
         won = {outcome.winner: outcome.points} if outcome else {}
         return {seat: self.setup.first_leg.get(seat, 0) + won.get(seat, 0) for seat in self.seats}
 
     def return_match(self, seed: int) -> "Match[S]":
         """Start the same game again. In a duel, the players change sides and keep their points."""
-        swaps = list(zip(self.seats, self.seats[:: -1 if self.is_duel else 1], strict=True))
+        old_seats = self.seats[::-1] if self.is_duel else self.seats
+        swaps = list(zip(self.seats, old_seats, strict=True))
         points = self.points()
         players = {seat: self.setup.players.get(old, PLAYER) for seat, old in swaps}
         setup = new_setup(self.setup.position, seed, players, self.setup.map_title)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable
+from itertools import zip_longest
 
 from attrs import evolve
 
@@ -26,9 +27,8 @@ HARMS = (EventKind.ATTACK, EventKind.WOUND, EventKind.SEIZURE)
 def _distance(event: Event, living: Collection[Square]) -> int:
     if not (at := event.at):
         return 0
-    return min(
-        (at.distance(other) + OTHER_FLOOR_SQUARES * (at.floor != other.floor) for other in living), default=0
-    )
+    gaps = (at.distance(other) + (0 if at.floor == other.floor else OTHER_FLOOR_SQUARES) for other in living)
+    return min(gaps, default=0)
 
 
 def is_alarming(event: Event, living: Collection[Square]) -> bool:
@@ -42,31 +42,29 @@ def is_news(event: Event) -> bool:
     return event.kind is EventKind.ATTACK or event.tone.notable
 
 
+def _led_to_harm(blow: Event, after: Event | None) -> bool:
+    victim = after.target if after and after.kind in (EventKind.DEATH, EventKind.WOUND) else None
+    return bool(victim) and blow.kind in BLOWS and blow.target == victim
+
+
 def headlines(events: Iterable[Event], living: Collection[Square]) -> list[Event]:
     """Return the events worth telling: deaths, then wounds, then the breaches nearest the living, then the rest.
 
-    Like events are told once, with their number.
+    Events with the same text are told once, with a count such as `(x3)`.
     """
     told = [event for event in events if event.tone.notable or event.tone is Tone.PLAIN]
-    # A blow that wounds or kills is told by its result.
-    results = [
-        *(event.target if event.kind in (EventKind.DEATH, EventKind.WOUND) else None for event in told[1:]),
-        None,
-    ]
-    told = [
-        event
-        for event, victim in zip(told, results, strict=False)
-        if not (victim and event.kind in BLOWS and event.target == victim)
-    ]
+    # A blow is left out if the next event tells of the wound or death that it caused.
+    told = [event for event, after in zip_longest(told, told[1:]) if not _led_to_harm(event, after)]
     # What else befell someone who died would be told after their death, and so is left to the log.
     dead = {event.target for event in told if event.kind is EventKind.DEATH} - {None}
     told = [event for event in told if not (event.kind in HARMS and event.target in dead)]
 
     def order(event: Event) -> tuple[int, int, int]:
         if is_alarming(event, living):
-            return 0, event.kind.rank, _distance(event, living) * (event.kind is EventKind.BREACH)
+            return 0, event.kind.rank, _distance(event, living) if event.kind is EventKind.BREACH else 0
         if is_news(event):
-            return 1, event.kind is not EventKind.ATTACK or not event.target, event.kind.rank
+            is_attack_on_someone = event.kind is EventKind.ATTACK and event.target
+            return 1, 0 if is_attack_on_someone else 1, event.kind.rank
         return 2, 0, event.kind.rank
 
     counts, first = Counter(event.text for event in told), dict[str, Event]()

@@ -60,15 +60,12 @@ class Replay:
         except Invalid as error:
             self.fault = "The log's first line is damaged" + (f": {error}" if self.shows_all else ".")
             self.lines, opening = self.lines[:1], {}
-        again = (
-            _without_history(since)
-            if since
-            else Match.start(self.game, evolve(self.setup, fixed_dice=opening))
-        )
+        setup = evolve(self.setup, fixed_dice=opening)
+        again = _without_history(since) if since else Match.start(self.game, setup)
         self.events, self.event_counts = again.events, [len(again.events)]
         self.turns = [0]  # These are the places at which the turns begin.
         self.turn_numbers: list[int] = [again.state.turn]  # The match is in this turn at each place.
-        self._kept = [_without_history(again)]
+        self._checkpoints = [_without_history(again)]
         for place, line in enumerate(self.lines[1:], start=1):
             try:
                 command, mover = self._as_shown(again, read_line(line)[0]), again.seat
@@ -87,7 +84,7 @@ class Replay:
             if any(event.kind is EventKind.TURN for event in events):
                 self.turns.append(place)
             if place % STRIDE == 0:
-                self._kept.append(_without_history(again))
+                self._checkpoints.append(_without_history(again))
         if not self.fault and again.state != match.state:
             self.fault = f"The replay ends in another position than the game did. {OUT_OF_STEP}"
 
@@ -137,16 +134,18 @@ class Replay:
         if not theirs:
             return None
         ours = [place for place, mover in enumerate(self._movers) if seat and mover == seat]
-        after = bisect_left(ours, theirs[-1])
-        return ours[after - 1] + 1 if after else 0, [*ours, self.end][after]
+        ours_before = bisect_left(ours, theirs[-1])
+        first = ours[ours_before - 1] + 1 if ours_before else 0
+        last = ours[ours_before] if ours_before < len(ours) else self.end
+        return first, last
 
     def at(self, place: int) -> Match[Any]:
         """Return the match as it stood at a place."""
-        kept = place - place % STRIDE
-        match = _without_history(self._kept[kept // STRIDE])
-        match.setup, match.log = self.setup, Log(self.lines[: kept + 1])
-        match.events = self.events[: self.event_counts[kept]]
-        for line in self.lines[kept + 1 : place + 1]:
+        start = place - place % STRIDE
+        match = _without_history(self._checkpoints[start // STRIDE])
+        match.setup, match.log = self.setup, Log(self.lines[: start + 1])
+        match.events = self.events[: self.event_counts[start]]
+        for line in self.lines[start + 1 : place + 1]:
             play_line(match, line, with_its_dice=True)
         return match
 

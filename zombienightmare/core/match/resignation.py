@@ -39,7 +39,7 @@ class Retire(Resignation):
 
 
 def read_logged_command(game: Game[Any], text: str) -> list[Command]:
-    """Return the commands for which the text of a log's line stands. It may be a resignation."""
+    """Parse a command from the log, which may be a resignation as well as one of the game's own."""
     match text.split():
         case [Resign.verb, seat]:
             return [Resign(seat)]

@@ -26,7 +26,7 @@ FIRSTS = {
     EventKind.KILL: "First kill",
     EventKind.FIRE: "First fire",
 }
-# These are told in general words unless the game's story has its own for the command.
+# A deed is told in these words, unless the game's `story.deeds` has better ones for the command's verb.
 DEEDS = {
     EventKind.PROGRESS: "completed an objective",
     EventKind.AID: "helped a friend",
@@ -89,11 +89,11 @@ def tale_of(match: Match[Any]) -> Tale:
         Life(fates.get(role.name) or Fate(*role), _deeds(match, moments, piece))
         for piece, role in people.items()
     ]
-    foes = [name for name in match.game.grammar.names if name.isalpha()]  # Only a named zombie's end is told.
+    named_pieces = [name for name in match.game.grammar.names if name.isalpha()]  # This leaves out `z1`.
     return Tale(
         outcome.headline,
         sorted(lives, key=lambda life: not life.fate.survived),
-        list(_turning_points(moments, foes)),
+        list(_turning_points(moments, named_pieces)),
         _luck(match, events),
         _caveat(match, replay),
     )
@@ -110,14 +110,14 @@ def _moments(replay: Replay) -> Iterator[Moment]:
         turn, start = turn_after, end
 
 
-def _turning_points(moments: Sequence[Moment], named_foes: Collection[str]) -> Iterator[Moment]:
-    seen: set[str] = set()
+def _turning_points(moments: Sequence[Moment], named_pieces: Collection[str]) -> Iterator[Moment]:
+    seen: set[str] = set()  # This holds the kinds of event so far, and the dice that progress has rolled.
     for moment in moments:
         event, kind = moment.event, moment.event.kind
         # Progress that needs a roll, such as a radio call, happens often, so only the first of each sort is told.
         die = event.roll.check.die.name if kind is EventKind.PROGRESS and isinstance(event.roll, Roll) else ""
         is_new_progress = kind is EventKind.PROGRESS and die not in seen
-        is_named_kill = kind is EventKind.KILL and event.target in named_foes
+        is_named_kill = kind is EventKind.KILL and event.target in named_pieces
         if kind in ALWAYS_TOLD or event.tone is Tone.GRAVE or is_new_progress or is_named_kill:
             yield moment
         elif kind in FIRSTS and kind not in seen:
@@ -131,20 +131,20 @@ def _repeated(deed: str, count: int) -> str:
 
 def _deeds(match: Match[Any], moments: Sequence[Moment], piece: str) -> str:
     """Say in one sentence what a person did and suffered."""
-    story, kinds, told, harms = match.game.story, Counter[EventKind](), Counter[str](), Counter[str]()
+    story, kinds, done, harms = match.game.story, Counter[EventKind](), Counter[str](), Counter[str]()
     for _, event, command, _ in moments:
         if event.actor == piece and event.target != piece:
             kinds[event.kind] += 1
             if event.kind in DEEDS:
                 verb = read_logged_command(match.game, command)[0].verb if command else ""
-                told[story.deeds.get(verb, DEEDS[event.kind])] += 1
+                done[story.deeds.get(verb, DEEDS[event.kind])] += 1
         elif event.target == piece and event.kind in HARMS:
             harms[HARMS[event.kind]] += 1
     kills, finds = kinds[EventKind.KILL], kinds[EventKind.FIND]
     deeds = [
         *([f"destroyed {counted(kills, story.enemy)}"] if kills else []),
         *([f"made {counted(finds, 'find')}"] if finds else []),
-        *(_repeated(deed, count) for deed, count in (told + harms).items()),
+        *(_repeated(deed, count) for deed, count in (done + harms).items()),
     ]
     return f"{sentence(listed(deeds))}." if deeds else ""
 

@@ -13,7 +13,7 @@ from attrs import field, frozen
 from zombienightmare.core.rules.dice import Die
 from zombienightmare.core.words import percent
 
-Term: TypeAlias = tuple[str, int]
+Term: TypeAlias = tuple[str, int]  # This is one part of a sum with its reason, such as ("torso wound", -1).
 
 
 class Needs(StrEnum):

@@ -61,6 +61,7 @@ def takes_many(parameter: "Attribute[Any]") -> bool:
 
 
 def _word_type(parameter: "Attribute[Any]") -> Any:
+    """Return the type of one word of an argument: `Square` for `Square | None` or `tuple[Square, ...]`."""
     return next(iter(get_args(parameter.type)), parameter.type)
 
 
@@ -82,7 +83,7 @@ class Grammar:
     other_words: Collection[str] = ()  # The game knows these words, though no command takes them.
 
     def parse(self, text: str, selected: str | None = None) -> list[Command]:
-        """Return the commands for which a line stands. The `selected` piece acts if the line names nobody."""
+        """Turn a line into commands. The `selected` piece acts if the line names nobody."""
         words = text.lower().split()
         who = words.pop(0) if words and self.is_name(words[0]) else None
         if not words:
@@ -117,7 +118,7 @@ class Grammar:
             elif parameter.default is NOTHING:
                 raise Invalid(f"something is missing; write {kind.usage()}")
         for word in words:
-            if not self._knows(word):
+            if not self._is_known_word(word):
                 raise Invalid(f"unknown word {quoted(word)}; write {kind.usage()}")
         if words:
             raise Refused(f"Too many targets: write {kind.usage()}.")
@@ -127,11 +128,11 @@ class Grammar:
         try:
             return self.read(_word_type(parameter), word)
         except Invalid:
-            if self._knows(word):
+            if self._is_known_word(word):
                 raise Refused(f"{quoted(word)} does not fit there: write {kind.usage()}.") from None
             raise
 
-    def _knows(self, word: str) -> bool:
+    def _is_known_word(self, word: str) -> bool:
         if word in self.other_words:
             return True
         for kind in {_word_type(p) for command in self.verbs.values() for p in command.parameters()}:
@@ -142,6 +143,7 @@ class Grammar:
 
 
 def _actor(kind: type[Command], who: str | None, selected: str | None) -> tuple[str, ...]:
+    """Return a command's `who` argument in a tuple, which is empty if the command is not for a piece."""
     field = getattr(fields(kind), "who", None)
     if field is None:
         if who:

@@ -36,15 +36,15 @@ class Dice:
     rolled: list[tuple[str, Face]] = field(factory=list, init=False, eq=False)
 
     def roll(self, die: Die) -> int:
-        waiting = self.fixed.get(die.name)
-        total = int(waiting.pop(0)) if waiting else sum(self._draw(6) + 1 for _ in range(die.count))
+        fixed_rolls = self.fixed.get(die.name)
+        total = int(fixed_rolls.pop(0)) if fixed_rolls else sum(self._draw(6) + 1 for _ in range(die.count))
         self.rolled.append((die.name, total))
         return total
 
     def pick(self, name: str, faces: Sequence[str]) -> str:
         """Pick one of the faces at random, and record it under a name as a roll is."""
-        waiting = self.fixed.get(name)
-        face = str(waiting.pop(0) if waiting else faces[self._draw(len(faces))])
+        fixed_rolls = self.fixed.get(name)
+        face = str(fixed_rolls.pop(0) if fixed_rolls else faces[self._draw(len(faces))])
         self.rolled.append((name, face))
         return face
 

@@ -45,15 +45,16 @@ def _frames(scene: Scene) -> Iterator[Frame]:
             yield Frame(match.copy(), narration, events=unshown)
             unshown = []
             continue
-        repeats, told = len(list(run)), len(match.events)
+        repeats, event_count = len(list(run)), len(match.events)
         actor = None
         for _ in range(repeats):
             actor = _attempt(match, cue)
         command = cue.command if repeats == 1 else f"{cue.command} ({repeats} times)"
-        yield Frame(match.copy(), narration, command, match.events[told:], actor)
+        yield Frame(match.copy(), narration, command, match.events[event_count:], actor)
 
 
 def _attempt(match: Match[Any], cue: Do | Refuse) -> str | None:
+    """Play a cue's command, or log its refusal, and return the name of the piece that it was for."""
     actor = None
     try:
         for command in match.game.grammar.parse(cue.command):

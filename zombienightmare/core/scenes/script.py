@@ -94,9 +94,8 @@ def read_cue(game: Game[Any], text: str) -> Cue:
             if not name:
                 raise Invalid("something is missing; write expect FACT VALUE...")
             fact = game.fact(name)
-            return Expect(
-                name, fact, [word if word == NONE else fact.read_value(word) for word in words or [NONE]]
-            )
+            values = [word if word == NONE else fact.read_value(word) for word in words or [NONE]]
+            return Expect(name, fact, values)
         case "refuse":
             command, *because = re.split(" because ", rest, maxsplit=1, flags=re.IGNORECASE)
             return Refuse(_well_formed(game, command), "".join(because))
@@ -106,7 +105,7 @@ def read_cue(game: Game[Any], text: str) -> Cue:
 
 
 def _well_formed(game: Game[Any], command: str) -> str:
-    with suppress(Refused):
+    with suppress(Refused):  # A misspelling raises `Invalid` now. A refusal is left for when the script runs.
         game.grammar.parse(command)
     return command
 

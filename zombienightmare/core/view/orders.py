@@ -12,7 +12,7 @@ NO_STANDING_ORDERS = "This game has no standing orders."
 
 
 class Alarm(NamedTuple):
-    """Something that needs a decision. Playing on stops when it is new or, if it `is_urgent`, as long as it lasts."""
+    """Something that stops automatic play when it first appears. One that `is_urgent` stops it every time."""
 
     text: str
     piece: str | None = None
@@ -41,7 +41,7 @@ class Orders(Generic[S]):
         return ()
 
     def finished(self, state: S, orders: StandingOrders) -> Sequence[str]:
-        """Name the pieces whose standing order has nothing left in it."""
+        """Name the pieces whose standing order has been carried out."""
         return ()
 
     def describe(self, state: S, order: StandingOrder) -> str:

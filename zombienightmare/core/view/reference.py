@@ -13,6 +13,7 @@ from zombienightmare.core.words import full_sentence, words_in
 
 RULINGS = "Our rulings"  # This group of articles holds the rules that we decided ourselves.
 FILLER = frozenset({"a", "an", "the", "to", "of", "do", "does", "i", "how", "what", "is", "can", "in", "on"})
+MOST_QUERY_WORDS = 12
 
 
 def _texts(rows: Iterable[Iterable[object]]) -> list[list[str]]:
@@ -54,9 +55,8 @@ class Article:
     def spaced(self) -> Iterator[Block]:
         """Yield the body, with an empty paragraph wherever a blank line belongs."""
         for before, block in zip([None, *self.body], self.body, strict=False):
-            if before and not all(
-                isinstance(part, str) and part.startswith("- ") for part in (before, block)
-            ):
+            are_bullets = all(isinstance(part, str) and part.startswith("- ") for part in (before, block))
+            if before and not are_bullets:
                 yield ""
             yield block
 
@@ -68,15 +68,13 @@ class Article:
                 continue
             for row in block.rows:
                 cells = zip(block.headings, row, strict=True)
-                yield full_sentence(
-                    "; ".join(f"{head}: {cell}" if head else cell for head, cell in cells if cell)
-                )
+                parts = (f"{head}: {cell}" if head else cell for head, cell in cells if cell)
+                yield full_sentence("; ".join(parts))
 
     @property
     def words(self) -> list[str]:
-        return words_in(
-            " ".join(block if isinstance(block, str) else " ".join(block.aligned()) for block in self.body)
-        )
+        texts = (block if isinstance(block, str) else " ".join(block.aligned()) for block in self.body)
+        return words_in(" ".join(texts))
 
 
 def article(name: str, title: str, *body: Block, also: str = "") -> Article:
@@ -99,9 +97,8 @@ def named(articles: Sequence[Article], name: str) -> Article | None:
     """Find the article that has exactly this name, title or alias."""
     wanted = " ".join(words_in(name))
     by_name = (candidate for candidate in articles if candidate.names[0] == wanted)
-    return next(by_name, None) or next(
-        (candidate for candidate in articles if wanted in candidate.names), None
-    )
+    by_alias = (candidate for candidate in articles if wanted in candidate.names)
+    return next(by_name, None) or next(by_alias, None)
 
 
 def mentions(articles: Sequence[Article], query: str) -> bool:
@@ -109,12 +106,13 @@ def mentions(articles: Sequence[Article], query: str) -> bool:
     known = {
         word for candidate in articles for word in (*words_in(" ".join(candidate.names)), *candidate.words)
     }
-    return all(any(word.startswith(stem) for word in known) for stem in set(words_in(query)[:12]) - FILLER)
+    stems = set(words_in(query)[:MOST_QUERY_WORDS]) - FILLER
+    return all(any(word.startswith(stem) for word in known) for stem in stems)
 
 
 def search(articles: Sequence[Article], query: str) -> list[Article]:
     """Find the articles that match a query, the best first. A word may be unfinished or slightly misspelt."""
-    words = [word for word in words_in(query)[:12] if word not in FILLER] or words_in(query)[:1]
+    words = [word for word in words_in(query)[:MOST_QUERY_WORDS] if word not in FILLER] or words_in(query)[:1]
     if not words:
         return [] if query.strip() else list(articles)
     texts = [(candidate, words_in(" ".join(candidate.names)), candidate.words) for candidate in articles]
@@ -124,6 +122,7 @@ def search(articles: Sequence[Article], query: str) -> list[Article]:
     exact = named(articles, query) or named(articles, " ".join(stems))
 
     def score(candidate: Article, names: list[str], body: list[str]) -> tuple[bool, int, float]:
+        """Rank by an exact name, then by how many words match, then by hits in names and hits for its length."""
         titled = [any(word.startswith(stem) for word in names) for stem in stems]
         counts = [sum(word.startswith(stem) for word in body) for stem in stems]
         found = sum(title or count > 0 for title, count in zip(titled, counts, strict=True))
@@ -140,5 +139,5 @@ def _corrected(word: str, in_names: set[str], anywhere: set[str]) -> str:
         return word.removesuffix("s")
     if any(known.startswith(word) for known in anywhere):
         return word
-    near = get_close_matches(word, in_names, 1, 0.72) or get_close_matches(word, anywhere, 1, 0.8)
+    near = get_close_matches(word, in_names, cutoff=0.72) or get_close_matches(word, anywhere, cutoff=0.8)
     return near[0] if near else word

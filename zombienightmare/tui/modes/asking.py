@@ -15,13 +15,7 @@ from zombienightmare.play.choosing import pick_option
 from zombienightmare.tui.actions import DIRECTION_OF, LIST_MOVES, action_for
 from zombienightmare.tui.modes.confirming import confirm
 from zombienightmare.tui.modes.keys import ANY, Key
-from zombienightmare.tui.modes.looking import (
-    BACK,
-    WHOLE_MAP,
-    LetterMode,
-    letter_labels,
-    neighbour,
-)
+from zombienightmare.tui.modes.looking import BACK, WHOLE_MAP, LetterMode, letter_labels, neighbour
 from zombienightmare.tui.modes.session import Mode, PlaySession
 
 SPARE_KEYS = f"{ascii_lowercase}1234567890"
@@ -72,8 +66,8 @@ class MenuMode(Mode):
 
     def __init__(self, session: PlaySession, question: Question) -> None:
         super().__init__(session)
-        options = self.keyed(question)
-        self._whole = evolve(question, options=options)
+        options = self.options_with_keys(question)
+        self._with_hidden = evolve(question, options=options)
         self._hidden = [option for option in options if option.refusal and question.hides_refused]
         if 1 < len(self._hidden) < len(options):
             others = Question("Why not?", self._hidden, title="Not possible now")
@@ -86,11 +80,11 @@ class MenuMode(Mode):
             )
             options = [*(option for option in options if not option.refusal), more]
         self.question = evolve(question, options=options)
-        # Only as many are looked into as must be, since some take a search of the map.
+        # Start on the first harmless option. Stop looking there, since checking one may search the map.
         allowed_first = sorted(range(len(options)), key=lambda index: bool(options[index].refusal))
         self.index = next((index for index in allowed_first if not _is_harmful(options[index])), 0)
 
-    def keyed(self, question: Question) -> list[Option]:
+    def options_with_keys(self, question: Question) -> list[Option]:
         options = [question.enough, *question.options] if question.enough else question.options
         spare = (key for key in SPARE_KEYS if all(key != option.key for option in options))
         return [option if option.key else evolve(option, key=next(spare, "")) for option in options]
@@ -110,10 +104,9 @@ class MenuMode(Mode):
 
     def reveal(self, _: str) -> None:
         """Show the hidden entry whose letter was pressed, with its reason, so that a letter always means the same."""
-        self.index = next(
-            index for index, option in enumerate(self._whole.options) if option is self._hidden_option()
-        )
-        self.question, self._hidden = self._whole, []
+        options, wanted = self._with_hidden.options, self._hidden_option()
+        self.index = next(index for index, option in enumerate(options) if option is wanted)
+        self.question, self._hidden = self._with_hidden, []
 
     # The menu widget takes the first three.
     KEYS: Sequence[Key] = (
@@ -139,12 +132,12 @@ class MenuMode(Mode):
 
 
 class OfferMode(MenuMode):
-    """Offers what was not asked for. Only Enter and Tab are its own, so it never traps someone who walks on."""
+    """Offers something unasked. A key that it has no use for closes it and acts as usual, so it traps nobody."""
 
     has_focus = False
     keeps_prompt = True
 
-    def keyed(self, question: Question) -> list[Option]:
+    def options_with_keys(self, question: Question) -> list[Option]:
         return [evolve(option, key="") for option in question.options]
 
     def browse(self, name: str) -> None:
@@ -174,9 +167,8 @@ class OfferMode(MenuMode):
     def prompt(self) -> Sequence[Line]:
         label = self.option.label
         purpose = label.lower() if len(label) < LONGEST_HINT and ":" not in label else "do it"
-        hint = (
-            line(dim(f"{label}: ")) if self.option.refusal else self.session.keymap.hint("confirm", purpose)
-        )
+        keymap = self.session.keymap
+        hint = line(dim(f"{label}: ")) if self.option.refusal else keymap.hint("confirm", purpose)
         return [line(self.question.prompt, "  ", *hint, _details(self.option))]
 
 
@@ -236,7 +228,7 @@ class AimMode(Mode):
         self.session.look_at(square)
         self.session.camera.should_centre |= question.leaps
 
-    def _lettered(self) -> dict[str, Square]:
+    def _targets_by_letter(self) -> dict[str, Square]:
         """Pieces keep their own letters. Suggested places are lettered one floor at a time, in a steady order."""
         session, squares = self.session, list(self.targets)
         pieces = piece_squares(session.state)
@@ -248,25 +240,25 @@ class AimMode(Mode):
         return dict(zip(letter_labels(len(squares)), squares, strict=False))
 
     def _leap(self, way: Direction) -> Square:
-        """Return the nearest target that lies that way, or roughly so."""
+        """Return the nearest target that lies that way, or else within 45 degrees of it."""
         here = self.cursor
         ahead = [at for at in self.targets if here.toward(at) in (way, way.turned(-1), way.turned(1))]
         return min(ahead, key=lambda at: (here.toward(at) is not way, here.distance(at)), default=here)
 
     def move_cursor(self, action: str) -> None:
-        leaps = self.question.leaps and action in DIRECTION_OF
-        self._aim(
-            self._leap(DIRECTION_OF[action]) if leaps else self.session.moved_cursor(self.cursor, action)
-        )
+        if self.question.leaps and action in DIRECTION_OF:
+            self._aim(self._leap(DIRECTION_OF[action]))
+        else:
+            self._aim(self.session.moved_cursor(self.cursor, action))
 
     def aim_at_next(self, action: str) -> None:
         self._aim(neighbour(list(self.targets), self.cursor, LIST_MOVES[action]))
 
     def offer_letters(self) -> None:
-        self.session.enter(LetterMode(self.session, self._lettered(), self._aim))
+        self.session.enter(LetterMode(self.session, self._targets_by_letter(), self._aim))
 
     def variant(self, action: str) -> Variant[Any] | None:
-        """Return the other way of doing the whole question, or the target at hand, that a key stands for."""
+        """Return the variant that an action's key switches to, of the whole question or of the target aimed at."""
         variants = self.question.variant, self.option.variant if isinstance(self.option, Target) else None
         return next((each for each in variants if each and action_for(each.shortcut.key) == action), None)
 
@@ -317,16 +309,13 @@ class AimMode(Mode):
         return [line(strong(self.question.prompt), f" {self.option.label}  ", _details(self.option), warning)]
 
     def panels(self) -> Sequence[Panel]:
-        under = (
-            [] if self.sketch() else [self.session.presenter.square_panel(self.session.state, self.cursor)]
-        )
-        return [*under, *super().panels()]
+        if self.sketch():
+            return super().panels()
+        return [self.session.presenter.square_panel(self.session.state, self.cursor), *super().panels()]
 
     def marks(self) -> Mapping[Square, str]:
-        return {
-            **dict.fromkeys(() if self.question.anywhere else self.targets, "target"),
-            **self.option.marks,
-        }
+        targets = () if self.question.anywhere else self.targets
+        return {**dict.fromkeys(targets, "target"), **self.option.marks}
 
     def sketch(self) -> Mapping[Square, Cell]:
         return self.option.sketch() if isinstance(self.option, Target) and self.option.sketch else {}

@@ -28,7 +28,7 @@ def confirm(session: PlaySession, option: Option, go_ahead: Callable[[], None]) 
 class WarningMode(Mode):
     """Asks before something risky, while the map still shows what it is aimed at. Enter says no."""
 
-    yes, no = "risk", "confirm"
+    yes, no = "risk", "confirm"  # The prompt names the keys of these two actions.
 
     def __init__(self, session: PlaySession, label: str, warning: str, go_ahead: Callable[[], None]) -> None:
         super().__init__(session)
@@ -55,7 +55,7 @@ class WarningMode(Mode):
 
 
 class ReminderMode(WarningMode):
-    """Checks a request that has a key of its own, such as ending the step. Enter cannot be a slip after that."""
+    """Asks before something mild, such as ending the step. Another key led here, so Enter can safely mean yes."""
 
     yes, no = "confirm", "back"
     KEYS: Sequence[Key] = (

@@ -1,6 +1,7 @@
 """The modes that only look: with a cursor, at the whole map, or at letters laid over the pieces."""
 
 from collections.abc import Callable, Mapping, Sequence
+from math import ceil
 from string import ascii_lowercase
 
 from zombienightmare.core.board.grid import Square
@@ -74,15 +75,12 @@ class LookMode(Mode):
             self.cursor = self.session.camera.focus = square
 
     def subject(self) -> str | None:
-        """Somebody is always shown, so that the panels hold still as the cursor moves."""
+        """Return whoever is under the cursor, or else the selected piece, so that the panels hold still."""
         return self.names.get(self.cursor, self.session.selected if self.session.selected_square() else None)
 
     def prompt(self) -> Sequence[Line]:
-        return [
-            line(
-                strong("Looking"), dim(f" at {self.session.presenter.place(self.session.state, self.cursor)}")
-            )
-        ]
+        place = self.session.presenter.place(self.session.state, self.cursor)
+        return [line(strong("Looking"), dim(f" at {place}"))]
 
     def panels(self) -> Sequence[Panel]:
         presenter, state, name = self.session.presenter, self.session.state, self.subject()
@@ -116,13 +114,13 @@ class OverviewMode(Mode):
 
 
 def letter_labels(count: int) -> list[str]:
-    """Return that many labels, with as many single letters as can be and none the start of a pair."""
+    """Return that many labels, as short as can be. A letter that starts a pair is not a label by itself."""
     letters = ascii_lowercase
-    prefixes = max(0, -(-(min(count, len(letters) ** 2) - len(letters)) // (len(letters) - 1)))
-    singles = len(letters) - prefixes
-    return [*letters[:singles], *(first + second for first in letters[singles:] for second in letters)][
-        :count
-    ]
+    # Each letter that is given up for pairs loses one label, and gains 26.
+    prefixes = ceil((count - len(letters)) / (len(letters) - 1))
+    singles = len(letters) - max(0, min(prefixes, len(letters)))
+    pairs = [first + second for first in letters[singles:] for second in letters]
+    return [*letters[:singles], *pairs][:count]
 
 
 class LetterMode(Mode):
@@ -138,7 +136,7 @@ class LetterMode(Mode):
     def type_letter(self, name: str) -> None:
         self.typed += name if len(name) == 1 else "?"
         square = self.squares.get(self.typed)
-        if square or not self.labels():
+        if square or not self.labels():  # No labels are left if none starts with what has been typed.
             self.session.leave()
         if square:
             self.on_pick(square)

@@ -74,7 +74,7 @@ class CommandMode(TypingMode):
         play_typed(session.client, commands, self._confirm, session.play)
 
     def _confirm(self, option: Option, go_ahead: Callable[[], None]) -> None:
-        """Ask about a warning. Whoever types a whole command needs no mere reminder."""
+        """Ask about a warning, but skip a reminder, since a typed command is unlikely to be a slip."""
         self.session.screen.catch_up()
         confirm(self.session, evolve(option, reminder=None), go_ahead)
 
@@ -88,7 +88,7 @@ class CommandMode(TypingMode):
         known = (*self.session.game.grammar.verbs, *self.session.pieces())
         if words := [word for word in known if word.startswith(start.lower())]:
             shared = commonprefix(words)  # noqa: RUF071 (these are words, so letter by letter is right)
-            self.text = self.text.removesuffix(start) + shared + ("" if words[1:] else " ")
+            self.text = self.text.removesuffix(start) + shared + (" " if len(words) == 1 else "")
 
     KEYS = (
         SUBMIT.hinted("run"),

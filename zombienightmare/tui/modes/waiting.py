@@ -54,20 +54,19 @@ class OverMode(IdleMode):
 class HandoverMode(IdleMode):
     """Comes between two players who share a screen and have secrets. It shows only what both may know.
 
-    No timing can prove that a key has been let go, so the key that passes it is never the one before.
+    A held key must not reveal those secrets, so the key that goes on must differ from the last one pressed.
     """
 
     keeps_prompt = True
 
     def passing_keys(self) -> Sequence[str]:
-        """Return the keys that can pass a handover. There are always two, so that one of them will do."""
+        """Return the keys that end a handover. There are at least two, in case one was the last key pressed."""
         own = self.session.keymap.keys["confirm"]
         return own if len(own) > 1 else [*own, "enter" if "space" in own else "space"]
 
     def _key_to_press(self) -> str:
-        return key_label(
-            next(key for key in self.passing_keys() if key != self.session.screen.rhythm.newest_key)
-        )
+        last_pressed = self.session.screen.rhythm.newest_key
+        return key_label(next(key for key in self.passing_keys() if key != last_pressed))
 
     def take_screen(self, name: str) -> None:
         if self.session.screen.rhythm.is_same_key_again:
@@ -85,22 +84,16 @@ class HandoverMode(IdleMode):
     def prompt(self) -> Sequence[Line]:
         session = self.session
         when = "to go on" if session.client.rivals_watch else "when nobody else is looking"
-        return [
-            line(
-                strong(f"Over to {the_seat(session.match.seat or '')}."),
-                "  ",
-                *session.keymap.hint(self._key_to_press(), when),
-            )
-        ]
+        hint = session.keymap.hint(self._key_to_press(), when)
+        return [line(strong(f"Over to {the_seat(session.match.seat or '')}."), "  ", *hint)]
 
     def hints(self) -> Hints:
         purpose = "go on" if self.session.client.rivals_watch else "show my secrets"
         return [(self._key_to_press(), purpose), *super().hints()]
 
     def panels(self) -> Sequence[Panel]:
-        note = (
-            f"Secrets are hidden. Give the screen to whoever plays {the_seat(self.session.match.seat or '')}."
-        )
+        seat = the_seat(self.session.match.seat or "")
+        note = f"Secrets are hidden. Give the screen to whoever plays {seat}."
         if self.session.client.rivals_watch:
             key = self.session.keymap.label("inventory")
             note = f"Hands stay hidden, so all may watch. In a menu too, {key} shows yours until your next command."
@@ -125,6 +118,7 @@ class WatchMode(BaseMode):
     session: PlaySession
 
     def may_skip(self) -> bool:
+        """Return whether the computer is moving and this client may hurry it, as a mere watcher may not."""
         client = self.session.client
         return bool(client.room.computer_level and (client.seats or not client.room.is_hosted))
 
@@ -162,22 +156,16 @@ class WatchMode(BaseMode):
             take_back = self.session.keymap.hint("menu", "to take it back")
             return [line(strong("The computer is playing your seat."), "  ", *take_back)]
         if self.session.play_on.seat:
-            return [
-                line(
-                    strong("Playing on."),
-                    "  ",
-                    *self.session.keymap.hint("back", "to stop at your next turn"),
-                )
-            ]
+            stop = self.session.keymap.hint("back", "to stop at your next turn")
+            return [line(strong("Playing on."), "  ", *stop)]
         if room.computer_level or not room.awaited:
             return [line(dim("The computer is moving."))]
         if room.computer_fault and room.match.seat not in room.match.seats_of(PLAYER):
             return [line(strong(room.computer_fault, "bad"))]
         away = "" if any(map(room.is_present, room.awaited)) else " (not connected)"
         step_in = self.session.keymap.hint("next", "to act out of turn") if client.own_pieces() else ()
-        return [
-            line(strong(f"Waiting for {listed(map(the_seat, room.awaited), 'or')}{away}."), "  ", *step_in)
-        ]
+        awaited = listed(map(the_seat, room.awaited), "or")
+        return [line(strong(f"Waiting for {awaited}{away}."), "  ", *step_in)]
 
     def panels(self) -> Sequence[Panel]:
         latest = self.session.headlines(self.session.match.events[-LATEST_EVENTS:])

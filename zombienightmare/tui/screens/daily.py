@@ -45,7 +45,7 @@ class DailyScreen(Page):
     def __init__(self, day: date) -> None:
         super().__init__()
         self.day, self.heading, self._farm = day, f"The siege of {day}", daily.farm_of(day)
-        self._first: Entry | None = None
+        self._first_attempt: Entry | None = None
 
     def compose_body(self) -> ComposeResult:
         yield Paragraphs(id="to-share")  # Nothing is beside it, so that its lines can be selected whole.
@@ -59,9 +59,9 @@ class DailyScreen(Page):
         entries: list[Entry] = []
         with self.telling_errors():
             entries = read_record(DAILY_TAG).entries
-        self._first = standings.first_attempts(entries).get(self.day)
-        if self._first:
-            shared = daily.text_to_share(self._first.result)
+        self._first_attempt = standings.first_attempts(entries).get(self.day)
+        if self._first_attempt:
+            shared = daily.text_to_share(self._first_attempt.result)
             self.query_one("#to-share", Paragraphs).show(*map(line, shared))
             self.post_message(self.ResultShown(shared))
         standing, options = self._standing()
@@ -77,7 +77,7 @@ class DailyScreen(Page):
         self.query_one(MapView).show(picture_of(self._farm))
 
     def _standing(self) -> tuple[list[Line], list[Option]]:
-        if self._first:
+        if self._first_attempt:
             return [line(PRINTED)], [COPY, WATCH, PRACTISE]
         if daily.unfinished_attempt(self.day):
             return ([line(TERMS)], [GO_ON]) if self.day == today() else ([line(UNFINISHED)], [GO_ON, TONIGHT])
@@ -88,10 +88,10 @@ class DailyScreen(Page):
             self.action_back()
         elif event.option is TONIGHT:
             self.app.switch_screen(DailyScreen(today()))
-        elif event.option is COPY and self._first:
-            self.copy_text(daily.text_to_share(self._first.result))
-        elif event.option is WATCH and self._first:
+        elif event.option is COPY and self._first_attempt:
+            self.copy_text(daily.text_to_share(self._first_attempt.result))
+        elif event.option is WATCH and self._first_attempt:
             with self.telling_errors():
-                self.app.open(ReplayScreen(self._first.load_match()))
+                self.app.open(ReplayScreen(self._first_attempt.load_match()))
         else:
             self.post_message(PlayDaily(self.day))

@@ -38,7 +38,8 @@ def _passages(tale: Tale) -> list[Passage]:
         lives += [Paragraph(line(dim(deeds)), line(" "))] if deeds else []
     timeline = [Paragraph(line(dim(tale.caveat)))] if tale.caveat else []
     for index, moment in enumerate(tale.timeline):
-        turn = " " if index and tale.timeline[index - 1].turn == moment.turn else f"Turn {moment.turn}"
+        is_same_turn = index > 0 and tale.timeline[index - 1].turn == moment.turn
+        turn = " " if is_same_turn else f"Turn {moment.turn}"
         caption = f"{moment.caption}: " if moment.caption else ""
         timeline.append(Paragraph(line(caption) + event_line(moment.event, with_roll=False), line(dim(turn))))
     luck = [
@@ -64,11 +65,10 @@ class EndingScreen(Page):
         super().__init__()
         self.client, self.room, self.match = client, client.room, client.match
         self.heading = "Resigned" if self.match.resigned else self.match.game.presenter.epilogue
-        may_play_again = not (
-            client.why_not_next_game() if self.room.is_hosted else self.match.setup.first_leg
-        )
-        self._may_play_again = may_play_again and not is_practice
-        self._shared = ending.to_share(self.match)
+        is_return_match = bool(self.match.setup.first_leg)
+        is_last_game = client.why_not_next_game() if self.room.is_hosted else is_return_match
+        self._may_play_again = not is_last_game and not is_practice
+        self._daily_result = ending.to_share(self.match)
         why_not_counted = result_of(self.match).why_not_counted
         self._remarks = [line(dim(why_not_counted))] if why_not_counted else []
         self._verdict, self._tale, self._menu = Paragraphs(id="verdict"), Scroller(), Menu()
@@ -76,8 +76,10 @@ class EndingScreen(Page):
     def compose_body(self) -> ComposeResult:
         self.catch_up()
         yield self._verdict
-        if self._shared:  # It stands clear of the tale's scroll bar, so that its lines can be selected whole.
-            heading, *result = self._shared
+        if (
+            self._daily_result
+        ):  # It stands clear of the tale's scroll bar, so that its lines can be selected whole.
+            heading, *result = self._daily_result
             yield Paragraphs([line(Span(heading, "heading")), *map(line, result)], id="to-share")
         self._tale.can_focus = False  # The menu keeps the keys.
         with self._tale:
@@ -109,7 +111,7 @@ class EndingScreen(Page):
         again = SHOP if match.setup.chapter else RETURN if match.is_duel else AGAIN
         # The answer comes last, so that no option moves while a player is choosing.
         answer = [WITHDRAW if self.client.login in agreed else DECLINE] if agreed else []
-        if self._shared:
+        if self._daily_result:
             return [COPY, REPLAY, BOARD, *title, QUIT]
         return [again, REPLAY, BOARD, *title, QUIT, *answer]
 
@@ -129,7 +131,7 @@ class EndingScreen(Page):
         elif option is SHOP and chapter:
             self.post_message(ShowShop(chapter.campaign))
         elif option is COPY:
-            self.copy_text(self._shared[1:])
+            self.copy_text(self._daily_result[1:])
         elif option is REPLAY:
             self.app.open(ReplayScreen(self.match))
         elif option is BOARD:

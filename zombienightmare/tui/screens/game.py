@@ -54,7 +54,7 @@ class GameScreen(MatchScreen):
         self.is_hosted, self._is_guided = self.room.is_hosted, is_guided
         self._chat_line = ChatLine()
         self._entry_line: Any = None
-        self._waking: asyncio.TimerHandle | None = None
+        self._news_timer: asyncio.TimerHandle | None = None
         self._start_session()
         client.wake = self._wake
         client.is_watching = lambda: self.is_active and isinstance(self.session.mode, WatchMode)
@@ -62,10 +62,9 @@ class GameScreen(MatchScreen):
     def _start_session(self) -> None:
         self.session = PlaySession(self.client, self)
         self._follower = Follower(self.session, self._show_ending)
-        # A game that was left at a find goes on from there.
-        this_turn = takewhile(
-            lambda event: event.kind is not EventKind.TURN, reversed(self.client.match.events)
-        )
+        # If something was found earlier in this turn, offer it again.
+        newest_first = reversed(self.client.match.events)
+        this_turn = takewhile(lambda event: event.kind is not EventKind.TURN, newest_first)
         finds = [event for event in this_turn if event.kind is EventKind.FIND]
         self._follower.follow(Change(finds[::-1]))
         if self.room.is_hosted:
@@ -85,15 +84,15 @@ class GameScreen(MatchScreen):
         news, post = self.client.news[-1], partial(self.post_message, self.NewsArrived())
         if not self.room.is_hosted or (isinstance(news, Change) and news.by is self.client):
             post()
-        elif not self._waking:
+        elif not self._news_timer:
             delay = OTHERS_DELAY_SECONDS + STAGGER_SECONDS * self.room.members.index(self.client)
-            self._waking = asyncio.get_running_loop().call_later(delay, post)
+            self._news_timer = asyncio.get_running_loop().call_later(delay, post)
 
     @on(NewsArrived)
     def catch_up(self) -> None:
-        if self._waking:
-            self._waking.cancel()
-        self._waking = None
+        if self._news_timer:
+            self._news_timer.cancel()
+        self._news_timer = None
         if self.client.news:
             if self.is_active:
                 with self.session.telling_why_not():
@@ -174,17 +173,13 @@ class GameScreen(MatchScreen):
         self.session.guidance = self.session.with_keys(text) if text else ()
 
     def widget_to_focus(self) -> Widget | None:
-        return (
-            self._entry_line.input if isinstance(self.session.mode, TypingMode) else super().widget_to_focus()
-        )
+        is_typing = isinstance(self.session.mode, TypingMode)
+        return self._entry_line.input if is_typing else super().widget_to_focus()
 
     def _open_menu_mode(self) -> MenuMode | None:
         """Return the mode whose options the menu widget shows. Another guest's move may have just ended it."""
-        mode = self.session.mode
-        is_shown = (
-            isinstance(mode, MenuMode) and mode.question.options is self.multi_purpose_panel.menu.choices
-        )
-        return mode if isinstance(mode, MenuMode) and is_shown else None
+        mode, shown = self.session.mode, self.multi_purpose_panel.menu.choices
+        return mode if isinstance(mode, MenuMode) and mode.question.options is shown else None
 
     @on(Menu.OptionHighlighted)
     def _browse(self, event: Menu.OptionHighlighted) -> None:
@@ -200,6 +195,7 @@ class GameScreen(MatchScreen):
                 mode.pick()
 
     def check_command(self, command: Command) -> None:
+        """Tell the app that a practice game is worth saving, once the player gives a command in it."""
         if self.is_practice and not self.client.is_automatic(command):
             self.post_message(PracticeAdopted(self.room))
 

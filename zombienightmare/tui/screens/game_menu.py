@@ -24,13 +24,9 @@ def game_menu(screen: MatchScreen, client: Client, *, is_practice: bool) -> Choi
     if app.is_owner:
         choices.append((Option("Save under a name", key="s"), partial(_ask_for_name, screen, room)))
     if room.is_hosted:
-        choices += [
-            (Option("Say something", key="s"), lambda: screen.action_press("chat")),
-            (
-                Option("Read the chat", key="c"),
-                lambda: app.open(Reader("Chat", [*map(chat_line, room.chat)])),
-            ),
-        ]
+        chat = Option("Read the chat", key="c")
+        choices.append((Option("Say something", key="s"), lambda: screen.action_press("chat")))
+        choices.append((chat, lambda: app.open(Reader("Chat", [*map(chat_line, room.chat)]))))
     choices += [
         (Option("Help", key="h"), screen.show_help),
         (Option("Rules", key="r"), screen.show_rules),
@@ -42,17 +38,14 @@ def game_menu(screen: MatchScreen, client: Client, *, is_practice: bool) -> Choi
         return Option(label, key=key, notes=["The game is not saved" if room.save_warning else note])
 
     if is_practice:
-        choices.append(
-            (Option("Leave this practice", key="q"), lambda: app.post_message(LeavePractice(room)))
-        )
+        leave = Option("Leave this practice", key="q")
+        choices.append((leave, lambda: app.post_message(LeavePractice(room))))
     elif room.is_hosted:
         choices.append((way_out("Leave", "q", "The host keeps the game, and your place in it"), app.leave))
     else:
         title = way_out("Title screen", "t", "Saves first; Continue returns to it")
-        choices.append((title, lambda: app.post_message(ShowTitle())))
-        choices.append(
-            (way_out("Quit", "q", "Saves first; `zombienightmare resume` returns to it"), app.leave)
-        )
+        leave = way_out("Quit", "q", "Saves first; `zombienightmare resume` returns to it")
+        choices += [(title, lambda: app.post_message(ShowTitle())), (leave, app.leave)]
     return ChoiceDialog("The game can wait.", choices)
 
 

@@ -8,7 +8,7 @@ from zombienightmare.core.view.text import Line, dim, line, strong
 from zombienightmare.play.room import Room
 from zombienightmare.tui.modes.base import LOOK
 from zombienightmare.tui.modes.keys import Key
-from zombienightmare.tui.screens.replay import MOVE_SECONDS, ReplayScreen
+from zombienightmare.tui.screens.replay import MOVE_SECONDS, ROLL_SECONDS, ReplayScreen
 from zombienightmare.tui.screens.show import AUTOPLAY, SHOW_KEYS, STEP, ShowMode
 
 MOST_SECONDS_FOR_MOVES = 4  # In a long turn, the moves that roll no dice go by faster.
@@ -19,9 +19,9 @@ class LastTurnScreen(ReplayScreen):
 
     def __init__(self, room: Room, seat: str | None) -> None:
         replay = Replay(room.match, since=room.recent_turns[0])
-        # A stretch that starts at the first place may have begun before it.
-        is_whole = not replay.fault and (stretch := replay.last_wait(seat)) and stretch[0]
-        super().__init__(room.match, replay=replay if is_whole else None)
+        # A stretch from place 0 of this short replay may have begun earlier, so then the whole game is replayed.
+        stretch = None if replay.fault else replay.last_wait(seat)
+        super().__init__(room.match, replay=replay if stretch and stretch[0] > 0 else None)
         if self.replay.fault:
             raise Refused(self.replay.fault)
         if not (stretch := self.replay.last_wait(seat)):
@@ -34,12 +34,9 @@ class LastTurnScreen(ReplayScreen):
         self.toggle_autoplay()
 
     def seconds_to_read(self) -> float:
-        seconds = super().seconds_to_read()
-        return (
-            seconds
-            if seconds > MOVE_SECONDS
-            else min(seconds, MOST_SECONDS_FOR_MOVES / (self.last - self.first))
-        )
+        if self.session.match.log.last_rolled:
+            return ROLL_SECONDS
+        return min(MOVE_SECONDS, MOST_SECONDS_FOR_MOVES / (self.last - self.first))
 
 
 class LastTurnMode(ShowMode):
@@ -56,9 +53,7 @@ class LastTurnMode(ShowMode):
     def prompt(self) -> Sequence[Line]:
         show = self.show
         if show.index == show.last:
-            return [
-                line(strong("That was all."), "  ", *self.session.keymap.hint("confirm", "back to the game"))
-            ]
-        return [
-            line(strong("Their turn, again"), dim(f" {show.index - show.first}/{show.last - show.first}"))
-        ]
+            hint = self.session.keymap.hint("confirm", "back to the game")
+            return [line(strong("That was all."), "  ", *hint)]
+        progress = f" {show.index - show.first}/{show.last - show.first}"
+        return [line(strong("Their turn, again"), dim(progress))]

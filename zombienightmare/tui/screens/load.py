@@ -26,7 +26,7 @@ OTHER_WIDTH = 26  # The date, the margins and the scroll bar take this much of a
 
 
 def _summary(saved: save_folder.Saved) -> str:
-    """Return a save's summary. That of a game by mail in format 1 or 2 lacks the opponent, and is made again."""
+    """Return a save's summary. An old save of a game by mail has no opponent or `#code` there, so make it anew."""
     summary = saved.summary()
     if saved.by_mail and "#" not in summary:
         with suppress(BadFile):
@@ -48,9 +48,9 @@ class LoadScreen(Page):
         yield Paragraphs(id="about")
 
     def on_mount(self) -> None:
-        self._list()
+        self._fill_table()
 
-    def _list(self, _: object = None) -> None:
+    def _fill_table(self, _: object = None) -> None:
         self._games, row = save_folder.saved_games(), self._table.cursor_row
         self._table.clear()
         width, names = self.app.size.width, [rich_text(line(saved.name)) for saved in self._games]
@@ -68,7 +68,7 @@ class LoadScreen(Page):
         )
 
     @property
-    def _saved(self) -> save_folder.Saved:
+    def _chosen(self) -> save_folder.Saved:
         return self._games[self._table.cursor_row]
 
     def cursor_place(self) -> Offset:
@@ -78,24 +78,25 @@ class LoadScreen(Page):
         return action == "back" or bool(self._games)
 
     def on_data_table_row_selected(self) -> None:
-        self.post_message(LoadGame(self._saved.path))
+        self.post_message(LoadGame(self._chosen.path))
 
     def action_watch(self) -> None:
         with self.telling_errors():
-            match, notice = load_or_fall_back(self._saved.path)
+            match, notice = load_or_fall_back(self._chosen.path)
             self.app.open(replay := ReplayScreen(match))
             if notice:
                 replay.tell(notice)
 
     def action_rename(self) -> None:
-        old_name = "" if self._saved.automatic else self._saved.name
-        self.app.open(TextDialog("New name:", partial(save_folder.rename, self._saved), self._list, old_name))
+        old_name = "" if self._chosen.automatic else self._chosen.name
+        rename = partial(save_folder.rename, self._chosen)
+        self.app.open(TextDialog("New name:", rename, self._fill_table, old_name))
 
     def action_delete(self) -> None:
         def delete() -> None:
             with self.telling_errors():
-                save_folder.delete(self._saved)
-            self._list()
+                save_folder.delete(self._chosen)
+            self._fill_table()
 
         choices = [(Option("Keep it", key="k"), None), (Option("Delete it", key="d"), delete)]
-        self.app.open(ChoiceDialog(f"Delete {self._saved.name} for good?", choices))
+        self.app.open(ChoiceDialog(f"Delete {self._chosen.name} for good?", choices))

@@ -36,17 +36,16 @@ NO_NAMES = "-"
 
 
 def _line_ups(game: Game[Any]) -> dict[str, dict[str, str]]:
-    """Return the usual ways to fill a game's seats, each under its label."""
+    """Map each menu label, such as `You and the computer`, to who then plays each seat."""
     seats, level = game.seats, USUAL_LEVEL if USUAL_LEVEL in game.bots else game.strongest_level
     counts = next((setting.values for setting in game.settings if setting.key == PLAYER_COUNT), None)
     if counts is None:
-        return {
-            f"{'Two' if len(seats) == 2 else 'All'} players at this keyboard": dict.fromkeys(seats, PLAYER)
-        } | {
-            f"Play {game.story.side_name(seat)} against the computer": dict.fromkeys(seats, level)
-            | {seat: PLAYER}
-            for seat in seats
-        }
+        everyone = "Two" if len(seats) == 2 else "All"
+        line_ups = {f"{everyone} players at this keyboard": dict.fromkeys(seats, PLAYER)}
+        for seat in seats:
+            label = f"Play {game.story.side_name(seat)} against the computer"
+            line_ups[label] = dict.fromkeys(seats, level) | {seat: PLAYER}
+        return line_ups
     line_ups = {
         f"{counted(int(count), 'player')} at this keyboard": dict.fromkeys(seats[: int(count)], PLAYER)
         for count in counts
@@ -74,24 +73,24 @@ class MapList(PanelView):
         rows = (strip(content(row).truncate(width, ellipsis=True)) for row in panel.lines)
         return [strip(heading(panel.title, width, panel.aside)), *rows]
 
-    def show_maps(self, draft: Draft, keys: str) -> None:
+    def show_maps(self, draft: Draft, key_hint: str) -> None:
         names = draft.map_names
         index = names.index(draft.map_name)
         first = max(0, min(index - MOST_MAPS_LISTED // 2, len(names) - MOST_MAPS_LISTED))
         self._listed = names[first:][:MOST_MAPS_LISTED]
         lengths = {name: draft.game.story.length(draft.options(name)) for name in self._listed}
-        column = max(map(len, lengths.values()))
+        length_width = max(map(len, lengths.values()))
         rows: list[Line] = []
         for name, length in lengths.items():
             chosen = draft.preview(name).map
             title = "A new farm" if name in draft.generated else chosen.title if chosen else name
-            label = f"{length:<{column}}  {title}".lstrip()
+            label = f"{length:<{length_width}}  {title}".lstrip()
             rows.append(
                 line(Span(" ● ", "key"), strong(label)) if name == draft.map_name else line(dim(" ○ "), label)
             )
         place = f"{index + 1}/{len(names)}  " if len(names) > MOST_MAPS_LISTED else ""
-        title = "Which night?" if column else "Which map?"
-        self.show(Panel(title, rows, Span(place + keys if len(names) > 1 else "", "key")))
+        title = "Which night?" if length_width else "Which map?"
+        self.show(Panel(title, rows, Span(place + key_hint if len(names) > 1 else "", "key")))
 
 
 class NewGameScreen(Page):

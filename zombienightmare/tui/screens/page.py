@@ -29,7 +29,8 @@ class Page(QuickScreen):
 
     app = getters.app(BaseApp)
     heading = ""
-    new_since: float | None = None  # The screen changed hands then, so the next key must be a fresh one.
+    # The move passed to another player at this time, so a key that was pressed earlier or is held is ignored.
+    new_since: float | None = None
     hints: Hints = (("↑↓", "choose"), ("confirm", "confirm"), ("back", "back"))
 
     def __init__(self) -> None:

@@ -12,19 +12,14 @@ from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.widgets.bars import Paragraphs
 from zombienightmare.tui.widgets.form import Form
 
+ABOUT_CHARACTERS = "Choose ASCII if the map looks ragged."
 ABOUT_LAYOUT = "Keys keep their places, whatever their letters. Single keys can be changed in settings.toml."
 ABOUT_MOUSE = "Click to select, move and pick. Without it, the terminal can select text as usual."
 ABOUT_PACE = (
     "How quickly its moves are shown. In a hosted game, the slowest choice of the players present counts."
 )
 PREFERENCES = (
-    Setting(
-        "characters",
-        "Characters",
-        "Choose ASCII if the map looks ragged.",
-        tuple(Characters),
-        Characters.AUTO,
-    ),
+    Setting("characters", "Characters", ABOUT_CHARACTERS, tuple(Characters), Characters.AUTO),
     Setting("colours", "Colours", "Fewer colours are quicker on a slow link.", tuple(Colours), Colours.AUTO),
     Setting("effects", "Effects", "Brief flashes for shots, breaches and fire.", (False, True), True),
     Setting("mouse", "Mouse", ABOUT_MOUSE, (False, True), True),
@@ -58,7 +53,7 @@ class PreferencesScreen(Page):
         values = {**form.values, event.setting.key: event.value}
         form.show(PREFERENCES, values)
         try:
-            bindings(Layout(str(values["layout"])), settings.keys)
+            bindings(Layout(str(values["layout"])), settings.keys)  # This only checks for a clash.
         except Invalid as error:
             self.tell(f"That keyboard clashes with your own keys: {error}")
             values["layout"] = settings.layout

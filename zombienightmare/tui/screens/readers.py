@@ -51,7 +51,7 @@ class HelpScreen(Reader):
 
     def compose_body(self) -> ComposeResult:
         presenter = self.game.presenter
-        square = "x,y or x,y,up" if presenter.floors[1:] else "x,y"
+        square = "x,y or x,y,up" if len(presenter.floors) > 1 else "x,y"
         usages = (kind.usage().partition(" ") for kind in self.game.grammar.verbs.values())
         with Scroller():
             yield PanelView([Panel("How to play", [])])
@@ -66,8 +66,11 @@ class HelpScreen(Reader):
             yield Paragraphs([line(dim(self.game.credit))])
 
     def _compass(self) -> list[Line]:
+        """Draw two roses of the movement keys side by side: each direction's first key, and its second."""
+
         def key(action: str, which: int) -> str:
-            if "-" in action and not self.game.presenter.moves_diagonally:
+            is_diagonal = "-" in action
+            if is_diagonal and not self.game.presenter.moves_diagonally:
                 return " "
             characters = [name for name in self.app.keymap.keys.get(action, ()) if len(name) == 1]
             return characters[which] if which < len(characters) else "·"

@@ -27,9 +27,8 @@ def _article_lines(article: Article) -> Iterator[Line]:
             yield line(dim(headings))
             yield from (line(Span(row, "bright")) for row in rows)
         else:
-            yield tuple(
-                Span(text, "key" if index % 2 else "plain") for index, text in enumerate(block.split("`"))
-            )
+            parts = block.split("`")  # Every second part was between backticks.
+            yield tuple(Span(text, "key" if index % 2 else "plain") for index, text in enumerate(parts))
 
 
 class ReferenceScreen(Page):
@@ -48,7 +47,7 @@ class ReferenceScreen(Page):
     def __init__(self, game: Game[Any], topics: Sequence[str] = ()) -> None:
         """The articles for `topics` head the list, until something is typed."""
         super().__init__()
-        self._demos = {topic: demo for demo in reversed(demos(game)) for topic in demo.topics}
+        self._demo_by_topic = {topic: demo for demo in reversed(demos(game)) for topic in demo.topics}
         self._all, first = game.reference, filter(None, (named(game.reference, topic) for topic in topics))
         self._unsearched = list({article.name: article for article in (*first, *self._all)}.values())
         self._menu, self._reading = Menu(), VerticalScroll(can_focus=False)
@@ -78,14 +77,14 @@ class ReferenceScreen(Page):
         if self._articles:
             article = self._articles[self._menu.index]
             heading, lines = Panel(article.title, (), dim(article.group)), list(_article_lines(article))
-            if demo := self._demos.get(article.name):
+            if demo := self._demo_by_topic.get(article.name):
                 lines += [(), line(strong("Enter", "key"), dim(f" shows it: {demo.title}"))]
         self.query_one(PanelView).show(heading)
         self.query_one("#article", Paragraphs).show(*lines)
         self._reading.scroll_home()
 
     def on_input_submitted(self) -> None:
-        if self._articles and (demo := self._demos.get(self._articles[self._menu.index].name)):
+        if self._articles and (demo := self._demo_by_topic.get(self._articles[self._menu.index].name)):
             self.app.open(DemoScreen(demo.scene()))
 
     def action_browse(self, way: int) -> None:

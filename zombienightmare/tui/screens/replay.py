@@ -39,10 +39,8 @@ class ReplayScreen(ShowScreen):
             self.toggle_autoplay()
 
     def _snapshot(self, match: Match[Any]) -> Snapshot:
-        replay = self.replay
-        return Snapshot(
-            match, match.state if replay.shows_all else match.game.seen_by(match.state, replay.viewer)
-        )
+        state = match.state if self.replay.shows_all else match.game.seen_by(match.state, self.replay.viewer)
+        return Snapshot(match, state)
 
     def show_moment(self, index: int) -> None:
         session, match = self.session, self.session.match
@@ -52,7 +50,8 @@ class ReplayScreen(ShowScreen):
         else:
             match = self.replay.at(index)
         session.viewpoint = self._snapshot(match)
-        session.select_in_passing(self.replay.command_at(index).partition(" ")[0])
+        actor = self.replay.command_at(index).partition(" ")[0]
+        session.select_in_passing(actor)
         session.look_at_news(events)
 
     def seconds_to_read(self) -> float:
@@ -83,8 +82,5 @@ class ReplayMode(ShowMode):
 
     def prompt(self) -> Sequence[Line]:
         command = self.show.replay.command_at(self.show.index)
-        return [
-            line(
-                dim(f"{self.show.index}/{self.show.last}"), strong(f" > {command}" if command else "", "key")
-            )
-        ]
+        progress = dim(f"{self.show.index}/{self.show.last}")
+        return [line(progress, strong(f" > {command}" if command else "", "key"))]

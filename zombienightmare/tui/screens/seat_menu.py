@@ -24,20 +24,20 @@ class SeatMenu:
         client, match = self.client, self.client.match
         if match.outcome or not client.seats:
             return []
-        live = [seat for seat in match.player_seats if seat not in match.retired]
-        own = [seat for seat in live if seat in client.seats]
-        own_or_absent = [*own, *(seat for seat in live if not self.room.is_present(seat))]
+        unresigned = [seat for seat in match.player_seats if seat not in match.retired]
+        own = [seat for seat in unresigned if seat in client.seats]
+        own_or_absent = [*own, *(seat for seat in unresigned if not self.room.is_present(seat))]
         lent = [seat for seat in own_or_absent if seat in match.setup.lent]
-        played = [] if match.setup.mail.game else [seat for seat in own_or_absent if seat not in lent]
+        lendable = [] if match.setup.mail.game else [seat for seat in own_or_absent if seat not in lent]
         entries: list[Choice] = []
         if not seats.why_not_cover(self.room, client.login):
             cover = partial(self._do, partial(seats.cover, self.room, client.login))
             entries.append((Option("Play this step for the computer", key="f"), cover))
         if lent:
             entries.append((Option("Take a seat back", key="b"), partial(self._ask_to_take_back, lent)))
-        if played:
+        if lendable:
             give = Option("Give a seat to the computer", key="g")
-            entries.append((give, partial(self._ask_to_lend, played)))
+            entries.append((give, partial(self._ask_to_lend, lendable)))
         if own:
             entries.append((Option("Resign", key="x"), partial(self._ask_to_resign, own)))
         return entries

@@ -60,7 +60,7 @@ class SetupScreen(Page):
         self._fill_form()
 
     def _fill_form(self) -> None:
-        """A map may have defaults of its own, which the player's choices overrule."""
+        """Show the draft in the form. The defaults that it shows are those of the chosen map."""
         draft, game = self.draft, self.draft.game
         preview, usual, options = draft.preview(), draft.usual_options(), draft.options()
         settings = [

@@ -35,7 +35,7 @@ class BaseShop(Page):
     def __init__(self, name: str, campaign: Campaign, shoppers: Sequence[str]) -> None:
         super().__init__()
         self.campaign, self._shoppers, self._rules = campaign, shoppers, campaign.campaign_rules
-        self.heading, self._items = f"{campaign.game.title}: {name}", dict[int, ShopItem]()
+        self.heading, self._items_by_row = f"{campaign.game.title}: {name}", dict[int, ShopItem]()
         self._tabs, self._menu = Tabs(*(Tab(name, id=name) for name in shoppers)), Menu()
         self._tabs.can_focus = False
 
@@ -75,7 +75,7 @@ class BaseShop(Page):
             tab.label = Content(f"{name.capitalize()} {self._rules.purse(campaign.party[name])}")
         ways_to_play, _ = self.ways_to_play()
         items = self._rules.shop_items(campaign.party[shopper])
-        self._items = dict(enumerate(items, start=len(ways_to_play)))
+        self._items_by_row = dict(enumerate(items, start=len(ways_to_play)))
         offers = [Option(item.label, aside=item.price, refusal=item.refusal) for item in items]
         self._menu.offer([*ways_to_play, *offers], self._menu.index)
         results = [
@@ -86,13 +86,13 @@ class BaseShop(Page):
         self.on_option_list_option_highlighted()
 
     def on_option_list_option_highlighted(self) -> None:
-        item = self._items.get(self._menu.index)
+        item = self._items_by_row.get(self._menu.index)
         self.query_one("#about", Paragraphs).show(
             line(Span(item.about, "heading") if item else dim(self.ways_to_play()[1]))
         )
 
     def on_menu_picked(self, event: Menu.Picked) -> None:
-        if (item := self._items.get(event.index)) is None:
+        if (item := self._items_by_row.get(event.index)) is None:
             with self.telling_errors():
                 self.play(event.option)
         elif item.refusal:
@@ -123,9 +123,8 @@ class GuestShopScreen(BaseShop):
 
     def ways_to_play(self) -> tuple[list[Option], str]:
         request = self._client.room.next_game
-        return [
-            NOT_READY if self._client.login in request.agreed else READY
-        ], request.status or WHEN_IT_BEGINS
+        option = NOT_READY if self._client.login in request.agreed else READY
+        return [option], request.status or WHEN_IT_BEGINS
 
     def play(self, option: Option) -> None:
         if option is READY:

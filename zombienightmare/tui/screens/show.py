@@ -51,7 +51,7 @@ class ShowScreen(MatchScreen):
             self.autoplay = self.set_timer(self.seconds_to_read(), self._play_next)
 
     def before_key(self, name: str) -> None:
-        """Stop the autoplay at any key. Its own key does that by itself."""
+        """Stop the autoplay at any key but `p`, whose own binding toggles it."""
         if self.autoplay and name not in ("p", "click"):
             self.toggle_autoplay()
         super().before_key(name)

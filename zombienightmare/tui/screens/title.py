@@ -88,13 +88,12 @@ class TitleScreen(Page):
     HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (78, "wide")]
 
     def compose(self) -> ComposeResult:
-        self._infos, self._last = game_infos(), save_folder.last_game()
+        self._infos, self._last_game = game_infos(), save_folder.last_game()
         self._others = [name for name in self._infos if name != DEFAULT]
-        resume = (
-            [Option("Continue", key="c", aside=shorten(self._last.summary(), SUMMARY_WIDTH, placeholder="…"))]
-            if self._last
-            else []
-        )
+        resume = []
+        if self._last_game:
+            summary = shorten(self._last_game.summary(), SUMMARY_WIDTH, placeholder="…")
+            resume.append(Option("Continue", key="c", aside=summary))
         siege = evolve(DAILY, aside=daily.progress() or DAILY.aside)
         offers = [
             Option(info.title, key=str(number), aside=f"{info.players}, {info.length}", notes=[info.about])
@@ -115,7 +114,7 @@ class TitleScreen(Page):
         yield HintBar([("↑↓", "choose"), ("confirm", "confirm"), ("←→", "other games"), ("q", "quit")])
 
     def action_back(self) -> None:
-        """Esc does not quit, because a slow link can split an arrow key and leave one."""
+        """Do nothing. Esc must not quit, because on a slow link an arrow key can arrive as an Esc."""
 
     def action_column(self, id: str) -> None:
         self.query_one(f"#{id}", Column).enter(0)
@@ -134,7 +133,7 @@ class TitleScreen(Page):
 
     def on_menu_picked(self, event: Menu.Picked) -> None:
         option = event.option
-        if option.key.isdigit():
+        if option.key.isdigit():  # Only the other games have numbers for keys.
             self.app.open(CoverScreen(find_game(self._others[event.index])))
         elif option is LOAD:
             from zombienightmare.tui.screens.load import LoadScreen
@@ -161,8 +160,8 @@ class TitleScreen(Page):
             self.app.open(PreferencesScreen())
         elif option is QUIT:
             self.app.leave()
-        elif option.key == "c" and self._last:
-            self.post_message(LoadGame(self._last.path))
+        elif option.key == "c" and self._last_game:
+            self.post_message(LoadGame(self._last_game.path))
         else:
             _open(self, find_game(), option)
 

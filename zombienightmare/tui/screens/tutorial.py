@@ -27,7 +27,7 @@ class TutorialScreen(GameScreen):
 
     @property
     def _progress(self) -> int:
-        """The number of commands played. The log has it, so undo needs no bookkeeping."""
+        """The number of commands played, which is the length of the log without its opening line."""
         return len(self.client.match.log) - 1
 
     def check_command(self, command: Command) -> None:
@@ -36,15 +36,14 @@ class TutorialScreen(GameScreen):
         elif command != (wanted := self._commands[self._progress]):
             orders = self.client.match.orders  # A job that the lesson did not ask for must not linger.
             orders.clear()
-            orders |= self._orders
+            orders |= self._orders_before
             del self.session.modes[1:]
-            raise Refused(f"Not just now. {self._way_on(wanted)}")
+            raise Refused(f"Not just now. {self._how_to_go_on(wanted)}")
 
-    def _way_on(self, wanted: Command) -> str:
-        if wanted.actor and wanted.actor != self.session.selected and not self._orders:
-            return (
-                f"The lesson goes on with {wanted.actor.capitalize()}: {self.keymap.label('next')} selects."
-            )
+    def _how_to_go_on(self, wanted: Command) -> str:
+        if wanted.actor and wanted.actor != self.session.selected and not self._orders_before:
+            key = self.keymap.label("next")
+            return f"The lesson goes on with {wanted.actor.capitalize()}: {key} selects."
         return "Press the keys that the lesson names."
 
     def finish_step(self) -> None:
@@ -56,7 +55,7 @@ class TutorialScreen(GameScreen):
 
     def _teach(self) -> None:
         session, progress = self.session, self._progress
-        self._orders = dict(self.client.match.orders)
+        self._orders_before = dict(self.client.match.orders)
         session.narrate(self._lessons[max(start for start in self._lessons if start <= progress)])
         if progress < len(self._commands) and (actor := self._commands[progress].actor):
             session.spotlight.append(piece_squares(session.state)[actor])
