@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import accumulate
-from typing import Self
+from typing import NamedTuple, Self
 
 from attrs import frozen
 
@@ -13,10 +13,11 @@ from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, percent
 from zombienightmare.games.dead_things import rules
 from zombienightmare.games.dead_things.charts import MOVEMENT
-from zombienightmare.games.dead_things.state import ESCAPE, Human, Phase, State
+from zombienightmare.games.dead_things.state import ESCAPE, Human, Phase, State, Zombie
 from zombienightmare.kit.actions import PieceAction, Preview, absent, whereabouts
+from zombienightmare.kit.terrain import FAR
 
-LAST_LUCK = "With no Luck left, any zombie's attack is fatal."
+LAST_LUCK_WARNING = "With no Luck left, any zombie's attack is fatal."
 
 
 class TurnAction(PieceAction[State, Human]):
@@ -56,21 +57,28 @@ class Move(TurnAction):
         rules.arrive(referee, piece, piece.at.step(self.direction))
 
 
-def passages(state: State, human: Human) -> dict[Square, tuple[int, int, Square]]:
-    """Return the free squares that a character can reach by pushing past adjacent figures.
+class WayPast(NamedTuple):
+    """A way past other figures: the Luck and the steps that it costs, and where the first figure stands."""
 
-    Each comes with the Luck and the steps that it costs, and the square of the first figure on the way.
-    """
-    figures = {piece.at: piece.name in state.zombies for piece in state.pieces() if piece is not human}
-    found: dict[Square, tuple[int, int, Square]] = {}
-    trails = [[square] for square in state.map.exits[human.at].values() if square in figures]
-    for trail in trails:
-        cost = sum(figures[square] for square in trail), len(trail) + 1, trail[0]
-        for square in state.map.exits[trail[-1]].values() if len(trail) < state.movement_left else ():
-            if square in figures:
+    luck: int
+    steps: int
+    first_figure: Square
+
+
+def ways_past(state: State, human: Human) -> dict[Square, WayPast]:
+    """Return each free square that a character can reach by pushing past figures, with the cheapest way."""
+    luck_to_pass = {
+        piece.at: int(isinstance(piece, Zombie)) for piece in state.pieces() if piece is not human
+    }
+    found: dict[Square, WayPast] = {}
+    trails = [[square] for square in state.map.exits[human.at].values() if square in luck_to_pass]
+    for trail in trails:  # A trail is a chain of occupied squares. The list grows as longer ones are found.
+        way = WayPast(sum(luck_to_pass[square] for square in trail), len(trail) + 1, trail[0])
+        for square in state.map.exits[trail[-1]].values() if way.steps <= state.movement_left else ():
+            if square in luck_to_pass:
                 trails.append([*trail, square])
             elif square != human.at:
-                found[square] = min(cost, found.get(square, cost))
+                found[square] = min(way, found.get(square, way))
     return found
 
 
@@ -85,28 +93,26 @@ class Pass(TurnAction):
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
-        return (cls(piece.name, square) for square in passages(state, piece))
+        return (cls(piece.name, square) for square in ways_past(state, piece))
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
-        if (passage := passages(state, piece).get(self.square)) is None:
-            return (
-                state.why_taken(self.square) or "That is not just beyond a figure, within the movement left."
-            )
-        return f"That takes {passage[0]} Luck." if passage[0] > piece.luck else None
+        if way := ways_past(state, piece).get(self.square):
+            return f"That takes {way.luck} Luck." if way.luck > piece.luck else None
+        return state.why_taken(self.square) or "That is not just beyond a figure, within the movement left."
 
     def aim(self, state: State) -> Square:
-        return passages(state, self.piece(state))[self.square][2]
+        return ways_past(state, self.piece(state))[self.square].first_figure
 
     def preview(self, state: State) -> Preview:
-        luck, steps, _ = passages(state, self.piece(state))[self.square]
+        luck, steps, _ = ways_past(state, self.piece(state))[self.square]
         return Preview(f"{luck} Luck" if luck else "", [f"{counted(steps, 'step')}, {luck or 'no'} Luck"])
 
     def danger(self, state: State, piece: Human) -> str | None:
-        spends_all = 0 < passages(state, piece)[self.square][0] == piece.luck
-        return LAST_LUCK if spends_all and state.map[self.square] != ESCAPE else None
+        spends_all = 0 < ways_past(state, piece)[self.square].luck == piece.luck
+        return LAST_LUCK_WARNING if spends_all and state.map[self.square] != ESCAPE else None
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        luck, steps, _ = passages(referee.state, piece)[self.square]
+        luck, steps, _ = ways_past(referee.state, piece)[self.square]
         piece.luck -= luck
         referee.state.spent += steps
         if luck:
@@ -128,7 +134,7 @@ class _ZombieAttack(TurnAction):
         return (
             cls(piece.name, name)
             for name, zombie in state.zombies.items()
-            if steps.get(zombie.at, reach + 1) <= reach
+            if steps.get(zombie.at, FAR) <= reach
         )
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
@@ -150,11 +156,8 @@ class AttackOnce(_ZombieAttack):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
-        return (
-            None
-            if state.movement_left or state.dice_left
-            else f"{piece} has no movement left to trade for an attack."
-        )
+        can_attack = state.movement_left or state.dice_left
+        return None if can_attack else f"{piece} has no movement left to trade for an attack."
 
     def check(self, state: State, piece: Human) -> Check:
         weapon = state.weapon_of(piece)
@@ -190,12 +193,10 @@ class Attack(AttackOnce):
         check, dice = self.check(state, piece), state.dice_left or state.weapon_of(piece).dice
         chance = percent(1 - (1 - check.chance) ** dice)
         cost = "already paid for" if state.dice_left else "for 1 movement"
-        return Preview(
-            chance,
-            [
-                f"{chance}: {dice} {'die' if dice == 1 else 'dice'} {cost}, each needing {check.target} or more"
-            ],
+        note = (
+            f"{chance}: {dice} {'die' if dice == 1 else 'dice'} {cost}, each needing {check.target} or more"
         )
+        return Preview(chance, [note])
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         super().effect(referee, piece)
@@ -221,7 +222,7 @@ class LuckyShot(_ZombieAttack):
         return Preview("1 Luck", ["It cannot miss: 1 Luck, and no movement"])
 
     def danger(self, state: State, piece: Human) -> str | None:
-        return LAST_LUCK if piece.luck == 1 else None
+        return LAST_LUCK_WARNING if piece.luck == 1 else None
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         zombie = referee.state.zombies[self.target]
@@ -276,17 +277,14 @@ class LuckyMove(PieceAction[State, Human]):
         )
 
     def preview(self, state: State) -> Preview:
-        return Preview(
-            "1 Luck",
-            ["A lucky move: 1 Luck"],
-            dict.fromkeys(lucky_move_paths(state, self.piece(state))[self.square], "path"),
-        )
+        path = lucky_move_paths(state, self.piece(state))[self.square]
+        return Preview("1 Luck", ["A lucky move: 1 Luck"], dict.fromkeys(path, "path"))
 
     def appeal(self, state: State) -> int:
         return -state.map.steps(self.square, *state.map.find(ESCAPE))
 
     def danger(self, state: State, piece: Human) -> str | None:
-        return LAST_LUCK if piece.luck == 1 and state.map[self.square] != ESCAPE else None
+        return LAST_LUCK_WARNING if piece.luck == 1 and state.map[self.square] != ESCAPE else None
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.luck -= 1

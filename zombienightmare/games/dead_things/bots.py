@@ -36,11 +36,8 @@ def _is_clear_run(state: State, human: Human) -> bool:
 
 def _favourites(state: State) -> list[Human]:
     """Return the characters whom the player with the dice wants to get to the car."""
-    racing = state.options.mode is Mode.RACE
-    own = [
-        human for human in state.humans.values() if racing and state.owners.get(human.name) == state.roller
-    ]
-    return own or list(state.humans.values())
+    own = [human for human in state.humans.values() if state.owners.get(human.name) == state.roller]
+    return own if own and state.options.mode is Mode.RACE else list(state.humans.values())
 
 
 def _harmlessness(state: State, square: Square) -> int:
@@ -55,14 +52,12 @@ def _harmlessness(state: State, square: Square) -> int:
 
 def _vote(state: State) -> Advice:
     """Return a vote for the nominee, unless that would help a rival who is not last in the race."""
-    is_last = (
-        max(state.humans.values(), key=lambda human: _steps_to_car(state, human.at)).name == state.active
+    hindmost = max(state.humans.values(), key=lambda human: _steps_to_car(state, human.at))
+    is_rival = state.options.mode is Mode.RACE and state.owners.get(state.active) not in (
+        None,
+        state.voters[0],
     )
-    if (
-        state.options.mode is Mode.TOGETHER
-        or is_last
-        or state.owners.get(state.active) in (None, state.voters[0])
-    ):
+    if not is_rival or hindmost.name == state.active:
         return Advice(turn.Vote(turn.Answer.YES), "it costs us nothing")
     return Advice(turn.Vote(turn.Answer.NO), "that would help a rival")
 
@@ -109,9 +104,9 @@ class Bot:
 
     def lucky_move(self, state: State, human: Human) -> Advice | None:
         """Return a lucky move for a character, if one is worth its Luck now."""
-        if actions.LuckyMove.why_not_at_all(state, human) or not (
-            squares := list(actions.lucky_move_paths(state, human))
-        ):
+        if actions.LuckyMove.why_not_at_all(state, human):
+            return None
+        if not (squares := list(actions.lucky_move_paths(state, human))):
             return None
         nearest = min(squares, key=lambda square: _steps_to_car(state, square))
         lucky_move = actions.LuckyMove(human.name, nearest)
@@ -119,12 +114,10 @@ class Bot:
             return Advice(lucky_move, "there is Luck enough to reach the car")
         if self.careful:
             return self._dodge(state, human, squares) if state.phase is Phase.SHAMBLE else None
-        gains = _steps_to_car(state, human.at) - _steps_to_car(state, nearest) >= MOVEMENT - 1
-        return (
-            Advice(lucky_move, "there is Luck to spare")
-            if gains and state.active == human.name and human.luck > LUCK_KEPT
-            else None
-        )
+        steps_gained = _steps_to_car(state, human.at) - _steps_to_car(state, nearest)
+        if steps_gained >= MOVEMENT - 1 and state.active == human.name and human.luck > LUCK_KEPT:
+            return Advice(lucky_move, "there is Luck to spare")
+        return None
 
     def _dodge(self, state: State, human: Human, squares: list[Square]) -> Advice | None:
         """Return a lucky move away from the zombies that are about to bite, if one is worth its Luck."""
@@ -133,6 +126,7 @@ class Bot:
             return _steps_to_car(state, square) + 2 * self._expected_harm(state, square, luck)
 
         best = min(squares, key=cost)
+        # The end of a turn gives back 1 Luck, which would be wasted on a character who has lost none.
         comes_back = state.rolled == TURN_ENDS_ON and human.luck == human.character.luck
         if cost(human.at, human.luck) - cost(best) <= (0 if comes_back else MOVEMENT + LUCK_COST):
             return None
@@ -146,60 +140,51 @@ class Bot:
         cost = 0.0
         for zombie in state.zombies.values():
             if state.map.steps(zombie.at, square) <= BITE_REACH:
-                if luck < 0.5:
+                if luck < 0.5:  # Their Luck has probably run out, so this bite kills.
                     return cost + DEATH_COST
-                hits = (6 - luck) / 6
-                cost, luck = cost + LUCK_COST * hits, luck - hits
+                hit_chance = (6 - luck) / 6  # A zombie hits by rolling over its victim's Luck.
+                cost, luck = cost + LUCK_COST * hit_chance, luck - hit_chance
         return cost
 
     def _scored_actions(self, state: State, human: Human) -> Iterator[tuple[float, Advice]]:
         """Yield a character's possible next actions, each with what it gains, measured in steps."""
-        name, here, occupied = human.name, _steps_to_car(state, human.at), state.occupied()
-        weight = 1.0 if state.rolled == VOTE_ON else 0.6  # After a 5, the zombies are sure to move next.
+        name, steps_to_go, occupied = human.name, _steps_to_car(state, human.at), state.occupied()
+        # After a 5, the zombies are sure to move next.
+        safety_weight = 1.0 if state.rolled == VOTE_ON else 0.6
+        harm_here = self._expected_harm(state, human.at, human.luck)
 
         def gain(square: Square, luck_spent: int = 0) -> float:
-            safer = self._expected_harm(state, human.at, human.luck) - self._expected_harm(
-                state, square, human.luck - luck_spent
-            )
-            return (
-                here
-                - _steps_to_car(state, square)
-                + weight * safer
-                - 2 * LUCK_COST * luck_spent
-                + DEATH_COST * (state.map[square] == ESCAPE)
-            )
+            nearer = steps_to_go - _steps_to_car(state, square)
+            safer = harm_here - self._expected_harm(state, square, human.luck - luck_spent)
+            escape_bonus = DEATH_COST if state.map[square] == ESCAPE else 0
+            return nearer + safety_weight * safer - 2 * LUCK_COST * luck_spent + escape_bonus
 
-        for square, route in state.map.routes(
-            human.at, state.movement_left, lambda at: at not in occupied
-        ).items():
+        routes = state.map.routes(human.at, state.movement_left, lambda at: at not in occupied)
+        for square, route in routes.items():
             if route:
-                yield (
-                    gain(square) / len(route) ** 0.5,
-                    Advice(actions.Move(name, route[0]), "it is the best way to the car"),
-                )
-        for square, (luck, steps, _) in actions.passages(state, human).items():
+                move = actions.Move(name, route[0])
+                yield gain(square) / len(route) ** 0.5, Advice(move, "it is the best way to the car")
+        for square, (luck, steps, _) in actions.ways_past(state, human).items():
             if luck <= human.luck:
-                yield (
-                    gain(square, luck) / steps**0.5,
-                    Advice(actions.Pass(name, square), "the way is blocked"),
-                )
+                push = actions.Pass(name, square)
+                yield gain(square, luck) / steps**0.5, Advice(push, "the way is blocked")
         for attack in actions.Attack.legal(state, human):
             at = state.zombies[attack.target].at
             gap = min(state.map.steps(at, other.at) for other in state.humans.values())
-            value = sum(self.shot_values[gap - 1 : gap]) + BLOCKER_BONUS * (_steps_to_car(state, at) < here)
+            value = self.shot_values[gap - 1] if gap <= len(self.shot_values) else 0
+            value += BLOCKER_BONUS * (_steps_to_car(state, at) < steps_to_go)
+            # Dice that are already paid for are free, so they get a bonus as large as an escape's.
             yield value + DEATH_COST * bool(state.dice_left), Advice(attack, "that zombie is a danger")
-        if (
-            not state.movement_left
-            and state.rolled == VOTE_ON
-            and human.luck > 1
-            and self._expected_harm(state, human.at, human.luck) > LUCK_COST
-        ):
+        if not state.movement_left and state.rolled == VOTE_ON and human.luck > 1 and harm_here > LUCK_COST:
             for shot in actions.LuckyShot.legal(state, human):
                 if state.map.steps(state.zombies[shot.target].at, human.at) <= BITE_REACH:
                     yield 0.1, Advice(shot, "too many are about to strike")
 
 
-BOTS = {"normal": Bot(False, (0.9, 0.1, 0.1)), "hard": Bot(True, (1.6, 1.3, 0.7))}
+BOTS = {
+    "normal": Bot(careful=False, shot_values=(0.9, 0.1, 0.1)),
+    "hard": Bot(careful=True, shot_values=(1.6, 1.3, 0.7)),
+}
 
 
 def interject(state: State, seat: str, level: str, rng: Random) -> Advice | None:

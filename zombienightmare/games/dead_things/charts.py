@@ -3,7 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-MOVEMENT, ZOMBIE_COUNTERS = 4, 22
+MOVEMENT = 4  # A character who acts has this many points, to spend on steps and attacks.
+ZOMBIE_COUNTERS = 22  # No more zombies than this can be on the board.
 
 
 class Weapon(NamedTuple):
@@ -16,7 +17,7 @@ class Weapon(NamedTuple):
 
 
 class Character(NamedTuple):
-    """A row of the rulebook's chart: a character's full name and starting Luck."""
+    """A row of the rulebook's chart: a character's full name and starting Luck, which serves as health."""
 
     title: str
     luck: int
@@ -38,7 +39,7 @@ CAST = {  # The characters are listed in the order of the numbers on which they 
 }
 NAMES = tuple(CAST)
 WEAPON_NAMES = ("pistol", "golf club", "shotgun", "bo stick")
-# Each weapon has its dice, its roll to hit and its range. The rulebook gives only the pistol's 3 dice and 4.
+# Each weapon has its dice, its roll to hit and its range. All are ours but the pistol's first two.
 WEAPON_FIGURES = {
     Difficulty.EASY: ((3, 4, 5), (1, 3, 1), (2, 2, 3), (2, 5, 1)),
     Difficulty.NORMAL: ((3, 4, 2), (1, 5, 1), (1, 5, 2), (1, 5, 1)),

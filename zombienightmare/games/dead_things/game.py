@@ -65,8 +65,9 @@ class DeadThings(BaseGame[State]):
             return None
         if state.phase is Phase.VOTE:
             return state.voters[0]
-        names = {Phase.PLACE: state.next_to_place(NAMES), Phase.ACT: state.active}
-        return state.controller(names.get(state.phase, ""))
+        if state.phase is Phase.PLACE:
+            return state.controller(state.next_to_place(NAMES))
+        return state.controller(state.active) if state.phase is Phase.ACT else state.roller
 
     def owner(self, state: State, command: Command) -> str | None:
         return state.roller if command == self.automatic_command(state) else super().owner(state, command)
@@ -105,13 +106,10 @@ class DeadThings(BaseGame[State]):
         if state.end is End.EATEN:
             winner, headline = ZOMBIES, "The zombies win: the car park is theirs"
         elif state.options.mode is Mode.RACE:
-            name = next(
-                (name for name in state.owners if state.status(name) is Status.ESCAPED), state.dealt[0]
-            )
-            winner, headline = (
-                state.owners[name],
-                f"{CAST[name].title} wins the race for {state.owners[name]}",
-            )
+            escaped = (name for name in state.owners if state.status(name) is Status.ESCAPED)
+            name = next(escaped, state.dealt[0])
+            winner = state.owners[name]
+            headline = f"{CAST[name].title} wins the race for {winner}"
         statuses = {name: status for name in NAMES if (status := state.status(name))}
         fates = [
             Fate(CAST[name].title, status is not Status.DEAD, STORIES[status])
@@ -128,11 +126,10 @@ class DeadThings(BaseGame[State]):
         from zombienightmare.games.dead_things import bots
         from zombienightmare.kit import random_bot
 
-        yield (
-            random_bot.advise(self, state, rng)
-            if level == RANDOM_LEVEL
-            else bots.BOTS[level].advise(state, rng)
-        )
+        if level == RANDOM_LEVEL:
+            yield random_bot.advise(self, state, rng)
+        else:
+            yield bots.BOTS[level].advise(state, rng)
 
 
 GAME = DeadThings()

@@ -25,19 +25,21 @@ from zombienightmare.games.dead_things.state import (
 from zombienightmare.kit.terrain import FAR
 
 ACTIVATION, HIT, BITE, DEAL = Die("activation"), Die("hit"), Die("bite"), "deal"
+# On the activation die, 1 to 4 lets that character act. These two rolls add a zombie, and the zombies move.
 VOTE_ON, TURN_ENDS_ON = 5, 6
 
 
 def set_up(referee: Referee[State]) -> None:
     """Deal the characters to the players, and put the first zombies on the board."""
-    state, counters = referee.state, list(NAMES)
+    state, undealt = referee.state, list(NAMES)
     state.dealt = []
     for seat in state.seats:
-        name = referee.dice.pick(DEAL, counters)
-        state.dealt.append(counters.pop(counters.index(name) if name in counters else 0))
+        name = referee.dice.pick(DEAL, undealt)
+        # A scripted draw may name a character who has been dealt already.
+        state.dealt.append(undealt.pop(undealt.index(name) if name in undealt else 0))
         if len(state.seats) > 1:  # A lone player moves all four characters.
             referee.tell(f"{seat.capitalize()} draws {state.dealt[-1].capitalize()}.")
-    state.dealt += counters
+    state.dealt += undealt
     for square in state.map.find(FIRST_ZOMBIES):
         state.add_zombie(Zombie(at=square))
     state.phase = Phase.PLACE
@@ -50,13 +52,9 @@ def roll(referee: Referee[State]) -> None:
         referee.tell(f"A {number}: {NAMES[number - 1].capitalize()} is gone, so nothing happens.", Tone.QUIET)
     state.rolled = number
     if number < VOTE_ON:
-        referee.tell(
-            f"A {number}: {NAMES[number - 1].capitalize()} acts.",
-            Tone.QUIET,
-            kind=EventKind.STEP,
-            actor=NAMES[number - 1],
-        )
-        activate(state, NAMES[number - 1])
+        name = NAMES[number - 1]
+        referee.tell(f"A {number}: {name.capitalize()} acts.", Tone.QUIET, kind=EventKind.STEP, actor=name)
+        activate(state, name)
         return
     referee.tell(f"A {number}: the dead are stirring.")
     state.phase = Phase.SPAWN
@@ -91,14 +89,10 @@ def after_spawning(state: State) -> None:
 def count_votes(referee: Referee[State]) -> None:
     """Settle the vote as soon as the remaining voters could not change its result."""
     state, players = referee.state, referee.state.options.players
-    if 2 * (state.ayes + 1) > players:
-        referee.tell(
-            f"{state.active.capitalize()} is chosen to act.",
-            Tone.QUIET,
-            kind=EventKind.STEP,
-            actor=state.active,
-        )
-        activate(state, state.active)
+    if 2 * (state.ayes + 1) > players:  # The nominator counts as one more aye.
+        name = state.active
+        referee.tell(f"{name.capitalize()} is chosen to act.", Tone.QUIET, kind=EventKind.STEP, actor=name)
+        activate(state, name)
     elif 2 * state.noes >= players:
         referee.tell("There is no majority, so nobody acts.")
         end_activation(state)
@@ -117,6 +111,7 @@ def arrive(referee: Referee[State], human: Human, square: Square) -> None:
     )
     if state.active == human.name:
         end_activation(state)
+    # A race is won by any player whose own character escapes. Otherwise, everyone must escape.
     is_won = human.name in state.owners if state.options.mode is Mode.RACE else not state.humans
     if is_won:
         state.end = End.ESCAPED
@@ -194,7 +189,8 @@ def _bite(referee: Referee[State], zombie: Zombie, human: Human) -> None:
             kind=EventKind.DEATH,
         )
         referee.flash("blow", [human.at])
-        if state.options.mode is Mode.TOGETHER or not state.humans.keys() & state.owners:
+        is_anyone_racing = any(name in state.owners for name in state.humans)
+        if state.options.mode is Mode.TOGETHER or not is_anyone_racing:
             state.end = End.EATEN
     elif (bite := referee.roll(bite_check(human))).passed:
         human.luck -= 1

@@ -21,6 +21,7 @@ from zombienightmare.kit.options import option
 from zombienightmare.kit.terrain import Terrain
 
 SEATS = numbered_seats(4)  # The seats run from the oldest player to the youngest.
+# These are characters of a map. A "Z square", where zombies appear, is drawn as the first turn of its use.
 START, ESCAPE, SPAWNS, FIRST_ZOMBIES = "S", "E", "123456", "24"
 
 
@@ -70,7 +71,7 @@ class Phase(StrEnum):
     NOMINATE = "nominate"
     VOTE = "vote"
     ACT = "act"
-    SHAMBLE = "shamble"
+    SHAMBLE = "shamble"  # The zombies are about to move and bite.
 
 
 class End(StrEnum):
@@ -108,11 +109,11 @@ class State(BaseState[Human, Zombie]):
 
     dealt: list[str] = field(factory=lambda: list(NAMES))  # The first is player1's, and so on.
     phase: Phase = Phase.ROLL
-    rolled: int = 0
+    rolled: int = 0  # This is the last roll of the die that says who acts.
     active: str = ""  # This character is acting, or has been nominated.
     spent: int = 0  # The active character has used this much movement.
     dice_left: int = 0  # This many dice remain of the attack that they last paid for.
-    ayes: int = 0  # This leaves out the nominator's own vote.
+    ayes: int = 0  # These are the votes for the nominee to act, besides the nominator's own.
     noes: int = 0
 
     @property

@@ -76,9 +76,8 @@ class Place(_PhaseDecision):
 
     @classmethod
     def candidates(cls, state: State) -> Iterable[Self]:
-        return map(
-            cls, sorted(state.map.find(START), key=lambda at: state.map.steps(at, *state.map.find(ESCAPE)))
-        )
+        car = state.map.find(ESCAPE)
+        return map(cls, sorted(state.map.find(START), key=lambda at: state.map.steps(at, *car)))
 
     def why_not_target(self, state: State) -> str | None:
         return state.why_taken(self.square) if state.map[self.square] == START else "That is no Start square."
@@ -148,6 +147,7 @@ class Answer(StrEnum):
 
     @property
     def key(self) -> str:
+        """Return the key that chooses this answer in a menu."""
         return self[0]
 
 

@@ -12,10 +12,11 @@ LOGGER, GUNMAN, NURSE, ATHLETE, BUSINESSMAN, KID = NAMES = (
     "businessman",
     "kid",
 )
-FIRST_ZOMBIES, CRAWLER_TOKENS = 8, 3
+FIRST_ZOMBIES, CRAWLER_TOKENS = 8, 3  # The zombies' side starts with so many of each.
 WEAPON_TOKENS, AMMO = 3, 6
-HAND_SIZE, TERROR_START, FATAL_WOUNDS = 4, 6, 2
-AP, KID_AP, CRAWLER_AP = 2, 3, 1
+HAND_SIZE, FATAL_WOUNDS = 4, 2
+TERROR_START = 6  # The terror marker counts turns down from here, and the zombies win when it reaches 0.
+AP, KID_AP, CRAWLER_AP = 2, 3, 1  # These are action points per turn.
 FEWEST_ZOMBIES = 2  # At least this many zombies may act in every turn.
 
 
@@ -47,6 +48,7 @@ class Card(StrEnum):
 
 DECKS = {Side.HUMANS: tuple(Card)[:5], Side.ZOMBIES: tuple(Card)[5:10]}
 ON_BARRELS = (Token.FUEL, Token.EMPTY, Token.EMPTY)
+# The zombies draw one of these in each turn, and hide it on the board as a face-down can.
 SCAVENGING_POOL = (Token.FUEL, Token.CRAWLER, Token.CRAWLER, Token.BIOHAZARD, Token.BIOHAZARD)
 ABILITIES = {
     LOGGER: "chops a zombie from its side or rear",

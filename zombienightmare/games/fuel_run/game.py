@@ -16,10 +16,10 @@ from zombienightmare.games.fuel_run.state import End, Human, Options, Phase, Sta
 from zombienightmare.kit.board import Side
 from zombienightmare.kit.game import RANDOM_LEVEL, BaseGame
 
-ENDINGS = {
+ENDINGS = {  # Each gives the winner, the reason, and the fate of a human who is still on the board.
     End.FUEL: (Side.HUMANS, "they get away with the fuel", "follows the fuel out of town"),
     End.KID: (Side.ZOMBIES, "nobody is left who could carry the fuel", "is all alone"),
-    End.TERROR_START: (Side.ZOMBIES, "the whole city has woken", "is trapped on the forecourt"),
+    End.TERROR: (Side.ZOMBIES, "the whole city has woken", "is trapped on the forecourt"),
 }
 STORIES = {Status.DEAD: "died of their wounds", Status.ESCAPED: "carried the fuel"}
 

@@ -24,15 +24,16 @@ def points(state: State, piece: Human | Zombie) -> int:
     """Return a marker's action points for the whole turn, with those that it has gained so far."""
     if isinstance(piece, Human):
         return (KID_AP if piece.name == KID else AP) + piece.bonus
+    # A zombie gains a point each time that it touches goo, which includes being activated in it.
     from_goo = len(piece.soaked) if piece.activated else state.is_goo(piece.at)
     return piece.base_points + piece.bonus + from_goo
 
 
 def points_left(state: State, piece: Human | Zombie) -> int:
-    is_over = (piece.activated and state.active != piece.name) or (
-        isinstance(piece, Human) and piece.is_dying
-    )
-    return 0 if is_over else max(0, points(state, piece) - piece.spent)
+    has_finished = piece.activated and state.active != piece.name
+    if has_finished or (isinstance(piece, Human) and piece.is_dying):
+        return 0
+    return max(0, points(state, piece) - piece.spent)
 
 
 def line_from(state: State, square: Square, direction: Direction) -> Iterator[Square]:
@@ -118,6 +119,7 @@ def spawn_zombie(
         referee.tell(how.format(zombie), tone, zombie.at, kind=EventKind.DEATH, target=victim)
     else:
         referee.tell(how.format(zombie), tone, kind=EventKind.ARRIVAL, actor=zombie)
+    # The countdown starts when the pool runs out, unless it is running already.
     if not (referee.state.pool or referee.state.terror):
         start_terror(referee)
 

@@ -68,12 +68,12 @@ class Options:
 class Phase(StrEnum):
     """A part of Fuel Run's setup or of its round."""
 
-    ARM = "arm"
-    MUSTER = "muster"
-    DEPLOY = "deploy"
+    ARM = "arm"  # The humans hand out their weapon tokens.
+    MUSTER = "muster"  # The first zombies are placed.
+    DEPLOY = "deploy"  # The humans are placed.
     HUMANS = "humans"
-    SCAVENGING = "scavenging"
-    MOVEMENT = "movement"
+    SCAVENGING = "scavenging"  # The zombies hide a face-down can.
+    MOVEMENT = "movement"  # The zombies move and bite.
     SPAWNING = "spawning"
 
     @property
@@ -86,15 +86,15 @@ class End(StrEnum):
     """The way in which a game of Fuel Run ended."""
 
     FUEL = "fuel"
-    KID = "kid"
-    TERROR_START = "terror"
+    KID = "kid"  # Nobody is left but the Kid, who cannot carry the fuel.
+    TERROR = "terror"  # The terror marker has counted down to 0.
 
 
 @define(kw_only=True)
 class Marker(Piece):
     """A human or a zombie, with the action points that it has used in this turn."""
 
-    activated: bool = False  # The marker has been activated in this turn.
+    activated: bool = False  # The marker has begun to act in this turn.
     spent: int = 0
     bonus: int = 0  # A card has given it this many extra action points.
 
@@ -122,7 +122,7 @@ class Zombie(Marker):
     crawler: bool = False
     turned: bool = False
     has_bitten: bool = False
-    soaked: list[Square] = field(factory=list)  # Each has given it a point this turn, once for each listing.
+    soaked: list[Square] = field(factory=list)  # It touched goo here this turn, for a point each time.
 
     @property
     def base_points(self) -> int:
@@ -154,7 +154,7 @@ class State(BaseState[Human, Zombie]):
     end: End | None = None
 
     phase: Phase = Phase.HUMANS
-    active: str = ""
+    active: str = ""  # This names the marker that is acting now.
     armed: list[str] = field(factory=list)  # During setup, these humans have been given a weapon token.
     allowance: int = FEWEST_ZOMBIES  # This many zombies may be activated in this turn.
     spawns: int = 1  # This many zombies have yet to spawn in this round.
@@ -163,21 +163,21 @@ class State(BaseState[Human, Zombie]):
     human_cards: list[Card] = field(factory=list)
     zombie_cards: list[Card] = field(factory=list)
     played: Card | None = None  # This card has been played in the current side's turn.
-    dodging: bool = False
+    dodging: bool = False  # The Dodge card will make the next bite miss.
     ammo: int = AMMO
-    briefcase: bool = True
-    first_aid: bool = True
+    briefcase: bool = True  # The Businessman's briefcase can still stop a wound.
+    first_aid: bool = True  # The Nurse can still heal.
 
     searched: set[Square] = field(factory=set)  # These barrels have been looked in.
     # The barrels' tokens are in no order, since each is drawn at random when it is revealed.
     on_barrels: list[Token] = field(factory=lambda: list(ON_BARRELS))
     scavenging_pool: list[Token] = field(factory=lambda: list(SCAVENGING_POOL))
-    drawn: Token | None = None
+    drawn: Token | None = None  # The zombies are about to hide this token.
     tokens: dict[Square, Token] = field(factory=dict)  # These cans lie face down.
     fuel: list[Square] = field(factory=list)  # Revealed fuel lies on these squares.
     goo: set[Square] = field(factory=set)  # This goo is in addition to the map's own.
     burrows: set[Square] = field(factory=set)  # Crawler tokens lie on these squares.
-    crawler_tokens: int = CRAWLER_TOKENS
+    crawler_tokens: int = CRAWLER_TOKENS  # The zombies may still lay this many.
 
     @property
     def pool(self) -> int:

@@ -30,20 +30,14 @@ def why_no_zombie(state: State, square: Square) -> str | None:
             return "Zombies spawn on the edge of the board."
         if state.has_token(square) or state.is_goo(square):
             return "That square is not empty."
-        return (
-            "That is next to a human."
-            if any(are_adjacent(square, piece.at) for piece in state.humans.values())
-            else None
-        )
+        is_by_human = any(are_adjacent(square, human.at) for human in state.humans.values())
+        return "That is next to a human." if is_by_human else None
     if state.map.rows_from_south(square) < CLEAR_ROWS:
         return "That would be next to where the humans start."
     if state.is_goo(square):
         return "No zombie starts in the goo."
-    return (
-        "That is next to another zombie."
-        if any(are_adjacent(square, piece.at) for piece in state.zombies.values())
-        else None
-    )
+    is_by_zombie = any(are_adjacent(square, zombie.at) for zombie in state.zombies.values())
+    return "That is next to another zombie." if is_by_zombie else None
 
 
 def why_no_token(state: State, square: Square) -> str | None:
@@ -55,7 +49,7 @@ def why_no_token(state: State, square: Square) -> str | None:
     return state.why_taken(square) or ("Something is already there." if taken else None)
 
 
-def has_room(state: State) -> bool:
+def may_spawn(state: State) -> bool:
     """Return whether the pool has a zombie left, and the board has a square for it."""
     return bool(state.pool) and any(not why_no_zombie(state, square) for square in state.map.exits)
 
@@ -69,10 +63,10 @@ def after_spawn(referee: Referee[State]) -> None:
     """Go on to the next phase if the zombies have nothing more to place."""
     state = referee.state
     if state.phase is Phase.MUSTER:
-        if len(state.zombies) >= FIRST_ZOMBIES or not has_room(state):
+        if len(state.zombies) >= FIRST_ZOMBIES or not may_spawn(state):
             state.phase = Phase.DEPLOY
         return
-    if not has_room(state):
+    if not may_spawn(state):
         state.spawns = 0
     if not state.spawns and not may_burrow(state):
         clean_up(referee)
@@ -81,6 +75,7 @@ def after_spawn(referee: Referee[State]) -> None:
 def end_human_turn(referee: Referee[State]) -> None:
     """Work out how many zombies may act, move the terror marker, and begin scavenging."""
     state = referee.state
+    # Each human who acted lets more zombies act, unless Silence was played.
     noise = 0 if state.played is Card.SILENCE else sum(human.activated for human in state.humans.values())
     state.allowance = max(FEWEST_ZOMBIES, state.options.stirred * noise)
     state.active, state.played = "", None
@@ -89,7 +84,7 @@ def end_human_turn(referee: Referee[State]) -> None:
     if state.terror:
         state.terror -= 1
         if not state.terror:
-            state.end = End.TERROR_START
+            state.end = End.TERROR
             referee.tell("The terror marker leaves the track.", Tone.GRAVE)
             return
         referee.tell(f"Terror: {counted(state.terror, 'turn')} left.", Tone.BAD)
@@ -135,17 +130,12 @@ def clean_up(referee: Referee[State]) -> None:
         if human.fuel:
             state.fuel.append(human.at)
         if state.pool:
-            rules.spawn_zombie(
-                referee,
-                Zombie(at=human.at, facing=Direction.S),
-                f"The {human} rises as {{}}.",
-                Tone.GRAVE,
-                victim=human,
-            )
+            zombie = Zombie(at=human.at, facing=Direction.S)
+            rules.spawn_zombie(referee, zombie, f"The {human} rises as {{}}.", Tone.GRAVE, victim=human)
         else:
             referee.tell(f"The {human} is dead.", Tone.GRAVE, kind=EventKind.DEATH, target=human)
     state.phase, state.played, state.dodging, state.spawns = Phase.HUMANS, None, False, 1
-    if state.gone and state.humans.keys() <= {KID}:
+    if state.gone and state.humans.keys() <= {KID}:  # Nobody is left who could carry the fuel.
         state.end = End.KID
     else:
         state.turn += 1

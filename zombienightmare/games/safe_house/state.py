@@ -66,7 +66,7 @@ class End(StrEnum):
 
     SAFE = "safe"
     OVERRUN = "overrun"
-    HALTED = "halted"
+    HALTED = "halted"  # The survivors gained no ground for too long.
 
 
 class Arrival(StrEnum):
@@ -101,7 +101,7 @@ class Survivor(Unit):
     kit: bool = False
     grenade: Item | None = None
     stunned_on: int = 0  # This is the number of the turn that the survivor loses.
-    held_by: str = ""
+    held_by: str = ""  # This names the Smoker or the Hunter that holds them.
     mauled: bool = field(default=False, eq=False)  # The Witch has hit them once.
 
     @property
@@ -136,7 +136,7 @@ class Zombie(Unit):
 
     @property
     def attack_stats(self) -> Gun:
-        return Gun(self.stats.attack, 1, 1)
+        return Gun(self.stats.attack, range=1, rounds=1)
 
     @property
     def health(self) -> int:
@@ -171,17 +171,17 @@ class State(BaseState[Survivor, Zombie]):
     side: Side = Side.HUMANS
     attacking: bool = False  # Once a side has attacked, none of its units may move.
     unarmed: list[str] = field(factory=list)  # These survivors have yet to choose a first gun.
-    due: list[Arrival] = field(factory=list)
+    due: list[Arrival] = field(factory=list)  # These infected have yet to be placed in this turn.
     tank_came: bool = False
-    # These follow from the moves, so two copies of a game agree even if one has not been counting.
+    # The next two follow from the moves, so they are left out when states are compared.
     nearest: int = field(default=0, eq=False)  # This is the survivors' best total distance to go so far.
     halted_for: int = field(default=0, eq=False)  # They have got no nearer than that for so many turns.
 
     deck: list[Item] = field(factory=full_deck)  # It is not shuffled, as each crate draws at random.
-    opened: set[Square] = field(factory=set)
-    objects: dict[Square, list[Item]] = field(factory=dict)
+    opened: set[Square] = field(factory=set)  # The crates on these squares have been opened.
+    objects: dict[Square, list[Item]] = field(factory=dict)  # These items lie on the ground.
     molotovs: dict[Square, int] = field(factory=dict)  # Each has the turn in which it was thrown.
-    bombs: dict[Square, int] = field(factory=dict)
+    bombs: dict[Square, int] = field(factory=dict)  # So has each of these pipe bombs.
 
     def movers(self) -> list[AnyUnit]:
         """Return the units of the side whose turn it is."""

@@ -37,9 +37,8 @@ def set_up(referee: Referee[State]) -> None:
     for name, square in zip(NAMES, state.map.find(START), strict=False):
         state.add_human(name, Survivor(at=square))
     for square in state.map.find(FIRST_COMMON + FIRST_WITCH):
-        state.add_zombie(
-            Zombie(at=square, kind=Kind.WITCH if state.map[square] == FIRST_WITCH else Kind.COMMON)
-        )
+        kind = Kind.WITCH if state.map[square] == FIRST_WITCH else Kind.COMMON
+        state.add_zombie(Zombie(at=square, kind=kind))
     state.unarmed = list(state.humans)
     referee.tell_turn(f"Turn {state.turn}")
 
@@ -52,7 +51,8 @@ def after_command(referee: Referee[State]) -> None:
         harm.wake_nearby_witches(referee, human)
     while state.due and not (kinds_due(state) and any(not why_no_spawn(state, at) for at in state.map.exits)):
         state.due.pop(0)
-    if state.end or not (state.humans or state.gone):
+    ever_had_survivors = state.humans or state.gone  # A scene may have none.
+    if state.end or not ever_had_survivors:
         return
     if not any(human.health for human in state.humans.values()):
         state.end = End.OVERRUN
@@ -65,7 +65,9 @@ def end_turn(referee: Referee[State]) -> None:
     state = referee.state
     if state.side is Side.ZOMBIES:
         _explode_bombs(referee)
-        state.molotovs = {at: thrown for at, thrown in state.molotovs.items() if thrown >= state.turn}
+        state.molotovs = {
+            at: thrown_on for at, thrown_on in state.molotovs.items() if thrown_on >= state.turn
+        }
     for unit in state.movers():
         unit.refresh()
     state.attacking = False
@@ -83,7 +85,7 @@ def _count_halt(referee: Referee[State]) -> None:
     """End the game if the survivors have got no nearer to the safe house for too many turns."""
     state = referee.state
     to_go = sum(state.map.steps_to_house(human.at) for human in state.humans.values())
-    if not state.nearest or to_go < state.nearest:
+    if not state.nearest or to_go < state.nearest:  # It is 0 until the first count.
         state.nearest, state.halted_for = to_go, 0
         return
     state.halted_for += 1
@@ -100,8 +102,8 @@ def _begin_zombie_turn(referee: Referee[State]) -> None:
         if tank.burning:
             referee.tell(f"{tank} burns, and loses 1 health.", Tone.GOOD, target=tank)
             harm.hurt(referee, tank, 1)
-    for centre, thrown in state.molotovs.items():
-        if thrown < state.turn:
+    for centre, thrown_on in state.molotovs.items():
+        if thrown_on < state.turn:
             referee.tell("The fire spreads.", at=centre, kind=EventKind.FIRE)
             harm.ignite(referee, harm.area(state, centre, AREA_RADIUS))
     for smoker in state.of_kind(Kind.SMOKER):
@@ -116,7 +118,7 @@ def _begin_zombie_turn(referee: Referee[State]) -> None:
 
 def bombs_due(state: State) -> list[Square]:
     """Return the squares of the pipe bombs that go off as this turn ends."""
-    return [at for at, thrown in state.bombs.items() if state.turn >= thrown + FUSE_TURNS - 1]
+    return [at for at, thrown_on in state.bombs.items() if state.turn >= thrown_on + FUSE_TURNS - 1]
 
 
 def _explode_bombs(referee: Referee[State]) -> None:

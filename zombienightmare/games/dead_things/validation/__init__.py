@@ -42,10 +42,7 @@ def validate(state: State) -> None:
     if state.phase is Phase.PLACE:
         state.map.require(START, len(CAST) if not state.humans else 1)
         unplaced = [name for name in NAMES if not state.status(name)]
-        require(
-            0 < len(unplaced) <= len(list(turn.Place.legal(state))),
-            "phase",
-            "the Start squares do not fit those to be placed",
-        )
+        free = list(turn.Place.legal(state))
+        require(0 < len(unplaced) <= len(free), "phase", "the Start squares do not fit those to be placed")
     elif decision := turn.awaited_decision(state):
         require(next(decision.legal(state), None), "phase", f"there is no way to {decision.verb}")

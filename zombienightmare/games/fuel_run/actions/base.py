@@ -22,9 +22,9 @@ def why_not_action_phase(state: State, side: Side) -> str | None:
     """Say why a side's markers cannot act in this phase, or return None if they can."""
     if state.phase is ACTION_PHASES[side]:
         return None
-    return (
-        "A choice must be made first." if state.phase.side is side else f"It is the {state.phase.side}' turn."
-    )
+    if state.phase.side is side:
+        return "A choice must be made first."
+    return f"It is the {state.phase.side}' turn."
 
 
 def why_no_card(state: State, card: Card) -> str | None:
@@ -52,9 +52,9 @@ class MarkerAction(PieceAction[State, M]):
     A marker's first action begins its activation, and ends that of the marker before it.
     """
 
-    cost: ClassVar[int] = 1
-    card: ClassVar[Card | None] = None
-    is_advance: ClassVar[bool] = False
+    cost: ClassVar[int] = 1  # This is in action points.
+    card: ClassVar[Card | None] = None  # The action plays this card.
+    is_advance: ClassVar[bool] = False  # A zombie that sees a human must begin with such an action.
 
     @classmethod
     def why_not_at_all(cls, state: State, piece: M) -> str | None:
@@ -96,7 +96,7 @@ class MarkerAction(PieceAction[State, M]):
         if not piece.activated:
             piece.activated, referee.state.active = True, piece.name
             rules.touch_goo(referee, piece)
-        if isinstance(piece, Human) and piece.is_dying:
+        if isinstance(piece, Human) and piece.is_dying:  # The goo has just given them a fatal wound.
             return
         if self.card:
             play_card(referee, self.card, piece)

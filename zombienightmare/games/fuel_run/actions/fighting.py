@@ -42,11 +42,8 @@ class Push(EnemyAction[Human]):
         direction = human.at.toward(zombie.at)
         assert direction
         distance = 2 if human.name == ATHLETE and not rules.is_encumbered(state, human) else 1
-        return [
-            at
-            for at in islice(rules.line_from(state, zombie.at, direction), distance)
-            if not state.occupant(at)
-        ]
+        behind = islice(rules.line_from(state, zombie.at, direction), distance)
+        return [at for at in behind if not state.occupant(at)]
 
     def why_not_pair(self, state: State, human: Human, zombie: Zombie) -> str | None:
         if zombie.crawler:
@@ -75,11 +72,9 @@ class Ambush(EnemyAction[Human]):
     kill_phrase: ClassVar[str]
 
     def why_not_pair(self, state: State, human: Human, zombie: Zombie) -> str | None:
-        return (
-            f"{zombie} is facing the {human}."
-            if zombie.faces(human.at)
-            else super().why_not_pair(state, human, zombie)
-        )
+        if zombie.faces(human.at):
+            return f"{zombie} is facing the {human}."
+        return super().why_not_pair(state, human, zombie)
 
     def preview(self, state: State) -> Preview:
         return Preview("sure", [f"{self.cost} AP. It cannot miss"])
@@ -94,7 +89,7 @@ class Chop(Ambush):
 
     verb, key, label = "chop", "f", "Chop"
     kill_phrase, shortcut = "cuts down", "f"
-    only = LOGGER
+    only = LOGGER  # No other human's menu lists this action.
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
@@ -109,9 +104,9 @@ class Strike(Ambush):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
-        return (
-            _why_no_ability(state, piece, piece.name) if piece.weapon else f"The {piece} has no weapon token."
-        )
+        if not piece.weapon:
+            return f"The {piece} has no weapon token."
+        return _why_no_ability(state, piece, owner=piece.name)  # Anyone may use a token of their own.
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.weapon = False
@@ -138,11 +133,8 @@ class Shoot(EnemyAction[Human]):
         return (cls(piece.name, other.name) for other in seen if isinstance(other, Zombie))
 
     def why_not_pair(self, state: State, human: Human, zombie: Zombie) -> str | None:
-        return (
-            None
-            if self in self.candidates(state, human)
-            else f"{zombie} is not the first in a straight line."
-        )
+        is_in_line = self in self.candidates(state, human)
+        return None if is_in_line else f"{zombie} is not the first in a straight line."
 
     def preview(self, state: State) -> Preview:
         return Preview("sure", ["1 AP and 1 ammunition. It cannot miss, but the noise brings another zombie"])
@@ -228,9 +220,9 @@ class Bite(EnemyAction[Zombie]):
     def why_not_pair(self, state: State, human: Human, zombie: Zombie) -> str | None:
         if not (zombie.crawler or zombie.faces(human.at)):
             return f"{zombie} bites only straight ahead."
-        return (
-            f"The {human} is already lost." if human.is_dying else super().why_not_pair(state, human, zombie)
-        )
+        if human.is_dying:
+            return f"The {human} is already lost."
+        return super().why_not_pair(state, human, zombie)
 
     def preview(self, state: State) -> Preview:
         return Preview("sure", [f"{self.cost_for(self.piece(state))} AP. No roll: it wounds"])

@@ -66,7 +66,8 @@ class Arm(Decision[State]):
 
     @classmethod
     def candidates(cls, state: State) -> Iterable[Self]:
-        return map(cls, (*NAMES[2:], *NAMES[:2]))  # The Logger and the Gunman come last, as they are armed.
+        # The Logger and the Gunman come last, since they can kill without a weapon token.
+        return map(cls, sorted(NAMES, key=lambda name: name in (LOGGER, GUNMAN)))
 
     def why_not(self, state: State) -> str | None:
         if state.phase is not Phase.ARM:
@@ -102,11 +103,9 @@ class Place(Decision[State]):
             return "It is not the time to place the humans."
         if state.is_goo(self.square):
             return "That square is not empty."
-        return (
-            "The humans start in the bottom row."
-            if state.map.rows_from_south(self.square)
-            else state.why_taken(self.square)
-        )
+        if state.map.rows_from_south(self.square):
+            return "The humans start in the bottom row."
+        return state.why_taken(self.square)
 
     def preview(self, state: State) -> Preview:
         name = state.next_to_place(NAMES)
@@ -137,17 +136,16 @@ class Spawn(Decision[State]):
     def candidates(cls, state: State) -> Iterable[Self]:
         middle = _centre_of_humans(state)
         for at in _nearest_first(state):
+            # The direction that points most nearly at the humans comes first.
             ways = sorted(ORTHOGONAL, key=lambda way: way.dx * (at.x - middle.x) + way.dy * (at.y - middle.y))
             yield from (cls(at, way) for way in ways)
 
     def why_not(self, state: State) -> str | None:
         if not (state.phase is Phase.MUSTER or (state.phase is Phase.SPAWNING and state.spawns)):
             return "No zombie is due."
-        return (
-            turn.why_no_zombie(state, self.square)
-            if self.direction in ORTHOGONAL
-            else "No zombie faces a corner."
-        )
+        if self.direction not in ORTHOGONAL:
+            return "No zombie faces a corner."
+        return turn.why_no_zombie(state, self.square)
 
     def preview(self, state: State) -> Preview:
         ahead = dict.fromkeys(rules.line_from(state, self.square, self.direction), "threat")
@@ -199,11 +197,9 @@ class Burrow(_PlaceToken):
     def why_not(self, state: State) -> str | None:
         if state.phase is not Phase.SPAWNING or state.spawns:
             return "A crawler token is placed once the zombies have spawned."
-        return (
-            turn.why_no_token(state, self.square)
-            if state.crawler_tokens
-            else "There is no crawler token left."
-        )
+        if not state.crawler_tokens:
+            return "There is no crawler token left."
+        return turn.why_no_token(state, self.square)
 
     def preview(self, state: State) -> Preview:
         return Preview(notes=[f"It hatches next turn. You have {state.crawler_tokens}"])
@@ -226,6 +222,6 @@ DECISIONS_BY_PHASE: dict[Phase, type[Decision[State]]] = {
 
 def awaited_decision(state: State) -> type[Decision[State]] | None:
     """Return the kind of choice that the current phase waits for, if there is one."""
-    return (
-        Burrow if state.phase is Phase.SPAWNING and not state.spawns else DECISIONS_BY_PHASE.get(state.phase)
-    )
+    if state.phase is Phase.SPAWNING and not state.spawns:
+        return Burrow
+    return DECISIONS_BY_PHASE.get(state.phase)

@@ -42,11 +42,8 @@ class Reveal(_SquareAction):
         return (cls(piece.name, at) for at in map(piece.at.step, ORTHOGONAL) if state.is_unsearched(at))
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
-        return (
-            None
-            if self in self.candidates(state, piece)
-            else "That is no adjacent barrel with a face-down token."
-        )
+        is_in_reach = self in self.candidates(state, piece)
+        return None if is_in_reach else "That is no adjacent barrel with a face-down token."
 
     def preview(self, state: State) -> Preview:
         chance = percent(state.on_barrels.count(Token.FUEL) / len(state.on_barrels))
@@ -54,9 +51,8 @@ class Reveal(_SquareAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.searched.add(self.square)
-        rules.reveal(
-            referee, piece, self.square, referee.dice.deal(rules.BARREL_DRAW, referee.state.on_barrels)
-        )
+        token = referee.dice.deal(rules.BARREL_DRAW, referee.state.on_barrels)
+        rules.reveal(referee, piece, self.square, token)
 
 
 def is_fuel_in_reach(state: State, stand: Square, fuel: Square) -> bool:
@@ -84,11 +80,8 @@ class Take(_SquareAction):
         )
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
-        return (
-            None
-            if self in self.candidates(state, piece)
-            else "There is no fuel there, or it is out of reach."
-        )
+        is_in_reach = self in self.candidates(state, piece)
+        return None if is_in_reach else "There is no fuel there, or it is out of reach."
 
     def preview(self, state: State) -> Preview:
         return Preview(notes=[f"No AP. The terror marker goes on {TERROR_START}"])
@@ -110,15 +103,13 @@ class Leave(MarkerAction[Human]):
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if not piece.fuel:
             return "Only someone with the fuel may leave."
-        return (
-            Move.why_not_piece(state, piece)
-            if state.map.is_side(piece.at)
-            else "The way out is by the west or east edge."
-        )
+        if not state.map.is_side(piece.at):
+            return "The way out is by the west or east edge."
+        return Move.why_not_piece(state, piece)
 
     def aim(self, state: State) -> Square:
         at = self.piece(state).at
-        return at.step(Direction.E if at.x else Direction.W)
+        return at.step(Direction.W if at.x == 0 else Direction.E)
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.remove(piece, Status.ESCAPED)

@@ -35,19 +35,15 @@ def approaches(
     for approach in found:
         yield approach
         at, facing, points, turns, actions = approach
-        further = []
+        further, may_turn = [], turns and not zombie.crawler
         for direction in (DIRECTIONS if zombie.crawler else [facing]) if points else ():
             if state.map.is_open(square := at.step(direction)) and square not in blocked:
-                gain = state.is_goo(square)
-                further.append(
-                    Approach(
-                        square, facing, points - 1 + gain, turns, (*actions, Move(zombie.name, direction))
-                    )
-                )
-        for direction in (facing.turned(2), facing.turned(-2)) if turns and not zombie.crawler else ():
-            further.append(
-                Approach(at, direction, points, turns - 1, (*actions, Face(zombie.name, direction)))
-            )
+                points_after = points if state.is_goo(square) else points - 1  # Goo gives the point back.
+                move = Move(zombie.name, direction)
+                further.append(Approach(square, facing, points_after, turns, (*actions, move)))
+        for direction in (facing.turned(eighths=2), facing.turned(eighths=-2)) if may_turn else ():
+            face = Face(zombie.name, direction)
+            further.append(Approach(at, direction, points, turns - 1, (*actions, face)))
         for option in further:
             if option.points > most_points.get((option.at, option.facing), -1):
                 most_points[option.at, option.facing] = option.points
@@ -62,7 +58,7 @@ def turns_left(state: State, zombie: Zombie) -> int:
 
 
 def bite_squares(zombie: Zombie, approach: Approach) -> tuple[Square, ...]:
-    """Return the squares that a zombie could bite at the end of an approach."""
+    """Return the squares that a zombie could bite at the end of an approach. A bite costs its base points."""
     if approach.points < zombie.base_points or zombie.has_bitten:
         return ()
     return neighbours(approach.at) if zombie.crawler else (approach.at.step(approach.facing),)
@@ -82,10 +78,10 @@ def biters_by_square(state: State, near: Collection[Square] | None = None) -> di
     To save time, those that could bite none of the squares `near` may be left out.
     """
     found: dict[Square, set[str]] = {}
-    goo = len(state.goo) + len(state.map.find(GOO))
+    goo_count = len(state.goo) + len(state.map.find(GOO))
     for zombie in _biters(state):
         # Each step costs a point that the bite needs, unless it is into goo.
-        steps = rules.points_left(state, zombie) - zombie.base_points + goo
+        steps = rules.points_left(state, zombie) - zombie.base_points + goo_count
         if near is None or any(zombie.at.distance(square) <= steps + 1 for square in near):
             for approach in approaches(state, zombie, (), turns=turns_left(state, zombie)):
                 for square in filter(state.map.is_open, bite_squares(zombie, approach)):

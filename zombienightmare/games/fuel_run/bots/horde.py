@@ -17,7 +17,8 @@ from zombienightmare.games.fuel_run.charts import KID, Card
 from zombienightmare.games.fuel_run.state import BARREL, Human, Phase, State, Zombie
 
 BITE_VALUE = 10.0  # A bite is worth this many steps toward a human.
-TEMPTING_STEPS, FAR_ENOUGH = 4, 6
+TEMPTING_STEPS = 4  # A can is best hidden this far from the nearest human.
+FAR_ENOUGH = 6  # A can gains nothing by being further than this from the way out.
 BEST_SQUARES = 8  # The bot picks at random among this many of the best squares.
 
 
@@ -26,31 +27,27 @@ def advise(state: State, rng: Random) -> Advice | None:
     if state.phase is Phase.MOVEMENT:
         return _movement(state)
     if state.phase is Phase.SCAVENGING:
-        hides = sorted(flow.Hide.legal(state), key=lambda choice: _awkwardness(state, choice.square))
+        hides = sorted(flow.Hide.legal(state), key=lambda choice: _hiding_score(state, choice.square))
         return Advice(rng.choice(hides[:BEST_SQUARES]), "they cannot tell whether it is worth the risk")
     if state.phase is Phase.SPAWNING and not state.spawns:
         burrow = min(flow.Burrow.legal(state), key=lambda choice: _distance_from_route(state, choice.square))
         return Advice(burrow, "it is in their way") if state.turn > 1 else None
-    first_ways = {spawn.square: spawn for spawn in reversed(list(flow.Spawn.legal(state)))}
-    spawns = sorted(
-        first_ways.values(), key=lambda choice: (_distance_from_route(state, choice.square), choice.square)
-    )
-    return Advice(
-        rng.choice(spawns[: BEST_SQUARES * (3 if state.phase is Phase.MUSTER else 1)]),
-        "they must come this way",
-    )
+    # Each square keeps only its first spawn, which is the one that faces the humans.
+    by_square = {spawn.square: spawn for spawn in reversed(list(flow.Spawn.legal(state)))}
+    squares = sorted(by_square, key=lambda square: (_distance_from_route(state, square), square))
+    best = squares[: BEST_SQUARES * (3 if state.phase is Phase.MUSTER else 1)]
+    return Advice(by_square[rng.choice(best)], "they must come this way")
 
 
-def _awkwardness(state: State, square: Square) -> int:
+def _hiding_score(state: State, square: Square) -> int:
     """Score a square for a can. The lowest scores go to squares that tempt the humans far from the way out.
 
     The score ignores what is in the can, so that its place tells the humans nothing.
     """
     terrain, humans = state.map, [human.at for human in state.humans.values()]
     exits = [at for at in terrain.exits if terrain.is_side(at)]
-    return 2 * abs(terrain.steps(square, *humans) - TEMPTING_STEPS) - min(
-        terrain.steps(square, *exits), FAR_ENOUGH
-    )
+    from_exit = min(terrain.steps(square, *exits), FAR_ENOUGH)
+    return 2 * abs(terrain.steps(square, *humans) - TEMPTING_STEPS) - from_exit
 
 
 def _distance_from_route(state: State, square: Square) -> int:
@@ -58,10 +55,9 @@ def _distance_from_route(state: State, square: Square) -> int:
     terrain, humans = state.map, state.humans.values()
     carriers = [human.at for human in humans if human.fuel]
     goals = carriers or state.fuel or [at for at in terrain.find(BARREL) if state.is_unsearched(at)]
-    near = [human.at for human in humans]
-    return terrain.steps(square, *goals) + (
-        2 * terrain.steps(square, *near) if near else terrain.rows_from_south(square) // 2
-    )
+    if not humans:  # They have yet to be placed, on the south edge.
+        return terrain.steps(square, *goals) + terrain.rows_from_south(square) // 2
+    return terrain.steps(square, *goals) + 2 * terrain.steps(square, *(human.at for human in humans))
 
 
 def _target_value(human: Human) -> float:
@@ -72,11 +68,8 @@ def _target_value(human: Human) -> float:
 def _approach_value(state: State, zombie: Zombie, approach: Approach) -> tuple[float, Human | None]:
     """Return a score for the end of a zombie's approach, and the best human to bite from there."""
     humans = [human for human in state.humans.values() if not human.is_dying]
-    prey = max(
-        (human for human in humans if human.at in bite_squares(zombie, approach)),
-        key=_target_value,
-        default=None,
-    )
+    in_reach = [human for human in humans if human.at in bite_squares(zombie, approach)]
+    prey = max(in_reach, key=_target_value, default=None)
     ahead = approach.at if zombie.crawler else approach.at.step(approach.facing)
 
     def nearness(human: Human) -> float:
@@ -86,30 +79,29 @@ def _approach_value(state: State, zombie: Zombie, approach: Approach) -> tuple[f
     return max(map(nearness, humans), default=0) + (BITE_VALUE * _target_value(prey) if prey else 0), prey
 
 
-def _scored_actions(state: State, zombie: Zombie, extra: int = 0) -> Iterator[tuple[float, Advice]]:
-    """Yield a zombie's possible next actions, each with what it gains over standing still."""
+def _scored_actions(state: State, zombie: Zombie, extra_points: int = 0) -> Iterator[tuple[float, Advice]]:
+    """Yield a zombie's possible next actions, each with what it gains over standing still.
+
+    `extra_points` supposes that it has so many more action points, as Frenzy would give it.
+    """
     turns = 0 if zombie.turned else 1
     if state.played is Card.SCENT:
-        turns = 2
-    here, *further = approaches(state, zombie, state.occupied(), extra, turns)
+        turns = 2  # Two quarter turns are enough to face any way.
+    here, *further = approaches(state, zombie, state.occupied(), extra_points, turns)
     current_value, prey = _approach_value(state, zombie, here)
     if prey:
-        current_value -= BITE_VALUE * _target_value(prey)
-        yield (
-            BITE_VALUE * _target_value(prey),
-            Advice(Bite(zombie.name, prey.name), f"the {prey} is in reach"),
-        )
+        bite_value = BITE_VALUE * _target_value(prey)
+        current_value -= bite_value  # Standing still does not include the bite.
+        yield bite_value, Advice(Bite(zombie.name, prey.name), f"the {prey} is in reach")
     for approach in further:
         value, prey = _approach_value(state, zombie, approach)
-        yield (
-            value - current_value,
-            Advice(approach.actions[0], f"it can bite the {prey}" if prey else "it closes in"),
-        )
+        reason = f"it can bite the {prey}" if prey else "it closes in"
+        yield value - current_value, Advice(approach.actions[0], reason)
 
 
-def _best_action(state: State, zombies: list[Zombie], extra: int = 0) -> tuple[float, Advice | None]:
+def _best_action(state: State, zombies: list[Zombie], extra_points: int = 0) -> tuple[float, Advice | None]:
     """Return the greatest gain that any of these zombies can make, and the action that begins it."""
-    options = (option for zombie in zombies for option in _scored_actions(state, zombie, extra))
+    options = (option for zombie in zombies for option in _scored_actions(state, zombie, extra_points))
     return max(options, key=lambda option: option[0], default=(0, None))
 
 
@@ -117,9 +109,8 @@ def _movement(state: State) -> Advice | None:
     """Return the zombies' next command in the movement phase, or None if they should end it."""
     if (zombie := state.zombies.get(state.active)) and zombie.activated:
         gain, advice = _best_action(state, [zombie])
-        if gain < BITE_VALUE / 2 < _best_action(state, [zombie], extra=1)[0] and cards.Frenzy.possible(
-            state, zombie
-        ):
+        frenzy_gives_bite = gain < BITE_VALUE / 2 < _best_action(state, [zombie], extra_points=1)[0]
+        if frenzy_gives_bite and cards.Frenzy.possible(state, zombie):
             return Advice(cards.Frenzy(zombie.name), "one more point is a bite")
         if gain > 0:
             return advice
@@ -128,10 +119,8 @@ def _movement(state: State) -> Advice | None:
                 return Advice(grab, "it holds up the fuel")
     waiting = [zombie for zombie in state.zombies.values() if not zombie.activated]
     if rules.why_must_advance(state):
-        zombie = max(
-            (other for other in waiting if rules.visible_prey(state, other)),
-            key=lambda other: _best_action(state, [other])[0],
-        )
+        must_advance = [other for other in waiting if rules.visible_prey(state, other)]
+        zombie = max(must_advance, key=lambda other: _best_action(state, [other])[0])
         return Advice(Move(zombie.name, zombie.facing), "it sees a human")
     gain, advice = _best_action(state, waiting)
     if gain > 0 and rules.activations_left(state):

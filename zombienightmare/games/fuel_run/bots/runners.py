@@ -89,10 +89,9 @@ def _safe_routes(state: State, human: Human, points: int) -> dict[Square, Route]
 def _is_just_short(state: State, carrier: Human) -> bool:
     """Return whether the carrier needs the points of Adrenaline to leave the board in this turn."""
     points = rules.points_left(state, carrier)
-    ways = [
-        len(route) for at, route in _safe_routes(state, carrier, points + 1).items() if state.map.is_side(at)
-    ]
-    return bool(ways) and points <= min(ways)
+    routes = _safe_routes(state, carrier, points + 1)  # Adrenaline gives two points, and leaving costs one.
+    steps_to_edge = [len(route) for at, route in routes.items() if state.map.is_side(at)]
+    return bool(steps_to_edge) and points <= min(steps_to_edge)
 
 
 def _goals(state: State, human: Human) -> tuple[list[Square], float]:
@@ -109,7 +108,8 @@ def _goals(state: State, human: Human) -> tuple[list[Square], float]:
     def effort(barrel: Square) -> float:
         steps = state.map.distances(barrel)
         own = steps.get(human.at, FAR)
-        return own + CROWDING_COST * sum(steps.get(other.at, FAR) < own for other in state.humans.values())
+        humans_nearer = sum(steps.get(other.at, FAR) < own for other in state.humans.values())
+        return own + CROWDING_COST * humans_nearer
 
     return sorted(barrels, key=effort)[:1], KID_WEIGHT if human.name == KID else SEARCH_WEIGHT
 
@@ -139,22 +139,23 @@ def _scored_actions(state: State, human: Human, danger: Mapping[Square, set[str]
     if not (points := rules.points_left(state, human)):
         return
     terrain, (goals, weight) = state.map, _goals(state, human)
+    # A barrel cannot be entered, so one step away from it counts as arriving.
     arrival_distance = int(not human.fuel and any(terrain[goal] == BARREL for goal in goals))
     distances = _distances_to(state, goals)
 
-    def value(square: Square, gone: str = "") -> float:
+    def value(square: Square, without_zombie: str = "") -> float:
         steps = distances.get(square, FAR) if goals else 0
-        bites = len(danger.get(square, set()) - {gone})
+        bites = len(danger.get(square, set()) - {without_zombie})
         return ARRIVAL_BONUS * weight * (steps <= arrival_distance) - weight * steps - _risk(human, bites)
 
-    before = value(human.at) + ACTIVATION_COST * (not human.activated)
+    value_of_resting = value(human.at) + ACTIVATION_COST * (not human.activated)
     for square, route in _safe_routes(state, human, points).items():
         move = Move(human.name, route[0]) if route else None
-        price = before + UNKNOWN_CAN_COST * (square in state.tokens)
+        baseline = value_of_resting + UNKNOWN_CAN_COST * (square in state.tokens)
         if move:
             escapes = human.fuel and terrain.is_side(square) and len(route) < points
             yield ScoredAdvice(
-                value(square) - price + 100 * escapes, Advice(move, "it gains ground, at the least risk")
+                value(square) - baseline + 100 * escapes, Advice(move, "it gains ground, at the least risk")
             )
         elif not human.activated:
             for action in (*Take.legal(state, human), *Reveal.legal(state, human)):
@@ -168,11 +169,11 @@ def _scored_actions(state: State, human: Human, danger: Mapping[Square, set[str]
                     for other in state.humans.values()
                     if other is not human and attack.target in danger.get(other.at, ())
                 )
-                gain = value(square, attack.target) - price + KILL_BONUS - cost + spared
+                gain = value(square, attack.target) - baseline + KILL_BONUS - cost + spared
                 yield ScoredAdvice(
                     gain, Advice(move or attack, f"{attack.target.capitalize()} can be killed")
                 )
         for push in Push.legal(trial, moved_human):
             yield ScoredAdvice(
-                value(square, push.target) - price - ACTIVATION_COST, Advice(move or push, "it makes room")
+                value(square, push.target) - baseline - ACTIVATION_COST, Advice(move or push, "it makes room")
             )

@@ -14,6 +14,7 @@ from zombienightmare.games.fuel_run.charts import (
     Token,
 )
 from zombienightmare.games.fuel_run.state import BARREL, Phase, State
+from zombienightmare.kit.board import Side
 
 
 def check_map(state: State) -> None:
@@ -43,8 +44,8 @@ def check_map(state: State) -> None:
 def validate(state: State) -> None:
     """Raise `Invalid` if a state from a file breaks something that Fuel Run's rules rely on."""
     state.check(NAMES)
-    for side, deck in DECKS.items():
-        require(set(state.hand(side)) <= set(deck), f"{side[:-1]}_cards", f"must be cards of the {side}")
+    for side, key in ((Side.HUMANS, "human_cards"), (Side.ZOMBIES, "zombie_cards")):
+        require(set(state.hand(side)) <= set(DECKS[side]), key, f"must be cards of the {side}")
     tokens = (*state.on_barrels, *state.scavenging_pool, *state.tokens.values(), state.drawn)
     require(Token.HIDDEN not in tokens, "tokens", "'hidden' is no token")
     require(state.terror <= TERROR_START, "terror", f"is at most {TERROR_START}")
@@ -54,17 +55,10 @@ def validate(state: State) -> None:
     for name, zombie in state.zombies.items():
         require(zombie.facing in ORTHOGONAL, f"zombies.{name}.facing", "must be n, e, s or w")
     require(all(map(state.map.is_open, state.burrows)), "burrows", "must be on open squares")
-    require(
-        bool(state.drawn) == (state.phase is Phase.SCAVENGING),
-        "drawn",
-        "a token is in hand only in that phase",
-    )
-    decision = flow.awaited_decision(state)
-    require(
-        not decision or state.end or next(decision.legal(state), None),
-        "phase",
-        "there is nothing to be placed",
-    )
+    is_scavenging = state.phase is Phase.SCAVENGING
+    require(bool(state.drawn) == is_scavenging, "drawn", "a token is in hand only in that phase")
+    if (decision := flow.awaited_decision(state)) and not state.end:
+        require(next(decision.legal(state), None), "phase", "there is nothing to be placed")
     if state.phase in (Phase.ARM, Phase.MUSTER, Phase.DEPLOY):
         unplaced = [name for name in NAMES if not state.status(name)]
         free = [

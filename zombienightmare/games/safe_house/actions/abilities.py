@@ -31,9 +31,8 @@ class _Ability(UnitAction[Zombie]):
     def why_not_piece(cls, state: State, piece: Zombie) -> str | None:
         if victim := state.victim_of(piece):
             return f"{piece} already holds {victim}."
-        return (
-            f"{piece} is cooling down until turn {piece.ready_on}." if state.turn < piece.ready_on else None
-        )
+        is_cooling = state.turn < piece.ready_on
+        return f"{piece} is cooling down until turn {piece.ready_on}." if is_cooling else None
 
     @classmethod
     def candidates(cls, state: State, piece: Zombie) -> Iterable[Self]:
@@ -47,7 +46,8 @@ class _Ability(UnitAction[Zombie]):
         if reason := why_no_enemy(state, piece, self.target, self.reach):
             return reason
         victim = state.humans[self.target]
-        return f"{victim} is already held." if victim.held_by and self.kind is not Kind.BOOMER else None
+        takes_hold = self.kind is not Kind.BOOMER
+        return f"{victim} is already held." if victim.held_by and takes_hold else None
 
     def aim(self, state: State) -> Square | None:
         return whereabouts(state, self.target)
@@ -86,9 +86,8 @@ class Vomit(_Ability, MainAction[Zombie]):
 
 
 def _why_move_begun(hunter: Zombie) -> str | None:
-    return (
-        f"That takes the whole move, and {hunter} has begun it." if hunter.spent or hunter.stopped else None
-    )
+    has_begun = hunter.spent or hunter.stopped
+    return f"That takes the whole move, and {hunter} has begun it." if has_begun else None
 
 
 class Pounce(_Ability, MovementAction[Zombie]):

@@ -23,11 +23,9 @@ class _SurvivorAction(MainAction[Survivor]):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Survivor) -> str | None:
-        return (
-            cls.why_not_equipped(piece)
-            if piece.health
-            else f"{piece} is knocked down, and can only use the pistol."
-        )
+        if not piece.health:
+            return f"{piece} is knocked down, and can only use the pistol."
+        return cls.why_not_equipped(piece)
 
     @classmethod
     def why_not_equipped(cls, piece: Survivor) -> str | None:
@@ -55,9 +53,8 @@ class _FirstAid(_SurvivorAction):
     def why_not_target(self, state: State, piece: Survivor) -> str | None:
         if self.target in state.zombies:
             return "It is past helping."
-        return why_out_of_range(state, piece, self.target, 1) or self.why_not_needed(
-            state.humans[self.target]
-        )
+        too_far = why_out_of_range(state, piece, self.target, reach=1)
+        return too_far or self.why_not_needed(state.humans[self.target])
 
     def aim(self, state: State) -> Square | None:
         return whereabouts(state, self.target)
@@ -132,12 +129,11 @@ class Throw(_SurvivorAction):
 
     def affected_squares(self, state: State) -> list[Square]:
         """Return the squares that the grenade's fire or blast will cover."""
-        return harm.area(
-            state, self.square, AREA_RADIUS if self.piece(state).grenade is Item.MOLOTOV else BLAST_RADIUS
-        )
+        radius = AREA_RADIUS if self.piece(state).grenade is Item.MOLOTOV else BLAST_RADIUS
+        return harm.area(state, self.square, radius)
 
     def appeal(self, state: State) -> int:
-        """Return how many infected are now in its reach."""
+        """Return how many infected now stand where the fire or blast will be."""
         squares = self.affected_squares(state)
         return sum(zombie.at in squares for zombie in state.zombies.values())
 
@@ -150,7 +146,8 @@ class Throw(_SurvivorAction):
         return f"It could kill {listed(near)}." if near else None
 
     def effect(self, referee: Referee[State], piece: Survivor) -> None:
-        state, grenade, piece.grenade = referee.state, piece.grenade, None
+        state, grenade = referee.state, piece.grenade
+        piece.grenade = None
         assert grenade
         kind = EventKind.FIRE if grenade is Item.MOLOTOV else EventKind.ATTACK
         referee.tell(f"{piece} throws the {grenade.label}.", at=self.square, kind=kind, actor=piece)

@@ -11,7 +11,7 @@ from zombienightmare.kit.actions import PieceAction, absent
 from zombienightmare.kit.board import Side
 
 U = TypeVar("U", bound=AnyUnit)
-MOST_NAMED = 3  # A warning counts any more units than this, and does not name them.
+MOST_NAMED = 3  # A warning names up to this many units. If there are more, it gives only their number.
 
 
 def why_choice_pending(state: State) -> str | None:
@@ -29,9 +29,9 @@ def why_cannot_act(state: State, unit: AnyUnit) -> str | None:
         return why_choice_pending(state) or ("The Witch has not been disturbed." if unit.asleep else None)
     if unit.stunned_on == state.turn:
         return f"{unit} is stunned, and loses this turn."
-    return (
-        f"{unit} is pinned by the Hunter." if specials.is_pinned(state, unit) else why_choice_pending(state)
-    )
+    if specials.is_pinned(state, unit):
+        return f"{unit} is pinned by the Hunter."
+    return why_choice_pending(state)
 
 
 def why_cannot_move(state: State, unit: AnyUnit) -> str | None:

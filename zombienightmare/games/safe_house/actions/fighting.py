@@ -58,11 +58,8 @@ class Attack(MainAction[AnyUnit]):
 
     @classmethod
     def why_not_now(cls, state: State, piece: AnyUnit) -> str | None:
-        return (
-            f"{piece} has no attack left this turn."
-            if piece.acted or piece.attacks >= piece.attack_stats.rounds
-            else None
-        )
+        is_spent = piece.acted or piece.attacks >= piece.attack_stats.rounds
+        return f"{piece} has no attack left this turn." if is_spent else None
 
     @classmethod
     def candidates(cls, state: State, piece: AnyUnit) -> Iterable[Self]:
@@ -75,9 +72,8 @@ class Attack(MainAction[AnyUnit]):
                 ]
                 names = [unit.name for unit in sorted(able, key=lambda unit: -unit.attack_stats.attack)]
                 for size in range(len(names) + 1):
-                    for group in combinations(
-                        names if len(names) <= MOST_HELPERS_LISTED_IN_FULL else names[:size], size
-                    ):
+                    offered = names if len(names) <= MOST_HELPERS_LISTED_IN_FULL else names[:size]
+                    for group in combinations(offered, size):
                         yield cls(piece.name, enemy.name, group)
 
     @classmethod
@@ -93,14 +89,14 @@ class Attack(MainAction[AnyUnit]):
 
     def column(self, state: State) -> str | None:
         """Return the attack's column of the damage table, or None if the odds are too low for any."""
-        return odds(
-            sum(unit.attack_stats.attack for unit in self.attackers(state)), self.victim(state).stats.defence
-        )
+        strength = sum(unit.attack_stats.attack for unit in self.attackers(state))
+        return odds(strength, self.victim(state).stats.defence)
 
     def why_not_target(self, state: State, piece: AnyUnit) -> str | None:
-        if len({self.who, *self.helpers}) <= len(self.helpers):
+        names = (self.who, *self.helpers)
+        if len(set(names)) < len(names):
             return "A unit's rounds of fire are separate attacks: name each unit once."
-        for name in (self.who, *self.helpers):
+        for name in names:
             unit = state.piece(name)
             if reason := self._why_not(state, unit, self.target) if unit else absent(name):
                 return reason
@@ -113,17 +109,14 @@ class Attack(MainAction[AnyUnit]):
 
     def preview(self, state: State) -> Preview:
         victim, column = self.victim(state), self.column(state)
-        if not victim.health or not column:
+        if not victim.health or not column:  # Only the Witch attacks without a column.
             return Preview("sure", ["No roll: it kills" if _is_doomed(victim) else "No roll: it knocks down"])
         results = DAMAGE[column]
-        hurt_chance, fall_chance = (
-            percent(sum(damage >= least for damage in results) / 6) for least in (1, victim.health)
-        )
+        hurt_chance = percent(sum(damage > 0 for damage in results) / 6)
+        fall_chance = percent(sum(damage >= victim.health for damage in results) / 6)
         fall = f"{fall_chance} to {'kill' if isinstance(victim, Zombie) else 'knock down'}"
-        return Preview(
-            f"{column} {hurt_chance}",
-            [f"Odds {column}: {fall if hurt_chance == fall_chance else f'{hurt_chance} to hurt, {fall}'}"],
-        )
+        chances = fall if hurt_chance == fall_chance else f"{hurt_chance} to hurt, {fall}"
+        return Preview(f"{column} {hurt_chance}", [f"Odds {column}: {chances}"])
 
     def danger(self, state: State, piece: AnyUnit) -> str | None:
         victim = self.victim(state)
@@ -143,7 +136,7 @@ class Attack(MainAction[AnyUnit]):
         victim, attackers, column = self.victim(state), self.attackers(state), self.column(state)
         attack = f"{listed(attackers)} {'attack' if self.helpers else 'attacks'} {victim}"
         tell = partial(referee.tell, at=victim.at, actor=piece.name, target=victim.name)
-        if not victim.health or not column:
+        if not victim.health or not column:  # The victim is down or the Witch attacks, so there is no roll.
             tell(f"{attack}.", Tone.BAD, kind=EventKind.ATTACK)
             referee.flash("blow", [victim.at])
             if _is_doomed(victim):
@@ -152,7 +145,8 @@ class Attack(MainAction[AnyUnit]):
                 victim.mauled = True
                 harm.hurt(referee, victim, victim.health, piece)
             return
-        roll = ColumnRoll(at_least(COMBAT, DAMAGE[column].count(0) + 1), referee.dice.roll(COMBAT), column)
+        lowest_hit = DAMAGE[column].count(0) + 1
+        roll = ColumnRoll(at_least(COMBAT, lowest_hit), referee.dice.roll(COMBAT), column)
         damage = DAMAGE[column][roll.natural - 1]
         tone = Tone.PLAIN
         if damage:

@@ -65,6 +65,7 @@ class Spawn(Decision[State]):
     @classmethod
     def candidates(cls, state: State) -> Iterable[Self]:
         humans = [human.at for human in state.humans.values()]
+        # Squares that are near the survivors, and on their way to the safe house, come first.
         squares = sorted(
             state.map.exits, key=lambda at: 2 * state.map.steps(at, *humans) + state.map.steps_to_house(at)
         )

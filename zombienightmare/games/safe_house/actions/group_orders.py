@@ -25,21 +25,20 @@ NEAR_FACTOR, HOLDING_FACTOR = 3, 2
 
 def can_reach(state: State, zombie: Zombie, square: Square) -> bool:
     """Estimate whether an infected could attack a square in its next turn."""
-    stride = max(zombie.stats.movement, HASTY_MOVEMENT)
+    moves = max(zombie.stats.movement, HASTY_MOVEMENT)
+    # It can attack a diagonal neighbour, which is two steps away but at a distance of 1.
     return (
         not zombie.asleep
-        and state.map.steps(zombie.at, square) <= stride + 2
-        and zombie.at.distance(square) <= stride + 1
+        and state.map.steps(zombie.at, square) <= moves + 2
+        and zombie.at.distance(square) <= moves + 1
     )
 
 
 def worth(state: State, zombie: Zombie) -> float:
+    """Return how much the survivors gain by taking one health from an infected."""
     is_near = any(can_reach(state, zombie, human.at) for human in state.humans.values())
-    return (
-        WORTH[zombie.kind]
-        * (NEAR_FACTOR if is_near else 1)
-        * (HOLDING_FACTOR if state.victim_of(zombie) else 1)
-    )
+    value = WORTH[zombie.kind] * (NEAR_FACTOR if is_near else 1)
+    return value * (HOLDING_FACTOR if state.victim_of(zombie) else 1)
 
 
 def health_after(state: State, shots: Sequence[Attack], zombie: Zombie) -> Mapping[int, float]:
@@ -55,14 +54,17 @@ def health_after(state: State, shots: Sequence[Attack], zombie: Zombie) -> Mappi
 
 
 def volley(state: State) -> list[Attack]:
-    """Share out every round that is left, each where it does most good. None wakes the Witch or bursts a Boomer."""
+    """Plan all the shots that the survivors have left, each where it does most good.
+
+    No shot risks waking the Witch, or bursting a Boomer over a survivor.
+    """
     shots = [
         shot
         for human in state.humans.values()
         for shot in Attack.legal(state, human)
         if not shot.danger(state, human)
     ]
-    rounds = {name: human.attack_stats.rounds - human.attacks for name, human in state.humans.items()}
+    rounds_left = {name: human.attack_stats.rounds - human.attacks for name, human in state.humans.items()}
     planned: list[Attack] = []
 
     def gain(shot: Attack) -> float:
@@ -73,10 +75,10 @@ def volley(state: State) -> list[Attack]:
         )
         return worth(state, zombie) * (before - after) / (1 + len(shot.helpers))
 
-    while shots := [shot for shot in shots if all(rounds[name] for name in (shot.who, *shot.helpers))]:
+    while shots := [shot for shot in shots if all(rounds_left[name] for name in (shot.who, *shot.helpers))]:
         planned.append(best := max(shots, key=gain))
         for name in (best.who, *best.helpers):
-            rounds[name] -= 1
+            rounds_left[name] -= 1
     return planned
 
 
@@ -100,19 +102,17 @@ def march(state: State, goal: Square) -> tuple[list[Move], list[Square]]:
     """
     ahead, terrain, moves = deepcopy(state), state.map, list[Move]()
     witches = [witch.at for witch in state.of_kind(Kind.WITCH) if witch.asleep]
-    hushed, deadly = {at for witch in witches for at in within(witch, AREA_RADIUS)}, deadly_squares(state)
+    near_witch = {at for witch in witches for at in within(witch, AREA_RADIUS)}
+    quiet_routes = terrain.routes(goal, len(terrain.exits), lambda at: at not in near_witch)
+    deadly = deadly_squares(state)
 
     def cost(square: Square) -> tuple[bool, int]:
-        if terrain[goal] == terrain[square] == HOUSE:
+        if terrain[goal] == terrain[square] == HOUSE:  # Inside, further from the street is better.
             return square in deadly, -terrain.steps(square, *terrain.find("."))
-        return square in deadly, round_about.get(square) or terrain.steps(square, goal)
+        return square in deadly, len(quiet_routes.get(square, ())) or terrain.steps(square, goal)
 
-    round_about = {
-        at: len(way)
-        for at, way in terrain.routes(goal, len(terrain.exits), lambda at: at not in hushed).items()
-    }
     for human in sorted(ahead.humans.values(), key=lambda human: cost(human.at)):
-        routes = safe_routes(ahead, human, hushed)
+        routes = safe_routes(ahead, human, near_witch)
         human.at = min(routes, key=cost)
         moves += [Move(human.name, way) for way in routes[human.at]]
     return moves, [human.at for human in ahead.humans.values()]

@@ -24,9 +24,12 @@ def is_off_limits(state: State, unit: AnyUnit, square: Square) -> bool:
     return isinstance(unit, Zombie) and state.map[square] == HOUSE
 
 
-def safe_routes(state: State, unit: AnyUnit, shunned: Iterable[Square] = ()) -> dict[Square, Route]:
-    """Return each square that a unit can still reach in this turn without crossing fire, with its route."""
-    blocked = {*state.occupied(), *harm.burning_squares(state), *shunned}
+def safe_routes(state: State, unit: AnyUnit, avoided: Iterable[Square] = ()) -> dict[Square, Route]:
+    """Return each square that a unit can still reach in this turn, with its route.
+
+    No route crosses fire or a square in `avoided`.
+    """
+    blocked = {*state.occupied(), *harm.burning_squares(state), *avoided}
     return state.map.routes(
         unit.at,
         movement_left(state, unit),
@@ -86,12 +89,12 @@ class Wait(UnitAction[AnyUnit]):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: AnyUnit) -> str | None:
-        return (
-            f"{piece} is finished for this turn." if piece.acted and not movement_left(state, piece) else None
-        )
+        is_finished = piece.acted and not movement_left(state, piece)
+        return f"{piece} is finished for this turn." if is_finished else None
 
     def effect(self, referee: Referee[State], piece: AnyUnit) -> None:
-        piece.acted, piece.stopped = not movement_left(referee.state, piece), True
+        piece.acted = not movement_left(referee.state, piece)
+        piece.stopped = True
 
 
 @frozen
@@ -112,11 +115,8 @@ class Take(MovementAction[Survivor]):
     def why_not_target(self, state: State, piece: Survivor) -> str | None:
         if self.item not in state.objects.get(piece.at, ()):
             return f"There is no {self.item.label} here."
-        return (
-            f"{piece} already has one."
-            if crates.carried_of_same_type(piece, self.item) is self.item
-            else None
-        )
+        has_one = crates.carried_of_same_type(piece, self.item) is self.item
+        return f"{piece} already has one." if has_one else None
 
     def effect(self, referee: Referee[State], piece: Survivor) -> None:
         objects, old = referee.state.objects, crates.carried_of_same_type(piece, self.item)
@@ -126,7 +126,5 @@ class Take(MovementAction[Survivor]):
         if not objects[piece.at]:
             del objects[piece.at]
         crates.give(piece, self.item)
-        referee.tell(
-            f"{piece} takes the {self.item.label}{f', and leaves the {old.label}' if old else ''}.",
-            actor=piece,
-        )
+        leaves = f", and leaves the {old.label}" if old else ""
+        referee.tell(f"{piece} takes the {self.item.label}{leaves}.", actor=piece)

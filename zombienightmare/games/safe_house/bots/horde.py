@@ -33,12 +33,9 @@ def _distance_to_prey(state: State, zombie: Zombie, square: Square) -> float:
     """Return how far a square is from a place to attack. Weaker survivors count as nearer."""
 
     def steps(prey: Square) -> int:
-        by_tongue = zombie.kind is Kind.SMOKER and zombie.ready_on <= state.turn
-        return (
-            0
-            if state.map.in_range(square, prey, PULL_RANGE if by_tongue else 1)
-            else state.map.steps(square, prey)
-        )
+        can_pull = zombie.kind is Kind.SMOKER and zombie.ready_on <= state.turn
+        reach = PULL_RANGE if can_pull else 1
+        return 0 if state.map.in_range(square, prey, reach) else state.map.steps(square, prey)
 
     return min((steps(human.at) + human.health / 2 for human in state.humans.values()), default=FAR)
 
@@ -47,9 +44,9 @@ def moves(state: State, zombies: Iterable[Zombie]) -> Iterator[Advice]:
     """Yield moves that bring these infected nearer to the survivors. Only the first is sure to be legal."""
     soon_on_fire = {at for centre in state.molotovs for at in harm.area(state, centre, AREA_RADIUS)}
     able = [zombie for zombie in zombies if movement_left(state, zombie) and not state.victim_of(zombie)]
-    for zombie in sorted(
-        able, key=lambda mover: (not mover.spent, _distance_to_prey(state, mover, mover.at))
-    ):
+    # One that has begun its move finishes it first. The rest go nearest first.
+    able.sort(key=lambda mover: (not mover.spent, _distance_to_prey(state, mover, mover.at)))
+    for zombie in able:
         if zombie.kind is Kind.HUNTER:
             yield from _hunter_actions(state, zombie)
         routes = safe_routes(state, zombie)

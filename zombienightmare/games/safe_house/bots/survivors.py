@@ -30,13 +30,15 @@ from zombienightmare.games.safe_house.state import HOUSE, State, Survivor, Zombi
 DEADLY_COST, WAKING_COST, STRAGGLING_COST = 50, 9, 0.6
 CRATE_BONUS, RESCUE_BONUS = 3.5, 8
 PATIENCE = 6  # After so many turns of getting no nearer, they ignore the infected and push on.
-GROUP_SPREAD, LEAST_GRENADE_VALUE = 3, 3.5
+GROUP_SPREAD = 3  # A survivor may get this many steps ahead of another at no cost.
+LEAST_GRENADE_VALUE = 3.5  # A grenade is kept until a throw scores this much.
 
 
 def suggestions(state: State, rng: Random) -> Iterator[Advice]:
     """Yield commands for the survivors, with the best first. Only the first is sure to be legal."""
     if state.unarmed:
         yield Advice(Arm(FIRST_GUNS[len(state.unarmed) % 2]), "a mix of guns covers most needs")
+    # Whoever has begun a move finishes it first. The rest go foremost first.
     humans = sorted(
         state.humans.values(), key=lambda human: (not human.spent, state.map.steps_to_house(human.at))
     )
@@ -68,24 +70,19 @@ def _square_cost(state: State, human: Survivor, square: Square, deadly: set[Squa
     Lower is better.
     """
     terrain, others = state.map, [other for other in state.humans.values() if other is not human]
-    cost = (
-        terrain.steps_to_house(square)
-        + DEADLY_COST * (square in deadly)
-        - CRATE_BONUS * state.has_crate(square)
-    )
+    cost: float = terrain.steps_to_house(square) + DEADLY_COST * (square in deadly)
+    cost -= CRATE_BONUS * state.has_crate(square)
     cost -= CRATE_BONUS * any(_is_better(human, item) for item in state.objects.get(square, ()))
     for zombie in state.zombies.values() if state.halted_for < PATIENCE else ():
         cost += WAKING_COST * (zombie.asleep and zombie.at.distance(square) <= AREA_RADIUS)
         cost += can_reach(state, zombie, square) * (0.9 if zombie.kind is Kind.COMMON else 1.4)
     for other in others:
         if not other.health or other.held_by:
-            cost += 1.5 * terrain.steps(square, other.at) - RESCUE_BONUS * terrain.in_range(
-                square, other.at, 1
-            )
+            is_beside = terrain.in_range(square, other.at, reach=1)
+            cost += 1.5 * terrain.steps(square, other.at) - RESCUE_BONUS * is_beside
         elif terrain.steps_to_house(other.at) > terrain.steps_to_house(square):
-            cost += STRAGGLING_COST * max(
-                0, terrain.steps(square, other.at) - GROUP_SPREAD - movement_left(state, other)
-            )
+            lead = terrain.steps(square, other.at) - movement_left(state, other)
+            cost += STRAGGLING_COST * max(0, lead - GROUP_SPREAD)
     if terrain[square] == HOUSE:  # Going further in leaves the doorway free.
         cost -= 1 + terrain.steps(square, *terrain.find("."))
     return cost
@@ -121,24 +118,19 @@ def _aid(state: State, human: Survivor) -> Iterator[Advice]:
 
 def _throw_value(state: State, throw: Throw) -> float:
     """Estimate the good that a grenade would do, from the infected near where it lands."""
+    distances = [zombie.at.distance(throw.square) for zombie in state.zombies.values()]
     if throw.piece(state).grenade is Item.PIPE_BOMB:
-        return (
-            sum(zombie.at.distance(throw.square) <= BOMB_LURE_RANGE for zombie in state.zombies.values())
-            / 1.5
-        )
+        return sum(distance <= BOMB_LURE_RANGE for distance in distances) / 1.5
     hit = state.occupant(throw.square)
-    direct = isinstance(hit, Zombie) and hit.kind in (Kind.TANK, Kind.WITCH) and not hit.burning
-    return (
-        LEAST_GRENADE_VALUE * direct
-        + sum(zombie.at.distance(throw.square) <= AREA_RADIUS for zombie in state.zombies.values()) / 2
-    )
+    ignites_boss = isinstance(hit, Zombie) and hit.kind in (Kind.TANK, Kind.WITCH) and not hit.burning
+    return LEAST_GRENADE_VALUE * ignites_boss + sum(distance <= AREA_RADIUS for distance in distances) / 2
 
 
 def _attack_value(state: State, shot: Attack) -> float:
     """Estimate the good that an attack would do, for each round of fire that it uses."""
     zombie, column = state.zombies[shot.target], shot.column(state) or ""
-    damage = sum(min(result, zombie.health) for result in DAMAGE[column]) / 6
+    mean_damage = sum(min(result, zombie.health) for result in DAMAGE[column]) / 6
     if zombie.asleep:
         return -1
-    value = worth(state, zombie)
-    return value * damage / (1 + len(shot.helpers)) * (0.2 if shot.danger(state, shot.piece(state)) else 1)
+    value = worth(state, zombie) * mean_damage / (1 + len(shot.helpers))
+    return 0.2 * value if shot.danger(state, shot.piece(state)) else value

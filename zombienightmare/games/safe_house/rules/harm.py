@@ -26,13 +26,11 @@ def burning_squares(state: State) -> set[Square]:
 
     A molotov spreads only after the survivors have had another turn to get clear.
     """
-    return {
-        square
-        for centre, thrown in state.molotovs.items()
-        for square in area(
-            state, centre, AREA_RADIUS if state.turn > thrown and state.side is Side.ZOMBIES else 0
-        )
-    }
+    squares: set[Square] = set()
+    for centre, thrown_on in state.molotovs.items():
+        has_spread = state.turn > thrown_on and state.side is Side.ZOMBIES
+        squares.update(area(state, centre, AREA_RADIUS if has_spread else 0))
+    return squares
 
 
 def hurt(referee: Referee[State], unit: AnyUnit, damage: int, attacker: AnyUnit | None = None) -> None:
@@ -103,9 +101,8 @@ def move_unit(referee: Referee[State], unit: AnyUnit, square: Square) -> bool:
     unit.at = square
     if isinstance(unit, Survivor):
         wake_nearby_witches(referee, unit)
-    if square in burning_squares(referee.state) and not (
-        isinstance(unit, Zombie) and unit.burning and unit.kind is Kind.TANK
-    ):
+    is_burning_tank = isinstance(unit, Zombie) and unit.kind is Kind.TANK and unit.burning
+    if square in burning_squares(referee.state) and not is_burning_tank:
         burn(referee, unit)
     return referee.state.piece(unit.name) is not None
 
@@ -139,7 +136,8 @@ def cover_in_bile(referee: Referee[State], boomer: Zombie, victims: list[Survivo
     if not victims:
         return
     for human in victims:
-        if human.stunned_on == state.turn and state.side is Side.HUMANS:  # This turn stays lost too.
+        # Someone who is stunned already must not get this turn back when `stunned_on` changes.
+        if human.stunned_on == state.turn and state.side is Side.HUMANS:
             human.stopped = human.acted = True
         human.stunned_on = state.turn + 1
     referee.tell(
@@ -151,7 +149,7 @@ def cover_in_bile(referee: Referee[State], boomer: Zombie, victims: list[Survivo
         target=victims[0].name,
     )
 
-    def nearest(zombie: Zombie) -> Square:
+    def nearest_victim(zombie: Zombie) -> Square:
         return min((human.at for human in victims), key=zombie.at.distance)
 
     others = (
@@ -159,6 +157,6 @@ def cover_in_bile(referee: Referee[State], boomer: Zombie, victims: list[Survivo
         for other in state.zombies.values()
         if not (other is boomer or other.asleep or state.victim_of(other))
     )
-    for zombie in sorted(others, key=lambda other: other.at.distance(nearest(other))):
-        if zombie.at.distance(nearest(zombie)) <= BILE_LURE_RANGE:
-            lure_toward(state, zombie, nearest(zombie))
+    for zombie in sorted(others, key=lambda other: other.at.distance(nearest_victim(other))):
+        if zombie.at.distance(nearest_victim(zombie)) <= BILE_LURE_RANGE:
+            lure_toward(state, zombie, nearest_victim(zombie))

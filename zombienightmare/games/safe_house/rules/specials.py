@@ -34,7 +34,7 @@ def drag(referee: Referee[State], smoker: Zombie, human: Survivor) -> None:
         ]
         if not nearer or terrain.in_range(human.at, smoker.at, 1):
             return
-        if not step:
+        if step == 0:
             referee.tell(f"{smoker} drags {human} closer.", Tone.BAD, actor=smoker, target=human)
         square = min(nearer, key=lambda at: (not terrain.sees(at, smoker.at), at.distance(smoker.at)))
         if not harm.move_unit(referee, human, square):

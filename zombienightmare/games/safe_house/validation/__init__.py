@@ -30,9 +30,7 @@ def validate(state: State) -> None:
     require(set(state.unarmed) <= set(state.humans), "unarmed", "must list survivors on the board")
     require(not state.unarmed or state.side is Side.HUMANS, "unarmed", "guns are chosen in the humans' turn")
     require(
-        all(Item.EMPTY not in items for items in state.objects.values()),
-        "objects",
-        "'empty' is no object",
+        all(Item.EMPTY not in items for items in state.objects.values()), "objects", "'empty' is no object"
     )
     require(set(state.deck) <= set(CRATES), "deck", "holds something that is in no crate")
     if state.due:

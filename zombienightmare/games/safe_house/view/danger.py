@@ -43,7 +43,11 @@ def _infected_turn(state: State) -> State:
 
 
 class Danger:
-    """Says whom the infected on the board could strike. They never block each other, since they can make way."""
+    """Says whom the infected on the board could strike.
+
+    The infected never block each other, since they can make way. In the methods, `targets` are the squares that
+    are asked about, and `blocked` are those that no infected can walk through.
+    """
 
     def __init__(self, state: State) -> None:
         self._before, self._state = state, _infected_turn(state)
@@ -52,6 +56,7 @@ class Danger:
         self._fire = harm.burning_squares(ahead)
         blasts = {at for bomb in turn.bombs_due(ahead) for at in harm.area(ahead, bomb, BLAST_RADIUS)}
         self._deadly = self._fire | blasts
+        # These squares are splashed by the Boomers that die as the infected's turn begins.
         self._bursts = {
             at
             for boomer in state.of_kind(Kind.BOOMER)
@@ -63,6 +68,7 @@ class Danger:
         for witch in ahead.of_kind(Kind.WITCH):
             if witch.asleep and any(witch.at.distance(at) <= AREA_RADIUS for at in moved_to):
                 witch.awake = witch.stopped = True  # She wakes after the first attack, too late to walk.
+        # A Boomer could cover a survivor in bile on these squares, which would lure other infected.
         self._bile = {
             at
             for boomer in ahead.of_kind(Kind.BOOMER)
@@ -71,7 +77,7 @@ class Danger:
 
     def in_reach(self) -> list[Survivor]:
         """Return the survivors who could be attacked, dragged, stunned, burnt or blown up where they stand."""
-        struck = self._struck(self._survivors, self._survivors)
+        struck = self._struck(self._survivors, blocked=self._survivors)
         return [
             human
             for name, human in self._before.humans.items()
@@ -82,7 +88,7 @@ class Danger:
         """Return every square on which a survivor is in danger, or would be if they stood there."""
         empty = self._state.map.exits.keys() - {human.at for human in self._before.humans.values()}
         # Whoever goes to one of these squares no longer bars the way where they stand now.
-        return self._struck(empty, ()) | {human.at for human in self.in_reach()}
+        return self._struck(empty, blocked=()) | {human.at for human in self.in_reach()}
 
     def newcomer(self) -> str:
         """Name any infected that has yet to arrive and could strike at once: a Smoker, or one that bile lures."""
@@ -91,36 +97,38 @@ class Danger:
         return "a new Smoker" if Arrival.SPECIAL in self._due and not self._state.of_kind(Kind.SMOKER) else ""
 
     def _struck(self, targets: set[Square], blocked: Collection[Square]) -> set[Square]:
+        """Return the targets that any infected, fire, blast or bile could reach."""
         state, struck = self._state, targets & (self._deadly | self._bursts)
         for zombie in state.zombies.values():
-            moves, lure = self._moves(zombie), self._lure(zombie)
+            moves, lure = self._movement(zombie), self._lured_steps(zombie)
+            # No special infected strikes further than a Smoker pulls, so anything beyond this can be skipped.
             reach = moves + lure + (1 if zombie.kind is Kind.COMMON else Pull.reach)
             if not (near := {at for at in targets - struck if zombie.at.distance(at) <= reach}):
                 continue
-            stands = self._stands(zombie, moves + lure, () if lure else blocked)
+            places = self._places_after(zombie, moves + lure, () if lure else blocked)
             if not Attack.why_not_at_all(state, zombie):
-                struck |= self._within(stands, near, zombie.attack_stats.range)
+                struck |= self._in_range_of(places, near, zombie.attack_stats.range)
             if zombie.kind is Kind.SMOKER and not Pull.why_not_at_all(state, zombie):
-                struck |= self._within(stands, near, Pull.reach)
+                struck |= self._in_range_of(places, near, Pull.reach)
             elif zombie.kind is Kind.BOOMER:
                 struck |= self._splashed(zombie, near, blocked)
             elif zombie.kind is Kind.HUNTER and not Pounce.why_not_at_all(state, zombie):
                 struck |= self._pounced(zombie, near)
         return struck
 
-    def _moves(self, zombie: Zombie) -> int:
+    def _movement(self, zombie: Zombie) -> int:
         left = movement_left(self._state, zombie)
         # A common moves faster near a survivor, so assume that speed for any square that it might attack.
         return HASTY_MOVEMENT if left and zombie.kind is Kind.COMMON and not zombie.spent else left
 
-    def _lure(self, zombie: Zombie) -> int:
+    def _lured_steps(self, zombie: Zombie) -> int:
         """Return the most free steps that bile could give an infected."""
         if zombie.kind is Kind.BOOMER or not self._bile:
             return 0
-        is_near = min(map(zombie.at.distance, self._bile)) <= BILE_LURE_RANGE + self._moves(zombie)
+        is_near = min(map(zombie.at.distance, self._bile)) <= BILE_LURE_RANGE + self._movement(zombie)
         return max(HASTY_MOVEMENT, zombie.stats.movement) if is_near else 0
 
-    def _stands(self, zombie: Zombie, steps: int, blocked: Collection[Square]) -> Collection[Square]:
+    def _places_after(self, zombie: Zombie, steps: int, blocked: Collection[Square]) -> Collection[Square]:
         """Return where an infected could stand after so many steps. Only the Tank lives through fire."""
         fire = () if zombie.kind is Kind.TANK else self._fire
         return self._state.map.routes(
@@ -129,28 +137,31 @@ class Danger:
             lambda at: not (at in blocked or at in fire or is_off_limits(self._state, zombie, at)),
         )
 
-    def _within(self, stands: Collection[Square], targets: Collection[Square], reach: int) -> set[Square]:
+    def _in_range_of(
+        self, places: Collection[Square], targets: Collection[Square], reach: int
+    ) -> set[Square]:
+        """Return the targets that are in sight and within `reach` of any of the places."""
         in_range = self._state.map.in_range
-        return {at for at in targets if any(in_range(stand, at, reach) for stand in stands)}
+        return {at for at in targets if any(in_range(place, at, reach) for place in places)}
 
     def _splashed(
         self, boomer: Zombie, targets: Collection[Square], blocked: Collection[Square]
     ) -> set[Square]:
         """Return the targets on which a Boomer could vomit, or burst by walking into a fire or a blast."""
-        state, moves = self._state, self._moves(boomer)
+        state, moves = self._state, self._movement(boomer)
         walks = state.map.routes(boomer.at, moves, lambda at: at not in blocked)
-        splashed = self._within(self._deadly & walks.keys(), targets, AREA_RADIUS)
+        splashed = self._in_range_of(self._deadly & walks.keys(), targets, AREA_RADIUS)
         if not Vomit.why_not_at_all(state, boomer):
-            splashed |= self._within(self._stands(boomer, moves, blocked), targets, Vomit.reach)
+            splashed |= self._in_range_of(self._places_after(boomer, moves, blocked), targets, Vomit.reach)
         return splashed
 
     def _pounced(self, hunter: Zombie, targets: Collection[Square]) -> set[Square]:
         """Return the targets that a Hunter could pin, or claw from where it lands beside another survivor."""
-        alone = evolve(self._state, zombies={})
-        in_sight = self._within([hunter.at], {*targets, *self._survivors}, Pounce.reach)
-        landings = {prey: Pounce.landings(alone, hunter, prey) for prey in in_sight}
+        without_infected = evolve(self._state, zombies={})
+        in_sight = self._in_range_of([hunter.at], {*targets, *self._survivors}, Pounce.reach)
+        landings = {prey: Pounce.landings(without_infected, hunter, prey) for prey in in_sight}
         beside = [at for prey in self._survivors & in_sight for at in landings[prey]]
-        return {at for at in targets if landings.get(at)} | self._within(beside, targets, 1)
+        return {at for at in targets if landings.get(at)} | self._in_range_of(beside, targets, 1)
 
     def _forced_moves(self) -> Iterator[Square]:
         """Yield where a Smoker or the Tank could put a survivor, which matters if a Boomer could splash them."""
@@ -158,13 +169,14 @@ class Danger:
         for zombie in state.zombies.values() if state.of_kind(Kind.BOOMER) else ():
             if zombie.kind not in (Kind.SMOKER, Kind.TANK):
                 continue
-            stands = self._stands(zombie, self._moves(zombie), self._survivors)
+            places = self._places_after(zombie, self._movement(zombie), self._survivors)
             if not Pull.why_not_at_all(state, zombie):
-                for start in self._within(stands, self._survivors, Pull.reach):
-                    yield from terrain.routes(start, DRAG_DISTANCE, bool)
+                for start in self._in_range_of(places, self._survivors, Pull.reach):
+                    yield from terrain.routes(start, DRAG_DISTANCE, terrain.is_open)
             elif zombie.kind is Kind.TANK and not Attack.why_not_at_all(state, zombie):
                 for start in self._survivors:
-                    for way in (way for way in DIRECTIONS if start.step(way.turned(4)) in stands):
+                    # The Tank throws its victim directly away from where it stands.
+                    for way in (way for way in DIRECTIONS if start.step(way.turned(eighths=4)) in places):
                         square = start
                         while terrain.is_open(square := square.step(way)):
                             yield square

@@ -22,7 +22,7 @@ VOLLEY, MARCH = "Fire a volley", "Move the group"
 
 
 class SafeHouseOrders(Orders[State]):
-    """Moves a whole side at once. This game has no standing orders, so their key fires a volley."""
+    """Gives orders to a whole side at once. The key that follows standing orders in other games fires a volley."""
 
     def menu(self, state: State, orders: StandingOrders, name: str) -> Question:
         waits = tuple(moving.Wait(unit.name) for unit in state.movers() if movement_left(state, unit))
@@ -35,17 +35,15 @@ class SafeHouseOrders(Orders[State]):
 
 
 def march(state: State) -> Option:
+    """Return the option that asks for a square, and moves every survivor toward it."""
+
     def option_for(goal: Square) -> Option:
         if not state.map.is_open(goal):
             return Option("", refusal=state.why_taken(goal))
         moves, ends = group_orders.march(state, goal)
-        label = (
-            "To the safe house"
-            if state.map[goal] == HOUSE
-            else "To the crate"
-            if state.has_crate(goal)
-            else ""
-        )
+        label = "To the crate" if state.has_crate(goal) else ""
+        if state.map[goal] == HOUSE:
+            label = "To the safe house"
         notes = [f"{listed(dict.fromkeys(move.who.capitalize() for move in moves))} will move"]
         exposed = sum(
             any(group_orders.can_reach(state, zombie, at) for zombie in state.zombies.values()) for at in ends
@@ -75,11 +73,8 @@ def march(state: State) -> Option:
 def volley(state: State) -> Option:
     """Return the option that shows every shot with its odds, and fires them all or only those at one target."""
     if not (shots := group_orders.volley(state) if state.side is Side.HUMANS else []):
-        return Option(
-            VOLLEY,
-            key="f",
-            refusal=why_choice_pending(state) or "Nobody has a round left, and a safe target in range.",
-        )
+        refusal = why_choice_pending(state) or "Nobody has a round left, and a safe target in range."
+        return Option(VOLLEY, key="f", refusal=refusal)
     targets = [state.zombies[name] for name in dict.fromkeys(shot.target for shot in shots)]
     kills = sum(group_orders.health_after(state, shots, zombie).get(0, 0) for zombie in targets)
     whole = Option(
@@ -99,13 +94,14 @@ def volley(state: State) -> Option:
 
 
 def _shots_at(state: State, planned: Sequence[Attack], zombie: Zombie) -> Option:
+    """Return the option that fires only those of the planned shots that are aimed at one infected."""
     shots = [shot for shot in planned if shot.target == zombie.name]
-    health = group_orders.health_after(state, shots, zombie)
+    chance_by_health = group_orders.health_after(state, shots, zombie)
     shooters = Counter(name.capitalize() for shot in shots for name in (shot.who, *shot.helpers))
     who = ", ".join(f"{name} x{count}" if count > 1 else name for name, count in shooters.items())
-    is_tough = 0 not in health
-    aim = "hurt" if is_tough else "kill"
-    chance = percent(1 - health.get(zombie.health, 0) if is_tough else health[0])
+    can_kill = 0 in chance_by_health
+    aim = "kill" if can_kill else "hurt"
+    chance = percent(chance_by_health[0] if can_kill else 1 - chance_by_health.get(zombie.health, 0))
     return Option(
         f"{zombie.kind.capitalize()}: {who}",
         lazy_commands=partial(group_orders.fire, state, shots, fires_the_rest=False),
@@ -124,6 +120,7 @@ def _advised_commands(state: State, advise: Callable[[], Iterator[Advice]]) -> I
 
 
 def _for_the_infected(state: State) -> list[Option]:
+    """Return the orders with which the bot moves or attacks on behalf of the infected's player."""
     from zombienightmare.games.safe_house.bots import horde
 
     advisers: dict[tuple[str, str], Callable[[], Iterator[Advice]]] = {
