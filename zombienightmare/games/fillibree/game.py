@@ -92,9 +92,8 @@ class Fillibree(BaseGame[State]):
         return HUMANS if state.step is Step.HUMANS else None
 
     def automatic_command(self, state: State) -> Command | None:
-        if state.over or state.arrivals:
-            return None
-        if state.movers():
+        """End a step in which nobody can move. On an empty board, a player's step is left for them to end."""
+        if state.over or state.arrivals or state.movers():
             return None
         return Done() if self.seat(state) is None or state.pieces() else None
 

@@ -115,11 +115,10 @@ class FillibreeStory(BaseStory[State]):
             aim("Humans", "Get four or more of the six out of this night alive."),
             aim("Zombies", "Break in, cut off the ways out, and kill four or more.", "grave"),
         ]
+        introductions = [row for name in INTRODUCTIONS for row in self._introduction(state, name)]
         return [
             Passage("Nightfall", [*prose(*TONIGHT), Paragraph(shelter)], STORM),
-            Passage(
-                "The six", [row for name in INTRODUCTIONS for row in self._introduction(state, name)][:-1]
-            ),
+            Passage("The six", introductions[:-1]),  # The last row is a gap.
             Passage("Until dawn", [*stakes, GAP, *_victory_chart(), GAP, *_ways_out(state)]),
         ]
 

@@ -16,7 +16,7 @@ P = TypeVar("P", bound=Piece)
 
 
 class CharacterAction(actions.PieceAction[State, P]):
-    """An action of a human or a zombie in its own step. Taking one finishes whichever other piece had begun."""
+    """An action of a human or a zombie. Pieces move one at a time, so it ends the turn of the piece before."""
 
     performer: ClassVar[type[Piece]] = Piece
 

@@ -48,11 +48,9 @@ class _TruckAction(HumanAction):
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if state.truck is None:
             return "There is no truck here."
-        return (
-            "The truck is wrecked."
-            if state.truck.wrecked
-            else cls.why_not_with_truck(state, piece, state.truck)
-        )
+        if state.truck.wrecked:
+            return "The truck is wrecked."
+        return cls.why_not_with_truck(state, piece, state.truck)
 
     @classmethod
     def why_not_with_truck(cls, state: State, human: Human, truck: Truck) -> str | None:
@@ -116,23 +114,16 @@ class StartTruck(_TruckAction):
 
     @classmethod
     def why_not_with_truck(cls, state: State, human: Human, truck: Truck) -> str | None:
-        return (
-            "The engine is already running."
-            if truck.running
-            else super().why_not_with_truck(state, human, truck)
-        )
+        if truck.running:
+            return "The engine is already running."
+        return super().why_not_with_truck(state, human, truck)
 
     def check(self, state: State, piece: Human) -> Check:
         return ENGINE_STARTS
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        if referee.attempt(
-            ENGINE_STARTS,
-            "The engine catches!",
-            "The engine coughs, and dies.",
-            kind=EventKind.PROGRESS,
-            actor=piece,
-        ):
+        started, stalled = "The engine catches!", "The engine coughs, and dies."
+        if referee.attempt(ENGINE_STARTS, started, stalled, kind=EventKind.PROGRESS, actor=piece):
             _the_truck(referee.state).running = True
 
 
@@ -173,6 +164,7 @@ class UseRadio(HumanAction):
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if state.terrain[piece.at] is not Tile.RADIO:
             return f"{piece} must stand at the CB radio."
+        # The virtual turn is the real turn, plus one for each call that got through.
         if state.virtual_turn >= state.options.militia_turn:
             return "The militia is already on its way."
         return None
@@ -182,7 +174,6 @@ class UseRadio(HumanAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         heard = f"{piece} gets through: the militia is a turn nearer."
-        if referee.attempt(
-            GET_THROUGH, heard, f"{piece} raises only static.", kind=EventKind.PROGRESS, actor=piece
-        ):
+        unheard = f"{piece} raises only static."
+        if referee.attempt(GET_THROUGH, heard, unheard, kind=EventKind.PROGRESS, actor=piece):
             referee.state.virtual_turn += 1

@@ -59,8 +59,8 @@ class Extinguish(HumanAction):
     def why_not_target(self, state: State, piece: Human) -> str | None:
         if not 1 <= len(self.squares) <= SPRAY_SQUARES:
             return f"The extinguisher puts out from 1 to {SPRAY_SQUARES} squares."
-        for earlier, square in enumerate(self.squares):
-            if square not in state.fires or square in self.squares[:earlier]:
+        for index, square in enumerate(self.squares):
+            if square not in state.fires or square in self.squares[:index]:
                 return f"There is no fire left at {square}."
             if square.floor != piece.at.floor:
                 return "That fire is on the other floor."

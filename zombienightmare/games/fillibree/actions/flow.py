@@ -4,6 +4,7 @@ from typing import Self
 
 from attrs import frozen
 
+from zombienightmare.core.board.grid import neighbours
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed, percent
 from zombienightmare.games.fillibree import turn
@@ -29,11 +30,8 @@ class Done(Decision[State]):
             return None
         warnings = []
         for bottle in (bottle for bottle in lit_bottles(state) if bottle.fuse == 1):
-            near = [
-                human
-                for human in state.humans.values()
-                if human.at == bottle.at or human.at.touches(bottle.at)
-            ]
+            blast = (bottle.at, *neighbours(bottle.at))
+            near = [human for human in state.humans.values() if human.at in blast]
             if bottle.bearer:
                 warnings.append(f"{bottle.title(state)} will explode, and kill {bottle.bearer}.")
             elif near:

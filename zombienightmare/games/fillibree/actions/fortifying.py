@@ -160,11 +160,9 @@ class RemoveDoor(HumanAction):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
-        return (
-            None
-            if state.terrain[piece.at] is Tile.INNER_DOOR
-            else f"{piece} must stand in an intact inner door."
-        )
+        if state.terrain[piece.at] is not Tile.INNER_DOOR:
+            return f"{piece} must stand in an intact inner door."
+        return None
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.terrain[piece.at] = Tile.FLOOR

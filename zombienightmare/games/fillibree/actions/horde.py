@@ -117,10 +117,6 @@ class Destroy(ZombieAction):
         return self.square
 
     def effect(self, referee: Referee[State], piece: Zombie) -> None:
-        referee.tell(
-            f"{piece.title} wrecks the {referee.state.furniture[self.square]}.",
-            Tone.BAD,
-            self.square,
-            actor=piece,
-        )
+        kind = referee.state.furniture[self.square]
+        referee.tell(f"{piece.title} wrecks the {kind}.", Tone.BAD, self.square, actor=piece)
         furniture.smash(referee.state, self.square)

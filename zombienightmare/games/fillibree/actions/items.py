@@ -123,9 +123,9 @@ class Trade(HumanAction):
         if reason := why_not_beside_human(state, piece, self.to):
             return reason
         giver = deepcopy(piece)
-        for given, item in enumerate(self.items):
+        for index, item in enumerate(self.items):
             reason = carrying.why_not_give_up(giver, item)
-            if reason := reason or carrying.why_not_carry(state.humans[self.to], item, self.items[:given]):
+            if reason := reason or carrying.why_not_carry(state.humans[self.to], item, self.items[:index]):
                 return reason
             giver.carries.remove(item)
         return None if self.items else "Name at least one object to hand over."
@@ -208,8 +208,8 @@ class TakeOff(HumanAction):
         return None if Item.WORN_GEAR in piece.carries else f"{piece} is not wearing the football gear."
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        too_much = carrying.why_not_carry(piece, Item.GEAR)
+        cannot_carry_it = carrying.why_not_carry(piece, Item.GEAR)
         piece.carries.turn_into(Item.WORN_GEAR, Item.GEAR)
         referee.tell(f"{piece} takes off the football gear.", actor=piece)
-        if too_much:
+        if cannot_carry_it:
             carrying.drop_items(referee, piece, [Item.GEAR])

@@ -17,6 +17,7 @@ from zombienightmare.games.fillibree.state.terrain import FLOORING, LOCKED_DOORS
 
 HOUSE = {Lock.LOCKED: Tile.LOCKED_HOUSE_DOOR, Lock.UNLOCKED: Tile.HOUSE_DOOR}
 SHED = {Lock.LOCKED: Tile.LOCKED_SHED_DOOR, Lock.UNLOCKED: Tile.SHED_DOOR}
+# This maps the tile of a door to its pair of tiles, the locked and the unlocked.
 LOCKABLE = {tile: door for door in (HOUSE, SHED) for tile in door.values()}
 
 
@@ -54,14 +55,16 @@ def _why_not_building_door(state: State, human: Human, door: Square) -> str | No
 
 @frozen
 class _TurnLock(HumanAction):
+    """The base class of locking and unlocking, which leave a door's lock as `new_lock`."""
+
     square: Square
 
-    leaves: ClassVar[Lock]
+    new_lock: ClassVar[Lock]
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         for square in (piece.at, *in_reach(state, piece.at)):
-            if _lock_at(state, square) not in (None, Lock.BROKEN, cls.leaves):
+            if _lock_at(state, square) not in (None, Lock.BROKEN, cls.new_lock):
                 yield cls(piece.name, square)
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
@@ -69,7 +72,7 @@ class _TurnLock(HumanAction):
         if lock is None:
             rusted = state.terrain[self.square] is Tile.LOCKED_GATE
             return "The gate is rusted shut." if rusted else f"There is no lock at {self.square}."
-        if lock in (Lock.BROKEN, self.leaves):
+        if lock in (Lock.BROKEN, self.new_lock):
             return f"That door is already {lock}."
         why_not = _why_not_truck_door if state.truck_part(self.square) else _why_not_building_door
         return why_not(state, piece, self.square)
@@ -80,16 +83,12 @@ class _TurnLock(HumanAction):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         state = referee.state
         if state.truck and state.truck.part(self.square):
-            state.truck.set_lock(self.square, self.leaves)
+            state.truck.set_lock(self.square, self.new_lock)
         else:
-            state.terrain[self.square] = LOCKABLE[state.terrain[self.square]][self.leaves]
-        kind = EventKind.FORTIFY if self.leaves is Lock.LOCKED else EventKind.OTHER
-        referee.tell(
-            f"{piece} {self.verb}s the {places.name(state, self.square)}.",
-            at=self.square,
-            kind=kind,
-            actor=piece,
-        )
+            state.terrain[self.square] = LOCKABLE[state.terrain[self.square]][self.new_lock]
+        kind = EventKind.FORTIFY if self.new_lock is Lock.LOCKED else EventKind.OTHER
+        name = places.name(state, self.square)
+        referee.tell(f"{piece} {self.verb}s the {name}.", at=self.square, kind=kind, actor=piece)
 
 
 class LockDoor(_TurnLock):
@@ -97,7 +96,7 @@ class LockDoor(_TurnLock):
 
     verb, key, label = "lock", "l", "Lock"
     no_target = "There is no unlocked door with a lock adjacent."
-    leaves = Lock.LOCKED
+    new_lock = Lock.LOCKED
 
 
 class UnlockDoor(_TurnLock):
@@ -105,4 +104,4 @@ class UnlockDoor(_TurnLock):
 
     verb, key, label = "unlock", "u", "Unlock"
     no_target = "There is no door adjacent that could be unlocked."
-    leaves = Lock.UNLOCKED
+    new_lock = Lock.UNLOCKED

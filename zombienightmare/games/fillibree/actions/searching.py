@@ -12,7 +12,7 @@ from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import Tile
 
-HIDDEN_FROM_JENNIFER = (Item.PISTOL, Item.BULLETS)
+HIDDEN_FROM_JENNIFER = (Item.PISTOL, Item.BULLETS)  # Her husband hid these, so she never finds them.
 
 
 def find_label(find: str) -> str:

@@ -50,14 +50,13 @@ class Level:
         if state.step is not Step.ZOMBIES:
             return humans.step(state, self.weights)
         awake = [zombie for zombie in state.zombies.values() if rng.random() >= self.idle_share]
-        return zombies.step(
-            state,
-            awake,
-            partial(playouts.best_tactics, state, self.tactics, self.weights, rng.getrandbits(32)),
-        )
+        seed = rng.getrandbits(32)
+        choose_tactics = partial(playouts.best_tactics, state, self.tactics, self.weights, seed)
+        return zombies.step(state, awake, choose_tactics)
 
 
 def _second_look(state: State) -> Iterator[Advice]:
+    """Decide whether Jennifer, who may draw twice when she searches, keeps her first find."""
     if state.first_find:
         poor = state.first_find in NOT_WORTH_KEEPING or Keep().why_not(state)
         yield Advice(Retry(), "there may be better") if poor else Advice(Keep(), "it is worth having")

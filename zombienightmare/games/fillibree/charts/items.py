@@ -84,11 +84,12 @@ SEARCH_PILE: dict[str, int] = {
     Item.TRUCK_KEYS: 1,
     NOTHING: 10,
 }
+# These items are made from others, so a search turns up the other.
 FOUND_AS = {Item.MOLOTOV: Item.LIQUOR, Item.WORN_GEAR: Item.GEAR}
 # A map's own pile may hold any of these. The manual's come first, in the order of its pile.
 FINDS = (*SEARCH_PILE, *(item for item in Item if item not in SEARCH_PILE and item not in FOUND_AS))
 
-FUSE = 3  # A lit bottle explodes in the third Step 2.
+FUSE = 3  # A lit bottle explodes in the third fire step (Step 2) after it is lit.
 
 
 class Furniture(StrEnum):

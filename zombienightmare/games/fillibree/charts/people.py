@@ -37,10 +37,10 @@ class Person:
 
     move: int
     throw: int
-    panic: int
-    calm: int
+    panic: int  # A roll below this avoids panic.
+    calm: int  # A roll of this or less calms the human down.
     good_arm: Wound | None  # This is None for someone who can use either hand.
-    push_truck: int
+    push_truck: int  # It takes a roll of this or more to push the truck.
     talent: str
     limp: int = 0  # This is added to the `leg` die.
     barrier_bonus: int = 1  # This is added to the strength of a barrier that the human leans on.

@@ -11,7 +11,7 @@ from zombienightmare.games.fillibree.farms.purposes import DAY_ROOMS, DINING_ROO
 from zombienightmare.games.fillibree.farms.site import FarmRoom, Site
 from zombienightmare.games.fillibree.state.terrain import DOORS, Tile
 
-CHAIRS = (DINING_ROOM, DINING_ROOM, KITCHEN, LIVING_ROOM, STUDY)
+ROOM_OF_EACH_CHAIR = (DINING_ROOM, DINING_ROOM, KITCHEN, LIVING_ROOM, STUDY)
 
 
 def furnish(site: Site) -> FarmRoom:
@@ -32,7 +32,7 @@ def furnish(site: Site) -> FarmRoom:
     site.tiles[chance.pick(_by_a_wall(site, radio_room)[:2])] = Tile.RADIO
     for floor in (GROUND, UPSTAIRS):
         _searches(site, floor)
-    for name in CHAIRS:
+    for name in ROOM_OF_EACH_CHAIR:
         site.objects[chance.pick(_free(site, site.room(name)))] = [Item.CHAIR]
     for room in site.rooms:
         site.places[room.name] = _from_the_middle(room, [at for at in room.squares if site[at].human_cost])[0]
@@ -66,9 +66,9 @@ def _free(site: Site, room: FarmRoom) -> list[Square]:
 def _by_a_wall(site: Site, room: FarmRoom) -> list[Square]:
     """Return the free squares that are against a wall and before no opening, with the corners first."""
     inside = set(room.squares)
-    backs = {at: [site[side] for side in sides(at) if side not in inside] for at in _free(site, room)}
-    squares = [at for at, tiles in backs.items() if set(tiles) == {Tile.WALL}]
-    return sorted(site.chance.shuffled(squares), key=lambda at: -len(backs[at]))
+    edge_tiles = {at: [site[side] for side in sides(at) if side not in inside] for at in _free(site, room)}
+    squares = [at for at, tiles in edge_tiles.items() if set(tiles) == {Tile.WALL}]
+    return sorted(site.chance.shuffled(squares), key=lambda at: -len(edge_tiles[at]))
 
 
 def _clear_of(site: Site, room: FarmRoom, tiles: Container[Tile]) -> list[Square]:

@@ -15,11 +15,12 @@ LARGEST_ROOM = {GROUND: 42, UPSTAIRS: 30}
 STAIR_LENGTH, STAIRWELL_WIDTH, PORCH_DEPTH, SHORTEST_PORCH = 3, 4, 2, 7
 SET_BACK, SET_BACK_CHANCE = 3, 0.5  # A wide side may stop this far short upstairs, which leaves a roof.
 SIDE_PORCH_CHANCE, SECOND_TRELLIS_CHANCE = 0.4, 0.3
+START, MIDDLE, END = range(3)  # These are the places along a wall, counted from the west or the north.
 N, E, S, W = Direction.N, Direction.E, Direction.S, Direction.W
 
 
 class Outline(NamedTuple):
-    """A shape of house. Each wing has its side, and its place along it: 0 is one end, 1 the middle, 2 the other."""
+    """A shape of house. Each wing has its side of the house, and its place along that wall."""
 
     description: str
     wings: tuple[tuple[Direction, int], ...] = ()
@@ -27,14 +28,14 @@ class Outline(NamedTuple):
 
 OUTLINES = (
     Outline("A plain house"),
-    Outline("An L-shaped house", ((S, 0),)),
-    Outline("An L-shaped house", ((S, 2),)),
-    Outline("A T-shaped house", ((S, 1),)),
-    Outline("A house with a front wing", ((N, 0),)),
-    Outline("A house with a lean-to", ((W, 2),)),
-    Outline("A house with a lean-to", ((E, 1),)),
-    Outline("A U-shaped house", ((S, 0), (S, 2))),
-    Outline("A rambling house", ((N, 2), (S, 0))),
+    Outline("An L-shaped house", ((S, START),)),
+    Outline("An L-shaped house", ((S, END),)),
+    Outline("A T-shaped house", ((S, MIDDLE),)),
+    Outline("A house with a front wing", ((N, START),)),
+    Outline("A house with a lean-to", ((W, END),)),
+    Outline("A house with a lean-to", ((E, MIDDLE),)),
+    Outline("A U-shaped house", ((S, START), (S, END))),
+    Outline("A rambling house", ((N, END), (S, START))),
 )
 
 
@@ -73,6 +74,7 @@ def _main_block(site: Site, stair_width: int) -> None:
     flip_x, flip_y = chance.pick((1, -1)), chance.pick((1, -1)) if block.runs_east else 1
 
     def turned(box: Box) -> Box:
+        """Mirror a box of the plan as this house is mirrored, and swap its axes if the hall runs east."""
         box = Box.around(Square(flip_x * x, flip_y * y) for x, y in (box[:2], box[2:]))
         return box.transposed() if block.runs_east else box
 
@@ -110,7 +112,7 @@ def _parts(chance: Chance, box: Box, largest: int) -> Iterator[Box]:
 
 
 def _stretch(strip: Box, side: Direction, length: int, place: int) -> Box:
-    """Return part of a strip that runs along one side of the house. `place` is as in `Outline`."""
+    """Return part of a strip that runs along a side of the house. It lies at the `START`, `MIDDLE` or `END`."""
     if side in (E, W):
         return _stretch(strip.transposed(), N, length, place).transposed()
     length = min(length, strip.width)
@@ -119,7 +121,7 @@ def _stretch(strip: Box, side: Direction, length: int, place: int) -> Box:
 
 def _wing(site: Site, walls: Box, side: Direction, place: int) -> None:
     depth, length = site.chance.number(NARROWEST_ROOM, 4), site.chance.number(*site.size.wing_length)
-    if (side, place) == (S, 1):
+    if (side, place) == (S, MIDDLE):
         length += STAIRWELL_WIDTH  # The wing must reach past the stairs to have a door.
     wing = _stretch(walls.grown(-1).beyond(side, depth, gap=1), side, length, place)
     # Two wings on one side need a yard between them.
@@ -129,6 +131,7 @@ def _wing(site: Site, walls: Box, side: Direction, place: int) -> None:
 
 
 def _flanks(wing: Box, side: Direction) -> list[Square]:
+    """Return the ground to the left and right of a wing, four squares deep."""
     return [at for eighths in (2, -2) for at in wing.beyond(side.turned(eighths), 4).squares()]
 
 
@@ -140,13 +143,14 @@ def _porches(site: Site, walls: Box) -> None:
         flank = walls._replace(top=front.top).beyond(chance.pick((W, E)), PORCH_DEPTH)
         squares = front.squares() + flank.squares()
     else:
-        squares = _stretch(front, N, chance.number(SHORTEST_PORCH, front.width), 1).squares()
+        squares = _stretch(front, N, chance.number(SHORTEST_PORCH, front.width), MIDDLE).squares()
     porch = [at for at in squares if at not in site.tiles]
     site.fill(porch, Tile.CEMENT)
     site.places["porch"] = chance.pick(porch)
 
 
 def _trellis(site: Site, roof: list[Square]) -> None:
+    """Stand a trellis on free ground beside one of the `roof` squares."""
     feet = [at.on(GROUND) for square in roof for at in sides(square)]
     foot = site.chance.pick([at for at in feet if site.is_bare([at])])
     site.fill([foot.on(floor) for floor in FLOORS], Tile.TRELLIS)

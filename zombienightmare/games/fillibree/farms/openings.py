@@ -23,9 +23,8 @@ def cut(site: Site) -> None:
     _join_rooms(site, UPSTAIRS)
     rooms = [site.room("hall"), site.room(LIVING_ROOM), *site.rooms_on(GROUND)]
     fronts = (_outer_walls(site, room, N) for room in rooms)
-    _outer_door(
-        site, "front door", ([at for at in walls if site[at.step(N)] is Tile.CEMENT] for walls in fronts)
-    )
+    on_the_porch = ([at for at in walls if site[at.step(N)] is Tile.CEMENT] for walls in fronts)
+    _outer_door(site, "front door", on_the_porch)
     _outer_door(site, "back door", (_outer_walls(site, site.room(KITCHEN), side) for side in (S, E, W)))
     if site.chance.happens(SIDE_DOOR_CHANCE):
         rooms = site.chance.shuffled(site.rooms_on(GROUND))
@@ -55,17 +54,16 @@ def _inner_part(walls: Sequence[Square]) -> Sequence[Square]:
 def _join_rooms(site: Site, floor: int) -> None:
     """Give every room a way to the hall, directly if it can, and then add some shortcuts."""
     chance, rooms = site.chance, site.rooms_on(floor)
-    groups = {room: [room] for room in rooms}
+    groups = {room: [room] for room in rooms}  # This maps each room to all those connected with it so far.
     pairs = sorted(chance.shuffled(combinations(rooms, 2)), key=lambda pair: not pair[0].is_hall)
     for one, other in pairs:
         inside = set(other.squares)
         shared = [wall for side in ORTHOGONAL for wall, beyond in _walls(site, one, side) if beyond in inside]
         names = {one.name, other.name}
         is_needed = other not in groups[one] or names == {KITCHEN, DINING_ROOM}
-        if shared and (is_needed or ("bathroom" not in names and chance.happens(SHORTCUT_CHANCE[floor]))):
-            is_open = names <= OPEN_PLAN or (
-                "bathroom" not in names and chance.happens(DOORWAY_CHANCE[floor])
-            )
+        is_private = "bathroom" in names
+        if shared and (is_needed or (not is_private and chance.happens(SHORTCUT_CHANCE[floor]))):
+            is_open = names <= OPEN_PLAN or (not is_private and chance.happens(DOORWAY_CHANCE[floor]))
             site.tiles[chance.pick(_inner_part(shared))] = Tile.FLOOR if is_open else Tile.INNER_DOOR
             joined = [room for room in rooms if room in groups[one] or room in groups[other]]
             groups |= dict.fromkeys(joined, joined)
@@ -80,12 +78,12 @@ def _outer_door(site: Site, name: str, stretches: Iterable[list[Square]]) -> Non
 
 
 def _windows(site: Site, room: FarmRoom) -> None:
-    """Put a window in every room that has an outer wall, and in each wall above a roof."""
-    has_one = room.is_hall
+    """Give a room its windows: at least one unless it is a hall, and one in each wall that overlooks a roof."""
+    has_enough = room.is_hall
     for side in site.chance.shuffled(ORTHOGONAL):
         walls = _outer_walls(site, room, side)
         on_roof = [at for at in walls if room.floor == UPSTAIRS and site[at.step(side)] is Tile.CEMENT]
-        if walls and (on_roof or not has_one or site.chance.happens(site.leaning.window_chance)):
-            walls, has_one = on_roof or walls, True
+        if walls and (on_roof or not has_enough or site.chance.happens(site.leaning.window_chance)):
+            walls, has_enough = on_roof or walls, True
             is_long = len(walls) >= LONG_WALL
             site.fill([walls[1], walls[-2]] if is_long else [walls[len(walls) // 2]], Tile.WINDOW)

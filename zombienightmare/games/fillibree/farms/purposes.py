@@ -30,19 +30,21 @@ def name_rooms(site: Site) -> None:
         rooms = [room for room in site.rooms_on(floor) if not room.name and room.box.area >= least_area]
         return chance.shuffled(rooms)
 
-    def name(rooms: list[FarmRoom], purpose: str) -> FarmRoom:
+    def name_first(rooms: list[FarmRoom], purpose: str) -> FarmRoom:
         if not rooms:
             raise Misfit
         rooms[0].name = purpose
         return rooms[0]
 
     outer = [room for room in unnamed(GROUND, SMALLEST_KITCHEN) if _has_outer_wall(site, room)]
-    kitchen = name(sorted(outer, key=lambda room: -room.box.bottom), KITCHEN).box.middle()
+    kitchen_middle = name_first(sorted(outer, key=lambda room: -room.box.bottom), KITCHEN).box.middle()
+    # The living room should be large, and near the front, which is at the top.
     large = unnamed(GROUND, SMALLEST_LIVING_ROOM)
-    name(sorted(large, key=lambda room: 2 * room.box.top - room.box.area), LIVING_ROOM)
-    name(sorted(unnamed(GROUND), key=lambda room: room.box.middle().distance(kitchen)), DINING_ROOM)
+    name_first(sorted(large, key=lambda room: 2 * room.box.top - room.box.area), LIVING_ROOM)
+    by_distance = sorted(unnamed(GROUND), key=lambda room: room.box.middle().distance(kitchen_middle))
+    name_first(by_distance, DINING_ROOM)
     workrooms, day_rooms = list(WORKROOMS), chance.shuffled(DAY_ROOMS)
-    for room in sorted(unnamed(GROUND), key=lambda room: room.box.middle().distance(kitchen)):
+    for room in sorted(unnamed(GROUND), key=lambda room: room.box.middle().distance(kitchen_middle)):
         is_workroom = workrooms and room.box.area <= LARGEST_SMALL_ROOM
         room.name = (workrooms if is_workroom else day_rooms).pop(0)
 

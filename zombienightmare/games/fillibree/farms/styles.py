@@ -36,12 +36,12 @@ class Size:
 
 @frozen
 class Leaning:
-    """What makes one plan more promising than the others."""
+    """The features of a farm that favour one plan of the humans, such as holding out or pushing the truck."""
 
     stair_widths: tuple[int, ...]
     window_chance: float  # Each outer wall of a room has a window this often.
     radio_upstairs_chance: float
-    pushes: Between
+    pushes: Between  # On a large farm, the truck starts this many squares from the pump.
     is_lane_sheltered: bool
     is_shed_by_the_pump: bool
 

@@ -14,7 +14,7 @@ from zombienightmare.games.fillibree.state.terrain import OUTDOORS, Tile
 DEEPEST_WOODS = 3
 AVENUE_WIDTH = 2
 HEAD_START = 3  # No zombie starts within this many squares of a room.
-ORCHARD_CHANCE, ORCHARD, ORCHARD_TRIES = 0.6, (7, 5), 40
+ORCHARD_CHANCE, ORCHARD_SIZE, ORCHARD_TRIES = 0.6, (7, 5), 40
 SQUARES_A_LONE_TREE = 45
 N, E, S, W = Direction.N, Direction.E, Direction.S, Direction.W
 
@@ -26,10 +26,8 @@ def grow(site: Site, yard: Yard) -> None:
     _keep_clear(site, [near.on(GROUND) for at in built for near in neighbours(at)])
     _keep_clear(site, [near for gate in gates for near in within(gate, 3) if near.y < yard.bounds.bottom])
     _keep_clear(site, [*site.places.values(), *yard.lane._replace(top=yard.truck.y).grown().squares()])
-    _keep_clear(
-        site,
-        Box(yard.bounds.left + 2, yard.fence_row + 1, yard.bounds.right - 2, yard.fence_row + 1).squares(),
-    )
+    behind_fence = yard.fence_row + 1
+    _keep_clear(site, Box(yard.bounds.left + 2, behind_fence, yard.bounds.right - 2, behind_fence).squares())
     if site.leaning.is_lane_sheltered:
         _avenue(site, yard)
     for side in ORTHOGONAL:
@@ -80,7 +78,7 @@ def _edge(bounds: Box, side: Direction) -> list[Square]:
 
 def _clearings(site: Site, yard: Yard, side: Direction) -> None:
     """Spread one side's clearings evenly. A north one ends the lane, and only south ones lie behind the fence."""
-    inward, count = side.turned(4), site.size.clearings_a_side
+    inward, count = side.turned(eighths=4), site.size.clearings_a_side
     edge = [at for at in _edge(yard.bounds, side)[1:-1] if side is S or at.y < yard.fence_row]
     chosen = [Square(yard.lane.left + 1, yard.bounds.top)] if side is N else []
     free = [at for at in edge if site[at] is site[at.step(inward)] is Tile.GRASS and at not in chosen]
@@ -101,11 +99,10 @@ def _orchard(site: Site, yard: Yard) -> None:
     squares = yard.bounds.grown(-2)._replace(bottom=yard.fence_row).squares()
     for _ in range(ORCHARD_TRIES):
         corner = site.chance.pick(squares)
-        plot = Box.sized(corner.x, corner.y, *site.chance.shuffled(ORCHARD))
+        plot = Box.sized(corner.x, corner.y, *site.chance.shuffled(ORCHARD_SIZE))
         if plot.right < yard.bounds.right - 1 and site.is_bare(plot.squares()):
-            _plant(
-                site, [at for at in plot.squares() if not ((at.x - plot.left) % 2 or (at.y - plot.top) % 2)]
-            )
+            in_rows = (at for at in plot.squares() if (at.y - plot.top) % 2 == 0)
+            _plant(site, [at for at in in_rows if (at.x - plot.left) % 2 == 0])
             _keep_clear(site, plot.grown().squares())
             site.places["orchard"] = corner.shifted(1, 1)
             return
@@ -113,7 +110,7 @@ def _orchard(site: Site, yard: Yard) -> None:
 
 def _border(site: Site, bounds: Box, side: Direction) -> None:
     """Plant the woods along one side, varying their depth at random."""
-    inward, depth = side.turned(4), 2
+    inward, depth = side.turned(eighths=4), 2
     for at in bounds.beyond(side, gap=-1).squares():
         depth = max(1, min(DEEPEST_WOODS, depth + site.chance.number(-1, 1)))
         _plant(site, [at.shifted(inward.dx * step, inward.dy * step) for step in range(depth)])

@@ -43,10 +43,9 @@ def lay_out(site: Site, house: House) -> Yard:
     if site.leaning.is_shed_by_the_pump:
         _shed(site, lane.beyond(side, SHED_WIDTH, gap=2 if side is Direction.E else 5), side, pump.y - 3)
     else:
-        far = side.turned(4)
-        _shed(
-            site, built.beyond(far, SHED_WIDTH, gap=3), far, chance.number(house.walls.top, built.bottom - 2)
-        )
+        far = side.turned(eighths=4)
+        top = chance.number(house.walls.top, built.bottom - 2)
+        _shed(site, built.beyond(far, SHED_WIDTH, gap=3), far, top)
 
     verge = lane.beyond(side, 2 if site.leaning.is_lane_sheltered else 1)
     taken, side_yard = Box.around([*site.tiles, *verge.squares()]), chance.number(*size.side_yard)
@@ -61,10 +60,10 @@ def lay_out(site: Site, house: House) -> Yard:
 
 
 def _shed(site: Site, columns: Box, side: Direction, top: int) -> None:
-    """Build the shed on one side of the house, with its door toward it."""
+    """Build the shed in some `columns` on one `side` of the house, with its door toward the house."""
     shed = Box.sized(columns.left, top, SHED_WIDTH, SHED_LENGTH)
     site.wall_in(shed, GROUND, Tile.CEMENT)
-    site.tiles[door := shed.beyond(side.turned(4)).middle()] = Tile.LOCKED_SHED_DOOR
+    site.tiles[door := shed.beyond(side.turned(eighths=4)).middle()] = Tile.LOCKED_SHED_DOOR
     shelves = site.chance.shuffled(at for at in shed.squares() if at.y != door.y)
     contents = ([Item.CAN], [Item.SHELLS], [Item.LUMBER] * LUMBER_IN_THE_SHED)
     site.objects |= dict(zip(shelves, contents, strict=False))

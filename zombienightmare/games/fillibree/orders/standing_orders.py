@@ -29,7 +29,7 @@ class Walk(NamedTuple):
 
 
 def plan_walk(state: State, piece: Piece, order: StandingOrder, *, is_new: bool = False) -> Walk:
-    """Plan this turn's part of a walk. A human stops short of danger, unless the player has just chosen that square."""
+    """Plan this turn's part of a walk. A human stops short of danger, unless a new order leads straight into it."""
     edges = travel.route(state, piece, order.square, reckless=order.reckless) if order.square else []
     if not edges:
         return Walk([], [], "" if piece.at == order.square else f"{piece} can find no safe way there.")
@@ -52,6 +52,7 @@ def go(state: State, orders: StandingOrders, piece: Piece, walk: Walk) -> Iterat
 
 
 def is_on_the_way(piece: Piece, orders: StandingOrders) -> bool:
+    """Return whether a piece has a standing order to go somewhere, and can still move."""
     return piece.name in orders and piece.mp > 0 and not orders[piece.name].job
 
 
@@ -68,7 +69,7 @@ def follow(state: State, orders: StandingOrders) -> Generator[Command, None, dic
         else:
             walkers.append(piece)
     while walkers := [walker for walker in walkers if is_on_the_way(walker, orders)]:
-        # Whoever can go farthest goes first, to clear the way.
+        # Whoever has begun to move goes first. After that it is whoever can go farthest, to clear the way.
         walks = [(walker, plan_walk(state, walker, orders[walker.name])) for walker in walkers]
         walker, walk = max(
             walks, key=lambda entry: (entry[0].name == state.active and bool(entry[1].now), len(entry[1].now))

@@ -119,7 +119,7 @@ def _bring(state: State, human: Human, order: StandingOrder, routes: SafeRoutes)
     return Task(stands)
 
 
-def _pick(human: Human, tasks: Sequence[Task], routes: SafeRoutes) -> Task | None:
+def _pick_task(human: Human, tasks: Sequence[Task], routes: SafeRoutes) -> Task | None:
     """Pick one of a plan's tasks: fetching the nearest object that the human can get to, or else an action."""
     objects = [(at, task.load) for task in tasks if task.load and not task.action for at in task.stands]
     costs = routes.costs(human, (at for at, _ in objects)) if objects else {}
@@ -138,7 +138,7 @@ def _barricade(state: State, human: Human, order: StandingOrder, routes: SafeRou
         raise JobOver(f"The {places.name(state, frame)} is barricaded.")
     if not (tasks := work_plans.prepare_barricade(state, human, wanted, [frame])):
         return work_plans.nail_up(state, human, next(item for item in wanted if item in human.carries), frame)
-    if task := _pick(human, tasks, routes):
+    if task := _pick_task(human, tasks, routes):
         return task
     if not work_plans.can_nail(human):
         raise JobOver("A barricade takes the hammer and nails, which must first be found.")
@@ -155,7 +155,7 @@ def _fuel(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) 
     at_pump = work_plans.fuel_at_pump(state, truck, human)
     if isinstance(at_pump.action, FillTank) and Item.FULL_CAN not in human.carries:
         return at_pump
-    if task := _pick(human, work_plans.fuel_by_can(state, truck, human), routes):
+    if task := _pick_task(human, work_plans.fuel_by_can(state, truck, human), routes):
         return task
     if not state.terrain.find(Tile.PUMP) or truck.at.y >= truck.stop.y:
         raise JobOver(f"{human} can get no fuel to the tank.")

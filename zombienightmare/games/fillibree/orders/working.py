@@ -30,11 +30,8 @@ SEARCHES = (Job.SEARCH, Job.SEARCH_HOUSE)
 def has_work(human: Human, orders: StandingOrders) -> bool:
     """Return whether a human has a job, and can still do some of it in this step."""
     order = orders.get(human.name)
-    return (
-        bool(order and order.job and order.job != Job.WATCH)
-        and human.ready
-        and not (human.acted or human.shaken)
-    )
+    has_job = bool(order and order.job and order.job != Job.WATCH)
+    return has_job and human.ready and not (human.acted or human.shaken)
 
 
 class JobRunner:
@@ -45,14 +42,14 @@ class JobRunner:
         self.state, self.orders, self.routes = state, orders, SafeRoutes(state, passing)
         self.workers = [human for human in workers if has_work(human, orders)]
         self.notes: list[str] = []
-        self._held_up: dict[str, Square] = {}
+        self._held_up: dict[str, Square] = {}  # This maps a name to the square that they could not enter.
 
     def commands(self) -> Iterator[Command]:
         self._share_out_searches()
         waiting = [human for human in self.workers if human.at not in self.routes.danger]
         if exposed := [human for human in self.workers if human not in waiting]:
             self.notes.append(
-                f"{listed(exposed)} {'stop' if exposed[1:] else 'stops'} work: it is not safe there."
+                f"{listed(exposed)} {'stop' if len(exposed) > 1 else 'stops'} work: it is not safe there."
             )
         while waiting and not self.state.over:
             # Whoever stands in another's way goes first, since a piece that has moved cannot move again.
@@ -73,15 +70,8 @@ class JobRunner:
         claimed = {
             order.square for name, order in orders.items() if order.job in SEARCHES and name not in names
         }
-        squares = (
-            [
-                at
-                for at in state.terrain.find(Tile.SEARCH)
-                if at not in claimed and at not in self.routes.danger
-            ]
-            if names
-            else []
-        )
+        unsearched = state.terrain.find(Tile.SEARCH) if searchers else []
+        squares = [at for at in unsearched if at not in claimed and at not in self.routes.danger]
         walks = []
         for human in searchers:
             costs = self.routes.costs(human, squares, may_unlock=False)
@@ -97,15 +87,14 @@ class JobRunner:
         return next_task(self.state, human, self.orders[human.name], self.routes)
 
     def _waits_for(self, human: Human, others: Sequence[Human]) -> bool:
+        """Return whether any of the `others` stands on the part of a human's route that they could walk now."""
         try:
             task = self._task(human)
         except JobOver:
             return False
-        edges = (
-            []
-            if human.at in task.stands
-            else self.routes.route(human, task.stands, may_unlock=task.may_unlock)
-        )
+        if human.at in task.stands:
+            return False
+        edges = self.routes.route(human, task.stands, may_unlock=task.may_unlock)
         return any(edge.to == other.at for edge in edges[: human.mp] for other in others)
 
     def _work(self, human: Human) -> Iterator[Command]:
@@ -137,7 +126,7 @@ class JobRunner:
         possible = travel.this_turn(state, human, edges)
         wanted = self._up_to_a_door_to_lock(human, possible)
         now = self.routes.danger.safe_part(wanted)
-        behind = [human.at, *(edge.to for edge in now)][-2:][0]
+        behind = now[-2].to if len(now) > 1 else human.at  # The walk's last step leaves this square.
         yield from travel.walk(state, human, now)
         if now != wanted:
             self.notes.append(f"{human} goes no further: it is not safe ahead.")
@@ -145,7 +134,7 @@ class JobRunner:
             yield lock
         elif ahead := next(iter(edges[len(possible) :]), None):
             if not ahead.open and not (unlock := UnlockDoor(human.name, ahead.to)).why_not(state):
-                if ahead.to in self.routes.danger or self._is_beset(ahead.to):
+                if ahead.to in self.routes.danger or self._has_zombie_near(ahead.to):
                     self.notes.append(
                         f"{human} leaves the {places.name(state, ahead.to)} locked: zombies are near."
                     )
@@ -155,7 +144,7 @@ class JobRunner:
                 self._held_up[human.name] = ahead.to
         return human.at in task.stands
 
-    def _is_beset(self, door: Square) -> bool:
+    def _has_zombie_near(self, door: Square) -> bool:
         span = self.state.options.zombie_movement + 1
         return any(
             zombie.at.floor == door.floor and zombie.at.distance(door) <= span
@@ -172,9 +161,8 @@ class JobRunner:
 
     def _up_to_a_door_to_lock(self, human: Human, edges: Sequence[Edge]) -> list[Edge]:
         """Cut a walk short where it has just come in by a door that should be locked behind it."""
-        for index, (start, edge) in enumerate(
-            zip([human.at, *(edge.to for edge in edges)], edges, strict=False)
-        ):
+        starts = [human.at, *(edge.to for edge in edges)]
+        for index, (start, edge) in enumerate(zip(starts, edges, strict=False)):
             if self._should_lock(human, start) and self.state.terrain[edge.to] in FLOORING:
                 return list(edges[: index + 1])
         return list(edges)

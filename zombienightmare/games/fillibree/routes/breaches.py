@@ -26,7 +26,7 @@ FACES = len(BREACH.faces)
 MOST_PROPS_WEIGHED = 4  # With more props than this to remove, all are taken to be gone at no cost.
 MOST_TRIES = 1500  # A search that takes longer gives up, and assumes that every zombie nearby can join.
 
-# This is a set of zombies, with a bit for each.
+# This is a set of zombies, with a bit for each. A single bit stands for one zombie.
 Crowd: TypeAlias = int
 
 
@@ -62,7 +62,7 @@ class _Crew(dict[Crowd, Crowd]):
     """A matching of zombies to places. It maps each chosen zombie to all the zombies that could take its place."""
 
     def fill(self, able: Crowd, tried: set[Crowd] | None = None) -> bool:
-        """Fill one more place if that is possible, moving zombies between the earlier places if need be."""
+        """Give one more place to one of the `able` zombies, reshuffling the others if need be. Say if it worked."""
         tried = set() if tried is None else tried
         for zombie in bits(able):
             if zombie not in tried:
@@ -82,9 +82,9 @@ class _Push:
         self._stands = reduce(or_, (zombie.stands for zombie in zombies), 0)
         self.beside = self._moves.mask(in_reach(state, barrier)) & self._stands
         self.best, self._tries = Fraction(0), MOST_TRIES
-        self._able, self._touching = cache(self._find_able), cache(self._find_touching)
+        self._who_can_reach, self._touching = cache(self._find_who_can_reach), cache(self._find_touching)
 
-    def _find_able(self, square: Mask) -> Crowd:
+    def _find_who_can_reach(self, square: Mask) -> Crowd:
         return _crowd(zombie.stands & square for zombie in self._zombies)
 
     def _find_touching(self, square: Mask) -> Mask:
@@ -99,20 +99,24 @@ class _Push:
             for squares in combinations(strengths, count):
                 needs, team = [strengths[square] for square in squares], _Crew(crew)
                 most = max(0, min(at_hand - count, min(needs) - 1))
-                if _chance(needs, most) > self.best and all(team.fill(self._able(at)) for at in squares):
+                could_be_better = _chance(needs, most) > self.best
+                if could_be_better and all(team.fill(self._who_can_reach(at)) for at in squares):
                     by_breacher = reduce(or_, map(self._touching, squares))
                     closed = ~self._stands | sum(squares)
                     horde = self._horde(team, by_breacher & self.beside, closed, by_breacher, most)
                     self.best = max(self.best, _chance(needs, horde))
 
     def _horde(self, crew: _Crew, places: Mask, closed: Mask, touched: Mask, most: int) -> int:
-        """Return how many more zombies can help, up to `most`. A helper can stand wherever it touches two pushers."""
+        """Return how many more zombies can help, up to `most`. A helper can stand wherever it touches two pushers.
+
+        `places` are such squares, `closed` are those ruled out, and `touched` are those that touch any pusher.
+        """
         best, self._tries = 0, self._tries - 1
         if self._tries < 0:
             return most
         while best < most and (left := places & ~closed):
             closed |= (square := next(bits(left)))
-            if (larger := _Crew(crew)).fill(self._able(square)):
+            if (larger := _Crew(crew)).fill(self._who_can_reach(square)):
                 near = self._touching(square)
                 best = max(
                     best, 1 + self._horde(larger, places | touched & near, closed, touched | near, most - 1)
@@ -121,10 +125,11 @@ class _Push:
 
 
 def _crowd(is_in: Iterable[object]) -> Crowd:
+    """Make a `Crowd` from one true or false value for each zombie."""
     return sum(1 << number for number, passes in enumerate(is_in) if passes)
 
 
-def _props(danger: Danger, barrier: Square, zombies: Sequence[Threat]) -> dict[Square, int]:
+def _props(danger: Danger, barrier: Square, zombies: Sequence[Threat]) -> dict[Square, Crowd]:
     """Return the furniture and the humans that strengthen a barrier, each with the zombies that could remove it."""
     state, board = danger.state, danger.numbering
     furniture = {min(state.halves(at)) for at in state.furniture if at.touches(barrier)}
@@ -140,7 +145,7 @@ def _strengths(danger: Danger, barrier: Square, beside: Mask, gone: Sequence[Squ
     """Return the roll that a breacher needs from each square beside a barrier, once the props in `gone` are gone."""
     state, board, jennifer = danger.state, danger.numbering, danger.threats.get(JENNIFER)
     if jennifer and jennifer.zone & board.around(barrier, 1):
-        # She can unlock the barrier, or take away whatever is behind it.
+        # An insane Jennifer can unlock the barrier, or take away whatever is behind it.
         _, base = barriers.base_strength(state, barrier) or barriers.BROKEN
         return dict.fromkeys(bits(beside), min(base, barriers.UNLOCKED_DOOR[1]))
     if gone:

@@ -5,14 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 
-from zombienightmare.core.board.grid import (
-    DIRECTIONS,
-    GROUND,
-    UPSTAIRS,
-    Direction,
-    Square,
-    neighbours,
-)
+from zombienightmare.core.board.grid import DIRECTIONS, GROUND, UPSTAIRS, Direction, Square, neighbours
 from zombienightmare.core.board.paths import Edge
 from zombienightmare.games.fillibree.rules import barriers, combat
 from zombienightmare.games.fillibree.rules.geometry import in_reach, squeezes
@@ -49,13 +42,13 @@ class MoveGraph:
 
     def exits(self, square: Square) -> Sequence[Edge]:
         if (known := self._exits.get(square)) is None:
-            found = (
-                (self._edge(square, direction) for direction in DIRECTIONS) if self.can_stand(square) else ()
-            )
+            directions = DIRECTIONS if self.can_stand(square) else ()
+            found = (self._edge(square, direction) for direction in directions)
             known = self._exits[square] = tuple(filter(None, found))
         return known
 
     def entries(self, square: Square) -> Sequence[tuple[Square, int]]:
+        """Return each square from which one move leads to this one, with the cost of that move."""
         if (known := self._entries.get(square)) is None:
             near = neighbours(square)
             if square.floor == GROUND or self.state.terrain[square] in LINKS:
@@ -124,15 +117,13 @@ class MoveGraph:
     def _edge(self, start: Square, direction: Direction) -> Edge | None:
         step = plan_move(self.state, start, direction, human=self.walker is not Walker.ZOMBIE)
         if not isinstance(step, str):
-            return (
-                None
-                if step.leap and self.walker is Walker.HUMAN
-                else Edge(direction, step.landing, step.cost)
-            )
+            refuses_to_jump = step.leap and self.walker is Walker.HUMAN
+            return None if refuses_to_jump else Edge(direction, step.landing, step.cost)
         ahead = start.step(direction)
         return Edge(direction, ahead, 1, open=False) if self._can_open(start, ahead) else None
 
     def _can_open(self, start: Square, ahead: Square) -> bool:
+        """Return whether this walker could break or unlock whatever blocks a move."""
         state = self.state
         if lock := state.truck_lock(ahead):
             assert state.truck
@@ -153,6 +144,7 @@ def _around(squares: Iterable[Square]) -> set[Square]:
 
 
 def _fixtures(state: State) -> Iterator[tuple[Square, object]]:
+    """Yield each square that has furniture, a barricade or the truck, with a value that changes when that does."""
     yield from state.furniture.items()
     yield from ((square, "barricade") for square in state.barricades)
     if truck := state.truck:

@@ -40,7 +40,10 @@ class Rampage:
         self.points = jennifer.mp if is_moving else movement_on_roll(state, jennifer, len(dice.LEG.faces))
 
     def reach(self, opened: Mask) -> tuple[Mask, Mask, Mask]:
-        """Return where she can get to, the squares that she can strike, and those that she can open to zombies."""
+        """Return where she can get to, the squares that she can strike, and those that she can open to zombies.
+
+        `opened` has the blocked squares that zombies could first clear for her.
+        """
         state, jennifer, moves = self.state, self.jennifer, self._moves
         holding = self._holding(opened)
         stands = moves.walk(moves.bit[jennifer.at], self.points, opened=opened).reached
@@ -51,17 +54,15 @@ class Rampage:
             if is_loaded and item in holding and carrying.arms_can_wield(jennifer, item):
                 shot |= self._shots(holding[item], gun.range)
         throw = throwing.throw_rating(jennifer)
-        blast = in_sight(
-            moves.numbering, self._seen(holding.get(Item.MOLOTOV, 0), throw), 0, throwing.WORST_BLAST
-        )
+        bottle_targets = self._seen(holding.get(Item.MOLOTOV, 0), throw)
+        blast = in_sight(moves.numbering, bottle_targets, 0, throwing.WORST_BLAST)
         zone = shot | blast | moves.numbering.other_floor(blast) | (beside if jennifer.hurt_arms < 2 else 0)
         if (truck := state.truck) and truck.running and jennifer.at == truck.driver_seat:
             zone |= moves.mask(driving.lane(truck))
 
         # She breaks a window by walking, shooting or throwing through it.
-        opens = (stands | shot | (self._seen(stands, throw) if holding else 0)) & tile_mask(
-            state, [Tile.WINDOW]
-        )
+        thrown_at = self._seen(stands, throw) if holding else 0
+        opens = (stands | shot | thrown_at) & tile_mask(state, [Tile.WINDOW])
         opens &= ~moves.mask([*state.furniture, *state.barricades])
         pushed = (half for at in state.furniture if moves.bit[at] & beside for half in state.halves(at))
         opens |= moves.mask(at for at in pushed if not barriers.is_barrier(state, at))
@@ -88,7 +89,7 @@ class Rampage:
         return holding
 
     def _shots(self, stands: Mask, distance: int) -> Mask:
-        """Return the squares that can be shot at from any of some others. A shut cab stops a shot both ways."""
+        """Return the squares that can be shot at from any of the `stands`. A shut cab stops a shot both ways."""
         state, mask = self.state, self._moves.mask
         if (truck := state.truck) is None:
             return self._seen(stands, distance)
@@ -101,14 +102,14 @@ class Rampage:
 
 
 def seen_from(state: State, stands: Mask, distance: int) -> Mask:
-    """Return the squares within a distance in which a piece could be seen from any of some others."""
+    """Return the squares within a distance in which a piece could be seen from any of the `stands`."""
     board = moves_for(state, Walker.ZOMBIE).numbering
     ground, walls = board.ground_floor, tile_mask(state, OPAQUE)
     cab = board.mask(at for at in (state.truck.row(1) if state.truck else ()) if blocks_sight(state, at))
     seen = in_sight(board, stands, walls | cab, distance)
     # A line between floors is traced upstairs, where the trees are in the way too.
     outdoors = tile_mask(state, OUTDOORS) & ground
-    aloft = walls & ~ground | board.other_floor(tile_mask(state, [Tile.TREE]) & ground)
-    seen |= board.other_floor(in_sight(board, stands & ~ground, aloft, distance)) & outdoors
-    seen |= in_sight(board, board.other_floor(stands & outdoors), aloft, distance)
+    tall_obstacles = walls & ~ground | board.other_floor(tile_mask(state, [Tile.TREE]) & ground)
+    seen |= board.other_floor(in_sight(board, stands & ~ground, tall_obstacles, distance)) & outdoors
+    seen |= in_sight(board, board.other_floor(stands & outdoors), tall_obstacles, distance)
     return seen | board.other_floor(seen & tile_mask(state, LINKS))

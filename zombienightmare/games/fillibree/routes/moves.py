@@ -37,10 +37,10 @@ class Moves:
         for links in (self.attacks, *self._open.values(), *self._open_or_closed.values()):
             links.discard(gone)
         for alike in graph.group_alike(stale):
-            self._read(graph, alike[0], self.mask(alike))
+            self._copy_moves(graph, alike[0], self.mask(alike))
 
-    def _read(self, graph: MoveGraph, square: Square, alike: Mask) -> None:
-        """Give some squares, which all have the same surroundings, the moves and attacks of one of them."""
+    def _copy_moves(self, graph: MoveGraph, square: Square, alike: Mask) -> None:
+        """Give the moves and attacks of `square` to all the squares `alike`, which have the same surroundings."""
 
         def shift(to: Square) -> int:
             return self.bit[to].bit_length() - self.bit[square].bit_length()
@@ -152,4 +152,5 @@ def tile_mask(state: State, kinds: Iterable[Tile]) -> Mask:
 
 @lru_cache(maxsize=64)
 def _tile_mask(text: str, kinds: frozenset[Tile]) -> Mask:
+    """Write the terrain as a binary number, with a 1 for each of these tiles. The first square is the lowest bit."""
     return int(text[::-1].translate({ord(tile): "01"[tile in kinds] for tile in Tile}), 2)

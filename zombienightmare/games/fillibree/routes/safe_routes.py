@@ -14,7 +14,7 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import Tile
 
-QUEUE_TOLL, DANGER_TOLL = 2, 12
+QUEUE_TOLL, DANGER_TOLL = 2, 12  # A toll is an extra cost, in movement points, for passing through a square.
 
 
 class SafeRoutes:
@@ -33,11 +33,8 @@ class SafeRoutes:
         tolls = travel.human_tolls(state)
         for square in travel.locked_doors(state):
             is_shed = state.terrain[square] is Tile.LOCKED_SHED_DOOR
-            if (
-                not may_unlock
-                or state.truck_part(square)
-                or (is_shed and Item.SHED_KEYS not in human.carries)
-            ):
+            lacks_keys = is_shed and Item.SHED_KEYS not in human.carries
+            if not may_unlock or state.truck_part(square) or lacks_keys:
                 tolls[square] = BARRED
         queue = {other.at for other in state.humans.values() if other.name in self._passing}
         for squares, toll in (

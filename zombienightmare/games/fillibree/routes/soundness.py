@@ -29,11 +29,8 @@ def sealable_rooms(state: State) -> Iterator[str]:
     for name, squares in rooms.items():
         ways_in = {at for square in squares for at in neighbours(square) if state.terrain[at] in CLOSABLE}
         helpers = {at: most_helpers(state, at, overrun) for at in sorted(ways_in, key=reading_order)}
-        best = max(
-            (at for at in helpers if overrun.intersection(neighbours(at))),
-            key=helpers.__getitem__,
-            default=None,
-        )
+        approachable = (at for at in helpers if overrun.intersection(neighbours(at)))
+        best = max(approachable, key=helpers.__getitem__, default=None)
         cause = (
             f"at the {places.name(state, best)}, {best}, only {counted(helpers[best], 'zombie')} can help a breacher,"
             f" and it takes {ENOUGH_HELPERS}"
@@ -45,27 +42,30 @@ def sealable_rooms(state: State) -> Iterator[str]:
 
 def _overrun(state: State) -> set[Square]:
     """Return the squares that a large enough horde can take, whatever the humans pile against the doors."""
-    graph, taken, barring = graph_for(state, Walker.ZOMBIE), set[Square](), set[Square]()
+    graph, taken, barriers_met = graph_for(state, Walker.ZOMBIE), set[Square](), set[Square]()
 
     def next_to(square: Square) -> set[Square]:
         near = {edge.to for edge in graph.exits(square)} - taken
-        barring.update(at for at in near if state.terrain[at] in CLOSABLE)
-        return near - barring
+        barriers_met.update(at for at in near if state.terrain[at] in CLOSABLE)
+        return near - barriers_met
 
     ways_in = state.terrain.find(Tile.CLEARING)
     while ways_in:
         taken.update(flood_fill(ways_in, next_to))
-        ways_in = [at for at in barring - taken if most_helpers(state, at, taken) >= ENOUGH_HELPERS]
+        ways_in = [at for at in barriers_met - taken if most_helpers(state, at, taken) >= ENOUGH_HELPERS]
     return taken
 
 
 def most_helpers(state: State, barrier: Square, ground: Collection[Square]) -> int:
     """Return how many zombies can help a breacher at a barrier, up to `ENOUGH_HELPERS`, standing only on `ground`."""
     beside = [at for at in in_reach(state, barrier) if at in ground and state.terrain[at] not in LINKS]
-    return max((_helpers(state, breacher, beside, ground) for breacher in beside), default=0)
+    return max((_count_helpers(state, breacher, beside, ground) for breacher in beside), default=0)
 
 
-def _helpers(state: State, breacher: Square, beside: Collection[Square], ground: Collection[Square]) -> int:
+def _count_helpers(
+    state: State, breacher: Square, beside: Collection[Square], ground: Collection[Square]
+) -> int:
+    """Count the zombies that could push with a breacher. `beside` has the squares that touch the barrier."""
     helpers = set[Square]()
 
     def can_join(square: Square) -> bool:
@@ -76,9 +76,8 @@ def _helpers(state: State, breacher: Square, beside: Collection[Square], ground:
 
     while len(helpers) < ENOUGH_HELPERS:
         near = {at for pusher in (breacher, *helpers) for at in neighbours(pusher)} - {breacher, *helpers}
-        if not (
-            more := {at for at in near if at in ground and state.terrain[at] not in LINKS and can_join(at)}
-        ):
+        more = {at for at in near if at in ground and state.terrain[at] not in LINKS and can_join(at)}
+        if not more:
             break
         helpers |= more
     return min(len(helpers), ENOUGH_HELPERS)

@@ -13,9 +13,9 @@ from zombienightmare.games.fillibree.routes.graph import Walker, burning, graph_
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Lock, Piece
-from zombienightmare.games.fillibree.state.terrain import INTACT_DOORS, LOCKED_DOORS, Tile
+from zombienightmare.games.fillibree.state.terrain import INTACT_DOORS, LINKS, LOCKED_DOORS, Tile
 
-# Tolls are in movement points.
+# A toll is an extra cost, in movement points, that a route pays for passing through a square.
 CROWD_TOLL = 6
 LOCK_TOLL = 8
 FURNITURE_TOLL = 3
@@ -23,8 +23,8 @@ TRELLIS_TOLL = 16  # A zombie gets up only one time in six.
 RISK_TOLL = 1  # Even a reckless human takes the safer of two equal routes.
 BARRIER_TOLL, HELPER_TOLL, MISSING_HELPER_TOLL = 2, 2, 6
 GATHERING_DISTANCE = 10  # A zombie within this many squares of a barrier could soon help at it.
-LONE_TOLL = 10  # The zombies at hand share this, since each adds to the chance.
-AT_HAND = 4
+LONE_TOLL = 10  # A barrier costs one zombie this much more. It is divided by the number of zombies at hand.
+AT_HAND = 4  # A zombie within this many squares of a barrier is at hand.
 LONE_BREACH = 6  # One zombie alone can break a barrier of at most this strength.
 
 
@@ -41,11 +41,8 @@ def locked_doors(state: State) -> list[Square]:
 
 def all_barriers(state: State) -> list[Square]:
     squares = {*state.terrain.find(*INTACT_DOORS, Tile.WINDOW), *state.barricades}
-    return sorted(
-        at
-        for at in squares.union(state.truck.row(1) if state.truck else ())
-        if barriers.is_barrier(state, at)
-    )
+    squares.update(state.truck.row(1) if state.truck else ())  # The cab's doors are in this row.
+    return sorted(at for at in squares if barriers.is_barrier(state, at))
 
 
 def barrier_strengths(state: State) -> dict[Square, int]:
@@ -97,7 +94,7 @@ def route(state: State, piece: Piece, goal: Square, *, reckless: bool = False) -
     for square in taken(state):
         tolls[square] = tolls.get(square, 0) + CROWD_TOLL
     graph = graph_for(state, walker)
-    goals = [goal, goal.other_floor()] if state.terrain[goal] in (Tile.LAST_STAIR, Tile.TRELLIS) else [goal]
+    goals = [goal, goal.other_floor()] if state.terrain[goal] in LINKS else [goal]
     field = cheapest_costs(dict.fromkeys(goals, 0), graph.entries, tolls, until={piece.at})
     return list(descend(piece.at, field, graph.exits, tolls, toward=goal))
 

@@ -54,6 +54,7 @@ def why_no_barrier(state: State, square: Square) -> str | None:
 
 
 def in_reach_of(state: State, piece: Piece) -> list[Square]:
+    """Return the barriers that a piece is adjacent to."""
     return [at for at in neighbours(piece.at) if is_barrier(state, at) and reaches(state, piece.at, at)]
 
 
@@ -70,9 +71,8 @@ def assistants(state: State, barrier: Square, breacher: Square | None = None) ->
 
     is_door = state.terrain[barrier] not in WINDOWS
     terms = [(f"{item} barricade", BARRICADE_STRENGTH[item]) for item in state.barricades.get(barrier, ())]
-    for halves in sorted(
-        {tuple(sorted(state.halves(at))) for at in neighbours(barrier) if at in state.furniture}
-    ):
+    adjacent = {tuple(sorted(state.halves(at))) for at in neighbours(barrier) if at in state.furniture}
+    for halves in sorted(adjacent):
         kind = state.furniture[halves[0]]
         if clear_of_breacher(*halves) and (is_door or kind not in LOW_FURNITURE):
             terms.append((kind.value, FURNITURE_STRENGTH[kind]))
@@ -88,10 +88,12 @@ def assistants(state: State, barrier: Square, breacher: Square | None = None) ->
 
 
 def horde_strength(state: State, barrier: Square) -> int:
+    """Count the zombies that help at a barrier. Each adds 1 to the roll of a zombie that breaches it."""
     return sum(zombie.barrier == barrier and not zombie.breaching for zombie in state.zombies.values())
 
 
 def breach_check(state: State, barrier: Square, breacher: Square | None = None, more_help: int = 0) -> Check:
+    """Return the roll to break a barrier from the square `breacher`, if `more_help` more zombies join in."""
     horde = ("horde", horde_strength(state, barrier) + more_help)
     base = base_strength(state, barrier) or BROKEN
     return Check(dice.BREACH, Needs.AT_LEAST, base, assistants(state, barrier, breacher), (horde,))

@@ -13,6 +13,7 @@ KEPT_IN_PANIC = (Item.LIQUOR, Item.WORN_GEAR)
 
 
 def arms_can_carry(human: Human, item: Item) -> bool:
+    """A two-handed object takes two sound arms to carry, except that a weapon takes only one."""
     return item.hands == 1 or human.hurt_arms == 0 or (human.hurt_arms == 1 and item in TO_HIT)
 
 
@@ -47,6 +48,7 @@ def why_not_give_up(human: Human, item: Item) -> str | None:
 
 
 def why_not_equip(state: State, human: Human, weapon: Item) -> str | None:
+    """Say why a human cannot equip a weapon. Two humans may not use the same one in a turn."""
     if weapon not in TO_HIT:
         return f"The {weapon.label} is no weapon."
     if weapon not in human.carries:

@@ -56,12 +56,13 @@ def why_not_attack(state: State, attacker: Piece, target: Piece) -> str | None:
 
 
 def cab_between(state: State, one: Square, other: Square) -> bool:
-    """Return whether the truck's cab prevents a fight between two squares. A seat that blocks sight is shut."""
+    """Return whether just one of two squares is a seat in the cab, with no broken door to fight through."""
     in_cab = [square for square in (one, other) if state.truck_part(square) in CAB]
     return len(in_cab) == 1 and blocks_sight(state, in_cab[0])
 
 
 def hit_check(state: State, attacker: Piece, target: Piece | None = None) -> Check:
+    """Return the roll to hit. A human `target` is easier to hit from behind, and harder in football gear."""
     defences: list[Term] = []
     if isinstance(target, Human):
         defences = [

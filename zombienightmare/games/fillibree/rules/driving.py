@@ -41,7 +41,7 @@ def why_not_roll_back(state: State, truck: Truck) -> str | None:
 
 
 def roll(referee: Referee[State], truck: Truck, dy: int) -> None:
-    """Move the truck one square north or south, with everything aboard."""
+    """Move the truck one square north (`dy` is -1) or south (1), with everything aboard."""
     state = referee.state
     for human in state.humans.values():
         if human.holding and truck.part(human.holding) and truck.part(human.at):

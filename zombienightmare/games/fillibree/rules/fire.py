@@ -32,11 +32,12 @@ FIRE_PANIC = 2
 
 
 def passage_check(die: Die, fires_entered: int) -> Check:
-    """Return the check for crossing a burning square. The die must beat the fires entered this turn, this one too."""
+    """Return the check for crossing a fire. The die must exceed the number of fires entered this turn."""
     return Check(die, Needs.AT_LEAST, ("", 1), (("fires entered", fires_entered),))
 
 
 def panic_bonuses(fires_entered: int) -> tuple[Term, ...]:
+    """Return what fire adds to a panic roll, given the fires entered this turn, this one included."""
     return ("fire", FIRE_PANIC), ("earlier fires", fires_entered - 1)
 
 
@@ -96,9 +97,8 @@ def _spread(referee: Referee[State]) -> None:
         rolled = referee.dice.roll(dice.FIRE)
         if rolled == GOES_OUT_ON:
             state.fires.remove(square)
-            referee.tell(
-                f"A fire {places.where(state, square)} goes out.", at=square, roll=f"rolled {rolled}"
-            )
+            text = f"A fire {places.where(state, square)} goes out."
+            referee.tell(text, at=square, roll=f"rolled {rolled}")
         elif rolled == SPREADS_ON:
             _spread_from(referee, square)
         else:
@@ -118,21 +118,12 @@ def _spread_from(referee: Referee[State], square: Square) -> None:
     target = ways.get(way)
     if target and _can_burn(state, target) and target not in state.fires:
         state.fires.add(target)
-        referee.tell(
-            f"Fire spreads {places.where(referee.state, target)}.",
-            Tone.BAD,
-            target,
-            roll,
-            kind=EventKind.FIRE,
-        )
+        text = f"Fire spreads {places.where(state, target)}."
+        referee.tell(text, Tone.BAD, target, roll, kind=EventKind.FIRE)
         referee.flash("blaze", [target])
     else:
-        referee.tell(
-            f"A fire {places.where(referee.state, square)} flares, but finds nothing new.",
-            Tone.QUIET,
-            square,
-            roll,
-        )
+        text = f"A fire {places.where(state, square)} flares, but finds nothing new."
+        referee.tell(text, Tone.QUIET, square, roll)
 
 
 def _can_burn(state: State, square: Square) -> bool:
@@ -189,9 +180,8 @@ def _piles(state: State) -> list[tuple[Square, Pile]]:
 
 
 def _loose_piles(state: State) -> list[tuple[Square, Pile]]:
-    return sorted(
-        [*state.objects.items(), *state.under_truck.items()], key=lambda entry: reading_order(entry[0])
-    )
+    piles = [*state.objects.items(), *state.under_truck.items()]
+    return sorted(piles, key=lambda entry: reading_order(entry[0]))
 
 
 def _burn_fuses(referee: Referee[State]) -> None:
@@ -210,6 +200,7 @@ def _burn_fuses(referee: Referee[State]) -> None:
 
 
 def _chain_explosions(referee: Referee[State]) -> None:
+    """Set off the full cans and pumps that are on fire, and roll for the truck's tank, until none is left."""
     state, truck, tank_rolled = referee.state, referee.state.truck, False
     while state.fires:
         cans = [(at, pile) for at, pile in _piles(state) if at in state.fires and Item.FULL_CAN in pile]

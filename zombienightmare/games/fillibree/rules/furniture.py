@@ -16,6 +16,7 @@ def why_no_furniture(state: State, square: Square) -> str | None:
 
 
 def _slide(state: State, square: Square, to: Square) -> dict[Square, Square]:
+    """Map each square that a piece of furniture covers to where the push takes it."""
     return {half: half.shifted(to.x - square.x, to.y - square.y) for half in state.halves(square)}
 
 
@@ -42,6 +43,7 @@ def why_not_push(state: State, pusher: Human, square: Square, to: Square) -> str
 
 
 def push(referee: Referee[State], pusher: Human, square: Square, to: Square) -> None:
+    """Push furniture one square. If it lands on the pusher, they move to a square that it has left."""
     state, slide = referee.state, _slide(referee.state, square, to)
     kind = state.furniture[square]
     _lift(state, square)

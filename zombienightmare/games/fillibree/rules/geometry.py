@@ -32,8 +32,10 @@ def reaches(state: State, start: Square, end: Square) -> bool:
 
 
 def in_reach(state: State, start: Square) -> list[Square]:
+    """Return the neighbours of a square, except those that lie diagonally between two obstacles."""
     around = neighbours(start)
     _, north, _, _, _, _, south, _ = around
+    # Every diagonal passes the square to the north or the south, so with both clear none is squeezed.
     if not (blocks_sight(state, north) or blocks_sight(state, south)):
         return list(around)
     return [square for square in around if not squeezes(state, start, square)]
@@ -66,10 +68,12 @@ def zombies_beside(state: State, square: Square) -> list[Zombie]:
 
 
 def is_behind(square: Square, target: Piece) -> bool:
+    """Return whether a square lies in one of the three directions at a piece's back."""
     return target.at.toward(square) in [target.facing.turned(eighths) for eighths in (3, 4, 5)]
 
 
 def sees(state: State, start: Square, end: Square) -> bool:
+    """Return whether there is a line of sight. Between floors, the lower square must be outdoors."""
     if start.floor == end.floor:
         return sight.is_clear(start, end, lambda square: blocks_sight(state, square))
     terrain = state.terrain

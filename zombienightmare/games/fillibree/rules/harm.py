@@ -17,6 +17,7 @@ WOUND_CHART = dict(enumerate(Wound, start=1))
 
 
 def chance_wound_kills(human: Human) -> Fraction:
+    """A head wound kills, and so does a second torso wound. A limb that is already hurt is rolled again."""
     possible = len(Wound) - human.hurt_arms - human.hurt_legs
     return Fraction(1 + (Wound.TORSO in human.wounds), possible)
 

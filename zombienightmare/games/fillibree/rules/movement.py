@@ -55,12 +55,10 @@ def plan_move(state: State, start: Square, direction: Direction, human: bool) ->
     cost = tile.human_cost if human else tile.zombie_cost
     if state.truck_part(entered):
         cost = TRUCK_COST
+    if not cost and tile.human_cost:
+        return f"Zombies cannot pass the {tile.label}."
     if not cost:
-        return (
-            f"Zombies cannot pass the {tile.label}."
-            if tile.human_cost
-            else f"The {tile.label} is in the way."
-        )
+        return f"The {tile.label} is in the way."
     if squeezed:
         return "There is no room to squeeze through diagonally."
     if entered in state.barricades:
@@ -104,6 +102,7 @@ def plan_move_now(state: State, piece: Piece, direction: Direction) -> PlannedMo
 
 
 def must_climb(state: State, piece: Piece, move: PlannedMove) -> bool:
+    """Return whether a move takes a zombie up the trellis, which needs a roll."""
     upward = move.landing.floor > move.entered.floor
     return upward and not isinstance(piece, Human) and state.terrain[move.entered] is Tile.TRELLIS
 

@@ -26,6 +26,7 @@ def calm_check(state: State, human: Human) -> Check:
 
 
 def roll_panic(referee: Referee[State], human: Human, cause: str, *bonuses: Term) -> None:
+    """Roll for a human's nerve. `cause` ends the sentence in the log, and `bonuses` make panic likelier."""
     if human.nerve in (Nerve.FROZEN, Nerve.INSANE):
         return
     roll = referee.roll(panic_check(referee.state, human, *bonuses))
@@ -60,18 +61,14 @@ def calming_step(referee: Referee[State]) -> None:
         if human.shaken and referee.state.turn >= human.calms_from:
             better = "stirs, and is now only panicked" if human.nerve is Nerve.FROZEN else "is calm again"
             check = calm_check(referee.state, human)
-            if referee.attempt(
-                check,
-                f"{human} {better}.",
-                f"{human} is still {human.nerve}.",
-                kind=EventKind.AID,
-                target=human,
-            ):
+            passed, failed = f"{human} {better}.", f"{human} is still {human.nerve}."
+            if referee.attempt(check, passed, failed, kind=EventKind.AID, target=human):
                 calm_one_level(human)
         human.comfort = 0
 
 
 def panic_step(referee: Referee[State]) -> None:
+    """Roll for panic beside zombies, after a death, and when Jennifer sees her undead husband or son."""
     state = referee.state
     deaths = ("deaths", state.killed_this_turn)
     for human in state.humans.values():
@@ -86,7 +83,7 @@ def panic_step(referee: Referee[State]) -> None:
 
 
 def drive_jennifer_insane(referee: Referee[State]) -> None:
-    """Make Jennifer insane for a die's worth of turns more, because Harold or Elden has been destroyed."""
+    """Add a die roll to Jennifer's turns of insanity, because her husband or son has been destroyed."""
     state = referee.state
     jennifer = state.humans.get(JENNIFER)
     if jennifer is None:

@@ -17,7 +17,7 @@ def deal(referee: Referee[State], piece: Piece) -> None:
     else:
         piece.pace = _pace(referee, piece)
         piece.drag = drag(piece)
-        piece.mp = _rating(piece)
+        piece.mp = _points_for_the_turn(piece)
 
 
 def drag(human: Human) -> int:
@@ -33,14 +33,15 @@ def slow_down(referee: Referee[State], human: Human, wound: Wound) -> None:
         human.drag += 1
     elif wound in (Wound.LEFT_LEG, Wound.RIGHT_LEG):
         human.pace = _pace(referee, human)
-    human.mp = max(0, min(human.mp, _rating(human) - human.spent))
+    human.mp = max(0, min(human.mp, _points_for_the_turn(human) - human.spent))
 
 
-def _rating(human: Human) -> int:
+def _points_for_the_turn(human: Human) -> int:
     return max(1, human.pace - human.drag)
 
 
 def _pace(referee: Referee[State], human: Human) -> int:
+    """Return the movement points that a human's legs allow. With one wounded leg, a die decides."""
     if human.hurt_legs == 2:
         return 1
     pace = human.person.move + referee.state.options.movement_modifier

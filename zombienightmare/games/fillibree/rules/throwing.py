@@ -65,6 +65,7 @@ def throw(referee: Referee[State], human: Human, item: Item, target: Square) -> 
     state = referee.state
     target = falling(state, target)
     roll = referee.roll(ON_TARGET)
+    # Each point by which the roll misses sends the object one square astray.
     landing = _scatter(referee, target, hops=roll.natural - ON_TARGET.target)
     aim = "on target" if roll.passed else f"wide: it lands {places.where(referee.state, landing)}"
     referee.tell(f"{human} throws the {item.label} {aim}.", at=landing, roll=roll, actor=human)

@@ -34,18 +34,11 @@ def outcome(state: State) -> Outcome | None:
     escapes = Counter(
         departure.end for departure in state.departed.values() if departure.end.status is Status.ESCAPED
     )
-    return Outcome(
-        winner,
-        points,
-        headline,
-        fates,
-        str(max(escapes, key=escapes.__getitem__, default="all dead")),
-        state.turn,
-    )
+    commonest_escape = max(escapes, key=escapes.__getitem__, default="all dead")
+    return Outcome(winner, points, headline, fates, str(commonest_escape), state.turn)
 
 
 def fate(departure: Departure) -> Fate:
-    story = (
-        f"{STORIES[departure.end]} in turn {departure.turn}{', and rose again' if departure.risen_as else ''}"
-    )
+    rose = ", and rose again" if departure.risen_as else ""
+    story = f"{STORIES[departure.end]} in turn {departure.turn}{rose}"
     return Fate(str(departure.human), departure.end.status is Status.ESCAPED, story)

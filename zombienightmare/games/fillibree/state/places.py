@@ -1,4 +1,4 @@
-"""The name of every place on a map, such as "kitchen window". What the map does not name is named for it."""
+"""The name of every place on a map, such as "kitchen window". Names that a map leaves out are made up here."""
 
 from collections import Counter
 from collections.abc import Container, Iterator, Mapping, Sequence
@@ -78,6 +78,7 @@ def where(state: State, square: Square) -> str:
 
 
 def _outdoors(terrain: Terrain, square: Square) -> str:
+    """Name a square outdoors after the nearest named place, or else after its side of the house."""
     if terrain[square] is Tile.CLEARING:
         edges = (side for side in MapSide if square in terrain.edge(side))
         return f"{next(edges, 'deep')} woods"
@@ -85,9 +86,9 @@ def _outdoors(terrain: Terrain, square: Square) -> str:
     if named:
         return _nearest(named, square)
     (left, top, _), (right, bottom, _) = terrain.house or (square, square)
-    words = ["north"] * (square.y < top) + ["south"] * (square.y > bottom)
-    words += ["west"] * (square.x < left) + ["east"] * (square.x > right)
-    return f"{'-'.join(words)} yard".strip()
+    is_beyond = {"north": square.y < top, "south": square.y > bottom}
+    is_beyond |= {"west": square.x < left, "east": square.x > right}
+    return f"{'-'.join(side for side in is_beyond if is_beyond[side])} yard".strip()
 
 
 def _is_open_ground(terrain: Terrain, square: Square) -> bool:
@@ -147,20 +148,20 @@ def _opening_names(
     """
     ways_in = Counter(rooms[at] for beside in openings.values() if len(beside) > 1 for at in beside)
     sizes = Counter(rooms.values())
-    alike: dict[str, dict[Square, Direction | None]] = {}
+    walls_by_name: dict[str, dict[Square, Direction | None]] = {}
     for square, beside in openings.items():
         inside = min(beside, key=lambda at: (ways_in[rooms[at]], sizes[rooms[at]]), default=None)
         kind = "window" if terrain[square] in WINDOWS else "door"
         if square not in terrain.places.values():
             plain = f"{rooms[inside]} {kind}" if inside else kind
-            alike.setdefault(plain, {})[square] = inside.toward(square) if inside else None
-    for plain, squares in alike.items():
+            walls_by_name.setdefault(plain, {})[square] = inside.toward(square) if inside else None
+    for plain, squares in walls_by_name.items():
         yield from _told_apart(plain, squares)
 
 
 def _told_apart(plain: str, walls: Mapping[Square, Direction | None]) -> Iterator[tuple[Square, str]]:
     """Name each opening after its wall. Of several in one wall, the first and last are named after their corners."""
-    given = Counter[str]()
+    times_used = Counter[str]()
     for square, wall in walls.items():
         row = sorted(at for at in walls if walls[at] is wall)
         if wall and len(row) > 1 and square in (row[0], row[-1]):
@@ -169,5 +170,5 @@ def _told_apart(plain: str, walls: Mapping[Square, Direction | None]) -> Iterato
         else:
             side = wall
         text = f"{side.label} {plain}" if side and len(walls) > 1 else plain
-        yield square, ORDINALS[min(given[text], len(ORDINALS) - 1)] + text
-        given[text] += 1
+        yield square, ORDINALS[min(times_used[text], len(ORDINALS) - 1)] + text
+        times_used[text] += 1

@@ -18,7 +18,7 @@ class Layout:
     """The rooms of a map, and its openings. Breaking or removing a door changes neither."""
 
     rooms: list[list[Square]]
-    # Each door or window has the squares of rooms that lie beside it.
+    # This maps each door or window to the squares beside it that are in a room.
     openings: Mapping[Square, list[Square]]
 
 

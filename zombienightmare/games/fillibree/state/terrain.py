@@ -84,7 +84,7 @@ class MapSide(StrEnum):
 
     @property
     def inward(self) -> Direction:
-        return Direction(self[0]).turned(4)
+        return Direction(self[0]).turned(eighths=4)
 
 
 CLEARING_NUMBERS = range(2, 13)
@@ -168,9 +168,9 @@ class Terrain:
 
         Searching the terrain as text is many times quicker than looping over it.
         """
-        area, found = self.width * self.height, re.finditer(f"[{re.escape(''.join(kinds))}]", self.text())
-        places = (match.start() for match in found)
-        return [Square(place % self.width, place % area // self.width, place // area) for place in places]
+        pattern, width, area = f"[{re.escape(''.join(kinds))}]", self.width, self.width * self.height
+        indexes = (match.start() for match in re.finditer(pattern, self.text()))
+        return [Square(index % width, index % area // width, index // area) for index in indexes]
 
     def text(self) -> str:
         """Return the character of every square in reading order, with no line breaks."""
@@ -202,10 +202,10 @@ def _squares(width: int, height: int, floor: int) -> tuple[Square, ...]:
 
 @lru_cache(maxsize=8)
 def _house(text: str, width: int, height: int) -> tuple[Square, Square] | None:
-    places = [match.start() for match in re.finditer(f"[{re.escape(''.join(FLOORING))}]", text)]
-    if not places:
+    indexes = [match.start() for match in re.finditer(f"[{re.escape(''.join(FLOORING))}]", text)]
+    if not indexes:
         return None
-    xs, ys = [place % width for place in places], [place // width % height for place in places]
+    xs, ys = [index % width for index in indexes], [index // width % height for index in indexes]
     return Square(min(xs) - 1, min(ys) - 1), Square(max(xs) + 1, max(ys) + 1)
 
 

@@ -12,7 +12,7 @@ from zombienightmare.games.fillibree.state.pieces import Zombie
 from zombienightmare.games.fillibree.tactics.net import Cover, Net
 from zombienightmare.games.fillibree.tactics.zombie_view import prey
 
-SHRINKING_WORTH = 3  # Cutting any refuge to about a third is worth this many movement points.
+SHRINKING_WORTH = 3  # Cutting a set of squares to about a third is worth this many movement points.
 FEW_SQUARES = 2  # This keeps the last square of a refuge from counting for everything.
 
 
@@ -46,18 +46,19 @@ class Cordon(Net):
         ]
 
     def _cover(self, zombie: Zombie, span: Mask, spread: float) -> Cover | None:
+        """Return a function that scores the squares a zombie would threaten, by how few they leave the humans."""
         if not (runners := [runner for runner in self._runners if runner.span & span]):
             return None
         moves = self._view.moves
         others = [other.at for other in self._view.state.zombies.values() if other is not zombie]
-        once, twice = overlaps((moves.zone(at, self._movement) for at in others), 2)
+        under_one_threat, under_two_threats = overlaps((moves.zone(at, self._movement) for at in others), 2)
         bodies = moves.mask(others)
         refuges: list[tuple[Mask, Mask]] = []  # Each comes with the part that this zombie alone could spoil.
         for runner in runners:
             reach = runner.reach(bodies)
-            safe, risky = reach & ~once, reach & ~twice
-            onward = runner.reach(0, safe or reach) & ~once
-            refuges += [(safe, safe), (onward, onward), (risky, risky & once)]
+            safe, risky = reach & ~under_one_threat, reach & ~under_two_threats
+            onward = runner.reach(0, safe or reach) & ~under_one_threat
+            refuges += [(safe, safe), (onward, onward), (risky, risky & under_one_threat)]
         sizes = [(refuge.bit_count() + FEW_SQUARES, part) for refuge, part in refuges if part & span]
 
         def cover(zone: Mask) -> float:

@@ -29,8 +29,8 @@ def clear_jams(march: March) -> Iterator[Advice]:
 def _back_off(view: ZombieView, stuck: Zombie, idle: list[Zombie]) -> Iterator[Advice]:
     """Make room for a stuck zombie. Those between it and the nearest free square each step back, the last one first."""
     moves, queue = view.moves, {zombie.at: zombie for zombie in idle if zombie.mp}
-    fixed = view.burning | (view.taken & ~moves.mask(queue))
-    ways = moves.walk(moves.bit[stuck.at], LONGEST_QUEUE, fixed)
+    immovable = view.burning | (view.taken & ~moves.mask(queue))
+    ways = moves.walk(moves.bit[stuck.at], LONGEST_QUEUE, immovable)
     if not (free := ways.nearest(ways.reached & ~view.taken)[1]):
         return
     squares = [stuck.at]

@@ -47,6 +47,7 @@ class March:
         self.zombies = list(zombies)
         moves = view.moves
         self.tolls = {**view.tolls, **(extra_tolls or {})}
+        # The field has the cost of the way from each square to the nearest goal.
         self.field = moves.costs_to(view.approaches(goals), moves.by_cost(self.tolls), view.burning)
         self._goals = [square for squares in goals.values() for square in moves.members(squares)]
 
@@ -69,6 +70,7 @@ class March:
         touched = moves.costs_from(view.squares_of(idle), limit=movement + 1).reached
         for barrier in sorted((at for at in view.barriers if moves.bit[at] & touched), key=self.field.cost):
             beside = moves.mask(neighbours(barrier)) & ~self.field.within(self.field.cost(barrier) - 1)
+            # The larger the crowd, the farther back a zombie can stand and still join the push.
             approach = moves.walk_to(beside, movement + 2 + len(idle) // 3).reached
             near = [zombie for zombie in idle if moves.bit[zombie.at] & approach and not zombie.acted]
             detours = [self.detour(zombie.at, barrier) for zombie in near]
@@ -78,9 +80,8 @@ class March:
                 zombie for zombie, detour in zip(near, detours, strict=True) if detour <= HELPER_DETOUR
             ]
             if (swarm := plan_swarm(state, barrier, willing)).chance:
-                reason = (
-                    f"the {places.name(state, barrier)} is in the way: {percent(swarm.chance)} to break it"
-                )
+                name = places.name(state, barrier)
+                reason = f"the {name} is in the way: {percent(swarm.chance)} to break it"
                 yield from (Advice(command, reason) for command in swarm.commands)
                 view.look_again()
 
@@ -111,7 +112,8 @@ class March:
     def _passing_blow(self, zombie: Zombie) -> Advice | None:
         """Return an attack on furniture or a barrier beside a zombie. It costs nothing, as the zombie has moved."""
         state, near = self.state, neighbours(zombie.at)
-        for wreck in () if state.furniture.keys().isdisjoint(near) else Destroy.legal(state, zombie):
+        is_by_furniture = not state.furniture.keys().isdisjoint(near)
+        if is_by_furniture and (wreck := next(Destroy.legal(state, zombie), None)):
             return Advice(wreck, f"the {state.furniture[wreck.square]} could be used to block a way")
         if self.view.barriers.keys().isdisjoint(near):
             return None

@@ -17,11 +17,11 @@ from zombienightmare.games.fillibree.tactics.march import March
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
 # Worth is in movement points of progress.
-REFUGE_WORTH = 8  # Covering all that a human can reach in one turn earns this, and so does all within two.
+REFUGE_WORTH = 8  # Threatening a whole refuge earns this. A human has two: one move's reach, and two moves'.
 FEW_SQUARES = 4  # This keeps the last square of a refuge from counting for everything.
 SHUNNED_COST = 20
 
-# This gives what it is worth that a zombie could strike some squares next turn.
+# This scores the squares that a zombie could strike next turn.
 Cover: TypeAlias = Callable[[Mask], float]
 
 
@@ -31,7 +31,7 @@ class Net:
     def __init__(self, view: ZombieView, shunned: Mask, outdoors: float, indoors: float) -> None:
         """Zombies keep off the `shunned` squares. `outdoors` and `indoors` weigh a threat against closing in."""
         state, moves = view.state, moves_for(view.state, Walker.HUMAN)
-        self._view, self._shunned, self._spread = view, shunned, {True: outdoors, False: indoors}
+        self._view, self._shunned, self._outdoors, self._indoors = view, shunned, outdoors, indoors
         self._movement = state.options.zombie_movement
         self._refuges: list[Mask] = []
         self._uncovered = 0
@@ -48,7 +48,7 @@ class Net:
     def steer(self, zombie: Zombie, squares: Mask, march: March) -> tuple[Square, str]:
         """Return the best of the squares that a zombie can reach, and the reason for going there."""
         moves, nearest = self._view.moves, march.nearest(zombie, squares)
-        spread = self._spread[self._view.state.terrain[zombie.at] in OUTDOORS]
+        spread = self._outdoors if self._view.state.terrain[zombie.at] in OUTDOORS else self._indoors
         cover = self._cover(zombie, moves.zone(zombie.at, zombie.mp + self._movement), spread)
         if not (cover or squares & self._shunned):
             return nearest, march.reason
@@ -62,14 +62,15 @@ class Net:
         self._uncovered &= ~moves.zone(best, self._movement)
         if best == nearest:
             return best, march.reason
-        is_dodging = moves.bit[nearest] & self._shunned
-        return (
-            best,
-            "it must keep out of the truck's way" if is_dodging else "from there it cuts off a way of escape",
-        )
+        if moves.bit[nearest] & self._shunned:
+            return best, "it must keep out of the truck's way"
+        return best, "from there it cuts off a way of escape"
 
     def _cover(self, zombie: Zombie, span: Mask, spread: float) -> Cover | None:
-        """Return a function that scores the squares a zombie would threaten, or None if no refuge is within `span`."""
+        """Return a function that scores the squares a zombie would threaten, or None if no refuge is within `span`.
+
+        `span` is all that the zombie could threaten after this move, and `spread` scales the score.
+        """
         if not (coverable := span & self._uncovered):
             return None
         left = [refuge & self._uncovered for refuge in self._refuges if refuge & coverable]

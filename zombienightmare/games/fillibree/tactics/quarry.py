@@ -17,11 +17,11 @@ from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
 # Distances and costs are in movement points.
 CHASE_COST = 8  # A human who can outrun the zombies seems this much farther than one who cannot move.
-OUTRUNNING, LAME = 5, 3
+OUTRUNNING_PACE, LAME_PACE = 5, 3
 COMPANY_RADIUS, YARD_RADIUS = 6, 8
 # Each zombie that chases a human adds this to their distance, which spreads the horde. Few need to chase a slow one.
 PACK_COST, LAME_PACK_COST = 1, 7
-AT_GRIPS = 3
+AT_GRIPS = 3  # A zombie that has acted this near a human counts as one of their pack.
 
 
 @frozen
@@ -46,7 +46,7 @@ def remoteness(state: State, target_weights: TargetWeights) -> dict[str, int]:
     truck = truck_at_stake(state) if target_weights.heeds_keys else None
 
     def cost(human: Human) -> int:
-        chase = CHASE_COST * min(OUTRUNNING, likely_movement(state, human)) // OUTRUNNING
+        chase = CHASE_COST * min(OUTRUNNING_PACE, likely_movement(state, human)) // OUTRUNNING_PACE
         if state.terrain[human.at] is Tile.RADIO:
             return 0
         if truck and human.at.floor == GROUND and human.at.distance(truck.at) <= YARD_RADIUS:
@@ -76,7 +76,8 @@ def packs(main: March, target_weights: TargetWeights) -> list[March]:
     marches = {name: March(view, (), goals(view, {name: 0}), main.reason) for name in costs}
 
     def count_one_more(name: str) -> None:
-        costs[name] += LAME_PACK_COST if likely_movement(state, state.humans[name]) <= LAME else PACK_COST
+        is_lame = likely_movement(state, state.humans[name]) <= LAME_PACE
+        costs[name] += LAME_PACK_COST if is_lame else PACK_COST
 
     for zombie in (zombie for zombie in state.zombies.values() if zombie.acted):
         distances = {name: march.field.cost(zombie.at) for name, march in marches.items()}

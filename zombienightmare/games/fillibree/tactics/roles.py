@@ -58,7 +58,7 @@ def manoeuvre(state: State, zombies: Iterable[Zombie], tactics: Tactics) -> Iter
     view = ZombieView(state)
     goals = quarry.goals(view, quarry.remoteness(state, tactics.target_weights))
     main = March(view, idle, goals, "it is the shortest way to the living")
-    marches = [*_deniers(main, tactics.deniers), *_climbers(main, tactics), main]
+    marches = [*_truck_blockers(main, tactics.deniers), *_climbers(main, tactics), main]
     for march in marches:
         yield from march.besiege()
         yield from clear_jams(march)
@@ -93,6 +93,7 @@ def _climbers(main: March, tactics: Tactics) -> Iterator[March]:
         goals = (goals | moves.attacks.backward(goals & last) & ~moves.numbering.ground_floor) & ~last
         march = March(view, (), {0: goals}, "it is after those upstairs", stairs)
         able = [zombie for zombie in below if march.field.cost(zombie.at) < BARRED]
+        # The best climbers are near those upstairs, and far from the main body's goal.
         able.sort(key=lambda zombie: 2 * march.field.cost(zombie.at) - main.field.cost(zombie.at))
         yield _detach(main, march, above + able[:most])
 
@@ -103,7 +104,7 @@ def _stairs_will_do(view: ZombieView) -> bool:
     return len(last) > 1 and bool(view.moves.mask(last) & ~view.squares_of(prey(view.state)))
 
 
-def _deniers(main: March, most: int) -> Iterator[March]:
+def _truck_blockers(main: March, most: int) -> Iterator[March]:
     """Send the nearest zombies to wherever the humans must go next to get away in the truck."""
     squares, reason = _truck_post(main.state)
     if squares and most:
@@ -124,14 +125,14 @@ def _truck_post(state: State) -> tuple[list[Square], str]:
         return [], ""
     outside = [human for human in humans if state.terrain[human.at] in OUTDOORS]
     if truck.running:
+        # The flatbed begins in row 2 of the truck. This is where it will be after the next drive.
         flatbed = truck.at.shifted(0, 2 - min(truck.at.y, driving.DRIVE_DISTANCE))
         return [flatbed.shifted(dx, 0) for dx in (-1, TRUCK_WIDTH)], "the truck will pass there"
     if any(Item.FULL_CAN in human.carries for human in humans) and not truck.fuel:
         return [truck.tank.shifted(-1, 0)], "it keeps the can from the tank"
     if any(Item.CAN in human.carries for human in outside) and not truck.fuel:
-        return [
-            at for pump in state.terrain.find(Tile.PUMP) for at in neighbours(pump)
-        ], "it keeps them from the pump"
+        by_the_pump = [at for pump in state.terrain.find(Tile.PUMP) for at in neighbours(pump)]
+        return by_the_pump, "it keeps them from the pump"
     if truck.fuel:
         return [truck.driver_seat.shifted(-1, 0)], "it keeps the driver from the truck"
     if any(human.at.distance(truck.at) <= NEAR_THE_TRUCK for human in outside):

@@ -6,6 +6,7 @@ from math import fsum
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.game import Advice
 from zombienightmare.games.fillibree.actions.fighting import Attack
+from zombienightmare.games.fillibree.charts.dice import HIT
 from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.rules import combat, harm
 from zombienightmare.games.fillibree.rules.geometry import is_behind
@@ -59,7 +60,7 @@ def strike(view: ZombieView, zombies: Iterable[Zombie]) -> Iterator[Advice]:
 
 
 def _worth(view: ZombieView, square: Square, human: Human) -> float:
-    chance = combat.hit_check(view.state, Zombie("", square), human).target / 6
-    return chance * (
-        float(harm.chance_wound_kills(human)) + WOUND_WORTH + DISARMING_WORTH * bool(human.equipped)
-    )
+    """Return the expected worth of one zombie's attack on a human from a square."""
+    chance = combat.hit_check(view.state, Zombie("", square), human).target / len(HIT.faces)
+    fatal = float(harm.chance_wound_kills(human))
+    return chance * (fatal + WOUND_WORTH + DISARMING_WORTH * bool(human.equipped))

@@ -48,6 +48,7 @@ def plan_swarm(state: State, barrier: Square, zombies: Iterable[Zombie]) -> Swar
     Each breacher rolls with the whole horde, so two or three breachers can be better than one.
     """
     able = [zombie for zombie in zombies if zombie.ready and not zombie.acted]
+    # The larger the crowd, the farther back a zombie can stand and still join the push.
     able = [zombie for zombie in able if zombie.at.distance(barrier) <= zombie.mp + 2 + len(able) // 3]
     checks = (
         {at: barriers.breach_check(state, barrier, at) for at in in_reach(state, barrier)} if able else {}
@@ -72,7 +73,7 @@ class _SwarmPlanner:
         self.moves = moves_for(state, Walker.ZOMBIE)
         self.blocked = self.moves.mask(taken(state) | burning(state)) | tile_mask(state, [Tile.TRELLIS])
         self.swarm = Swarm(barrier)
-        self.touching: dict[Square, list[Square]] = {}  # Each square has the pushers that it touches.
+        self.touching: dict[Square, list[Square]] = {}  # This maps a square to the pushers beside it.
         self.places: Mask = 0  # A zombie in any of these could contribute.
         for zombie in state.zombies.values():
             if zombie.barrier == barrier:
@@ -80,9 +81,12 @@ class _SwarmPlanner:
         self.horde_before = self.swarm.horde
 
     def gather(self, breachers: int) -> Swarm:
+        """Add zombies to the push, with at most so many `breachers`, until it cannot fail or no more can join."""
         swarm = self.swarm
-        while self._misses() and ((len(swarm.breachers) < breachers and self._breach()) or self._help()):
-            pass
+        while self._misses():
+            has_new_breacher = len(swarm.breachers) < breachers and self._add_breacher()
+            if not (has_new_breacher or self._add_helper()):
+                break
         swarm.chance = 1 - Fraction(self._misses(), len(BREACH.faces) ** len(swarm.breachers))
         return swarm
 
@@ -104,14 +108,14 @@ class _SwarmPlanner:
                 if walk.reached & squares:
                     yield zombie, walk
 
-    def _breach(self) -> bool:
+    def _add_breacher(self) -> bool:
         """Add a breacher if one can get there, and return whether one did.
 
         Of equal squares it takes the one straight before the barrier, which leaves most room for helpers.
         """
         beside = self.moves.mask(self.checks.keys() - self.swarm.pushers.keys())
         choices = [
-            (self.checks[square].target, self._offset(square), cost, square, zombie, walk)
+            (self.checks[square].target, self._squared_distance(square), cost, square, zombie, walk)
             for zombie, walk in self._options(beside)
             for square, cost in walk.by_square(beside).items()
         ]
@@ -121,21 +125,20 @@ class _SwarmPlanner:
         self._join(zombie, square, walk, Breach(zombie.name, self.barrier))
         return True
 
-    def _help(self) -> bool:
+    def _add_helper(self) -> bool:
         """Add a contributor if one can get there, and return whether one did.
 
         The nearest zombie goes as far in as it can, which makes room for those behind.
         """
         for zombie, walk in self._options(self.places):
             costs = walk.by_square(self.places)
-            square = min(costs, key=lambda at: (self._offset(at), costs[at]))
-            self._join(
-                zombie, square, walk, Contribute(zombie.name, self.swarm.pushers[self.touching[square][0]])
-            )
+            square = min(costs, key=lambda at: (self._squared_distance(at), costs[at]))
+            neighbour = self.swarm.pushers[self.touching[square][0]]
+            self._join(zombie, square, walk, Contribute(zombie.name, neighbour))
             return True
         return False
 
-    def _offset(self, square: Square) -> int:
+    def _squared_distance(self, square: Square) -> int:
         return (square.x - self.barrier.x) ** 2 + (square.y - self.barrier.y) ** 2
 
     def _join(self, zombie: Zombie, square: Square, walk: Rings, action: Command) -> None:
@@ -152,7 +155,8 @@ class _SwarmPlanner:
         """Count a zombie in the push, and work out where that lets others join it."""
         swarm = self.swarm
         swarm.pushers[square] = name
-        swarm.breachers += [square] * is_breacher
+        if is_breacher:
+            swarm.breachers.append(square)
         for near in in_reach(self.state, square):
             (pushers := self.touching.setdefault(near, [])).append(square)
             breachers = sum(pusher in swarm.breachers for pusher in pushers)

@@ -91,7 +91,7 @@ class Position:
 
     map: Drawing
     turn: int = 1
-    virtual_turn: int | None = None
+    virtual_turn: int | None = None  # The militia comes by this count, which radio calls advance.
     step: Step = Step.HUMANS
     options: Options = field(factory=Options)
     humans: dict[str, HumanPosition] = field(factory=dict)
@@ -108,6 +108,7 @@ class Position:
 
 
 def start(referee: Referee[State], position: Position, *, fresh: bool) -> None:
+    """Begin play. A `fresh` game starts at the top of a turn, and gets its first zombies if it has none."""
     validate(referee.state)
     turn.open_turn(referee.state)
     if fresh and not position.zombies:
@@ -156,8 +157,8 @@ def _terrain(position: Position) -> Terrain:
 def _search_pile(position: Position, terrain: Terrain) -> list[str]:
     """Return the cards of the search pile.
 
-    A position's own pile is filled with empty searches, to one card for each place. In the manual's pile, an
-    item that the position lays out is replaced by an empty search.
+    A position's own pile is padded with "nothing" cards until there is one card for each place to search.
+    The manual's pile has a "nothing" card in place of each item that is already on the map.
     """
     piles = [*position.objects.values(), *(human.carries for human in position.humans.values())]
     laid_out = Counter[str](FOUND_AS.get(item, item) for pile in piles for item in pile)
@@ -175,6 +176,7 @@ def _search_pile(position: Position, terrain: Terrain) -> list[str]:
 
 
 def _pair_sofas(state: State) -> None:
+    """A position lists a sofa square by square, so join each square to the one east or south of it."""
     loose = sorted((at for at, kind in state.furniture.items() if kind is Furniture.SOFA), key=reading_order)
     while loose:
         half = loose.pop(0)

@@ -72,7 +72,8 @@ def validate(state: State) -> None:
     _check_pending(state)
 
 
-def _on_map(state: State, squares: Iterable[Square], key: str) -> None:
+def _check_on_map(state: State, squares: Iterable[Square], key: str) -> None:
+    """Refuse any square that is off the map. A `{}` in the `key` stands for that square."""
     terrain = state.terrain
     for square in squares:
         if square not in terrain:
@@ -91,8 +92,8 @@ def _check_links(state: State) -> None:
 def _check_truck(state: State) -> None:
     if truck := state.truck:
         require(truck.at.floor == GROUND, "truck.at", "the truck must be on the ground")
-        _on_map(state, truck.squares, "truck.at")
-        _on_map(state, [truck.stop], "truck.stop")
+        _check_on_map(state, truck.squares, "truck.at")
+        _check_on_map(state, [truck.stop], "truck.stop")
 
 
 def _check_pieces(state: State) -> None:
@@ -115,19 +116,16 @@ def _check_pieces(state: State) -> None:
         require(name not in state.departed, f"humans.{name}", "is both in play and out of it")
     for name, departure in state.departed.items():
         require(departure.human.name == name, f"departed.{name}", f"is named {quoted(departure.human.name)}")
-        _on_map(state, [departure.human.at], f"departed.{name}")
+        _check_on_map(state, [departure.human.at], f"departed.{name}")
 
 
 def _check_square(state: State, piece: Piece, key: str) -> None:
     at = piece.at
-    _on_map(state, [at], key)
+    _check_on_map(state, [at], key)
     part = state.truck_part(at)
     require(part is not Part.ENGINE, key, f"nobody can stand at {at}, in the truck's engine")
-    require(
-        part or state.terrain[at] not in SOLID,
-        key,
-        f"nobody can stand at {at}, in the {state.terrain[at].label}",
-    )
+    tile = state.terrain[at]
+    require(part or tile not in SOLID, key, f"nobody can stand at {at}, in the {tile.label}")
     require(at not in state.furniture, key, f"nobody can stand at {at}, in the furniture")
     others = [state.standing(at), state.standing(at.other_floor()) if state.terrain[at] in LINKS else None]
     for other in others:
@@ -146,12 +144,12 @@ def _check_human(human: Human, key: str) -> None:
 
 
 def _check_contents(state: State) -> None:
-    _on_map(state, state.objects, "objects.{}")
-    _on_map(state, state.furniture, "furniture.{}")
-    _on_map(state, state.barricades, "barricades.{}")
-    _on_map(state, state.under_truck, "under_truck.{}")
-    _on_map(state, state.fires, "fires")
-    _on_map(state, state.wreckage, "wreckage")
+    _check_on_map(state, state.objects, "objects.{}")
+    _check_on_map(state, state.furniture, "furniture.{}")
+    _check_on_map(state, state.barricades, "barricades.{}")
+    _check_on_map(state, state.under_truck, "under_truck.{}")
+    _check_on_map(state, state.fires, "fires")
+    _check_on_map(state, state.wreckage, "wreckage")
     for square in state.furniture:
         tile = state.terrain[square]
         require(tile not in SOLID, f"furniture.{square}", f"furniture cannot stand in the {tile.label}")
@@ -172,6 +170,7 @@ def _check_contents(state: State) -> None:
 
 
 def _check_pending(state: State) -> None:
+    """Check what is half done: an arrival to place, Jennifer's first find, and the breaches."""
     if state.arrivals:
         require(state.step is Step.ARRIVALS, "arrivals", "zombies arrive only in Step 6")
         require(1 <= state.arrivals.left <= 4, "arrivals.left", "must be from 1 to 4")

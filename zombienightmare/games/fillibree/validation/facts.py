@@ -36,6 +36,8 @@ def _in_play(value: Callable[[Piece], object]) -> Callable[[State, str], object]
 
 
 def _even_if_gone(value: Callable[[Human], object]) -> Callable[[State, str], object]:
+    """Make a fact that reads a `value` from the named human, even one who has died or escaped."""
+
     def find(state: State, name: str) -> object:
         human = state.departed[name].human if name in state.departed else state.humans.get(name)
         return value(human) if human else None
@@ -101,6 +103,7 @@ SHOTGUN_FACTS: Facts = ROUNDS_FACTS | {"jammed": (TRUTH, lambda state, _: state.
 
 
 def _subject(word: str) -> tuple[object, Facts]:
+    """Return what the word before a fact's dot names, and the facts that can be asked of it."""
     if not word:
         return None, GAME_FACTS
     if word == "truck":

@@ -54,6 +54,7 @@ def _truck_faults(state: State, truck: Truck | None) -> Iterator[Invalid]:
         return
     if truck.stop.x != truck.at.x or truck.stop.y < truck.at.y:
         yield Invalid("the truck is pushed straight back, so its stop must be due south of it", "truck.stop")
+    # Follow the lane north, from the truck's tail at its stop to the edge of the map.
     for row in range(TRUCK_LENGTH - 1 + truck.stop.y - truck.at.y, -truck.at.y - 1, -1):
         if row < 0 and driving.is_way_out(state, truck.row(row)):
             return

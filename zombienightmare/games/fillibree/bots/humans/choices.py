@@ -39,6 +39,5 @@ class Reach:
         """Return the squares that the human could go on to after stopping in one."""
         if stop == self.human.at:
             return self.walk.reached
-        return self._moves.walk(
-            self._moves.bit[stop], self.human.mp - self.walk.cost(stop), ~self.walk.reached
-        ).reached
+        points_left = self.human.mp - self.walk.cost(stop)
+        return self._moves.walk(self._moves.bit[stop], points_left, blocked=~self.walk.reached).reached

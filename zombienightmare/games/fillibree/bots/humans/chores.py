@@ -16,11 +16,11 @@ from zombienightmare.games.fillibree.state.terrain import Tile
 WORKING_DISTANCE = 4  # A place that a zombie can reach in this many points is not worth walking to.
 SEARCH_PRIORITY, GROUND_FLOOR_FIRST = 32, 5
 FROZEN_PRIORITY, PANICKED_PRIORITY, HANDOVER_PRIORITY = 34, 8, 12
-SOOTHING_FITNESS, FIGHTER_UNFITNESS = 6, 8
-# These say what each action is worth.
-SEARCH, FETCH, HANDOVER, DRINK, UNJAM, RELOAD, WEAR, DOUSE = 9, 6, 7, 15, 7, 9, 16, 5
-HEAL_AN_ARM, HEAL = 8, 16
-COMFORT_FROZEN, COMFORT_PANICKED = 5, 2.5
+SOOTHING_FITNESS, FIGHTER_UNFITNESS = 6, 8  # Comforting is for whoever soothes well and fights badly.
+SEARCH_WORTH, FETCH_WORTH, HANDOVER_WORTH, DRINK_WORTH = 9, 6, 7, 15
+UNJAM_WORTH, RELOAD_WORTH, WEAR_WORTH, DOUSE_WORTH = 7, 9, 16, 5
+HEAL_AN_ARM_WORTH, HEAL_WORTH = 8, 16
+COMFORT_FROZEN_WORTH, COMFORT_PANICKED_WORTH = 5, 2.5
 FIRE_TOO_NEAR = 2
 SEARCH_REASON = "there is more to be found"
 
@@ -30,26 +30,25 @@ def on_the_spot(view: HumanView, human: Human) -> Iterator[Goal]:
     state, name, here, carries = view.state, human.name, view.moves.bit[human.at], human.carries.items
     if human.shaken:
         if Item.LIQUOR in carries and (human.drinks < equipment.MOST_DRINKS or human.nerve is Nerve.FROZEN):
-            yield Goal(f"a drink will steady {human}", here, DRINK, care.Drink(name))
+            yield Goal(f"a drink will steady {human}", here, DRINK_WORTH, care.Drink(name))
         return
     if state.jammed and Item.SHOTGUN in carries:
-        yield Goal("the shotgun is jammed", here, UNJAM, fighting.Unjam(name))
+        yield Goal("the shotgun is jammed", here, UNJAM_WORTH, fighting.Unjam(name))
     for gun in (gun for gun in GUNS if gun in carries and GUNS[gun].ammunition in carries):
-        need = RELOAD / (1 + state.rounds[gun]) ** 2
+        need = RELOAD_WORTH / (1 + state.rounds[gun]) ** 2
         yield Goal(f"the {gun.label} needs loading", here, need, fighting.Reload(name, gun))
     if Item.GEAR in carries:
-        yield Goal("the gear turns blows", here, WEAR, items.Wear(name))
+        yield Goal("the gear turns blows", here, WEAR_WORTH, items.Wear(name))
     for heal in care.Heal.legal(state, human) if Item.MEDKIT in carries else ():
-        value = HEAL_AN_ARM if heal.wound in (Wound.LEFT_ARM, Wound.RIGHT_ARM) else HEAL
+        value = HEAL_AN_ARM_WORTH if heal.wound in (Wound.LEFT_ARM, Wound.RIGHT_ARM) else HEAL_WORTH
         yield Goal(f"{state.humans[heal.target]} is hampered by that wound", here, value, heal)
     if Item.EXTINGUISHER in carries:
         fires = [douse.squares[0] for douse in flames.Extinguish.legal(state, human)]
-        if near := [fire for fire in fires if fire.distance(human.at) <= FIRE_TOO_NEAR][
-            : flames.SPRAY_SQUARES
-        ]:
-            yield Goal("the fire is too near", here, DOUSE, flames.Extinguish(name, tuple(near)))
+        near = [fire for fire in fires if fire.distance(human.at) <= FIRE_TOO_NEAR][: flames.SPRAY_SQUARES]
+        if near:
+            yield Goal("the fire is too near", here, DOUSE_WORTH, flames.Extinguish(name, tuple(near)))
     if state.terrain[human.at] is Tile.SEARCH:
-        yield Goal(SEARCH_REASON, here, SEARCH, Search(name))
+        yield Goal(SEARCH_REASON, here, SEARCH_WORTH, Search(name))
     for other in state.humans.values():
         if other is not human and other.at.distance(human.at) <= human.mp + 1:
             if gifts := equipment.items_to_hand_over(state, human, other):
@@ -60,49 +59,43 @@ def on_the_spot(view: HumanView, human: Human) -> Iterator[Goal]:
 
 def _handing_over(view: HumanView, giver: Human, other: Human, gifts: tuple[Item, ...]) -> Goal:
     reason = f"{other} can make better use of the {gifts[0].label}"
-    return Goal(reason, view.beside(other.at), HANDOVER, items.Trade(giver.name, other.name, gifts))
+    return Goal(reason, view.beside(other.at), HANDOVER_WORTH, items.Trade(giver.name, other.name, gifts))
 
 
 def _needs_comfort(view: HumanView, human: Human) -> bool:
+    """Comfort helps only next turn's calming roll, so it is wasted on someone who will not yet make one."""
     return human.shaken and human.calms_from <= view.state.turn + 1
 
 
 def _comforting(view: HumanView, human: Human, other: Human) -> Goal:
-    value = (COMFORT_FROZEN if other.nerve is Nerve.FROZEN else COMFORT_PANICKED) * human.person.soothing
-    return Goal(
-        f"{other} is {other.nerve}", view.beside(other.at), value, care.Comfort(human.name, other.name)
-    )
+    worth = COMFORT_FROZEN_WORTH if other.nerve is Nerve.FROZEN else COMFORT_PANICKED_WORTH
+    comfort = care.Comfort(human.name, other.name)
+    return Goal(f"{other} is {other.nerve}", view.beside(other.at), worth * human.person.soothing, comfort)
 
 
-def errands(view: HumanView, keenness: float = 1) -> Iterator[Errand]:
+def errands(view: HumanView, priority_share: float = 1) -> Iterator[Errand]:
     """Yield the errands of comforting the shaken, and of getting each object to whoever can best use it."""
     state, calm = view.state, calm_humans(view.state)
     for other in (other for other in state.humans.values() if _needs_comfort(view, other)):
         priority = FROZEN_PRIORITY if other.nerve is Nerve.FROZEN else PANICKED_PRIORITY
-        fits = [
-            SOOTHING_FITNESS * human.person.soothing - FIGHTER_UNFITNESS * equipment.strength(state, human)
-            for human in calm
-        ]
-        yield Errand(
-            [
-                Bid(human, _comforting(view, human, other), keenness * (priority + fit))
-                for human, fit in zip(calm, fits, strict=True)
-            ]
-        )
+        bids = []
+        for human in calm:
+            fighting_skill = equipment.strength(state, human)
+            fitness = SOOTHING_FITNESS * human.person.soothing - FIGHTER_UNFITNESS * fighting_skill
+            bids.append(Bid(human, _comforting(view, human, other), priority_share * (priority + fitness)))
+        yield Errand(bids)
     for square, pile in state.objects.items():
         for item in (item for item in pile.items if item in equipment.WORTH_FETCHING):
             if stand := view.safe(view.moves.bit[square], 1):
-                goal = Goal(f"the {item.label} would be of use", stand, FETCH)
+                goal = Goal(f"the {item.label} would be of use", stand, FETCH_WORTH)
                 takers = [human for human in state.humans.values() if equipment.wants(state, human, item)]
-                yield Errand(
-                    [Bid(human, goal, keenness * equipment.WORTH_FETCHING[item]) for human in takers]
-                )
+                priority = equipment.WORTH_FETCHING[item]
+                yield Errand([Bid(human, goal, priority_share * priority) for human in takers])
     for giver in (human for human in calm if human.carries):
         for other in state.humans.values():
             if other is not giver and (gifts := equipment.items_to_hand_over(state, giver, other)):
-                yield Errand(
-                    [Bid(giver, _handing_over(view, giver, other, gifts), keenness * HANDOVER_PRIORITY)]
-                )
+                goal = _handing_over(view, giver, other, gifts)
+                yield Errand([Bid(giver, goal, priority_share * HANDOVER_PRIORITY)])
 
 
 def searching(view: HumanView) -> Iterator[Errand]:
@@ -114,7 +107,7 @@ def searching(view: HumanView) -> Iterator[Errand]:
         (squares & ~below, SEARCH_PRIORITY),
     ):
         bids = [
-            Bid(human, Goal(SEARCH_REASON, stands, SEARCH, Search(human.name)), priority)
+            Bid(human, Goal(SEARCH_REASON, stands, SEARCH_WORTH, Search(human.name)), priority)
             for human in calm_humans(view.state)
         ]
         yield Errand(bids, hands=stands.bit_count())

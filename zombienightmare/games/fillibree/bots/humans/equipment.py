@@ -57,22 +57,23 @@ def to_hit(state: State, human: Human, weapon: Item | None) -> int:
     return _skill(human.name, tuple(human.wounds), human.drinks, weapon)
 
 
-def _best(state: State, human: Human, without: Item | None = None) -> int:
+def _best_to_hit(state: State, human: Human, without: Item | None = None) -> int:
     weapons = [item for item in human.carries.items if item in TO_HIT and item is not without]
     return max(to_hit(state, human, weapon) for weapon in (None, *weapons))
 
 
 def strength(state: State, human: Human) -> float:
     """Return the chance that a human, if calm, destroys a zombie with the best weapon that they carry."""
-    return _best(state, human) / len(HIT.faces)
+    return _best_to_hit(state, human) / len(HIT.faces)
 
 
 def is_fighter(state: State, human: Human) -> bool:
     """Return whether a human is calm, and fights better than most do with bare hands."""
-    return human.nerve is Nerve.CALM and _best(state, human) > UNARMED_TO_HIT
+    return human.nerve is Nerve.CALM and _best_to_hit(state, human) > UNARMED_TO_HIT
 
 
 def _may_go_insane(state: State, human: Human) -> bool:
+    """Jennifer turns on the others if her husband or son is destroyed, so until then she gets no weapon."""
     return (
         human.name == JENNIFER
         and human.nerve is not Nerve.INSANE
@@ -91,21 +92,22 @@ def wants(state: State, human: Human, item: Item) -> bool:
     if item in ALWAYS_WANTED:
         return True
     if item in TO_HIT:
-        return to_hit(state, human, item) > _best(state, human)
+        return to_hit(state, human, item) > _best_to_hit(state, human)
     if item in GUN_FOR:
         return any(GUN_FOR[item] in other.carries for other in state.humans.values())
     if carrying.why_not_carry(human, item):
         return False
     if item is Item.EXTINGUISHER:
-        return bool(state.fires) and _best(state, human) == to_hit(state, human, None)
+        return bool(state.fires) and _best_to_hit(state, human) == to_hit(state, human, None)
     return item is Item.GEAR and human.person.move >= SLOWEST_IN_GEAR
 
 
 def _is_better_given(state: State, giver: Human, other: Human, weapon: Item) -> bool:
+    """Return whether the `other` would gain more from a weapon than the `giver` would lose."""
     if carrying.why_not_carry(other, weapon) or _may_go_insane(state, other):
         return False
-    gain = to_hit(state, other, weapon) - _best(state, other)
-    return gain > _best(state, giver) - _best(state, giver, without=weapon)
+    gain = to_hit(state, other, weapon) - _best_to_hit(state, other)
+    return gain > _best_to_hit(state, giver) - _best_to_hit(state, giver, without=weapon)
 
 
 def items_to_hand_over(state: State, giver: Human, other: Human) -> tuple[Item, ...]:
@@ -128,6 +130,7 @@ def items_to_hand_over(state: State, giver: Human, other: Human) -> tuple[Item, 
 
 
 def _is_a_burden(state: State, item: Item, load: Item | None) -> bool:
+    """Return whether a heavy item is of no use now. `load` is what the human's goal needs."""
     if item is Item.SHOTGUN:
         return not (state.rounds[item] or state.rounds[Item.SHELLS])
     if item is Item.EXTINGUISHER:
@@ -150,10 +153,8 @@ def rearrange(state: State, human: Human, load: Item | None = None) -> Iterator[
             if bulky and bulky is not load:
                 yield Advice(Drop(name, bulky), f"the {item.label} needs both hands")
             yield Advice(Take(name, item), f"the {item.label} will be of use")
-    ready = [
-        item for item in human.carries.items if item in TO_HIT and (item not in GUNS or state.rounds[item])
-    ]
-    ready = [item for item in ready if not (item is Item.SHOTGUN and state.jammed)]
+    loaded = (item for item in human.carries.items if item not in GUNS or state.rounds[item])
+    ready = [item for item in loaded if item in TO_HIT and not (item is Item.SHOTGUN and state.jammed)]
     best = max([None, *ready], key=lambda weapon: to_hit(state, human, weapon)) if ready else None
     if best is not human.equipped:
         yield Advice(Equip(name, best) if best else Unequip(name), "it is the best way to fight")

@@ -25,7 +25,7 @@ SHOT_SHARE = 0.45  # A scarce round costs this share of what a kill is worth.
 BROKEN_WINDOW_COST = 4
 FAMILY_COST = 10  # Destroying Harold or Elden drives Jennifer insane.
 IN_THE_WAY_COST = 20
-RESCUE_SHARE = 0.8
+RESCUE_SHARE = 0.8  # Saving someone from an attack is worth this share of what the attack would cost.
 STUCK = 3  # With fewer movement points than this, a human cannot get clear of a zombie.
 
 
@@ -33,6 +33,7 @@ class Fights:
     """The attacks that one human could make this turn."""
 
     def __init__(self, view: HumanView, reach: Reach, workers: Sequence[Human], in_the_way: Mask) -> None:
+        """The `workers` will not run from a zombie. The plan needs the squares `in_the_way` to be cleared."""
         self.view, self.state, self.reach, self.human = view, view.state, reach, reach.human
         self._workers, self._in_the_way = workers, in_the_way
 
@@ -45,24 +46,19 @@ class Fights:
         if not (struck & view.outlook.horde and (chance := kill_chance(state, human))):
             return
         for zombie, worth in self._targets(struck):
-            stand, cost = (
-                self._firing_square(zombie, gun)
-                if gun
-                else (reach.nearest(attacks.backward(bit[zombie.at])), 0)
-            )
+            if gun:
+                stand, cost = self._firing_square(zombie, gun)
+            else:
+                stand, cost = reach.nearest(attacks.backward(bit[zombie.at])), 0
             if stand is None:
                 continue
             onward = reach.onward(stand)
-            missed = hit = reach.scores[reach.best(onward)]
-            if freed := onward & view.zones.get(zombie.name, 0) & view.threats[0]:
-                hit = max(hit, reach.scores[reach.best(freed)] + view.caution(human))
+            after_miss = after_kill = reach.scores[reach.best(onward)]
+            if safer_after_kill := onward & view.zones.get(zombie.name, 0) & view.threats[0]:
+                after_kill = max(after_kill, reach.scores[reach.best(safer_after_kill)] + view.caution(human))
             reason = f"there is a {percent(chance)} chance to destroy {zombie.noun} {places.where(state, zombie.at)}"
-            yield Choice(
-                chance * (hit + worth) + (1 - chance) * missed - cost,
-                reason,
-                stand,
-                Attack(human.name, zombie.name),
-            )
+            score = chance * (after_kill + worth) + (1 - chance) * after_miss - cost
+            yield Choice(score, reason, stand, Attack(human.name, zombie.name))
 
     def _targets(self, squares: Mask) -> list[tuple[Zombie, float]]:
         """Return the few best targets among the zombies in some squares, each with the value of destroying it."""
@@ -76,11 +72,8 @@ class Fights:
 
         def remoteness(target: tuple[Zombie, float]) -> float:
             zombie, worth = target
-            return (
-                zombie.at.distance(human.at)
-                + OTHER_FLOOR * (zombie.at.floor != human.at.floor)
-                - worth / WORTH_A_SQUARE
-            )
+            stairs = OTHER_FLOOR if zombie.at.floor != human.at.floor else 0
+            return zombie.at.distance(human.at) + stairs - worth / WORTH_A_SQUARE
 
         return sorted(found, key=remoteness)[:MOST_TARGETS]
 
@@ -103,10 +96,10 @@ class Fights:
 
         def squares() -> Iterator[Square]:
             yield from (self.human.at, self.reach.best(walk.reached))
-            yield from moves.members(walk.nearest(in_range & moves.zone(zombie.at, CLOSE_RANGE))[1])[
-                :MOST_FIRING_SQUARES
-            ]
-            yield from moves.members(walk.nearest(in_range & moves.attacks.backward(target))[1])[:1]
+            _, close = walk.nearest(in_range & moves.zone(zombie.at, CLOSE_RANGE))
+            yield from moves.members(close)[:MOST_FIRING_SQUARES]
+            _, adjacent = walk.nearest(in_range & moves.attacks.backward(target))
+            yield from moves.members(adjacent)[:1]
 
         for square in squares():
             if (
@@ -122,8 +115,7 @@ class Fights:
         """Return the cost of firing a round, which is nothing if there is one for every turn that is left."""
         state, human = self.state, self.human
         assert human.equipped
-        rounds = state.rounds[human.equipped] + state.rounds[gun.ammunition] * (
-            gun.ammunition in human.carries
-        )
+        spare = state.rounds[gun.ammunition] if gun.ammunition in human.carries else 0
+        rounds = state.rounds[human.equipped] + spare
         turns = max(1, state.options.militia_turn - state.virtual_turn)
         return SHOT_SHARE * self.view.weights.zeal * max(0, 1 - rounds / turns)

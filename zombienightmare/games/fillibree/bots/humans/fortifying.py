@@ -27,9 +27,9 @@ BUILD_PRIORITY, CHAIR_PRIORITY, LOCK_PRIORITY, CARRYING_PRIORITY = 56, 10, 14, 8
 HAULING_COST = 2  # A board is this much less worth fetching for each square that it must be carried.
 OWN_FRAME = 3  # A way into the room itself seems this many squares nearer.
 CHAIR_BEARERS = 2
-# These say what each action is worth.
-ERECT, GET_BOARD, PUT_DOWN, PICK_UP, LOCK, GRAB_NAILS = 12, 8, 8, 5, 6, 4
-LEAN_ON_THE_ROOM, LEAN = 3, 1
+ERECT_WORTH, GET_BOARD_WORTH, GRAB_NAILS_WORTH = 12, 8, 4
+PUT_DOWN_WORTH, PICK_UP_WORTH, LOCK_WORTH = 8, 5, 6
+LEAN_IN_REFUGE_WORTH, LEAN_WORTH = 3, 1
 SAFE_TO_FETCH = 3  # Nobody goes for a heavy load that a zombie could reach in this many points.
 CROWD_RADIUS = 4  # Zombies within this many squares of a barrier can push on it.
 BESIEGED = 5  # With so many at a door, it is time to nail it shut.
@@ -55,11 +55,12 @@ class Fortifications:
         yield from self._locking_up(calm)
 
     def _inside(self, frame: Square) -> Mask:
+        """Return the squares beside a door or window that are in the room, or else those that are indoors."""
         stands = self.view.beside(frame)
         return stands & self._room or stands & tile_mask(self.state, FLOORING)
 
     def _to_board_up(self, item: Item, near: Square) -> Square | None:
-        """Return the best door or window for a board that is at a square.
+        """Return the best door or window to nail an `item` over, if it is carried there from the square `near`.
 
         A door is boarded up only when all the humans are in the room and a crowd of zombies is outside it.
         """
@@ -80,13 +81,14 @@ class Fortifications:
         if not carrying.arms_can_carry(human, item):
             return
         if tasks := work_plans.prepare_barricade(state, human, [item], self._frames):
-            goal = goal_for(view, tasks, "", GET_BOARD)
+            goal = goal_for(view, tasks, "", GET_BOARD_WORTH)
             for source in moves.members(view.safe(goal.stands, SAFE_TO_FETCH)):
                 if frame := self._to_board_up(item, source):
                     goal = goal._replace(reason=self._reason(frame), stands=moves.bit[source])
                     yield Bid(human, goal, BUILD_PRIORITY - HAULING_COST * source.distance(frame))
         elif frame := self._to_board_up(item, human.at):
-            goal = goal_for(view, [work_plans.nail_up(state, human, item, frame)], self._reason(frame), ERECT)
+            task = work_plans.nail_up(state, human, item, frame)
+            goal = goal_for(view, [task], self._reason(frame), ERECT_WORTH)
             yield Bid(human, goal._replace(stands=goal.stands & self._inside(frame)), CARRYING_PRIORITY)
 
     def _reason(self, frame: Square) -> str:
@@ -102,27 +104,23 @@ class Fortifications:
         for other in self._doors:
             chairs &= ~self._inside(other)
         for human in (human for human in humans if Item.CHAIR in human.carries):
-            goal = Goal(reason, self._inside(door), PUT_DOWN, items.Drop(human.name, Item.CHAIR), Item.CHAIR)
+            drop = items.Drop(human.name, Item.CHAIR)
+            goal = Goal(reason, self._inside(door), PUT_DOWN_WORTH, drop, Item.CHAIR)
             yield Errand([Bid(human, goal, CARRYING_PRIORITY)])
         free = [human for human in humans if chairs and not carrying.why_not_carry(human, Item.CHAIR)]
-        yield Errand(
-            [Bid(human, Goal(reason, chairs, PICK_UP, load=Item.CHAIR), CHAIR_PRIORITY) for human in free],
-            CHAIR_BEARERS,
-        )
+        goal = Goal(reason, chairs, PICK_UP_WORTH, load=Item.CHAIR)
+        yield Errand([Bid(human, goal, CHAIR_PRIORITY) for human in free], CHAIR_BEARERS)
 
     def _locking_up(self, humans: Sequence[Human]) -> Iterator[Errand]:
         state = self.state
         if all(state.terrain[human.at] in INDOORS for human in state.humans.values()):
             for door in state.terrain.find(Tile.HOUSE_DOOR):
                 reason, stands = f"the {places.name(state, door)} is unlocked", self._inside(door)
-                yield Errand(
-                    [
-                        Bid(
-                            human, Goal(reason, stands, LOCK, locks.LockDoor(human.name, door)), LOCK_PRIORITY
-                        )
-                        for human in humans
-                    ]
-                )
+                bids = []
+                for human in humans:
+                    goal = Goal(reason, stands, LOCK_WORTH, locks.LockDoor(human.name, door))
+                    bids.append(Bid(human, goal, LOCK_PRIORITY))
+                yield Errand(bids)
 
     def on_the_spot(self, human: Human) -> Iterator[Goal]:
         view, state = self.view, self.state
@@ -132,25 +130,22 @@ class Fortifications:
         if Item.SCREWDRIVER in human.carries and not work_plans.can_nail(human):
             # The hammer is picked up like any other useful object, so only asking for nails is a goal here.
             tasks = [task for task in work_plans.prepare_barricade(state, human, [Item.DOOR]) if task.action]
-            yield goal_for(view, tasks, "a barricade takes nails", GRAB_NAILS)
+            yield goal_for(view, tasks, "a barricade takes nails", GRAB_NAILS_WORTH)
 
     def _leaning(self, human: Human, near: Mask) -> Iterator[Goal]:
         """Yield goals to lean on each barrier near a human that the zombies may break this turn."""
         view, bit = self.view, self.view.moves.bit
         near &= view.outlook.space.within(self.state.options.zombie_movement + 1)
         for barrier, strength in view.zombie_view.barriers.items():
-            if (
-                bit[barrier] & near
-                and 0 < view.zombies_within(barrier, CROWD_RADIUS) + travel.LONE_BREACH - strength <= HOPELESS
-            ):
-                value = (LEAN_ON_THE_ROOM if barrier in self._frames else LEAN) * human.person.barrier_bonus
+            if not bit[barrier] & near:
+                continue
+            zombies_to_spare = view.zombies_within(barrier, CROWD_RADIUS) + travel.LONE_BREACH - strength
+            if 0 < zombies_to_spare <= HOPELESS:
+                worth = LEAN_IN_REFUGE_WORTH if barrier in self._frames else LEAN_WORTH
                 reason = f"the zombies are at the {places.name(self.state, barrier)}"
-                yield Goal(
-                    reason,
-                    view.beside(barrier) & ~view.threats[0],
-                    value,
-                    fortifying.AddWeight(human.name, barrier),
-                )
+                stands = view.beside(barrier) & ~view.threats[0]
+                lean = fortifying.AddWeight(human.name, barrier)
+                yield Goal(reason, stands, worth * human.person.barrier_bonus, lean)
 
     def _pushing(self, human: Human, near: Mask) -> Iterator[Goal]:
         """Yield goals to push unused furniture against a barrier that zombies are making for."""
@@ -158,11 +153,8 @@ class Fortifications:
         for square, kind in state.furniture.items():
             if not bit[square] & near or square.floor != human.at.floor:
                 continue
-            close = [
-                at
-                for at in view.zombie_view.barriers
-                if at.floor == square.floor and at.distance(square) <= 2
-            ]
+            on_its_floor = (at for at in view.zombie_view.barriers if at.floor == square.floor)
+            close = [at for at in on_its_floor if at.distance(square) <= 2]  # One push could reach these.
             helped = [at for at in close if not (kind in LOW_FURNITURE and state.terrain[at] in WINDOWS)]
             if any(half.touches(at) for half in state.halves(square) for at in helped):
                 continue
@@ -170,13 +162,8 @@ class Fortifications:
                 spots = [
                     at for at in neighbours(square) if at.touches(barrier) and state.terrain[at] is Tile.FLOOR
                 ]
-                if to := next(
-                    (at for at in spots if not furniture.why_not_push(state, human, square, at)), None
-                ):
+                allowed = (at for at in spots if not furniture.why_not_push(state, human, square, at))
+                if to := next(allowed, None):
                     reason = f"the {kind} will strengthen the {places.name(state, barrier)}"
-                    yield Goal(
-                        reason,
-                        view.beside(square),
-                        FURNITURE_STRENGTH[kind],
-                        fortifying.PushFurniture(human.name, square, to),
-                    )
+                    push = fortifying.PushFurniture(human.name, square, to)
+                    yield Goal(reason, view.beside(square), FURNITURE_STRENGTH[kind], push)

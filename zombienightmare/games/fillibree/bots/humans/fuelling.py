@@ -16,13 +16,13 @@ from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state.pieces import TRUCK_LENGTH, Human, Truck
 from zombienightmare.games.fillibree.state.terrain import Tile
 
-PRIORITY = 70  # The escape comes before any other errand.
+ESCAPE_PRIORITY = 70  # The escape comes before any other errand.
 USUAL_PACE = 6
 PUSHES_A_TURN = 0.25  # This is for each pusher, and allows for time spent on fighting.
 MOST_PUSHERS = 5
 FILLING_TURNS = 2  # It takes a turn to get to the pump, and another to use it.
-FILL, FETCH, PUSH = 40, 20, 20  # These say what each action is worth. A push earns its chance's share.
-FIGHTER_UNFITNESS, WEAKLING_UNFITNESS = 4, 2
+FILL_WORTH, FETCH_WORTH, PUSH_WORTH = 40, 20, 20  # A push's worth is multiplied by its chance.
+FIGHTER_UNFITNESS, WEAKLING_UNFITNESS = 4, 2  # Good fighters should not fill, nor weak humans push.
 
 
 class Fuelling:
@@ -30,11 +30,11 @@ class Fuelling:
 
     def __init__(self, view: HumanView, truck: Truck) -> None:
         self.view, self.state, self.truck = view, view.state, truck
-        self.pump = 0
+        self.by_pump: Mask = 0  # From these squares a human can use the pump.
         for pump in self.state.terrain.find(Tile.PUMP):
-            self.pump |= view.beside(pump)
-        self.tank = view.beside(truck.tank)
-        self.bearer = view.bearer(Item.FULL_CAN) or view.bearer(Item.CAN)
+            self.by_pump |= view.beside(pump)
+        self.by_tank = view.beside(truck.tank)
+        self.can_bearer = view.bearer(Item.FULL_CAN) or view.bearer(Item.CAN)
         by_can, by_pushing = (0.0, 0.0) if truck.fuel else (self._turns_by_can(), self._turns_by_pushing())
         self.is_by_can, self.turns = by_can < by_pushing, min(by_can, by_pushing)
 
@@ -42,49 +42,46 @@ class Fuelling:
     def is_nearly_done(self) -> bool:
         """Whether the tank is full, or is about to be filled."""
         bearer = self.view.bearer(Item.FULL_CAN)
-        return (
-            self.truck.fuel
-            or bool(self.tank & self.pump)
-            or bool(bearer and bearer.at.distance(self.truck.tank) <= 2)
-        )
+        is_can_close = bool(bearer and bearer.at.distance(self.truck.tank) <= 2)
+        return self.truck.fuel or bool(self.by_tank & self.by_pump) or is_can_close
 
     def _turns_to_walk(self, starts: Mask, goals: Mask, pace: int = USUAL_PACE) -> float:
-        moves = self.view.moves
-        cost, _ = moves.costs_to(
-            {0: goals}, None, self.view.outlook.harmful, PRIORITY, until=starts & -starts
-        ).nearest(starts)
+        first_start, harmful = starts & -starts, self.view.outlook.harmful
+        costs = self.view.moves.costs_to({0: goals}, None, harmful, limit=ESCAPE_PRIORITY, until=first_start)
+        cost, _ = costs.nearest(starts)
         return cost / pace if cost < BARRED else BARRED
 
     def _turns_by_can(self) -> float:
         view, bit = self.view, self.view.moves.bit
         is_full = bool(view.bearer(Item.FULL_CAN) or view.lying(Item.FULL_CAN))
-        place = bit[self.bearer.at] if self.bearer else view.lying(Item.FULL_CAN if is_full else Item.CAN)
+        can_at = (
+            bit[self.can_bearer.at] if self.can_bearer else view.lying(Item.FULL_CAN if is_full else Item.CAN)
+        )
         turns = 1.0
-        if not self.bearer:
+        if not self.can_bearer:
             fetchers = calm_humans(self.state)
-            if (
-                place & tile_mask(self.state, [Tile.CEMENT])
-                and Tile.LOCKED_SHED_DOOR in self.state.terrain.text()
-            ):
+            is_in_shed = can_at & tile_mask(self.state, [Tile.CEMENT])
+            if is_in_shed and Tile.LOCKED_SHED_DOOR in self.state.terrain.text():
                 fetchers, turns = [human for human in fetchers if Item.SHED_KEYS in human.carries], turns + 1
-            if not (place and fetchers):
+            if not (can_at and fetchers):
                 return BARRED
-            turns += self._turns_to_walk(view.zombie_view.squares_of(fetchers), place)
+            turns += self._turns_to_walk(view.zombie_view.squares_of(fetchers), can_at)
         if not is_full:
             # This walk is measured backward, because the shed's door does not unlock from inside.
-            turns, place = turns + 1 + self._turns_to_walk(self.pump, place), self.pump
-        return turns + self._turns_to_walk(place, self.tank, USUAL_PACE - Item.FULL_CAN.weight)
+            turns = turns + 1 + self._turns_to_walk(self.by_pump, can_at)
+            can_at = self.by_pump
+        return turns + self._turns_to_walk(can_at, self.by_tank, USUAL_PACE - Item.FULL_CAN.weight)
 
     def _turns_by_pushing(self) -> float:
         view, truck = self.view, self.truck
         pushers = [human for human in calm_humans(self.state) if not human.hurt_legs]
-        if not (pushers and self.pump & view.beside(truck.stop.shifted(0, TRUCK_LENGTH - 1))):
+        if not (pushers and self.by_pump & view.beside(truck.stop.shifted(0, TRUCK_LENGTH - 1))):
             return BARRED
         # Every square that the truck is pushed must also be driven back.
-        a_square = 1 / (PUSHES_A_TURN * min(len(pushers), MOST_PUSHERS)) + 1 / driving.DRIVE_DISTANCE / 2
-        pushing = (truck.stop.y - truck.at.y) * a_square
+        turns_to_push_a_square = 1 / (PUSHES_A_TURN * min(len(pushers), MOST_PUSHERS))
+        pushing = (truck.stop.y - truck.at.y) * (turns_to_push_a_square + 1 / driving.DRIVE_DISTANCE / 2)
         walks = view.moves.costs_to(
-            {0: self.tank}, None, view.outlook.harmful, until=view.zombie_view.squares_of(pushers)
+            {0: self.by_tank}, None, view.outlook.harmful, until=view.zombie_view.squares_of(pushers)
         )
         return median(walks.cost(human.at) for human in pushers) / USUAL_PACE + pushing + FILLING_TURNS
 
@@ -92,14 +89,14 @@ class Fuelling:
         if self.truck.fuel:
             return
         able = [human for human in calm_humans(self.state) if human.hurt_arms < 2]
-        if self.is_by_can and (bearer := self.bearer):
+        if self.is_by_can and (bearer := self.can_bearer):
             reason = "the tank needs the can" if Item.FULL_CAN in bearer.carries else "the can is empty"
-            yield Errand([self._by_can(bearer, reason, FILL, 3 * PRIORITY)])
+            yield Errand([self._by_can(bearer, reason, FILL_WORTH, 3 * ESCAPE_PRIORITY)])
         elif self.is_by_can:
-            yield Errand(
-                [self._by_can(human, "the truck needs fuel", FETCH, PRIORITY + human.pace) for human in able]
-            )
-        elif self.tank & self.pump:
+            reason = "the truck needs fuel"
+            bids = [self._by_can(human, reason, FETCH_WORTH, ESCAPE_PRIORITY + human.pace) for human in able]
+            yield Errand(bids)
+        elif self.by_tank & self.by_pump:
             yield Errand([self._filling(human) for human in able])
         else:
             yield Errand([self._pushing(human) for human in able if not human.hurt_legs], hands=len(able))
@@ -110,12 +107,12 @@ class Fuelling:
 
     def _filling(self, human: Human) -> Bid:
         task = work_plans.fuel_at_pump(self.state, self.truck, human)
-        goal = goal_for(self.view, [task], "the truck is at the pump", FILL)
-        return Bid(human, goal, PRIORITY - FIGHTER_UNFITNESS * equipment.strength(self.state, human))
+        goal = goal_for(self.view, [task], "the truck is at the pump", FILL_WORTH)
+        return Bid(human, goal, ESCAPE_PRIORITY - FIGHTER_UNFITNESS * equipment.strength(self.state, human))
 
     def _pushing(self, human: Human) -> Bid:
         task = work_plans.fuel_at_pump(self.state, self.truck, human)
         chance = PushTruck(human.name).check(self.state, human).chance
-        value = 0 if driving.why_not_roll_back(self.state, self.truck) else PUSH * float(chance)
+        value = 0 if driving.why_not_roll_back(self.state, self.truck) else PUSH_WORTH * float(chance)
         goal = goal_for(self.view, [task], "the truck must reach the pump", value)
-        return Bid(human, goal, PRIORITY - WEAKLING_UNFITNESS * human.person.push_truck)
+        return Bid(human, goal, ESCAPE_PRIORITY - WEAKLING_UNFITNESS * human.person.push_truck)

@@ -7,7 +7,7 @@ from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.paths import BARRED
 from zombienightmare.games.fillibree.actions import escaping, items, locks
 from zombienightmare.games.fillibree.bots.humans import chores, equipment
-from zombienightmare.games.fillibree.bots.humans.fuelling import PRIORITY, Fuelling
+from zombienightmare.games.fillibree.bots.humans.fuelling import ESCAPE_PRIORITY, Fuelling
 from zombienightmare.games.fillibree.bots.humans.goals import Bid, Errand, Goal, calm_humans
 from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
 from zombienightmare.games.fillibree.charts.items import Item
@@ -27,10 +27,9 @@ TURNS_TO_START = 1
 TURNS_IN_HAND = 6  # Unless the escape would be this much sooner than the militia, it is not worth the risk.
 # These distances are in movement points.
 YARD_RADIUS, ESCORT_RADIUS, NEAR_THE_CAB = 8, 2, 2
-# These say what each action is worth.
-# These say what each step of the escape is worth.
-BOARD, BOARD_IN_HASTE, UNLOCK, START, WAIT, DRIVE = 8, 30, 24, 40, 100, 200
-PULL = 1.5
+FETCH_KEYS_WORTH, UNLOCK_WORTH, BOARD_WORTH, BOARD_IN_HASTE_WORTH = 24, 24, 8, 30
+START_WORTH, WAIT_WORTH, DRIVE_WORTH = 40, 100, 200
+PULL = 1.5  # Each movement point of progress toward a post is worth this much.
 DETOUR_SHARE = 0.6  # Other errands are worth this share of their usual walk.
 ENOUGH_RIDERS = 4  # With fewer aboard, the driver waits up to `LONGEST_WAIT` turns for another.
 LONGEST_WAIT = 4
@@ -52,18 +51,15 @@ class Getaway:
         state, truck, view = self.state, self.truck, self.view
         if truck.running:
             return True
-        outside = [
-            human
-            for human in state.humans.values()
-            if state.terrain[human.at] not in INDOORS and not human.at.floor
-        ]
+        downstairs = (human for human in state.humans.values() if not human.at.floor)
+        outside = [human for human in downstairs if state.terrain[human.at] not in INDOORS]
         at_work = sum(human.at.distance(truck.tank) <= YARD_RADIUS for human in outside)
-        has_begun = at_work >= min(2, len(state.humans)) or bool(self.fuelling.bearer)
+        has_begun = at_work >= min(2, len(state.humans)) or bool(self.fuelling.can_bearer)
         turns = self.fuelling.turns + TURNS_TO_START + truck.at.y / driving.DRIVE_DISTANCE / 2
         has_time = state.options.militia_turn - state.virtual_turn >= turns + TURNS_IN_HAND
         if turns >= BARRED or not (has_begun or (self.driver and has_time)):
             return False
-        yard = view.zombie_view.moves.costs_to({0: self.fuelling.tank}, limit=YARD_RADIUS).reached
+        yard = view.zombie_view.moves.costs_to({0: self.fuelling.by_tank}, limit=YARD_RADIUS).reached
         crowd = (yard & view.outlook.horde).bit_count()
         coming = (len(state.zombies) - crowd + turns * ARRIVALS_A_TURN) * min(1, turns / TURNS_TO_GATHER)
         kills = fsum(equipment.strength(state, human) for human in calm_humans(state))
@@ -72,7 +68,7 @@ class Getaway:
     @property
     def in_the_way(self) -> Mask:
         truck, mask = self.truck, self.view.moves.mask
-        if truck.running:
+        if truck.running:  # Everyone belongs aboard, behind the engine's row, and the wheel must be free.
             return ~mask(truck.squares[TRUCK_WIDTH:]) | mask([truck.driver_seat])
         is_pushing = not (truck.fuel or self.fuelling.is_by_can) and truck.at.y < truck.stop.y
         return mask([truck.driver_seat, *(truck.row(TRUCK_LENGTH) if is_pushing else ())])
@@ -89,53 +85,43 @@ class Getaway:
         _, middle, far_seat = (moves.bit[seat] & free if is_open else 0 for seat in truck.row(1))
         if self.fuelling.is_nearly_done:
             seats = far_seat or middle or moves.mask([*truck.row(2), *truck.row(3)]) & free
-            return Goal(
-                "the truck will not wait for ever",
-                seats,
-                BOARD_IN_HASTE if truck.running else BOARD,
-                pull=PULL,
-            )
+            worth = BOARD_IN_HASTE_WORTH if truck.running else BOARD_WORTH
+            return Goal("the truck will not wait for ever", seats, worth, pull=PULL)
         if (far_seat or middle) and not equipment.is_fighter(self.state, human):
-            return Goal("the cab is the safest place to wait", far_seat or middle, BOARD, pull=PULL)
-        bearer = self.fuelling.bearer
+            return Goal("the cab is the safest place to wait", far_seat or middle, BOARD_WORTH, pull=PULL)
+        bearer = self.fuelling.can_bearer
         if bearer and equipment.is_fighter(self.state, human):
             reason, centre = f"{bearer} needs an escort", moves.bit[bearer.at]
         else:
-            reason, centre = "the truck must be guarded", self.fuelling.tank
-        return Goal(
-            reason,
-            moves.walk(centre, ESCORT_RADIUS, view.outlook.harmful).reached & ~self.in_the_way,
-            pull=PULL,
-        )
+            reason, centre = "the truck must be guarded", self.fuelling.by_tank
+        around = moves.walk(centre, ESCORT_RADIUS, view.outlook.harmful).reached
+        return Goal(reason, around & ~self.in_the_way, pull=PULL)
 
     def _outside_the_door(self) -> Mask:
         return self.view.beside(self.truck.driver_seat) & ~self.view.moves.mask(self.truck.squares)
 
     def on_the_spot(self, human: Human) -> Iterator[Goal]:
+        """Yield the driver's goals: to unlock the cab, and to pass the keys to someone nearer the wheel."""
         truck = self.truck
         if human is not self.driver:
             return
         if truck.driver_door is Lock.LOCKED and truck.part(human.at) not in CAB:
             unlock = locks.UnlockDoor(human.name, truck.driver_seat)
-            yield Goal("the cab is locked", self._outside_the_door(), UNLOCK, unlock)
+            yield Goal("the cab is locked", self._outside_the_door(), UNLOCK_WORTH, unlock)
         other = self.state.standing(human.at.shifted(-1, 0))
         if truck.part(human.at) in CAB and human.at != truck.driver_seat and isinstance(other, Human):
             trade = items.Trade(human.name, other.name, (Item.TRUCK_KEYS,))
-            yield Goal(f"{other} is nearer the wheel", self.view.moves.bit[human.at], START, trade)
+            yield Goal(f"{other} is nearer the wheel", self.view.moves.bit[human.at], START_WORTH, trade)
 
     def errands(self) -> Iterator[Errand]:
         """Yield the work of escaping. The driver is whoever has the keys, so without one they must be fetched."""
         driver, fuelling, calm = self.driver, self.fuelling, calm_humans(self.state)
         if driver is None:
-            keys = Goal(
-                "the truck keys are lying there",
-                self.view.lying(Item.TRUCK_KEYS),
-                UNLOCK,
-                load=Item.TRUCK_KEYS,
-            )
-            yield Errand([Bid(human, keys, 2 * PRIORITY) for human in calm])
+            lying = self.view.lying(Item.TRUCK_KEYS)
+            keys = Goal("the truck keys are lying there", lying, FETCH_KEYS_WORTH, load=Item.TRUCK_KEYS)
+            yield Errand([Bid(human, keys, 2 * ESCAPE_PRIORITY) for human in calm])
         elif self.truck.fuel or (fuelling.is_nearly_done and len(calm) > 1):
-            yield Errand([Bid(driver, self._driving(driver), 2 * PRIORITY)])
+            yield Errand([Bid(driver, self._driving(driver), 2 * ESCAPE_PRIORITY)])
         if not fuelling.is_nearly_done:
             yield from chores.errands(self.view, DETOUR_SHARE)
         yield from fuelling.errands()
@@ -143,12 +129,12 @@ class Getaway:
     def _driving(self, driver: Human) -> Goal:
         truck, seat = self.truck, self.view.moves.bit[self.truck.driver_seat]
         if not truck.fuel:
-            return Goal("the tank will soon be full", seat, BOARD)
+            return Goal("the tank will soon be full", seat, BOARD_WORTH)
         if not truck.running:
-            return Goal("the tank is full", seat, START, escaping.StartTruck(driver.name))
+            return Goal("the tank is full", seat, START_WORTH, escaping.StartTruck(driver.name))
         if self._should_wait():
-            return Goal("the others are still coming", seat, WAIT)
-        return Goal("it is time to go", seat, DRIVE, escaping.Drive(driver.name))
+            return Goal("the others are still coming", seat, WAIT_WORTH)
+        return Goal("it is time to go", seat, DRIVE_WORTH, escaping.Drive(driver.name))
 
     def _should_wait(self) -> bool:
         """Return whether the driver of the running truck should wait for those who are not aboard."""
@@ -162,12 +148,12 @@ class Getaway:
         )
         walkers = [human for human in left if human.nerve not in (Nerve.FROZEN, Nerve.INSANE)]
         turns = [boarding.cost(human.at) / likely_movement(self.state, human) for human in walkers]
-        coming = [count for count in turns if count <= (LONGEST_WAIT if len(riders) < ENOUGH_RIDERS else 1)]
+        patience = LONGEST_WAIT if len(riders) < ENOUGH_RIDERS else 1
+        coming = [wait for wait in turns if wait <= patience]
         is_last_drive = driving.is_way_out(self.state, driving.lane(truck))
         if not coming or (not is_last_drive and max(coming) <= CATCHING_UP):
             return False
         # Even through a closed door, a zombie beside the driver may cause a panic that stalls the engine.
         is_cab_beset = view.outlook.space.within(NEAR_THE_CAB) & self._outside_the_door()
-        return len(riders) < len(coming) or not (
-            is_cab_beset or any(view.attackers(human.at) for human in riders)
-        )
+        is_risky = is_cab_beset or any(view.attackers(human.at) for human in riders)
+        return len(riders) < len(coming) or not is_risky

@@ -12,7 +12,7 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.kit.actions import Action
 
-LONGEST_ERRAND = 60
+LONGEST_ERRAND = 60  # Nobody walks more movement points than this for an errand.
 
 
 class Goal(NamedTuple):
@@ -72,6 +72,7 @@ class Plan(Protocol):
 def share_out(view: HumanView, errands: Sequence[Errand]) -> dict[str, Goal]:
     """Give each human at most one errand, taking the best match of any human and errand first."""
     moves, tolls = view.moves, view.tolls()
+    # Each bid is paired with the number of its errand.
     bids = [
         (number, bid)
         for number, errand in enumerate(errands)
@@ -82,7 +83,8 @@ def share_out(view: HumanView, errands: Sequence[Errand]) -> dict[str, Goal]:
     for name, human in {bid.human.name: bid.human for _, bid in bids}.items():
         farthest = min(LONGEST_ERRAND, int(max(bid.priority for _, bid in bids if bid.human is human)))
         costs[name] = moves.costs_from(moves.bit[human.at], tolls, view.closed_to(human), farthest)
-    hands, claimed, given = [errand.hands for errand in errands], 0, dict[str, Goal]()
+    hands, given = [errand.hands for errand in errands], dict[str, Goal]()
+    claimed: Mask = 0  # Someone will stand in each of these squares to act.
 
     def gain(bid: Bid) -> float:
         return bid.priority - costs[bid.human.name].nearest(bid.goal.stands & ~claimed)[0]
@@ -91,7 +93,8 @@ def share_out(view: HumanView, errands: Sequence[Errand]) -> dict[str, Goal]:
         _, taken, (human, goal, _) = max(gains, key=lambda entry: entry[0])
         given[human.name] = goal._replace(stands=goal.stands & ~claimed)
         if goal.action:
-            claimed |= moves.bit[moves.members(costs[human.name].nearest(goal.stands & ~claimed)[1])[0]]
+            _, nearest = costs[human.name].nearest(goal.stands & ~claimed)
+            claimed |= moves.bit[moves.members(nearest)[0]]
         hands[taken] -= 1
         bids = [(number, bid) for _, number, bid in gains if bid.human is not human and hands[number]]
     return given

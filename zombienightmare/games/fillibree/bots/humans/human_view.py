@@ -46,8 +46,8 @@ class HumanView:
         self.state, self.weights = state, weights
         self._seen: object = None
         self.territory: Mask = ~0  # The plan may keep errands within some squares.
-        self.zones: dict[str, Mask] = {}  # Each enemy near the humans has the squares that it could attack.
-        self.threats: list[Mask] = []  # These can be attacked by one zombie, by two, and so on.
+        self.zones: dict[str, Mask] = {}  # This maps each nearby enemy's name to the squares it could attack.
+        self.threats: list[Mask] = []  # Item 0 has the squares open to an attack, item 1 to two, and so on.
         self.look_again()
 
     def look_again(self, human: Human | None = None) -> None:
@@ -63,6 +63,7 @@ class HumanView:
         self._find_threats(settled, [human] if human else list(state.humans.values()))
 
     def _find_threats(self, blocked: Mask, watchers: list[Human]) -> None:
+        """Work out `zones` and `threats` near the `watchers`, given that no zombie can enter `blocked`."""
         moves, movement = self.zombie_view.moves, self.state.options.zombie_movement
         nearby = stands = 0
         for watcher in watchers:
@@ -85,7 +86,7 @@ class HumanView:
         return self.weights.caution * (FRAILTY if Wound.TORSO in human.wounds else 1)
 
     def dangers(self, human: Human, squares: Mask, *, is_wary: bool) -> dict[Square, float]:
-        """Return the cost to a human of ending the turn in each of some squares."""
+        """Return the cost of ending the turn in each of some squares. A wary human also minds zombies nearby."""
         members, weights, outlook = self.moves.members, self.weights, self.outlook
         costs = dict.fromkeys(members(squares), 0.0)
         if is_wary and squares & outlook.space.reached:

@@ -17,7 +17,7 @@ HUMAN_LIFE = 12  # A human is worth this many zombies.
 KILLS_TO_LIGHT = 1.8
 SMALLEST_CROWD = 3
 TRUCK_WORTH = 3  # A blast near the tank costs this many zombies.
-LAST_CHANCE = 100
+LAST_CHANCE_WORTH = 100  # Throwing is worth this much more if the bottle would explode in the hand.
 
 
 def goals(view: HumanView, human: Human) -> Iterator[Goal]:
@@ -26,24 +26,17 @@ def goals(view: HumanView, human: Human) -> Iterator[Goal]:
     if Item.MOLOTOV in human.carries:
         if aim := _best_aim(view, human, list(within(human.at, throwing.throw_rating(human)))):
             kills, square = aim
-            urgency = LAST_CHANCE if human.carries.fuses[0] == 1 else -zeal / 2
+            urgency = LAST_CHANCE_WORTH if human.carries.fuses[0] == 1 else -zeal / 2
             reason = "fire thins a crowd" if kills > 0 else "the bottle is about to go off"
             yield Goal(reason, here, urgency + zeal * kills, items.Throw(human.name, Item.MOLOTOV, square))
     elif Item.LIQUOR in human.carries and not flames.Light.why_not_piece(state, human):
-        crowd = [
-            zombie.at
-            for zombie in state.zombies.values()
-            if zombie.at.distance(human.at) <= throwing.throw_rating(human)
-            and zombie.at.floor == human.at.floor
-        ]
-        if (
-            len(crowd) >= SMALLEST_CROWD
-            and (aim := _best_aim(view, human, crowd))
-            and aim[0] >= KILLS_TO_LIGHT
-        ):
-            yield Goal(
-                "a crowd is within a bottle's throw", here, zeal * aim[0] / 2, flames.Light(human.name)
-            )
+        on_this_floor = (zombie.at for zombie in state.zombies.values() if zombie.at.floor == human.at.floor)
+        crowd = [at for at in on_this_floor if at.distance(human.at) <= throwing.throw_rating(human)]
+        if len(crowd) >= SMALLEST_CROWD and (aim := _best_aim(view, human, crowd)):
+            kills, _ = aim
+            if kills >= KILLS_TO_LIGHT:
+                reason = "a crowd is within a bottle's throw"
+                yield Goal(reason, here, zeal * kills / 2, flames.Light(human.name))
 
 
 def _best_aim(view: HumanView, human: Human, squares: list[Square]) -> tuple[float, Square] | None:
@@ -57,6 +50,7 @@ def _best_aim(view: HumanView, human: Human, squares: list[Square]) -> tuple[flo
 
 
 def _kills(view: HumanView, square: Square) -> float:
+    """Return how many zombies a bottle aimed at a square would destroy, less the risk to humans and the truck."""
     state = view.state
     near = [
         piece

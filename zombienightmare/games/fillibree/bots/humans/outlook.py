@@ -16,7 +16,7 @@ from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView
 SAFE_DISTANCE = 12  # Beyond this far from the zombies, one place is as safe as another.
 FLIGHT_WEIGHT = 1.6  # Above 1, it pays to run past zombies for a safer place.
 WORST_UNEASE = round(FLIGHT_WEIGHT * SAFE_DISTANCE)
-BARRIER_DELAY = 3
+BARRIER_DELAY = 3  # A barrier or furniture holds a zombie up by about this much.
 LONGEST_DASH = 10
 WEAK_BARRIER = 8  # A barrier of at most this strength may well be down in a turn.
 HARMFUL = (Tile.WINDOW, Tile.CLEARING)
@@ -75,12 +75,10 @@ class HumanOutlook:
         moves = zombie_view.moves
         stands = moves.walk(self.horde, movement, zombie_view.burning).reached
         weak = moves.mask(at for at, strength in zombie_view.barriers.items() if strength <= WEAK_BARRIER)
-        holes = moves.costs_from(stands, limit=1).reached & weak
-        later = (
-            moves.walk(stands, movement, zombie_view.burning).reached
-            | moves.walk(holes, movement - 1).reached
-        )
-        clear = self.walkable & ~moves.attacks.forward(later)
+        breachable = moves.costs_from(stands, limit=1).reached & weak
+        stands_next_turn = moves.walk(stands, movement, zombie_view.burning).reached
+        stands_next_turn |= moves.walk(breachable, movement - 1).reached
+        clear = self.walkable & ~moves.attacks.forward(stands_next_turn)
         return self.moves.costs_to(
             {0: clear}, {1: stands}, self.harmful | self.locked | self.horde, LONGEST_DASH
         )

@@ -31,7 +31,7 @@ def choose_plan(view: HumanView) -> Plan:
 def step(state: State, weights: Weights) -> Iterator[Advice]:
     """Yield the commands of all the humans. They must be played one by one as they come."""
     view = HumanView(state, weights)
-    plan, truck = choose_plan(view), copy(state.truck)
+    plan, truck_as_planned = choose_plan(view), copy(state.truck)
     errands = share_out(view, list(plan.errands()))
     workers = [
         human for human in state.humans.values() if _stays_at_work(view, human, errands.get(human.name))
@@ -57,9 +57,10 @@ def step(state: State, weights: Weights) -> Iterator[Advice]:
     for human in sorted(state.humans.values(), key=order):
         if not (human.ready and state.in_play(human)) or human.nerve in (Nerve.INSANE, Nerve.FROZEN):
             continue
-        if isinstance(plan, Getaway) and state.truck and (state.truck != truck or human is driver):
+        needs_new_plan = state.truck != truck_as_planned or human is driver
+        if isinstance(plan, Getaway) and state.truck and needs_new_plan:
             view.look_again()  # The truck has changed, or others have boarded it.
-            plan, truck = Getaway(view, state.truck), copy(state.truck)
+            plan, truck_as_planned = Getaway(view, state.truck), copy(state.truck)
             errands = share_out(view, list(plan.errands()))
         yield from Turn(view, human, plan, errands.get(human.name), workers).play()
 

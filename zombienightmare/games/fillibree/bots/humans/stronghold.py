@@ -18,7 +18,7 @@ from zombienightmare.games.fillibree.state.terrain import WINDOWS, Tile
 # A room's merit is in movement points that are worth walking for it.
 BARRIER_COST, GAP_COST, INTRUDER_COST = 5, 6.5, 8
 UPSTAIRS_MERIT, RADIO_MERIT, SQUARE_MERIT, HUMAN_MERIT = 12, 6, 0.5, 0.5
-ROOM_ENOUGH = 12
+ROOM_ENOUGH = 12  # A room earns no merit for squares beyond this many.
 RADIO_PRIORITY, RADIO_VALUE, FIGHTER_UNFITNESS = 66, 10, 12
 # These distances are in movement points.
 GUARD_RADIUS = 5  # Fighters keep this near the room.
@@ -49,7 +49,7 @@ class Stronghold:
         self._humans = view.zombie_view.squares_of(state.humans.values())
         rooms = [
             Refuge(name, floor, view.zombie_view.moves.ways_into(floor))
-            for name, floor in _floors(view).items()
+            for name, floor in _squares_by_room(view).items()
         ]
         self.room = max(rooms, key=self._merit, default=Refuge("", 0, []))
         self._near = moves.walk(self.room.floor, GUARD_RADIUS, view.outlook.harmful).reached
@@ -62,19 +62,15 @@ class Stronghold:
         self._fortifications = Fortifications(view, self.room.floor, self.room.ways_in, windows)
 
     def _merit(self, room: Refuge) -> float:
-        view = self.view
-        merit = (
-            SQUARE_MERIT * min(ROOM_ENOUGH, room.floor.bit_count())
-            + HUMAN_MERIT * (room.floor & self._humans).bit_count()
-        )
-        merit += UPSTAIRS_MERIT * (not room.floor & view.moves.numbering.ground_floor) + RADIO_MERIT * bool(
-            room.floor & self._radios
-        )
+        view, floor = self.view, room.floor
+        is_upstairs, has_radio = not floor & view.moves.numbering.ground_floor, bool(floor & self._radios)
         shut = sum(way in view.zombie_view.barriers for way in room.ways_in)
+        intruders = (floor & (view.outlook.horde | view.zombie_view.burning)).bit_count()
+        merit = SQUARE_MERIT * min(ROOM_ENOUGH, floor.bit_count())
+        merit += HUMAN_MERIT * (floor & self._humans).bit_count()
+        merit += UPSTAIRS_MERIT * is_upstairs + RADIO_MERIT * has_radio
         merit -= BARRIER_COST * shut + GAP_COST * (len(room.ways_in) - shut)
-        return (
-            merit - INTRUDER_COST * (room.floor & (view.outlook.horde | view.zombie_view.burning)).bit_count()
-        )
+        return merit - INTRUDER_COST * intruders
 
     def post(self, human: Human) -> Goal:
         view, room, pull = self.view, self.room, self.view.weights.homing
@@ -89,23 +85,17 @@ class Stronghold:
         yield from chores.errands(self.view)
         yield from chores.searching(self.view)
         yield from self._fortifications.errands()
-        radios = self.view.safe(self._radios, CONTESTED)
-        yield Errand(
-            [
-                Bid(
-                    human,
-                    Goal(
-                        "a call brings the militia sooner", radios, RADIO_VALUE, escaping.UseRadio(human.name)
-                    ),
-                    RADIO_PRIORITY - FIGHTER_UNFITNESS * equipment.strength(self.state, human),
-                )
-                for human in calm_humans(self.state)
-            ]
-        )
+        radios, bids = self.view.safe(self._radios, CONTESTED), []
+        for human in calm_humans(self.state):
+            call = escaping.UseRadio(human.name)
+            goal = Goal("a call brings the militia sooner", radios, RADIO_VALUE, call)
+            priority = RADIO_PRIORITY - FIGHTER_UNFITNESS * equipment.strength(self.state, human)
+            bids.append(Bid(human, goal, priority))
+        yield Errand(bids)
 
     def on_the_spot(self, human: Human) -> Iterator[Goal]:
         return self._fortifications.on_the_spot(human)
 
 
-def _floors(view: HumanView) -> dict[str, Mask]:
+def _squares_by_room(view: HumanView) -> dict[str, Mask]:
     return {name: view.moves.mask(squares) for name, squares in places.rooms(view.state).items()}

@@ -64,9 +64,8 @@ class Turn:
         errand = self.errand
         if errand is None or not errand.stands & self.view.moves.bit[choice.square]:
             return False
-        return isinstance(choice.action, FreeAction) or (
-            not errand.action and choice.square in self.state.objects
-        )
+        has_picked_up = not errand.action and choice.square in self.state.objects
+        return has_picked_up or isinstance(choice.action, FreeAction)
 
     def _choices(self, walk: Rings) -> Iterator[Choice]:
         human, view = self.human, self.view
@@ -126,37 +125,31 @@ class Turn:
     def _unlocking(self, walk: Rings, route: Rings) -> Iterator[Goal]:
         """Yield a goal to unlock each nearby door that is on the human's route."""
         view, moves, human = self.view, self.view.moves, self.human
-        for door in moves.members(
-            view.outlook.locked & route.reached & moves.numbering.around(human.at, human.mp + 1)
-        ):
+        nearby = moves.numbering.around(human.at, human.mp + 1)
+        for door in moves.members(view.outlook.locked & route.reached & nearby):
+            # These squares are on the side of the door that is farther from the goal.
             stands = view.beside(door) & walk.reached & ~route.within(route.cost(door) + 1)
             if stands and route.nearest(stands)[0] <= route.nearest(walk.reached)[0] + 1:
-                yield Goal(
-                    f"the {places.name(self.state, door)} is locked",
-                    stands,
-                    UNLOCKING_VALUE,
-                    UnlockDoor(human.name, door),
-                )
+                reason = f"the {places.name(self.state, door)} is locked"
+                yield Goal(reason, stands, UNLOCKING_VALUE, UnlockDoor(human.name, door))
 
     def _doing(self, goal: Goal, reach: Reach) -> Choice | None:
         """Return the best way to achieve a goal this turn, if there is one."""
         human, action, here = self.human, goal.action, self.view.moves.bit[self.human.at]
         if isinstance(action, CharacterAction) and action.why_not_ready(human):
             return None
-        stands = goal.stands & (
-            here if isinstance(action, HumanAction) and action.takes_whole_turn else reach.walk.reached
-        )
+        must_stay = isinstance(action, HumanAction) and action.takes_whole_turn
+        stands = goal.stands & (here if must_stay else reach.walk.reached)
         if action and stands & here and action.why_not(self.state):
             stands ^= here
         if not stands:
             return None
         if isinstance(action, HumanAction) and not action.ends_move:
             square = reach.nearest(stands)
-            return Choice(
-                goal.value + reach.scores[reach.best(reach.onward(square))], goal.reason, square, action
-            )
-        square = reach.best(stands)
-        return Choice(goal.value + reach.scores[square], goal.reason, square, action)
+            end = reach.best(reach.onward(square))
+        else:
+            square = end = reach.best(stands)
+        return Choice(goal.value + reach.scores[end], goal.reason, square, action)
 
     def _face_the_danger(self) -> Iterator[Advice]:
         human, view = self.human, self.view

@@ -28,11 +28,14 @@ ESCAPE_COST = 3
 # Luck would drown the differences between tactics, so blows miss and only a breach that is likely succeeds.
 STEADY_DICE, MOST_ROLLS = {dice.HIT: 6, dice.BREACH: 4}, 60
 MARGIN = 0.15  # A playout sees only a turn ahead, so other tactics must beat the usual ones by this much.
-IN_TOUCH, ENOUGH_TO_CORNER = 4, 4
+IN_TOUCH, ENOUGH_TO_CORNER = 4, 4  # These are movement points from a human, and a number of zombies.
 
 
 def best_tactics(state: State, choices: Sequence[Tactics], humans: Weights, seed: int) -> Tactics:
-    """Return the tactics that do best with the same made-up dice. The first are the usual ones."""
+    """Return the tactics that do best with the same made-up dice. The first are the usual ones.
+
+    `humans` are the weights of the bot that plays the humans' answer.
+    """
     if len(choices) == 1 or not _is_critical(state):
         return choices[0]
     worths = [_play_out(state, tactics, humans, seed) for tactics in choices]
@@ -55,9 +58,8 @@ def _play_out(state: State, tactics: Tactics, humans: Weights, seed: int) -> flo
     """Play the rest of the zombies' step, the humans' answer and the blows that follow, and return their worth."""
     ahead = deepcopy(state)
     ahead.search_pile = []  # What the humans would find is no business of the zombies.
-    referee = Referee(
-        ahead, Dice(seed, fixed={die.name: [face] * MOST_ROLLS for die, face in STEADY_DICE.items()})
-    )
+    steady = Dice(seed, fixed={die.name: [face] * MOST_ROLLS for die, face in STEADY_DICE.items()})
+    referee = Referee(ahead, steady)
     _play(referee, manoeuvre(ahead, ahead.zombies.values(), tactics))
     turn.end_step(referee)
     turn.open_turn(ahead)
@@ -66,14 +68,14 @@ def _play_out(state: State, tactics: Tactics, humans: Weights, seed: int) -> flo
     if ahead.over:
         return -ESCAPE_COST * len(state.humans)
     turn.end_step(referee)
-    blows = _play(referee, strike(ZombieView(ahead), ahead.zombies.values()), rolls=False)
+    blows = _play(referee, strike(ZombieView(ahead), ahead.zombies.values()), perform_attacks=False)
     view = ZombieView(ahead)
     distances = view.moves.costs_to(view.approaches({0: view.squares_of(prey(ahead))}), limit=FARTHEST)
     apart = sum(min(FARTHEST, distances.cost(zombie.at)) for zombie in ahead.zombies.values())
     return blows - ZOMBIE_WORTH * kills - DISTANCE_COST * apart
 
 
-def _play(referee: Referee[State], plan: Iterable[Advice], *, rolls: bool = True) -> float:
+def _play(referee: Referee[State], plan: Iterable[Advice], *, perform_attacks: bool = True) -> float:
     """Play some commands, and return how many of their attacks would land on average."""
     state, chances = referee.state, []
     for command, _ in plan:
@@ -82,7 +84,7 @@ def _play(referee: Referee[State], plan: Iterable[Advice], *, rolls: bool = True
             continue
         if isinstance(command, Attack):
             chances.append(float(command.check(state, command.piece(state)).chance))
-            if not rolls:
+            if not perform_attacks:
                 continue
         command.perform(referee)
         driving.stall_if_unattended(referee)

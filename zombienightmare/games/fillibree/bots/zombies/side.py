@@ -20,6 +20,7 @@ from zombienightmare.games.fillibree.tactics.roles import Tactics, manoeuvre
 from zombienightmare.games.fillibree.tactics.strikes import strike
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
+NO_ROOM = 2 * BARRED  # An arrival with no free clearing is worse than one that cannot reach anybody.
 SMALL_HORDE = 30  # With this many zombies in play, it is too late to set out for the truck.
 
 
@@ -57,15 +58,15 @@ def choose_arrival(state: State, *, heeds_keys: bool) -> Advice:
     else:
         goals, reason = view.squares_of(prey(state)), "it is nearest to the living"
     costs = March(view, (), {0: goals}).field.by_square(clearings, BARRED)
-    free = {
+    costs_by_side = {
         side: {number: costs[at] for number, at in state.terrain.clearings(side).items() if at in costs}
         for side in MapSide
     }
 
     def remoteness(action: Arrive) -> float:
-        found = free[action.side]
-        return (
-            found.get(action.number, 2 * BARRED) if action.number else fmean(found.values() or [2 * BARRED])
-        )
+        cost_by_number = costs_by_side[action.side]
+        if action.number:
+            return cost_by_number.get(action.number, NO_ROOM)
+        return fmean(cost_by_number.values() or [NO_ROOM])
 
     return Advice(min(Arrive.candidates(state), key=remoteness), reason)
