@@ -6,9 +6,9 @@ from typing import NamedTuple
 from zombienightmare.core.rules.dice import Die
 
 STARTING_LIVES, MOST_LIVES, STARTING_BULLETS, HAND_SIZE = 3, 5, 3, 3
-TO_KILL, TO_BREAK_THROUGH = 4, 5
+TO_KILL, TO_BREAK_THROUGH = 4, 5  # These are the lowest rolls that hit a foe, and that get through a passage.
 LOCKS = {1: 3, 2: 4, 3: 5}  # This is the roll needed for each number of locks.
-ZOMBIE_FIGURES = 200
+ZOMBIE_FIGURES = 200  # The box holds this many figures, which limits the number of zombies.
 VP_FOR_WINNING, MINOR_GOAL_VP = 10, range(1, 6)
 HUNTING_RANGE = 8  # A zombie hunts only a player who is within this many of its steps.
 
@@ -16,6 +16,7 @@ MOVE, COMBAT, LOCK, SHAMBLE = Die("move"), Die("combat"), Die("lock"), Die("zomb
 SEARCH, AMOUNT, DAMAGE, SKILL, RISK = Die("search"), Die("amount"), Die("damage"), Die("skill"), Die("risk")
 CASH, AMMO = Die("cash", 2), Die("ammo", 2)
 DICE = (MOVE, COMBAT, LOCK, SHAMBLE, SEARCH, AMOUNT, DAMAGE, SKILL, RISK, CASH, AMMO)
+# These name the random draws that are not rolls of a numbered die.
 CARD_DRAW, TOKEN_DRAW, TILE_DRAW, VICTIM, RANDOM_CHOICE = "card", "token", "tile", "victim", "whim"
 
 
@@ -104,7 +105,7 @@ CLUB = Weapon(1)  # A shotgun with no shells is used as a club.
 GUNS = [gear for gear, weapon in WEAPONS.items() if weapon.magazine]
 EXPLOSIVES = (Gear.DYNAMITE, Gear.GRENADE, Gear.MINEFIELD, Gear.MOLOTOV, Gear.ROCKET)
 CHARGED = (*GUNS, Gear.CHAINSAW, Gear.MEDKIT)  # These are found with a die's worth of charges.
-FULL_MEDKIT = 6
+FULL_MEDKIT = 6  # A medkit holds at most this many lives.
 SHARPSHOOTERS = {gun: Skill(f"sharpshooter-{gun}") for gun in GUNS}
 
 
@@ -203,9 +204,9 @@ CARD_FACES = {
     Card.HIDDEN: CardFace("A card", "Face down"),
 }
 # fmt: on
-ITEM_CARDS = {Card(gear.value): gear for gear in Gear if gear.name in Card.__members__} | {
-    Card.DRY_CHAINSAW: Gear.CHAINSAW
-}
+# Playing one of these cards gives the player the gear of the same name.
+ITEM_CARDS = {Card(gear.value): gear for gear in Gear if gear.name in Card.__members__}
+ITEM_CARDS[Card.DRY_CHAINSAW] = Gear.CHAINSAW
 ZOMBIES_PLACED = {Card.HORDE: 10, Card.STRAGGLERS: 5}
 DRIVE_SQUARES, WRONG_TURN_SQUARES = 10, 5
 
@@ -218,6 +219,7 @@ class Token(LabelledEnum):
     ADVERSARY_4, ADVERSARY_5, ADVERSARY_6 = "adversary-4", "adversary-5", "adversary-6"
     ALLY_1, ALLY_2, ALLY_3, ALLY_4 = "ally-1", "ally-2", "ally-3", "ally-4"
     ALLY_5, ALLY_6, ALLY_7, ALLY_8 = "ally-5", "ally-6", "ally-7", "ally-8"
+    CHIEF, MAYOR = ALLY_7, ALLY_8  # These are other names for the same two tokens.
     DOG_1, DOG_2, DOG_3 = "dog-1", "dog-2", "dog-3"
     GUARD_1, GUARD_2, GUARD_3 = "guard-1", "guard-2", "guard-3"
     ALARM, DAMAGE, FAILURE, CASH = "alarm", "damage", "failure", "cash"
@@ -260,7 +262,7 @@ ALLIES = {
     7: "the Chief",
     8: "the Mayor",
 }
-HEALERS, FIREFIGHTER, CHIEF, MAYOR = (3, 5, 6), 4, 7, 8
+HEALERS, FIREFIGHTER, CHIEF, MAYOR = (3, 5, 6), 4, 7, 8  # These are numbers in `ALLIES`.
 
 
 class Find(LabelledEnum):
@@ -269,8 +271,9 @@ class Find(LabelledEnum):
     SUPPLIES = "supplies"
     BULLETS = "bullets"
     LIVES = "lives"
-    BOTH = "both"
+    BOTH = "both"  # This is bullets and lives.
 
 
+# These map a roll of the search die to what is found. Any other roll finds nothing.
 ZOMBIE_FINDS = {4: Find.SUPPLIES, 5: Find.BULLETS, 6: Find.LIVES}
 ADVERSARY_FINDS = {2: Find.BULLETS, 3: Find.BULLETS, 4: Find.LIVES, 5: Find.LIVES, 6: Find.BOTH}

@@ -112,8 +112,7 @@ THE_GAME = [
         "Lives and death",
         "You start with 3 lives, and can have 5. At none, you go back to the start with 3 lives and 3 bullets, and your"
         " turn ends with the zombies' move. You lose every weapon, and half your kills, rounded up."
-        " Any ally or supplies"
-        " stay where you fell.",
+        " Any ally or supplies stay where you fell.",
         also="death, returns, respawns, health",
     ),
     article(
@@ -175,8 +174,7 @@ COMBAT = [
         "search",
         "Searching a body",
         "Kill a zombie in close combat on a ? that has nothing on it, and roll: 4 is supplies, if"
-        " the scenario wants them,"
-        " 5 a die of bullets, and 6 a die of lives.",
+        " the scenario wants them, 5 a die of bullets, and 6 a die of lives.",
         "For an adversary, a guard or a dog: 2 or 3 is a die of bullets, 4 or 5 a die of lives, and 6 both. A Scavenger"
         " rolls twice, and may have to say which find to `keep`.",
         also="loot, keep",
@@ -260,7 +258,7 @@ CARD_DETAILS = {
     Card.LURE: "`lift NAME` twice, then `put SQUARE` twice.",
     Card.WRONG_TURN: "The walk stops at a lock, a foe or a token.",
 }
-VERBS = {
+CARD_KEYWORDS = {  # Looking up one of these words also finds the card's article.
     Card.MARBLES: "spill",
     Card.BREAKTHROUGH: "crawl, passage",
     Card.CHAINSAW: "stow",
@@ -280,7 +278,7 @@ def _card(card: Card) -> Article:
         card,
         face.title,
         *filter(None, (f"{face.text}.", where, CARD_DETAILS.get(card))),
-        also=VERBS.get(card, ""),
+        also=CARD_KEYWORDS.get(card, ""),
     )
 
 

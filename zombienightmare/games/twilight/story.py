@@ -9,7 +9,7 @@ from zombienightmare.games.twilight.state import Ask, Phase, State
 from zombienightmare.games.twilight.state.town import Goal
 from zombienightmare.kit.story import BaseStory, aim, prose
 
-TOWN = """
+SKYLINE = """
 ...............................#....................#########...........
 ..............................###.......................#...............
 ......####....................###..............R####.#####y.............
@@ -42,9 +42,10 @@ def _to_win(state: State) -> str:
         Goal.HELIPAD: "clear the centre of the helipad",
     }[scenario.goal]
     kills = state.for_player_count(scenario.kills)
+    or_kills = f", or make {kills} kills" if kills else ""
     hint = " Every token that you turn over is a clue." if scenario.clues else ""
     who = "You must" if state.is_team else "Be the first to"
-    return f"{who} {task}{f', or make {kills} kills' if kills else ''}.{hint}"
+    return f"{who} {task}{or_kills}.{hint}"
 
 
 def _to_lose(state: State) -> str:
@@ -80,11 +81,8 @@ class TwilightStory(BaseStory[State]):
             "Behind the locked doors there are weapons, cash and people who need help. There are also things"
             " that were locked in for a reason.",
         )
-        return [
-            Passage(
-                place, [*scene, aim("To win", _to_win(state)), aim("To lose", _to_lose(state), "grave")], TOWN
-            )
-        ]
+        aims = [aim("To win", _to_win(state)), aim("To lose", _to_lose(state), "grave")]
+        return [Passage(place, [*scene, *aims], SKYLINE)]
 
 
 STORY = TwilightStory()

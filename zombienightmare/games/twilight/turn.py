@@ -49,7 +49,7 @@ def set_up(referee: Referee[State]) -> None:
     middle = corner(Square(town.width // 2, town.height // 2))
     laying.lay(referee, scenario.start, laying.Placement(middle, Direction.N))
     tokens.trim_pool(referee)
-    if scenario.clues and Token.ALLY_8 in state.pool:
+    if scenario.clues and Token.MAYOR in state.pool:
         state.suspects = [scenario.start, *state.stack]
         clues.drop_empty_places(state)
     for name in NAMES[: state.options.players]:
@@ -75,7 +75,7 @@ def _deal(referee: Referee[State], human: Human) -> None:
     for _ in range(min(HAND_SIZE, len(cards))):
         card = referee.dice.deal(CARD_DRAW, cards)
         human.hand.append(card)
-        state.deck.remove(card if card in state.deck else state.deck[0])
+        state.deck.remove(card if card in state.deck else state.deck[0])  # A scene may fix a missing card.
 
 
 def scatter_by_default(referee: Referee[State]) -> None:
@@ -108,7 +108,7 @@ def begin_turn(referee: Referee[State]) -> None:
 def open_turn(referee: Referee[State]) -> None:
     """Continue a turn once any tile is laid. A missed turn ends only here, so that its player still lays a tile."""
     state, human = referee.state, referee.state.player
-    state.attacked = state.foe is not None
+    state.attacked = state.foe is not None  # A turn that begins with a fight allows no shot.
     if Card.BLACKOUT in human.conditions:
         human.conditions.remove(Card.BLACKOUT)
         referee.tell(f"{human} misses this turn.", Tone.BAD, target=human)
@@ -117,15 +117,15 @@ def open_turn(referee: Referee[State]) -> None:
 
 def _discards(state: State) -> list[Card]:
     """Return every card that is neither in a hand nor in play."""
-    cards = Counter(state.map.cards)
+    unheld = Counter(state.map.cards)
     items = [item for pile in state.floor.values() for item in pile]
     for human in state.humans.values():
         items += human.items
-        cards.subtract(Card.CHAINSAW if card is Card.DRY_CHAINSAW else card for card in human.hand)
+        unheld.subtract(Card.CHAINSAW if card is Card.DRY_CHAINSAW else card for card in human.hand)
         if Card.HELICOPTER in human.conditions:
-            cards[Card.HELICOPTER] -= 1
-    played = Counter(item.kind.value for item in items if item.source is Source.CARD)
-    return [card for card, count in cards.items() for _ in range(count - played[card])]
+            unheld[Card.HELICOPTER] -= 1
+    in_play_as_items = Counter(item.kind.value for item in items if item.source is Source.CARD)
+    return [card for card, count in unheld.items() for _ in range(count - in_play_as_items[card])]
 
 
 def draw(referee: Referee[State]) -> None:
@@ -143,10 +143,8 @@ def draw(referee: Referee[State]) -> None:
             human.hand.append(card)
             drawn.append(card.label)
     if drawn:
-        referee.tell(
-            f"{human} draws {listed(drawn) if state.is_team else counted(len(drawn), 'card')}.",
-            actor=human.name,
-        )
+        cards = listed(drawn) if state.is_team else counted(len(drawn), "card")
+        referee.tell(f"{human} draws {cards}.", actor=human.name)
 
 
 def begin_move(referee: Referee[State], moves: int, how: str = "") -> None:

@@ -15,7 +15,7 @@ from zombienightmare.games.twilight.charts import AMOUNT, GUARDS_AND_DOGS, MAYOR
 from zombienightmare.games.twilight.rules import blasts, carrying, harm
 from zombienightmare.games.twilight.state import Ask, Effect, State
 from zombienightmare.games.twilight.state.pieces import Human
-from zombienightmare.games.twilight.state.town import corner, tiles_apart
+from zombienightmare.games.twilight.state.town import centre, corner, tiles_apart
 from zombienightmare.kit.actions import Preview
 
 DYNAMITE_WOUNDS = 2
@@ -23,7 +23,7 @@ DYNAMITE_WOUNDS = 2
 
 def tile_targets(state: State, human: Human) -> list[Square]:
     """Return a square near the middle of each tile, the nearest tile first."""
-    middles = [min(state.map.tile(at), key=at.shifted(4, 4).distance) for at in state.map.corners]
+    middles = [min(state.map.tile(at), key=centre(at).distance) for at in state.map.corners]
     return sorted(middles, key=human.at.distance)
 
 
@@ -40,7 +40,7 @@ class SingleUse(HumanAction):
     """An action that uses up an item on some squares."""
 
     gear: ClassVar[Gear]
-    indoors: ClassVar[bool] = False
+    indoors: ClassVar[bool] = False  # The item works only in a room.
     asks = (Ask.NOTHING, Ask.FIGHT)
 
     @classmethod
@@ -64,20 +64,20 @@ class SingleUse(HumanAction):
 
     def perform(self, referee: Referee[State]) -> None:
         state, human = referee.state, self.piece(referee.state)
-        watchers = {foe.name for foe in state.zombies.values() if foe.breed in GUARDS_AND_DOGS}
+        guards_before = {foe.name for foe in state.zombies.values() if foe.breed in GUARDS_AND_DOGS}
         carrying.use_up(human, self.gear)
         self.effect(referee, human)
-        if human.is_with(MAYOR) and watchers - set(state.zombies):
+        killed_guards = guards_before - set(state.zombies)
+        if killed_guards and human.is_with(MAYOR):
             harm.arrest(referee, human)
 
 
 class _Explosive(SingleUse):
-    cost: ClassVar[str]  # A Demolitions Expert does not pay this.
+    cost: ClassVar[str]  # This says how it can hurt its user. It never hurts a Demolitions Expert.
 
     def preview(self, state: State) -> Preview:
-        return with_cost(
-            super().preview(state), "" if Skill.DEMOLITIONS in self.piece(state).skills else self.cost
-        )
+        is_expert = Skill.DEMOLITIONS in self.piece(state).skills
+        return with_cost(super().preview(state), "" if is_expert else self.cost)
 
     def danger(self, state: State, piece: Human) -> str | None:
         others = blasts.bystanders(state, piece, self.area(state, piece))
@@ -124,7 +124,7 @@ class Throw(_Explosive):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         state = referee.state
         blasts.explode(referee, piece, self.area(state, piece), blasts.nearest_wall(state.map, piece.at))
-        _backfire(piece, 1)
+        _backfire(piece, wounds=1)
 
 
 @frozen
@@ -206,10 +206,9 @@ class Launch(_AtTile):
     def why_not_target(self, state: State, piece: Human) -> str | None:
         if piece.at not in state.map.outdoors:
             return "It is fired only outdoors."
-        too_far = tiles_apart(piece.at, self.square) > 1
-        return (
-            "It reaches this tile and those around it." if too_far else super().why_not_target(state, piece)
-        )
+        if tiles_apart(piece.at, self.square) > 1:
+            return "It reaches this tile and those around it."
+        return super().why_not_target(state, piece)
 
     def area(self, state: State, human: Human) -> Collection[Square]:
         return state.map.tile(self.square)

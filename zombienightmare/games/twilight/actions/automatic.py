@@ -13,7 +13,7 @@ from zombienightmare.games.twilight.rules.random_choice import pick_random
 from zombienightmare.games.twilight.state import ACTING, Ask, Phase, State
 from zombienightmare.games.twilight.state.pieces import Human, Item
 
-REMEDIES: tuple[type[HumanAction], ...] = (
+REMEDIES: tuple[type[HumanAction], ...] = (  # These can answer a miss or a wound.
     defending.Spend,
     cards.Adrenaline,
     defending.Dodge,
@@ -66,11 +66,12 @@ def _is_all_placed(state: State) -> bool:
 def _advance_turn(referee: Referee[State], human: Human) -> bool:
     """Do the next automatic part of the active player's turn, and return whether there was one."""
     state, phase = referee.state, referee.state.phase
+    is_steered_by_dice = Card.LED_ASTRAY in human.conditions and not human.steered_by
     if phase in ACTING and human.at in state.tokens and not state.is_contested(human):
         tokens.turn_over(referee, human)
     elif phase is Phase.AIM and not _might_shoot(state, human):
         turn.draw(referee)
-    elif phase is Phase.MOVE and state.moves and Card.LED_ASTRAY in human.conditions and not human.steered_by:
+    elif phase is Phase.MOVE and state.moves and is_steered_by_dice:
         _step_at_random(referee, human)
     elif phase is Phase.STOPPED:
         turn.end_move(referee)
@@ -86,21 +87,20 @@ def _advance_turn(referee: Referee[State], human: Human) -> bool:
 def _might_shoot(state: State, human: Human) -> bool:
     """Return whether a human has a shot, or could have one by first taking a weapon or playing a card.
 
-    Rivals see the game wait, so a secret hand is taken to hold either card.
+    Rivals see the game wait, so a secret hand is taken to hold both Shotgun and Lots of Ammo.
     """
     if fighting.Shoot.why_not_at_all(state, human):
         return False
 
     def can_play(card: Card) -> bool:
-        is_held = card in human.hand or (state.concealing and human.hand)
-        return bool(is_held) and not (
-            human.played or why_not_inside(state.map, human, CARD_FACES[card].places)
-        )
+        may_hold = card in human.hand or (state.concealing and bool(human.hand))
+        return may_hold and not human.played and not why_not_inside(state.map, human, CARD_FACES[card].places)
 
     gained = [item.kind for item in state.floor.get(human.at, ()) if not human.fumbled]
-    gained += [Gear.SHOTGUN] * can_play(Card.SHOTGUN) + [item.kind for item in human.items] * can_play(
-        Card.AMMO
-    )
+    if can_play(Card.SHOTGUN):
+        gained.append(Gear.SHOTGUN)
+    if can_play(Card.AMMO):  # It would load any gun that the human carries.
+        gained += [item.kind for item in human.items]
     state, armed = copy(state), copy(human)
     state.humans = state.humans | {human.name: armed}
     armed.items = [*human.items, *(Item(kind, charges=1) for kind in gained)]

@@ -47,7 +47,7 @@ class HumanAction(PieceAction[State, Human]):
     """An action of a human. By default it is allowed in their own turn, while no answer is pending."""
 
     performer = Human
-    asks: ClassVar[Sequence[Ask]] = (Ask.NOTHING,)
+    asks: ClassVar[Sequence[Ask]] = (Ask.NOTHING,)  # It is allowed while the game waits for one of these.
     phases: ClassVar[Sequence[Phase]] = ACTING
 
     @classmethod

@@ -42,12 +42,8 @@ class Spend(HumanAction):
         if not (has_missed(state, piece) and bout.short):
             return "There is no roll to improve."
         spare = combat.spare_ammunition(state, piece)
-        if (
-            not spare
-            and bout.weapon
-            and bout.weapon is not Gear.CHAINSAW
-            and not combat.is_gun(piece, bout.weapon)
-        ):
+        is_hand_weapon = bout.weapon not in (None, Gear.CHAINSAW) and not combat.is_gun(piece, bout.weapon)
+        if is_hand_weapon and not spare:
             return "Bullets are no help with a hand weapon."
         return f"That takes {cls.price(state)}, and {spare} can be spared." if spare < bout.short else None
 
@@ -75,7 +71,7 @@ class Suffer(HumanAction):
 
     def preview(self, state: State) -> Preview:
         human = self.piece(state)
-        if not human.wounds:
+        if not human.wounds:  # The miss was at a distance.
             return Preview("no cost")
         if has_missed_alarm(state, human):
             return Preview("1 VP")
@@ -154,19 +150,14 @@ class Shield(HumanAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         foe, ally = harm.settle_miss(referee.state, piece), piece.ally
-        if self.item or not ally:
-            assert self.item
+        if self.item:
             carrying.use_up(piece, self.item)
             referee.tell(f"{piece}'s {self.item.label} stops the wound.", Tone.GOOD, target=piece)
             return
+        assert ally
         ally.lives -= 1
-        referee.tell(
-            sentence(f"{ally} takes the wound for {piece}."),
-            Tone.BAD,
-            piece.at,
-            kind=EventKind.WOUND,
-            actor=foe,
-        )
+        text = sentence(f"{ally} takes the wound for {piece}.")
+        referee.tell(text, Tone.BAD, piece.at, kind=EventKind.WOUND, actor=foe)
         if not ally.lives:
             piece.ally = None
             harm.lose_ally(referee, ally, piece)

@@ -7,7 +7,7 @@ from attrs import frozen
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.checks import Check, at_least
-from zombienightmare.core.rules.events import EventKind, Tone
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted, percent, sentence
 from zombienightmare.games.twilight.actions.base import HumanAction
@@ -18,21 +18,19 @@ from zombienightmare.games.twilight.state.pieces import Foe, Human
 from zombienightmare.kit.actions import Preview, absent, whereabouts
 
 TALKING_SKILLS = {Breed.DOG: Skill.ANIMAL_FRIENDLY, Breed.GUARD: Skill.BLATHER}
-SHOWN_OUT, IGNORED = 3, 6  # A talker is shown out on a roll up to the first, and ignored on the second.
+HIGHEST_ROLL_SHOWN_OUT, ROLL_TO_BE_IGNORED = 3, 6  # After a roll between these, a talker must fight.
 
 
 def odds(state: State, human: Human, gear: Gear | None, foe: Foe) -> Preview:
     """Return the chance of a hit, and what a kill would cost if it is not free."""
     needed = combat.check(state, human, gear, foe)
     chance = combat.chance(human, needed)
-    return Preview(
-        percent(chance),
-        [
-            needed.odds,
-            *(["A 1 is rolled again"] if chance != needed.chance else []),
-            *([f"A kill costs {foe.strength} VP"] if foe.breed in GUARDS_AND_DOGS else []),
-        ],
-    )
+    notes = [needed.odds]
+    if chance != needed.chance:  # The human's Luck makes the difference.
+        notes.append("A 1 is rolled again")
+    if foe.breed in GUARDS_AND_DOGS:
+        notes.append(f"A kill costs {foe.strength} VP")
+    return Preview(percent(chance), notes)
 
 
 def _arrest_warning(state: State, human: Human, foe: Foe) -> str | None:
@@ -76,8 +74,9 @@ class Fight(HumanAction):
         assert foe
 
         def worth(gear: Gear | None) -> float:
-            reserve = 0 if gear is Gear.CHAINSAW else min(3, combat.ammunition(piece, gear)) * 0.3
-            return combat.check(state, piece, gear, foe).bonus + reserve
+            bullets = 0 if gear is Gear.CHAINSAW else combat.ammunition(piece, gear)
+            tie_break = 0.3 * min(3, bullets)  # This is always less than one point of bonus.
+            return combat.check(state, piece, gear, foe).bonus + tie_break
 
         return (
             cls(piece.name, gear) for gear in sorted(combat.usable_weapons(piece), key=worth, reverse=True)
@@ -100,12 +99,11 @@ class Fight(HumanAction):
         spare = combat.ammunition(human, self.weapon)
         if self.weapon is Gear.CHAINSAW:
             spare -= 1
+            notes = [*notes, "It burns a charge"]
         reserve = counted(spare, "charge" if self.weapon is Gear.CHAINSAW else "bullet")
         price = "1 VP" if self.foe(state).breed is Breed.ALARM else "a life"
         miss = f"A miss costs {price}" + (f", unless {reserve} can make it up" if spare else "")
-        return Preview(
-            aside, [*notes, *(["It burns a charge"] if self.weapon is Gear.CHAINSAW else []), miss]
-        )
+        return Preview(aside, [*notes, miss])
 
     def danger(self, state: State, piece: Human) -> str | None:
         return _arrest_warning(state, piece, self.foe(state))
@@ -132,8 +130,8 @@ class _Ranged(HumanAction):
 
     @classmethod
     def targets(cls, state: State, human: Human, gear: Gear) -> list[Foe]:
-        most = combat.reach(human, gear)
-        foes = [foe for foe in state.opponents() if 0 < foe.at.distance(human.at) <= most] if most else []
+        reach = combat.reach(human, gear)
+        foes = [foe for foe in state.opponents() if 0 < foe.at.distance(human.at) <= reach] if reach else []
         return sorted(foes, key=lambda foe: foe.at.distance(human.at))
 
     def why_no_shot(self, state: State, human: Human, gear: Gear, target: str) -> str | None:
@@ -141,12 +139,12 @@ class _Ranged(HumanAction):
             return (
                 "Only a foe or, cut-throat, a rival is a target." if state.piece(target) else absent(target)
             )
-        if not (most := combat.reach(human, gear)):
+        if not (reach := combat.reach(human, gear)):
             if gear is Gear.SHOTGUN and human.item(gear):
                 return "The shotgun is empty."
             return combat.why_unusable(human, gear) or f"The {gear.label} is no use at a distance."
-        if not 0 < foe.at.distance(human.at) <= most:
-            return f"The {gear.label}'s range is {counted(most, 'square')}."
+        if not 0 < foe.at.distance(human.at) <= reach:
+            return f"The {gear.label}'s range is {counted(reach, 'square')}."
         return None if state.map.sees(human.at, foe.at) else "That is out of sight."
 
 
@@ -221,6 +219,7 @@ class Spray(_Ranged):
         ]
 
     def victims(self, state: State, human: Human) -> list[Foe]:
+        """Return the foes who are fired at besides the target, for which one bullet is kept."""
         spare = combat.ammunition(human, Gear.SMG) - 1
         return [state.zombies[name] for name in self.others] or self.beside(state, human)[:spare]
 
@@ -251,21 +250,17 @@ class Spray(_Ranged):
             if result.passed:
                 combat.hit(referee, piece, foe, result)
             else:
-                referee.tell(
-                    f"{piece} misses {foe.title}.",
-                    roll=result,
-                    kind=EventKind.ATTACK,
-                    actor=piece,
-                    target=foe,
-                )
+                combat.tell_miss(referee, piece, foe, result)
             if state.phase is not Phase.AIM:  # The human has been arrested.
                 return
         target = state.zombies[self.target]
         harm.provoke(referee, piece, target)
-        combat.attack(referee, piece, Gear.SMG, target, len(victims))
+        combat.attack(referee, piece, Gear.SMG, target, sprayed=len(victims))
 
 
 class _Evasion(HumanAction):
+    """A way to get out of a fight."""
+
     asks = (Ask.FIGHT,)
 
     @classmethod
@@ -324,16 +319,16 @@ class Talk(_Evasion):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         foe, face = self.note_attempt(referee.state), referee.dice.roll(SKILL)
-        if face <= SHOWN_OUT:
+        if face <= HIGHEST_ROLL_SHOWN_OUT:
             result = "is won over"
-        elif face == IGNORED:
+        elif face == ROLL_TO_BE_IGNORED:
             result = "loses interest"
         else:
             result = "is not fooled"
         referee.tell(sentence(f"{foe.title} {result}."), roll=f"rolled {face}", actor=piece, target=foe)
-        if face <= SHOWN_OUT:
+        if face <= HIGHEST_ROLL_SHOWN_OUT:
             harm.escort_out(referee, piece)
-        elif face == IGNORED:
+        elif face == ROLL_TO_BE_IGNORED:
             referee.state.ignored.append(foe.name)
             foe.quarry = ""
 

@@ -15,11 +15,11 @@ from zombienightmare.games.twilight.state import Ask, Phase, State, Zone
 from zombienightmare.games.twilight.state.town import LOCKED, corner
 from zombienightmare.kit.actions import Decision, absent
 
-FIRST_PHASES = (Phase.AIM, Phase.READY)
+FIRST_PHASES = (Phase.AIM, Phase.READY)  # In these the player has yet to roll for the move.
 
 
-def _why_not_in(state: State, phase: Phase, otherwise: str) -> str | None:
-    return why_not_asked(state, [Ask.NOTHING]) or (None if state.phase is phase else otherwise)
+def _why_not_in(state: State, phase: Phase, wrong_phase_text: str) -> str | None:
+    return why_not_asked(state, [Ask.NOTHING]) or (None if state.phase is phase else wrong_phase_text)
 
 
 @frozen
@@ -68,7 +68,8 @@ class Conceal(Decision[State]):
         player = state.player
         if state.end or cls().why_not(state) or state.phase is not Phase.MOVE or player.steered_by:
             return False
-        return state.pending.human is player and (state.turn == 1 or not (state.attacked or player.played))
+        may_have_hurt_a_rival = state.turn != 1 and (state.attacked or player.played)
+        return state.pending.human is player and not may_have_hurt_a_rival
 
     def why_not(self, state: State) -> str | None:
         if state.is_team or len(state.humans) == 1:
@@ -99,9 +100,8 @@ class Lay(Decision[State]):
     def why_not(self, state: State) -> str | None:
         if self.facing not in ORTHOGONAL:
             return "A tile faces n, e, s or w."
-        return _why_not_in(state, Phase.LAY, "There is no tile to lay.") or laying.why_not(
-            state, self.placement
-        )
+        reason = _why_not_in(state, Phase.LAY, "There is no tile to lay.")
+        return reason or laying.why_not(state, self.placement)
 
     def perform(self, referee: Referee[State]) -> None:
         laying.lay(referee, referee.state.drawn, self.placement)
@@ -218,9 +218,9 @@ class Keep(Decision[State]):
         return map(cls, state.finds)
 
     def why_not(self, state: State) -> str | None:
-        return why_not_asked(state, [Ask.KEEP]) or (
-            None if self.find in state.finds else "That was not rolled."
-        )
+        if reason := why_not_asked(state, [Ask.KEEP]):
+            return reason
+        return None if self.find in state.finds else "That was not rolled."
 
     def perform(self, referee: Referee[State]) -> None:
         referee.state.finds = []

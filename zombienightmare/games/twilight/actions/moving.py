@@ -34,17 +34,13 @@ def step(referee: Referee[State], human: Human, square: Square) -> None:
 def _recoil(referee: Referee[State], human: Human, square: Square) -> None:
     """Give a point of movement, once a turn for each, for a step away from a player who has Poor Hygiene."""
     state = referee.state
-    for other in state.turn_order if state.options.recoil and not state.driving else ():
-        is_smelly = (
-            other is not human
-            and Skill.POOR_HYGIENE in other.skills
-            and other.name not in state.recoiled_from
-        )
-        if (
-            is_smelly
-            and human.at.distance(other.at) <= 1
-            and square.distance(other.at) > human.at.distance(other.at)
-        ):
+    if not state.options.recoil or state.driving:
+        return
+    for other in state.turn_order:
+        if other is human or Skill.POOR_HYGIENE not in other.skills or other.name in state.recoiled_from:
+            continue
+        distance = human.at.distance(other.at)
+        if distance <= 1 and square.distance(other.at) > distance:
             state.moves += 1
             state.recoiled_from.append(other.name)
             referee.tell(f"{human} hurries away from {other}'s smell.", Tone.QUIET, square, actor=human)
@@ -213,14 +209,14 @@ class Force(_LockAction):
 
     def preview(self, state: State) -> Preview:
         human = self.piece(state)
-        whole = self.check(state, human)
-        broken = evolve(whole, bonuses=(*whole.bonuses, ("force", self.most_bonus(human))))
-        worst = min(whole.target - whole.bonus - 1, self.most_bonus(human))
-        price = self._price(human, worst) if worst > 0 else 0
+        unaided = self.check(state, human)
+        forced = evolve(unaided, bonuses=(*unaided.bonuses, ("force", self.most_bonus(human))))
+        short_on_a_one = unaided.target - unaided.bonus - 1
+        most_to_make_up = min(short_on_a_one, self.most_bonus(human))
+        price = self._price(human, most_to_make_up) if most_to_make_up > 0 else 0
         cost = f"up to {self._in_words(price)}" if price else "nothing"
-        return Preview(
-            percent(broken.chance), [f"{percent(whole.chance)} to open it whole. Breaking it costs {cost}"]
-        )
+        note = f"{percent(unaided.chance)} to open it whole. Breaking it costs {cost}"
+        return Preview(percent(forced.chance), [note])
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         state, door = referee.state, self.aim(referee.state)
@@ -232,14 +228,8 @@ class Force(_LockAction):
         elif opened:
             means = self._pay(piece, short)
             state.map = state.map.redrawn({door: BREACH})
-            referee.tell(
-                f"{piece} falls short, but breaks it down with {means}.",
-                Tone.GOOD,
-                door,
-                roll,
-                kind=EventKind.BREACH,
-                actor=piece,
-            )
+            text = f"{piece} falls short, but breaks it down with {means}."
+            referee.tell(text, Tone.GOOD, door, roll, kind=EventKind.BREACH, actor=piece)
             referee.flash("smash", [door])
         else:
             referee.tell(
@@ -251,17 +241,19 @@ class Force(_LockAction):
         """Return the bullets or fuel that it takes to make up a roll that is so many points short."""
         extra = max(0, short - self.bonus(human))
         if self.weapon is Gear.CHAINSAW:
-            return extra + 1
-        return max(extra, 1) if combat.is_gun(human, self.weapon) else extra
+            return extra + 1  # Starting it burns a charge.
+        return max(extra, 1) if combat.is_gun(human, self.weapon) else extra  # A gun must fire at least once.
 
     def _in_words(self, price: int) -> str:
         return counted(price, "charge" if self.weapon is Gear.CHAINSAW else "bullet")
 
     def _pay(self, human: Human, short: int) -> str:
         """Spend what breaking the lock takes, and return words for what was used."""
-        combat.expend(human, self.weapon, price := self._price(human, short))
+        price = self._price(human, short)
+        combat.expend(human, self.weapon, price)
         tool = [f"the {self.weapon.label}"] if self.weapon else []
-        return listed([*tool, *([self._in_words(price)] if price else [])])
+        ammunition = [self._in_words(price)] if price else []
+        return listed(tool + ammunition)
 
 
 def tunnel_check(human: Human) -> Check | None:

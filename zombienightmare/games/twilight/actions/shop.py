@@ -24,7 +24,8 @@ from zombienightmare.games.twilight.charts import (
 from zombienightmare.games.twilight.state import NAMES, SEAT_OF, State
 from zombienightmare.games.twilight.state.pieces import Character, Item, Source
 
-BULLETS, HEALTH, BOX_OF_BULLETS = "bullets", "health", 5
+BULLETS, HEALTH = "bullets", "health"  # These are the goods that are not gear.
+BULLETS_PER_BOX = 5
 
 
 class Listing(NamedTuple):
@@ -66,7 +67,7 @@ SKILLS = {
     Skill.SPRINTER: Listing(30, "+3 to every movement roll."),
 }
 GOODS: dict[str, Listing] = {
-    BULLETS: Listing(20, f"{BOX_OF_BULLETS} more to start the next game with."),
+    BULLETS: Listing(20, f"{BULLETS_PER_BOX} more to start the next game with."),
     HEALTH: Listing(60, "Raises your limit of lives by one, for good."),
     Gear.SKATES: Listing(20, "+1 to every movement roll."),
     Gear.KNIFE: Listing(50, "+1 in close combat, and can be thrown one square."),
@@ -94,7 +95,7 @@ def _why_not(character: Character, item_name: str) -> str | None:
         return "One of each between games is the limit."
     if item_name in set(Gear) and len(character.items) > STARTING_LIVES:
         return f"Nobody can start with more than {STARTING_LIVES + 1} items."
-    if item_name == HEALTH and MOST_LIVES + character.health >= validation.MOST_LIVES:
+    if item_name == HEALTH and MOST_LIVES + character.health >= validation.LIVES_CEILING:
         return "Nobody gets any healthier than this."
     short = LISTINGS[item_name].price - character.vp
     return f"That takes {short} VP more." if short > 0 else None
@@ -146,7 +147,7 @@ class Shop:
             return
         character.bought.append(str(item_name))
         if item_name == BULLETS:
-            character.bullets += BOX_OF_BULLETS
+            character.bullets += BULLETS_PER_BOX
         elif item_name == HEALTH:
             character.health += 1
         else:
@@ -163,6 +164,7 @@ class Shop:
         return evolve(position, party=playing)
 
     def settle(self, party: dict[str, Character], state: State) -> None:
+        """Carry a game's results over to the characters. Whatever they bought after it began is kept."""
         for name, human in state.humans.items():
             character, at_start = party[name], state.party.get(name, Character())
             character.vp = min(max(0, character.vp + human.vp), validation.MOST_VP)

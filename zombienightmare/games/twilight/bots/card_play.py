@@ -1,26 +1,16 @@
 """When the bot plays each card, and uses each thing that it can use only once."""
 
-from zombienightmare.games.twilight.actions import (
-    area_attacks,
-    cards,
-    items,
-)
+from zombienightmare.games.twilight.actions import area_attacks, cards, items
 from zombienightmare.games.twilight.bots.ideas import Ideas, legal_ideas
 from zombienightmare.games.twilight.bots.wayfinding import destinations, distance_to_nearest
-from zombienightmare.games.twilight.charts import (
-    CARD_FACES,
-    ITEM_CARDS,
-    Breed,
-    Card,
-    Gear,
-)
+from zombienightmare.games.twilight.charts import CARD_FACES, ITEM_CARDS, Breed, Card, Gear
 from zombienightmare.games.twilight.rules import blasts
 from zombienightmare.games.twilight.state import Phase, State
 from zombienightmare.games.twilight.state.pieces import Human
 from zombienightmare.games.twilight.state.town import corner
 
 ALWAYS_GOOD = (Card.AMMO, Card.HELICOPTER)
-# Each of these is worth using on so many foes, by someone who has so many lives.
+# For each explosive, this gives the fewest foes worth using it on, and the fewest lives that its user should have.
 BLASTS: dict[type[area_attacks.SingleUse], tuple[int, int]] = {
     area_attacks.Mine: (3, 1),
     area_attacks.Throw: (3, 2),
@@ -28,45 +18,46 @@ BLASTS: dict[type[area_attacks.SingleUse], tuple[int, int]] = {
     area_attacks.Launch: (3, 1),
 }
 LONG_DRIVE, GOOD_SHORTCUT = 9, 5  # These are in squares.
-LIVES_FOR_A_TUNNEL, HARD_PRESSED = 4, 3
+LIVES_FOR_A_TUNNEL = 4
+HARD_PRESSED = 3  # With no more lives and bullets than this in all, the bot tries to avoid a fight.
 
 
-def _kind(card: Card) -> type[cards.PlayCard]:
+def _action_for(card: Card) -> type[cards.PlayCard]:
     return next(kind for kind in cards.CARDS if kind.card is card)
 
 
 def use_up(state: State, human: Human) -> Ideas:
     """Yield the uses of explosives and marbles that catch enough foes, and harm no friend."""
-    for kind, (foes, lives) in BLASTS.items():
-        for action in kind.legal(state, human) if human.lives >= lives else ():
-            if len(blasts.foes_in(state, action.area(state, human))) >= foes and not action.warning(state):
+    for kind, (fewest_foes, fewest_lives) in BLASTS.items():
+        for action in kind.legal(state, human) if human.lives >= fewest_lives else ():
+            caught = blasts.foes_in(state, action.area(state, human))
+            if len(caught) >= fewest_foes and not action.warning(state):
                 yield action, "it will kill several"
-    if (
-        human.item(Gear.MARBLES)
-        and state.phase is Phase.MOVE
-        and not state.moves
-        and _lives_in_room(state, human)
-    ):
+    has_finished_moving = state.phase is Phase.MOVE and not state.moves
+    if human.item(Gear.MARBLES) and has_finished_moving and _foe_lives_in_room(state, human):
         yield area_attacks.Spill(human.name), "it keeps them off until the next turn"
     yield items.Stow(human.name), "it can be refuelled"
 
 
-def _lives_in_room(state: State, human: Human) -> int:
+def _foe_lives_in_room(state: State, human: Human) -> int:
     return sum(foe.lives for foe in blasts.foes_in(state, state.map.room(human.at)))
 
 
 def before_a_fight(state: State, human: Human) -> Ideas:
     """Yield what makes a fight easier or, for someone with little left, avoids it."""
-    if human.item(Gear.MOLOTOV) and _lives_in_room(state, human) > 1:
+    if human.item(Gear.MOLOTOV) and _foe_lives_in_room(state, human) > 1:
         yield area_attacks.Ignite(human.name), "there are several blows to strike here"
     if state.foe and state.foe.breed is Breed.ZOMBIE and human.lives + human.bullets <= HARD_PRESSED:
-        yield from legal_ideas(_kind(Card.LURE), state, human, "this fight is too risky")
-        for action in _kind(Card.OTHER_FOOD).legal(state, human) if human.at not in state.tokens else ():
+        yield from legal_ideas(_action_for(Card.LURE), state, human, "this fight is too risky")
+        if human.at in state.tokens:  # Even a zombie that will not fight would keep the token covered.
+            return
+        for action in _action_for(Card.OTHER_FOOD).legal(state, human):
             if corner(getattr(action, "square", human.at)) == corner(human.at):
                 yield action, "this fight is too risky"
 
 
 def in_own_turn(state: State, human: Human) -> Ideas:
+    """Yield the cards that are worth playing now. Harmful ones are aimed at the rival with most kills."""
     if human.played:
         return
     rivals = [other for other in state.turn_order if other is not human]
@@ -83,6 +74,7 @@ def in_own_turn(state: State, human: Human) -> Ideas:
 
 
 def _shortcuts(kind: type[cards.PlayCard], state: State, human: Human) -> Ideas:
+    """Yield the plays of a tunnel card or a car card that would save enough walking."""
     targets, _ = destinations(state, human)
     distance = distance_to_nearest(human.at, targets)
     can_risk_it = human.lives >= LIVES_FOR_A_TUNNEL or human.item(Gear.FLASHLIGHT)
@@ -95,7 +87,9 @@ def _shortcuts(kind: type[cards.PlayCard], state: State, human: Human) -> Ideas:
 
 
 def _would_hinder(action: cards.PlayCard, leader: Human, human: Human) -> bool:
+    """Return whether a card is aimed at the leader, at their tile if it is not the bot's too, or at nothing."""
     if target := getattr(action, "target", None):
-        return bool(target == leader.name) and (action.card is not Card.BAD_DIRECTION or human.lives > 3)
+        can_afford = action.card is not Card.BAD_DIRECTION or human.lives > 3  # That card costs a life.
+        return bool(target == leader.name) and can_afford
     square = getattr(action, "square", None)
     return square is None or corner(square) == corner(leader.at) != corner(human.at)

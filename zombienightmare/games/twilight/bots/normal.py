@@ -3,43 +3,20 @@
 from random import Random
 
 from zombienightmare.core.game import Advice
-from zombienightmare.games.twilight.actions import (
-    brawling,
-    cards,
-    defending,
-    fighting,
-    flow,
-    items,
-    moving,
-)
+from zombienightmare.games.twilight.actions import brawling, cards, defending, fighting, flow, items, moving
 from zombienightmare.games.twilight.bots import card_play, wayfinding
 from zombienightmare.games.twilight.bots.ideas import Ideas, legal_ideas
-from zombienightmare.games.twilight.charts import (
-    CARD_FACES,
-    CHIEF,
-    HEALERS,
-    MAYOR,
-    SECURITY,
-    Find,
-    Gear,
-)
+from zombienightmare.games.twilight.charts import CARD_FACES, CHIEF, HEALERS, MAYOR, SECURITY, Find, Gear
 from zombienightmare.games.twilight.state import Ask, Phase, State
 from zombienightmare.games.twilight.state.pieces import Human
 
+# fmt: off
 GEAR_BY_WORTH = [  # The gear that is least worth keeping comes first.
-    *(Gear.MARBLES, Gear.FLASHLIGHT, Gear.ROCKET, Gear.MOLOTOV, Gear.DYNAMITE, Gear.GRENADE, Gear.MINEFIELD),
-    *(
-        Gear.PICKLOCK,
-        Gear.SKATES,
-        Gear.KNIFE,
-        Gear.WRENCH,
-        Gear.AXE,
-        Gear.FIRST_AID,
-        Gear.CHAINSAW,
-        Gear.RIFLE,
-    ),
-    *(Gear.PISTOL, Gear.SKATEBOARD, Gear.MEDKIT, Gear.SMG, Gear.SHOTGUN, Gear.SUPPLIES),
+    Gear.MARBLES, Gear.FLASHLIGHT, Gear.ROCKET, Gear.MOLOTOV, Gear.DYNAMITE, Gear.GRENADE, Gear.MINEFIELD,
+    Gear.PICKLOCK, Gear.SKATES, Gear.KNIFE, Gear.WRENCH, Gear.AXE, Gear.FIRST_AID, Gear.CHAINSAW, Gear.RIFLE,
+    Gear.PISTOL, Gear.SKATEBOARD, Gear.MEDKIT, Gear.SMG, Gear.SHOTGUN, Gear.SUPPLIES,
 ]
+# fmt: on
 SAFE_TO_BRAWL = 3  # With this many lives, a blow at a rival who has only one is worth the risk.
 
 
@@ -57,10 +34,8 @@ def _ideas(state: State, human: Human) -> Ideas:
     if ask in (Ask.WOUND, Ask.MISS):
         yield from _defend(state, human)
     elif ask is Ask.DROP:
-        yield (
-            items.Drop(human.name, min((item.kind for item in human.items), key=GEAR_BY_WORTH.index)),
-            "it is worth least",
-        )
+        least_useful = min((item.kind for item in human.items), key=GEAR_BY_WORTH.index)
+        yield items.Drop(human.name, least_useful), "it is worth least"
     elif ask is Ask.KEEP:
         wanted = [Find.SUPPLIES, *([Find.LIVES] if human.lives < human.most_lives else []), *Find]
         yield from ((flow.Keep(find), "it is needed most") for find in wanted)
@@ -69,7 +44,7 @@ def _ideas(state: State, human: Human) -> Ideas:
             yield from legal_ideas(kind, state, human, "there is nothing to gain by a fight")
         yield from card_play.before_a_fight(state, human)
         yield from legal_ideas(fighting.Fight, state, human, "it gives the best chance")
-    elif ask is Ask.NOTHING and human is not state.player:
+    elif ask is Ask.NOTHING and human is not state.player:  # The bot is steering a rival's move.
         yield from wayfinding.mislead(state, state.player)
     elif ask is Ask.NOTHING and state.phase is not Phase.LAY:
         yield from _own_turn(state, human)
@@ -77,7 +52,7 @@ def _ideas(state: State, human: Human) -> Ideas:
 
 def _defend(state: State, human: Human) -> Ideas:
     name = human.name
-    if human.wounds or state.bout.short == 1:
+    if human.wounds or state.bout.short == 1:  # A miss that costs no life is worth only one bullet.
         yield defending.Spend(name), "a sure hit is worth it"
     for kind in (cards.Adrenaline, defending.Dodge, cards.Cocktail, items.Heal):
         yield from legal_ideas(kind, state, human, "it saves a life")
@@ -112,13 +87,14 @@ def _own_turn(state: State, human: Human) -> Ideas:
     elif state.moves:
         yield from wayfinding.walk(state, human)
     if not state.is_team:
-        idle = sorted(human.hand, key=lambda card: not CARD_FACES[card].places)
-        yield from (
-            (cards.Discard(name, card), "a better may come") for card in idle if not CARD_FACES[card].harmful
-        )
+        # Cards that can be played only in certain buildings are discarded first.
+        for card in sorted(human.hand, key=lambda card: not CARD_FACES[card].places):
+            if not CARD_FACES[card].harmful:
+                yield cards.Discard(name, card), "a better may come"
 
 
 def _ally_rank(number: int) -> int:
+    """Rate the ally who has this number. The higher the rank, the more the bot wants them along."""
     if number == MAYOR:
         return 3
     return 2 if number in (CHIEF, *HEALERS) else 1

@@ -4,17 +4,9 @@ from collections.abc import Iterable
 
 from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.board.paths import cheapest_costs, flood_fill
-from zombienightmare.games.twilight.actions import (
-    cards,
-    moving,
-)
+from zombienightmare.games.twilight.actions import cards, moving
 from zombienightmare.games.twilight.bots.ideas import Ideas
-from zombienightmare.games.twilight.charts import (
-    MAYOR,
-    Breed,
-    Gear,
-    Token,
-)
+from zombienightmare.games.twilight.charts import MAYOR, Breed, Gear, Token
 from zombienightmare.games.twilight.rules import clues, goals, walking
 from zombienightmare.games.twilight.state import State
 from zombienightmare.games.twilight.state.pieces import Human
@@ -22,6 +14,8 @@ from zombienightmare.games.twilight.state.town import CACHE, PAD, Goal
 
 # A route costs this many extra steps for each lock, for each zombie, and for each life of any other foe.
 LOCK_COST, ZOMBIE_COST, LIFE_COST = 3, 2, 4
+CLAIM_RANGE = 4  # A place is left to a team-mate who is nearer to it, and less than this many squares away.
+STEPS_PER_ROUND = 5  # This is a cautious guess at how far a human gets.
 
 
 def mislead(state: State, victim: Human) -> Ideas:
@@ -44,9 +38,9 @@ def destinations(state: State, human: Human) -> tuple[set[Square], str]:
     if pad and (goal is Goal.HELIPAD or (goal is Goal.MAYOR and human.is_with(MAYOR))):
         return pad, "the helipad is the goal"
     if goal is Goal.MAYOR:
-        mayor = [ally.at for ally in state.waiting if ally.number == MAYOR and ally.at]
-        if mayor := mayor or [at for at, token in state.tokens.items() if token is Token.ALLY_8]:
-            return set(mayor), "the Mayor is there"
+        waiting_at = [ally.at for ally in state.waiting if ally.number == MAYOR and ally.at]
+        if mayor_at := waiting_at or [at for at, token in state.tokens.items() if token is Token.MAYOR]:
+            return set(mayor_at), "the Mayor is there"
         if state.is_team and any(other.is_with(MAYOR) for other in state.turn_order):
             return (set() if human.at in town.outdoors else town.outdoors), "it only remains to stay alive"
         hidden = {
@@ -59,16 +53,18 @@ def destinations(state: State, human: Human) -> tuple[set[Square], str]:
     if goal is Goal.SUPPLIES and _should_go_home(state, human):
         return set(town.tile(town.start)), "the supplies are needed"
     wanted = {at for at, token in state.tokens.items() if token is not Token.FAILURE}
-    wanted |= {at for at, pile in state.floor.items() if any(item.kind is Gear.SUPPLIES for item in pile)} - {
-        human.at
-    }
-    if goal is Goal.HELIPAD and human.lives + human.bullets > 3:
+    supplies = {at for at, pile in state.floor.items() if any(item.kind is Gear.SUPPLIES for item in pile)}
+    wanted |= supplies - {human.at}
+    is_fit_to_fight = human.lives + human.bullets > 3
+    if goal is Goal.HELIPAD and is_fit_to_fight:
         wanted |= {foe.at for foe in state.zombies.values() if foe.breed is Breed.ZOMBIE}
-    elif goal is Goal.SUPPLIES and not wanted:
+    elif goal is Goal.SUPPLIES and not wanted:  # A zombie that dies on a '?' square may carry supplies.
         wanted = state.foe_squares() & set(town.find(CACHE))
     mates = [other.at for other in state.turn_order if other is not human and state.is_team]
     unclaimed = {
-        at for at in wanted if not mates or distance_to_nearest(at, mates) >= min(4, at.distance(human.at))
+        at
+        for at in wanted
+        if not mates or distance_to_nearest(at, mates) >= min(CLAIM_RANGE, at.distance(human.at))
     }
     return (unclaimed or wanted) - {human.at}, "it is the nearest thing worth having"
 
@@ -80,10 +76,9 @@ def _should_go_home(state: State, human: Human) -> bool:
     in_hand = sum(map(carried, state.turn_order)) if state.is_team else carried(human)
     is_enough = goals.supplies_delivered(state, human) + in_hand >= goals.supplies_wanted(state)
     rounds_left = (state.for_player_count(state.map.scenario.rounds) or 99) - state.turn
-    is_late = rounds_left <= 1 + human.at.distance(state.map.start) // 5
-    return bool(carried(human)) and (
-        is_enough or is_late or carried(human) >= human.lives or not state.tokens
-    )
+    is_late = rounds_left <= 1 + human.at.distance(state.map.start) // STEPS_PER_ROUND
+    is_laden = carried(human) >= human.lives  # A human can carry only one item more than their lives.
+    return carried(human) > 0 and (is_enough or is_late or is_laden or not state.tokens)
 
 
 def _first_step(state: State, human: Human, targets: set[Square]) -> Direction | None:
@@ -111,13 +106,15 @@ def _first_step(state: State, human: Human, targets: set[Square]) -> Direction |
 
 
 def walk(state: State, human: Human) -> Ideas:
+    """Yield the ways to take the next step towards the bot's destination, opening a lock if need be."""
     targets, reason = destinations(state, human)
     if not (way := _first_step(state, human, targets)):
         return
     is_defenceless = human.lives == 1 and not human.bullets and not human.ally
     if is_defenceless and state.is_team and state.foes_at(human.at.step(way)) and _can_wait(state):
         return
-    if state.moves == 1 and distance_to_nearest(human.at, targets) > 4:
+    is_far = distance_to_nearest(human.at, targets) > 4
+    if is_far and state.moves == 1:
         yield cards.Adrenaline(human.name), "there is far to go"
     yield moving.Move(human.name, way), reason
     picklock_bonus = 1 if human.item(Gear.PICKLOCK) else 0

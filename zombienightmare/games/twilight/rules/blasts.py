@@ -34,10 +34,12 @@ def _through_walls(town: Town, start: Square, ways: Iterable[Direction]) -> Iter
 
 
 def dynamite_area(town: Town, at: Square, way: Direction) -> list[Square]:
+    """Return the squares that dynamite hits: the next one in a direction, and the two to either side of that."""
     return list(_through_walls(town, at, (way.turned(-1), way, way.turned(1))))
 
 
 def grenade_area(town: Town, at: Square) -> set[Square]:
+    """Return the squares that a grenade hits: the room, its walls, and the squares just behind them."""
     return {at} | {beside for square in town.room(at) for beside in _through_walls(town, square, DIRECTIONS)}
 
 
@@ -95,8 +97,9 @@ def kill(
     referee.flash("blaze", area)
     for foe in foes:
         combat.score(referee, human, foe)
-    for foe in foes if leaves_bodies else ():
-        combat.search(referee, human, foe)
+    if leaves_bodies:
+        for foe in foes:
+            combat.search(referee, human, foe)
 
 
 def explode(referee: Referee[State], human: Human, area: Collection[Square], walls: Iterable[Square]) -> None:
@@ -126,7 +129,7 @@ def destroy_tile(referee: Referee[State], human: Human, at: Square) -> None:
             allies.append(Ally(token.number, at=square))
         state.tokens.pop(square, None)
         state.floor.pop(square, None)
-    state.minor_goals_done += goals.newly_emptied(state)  # A ruin earns nothing.
+    state.minor_goals_done += goals.newly_emptied(state)  # Marking them as done means that nobody is paid.
     victims = [victim for victim in state.turn_order if victim.at in area]
     for victim in victims:
         if victim.ally:

@@ -22,7 +22,7 @@ def lay_down(state: State, human: Human, item: Item) -> None:
 
 
 def receive(referee: Referee[State], human: Human, item: Item, verb: str = "gets") -> None:
-    """Give a human an item, or lay it on their square if they have no room for it."""
+    """Give a human an item, or lay it on their square if they have no room for it. `verb` is for the log."""
     if human.free_slots > 0:
         human.items.append(item)
         referee.tell(f"{human} {verb} the {item}.", Tone.GOOD, kind=EventKind.FIND, actor=human)

@@ -15,7 +15,7 @@ from zombienightmare.games.twilight.state.pieces import Human
 from zombienightmare.games.twilight.state.town import CACHE, tile_title
 
 WITNESS_CLUES = 3  # An ally rules out this many places, and any other token one.
-FEW_PLACES = 3
+FEW_PLACES = 3  # Once no more than this many places are left, a clue names them.
 
 
 def hiding_places(state: State) -> list[str]:
@@ -32,16 +32,17 @@ def hiding_places(state: State) -> list[str]:
 
 
 def drop_empty_places(state: State) -> None:
+    """Stop suspecting the places that have no face-down token left."""
     places = hiding_places(state)
     state.suspects = [name for name in state.suspects if name in places]
 
 
 def is_mayor_at(referee: Referee[State], square: Square) -> bool:
-    """Settle whether a face-down token is the Mayor."""
+    """Decide whether a face-down token is the Mayor. If N tokens could be her, the chance is one in N."""
     state = referee.state
-    return state.map.name_at(square) in state.suspects and not pick_random(
-        referee, range(len(hiding_places(state)))
-    )
+    if state.map.name_at(square) not in state.suspects:
+        return False
+    return pick_random(referee, range(len(hiding_places(state)))) == 0
 
 
 def eliminate_suspects(referee: Referee[State], human: Human, token: Token) -> None:

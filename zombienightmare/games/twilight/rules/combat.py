@@ -51,8 +51,9 @@ def ammunition(human: Human, gear: Gear | None) -> int:
 def expend(human: Human, gear: Gear | None, amount: int) -> None:
     """Spend bullets or fuel, first from the weapon and then from the human's loose bullets."""
     if item := human.item(gear):
-        own = min(item.charges, amount)
-        item.charges, amount = item.charges - own, amount - own
+        from_weapon = min(item.charges, amount)
+        item.charges -= from_weapon
+        amount -= from_weapon
     human.bullets -= amount
 
 
@@ -113,19 +114,20 @@ def check(state: State, human: Human, gear: Gear | None, foe: Foe) -> Check:
     return Check(COMBAT, Needs.AT_LEAST, ("", TO_KILL), (("enhanced", int(enhanced)),), bonuses)
 
 
-def _rerolls(human: Human, needed: Check) -> bool:
+def _can_reroll_a_one(human: Human, needed: Check) -> bool:
     return Skill.LUCK in human.skills and not needed.passes(1)
 
 
 def chance(human: Human, needed: Check) -> Fraction:
     """Return the probability that a human passes a combat check, counting the reroll for Luck."""
-    return needed.chance * (Fraction(7, 6) if _rerolls(human, needed) else 1)
+    chance_of_reroll = Fraction(1, 6) if _can_reroll_a_one(human, needed) else 0
+    return needed.chance * (1 + chance_of_reroll)
 
 
 def roll(referee: Referee[State], human: Human, needed: Check) -> Roll:
     """Roll a combat check, and roll a 1 again if the human has Luck."""
     result = referee.roll(needed)
-    if result.natural == 1 and _rerolls(human, needed):
+    if result.natural == 1 and _can_reroll_a_one(human, needed):
         referee.tell(f"{human}'s Luck turns a 1 into a second try.", Tone.QUIET, actor=human)
         return referee.roll(needed)
     return result
@@ -137,7 +139,10 @@ def bout_with(state: State, foe: Foe) -> Bout:
 
 
 def attack(referee: Referee[State], human: Human, gear: Gear | None, foe: Foe, sprayed: int = 0) -> None:
-    """Roll one attack on a foe. A miss stays pending, for the player to turn into a hit or to pay for."""
+    """Roll one attack on a foe. A miss stays pending, for the player to turn into a hit or to pay for.
+
+    `sprayed` is the number of bullets that the same burst has already fired at other foes.
+    """
     state, ranged = referee.state, foe.at != human.at
     state.attacked = True
     bout = state.bout = bout_with(state, foe)
@@ -152,6 +157,10 @@ def attack(referee: Referee[State], human: Human, gear: Gear | None, foe: Foe, s
     bout.missed, bout.short = True, result.check.target - result.check.bonus - result.natural
     if not ranged:
         human.wounds += 1
+    tell_miss(referee, human, foe, result)
+
+
+def tell_miss(referee: Referee[State], human: Human, foe: Foe, result: Roll) -> None:
     referee.tell(f"{human} misses {foe.title}.", roll=result, kind=EventKind.ATTACK, actor=human, target=foe)
 
 
@@ -177,24 +186,12 @@ def hit(referee: Referee[State], human: Human, foe: Foe, result: Roll | str = ""
         return
     foe.lives -= 1
     if foe.lives:
-        referee.tell(
-            f"{human} hits {foe.title}: {carrying.lives_text(foe.lives)} to go.",
-            Tone.GOOD,
-            roll=result,
-            kind=EventKind.ATTACK,
-            actor=human,
-            target=foe,
-        )
+        text = f"{human} hits {foe.title}: {carrying.lives_text(foe.lives)} to go."
     else:
         verb = "silences" if foe.breed is Breed.ALARM else "kills"
-        referee.tell(
-            f"{human} {verb} {foe.title}.",
-            Tone.GOOD,
-            roll=result,
-            kind=EventKind.KILL,
-            actor=human,
-            target=foe,
-        )
+        text = f"{human} {verb} {foe.title}."
+    kind = EventKind.ATTACK if foe.lives else EventKind.KILL
+    referee.tell(text, Tone.GOOD, roll=result, kind=kind, actor=human, target=foe)
     referee.flash("blow" if foe.at == human.at else "shot", [foe.at])
     if not foe.lives:
         score(referee, human, foe)
@@ -225,11 +222,13 @@ def score(referee: Referee[State], human: Human, foe: Foe) -> None:
             f"Killing {foe.title} costs {human} {foe.strength} VP.", Tone.BAD, actor=human, target=foe
         )
     elif foe.breed is Breed.CHIEF:
-        human.fines += 2 * CHIEF
-        referee.tell(f"Killing an ally costs {human} {2 * CHIEF} VP.", Tone.GRAVE, actor=human, target=foe)
+        fine = 2 * CHIEF  # An ally's death costs twice their number.
+        human.fines += fine
+        referee.tell(f"Killing an ally costs {human} {fine} VP.", Tone.GRAVE, actor=human, target=foe)
 
 
 def _is_bare_cache(state: State, foe: Foe) -> bool:
+    """Return whether a foe died on a '?' square that has nothing else on it."""
     covered = (*state.tokens, *state.floor, *(ally.at for ally in state.waiting), *state.foe_squares())
     return state.map[foe.at] == CACHE and foe.at not in covered
 
@@ -240,8 +239,9 @@ def search(referee: Referee[State], human: Human, foe: Foe) -> None:
     if foe.breed in (Breed.ADVERSARY, *GUARDS_AND_DOGS):
         chart = ADVERSARY_FINDS
     elif foe.breed is Breed.ZOMBIE and foe.at == human.at and _is_bare_cache(state, foe):
-        wanted = state.map.scenario.goal is Goal.SUPPLIES
-        chart = {face: find for face, find in ZOMBIE_FINDS.items() if wanted or find is not Find.SUPPLIES}
+        chart = ZOMBIE_FINDS
+        if state.map.scenario.goal is not Goal.SUPPLIES:
+            chart = {face: find for face, find in chart.items() if find is not Find.SUPPLIES}
     else:
         return
     rolls = [referee.dice.roll(SEARCH) for _ in range(2 if Skill.SCAVENGER in human.skills else 1)]
@@ -249,7 +249,7 @@ def search(referee: Referee[State], human: Human, foe: Foe) -> None:
     text = f"{human} searches the body{'' if finds else ', and finds nothing'}."
     referee.tell(text, Tone.QUIET, roll=f"rolled {' and '.join(map(str, rolls))}", actor=human, target=foe)
     if len(finds) > 1 and Find.BOTH not in finds and not state.finds:
-        state.finds = finds
+        state.finds = finds  # The player is asked which to keep.
     elif finds:
         collect(referee, human, Find.BOTH if Find.BOTH in finds else finds[0])
 

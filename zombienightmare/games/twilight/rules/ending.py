@@ -31,16 +31,19 @@ def outcome(state: State) -> Outcome | None:
         )
         for human in state.turn_order
     ]
-    headline += _where_she_was(state)
-    return Outcome(winner, int(winner != ZOMBIES), headline, fates, state.end, state.turn, state.deaths)
+    headline += _mayor_postscript(state)
+    points = 0 if winner == ZOMBIES else 1
+    return Outcome(winner, points, headline, fates, state.end, state.turn, state.deaths)
 
 
-def _where_she_was(state: State) -> str:
+def _mayor_postscript(state: State) -> str:
+    """Return a sentence to add to the headline, which says where the Mayor was, or else an empty string."""
     if state.map.scenario.goal is not Goal.MAYOR:
         return ""
+    headline_names_her = state.end in (End.GOAL, End.MAYOR)
     if not state.mayor_was_at:
-        return "" if state.located or state.end in (End.GOAL, End.MAYOR) else ". The Mayor was never found"
+        return "" if state.located or headline_names_her else ". The Mayor was never found"
     place = tile_title(state.mayor_was_at)
     if state.located:
-        return f". {'She' if state.end in (End.GOAL, End.MAYOR) else 'The Mayor'} was found at the {place}"
+        return f". {'She' if headline_names_her else 'The Mayor'} was found at the {place}"
     return f". The Mayor was at the {place}"

@@ -38,11 +38,12 @@ def supplies_delivered(state: State, human: Human) -> int:
     return sum(other.delivered for other in state.humans.values()) if state.is_team else human.delivered
 
 
-def _others_are_missing(state: State) -> bool:
+def _other_allies_remain(state: State) -> bool:
+    """Return whether any ally besides the Chief is still in the town, even under a token."""
     met = [*state.waiting, *(human.ally for human in state.humans.values())]
     unmet = (*state.pool, *state.tokens.values())
     return any(ally and ally.number != CHIEF for ally in met) or any(
-        token.category == "ally" and token is not Token.ALLY_7 for token in unmet
+        token.category == "ally" and token is not Token.CHIEF for token in unmet
     )
 
 
@@ -55,7 +56,7 @@ def why_no_rescue(state: State, human: Human) -> str | None:
         return f"Allies are safe only on the helipad's tile{or_home}."
     if human.is_with(MAYOR) and goal is Goal.MAYOR and state.victor != human.name:
         return "The Mayor must be brought to the very centre, with no foe on it."
-    if human.is_with(CHIEF) and _others_are_missing(state):
+    if human.is_with(CHIEF) and _other_allies_remain(state):
         return "The Chief will not go until every other ally is rescued or dead."
     return None
 
@@ -101,12 +102,12 @@ def _has_reached_goal(state: State, human: Human) -> bool:
 def newly_emptied(state: State) -> list[str]:
     """Return the minor goals whose places have no token left, and which are not yet counted as done."""
     town = state.map
-    waiting = [
+    unfinished = [
         name
         for name in town.scenario.minor_goals
         if name in town.lots.values() and name not in state.minor_goals_done
     ]
-    return [name for name in waiting if name not in map(town.name_at, state.tokens)]
+    return [name for name in unfinished if name not in map(town.name_at, state.tokens)]
 
 
 def _complete_minor_goal(referee: Referee[State], name: str) -> None:
@@ -123,15 +124,16 @@ def check_progress(referee: Referee[State]) -> None:
     state = referee.state
     if state.end:
         return
-    kills = state.for_player_count(state.map.scenario.kills)
+    kills_to_win = state.for_player_count(state.map.scenario.kills)
     for name in newly_emptied(state):
         _complete_minor_goal(referee, name)
     # The player whose turn it is comes first, so that no seat wins a dead heat by its number.
     order = sorted(state.turn_order, key=lambda human: human is not state.player)
-    for human in order if state.map.scenario.goal is Goal.SUPPLIES else ():
-        _deliver(referee, human)
+    if state.map.scenario.goal is Goal.SUPPLIES:
+        for human in order:
+            _deliver(referee, human)
     for human in order:
-        if (reached := _has_reached_goal(state, human)) or (kills and human.kills >= kills):
+        if (reached := _has_reached_goal(state, human)) or (kills_to_win and human.kills >= kills_to_win):
             state.end, state.victor = End.GOAL if reached else End.KILLS, human.name
             return
 

@@ -61,10 +61,11 @@ def suffer(referee: Referee[State], human: Human) -> None:
 
 
 def die(referee: Referee[State], human: Human, killer: Human | Foe | None) -> None:
-    """Kill a human and return them to the start, or end the game if their team has no returns left."""
-    state, lost = referee.state, (human.kills + 1) // 2
+    """Kill a human and return them to the start, or end the game if their team has died too often."""
+    state = referee.state
+    kills_lost = (human.kills + 1) // 2  # This is half of them, rounded up.
     referee.tell(
-        f"{human} dies, losing {counted(lost, 'kill')} and every weapon.",
+        f"{human} dies, losing {counted(kills_lost, 'kill')} and every weapon.",
         Tone.GRAVE,
         kind=EventKind.DEATH,
         actor=killer,
@@ -75,7 +76,7 @@ def die(referee: Referee[State], human: Human, killer: Human | Foe | None) -> No
         carrying.drop(state, human, supplies)
     human.items = [item for item in human.items if item.kind not in (*WEAPONS, *EXPLOSIVES)]
     human.lives, human.bullets, human.wounds = STARTING_LIVES, STARTING_BULLETS, 0
-    human.kills -= lost
+    human.kills -= kills_lost
     walking.put(state, human, state.map.start)
     walking.stop(state, human)
     state.deaths += 1
@@ -155,7 +156,7 @@ def arrest(referee: Referee[State], human: Human) -> None:
     )
     carrying.leave_ally(referee, human)
     human.items = []
-    human.conditions.append(Card.BLACKOUT)
+    human.conditions.append(Card.BLACKOUT)  # This is what makes them miss a turn.
     occupied = state.occupied()
     free_cells = [cell for cell in cells if cell not in occupied]
     walking.put(state, human, next(iter(free_cells or cells), state.map.start))

@@ -48,11 +48,13 @@ def strike_at_random(referee: Referee[State], card: Card, drawer: Human) -> None
         strike(referee, card, drawer, victim)
         return
     buildings = [at for at in state.map.corners if state.map.building(at)]
-    elsewhere = card in (Card.FULL_HOUSE, Card.SEEING_DOUBLE) and not state.map.building(victim.at)
-    at = min(buildings, key=corner(victim.at).distance, default=victim.at) if elsewhere else victim.at
+    at = victim.at
+    if card in (Card.FULL_HOUSE, Card.SEEING_DOUBLE) and not state.map.building(at):
+        at = min(buildings, key=corner(at).distance, default=at)  # These cards need a building.
     apply_to_place(referee, card, drawer, at)
-    if scatter := state.scatter:
-        scatter.tiles, state.scatter = scatter.tiles or [corner(at)], None
+    if scatter := state.scatter:  # The dice place these zombies, so no player is asked to.
+        state.scatter = None
+        scatter.tiles = scatter.tiles or [corner(at)]
         free = horde.free_squares(state, scatter)
         chosen = [
             free.pop(pick_random(referee, range(len(free)))) for _ in range(min(scatter.left, len(free)))
@@ -120,11 +122,8 @@ def strike(
     `choice` is the item or square that the card's player named. Without one, the dice choose.
     """
     state = referee.state
-    victim = (
-        _roll_free_spin(referee, aimed_at)
-        if Skill.FREE_SPIN in aimed_at.skills and aimed_at.spins and by is not aimed_at
-        else aimed_at
-    )
+    can_deflect = Skill.FREE_SPIN in aimed_at.skills and aimed_at.spins and by is not aimed_at
+    victim = _roll_free_spin(referee, aimed_at) if can_deflect else aimed_at
     choice = choice if victim is aimed_at else None
     if victim is None:
         return
@@ -147,7 +146,7 @@ def strike(
 def _add_condition(referee: Referee[State], card: Card, by: Human, victim: Human) -> None:
     state = referee.state
     referee.tell(f"{victim} {CONDITION_TEXTS[card]}.", Tone.BAD, actor=by, target=victim)
-    if card is Card.BLACKOUT or card not in victim.conditions:
+    if card is Card.BLACKOUT or card not in victim.conditions:  # Only missed turns add up.
         victim.conditions.append(card)
     if card is Card.LED_ASTRAY:
         victim.steered_by = "" if state.is_team else by.name
@@ -163,6 +162,7 @@ def reduced_moves(moves: int, conditions: list[Card]) -> int:
 
 
 def _fumble(referee: Referee[State], victim: Human, kind: Gear | None) -> None:
+    """Make a victim drop an item, at random if no kind is named. With no items, they lose two bullets."""
     if victim.items:
         item = victim.item(kind) or pick_random(referee, victim.items)
         carrying.drop(referee.state, victim, item)
@@ -175,6 +175,7 @@ def _fumble(referee: Referee[State], victim: Human, kind: Gear | None) -> None:
 
 
 def _roll_to_keep_kills(referee: Referee[State], victim: Human) -> None:
+    """Take two kills from a victim, unless they roll well enough to kill twice in a row."""
     needed = at_least(RISK, TO_KILL)
     if not all(referee.attempt(needed, "One stays down.", "One stirs.", target=victim) for _ in range(2)):
         lost = min(2, victim.kills)

@@ -31,9 +31,10 @@ def free_squares(state: State, scatter: Scatter) -> list[Square]:
     """Return the squares on which the next of the pending zombies may be placed."""
     town, taken = state.map, state.occupied()
     squares = [at for tile in scatter.tiles or town.corners for at in town.tile(tile) if at not in taken]
-    outside, inside = scatter.zone is not Zone.INDOORS, scatter.zone is not Zone.OUTDOORS
-    fitting = [at for at in squares if (outside and at in town.outdoors) or (inside and town.is_floor(at))]
-    return fitting if has_figures(state) else []
+    outdoors = town.outdoors if scatter.zone is not Zone.INDOORS else set()
+    may_be_indoors = scatter.zone is not Zone.OUTDOORS
+    in_zone = [at for at in squares if at in outdoors or (may_be_indoors and town.is_floor(at))]
+    return in_zone if has_figures(state) else []
 
 
 def appeal(state: State, human: Human, square: Square) -> float:
@@ -42,7 +43,8 @@ def appeal(state: State, human: Human, square: Square) -> float:
     # or a replay would not play the same on every machine.
     total = 0.0
     for other in state.humans.values():
-        total += (-2 if state.is_team or other is human else 1) / (0.5 + other.at.distance(square))
+        weight = -2 if state.is_team or other is human else 1  # A friend matters twice as much as a rival.
+        total += weight / (0.5 + other.at.distance(square))  # The 0.5 avoids dividing by zero.
     return total
 
 

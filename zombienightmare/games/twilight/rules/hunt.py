@@ -1,5 +1,6 @@
 """What the zombies do by themselves after each round, in a scenario that has a hunt."""
 
+from collections import Counter
 from collections.abc import Iterable
 from copy import copy
 
@@ -14,7 +15,7 @@ from zombienightmare.games.twilight.rules.random_choice import pick_random
 from zombienightmare.games.twilight.state import State
 from zombienightmare.games.twilight.state.town import LOCKED, Town
 
-NEAREST_ARRIVAL, FARTHEST_ARRIVAL = 2, 5
+NEAREST_ARRIVAL, FARTHEST_ARRIVAL = 2, 5  # A new zombie arrives this many squares from a player.
 
 
 def _steps_from(town: Town, starts: Iterable[Square], most: int) -> dict[Square, int]:
@@ -33,10 +34,10 @@ def _hunts_from(state: State, square: Square) -> bool:
 def reach(state: State, zombies: Iterable[Square]) -> set[Square]:
     """Return the squares that zombies could reach in this round's hunt, if they began it on the given squares."""
     town, order = state.map, [human.name for human in state.turn_order]
-    yet_to_end = order[order.index(state.active) :]
-    then = copy(state)
-    then.effects = [effect for effect in state.effects if effect.turns > (effect.owner in yet_to_end)]
-    hunters = (at for at in zombies if town.scenario.hunt and _hunts_from(then, at))
+    turns_to_end = Counter(order[order.index(state.active) :])  # Effects wear off as these turns end.
+    at_round_end = copy(state)
+    at_round_end.effects = [effect for effect in state.effects if effect.turns > turns_to_end[effect.owner]]
+    hunters = (at for at in zombies if town.scenario.hunt and _hunts_from(at_round_end, at))
     return set(_steps_from(town, hunters, town.scenario.hunt))
 
 
@@ -44,16 +45,15 @@ def close_in(referee: Referee[State]) -> None:
     """Move every zombie that is near a human toward the nearest one, the foremost first."""
     state, moved = referee.state, 0
     prey = (human.at for human in state.turn_order if state.map[human.at] not in LOCKED)
-    steps = _steps_from(state.map, prey, HUNTING_RANGE)
+    distance = _steps_from(state.map, prey, HUNTING_RANGE)
     taken = state.foe_squares()
     zombies = (foe for foe in state.zombies.values() if foe.breed is Breed.ZOMBIE)
-    hunters = [foe for foe in zombies if steps.get(foe.at) and _hunts_from(state, foe.at)]
-    for foe in sorted(hunters, key=lambda foe: steps[foe.at]):
+    hunters = [foe for foe in zombies if distance.get(foe.at, 0) > 0 and _hunts_from(state, foe.at)]
+    for foe in sorted(hunters, key=lambda foe: distance[foe.at]):
         start = foe.at
         for _ in range(state.map.scenario.hunt):
-            nearer = (
-                to for to in state.map.exits[foe.at].values() if steps.get(to, HUNTING_RANGE) < steps[foe.at]
-            )
+            beside = state.map.exits[foe.at].values()
+            nearer = (to for to in beside if distance.get(to, HUNTING_RANGE) < distance[foe.at])
             foe.at = next((to for to in nearer if to not in taken), foe.at)
         taken = taken - {start} | {foe.at}
         if foe.at != start:
@@ -68,10 +68,10 @@ def bring_more(referee: Referee[State]) -> None:
     state, order, squares = referee.state, referee.state.turn_order, list[Square]()
     taken = state.occupied() | set(state.tokens)
     for number in range(state.for_player_count(state.map.scenario.arrivals) or 0):
-        around = within(order[(state.turn + number) % len(order)].at, FARTHEST_ARRIVAL)
+        prey = order[(state.turn + number) % len(order)]
         free = [
             at
-            for at in around
+            for at in within(prey.at, FARTHEST_ARRIVAL)
             if at in state.map.outdoors
             and at not in taken
             and min(at.distance(human.at) for human in order) >= NEAREST_ARRIVAL

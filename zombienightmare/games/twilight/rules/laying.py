@@ -32,7 +32,7 @@ from zombienightmare.games.twilight.state.town import (
 Rows: TypeAlias = tuple[str, ...]
 Face: TypeAlias = tuple[Square, Direction]  # A face is a tile's corner and one of its sides.
 OPEN_GROUND = STREET + GRASS + START
-MIDDLES = {
+MIDDLES = {  # This gives the x and y of the two middle squares on each edge of a tile.
     Direction.N: ((3, 0), (4, 0)),
     Direction.E: ((7, 3), (7, 4)),
     Direction.S: ((3, 7), (4, 7)),
@@ -59,15 +59,15 @@ def _slots(rows: Rows, at: Square) -> list[Square]:
     """Return the corners of the tile-sized places that some rows cover, if their top left is at a square."""
     return [
         at.shifted(x, y)
-        for y in range(0, len(rows) - 7, TILE_SIZE)
-        for x in range(0, len(rows[0]) - 7, TILE_SIZE)
+        for y in range(0, len(rows) - TILE_SIZE + 1, TILE_SIZE)
+        for x in range(0, len(rows[0]) - TILE_SIZE + 1, TILE_SIZE)
     ]
 
 
 def _opposite_face(face: Face) -> Face:
     """Return the face of the neighbouring place that would touch a face."""
     at, way = face
-    return at.shifted(TILE_SIZE * way.dx, TILE_SIZE * way.dy), way.turned(4)
+    return at.shifted(TILE_SIZE * way.dx, TILE_SIZE * way.dy), way.turned(eighths=4)
 
 
 @lru_cache(256)
@@ -83,19 +83,25 @@ def open_faces(rows: Rows) -> Sequence[Face]:
 
 @lru_cache(16)
 def _judge_placements(town: Rows, tile: Rows, is_last: bool) -> Mapping[Placement, int | str]:
-    """Map each way of putting a tile on empty ground to how many open faces meet, or to why it is illegal."""
+    """Map each way of putting a tile on empty ground to how many open faces meet, or to why it is illegal.
+
+    Unless the tile is the last, it must leave some open face next to empty ground, for a later tile to join.
+    """
     empty = {at for at in _slots(town, Square(0, 0)) if _is_empty(town, at)}
-    wanted = {face for face in map(_opposite_face, open_faces(town)) if face[0] in empty}
+    joinable = {(slot, way) for slot, way in map(_opposite_face, open_faces(town)) if slot in empty}
     verdicts: dict[Placement, int | str] = {}
     for at in sorted(empty):
         for facing in ORTHOGONAL:
             rows = turned(tile, facing)
             if (covered := set(_slots(rows, at))) <= empty:
                 faces = {(at.shifted(slot.x, slot.y), way) for slot, way in open_faces(rows)}
-                grows = {slot for slot, _ in (*wanted, *map(_opposite_face, faces))} & (empty - covered)
-                verdict: int | str = len(faces & wanted) or "An open face must touch an open face."
-                closes = faces & wanted and not (grows or is_last)
-                verdicts[Placement(at, facing)] = "The town would have no way to grow." if closes else verdict
+                next_slots = {slot for slot, _ in (*joinable, *map(_opposite_face, faces))}
+                verdict: int | str = len(faces & joinable)
+                if not verdict:
+                    verdict = "An open face must touch an open face."
+                elif not is_last and next_slots.isdisjoint(empty - covered):
+                    verdict = "The town would have no way to grow."
+                verdicts[Placement(at, facing)] = verdict
     return verdicts
 
 
@@ -105,7 +111,7 @@ def _is_empty(town: Rows, at: Square) -> bool:
 
 @lru_cache(16)
 def _makeshift_placements(town: Rows, tile: Rows) -> Mapping[Placement, int | str]:
-    """Return the ways of laying a tile so that any of its street or grass touches the town's."""
+    """Return the ways of laying a tile so that any of its street or grass touches the town's. Each is one join."""
 
     def ground(rows: Rows, at: Square) -> set[Square]:
         return {
@@ -116,8 +122,8 @@ def _makeshift_placements(town: Rows, tile: Rows) -> Mapping[Placement, int | st
         }
 
     beside = {square.step(way) for square in ground(town, Square(0, 0)) for way in ORTHOGONAL}
-    fitting = _judge_placements(town, tile, is_last=True)
-    return {place: 1 for place in fitting if beside & ground(turned(tile, place.facing), place.corner)}
+    with_room = _judge_placements(town, tile, is_last=True)
+    return {place: 1 for place in with_room if beside & ground(turned(tile, place.facing), place.corner)}
 
 
 def _fits_by_the_rules(state: State) -> bool:
@@ -126,6 +132,7 @@ def _fits_by_the_rules(state: State) -> bool:
 
 
 def _verdicts(state: State) -> Mapping[Placement, int | str]:
+    """Judge each placement of the drawn tile. If the rules allow none, the makeshift ones become legal."""
     town, tile = state.map.rows, state.map.box[state.drawn]
     verdicts = _judge_placements(town, tile, not state.stack)
     return verdicts if _fits_by_the_rules(state) else {**verdicts, **_makeshift_placements(town, tile)}
@@ -151,7 +158,7 @@ def placements(state: State) -> list[Placement]:
 def as_laid(state: State, name: str, facing: Direction) -> Rows:
     """Return a tile's rows as they would be laid. Only the first tile keeps its start square."""
     rows = state.map.box[name]
-    if state.map.lots:
+    if state.map.lots:  # Another tile has been laid already.
         rows = tuple(row.replace(GRASS + START, GRASS * 2).replace(START, STREET) for row in rows)
     return turned(rows, facing)
 
@@ -160,8 +167,8 @@ def whose_round(state: State) -> Human:
     """Return who lays this round's tile. In a cut-throat game, the player with fewest kills lays the helipad."""
     first = (state.turn - 1) % len(state.turn_order)
     order = [*state.turn_order[first:], *state.turn_order[:first]]
-    is_prize = state.stack == [HELIPAD] and not state.is_team
-    return min(order, key=lambda human: human.kills) if is_prize else order[0]
+    goes_to_last_place = state.stack == [HELIPAD] and not state.is_team
+    return min(order, key=lambda human: human.kills) if goes_to_last_place else order[0]
 
 
 def draw_tile(referee: Referee[State]) -> None:
@@ -170,22 +177,23 @@ def draw_tile(referee: Referee[State]) -> None:
     One that fits nowhere goes back for a later round. If none fits, one is laid wherever it can be walked onto.
     """
     state, tried = referee.state, list[str]()
-    whole = state.stack
+    full_stack = state.stack
 
     def take(name: str) -> None:
-        state.drawn, state.stack, state.phase = name, [other for other in whole if other != name], Phase.LAY
+        state.drawn, state.phase = name, Phase.LAY
+        state.stack = [other for other in full_stack if other != name]
 
-    names = [name for name in whole if name != HELIPAD] or whole
+    names = [name for name in full_stack if name != HELIPAD] or full_stack
     while untried := [name for name in names if name not in tried]:
         take(pick_named(referee, TILE_DRAW, {name: name for name in untried}))
         if _fits_by_the_rules(state):
             return
         tried.append(state.drawn)
-    for name in (*tried, *whole):
+    for name in (*tried, *full_stack):
         take(name)
         if placements(state):
             return
-    state.drawn, state.stack, state.phase = "", whole, Phase.AIM
+    state.drawn, state.stack, state.phase = "", full_stack, Phase.AIM
 
 
 def lay(referee: Referee[State], name: str, placement: Placement) -> None:
@@ -198,7 +206,7 @@ def lay(referee: Referee[State], name: str, placement: Placement) -> None:
     state.map = state.map.redrawn(squares, name)
     state.tokens |= {at: Token.UNKNOWN for at, char in squares.items() if char == CACHE}
     inside = horde.add(state, (at for at, char in squares.items() if char in MARKS + PAD))
-    outside = len(open_faces(rows))
+    outside = len(open_faces(rows))  # Each open face brings one more zombie.
     state.scatter = Scatter(
         state.active, outside, zone=Zone.OUTDOORS, tiles=sorted(set(map(corner, squares)))
     )

@@ -23,8 +23,8 @@ from zombienightmare.games.twilight.state.pieces import Ally, Foe, Human, Item
 from zombienightmare.games.twilight.state.town import CACHE, Goal, corner
 
 CREATURES = (Breed.ADVERSARY, *GUARDS_AND_DOGS)
-OBJECTIVES = {Goal.MAYOR: Token.ALLY_8, Goal.SUPPLIES: Token.SUPPLIES}
-NAMES = {
+OBJECTIVES = {Goal.MAYOR: Token.MAYOR, Goal.SUPPLIES: Token.SUPPLIES}
+DESCRIPTIONS = {
     Token.ALARM: "an alarm",
     Token.DAMAGE: "wreckage",
     Token.FAILURE: "nothing",
@@ -38,7 +38,7 @@ def name_of(token: Token) -> str:
     if token.category in CREATURES:
         article = "an" if token.category == Breed.ADVERSARY else "a"
         return f"{article} {token.category} with {carrying.lives_text(token.number)}"
-    return ALLIES[token.number] if token.category == "ally" else NAMES.get(token, f"a {token}")
+    return ALLIES[token.number] if token.category == "ally" else DESCRIPTIONS.get(token, f"a {token}")
 
 
 def trim_pool(referee: Referee[State]) -> None:
@@ -61,7 +61,7 @@ def look_at(referee: Referee[State], square: Square) -> Token:
     state = referee.state
     if state.tokens[square] is Token.UNKNOWN:
         state.tokens[square] = _draw(referee, square)
-    if state.tokens[square] is Token.ALLY_8:
+    if state.tokens[square] is Token.MAYOR:
         state.suspects, state.mayor_was_at = [], state.map.name_at(square)
     clues.drop_empty_places(state)
     referee.revealed = True
@@ -70,11 +70,12 @@ def look_at(referee: Referee[State], square: Square) -> Token:
 
 
 def _draw(referee: Referee[State], square: Square) -> Token:
+    """Take a token from the pool. While there are suspects, the clues decide whether it is the Mayor."""
     state = referee.state
     possible = list(state.pool)
     if state.suspects:
         is_mayor = clues.is_mayor_at(referee, square)
-        possible = [Token.ALLY_8] if is_mayor else [token for token in possible if token is not Token.ALLY_8]
+        possible = [Token.MAYOR] if is_mayor else [token for token in possible if token is not Token.MAYOR]
     if not possible:
         return Token.FAILURE
     token = referee.dice.deal(TOKEN_DRAW, possible)
@@ -99,14 +100,8 @@ def _apply(referee: Referee[State], human: Human, token: Token) -> None:
     state, at = referee.state, human.at
     if token.category in CREATURES:
         foe = _spawn_creature(referee, at)
-        referee.tell(
-            f"{human} disturbs {name_of(token)}.",
-            Tone.BAD,
-            at,
-            kind=EventKind.ARRIVAL,
-            actor=foe,
-            target=human,
-        )
+        text = f"{human} disturbs {name_of(token)}."
+        referee.tell(text, Tone.BAD, at, kind=EventKind.ARRIVAL, actor=foe, target=human)
         if not state.will_fight(foe, human):
             referee.tell(f"The Mayor calls {foe.title} off.", Tone.GOOD, at, target=foe)
         return
@@ -153,6 +148,7 @@ def _search_wreckage(referee: Referee[State], human: Human) -> None:
 
 
 def _set_off_alarm(referee: Referee[State], human: Human) -> None:
+    """Add an alarm for a human to fight. It reveals the tile's tokens, and any creatures among them give chase."""
     state = referee.state
     if human.is_with(MAYOR):
         referee.tell("An alarm, but the Mayor knows the code.", Tone.GOOD, actor=human)

@@ -56,7 +56,7 @@ def why_kept_out(state: State, human: Human, start: Square, end: Square) -> str 
 def why_no_step(state: State, human: Human, start: Square, way: Direction) -> str | None:
     town, end = state.map, start.step(way)
     if way not in town.ways[start]:
-        if town[end] in (VOID, " "):
+        if town[end] == VOID or end not in town.tiles:
             return "No tile has been laid there."
         if not town.is_open(end):
             return f"The {town.label(end)} is in the way."
@@ -65,9 +65,9 @@ def why_no_step(state: State, human: Human, start: Square, way: Direction) -> st
     if reason := why_kept_out(state, human, start, end):
         return reason
     count = locks(state, start, end) if way in ORTHOGONAL else 0
-    return (
-        f"The {'window' if town[end] == WINDOW else 'door'} has {counted(count, 'lock')}." if count else None
-    )
+    if not count:
+        return None
+    return f"The {'window' if town[end] == WINDOW else 'door'} has {counted(count, 'lock')}."
 
 
 def routes(state: State, human: Human, most: int) -> dict[Square, Route]:

@@ -49,16 +49,16 @@ class Options:
 class Phase(StrEnum):
     """A part of one player's turn."""
 
-    LAY = "lay"
+    LAY = "lay"  # The player adds a tile to the town.
     AIM = "aim"  # The player may fight or shoot before drawing cards.
     READY = "ready"  # The cards are drawn, and the die is not yet rolled.
     MOVE = "move"
     STOPPED = "stopped"  # The move is over, and the zombies' die comes next.
-    SHAMBLE = "shamble"
+    SHAMBLE = "shamble"  # The player moves as many zombies as that die showed.
     OVER = "over"
 
 
-ACTING = (Phase.AIM, Phase.READY, Phase.MOVE)
+ACTING = (Phase.AIM, Phase.READY, Phase.MOVE)  # In these phases the player's own piece can act.
 
 
 class End(StrEnum):
@@ -83,8 +83,8 @@ class Bout:
     missed: bool = False  # A miss is yet to be paid for.
     short: int = 0  # The roll missed by this much, which can still be made up.
     dodged: bool = False
-    parleyed: bool = False
-    may_leave: bool = False
+    parleyed: bool = False  # The player has tried to talk or sneak their way out.
+    may_leave: bool = False  # Security has hurt the player, who may now be shown out instead of fighting on.
 
 
 class Zone(StrEnum):
@@ -99,8 +99,8 @@ class Zone(StrEnum):
 class Scatter:
     """A number of zombies that a player has to place, and where they may go."""
 
-    by: str
-    left: int = 0
+    by: str  # This player places them.
+    left: int = 0  # This many are still to be placed.
     lift: int = 0  # This many must be picked up first.
     zone: Zone = Zone.ANYWHERE
     tiles: list[Square] = field(factory=list)  # An empty list means the whole town.
@@ -121,10 +121,10 @@ class Ask(StrEnum):
 
     WOUND = "wound"
     MISS = "miss"
-    DROP = "drop"
-    KEEP = "keep"
-    SCATTER = "scatter"
-    CUT_IN = "cut-in"
+    DROP = "drop"  # A human carries too much.
+    KEEP = "keep"  # A Scavenger must choose between two finds.
+    SCATTER = "scatter"  # Zombies must be placed.
+    CUT_IN = "cut-in"  # A rival has interrupted the turn, to play a card.
     FIGHT = "fight"
     NOTHING = "nothing"
 
@@ -150,13 +150,13 @@ class State(BaseState[Human, Foe]):
     deaths: int = 0
 
     stack: list[str] = field(factory=list)  # These tiles are yet to be drawn.
-    drawn: str = ""
+    drawn: str = ""  # This tile is about to be laid.
     deck: list[Card] = field(factory=list)
-    pool: list[Token] = field(factory=list)
+    pool: list[Token] = field(factory=list)  # A face-down token turns out to be one of these.
     tokens: dict[Square, Token] = field(factory=dict)
-    floor: dict[Square, list[Item]] = field(factory=dict)
-    waiting: list[Ally] = field(factory=list)
-    passages: dict[Square, Square] = field(factory=dict)
+    floor: dict[Square, list[Item]] = field(factory=dict)  # These items lie on the ground.
+    waiting: list[Ally] = field(factory=list)  # These allies have been found, but follow nobody.
+    passages: dict[Square, Square] = field(factory=dict)  # This maps each end of a tunnel to the other.
     effects: list[Effect] = field(factory=list)
     located: bool = False  # The scenario's goal has been found.
     suspects: list[str] = field(factory=list)  # The clues leave these places, while the Mayor is sought.
@@ -165,8 +165,8 @@ class State(BaseState[Human, Foe]):
 
     active: str = ""
     phase: Phase = Phase.AIM
-    moves: int = 0
-    rolled: int = 0
+    moves: int = 0  # The active player has this many steps left.
+    rolled: int = 0  # The move began with this many steps.
     driving: bool = False
     attacked: bool = False
     tried_lock: bool = False
@@ -174,21 +174,21 @@ class State(BaseState[Human, Foe]):
     recoiled_from: list[str] = field(factory=list)
     discarded: bool = False
     ignored: list[str] = field(factory=list)  # These foes leave the active player alone.
-    shambles: int = 0
-    shambled: list[str] = field(factory=list)
+    shambles: int = 0  # This many zombies are still to be moved.
+    shambled: list[str] = field(factory=list)  # These zombies have moved in this turn.
 
     bout: Bout = field(factory=Bout)
     finds: list[Find] = field(factory=list)  # A Scavenger must choose one of these.
     scatter: Scatter | None = None
-    cutting_in: str = ""
+    cutting_in: str = ""  # This rival has interrupted the turn, to play a card.
     concealing: bool = False  # A wound waits for any card that its victim might hold.
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
         self.active = self.active or next((human.name for human in self.turn_order), "")
-        needed = max((NAMES.index(human.name) + 1 for human in self.turn_order), default=0)
-        if needed > self.options.players:
-            self.options = evolve(self.options, players=needed)
+        seats_needed = max((NAMES.index(human.name) + 1 for human in self.turn_order), default=0)
+        if seats_needed > self.options.players:
+            self.options = evolve(self.options, players=seats_needed)
 
     @property
     def is_team(self) -> bool:
@@ -196,7 +196,6 @@ class State(BaseState[Human, Foe]):
 
     @property
     def turn_order(self) -> list[Human]:
-        """The humans, in turn order."""
         return [self.humans[name] for name in NAMES if name in self.humans]
 
     @property
@@ -237,9 +236,11 @@ class State(BaseState[Human, Foe]):
 
     def add_effect(self, card: Card, at: Square, owner: Human) -> None:
         """Put a card into effect until the end of its owner's next turn."""
-        self.effects.append(Effect(card, at, owner.name, 2 if owner.name == self.active else 1))
+        is_own_turn = owner.name == self.active
+        self.effects.append(Effect(card, at, owner.name, turns=2 if is_own_turn else 1))
 
     def will_fight(self, foe: Foe, human: Human) -> bool:
+        """Return whether a foe attacks a human who meets it. Security never attacks the Mayor's escort."""
         if foe.breed is Breed.ZOMBIE and self.on_tile(Card.OTHER_FOOD, foe.at):
             return False
         return foe.name not in self.ignored and not (foe.breed in SECURITY and human.is_with(MAYOR))

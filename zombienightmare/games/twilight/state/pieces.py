@@ -44,7 +44,7 @@ class Item:
 class Ally:
     """One of the townsfolk, who follows a human or waits on a square."""
 
-    number: int
+    number: int  # This says who it is, as in `ALLIES`, and is also how many lives they begin with.
     lives: int = Factory(lambda self: self.number, takes_self=True)
     at: Square | None = None  # An ally has a square only while waiting to be fetched.
 
@@ -56,7 +56,7 @@ class Ally:
 class Character:
     """What a player keeps from one game of a campaign to the next."""
 
-    vp: int = 0
+    vp: int = 0  # These victory points are yet to be spent.
     skills: list[Skill] = field(factory=list)
     health: int = 0  # This raises the usual limit on lives.
     bullets: int = 0  # These were bought for the next game.
@@ -73,8 +73,8 @@ class Human(Piece):
     bullets: int = STARTING_BULLETS
     kills: int = 0
     earned: int = 0  # These are the victory points besides those for kills.
-    fines: int = 0
-    delivered: int = 0
+    fines: int = 0  # These victory points have been lost.
+    delivered: int = 0  # This many supplies have been brought home.
     skills: list[Skill] = field(factory=list)
     items: list[Item] = field(factory=list)
     hand: list[Card] = field(factory=list)
@@ -83,7 +83,7 @@ class Human(Piece):
     steered_by: str = ""  # This rival steers a human who is led astray. If it is empty, the dice do.
     wounds: int = 0  # These wounds are about to be taken.
     played: bool = False  # The human has played a card this round.
-    fumbled: bool = False
+    fumbled: bool = False  # Butter Fingers made the human drop something here, so they can pick nothing up.
     spins: bool = True  # The human uses Free Spin, if they have it.
     holding: Square | None = None  # The human holds this door open.
 
@@ -94,7 +94,7 @@ class Human(Piece):
 
     @property
     def free_slots(self) -> int:
-        """The number of further items that the human can carry. It is negative if some must be dropped."""
+        """How many more items the human can carry, or a negative number if too many. The limit is their lives + 1."""
         return self.lives + 1 - len(self.items)
 
     def item(self, kind: Gear | None) -> Item | None:

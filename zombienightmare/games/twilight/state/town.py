@@ -17,8 +17,10 @@ from zombienightmare.kit.terrain import Terrain
 TILE_SIZE = 8  # A tile is this many squares wide and high.
 VOID, STREET, GRASS, TREE, FLOOR, WALL = "~", ".", ",", "T", "_", "#"
 INNER_DOOR, WINDOW, CELL_DOOR, CELL, BREACH = "+", "w", "j", "c", "x"
-LAIR, CACHE, START, PAD = "!", "?", "@", "H"
-OUTER_DOORS, MARKS = "123", LAIR + CACHE
+LAIR, CACHE = "!", "?"  # A zombie starts on each of these. A cache also holds a token.
+START, PAD = "@", "H"
+OUTER_DOORS = "123"  # The digit is the door's number of locks.
+MARKS = LAIR + CACHE  # These may be indoors or outdoors, depending on the squares around them.
 LOCKED = OUTER_DOORS + WINDOW + CELL_DOOR
 OPAQUE = VOID + TREE + WALL + OUTER_DOORS + INNER_DOOR
 LEGEND = {
@@ -41,8 +43,9 @@ LEGEND = {
     START: "start",
     PAD: "centre of the helipad",
 }
-SMALLEST_TABLE, LARGEST_TABLE = 5, 15
+SMALLEST_TABLE, LARGEST_TABLE = 5, 15  # The table is the space for the town. These are its widths in tiles.
 HELIPAD = "helipad"
+DIAGONALS = DIRECTIONS[1::2]
 
 
 def empty_table(tiles: int) -> tuple[str, ...]:
@@ -178,11 +181,10 @@ class Town(Terrain):
         rows = [list(row) for row in self.rows]
         for square, char in changes.items():
             rows[square.y][square.x] = char
-        lots = dict.fromkeys(map(corner, changes), name) if name else {}
-        broken = {at: int(self[at]) for at in changes if self[at] in OUTER_DOORS}
-        return evolve(
-            self, rows=tuple(map("".join, rows)), lots={**self.lots, **lots}, broken={**self.broken, **broken}
-        )
+        new_lots = dict.fromkeys(map(corner, changes), name) if name else {}
+        locks_of_lost_doors = {at: int(self[at]) for at in changes if self[at] in OUTER_DOORS}
+        lots, broken = {**self.lots, **new_lots}, {**self.broken, **locks_of_lost_doors}
+        return evolve(self, rows=tuple(map("".join, rows)), lots=lots, broken=broken)
 
     @cached_property
     def outdoors(self) -> set[Square]:
@@ -195,19 +197,20 @@ class Town(Terrain):
 
     @cached_property
     def ways(self) -> dict[Square, dict[Direction, Square]]:
-        """The steps that a human can take from each square, ignoring locks."""
+        """The steps that a human can take from each square, ignoring locks. Only outdoors can they be diagonal."""
 
-        def is_diagonal_step(at: Square, way: Direction) -> bool:
+        def can_step_diagonally(at: Square, way: Direction) -> bool:
             beside = at.step(way.turned(-1)), at.step(way.turned(1))
             return at.step(way) in self.outdoors and any(square in self.outdoors for square in beside)
 
         ways = {at: dict(exits) for at, exits in self.exits.items()}
         for at in self.outdoors:
-            ways[at] |= {way: at.step(way) for way in DIRECTIONS[1::2] if is_diagonal_step(at, way)}
+            ways[at] |= {way: at.step(way) for way in DIAGONALS if can_step_diagonally(at, way)}
         return ways
 
     @cached_property
     def start(self) -> Square:
+        """The square on which the players begin. If none is marked, it is the first open square."""
         return next(iter(self.find(START) or self.exits))
 
     def is_floor(self, square: Square) -> bool:
@@ -240,20 +243,16 @@ class Town(Terrain):
     @cached_property
     def locked(self) -> dict[Square, int]:
         """The number of locks on each door and window. A window has as many as the nearest door."""
-        doors = {at: int(self[at]) for at in self.find(OUTER_DOORS)}
-
-        ever = {**self.broken, **doors}
+        intact_doors = {at: int(self[at]) for at in self.find(OUTER_DOORS)}
+        locks_by_door = {**self.broken, **intact_doors}
 
         def window_locks(window: Square) -> int:
-            name = self.name_at(window)
-            nearest = sorted(ever, key=lambda at: (self.name_at(at) != name, at.distance(window), at))
-            return ever[nearest[0]] if nearest else 1
+            name = self.name_at(window)  # The doors of the window's own building come first.
+            doors = sorted(locks_by_door, key=lambda at: (self.name_at(at) != name, at.distance(window), at))
+            return locks_by_door[doors[0]] if doors else 1
 
-        return (
-            doors
-            | {at: window_locks(at) for at in self.find(WINDOW)}
-            | dict.fromkeys(self.find(CELL_DOOR), 3)
-        )
+        windows = {at: window_locks(at) for at in self.find(WINDOW)}
+        return intact_doors | windows | dict.fromkeys(self.find(CELL_DOOR), 3)
 
     def locks(self, start: Square, door: Square) -> int:
         """Return how many locks bar a step from `start` to `door`. Only a cell is locked from inside."""

@@ -8,10 +8,12 @@ from zombienightmare.core.words import unknown
 from zombienightmare.games.twilight.charts import (
     ALLIES,
     CHARGED,
+    CHIEF,
     HAND_SIZE,
     HUNTING_RANGE,
     LOCKS,
     MINOR_GOAL_VP,
+    MOST_LIVES,
     WEAPONS,
     Breed,
     Card,
@@ -37,7 +39,8 @@ from zombienightmare.kit.board import MOST_ENTRIES
 
 TILE_NAME = re.compile(r"[a-z][a-z0-9-]{0,23}")
 MOST_TILES, MOST_OF_A_KIND, MOST_CACHES = 24, 40, 8
-MOST_ITEMS, MOST_MOVES, MOST_LIVES, MOST_VP = 40, 200, 30, 99_999
+MOST_ITEMS, MOST_MOVES, MOST_VP = 40, 200, 99_999
+LIVES_CEILING = 30  # Buying health raises a character's limit from `MOST_LIVES`, but never above this.
 
 
 def _require_name(name: str, known: Iterable[str], kind: str, key: str) -> None:
@@ -47,12 +50,8 @@ def _require_name(name: str, known: Iterable[str], kind: str, key: str) -> None:
 
 def _check_tile(name: str, rows: tuple[str, ...]) -> None:
     require(TILE_NAME.fullmatch(name), "", "a tile's name is up to 24 letters, digits and hyphens")
-    size = len(rows[0]), len(rows)
-    require(
-        size in ((TILE_SIZE, TILE_SIZE), (2 * TILE_SIZE, TILE_SIZE)),
-        "",
-        "a tile is 8 squares high, and 8 or 16 wide",
-    )
+    is_right_size = len(rows) == TILE_SIZE and len(rows[0]) in (TILE_SIZE, 2 * TILE_SIZE)
+    require(is_right_size, "", "a tile is 8 squares high, and 8 or 16 wide")
     tile = Town(rows)
     require(not tile.find(VOID), "", f"a tile has no '{VOID}'")
     require(len(tile.find(CACHE)) <= MOST_CACHES, "", f"a tile has at most {MOST_CACHES} of '{CACHE}'")
@@ -112,11 +111,8 @@ def check_scenario(town: Town) -> None:
         *(("minor_goals", name) for name in scenario.minor_goals),
     ]:
         _require_name(name, town.box, "tile", f"scenario.{key}")
-    require(
-        "".join(town.box[scenario.start]).count(START) == 1,
-        "scenario.start",
-        f"that tile needs one '{START}'",
-    )
+    start_squares = "".join(town.box[scenario.start]).count(START)
+    require(start_squares == 1, "scenario.start", f"that tile needs one '{START}'")
     require(scenario.rounds, "scenario.rounds", "is needed, so that a game is sure to end")
     if scenario.goal is Goal.SUPPLIES:
         require(scenario.supplies, "scenario.supplies", "must say how many are needed")
@@ -124,7 +120,7 @@ def check_scenario(town: Town) -> None:
     has_pad = HELIPAD not in (*scenario.without, scenario.start) and PAD in "".join(town.box.get(HELIPAD, ()))
     require(has_pad, "scenario.goal", f"needs a tile called {HELIPAD}, with an '{PAD}', to be laid last")
     if scenario.goal is Goal.MAYOR:
-        require(scenario.tokens.get(Token.ALLY_8) == 1, "scenario.tokens", "must hold the Mayor: ally-8 = 1")
+        require(scenario.tokens.get(Token.MAYOR) == 1, "scenario.tokens", "must hold the Mayor: ally-8 = 1")
         require(CACHE in "".join(town.box[HELIPAD]), f"tiles.{HELIPAD}", f"needs a '{CACHE}', for the Mayor")
 
 
@@ -133,7 +129,7 @@ def _check_items(items: list[Item]) -> None:
     for item in items:
         most = WEAPONS[item.kind].magazine if item.kind in WEAPONS else 0
         if not most and item.kind in CHARGED:
-            most = 6
+            most = 6  # A chainsaw or a medkit holds up to one die of charges.
         require(0 <= item.charges <= most, "items", f"the {item.kind} holds from 0 to {most} charges")
 
 
@@ -147,16 +143,16 @@ def check_party(party: dict[str, Character]) -> None:
     for name, character in party.items():
         _require_name(name, NAMES, "character", name)
         with under_key(name):
-            for key, most in (("vp", MOST_VP), ("bullets", 999), ("health", MOST_LIVES - 5)):
+            for key, most in (("vp", MOST_VP), ("bullets", 999), ("health", LIVES_CEILING - MOST_LIVES)):
                 require(0 <= getattr(character, key) <= most, key, f"must be from 0 to {most:,}")
             require(len(set(character.skills)) == len(character.skills), "skills", "one is listed twice")
             _check_items(character.items)
 
 
 def _check_human(state: State, human: Human) -> None:
-    require(human.most_lives <= MOST_LIVES, "most_lives", f"is at most {MOST_LIVES}")
+    require(human.most_lives <= LIVES_CEILING, "most_lives", f"is at most {LIVES_CEILING}")
     require(1 <= human.lives <= human.most_lives, "lives", f"must be from 1 to {human.most_lives}")
-    require(human.wounds <= MOST_LIVES, "wounds", f"is at most {MOST_LIVES}")
+    require(human.wounds <= LIVES_CEILING, "wounds", f"is at most {LIVES_CEILING}")
     require(
         len(human.hand) <= HAND_SIZE and Card.HIDDEN not in human.hand,
         "hand",
@@ -202,12 +198,12 @@ def validate(state: State) -> None:
     for name, human in state.humans.items():
         with under_key(f"humans.{name}"):
             _check_human(state, human)
-    plain = [foe.at for foe in state.zombies.values() if foe.breed is Breed.ZOMBIE]
+    zombie_squares = [foe.at for foe in state.zombies.values() if foe.breed is Breed.ZOMBIE]
     for name, foe in state.zombies.items():
-        most = 1 if foe.breed is Breed.ZOMBIE else len(ALLIES) - 1
+        most = 1 if foe.breed is Breed.ZOMBIE else CHIEF  # No foe has more lives than the Chief's number.
         require(1 <= foe.lives <= foe.strength <= most, f"zombies.{name}.lives", f"must be from 1 to {most}")
         require(
-            foe.breed is not Breed.ZOMBIE or plain.count(foe.at) == 1,
+            foe.breed is not Breed.ZOMBIE or zombie_squares.count(foe.at) == 1,
             f"zombies.{name}",
             "they go one to a square",
         )

@@ -11,6 +11,7 @@ from zombienightmare.kit.facts import Facts, one_of
 
 
 def _of_human(find: Any) -> Any:
+    """Turn a function of a human into one of a state and a name, which gives None if no human has that name."""
     return lambda state, name: find(state.humans[name]) if name in state.humans else None
 
 
@@ -30,6 +31,7 @@ SQUARE_FACTS: Facts = {
     "token": (one_of(Token), lambda state, at: state.tokens.get(at)),
     "items": (one_of(Gear), lambda state, at: [item.kind for item in state.floor.get(at, ())]),
     "ally": (read_number, lambda state, at: [ally.number for ally in state.waiting if ally.at == at]),
+    # The square's character is given in lower case, so the legend's "H" and "T" become "h" and "t".
     "ground": (one_of(LEGEND.keys() | {"h", "t"}), lambda state, at: state.map[at].lower()),
     "tile": (str, lambda state, at: state.map.name_at(at)),
 }

@@ -34,7 +34,7 @@ PILE, PASSAGE = sign("*", "loot", "floor", bold=True), sign("()", "glass", "pane
 ZOMBIE, ON_A_TOKEN = zombie_cell("Z"), zombie_cell("Z?")
 LETTERS = {Breed.ADVERSARY: "M", Breed.DOG: "D", Breed.GUARD: "S", Breed.CHIEF: "C"}
 ALARM = sign("((", "flame", "ember", bold=True)
-BARE = ("cement", "grass")
+OUTDOOR_PAPERS = ("cement", "grass")
 TINTS = {Card.MARBLES: "reach", Card.MOLOTOV: "ember", Card.OTHER_FOOD: "goo", Card.ENHANCED: "threat"}
 
 
@@ -59,15 +59,15 @@ def short_name(name: str) -> str:
 def _name_cells(town: Town, at: Square, name: str) -> Iterator[tuple[Square, Cell]]:
     """Yield the cells that write a building's name along its longest horizontal wall.
 
-    If the whole name does not fit, only its first word is written.
+    Each square holds two letters. If the whole name does not fit, only its first word is written.
     """
-    runs = [
+    walls = [
         (len(run[0]), -y, at.shifted(run.start(), y))
         for y, row in enumerate(town.rows[at.y : at.y + TILE_SIZE])
         for run in re.finditer(f"{town_map.WALL}{{2,}}", row[at.x : at.x + TILE_SIZE])
     ]
-    if runs:
-        length, _, start = max(runs)
+    if walls:
+        length, _, start = max(walls)  # Of equally long walls, this is the topmost.
         words = name.upper().replace("-", " ")
         text = words if len(words) <= 2 * length else words.split()[0][: 2 * length]
         text = text.center(2 * length)
@@ -96,7 +96,10 @@ def sketch(rows: tuple[str, ...], name: str, at: Square) -> Mapping[Square, Cell
         for y, row in enumerate(rows)
         for x, char in enumerate(row)
     }
-    return {at: cell._replace(paper="reach") if cell.paper in BARE else cell for at, cell in drawn.items()}
+    outdoors = {
+        at: cell._replace(paper="reach") for at, cell in drawn.items() if cell.paper in OUTDOOR_PAPERS
+    }
+    return drawn | outdoors
 
 
 def foe_cell(state: State, foe: Foe) -> Cell:
@@ -113,12 +116,13 @@ def creature_cell(breed: Breed, lives: int) -> Cell:
 
 
 def player_cell(state: State, human: Human) -> Cell:
+    """Draw a human's initial, and then "!" for a foe on the square, another human's initial, or "+" for an ally."""
     is_with_foe = bool(state.foes_at(human.at))
-    company = next(
+    other_initial = next(
         (other.name[0] for other in state.turn_order if other.at == human.at and other is not human), ""
     )
     ally_mark = "+" if human.ally else ""
-    mark = "!" if is_with_foe else company or ally_mark
+    mark = "!" if is_with_foe else other_initial or ally_mark
     return human_cell((human.name[0] + mark).upper(), paper="undead" if is_with_foe else "calm")
 
 

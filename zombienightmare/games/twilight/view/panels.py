@@ -11,7 +11,7 @@ from zombienightmare.games.twilight.state.pieces import Foe, Human
 from zombienightmare.games.twilight.state.town import PAD, Goal, tile_title
 from zombienightmare.kit.cells import pips, row_label
 
-MOST_PIPS = 8
+MOST_PIPS = 8  # A higher limit of lives is shown as a number, and not as a row of marks.
 
 
 def _objective(state: State) -> str:
@@ -21,18 +21,16 @@ def _objective(state: State) -> str:
     if goal is Goal.SUPPLIES:
         return f"Supplies home: {goals.supplies_delivered(state, state.player)} of {goals.supplies_wanted(state)}"
     if goal is Goal.MAYOR and not any(human.is_with(MAYOR) for human in state.turn_order):
-        seen = [at for at, token in state.tokens.items() if token is Token.ALLY_8]
+        seen = [at for at, token in state.tokens.items() if token is Token.MAYOR]
         at = next((ally.at for ally in state.waiting if ally.number == MAYOR), next(iter(seen), None))
         if at:
             name = state.map.name_at(at)
             return f"Fetch the Mayor: {tile_title(name) if name else at}"
         if len(state.suspects) == 1:
             return f"The Mayor is at the {tile_title(state.suspects[0])}"
-        return (
-            f"Find the Mayor: {len(state.suspects)} places left"
-            if state.suspects
-            else "Find the Mayor under a token"
-        )
+        if state.suspects:
+            return f"Find the Mayor: {len(state.suspects)} places left"
+        return "Find the Mayor under a token"
     if has_pad:
         return "The Mayor to the helipad!" if goal is Goal.MAYOR else "To the helipad!"
     return f"The helipad is {counted(len(state.stack) + bool(state.drawn), 'tile')} away"
@@ -76,14 +74,12 @@ def human_panel(state: State, human: Human) -> Panel:
     move = line(strong(f"{'Drive' if state.driving else 'Move'} {state.moves}", "key"), dim(apart(place)))
     carried, most = len(human.items), human.lives + 1
     load = f"{carried} of {most} items"
+    load_label = Shorthand(f"{carried}/{most} ", f"{load}: ") if items else load
     lines = [
         line(dim("Lives "), *_lives(human), apart(counted(human.bullets, "bullet"))),
         move if moving else line(dim(place)),
         *([line(*notes)] if notes else []),  # A long list of items must not crowd these out.
-        line(
-            dim(Shorthand(f"{len(human.items)}/{human.lives + 1} ", f"{load}: ") if items else load),
-            Span(items, "loot"),
-        ),
+        line(dim(load_label), Span(items, "loot")),
     ]
     kills, points = counted(human.kills, "kill"), _points(human)
     score = dim(Shorthand(f"{kills}, {points}", f"{kills}, {spoken(points)}"))
@@ -106,13 +102,8 @@ def hand_panel(human: Human, playable: Sequence[Card]) -> Panel:
 
     def rows(card: Card) -> Iterator[Line]:
         yield line(name(card))
-        yield line(
-            dim(
-                f" in: {', '.join(map(tile_title, places))}"
-                if (places := CARD_FACES[card].places)
-                else f" {CARD_FACES[card].text}"
-            )
-        )
+        places = ", ".join(map(tile_title, CARD_FACES[card].places))
+        yield line(dim(f" in: {places}" if places else f" {CARD_FACES[card].text}"))
 
     lines = [row for card in human.hand for row in rows(card)] or [line(dim("Empty"))]
     brief = [line(name(card)) for card in human.hand]
@@ -138,7 +129,8 @@ def goal_panels(state: State) -> Iterator[Panel]:
 
     def places(labels: Mapping[str, str]) -> list[Line]:
         spans = [Span(f"{label}, ", "good" if name in laid else "quiet") for name, label in labels.items()]
-        return [line(*spans[:-1], spans[-1]._replace(text=[*labels.values()][-1]))]
+        spans[-1] = spans[-1]._replace(text=spans[-1].text.removesuffix(", "))
+        return [line(*spans)]
 
     if suspects := sorted(state.suspects, key=lambda name: (name not in laid, name)):
         labels = {name: tile_title(name) for name in suspects}

@@ -37,6 +37,7 @@ def _done_option(label: str) -> Option:
 
 
 def _placement_target(state: State, ways: Sequence[Placement]) -> Target:
+    """Offer the first of the ways to lay the tile in one place. The key that turns it offers the next."""
     at, facing = ways[0]
     rows = laying.as_laid(state, state.drawn, facing)
     return Target(
@@ -122,9 +123,9 @@ def _action_options(state: State, human: Human, kinds: Iterable[type[HumanAction
     """Return one option for each legal action of these kinds, so that no second question is needed."""
     options = []
     for kind in kinds:
-        for count, action in enumerate(kind.legal(state, human)):
+        for index, action in enumerate(kind.legal(state, human)):
             option = Menus(state).final(_label(human, action), action)
-            options.append(evolve(option, key="" if count else option.key))
+            options.append(evolve(option, key=option.key if index == 0 else ""))  # A kind has only one key.
     return options
 
 
@@ -136,22 +137,18 @@ def _label(human: Human, action: HumanAction) -> str:
     return sentence(str(human.item(action.item)) if isinstance(action, items.Drop) else action.label)
 
 
-def _menu_entries(state: State, human: Human, kinds: Iterable[type[HumanAction]]) -> list[Option]:
-    return [entry(state, kind, human) for kind in kinds if kind.possible(state, human)]
-
-
 def _fight(state: State, human: Human, menu_actions: Iterable[type[HumanAction]]) -> Question:
     foe, usual = state.foe, (fighting.Leave, fighting.Talk, fighting.Sneak, fighting.Fight)
     assert foe
-    options = _action_options(state, human, usual) + _menu_entries(
-        state, human, (kind for kind in menu_actions if kind not in usual)
-    )
+    options = _action_options(state, human, usual)
+    others = [kind for kind in menu_actions if kind not in usual and kind.possible(state, human)]
+    options += [entry(state, kind, human) for kind in others]
     lives = f" ({carrying.lives_text(foe.lives)})" if foe.breed is not Breed.ZOMBIE else ""
     return Question(f"{human} meets {foe.title}{lives}.", options, title="Fight")
 
 
 def _wound(state: State, human: Human) -> Question:
-    """Ask how to answer a miss or a wound. Blocking is the first choice only on a human's last life."""
+    """Ask how to answer a miss or a wound. Blocking is listed last, unless the human is on their last life."""
     kinds: list[type[HumanAction]] = [*REMEDIES, defending.Suffer]
     if human.lives > 1:
         kinds.remove(defending.Shield)

@@ -85,11 +85,12 @@ class _OnRival(PlayCard):
 
     @property
     def choice(self) -> Gear | Square | None:
+        """The item or square that the player named, if the card takes one."""
         return None
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         if self.card is Card.BAD_DIRECTION:
-            piece.lives -= 1
+            piece.lives -= 1  # This card costs its player a life.
         harmful_cards.strike(referee, self.card, piece, referee.state.humans[self.target], self.choice)
 
 
@@ -110,11 +111,9 @@ class ButterFingers(_OnRival):
     def why_not_target(self, state: State, piece: Human) -> str | None:
         if reason := super().why_not_target(state, piece):
             return reason
-        return (
-            f"They have no {self.item.label}."
-            if self.item and not state.humans[self.target].item(self.item)
-            else None
-        )
+        if self.item and not state.humans[self.target].item(self.item):
+            return f"They have no {self.item.label}."
+        return None
 
     @property
     def choice(self) -> Gear | None:
@@ -142,12 +141,9 @@ class WrongTurn(_OnRival):
             return reason
         if self.square == state.humans[self.target].at:
             return "They are there already."
-        reached = self.square in walking.routes(state, state.humans[self.target], WRONG_TURN_SQUARES)
-        return (
-            None
-            if reached
-            else f"That is not within {WRONG_TURN_SQUARES} steps, short of any lock, foe or token."
-        )
+        if self.square not in walking.routes(state, state.humans[self.target], WRONG_TURN_SQUARES):
+            return f"That is not within {WRONG_TURN_SQUARES} steps, short of any lock, foe or token."
+        return None
 
     @property
     def choice(self) -> Square:

@@ -30,6 +30,7 @@ class _InOwnTurn(PlayCard):
 
     @classmethod
     def why_not_now(cls, state: State, piece: Human) -> str | None:
+        """Apply the rule for ordinary actions, skipping `PlayCard`'s, which allows anyone's turn."""
         return super(PlayCard, cls).why_not_now(state, piece)
 
 
@@ -45,6 +46,8 @@ class _InPlaceOfARoll(_InOwnTurn):
 
 @frozen
 class _Equip(PlayCard):
+    """Play a card that becomes an item."""
+
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if piece.has_in_play(ITEM_CARDS[cls.card]):
@@ -85,7 +88,7 @@ class Helicopter(PlayCard):
 
 @frozen
 class Adrenaline(_InOwnTurn):
-    """Play Adrenaline Rush, to double a move or to add to a missed blow."""
+    """Play Adrenaline Rush, to double a move. If a wound is pending, it adds to the blow that missed instead."""
 
     card, phases = Card.ADRENALINE, (Phase.MOVE,)
     asks = (Ask.NOTHING, Ask.WOUND)
@@ -189,11 +192,9 @@ class Breakthrough(_InOwnTurn):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
-        return (
-            "A passage starts here already."
-            if piece.at in state.passages
-            else moving.MovementAction.why_not_piece(state, piece)
-        )
+        if piece.at in state.passages:
+            return "A passage starts here already."
+        return moving.MovementAction.why_not_piece(state, piece)
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
@@ -203,9 +204,8 @@ class Breakthrough(_InOwnTurn):
                 at for at in state.map.tile(tile) if at not in state.passages and state.map[at] != CELL
             ]
             if squares and tiles_apart(tile, piece.at) == 1:
-                yield cls(
-                    piece.name, min(squares, key=lambda at: abs(at.x - piece.at.x) + abs(at.y - piece.at.y))
-                )
+                nearest = min(squares, key=lambda at: abs(at.x - piece.at.x) + abs(at.y - piece.at.y))
+                yield cls(piece.name, nearest)
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
         if self not in self.candidates(state, piece):
