@@ -38,12 +38,13 @@ def choose_names(seats: Sequence[str], arguments: Namespace) -> dict[str, str]:
     return read_names(_by_seat(arguments.name, seats, "--name SEAT=NAME"))
 
 
-def _by_seat(texts: Sequence[str], seats: Sequence[str], form: str) -> dict[str, str]:
+def _by_seat(texts: Sequence[str], seats: Sequence[str], usage: str) -> dict[str, str]:
+    """Read arguments such as `humans=Ann` into a value for each seat. An error quotes `usage`."""
     values = {}
     for text in texts:
         seat, equals, value = text.partition("=")
         if not equals:
-            raise Invalid(f"write {form}, not {quoted(text)}")
+            raise Invalid(f"write {usage}, not {quoted(text)}")
         if seat.lower() not in seats:
             raise unknown("seat", seat.lower(), seats)
         values[seat.lower()] = value
@@ -53,13 +54,9 @@ def _by_seat(texts: Sequence[str], seats: Sequence[str], form: str) -> dict[str,
 def choose_players(
     game: Game[Any], seats: Sequence[str], arguments: Namespace, usual: Mapping[str, str]
 ) -> dict[str, str]:
-    """Return who plays each seat: as the arguments say, or else as `usual`. `--humans` is all but the zombies."""
-    chosen = {
-        seat: (
-            (arguments.zombies if seat == "zombies" else arguments.humans) or usual.get(seat, PLAYER)
-        ).lower()
-        for seat in seats
-    }
+    """Return who plays each seat: whoever the arguments name, or else the seat's `usual` player."""
+    asked_for = {seat: arguments.zombies if seat == "zombies" else arguments.humans for seat in seats}
+    chosen = {seat: (asked_for[seat] or usual.get(seat, PLAYER)).lower() for seat in seats}
     chosen |= {seat: who.lower() for seat, who in _by_seat(arguments.seat, seats, "--seat SEAT=WHO").items()}
     for player in (*chosen.values(), (arguments.zombies or PLAYER).lower()):
         if player not in players_for(game):

@@ -18,7 +18,7 @@ from zombienightmare.files.scenes import read_scene
 from zombienightmare.files.settings import read_settings
 from zombienightmare.hosting.owners import read_owners
 
-HOLDS, FAILS, UNREADABLE = 0, 1, 2
+EXIT_OK, EXIT_FAILED, EXIT_UNREADABLE = 0, 1, 2
 
 CHECKS: dict[str, Callable[[Document], object]] = {
     "scene": lambda document: read_scene(document).check(),
@@ -46,13 +46,13 @@ def _check_file(path: Path) -> int:
         checked = CHECKS[document.kind](document)
     except BadFile as error:
         print(f"FAIL {error}")
-        return UNREADABLE
+        return EXIT_UNREADABLE
     except Unmet as failure:
         print(printable(f"FAIL {path}: {failure}"))
-        return FAILS
+        return EXIT_FAILED
     print(printable(f"ok {path}"))
     if isinstance(checked, Map):
         state = checked.game.begin(checked.position, Dice(0), fresh=True).state
         for warning in checked.game.map_warnings(state):
             print(printable(f"  warning: {warning}"))
-    return HOLDS
+    return EXIT_OK

@@ -20,9 +20,10 @@ MARGIN_SQUARES = 3
 
 def demo(arguments: Namespace) -> int:
     """List the demos, print them or open one, as the arguments ask."""
-    of_a_game = (arguments.name or "").lower() in NAMES
-    game, name = (find_game(arguments.name), None) if of_a_game else (find_game(), arguments.name)
-    chosen = demos(game) if of_a_game else all_demos()
+    names_a_game = (arguments.name or "").lower() in NAMES
+    game = find_game(arguments.name) if names_a_game else find_game()
+    name = None if names_a_game else arguments.name
+    chosen = demos(game) if names_a_game else all_demos()
     if arguments.list or (arguments.plain and not (name or arguments.all)):
         width = max(len(found.name) for found in chosen)
         for found in chosen:
@@ -54,8 +55,8 @@ def _print_demo(scene: Scene) -> int:
             print_wrapped(frame.narration)
         for event in frame.events:
             print_wrapped(str(event), "    ", "  ")
-        pause = following is None or not following.command
-        if (pause or not shown) and (picture := list(_picture(frame.match))) != shown:
+        commands_end_here = following is None or not following.command
+        if (commands_end_here or not shown) and (picture := list(_picture(frame.match))) != shown:
             print("", *picture, sep="\n")
             if not shown:
                 print_wrapped(_caption(frame.match, picture), "    ")
@@ -88,10 +89,8 @@ def _picture(match: Match[Any]) -> Iterator[str]:
     for floor, (name, board) in enumerate(boards.items()):
         if not board or (floor and all(square.floor != floor for square in pieces)):
             continue
-        across, down = (
-            _shown_range(len(board[0]), [square.x for square in pieces]),
-            _shown_range(len(board), [square.y for square in pieces]),
-        )
+        across = _shown_range(len(board[0]), [square.x for square in pieces])
+        down = _shown_range(len(board), [square.y for square in pieces])
         yield f"       {''.join(f'{x % 10} ' for x in across)} {name if all(boards.values()) else ''}".rstrip()
         yield from (f"    {y:>2} {''.join(board[y][x].ascii for x in across)}".rstrip() for y in down)
 
@@ -100,6 +99,7 @@ def _caption(match: Match[Any], picture: list[str]) -> str:
     """Say in words what the first picture shows, for someone who uses a screen reader."""
     presenter = match.game.presenter
     places = [f"{name.capitalize()} at {square}" for name, square in piece_squares(match.state).items()]
+    # Each row has a margin of seven characters, and then two characters for each square.
     cells = {row[at : at + 2].strip() for row in picture[1:] for at in range(7, len(row), 2)}
     signs = [
         f"{sign} {meaning}"

@@ -51,8 +51,6 @@ LAST_LINES_SECONDS = 2.0
 
 
 class HostedGame(NamedTuple):
-    """The game to host."""
-
     match: Match[Any]
     save: Path | None = None  # This is the save that it was loaded from. A new game has none.
     autosave: Path | None = None  # This is the same file, if the host may go on saving in it.
@@ -69,7 +67,7 @@ def _load(path: Path) -> HostedGame:
     chosen, notice = read_or_fall_back(path, read)
     if notice:
         report(notice)
-    is_own_autosave = chosen.save and save_folder.Saved(path, 0).hosted and not notice
+    is_own_autosave = chosen.save and save_folder.Saved(path, when=0).hosted and not notice
     return chosen._replace(autosave=path) if is_own_autosave else chosen
 
 
@@ -82,7 +80,8 @@ def _find_save(name: str) -> Path | None:
 
 def _choose_match(arguments: Namespace) -> HostedGame:
     """Return the named save, or else the last hosted game if it is unfinished, or else a new game."""
-    name, has_setup_arguments = arguments.game, arguments.map or arguments.set or arguments.seed is not None
+    name = arguments.game
+    has_setup_arguments = arguments.map or arguments.set or arguments.seed is not None
     if path := name and _find_save(name):
         if has_setup_arguments:
             raise Invalid("--map, --set and --seed are for a new game, not a saved one")
@@ -101,13 +100,12 @@ def _invitation(authenticator: "Authenticator", address: str, port: int) -> Iter
     with suppress(ValueError):
         is_loopback, is_everywhere = ip_address(address).is_loopback, ip_address(address).is_unspecified
     where = socket.gethostname() if is_everywhere else address
-    lines = {login: f"ssh -p {port} {login}@{where}" for login in authenticator.codes}
-    keys = ", unless their key is listed" if authenticator.keys else ""
-    yield f"Each guest types a line, and gives its code as the password{keys}:"
-    yield from (
-        f"  {text:<{max(map(len, lines.values()))}}   code {authenticator.codes[login]}"
-        for login, text in lines.items()
-    )
+    ssh_commands = {login: f"ssh -p {port} {login}@{where}" for login in authenticator.codes}
+    width = max(map(len, ssh_commands.values()))
+    unless = ", unless their key is listed" if authenticator.keys else ""
+    yield f"Each guest types a line, and gives its code as the password{unless}:"
+    for login, command in ssh_commands.items():
+        yield f"  {command:<{width}}   code {authenticator.codes[login]}"
     if is_loopback:
         yield "Only this machine can connect. To let others in, add --listen 0.0.0.0"
 

@@ -19,7 +19,7 @@ from zombienightmare.tui.owner_app import Opening, OwnerApp
 from zombienightmare.tui.terminal.abilities import local_abilities
 
 EXIT_TIMEOUT_SECONDS = 0.5
-THREAD_TURN_SECONDS = 0.0005  # A busy thread, such as the autosave's, keeps a key waiting no longer.
+THREAD_TURN_SECONDS = 0.0005  # Python switches threads this often, so that an autosave cannot delay a key.
 LONG_PAUSE_SECONDS, PAUSE_SECONDS = 0.1, 0.01
 LOADED_LATER = ("widgets.entry_line", "screens.game_menu", "screens.reference", "screens.last_turn")
 
@@ -32,7 +32,7 @@ def _driver_class() -> type[Driver] | None:
     return LocalDriver
 
 
-def _status(app: OwnerApp) -> int:
+def _exit_status(app: OwnerApp) -> int:
     return app.return_code or int(app.has_lost_moves)
 
 
@@ -44,18 +44,18 @@ def _say(text: str) -> None:
 
 
 def _exit_at_once(text: str, status: int) -> None:
-    """End the process, after a moment's try at telling a terminal that may take no output."""
+    """Print the text and end the process. Wait only a moment, since the terminal may be stuck."""
     speaker = threading.Thread(target=_say, args=[text], daemon=True)
     speaker.start()
     speaker.join(EXIT_TIMEOUT_SECONDS)
     os._exit(status)
 
 
-def _end(app: OwnerApp) -> None:
+def _end_on_signal(app: OwnerApp) -> None:
     """Save and exit on a signal. Tidying the terminal may never finish, if it has stopped taking output."""
     app.close_games()
     app.stop()
-    watchdog = threading.Timer(EXIT_TIMEOUT_SECONDS, _exit_at_once, [app.exit_message, _status(app)])
+    watchdog = threading.Timer(EXIT_TIMEOUT_SECONDS, _exit_at_once, [app.exit_message, _exit_status(app)])
     watchdog.daemon = True
     watchdog.start()
 
@@ -65,12 +65,12 @@ def _run(app: OwnerApp) -> None:
     loop = asyncio.new_event_loop()
     if sys.platform != "win32":
         for ending in (signal.SIGHUP, signal.SIGTERM, signal.SIGINT):
-            loop.add_signal_handler(ending, _end, app)
+            loop.add_signal_handler(ending, _end_on_signal, app)
     app.run(loop=loop)
 
 
 async def _finish_starting(app: OwnerApp) -> None:
-    """Load what the first frame did not need, while the player reads it. A key can come between two parts."""
+    """Load the rest of the app while the player reads the first screen. The pauses let keys be handled."""
     gc.freeze()  # What is loaded by now stays, so it need not be scanned while a key waits.
     gc.enable()
     await asyncio.sleep(LONG_PAUSE_SECONDS)
@@ -83,7 +83,7 @@ async def _finish_starting(app: OwnerApp) -> None:
     for match in (room.match for room in app.rooms):
         game, state = match.game, match.state
         if match.seat and not game.presenter.question(state):
-            # Making this menu maps the ways across the board, which is slow only the first time.
+            # Making this menu finds the routes across the board, which is slow only the first time.
             for name in game.presenter.ready(state)[:1]:
                 game.orders.menu(state, match.orders, name)
 
@@ -108,4 +108,4 @@ def launch(arguments: Namespace, opening: Opening) -> int:
         _run(app)
     finally:
         _say(app.exit_message)
-    return _status(app)
+    return _exit_status(app)

@@ -48,6 +48,6 @@ def _run(argv: Sequence[str] | None) -> int:
         print(f"zombienightmare: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
-        return 130
+        return 130  # A shell gives this status to a program that Ctrl+C has stopped.
     finally:
         gc.enable()

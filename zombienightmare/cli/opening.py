@@ -54,11 +54,9 @@ def saved_game(arguments: Namespace) -> OpenedGame:
         if path := save_folder.existing(name.removesuffix(".toml")):
             return OpenedGame(*playable(path))
         names = [saved.path.stem for saved in save_folder.saved_games() if not saved.automatic]
-        raise (
-            unknown("save", name, names)
-            if names
-            else GameError(f"there is no save called {quoted(name)}, and none with a name of its own")
-        )
+        if names:
+            raise unknown("save", name, names)
+        raise GameError(f"there is no save called {quoted(name)}, and none with a name of its own")
     last = save_folder.last_game()
     if last is None:
         raise GameError("there is no game to resume; start one with `zombienightmare play`")
@@ -66,7 +64,7 @@ def saved_game(arguments: Namespace) -> OpenedGame:
 
 
 def open_document(document: Document, path: Path | None = None) -> OpenedGame | OpenedCampaign:
-    """Return what a document opens. If it is a previous copy, `path` is the file that it stands in for."""
+    """Return the game or campaign in a document. If it is the backup of a damaged file, `path` is that file."""
     if document.kind == "map":
         raise BadFile(document.path, "this is a map; play on it with `zombienightmare play --map FILE`")
     if document.kind == "result":
@@ -99,6 +97,7 @@ def _open_save(match: Match[Any], path: Path) -> OpenedGame:
 
 
 def _open_turn(document: Document) -> OpenedGame:
+    """Open a turn that came by mail. If it has been opened before, resume the game that it led to."""
     from zombienightmare.core.match.replay import Replay
     from zombienightmare.files.mail import Reopened, read_turn
 
@@ -108,9 +107,8 @@ def _open_turn(document: Document) -> OpenedGame:
         if not repeat.save:
             raise
         match, autosave, notice = playable(repeat.save.path)
-        return OpenedGame(
-            match, autosave, notice or "You have opened this turn before, so your game goes on."
-        )
+        notice = notice or "You have opened this turn before, so your game goes on."
+        return OpenedGame(match, autosave, notice)
     notice = load_or_fall_back(saved.path)[1] if saved else ""
     # Play goes on in a new autosave if ours is damaged, so that the damaged one is not written over.
     autosave = saved.path if saved and not notice else None

@@ -71,7 +71,7 @@ def _add_setup_arguments(parser: argparse.ArgumentParser, default_player: str | 
     parser.add_argument("--zombies", default=default_player, metavar="WHO", help=about)
     about = "who plays one seat, such as player2=normal; may be repeated"
     parser.add_argument("--seat", action="append", default=[], metavar="SEAT=WHO", help=about)
-    if default_player == "random":
+    if default_player == "random":  # Only `simulate` has this default, and it has no people to name.
         parser.set_defaults(name=[])
     else:
         about = "name a player, to keep their score, such as humans=Ann; may be repeated"
@@ -88,7 +88,7 @@ def make_parser() -> argparse.ArgumentParser:
         " of your choice, set the environment variable ZOMBIENIGHTMARE_HOME.",
     )
     if sys.version_info >= (3, 14):
-        parser.color = False  # No escape code is let out, so colours would show as rubbish.
+        parser.color = False  # Our output blocks escape codes, so colours would show as rubbish.
     parser.set_defaults(run="play:show_title")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     parser.add_argument("--ascii", action="store_true", help=ASCII_HELP)

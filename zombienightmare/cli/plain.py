@@ -36,8 +36,8 @@ def daily(arguments: Namespace) -> int:
     if arguments.date is None and (unfinished := day_to_offer()) != day:
         how = f"An earlier siege is unfinished. For tonight's instead: zombienightmare daily --plain --date {day}"
         return _run(OpenedGame(*attempt(unfinished)), how)
-    first = finished_attempt(day)
-    return _run(OpenedGame(*attempt(day)), *(text_to_share(first.result) if first else ()))
+    finished = finished_attempt(day)
+    return _run(OpenedGame(*attempt(day)), *(text_to_share(finished.result) if finished else ()))
 
 
 def resume(arguments: Namespace) -> int:
@@ -64,6 +64,7 @@ def _game_in_progress(campaign: OpenedCampaign) -> OpenedGame:
 
 
 def _interrupt_on_signals(console: Console, stack: ExitStack) -> None:
+    """Make each ending signal interrupt the console. Closing the stack puts the old handlers back."""
     for ending in ENDING_SIGNALS:
         stack.callback(signal.signal, ending, signal.signal(ending, lambda *_: console.interrupt()))
     if sys.platform != "win32":

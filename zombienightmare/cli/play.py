@@ -32,7 +32,7 @@ def new_game(arguments: Namespace) -> int:
 
 
 def daily(arguments: Namespace) -> int:
-    """Go straight into the siege, or else to the page with its result or with an earlier one to finish."""
+    """Play the daily siege. If it is finished, or an earlier one is not, show that siege's page instead."""
     from zombienightmare.play.daily import attempt, day_to_offer, finished_attempt
     from zombienightmare.tui.screens.daily import DailyScreen
 
@@ -55,8 +55,6 @@ def open_file(arguments: Namespace) -> int:
 
 
 def _with_notice(opening: Opening, notice: str) -> Opening:
-    """Return an opening that also shows a notice."""
-
     def open_and_tell(app: OwnerApp) -> None:
         opening(app)
         app.tell(notice)
@@ -65,7 +63,7 @@ def _with_notice(opening: Opening, notice: str) -> Opening:
 
 
 def _opening(document: Document, path: Path | None = None) -> Opening:
-    """Return what opens the document. If it is a previous copy, `path` is the file that it stands in for."""
+    """Return a function that opens the document in the app. If it is a backup, `path` is the damaged file."""
     opened = open_document(document, path)
     if isinstance(opened, OpenedGame):
         opened = opened._replace(autosave=opened.autosave or own_autosave(document))
@@ -73,6 +71,7 @@ def _opening(document: Document, path: Path | None = None) -> Opening:
 
 
 def _on_screen(opened: OpenedGame | OpenedCampaign) -> Opening:
+    """Return a function that makes the app show the game, or the campaign's shop."""
     if isinstance(opened, OpenedCampaign):
         return lambda app: app.on_show_shop(ShowShop(opened.name))
     if crash := opened.crash:

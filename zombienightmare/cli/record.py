@@ -24,14 +24,8 @@ def record(arguments: Namespace) -> int:
             f"The latest games, each with its folder in {folders.record()}. Its replay is {GAME_FILE}."
         )
     for folder, name, result in entries[:LATEST_LISTED]:
-        kind = (
-            f"{name}, as practice"
-            if result.is_practice
-            else f"{name}, assisted"
-            if result.is_assisted
-            else name
-        )
-        lines.append(f"{kind}, {standings.who_played(result)}: {result.headline}. {folder.name}")
+        remark = ", as practice" if result.is_practice else ", assisted" if result.is_assisted else ""
+        lines.append(f"{name}{remark}, {standings.who_played(result)}: {result.headline}. {folder.name}")
     print("\n".join(map(printable, lines)))
     for fault in faults:
         print(f"zombienightmare: a game is left out: {fault}", file=sys.stderr)

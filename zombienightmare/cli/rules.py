@@ -13,22 +13,17 @@ from zombienightmare.core.words import listed, quoted
 from zombienightmare.files.demos import demo_of
 from zombienightmare.games import NAMES, all_games, find_game
 
-MOST_COLUMNS = 88
+WIDEST_LINE = 88
 MOST_RELATED = 8
 
 
 def print_wrapped(text: str, indent: str = "", hang: str = "") -> None:
     """Print a paragraph at the terminal's width. Lines after the first are further indented by `hang`."""
-    width = min(MOST_COLUMNS, shutil.get_terminal_size().columns - 1)
-    print(
-        textwrap.fill(
-            text,
-            max(20, width),
-            initial_indent=indent,
-            subsequent_indent=indent + hang,
-            break_on_hyphens=False,
-        )
+    width = min(WIDEST_LINE, shutil.get_terminal_size().columns - 1)
+    wrapper = textwrap.TextWrapper(
+        max(20, width), initial_indent=indent, subsequent_indent=indent + hang, break_on_hyphens=False
     )
+    print(wrapper.fill(text))
 
 
 def _game_and_query(words: Sequence[str]) -> tuple[Game[Any], str]:
@@ -38,8 +33,11 @@ def _game_and_query(words: Sequence[str]) -> tuple[Game[Any], str]:
     query, default = " ".join(words), find_game()
     if mentions(default.reference, query):
         return default, query
-    fits = (game for test in (named, mentions, search) for game in all_games() if test(game.reference, query))
-    return next(fits, default), query
+    for finds in (named, mentions, search):  # The strictest search comes first.
+        for game in all_games():
+            if finds(game.reference, query):
+                return game, query
+    return default, query
 
 
 def rules(arguments: Namespace) -> int:

@@ -35,12 +35,12 @@ class SimulatedGame(NamedTuple):
 
     outcome: Outcome | None
     commands: int
-    actions: Counter[tuple[str, str]]  # Each seat and verb has its count.
+    actions: Counter[tuple[str, str]]  # This maps a seat and a verb to the number of such commands.
 
 
-def _play(arguments: Namespace, first: Setup, number: int) -> SimulatedGame:
+def _play(arguments: Namespace, first_setup: Setup, number: int) -> SimulatedGame:
     """Play one game. Its number decides its seed, so it does not matter which process plays it."""
-    game, setup = find_game(arguments.game), evolve(first, seed=first.seed + number)
+    game, setup = find_game(arguments.game), evolve(first_setup, seed=first_setup.seed + number)
     if (arguments.map or "").strip().lower() in generated_maps(game):
         _, setup = game_and_setup(Namespace(**vars(arguments) | {"seed": setup.seed}))
     match = Match.start(game, setup)
@@ -49,11 +49,11 @@ def _play(arguments: Namespace, first: Setup, number: int) -> SimulatedGame:
 
 
 def _results(play: Callable[[int], SimulatedGame], games: int, jobs: int) -> Iterator[SimulatedGame]:
-    """Yield the result of each game in order, playing them in so many processes."""
+    """Yield the result of each game in order, playing them in `jobs` processes."""
     if jobs == 1:
         yield from map(play, range(games))
     else:
-        with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        with Pool(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
             yield from pool.imap(play, range(games))
 
 
@@ -87,23 +87,19 @@ def _report(sides: Sequence[str], results: Sequence[SimulatedGame]) -> dict[str,
     """Sum the results up, in the form that `--json` prints."""
     outcomes = [result.outcome for result in results if result.outcome]
     wins = {side: sum(outcome.winner == side for outcome in outcomes) for side in (*sides, TIE)}
+    endings = {side: [outcome.ending for outcome in outcomes if outcome.winner == side] for side in wins}
     deaths = [outcome.deaths for outcome in outcomes] or [0]
     turns = [outcome.turns for outcome in outcomes] or [0]
-    most = max((max(len(outcome.fates), outcome.deaths) for outcome in outcomes), default=-1)
+    most_deaths = max((max(len(outcome.fates), outcome.deaths) for outcome in outcomes), default=-1)
     return {
         "games": len(results),
         "unfinished": len(results) - len(outcomes),
         "wins": wins,
         "intervals": {side: interval(count, len(results)) for side, count in wins.items()},
-        "deaths": [deaths.count(number) for number in range(most + 1)],
+        "deaths": [deaths.count(number) for number in range(most_deaths + 1)],
         "mean_deaths": round(fmean(deaths), 3),
         "mean_deaths_margin": round(Z_SCORE * pstdev(deaths) / sqrt(len(deaths)), 3),
-        "endings": {
-            side: dict(
-                Counter(outcome.ending for outcome in outcomes if outcome.winner == side).most_common()
-            )
-            for side in wins
-        },
+        "endings": {side: dict(Counter(endings[side]).most_common()) for side in wins},
         "turns": {"least": min(turns), "median": median(turns), "most": max(turns)},
         "commands": sum(result.commands for result in results),
         "actions": _actions(sides, results),
@@ -111,7 +107,7 @@ def _report(sides: Sequence[str], results: Sequence[SimulatedGame]) -> dict[str,
 
 
 def _actions(sides: Sequence[str], results: Sequence[SimulatedGame]) -> dict[str, dict[str, int]]:
-    """Return how often each side used each verb, the commonest first. Seats that are no side are the first's team."""
+    """Return how often each side used each verb, the commonest first. A team's seats count for the first side."""
     by_side = {side: Counter[str]() for side in sides}
     for result in results:
         for (seat, verb), count in result.actions.items():
@@ -144,10 +140,8 @@ def simulate(arguments: Namespace) -> int:
     began = time.perf_counter()
     playing = _results(partial(_play, arguments, setup), arguments.games, jobs)
     results = _with_progress_bar(playing, arguments.games) if sys.stderr.isatty() else list(playing)
-    report = _report(game.sides(setup.position.options), results) | {
-        "seconds": round(time.perf_counter() - began, 3),
-        "seed": setup.seed,
-    }
+    report = _report(game.sides(setup.position.options), results)
+    report |= {"seconds": round(time.perf_counter() - began, 3), "seed": setup.seed}
     if arguments.json:
         print(json.dumps(report))
     else:

@@ -32,7 +32,7 @@ def _make_blocking(stream: TextIO) -> bool:
 
 @contextmanager
 def blocking_streams() -> Iterator[None]:
-    """Undo for a while what another program may have left on the terminal. Python would lose text otherwise."""
+    """Make the standard streams blocking for a while. Python loses text on one that was left non-blocking."""
     changed = [stream.fileno() for stream in (sys.stdin, sys.stdout, sys.stderr) if _make_blocking(stream)]
     try:
         yield
@@ -51,7 +51,7 @@ class Output:
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
         self.failure: OSError | None = None  # This stays None if the reader has only gone away.
-        self._reader_gone = (errno.EPIPE, errno.EIO) if stream.isatty() else (errno.EPIPE,)
+        self._reader_gone_errors = (errno.EPIPE, errno.EIO) if stream.isatty() else (errno.EPIPE,)
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
 
@@ -74,7 +74,7 @@ class Output:
             self._give_up(error)
 
     def _give_up(self, error: OSError) -> None:
-        if error.errno not in self._reader_gone:
+        if error.errno not in self._reader_gone_errors:
             self.failure = error
         # Python flushes the stream again as it exits, and that must not fail.
         with suppress(OSError), open(os.devnull, "wb") as null:  # noqa: PTH123

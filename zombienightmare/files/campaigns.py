@@ -51,7 +51,7 @@ class Campaign:
     campaign_rules: CampaignRules[Any]
     party: dict[str, Any]
     results: list[ChapterResult] = field(factory=list)
-    begun: list[int] = field(factory=list)  # The seeds of its games, which find it by these if it is renamed.
+    begun: list[int] = field(factory=list)  # These seeds let its games find it, even after a rename.
     damage: str = ""  # If the file was damaged and this is its previous copy, this notice says so.
 
 
@@ -75,7 +75,7 @@ def read_campaign(document: Document) -> Campaign:
 
 
 def _path(name: str) -> Path:
-    """Return a campaign's file. It is picked from the folder's own files, as a save may name any path."""
+    """Return a campaign's file. It is looked up in the folder, since a name from a save could be any path."""
     if found := files_called(name, folders.campaigns()):
         return found[0]
     raise BadFile(folders.campaigns(), f"there is no campaign called {quoted(name)} here")

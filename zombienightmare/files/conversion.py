@@ -71,7 +71,7 @@ def _expect(value: Any, kind: type[T]) -> T:
     return value
 
 
-def _read_face(value: Any, _: object) -> Face:
+def _read_die_face(value: Any, _: object) -> Face:
     return value.strip().lower() if isinstance(value, str) else _expect(value, int)
 
 
@@ -107,15 +107,16 @@ def _read_table(value: Any, kind: Any) -> Any:
 def _read_class(value: Any, kind: Any) -> Any:
     """Build an attrs class from TOML data, refusing unknown keys and missing ones."""
     if hasattr(kind, "from_data"):
-        return kind.from_data(structure(value, next(iter(kind.from_data.__annotations__.values()))))
-    known = {field.metadata.get(SAVED_AS, field.name): field for field in fields(kind) if field.init}
+        parameter_type = next(iter(kind.from_data.__annotations__.values()))
+        return kind.from_data(structure(value, parameter_type))
+    field_by_key = {field.metadata.get(SAVED_AS, field.name): field for field in fields(kind) if field.init}
     arguments = {}
     for key, part in with_plain_keys(value).items():
         with under_key(key):
-            if key not in known:
-                raise unknown("key", key, known)
-            arguments[known[key].name] = structure(part, known[key].type)
-    for key, field in known.items():
+            if key not in field_by_key:
+                raise unknown("key", key, field_by_key)
+            arguments[field_by_key[key].name] = structure(part, field_by_key[key].type)
+    for key, field in field_by_key.items():
         if field.default is NOTHING and field.name not in arguments:
             raise Invalid(f"the key '{key}' is missing")
     return kind(**arguments)
@@ -126,11 +127,11 @@ def _class_writer(kind: Any) -> Callable[[Any], Any]:
     if hasattr(kind, "to_data"):
         return lambda value: unstructure(value.to_data())
     write = make_dict_unstructure_fn(kind, _converter, _cattrs_omit_if_default=True)
-    keys = {field.name: field.metadata.get(SAVED_AS, field.name) for field in fields(kind)}
-    return lambda value: {keys[key]: part for key, part in write(value).items() if part is not None}
+    saved_key = {field.name: field.metadata.get(SAVED_AS, field.name) for field in fields(kind)}
+    return lambda value: {saved_key[name]: part for name, part in write(value).items() if part is not None}
 
 
-_converter.register_structure_hook_func(lambda kind: kind == Face, _read_face)
+_converter.register_structure_hook_func(lambda kind: kind == Face, _read_die_face)
 _converter.register_structure_hook_func(_is_list_or_set, _read_list)
 _converter.register_structure_hook_func(is_mapping, _read_table)
 _converter.register_structure_hook_func(has, _read_class)

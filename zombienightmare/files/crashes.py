@@ -25,12 +25,13 @@ KIND = "crash"
 @frozen
 class Crash:
     traceback: str
-    command: str = ""  # if the rules crashed
-    selected: str = ""  # or else: who was selected, and the keys pressed since the last command
-    keys: list[str] = field(factory=list)
+    command: str = ""  # This is the command that was being played, if the rules crashed.
+    selected: str = ""  # This is the piece that was selected.
+    keys: list[str] = field(factory=list)  # These were pressed since the last command.
 
 
 def write_crash(match: Match[Any] | None, error: BaseException, **circumstances: Any) -> Path:
+    """Write a crash report and return its path. The `circumstances` are the other fields of `Crash`."""
     crash = Crash("".join(traceback.format_exception(error)), **circumstances)
     path = folders.crashes() / f"crash-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}.toml"
     report = {"kind": KIND, KIND: unstructure(crash)}
@@ -46,9 +47,8 @@ def _cause(match: Match[Any] | None, error: BaseException) -> str:
 def report_crash(match: Match[Any] | None, error: BaseException, **circumstances: Any) -> list[str]:
     """Write a crash report, and return the lines that tell the player about it."""
     try:
-        where = (
-            f"This file shows how it happened, for a bug report: {write_crash(match, error, **circumstances)}"
-        )
+        path = write_crash(match, error, **circumstances)
+        where = f"This file shows how it happened, for a bug report: {path}"
     except GameError as failure:
         where = str(failure)
     return [f"Sorry: the game has crashed ({_cause(match, error):.200}).", where]
@@ -63,6 +63,7 @@ def read_crash(document: Document) -> tuple[Match[Any], Crash]:
 
 
 def check_crash(document: Document) -> None:
+    """Play the command in a crash report again, and raise `Unmet` if it still fails."""
     match, crash = read_crash(document)
     try:
         if crash.command:

@@ -69,9 +69,8 @@ class Document:
         except (ValueError, Invalid) as error:
             if MAILED.search(text):
                 raise BadFile(path, PASTED_TURN) from None
-            raise BadFile(
-                path, f"this is not valid TOML: {error}{explain_syntax_error(text, str(error))}"
-            ) from None
+            explanation = explain_syntax_error(text, str(error))
+            raise BadFile(path, f"this is not valid TOML: {error}{explanation}") from None
         except RecursionError:
             raise too_deep from None
 
@@ -112,9 +111,8 @@ class Document:
 
     def without(self, *keys: str) -> dict[str, Any]:
         """Return the data without these keys, and without `kind`, `format` and `game`, which any file may have."""
-        return {
-            key: value for key, value in self.data.items() if key not in (*keys, "kind", "format", "game")
-        }
+        left_out = (*keys, "kind", "format", "game")
+        return {key: value for key, value in self.data.items() if key not in left_out}
 
     @contextmanager
     def locating_errors(self) -> Iterator[None]:
@@ -162,7 +160,8 @@ def read_text(path: Path) -> str:
 def _read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            content = file.read(min(os.fstat(file.fileno()).st_size or LARGEST_FILE, LARGEST_FILE) + 1)
+            size = os.fstat(file.fileno()).st_size or LARGEST_FILE  # A pipe reports a size of 0.
+            content = file.read(min(size, LARGEST_FILE) + 1)
     except (OSError, ValueError) as error:
         raise BadFile(path, f"cannot be read: {cause_of(error)}") from None
     if len(content) > LARGEST_FILE:

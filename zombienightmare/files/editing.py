@@ -29,7 +29,7 @@ def _spelling(table: Any, key: str) -> str:
 def _deepest_table(document: Any, keys: KeyPath) -> tuple[Any, KeyPath]:
     """Return the last table that exists on the way to a key, and the keys that lead on from it."""
     table = document
-    while keys[1:] and _spelling(table, keys[0]) in table:
+    while len(keys) > 1 and _spelling(table, keys[0]) in table:
         table, keys = table[_spelling(table, keys[0])], keys[1:]
     return table, keys
 
@@ -40,9 +40,10 @@ def _with_value(text: str, keys: KeyPath, value: Any) -> str:
     table, rest = _deepest_table(document, keys)
     if isinstance(table, InlineTable):
         for key in reversed(rest[1:]):
-            (inner := tomlkit.inline_table())[key] = value
+            inner = tomlkit.inline_table()
+            inner[key] = value
             value = inner
-    elif rest[1:]:
+    elif len(rest) > 1:
         # A new table goes at the end, where its header cannot capture the keys of another.
         header, table = [], document
         for key in keys[:-1]:

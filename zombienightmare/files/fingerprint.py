@@ -11,7 +11,7 @@ PACKAGE = Path(__file__).parent.parent
 def rules_fingerprint(game: str) -> str:
     """Return a digest of the source of the engine and of one game.
 
-    A number that is raised by hand could be forgotten, and an honest turn would then be refused as edited.
+    Someone could forget to raise a version number, and an honest mailed turn would then be refused as edited.
     """
     digest = blake2b(digest_size=6)
     for folder in ("core", "kit", f"games/{game.replace('-', '_')}"):

@@ -11,15 +11,15 @@ FILES_WORTH_INDEXING = 100
 
 
 class Index:
-    """Holds nothing that the files themselves do not, so a lost or damaged index is simply made again."""
+    """A cache of what was read from each file. If it is lost or damaged, it is simply made again."""
 
     def __init__(self, path: Path | None) -> None:
         """With no path, nothing is remembered."""
         self._path = path
-        self._before: dict[str, Any] = {}
-        self._now: dict[str, Any] = {}
+        self._loaded: dict[str, Any] = {}
+        self._in_use: dict[str, Any] = {}
         with suppress(OSError, zlib.error):  # The checksum also finds a write that was cut short.
-            self._before = json.loads(zlib.decompress(path.read_bytes())) if path else {}
+            self._loaded = json.loads(zlib.decompress(path.read_bytes())) if path else {}
 
     def recall(self, file: Path, read: Callable[[Path], Any]) -> Any:
         """Return what `read` makes of a file, and call it only if the file is new or has changed."""
@@ -28,10 +28,11 @@ class Index:
         except OSError:
             return read(file)
         key = f"{file} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
-        self._now[key] = self._before.get(key) or read(file)
-        return self._now[key]
+        self._in_use[key] = self._loaded.get(key) or read(file)
+        return self._in_use[key]
 
     def write(self) -> None:
-        if self._path and len(self._now.keys() - self._before.keys()) >= FILES_WORTH_INDEXING:
+        """Store the index, but only if enough files had to be read afresh to make that worthwhile."""
+        if self._path and len(self._in_use.keys() - self._loaded.keys()) >= FILES_WORTH_INDEXING:
             with suppress(OSError):
-                self._path.write_bytes(zlib.compress(json.dumps(self._now).encode()))
+                self._path.write_bytes(zlib.compress(json.dumps(self._in_use).encode()))

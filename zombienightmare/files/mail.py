@@ -1,4 +1,4 @@
-"""Sending and receiving mailed turns, and finding this home's copies of their game."""
+"""Sending and receiving mailed turns, and finding the copies of their game in our own data folder, or "home"."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -56,9 +56,9 @@ def read_turn(
     sent = decode_turn(document)
     code, seat = sent.setup.mail.game, sent.seats_of(BY_MAIL)[0]
     saves, damage = _saves_of(code)
-    sender, receiver = _evidence(sent, saves)
-    if sender > receiver:
-        is_certain = (sender, receiver) == (Evidence.PLAYED, Evidence.NONE)
+    we_sent_it, they_sent_it = _evidence(sent, saves)
+    if we_sent_it > they_sent_it:
+        is_certain = (we_sent_it, they_sent_it) == (Evidence.PLAYED, Evidence.NONE)
         question = (
             f"This may be your own turn: it is from {the_seat(sent.seats_of(PLAYER)[0])}, and so is a copy of"
             f" the game here. Did the other player send it, and do you play {the_seat(seat)}?"
@@ -66,11 +66,9 @@ def read_turn(
         if is_certain or not agrees(question):
             raise BadFile(document.path, OWN_TURN)
     saves = {saved: copy for saved, copy in saves.items() if copy.player(seat) == PLAYER}
-    read = max((copy.setup.mail.read for copy in saves.values()), default=0)
-    copies = [
-        *saves.values(),
-        *(turn for turn in _turns_in_outbox(code, read) if turn.player(seat) == PLAYER),
-    ]
+    lines_received = max((copy.setup.mail.read for copy in saves.values()), default=0)
+    our_turns = [turn for turn in _turns_in_outbox(code, lines_received) if turn.player(seat) == PLAYER]
+    copies = [*saves.values(), *our_turns]
     if damage and not copies:
         raise damage
     try:
@@ -90,6 +88,7 @@ def read_turn(
 
 
 def _accept(sent: Match[Any], ours: Match[Any] | None, agrees: Agrees) -> Match[Any]:
+    """Check a turn against our copy of the game. If it cannot be checked, ask whether to trust it."""
     try:
         return mail.accept(sent, ours)
     except mail.Unchecked as error:
@@ -139,7 +138,7 @@ def _holds_something_else(path: Path, match: Match[Any]) -> bool:
 
 
 def _evidence(match: Match[Any], saves: dict[save_folder.Saved, Match[Any]]) -> tuple[Evidence, Evidence]:
-    """Return how sure it is that this home plays the side that wrote a file, and the other side."""
+    """Return the evidence that we play the side that wrote this match's file, and that we play the other."""
     return sides.evidence(match, PLAYER, saves.values()), sides.evidence(match, BY_MAIL, saves.values())
 
 
@@ -149,7 +148,7 @@ def _saves_of(code: str) -> tuple[dict[save_folder.Saved, Match[Any]], BadFile |
     for saved in save_folder.saved_games():
         is_its_autosave = saved.by_mail and code in saved.path.name
         try:
-            if is_its_autosave or (not saved.automatic and _may_be_of(code, saved.path)):
+            if is_its_autosave or (not saved.automatic and _mentions_game(code, saved.path)):
                 copy = load_or_fall_back(saved.path)[0]
                 if copy.setup.mail.game == code:
                     saves[saved] = copy
@@ -158,16 +157,16 @@ def _saves_of(code: str) -> tuple[dict[save_folder.Saved, Match[Any]], BadFile |
     return saves, damage
 
 
-def _may_be_of(code: str, save: Path) -> bool:
+def _mentions_game(code: str, save: Path) -> bool:
     """Search a save's text for a game's code, which is much quicker than loading it."""
     text = read_text(save)
     return code in text or f"#{code[:SHORT_CODE]}" in text  # A packed save shows only its summary.
 
 
-def _turns_in_outbox(code: str, read: int) -> Iterator[Match[Any]]:
-    """Yield a game's turns in the outbox whose logs are longer than `read`. The rest have been answered."""
+def _turns_in_outbox(code: str, lines_received: int) -> Iterator[Match[Any]]:
+    """Yield a game's unanswered turns in the outbox: those with a longer log than the last turn received."""
     for path in sorted(folders.outbox().glob(f"{code}-*.toml")):
         length = re.match(f"{code}-([0-9]+)-to-", path.name)
-        if length and int(length[1]) > read:
+        if length and int(length[1]) > lines_received:
             with suppress(BadFile):
                 yield decode_turn(Document.read(path))

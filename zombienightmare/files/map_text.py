@@ -12,10 +12,11 @@ INLINE_TABLES = ("options", "truck")
 
 def map_text(chosen: Map, comment: str) -> str:
     """Return a map file's text, with a comment at its head."""
-    pieces = unstructure(chosen.position)
+    position = unstructure(chosen.position)
+    terrain = position.pop("map")
     document = tomlkit.document().add(tomlkit.comment(comment))
     document.update(kind="map", format=FORMAT, game=chosen.game.name, title=chosen.title, about=chosen.about)
-    for key, value in (pieces.pop("map") | pieces).items():
+    for key, value in (terrain | position).items():
         if isinstance(value, str):
             document[key] = tomlkit.string(value, multiline=True)
         elif key in INLINE_TABLES:

@@ -15,7 +15,7 @@ from zombienightmare.files import folders
 from zombienightmare.files.conversion import structure, unstructure
 from zombienightmare.files.document import BadFile, Document
 
-FORMAT = 2  # It adds a map's own search pile.
+FORMAT = 2  # Since format 2, a map may list what searching can find on it.
 RANDOM = "random"
 
 
@@ -41,7 +41,7 @@ def known_maps() -> dict[str, Path]:
 
 
 def generated_maps(game: Game[Any]) -> dict[str, str]:
-    """Return the size of each map that a game makes from the seed, by name. A map file hides one of its name."""
+    """Map each generated map's name, such as `random-small`, to its size. Omit a name that a map file has."""
     sizes, files = game.generated_sizes, known_maps()
     names = {RANDOM if size == sizes[0] else f"{RANDOM}-{size}": size for size in sizes}
     return {name: size for name, size in names.items() if name not in files}
@@ -91,7 +91,10 @@ def terrain_of(document: Document) -> dict[str, Any]:
         base = map_beside(document, structure(document.data["based_on"], str))
         if "based_on" in base.data:
             raise Invalid("that map is itself based on another; name one that is not")
-    return {key: part for key, part in terrain_of(base).items() if key != "places" or not own} | own
+    inherited = terrain_of(base)
+    if own:
+        inherited.pop("places", None)
+    return inherited | own
 
 
 def map_beside(document: Document, name: str) -> Document:

@@ -36,6 +36,6 @@ def companion(path: Path, suffix: str, *, hidden: bool = False) -> Path:
     """Return the path of a file that belongs beside this one, such as its lock or its previous copy."""
     base = os.fsencode(path.name)
     name = path.name
-    if len(base) > MAX_BASE_NAME_BYTES:
+    if len(base) > MAX_BASE_NAME_BYTES:  # Cut it short, leaving nine bytes for a hyphen and a checksum.
         name = f"{base[: MAX_BASE_NAME_BYTES - 9].decode(errors='ignore')}-{zlib.crc32(base):08x}"
     return path.parent / f"{'.' if hidden else ''}{name}{suffix}"

@@ -32,9 +32,8 @@ class SecretDocument(Document):
 
 def packed(data: dict[str, Any], **readable: str) -> dict[str, Any]:
     """Return the data of a file that holds `data` packed, and shows only what it is and the `readable` keys."""
-    return (
-        {key: data[key] for key in ("kind", "format", "game")} | readable | {"packed": pack(toml_text(data))}
-    )
+    header = {key: data[key] for key in ("kind", "format", "game")}
+    return header | readable | {"packed": pack(toml_text(data))}
 
 
 def pack(text: str) -> str:

@@ -147,12 +147,12 @@ def result_of(match: Match[Any], finished: datetime | None = None) -> Result:
 
 
 def keep(match: Match[Any], tale: str) -> bool:
-    """Add a finished match unless this very ending has been kept before, and return whether it was added."""
+    """Add a finished match to the record, unless this same ending was added before. Return whether it was added."""
     with locked(endings.path_of(match)):
         kept, ending = _endings_kept(match), endings.fingerprint(match)
         if is_new := ending not in kept:
             if kept:
-                endings.write(match, kept)  # The new result must know of an ending that only the record held.
+                endings.write(match, kept)  # `add` reads this list to tell that the game is a repeat.
             add(match, tale)
             kept.append(ending)
         with suppress(BadFile):  # The entry itself shows that the game has ended.
@@ -177,7 +177,8 @@ def _endings_kept(match: Match[Any]) -> list[str]:
             # Searching a game's text is much quicker than loading it.
             if f"seed = {setup.seed}\n" in read_text(entry.folder / GAME_FILE):
                 other = entry.load_match()
-                found += [endings.fingerprint(other)] if endings.identity(other) == identity else []
+                if endings.identity(other) == identity:
+                    found.append(endings.fingerprint(other))
     return found
 
 
@@ -208,26 +209,26 @@ def read_result(document: Document) -> Entry:
         with under_key("daily.date"):
             daily = result.daily and evolve(result.daily, date=str(read_date(result.daily.date)))
     seats = {
-        name: evolve(seat, side=_word(seat.side), player=_word(seat.player))
+        name: evolve(seat, side=_normalized(seat.side), player=_normalized(seat.player))
         for name, seat in result.seats.items()
     }
     finished_text = finished.isoformat(timespec="milliseconds")
-    result = evolve(result, finished=finished_text, seats=seats, winner=_word(result.winner), daily=daily)
+    result = evolve(
+        result, finished=finished_text, seats=seats, winner=_normalized(result.winner), daily=daily
+    )
     # Finding a game imports all of its rules, which the title screen cannot wait for.
     name = document.data.get("game")
     return Entry(document.path.parent, name if name in NAMES else document.game().name, result)
 
 
-def _word(text: str) -> str:
+def _normalized(text: str) -> str:
     return text.strip().lower()
 
 
 def read_record(tag: str = "") -> Record:
     """Return the whole record, or only the games whose folders have a tag in their names."""
-    record, index = (
-        Record([], []),
-        Index(None if tag else folders.record().with_name(f"record-{FORMAT}.index")),
-    )
+    record = Record([], [])
+    index = Index(None if tag else folders.record().with_name(f"record-{FORMAT}.index"))
     for folder in _folders(tag):
         try:
             record.entries.append(_entry(folder, index))
@@ -268,6 +269,5 @@ def _entry(folder: Path, index: Index) -> Entry:
         match = load_save(path := folder / GAME_FILE)
         if not match.outcome:
             raise
-        return Entry(
-            folder, match.game.name, result_of(match, datetime.fromtimestamp(path.stat().st_mtime, UTC))
-        )
+        finished = datetime.fromtimestamp(path.stat().st_mtime, UTC)
+        return Entry(folder, match.game.name, result_of(match, finished))

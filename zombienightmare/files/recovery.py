@@ -12,7 +12,7 @@ from zombienightmare.files.writing import previous_copy
 T = TypeVar("T")
 
 # The game keeps a previous copy of these kinds. Beside any other, a `.old` file is the user's own.
-KINDS = ("save", "campaign")
+BACKED_UP_KINDS = ("save", "campaign")
 
 
 def read_or_fall_back(path: Path, read: Callable[[Document], T]) -> tuple[T, str]:
@@ -26,7 +26,8 @@ def read_or_fall_back(path: Path, read: Callable[[Document], T]) -> tuple[T, str
         raise
     except BadFile as damage:
         with suppress(BadFile):
-            if os.path.lexists(path) and (previous := Document.read(previous_copy(path))).kind in KINDS:
+            previous = Document.read(previous_copy(path)) if os.path.lexists(path) else None
+            if previous and previous.kind in BACKED_UP_KINDS:
                 notice = f"The {previous.kind} was damaged, so this is the one before it. {damage}"
                 return read(previous), notice
         raise

@@ -15,13 +15,14 @@ from zombienightmare.files.saves import load_or_fall_back
 def playable(path: Path) -> tuple[Match[Any], Path | None, str]:
     """Load a save, and return it with the autosave to go on in and any notice. A named save is left as it is."""
     match, notice = load_or_fall_back(path)
-    return match, path if Saved(path, 0).automatic and not notice else None, notice
+    is_undamaged_autosave = Saved(path, when=0).automatic and not notice
+    return match, path if is_undamaged_autosave else None, notice
 
 
 def own_autosave(document: Document) -> Path | None:
     """Return the autosave to go on in, if a document is one of those in this home's folder of saves."""
     path = folders.saves() / document.path.name
-    is_autosave = document.kind == "save" and Saved(path, 0).automatic and is_toml(path.name)
+    is_autosave = document.kind == "save" and Saved(path, when=0).automatic and is_toml(path.name)
     with suppress(OSError):
         return path if is_autosave and path.samefile(document.path) else None
     return None

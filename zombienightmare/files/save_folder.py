@@ -80,7 +80,12 @@ def saved_games() -> list[Saved]:
 def _newest_first() -> list[tuple[float, str]]:
     """Return the time and name of each save. One dated in the future comes last, unless it was played last."""
     now, last = time.time() + CLOCK_SLACK_SECONDS, _last_played()
-    return sorted(_files(), key=lambda file: (file[0] > now and file[1] != last, -file[0], file[1]))
+
+    def rank(file: tuple[float, str]) -> tuple[bool, float, str]:
+        when, name = file
+        return when > now and name != last, -when, name
+
+    return sorted(_files(), key=rank)
 
 
 def _last_played() -> str:
@@ -113,10 +118,9 @@ def existing(name: str) -> Path | None:
 def last_game() -> Saved | None:
     """Return the game that was played last, or else the newest autosave, or else the newest named save."""
     last = _last_played()
-    newest = max(
-        _newest_first(), key=lambda file: (file[1] == last, file[1].startswith(AUTOSAVE)), default=None
-    )
-    return newest and Saved(folders.saves() / newest[1], newest[0])
+    time_of = {name: when for when, name in _newest_first()}
+    best = max(time_of, key=lambda name: (name == last, name.startswith(AUTOSAVE)), default=None)
+    return Saved(folders.saves() / best, time_of[best]) if best else None
 
 
 def new_autosave(match: Match[Any], *, hosted: bool = False) -> Path:

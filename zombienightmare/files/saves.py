@@ -30,7 +30,7 @@ from zombienightmare.files.writing import write_toml
 
 FORMAT = 3
 EVENTS_KEPT = 200
-UNKNOWN = "-"  # This stands for an event's square or target, if it has none.
+ABSENT = "-"  # This stands for an event's square or target, if it has none.
 LONGEST_LOG = 500_000
 SHORT_CODE = 4  # This many digits of a mailed game's code are in its summary.
 
@@ -41,7 +41,7 @@ class _History:
 
     recent: str = ""  # These are the log panel's last lines, each written as `tone kind square target: text`.
     log: str = ""
-    unseen: int = 0  # This many of them are news to the seat to move.
+    unseen: int = 0  # The player whose turn it is has not yet seen this many of the recent events.
 
 
 @frozen
@@ -59,7 +59,7 @@ class _Save:
     summary: str = ""
     resigned: str = ""
     retired: list[str] = field(factory=list)
-    rules: str = ""  # In a game by mail, all moves since the last turn received had this fingerprint.
+    rules: str = ""  # By mail, this is the `rules_fingerprint` of our moves since the last turn received.
 
 
 def snapshot(match: Match[Any], **extra: Any) -> dict[str, Any]:
@@ -82,8 +82,8 @@ def save_data(match: Match[Any]) -> dict[str, Any]:
     recent = [*map(_event_line, match.events[-EVENTS_KEPT:])]
     history = _History("\n".join([*recent, ""]), match.log.text, min(match.unseen, len(recent)))
     log, mail = match.log, match.setup.mail
-    is_mixed = log.is_foreign and log.loaded > mail.read
-    rules = rules_fingerprint(match.game.name) if mail.game and not is_mixed else ""
+    has_moves_by_other_rules = log.is_foreign and log.loaded > mail.read
+    rules = rules_fingerprint(match.game.name) if mail.game and not has_moves_by_other_rules else ""
     save = _Save(
         match.dice, match.state, match.setup, history, match.orders, "", match.resigned, match.retired, rules
     )
@@ -97,7 +97,7 @@ def save_data(match: Match[Any]) -> dict[str, Any]:
 
 
 def summary_of(match: Match[Any]) -> str:
-    """Describe a match for the list of saves. A game by mail is told by its opponent and its code."""
+    """Describe a match for the list of saves. For a game by mail, name the opponent and the game's code too."""
     summary = match.game.summary(match.state)
     if match.resigned:
         summary += f", {match.resigned} resigned"
@@ -126,11 +126,8 @@ def read_save(document: Document, kind: str = "save") -> Match[Any]:
             check_dice(game, save.dice.fixed)
         with under_key("setup"):
             setup = _read_setup(game, save.setup)
-            seating = [
-                (game.seated(options), game.sides(options))
-                for options in (state.options, setup.position.options)
-            ]
-            if seating[0] != seating[1]:
+            now, at_start = state.options, setup.position.options
+            if game.seated(now) != game.seated(at_start) or game.sides(now) != game.sides(at_start):
                 raise Invalid("these are for other seats than the state's options", "position.options")
         resigned, retired = in_lower_case([save.resigned, save.retired])
         _check_seats(game, setup, [resigned] if resigned else [], "resigned")
@@ -178,11 +175,10 @@ def _read_setup(game: Game[Any], setup: Setup) -> Setup:
         if player not in players_for(game):
             raise Invalid(str(unknown("player", player, players_for(game))), f"players.{seat}")
     by_mail = list(setup.players.values()).count(BY_MAIL)
-    if by_mail == len(seats) or not re.fullmatch("[0-9a-f]{12}" if by_mail else "", setup.mail.game):
-        raise Invalid(
-            "a game by mail has a player at this keyboard, and a code of twelve hexadecimal digits",
-            "mail.game",
-        )
+    is_code_right = re.fullmatch("[0-9a-f]{12}", setup.mail.game) if by_mail else not setup.mail.game
+    if by_mail == len(seats) or not is_code_right:
+        rule = "a game by mail has a player at this keyboard, and a code of twelve hexadecimal digits"
+        raise Invalid(rule, "mail.game")
     _check_seats(game, evolve(setup, position=position), setup.names, "names")
     names = {seat: name for seat, text in setup.names.items() if (name := stored_name(text))}
     with under_key("daily.date"):
@@ -206,19 +202,15 @@ def _event_line(event: Event) -> str:
     """Write an event with as much of its data as a recap needs. A `Replay` recovers the rest."""
     if event.kind in (EventKind.OTHER, EventKind.TURN) and not event.target:
         return f"{event.tone}: {event}"
-    return f"{event.tone} {event.kind} {event.at or UNKNOWN} {event.target or UNKNOWN}: {event}"
+    return f"{event.tone} {event.kind} {event.at or ABSENT} {event.target or ABSENT}: {event}"
 
 
 def _read_event(line: str) -> Event:
+    """Read a line in the form `tone kind square target: text [roll]`."""
     head, _, told = line.partition(": ")
     text, _, roll = told.partition(" [")
-    tone_name, kind_name, square, target = [
-        *(word.strip(UNKNOWN) for word in head.lower().split()),
-        "",
-        "",
-        "",
-        "",
-    ][:4]
+    words = [word.strip(ABSENT) for word in head.lower().split()]
+    tone_name, kind_name, square, target, *_ = words + [""] * 4  # A missing word is read as empty.
     tone = read_word(Tone, tone_name)
     kind = read_word(EventKind, kind_name or (EventKind.TURN if tone is Tone.HEADING else EventKind.OTHER))
     at = Square.read(square) if square else None

@@ -15,7 +15,7 @@ from zombienightmare.files import maps
 from zombienightmare.files.conversion import in_lower_case, structure
 from zombienightmare.files.document import BadFile, Document
 
-FORMAT = 2  # It adds a scene's own search pile.
+FORMAT = 2  # Since format 2, a scene may list what searching can find in it.
 MAX_SCRIPT_LINES = 20_000
 
 
@@ -41,13 +41,13 @@ def read_scene(document: Document) -> Scene:
             raise Invalid(str(unknown("key", stray, [*known, "game"])), stray)
         header = structure({key: document.data[key] for key in header_keys if key in document.data}, _Header)
         check_dice(game, header.dice)
-        keys = document.without(*header_keys)
-        keys |= in_lower_case(document.without(*header_keys, "map"))
-        position = structure(_with_terrain(document, keys), game.position_type)
+        data = document.without(*header_keys)
+        data |= in_lower_case(document.without(*header_keys, "map"))  # A map's path must keep its case.
+        position = structure(_with_terrain(document, data), game.position_type)
         setup = Setup(position, header.seed, fresh=False, fixed_dice=header.dice)
         script = list(_cues(document, game, header.script))
         scene = Scene(game, header.title or document.path.stem, setup, script, header.topics)
-        scene.start()
+        scene.start()  # This only checks that it can start.
     return scene
 
 

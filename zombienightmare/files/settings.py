@@ -23,7 +23,7 @@ FORMAT = 1
 NEW_FILE = f'kind = "settings"\nformat = {FORMAT}\n'
 PREFERENCES = ("characters", "colours", "effects", "mouse", "pace", "layout")
 
-Values: TypeAlias = dict[tuple[str, ...], Any]  # Each value is listed under the keys that lead to it.
+ValuesByKeyPath: TypeAlias = dict[tuple[str, ...], Any]  # A key path is like ("keys", "undo").
 
 
 class Characters(StrEnum):
@@ -35,8 +35,6 @@ class Characters(StrEnum):
 
 
 class Colours(StrEnum):
-    """The setting that chooses how many colours are used."""
-
     AUTO = "auto"
     TRUE = "full"
     MANY = "256"
@@ -63,14 +61,13 @@ class Settings:
     mouse: bool = True
     pace: Pace = Pace.NORMAL
     layout: Layout = Layout.QWERTY
-    names: list[str] = field(
-        factory=list
-    )  # A game from the title screen gives them to its players, in order.
+    # A game that is started from the title screen gives these names to its players, in order.
+    names: list[str] = field(factory=list)
     keys: dict[str, list[str]] = field(factory=dict)
     options: dict[str, dict[str, Any]] = field(factory=dict)  # Each game lists its changed setup options.
     fault: str = field(default="", init=False)  # This says why the file could not be read.
     # These are the values as they were last read or written.
-    stored: Values | None = field(default=None, init=False, eq=False)
+    stored: ValuesByKeyPath | None = field(default=None, init=False, eq=False)
 
     def write(self) -> None:
         """Save what the player has changed into the file as it is now, and leave the rest of it alone."""
@@ -81,9 +78,9 @@ class Settings:
             self.stored = now
 
 
-def _values(settings: Settings) -> Values:
+def _values(settings: Settings) -> ValuesByKeyPath:
     """Return a copy of every stored setting, each under the keys that lead to it in the file."""
-    values: Values = {(name,): unstructure(getattr(settings, name)) for name in PREFERENCES}
+    values: ValuesByKeyPath = {(name,): unstructure(getattr(settings, name)) for name in PREFERENCES}
     values |= {("names",): settings.names} if settings.names else {}
     values |= {("keys", action): keys for action, keys in settings.keys.items()}
     for game, options in settings.options.items():
@@ -91,7 +88,7 @@ def _values(settings: Settings) -> Values:
     return deepcopy(values)
 
 
-def _change_file(path: Path, changes: Values) -> None:
+def _change_file(path: Path, changes: ValuesByKeyPath) -> None:
     """Write changes to the settings file, or raise `BadFile` if it is broken or they would break it."""
     from tomlkit.exceptions import TOMLKitError  # It is slow to import, and only writing needs it.
 

@@ -1,4 +1,4 @@
-"""Which side of each game by mail is played in this home.
+"""Which side of each game by mail is played in this home, meaning this player's data folder.
 
 A marker file says so, since an autosave may be unwritten as yet, deleted later, or the other player's. The
 outbox cannot tell, because people also put the turns that they receive there.
@@ -31,7 +31,7 @@ def _marker(match: Match[Any], player: str) -> Path:
     return folders.saves() / "sides" / f"{match.setup.mail.game}-{match.seats_of(player)[0]}"
 
 
-def _words(marker: Path) -> list[str]:
+def _marker_words(marker: Path) -> list[str]:
     with suppress(BadFile):
         return read_text(marker).split()
     return []
@@ -43,7 +43,7 @@ def _checksum(match: Match[Any]) -> str:
 
 def note_turn(match: Match[Any]) -> None:
     """Note that the turn which is due was played here, unless it was only loaded from a file."""
-    words = _words(marker := _marker(match, PLAYER))
+    words = _marker_words(marker := _marker(match, PLAYER))
     if len(match.log) > match.log.loaded and _checksum(match) not in words:
         played = [word for word in words if word != VISITED]
         write_text(marker, "\n".join([*played, _checksum(match), ""]), keep_previous=False)
@@ -56,12 +56,11 @@ def note_visit(match: Match[Any]) -> None:
 
 def evidence(match: Match[Any], player: str, saves: Iterable[Match[Any]]) -> Evidence:
     """Return how sure it is that this home plays the seats which a match gives to `PLAYER`, or to `BY_MAIL`."""
-    words, seat = _words(marker := _marker(match, player)), match.seats_of(player)[0]
+    words, seat = _marker_words(marker := _marker(match, player)), match.seats_of(player)[0]
     if words == [VISITED]:
         return Evidence.NONE
     if words and (player == BY_MAIL or _checksum(match) in words):
         return Evidence.PLAYED
-    has_save = save_folder.mailed_game(match.setup.mail.game, seat) or any(
-        copy.player(seat) == PLAYER for copy in saves
-    )
+    autosave = save_folder.mailed_game(match.setup.mail.game, seat)
+    has_save = autosave or any(copy.player(seat) == PLAYER for copy in saves)
     return Evidence.COPY if has_save or marker.exists() else Evidence.NONE

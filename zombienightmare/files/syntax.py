@@ -18,7 +18,7 @@ TOKEN = re.compile(
 # A long string that ends like this has run on into the opening quotes of the next one.
 RUNS_ON = re.compile(r"""[ \t]*+[\w.-]++[ \t]*+=[ \t]*+(?:"{3}|'{3})""")
 OPENERS = {"]": "[", "}": "{"}
-# These are a turn's first key however a mail program has encoded it, its packed letters, and a message's headers.
+# This finds a turn inside an email, by its `kind` key in any encoding, its packed letters, or a mail header.
 MAILED = re.compile(
     r"""\bkind\s?=(?:3D)?\s?(?:\W|&quot;)turn\b | \A[>\s]*+eJ[a-z0-9+/]{58} | ^MIME-Version:""",
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
@@ -39,7 +39,7 @@ def explain_syntax_error(text: str, complaint: str) -> str:
         number, rest = len(lines), ""
     else:
         return ""
-    if rest and not rest[0].isascii():  # Some of what is pasted from a page or a chat cannot be seen.
+    if rest and not rest[0].isascii():  # Name the character, since a pasted one may be invisible.
         return f"; that is a {unicodedata.name(rest[0], 'strange character').lower()}"
     found = f", at {quoted(rest)}" if rest else ""
     if unclosed := _unclosed(text, sum(len(line) + 1 for line in lines[:number])):

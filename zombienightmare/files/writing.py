@@ -18,7 +18,7 @@ PLAIN_BYTES = bytes([ord("\n"), *range(ord(" "), ord("~") + 1)]).replace(b"'", b
 
 def _is_long_and_plain(text: str) -> bool:
     """Return whether a text is long, and can be written as a TOML literal string with no escapes."""
-    return len(text) > LONG_TEXT and not text.encode().translate(None, PLAIN_BYTES)
+    return len(text) > LONG_TEXT and not text.encode().translate(None, delete=PLAIN_BYTES)
 
 
 def toml_text(data: dict[str, Any]) -> str:
@@ -66,7 +66,7 @@ def write_text(path: Path, text: str, *, keep_previous: bool = True) -> None:
     """Replace a file's contents in one step, keeping its permissions and any symbolic link to it."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        mode = _mode(path)
+        mode = _permissions(path)
         with _replacing(path, text.encode(errors="replace"), mode):
             if keep_previous and mode is not None:
                 _copy(path, previous_copy(path))
@@ -88,7 +88,7 @@ def _target(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def _mode(path: Path) -> int | None:
+def _permissions(path: Path) -> int | None:
     """Return a file's permissions, or None if there is no such file yet."""
     try:
         mode = path.stat().st_mode
@@ -101,8 +101,8 @@ def _mode(path: Path) -> int | None:
 
 def _copy(source: Path, destination: Path) -> None:
     """Copy a file and its permissions, replacing the destination in one step."""
-    _mode(destination)  # This refuses anything but an ordinary file.
-    with _replacing(destination, source.read_bytes(), _mode(source)):
+    _permissions(destination)  # This refuses anything but an ordinary file.
+    with _replacing(destination, source.read_bytes(), _permissions(source)):
         pass
 
 

@@ -25,7 +25,7 @@ class AddressList(NamedTuple):
     denied: list[Pattern]
 
     def admits(self, address: str) -> bool:
-        guest = _network(address.partition("%")[0])
+        guest = _network(address.partition("%")[0])  # An IPv6 address may end in a zone, such as %eth0.
         is_allowed = any(_matches(pattern, guest) for pattern in self.allowed)
         return is_allowed and not any(_matches(pattern, guest) for pattern in self.denied)
 
@@ -57,7 +57,7 @@ def _network(text: str) -> Network:
     """Return the range that a text names. An IPv4 address may be written in IPv6's form."""
     network = ip_network(text)
     if isinstance(network, IPv6Network) and (mapped := network.network_address.ipv4_mapped):
-        return IPv4Network((mapped, network.prefixlen - 96))
+        return IPv4Network((mapped, network.prefixlen - 96))  # The IPv6 form has 96 more bits in front.
     return network
 
 

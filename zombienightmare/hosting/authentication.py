@@ -28,7 +28,8 @@ def _normalized(code: str) -> bytes:
 class Authenticator:
     """Holds the codes, the listed keys and the seats' owners.
 
-    A seat is known here by its user name, so its owner follows that name into a return match.
+    A login is an SSH user name: a seat's name, `HOTSEAT` for all the seats, or `WATCH` for none. Owners are
+    kept by login, so they stay the same when a return match swaps the sides.
     """
 
     def __init__(
@@ -52,17 +53,17 @@ class Authenticator:
         return next((login for login in (name, f"player{name}") if login in self.codes), None)
 
     def is_listed(self, key: asyncssh.SSHKey, address: str) -> bool:
-        return bool(self._lines_for(key, address))
+        return bool(self._lines_admitting(key, address))
 
     def why_not_key(self, login: str, key: asyncssh.SSHKey, address: str) -> str | None:
         """Return why this key may not log in under this name now, or None if it may."""
-        if not (lines := self._lines_for(key, address)):
+        if not (lines := self._lines_admitting(key, address)):
             return "Your key is not listed."
-        named = self._named_by(lines)
+        named = self._logins_named_by(lines)
         if login not in named and all(line.seats for line in lines):
             return f"Your key is listed only for {listed(seat for line in lines for seat in line.seats)}."
-        # With only one key listed and no seat taken by a code, the host is taken to be trying the seats out.
-        has_rivals = BY_CODE in self.owners.values() or len({it.key.public_data for it in self.keys}) > 1
+        # With one key listed and no code used, assume that the host is alone and is trying out the seats.
+        has_rivals = BY_CODE in self.owners.values() or len({line.key.public_data for line in self.keys}) > 1
         if self._has_secrets and has_rivals and login not in (*named, WATCH):
             first_seat = self._first_seat_of(key.get_fingerprint())
             if login == HOTSEAT:
@@ -79,6 +80,7 @@ class Authenticator:
         return None
 
     def _why_not_seat(self, seat: str, login: str, fingerprint: str, named: set[str]) -> str | None:
+        """Return why a key may not have this seat. `named` holds the logins that the key's own lines name."""
         owner = self.owners.get(seat)
         if owner == fingerprint:
             return None
@@ -92,7 +94,7 @@ class Authenticator:
             return f"The seat {seat} belongs to another key{also}."
         if login in named:
             return None
-        if seat in self._named_by(self.keys):
+        if seat in self._logins_named_by(self.keys):
             return f"The seat {seat} is kept for another key."
         # One person may try every seat, but must not take one that an absent player will want.
         own = self.seats_owned_by(fingerprint)
@@ -105,10 +107,10 @@ class Authenticator:
         lost = [seat for seat, owners in self.former_owners.items() if fingerprint in owners]
         return next(iter(lost + [seat for seat, owner in self.owners.items() if owner == fingerprint]), None)
 
-    def _lines_for(self, key: asyncssh.SSHKey, address: str) -> list[AuthorizedKey]:
+    def _lines_admitting(self, key: asyncssh.SSHKey, address: str) -> list[AuthorizedKey]:
         return [line for line in self.keys if line.admits(key, address)]
 
-    def _named_by(self, lines: Iterable[AuthorizedKey]) -> set[str]:
+    def _logins_named_by(self, lines: Iterable[AuthorizedKey]) -> set[str]:
         return {login for line in lines for seat in line.seats if (login := self.login_for(seat))}
 
     def _seats_of(self, login: str) -> list[str]:
@@ -122,8 +124,8 @@ class Authenticator:
         taken = {seat: owner for seat in self._seats_of(login) if self.owners.get(seat) != owner}
         for seat in taken:
             former = self.former_owners.get(seat, [])
-            if (loser := self.owners.get(seat, BY_CODE)) not in (BY_CODE, *former):
-                self.former_owners[seat] = [*former, loser]
+            if seat in self.owners and (previous := self.owners[seat]) not in (BY_CODE, *former):
+                self.former_owners[seat] = [*former, previous]
         self.owners |= taken
         return bool(taken)
 

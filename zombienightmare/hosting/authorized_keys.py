@@ -41,9 +41,8 @@ class AuthorizedKey(NamedTuple):
     address_lists: Sequence[AddressList] = ()  # There is one for each `from` option.
 
     def admits(self, key: asyncssh.SSHKey, address: str) -> bool:
-        return key.public_data == self.key.public_data and all(
-            addresses.admits(address) for addresses in self.address_lists
-        )
+        is_this_key = key.public_data == self.key.public_data
+        return is_this_key and all(addresses.admits(address) for addresses in self.address_lists)
 
 
 def read_keys(path: Path) -> list[AuthorizedKey]:

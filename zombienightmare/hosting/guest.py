@@ -20,8 +20,6 @@ TAKEN_OVER = "Your seat has been taken over by another connection."
 
 
 class Connection(Protocol):
-    """The connection that a guest is on."""
-
     def write(self, text: str) -> None: ...
 
     def hang_up(self, farewell: str, status: int = 0) -> None: ...
@@ -41,7 +39,7 @@ class Guest:
 
     async def _run(self) -> None:
         await self.driver.run()
-        self.give_up_place(CRASHED, 1)
+        self.give_up_place(CRASHED, status=1)  # After an ordinary stop, the place is already given up.
 
     def connect(self, connection: Connection, abilities: TerminalCapabilities, size: Size) -> None:
         self.connection = connection
@@ -61,6 +59,7 @@ class Guest:
             self.client.room.say("", f"Gone: {self.client.login}, whose place is kept.")
 
     def send_away(self, farewell: str, status: int = 0) -> None:
+        """Close the guest's connection with a last message and an exit status, but keep their place."""
         self.app.typed.clear()
         if self.connection:
             self.driver.detach()
@@ -91,11 +90,11 @@ class GuestList:
             raise Refused(f"There are {MOST_WATCHERS} watchers already, which is the limit.")
         seating = self.room.seating
         seats, guest = set(seating.get(login, ())), None
-        for other in [
-            other for other in self.guests if seats.intersection(seating.get(other.client.login, ()))
-        ]:
+        displaced = [other for other in self.guests if seats & set(seating.get(other.client.login, ()))]
+        for other in displaced:
             if other.client.login == login:
-                (guest := other).send_away(TAKEN_OVER)
+                other.send_away(TAKEN_OVER)
+                guest = other
             else:
                 other.give_up_place(TAKEN_OVER)
         if seats:

@@ -1,4 +1,4 @@
-"""The SSH server. It grants one thing, a screen at the game; whatever it says nothing of, the library refuses."""
+"""The SSH server. It gives each guest a game screen, and asyncssh refuses every other kind of request."""
 
 import asyncio
 import os
@@ -35,7 +35,7 @@ class Server:
 
     def __init__(self, authenticator: Authenticator, report: Callable[[str], None]) -> None:
         self.authenticator = authenticator
-        self.arriving: set[SshConnection] = set()
+        self.arriving: set[SshConnection] = set()  # These connections have no screen yet.
         self._owners_saved_for: Path | None = None  # The owners were last saved for this autosave.
         self._report = report
 
@@ -83,7 +83,7 @@ class Server:
         return self.room.autosave
 
     def _room_reported(self, text: str) -> None:
-        """Pass on the room's news. It reports each next game, whose autosave then needs the owners too."""
+        """Pass the room's report to the host. If another game has begun, save the owners for its autosave."""
         self._report(text)
         if self._owners_saved_for not in (None, self.autosave.path):
             self._save_owners()
@@ -143,8 +143,10 @@ class SshConnection(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection, self.address = conn, str(conn.get_extra_info("peername", ("",))[0])
         arriving = self._server.arriving
-        nearby = sum(connection.address == self.address for connection in arriving)
-        is_crowded = len(arriving) >= limits.MOST_ARRIVING or nearby >= limits.MOST_ARRIVING_FROM_ONE_ADDRESS
+        same_address = sum(connection.address == self.address for connection in arriving)
+        is_crowded = (
+            len(arriving) >= limits.MOST_ARRIVING or same_address >= limits.MOST_ARRIVING_FROM_ONE_ADDRESS
+        )
         seconds = 0 if is_crowded else limits.SECONDS_TO_ARRIVE
         self._deadline = asyncio.get_running_loop().call_later(seconds, conn.abort)
         if not is_crowded:
@@ -161,6 +163,7 @@ class SshConnection(asyncssh.SSHServer):
         self._stop_waiting()
 
     def begin_auth(self, username: str) -> bool:
+        """Note the user name, which may not change later. Returning True means that a key or a code is required."""
         if self._user_name not in (None, username) or self not in self._server.arriving:
             self._login = None
             self.abort()
@@ -177,16 +180,15 @@ class SshConnection(asyncssh.SSHServer):
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """Return whether the key may log in. A key that is merely offered comes here too, so it takes nothing."""
+        """Return whether the key may log in. No seat is taken yet, as the guest may not hold the private key."""
         if not self._login or not self._authenticator.is_listed(key, self.address):
             return False
         if reason := self._authenticator.why_not_key(self._login, key, self.address):
             if reason not in self._reasons_given:
                 self._reasons_given.add(reason)
                 self._connection.send_auth_banner(f"{reason}\n")
-                self._server.room.report(
-                    f"A key was refused for {self._login}, from {self.address}: {reason}"
-                )
+                refusal = f"A key was refused for {self._login}, from {self.address}: {reason}"
+                self._server.room.report(refusal)
             return False
         self._key = key
         return True
@@ -216,6 +218,7 @@ class SshConnection(asyncssh.SSHServer):
         )
 
     def _why_not_now(self, login: str) -> str | None:
+        """Return why the key or code that was accepted no longer opens the seat, or None if it still does."""
         if self._key:
             return self._authenticator.why_not_key(login, self._key, self.address)
         if self._accepted_code != self._authenticator.codes[login]:

@@ -43,7 +43,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         self._guests, self._login, self._why_not, self._on_arrival = guests, login, why_not, on_arrival
         self._event_loop = asyncio.get_running_loop()
         self._guest: Guest | None = None
-        self._limiter, self._bytes_unpaid = RateLimiter(time.monotonic()), 0
+        self._limiter, self._bytes_uncounted = RateLimiter(time.monotonic()), 0
         self._reading: asyncio.Task[None] | None = None
         self._resizing: asyncio.TimerHandle | None = None
 
@@ -57,7 +57,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
 
     def session_started(self) -> None:
         if (term := self._channel.get_terminal_type()) is None:
-            self.hang_up("The game needs a terminal: add -t to the ssh command.", 2)
+            self.hang_up("The game needs a terminal: add -t to the ssh command.", status=2)
             return
         sent = self._channel.get_environment_bytes().items()
         environment = {name.decode(errors="ignore"): value.decode(errors="ignore") for name, value in sent}
@@ -69,16 +69,16 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
             self._guest.app.delay_after = lambda seconds: self._limiter.spend(1, seconds, time.monotonic())
             self._on_arrival()
         except Refused as error:
-            self.hang_up(str(error), 1)
+            self.hang_up(str(error), status=1)
 
     def _window_size(self) -> Size:
         width, height, *_ = self._channel.get_terminal_size()
-        return (
-            Size(min(width, limits.WIDEST), min(height, limits.TALLEST)) if width and height else USUAL_SIZE
-        )
+        if width and height:
+            return Size(min(width, limits.WIDEST), min(height, limits.TALLEST))
+        return USUAL_SIZE
 
     def terminal_size_changed(self, *_: Any) -> None:
-        """A window that is being dragged is not drawn at every size on the way."""
+        """Resize after a short delay, so that a window being dragged is not drawn at every size on the way."""
         self._resizing = self._resizing or self._event_loop.call_later(RESIZE_GAP_SECONDS, self._resize)
 
     def _resize(self) -> None:
@@ -95,24 +95,25 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
             self._guest.app.is_stalled = True
 
     def resume_writing(self) -> None:
-        """One frame catches the guest up."""
+        """Draw one frame, which replaces all those that were skipped while the connection was backed up."""
         if self._guest:
             self._guest.app.is_stalled = False
             self._guest.app.paint()
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
-        """What has to wait stays with the guest's own client, so none of it is lost."""
+        """Pass input to the guest's app, and stop reading until it is handled and the rate limit allows more."""
         if guest := self._guest:
-            waiting = len(guest.app.typed)
+            keys_before = len(guest.app.typed)
             guest.driver.receive(data)
-            self._bytes_unpaid += len(data) - (len(guest.app.typed) - waiting)  # Each key pays for a byte.
+            new_keys = len(guest.app.typed) - keys_before  # Each counts as one byte when it is handled.
+            self._bytes_uncounted += len(data) - new_keys
             self._channel.pause_reading()
             self._reading = self._reading or self._event_loop.create_task(self._read_on_later(guest))
 
     async def _read_on_later(self, guest: Guest) -> None:
         await guest.app.input_handled()
-        unpaid, self._bytes_unpaid = self._bytes_unpaid, 0
-        await asyncio.sleep(self._limiter.spend(unpaid, 0, time.monotonic()))
+        uncounted, self._bytes_uncounted = self._bytes_uncounted, 0
+        await asyncio.sleep(self._limiter.spend(uncounted, 0, time.monotonic()))
         self._reading = None
         self._channel.resume_reading()
 

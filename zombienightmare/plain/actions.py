@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.words import listed
-from zombienightmare.plain.wording import sentences
+from zombienightmare.plain.wording import MOST_NAMED, sentences
 from zombienightmare.play.client import Client
 
 MOST_OF_A_VERB = 5
@@ -27,13 +27,13 @@ def describe(client: Client, commands: Sequence[Command], *, in_full: bool = Fal
     warnings = [(command, client.match.game.warning(client.state, command)) for command in commands]
     safe = [(command, warning) for command, warning in warnings if not warning]
     risky = [(command, warning) for command, warning in warnings if warning]
-    alike: dict[str, list[Command]] = {}
+    commands_by_details: dict[str, list[Command]] = {}
     for command, warning in [*safe, *risky] if in_full else safe or risky[:1]:
         details = sentences([*command.explain(client.state), f"Warning: {warning}" if warning else ""])
-        alike.setdefault(details, []).append(command)
+        commands_by_details.setdefault(details, []).append(command)
     shown = 0
-    for details, group in [*alike.items()][: None if in_full else MOST_OF_A_VERB]:
-        is_brief = all(len([*command.arguments()]) == 1 for command in group) and len(group) <= 8
+    for details, group in [*commands_by_details.items()][: None if in_full else MOST_OF_A_VERB]:
+        is_brief = len(group) <= MOST_NAMED and all(len([*command.arguments()]) == 1 for command in group)
         first, *others = group if in_full or is_brief else group[:2]
         shown += 1 + len(others)
         endings = [" ".join(map(str, other.arguments())) or "nothing more" for other in others]

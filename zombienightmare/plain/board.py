@@ -31,7 +31,7 @@ class BoardReader:
             self._floors[floor] = self.presenter.board(self.state, floor, numbered=True)
         return self._floors[floor]
 
-    def _has(self, square: Square) -> bool:
+    def _is_on_map(self, square: Square) -> bool:
         rows = self._rows(square.floor)
         return 0 <= square.y < len(rows) and 0 <= square.x < len(rows[0])
 
@@ -41,7 +41,7 @@ class BoardReader:
             return self.pieces[word]
         if self.game.grammar.is_name(word):
             raise Refused(f"{word.capitalize()} is not in play.")
-        if not self._has(square := Square.read(word)):
+        if not self._is_on_map(square := Square.read(word)):
             raise Refused(f"{square} is off the map.")
         return square
 
@@ -77,14 +77,14 @@ class BoardReader:
         yield self._nearest_foes(name, NEAREST_FOES)
 
     def belongings(self, name: str) -> list[str]:
-        self.locate(name)
+        self.locate(name)  # This refuses a piece that is not in play.
         panels = [panel for tab in self.presenter.tabs(self.state, name).values() for panel in tab]
         return [*map(panel_text, panels or [self.presenter.piece_panel(self.state, name)])]
 
     def _nearest_foes(self, name: str, count: int) -> str:
         start = self.pieces[name]
         foes = self.zombies if name in self.humans else self.humans
-        nearest = sorted(foes, key=lambda foe: _remoteness(start, self.pieces[foe]))[:count]
+        nearest = sorted(foes, key=lambda foe: _floor_then_distance(start, self.pieces[foe]))[:count]
         places = [f"{self.placed(foe)}, {bearing(start, self.pieces[foe])}" for foe in nearest]
         return f"Nearest to {name.capitalize()}: {'; '.join(places)}." if places else ""
 
@@ -95,12 +95,13 @@ class BoardReader:
 
     def around(self, centre: Square) -> Iterator[str]:
         """Describe the eight squares around one, with those that are alike in one sentence."""
-        alike: dict[str, list[str]] = {}
+        places_by_contents: dict[str, list[str]] = {}
         for way in DIRECTIONS:
             square = centre.step(way)
-            contents = self.contents(square) if self._has(square) else "Off the map."
-            alike.setdefault(contents, []).append(f"{way.label} {square}")
-        return (sentences([f"{listed(places)}: {contents}"]) for contents, places in alike.items())
+            contents = self.contents(square) if self._is_on_map(square) else "Off the map."
+            places_by_contents.setdefault(contents, []).append(f"{way.label} {square}")
+        for contents, places in places_by_contents.items():
+            yield sentences([f"{listed(places)}: {contents}"])
 
     def find(self, query: str, start: Square) -> Iterator[str]:
         """List the squares nearest to `start` whose description has the words of a query."""
@@ -115,16 +116,16 @@ class BoardReader:
         if not found:
             raise Refused(f"Nothing on the map matches {quoted(query)}.")
         yield f"{counted(len(found), 'square')} found. The nearest to {start}:"
-        for square in sorted(found, key=lambda square: _remoteness(start, square))[:MOST_NAMED]:
+        for square in sorted(found, key=lambda square: _floor_then_distance(start, square))[:MOST_NAMED]:
             yield f"{square}, {bearing(start, square)}: {found[square]}"
 
     def threats(self) -> Iterator[str]:
         """Sum up the danger, and say which zombie is nearest to each human."""
-        which = next((name for name in self.presenter.overlays if name in ("threat", "danger")), None)
-        marks = self.presenter.overlay(self.state, None, which).marks if which else {}
+        overlay = next((name for name in self.presenter.overlays if name in ("threat", "danger")), None)
+        threatened = self.presenter.overlay(self.state, None, overlay).marks if overlay else {}
         yield sentences(clause.wordings[0] for clause in self.presenter.situation(self.state))
         for name in self.humans:
-            ways = [way.label for way in DIRECTIONS if self.pieces[name].step(way) in marks]
+            ways = [way.label for way in DIRECTIONS if self.pieces[name].step(way) in threatened]
             steps = f" A step {listed(ways, 'or')} ends within their reach." if ways else ""
             if len(ways) == len(DIRECTIONS):
                 steps = " Every step ends within their reach."
@@ -134,8 +135,8 @@ class BoardReader:
         """Draw a floor in ASCII, or its part around one square, and explain the signs in it."""
         if not (rows := self._rows(floor)):
             raise Refused("This map has only one floor.")
-        across = _near(centre.x if centre else None, len(rows[0]))
-        down = _near(centre.y if centre else None, len(rows))
+        across = _range_around(centre.x if centre else None, len(rows[0]))
+        down = _range_around(centre.y if centre else None, len(rows))
         yield (
             f"{self.presenter.floors[floor]}, columns {across[0]} to {across[-1]} and rows {down[0]} to {down[-1]}."
             " Each square is two characters wide, and north is up."
@@ -153,11 +154,11 @@ class BoardReader:
         yield f"Signs: {'; '.join(signs)}." if signs else ""
 
 
-def _remoteness(start: Square, goal: Square) -> tuple[bool, int]:
+def _floor_then_distance(start: Square, goal: Square) -> tuple[bool, int]:
     return goal.floor != start.floor, start.distance(goal)
 
 
-def _near(middle: int | None, size: int) -> range:
+def _range_around(middle: int | None, size: int) -> range:
     if middle is None:
         return range(size)
     return range(max(0, middle - CLOSE_UP_SQUARES), min(size, middle + CLOSE_UP_SQUARES + 1))

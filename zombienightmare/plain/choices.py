@@ -18,7 +18,7 @@ def _options(question: Question) -> list[Option]:
 
 
 def _filled_in(question: Question, option: Option) -> Option:
-    """Return the whole option for a target that is only a suggested square."""
+    """If any square can answer the question, its targets are mere hints, so build the full option for this one."""
     if isinstance(question, MapQuestion) and question.anywhere and isinstance(option, Target):
         return question.anywhere(option.square).at(option.square)
     return option
@@ -53,8 +53,7 @@ def is_answer(question: Question, word: str, board: BoardReader) -> bool:
     """Return whether a word is of a kind that could answer a question."""
     if isinstance(question, MapQuestion) and (word in board.pieces or SQUARE_TEXT.fullmatch(word)):
         return True
-    labelled = [*question.options, *filter(None, [question.enough])]
-    return word.isdigit() or any(word in words_in(option.label) for option in labelled)
+    return word.isdigit() or any(word in words_in(option.label) for option in _options(question))
 
 
 def choose(question: Question, words: Sequence[str], board: BoardReader) -> tuple[Option, Sequence[str]]:

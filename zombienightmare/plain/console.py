@@ -23,9 +23,7 @@ class Console:
         self._source, self._sink, self._encoding = source, sink, encoding
         self.is_terminal = source.isatty()
         self.is_interrupted = False
-        self.failure: OSError | None = (
-            None  # This says why a write failed, unless the output was just closed.
-        )
+        self.failure: OSError | None = None  # This stays None if the output was merely closed.
         self._is_waiting = False
 
     def interrupt(self) -> None:
@@ -41,6 +39,7 @@ class Console:
 
     @contextmanager
     def _waiting(self) -> Iterator[None]:
+        """Mark a read or write that may block, so that `interrupt` breaks out of it."""
         self._is_waiting = True
         try:
             self.raise_if_interrupted()
@@ -49,7 +48,7 @@ class Console:
             self._is_waiting = False
 
     def say(self, *lines: str) -> None:
-        """Write each text that is not empty as one line. None is wrapped, since a screen reader pauses at a break."""
+        """Write each text that is not empty as one unwrapped line, since a screen reader pauses at line breaks."""
         self._write("".join(f"{printable(text)}\n" for text in lines if text))
 
     def scroll_away(self) -> None:
@@ -75,6 +74,7 @@ class Console:
         try:
             with self._waiting():
                 data = rest = self._source.readline(LONGEST_LINE_BYTES + 1)
+                # Skip the rest of a line that is too long.
                 while len(rest) > LONGEST_LINE_BYTES and not rest.endswith(b"\n"):
                     rest = self._source.readline(LONGEST_LINE_BYTES + 1)
         except OSError:

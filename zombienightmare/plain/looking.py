@@ -89,7 +89,7 @@ def inventory(session: Dialogue, words: Sequence[str]) -> None:
 def hand(session: Dialogue, _: Sequence[str]) -> None:
     client = session.client
     if client.stage is Stage.HAND_OVER:
-        session.require_turn()
+        session.require_turn()  # No hand is shown until the next player has taken the screen.
     client.show_hand(True)
     session.console.say(*map(panel_text, session.presenter.overview(client.state, {})))
     session.say_what_is_wanted()
@@ -108,10 +108,8 @@ def list_actions(session: Dialogue, words: Sequence[str]) -> None:
         if verbs[0] not in grammar.verbs:
             raise unknown("word", verbs[0], [*grammar.verbs, *grammar.names])
         if verbs[0] not in legal:
-            entries = (
-                session.presenter.actions(client.state, client.match.orders, name).options if name else ()
-            )
-            reasons = (entry.refusal for entry in entries if entry.topic == verbs[0] and entry.refusal)
+            menu = session.presenter.actions(client.state, client.match.orders, name).options if name else ()
+            reasons = (entry.refusal for entry in menu if entry.topic == verbs[0] and entry.refusal)
             raise Refused(next(reasons, "That cannot be done now."))
         say(*actions.describe(client, legal[verbs[0]], in_full=True))
         return

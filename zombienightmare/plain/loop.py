@@ -23,10 +23,8 @@ POLL_SECONDS = 0.002
 
 
 class Farewell(NamedTuple):
-    """The last lines to show, and the exit status."""
-
     lines: Sequence[str]
-    status: int
+    status: int  # This is the program's exit status.
 
 
 async def play(
@@ -62,10 +60,10 @@ async def play(
 
 
 async def _converse(session: Dialogue) -> None:
-    """Answer lines until `Ended` is raised. It is safe to block on input, since the computer has finished."""
-    room, console, fault = session.client.room, session.console, ""
+    """Answer lines until `Ended` is raised. Reading blocks the event loop, so the computer moves first."""
+    room, console = session.client.room, session.console
     assert room.autosave
-    refusal = ""
+    refusal = fault_told = ""
     while True:
         await _let_computer_play(session)
         if session.play_on.seat and not session.question:
@@ -77,9 +75,9 @@ async def _converse(session: Dialogue) -> None:
         room.autosave.flush()
         session.report()
         console.say(refusal)
-        if room.autosave.fault != fault:
-            fault = room.autosave.fault
-            console.say(fault or RECOVERED)
+        if room.autosave.fault != fault_told:
+            fault_told = room.autosave.fault
+            console.say(fault_told or RECOVERED)
         try:
             refusal = ""
             obey(session, console.read())

@@ -29,7 +29,8 @@ class Backlog(NamedTuple):
 def backlog_of(match: Match[Any], news_from: int | None) -> Backlog:
     """Return what to tell first: a whole mailed turn, a new game's opening, or else the last few events."""
     recalled = max(EVENTS_RECALLED, match.unseen if match.setup.mail.game else 0)
-    earlier, events = match, match.events[-recalled:] if len(match.log) > 1 else match.events.copy()
+    earlier = match
+    events = match.events[-recalled:] if len(match.log) > 1 else match.events.copy()
     if news_from is not None:
         replay = Replay(match)
         earlier = replay.at(min(news_from, replay.end))
@@ -45,6 +46,7 @@ class Narrator:
         self._untold, self._squares, self._event_count = backlog
 
     def events(self) -> list[str]:
+        """Return a line for each event that has not been told yet, and count them all as told."""
         events = self.client.match.events
         news = [*self._untold, *events[self._event_count :]]
         self._untold, self._event_count = (), len(events)
@@ -97,6 +99,5 @@ class Narrator:
                 for order in game.orders.menu(state, match.orders, presenter.ready(state)[0]).options
             )
             orders = "Type orders to move many at once" if is_crowd else ""
-            yield sentences(
-                [who, follow, orders, f"{end.label}: type {typed(end.commands)}" if end.commands else ""]
-            )
+            how_to_end = f"{end.label}: type {typed(end.commands)}" if end.commands else ""
+            yield sentences([who, follow, orders, how_to_end])

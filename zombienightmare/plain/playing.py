@@ -16,7 +16,7 @@ from zombienightmare.play.client import Stage
 LONGEST_UNDO_TOLD = 8
 
 
-def _require_free_turn(session: Dialogue) -> None:
+def _require_turn_and_no_question(session: Dialogue) -> None:
     session.require_turn()
     if question := session.presenter.question(session.client.state):
         raise Refused(f"Answer this first: {question.prompt}")
@@ -24,7 +24,7 @@ def _require_free_turn(session: Dialogue) -> None:
 
 def go(session: Dialogue, words: Sequence[str]) -> None:
     client = session.client
-    _require_free_turn(session)
+    _require_turn_and_no_question(session)
     name, rest = piece_meant(session, words, "go NAME SQUARE")
     if name not in client.own_pieces():
         raise Refused(f"{name.capitalize()} is not yours to move now.")
@@ -32,7 +32,8 @@ def go(session: Dialogue, words: Sequence[str]) -> None:
     if option.refusal or not option.then:
         session.pick(option)
         return
-    question, place = option.then(), [word for word in rest if word not in ("to", "risky")]
+    question = option.then()
+    place = [word for word in rest if word not in ("to", "risky")]
     if "risky" in rest and isinstance(question, MapQuestion) and question.variant:
         question = question.variant.make()
     if place and place[0] in (name, str(session.board.pieces[name])):
@@ -42,7 +43,7 @@ def go(session: Dialogue, words: Sequence[str]) -> None:
 
 def orders(session: Dialogue, words: Sequence[str]) -> None:
     client = session.client
-    _require_free_turn(session)
+    _require_turn_and_no_question(session)
     if not (own := client.own_pieces()):
         raise Refused("Nobody can be given orders now.")
     if words and words[0] in own:
@@ -53,14 +54,14 @@ def orders(session: Dialogue, words: Sequence[str]) -> None:
 
 
 def follow(session: Dialogue, words: Sequence[str]) -> None:
-    _require_free_turn(session)
+    _require_turn_and_no_question(session)
     session.pick(session.game.orders.follow(session.client.state, session.client.match.orders), words)
 
 
 def play_on(session: Dialogue, words: Sequence[str]) -> None:
     if words:
         raise Invalid("write continue alone")
-    _require_free_turn(session)
+    _require_turn_and_no_question(session)
     session.confirm(session.game.orders.routine(session.client.state, session.client.match.orders).caution)
     session.play_on.start()
 

@@ -30,8 +30,8 @@ class Dialogue:
         self._named: str | None = None  # This is the piece that the player named last in this step.
         self._menu: Question | None = None  # The player opened this, and a number answers it.
         self._played: list[Command] = []  # These are said back if nothing else shows that they were played.
-        self._occasion: object = None  # The heading is said again when this changes.
-        self._was_out_of_earshot = False  # Whoever takes the screen has missed the last turn.
+        self._heading_key: object = None  # The heading is said again when this changes.
+        self._was_private_handover = False  # Whoever takes the screen has missed the last turn.
 
     @property
     def board(self) -> BoardReader:
@@ -79,36 +79,33 @@ class Dialogue:
         client, say = self.client, self.console.say
         changes = [news for news in client.news if isinstance(news, Change)]
         client.news.clear()
-        if self._occasion and not changes:
+        is_first_report = self._heading_key is None
+        if not (changes or is_first_report):
             return
         self.close_menu()
-        state, status = client.state, client.stage
-        occasion = (
-            status,
-            client.match.seat,
-            self.presenter.banner(state),
-            self.presenter.step_panel(state).title,
-        )
-        is_new = occasion != self._occasion or any(change.is_new_step for change in changes)
+        state, stage = client.state, client.stage
+        step_title = self.presenter.step_panel(state).title
+        heading_key = (stage, client.match.seat, self.presenter.banner(state), step_title)
+        is_new = heading_key != self._heading_key or any(change.is_new_step for change in changes)
         events = self.narrator.events()
-        is_private_handover = status is Stage.HAND_OVER and not client.rivals_watch
-        if is_private_handover and self._occasion:
+        is_private_handover = stage is Stage.HAND_OVER and not client.rivals_watch
+        if is_private_handover and not is_first_report:
             self.console.scroll_away()
-        if status is Stage.MOVE:
+        if stage is Stage.MOVE:
             recap = client.take_recap()
-            if self._was_out_of_earshot and self.console.is_terminal:
+            if self._was_private_handover and self.console.is_terminal:
                 events = self.narrator.retell(recap)
-        self._was_out_of_earshot = is_private_handover
+        self._was_private_handover = is_private_handover
         own = [change.actor for change in changes if change.by is client]
         news = [*events, *self.narrator.moves(own[-1] if own else None)]
         if self._played and not news and not is_private_handover:
             say(f"Played: {typed(self._played)}.")
         say(*news)
         self._played = []
-        self._occasion = occasion
+        self._heading_key = heading_key
         if is_new:
             self._named = None
-            say(self.narrator.heading() if status is not Stage.OVER else "")
+            say(self.narrator.heading() if stage is not Stage.OVER else "")
         if is_new or self.question or not news or not self.presenter.ready(state):
             self.say_what_is_wanted()
 
@@ -152,7 +149,8 @@ class Dialogue:
                 if by_hand:
                     self.select(command.actor)
                 yield command
-                self._played += [command] * by_hand
+                if by_hand:
+                    self._played.append(command)
 
         self.client.play(noted(), self.selected, by_hand=by_hand)
 
@@ -165,7 +163,7 @@ class Dialogue:
         self.pick(option, rest)
 
     def pick(self, option: Option, words: Sequence[str] = ()) -> None:
-        """Carry out a menu option. Words typed after it answer its next question, so without one they are a mistake."""
+        """Carry out a menu option. Any `words` answer its next question, and are an error if it asks none."""
         if words and not (option.refusal or option.then):
             raise Invalid(f"{quoted(' '.join(words))} is more than that choice needs")
         pick_option(option, lambda question: self.answer(question, words), self._confirm_option, self._play)

@@ -14,6 +14,7 @@ MOST_NAMED = 8
 
 
 def sentences(texts: Iterable[str]) -> str:
+    """Make each text a full sentence and join them, leaving out any that are empty."""
     return " ".join(filter(None, map(full_sentence, texts)))
 
 

@@ -85,7 +85,8 @@ def obey(session: Dialogue, line: str) -> None:
     """Do what a line asks, or raise a `GameError`. A game's own verbs come before any other meaning."""
     if not line or line.startswith("#"):
         return
-    grammar, text = session.game.grammar, re.sub(r"(?<=\d), (?=\d|up\b)", ",", line.lower())
+    grammar = session.game.grammar
+    text = re.sub(r"(?<=\d), (?=\d|up\b)", ",", line.lower())  # A square typed as `3, 4` becomes `3,4`.
     first, *rest = text.split()
     first = SYNONYMS.get(first, first)
     if grammar.is_name(first) and rest and rest[0] in ABOUT_A_PIECE and rest[0] not in grammar.verbs:

@@ -42,7 +42,8 @@ class Attendance:
 
     def note_departure(self, member: Member) -> None:
         if member.is_present:
-            member.is_present, self._left_at[member.login] = False, monotonic()
+            member.is_present = False
+            self._left_at[member.login] = monotonic()
 
     def seconds_away(self, logins: Iterable[str]) -> float:
         """Return the time since the last of these logins left, or since the room opened if none has come."""

@@ -37,7 +37,7 @@ class Autosave:
         self.copy: Path | None = None  # This other file holds the latest change.
         self._report = report
         self._writing: Future[None] | None = None
-        self._due: asyncio.TimerHandle | None = None
+        self._write_timer: asyncio.TimerHandle | None = None
         self._writer = ThreadPoolExecutor(1, "autosave")
 
     @property
@@ -48,14 +48,14 @@ class Autosave:
     def touch(self) -> None:
         """Note that the match has changed, and write it soon."""
         self.copy = None
-        if self._due is None:
-            self._due = asyncio.get_running_loop().call_later(DELAY_SECONDS, self._start_write)
+        if self._write_timer is None:
+            self._write_timer = asyncio.get_running_loop().call_later(DELAY_SECONDS, self._start_write)
 
     def flush(self) -> bool:
         """Write any change that is waiting or has failed, and return whether the game is on disk."""
         if self._writing:
             self._writing.result()
-        if self._due or self.fault:
+        if self._write_timer or self.fault:
             self._write(self._take_snapshot())
         return not self.warning
 
@@ -97,16 +97,16 @@ class Autosave:
         self._claim.release()
 
     def _take_snapshot(self) -> dict[str, Any]:
-        if self._due:
-            self._due.cancel()
-        self._due = None
+        if self._write_timer:
+            self._write_timer.cancel()
+        self._write_timer = None
         return snapshot(self.match)
 
     def _start_write(self) -> None:
-        known = self.fault
+        fault_before = self.fault
 
         def tell(_: object) -> None:
-            if self.fault != known:
+            if self.fault != fault_before:
                 self._report(self.fault or RECOVERED)
 
         self._writing = self._writer.submit(self._write, self._take_snapshot())

@@ -12,12 +12,12 @@ from zombienightmare.core.view.questions import Option, Question
 from zombienightmare.core.words import sentence
 from zombienightmare.play.client import Client
 
-# A front puts an option's warning to the player, and calls the function if they accept it or there is none.
+# This shows an option's warning, and calls the given function if the player accepts it or there is none.
 Confirm: TypeAlias = Callable[[Option, Callable[[], None]], None]
 
 
 class Play(Protocol):
-    """A front's way of giving commands to its client."""
+    """How a user interface gives commands to its client. `by_hand` is as in `Client.play`."""
 
     def __call__(self, commands: Iterable[Command], *, by_hand: bool = True) -> None: ...
 

@@ -52,25 +52,27 @@ class Client:
     def __init__(self, room: Room, login: str = HOTSEAT) -> None:
         self.room, self.login, self.is_present = room, login, True
         self.news: deque[News] = deque()  # Whoever shows the game takes from this.
+        # The screen replaces these, to hear of news, and to say if and how fast the computer's moves are shown.
         self.wake: Callable[[], object] = lambda: None
         self.is_watching: Callable[[], bool] = lambda: True
         self.pace: Callable[[], Pace] = lambda: Pace.NORMAL
-        self._sit_down()
+        self._reset_for_match()
         room.members.append(self)
 
-    def _sit_down(self) -> None:
+    def _reset_for_match(self) -> None:
         self._screen_holder: str | None = None
         self._shows_hand = False
-        self._views: dict[str | None, Any] = {}
+        self._state_by_viewer: dict[str | None, Any] = {}
         self._undo_points: list[_UndoPoint] = []
-        self._seen = dict.fromkeys((None, *self.match.seats), now := self._seen_now())
+        now = self._seen_now()
+        self._seen = dict.fromkeys((None, *self.match.seats), now)  # None is the key between two steps.
         self._seen[self.match.seat] = now._replace(event_count=now.event_count - self.match.unseen)
 
     def tell(self, news: News) -> None:
         if isinstance(news, NewMatch):
-            self._sit_down()
+            self._reset_for_match()
         elif isinstance(news, Change):
-            self._views, self._shows_hand = {}, False
+            self._state_by_viewer, self._shows_hand = {}, False
             if self._screen_holder not in self.seats_played:
                 self._screen_holder = None  # Whoever had the screen has given their seat up.
             if news.by is not self:
@@ -115,15 +117,13 @@ class Client:
         """The seat whose secrets this client may be shown."""
         if len(self.seats) == 1:
             return self.seats[0]
-        return (
-            None
-            if self.stage is Stage.HAND_OVER or self._screen_holder not in self.seats
-            else self._screen_holder
-        )
+        if self.stage is Stage.HAND_OVER or self._screen_holder not in self.seats:
+            return None
+        return self._screen_holder
 
     @property
     def rivals_watch(self) -> bool:
-        """Whether the viewer shares the screen with rivals who must see this turn."""
+        """Whether rivals at the same screen watch each other's turns, so that cards must stay hidden."""
         return len(self.seats) > 1 and self.match.game.rivals_watch(self.match.setup.position.options)
 
     @property
@@ -141,9 +141,9 @@ class Client:
         if not match.has_secrets or match.outcome:
             return match.state
         viewer = None if self.hides_hand else self.viewer
-        if viewer not in self._views:
-            self._views[viewer] = match.game.seen_by(match.state, viewer)
-        return self._views[viewer]
+        if viewer not in self._state_by_viewer:
+            self._state_by_viewer[viewer] = match.game.seen_by(match.state, viewer)
+        return self._state_by_viewer[viewer]
 
     def own_pieces(self) -> list[str]:
         """Return this client's pieces that could be given a command now, even out of turn."""
@@ -188,10 +188,10 @@ class Client:
                 actor = command.actor or actor
                 if by_hand and command.is_move:
                     match.orders.pop(command.actor or "", None)
-            if (len(match.log), match.orders) == before[:2]:
+            if (len(match.log), match.orders) == (before.log_length, before.orders):
                 raise Refused(NOTHING_TO_DO)
         finally:
-            if (len(match.log), match.orders) != before[:2] and not match.interrupted:
+            if (len(match.log), match.orders) != (before.log_length, before.orders) and not match.interrupted:
                 if match.seat not in self.seats_played:
                     match.close_undo()  # Otherwise the next player could take it back.
                 is_final = len(match.log) > before.log_length and not match.can_undo
@@ -218,7 +218,8 @@ class Client:
             seat = self.match.seat
             if seat not in own:
                 raise Refused(f"Say which seat resigns: {listed(own, 'or')}.")
-        seat_changes.resign(self.room, self.login, seat or next(iter([*own, *self.seats]), ""))
+        candidates = own or self.seats or [""]  # With no seat to give up, the call says why it refuses.
+        seat_changes.resign(self.room, self.login, seat or candidates[0])
 
     def lend(self, seats: Sequence[str]) -> None:
         """Give seats to the computer until they are taken back, or raise `Refused`."""

@@ -22,7 +22,7 @@ from zombienightmare.games import find_game
 from zombienightmare.play.results import may_be_owed_to_record
 from zombienightmare.play.standings import first_attempts, streak
 
-SIZE, PLAYERS = "small", {"humans": PLAYER, "zombies": "normal"}
+FARM_SIZE, PLAYERS = "small", {"humans": PLAYER, "zombies": "normal"}
 SURVIVOR, VICTIM = "@", "x"
 
 
@@ -32,7 +32,7 @@ def seed_of(day: date) -> int:
 
 
 def farm_of(day: date) -> Map:
-    return generate_map(find_game(), seed_of(day), SIZE)
+    return generate_map(find_game(), seed_of(day), FARM_SIZE)
 
 
 def finished_attempt(day: date) -> Entry | None:
@@ -51,13 +51,13 @@ def _marker(day: date) -> Path:
     return folders.dailies() / str(day)
 
 
-def _first_attempts_saved(mention: str) -> Iterator[tuple[date, Match[Any], save_folder.Saved]]:
-    """Yield each save of a first attempt that has yet to be counted, whatever the save is called."""
+def _first_attempts_saved(date_text: str) -> Iterator[tuple[date, Match[Any], save_folder.Saved]]:
+    """Yield each save of a first attempt that is not yet counted. An empty `date_text` stands for any date."""
     for saved in save_folder.saved_games():
-        is_its_autosave = saved.is_daily and mention in saved.path.name
+        is_its_autosave = saved.is_daily and date_text in saved.path.name
         with suppress(BadFile):
             # Searching a named save's text is much quicker than loading it.
-            if is_its_autosave or (not saved.automatic and _mentions(saved.path, mention)):
+            if is_its_autosave or (not saved.automatic and _mentions(saved.path, date_text)):
                 match = load_or_fall_back(saved.path)[0]
                 daily = match.setup.daily
                 is_open = not match.outcome or (saved.automatic and may_be_owed_to_record(match))
@@ -65,16 +65,19 @@ def _first_attempts_saved(mention: str) -> Iterator[tuple[date, Match[Any], save
                     yield date.fromisoformat(daily.date), match, saved
 
 
-def _mentions(save: Path, mention: str) -> bool:
+def _mentions(save: Path, date_text: str) -> bool:
     text = read_text(save).lower()
-    return "daily" in text and mention in text
+    return "daily" in text and date_text in text
 
 
 def unfinished_attempt(day: date) -> save_folder.Saved | None:
     """Return the save to go on with. If two windows have left one each, it is the one that has got furthest."""
-    saves = [(match, saved) for its_day, match, saved in _first_attempts_saved(str(day)) if its_day == day]
-    ranked = sorted(saves, key=lambda each: (not each[0].outcome, -len(each[0].log), not each[1].automatic))
-    return ranked[0][1] if ranked else None
+    progress_of = {
+        saved: (bool(match.outcome), len(match.log), saved.automatic)
+        for its_day, match, saved in _first_attempts_saved(str(day))
+        if its_day == day
+    }
+    return max(progress_of, key=lambda saved: progress_of[saved], default=None)
 
 
 def day_to_offer() -> date:

@@ -16,9 +16,8 @@ def verdict(match: Match[Any]) -> Iterator[Line]:
     assert outcome
     yield line(strong(outcome.headline, "key"))
     if match.is_duel:
-        yield line(
-            f"{counted(outcome.points, 'point')} to the {outcome.winner}" if outcome.points else "No points"
-        )
+        award = f"{counted(outcome.points, 'point')} to the {outcome.winner}"
+        yield line(award if outcome.points else "No points")
     if match.setup.first_leg:
         (leader, most), (_, least) = sorted(match.points().items(), key=lambda pair: -pair[1])
         result = " it is a tie" if most == least else f", whoever just played the {leader} wins"

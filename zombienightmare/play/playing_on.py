@@ -22,9 +22,9 @@ class PlayOn:
         """`play` gives commands through the client, and raises `Refused` as that does."""
         self.client, self._play = client, play
         self.seat: str | None = None  # This is set while it waits for that seat's next turn.
-        self._known: set[str] = set()
-        self._event_count = 0
-        self._last_pause: tuple[int, str] | None = None
+        self._known_alarms: set[str] = set()
+        self._events_before_step = 0
+        self._last_pause = (-1, "")  # This is the log's length and the reason, when the orders last stopped.
 
     def stop(self) -> None:
         self.seat = None
@@ -32,19 +32,19 @@ class PlayOn:
     def start(self) -> None:
         """Play this step, or raise `Refused` with the reason for stopping short of its end."""
         client, match, game = self.client, self.client.match, self.client.match.game
-        seat, self._event_count = match.seat, len(match.events)
-        self._known = {alarm.text for alarm in game.orders.alarms(client.state, match.orders)}
-        accepted = game.warning(client.state, game.end_step(client.state))
+        seat, self._events_before_step = match.seat, len(match.events)
+        self._known_alarms = {alarm.text for alarm in game.orders.alarms(client.state, match.orders)}
+        accepted_warning = game.warning(client.state, game.end_step(client.state))
         self._follow_orders()
-        has_found = any(event.kind is EventKind.FIND for event in match.events[self._event_count :])
+        has_found = any(event.kind is EventKind.FIND for event in match.events[self._events_before_step :])
         if has_found or self._is_interrupted(seat):
             return
         # The routine itself may have brought somebody into danger.
         for alarm in game.orders.alarms(client.state, match.orders):
-            if alarm.is_urgent and alarm.text not in self._known:
+            if alarm.is_urgent and alarm.text not in self._known_alarms:
                 raise Paused(alarm.text, alarm.piece)
         ending = game.end_step(client.state)
-        if (warning := game.warning(client.state, ending)) and warning != accepted:
+        if (warning := game.warning(client.state, ending)) and warning != accepted_warning:
             raise Paused(warning)
         self._play([ending])
         self.seat = seat
@@ -65,7 +65,7 @@ class PlayOn:
         if not is_own_move:
             return
         alarms = client.match.game.orders.alarms(client.state, client.match.orders)
-        if new := [alarm for alarm in alarms if alarm.is_urgent or alarm.text not in self._known]:
+        if new := [alarm for alarm in alarms if alarm.is_urgent or alarm.text not in self._known_alarms]:
             text = " ".join(alarm.text for alarm in new)
             raise Paused(text if len(text) <= LONGEST_REASON else new[0].text, new[0].piece)
         if not self._is_interrupted(seat):
@@ -80,14 +80,16 @@ class PlayOn:
         try:
             self._play(routine.lazy_commands() if routine.lazy_commands else routine.commands)
         except Refused as reason:
-            before, self._last_pause = self._last_pause, (len(match.log), str(reason))
-            is_old_news = before is not None and before[0] == len(match.log) and str(reason) in before[1]
+            last_log_length, last_reason = self._last_pause
+            self._last_pause = len(match.log), str(reason)
+            is_old_news = last_log_length == len(match.log) and str(reason) in last_reason
             if str(reason) != NOTHING_TO_DO and not is_old_news:
                 raise
 
     def _is_interrupted(self, seat: str | None) -> bool:
+        """Return whether the seat has lost the move, has a question to answer, or has had an alarming event."""
         client, match = self.client, self.client.match
         if client.stage is not Stage.MOVE or match.seat != seat or match.game.is_asking(client.state):
             return True
         living = human_squares(client.state)
-        return any(is_alarming(event, living) for event in match.events[self._event_count :])
+        return any(is_alarming(event, living) for event in match.events[self._events_before_step :])

@@ -58,4 +58,5 @@ def _keep_in_record(match: Match[Any], tale: str, *, was_over: bool) -> str:
     except GameError as error:
         return f"The game is not in the record; resume it to try again. {error}"
     result = record.result_of(match)
-    return result.why_not_counted if is_added or was_over or result.label else record.REPEAT
+    repeats_counted_ending = not (is_added or was_over or result.label)
+    return record.REPEAT if repeats_counted_ending else result.why_not_counted

@@ -53,20 +53,16 @@ class Room:
         self.report, self.is_hosted = report, is_hosted
         self.attendance = Attendance()
         self.members = self.attendance.members
-        self.next_game = NextGame(
-            self.attendance,
-            partial(self.say, ""),
-            self._start_next_match,
-        )
+        self.next_game = NextGame(self.attendance, partial(self.say, ""), self._start_next_match)
         self.chat: deque[Said] = deque(maxlen=CHAT_LINES_KEPT)
         self.autosave: Autosave | None = None
         self._computer: asyncio.Task[None] | None = None
         self._hurry = asyncio.Event()
         self._crashes = 0
-        self._seat_at(match)
+        self._set_match(match)
         self.advance()
 
-    def _seat_at(self, match: Match[Any]) -> None:
+    def _set_match(self, match: Match[Any]) -> None:
         self.match, self.seating, self._as_opened = match, logins(match), match.copy()
         self.note = ""  # It says where a mailed turn is, or why a campaign or the record was not changed.
         self.stand_in: str | None = None  # This bot has been asked to finish a player's step.
@@ -131,7 +127,7 @@ class Room:
         return [seat for seat in seats if self.match.player(seat) == PLAYER]
 
     def advance(self, events: Sequence[Event] = (), by: object = None, actor: str | None = None) -> None:
-        """Go on from commands that have just been played, and tell every client."""
+        """Go on after the client `by` has played commands, and tell every client. `actor` is the last piece to act."""
         match, event_count = self.match, len(self.match.events)
         log_length = len(match.log)
         pass_idle_steps(match, lambda _: bool(self._players_who_may_interrupt()))
@@ -147,7 +143,7 @@ class Room:
             self.autosave.touch()
             self._write_results()
         self._tell(Change([*events, *match.events[event_count:]], by, actor, is_new_step))
-        if self._has_work() and (self._computer is None or self._computer.done()):
+        if self._computer_has_work() and (self._computer is None or self._computer.done()):
             self._computer = asyncio.create_task(self._let_computer_play())
 
     def seats_changed(self, seats: Sequence[str], events: Sequence[Event]) -> None:
@@ -160,6 +156,7 @@ class Room:
         self.advance(events)
 
     def _write_results(self) -> None:
+        """Count the match's ending once, write any turn to mail, and pass on what the player should know."""
         if self._ending_note is None and self.match.outcome and self.autosave:
             self.autosave.flush()  # If the record cannot be written, it is tried again from this save.
             was_over = bool(self._as_opened.outcome)
@@ -171,6 +168,7 @@ class Room:
             self.report(note)
 
     def say(self, speaker: str, text: str) -> None:
+        """Send a line of chat to every client. With no `speaker`, it is an announcement."""
         self.chat.append(said := Said(speaker, printable(text)))
         self._tell(said)
 
@@ -187,13 +185,13 @@ class Room:
         """Play the rest of the computer's step at once."""
         self._hurry.set()
 
-    def _has_work(self) -> bool:
+    def _computer_has_work(self) -> bool:
         is_between_steps = self.match.automatic_command and not self.awaited
         return bool(self.computer_level or is_between_steps)
 
     async def _let_computer_play(self) -> None:
         try:
-            while self._has_work():
+            while self._computer_has_work():
                 if level := self.computer_level:
                     await self._play_step(level)
                 else:
@@ -222,6 +220,7 @@ class Room:
             self._hand_back(fault)
 
     async def _wait(self, seconds: float) -> None:
+        """Pause between the computer's moves. In a private room, also wait until the player is watching."""
         seconds *= PAUSE_FACTORS[self.attendance.pace]
         if seconds and not self._hurry.is_set():
             with suppress(TimeoutError):
@@ -230,15 +229,14 @@ class Room:
             await asyncio.sleep(MOVE_SECONDS)
 
     def _hand_back(self, fault: str) -> None:
+        """Leave the current step to a player, because the computer has failed at it with this fault."""
         seat, self.stand_in = self.match.seat or "", None
         self._hurry.clear()
         if self.is_hosted and self.match.player(seat) != PLAYER:
             is_lent = seat in self.match.setup.lent and seat not in self.match.retired
-            remedy = (
-                f"This step is for {the_seat(seat)}."
-                if is_lent
-                else "A player can take this step, from the menu."
-            )
+            remedy = "A player can take this step, from the menu."
+            if is_lent:
+                remedy = f"This step is for {the_seat(seat)}."
             self.computer_fault = f"{fault} {remedy}"
             self.report(self.computer_fault)
         else:
@@ -280,7 +278,7 @@ class Room:
             self._report_saving(self.autosave.fault)
             raise Refused(f"{self.save_warning} Another can begin once it is.")
         self.close()
-        self._seat_at(match)
+        self._set_match(match)
         self.report(f"Another game has begun, saved as {self.start_saving().path}")
         self._tell(NewMatch())
         self.advance()
@@ -301,9 +299,8 @@ class Room:
             self.autosave.match = self.match
             self.autosave.touch()
         if self.autosave and self._crashes <= MOST_CRASH_REPORTS:
-            for text in report_crash(
-                self.match, error, command=str(command or ""), selected=selected, keys=[*keys]
-            ):
+            played = str(command or "")
+            for text in report_crash(self.match, error, command=played, selected=selected, keys=[*keys]):
                 self.report(text)
 
     def close(self) -> None:

@@ -96,19 +96,15 @@ def take_back(room: Room, login: str, seats: Sequence[str]) -> None:
             raise Refused(reason)
     kept = {seat: loan for seat, loan in room.match.setup.lent.items() if seat not in seats}
     names = listed(map(the_seat, seats))
-    _set_loans(
-        room, kept, seats, f"The computer no longer plays for {names}{_at_wish_of(room, login, seats)}."
-    )
+    news = f"The computer no longer plays for {names}{_at_wish_of(room, login, seats)}."
+    _set_loans(room, kept, seats, news)
 
 
 def take_back_on_return(room: Room, login: str) -> None:
     """Give a player who has come back the seats that the others gave to the computer."""
-    lent = room.match.setup.lent
-    if seats := [
-        seat
-        for seat in room.seating.get(login, ())
-        if lent.get(seat) is Loan.ABSENT and not why_not_take_back(room, login, seat)
-    ]:
+    loans = room.match.setup.lent
+    lent_by_others = [seat for seat in room.seating.get(login, ()) if loans.get(seat) is Loan.ABSENT]
+    if seats := [seat for seat in lent_by_others if not why_not_take_back(room, login, seat)]:
         take_back(room, login, seats)
 
 
@@ -136,10 +132,12 @@ def cover(room: Room, login: str) -> None:
 
 
 def _at_wish_of(room: Room, login: str, seats: Sequence[str]) -> str:
+    """Return the words that say who asked for a change, or nothing if the seats are all their own."""
     return "" if set(seats) <= set(room.seating[login]) else f", at the wish of {login}"
 
 
 def _set_loans(room: Room, lent: dict[str, Loan], changed: Sequence[str], news: str) -> None:
+    """Store which seats the computer now plays for their players, and put the news in the log panel."""
     match = room.match
     match.setup = evolve(match.setup, lent=lent)
     match.close_undo()  # Undo would take the news out of the log panel.

@@ -16,6 +16,7 @@ OUT_OF_REACH = "The host's campaign cannot be read or changed just now."
 
 @contextmanager
 def _hiding_paths(report: Callable[[str], None]) -> Iterator[None]:
+    """Report a file's error, which names its path, only to the host. The guest gets a plain refusal."""
     try:
         yield
     except BadFile as error:
@@ -23,24 +24,23 @@ def _hiding_paths(report: Callable[[str], None]) -> Iterator[None]:
         raise Refused(OUT_OF_REACH) from None
 
 
-def _name(match: Match[Any]) -> str:
+def _campaign_name(match: Match[Any]) -> str:
     if not (match.setup.chapter and match.outcome):
         raise Refused("The shop opens when a game of a campaign is over.")
     return match.setup.chapter.campaign
 
 
 def shoppers(match: Match[Any], seats: Sequence[str]) -> list[str]:
-    """Return the characters of some seats."""
+    """Return the names of the campaign's characters that these seats control."""
     rules = match.game.campaign_rules
-    return [
-        name for name in (rules.names if rules else ()) if match.game.controller(match.state, name) in seats
-    ]
+    characters = rules.names if rules else ()
+    return [name for name in characters if match.game.controller(match.state, name) in seats]
 
 
 def load(match: Match[Any], report: Callable[[str], None]) -> campaigns.Campaign:
     """Return the campaign of a finished match, or raise `Refused`. `report` tells the host of any fault."""
     with _hiding_paths(report):
-        campaign = campaigns.load(_name(match))
+        campaign = campaigns.load(_campaign_name(match))
     return evolve(campaign, damage="")
 
 
@@ -50,11 +50,11 @@ def buy(
     if character not in shoppers(match, seats):
         raise Refused("Only a character's own player can spend their points.")
     with _hiding_paths(report):
-        campaigns.buy(_name(match), character, item)
+        campaigns.buy(_campaign_name(match), character, item)
 
 
 def next_match(match: Match[Any], report: Callable[[str], None]) -> Match[Any]:
     """Start the campaign's next game, with the same scenario and players."""
     setup = evolve(match.setup.for_another_game(), seed=new_seed())
     with _hiding_paths(report):
-        return Match.start(match.game, campaigns.enlist(_name(match), setup))
+        return Match.start(match.game, campaigns.enlist(_campaign_name(match), setup))

@@ -59,14 +59,14 @@ class Streak(NamedTuple):
         return f"{streak} Won {self.won} of {self.played}."
 
 
-def _that_count(entries: Sequence[Entry]) -> Iterator[Entry]:
+def _counted_games(entries: Sequence[Entry]) -> Iterator[Entry]:
     """Leave out practice, assisted games, and any ending of a daily siege but its first."""
     sieges = {entry.folder for entry in first_attempts(entries).values()}
     return (e for e in entries if not e.result.label and (not e.result.daily or e.folder in sieges))
 
 
 def first_attempts(entries: Sequence[Entry]) -> dict[date, Entry]:
-    """Return the first attempt at each date's siege, of some entries that come newest first."""
+    """Return the first attempt at each date's siege. The entries come newest first, so the oldest one is kept."""
     return {
         date.fromisoformat(entry.result.daily.date): entry
         for entry in entries
@@ -78,8 +78,9 @@ def results(entries: Sequence[Entry]) -> dict[Matchup, Counter[str]]:
     """Count each verdict for each matchup. A game between two players here counts once for each side."""
     table: defaultdict[Matchup, Counter[str]] = defaultdict(Counter)
     stories = {name: find_game(name).story for name in {entry.game_name for entry in entries}}
-    for _, name, result in _that_count(entries):
-        for seat in {seat.side: seat for seat in result.seats.values() if seat.player == PLAYER}.values():
+    for _, name, result in _counted_games(entries):
+        one_seat_a_side = {seat.side: seat for seat in result.seats.values() if seat.player == PLAYER}
+        for seat in one_seat_a_side.values():
             matchup = Matchup(name, stories[name].side_name(seat.side), _opponents(result, seat))
             table[matchup][result.verdict(seat)] += 1
     return dict(sorted(table.items()))
@@ -93,11 +94,9 @@ def _opponents(result: Result, seat: Seat) -> str:
 def rivalries(entries: Sequence[Entry]) -> list[Rivalry]:
     """Return the score of each two names that have played against each other, the latest first."""
     found: dict[tuple[str, ...], Rivalry] = {}
-    for _, _, result in _that_count(entries):
-        named = sorted(
-            (seat for seat in result.seats.values() if seat.name and seat.player in PEOPLE),
-            key=lambda seat: folded(seat.name),
-        )
+    for _, _, result in _counted_games(entries):
+        named = [seat for seat in result.seats.values() if seat.name and seat.player in PEOPLE]
+        named.sort(key=lambda seat: folded(seat.name))
         for one, other in combinations(named, 2):
             key = folded(one.name), folded(other.name)
             if one.side != other.side and key[0] != key[1]:
@@ -116,17 +115,17 @@ def streak(entries: Sequence[Entry], today: date) -> Streak:
     """Add up the daily sieges. A streak is still alive while today's siege has yet to be played."""
     sieges = {day: entry for day, entry in first_attempts(entries).items() if not entry.result.is_assisted}
     on_time = [day for day, entry in sieges.items() if entry.result.daily and not entry.result.daily.is_late]
-    runs: dict[int, int] = {}  # Each day has the length of the run that ends on it.
+    streak_ending_on: dict[int, int] = {}  # This maps a day's ordinal to the streak's length on it.
     for day in sorted(day.toordinal() for day in on_time):
-        runs[day] = runs.get(day - 1, 0) + 1
+        streak_ending_on[day] = streak_ending_on.get(day - 1, 0) + 1
     won = sum(
         entry.result.verdict(seat) == "won"
         for entry in sieges.values()
         for seat in entry.result.seats.values()
         if seat.player == PLAYER
     )
-    current = runs.get(today.toordinal()) or runs.get(today.toordinal() - 1, 0)
-    return Streak(current, max(runs.values(), default=0), len(sieges), won)
+    current = streak_ending_on.get(today.toordinal()) or streak_ending_on.get(today.toordinal() - 1, 0)
+    return Streak(current, max(streak_ending_on.values(), default=0), len(sieges), won)
 
 
 def who_played(result: Result) -> str:
