@@ -194,7 +194,7 @@ def test_a_guest_reaches_none_of_the_hosts_files(home):
     (home / "settings.toml").write_text(settings := 'characters = "ascii"\n')
     with Host(home, "fillibree", "--map", "farmhouse", "--seed", 1) as host:
         guest = host.join("humans")
-        assert "█" in guest.text()
+        assert "━━" in guest.text()
         guest.send("qpjl\r/breach\rtq")
         see(guest, "Leave this practice")
         assert not re.search("Save under|Title screen|Load", guest.output.decode())

@@ -61,10 +61,10 @@ async def test_a_double_click_on_a_dialog_does_not_reach_the_map_beneath():
 @in_event_loop
 async def test_a_double_click_on_the_map_confirms_a_walk_and_does_nothing_after_a_move():
     async with running(position('map.ground = ",,,,,,"\nhumans.ted.at = "0,0"')) as player:
-        x, y = player.app.screen.cursor_place()
-        await click(player, (x + 2, y), 2)
+        x, y = player.app.screen.cursor_place()  # So small a map has squares six characters wide.
+        await click(player, (x + 6, y), 2)
         assert (player.fact("ted.at"), "What will" in player.screen) == ("1,0", False)
-        await click(player, (x + 8, y), 2)
+        await click(player, (x + 24, y), 2)
         assert player.fact("ted.at") == "4,0"
 
 

@@ -114,7 +114,7 @@ async def test_the_view_follows_a_character_upstairs_and_the_floor_key_looks_bac
     ) as pilot:
         await pilot.press("l")
         assert "Upstairs" in pilot.rows[0]
-        assert "CB" in pilot.screen
+        assert "♪" in pilot.screen
         await pilot.press("<")
         assert "Ground floor" in pilot.rows[0]
         assert "CB" not in pilot.screen

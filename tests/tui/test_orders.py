@@ -112,7 +112,7 @@ async def test_letters_pick_any_piece_even_out_of_view():
 async def test_the_whole_map_fits_80x24_and_a_handover_brings_a_recap():
     async with run_test(new_game()) as pilot:
         await pilot.press("0")
-        assert all(letter in "".join(row[:46] for row in pilot.rows[1:-3]) for letter in "GHEZ")
+        assert all(letter in "".join(row[:46] for row in pilot.rows[1:-3]) for letter in "GMTZ")
         assert "Keys: search 26 places" in pilot.screen
         await pilot.press("escape k e enter")
         assert "Gary moved." in pilot.screen
@@ -125,7 +125,7 @@ async def test_a_shot_flashes_until_the_next_key_unless_effects_are_off(effects)
     async with run_test(position(shot)) as pilot:
         pilot.app.settings.effects = effects
         await pilot.press("f enter")
-        assert ("∙∙∙∙∙∙╳╳" in pilot.screen) == effects
+        assert ("∙∙∙∙" in pilot.screen and "╳╳" in pilot.screen) == effects
         await pilot.press("l")
         assert ("╳╳" in pilot.screen, pilot.fact("jack.at")) == (False, "1,0")
 

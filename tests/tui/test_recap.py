@@ -1,6 +1,7 @@
 from tests.support.matches import new_game, play, position
 from tests.support.pilot import run_test
 from tests.support.waiting import in_event_loop
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.match.replay import Replay
 from zombienightmare.files.saves import load_save, write_save
 
@@ -46,9 +47,11 @@ async def test_deaths_lead_then_wounds_then_the_breaches_near_the_living():
 async def test_the_squares_are_marked_until_the_first_command():
     async with run_test(position(NIGHT)) as pilot:
         await suffer(pilot)
-        assert all(sign in pilot.screen for sign in ("died", "hurt", "broken", "Meanwhile: Melissa dies"))
+        assert all(sign in pilot.screen for sign in ("Zm", "Meanwhile: Melissa dies"))
+        assert Square(12, 1) in pilot.session.mode.marks()
         await pilot.press("l")
-        assert not any(sign in pilot.screen for sign in ("died", "hurt", "broken", "Meanwhile"))
+        assert "Meanwhile" not in pilot.screen
+        assert Square(12, 1) not in pilot.session.mode.marks()
 
 
 @in_event_loop
@@ -84,7 +87,10 @@ async def test_a_saved_game_opens_with_its_recap_unless_the_turn_has_begun(tmp_p
     play(match, "ted wait")
     write_save(match, tmp_path / "begun.toml")
     async with run_test(load_save(tmp_path / "fresh.toml")) as pilot:
-        assert ("Meanwhile: Melissa dies" in pilot.screen, "died" in pilot.screen) == (True, True)
+        assert ("Meanwhile: Melissa dies" in pilot.screen, Square(12, 1) in pilot.session.mode.marks()) == (
+            True,
+            True,
+        )
     async with run_test(load_save(tmp_path / "begun.toml")) as pilot:
         assert "Meanwhile" not in pilot.screen
 

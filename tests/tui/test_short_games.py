@@ -156,8 +156,7 @@ async def test_a_race_never_offers_the_computers_pieces():
 async def test_safe_house_points_to_the_goal_and_the_enemy_and_moves_the_group_on_one_order():
     async with run_test(new_game(1, "main-street")) as pilot:
         await pilot.press("a a a a")
-        assert re.search(r"↑\d+Z", pilot.screen)
-        assert "↑SAFE" in pilot.screen
+        assert re.search(r"↑ the safe house, \d+ zombies", pilot.screen)
         before = {name: human.at for name, human in pilot.match.state.humans.items()}
         await pilot.press("o m enter")
         assert all(human.at != before[name] for name, human in pilot.match.state.humans.items())
@@ -238,12 +237,12 @@ async def test_the_log_opens_at_its_end():
 
 
 @in_event_loop
-async def test_someone_who_is_held_is_not_called_hurt_and_the_word_follows_them():
+async def test_someone_who_is_held_is_not_called_hurt():
     horde = 'side = "zombies"\nzombies.z1 = { at = "4,0", kind = "smoker" }\noptions.commons = 0'
     async with run_test(position(ZOEY + horde)) as pilot:
         await pilot.command("z1 pull zoey")
         await pilot.command("done")
-        assert ("caught" in pilot.screen, "hurt" in pilot.screen) == (True, False)
+        assert ("Meanwhile" in pilot.screen, "hurt" in pilot.screen) == (True, False)
 
 
 @in_event_loop

@@ -32,12 +32,12 @@ async def test_a_crowded_line_names_a_door_after_whoever_is_behind_it():
 async def test_zombies_on_the_stairs_are_seen_from_above_and_summed_up():
     async with run_test(position(ON_THE_STAIRS)) as pilot:
         assert "Upstairs" in pilot.rows[0]
-        assert "Z≡Z≡H" in the_map(pilot)
+        assert "≡z≡zZh" in the_map(pilot)
         assert re.search(r"! Jack in reach from (the )?stairs", the_line(pilot))
         assert "3 inside" in the_line(pilot)
         assert "Door may break" in the_line(pilot)
-        assert "╪╪◀17%" in the_map(pilot)  # One zombie needs a 6 against a window.
-        assert "←3Z" in the_map(pilot)
+        assert ("═!" in the_map(pilot), "17%" in the_map(pilot)) == (True, False)
+        assert "3 zombies" in the_map(pilot).splitlines()[-1]
 
 
 @pytest.mark.parametrize(
@@ -54,40 +54,40 @@ async def test_a_zombie_moves_two_squares_and_strikes_at_the_third(x, words):
 @in_event_loop
 async def test_both_floors_are_side_by_side_when_there_is_room(size, shows_both):
     async with run_test(position(ON_THE_STAIRS), size) as pilot:
-        assert "CB" in the_map(pilot)
-        assert ("()" in the_map(pilot)) == shows_both
+        assert "♪" in the_map(pilot)
+        assert ("▴▴" in the_map(pilot)) == shows_both
 
 
 @in_event_loop
 async def test_a_click_on_either_floor_reaches_that_floor():
     async with running(new_game(), (200, 50)) as player:
-        y = next(y for y, row in enumerate(player.rows) if "CB" in row)
-        x = player.rows[y].index("CB")
+        y = next(y for y, row in enumerate(player.rows) if "♪" in row)
+        x = player.rows[y].index("♪")
         await player.send(f"\x1b[<2;{x + 1};{y + 1}M\x1b[<2;{x + 1};{y + 1}m".encode())
         assert "Looking at the radio room, 26,20,up" in player.screen
 
 
 @in_event_loop
-async def test_a_barrier_shows_its_strength_its_chance_and_who_pushes_on_each_side():
+async def test_a_barrier_shows_its_chance_and_who_pushes_and_an_overlay_gives_its_strength():
     siege = WALL.format("+").replace("6,0", "6,2") + 'zombies = { z1 = "4,2", z2 = "4,1", z3 = "4,3" }\n'
-    async with run_test(position(siege + "dice = { breach = [1], panic = [2] }")) as pilot:
+    async with run_test(position(siege + "dice = { breach = [1], panic = [2] }"), (120, 40)) as pilot:
         await pilot.command("ted add-weight 5,2")
-        assert "t⇐" in the_map(pilot)
-        assert " 8" in the_map(pilot)  # Ted adds 2 to a door's 6.
         assert "17%" in the_map(pilot)  # With two contributing, it takes a 6.
+        assert " 8" not in the_map(pilot)
+        while pilot.session.overlay_name != "barriers":
+            await pilot.press("v")
+        assert [tag.text for tag in pilot.session.overlay().tags] == ["8 17%"]  # Ted adds 2 to a door's 6.
         await pilot.press("e")
         for command in ("z1 breach 5,2", "z2 contribute z1"):
             await pilot.command(command)
-        assert ("z⇒" in the_map(pilot), "z+" in the_map(pilot)) == (True, True)
+        assert ("z→" in the_map(pilot), "z↓" in the_map(pilot)) == (True, True)
         assert "will hold" in the_line(pilot)
-        await pilot.press("e enter")
-        assert ("Z⇒" in the_map(pilot), the_map(pilot).count("Z+")) == (True, 1)
 
 
 @in_event_loop
 async def test_the_house_stays_in_place_whoever_is_selected_and_whoever_is_to_move():
     def walls():
-        return [[found.start() for found in re.finditer("╪╪", row)] for row in pilot.rows]
+        return [[found.start() for found in re.finditer("══|║", row)] for row in pilot.rows]
 
     async with run_test(new_game()) as pilot:
         before = walls()
@@ -145,6 +145,6 @@ async def test_zoey_is_pointed_to_and_picked_by_her_own_letter_and_never_as_a_zo
     pieces = 'humans = { louis.at = "0,0", zoey.at = "38,0" }\nzombies.z1.at = "30,1"'
     street = 'map.ground = """\n' + ("." * 39 + "H\n") * 3 + '"""'
     async with run_test(position(f'game = "safe-house"\n{street}\n{pieces}')) as pilot:
-        assert ("Y→" in the_map(pilot), the_map(pilot).count("Z→")) == (True, 1)
+        assert "→ Zoey, the safe house, 1 zombie" in the_map(pilot)
         await pilot.press("p y")
         assert pilot.session.selected == "zoey"

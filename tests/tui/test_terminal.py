@@ -74,17 +74,18 @@ def test_esc_and_a_letter_at_once_are_both_heard(start):
 def test_only_ascii_is_sent_where_unicode_would_fail(start, flags, environment):
     term = start(*flags, ready="New game", **environment) if flags else start("play", **environment)
     for keys in ("n", "\r", "?") if flags else ("\r", "escape", "0", "0", "/"):
+        see_frame(term, "")
         before = term.text()
         term.send(keys)
         wait_until(term, lambda before=before: term.text() != before)
-        see_frame(term, "")
+    see_frame(term, "")
     assert term.output.isascii()
     assert b"\\u" not in term.output
     assert "??" not in term.text()
 
 
 def test_unicode_is_sent_in_a_utf8_locale(start):
-    assert "██" in start().text()
+    assert "━━" in start().text()
 
 
 @pytest.mark.parametrize(
@@ -110,8 +111,8 @@ def test_no_deeper_colour_is_sent_than_the_terminal_has(start, environment, kind
 
 def test_without_colour_the_selected_piece_still_stands_out(start):
     screen = start(NO_COLOR="1").screen
-    reversed_text = [char.data for y in range(1, 18) for char in screen.buffer[y].values() if char.reverse]
-    assert reversed_text == ["G", "↓"]
+    on_the_map = [char for y in range(3, 18) for x, char in sorted(screen.buffer[y].items()) if x < 46]
+    assert [char.data for char in on_the_map if char.reverse and char.underscore and char.bold] == ["G", "a"]
 
 
 def test_resizing_to_a_tiny_window_and_back_loses_nothing(start):

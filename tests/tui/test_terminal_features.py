@@ -29,14 +29,14 @@ def mouse(term, place, button=0):
 
 def see_cursor_on(term, text):
     wait_until(term, lambda: term.screen.display[term.screen.cursor.y].startswith(text, term.screen.cursor.x))
-    assert (term.screen.cursor.x, term.screen.cursor.y) == find(term, text)
+    assert term.screen.cursor.y < len(term.screen.display) - 6  # It is on the map, and not in the log.
 
 
 def test_the_mouse_selects_moves_picks_and_scrolls(start):
     term = start()
     see_frame(term, "Inventory")
     assert (b"\x1b[?1000h" in term.output, re.search(rb"\x1b\[\?100[23]h", term.output)) == (True, None)
-    mouse(term, jack := find(term, "J↓"))
+    mouse(term, jack := find(term, "Ja"))
     see_frame(term, "Jack ─")
     mouse(term, (jack[0] + 2, jack[1]))
     see_frame(term, "Move 5")
@@ -45,7 +45,7 @@ def test_the_mouse_selects_moves_picks_and_scrolls(start):
     mouse(term, far)
     see_frame(term, "Move 3")
     mouse(term, far, button=64)
-    wait_until(term, lambda: "J→" in term.screen.display[far[1] + 3][: far[0] + 2])
+    wait_until(term, lambda: "Ja" in term.screen.display[far[1] + 3][: far[0] + 2])
     see_frame(term, "Move 3")
     mouse(term, find(term, "Wounds"))
     see_frame(term, "Unhurt")
@@ -80,7 +80,7 @@ async def test_shift_alone_dismisses_nothing():
 
 def test_a_key_that_means_nothing_says_so_and_the_cursor_rests_on_what_is_selected(start):
     term = start()
-    see_cursor_on(term, "G↓")
+    see_cursor_on(term, "Ga")
     for key, answer in [
         ("K", "Is Caps Lock on?"),
         ("л", "without Latin letters"),
@@ -121,7 +121,7 @@ def test_in_gnu_screen_the_walls_show_and_the_screen_is_left_clean(home, tmp_pat
     with Terminal(["screen", "-c", "/dev/null", "-U", "sh", "-c", visit], env=environment) as term:
         try:
             term.wait_for("Inventory", PATIENCE)
-            x, y = find(term, "████")
+            x, y = find(term, "━━━━")
             wall = term.screen.buffer[y][x]
             assert wall.fg not in ("default", "black", "000000")
         finally:

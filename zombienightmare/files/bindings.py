@@ -38,6 +38,7 @@ DEFAULT_KEYS: Mapping[str, tuple[str, ...]] = {
     "end-step": ("e",),
     "look": ("x",),
     "centre": ("c",),
+    "zoom": ("+", "-"),
     "floor": ("<", ">"),
     "overlay": ("v",),
     "overview": ("0", "M", "insert"),
@@ -63,7 +64,7 @@ FRAGMENTS = ("escape", "[", "O", "A", "B", "C", "D")
 HARMLESS = ("back", "look", "centre", "floor", "overlay", "overview", "inventory", "log", "help", "rules")
 
 # If a player has given one of these actions' keys to another, it takes the first free function key.
-GIVE_WAY = ("play-on", "last-turn")
+GIVE_WAY = ("play-on", "last-turn", "zoom")
 
 
 class Layout(StrEnum):

@@ -59,7 +59,7 @@ def human_cell(text: str, *, spent: bool = False, paper: str = "calm") -> Cell:
 
 def zombie_cell(text: str, *, spent: bool = False) -> Cell:
     """Draw a zombie, in lower case once it has nothing left to do."""
-    return sign(text.lower(), "rot", "gore") if spent else sign(text, "zombie", "gore", bold=True)
+    return sign(text.lower(), "rot", "horde") if spent else sign(text, "zombie", "horde", bold=True)
 
 
 def draw_board(

@@ -36,7 +36,6 @@ class BasePresenter(Presenter[S]):
     epilogue: str = "The end"
     overlays: Sequence[str] = ("reach", "threat")
     moves_diagonally: bool = True
-    may_be_enlarged: bool = True
     threat_title = "Within the zombies' reach"  # This heads the overlay that shows `threats`.
     side_names: Mapping[str, str] = {}  # The banner renames these seats, as in "infected".
     # These characters are drawn with another letter than their initial.

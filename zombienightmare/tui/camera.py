@@ -1,37 +1,53 @@
 """Choosing the part of the map that is on screen."""
 
-from collections.abc import Sequence
-from typing import TypeAlias
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeAlias
 
 from attrs import define, field
 
 from zombienightmare.core.board.grid import Square
 
-MARGIN_SQUARES = 2
+MARGIN_SQUARES = 2  # The view scrolls when a moving focus comes this near to its edge.
 
 Pair: TypeAlias = tuple[int, int]  # This holds a value for the columns and one for the rows.
 
 
-@define
-class _Pane:
-    """The top left square and the size of one window onto the map, as it was last drawn."""
+class _Box(NamedTuple):
+    """A rectangle of squares, by its first and last column and row."""
 
-    corner: Pair = (0, 0)
-    window: Pair = (0, 0)
+    low: Pair
+    high: Pair
+
+    def grown(self, squares: Iterable[Square], window: Pair) -> "_Box":
+        """Take in each of some squares in turn, unless the box would then be too large for the window."""
+        low, high = self
+        for x, y, _ in squares:
+            wider = (min(low[0], x), min(low[1], y)), (max(high[0], x), max(high[1], y))
+            if all(wider[1][axis] - wider[0][axis] < window[axis] for axis in (0, 1)):
+                low, high = wider
+        return _Box(low, high)
+
+    def starts(self, axis: int, window: Pair) -> range:
+        """Return where along one axis a window may start, if it is to show the whole box."""
+        return range(self.high[axis] - window[axis] + 1, self.low[axis] + 1)
 
 
 @define
 class Camera:
-    """Keeps one square in view, and with it the whole frame if it can.
+    """Keeps one square in view, with as much as fits of what matters to it.
 
     Scrolling is costly on a slow link and makes a player lose their place, so it moves only when it must.
     """
 
     focus: Square = Square(0, 0)  # Its floor is the one shown.
-    frame: tuple[Square, Square] | None = None  # These are the corners of what matters most, such as a house.
+    company: Sequence[Square] = ()  # The view moves to show these too, the most important first.
+    extras: Sequence[Square] = ()  # These are taken in when the view moves anyway.
+    frame: tuple[Square, Square] | None = None  # The view then shows as much as it can between these corners.
     should_centre: bool = False
-    group: Sequence[Square] = ()  # These are brought into view together, once, if there is no frame.
-    _panes: dict[int, _Pane] = field(factory=dict)
+    should_reframe: bool = False  # A new step has begun, so the view may move for the extras' sake.
+    scale: int = 1  # A square was last drawn this many rows high.
+    chosen_scale: int | None = None  # Until the player zooms, the map is as large as fits.
+    _views: dict[int, tuple[Pair, Pair]] = field(factory=dict)  # Each window has its last corner and size.
     _panned_from: Square | None = None
     _jumped_to: Square | None = None
     _glanced_at: Square | None = None
@@ -53,8 +69,7 @@ class Camera:
 
     def pan(self, across: int, down: int) -> None:
         """Scroll by hand. The focus may leave the view, until it next moves or is centred."""
-        for pane in self._panes.values():
-            pane.corner = pane.corner[0] + across, pane.corner[1] + down
+        self._views = {key: ((x + across, y + down), size) for key, ((x, y), size) in self._views.items()}
         self._panned_from = self.focus
 
     def corner(self, window: Pair, whole: Pair, floor: int | None = None) -> Pair:
@@ -62,49 +77,56 @@ class Camera:
 
         Where each floor has a window of its own, `floor` says which this is.
         """
-        pane = self._panes.setdefault(floor or 0, _Pane())
-        has_focus = floor in (None, self.focus.floor)
-        if has_focus and (self.should_centre or self.group or self._panned_from != self.focus):
-            self._panned_from = None
-        starts = (self._start(pane, axis, window[axis], whole[axis], has_focus) for axis in (0, 1))
-        left, top = (max(0, min(start, whole[axis] - window[axis])) for axis, start in enumerate(starts))
-        pane.corner, pane.window = (left, top), window
-        if has_focus:
-            self.should_centre, self.group = False, ()
-        return pane.corner
+        corner, size = self._views.get(floor or 0, ((0, 0), (0, 0)))
+        if floor not in (None, self.focus.floor):
+            corner = corner if size == window else self._moved(None, window, whole)
+        else:
+            if self.should_centre:
+                corner = self.focus.x - window[0] // 2, self.focus.y - window[1] // 2
+            elif self.should_reframe or size != window or self._panned_from != self.focus:
+                corner, self._panned_from = self._following(corner, size, window, whole), None
+            self.should_centre = self.should_reframe = False
+        left, top = (max(0, min(corner[axis], whole[axis] - window[axis])) for axis in (0, 1))
+        self._views[floor or 0] = (left, top), window
+        return left, top
 
-    def _start(self, pane: _Pane, axis: int, window: int, whole: int, has_focus: bool) -> int:
-        """Return where the window is to start along one axis."""
-        start, point, is_new = pane.corner[axis], self.focus[axis], window != pane.window[axis]
-        # A window that starts at any of these places shows the whole frame.
-        framed = range(self.frame[1][axis] - window + 1, self.frame[0][axis] + 1) if self.frame else range(0)
-        home = framed[(len(framed) - 1) // 2] if framed else None
-        places = [square[axis] for square in self.group if square.floor == self.focus.floor]
-        if home is not None and (is_new or places):
-            start = home
-        elif is_new:
-            start = _framing(point, window, whole)
-        elif places:
-            start = _framing(point, window, whole, (min(places) + max(places) + 1) // 2)
-        if self._panned_from is not None or not has_focus:
-            return start
-        if self.should_centre:
-            return point - window // 2
-        if home is not None and self.frame:
-            is_inside = all(self.frame[0][each] <= self.focus[each] <= self.frame[1][each] for each in (0, 1))
-            if is_inside or self._glanced_at == self.focus:
-                return start if start in framed else home
-        margin = 0 if self._jumped_to == self.focus else min(MARGIN_SQUARES, (window - 1) // 2)
-        if start + margin <= point < start + window - margin:
-            return start
-        nearest = min(framed, key=lambda at: abs(at + window // 2 - point), default=None)
-        if nearest is not None and 0 < point - nearest < window - 1:
-            return nearest
-        return point - window // 2 if start <= point < start + window else _framing(point, window, whole)
+    def _following(self, corner: Pair, size: Pair, window: Pair, whole: Pair) -> Pair:
+        """Return the corner as it is if all that must be seen is in view, and otherwise a better one."""
+        is_fresh = size != window or self.should_reframe
+        if self._glanced_at == self.focus and self.frame:
+            if not is_fresh:
+                return corner
+            anchor = next(iter(self.extras), self.frame[0])
+            return self._moved(_Box(anchor[:2], anchor[:2]).grown(self.extras, window), window, whole)
+        is_moving = self._jumped_to != self.focus
+        needed = self._around_focus(MARGIN_SQUARES * is_moving, window, whole).grown(self.company, window)
+        if not is_fresh and all(corner[axis] in needed.starts(axis, window) for axis in (0, 1)):
+            return corner
+        # With a wider margin, the next few steps will not scroll again.
+        roomy = self._around_focus(2 * MARGIN_SQUARES if is_moving else 1, window, whole)
+        wanted = needed.grown([Square(*roomy.low), Square(*roomy.high), *self.extras], window)
+        if size == window and all(corner[axis] in wanted.starts(axis, window) for axis in (0, 1)):
+            framed = wanted.grown(self.frame or (), window)
+            if all(corner[axis] in framed.starts(axis, window) for axis in (0, 1)):
+                return corner
+        return self._moved(wanted, window, whole)
 
+    def _around_focus(self, margin: int, window: Pair, whole: Pair) -> _Box:
+        (x, y, _), (across, down) = self.focus, (min(margin, (side - 1) // 3) for side in window)
+        return _Box(
+            (max(0, x - across), max(0, y - down)),
+            (min(whole[0] - 1, x + across), min(whole[1] - 1, y + down)),
+        )
 
-def _framing(point: int, window: int, whole: int, middle: int | None = None) -> int:
-    """Return the start of a window around the middle, or as near to it as leaves the point room to move."""
-    margin = min(2 * MARGIN_SQUARES if middle is None else MARGIN_SQUARES, (window - 1) // 2)
-    wanted = (whole - window + 1) // 2 if middle is None else middle - window // 2
-    return max(point - window + 1 + margin, min(wanted, point - margin))
+    def _moved(self, box: _Box | None, window: Pair, whole: Pair) -> Pair:
+        """Return the corner that shows a box, and is as near as it can be to centring the frame or else the box."""
+
+        def start(axis: int) -> int:
+            low, high = (corner[axis] for corner in self.frame or box or ((0, 0), whole))
+            if box and not box.high[axis] - window[axis] < (low + high) // 2 < box.low[axis] + window[axis]:
+                low, high = box.low[axis], box.high[axis]  # The frame is too far off to be seen from here.
+            centred = (low + high + 1 - window[axis]) // 2
+            starts = box.starts(axis, window) if box else [centred]
+            return max(starts[0], min(centred, starts[-1]))
+
+        return start(0), start(1)

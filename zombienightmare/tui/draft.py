@@ -38,7 +38,7 @@ def picture_of(chosen: maps.Map) -> MapPicture:
     return MapPicture(
         presenter.board(state, GROUND),
         Camera(),
-        whole_map=WholeMap(pieces, presenter.signs(state, whole_map=True).tags, human_squares(state)),
+        whole_map=WholeMap(pieces, presenter.signs(state, whole_map=True).landmarks, human_squares(state)),
     )
 
 

@@ -75,4 +75,6 @@ def event_line(event: Event, *, with_roll: bool = True) -> Line:
 
 def rich_text(parts: Line) -> Text:
     """Return a line for the widgets that take rich's text, such as tables."""
-    return Text.assemble(*((text_of(part, False), style(*part[-3:]).rich_style) for part in parts))
+    return Text.assemble(
+        *((text_of(part, False), style(part.ink, part.paper, part.bold).rich_style) for part in parts)
+    )

@@ -30,7 +30,7 @@ def line(text):
 def is_marked(text, name="jack"):
     state = position(text).state
     danger = Danger(state)
-    assert (state.humans[name].at in danger) == bool(danger.attacker_of(state.humans[name]))
+    assert (state.humans[name].at in danger) == bool(danger.attackers_of(state.humans[name]))
     return state.humans[name].at in danger
 
 

@@ -10,7 +10,7 @@ from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.questions import Offer, Option, Question, Shortcut
-from zombienightmare.core.view.signs import Clause, MapSigns
+from zombienightmare.core.view.signs import Clause, MapSigns, Tag
 from zombienightmare.core.view.text import Cell, Panel, Span
 
 S_contra = TypeVar("S_contra", contravariant=True)
@@ -22,6 +22,7 @@ class Overlay:
 
     title: str
     marks: Mapping[Square, str]
+    tags: Sequence[Tag] = ()
 
 
 class Presenter(Protocol[S_contra]):
@@ -33,7 +34,6 @@ class Presenter(Protocol[S_contra]):
     shortcuts: Sequence[Shortcut]  # These are the keys to which this game gives a meaning of its own.
     overlays: Sequence[str]  # These are the names that `overlay` takes.
     moves_diagonally: bool  # The help shows the diagonal keys only if this is true.
-    may_be_enlarged: bool  # The board is drawn twice the size if all of it then fits.
 
     @abstractmethod
     def board(self, state: S_contra, floor: int, *, numbered: bool = False) -> list[list[Cell]]:

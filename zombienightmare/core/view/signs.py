@@ -1,7 +1,7 @@
 """What the screen says about the board beyond its cells: the situation, and tags that point at squares."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from zombienightmare.core.board.grid import Square
 
@@ -22,15 +22,20 @@ class Tag(NamedTuple):
     paper: str = "undead"
 
 
-# A marker at the map's edge, for something out of view: its square, the marker's text and background, and
-# whether several such markers are merged into one with a count.
-Pointer: TypeAlias = tuple[Square, str, str, bool]
+class Signpost(NamedTuple):
+    """Something that is named below the map while it is out of view."""
+
+    square: Square
+    name: str
+    is_alive: bool = False  # The living are named even when they are only on another floor.
+    is_counted: bool = False  # It is one of many, such as "zombie", so their number is given.
 
 
 class MapSigns(NamedTuple):
-    """What the map shows beyond its cells."""
+    """What the map shows beyond its cells, and what the camera should keep in view."""
 
-    # The most important tag comes first. On the whole map, a later one covers an earlier one.
-    tags: Sequence[Tag] = ()
-    signposts: Sequence[Pointer] = ()  # These goals are pointed to while they are out of view.
-    frame: tuple[Square, Square] | None = None  # The camera keeps these two corners in view if it can.
+    landmarks: Sequence[Tag] = ()  # These are written on the whole map. A later one covers an earlier one.
+    signposts: Sequence[Signpost] = ()  # These are the goals.
+    frame: tuple[Square, Square] | None = None  # These are the corners of what matters most, such as a house.
+    # Each piece has the squares that matter to it, such as those of whatever can strike it.
+    company: Mapping[str, Sequence[Square]] = {}

@@ -40,10 +40,11 @@ class Cell(NamedTuple):
     ink: str
     paper: str
     bold: bool = False
+    large: tuple[str, str] | None = None  # These two rows of four characters are drawn when there is room.
 
 
 # A cell in one of these inks is bare ground, which a mark or a word may cover.
-BARE_INKS = frozenset({"tuft", "rain", "grain", "slate", "shade"})
+BARE_INKS = frozenset({"tuft", "grain", "slate", "shade"})
 
 
 class Span(NamedTuple):

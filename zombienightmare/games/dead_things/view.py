@@ -8,7 +8,7 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.state import human_squares
 from zombienightmare.core.view.questions import Option, Question, Shortcut
-from zombienightmare.core.view.signs import MapSigns
+from zombienightmare.core.view.signs import MapSigns, Signpost
 from zombienightmare.core.view.text import Cell, Line, Panel, Shorthand, Span, apart, dim, line, strong
 from zombienightmare.core.words import counted, percent
 from zombienightmare.games.dead_things import actions, rules, turn
@@ -75,7 +75,7 @@ class DeadThingsPresenter(BasePresenter[State]):
         return _character_cell(piece.name, piece.luck) if isinstance(piece, Human) else zombie_cell("Z")
 
     def signs(self, state: State, whole_map: bool = False) -> MapSigns:
-        return MapSigns(signposts=[(square, "CAR", "haven", False) for square in state.map.find(ESCAPE)[:1]])
+        return MapSigns(signposts=[Signpost(square, "the car") for square in state.map.find(ESCAPE)[:1]])
 
     def legend(self) -> Sequence[tuple[Cell, str]]:
         return [

@@ -127,7 +127,7 @@ class FillibreeStory(BaseStory[State]):
             return []
         past, talent = INTRODUCTIONS[name]
         who = line(strong(FULL_NAMES[name]), f" {past}")
-        piece = looks.human(state.humans[name], spent=False)
+        piece = looks.example(name)
         return [Paragraph(who, line(piece)), Paragraph(line(dim(talent)), line(" ")), GAP]
 
     def length(self, options: Options) -> str:

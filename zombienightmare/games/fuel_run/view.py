@@ -48,7 +48,7 @@ from zombienightmare.kit.presenter import BasePresenter
 STREET, WAY_OUT = Cell("· ", ". ", "slate", "cement"), Cell("▵ ", ": ", "mud", "cement")
 OBSTACLE, GOO = Cell("▓▓", "##", "wall", "cement"), Cell("≈≈", "~~", "zombie", "goo")
 UNSEARCHED_BARREL, SEARCHED_BARREL = sign("O?", "key", "truck", bold=True), sign("O", "plain", "truck")
-FUEL, BURROW = sign("$$", "dark", "key", bold=True), sign("%%", "grave", "gore")
+FUEL, BURROW = sign("$$", "dark", "key", bold=True), sign("%%", "grave", "horde")
 ARROWS = dict(zip(ORTHOGONAL, zip("↑→↓←", "^>v<", strict=True), strict=True))
 PHASES = {
     Phase.ARM: "Setup: weapons",
@@ -142,7 +142,7 @@ class FuelRunPresenter(BasePresenter[State]):
             (human_cell("N!", paper="panicked"), "wounded"),
             (human_cell("Nx", paper="insane"), "wounded twice"),
             (human_cell("A$"), "carrying fuel"),
-            (Cell("Z↓", "Zv", "zombie", "gore", True), "zombie, facing south"),
+            (Cell("Z↓", "Zv", "zombie", "horde", True), "zombie, facing south"),
             (zombie_cell("C~"), "crawler"),
             (BURROW, "crawler token"),
             (UNSEARCHED_BARREL, "barrel, not looked in"),

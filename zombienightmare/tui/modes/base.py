@@ -18,6 +18,11 @@ def _centre(mode: Mode) -> None:
     mode.session.camera.should_centre = True
 
 
+def _zoom(mode: Mode) -> None:
+    camera = mode.session.camera
+    camera.chosen_scale = 2 if camera.scale == 1 else 1
+
+
 def _next_overlay(mode: Mode) -> None:
     session = mode.session
     names = [None, *session.presenter.overlays, None]
@@ -48,12 +53,13 @@ RULES = Key(
 )
 MENU = Key("menu", lambda mode: mode.session.screen.show_menu(), "menu", "save, or leave")
 HELP = Key("help", lambda mode: mode.session.screen.show_help(), "help", "help, or explain this")
+ZOOM = Key("zoom", _zoom, "zoom", "zoom the map in or out")
 CENTRE = Key("centre", _centre, help="centre the map")
 # A mode's table ends with these. It repeats earlier those that it gives a hint.
 COMMON_KEYS = (
     *(
         key.hinted("")
-        for key in (LOOK, FLOOR, CENTRE, OVERLAY, WHOLE_MAP, CHAT, LOG, LAST_TURN, RULES, MENU, HELP)
+        for key in (LOOK, FLOOR, CENTRE, ZOOM, OVERLAY, WHOLE_MAP, CHAT, LOG, LAST_TURN, RULES, MENU, HELP)
     ),
     Key("back", lambda _: None),
 )

@@ -42,7 +42,7 @@ class Follower:
             kept := [mode for mode in above if mode.outlasts_changes or may_go_on]
         ):
             session.modes += kept
-            session.camera.focus, session.camera.group = focus, ()
+            session.camera.focus, session.camera.should_reframe = focus, False
             session.selected = selected if may_go_on else session.selected
         mode = session.modes[0]
         if len(session.modes) > 1 and session.mode.outlasts_changes:
@@ -79,8 +79,7 @@ class Follower:
             session.modes, base.recap = [base], ()
         else:
             session.modes, session.selected = [base := MoveMode(session, recap)], None
-            squares = piece_squares(state)
-            session.camera.group = [squares[name] for name in session.game.commandable(state)]
+            session.camera.should_reframe = True
             if fault := session.client.room.computer_fault:
                 session.say(fault)
         self._moving_seat, name, question = seat, session.selected, presenter.question(state)

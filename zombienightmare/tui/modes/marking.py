@@ -1,11 +1,14 @@
 """Everything that is drawn over the board: overlays, targets, the cursor and effects."""
 
+from collections.abc import Iterable
+
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.state import piece_squares
-from zombienightmare.core.view.signs import Pointer
+from zombienightmare.core.state import AnyPiece, piece_squares
+from zombienightmare.core.view.signs import Signpost
 from zombienightmare.core.view.text import BARE_INKS, Board, Cell
 from zombienightmare.tui.modes.session import Session
 
+CLOSE_SQUARES, NEAR_SQUARES, FAR_SQUARES = 3, 6, 60
 BRIGHT_PAPERS = ("selected", "cursor", "spot")
 # Bare ground gets one of these as well, so that colour is never a mark's only sign.
 SIGNS = {"reach": "+", "target": "+", "sight": "'", "threat": "x", "path": "~", "later": "o"}
@@ -37,26 +40,45 @@ def marked_cells(session: Session, board: Board, floor: int) -> dict[Square, Cel
     return {**cells, **mode.sketch(), **{at: FLASHES[kind] for at, kind in session.flashes.items()}}
 
 
-def pointers(session: Session) -> list[Pointer]:
-    """Return a pointer to every goal and piece. The selected piece comes first, so that it gets the best place."""
-    zombies, letters, subject = (
-        session.state.zombies,
-        session.letters(),
-        session.mode.subject(),
+def signposts(session: Session) -> list[Signpost]:
+    """Return everything that is named while it is out of view: the living, the goals, and then the zombies."""
+    state = session.state
+    return [
+        *(Signpost(human.at, name.capitalize(), is_alive=True) for name, human in state.humans.items()),
+        *session.signs().signposts,
+        *(Signpost(zombie.at, "zombie", is_counted=True) for zombie in state.zombies.values()),
+    ]
+
+
+def aim_camera(session: Session) -> None:
+    """Tell the camera what else matters to the selected piece: what can reach it, its goal, and whoever is near."""
+    camera, state, name = session.camera, session.state, session.selected or ""
+    focus, signs, order = camera.focus, session.signs(), session.visible_orders().get(name)
+    foes = state.humans if name in state.zombies else state.zombies
+
+    def near(pieces: Iterable[AnyPiece], distance: int) -> list[Square]:
+        squares = (piece.at for piece in pieces if piece.at.floor == focus.floor)
+        return sorted((at for at in squares if at.distance(focus) <= distance), key=focus.distance)
+
+    camera.frame, camera.company = signs.frame, []
+    if focus == session.selected_square() and not session.mode.cursor:
+        goal = [order.square] if order and order.square and order.square.floor == focus.floor else []
+        camera.company = [*(signs.company.get(name) or near(foes.values(), CLOSE_SQUARES)), *goal]
+    fighters = (
+        human
+        for human in state.humans.values()
+        if signs.company.get(human.name) and human.at.floor == focus.floor
     )
-    found: list[Pointer] = [*session.recall(session.presenter.signs, False).signposts]
-    for name, square in session.pieces().items():
-        letter, paper = ("Z", "gore") if name in zombies else (letters[name].upper(), "living")
-        if name == subject:
-            found.insert(0, (square, letter, "selected", name in zombies))
-        else:
-            found.append((square, letter, paper, name in zombies))
-    return found
+    camera.extras = [
+        *(square for human in fighters for square in (human.at, *signs.company[human.name])),
+        *near(state.humans.values(), FAR_SQUARES),
+        *near(foes.values(), NEAR_SQUARES),
+    ]
 
 
 def _marked(cell: Cell, paper: str) -> Cell:
     if paper in BRIGHT_PAPERS:
-        return cell._replace(glyph=cell.glyph.replace("█", "#"), ink="dark", paper=paper, bold=False)
+        return cell._replace(ink="dark", paper=paper)
     if paper in SIGNS and cell.ink in BARE_INKS:
         return Cell(f"{SIGNS[paper]} ", f"{SIGNS[paper]} ", "plain", paper)
     return cell._replace(paper=paper)

@@ -6,7 +6,6 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.state import piece_squares
 from zombienightmare.core.view.questions import MapQuestion
-from zombienightmare.core.view.signs import Tag
 from zombienightmare.core.view.text import Cell, Line, Panel, line, strong
 from zombienightmare.tui.actions import DIRECTION_OF, LIST_MOVES, action_for
 from zombienightmare.tui.modes import base
@@ -15,7 +14,7 @@ from zombienightmare.tui.modes.base import BaseMode
 from zombienightmare.tui.modes.confirming import confirm
 from zombienightmare.tui.modes.keys import ANY, Key
 from zombienightmare.tui.modes.looking import FLOOR, WHOLE_MAP, LetterMode
-from zombienightmare.tui.modes.recapping import graves, recap_marks, recap_tags
+from zombienightmare.tui.modes.recapping import graves, recap_marks
 from zombienightmare.tui.modes.session import Mode, PlaySession, Session
 
 WAYS_TO_MOVE = [
@@ -151,9 +150,6 @@ class MoveMode(BaseMode):
     def sketch(self) -> Mapping[Square, Cell]:
         return {at: cell for at, cell in graves(self.recap).items() if not self.session.piece_at(at)}
 
-    def tags(self) -> Sequence[Tag]:
-        return [*recap_tags(self.recap, self.session.pieces())]
-
     def may_show_hand(self) -> bool:
         """Return whether the inventory key is about the hand. It is not while a rival's piece is selected."""
         client, match = self.session.client, self.session.match
@@ -205,6 +201,7 @@ class MoveMode(BaseMode):
         base.LOOK,
         base.OVERLAY,
         base.MENU,
+        base.ZOOM,
         Key(
             "inventory",
             next_tab,

@@ -3,19 +3,19 @@
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, Protocol, TypeVar
 
-from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.grid import UPSTAIRS, Square
 from zombienightmare.core.errors import Paused, Refused
 from zombienightmare.core.match.match import Match
 from zombienightmare.core.match.recap import headlines
-from zombienightmare.core.orders import StandingOrder
+from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import Event, EventKind
 from zombienightmare.core.state import human_squares, piece_squares
 from zombienightmare.core.view.presenter import Overlay
-from zombienightmare.core.view.signs import Clause, Tag
+from zombienightmare.core.view.signs import Clause, MapSigns
 from zombienightmare.core.view.text import Board, Cell, Line, Panel, Span, line, strong
 from zombienightmare.play.client import Client, Stage
 from zombienightmare.play.playing_on import PlayOn
@@ -133,9 +133,6 @@ class Mode:
     def labels(self) -> Mapping[Square, str]:
         return {}
 
-    def tags(self) -> Sequence[Tag]:
-        return ()
-
     def subject(self) -> str | None:
         """Return the piece that the Character panel shows."""
         return self.session.selected
@@ -247,8 +244,19 @@ class Session:
     def commandable(self) -> Sequence[str]:
         return self.game.commandable(self.state)
 
+    @cached_property
+    def has_two_floors(self) -> bool:
+        return bool(self.board(UPSTAIRS))
+
+    def signs(self) -> MapSigns:
+        return self.recall(self.presenter.signs, self.mode.shows_whole_map)
+
+    def visible_orders(self) -> StandingOrders:
+        """Return the standing orders that this player may see."""
+        return {}
+
     def overview(self) -> Sequence[Panel]:
-        return self.recall(self._overview)
+        return self.recall(self._overview, *self.visible_orders().items())
 
     def _overview(self, state: Any, *orders: tuple[str, StandingOrder]) -> Sequence[Panel]:
         return self.presenter.overview(state, dict(orders))
@@ -329,10 +337,8 @@ class PlaySession(Session):
         self.typed_commands: list[str] = []
         self.play_on = PlayOn(client, partial(self.play, by_hand=False))
 
-    def overview(self) -> Sequence[Panel]:
-        """Return the overview, with the standing orders if they are this player's own."""
-        is_own_turn = self.client.stage is Stage.MOVE
-        return self.recall(self._overview, *(self.match.orders.items() if is_own_turn else ()))
+    def visible_orders(self) -> StandingOrders:
+        return self.match.orders if self.client.stage is Stage.MOVE else {}
 
     def commandable(self) -> Sequence[str]:
         """Leave out the pieces of other players, unless this one is steering them."""

@@ -18,7 +18,7 @@ from zombienightmare.tui.key_rhythm import KeyRhythm
 from zombienightmare.tui.messages import ShowRules
 from zombienightmare.tui.modes.asking import MenuMode
 from zombienightmare.tui.modes.looking import LookMode
-from zombienightmare.tui.modes.marking import marked_cells, pointers
+from zombienightmare.tui.modes.marking import aim_camera, marked_cells, signposts
 from zombienightmare.tui.modes.moving import MoveMode
 from zombienightmare.tui.modes.session import Session
 from zombienightmare.tui.screens.page import Page
@@ -175,25 +175,25 @@ class MatchScreen(Page):
             self._fading = session.flashes
             self.set_timer(FLASH_SECONDS, partial(self._fade, session.flashes))
         presenter, state, camera = session.presenter, session.state, session.camera
-        board, signs = session.board(floor), session.recall(presenter.signs, session.mode.shows_whole_map)
-        camera.frame = signs.frame
+        board, overlay = session.board(floor), session.overlay()
+        aim_camera(session)
         self.situation_bar.show(session.situation())
         self.board.set_class(len(board[0]) <= SMALL_BOARD_SQUARES, "small")
         if session.mode.shows_whole_map:
             pieces = [at for at in session.pieces().values() if at.floor == floor]
             living = [at for at in human_squares(state) if at.floor == floor]
-            picture = MapPicture(board, camera, whole_map=WholeMap(pieces, signs.tags, living))
+            picture = MapPicture(board, camera, whole_map=WholeMap(pieces, session.signs().landmarks, living))
         else:
             picture = MapPicture(
                 board,
                 camera,
                 partial(marked_cells, session),
                 session.mode.labels(),
-                [*session.mode.tags(), *signs.tags],
-                pointers(session),
+                overlay.tags if overlay else (),
+                signposts(session),
                 partial(session.board, 1 - floor),
                 presenter.floors,
-                presenter.may_be_enlarged,
+                session.has_two_floors,
             )
         self.map_view.show(picture)
 

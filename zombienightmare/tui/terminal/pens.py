@@ -13,7 +13,7 @@ from zombienightmare.files.settings import Colours
 from zombienightmare.tui.palette import PALETTE
 from zombienightmare.tui.terminal.abilities import TerminalCapabilities
 
-ASCII_STAND_INS = str.maketrans("─━│┌┐└┘·●○…▶▲▼◀↑↓←→█▁▂▃▄▅▆▇", "--|++++.*o~>^v<^v<>#       ")
+ASCII_STAND_INS = str.maketrans("─━│┌┐└┘·●○…▶▲▼◀↑↓←→↗↘↙↖‼█▁▂▃▄▅▆▇", "--|++++.*o~>^v<^v<>/\\/\\!#       ")
 ATTRIBUTE_CODES = {"bold": "1", "underline": "4", "reverse": "7"}
 BY_TRUE_COLOUR = {Color.parse(colour.true).triplet: colour for colour in PALETTE.values()}
 ANY_INK = "39"
@@ -76,7 +76,7 @@ def _pen(style: Style, colours: Colours) -> AnsiStyle:
     ink, paper = _code(style.color, colours), _code(style.bgcolor, colours, foreground=False)
     if colours is Colours.NONE:
         known = (BY_TRUE_COLOUR.get(colour.triplet) for colour in (style.color, style.bgcolor) if colour)
-        attributes |= {colour.mono for colour in known if colour}
+        attributes |= {name for colour in known if colour for name in colour.mono.split()}
     elif colours is Colours.FEW and ink == _code(style.bgcolor, colours):
         ink = _code(Color.parse(PALETTE["bright"].true), colours)
     return AnsiStyle(

@@ -1,30 +1,36 @@
-"""Drawing a small board at twice the size, with four cells for each square."""
+"""Drawing the map's squares two or three rows high."""
 
-from functools import cache
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
-from zombienightmare.core.board.grid import Square
-from zombienightmare.core.view.text import Board, Cell
+from zombienightmare.core.view.text import Cell, Line, Span
 
-ZOOM = 2
-
-
-def enlarged(board: Board) -> Board:
-    return [[part for cell in row for part in _quarters(cell)[half]] for row in board for half in range(ZOOM)]
+LARGEST_SCALE = 3
+# At the largest scale, these go on to the side of a square, and these to its foot.
+GO_ACROSS, GO_DOWN = "━─═□■×▒▓░█▀▄▔≡╫╳#=-", "┃│║╎□■▒▓░█≡╫#|"
 
 
-def corner_of(square: Square) -> Square:
-    """Return where a square's top left cell is on the enlarged board."""
-    return Square(ZOOM * square.x, ZOOM * square.y, square.floor)
+def enlarged(cells: Iterable[Cell], scale: int, ascii_only: bool) -> Iterator[Line]:
+    """Yield the rows of text for one row of squares."""
+    return zip(*(_rows(cell, scale, ascii_only) for cell in cells), strict=True)
 
 
-@cache
-def _quarters(cell: Cell) -> tuple[tuple[Cell, Cell], tuple[Cell, Cell]]:
-    """A pattern fills its square. A letter or a sign stands once, in the middle of the upper half."""
-    glyph, plain = cell.glyph, cell.ascii
-    if glyph[0] == glyph[1] and not glyph.isalnum():
-        return (cell, cell), (cell, cell)
-    left, right = (
-        cell._replace(glyph=f" {glyph} "[part], ascii=f" {plain} "[part]) for part in (slice(2), slice(2, 4))
-    )
-    blank = cell._replace(glyph="  ", ascii="  ")
-    return (left, right), (blank, blank)
+@lru_cache(maxsize=2048)
+def _rows(cell: Cell, scale: int, ascii_only: bool) -> list[Span]:
+    """Draw one square. Without a large form of its own, a pattern fills it and a sign stands in the middle."""
+    text = cell.ascii if ascii_only else cell.glyph
+    rows = [text * 2] * 2 if text[0] == text[1] and not text.isalnum() else [f" {text} ", "    "]
+    if cell.large:
+        needs_stand_ins = ascii_only and cell.glyph != cell.ascii
+        rows = [
+            own if own.isascii() or not needs_stand_ins else row
+            for own, row in zip(cell.large, rows, strict=True)
+        ]
+    if scale == LARGEST_SCALE:
+        rows.append("".join(part if part in GO_DOWN else " " for part in rows[1]))
+        rows = [f"{_beside(row[0])}{row}{_beside(row[-1])}" for row in rows]
+    return [Span(row, cell.ink, cell.paper, cell.bold) for row in rows]
+
+
+def _beside(character: str) -> str:
+    return character if character in GO_ACROSS else " "

@@ -1,5 +1,6 @@
 """The map."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -13,11 +14,12 @@ from textual.message import Message
 from textual.strip import Strip
 
 from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Square
-from zombienightmare.core.view.signs import Pointer, Tag
+from zombienightmare.core.view.signs import Signpost, Tag
 from zombienightmare.core.view.text import Board, Cell, Line, Span
+from zombienightmare.core.words import counted
 from zombienightmare.tui.camera import Camera
 from zombienightmare.tui.text import style, text_of
-from zombienightmare.tui.widgets.enlarging import ZOOM, corner_of, enlarged
+from zombienightmare.tui.widgets.enlarging import LARGEST_SCALE, enlarged
 from zombienightmare.tui.widgets.map_window import MapWindow
 from zombienightmare.tui.widgets.minimap import WholeMap, minimap
 from zombienightmare.tui.widgets.row_view import BLANK, RowView
@@ -37,10 +39,10 @@ class MapPicture:
     mark: Callable[[Board, int], Mapping[Square, Cell]] = lambda _, __: {}  # Its cells replace a floor's own.
     labels: Mapping[Square, str] = field(factory=dict)
     tags: Sequence[Tag] = ()
-    pointers: Collection[Pointer] = ()
+    signposts: Collection[Signpost] = ()
     other_board: Callable[[], Board] = list  # The other floor is drawn only if there is room for it.
     floor_names: Sequence[str] = ()
-    may_be_enlarged: bool = False
+    has_two_floors: bool = False
     whole_map: WholeMap | None = None  # If given, the whole floor is drawn small.
 
 
@@ -49,7 +51,7 @@ class MapView(RowView):
 
     picture: MapPicture | None = None
     _windows: Sequence[tuple[MapWindow, Offset]] = ()  # Each comes with the place of its top left square.
-    _zoom = 1  # A square is this many cells each way.
+    _scale = 1  # A square is this many rows high.
 
     @dataclass
     class Clicked(Message):
@@ -60,17 +62,17 @@ class MapView(RowView):
 
     def place_of(self, square: Square) -> Offset | None:
         """Return where on the screen a square is shown, if it is."""
-        square = corner_of(square) if self._zoom > 1 else square
         for window, origin in self._windows:
             if window.shows(square):
-                return self.region.offset + origin + (2 * (square.x - window.left), square.y - window.top)
+                place = Offset(2 * (square.x - window.left), square.y - window.top) * self._scale
+                return self.region.offset + origin + place
         return None
 
     def on_click(self, event: events.Click) -> None:
         for window, origin in self._windows:
             x, y = event.offset - origin
-            if window.shows(square := Square(window.left + x // 2, window.top + y, window.floor)):
-                square = square._replace(x=square.x // self._zoom, y=square.y // self._zoom)
+            square = Square(window.left + x // (2 * self._scale), window.top + y // self._scale, window.floor)
+            if window.shows(square):
                 self.post_message(self.Clicked(square, event.button == 3))
 
     def on_mouse_scroll_up(self, event: events.MouseEvent) -> None:
@@ -104,16 +106,22 @@ class MapView(RowView):
         return [*above, *(_centred(parts, width, abilities.ascii_only) for parts in lines)]
 
     def _lay_out(self, picture: MapPicture, width: int, height: int) -> list[Line]:
-        board = picture.board
-        has_room = 2 * ZOOM * len(board[0]) <= width and ZOOM * len(board) <= height
-        self._zoom = ZOOM if picture.may_be_enlarged and has_room else 1
-        windows = [_enlarged_window(picture)] if self._zoom > 1 else _windows(picture, width // 2, height)
-        first, *others = windows
+        board, camera = picture.board, picture.camera
+        camera.scale = self._scale = scale = camera.chosen_scale or _scale_to_fit(picture, width, height)
+        across = max(1, width // (2 * scale))
+        is_partial = len(board[0]) > across or scale * len(board) > height or picture.has_two_floors
+        first, *others = windows = _windows(picture, across, max(1, (height - is_partial) // scale))
         lines: list[Line] = list(map(tuple, first.rows))
+        if scale > 1:
+            lines = [
+                parts for row in first.rows for parts in enlarged(row, scale, self.app.abilities.ascii_only)
+            ]
         for other in others:
             lines = [(*left, DIVIDER, *right) for left, right in zip(lines, other.rows, strict=True)]
             lines.insert(0, (_title(picture, first), DIVIDER, _title(picture, other)))
-        across = sum(window.across for window in windows) + len(others)
+        if is_partial:
+            lines.append(_out_of_view(picture, windows, width))
+        across = scale * sum(window.across for window in windows) + len(others)
         origin = Offset((width - 2 * across) // 2, (height - len(lines)) // 2 + len(others))
         self._windows = [
             (first, origin),
@@ -139,16 +147,37 @@ def _centred(parts: Iterable[Span | Cell], width: int, ascii_only: bool) -> Stri
     return Strip([Segment(" " * ((width - row.cell_length) // 2)), *row])
 
 
-def _enlarged_window(picture: MapPicture) -> MapWindow:
-    board, floor = picture.board, picture.camera.focus.floor
-    plain = MapWindow(board, floor, (0, 0), (len(board[0]), len(board)))
-    plain.replace(picture.mark(board, floor))
-    if picture.labels:
-        plain.add_letters(picture.labels)
-    window = MapWindow(enlarged(plain.rows), floor, (0, 0), (ZOOM * plain.across, ZOOM * plain.down))
-    if not picture.labels:
-        window.add_tags(tag._replace(square=corner_of(tag.square)) for tag in picture.tags)
-    return window
+def _out_of_view(picture: MapPicture, windows: Sequence[MapWindow], width: int) -> Line:
+    """Name what lies beyond each edge, and the living who are on a floor that is not shown."""
+    by_floor = {window.floor: window for window in windows}
+    beyond: dict[str, Counter[tuple[str, bool, bool]]] = {}
+    for square, name, is_alive, is_counted in picture.signposts:
+        way = by_floor.get(square.floor, windows[0]).way_to(square)
+        if is_alive and square.floor not in by_floor:
+            way = f"{picture.floor_names[square.floor]}:"
+        if way:
+            beyond.setdefault(way, Counter())[name, is_alive, is_counted] += 1
+    parts: list[Span] = []
+    for way, names in beyond.items():
+        spans = [Span(f"  {way}", "quiet")]
+        for (name, is_alive, is_counted), count in names.items():
+            words = counted(count, name) if is_counted else name
+            spans.append(Span(f"{',' * (len(spans) > 1)} {words}", "heading" if is_alive else "quiet"))
+        while len(spans) > 1 and sum(len(span.text) for span in (*parts, *spans)) > width:
+            spans.pop()
+        parts += spans if len(spans) > 1 else ()
+    return tuple(parts)
+
+
+def _scale_to_fit(picture: MapPicture, width: int, height: int) -> int:
+    """Return the largest scale that shows the whole board or, on a map of one floor, the frame and some room."""
+    size, frame = [len(picture.board[0]), len(picture.board)], picture.camera.frame
+    for scale in range(LARGEST_SCALE, 1, -1):
+        if scale == 2 and frame and not picture.has_two_floors:
+            size = [min(size[axis], frame[1][axis] - frame[0][axis] + 1 + SPARE_BELOW) for axis in (0, 1)]
+        if 2 * scale * size[0] <= width and scale * size[1] <= height:
+            return scale
+    return 1
 
 
 def _windows(picture: MapPicture, across: int, down: int) -> list[MapWindow]:
@@ -158,7 +187,7 @@ def _windows(picture: MapPicture, across: int, down: int) -> list[MapWindow]:
     framed = camera.frame[1].x - camera.frame[0].x + 1 if camera.frame else whole[0]
     below, above = (min(whole[0], framed + spare) for spare in (SPARE_BELOW, SPARE_ABOVE))
     boards, widths = {floor: board}, {floor: min(across, whole[0])}
-    if across > below + above and down > 1 and (other := picture.other_board()):
+    if camera.scale == 1 and across > below + above and down > 1 and (other := picture.other_board()):
         boards[1 - floor], below = other, min(whole[0], across - 1 - above)
         widths, down = {GROUND: below, UPSTAIRS: min(whole[0], across - 1 - below)}, down - 1
     windows: list[MapWindow] = []
@@ -172,6 +201,5 @@ def _windows(picture: MapPicture, across: int, down: int) -> list[MapWindow]:
             window.add_letters({at: text for at, text in labels if at.floor == each or len(widths) == 1})
         else:
             window.add_tags(picture.tags)
-            window.add_pointers(() if windows else picture.pointers)
         windows.append(window)
     return windows

@@ -1,17 +1,17 @@
 """One window onto one floor, and the words that are written over it."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache, partial
 from math import dist
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.view.signs import Pointer, Tag
+from zombienightmare.core.view.signs import Tag
 from zombienightmare.core.view.text import BARE_INKS, Board, Cell
 from zombienightmare.core.words import printable
 
 # Words may be written over cells in these inks, which show nothing that a player could miss.
-BLANK_INKS = BARE_INKS | {"faint", "wall", "tree", "mud"}
-INKS_ON = {"selected": "dark", "gore": "zombie", "neutral": "bad"}
+BLANK_INKS = BARE_INKS | {"faint", "wall", "tree", "thicket", "mud"}
+ARROWS = (("↖", "↑", "↗"), ("←", "", "→"), ("↙", "↓", "↘"))
 
 
 class MapWindow:
@@ -65,32 +65,10 @@ class MapWindow:
             if any(self._write(*attempt, paper) for attempt in tries):
                 tagged.add(square)
 
-    def add_pointers(self, pointers: Collection[Pointer]) -> None:
-        """Write at each edge who lies beyond it, level with the nearest of them."""
-        beyond: dict[tuple[str, str, str, bool], list[tuple[int, int, int]]] = {}
-        for square, letter, paper, is_counted in pointers:
-            x, y = square.x - self.left, square.y - self.top
-            if not (0 <= x < self.across and 0 <= y < self.down):
-                across, down = (
-                    max((-x, "←"), (x - self.across + 1, "→")),
-                    max((-y, "↑"), (y - self.down + 1, "↓")),
-                )
-                arrows = "".join(arrow for gap, arrow in (across, down) if gap > 0)
-                beyond.setdefault((arrows, letter, paper, is_counted), []).append(
-                    (max(across[0], down[0]), x, y)
-                )
-        for (arrows, letter, paper, is_counted), places in beyond.items():
-            who = f"{len(places)}{letter}" if is_counted else letter
-            text = who + arrows[::-1] if "→" in arrows else arrows + who
-            text = text.rjust(2 * _squares_for(text)) if "→" in arrows else text
-            _, x, y = min(places)
-            last = self.across - _squares_for(text)
-            if arrows in ("↑", "↓"):
-                spots = [(column, self.down - 1 if arrows == "↓" else 0) for column in range(last + 1)]
-            else:
-                spots = [(last if "→" in arrows else 0, row) for row in range(self.down)]
-            spots.sort(key=lambda spot: abs(spot[0] - x) + abs(spot[1] - y))
-            any(self._write(text, *spot, paper) for spot in spots)
+    def way_to(self, square: Square) -> str:
+        """Return the arrow that points out of the window to a square, or nothing if the square is in view."""
+        x, y = self._place(square)
+        return ARROWS[(y >= 0) + (y >= self.down)][(x >= 0) + (x >= self.across)]
 
     def add_letters(self, labels: Mapping[Square, str]) -> None:
         """Write each label on its square. One whose square is not shown takes the nearest place that is free."""
@@ -110,4 +88,4 @@ def _squares_for(text: str) -> int:
 @lru_cache(maxsize=256)
 def _as_cells(text: str, paper: str) -> tuple[Cell, ...]:
     parts = (text[start : start + 2].ljust(2) for start in range(0, len(text), 2))
-    return tuple(Cell(part, part, INKS_ON.get(paper, "bright"), paper, True) for part in parts)
+    return tuple(Cell(part, part, "bright", paper, True) for part in parts)

@@ -9,7 +9,8 @@ from zombienightmare.core.view.signs import Tag
 from zombienightmare.core.view.text import BARE_INKS, Board, Cell, Line, Span
 from zombienightmare.core.words import printable
 
-GROUNDS = ("grass", "lamplight", "floor", "cement", "panel")  # These papers say less than the ink on them.
+# These papers say less than the ink on them.
+GROUNDS = ("night", "dusk", "grass", "lamplight", "spill", "floor", "hearth", "firelight", "cement", "panel")
 FAINT = BARE_INKS | {"faint"}
 VOID = Cell("  ", "  ", "faint", "panel")
 SPARE_SHARE = 0.75  # If this share of the map fits, losing its edges is better than halving it.

@@ -62,15 +62,15 @@ class Danger:
         """Cut a walk short, so that it ends on a square where nobody can be attacked."""
         return list(dropwhile(lambda edge: edge.to in self, reversed(walk)))[::-1]
 
-    def attacker_of(self, human: Human) -> Threat | None:
-        """Return the nearest piece that could attack a human. In the zombies' step, skip those that have acted."""
+    def attackers_of(self, human: Human) -> list[Threat]:
+        """Return who could attack a human, nearest first. In the zombies' step, skip those that have acted."""
         state = self.state
         near = (piece for piece in self._near(human.at) if piece is not human)
         threats = (
             self.threats[piece.name] for piece in near if self._turns > 1 or not _is_spent(state, piece)
         )
         able = [threat for threat in threats if threat.zone & self.numbering.bit[human.at]]
-        return min(able, key=lambda threat: threat.at.distance(human.at), default=None)
+        return sorted(able, key=lambda threat: threat.at.distance(human.at))
 
     def _near(self, square: Square) -> Iterator[Piece]:
         """Yield the pieces that may be near enough to strike a square. With none, no search is needed."""

@@ -103,7 +103,7 @@ def _raise_dead(referee: Referee[State]) -> None:
             referee.tell(f"{departure.human} stays down: the horde has no room.", target=departure.human)
             continue
         zombie = _spawn(state, square, departure.human.facing)
-        departure.risen_as = zombie.name
+        departure.risen_as, zombie.risen_from = zombie.name, departure.human.name
         referee.tell(
             f"{departure.human} rises from the dead {places.where(state, square)}.",
             Tone.GRAVE,

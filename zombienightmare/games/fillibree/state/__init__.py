@@ -82,6 +82,9 @@ class State:
 
     def __attrs_post_init__(self) -> None:
         self._standing = {piece.at: piece for piece in self.pieces()}
+        for name, departure in self.departed.items():
+            if risen := self.zombies.get(departure.risen_as or ""):
+                risen.risen_from = name
         if not self.terrain.places:  # The names are noted now, because furniture can be moved or wrecked.
             self.terrain.places = {
                 ROOM_WITH[kind]: square

@@ -75,6 +75,17 @@ class Zombie(Piece):
 
     barrier: Square | None = None  # The zombie is breaching this barrier, or helping to.
     helping: str | None = None  # This names the zombie to which it contributes.
+    # This names the human who has risen as this zombie. The state works it out from its `departed`.
+    risen_from: str = field(default="", init=False, eq=False, repr=False)
+
+    @property
+    def known_as(self) -> str:
+        """The name that it had in life, if it is one of the family or a human who has risen."""
+        return self.risen_from or ("" if self.name[-1].isdigit() else self.name)
+
+    @property
+    def noun(self) -> str:
+        return f"the risen {self.risen_from.capitalize()}" if self.risen_from else super().noun
 
     @property
     def breaching(self) -> bool:

@@ -4,18 +4,17 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
 
-from zombienightmare.core.board.grid import GROUND, Square, neighbours, sides
-from zombienightmare.core.view.text import BARE_INKS, Cell
+from zombienightmare.core.board.grid import GROUND, Square
+from zombienightmare.core.view.text import Cell
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human, Lock, Truck
-from zombienightmare.games.fillibree.state.rooms import OPENINGS
-from zombienightmare.games.fillibree.state.terrain import LINKS, OUTDOORS, WINDOWS, Drawing, Terrain, Tile
+from zombienightmare.games.fillibree.state.terrain import LINKS, Tile
 from zombienightmare.games.fillibree.view import looks
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast
+from zombienightmare.games.fillibree.view.ground import ground
+from zombienightmare.kit.scenery import shine
 
-RAIN_PATTERNS = 4
-LIKELY = 0.5
-WALL_SIDES = ((-1, 0), (0, -1), (1, 0), (0, 1))  # A strength is written on the first of these that is a wall.
+FIRELIGHT_SQUARES = 2
 
 
 def draw(state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
@@ -23,20 +22,28 @@ def draw(state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]
     terrain = state.terrain
     if floor not in terrain.floors:
         return []
-    ground = _in_rain(terrain.text(), terrain.width, terrain.height, floor, state.turn % RAIN_PATTERNS)
-    rows = list(map(list, ground))
+    rows = list(map(list, ground(terrain.text(), terrain.width, terrain.height, floor)))
+    shine(rows, (at for at in state.fires if at.floor == floor), FIRELIGHT_SQUARES, lambda _: True)
     forecast = PlayerForecast(state)
-    for square, cell in chain(_scenery(state, rows), _strengths(forecast, rows), _pieces(forecast, numbered)):
+    for square, cell in chain(_scenery(state, rows), _barriers(forecast, rows), _pieces(forecast, numbered)):
         if square.floor == floor:
             rows[square.y][square.x] = cell
-        elif square.floor == GROUND and _is_seen_from_above(terrain, square):
+        elif square.floor == GROUND and terrain[square.other_floor()] is Tile.AIR:
             rows[square.y][square.x] = _dimmed(cell)
     return rows
 
 
-def human_cell(state: State, human: Human) -> Cell:
-    """Draw a human, in lower case once they have nothing left to do in their step."""
-    return looks.human(human, not human.ready and state.step_of(human) is state.step)
+def human_cell(forecast: PlayerForecast, human: Human) -> Cell:
+    state = forecast.state
+    is_spent = not human.ready and state.step_of(human) is state.step
+    return looks.human(
+        human.name,
+        human.facing,
+        human.nerve,
+        len(human.wounds),
+        is_spent=is_spent,
+        is_in_reach=human.name in forecast.in_reach,
+    )
 
 
 def _scenery(state: State, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cell]]:
@@ -57,52 +64,37 @@ def _scenery(state: State, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cel
         yield square, looks.FIRE
 
 
-def _strengths(forecast: PlayerForecast, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cell]]:
-    """Yield the strength of each barrier of note, written on the wall beside it, and mark those likely to break."""
-    terrain = forecast.state.terrain
-    for barrier in forecast.barriers:
-        square = barrier.square
-        if barrier.chance >= LIKELY:
-            yield square, rows[square.y][square.x]._replace(paper="threat")
-        if wall := _wall_beside(terrain.text(), terrain.width, terrain.height, square):
-            yield wall, looks.strength(barrier.strength, is_left=wall.x <= square.x)
-
-
-@lru_cache(maxsize=128)
-def _wall_beside(tiles: str, width: int, height: int, barrier: Square) -> Square | None:
-    """Return the wall on which to write a barrier's strength. A wall between two barriers would be ambiguous."""
-
-    def tile(at: Square) -> str:
-        return (
-            tiles[(at.floor * height + at.y) * width + at.x]
-            if 0 <= at.x < width and 0 <= at.y < height
-            else ""
-        )
-
-    walls = [at for at in (barrier.shifted(*way) for way in WALL_SIDES) if tile(at) == Tile.WALL]
-    return min(walls, key=lambda wall: sum(tile(at) in OPENINGS for at in sides(wall)), default=None)
+def _barriers(forecast: PlayerForecast, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cell]]:
+    for square, _, chance, _ in forecast.barriers:
+        if chance:
+            yield square, looks.under_attack(rows[square.y][square.x], chance)
 
 
 def _pieces(forecast: PlayerForecast, numbered: bool) -> Iterator[tuple[Square, Cell]]:
     """Yield the cell of every piece. One on the stairs or a trellis shows on both floors."""
     state, pushers = forecast.state, forecast.pushers
-    zombies_move, tiles, fires = state.step is Step.ZOMBIES, state.terrain.tiles, state.fires
-    cells = [human_cell(state, human) for human in state.humans.values()]
+    zombies_move, tiles = state.step is Step.ZOMBIES, state.terrain.tiles
+    attackers = {threat.name for threats in forecast.attackers.values() for threat in threats}
+    cells = [human_cell(forecast, human) for human in state.humans.values()]
     cells += [
-        looks.zombie(zombie, zombies_move and not zombie.ready, pushers.get(name))
+        looks.zombie(
+            zombie.known_as,
+            zombie.facing if name in pushers else None,
+            is_spent=zombies_move and not zombie.ready,
+            can_strike=name in attackers,
+        )
         for name, zombie in state.zombies.items()
     ]
     for piece, plain in zip(state.pieces(), cells, strict=True):
         square, cell = piece.at, plain
         if numbered and len(piece.name) == 2:
             label = cell.glyph[0] + piece.name[1]
-            cell = cell._replace(glyph=label, ascii=label)
-        yield square, cell._replace(paper="ember") if square in fires else cell
+            cell = cell._replace(glyph=label, ascii=label, large=(f" {label} ", "    "))
+        yield square, cell._replace(paper="ember") if square in state.fires else cell
+        other = square.other_floor()
         if tiles[square] in LINKS:
-            yield square.other_floor(), cell
-        elif tiles[square] is Tile.STAIRS is state.terrain[
-            other := square.other_floor()
-        ] and not state.standing(other):
+            yield other, cell
+        elif tiles[square] is Tile.STAIRS is state.terrain[other] and not state.standing(other):
             yield other, looks.on_other_flight(cell)
 
 
@@ -118,48 +110,10 @@ def _truck(
     return tuple(cells)
 
 
-def _is_seen_from_above(terrain: Terrain, square: Square) -> bool:
-    return terrain[square.other_floor()] is Tile.AIR
-
-
+@lru_cache(maxsize=256)
 def _dimmed(cell: Cell) -> Cell:
-    ink = {"gore": "rot", "ember": "flame"}.get(cell.paper, "quiet")
+    """Draw what is on the ground as it is seen from upstairs. A human, and whatever threatens one, stay bright."""
+    if cell.ink == "bright":
+        return cell
+    ink = {"horde": "rot", "ember": "flame"}.get(cell.paper, "faint")
     return cell._replace(ink=ink, paper="panel", bold=False)
-
-
-@lru_cache(maxsize=8)
-def _terrain_cells(tiles: str, width: int, height: int, floor: int) -> tuple[tuple[Cell, ...], ...]:
-    """Draw one floor's terrain from its text. Terrain seldom changes, so the result is cached by that text."""
-    lines = [tiles[start : start + width] for start in range(0, len(tiles), width)]
-    terrain = Terrain.from_data(Drawing("\n".join(lines[:height]), "\n".join(lines[height:])))
-    return tuple(tuple(_tile_cell(terrain, Square(x, y, floor)) for x in range(width)) for y in range(height))
-
-
-@lru_cache(maxsize=4)
-def _in_rain(tiles: str, width: int, height: int, floor: int, pattern: int) -> list[list[Cell]]:
-    """Draw one floor's terrain with rain on the grass. The rain moves only between turns, so a key costs no more."""
-    rows = list(map(list, _terrain_cells(tiles, width, height, floor)))
-    for y, x in (divmod(place, width) for place in range(width * height) if tiles[place] == Tile.GRASS):
-        if hash((x * 7919, (y - pattern) * 104729)) % 1009 % 13 == 1 and rows[y][x].ink in BARE_INKS:
-            rows[y][x] = rows[y][x]._replace(glyph=looks.RAIN[(x + y) % len(looks.RAIN)], ink="rain")
-    return rows
-
-
-def _tile_cell(terrain: Terrain, square: Square) -> Cell:
-    tile = terrain[square]
-    if tile is Tile.AIR and square.floor != GROUND:
-        below = square.on(GROUND)
-        cell = _tile_cell(terrain, below)
-        return cell._replace(
-            ink="faint" if terrain[below] not in OUTDOORS else "shade", paper="panel", bold=False
-        )
-    cell = looks.TILES[tile]
-    scatter = hash((square.x * 7919, square.y * 104729)) % 1009
-    if tile is Tile.GRASS and any(terrain[at] in WINDOWS for at in neighbours(square)):
-        cell = cell._replace(paper="lamplight")
-    if tile is Tile.GRASS and scatter % 11 == 0:
-        tuft = looks.TUFTS[scatter % len(looks.TUFTS)]
-        return cell._replace(glyph=tuft)
-    if tile is Tile.TREE:
-        return cell._replace(glyph=looks.TREES[scatter % len(looks.TREES)])
-    return cell

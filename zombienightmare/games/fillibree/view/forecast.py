@@ -87,19 +87,26 @@ class PlayerForecast:
         return _danger(self.horde, turns)
 
     @cached_property
+    def attackers(self) -> Mapping[str, Sequence[Threat]]:
+        """The pieces that could attack each human in the zombies' next move, the nearest first."""
+        return self._attackers(turns=1)
+
+    @cached_property
     def in_reach(self) -> Mapping[str, Threat]:
         """The nearest piece that could attack each human in the zombies' next move."""
-        return self._attackers(turns=1)
+        return {name: threats[0] for name, threats in self.attackers.items()}
 
     @cached_property
     def in_reach_later(self) -> Mapping[str, Threat]:
         """The nearest piece that could attack each human within the zombies' next two moves."""
-        return self._attackers(turns=2)
+        return {name: threats[0] for name, threats in self._attackers(turns=2).items()}
 
-    def _attackers(self, turns: int) -> dict[str, Threat]:
+    def _attackers(self, turns: int) -> dict[str, list[Threat]]:
         danger = self.danger(turns)
         return {
-            name: threat for name, human in self.state.humans.items() if (threat := danger.attacker_of(human))
+            name: threats
+            for name, human in self.state.humans.items()
+            if (threats := danger.attackers_of(human))
         }
 
     def approach(self, attacker: Threat, prey: Square) -> Square:

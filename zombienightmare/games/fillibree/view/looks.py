@@ -1,9 +1,13 @@
-"""The cell with which each tile, object and piece is drawn. No meaning rests on colour alone."""
+"""The cell with which each tile, object and piece is drawn.
+
+Terrain is dark, objects come next, and only pieces and danger are bright. Only pieces begin with a capital.
+"""
 
 from functools import cache
 
 from zombienightmare.core.board.grid import DIRECTIONS, Direction
 from zombienightmare.core.view.text import Cell
+from zombienightmare.core.words import percent
 from zombienightmare.games.fillibree.charts.items import TO_HIT, Furniture, Item, Pile
 from zombienightmare.games.fillibree.charts.people import (
     ELDEN,
@@ -16,82 +20,103 @@ from zombienightmare.games.fillibree.charts.people import (
     TED,
     Nerve,
 )
-from zombienightmare.games.fillibree.state.pieces import Human, Lock, Zombie
+from zombienightmare.games.fillibree.state.pieces import Lock
 from zombienightmare.games.fillibree.state.terrain import Tile
 
+LIKELY = 0.5  # From this chance, a barrier is drawn as about to break.
+
+# A wall, a fence, and whatever stands in one are joined to their neighbours when they are drawn.
 # fmt: off
 TILES = {
     Tile.GRASS:             Cell("  ", "  ", "tuft",   "grass"),
-    Tile.TRACKS:            Cell("╎╎", "::", "mud",    "grass"),
+    Tile.TRACKS:            Cell("╎ ", ": ", "grain",  "grass", large=(" ╎  ", " ╎  ")),
     Tile.CLEARING:          Cell("○ ", "O ", "mist",   "grass"),
-    Tile.CEMENT:            Cell("░░", "__", "slate",  "cement"),
+    Tile.CEMENT:            Cell("_ ", "_ ", "slate",  "cement"),
     Tile.FLOOR:             Cell("· ", ". ", "grain",  "floor"),
-    Tile.SEARCH:            Cell("? ", "? ", "key",    "floor", True),
-    Tile.RADIO:             Cell("CB", "CB", "glass",  "floor", True),
-    Tile.STAIRS:            Cell("≡≡", "==", "wood",   "floor"),
-    Tile.LAST_STAIR:        Cell("<>", "<>", "bright", "floor", True),
-    Tile.TRELLIS:           Cell("╫╫", "$$", "good",   "grass"),
-    Tile.FENCE:             Cell("┼─", "+-", "mud",    "grass"),
-    Tile.WINDOW:            Cell("╪╪", '""', "glass",  "pane"),
-    Tile.BROKEN_WINDOW:     Cell("',", "',", "glass",  "floor"),
-    Tile.INNER_DOOR:        Cell("[]", "[]", "wood",   "door"),
-    Tile.HOUSE_DOOR:        Cell("[]", "[]", "bright", "door", True),
-    Tile.LOCKED_HOUSE_DOOR: Cell("╞╡", "|8", "key",    "door", True),
-    Tile.SHED_DOOR:         Cell("[]", "[]", "bright", "door", True),
-    Tile.LOCKED_SHED_DOOR:  Cell("╞╡", "|8", "key",    "door", True),
-    Tile.BROKEN_DOOR:       Cell("/_", "/_", "wood",   "floor"),
-    Tile.GATE:              Cell("}{", "}{", "wood",   "grass"),
-    Tile.LOCKED_GATE:       Cell("}8", "}8", "wood",   "grass"),
-    Tile.BROKEN_GATE:       Cell("}_", "}_", "wood",   "grass"),
-    Tile.WALL:              Cell("██", "##", "wall",   "floor"),
-    Tile.TREE:              Cell("♣♠", "&&", "tree",   "grass"),
-    Tile.FIREPLACE:         Cell("()", "()", "flame",  "ember", True),
-    Tile.PUMP:              Cell("P¬", "P7", "bright", "truck", True),
-    Tile.WRECKED_PUMP:      Cell("p_", "p_", "quiet",  "grass"),
+    Tile.SEARCH:            Cell("? ", "? ", "brass",  "floor", True),
+    Tile.RADIO:             Cell("♪ ", "cb", "glass",  "floor", True, (" ♪  ", " CB ")),
+    Tile.STAIRS:            Cell("≡≡", "==", "mud",    "floor"),
+    Tile.LAST_STAIR:        Cell("<>", "<>", "wood",   "floor", True, ("≡≡≡≡", " <> ")),
+    Tile.TRELLIS:           Cell("╫╫", "$$", "tree",   "grass"),
+    Tile.FENCE:             Cell("──", "+-", "grain",  "grass"),
+    Tile.WINDOW:            Cell("══", '""', "glass",  "grass"),
+    Tile.BROKEN_WINDOW:     Cell("××", "',", "bad",    "hearth"),
+    Tile.INNER_DOOR:        Cell("□□", "[]", "wood",   "floor"),
+    Tile.HOUSE_DOOR:        Cell("□□", "[]", "wood",   "grass"),
+    Tile.LOCKED_HOUSE_DOOR: Cell("■■", "|8", "wood",   "grass"),
+    Tile.SHED_DOOR:         Cell("□□", "[]", "wood",   "grass"),
+    Tile.LOCKED_SHED_DOOR:  Cell("■■", "|8", "wood",   "grass"),
+    Tile.BROKEN_DOOR:       Cell("××", "/_", "bad",    "hearth"),
+    Tile.GATE:              Cell("□□", "[]", "mud",    "grass"),
+    Tile.LOCKED_GATE:       Cell("■■", "|8", "mud",    "grass"),
+    Tile.BROKEN_GATE:       Cell("××", "/_", "mud",    "grass"),
+    Tile.WALL:              Cell("━━", "##", "wall",   "grass"),
+    Tile.TREE:              Cell("♠ ", "&&", "tree",   "grass", large=(" ♠ ♣", "♣ ♠ ")),
+    Tile.FIREPLACE:         Cell("▴▴", "()", "flame",  "door",  large=(" ▴▴ ", "▀▀▀▀")),
+    Tile.PUMP:              Cell("▌p", "|p", "steel",  "grass", large=("▐█╮ ", "pump")),
+    Tile.WRECKED_PUMP:      Cell("_p", "_p", "quiet",  "grass"),
     Tile.AIR:               Cell("  ", "  ", "faint",  "panel"),
 }
+UPRIGHT = {"═": "║"}  # In a wall that runs north and south, these stand in for a tile's own character.
+TREES = (
+    TILES[Tile.TREE],
+    Cell("♣ ", "&&", "tree", "grass", large=("♣ ♠ ", " ♠ ♣")),
+    Cell(" ♠", "&&", "tree", "grass", large=("♠ ♠ ", " ♣ ♠")),
+)
+TUFT = Cell(", ", "  ", "tuft", "grass")
 TRUCK = {  # The keys are offsets from the truck's front left corner.
-    (0, 0): Cell("╭─", ".-", "bright", "truck"),
-    (1, 0): Cell("──", "--", "bright", "truck"),
-    (2, 0): Cell("─╮", "-.", "bright", "truck"),
-    (1, 1): Cell("▔▔", "~~", "glass",  "pane"),
-    (0, 2): Cell("│ ", "| ", "bright", "bed"),
-    (1, 2): Cell("  ", "  ", "bright", "bed"),
-    (2, 2): Cell(" │", " |", "bright", "bed"),
-    (0, 3): Cell("@ ", "@ ", "key",    "bed"),
-    (1, 3): Cell("  ", "  ", "bright", "bed"),
-    (2, 3): Cell(" │", " |", "bright", "bed"),
+    (0, 0): Cell("╭─", ".-", "steel", "bed", large=("╭─o─", "│   ")),
+    (1, 0): Cell("──", "--", "steel", "bed", large=("────", "    ")),
+    (2, 0): Cell("─╮", "-.", "steel", "bed", large=("─o─╮", "   │")),
+    (1, 1): Cell("▔▔", "~~", "steel", "bed", large=("▔▔▔▔", "    ")),
+    (0, 2): Cell("│ ", "| ", "steel", "bed", large=("├───", "│   ")),
+    (1, 2): Cell("  ", "  ", "steel", "bed", large=("────", "    ")),
+    (2, 2): Cell(" │", " |", "steel", "bed", large=("───┤", "   │")),
+    (0, 3): Cell("╰g", "'g", "steel", "bed", large=("tank", "╰───")),
+    (1, 3): Cell("──", "--", "steel", "bed", large=("    ", "────")),
+    (2, 3): Cell("─╯", "-'", "steel", "bed", large=("   │", "───╯")),
 }
 TRUCK_DOORS = {
-    Lock.LOCKED:   Cell("╞╡", "|8", "key",    "truck", True),
-    Lock.UNLOCKED: Cell("[]", "[]", "bright", "truck", True),
-    Lock.BROKEN:   Cell("/_", "/_", "bright", "truck"),
+    Lock.LOCKED:   Cell("■■", "|8", "steel", "bed", large=(" ■■ ", "door")),
+    Lock.UNLOCKED: Cell("□□", "[]", "steel", "bed", large=(" □□ ", "door")),
+    Lock.BROKEN:   Cell("××", "/_", "bad",   "bed", large=(" ×× ", "door")),
 }
 FURNITURE = {
-    Furniture.FRIDGE:  Cell("Rf", "Rf", "bright", "furniture"),
-    Furniture.CABINET: Cell("Ca", "Ca", "bright", "furniture"),
-    Furniture.STOVE:   Cell("St", "St", "bright", "furniture"),
-    Furniture.SOFA:    Cell("So", "So", "bright", "furniture"),
+    Furniture.FRIDGE:  Cell("▒f", "[f", "velvet", "furniture", large=("▒▒▒▒", "frdg")),
+    Furniture.CABINET: Cell("▒c", "[c", "velvet", "furniture", large=("▒▒▒▒", "cab.")),
+    Furniture.STOVE:   Cell("▒s", "[s", "velvet", "furniture", large=("▒▒▒▒", "stov")),
+    Furniture.SOFA:    Cell("▒▒", "[_", "velvet", "furniture", large=("▒▒▒▒", "sofa")),
 }
 BARRICADES = {
-    frozenset({Item.LUMBER}):            Cell("><", "><", "dark", "wood", True),
-    frozenset({Item.DOOR}):              Cell("||", "||", "dark", "wood", True),
-    frozenset({Item.DOOR, Item.LUMBER}): Cell("|X", "|X", "dark", "wood", True),
+    frozenset({Item.LUMBER}):            Cell("╳╳", "><", "wood", "door", True),
+    frozenset({Item.DOOR}):              Cell("▓▓", "||", "wood", "door", True),
+    frozenset({Item.DOOR, Item.LUMBER}): Cell("▓╳", "|X", "wood", "door", True, ("▓╳╳▓", "▓╳╳▓")),
+}
+FIRE = Cell("▲▲", "^^", "flame", "ember", True)
+WRECKAGE = Cell(".,", "%,", "mud", "floor")
+
+# Each object has a sign, an ink and a word. Of several in one square, the earliest here is drawn.
+OBJECTS = {
+    Item.TRUCK_KEYS: ("*k", "key",  "keys"),
+    Item.FULL_CAN:   ("*g", "key",  "gas"),
+    Item.CAN:        ("*g", "key",  "can"),
+    **{weapon:       (")",  "loot", weapon[:4]) for weapon in TO_HIT},
+    Item.PISTOL:     (")",  "loot", "gun"),
+    Item.SHOTGUN:    (")",  "loot", "gun"),
+    Item.LIQUOR:     ("!",  "loot", "rye"),
+}
+CLUTTER = {
+    Item.DOOR:       ("d",  "mud",  "door"),
+    Item.LUMBER:     ("=",  "mud",  "wood"),
+    Item.CHAIR:      ("h",  "mud",  ""),
 }
 # fmt: on
-TUFTS = ("` ", " ,", " .", ' "')
-RAIN = ("╵ ", " ╷", "╷ ")
-TREES = ("♣♠", "♠♣", "♣♣")
-FIRE = Cell("▲▲", "^^", "flame", "ember", True)
-WRECKAGE = Cell("%,", "%,", "mud", "floor")
-
-OBJECT_SIGNS = {Item.CHAIR: "L", Item.LUMBER: "=", Item.DOOR: "D", Item.LIQUOR: "!"} | dict.fromkeys(
-    TO_HIT, ")"
-)
-OTHER_OBJECT = "*"
+OTHER_OBJECT = ("*", "loot", "")
+# These pick a piece after `p`. The map draws the living with two letters, of which this is one.
 LETTERS = {GARY: "G", JACK: "J", JEFF: "F", JENNIFER: "N", MELISSA: "M", TED: "T", HAROLD: "H", ELDEN: "E"}
-ARROWS = dict(zip(DIRECTIONS, zip("↑↗→↘↓↙←↖", "^/>\\v,<`", strict=True), strict=True))
-PUSH_ARROWS = dict(zip(DIRECTIONS, "⇑⇗⇒⇘⇓⇙⇐⇖", strict=True))
+INITIALS = {GARY: "Ga", JACK: "Ja", JEFF: "Jf", JENNIFER: "Jn", MELISSA: "Me", TED: "Te"}
+SHORT_NAMES = {JENNIFER: "Jen", MELISSA: "Mel", HAROLD: "Har.", ELDEN: "Eld."}
+ARROWS = dict(zip(DIRECTIONS, "↑↗→↘↓↙←↖", strict=True))
 NERVE_SIGNS = {Nerve.PANICKED: "!", Nerve.FROZEN: "*", Nerve.INSANE: "?"}
 NERVE_INKS = {Nerve.CALM: "good", Nerve.PANICKED: "bad", Nerve.FROZEN: "glass", Nerve.INSANE: "grave"}
 
@@ -100,99 +125,118 @@ def objects(pile: Pile, paper: str, *, searchable: bool = False) -> Cell:
     """Draw the objects in a square. If it can still be searched, they share the cell with a question mark."""
     if pile.fuses:
         text = f"{'?' if searchable else '!'}{pile.fuses[0]}"
-        return Cell(text, text, "flame", "ember", True)
-    return _objects(pile.items[-1], len(pile.items) > 1, paper, searchable)
+        return Cell(text, text, "flame", "ember", True, (f" {text} ", "lit!"))
+    return _objects(frozenset(pile.items), len(pile.items) > 1, paper, searchable)
 
 
 @cache
-def _objects(top: Item, several: bool, paper: str, searchable: bool) -> Cell:
-    sign = OBJECT_SIGNS.get(top, OTHER_OBJECT)
-    text = f"?{sign}" if searchable else sign + ("+" if several else " ")
-    return Cell(text, text, "wood" if sign in "L=D" else "loot", paper, True)
+def _objects(items: frozenset[Item], several: bool, paper: str, searchable: bool) -> Cell:
+    looks = [OBJECTS[item] for item in OBJECTS if item in items]
+    looks += [OTHER_OBJECT for item in items if item not in CLUTTER]
+    sign, ink, word = next(iter([*looks, *(CLUTTER[item] for item in CLUTTER if item in items)]))
+    text = f"?{sign[-1]}" if searchable else f"{sign}{'+' if several else ' '}"[:2]
+    return Cell(text, text, ink, paper, ink != "mud", (f" {text} ", word.center(4)))
 
 
-def human(piece: Human, spent: bool) -> Cell:
-    """Draw a human as a letter and an arrow, or a letter and a sign of lost nerve."""
-    return _human(LETTERS[piece.name], piece.facing, piece.holding is not None, piece.nerve, spent)
+@cache
+def human(
+    name: str, facing: Direction, nerve: Nerve, wounds: int, *, is_spent: bool, is_in_reach: bool
+) -> Cell:
+    """Draw a human. A large square also shows their facing or lost nerve, their wounds, and any danger."""
+    initials, paper = INITIALS[name], "spent" if is_spent and nerve is Nerve.CALM else nerve.value
+    below = f"{NERVE_SIGNS.get(nerve, ARROWS[facing])}{'+' * wounds:<2.2}{'‼' if is_in_reach else ' '}"
+    return Cell(initials, initials, "bright", paper, not is_spent, (_short_name(name), below))
 
 
-def zombie(piece: Zombie, spent: bool, breaches: bool | None) -> Cell:
-    """Draw a zombie as a letter and an arrow. The arrow is doubled while it pushes on a barrier."""
-    return _zombie(LETTERS.get(piece.name, "Z"), piece.facing, breaches, spent)
+@cache
+def zombie(
+    known_as: str = "", push: Direction | None = None, *, is_spent: bool = False, can_strike: bool = False
+) -> Cell:
+    """Draw a zombie, with the letter of whoever it once was, or else an arrow if it is pushing on a barrier."""
+    mark = "!" if can_strike else ARROWS[push] if push else " "
+    text = ("z" if is_spent else "Z") + (LETTERS[known_as].lower() if known_as else mark)
+    plain = text[0] + "+" if text[1] in ARROWS.values() else text
+    ink, paper = ("bright", "blood") if can_strike else ("rot" if is_spent else "zombie", "horde")
+    large = f" {text[0]}{mark} ", _short_name(known_as) if known_as else "    "
+    return Cell(text, plain, ink, paper, not is_spent, large)
 
 
+def _short_name(name: str) -> str:
+    return SHORT_NAMES.get(name, name.capitalize()).ljust(4)
+
+
+@cache
 def on_other_flight(piece: Cell) -> Cell:
-    """Draw a piece that is on the other floor's part of the stairs."""
-    return piece._replace(glyph=f"{piece.glyph[0]}≡", ascii=f"{piece.ascii[0]}=")
+    """Draw the stairs, with a faint sign of a piece that is on the other floor's part of them."""
+    letter = piece.glyph[0].lower()
+    return Cell(f"≡{letter}", f"={letter}", "mud", "floor", large=("≡≡≡≡", f"({letter})≡"))
 
 
 @cache
-def strength(number: int, *, is_left: bool) -> Cell:
-    """Draw a barrier's strength on a wall, at the side nearer to the barrier."""
-    text = str(number).rjust(2) if is_left else str(number).ljust(2)
-    return Cell(text, text, "dark", "wall", True)
+def under_attack(barrier: Cell, chance: float) -> Cell:
+    """Draw a barrier that may break. It shows a mark of strain, and in a large square the chance."""
+    ink, paper, mark = ("dark", "bad", "‼") if chance >= LIKELY else ("bad", barrier.paper, "!")
+    large = (barrier.large or [barrier.glyph * 2])[0], percent(chance).center(4)
+    return Cell(barrier.glyph[0] + mark, barrier.ascii[0] + "!", ink, paper, True, large)
 
 
-@cache
-def _human(letter: str, facing: Direction, pushing: bool, nerve: Nerve, spent: bool) -> Cell:
-    letter = letter.lower() if spent else letter
-    sign, plain = _arrows(facing, pushing)
-    if nerve in NERVE_SIGNS:
-        sign = plain = NERVE_SIGNS[nerve]
-    return Cell(letter + sign, letter + plain, "bright", "spent" if spent else nerve.value, not spent)
+def example(name: str, nerve: Nerve = Nerve.CALM, *, is_spent: bool = False) -> Cell:
+    return human(name, Direction.N, nerve, 0, is_spent=is_spent, is_in_reach=False)
 
 
-@cache
-def _zombie(letter: str, facing: Direction, breaches: bool | None, spent: bool) -> Cell:
-    letter = letter.lower() if spent else letter
-    sign, plain = ("+", "+") if breaches is False else _arrows(facing, bool(breaches))
-    return Cell(letter + sign, letter + plain, "rot" if spent else "zombie", "gore", not spent)
-
-
-def _arrows(facing: Direction, pushing: bool) -> tuple[str, str]:
-    """Return a piece's arrow in Unicode and in ASCII. It is doubled while the piece pushes on a barrier."""
-    return (PUSH_ARROWS[facing], "#") if pushing else ARROWS[facing]
+def _lying(*items: Item) -> Cell:
+    return objects(Pile.from_data(list(items)), "floor")
 
 
 LEGEND = (
-    (Cell("G↑", "G^", "bright", "calm", True), "Gary, facing north"),
-    (Cell("g↑", "g^", "bright", "spent"), "Gary, finished"),
-    (Cell("J!", "J!", "bright", "panicked", True), "Jack, panicked"),
-    (Cell("N*", "N*", "bright", "frozen", True), "Jennifer, frozen"),
-    (Cell("N?", "N?", "bright", "insane", True), "Jennifer, insane"),
-    (Cell("F→", "F>", "bright", "calm", True), "Jeff (M Melissa, T Ted)"),
-    (Cell("Z←", "Z<", "zombie", "gore", True), "zombie (H Harold, E Elden)"),
-    (Cell("Z⇒", "Z#", "zombie", "gore", True), "breaching a barrier"),
-    (Cell("Z+", "Z+", "zombie", "gore", True), "contributing to a breach"),
-    (Cell("T⇐", "T#", "bright", "calm", True), "adding weight to a barrier"),
-    (Cell("Z≡", "Z=", "zombie", "gore", True), "on the other floor's stairs"),
-    (strength(11, is_left=True), "a barrier's strength"),
-    (TILES[Tile.SEARCH], "place to search"),
-    (TILES[Tile.RADIO], "CB radio"),
-    (TILES[Tile.INNER_DOOR], "door"),
-    (TILES[Tile.LOCKED_HOUSE_DOOR], "locked door"),
-    (TILES[Tile.BROKEN_DOOR], "broken door"),
+    *((example(name), name.capitalize()) for name in INITIALS),
+    (example(GARY, is_spent=True), "finished for this turn"),
+    *((example(JENNIFER, nerve), nerve.value) for nerve in NERVE_SIGNS),
+    (zombie(), "zombie"),
+    (zombie(can_strike=True), "zombie that can strike next"),
+    (zombie(push=Direction.E), "zombie pushing on a barrier"),
+    (zombie(is_spent=True), "zombie that has moved"),
+    (zombie(HAROLD), "Harold (Ze Elden)"),
+    (zombie(JEFF), "Jeff, risen (and so on)"),
+    (on_other_flight(zombie()), "on the other floor's stairs"),
+    (TILES[Tile.WALL], "wall"),
     (TILES[Tile.WINDOW], "window"),
+    (TILES[Tile.INNER_DOOR], "door or gate"),
+    (TILES[Tile.LOCKED_HOUSE_DOOR], "locked door or gate"),
+    (under_attack(TILES[Tile.WINDOW], LIKELY / 2), "it may break next"),
+    (under_attack(TILES[Tile.INNER_DOOR], LIKELY), "it is likely to break"),
     (TILES[Tile.BROKEN_WINDOW], "broken window"),
+    (TILES[Tile.BROKEN_DOOR], "broken door or gate"),
     (BARRICADES[frozenset({Item.LUMBER})], "lumber barricade"),
     (BARRICADES[frozenset({Item.DOOR})], "door barricade"),
+    (BARRICADES[frozenset({Item.DOOR, Item.LUMBER})], "both barricades"),
+    (TILES[Tile.SEARCH], "place to search"),
+    (TILES[Tile.RADIO], "CB radio"),
     (TILES[Tile.STAIRS], "stairs"),
     (TILES[Tile.LAST_STAIR], "way to the other floor"),
     (TILES[Tile.TRELLIS], "trellis"),
+    (TILES[Tile.FLOOR], "floor"),
     (TILES[Tile.CEMENT], "roof, or shed floor"),
-    (TILES[Tile.FENCE], "fence"),
-    (TILES[Tile.GATE], "gate"),
-    (TILES[Tile.CLEARING], "clearing"),
     (TILES[Tile.FIREPLACE], "fireplace"),
+    *((cell, kind.value) for kind, cell in FURNITURE.items()),
+    (WRECKAGE, "wrecked furniture"),
+    (TILES[Tile.TREE], "tree"),
+    (TILES[Tile.FENCE], "fence"),
+    (TILES[Tile.CLEARING], "clearing, where zombies arrive"),
+    (TILES[Tile.TRACKS], "tyre tracks"),
     (TILES[Tile.PUMP], "gas pump"),
-    (TRUCK[0, 3], "the truck's tank"),
-    (FURNITURE[Furniture.FRIDGE], "fridge (Ca cabinet)"),
-    (FURNITURE[Furniture.STOVE], "stove (So sofa)"),
+    (TILES[Tile.WRECKED_PUMP], "wrecked pump"),
+    (TRUCK[1, 1], "the truck's middle seat"),
+    (TRUCK[0, 3], "the truck's gas tank"),
     (FIRE, "fire"),
-    (objects(Pile([Item.BAT]), "floor"), "weapon"),
-    (objects(Pile([Item.CHAIR]), "floor"), "chair"),
-    (objects(Pile([Item.LUMBER]), "floor"), "lumber"),
-    (objects(Pile([Item.DOOR]), "floor"), "loose door"),
-    (objects(Pile([Item.LIQUOR]), "floor"), "liquor"),
-    (objects(Pile([Item.CAN, Item.CAN]), "floor"), "other objects"),
+    (_lying(Item.MOLOTOV), "lit bottle, and its fuse"),
+    (_lying(Item.TRUCK_KEYS), "truck keys"),
+    (_lying(Item.CAN), "gas can"),
+    (_lying(Item.BAT), "weapon"),
+    (_lying(Item.LIQUOR), "liquor"),
+    (_lying(Item.MEDKIT), "another object"),
+    (_lying(Item.MEDKIT, Item.MATCHES), "several objects"),
+    (_lying(Item.CHAIR), "chair"),
+    (_lying(Item.LUMBER), "lumber"),
+    (_lying(Item.DOOR), "loose door"),
 )

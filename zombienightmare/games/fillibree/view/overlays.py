@@ -5,6 +5,8 @@ from collections.abc import Callable
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.paths import reach
 from zombienightmare.core.view.presenter import Overlay
+from zombienightmare.core.view.signs import Tag
+from zombienightmare.core.words import percent
 from zombienightmare.games.fillibree.routes.graph import Walker, burning, graph_for, taken
 from zombienightmare.games.fillibree.routes.travel import harmful_squares
 from zombienightmare.games.fillibree.rules import combat, throwing
@@ -48,8 +50,18 @@ def _danger(state: State, piece: Piece | None) -> Overlay:
     return Overlay("x where zombies can strike next", dict.fromkeys(PlayerForecast(state).danger(), "threat"))
 
 
+def _barriers(state: State, piece: Piece | None) -> Overlay:
+    barriers = sorted(PlayerForecast(state).barriers, key=lambda barrier: -barrier.chance)
+    tags = [
+        Tag(square, f"{strength} {percent(chance)}" if chance else str(strength), "neutral")
+        for square, strength, chance, _ in barriers
+    ]
+    return Overlay("barriers: strength, and chance to break", {}, tags)
+
+
 OVERLAYS: dict[str, Callable[[State, Piece | None], Overlay]] = {
     "reach": _reach,
     "sight": _sight,
     "danger": _danger,
+    "barriers": _barriers,
 }

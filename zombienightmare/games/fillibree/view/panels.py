@@ -185,7 +185,7 @@ def roster(forecast: PlayerForecast, orders: StandingOrders) -> Panel:
     state, exposed, lines = forecast.state, forecast.in_reach, []
     for name in PEOPLE:
         if human := state.humans.get(name):
-            cell, upstairs = board.human_cell(state, human), human.at.floor != GROUND
+            cell, upstairs = board.human_cell(forecast, human), human.at.floor != GROUND
             fuses = human.carries.fuses
             condition = (
                 name in exposed or 1 in fuses,

@@ -12,7 +12,7 @@ from zombienightmare.core.rules.events import Event
 from zombienightmare.core.state import AnyPiece
 from zombienightmare.core.view.presenter import Overlay
 from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Shortcut, Target
-from zombienightmare.core.view.signs import Clause, MapSigns
+from zombienightmare.core.view.signs import Clause, MapSigns, Signpost
 from zombienightmare.core.view.text import Cell, Panel, Span
 from zombienightmare.core.words import counted, listed, sentence
 from zombienightmare.games.fillibree import actions
@@ -23,7 +23,7 @@ from zombienightmare.games.fillibree.actions.items import Equip, Take, Trade
 from zombienightmare.games.fillibree.actions.searching import Keep, Retry, Search, describe_first_find
 from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
-from zombienightmare.games.fillibree.state.terrain import Tile
+from zombienightmare.games.fillibree.state.terrain import OUTDOORS, Tile
 from zombienightmare.games.fillibree.turn import STEP_TITLES
 from zombienightmare.games.fillibree.view import board, finds, looks, panels, siege, tabs, topics
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast
@@ -35,6 +35,7 @@ from zombienightmare.kit.presenter import MOST_NAMED, BasePresenter
 if TYPE_CHECKING:
     from zombienightmare.games.fillibree.view.job_menus import JobMenu
 
+BY_THE_TRUCK_SQUARES = 7
 ON_BUMPING: tuple[type[CharacterAction[Any]], ...] = (
     fighting.Attack,
     locks.UnlockDoor,
@@ -94,7 +95,6 @@ class FillibreePresenter(BasePresenter[State]):
     floors = ("Ground floor", "Upstairs")
     map_letters = looks.LETTERS
     epilogue = "Dawn"
-    may_be_enlarged = False
     shortcuts = (
         Shortcut("f", "attack"),
         Shortcut("s", "search here, or there"),
@@ -121,7 +121,17 @@ class FillibreePresenter(BasePresenter[State]):
         return board.draw(state, floor, numbered=numbered)
 
     def signs(self, state: State, whole_map: bool = False) -> MapSigns:
-        return MapSigns(() if whole_map else siege.tags(state), frame=state.terrain.house)
+        company: dict[str, list[Square]] = {name: [] for name in state.humans}
+        for name, threats in PlayerForecast(state).attackers.items():
+            for threat in threats:
+                company[name].append(threat.at)
+                company.setdefault(threat.name, []).append(state.humans[name].at)
+        if not (truck := state.truck):
+            return MapSigns(frame=state.terrain.house, company=company)
+        for name, human in state.humans.items():
+            if state.terrain[human.at] in OUTDOORS and human.at.distance(truck.tank) <= BY_THE_TRUCK_SQUARES:
+                company[name] += truck.at, truck.squares[-1]
+        return MapSigns((), [Signpost(truck.driver_seat, "the truck")], state.terrain.house, company)
 
     def situation(self, state: State) -> Sequence[Clause]:
         return siege.situation(state)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from zombienightmare.core.board.grid import GROUND
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.view.orders import Alarm
-from zombienightmare.core.view.signs import Clause, Tag
+from zombienightmare.core.view.signs import Clause
 from zombienightmare.core.view.text import Line, Panel, Span, dim, line
 from zombienightmare.core.words import counted, listed, percent, sentence
 from zombienightmare.games.fillibree.charts.people import Nerve
@@ -143,12 +143,6 @@ def _inside(state: State) -> Clause:
 def _fires(state: State) -> Iterator[Clause]:
     if state.fires:
         yield Clause([f"Fire {places.where(state, min(state.fires))}", "Fire"], "flame")
-
-
-def tags(state: State) -> list[Tag]:
-    """Return the chance that each barrier breaks, to write beside it."""
-    barriers = sorted(PlayerForecast(state).barriers, key=lambda barrier: -barrier.chance)
-    return [Tag(barrier.square, percent(barrier.chance), "neutral") for barrier in barriers if barrier.chance]
 
 
 def panels(forecast: PlayerForecast) -> list[Panel]:

@@ -8,7 +8,7 @@ from attrs import evolve
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.view.questions import MapQuestion, Question, Shortcut
-from zombienightmare.core.view.signs import MapSigns
+from zombienightmare.core.view.signs import MapSigns, Signpost
 from zombienightmare.core.view.text import Cell, Line, Panel, Shorthand, Span, apart, dim, line, strong
 from zombienightmare.core.words import counted, listed, sentence
 from zombienightmare.games.safe_house import turn
@@ -303,7 +303,9 @@ class SafeHousePresenter(BasePresenter[State]):
         return question
 
     def signs(self, state: State, whole_map: bool = False) -> MapSigns:
-        return MapSigns(signposts=[(square, "SAFE", "haven", False) for square in state.map.find(HOUSE)[:1]])
+        return MapSigns(
+            signposts=[Signpost(square, "the safe house") for square in state.map.find(HOUSE)[:1]]
+        )
 
     def walks(self, state: State, piece: AnyUnit) -> Mapping[Square, Sequence[Action[State]]]:
         routes = moving.safe_routes(state, piece)

@@ -6,7 +6,7 @@ from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.state import AnyPiece
 from zombienightmare.core.view.questions import Option, Question, Shortcut
-from zombienightmare.core.view.signs import MapSigns, Pointer, Tag
+from zombienightmare.core.view.signs import MapSigns, Signpost, Tag
 from zombienightmare.core.view.text import Cell, Panel, Span
 from zombienightmare.core.words import counted, listed
 from zombienightmare.games.twilight.actions import MENU_ACTIONS, cards, items, moving
@@ -112,16 +112,16 @@ class TwilightPresenter(BasePresenter[State]):
             ),
         ]
 
-    def _signposts(self, state: State) -> Sequence[Pointer]:
+    def _signposts(self, state: State) -> Sequence[Signpost]:
         places = [at for at, token in state.tokens.items() if token is Token.ALLY_8]
         places += [ally.at for ally in state.waiting if ally.number == MAYOR and ally.at]
-        goals = {"MAYOR": places, "PAD": state.map.find(town_map.PAD)}
+        goals = {"the Mayor": places, "helipad": state.map.find(town_map.PAD)}
         for at, name in state.map.lots.items():
             if [name] == state.suspects:
-                goals[looks.short_name(name).upper()] = [town_map.centre(at)]
+                goals[looks.short_name(name)] = [town_map.centre(at)]
         if state.map.scenario.goal is town_map.Goal.SUPPLIES:
-            goals["HOME"] = [state.map.start]
-        return [(at, word, "haven", False) for word, squares in goals.items() for at in squares[:1]]
+            goals["home"] = [state.map.start]
+        return [Signpost(at, word) for word, squares in goals.items() for at in squares[:1]]
 
     def occupants(self, state: State, square: Square) -> Iterator[tuple[str, str]]:
         if humans := [human for human in state.turn_order if human.at == square]:

@@ -1,0 +1,75 @@
+"""Drawing the terrain of one floor, with its walls joined and its lights lit."""
+
+from functools import lru_cache
+
+from zombienightmare.core.board.grid import GROUND, Square
+from zombienightmare.core.view.text import Cell
+from zombienightmare.games.fillibree.state.rooms import OPENINGS
+from zombienightmare.games.fillibree.state.terrain import (
+    GATES,
+    INDOORS,
+    OUTDOORS,
+    WINDOWS,
+    Drawing,
+    Terrain,
+    Tile,
+)
+from zombienightmare.games.fillibree.view import looks
+from zombienightmare.kit import scenery
+
+IN_A_WALL = OPENINGS | {Tile.WALL, Tile.FIREPLACE}
+IN_A_FENCE = GATES | {Tile.FENCE}
+DUSK_SQUARES, NIGHT_SQUARES = 4, 7  # The yard is darker from these distances to the house.
+HEARTH_SQUARES, SPILL_SQUARES = 3, 2
+
+
+@lru_cache(maxsize=8)
+def ground(tiles: str, width: int, height: int, floor: int) -> list[list[Cell]]:
+    """Draw one floor's terrain from its text. Terrain seldom changes, so the result is cached by that text."""
+    lines = [tiles[start : start + width] for start in range(0, len(tiles), width)]
+    terrain = Terrain.from_data(Drawing("\n".join(lines[:height]), "\n".join(lines[height:])))
+    house = terrain.house
+    rows = [[_tile(terrain, house, Square(x, y, floor)) for x in range(width)] for y in range(height)]
+    windows, hearths = (
+        [at for at in terrain.find(*kinds) if at.floor == floor] for kinds in (WINDOWS, [Tile.FIREPLACE])
+    )
+    scenery.shine(
+        rows, windows, SPILL_SQUARES, lambda at: terrain[at] in OUTDOORS or terrain[at] is Tile.CEMENT
+    )
+    scenery.shine(rows, hearths, HEARTH_SQUARES, lambda at: terrain[at] in INDOORS)
+    return rows
+
+
+def _tile(terrain: Terrain, house: tuple[Square, Square] | None, square: Square) -> Cell:
+    tile = terrain[square]
+    if tile is Tile.AIR and square.floor != GROUND:
+        below = _tile(terrain, house, square.on(GROUND))
+        return below._replace(
+            ink="shade" if terrain[square.on(GROUND)] in OUTDOORS else "faint", paper="panel", bold=False
+        )
+    cell = looks.TILES[tile]
+    if tile in IN_A_WALL or tile in IN_A_FENCE:
+        kinds = IN_A_WALL if tile in IN_A_WALL else IN_A_FENCE
+        ways = scenery.joins(square, lambda at: terrain[at] in kinds)
+        if tile in (Tile.WALL, Tile.FENCE):
+            lines = scenery.HEAVY if tile is Tile.WALL else scenery.LIGHT
+            cell = scenery.wall(ways, cell.ascii, cell.ink, cell.paper, lines)
+        elif tile is not Tile.FIREPLACE:
+            upright = looks.UPRIGHT.get(cell.glyph[0], cell.glyph[0])
+            cell = scenery.opening(ways, cell.glyph[0], upright, cell.ascii, cell.ink, cell.paper)
+    elif tile is Tile.TREE:
+        cell = looks.TREES[scenery.scatter(square, len(looks.TREES))]
+    elif tile is Tile.GRASS and not scenery.scatter(square, 13):
+        cell = looks.TUFT
+    if cell.paper != "grass" or house is None:
+        return cell
+    (left, top, _), (right, bottom, _) = house
+    across, down = max(left - square.x, 0, square.x - right), max(top - square.y, 0, square.y - bottom)
+    distance = (across**2 + down**2) ** 0.5
+    return _in_the_dark(cell, distance >= NIGHT_SQUARES) if distance >= DUSK_SQUARES else cell
+
+
+@lru_cache(maxsize=256)
+def _in_the_dark(cell: Cell, is_far: bool) -> Cell:
+    ink = "thicket" if is_far and cell.ink == "tree" else cell.ink
+    return cell._replace(ink=ink, paper="night" if is_far else "dusk")

@@ -1,0 +1,72 @@
+"""Joined walls, light and scatter, from which every game draws its ground."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+
+from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square, within
+from zombienightmare.core.view.text import Cell
+
+JOINS = ("", "n", "e", "s", "w", "ne", "ns", "nw", "es", "ew", "sw", "nes", "new", "nsw", "esw", "nesw")
+HEAVY, LIGHT = "▪╹╺╻╸┗┃┛┏━┓┣┻┫┳╋", "·╵╶╷╴╰│╯╭─╮├┴┤┬┼"
+# Each ground has what it becomes in a little light, and in more.
+LIT = {
+    "night": ("grass", "lamplight"),
+    "dusk": ("lamplight", "spill"),
+    "grass": ("lamplight", "spill"),
+    "lamplight": ("spill", "spill"),
+    "cement": ("floor", "hearth"),
+    "floor": ("hearth", "firelight"),
+    "hearth": ("hearth", "firelight"),
+}
+
+
+def joins(square: Square, is_wall: Callable[[Square], bool]) -> str:
+    """Return the ways in which a wall goes on from a square, such as "nes". A thick wall gives only its outline."""
+
+    def goes_on(way: Direction) -> bool:
+        ahead = square.step(way)
+        flanks = (at.step(way.turned(eighths)) for at in (square, ahead) for eighths in (2, -2))
+        return is_wall(ahead) and not all(map(is_wall, flanks))
+
+    return "".join(sorted((way.value for way in ORTHOGONAL if goes_on(way)), key="nesw".index))
+
+
+@cache
+def wall(ways: str, plain: str, ink: str, paper: str, lines: str = HEAVY) -> Cell:
+    """Draw a piece of wall that joins its neighbours. `plain` is its form in ASCII."""
+    joint, across, down = (lines[JOINS.index(each)] for each in (ways, "ew", "ns"))
+    east, west = (across if way in ways else " " for way in "ew")
+    large = f"{west}{joint}{east}{east}", f" {down}  " if "s" in ways else "    "
+    return Cell(joint + east, plain, ink, paper, large=large)
+
+
+@cache
+def opening(ways: str, across: str, down: str, plain: str, ink: str, paper: str) -> Cell:
+    """Draw a door or a window as part of the wall that it stands in."""
+    if ("n" in ways or "s" in ways) and not ("e" in ways and "w" in ways):
+        return Cell(f"{down} ", plain, ink, paper, large=(f" {down}  ",) * 2)
+    return Cell(across * 2, plain, ink, paper, large=(across * 4, "    "))
+
+
+def shine(
+    rows: list[list[Cell]], lights: Iterable[Square], radius: int, lets_through: Callable[[Square], bool]
+) -> None:
+    """Brighten the ground around some lights. It is brightest in the nearer half of their radius."""
+    levels: dict[Square, int] = {}
+    for light in lights:
+        for square in within(light, radius):
+            distance = (square.x - light.x) ** 2 + (square.y - light.y) ** 2
+            if (
+                distance <= radius * (radius + 1)
+                and 0 <= square.y < len(rows)
+                and 0 <= square.x < len(rows[0])
+            ):
+                levels[square] = max(levels.get(square, 0), 4 * distance <= radius * (radius + 1))
+    for square, level in levels.items():
+        if (cell := rows[square.y][square.x]).paper in LIT and lets_through(square):
+            rows[square.y][square.x] = cell._replace(paper=LIT[cell.paper][level])
+
+
+def scatter(square: Square, count: int) -> int:
+    """Return a number below `count` that looks random, but is always the same for a square."""
+    return (square.x * 7919 + square.y * 104729 + square.x * square.y * 31) % 97 % count
