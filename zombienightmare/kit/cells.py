@@ -1,18 +1,20 @@
 """Cells and bits of text that several games draw alike."""
 
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
-from zombienightmare.core.board.grid import GROUND, Square
+from zombienightmare.core.board.grid import GROUND, Square, sides
 from zombienightmare.core.view.text import Cell, Line, Shorthand, Span, apart, dim, line
 from zombienightmare.core.words import counted
-from zombienightmare.kit.board import BaseState
+from zombienightmare.kit.board import BaseState, Piece
 from zombienightmare.kit.terrain import FAR
 
 B = TypeVar("B", bound=BaseState[Any, Any])
 
 FIRE = Cell("▲▲", "^^", "flame", "ember", True)
+# Of two humans who stand side by side, one takes this shade, so that they do not run together.
+SECOND_SHADES = {"calm": "calm_beside", "spent": "spent_beside"}
 
 
 def pips(left: int, most: int, ink: str = "good", noun: str = "") -> Line:
@@ -57,8 +59,19 @@ def human_cell(text: str, *, spent: bool = False, paper: str = "calm") -> Cell:
     return sign(text, "bright", paper, bold=True)
 
 
-def zombie_cell(text: str, *, spent: bool = False) -> Cell:
-    """Draw a zombie, in lower case once it has nothing left to do."""
+@cache
+def named_cell(name: str, mark: str, below: str, *, spent: bool = False, paper: str = "calm") -> Cell:
+    """Draw a human as two letters of their name, or as one and a `mark`. A large square adds the row `below`."""
+    title = name.capitalize()
+    text, large = title[0] + (mark or title[1]), (f"{title:<4.4}", f"{below:<4.4}")
+    return Cell(text, text, "plain" if spent else "bright", "spent" if spent else paper, not spent, large)
+
+
+@cache
+def zombie_cell(text: str, *, spent: bool = False, can_strike: bool = False) -> Cell:
+    """Draw a zombie: in red if it can strike, and in lower case once it has nothing left to do."""
+    if can_strike:
+        return sign(text.ljust(2, "!"), "bright", "blood", bold=True)
     return sign(text.lower(), "rot", "horde") if spent else sign(text, "zombie", "horde", bold=True)
 
 
@@ -70,13 +83,24 @@ def draw_board(
     *,
     numbered: bool,
 ) -> list[list[Cell]]:
-    """Draw a board's ground and then its pieces. If `numbered`, the first nine plain zombies show their numbers."""
+    """Draw a board's ground, square by square, and then its pieces."""
     if floor != GROUND:
         return []
     rows = [[ground(state, Square(x, y)) for x in range(state.map.width)] for y in range(state.map.height)]
-    for piece in state.pieces():
-        cell = figure(state, piece)
-        if numbered and cell.ascii in ("Z ", "z ") and len(piece.name) == 2:
+    return add_pieces(rows, ((piece, figure(state, piece)) for piece in state.pieces()), numbered=numbered)
+
+
+def add_pieces(
+    rows: list[list[Cell]], figures: Iterable[tuple[Piece, Cell]], *, numbered: bool
+) -> list[list[Cell]]:
+    """Draw pieces on the rows, and return them. If `numbered`, the first nine plain zombies show their numbers."""
+    papers: dict[Square, str] = {}
+    for piece, figure in figures:
+        cell = figure
+        if numbered and cell.ascii in ("Z ", "z ", "Z!") and len(piece.name) == 2:
             cell = sign(cell.ascii[0] + piece.name[1], cell.ink, cell.paper, bold=cell.bold)
-        rows[piece.at.y][piece.at.x] = cell
+        rows[piece.at.y][piece.at.x], papers[piece.at] = cell, cell.paper
+    for at, paper in papers.items():
+        if paper in SECOND_SHADES and (at.x + at.y) % 2 and paper in map(papers.get, sides(at)):
+            rows[at.y][at.x] = rows[at.y][at.x]._replace(paper=SECOND_SHADES[paper])
     return rows

@@ -1,9 +1,9 @@
-"""Joined walls, light and scatter, from which every game draws its ground."""
+"""Joined walls, vehicles, light and scatter, from which every game draws its ground."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 
-from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square, within
+from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square, reading_order, within
 from zombienightmare.core.view.text import Cell
 
 JOINS = ("", "n", "e", "s", "w", "ne", "ns", "nw", "es", "ew", "sw", "nes", "new", "nsw", "esw", "nesw")
@@ -17,6 +17,17 @@ LIT = {
     "cement": ("floor", "hearth"),
     "floor": ("hearth", "firelight"),
     "hearth": ("hearth", "firelight"),
+}
+PAINTS = ("plum", "teal", "khaki")
+# Each part of a vehicle, by the ways in which the vehicle goes on from it, has a small form and a large one.
+VEHICLE_PARTS = {
+    "": ("[]", ("╭──╮", "╰──╯")),
+    "e": ("[═", ("╭─┬─", "╰─┴─")),
+    "ew": ("══", ("────", "────")),
+    "w": ("═]", ("─┬─╮", "─┴─╯")),
+    "s": ("╭╮", ("╭──╮", "├──┤")),
+    "ns": ("││", ("│  │", "│  │")),
+    "n": ("╰╯", ("│  │", "╰──╯")),
 }
 
 
@@ -46,6 +57,30 @@ def opening(ways: str, across: str, down: str, plain: str, ink: str, paper: str)
     if ("n" in ways or "s" in ways) and not ("e" in ways and "w" in ways):
         return Cell(f"{down} ", plain, ink, paper, large=(f" {down}  ",) * 2)
     return Cell(across * 2, plain, ink, paper, large=(across * 4, "    "))
+
+
+def vehicle(ways: str, paint: str = PAINTS[0]) -> Cell:
+    """Draw the part of a vehicle that goes on in these ways, such as "ew"."""
+    small, large = VEHICLE_PARTS[ways]
+    return Cell(small, "##", "chrome", paint, large=large)
+
+
+def vehicles(squares: Collection[Square]) -> Iterator[tuple[Square, Cell]]:
+    """Fill some squares with vehicles. A row is parked full of cars, and a column is one bus."""
+    left = set(squares)
+    for first in sorted(squares, key=reading_order):
+        if first not in left:
+            continue
+        on, back = (Direction.E, "w") if first.step(Direction.E) in left else (Direction.S, "n")
+        run = [first]
+        while (square := run[-1].step(on)) in left:
+            run.append(square)
+        if on is Direction.E and len(run) > 3:
+            del run[2:]
+        left.difference_update(run)
+        for square in run:
+            ways = sorted(on.value * (square != run[-1]) + back * (square != first), key="nesw".index)
+            yield square, vehicle("".join(ways), PAINTS[(first.x // 2 + first.y) % len(PAINTS)])
 
 
 def shine(
