@@ -125,9 +125,9 @@ async def test_a_shot_flashes_until_the_next_key_unless_effects_are_off(effects)
     async with run_test(position(shot)) as pilot:
         pilot.app.settings.effects = effects
         await pilot.press("f enter")
-        assert ("∙∙∙∙" in pilot.screen and "╳╳" in pilot.screen) == effects
+        assert ("∙∙∙∙" in pilot.screen and "▄██▄" in pilot.screen) == effects
         await pilot.press("l")
-        assert ("╳╳" in pilot.screen, pilot.fact("jack.at")) == (False, "1,0")
+        assert ("∙∙∙∙" in pilot.screen, pilot.fact("jack.at")) == (False, "1,0")
 
 
 @in_event_loop

@@ -39,6 +39,6 @@ async def think(work: Callable[[threading.Event], T]) -> T:
 
 def pause_after(events: Sequence[Event], commands_in_step: int) -> float:
     """Return the seconds for which one of the computer's commands is left on screen, at the normal pace."""
-    if any(event.roll for event in events):
+    if any(event.roll or event.effects for event in events):
         return ROLL_SECONDS
     return min(MOVE_SECONDS, WHOLE_STEP_SECONDS / commands_in_step)

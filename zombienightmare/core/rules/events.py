@@ -36,6 +36,10 @@ class EventKind(StrEnum):
         return list(EventKind).index(self)
 
 
+# An event of one of these kinds shows this effect in its square, without its rule having to ask.
+EFFECT_OF_KIND = {EventKind.DEATH: "death", EventKind.KILL: "kill", EventKind.BREACH: "smash"}
+
+
 class Tone(StrEnum):
     """How an event is coloured in the log. Good and bad are as the living see them."""
 
@@ -63,11 +67,17 @@ class Event:
     tone: Tone = Tone.PLAIN
     at: Square | None = None  # This is where it happened.
     roll: Roll | str = ""  # This is the roll that decided it, or words for a roll on a chart.
-    # Each of these squares shows a brief effect: `shot`, `blow`, `smash` or `blaze`.
+    # Each of these squares shows a brief effect: `shot`, `blow`, `bite`, `smash` or `blaze`.
     flash: Mapping[Square, str] = field(factory=dict)
     kind: EventKind = EventKind.OTHER
     actor: str | None = None  # This names the piece that did it.
     target: str | None = None  # This names the piece to which it was done.
+
+    @property
+    def effects(self) -> Mapping[Square, str]:
+        """The brief effect to show in each square: the one that goes with its kind, and those of `flash`."""
+        effect = EFFECT_OF_KIND.get(self.kind)
+        return {self.at: effect, **self.flash} if self.at and effect else self.flash
 
     def __str__(self) -> str:
         return f"{self.text} [{self.roll}]" if self.roll else self.text

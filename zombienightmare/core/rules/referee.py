@@ -6,6 +6,7 @@ from typing import Generic, TypeAlias, TypeVar
 from attrs import define, evolve, field
 
 from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.sight import between
 from zombienightmare.core.rules.checks import Check, Roll
 from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.rules.events import Event, EventKind, Tone
@@ -56,6 +57,10 @@ class Referee(Generic[S]):
         """Add a brief effect on the map to the last event."""
         last = self.events[-1]
         self.events[-1] = evolve(last, flash={**last.flash, **dict.fromkeys(squares, effect)})
+
+    def flash_shot(self, start: Square, end: Square) -> None:
+        """Add a shot's path to the last event. At point-blank range, the shooter's own square flashes."""
+        self.flash("shot", between(start, end) or [start])
 
     def attempt(
         self,

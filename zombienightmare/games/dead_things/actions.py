@@ -169,7 +169,7 @@ class AttackOnce(_ZombieAttack):
             state.spent, state.dice_left = state.spent + 1, state.weapon_of(piece).dice
         state.dice_left -= 1
         zombie = state.zombies[self.target]
-        if referee.attempt(
+        is_hit = referee.attempt(
             self.check(state, piece),
             f"{piece} fells {zombie}.",
             f"{piece} misses {zombie}.",
@@ -177,9 +177,11 @@ class AttackOnce(_ZombieAttack):
             failure_kind=EventKind.ATTACK,
             actor=piece,
             target=zombie,
-        ):
+        )
+        if state.weapon_of(piece).is_gun:
+            referee.flash_shot(piece.at, zombie.at)
+        if is_hit:
             state.remove(zombie)
-            referee.flash("blow", [zombie.at])
 
 
 class Attack(AttackOnce):
@@ -235,7 +237,7 @@ class LuckyShot(_ZombieAttack):
             actor=piece,
             target=zombie,
         )
-        referee.flash("blow", [zombie.at])
+        referee.flash_shot(piece.at, zombie.at)
 
 
 def lucky_move_paths(state: State, human: Human) -> dict[Square, list[Square]]:

@@ -15,6 +15,10 @@ class Weapon(NamedTuple):
     to_hit: int
     range: int
 
+    @property
+    def is_gun(self) -> bool:
+        return self.name in ("pistol", "shotgun")
+
 
 class Character(NamedTuple):
     """A row of the rulebook's chart: a character's full name and starting Luck, which serves as health."""

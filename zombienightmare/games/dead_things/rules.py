@@ -188,7 +188,6 @@ def _bite(referee: Referee[State], zombie: Zombie, human: Human) -> None:
             Tone.GRAVE,
             kind=EventKind.DEATH,
         )
-        referee.flash("blow", [human.at])
         is_anyone_racing = any(name in state.owners for name in state.humans)
         if state.options.mode is Mode.TOGETHER or not is_anyone_racing:
             state.end = End.EATEN
@@ -200,7 +199,7 @@ def _bite(referee: Referee[State], zombie: Zombie, human: Human) -> None:
             roll=bite,
             kind=EventKind.WOUND,
         )
-        referee.flash("blow", [human.at])
+        referee.flash("bite", [human.at])
     else:
         tell(f"{zombie} lunges at {human} and misses.", roll=bite, kind=EventKind.ATTACK)
 

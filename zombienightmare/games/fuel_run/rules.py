@@ -91,14 +91,13 @@ def wound(referee: Referee[State], human: Human, how: str, attacker: Zombie | No
     human.wounds = min(FATAL_WOUNDS, human.wounds + 1)
     ending = ": a second wound, and the last" if human.is_dying else ""
     tell(f"{how}{ending}.", Tone.GRAVE if human.is_dying else Tone.BAD, kind=EventKind.WOUND)
-    referee.flash("blow", [human.at])
+    referee.flash("bite" if attacker else "blow", [human.at])
 
 
 def eliminate(referee: Referee[State], attacker: Human, zombie: Zombie, how: str) -> None:
     """Return a zombie to the pool, and tell the sentence `how`."""
     referee.state.remove(zombie)
     referee.tell(how, Tone.GOOD, kind=EventKind.KILL, actor=attacker, target=zombie)
-    referee.flash("blow", [zombie.at])
 
 
 def start_terror(referee: Referee[State]) -> None:

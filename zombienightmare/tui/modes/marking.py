@@ -6,18 +6,13 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.state import AnyPiece, piece_squares
 from zombienightmare.core.view.signs import Signpost
 from zombienightmare.core.view.text import BARE_INKS, Board, Cell
+from zombienightmare.tui.modes.effects import effect_cells
 from zombienightmare.tui.modes.session import Session
 
 CLOSE_SQUARES, NEAR_SQUARES, FAR_SQUARES = 3, 6, 60
 BRIGHT_PAPERS = ("selected", "cursor", "spot")
 # Bare ground gets one of these as well, so that colour is never a mark's only sign.
 SIGNS = {"reach": "+", "target": "+", "sight": "'", "threat": "x", "path": "~", "later": "o"}
-FLASHES = {
-    "shot": Cell("∙∙", "--", "flame", "panel", True),
-    "blow": Cell("╳╳", "XX", "bright", "blood", True),
-    "smash": Cell("▚▞", "**", "dark", "wood", True),
-    "blaze": Cell("▲▲", "^^", "ember", "flame", True),
-}
 
 
 def marked_cells(session: Session, board: Board, floor: int) -> dict[Square, Cell]:
@@ -37,7 +32,7 @@ def marked_cells(session: Session, board: Board, floor: int) -> dict[Square, Cel
         if at.floor == floor and 0 <= at.y < len(board) and 0 <= at.x < len(board[0])
     }
     cells = {at: _marked(board[at.y][at.x], paper) for at, paper in on_board.items()}
-    return {**cells, **mode.sketch(), **{at: FLASHES[kind] for at, kind in session.flashes.items()}}
+    return {**cells, **mode.sketch(), **effect_cells(session.flashes)}
 
 
 def signposts(session: Session) -> list[Signpost]:

@@ -199,8 +199,8 @@ class Session:
             self.say(str(reason))
 
     def flash(self, events: Iterable[Event]) -> None:
-        if flashes := {square: kind for event in events for square, kind in event.flash.items()}:
-            self.flashes = flashes
+        if flashes := {square: kind for event in events for square, kind in event.effects.items()}:
+            self.flashes = self.flashes | flashes  # Several blows may land before the next frame.
 
     def narrate(self, text: str) -> None:
         """Show a demo's words to the player, and light up the squares that they speak of."""

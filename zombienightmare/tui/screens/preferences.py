@@ -21,7 +21,9 @@ ABOUT_PACE = (
 PREFERENCES = (
     Setting("characters", "Characters", ABOUT_CHARACTERS, tuple(Characters), Characters.AUTO),
     Setting("colours", "Colours", "Fewer colours are quicker on a slow link.", tuple(Colours), Colours.AUTO),
-    Setting("effects", "Effects", "Brief flashes for shots, breaches and fire.", (False, True), True),
+    Setting(
+        "effects", "Effects", "Brief flashes for shots, bites, breaches and deaths.", (False, True), True
+    ),
     Setting("mouse", "Mouse", ABOUT_MOUSE, (False, True), True),
     Setting("layout", "Keyboard", ABOUT_LAYOUT, tuple(Layout), Layout.QWERTY),
     Setting("pace", "Computer's pace", ABOUT_PACE, tuple(Pace), Pace.NORMAL),

@@ -148,7 +148,6 @@ def _attempt(referee: Referee[State], zombie: Zombie, barrier: Square) -> None:
     referee.tell(
         f"{zombie.title} smashes {what}!", Tone.BAD, barrier, roll, kind=EventKind.BREACH, actor=zombie
     )
-    referee.flash("smash", [barrier])
     tile = state.terrain[barrier]
     if state.truck and state.truck.lock_at(barrier):
         state.truck.set_lock(barrier, Lock.BROKEN)

@@ -18,6 +18,7 @@ from zombienightmare.games.fillibree.rules.geometry import (
 )
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import CAB, End, Human, Piece
+from zombienightmare.games.fillibree.state.terrain import Tile
 
 JAM_ON = 11
 STAY_CLEAR = at_most(dice.JAM, JAM_ON - 1)
@@ -97,6 +98,7 @@ def attack(referee: Referee[State], attacker: Piece, target: Piece) -> None:
     state = referee.state
     weapon = attacker.equipped if isinstance(attacker, Human) else None
     line = line_of_fire(state, attacker, target)
+    panes = [square for square in line if state.terrain[square] is Tile.WINDOW]
     if weapon in GUNS:
         state.rounds[weapon] -= 1
         break_windows(referee, line, attacker)
@@ -124,10 +126,13 @@ def attack(referee: Referee[State], attacker: Piece, target: Piece) -> None:
             actor=attacker,
             target=target,
         )
-    referee.flash("shot", line)
+    if weapon in GUNS:
+        # The shot must not hide the target, or a window that it has just broken.
+        path = [square for square in line if square != target.at and square not in panes]
+        referee.flash("shot", path or [attacker.at])
     if roll.passed:
-        referee.flash("blow", [target.at])
         if isinstance(target, Human):
+            referee.flash("blow" if isinstance(attacker, Human) else "bite", [target.at])
             harm.wound(referee, target, attacker.name)
         else:
             harm.destroy(referee, target, End.WOUNDS)

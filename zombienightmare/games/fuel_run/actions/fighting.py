@@ -7,7 +7,6 @@ from typing import ClassVar, Self
 from attrs import frozen
 
 from zombienightmare.core.board.grid import ORTHOGONAL, Square
-from zombienightmare.core.board.sight import between
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fuel_run import rules
@@ -146,7 +145,7 @@ class Shoot(EnemyAction[Human]):
         if state.played is not Card.SILENCE:
             state.spawns += 1
         rules.eliminate(referee, piece, zombie, f"The {piece} shoots {zombie}.")
-        referee.flash("shot", between(piece.at, zombie.at))
+        referee.flash_shot(piece.at, zombie.at)
 
 
 def why_not_hurt(state: State, name: str) -> str | None:

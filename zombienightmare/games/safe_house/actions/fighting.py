@@ -8,7 +8,6 @@ from typing import Self
 from attrs import frozen
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.board.sight import between
 from zombienightmare.core.rules.checks import Roll, at_least
 from zombienightmare.core.rules.dice import Die
 from zombienightmare.core.rules.events import EventKind, Tone
@@ -136,9 +135,10 @@ class Attack(MainAction[AnyUnit]):
         victim, attackers, column = self.victim(state), self.attackers(state), self.column(state)
         attack = f"{listed(attackers)} {'attack' if self.helpers else 'attacks'} {victim}"
         tell = partial(referee.tell, at=victim.at, actor=piece.name, target=victim.name)
+        effect = "bite" if isinstance(piece, Zombie) else "blow"
         if not victim.health or not column:  # The victim is down or the Witch attacks, so there is no roll.
             tell(f"{attack}.", Tone.BAD, kind=EventKind.ATTACK)
-            referee.flash("blow", [victim.at])
+            referee.flash(effect, [victim.at])
             if _is_doomed(victim):
                 harm.kill(referee, victim, piece)
             elif isinstance(victim, Survivor):
@@ -155,9 +155,10 @@ class Attack(MainAction[AnyUnit]):
         is_wound = isinstance(victim, Survivor) and 0 < damage < victim.health
         kind = EventKind.WOUND if is_wound else EventKind.ATTACK
         tell(f"{attack}: {damage or 'no'} damage.", tone, roll=roll, kind=kind)
-        referee.flash("shot", between(piece.at, victim.at))
+        for shooter in (unit for unit in attackers if isinstance(unit, Survivor)):
+            referee.flash_shot(shooter.at, victim.at)
         if damage:
-            referee.flash("blow", [victim.at])
+            referee.flash(effect, [victim.at])
             harm.hurt(referee, victim, damage, piece)
         tank = next((unit for unit in attackers if _is_kind(unit, Kind.TANK)), None)
         if isinstance(victim, Survivor) and isinstance(tank, Zombie) and damage:

@@ -158,6 +158,7 @@ class Shield(HumanAction):
         ally.lives -= 1
         text = sentence(f"{ally} takes the wound for {piece}.")
         referee.tell(text, Tone.BAD, piece.at, kind=EventKind.WOUND, actor=foe)
+        referee.flash("blow", [piece.at])
         if not ally.lives:
             piece.ally = None
             harm.lose_ally(referee, ally, piece)

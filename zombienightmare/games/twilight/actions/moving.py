@@ -230,7 +230,6 @@ class Force(_LockAction):
             state.map = state.map.redrawn({door: BREACH})
             text = f"{piece} falls short, but breaks it down with {means}."
             referee.tell(text, Tone.GOOD, door, roll, kind=EventKind.BREACH, actor=piece)
-            referee.flash("smash", [door])
         else:
             referee.tell(
                 f"It holds, and {piece} stops.", at=door, roll=roll, kind=EventKind.ATTACK, actor=piece

@@ -162,6 +162,12 @@ def attack(referee: Referee[State], human: Human, gear: Gear | None, foe: Foe, s
 
 def tell_miss(referee: Referee[State], human: Human, foe: Foe, result: Roll) -> None:
     referee.tell(f"{human} misses {foe.title}.", roll=result, kind=EventKind.ATTACK, actor=human, target=foe)
+    _flash_if_ranged(referee, human, foe)
+
+
+def _flash_if_ranged(referee: Referee[State], human: Human, foe: Foe) -> None:
+    if foe.at != human.at:
+        referee.flash_shot(human.at, foe.at)
 
 
 def spare_ammunition(state: State, human: Human) -> int:
@@ -183,6 +189,7 @@ def hit(referee: Referee[State], human: Human, foe: Foe, result: Roll | str = ""
         referee.state.bout = Bout()
         text = f"{human} hits {foe}."
         referee.tell(text, Tone.BAD, roll=result, kind=EventKind.ATTACK, actor=human, target=foe)
+        _flash_if_ranged(referee, human, foe)
         return
     foe.lives -= 1
     if foe.lives:
@@ -192,8 +199,10 @@ def hit(referee: Referee[State], human: Human, foe: Foe, result: Roll | str = ""
         text = f"{human} {verb} {foe.title}."
     kind = EventKind.ATTACK if foe.lives else EventKind.KILL
     referee.tell(text, Tone.GOOD, roll=result, kind=kind, actor=human, target=foe)
-    referee.flash("blow" if foe.at == human.at else "shot", [foe.at])
-    if not foe.lives:
+    _flash_if_ranged(referee, human, foe)
+    if foe.lives:
+        referee.flash("blow", [foe.at])
+    else:
         score(referee, human, foe)
     if foe.breed in GUARDS_AND_DOGS and human.is_with(MAYOR):
         harm.arrest(referee, human)

@@ -51,7 +51,7 @@ def suffer(referee: Referee[State], human: Human) -> None:
         actor=foe,
         target=human,
     )
-    referee.flash("blow", [human.at])
+    referee.flash("bite" if foe and foe.breed is Breed.ZOMBIE else "blow", [human.at])
     if not human.lives:
         die(referee, human, foe)
     elif foe and (is_facing_chief(state, human) or (foe.breed in SECURITY and human.is_with(MAYOR))):
