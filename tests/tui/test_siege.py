@@ -24,7 +24,7 @@ async def test_a_crowded_line_names_a_door_after_whoever_is_behind_it():
     scene = ON_THE_STAIRS.replace("25,20,up", "23,22,up").replace(
         "ted = {", 'melissa.at = "19,25,up", jennifer.at = "19,23,up", ted = {'
     )
-    async with run_test(position(scene)) as pilot:
+    async with run_test(position(scene), (74, 24)) as pilot:
         assert "Gary's door may break" in the_line(pilot)
 
 

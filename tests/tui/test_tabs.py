@@ -82,16 +82,17 @@ async def test_the_figure_marks_each_wound_in_ascii_and_the_worst_case_fits_at_8
     async with run_test(match, abilities=TerminalCapabilities(ascii_only=True)) as pilot:
         await pilot.press("i i")
         _, tab = pilot.screen.split("Wounds -")
-        rows = [row.rpartition("|")[2].rstrip() for row in tab.splitlines()[1:9]]
+        rows = [row.rpartition("|")[2].rstrip() for row in tab.splitlines()[1:10]]
         assert rows == [
             "   ()   3 wounds",
-            "  /XXx  Next wound: 50% fatal",  # The head and the torso are two of the four parts left.
+            "  /XXx  Next: 50% fatal",  # The head and the torso are two of the four parts left.
             "   x\\   Right-handed",
             " Left leg: moves by a die",
-            " Right arm: one hand, hit -1",
+            " Right arm: 1 hand, hit -1",
             " Torso: move -1, hit -1",
-            " Base  Move 6  Throw 7  Push 8",
-            "       Panic 11  Calm 6",
+            " Panic 11  Calm 6  Throw 6",
+            " Base  Move 6  Push 8",
+            "       Throw 7",
         ]
 
 

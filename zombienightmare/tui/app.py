@@ -97,8 +97,8 @@ class GameApp(BaseApp, inherit_bindings=False):
     def cursor_place(self) -> Offset:
         focused = self.screen.focused
         if isinstance(focused, OptionList):
-            rows_per_option = getattr(focused, "rows_per_option", 1)
-            row = (focused.highlighted or 0) * rows_per_option - focused.scroll_offset.y
+            top = focused.row_of(focused.index) if isinstance(focused, Menu) else focused.highlighted or 0
+            row = top - focused.scroll_offset.y
             return focused.content_region.offset + Offset(0, max(0, row))
         if isinstance(self.screen, Page) and (place := self.screen.cursor_place()):
             return place

@@ -39,17 +39,41 @@ def paragraphs(lines: Iterable[Line], ascii_only: bool = False) -> Content:
     return Content("\n").join(content(parts, ascii_only) for parts in lines)
 
 
-def spread(left: Line, right: Line, width: int, fill: str = " ") -> Content:
+def spread(left: Line, right: Line, width: int) -> Content:
     """Put one text at each end of a row. If they meet, the left one is cut short."""
     end = content(right).truncate(width, ellipsis=True)
     start = content(left).truncate(width - end.cell_length, ellipsis=True)
-    return start + content((Span(fill * (width - start.cell_length - end.cell_length), "faint"),)) + end
+    return start + content((Span(" " * (width - start.cell_length - end.cell_length), "faint"),)) + end
 
 
-def heading(title: str, width: int, aside: Span | None = None) -> Content:
-    return spread(
-        line(strong(title, "heading"), " "), line(" ", aside) if aside and aside.text else (), width, "─"
-    )
+@lru_cache(maxsize=512)
+def fitted(parts: Line, width: int) -> Line:
+    """Leave out a line's spare spans, from the last to the first, until it fits."""
+    for index, part in reversed(list(enumerate(parts))):
+        if isinstance(part, Span) and part.is_spare and content(parts).cell_length > width:
+            parts = parts[:index] + parts[index + 1 :]
+    return parts
+
+
+def spread_rows(left: Line, right: Line, width: int, indent: int = 0, fill: str = " ") -> list[Content]:
+    """Put one text at each end of a row, with a space between. If they would meet, use more rows."""
+    start, end = content(left), content(right)
+    rows = [start]
+    if start.cell_length > width > indent + 1:
+        lead, words = start[:indent], start[indent:].wrap(width - indent)
+        rows = [lead + words[0].rstrip(), *(row.rstrip().pad_left(indent) for row in words[1:])]
+    if end and rows[-1].cell_length + end.cell_length >= width:
+        rows.append(Content())
+    gap = width - rows[-1].cell_length - end.cell_length
+    between = f" {fill * width}"[: max(0, gap - bool(end))] + " " * bool(end)
+    rows[-1] += content((Span(between, "faint"),)) + end
+    return rows
+
+
+@lru_cache(maxsize=256)
+def heading(title: str, width: int, aside: Span | None = None) -> tuple[Strip, ...]:
+    right = fitted(line(f"{title} ", aside or ""), width)[1:]
+    return tuple(map(strip, spread_rows(line(strong(title, "heading")), right, width, fill="─")))
 
 
 def strip(text: Content) -> Strip:

@@ -34,6 +34,7 @@ class Presenter(Protocol[S_contra]):
     shortcuts: Sequence[Shortcut]  # These are the keys to which this game gives a meaning of its own.
     overlays: Sequence[str]  # These are the names that `overlay` takes.
     moves_diagonally: bool  # The help shows the diagonal keys only if this is true.
+    panel_width: int = 31  # The panels are worded for this many columns, and get no fewer at 80x24.
 
     @abstractmethod
     def board(self, state: S_contra, floor: int, *, numbered: bool = False) -> list[list[Cell]]:

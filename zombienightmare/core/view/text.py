@@ -54,6 +54,7 @@ class Span(NamedTuple):
     ink: str = "plain"
     paper: str = "panel"
     bold: bool = False
+    is_spare: bool = False  # A panel leaves this span out if its line would not fit in one row.
 
 
 Board: TypeAlias = Sequence[Sequence[Cell]]  # These are the rows of one floor.
@@ -71,6 +72,10 @@ def dim(text: str) -> Span:
 
 def strong(text: str, ink: str = "bright") -> Span:
     return Span(text, ink, bold=True)
+
+
+def spare(text: str, ink: str = "quiet") -> Span:
+    return Span(text, ink, is_spare=True)
 
 
 @frozen

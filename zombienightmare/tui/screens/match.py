@@ -12,6 +12,7 @@ from textual.widget import Widget
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.state import human_squares
+from zombienightmare.core.view.text import Board
 from zombienightmare.files.bindings import DEFAULT_KEYS
 from zombienightmare.tui.actions import Keymap, bind
 from zombienightmare.tui.key_rhythm import KeyRhythm
@@ -25,6 +26,7 @@ from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.terminal.keyboard import key_name
 from zombienightmare.tui.text import event_line
 from zombienightmare.tui.widgets.bars import Banner, HintBar, Paragraphs
+from zombienightmare.tui.widgets.enlarging import LARGEST_SCALE
 from zombienightmare.tui.widgets.map_view import MapPicture, MapView
 from zombienightmare.tui.widgets.minimap import WholeMap
 from zombienightmare.tui.widgets.panels import (
@@ -38,7 +40,9 @@ from zombienightmare.tui.widgets.panels import (
 from zombienightmare.tui.widgets.situation import SituationBar
 
 FLASH_SECONDS = 0.25
-SMALL_BOARD_SQUARES = 20  # Beside a board this narrow, the panels get half the width.
+SMALL_BOARD_SQUARES = 20  # Beside a board this narrow, the panels may get half the width.
+SIDEBAR_EDGE_COLUMNS = 2  # These are its border and its padding.
+ROWS_AROUND_MAP = 7  # The bars and the footer take at least this many.
 
 
 class MatchScreen(Page):
@@ -61,7 +65,7 @@ class MatchScreen(Page):
         self.multi_purpose_panel, self.log_panel = MultiPurposePanel(), LogPanel()
         self.narration, self.prompt = Paragraphs(classes="story"), Paragraphs(id="prompt")
         self.situation_bar, self.board = SituationBar(), Vertical(id="board")
-        self.footer = Vertical(id="footer")
+        self.sidebar, self.footer = Vertical(id="sidebar"), Vertical(id="footer")
         self._fading: object = None
 
     def compose(self) -> ComposeResult:
@@ -70,7 +74,7 @@ class MatchScreen(Page):
             with self.board:
                 yield self.situation_bar
                 yield self.map_view
-            with Vertical(id="sidebar"):
+            with self.sidebar:
                 yield self.step_panel
                 yield self.character_panel
                 yield self.multi_purpose_panel
@@ -178,7 +182,7 @@ class MatchScreen(Page):
         board, overlay = session.board(floor), session.overlay()
         aim_camera(session)
         self.situation_bar.show(session.situation())
-        self.board.set_class(len(board[0]) <= SMALL_BOARD_SQUARES, "small")
+        self._share_width(board)
         if session.mode.shows_whole_map:
             pieces = [at for at in session.pieces().values() if at.floor == floor]
             living = [at for at in human_squares(state) if at.floor == floor]
@@ -196,6 +200,20 @@ class MatchScreen(Page):
                 session.has_two_floors,
             )
         self.map_view.show(picture)
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._share_width(self.session.board(self.session.camera.focus.floor))
+
+    def _share_width(self, board: Board) -> None:
+        """Give the panels half the width if the map has no use for it, and otherwise only what they need."""
+        (width, height), across = self.app.size, len(board[0])
+        least = min(self.session.presenter.panel_width + SIDEBAR_EDGE_COLUMNS, width // 2)
+        tallest = max(1, min(LARGEST_SCALE, (height - ROWS_AROUND_MAP) // len(board)))
+        in_half, in_most = (
+            min(tallest, room // (2 * across)) for room in (width // 2, width - max(least, width // 3))
+        )
+        self.board.set_class(across <= SMALL_BOARD_SQUARES and in_half == in_most, "small")
+        self.sidebar.styles.min_width = least
 
     def _fade(self, flashes: dict[Square, str]) -> None:
         flashes.clear()

@@ -71,7 +71,7 @@ class MapList(PanelView):
     def panel_rows(self, panel: Panel, width: int) -> list[Strip]:
         """Cut a long title short, so that each map has one row."""
         rows = (strip(content(row).truncate(width, ellipsis=True)) for row in panel.lines)
-        return [strip(heading(panel.title, width, panel.aside)), *rows]
+        return [*heading(panel.title, width, panel.aside), *rows]
 
     def show_maps(self, draft: Draft, key_hint: str) -> None:
         names = draft.map_names

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 from textual import events
 from textual.content import Content
@@ -13,10 +14,11 @@ from zombienightmare.core.view.questions import Option
 from zombienightmare.core.view.text import Span, dim, line, strong
 from zombienightmare.tui.actions import LIST_MOVES, bind
 from zombienightmare.tui.terminal.keyboard import key_name
-from zombienightmare.tui.text import content, spread, strip
+from zombienightmare.tui.text import content, spread, spread_rows, strip
 from zombienightmare.tui.widgets.focus import SameInFocus
 
 WIDTH_FOR_REASONS = 44
+LABEL_INDENT = 3
 POINTER = strip(content(line(Span("▶", "key", "choice"))))
 
 
@@ -38,9 +40,15 @@ class Menu(OptionList, SameInFocus):
         index: int
 
     def __init__(
-        self, choices: Sequence[Option] = (), *, index: int | None = 0, id: str | None = None
+        self,
+        choices: Sequence[Option] = (),
+        *,
+        index: int | None = 0,
+        id: str | None = None,
+        wraps: bool = False,
     ) -> None:
         super().__init__(id=id, compact=True)
+        self._wraps = wraps  # A long label takes more rows, and is not cut short.
         self.offer(choices, index)
 
     @property
@@ -53,15 +61,24 @@ class Menu(OptionList, SameInFocus):
         with self.prevent(OptionList.OptionHighlighted):
             # Until the width is known, only the rows' height matters.
             blank = Content("\n".join(" " * self.rows_per_option))
-            self.set_options(self.row(choice, self._width) if self._width else blank for choice in choices)
+            rows = [self.row(choice, self._width) if self._width else blank for choice in choices]
+            self._tops = [0, *accumulate(row.plain.count("\n") + 1 for row in rows)]
+            self.set_options(rows)
             self.highlighted = index if choices else None
+
+    def row_of(self, index: int) -> int:
+        """Return how many rows come before an option."""
+        return self._tops[index]
 
     def row(self, option: Option, width: int) -> Content:
         if option.refusal:
-            reason = f"  {option.refusal}" if width >= WIDTH_FOR_REASONS else ""
+            reason = f"  {option.refusal}" if width >= WIDTH_FOR_REASONS and not self._wraps else ""
             left = line(dim(f" {option.key or ' '} ({option.label}){reason}"))
         else:
             left = line(" ", strong(option.key or " ", "key"), f" {option.label}")
+        if self._wraps:
+            aside = line(Span(option.aside, "heading"))
+            return Content("\n").join(spread_rows(left, aside, width, LABEL_INDENT))
         return spread(left, line(Span(f" {option.aside} ", "heading")), width)
 
     def on_resize(self) -> None:
@@ -71,13 +88,10 @@ class Menu(OptionList, SameInFocus):
 
     def render_line(self, y: int) -> Strip:
         """The highlighted option has a pointer too, so that colour is not its only sign."""
-        if y >= len(self.choices) * self.rows_per_option:
+        if y >= self._tops[-1]:
             return Strip.blank(self._width, self.rich_style)
         row = super().render_line(y)
-        if (
-            self.highlighted is not None
-            and self.scroll_offset.y + y == self.highlighted * self.rows_per_option
-        ):
+        if self.highlighted is not None and self.scroll_offset.y + y == self.row_of(self.highlighted):
             return Strip.join([POINTER, row.crop(1)])
         return row
 

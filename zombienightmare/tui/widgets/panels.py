@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from textual import events
 from textual.app import ComposeResult
@@ -16,19 +15,14 @@ from textual.widgets import Tab, Tabs
 from zombienightmare.core.match.recap import is_news
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.questions import Question
-from zombienightmare.core.view.text import Panel, Span, dim, line, strong
-from zombienightmare.tui.text import event_line, heading, strip, wrapped
+from zombienightmare.core.view.text import Panel, dim, line, strong
+from zombienightmare.tui.text import event_line, fitted, heading, wrapped
 from zombienightmare.tui.widgets.menu import Menu
 from zombienightmare.tui.widgets.row_view import BLANK, RowView
 
 TABS = ("actions", "inventory", "wounds")
 SHORTEST_EVENT = 20  # No event is told in fewer characters, or hardly any.
 HEIGHT_FOR_GAPS = 30  # In a window this tall, a blank row comes between two panels.
-
-
-@lru_cache(maxsize=256)
-def _heading(title: str, width: int, aside: Span) -> Strip:
-    return strip(heading(title, width, aside))
 
 
 def _briefly(panel: Panel) -> Panel:
@@ -68,8 +62,8 @@ class PanelView(RowView):
 
     def panel_rows(self, panel: Panel, width: int) -> list[Strip]:
         ascii_only = self.app.abilities.ascii_only
-        body = (row for parts in panel.lines for row in wrapped(parts, width, 1, ascii_only))
-        return [_heading(panel.title, width, panel.aside), *body]
+        body = (row for parts in panel.lines for row in wrapped(fitted(parts, width), width, 1, ascii_only))
+        return [*heading(panel.title, width, panel.aside), *body]
 
 
 class StepPanel(PanelView):
@@ -128,7 +122,7 @@ class MultiPurposePanel(Widget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.panels, self.menu = PanelView(), Menu()
+        self.panels, self.menu = PanelView(), Menu(wraps=True)
         self.menu.display = False
 
     def compose(self) -> ComposeResult:
@@ -157,7 +151,7 @@ class MultiPurposePanel(Widget):
         """The heading of a menu that is longer than its room says where the highlight is."""
         if self.menu.display:
             count = len(self.menu.choices)
-            place = f"{self.menu.index + 1}/{count} ▼" if count >= self.size.height else ""
+            place = f"{self.menu.index + 1}/{count} ▼" if self.menu.row_of(count) >= self.size.height else ""
             self.panels.show(Panel(self._title, (), dim(place)))
 
 

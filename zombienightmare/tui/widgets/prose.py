@@ -47,7 +47,7 @@ class Prose(RowView):
         labels = [content(paragraph.label, ascii_only) for paragraph in passage.paragraphs]
         column = min(max((label.cell_length for label in labels), default=0) + LABEL_GAP, width // 2)
         if passage.title:
-            yield strip(heading(passage.title, width))
+            yield from heading(passage.title, width)
         for paragraph, label in zip(passage.paragraphs, labels, strict=True):
             indent = column if paragraph.label else 0
             margin = strip(label.truncate(indent, pad=True))

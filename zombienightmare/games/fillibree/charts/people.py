@@ -52,10 +52,10 @@ HAROLD, ELDEN = FAMILY = ("harold", "elden")
 
 # fmt: off
 PEOPLE = {
-    GARY:     Person(6, 6, 10, 7, None,            8,  "Martial artist; either hand"),
+    GARY:     Person(6, 6, 10, 7, None,            8,  "Martial arts; either hand"),
     JACK:     Person(6, 7, 11, 6, Wound.RIGHT_ARM, 8,  "+1 with guns; clears jams"),
-    JEFF:     Person(6, 6,  9, 6, Wound.RIGHT_ARM, 8,  "+1 with melee arms; no freezing"),
-    JENNIFER: Person(6, 4,  7, 4, Wound.RIGHT_ARM, 10, "Searches twice; kin outside"),
+    JEFF:     Person(6, 6,  9, 6, Wound.RIGHT_ARM, 8,  "Brawler; never freezes"),
+    JENNIFER: Person(6, 4,  7, 4, Wound.RIGHT_ARM, 10, "Searches twice; kin nearby"),
     MELISSA:  Person(7, 5,  9, 6, Wound.LEFT_ARM,  10, "Fastest, even on a bad leg", limp=1),
     TED:      Person(5, 5,  8, 7, Wound.RIGHT_ARM, 7,  "Heavy and soothing", limp=-1, barrier_bonus=2, soothing=2),
 }

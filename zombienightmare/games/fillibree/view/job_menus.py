@@ -72,7 +72,7 @@ class JobMenu:
             self._search_house("Search the house", "s", [human]),
             self.search_there(),
             evolve(
-                self._start("Keep calling on the radio", StandingOrder(job=Job.RADIO)), key="y", topic="radio"
+                self._start("Keep calling by radio", StandingOrder(job=Job.RADIO)), key="y", topic="radio"
             ),
             self._choose(
                 "Keep comforting", "m", "Comfort whom?", comforts, "Nobody else is panicked or frozen."
@@ -111,7 +111,7 @@ class JobMenu:
         """Return the option that sets everyone who has no order to searching the house."""
         movers = [piece for piece in self.state.movers() if isinstance(piece, Human)]
         idle = [human for human in movers if human.name not in self.orders and not human.shaken]
-        option = self._search_house("All without a job: search", "e", idle)
+        option = self._search_house("All with no job: search", "e", idle)
         return (
             evolve(option, notes=[f"{listed(idle)} will search the house"])
             if idle

@@ -28,7 +28,7 @@ class FillibreeOrders(Orders[State]):
 
     def menu(self, state: State, orders: StandingOrders, name: str) -> Question:
         cancel = Option(
-            "Cancel standing orders",
+            "Cancel orders",
             lazy_commands=partial(standing_orders.cancel, state, orders),
             key="c",
             refusal=None if any(piece.name in orders for piece in state.movers()) else "There are none.",
@@ -64,7 +64,7 @@ class FillibreeOrders(Orders[State]):
         waiting = any(_has_orders_to_follow(piece, orders) for piece in state.movers())
         refusal = None if waiting else "Nobody who can still move has a standing order."
         return Option(
-            "Follow standing orders",
+            "Follow orders",
             lazy_commands=partial(_follow, state, orders, _workers(state)),
             key="r",
             refusal=refusal,

@@ -16,23 +16,31 @@ from zombienightmare.core.view.text import (
     apart,
     dim,
     line,
+    spare,
     strong,
 )
 from zombienightmare.core.words import counted, percent, sentence
 from zombienightmare.games.fillibree.charts.items import FURNITURE_STRENGTH, LOW_FURNITURE, Item
 from zombienightmare.games.fillibree.charts.people import ELDEN, HAROLD, PEOPLE, Nerve
-from zombienightmare.games.fillibree.rules import barriers, combat, nerves, throwing
+from zombienightmare.games.fillibree.rules import barriers, combat
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human, Part, Piece, Zombie
 from zombienightmare.games.fillibree.state.terrain import MapSide, Tile
 from zombienightmare.games.fillibree.turn import STEP_TITLES
 from zombienightmare.games.fillibree.view import board, looks, wording
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast
-from zombienightmare.kit.cells import pips, ratings, row_label
+from zombienightmare.kit.cells import pips, row_label
 
 FAMILY_TIES = {HAROLD: "Jennifer's husband", ELDEN: "Jennifer's son"}
 MOST_PIPS = 8
-ROSTER_WORDS_WIDTH = 16
+NAME_WIDTH = 8
+# The roster always says who carries these.
+BURDENS = {
+    Item.MOLOTOV: strong("lit bottle", "flame"),
+    Item.TRUCK_KEYS: strong(Shorthand("keys", "truck keys"), "key"),
+    Item.FULL_CAN: strong("full can", "key"),
+    Item.CAN: strong(Shorthand("can", "empty can"), "key"),
+}
 
 
 def _militia_wait(state: State) -> int:
@@ -45,12 +53,15 @@ def step(state: State, ready: Sequence[str]) -> Panel:
     militia = f"Militia in {counted(wait, 'turn')}" if wait > 0 else "Militia comes on a roll of 6"
     return Panel(
         f"Step {state.step}: {STEP_TITLES[state.step]}",
-        [line(Shorthand(turn, f"Turn {state.turn}")), line(dim(militia))],
+        [line(Shorthand(turn, f"Turn {state.turn}. {militia}"))],
         Span(Shorthand(wording.step_count(state, ready))),  # Plain text names those who are ready instead.
     )
 
 
 def _turn_so_far(state: State, piece: Piece) -> Line:
+    if isinstance(piece, Human) and piece.holding and piece.at.touches(piece.holding):
+        *where, kind = places.name(state, piece.holding).split()
+        return line("Leans on the ", spare("".join(f"{word} " for word in where), "plain"), kind)
     if state.step_of(piece) is not state.step:
         return line(dim(f"Moves in Step {state.step_of(piece)}"))
     if piece.finished:
@@ -58,45 +69,52 @@ def _turn_so_far(state: State, piece: Piece) -> Line:
     total = piece.mp + piece.spent
     dots = pips(piece.mp, total) if 0 < total <= MOST_PIPS else ()
     left = strong(Shorthand(f"{piece.mp} ", "" if dots else str(piece.mp)))
-    action = dim(apart("action used")) if piece.acted else Span(apart("action ready"), "good")
-    return line(dim("Move "), left, *dots, action)
+    used, ready = Shorthand("has acted", "action used"), Shorthand("can act", "action ready")
+    return line(dim("Move "), left, *dots, dim(apart(used)) if piece.acted else Span(apart(ready), "good"))
+
+
+def _zombie(state: State, zombie: Zombie) -> Panel:
+    doing = sentence(places.where(state, zombie.at))
+    if zombie.barrier:
+        doing = (
+            f"{'Breaching' if zombie.breaching else 'Helping at'} the {places.name(state, zombie.barrier)}"
+        )
+    hits_on = wording.winning_rolls(state.options.zombie_to_hit)
+    lines = [
+        _turn_so_far(state, zombie),
+        line(dim("Hits "), spare("on "), hits_on, dim(", +1 from behind")),
+        line(doing),
+    ]
+    tie = FAMILY_TIES.get(zombie.name, "zombie")
+    return Panel(str(zombie), lines, Span(tie, "zombie"))
+
+
+def _stance(human: Human) -> Line:
+    """Say which way a human faces, since a blow from behind lands more often, and how they are hurt."""
+    way = human.facing.upper() if human.wounds else human.facing.label
+    facing = line(dim(Shorthand("Faces ")), Shorthand(way))  # Plain text says this with their square.
+    wounds = ", ".join(wound.label for wound in human.wounds)
+    if len(human.wounds) > 1:
+        return line(*facing, Span(f"  {len(human.wounds)} wounds", "grave"), spare(f": {wounds}", "grave"))
+    return line(*facing, Span(wounds and f"  Hurt: {wounds}", "grave"))
 
 
 def character(state: State, piece: Piece) -> Panel:
     if not isinstance(piece, Human):
         assert isinstance(piece, Zombie)
-        doing = sentence(places.where(state, piece.at))
-        if piece.barrier:
-            doing = (
-                f"{'Breaching' if piece.breaching else 'Helping at'} the {places.name(state, piece.barrier)}"
-            )
-        hits_on = wording.winning_rolls(state.options.zombie_to_hit)
-        lines = [
-            _turn_so_far(state, piece),
-            line(dim("Hits on "), hits_on, dim(", +1 from behind")),
-            line(doing),
-            line(dim(FAMILY_TIES.get(piece.name, ""))),
-        ]
-        return Panel(str(piece), lines, Span("zombie", "zombie"))
-    weapon, ammunition = piece.equipped, ""
-    if weapon:
-        ammunition = wording.item_state(state, weapon, piece.carries)
-    to_hit = combat.hit_check(state, piece).target
-    wounds = ", ".join(wound.label for wound in piece.wounds)
+        return _zombie(state, piece)
+    weapon, to_hit = piece.equipped, combat.hit_check(state, piece).target
+    ammunition = wording.item_state(state, weapon, piece.carries) if weapon else ""
+    hits = line(dim(" hits "), spare("on "), wording.winning_rolls(to_hit))
     lines = [
         _turn_so_far(state, piece),
-        ratings(
-            Panic=nerves.panic_check(state, piece).target,
-            Calm=nerves.calm_check(state, piece).target,
-            Throw=throwing.throw_rating(piece),
-        ),
         line(
             sentence(weapon or "unarmed"),
-            dim(" hits on " if to_hit > 0 else " cannot hit"),
-            wording.winning_rolls(to_hit) if to_hit > 0 else "",
-            dim(f", {ammunition}".rstrip(", ")),
+            *(hits if to_hit > 0 else [dim(" cannot hit")]),
+            dim(ammunition and f", {ammunition}"),
         ),
-        line(Span(f"Hurt: {wounds}", "grave") if wounds else dim(piece.person.talent)),
+        _stance(piece),
+        line(dim(piece.person.talent)),
     ]
     nerve = f"insane for {piece.insanity}" if piece.nerve is Nerve.INSANE else piece.nerve
     return Panel(str(piece), lines, Span(nerve, looks.NERVE_INKS[piece.nerve]))
@@ -159,22 +177,20 @@ def _roster_line(
     nerve: Nerve,
     weapon: Item | None,
     wounds: int,
-    has_lit_bottle: bool,
+    burdens: tuple[Item, ...],
 ) -> Line:
-    """Return one human's line. It must fit a narrow panel, so lesser details are left out if there is no room."""
-    words = [Span(job, "heading")] if job else []
-    if has_lit_bottle:
-        words = [Span("lit bottle", "flame", bold=True)]
-    elif nerve is not Nerve.CALM:
-        words = [Span(nerve, looks.NERVE_INKS[nerve])]
-    if weapon and sum(len(word.text) for word in words) + len(weapon) + wounds + 2 <= ROSTER_WORDS_WIDTH:
-        words.append(Span(weapon, "loot"))
+    """Return one human's line. If there is no room, the weapon is left out, and then the job and the padding."""
+    words = [Span(nerve, looks.NERVE_INKS[nerve])] if nerve is not Nerve.CALM else []
+    words += [BURDENS[item] for item in burdens]
+    words += [spare(job, "heading")] if job and nerve is Nerve.CALM else []
+    words += [spare(weapon, "loot")] if weapon else []
     return line(
         cell,
-        Span(Shorthand(f"!{name:<8}", f"{name}, in danger"), "bright", "undead", bold=True)
+        Span(Shorthand(f"!{name}", f"{name}, in danger"), "bright", "undead", bold=True)
         if in_reach
-        else Shorthand(f" {name:<8}", name),
-        dim(Shorthand(" up", ", upstairs") if upstairs else Shorthand("   ")),
+        else Shorthand(f" {name}", name),
+        spare(Shorthand(" " * (NAME_WIDTH - len(name)))),
+        dim(Shorthand(" up", ", upstairs") if upstairs else ""),
         *(word._replace(text=apart(word.text, " ")) for word in words),
         Span(apart(Shorthand("+" * wounds, counted(wounds, "wound")), " "), "grave"),
     )
@@ -192,7 +208,7 @@ def roster(forecast: PlayerForecast, orders: StandingOrders) -> Panel:
                 human.nerve,
                 human.equipped,
                 len(human.wounds),
-                bool(fuses),
+                tuple(item for item in BURDENS if item in human.carries),
             )
             job = (orders[name].job.removesuffix("-house") or "walk") if name in orders else ""
             lines.append(_roster_line(cell, str(human), upstairs, job, *condition))
@@ -223,7 +239,7 @@ def _checklist_line(done: bool, label: str, detail: str = "", aloud: str = "") -
 
 def ways_out(state: State) -> Panel:
     """Return the panel that shows progress toward the truck and the militia."""
-    lines, brief, tiles = [], [], state.terrain.text()
+    lines, brief, tiles, wait = [], [], state.terrain.text(), _militia_wait(state)
     if (truck := state.truck) and not truck.wrecked:
         keys, can = _holder(state, Item.TRUCK_KEYS), _holder(state, Item.FULL_CAN)
         pushes = truck.stop.y - truck.at.y
@@ -238,14 +254,13 @@ def ways_out(state: State) -> Panel:
             _checklist_line(truck.fuel, "Fuel", "" if truck.fuel else fuel),
             _checklist_line(truck.running, "Engine"),
         ]
-        brief.append(
-            _checklist_line(bool(keys), "Keys")
-            + _checklist_line(truck.fuel, "Fuel")
-            + _checklist_line(truck.running, "Engine")
-        )
-    wait = _militia_wait(state)
-    due = f"due in {counted(wait, 'turn')}" if wait > 0 else "due on a roll of 6"
-    militia = _checklist_line(wait <= 0, "Militia", due, f"The militia is {due}")
+        engine = _checklist_line(truck.running, "Engine")
+        brief = [
+            line(*_checklist_line(bool(keys), "Keys"), "  ", *_checklist_line(truck.fuel, "Fuel")),
+            engine + _checklist_line(wait <= 0, "Militia", str(wait) if wait > 0 else ""),
+        ]
+    due = f"in {counted(wait, 'turn')}" if wait > 0 else "on a roll of 6"
+    militia = _checklist_line(wait <= 0, "Militia", due, f"The militia is due {due}")
     gained = state.virtual_turn - state.turn
     radio = (
         [_checklist_line(gained != 0, "Radio", f"{counted(gained, 'turn')} gained")]

@@ -95,6 +95,7 @@ class FillibreePresenter(BasePresenter[State]):
     floors = ("Ground floor", "Upstairs")
     map_letters = looks.LETTERS
     epilogue = "Dawn"
+    panel_width = 26
     shortcuts = (
         Shortcut("f", "attack"),
         Shortcut("s", "search here, or there"),
@@ -156,7 +157,11 @@ class FillibreePresenter(BasePresenter[State]):
 
     def tabs(self, state: State, name: str) -> Mapping[str, Sequence[Panel]]:
         human = state.humans.get(name)
-        return {"inventory": [tabs.inventory(state, human)], "wounds": [tabs.wounds(human)]} if human else {}
+        return (
+            {"inventory": [tabs.inventory(state, human)], "wounds": [tabs.wounds(state, human)]}
+            if human
+            else {}
+        )
 
     def overlay(self, state: State, name: str | None, which: str) -> Overlay:
         return OVERLAYS[which](state, state.piece(name or ""))

@@ -1,16 +1,17 @@
 """What the Inventory and Wounds tabs of the Character panel hold."""
 
-from zombienightmare.core.view.text import Cell, Line, Panel, Span, apart, dim, line, strong
+from zombienightmare.core.view.text import Cell, Line, Panel, Span, apart, dim, line, spare, strong
 from zombienightmare.core.words import counted, percent, sentence
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import FULL_NAMES, Wound
+from zombienightmare.games.fillibree.rules import nerves, throwing
 from zombienightmare.games.fillibree.rules.harm import chance_wound_kills
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.view import wording
 from zombienightmare.kit.cells import ratings, row_label
 
-BRIEF_ROWS = 8  # A tab has this many rows under its title at 80x24.
+BRIEF_ROWS = 9  # A tab has this many rows under its title at 80x24.
 
 # The figure is seen from behind, so that its left is the player's. Each part has its usual look,
 # its wounded look, and the wound that shows it.
@@ -34,12 +35,12 @@ def _figure(human: Human) -> list[Line]:
     ]
 
 
-def wounds(human: Human) -> Panel:
-    """Return the Wounds tab: the figure, what each wound does, and the ratings before any wound or option."""
+def wounds(state: State, human: Human) -> Panel:
+    """Return the Wounds tab: the figure, what each wound does, and the ratings, both now and at their base."""
     person, count = human.person, len(human.wounds)
     captions = [
         line(" ", strong(counted(count, "wound"), "grave") if count else Span("Unhurt.", "good")),
-        line(dim(" Next wound: "), f"{percent(chance_wound_kills(human))} fatal"),
+        line(dim(" Next"), spare(" wound"), dim(": "), f"{percent(chance_wound_kills(human))} fatal"),
         line(dim(f" {wording.handedness(person)}")),
     ]
     figure = [row + caption for row, caption in zip(_figure(human), captions, strict=True)]
@@ -47,12 +48,23 @@ def wounds(human: Human) -> Panel:
     for part, main, other in wording.wound_effects(human):
         brief.append(line(Span(f"{sentence(part)}: ", "grave"), main))
         full.append(brief[-1] + line(f"; {other}" if other else ""))
-    bodily = ratings(Move=person.move, Throw=person.throw, Push=person.push_truck)
-    base = [
-        line(Span(row_label("Base", 6), "heading"), *bodily),
-        line(" " * 6, *ratings(Panic=person.panic, Calm=person.calm)),
+    now = {
+        "Panic": nerves.panic_check(state, human).target,
+        "Calm": nerves.calm_check(state, human).target,
+        "Throw": throwing.throw_rating(human),
+    }
+    base = {"Panic": person.panic, "Calm": person.calm, "Throw": person.throw}
+    changed = [(name, value) for name, value in base.items() if value != now[name]]
+    figures = [
+        ratings(**now),
+        line(Span(row_label("Base", 6), "heading"), *ratings(Move=person.move, Push=person.push_truck)),
+        *(line(" " * 6, *ratings(**dict(pair))) for pair in (changed[:2], changed[2:]) if pair),
     ]
-    return Panel("Wounds", [*figure, *full, *base], Span(FULL_NAMES[human.name]), [*figure, *brief, *base])
+    return Panel("Wounds", [*figure, *full, *figures], _full_name(human), [*figure, *brief, *figures])
+
+
+def _full_name(human: Human) -> Span:
+    return spare(FULL_NAMES[human.name], "plain")
 
 
 def _card_title(state: State, human: Human, item: Item, name: str) -> Line:
@@ -80,4 +92,4 @@ def inventory(state: State, human: Human) -> Panel:
         full += [title, *_card_body(item)]
         brief += [title, line(dim(f" {wording.short_use(item)}"))] if index < spare_rows else [title]
     empty = [] if names else [line(dim("Empty-handed."))]
-    return Panel("Inventory", [*empty, *full, *footer], Span(FULL_NAMES[human.name]), [*brief, *footer])
+    return Panel("Inventory", [*empty, *full, *footer], _full_name(human), [*brief, *footer])

@@ -59,14 +59,14 @@ SHORT_USES = {
     Item.CHAIR: f"adds {CHAIR_STRENGTH} to a door beside it",
     Item.DOOR: f"a barricade of strength {BARRICADE_STRENGTH[Item.DOOR]}",
     Item.EXTINGUISHER: "puts out fires",
-    Item.FULL_CAN: "fuels the truck; can explode",
-    Item.GEAR: "put it on: attackers get -1",
-    Item.HAMMER: f"builds barricades; hits on {winning_rolls(TO_HIT[Item.HAMMER])}",
+    Item.FULL_CAN: "truck fuel; can explode",
+    Item.GEAR: "worn, attackers get -1",
+    Item.HAMMER: f"barricades; hits on {winning_rolls(TO_HIT[Item.HAMMER])}",
     Item.LIQUOR: "calms, or makes a molotov",
     Item.LUMBER: f"a barricade of strength {BARRICADE_STRENGTH[Item.LUMBER]}",
-    Item.MATCHES: "light liquor for a molotov",
+    Item.MATCHES: "light a bottle of liquor",
     Item.MEDKIT: "heals one wound",
-    Item.MOLOTOV: "throw it before it explodes",
+    Item.MOLOTOV: "throw it before it blows",
     Item.SCREWDRIVER: "takes inner doors off",
     Item.SHED_KEYS: "open the shed",
     Item.SHELLS: "reload the shotgun",
@@ -163,7 +163,7 @@ def wound_effects(human: Human) -> list[tuple[str, str, str]]:
         elif human.hurt_arms == 2:
             effects.append(("both arms", "no weapons", "few actions"))
         elif human.good_arm_hurt:
-            effects.append((wound.label, "one hand, hit -1", "throw -1"))
+            effects.append((wound.label, "1 hand, hit -1", "throw -1"))
         else:
             effects.append((wound.label, "one hand only", ""))
     return list(dict.fromkeys(effects))
