@@ -16,22 +16,22 @@ def shows(corner, square):
 @pytest.mark.parametrize(("x", "fits"), [(47, True), (48, False)])
 def test_the_view_takes_in_an_attacker_only_if_the_focus_keeps_its_margin(x, fits):
     camera = Camera(Square(30, 30), company=[Square(x, 30)])
-    corner = camera.corner(WINDOW, WHOLE)
+    corner = camera.place_window(WINDOW, WHOLE)
     assert (shows(corner, Square(28, 30)), shows(corner, Square(x, 30))) == (True, fits)
 
 
 def test_the_view_holds_still_while_all_that_matters_is_in_it():
     camera = Camera(Square(30, 30))
-    corner = camera.corner(WINDOW, WHOLE)
-    camera.focus, camera.company, camera.extras = Square(32, 31), [Square(35, 33)], [Square(45, 30)]
-    assert camera.corner(WINDOW, WHOLE) == corner
+    corner = camera.place_window(WINDOW, WHOLE)
+    camera.focus, camera.company, camera.extras = Square(32, 31), [Square(35, 33)], lambda: [Square(45, 30)]
+    assert camera.place_window(WINDOW, WHOLE) == corner
     camera.company = [Square(45, 30)]
-    assert shows(camera.corner(WINDOW, WHOLE), Square(45, 30))
+    assert shows(camera.place_window(WINDOW, WHOLE), Square(45, 30))
 
 
 def test_the_house_gives_way_to_a_fight_outside_it():
     house, fight = (Square(10, 10), Square(28, 20)), [Square(40, 40), Square(42, 43)]
-    corner = Camera(fight[0], company=fight[1:], frame=house).corner(WINDOW, WHOLE)
+    corner = Camera(fight[0], company=fight[1:], frame=house).place_window(WINDOW, WHOLE)
     assert all(shows(corner, square) for square in fight)
 
 

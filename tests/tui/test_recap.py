@@ -106,3 +106,11 @@ async def test_turns_later_the_replay_still_shows_the_whole_of_their_last_turn()
         first, last = Replay(pilot.app.screen_stack[-2].room.match).last_wait("humans")
         assert shown.replay.end < last
         assert (shown.last - shown.first, pilot.match.state.turn) == (last - first, 4)
+        match = pilot.app.screen_stack[-2].room.match.copy()
+    async with run_test(match) as pilot:
+        for _ in range(2):
+            await pilot.press("W home")
+            shown = pilot.app.screen
+            assert (shown.last - shown.first, pilot.match.state.turn) == (last - first, 4)
+            await pilot.press("enter")
+        assert shown.replay.end < last

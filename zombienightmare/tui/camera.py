@@ -1,6 +1,6 @@
 """Choosing the part of the map that is on screen."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from attrs import define, field
@@ -41,7 +41,7 @@ class Camera:
 
     focus: Square = Square(0, 0)  # Its floor is the one shown.
     company: Sequence[Square] = ()  # The view moves to show these too, the most important first.
-    extras: Sequence[Square] = ()  # These are taken in when the view moves anyway.
+    extras: Callable[[], Sequence[Square]] = list  # These are taken in when the view moves anyway.
     frame: tuple[Square, Square] | None = None  # The view then shows as much as it can between these corners.
     should_centre: bool = False
     should_reframe: bool = False  # A new step has begun, so the view may move for the extras' sake.
@@ -72,57 +72,58 @@ class Camera:
         self._views = {key: ((x + across, y + down), size) for key, ((x, y), size) in self._views.items()}
         self._panned_from = self.focus
 
-    def corner(self, window: Pair, whole: Pair, floor: int | None = None) -> Pair:
-        """Return the top left square of a window of that size, on a map of that size.
+    def place_window(self, window: Pair, map_size: Pair, floor: int | None = None) -> Pair:
+        """Scroll a window of so many squares if it must move, and return its top left square.
 
         Where each floor has a window of its own, `floor` says which this is.
         """
-        corner, size = self._views.get(floor or 0, ((0, 0), (0, 0)))
+        corner, last_size = self._views.get(floor or 0, ((0, 0), (0, 0)))
         if floor not in (None, self.focus.floor):
-            corner = corner if size == window else self._moved(None, window, whole)
+            corner = corner if last_size == window else self._moved(None, window, map_size)
         else:
             if self.should_centre:
                 corner = self.focus.x - window[0] // 2, self.focus.y - window[1] // 2
-            elif self.should_reframe or size != window or self._panned_from != self.focus:
-                corner, self._panned_from = self._following(corner, size, window, whole), None
+            elif self.should_reframe or last_size != window or self._panned_from != self.focus:
+                corner, self._panned_from = self._following(corner, last_size, window, map_size), None
             self.should_centre = self.should_reframe = False
-        left, top = (max(0, min(corner[axis], whole[axis] - window[axis])) for axis in (0, 1))
+        left, top = (max(0, min(corner[axis], map_size[axis] - window[axis])) for axis in (0, 1))
         self._views[floor or 0] = (left, top), window
         return left, top
 
-    def _following(self, corner: Pair, size: Pair, window: Pair, whole: Pair) -> Pair:
+    def _following(self, corner: Pair, last_size: Pair, window: Pair, map_size: Pair) -> Pair:
         """Return the corner as it is if all that must be seen is in view, and otherwise a better one."""
-        is_fresh = size != window or self.should_reframe
+        is_fresh = last_size != window or self.should_reframe
         if self._glanced_at == self.focus and self.frame:
             if not is_fresh:
                 return corner
-            anchor = next(iter(self.extras), self.frame[0])
-            return self._moved(_Box(anchor[:2], anchor[:2]).grown(self.extras, window), window, whole)
+            extras = self.extras()
+            anchor = next(iter(extras), self.frame[0])
+            return self._moved(_Box(anchor[:2], anchor[:2]).grown(extras, window), window, map_size)
         is_moving = self._jumped_to != self.focus
-        needed = self._around_focus(MARGIN_SQUARES * is_moving, window, whole).grown(self.company, window)
+        needed = self._around_focus(MARGIN_SQUARES * is_moving, window, map_size).grown(self.company, window)
         if not is_fresh and all(corner[axis] in needed.starts(axis, window) for axis in (0, 1)):
             return corner
         # With a wider margin, the next few steps will not scroll again.
-        roomy = self._around_focus(2 * MARGIN_SQUARES if is_moving else 1, window, whole)
-        wanted = needed.grown([Square(*roomy.low), Square(*roomy.high), *self.extras], window)
-        if size == window and all(corner[axis] in wanted.starts(axis, window) for axis in (0, 1)):
+        roomy = self._around_focus(2 * MARGIN_SQUARES if is_moving else 1, window, map_size)
+        wanted = needed.grown([Square(*roomy.low), Square(*roomy.high), *self.extras()], window)
+        if last_size == window and all(corner[axis] in wanted.starts(axis, window) for axis in (0, 1)):
             framed = wanted.grown(self.frame or (), window)
             if all(corner[axis] in framed.starts(axis, window) for axis in (0, 1)):
                 return corner
-        return self._moved(wanted, window, whole)
+        return self._moved(wanted, window, map_size)
 
-    def _around_focus(self, margin: int, window: Pair, whole: Pair) -> _Box:
+    def _around_focus(self, margin: int, window: Pair, map_size: Pair) -> _Box:
         (x, y, _), (across, down) = self.focus, (min(margin, (side - 1) // 3) for side in window)
         return _Box(
             (max(0, x - across), max(0, y - down)),
-            (min(whole[0] - 1, x + across), min(whole[1] - 1, y + down)),
+            (min(map_size[0] - 1, x + across), min(map_size[1] - 1, y + down)),
         )
 
-    def _moved(self, box: _Box | None, window: Pair, whole: Pair) -> Pair:
+    def _moved(self, box: _Box | None, window: Pair, map_size: Pair) -> Pair:
         """Return the corner that shows a box, and is as near as it can be to centring the frame or else the box."""
 
         def start(axis: int) -> int:
-            low, high = (corner[axis] for corner in self.frame or box or ((0, 0), whole))
+            low, high = (corner[axis] for corner in self.frame or box or ((0, 0), map_size))
             if box and not box.high[axis] - window[axis] < (low + high) // 2 < box.low[axis] + window[axis]:
                 low, high = box.low[axis], box.high[axis]  # The frame is too far off to be seen from here.
             centred = (low + high + 1 - window[axis]) // 2

@@ -1,6 +1,7 @@
 """Everything that is drawn over the board: overlays, targets, the cursor and effects."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.state import AnyPiece, piece_squares
@@ -59,16 +60,17 @@ def aim_camera(session: Session) -> None:
     if focus == session.selected_square() and not session.mode.cursor:
         goal = [order.square] if order and order.square and order.square.floor == focus.floor else []
         camera.company = [*(signs.company.get(name) or near(foes.values(), CLOSE_SQUARES)), *goal]
-    fighters = (
-        human
-        for human in state.humans.values()
-        if signs.company.get(human.name) and human.at.floor == focus.floor
-    )
-    camera.extras = [
-        *(square for human in fighters for square in (human.at, *signs.company[human.name])),
-        *near(state.humans.values(), FAR_SQUARES),
-        *near(foes.values(), NEAR_SQUARES),
-    ]
+
+    def extras() -> list[Square]:
+        here = (human for human in state.humans.values() if human.at.floor == focus.floor)
+        fights = ((human.at, *company) for human in here if (company := signs.company.get(human.name)))
+        return [
+            *chain(*fights),
+            *near(state.humans.values(), FAR_SQUARES),
+            *near(foes.values(), NEAR_SQUARES),
+        ]
+
+    camera.extras = extras
 
 
 def _marked(cell: Cell, paper: str) -> Cell:

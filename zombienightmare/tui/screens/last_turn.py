@@ -27,6 +27,8 @@ class LastTurnScreen(ReplayScreen):
         if not (stretch := self.replay.last_wait(seat)):
             raise Refused("Nobody else has had a turn yet.")
         self.caption, (self.first, self.last) = "Their turn, again", stretch
+        if self.replay is not replay and self.first:
+            room.recent_turns[0] = self.replay.at(self.first - 1)  # The next time will be quick.
         self.go_to(self.first)
         self.session.modes = [LastTurnMode(self)]
 

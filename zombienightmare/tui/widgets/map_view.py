@@ -193,7 +193,7 @@ def _windows(picture: MapPicture, across: int, down: int) -> list[MapWindow]:
     windows: list[MapWindow] = []
     for each, width in widths.items():
         size = width, min(down, whole[1])
-        corner = camera.corner(size, whole, each if len(widths) > 1 else None)
+        corner = camera.place_window(size, whole, each if len(widths) > 1 else None)
         window = MapWindow(boards[each], each, corner, size)
         window.replace(picture.mark(boards[each], each))
         if picture.labels:

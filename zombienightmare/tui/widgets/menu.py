@@ -89,7 +89,7 @@ class Menu(OptionList, SameInFocus):
     def render_line(self, y: int) -> Strip:
         """The highlighted option has a pointer too, so that colour is not its only sign."""
         if y >= self._tops[-1]:
-            return Strip.blank(self._width, self.rich_style)
+            return Strip.blank(self._width, self.visual_style.rich_style)
         row = super().render_line(y)
         if self.highlighted is not None and self.scroll_offset.y + y == self.row_of(self.highlighted):
             return Strip.join([POINTER, row.crop(1)])

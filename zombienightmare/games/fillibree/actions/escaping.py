@@ -103,7 +103,7 @@ class PushTruck(_TruckAction):
         if referee.attempt(
             self.check(referee.state, piece), moved, stuck, kind=EventKind.PROGRESS, actor=piece
         ):
-            driving.roll(referee, _the_truck(referee.state), dy=1)
+            driving.move_truck(referee, _the_truck(referee.state), dy=1)
 
 
 class StartTruck(_TruckAction):

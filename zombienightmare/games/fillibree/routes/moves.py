@@ -42,16 +42,16 @@ class Moves:
     def _copy_moves(self, graph: MoveGraph, square: Square, alike: Mask) -> None:
         """Give the moves and attacks of `square` to all the squares `alike`, which have the same surroundings."""
 
-        def shift(to: Square) -> int:
+        def bit_offset_to(to: Square) -> int:
             return self.bit[to].bit_length() - self.bit[square].bit_length()
 
         for _, to, cost, is_open in graph.exits(square):
             for by_cost in (self._open_or_closed, self._open) if is_open else (self._open_or_closed,):
                 if cost not in by_cost:
                     by_cost[cost] = Links()
-                by_cost[cost].add(alike, shift(to))
+                by_cost[cost].add(alike, bit_offset_to(to))
         for target in graph.targets(square) if graph.walker is Walker.ZOMBIE else ():
-            self.attacks.add(alike, shift(target))
+            self.attacks.add(alike, bit_offset_to(target))
 
     def walk(self, starts: Mask, budget: int, blocked: Mask = 0, opened: Mask = 0) -> Rings:
         """Find the squares that can be walked to within a budget. Closed squares are entered only if `opened`."""

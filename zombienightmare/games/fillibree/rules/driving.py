@@ -40,7 +40,7 @@ def why_not_roll_back(state: State, truck: Truck) -> str | None:
     return None if is_road(state, behind) else "The way behind the truck is blocked."
 
 
-def roll(referee: Referee[State], truck: Truck, dy: int) -> None:
+def move_truck(referee: Referee[State], truck: Truck, dy: int) -> None:
     """Move the truck one square north (`dy` is -1) or south (1), with everything aboard."""
     state = referee.state
     for human in state.humans.values():
@@ -66,6 +66,7 @@ def _uncover(state: State) -> None:
 
 
 def drive(referee: Referee[State], truck: Truck, driver: Human) -> None:
+    """Drive north, killing whoever is in the way. The truck escapes if it reaches a way out."""
     state = referee.state
     for _ in range(DRIVE_DISTANCE):
         if not can_advance(state, truck):
@@ -73,7 +74,7 @@ def drive(referee: Referee[State], truck: Truck, driver: Human) -> None:
         ahead = truck.row(-1)
         for victim in filter(None, map(state.standing, ahead)):
             harm.kill_outright(referee, victim, End.RUN_OVER, "is run over", driver.name)
-        roll(referee, truck, -1)
+        move_truck(referee, truck, dy=-1)
         if is_way_out(state, ahead):
             _escape(referee, truck, driver)
             return

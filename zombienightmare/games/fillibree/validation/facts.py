@@ -38,11 +38,11 @@ def _in_play(value: Callable[[Piece], object]) -> Callable[[State, str], object]
 def _even_if_gone(value: Callable[[Human], object]) -> Callable[[State, str], object]:
     """Make a fact that reads a `value` from the named human, even one who has died or escaped."""
 
-    def find(state: State, name: str) -> object:
+    def read_fact(state: State, name: str) -> object:
         human = state.departed[name].human if name in state.departed else state.humans.get(name)
         return value(human) if human else None
 
-    return find
+    return read_fact
 
 
 def _of_truck(attribute: str) -> Callable[[State, object], object]:

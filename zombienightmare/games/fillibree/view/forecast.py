@@ -102,12 +102,10 @@ class PlayerForecast:
         return {name: threats[0] for name, threats in self._attackers(turns=2).items()}
 
     def _attackers(self, turns: int) -> dict[str, list[Threat]]:
-        danger = self.danger(turns)
-        return {
-            name: threats
-            for name, human in self.state.humans.items()
-            if (threats := danger.attackers_of(human))
-        }
+        each = (
+            (name, _attackers(self.horde, turns, name, human.at)) for name, human in self.state.humans.items()
+        )
+        return {name: threats for name, threats in each if threats}
 
     def approach(self, attacker: Threat, prey: Square) -> Square:
         """Return where a zombie comes from: the gap by which it gets in if it is outside, or else its square."""
@@ -155,6 +153,12 @@ def _danger(horde: _Keyed, turns: int) -> Danger:
     danger = horde.dangers.setdefault(turns, Danger(horde.state, turns=turns))
     danger.state = horde.state
     return danger
+
+
+@lru_cache(maxsize=128)
+def _attackers(horde: _Keyed, turns: int, name: str, at: Square) -> list[Threat]:
+    """Return who could attack a human. The square is only part of the cache key."""
+    return _danger(horde, turns).attackers_of(horde.state.humans[name])
 
 
 @lru_cache(maxsize=64)

@@ -135,7 +135,7 @@ class Fortifications:
     def _leaning(self, human: Human, near: Mask) -> Iterator[Goal]:
         """Yield goals to lean on each barrier near a human that the zombies may break this turn."""
         view, bit = self.view, self.view.moves.bit
-        near &= view.outlook.space.within(self.state.options.zombie_movement + 1)
+        near &= view.outlook.zombie_distance.within(self.state.options.zombie_movement + 1)
         for barrier, strength in view.zombie_view.barriers.items():
             if not bit[barrier] & near:
                 continue
@@ -158,7 +158,7 @@ class Fortifications:
             helped = [at for at in close if not (kind in LOW_FURNITURE and state.terrain[at] in WINDOWS)]
             if any(half.touches(at) for half in state.halves(square) for at in helped):
                 continue
-            for barrier in (at for at in helped if bit[at] & view.outlook.space.reached):
+            for barrier in (at for at in helped if bit[at] & view.outlook.zombie_distance.reached):
                 spots = [
                     at for at in neighbours(square) if at.touches(barrier) and state.terrain[at] is Tile.FLOOR
                 ]

@@ -114,7 +114,7 @@ class Getaway:
             yield Goal(f"{other} is nearer the wheel", self.view.moves.bit[human.at], START_WORTH, trade)
 
     def errands(self) -> Iterator[Errand]:
-        """Yield the work of escaping. The driver is whoever has the keys, so without one they must be fetched."""
+        """Yield the errands for an escape: fetch the keys if no calm human has them, fuel the truck, and drive."""
         driver, fuelling, calm = self.driver, self.fuelling, calm_humans(self.state)
         if driver is None:
             lying = self.view.lying(Item.TRUCK_KEYS)
@@ -154,6 +154,6 @@ class Getaway:
         if not coming or (not is_last_drive and max(coming) <= CATCHING_UP):
             return False
         # Even through a closed door, a zombie beside the driver may cause a panic that stalls the engine.
-        is_cab_beset = view.outlook.space.within(NEAR_THE_CAB) & self._outside_the_door()
+        is_cab_beset = view.outlook.zombie_distance.within(NEAR_THE_CAB) & self._outside_the_door()
         is_risky = is_cab_beset or any(view.attackers(human.at) for human in riders)
         return len(riders) < len(coming) or not is_risky

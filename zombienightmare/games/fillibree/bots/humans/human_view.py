@@ -62,18 +62,18 @@ class HumanView:
         )
         self._find_threats(settled, [human] if human else list(state.humans.values()))
 
-    def _find_threats(self, blocked: Mask, watchers: list[Human]) -> None:
-        """Work out `zones` and `threats` near the `watchers`, given that no zombie can enter `blocked`."""
+    def _find_threats(self, blocked: Mask, humans: list[Human]) -> None:
+        """Work out `zones` and `threats` near the `humans`, given that no zombie can enter `blocked`."""
         moves, movement = self.zombie_view.moves, self.state.options.zombie_movement
-        nearby = stands = 0
-        for watcher in watchers:
-            nearby |= moves.numbering.around(watcher.at, watcher.mp + movement + 2)
+        nearby = attack_positions = 0
+        for human in humans:
+            nearby |= moves.numbering.around(human.at, human.mp + movement + 2)
         danger = Danger(self.state, blocked=blocked, around=nearby)
         self.zones = {name: threat.zone for name, threat in danger.threats.items()}
         for threat in danger.threats.values():
-            stands |= threat.stands
+            attack_positions |= threat.stands
         # No more zombies can attack a square than there are squares to attack it from.
-        sides = moves.attacks.forward_by_way(stands)
+        sides = moves.attacks.forward_by_way(attack_positions)
         by_zombies, by_sides = overlaps(self.zones.values(), MOST_ATTACKERS), overlaps(sides, MOST_ATTACKERS)
         self.threats = [zombies & squares for zombies, squares in zip(by_zombies, by_sides, strict=True)]
         self.threats[0] = danger.squares
@@ -89,12 +89,14 @@ class HumanView:
         """Return the cost of ending the turn in each of some squares. A wary human also minds zombies nearby."""
         members, weights, outlook = self.moves.members, self.weights, self.outlook
         costs = dict.fromkeys(members(squares), 0.0)
-        if is_wary and squares & outlook.space.reached:
+        if is_wary and squares & outlook.zombie_distance.reached:
             for square, unease in outlook.unease.by_square(squares, WORST_UNEASE).items():
                 costs[square] = weights.wariness * unease
             margin = max(0, likely_movement(self.state, human) - DASH_MARGIN)
-            traps = squares & ~outlook.dash.within(margin) if weights.foresight else 0
-            for square, dash in outlook.dash.by_square(traps, LONGEST_DASH).items() if traps else ():
+            traps = squares & ~outlook.distance_to_safety.within(margin) if weights.foresight else 0
+            for square, dash in (
+                outlook.distance_to_safety.by_square(traps, LONGEST_DASH).items() if traps else ()
+            ):
                 costs[square] += weights.foresight * (dash - margin)
         hazards = [(outlook.near_fire, FIRE_NEARBY), (outlook.deadly, CERTAIN_HARM)]
         for struck, cost in (*hazards, *((threat, self.caution(human)) for threat in self.threats)):
@@ -115,13 +117,18 @@ class HumanView:
         if Item.SHED_KEYS not in human.carries:
             closed |= tile_mask(state, [Tile.LOCKED_SHED_DOOR])
         if state.truck and Item.TRUCK_KEYS not in human.carries and not state.truck.part(human.at):
-            closed |= self.outlook.locked & self.moves.mask(state.truck.row(1))
+            cab = state.truck.row(1)
+            closed |= self.outlook.locked & self.moves.mask(cab)
         return closed
 
     def tolls(self) -> dict[int, Mask]:
-        """Return the extra cost to a route of each square that is locked, threatened or taken."""
+        """Map each extra cost of a route to the squares that carry it: locked, threatened or occupied ones."""
         horde, queue = self.outlook.horde, self.zombie_view.squares_of(self.state.humans.values())
-        near = self.outlook.space.within(self.state.options.zombie_movement) & ~horde & ~self.outlook.locked
+        near = (
+            self.outlook.zombie_distance.within(self.state.options.zombie_movement)
+            & ~horde
+            & ~self.outlook.locked
+        )
         return {
             ZOMBIE_TOLL: horde,
             travel.LOCK_TOLL // 2: self.outlook.locked,
@@ -153,4 +160,4 @@ class HumanView:
 
     def safe(self, squares: Mask, distance: int) -> Mask:
         """Keep the squares that are in the `territory`, and more than `distance` points from every zombie."""
-        return squares & ~self.outlook.space.within(distance) & self.territory
+        return squares & ~self.outlook.zombie_distance.within(distance) & self.territory

@@ -51,7 +51,7 @@ class HumanOutlook:
         self.near_fire = mask(near for fire in state.fires for near in neighbours(fire))
 
     @cached_property
-    def space(self) -> Rings:
+    def zombie_distance(self) -> Rings:
         """The movement points that the nearest zombie needs to reach each square, up to a safe distance."""
         zombie_view = self.zombie_view
         delays = {BARRIER_DELAY: zombie_view.moves.mask([*zombie_view.barriers, *self.state.furniture])}
@@ -60,16 +60,16 @@ class HumanOutlook:
     @cached_property
     def unease(self) -> Rings:
         """A cost for each square, which is lowest where a human is far from zombies or can soon get far from them."""
-        starts = {0: self.walkable & ~self.space.reached}
+        starts = {0: self.walkable & ~self.zombie_distance.reached}
         for distance in range(1, SAFE_DISTANCE):
-            ring = self.space.within(distance) & ~self.space.within(distance - 1)
+            ring = self.zombie_distance.within(distance) & ~self.zombie_distance.within(distance - 1)
             starts[round(FLIGHT_WEIGHT * (SAFE_DISTANCE - distance))] = ring & self.walkable
         return self.moves.costs_to(
             starts, {travel.LOCK_TOLL: self.locked}, self.harmful | self.horde, WORST_UNEASE
         )
 
     @cached_property
-    def dash(self) -> Rings:
+    def distance_to_safety(self) -> Rings:
         """The movement points that it takes to get from each square to one that is still safe two turns from now."""
         zombie_view, movement = self.zombie_view, self.state.options.zombie_movement
         moves = zombie_view.moves

@@ -54,7 +54,7 @@ class Stronghold:
         self.room = max(rooms, key=self._merit, default=Refuge("", 0, []))
         self._near = moves.walk(self.room.floor, GUARD_RADIUS, view.outlook.harmful).reached
         if self.room.floor:
-            contested = view.outlook.space.within(CONTESTED) & ~self._near
+            contested = view.outlook.zombie_distance.within(CONTESTED) & ~self._near
             view.territory = moves.costs_from(
                 self.room.floor, blocked=view.outlook.harmful | contested | view.outlook.horde
             ).reached
@@ -77,7 +77,7 @@ class Stronghold:
         if not view.moves.bit[human.at] & (view.territory | self._near):
             return Goal(f"the way back to the {room.name} may soon be cut", self._near)
         if equipment.is_fighter(self.state, human):
-            front = self._near & view.outlook.space.within(FRONT) & ~view.threats[0]
+            front = self._near & view.outlook.zombie_distance.within(FRONT) & ~view.threats[0]
             return Goal(f"the {room.name} must be guarded", front or self._near, pull=pull)
         return Goal(f"the {room.name} is the best place to hold out", room.floor, pull=pull)
 
