@@ -81,8 +81,8 @@ def test_it_is_played_on_a_real_terminal(project, home, monkeypatch):
     with Terminal(command, env={"ZOMBIENIGHTMARE_HOME": str(home), "PYTHONPATH": str(project)}) as terminal:
         terminal.wait_for("The bus leaves after turn 1", WAIT_SECONDS)
         for key, expected in (
-            ("l", r"\. +A +\. +\. +##"),
-            ("l", r"\. +\. +a +\. +##"),
+            ("l", r"\. +Ann +\. +\. +##"),
+            ("l", r"\. +\. +Ann +\. +##"),
             ("e", "too late|GAME IS OVER"),
         ):
             terminal.send(key)

@@ -16,7 +16,7 @@ NOBODY = "Nobody is in reach"
 
 def line(match, seat=None):
     view = match.game.seen_by(match.state, seat)
-    (clause,) = match.game.presenter.situation(view)
+    *_, clause = match.game.presenter.situation(view)
     return clause.wordings[0]
 
 

@@ -60,7 +60,9 @@ def human_cell(text: str, *, spent: bool = False, paper: str = "calm") -> Cell:
 
 
 @cache
-def named_cell(name: str, mark: str, below: str, *, spent: bool = False, paper: str = "calm") -> Cell:
+def named_cell(
+    name: str, mark: str = "", below: str = "", *, spent: bool = False, paper: str = "calm"
+) -> Cell:
     """Draw a human as two letters of their name, or as one and a `mark`. A large square adds the row `below`."""
     title = name.capitalize()
     text, large = title[0] + (mark or title[1]), (f"{title:<4.4}", f"{below:<4.4}")

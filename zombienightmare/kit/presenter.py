@@ -54,17 +54,29 @@ class BasePresenter(Presenter[S]):
         return banner_span(words, SIDE_PAPERS.get(seat or "", "neutral"))
 
     def signs(self, state: S, whole_map: bool = False) -> MapSigns:
-        return MapSigns()
+        company: dict[str, list[Square]] = {}
+        for attacker, human in self.attacks(state):
+            company.setdefault(human.name, []).append(attacker.at)
+            company.setdefault(attacker.name, []).append(human.at)
+        return MapSigns(company=company)
 
     def situation(self, state: S) -> Sequence[Clause]:
+        win = "" if state.over else self.winning_move(state)
+        return [*([Clause([win], "good")] if win else ()), self._danger(state)]
+
+    def winning_move(self, state: S) -> str:
+        """Say which move would win the game now, if any would."""
+        return ""
+
+    def _danger(self, state: S) -> Clause:
         exposed, unknown = self.forecast(state)
         if not exposed:
             nobody = [f"Only {unknown} could reach anyone"] if unknown else ["Nobody is in reach"]
-            return [Clause(nobody, "quiet")]
+            return Clause(nobody, "quiet")
         wordings = [f"In reach: {listed(exposed)}", f"{len(exposed)} in reach"]
         if unknown and len(exposed) < len(state.humans):
             wordings.insert(0, f"{wordings[0]}; {unknown} may reach more")
-        return [Clause(wordings, is_alarm=True)]
+        return Clause(wordings, is_alarm=True)
 
     def place(self, state: S, square: Square) -> str:
         return str(square)
@@ -222,6 +234,10 @@ class BasePresenter(Presenter[S]):
 
     def threats(self, state: S) -> Iterable[Square]:
         """Return the squares on which a human could be hurt when the zombies next move."""
+        return ()
+
+    def attacks(self, state: S) -> Sequence[tuple[AnyPiece, AnyPiece]]:
+        """Pair each zombie that could strike when the zombies next move with each human whom it could strike."""
         return ()
 
     def forecast(self, state: S) -> tuple[Sequence[AnyPiece], str]:

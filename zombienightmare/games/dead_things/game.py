@@ -118,7 +118,7 @@ class DeadThings(BaseGame[State]):
         return Outcome(winner, 0 if winner == ZOMBIES else 1, headline, fates, state.end, state.turn)
 
     def make_presenter(self) -> Presenter[State]:
-        from zombienightmare.games.dead_things.view import DeadThingsPresenter
+        from zombienightmare.games.dead_things.view.presenter import DeadThingsPresenter
 
         return DeadThingsPresenter(self)
 

@@ -67,6 +67,7 @@ THE_GAME = [
         "New zombies",
         "On a 5 or 6, whoever has the dice puts a zombie on an empty Z square whose number is no higher than the"
         f" turn's (`spawn SQUARE`). None comes if there is no such square, or all {ZOMBIE_COUNTERS} are on the board.",
+        "The map draws a Z square as a ring, which is faint until its turn comes. Look at one to read its number.",
         also="z square",
     ),
     article(

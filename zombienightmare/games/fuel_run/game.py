@@ -84,7 +84,7 @@ class FuelRun(BaseGame[State]):
         return Outcome(winner.value, 1, f"The {winner} win: {why}", fates, state.end, state.turn)
 
     def make_presenter(self) -> Presenter[State]:
-        from zombienightmare.games.fuel_run.view import FuelRunPresenter
+        from zombienightmare.games.fuel_run.view.presenter import FuelRunPresenter
 
         return FuelRunPresenter(self)
 

@@ -7,7 +7,7 @@ from zombienightmare.core.board.grid import DIRECTIONS, Direction, Square, neigh
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions.moving import Face, Move
 from zombienightmare.games.fuel_run.charts import Card
-from zombienightmare.games.fuel_run.state import GOO, Phase, State, Zombie
+from zombienightmare.games.fuel_run.state import GOO, Human, Phase, State, Zombie
 
 ENDLESS_TURNS = 99
 
@@ -23,12 +23,12 @@ class Approach(NamedTuple):
 
 
 def approaches(
-    state: State, zombie: Zombie, blocked: Container[Square], extra: int = 0, turns: int = 1
+    state: State, zombie: Zombie, blocked: Container[Square], extra: int = 0, turns: int = 1, keep: int = 0
 ) -> Iterator[Approach]:
     """Yield each square and facing that a zombie can reach, shortest first, beginning with where it stands.
 
     It never enters a `blocked` square, has `extra` action points more than now, and may make `turns` quarter
-    turns.
+    turns. It takes no step that would leave it fewer than `keep` points.
     """
     found = [Approach(zombie.at, zombie.facing, rules.points_left(state, zombie) + extra, turns)]
     most_points = {(zombie.at, zombie.facing): found[0].points}  # A way through goo may leave more.
@@ -37,8 +37,9 @@ def approaches(
         at, facing, points, turns, actions = approach
         further, may_turn = [], turns and not zombie.crawler
         for direction in (DIRECTIONS if zombie.crawler else [facing]) if points else ():
-            if state.map.is_open(square := at.step(direction)) and square not in blocked:
-                points_after = points if state.is_goo(square) else points - 1  # Goo gives the point back.
+            square = at.step(direction)
+            points_after = points if state.is_goo(square) else points - 1  # Goo gives the point back.
+            if points_after >= keep and state.map.is_open(square) and square not in blocked:
                 move = Move(zombie.name, direction)
                 further.append(Approach(square, facing, points_after, turns, (*actions, move)))
         for direction in (facing.turned(eighths=2), facing.turned(eighths=-2)) if may_turn else ():
@@ -72,18 +73,31 @@ def _biters(state: State) -> list[Zombie]:
     return [*state.zombies.values(), *(Zombie(at=square, crawler=True) for square in state.burrows)]
 
 
-def biters_by_square(state: State, near: Collection[Square] | None = None) -> dict[Square, set[str]]:
-    """Return the zombies that could next bite each square, with no new card and no marker in the way.
+def _reach(state: State, zombie: Zombie) -> Iterator[Square]:
+    """Yield the squares that a zombie could next bite, with no new card and no marker in the way."""
+    for approach in approaches(state, zombie, (), turns=turns_left(state, zombie), keep=zombie.base_points):
+        yield from filter(state.map.is_open, bite_squares(zombie, approach))
 
-    To save time, those that could bite none of the squares `near` may be left out.
-    """
+
+def biters_by_square(state: State) -> dict[Square, set[str]]:
+    """Return the names of the zombies that could next bite each square."""
     found: dict[Square, set[str]] = {}
-    goo_count = len(state.goo) + len(state.map.find(GOO))
     for zombie in _biters(state):
-        # Each step costs a point that the bite needs, unless it is into goo.
-        steps = rules.points_left(state, zombie) - zombie.base_points + goo_count
-        if near is None or any(zombie.at.distance(square) <= steps + 1 for square in near):
-            for approach in approaches(state, zombie, (), turns=turns_left(state, zombie)):
-                for square in filter(state.map.is_open, bite_squares(zombie, approach)):
-                    found.setdefault(square, set()).add(zombie.name or str(zombie.at))
+        for square in _reach(state, zombie):
+            found.setdefault(square, set()).add(zombie.name or str(zombie.at))
+    return found
+
+
+def bites(state: State, humans: Collection[Human]) -> list[tuple[Zombie, Human]]:
+    """Pair each zombie with each of these humans whom it could next bite."""
+    found: list[tuple[Zombie, Human]] = []
+    goo = [*state.goo, *state.map.find(GOO)]
+    for zombie in _biters(state):
+        # Each step costs a point that the bite needs, unless it is into goo. Most zombies need no search.
+        span = rules.points_left(state, zombie) - zombie.base_points + 1
+        if any(zombie.at.distance(square) <= span for square in goo):
+            span += len(goo)
+        if near := [human for human in humans if zombie.at.distance(human.at) <= span]:
+            squares = set(_reach(state, zombie))
+            found += [(zombie, human) for human in near if human.at in squares]
     return found

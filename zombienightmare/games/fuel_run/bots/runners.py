@@ -88,10 +88,18 @@ def _safe_routes(state: State, human: Human, points: int) -> dict[Square, Route]
 
 def _is_just_short(state: State, carrier: Human) -> bool:
     """Return whether the carrier needs the points of Adrenaline to leave the board in this turn."""
+    if rules.is_grabbed(state, carrier) and not _could_break_free(state, carrier):
+        return False
     points = rules.points_left(state, carrier)
     routes = _safe_routes(state, carrier, points + 1)  # Adrenaline gives two points, and leaving costs one.
     steps_to_edge = [len(route) for at, route in routes.items() if state.map.is_side(at)]
     return bool(steps_to_edge) and points <= min(steps_to_edge)
+
+
+def _could_break_free(state: State, human: Human) -> bool:
+    """Return whether one more action point would let a human push or kill the zombie that has grabbed them."""
+    trial = evolve(state, humans=state.humans | {human.name: evolve(human, bonus=human.bonus + 1)})
+    return any(not kind(human.name, human.grabbed_by).why_not(trial) for kind in (Push, Chop, Shoot, Strike))
 
 
 def _goals(state: State, human: Human) -> tuple[list[Square], float]:

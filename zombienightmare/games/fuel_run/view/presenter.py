@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import evolve
 
-from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
+from zombienightmare.core.board.grid import GROUND, Direction, Square
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.state import human_squares
 from zombienightmare.core.view.questions import Option, Question, Shortcut
@@ -22,6 +22,7 @@ from zombienightmare.core.view.text import (
 from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.fuel_run import rules, turn
 from zombienightmare.games.fuel_run.actions import cards, zombie_reach
+from zombienightmare.games.fuel_run.actions.fighting import Bite
 from zombienightmare.games.fuel_run.actions.flow import Arm
 from zombienightmare.games.fuel_run.actions.moving import Face, Move
 from zombienightmare.games.fuel_run.charts import (
@@ -33,23 +34,18 @@ from zombienightmare.games.fuel_run.charts import (
     LOGGER,
     NAMES,
     NURSE,
-    SCAVENGING_POOL,
     WEAPON_TOKENS,
     Card,
     Token,
 )
 from zombienightmare.games.fuel_run.state import BARREL, Human, Phase, State, Zombie
+from zombienightmare.games.fuel_run.view import looks
 from zombienightmare.kit.actions import Action, PieceAction
 from zombienightmare.kit.board import Piece, Side
-from zombienightmare.kit.cells import draw_board, human_cell, pips, row_label, sign, zombie_cell
+from zombienightmare.kit.cells import add_pieces, pips, row_label
 from zombienightmare.kit.menus import Menus
 from zombienightmare.kit.presenter import BasePresenter
 
-STREET, WAY_OUT = Cell("· ", ". ", "slate", "cement"), Cell("▵ ", ": ", "mud", "cement")
-OBSTACLE, GOO = Cell("▓▓", "##", "wall", "cement"), Cell("≈≈", "~~", "zombie", "goo")
-UNSEARCHED_BARREL, SEARCHED_BARREL = sign("O?", "key", "truck", bold=True), sign("O", "plain", "truck")
-FUEL, BURROW = sign("$$", "dark", "key", bold=True), sign("%%", "grave", "horde")
-ARROWS = dict(zip(ORTHOGONAL, zip("↑→↓←", "^>v<", strict=True), strict=True))
 PHASES = {
     Phase.ARM: "Setup: weapons",
     Phase.MUSTER: "Setup: zombies",
@@ -59,10 +55,6 @@ PHASES = {
     Phase.MOVEMENT: "Movement",
     Phase.SPAWNING: "Spawning",
 }
-
-
-def _can_cell(token: Token) -> Cell:
-    return sign("?" if token is Token.HIDDEN else f"?{token[0]}", "loot", "cement", bold=True)
 
 
 def _ability(state: State, name: str) -> str:
@@ -81,6 +73,32 @@ def _status_words(state: State, human: Human) -> str:
     """Return the words for what a human carries, and for whether they are grabbed."""
     words = {"fuel": human.fuel, "weapon": human.weapon, "grabbed": rules.is_grabbed(state, human)}
     return ", ".join(word for word, applies in words.items() if applies)
+
+
+def _figure(state: State, piece: Human | Zombie, *, can_strike: bool) -> Cell:
+    spent = piece.activated and not rules.points_left(state, piece)
+    if isinstance(piece, Zombie):
+        facing = None if piece.crawler else piece.facing
+        return looks.zombie(facing, spent=spent, can_strike=can_strike, on_fuel=piece.at in state.fuel)
+    grabbed = rules.is_grabbed(state, piece)
+    return looks.human(
+        piece.name, piece.wounds, fuel=piece.fuel, grabbed=grabbed, weapon=piece.weapon, spent=spent
+    )
+
+
+def _way_out(state: State, carrier: Human) -> str:
+    """Say how a human with the fuel can leave in this turn. A way through goo or over a can is not sure."""
+    burns = not carrier.activated and state.is_goo(carrier.at)
+    if Move.why_not_at_all(state, carrier) or (burns and _next_wound_kills(state, carrier)):
+        return ""
+    blocked, steps = state.occupied() | state.tokens.keys(), rules.points_left(state, carrier) - 1
+    routes = state.map.routes(carrier.at, steps, lambda at: at not in blocked and not state.is_goo(at))
+    edge = next(filter(state.map.is_side, routes), None)
+    return f"walk off the {'east' if edge.x else 'west'} edge" if edge else ""
+
+
+def _next_wound_kills(state: State, human: Human) -> bool:
+    return human.wounds == FATAL_WOUNDS - 1 and not (human.name == BUSINESSMAN and state.briefcase)
 
 
 def _as_card(option: Option) -> Option:
@@ -107,55 +125,27 @@ class FuelRunPresenter(BasePresenter[State]):
     )
 
     def board(self, state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
-        return draw_board(state, floor, self.ground, self.figure, numbered=numbered)
-
-    def ground(self, state: State, square: Square) -> Cell:
-        """Return the cell that shows a square when no marker stands on it."""
-        if square in state.fuel:
-            return FUEL
-        if state.map[square] == BARREL:
-            return UNSEARCHED_BARREL if state.is_unsearched(square) else SEARCHED_BARREL
-        if square in state.tokens:
-            return _can_cell(state.tokens[square])
-        if square in state.burrows:
-            return BURROW
-        if not state.map.is_open(square):
-            return OBSTACLE
-        return GOO if state.is_goo(square) else WAY_OUT if state.map.is_side(square) else STREET
-
-    def figure(self, state: State, piece: Human | Zombie) -> Cell:
-        """Return the cell that shows a marker, with a human's wounds or fuel, or a zombie's facing."""
-        spent = piece.activated and not rules.points_left(state, piece)
-        if isinstance(piece, Human):
-            mark = "$" if piece.fuel else " !x"[piece.wounds]
-            return human_cell(
-                piece.name[0].upper() + mark, spent=spent, paper=("calm", "panicked", "insane")[piece.wounds]
-            )
-        if piece.crawler:
-            return zombie_cell("C~", spent=spent)
-        cell, (arrow, plain) = zombie_cell("Z", spent=spent), ARROWS[piece.facing]
-        return cell._replace(glyph=cell.glyph[0] + arrow, ascii=cell.ascii[0] + plain)
+        if floor != GROUND:
+            return []
+        rows, biters = looks.ground(state), {zombie.at for zombie, _ in self.attacks(state)}
+        for square in biters & state.burrows:
+            rows[square.y][square.x] = looks.HATCHING
+        figures = ((piece, _figure(state, piece, can_strike=piece.at in biters)) for piece in state.pieces())
+        return add_pieces(rows, figures, numbered=numbered)
 
     def legend(self) -> Sequence[tuple[Cell, str]]:
-        return [
-            (human_cell("L"), "Logger (G N A B K likewise)"),
-            (human_cell("N!", paper="panicked"), "wounded"),
-            (human_cell("Nx", paper="insane"), "wounded twice"),
-            (human_cell("A$"), "carrying fuel"),
-            (Cell("Z↓", "Zv", "zombie", "horde", True), "zombie, facing south"),
-            (zombie_cell("C~"), "crawler"),
-            (BURROW, "crawler token"),
-            (UNSEARCHED_BARREL, "barrel, not looked in"),
-            (_can_cell(Token.HIDDEN), "face-down can"),
-            *(
-                (_can_cell(token), f"as the zombies see it: {token}")
-                for token in dict.fromkeys(SCAVENGING_POOL)
-            ),
-            (FUEL, "fuel"),
-            (GOO, "radioactive goo"),
-            (OBSTACLE, "obstacle"),
-            (WAY_OUT, "side edge: the way out"),
-        ]
+        return looks.LEGEND
+
+    def winning_move(self, state: State) -> str:
+        adults = [human for human in state.humans.values() if human.name != KID and not human.is_dying]
+        for human in adults:
+            if human.fuel and (way := _way_out(state, human)):
+                return f"The {human} can win: {way}"
+        if len(adults) == 1 and _next_wound_kills(state, last := adults[0]) and not state.dodging:
+            for zombie in state.zombies.values():
+                if not Bite(zombie.name, last.name).why_not(state):
+                    return f"{zombie} can win: bite the {last}"
+        return ""
 
     def occupants(self, state: State, square: Square) -> Iterator[tuple[str, str]]:
         if isinstance(piece := state.occupant(square), Zombie):
@@ -192,7 +182,7 @@ class FuelRunPresenter(BasePresenter[State]):
         left, most = rules.points_left(state, piece), rules.points(state, piece)
         points = line(dim("Action points "), *pips(left, most))
         if isinstance(piece, Human):
-            health = line(dim(apart("Health ")), *pips(FATAL_WOUNDS - piece.wounds, FATAL_WOUNDS, "grave"))
+            health = line(dim(apart("Health ")), *pips(FATAL_WOUNDS - piece.wounds, FATAL_WOUNDS))
             ability, status = sentence(_ability(state, name)), sentence(_status_words(state, piece))
             return Panel(f"The {piece}", [points + health, line(ability), line(Span(status, "loot"))])
         unused = {"turn": not (piece.turned or piece.crawler), "bite": not piece.has_bitten}
@@ -228,7 +218,7 @@ class FuelRunPresenter(BasePresenter[State]):
         start = row_label(name.capitalize(), 12)
         if not (human := state.humans.get(name)):
             return line(start, Span(state.status(name) or "", "grave"))
-        health = pips(FATAL_WOUNDS - human.wounds, FATAL_WOUNDS, "grave", "health")
+        health = pips(FATAL_WOUNDS - human.wounds, FATAL_WOUNDS, noun="health")
         return line(start, *health, Span(apart(_status_words(state, human), " "), "loot"))
 
     def ready(self, state: State) -> Sequence[str]:
@@ -307,10 +297,15 @@ class FuelRunPresenter(BasePresenter[State]):
         empty = zombie_reach.biters_by_square(state).keys() - human_squares(state)
         return empty | {human.at for human in self.forecast(state)[0]}
 
+    def attacks(self, state: State) -> Sequence[tuple[Zombie, Human]]:
+        living = [human for human in state.humans.values() if not human.is_dying]
+        if state.burrows:
+            state = evolve(state, burrows=turn.uncovered_burrows(state) if state.pool else set())
+        return zombie_reach.bites(state, living)
+
     def forecast(self, state: State) -> tuple[Sequence[Human], str]:
         """Say who can be bitten. Only the size of the zombies' hand is looked at, since both sides know it."""
         living = [human for human in state.humans.values() if not human.is_dying]
-        hatching = evolve(state, burrows=turn.uncovered_burrows(state) if state.pool else set())
-        bitten = zombie_reach.biters_by_square(hatching, [human.at for human in living])
+        bitten = {human.name for _, human in self.attacks(state)}
         may_play = living and state.zombie_cards and not (state.phase is Phase.MOVEMENT and state.played)
-        return [human for human in living if human.at in bitten], "a card" if may_play else ""
+        return [human for human in living if human.name in bitten], "a card" if may_play else ""

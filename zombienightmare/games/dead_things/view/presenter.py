@@ -4,27 +4,23 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from attrs import evolve
 
-from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.state import human_squares
 from zombienightmare.core.view.questions import Option, Question, Shortcut
 from zombienightmare.core.view.signs import MapSigns, Signpost
-from zombienightmare.core.view.text import Cell, Line, Panel, Shorthand, Span, apart, dim, line, strong
+from zombienightmare.core.view.text import Cell, Line, Panel, Shorthand, Span, apart, dim, line
 from zombienightmare.core.words import counted, percent
 from zombienightmare.games.dead_things import actions, rules, turn
 from zombienightmare.games.dead_things.charts import CAST, MOVEMENT, NAMES, ZOMBIE_COUNTERS
-from zombienightmare.games.dead_things.state import ESCAPE, SPAWNS, START, Human, Phase, State, Zombie
+from zombienightmare.games.dead_things.state import ESCAPE, SPAWNS, START, Human, Mode, Phase, State, Zombie
+from zombienightmare.games.dead_things.view import looks
 from zombienightmare.kit.actions import Action
-from zombienightmare.kit.cells import banner_span, draw_board, human_cell, pips, sign, to_go, zombie_cell
+from zombienightmare.kit.cells import add_pieces, banner_span, pips, to_go, zombie_cell
 from zombienightmare.kit.presenter import BasePresenter
+from zombienightmare.kit.terrain import FAR
 
 REACH = 2  # A zombie takes one step, and bites one step further.
-GROUND = {
-    ".": Cell("· ", ". ", "slate", "cement"),
-    START: Cell("░░", "__", "grain", "floor"),
-    ESCAPE: Cell("»»", ">>", "bright", "haven", True),
-}
-CARS = [Cell("▓▓", "##", ink, "cement") for ink in ("truck", "furniture", "wall", "mud")]
 TOPICS = {START: "setup", ESCAPE: "winning", **dict.fromkeys(SPAWNS, "spawn")}
 PHASES = {
     Phase.PLACE: "Out of the mall",
@@ -34,15 +30,6 @@ PHASES = {
     Phase.VOTE: "The vote",
     Phase.SHAMBLE: "The zombies' move",
 }
-
-
-def _character_cell(name: str, luck: int) -> Cell:
-    """Return the cell that shows a character.
-
-    Their Luck is a superscript, so that it is not taken for the number on which they act.
-    """
-    cell = human_cell(f"{name[0].upper()}{luck}", paper="calm" if luck else "panicked")
-    return cell._replace(glyph=cell.glyph[0] + "⁰¹²³⁴"[luck])
 
 
 class DeadThingsPresenter(BasePresenter[State]):
@@ -62,33 +49,37 @@ class DeadThingsPresenter(BasePresenter[State]):
     )
 
     def board(self, state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
-        return draw_board(state, floor, self.ground, self.figure, numbered=numbered)
-
-    def ground(self, state: State, square: Square) -> Cell:
-        """Return the cell that shows a square when no piece stands on it."""
-        tile = state.map[square]
-        if tile in SPAWNS:
-            return sign(f" {tile}", "mud" if int(tile) <= state.turn else "slate", "cement")
-        return GROUND.get(tile) or CARS[(square.x // 2 + square.y) % len(CARS)]
-
-    def figure(self, state: State, piece: Human | Zombie) -> Cell:
-        return _character_cell(piece.name, piece.luck) if isinstance(piece, Human) else zombie_cell("Z")
+        if floor != GROUND:
+            return []
+        biters = {zombie.name for zombie, _ in self.attacks(state)}
+        figures = [
+            *((human, looks.character(name, human.luck)) for name, human in state.humans.items()),
+            *(
+                (zombie, zombie_cell("Z", can_strike=name in biters))
+                for name, zombie in state.zombies.items()
+            ),
+        ]
+        return add_pieces(list(map(list, looks.ground(state.map, state.turn))), figures, numbered=numbered)
 
     def signs(self, state: State, whole_map: bool = False) -> MapSigns:
-        return MapSigns(signposts=[Signpost(square, "the car") for square in state.map.find(ESCAPE)[:1]])
+        car = [Signpost(square, "the car") for square in state.map.find(ESCAPE)[:1]]
+        return super().signs(state)._replace(signposts=car)
 
     def legend(self) -> Sequence[tuple[Cell, str]]:
-        return [
-            *(
-                (_character_cell(name, character.luck), f"{character.title}, with {character.luck} Luck")
-                for name, character in CAST.items()
-            ),
-            (zombie_cell("Z"), "zombie"),
-            (sign(" 2", "mud", "cement"), "Z square, in use from turn 2"),
-            (CARS[0], "parked car"),
-            (GROUND[START], "Start square"),
-            (GROUND[ESCAPE], "the getaway car"),
-        ]
+        return looks.LEGEND
+
+    def winning_move(self, state: State) -> str:
+        car, is_race = state.map.find(ESCAPE), state.options.mode is Mode.RACE
+        for name, human in state.humans.items():
+            would_win = name in state.owners if is_race else len(state.humans) == 1
+            if not would_win or state.map.steps(human.at, *car) > MOVEMENT:
+                continue
+            if not actions.Move.why_not_at_all(state, human) and self.walks(state, human).keys() & car:
+                return f"{human} can win: walk to the car"
+            for kind, how in ((actions.Pass, "push past"), (actions.LuckyMove, "make a lucky move")):
+                if any(not kind(name, square).why_not(state) for square in car):
+                    return f"{human} can win: {how} to the car"
+        return ""
 
     def occupants(self, state: State, square: Square) -> Iterator[tuple[str, str]]:
         if isinstance(piece := state.occupant(square), Human):
@@ -97,7 +88,9 @@ class DeadThingsPresenter(BasePresenter[State]):
             yield "shamble", f"{piece}, a zombie"
 
     def things(self, state: State, square: Square) -> Mapping[str, str]:
-        return {TOPICS.get(state.map[square], "move"): state.map.label(square)}
+        tile = state.map[square]
+        when = f", where zombies can arrive from turn {tile}" if tile in SPAWNS else ""
+        return {TOPICS.get(tile, "move"): state.map.label(square) + when}
 
     def banner(self, state: State) -> Span:
         if state.end:
@@ -150,10 +143,9 @@ class DeadThingsPresenter(BasePresenter[State]):
         ]
 
     def _roster_line(self, state: State, name: str) -> Line:
-        """Return a character's line in the overview: number, owner, Luck and distance to go, or their fate."""
+        """Return a character's line in the overview: owner, Luck, number and distance to go, or their fate."""
         owner = state.owners.get(name, "") if len(state.seats) > 1 else ""
         start = line(
-            strong(Shorthand(f"{NAMES.index(name) + 1} "), "key"),
             Shorthand(f"{name.capitalize():<8}", name),
             dim(Shorthand(f"{owner[:1]}{owner[-1:]} ".upper().ljust(3), owner and f" ({owner})")),
         )
@@ -162,7 +154,8 @@ class DeadThingsPresenter(BasePresenter[State]):
             return (*start, Span(apart(status, ""), "good" if status == "escaped" else "grave"))
         most, steps = human.character.luck, state.map.steps(human.at, *state.map.find(ESCAPE))
         luck = pips(human.luck, most, "key", "Luck")
-        return line(*start, Shorthand("", ": "), *luck, Shorthand(" " * (5 - most)), to_go(steps))
+        number = dim(Shorthand(f"{' ' * (5 - most)}acts on {NAMES.index(name) + 1},"))
+        return line(*start, Shorthand("", ": "), *luck, number, to_go(steps))
 
     def ready(self, state: State) -> Sequence[str]:
         return [state.active] if state.phase in (Phase.ACT, Phase.VOTE) and state.movement_left else []
@@ -210,15 +203,21 @@ class DeadThingsPresenter(BasePresenter[State]):
         empty = near - {*state.map.find(ESCAPE), *human_squares(state)}
         return empty | {human.at for human in self.forecast(state)[0]}
 
+    def attacks(self, state: State) -> Sequence[tuple[Zombie, Human]]:
+        """Say whom each zombie could end its move beside. One that has someone beside it already stays there."""
+        found = []
+        for human in state.humans.values():
+            steps, beside = state.map.distances(human.at), set(state.map.exits[human.at].values())
+            for zombie in state.zombies.values():
+                if steps.get(zombie.at, FAR) <= REACH and (
+                    zombie.at in beside or beside.intersection(rules.steps_closer(state, zombie)[1])
+                ):
+                    found.append((zombie, human))
+        return found
+
     def forecast(self, state: State) -> tuple[Sequence[Human], str]:
-        """Say whom a zombie could end its move beside. One that has someone beside it already stays there."""
-        ends = {
-            at
-            for zombie in state.zombies.values()
-            for at in (zombie.at, *rules.steps_closer(state, zombie)[1])
-        }
         humans = state.humans.values()
-        exposed = [human for human in humans if not ends.isdisjoint(state.map.exits[human.at].values())]
+        exposed = list({human.name: human for _, human in self.attacks(state)}.values())
         has_spawned = state.phase is Phase.SHAMBLE or (
             state.rolled == rules.VOTE_ON and state.phase in (Phase.NOMINATE, Phase.VOTE, Phase.ACT)
         )

@@ -1,0 +1,1 @@
+"""How Dead Things looks, and what its menus offer."""

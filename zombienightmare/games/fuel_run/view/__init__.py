@@ -1,0 +1,1 @@
+"""How Fuel Run looks, and what its menus offer."""
