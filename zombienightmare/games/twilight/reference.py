@@ -167,7 +167,8 @@ COMBAT = [
         "Fighting a rival",
         "Cut-throat, you may `brawl NAME [WEAPON]` with a rival on your square, one blow a turn. A hit wounds them, and"
         " a miss is yours to make up or suffer, as in any fight. You may also `shoot` a rival as you would a foe.",
-        "A rival may shield or dodge the wound. Killing one earns nothing. A team never fights among itself.",
+        "A rival may `shield` the wound, but cannot dodge it: Dodge helps only after your own miss. Killing one earns"
+        " nothing. A team never fights among itself.",
         also="rival",
     ),
     article(
