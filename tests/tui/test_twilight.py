@@ -31,7 +31,7 @@ async def test_a_tile_is_shown_turned_moved_and_laid_as_shown():
     match.state.stack.remove("bank")
     match.state.drawn = "bank"
     async with run_test(match) as pilot:
-        assert "BANK" in pilot.screen
+        assert "━bank━" in pilot.screen
         assert "facing north" in pilot.screen
         await pilot.press("up r")
         assert "facing east" in pilot.screen

@@ -218,8 +218,7 @@ class Token(LabelledEnum):
     ADVERSARY_1, ADVERSARY_2, ADVERSARY_3 = "adversary-1", "adversary-2", "adversary-3"
     ADVERSARY_4, ADVERSARY_5, ADVERSARY_6 = "adversary-4", "adversary-5", "adversary-6"
     ALLY_1, ALLY_2, ALLY_3, ALLY_4 = "ally-1", "ally-2", "ally-3", "ally-4"
-    ALLY_5, ALLY_6, ALLY_7, ALLY_8 = "ally-5", "ally-6", "ally-7", "ally-8"
-    CHIEF, MAYOR = ALLY_7, ALLY_8  # These are other names for the same two tokens.
+    ALLY_5, ALLY_6, CHIEF, MAYOR = "ally-5", "ally-6", "ally-7", "ally-8"
     DOG_1, DOG_2, DOG_3 = "dog-1", "dog-2", "dog-3"
     GUARD_1, GUARD_2, GUARD_3 = "guard-1", "guard-2", "guard-3"
     ALARM, DAMAGE, FAILURE, CASH = "alarm", "damage", "failure", "cash"

@@ -1,9 +1,10 @@
 """Where the infected could strike in their coming turn, or in what is left of this one."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from copy import copy
+from typing import NamedTuple
 
-from attrs import evolve
+from attrs import evolve, fields
 
 from zombienightmare.core.board.grid import DIRECTIONS, Square
 from zombienightmare.core.rules.dice import Dice
@@ -22,7 +23,7 @@ from zombienightmare.games.safe_house.charts import (
     Kind,
 )
 from zombienightmare.games.safe_house.rules import harm, specials
-from zombienightmare.games.safe_house.state import Arrival, State, Survivor, Zombie
+from zombienightmare.games.safe_house.state import Arrival, State, Zombie
 from zombienightmare.kit.board import Side
 
 
@@ -40,6 +41,26 @@ def _infected_turn(state: State) -> State:
         turn.end_turn(referee)
         specials.release_broken_holds(referee)
     return ahead
+
+
+class Forecast(NamedTuple):
+    """What `Danger` says about the survivors where they stand."""
+
+    attackers: Mapping[str, Sequence[str]]
+    newcomer: str
+
+
+_latest: dict[tuple[object, ...], Forecast] = {}
+
+
+def forecast(state: State) -> Forecast:
+    """Return the forecast for a state. The map, the camera and the warning all ask, so the latest is kept."""
+    key = state.map.rows, repr([getattr(state, part.name) for part in fields(State) if part.name != "map"])
+    if key not in _latest:
+        danger = Danger(state)
+        _latest.clear()
+        _latest[key] = Forecast(danger.attackers(), danger.newcomer())
+    return _latest[key]
 
 
 class Danger:
@@ -75,20 +96,26 @@ class Danger:
             for at in self._splashed(boomer, self._survivors | moved_to, self._survivors)
         }
 
-    def in_reach(self) -> list[Survivor]:
-        """Return the survivors who could be attacked, dragged, stunned, burnt or blown up where they stand."""
-        struck = self._struck(self._survivors, blocked=self._survivors)
-        return [
-            human
-            for name, human in self._before.humans.items()
-            if not (later := self._state.humans.get(name)) or later.at != human.at or human.at in struck
-        ]
+    def attackers(self) -> dict[str, list[str]]:
+        """Map each survivor who is in danger where they stand to the infected that hold or could strike them.
+
+        One who is threatened only by a fire, a blast or a burst has an empty list.
+        """
+        zombies, found = self._state.zombies, {}
+        struck = {name: self._struck_by(zombies[name], self._survivors, self._survivors) for name in zombies}
+        for name, human in self._before.humans.items():
+            later = self._state.humans.get(name)
+            foes = [foe for foe in zombies if later and (later.at in struck[foe] or later.held_by == foe)]
+            is_moved = not later or later.at != human.at
+            if foes or is_moved or human.at in self._deadly or human.at in self._bursts:
+                found[name] = foes
+        return found
 
     def squares(self) -> set[Square]:
         """Return every square on which a survivor is in danger, or would be if they stood there."""
         empty = self._state.map.exits.keys() - {human.at for human in self._before.humans.values()}
         # Whoever goes to one of these squares no longer bars the way where they stand now.
-        return self._struck(empty, blocked=()) | {human.at for human in self.in_reach()}
+        return self._struck(empty, blocked=()) | {self._before.humans[name].at for name in self.attackers()}
 
     def newcomer(self) -> str:
         """Name any infected that has yet to arrive and could strike at once: a Smoker, or one that bile lures."""
@@ -98,22 +125,27 @@ class Danger:
 
     def _struck(self, targets: set[Square], blocked: Collection[Square]) -> set[Square]:
         """Return the targets that any infected, fire, blast or bile could reach."""
-        state, struck = self._state, targets & (self._deadly | self._bursts)
-        for zombie in state.zombies.values():
-            moves, lure = self._movement(zombie), self._lured_steps(zombie)
-            # No special infected strikes further than a Smoker pulls, so anything beyond this can be skipped.
-            reach = moves + lure + (1 if zombie.kind is Kind.COMMON else Pull.reach)
-            if not (near := {at for at in targets - struck if zombie.at.distance(at) <= reach}):
-                continue
-            places = self._places_after(zombie, moves + lure, () if lure else blocked)
-            if not Attack.why_not_at_all(state, zombie):
-                struck |= self._in_range_of(places, near, zombie.attack_stats.range)
-            if zombie.kind is Kind.SMOKER and not Pull.why_not_at_all(state, zombie):
-                struck |= self._in_range_of(places, near, Pull.reach)
-            elif zombie.kind is Kind.BOOMER:
-                struck |= self._splashed(zombie, near, blocked)
-            elif zombie.kind is Kind.HUNTER and not Pounce.why_not_at_all(state, zombie):
-                struck |= self._pounced(zombie, near)
+        struck = targets & (self._deadly | self._bursts)
+        for zombie in self._state.zombies.values():
+            struck |= self._struck_by(zombie, targets - struck, blocked)
+        return struck
+
+    def _struck_by(self, zombie: Zombie, targets: set[Square], blocked: Collection[Square]) -> set[Square]:
+        state, struck = self._state, set[Square]()
+        moves, lure = self._movement(zombie), self._lured_steps(zombie)
+        # No special infected strikes further than a Smoker pulls, so anything beyond this can be skipped.
+        reach = moves + lure + (1 if zombie.kind is Kind.COMMON else Pull.reach)
+        if not (near := {at for at in targets if zombie.at.distance(at) <= reach}):
+            return struck
+        places = self._places_after(zombie, moves + lure, () if lure else blocked)
+        if not Attack.why_not_at_all(state, zombie):
+            struck |= self._in_range_of(places, near, zombie.attack_stats.range)
+        if zombie.kind is Kind.SMOKER and not Pull.why_not_at_all(state, zombie):
+            struck |= self._in_range_of(places, near, Pull.reach)
+        elif zombie.kind is Kind.BOOMER:
+            struck |= self._splashed(zombie, near, blocked)
+        elif zombie.kind is Kind.HUNTER and not Pounce.why_not_at_all(state, zombie):
+            struck |= self._pounced(zombie, near)
         return struck
 
     def _movement(self, zombie: Zombie) -> int:

@@ -19,8 +19,7 @@ from zombienightmare.games.safe_house.actions.base import (
     movement_left,
 )
 from zombienightmare.games.safe_house.charts import (
-    AREA_RADIUS,
-    FUSE_TURNS,
+    DAMAGE,
     LONGEST_HALT,
     NAMES,
     TRICKS,
@@ -28,42 +27,22 @@ from zombienightmare.games.safe_house.charts import (
     Kind,
 )
 from zombienightmare.games.safe_house.rules import harm, specials
-from zombienightmare.games.safe_house.state import HOUSE, START, AnyUnit, State, Survivor, Zombie
-from zombienightmare.games.safe_house.view.danger import Danger
+from zombienightmare.games.safe_house.state import HOUSE, AnyUnit, State, Survivor, Zombie
+from zombienightmare.games.safe_house.view import danger, looks
 from zombienightmare.kit.actions import Action, PieceAction
 from zombienightmare.kit.board import Piece, Side
 from zombienightmare.kit.cells import (
-    FIRE,
-    draw_board,
-    human_cell,
+    add_pieces,
     pips,
     ratings,
     row_label,
-    sign,
     to_go,
-    zombie_cell,
 )
 from zombienightmare.kit.presenter import BasePresenter
 
-STREET = Cell("· ", ". ", "slate", "cement")
-GROUND = {
-    "#": Cell("██", "##", "wall", "cement"),
-    "%": Cell("▓▓", "%%", "truck", "cement"),
-    START: Cell("░░", "__", "grain", "floor"),
-    HOUSE: Cell("⌂ ", "H ", "good", "haven", True),
-}
-CRATE, LOOT = sign("[]", "wood", "door", bold=True), sign("*", "loot", "cement", bold=True)
-SOON_ON_FIRE = Cell("▲ ", "^ ", "ember", "cement")
-LETTERS = {
-    Kind.COMMON: "Z",
-    Kind.TANK: "TK",
-    Kind.SMOKER: "SM",
-    Kind.BOOMER: "BO",
-    Kind.HUNTER: "HU",
-    Kind.WITCH: "WI",
-}
 HALT_SHOWN = 3  # After so many turns without progress, the panel counts down.
 INITIALS = dict(zip(NAMES, "LBYF", strict=True))
+FRAME_SQUARES = 10  # The camera frames a stretch of street this long, around the survivors.
 MAIN_ACTIONS: Sequence[type[UnitAction[Any]]] = (fighting.Attack, aid.HelpUp, abilities.Pull, abilities.Vomit)
 
 
@@ -111,6 +90,39 @@ def _special_line(state: State, zombie: Zombie) -> Line:
     return line(strong(row_label(name, 8) if notes else name, "zombie"), dim(notes))
 
 
+def _when(state: State, bomb: Square) -> str:
+    turns = looks.fuse(state, bomb) - 1
+    return ("this turn", "next turn")[turns] if turns < 2 else f"in {turns} turns"
+
+
+def _figure(state: State, unit: AnyUnit, *, can_strike: bool) -> Cell:
+    """Return the cell that shows a unit, dimmed if it has nothing left to do."""
+    is_its_turn = isinstance(unit, Survivor) == (state.side is Side.HUMANS)
+    is_spent = is_its_turn and not (state.due or movement_left(state, unit) or _has_main_action(state, unit))
+    if isinstance(unit, Zombie):
+        return looks.infected(unit, is_spent=is_spent, can_strike=can_strike)
+    trouble = _condition(state, unit).replace("pinned", "held")
+    return looks.survivor(
+        unit.name, unit.health, trouble, is_spent=is_spent and not (state.unarmed or trouble)
+    )
+
+
+def _could_fell(state: State, zombie: Zombie, human: Survivor) -> bool:
+    """Return whether an infected may attack a survivor now, and its best roll would take all their health."""
+    attacks = (attack for attack in fighting.Attack.legal(state, zombie) if attack.target == human.name)
+    columns = (attack.column(state) for attack in attacks)  # The Witch has no column, and needs no roll.
+    return any(not column or max(DAMAGE[column]) >= human.health for column in columns)
+
+
+def _frame(state: State) -> tuple[Square, Square] | None:
+    """Return the corners of the street around the survivors. Its size is fixed, so the map's scale is too."""
+    if not (squares := [human.at for human in state.humans.values()]):
+        return None
+    middle = (min(at.y for at in squares) + max(at.y for at in squares)) // 2
+    top = middle - FRAME_SQUARES // 2
+    return Square(0, top), Square(state.map.width - 1, top + FRAME_SQUARES - 1)
+
+
 class SafeHousePresenter(BasePresenter[State]):
     """Draws Safe House's board and panels, and builds its menus."""
 
@@ -137,66 +149,14 @@ class SafeHousePresenter(BasePresenter[State]):
     side_names: Mapping[str, str] = {Side.HUMANS: "survivors", Side.ZOMBIES: "infected"}
 
     def board(self, state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
-        return draw_board(state, floor, self.ground, self.figure, numbered=numbered)
-
-    def ground(self, state: State, square: Square) -> Cell:
-        """Return the cell that shows a square when no unit stands on it."""
-        if state.molotovs and square in harm.burning_squares(state):
-            return FIRE
-        if square in state.bombs:
-            return sign(
-                f"!{max(1, state.bombs[square] + FUSE_TURNS - state.turn)}", "flame", "ember", bold=True
-            )
-        if state.has_crate(square) or square in state.objects:
-            return LOOT if square in state.objects else CRATE
-        if state.map.is_open(square) and any(
-            state.map.in_range(at, square, AREA_RADIUS) for at in state.molotovs
-        ):
-            return SOON_ON_FIRE
-        is_near_witch = any(
-            zombie.asleep and zombie.at.distance(square) <= AREA_RADIUS for zombie in state.zombies.values()
-        )
-        return GROUND.get(state.map[square]) or (
-            Cell("∙ ", ", ", "grain", "floor") if is_near_witch else STREET
-        )
-
-    def figure(self, state: State, piece: AnyUnit) -> Cell:
-        """Return the cell that shows a unit, dimmed if it has nothing left to do."""
-        is_its_turn = isinstance(piece, Survivor) == (state.side is Side.HUMANS)
-        spent = (
-            is_its_turn
-            and not state.due
-            and not movement_left(state, piece)
-            and not _has_main_action(state, piece)
-        )
-        if isinstance(piece, Zombie):
-            cell = zombie_cell(LETTERS[piece.kind], spent=spent or piece.asleep)
-            return cell if piece.kind is Kind.COMMON else cell._replace(ink="bright", paper="undead")
-        paper = "insane" if not piece.health else "panicked" if _condition(state, piece) else "calm"
-        return human_cell(
-            f"{INITIALS[piece.name]}{piece.health}", spent=spent and not state.unarmed, paper=paper
-        )
+        if floor:
+            return []
+        strikers = {zombie.name for zombie, _ in self.attacks(state)}
+        figures = ((unit, _figure(state, unit, can_strike=unit.name in strikers)) for unit in state.pieces())
+        return add_pieces(looks.draw_ground(state), figures, numbered=numbered)
 
     def legend(self) -> Sequence[tuple[Cell, str]]:
-        return [
-            (human_cell("Y3"), "Zoey, with 3 health (L, B, F)"),
-            (human_cell("L2", paper="panicked"), "held, pinned or stunned"),
-            (human_cell("B0", paper="insane"), "knocked down"),
-            (zombie_cell("Z"), "common infected"),
-            *(
-                (sign(LETTERS[kind], "bright", "undead", bold=True), kind.capitalize())
-                for kind in list(Kind)[1:]
-            ),
-            (Cell("∙ ", ", ", "grain", "floor"), "near enough to wake the Witch"),
-            (CRATE, "crate"),
-            (LOOT, "something to take"),
-            (FIRE, "fire"),
-            (SOON_ON_FIRE, "where it will spread"),
-            (sign("!2", "flame", "ember", bold=True), "pipe bomb, and turns left"),
-            (GROUND["#"], "building"),
-            (GROUND["%"], "wreck"),
-            (GROUND[HOUSE], "safe house"),
-        ]
+        return looks.LEGEND
 
     def occupants(self, state: State, square: Square) -> Iterator[tuple[str, str]]:
         if unit := state.occupant(square):
@@ -207,7 +167,7 @@ class SafeHousePresenter(BasePresenter[State]):
         if square in harm.burning_squares(state):
             found["molotov"] = "fire"
         if square in state.bombs:
-            found["pipe-bomb"] = "a pipe bomb"
+            found["pipe-bomb"] = f"a pipe bomb, which goes off {_when(state, square)}"
         if items := state.objects.get(square):
             found["guns"] = listed(item.label for item in items)
         if state.has_crate(square):
@@ -233,7 +193,7 @@ class SafeHousePresenter(BasePresenter[State]):
         extra = sentence(_carried(unit)) if isinstance(unit, Survivor) else TRICKS.get(unit.kind, "")
         lines = [
             line(dim("Move "), *moves, dim(apart("Attacks ")), *pips(rounds, attack_stats.rounds)),
-            line(dim("Health "), *pips(unit.health, unit.stats.health, "grave"), apart(weapon)),
+            line(dim("Health "), *pips(unit.health, unit.stats.health), apart(weapon)),
             ratings(Attack=attack_stats.attack or "sure", Defence=unit.stats.defence, Range=reach),
             line(Span(extra, "loot")),
         ]
@@ -244,7 +204,9 @@ class SafeHousePresenter(BasePresenter[State]):
         lines = [
             _special_line(state, unit) for unit in state.zombies.values() if unit.kind is not Kind.COMMON
         ]
-        return [Panel("Survivors", survivors), *([Panel("Specials", lines)] if lines else [])]
+        fuses = [line(Span(f"Goes off {_when(state, at)}", "flame")) for at in state.bombs]
+        panels = Panel("Survivors", survivors), Panel("Pipe bomb", fuses), Panel("Specials", lines)
+        return [panel for panel in panels if panel.lines]
 
     def _roster_line(self, state: State, name: str) -> Line:
         """Return a survivor's line in the overview: health, condition or distance to go, and equipment."""
@@ -255,7 +217,7 @@ class SafeHousePresenter(BasePresenter[State]):
         gear = Shorthand(" ".join(["kit"] * human.kit + ["bomb"] * bool(human.grenade)), _carried(human))
         return line(
             row_label(str(human), 8),
-            *pips(human.health, human.stats.health, "grave", "health"),
+            *pips(human.health, human.stats.health, noun="health"),
             Span(apart(condition, " "), "bad") if condition else note,
             Span(apart(gear, " "), "loot"),
         )
@@ -303,17 +265,35 @@ class SafeHousePresenter(BasePresenter[State]):
         return question
 
     def signs(self, state: State, whole_map: bool = False) -> MapSigns:
-        return MapSigns(
-            signposts=[Signpost(square, "the safe house") for square in state.map.find(HOUSE)[:1]]
-        )
+        house = [Signpost(square, "the safe house") for square in state.map.find(HOUSE)[:1]]
+        return super().signs(state)._replace(signposts=house, frame=_frame(state))
+
+    def winning_move(self, state: State) -> str:
+        """Name the walk of the last survivor outside the house, or a blow that could fell the last one standing."""
+        outside = [human for human in state.humans.values() if state.map[human.at] != HOUSE]
+        if state.side is Side.HUMANS and len(outside) == 1:
+            routes = moving.safe_routes(state, outside[0])
+            if steps := [len(route) for at, route in routes.items() if state.map[at] == HOUSE]:
+                return f"{outside[0]} can win: walk {counted(min(steps), 'step')} to the safe house"
+        standing = [human for human in state.humans.values() if human.health]
+        if state.side is Side.ZOMBIES and len(standing) == 1:
+            for zombie, human in self.attacks(state):
+                if human is standing[0] and _could_fell(state, zombie, human):
+                    return f"The infected can win: knock {human} down"
+        return ""
 
     def walks(self, state: State, piece: AnyUnit) -> Mapping[Square, Sequence[Action[State]]]:
         routes = moving.safe_routes(state, piece)
         return self.as_moves(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:
-        return Danger(state).squares()
+        return danger.Danger(state).squares()
+
+    def attacks(self, state: State) -> Sequence[tuple[Zombie, Survivor]]:
+        attackers = danger.forecast(state).attackers.items()
+        pairs = [(state.zombies[foe], state.humans[name]) for name, foes in attackers for foe in foes]
+        return sorted(pairs, key=lambda pair: pair[0].at.distance(pair[1].at))
 
     def forecast(self, state: State) -> tuple[Sequence[Survivor], str]:
-        danger = Danger(state)
-        return danger.in_reach(), danger.newcomer()
+        attackers, newcomer = danger.forecast(state)
+        return [state.humans[name] for name in attackers], newcomer

@@ -1,54 +1,59 @@
-"""The cells with which the town and its pieces are drawn."""
+"""The cells with which the town and its pieces are drawn.
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+Terrain is dark, objects come next, and only pieces and danger are bright. Only pieces begin with a capital.
+"""
+
+from collections.abc import Iterator
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.view.text import Cell
-from zombienightmare.games.twilight.charts import Breed, Card, Token
-from zombienightmare.games.twilight.state import State
+from zombienightmare.core.view.text import BARE_INKS, Board, Cell
+from zombienightmare.games.twilight.charts import MAYOR, Breed, Card, Token
+from zombienightmare.games.twilight.state import NAMES, State
 from zombienightmare.games.twilight.state import town as town_map
 from zombienightmare.games.twilight.state.pieces import Foe, Human
-from zombienightmare.games.twilight.state.town import TILE_SIZE, Town, corner
-from zombienightmare.kit.cells import human_cell, sign, zombie_cell
+from zombienightmare.games.twilight.state.town import TILE_SIZE, corner
+from zombienightmare.kit.cells import named_cell, zombie_cell
 
+# A wall, and whatever stands in one, are joined to their neighbours when they are drawn.
+# fmt: off
 GROUND = {
-    town_map.VOID: Cell("  ", "  ", "faint", "panel"),
-    town_map.STREET: Cell("· ", ". ", "slate", "cement"),
-    town_map.GRASS: Cell(", ", ", ", "tuft", "grass"),
-    town_map.TREE: Cell("♣♠", "&&", "tree", "grass"),
-    town_map.FLOOR: Cell("· ", ". ", "grain", "floor"),
-    town_map.WALL: Cell("██", "##", "wall", "floor"),
-    town_map.INNER_DOOR: Cell("[]", "[]", "wood", "door"),
-    town_map.WINDOW: Cell("╪╪", '""', "glass", "pane"),
-    town_map.CELL_DOOR: Cell("╫╫", "||", "bright", "door"),
-    town_map.CELL: Cell("░░", "__", "grain", "floor"),
-    town_map.BREACH: Cell("/_", "/_", "wood", "floor"),
-    town_map.START: Cell("⌂ ", "S ", "good", "haven", True),
-    town_map.PAD: Cell("[H", "[H", "bright", "haven", True),
-    **{locks: Cell(f"╞{locks}", f"|{locks}", "key", "door", True) for locks in town_map.OUTER_DOORS},
+    town_map.VOID:       Cell("  ", "  ", "faint", "panel"),
+    town_map.STREET:     Cell("· ", ". ", "slate", "grass"),
+    town_map.GRASS:      Cell(", ", ", ", "shade", "grass"),
+    town_map.TREE:       Cell("♠ ", "&&", "tree",  "grass", large=(" ♠ ♣", "♣ ♠ ")),
+    town_map.FLOOR:      Cell("· ", ". ", "grain", "floor"),
+    town_map.WALL:       Cell("━━", "##", "wall",  "dusk"),
+    town_map.INNER_DOOR: Cell("□□", "[]", "wood",  "floor"),
+    town_map.WINDOW:     Cell("══", '""', "glass", "dusk"),
+    town_map.CELL_DOOR:  Cell("╫╫", "||", "steel", "dusk"),
+    town_map.CELL:       Cell("_ ", "_ ", "grain", "floor"),
+    town_map.BREACH:     Cell("××", "/_", "bad",   "hearth"),
+    town_map.START:      Cell("⌂ ", "^ ", "brass", "spill", True, (" ⌂  ", "home")),
+    town_map.PAD:        Cell("├┤", "|-", "key",   "spill", True, (" ├┤ ", "heli")),
+    "1":                 Cell("■.", "|.", "wood",  "door",  large=("■■■■", "●   ")),
+    "2":                 Cell("■:", "|:", "wood",  "door",  large=("■■■■", "●●  ")),
+    "3":                 Cell("■∴", "|%", "wood",  "door",  large=("■■■■", "●●● ")),
 }
-TOKEN, SEEN_TOKEN = sign("?", "key", "floor", bold=True), sign("?!", "loot", "floor", bold=True)
-PILE, PASSAGE = sign("*", "loot", "floor", bold=True), sign("()", "glass", "pane")
+CARD_SIGNS = {  # Each card that lasts has a sign for the bare ground that it covers, and a tint for the rest.
+    Card.MARBLES:    Cell("° ", "o.", "glass",  "pane"),
+    Card.MOLOTOV:    Cell("▴ ", "^.", "flame",  "door"),
+    Card.OTHER_FOOD: Cell("% ", "% ", "rot",    "khaki"),
+    Card.ENHANCED:   Cell("§ ", "$ ", "velvet", "furniture"),
+}
+CREATURES = {Breed.ADVERSARY: "Ad", Breed.DOG: "Do", Breed.GUARD: "Gu", Breed.CHIEF: "Ch"}
+# fmt: on
+TREES = (
+    GROUND[town_map.TREE],
+    Cell("♣ ", "&&", "tree", "grass", large=("♣ ♠ ", " ♠ ♣")),
+    Cell(" ♠", "&&", "tree", "grass", large=("♠ ♠ ", " ♣ ♠")),
+)
+SEARCHED = Cell("◦ ", "' ", "grain", "floor")
+TOKEN = Cell("? ", "? ", "key", "hearth", True)
+SEEN_TOKEN = Cell("?=", "?=", "loot", "hearth", True, (" ?  ", "seen"))
+PILE = Cell("* ", "* ", "loot", "hearth", True, (" *  ", "loot"))
+PASSAGE = Cell("()", "()", "glass", "pane", large=(" () ", "hole"))
+ALARM = Cell("((", "((", "flame", "door", True, ("(())", "bell"))
 ZOMBIE, ON_A_TOKEN = zombie_cell("Z"), zombie_cell("Z?")
-LETTERS = {Breed.ADVERSARY: "M", Breed.DOG: "D", Breed.GUARD: "S", Breed.CHIEF: "C"}
-ALARM = sign("((", "flame", "ember", bold=True)
-OUTDOOR_PAPERS = ("cement", "grass")
-TINTS = {Card.MARBLES: "reach", Card.MOLOTOV: "ember", Card.OTHER_FOOD: "goo", Card.ENHANCED: "threat"}
-
-
-def _ground_cell(town: Town, square: Square) -> Cell:
-    char = town[square]
-    if char not in town_map.MARKS:
-        return GROUND[char]
-    if square in town.streets:
-        under = town_map.STREET
-    elif square in town.outdoors:
-        under = town_map.GRASS
-    else:
-        under = town_map.FLOOR
-    return GROUND[under]._replace(glyph="¿ ", ascii="' ") if char == town_map.CACHE else GROUND[under]
 
 
 def short_name(name: str) -> str:
@@ -56,116 +61,90 @@ def short_name(name: str) -> str:
     return town_map.tile_title(name).split()[0][: TILE_SIZE - 1]
 
 
-def _name_cells(town: Town, at: Square, name: str) -> Iterator[tuple[Square, Cell]]:
-    """Yield the cells that write a building's name along its longest horizontal wall.
-
-    Each square holds two letters. If the whole name does not fit, only its first word is written.
-    """
-    walls = [
-        (len(run[0]), -y, at.shifted(run.start(), y))
-        for y, row in enumerate(town.rows[at.y : at.y + TILE_SIZE])
-        for run in re.finditer(f"{town_map.WALL}{{2,}}", row[at.x : at.x + TILE_SIZE])
-    ]
-    if walls:
-        length, _, start = max(walls)  # Of equally long walls, this is the topmost.
-        words = name.upper().replace("-", " ")
-        text = words if len(words) <= 2 * length else words.split()[0][: 2 * length]
-        text = text.center(2 * length)
-        for x in range(length):
-            if (pair := text[2 * x : 2 * x + 2]).strip():
-                yield start.shifted(x, 0), sign(pair, "dark", "wall")
+def _lives(lives: int) -> str:
+    """Draw a dot for each life, in the four characters of a large square."""
+    return ("●" * lives if lives <= 4 else "●●●+").ljust(4)
 
 
-@lru_cache(64)
-def terrain(rows: tuple[str, ...], lots: tuple[tuple[Square, str], ...]) -> Sequence[Sequence[Cell]]:
-    """Return the cells of the ground, with the buildings' names on their walls."""
-    town = Town(rows)
-    cells = [[_ground_cell(town, Square(x, y)) for x in range(town.width)] for y in range(town.height)]
-    for at, name in lots:
-        for square, cell in _name_cells(town, at, name):
-            cells[square.y][square.x] = cell
-    return cells
-
-
-def sketch(rows: tuple[str, ...], name: str, at: Square) -> Mapping[Square, Cell]:
-    """Return the cells that preview a tile. Its streets and grass are tinted, to show that it is not yet laid."""
-    cells = terrain(rows, ((Square(0, 0), name),))
-    stand_ins = {town_map.LAIR: ZOMBIE, town_map.CACHE: ON_A_TOKEN}
-    drawn = {
-        at.shifted(x, y): stand_ins.get(char, cells[y][x])
-        for y, row in enumerate(rows)
-        for x, char in enumerate(row)
-    }
-    outdoors = {
-        at: cell._replace(paper="reach") for at, cell in drawn.items() if cell.paper in OUTDOOR_PAPERS
-    }
-    return drawn | outdoors
-
-
-def foe_cell(state: State, foe: Foe) -> Cell:
+def foe_cell(state: State, foe: Foe, *, can_strike: bool) -> Cell:
     if foe.breed is Breed.ZOMBIE:
         text = "Z?" if foe.at in state.tokens else "Z"
-        return zombie_cell(text, spent=foe.name in state.shambled)
-    return ALARM if foe.breed is Breed.ALARM else creature_cell(foe.breed, foe.lives)
+        return zombie_cell(text, spent=foe.name in state.shambled, can_strike=can_strike)
+    return ALARM if foe.breed is Breed.ALARM else _creature(foe.breed, foe.lives, can_strike=can_strike)
 
 
-def creature_cell(breed: Breed, lives: int) -> Cell:
-    return sign(
-        f"{LETTERS[breed]}{lives}", "bright", "insane" if breed is Breed.ADVERSARY else "panicked", bold=True
-    )
+def _creature(breed: Breed, lives: int = 1, *, can_strike: bool = False) -> Cell:
+    text, name = CREATURES[breed], {Breed.ADVERSARY: "Adv.", Breed.GUARD: "Grd."}.get(breed, breed.title())
+    return Cell(text, text, "bright", "blood" if can_strike else "goo", True, (f"{name:<4.4}", _lives(lives)))
 
 
 def player_cell(state: State, human: Human) -> Cell:
-    """Draw a human's initial, and then "!" for a foe on the square, another human's initial, or "+" for an ally."""
-    is_with_foe = bool(state.foes_at(human.at))
-    other_initial = next(
-        (other.name[0] for other in state.turn_order if other.at == human.at and other is not human), ""
-    )
-    ally_mark = "+" if human.ally else ""
-    mark = "!" if is_with_foe else other_initial or ally_mark
-    return human_cell((human.name[0] + mark).upper(), paper="undead" if is_with_foe else "calm")
+    """Draw a human. A mark takes the place of their second letter if a foe, a player or an ally is with them."""
+    if foes := state.foes_at(human.at):
+        foe = foe_cell(state, foes[0], can_strike=False).ascii.strip(" ?")
+        return named_cell(human.name, "!", f"vs{foe:>2}")
+    others = [other.name for other in state.turn_order if other.at == human.at and other is not human]
+    if others:
+        letters = others[0] if len(others) == 1 else "".join(name[0] for name in others).upper()
+        return named_cell(human.name, "&", f"&{letters[0].upper()}{letters[1:]}")
+    return named_cell(human.name, "+" if human.ally else "", _lives(human.lives))
 
 
-def overlays(state: State) -> Iterator[tuple[Square, Cell]]:
-    """Yield the cells of what lies on the ground, the least important first."""
+def _ally(*, is_mayor: bool) -> Cell:
+    text, name = ("Ma", "Mayr") if is_mayor else ("Al", "Ally")
+    return Cell(text, text, "bright", "living", is_mayor, (name, "    "))
+
+
+def objects(state: State) -> Iterator[tuple[Square, Cell]]:
+    """Yield the cells of what lies or waits on the ground, the least important first."""
     yield from ((at, PASSAGE) for at in state.passages)
     yield from ((at, PILE) for at in state.floor)
     yield from ((at, TOKEN if token is Token.UNKNOWN else SEEN_TOKEN) for at, token in state.tokens.items())
-    yield from (
-        (ally.at, sign(f"a{ally.number}", "bright", "haven", bold=True)) for ally in state.waiting if ally.at
-    )
+    yield from ((ally.at, _ally(is_mayor=ally.number == MAYOR)) for ally in state.waiting if ally.at)
 
 
-def tinted(state: State) -> Iterator[tuple[Square, str]]:
-    """Yield each square on which a card is in effect, with the background colour that shows it."""
+def card_effects(state: State, rows: Board) -> Iterator[tuple[Square, Cell]]:
+    """Yield the cell of each square on which a card is in effect."""
     for effect in state.effects:
-        in_a_room = effect.card in (Card.MARBLES, Card.MOLOTOV)
-        squares = state.map.room(effect.at) if in_a_room else state.map.tile(corner(effect.at))
-        yield from ((square, TINTS.get(effect.card, "sight")) for square in squares)
+        if look := CARD_SIGNS.get(effect.card):
+            in_a_room = effect.card in (Card.MARBLES, Card.MOLOTOV)
+            for at in state.map.room(effect.at) if in_a_room else state.map.tile(corner(effect.at)):
+                cell = rows[at.y][at.x]
+                yield at, look if cell.ink in BARE_INKS else cell._replace(paper=look.paper)
 
 
 LEGEND = [
-    (human_cell("R"), "Ruby, the first player"),
-    (human_cell("A+"), "Amber, with an ally"),
-    (human_cell("RA"), "Ruby and Amber, on one square"),
-    (human_cell("J!", paper="undead"), "Jade, sharing a square with a foe"),
+    *((named_cell(name, "", ""), name.capitalize()) for name in NAMES),
+    (named_cell("ruby", "+", ""), "Ruby, with an ally"),
+    (named_cell("ruby", "&", ""), "Ruby, and other players"),
+    (named_cell("ruby", "!", ""), "Ruby, with a foe on her square"),
+    (_ally(is_mayor=False), "ally, waiting"),
+    (_ally(is_mayor=True), "the Mayor, waiting"),
     (ZOMBIE, "zombie"),
+    (zombie_cell("Z", can_strike=True), "zombie that can reach someone"),
+    (zombie_cell("Z", spent=True), "zombie that has moved"),
     (ON_A_TOKEN, "zombie on a token"),
-    (TOKEN, "token, face down"),
-    (Cell("¿ ", "' ", "grain", "floor"), "? square whose token is gone"),
-    (SEEN_TOKEN, "token that an alarm has shown"),
-    (creature_cell(Breed.ADVERSARY, 2), "adversary, with 2 lives"),
-    (creature_cell(Breed.GUARD, 1), "security guard"),
-    (creature_cell(Breed.DOG, 1), "dog"),
+    (_creature(Breed.ADVERSARY), "adversary"),
+    (_creature(Breed.GUARD), "security guard"),
+    (_creature(Breed.CHIEF), "the Chief, as a foe"),
+    (_creature(Breed.DOG), "dog"),
+    (_creature(Breed.DOG, can_strike=True), "dog, red if it can reach someone"),
     (ALARM, "alarm"),
-    (sign("a8", "bright", "haven", bold=True), "ally, waiting: 8 is the Mayor"),
+    (TOKEN, "token, face down"),
+    (SEEN_TOKEN, "token that an alarm has shown"),
+    (SEARCHED, "square whose token is gone"),
     (PILE, "items on the ground"),
-    (GROUND["2"], "outer door, with 2 locks"),
+    *((GROUND[char], town_map.LEGEND[char]) for char in town_map.OUTER_DOORS),
     (GROUND[town_map.WINDOW], "window, locked like the nearest door"),
-    (GROUND[town_map.INNER_DOOR], "inner door"),
-    (GROUND[town_map.CELL_DOOR], "cell door, with 3 locks"),
-    (GROUND[town_map.BREACH], "breach"),
+    *(
+        (GROUND[char], town_map.LEGEND[char])
+        for char in (town_map.INNER_DOOR, town_map.CELL_DOOR, town_map.CELL, town_map.BREACH, town_map.WALL)
+    ),
     (PASSAGE, "end of a passage"),
-    (GROUND[town_map.START], "the start"),
-    (GROUND[town_map.PAD], "centre of the helipad"),
+    (GROUND[town_map.FLOOR], "floor or street"),
+    *(
+        (GROUND[char], town_map.LEGEND[char])
+        for char in (town_map.GRASS, town_map.TREE, town_map.START, town_map.PAD)
+    ),
+    *((cell, f"under {card.label}") for card, cell in CARD_SIGNS.items()),
 ]

@@ -1,6 +1,7 @@
 """The presenter that tells the screen what to show for Twilight."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 
 from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.orders import StandingOrders
@@ -13,14 +14,14 @@ from zombienightmare.games.twilight.actions import MENU_ACTIONS, cards, items, m
 from zombienightmare.games.twilight.actions.base import HumanAction
 from zombienightmare.games.twilight.actions.flow import FIRST_PHASES
 from zombienightmare.games.twilight.charts import CARD_FACES, MAYOR, SECURITY, Breed, Card, Token
-from zombienightmare.games.twilight.rules import carrying, horde, hunt, tokens, walking
+from zombienightmare.games.twilight.rules import carrying, tokens, walking
 from zombienightmare.games.twilight.state import SEAT_OF, Ask, Phase, State
 from zombienightmare.games.twilight.state import town as town_map
 from zombienightmare.games.twilight.state.pieces import Foe, Human
-from zombienightmare.games.twilight.view import looks, panels, questions
+from zombienightmare.games.twilight.view import forecast, ground, looks, panels, questions
 from zombienightmare.kit.actions import Action
 from zombienightmare.kit.board import Piece
-from zombienightmare.kit.cells import banner_span, sign
+from zombienightmare.kit.cells import add_pieces, banner_span
 from zombienightmare.kit.presenter import BasePresenter
 
 TOPICS = {
@@ -31,19 +32,6 @@ TOPICS = {
 TOPICS |= {town_map.CACHE: "search", town_map.VOID: "tiles", town_map.START: "death"}
 NAME_DEPTH = 2  # On the whole map, a name covers this many rows of its tile.
 PHASE_TEXTS = {Phase.LAY: "lays a tile", Phase.SHAMBLE: "moves the zombies"}
-
-
-def _reach(state: State, foes: Iterable[Foe]) -> set[Square]:
-    """Return every square on which one of these foes could stand by the end of the round."""
-    zombies, others = set[Square](), set[Square]()
-    for foe in foes:
-        if foe.breed is not Breed.ZOMBIE:
-            others.update((foe.at, *horde.chase_reach(state, foe)))
-            continue
-        zombies.add(foe.at)
-        if not horde.why_cannot_move(state, foe):
-            zombies.update(map(foe.at.step, horde.steps(state, foe, set())))
-    return others | zombies | hunt.reach(state, zombies)
 
 
 class TwilightPresenter(BasePresenter[State]):
@@ -63,38 +51,30 @@ class TwilightPresenter(BasePresenter[State]):
         "Kills, cash and rescues earn victory points (VP). In a campaign they buy skills and weapons.",
     )
 
-    def _terrain(self, state: State) -> Sequence[Sequence[Cell]]:
-        return looks.terrain(state.map.rows, tuple(state.map.lots.items()))
-
-    def figure(self, state: State, piece: Human | Foe) -> Cell:
-        if isinstance(piece, Foe):
-            return looks.foe_cell(state, piece)
-        return looks.player_cell(state, piece)
-
     def board(self, state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
         if floor:
             return []
-        rows = [list(row) for row in self._terrain(state)]
-        for at, paper in looks.tinted(state):
-            rows[at.y][at.x] = rows[at.y][at.x]._replace(paper=paper)
-        for at, cell in self._on_the_ground(state, numbered):
+        rows = list(map(list, ground.ground(state.map.rows, tuple(state.map.lots.items()))))
+        for at, cell in chain(looks.card_effects(state, rows), looks.objects(state)):
             rows[at.y][at.x] = cell
-        return rows
-
-    def _on_the_ground(self, state: State, numbered: bool) -> Iterator[tuple[Square, Cell]]:
-        yield from looks.overlays(state)
-        pieces: list[Human | Foe] = [*state.zombies.values(), *state.turn_order, state.player]
-        for piece in pieces:
-            cell = self.figure(state, piece)
-            if numbered and cell == looks.ZOMBIE and len(piece.name) == 2:
-                cell = sign(piece.name.upper(), cell.ink, cell.paper, bold=True)
-            yield piece.at, cell
+        strikers = {foe.name for foe, _ in self.attacks(state)}
+        figures: list[tuple[Piece, Cell]] = [
+            (foe, looks.foe_cell(state, foe, can_strike=name in strikers))
+            for name, foe in state.zombies.items()
+        ]
+        figures += [(human, looks.player_cell(state, human)) for human in (*state.turn_order, state.player)]
+        return add_pieces(rows, figures, numbered=numbered)
 
     def legend(self) -> Sequence[tuple[Cell, str]]:
         return looks.LEGEND
 
     def signs(self, state: State, whole_map: bool = False) -> MapSigns:
-        return MapSigns(self._landmarks(state)) if whole_map else MapSigns(signposts=self._signposts(state))
+        if whole_map:
+            return MapSigns(self._landmarks(state))
+        return super().signs(state)._replace(signposts=self._signposts(state))
+
+    def winning_move(self, state: State) -> str:
+        return forecast.winning_move(state)
 
     def _landmarks(self, state: State) -> Sequence[Tag]:
         """Return the tokens, the waiting allies, and each place's name, which is bright if the Mayor may be there."""
@@ -113,7 +93,7 @@ class TwilightPresenter(BasePresenter[State]):
         ]
 
     def _signposts(self, state: State) -> Sequence[Signpost]:
-        places = [at for at, token in state.tokens.items() if token is Token.ALLY_8]
+        places = [at for at, token in state.tokens.items() if token is Token.MAYOR]
         places += [ally.at for ally in state.waiting if ally.number == MAYOR and ally.at]
         goals = {"the Mayor": places, "helipad": state.map.find(town_map.PAD)}
         for at, name in state.map.lots.items():
@@ -257,15 +237,13 @@ class TwilightPresenter(BasePresenter[State]):
         return self.as_moves(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:
-        return _reach(state, state.zombies.values())
+        return forecast.reach(state, state.zombies.values())
+
+    def attacks(self, state: State) -> Sequence[tuple[Foe, Human]]:
+        return list(forecast.attacks(state))
 
     def forecast(self, state: State) -> tuple[Sequence[Human], str]:
         """Say whom a foe could reach. Rivals may move the zombies further, which cannot be foreseen."""
-        humans, farthest = state.humans.values(), 1 + state.map.scenario.hunt
-        near = [
-            foe
-            for foe in state.zombies.values()
-            if foe.quarry or any(foe.at.distance(human.at) <= farthest for human in humans)
-        ]
-        reached, has_rivals = _reach(state, near), not state.is_team and len(humans) > 1
-        return [human for human in humans if human.at in reached], "a rival" if has_rivals else ""
+        has_rivals = not state.is_team and len(state.humans) > 1
+        exposed = {human.name: human for _, human in self.attacks(state)}
+        return list(exposed.values()), "a rival" if has_rivals else ""

@@ -18,7 +18,7 @@ from zombienightmare.games.twilight.rules.laying import Placement
 from zombienightmare.games.twilight.state import Ask, Phase, Scatter, State
 from zombienightmare.games.twilight.state.pieces import Foe, Human
 from zombienightmare.games.twilight.state.town import centre, tile_title
-from zombienightmare.games.twilight.view import looks
+from zombienightmare.games.twilight.view import ground
 from zombienightmare.kit.menus import Menus
 
 SUGGESTED = 12  # Tab goes to this many squares or zombies, and the cursor reaches the rest.
@@ -46,7 +46,7 @@ def _placement_target(state: State, ways: Sequence[Placement]) -> Target:
         square=centre(at),
         notes=[f"It fits {counted(len(ways), 'way')} round here"],
         topic="tiles",
-        sketch=partial(looks.sketch, rows, state.drawn, at),
+        sketch=partial(ground.sketch, rows, state.drawn, at),
         variant=Variant(Shortcut("r", "turn it"), partial(_placement_target, state, [*ways[1:], ways[0]])),
     )
 

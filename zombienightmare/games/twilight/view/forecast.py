@@ -1,0 +1,86 @@
+"""What is about to happen: which foes could reach whom, and whether one move would win."""
+
+from collections.abc import Iterable, Iterator
+from copy import copy
+from functools import lru_cache
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.words import counted
+from zombienightmare.games.twilight.actions.moving import Move
+from zombienightmare.games.twilight.charts import MAYOR, Breed, Gear
+from zombienightmare.games.twilight.rules import goals, horde, hunt, walking
+from zombienightmare.games.twilight.state import State
+from zombienightmare.games.twilight.state.pieces import Foe, Human
+from zombienightmare.games.twilight.state.town import PAD, Goal
+
+
+def reach(state: State, foes: Iterable[Foe]) -> set[Square]:
+    """Return every square on which one of these foes could stand by the end of the round."""
+    zombies, others = set[Square](), set[Square]()
+    for foe in foes:
+        if foe.breed is not Breed.ZOMBIE:
+            others.update((foe.at, *horde.chase_reach(state, foe)))
+            continue
+        zombies.add(foe.at)
+        if not horde.why_cannot_move(state, foe):
+            zombies.update(map(foe.at.step, horde.steps(state, foe, set())))
+    return others | zombies | hunt.reach(state, zombies)
+
+
+@lru_cache(maxsize=2)
+def _known_reaches(*_: object) -> dict[tuple[Square, bool], set[Square]]:
+    """Return a store for the reach of zombies, by their square and whether they have moved.
+
+    The arguments are all else that a reach depends on, so a human's step keeps the same store.
+    """
+    return {}
+
+
+def attacks(state: State) -> Iterator[tuple[Foe, Human]]:
+    """Pair each human with every foe that could reach them, the nearest first."""
+    town = state.map
+    effects = state.effects and (repr(state.effects), state.active, *state.humans)
+    known = _known_reaches(town.rows, town.scenario.hunt, frozenset(state.tokens), *effects)
+
+    def reach_of(foe: Foe) -> set[Square]:
+        if foe.breed is not Breed.ZOMBIE:
+            return reach(state, [foe])
+        if (key := (foe.at, foe.name in state.shambled)) not in known:
+            known[key] = reach(state, [foe])
+        return known[key]
+
+    farthest = 1 + town.scenario.hunt
+    for human in state.humans.values():
+        x, y, _ = human.at
+        near = (
+            foe
+            for foe in state.zombies.values()
+            if foe.quarry or abs(foe.at.x - x) + abs(foe.at.y - y) <= farthest
+        )
+        foes = (foe for foe in near if human.at in reach_of(foe))
+        yield from ((foe, human) for foe in sorted(foes, key=lambda foe: human.at.distance(foe.at)))
+
+
+def winning_move(state: State) -> str:
+    """Say how the active player could win with this move, or return an empty string."""
+    human, goal = state.player, state.map.scenario.goal
+    goal_squares: Iterable[Square] = ()
+    if goal is Goal.SUPPLIES:
+        carried = sum(item.kind is Gear.SUPPLIES for item in human.items)
+        if goals.supplies_delivered(state, human) + carried >= goals.supplies_wanted(state):
+            goal_squares = state.map.tile(state.map.start)
+    elif goal is Goal.HELIPAD or human.is_with(MAYOR):
+        goal_squares = state.map.find(PAD)
+    steps = 0 if Move.why_not_at_all(state, human) else state.moves
+    near = [at for at in goal_squares if at.distance(human.at) <= steps]
+    routes = walking.routes(state, human, steps) if near else {}
+    if reached := [at for at in near if at in routes]:
+        there = copy(human)
+        there.at = min(reached, key=lambda at: len(routes[at]))
+        place = "home" if goal is Goal.SUPPLIES else "to the helipad's centre"
+        walk = [f"walk {counted(len(routes[there.at]), 'step')} {place}"] if routes[there.at] else []
+        fight = ["clear this square" if not walk else "clear it"]
+        deeds = walk + fight if goal is not Goal.SUPPLIES and state.is_contested(there) else walk
+        return f"{human} can win: {' and '.join(deeds)}"
+    is_one_short = human.kills + 1 == state.for_player_count(state.map.scenario.kills)
+    return f"{human} can win with one more kill" if is_one_short else ""

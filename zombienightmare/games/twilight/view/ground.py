@@ -1,0 +1,99 @@
+"""Drawing the town's ground, with its walls joined, its buildings named and its lights lit."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.view.text import Board, Cell
+from zombienightmare.games.twilight.state import town as town_map
+from zombienightmare.games.twilight.state.town import TILE_SIZE, Town
+from zombienightmare.games.twilight.view import looks
+from zombienightmare.kit import scenery
+
+OPENINGS = town_map.LOCKED + town_map.INNER_DOOR + town_map.BREACH
+IN_A_WALL = OPENINGS + town_map.WALL
+SPILL_SQUARES, LAMP_SQUARES = 2, 3
+
+
+@lru_cache(64)
+def ground(rows: tuple[str, ...], lots: tuple[tuple[Square, str], ...]) -> Board:
+    """Return the cells of the ground. It seldom changes, so the result is cached."""
+    town = Town(rows, dict(lots))
+    cells = [[looks.GROUND[town_map.VOID]] * town.width for _ in rows]
+    laid = [at for at, char in town.tiles.items() if char != town_map.VOID]
+    for at in laid:
+        cells[at.y][at.x] = _cell(town, at)
+    spills = town.find(town_map.WINDOW + town_map.OUTER_DOORS + town_map.BREACH)
+    scenery.shine(cells, spills, SPILL_SQUARES, town.outdoors.__contains__)
+    scenery.shine(cells, town.find(town_map.PAD), LAMP_SQUARES, town.outdoors.__contains__)
+    for at in town.streets:
+        # A street is lit as grass is, because lit cement would be taken for a room.
+        if (cell := cells[at.y][at.x]).paper == "grass":
+            cells[at.y][at.x] = cell._replace(paper="cement")
+    for name in set(town.lots.values()):
+        for at, cell in _name_cells(town, name, cells):
+            cells[at.y][at.x] = cell
+    return cells
+
+
+def _cell(town: Town, square: Square) -> Cell:
+    char = town[square]
+    if char in town_map.MARKS:
+        outside = town_map.STREET if square in town.streets else town_map.GRASS
+        under = looks.GROUND[outside if square in town.outdoors else town_map.FLOOR]
+        return looks.SEARCHED._replace(paper=under.paper) if char == town_map.CACHE else under
+    cell, name = looks.GROUND[char], town.name_at(square)
+    if char == town_map.TREE:
+        return looks.TREES[scenery.scatter(square, len(looks.TREES))]
+    if char == town_map.GRASS and not scenery.scatter(square, 3):
+        return cell._replace(ink="tuft")
+    if char not in IN_A_WALL:
+        return cell
+    ways = scenery.joins(square, lambda at: town[at] in IN_A_WALL and town.name_at(at) == name)
+    if char == town_map.WALL:
+        return scenery.wall(ways, cell.ascii, cell.ink, cell.paper)
+    if char in town_map.OUTER_DOORS:
+        return cell
+    sign = cell.glyph[0]
+    return scenery.opening(ways, sign, "║" if sign == "═" else sign, cell.ascii, cell.ink, cell.paper)
+
+
+def _name_cells(town: Town, name: str, cells: Board) -> Iterator[tuple[Square, Cell]]:
+    """Yield the cells that set a building's name into its longest horizontal wall.
+
+    The name is in lower case, since only pieces have capitals. If it would cover a corner, only its first word is
+    written.
+    """
+    walls = [
+        (len(run[0]), -at.y - y, at.shifted(run.start(), y))
+        for at, lot in town.lots.items()
+        if lot == name
+        for y, row in enumerate(town.rows[at.y : at.y + TILE_SIZE])
+        for run in re.finditer(f"{town_map.WALL}{{2,}}", row[at.x : at.x + TILE_SIZE])
+    ]
+    if not walls:
+        return
+    room, _, start = max(walls)  # Of equally long walls, this is the topmost.
+    text = name if len(name) <= 2 * (room - 2) else name.split("-")[0][: 2 * room]
+    length = (len(text) + 1) // 2
+    small, large = text.ljust(2 * length), f" {text} ".center(4 * length, "━")
+    for x in range(length):
+        at, pair = start.shifted((room - length) // 2 + x, 0), small[2 * x : 2 * x + 2]
+        wall = cells[at.y][at.x]
+        below = wall.large[1] if wall.large else "    "
+        yield at, wall._replace(glyph=pair, ascii=pair, large=(large[4 * x : 4 * x + 4], below))
+
+
+def sketch(rows: tuple[str, ...], name: str, at: Square) -> Mapping[Square, Cell]:
+    """Return the cells that preview a tile. Its open air is tinted, to show that it is not yet laid."""
+    tile = Town(rows)
+    cells = ground(rows, tuple((lot, name) for lot in tile.corners))
+    stand_ins = {town_map.LAIR: looks.ZOMBIE, town_map.CACHE: looks.ON_A_TOKEN}
+
+    def drawn(square: Square) -> Cell:
+        cell = cells[square.y][square.x]
+        is_outside = square in tile.outdoors or tile[square] == town_map.TREE
+        return stand_ins.get(tile[square]) or (cell._replace(paper="reach") if is_outside else cell)
+
+    return {at.shifted(square.x, square.y): drawn(square) for square in tile.tiles}
