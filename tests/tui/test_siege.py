@@ -24,7 +24,7 @@ async def test_a_crowded_line_names_a_door_after_whoever_is_behind_it():
     scene = ON_THE_STAIRS.replace("25,20,up", "23,22,up").replace(
         "ted = {", 'melissa.at = "19,25,up", jennifer.at = "19,23,up", ted = {'
     )
-    async with run_test(position(scene), (74, 24)) as pilot:
+    async with run_test(position(scene), (68, 24)) as pilot:
         assert "Gary's door may break" in the_line(pilot)
 
 
@@ -35,7 +35,7 @@ async def test_zombies_on_the_stairs_are_seen_from_above_and_summed_up():
         assert "≡z≡zZh" in the_map(pilot)
         assert re.search(r"! Jack in reach from (the )?stairs", the_line(pilot))
         assert "3 inside" in the_line(pilot)
-        assert "Door may break" in the_line(pilot)
+        assert "door may break: " in the_line(pilot)
         assert ("═!" in the_map(pilot), "17%" in the_map(pilot)) == (True, False)
         assert "3 zombies" in the_map(pilot).splitlines()[-1]
 

@@ -16,7 +16,7 @@ LANE = yard("," * 30) + 'humans.gary.at = "0,0"\nzombies.z1 = "{},0"\ndice.arriv
 @in_event_loop
 async def test_a_bottle_about_to_explode_is_on_the_line_and_the_roster_and_enter_does_not_end_the_step():
     async with run_test(position(BOTTLE.format(1))) as pilot:
-        assert "! Melissa's bottle will explode." in pilot.words
+        assert "! Melissa's bottle explodes after this turn." in pilot.words
         assert any("!Melissa" in row and "lit bottle" in row for row in pilot.sidebar)
         for key in "eR":
             await pilot.press(key)

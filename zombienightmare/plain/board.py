@@ -45,8 +45,13 @@ class BoardReader:
             raise Refused(f"{square} is off the map.")
         return square
 
+    def called(self, name: str) -> str:
+        """Name a piece as it is typed, with the name that it had in life if it has risen."""
+        known_as = getattr(self.state.piece(name), "known_as", "") or name
+        return name.capitalize() + ("" if known_as == name else f" (the risen {known_as.capitalize()})")
+
     def placed(self, name: str) -> str:
-        return f"{name.capitalize()} at {self.pieces[name]}"
+        return f"{self.called(name)} at {self.pieces[name]}"
 
     def by_urgency(self, names: Iterable[str]) -> list[str]:
         """Sort pieces with the humans first, and then whoever is nearest to one."""
@@ -63,7 +68,7 @@ class BoardReader:
         with suppress(Invalid, ValueError):  # In some games a piece faces no way.
             facing = f", facing {Direction(self.game.fact(f'{name}.facing').values(self.state)[0]).label}"
         ground = lines_text(self.presenter.square_panel(self.state, square).gist)
-        return sentences([f"{name.capitalize()} is at {square}{facing}", ground])
+        return sentences([f"{self.called(name)} is at {square}{facing}", ground])
 
     def brief(self, name: str) -> str:
         """Say where a piece is, and what it has left this turn."""
@@ -86,7 +91,7 @@ class BoardReader:
         foes = self.zombies if name in self.humans else self.humans
         nearest = sorted(foes, key=lambda foe: _floor_then_distance(start, self.pieces[foe]))[:count]
         places = [f"{self.placed(foe)}, {bearing(start, self.pieces[foe])}" for foe in nearest]
-        return f"Nearest to {name.capitalize()}: {'; '.join(places)}." if places else ""
+        return f"Nearest to {self.called(name)}: {'; '.join(places)}." if places else ""
 
     def roll_call(self, side: str, most: int = MOST_NAMED) -> str:
         """Say where the `humans` or the `zombies` are."""

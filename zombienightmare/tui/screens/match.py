@@ -161,7 +161,8 @@ class MatchScreen(Page):
         self.banner.aside = " · ".join(filter(None, [overlay.title if overlay else "", self.caption, floor]))
         self._draw_map()
         self._draw_panels()
-        self.footer.set_class(bool(session.narration), "narrated")
+        for part in (self.board, self.footer):
+            part.set_class(bool(session.narration), "narrated")
         self.footer.set_class(bool(session.guidance), "guided")
         self.footer.set_class(mode.shows_whole_map, "low")
         self.narration.show(session.narration or session.guidance)

@@ -32,7 +32,9 @@ def _rows(clauses: tuple[Clause, ...], width: int, height: int) -> Sequence[Stri
     """Choose the fullest wordings that fit. Sooner than leave the last clause out, all are cut short."""
     rows: Sequence[Strip] = ()
     for kept in range(len(clauses), 0, -1):
-        choices = product(*map(_with_losses, clauses[:kept]))
+        choices = product(
+            *(_with_losses(clause, place, width) for place, clause in enumerate(clauses[:kept]))
+        )
         for chosen in sorted(choices, key=lambda chosen: sum(loss for loss, _ in chosen)):
             spans = [span for _, span in chosen]
             if kept > 1 and sum(len(span.text) + 1 for span in spans) > width * height:
@@ -42,17 +44,19 @@ def _rows(clauses: tuple[Clause, ...], width: int, height: int) -> Sequence[Stri
     return rows[:height]
 
 
-def _with_losses(clause: Clause) -> list[tuple[float, Span]]:
-    """Weigh what each wording leaves out. Two small cuts are better than a large one."""
-    return [
+def _with_losses(clause: Clause, place: int, width: int) -> list[tuple[float, Span]]:
+    """Weigh what each wording leaves out. Two small cuts are better than a large one, and later clauses matter less."""
+    weighed = [
         (
-            (index / len(clause.wordings)) ** 2,
+            (index / len(clause.wordings)) ** 2 / (1 + place),
             Span(f"! {words}.", "bright", "undead", bold=True)
             if clause.is_alarm
             else Span(f"{words}.", clause.ink),
         )
         for index, words in enumerate(clause.wordings)
     ]
+    # A clause that runs on to the next row is hard to read, so it does so only if it cannot be made to fit.
+    return [(loss, span) for loss, span in weighed if len(span.text) < width] or weighed[-1:]
 
 
 def _laid_out(spans: Sequence[Span], width: int) -> list[Strip]:

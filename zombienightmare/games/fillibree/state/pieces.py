@@ -78,6 +78,9 @@ class Zombie(Piece):
     # This names the human who has risen as this zombie. The state works it out from its `departed`.
     risen_from: str = field(default="", init=False, eq=False, repr=False)
 
+    def __str__(self) -> str:
+        return f"Risen {self.risen_from.capitalize()}" if self.risen_from else super().__str__()
+
     @property
     def known_as(self) -> str:
         """The name that it had in life, if it is one of the family or a human who has risen."""

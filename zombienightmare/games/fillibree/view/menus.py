@@ -76,6 +76,10 @@ class Menus(menus.Menus[State]):
             return Option(kind.label, refusal=f"{friend} has no need of that.", topic=kind.verb)
         return evolve(self.narrow(kind.label, aimed, settled=1), topic=kind.verb)
 
+    def narrow(self, label: str, actions: Actions, settled: int = 0) -> Option:
+        """Call a target who has risen by their own name, and not by their number."""
+        return super().narrow(str(self.state.zombies.get(label.lower(), label)), actions, settled)
+
     def menu_option(self, value: object, option: Option) -> Option:
         traits = wording.item_traits(value) if isinstance(value, Item) else []
         notes = [*option.notes, sentence(", ".join(traits))] if traits else option.notes

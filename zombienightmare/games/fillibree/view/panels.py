@@ -29,6 +29,7 @@ from zombienightmare.games.fillibree.state.terrain import MapSide, Tile
 from zombienightmare.games.fillibree.turn import STEP_TITLES
 from zombienightmare.games.fillibree.view import board, looks, wording
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast
+from zombienightmare.games.fillibree.view.winning import winning_move
 from zombienightmare.kit.cells import pips, row_label
 
 FAMILY_TIES = {HAROLD: "Jennifer's husband", ELDEN: "Jennifer's son"}
@@ -53,7 +54,7 @@ def step(state: State, ready: Sequence[str]) -> Panel:
     militia = f"Militia in {counted(wait, 'turn')}" if wait > 0 else "Militia comes on a roll of 6"
     return Panel(
         f"Step {state.step}: {STEP_TITLES[state.step]}",
-        [line(Shorthand(turn, f"Turn {state.turn}. {militia}"))],
+        [line(Shorthand(turn, ". ".join([f"Turn {state.turn}", militia, *winning_move(state)[:1]])))],
         Span(Shorthand(wording.step_count(state, ready))),  # Plain text names those who are ready instead.
     )
 
@@ -117,7 +118,8 @@ def character(state: State, piece: Piece) -> Panel:
         line(dim(piece.person.talent)),
     ]
     nerve = f"insane for {piece.insanity}" if piece.nerve is Nerve.INSANE else piece.nerve
-    return Panel(str(piece), lines, Span(nerve, looks.NERVE_INKS[piece.nerve]))
+    gist = [lines[0], *map(line, winning_move(state)[:1])]
+    return Panel(str(piece), lines, Span(nerve, looks.NERVE_INKS[piece.nerve]), gist=gist)
 
 
 def _costs(tile: Tile) -> str:
@@ -215,7 +217,9 @@ def roster(forecast: PlayerForecast, orders: StandingOrders) -> Panel:
         elif departure := state.departed.get(name):
             status = departure.end.status
             fate = Span("safe", "good") if status is Status.ESCAPED else Span(status, "grave")
-            lines.append(line(dim("   "), dim(row_label(str(departure.human), 12)), fate))
+            if departure.risen_as in state.zombies:
+                fate = Span("risen", "zombie")
+            lines.append(line(dim("   "), dim(row_label(str(departure.human), NAME_WIDTH + 1)), fate))
     return Panel("The living", lines)
 
 

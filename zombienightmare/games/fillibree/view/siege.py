@@ -7,7 +7,7 @@ from zombienightmare.core.board.grid import GROUND
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.view.orders import Alarm
 from zombienightmare.core.view.signs import Clause
-from zombienightmare.core.view.text import Line, Panel, Span, dim, line
+from zombienightmare.core.view.text import Line, Panel, Span, dim, line, spare
 from zombienightmare.core.words import counted, listed, percent, sentence
 from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.routes.danger import Threat
@@ -16,16 +16,27 @@ from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.rooms import STEPS, is_roof
 from zombienightmare.games.fillibree.state.terrain import GATES, INDOORS, WINDOWS, Tile
 from zombienightmare.games.fillibree.view.forecast import Barrier, PlayerForecast
+from zombienightmare.games.fillibree.view.winning import winning_move
 
 INSIDE = INDOORS | {Tile.BROKEN_DOOR, Tile.BROKEN_WINDOW}
 CLOSE_SQUARES = 6  # A barrier this near to a human on the same floor is more pressing than any other.
 ALARM_SQUARES = 3  # Playing on stops for a barrier this near to a human, when it may break.
 MOST_LISTED = 5
+MOST_NAMED = 3  # More humans than this may be counted, and not named, if the line is crowded.
 
 
 def situation(state: State) -> list[Clause]:
     forecast = PlayerForecast(state)
-    return [_danger(forecast), *_bottles(state), *_breaches(forecast), _inside(state), *_fires(state)]
+    win = [Clause(wordings, "good")] if (wordings := winning_move(state)) else []
+    clauses = [
+        _danger(forecast),
+        *win,
+        *_bottles(state),
+        *_breaches(forecast),
+        _inside(state),
+        *_fires(state),
+    ]
+    return sorted(clauses, key=lambda clause: not clause.is_alarm)
 
 
 def _danger(forecast: PlayerForecast) -> Clause:
@@ -39,23 +50,22 @@ def _danger(forecast: PlayerForecast) -> Clause:
 
 def _reach_wordings(forecast: PlayerForecast, attackers: Mapping[str, Threat], when: str) -> list[str]:
     """Say who can be reached, and from which place the nearest of their attackers comes."""
-    state, by_source = forecast.state, dict[tuple[str, str, str], list[str]]()
+    state, by_source = forecast.state, dict[str, list[str]]()
     for name, attacker in attackers.items():
         if attacker.name in state.humans:
-            source = "of", "", _attacker_name(state, attacker)
+            source = f"of {_attacker_name(state, attacker)}"
         else:
-            source = "from", "the ", places.name(state, forecast.approach(attacker, state.humans[name].at))
+            source = f"from the {places.name(state, forecast.approach(attacker, state.humans[name].at))}"
         by_source.setdefault(source, []).append(name.capitalize())
-    ((link, article, place), first), *rest = by_source.items()
-    everyone = ", ".join(name for names in by_source.values() for name in names)
-    return [
-        f"{listed(first)} {when} {link} {article}{place}"
-        + "".join(f", {listed(names)} {link} {article}{other}" for (link, article, other), names in rest),
-        f"{', '.join(first)} {when} {link} {place}"
-        + "".join(f"; {', '.join(names)} {link} {other}" for (link, _, other), names in rest),
-        f"{everyone} {when} {link} {', '.join(place for _, _, place in by_source)}",
-        f"{everyone} {when}",
+    (source, first), *rest = by_source.items()
+    everyone = [name.capitalize() for name in attackers]
+    wordings = [
+        f"{listed(first)} {when} {source}" + "".join(f", {listed(names)} {other}" for other, names in rest),
+        f"{listed(everyone)} {when}",
     ]
+    if len(everyone) == len(state.humans) > MOST_NAMED:
+        return [wordings[0], f"Everyone is {when}"]
+    return [*wordings, f"{len(everyone)} humans {when}"] if len(everyone) > MOST_NAMED else wordings
 
 
 def _attacker_name(state: State, attacker: Threat) -> str:
@@ -104,14 +114,16 @@ def _breaches(forecast: PlayerForecast) -> Iterator[Clause]:
         return
     tile = forecast.state.terrain[barrier.square]
     kind = "window" if tile in WINDOWS else "gate" if tile in GATES else "door"
-    wordings = [f"{name} may break: {chance}", f"{sentence(kind)} may break"]
+    wordings = [f"{name} may break: {chance}", f"A {kind} may break: {chance}"]
     if exposed := [
         each.capitalize() for each in forecast.exposed_by(barrier.square) if each not in forecast.in_reach
     ]:
         wordings = [
             f"{name} may break ({chance}), exposing {listed(exposed)}",
             wordings[0],
-            f"{exposed[0]}'s {kind} may break",
+            f"{name} may break"
+            if forecast.state.truck_lock(barrier.square)
+            else f"{exposed[0]}'s {kind} may break",
         ]
     yield Clause(wordings, "bad")
 
@@ -129,7 +141,7 @@ def _inside(state: State) -> Clause:
     }
     details = [f"{count} {where}" for where, count in counts.items() if count]
     if not inside and not details:
-        return Clause([f"{counted(total, 'zombie')}, none inside", f"0 of {total} inside"], "quiet")
+        return Clause([f"{counted(total, 'zombie')}, none inside", "None inside"], "quiet")
     briefly = f"{len(inside)} inside"
     wordings = [
         ", ".join([f"{len(inside)} of {counted(total, 'zombie')} inside", *details]),
@@ -157,7 +169,7 @@ def panels(forecast: PlayerForecast) -> list[Panel]:
 @lru_cache(maxsize=32)
 def _barrier_line(name: str, barrier: Barrier) -> Line:
     chance = Span(percent(barrier.chance), "bad") if barrier.chance else dim("holds")
-    return line(sentence(name), dim(f", strength {barrier.strength}: "), chance)
+    return line(sentence(name), spare(f", strength {barrier.strength}"), dim(": "), chance)
 
 
 def alarms(state: State, orders: StandingOrders) -> Iterator[Alarm]:

@@ -1,0 +1,101 @@
+"""Saying which move would win the game, when there is one."""
+
+from collections.abc import Iterator
+from itertools import chain, count
+
+from zombienightmare.core.board.paths import reach
+from zombienightmare.core.words import listed, percent
+from zombienightmare.games.fillibree.actions.escaping import Drive
+from zombienightmare.games.fillibree.actions.moving import Move
+from zombienightmare.games.fillibree.routes.graph import Walker, graph_for, taken
+from zombienightmare.games.fillibree.routes.travel import harmful_squares
+from zombienightmare.games.fillibree.rules import driving
+from zombienightmare.games.fillibree.rules.movement import CROSS_WOODS
+from zombienightmare.games.fillibree.rules.victory import VICTORY_CHART
+from zombienightmare.games.fillibree.state import State, Step
+from zombienightmare.games.fillibree.state.pieces import Human, Truck
+from zombienightmare.games.fillibree.state.terrain import Tile
+from zombienightmare.games.fillibree.turn import MILITIA_ARRIVES
+from zombienightmare.games.fillibree.view.forecast import PlayerForecast
+from zombienightmare.kit.game import HUMANS, ZOMBIES
+
+
+def winning_move(state: State) -> list[str]:
+    """Word the best way for the side to move to win, in full and then more briefly. With none, the list is empty."""
+    if state.step is Step.HUMANS:
+        return next(chain(_by_truck(state), _by_militia(state), _by_woods(state)), [])
+    return next(_by_a_death(state), []) if state.step is Step.ZOMBIES else []
+
+
+def _winner(state: State, more_deaths: int) -> str:
+    return VICTORY_CHART[state.killed + more_deaths][0]
+
+
+def _drives_to_go(state: State, truck: Truck) -> int | None:
+    for ahead in count():
+        row = truck.row(-1 - ahead)
+        if driving.is_way_out(state, row):
+            return ahead // driving.DRIVE_DISTANCE + 1
+        if not driving.is_road(state, row):
+            break
+    return None
+
+
+def _by_truck(state: State) -> Iterator[list[str]]:
+    """Driving out wins if enough are aboard, whatever becomes of the others."""
+    driver = state.standing(truck.driver_seat) if (truck := state.truck) else None
+    if not (truck and isinstance(driver, Human) and Drive.possible(state, driver)):
+        return
+    left_behind = sum(not truck.part(human.at) for human in state.humans.values())
+    if _winner(state, left_behind) != HUMANS or not (drives := _drives_to_go(state, truck)):
+        return
+    if drives == 1:
+        yield [f"{driver} can drive out now, and win", f"{driver}: drive to win"]
+    else:
+        yield [
+            f"{driver} can drive off to win: the road is {drives} turns away",
+            f"{driver} can drive to win in {drives} turns",
+            f"{driver}: drive to win",
+        ]
+
+
+def _by_militia(state: State) -> Iterator[list[str]]:
+    if state.virtual_turn >= state.options.militia_turn and _winner(state, 0) == HUMANS:
+        chance = percent(MILITIA_ARRIVES.chance)
+        yield [
+            f"The militia may come this turn: {chance} to win",
+            f"Militia: {chance} to win",
+        ]
+
+
+def _by_woods(state: State) -> Iterator[list[str]]:
+    """The woods win if one more escape is all that the humans need."""
+    living = len(state.humans)
+    if _winner(state, living) == HUMANS or _winner(state, living - 1) != HUMANS:
+        return
+    clearings, exits = set(state.terrain.find(Tile.CLEARING)), graph_for(state, Walker.HUMAN).exits
+    blocked = taken(state) | (harmful_squares(state) - clearings)
+    for human in state.humans.values():
+        if not Move.why_not_at_all(state, human) and clearings & set(
+            reach(human.at, human.mp, exits, blocked)
+        ):
+            chance = percent(CROSS_WOODS.chance)
+            yield [
+                f"{human} can run into the woods: {chance} to win, or else death",
+                f"{human} can risk the woods: {chance} to win",
+                f"Woods: {chance} to win",
+            ]
+
+
+def _by_a_death(state: State) -> Iterator[list[str]]:
+    if _winner(state, 0) == ZOMBIES or not state.humans or _winner(state, 1) != ZOMBIES:
+        return
+    # The zombies' player moves an insane human, and so can lead her into harm.
+    in_reach = PlayerForecast(state).in_reach
+    victims = [
+        human
+        for human in state.humans.values()
+        if human.name in in_reach or not Move.why_not_at_all(state, human)
+    ]
+    if victims:
+        yield [f"Killing {listed(victims, 'or')} wins for the zombies", "One more kill wins"]
