@@ -57,7 +57,7 @@ LEGEND = (
     (Z_SQUARE, "Z square, where zombies arrive"),
     (LATER_Z_SQUARE, "Z square, not yet in use"),
     (ASPHALT, "asphalt"),
-    (scenery.vehicle(""), "parked car"),
+    (scenery.vehicle("e"), "parked car"),
     (DOORSTEP, "Start square, at the mall's doors"),
     (GETAWAY_CAR, "the getaway car"),
 )

@@ -20,7 +20,7 @@ SEARCHED_BARREL = Cell("O ", "O ", "mud", "door", large=("┌──┐", "└─
 FUEL = Cell("$$", "$$", "key", "door", True, (" $$ ", "fuel"))
 BURROW = Cell("%%", "%%", "rot", "horde", large=(" %% ", "    "))
 CANS = {
-    Token.HIDDEN: Cell("? ", "? ", "loot", "cement", True, (" ?  ", "can ")),
+    Token.HIDDEN: Cell("o?", "o?", "loot", "cement", True, (" ?  ", "can ")),
     Token.FUEL: Cell("?f", "?f", "loot", "cement", True, (" ?  ", "fuel")),
     Token.CRAWLER: Cell("?c", "?c", "loot", "cement", True, (" ?  ", "crwl")),
     Token.BIOHAZARD: Cell("?b", "?b", "loot", "cement", True, (" ?  ", "bio ")),
@@ -119,7 +119,7 @@ LEGEND = (
     (FUEL, "fuel"),
     (PUDDLE, "radioactive goo"),
     (STREET, "street"),
-    (scenery.vehicle(""), "obstacle"),
+    (scenery.vehicle(""), "obstacle, such as a car or a bus"),
     (WEST_EXIT, "west edge: a way out"),
     (EAST_EXIT, "east edge: a way out"),
 )
