@@ -1,16 +1,13 @@
 """Cells and bits of text that several games draw alike."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache, lru_cache
-from typing import Any, TypeVar
 
-from zombienightmare.core.board.grid import GROUND, Square, sides
+from zombienightmare.core.board.grid import Square, sides
 from zombienightmare.core.view.text import Cell, Line, Shorthand, Span, apart, dim, line
 from zombienightmare.core.words import counted
-from zombienightmare.kit.board import BaseState, Piece
+from zombienightmare.kit.board import Piece
 from zombienightmare.kit.terrain import FAR
-
-B = TypeVar("B", bound=BaseState[Any, Any])
 
 FIRE = Cell("▲▲", "^^", "flame", "ember", True)
 # Of two humans who stand side by side, one takes this shade, so that they do not run together.
@@ -52,13 +49,6 @@ def sign(text: str, ink: str, paper: str, *, bold: bool = False) -> Cell:
     return Cell(text.ljust(2), text.ljust(2), ink, paper, bold)
 
 
-def human_cell(text: str, *, spent: bool = False, paper: str = "calm") -> Cell:
-    """Draw a human, in lower case once they have nothing left to do."""
-    if spent:
-        return sign(text.lower(), "bright", "spent" if paper == "calm" else paper)
-    return sign(text, "bright", paper, bold=True)
-
-
 @cache
 def named_cell(
     name: str, mark: str = "", below: str = "", *, spent: bool = False, paper: str = "calm"
@@ -75,21 +65,6 @@ def zombie_cell(text: str, *, spent: bool = False, can_strike: bool = False) -> 
     if can_strike:
         return sign(text.ljust(2, "!"), "bright", "blood", bold=True)
     return sign(text.lower(), "rot", "horde") if spent else sign(text, "zombie", "horde", bold=True)
-
-
-def draw_board(
-    state: B,
-    floor: int,
-    ground: Callable[[B, Square], Cell],
-    figure: Callable[[B, Any], Cell],
-    *,
-    numbered: bool,
-) -> list[list[Cell]]:
-    """Draw a board's ground, square by square, and then its pieces."""
-    if floor != GROUND:
-        return []
-    rows = [[ground(state, Square(x, y)) for x in range(state.map.width)] for y in range(state.map.height)]
-    return add_pieces(rows, ((piece, figure(state, piece)) for piece in state.pieces()), numbered=numbered)
 
 
 def add_pieces(
