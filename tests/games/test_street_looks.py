@@ -9,6 +9,7 @@ from tests.support.tables import new_match
 from zombienightmare.core.board.grid import ORTHOGONAL, Square
 from zombienightmare.games.twilight.rules import laying
 from zombienightmare.games.twilight.view.ground import sketch
+from zombienightmare.tui.terminal.pens import ASCII_STAND_INS
 
 ROAD = "." * 15 + "H"
 MOVING = 'phase = "move"\nmoves = 3\nrolled = 3'
@@ -51,6 +52,7 @@ def test_every_sign_in_a_game_is_in_the_legend_and_has_no_digit(table):
     for cell in seen:
         assert not any(map(str.isdigit, cell.glyph + cell.ascii))
         assert not cell.large or list(map(len, cell.large)) == [4, 4]
+        assert cell.glyph != cell.ascii or "".join(cell.large or ()).translate(ASCII_STAND_INS).isascii()
         is_marked_human = cell.paper.startswith(("calm", "spent")) and cell.ascii[1] in "!&+*_"
         is_name_or_dark = cell.ink in ("wall", "faint")
         is_spent_foe = cell.ink == "rot" and cell.ascii.capitalize() in legend

@@ -81,7 +81,8 @@ def _name_cells(town: Town, name: str, cells: Board) -> Iterator[tuple[Square, C
     for x in range(length):
         at, pair = start.shifted((room - length) // 2 + x, 0), small[2 * x : 2 * x + 2]
         wall = cells[at.y][at.x]
-        below = wall.large[1] if wall.large else "    "
+        # Only the light line has a stand-in, and a name is drawn the same in ASCII.
+        below = wall.large[1].replace("┃", "│") if wall.large else "    "
         yield at, wall._replace(glyph=pair, ascii=pair, large=(large[4 * x : 4 * x + 4], below))
 
 

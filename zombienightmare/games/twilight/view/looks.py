@@ -28,7 +28,7 @@ GROUND = {
     town_map.CELL_DOOR:  Cell("╫╫", "||", "steel", "dusk"),
     town_map.CELL:       Cell("_ ", "_ ", "grain", "floor"),
     town_map.BREACH:     Cell("××", "/_", "bad",   "hearth"),
-    town_map.START:      Cell("⌂ ", "^ ", "brass", "spill", True, (" ⌂  ", "home")),
+    town_map.START:      Cell("⌂ ", "/\\", "brass", "spill", True, (" ⌂  ", "home")),
     town_map.PAD:        Cell("├┤", "|-", "key",   "spill", True, (" ├┤ ", "heli")),
     "1":                 Cell("■.", "|.", "wood",  "door",  large=("■■■■", "●   ")),
     "2":                 Cell("■:", "|:", "wood",  "door",  large=("■■■■", "●●  ")),
@@ -87,7 +87,9 @@ def player_cell(state: State, human: Human) -> Cell:
     if others:
         letters = others[0] if len(others) == 1 else "".join(name[0] for name in others).upper()
         return named_cell(human.name, "&", f"&{letters[0].upper()}{letters[1:]}")
-    return named_cell(human.name, "+" if human.ally else "", _lives(human.lives))
+    if human.ally:
+        return named_cell(f"{human.name[:3]}+", "+", _lives(human.lives))
+    return named_cell(human.name, "", _lives(human.lives))
 
 
 def _ally(*, is_mayor: bool) -> Cell:
