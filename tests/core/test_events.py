@@ -18,7 +18,7 @@ def test_headings_and_nothing_else_begin_turns_and_names_are_those_of_pieces(nam
     assert all(map(match.game.grammar.is_name, names))
 
 
-def test_a_recap_leads_with_deaths_then_wounds_then_breaches():
+def test_a_recap_keeps_deaths_then_wounds_then_breaches():
     assert EventKind.DEATH.rank < EventKind.WOUND.rank < EventKind.BREACH.rank < EventKind.ATTACK.rank
 
 

@@ -90,7 +90,7 @@ async def test_a_zombie_win():
         assert "rolled 6 (dice 5, horde +1), needed 6 or more (door)" in " ".join(pilot.screen.split())
         await pilot.press("e enter")
         await pilot.press("ll l enter")  # Z1 comes in and kills Jack
-        assert "Jack dies of a head wound," in pilot.screen
+        assert "kills Jack with a head wound," in pilot.screen
         await pilot.press("tab n u enter e")  # Z2 kills Ted
         while "HUMANS TO MOVE" not in pilot.screen:
             await pilot.press("enter")

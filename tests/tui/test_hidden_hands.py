@@ -35,7 +35,7 @@ async def test_a_shared_screen_is_the_same_whatever_the_hand():
                 await pilot.press(keys)
                 screens[-1].append(pilot.screen)
     assert screens[0] == screens[1]
-    assert "Ruby is wounded" in screens[0][-1]
+    assert "wounds Ruby" in screens[0][-1]
 
 
 @in_event_loop

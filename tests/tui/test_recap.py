@@ -34,12 +34,12 @@ async def suffer(pilot):
 
 
 @in_event_loop
-async def test_deaths_lead_then_wounds_then_the_breaches_near_the_living():
+async def test_one_headline_leads_and_the_rest_is_told_in_order():
     async with run_test(position(NIGHT), (120, 50)) as pilot:
         await suffer(pilot)
-        assert "Meanwhile: Melissa dies of a head wound" in pilot.screen
+        assert "Meanwhile:  MELISSA KILLED" in pilot.screen
         recap = pilot.words.partition("Meanwhile")[2]
-        assert in_order(recap, "Melissa dies", "Ted is wounded", "door!", "window!")
+        assert in_order(recap, "wounds Ted", "kills Melissa", "window!", "door!", "Melissa rises")
         assert "and hits" not in recap
 
 
@@ -47,7 +47,7 @@ async def test_deaths_lead_then_wounds_then_the_breaches_near_the_living():
 async def test_the_squares_are_marked_until_the_first_command():
     async with run_test(position(NIGHT)) as pilot:
         await suffer(pilot)
-        assert all(sign in pilot.screen for sign in ("Zm", "Meanwhile: Melissa dies"))
+        assert all(sign in pilot.screen for sign in ("Zm", "MELISSA KILLED"))
         assert Square(12, 1) in pilot.session.mode.marks()
         await pilot.press("l")
         assert "Meanwhile" not in pilot.screen
@@ -64,7 +64,7 @@ async def test_one_key_replays_their_turn_and_changes_nothing():
         await pilot.press("end")
         assert ("That was all" in pilot.screen, pilot.fact("12,1.terrain")) == (True, "broken-door")
         await pilot.press("enter")
-        assert ("Meanwhile: Melissa dies" in pilot.screen, pilot.match.log.text) == (True, log)
+        assert ("MELISSA KILLED" in pilot.screen, pilot.match.log.text) == (True, log)
 
 
 @in_event_loop
@@ -87,7 +87,7 @@ async def test_a_saved_game_opens_with_its_recap_unless_the_turn_has_begun(tmp_p
     play(match, "ted wait")
     write_save(match, tmp_path / "begun.toml")
     async with run_test(load_save(tmp_path / "fresh.toml")) as pilot:
-        assert ("Meanwhile: Melissa dies" in pilot.screen, Square(12, 1) in pilot.session.mode.marks()) == (
+        assert ("MELISSA KILLED" in pilot.screen, Square(12, 1) in pilot.session.mode.marks()) == (
             True,
             True,
         )

@@ -96,6 +96,12 @@ def full_sentence(text: str) -> str:
     return text and sentence(text if text[-1] in ".?!:" else f"{text}.")
 
 
+def with_aside(text: str, aside: str) -> str:
+    """Put some words in brackets at the end of a sentence, before its full stop or exclamation mark."""
+    words = text.rstrip(".!")
+    return f"{words} ({aside}){text.removeprefix(words)}"
+
+
 def words_in(text: str) -> list[str]:
     """Split text into lower-case words, without punctuation."""
     return re.findall(r"[a-z0-9]+", text.lower())

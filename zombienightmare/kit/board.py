@@ -17,6 +17,7 @@ from zombienightmare.kit.game import ZOMBIE_NAME
 from zombienightmare.kit.terrain import Terrain
 
 LARGEST_COUNT, MOST_ENTRIES = 100_000, 200
+NEAR_SQUARES, FAR_SQUARES = 3, 8
 
 
 class Side(StrEnum):
@@ -35,6 +36,11 @@ class Piece:
 
     def __str__(self) -> str:
         return self.name.capitalize()
+
+    @property
+    def noun(self) -> str:
+        """What an event calls the piece. The map shows no zombie's number, so neither does the log."""
+        return "a zombie" if self.name[-1].isdigit() else str(self)
 
 
 H = TypeVar("H", bound=Piece)
@@ -75,6 +81,17 @@ class BaseState(Generic[H, Z]):
 
     def occupied(self) -> set[Square]:
         return {piece.at for piece in self.pieces()}
+
+    def where(self, square: Square) -> str:
+        """Say where a square is, in the form `beside Spade` or `far north of Spade`."""
+        nearest = min(self.humans.values(), key=lambda human: square.distance(human.at), default=None)
+        if nearest is None:
+            return f"in the {_compass(Square(self.map.width // 2, self.map.height // 2), square) or 'middle'}"
+        distance = square.distance(nearest.at)
+        if distance <= 1:
+            return f"beside {nearest.noun}"
+        how_far = "just " if distance <= NEAR_SQUARES else "far " if distance >= FAR_SQUARES else ""
+        return f"{how_far}{_compass(nearest.at, square)} of {nearest.noun}"
 
     def status(self, name: str) -> Status | None:
         """Return what has become of a piece, or None if it has yet to come into play."""
@@ -139,6 +156,14 @@ class BaseState(Generic[H, Z]):
             require(self.map.is_open(at), key, f"nobody can stand at {at}, in the {self.map.label(at)}")
             if not shares_squares:
                 require(self.occupant(at) is piece, key, f"{self.occupant(at)} is already at {at}")
+
+
+def _compass(start: Square, end: Square) -> str:
+    """Return the nearest of the eight points of the compass, such as `north-east`."""
+    east, south = end.x - start.x, end.y - start.y
+    down = ("south" if south > 0 else "north") if 2 * abs(south) > abs(east) else ""
+    across = ("east" if east > 0 else "west") if 2 * abs(east) > abs(south) else ""
+    return "-".join(filter(None, (down, across)))
 
 
 def _parts(value: Any) -> Iterator[tuple[object, object]]:

@@ -91,6 +91,8 @@ async def _let_computer_play(session: Dialogue) -> None:
     """Wait until a player has something to decide, so that a script always finds the same position."""
     room = session.client.room
     while not (room.computer_fault or room.match.outcome) and (room.computer_level or not room.awaited):
-        session.console.say(*session.narrator.events())
+        # A player hears it all afterwards, as a recap. Someone who only watches would wait until the end.
+        if not session.client.seats_played:
+            session.console.say(*session.narrator.events())
         room.hurry()
         await asyncio.sleep(POLL_SECONDS)

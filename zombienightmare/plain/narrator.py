@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.recap import headline, headlines, story
 from zombienightmare.core.match.replay import Replay
 from zombienightmare.core.rules.events import Event
-from zombienightmare.core.state import piece_squares
+from zombienightmare.core.state import human_squares, piece_squares
 from zombienightmare.core.view.text import line
 from zombienightmare.core.words import the_seat
 from zombienightmare.plain.board import BoardReader
@@ -45,12 +46,21 @@ class Narrator:
         self.client = client
         self._untold, self._squares, self._event_count = backlog
 
-    def events(self) -> list[str]:
-        """Return a line for each event that has not been told yet, and count them all as told."""
+    def events(self, missed: int = 0) -> list[str]:
+        """Return a line for each event that has not been told yet, and count them all as told.
+
+        The last `missed` of them happened while the player waited, and so are told as a recap.
+        """
         events = self.client.match.events
         news = [*self._untold, *events[self._event_count :]]
         self._untold, self._event_count = (), len(events)
-        return self.retell(news)
+        own_count = max(0, len(news) - missed)
+        return [*self.retell(news[:own_count]), *self.recap(news[own_count:])]
+
+    def recap(self, events: Sequence[Event]) -> list[str]:
+        """Return a headline, if anything deserves one, and then the events in order."""
+        words = headline(headlines(events, human_squares(self.client.state)))
+        return [*([f"Meanwhile: {words}."] if words else []), *self.retell(story(events))]
 
     def retell(self, events: Iterable[Event]) -> list[str]:
         return [event_text(event, self.client.match.game.story) for event in events]

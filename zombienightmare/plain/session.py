@@ -1,6 +1,7 @@
 """One player's place at the prompt: the piece and the question at hand, and carrying out what they choose."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import takewhile
 
 from zombienightmare.core.errors import Invalid, Refused
 from zombienightmare.core.rules.commands import Command
@@ -87,14 +88,16 @@ class Dialogue:
         step_title = self.presenter.step_panel(state).title
         heading_key = (stage, client.match.seat, self.presenter.banner(state), step_title)
         is_new = heading_key != self._heading_key or any(change.is_new_step for change in changes)
-        events = self.narrator.events()
+        by_others = takewhile(lambda change: change.by is not client, reversed(changes))
+        missed = max(sum(len(change.events) for change in by_others), client.match.unseen if is_new else 0)
+        events = self.narrator.events(missed)
         is_private_handover = stage is Stage.HAND_OVER and not client.rivals_watch
         if is_private_handover and not is_first_report:
             self.console.scroll_away()
         if stage is Stage.MOVE:
             recap = client.take_recap()
             if self._was_private_handover and self.console.is_terminal:
-                events = self.narrator.retell(recap)
+                events = self.narrator.recap(recap)
         self._was_private_handover = is_private_handover
         own = [change.actor for change in changes if change.by is client]
         news = [*events, *self.narrator.moves(own[-1] if own else None)]

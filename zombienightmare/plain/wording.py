@@ -8,7 +8,7 @@ from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import Event, EventKind
 from zombienightmare.core.view.story import Story
 from zombienightmare.core.view.text import Line, Panel, Span, spoken
-from zombienightmare.core.words import full_sentence, listed
+from zombienightmare.core.words import full_sentence, listed, with_aside
 
 MOST_NAMED = 8
 
@@ -36,7 +36,7 @@ def event_text(event: Event, story: Story[Any]) -> str:
     numbered = [name.capitalize() for name in (event.actor, event.target) if name and name[-1].isdigit()]
     text = event.text
     if numbered and not story.events_name_zombies:
-        text = f"{text.removesuffix('.')} ({listed(numbered)})"
+        text = with_aside(text, listed(numbered))
     return sentences([text, "" if event.kind is EventKind.ARRIVAL else str(event.roll)])
 
 

@@ -1,16 +1,18 @@
 """Choosing what to tell a player of all that happened while they waited."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from itertools import zip_longest
 
 from attrs import evolve
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import Event, EventKind, Tone
+from zombienightmare.core.words import listed, sentence, with_aside
 
 NEAR_SQUARES = 8  # A breach this near to one of the living matters to them.
 OTHER_FLOOR_SQUARES = 6  # Being on another floor counts as this much further off.
+WOUNDS_TOLD_FIRST = 2
 ALARMING = (
     EventKind.DEATH,
     EventKind.WOUND,
@@ -21,7 +23,17 @@ ALARMING = (
     EventKind.FIRE,
 )
 BLOWS = (EventKind.OTHER, EventKind.ATTACK)
-HARMS = (EventKind.ATTACK, EventKind.WOUND, EventKind.SEIZURE)
+RESULTS = (EventKind.DEATH, EventKind.WOUND, EventKind.KILL)
+HEADLINES = {
+    EventKind.DEATH: "{} killed",
+    EventKind.WOUND: "{} hurt",
+    EventKind.SEIZURE: "{} caught",
+    EventKind.BREACH: "The dead break through",
+    EventKind.PANIC: "{} shaken",
+    EventKind.ESCAPE: "An escape",
+    EventKind.FIRE: "Fire",
+    EventKind.KILL: "The living strike back",
+}
 
 
 def _distance(event: Event, living: Collection[Square]) -> int:
@@ -39,38 +51,109 @@ def is_alarming(event: Event, living: Collection[Square]) -> bool:
 
 def is_news(event: Event) -> bool:
     """Return whether an event is more than routine. Even a blow that fails is."""
-    return event.kind is EventKind.ATTACK or event.tone.notable
+    return event.kind in (EventKind.ATTACK, EventKind.KILL) or event.tone.notable
 
 
-def _led_to_harm(blow: Event, after: Event | None) -> bool:
-    victim = after.target if after and after.kind in (EventKind.DEATH, EventKind.WOUND) else None
-    return bool(victim) and blow.kind in BLOWS and blow.target == victim
+def _is_told_by(blow: Event, after: Event | None) -> bool:
+    """Return whether the next event tells of the same blow, and of its result too."""
+    if not (after and after.target and blow.kind in BLOWS and after.kind in RESULTS):
+        return False
+    return (blow.actor, blow.target) == (after.actor, after.target)
+
+
+def story(events: Sequence[Event]) -> list[Event]:
+    """Return the events in order, without the rolls that tell nothing and the blows that their results tell."""
+    broken_at = {event.at: place for place, event in enumerate(events) if event.kind is EventKind.BREACH}
+    told = []
+    for place, (event, after) in enumerate(zip_longest(events, events[1:])):
+        is_idle_roll = event.tone is Tone.QUIET and event.kind is EventKind.OTHER and event.roll
+        held_in_vain = (
+            event.kind is EventKind.ATTACK and not event.target and place < broken_at.get(event.at, 0)
+        )
+        if not (is_idle_roll or held_in_vain or _is_told_by(event, after)):
+            # A roll on a chart says no more than its sentence does.
+            told.append(evolve(event, roll="") if event.roll and isinstance(event.roll, str) else event)
+    return told
 
 
 def headlines(events: Iterable[Event], living: Collection[Square]) -> list[Event]:
-    """Return the events worth telling: deaths, then wounds, then the breaches nearest the living, then the rest.
+    """Return the events worth telling, in the order in which they happened.
 
-    Events with the same text are told once, with a count such as `(x3)`.
+    Repeats are told once, with a count such as `(x3)`. A breach that is far from the living loses its alarming tone.
     """
-    told = [event for event in events if event.tone.notable or event.tone is Tone.PLAIN]
-    # A blow is left out if the next event tells of the wound or death that it caused.
-    told = [event for event, after in zip_longest(told, told[1:]) if not _led_to_harm(event, after)]
-    # What else befell someone who died would be told after their death, and so is left to the log.
-    dead = {event.target for event in told if event.kind is EventKind.DEATH} - {None}
-    told = [event for event in told if not (event.kind in HARMS and event.target in dead)]
+    groups: list[list[Event]] = []
+    latest: dict[str, list[Event]] = {}
+    for event in story(list(events)):
+        if event.tone in (Tone.QUIET, Tone.HEADING) and event.kind is not EventKind.KILL:
+            continue
+        group = latest.get(event.text)
+        # Only routine events may be gathered from further on, and never from beyond real news.
+        if group is None or (event.tone.notable and group is not groups[-1]):
+            groups.append(group := [])
+            if event.tone.notable:
+                latest.clear()
+        group.append(event)
+        latest[event.text] = group
+    return [_as_one(group, living) for group in groups]
 
-    def order(event: Event) -> tuple[int, int, int]:
-        if is_alarming(event, living):
-            return 0, event.kind.rank, _distance(event, living) if event.kind is EventKind.BREACH else 0
-        if is_news(event):
-            is_attack_on_someone = event.kind is EventKind.ATTACK and event.target
-            return 1, 0 if is_attack_on_someone else 1, event.kind.rank
-        return 2, 0, event.kind.rank
 
-    counts, first = Counter(event.text for event in told), dict[str, Event]()
-    for event in sorted(told, key=order):
-        first.setdefault(event.text, event)
-    return [
-        evolve(event, text=f"{text} (x{counts[text]})", roll="") if counts[text] > 1 else event
-        for text, event in first.items()
-    ]
+def _as_one(group: Sequence[Event], living: Collection[Square]) -> Event:
+    event = group[0]
+    if event.kind is EventKind.BREACH and not is_alarming(event, living):
+        event = evolve(event, tone=Tone.PLAIN)
+    if len(group) == 1:
+        return event
+    return evolve(event, text=with_aside(event.text, f"x{len(group)}"), roll="")
+
+
+def _importance(event: Event) -> tuple[int, int]:
+    """Return a sort key that puts first what a recap should keep if it has no room for everything."""
+    if event.tone is Tone.GRAVE:
+        return 0, event.kind.rank
+    if event.kind is EventKind.CARD:
+        return 0, len(EventKind)
+    if event.tone.notable and event.kind in ALARMING:
+        return 1, event.kind.rank
+    if event.tone is Tone.BAD:
+        return 2, event.kind.rank
+    if event.tone.notable or event.kind in (EventKind.BREACH, EventKind.KILL):
+        return 3, event.kind.rank
+    return (4, not event.target) if is_news(event) else (5, event.kind.rank)
+
+
+def by_importance(events: Sequence[Event]) -> list[int]:
+    """Return the places of the events that are worth some room, with the most important first."""
+    keys, later_wounds = {}, Counter[str | None]()
+    for place, event in reversed(list(enumerate(events))):
+        keys[place] = _importance(event)
+        if event.kind is EventKind.WOUND:
+            # One person's long run of wounds must not crowd out what happened to everyone else.
+            if later_wounds[event.target] >= WOUNDS_TOLD_FIRST:
+                keys[place] = 4, 0
+            later_wounds[event.target] += 1
+    # Where there is real news, small talk would only bury it.
+    places = [place for place, event in enumerate(events) if is_news(event)] or range(len(events))
+    return sorted(places, key=keys.__getitem__)
+
+
+def headline(events: Iterable[Event]) -> str:
+    """Return a few words for the worst of some events, such as `Ted and Jack hurt`, or none if all was routine."""
+    news = [event for event in events if _headline_of(event)]
+    if not news:
+        return ""
+    words = _headline_of(min(news, key=_importance))
+    same = [event for event in news if _headline_of(event) == words]
+    # Only an ally, who is no piece, suffers without being an event's target.
+    names = dict.fromkeys(event.target.capitalize() if event.target else "an ally" for event in same)
+    return sentence(words.format(listed(names)))
+
+
+def _headline_of(event: Event) -> str:
+    if event.kind is EventKind.WOUND and event.tone is Tone.GRAVE:
+        return "{} down"
+    is_own_doing = event.kind is EventKind.BREACH and event.tone is Tone.GOOD
+    return (
+        ""
+        if is_own_doing or not (event.tone.notable or event.kind is EventKind.KILL)
+        else HEADLINES.get(event.kind, "")
+    )

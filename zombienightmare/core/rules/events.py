@@ -25,6 +25,7 @@ class EventKind(StrEnum):
     ARRIVAL = "arrival"  # The actor comes onto the board.
     AID = "aid"  # The target is healed, calmed or freed.
     FORTIFY = "fortify"  # The actor locks or strengthens a barrier.
+    CARD = "card"  # A side plays a card, which explains what it does next.
     ATTACK = "attack"  # An attack or an attempt to breach that has none of the results above.
     OTHER = "other"
     STEP = "step"  # A part of the turn begins.

@@ -171,8 +171,8 @@ class AttackOnce(_ZombieAttack):
         zombie = state.zombies[self.target]
         is_hit = referee.attempt(
             self.check(state, piece),
-            f"{piece} fells {zombie}.",
-            f"{piece} misses {zombie}.",
+            f"{piece} fells {zombie.noun}.",
+            f"{piece} misses {zombie.noun}.",
             kind=EventKind.KILL,
             failure_kind=EventKind.ATTACK,
             actor=piece,
@@ -231,7 +231,7 @@ class LuckyShot(_ZombieAttack):
         piece.luck -= 1
         referee.state.remove(zombie)
         referee.tell(
-            f"{piece} fells {zombie} with a lucky shot.",
+            f"{piece} fells {zombie.noun} with a lucky shot.",
             Tone.GOOD,
             kind=EventKind.KILL,
             actor=piece,

@@ -56,7 +56,7 @@ def roll(referee: Referee[State]) -> None:
         referee.tell(f"A {number}: {name.capitalize()} acts.", Tone.QUIET, kind=EventKind.STEP, actor=name)
         activate(state, name)
         return
-    referee.tell(f"A {number}: the dead are stirring.")
+    referee.tell(f"A {number}: the dead are stirring.", Tone.QUIET)
     state.phase = Phase.SPAWN
     if not spawn_squares(state):
         after_spawning(state)
@@ -184,7 +184,7 @@ def _bite(referee: Referee[State], zombie: Zombie, human: Human) -> None:
     if not human.luck:
         state.remove(human)
         tell(
-            f"{human.character.title} is out of luck, and {zombie} drags them down.",
+            f"{human.character.title} is out of luck, and a zombie drags them down.",
             Tone.GRAVE,
             kind=EventKind.DEATH,
         )
@@ -194,14 +194,14 @@ def _bite(referee: Referee[State], zombie: Zombie, human: Human) -> None:
     elif (bite := referee.roll(bite_check(human))).passed:
         human.luck -= 1
         tell(
-            f"{zombie} claws {human}, whose Luck falls to {human.luck}.",
+            f"A zombie claws {human}, whose Luck falls to {human.luck}.",
             Tone.BAD,
             roll=bite,
             kind=EventKind.WOUND,
         )
         referee.flash("bite", [human.at])
     else:
-        tell(f"{zombie} lunges at {human} and misses.", roll=bite, kind=EventKind.ATTACK)
+        tell(f"A zombie lunges at {human} and misses.", roll=bite, kind=EventKind.ATTACK)
 
 
 def _end_turn(referee: Referee[State]) -> None:

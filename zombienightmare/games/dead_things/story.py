@@ -36,6 +36,7 @@ class DeadThingsStory(BaseStory[State]):
     """Says how four shoppers came to be in the car park, and how they win."""
 
     has_guide = True
+    events_name_zombies = False
 
     def opening(self, state: State, place: str) -> Sequence[Passage]:
         four = listed(character.title for character in CAST.values())

@@ -112,7 +112,9 @@ class Spawn(_PhaseDecision):
 
     def perform(self, referee: Referee[State]) -> None:
         zombie = referee.state.add_zombie(Zombie(at=self.square))
-        referee.tell(f"{zombie} appears at {self.square}.", kind=EventKind.ARRIVAL, actor=zombie)
+        referee.tell(
+            f"A zombie appears {referee.state.where(self.square)}.", kind=EventKind.ARRIVAL, actor=zombie
+        )
         rules.after_spawning(referee.state)
 
 

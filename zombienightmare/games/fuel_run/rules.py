@@ -89,7 +89,7 @@ def wound(referee: Referee[State], human: Human, how: str, attacker: Zombie | No
         tell(f"{how}, but the briefcase takes it.", kind=EventKind.ATTACK if attacker else EventKind.OTHER)
         return
     human.wounds = min(FATAL_WOUNDS, human.wounds + 1)
-    ending = ": a second wound, and the last" if human.is_dying else ""
+    ending = ", fatally" if human.is_dying else ""
     tell(f"{how}{ending}.", Tone.GRAVE if human.is_dying else Tone.BAD, kind=EventKind.WOUND)
     referee.flash("bite" if attacker else "blow", [human.at])
 
@@ -103,21 +103,21 @@ def eliminate(referee: Referee[State], attacker: Human, zombie: Zombie, how: str
 def start_terror(referee: Referee[State]) -> None:
     """Put the terror marker at the start of its track, wherever it was."""
     referee.state.terror = TERROR_START
-    referee.tell(f"The terror marker goes on the track, at {TERROR_START}.", Tone.BAD)
+    referee.tell(f"Terror sets in: {TERROR_START} turns left.", Tone.BAD)
 
 
 def spawn_zombie(
     referee: Referee[State], zombie: Zombie, how: str, tone: Tone = Tone.QUIET, victim: Human | None = None
 ) -> None:
-    """Put a zombie on the board, and tell `how` with its name in place of `{}`.
+    """Put a zombie on the board, and tell the sentence `how`.
 
     If a `victim` rises as the zombie, one sentence tells both things, and its event is the victim's death.
     """
     zombie = referee.state.add_zombie(zombie)
     if victim:
-        referee.tell(how.format(zombie), tone, zombie.at, kind=EventKind.DEATH, target=victim)
+        referee.tell(how, tone, zombie.at, kind=EventKind.DEATH, target=victim)
     else:
-        referee.tell(how.format(zombie), tone, kind=EventKind.ARRIVAL, actor=zombie)
+        referee.tell(how, tone, kind=EventKind.ARRIVAL, actor=zombie)
     # The countdown starts when the pool runs out, unless it is running already.
     if not (referee.state.pool or referee.state.terror):
         start_terror(referee)

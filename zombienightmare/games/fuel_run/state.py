@@ -109,6 +109,10 @@ class Human(Marker):
     grabbed_by: str = ""
 
     @property
+    def noun(self) -> str:
+        return f"the {self}"
+
+    @property
     def is_dying(self) -> bool:
         """Return whether the human has a fatal wound, and so will die in clean-up unless healed."""
         return self.wounds >= FATAL_WOUNDS
@@ -123,6 +127,14 @@ class Zombie(Marker):
     turned: bool = False
     has_bitten: bool = False
     soaked: list[Square] = field(factory=list)  # It touched goo here this turn, for a point each time.
+    # This names the human who rose as this zombie. No rule asks, so two states may differ in it and be equal.
+    risen_from: str = field(default="", eq=False)
+
+    @property
+    def noun(self) -> str:
+        if self.risen_from:
+            return f"the risen {self.risen_from.capitalize()}"
+        return "a crawler" if self.crawler else "a zombie"
 
     @property
     def base_points(self) -> int:

@@ -38,6 +38,7 @@ class FuelRunStory(BaseStory[State]):
 
     deeds = DEEDS
     has_guide = True
+    events_name_zombies = False
 
     def opening(self, state: State, place: str) -> Sequence[Passage]:
         scene = prose(

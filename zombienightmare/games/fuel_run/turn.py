@@ -85,7 +85,7 @@ def end_human_turn(referee: Referee[State]) -> None:
         state.terror -= 1
         if not state.terror:
             state.end = End.TERROR
-            referee.tell("The terror marker leaves the track.", Tone.GRAVE)
+            referee.tell("Terror takes the last of their time.", Tone.GRAVE)
             return
         referee.tell(f"Terror: {counted(state.terror, 'turn')} left.", Tone.BAD)
     state.phase = Phase.SCAVENGING
@@ -107,7 +107,10 @@ def hatch_crawlers(referee: Referee[State]) -> None:
         if state.pool:
             state.burrows.remove(square)
             rules.spawn_zombie(
-                referee, Zombie(at=square, crawler=True), "A crawler, {}, drags itself out.", Tone.BAD
+                referee,
+                Zombie(at=square, crawler=True),
+                f"A crawler drags itself out {state.where(square)}.",
+                Tone.BAD,
             )
     state.phase = Phase.MOVEMENT
 
@@ -130,8 +133,8 @@ def clean_up(referee: Referee[State]) -> None:
         if human.fuel:
             state.fuel.append(human.at)
         if state.pool:
-            zombie = Zombie(at=human.at, facing=Direction.S)
-            rules.spawn_zombie(referee, zombie, f"The {human} rises as {{}}.", Tone.GRAVE, victim=human)
+            zombie = Zombie(at=human.at, facing=Direction.S, risen_from=human.name)
+            rules.spawn_zombie(referee, zombie, f"The {human} rises as a zombie.", Tone.GRAVE, victim=human)
         else:
             referee.tell(f"The {human} is dead.", Tone.GRAVE, kind=EventKind.DEATH, target=human)
     state.phase, state.played, state.dodging, state.spawns = Phase.HUMANS, None, False, 1

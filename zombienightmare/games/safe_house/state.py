@@ -146,6 +146,10 @@ class Zombie(Unit):
     def asleep(self) -> bool:
         return self.kind is Kind.WITCH and not self.awake
 
+    @property
+    def noun(self) -> str:
+        return "a common" if self.kind is Kind.COMMON else f"the {self.kind.capitalize()}"
+
     def __str__(self) -> str:
         return self.name.capitalize() if self.kind is Kind.COMMON else f"{self.kind.capitalize()} {self.name}"
 

@@ -25,6 +25,7 @@ class SafeHouseStory(BaseStory[State]):
     """Says what lies between the survivors and the steel door, and how each side wins."""
 
     has_guide = True
+    events_name_zombies = False
 
     def opening(self, state: State, place: str) -> Sequence[Passage]:
         scene = prose(

@@ -100,7 +100,7 @@ def _begin_zombie_turn(referee: Referee[State]) -> None:
     state.due = _arrivals(state)
     for tank in state.of_kind(Kind.TANK):
         if tank.burning:
-            referee.tell(f"{tank} burns, and loses 1 health.", Tone.GOOD, target=tank)
+            referee.tell("The Tank burns, and loses 1 health.", Tone.GOOD, target=tank)
             harm.hurt(referee, tank, 1)
     for centre, thrown_on in state.molotovs.items():
         if thrown_on < state.turn:

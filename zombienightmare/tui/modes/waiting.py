@@ -43,9 +43,7 @@ class OverMode(IdleMode):
         return [line(strong(verdict), "  ", *session.keymap.hint("confirm", "to go on"))]
 
     def panels(self) -> Sequence[Panel]:
-        places = {event.text: place for place, event in enumerate(self.events)}
-        results = sorted(self.session.headlines(self.events), key=lambda event: places.get(event.text, 0))
-        return [*event_panels("Results", results), *super().panels()]
+        return [*event_panels("Results", self.session.headlines(self.events)), *super().panels()]
 
     def marks(self) -> Mapping[Square, str]:
         return {event.at: "selected" for event in self.events if event.at and event.tone.notable}

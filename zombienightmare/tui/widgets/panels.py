@@ -12,16 +12,15 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Tab, Tabs
 
-from zombienightmare.core.match.recap import is_news
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.questions import Question
-from zombienightmare.core.view.text import Panel, dim, line, strong
+from zombienightmare.core.view.text import Panel, dim, line
 from zombienightmare.tui.text import event_line, fitted, heading, wrapped
 from zombienightmare.tui.widgets.menu import Menu
+from zombienightmare.tui.widgets.recap import recap_rows
 from zombienightmare.tui.widgets.row_view import BLANK, RowView
 
 TABS = ("actions", "inventory", "wounds")
-SHORTEST_EVENT = 20  # No event is told in fewer characters, or hardly any.
 HEIGHT_FOR_GAPS = 30  # In a window this tall, a blank row comes between two panels.
 
 
@@ -156,7 +155,7 @@ class MultiPurposePanel(Widget):
 
 
 class LogPanel(RowView):
-    """Shows the last lines of the log or, at the start of a turn, a recap with the worst news first."""
+    """Shows the last lines of the log or, at the start of a turn, a recap."""
 
     events: Sequence[Event] = ()
     recap: Sequence[Event] = ()
@@ -167,29 +166,13 @@ class LogPanel(RowView):
 
     def rows(self, width: int, height: int) -> Sequence[Strip]:
         if self.recap:
-            return self._recap_rows(width, height)
+            return recap_rows(self.recap, width, height)
         rows: list[Strip] = []
         for event in reversed(self.events[max(0, len(self.events) - height) :]):
             more = wrapped(event_line(event), width, 2)
             if rows and len(rows) + len(more) > height:
                 break
             rows[:0] = more
-        return rows[:height]
-
-    def _recap_rows(self, width: int, height: int) -> Sequence[Strip]:
-        """Give each event a row with its roll if there is room, and otherwise run as many together as fit."""
-        title = strong("Meanwhile: ", "heading")
-        first, *rest = map(event_line, self.recap[: height + 1])
-        rows = [row for parts in ((title, *first), *rest) for row in wrapped(parts, width, 2)]
-        # Where there is real news, small talk would only bury it.
-        notable = [index for index, event in enumerate(self.recap, start=1) if is_news(event)]
-        wanted = max(notable, default=len(self.recap))
-        kept = min(wanted, height * width // SHORTEST_EVENT + 1)
-        while len(rows) > height and kept:
-            told = (
-                part for event in self.recap[:kept] for part in (*event_line(event, with_roll=False), " ")
-            )
-            rows, kept = [*wrapped(line(title, *told, dim("…" * (kept < wanted))), width)], kept - 1
         return rows[:height]
 
     def render_lines(self, crop: Region) -> list[Strip]:

@@ -133,7 +133,7 @@ def attack(referee: Referee[State], attacker: Piece, target: Piece) -> None:
     if roll.passed:
         if isinstance(target, Human):
             referee.flash("blow" if isinstance(attacker, Human) else "bite", [target.at])
-            harm.wound(referee, target, attacker.name)
+            harm.wound(referee, target, attacker)
         else:
             harm.destroy(referee, target, End.WOUNDS)
     if weapon is Item.SHOTGUN:

@@ -22,16 +22,17 @@ def chance_wound_kills(human: Human) -> Fraction:
     return Fraction(1 + (Wound.TORSO in human.wounds), possible)
 
 
-def wound(referee: Referee[State], human: Human, attacker: str | None = None) -> None:
-    """Roll on the wound chart for a human, who may die of it. `attacker` names whoever dealt the blow."""
+def wound(referee: Referee[State], human: Human, attacker: Piece | None = None) -> None:
+    """Roll on the wound chart for a human, who may die of it. `attacker` dealt the blow, if anyone did."""
     rolls = [referee.dice.roll(dice.WOUND)]
     while (place := WOUND_CHART[rolls[-1]]) in human.wounds and place is not Wound.TORSO:
         rolls.append(referee.dice.roll(dice.WOUND))
     roll = f"rolled {', then '.join(map(str, rolls))}"
     if place is Wound.HEAD or place in human.wounds:
         blow = "a head wound" if place is Wound.HEAD else "a second torso wound"
+        death = f"{attacker.title} kills {human} with" if attacker else f"{human} dies of"
         referee.tell(
-            f"{human} dies of {blow}, {places.where(referee.state, human.at)}.",
+            f"{death} {blow}, {places.where(referee.state, human.at)}.",
             Tone.GRAVE,
             roll=roll,
             kind=EventKind.DEATH,
@@ -40,8 +41,9 @@ def wound(referee: Referee[State], human: Human, attacker: str | None = None) ->
         )
         _die(referee, human, End.WOUNDS)
         return
+    hurt = f"{attacker.title} wounds {human}" if attacker else f"{human} is wounded"
     referee.tell(
-        f"{human} is wounded in the {place.label}.",
+        f"{hurt} in the {place.label}.",
         Tone.BAD,
         roll=roll,
         kind=EventKind.WOUND,

@@ -73,7 +73,8 @@ def panic_step(referee: Referee[State]) -> None:
     deaths = ("deaths", state.killed_this_turn)
     for human in state.humans.values():
         if zombies := len(zombies_beside(state, human.at)):
-            roll_panic(referee, human, f"beside {counted(zombies, 'zombie')}", ("crowd", zombies - 1), deaths)
+            crowd = "a zombie" if zombies == 1 else counted(zombies, "zombie")
+            roll_panic(referee, human, f"beside {crowd}", ("crowd", zombies - 1), deaths)
         if state.killed_this_turn:
             roll_panic(referee, human, "at the loss", deaths)
         if human.name == JENNIFER:

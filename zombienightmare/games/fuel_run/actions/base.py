@@ -6,6 +6,7 @@ from typing import ClassVar, Self, TypeVar
 from attrs import frozen
 
 from zombienightmare.core.board.grid import Square
+from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.charts import Card
@@ -42,8 +43,11 @@ def play_card(referee: Referee[State], card: Card, piece: Human | Zombie | None 
     state, referee.revealed = referee.state, True
     state.hand(state.phase.side).remove(card)
     state.played = card
-    which = f" for {piece}" if isinstance(piece, Zombie) else ""
-    referee.tell(f"The {state.phase.side} play {card.capitalize()}{which}.", actor=piece)
+    which = f" for {piece.noun}" if isinstance(piece, Zombie) else ""
+    tone = Tone.GOOD if state.phase.side is Side.HUMANS else Tone.BAD
+    referee.tell(
+        f"The {state.phase.side} play {card.capitalize()}{which}.", tone, kind=EventKind.CARD, actor=piece
+    )
 
 
 class MarkerAction(PieceAction[State, M]):

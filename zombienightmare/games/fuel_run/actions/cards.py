@@ -7,6 +7,7 @@ from attrs import frozen
 
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
+from zombienightmare.core.words import sentence
 from zombienightmare.games.fuel_run.actions import fighting
 from zombienightmare.games.fuel_run.actions.base import (
     EnemyAction,
@@ -72,7 +73,11 @@ class Grab(EnemyAction[Zombie]):
         human = referee.state.humans[self.target]
         human.grabbed_by = piece.name
         referee.tell(
-            f"{piece} grabs the {human}.", Tone.BAD, kind=EventKind.SEIZURE, actor=piece, target=human
+            sentence(f"{piece.noun} grabs the {human}."),
+            Tone.BAD,
+            kind=EventKind.SEIZURE,
+            actor=piece,
+            target=human,
         )
 
 

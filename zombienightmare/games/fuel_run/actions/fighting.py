@@ -9,6 +9,7 @@ from attrs import frozen
 from zombienightmare.core.board.grid import ORTHOGONAL, Square
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
+from zombienightmare.core.words import sentence
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions.base import EnemyAction, MarkerAction
 from zombienightmare.games.fuel_run.charts import ATHLETE, GUNMAN, KID, LOGGER, NURSE, Card
@@ -60,7 +61,9 @@ class Push(EnemyAction[Human]):
         for human in referee.state.humans.values():
             if human.grabbed_by == zombie.name:
                 human.grabbed_by = ""
-        referee.tell(f"The {piece} shoves {zombie} back.", kind=EventKind.ATTACK, actor=piece, target=zombie)
+        referee.tell(
+            f"The {piece} shoves {zombie.noun} back.", kind=EventKind.ATTACK, actor=piece, target=zombie
+        )
 
 
 class Ambush(EnemyAction[Human]):
@@ -80,7 +83,7 @@ class Ambush(EnemyAction[Human]):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         zombie = referee.state.zombies[self.target]
-        rules.eliminate(referee, piece, zombie, f"The {piece} {self.kill_phrase} {zombie}.")
+        rules.eliminate(referee, piece, zombie, f"The {piece} {self.kill_phrase} {zombie.noun}.")
 
 
 class Chop(Ambush):
@@ -144,7 +147,7 @@ class Shoot(EnemyAction[Human]):
         state.ammo -= 1
         if state.played is not Card.SILENCE:
             state.spawns += 1
-        rules.eliminate(referee, piece, zombie, f"The {piece} shoots {zombie}.")
+        rules.eliminate(referee, piece, zombie, f"The {piece} shoots {zombie.noun}.")
         referee.flash_shot(piece.at, zombie.at)
 
 
@@ -160,7 +163,7 @@ def heal(referee: Referee[State], name: str, healer: str | None = None) -> None:
     patient = referee.state.humans[name]
     patient.wounds -= 1
     referee.tell(
-        f"A wound of the {patient}'s is dressed.", Tone.GOOD, kind=EventKind.AID, actor=healer, target=patient
+        f"The {patient}'s wound is dressed.", Tone.GOOD, kind=EventKind.AID, actor=healer, target=patient
     )
 
 
@@ -232,11 +235,11 @@ class Bite(EnemyAction[Zombie]):
         if state.dodging:
             state.dodging = False
             referee.tell(
-                f"The {human} dodges {piece}'s bite.",
+                f"The {human} dodges {piece.noun}'s bite.",
                 Tone.GOOD,
                 kind=EventKind.ATTACK,
                 actor=piece,
                 target=human,
             )
         else:
-            rules.wound(referee, human, f"{piece} bites the {human}", piece)
+            rules.wound(referee, human, sentence(f"{piece.noun} bites the {human}"), piece)

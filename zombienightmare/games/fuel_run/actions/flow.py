@@ -154,9 +154,8 @@ class Spawn(Decision[State]):
     def perform(self, referee: Referee[State]) -> None:
         if referee.state.phase is Phase.SPAWNING:
             referee.state.spawns -= 1
-        rules.spawn_zombie(
-            referee, Zombie(at=self.square, facing=self.direction), f"{{}} appears at {self.square}."
-        )
+        text = f"A zombie appears {referee.state.where(self.square)}."
+        rules.spawn_zombie(referee, Zombie(at=self.square, facing=self.direction), text)
         turn.after_spawn(referee)
 
 
@@ -184,7 +183,7 @@ class Hide(_PlaceToken):
         state = referee.state
         assert state.drawn
         state.tokens[self.square], state.drawn = state.drawn, None
-        referee.tell(f"A can is left at {self.square}.", at=self.square)
+        referee.tell(f"A can is left {state.where(self.square)}.", at=self.square)
         turn.hatch_crawlers(referee)
 
 
@@ -207,7 +206,7 @@ class Burrow(_PlaceToken):
     def perform(self, referee: Referee[State]) -> None:
         referee.state.crawler_tokens -= 1
         referee.state.burrows.add(self.square)
-        referee.tell(f"The ground heaves at {self.square}.", Tone.BAD, self.square)
+        referee.tell(f"The ground heaves {referee.state.where(self.square)}.", Tone.BAD, self.square)
         turn.clean_up(referee)
 
 

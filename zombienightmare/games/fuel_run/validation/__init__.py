@@ -54,6 +54,7 @@ def validate(state: State) -> None:
         require(not (human.fuel and name == KID), f"humans.{name}.fuel", "the Kid cannot lift it")
     for name, zombie in state.zombies.items():
         require(zombie.facing in ORTHOGONAL, f"zombies.{name}.facing", "must be n, e, s or w")
+        require(zombie.risen_from in ("", *NAMES), f"zombies.{name}.risen_from", "must be a human's name")
     require(all(map(state.map.is_open, state.burrows)), "burrows", "must be on open squares")
     is_scavenging = state.phase is Phase.SCAVENGING
     require(bool(state.drawn) == is_scavenging, "drawn", "a token is in hand only in that phase")

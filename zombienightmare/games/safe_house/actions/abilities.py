@@ -9,6 +9,7 @@ from zombienightmare.core.board.grid import Square, neighbours
 from zombienightmare.core.board.sight import between
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
+from zombienightmare.core.words import sentence
 from zombienightmare.games.safe_house.actions.base import MainAction, MovementAction, UnitAction, why_no_enemy
 from zombienightmare.games.safe_house.charts import POUNCE_RANGE, PULL_RANGE, VOMIT_RANGE, Kind
 from zombienightmare.games.safe_house.rules import harm, specials
@@ -64,7 +65,7 @@ class Pull(_Ability, MainAction[Zombie]):
         victim.held_by = piece.name
         specials.cool_down(referee.state, piece)
         referee.tell(
-            f"{piece}'s tongue wraps around {victim}.",
+            sentence(f"{piece.noun}'s tongue wraps around {victim}."),
             Tone.BAD,
             kind=EventKind.SEIZURE,
             actor=piece,
@@ -130,7 +131,7 @@ class Pounce(_Ability, MovementAction[Zombie]):
         piece.at = self.landing(referee.state, piece) or piece.at
         piece.crouched, piece.stopped, victim.held_by = False, True, piece.name
         referee.tell(
-            f"{piece} pounces, and pins {victim}.",
+            sentence(f"{piece.noun} pounces, and pins {victim}."),
             Tone.BAD,
             kind=EventKind.SEIZURE,
             actor=piece,
@@ -154,7 +155,7 @@ class Crouch(MovementAction[Zombie]):
     def effect(self, referee: Referee[State], piece: Zombie) -> None:
         piece.crouched = self.crouches
         piece.stopped = piece.acted = True
-        referee.tell(f"{piece} {'crouches' if self.crouches else 'stands up'}.", actor=piece)
+        referee.tell(sentence(f"{piece.noun} {'crouches' if self.crouches else 'stands up'}."), actor=piece)
 
 
 class Stand(Crouch):

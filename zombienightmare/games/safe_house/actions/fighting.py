@@ -1,6 +1,6 @@
 """Safe House's attacks, which units make alone or together and which the odds table decides."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import combinations
 from typing import Self
@@ -12,7 +12,7 @@ from zombienightmare.core.rules.checks import Roll, at_least
 from zombienightmare.core.rules.dice import Die
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.core.words import listed, percent
+from zombienightmare.core.words import counted, listed, percent, sentence
 from zombienightmare.games.safe_house.actions.base import MainAction, why_no_enemy
 from zombienightmare.games.safe_house.charts import AREA_RADIUS, DAMAGE, Kind, odds
 from zombienightmare.games.safe_house.rules import harm, specials
@@ -32,6 +32,13 @@ class ColumnRoll(Roll):
 
     def __str__(self) -> str:
         return f"rolled {self.natural} at {self.column}"
+
+
+def _nouns(units: Sequence[AnyUnit]) -> str:
+    """Name some units in the form `the Hunter and 2 commons`."""
+    named = [unit.noun for unit in units if not _is_kind(unit, Kind.COMMON)]
+    commons = len(units) - len(named)
+    return listed([*named, counted(commons, "common")] if commons > 1 else [unit.noun for unit in units])
 
 
 def _is_kind(unit: AnyUnit, kind: Kind) -> bool:
@@ -133,7 +140,7 @@ class Attack(MainAction[AnyUnit]):
     def effect(self, referee: Referee[State], piece: AnyUnit) -> None:
         state = referee.state
         victim, attackers, column = self.victim(state), self.attackers(state), self.column(state)
-        attack = f"{listed(attackers)} {'attack' if self.helpers else 'attacks'} {victim}"
+        attack = sentence(f"{_nouns(attackers)} {'attack' if self.helpers else 'attacks'} {victim.noun}")
         tell = partial(referee.tell, at=victim.at, actor=piece.name, target=victim.name)
         effect = "bite" if isinstance(piece, Zombie) else "blow"
         if not victim.health or not column:  # The victim is down or the Witch attacks, so there is no roll.

@@ -8,7 +8,7 @@ from attrs import frozen
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.core.words import listed
+from zombienightmare.core.words import listed, sentence
 from zombienightmare.games.safe_house import turn
 from zombienightmare.games.safe_house.actions.base import why_choice_pending
 from zombienightmare.games.safe_house.charts import FIRST_GUNS, GUNS, TRICKS, Item, Kind
@@ -87,7 +87,7 @@ class Spawn(Decision[State]):
             state.tank_came = True
         zombie = state.add_zombie(Zombie(at=self.square, kind=self.kind))
         referee.tell(
-            f"{zombie} arrives at {self.square}.",
+            sentence(f"{zombie.noun} arrives {state.where(self.square)}."),
             Tone.QUIET if self.kind is Kind.COMMON else Tone.BAD,
             self.square,
             kind=EventKind.ARRIVAL,

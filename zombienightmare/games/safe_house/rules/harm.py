@@ -3,7 +3,7 @@
 from zombienightmare.core.board.grid import Square, within
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.core.words import listed
+from zombienightmare.core.words import listed, sentence
 from zombienightmare.games.safe_house.charts import (
     AREA_RADIUS,
     BILE_LURE_RANGE,
@@ -42,23 +42,23 @@ def hurt(referee: Referee[State], unit: AnyUnit, damage: int, attacker: AnyUnit 
         return
     unit.health = max(0, unit.health - damage)
     if not unit.health:
-        actor = attacker.name if attacker else None
-        referee.tell(f"{unit} is knocked down.", Tone.GRAVE, kind=EventKind.WOUND, actor=actor, target=unit)
+        text = f"{attacker.noun} knocks {unit} down." if attacker else f"{unit} is knocked down."
+        referee.tell(sentence(text), Tone.GRAVE, kind=EventKind.WOUND, actor=attacker, target=unit)
 
 
 def kill(referee: Referee[State], unit: AnyUnit, attacker: AnyUnit | None = None) -> None:
     """Remove a unit from the board. A Boomer bursts, and covers the survivors near it in bile."""
     state = referee.state
     state.remove(unit)
-    actor = attacker.name if attacker else None
+    text = sentence(f"{attacker.noun} kills {unit.noun}." if attacker else f"{unit.noun} is dead.")
     if isinstance(unit, Survivor):
-        referee.tell(f"{unit} is dead.", Tone.GRAVE, kind=EventKind.DEATH, actor=actor, target=unit)
+        referee.tell(text, Tone.GRAVE, kind=EventKind.DEATH, actor=attacker, target=unit)
         return
     tone = Tone.QUIET if unit.kind is Kind.COMMON else Tone.GOOD
-    referee.tell(f"{unit} is dead.", tone, kind=EventKind.KILL, actor=actor, target=unit)
+    referee.tell(text, tone, kind=EventKind.KILL, actor=attacker, target=unit)
     if unit.kind is Kind.BOOMER:
         squares = area(state, unit.at, AREA_RADIUS)
-        referee.tell("It bursts.", actor=unit)
+        referee.tell("The Boomer bursts.", actor=unit)
         referee.flash("smash", squares)
         cover_in_bile(referee, unit, [human for human in state.humans.values() if human.at in squares])
 
@@ -66,12 +66,12 @@ def kill(referee: Referee[State], unit: AnyUnit, attacker: AnyUnit | None = None
 def burn(referee: Referee[State], unit: AnyUnit) -> None:
     """Kill a unit that fire has touched. The Tank instead catches fire and loses 1 health."""
     if not (isinstance(unit, Zombie) and unit.kind is Kind.TANK):
-        referee.tell(f"{unit} is caught in the fire.", kind=EventKind.FIRE, target=unit)
+        referee.tell(sentence(f"{unit.noun} is caught in the fire."), kind=EventKind.FIRE, target=unit)
         kill(referee, unit)
     else:
         unit.burning = True
         referee.tell(
-            f"{unit} is set on fire, and loses 1 health.", Tone.GOOD, kind=EventKind.FIRE, target=unit
+            "The Tank is set on fire, and loses 1 health.", Tone.GOOD, kind=EventKind.FIRE, target=unit
         )
         hurt(referee, unit, 1)
 

@@ -3,6 +3,7 @@
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
+from zombienightmare.core.words import sentence
 from zombienightmare.games.safe_house.charts import COOLDOWNS, DRAG_DISTANCE, Kind
 from zombienightmare.games.safe_house.rules import harm
 from zombienightmare.games.safe_house.state import State, Survivor, Zombie
@@ -17,7 +18,7 @@ def throw_back(referee: Referee[State], tank: Zombie, human: Survivor) -> None:
         return not state.why_taken(square) and state.map.sees(human.at, square)
 
     if is_free(human.at.step(direction)):
-        referee.tell(f"{tank} sends {human} flying.", Tone.BAD, actor=tank, target=human)
+        referee.tell(sentence(f"{tank.noun} sends {human} flying."), Tone.BAD, actor=tank, target=human)
     while is_free(square := human.at.step(direction)) and harm.move_unit(referee, human, square):
         pass
 
@@ -35,7 +36,9 @@ def drag(referee: Referee[State], smoker: Zombie, human: Survivor) -> None:
         if not nearer or terrain.in_range(human.at, smoker.at, 1):
             return
         if step == 0:
-            referee.tell(f"{smoker} drags {human} closer.", Tone.BAD, actor=smoker, target=human)
+            referee.tell(
+                sentence(f"{smoker.noun} drags {human} closer."), Tone.BAD, actor=smoker, target=human
+            )
         square = min(nearer, key=lambda at: (not terrain.sees(at, smoker.at), at.distance(smoker.at)))
         if not harm.move_unit(referee, human, square):
             return

@@ -160,8 +160,8 @@ class Blast(_Explosive):
         area, needed = self.area(referee.state, piece), self.check(referee.state, piece)
         if referee.attempt(
             needed,
-            "The fuse burns true.",
-            f"It goes off in {piece}'s face.",
+            f"{piece}'s fuse burns true.",
+            f"The charge goes off in {piece}'s face.",
             at=self.square,
             failure_kind=EventKind.FIRE,
             actor=piece,

@@ -113,4 +113,4 @@ def _step_at_random(referee: Referee[State], human: Human) -> None:
     else:
         referee.state.moves = 0
     if not referee.state.moves:
-        referee.tell(f"{human} wanders to {human.at}.", actor=human)
+        referee.tell(f"{human} wanders, and ends up {referee.state.map.where(human.at)}.", actor=human)

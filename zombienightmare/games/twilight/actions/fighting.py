@@ -194,7 +194,7 @@ class Shoot(_Ranged):
             piece.items.remove(knife)
             if state.bout.missed:
                 state.bout = Bout()
-                referee.tell("The knife is lost.", Tone.BAD, foe.at, actor=piece)
+                referee.tell(f"{piece}'s knife is lost.", Tone.BAD, foe.at, actor=piece)
             else:
                 state.floor.setdefault(foe.at, []).append(knife)
 
@@ -353,7 +353,7 @@ class Sneak(_Evasion):
         if referee.attempt(
             needed,
             f"The zombie takes {piece} for its own kind.",
-            "It is too hungry.",
+            f"The zombie is too hungry for {piece} to fool it.",
             actor=piece,
             target=foe,
         ):

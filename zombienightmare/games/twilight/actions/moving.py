@@ -224,15 +224,15 @@ class Force(_LockAction):
         short = roll.check.target - roll.check.bonus - roll.natural
         opened = short <= self.most_bonus(piece)
         if roll.passed:
-            referee.tell(f"{piece} jolts it open, unbroken.", Tone.GOOD, door, roll, actor=piece)
+            referee.tell(f"{piece} jolts the door open, unbroken.", Tone.GOOD, door, roll, actor=piece)
         elif opened:
             means = self._pay(piece, short)
             state.map = state.map.redrawn({door: BREACH})
-            text = f"{piece} falls short, but breaks it down with {means}."
+            text = f"{piece} falls short, but breaks the door down with {means}."
             referee.tell(text, Tone.GOOD, door, roll, kind=EventKind.BREACH, actor=piece)
         else:
             referee.tell(
-                f"It holds, and {piece} stops.", at=door, roll=roll, kind=EventKind.ATTACK, actor=piece
+                f"The door holds, and {piece} stops.", at=door, roll=roll, kind=EventKind.ATTACK, actor=piece
             )
         self.try_lock(referee, piece, opened)
 
@@ -262,7 +262,7 @@ def tunnel_check(human: Human) -> Check | None:
 
 def tunnel(referee: Referee[State], human: Human, square: Square) -> bool:
     """Try to take a human through a passage, and return whether they got through. A failure wounds them."""
-    needed, through = tunnel_check(human), f"{human} comes out at {square}."
+    needed, through = tunnel_check(human), f"{human} comes out on the other side."
     if needed and not referee.attempt(
         needed, through, f"{human} stumbles in the dark, and stops.", at=square, actor=human
     ):

@@ -111,7 +111,7 @@ def explode(referee: Referee[State], human: Human, area: Collection[Square], wal
     if broken := [square for square in walls if state.map[square] in BREACHABLE]:
         state.map = state.map.redrawn(dict.fromkeys(broken, BREACH))
         referee.tell(
-            f"It breaches the wall at {' and '.join(map(str, broken))}.",
+            f"The blast breaches a wall {state.map.where(broken[0])}.",
             at=broken[0],
             kind=EventKind.BREACH,
             actor=human,

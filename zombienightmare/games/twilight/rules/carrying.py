@@ -66,4 +66,4 @@ def leave_ally(referee: Referee[State], human: Human) -> None:
     if ally := human.ally:
         human.ally, ally.at = None, human.at
         referee.state.waiting.append(ally)
-        referee.tell(sentence(f"{ally} waits at {human.at}."), actor=human)
+        referee.tell(sentence(f"{ally} waits {referee.state.map.where(human.at)}."), actor=human)

@@ -161,7 +161,7 @@ def attack(referee: Referee[State], human: Human, gear: Gear | None, foe: Foe, s
 
 
 def tell_miss(referee: Referee[State], human: Human, foe: Foe, result: Roll) -> None:
-    referee.tell(f"{human} misses {foe.title}.", roll=result, kind=EventKind.ATTACK, actor=human, target=foe)
+    referee.tell(f"{human} misses {foe.noun}.", roll=result, kind=EventKind.ATTACK, actor=human, target=foe)
     _flash_if_ranged(referee, human, foe)
 
 
@@ -193,10 +193,10 @@ def hit(referee: Referee[State], human: Human, foe: Foe, result: Roll | str = ""
         return
     foe.lives -= 1
     if foe.lives:
-        text = f"{human} hits {foe.title}: {carrying.lives_text(foe.lives)} to go."
+        text = f"{human} hits {foe.noun}: {carrying.lives_text(foe.lives)} to go."
     else:
         verb = "silences" if foe.breed is Breed.ALARM else "kills"
-        text = f"{human} {verb} {foe.title}."
+        text = f"{human} {verb} {foe.noun}."
     kind = EventKind.ATTACK if foe.lives else EventKind.KILL
     referee.tell(text, Tone.GOOD, roll=result, kind=kind, actor=human, target=foe)
     _flash_if_ranged(referee, human, foe)

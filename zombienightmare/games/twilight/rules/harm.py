@@ -44,8 +44,9 @@ def suffer(referee: Referee[State], human: Human) -> None:
         referee.tell(f"The alarm rings on, and costs {human} 1 VP.", Tone.BAD, actor=foe, target=human)
         return
     human.lives -= 1
+    hurt = f"{foe.noun} wounds {human}" if foe and not isinstance(foe, Rival) else f"{human} is wounded"
     referee.tell(
-        f"{human} is wounded, and has {carrying.lives_text(human.lives)} left.",
+        sentence(f"{hurt}: {carrying.lives_text(human.lives)} left." if human.lives else f"{hurt}, fatally."),
         Tone.BAD,
         kind=EventKind.WOUND,
         actor=foe,

@@ -136,7 +136,8 @@ def strike(
         ways = walking.routes(state, victim, WRONG_TURN_SQUARES)
         farthest = [at for at, way in ways.items() if len(way) == max(map(len, ways.values()))]
         walking.put(state, victim, choice if isinstance(choice, Square) else pick_random(referee, farthest))
-        referee.tell(f"{victim} blunders to {victim.at}.", Tone.BAD, actor=by, target=victim)
+        text = f"{victim} blunders off, and ends up {state.map.where(victim.at)}."
+        referee.tell(text, Tone.BAD, actor=by, target=victim)
     elif card is Card.NOT_DEAD:
         _roll_to_keep_kills(referee, victim)
     else:
@@ -177,7 +178,12 @@ def _fumble(referee: Referee[State], victim: Human, kind: Gear | None) -> None:
 def _roll_to_keep_kills(referee: Referee[State], victim: Human) -> None:
     """Take two kills from a victim, unless they roll well enough to kill twice in a row."""
     needed = at_least(RISK, TO_KILL)
-    if not all(referee.attempt(needed, "One stays down.", "One stirs.", target=victim) for _ in range(2)):
+    if not all(
+        referee.attempt(
+            needed, f"One of {victim}'s kills stays down.", f"One of {victim}'s kills stirs.", target=victim
+        )
+        for _ in range(2)
+    ):
         lost = min(2, victim.kills)
         victim.kills -= lost
         referee.tell(f"{victim} loses {counted(lost, 'kill')}.", Tone.BAD, target=victim)

@@ -155,7 +155,7 @@ def _set_off_alarm(referee: Referee[State], human: Human) -> None:
         return
     alarm = state.add_zombie(Foe(at=human.at, breed=Breed.ALARM))
     seen = {at: look_at(referee, at) for at in state.tokens if corner(at) == corner(human.at)}
-    shown = listed(f"{name_of(token)} at {at}" for at, token in seen.items())
+    shown = listed(map(name_of, seen.values()))
     light = f" Its light shows {shown}." if seen else ""
     referee.tell(
         f"{human} sets off an alarm.{light}", Tone.BAD, kind=EventKind.ARRIVAL, actor=alarm, target=human

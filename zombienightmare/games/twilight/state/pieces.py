@@ -122,6 +122,10 @@ class Foe(Piece):
     quarry: str = ""  # An alarm has set it on this human.
 
     @property
+    def noun(self) -> str:
+        return "a zombie" if self.breed is Breed.ZOMBIE else self.title
+
+    @property
     def title(self) -> str:
         return "the Chief" if self.breed is Breed.CHIEF else f"the {self.breed}"
 

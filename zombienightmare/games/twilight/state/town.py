@@ -234,6 +234,10 @@ class Town(Terrain):
         """Return the name of the tile that holds a square, or an empty string."""
         return self.lots.get(corner(square), "")
 
+    def where(self, square: Square) -> str:
+        """Say where a square is, in the form `at the Bank`."""
+        return f"at the {tile_title(name)}" if (name := self.name_at(square)) else "in the street"
+
     def building(self, square: Square) -> list[Square]:
         """Return the floor of the building on a square's tile, which may run on into a second tile."""
         name = self.name_at(square)

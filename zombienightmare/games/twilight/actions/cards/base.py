@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import listed
 from zombienightmare.games.twilight.actions.base import HumanAction, why_not_asked
@@ -65,7 +66,8 @@ class PlayCard(HumanAction):
         referee.revealed |= not referee.state.is_team
         victim = referee.state.piece(getattr(self, "target", ""))
         referee.tell(
-            f"{human} plays {self.label}{f' on {victim}' if victim else ''}.",
+            f"{human} plays {self.label}{f' on {victim.noun}' if victim else ''}.",
+            Tone.BAD if isinstance(victim, Human) and victim is not human else Tone.PLAIN,
             actor=human,
             target=victim.name if victim else None,
         )

@@ -1,0 +1,40 @@
+"""Fitting the recap into the rows that the log has."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+
+from textual.strip import Strip
+
+from zombienightmare.core.match.recap import by_importance, headline
+from zombienightmare.core.rules.events import Event
+from zombienightmare.core.view.text import Line, Span, dim, line, strong
+from zombienightmare.tui.text import event_line, wrapped
+
+SHORTEST_EVENT = 12  # No event is told in fewer characters.
+
+
+def recap_rows(recap: Sequence[Event], width: int, height: int) -> Sequence[Strip]:
+    """Give each event a row with its roll if there is room, and otherwise run together the most important."""
+    title, ranked = _title(recap), by_importance(recap)
+    for places in (range(len(recap)), sorted(ranked)):
+        if len(places) <= height:
+            first, *rest = (event_line(recap[place]) for place in places)
+            rows = [row for parts in (line(*title, " ", *first), *rest) for row in wrapped(parts, width, 2)]
+            if len(rows) <= height:
+                return rows
+
+    def paragraph(count: int) -> Sequence[Strip]:
+        lines = (event_line(recap[place], with_roll=False) for place in sorted(ranked[:count]))
+        told = (part for parts in lines for part in (" ", *parts))
+        return wrapped(line(*title, *told, dim(" …" * (count < len(ranked)))), width)
+
+    counts = range(1, min(len(ranked), height * width // SHORTEST_EVENT) + 1)
+    fitting = bisect_left(counts, True, key=lambda count: len(paragraph(count)) > height)
+    return paragraph(max(1, fitting))[:height]
+
+
+def _title(recap: Sequence[Event]) -> Line:
+    title = line(strong("Meanwhile:", "heading"))
+    if not (words := headline(recap)):
+        return title
+    return line(*title, " ", Span(f" {words.upper()} ", "bright", "neutral", bold=True))
