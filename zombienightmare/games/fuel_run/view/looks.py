@@ -15,16 +15,16 @@ STREET = Cell("· ", ". ", "slate", "cement")
 WEST_EXIT = Cell("« ", "< ", "mist", "cement", large=("«   ", "    "))
 EAST_EXIT = Cell(" »", " >", "mist", "cement", large=("   »", "    "))
 PUDDLE = Cell("≈≈", "~~", "rot", "goo", large=("≈≈≈≈", "≈≈≈≈"))
-UNSEARCHED_BARREL = Cell("O?", "O?", "key", "door", True, ("┌??┐", "└──┘"))
-SEARCHED_BARREL = Cell("O ", "O ", "mud", "door", large=("┌──┐", "└──┘"))
+UNSEARCHED_BARREL = Cell("O?", "O?", "key", "door", True, ("┌O?┐", "└──┘"))
+SEARCHED_BARREL = Cell("O ", "O ", "mud", "door", large=("┌O─┐", "└──┘"))
 FUEL = Cell("$$", "$$", "key", "door", True, (" $$ ", "fuel"))
 BURROW = Cell("%%", "%%", "rot", "horde", large=(" %% ", "    "))
 CANS = {
-    Token.HIDDEN: Cell("o?", "o?", "loot", "cement", True, (" ?  ", "can ")),
-    Token.FUEL: Cell("?f", "?f", "loot", "cement", True, (" ?  ", "fuel")),
-    Token.CRAWLER: Cell("?c", "?c", "loot", "cement", True, (" ?  ", "crwl")),
-    Token.BIOHAZARD: Cell("?b", "?b", "loot", "cement", True, (" ?  ", "bio ")),
-    Token.EMPTY: Cell("?e", "?e", "loot", "cement", True, (" ?  ", "none")),
+    Token.HIDDEN: Cell("o?", "o?", "loot", "cement", True, (" o? ", "can ")),
+    Token.FUEL: Cell("?f", "?f", "loot", "cement", True, (" ?f ", "fuel")),
+    Token.CRAWLER: Cell("?c", "?c", "loot", "cement", True, (" ?c ", "crwl")),
+    Token.BIOHAZARD: Cell("?b", "?b", "loot", "cement", True, (" ?b ", "bio ")),
+    Token.EMPTY: Cell("?e", "?e", "loot", "cement", True, (" ?e ", "none")),
 }
 ARROWS = dict(zip(ORTHOGONAL, zip("↑→↓←", "^>v<", strict=True), strict=True))
 
