@@ -49,6 +49,7 @@ async def test_the_squares_are_marked_until_the_first_command():
         await suffer(pilot)
         assert all(sign in pilot.screen for sign in ("Zm", "MELISSA KILLED"))
         assert Square(12, 1) in pilot.session.mode.marks()
+        assert not pilot.session.mode.marks().keys() & set(pilot.session.pieces().values())
         await pilot.press("l")
         assert "Meanwhile" not in pilot.screen
         assert Square(12, 1) not in pilot.session.mode.marks()

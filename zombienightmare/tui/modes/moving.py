@@ -145,7 +145,8 @@ class MoveMode(BaseMode):
                 session.mode.click(square)
 
     def marks(self) -> Mapping[Square, str]:
-        return recap_marks(self.recap)
+        """Mark no piece, because somebody who has been wounded would then look like a zombie that can strike."""
+        return {at: paper for at, paper in recap_marks(self.recap).items() if not self.session.piece_at(at)}
 
     def sketch(self) -> Mapping[Square, Cell]:
         return {at: cell for at, cell in graves(self.recap).items() if not self.session.piece_at(at)}

@@ -31,7 +31,7 @@ TILES = {
     Tile.GRASS:             Cell("  ", "  ", "tuft",   "grass"),
     Tile.TRACKS:            Cell("╎ ", ": ", "grain",  "grass", large=(" ╎  ", " ╎  ")),
     Tile.CLEARING:          Cell("○ ", "O ", "mist",   "grass"),
-    Tile.CEMENT:            Cell("_ ", "_ ", "slate",  "cement"),
+    Tile.CEMENT:            Cell("∙ ", "_ ", "slate",  "cement"),
     Tile.FLOOR:             Cell("· ", ". ", "grain",  "floor"),
     Tile.SEARCH:            Cell("? ", "? ", "brass",  "floor", True),
     Tile.RADIO:             Cell("♪ ", "cb", "glass",  "floor", True, (" ♪  ", " CB ")),
@@ -52,7 +52,7 @@ TILES = {
     Tile.BROKEN_GATE:       Cell("××", "/_", "mud",    "grass"),
     Tile.WALL:              Cell("━━", "##", "wall",   "grass"),
     Tile.TREE:              Cell("♠ ", "&&", "tree",   "grass", large=(" ♠ ♣", "♣ ♠ ")),
-    Tile.FIREPLACE:         Cell("▴▴", "()", "flame",  "door",  large=(" ▴▴ ", "▀▀▀▀")),
+    Tile.FIREPLACE:         Cell("▴▴", "()", "wood",   "door",  large=(" ▴▴ ", "▀▀▀▀")),
     Tile.PUMP:              Cell("▌p", "|p", "steel",  "grass", large=("▐█╮ ", "pump")),
     Tile.WRECKED_PUMP:      Cell("_p", "_p", "quiet",  "grass"),
     Tile.AIR:               Cell("  ", "  ", "faint",  "panel"),
@@ -175,7 +175,7 @@ def on_other_flight(piece: Cell) -> Cell:
 @cache
 def under_attack(barrier: Cell, chance: float) -> Cell:
     """Draw a barrier that may break. It shows a mark of strain, and in a large square the chance."""
-    ink, paper, mark = ("dark", "bad", "‼") if chance >= LIKELY else ("bad", barrier.paper, "!")
+    ink, paper, mark = ("flame", "door", "‼") if chance >= LIKELY else ("bad", barrier.paper, "!")
     large = (barrier.large or [barrier.glyph * 2])[0], percent(chance).center(4)
     return Cell(barrier.glyph[0] + mark, barrier.ascii[0] + "!", ink, paper, True, large)
 
