@@ -73,12 +73,17 @@ def test_esc_and_a_letter_at_once_are_both_heard(start):
 )
 def test_only_ascii_is_sent_where_unicode_would_fail(start, flags, environment):
     term = start(*flags, ready="New game", **environment) if flags else start("play", **environment)
-    for keys in ("n", "\r", "?") if flags else ("\r", "escape", "0", "0", "/"):
-        see_frame(term, "")
-        before = term.text()
-        term.send(keys)
-        wait_until(term, lambda before=before: term.text() != before)
-    see_frame(term, "")
+    from_the_title = {"n": "Esc", "\r": "NIGHTFALL"}
+    in_a_game = {
+        "\r": "What will",
+        "escape": "arrows move",
+        "0": "Keys: search",
+        "c": "Move 6",
+        "/": "Esc back",
+    }
+    for key, answer in (from_the_title if flags else in_a_game).items():
+        term.send(key)
+        see_frame(term, answer)
     assert term.output.isascii()
     assert b"\\u" not in term.output
     assert "??" not in term.text()

@@ -73,7 +73,7 @@ class Narrator:
         if actor and actor in board.pieces:
             yield board.brief(actor)
         if moved:
-            places = [f"{name.capitalize()} to {board.pieces[name]}" for name in board.by_urgency(moved)]
+            places = [f"{board.called(name)} to {board.pieces[name]}" for name in board.by_urgency(moved)]
             yield f"Moved: {some_of(places)}."
 
     def heading(self) -> str:
@@ -100,7 +100,10 @@ class Narrator:
             privacy = "Hands stay hidden." if client.rivals_watch else "Nobody else should look or listen."
             yield f"Over to {the_seat(match.seat or '')}. {privacy} Type ready to go on."
         elif client.stage is Stage.MOVE and not presenter.question(state):
-            ready, end = [name.capitalize() for name in presenter.ready(state)], presenter.end_step(state)
+            ready, end = (
+                list(map(BoardReader(client).called, presenter.ready(state))),
+                presenter.end_step(state),
+            )
             who = f"Still to act: {some_of(ready)}" if ready else presenter.all_moved_text(state)
             may_follow = ready and not game.orders.follow(state, match.orders).refusal
             follow = "Type follow to carry out the standing orders" if may_follow else ""

@@ -248,7 +248,7 @@ class MoveMode(BaseMode):
         ]
         ready = presenter.ready(state)
         if ready and name and name not in ready and name in session.commandable():
-            lead, hints = f"{name.capitalize()} has finished.", [*hints, ("next", "next")]
+            lead, hints = f"{state.piece(name)} has finished.", [*hints, ("next", "next")]
         elif ready:
             is_own = name in session.game.commandable(state)  # The other side's standing orders are secret.
             going = (
@@ -256,7 +256,7 @@ class MoveMode(BaseMode):
                 if name and name in orders and is_own
                 else ""
             )
-            lead, hints = f"{(name or '').capitalize()}{going}:", hints or WAYS_TO_MOVE
+            lead, hints = f"{state.piece(name or '') or ''}{going}:", hints or WAYS_TO_MOVE
             if orders and not session.game.orders.follow(state, orders).refusal:
                 hints = [
                     ("play-on", "play on"),

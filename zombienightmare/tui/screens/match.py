@@ -209,7 +209,10 @@ class MatchScreen(Page):
         """Give the panels half the width if the map has no use for it, and otherwise only what they need."""
         (width, height), across = self.app.size, len(board[0])
         least = min(self.session.presenter.panel_width + SIDEBAR_EDGE_COLUMNS, width // 2)
-        tallest = max(1, min(LARGEST_SCALE, (height - ROWS_AROUND_MAP) // len(board)))
+        least_scale = (
+            2 if self.session.signs().frame else 1
+        )  # A frame may fit where the whole board does not.
+        tallest = max(least_scale, min(LARGEST_SCALE, (height - ROWS_AROUND_MAP) // len(board)))
         in_half, in_most = (
             min(tallest, room // (2 * across)) for room in (width // 2, width - max(least, width // 3))
         )

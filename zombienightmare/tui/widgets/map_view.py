@@ -27,6 +27,7 @@ from zombienightmare.tui.widgets.row_view import BLANK, RowView
 WHEEL_SQUARES = 3
 # Two floors are shown side by side if each then has this many squares more than the frame is wide.
 SPARE_BELOW, SPARE_ABOVE = 4, 2
+ASCII_DIAGONALS = str.maketrans({"↖": "<^", "↗": "^>", "↙": "<v", "↘": "v>"})
 DIVIDER = Span(" │", "faint")
 
 
@@ -120,7 +121,7 @@ class MapView(RowView):
             lines = [(*left, DIVIDER, *right) for left, right in zip(lines, other.rows, strict=True)]
             lines.insert(0, (_title(picture, first), DIVIDER, _title(picture, other)))
         if is_partial:
-            lines.append(_out_of_view(picture, windows, width))
+            lines.append(_out_of_view(picture, windows, width, self.app.abilities.ascii_only))
         across = scale * sum(window.across for window in windows) + len(others)
         origin = Offset((width - 2 * across) // 2, (height - len(lines)) // 2 + len(others))
         self._windows = [
@@ -147,7 +148,7 @@ def _centred(parts: Iterable[Span | Cell], width: int, ascii_only: bool) -> Stri
     return Strip([Segment(" " * ((width - row.cell_length) // 2)), *row])
 
 
-def _out_of_view(picture: MapPicture, windows: Sequence[MapWindow], width: int) -> Line:
+def _out_of_view(picture: MapPicture, windows: Sequence[MapWindow], width: int, ascii_only: bool) -> Line:
     """Name what lies beyond each edge, and the living who are on a floor that is not shown."""
     by_floor = {window.floor: window for window in windows}
     beyond: dict[str, Counter[tuple[str, bool, bool]]] = {}
@@ -159,7 +160,7 @@ def _out_of_view(picture: MapPicture, windows: Sequence[MapWindow], width: int) 
             beyond.setdefault(way, Counter())[name, is_alive, is_counted] += 1
     parts: list[Span] = []
     for way, names in beyond.items():
-        spans = [Span(f"  {way}", "quiet")]
+        spans = [Span(f"  {way.translate(ASCII_DIAGONALS) if ascii_only else way}", "quiet")]
         for (name, is_alive, is_counted), count in names.items():
             words = counted(count, name) if is_counted else name
             spans.append(Span(f"{',' * (len(spans) > 1)} {words}", "heading" if is_alive else "quiet"))

@@ -9,7 +9,7 @@ from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.state import human_squares
 from zombienightmare.core.view.questions import Option, Question, Shortcut
 from zombienightmare.core.view.signs import MapSigns, Signpost
-from zombienightmare.core.view.text import Cell, Line, Panel, Shorthand, Span, apart, dim, line
+from zombienightmare.core.view.text import Cell, Line, Panel, Shorthand, Span, apart, dim, line, spare
 from zombienightmare.core.words import counted, percent
 from zombienightmare.games.dead_things import actions, rules, turn
 from zombienightmare.games.dead_things.charts import CAST, MOVEMENT, NAMES, ZOMBIE_COUNTERS
@@ -109,7 +109,7 @@ class DeadThingsPresenter(BasePresenter[State]):
         dice = apart(f"{state.roller} has the dice") if len(state.seats) > 1 else ""
         return Panel(
             f"Turn {state.turn}",
-            [line(f"{len(state.zombies)} of {ZOMBIE_COUNTERS} zombies", dim(dice))],
+            [line(f"{len(state.zombies)} of {ZOMBIE_COUNTERS} zombies", spare(dice))],
             Span(f"rolled {state.rolled}" if state.rolled else "", "key"),
         )
 
@@ -154,7 +154,7 @@ class DeadThingsPresenter(BasePresenter[State]):
             return (*start, Span(apart(status, ""), "good" if status == "escaped" else "grave"))
         most, steps = human.character.luck, state.map.steps(human.at, *state.map.find(ESCAPE))
         luck = pips(human.luck, most, "key", "Luck")
-        number = dim(Shorthand(f"{' ' * (5 - most)}acts on {NAMES.index(name) + 1},"))
+        number = spare(Shorthand(f"{' ' * (5 - most)}acts on {NAMES.index(name) + 1},"))
         return line(*start, Shorthand("", ": "), *luck, number, to_go(steps))
 
     def ready(self, state: State) -> Sequence[str]:

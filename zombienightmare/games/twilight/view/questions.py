@@ -78,6 +78,8 @@ def _zombie_at(state: State, square: Square) -> Foe | None:
 
 
 def _lift(state: State, scatter: Scatter) -> Question:
+    """Ask which zombie to pick up, so that the player can place it somewhere else."""
+
     def option_for(square: Square) -> Option:
         foe = _zombie_at(state, square)
         return Option("", (flow.Lift(foe.name),)) if foe else Option("", refusal="No zombie is there.")
