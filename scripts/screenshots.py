@@ -14,22 +14,13 @@ from zombienightmare.core.match.bots import Computer
 from zombienightmare.core.match.match import PLAYER, Match, Setup
 from zombienightmare.files.saves import write_save
 
-HERE = Path(__file__).parent
-OUT = HERE.parent / "screenshots"
-ASSAULT = (
-    "z1 breach 14,16",
-    "z2 contribute z1",
-    "z3 contribute z1",
-    "z4 contribute z2",
-    "z5 breach 19,16",
-    "z6 contribute z5",
-    "z7 contribute z5",
-)
-
+OUT = Path(__file__).parents[1] / "screenshots"
+SIEGE = ("lambert", 900_104, 15)  # These are the map, the seed and the turn.
+TAKE_AIM = "p j y h f"
 SHORT_GAMES = {  # the map, the seed and the turn, and the keys to press
-    "dead-things": ("car-park", 1, 2, "s right right"),
+    "dead-things": ("car-park", 1, 2, ""),
     "safe-house": ("main-street", 1, 4, "o s f enter down"),
-    "fuel-run": ("forecourt", 2, 3, "v v"),
+    "fuel-run": ("forecourt", 2, 3, ""),
     "twilight": ("town", 3, 7, "up"),
 }
 
@@ -49,17 +40,8 @@ def shoot(term: Terminal, name: str) -> None:
     picture(term.screen).save(OUT / f"{name}.png", optimize=True)
 
 
-def siege(term: Terminal) -> None:
-    for command in (*ASSAULT, "z8 attack jeff", "done"):
-        term.press(f":{command}\r")
-    while "HUMANS TO MOVE" not in term.text():
-        term.press("enter")
-    for key in ("escape", "tab", "f"):
-        term.press(key, quiet=0.3)
-
-
 def animation(term: Terminal) -> None:
-    """A turn of the horde, and the humans' answer."""
+    """Jack shoots and steps back, and the horde answers."""
     frames = [(picture(term.screen), 1200)]
 
     def show(*keys: str, hold: int = 900) -> None:
@@ -69,12 +51,13 @@ def animation(term: Terminal) -> None:
             term.settle(0.3)
             frames.append((picture(term.screen), hold))
 
-    show("o", "s", "enter", "o", "a", "e")
+    show(*TAKE_AIM.split(), hold=500)
+    show("enter", hold=1400)
+    show("l", "l", "e", "enter", hold=300)
     while "HUMANS TO MOVE" not in term.text():
-        show("enter", hold=1400)
-    show("escape", "tab", "f", "enter", "t")
-    show("tab", "tab", "tab", hold=300)
-    show("enter", hold=2500)
+        term.settle(0.1)
+        frames.append((picture(term.screen), 450))
+    frames.append((picture(term.screen), 4000))
     images, durations = zip(*frames, strict=True)
     images[0].save(OUT / "turn.gif", save_all=True, append_images=images[1:], duration=durations, loop=0)
 
@@ -93,6 +76,15 @@ def mid_game(map_name: str, seed: int, turn: int, path: Path) -> None:
     write_save(match, path)
 
 
+@contextmanager
+def game_under_way(map_name: str, seed: int, turn: int, size: tuple[int, int]) -> Iterator[Terminal]:
+    with tempfile.TemporaryDirectory() as folder:
+        mid_game(map_name, seed, turn, save := Path(folder) / "game.toml")
+        with game("open", save, size=size) as term:
+            term.settle()
+            yield term
+
+
 def main() -> None:
     OUT.mkdir(exist_ok=True)
     with game() as term:
@@ -101,20 +93,18 @@ def main() -> None:
         for _ in range(10):
             term.press("right")
         shoot(term, "demo")
-    for name, size in (("game", (120, 40)), ("game-80x24", (80, 24))):
-        with game("open", HERE / "siege.toml", size=size) as term:
-            siege(term)
+    for name, size, keys in (("game", (120, 40), "+"), ("game-80x24", (80, 24), "")):
+        with game_under_way(*SIEGE, size) as term:
+            for key in keys.split():
+                term.press(key, quiet=0.2)
             shoot(term, name)
-    with game("open", HERE / "siege.toml") as term:
-        term.settle()
+    with game_under_way(*SIEGE, (80, 24)) as term:
         animation(term)
     for name, (map_name, seed, turn, keys) in SHORT_GAMES.items():
-        with tempfile.TemporaryDirectory() as folder:
-            mid_game(map_name, seed, turn, save := Path(folder) / "game.toml")
-            with game("open", save, size=(90, 30 if name in ("safe-house", "twilight") else 24)) as term:
-                for key in keys.split():
-                    term.press(key, quiet=0.2)
-                shoot(term, name)
+        with game_under_way(map_name, seed, turn, (120, 40)) as term:
+            for key in keys.split():
+                term.press(key, quiet=0.2)
+            shoot(term, name)
 
 
 if __name__ == "__main__":

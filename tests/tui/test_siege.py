@@ -148,3 +148,10 @@ async def test_zoey_is_pointed_to_and_picked_by_her_own_letter_and_never_as_a_zo
         assert "→ Zoey, the safe house, 1 zombie" in the_map(pilot)
         await pilot.press("p y")
         assert pilot.session.selected == "zoey"
+
+
+@pytest.mark.parametrize(("x", "shows_the_gap"), [(5, True), (4, False)])
+@in_event_loop
+async def test_a_zombie_does_not_hide_the_broken_window_that_it_stands_in(x, shows_the_gap):
+    async with run_test(position(WALL.format("w") + f'zombies.z1 = "{x},2"')) as pilot:
+        assert pilot.session.board(0)[2][x].glyph.endswith("×") == shows_the_gap

@@ -34,7 +34,7 @@ def opened(player):
 @in_event_loop
 async def test_i_goes_through_the_inventory_and_the_wounds_and_back_to_the_roster():
     async with running(position(YARD)) as player:
-        assert opened(player) == ([], "The living")
+        assert opened(player) == ([], "The humans")
         await player.press("i")
         assert opened(player) == (["Inventory"], "Inventory")
         assert below_the_tabs(player)[1].startswith("Carving knife")
@@ -42,7 +42,7 @@ async def test_i_goes_through_the_inventory_and_the_wounds_and_back_to_the_roste
         assert opened(player) == (["Wounds"], "Wounds")
         assert below_the_tabs(player)[4].startswith("Torso")
         await player.press("i")
-        assert opened(player) == ([], "The living")
+        assert opened(player) == ([], "The humans")
         assert len(player.match.log) == 1
 
 
@@ -57,7 +57,7 @@ async def test_enter_opens_the_actions_and_esc_closes_any_tab():
         await player.press("escape")
         assert opened(player) == (["Inventory"], "Inventory")
         await player.press("escape")
-        assert opened(player) == ([], "The living")
+        assert opened(player) == ([], "The humans")
 
 
 @in_event_loop

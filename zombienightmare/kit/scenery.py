@@ -14,7 +14,7 @@ LIT = {
     "dusk": ("lamplight", "spill"),
     "grass": ("lamplight", "spill"),
     "lamplight": ("spill", "spill"),
-    "cement": ("floor", "hearth"),
+    "cement": ("lamplight", "spill"),
     "floor": ("hearth", "firelight"),
     "hearth": ("hearth", "firelight"),
 }

@@ -218,6 +218,7 @@ class MatchScreen(Page):
         )
         self.board.set_class(across <= SMALL_BOARD_SQUARES and in_half == in_most, "small")
         self.sidebar.styles.min_width = least
+        self.sidebar.set_class(width // 3 > least, "roomy")
 
     def _fade(self, flashes: dict[Square, str]) -> None:
         flashes.clear()

@@ -13,7 +13,7 @@ from zombienightmare.files.settings import Colours
 from zombienightmare.tui.palette import PALETTE
 from zombienightmare.tui.terminal.abilities import TerminalCapabilities
 
-ASCII_STAND_INS = str.maketrans("─━│┌┐└┘·●○…▶▲▼◀↑↓←→↗↘↙↖‼█▁▂▃▄▅▆▇", "--|++++.*o~>^v<^v<>/\\/\\!#       ")
+ASCII_STAND_INS = str.maketrans("─━│┌┐└┘·●○…▶▲▼◀↑↓←→↗↘↙↖‼†█▁▂▃▄▅▆▇", "--|++++.*o~>^v<^v<>/\\/\\!+#       ")
 ATTRIBUTE_CODES = {"bold": "1", "underline": "4", "reverse": "7"}
 BY_TRUE_COLOUR = {Color.parse(colour.true).triplet: colour for colour in PALETTE.values()}
 ANY_INK = "39"

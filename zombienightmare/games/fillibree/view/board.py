@@ -15,6 +15,7 @@ from zombienightmare.games.fillibree.view.ground import ground
 from zombienightmare.kit.scenery import shine
 
 FIRELIGHT_SQUARES = 2
+BREACHES = (Tile.BROKEN_WINDOW, Tile.BROKEN_DOOR, Tile.BROKEN_GATE)
 
 
 def draw(state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
@@ -75,6 +76,8 @@ def _pieces(forecast: PlayerForecast, numbered: bool) -> Iterator[tuple[Square, 
     state, pushers = forecast.state, forecast.pushers
     zombies_move, tiles = state.step is Step.ZOMBIES, state.terrain.tiles
     attackers = {threat.name for threats in forecast.attackers.values() for threat in threats}
+    truck = state.truck
+    broken_cab_doors = [at for at in truck.row(1) if truck.lock_at(at) is Lock.BROKEN] if truck else []
     cells = [human_cell(forecast, human) for human in state.humans.values()]
     cells += [
         looks.zombie(
@@ -87,9 +90,11 @@ def _pieces(forecast: PlayerForecast, numbered: bool) -> Iterator[tuple[Square, 
     ]
     for piece, plain in zip(state.pieces(), cells, strict=True):
         square, cell = piece.at, plain
+        if piece.name in state.zombies and (tiles[square] in BREACHES or square in broken_cab_doors):
+            cell = looks.in_a_breach(cell)
         if numbered and len(piece.name) == 2:
             label = cell.glyph[0] + piece.name[1]
-            cell = cell._replace(glyph=label, ascii=label, large=(f" {label} ", "    "))
+            cell = cell._replace(glyph=label, ascii=label, large=(f" {label} ", f" {cell.glyph[1]}  "))
         yield square, cell._replace(paper="ember") if square in state.fires else cell
         other = square.other_floor()
         if tiles[square] in LINKS:
@@ -113,7 +118,7 @@ def _truck(
 @lru_cache(maxsize=256)
 def _dimmed(cell: Cell) -> Cell:
     """Draw what is on the ground as it is seen from upstairs. A human, and whatever threatens one, stay bright."""
-    if cell.ink == "bright":
+    if cell.ink == "bright" and cell.glyph[0].isalpha():
         return cell
     ink = {"horde": "rot", "ember": "flame"}.get(cell.paper, "faint")
     return cell._replace(ink=ink, paper="panel", bold=False)

@@ -40,13 +40,13 @@ TILES = {
     Tile.TRELLIS:           Cell("╫╫", "$$", "tree",   "grass"),
     Tile.FENCE:             Cell("──", "+-", "grain",  "grass"),
     Tile.WINDOW:            Cell("══", '""', "glass",  "grass"),
-    Tile.BROKEN_WINDOW:     Cell("××", "',", "bad",    "hearth"),
+    Tile.BROKEN_WINDOW:     Cell("××", "',", "bright", "hearth", True),
     Tile.INNER_DOOR:        Cell("□□", "[]", "wood",   "floor"),
     Tile.HOUSE_DOOR:        Cell("□□", "[]", "wood",   "grass"),
     Tile.LOCKED_HOUSE_DOOR: Cell("■■", "|8", "wood",   "grass"),
     Tile.SHED_DOOR:         Cell("□□", "[]", "wood",   "grass"),
     Tile.LOCKED_SHED_DOOR:  Cell("■■", "|8", "wood",   "grass"),
-    Tile.BROKEN_DOOR:       Cell("××", "/_", "bad",    "hearth"),
+    Tile.BROKEN_DOOR:       Cell("××", "/_", "bright", "hearth", True),
     Tile.GATE:              Cell("□□", "[]", "mud",    "grass"),
     Tile.LOCKED_GATE:       Cell("■■", "|8", "mud",    "grass"),
     Tile.BROKEN_GATE:       Cell("××", "/_", "mud",    "grass"),
@@ -115,7 +115,7 @@ OTHER_OBJECT = ("*", "loot", "")
 # These pick a piece after `p`. The map draws the living with two letters, of which this is one.
 LETTERS = {GARY: "G", JACK: "J", JEFF: "F", JENNIFER: "N", MELISSA: "M", TED: "T", HAROLD: "H", ELDEN: "E"}
 INITIALS = {GARY: "Ga", JACK: "Ja", JEFF: "Jf", JENNIFER: "Jn", MELISSA: "Me", TED: "Te"}
-SHORT_NAMES = {JENNIFER: "Jen", MELISSA: "Mel", HAROLD: "Har.", ELDEN: "Eld."}
+SHORT_NAMES = {JENNIFER: "Jen", MELISSA: "Mel"}
 ARROWS = dict(zip(DIRECTIONS, "↑↗→↘↓↙←↖", strict=True))
 NERVE_SIGNS = {Nerve.PANICKED: "!", Nerve.FROZEN: "*", Nerve.INSANE: "?"}
 NERVE_INKS = {Nerve.CALM: "good", Nerve.PANICKED: "bad", Nerve.FROZEN: "glass", Nerve.INSANE: "grave"}
@@ -145,7 +145,14 @@ def human(
     """Draw a human. A large square also shows their facing or lost nerve, their wounds, and any danger."""
     initials, paper = INITIALS[name], "spent" if is_spent and nerve is Nerve.CALM else nerve.value
     below = f"{NERVE_SIGNS.get(nerve, ARROWS[facing])}{'+' * wounds:<2.2}{'‼' if is_in_reach else ' '}"
-    return Cell(initials, initials, "bright", paper, not is_spent, (_short_name(name), below))
+    return Cell(
+        initials,
+        initials,
+        "bright",
+        paper,
+        not is_spent,
+        (SHORT_NAMES.get(name, name.capitalize()).ljust(4), below),
+    )
 
 
 @cache
@@ -157,12 +164,8 @@ def zombie(
     text = ("z" if is_spent else "Z") + (LETTERS[known_as].lower() if known_as else mark)
     plain = text[0] + "+" if text[1] in ARROWS.values() else text
     ink, paper = ("bright", "blood") if can_strike else ("rot" if is_spent else "zombie", "horde")
-    large = f" {text[0]}{mark} ", _short_name(known_as) if known_as else "    "
+    large = f" {text[0]}{mark} ", f"†{known_as.capitalize():3.3}" if known_as else "    "
     return Cell(text, plain, ink, paper, not is_spent, large)
-
-
-def _short_name(name: str) -> str:
-    return SHORT_NAMES.get(name, name.capitalize()).ljust(4)
 
 
 @cache
@@ -170,6 +173,13 @@ def on_other_flight(piece: Cell) -> Cell:
     """Draw the stairs, with a faint sign of a piece that is on the other floor's part of them."""
     letter = piece.glyph[0].lower()
     return Cell(f"≡{letter}", f"={letter}", "mud", "floor", large=("≡≡≡≡", f"({letter})≡"))
+
+
+@cache
+def in_a_breach(piece: Cell) -> Cell:
+    """Draw a zombie that stands in a broken door or window, so that the gap still shows."""
+    large = piece.large and (f"×{piece.large[0][1:3]}×", piece.large[1])
+    return piece._replace(glyph=f"{piece.glyph[0]}×", ascii=f"{piece.ascii[0]}/", large=large)
 
 
 @cache
@@ -195,6 +205,7 @@ LEGEND = (
     (zombie(), "zombie"),
     (zombie(can_strike=True), "zombie that can strike next"),
     (zombie(push=Direction.E), "zombie pushing on a barrier"),
+    (in_a_breach(zombie()), "zombie in a broken door or window"),
     (zombie(is_spent=True), "zombie that has moved"),
     (zombie(HAROLD), "Harold (Ze Elden)"),
     (zombie(JEFF), "Jeff, risen (and so on)"),

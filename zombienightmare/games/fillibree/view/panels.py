@@ -220,7 +220,7 @@ def roster(forecast: PlayerForecast, orders: StandingOrders) -> Panel:
             if departure.risen_as in state.zombies:
                 fate = Span("risen", "zombie")
             lines.append(line(dim("   "), dim(row_label(str(departure.human), NAME_WIDTH + 1)), fate))
-    return Panel("The living", lines)
+    return Panel("The humans", lines)
 
 
 def _holder(state: State, item: Item) -> str:
