@@ -4,7 +4,10 @@ from tests.support.matches import new_game, position
 from tests.support.pilot import run_test
 from tests.support.waiting import in_event_loop
 from zombienightmare.core.board.grid import Square
+from zombienightmare.games import all_games
 from zombienightmare.tui.camera import Camera
+from zombienightmare.tui.terminal.pens import ASCII_STAND_INS
+from zombienightmare.tui.widgets.enlarging import enlarged
 
 WINDOW, WHOLE = (20, 14), (60, 60)
 
@@ -58,3 +61,11 @@ async def test_whoever_is_out_of_view_is_named_below_the_map_and_not_drawn_on_it
     async with run_test(position(field + 'humans = { gary.at = "0,1", ted.at = "59,1" }')) as pilot:
         on_the_map = "\n".join(row.rpartition("│")[0] for row in pilot.rows[3:19])
         assert ("→ Ted" in on_the_map, on_the_map.count("Te")) == (True, 1)
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)
+@pytest.mark.parametrize("scale", [2, 3])
+def test_every_sign_has_a_large_form_in_ascii(game, scale):
+    for cell, meaning in game.presenter.legend():
+        for (span,) in enlarged([cell], scale, ascii_only=True):
+            assert span.text.translate(ASCII_STAND_INS).isascii(), meaning

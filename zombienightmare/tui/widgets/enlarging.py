@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from zombienightmare.core.view.text import Cell, Line, Span
+from zombienightmare.tui.terminal.pens import ASCII_STAND_INS
 
 LARGEST_SCALE = 3
 # At the largest scale, these go on to the side of a square, and these to its foot.
@@ -21,9 +22,10 @@ def _rows(cell: Cell, scale: int, ascii_only: bool) -> list[Span]:
     text = cell.ascii if ascii_only else cell.glyph
     rows = [text * 2] * 2 if text[0] == text[1] and not text.isalnum() else [f" {text} ", "    "]
     if cell.large:
-        needs_stand_ins = ascii_only and cell.glyph != cell.ascii
+        # A cell that is the same in ASCII, such as a piece, may borrow the terminal's stand-ins for its arrows.
+        stand_ins = ASCII_STAND_INS if cell.glyph == cell.ascii else {}
         rows = [
-            own if own.isascii() or not needs_stand_ins else row
+            own if not ascii_only or own.translate(stand_ins).isascii() else row
             for own, row in zip(cell.large, rows, strict=True)
         ]
     if scale == LARGEST_SCALE:
