@@ -65,11 +65,15 @@ class Danger:
     def attackers_of(self, human: Human) -> list[Threat]:
         """Return who could attack a human, nearest first. In the zombies' step, skip those that have acted."""
         state = self.state
-        near = (piece for piece in self._near(human.at) if piece is not human)
+        near, squares = self._near(human.at), self.numbering.bit[human.at]
+        if state.step_of(human) is Step.ZOMBIES:  # The zombie player can walk her up to a zombie first.
+            near, squares = (zombie for zombie, _ in self._zombies), self.threats[human.name].stands
         threats = (
-            self.threats[piece.name] for piece in near if self._turns > 1 or not _is_spent(state, piece)
+            self.threats[piece.name]
+            for piece in near
+            if piece is not human and (self._turns > 1 or not _is_spent(state, piece))
         )
-        able = [threat for threat in threats if threat.zone & self.numbering.bit[human.at]]
+        able = [threat for threat in threats if threat.zone & squares]
         return sorted(able, key=lambda threat: threat.at.distance(human.at))
 
     def _near(self, square: Square) -> Iterator[Piece]:

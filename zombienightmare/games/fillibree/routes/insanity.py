@@ -80,10 +80,10 @@ class Rampage:
         walk = moves.walk(moves.bit[jennifer.at], self.points, opened=opened)
         holding = dict.fromkeys(jennifer.carries, walk.reached)
         others = [human for human in state.humans.values() if human is not jennifer]
-        piles = [*state.objects.items(), *((human.at, human.carries) for human in others)]
-        in_use = {item for human in others for item in human.wielded if item in GUNS}
-        for at, pile in piles:
-            for item in set(pile) - in_use if moves.bit[at] & walk.reached else ():
+        piles = [(at, set(pile)) for at, pile in state.objects.items()]
+        piles += [(human.at, set(human.carries) - (GUNS.keys() & human.wielded)) for human in others]
+        for at, items in piles:
+            for item in items if moves.bit[at] & walk.reached else ():
                 left = max(0, self.points - walk.cost(at) - item.weight)
                 holding[item] = holding.get(item, 0) | moves.walk(moves.bit[at], left, opened=opened).reached
         return holding
