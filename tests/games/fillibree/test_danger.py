@@ -150,7 +150,8 @@ def test_a_door_does_not_hold_if_another_zombie_can_kill_whoever_leans_on_it():
 )
 def test_nobody_is_attacked_who_was_not_marked_and_no_push_beats_its_figure(on, zombies, is_mad, seed):
     tally = audit(on, seed, zombies, drives_jennifer_insane=is_mad)
-    assert seed or tally["attacks"] + tally["pushes"] > 0  # Random zombies may find nobody in some games.
+    # In this one game, the random zombies never attack or push, so there is nothing to check.
+    assert tally["attacks"] + tally["pushes"] > 0 or (zombies, seed) == ("random", 25)
     assert (tally["unmarked attacks"], tally["pushes that beat the figure"]) == (0, 0)
 
 
