@@ -103,6 +103,9 @@ class BasePresenter(Presenter[S]):
         what = [line(sentence(words)) for words in self.things(state, square).values()]
         return Panel(f"Square {square}", who + what, gist=what)
 
+    def guide(self, state: S, orders: StandingOrders, name: str) -> Mapping[Square, str]:
+        return {}
+
     def topics(self, state: S, square: Square) -> Sequence[str]:
         return list(dict(self._contents(state, square)))
 

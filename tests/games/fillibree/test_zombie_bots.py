@@ -11,7 +11,7 @@ from zombienightmare.core.match.bots import Computer
 from zombienightmare.games.fillibree.actions.flow import Done
 from zombienightmare.games.fillibree.bots.levels import LEVELS as BOTS
 from zombienightmare.games.fillibree.bots.zombies.playouts import best_tactics
-from zombienightmare.games.fillibree.orders.standing_orders import advance
+from zombienightmare.games.fillibree.orders.squads import advance
 from zombienightmare.games.fillibree.routes.danger import Danger
 from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.tactics.cordon import Cordon

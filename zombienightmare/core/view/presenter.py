@@ -80,6 +80,9 @@ class Presenter(Protocol[S_contra]):
     def overlay(self, state: S_contra, name: str | None, which: str) -> Overlay:
         """Work out one of the `overlays`, for the selected piece if there is one."""
 
+    def guide(self, state: S_contra, orders: StandingOrders, name: str) -> Mapping[Square, str]:
+        """Return the squares that are marked without asking while a piece is selected, each with its colour."""
+
     def topics(self, state: S_contra, square: Square) -> Sequence[str]:
         """Name the rules articles about what is in a square, starting with any piece there."""
 

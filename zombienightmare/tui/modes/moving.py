@@ -146,7 +146,10 @@ class MoveMode(BaseMode):
 
     def marks(self) -> Mapping[Square, str]:
         """Mark no piece, because somebody who has been wounded would then look like a zombie that can strike."""
-        return {at: paper for at, paper in recap_marks(self.recap).items() if not self.session.piece_at(at)}
+        session = self.session
+        marks = {**({} if session.overlay_name else session.guide()), **recap_marks(self.recap)}
+        occupied = set(session.pieces().values())
+        return {at: paper for at, paper in marks.items() if at not in occupied}
 
     def sketch(self) -> Mapping[Square, Cell]:
         return {at: cell for at, cell in graves(self.recap).items() if not self.session.piece_at(at)}

@@ -261,6 +261,14 @@ class Session:
     def _overview(self, state: Any, *orders: tuple[str, StandingOrder]) -> Sequence[Panel]:
         return self.presenter.overview(state, dict(orders))
 
+    def guide(self) -> Mapping[Square, str]:
+        return self.recall(self._guide, self.selected, *self.visible_orders().items())
+
+    def _guide(
+        self, state: Any, name: str | None, *orders: tuple[str, StandingOrder]
+    ) -> Mapping[Square, str]:
+        return self.presenter.guide(state, dict(orders), name) if name else {}
+
     def tabs(self, name: str | None) -> Mapping[str, Sequence[Panel]]:
         """Return the contents of a piece's Inventory and Wounds tabs, without a tab that it lacks."""
         return self.recall(self.presenter.tabs, name) if name else {}

@@ -1,6 +1,6 @@
 """The menus for the orders that only the zombies have: swarming a barrier and sending a group."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
 from attrs import evolve
@@ -8,9 +8,11 @@ from attrs import evolve
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.rings import Rings
 from zombienightmare.core.orders import StandingOrder, StandingOrders
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.view.orders import Alarm, Orders, orders_menu
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Target
 from zombienightmare.core.words import counted, percent, sentence
-from zombienightmare.games.fillibree.orders import standing_orders
+from zombienightmare.games.fillibree.orders import squads, standing_orders
 from zombienightmare.games.fillibree.routes import travel
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State, places
@@ -18,8 +20,50 @@ from zombienightmare.games.fillibree.state.pieces import Human, Zombie
 from zombienightmare.games.fillibree.tactics.march import March
 from zombienightmare.games.fillibree.tactics.swarm import Swarm, plan_swarm
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
+from zombienightmare.games.fillibree.view import job_menus, siege
+from zombienightmare.games.fillibree.view.human_orders import shared_entries
 
 PACK_GAP = 3  # Zombies at most this many squares apart belong to one pack.
+
+
+class HordeOrders(Orders[State]):
+    """The zombies' orders."""
+
+    def menu(self, state: State, orders: StandingOrders, name: str) -> Question:
+        about = "Standing orders first; the rest close in, breach and attack"
+        advance = partial(squads.advance, state, orders)
+        return orders_menu(
+            [
+                Option("Advance", lazy_commands=advance, key="a", notes=[about]),
+                swarm_entry(state),
+                Option(
+                    "Send a group",
+                    then=partial(ask_group, state, orders, name),
+                    key="g",
+                    refusal=None if name in state.zombies else "Select a zombie first.",
+                ),
+                self.follow(state, orders),
+                *shared_entries(state, orders),
+            ]
+        )
+
+    def follow(self, state: State, orders: StandingOrders) -> Option:
+        def commands() -> Iterator[Command]:
+            yield from standing_orders.follow(state, orders)
+            yield from squads.follow(state, orders)
+
+        waiting = any(standing_orders.is_on_the_way(piece, orders) for piece in state.movers())
+        refusal = None if waiting else "Nobody who can still move has a standing order."
+        return Option("Follow orders", lazy_commands=commands, key="r", refusal=refusal)
+
+    def routine(self, state: State, orders: StandingOrders) -> Option:
+        return Option("Play on", lazy_commands=partial(squads.advance, state, orders))
+
+    def alarms(self, state: State, orders: StandingOrders) -> Sequence[Alarm]:
+        return list(siege.alarms(state, orders))
+
+    def describe(self, state: State, order: StandingOrder) -> str:
+        return job_menus.doing(state, order)
 
 
 def swarm_entry(state: State) -> Option:
@@ -95,7 +139,7 @@ def _ask_destination(state: State, orders: StandingOrders, group: Sequence[Zombi
         goal = StandingOrder(piece=other.name) if isinstance(other, Human) else StandingOrder(square)
         option = Option(
             f"After {other}" if goal.piece else f"To the {places.name(state, square)}",
-            lazy_commands=partial(standing_orders.send, state, orders, group, goal),
+            lazy_commands=partial(squads.send, state, orders, group, goal),
             marks=marks,
         )
         reachable = square == group[0].at or travel.route(state, group[0], square)

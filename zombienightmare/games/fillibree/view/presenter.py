@@ -11,21 +11,30 @@ from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.state import AnyPiece
 from zombienightmare.core.view.presenter import Overlay
-from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Shortcut, Target
+from zombienightmare.core.view.questions import Offer, Option, Question, Shortcut
 from zombienightmare.core.view.signs import Clause, MapSigns, Signpost
 from zombienightmare.core.view.text import Cell, Panel, Span
-from zombienightmare.core.words import counted, listed, sentence
+from zombienightmare.core.words import counted, listed
 from zombienightmare.games.fillibree import actions
 from zombienightmare.games.fillibree.actions import care, escaping, fighting, fortifying, horde, locks
 from zombienightmare.games.fillibree.actions.base import CharacterAction
-from zombienightmare.games.fillibree.actions.flow import Arrive
 from zombienightmare.games.fillibree.actions.items import Equip, Take, Trade
 from zombienightmare.games.fillibree.actions.searching import Keep, Retry, Search, describe_first_find
 from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.state.terrain import OUTDOORS, Tile
 from zombienightmare.games.fillibree.turn import STEP_TITLES
-from zombienightmare.games.fillibree.view import board, finds, looks, panels, siege, tabs, topics
+from zombienightmare.games.fillibree.view import (
+    arrivals,
+    board,
+    finds,
+    horde_panel,
+    looks,
+    panels,
+    siege,
+    tabs,
+    topics,
+)
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 from zombienightmare.games.fillibree.view.menus import Menus, is_human_to_move
 from zombienightmare.games.fillibree.view.overlays import OVERLAYS
@@ -178,9 +187,14 @@ class FillibreePresenter(BasePresenter[State]):
         return panels.square(state, square)
 
     def overview(self, state: State, orders: StandingOrders) -> Sequence[Panel]:
+        if state.step is not Step.HUMANS and self.game.seat(state) == "zombies":
+            return horde_panel.overview(state, orders)
         forecast = PlayerForecast(state)
         roster = panels.roster(forecast, orders if state.step is Step.HUMANS else {})
         return roster, panels.ways_out(state), *siege.panels(forecast)
+
+    def guide(self, state: State, orders: StandingOrders, name: str) -> Mapping[Square, str]:
+        return horde_panel.routes(state, orders, name) if state.step is Step.ZOMBIES else {}
 
     def topics(self, state: State, square: Square) -> Sequence[str]:
         return list(topics.at_square(state, square))
@@ -282,24 +296,4 @@ class FillibreePresenter(BasePresenter[State]):
                 f"Jennifer {describe_first_find(state.first_find)}.",
                 sorted(options, key=lambda option: bool(option.refusal)),
             )
-        if state.arrivals is None:
-            return None
-        choices = Arrive.candidates(state)
-        if not state.arrivals.choose_clearing:
-            sides = [Option(sentence(action.side), (action,), key=action.side[0]) for action in choices]
-            return Question("A zombie arrives: from which side?", sides)
-        targets = []
-        for action in choices:
-            square = state.terrain.clearings(action.side)[action.number or 0]
-            taken = "That clearing is taken: the zombie would be lost." if state.occupant(square) else None
-            targets.append(
-                Target(f"{sentence(action.side)} {action.number}", (action,), square=square, warning=taken)
-            )
-        targets.sort(key=lambda target: (bool(target.warning), _nearest_human(state, target.square)))
-        return MapQuestion(
-            "A zombie arrives: at which clearing?", targets, why_not=lambda _: "That is no clearing."
-        )
-
-
-def _nearest_human(state: State, square: Square) -> int:
-    return min((human.at.distance(square) for human in state.humans.values()), default=0)
+        return None if state.arrivals is None else arrivals.question(state)
