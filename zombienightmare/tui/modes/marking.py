@@ -1,6 +1,7 @@
 """Everything that is drawn over the board: overlays, targets, the cursor and effects."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import chain
 
 from zombienightmare.core.board.grid import Square
@@ -42,8 +43,13 @@ def signposts(session: Session) -> list[Signpost]:
     return [
         *(Signpost(human.at, name.capitalize(), is_alive=True) for name, human in state.humans.items()),
         *session.signs().signposts,
-        *(Signpost(zombie.at, "zombie", is_counted=True) for zombie in state.zombies.values()),
+        *map(_zombie_signpost, [zombie.at for zombie in state.zombies.values()]),
     ]
+
+
+@lru_cache(maxsize=256)
+def _zombie_signpost(square: Square) -> Signpost:
+    return Signpost(square, "zombie", is_counted=True)
 
 
 def aim_camera(session: Session) -> None:
@@ -53,8 +59,14 @@ def aim_camera(session: Session) -> None:
     foes = state.humans if name in state.zombies else state.zombies
 
     def near(pieces: Iterable[AnyPiece], distance: int) -> list[Square]:
-        squares = (piece.at for piece in pieces if piece.at.floor == focus.floor)
-        return sorted((at for at in squares if at.distance(focus) <= distance), key=focus.distance)
+        x, y, floor = focus
+        squares = (piece.at for piece in pieces)
+        close = [
+            at
+            for at in squares
+            if abs(at.x - x) <= distance and abs(at.y - y) <= distance and at.floor == floor
+        ]
+        return sorted(close, key=focus.distance)
 
     camera.frame, camera.company = signs.frame, []
     if focus == session.selected_square() and not session.mode.cursor:

@@ -247,9 +247,10 @@ class MoveMode(BaseMode):
         if question := presenter.question(state):
             return [line(strong(question.prompt), "  ", *session.keymap.hint("confirm", "to answer"))]
         hints = [
-            (action_for(hint.key), hint.label) for hint in (presenter.hints(state, name) if name else ())
+            (action_for(hint.key), hint.label)
+            for hint in (session.recall(presenter.hints, name) if name else ())
         ]
-        ready = presenter.ready(state)
+        ready = session.recall(presenter.ready)
         if ready and name and name not in ready and name in session.commandable():
             lead, hints = f"{state.piece(name)} has finished.", [*hints, ("next", "next")]
         elif ready:

@@ -286,8 +286,11 @@ class Session:
 
     def applicable(self, hints: Hints) -> Hints:
         """Return the hints, without those for keys that this game does not use."""
-        used = {action_for(shortcut.key) for shortcut in self.presenter.shortcuts}
-        return [(key, text) for key, text in hints if key in used or key not in GAME_ACTIONS]
+        return [(key, text) for key, text in hints if key not in self._unused_actions]
+
+    @cached_property
+    def _unused_actions(self) -> set[str]:
+        return set(GAME_ACTIONS) - {action_for(shortcut.key) for shortcut in self.presenter.shortcuts}
 
     def piece_at(self, square: Square) -> str | None:
         return next((name for name, at in self.pieces().items() if at == square), None)
@@ -350,10 +353,14 @@ class PlaySession(Session):
 
     def commandable(self) -> Sequence[str]:
         """Leave out the pieces of other players, unless this one is steering them."""
-        steered = self.recall(self.presenter.ready) if self.client.stage is Stage.MOVE else ()
-        game, state, seats = self.match.game, self.state, self.client.seats_played
+        return self.recall(self._commandable, self.client.stage, *self.client.seats_played)
+
+    def _commandable(self, state: Any, stage: Stage, *seats: str) -> Sequence[str]:
+        game, steered = self.game, set(self.recall(self.presenter.ready) if stage is Stage.MOVE else ())
         return [
-            name for name in super().commandable() if name in steered or game.controller(state, name) in seats
+            name
+            for name in game.commandable(state)
+            if name in steered or game.controller(state, name) in seats
         ]
 
     def play(self, commands: Iterable[Command], *, by_hand: bool = True) -> None:

@@ -12,6 +12,7 @@ from textual.widget import Widget
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.state import human_squares
+from zombienightmare.core.view.frame import drawing
 from zombienightmare.core.view.text import Board
 from zombienightmare.files.bindings import DEFAULT_KEYS
 from zombienightmare.tui.actions import Keymap, bind
@@ -155,6 +156,10 @@ class MatchScreen(Page):
 
     def draw(self) -> None:
         """Give every widget its part of the session. Each refreshes only what has changed."""
+        with drawing(self.session.state):
+            self._draw_widgets()
+
+    def _draw_widgets(self) -> None:
         session, mode = self.session, self.session.mode
         overlay, floor = session.overlay(), session.presenter.floors[session.camera.focus.floor]
         self.banner.title = session.presenter.banner(session.state)

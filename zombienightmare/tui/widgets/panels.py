@@ -36,6 +36,7 @@ class PanelView(RowView):
     def __init__(self, panels: Sequence[Panel] = (), *, id: str | None = None) -> None:
         super().__init__(id=id)
         self.panels = panels
+        self._drawn: dict[object, tuple[Panel, int, list[Strip]]] = {}
 
     def show(self, *panels: Panel) -> None:
         self.panels = panels
@@ -45,12 +46,12 @@ class PanelView(RowView):
         rows: list[Strip] = []
         gap = [BLANK] if self.app.size.height >= HEIGHT_FOR_GAPS else []
         for index, panel in enumerate(self.panels):
-            block = [*(gap if rows else ()), *self.panel_rows(panel, width)]
+            block = [*(gap if rows else ()), *self._rows_at(index, panel, width)]
             if panel.brief:
-                brief, room = self.panel_rows(_briefly(panel), width), height - len(rows)
+                brief, room = self._rows_at(~index, _briefly(panel), width), height - len(rows)
                 # The first panel also gives way if that lets the second in.
                 second = self.panels[1:2] if index == 0 and not self.favours_first else ()
-                needed = sum(len(gap) + len(self.panel_rows(_briefly(other), width)) for other in second)
+                needed = sum(len(gap) + len(self._rows_at(~1, _briefly(other), width)) for other in second)
                 if len(block) > room or len(brief) + needed <= room < len(block) + needed:
                     block = brief
             if not rows and len(block) > height:
@@ -58,6 +59,13 @@ class PanelView(RowView):
             if len(rows) + len(block) <= height:
                 rows += block
         return rows
+
+    def _rows_at(self, place: int, panel: Panel, width: int) -> list[Strip]:
+        """Lay a panel out, unless the same one was in this place before. A brief form has the place `~index`."""
+        key = place, self.app.abilities.ascii_only
+        if key not in self._drawn or self._drawn[key][:2] != (panel, width):
+            self._drawn[key] = panel, width, self.panel_rows(panel, width)
+        return self._drawn[key][2]
 
     def panel_rows(self, panel: Panel, width: int) -> list[Strip]:
         ascii_only = self.app.abilities.ascii_only

@@ -10,12 +10,13 @@ from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human, Lock, Truck
 from zombienightmare.games.fillibree.state.terrain import LINKS, Tile
 from zombienightmare.games.fillibree.view import looks
-from zombienightmare.games.fillibree.view.forecast import PlayerForecast
+from zombienightmare.games.fillibree.view.forecast import CacheKey, PlayerForecast
 from zombienightmare.games.fillibree.view.ground import ground
 from zombienightmare.kit.scenery import shine
 
 FIRELIGHT_SQUARES = 2
 BREACHES = (Tile.BROKEN_WINDOW, Tile.BROKEN_DOOR, Tile.BROKEN_GATE)
+ON_BOTH_FLOORS = LINKS | {Tile.STAIRS}
 
 
 def draw(state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
@@ -24,7 +25,8 @@ def draw(state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]
     if floor not in terrain.floors:
         return []
     rows = list(map(list, ground(terrain.text(), terrain.width, terrain.height, floor)))
-    shine(rows, (at for at in state.fires if at.floor == floor), FIRELIGHT_SQUARES, lambda _: True)
+    if state.fires:
+        shine(rows, (at for at in state.fires if at.floor == floor), FIRELIGHT_SQUARES, lambda _: True)
     forecast = PlayerForecast(state)
     for square, cell in chain(_scenery(state, rows), _barriers(forecast, rows), _pieces(forecast, numbered)):
         if square.floor == floor:
@@ -71,36 +73,43 @@ def _barriers(forecast: PlayerForecast, rows: list[list[Cell]]) -> Iterator[tupl
             yield square, looks.under_attack(rows[square.y][square.x], chance)
 
 
-def _pieces(forecast: PlayerForecast, numbered: bool) -> Iterator[tuple[Square, Cell]]:
-    """Yield the cell of every piece. One on the stairs or a trellis shows on both floors."""
-    state, pushers = forecast.state, forecast.pushers
-    zombies_move, tiles = state.step is Step.ZOMBIES, state.terrain.tiles
-    attackers = {threat.name for threats in forecast.attackers.values() for threat in threats}
-    truck = state.truck
-    broken_cab_doors = [at for at in truck.row(1) if truck.lock_at(at) is Lock.BROKEN] if truck else []
-    cells = [human_cell(forecast, human) for human in state.humans.values()]
-    cells += [
-        looks.zombie(
-            zombie.known_as,
-            zombie.facing if name in pushers else None,
-            is_spent=zombies_move and not zombie.ready,
-            can_strike=name in attackers,
-        )
-        for name, zombie in state.zombies.items()
-    ]
-    for piece, plain in zip(state.pieces(), cells, strict=True):
-        square, cell = piece.at, plain
-        if piece.name in state.zombies and (tiles[square] in BREACHES or square in broken_cab_doors):
-            cell = looks.in_a_breach(cell)
-        if numbered and len(piece.name) == 2:
-            label = cell.glyph[0] + piece.name[1]
-            cell = cell._replace(glyph=label, ascii=label, large=(f" {label} ", f" {cell.glyph[1]}  "))
-        yield square, cell._replace(paper="ember") if square in state.fires else cell
+def _pieces(forecast: PlayerForecast, numbered: bool) -> list[tuple[Square, Cell]]:
+    """Return the cell of every piece. One on the stairs or a trellis shows on both floors."""
+    state = forecast.state
+    attackers = frozenset(threat.name for threats in forecast.attackers.values() for threat in threats)
+    cells = [(human.at, human_cell(forecast, human)) for human in state.humans.values()]
+    cells += _zombies(forecast.horde, attackers, numbered)
+    if state.fires:
+        cells = [(at, cell._replace(paper="ember") if at in state.fires else cell) for at, cell in cells]
+    tiles = state.terrain.tiles
+    for square, cell in [(at, cell) for at, cell in cells if tiles[at] in ON_BOTH_FLOORS]:
         other = square.other_floor()
         if tiles[square] in LINKS:
-            yield other, cell
-        elif tiles[square] is Tile.STAIRS is state.terrain[other] and not state.standing(other):
-            yield other, looks.on_other_flight(cell)
+            cells.append((other, cell))
+        elif state.terrain[other] is Tile.STAIRS and not state.standing(other):
+            cells.append((other, looks.on_other_flight(cell)))
+    return cells
+
+
+@lru_cache(maxsize=4)
+def _zombies(horde: CacheKey, attackers: frozenset[str], numbered: bool) -> list[tuple[Square, Cell]]:
+    state, cells = horde.state, []
+    pushers, truck = PlayerForecast(state).pushers, state.truck
+    broken_cab_doors = [at for at in truck.row(1) if truck.lock_at(at) is Lock.BROKEN] if truck else []
+    for name, zombie in state.zombies.items():
+        cell = looks.zombie(
+            zombie.known_as,
+            zombie.facing if name in pushers else None,
+            is_spent=state.step is Step.ZOMBIES and not zombie.ready,
+            can_strike=name in attackers,
+        )
+        if state.terrain[zombie.at] in BREACHES or zombie.at in broken_cab_doors:
+            cell = looks.in_a_breach(cell)
+        if numbered and len(name) == 2:
+            label = cell.glyph[0] + name[1]
+            cell = cell._replace(glyph=label, ascii=label, large=(f" {label} ", f" {cell.glyph[1]}  "))
+        cells.append((zombie.at, cell))
+    return cells
 
 
 @lru_cache(maxsize=8)

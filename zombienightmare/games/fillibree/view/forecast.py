@@ -11,6 +11,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from zombienightmare.core.board.grid import Square, sides
+from zombienightmare.core.view.frame import once_a_frame
 from zombienightmare.games.fillibree.routes.breaches import best_chance
 from zombienightmare.games.fillibree.routes.danger import Danger, Threat
 from zombienightmare.games.fillibree.routes.graph import Walker
@@ -24,7 +25,9 @@ from zombienightmare.games.fillibree.state.terrain import INDOORS, Tile
 
 NEARBY_SQUARES = 3  # Outside the house, a barrier matters only if a human is this near to it.
 FAR = 1000
-POSTURE = attrgetter("name", "at", "facing", "mp", "acted", "finished", "barrier", "helping")
+POSTURE = attrgetter(
+    "name", "at", "facing", "mp", "acted", "finished", "barrier", "helping", "breaching", "risen_from"
+)
 
 
 class Barrier(NamedTuple):
@@ -36,7 +39,7 @@ class Barrier(NamedTuple):
     is_beset: bool  # A zombie is pushing on it, or can be by the end of its move.
 
 
-class _Keyed:
+class CacheKey:
     """A cache key that is shared by all states with the same answers. It holds the latest such state."""
 
     state: State
@@ -46,14 +49,32 @@ class _Keyed:
 
 
 @lru_cache(maxsize=64)
-def _for_key(key: Hashable) -> _Keyed:
-    return _Keyed()
+def _for_key(key: Hashable) -> CacheKey:
+    return CacheKey()
 
 
-def _keyed(key: Hashable, state: State) -> _Keyed:
+def _keyed(key: Hashable, state: State) -> CacheKey:
     keyed = _for_key(key)
     keyed.state = state
     return keyed
+
+
+@once_a_frame
+def _cache_keys(state: State) -> tuple[CacheKey, CacheKey]:
+    """Return a key that changes when a barrier's strength may have, and one for the zombies' reach."""
+    truck = (state.truck.at, state.truck.driver_door, state.truck.passenger_door) if state.truck else None
+    things = tuple(state.furniture.items()), tuple(state.barricades), frozenset(state.fires)
+    ground = state.terrain.text(), state.terrain.width, state.options.zombie_movement
+    piles = tuple((at, *pile.items, *pile.fuses) for at, pile in state.objects.items())
+    weights = tuple((human.name, human.at, human.holding) for human in state.humans.values() if human.holding)
+    postures = tuple(map(POSTURE, state.zombies.values()))
+    # What Jennifer can do depends on everybody's belongings.
+    insanity = (
+        repr((state.humans, state.rounds, state.jammed, state.truck)) if hostile_jennifer(state) else ""
+    )
+    nailed = tuple(map(tuple, state.barricades.values()))
+    defences = _keyed((ground, truck, things, piles, weights, nailed), state)
+    return defences, _keyed((defences, state.step is Step.ZOMBIES, postures, insanity), state)
 
 
 class PlayerForecast:
@@ -65,22 +86,7 @@ class PlayerForecast:
     def __init__(self, state: State) -> None:
         """Build the cache keys for a state. Discard the forecast when the state changes."""
         self.state, self._humans = state, tuple(human.at for human in state.humans.values())
-        truck = (state.truck.at, state.truck.driver_door, state.truck.passenger_door) if state.truck else None
-        things = tuple(state.furniture.items()), tuple(state.barricades), frozenset(state.fires)
-        ground = state.terrain.text(), state.terrain.width, state.options.zombie_movement
-        piles = tuple((at, *pile.items, *pile.fuses) for at, pile in state.objects.items())
-        weights = tuple(
-            (human.name, human.at, human.holding) for human in state.humans.values() if human.holding
-        )
-        postures = tuple(map(POSTURE, state.zombies.values()))
-        # What Jennifer can do depends on everybody's belongings.
-        insanity = (
-            repr((state.humans, state.rounds, state.jammed, state.truck)) if hostile_jennifer(state) else ""
-        )
-        nailed = tuple(map(tuple, state.barricades.values()))
-        # `defences` changes when a barrier's strength may have, and `horde` when the zombies' reach may have.
-        self.defences = _keyed((ground, truck, things, piles, weights, nailed), state)
-        self.horde = _keyed((self.defences, state.step is Step.ZOMBIES, postures, insanity), state)
+        self.defences, self.horde = _cache_keys(state)
 
     def danger(self, turns: int = 1) -> Danger:
         """Return the squares that can be struck within some turns."""
@@ -102,10 +108,7 @@ class PlayerForecast:
         return {name: threats[0] for name, threats in self._attackers(turns=2).items()}
 
     def _attackers(self, turns: int) -> dict[str, list[Threat]]:
-        each = (
-            (name, _attackers(self.horde, turns, name, human.at)) for name, human in self.state.humans.items()
-        )
-        return {name: threats for name, threats in each if threats}
+        return _all_attackers(self.horde, turns, tuple(self.state.humans), self._humans)
 
     def approach(self, attacker: Threat, prey: Square) -> Square:
         """Return where a zombie comes from: the gap by which it gets in if it is outside, or else its square."""
@@ -149,20 +152,28 @@ def _distance(square: Square, humans: tuple[Square, ...]) -> int:
     return min([max(abs(at[0] - x), abs(at[1] - y)) for at in humans if at[2] == floor], default=FAR)
 
 
-def _danger(horde: _Keyed, turns: int) -> Danger:
+def _danger(horde: CacheKey, turns: int) -> Danger:
     danger = horde.dangers.setdefault(turns, Danger(horde.state, turns=turns))
     danger.state = horde.state
     return danger
 
 
+@lru_cache(maxsize=8)
+def _all_attackers(
+    horde: CacheKey, turns: int, names: tuple[str, ...], squares: tuple[Square, ...]
+) -> dict[str, list[Threat]]:
+    each = ((name, _attackers(horde, turns, name, at)) for name, at in zip(names, squares, strict=True))
+    return {name: threats for name, threats in each if threats}
+
+
 @lru_cache(maxsize=128)
-def _attackers(horde: _Keyed, turns: int, name: str, at: Square) -> list[Threat]:
+def _attackers(horde: CacheKey, turns: int, name: str, at: Square) -> list[Threat]:
     """Return who could attack a human. The square is only part of the cache key."""
     return _danger(horde, turns).attackers_of(horde.state.humans[name])
 
 
 @lru_cache(maxsize=64)
-def _gap(horde: _Keyed, attacker: Threat, prey: Square) -> Square:
+def _gap(horde: CacheKey, attacker: Threat, prey: Square) -> Square:
     """Return the first door or window on a zombie's way to a square, or else the square that it starts from."""
     state, moves = horde.state, moves_for(horde.state, Walker.ZOMBIE)
     gaps = attacker.stands & tile_mask(state, OPENINGS)
@@ -177,7 +188,7 @@ def _gap(horde: _Keyed, attacker: Threat, prey: Square) -> Square:
 
 
 @lru_cache(maxsize=4)
-def _strengths(defences: _Keyed) -> dict[Square, tuple[int, bool]]:
+def _strengths(defences: CacheKey) -> dict[Square, tuple[int, bool]]:
     """Return each barrier's strength, and whether anything adds to it."""
     state, found = defences.state, {}
     for at in all_barriers(state):
@@ -189,7 +200,7 @@ def _strengths(defences: _Keyed) -> dict[Square, tuple[int, bool]]:
 
 
 @lru_cache(maxsize=4)
-def _watched(defences: _Keyed) -> tuple[list[Square], list[Square]]:
+def _watched(defences: CacheKey) -> tuple[list[Square], list[Square]]:
     """Return the barriers of the house, and all the others."""
     house, squares = defences.state.terrain.house, _strengths(defences)
     inner = [
@@ -201,7 +212,7 @@ def _watched(defences: _Keyed) -> tuple[list[Square], list[Square]]:
 
 
 @lru_cache(maxsize=4)
-def _barriers(horde: _Keyed, defences: _Keyed, watched: tuple[Square, ...]) -> list[Barrier]:
+def _barriers(horde: CacheKey, defences: CacheKey, watched: tuple[Square, ...]) -> list[Barrier]:
     state, strengths, found = horde.state, _strengths(defences), []
     span, is_their_step = state.options.zombie_movement + 1, state.step is Step.ZOMBIES
     squares = tuple(zombie.at for zombie in state.zombies.values())
@@ -226,12 +237,12 @@ def _chance_so_far(state: State, barrier: Square) -> Fraction | None:
 
 
 @lru_cache(maxsize=128)
-def _best_chance(horde: _Keyed, barrier: Square) -> Fraction | None:
+def _best_chance(horde: CacheKey, barrier: Square) -> Fraction | None:
     return best_chance(_danger(horde, 1), barrier)
 
 
 @lru_cache(maxsize=4)
-def _pushers(horde: _Keyed, defences: _Keyed) -> dict[str, bool]:
+def _pushers(horde: CacheKey, defences: CacheKey) -> dict[str, bool]:
     """Find the zombies that are pushing. After their step the state no longer says, so go by how they face."""
     state = horde.state
     if state.step is Step.ZOMBIES:

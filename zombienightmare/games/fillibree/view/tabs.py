@@ -1,5 +1,8 @@
 """What the Inventory and Wounds tabs of the Character panel hold."""
 
+from functools import lru_cache
+
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, apart, dim, line, spare, strong
 from zombienightmare.core.words import counted, percent, sentence
 from zombienightmare.games.fillibree.charts.items import Item
@@ -37,7 +40,14 @@ def _figure(human: Human) -> list[Line]:
 
 def wounds(state: State, human: Human) -> Panel:
     """Return the Wounds tab: the figure, what each wound does, and the ratings, both now and at their base."""
-    person, count = human.person, len(human.wounds)
+    panic, calm = nerves.panic_check(state, human).target, nerves.calm_check(state, human).target
+    return _wounds(human.name, tuple(human.wounds), (panic, calm, throwing.throw_rating(human)))
+
+
+@lru_cache(maxsize=16)
+def _wounds(name: str, hurts: tuple[Wound, ...], ratings_now: tuple[int, int, int]) -> Panel:
+    human = Human(name, Square(0, 0), wounds=list(hurts))
+    person, count = human.person, len(hurts)
     captions = [
         line(" ", strong(counted(count, "wound"), "grave") if count else Span("Unhurt.", "good")),
         line(dim(" Next"), spare(" wound"), dim(": "), f"{percent(chance_wound_kills(human))} fatal"),
@@ -48,11 +58,7 @@ def wounds(state: State, human: Human) -> Panel:
     for part, main, other in wording.wound_effects(human):
         brief.append(line(Span(f"{sentence(part)}: ", "grave"), main))
         full.append(brief[-1] + line(f"; {other}" if other else ""))
-    now = {
-        "Panic": nerves.panic_check(state, human).target,
-        "Calm": nerves.calm_check(state, human).target,
-        "Throw": throwing.throw_rating(human),
-    }
+    now = dict(zip(("Panic", "Calm", "Throw"), ratings_now, strict=True))
     base = {"Panic": person.panic, "Calm": person.calm, "Throw": person.throw}
     changed = [(name, value) for name, value in base.items() if value != now[name]]
     figures = [
