@@ -168,15 +168,15 @@ def graph_for(state: State, walker: Walker) -> MoveGraph:
     return _cache.graphs[key]
 
 
-def _on_both_floors(state: State, squares: set[Square]) -> set[Square]:
+def on_both_floors(state: State, squares: set[Square]) -> set[Square]:
     return squares | {square.other_floor() for square in squares if state.terrain[square] in LINKS}
 
 
 def taken(state: State) -> set[Square]:
     """Return the squares that pieces block. One on the last stair or a trellis blocks both floors."""
-    return _on_both_floors(state, {piece.at for piece in state.pieces()})
+    return on_both_floors(state, {piece.at for piece in state.pieces()})
 
 
 def burning(state: State) -> set[Square]:
     """Return the squares where a move ends in fire. On the last stair or a trellis, fire on either floor counts."""
-    return _on_both_floors(state, state.fires)
+    return on_both_floors(state, state.fires)

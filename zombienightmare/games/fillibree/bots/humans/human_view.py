@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.board.masks import Mask, overlaps
+from zombienightmare.core.board.masks import Mask
 from zombienightmare.games.fillibree.bots.humans.outlook import (
-    LONGEST_DASH,
     WORST_UNEASE,
     HumanOutlook,
     landmarks,
@@ -16,16 +15,15 @@ from zombienightmare.games.fillibree.routes import travel
 from zombienightmare.games.fillibree.routes.danger import Danger
 from zombienightmare.games.fillibree.routes.moves import tile_mask
 from zombienightmare.games.fillibree.routes.prospects import likely_movement
+from zombienightmare.games.fillibree.routes.retreats import DASH_MARGIN, LONGEST_DASH, crowding
 from zombienightmare.games.fillibree.rules.geometry import in_reach
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import Tile
 
 # Scores are in movement points: a cost of 3 is as bad as being 3 points farther from the goal.
-MOST_ATTACKERS = 4
 FIRE_NEARBY, CERTAIN_HARM = 3, 100
 THREAT_TOLL, ZOMBIE_TOLL, QUEUE_TOLL = 2, 18, 1
-DASH_MARGIN = 1  # A human should be able to get clear next turn with this many points to spare.
 FRAILTY = 1.5  # An attack costs this many times as much after a torso wound.
 
 
@@ -65,18 +63,12 @@ class HumanView:
     def _find_threats(self, blocked: Mask, humans: list[Human]) -> None:
         """Work out `zones` and `threats` near the `humans`, given that no zombie can enter `blocked`."""
         moves, movement = self.zombie_view.moves, self.state.options.zombie_movement
-        nearby = attack_positions = 0
+        nearby = 0
         for human in humans:
             nearby |= moves.numbering.around(human.at, human.mp + movement + 2)
-        danger = Danger(self.state, blocked=blocked, around=nearby)
-        self.zones = {name: threat.zone for name, threat in danger.threats.items()}
-        for threat in danger.threats.values():
-            attack_positions |= threat.stands
-        # No more zombies can attack a square than there are squares to attack it from.
-        sides = moves.attacks.forward_by_way(attack_positions)
-        by_zombies, by_sides = overlaps(self.zones.values(), MOST_ATTACKERS), overlaps(sides, MOST_ATTACKERS)
-        self.threats = [zombies & squares for zombies, squares in zip(by_zombies, by_sides, strict=True)]
-        self.threats[0] = danger.squares
+        self.danger = Danger(self.state, blocked=blocked, around=nearby)
+        self.zones = {name: threat.zone for name, threat in self.danger.threats.items()}
+        self.threats = crowding(self.state, self.danger)
 
     def attackers(self, square: Square) -> int:
         return sum(bool(threat & self.moves.bit[square]) for threat in self.threats)

@@ -4,9 +4,9 @@ from functools import cached_property
 
 from zombienightmare.core.board.grid import neighbours
 from zombienightmare.core.board.rings import Rings
-from zombienightmare.games.fillibree.routes import travel
+from zombienightmare.games.fillibree.routes import retreats, travel
 from zombienightmare.games.fillibree.routes.graph import Walker
-from zombienightmare.games.fillibree.routes.moves import moves_for, tile_mask
+from zombienightmare.games.fillibree.routes.moves import moves_for
 from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.terrain import Tile
@@ -17,10 +17,6 @@ SAFE_DISTANCE = 12  # Beyond this far from the zombies, one place is as safe as 
 FLIGHT_WEIGHT = 1.6  # Above 1, it pays to run past zombies for a safer place.
 WORST_UNEASE = round(FLIGHT_WEIGHT * SAFE_DISTANCE)
 BARRIER_DELAY = 3  # A barrier or furniture holds a zombie up by about this much.
-LONGEST_DASH = 10
-WEAK_BARRIER = 8  # A barrier of at most this strength may well be down in a turn.
-HARMFUL = (Tile.WINDOW, Tile.CLEARING)
-WALKABLE = [tile for tile in Tile if tile.human_cost and tile not in HARMFUL]
 
 
 def landmarks(state: State) -> object:
@@ -42,10 +38,7 @@ class HumanOutlook:
         self.state, self.zombie_view, self.moves = state, ZombieView(state), moves_for(state, Walker.HUMAN)
         mask, truck = self.moves.mask, state.truck
         self.horde = self.zombie_view.squares_of(state.zombies.values())
-        self.harmful = self.zombie_view.burning | tile_mask(state, HARMFUL)
-        self.walkable = (
-            tile_mask(state, WALKABLE) & ~self.harmful & ~mask([*state.furniture, *state.barricades])
-        )
+        self.harmful, self.walkable = retreats.harmful(state), retreats.walkable(state)
         self.locked = mask(travel.locked_doors(state))
         self.deadly = self.zombie_view.burning | (mask(driving.lane(truck)) if truck and truck.running else 0)
         self.near_fire = mask(near for fire in state.fires for near in neighbours(fire))
@@ -71,14 +64,4 @@ class HumanOutlook:
     @cached_property
     def distance_to_safety(self) -> Rings:
         """The movement points that it takes to get from each square to one that is still safe two turns from now."""
-        zombie_view, movement = self.zombie_view, self.state.options.zombie_movement
-        moves = zombie_view.moves
-        stands = moves.walk(self.horde, movement, zombie_view.burning).reached
-        weak = moves.mask(at for at, strength in zombie_view.barriers.items() if strength <= WEAK_BARRIER)
-        breachable = moves.costs_from(stands, limit=1).reached & weak
-        stands_next_turn = moves.walk(stands, movement, zombie_view.burning).reached
-        stands_next_turn |= moves.walk(breachable, movement - 1).reached
-        clear = self.walkable & ~moves.attacks.forward(stands_next_turn)
-        return self.moves.costs_to(
-            {0: clear}, {1: stands}, self.harmful | self.locked | self.horde, LONGEST_DASH
-        )
+        return retreats.distance_to_safety(self.state, self.zombie_view.barriers)

@@ -12,12 +12,9 @@ from zombienightmare.games.fillibree.bots.humans.stronghold import Stronghold
 from zombienightmare.games.fillibree.bots.humans.turn import Turn
 from zombienightmare.games.fillibree.charts.items import GUNS, Item
 from zombienightmare.games.fillibree.charts.people import Nerve
+from zombienightmare.games.fillibree.routes.retreats import CHOKEPOINTS
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
-from zombienightmare.games.fillibree.state.rooms import STEPS
-from zombienightmare.games.fillibree.state.terrain import DOORS
-
-CHOKEPOINTS = DOORS | STEPS
 
 
 def choose_plan(view: HumanView) -> Plan:

@@ -8,12 +8,13 @@ from zombienightmare.core.board.rings import Rings
 from zombienightmare.core.game import Advice
 from zombienightmare.games.fillibree.actions.base import CharacterAction, FreeAction, HumanAction
 from zombienightmare.games.fillibree.actions.locks import UnlockDoor
-from zombienightmare.games.fillibree.actions.moving import Face, Move
+from zombienightmare.games.fillibree.actions.moving import Move
 from zombienightmare.games.fillibree.bots.humans import chores, equipment, molotovs
 from zombienightmare.games.fillibree.bots.humans.choices import Choice, Reach
 from zombienightmare.games.fillibree.bots.humans.fights import IN_THE_WAY_COST, Fights
 from zombienightmare.games.fillibree.bots.humans.goals import Goal, Plan
 from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
+from zombienightmare.games.fillibree.routes.retreats import facing_the_danger
 from zombienightmare.games.fillibree.state import places
 from zombienightmare.games.fillibree.state.pieces import Human
 
@@ -57,7 +58,8 @@ class Turn:
             elif not choice.action:
                 break
         if state.in_play(human):
-            yield from self._face_the_danger()
+            for turn in facing_the_danger(state, human, view.danger):
+                yield Advice(turn, "a blow from behind lands more often")
 
     def _has_run_errand(self, choice: Choice) -> bool:
         """Return whether the human has just picked up or put down what they came for."""
@@ -150,15 +152,3 @@ class Turn:
         else:
             square = end = reach.best(stands)
         return Choice(goal.value + reach.scores[end], goal.reason, square, action)
-
-    def _face_the_danger(self) -> Iterator[Advice]:
-        human, view = self.human, self.view
-        here = view.moves.bit[human.at]
-        attackers = [
-            self.state.zombies[name]
-            for name, zone in view.zones.items()
-            if zone & here and name in self.state.zombies
-        ]
-        nearest = min(attackers, key=lambda zombie: zombie.at.distance(human.at), default=None)
-        if nearest and (way := human.at.toward(nearest.at)) and way is not human.facing:
-            yield Advice(Face(human.name, way), "a blow from behind lands more often")
