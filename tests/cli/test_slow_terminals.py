@@ -1,12 +1,14 @@
 """A terminal or a pipe that is non-blocking, paused or gone loses no text and stops no game."""
 
+import asyncio
 import io
 import os
 import sys
 import threading
+from unittest.mock import Mock
 
 from tests.support.programs import PATIENCE
-from tests.support.waiting import in_event_loop
+from tests.support.waiting import in_event_loop, in_real_time
 from zombienightmare.cli.streams import Output, blocking_streams
 from zombienightmare.files.settings import Settings
 from zombienightmare.hosting import host_terminal
@@ -31,12 +33,27 @@ def through_a_non_blocking_pipe(write):
     return b"".join(pieces).decode()
 
 
-def test_a_frame_arrives_whole(monkeypatch):
+@in_event_loop
+async def test_a_frame_arrives_whole(monkeypatch):
     def write(stream):
         monkeypatch.setattr(local_driver, "OUTPUT", stream.fileno())
-        local_driver._ForgivingOutput().write(MORE_THAN_FITS)
+        output = local_driver._Output(Mock())
+        output.write(MORE_THAN_FITS)
+        output.finish()
 
     assert len(through_a_non_blocking_pipe(write)) == len(MORE_THAN_FITS)
+
+
+@in_real_time
+async def test_a_paused_terminal_holds_up_no_key_and_gets_a_new_frame_once_it_reads_again(monkeypatch):
+    reader, writer = os.pipe()
+    monkeypatch.setattr(local_driver, "OUTPUT", writer)
+    app = Mock(is_stalled=False)
+    local_driver._Output(app).write(MORE_THAN_FITS)
+    assert (app.is_stalled, app.paint.called, os.get_blocking(writer)) == (True, False, True)
+    with os.fdopen(reader) as stream, os.fdopen(writer, "w"):
+        assert await asyncio.to_thread(stream.read, len(MORE_THAN_FITS)) == MORE_THAN_FITS
+    assert (app.is_stalled, app.paint.call_count) == (False, 1)
 
 
 def test_printed_text_arrives_whole():

@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 
 from rich.console import RenderableType
 from textual import events
+from textual._callback import invoke
 from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual.app import App
 from textual.dom import DOMNode
@@ -81,8 +82,18 @@ class TerminalApp(App[None]):
             await self._is_idle.wait()
 
     async def handle_input(self, event: Typed) -> None:
-        """Give one key, click or paste to its widget, as Textual does."""
-        await super().on_event(event)
+        """Give one key, click or paste to its widget, as Textual does.
+
+        A key for the screen itself goes the same way, but waits in no queue of messages.
+        """
+        if not isinstance(event, events.Key) or self.focused:
+            await super().on_event(event)
+        elif not await self._check_bindings(event.key, priority=True):
+            with self.screen._context():
+                for _, handler in self.screen._get_dispatch_methods("on_key", event):
+                    await invoke(handler, event)
+            if not event._stop_propagation:
+                await self._check_bindings(event.key)
 
     async def _handle_input_in_order(self) -> None:
         """Screens and focus change asynchronously, so each key waits for the last one's effects."""
@@ -112,17 +123,18 @@ class TerminalApp(App[None]):
         """Wait until no widget has work left, and draw the result without waiting for the frame timer."""
         while not self._exit:
             screen = self.screen
-            if self._batch_count or self.message_queue_size or self._has_busy_widget():
-                await asyncio.sleep(0)
-            elif (
-                screen._dirty_widgets
-                or screen._layout_required
-                or screen._scroll_required
-                or screen._repaint_required
+            if (
+                self._batch_count
+                or self.message_queue_size
+                or screen.message_queue_size
+                or self._has_busy_widget()
             ):
+                await asyncio.sleep(0)
+            elif screen._layout_required or screen._scroll_required or screen._repaint_required:
                 screen._on_timer_update()
-            elif self.is_settling:
+            elif self.is_settling or screen._dirty_widgets:
                 self.is_settling = False
+                screen._compositor.update_widgets(screen._dirty_widgets)
                 screen._compositor_refresh()
             elif screen._callbacks:  # These were put off until after the frame.
                 screen._on_timer_update()
@@ -151,10 +163,9 @@ class TerminalApp(App[None]):
             for y, strips in enumerate(renderable.strips):
                 self._shadow.draw(0, y, chain.from_iterable(strips))
         elif isinstance(renderable, ChopsUpdate):
-            for y, start, end in renderable.spans:
-                for x, strip in renderable.chops[y].items():
-                    if strip is not None and x < end and x + strip.cell_length > start:
-                        self._shadow.draw(x, y, strip)
+            for y, row in enumerate(renderable.chops):
+                for x in sorted(row):
+                    self._shadow.draw(x, y, row[x] or ())
         if not self.is_settling:
             self.paint()
 

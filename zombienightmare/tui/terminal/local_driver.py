@@ -1,5 +1,6 @@
 """The driver for this process's own terminal, on Unix."""
 
+import asyncio
 import os
 import select
 import signal
@@ -8,7 +9,6 @@ import tty
 from contextlib import suppress
 from typing import Any
 
-from textual.drivers._writer_thread import WriterThread
 from textual.geometry import Size
 
 from zombienightmare.tui.terminal.app import TerminalApp
@@ -17,20 +17,47 @@ from zombienightmare.tui.terminal.stream_driver import USUAL_SIZE, StreamDriver
 INPUT, OUTPUT = 0, 2
 
 
-class _ForgivingOutput:
-    """Drops output once the terminal has closed. Textual's writer thread would die, and the program hang."""
+class _Output:
+    """Writes to the terminal without waiting for it. While it is behind, the app's frames are merged into one."""
+
+    def __init__(self, app: TerminalApp) -> None:
+        self._app, self._loop = app, asyncio.get_running_loop()
+        self._unsent = b""
 
     def write(self, text: str) -> None:
-        data = text.encode(errors="replace")
-        with suppress(OSError):
-            while data:
-                try:
-                    data = data[os.write(OUTPUT, data) :]
-                except BlockingIOError:  # Another program has made the terminal non-blocking.
-                    select.select([], [OUTPUT], [])
+        self._unsent += text.encode(errors="replace")
+        self._send_what_fits()
+        if self._unsent:
+            self._app.is_stalled = True
+            self._loop.add_writer(OUTPUT, self._catch_up)
 
-    def flush(self) -> None:
-        """Do nothing, because nothing is buffered."""
+    def finish(self) -> None:
+        """Wait until the terminal has taken everything."""
+        self._loop.remove_writer(OUTPUT)
+        while self._unsent:
+            select.select([], [OUTPUT], [])
+            self._send_what_fits()
+
+    def _catch_up(self) -> None:
+        self._send_what_fits()
+        if not self._unsent:
+            self._loop.remove_writer(OUTPUT)
+            self._app.is_stalled = False
+            self._app.paint()
+
+    def _send_what_fits(self) -> None:
+        try:
+            # The shell shares this setting, so it is changed only for a moment.
+            was_blocking = os.get_blocking(OUTPUT)
+            os.set_blocking(OUTPUT, False)
+            try:
+                self._unsent = self._unsent[os.write(OUTPUT, self._unsent) :]
+            finally:
+                os.set_blocking(OUTPUT, was_blocking)
+        except BlockingIOError:
+            pass
+        except OSError:  # The terminal has closed.
+            self._unsent = b""
 
 
 def _window_size() -> Size:
@@ -45,6 +72,7 @@ class LocalDriver(StreamDriver):
 
     def __init__(self, app: TerminalApp, **_: Any) -> None:
         super().__init__(app, _window_size())
+        self._output = _Output(app)
         self._modes_before: list[Any] | None = None
 
     @property
@@ -60,12 +88,10 @@ class LocalDriver(StreamDriver):
             self.stop()
             return
         self._modes_before = modes
-        self._writer = WriterThread(_ForgivingOutput())  # type: ignore[arg-type]
-        self._writer.start()
         self._loop.add_reader(INPUT, self._read)
         self._loop.add_signal_handler(signal.SIGWINCH, lambda: self.resize(_window_size()))
         self._loop.add_signal_handler(signal.SIGTSTP, self._suspend)
-        self.attach(self._writer.write, _window_size())
+        self.attach(self._output.write, _window_size())
 
     def stop_application_mode(self) -> None:
         if self._modes_before is None:
@@ -73,7 +99,7 @@ class LocalDriver(StreamDriver):
         self._loop.remove_reader(INPUT)
         self._loop.remove_signal_handler(signal.SIGTSTP)
         self.detach()
-        self._writer.stop()
+        self._output.finish()
         with suppress(termios.error):
             termios.tcsetattr(INPUT, termios.TCSANOW, self._modes_before)
             termios.tcflush(INPUT, termios.TCIFLUSH)  # Keys typed ahead are not for the shell.

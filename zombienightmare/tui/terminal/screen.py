@@ -1,10 +1,12 @@
 """A Textual screen that leaves out work whose result nobody would see."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, Self
 
 from textual import events
 from textual._compositor import ChopsUpdate, Compositor, CompositorMap, ReflowResult
+from textual.binding import BindingsMap
+from textual.dom import DOMNode
 from textual.geometry import Region, Size
 from textual.reactive import Reactive
 from textual.screen import ModalScreen, Screen
@@ -13,14 +15,18 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 
-def _column_bits(region: Region) -> int:
-    return (1 << max(0, region.right)) - (1 << max(0, region.x))
+class _Stretch(NamedTuple):
+    """The columns of a row, from `start` up to `end`, in which one widget is in front."""
+
+    start: int
+    end: int
+    widget: Widget
 
 
 class _SparingCompositor(Compositor):
     """Textual's own renders every widget between two changes, and every container behind them."""
 
-    _changed: Sequence[Region] = ()
+    _stretches: tuple[object, list[list[_Stretch]]] = None, []  # This is a layout, and its rows.
     _last_layout: "CompositorMap | None" = None
 
     def reflow(self, parent: Widget, size: Size) -> ReflowResult:
@@ -34,28 +40,51 @@ class _SparingCompositor(Compositor):
                 widget.set_reactive(Widget.virtual_size, place.virtual_size)
         return result
 
-    def render_partial_update(self) -> ChopsUpdate | None:
-        self._changed = list(self._dirty_regions)
-        try:
-            return super().render_partial_update()
-        finally:
-            self._changed = ()
+    def _rows(self) -> list[list[_Stretch]]:
+        """Return the stretches of each row from left to right. They are worked out once for each layout."""
+        if self._stretches[0] is not self.visible_widgets:
+            rows: list[list[_Stretch]] = [[] for _ in range(self.size.height)]
+            gaps = [[(0, self.size.width)] for _ in rows]
+            for widget, (region, clip) in self.visible_widgets.items():  # The frontmost comes first.
+                visible = region.intersection(clip).intersection(self.size.region)
+                left, right = visible.column_span
+                for y in visible.line_range:
+                    for start, end in gaps[y].copy():
+                        if (first := max(start, left)) < (last := min(end, right)):
+                            rows[y].append(_Stretch(first, last, widget))
+                            gaps[y].remove((start, end))
+                            gaps[y] += [gap for gap in ((start, first), (last, end)) if gap[0] < gap[1]]
+            self._stretches = self.visible_widgets, [sorted(row) for row in rows]
+        return self._stretches[1]
 
-    def _get_renders(self, crop: Region | None = None) -> Iterable[tuple[Region, Region, list[Strip]]]:
-        undrawn: defaultdict[int, int] = defaultdict(
-            int
-        )  # Each row has a bit for every cell that is left to draw.
-        for change in self._changed or [self.size.region]:
-            for y in change.line_range:
-                undrawn[y] |= _column_bits(change)
-        for widget, (region, clip) in self.visible_widgets.items():  # The frontmost comes first.
-            if not any(undrawn.values()):
-                return
-            columns = _column_bits(visible := region.intersection(clip))
-            if lines := [y for y in undrawn if undrawn[y] & columns and visible.y <= y < visible.bottom]:
-                rows = Region(visible.x, min(lines), visible.width, max(lines) - min(lines) + 1)
-                yield region, rows, widget.render_lines(rows - region.offset)
-                undrawn.update({y: undrawn[y] & ~columns for y in lines})
+    def _render_stretches(self, changes: Iterable[Region]) -> list[dict[int, Strip]]:
+        """Render the stretches that these regions touch, and return each row's by their first column."""
+        rows = self._rows()
+        wanted: dict[Widget, set[tuple[int, int, int]]] = {}
+        for left, top, width, height in changes:
+            for y in range(max(0, top), min(len(rows), top + height)):
+                for start, end, widget in rows[y]:
+                    if start < left + width and left < end:
+                        wanted.setdefault(widget, set()).add((y, start, end))
+        chops: list[dict[int, Strip]] = [{} for _ in rows]
+        for widget, places in wanted.items():
+            region, clip = self.visible_widgets[widget]
+            left, right = region.intersection(clip).column_span
+            top, bottom = min(places)[0], max(places)[0] + 1
+            lines = widget.render_lines(Region(left - region.x, top - region.y, right - left, bottom - top))
+            for y, start, end in places:
+                line = lines[y - top]
+                chops[y][start] = (
+                    line if (start, end) == (left, right) else line.crop(start - left, end - left)
+                )
+        return chops
+
+    def _render_chops(self, crop: Region, is_rendered_line: Callable[[int], bool]) -> list[dict[int, Strip]]:
+        return [dict(sorted(row.items())) for row in self._render_stretches([crop])]
+
+    def render_partial_update(self) -> ChopsUpdate:
+        changes, self._dirty_regions = self._dirty_regions, set()
+        return ChopsUpdate(self._render_stretches(changes), [], [])
 
 
 class QuickScreen(Screen[None], inherit_bindings=False):
@@ -63,6 +92,7 @@ class QuickScreen(Screen[None], inherit_bindings=False):
 
     BLANK = True
     focused: Reactive[Widget | None] = Reactive(None, repaint=False)  # A widget repaints itself on focus.
+    _last_chain: tuple[object, list[tuple[DOMNode, BindingsMap]]] = None, []
 
     def __init__(self) -> None:
         super().__init__()
@@ -71,6 +101,14 @@ class QuickScreen(Screen[None], inherit_bindings=False):
         classes = self._get_breakpoint_classes(width, self.HORIZONTAL_BREAKPOINTS or [])
         classes |= self._get_breakpoint_classes(height, self.VERTICAL_BREAKPOINTS or [])
         self.add_class(*classes, update=False)
+
+    @property
+    def _binding_chain(self) -> list[tuple[DOMNode, BindingsMap]]:
+        """Textual would copy every binding, and apply the player's own keys, twice for each key."""
+        depends_on = self.focused, self.app._keymap
+        if self._last_chain[0] != depends_on:
+            self._last_chain = depends_on, super()._binding_chain
+        return self._last_chain[1]
 
     def _on_screen_resume(self, event: events.ScreenResume) -> None:
         """Textual would style every widget again, although the stylesheet never changes."""
@@ -84,6 +122,11 @@ class QuickScreen(Screen[None], inherit_bindings=False):
     def _is_frame_held_back(self) -> bool:
         return getattr(self.app, "is_settling", False) and self is self.app.screen
 
+    async def _on_idle(self, event: events.Idle) -> None:
+        """The frame timer is not started for a frame that the app is about to draw."""
+        if self._is_frame_held_back:
+            event.prevent_default()
+
     async def _invoke_and_clear_callbacks(self) -> None:
         """What is to come after the next frame waits until that frame has really been sent."""
         if not self._is_frame_held_back:
@@ -94,6 +137,25 @@ class QuickScreen(Screen[None], inherit_bindings=False):
             self._dirty_widgets.clear()
         else:
             super()._compositor_refresh()
+
+
+class QuickWidget(Widget):
+    """A widget that draws its own lines, with no border or padding."""
+
+    def refresh(
+        self, *regions: Region, repaint: bool = True, layout: bool = False, recompose: bool = False
+    ) -> Self:
+        """Add regions straight to the frame of the key at hand. Textual would tell the screen in three messages."""
+        if (
+            regions
+            and not layout
+            and isinstance(screen := self.screen, QuickScreen)
+            and screen._is_frame_held_back
+        ):
+            self._repaint_regions.update(regions)
+            screen._dirty_widgets.add(self)
+            return self
+        return super().refresh(*regions, repaint=repaint, layout=layout, recompose=recompose)
 
 
 class QuickModalScreen(QuickScreen, ModalScreen[None], inherit_bindings=False):

@@ -1,7 +1,8 @@
 """A copy of what the terminal shows, so that only the cells that change are sent."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, repeat
+from itertools import chain, compress, count, repeat
+from operator import ne
 from typing import NamedTuple
 
 from rich.segment import Segment
@@ -48,10 +49,10 @@ def _runs(y: int, old: list[Glyph], new: list[Glyph]) -> list[Run]:
     runs: list[Run] = []
     end = -2  # This is the column after the last run.
     pens: tuple[AnsiStyle, ...] = ()  # The last run can write with these.
-    for x, (before, glyph) in enumerate(zip(chain(old, repeat(None)), new, strict=False)):
-        if before == glyph or not glyph[0]:
+    for x in compress(count(), map(ne, new, chain(old, repeat(None)))):
+        character, pen = new[x]
+        if not character:
             continue
-        character, pen = glyph
         if x == end + 1 and new[end] == (" ", pens[1]) and pen in pens:
             runs[-1].characters.append(" ")  # Writing one blank again is shorter than jumping over it.
         elif x != end or pen not in pens:
