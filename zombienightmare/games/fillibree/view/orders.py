@@ -34,7 +34,8 @@ class FillibreeOrders(Orders[State]):
         return _side(state).alarms(state, orders)
 
     def finished(self, state: State, orders: StandingOrders) -> Sequence[str]:
-        return [*HUMANS.finished(state, orders), *HORDE.finished(state, orders)]
+        of_humans = {name: order for name, order in orders.items() if order.job not in HORDE.jobs}
+        return [*HUMANS.finished(state, of_humans), *HORDE.finished(state, orders)]
 
     def describe(self, state: State, order: StandingOrder) -> str:
         return _side(state).describe(state, order)
