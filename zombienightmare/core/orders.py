@@ -17,6 +17,8 @@ class StandingOrder:
     job: str = ""  # This is one of the game's `orders.jobs`. The other fields say where, or for whom.
     item: str = ""  # The job is about this object.
     back: Square | None = None  # The piece returns here with what it has fetched.
+    refuge: Square | None = None  # The piece falls back to here before it goes on with the rest.
+    hitch: str = ""  # The player has been told that this holds the job up, and is not stopped for it again.
 
     def __str__(self) -> str:
         return f"after {self.piece.capitalize()}" if self.piece else f"to {self.square}"

@@ -49,6 +49,7 @@ def orders(session: Dialogue, words: Sequence[str]) -> None:
     if words and words[0] in own:
         session.select(words[0])
         words = words[1:]
+    words = [part for word in words for part in word.split("-") if part]  # `fall-back` means `fall back`.
     leader = session.selected or session.board.by_urgency(own)[0]
     session.answer(session.game.orders.menu(client.state, client.match.orders, leader), words)
 
