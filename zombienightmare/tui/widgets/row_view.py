@@ -7,14 +7,14 @@ from rich.style import Style
 from textual import getters
 from textual.geometry import Region, Size
 from textual.strip import Strip
-from textual.widget import Widget
 
 from zombienightmare.tui.base_app import BaseApp
+from zombienightmare.tui.terminal.screen import QuickWidget
 
 BLANK = Strip([])
 
 
-class RowView(Widget):
+class RowView(QuickWidget):
     """A widget on Textual's Line API that refreshes only the rows that differ from last time.
 
     For speed it draws no border or padding, so the stylesheet gives it a margin instead.
