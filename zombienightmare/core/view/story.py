@@ -1,6 +1,6 @@
 """What a game tells around its rules: an opening before a match, and the words for its tale afterwards."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from attrs import frozen
@@ -50,11 +50,18 @@ class Story(Protocol[S_contra]):
         return ()
 
     def guide(self, state: S_contra, seat: str) -> str | None:
-        """Tell a newcomer what their seat can do now, or return None once its first turn is over.
+        """Tell a newcomer what their seat can do now, or return None once they need no more telling.
 
         A key's name in braces, such as `{end-step}`, becomes the player's key.
         """
         return None
+
+    def tips(self, state: S_contra, name: str) -> Iterable[str]:
+        """Teach what matters now to the selected piece, the most urgent first. The guide drops a tip once it is old.
+
+        Keys are written as in `guide`.
+        """
+        return ()
 
     def length(self, options: Any) -> str:
         """Say in a few words how long a match with these options is, if that differs from map to map."""
