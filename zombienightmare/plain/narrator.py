@@ -105,8 +105,11 @@ class Narrator:
                 presenter.end_step(state),
             )
             who = f"Still to act: {some_of(ready)}" if ready else presenter.all_moved_text(state)
-            may_follow = ready and not game.orders.follow(state, match.orders).refusal
-            follow = "Type follow to carry out the standing orders" if may_follow else ""
+            follow = ""
+            if ready and not (option := game.orders.follow(state, match.orders)).refusal:
+                follow = f"Type follow to {'carry out the standing orders' if match.orders else option.label.lower()}"
+            elif not (match.seat or game.orders.routine(state, match.orders).refusal):
+                follow = "Type continue to play on until there is something to decide"
             is_crowd = len(ready) > MOST_NAMED and any(
                 not order.refusal
                 for order in game.orders.menu(state, match.orders, presenter.ready(state)[0]).options

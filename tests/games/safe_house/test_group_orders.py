@@ -2,10 +2,14 @@
 
 import pytest
 
-from tests.support.matches import position
+from tests.plain.talk import talk
+from tests.support.matches import fact, position
+from tests.support.pilot import run_test
+from tests.support.waiting import in_event_loop
 from zombienightmare.core.board.grid import Square
 from zombienightmare.games.safe_house.actions import group_orders
 from zombienightmare.games.safe_house.actions.fighting import Attack
+from zombienightmare.games.safe_house.view import orders
 
 
 def street(pieces, rows=1):
@@ -60,3 +64,66 @@ def test_a_march_stops_short_of_the_witch():
     for move in moves:
         match.play(move)
     assert (match.state.humans["louis"].at.x, match.state.zombies["z1"].asleep) == (3, True)
+
+
+def pinned(friend, zoey="0,0", hunter="1,0"):
+    return (
+        f'humans = {{ zoey = {{ at = "{zoey}", held_by = "z1" }}, {friend} }}\n'
+        f'zombies.z1 = {{ at = "{hunter}", kind = "hunter" }}'
+    )
+
+
+def group_move(match, goal):
+    return orders.march(match.state).then().anywhere(goal)
+
+
+# A survivor moves 3 squares, and a pistol reaches 4.
+@pytest.mark.parametrize(
+    ("pieces", "trouble"),
+    [
+        (pinned('bill.at = "2,0"'), None),
+        (pinned('bill.at = "3,0"'), "pinned by the Hunter"),
+        (pinned('bill.at = "7,0"'), "pinned by the Hunter"),
+        (pinned('bill.at = "4,0", louis = { at = "3,0", weapon = "sniper-rifle" }'), "pinned by the Hunter"),
+        (pinned('bill.at = "0,0"', zoey="10,0", hunter="9,0"), None),
+        (pinned('bill.at = "3,0"').replace("hunter", "smoker"), "held by the Smoker"),
+        ('humans = { zoey = { at = "0,0", health = 0 }, bill.at = "1,0" }', "knocked down"),
+        ('humans = { zoey = { at = "4,0", health = 0 }, bill.at = "0,0" }', None),
+        ('humans = { zoey = { at = "0,0", stunned_on = 1 }, bill.at = "1,0" }', "stunned"),
+        ('humans = { zoey.at = "0,0", bill.at = "7,0" }', None),
+    ],
+)
+def test_the_groups_move_warns_of_leaving_somebody_who_cannot_follow(pieces, trouble):
+    assert group_move(street(pieces), Square(11, 0)).warning == (
+        trouble and f"That leaves Zoey ({trouble}) behind."
+    )
+
+
+def test_somebody_who_is_down_inside_the_safe_house_is_not_left_behind():
+    match = street('humans = { zoey = { at = "11,0", health = 0 }, bill.at = "10,0" }')
+    assert group_move(match, Square(0, 0)).warning is None
+
+
+@pytest.mark.parametrize(("answer", "ends"), [("no", "3,0"), ("yes", "6,0")])
+def test_plain_text_asks_before_the_group_leaves_a_pinned_friend(answer, ends):
+    match = street(pinned('bill.at = "3,0"'))
+    assert "That leaves Zoey" in talk(match, ["orders move 11,0", answer], terminal=True)[1]
+    assert fact(match, "bill.at") == ends
+
+
+@in_event_loop
+async def test_the_screen_asks_before_the_group_leaves_a_pinned_friend():
+    async with run_test(street(pinned('bill.at = "3,0"'))) as pilot:
+        await pilot.press("o m enter")
+        assert "That leaves Zoey (pinned by the Hunter) behind. ! goes ahead" in pilot.words
+        await pilot.press("enter")
+        assert pilot.fact("bill.at") == "3,0"
+        await pilot.press("enter !")
+        assert pilot.fact("bill.at") == "6,0"
+
+
+def test_plain_text_says_that_follow_fires_a_volley():
+    assert (
+        "Type follow to fire a volley."
+        in talk(street('humans.bill.at = "0,0"\nzombies.z1.at = "3,0"'), [])[0]
+    )

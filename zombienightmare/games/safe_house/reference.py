@@ -38,6 +38,7 @@ THE_GAME = [
         "`o` has two. Move the group takes everyone toward one square, round the Witch and clear of grenades. Fire a"
         " volley, which is also `r`, shares out every round, shows each target's odds, and fires. It never wakes the"
         " Witch, or bursts a Boomer over a survivor.",
+        "The group's move asks first if it would leave behind somebody who is pinned, held, knocked down or stunned.",
         also="volley, group, march",
     ),
     article(

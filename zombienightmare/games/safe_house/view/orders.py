@@ -1,7 +1,7 @@
 """The menus of orders for a whole side."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
 from zombienightmare.core.board.grid import Square
@@ -12,10 +12,10 @@ from zombienightmare.core.view.orders import Orders, orders_menu
 from zombienightmare.core.view.questions import MapQuestion, Option, Question
 from zombienightmare.core.words import counted, listed, percent
 from zombienightmare.games.safe_house.actions import group_orders, moving
-from zombienightmare.games.safe_house.actions.base import movement_left, why_choice_pending
+from zombienightmare.games.safe_house.actions.base import movement_left, why_cannot_act, why_choice_pending
 from zombienightmare.games.safe_house.actions.fighting import Attack
-from zombienightmare.games.safe_house.charts import Kind
-from zombienightmare.games.safe_house.state import CRATE, HOUSE, State, Zombie
+from zombienightmare.games.safe_house.charts import SURVIVOR, Kind
+from zombienightmare.games.safe_house.state import CRATE, HOUSE, State, Survivor, Zombie
 from zombienightmare.kit.board import Side
 
 VOLLEY, MARCH = "Fire a volley", "Move the group"
@@ -34,6 +34,37 @@ class SafeHouseOrders(Orders[State]):
         return volley(state)
 
 
+def _in_trouble(state: State, human: Survivor) -> str:
+    """Name a survivor who cannot move, with the reason."""
+    if holder := state.zombies.get(human.held_by):
+        return f"{human} ({'pinned' if holder.kind is Kind.HUNTER else 'held'} by {holder.noun})"
+    return f"{human} ({'stunned' if human.health else 'knocked down'})"
+
+
+def _is_left_behind(state: State, human: Survivor, places: Mapping[str, Square]) -> bool:
+    """Return whether moving the survivors to these places takes help away from one who cannot follow."""
+    holder = state.zombies.get(human.held_by)
+    is_helpless = not human.health or human.stunned_on == state.turn
+    if not (holder or (is_helpless and state.map[human.at] != HOUSE)):
+        return False
+    goal = holder.at if holder else human.at
+
+    def can_help(friend: Survivor, square: Square) -> bool:
+        """Return whether a friend could shoot the holder, lift somebody who is down, or cover the stunned."""
+        reach = friend.attack_stats.range if holder else SURVIVOR.movement if human.health else 1
+        return not why_cannot_act(state, friend) and state.map.in_range(square, goal, reach)
+
+    friends = [friend for friend in state.humans.values() if friend is not human and friend.health]
+    before = sum(can_help(friend, friend.at) for friend in friends)
+    after = sum(can_help(friend, places[friend.name]) for friend in friends)
+    if before or after:
+        return after < before if holder else not after  # Every gun counts against a holder.
+    # Nobody can help yet, so it is enough that somebody is on the way.
+    return not any(
+        state.map.steps(places[friend.name], goal) < state.map.steps(friend.at, goal) for friend in friends
+    )
+
+
 def march(state: State) -> Option:
     """Return the option that asks for a square, and moves every survivor toward it."""
 
@@ -41,7 +72,7 @@ def march(state: State) -> Option:
         if not state.map.is_open(goal):
             return Option("", refusal=state.why_taken(goal))
         moves, ends = group_orders.march(state, goal)
-        label = "To the crate" if state.has_crate(goal) else ""
+        label = "To the crate" if state.has_crate(goal) else "To this square"
         if state.map[goal] == HOUSE:
             label = "To the safe house"
         notes = [f"{listed(dict.fromkeys(move.who.capitalize() for move in moves))} will move"]
@@ -50,7 +81,16 @@ def march(state: State) -> Option:
         )
         notes += [f"{exposed} will be in the infected's reach"] if exposed else []
         refusal = None if moves else "Nobody can get any nearer."
-        return Option(label, tuple(moves), notes=notes, marks=dict.fromkeys(ends, "path"), refusal=refusal)
+        places = dict(zip(state.humans, ends, strict=True))
+        left = [human for human in state.humans.values() if _is_left_behind(state, human, places)]
+        warning = (
+            f"That leaves {listed(_in_trouble(state, human) for human in left)} behind." if left else None
+        )
+        marks = dict.fromkeys(ends, "path") | {human.at: "threat" for human in left}
+        # The warning needs the room that the notes would take.
+        return Option(
+            label, tuple(moves), notes=[] if left else notes, warning=warning, marks=marks, refusal=refusal
+        )
 
     def ask() -> Question:
         humans = [human.at for human in state.humans.values()]
