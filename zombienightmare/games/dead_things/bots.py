@@ -11,13 +11,12 @@ from attrs import frozen
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.game import Advice
 from zombienightmare.games.dead_things import actions, turn
-from zombienightmare.games.dead_things.charts import MOVEMENT
+from zombienightmare.games.dead_things.charts import BITE_REACH, MOVEMENT
 from zombienightmare.games.dead_things.rules import TURN_ENDS_ON, VOTE_ON
 from zombienightmare.games.dead_things.state import ESCAPE, Human, Mode, Phase, State
 from zombienightmare.kit.game import RANDOM_LEVEL
 from zombienightmare.kit.random_bot import any_legal
 
-BITE_REACH = 2  # A zombie moves one square, and then bites an adjacent one.
 RANDOM_LUCKY_MOVE_CHANCE = 0.03  # The random bot has this chance at each opportunity.
 LUCK_KEPT = 2  # A bot that is not careful spends any Luck above this on speed.
 DEATH_COST, LUCK_COST, BLOCKER_BONUS = 30.0, 2.5, 1.2  # These are measured in steps toward the car.

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 MOVEMENT = 4  # A character who acts has this many points, to spend on steps and attacks.
+BITE_REACH = 2  # A zombie moves one square, and then bites an adjacent one.
 ZOMBIE_COUNTERS = 22  # No more zombies than this can be on the board.
 
 

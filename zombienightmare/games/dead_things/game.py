@@ -1,6 +1,7 @@
 """The class that connects Dead Things to the engine."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from random import Random
 
 from zombienightmare.core.game import Advice, Fate, Outcome
@@ -8,6 +9,7 @@ from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.dice import Face
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.state import Status
+from zombienightmare.core.view.orders import Orders
 from zombienightmare.core.view.presenter import Presenter
 from zombienightmare.games.dead_things import INFO, actions, rules, turn, validation
 from zombienightmare.games.dead_things.charts import CAST, NAMES
@@ -121,6 +123,12 @@ class DeadThings(BaseGame[State]):
         from zombienightmare.games.dead_things.view.presenter import DeadThingsPresenter
 
         return DeadThingsPresenter(self)
+
+    @cached_property
+    def orders(self) -> Orders[State]:
+        from zombienightmare.games.dead_things.view.orders import DeadThingsOrders
+
+        return DeadThingsOrders()
 
     def advise(self, level: str, state: State, rng: Random) -> Iterator[Advice]:
         from zombienightmare.games.dead_things import bots

@@ -102,6 +102,19 @@ ACTING = [
         also="attack-once, combat, range, melee",
     ),
     article(
+        "play-on",
+        "Playing on",
+        "Press `R`, or type `continue` in plain text, to get through the quiet parts. The game rolls the die, walks"
+        " each character toward the car, and puts new zombies out of the way. It never attacks. It makes a lucky move"
+        " only after a 6, for somebody with all their Luck, because that point comes straight back.",
+        "It stops when the character who acts could attack a zombie or walk into its reach, and before a zombie can"
+        " bite. You also choose who acts on a 5 if a zombie is that near to anybody, and where a new zombie goes if it"
+        " would be.",
+        "A character whom you have begun to move stays where you left them. With several players, `R` plays only"
+        " the character who is acting.",
+        also="continue, quiet",
+    ),
+    article(
         "lucky-shot",
         "Lucky shot",
         "While acting, a character may pay 1 Luck to destroy any zombie in range, with no roll, as often as their"

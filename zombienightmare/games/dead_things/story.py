@@ -21,7 +21,8 @@ MALL = """
 """
 GUIDE = {
     Phase.PLACE: "Each of the four starts at the mall's doors. {confirm} takes the square shown, and {next} another.",
-    Phase.ROLL: "A die says who acts: 1 to 4 is that character, and on 5 or 6 the zombies move. {confirm} rolls it.",
+    Phase.ROLL: "A die says who acts: 1 to 4 is that character, and on 5 or 6 the zombies move. {confirm} rolls it."
+    " Or press {play-on}, and the game rolls and walks for you until a zombie is near.",
     Phase.ACT: "You have four points. Each pays for a step, or an attack with {attack}. Stop three steps from any"
     " zombie, and press {end-step}.",
     Phase.SPAWN: "You place the new zombie yourself, so pick where it will do least harm. {next} shows each square.",

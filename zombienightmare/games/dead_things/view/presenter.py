@@ -12,7 +12,7 @@ from zombienightmare.core.view.signs import MapSigns, Signpost
 from zombienightmare.core.view.text import Cell, Line, Panel, Shorthand, Span, apart, dim, line, spare
 from zombienightmare.core.words import counted, percent
 from zombienightmare.games.dead_things import actions, rules, turn
-from zombienightmare.games.dead_things.charts import CAST, MOVEMENT, NAMES, ZOMBIE_COUNTERS
+from zombienightmare.games.dead_things.charts import BITE_REACH, CAST, MOVEMENT, NAMES, ZOMBIE_COUNTERS
 from zombienightmare.games.dead_things.state import ESCAPE, SPAWNS, START, Human, Mode, Phase, State, Zombie
 from zombienightmare.games.dead_things.view import looks
 from zombienightmare.kit.actions import Action
@@ -20,7 +20,6 @@ from zombienightmare.kit.cells import add_pieces, banner_span, pips, to_go, zomb
 from zombienightmare.kit.presenter import BasePresenter
 from zombienightmare.kit.terrain import FAR
 
-REACH = 2  # A zombie takes one step, and bites one step further.
 TOPICS = {START: "setup", ESCAPE: "winning", **dict.fromkeys(SPAWNS, "spawn")}
 PHASES = {
     Phase.PLACE: "Out of the mall",
@@ -40,6 +39,7 @@ class DeadThingsPresenter(BasePresenter[State]):
         Shortcut("f", "attack"),
         Shortcut("s", "lucky move"),
         Shortcut("w", "lucky shot"),
+        Shortcut("R", "play on until a zombie is near"),
     )
     primer = (
         "Get from the mall to the car. A die says who acts: 1 to 4 is that character, who has four points to spend"
@@ -199,7 +199,9 @@ class DeadThingsPresenter(BasePresenter[State]):
         return self.as_moves(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:
-        near = {at for zombie in state.zombies.values() for at in state.map.routes(zombie.at, REACH, bool)}
+        near = {
+            at for zombie in state.zombies.values() for at in state.map.routes(zombie.at, BITE_REACH, bool)
+        }
         empty = near - {*state.map.find(ESCAPE), *human_squares(state)}
         return empty | {human.at for human in self.forecast(state)[0]}
 
@@ -209,7 +211,7 @@ class DeadThingsPresenter(BasePresenter[State]):
         for human in state.humans.values():
             steps, beside = state.map.distances(human.at), set(state.map.exits[human.at].values())
             for zombie in state.zombies.values():
-                if steps.get(zombie.at, FAR) <= REACH and (
+                if steps.get(zombie.at, FAR) <= BITE_REACH and (
                     zombie.at in beside or beside.intersection(rules.steps_closer(state, zombie)[1])
                 ):
                     found.append((zombie, human))
@@ -223,7 +225,7 @@ class DeadThingsPresenter(BasePresenter[State]):
         )
         spawns = () if has_spawned else rules.spawn_squares(state)
         is_near = any(
-            state.map.steps(at, human.at) <= REACH
+            state.map.steps(at, human.at) <= BITE_REACH
             for human in humans
             if human not in exposed
             for at in spawns
