@@ -22,7 +22,7 @@ from zombienightmare.core.view.text import (
 from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.fuel_run import rules, turn
 from zombienightmare.games.fuel_run.actions import cards, zombie_reach
-from zombienightmare.games.fuel_run.actions.fighting import Bite
+from zombienightmare.games.fuel_run.actions.fighting import Bite, Strike
 from zombienightmare.games.fuel_run.actions.flow import Arm
 from zombienightmare.games.fuel_run.actions.moving import Face, Move
 from zombienightmare.games.fuel_run.charts import (
@@ -112,7 +112,7 @@ class FuelRunPresenter(BasePresenter[State]):
 
     threat_title = "Where a zombie could bite"
     shortcuts = (
-        Shortcut("f", "chop, shoot or bite"),
+        Shortcut("f", "kill or bite"),
         Shortcut("s", "look in the barrel"),
         Shortcut("g", "pick up the fuel", at_once=True),
         Shortcut("w", "use the weapon token"),
@@ -239,6 +239,18 @@ class FuelRunPresenter(BasePresenter[State]):
         return [
             kind for kind in super().actions_for(piece) if getattr(kind, "only", piece.name) == piece.name
         ]
+
+    def actions_on_key(self, piece: Piece, key: str) -> Sequence[type[PieceAction[State, Any]]]:
+        """Let the attack key use a weapon token, if the human has no better way to kill."""
+        is_attack = key == Bite.shortcut and isinstance(piece, Human)
+        return [*super().actions_on_key(piece, key), *([Strike] if is_attack else [])]
+
+    def shortcut(self, state: State, orders: StandingOrders, name: str, key: str) -> Option:
+        piece, option = self.piece(state, name), super().shortcut(state, orders, name, key)
+        # Having nobody to attack is a better reason than having nothing to attack with.
+        if option.refusal and option.topic == Strike.verb and not any(Strike.candidates(state, piece)):
+            return evolve(option, refusal=Strike.no_target)
+        return option
 
     def entries(self, state: State, piece: Piece) -> list[Option]:
         """Return the entries of a marker's action menu. A card is listed only if it is in the side's hand."""
