@@ -130,7 +130,8 @@ TOURS = {
             "reference-search": "breach",
             "demos": "escape d",
             "demo": "enter right right",
-            "tutorial": "escape escape t",
+            "lessons": "escape escape t",
+            "tutorial": "enter",
         },
     ),
     "saves": Tour(

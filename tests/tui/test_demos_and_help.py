@@ -1,4 +1,4 @@
-"""The demos, the reference and the tutorial, by their keys."""
+"""The demos and the reference, by their keys."""
 
 import asyncio
 
@@ -63,25 +63,3 @@ async def test_the_question_mark_explains_terrain_objects_and_stats():
             await pilot.press("escape")
         await pilot.press("/ calm space rating")
         assert "each panicked or frozen human rolls" in pilot.screen
-
-
-@in_event_loop
-async def test_the_tutorial_is_won_by_pressing_what_it_says():
-    async with run_test() as pilot:
-        await pilot.press("t right")
-        assert "Not just now. Press the keys that the lesson names." in pilot.screen
-        await pilot.press("tab s enter")
-        assert ("The lesson goes on with Jack: Tab selects." in pilot.screen, pilot.match.orders) == (
-            True,
-            {},
-        )
-        await pilot.press("tab s enter tab left left enter l enter e")
-        assert "Now the zombies" in pilot.screen
-        await pilot.press("right right right enter o s enter e")
-        assert "The window is gone," in pilot.screen
-        await pilot.press("R enter enter e enter right n down enter e enter")
-        assert "Turn 3. Press f" in pilot.screen
-        await pilot.press("f enter tab t right right right enter e e enter")
-        assert "Rescued!" in pilot.screen
-        await pilot.press("enter")
-        assert "A major victory for the humans" in pilot.screen

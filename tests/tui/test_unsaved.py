@@ -173,9 +173,9 @@ async def test_leaving_a_practice_that_cannot_be_saved_asks(blocked):
 @in_event_loop
 async def test_the_tutorial_is_saved_only_past_the_lesson(monkeypatch, keys, saved):
     lesson = scene(f'{YARD}script = "say Walk.\\nted move e"')
-    monkeypatch.setattr("zombienightmare.files.demos.tutorial", lambda game: lesson)
+    monkeypatch.setattr("zombienightmare.files.demos.Demo.scene", lambda demo: lesson)
     async with run_test() as pilot:
-        await pilot.press(f"t {keys} q q")
+        await pilot.press(f"t enter {keys} q q")
     assert [fact(load_save(each.path), "ted.at") for each in save_folder.saved_games()] == saved
 
 

@@ -1,4 +1,4 @@
-"""Finding the demos and tutorials, which are scenes that ship with each game."""
+"""Finding the demos and lessons, which are scenes that ship with each game."""
 
 import tomllib
 from functools import cache
@@ -14,8 +14,6 @@ from zombienightmare.files import folders
 from zombienightmare.files.document import Document
 from zombienightmare.files.scenes import read_scene
 from zombienightmare.games import DEFAULT, all_games
-
-TUTORIAL = "tutorial.toml"
 
 
 @frozen
@@ -67,6 +65,6 @@ def find_demo(name: str) -> Scene:
     raise unknown("demo", name, by_name)
 
 
-def tutorial(game: Game[Any]) -> Scene | None:
-    path = folders.demos(game.name) / TUTORIAL
-    return read_scene(Document.read(path)) if path.exists() else None
+def lessons(game: Game[Any]) -> list[Demo]:
+    """Return the lessons of a game's tutorial, in the order of their file names."""
+    return [_read_demo(path, "") for path in sorted((folders.demos(game.name) / "lessons").glob("*.toml"))]

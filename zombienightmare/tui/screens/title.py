@@ -27,7 +27,7 @@ from zombienightmare.tui.widgets.panels import PanelView
 
 NEW, LOAD = Option("New game", key="n"), Option("Load a game", key="l")
 DAILY, RECORD = Option("Tonight's siege", key="s", aside="a new farm a day"), Option("Record", key="o")
-LEARN = Option("Learn to play", key="t", aside="five minutes")
+LEARN = Option("Learn to play", key="t", aside="short lessons")
 DEMOS, RULES = Option("Rules demos", key="d"), Option("Rules reference", key="r")
 CAMPAIGN = Option("Campaign", key="c", aside="characters who last")
 PREFERENCES, QUIT, BACK = Option("Preferences", key="p"), Option("Quit", key="q"), Option("Back", key="q")
@@ -149,11 +149,9 @@ class TitleScreen(Page):
 
             self.app.open(RecordScreen())
         elif option is LEARN:
-            from zombienightmare.files.demos import tutorial
-            from zombienightmare.tui.screens.tutorial import TutorialScreen
+            from zombienightmare.tui.screens.tutorial import LessonListScreen
 
-            if lesson := tutorial(find_game()):
-                self.app.open(TutorialScreen(lesson))
+            self.app.open(LessonListScreen(find_game()))
         elif option is PREFERENCES:
             from zombienightmare.tui.screens.preferences import PreferencesScreen
 

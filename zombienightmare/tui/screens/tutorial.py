@@ -1,28 +1,92 @@
-"""The guided first game: a scene whose commands the player gives, with the real keys."""
+"""The tutorial. Each of its lessons is a scene whose commands the player gives, with the real keys."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from textual.app import ComposeResult
 
 from zombienightmare.core.errors import Refused
+from zombienightmare.core.game import Game
 from zombienightmare.core.rules.commands import Command
-from zombienightmare.core.scenes.script import Do, Say, Scene
+from zombienightmare.core.scenes.script import Do, Say
 from zombienightmare.core.state import piece_squares
+from zombienightmare.core.view.questions import Option
+from zombienightmare.core.view.text import Line, line, strong
+from zombienightmare.files import demos
 from zombienightmare.play.client import Client
 from zombienightmare.play.news import Change
 from zombienightmare.play.room import Room
+from zombienightmare.tui.modes.keys import ANY, Key
+from zombienightmare.tui.modes.session import Mode, PlaySession
 from zombienightmare.tui.screens.game import GameScreen
+from zombienightmare.tui.screens.page import Page
+from zombienightmare.tui.widgets.menu import Menu
 
 
-class TutorialScreen(GameScreen):
-    """Narrates a lesson, and accepts only the command that comes next in it."""
+class LessonListScreen(Page):
+    """Lists a game's lessons."""
 
-    def __init__(self, scene: Scene) -> None:
+    heading = "Learn to play"
+    hints = (("↑↓", "choose"), ("confirm", "begin"), ("back", "back"))
+
+    def __init__(self, game: Game[Any]) -> None:
+        super().__init__()
+        self._lessons = demos.lessons(game)
+
+    def compose_body(self) -> ComposeResult:
+        yield Menu(
+            [
+                Option(lesson.title, key=str(number), aside=", ".join(lesson.topics))
+                for number, lesson in enumerate(self._lessons, start=1)
+            ]
+        )
+
+    def on_menu_picked(self, event: Menu.Picked) -> None:
+        self.app.open(LessonScreen(self._lessons[event.index :]))
+
+
+class NextLessonMode(Mode):
+    """Offers the next lesson. Any other key closes the offer and acts as usual."""
+
+    def __init__(self, session: PlaySession, title: str, begin: Callable[[], None]) -> None:
+        super().__init__(session)
+        self.title, self.begin = title, begin
+
+    def stay(self, action: str) -> None:
+        self.leave()
+        self.session.mode.press(action)
+
+    KEYS = (
+        Key("confirm", lambda mode: mode.begin(), "next lesson"),
+        Key("back", Mode.leave, "stay in this game"),
+        Key(ANY, stay),
+    )
+
+    def prompt(self) -> Sequence[Line]:
+        return [
+            line(strong(f"Next lesson: {self.title}."), "  ", *self.session.keymap.hint("confirm", "begin"))
+        ]
+
+
+class LessonScreen(GameScreen):
+    """Narrates a lesson, and accepts only the command that comes next in it.
+
+    The player has the side that was to move at the latest narration. The lesson plays the other side itself.
+    """
+
+    def __init__(self, lessons: Sequence[demos.Demo]) -> None:
+        """Teach the first of these lessons, and then offer the rest."""
+        scene, self._later_lessons = lessons[0].scene(), lessons[1:]
         super().__init__(Client(Room(scene.start())), is_practice=True)
         self.caption = scene.title
         self._commands: list[Command] = []
-        self._lessons: dict[int, str] = {}  # Each is under the number of commands that come before it.
+        self._narrations: dict[int, str] = {}  # Each is under the number of commands that come before it.
         for _, cue in scene.script:
             if isinstance(cue, Say):
-                self._lessons[len(self._commands)] = cue.text
+                self._narrations[len(self._commands)] = cue.text
             elif isinstance(cue, Do):
                 self._commands += scene.game.grammar.parse(cue.command)
+        self._seat = self.client.match.seat
         self._teach()
 
     @property
@@ -54,8 +118,19 @@ class TutorialScreen(GameScreen):
         self._teach()
 
     def _teach(self) -> None:
-        session, progress = self.session, self._progress
-        self._orders_before = dict(self.client.match.orders)
-        session.narrate(self._lessons[max(start for start in self._lessons if start <= progress)])
-        if progress < len(self._commands) and (actor := self._commands[progress].actor):
-            session.spotlight.append(piece_squares(session.state)[actor])
+        session, match, progress = self.session, self.client.match, self._progress
+        self._orders_before = dict(match.orders)
+        session.narrate(self._narrations[max(start for start in self._narrations if start <= progress)])
+        if progress in self._narrations:
+            self._seat = match.seat
+        if progress < len(self._commands):
+            command = self._commands[progress]
+            if match.seat != self._seat:
+                self.client.play([command])
+            elif command.actor:
+                session.spotlight.append(piece_squares(session.state)[command.actor])
+        elif self._later_lessons and not self.room.autosave and progress == len(self._commands):
+            session.enter(NextLessonMode(session, self._later_lessons[0].title, self._begin_next))
+
+    def _begin_next(self) -> None:
+        self.app.switch_screen(LessonScreen(self._later_lessons))

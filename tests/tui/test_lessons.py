@@ -1,0 +1,97 @@
+"""The tutorial's lessons, by their keys. Each lesson's file has the keys for a narration in the comment after it."""
+
+import re
+
+import pytest
+
+from tests.support.pilot import run_test
+from tests.support.waiting import in_event_loop
+from zombienightmare.files.demos import lessons
+from zombienightmare.games import find_game
+
+LESSONS = lessons(find_game())
+WALK = '''
+title = "{title}"
+topics = ["moving"]
+map.ground = "............"
+humans.ted.at = "0,0"
+zombies.z1 = "11,0"
+script = """
+say Walk, and end the step.
+ted move e
+done
+z1 move w w
+done
+done
+done
+done
+done
+say That was {title}.
+"""
+'''
+
+
+def narration(pilot):
+    return "".join(span.text for span in pilot.session.narration)
+
+
+async def play_through(pilot, lesson):
+    """Press each narration's keys. Every narration must come in its turn, and be on the screen whole."""
+    for text, keys in re.findall(r"^say (.*)\n(?:# keys: (.*))?", lesson.path.read_text(), re.MULTILINE):
+        wanted = "".join(span.text for span in pilot.session.with_keys(text))
+        assert narration(pilot) == wanted, pilot.screen
+        assert wanted in pilot.words
+        await pilot.press(keys)
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+@in_event_loop
+async def test_a_lesson_is_finished_by_pressing_what_it_says(lesson):
+    async with run_test() as pilot:
+        await pilot.press(f"t {LESSONS.index(lesson) + 1}")
+        await play_through(pilot, lesson)
+        assert pilot.match.state == lesson.scene().check().state
+        assert ("Next lesson" in pilot.screen) == (lesson != LESSONS[-1])
+        await pilot.press("escape enter")
+        assert "victory for the" in pilot.screen
+
+
+@in_event_loop
+async def test_a_lesson_refuses_other_commands_and_keeps_no_job_from_them():
+    async with run_test() as pilot:
+        await pilot.press("t enter right")
+        assert "Not just now. Press the keys that the lesson names." in pilot.screen
+        await pilot.press("tab s enter")
+        assert "The lesson goes on with Jack: Tab selects." in pilot.screen
+        assert pilot.match.orders == {}
+
+
+@pytest.fixture
+def two_lessons(monkeypatch, tmp_path):
+    (tmp_path / "lessons").mkdir()
+    for number, title in enumerate(["First", "Second"], start=1):
+        (tmp_path / "lessons" / f"{number}-walk.toml").write_text(WALK.format(title=title))
+    monkeypatch.setattr("zombienightmare.files.folders.demos", lambda game: tmp_path)
+
+
+@in_event_loop
+async def test_a_lesson_plays_the_side_that_it_does_not_speak_to_and_leads_to_the_next(two_lessons):
+    async with run_test() as pilot:
+        await pilot.press("t")
+        assert ("1 First" in pilot.screen, "2 Second" in pilot.screen) == (True, True)
+        await pilot.press("enter right e")
+        assert (pilot.fact("z1.at"), narration(pilot)) == ("9,0", "That was First.")
+        assert "Next lesson: Second." in pilot.screen
+        await pilot.press("enter")
+        assert ("Second" in pilot.rows[0], pilot.fact("ted.at")) == (True, "0,0")
+        await pilot.press("right e")
+        assert (narration(pilot), "Next lesson" in pilot.screen) == ("That was Second.", False)
+        await pilot.press("q q")
+        assert ("1 First" in pilot.screen, pilot.app.rooms) == (True, [])
+
+
+@in_event_loop
+async def test_the_offer_of_the_next_lesson_gives_way_to_playing_on(two_lessons):
+    async with run_test() as pilot:
+        await pilot.press("t enter right e right")
+        assert (pilot.fact("ted.at"), "Next lesson" in pilot.screen) == ("2,0", False)
