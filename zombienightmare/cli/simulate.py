@@ -44,6 +44,7 @@ def _play(arguments: Namespace, first_setup: Setup, number: int) -> SimulatedGam
     if (arguments.map or "").strip().lower() in generated_maps(game):
         _, setup = game_and_setup(Namespace(**vars(arguments) | {"seed": setup.seed}))
     match = Match.start(game, setup)
+    match.checkpoints = None
     verbs = play_out_with_fallback(match, MOST_COMMANDS)
     return SimulatedGame(match.outcome, len(match.log) - 1, verbs)
 

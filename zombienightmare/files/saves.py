@@ -20,6 +20,7 @@ from zombienightmare.core.orders import StandingOrder
 from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.rules.events import Event, EventKind, Tone
 from zombienightmare.core.words import read_word, the_seat, unknown
+from zombienightmare.files.checkpoints import checkpoint_data, read_checkpoints
 from zombienightmare.files.conversion import in_lower_case, structure, unstructure
 from zombienightmare.files.dates import read_date
 from zombienightmare.files.document import Document
@@ -60,6 +61,7 @@ class _Save:
     resigned: str = ""
     retired: list[str] = field(factory=list)
     rules: str = ""  # By mail, this is the `rules_fingerprint` of our moves since the last turn received.
+    checkpoints: Any = None
 
 
 def snapshot(match: Match[Any], **extra: Any) -> dict[str, Any]:
@@ -87,6 +89,8 @@ def save_data(match: Match[Any]) -> dict[str, Any]:
     save = _Save(
         match.dice, match.state, match.setup, history, match.orders, "", match.resigned, match.retired, rules
     )
+    if match.checkpoints:
+        save = evolve(save, checkpoints=[checkpoint_data(match.game, it) for it in match.checkpoints])
     return {
         "kind": "save",
         "format": FORMAT,
@@ -148,6 +152,7 @@ def read_save(document: Document, kind: str = "save") -> Match[Any]:
     is_foreign = bool(setup.mail.game) and save.rules.strip().lower() != rules_fingerprint(game.name)
     played = Log(log or [OPENING], len(log), is_foreign)
     match = Match(game, setup, state, save.dice, played, events, save.orders, resigned, retired)
+    match.checkpoints = read_checkpoints(game, save.checkpoints, len(log))
     match.count_as_seen(max(0, save.history.unseen))
     return match
 

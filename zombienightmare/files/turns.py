@@ -14,9 +14,10 @@ HOW_TO_OPEN = "Save this file, then run: zombienightmare open FILE\n"
 
 
 def encode_turn(match: Match[Any]) -> dict[str, Any]:
-    """Return the data of a turn's file, which leaves out the sender's standing orders."""
+    """Return the data of a turn's file, which leaves out the sender's standing orders and checkpoints."""
     save = save_data(match) | {"kind": KIND}
     save.pop("orders", None)
+    save.pop("checkpoints", None)
     return packed(save, how_to_open=HOW_TO_OPEN)
 
 

@@ -12,7 +12,7 @@ from typing import Any
 from zombienightmare.files.document import BadFile, cause_of
 from zombienightmare.files.names import companion
 
-LONG_TEXT = 4096
+LONG_TEXT = 1024
 PLAIN_BYTES = bytes([ord("\n"), *range(ord(" "), ord("~") + 1)]).replace(b"'", b"")
 
 

@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 
 HOTSEAT, WATCH = "hotseat", "watch"
 CHAT_LINES_KEPT, MOST_CRASH_REPORTS = 200, 5
-TURNS_KEPT = 3
 HOST_NOT_SAVED = "The host's autosave failed, so the game is not saved."
 
 
@@ -69,8 +68,6 @@ class Room:
         self.computer_fault = ""  # It says why the computer could not finish the step at hand.
         self.covering: str | None = None  # This login has offered to play that step.
         self._seat = match.seat
-        # Watching the last turn again starts from the oldest of these, which is quicker than from the opening.
-        self.recent_turns = deque([self._as_opened], maxlen=TURNS_KEPT)
         self._tale: Tale | None = None
         self._ending_note: str | None = None  # This is set once the ending has been counted.
 
@@ -134,8 +131,6 @@ class Room:
         is_new_step = len(match.log) > log_length
         if is_new_step or match.seat != self._seat:
             self._seat, self.stand_in, self.computer_fault, self.covering = match.seat, None, "", None
-            if match.state.turn != self.recent_turns[-1].state.turn:
-                self.recent_turns.append(match.copy())
             if match.orders:
                 for name in match.game.orders.finished(match.state, match.orders):
                     del match.orders[name]

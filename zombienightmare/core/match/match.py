@@ -21,6 +21,7 @@ from zombienightmare.core.rules.referee import Referee
 S = TypeVar("S")
 
 PLAYER, BY_MAIL = "player", "mail"
+CHECKPOINTS_KEPT = 3
 
 
 def new_seed() -> int:
@@ -111,6 +112,19 @@ def new_setup(position: Any, seed: int, players: dict[str, str], map_title: str 
     return Setup(position, seed, players=players, mail=mail, map_title=map_title, code=code)
 
 
+class Checkpoint:
+    """A copy of the state from when the log had so many lines. A replay can start there, and not at the opening."""
+
+    packed = ""  # This is the state as a save holds it, once it has been saved.
+
+    def __init__(self, match: "Match[Any]") -> None:
+        self.turn, self.log_length, self._state = match.turn, len(match.log), deepcopy(match.state)
+
+    @property
+    def state(self) -> Any:
+        return self._state
+
+
 @define
 class _UndoPoint(Generic[S]):
     """The earliest state to which undo can go back, and the commands that have been played since."""
@@ -136,6 +150,8 @@ class Match(Generic[S]):
     retired: list[str] = field(factory=list)  # These seats have resigned, and the computer plays them.
     # For each seat that is waiting for its next step, this is how many events it had seen when its last one ended.
     left_at: Mapping[str, int] = field(factory=dict, eq=False)
+    # These are from the starts of the last few turns, oldest first. With None, the match keeps none.
+    checkpoints: tuple[Checkpoint, ...] | None = field(default=(), eq=False)
     # The command during which the rules crashed, if they did. The state is then unsound.
     interrupted: Command | None = field(default=None, init=False)
     _undo_point: _UndoPoint[S] | None = field(default=None, init=False)
@@ -219,7 +235,7 @@ class Match(Generic[S]):
             raise Refused("The game is over.")
         if isinstance(command, Resignation):
             return self._resign(command)
-        point, seat = None, self.seat
+        point, seat, turn = None, self.seat, self.turn
         if undoable:
             point = self._undo_point or _UndoPoint(deepcopy(self.state), len(self.log), len(self.events))
         referee = Referee(self.state, self.dice)
@@ -240,6 +256,8 @@ class Match(Generic[S]):
         if self._undo_point:
             self._undo_point.since.append(command)
         self._record(command, referee)
+        if self.turn != turn and self.checkpoints is not None:
+            self.checkpoints = (*self.checkpoints, Checkpoint(self))[-CHECKPOINTS_KEPT:]
         return referee.events
 
     def _resign(self, command: Resignation) -> list[Event]:

@@ -1,6 +1,7 @@
 """Going through a match again from its log, with the dice that the log records."""
 
 from bisect import bisect_left, bisect_right
+from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
@@ -9,7 +10,7 @@ from attrs import evolve
 from zombienightmare.core.errors import GameError, Invalid, Refused
 from zombienightmare.core.game import check_dice
 from zombienightmare.core.match.log import Log, read_line
-from zombienightmare.core.match.match import Mail, Match
+from zombienightmare.core.match.match import CHECKPOINTS_KEPT, Checkpoint, Mail, Match
 from zombienightmare.core.match.resignation import Resignation, read_logged_command
 from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.rules.events import Event, EventKind
@@ -32,9 +33,9 @@ def play_line(match: Match[Any], line: str, *, with_its_dice: bool = False) -> l
 
 
 def _without_history(match: Match[Any]) -> Match[Any]:
-    """Return a copy of a match as it stands, with new dice, and no log or events."""
+    """Return a copy of a match as it stands, with new dice, and no log, events or checkpoints."""
     state, dice = deepcopy(match.state), Dice(match.setup.seed)
-    return evolve(match, state=state, dice=dice, log=Log(), events=[], orders={})
+    return evolve(match, state=state, dice=dice, log=Log(), events=[], orders={}, checkpoints=None)
 
 
 class Replay:
@@ -43,10 +44,10 @@ class Replay:
     Place 0 is the opening, and place N is after the Nth command.
     """
 
-    def __init__(self, match: Match[Any], since: Match[Any] | None = None) -> None:
-        """Given a copy of the match from earlier on, it starts from there and not from the opening."""
+    def __init__(self, match: Match[Any], since: Checkpoint | None = None) -> None:
+        """Given a checkpoint, it starts from there and not from the opening."""
         self.game, self.setup = match.game, match.setup
-        self.lines = [match.log.lines[0], *match.log.lines[len(since.log) if since else 1 :]]
+        self.lines = [match.log.lines[0], *match.log.lines[since.log_length if since else 1 :]]
         self.shows_all = not match.has_secrets or bool(match.outcome)
         ours = match.player_seats
         # Unless all is shown, only this seat's secrets are. Players who share a screen watch as onlookers.
@@ -61,11 +62,12 @@ class Replay:
             self.fault = "The log's first line is damaged" + (f": {error}" if self.shows_all else ".")
             self.lines, opening = self.lines[:1], {}
         setup = evolve(self.setup, fixed_dice=opening)
-        again = _without_history(since) if since else Match.start(self.game, setup)
+        first = Match(self.game, setup, since.state, match.dice) if since else Match.start(self.game, setup)
+        self._copies, again = [first], _without_history(first)
+        again.events += first.events
         self.events, self.event_counts = again.events, [len(again.events)]
         self.turns = [0]  # These are the places at which the turns begin.
         self.turn_numbers: list[int] = [again.state.turn]  # The match is in this turn at each place.
-        self._checkpoints = [_without_history(again)]
         for place, line in enumerate(self.lines[1:], start=1):
             try:
                 command, mover = self._as_shown(again, read_line(line)[0]), again.seat
@@ -84,7 +86,7 @@ class Replay:
             if any(event.kind is EventKind.TURN for event in events):
                 self.turns.append(place)
             if place % STRIDE == 0:
-                self._checkpoints.append(_without_history(again))
+                self._copies.append(_without_history(again))
         if not self.fault and again.state != match.state:
             self.fault = f"The replay ends in another position than the game did. {OUT_OF_STEP}"
 
@@ -142,7 +144,7 @@ class Replay:
     def at(self, place: int) -> Match[Any]:
         """Return the match as it stood at a place."""
         start = place - place % STRIDE
-        match = _without_history(self._checkpoints[start // STRIDE])
+        match = _without_history(self._copies[start // STRIDE])
         match.setup, match.log = self.setup, Log(self.lines[: start + 1])
         match.events = self.events[: self.event_counts[start]]
         for line in self.lines[start + 1 : place + 1]:
@@ -158,5 +160,27 @@ class Replay:
         match.setup = evolve(
             self.setup.for_another_game(), players=players, mail=Mail(), names={}, is_branch=True
         )
-        match.dice = Dice(seed)
+        match.dice, match.checkpoints = Dice(seed), ()
         return match
+
+
+def last_wait_of(match: Match[Any], seat: str | None) -> tuple[Replay, int, int]:
+    """Return a replay that holds a seat's last wait, with its first and last place, or raise `Refused`."""
+    checkpoints, partial = match.checkpoints or (), None
+    # A wait seldom begins in the current turn, so the start of the turn before is tried first.
+    for since in sorted(checkpoints, key=lambda it: (it.turn == match.turn, -it.log_length)):
+        with suppress(GameError):  # A save's checkpoint may be damaged.
+            if not (replay := Replay(match, since)).fault and (wait := replay.last_wait(seat)):
+                if wait[0] > 0:
+                    return replay, *wait
+                partial = partial or (replay, *wait)  # The wait may have begun before the checkpoint.
+    if (replay := Replay(match)).fault:
+        if partial:
+            return partial
+        raise Refused(replay.fault)
+    if not (wait := replay.last_wait(seat)):
+        raise Refused("Nobody else has had a turn yet.")
+    if wait[0] > 0:  # With this checkpoint, the next time will be quick.
+        later = [it for it in checkpoints if it.log_length > wait[0]]
+        match.checkpoints = (Checkpoint(replay.at(wait[0] - 1)), *later[1 - CHECKPOINTS_KEPT :])
+    return replay, *wait

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from zombienightmare.core.errors import Refused
-from zombienightmare.core.match.replay import Replay
+from zombienightmare.core.match.replay import last_wait_of
 from zombienightmare.core.view.text import Line, dim, line, strong
 from zombienightmare.play.room import Room
 from zombienightmare.tui.modes.base import LOOK
@@ -18,22 +17,10 @@ class LastTurnScreen(ReplayScreen):
     """Plays by itself from the end of a seat's last step, and can be stepped through by hand."""
 
     def __init__(self, room: Room, seat: str | None) -> None:
-        replay = Replay(room.match, since=room.recent_turns[0])
-        # A stretch from place 0 of this short replay may have begun earlier, so then the whole game is replayed.
-        stretch = None if replay.fault else replay.last_wait(seat)
-        super().__init__(room.match, replay=replay if stretch and stretch[0] > 0 else None)
-        if self.replay.fault:
-            raise Refused(self.replay.fault)
-        if not (stretch := self.replay.last_wait(seat)):
-            raise Refused("Nobody else has had a turn yet.")
-        self.caption, (self.first, self.last) = "Their turn, again", stretch
-        if self.replay is not replay and self.first:
-            room.recent_turns[0] = self.replay.at(self.first - 1)  # The next time will be quick.
-        self.go_to(self.first)
+        replay, first, last = last_wait_of(room.match, seat)
+        super().__init__(room.match, first, replay)
+        self.caption, self.first, self.last = "Their turn, again", first, last
         self.session.modes = [LastTurnMode(self)]
-
-    def on_mount(self) -> None:
-        self.toggle_autoplay()
 
     def seconds_to_read(self) -> float:
         if self.session.match.log.last_rolled:

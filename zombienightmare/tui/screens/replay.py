@@ -20,7 +20,7 @@ class ReplayScreen(ShowScreen):
     """Steps through a match's log."""
 
     def __init__(self, match: Match[Any], news_from: int | None = None, replay: Replay | None = None) -> None:
-        """With `news_from`, it shows a mailed turn: it plays by itself from there, and leads into the game."""
+        """With `news_from`, it shows the other side's turn: it plays by itself from there, and leads into the game."""
         super().__init__()
         self.replay, self.is_news = replay or Replay(match), news_from is not None
         self.caption, self.last = "Their turn" if self.is_news else "Replay", self.replay.end
@@ -47,7 +47,7 @@ class ReplayScreen(ShowScreen):
         events: Sequence[Event] = ()
         if index == self.index + 1:
             session.flash(events := play_line(match, self.replay.lines[index], with_its_dice=True))
-        else:
+        elif index != self.index:
             match = self.replay.at(index)
         session.viewpoint = self._snapshot(match)
         actor = self.replay.command_at(index).partition(" ")[0]

@@ -64,8 +64,8 @@ def rooms(state: State) -> dict[str, list[Square]]:
 
 
 def _known_names(terrain: Terrain) -> Mapping[Square, str]:
-    if terrain.names is None:
-        terrain.names = _names(terrain)
+    if not terrain.names:
+        terrain.names.update(_names(terrain))
     return terrain.names
 
 

@@ -109,8 +109,8 @@ class Terrain:
     _tiles: dict[Square, Tile] = field(repr=False)
     # Names are no part of the rules, so two copies of a game agree whatever they call their places.
     places: dict[str, Square] = field(factory=dict, eq=False)
-    # The `places` module works these out from the rest when it first needs them.
-    names: Mapping[Square, str] | None = field(default=None, init=False, eq=False, repr=False)
+    # The `places` module works these out from the rest when it first needs them. Copies share them.
+    names: dict[Square, str] = field(factory=dict, init=False, eq=False, repr=False)
     _text: str = field(default="", init=False, eq=False, repr=False)  # Every change of a tile empties it.
 
     @classmethod
@@ -136,7 +136,7 @@ class Terrain:
 
     def __deepcopy__(self, memo: object) -> "Terrain":
         copy = Terrain(self.width, self.height, self._tiles.copy(), self.places)
-        copy.names = self.names
+        copy.names, copy._text = self.names, self._text
         return copy
 
     def __getitem__(self, square: Square) -> Tile:

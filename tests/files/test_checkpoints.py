@@ -1,0 +1,97 @@
+"""The other side's last turn is replayed from a checkpoint, which a save keeps, and not from the opening."""
+
+import tomllib
+
+import pytest
+
+from tests.support.matches import new_game
+from zombienightmare.core.errors import Refused
+from zombienightmare.core.match.bots import Computer
+from zombienightmare.core.match.match import Match, Setup
+from zombienightmare.core.match.replay import Replay, last_wait_of
+from zombienightmare.files import checkpoints
+from zombienightmare.files.document import Document
+from zombienightmare.files.maps import choose_map
+from zombienightmare.files.packing import pack, unpack
+from zombienightmare.files.saves import read_save, save_data
+from zombienightmare.files.turns import encode_turn
+from zombienightmare.files.writing import toml_text
+from zombienightmare.games import all_games
+
+
+def played_to(turn, match):
+    computer = Computer(match)
+    while (match.turn, match.seat) != (turn, match.seats[0]):
+        match.play(match.automatic_command or computer.advise("random").command)
+    return match
+
+
+def opened(data):
+    return read_save(Document.parse("save.toml", toml_text(data)))
+
+
+def shown(match):
+    replay, first, last = last_wait_of(match, match.seats[0])
+    return replay.lines[first + 1 : last + 1], replay.at(first).state
+
+
+@pytest.fixture(scope="module")
+def long_game():
+    return played_to(6, new_game())
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)
+def test_an_opened_save_shows_what_the_whole_replay_would(game):
+    match = played_to(4, Match.start(game, Setup(choose_map(game).position, 1)))
+    whole, loaded = Replay(match), opened(save_data(match))
+    first, last = whole.last_wait(match.seats[0])
+    assert last_wait_of(loaded, match.seats[0])[0].end < whole.end
+    assert shown(loaded) == (whole.lines[first + 1 : last + 1], whole.at(first).state)
+
+
+def test_a_save_keeps_the_starts_of_the_last_three_turns_and_unpacks_none_until_asked(long_game, monkeypatch):
+    data = save_data(long_game)
+    monkeypatch.setattr(checkpoints, "unpack", None)
+    assert [table["turn"] for table in data["checkpoints"]] == [4, 5, 6]
+    assert save_data(opened(data)) == data
+
+
+def test_an_early_command_that_the_rules_now_refuse_does_not_matter(long_game):
+    data = save_data(long_game)
+    data["history"]["log"] = data["history"]["log"].replace("\ndone", "\ngary wait", 1)
+    assert Replay(loaded := opened(data)).fault
+    assert shown(loaded) == shown(long_game)
+    del data["checkpoints"]
+    with pytest.raises(Refused, match="The replay stops at command"):
+        shown(opened(data))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"packed": "AAAA"},
+        {"packed": pack("turn = 'x'")},
+        {"packed": 5},
+        {"log_length": 2},
+        {"log_length": 10**6},
+        {"log_length": -1},
+        {"turn": "x"},
+    ],
+    ids=str,
+)
+def test_damaged_checkpoints_are_done_without(long_game, damage):
+    data = save_data(long_game)
+    data["checkpoints"] = [table | damage for table in data["checkpoints"]]
+    assert shown(opened(data)) == shown(long_game)
+
+
+def test_a_save_without_checkpoints_is_replayed_whole_only_once(long_game):
+    loaded = opened(save_data(long_game) | {"checkpoints": "none"})
+    ends = [last_wait_of(loaded, "humans")[0].end for _ in range(2)]
+    assert ends[1] < ends[0] / 3
+    assert shown(loaded) == shown(long_game)
+
+
+def test_a_mailed_turn_has_no_checkpoints(long_game):
+    turn = unpack(Document("turn.toml", "", encode_turn(long_game)))
+    assert tomllib.loads(turn.text).keys() == save_data(long_game).keys() - {"checkpoints"}

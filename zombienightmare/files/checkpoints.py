@@ -1,0 +1,42 @@
+"""A match's checkpoints as a save holds them. Each is packed once, and unpacked only when it is wanted."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from zombienightmare.core.game import Game
+from zombienightmare.core.match.match import CHECKPOINTS_KEPT, Checkpoint
+from zombienightmare.files.conversion import structure, unstructure
+from zombienightmare.files.document import Document
+from zombienightmare.files.packing import pack, unpack
+from zombienightmare.files.writing import toml_text
+
+
+class _PackedCheckpoint(Checkpoint):
+    def __init__(self, game: Game[Any], turn: int, log_length: int, packed: str) -> None:
+        self._game, self.turn, self.log_length, self.packed = game, turn, log_length, packed
+
+    @cached_property
+    def state(self) -> Any:
+        """The state, which raises a `GameError` if it is damaged."""
+        data = unpack(Document(Path(), "", {"game": self._game.name, "packed": self.packed})).without()
+        self._game.validate(state := structure(data, self._game.state_type))
+        return state
+
+
+def checkpoint_data(game: Game[Any], checkpoint: Checkpoint) -> dict[str, Any]:
+    if not checkpoint.packed:
+        checkpoint.packed = pack(toml_text({"game": game.name, **unstructure(checkpoint.state)}))
+    return {"turn": checkpoint.turn, "log_length": checkpoint.log_length, "packed": checkpoint.packed}
+
+
+def read_checkpoints(game: Game[Any], tables: Any, log_length: int) -> tuple[Checkpoint, ...]:
+    """Read a save's checkpoints. The game can do without them, so any that does not fit is left out."""
+    found = []
+    for table in tables[-CHECKPOINTS_KEPT:] if isinstance(tables, list) else ():
+        match table:
+            case {"turn": int(turn), "log_length": int(length), "packed": str(packed)} if (
+                0 < length <= log_length
+            ):
+                found.append(_PackedCheckpoint(game, turn, length, packed))
+    return tuple(found)
