@@ -115,7 +115,7 @@ def map_beside(document: Document, name: str) -> Document:
     return source
 
 
-def read_map(document: Document) -> Map:
+def read_map(document: Document, *, is_known_good: bool = False) -> Map:
     """Return the map in a document, or raise `BadFile` if no game could start on it."""
     document.require("map", FORMAT)
     game = document.game()
@@ -129,7 +129,8 @@ def read_map(document: Document) -> Map:
         pieces = document.without("title", "about", "based_on", *game.terrain_keys)
         try:
             position = structure({**pieces, "map": terrain_of(document)}, game.position_type)
-            game.check_map(game.begin(position, Dice(0), fresh=True).state)
+            if not is_known_good:
+                game.check_map(game.begin(position, Dice(0), fresh=True).state)
         except Invalid as error:
             raise Invalid(str(error), error.key.removeprefix("map").lstrip(".")) from None
     return Map(game, title, about, position)
@@ -148,7 +149,9 @@ def choose_map(game: Game[Any], name: str | None = None, seed: int = 0) -> Map:
         return generate_map(game, seed, size)
     if name.strip().lower() == RANDOM and RANDOM not in known_maps():
         raise Invalid(f"{game.name} has no generated maps")
-    chosen = read_map(Document.read(find_map(name, other_names=generated)))
+    path = find_map(name, other_names=generated)
+    # The tests check the shipped maps, so a game starts sooner on one.
+    chosen = read_map(Document.read(path), is_known_good=path.parent == folders.shipped_maps())
     if chosen.game is not game:
         raise Invalid(f"that map is for {chosen.game.name}, not {game.name}")
     return chosen

@@ -13,10 +13,10 @@ from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.errors import Invalid, require, under_key
 from zombienightmare.core.state import Status
 from zombienightmare.core.words import quoted, unknown
-from zombienightmare.kit.game import ZOMBIE_NAME
+from zombienightmare.kit.game import LARGEST_COUNT, ZOMBIE_NAME
 from zombienightmare.kit.terrain import Terrain
 
-LARGEST_COUNT, MOST_ENTRIES = 100_000, 200
+MOST_ENTRIES = 200
 NEAR_SQUARES, FAR_SQUARES = 3, 8
 
 

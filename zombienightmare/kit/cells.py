@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 from zombienightmare.core.board.grid import Square, sides
 from zombienightmare.core.view.text import Cell, Line, Shorthand, Span, apart, dim, line
 from zombienightmare.core.words import counted
-from zombienightmare.kit.board import Piece
-from zombienightmare.kit.terrain import FAR
+
+if TYPE_CHECKING:
+    from zombienightmare.kit.board import Piece
 
 FIRE = Cell("▲▲", "^^", "flame", "ember", True)
 # Of two humans who stand side by side, one takes this shade, so that they do not run together.
@@ -36,6 +38,8 @@ def row_label(name: str, width: int) -> str:
 
 def to_go(steps: int) -> Span:
     """Say how far a goal is, or nothing if there is no way to it."""
+    from zombienightmare.kit.terrain import FAR  # Fillibree County starts sooner without it.
+
     return dim(Shorthand(f" {steps} to go", f", {counted(steps, 'step')} to go") if steps < FAR else "")
 
 
@@ -68,7 +72,7 @@ def zombie_cell(text: str, *, spent: bool = False, can_strike: bool = False) -> 
 
 
 def add_pieces(
-    rows: list[list[Cell]], figures: Iterable[tuple[Piece, Cell]], *, numbered: bool
+    rows: list[list[Cell]], figures: Iterable[tuple["Piece", Cell]], *, numbered: bool
 ) -> list[list[Cell]]:
     """Draw pieces on the rows, and return them. If `numbered`, the first nine plain zombies show their numbers."""
     papers: dict[Square, str] = {}

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from zombienightmare.core.view.story import Story
 
 HUMANS, ZOMBIES = SIDES = ("humans", "zombies")
+LARGEST_COUNT = 100_000  # No number in a file that counts something may be higher.
 ZOMBIE_NAME = re.compile(r"z[1-9][0-9]{0,5}")
 RANDOM_LEVEL = "random"
 

@@ -34,12 +34,14 @@ VEHICLE_PARTS = {
 def joins(square: Square, is_wall: Callable[[Square], bool]) -> str:
     """Return the ways in which a wall goes on from a square, such as "nes". A thick wall gives only its outline."""
 
-    def goes_on(way: Direction) -> bool:
-        ahead = square.step(way)
-        flanks = (at.step(way.turned(eighths)) for at in (square, ahead) for eighths in (2, -2))
-        return is_wall(ahead) and not all(map(is_wall, flanks))
-
-    return "".join(sorted((way.value for way in ORTHOGONAL if goes_on(way)), key="nesw".index))
+    x, y, floor = square
+    ways = ""
+    for way in ORTHOGONAL:
+        dx, dy = way.dx, way.dy
+        flanks = (x + dy, y + dx), (x - dy, y - dx), (x + dx + dy, y + dy + dx), (x + dx - dy, y + dy - dx)
+        if is_wall(Square(x + dx, y + dy, floor)) and not all(is_wall(Square(*at, floor)) for at in flanks):
+            ways += way
+    return ways
 
 
 @cache

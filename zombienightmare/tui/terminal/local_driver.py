@@ -15,10 +15,11 @@ from zombienightmare.tui.terminal.app import TerminalApp
 from zombienightmare.tui.terminal.stream_driver import USUAL_SIZE, StreamDriver
 
 INPUT, OUTPUT = 0, 2
+PATIENCE_SECONDS = 0.005  # A terminal that takes nothing for this long has fallen behind.
 
 
 class _Output:
-    """Writes to the terminal without waiting for it. While it is behind, the app's frames are merged into one."""
+    """Writes to the terminal. If that falls behind, the app goes on, and its frames are merged into one."""
 
     def __init__(self, app: TerminalApp) -> None:
         self._app, self._loop = app, asyncio.get_running_loop()
@@ -27,6 +28,8 @@ class _Output:
     def write(self, text: str) -> None:
         self._unsent += text.encode(errors="replace")
         self._send_what_fits()
+        while self._unsent and select.select([], [OUTPUT], [], PATIENCE_SECONDS)[1]:
+            self._send_what_fits()
         if self._unsent:
             self._app.is_stalled = True
             self._loop.add_writer(OUTPUT, self._catch_up)

@@ -26,7 +26,7 @@ from zombienightmare.games.fillibree.charts.people import (
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human, Part, Piece
 from zombienightmare.games.fillibree.state.terrain import DOORS, LINKS, SOLID, WINDOWS, MapSide
-from zombienightmare.kit.board import LARGEST_COUNT
+from zombienightmare.kit.game import LARGEST_COUNT
 
 MOST_PIECES = 2000  # Zombies, furniture and objects each have this limit.
 LARGEST_BOX = 999  # A box of ammunition holds at most this many rounds.

@@ -26,10 +26,8 @@ HEARTH_SQUARES, SPILL_SQUARES = 3, 2
 @lru_cache(maxsize=8)
 def ground(tiles: str, width: int, height: int, floor: int) -> list[list[Cell]]:
     """Draw one floor's terrain from its text. Terrain seldom changes, so the result is cached by that text."""
-    lines = [tiles[start : start + width] for start in range(0, len(tiles), width)]
-    terrain = Terrain.from_data(Drawing("\n".join(lines[:height]), "\n".join(lines[height:])))
-    house = terrain.house
-    rows = [[_tile(terrain, house, Square(x, y, floor)) for x in range(width)] for y in range(height)]
+    terrain, unlit = _unlit(tiles, width, height)
+    rows = list(map(list, unlit[floor * height : (floor + 1) * height]))
     windows, hearths = (
         [at for at in terrain.find(*kinds) if at.floor == floor] for kinds in (WINDOWS, [Tile.FIREPLACE])
     )
@@ -40,13 +38,27 @@ def ground(tiles: str, width: int, height: int, floor: int) -> list[list[Cell]]:
     return rows
 
 
-def _tile(terrain: Terrain, house: tuple[Square, Square] | None, square: Square) -> Cell:
-    tile = terrain[square]
-    if tile is Tile.AIR and square.floor != GROUND:
-        below = _tile(terrain, house, square.on(GROUND))
-        return below._replace(
-            ink="shade" if terrain[square.on(GROUND)] in OUTDOORS else "faint", paper="panel", bold=False
-        )
+@lru_cache(maxsize=1)
+def _unlit(tiles: str, width: int, height: int) -> tuple[Terrain, list[list[Cell]]]:
+    """Return the terrain that a text describes, and the rows of all its floors, with no lamp or fire lit."""
+    lines = [tiles[start : start + width] for start in range(0, len(tiles), width)]
+    terrain = Terrain.from_data(Drawing("\n".join(lines[:height]), "\n".join(lines[height:])))
+    house, area = terrain.house, width * height
+    cells: list[Cell] = []
+    for square, tile in terrain.tiles.items():
+        if tile is Tile.AIR and square.floor != GROUND:
+            cells.append(_from_above(cells[-area], tiles[len(cells) - area] in OUTDOORS))
+        else:
+            cells.append(_tile(terrain, house, square, tile))
+    return terrain, [cells[start : start + width] for start in range(0, len(cells), width)]
+
+
+@lru_cache(maxsize=256)
+def _from_above(cell: Cell, is_outdoors: bool) -> Cell:
+    return cell._replace(ink="shade" if is_outdoors else "faint", paper="panel", bold=False)
+
+
+def _tile(terrain: Terrain, house: tuple[Square, Square] | None, square: Square, tile: Tile) -> Cell:
     cell = looks.TILES[tile]
     if tile in IN_A_WALL or tile in IN_A_FENCE:
         kinds = IN_A_WALL if tile in IN_A_WALL else IN_A_FENCE
