@@ -30,10 +30,10 @@ fires = ["2,2"]
 LOOKS = ["look", "actions", "threats", "inventory", "choices", "log"]
 
 
-def test_no_word_hides_a_name_or_any_verb_but_help():
+def test_no_word_hides_a_name_or_any_verb_but_help_and_strike():
     for game in all_games():
         words = {*WORDS, *SYNONYMS}
-        assert words & set(game.grammar.verbs) <= {"help"}
+        assert words & set(game.grammar.verbs) <= {"help", "strike"}
         assert not any(map(game.grammar.is_name, words))
 
 

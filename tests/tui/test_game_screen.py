@@ -89,9 +89,11 @@ async def test_a_target_is_chosen_by_cycling_or_by_cursor():
     text = ROOM + 'humans.jack = { at = "3,1", carries = ["pistol"], equipped = "pistol" }\n'
     async with run_test(position(text + 'zombies = { z1 = "5,1", z2 = "7,1", z3 = "5,3" }')) as pilot:
         await pilot.press("f")
-        assert "Z1  100%: one die needs 6 or less (pistol 5, marksman +1)" in pilot.screen
+        assert "A zombie  100%: one die needs 6 or less (pistol 5, marksman +1)" in " ".join(
+            pilot.rows[19:21]
+        ).replace("  +1", "+1")
         await pilot.press("j j")
-        assert "Jack has no line of sight to Z3." in pilot.screen
+        assert "Jack cannot get a shot at that one this turn." in pilot.screen
         await pilot.press("enter tab tab enter !")
         assert [pilot.fact(f"z{n}.status") for n in (1, 2, 3)] == ["alive", "dead", "alive"]
 

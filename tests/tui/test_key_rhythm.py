@@ -42,11 +42,11 @@ def commands(player):
 @in_event_loop
 async def test_holding_enter_attacks_no_friend():
     async with running(position(FRIENDS)) as player:
-        await player.press("f")
+        await player.press("enter f")
         screens = await hold(player, "enter")
         assert commands(player) == []
         assert any("! goes ahead, Enter does not" in screen for screen in screens)
-        await player.press("escape escape f enter !")
+        await player.press("escape escape escape enter f enter !")
         assert commands(player) == ["jack attack ted"]
 
 

@@ -71,7 +71,7 @@ async def test_someone_who_has_risen_keeps_their_name():
     async with run_test(risen_ted()) as pilot:
         assert "Ted      risen" in pilot.sidebar
         await pilot.press("f")
-        assert "Risen Ted" in "".join(pilot.rows[19:])
+        assert "The risen Ted" in "".join(pilot.rows[19:])
         await pilot.press("escape x l")
         assert pilot.sidebar[2].startswith("Risen Ted")
         assert "Z1" not in "".join(pilot.sidebar)

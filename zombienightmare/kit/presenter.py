@@ -103,8 +103,14 @@ class BasePresenter(Presenter[S]):
         what = [line(sentence(words)) for words in self.things(state, square).values()]
         return Panel(f"Square {square}", who + what, gist=what)
 
+    def waiting_overview(self, state: S) -> Sequence[Panel]:
+        return self.overview(state, {})
+
     def guide(self, state: S, orders: StandingOrders, name: str) -> Mapping[Square, str]:
         return {}
+
+    def most_pressed(self, state: S, names: Sequence[str]) -> str | None:
+        return None
 
     def topics(self, state: S, square: Square) -> Sequence[str]:
         return list(dict(self._contents(state, square)))

@@ -11,7 +11,7 @@ from zombienightmare.core.words import counted, listed, quoted, words_in
 from zombienightmare.plain.wording import MOST_NAMED, bearing, lines_text, panel_text, sentences, some_of
 from zombienightmare.play.client import Client
 
-NEAREST_FOES = 3
+NEAREST_FOES = MOST_SAFE_SQUARES = 3
 CLOSE_UP_SQUARES = 5  # A map around one place shows this many squares each way.
 
 
@@ -134,7 +134,14 @@ class BoardReader:
             steps = f" A step {listed(ways, 'or')} ends within their reach." if ways else ""
             if len(ways) == len(DIRECTIONS):
                 steps = " Every step ends within their reach."
-            yield f"{self._nearest_foes(name, 1)}{steps}"
+            yield f"{self._nearest_foes(name, 1)}{steps}{self.safe_ground(name)}"
+
+    def safe_ground(self, name: str) -> str:
+        """Name the nearest squares that the map marks as safe for a piece who is not on one."""
+        start, marks = self.pieces[name], self.presenter.guide(self.state, {}, name)
+        safe = [at for at, mark in marks.items() if mark in ("safe", "refuge")]
+        nearest = sorted(safe, key=lambda square: _floor_then_distance(start, square))[:MOST_SAFE_SQUARES]
+        return f" Safe ground: {'; '.join(map(str, nearest))}." if safe and start not in safe else ""
 
     def picture(self, floor: int = GROUND, centre: Square | None = None) -> Iterator[str]:
         """Draw a floor in ASCII, or its part around one square, and explain the signs in it."""

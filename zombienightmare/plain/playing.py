@@ -1,11 +1,16 @@
 """The words that play or save the game, apart from the game's own commands."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
+from attrs import evolve
+
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import Invalid, Refused
 from zombienightmare.core.match.bots import BotFailed, suggestion
-from zombienightmare.core.view.questions import MapQuestion
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.view.questions import MapQuestion, Option
 from zombienightmare.plain.console import Ended
 from zombienightmare.plain.looking import piece_meant
 from zombienightmare.plain.session import Dialogue
@@ -14,6 +19,7 @@ from zombienightmare.play import named_saves
 from zombienightmare.play.client import Stage
 
 LONGEST_UNDO_TOLD = 8
+ATTACK_KEY = "f"
 
 
 def _require_turn_and_no_question(session: Dialogue) -> None:
@@ -22,12 +28,50 @@ def _require_turn_and_no_question(session: Dialogue) -> None:
         raise Refused(f"Answer this first: {question.prompt}")
 
 
+def _own_piece_meant(session: Dialogue, words: Sequence[str], usage: str) -> tuple[str, Sequence[str]]:
+    _require_turn_and_no_question(session)
+    name, rest = piece_meant(session, words, usage)
+    if name not in session.client.own_pieces():
+        raise Refused(f"{name.capitalize()} is not yours to move now.")
+    return name, rest
+
+
+def strike(session: Dialogue, words: Sequence[str]) -> None:
+    """Do what the screen's attack key does, and also the step back that the key offers after the roll."""
+    client, presenter = session.client, session.presenter
+    if words and session.selected and words[0] not in client.own_pieces():
+        words = [session.selected, *words] if len(words) == 1 else words
+    name, rest = _own_piece_meant(session, words, "strike NAME TARGET")
+
+    def on_the_key() -> Option:
+        return presenter.shortcut(client.state, client.match.orders, name, ATTACK_KEY)
+
+    def and_back(attack: Option) -> Iterator[Command]:
+        yield from attack.commands
+        hints = presenter.hints(client.state, name) if client.state.piece(name) else ()
+        if any(hint.key == ATTACK_KEY and hint.at_once for hint in hints) and (
+            back := on_the_key().lazy_commands
+        ):
+            yield from back()
+
+    option = on_the_key()
+    if option.refusal or not option.then:
+        session.pick(option, rest)
+        return
+    question = option.then()
+    if isinstance(question, MapQuestion) and (aimed_at := question.anywhere):
+
+        def with_step_back(square: Square) -> Option:
+            attack = aimed_at(square)
+            return evolve(attack, commands=(), lazy_commands=partial(and_back, attack))
+
+        question = evolve(question, anywhere=with_step_back)
+    session.answer(question, rest)
+
+
 def go(session: Dialogue, words: Sequence[str]) -> None:
     client = session.client
-    _require_turn_and_no_question(session)
-    name, rest = piece_meant(session, words, "go NAME SQUARE")
-    if name not in client.own_pieces():
-        raise Refused(f"{name.capitalize()} is not yours to move now.")
+    name, rest = _own_piece_meant(session, words, "go NAME SQUARE")
     option = session.presenter.go_to(client.state, client.match.orders, name)
     if option.refusal or not option.then:
         session.pick(option)

@@ -24,7 +24,7 @@ def _help(session: Dialogue, words: Sequence[str]) -> None:
             "Type one command on a line. A piece's command starts with its name, which you may leave out"
             " to go on with the same piece. A square is a column and a row, such as 3,4, counted from 0,0"
             " in the north-west. The directions are n, ne, e, se, s, sw, w and nw.",
-            *(word.about for word in WORDS.values()),
+            *(word.about for name, word in WORDS.items() if name == "help" or name not in verbs),
         )
     elif words[0] == "commands":
         say(f"This game's commands: {'; '.join(kind.usage() for kind in verbs.values())}.")
@@ -55,6 +55,10 @@ WORDS = {
         playing.go,
         "go NAME SQUARE: walk there. Leave out the square for a list, or add risky to allow risks.",
     ),
+    "strike": Word(
+        playing.strike,
+        "strike NAME TARGET: walk up, attack, and step back. Leave out the target for a list, with the odds.",
+    ),
     "orders": Word(
         playing.orders, "orders: the orders for the side, and jobs. Add a number or a word of one to give it."
     ),
@@ -78,7 +82,16 @@ WORDS = {
     "help": Word(_help, "help commands: this game's own commands. Type help and a verb for its rule."),
 }
 SYNONYMS = {"exit": "quit", "?": "help", "l": "look", "i": "inventory", "find": "look"}
-ABOUT_A_PIECE = ("look", "around", "map", "actions", "inventory", "go", "orders")  # The name may come first.
+ABOUT_A_PIECE = (
+    "look",
+    "around",
+    "map",
+    "actions",
+    "inventory",
+    "go",
+    "strike",
+    "orders",
+)  # The name may come first.
 
 
 def obey(session: Dialogue, line: str) -> None:

@@ -87,6 +87,8 @@ PALETTE = {
     "spot":      Colour("#88d8c8", 116, "bright_cyan", "underline"),
     "threat":    Colour("#581c20",  52, "red", "underline"),
     "reach":     Colour("#204858",  24, "blue", "underline"),
+    "safe":      Colour("#17452b",  22, "green", "underline"),
+    "refuge":    Colour("#2f9050",  35, "bright_green", "bold underline"),
     "sight":     Colour("#242c3c", 237, "bright_black"),
     "path":      Colour("#686020",  58, "yellow", "underline"),
     "later":     Colour("#38342c", 238, "bright_black"),

@@ -92,6 +92,6 @@ def overlay(match, name, which):
 def test_overlays_show_reach_range_and_danger():
     row = 'map.ground = ",,,,,,,,,,T,"\nzombies.z1 = "9,0"\n'
     match = position(row + 'humans.jack = { at = "0,0", carries = ["shotgun"], equipped = "shotgun" }')
-    assert list(overlay(match, "jack", "reach")) == [f"{x},0" for x in range(6)]  # 6, less 1 for the gun
+    assert sorted(overlay(match, "jack", "reach")) == [f"{x},0" for x in range(6)]  # 6, less 1 for the gun
     assert list(overlay(match, "jack", "sight").values()) == ["reach"] * 7 + ["sight"] * 3
     assert set(overlay(match, "jack", "danger")) == {"6,0", "7,0", "8,0", "9,0"}

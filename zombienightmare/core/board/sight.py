@@ -1,7 +1,7 @@
 """Straight lines between squares."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from zombienightmare.core.board.grid import Square, within
 from zombienightmare.core.board.masks import Mask, Numbering
@@ -40,17 +40,24 @@ def is_clear(start: Square, end: Square, blocks: Callable[[Square], bool]) -> bo
 
 def in_sight(numbering: Numbering, viewers: Mask, blockers: Mask, distance: int) -> Mask:
     """Return the squares within a distance to which the line from any viewer `is_clear`, on the viewer's floor."""
-    shift, seen = numbering.shift, 0
-    for end, crossings in _lines(distance):
-        looking = viewers
-        for squares in crossings:
-            stopped = looking
-            for square in squares:
-                stopped &= shift(blockers, -square.x, -square.y)
-            if not (looking := looking ^ stopped):
-                break
-        seen |= shift(looking, end.x, end.y)
+    seen = 0
+    for end, has_clear_line in _clear_lines(numbering, blockers, distance) if viewers else ():
+        if looking := viewers & has_clear_line:
+            seen |= numbering.shift(looking, end.x, end.y)
     return seen
+
+
+@lru_cache(maxsize=16)
+def _clear_lines(numbering: Numbering, blockers: Mask, distance: int) -> list[tuple[Square, Mask]]:
+    """Return each offset within a distance, with the squares from which the line to that offset is clear."""
+    blocked_at = {at: numbering.shift(blockers, -at.x, -at.y) for at in within(Square(0, 0), distance)}
+    found = []
+    for end, crossings in _lines(distance):
+        stopped = 0
+        for squares in crossings:
+            stopped |= blocked_at[squares[0]] & blocked_at[squares[-1]]
+        found.append((end, ~stopped))
+    return found
 
 
 @cache

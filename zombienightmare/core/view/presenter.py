@@ -77,6 +77,9 @@ class Presenter(Protocol[S_contra]):
     def overview(self, state: S_contra, orders: StandingOrders) -> Sequence[Panel]:
         """Describe the whole game and the viewer's standing orders, with the most useful panel first."""
 
+    def waiting_overview(self, state: S_contra) -> Sequence[Panel]:
+        """Describe the whole game to somebody who is not to move."""
+
     def overlay(self, state: S_contra, name: str | None, which: str) -> Overlay:
         """Work out one of the `overlays`, for the selected piece if there is one."""
 
@@ -95,6 +98,9 @@ class Presenter(Protocol[S_contra]):
     @abstractmethod
     def ready(self, state: S_contra) -> Sequence[str]:
         """Name the pieces that still have something to do in this step."""
+
+    def most_pressed(self, state: S_contra, names: Sequence[str]) -> str | None:
+        """Choose which of some pieces to select first, if any has more need of the player than the others."""
 
     def move(self, state: S_contra, name: str, direction: Direction) -> Option:
         """Return what a direction key does: usually a move, or an offer to act on what is in the way."""

@@ -19,7 +19,7 @@ class Follower:
     def __init__(self, session: PlaySession, show_ending: Callable[[], None]) -> None:
         self.session, self._show_ending = session, show_ending
         self._moving_seat: str | None = None
-        self._keeps_piece = self._was_order = self._took_find = False
+        self._keeps_piece = self._waited = self._was_order = self._took_find = False
 
     def follow(self, change: Change) -> bool:
         """Choose the mode and the selection, and return whether the keys have passed to another player.
@@ -32,7 +32,9 @@ class Follower:
         session.selected = change.actor or session.selected
         seat_before = self._moving_seat
         # The selection never moves on by itself, so that the next key goes to the piece that has just acted.
-        self._keeps_piece = change.actor == selected and session.key not in session.keymap.keys["wait"]
+        self._waited = session.key in session.keymap.keys["wait"]
+        has_stepped_back = session.match.log.lines[-1] == f"{selected} wait"
+        self._keeps_piece = change.actor == selected and not (self._waited or has_stepped_back)
         self._took_find = isinstance(session.mode, FindMode)
         self._was_order = change.actor not in (None, selected)
         self._choose_mode(change)
@@ -87,9 +89,10 @@ class Follower:
             name = None  # With nobody selected, Enter goes on.
         elif name is None or name not in session.commandable():
             free = [name for name in presenter.ready(state) if not _has_job(session, name)]
-            name = next_piece(session, among=free or None) or next(iter(session.commandable()), None)
+            name = _pressed(session) or next_piece(session, among=free or None)
+            name = name or next(iter(session.commandable()), None)
         elif not (self._keeps_piece or question or name in presenter.ready(state)):
-            name = next_piece(session) or name
+            name = (None if self._waited else _pressed(session)) or next_piece(session) or name
         name, session.stopped_for = session.stopped_for or name, None
         is_unasked = self._was_order or session.selected is None
         (session.select_in_passing if is_unasked else session.select)(name)
@@ -98,6 +101,10 @@ class Follower:
             ask(session, question)
         elif finds or self._took_find:
             base.offer_next_find()
+
+
+def _pressed(session: PlaySession) -> str | None:
+    return session.presenter.most_pressed(session.state, session.recall(session.presenter.ready))
 
 
 def _has_job(session: PlaySession, name: str) -> bool:

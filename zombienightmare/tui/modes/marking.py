@@ -14,7 +14,7 @@ from zombienightmare.tui.modes.session import Session
 CLOSE_SQUARES, NEAR_SQUARES, FAR_SQUARES = 3, 6, 60
 BRIGHT_PAPERS = ("selected", "cursor", "spot")
 # Bare ground gets one of these as well, so that colour is never a mark's only sign.
-SIGNS = {"reach": "+", "target": "+", "sight": "'", "threat": "x", "path": "~", "later": "o"}
+SIGNS = {"reach": "+", "target": "+", "sight": "'", "threat": "x", "path": "~", "later": "o", "refuge": "@"}
 
 
 def marked_cells(session: Session, board: Board, floor: int) -> dict[Square, Cell]:
@@ -56,6 +56,8 @@ def aim_camera(session: Session) -> None:
     """Tell the camera what else matters to the selected piece: what can reach it, its goal, and whoever is near."""
     camera, state, name = session.camera, session.state, session.selected or ""
     focus, signs, order = camera.focus, session.signs(), session.visible_orders().get(name)
+    if order and name not in session.game.commandable(state):
+        order = None  # The camera must not give away where the other side is going.
     foes = state.humans if name in state.zombies else state.zombies
 
     def near(pieces: Iterable[AnyPiece], distance: int) -> list[Square]:
@@ -72,6 +74,10 @@ def aim_camera(session: Session) -> None:
     if focus == session.selected_square() and not session.mode.cursor:
         goal = [order.square] if order and order.square and order.square.floor == focus.floor else []
         camera.company = [*(signs.company.get(name) or near(foes.values(), CLOSE_SQUARES)), *goal]
+    refuges = (
+        at for at, mark in session.mode.marks().items() if mark == "refuge" and at.floor == focus.floor
+    )
+    camera.company = [*camera.company, *refuges]
 
     def extras() -> list[Square]:
         here = (human for human in state.humans.values() if human.at.floor == focus.floor)

@@ -84,10 +84,12 @@ class MoveMode(BaseMode):
             shortcut.key for shortcut in session.presenter.shortcuts if action_for(shortcut.key) == action
         )
         if session.selected and action != "risk" and (key := next(keys, None)):
-            pick(
-                session,
-                session.presenter.shortcut(session.state, session.match.orders, self._select_again(), key),
+            option = session.presenter.shortcut(
+                session.state, session.match.orders, self._select_again(), key
             )
+            # One key attacks and steps back, so holding it down would otherwise play the whole side.
+            if not (action == "attack" and option.then and session.screen.rhythm.is_held):
+                pick(session, option)
         else:
             session.say(session.keymap.why_nothing(session.key), "plain")
 
@@ -228,7 +230,7 @@ class MoveMode(BaseMode):
         Key("go", go_to, help="go to a square", when=_has_selection),
         Key("orders", open_orders, when=_has_selection),
         Key("follow", follow_orders, when=_has_selection),
-        Key("play-on", play_on, when=_has_selection),
+        Key("play-on", play_on),
         Key("pick", offer_letters, help="pick by letters on the map"),
         Key("finish", lambda mode: mode.session.screen.finish_step(), help="the computer takes over"),
         Key("back", tidy_up, help="back out"),

@@ -351,6 +351,10 @@ class PlaySession(Session):
     def visible_orders(self) -> StandingOrders:
         return self.match.orders if self.client.stage is Stage.MOVE else {}
 
+    def overview(self) -> Sequence[Panel]:
+        is_to_move = self.client.stage is Stage.MOVE
+        return super().overview() if is_to_move else self.recall(self.presenter.waiting_overview)
+
     def commandable(self) -> Sequence[str]:
         """Leave out the pieces of other players, unless this one is steering them."""
         return self.recall(self._commandable, self.client.stage, *self.client.seats_played)

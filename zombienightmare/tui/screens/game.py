@@ -23,6 +23,7 @@ from zombienightmare.tui.messages import PracticeAdopted
 from zombienightmare.tui.modes.asking import MenuMode, ask
 from zombienightmare.tui.modes.confirming import FinishMode
 from zombienightmare.tui.modes.following import Follower
+from zombienightmare.tui.modes.guiding import Guide
 from zombienightmare.tui.modes.session import PlaySession
 from zombienightmare.tui.modes.typing import ChatMode, TypingMode
 from zombienightmare.tui.modes.waiting import WatchMode
@@ -51,7 +52,7 @@ class GameScreen(MatchScreen):
         """Show a client's game. Leaving a practice game returns to the screen that opened it."""
         super().__init__()
         self.client, self.room, self.is_practice = client, client.room, is_practice
-        self.is_hosted, self._is_guided = self.room.is_hosted, is_guided
+        self.is_hosted, self._guide = self.room.is_hosted, Guide() if is_guided else None
         self._chat_line = ChatLine()
         self._entry_line: Any = None
         self._news_timer: asyncio.TimerHandle | None = None
@@ -146,8 +147,9 @@ class GameScreen(MatchScreen):
     def draw(self) -> None:
         if self.client.news:
             return  # The session is behind the match, and is drawn when the news has been read.
-        if self._is_guided:
-            self._guide()
+        if self._guide:
+            text = self._guide.text(self.client, self.session.selected)
+            self.session.guidance = self.session.with_keys(text) if text else ()
         mode = self.session.mode
         if isinstance(mode, TypingMode) and not self._entry_line:
             from zombienightmare.tui.widgets.entry_line import EntryLine  # A game starts sooner without it.
@@ -162,15 +164,6 @@ class GameScreen(MatchScreen):
         super().draw()
         if self.client.match.resigned:
             self.banner.title = Span("THE GAME IS OVER", "bright", "neutral", bold=True)
-
-    def _guide(self) -> None:
-        """Say what the player can do now, until their first turn is over."""
-        client, match = self.client, self.client.match
-        text = None
-        if client.stage is Stage.MOVE:
-            text = match.game.story.guide(client.state, match.seat or client.seats[0])
-            self._is_guided = text is not None
-        self.session.guidance = self.session.with_keys(text) if text else ()
 
     def widget_to_focus(self) -> Widget | None:
         is_typing = isinstance(self.session.mode, TypingMode)

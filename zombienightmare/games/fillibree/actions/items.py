@@ -9,14 +9,17 @@ from attrs import frozen
 from zombienightmare.core.board.grid import Square, within
 from zombienightmare.core.rules.checks import Check
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.core.words import listed
+from zombienightmare.core.words import listed, percent
 from zombienightmare.games.fillibree.actions.base import FreeAction, HumanAction, why_not_beside_human
 from zombienightmare.games.fillibree.charts.items import TO_HIT, Item
 from zombienightmare.games.fillibree.rules import carrying, throwing
 from zombienightmare.games.fillibree.rules.geometry import glass_warning, humans_in_reach
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human
-from zombienightmare.kit.actions import whereabouts
+from zombienightmare.kit.actions import Preview, whereabouts
+
+LIKELY_ABLAZE = 0.25
+MOST_CHANCES_TOLD = 4
 
 
 @frozen
@@ -173,11 +176,33 @@ class Throw(HumanAction):
     def check(self, state: State, piece: Human) -> Check:
         return throwing.ON_TARGET
 
-    def danger(self, state: State, piece: Human) -> str | None:
-        near = [
-            human for human in state.humans.values() if human.at.distance(self.square) <= throwing.WORST_BLAST
+    def preview(self, state: State) -> Preview:
+        """Show a lit bottle's blast, and how many zombies it should destroy."""
+        if self.item is not Item.MOLOTOV:
+            return super().preview(state)
+        chances = throwing.blast_chances(state, self.square)
+        caught = sorted(
+            (chances[each.at] for each in state.zombies.values() if each.at in chances), reverse=True
+        )
+        each = f" ({', '.join(map(_at_least_one_percent, caught[:MOST_CHANCES_TOLD]))})" if caught else ""
+        notes = [
+            f"Destroys {sum(caught):.1f} zombies on average{each}" if caught else "It would catch no zombie"
         ]
-        blast = f"The blast could reach {listed(near)}." if self.item is Item.MOLOTOV and near else None
+        marks = {
+            square: "threat" if chance >= LIKELY_ABLAZE else "later"
+            for square, chance in chances.items()
+            if square in state.terrain
+        }
+        return Preview(f"{sum(caught):.1f} zombies", notes, marks)
+
+    def danger(self, state: State, piece: Human) -> str | None:
+        chances = throwing.blast_chances(state, self.square) if self.item is Item.MOLOTOV else {}
+        near = [
+            f"{human} ({_at_least_one_percent(chances[human.at])})"
+            for human in state.humans.values()
+            if human.at in chances
+        ]
+        blast = f"The blast could kill {listed(near)}." if near else None
         glass = glass_warning(state, throwing.aimed_line(state, piece, self.square))
         return " ".join(filter(None, [blast, glass if state.step is Step.HUMANS else None])) or None
 
@@ -213,3 +238,8 @@ class TakeOff(HumanAction):
         referee.tell(f"{piece} takes off the football gear.", actor=piece)
         if cannot_carry_it:
             carrying.drop_items(referee, piece, [Item.GEAR])
+
+
+def _at_least_one_percent(chance: float) -> str:
+    """Word a chance that is above nothing, so that it never reads as 0%."""
+    return percent(max(chance, 0.01))

@@ -38,10 +38,14 @@ def why_not_fight(state: State, human: Human) -> str | None:
     return None
 
 
+def spares(attacker: Piece, target: Piece) -> bool:
+    return attacker.name == JENNIFER and target.name in FAMILY
+
+
 def why_not_attack(state: State, attacker: Piece, target: Piece) -> str | None:
     if target is attacker or not (isinstance(attacker, Human) or isinstance(target, Human)):
         return f"{attacker} will not attack {target}."
-    if attacker.name == JENNIFER and target.name in FAMILY:
+    if spares(attacker, target):
         return f"Jennifer will not attack {target}, who is family."
     if gun := gun_of(attacker):
         if (distance := attacker.at.distance(target.at)) > gun.range:

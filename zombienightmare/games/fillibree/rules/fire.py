@@ -163,9 +163,14 @@ def _kill_all_in(referee: Referee[State], lit: set[Square], thrower: str | None 
         harm.kill_outright(referee, piece, End.FIRE, "is caught in the blast", thrower)
 
 
+def splashed(state: State, at: Square) -> list[Square]:
+    """Return the squares that have an even chance of catching when a thrown bottle lands in a square."""
+    above_or_below = [at.other_floor()] if state.terrain[at] in INDOORS else []
+    return [square for square in (*neighbours(at), *above_or_below) if _can_burn(state, square)]
+
+
 def explode_thrown_bottle(referee: Referee[State], at: Square, thrower: str) -> None:
-    above_or_below = [at.other_floor()] if referee.state.terrain[at] in INDOORS else []
-    lit = _set_ablaze(referee, "The molotov", at, [at], [*neighbours(at), *above_or_below], thrower)
+    lit = _set_ablaze(referee, "The molotov", at, [at], splashed(referee.state, at), thrower)
     _kill_all_in(referee, lit, thrower)
 
 

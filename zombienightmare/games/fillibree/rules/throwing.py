@@ -1,5 +1,8 @@
 """The rules for how far a thrown object goes, and where it comes down."""
 
+from collections import defaultdict
+from functools import cache, partial
+
 from zombienightmare.core.board.grid import DIRECTIONS, GROUND, UPSTAIRS, Direction, Square, neighbours
 from zombienightmare.core.rules.checks import at_most
 from zombienightmare.core.rules.referee import Referee
@@ -90,3 +93,28 @@ def _scatter(referee: Referee[State], target: Square, hops: int) -> Square:
     while not can_land(referee.state, landing := hop(start)):
         pass
     return falling(referee.state, landing)
+
+
+def landing_chances(state: State, target: Square) -> dict[Square, float]:
+    """Return the chance that a throw at a target comes down in each square."""
+    target, astray = falling(state, target), float(1 - ON_TARGET.chance) / 2
+    chances = defaultdict(float, {target: float(ON_TARGET.chance)})
+    is_open = cache(partial(can_land, state))
+    for start, chance in [
+        (target, astray),
+        *((near, astray / len(DIRECTIONS)) for near in neighbours(target)),
+    ]:
+        landings = [square for square in neighbours(start) if is_open(square)] or [target]
+        for square in landings:
+            chances[falling(state, square)] += chance / len(landings)
+    return chances
+
+
+def blast_chances(state: State, target: Square) -> dict[Square, float]:
+    """Return the chance that a lit bottle thrown at a target sets each square ablaze, killing whoever is in it."""
+    chances = defaultdict[Square, float](float)
+    for landing, chance in landing_chances(state, target).items():
+        chances[landing] += chance
+        for square in fire.splashed(state, landing):
+            chances[square] += chance / 2
+    return chances

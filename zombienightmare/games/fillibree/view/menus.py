@@ -6,13 +6,15 @@ from typing import Any
 
 from attrs import evolve
 
-from zombienightmare.core.board.grid import Direction
+from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.rules.commands import takes_many
 from zombienightmare.core.state import AnyPiece
-from zombienightmare.core.view.questions import Option, Question, Target
+from zombienightmare.core.view.questions import MapQuestion, Option, Question, Target
 from zombienightmare.core.words import listed, sentence
+from zombienightmare.games.fillibree.actions.items import Throw
 from zombienightmare.games.fillibree.charts.items import Item
-from zombienightmare.games.fillibree.state import State, Step
+from zombienightmare.games.fillibree.rules.throwing import WORST_BLAST
+from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.view import wording
 from zombienightmare.kit import menus
@@ -38,11 +40,32 @@ class Menus(menus.Menus[State]):
 
     def ask(self, actions: Actions, settled: int = 0) -> Question:
         parameter, *later = actions[0].parameters()[settled:]
+        if isinstance(throw := actions[0], Throw) and throw.item is Item.MOLOTOV and not later:
+            return self._ask_where_to_throw(throw)
         if takes_many(parameter):
             return self._ask_more(actions, parameter, ())
         if later and len({getattr(command, parameter.name) for command in actions}) == 1:
             return self.ask(actions, settled + 1)
         return super().ask(actions, settled)
+
+    def _ask_where_to_throw(self, throw: Throw) -> Question:
+        """Ask where a lit bottle is to go. The zombies in range are suggested, the thickest crowd first."""
+        state, start = self.state, throw.piece(self.state).at
+
+        def aimed_at(square: Square) -> Option:
+            return self.final(sentence(places.name(state, square)), evolve(throw, square=square))
+
+        def rank(square: Square) -> tuple[bool, int]:
+            near = (piece for piece in state.pieces() if piece.at.floor == square.floor)
+            gaps = [(isinstance(piece, Human), piece.at.distance(square)) for piece in near]
+            is_risky = any(is_human and gap <= WORST_BLAST for is_human, gap in gaps)
+            return is_risky, -sum(gap <= 1 and not is_human for is_human, gap in gaps)
+
+        squares = [
+            each.at for each in state.zombies.values() if not evolve(throw, square=each.at).why_not(state)
+        ]
+        targets = [Target("", square=square) for square in sorted(squares, key=rank)]
+        return MapQuestion("Throw it where?", targets, start=None if targets else start, anywhere=aimed_at)
 
     def _ask_more(self, singles: Actions, parameter: Parameter, picked: tuple[object, ...]) -> Question:
         """Ask for one more value of an argument that takes several, or offer to stop at those picked."""

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.board.paths import reach
 from zombienightmare.core.view.presenter import Overlay
 from zombienightmare.core.view.signs import Tag
 from zombienightmare.core.words import percent
-from zombienightmare.games.fillibree.routes.graph import Walker, burning, graph_for, taken
-from zombienightmare.games.fillibree.routes.travel import harmful_squares
+from zombienightmare.games.fillibree.routes.reach import walk_of
 from zombienightmare.games.fillibree.rules import combat, throwing
 from zombienightmare.games.fillibree.rules.geometry import sees
 from zombienightmare.games.fillibree.state import State
@@ -20,12 +18,22 @@ from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 def _reach(state: State, piece: Piece | None) -> Overlay:
     if piece is None:
         return Overlay("reach", {})
-    human = isinstance(piece, Human)
-    graph = graph_for(state, Walker.HUMAN if human else Walker.ZOMBIE)
-    trips = reach(
-        piece.at, piece.mp, graph.exits, taken(state) | (harmful_squares(state) if human else burning(state))
+    moves, walk = walk_of(state, piece)
+    return Overlay(f"+ where {piece} can go", dict.fromkeys(moves.members(walk.reached), "reach"))
+
+
+def safe_ground(state: State, human: Human) -> dict[Square, str]:
+    """Mark where a human can go and be safe, once a zombie is within two turns of them or a bottle is about to blow."""
+    forecast = PlayerForecast(state)
+    danger = forecast.danger()
+    if human.finished or not (human.name in forecast.in_reach_later or human.at in danger):
+        return {}
+    moves, walk = walk_of(state, human)
+    return (
+        dict.fromkeys(moves.members(walk.reached & ~danger.squares), "safe")
+        if walk.reached & danger.squares
+        else {}
     )
-    return Overlay(f"+ where {piece} can go", dict.fromkeys(trips, "reach"))
 
 
 def _sight(state: State, piece: Piece | None) -> Overlay:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
@@ -11,7 +12,7 @@ from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.state import AnyPiece
 from zombienightmare.core.view.presenter import Overlay
-from zombienightmare.core.view.questions import Offer, Option, Question, Shortcut
+from zombienightmare.core.view.questions import Offer, Option, Question, Shortcut, Target
 from zombienightmare.core.view.signs import Clause, MapSigns, Signpost
 from zombienightmare.core.view.text import Cell, Panel, Span
 from zombienightmare.core.words import counted, listed
@@ -20,24 +21,16 @@ from zombienightmare.games.fillibree.actions import care, escaping, fighting, fo
 from zombienightmare.games.fillibree.actions.base import CharacterAction
 from zombienightmare.games.fillibree.actions.items import Equip, Take, Trade
 from zombienightmare.games.fillibree.actions.searching import Keep, Retry, Search, describe_first_find
+from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.rules import combat
 from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.state.terrain import OUTDOORS, Tile
 from zombienightmare.games.fillibree.turn import STEP_TITLES
-from zombienightmare.games.fillibree.view import (
-    arrivals,
-    board,
-    finds,
-    horde_panel,
-    looks,
-    panels,
-    siege,
-    tabs,
-    topics,
-)
+from zombienightmare.games.fillibree.view import board, finds, looks, panels, siege, tabs, topics
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 from zombienightmare.games.fillibree.view.menus import Menus, is_human_to_move
-from zombienightmare.games.fillibree.view.overlays import OVERLAYS
+from zombienightmare.games.fillibree.view.overlays import OVERLAYS, safe_ground
 from zombienightmare.kit.cells import banner_span
 from zombienightmare.kit.presenter import MOST_NAMED, BasePresenter
 
@@ -91,6 +84,30 @@ def _can_attack_enemy(state: State, piece: Piece) -> bool:
     return any(state.step_of(victim) is not state.step for victim in victims)
 
 
+def _may_step_back(state: State, piece: Piece) -> bool:
+    """Return whether a human has just acted, and has either points left or a zombie to turn and face."""
+    if not (is_human_to_move(state, piece) and state.active == piece.name and piece.acted) or piece.finished:
+        return False
+    return piece.mp > 0 or piece.name in PlayerForecast(state).in_reach
+
+
+def _attack_entry(state: State, piece: Piece, friends: Sequence[Target] = ()) -> Option:
+    from zombienightmare.games.fillibree.view import strikes  # A game starts sooner without it.
+
+    return strikes.step_back(state) if _may_step_back(state, piece) else strikes.entry(state, piece, friends)
+
+
+def _can_strike(state: State, piece: Piece, *, safely: bool = False) -> bool:
+    """Return whether a piece can attack now, or after a walk if it is near enough to a fight to need telling."""
+    if not safely and _can_attack_enemy(state, piece):
+        return True
+    if piece.name not in PlayerForecast(state).in_reach_later:
+        return False
+    from zombienightmare.games.fillibree.view import strikes
+
+    return strikes.can_strike(state, piece, safely=safely)
+
+
 def _job_menu(state: State, orders: StandingOrders, human: Human) -> "JobMenu":
     from zombienightmare.games.fillibree.view.job_menus import JobMenu  # A game starts sooner without it.
 
@@ -106,7 +123,7 @@ class FillibreePresenter(BasePresenter[State]):
     epilogue = "Dawn"
     panel_width = 26
     shortcuts = (
-        Shortcut("f", "attack"),
+        Shortcut("f", "attack, then step back"),
         Shortcut("s", "search here, or there"),
         Shortcut("g", "take an object", at_once=True),
         Shortcut("w", "equip a weapon", at_once=True),
@@ -188,13 +205,40 @@ class FillibreePresenter(BasePresenter[State]):
 
     def overview(self, state: State, orders: StandingOrders) -> Sequence[Panel]:
         if state.step is not Step.HUMANS and self.game.seat(state) == "zombies":
+            from zombienightmare.games.fillibree.view import horde_panel  # A game starts sooner without it.
+
             return horde_panel.overview(state, orders)
+        return self._humans_overview(state, orders)
+
+    def waiting_overview(self, state: State) -> Sequence[Panel]:
+        return self._humans_overview(state, {})
+
+    def _humans_overview(self, state: State, orders: StandingOrders) -> Sequence[Panel]:
         forecast = PlayerForecast(state)
         roster = panels.roster(forecast, orders if state.step is Step.HUMANS else {})
         return roster, panels.ways_out(state), *siege.panels(forecast)
 
     def guide(self, state: State, orders: StandingOrders, name: str) -> Mapping[Square, str]:
-        return horde_panel.routes(state, orders, name) if state.step is Step.ZOMBIES else {}
+        if state.step is Step.ZOMBIES:
+            from zombienightmare.games.fillibree.view import horde_panel
+
+            return horde_panel.routes(state, orders, name)
+        if not is_human_to_move(state, human := state.humans.get(name)) or not human:
+            return {}
+        way_back = _attack_entry(state, human).marks if _may_step_back(state, human) else {}
+        return {**safe_ground(state, human), **way_back}
+
+    def most_pressed(self, state: State, names: Sequence[str]) -> str | None:
+        """Prefer the best fighter who can strike, since a kill helps the others. Next is anybody in danger."""
+        humans = [human for name, human in state.humans.items() if name in names]
+        in_reach = PlayerForecast(state).in_reach
+        humans.sort(key=lambda human: -combat.human_hit_check(human).target)
+        strikers = (
+            human.name for human in humans if _can_strike(state, human, safely=human.name not in in_reach)
+        )
+        return next(
+            chain(strikers, (human.name for human in humans if human.name in in_reach and human.mp)), None
+        )
 
     def topics(self, state: State, square: Square) -> Sequence[str]:
         return list(topics.at_square(state, square))
@@ -220,23 +264,34 @@ class FillibreePresenter(BasePresenter[State]):
     def actions(self, state: State, orders: StandingOrders, name: str) -> Question:
         """Return the action menu with the most useful entries first, and attacking a friend last."""
         question, piece = super().actions(state, orders, name), self.piece(state, name)
-        entries = list(question.options)
+        menus = Menus(state)
+        friends = [
+            menus.final(str(victim), action).at(victim.at)
+            for action in fighting.Attack.legal(state, piece)
+            if state.step_of(victim := action.victim(state)) is state.step
+        ]
+        entries = [
+            _attack_entry(state, piece, friends) if entry.topic == fighting.Attack.verb else entry
+            for entry in question.options
+        ]
         if is_human_to_move(state, piece) and not piece.shaken:
             entries.append(_job_menu(state, orders, piece).entry())
-        attack = -1 if _can_attack_enemy(state, piece) else 2
+        attack = -1 if _may_step_back(state, piece) or _can_strike(state, piece) else 2
 
-        seldom = (
-            (*SELDOM_USEFUL, Equip.verb) if isinstance(piece, Human) and piece.equipped else SELDOM_USEFUL
-        )
+        ranks = dict.fromkeys(SELDOM_USEFUL, 1) | {"attack": attack}
+        if isinstance(piece, Human):
+            ranks |= {Equip.verb: bool(piece.equipped), "throw": -2 if Item.MOLOTOV in piece.carries else 1}
 
         def rank(entry: Option) -> tuple[bool, int]:
-            return bool(entry.refusal), attack if entry.topic == "attack" else entry.topic in seldom
+            return bool(entry.refusal), ranks.get(entry.topic, 0)
 
         return evolve(question, options=sorted(entries, key=rank))
 
     def shortcut(self, state: State, orders: StandingOrders, name: str, key: str) -> Option:
         """Return the entry for a key. Away from a place to search, the search key asks where."""
         piece = self.piece(state, name)
+        if key == fighting.Attack.shortcut:
+            return _attack_entry(state, piece)
         if (
             key == Search.shortcut
             and is_human_to_move(state, piece)
@@ -284,7 +339,13 @@ class FillibreePresenter(BasePresenter[State]):
                 )
             if not piece.equipped and Equip.possible(state, piece):
                 hints.append(Shortcut(Equip.shortcut, "equip a weapon"))
-        if _can_attack_enemy(state, piece):
+        if _may_step_back(state, piece):
+            back = _attack_entry(state, piece)
+            words = (
+                f"{back.label} ({back.notes[0].lower()})" if "threat" in back.marks.values() else back.label
+            )
+            hints.insert(0, Shortcut(fighting.Attack.shortcut, words.lower(), at_once=True))
+        elif _can_strike(state, piece):
             hints.append(Shortcut(fighting.Attack.shortcut, "attack"))
         return hints
 
@@ -296,4 +357,8 @@ class FillibreePresenter(BasePresenter[State]):
                 f"Jennifer {describe_first_find(state.first_find)}.",
                 sorted(options, key=lambda option: bool(option.refusal)),
             )
-        return None if state.arrivals is None else arrivals.question(state)
+        if state.arrivals is None:
+            return None
+        from zombienightmare.games.fillibree.view import arrivals
+
+        return arrivals.question(state)

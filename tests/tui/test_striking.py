@@ -1,0 +1,34 @@
+import pytest
+
+from tests.support.apps import running
+from tests.support.matches import position
+from tests.support.positions import yard
+from tests.support.waiting import in_event_loop
+from tests.tui.test_key_rhythm import commands, hold
+
+# All six are in reach. Gary, Jack and Jeff are armed, and every blow misses.
+LINE = (
+    yard(*["." * 20] * 12)
+    + """
+humans.gary = { at = "10,0", carries = ["knife"], equipped = "knife" }
+humans.jack = { at = "10,2", carries = ["bat"], equipped = "bat" }
+humans.jeff = { at = "10,4", carries = ["poker"], equipped = "poker" }
+humans.jennifer.at = "10,6"
+humans.melissa.at = "10,8"
+humans.ted.at = "10,10"
+zombies = { z1 = "13,0", z2 = "13,2", z3 = "13,4", z4 = "13,7", z5 = "13,10" }
+dice.hit = [6, 6, 6]
+"""
+)
+
+
+@pytest.fixture
+def deliberate_keys():
+    """This replaces the fixture that keeps other tests' keys from counting as held."""
+
+
+@in_event_loop
+async def test_holding_the_attack_key_plays_one_human_and_no_more():
+    async with running(position(LINE)) as player:
+        await hold(player, "f")
+        assert {command.split()[0] for command in commands(player)} == {"gary"}

@@ -1,0 +1,119 @@
+"""Every enemy that a piece can get at in this turn, and the best square from which to attack each."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from attrs import evolve
+
+from zombienightmare.core.board.grid import Direction, Square
+from zombienightmare.core.board.masks import Mask
+from zombienightmare.core.board.sight import in_sight
+from zombienightmare.games.fillibree.routes.danger import Danger
+from zombienightmare.games.fillibree.routes.graph import Walker
+from zombienightmare.games.fillibree.routes.insanity import seen_from
+from zombienightmare.games.fillibree.routes.moves import moves_for, tile_mask
+from zombienightmare.games.fillibree.routes.reach import walk_of
+from zombienightmare.games.fillibree.routes.retreats import crowding
+from zombienightmare.games.fillibree.rules import combat
+from zombienightmare.games.fillibree.rules.geometry import glass_warning, target_squares
+from zombienightmare.games.fillibree.state import State, Step
+from zombienightmare.games.fillibree.state.pieces import Human, Piece
+from zombienightmare.games.fillibree.state.terrain import LINKS, OPAQUE, Tile
+
+
+class PlannedAttack(NamedTuple):
+    """A walk, which may have no steps, and the attack at the end of it."""
+
+    attacker: Piece  # This is a copy of the piece, as it will be at the end of the walk.
+    steps: list[Direction]
+
+
+class Attacks:
+    """Plans the attacks of one piece, which must be able to attack."""
+
+    def __init__(self, state: State, piece: Piece, danger: Danger) -> None:
+        self.state, self.piece, self._danger = state, piece, danger
+        self._moves, self._walk = walk_of(state, piece)
+        self._gun = combat.gun_of(piece)
+
+    def targets(self) -> list[Piece]:
+        """Return the enemies that the piece can get at."""
+        state, piece, bit = self.state, self.piece, self._moves.bit
+        struck = self._struck_from(self._walk.reached)
+        return [
+            other
+            for other in state.pieces()
+            if bit[other.at] & struck
+            and state.step_of(other) is not state.step
+            and not combat.spares(piece, other)
+        ]
+
+    @cached_property
+    def struck_safely(self) -> Mask:
+        """The squares that a human can attack, and then get out of every zombie's reach."""
+        return self._struck_from(self._escapes[0]) if self._escapes else 0
+
+    @cached_property
+    def struck_cleanly(self) -> Mask:
+        """The squares that can be attacked without shooting through a window."""
+        if not self._gun:
+            return ~0
+        blockers = tile_mask(self.state, OPAQUE | {Tile.WINDOW})
+        reached, board = self._walk.reached, self._moves.numbering
+        return in_sight(
+            board,
+            reached | board.other_floor(reached & tile_mask(self.state, LINKS)),
+            blockers,
+            self._gun.range,
+        )
+
+    def _struck_from(self, stands: Mask) -> Mask:
+        if not self._gun:
+            return moves_for(self.state, Walker.ZOMBIE).attacks.forward(stands)
+        return seen_from(self.state, stands & ~self._shut_cab, self._gun.range) & ~self._shut_cab
+
+    @cached_property
+    def _shut_cab(self) -> Mask:
+        state, truck = self.state, self.state.truck
+        return (
+            self._moves.mask(at for at in truck.row(1) if combat.cab_between(state, at, truck.at))
+            if truck
+            else 0
+        )
+
+    def plan(self, enemy: Piece) -> PlannedAttack | None:
+        """Choose a square with no glass in the way. A human wants the safest retreat, and a zombie the best odds."""
+        state, piece, moves = self.state, self.piece, self._moves
+        squares = moves.mask(target_squares(state, enemy))
+        beside = moves_for(state, Walker.ZOMBIE).attacks.backward
+        stands = self._struck_from(squares) if self._gun else beside(squares)  # Sight works both ways.
+        costs, plans = self._walk.by_square(stands), []
+        for square in sorted(costs, key=lambda at: (self._exposure(at), costs[at], at)):
+            attacker = evolve(piece, at=square, mp=piece.mp - costs[square])
+            if not combat.why_not_attack(state, attacker, enemy):
+                breaks_glass = bool(glass_warning(state, combat.line_of_fire(state, attacker, enemy)))
+                plans.append((breaks_glass, -combat.hit_check(state, attacker, enemy).chance, attacker))
+                if not (breaks_glass or isinstance(enemy, Human)):
+                    break
+        if not plans:
+            return None
+        *_, attacker = min(plans, key=lambda plan: plan[:2])
+        return PlannedAttack(attacker, moves.steps(self._walk, attacker.at))
+
+    def _exposure(self, stand: Square) -> int:
+        bit = self._moves.bit[stand]
+        return next((count for count, stands in enumerate(self._escapes) if bit & stands), len(self._escapes))
+
+    @cached_property
+    def _escapes(self) -> list[Mask]:
+        """The squares that leave enough points to get clear, then to get within reach of only one, and so on."""
+        if self.state.step is not Step.HUMANS:
+            return []
+        walk, points, found = self._walk, self.piece.mp, []
+        for crowd in crowding(self.state, self._danger):
+            back = self._moves.walk_to(walk.reached & ~crowd, points, blocked=~walk.reached)
+            stands = 0
+            for spent in range(points + 1):
+                stands |= walk.within(spent) & back.within(points - spent)
+            found.append(stands)
+        return found

@@ -1,0 +1,17 @@
+"""Where a piece can walk in this turn without any risk or roll."""
+
+from zombienightmare.core.board.rings import Rings
+from zombienightmare.games.fillibree.routes.graph import Walker, burning, taken
+from zombienightmare.games.fillibree.routes.moves import Moves, moves_for, tile_mask
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import Human, Piece
+from zombienightmare.games.fillibree.state.terrain import Tile
+
+
+def walk_of(state: State, piece: Piece) -> tuple[Moves, Rings]:
+    """Return the moves of a piece's kind, and the squares that they can take it to."""
+    is_human = isinstance(piece, Human)
+    moves = moves_for(state, Walker.HUMAN if is_human else Walker.ZOMBIE)
+    risky = tile_mask(state, (Tile.WINDOW, Tile.CLEARING) if is_human else (Tile.TRELLIS,))
+    blocked = risky | moves.mask(taken(state) | burning(state))
+    return moves, moves.walk(moves.bit[piece.at], piece.mp, blocked)

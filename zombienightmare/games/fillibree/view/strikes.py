@@ -1,0 +1,169 @@
+"""Offering to walk up to an enemy and attack, and afterwards to step back."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+from zombienightmare.core.board.grid import Direction, Square
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.view.frame import once_a_frame
+from zombienightmare.core.view.questions import MapQuestion, Option, Target
+from zombienightmare.core.words import listed, percent, sentence
+from zombienightmare.games.fillibree.actions.fighting import Attack
+from zombienightmare.games.fillibree.actions.moving import Move, Wait
+from zombienightmare.games.fillibree.charts.people import FAMILY, JENNIFER
+from zombienightmare.games.fillibree.routes.attacks import Attacks, PlannedAttack
+from zombienightmare.games.fillibree.routes.retreats import (
+    MOST_ATTACKERS,
+    Retreat,
+    facing_the_danger,
+    retreats,
+)
+from zombienightmare.games.fillibree.rules import combat, movement
+from zombienightmare.games.fillibree.state import State, Step, places
+from zombienightmare.games.fillibree.state.pieces import Human, Piece
+from zombienightmare.games.fillibree.view.forecast import PlayerForecast
+
+
+def can_strike(state: State, piece: Piece, *, safely: bool = False) -> bool:
+    """Return whether a piece can get at any enemy in this turn and, if it must do so `safely`, get clear again."""
+    if Attack.why_not_at_all(state, piece):
+        return False
+    danger = PlayerForecast(state).danger()
+    attacks = Attacks(state, piece, danger)
+    return any(
+        not safely or danger.numbering.bit[enemy.at] & attacks.struck_safely for enemy in attacks.targets()
+    )
+
+
+def entry(state: State, piece: Piece, friends: Sequence[Target] = ()) -> Option:
+    """Return the option that asks whom to attack. Any `friends` are offered after the enemies."""
+    refusal = Attack.why_not_at_all(state, piece)
+    if not (refusal or friends or can_strike(state, piece)):
+        others = [each for each in state.movers() if isinstance(each, Human) and can_strike(state, each)]
+        enemy = "zombie" if state.step is Step.HUMANS else "human"
+        refusal = f"{piece} can reach no {enemy} this turn." + (f" {listed(others)} can." if others else "")
+    ask = partial(_ask_whom, state, piece, friends)
+    return Option(Attack.label, then=ask, key=Attack.key, refusal=refusal, topic=Attack.verb)
+
+
+def _ask_whom(state: State, piece: Piece, friends: Sequence[Target]) -> MapQuestion:
+    forecast = PlayerForecast(state)
+    attacks = Attacks(state, piece, forecast.danger())
+    bit = forecast.danger().numbering.bit
+    threats = {threat.name for each in forecast.attackers.values() for threat in each}
+    is_humans_step, is_safe = state.step is Step.HUMANS, piece.name not in forecast.in_reach
+
+    def rank(enemy: Piece) -> tuple[int, ...]:
+        """Put the nearest threat first, unless attacking it would do harm or give up a safe square."""
+        is_insane = is_humans_step and isinstance(enemy, Human)
+        is_harmful = (enemy.name in FAMILY and JENNIFER in state.humans) or not bit[
+            enemy.at
+        ] & attacks.struck_cleanly
+        is_rash = is_safe and not bit[enemy.at] & attacks.struck_safely
+        is_elsewhere = enemy.at.floor != piece.at.floor
+        return (
+            is_insane,
+            is_harmful,
+            is_rash,
+            enemy.name not in threats,
+            is_elsewhere,
+            piece.at.distance(enemy.at),
+        )
+
+    enemies = sorted(attacks.targets(), key=rank)
+
+    def aimed_at(square: Square) -> Option:
+        if (other := state.occupant(square)) is None:
+            return Option("", refusal="Nobody is there.")
+        if any(other is enemy for enemy in enemies) and (plan := attacks.plan(other)):
+            return _strike(state, piece, other, plan)
+        if friend := next((friend for friend in friends if friend.square == other.at), None):
+            return friend
+        if other is piece or state.step_of(other) is state.step:
+            return Option("", refusal=f"{other.title} is on your side.")
+        why_not = Attack(piece.name, other.name).why_not(state) if combat.spares(piece, other) else None
+        return Option(
+            "",
+            refusal=why_not
+            or f"{piece} cannot get {'a shot ' if combat.gun_of(piece) else ''}at that one this turn.",
+        )
+
+    targets = [*(Target("", square=enemy.at) for enemy in enemies), *friends]
+    return MapQuestion("Attack whom?", targets, anywhere=aimed_at)
+
+
+def _strike(state: State, piece: Piece, target: Piece, plan: PlannedAttack) -> Option:
+    stand, attack = plan.attacker.at, Attack(piece.name, target.name)
+    check = attack.check(state, plan.attacker)
+    notes = [check.odds]
+    marks = dict.fromkeys(_path(state, piece, piece.at, plan.steps), "path")
+    if isinstance(piece, Human) and state.step is Step.HUMANS:
+        way_back = partial(_best_retreat, state, piece, stand, plan.attacker.mp)
+        back = way_back(target.name if check.chance == 1 else "")
+        if not back.attackers:
+            notes.append(
+                f"Then {'back to safety' if back.steps else 'safe'} {places.where(state, back.square)}"
+            )
+        elif way_back(target.name).attackers:
+            notes.append(f"No safe way back: {_attackers(back)} could strike")
+        else:
+            notes.append(f"Safe after a kill, but after a miss {_attackers(back)} could strike")
+        marks = dict.fromkeys(_path(state, piece, stand, back.steps), "later") | marks
+        marks[back.square] = "threat" if back.attackers else "refuge"
+    commands = (*(Move(piece.name, way) for way in plan.steps), attack)
+    return Option(
+        sentence(target.noun),
+        commands,
+        lazy_commands=partial(iter, commands) if plan.steps else None,  # A move by hand would end a job.
+        aside=percent(check.chance),
+        notes=notes,
+        marks=marks,
+        warning=attack.danger(state, plan.attacker),
+        topic=Attack.verb,
+    )
+
+
+def _attackers(back: Retreat) -> str:
+    return f"{back.attackers} or more" if back.attackers == MOST_ATTACKERS else str(back.attackers)
+
+
+def _best_retreat(state: State, human: Human, start: Square, points: int, destroyed: str = "") -> Retreat:
+    danger = PlayerForecast(state).danger()
+    return next(retreats(state, human, danger, start=start, points=points, near=start, without=destroyed))
+
+
+def _path(state: State, piece: Piece, start: Square, steps: Iterable[Direction]) -> Iterator[Square]:
+    for way in steps:
+        move = movement.plan_move(state, start, way, isinstance(piece, Human))
+        assert not isinstance(move, str)
+        yield (start := move.landing)
+
+
+@once_a_frame
+def step_back(state: State) -> Option:
+    """Return the option that takes the human who has just acted to the safest square, and ends their turn."""
+    human = state.humans[state.active or ""]
+    back = _best_retreat(state, human, human.at, human.mp)
+    if back.steps:
+        label = f"Step back to {'the ' + places.name(state, back.square) if back.attackers else 'safety'}"
+    else:
+        label = "Stay here"
+
+    def commands() -> Iterator[Command]:
+        yield from (Move(human.name, way) for way in back.steps)
+        yield from facing_the_danger(state, human, PlayerForecast(state).danger())
+        yield Wait(human.name)
+
+    marks = dict.fromkeys(_path(state, human, human.at, back.steps), "path")
+    return Option(
+        label,
+        lazy_commands=commands,
+        key=Attack.key,
+        notes=[
+            f"{_attackers(back)} could still strike"
+            if back.attackers
+            else f"Safe {places.where(state, back.square)}"
+        ],
+        marks={**marks, back.square: "threat" if back.attackers else "refuge"},
+        topic=Attack.verb,
+    )
