@@ -14,12 +14,17 @@ MOST_COMMANDS_SHOWN = 3  # An option that stands for more, such as a swarm, is p
 
 def _options(question: Question) -> list[Option]:
     """Return a question's options in the order in which they are numbered."""
-    return [question.enough, *question.options] if question.enough else [*question.options]
+    in_words = question.in_words if isinstance(question, MapQuestion) else ()
+    return [*filter(None, [question.enough]), *question.options, *in_words]
+
+
+def _takes_squares(question: Question) -> bool:
+    return isinstance(question, MapQuestion) or question.anywhere is not None
 
 
 def _filled_in(question: Question, option: Option) -> Option:
     """If any square can answer the question, its targets are mere hints, so build the full option for this one."""
-    if isinstance(question, MapQuestion) and question.anywhere and isinstance(option, Target):
+    if question.anywhere and isinstance(option, Target):
         return question.anywhere(option.square).at(option.square)
     return option
 
@@ -42,7 +47,7 @@ def read_out(question: Question, board: BoardReader, *, in_full: bool = False) -
     """Yield a question and its numbered answers. A long list is cut short unless it is wanted `in_full`."""
     options = _options(question)
     shown = options if in_full or len(options) <= MOST_NAMED + 1 else options[:MOST_NAMED]
-    yield f"{question.prompt} Type a number{', or a square' if isinstance(question, MapQuestion) else ''}."
+    yield f"{question.prompt} Type a number{', or a square' if _takes_squares(question) else ''}."
     for number, option in enumerate(shown, start=1):
         yield f"{number}. {option_text(_filled_in(question, option), board)}"
     if len(shown) < len(options):
@@ -51,7 +56,7 @@ def read_out(question: Question, board: BoardReader, *, in_full: bool = False) -
 
 def is_answer(question: Question, word: str, board: BoardReader) -> bool:
     """Return whether a word is of a kind that could answer a question."""
-    if isinstance(question, MapQuestion) and (word in board.pieces or SQUARE_TEXT.fullmatch(word)):
+    if _takes_squares(question) and (word in board.pieces or SQUARE_TEXT.fullmatch(word)):
         return True
     return word.isdigit() or any(word in words_in(option.label) for option in _options(question))
 
@@ -62,10 +67,11 @@ def choose(question: Question, words: Sequence[str], board: BoardReader) -> tupl
     An answer is a number, a square or a piece on the map, or words of an option's label.
     """
     first, rest = words[0], words[1:]
-    if isinstance(question, MapQuestion) and (board.game.grammar.is_name(first) or "," in first):
+    is_place = board.game.grammar.is_name(first) or "," in first
+    if is_place and question.anywhere:
+        return question.anywhere(board.locate(first)), rest
+    if is_place and isinstance(question, MapQuestion):
         square = board.locate(first)
-        if question.anywhere:
-            return question.anywhere(square), rest
         if target := next((target for target in question.options if target.square == square), None):
             return target, rest
         raise Refused(question.why_not(square) if question.why_not else "That is not one of the choices.")

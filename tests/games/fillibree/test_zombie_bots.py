@@ -10,13 +10,14 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.match.bots import Computer
 from zombienightmare.games.fillibree.actions.flow import Done
 from zombienightmare.games.fillibree.bots.levels import LEVELS as BOTS
+from zombienightmare.games.fillibree.bots.zombies import side as zombie_side
 from zombienightmare.games.fillibree.bots.zombies.playouts import best_tactics
 from zombienightmare.games.fillibree.orders.squads import advance
 from zombienightmare.games.fillibree.routes.danger import Danger
 from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.tactics.cordon import Cordon
 from zombienightmare.games.fillibree.tactics.net import Net
-from zombienightmare.games.fillibree.tactics.roles import Tactics, assault
+from zombienightmare.games.fillibree.tactics.roles import Tactics
 
 OPEN = yard(*["," * 12] * 7)
 
@@ -65,7 +66,7 @@ def test_one_in_ten_of_a_crowd_climbs_the_trellis_while_the_rest_take_the_stairs
 def safe_squares(tactics, zombies):
     """How many squares near Ted, who stands in a field, no zombie can strike after they have all moved."""
     match = position(yard(*["," * 15] * 15) + f'step = 4\nhumans.ted.at = "12,7"\nzombies = {{ {zombies} }}')
-    for advice in assault(match.state, match.state.zombies.values(), tactics):
+    for advice in zombie_side.step(match.state, list(match.state.zombies.values()), lambda: tactics):
         match.play(advice.command)
     danger = Danger(match.state)
     return sum(at not in danger for at in match.state.terrain.tiles if at.distance(Square(12, 7)) <= 5)

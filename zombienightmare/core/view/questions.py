@@ -47,6 +47,7 @@ class Option:
     warning: str | None = None  # This tells of a harm, which the player must accept first.
     reminder: str | None = None  # This milder warning tells of something left undone.
     marks: Mapping[Square, str] = field(factory=dict)  # These squares are highlighted, each in its colour.
+    focus: Square | None = None  # The map shows this square while the option is highlighted in a menu.
     topic: str = ""  # This names its article in the reference.
 
     @property
@@ -78,6 +79,8 @@ class Question:
     # Where several options may be picked, this one stops the picking.
     enough: Option | None = field(default=None, kw_only=True)
     hides_refused: bool = field(default=False, kw_only=True)  # The refused options are then one key away.
+    # If any square will do as an answer, this gives its option. On the map, the targets are then only suggestions.
+    anywhere: Callable[[Square], Option] | None = field(default=None, kw_only=True)
 
 
 @frozen
@@ -92,7 +95,8 @@ class MapQuestion(Question):
     options: Sequence[Target]
     why_not: Callable[[Square], str] | None = None  # This explains a square that is no target.
     start: Square | None = None  # The cursor starts here, or else on the first target.
-    # If any square will do, this gives its option, and the targets are only suggestions.
-    anywhere: Callable[[Square], Option] | None = None
     leaps: bool = False  # The cursor goes from target to target, and not a square at a time.
+    describes_square: bool = True  # A panel about the cursor's square goes above the overview.
     variant: "Variant[MapQuestion] | None" = None
+    # Plain text offers these too. They stand for what the screen reaches by the variant's key.
+    in_words: Sequence[Option] = ()

@@ -90,6 +90,16 @@ class MenuMode(Mode):
         return [option if option.key else evolve(option, key=next(spare, "")) for option in options]
 
     @property
+    def index(self) -> int:
+        """The place of the highlighted option. Setting it brings into view what that option is about."""
+        return self._index
+
+    @index.setter
+    def index(self, index: int) -> None:
+        self._index = index
+        self.session.look_at(self.option.focus)
+
+    @property
     def option(self) -> Option:
         return self.question.options[self.index]
 
@@ -105,8 +115,8 @@ class MenuMode(Mode):
     def reveal(self, _: str) -> None:
         """Show the hidden entry whose letter was pressed, with its reason, so that a letter always means the same."""
         options, wanted = self._with_hidden.options, self._hidden_option()
-        self.index = next(index for index, option in enumerate(options) if option is wanted)
         self.question, self._hidden = self._with_hidden, []
+        self.index = next(index for index, option in enumerate(options) if option is wanted)
 
     # The menu widget takes the first three.
     KEYS: Sequence[Key] = (
@@ -309,7 +319,7 @@ class AimMode(Mode):
         return [line(strong(self.question.prompt), f" {self.option.label}  ", _details(self.option), warning)]
 
     def panels(self) -> Sequence[Panel]:
-        if self.sketch():
+        if self.sketch() or not self.question.describes_square:
             return super().panels()
         return [self.session.presenter.square_panel(self.session.state, self.cursor), *super().panels()]
 

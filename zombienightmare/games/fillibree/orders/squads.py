@@ -1,57 +1,139 @@
-"""The zombies' standing orders, which are given to groups."""
+"""The zombies' squads. A squad is all the zombies that have the same standing order, whose job is its aim."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from enum import StrEnum
 
-from zombienightmare.core.errors import Paused
+from zombienightmare.core.board.grid import GROUND
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.commands import Command
-from zombienightmare.games.fillibree.orders import standing_orders
-from zombienightmare.games.fillibree.orders.standing_orders import forget_lapsed, is_on_the_way
+from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Zombie
-from zombienightmare.games.fillibree.tactics.march import March
-from zombienightmare.games.fillibree.tactics.roles import Tactics, assault
+from zombienightmare.games.fillibree.tactics import roles
+from zombienightmare.games.fillibree.tactics.march import Breaking, March
 from zombienightmare.games.fillibree.tactics.strikes import strike
+from zombienightmare.games.fillibree.tactics.swarm import best_swarm
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView
 
+Squads = Mapping[StandingOrder, Sequence[Zombie]]
 
-def follow(state: State, orders: StandingOrders) -> Iterator[Command]:
-    """Yield the commands of every group that has somewhere to go."""
-    forget_lapsed(state, orders)
-    groups: dict[StandingOrder, list[Zombie]] = {}
-    for zombie in state.zombies.values():
-        if is_on_the_way(zombie, orders):
-            groups.setdefault(orders[zombie.name], []).append(zombie)
-    for goal, zombies in groups.items():
-        yield from send(state, orders, zombies, goal)
+
+class Aim(StrEnum):
+    """A squad's aim, under the name by which a save stores it. With none, a zombie only walks to a square."""
+
+    BREAK_IN = "break-in"
+    CLIMB = "climb"
+    HUNT = "hunt"
+    GUARD = "guard-truck"
+    GATHER = "gather"
+
+
+def squads_of(state: State, orders: StandingOrders) -> Squads:
+    found: dict[StandingOrder, list[Zombie]] = {}
+    for name, order in orders.items():
+        if name in state.zombies:
+            found.setdefault(order, []).append(state.zombies[name])
+    return found
+
+
+def has_gathered(order: StandingOrder, zombies: Sequence[Zombie]) -> bool:
+    """Return whether a squad is as close to its square as a crowd of its size can be."""
+    square = order.square
+    return bool(square) and all(
+        square and zombie.at.floor == square.floor and zombie.at.distance(square) ** 2 < len(zombies)
+        for zombie in zombies
+    )
+
+
+def is_over(state: State, order: StandingOrder, zombies: Sequence[Zombie]) -> bool:
+    """Return whether a squad's aim has been met, or never can be. The squad then advances with the rest."""
+    if order.job == Aim.CLIMB:
+        return all(zombie.at.floor != GROUND for zombie in zombies)
+    if order.job == Aim.GUARD:
+        return not state.truck or state.truck.wrecked
+    if order.piece:
+        return order.piece not in state.humans
+    if order.square is None or order.square not in state.terrain:
+        return True
+    if order.job == Aim.BREAK_IN:
+        return not barriers.is_barrier(state, order.square)
+    return order.job != Aim.GATHER and has_gathered(order, zombies)
+
+
+def at_work(state: State, orders: StandingOrders) -> Squads:
+    """Return the squads whose aim still stands."""
+    squads = squads_of(state, orders).items()
+    return {order: zombies for order, zombies in squads if not is_over(state, order, zombies)}
+
+
+def march_for(view: ZombieView, order: StandingOrder, zombies: Sequence[Zombie]) -> March:
+    """Return the march that serves an aim which still stands."""
+    if order.job == Aim.CLIMB:
+        return roles.climb(view, zombies)
+    if order.job == Aim.GUARD:
+        return roles.guard(view, zombies)
+    if order.piece:
+        return March(view, zombies, {0: view.squares_of([view.state.humans[order.piece]])})
+    assert order.square
+    if order.job == Aim.BREAK_IN:
+        return Breaking(view, zombies, order.square)
+    return March(view, zombies, {0: view.moves.bit[order.square]}, is_direct=True)
+
+
+def _blows(state: State, squads: Squads, others: Sequence[Zombie] = ()) -> Iterator[Command]:
+    """Yield every attack that can be made. Hunters strike their own prey if they can."""
+    for order, zombies in squads.items():
+        if order.piece in state.humans:
+            yield from (advice.command for advice in strike(ZombieView(state), zombies, order.piece))
+    everyone = [*others, *(zombie for zombies in squads.values() for zombie in zombies)]
+    yield from (advice.command for advice in strike(ZombieView(state), everyone))
+
+
+def _move(state: State, squads: Squads, others: Sequence[Zombie] = ()) -> Iterator[Command]:
+    """Yield the commands of some squads, and of other zombies, which are given roles as the computer's are."""
+    yield from _blows(state, squads, others)
+
+    def marches(view: ZombieView) -> Iterable[March]:
+        # A squad whose prey has just died still has its move, and makes for the nearest human.
+        for order, zombies in squads.items():
+            if any(zombie.ready and not zombie.acted for zombie in zombies):
+                is_lost = order.piece and order.piece not in state.humans
+                yield roles.main_body(view, zombies) if is_lost else march_for(view, order, zombies)
+
+    yield from (advice.command for advice in roles.manoeuvre(state, others, roles.Tactics(), marches))
+
+
+def blows_and_push(state: State, order: StandingOrder, zombies: Sequence[Zombie]) -> Iterator[Command]:
+    """Yield the first part of a squad's turn, which is all that rolls dice for its aim. It is quick to work out."""
+    yield from _blows(state, {order: zombies})
+    if (
+        order.job == Aim.BREAK_IN
+        and order.square
+        and (swarm := best_swarm(state, order.square, zombies)).chance
+    ):
+        yield from swarm.commands
 
 
 def send(
-    state: State, orders: StandingOrders, zombies: Sequence[Zombie], goal: StandingOrder
+    state: State, orders: StandingOrders, zombies: Sequence[Zombie], order: StandingOrder | None
 ) -> Iterator[Command]:
-    """Give a group of zombies a standing order, and yield their commands for this turn.
+    """Give some zombies an aim, and yield their commands for this turn. With no aim, they are left to Advance."""
+    for zombie in zombies:
+        orders.pop(zombie.name, None)
+    if order:
+        orders |= {zombie.name: order for zombie in zombies}
+        yield from _move(state, {order: zombies})
 
-    A group sent to a square has arrived once it is as close as a crowd of its size can be.
-    """
-    orders |= {zombie.name: goal for zombie in zombies}
-    hunted = [human for human in state.humans.values() if human.name == goal.piece]
-    view = ZombieView(state)
-    goals = view.moves.mask([goal.square]) if goal.square else view.squares_of(hunted)
-    march = March(view, zombies, {0: goals})
-    for moves in (partial(strike, view, zombies), march.besiege, march.close_in):
-        if not state.over:
-            yield from (advice.command for advice in moves())
-    if goal.square and all(zombie.at.distance(goal.square) ** 2 < len(zombies) for zombie in zombies):
-        for zombie in zombies:
-            del orders[zombie.name]
+
+def follow(state: State, orders: StandingOrders) -> Iterator[Command]:
+    """Yield the commands of every squad."""
+    return _move(state, at_work(state, orders))
 
 
 def advance(state: State, orders: StandingOrders) -> Iterator[Command]:
-    """Yield the commands of all zombies. Those without a standing order are given roles, as the computer's are."""
-    hitches = yield from standing_orders.follow(state, orders)
-    yield from follow(state, orders)
-    free = [zombie for zombie in state.zombies.values() if zombie.name not in orders]
-    yield from (advice.command for advice in assault(state, free, Tactics()))
-    if hitches:
-        raise Paused(" ".join(hitches.values()))
+    """Yield the commands of all zombies, once each squad whose aim is over has broken up."""
+    squads = at_work(state, orders)
+    others = [zombie for zombie in state.zombies.values() if orders.get(zombie.name) not in squads]
+    for zombie in others:
+        orders.pop(zombie.name, None)
+    yield from _move(state, squads, others)

@@ -1,12 +1,12 @@
 """The most that the zombies could do against a barrier in their next move."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache, reduce
 from itertools import combinations
 from math import prod
 from operator import or_
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from attrs import evolve
 
@@ -37,7 +37,7 @@ def best_chance(danger: Danger, barrier: Square) -> Fraction | None:
     furniture behind the barrier or a human who leans on it.
     """
     zombies = [threat for threat in danger.threats.values() if threat.name in danger.state.zombies]
-    push = _Push(danger.state, barrier, zombies)
+    push = Push(danger.state, barrier, [zombie.stands for zombie in zombies])
     if not push.beside:
         return None
     props = _props(danger, barrier, zombies)
@@ -46,19 +46,21 @@ def best_chance(danger: Danger, barrier: Square) -> Fraction | None:
     else:
         removals = [gone for count in range(len(props) + 1) for gone in combinations(props, count)]
     for gone in removals:
-        crew = _Crew()
+        crew = Crew()
         if push.best < 1 and all(crew.fill(props[at]) for at in gone if at in props):
-            push.try_breachers(crew, _strengths(danger, barrier, push.beside, gone))
+            for formation in push.formations(crew, _strengths(danger, barrier, push.beside, gone)):
+                push.best = formation.chance
     return push.best
 
 
-def _chance(strengths: Sequence[int], horde: int) -> Fraction:
+@cache
+def _chance(strengths: tuple[int, ...], horde: int) -> Fraction:
     """Return the chance that any breacher succeeds. Each rolls with the whole horde, against their own strength."""
     misses = (min(FACES, max(0, strength - horde - 1)) for strength in strengths)
     return 1 - Fraction(prod(misses), FACES ** len(strengths))
 
 
-class _Crew(dict[Crowd, Crowd]):
+class Crew(dict[Crowd, Crowd]):
     """A matching of zombies to places. It maps each chosen zombie to all the zombies that could take its place."""
 
     def fill(self, able: Crowd, tried: set[Crowd] | None = None) -> bool:
@@ -73,55 +75,66 @@ class _Crew(dict[Crowd, Crowd]):
         return False
 
 
-class _Push:
+class Formation(NamedTuple):
+    """The squares on which zombies would stand for a push, each helper's after those that it must touch."""
+
+    chance: Fraction
+    breachers: tuple[Mask, ...]
+    helpers: tuple[Mask, ...]
+
+
+class Push:
     """Searches for the likeliest push on a barrier, as if no zombie were in another's way."""
 
-    def __init__(self, state: State, barrier: Square, zombies: Sequence[Threat]) -> None:
-        self._moves, self._barrier, self._zombies = moves_for(state, Walker.ZOMBIE), barrier, zombies
+    def __init__(self, state: State, barrier: Square, reaches: Sequence[Mask]) -> None:
+        """`reaches` has the squares that each zombie can get to."""
+        self._moves, self._barrier, self._reaches = moves_for(state, Walker.ZOMBIE), barrier, reaches
         self._links = tile_mask(state, LINKS)
-        self._stands = reduce(or_, (zombie.stands for zombie in zombies), 0)
+        self._stands = reduce(or_, reaches, 0)
         self.beside = self._moves.mask(in_reach(state, barrier)) & self._stands
         self.best, self._tries = Fraction(0), MOST_TRIES
-        self._who_can_reach, self._touching = cache(self._find_who_can_reach), cache(self._find_touching)
+        self.who_can_reach, self._touching = cache(self._find_who_can_reach), cache(self._find_touching)
 
     def _find_who_can_reach(self, square: Mask) -> Crowd:
-        return _crowd(zombie.stands & square for zombie in self._zombies)
+        return _crowd(stands & square for stands in self._reaches)
 
     def _find_touching(self, square: Mask) -> Mask:
         return self._moves.attacks.forward(square | self._moves.numbering.other_floor(square & self._links))
 
-    def try_breachers(self, crew: _Crew, strengths: Mapping[Mask, int]) -> None:
-        """Try every choice of breachers, each with as many helpers as can join. The `crew` is busy removing props."""
+    def formations(self, crew: Crew, strengths: Mapping[Mask, int]) -> Iterator[Formation]:
+        """Yield formations that beat `best`, which the caller may raise meanwhile. The `crew` removes props."""
         # It takes two pushers for each square that a horde stretches away from the barrier.
         near = self._moves.numbering.around(self._barrier, max(strengths.values()) // 2 + 1)
-        at_hand = sum(bool(zombie.stands & near) for zombie in self._zombies)
+        at_hand = sum(bool(stands & near) for stands in self._reaches)
         for count in range(1, min(at_hand, len(strengths)) + 1):
             for squares in combinations(strengths, count):
-                needs, team = [strengths[square] for square in squares], _Crew(crew)
+                needs, team = tuple(strengths[square] for square in squares), Crew(crew)
                 most = max(0, min(at_hand - count, min(needs) - 1))
-                could_be_better = _chance(needs, most) > self.best
-                if could_be_better and all(team.fill(self._who_can_reach(at)) for at in squares):
-                    by_breacher = reduce(or_, map(self._touching, squares))
-                    closed = ~self._stands | sum(squares)
-                    horde = self._horde(team, by_breacher & self.beside, closed, by_breacher, most)
-                    self.best = max(self.best, _chance(needs, horde))
+                if _chance(needs, most) > self.best and all(
+                    team.fill(self.who_can_reach(at)) for at in squares
+                ):
+                    touched, closed = reduce(or_, map(self._touching, squares)), ~self._stands | sum(squares)
+                    for helpers in self._hordes(team, touched & self.beside, closed, touched, most):
+                        if (chance := _chance(needs, most if self._tries < 0 else len(helpers))) > self.best:
+                            yield Formation(chance, squares, helpers)
+                        if self._tries < 0 or _chance(needs, most) <= self.best:
+                            break
 
-    def _horde(self, crew: _Crew, places: Mask, closed: Mask, touched: Mask, most: int) -> int:
-        """Return how many more zombies can help, up to `most`. A helper can stand wherever it touches two pushers.
+    def _hordes(
+        self, crew: Crew, places: Mask, closed: Mask, touched: Mask, most: int
+    ) -> Iterator[tuple[Mask, ...]]:
+        """Yield each set of squares for up to `most` more helpers. A helper can stand wherever it touches two pushers.
 
         `places` are such squares, `closed` are those ruled out, and `touched` are those that touch any pusher.
         """
-        best, self._tries = 0, self._tries - 1
-        if self._tries < 0:
-            return most
-        while best < most and (left := places & ~closed):
+        self._tries -= 1
+        while most and self._tries >= 0 and (left := places & ~closed):
             closed |= (square := next(bits(left)))
-            if (larger := _Crew(crew)).fill(self._who_can_reach(square)):
+            if (larger := Crew(crew)).fill(self.who_can_reach(square)):
                 near = self._touching(square)
-                best = max(
-                    best, 1 + self._horde(larger, places | touched & near, closed, touched | near, most - 1)
-                )
-        return best
+                for rest in self._hordes(larger, places | touched & near, closed, touched | near, most - 1):
+                    yield square, *rest
+        yield ()
 
 
 def _crowd(is_in: Iterable[object]) -> Crowd:

@@ -5,16 +5,17 @@ from typing import TypeAlias
 
 from zombienightmare.core.board.grid import Square, neighbours, sides
 from zombienightmare.core.board.masks import Mask
-from zombienightmare.core.board.paths import BARRED
+from zombienightmare.core.board.paths import BARRED, Edge
 from zombienightmare.core.board.rings import Costs
 from zombienightmare.core.game import Advice
 from zombienightmare.core.words import percent
 from zombienightmare.games.fillibree.actions.horde import Breach, Contribute, Destroy
 from zombienightmare.games.fillibree.actions.moving import Wait
+from zombienightmare.games.fillibree.routes.graph import Walker, graph_for
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Zombie
 from zombienightmare.games.fillibree.state.terrain import Tile
-from zombienightmare.games.fillibree.tactics.swarm import plan_swarm
+from zombienightmare.games.fillibree.tactics.swarm import Swarm, best_swarm, plan_swarm
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView
 
 # A zombie attacks a barrier, or helps at one, if going through it lengthens its route by at most this much.
@@ -42,8 +43,11 @@ class March:
         goals: Costs,
         reason: str = "",
         extra_tolls: Mapping[Square, int] | None = None,
+        *,
+        is_direct: bool = False,
     ) -> None:
-        self.view, self.state, self.reason = view, view.state, reason
+        """A march that `is_direct` never turns aside to cut a human off."""
+        self.view, self.state, self.reason, self.is_direct = view, view.state, reason, is_direct
         self.zombies = list(zombies)
         moves = view.moves
         self.tolls = {**view.tolls, **(extra_tolls or {})}
@@ -55,6 +59,24 @@ class March:
         """Return the zombies that have yet to act, the nearest to the goal first."""
         idle = [zombie for zombie in self.zombies if zombie.ready and not zombie.acted]
         return sorted(idle, key=lambda zombie: self.field.cost(zombie.at))
+
+    def route(self, start: Square) -> list[Square]:
+        """Return the squares by which a zombie would go to the goal, from `start` on. With no way, there are none."""
+        exits, cost = graph_for(self.state, Walker.ZOMBIE).exits, self.field.cost
+        if cost(start) == BARRED:
+            return []
+        route, goal = [start], min(self._goals, key=start.distance)
+
+        def length(edge: Edge) -> tuple[int, int]:
+            beyond = cost(edge.to)
+            toll = self.tolls.get(edge.to, 0) if beyond else 0
+            return edge.cost + toll + beyond, abs(goal.x - edge.to.x) + abs(goal.y - edge.to.y)
+
+        here = cost(start)
+        while onward := [edge for edge in exits(route[-1]) if cost(edge.to) < here]:
+            route.append(min(onward, key=length).to)
+            here = cost(route[-1])
+        return route
 
     def detour(self, start: Square, barrier: Square) -> int:
         """Estimate how much longer the route from a square becomes if it must go through a nearby barrier."""
@@ -79,11 +101,14 @@ class March:
             willing = [
                 zombie for zombie, detour in zip(near, detours, strict=True) if detour <= HELPER_DETOUR
             ]
-            if (swarm := plan_swarm(state, barrier, willing)).chance:
-                name = places.name(state, barrier)
-                reason = f"the {name} is in the way: {percent(swarm.chance)} to break it"
-                yield from (Advice(command, reason) for command in swarm.commands)
-                view.look_again()
+            yield from self._push(plan_swarm(state, barrier, willing))
+
+    def _push(self, swarm: Swarm) -> Iterator[Advice]:
+        if swarm.chance:
+            name = places.name(self.state, swarm.barrier)
+            reason = f"the {name} is in the way: {percent(swarm.chance)} to break it"
+            yield from (Advice(command, reason) for command in swarm.commands)
+            self.view.look_again()
 
     def close_in(self, steer: Steering = _straight_on) -> Iterator[Advice]:
         """Yield the moves of the zombies that have yet to act. Each then attacks any furniture or barrier beside it."""
@@ -118,12 +143,24 @@ class March:
         if self.view.barriers.keys().isdisjoint(near):
             return None
         for blow in (*Contribute.legal(state, zombie), *Breach.legal(state, zombie)):
-            is_useless = isinstance(blow, Breach) and not _is_a_way_through(state, blow.square)
+            is_useless = isinstance(blow, Breach) and not is_a_way_through(state, blow.square)
             if not is_useless and (check := blow.check(state, zombie)) and check.chance:
                 return Advice(blow, "it is there anyway, and another way in will help")
         return None
 
 
-def _is_a_way_through(state: State, barrier: Square) -> bool:
+class Breaking(March):
+    """A march on one barrier, which makes the best push that it can on that before any other."""
+
+    def __init__(self, view: ZombieView, zombies: Iterable[Zombie], barrier: Square) -> None:
+        super().__init__(view, zombies, {0: view.moves.bit[barrier]}, is_direct=True)
+        self.barrier = barrier
+
+    def besiege(self) -> Iterator[Advice]:
+        yield from self._push(best_swarm(self.state, self.barrier, self.zombies))
+        yield from super().besiege()
+
+
+def is_a_way_through(state: State, barrier: Square) -> bool:
     """Return whether a barrier has ground on both sides, unlike a window that gives onto the open air."""
     return all(state.terrain[side] is not Tile.AIR for side in sides(barrier))

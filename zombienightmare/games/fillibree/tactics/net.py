@@ -49,7 +49,8 @@ class Net:
         """Return the best of the squares that a zombie can reach, and the reason for going there."""
         moves, nearest = self._view.moves, march.nearest(zombie, squares)
         spread = self._outdoors if self._view.state.terrain[zombie.at] in OUTDOORS else self._indoors
-        cover = self._cover(zombie, moves.zone(zombie.at, zombie.mp + self._movement), spread)
+        span = 0 if march.is_direct else moves.zone(zombie.at, zombie.mp + self._movement)
+        cover = self._cover(zombie, span, spread)
         if not (cover or squares & self._shunned):
             return nearest, march.reason
         costs = march.field.by_square(squares, BARRED)

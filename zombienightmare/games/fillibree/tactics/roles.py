@@ -1,8 +1,8 @@
 """Moving the whole horde. Some zombies climb the trellis or block the truck, and the rest make for the humans."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from attrs import field, frozen
+from attrs import frozen
 
 from zombienightmare.core.board.grid import GROUND, Square, neighbours
 from zombienightmare.core.board.masks import Mask
@@ -10,14 +10,16 @@ from zombienightmare.core.board.paths import BARRED
 from zombienightmare.core.game import Advice
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.routes import travel
+from zombienightmare.games.fillibree.routes.moves import tile_mask
 from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import TRUCK_LENGTH, TRUCK_WIDTH, Zombie
-from zombienightmare.games.fillibree.state.terrain import OUTDOORS, Tile
+from zombienightmare.games.fillibree.state.terrain import INDOORS, OUTDOORS, Tile
 from zombienightmare.games.fillibree.tactics import quarry
 from zombienightmare.games.fillibree.tactics.jams import clear_jams
 from zombienightmare.games.fillibree.tactics.march import March
 from zombienightmare.games.fillibree.tactics.net import Net
+from zombienightmare.games.fillibree.tactics.quarry import TargetWeights
 from zombienightmare.games.fillibree.tactics.strikes import strike
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
@@ -25,6 +27,7 @@ from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 NEAR_THE_TRUCK = 6  # A human outdoors within this many squares may be making for the truck.
 LONGEST_TRUCK_DETOUR = 18
 ENGAGED = 4  # A zombie this near a human is not sent elsewhere.
+USUAL_WEIGHTS = TargetWeights()
 
 
 @frozen
@@ -38,33 +41,37 @@ class Tactics:
     spread_outdoors: float = 1
     spread_indoors: float = 0.1
     net: type[Net] = Net
-    target_weights: quarry.TargetWeights = field(factory=quarry.TargetWeights)
+    target_weights: TargetWeights = USUAL_WEIGHTS
     in_packs: bool = False
     prefers_stairs: bool = False  # Climbers are then sent only if the stairs are narrow or held.
 
 
-def assault(state: State, zombies: Iterable[Zombie], tactics: Tactics) -> Iterator[Advice]:
-    """Yield the commands of some zombies for a turn. They must be played one by one as they come."""
-    zombies = list(zombies)
-    yield from strike(ZombieView(state), zombies)
-    yield from manoeuvre(state, zombies, tactics)
+def main_body(view: ZombieView, zombies: Iterable[Zombie], weights: TargetWeights = USUAL_WEIGHTS) -> March:
+    """Return a march against whichever humans are the most tempting."""
+    goals = quarry.goals(view, quarry.remoteness(view.state, weights))
+    return March(view, zombies, goals, "it is the shortest way to the living")
 
 
-def manoeuvre(state: State, zombies: Iterable[Zombie], tactics: Tactics) -> Iterator[Advice]:
-    """Yield the commands of the zombies that could strike nobody."""
-    idle = [zombie for zombie in zombies if zombie.ready and not zombie.acted]
-    if not (idle and state.humans):
+def manoeuvre(
+    state: State,
+    zombies: Iterable[Zombie],
+    tactics: Tactics,
+    squads: Callable[[ZombieView], Iterable[March]] = lambda _: (),
+) -> Iterator[Advice]:
+    """Yield the commands of the zombies that could strike nobody. A player's `squads` go before the others."""
+    if not state.humans:
         return
-    view = ZombieView(state)
-    goals = quarry.goals(view, quarry.remoteness(state, tactics.target_weights))
-    main = March(view, idle, goals, "it is the shortest way to the living")
-    marches = [*_truck_blockers(main, tactics.deniers), *_climbers(main, tactics), main]
+    idle = [zombie for zombie in zombies if zombie.ready and not zombie.acted]
+    marches = list(squads(view := ZombieView(state)))
+    if idle:
+        main = main_body(view, idle, tactics.target_weights)
+        marches += [*_truck_blockers(main, tactics.deniers), *_climbers(main, tactics), main]
     for march in marches:
         yield from march.besiege()
         yield from clear_jams(march)
     if len(view.barriers) > len(travel.all_barriers(state)):  # A breach may have opened a way to somebody.
         yield from strike(view, idle)
-    if tactics.in_packs and state.humans:
+    if tactics.in_packs and idle and state.humans:
         marches[-1:] = quarry.packs(main, tactics.target_weights)
     net = tactics.net(view, _lane(view), tactics.spread_outdoors, tactics.spread_indoors)
     for march in marches:
@@ -78,6 +85,28 @@ def _detach(main: March, march: March, zombies: list[Zombie]) -> March:
     return march
 
 
+def climb(view: ZombieView, zombies: Iterable[Zombie]) -> March:
+    """Return a march that shuns the stairs, against the humans upstairs or else into any room up there."""
+    state, moves = view.state, view.moves
+    stairs, upstairs = (
+        dict.fromkeys(state.terrain.find(Tile.LAST_STAIR), BARRED),
+        ~moves.numbering.ground_floor,
+    )
+    goals = view.squares_of(human for human in prey(state) if human.at.floor != GROUND)
+    goals, last = goals or tile_mask(state, INDOORS) & upstairs, moves.mask(stairs)
+    # Whoever stands on the last stair is to be struck from above.
+    goals = (goals | moves.attacks.backward(goals & last) & upstairs) & ~last
+    return March(view, zombies, {0: goals}, "it is after those upstairs", stairs)
+
+
+def guard(view: ZombieView, zombies: Iterable[Zombie]) -> March:
+    """Return a march to wherever the humans must go next to get away in the truck, or else to its driver's door."""
+    truck = view.state.truck
+    assert truck
+    squares = _truck_post(view.state)[0] or [truck.driver_seat.shifted(-1, 0)]
+    return March(view, zombies, {0: view.moves.mask(squares)})
+
+
 def _climbers(main: March, tactics: Tactics) -> Iterator[March]:
     """Form a march against the humans upstairs, from the zombies up there and those best placed to climb."""
     view, state = main.view, main.state
@@ -87,11 +116,7 @@ def _climbers(main: March, tactics: Tactics) -> Iterator[March]:
     is_needed = not (tactics.prefers_stairs and _stairs_will_do(view))
     most = min(tactics.climbers, len(below) // tactics.climber_share) if is_needed else 0
     if upstairs and (above or most):
-        moves, stairs = view.moves, dict.fromkeys(state.terrain.find(Tile.LAST_STAIR), BARRED)
-        goals, last = view.squares_of(upstairs), moves.mask(stairs)
-        # Whoever stands on the last stair is to be struck from above.
-        goals = (goals | moves.attacks.backward(goals & last) & ~moves.numbering.ground_floor) & ~last
-        march = March(view, (), {0: goals}, "it is after those upstairs", stairs)
+        march = climb(view, ())
         able = [zombie for zombie in below if march.field.cost(zombie.at) < BARRED]
         # The best climbers are near those upstairs, and far from the main body's goal.
         able.sort(key=lambda zombie: 2 * march.field.cost(zombie.at) - main.field.cost(zombie.at))

@@ -20,10 +20,14 @@ FRIGHT_WORTH = 0.02  # Every calm human beside a zombie rolls for panic.
 BLOW_WORTH = 0.12
 
 
-def strike(view: ZombieView, zombies: Iterable[Zombie]) -> Iterator[Advice]:
-    """Yield the moves and attack of every zombie that can reach a human, the nearest first."""
+def strike(view: ZombieView, zombies: Iterable[Zombie], only: str | None = None) -> Iterator[Advice]:
+    """Yield the moves and attack of every zombie that can reach a human, or `only` that one, the nearest first."""
     state, moves = view.state, view.moves
-    stands = moves.attacks.backward(view.squares_of(prey(state)))
+
+    def victims() -> list[Human]:
+        return [human for human in state.humans.values() if human.name == only] if only else prey(state)
+
+    stands = moves.attacks.backward(view.squares_of(victims()))
     obstacles = view.burning | view.squares_of(state.humans.values())
     approach = moves.walk_to(stands & ~obstacles, state.options.zombie_movement, obstacles)
     able = [zombie for zombie in zombies if zombie.ready and not zombie.acted]
@@ -46,7 +50,7 @@ def strike(view: ZombieView, zombies: Iterable[Zombie]) -> Iterator[Advice]:
         walk, blows = view.walk(zombie), []
         for square, cost in walk.by_square(stands).items():
             struck = moves.attacks.forward(moves.bit[square])
-            near = [human for human in prey(state) if moves.bit[human.at] & struck]
+            near = [human for human in victims() if moves.bit[human.at] & struck]
             extra = FRIGHT_WORTH * sum(human.nerve is Nerve.CALM for human in near) - hindrance(square)
             # Taking the farthest of equal squares leaves the near ones to other zombies.
             blows += [(_worth(view, square, human) + extra, cost, square, human.name) for human in near]
@@ -55,7 +59,8 @@ def strike(view: ZombieView, zombies: Iterable[Zombie]) -> Iterator[Advice]:
             victim = state.humans[name]
             reason = f"it can strike {victim}{' from behind' if is_behind(square, victim) else ''}"
             yield from view.go(zombie, walk, square, reason)
-            yield Advice(Attack(zombie.name, name), reason)
+            if zombie.at == square:  # It may have slipped off the trellis.
+                yield Advice(Attack(zombie.name, name), reason)
             view.look_again()
 
 

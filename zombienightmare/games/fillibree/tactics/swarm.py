@@ -1,20 +1,23 @@
 """Planning the best breach that some zombies can make on one barrier this turn."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from fractions import Fraction
 from functools import partial
 from math import prod
+from typing import Self
 
-from attrs import define, field
+from attrs import define, evolve, field
 
-from zombienightmare.core.board.grid import Square
-from zombienightmare.core.board.masks import Mask
+from zombienightmare.core.board.grid import Square, neighbours
+from zombienightmare.core.board.masks import Mask, bits
 from zombienightmare.core.board.rings import Rings
 from zombienightmare.core.rules.checks import Check
 from zombienightmare.core.rules.commands import Command
-from zombienightmare.games.fillibree.actions.horde import Breach, Contribute
+from zombienightmare.games.fillibree.actions.horde import Breach, Contribute, Destroy
 from zombienightmare.games.fillibree.actions.moving import Move
 from zombienightmare.games.fillibree.charts.dice import BREACH
+from zombienightmare.games.fillibree.routes.breaches import Crew, Crowd, Formation, Push
 from zombienightmare.games.fillibree.routes.graph import Walker, burning, taken
 from zombienightmare.games.fillibree.routes.moves import moves_for, tile_mask
 from zombienightmare.games.fillibree.rules import barriers
@@ -22,8 +25,11 @@ from zombienightmare.games.fillibree.rules.geometry import in_reach, target_squa
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Zombie
 from zombienightmare.games.fillibree.state.terrain import LINKS, Tile
+from zombienightmare.games.fillibree.tactics.rehearsal import Rehearsal
+from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView
 
 MOST_BREACHERS = 3  # Only this many fit along one side of a door.
+MOST_TRIES, TRIES_FOR_EACH = 150, 25  # These limit the search, in all and for each formation.
 
 
 @define
@@ -42,14 +48,18 @@ class Swarm:
         return len(self.pushers) - len(self.breachers)
 
 
+def _near(barrier: Square, zombies: Sequence[Zombie]) -> list[Zombie]:
+    """Return the zombies that might join a push. The larger the crowd, the farther back they can stand."""
+    return [zombie for zombie in zombies if zombie.at.distance(barrier) <= zombie.mp + 2 + len(zombies) // 3]
+
+
 def plan_swarm(state: State, barrier: Square, zombies: Iterable[Zombie]) -> Swarm:
     """Return the likeliest breach of a barrier that the zombies can make this turn.
 
     Each breacher rolls with the whole horde, so two or three breachers can be better than one.
     """
     able = [zombie for zombie in zombies if zombie.ready and not zombie.acted]
-    # The larger the crowd, the farther back a zombie can stand and still join the push.
-    able = [zombie for zombie in able if zombie.at.distance(barrier) <= zombie.mp + 2 + len(able) // 3]
+    able = _near(barrier, able)
     checks = (
         {at: barriers.breach_check(state, barrier, at) for at in in_reach(state, barrier)} if able else {}
     )
@@ -59,6 +69,38 @@ def plan_swarm(state: State, barrier: Square, zombies: Iterable[Zombie]) -> Swar
         if 0 < best.chance < 1 and len(best.pushers) > breachers:
             best = max(best, planner().gather(breachers), key=lambda swarm: swarm.chance)
     return best
+
+
+def best_swarm(state: State, barrier: Square, zombies: Iterable[Zombie]) -> Swarm:
+    """Search for a better breach than `plan_swarm` finds at a glance, which may begin by wrecking furniture."""
+    able = [zombie for zombie in zombies if zombie.ready and not zombie.acted]
+    best = plan_swarm(state, barrier, able)
+    if best.chance == 1 or not best.joining:
+        return best
+    if len(best.pushers) == len(best.joining):  # A push that has begun can only be added to.
+        best = _FormationPlanner(state, barrier, able, best).search()
+    for swarm in _after_wrecking(state, barrier, able):
+        best = max(best, swarm, key=lambda swarm: swarm.chance)
+    return best
+
+
+def _after_wrecking(state: State, barrier: Square, able: Sequence[Zombie]) -> Iterator[Swarm]:
+    """Yield the best breach after each piece of furniture by a barrier is wrecked, by the farthest zombie that can."""
+    for prop in [at for at in neighbours(barrier) if at in state.furniture]:
+        view = ZombieView(state)
+        stands = view.moves.mask(in_reach(state, prop))
+        near = (zombie for zombie in able if zombie.at.distance(prop) <= zombie.mp + 1)
+        for zombie in sorted(near, key=lambda zombie: -zombie.at.distance(barrier)):
+            if squares := view.moves.members((walk := view.walk(zombie)).reached & stands):
+                ways = view.moves.steps(walk, max(squares, key=barrier.distance))
+                commands: list[Command] = [
+                    *(Move(zombie.name, way) for way in ways),
+                    Destroy(zombie.name, prop),
+                ]
+                (rehearsal := Rehearsal(state)).play(commands)
+                swarm = best_swarm(rehearsal.state, barrier, [rehearsal.state.zombies[z.name] for z in able])
+                yield evolve(swarm, commands=commands + swarm.commands, joining=[zombie.name, *swarm.joining])
+                break
 
 
 class _SwarmPlanner:
@@ -87,8 +129,19 @@ class _SwarmPlanner:
             has_new_breacher = len(swarm.breachers) < breachers and self._add_breacher()
             if not (has_new_breacher or self._add_helper()):
                 break
-        swarm.chance = 1 - Fraction(self._misses(), len(BREACH.faces) ** len(swarm.breachers))
+        swarm.chance = self.chance()
         return swarm
+
+    def copy(self) -> Self:
+        other, swarm = copy(self), self.swarm
+        other.swarm = Swarm(
+            swarm.barrier, [*swarm.commands], {**swarm.pushers}, [*swarm.breachers], [*swarm.joining]
+        )
+        other.touching = {square: [*pushers] for square, pushers in self.touching.items()}
+        return other
+
+    def chance(self) -> Fraction:
+        return 1 - Fraction(self._misses(), len(BREACH.faces) ** len(self.swarm.breachers))
 
     def _misses(self) -> int:
         """Count the ways in which every breacher's die could fail."""
@@ -122,7 +175,7 @@ class _SwarmPlanner:
         if not choices:
             return False
         *_, square, zombie, walk = min(choices, key=lambda choice: choice[:3])
-        self._join(zombie, square, walk, Breach(zombie.name, self.barrier))
+        self.join(zombie, square, walk, is_breacher=True)
         return True
 
     def _add_helper(self) -> bool:
@@ -133,15 +186,17 @@ class _SwarmPlanner:
         for zombie, walk in self._options(self.places):
             costs = walk.by_square(self.places)
             square = min(costs, key=lambda at: (self._squared_distance(at), costs[at]))
-            neighbour = self.swarm.pushers[self.touching[square][0]]
-            self._join(zombie, square, walk, Contribute(zombie.name, neighbour))
+            self.join(zombie, square, walk, is_breacher=False)
             return True
         return False
 
     def _squared_distance(self, square: Square) -> int:
         return (square.x - self.barrier.x) ** 2 + (square.y - self.barrier.y) ** 2
 
-    def _join(self, zombie: Zombie, square: Square, walk: Rings, action: Command) -> None:
+    def join(self, zombie: Zombie, square: Square, walk: Rings, *, is_breacher: bool) -> None:
+        action: Command = Breach(zombie.name, self.barrier)
+        if not is_breacher:
+            action = Contribute(zombie.name, self.swarm.pushers[self.touching[square][0]])
         self.waiting = [other for other in self.waiting if other is not zombie]
         self.blocked &= ~self.moves.mask(target_squares(self.state, zombie))
         self.blocked |= self.moves.bit[square]
@@ -149,7 +204,7 @@ class _SwarmPlanner:
             self.blocked |= self.moves.bit[square.other_floor()]
         self.swarm.commands += [*(Move(zombie.name, way) for way in self.moves.steps(walk, square)), action]
         self.swarm.joining.append(zombie.name)
-        self._add(zombie.name, square, is_breacher=isinstance(action, Breach))
+        self._add(zombie.name, square, is_breacher=is_breacher)
 
     def _add(self, name: str, square: Square, *, is_breacher: bool) -> None:
         """Count a zombie in the push, and work out where that lets others join it."""
@@ -165,3 +220,54 @@ class _SwarmPlanner:
             ):
                 self.places |= self.moves.bit.get(near, 0)
         self.places &= ~self.moves.bit[square]
+
+
+class _FormationPlanner:
+    """Takes the formations behind the humans' warning, and looks for moves by which zombies can really fill one."""
+
+    def __init__(self, state: State, barrier: Square, zombies: Sequence[Zombie], best: Swarm) -> None:
+        self.state, self.barrier, self.best, self.tries = state, barrier, best, MOST_TRIES
+        self.checks = {at: barriers.breach_check(state, barrier, at) for at in in_reach(state, barrier)}
+        self.zombies = sorted(_near(barrier, zombies), key=lambda zombie: zombie.at.distance(barrier))
+        self.start = _SwarmPlanner(state, barrier, self.zombies, self.checks)
+        self.moves = moves = self.start.moves
+        fixed = self.start.blocked & ~moves.mask(zombie.at for zombie in self.zombies)
+        reaches = [moves.walk(moves.bit[zombie.at], zombie.mp, fixed).reached for zombie in self.zombies]
+        self.push = Push(state, barrier, reaches)
+        self.push.best = best.chance
+
+    def search(self) -> Swarm:
+        moves = self.moves
+        strengths = {moves.bit[at]: self.checks[at].target for at in moves.members(self.push.beside)}
+        for formation in self.push.formations(Crew(), strengths):
+            self.tries_here = TRIES_FOR_EACH
+            self._fill(self.start, formation, [*formation.breachers, *formation.helpers], 0)
+            if self.tries <= 0:
+                break
+        return self.best
+
+    def _fill(self, planner: _SwarmPlanner, formation: Formation, empty: Sequence[Mask], busy: Crowd) -> None:
+        """Try each way of putting one more zombie in its place, so long as the others could fill the rest."""
+        self.tries, self.tries_here = self.tries - 1, self.tries_here - 1
+        if (chance := planner.chance()) > self.best.chance:
+            self.best, self.push.best = evolve(planner.swarm, chance=chance), chance
+        for place in empty:
+            if place not in formation.breachers and not place & planner.places:
+                continue
+            rest = [other for other in empty if other != place]
+            for one in bits(self.push.who_can_reach(place) & ~busy):
+                if min(self.tries, self.tries_here) <= 0 or self.best.chance >= formation.chance:
+                    return
+                zombie, crew = self.zombies[one.bit_length() - 1], Crew()
+                if (place & planner.blocked and place != self.moves.bit[zombie.at]) or not all(
+                    crew.fill(self.push.who_can_reach(other) & ~busy & ~one) for other in rest
+                ):
+                    continue
+                if (
+                    walk := self.moves.walk(self.moves.bit[zombie.at], zombie.mp, planner.blocked)
+                ).reached & place:
+                    larger = planner.copy()
+                    larger.join(
+                        zombie, self.moves.members(place)[0], walk, is_breacher=place in formation.breachers
+                    )
+                    self._fill(larger, formation, rest, busy | one)

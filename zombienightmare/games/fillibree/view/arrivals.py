@@ -1,30 +1,83 @@
-"""Asking the zombies' player where a new zombie arrives."""
+"""Asking the zombies' player where a new zombie arrives, and saying what each place is good for."""
 
-from zombienightmare.core.board.grid import Square
+from functools import partial
+
+from zombienightmare.core.board.grid import GROUND, Square
+from zombienightmare.core.board.paths import BARRED
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Target
 from zombienightmare.core.words import sentence
 from zombienightmare.games.fillibree.actions.flow import Arrive
-from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state import State, places
+from zombienightmare.games.fillibree.state.terrain import MapSide, Tile
+from zombienightmare.games.fillibree.tactics import roles
+from zombienightmare.games.fillibree.tactics.clearings import free_clearings, remoteness
+from zombienightmare.games.fillibree.tactics.march import March
+from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
+from zombienightmare.games.fillibree.view.horde_outlook import route_marks, turns
+
+WAYS_IN = (Tile.BROKEN_DOOR, Tile.BROKEN_WINDOW, Tile.TRELLIS)
 
 
 def question(state: State) -> Question:
+    """Offer the sides or the clearings, the nearest to the living first."""
     assert state.arrivals
-    choices = Arrive.candidates(state)
+    view = ZombieView(state)
+    hunt = March(view, (), {0: view.squares_of(prey(state))})
+    guard = roles.guard(view, ()) if state.truck and not state.truck.wrecked else None
+    choices = sorted(Arrive.candidates(state), key=partial(remoteness, hunt))
     if not state.arrivals.choose_clearing:
-        sides = [Option(sentence(action.side), (action,), key=action.side[0]) for action in choices]
-        return Question("A zombie arrives: from which side?", sides)
-    targets = []
-    for action in choices:
-        square = state.terrain.clearings(action.side)[action.number or 0]
-        taken = "That clearing is taken: the zombie would be lost." if state.occupant(square) else None
-        targets.append(
-            Target(f"{sentence(action.side)} {action.number}", (action,), square=square, warning=taken)
+        return Question(
+            "A zombie arrives: from which side?",
+            [_option(hunt, guard, each) for each in choices],
+            title="Arrival",
         )
-    targets.sort(key=lambda target: (bool(target.warning), _nearest_human(state, target.square)))
-    return MapQuestion(
-        "A zombie arrives: at which clearing?", targets, why_not=lambda _: "That is no clearing."
+    clearings = {side: state.terrain.clearings(side) for side in MapSide}
+    by_square = {clearings[each.side][each.number or 0]: each for each in choices}
+
+    def describe(square: Square) -> Option:
+        """Work out a clearing's route only when the cursor is on it, since there are dozens."""
+        return (
+            _option(hunt, guard, by_square[square])
+            if square in by_square
+            else Option("", refusal="That is no clearing.")
+        )
+
+    targets = [Target(_label(each), (each,), square=square) for square, each in by_square.items()]
+    prompt = "A zombie arrives: at which clearing?"
+    return MapQuestion(prompt, targets, anywhere=describe, leaps=True, describes_square=False)
+
+
+def _label(arrival: Arrive) -> str:
+    return sentence(f"{arrival.side} {arrival.number or 'woods'}")
+
+
+def _option(hunt: March, guard: March | None, arrival: Arrive) -> Option:
+    state, key = hunt.state, "" if arrival.number else arrival.side[0]
+    label = _label(arrival)
+    if not (squares := free_clearings(hunt, arrival)):
+        return Option(label, (arrival,), key=key, warning="There is no room there: the zombie would be lost.")
+    # On a side, the dice pick the clearing, so the route is that of a middling one.
+    marks = route_marks(hunt, sorted(squares, key=hunt.field.cost)[len(squares) // 2])
+    cost, aside, notes = remoteness(hunt, arrival), "", ["It could reach nobody"]
+    if cost < BARRED and marks:
+        route = list(marks)
+        human = min(
+            prey(state), key=lambda human: (human.at.floor != route[-1].floor, human.at.distance(route[-1]))
+        )
+        ways = (at for at in route if at in hunt.view.barriers or state.terrain[at] in WAYS_IN)
+        by = next((f", by the {places.name(state, at)}" for at in ways), "")
+        aside = turns(state, cost)
+        notes = [f"About {aside} to {human}{by}"]
+    if guard and (to_truck := remoteness(guard, arrival)) < BARRED:
+        notes.append(f"{turns(state, to_truck)} to the truck")
+    on_the_ground = [at for at in marks if at.floor == GROUND] or squares
+    marks |= {} if arrival.number else dict.fromkeys(squares, "spot")
+    return Option(
+        label,
+        (arrival,),
+        key=key,
+        aside=aside,
+        notes=notes,
+        marks=marks,
+        focus=on_the_ground[len(on_the_ground) // 2],
     )
-
-
-def _nearest_human(state: State, square: Square) -> int:
-    return min((human.at.distance(square) for human in state.humans.values()), default=0)

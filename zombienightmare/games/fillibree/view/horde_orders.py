@@ -1,154 +1,161 @@
-"""The menus for the orders that only the zombies have: swarming a barrier and sending a group."""
+"""The zombies' menu of orders, and what playing on does for them."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 
-from attrs import evolve
-
-from zombienightmare.core.board.grid import Square
-from zombienightmare.core.board.rings import Rings
+from zombienightmare.core.errors import Paused
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.view.orders import Alarm, Orders, orders_menu
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Target
-from zombienightmare.core.words import counted, percent, sentence
+from zombienightmare.core.words import percent, sentence
+from zombienightmare.games.fillibree.actions.horde import Destroy
+from zombienightmare.games.fillibree.charts.people import JENNIFER
 from zombienightmare.games.fillibree.orders import squads, standing_orders
-from zombienightmare.games.fillibree.routes import travel
+from zombienightmare.games.fillibree.orders.squads import Aim
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State, places
-from zombienightmare.games.fillibree.state.pieces import Human, Zombie
-from zombienightmare.games.fillibree.tactics.march import March
-from zombienightmare.games.fillibree.tactics.swarm import Swarm, plan_swarm
-from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
-from zombienightmare.games.fillibree.view import job_menus, siege
+from zombienightmare.games.fillibree.tactics.quarry import truck_at_stake
+from zombienightmare.games.fillibree.view import jennifer, siege
+from zombienightmare.games.fillibree.view.horde_outlook import WayIn, outlook_for, preview
+from zombienightmare.games.fillibree.view.horde_panel import doing, ending
 from zombienightmare.games.fillibree.view.human_orders import shared_entries
+from zombienightmare.games.fillibree.view.squad_menus import CrowdMenu
 
-PACK_GAP = 3  # Zombies at most this many squares apart belong to one pack.
+MOST_NOTES = 5
 
 
 class HordeOrders(Orders[State]):
     """The zombies' orders."""
 
+    jobs = tuple(Aim)
+
     def menu(self, state: State, orders: StandingOrders, name: str) -> Question:
-        about = "Standing orders first; the rest close in, breach and attack"
-        advance = partial(squads.advance, state, orders)
-        return orders_menu(
-            [
-                Option("Advance", lazy_commands=advance, key="a", notes=[about]),
-                swarm_entry(state),
-                Option(
-                    "Send a group",
-                    then=partial(ask_group, state, orders, name),
-                    key="g",
-                    refusal=None if name in state.zombies else "Select a zombie first.",
-                ),
-                self.follow(state, orders),
-                *shared_entries(state, orders),
-            ]
-        )
+        crowds = CrowdMenu(state, orders, name)
+        options = [
+            _advance_entry(state, orders),
+            _swarm_entry(state),
+            Option(
+                "Send a squad",
+                then=crowds.question,
+                key="g",
+                notes=["Pick a group on the map, and give it an aim that lasts"],
+                refusal=None if state.zombies else "There are no zombies.",
+            ),
+            crowds.newcomers(),
+            self.follow(state, orders),
+            *shared_entries(state, orders),
+        ]
+        if insane := jennifer.insane(state):
+            entry = Option(
+                "Jennifer",
+                then=lambda: jennifer.JenniferMenu(state, insane).question(),
+                key="j",
+                aside="insane",
+                notes=["Turn her on the others, or give her to the horde"],
+                marks={insane.at: "spot"},
+                focus=insane.at,
+            )
+            options.insert(0 if jennifer.is_waiting(state) else 1, entry)
+        return orders_menu(options, "Orders.")
 
     def follow(self, state: State, orders: StandingOrders) -> Option:
         def commands() -> Iterator[Command]:
-            yield from standing_orders.follow(state, orders)
+            if jennifer.insane(state):
+                yield from standing_orders.follow(state, orders)
             yield from squads.follow(state, orders)
 
-        waiting = any(standing_orders.is_on_the_way(piece, orders) for piece in state.movers())
+        waiting = any(standing_orders.is_on_the_way(human, orders) for human in state.humans.values()) or any(
+            zombie.ready for zombies in squads.at_work(state, orders).values() for zombie in zombies
+        )
         refusal = None if waiting else "Nobody who can still move has a standing order."
-        return Option("Follow orders", lazy_commands=commands, key="r", refusal=refusal)
+        notes = ["Only the squads move"]
+        return Option("Follow orders", lazy_commands=commands, key="r", refusal=refusal, notes=notes)
 
     def routine(self, state: State, orders: StandingOrders) -> Option:
-        return Option("Play on", lazy_commands=partial(squads.advance, state, orders))
+        reminder = "Jennifer is insane, and would stand idle." if jennifer.is_waiting(state) else None
+        return Option("Play on", lazy_commands=partial(squads.advance, state, orders), reminder=reminder)
 
     def alarms(self, state: State, orders: StandingOrders) -> Sequence[Alarm]:
-        return list(siege.alarms(state, orders))
+        alarms = [Alarm(jennifer.WAITING, JENNIFER, is_urgent=True)] if jennifer.is_waiting(state) else []
+        for order, zombies in squads.squads_of(state, orders).items():
+            if order.job and squads.is_over(state, order, zombies):
+                alarms.append(
+                    Alarm(f"{sentence(ending(state, order))}: that squad needs an aim.", zombies[0].name)
+                )
+            elif order.job == Aim.GATHER and squads.has_gathered(order, zombies):
+                alarms.append(Alarm(f"The squad {doing(state, order)} is ready.", zombies[0].name))
+        if truck := truck_at_stake(state):
+            alarms.append(Alarm("The truck has fuel." if truck.fuel else "The humans have the truck's keys."))
+        return [*alarms, *siege.alarms(state, orders)]
+
+    def finished(self, state: State, orders: StandingOrders) -> Sequence[str]:
+        return [
+            name for name, order in orders.items() if order.job in self.jobs and name not in state.zombies
+        ]
 
     def describe(self, state: State, order: StandingOrder) -> str:
-        return job_menus.doing(state, order)
+        return doing(state, order)
 
 
-def swarm_entry(state: State) -> Option:
-    planned = (plan_swarm(state, at, state.zombies.values()) for at in travel.all_barriers(state))
-    swarms = [swarm for swarm in planned if swarm.joining]
+def _advance_entry(state: State, orders: StandingOrders) -> Option:
+    def commands() -> Iterator[Command]:
+        yield from squads.advance(state, orders)
+        if jennifer.is_waiting(state):
+            raise Paused(jennifer.WAITING, JENNIFER)
 
-    @cache
-    def field() -> Rings:
-        return March(view := ZombieView(state), (), {0: view.squares_of(prey(state))}).field
-
-    def leads_to_someone(swarm: Swarm) -> bool:
-        """Return whether the way to the nearest human is shorter from the barrier than from before it."""
-        return field().cost(swarm.barrier) < min(map(field().cost, swarm.breachers))
-
-    targets = [
-        Target(
-            sentence(places.name(state, swarm.barrier)),
-            tuple(swarm.commands),
-            square=swarm.barrier,
-            notes=[
-                f"{percent(swarm.chance)}: {len(swarm.breachers)} breaching and {swarm.horde} contributing,"
-                f" against strength {barriers.strength(state, swarm.barrier)}",
-                *([] if leads_to_someone(swarm) else ["It leads away from the humans"]),
-            ],
-            marks={state.zombies[name].at: "path" for name in swarm.joining},
-            topic="barriers",
-        )
-        for swarm in sorted(
-            swarms, key=lambda swarm: (not leads_to_someone(swarm), -swarm.chance, -len(swarm.pushers))
-        )
+    notes, marks, _ = preview(state, lambda copy: squads.advance(copy, dict(orders)))
+    if len(notes) > MOST_NOTES:
+        notes[MOST_NOTES - 1 :] = [f"And {len(notes) - MOST_NOTES + 1} more"]
+    ended = [
+        f"{sentence(ending(state, order))}, so that squad goes on with the rest"
+        for order, zombies in squads.squads_of(state, orders).items()
+        if order.job and squads.is_over(state, order, zombies)
     ]
-    question = MapQuestion(
-        "Swarm which?", targets, why_not=lambda _: "That is no barrier within the zombies' reach."
+    quiet = "They close in, with nothing yet to attack" if marks else "Nobody would get any nearer"
+    return Option(
+        "Advance", lazy_commands=commands, key="a", notes=[*(notes or [quiet]), *ended], marks=marks
     )
-    refusal = None if targets else "No zombie can reach a barrier this turn."
-    return Option("Swarm a barrier", then=lambda: question, key="s", refusal=refusal, topic="barriers")
 
 
-def ask_group(state: State, orders: StandingOrders, name: str) -> Question:
-    leader = state.zombies[name]
-    by_distance = sorted(state.zombies.values(), key=lambda zombie: zombie.at.distance(leader.at))
-    pack = [leader]
-    for member in pack:
-        pack += [
-            other for other in by_distance if other not in pack and other.at.distance(member.at) <= PACK_GAP
-        ]
-    groups = {
-        "p": (f"{leader}'s pack", pack),
-        "f": ("The nearest five", by_distance[:5]),
-        "t": ("The nearest ten", by_distance[:10]),
-        "u": ("All without orders", [zombie for zombie in by_distance if zombie.name not in orders]),
-        "a": ("All", by_distance),
-    }
-    options = [
-        Option(
-            label,
-            then=partial(_ask_destination, state, orders, group),
-            key=key,
-            aside=str(len(group)),
-            marks={zombie.at: "path" for zombie in group},
+def _swarm_entry(state: State) -> Option:
+    outlook = outlook_for(state)
+    ways = [way for way in outlook.ways if outlook.is_in_reach(way)]
+
+    def question() -> Question:
+        def rank(way: WayIn) -> tuple[object, ...]:
+            swarm = outlook.swarm(way.square)
+            return not way.leads_on, -swarm.chance, -len(swarm.pushers)
+
+        targets = [_swarm_target(state, way) for way in sorted(ways, key=rank)]
+        return MapQuestion(
+            "Swarm which?", targets, why_not=lambda _: "That is no barrier within the zombies' reach."
         )
-        for key, (label, group) in groups.items()
-        if group
-    ]
-    return Question("Send whom?", options, title="Groups")
+
+    return Option(
+        "Swarm a barrier",
+        then=question,
+        key="s",
+        notes=["The best push on one door or window, for this turn only"],
+        refusal=None if ways else "No zombie can reach a barrier this turn.",
+        topic="barriers",
+    )
 
 
-def _ask_destination(state: State, orders: StandingOrders, group: Sequence[Zombie]) -> Question:
-    marks = {zombie.at: "path" for zombie in group}
-
-    def sending(square: Square) -> Option:
-        other = state.occupant(square)
-        goal = StandingOrder(piece=other.name) if isinstance(other, Human) else StandingOrder(square)
-        option = Option(
-            f"After {other}" if goal.piece else f"To the {places.name(state, square)}",
-            lazy_commands=partial(squads.send, state, orders, group, goal),
-            marks=marks,
-        )
-        reachable = square == group[0].at or travel.route(state, group[0], square)
-        return option if reachable else evolve(option, refusal="There is no way there.")
-
-    humans = sorted(state.humans.values(), key=lambda human: human.at.distance(group[0].at))
-    return MapQuestion(
-        f"Send {counted(len(group), 'zombie')} where?",
-        [Target("", square=human.at) for human in humans],
-        start=humans[0].at if humans else group[0].at,
-        anywhere=sending,
+def _swarm_target(state: State, way: WayIn) -> Target:
+    swarm = outlook_for(state).swarm(way.square)
+    wrecked = (state.furniture[command.square] for command in swarm.commands if isinstance(command, Destroy))
+    return Target(
+        sentence(places.name(state, way.square)),
+        tuple(swarm.commands),
+        square=way.square,
+        notes=[
+            f"{percent(swarm.chance)}: {len(swarm.breachers)} breaching and {swarm.horde} contributing,"
+            f" against strength {barriers.strength(state, way.square)}",
+            *(f"One wrecks the {kind} first" for kind in wrecked),
+            *([] if way.leads_on else ["It leads away from the humans"]),
+        ],
+        marks={state.zombies[name].at: "path" for name in swarm.joining},
+        refusal=None if swarm.joining else "No more zombies can get to it.",
+        topic="barriers",
     )

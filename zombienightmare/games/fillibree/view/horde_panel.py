@@ -1,21 +1,169 @@
-"""What the zombies' player is shown without asking."""
+"""What the zombies' player is shown without asking: the Horde panel, and each squad's route."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.orders import StandingOrders
-from zombienightmare.core.view.text import Panel
-from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.view import panels, siege
+from zombienightmare.core.board.paths import BARRED
+from zombienightmare.core.orders import StandingOrder, StandingOrders
+from zombienightmare.core.view.text import Line, Panel, Shorthand, Span, dim, line, spare, strong
+from zombienightmare.core.words import counted, listed, percent
+from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.orders import squads
+from zombienightmare.games.fillibree.orders.squads import Aim
+from zombienightmare.games.fillibree.rules import arrivals
+from zombienightmare.games.fillibree.rules.victory import VICTORY_CHART
+from zombienightmare.games.fillibree.state import State, Step, places
+from zombienightmare.games.fillibree.state.pieces import Zombie
+from zombienightmare.games.fillibree.state.terrain import MapSide, Tile
+from zombienightmare.games.fillibree.view import panels
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast
+from zombienightmare.games.fillibree.view.horde_outlook import outlook_for, turns, whole_turns
+from zombienightmare.kit.game import ZOMBIES
+
+BRIEF_ROWS = 9  # The panel gets this many rows under its title at 80x24.
+MOST_WEAK_POINTS = 3
+SQUAD_NAME_WIDTH, WEAK_NAME_WIDTH = 17, 21  # These keep each line to one row.
+KILLS_TO_WIN = [winner for winner, _ in VICTORY_CHART].index(ZOMBIES)
+# These word each aim as an order, as something under way, and for the panel.
+WORDINGS = {
+    Aim.BREAK_IN: ("break the {}", "breaking the {}", "break {}"),
+    Aim.CLIMB: ("climb the trellis", "climbing the trellis", "climb trellis"),
+    Aim.HUNT: ("hunt {}", "hunting {}", "hunt {}"),
+    Aim.GUARD: ("guard the truck", "guarding the truck", "guard truck"),
+    Aim.GATHER: ("gather at the {}", "gathering at the {}", "wait: {}"),
+}
+WALKING = ("go to the {}", "going to the {}", "reach {}")
+
+
+def _wordings(order: StandingOrder) -> tuple[str, str, str]:
+    aim = Aim.HUNT if order.piece else next((aim for aim in Aim if aim == order.job), None)
+    return WORDINGS[aim] if aim else WALKING
+
+
+def _subject(state: State, order: StandingOrder) -> str:
+    return (
+        order.piece.capitalize()
+        if order.piece
+        else places.name(state, order.square)
+        if order.square
+        else "place"
+    )
+
+
+def doing(state: State, order: StandingOrder, *, as_order: bool = False) -> str:
+    """Say what a squad is doing, as in `hunting Ted`, or else as an order, as in `hunt Ted`."""
+    return _wordings(order)[not as_order].format(_subject(state, order))
+
+
+def in_brief(state: State, order: StandingOrder) -> str:
+    return _wordings(order)[2].format(_shortened(_subject(state, order), SQUAD_NAME_WIDTH))
+
+
+def ending(state: State, order: StandingOrder) -> str:
+    """Say why a squad's aim is over."""
+    if order.job == Aim.CLIMB:
+        return "the trellis is climbed"
+    if order.job == Aim.GUARD:
+        return "the truck is lost"
+    subject = _subject(state, order)
+    if order.piece:
+        return f"{subject} is gone"
+    return f"the {subject} is {'open' if order.job == Aim.BREAK_IN else 'reached'}"
+
+
+def _shortened(name: str, width: int) -> str:
+    """Fit a name such as `south-west dining room window` to a width, as `SW dining window` or at last `window`."""
+    words = name.split()
+    if len(name) > width and set(points := words[0].split("-")) <= set(MapSide):
+        words[0] = "".join(point[0] for point in points).upper()
+    if len(" ".join(words)) > width and "room" in words[:-1]:
+        words.remove("room")
+    while len(" ".join(words)) > width and words[1:]:
+        del words[0]
+    return " ".join(words)
+
+
+def _count(zombies: Sequence[Zombie]) -> Span:
+    return strong(Shorthand(f"{len(zombies):2} ", f"{counted(len(zombies), 'zombie')}: "), "zombie")
+
+
+def _squad_lines(state: State, orders: StandingOrders) -> Iterator[Line]:
+    busy, outlook = squads.at_work(state, orders), outlook_for(state)
+    for order, zombies in squads.squads_of(state, orders).items():
+        if order not in busy:
+            aim = in_brief(state, order).partition(" ")[2]
+            yield line(_count(zombies), Span(Shorthand(f"done: {aim}", ending(state, order)), "key"))
+            continue
+        cost, _ = outlook.way(order, zombies)
+        away = f", {turns(state, cost)}" if state.options.zombie_movement < cost < BARRED else ""
+        yield line(_count(zombies), Shorthand(in_brief(state, order), doing(state, order)), spare(away))
+    if rest := [zombie for zombie in state.zombies.values() if zombie.name not in orders]:
+        yield line(_count(rest), Shorthand("advance", "advancing"))
+
+
+def _weak_points(state: State) -> Iterator[Line]:
+    """Yield the barriers on the quickest ways to the humans, each with the best chance of breaking it."""
+    outlook = outlook_for(state)
+    ways = [way.square for way in outlook.ways if way.leads_on][:MOST_WEAK_POINTS]
+    chances = {barrier.square: barrier.chance for barrier in PlayerForecast(state).barriers}
+    if state.step is Step.ZOMBIES:  # These are exact, and the others are for the next turn.
+        chances = {at: float(outlook.swarm(at).chance) for at in ways}
+    for way in sorted(
+        (way for way in outlook.ways if way.square in ways), key=lambda way: -chances.get(way.square, 0)
+    ):
+        name = places.name(state, way.square)
+        chance, wait = chances.get(way.square, 0), whole_turns(state, way.approach)
+        figure, aloud = percent(chance), f"{percent(chance)} to break the "
+        if not chance and wait > 1:
+            figure, aloud = f"in {wait}" if wait < 10 else "far", f"{counted(wait, 'turn')} to reach the "
+        shown = Span(Shorthand(f"{figure:>4} ", aloud), "good" if chance else "quiet")
+        yield line(shown, Shorthand(_shortened(name, WEAK_NAME_WIDTH), name))
+
+
+def _hopes(state: State) -> Iterator[Line]:
+    """Yield what the humans are close to."""
+    if (truck := state.truck) and not truck.wrecked:
+        carried = {item for human in state.humans.values() for item in human.carries}
+        has_keys = Item.TRUCK_KEYS in carried
+        fuel = "fuel" if truck.fuel else "full can" if Item.FULL_CAN in carried else "no fuel"
+        if has_keys and fuel == "no fuel":  # Pushing it to the pump is then the humans' quickest way.
+            fuel = f"{pushes} from pump" if (pushes := truck.stop.y - truck.at.y) > 0 else "at the pump"
+        words = "running" if truck.running else f"{'keys' if has_keys else 'no keys'}, {fuel}"
+        ink = "bad" if truck.running or (has_keys and truck.fuel) else "key" if has_keys else "plain"
+        yield line(dim("Truck: "), Span(words, ink))
+    wait = state.options.militia_turn - state.virtual_turn
+    caller = any(state.terrain[human.at] is Tile.RADIO for human in state.humans.values())
+    due = Span(counted(wait, "turn")) if wait > 0 else Span("any turn now", "bad")
+    yield line(dim("Militia: "), due, Span(", radio" if caller and wait > 0 else "", "key"))
+
+
+def _arrivals(state: State) -> Iterator[Line]:
+    if rising := [departure.human for departure in state.departed.values() if departure.will_rise]:
+        yield line(Span(f"{listed(rising)} will rise", "zombie"))
+    most = min(max(arrivals.ARRIVALS_CHART.values()), arrivals.MOST_ZOMBIES - state.standard_zombies)
+    if state.options.slow_start and state.turn <= arrivals.SLOW_TURNS:
+        most = min(most, (state.turn + 1) // 2)
+    if state.arrivals:
+        yield line(dim("Arriving now: "), str(state.arrivals.left))
+    elif state.terrain.find(Tile.CLEARING):
+        yield line(dim("Arriving next: "), f"0 to {most}" if most > 0 else "none")
 
 
 def overview(state: State, orders: StandingOrders) -> Sequence[Panel]:
-    forecast = PlayerForecast(state)
-    return panels.roster(forecast, {}), panels.ways_out(state), *siege.panels(forecast)
+    own, weak = list(_squad_lines(state, orders)), list(_weak_points(state))
+    rest, title = [*_hopes(state), *_arrivals(state)], [line(dim(Shorthand("Weak points", "Weak points:")))]
+    room = max(1, BRIEF_ROWS - len(own) - len(rest))
+    lines = [*own, *(title if weak else ()), *weak, *rest]
+    brief = (
+        lines if len(weak) < room else [*own, *(title if room > 1 else ()), *weak[: max(1, room - 1)], *rest]
+    )
+    kills = dim(f"{state.killed} of {KILLS_TO_WIN} kills")
+    return Panel("Horde", lines, kills, brief), panels.roster(PlayerForecast(state), {})
 
 
 def routes(state: State, orders: StandingOrders, name: str) -> Mapping[Square, str]:
-    """Mark the square that the selected zombie has been sent to."""
-    order = orders.get(name)
-    return {order.square: "later"} if order and order.square else {}
+    """Mark the way that each squad will take."""
+    marks: dict[Square, str] = {}
+    for order, zombies in squads.at_work(state, orders).items():
+        marks |= outlook_for(state).way(order, zombies)[1]
+    return marks

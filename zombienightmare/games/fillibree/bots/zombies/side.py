@@ -1,9 +1,8 @@
 """The zombies' bot, which moves them, places their arrivals and plays an insane Jennifer."""
 
 from collections.abc import Callable, Iterator, Sequence
-from statistics import fmean
+from functools import partial
 
-from zombienightmare.core.board.paths import BARRED
 from zombienightmare.core.game import Advice
 from zombienightmare.games.fillibree.actions.fighting import Attack
 from zombienightmare.games.fillibree.actions.flow import Arrive
@@ -13,14 +12,13 @@ from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.routes import travel
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Zombie
-from zombienightmare.games.fillibree.state.terrain import MapSide, Tile
+from zombienightmare.games.fillibree.tactics.clearings import remoteness
 from zombienightmare.games.fillibree.tactics.march import March
 from zombienightmare.games.fillibree.tactics.quarry import truck_at_stake
 from zombienightmare.games.fillibree.tactics.roles import Tactics, manoeuvre
 from zombienightmare.games.fillibree.tactics.strikes import strike
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
-NO_ROOM = 2 * BARRED  # An arrival with no free clearing is worse than one that cannot reach anybody.
 SMALL_HORDE = 30  # With this many zombies in play, it is too late to set out for the truck.
 
 
@@ -52,21 +50,9 @@ def _play_insane_jennifer(state: State, jennifer: Human) -> Iterator[Advice]:
 def choose_arrival(state: State, *, heeds_keys: bool) -> Advice:
     """Bring a zombie in nearest the humans, or in the truck's way if they have its keys early in the night."""
     view = ZombieView(state)
-    clearings = view.moves.mask(state.terrain.find(Tile.CLEARING)) & ~view.taken & ~view.burning
     if heeds_keys and len(state.zombies) < SMALL_HORDE and (truck := truck_at_stake(state)):
         goals, reason = view.moves.mask(truck.row(-1)), "the humans have the keys, and may try for the truck"
     else:
         goals, reason = view.squares_of(prey(state)), "it is nearest to the living"
-    costs = March(view, (), {0: goals}).field.by_square(clearings, BARRED)
-    costs_by_side = {
-        side: {number: costs[at] for number, at in state.terrain.clearings(side).items() if at in costs}
-        for side in MapSide
-    }
-
-    def remoteness(action: Arrive) -> float:
-        cost_by_number = costs_by_side[action.side]
-        if action.number:
-            return cost_by_number.get(action.number, NO_ROOM)
-        return fmean(cost_by_number.values() or [NO_ROOM])
-
-    return Advice(min(Arrive.candidates(state), key=remoteness), reason)
+    march = March(view, (), {0: goals})
+    return Advice(min(Arrive.candidates(state), key=partial(remoteness, march)), reason)

@@ -1,0 +1,192 @@
+"""The zombies' squads, panel, arrivals and Jennifer, by keys."""
+
+import re
+
+from tests.plain.talk import talk
+from tests.support.apps import hosting
+from tests.support.matches import position
+from tests.support.pilot import run_test
+from tests.support.positions import WALL, crowd, yard
+from tests.support.waiting import in_event_loop
+from zombienightmare.files.saves import load_save, write_save
+from zombienightmare.games.fillibree.orders.squads import squads_of
+
+NO_ARRIVALS = "dice.arrivals = [2, 2, 2, 2]\n"
+LAMBERT = 'map = "lambert"\ntruck = { at = "29,8", stop = "29,14" }\n'
+# Twelve zombies are north of the house, ten are west of it and eight are south.
+PACKS = [
+    *(f"{x},{y}" for x in range(17, 21) for y in range(2, 5)),
+    *(f"{x},{y}" for x in (2, 3) for y in range(12, 17)),
+    *(f"{x},{y}" for x in range(30, 34) for y in (21, 22)),
+]
+THIRTY = LAMBERT + 'humans.ted.at = "12,12,up"\n' + crowd(" ".join(PACKS)) + NO_ARRIVALS
+LAWN = yard(*["," * 16] * 3)
+INSANE = 'humans.jennifer = { at = "4,1", nerve = "insane", insanity = 3 }\n'
+
+
+def aims(match):
+    return {order.job: len(zombies) for order, zombies in squads_of(match.state, match.orders).items()}
+
+
+@in_event_loop
+async def test_thirty_zombies_make_three_squads_in_fifteen_keys_and_then_take_three_a_turn(tmp_path):
+    async with run_test(match := position(THIRTY)) as pilot:
+        keys = ["o", "g", "enter", "b", "enter", "o", "g", "enter", "c", "o", "g", "enter", "t"]
+        await pilot.press(*keys, "e")
+        assert (len(match.state.zombies), len(keys) + 1 <= 15, match.seat) == (30, True, "humans")
+        for turn in (["o", "a", "e"], ["R"]):
+            await pilot.press("e enter")
+            assert aims(match) == {"break-in": 12, "climb": 10, "guard-truck": 8}
+            for row in (
+                "Horde ─",
+                "12 break ",
+                "10 climb trellis",
+                " 8 guard truck",
+                "Weak points",
+                "Arriving next",
+            ):
+                assert row in pilot.screen
+            assert len(pilot.session.mode.marks()) > 3
+            before = {zombie.at for zombie in match.state.zombies.values()}
+            await pilot.press(*turn)
+            assert match.seat == "humans"
+            assert len({zombie.at for zombie in match.state.zombies.values()} - before) > 8
+    write_save(match, tmp_path / "game.toml")
+    assert load_save(tmp_path / "game.toml").orders == match.orders
+
+
+@in_event_loop
+async def test_a_crowd_is_picked_by_tab_or_by_pointing_and_one_key_changes_its_size():
+    async with run_test(match := position(THIRTY)) as pilot:
+        await pilot.press("o g")
+        assert "12 zombies in the front yard" in pilot.words
+        await pilot.press("tab")
+        assert "10 zombies in the west yard" in pilot.words
+        await pilot.press("r")
+        assert "5 zombies in the west yard" in pilot.words
+        await pilot.press("enter h")
+        assert "Hunt Ted" in pilot.words
+        await pilot.press("enter")
+        assert aims(match) == {"hunt": 5}
+        await pilot.press("z")
+        assert (match.orders, match.log.lines) == ({}, ["start"])
+
+
+@in_event_loop
+async def test_a_new_arrival_joins_a_squad_in_three_keys():
+    scene = LAMBERT + 'humans.ted.at = "12,12"\n' + crowd("30,21 31,21 0,2")
+    async with run_test(match := position(scene)) as pilot:
+        await pilot.press("o g enter t")
+        assert aims(match) == {"guard-truck": 2}
+        await pilot.press("o n 1")
+        assert aims(match) == {"guard-truck": 3}
+
+
+@in_event_loop
+async def test_the_humans_see_nothing_of_the_squads_at_the_same_keyboard():
+    async with run_test(position(THIRTY)) as pilot:
+        await pilot.press("o g enter b enter o g enter c o a e")
+        for keys in ("escape", "p a"):  # The second selects a zombie.
+            await pilot.press(keys)
+            assert not re.search(r"Horde|\d break|climb", pilot.screen)
+            assert "later" not in pilot.session.mode.marks().values()
+
+
+@in_event_loop
+async def test_a_guest_makes_squads_that_the_other_guest_does_not_see():
+    async with hosting(position(THIRTY)) as hosted:
+        humans, zombies = await hosted.join("humans"), await hosted.join("zombies")
+        await zombies.press("o g enter t")
+        assert "12 guard truck" in await zombies.look()
+        assert "guard" not in await humans.look()
+
+
+@in_event_loop
+async def test_playing_on_stops_for_a_squad_whose_door_is_down_and_advance_takes_it_on():
+    house = yard(",,,,#..........", ",,,,W..........", ",,,,#..........")
+    scene = house + 'humans.ted.at = "14,1"\n' + crowd("3,1 3,0") + "dice.breach = [6]"
+    match = position(scene)
+    match.setup.players["humans"] = "normal"
+    async with run_test(match) as pilot:
+        await pilot.press("o g enter b")
+        assert "33% to break" in pilot.words
+        await pilot.press("enter e")
+        await pilot.sees("done: ")
+        await pilot.press("o")
+        assert "is open, so that squad goes on with the rest" in pilot.words
+        await pilot.press("a")
+        assert (match.orders, match.state.zombies["z1"].at.x) == ({}, 5)
+
+
+@in_event_loop
+async def test_advance_shows_its_attacks_and_moves_first_without_touching_the_game():
+    scene = LAWN + 'humans.ted = { at = "5,1", facing = "w" }\n' + crowd("2,1 2,0 12,1") + "dice.hit = [6, 6]"
+    async with run_test(match := position(scene)) as pilot:
+        before = repr(match.state), repr(match.dice)
+        await pilot.press("o")
+        assert "2 attacks on Ted: 56% to hit" in pilot.words  # Each hits on 1 or 2.
+        assert (repr(match.state), repr(match.dice)) == before
+        ends = {at for at, mark in pilot.session.mode.marks().items() if mark == "path"}
+        await pilot.press("a")
+        assert ends == {zombie.at for zombie in match.state.zombies.values()}
+
+
+@in_event_loop
+async def test_the_panel_gives_the_chance_that_a_swarm_then_has():
+    async with run_test(position(WALL.format("W") + crowd("2,2 2,1 2,3"))) as pilot:
+        assert re.search(r"56% .*window", pilot.screen)
+        await pilot.press("o s enter")
+        assert "may break: 56%" in pilot.words or "may break (56%)" in pilot.words
+        assert re.search(r"56% .*window", pilot.screen)
+
+
+@in_event_loop
+async def test_nothing_leaves_an_insane_jennifer_idle_without_saying_so():
+    async with run_test(
+        match := position(LAWN + INSANE + 'humans.ted.at = "7,1"\n' + crowd("15,1"))
+    ) as pilot:
+        await pilot.press("R")
+        assert "Jennifer is insane, and would stand idle" in pilot.words
+        await pilot.press("escape o a")
+        assert ("Jennifer is insane, and yours to move" in pilot.words, pilot.session.selected) == (
+            True,
+            "jennifer",
+        )
+        await pilot.press("e")
+        assert "Jennifer has not moved" in pilot.words
+        await pilot.press("escape o enter enter")
+        assert any(line.startswith("jennifer attack ted") for line in match.log.lines)
+
+
+@in_event_loop
+async def test_jennifer_can_be_given_to_the_horde_with_her_back_turned():
+    scene = LAWN + INSANE + 'humans.ted.at = "0,0"\n' + crowd("11,1") + "dice = { hit = [3], wound = [1] }"
+    async with run_test(match := position(scene)) as pilot:
+        await pilot.press("o j g")
+        assert any(line.startswith("z1 attack jennifer | hit 3, wound 1") for line in match.log.lines)
+
+
+@in_event_loop
+async def test_an_arrival_is_offered_first_where_it_is_nearest_and_says_what_that_is_good_for():
+    scene = LAMBERT + 'humans.ted.at = "10,16"\n' + crowd("30,21") + "dice = { arrivals = [5], side = [5] }"
+    async with run_test(match := position(scene)) as pilot:
+        await pilot.press("e enter")
+        assert re.search(r"About \d+ turns to Ted, by the .*window. \d+ turns to the truck", pilot.words)
+        await pilot.press("enter")
+        assert match.state.zombies["z2"].at.x == 0
+
+
+def test_plain_text_makes_squads_by_words_names_and_squares():
+    match = position(THIRTY)
+    lines = [
+        "orders send z1 break 22,10",
+        "orders send z13 climb",
+        "orders send all without orders ted",
+        "look",
+    ]
+    *_, look = talk(match, lines)
+    assert aims(match) == {"break-in": 12, "climb": 10, "hunt": 8}
+    assert "12 zombies: breaking the front door" in look
+    assert "8 zombies: hunting Ted" in look
+    talk(match, ["orders send nearest five 10,5"])
+    assert aims(match)["gather"] == 5

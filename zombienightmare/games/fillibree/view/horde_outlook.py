@@ -1,0 +1,169 @@
+"""What the zombies' player is told before choosing: the ways in, and what an order would do."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from math import ceil, prod
+from typing import NamedTuple
+
+from attrs import astuple
+
+from zombienightmare.core.board.grid import Square, neighbours
+from zombienightmare.core.board.masks import Mask
+from zombienightmare.core.board.paths import BARRED
+from zombienightmare.core.orders import StandingOrder
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.words import counted, percent, sentence
+from zombienightmare.games.fillibree.orders import squads
+from zombienightmare.games.fillibree.rules import barriers, harm
+from zombienightmare.games.fillibree.rules.geometry import in_reach
+from zombienightmare.games.fillibree.rules.movement import CLIMB
+from zombienightmare.games.fillibree.state import State, places
+from zombienightmare.games.fillibree.state.pieces import Zombie
+from zombienightmare.games.fillibree.tactics.march import March, is_a_way_through
+from zombienightmare.games.fillibree.tactics.rehearsal import Rehearsal
+from zombienightmare.games.fillibree.tactics.swarm import Swarm, best_swarm
+from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
+from zombienightmare.games.fillibree.view.forecast import PlayerForecast
+
+
+class WayIn(NamedTuple):
+    """A barrier, as some zombies see it. Its costs are in movement points."""
+
+    square: Square
+    approach: int  # This is the cost of getting beside it.
+    total: int  # This is the cost of getting to a human through it.
+    leads_on: bool  # The humans are nearer once it is behind the zombies.
+
+
+def ways_in(view: ZombieView, zombies: Sequence[Zombie]) -> list[WayIn]:
+    """Return the barriers that some zombies can get to, with the quickest way to a human first."""
+    state, moves = view.state, view.moves
+    onward = March(view, (), {0: view.squares_of(prey(state))}).field
+    reach = moves.costs_from(view.squares_of(zombies), moves.by_cost(view.tolls), view.burning)
+    found = []
+    for at in view.barriers:
+        approach, before = reach.nearest(moves.entering(moves.bit[at]))
+        if approach < BARRED and (not at.floor or is_a_way_through(state, at)):
+            beyond = onward.cost(at)
+            found.append(
+                WayIn(at, approach, approach + view.tolls[at] + beyond, beyond < onward.nearest(before)[0])
+            )
+    return sorted(found, key=lambda way: (not way.leads_on, way.total))
+
+
+def whole_turns(state: State, cost: float) -> int:
+    return max(1, ceil(cost / max(1, state.options.zombie_movement)))
+
+
+def turns(state: State, cost: float) -> str:
+    return counted(whole_turns(state, cost), "turn")
+
+
+def way_of(march: March) -> tuple[int, dict[Square, str]]:
+    """Return what it costs the first zombie of a march to reach its goal, and the route of a middling one."""
+    starts = sorted((zombie.at for zombie in march.zombies), key=march.field.cost)
+    return march.field.cost(starts[0]), route_marks(march, starts[len(starts) // 2])
+
+
+def route_marks(march: March, start: Square) -> dict[Square, str]:
+    route = march.route(start)
+    return dict.fromkeys(route[1:], "later") | dict.fromkeys(route[-1:], "target")
+
+
+class Outlook:
+    """The answers that the panel, the map and the menus share. Ask `outlook_for` for it."""
+
+    def __init__(self, state: State) -> None:
+        self.state, self.view = state, ZombieView(state)
+        self._able = [zombie for zombie in state.zombies.values() if zombie.ready and not zombie.acted]
+        self._swarms: dict[Square, Swarm] = {}
+        self._ways: dict[object, tuple[int, dict[Square, str]]] = {}
+
+    @cached_property
+    def ways(self) -> list[WayIn]:
+        """The whole horde's ways in."""
+        return ways_in(self.view, list(self.state.zombies.values())) if self.state.humans else []
+
+    @cached_property
+    def _stands(self) -> Mask:
+        view, stands = self.view, 0
+        for zombie in self._able:
+            if view.moves.reach(zombie.at, zombie.mp)[0] & self._beside_barriers:
+                stands |= view.walk(zombie).reached
+        return stands
+
+    @cached_property
+    def _beside_barriers(self) -> Mask:
+        return self.view.moves.mask(near for at in self.view.barriers for near in neighbours(at))
+
+    def is_in_reach(self, way: WayIn) -> bool:
+        """Return whether a zombie that has yet to act can get beside a barrier."""
+        return bool(self._stands & self.view.moves.mask(in_reach(self.state, way.square)))
+
+    def swarm(self, barrier: Square) -> Swarm:
+        if barrier not in self._swarms:
+            self._swarms[barrier] = best_swarm(self.state, barrier, self._able)
+        return self._swarms[barrier]
+
+    def way(self, order: StandingOrder, zombies: Sequence[Zombie]) -> tuple[int, dict[Square, str]]:
+        """Return what it costs the first of a squad to reach its aim, and the marks of the squad's route."""
+        if (key := (order, *(zombie.name for zombie in zombies))) not in self._ways:
+            self._ways[key] = way_of(squads.march_for(self.view, order, zombies))
+        return self._ways[key]
+
+
+@lru_cache(maxsize=1)
+def _outlooks(key: Hashable) -> list[Outlook]:
+    return []
+
+
+def outlook_for(state: State) -> Outlook:
+    """Return the outlook of a state. It is kept until anything that it depends on changes."""
+    humans: Hashable = tuple(
+        (human.name, human.at, human.nerve, *human.carries) for human in state.humans.values()
+    )
+    truck = astuple(state.truck) if state.truck else None
+    kept = _outlooks((id(state), PlayerForecast(state).horde, humans, truck))
+    if not kept:
+        kept.append(Outlook(state))
+    return kept[0]
+
+
+def either(chances: Iterable[Fraction]) -> Fraction:
+    """Return the chance that at least one of some separate rolls succeeds."""
+    return 1 - prod((1 - chance for chance in chances), start=Fraction(1))
+
+
+class Preview(NamedTuple):
+    """What some commands would do, in words and on the map."""
+
+    notes: list[str]
+    marks: dict[Square, str]
+    death: Fraction  # This is the best chance of killing any one human.
+
+
+def preview(state: State, commands: Callable[[State], Iterable[Command]]) -> Preview:
+    """Say what the commands for a state would do. A blow that lands may change what the later zombies choose."""
+    rehearsal = Rehearsal(state)
+    rehearsal.play(commands(after := rehearsal.state))
+    marks = {piece.at: "path" for piece in after.movers() if state.standing(piece.at) is None}
+    notes, deaths = [], [Fraction(0)]
+    for name, chances in rehearsal.blows.items():
+        human = after.humans[name]
+        fatal = harm.chance_wound_kills(human)
+        deaths.append(either(chance * fatal for chance in chances))
+        notes.append(f"{counted(len(chances), 'attack')} on {human}: {percent(either(chances))} to hit")
+        marks[human.at] = "threat"
+    pushes: dict[Square, list[Fraction]] = {}
+    for zombie in after.zombies.values():
+        if zombie.barrier and zombie.breaching:
+            pushes.setdefault(zombie.barrier, []).append(
+                barriers.breach_check(after, zombie.barrier, zombie.at).chance
+            )
+    for at in sorted(pushes, key=lambda at: -either(pushes[at])):
+        notes.append(f"{sentence(places.name(state, at))}: {percent(either(pushes[at]))} to break")
+        marks[at] = "threat"
+    if rehearsal.climbs:
+        notes.append(f"{counted(rehearsal.climbs, 'attempt')} at the trellis: {percent(CLIMB.chance)} each")
+    return Preview(notes, marks, max(deaths))

@@ -1,0 +1,271 @@
+"""Making a squad: picking a crowd of zombies on the map, and giving it an aim."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property, partial
+
+from attrs import evolve
+
+from zombienightmare.core.board.grid import GROUND, Square
+from zombienightmare.core.board.masks import numbering
+from zombienightmare.core.board.paths import BARRED
+from zombienightmare.core.orders import StandingOrder, StandingOrders
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.view.questions import MapQuestion, Option, Question, Shortcut, Target, Variant
+from zombienightmare.core.words import counted, sentence
+from zombienightmare.games.fillibree.charts.people import Nerve
+from zombienightmare.games.fillibree.orders import squads
+from zombienightmare.games.fillibree.orders.squads import Aim
+from zombienightmare.games.fillibree.routes.prospects import likely_movement
+from zombienightmare.games.fillibree.routes.travel import LONE_BREACH
+from zombienightmare.games.fillibree.rules import barriers
+from zombienightmare.games.fillibree.state import State, places
+from zombienightmare.games.fillibree.state.pieces import Human, Zombie
+from zombienightmare.games.fillibree.state.terrain import Tile
+from zombienightmare.games.fillibree.tactics import quarry
+from zombienightmare.games.fillibree.tactics.roles import USUAL_WEIGHTS
+from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView
+from zombienightmare.games.fillibree.view.horde_outlook import preview, turns, way_of, ways_in
+from zombienightmare.games.fillibree.view.horde_panel import doing, in_brief
+
+PACK_RADIUS = 4
+# One key goes through these sizes of crowd in turn.
+SIZES = ("the pack", "the nearest five", "the nearest ten", "all without orders", "all")
+MOST_JOINED = 9  # Each squad that a crowd can join has a digit for its key.
+
+
+class CrowdMenu:
+    """Asks which zombies are to form a squad."""
+
+    def __init__(self, state: State, orders: StandingOrders, selected: str) -> None:
+        self.state, self.orders, self.selected = state, orders, state.zombies.get(selected)
+        self.squads = squads.squads_of(state, orders)
+        self.free = [zombie for zombie in state.zombies.values() if zombie.name not in orders]
+
+    def _leaders(self) -> Iterator[Zombie]:
+        """Yield a zombie of each crowd: squads that need a new aim, packs from the largest down, and other squads."""
+        state, busy = self.state, squads.at_work(self.state, self.orders)
+        yield from (zombies[0] for order, zombies in self.squads.items() if order not in busy)
+        board = numbering(state.terrain.width, state.terrain.height, len(state.terrain.floors))
+        packs = {zombie.at: board.around(zombie.at, PACK_RADIUS) for zombie in self.free}
+        left = board.mask(packs)
+        while left:
+            centre = max(board.members(left), key=lambda at: (packs[at] & left).bit_count())
+            left &= ~packs[centre]
+            yield next(zombie for zombie in self.free if zombie.at == centre)
+        yield from (zombies[0] for zombies in busy.values())
+
+    def question(self, size: int = 0) -> MapQuestion:
+        leaders, after = list(self._leaders()), (size + 1) % len(SIZES)
+        named = (self.selected or leaders[0]).at
+        return MapQuestion(
+            "Send whom?",
+            [Target("", square=leader.at) for leader in leaders],
+            anywhere=partial(self._crowd, size),
+            describes_square=False,
+            variant=Variant(Shortcut("r", SIZES[after]), partial(self.question, after)),
+            in_words=[
+                evolve(self._crowd(index, named), label=sentence(words)) for index, words in enumerate(SIZES)
+            ],
+        )
+
+    def _members(self, size: int, square: Square) -> Sequence[Zombie]:
+        """Return the crowd around the zombie nearest to a square. No crowd but `all` mixes squads."""
+
+        def distance(zombie: Zombie) -> tuple[bool, int]:
+            return zombie.at.floor != square.floor, (zombie.at.x - square.x) ** 2 + (
+                zombie.at.y - square.y
+            ) ** 2
+
+        leader = min(everyone := list(self.state.zombies.values()), key=distance)
+        squad = self.squads[self.orders[leader.name]] if leader.name in self.orders else ()
+        fellows = sorted(squad or self.free, key=distance)
+        pack = [
+            zombie
+            for zombie in fellows
+            if zombie.at.floor == leader.at.floor and zombie.at.distance(leader.at) <= PACK_RADIUS
+        ]
+        return (squad or pack, fellows[:5], fellows[:10], self.free, everyone)[size]
+
+    def _crowd(self, size: int, square: Square) -> Option:
+        if not (zombies := self._members(size, square)):
+            return Option("", refusal="Every zombie is in a squad.")
+        return self._option(zombies)
+
+    def _option(self, zombies: Sequence[Zombie]) -> Option:
+        state, count = self.state, counted(len(zombies), "zombie")
+        order, *others = {self.orders.get(zombie.name) for zombie in zombies}
+        is_squad = order and not others and not squads.is_over(state, order, zombies)
+        where = doing(state, order) if order and is_squad else places.where(state, zombies[0].at)
+        spread = max(zombie.at.distance(zombies[0].at) for zombie in zombies)
+        return Option(
+            f"{count} {where}" if len(zombies) < len(state.zombies) else f"The whole horde of {len(zombies)}",
+            then=lambda: AimMenu(state, self.orders, zombies).question(),
+            aside=str(len(zombies)),
+            notes=[f"They are up to {spread} squares apart"] if spread > 2 * PACK_RADIUS else [],
+            marks={zombie.at: "spot" for zombie in zombies},
+        )
+
+    def newcomers(self) -> Option:
+        """Return the entry for the zombies that have just come out of the woods."""
+        zombies = [zombie for zombie in self.free if self.state.terrain[zombie.at] is Tile.CLEARING]
+        if not zombies:
+            return Option("New arrivals", key="n", refusal="No new zombie is waiting at a clearing.")
+        notes = ["Add them to a squad, or give them an aim"]
+        return evolve(self._option(zombies), label="New arrivals", key="n", notes=notes, focus=zombies[0].at)
+
+
+class AimMenu:
+    """Asks what a crowd of zombies is to do, turn after turn."""
+
+    def __init__(self, state: State, orders: StandingOrders, zombies: Sequence[Zombie]) -> None:
+        self.state, self.orders, self.zombies = state, orders, zombies
+        self.marks = {zombie.at: "spot" for zombie in zombies}
+
+    @cached_property
+    def view(self) -> ZombieView:
+        return ZombieView(self.state)
+
+    def question(self) -> Question:
+        state, names = self.state, {zombie.name for zombie in self.zombies}
+        others = [
+            (order, zombies)
+            for order, zombies in squads.at_work(state, self.orders).items()
+            if any(zombie.name not in names for zombie in zombies)
+        ]
+        options = [
+            Option(
+                "Break in",
+                then=self._ask_barrier,
+                key="b",
+                notes=["Push on one door or window until it breaks"],
+                refusal=None if self.view.barriers else "Nothing is left to break.",
+            ),
+            Option(
+                "Hunt", then=self._ask_prey, key="h", notes=["Go after one person, and cut off their escape"]
+            ),
+            evolve(self._aim(StandingOrder(job=Aim.CLIMB)), key="c"),
+            evolve(self._aim(StandingOrder(job=Aim.GUARD)), key="t"),
+            Option(
+                "Gather and wait", then=self._ask_place, key="w", notes=["They attack whoever comes near"]
+            ),
+            *(
+                evolve(
+                    self._aim(order),
+                    label=f"Join: {in_brief(state, order)}",
+                    key=str(key),
+                    aside=str(len(zombies)),
+                )
+                for key, (order, zombies) in enumerate(others[:MOST_JOINED], start=1)
+            ),
+            Option(
+                "Advance with the rest",
+                lazy_commands=partial(squads.send, state, self.orders, self.zombies, None),
+                key="a",
+                notes=["They leave their squad"],
+                refusal=None if names & self.orders.keys() else "They have no other aim.",
+            ),
+        ]
+        return Question(
+            f"An aim for {counted(len(names), 'zombie')}.",
+            [evolve(option, marks=option.marks or self.marks) for option in options],
+            title="Aims",
+            anywhere=self._point,
+        )
+
+    def _on_map(self, prompt: str, squares: Sequence[Square]) -> Question:
+        targets = [Target("", square=square) for square in squares]
+        return MapQuestion(
+            prompt,
+            targets,
+            start=None if squares else self.zombies[0].at,
+            anywhere=self._point,
+            describes_square=False,
+        )
+
+    def _ask_barrier(self) -> Question:
+        """Offer first the best way in for the middle of the crowd, and not for a straggler."""
+        squares = [zombie.at for zombie in self.zombies]
+        middle = min(squares, key=lambda at: sum(map(at.distance, squares)))
+        core = [zombie for zombie in self.zombies if zombie.at.distance(middle) <= PACK_RADIUS]
+        return self._on_map("Break in where?", [way.square for way in ways_in(self.view, core)])
+
+    def _ask_prey(self) -> Question:
+        """Offer first whoever is near and slow, as the computer's zombies would choose."""
+        view, costs = self.view, quarry.remoteness(self.state, USUAL_WEIGHTS)
+        reach = view.moves.costs_from(view.squares_of(self.zombies), view.moves.by_cost(view.tolls))
+        humans = sorted(
+            self.state.humans.values(), key=lambda human: reach.cost(human.at) + costs.get(human.name, 0)
+        )
+        return self._on_map("Hunt whom?", [human.at for human in humans])
+
+    def _ask_place(self) -> Question:
+        state, here = self.state, self.zombies[0].at
+        spots = [at for at in state.terrain.places.values() if self._order_for(at).job == Aim.GATHER]
+        spots.sort(key=lambda at: (at.floor != here.floor, at.distance(here)))
+        return self._on_map("Gather where?", spots)
+
+    def _order_for(self, square: Square) -> StandingOrder:
+        state = self.state
+        if isinstance(human := state.occupant(square), Human):
+            return StandingOrder(piece=human.name, job=Aim.HUNT)
+        if barriers.is_barrier(state, square):
+            return StandingOrder(square, job=Aim.BREAK_IN)
+        if state.terrain[square] is Tile.TRELLIS:
+            return StandingOrder(job=Aim.CLIMB)
+        if state.truck and state.truck.part(square) and not state.truck.wrecked:
+            return StandingOrder(job=Aim.GUARD)
+        return StandingOrder(square, job=Aim.GATHER)
+
+    def _point(self, square: Square) -> Option:
+        """Return the aim that suits whatever is in a square, with what the squad would do in this very turn."""
+        option = self._aim(order := self._order_for(square))
+        if option.refusal or order.job == Aim.GATHER:
+            return option
+
+        def commands(state: State) -> Iterator[Command]:
+            return squads.blows_and_push(
+                state, order, [state.zombies[zombie.name] for zombie in self.zombies]
+            )
+
+        now = preview(self.state, commands)
+        notes = [*self._about(order), *(now.notes or option.notes)]
+        return evolve(option, notes=notes, marks={**option.marks, **now.marks})
+
+    def _about(self, order: StandingOrder) -> Iterator[str]:
+        if order.piece:
+            yield _condition(self.state, self.state.humans[order.piece])
+        elif order.square:
+            strength = barriers.strength(self.state, order.square)
+            missing = strength - LONE_BREACH + 1 - len(self.zombies)
+            yield f"Strength {strength}" + (f": it takes {missing} more to break it" if missing > 0 else "")
+
+    def _aim(self, order: StandingOrder) -> Option:
+        state, label = self.state, sentence(doing(self.state, order, as_order=True))
+        if refusal := self._why_not(order):
+            return Option(label, refusal=refusal)
+        cost, route = way_of(squads.march_for(self.view, order, self.zombies))
+        if cost >= BARRED:
+            return Option(label, refusal="There is no way there.")
+        return Option(
+            label,
+            lazy_commands=partial(squads.send, state, self.orders, self.zombies, order),
+            notes=[f"About {turns(state, cost)} away" if cost else "They are there"],
+            marks=route | self.marks,
+        )
+
+    def _why_not(self, order: StandingOrder) -> str | None:
+        state = self.state
+        if order.job == Aim.CLIMB and not state.terrain.find(Tile.TRELLIS):
+            return "This house has no trellis."
+        if order.job == Aim.CLIMB and all(zombie.at.floor != GROUND for zombie in self.zombies):
+            return "They are upstairs already."
+        if order.job == Aim.GUARD and squads.is_over(state, order, self.zombies):
+            return "There is no truck that could be driven."
+        return None
+
+
+def _condition(state: State, human: Human) -> str:
+    """Say what makes a human easy or hard prey."""
+    words = [f"Moves {likely_movement(state, human)}", human.equipped.label if human.equipped else "unarmed"]
+    words += [counted(len(human.wounds), "wound")] if human.wounds else []
+    return ", ".join([*words, *([human.nerve] if human.nerve is not Nerve.CALM else [])])
