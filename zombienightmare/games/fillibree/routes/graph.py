@@ -1,20 +1,20 @@
 """The map as a graph of moves, which is worked out from the movement rule as each square is needed."""
 
 import threading
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 
 from zombienightmare.core.board.grid import DIRECTIONS, GROUND, UPSTAIRS, Direction, Square, neighbours
 from zombienightmare.core.board.paths import Edge
 from zombienightmare.games.fillibree.rules import barriers, combat
-from zombienightmare.games.fillibree.rules.geometry import in_reach, squeezes
+from zombienightmare.games.fillibree.rules.geometry import squeezes
 from zombienightmare.games.fillibree.rules.movement import plan_move
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import CAB, Lock
 from zombienightmare.games.fillibree.state.terrain import FLOORING, LINKS, Tile
 
 MOST_CHANGES = 200  # With more changed squares than this, it is quicker to forget everything.
+NO_FOOTING = (Tile.AIR, Tile.WALL, Tile.TREE)
 
 
 class Walker(Enum):
@@ -38,12 +38,11 @@ class MoveGraph:
         self._fixtures: set[tuple[Square, object]] = set()
         self._exits: dict[Square, Sequence[Edge]] = {}
         self._entries: dict[Square, Sequence[tuple[Square, int]]] = {}
-        self._targets: dict[Square, Sequence[Square]] = {}
 
     def exits(self, square: Square) -> Sequence[Edge]:
         if (known := self._exits.get(square)) is None:
             directions = DIRECTIONS if self.can_stand(square) else ()
-            found = (self._edge(square, direction) for direction in directions)
+            found = (self.edge(square, direction) for direction in directions)
             known = self._exits[square] = tuple(filter(None, found))
         return known
 
@@ -59,18 +58,15 @@ class MoveGraph:
             known = self._entries[square] = tuple(found)
         return known
 
-    def targets(self, stand: Square) -> Sequence[Square]:
-        """Return the squares in which a human could be attacked from the given square."""
-        if (known := self._targets.get(stand)) is None:
-            state, terrain = self.state, self.state.terrain
-            near = [
-                at
-                for at in in_reach(state, stand)
-                if terrain[at].human_cost and terrain[at] is not Tile.WINDOW
-            ]
-            near = [at for at in near if not combat.cab_between(state, stand, at)]
-            known = self._targets[stand] = (*near, *(at.other_floor() for at in near if terrain[at] in LINKS))
-        return known
+    def targets(self, stand: Square, directions: Iterable[Direction] = DIRECTIONS) -> Iterator[Square]:
+        """Yield the squares in which a human could be attacked from the given square."""
+        state = self.state
+        for at in map(stand.step, directions):
+            tile = state.terrain[at]
+            if not tile.human_cost or tile is Tile.WINDOW:
+                continue
+            if not (squeezes(state, stand, at) or combat.cab_between(state, stand, at)):
+                yield from (at, at.other_floor()) if tile in LINKS else (at,)
 
     def catch_up(self, state: State) -> None:
         """Discard the cached edges near anything that has changed since the last state seen."""
@@ -82,13 +78,12 @@ class MoveGraph:
             changed.update(square for square, new, old in pairs if new != old)
         self.state, self._tiles, self._fixtures = state, tiles, fixtures
         if len(changed) > MOST_CHANGES:
-            self._exits, self._entries, self._targets, self._stale = {}, {}, {}, set(state.terrain.tiles)
+            self._exits, self._entries, self._stale = {}, {}, set(state.terrain.tiles)
             return
         near = _around(square.on(floor) for square in changed for floor in (GROUND, UPSTAIRS))
         self._stale |= near
         for square in near:
             self._exits.pop(square, None)
-            self._targets.pop(square, None)
         for square in _around(near) if self._entries else ():
             self._entries.pop(square, None)
 
@@ -97,24 +92,16 @@ class MoveGraph:
         stale, self._stale = self._stale, set()
         return stale
 
-    def group_alike(self, squares: Iterable[Square]) -> Iterable[list[Square]]:
-        """Group the squares that can be stood on by their surroundings, which are all that their moves depend on."""
-        width, height, tiles = self.state.terrain.width, self.state.terrain.height, self._tiles
-        special = _around(square.on(GROUND) for square, _ in self._fixtures)
-        groups: defaultdict[object, list[Square]] = defaultdict(list)
-        for square in filter(self.can_stand, squares):
-            x, y, floor = square
-            if floor == GROUND and 0 < x < width - 1 and 0 < y < height - 1 and square not in special:
-                lefts = ((row * width + x - 1) for row in (y - 1, y, y + 1))
-                groups["".join(tiles[left : left + 3] for left in lefts)].append(square)
-            else:
-                groups[square].append(square)
-        return groups.values()
+    @property
+    def fixtures(self) -> set[Square]:
+        """The squares that have furniture, a barricade or the truck."""
+        return {square for square, _ in self._fixtures}
 
     def can_stand(self, square: Square) -> bool:
-        return self.state.terrain[square] not in (Tile.AIR, Tile.WALL, Tile.TREE)
+        return self.state.terrain[square] not in NO_FOOTING
 
-    def _edge(self, start: Square, direction: Direction) -> Edge | None:
+    def edge(self, start: Square, direction: Direction) -> Edge | None:
+        """Return one move. It depends only on the squares that it leaves, enters and passes between."""
         step = plan_move(self.state, start, direction, human=self.walker is not Walker.ZOMBIE)
         if not isinstance(step, str):
             refuses_to_jump = step.leap and self.walker is Walker.HUMAN

@@ -1,17 +1,20 @@
 """The graph of moves as masks, which can be searched many times faster than single squares."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache, reduce
+from itertools import product
 from operator import or_
 from weakref import WeakKeyDictionary
 
-from zombienightmare.core.board.grid import Direction, Square
-from zombienightmare.core.board.masks import Links, Mask, numbering
+from zombienightmare.core.board.grid import DIRECTIONS, Direction, Square
+from zombienightmare.core.board.masks import Links, Mask, bits, numbering
 from zombienightmare.core.board.paths import BARRED
 from zombienightmare.core.board.rings import Costs, Rings, Step, flood
-from zombienightmare.games.fillibree.routes.graph import MoveGraph, Walker, graph_for
+from zombienightmare.games.fillibree.routes.graph import NO_FOOTING, MoveGraph, Walker, graph_for
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.state.terrain import Terrain, Tile
+from zombienightmare.games.fillibree.state.terrain import OPAQUE, Terrain, Tile
+
+FEW_SQUARES = 60  # With no more than these to update, it is quicker not to look for those that are alike.
 
 
 class Moves:
@@ -36,22 +39,35 @@ class Moves:
         self._reaches = {key: known for key, known in self._reaches.items() if not known[0] & gone}
         for links in (self.attacks, *self._open.values(), *self._open_or_closed.values()):
             links.discard(gone)
-        for alike in graph.group_alike(stale):
-            self._copy_moves(graph, alike[0], self.mask(alike))
+        for direction, alike in self._alike(graph, gone & ~tile_mask(graph.state, NO_FOOTING)):
+            square = self.numbering.squares[(place := alike.bit_length()) - 1]
+            if edge := graph.edge(square, direction):
+                for by_cost in (self._open_or_closed, self._open) if edge.open else (self._open_or_closed,):
+                    if edge.cost not in by_cost:
+                        by_cost[edge.cost] = Links()
+                    by_cost[edge.cost].add(alike, self.bit[edge.to].bit_length() - place)
+            for target in graph.targets(square, [direction]) if graph.walker is Walker.ZOMBIE else ():
+                self.attacks.add(alike, self.bit[target].bit_length() - place)
 
-    def _copy_moves(self, graph: MoveGraph, square: Square, alike: Mask) -> None:
-        """Give the moves and attacks of `square` to all the squares `alike`, which have the same surroundings."""
-
-        def bit_offset_to(to: Square) -> int:
-            return self.bit[to].bit_length() - self.bit[square].bit_length()
-
-        for _, to, cost, is_open in graph.exits(square):
-            for by_cost in (self._open_or_closed, self._open) if is_open else (self._open_or_closed,):
-                if cost not in by_cost:
-                    by_cost[cost] = Links()
-                by_cost[cost].add(alike, bit_offset_to(to))
-        for target in graph.targets(square) if graph.walker is Walker.ZOMBIE else ():
-            self.attacks.add(alike, bit_offset_to(target))
+    def _alike(self, graph: MoveGraph, squares: Mask) -> Iterator[tuple[Direction, Mask]]:
+        """For each direction, split squares into groups from which a move that way meets the same things."""
+        if squares.bit_count() <= FEW_SQUARES:
+            yield from product(DIRECTIONS, bits(squares))
+            return
+        state, shift, other_floor = graph.state, self.numbering.shift, self.numbering.other_floor
+        tiles = [tile_mask(state, [Tile(tile)]) for tile in sorted(set(state.terrain.text()))]
+        # Whoever steps into the air upstairs lands on the tile below.
+        air = tile_mask(state, [Tile.AIR]) & ~self.numbering.ground_floor
+        landings = [*(tile & ~air for tile in tiles), *(other_floor(tile) & air for tile in tiles)]
+        fixtures, opaque = self.mask(graph.fixtures), tile_mask(state, OPAQUE)
+        fixtures |= other_floor(fixtures) & air
+        for direction in DIRECTIONS:
+            dx, dy = -direction.dx, -direction.dy
+            odd = squares & reduce(or_, (shift(fixtures, x, y) for x in (0, dx) for y in (0, dy)))
+            groups = _split([squares & ~odd], [self.numbering.ground_floor])
+            groups = _split(groups, (shift(landing, dx, dy) for landing in landings))
+            groups = _split(groups, [shift(opaque, dx, 0) & shift(opaque, 0, dy)])
+            yield from product([direction], [*bits(odd), *_split(groups, tiles)])
 
     def walk(self, starts: Mask, budget: int, blocked: Mask = 0, opened: Mask = 0) -> Rings:
         """Find the squares that can be walked to within a budget. Closed squares are entered only if `opened`."""
@@ -131,6 +147,13 @@ class Moves:
         for square, cost in costs.items():
             grouped[cost] = grouped.get(cost, 0) | self.bit.get(square, 0)
         return grouped
+
+
+def _split(groups: list[Mask], kinds: Iterable[Mask]) -> list[Mask]:
+    """Split each group by some masks that do not overlap. What is in none of them stays together."""
+    kinds = [*filter(None, kinds)]
+    kinds.append(~reduce(or_, kinds, 0))
+    return [part for group in groups for kind in kinds if (part := group & kind)]
 
 
 _moves: WeakKeyDictionary[MoveGraph, Moves] = WeakKeyDictionary()
