@@ -3,9 +3,14 @@
 import pytest
 
 from zombienightmare.cli.main import main
+from zombienightmare.files.folders import shipped_maps
 from zombienightmare.files.maps import known_maps
 
 CABIN = known_maps()["cabin"].read_text()
+
+
+def test_every_shipped_map_passes_because_a_game_starts_on_one_unchecked():
+    assert main(["check", *map(str, shipped_maps().glob("*.toml"))]) == 0
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from zombienightmare.cli.arguments import game_and_setup
 from zombienightmare.core.errors import GameError, Invalid
 from zombienightmare.core.match.match import Match
 from zombienightmare.core.words import quoted, unknown
@@ -41,6 +40,8 @@ class OpenedCampaign(NamedTuple):
 
 
 def start_game(arguments: Namespace) -> OpenedGame:
+    from zombienightmare.cli.arguments import game_and_setup
+
     return OpenedGame(Match.start(*game_and_setup(arguments, load_settings().options)))
 
 

@@ -60,8 +60,7 @@ def worded(value: object) -> str:
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
-@frozen
-class GameInfo:
+class GameInfo(NamedTuple):
     """What someone choosing a game is told about it.
 
     It is `INFO` in the game's package, so it can be read without importing the rest of the game.
@@ -74,8 +73,7 @@ class GameInfo:
     about: str
 
 
-@frozen
-class Fate:
+class Fate(NamedTuple):
     """What became of one character by the end of a game."""
 
     name: str
@@ -96,8 +94,7 @@ class Outcome:
     deaths: int = Factory(lambda self: sum(not fate.survived for fate in self.fates), takes_self=True)
 
 
-@frozen
-class Fact:
+class Fact(NamedTuple):
     """Something about a state that a scene can expect.
 
     `values` finds it in a state, and `read_value` puts an expected word into the same form.

@@ -15,7 +15,6 @@ from zombienightmare.core.errors import GameError, Invalid, under_key
 from zombienightmare.core.game import Game
 from zombienightmare.core.words import printable, quoted
 from zombienightmare.files.conversion import structure, with_plain_keys
-from zombienightmare.files.syntax import MAILED, PASTED_TURN, explain_syntax_error
 from zombienightmare.games import DEFAULT, find_game
 
 LARGEST_FILE = 16 * 2**20
@@ -67,6 +66,8 @@ class Document:
             _check_size(data)
             return cls(path, text, with_plain_keys(data))
         except (ValueError, Invalid) as error:
+            from zombienightmare.files.syntax import MAILED, PASTED_TURN, explain_syntax_error
+
             if MAILED.search(text):
                 raise BadFile(path, PASTED_TURN) from None
             explanation = explain_syntax_error(text, str(error))

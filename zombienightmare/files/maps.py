@@ -3,9 +3,9 @@
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from zombienightmare.core.errors import Invalid, under_key
 from zombienightmare.core.game import Game
@@ -19,8 +19,7 @@ FORMAT = 2  # Since format 2, a map may list what searching can find on it.
 RANDOM = "random"
 
 
-@frozen
-class Map:
+class Map(NamedTuple):
     """The contents of a map file: its game, its description and the position in which a game starts."""
 
     game: Game[Any]

@@ -8,9 +8,7 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
-
-from attrs import frozen
+from typing import Any, NamedTuple
 
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.match.match import BY_MAIL, Match
@@ -26,8 +24,7 @@ HEADER_BYTES = 1024
 CLOCK_SLACK_SECONDS = 2  # Some file systems round a file's time up by this much.
 
 
-@frozen
-class Saved:
+class Saved(NamedTuple):
     """A file in the folder of saved games, with the time at which it was last written."""
 
     path: Path

@@ -1,15 +1,12 @@
 """What a room tells its clients."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
-
-from attrs import frozen
+from typing import NamedTuple, TypeAlias
 
 from zombienightmare.core.rules.events import Event
 
 
-@frozen
-class Change:
+class Change(NamedTuple):
     """The match has moved on, or somebody else is now to move it."""
 
     events: Sequence[Event] = ()
@@ -24,20 +21,17 @@ class Change:
         return Change(events, by, later.actor or self.actor, self.is_new_step or later.is_new_step)
 
 
-@frozen
 class NewMatch:
     """Another match has taken the place of the old one."""
 
 
-@frozen
-class Said:
+class Said(NamedTuple):
     """A line of chat. With no speaker, it is an announcement."""
 
     speaker: str
     text: str
 
 
-@frozen
 class SavingChanged:
     """The autosave has begun to fail, or works again."""
 

@@ -25,7 +25,7 @@ class SaveSettings(Message):
     """Remember the settings that the player has changed."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ShowRules(Message):
     """Open a game's reference, with these topics first."""
 
@@ -33,14 +33,14 @@ class ShowRules(Message):
     topics: Sequence[str] = ()
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ShowShop(Message):
     """Close the game, and open a campaign's shop."""
 
     campaign: str
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class StartMatch(Message):
     """Play this match in place of the current one."""
 
@@ -48,28 +48,28 @@ class StartMatch(Message):
     is_guided: bool = False  # The game explains its first turn.
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class LoadGame(Message):
     """Play on from a save in the save folder."""
 
     path: Path
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class PlayDaily(Message):
     """Begin a date's siege, or go on with it."""
 
     day: date
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class PracticeAdopted(Message):
     """The player has made a practice game their own, so it is worth saving."""
 
     room: Room
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class LeavePractice(Message):
     """Close a practice game, and return to the screen that it was opened from."""
 

@@ -7,7 +7,7 @@ A field named `who` is written before the verb. The types a field may have are `
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from enum import StrEnum
-from typing import Any, ClassVar, get_args, get_origin
+from typing import Any, ClassVar, NamedTuple, get_args, get_origin
 
 from attrs import NOTHING, Attribute, fields, frozen
 
@@ -73,8 +73,7 @@ def _placeholder(parameter: "Attribute[Any]") -> str:
     return word if parameter.default is NOTHING else f"[{word}]"
 
 
-@frozen
-class Grammar:
+class Grammar(NamedTuple):
     """The words that one game knows, and a parser that turns a line of them into commands."""
 
     verbs: Mapping[str, type[Command]]

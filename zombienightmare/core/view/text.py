@@ -6,8 +6,6 @@ Colours are names from the shared palette, such as `grass` or `bad`.
 from collections.abc import Sequence
 from typing import NamedTuple, Self, TypeAlias
 
-from attrs import frozen
-
 
 class Shorthand(str):
     """Text that is drawn one way and read aloud another, such as `●●○` and `2 of 3`. By default it is silent.
@@ -78,8 +76,7 @@ def spare(text: str, ink: str = "quiet") -> Span:
     return Span(text, ink, is_spare=True)
 
 
-@frozen
-class Panel:
+class Panel(NamedTuple):
     """A titled block of lines beside the map."""
 
     title: str

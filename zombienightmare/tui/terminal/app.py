@@ -31,8 +31,11 @@ MOUSE_ON, MOUSE_OFF = "\x1b[?1000h\x1b[?1006h", "\x1b[?1000l\x1b[?1006l"
 SAVE_TITLE, RESTORE_TITLE = "\x1b[22;2t", "\x1b]2;\x07\x1b[23;2t"
 
 
-class TerminalApp(App[None]):
+class TerminalApp(App[None], inherit_css=False):
     """Textual lays out and composes every frame. This class stands between it and the terminal."""
+
+    # Textual's own rules for an app are for things that we do not use, and would be tried on every widget.
+    DEFAULT_CSS = "TerminalApp { background: $background; color: $foreground; }"
 
     def __init__(self, abilities: TerminalCapabilities, driver_class: Any = None) -> None:
         super().__init__(driver_class)

@@ -7,11 +7,15 @@ not know as keys. So the input is split here, and Textual is asked only what eac
 import re
 from codecs import getincrementaldecoder
 from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from textual import events
 from textual._time import get_time
-from textual._xterm_parser import XTermParser
 from textual.keys import _character_to_key
+
+if TYPE_CHECKING:
+    from textual._xterm_parser import XTermParser
 
 ESC, CTRL_C = "\x1b", "\x03"
 PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"
@@ -41,12 +45,17 @@ class Keyboard:
     """Reads one terminal's input. What is neither a key, a paste nor the mouse is dropped whole."""
 
     def __init__(self) -> None:
-        self._parser = XTermParser()
         self._decode = getincrementaldecoder("utf-8")(errors="replace").decode
         self._unread = ""
         self._paste: str | None = None
         self._escaped_at: float | None = None  # A lone Esc may turn out to be the head of a sequence.
         self._is_headless = False
+
+    @cached_property
+    def _parser(self) -> "XTermParser":
+        from textual._xterm_parser import XTermParser  # A game starts sooner without it.
+
+        return XTermParser()
 
     @property
     def patience(self) -> float | None:
@@ -109,6 +118,8 @@ class Keyboard:
     def _events(self, piece: str) -> Iterator[events.InputEvent]:
         if piece in OWN_NAMES:
             yield key_event(OWN_NAMES[piece])
+        elif "!" <= piece <= "~":
+            yield key_event(piece)
         elif piece.startswith("\x1b[<"):
             if isinstance(event := self._parser.parse_mouse_code(piece), events.MouseEvent):
                 yield event

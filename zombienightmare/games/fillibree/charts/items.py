@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import Self
+from typing import NamedTuple, Self
 
-from attrs import define, field, frozen
+from attrs import define, field
 
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.words import read_number, read_word
@@ -53,8 +53,7 @@ class Item(StrEnum):
     # fmt: on
 
 
-@frozen
-class Gun:
+class Gun(NamedTuple):
     """The range of a gun, the rounds that it holds, and the ammunition that reloads it."""
 
     range: int

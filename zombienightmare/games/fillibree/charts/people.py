@@ -1,8 +1,7 @@
 """The six humans, and the chart of wounds."""
 
 from enum import StrEnum
-
-from attrs import frozen
+from typing import NamedTuple
 
 from zombienightmare.kit.game import ZOMBIE_NAME
 
@@ -31,8 +30,7 @@ class Nerve(StrEnum):
     INSANE = "insane"
 
 
-@frozen
-class Person:
+class Person(NamedTuple):
     """The fixed ratings and the talent of one of the six humans."""
 
     move: int

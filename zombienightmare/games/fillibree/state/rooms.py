@@ -1,8 +1,7 @@
 """Dividing a map into rooms, and finding the doors and windows between them."""
 
 from collections.abc import Iterator, Mapping
-
-from attrs import frozen
+from typing import NamedTuple
 
 from zombienightmare.core.board.grid import GROUND, Direction, Square, reading_order, sides
 from zombienightmare.core.board.paths import flood_fill
@@ -13,8 +12,7 @@ STEPS = frozenset({Tile.STAIRS, Tile.LAST_STAIR})
 ACROSS = ((Direction.N, Direction.S), (Direction.W, Direction.E))
 
 
-@frozen
-class Layout:
+class Layout(NamedTuple):
     """The rooms of a map, and its openings. Breaking or removing a door changes neither."""
 
     rooms: list[list[Square]]
