@@ -1,11 +1,16 @@
-"""The tutorial's lessons, by their keys. Each lesson's file has the keys for a narration in the comment after it."""
+"""The tutorial's lessons, by their keys. Each lesson's file has the keys for a narration in the comment after it.
 
+`UPDATE_SNAPSHOTS=1 pytest tests/tui/test_lessons.py` writes each lesson's commands afresh from those keys.
+"""
+
+import os
 import re
 
 import pytest
 
 from tests.support.pilot import run_test
 from tests.support.waiting import in_event_loop
+from zombienightmare.core.match.log import read_line
 from zombienightmare.files.demos import lessons
 from zombienightmare.games import find_game
 
@@ -35,6 +40,21 @@ def narration(pilot):
     return "".join(span.text for span in pilot.session.narration)
 
 
+async def record(lesson):
+    """Press a lesson's keys in an ordinary game, and put the commands that they make into its script."""
+    position, script, end = lesson.path.read_text().rsplit('"""', 2)
+    lines = [line for line in script.splitlines() if line.startswith(("say ", "expect ", "#"))]
+    written = []
+    async with run_test(lesson.scene().start()) as pilot:
+        for line in lines:
+            written.append(line)
+            if keys := re.match("# (?:keys|other side): (.*)", line):
+                log_length = len(pilot.match.log)
+                await pilot.press(keys[1])
+                written += [read_line(played)[0] for played in pilot.match.log.lines[log_length:]]
+    lesson.path.write_text('"""'.join([position, "\n".join(["", *written, ""]), end]))
+
+
 async def play_through(pilot, lesson):
     """Press each narration's keys. Every narration must come in its turn, and be on the screen whole."""
     for text, keys in re.findall(r"^say (.*)\n(?:# keys: (.*))?", lesson.path.read_text(), re.MULTILINE):
@@ -47,13 +67,15 @@ async def play_through(pilot, lesson):
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 @in_event_loop
 async def test_a_lesson_is_finished_by_pressing_what_it_says(lesson):
+    if os.environ.get("UPDATE_SNAPSHOTS") == "1":
+        await record(lesson)
     async with run_test() as pilot:
         await pilot.press(f"t {LESSONS.index(lesson) + 1}")
         await play_through(pilot, lesson)
         assert pilot.match.state == lesson.scene().check().state
         assert ("Next lesson" in pilot.screen) == (lesson != LESSONS[-1])
         await pilot.press("escape enter")
-        assert "victory for the" in pilot.screen
+        assert ("victory for the" in pilot.screen) == bool(pilot.match.outcome)
 
 
 @in_event_loop
