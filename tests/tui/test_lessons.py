@@ -82,10 +82,20 @@ async def test_a_lesson_is_finished_by_pressing_what_it_says(lesson):
 async def test_a_lesson_refuses_other_commands_and_keeps_no_job_from_them():
     async with run_test() as pilot:
         await pilot.press("t enter right")
-        assert "Not just now. Press the keys that the lesson names." in pilot.screen
+        assert "Not just now. Press the keys that the lesson names, or F to skip." in pilot.screen
         await pilot.press("tab s enter")
         assert "The lesson goes on with Jack: Tab selects." in pilot.screen
         assert pilot.match.orders == {}
+
+
+@in_event_loop
+async def test_each_part_of_a_lesson_can_be_skipped():
+    async with run_test() as pilot:
+        await pilot.press("t enter")
+        for text in re.findall(r"^say ([^{]*)", LESSONS[0].path.read_text(), re.MULTILINE)[1:]:
+            await pilot.press("c F")  # The first key keeps the second from counting as held down.
+            assert narration(pilot).startswith(text)
+        assert pilot.fact("winner") == "humans"
 
 
 @pytest.fixture

@@ -108,10 +108,15 @@ class LessonScreen(GameScreen):
         if wanted.actor and wanted.actor != self.session.selected and not self._orders_before:
             key = self.keymap.label("next")
             return f"The lesson goes on with {wanted.actor.capitalize()}: {key} selects."
-        return "Press the keys that the lesson names."
+        return f"Press the keys that the lesson names, or {self.keymap.label('finish')} to skip."
 
     def finish_step(self) -> None:
-        self.session.say("Not in a lesson.")
+        """Play on to the next narration, so that a player who has strayed is never stuck."""
+        if self._progress >= len(self._commands):
+            super().finish_step()
+        else:
+            self._seat = None
+            self.client.play([self._commands[self._progress]])
 
     def follow(self, change: Change) -> None:
         super().follow(change)
