@@ -106,6 +106,9 @@ class BasePresenter(Presenter[S]):
     def waiting_overview(self, state: S) -> Sequence[Panel]:
         return self.overview(state, {})
 
+    def called(self, state: S, name: str) -> str:
+        return str(self.piece(state, name))
+
     def guide(self, state: S, orders: StandingOrders, name: str) -> Mapping[Square, str]:
         return {}
 

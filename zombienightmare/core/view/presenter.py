@@ -53,6 +53,9 @@ class Presenter(Protocol[S_contra]):
     def legend(self) -> Sequence[tuple[Cell, str]]:
         """Return each cell that the map can show, with its meaning."""
 
+    def called(self, state: S_contra, name: str) -> str:
+        """Return what the prompt calls the selected piece."""
+
     def banner(self, state: S_contra) -> Span:
         """Say whose turn it is."""
 

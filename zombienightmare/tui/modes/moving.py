@@ -254,7 +254,7 @@ class MoveMode(BaseMode):
         ]
         ready = session.recall(presenter.ready)
         if ready and name and name not in ready and name in session.commandable():
-            lead, hints = f"{state.piece(name)} has finished.", [*hints, ("next", "next")]
+            lead, hints = f"{presenter.called(state, name)} has finished.", [*hints, ("next", "next")]
         elif ready:
             is_own = name in session.game.commandable(state)  # The other side's standing orders are secret.
             going = (
@@ -262,7 +262,7 @@ class MoveMode(BaseMode):
                 if name and name in orders and is_own
                 else ""
             )
-            lead, hints = f"{state.piece(name or '') or ''}{going}:", hints or WAYS_TO_MOVE
+            lead, hints = f"{presenter.called(state, name) if name else ''}{going}:", hints or WAYS_TO_MOVE
             if orders and not session.game.orders.follow(state, orders).refusal:
                 hints = [
                     ("play-on", "play on"),
@@ -272,7 +272,9 @@ class MoveMode(BaseMode):
         else:
             lead = presenter.all_moved_text(state)
             hints += [("end-step", presenter.end_step(state).label.lower()), ("play-on", "play on")]
-        keys = (part for hint in session.applicable(hints) for part in session.keymap.hint(*hint))
+        keys = (
+            part for hint in session.applicable([*dict(hints).items()]) for part in session.keymap.hint(*hint)
+        )
         return [line(strong(lead), "  ", *keys)]
 
     def panels(self) -> Sequence[Panel]:

@@ -125,7 +125,7 @@ class FillibreePresenter(BasePresenter[State]):
     shortcuts = (
         Shortcut("f", "attack, then step back"),
         Shortcut("s", "search here, or there"),
-        Shortcut("g", "take an object", at_once=True),
+        Shortcut("g", "take an object; send a squad", at_once=True),
         Shortcut("w", "equip a weapon", at_once=True),
         Shortcut(".", "finish this character"),
         Shortcut("o", "orders and jobs"),
@@ -165,6 +165,11 @@ class FillibreePresenter(BasePresenter[State]):
 
     def place(self, state: State, square: Square) -> str:
         return f"the {places.name(state, square)}, {square}"
+
+    def called(self, state: State, name: str) -> str:
+        """The map shows no zombie's number, so neither does the prompt."""
+        zombie = state.zombies.get(name)
+        return "This zombie" if zombie and not zombie.known_as else super().called(state, name)
 
     def legend(self) -> Sequence[tuple[Cell, str]]:
         return looks.LEGEND
@@ -292,6 +297,10 @@ class FillibreePresenter(BasePresenter[State]):
         piece = self.piece(state, name)
         if key == fighting.Attack.shortcut:
             return _attack_entry(state, piece)
+        if key == Take.shortcut and name in state.zombies and state.step is Step.ZOMBIES:
+            from zombienightmare.games.fillibree.view.squad_menus import CrowdMenu
+
+            return Option("Send a squad", then=CrowdMenu(state, orders, name).question)
         if (
             key == Search.shortcut
             and is_human_to_move(state, piece)
@@ -347,6 +356,8 @@ class FillibreePresenter(BasePresenter[State]):
             hints.insert(0, Shortcut(fighting.Attack.shortcut, words.lower(), at_once=True))
         elif _can_strike(state, piece):
             hints.append(Shortcut(fighting.Attack.shortcut, "attack"))
+        if name in state.zombies and state.step is Step.ZOMBIES:
+            hints += Shortcut("o", "orders"), Shortcut(Take.shortcut, "squad"), Shortcut("R", "play on")
         return hints
 
     def question(self, state: State) -> Question | None:
