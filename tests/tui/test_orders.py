@@ -61,10 +61,10 @@ async def test_a_swarm_shows_its_chance_first_and_one_undo_takes_it_back():
 async def test_a_group_keeps_its_order_across_turns_while_the_rest_advance():
     yard = 'map.ground = """\n' + ",,,,,,,,,,,,,,,,\n" * 3 + '"""\nhumans.ted.at = "15,1"\n'
     async with run_test(
-        position(yard + crowd("6,0 6,1 10,1") + "dice = { hit = [6], panic = [2] }")
+        position(yard + crowd("6,0 6,1 11,1") + "dice = { hit = [6], panic = [2] }")
     ) as pilot:
-        await pilot.press("o g p" + " h" * 15 + " enter o a e e enter o a")
-        assert [pilot.match.state.zombies[name].at.x for name in ("z1", "z2", "z3")] == [2, 2, 14]
+        await pilot.press("o g enter w" + " h" * 6 + " enter o a e e enter o a")
+        assert [pilot.match.state.zombies[name].at.x for name in ("z1", "z2", "z3")] == [2, 2, 15]
         assert "A zombie attacks Ted" in pilot.screen
 
 

@@ -8,6 +8,7 @@ from tests.support.matches import position
 from tests.support.pilot import run_test
 from tests.support.positions import WALL, crowd, yard
 from tests.support.waiting import in_event_loop
+from zombienightmare.core.orders import StandingOrder
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.games.fillibree.orders.squads import squads_of
 
@@ -190,3 +191,83 @@ def test_plain_text_makes_squads_by_words_names_and_squares():
     assert "8 zombies: hunting Ted" in look
     talk(match, ["orders send nearest five 10,5"])
     assert aims(match)["gather"] == 5
+
+
+@in_event_loop
+async def test_jennifer_can_be_armed_and_then_attack_or_be_sent_into_the_woods():
+    scene = (
+        yard(",,,,,,,,,,,,", ",,,,,,,,,C,,") + INSANE + 'humans.ted.at = "2,0"\nobjects."3,1" = ["knife"]\n'
+    )
+    async with run_test(
+        match := position(scene + crowd("11,0") + "dice = { hit = [6], woods = [8] }")
+    ) as pilot:
+        await pilot.press("o j w")
+        assert pilot.fact("jennifer.status") == "dead"
+    async with run_test(
+        match := position(scene + crowd("11,0") + "dice = { hit = [4], wound = [6] }")
+    ) as pilot:
+        await pilot.press("o j enter o j enter")
+        assert "ted" not in match.state.humans  # The knife hits on 4 or less, and her fists only on 1.
+
+
+def test_the_family_can_be_sent_after_jennifer():
+    scene = (
+        LAWN
+        + 'step = 4\nhumans.jennifer.at = "15,1"\nzombies = { harold = "0,0", z1 = "1,1", elden = "7,2" }'
+    )
+    talk(match := position(scene), ["orders family jennifer"])
+    assert {name: order.piece for name, order in match.orders.items()} == {
+        "harold": "jennifer",
+        "elden": "jennifer",
+    }
+
+
+def test_hunters_strike_their_own_prey_and_go_on_when_she_is_dead():
+    # Ted has his back to the zombie, so Advance would pick him.
+    people = 'humans = { ted = { at = "3,0", facing = "e" }, melissa = { at = "3,2", facing = "w" } }\n'
+    match = position(LAWN + people + crowd("2,1") + "dice = { hit = [1], wound = [6], panic = [2] }")
+    said = talk(match, ["orders send all melissa", "look"])
+    assert ("melissa" in match.state.humans, "1 zombie: Melissa is gone" in said[-1]) == (False, True)
+
+
+def test_a_climber_who_slips_does_not_stop_the_advance():
+    scene = LAMBERT + 'humans.ted.at = "7,11,up"\n' + crowd("6,11 2,2") + "dice.trellis = [1, 1]"
+    said = talk(match := position(scene), ["orders advance"])
+    assert ("slips off" in said[-1], match.state.zombies["z2"].spent) == (True, 2)
+
+
+def test_a_climber_who_is_up_leaves_the_squad_and_the_rest_keep_trying():
+    scene = (
+        LAMBERT
+        + 'humans.ted.at = "20,16,up"\n'
+        + crowd("6,11 2,2")
+        + "dice = { trellis = [6], arrivals = [2] }"
+    )
+    talk(match := position(scene), ["orders send all climb", "done"])
+    assert list(match.orders) == ["z2"]
+
+
+def test_playing_on_stops_for_a_squad_that_has_gathered_and_it_then_waits():
+    match = position(yard(*["," * 40] * 3) + 'humans.ted.at = "39,1"\n' + crowd("10,1") + NO_ARRIVALS)
+    said = talk(
+        match, ["orders send all 6,1", "done", "done", "orders advance", "done", "done", "orders advance"]
+    )
+    assert (str(match.state.zombies["z1"].at), aims(match)) == ("6,1", {"gather": 1}), said
+    assert "is ready" in match.game.orders.alarms(match.state, match.orders)[0].text
+
+
+def test_a_save_that_gives_a_zombie_an_impossible_aim_plays_on():
+    for turn in ("step = 3\n", "step = 4\n"):
+        match = position(
+            LAWN + turn + 'humans.ted.at = "15,1"\nzombies = { z1 = "0,0", z2 = "0,1", z3 = "0,2" }'
+        )
+        aims = {"z1": "climb", "z2": "guard-truck", "z3": "break-in"}
+        match.orders |= {name: StandingOrder(job=aim) for name, aim in aims.items()}
+        talk(match, ["look", "look ted", "look z1", "orders", "follow", "continue", "look", "continue"])
+        assert match.state.turn > 1
+
+
+def test_the_job_that_jennifer_had_is_not_shown_to_the_zombies():
+    match = position(LAWN + INSANE + 'step = 3\nhumans.ted.at = "15,1"\nzombies.z1 = "0,0"')
+    match.orders["jennifer"] = StandingOrder(job="watch")
+    assert "Standing order" not in talk(match, ["done", "look jennifer"])[-1]

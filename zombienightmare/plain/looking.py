@@ -91,7 +91,8 @@ def hand(session: Dialogue, _: Sequence[str]) -> None:
     if client.stage is Stage.HAND_OVER:
         session.require_turn()  # No hand is shown until the next player has taken the screen.
     client.show_hand(True)
-    session.console.say(*map(panel_text, session.presenter.overview(client.state, {})))
+    orders = client.match.orders if client.stage is Stage.MOVE else {}
+    session.console.say(*map(panel_text, session.presenter.overview(client.state, orders)))
     session.say_what_is_wanted()
 
 

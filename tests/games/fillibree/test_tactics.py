@@ -12,10 +12,13 @@ from zombienightmare.core.board.grid import DIRECTIONS, Square
 from zombienightmare.core.board.paths import reach
 from zombienightmare.core.match.bots import Computer
 from zombienightmare.games.fillibree.routes import travel
+from zombienightmare.games.fillibree.routes.breaches import best_chance
+from zombienightmare.games.fillibree.routes.danger import Danger
 from zombienightmare.games.fillibree.routes.graph import Walker, graph_for
 from zombienightmare.games.fillibree.routes.moves import moves_for
 from zombienightmare.games.fillibree.rules.movement import plan_move
-from zombienightmare.games.fillibree.tactics.swarm import plan_swarm
+from zombienightmare.games.fillibree.tactics.swarm import best_swarm, plan_swarm
+from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 
 
 @pytest.mark.parametrize(
@@ -95,3 +98,30 @@ def test_overlays_show_reach_range_and_danger():
     assert sorted(overlay(match, "jack", "reach")) == [f"{x},0" for x in range(6)]  # 6, less 1 for the gun
     assert list(overlay(match, "jack", "sight").values()) == ["reach"] * 7 + ["sight"] * 3
     assert set(overlay(match, "jack", "danger")) == {"6,0", "7,0", "8,0", "9,0"}
+
+
+@pytest.mark.parametrize(
+    ("ground", "more", "zombies", "chance"),
+    [
+        # Two breach and one helps, but only if the first two leave the nearest square to the third.
+        (WALL.format("W"), "", "2,0 3,0 3,1", 1 - Fraction(4, 6) ** 2),
+        # The fridge adds 4 to the door's 6, until the zombie indoors has wrecked it.
+        (
+            WALL.format("+").replace(".\n", "....\n"),
+            'furniture."6,2" = "fridge"\n',
+            "4,2 9,2",
+            Fraction(1, 6),
+        ),
+    ],
+)
+def test_the_best_swarm_has_the_chance_that_the_humans_were_warned_of(ground, more, zombies, chance):
+    match = position(ground + more + crowd(zombies))
+    state, barrier = match.state, Square(5, 2)
+    assert (
+        best_chance(Danger(state), barrier)
+        == chance
+        > plan_swarm(state, barrier, state.zombies.values()).chance
+    )
+    swarm = best_swarm(state, barrier, state.zombies.values())
+    play(match, *map(str, swarm.commands))
+    assert swarm.chance == chance == pytest.approx(PlayerForecast(state).barriers[0].chance)

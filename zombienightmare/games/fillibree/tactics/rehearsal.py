@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from copy import copy
 from fractions import Fraction
+from typing import Self
 
 from attrs import evolve
 
@@ -12,6 +13,8 @@ from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.actions.base import CharacterAction
 from zombienightmare.games.fillibree.actions.fighting import Attack
 from zombienightmare.games.fillibree.charts.dice import TRELLIS
+from zombienightmare.games.fillibree.routes.graph import Walker
+from zombienightmare.games.fillibree.routes.moves import moves_for
 from zombienightmare.games.fillibree.state import State
 
 
@@ -19,6 +22,7 @@ class Rehearsal:
     """Plays commands that keep out of fire, without the match's dice. No blow lands, and no climb succeeds."""
 
     def __init__(self, state: State) -> None:
+        self._original = state
         # Whatever such commands cannot change is shared with the original.
         self.state = evolve(
             state,
@@ -32,6 +36,13 @@ class Rehearsal:
         self.blows: dict[str, list[Fraction]] = {}  # These are the chances of the attacks on each human.
         slips = [min(TRELLIS.faces)] * len(state.zombies) * (state.options.zombie_movement + 1)
         self._referee = Referee(self.state, Dice(0, fixed={TRELLIS.name: [*slips]}))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        """All states share one graph of moves, which must get back any furniture that was wrecked here."""
+        moves_for(self._original, Walker.ZOMBIE)
 
     @property
     def climbs(self) -> int:

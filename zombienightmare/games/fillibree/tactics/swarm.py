@@ -97,8 +97,10 @@ def _after_wrecking(state: State, barrier: Square, able: Sequence[Zombie]) -> It
                     *(Move(zombie.name, way) for way in ways),
                     Destroy(zombie.name, prop),
                 ]
-                (rehearsal := Rehearsal(state)).play(commands)
-                swarm = best_swarm(rehearsal.state, barrier, [rehearsal.state.zombies[z.name] for z in able])
+                with Rehearsal(state) as rehearsal:
+                    rehearsal.play(commands)
+                    rest = [rehearsal.state.zombies[each.name] for each in able]
+                    swarm = best_swarm(rehearsal.state, barrier, rest)
                 yield evolve(swarm, commands=commands + swarm.commands, joining=[zombie.name, *swarm.joining])
                 break
 
@@ -226,7 +228,7 @@ class _FormationPlanner:
     """Takes the formations behind the humans' warning, and looks for moves by which zombies can really fill one."""
 
     def __init__(self, state: State, barrier: Square, zombies: Sequence[Zombie], best: Swarm) -> None:
-        self.state, self.barrier, self.best, self.tries = state, barrier, best, MOST_TRIES
+        self.best, self.tries, self.tries_here = best, MOST_TRIES, TRIES_FOR_EACH
         self.checks = {at: barriers.breach_check(state, barrier, at) for at in in_reach(state, barrier)}
         self.zombies = sorted(_near(barrier, zombies), key=lambda zombie: zombie.at.distance(barrier))
         self.start = _SwarmPlanner(state, barrier, self.zombies, self.checks)

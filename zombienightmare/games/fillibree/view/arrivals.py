@@ -48,7 +48,9 @@ def question(state: State) -> Question:
 
 
 def _label(arrival: Arrive) -> str:
-    return sentence(f"{arrival.side} {arrival.number or 'woods'}")
+    return sentence(
+        f"{arrival.side} clearing {arrival.number}" if arrival.number else f"{arrival.side} woods"
+    )
 
 
 def _option(hunt: March, guard: March | None, arrival: Arrive) -> Option:

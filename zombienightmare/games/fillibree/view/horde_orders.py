@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.core.errors import Paused
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.commands import Command
@@ -21,8 +22,6 @@ from zombienightmare.games.fillibree.view.horde_outlook import WayIn, outlook_fo
 from zombienightmare.games.fillibree.view.horde_panel import doing, ending
 from zombienightmare.games.fillibree.view.human_orders import shared_entries
 from zombienightmare.games.fillibree.view.squad_menus import CrowdMenu
-
-MOST_NOTES = 5
 
 
 class HordeOrders(Orders[State]):
@@ -43,15 +42,15 @@ class HordeOrders(Orders[State]):
                 refusal=None if state.zombies else "There are no zombies.",
             ),
             crowds.newcomers(),
+            *crowds.family(),
             self.follow(state, orders),
             *shared_entries(state, orders),
         ]
         if insane := jennifer.insane(state):
             entry = Option(
-                "Jennifer",
+                "Insane Jennifer",
                 then=lambda: jennifer.JenniferMenu(state, insane).question(),
                 key="j",
-                aside="insane",
                 notes=["Turn her on the others, or give her to the horde"],
                 marks={insane.at: "spot"},
                 focus=insane.at,
@@ -86,13 +85,29 @@ class HordeOrders(Orders[State]):
             elif order.job == Aim.GATHER and squads.has_gathered(order, zombies):
                 alarms.append(Alarm(f"The squad {doing(state, order)} is ready.", zombies[0].name))
         if truck := truck_at_stake(state):
-            alarms.append(Alarm("The truck has fuel." if truck.fuel else "The humans have the truck's keys."))
+            stages = {
+                "The truck is running.": truck.running,
+                "The truck has fuel.": truck.fuel,
+                "The humans have the truck's keys, and it is at the pump.": truck.at == truck.stop,
+                "The humans have the truck's keys.": True,
+            }
+            alarms.append(Alarm(next(text for text, is_reached in stages.items() if is_reached)))
         return [*alarms, *siege.alarms(state, orders)]
 
     def finished(self, state: State, orders: StandingOrders) -> Sequence[str]:
-        return [
+        """Name the destroyed, those whose walk is done, and climbers who are up and need not wait for the rest."""
+        names = [
             name for name, order in orders.items() if order.job in self.jobs and name not in state.zombies
         ]
+        if jennifer.insane(state) and JENNIFER in orders and orders[JENNIFER].job not in ("", *self.jobs):
+            names.append(JENNIFER)  # Her job is the humans' secret.
+        for order, zombies in squads.squads_of(state, orders).items():
+            is_over = squads.is_over(state, order, zombies)
+            if is_over and not order.job:
+                names += [zombie.name for zombie in zombies]
+            elif order.job == Aim.CLIMB and not is_over:
+                names += [zombie.name for zombie in zombies if zombie.at.floor != GROUND]
+        return names
 
     def describe(self, state: State, order: StandingOrder) -> str:
         return doing(state, order)
@@ -105,8 +120,6 @@ def _advance_entry(state: State, orders: StandingOrders) -> Option:
             raise Paused(jennifer.WAITING, JENNIFER)
 
     notes, marks, _ = preview(state, lambda copy: squads.advance(copy, dict(orders)))
-    if len(notes) > MOST_NOTES:
-        notes[MOST_NOTES - 1 :] = [f"And {len(notes) - MOST_NOTES + 1} more"]
     ended = [
         f"{sentence(ending(state, order))}, so that squad goes on with the rest"
         for order, zombies in squads.squads_of(state, orders).items()
@@ -123,14 +136,18 @@ def _swarm_entry(state: State) -> Option:
     ways = [way for way in outlook.ways if outlook.is_in_reach(way)]
 
     def question() -> Question:
-        def rank(way: WayIn) -> tuple[object, ...]:
-            swarm = outlook.swarm(way.square)
-            return not way.leads_on, -swarm.chance, -len(swarm.pushers)
+        """Offer the panel's weak points first. The other pushes are planned only when the cursor comes to them."""
+        weak = [way for way in outlook.weak_points if way in ways]
+        weak.sort(key=lambda way: -outlook.swarm(way.square).chance)
+        by_square = {way.square: way for way in (*weak, *ways)}
 
-        targets = [_swarm_target(state, way) for way in sorted(ways, key=rank)]
-        return MapQuestion(
-            "Swarm which?", targets, why_not=lambda _: "That is no barrier within the zombies' reach."
-        )
+        def describe(square: Square) -> Option:
+            if square not in by_square:
+                return Option("", refusal="That is no barrier within the zombies' reach.")
+            return _swarm_option(state, by_square[square])
+
+        targets = [Target("", square=square) for square in by_square]
+        return MapQuestion("Swarm which?", targets, anywhere=describe, leaps=True)
 
     return Option(
         "Swarm a barrier",
@@ -142,13 +159,12 @@ def _swarm_entry(state: State) -> Option:
     )
 
 
-def _swarm_target(state: State, way: WayIn) -> Target:
+def _swarm_option(state: State, way: WayIn) -> Option:
     swarm = outlook_for(state).swarm(way.square)
     wrecked = (state.furniture[command.square] for command in swarm.commands if isinstance(command, Destroy))
-    return Target(
+    return Option(
         sentence(places.name(state, way.square)),
         tuple(swarm.commands),
-        square=way.square,
         notes=[
             f"{percent(swarm.chance)}: {len(swarm.breachers)} breaching and {swarm.horde} contributing,"
             f" against strength {barriers.strength(state, way.square)}",

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from itertools import islice
 from math import ceil, prod
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from zombienightmare.core.orders import StandingOrder
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.words import counted, percent, sentence
 from zombienightmare.games.fillibree.orders import squads
+from zombienightmare.games.fillibree.orders.squads import Aim
 from zombienightmare.games.fillibree.rules import barriers, harm
 from zombienightmare.games.fillibree.rules.geometry import in_reach
 from zombienightmare.games.fillibree.rules.movement import CLIMB
@@ -25,6 +27,9 @@ from zombienightmare.games.fillibree.tactics.rehearsal import Rehearsal
 from zombienightmare.games.fillibree.tactics.swarm import Swarm, best_swarm
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast
+
+MOST_WEAK_POINTS = 3
+MOST_PUSHES = 2  # A preview names this many, and only marks the rest.
 
 
 class WayIn(NamedTuple):
@@ -60,10 +65,24 @@ def turns(state: State, cost: float) -> str:
     return counted(whole_turns(state, cost), "turn")
 
 
-def way_of(march: March) -> tuple[int, dict[Square, str]]:
-    """Return what it costs the first zombie of a march to reach its goal, and the route of a middling one."""
-    starts = sorted((zombie.at for zombie in march.zombies), key=march.field.cost)
-    return march.field.cost(starts[0]), route_marks(march, starts[len(starts) // 2])
+class Way(NamedTuple):
+    """The route of a middling zombie of a squad to its aim."""
+
+    steps: int | None  # This counts the squares to walk, if there is a way at all.
+    obstacle: Square | None  # This is the first barrier that must be broken on the way.
+    marks: dict[Square, str]
+
+
+def way_of(view: ZombieView, order: StandingOrder, zombies: Sequence[Zombie]) -> Way:
+    march = squads.march_for(view, order, zombies)
+    starts = sorted((zombie.at for zombie in zombies), key=march.field.cost)
+    starts = [at for at in starts if march.field.cost(at) < BARRED]
+    if not starts:
+        return Way(None, None, {})
+    marks = route_marks(march, starts[len(starts) // 2])
+    # The climb itself takes luck and not time, so the count stops at its foot.
+    walk = [at for at in marks if not (order.job == Aim.CLIMB and at.floor)]
+    return Way(len(walk) - 1, next((at for at in walk[:-1] if at in view.barriers), None), marks)
 
 
 def route_marks(march: March, start: Square) -> dict[Square, str]:
@@ -78,12 +97,20 @@ class Outlook:
         self.state, self.view = state, ZombieView(state)
         self._able = [zombie for zombie in state.zombies.values() if zombie.ready and not zombie.acted]
         self._swarms: dict[Square, Swarm] = {}
-        self._ways: dict[object, tuple[int, dict[Square, str]]] = {}
+        self._ways: dict[object, Way] = {}
 
     @cached_property
     def ways(self) -> list[WayIn]:
         """The whole horde's ways in."""
         return ways_in(self.view, list(self.state.zombies.values())) if self.state.humans else []
+
+    @cached_property
+    def weak_points(self) -> list[WayIn]:
+        """The best few of the ways that lead to a human. Those that can be attacked now come first."""
+        onward = (way for way in self.ways if way.leads_on)
+        return sorted(islice(onward, 2 * MOST_WEAK_POINTS), key=lambda way: not self.is_in_reach(way))[
+            :MOST_WEAK_POINTS
+        ]
 
     @cached_property
     def _stands(self) -> Mask:
@@ -106,10 +133,9 @@ class Outlook:
             self._swarms[barrier] = best_swarm(self.state, barrier, self._able)
         return self._swarms[barrier]
 
-    def way(self, order: StandingOrder, zombies: Sequence[Zombie]) -> tuple[int, dict[Square, str]]:
-        """Return what it costs the first of a squad to reach its aim, and the marks of the squad's route."""
+    def way(self, order: StandingOrder, zombies: Sequence[Zombie]) -> Way:
         if (key := (order, *(zombie.name for zombie in zombies))) not in self._ways:
-            self._ways[key] = way_of(squads.march_for(self.view, order, zombies))
+            self._ways[key] = way_of(self.view, order, zombies)
         return self._ways[key]
 
 
@@ -127,6 +153,7 @@ def outlook_for(state: State) -> Outlook:
     kept = _outlooks((id(state), PlayerForecast(state).horde, humans, truck))
     if not kept:
         kept.append(Outlook(state))
+    kept[0].view.look_again()  # The graph of moves may have served another state since.
     return kept[0]
 
 
@@ -145,8 +172,8 @@ class Preview(NamedTuple):
 
 def preview(state: State, commands: Callable[[State], Iterable[Command]]) -> Preview:
     """Say what the commands for a state would do. A blow that lands may change what the later zombies choose."""
-    rehearsal = Rehearsal(state)
-    rehearsal.play(commands(after := rehearsal.state))
+    with Rehearsal(state) as rehearsal:
+        rehearsal.play(commands(after := rehearsal.state))
     marks = {piece.at: "path" for piece in after.movers() if state.standing(piece.at) is None}
     notes, deaths = [], [Fraction(0)]
     for name, chances in rehearsal.blows.items():
@@ -155,15 +182,20 @@ def preview(state: State, commands: Callable[[State], Iterable[Command]]) -> Pre
         deaths.append(either(chance * fatal for chance in chances))
         notes.append(f"{counted(len(chances), 'attack')} on {human}: {percent(either(chances))} to hit")
         marks[human.at] = "threat"
+    joined = {zombie.barrier for name, zombie in after.zombies.items() if not state.zombies[name].barrier}
     pushes: dict[Square, list[Fraction]] = {}
     for zombie in after.zombies.values():
-        if zombie.barrier and zombie.breaching:
+        if zombie.breaching and zombie.barrier and zombie.barrier in joined:
             pushes.setdefault(zombie.barrier, []).append(
                 barriers.breach_check(after, zombie.barrier, zombie.at).chance
             )
-    for at in sorted(pushes, key=lambda at: -either(pushes[at])):
+    best_first = sorted(pushes, key=lambda at: -either(pushes[at]))
+    for at in best_first[:MOST_PUSHES]:
         notes.append(f"{sentence(places.name(state, at))}: {percent(either(pushes[at]))} to break")
-        marks[at] = "threat"
+    if weaker := len(best_first[MOST_PUSHES:]):
+        notes.append(f"{weaker} more under attack")
+    marks |= dict.fromkeys(pushes, "threat")
     if rehearsal.climbs:
-        notes.append(f"{counted(rehearsal.climbs, 'attempt')} at the trellis: {percent(CLIMB.chance)} each")
+        chance = either([CLIMB.chance] * rehearsal.climbs)
+        notes.append(f"Trellis: {percent(chance)} to get up")
     return Preview(notes, marks, max(deaths))

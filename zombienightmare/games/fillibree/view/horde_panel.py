@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.board.paths import BARRED
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.view.text import Line, Panel, Shorthand, Span, dim, line, spare, strong
 from zombienightmare.core.words import counted, listed, percent
@@ -21,7 +20,6 @@ from zombienightmare.games.fillibree.view.horde_outlook import outlook_for, turn
 from zombienightmare.kit.game import ZOMBIES
 
 BRIEF_ROWS = 9  # The panel gets this many rows under its title at 80x24.
-MOST_WEAK_POINTS = 3
 SQUAD_NAME_WIDTH, WEAK_NAME_WIDTH = 17, 21  # These keep each line to one row.
 KILLS_TO_WIN = [winner for winner, _ in VICTORY_CHART].index(ZOMBIES)
 # These word each aim as an order, as something under way, and for the panel.
@@ -94,8 +92,9 @@ def _squad_lines(state: State, orders: StandingOrders) -> Iterator[Line]:
             aim = in_brief(state, order).partition(" ")[2]
             yield line(_count(zombies), Span(Shorthand(f"done: {aim}", ending(state, order)), "key"))
             continue
-        cost, _ = outlook.way(order, zombies)
-        away = f", {turns(state, cost)}" if state.options.zombie_movement < cost < BARRED else ""
+        steps = outlook.way(order, zombies).steps
+        away = f", {turns(state, steps)}" if steps and steps > state.options.zombie_movement else ""
+        away = ", no way" if steps is None else away
         yield line(_count(zombies), Shorthand(in_brief(state, order), doing(state, order)), spare(away))
     if rest := [zombie for zombie in state.zombies.values() if zombie.name not in orders]:
         yield line(_count(rest), Shorthand("advance", "advancing"))
@@ -104,13 +103,10 @@ def _squad_lines(state: State, orders: StandingOrders) -> Iterator[Line]:
 def _weak_points(state: State) -> Iterator[Line]:
     """Yield the barriers on the quickest ways to the humans, each with the best chance of breaking it."""
     outlook = outlook_for(state)
-    ways = [way.square for way in outlook.ways if way.leads_on][:MOST_WEAK_POINTS]
     chances = {barrier.square: barrier.chance for barrier in PlayerForecast(state).barriers}
     if state.step is Step.ZOMBIES:  # These are exact, and the others are for the next turn.
-        chances = {at: float(outlook.swarm(at).chance) for at in ways}
-    for way in sorted(
-        (way for way in outlook.ways if way.square in ways), key=lambda way: -chances.get(way.square, 0)
-    ):
+        chances = {way.square: float(outlook.swarm(way.square).chance) for way in outlook.weak_points}
+    for way in sorted(outlook.weak_points, key=lambda way: -chances.get(way.square, 0)):
         name = places.name(state, way.square)
         chance, wait = chances.get(way.square, 0), whole_turns(state, way.approach)
         figure, aloud = percent(chance), f"{percent(chance)} to break the "
@@ -165,5 +161,5 @@ def routes(state: State, orders: StandingOrders, name: str) -> Mapping[Square, s
     """Mark the way that each squad will take."""
     marks: dict[Square, str] = {}
     for order, zombies in squads.at_work(state, orders).items():
-        marks |= outlook_for(state).way(order, zombies)[1]
+        marks |= outlook_for(state).way(order, zombies).marks
     return marks

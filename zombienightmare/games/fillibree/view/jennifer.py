@@ -1,32 +1,38 @@
 """What the zombies' player can have an insane Jennifer do, each in one choice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from attrs import evolve
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.masks import overlaps
+from zombienightmare.core.board.paths import BARRED
+from zombienightmare.core.board.rings import Rings
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.view.questions import Option, Question
 from zombienightmare.core.words import counted, percent
 from zombienightmare.games.fillibree.actions.fighting import Attack
+from zombienightmare.games.fillibree.actions.items import Equip, Take
 from zombienightmare.games.fillibree.actions.locks import UnlockDoor
 from zombienightmare.games.fillibree.actions.moving import Face, Move, Wait
+from zombienightmare.games.fillibree.charts.items import TO_HIT, Pile
 from zombienightmare.games.fillibree.charts.people import JENNIFER, Nerve
 from zombienightmare.games.fillibree.routes import travel
 from zombienightmare.games.fillibree.routes.graph import Walker
-from zombienightmare.games.fillibree.routes.moves import moves_for
-from zombienightmare.games.fillibree.rules import combat
+from zombienightmare.games.fillibree.routes.moves import moves_for, tile_mask
+from zombienightmare.games.fillibree.routes.prospects import likely_movement
+from zombienightmare.games.fillibree.rules import carrying, combat, harm
 from zombienightmare.games.fillibree.rules.geometry import in_reach
+from zombienightmare.games.fillibree.rules.movement import CROSS_WOODS
 from zombienightmare.games.fillibree.state import State, places
-from zombienightmare.games.fillibree.state.pieces import Human
+from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.tactics.strikes import strike
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView
 from zombienightmare.games.fillibree.view.horde_outlook import preview
 
-WAITING = "Jennifer is insane, and yours to move."
+WAITING = "Jennifer is insane, and yours to move: see the orders."
 FARTHEST = 200  # No walk on a map costs more than this.
 
 
@@ -53,22 +59,67 @@ class JenniferMenu:
         self.stands = self.walk.by_square(self.walk.reached)  # The nearest come first.
 
     def question(self) -> Question:
-        deeds = [] if self.jennifer.acted else [*self._attacks(), *self._doors()]
+        deeds = [] if self.jennifer.acted else [*self._weapons(), *self._attacks(), *self._doors()]
         stay = Option("Stay put", (Wait(JENNIFER),), key=".")
         prompt = f"Jennifer is yours for {counted(self.jennifer.insanity, 'turn')}."
-        return Question(prompt, [*deeds, self._sacrifice(), stay], title="Jennifer")
+        return Question(prompt, [*deeds, self._sacrifice(), *self._woods(), stay], title="Jennifer")
 
     def _steps(self, stand: Square) -> list[Command]:
         return [Move(JENNIFER, way) for way in self.moves.steps(self.walk, stand)]
 
-    def _toward(self, label: str, goals: Sequence[Square]) -> Option:
-        """Return the option that walks her as near as she can get to some squares."""
-        field = self.moves.walk_to(self.moves.mask(goals), FARTHEST, self.harmful)
+    def _field(self, pieces: Iterable[Piece]) -> Rings:
+        return self.moves.walk_to(self.view.squares_of(pieces), FARTHEST, self.harmful)
+
+    def _toward(self, label: str, field: Rings) -> Option:
+        """Return the option that walks her as near as she can get to the goal of a field."""
         stand = min(self.stands, key=field.cost)
         if stand == self.jennifer.at:
             return Option(label, refusal="She can get no nearer.")
         notes = [f"She gets as far as the {places.name(self.state, stand)}"]
         return Option(label, tuple(self._steps(stand)), notes=notes, marks={stand: "path"})
+
+    def _weapons(self) -> Iterator[Option]:
+        """Yield each better weapon that she carries or can pick up. Arming her leaves her action free."""
+        state, jennifer = self.state, self.jennifer
+        found = dict.fromkeys(jennifer.carries, jennifer.at)
+        found = {
+            item: at for at in reversed(self.stands) if at in state.objects for item in state.objects[at]
+        } | found
+        for item in sorted(found.keys() & TO_HIT.keys(), key=lambda item: (-TO_HIT[item], item)):
+            armed, is_carried = evolve(jennifer, equipped=item), item in jennifer.carries
+            chance = combat.hit_check(state, armed).chance
+            holding = evolve(jennifer, carries=Pile([item]))
+            hitch = combat.why_not_fight(state, armed) or carrying.why_not_equip(state, holding, item)
+            if hitch or chance <= combat.hit_check(state, jennifer).chance:
+                continue
+            if is_carried or not carrying.why_not_carry(jennifer, item):
+                take = () if is_carried else (*self._steps(found[item]), Take(JENNIFER, item))
+                yield Option(
+                    f"Arm her: {item.label}",
+                    (*take, Equip(JENNIFER, item)),
+                    aside=percent(chance),
+                    notes=["She can still attack afterwards"],
+                    marks={found[item]: "path"},
+                )
+
+    def _woods(self) -> Iterator[Option]:
+        """Yield the option that sends her into the woods, if she can get there before her senses return."""
+        state, jennifer, moves = self.state, self.jennifer, self.moves
+        clearings = tile_mask(state, [Tile.CLEARING]) & ~self.view.taken & ~self.view.burning
+        later = likely_movement(state, jennifer) * (jennifer.insanity - 1)
+        others = self.view.taken & ~self.view.squares_of([jennifer])
+        field = moves.walk_to(clearings, jennifer.mp + later, self.harmful | others)
+        if (cost := field.cost(jennifer.at)) == BARRED or not jennifer.mp:
+            return
+        odds = f"{percent(1 - CROSS_WOODS.chance)} that she dies there, or else she escapes"
+        if cost > jennifer.mp:
+            option = self._toward("Toward the woods", field)
+            yield evolve(option, key="w", notes=[*option.notes, odds])
+            return
+        walk = moves.walk(moves.bit[jennifer.at], jennifer.mp, self.view.taken | self.harmful & ~clearings)
+        end = moves.members(walk.nearest(clearings)[1])[0]
+        steps = tuple(Move(JENNIFER, way) for way in moves.steps(walk, end))
+        yield Option("Into the woods", steps, key="w", notes=[odds], marks={end: "threat"})
 
     def _attacks(self) -> Iterator[Option]:
         state, jennifer = self.state, self.jennifer
@@ -91,13 +142,16 @@ class JenniferMenu:
                     f"Attack {human}",
                     (*self._steps(best.at), Attack(JENNIFER, human.name)),
                     aside=percent(chance),
-                    notes=[f"{percent(chance)} to hit, {places.where(state, human.at)}"],
+                    notes=[
+                        f"{percent(chance)} to hit, {places.where(state, human.at)}",
+                        f"{percent(harm.chance_wound_kills(human))} of hits would kill",
+                    ],
                     marks={best.at: "path", human.at: "threat"},
                 )
-                options.append((-chance, human.name, option))
+                options.append((-chance * harm.chance_wound_kills(human), human.name, option))
         yield from (option for *_, option in sorted(options))
         if others and not options:
-            yield self._toward("Go after the others", [human.at for human in others])
+            yield self._toward("Go after the others", self._field(others))
 
     def _doors(self) -> Iterator[Option]:
         state = self.state
@@ -121,7 +175,7 @@ class JenniferMenu:
         zones = [view.moves.attacks.forward(view.walk(zombie).reached) & self.walk.reached for zombie in able]
         levels = [level for level in overlaps(zones, len(able)) if level]
         if not levels:
-            return self._toward("Lead her to the horde", [zombie.at for zombie in state.zombies.values()])
+            return evolve(self._toward("Lead her to the horde", self._field(state.zombies.values())), key="g")
         stand = next(at for at in self.stands if self.moves.bit[at] & levels[-1])
         steps = self._steps(stand)
         nearest = min(able, key=lambda zombie: zombie.at.distance(stand))

@@ -1,18 +1,17 @@
 """Making a squad: picking a crowd of zombies on the map, and giving it an aim."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, partial
+from functools import partial
 
 from attrs import evolve
 
 from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.core.board.masks import numbering
-from zombienightmare.core.board.paths import BARRED
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Shortcut, Target, Variant
-from zombienightmare.core.words import counted, sentence
-from zombienightmare.games.fillibree.charts.people import Nerve
+from zombienightmare.core.words import counted, listed, sentence
+from zombienightmare.games.fillibree.charts.people import FAMILY, JENNIFER, Nerve
 from zombienightmare.games.fillibree.orders import squads
 from zombienightmare.games.fillibree.orders.squads import Aim
 from zombienightmare.games.fillibree.routes.prospects import likely_movement
@@ -24,7 +23,7 @@ from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.tactics import quarry
 from zombienightmare.games.fillibree.tactics.roles import USUAL_WEIGHTS
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView
-from zombienightmare.games.fillibree.view.horde_outlook import preview, turns, way_of, ways_in
+from zombienightmare.games.fillibree.view.horde_outlook import outlook_for, preview, turns, way_of, ways_in
 from zombienightmare.games.fillibree.view.horde_panel import doing, in_brief
 
 PACK_RADIUS = 4
@@ -87,7 +86,7 @@ class CrowdMenu:
         return (squad or pack, fellows[:5], fellows[:10], self.free, everyone)[size]
 
     def _crowd(self, size: int, square: Square) -> Option:
-        if not (zombies := self._members(size, square)):
+        if not (zombies := self._members(size, _seen_at(self.state, square))):
             return Option("", refusal="Every zombie is in a squad.")
         return self._option(zombies)
 
@@ -100,7 +99,6 @@ class CrowdMenu:
         return Option(
             f"{count} {where}" if len(zombies) < len(state.zombies) else f"The whole horde of {len(zombies)}",
             then=lambda: AimMenu(state, self.orders, zombies).question(),
-            aside=str(len(zombies)),
             notes=[f"They are up to {spread} squares apart"] if spread > 2 * PACK_RADIUS else [],
             marks={zombie.at: "spot" for zombie in zombies},
         )
@@ -110,8 +108,26 @@ class CrowdMenu:
         zombies = [zombie for zombie in self.free if self.state.terrain[zombie.at] is Tile.CLEARING]
         if not zombies:
             return Option("New arrivals", key="n", refusal="No new zombie is waiting at a clearing.")
-        notes = ["Add them to a squad, or give them an aim"]
-        return evolve(self._option(zombies), label="New arrivals", key="n", notes=notes, focus=zombies[0].at)
+        notes = [f"Add {counted(len(zombies), 'zombie')} to a squad, or make a new one"]
+        return evolve(
+            self._option(zombies),
+            label="New arrivals",
+            key="n",
+            aside=str(len(zombies)),
+            notes=notes,
+            focus=zombies[0].at,
+        )
+
+    def family(self) -> list[Option]:
+        """Return the entry for Jennifer's husband and son, for as long as they can do anything to her."""
+        kin = [self.state.zombies[name] for name in FAMILY if name in self.state.zombies]
+        if not kin or JENNIFER not in self.state.humans:
+            return []
+        notes = [
+            f"The sight of {listed(kin, 'or')} shakes Jennifer",
+            "If one is destroyed, she is yours for a while",
+        ]
+        return [evolve(self._option(kin), label="The family", key="f", notes=notes, focus=kin[0].at)]
 
 
 class AimMenu:
@@ -121,9 +137,9 @@ class AimMenu:
         self.state, self.orders, self.zombies = state, orders, zombies
         self.marks = {zombie.at: "spot" for zombie in zombies}
 
-    @cached_property
+    @property
     def view(self) -> ZombieView:
-        return ZombieView(self.state)
+        return outlook_for(self.state).view
 
     def question(self) -> Question:
         state, names = self.state, {zombie.name for zombie in self.zombies}
@@ -153,7 +169,6 @@ class AimMenu:
                     self._aim(order),
                     label=f"Join: {in_brief(state, order)}",
                     key=str(key),
-                    aside=str(len(zombies)),
                 )
                 for key, (order, zombies) in enumerate(others[:MOST_JOINED], start=1)
             ),
@@ -218,7 +233,7 @@ class AimMenu:
 
     def _point(self, square: Square) -> Option:
         """Return the aim that suits whatever is in a square, with what the squad would do in this very turn."""
-        option = self._aim(order := self._order_for(square))
+        option = self._aim(order := self._order_for(_seen_at(self.state, square)))
         if option.refusal or order.job == Aim.GATHER:
             return option
 
@@ -228,7 +243,8 @@ class AimMenu:
             )
 
         now = preview(self.state, commands)
-        notes = [*self._about(order), *(now.notes or option.notes)]
+        is_at_hand = now.marks.get(self.state.humans[order.piece].at if order.piece else square) == "threat"
+        notes = [*self._about(order), *(() if is_at_hand else option.notes), *now.notes]
         return evolve(option, notes=notes, marks={**option.marks, **now.marks})
 
     def _about(self, order: StandingOrder) -> Iterator[str]:
@@ -243,13 +259,14 @@ class AimMenu:
         state, label = self.state, sentence(doing(self.state, order, as_order=True))
         if refusal := self._why_not(order):
             return Option(label, refusal=refusal)
-        cost, route = way_of(squads.march_for(self.view, order, self.zombies))
-        if cost >= BARRED:
+        steps, obstacle, route = way_of(self.view, order, self.zombies)
+        if steps is None:
             return Option(label, refusal="There is no way there.")
+        behind = f", behind the {places.name(state, obstacle)}" if obstacle else ""
         return Option(
             label,
             lazy_commands=partial(squads.send, state, self.orders, self.zombies, order),
-            notes=[f"About {turns(state, cost)} away" if cost else "They are there"],
+            notes=[f"About {turns(state, steps)} away{behind}"],
             marks=route | self.marks,
         )
 
@@ -262,6 +279,11 @@ class AimMenu:
         if order.job == Aim.GUARD and squads.is_over(state, order, self.zombies):
             return "There is no truck that could be driven."
         return None
+
+
+def _seen_at(state: State, square: Square) -> Square:
+    """Return the square that the player is pointing at. From upstairs, the yard shows through the open air."""
+    return square.on(GROUND) if state.terrain[square] is Tile.AIR else square
 
 
 def _condition(state: State, human: Human) -> str:
