@@ -85,10 +85,13 @@ def is_glimpsed(start: Square, end: Square, blocks: Callable[[Square], bool]) ->
             run = diagonal - rise
             if run > width or rise > height or blocks(start.shifted(run * dx, rise * dy)):
                 continue
+            low, high = least_slope, most_slope
             gaps = [(diagonal - earlier, rise - earlier_rise) for earlier, earlier_rise in enumerate(rises)]
-            gaps.append((last - diagonal, height - rise))
-            low = max(least_slope, *((gain - 1) / span for span, gain in gaps))
-            high = min(most_slope, *((gain + 1) / span for span, gain in gaps))
+            for span, gain in (*gaps, (last - diagonal, height - rise)):
+                if (slope := (gain - 1) / span) > low:
+                    low = slope
+                if (slope := (gain + 1) / span) < high:
+                    high = slope
             if low < high and goes_on([*rises, rise], low, high):
                 return True
         return False
