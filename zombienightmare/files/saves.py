@@ -141,8 +141,8 @@ def read_save(document: Document, kind: str = "save") -> Match[Any]:
         if setup.mail.game and (retired or setup.lent):
             raise Invalid("a game by mail has no seat for the computer", "setup.mail")
         for name, order in save.orders.items():
-            if order.job and order.job not in game.orders.jobs:
-                raise Invalid(str(unknown("job", order.job, game.orders.jobs)), f"orders.{name}.job")
+            if order.job and order.job not in (jobs := game.orders.jobs_of(name)):
+                raise Invalid(str(unknown("job", order.job, jobs)), f"orders.{name}.job")
         with under_key("history.recent"):
             events = [_read_event(line) for line in _lines(save.history.recent)]
         log = _lines(save.history.log.lower())

@@ -24,6 +24,10 @@ class Orders(Generic[S]):
 
     jobs: Collection[str] = ()  # These are the names of the jobs that a standing order can hold.
 
+    def jobs_of(self, name: str) -> Collection[str]:
+        """Return the jobs that one piece can be given."""
+        return self.jobs
+
     def menu(self, state: S, orders: StandingOrders, name: str) -> Question:
         """Return the menu of orders for the side to move. `name` is the selected piece."""
         return orders_menu([Option("None", refusal="This side has no such orders.")])

@@ -1,10 +1,11 @@
 """Passes each question about orders to the side that is to move."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.view.orders import Alarm, Orders
 from zombienightmare.core.view.questions import Option, Question
+from zombienightmare.games.fillibree.charts.people import PEOPLE
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.view.horde_orders import HordeOrders
 from zombienightmare.games.fillibree.view.human_orders import HumanOrders
@@ -20,6 +21,9 @@ class FillibreeOrders(Orders[State]):
     """The humans' jobs and walks, and the zombies' orders."""
 
     jobs = (*HUMANS.jobs, *HORDE.jobs)
+
+    def jobs_of(self, name: str) -> Collection[str]:
+        return HUMANS.jobs if name in PEOPLE else self.jobs
 
     def menu(self, state: State, orders: StandingOrders, name: str) -> Question:
         return _side(state).menu(state, orders, name)
