@@ -86,6 +86,7 @@ async def _finish_starting(app: OwnerApp) -> None:
             # Making this menu finds the routes across the board, which is slow only the first time.
             for name in game.presenter.ready(state)[:1]:
                 game.orders.menu(state, match.orders, name)
+    gc.freeze()
 
 
 def require_terminal() -> None:

@@ -1,6 +1,7 @@
 """The commands `play`, `resume` and `open`, when they are given `--plain`."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -79,6 +80,7 @@ def _run(opened: OpenedGame, *notices: str) -> int:
     if opened.crash:
         command = f" The command was: {opened.crash.command}" if opened.crash.command else ""
         notes.append(f"This is the game as it stood before the crash.{command}")
+    gc.freeze()  # What is loaded by now stays, so it need not be scanned while a line waits.
     with ExitStack() as stack:
         source = stack.enter_context(open(sys.stdin.fileno(), "rb", buffering=0, closefd=False))
         sink = stack.enter_context(open(sys.stdout.fileno(), "wb", buffering=0, closefd=False))

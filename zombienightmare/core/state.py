@@ -1,13 +1,17 @@
 """The little that shared code knows of any game's state and pieces."""
 
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from enum import StrEnum
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
+
+from attrs import fields
 
 from zombienightmare.core.board.grid import Square
 
 # In the metadata of a state's field, this gives its key in files, if that is not its name.
 SAVED_AS = "saved_as"
+UNCHANGING = (str, int, Square, type(None))
 
 
 class Status(StrEnum):
@@ -48,6 +52,15 @@ class AnyState(Protocol):
 
 S = TypeVar("S", bound=AnyState)
 P = TypeVar("P", bound=AnyPiece)
+
+
+def copy_piece(piece: Any, memo: dict[int, Any]) -> Any:
+    """Do for a piece what `deepcopy` would, several times as quickly. A state may hold hundreds."""
+    copy = object.__new__(type(piece))
+    for field in fields(type(piece)):
+        value = getattr(piece, field.name)
+        setattr(copy, field.name, value if isinstance(value, UNCHANGING) else deepcopy(value, memo))
+    return copy
 
 
 def piece_squares(state: AnyState) -> dict[str, Square]:

@@ -11,7 +11,7 @@ from attrs import define, field, fields, has
 
 from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.errors import Invalid, require, under_key
-from zombienightmare.core.state import Status
+from zombienightmare.core.state import Status, copy_piece
 from zombienightmare.core.words import quoted, unknown
 from zombienightmare.kit.game import LARGEST_COUNT, ZOMBIE_NAME
 from zombienightmare.kit.terrain import Terrain
@@ -33,6 +33,8 @@ class Piece:
 
     at: Square
     name: str = field(default="", init=False)  # This is the piece's key in the state.
+
+    __deepcopy__ = copy_piece
 
     def __str__(self) -> str:
         return self.name.capitalize()

@@ -1,6 +1,7 @@
 """A Textual app that takes keys strictly in order, and sends the terminal only the cells that change."""
 
 import asyncio
+import gc
 import sys
 import time
 from collections import deque
@@ -104,8 +105,12 @@ class TerminalApp(App[None], inherit_css=False):
             await self._settle()
             while self.typed and not self._exit:
                 self.is_settling, began = True, time.monotonic()
-                await self.handle_input(self.typed.popleft())
-                await self._settle()
+                gc.disable()  # Collecting garbage can take longer than a key, so it waits until the frame is sent.
+                try:
+                    await self.handle_input(self.typed.popleft())
+                    await self._settle()
+                finally:
+                    gc.enable()
                 if delay := self.delay_after(time.monotonic() - began):
                     await asyncio.sleep(delay)
                     await self._settle()

@@ -12,7 +12,11 @@ from textual.reactive import Reactive
 from textual.screen import ModalScreen, Screen
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
+from textual.style import Style
 from textual.widget import Widget
+
+# Textual gives every span a new style that holds its position, for selecting text. Our apps do not allow that.
+Style.rich_style_with_offset = lambda self, x, y: self.rich_style  # type: ignore[method-assign]
 
 
 class _Stretch(NamedTuple):
@@ -33,12 +37,16 @@ class _SparingCompositor(Compositor):
         """Compare with the last layout. Textual's record of it is overwritten if a widget's size is read early."""
         self._full_map = self._last_layout or {}
         result = super().reflow(parent, size)
-        self._last_layout = self._full_map
+        self._last_layout, self._full_map_invalidated = self._full_map, False
         for widget, place in self._full_map.items():
             # Textual would lay the screen out once more, on hearing of the size that it has just worked out.
             if widget.outer_size != place.region.size and not isinstance(widget, ScrollView):
                 widget.set_reactive(Widget.virtual_size, place.virtual_size)
         return result
+
+    def update_widgets(self, widgets: set[Widget]) -> None:
+        """Textual would lay the screen out again if one of them is hidden."""
+        super().update_widgets(widgets & self.visible_widgets.keys())
 
     def _rows(self) -> list[list[_Stretch]]:
         """Return the stretches of each row from left to right. They are worked out once for each layout."""

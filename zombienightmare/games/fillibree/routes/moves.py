@@ -61,13 +61,16 @@ class Moves:
         landings = [*(tile & ~air for tile in tiles), *(other_floor(tile) & air for tile in tiles)]
         fixtures, opaque = self.mask(graph.fixtures), tile_mask(state, OPAQUE)
         fixtures |= other_floor(fixtures) & air
+        # The tile that a move starts on matters only at these doors, which open from one side.
+        doors = tile_mask(state, [Tile.LOCKED_HOUSE_DOOR, Tile.LOCKED_SHED_DOOR])
         for direction in DIRECTIONS:
             dx, dy = -direction.dx, -direction.dy
-            odd = squares & reduce(or_, (shift(fixtures, x, y) for x in (0, dx) for y in (0, dy)))
+            beside_fixtures = (shift(fixtures, x, y) for x in (0, dx) for y in (0, dy))
+            odd = squares & reduce(or_, beside_fixtures, shift(doors, dx, dy))
             groups = _split([squares & ~odd], [self.numbering.ground_floor])
             groups = _split(groups, (shift(landing, dx, dy) for landing in landings))
             groups = _split(groups, [shift(opaque, dx, 0) & shift(opaque, 0, dy)])
-            yield from product([direction], [*bits(odd), *_split(groups, tiles)])
+            yield from product([direction], [*bits(odd), *groups])
 
     def walk(self, starts: Mask, budget: int, blocked: Mask = 0, opened: Mask = 0) -> Rings:
         """Find the squares that can be walked to within a budget. Closed squares are entered only if `opened`."""

@@ -3,10 +3,10 @@
 from enum import StrEnum
 from functools import lru_cache
 
-from attrs import define, evolve, field
+from attrs import define, field
 
 from zombienightmare.core.board.grid import Direction, Square
-from zombienightmare.core.state import Status
+from zombienightmare.core.state import Status, copy_piece
 from zombienightmare.core.words import sentence
 from zombienightmare.games.fillibree.charts.items import Item, Pile
 from zombienightmare.games.fillibree.charts.people import PEOPLE, Nerve, Person, Wound
@@ -39,6 +39,8 @@ class Piece:
     spent: int = 0  # This counts the movement points used this turn.
     acted: bool = False
     finished: bool = False
+
+    __deepcopy__ = copy_piece
 
     def __str__(self) -> str:
         return self.name.capitalize()
@@ -77,12 +79,6 @@ class Zombie(Piece):
     helping: str | None = None  # This names the zombie to which it contributes.
     # This names the human who has risen as this zombie. The state works it out from its `departed`.
     risen_from: str = field(default="", init=False, eq=False, repr=False)
-
-    def __deepcopy__(self, memo: object) -> "Zombie":
-        """Copy a zombie quickly, which is safe since none of its fields can be changed in place."""
-        copy = evolve(self)
-        copy.risen_from = self.risen_from
-        return copy
 
     def __str__(self) -> str:
         return f"Risen {self.risen_from.capitalize()}" if self.risen_from else super().__str__()
