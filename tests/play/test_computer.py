@@ -1,5 +1,6 @@
 """Computer play is bounded and can be cancelled, and a faulty bot never ends a game."""
 
+import asyncio
 import json
 import sys
 import threading
@@ -129,7 +130,10 @@ async def test_leaving_the_game_stops_the_thinking(stub):
     stub(slow)
     async with running(position(YARD)) as player:
         await player.press("F enter")
-        await player.until(lambda: threads)
+        for _ in range(100_000):  # No timer can be used, because the clock stands still while a thread works.
+            if threads:
+                break
+            await asyncio.sleep(0)
         await player.press("q t")
         released.set()
         await player.until(lambda: not threads[0].is_alive())

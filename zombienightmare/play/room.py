@@ -27,6 +27,9 @@ if TYPE_CHECKING:
 
 HOTSEAT, WATCH = "hotseat", "watch"
 CHAT_LINES_KEPT, MOST_CRASH_REPORTS = 200, 5
+FRAME_SECONDS = (
+    0.01  # The computer waits this long before it thinks, which would hold up the last key's frame.
+)
 HOST_NOT_SAVED = "The host's autosave failed, so the game is not saved."
 
 
@@ -185,6 +188,7 @@ class Room:
         return bool(self.computer_level or is_between_steps)
 
     async def _let_computer_play(self) -> None:
+        await asyncio.sleep(FRAME_SECONDS)
         try:
             while self._computer_has_work():
                 if level := self.computer_level:

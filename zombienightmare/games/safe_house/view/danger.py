@@ -173,8 +173,15 @@ class Danger:
         self, places: Collection[Square], targets: Collection[Square], reach: int
     ) -> set[Square]:
         """Return the targets that are in sight and within `reach` of any of the places."""
-        in_range = self._state.map.in_range
-        return {at for at in targets if any(in_range(place, at, reach) for place in places)}
+        sees = self._state.map.sees
+
+        def is_in_range(target: Square) -> bool:
+            left, right, top, bottom = target.x - reach, target.x + reach, target.y - reach, target.y + reach
+            near = [place for place in places if left <= place.x <= right and top <= place.y <= bottom]
+            # The nearest place is the likeliest to see it, and its line of sight is the quickest to follow.
+            return any(sees(place, target) for place in sorted(near, key=target.distance))
+
+        return {at for at in targets if at in places or is_in_range(at)}
 
     def _splashed(
         self, boomer: Zombie, targets: Collection[Square], blocked: Collection[Square]
