@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.plain.talk import talk
 from tests.support.apps import hosting
 from tests.support.matches import position
@@ -103,7 +105,7 @@ async def test_a_guest_makes_squads_that_the_other_guest_does_not_see():
 
 
 @in_event_loop
-async def test_playing_on_stops_for_a_squad_whose_door_is_down_and_advance_takes_it_on():
+async def test_a_squad_whose_door_is_down_says_so_and_advance_takes_it_on():
     house = yard(",,,,#..........", ",,,,W..........", ",,,,#..........")
     scene = house + 'humans.ted.at = "14,1"\n' + crowd("3,1 3,0") + "dice.breach = [6]"
     match = position(scene)
@@ -223,8 +225,8 @@ def test_the_family_can_be_sent_after_jennifer():
 
 
 def test_hunters_strike_their_own_prey_and_go_on_when_she_is_dead():
-    # Ted has his back to the zombie, so Advance would pick him.
-    people = 'humans = { ted = { at = "3,0", facing = "e" }, melissa = { at = "3,2", facing = "w" } }\n'
+    # Another torso wound would kill Ted, so Advance would pick him.
+    people = 'humans = { ted = { at = "4,0", wounds = ["torso"] }, melissa.at = "4,2" }\n'
     match = position(LAWN + people + crowd("2,1") + "dice = { hit = [1], wound = [6], panic = [2] }")
     said = talk(match, ["orders send all melissa", "look"])
     assert ("melissa" in match.state.humans, "1 zombie: Melissa is gone" in said[-1]) == (False, True)
@@ -271,3 +273,25 @@ def test_the_job_that_jennifer_had_is_not_shown_to_the_zombies():
     match = position(LAWN + INSANE + 'step = 3\nhumans.ted.at = "15,1"\nzombies.z1 = "0,0"')
     match.orders["jennifer"] = StandingOrder(job="watch")
     assert "Standing order" not in talk(match, ["done", "look jennifer"])[-1]
+
+
+def test_playing_on_is_stopped_by_jennifer_a_squad_with_no_aim_and_the_truck():
+    scene = LAMBERT + 'humans.ted = { at = "12,12", carries = ["truck-keys"] }\n' + crowd("2,2")
+    match = position(scene + 'humans.jennifer = { at = "20,12", nerve = "insane", insanity = 3 }')
+    match.orders["z1"] = StandingOrder(piece="jack", job="hunt")
+    alarms = match.game.orders.alarms(match.state, match.orders)
+    assert [(alarm.text, alarm.is_urgent) for alarm in alarms[:3]] == [
+        ("Jennifer is insane, and yours to move: see the orders.", True),
+        ("Jack is gone: that squad needs an aim.", False),
+        ("The humans have the truck's keys.", False),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("squares", "is_too_small"), [("0,0 0,1 0,2 0,3 0,4", True), ("0,0 0,1 0,2 0,3 0,4 1,0", False)]
+)
+def test_a_squad_is_told_if_it_is_too_small_for_a_locked_door(squares, is_too_small):
+    match = position(WALL.format("D") + crowd(squares))  # A 6 and five helpers make the door's 11.
+    _, sent, look = talk(match, ["orders send all ted", "look"])
+    alarms = " ".join(alarm.text for alarm in match.game.orders.alarms(match.state, match.orders))
+    assert ["takes 6" in sent, "too few" in look, "too small" in alarms] == [is_too_small] * 3

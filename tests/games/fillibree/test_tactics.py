@@ -122,6 +122,9 @@ def test_the_best_swarm_has_the_chance_that_the_humans_were_warned_of(ground, mo
         == chance
         > plan_swarm(state, barrier, state.zombies.values()).chance
     )
+    moves = moves_for(state, Walker.ZOMBIE)
+    open_before = moves.walk(moves.bit[Square(6, 4)], 3).reached
     swarm = best_swarm(state, barrier, state.zombies.values())
+    assert moves.walk(moves.bit[Square(6, 4)], 3).reached == open_before  # Planning wrecks nothing.
     play(match, *map(str, swarm.commands))
     assert swarm.chance == chance == pytest.approx(PlayerForecast(state).barriers[0].chance)

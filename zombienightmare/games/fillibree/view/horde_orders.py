@@ -84,6 +84,12 @@ class HordeOrders(Orders[State]):
                 )
             elif order.job == Aim.GATHER and squads.has_gathered(order, zombies):
                 alarms.append(Alarm(f"The squad {doing(state, order)} is ready.", zombies[0].name))
+            elif order.job and (barrier := outlook_for(state).way(order, zombies).too_strong):
+                alarms.append(
+                    Alarm(
+                        f"A squad is too small to break the {places.name(state, barrier)}.", zombies[0].name
+                    )
+                )
         if truck := truck_at_stake(state):
             stages = {
                 "The truck is running.": truck.running,

@@ -17,6 +17,7 @@ from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.words import counted, percent, sentence
 from zombienightmare.games.fillibree.orders import squads
 from zombienightmare.games.fillibree.orders.squads import Aim
+from zombienightmare.games.fillibree.routes.travel import LONE_BREACH
 from zombienightmare.games.fillibree.rules import barriers, harm
 from zombienightmare.games.fillibree.rules.geometry import in_reach
 from zombienightmare.games.fillibree.rules.movement import CLIMB
@@ -71,6 +72,14 @@ class Way(NamedTuple):
     steps: int | None  # This counts the squares to walk, if there is a way at all.
     obstacle: Square | None  # This is the first barrier that must be broken on the way.
     marks: dict[Square, str]
+    too_strong: Square | None = (
+        None  # The squad is too small to break this barrier, which is its aim or in its way.
+    )
+
+
+def zombies_needed(strength: int) -> int:
+    """Return the fewest zombies that have any chance against a barrier."""
+    return max(1, strength - LONE_BREACH + 1)
 
 
 def way_of(view: ZombieView, order: StandingOrder, zombies: Sequence[Zombie]) -> Way:
@@ -82,7 +91,10 @@ def way_of(view: ZombieView, order: StandingOrder, zombies: Sequence[Zombie]) ->
     marks = route_marks(march, starts[len(starts) // 2])
     # The climb itself takes luck and not time, so the count stops at its foot.
     walk = [at for at in marks if not (order.job == Aim.CLIMB and at.floor)]
-    return Way(len(walk) - 1, next((at for at in walk[:-1] if at in view.barriers), None), marks)
+    shut = [at for at in walk[:-1] if at in view.barriers]
+    needed = [*shut, *([order.square] if order.job == Aim.BREAK_IN and order.square else [])]
+    too_strong = next((at for at in needed if zombies_needed(view.barriers[at]) > len(zombies)), None)
+    return Way(len(walk) - 1, next(iter(shut), None), marks, too_strong)
 
 
 def route_marks(march: March, start: Square) -> dict[Square, str]:

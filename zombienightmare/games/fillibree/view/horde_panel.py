@@ -92,10 +92,15 @@ def _squad_lines(state: State, orders: StandingOrders) -> Iterator[Line]:
             aim = in_brief(state, order).partition(" ")[2]
             yield line(_count(zombies), Span(Shorthand(f"done: {aim}", ending(state, order)), "key"))
             continue
-        steps = outlook.way(order, zombies).steps
-        away = f", {turns(state, steps)}" if steps and steps > state.options.zombie_movement else ""
-        away = ", no way" if steps is None else away
-        yield line(_count(zombies), Shorthand(in_brief(state, order), doing(state, order)), spare(away))
+        steps, _, _, too_strong = outlook.way(order, zombies)
+        aim = Shorthand(in_brief(state, order), doing(state, order))
+        if steps is None or too_strong:
+            yield line(
+                _count(zombies), Span(aim, "bad"), spare(", too few" if too_strong else ", no way", "bad")
+            )
+        else:
+            is_far = steps > state.options.zombie_movement
+            yield line(_count(zombies), aim, spare(f", {turns(state, steps)}" if is_far else ""))
     if rest := [zombie for zombie in state.zombies.values() if zombie.name not in orders]:
         yield line(_count(rest), Shorthand("advance", "advancing"))
 
@@ -161,5 +166,6 @@ def routes(state: State, orders: StandingOrders, name: str) -> Mapping[Square, s
     """Mark the way that each squad will take."""
     marks: dict[Square, str] = {}
     for order, zombies in squads.at_work(state, orders).items():
-        marks |= outlook_for(state).way(order, zombies).marks
+        # Every second square is enough to follow, and keeps the map quiet.
+        marks |= dict([*outlook_for(state).way(order, zombies).marks.items()][::-2])
     return marks

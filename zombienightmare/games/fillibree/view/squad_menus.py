@@ -15,7 +15,6 @@ from zombienightmare.games.fillibree.charts.people import FAMILY, JENNIFER, Nerv
 from zombienightmare.games.fillibree.orders import squads
 from zombienightmare.games.fillibree.orders.squads import Aim
 from zombienightmare.games.fillibree.routes.prospects import likely_movement
-from zombienightmare.games.fillibree.routes.travel import LONE_BREACH
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human, Zombie
@@ -23,7 +22,14 @@ from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.tactics import quarry
 from zombienightmare.games.fillibree.tactics.roles import USUAL_WEIGHTS
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView
-from zombienightmare.games.fillibree.view.horde_outlook import outlook_for, preview, turns, way_of, ways_in
+from zombienightmare.games.fillibree.view.horde_outlook import (
+    outlook_for,
+    preview,
+    turns,
+    way_of,
+    ways_in,
+    zombies_needed,
+)
 from zombienightmare.games.fillibree.view.horde_panel import doing, in_brief
 
 PACK_RADIUS = 4
@@ -251,22 +257,24 @@ class AimMenu:
         if order.piece:
             yield _condition(self.state, self.state.humans[order.piece])
         elif order.square:
-            strength = barriers.strength(self.state, order.square)
-            missing = strength - LONE_BREACH + 1 - len(self.zombies)
-            yield f"Strength {strength}" + (f": it takes {missing} more to break it" if missing > 0 else "")
+            yield f"Strength {barriers.strength(self.state, order.square)}"
 
     def _aim(self, order: StandingOrder) -> Option:
         state, label = self.state, sentence(doing(self.state, order, as_order=True))
         if refusal := self._why_not(order):
             return Option(label, refusal=refusal)
-        steps, obstacle, route = way_of(self.view, order, self.zombies)
+        steps, obstacle, route, too_strong = way_of(self.view, order, self.zombies)
         if steps is None:
             return Option(label, refusal="There is no way there.")
         behind = f", behind the {places.name(state, obstacle)}" if obstacle else ""
+        notes = [f"About {turns(state, steps)} away{behind}"]
+        if too_strong:
+            needed = zombies_needed(self.view.barriers[too_strong])
+            notes.append(f"They are too few: the {places.name(state, too_strong)} takes {needed}")
         return Option(
             label,
             lazy_commands=partial(squads.send, state, self.orders, self.zombies, order),
-            notes=[f"About {turns(state, steps)} away{behind}"],
+            notes=notes,
             marks=route | self.marks,
         )
 
