@@ -137,10 +137,10 @@ async def test_advance_shows_its_attacks_and_moves_first_without_touching_the_ga
 @in_event_loop
 async def test_the_panel_gives_the_chance_that_a_swarm_then_has():
     async with run_test(position(WALL.format("W") + crowd("2,2 2,1 2,3"))) as pilot:
-        assert re.search(r"56% .*window", pilot.screen)
+        assert re.search(r"indow: 56%", pilot.screen)
         await pilot.press("o s enter")
         assert "may break: 56%" in pilot.words or "may break (56%)" in pilot.words
-        assert re.search(r"56% .*window", pilot.screen)
+        assert re.search(r"indow: 56%", pilot.screen)
 
 
 @in_event_loop

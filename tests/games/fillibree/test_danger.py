@@ -12,7 +12,7 @@ from tests.support.soak import length
 from zombienightmare.core.board.grid import Square, within
 from zombienightmare.games.fillibree.routes.breaches import best_chance
 from zombienightmare.games.fillibree.routes.danger import Danger
-from zombienightmare.games.fillibree.routes.insanity import seen_from
+from zombienightmare.games.fillibree.routes.lines_of_fire import seen_from
 from zombienightmare.games.fillibree.rules.geometry import sees
 from zombienightmare.games.fillibree.state.terrain import LINKS
 

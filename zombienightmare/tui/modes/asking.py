@@ -249,6 +249,10 @@ class AimMode(Mode):
             squares = sorted((at for at in squares if at.floor == self.cursor.floor), key=reading_order)
         return dict(zip(letter_labels(len(squares)), squares, strict=False))
 
+    def suggests_places(self) -> bool:
+        """Return whether the targets are only a few suggestions among many squares, and are not all pieces."""
+        return bool(self.question.anywhere) and not self.targets.keys() <= set(self.session.pieces().values())
+
     def _leap(self, way: Direction) -> Square:
         """Return the nearest target that lies that way, or else within 45 degrees of it."""
         here = self.cursor
@@ -295,7 +299,7 @@ class AimMode(Mode):
         Key(
             ("next", "previous"),
             aim_at_next,
-            lambda mode: "next place" if mode.question.anywhere else f"next of {len(mode.targets)}",
+            lambda mode: "next place" if mode.suggests_places() else f"next of {len(mode.targets)}",
             when=lambda mode: mode.targets,
         ),
         Key("pick", offer_letters, "letters", when=lambda mode: mode.targets),

@@ -10,7 +10,7 @@ from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.sight import in_sight
 from zombienightmare.games.fillibree.routes.danger import Danger
 from zombienightmare.games.fillibree.routes.graph import Walker
-from zombienightmare.games.fillibree.routes.insanity import seen_from
+from zombienightmare.games.fillibree.routes.lines_of_fire import shots_from
 from zombienightmare.games.fillibree.routes.moves import moves_for, tile_mask
 from zombienightmare.games.fillibree.routes.reach import walk_of
 from zombienightmare.games.fillibree.routes.retreats import crowding
@@ -70,16 +70,7 @@ class Attacks:
     def _struck_from(self, stands: Mask) -> Mask:
         if not self._gun:
             return moves_for(self.state, Walker.ZOMBIE).attacks.forward(stands)
-        return seen_from(self.state, stands & ~self._shut_cab, self._gun.range) & ~self._shut_cab
-
-    @cached_property
-    def _shut_cab(self) -> Mask:
-        state, truck = self.state, self.state.truck
-        return (
-            self._moves.mask(at for at in truck.row(1) if combat.cab_between(state, at, truck.at))
-            if truck
-            else 0
-        )
+        return shots_from(self.state, stands, self._gun.range)
 
     def plan(self, enemy: Piece) -> PlannedAttack | None:
         """Choose a square with no glass in the way. A human wants the safest retreat, and a zombie the best odds."""

@@ -7,13 +7,14 @@ from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.charts.items import GUNS, Item
 from zombienightmare.games.fillibree.charts.people import FAMILY, JENNIFER, Nerve
 from zombienightmare.games.fillibree.routes.graph import Walker, burning
+from zombienightmare.games.fillibree.routes.lines_of_fire import seen_from, shots_from
 from zombienightmare.games.fillibree.routes.moves import moves_for, tile_mask
 from zombienightmare.games.fillibree.routes.prospects import movement_on_roll
-from zombienightmare.games.fillibree.rules import barriers, carrying, combat, driving, throwing
-from zombienightmare.games.fillibree.rules.geometry import blocks_sight, target_squares
+from zombienightmare.games.fillibree.rules import barriers, carrying, driving, throwing
+from zombienightmare.games.fillibree.rules.geometry import target_squares
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human
-from zombienightmare.games.fillibree.state.terrain import LINKS, OPAQUE, OUTDOORS, Tile
+from zombienightmare.games.fillibree.state.terrain import Tile
 
 
 def hostile_jennifer(state: State) -> Human | None:
@@ -52,21 +53,21 @@ class Rampage:
         for item, gun in GUNS.items():
             is_loaded = state.rounds[item] and not (item is Item.SHOTGUN and state.jammed)
             if is_loaded and item in holding and carrying.arms_can_wield(jennifer, item):
-                shot |= self._shots(holding[item], gun.range)
+                shot |= shots_from(state, holding[item], gun.range)
         throw = throwing.throw_rating(jennifer)
-        bottle_targets = self._seen(holding.get(Item.MOLOTOV, 0), throw)
+        bottle_targets = seen_from(state, holding.get(Item.MOLOTOV, 0), throw)
         blast = in_sight(moves.numbering, bottle_targets, 0, throwing.WORST_BLAST)
         zone = shot | blast | moves.numbering.other_floor(blast) | (beside if jennifer.hurt_arms < 2 else 0)
         if (truck := state.truck) and truck.running and jennifer.at == truck.driver_seat:
             zone |= moves.mask(driving.lane(truck))
 
         # She breaks a window by walking, shooting or throwing through it.
-        thrown_at = self._seen(stands, throw) if holding else 0
+        thrown_at = seen_from(state, stands, throw) if holding else 0
         opens = (stands | shot | thrown_at) & tile_mask(state, [Tile.WINDOW])
         opens &= ~moves.mask([*state.furniture, *state.barricades])
         pushed = (half for at in state.furniture if moves.bit[at] & beside for half in state.halves(at))
         opens |= moves.mask(at for at in pushed if not barriers.is_barrier(state, at))
-        opens |= self._seen(holding.get(Item.EXTINGUISHER, 0), SPRAY_RANGE) & moves.mask(burning(state))
+        opens |= seen_from(state, holding.get(Item.EXTINGUISHER, 0), SPRAY_RANGE) & moves.mask(burning(state))
         # These two take her whole turn, so she can do them only where she stands.
         if holding.get(Item.HAMMER, 0) & moves.bit[jennifer.at]:
             opens |= moves.mask(at for at in state.barricades if at.touches(jennifer.at))
@@ -87,29 +88,3 @@ class Rampage:
                 left = max(0, self.points - walk.cost(at) - item.weight)
                 holding[item] = holding.get(item, 0) | moves.walk(moves.bit[at], left, opened=opened).reached
         return holding
-
-    def _shots(self, stands: Mask, distance: int) -> Mask:
-        """Return the squares that can be shot at from any of the `stands`. A shut cab stops a shot both ways."""
-        state, mask = self.state, self._moves.mask
-        if (truck := state.truck) is None:
-            return self._seen(stands, distance)
-        cab = mask(truck.row(1))
-        shut = mask(at for at in truck.row(1) if combat.cab_between(state, at, truck.at))
-        return self._seen(stands & ~shut, distance) & ~shut | (cab if stands & cab else 0)
-
-    def _seen(self, stands: Mask, distance: int) -> Mask:
-        return seen_from(self.state, stands, distance) if stands else 0
-
-
-def seen_from(state: State, stands: Mask, distance: int) -> Mask:
-    """Return the squares within a distance in which a piece could be seen from any of the `stands`."""
-    board = moves_for(state, Walker.ZOMBIE).numbering
-    ground, walls = board.ground_floor, tile_mask(state, OPAQUE)
-    cab = board.mask(at for at in (state.truck.row(1) if state.truck else ()) if blocks_sight(state, at))
-    seen = in_sight(board, stands, walls | cab, distance)
-    # A line between floors is traced upstairs, where the trees are in the way too.
-    outdoors = tile_mask(state, OUTDOORS) & ground
-    tall_obstacles = walls & ~ground | board.other_floor(tile_mask(state, [Tile.TREE]) & ground)
-    seen |= board.other_floor(in_sight(board, stands & ~ground, tall_obstacles, distance)) & outdoors
-    seen |= in_sight(board, board.other_floor(stands & outdoors), tall_obstacles, distance)
-    return seen | board.other_floor(seen & tile_mask(state, LINKS))

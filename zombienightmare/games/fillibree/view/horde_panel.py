@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.view.text import Line, Panel, Shorthand, Span, dim, line, spare, strong
-from zombienightmare.core.words import counted, listed, percent
+from zombienightmare.core.words import counted, listed, percent, sentence
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.orders import squads
 from zombienightmare.games.fillibree.orders.squads import Aim
@@ -20,7 +20,7 @@ from zombienightmare.games.fillibree.view.horde_outlook import outlook_for, turn
 from zombienightmare.kit.game import ZOMBIES
 
 BRIEF_ROWS = 9  # The panel gets this many rows under its title at 80x24.
-SQUAD_NAME_WIDTH, WEAK_NAME_WIDTH = 17, 21  # These keep each line to one row.
+SQUAD_NAME_WIDTH, PANEL_WIDTH = 17, 26  # These keep each line to one row.
 KILLS_TO_WIN = [winner for winner, _ in VICTORY_CHART].index(ZOMBIES)
 # These word each aim as an order, as something under way, and for the panel.
 WORDINGS = {
@@ -114,11 +114,15 @@ def _weak_points(state: State) -> Iterator[Line]:
     for way in sorted(outlook.weak_points, key=lambda way: -chances.get(way.square, 0)):
         name = places.name(state, way.square)
         chance, wait = chances.get(way.square, 0), whole_turns(state, way.approach)
-        figure, aloud = percent(chance), f"{percent(chance)} to break the "
+        figure, aloud = percent(chance), f"{percent(chance)} to break"
         if not chance and wait > 1:
-            figure, aloud = f"in {wait}" if wait < 10 else "far", f"{counted(wait, 'turn')} to reach the "
-        shown = Span(Shorthand(f"{figure:>4} ", aloud), "good" if chance else "quiet")
-        yield line(shown, Shorthand(_shortened(name, WEAK_NAME_WIDTH), name))
+            figure, aloud = counted(wait, "turn"), f"{counted(wait, 'turn')} away"
+        shown = sentence(_shortened(name, PANEL_WIDTH - len(f": {figure}")))
+        yield line(
+            Shorthand(shown, sentence(name)),
+            dim(": "),
+            Span(Shorthand(figure, aloud), "good" if chance else "quiet"),
+        )
 
 
 def _hopes(state: State) -> Iterator[Line]:

@@ -89,7 +89,7 @@ def _ask_whom(state: State, piece: Piece, friends: Sequence[Target]) -> MapQuest
         )
 
     targets = [*(Target("", square=enemy.at) for enemy in enemies), *friends]
-    return MapQuestion("Attack whom?", targets, anywhere=aimed_at)
+    return MapQuestion("Attack whom?", targets, anywhere=aimed_at, describes_square=False)
 
 
 def _strike(state: State, piece: Piece, target: Piece, plan: PlannedAttack) -> Option:

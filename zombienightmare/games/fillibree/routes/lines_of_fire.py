@@ -1,0 +1,36 @@
+"""The squares that can be seen, or shot at, from any of some squares."""
+
+from zombienightmare.core.board.masks import Mask
+from zombienightmare.core.board.sight import in_sight
+from zombienightmare.games.fillibree.routes.graph import Walker
+from zombienightmare.games.fillibree.routes.moves import moves_for, tile_mask
+from zombienightmare.games.fillibree.rules import combat
+from zombienightmare.games.fillibree.rules.geometry import blocks_sight
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.terrain import LINKS, OPAQUE, OUTDOORS, Tile
+
+
+def shots_from(state: State, stands: Mask, distance: int) -> Mask:
+    """Return the squares that can be shot at from any of the `stands`. A shut cab stops a shot both ways."""
+    if (truck := state.truck) is None:
+        return seen_from(state, stands, distance)
+    mask = moves_for(state, Walker.ZOMBIE).mask
+    cab = mask(truck.row(1))
+    shut = mask(at for at in truck.row(1) if combat.cab_between(state, at, truck.at))
+    return seen_from(state, stands & ~shut, distance) & ~shut | (cab if stands & cab else 0)
+
+
+def seen_from(state: State, stands: Mask, distance: int) -> Mask:
+    """Return the squares within a distance in which a piece could be seen from any of the `stands`."""
+    if not stands:
+        return 0
+    board = moves_for(state, Walker.ZOMBIE).numbering
+    ground, walls = board.ground_floor, tile_mask(state, OPAQUE)
+    cab = board.mask(at for at in (state.truck.row(1) if state.truck else ()) if blocks_sight(state, at))
+    seen = in_sight(board, stands, walls | cab, distance)
+    # A line between floors is traced upstairs, where the trees are in the way too.
+    outdoors = tile_mask(state, OUTDOORS) & ground
+    tall_obstacles = walls & ~ground | board.other_floor(tile_mask(state, [Tile.TREE]) & ground)
+    seen |= board.other_floor(in_sight(board, stands & ~ground, tall_obstacles, distance)) & outdoors
+    seen |= in_sight(board, board.other_floor(stands & outdoors), tall_obstacles, distance)
+    return seen | board.other_floor(seen & tile_mask(state, LINKS))
