@@ -78,8 +78,11 @@ def _add_setup_arguments(parser: argparse.ArgumentParser, default_player: str | 
         parser.add_argument("--name", action="append", default=[], metavar="SEAT=NAME", help=about)
 
 
-def make_parser() -> argparse.ArgumentParser:
-    """Build the parser. Each subcommand sets `run` to the `module:function` of this package that carries it out."""
+def make_parser(first_word: str = "") -> argparse.ArgumentParser:
+    """Build the parser for a command line that begins with this word.
+
+    Each subcommand sets `run` to the `module:function` of this package that carries it out.
+    """
     parser = argparse.ArgumentParser(
         prog="zombienightmare",
         description="Play The Zombie Nightmare of Fillibree County, or four other zombie games."
@@ -113,6 +116,8 @@ def make_parser() -> argparse.ArgumentParser:
     resume.add_argument("name", nargs="*", metavar="NAME", help="a save's name (default: your last game)")
     opener = command("open", "play:open_file", "continue a game from a file")
     opener.add_argument("file", type=Path, metavar="FILE", help="a save, mailed turn, campaign or scene")
+    if first_word in commands.choices:
+        return parser  # A game starts sooner without the other subcommands.
     replay = command("replay", "play:replay", "watch a saved game, move by move")
     replay.add_argument("file", type=Path, metavar="FILE", help="a save or a mailed turn")
     demo = command("demo", "demo:demo", "watch a short demo of how a rule works")

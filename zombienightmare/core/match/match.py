@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from enum import StrEnum
 from random import randrange
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from attrs import define, evolve, field, frozen
 
@@ -125,14 +125,13 @@ class Checkpoint:
         return self._state
 
 
-@define
-class _UndoPoint(Generic[S]):
+class _UndoPoint(NamedTuple, Generic[S]):
     """The earliest state to which undo can go back, and the commands that have been played since."""
 
     state: S
     log_length: int
     event_count: int
-    since: list[Command] = field(factory=list)
+    since: list[Command]
 
 
 @define
@@ -237,7 +236,7 @@ class Match(Generic[S]):
             return self._resign(command)
         point, seat, turn = None, self.seat, self.turn
         if undoable:
-            point = self._undo_point or _UndoPoint(deepcopy(self.state), len(self.log), len(self.events))
+            point = self._undo_point or _UndoPoint(deepcopy(self.state), len(self.log), len(self.events), [])
         referee = Referee(self.state, self.dice)
         try:
             self.game.apply(referee, command)
