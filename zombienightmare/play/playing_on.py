@@ -92,4 +92,5 @@ class PlayOn:
         if client.stage is not Stage.MOVE or match.seat != seat or match.game.is_asking(client.state):
             return True
         living = human_squares(client.state)
-        return any(is_alarming(event, living) for event in match.events[self._events_before_step :])
+        alarming = (event for event in match.events[self._events_before_step :] if is_alarming(event, living))
+        return not all(match.game.orders.copes_with(client.state, match.orders, event) for event in alarming)

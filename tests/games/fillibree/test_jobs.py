@@ -103,7 +103,7 @@ def test_a_door_is_held_turn_after_turn():
 
 def test_fetching_from_the_yard_comes_back_and_locks_the_door():
     match = position(FARM + 'humans.jack.at = "13,18"\nobjects."8,13" = ["lumber"]')
-    give(match, "jack", "f", "8,13")
+    give(match, "jack", "g", "8,13")
     assert until_it_ends(match, 10) == "Jack is back with the lumber."
     assert [fact(match, name) for name in ("jack.at", "jack.carries", "14,16.terrain")] == [
         "13,18",
@@ -155,13 +155,13 @@ def test_nobody_walks_into_a_zombies_reach():
 def test_nobody_unlocks_a_door_with_a_zombie_near_it(zombie, door):
     pieces = f'humans.ted.at = "1,0"\nzombies.z1 = "{zombie}"\nobjects."3,0" = ["bat"]'
     match = position(f'map.ground = """\n..D,,,,,\n###,,,,,\n"""\n{pieces}')
-    give(match, "ted", "f")
+    give(match, "ted", "g")
     assert fact(match, "2,0.terrain") == door
 
 
 def test_a_job_is_saved_and_an_unknown_one_is_refused_by_name(tmp_path):
     match = position(FARM + 'humans.jack.at = "13,18"\nobjects."8,13" = ["lumber"]')
-    give(match, "jack", "f", "8,13")
+    give(match, "jack", "g", "8,13")
     write_save(match, path := tmp_path / "game.toml")
     assert load_save(path).orders == {
         "jack": StandingOrder(Square(8, 13), job="fetch", item="lumber", back=Square(13, 18))
@@ -182,7 +182,7 @@ def test_random_jobs_give_only_legal_commands_and_end_no_walk_in_danger(seed, on
             danger, before = set(Danger(state)), {name: human.at for name, human in state.humans.items()}
             is_humans = match.seat == "humans"
             for name in [name for name in presenter.ready(state) if is_humans and name not in match.orders]:
-                give(match, name, rng.choice("stymdfbu"))
+                give(match, name, rng.choice("stymdgbu"))
             carry_out(match, match.game.orders.routine(state, match.orders))
             moved = [human.at for name, human in state.humans.items() if human.at != before[name]]
             assert not (is_humans and danger.intersection(moved))

@@ -1,9 +1,12 @@
 """The orders with which a player moves many pieces at once, or one piece for many turns."""
 
-from collections.abc import Collection, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any, Generic, NamedTuple, TypeVar
 
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.orders import StandingOrder, StandingOrders
+from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.questions import Option, Question
 
 S = TypeVar("S")
@@ -17,6 +20,35 @@ class Alarm(NamedTuple):
     text: str
     piece: str | None = None
     is_urgent: bool = False
+
+
+class LazyNotes(Sequence[str]):
+    """An order's notes, which are worked out only if they are shown, so that a long menu opens at once."""
+
+    def __init__(self, make: Callable[[], Sequence[str]]) -> None:
+        self._notes = cache(make)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._notes()[index]
+
+    def __len__(self) -> int:
+        return len(self._notes())
+
+
+class LazyMarks(Mapping[Square, str]):
+    """An order's marks on the map, which are worked out only if they are shown."""
+
+    def __init__(self, make: Callable[[], Mapping[Square, str]]) -> None:
+        self._marks = cache(make)
+
+    def __getitem__(self, square: Square) -> str:
+        return self._marks()[square]
+
+    def __iter__(self) -> Iterator[Square]:
+        return iter(self._marks())
+
+    def __len__(self) -> int:
+        return len(self._marks())
 
 
 class Orders(Generic[S]):
@@ -43,6 +75,10 @@ class Orders(Generic[S]):
     def alarms(self, state: S, orders: StandingOrders) -> Sequence[Alarm]:
         """List what the side to move should look at before its routine is played again."""
         return ()
+
+    def copes_with(self, state: S, orders: StandingOrders, event: Event) -> bool:
+        """Return whether the orders of the side to move see to an alarming event, so that play need not stop."""
+        return False
 
     def finished(self, state: S, orders: StandingOrders) -> Sequence[str]:
         """Name the pieces whose standing order has been carried out."""

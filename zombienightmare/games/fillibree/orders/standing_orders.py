@@ -3,10 +3,13 @@
 from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.paths import Edge
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.moving import Move, Wait
+from zombienightmare.games.fillibree.orders.group_walks import in_order
+from zombienightmare.games.fillibree.orders.tasks import Job
 from zombienightmare.games.fillibree.routes import travel
 from zombienightmare.games.fillibree.routes.danger import Danger
 from zombienightmare.games.fillibree.state import State, Step
@@ -60,14 +63,16 @@ def forget_lapsed(state: State, orders: StandingOrders) -> None:
 def follow(state: State, orders: StandingOrders) -> Generator[Command, None, dict[str, str]]:
     """Yield the moves of every human who is on the way somewhere. Return the reason for each who was held up."""
     forget_lapsed(state, orders)
-    walkers, hitches = [piece for piece in state.movers() if not isinstance(piece, Zombie)], {}
-    while walkers := [walker for walker in walkers if is_on_the_way(walker, orders)]:
-        # Whoever has begun to move goes first. After that it is whoever can go farthest, to clear the way.
-        walks = [(walker, plan_walk(state, walker, orders[walker.name])) for walker in walkers]
-        walker, walk = max(
-            walks, key=lambda entry: (entry[0].name == state.active and bool(entry[1].now), len(entry[1].now))
-        )
-        walkers.remove(walker)
+    walkers = [
+        piece for piece in state.movers() if not isinstance(piece, Zombie) and is_on_the_way(piece, orders)
+    ]
+    hitches = {}
+
+    def way_of(walker: Piece) -> list[Square]:
+        return [edge.to for edge in plan_walk(state, walker, orders[walker.name]).edges[: walker.mp]]
+
+    for walker in in_order(state, walkers, way_of):
+        walk = plan_walk(state, walker, orders[walker.name])
         yield from go(state, orders, walker, walk)
         if walk.hitch:
             hitches[walker.name] = walk.hitch
@@ -81,4 +86,7 @@ def hold(state: State) -> Iterator[Command]:
 def cancel(state: State, orders: StandingOrders) -> Iterator[Command]:
     for piece in state.movers():
         orders.pop(piece.name, None)
+    if state.step is Step.HUMANS:  # An insane Jennifer is no mover, and would keep the others' escape alive.
+        for name in [name for name, order in orders.items() if order.job == Job.ESCAPE]:
+            del orders[name]
     yield from ()

@@ -35,11 +35,16 @@ class Job(StrEnum):
     BRING = "bring"  # This is the second half of fetching.
     BARRICADE = "barricade"
     FUEL = "fuel"
+    ESCAPE = "escape"  # Those who have this job work as one party, and not each at a task of their own.
     WATCH = "watch"  # This is staying put, so that nobody is reminded that the human has nothing to do.
 
 
 class JobOver(Exception):
     """A job is done, or cannot be done. The text says so to the player."""
+
+
+class JobWaits(Exception):
+    """A job cannot go on in this step, but may later. The text says why to the player."""
 
 
 Planner: TypeAlias = Callable[[State, Human, StandingOrder, SafeRoutes], Task]
@@ -54,6 +59,10 @@ def is_finished(state: State, name: str, order: StandingOrder) -> bool:
     """Return whether a job has nothing left in it."""
     if name not in state.humans:
         return True
+    if order.job == Job.ESCAPE:
+        return state.truck is None
+    if order.refuge:
+        return False
     if order.job == Job.SEARCH_HOUSE:
         return Tile.SEARCH not in state.terrain.text()
     try:

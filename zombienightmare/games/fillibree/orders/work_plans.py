@@ -56,6 +56,12 @@ def fuel_at_pump(state: State, truck: Truck, human: Human) -> Task:
     return Task(beside(state, truck.row(0)) - set(truck.squares), PushTruck(human.name))
 
 
+def flatbed_seats(state: State, truck: Truck, human: Human) -> list[Square]:
+    """Return the free squares of the flatbed's front row or, if there are none, of its rear row."""
+    front, rear = ([at for at in truck.row(row) if state.standing(at) in (None, human)] for row in (2, 3))
+    return front or rear
+
+
 def can_nail(human: Human) -> bool:
     return human.nails or Item.HAMMER in human.carries
 

@@ -6,15 +6,16 @@ from attrs import evolve
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.paths import Edge
-from zombienightmare.core.orders import StandingOrder, StandingOrders
+from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.words import listed
-from zombienightmare.games.fillibree.actions.base import FreeAction
+from zombienightmare.games.fillibree.actions.base import FreeAction, HumanAction
 from zombienightmare.games.fillibree.actions.items import Take
 from zombienightmare.games.fillibree.actions.locks import LockDoor, UnlockDoor
 from zombienightmare.games.fillibree.actions.searching import HIDDEN_FROM_JENNIFER, Keep, Retry
 from zombienightmare.games.fillibree.charts.items import NOTHING
-from zombienightmare.games.fillibree.orders.tasks import Job, JobOver, next_task
+from zombienightmare.games.fillibree.orders.group_walks import in_order
+from zombienightmare.games.fillibree.orders.tasks import Job, JobOver, JobWaits, next_task
 from zombienightmare.games.fillibree.orders.work_plans import Task
 from zombienightmare.games.fillibree.routes import travel
 from zombienightmare.games.fillibree.routes.safe_routes import SafeRoutes
@@ -30,14 +31,25 @@ SEARCHES = (Job.SEARCH, Job.SEARCH_HOUSE)
 def has_work(human: Human, orders: StandingOrders) -> bool:
     """Return whether a human has a job, and can still do some of it in this step."""
     order = orders.get(human.name)
-    has_job = bool(order and order.job and order.job != Job.WATCH)
+    has_job = bool(order and order.job and order.job not in (Job.WATCH, Job.ESCAPE) and not order.refuge)
     return has_job and human.ready and not (human.acted or human.shaken)
+
+
+def hold_up(orders: StandingOrders, name: str, reason: str, repeats: bool = False) -> list[str]:
+    """Note why somebody's job waits, or with no reason that it does not. Return the reason if it is to be said."""
+    is_news = repeats or reason != orders[name].hitch
+    orders[name] = evolve(orders[name], hitch=reason)
+    return [reason] if reason and is_news else []
 
 
 class JobRunner:
     """Carries out some humans' jobs for one step. Its `notes` then say who has stopped, and why."""
 
-    def __init__(self, state: State, orders: StandingOrders, workers: Sequence[Human]) -> None:
+    def __init__(
+        self, state: State, orders: StandingOrders, workers: Sequence[Human], *, repeats: bool = True
+    ) -> None:
+        """Without `repeats`, nothing is said of a job that is held up for the same reason as before."""
+        self._repeats = repeats
         passing = [name for name, order in orders.items() if order.job not in POSTS]
         self.state, self.orders, self.routes = state, orders, SafeRoutes(state, passing)
         self.workers = [human for human in workers if has_work(human, orders)]
@@ -46,20 +58,19 @@ class JobRunner:
 
     def commands(self) -> Iterator[Command]:
         self._share_out_searches()
-        waiting = [human for human in self.workers if human.at not in self.routes.danger]
-        if exposed := [human for human in self.workers if human not in waiting]:
-            self.notes.append(
-                f"{listed(exposed)} {'stop' if len(exposed) > 1 else 'stops'} work: it is not safe there."
-            )
-        while waiting and not self.state.over:
-            # Whoever stands in another's way goes first, since a piece that has moved cannot move again.
-            human = next((human for human in waiting if not self._waits_for(human, waiting)), waiting[0])
-            waiting.remove(human)
+        safe = [human for human in self.workers if human.at not in self.routes.danger]
+        if exposed := [human for human in self.workers if human not in safe]:
+            self.notes.append(f"{listed(exposed)} cannot work yet: it is not safe there.")
+        for human in in_order(self.state, safe, self._way_of):
             try:
                 yield from self._work(human)
+            except JobWaits as reason:
+                self.notes += hold_up(self.orders, human.name, str(reason), self._repeats)
             except JobOver as reason:
                 del self.orders[human.name]
                 self.notes.append(str(reason))
+            else:
+                hold_up(self.orders, human.name, "")
         self._note_jams()
 
     def _share_out_searches(self) -> None:
@@ -76,26 +87,36 @@ class JobRunner:
         for human in searchers:
             costs = self.routes.costs(human, squares, may_unlock=False)
             walks += [(cost, human.name, at) for at, cost in costs.items()]
-            orders[human.name] = StandingOrder(job=Job.SEARCH_HOUSE)
+            orders[human.name] = evolve(orders[human.name], square=None)
         for _, name, square in sorted(walks):
             if name in names and square not in claimed:
                 names.remove(name)
                 claimed.add(square)
-                orders[name] = StandingOrder(square, job=Job.SEARCH_HOUSE)
+                orders[name] = evolve(orders[name], square=square)
 
     def _task(self, human: Human) -> Task:
-        return next_task(self.state, human, self.orders[human.name], self.routes)
+        order = self.orders[human.name]
+        if order.job == Job.SEARCH_HOUSE and order.square is None and self._is_search_put_off(human):
+            raise JobWaits(f"{human} waits: what is left to search is not safe.")
+        return next_task(self.state, human, order, self.routes)
 
-    def _waits_for(self, human: Human, others: Sequence[Human]) -> bool:
-        """Return whether any of the `others` stands on the part of a human's route that they could walk now."""
+    def _is_search_put_off(self, human: Human) -> bool:
+        """Return whether zombies or fire keep a human from a place that is still to be searched."""
+        squares = self.state.terrain.find(Tile.SEARCH)
+        reachable = self.routes.costs(human, squares, may_unlock=False)
+        is_cut_off = bool(self.state.fires) and len(reachable) < len(squares)
+        return is_cut_off or any(at in self.routes.danger for at in reachable)
+
+    def _way_of(self, human: Human) -> list[Square]:
+        """Return the part of a human's route that they could walk now."""
         try:
             task = self._task(human)
-        except JobOver:
-            return False
+        except (JobOver, JobWaits):
+            return []
         if human.at in task.stands:
-            return False
+            return []
         edges = self.routes.route(human, task.stands, may_unlock=task.may_unlock)
-        return any(edge.to == other.at for edge in edges[: human.mp] for other in others)
+        return [edge.to for edge in edges[: human.mp]]
 
     def _work(self, human: Human) -> Iterator[Command]:
         state = self.state
@@ -106,9 +127,12 @@ class JobRunner:
             if not (action := task.action):
                 continue
             if reason := action.why_not(state):
-                if isinstance(action, FreeAction) or not (human.spent or human.acted):
+                if isinstance(action, FreeAction):
                     raise JobOver(reason)
-                return  # It takes a whole turn, or an action that is already used.
+                if human.spent or human.acted:
+                    return  # It takes a whole turn, or an action that is already used.
+                is_unfit = isinstance(action, HumanAction) and action.why_not_ready(human)
+                raise (JobOver if is_unfit else JobWaits)(reason)
             yield action
             if state.first_find:
                 yield Retry() if state.first_find in (NOTHING, *HIDDEN_FROM_JENNIFER) else Keep()
@@ -122,24 +146,24 @@ class JobRunner:
         """Walk toward a task as far as is safe, and return whether the human has arrived."""
         state = self.state
         if not (edges := self.routes.route(human, task.stands, may_unlock=task.may_unlock)):
-            raise JobOver(f"{human} can find no safe way there.")
+            # A fire may burn out, but nothing else that closes a route will clear by itself.
+            raise (JobWaits if state.fires else JobOver)(f"{human} can find no safe way there.")
         possible = travel.this_turn(state, human, edges)
         wanted = self._up_to_a_door_to_lock(human, possible)
         now = self.routes.danger.safe_part(wanted)
         behind = now[-2].to if len(now) > 1 else human.at  # The walk's last step leaves this square.
         yield from travel.walk(state, human, now)
         if now != wanted:
-            self.notes.append(f"{human} goes no further: it is not safe ahead.")
-        elif self._should_lock(human, behind) and not (lock := LockDoor(human.name, behind)).why_not(state):
+            raise JobWaits(f"{human} goes no further: it is not safe ahead.")
+        if self._should_lock(human, behind) and not (lock := LockDoor(human.name, behind)).why_not(state):
             yield lock
         elif ahead := next(iter(edges[len(possible) :]), None):
             if not ahead.open and not (unlock := UnlockDoor(human.name, ahead.to)).why_not(state):
                 if ahead.to in self.routes.danger or self._has_zombie_near(ahead.to):
-                    self.notes.append(
+                    raise JobWaits(
                         f"{human} leaves the {places.name(state, ahead.to)} locked: zombies are near."
                     )
-                else:
-                    yield unlock
+                yield unlock
             elif not human.spent:
                 self._held_up[human.name] = ahead.to
         return human.at in task.stands

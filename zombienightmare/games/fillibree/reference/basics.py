@@ -57,10 +57,14 @@ ARTICLES = [
         "Jobs",
         "A job saves keys and changes no rule. A human with one goes on with it turn after turn: searching, calling"
         " on the radio, comforting, holding a door, fetching, barricading, fuelling the truck or keeping watch.",
-        "Nobody works or ends a walk where a zombie could strike next. A move by hand cancels the job.",
+        "Nobody works or ends a walk where a zombie could strike next. The job waits until it is safe, and then goes"
+        " on. A move by hand cancels it.",
+        "Fall back moves everybody who is in reach to safety, or toward a place that you pick. They keep their jobs.",
+        "Escape has everybody fetch the keys, fuel the truck, board it and drive off, fighting on the way. It asks"
+        " before it leaves anybody behind.",
         "Playing on carries the jobs out and ends the step, turn after turn. It stops for a find, for a job that"
         " has ended, and for new danger.",
-        also="job, orders, standing orders, play on",
+        also="job, orders, standing orders, play on, fall back",
     ),
     article(
         "movement",

@@ -92,6 +92,66 @@ def _dashes(danger: Danger) -> Rings:
     return distance_to_safety(danger.state, travel.barrier_strengths(danger.state))
 
 
+class Safety:
+    """Judges the squares on which humans might end their moves. Discard it when the state changes."""
+
+    def __init__(self, state: State, danger: Danger, without: str = "") -> None:
+        """The zombie named `without` is taken to have been destroyed."""
+        self.state, self._danger, self.moves = state, danger, moves_for(state, Walker.HUMAN)
+        self._crowds, self._harmful = crowding(state, danger, without), harmful(state)
+        self._horde = self.blocked_by(
+            zombie.at for zombie in state.zombies.values() if zombie.name != without
+        )
+        lane = driving.lane(state.truck) if state.truck and state.truck.running else ()
+        self._deadly = self.moves.mask([*burning(state), *lane])
+
+    def blocked_by(self, squares: Iterable[Square]) -> Mask:
+        """Return what pieces in some squares would block."""
+        return self.moves.mask(on_both_floors(self.state, set(squares)))
+
+    def attackers(self, square: Square) -> int:
+        bit = self.moves.bit[square]
+        return sum(bool(crowd & bit) for crowd in self._crowds) if self._crowds[0] & bit else 0
+
+    def risk(self, square: Square) -> int:
+        """Count a square's attackers. To be in fire, or ahead of the running truck, is worse than any number."""
+        return self.attackers(square) + (MOST_ATTACKERS + 1 if self._deadly & self.moves.bit[square] else 0)
+
+    def walk(self, start: Square, points: int, blocked: Mask) -> Rings:
+        """Find where a human can walk unharmed, past the zombies and the squares `blocked`."""
+        return self.moves.walk(self.moves.bit[start], points, self._harmful | self._horde | blocked)
+
+    def ranked(
+        self, human: Human, walk: Rings, friends: Iterable[Square], near: Square | None
+    ) -> list[Square]:
+        """List the squares of a walk, the best first.
+
+        Less risk always comes first. After that, a good square is no dead end, is away from fire, is indoors, blocks
+        no door, and is near the `friends` and the square `near`.
+        """
+        state, moves, reached = self.state, self.moves, walk.reached
+        costs = {at: STEP_COST * cost for at, cost in walk.by_square(reached).items()}
+        margin = max(0, likely_movement(state, human) - DASH_MARGIN)
+        for at, dash in _dashes(self._danger).by_square(reached, LONGEST_DASH).items():
+            costs[at] += TRAP_COST * max(0, dash - margin)
+        for goals, pull in (
+            (moves.mask(friends), FRIEND_PULL),
+            (moves.mask([near] if near else []), JOB_PULL),
+        ):
+            way = moves.costs_to({0: goals}, blocked=self._harmful, limit=FARTHEST_PULL, until=reached)
+            for at, cost in way.by_square(reached, FARTHEST_PULL).items():
+                costs[at] += pull * cost
+        indoors = tile_mask(state, INDOORS)
+        for squares, extra in (
+            (moves.mask(at for fire in state.fires for at in neighbours(fire)), NEAR_FIRE_COST),
+            (~indoors if walk.within(0) & indoors else 0, OUTDOORS_COST),
+            (tile_mask(state, CHOKEPOINTS), CHOKEPOINT_COST),
+        ):
+            for at in moves.members(squares & reached):
+                costs[at] += extra
+        return sorted(costs, key=lambda at: (self.risk(at), costs[at], at))
+
+
 def retreats(
     state: State,
     human: Human,
@@ -101,52 +161,16 @@ def retreats(
     points: int | None = None,
     without: str = "",
     near: Square | None = None,
-    others: Iterable[Square] | None = None,
 ) -> Iterator[Retreat]:
     """Yield every square on which a human could end this move, the best first. Staying put is one of them.
 
-    Fewer attackers always come first. After that, a good square is no dead end, is away from fire, is indoors, blocks
-    no door, and is near friends and the square `near`.
-
-    To plan ahead, give the `start` and the `points` that will be left there, a zombie to do `without` because it will
-    have been destroyed, or the squares in which the `others` will stand.
+    To plan ahead, give the `start` and the `points` that will be left there, or a zombie to do `without`.
     """
-    moves = moves_for(state, Walker.HUMAN)
-    start, points = start or human.at, human.mp if points is None else points
-    if others is None:
-        others = (other.at for other in state.humans.values() if other is not human)
-    friends = list(others)
-    horde = {zombie.at for zombie in state.zombies.values() if zombie.name != without}
-    unsafe = harmful(state)
-    walk = moves.walk(
-        moves.bit[start], points, unsafe | moves.mask(on_both_floors(state, {*horde, *friends}))
-    )
-    costs = {at: STEP_COST * cost for at, cost in walk.by_square(walk.reached).items()}
-    margin = max(0, likely_movement(state, human) - DASH_MARGIN)
-    for at, dash in _dashes(danger).by_square(walk.reached, LONGEST_DASH).items():
-        costs[at] += TRAP_COST * max(0, dash - margin)
-    for squares, pull in ((friends, FRIEND_PULL), ([near] if near else [], JOB_PULL)):
-        way = moves.costs_to(
-            {0: moves.mask(squares)}, blocked=unsafe, limit=FARTHEST_PULL, until=walk.reached
-        )
-        for at, cost in way.by_square(walk.reached, FARTHEST_PULL).items():
-            costs[at] += pull * cost
-    outdoors = ~tile_mask(state, INDOORS) if state.terrain[start] in INDOORS else 0
-    for mask, extra in (
-        (moves.mask(at for fire in state.fires for at in neighbours(fire)), NEAR_FIRE_COST),
-        (outdoors, OUTDOORS_COST),
-        (tile_mask(state, CHOKEPOINTS), CHOKEPOINT_COST),
-    ):
-        for at in moves.members(mask & walk.reached):
-            costs[at] += extra
-    lane = driving.lane(state.truck) if state.truck and state.truck.running else ()
-    deadly, crowds = moves.mask([*burning(state), *lane]), crowding(state, danger, without)
-
-    def attackers(square: Square) -> int:
-        return sum(bool(crowd & moves.bit[square]) for crowd in crowds)
-
-    for at in sorted(costs, key=lambda at: (bool(deadly & moves.bit[at]), attackers(at), costs[at], at)):
-        yield Retreat(at, moves.steps(walk, at), attackers(at))
+    safety = Safety(state, danger, without)
+    friends = [other.at for other in state.humans.values() if other is not human]
+    walk = safety.walk(start or human.at, human.mp if points is None else points, safety.blocked_by(friends))
+    for at in safety.ranked(human, walk, friends, near):
+        yield Retreat(at, safety.moves.steps(walk, at), safety.attackers(at))
 
 
 def facing_the_danger(state: State, human: Human, danger: Danger) -> Iterator[Face]:

@@ -6,6 +6,7 @@ from functools import partial
 from zombienightmare.core.errors import Paused
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.orders import Alarm, Orders, orders_menu
 from zombienightmare.core.view.questions import Option, Question
 from zombienightmare.core.words import listed
@@ -16,9 +17,11 @@ from zombienightmare.games.fillibree.orders.working import JobRunner, has_work
 from zombienightmare.games.fillibree.routes.danger import Danger
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
-from zombienightmare.games.fillibree.view import job_menus, siege
+from zombienightmare.games.fillibree.view import escape_order, fall_back_order, job_menus, siege
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 from zombienightmare.games.fillibree.view.menus import is_human_to_move
+
+JOBS_BEFORE_ESCAPE = 2  # Until the truck is fuelled, the escape is offered after this many jobs.
 
 
 class HumanOrders(Orders[State]):
@@ -27,36 +30,58 @@ class HumanOrders(Orders[State]):
     jobs = tuple(Job)
 
     def menu(self, state: State, orders: StandingOrders, name: str) -> Question:
-        options = [self.follow(state, orders), *shared_entries(state, orders)]
-        if name in state.humans:
-            menu = job_menus.JobMenu(state, orders, state.humans[name])
-            first, *rest = menu.entries()
-            options[1:1] = [menu.search_by_all(), first, *rest]
-            return orders_menu(options, f"A job for {name.capitalize()}, or an order for all.")
-        return orders_menu(options)
+        """Return the menu, with the entries that suit the moment first. The map previews the very first."""
+        human, escape = state.humans.get(name), escape_order.entry(state, orders)
+        fall_back, to_a_place = fall_back_order.entries(state, orders, human.at if human else None)
+        follow, jobs, prompt = (
+            self.follow(state, orders),
+            list[Option](),
+            "Orders for everyone who has not moved.",
+        )
+        if human:
+            menu = job_menus.JobMenu(state, orders, human)
+            jobs, prompt = [menu.search_by_all(), *menu.entries()], f"A job for {human}, or an order for all."
+            pressing = menu.pressing_keys()
+            jobs.sort(key=lambda job: job.key not in pressing)
+        first, later = [fall_back, follow], [*jobs, to_a_place]
+        if not fall_back.refusal:
+            first.insert(1, later.pop())
+        if not (state.truck and state.truck.fuel):
+            later.insert(min(len(later), JOBS_BEFORE_ESCAPE), escape)
+        else:
+            is_under_way = escape_order.party(state, orders) and not escape.warning
+            first.insert(len(first) if is_under_way else 0, escape)
+        return orders_menu([*first, *later, *shared_entries(state, orders)], prompt)
 
     def follow(self, state: State, orders: StandingOrders) -> Option:
         waiting = any(_has_orders_to_follow(piece, orders) for piece in state.movers())
+        waiting |= bool(fall_back_order.refuges(state, orders))
+        waiting |= any(human.ready for human in escape_order.party(state, orders))
         refusal = None if waiting else "Nobody who can still move has a standing order."
         return Option(
             "Follow orders",
-            lazy_commands=partial(_follow, state, orders, _workers(state)),
+            lazy_commands=partial(_follow, state, orders, _workers(state), repeats=True),
             key="r",
             refusal=refusal,
         )
 
     def routine(self, state: State, orders: StandingOrders) -> Option:
         danger, workers, reminder = PlayerForecast(state).danger(), _workers(state), None
+        led = _led(state, orders)
+        workers = [human for human in workers if human.name not in led]
         if caught := [human for human in workers if human.mp and _is_left_in(danger, orders, human)]:
             reminder = f"{listed(caught)} would stay in danger."
         elif idle := [human for human in workers if _is_idle(orders, human)]:
             reminder = f"{listed(idle)} {'has' if len(idle) == 1 else 'have'} no job."
-        safe = [human for human in workers if human.at not in danger]
-        commands = partial(_follow, state, orders, safe)
+        safe = [human for human in _workers(state) if human.at not in danger]
+        commands = partial(_follow, state, orders, safe, repeats=False)
         return Option("Play on", lazy_commands=commands, warning=Done().warning(state), reminder=reminder)
 
     def alarms(self, state: State, orders: StandingOrders) -> Sequence[Alarm]:
-        return list(siege.alarms(state, orders))
+        return list(siege.alarms(state, orders, _led(state, orders)))
+
+    def copes_with(self, state: State, orders: StandingOrders, event: Event) -> bool:
+        return escape_order.copes_with(state, orders, event)
 
     def finished(self, state: State, orders: StandingOrders) -> Sequence[str]:
         return [name for name, order in orders.items() if order.job and is_finished(state, name, order)]
@@ -92,10 +117,21 @@ def _workers(state: State) -> list[Human]:
     return [human for human in state.humans.values() if is_human_to_move(state, human)]
 
 
-def _follow(state: State, orders: StandingOrders, workers: Sequence[Human]) -> Iterator[Command]:
-    """Walk those who are on their way somewhere, and do the jobs. Then say who was held up, and why."""
+def _led(state: State, orders: StandingOrders) -> set[str]:
+    """Name those whose order sees to the zombies near them, because they are escaping or falling back."""
+    return {
+        *(human.name for human in escape_order.party(state, orders)),
+        *fall_back_order.refuges(state, orders),
+    }
+
+
+def _follow(
+    state: State, orders: StandingOrders, workers: Sequence[Human], *, repeats: bool
+) -> Iterator[Command]:
+    """Carry out every order. Then say who was held up and why, though without `repeats` only if that is news."""
+    notes = yield from fall_back_order.follow(state, orders, repeats)
     hitches = yield from standing_orders.follow(state, orders)
-    runner = JobRunner(state, orders, workers)
+    runner = JobRunner(state, orders, workers, repeats=repeats)
     yield from runner.commands()
     # Somebody with a job may have stood in a walker's way.
     if retry := [
@@ -103,7 +139,9 @@ def _follow(state: State, orders: StandingOrders, workers: Sequence[Human]) -> I
     ]:
         hitches = {name: hitch for name, hitch in hitches.items() if name not in retry}
         hitches |= yield from standing_orders.follow(state, orders)
-    if notes := [*hitches.values(), *runner.notes]:
+    # The escape comes last, so that whoever is walking to the truck can board before it moves.
+    notes += yield from escape_order.follow(state, orders, repeats)
+    if notes := [*hitches.values(), *runner.notes, *notes]:
         raise Paused(" ".join(dict.fromkeys(notes)), next(iter(hitches), None))
 
 

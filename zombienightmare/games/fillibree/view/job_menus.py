@@ -1,7 +1,7 @@
 """The menu of jobs for one human, and the words for what each is doing."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 
 from attrs import evolve
 
@@ -21,7 +21,7 @@ from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.rooms import OPENINGS
-from zombienightmare.games.fillibree.state.terrain import Tile
+from zombienightmare.games.fillibree.state.terrain import INDOORS, Tile
 from zombienightmare.games.fillibree.view import journeys
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 
@@ -33,7 +33,9 @@ def doing(state: State, order: StandingOrder) -> str:
         (order.piece or "").capitalize(),
         next((item.label for item in Item if item == order.item), "thing"),
     )
-    return {
+    if order.refuge:
+        return f"falling back to the {places.name(state, order.refuge)}"
+    words = {
         "": f"going after {other}" if other else f"going to the {place}",
         Job.SEARCH: f"searching the {place}",
         Job.SEARCH_HOUSE: "searching the house",
@@ -44,8 +46,10 @@ def doing(state: State, order: StandingOrder) -> str:
         Job.BRING: f"bringing the {item}",
         Job.BARRICADE: f"barricading the {place}",
         Job.FUEL: "fuelling the truck",
+        Job.ESCAPE: "escaping",
         Job.WATCH: "keeping watch",
     }[order.job]
+    return f"{words} (held up)" if order.hitch else words
 
 
 def work(state: State, orders: StandingOrders, workers: Sequence[Human]) -> Iterator[Command]:
@@ -80,7 +84,7 @@ class JobMenu:
             self._choose(
                 "Hold a door or window", "d", "Hold which?", self._holds(), "There is nothing to hold."
             ),
-            self._choose("Fetch something", "f", "Fetch what?", self._fetches(), "Nothing is lying about."),
+            self._choose("Fetch something", "g", "Fetch what?", self._fetches(), "Nothing is lying about."),
             self._barricade(),
             evolve(self._start("Fuel the truck", StandingOrder(job=Job.FUEL)), key="u", topic="fill-tank"),
             Option(
@@ -95,6 +99,17 @@ class JobMenu:
                 evolve(entry, refusal=f"{human} is {human.nerve}, and can do no job.") for entry in entries
             ]
         return entries
+
+    def pressing_keys(self) -> list[str]:
+        """Return the keys of the jobs that suit the moment: comforting as zombies near, and holding what may break."""
+        state, here, forecast = self.state, self.human.at, PlayerForecast(self.state)
+        beset = (barrier.square for barrier in forecast.barriers if barrier.chance)
+        is_near = any(at.floor == here.floor and at.distance(here) <= self.human.mp for at in beset)
+        suits = {
+            "m": any(state.humans[name].shaken for name in forecast.in_reach_later),
+            "d": is_near and state.terrain[here] in INDOORS,
+        }
+        return [key for key in suits if suits[key]]
 
     def entry(self) -> Option:
         """Return the entry of the action menu that leads to the jobs."""
@@ -175,10 +190,11 @@ class JobMenu:
         none: str,
     ) -> Option:
         """Return an entry that asks for one of some squares, each of which has a label and an order."""
-        by_square = {square: (words, order) for square, words, order in choices}
-        return Option(
-            label, then=partial(self._ask, prompt, by_square), key=key, refusal=None if by_square else none
-        )
+        rest = iter(choices)
+        if (first := next(rest, None)) is None:
+            return Option(label, key=key, refusal=none)
+        by_square = cache(lambda: {square: (words, order) for square, words, order in (first, *rest)})
+        return Option(label, then=lambda: self._ask(prompt, by_square()), key=key)
 
     def _ask(self, prompt: str, choices: dict[Square, tuple[str, StandingOrder]]) -> MapQuestion:
         costs = self.routes.costs(

@@ -12,7 +12,7 @@ from zombienightmare.core.view.questions import MapQuestion, Option, Shortcut, T
 from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.fillibree.actions.moving import Move
 from zombienightmare.games.fillibree.charts.items import Item
-from zombienightmare.games.fillibree.orders import standing_orders
+from zombienightmare.games.fillibree.orders import standing_orders, work_plans
 from zombienightmare.games.fillibree.rules import movement
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
@@ -52,9 +52,7 @@ def go_to(state: State, orders: StandingOrders, name: str) -> Option:
 
 
 def _ask_where(state: State, orders: StandingOrders, piece: Piece, reckless: bool) -> MapQuestion:
-    squares = sorted(
-        _landmarks(state, piece), key=lambda at: (at.floor != piece.at.floor, at.distance(piece.at), at)
-    )
+    squares = sorted(_landmarks(state, piece), key=partial(_remoteness, state, piece))
     riskier = Variant(Shortcut("!", "risks"), partial(_ask_where, state, orders, piece, not reckless))
     return MapQuestion(
         "Go where, allowing risks?" if reckless else "Go where?",
@@ -65,13 +63,22 @@ def _ask_where(state: State, orders: StandingOrders, piece: Piece, reckless: boo
     )
 
 
+def _remoteness(state: State, piece: Piece, square: Square) -> tuple[bool, bool, int, Square]:
+    """Sort the nearest place first. Once the truck is fuelled, a human's seat in it comes before all."""
+    truck, is_seat = state.truck, False
+    if truck and truck.fuel and truck.part(square) and isinstance(piece, Human):
+        is_seat = (square == truck.driver_seat) == (Item.TRUCK_KEYS in piece.carries)
+    return not is_seat, square.floor != piece.at.floor, square.distance(piece.at), square
+
+
 def _landmarks(state: State, piece: Piece) -> set[Square]:
     if not isinstance(piece, Human):
         return {human.at for human in state.humans.values()}
     found = set(state.terrain.find(Tile.SEARCH, Tile.RADIO))
     found.update(at for at, pile in state.objects.items() if set(pile) - {Item.CHAIR})
     if truck := state.truck:
-        found |= {truck.driver_seat, truck.tank.shifted(-1, 0), truck.tank.shifted(1, 0)}
+        seats = [] if truck.wrecked else work_plans.flatbed_seats(state, truck, piece)
+        found |= {truck.driver_seat, truck.tank.shifted(-1, 0), *sorted(seats, key=piece.at.distance)[:1]}
     return {square for square in found if square in state.terrain and not state.occupant(square)}
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from zombienightmare.core.orders import StandingOrder, StandingOrders
+from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.orders import Alarm, Orders
 from zombienightmare.core.view.questions import Option, Question
 from zombienightmare.games.fillibree.charts.people import PEOPLE
@@ -36,6 +37,9 @@ class FillibreeOrders(Orders[State]):
 
     def alarms(self, state: State, orders: StandingOrders) -> Sequence[Alarm]:
         return _side(state).alarms(state, orders)
+
+    def copes_with(self, state: State, orders: StandingOrders, event: Event) -> bool:
+        return _side(state).copes_with(state, orders, event)
 
     def finished(self, state: State, orders: StandingOrders) -> Sequence[str]:
         of_humans = {name: order for name, order in orders.items() if order.job not in HORDE.jobs}

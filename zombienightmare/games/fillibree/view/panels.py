@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from zombienightmare.core.board.grid import GROUND, Square
-from zombienightmare.core.orders import StandingOrders
+from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.checks import Check
 from zombienightmare.core.state import Status
 from zombienightmare.core.view.text import (
@@ -198,6 +198,12 @@ def _roster_line(
     )
 
 
+def _job_word(order: StandingOrder) -> str:
+    if order.refuge or not order.job:
+        return "walk"
+    return "waits" if order.hitch else order.job.removesuffix("-house")
+
+
 def roster(forecast: PlayerForecast, orders: StandingOrders) -> Panel:
     """Return the panel that lists the six humans and how each is faring."""
     state, exposed, lines = forecast.state, forecast.in_reach, []
@@ -212,7 +218,7 @@ def roster(forecast: PlayerForecast, orders: StandingOrders) -> Panel:
                 len(human.wounds),
                 tuple(item for item in BURDENS if item in human.carries),
             )
-            job = (orders[name].job.removesuffix("-house") or "walk") if name in orders else ""
+            job = _job_word(orders[name]) if name in orders else ""
             lines.append(_roster_line(cell, str(human), upstairs, job, *condition))
         elif departure := state.departed.get(name):
             status = departure.end.status

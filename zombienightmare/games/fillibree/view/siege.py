@@ -1,6 +1,6 @@
 """The siege in words: who can be reached, what is about to break, and how many zombies are inside."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 
 from zombienightmare.core.board.grid import GROUND
@@ -11,6 +11,7 @@ from zombienightmare.core.view.text import Line, Panel, Span, dim, line, spare
 from zombienightmare.core.words import counted, listed, percent, sentence
 from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.routes.danger import Threat
+from zombienightmare.games.fillibree.routes.retreats import retreats
 from zombienightmare.games.fillibree.rules.bottles import lit_bottles
 from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.rooms import STEPS, is_roof
@@ -172,12 +173,21 @@ def _barrier_line(name: str, barrier: Barrier) -> Line:
     return line(sentence(name), spare(f", strength {barrier.strength}"), dim(": "), chance)
 
 
-def alarms(state: State, orders: StandingOrders) -> Iterator[Alarm]:
-    """Yield each reason to stop playing on, the most pressing first."""
+def alarms(state: State, orders: StandingOrders, led: Collection[str] = ()) -> Iterator[Alarm]:
+    """Yield each reason to stop playing on, the most pressing first.
+
+    The humans named in `led` have an order that sees to the zombies near them, unless they cannot get clear.
+    """
     is_humans, forecast = state.step is Step.HUMANS, PlayerForecast(state)
     for name, attacker in forecast.in_reach.items():
-        text = f"{sentence(_attacker_name(state, attacker))} can reach {name.capitalize()}."
-        yield Alarm(text, name if is_humans else attacker.name, is_urgent=True)
+        if name not in led:
+            text = f"{sentence(_attacker_name(state, attacker))} can reach {name.capitalize()}."
+            yield Alarm(text, name if is_humans else attacker.name, is_urgent=True)
+        elif (
+            not state.truck_part((human := state.humans[name]).at)
+            and next(retreats(state, human, forecast.danger())).attackers
+        ):
+            yield Alarm(f"{human} cannot get clear.", name)
     if not is_humans:
         return
     for bottle in lit_bottles(state):
@@ -186,7 +196,9 @@ def alarms(state: State, orders: StandingOrders) -> Iterator[Alarm]:
             yield Alarm(f"{bottle.title(state)} is lit.", bearer, is_urgent=True)
     for human in (human for human in state.humans.values() if human.at in state.fires):
         yield Alarm(f"{human} is in the fire.", human.name, is_urgent=True)
-    for name in [name for name in forecast.in_reach_later if name not in forecast.in_reach]:
+    if led and all(human.name in led for human in state.movers()):
+        return
+    for name in [name for name in forecast.in_reach_later if name not in (*forecast.in_reach, *led)]:
         yield Alarm(f"A zombie can reach {name.capitalize()} in 2 turns.", name)
     for barrier, distance in forecast.beset:
         if barrier.chance and distance <= ALARM_SQUARES:
@@ -194,5 +206,9 @@ def alarms(state: State, orders: StandingOrders) -> Iterator[Alarm]:
     if any(state.terrain[zombie.at] in INSIDE for zombie in state.zombies.values()):
         yield Alarm("The zombies are inside.")
     for human in state.humans.values():
-        if human.nerve is Nerve.CALM and human.name not in orders and not (human.spent or human.acted):
+        if (
+            human.nerve is Nerve.CALM
+            and human.name not in (*orders, *led)
+            and not (human.spent or human.acted)
+        ):
             yield Alarm(f"{human} has no job.", human.name)

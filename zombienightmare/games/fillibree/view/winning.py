@@ -31,7 +31,7 @@ def _winner(state: State, more_deaths: int) -> str:
     return VICTORY_CHART[state.killed + more_deaths][0]
 
 
-def _drives_to_go(state: State, truck: Truck) -> int | None:
+def drives_to_go(state: State, truck: Truck) -> int | None:
     for ahead in count():
         row = truck.row(-1 - ahead)
         if driving.is_way_out(state, row):
@@ -47,7 +47,7 @@ def _by_truck(state: State) -> Iterator[list[str]]:
     if not (truck and isinstance(driver, Human) and Drive.possible(state, driver)):
         return
     left_behind = sum(not truck.part(human.at) for human in state.humans.values())
-    if _winner(state, left_behind) != HUMANS or not (drives := _drives_to_go(state, truck)):
+    if _winner(state, left_behind) != HUMANS or not (drives := drives_to_go(state, truck)):
         return
     if drives == 1:
         yield [f"{driver} can drive out now, and win", f"{driver}: drive to win"]

@@ -14,8 +14,10 @@ from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.routes.prospects import likely_movement
 from zombienightmare.games.fillibree.rules import driving
+from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import CAB, TRUCK_LENGTH, TRUCK_WIDTH, Human, Lock, Truck
 from zombienightmare.games.fillibree.state.terrain import INDOORS
+from zombienightmare.kit.actions import Action
 
 # The humans try for the truck if they expect to meet at most `BEARABLE` zombies. The limit rises by
 # `BEARABLE_PER_KILL` for each zombie that they can destroy in a turn.
@@ -43,27 +45,44 @@ class Getaway:
 
     def __init__(self, view: HumanView, truck: Truck) -> None:
         self.view, self.state, self.truck = view, view.state, truck
-        self.fuelling, self.driver = Fuelling(view, truck), view.bearer(Item.TRUCK_KEYS)
+        self.look_again()
+
+    def look_again(self) -> None:
+        self.fuelling, self.driver = Fuelling(self.view, self.truck), self.view.bearer(Item.TRUCK_KEYS)
 
     @property
     def is_worth_trying(self) -> bool:
         """Whether the humans are likely to be away before the horde is too many, and well before help would come."""
-        state, truck, view = self.state, self.truck, self.view
-        if truck.running:
+        if self.truck.running:
             return True
+        has_time = self.state.options.militia_turn - self.state.virtual_turn >= self._turns + TURNS_IN_HAND
+        is_timely = self._turns < BARRED and (self._has_begun or bool(self.driver and has_time))
+        return is_timely and not self.is_outnumbered
+
+    @property
+    def _turns(self) -> float:
+        """About how many turns the humans must hold the zombies off for."""
+        return self.fuelling.turns + TURNS_TO_START + self.truck.at.y / driving.DRIVE_DISTANCE / 2
+
+    @property
+    def _has_begun(self) -> bool:
+        state, truck = self.state, self.truck
         downstairs = (human for human in state.humans.values() if not human.at.floor)
         outside = [human for human in downstairs if state.terrain[human.at] not in INDOORS]
         at_work = sum(human.at.distance(truck.tank) <= YARD_RADIUS for human in outside)
-        has_begun = at_work >= min(2, len(state.humans)) or bool(self.fuelling.can_bearer)
-        turns = self.fuelling.turns + TURNS_TO_START + truck.at.y / driving.DRIVE_DISTANCE / 2
-        has_time = state.options.militia_turn - state.virtual_turn >= turns + TURNS_IN_HAND
-        if turns >= BARRED or not (has_begun or (self.driver and has_time)):
-            return False
+        return at_work >= min(2, len(state.humans)) or bool(self.fuelling.can_bearer)
+
+    @property
+    def is_outnumbered(self) -> bool:
+        """Whether more zombies are likely to get to the truck than the humans can bear."""
+        state, view, turns = self.state, self.view, self._turns
         yard = view.zombie_view.moves.costs_to({0: self.fuelling.by_tank}, limit=YARD_RADIUS).reached
         crowd = (yard & view.outlook.horde).bit_count()
         coming = (len(state.zombies) - crowd + turns * ARRIVALS_A_TURN) * min(1, turns / TURNS_TO_GATHER)
         kills = fsum(equipment.strength(state, human) for human in calm_humans(state))
-        return crowd + coming <= (BEARABLE + BEARABLE_PER_KILL * kills) * (PERSISTENCE if has_begun else 1)
+        return crowd + coming > (BEARABLE + BEARABLE_PER_KILL * kills) * (
+            PERSISTENCE if self._has_begun else 1
+        )
 
     @property
     def in_the_way(self) -> Mask:
@@ -72,6 +91,12 @@ class Getaway:
             return ~mask(truck.squares[TRUCK_WIDTH:]) | mask([truck.driver_seat])
         is_pushing = not (truck.fuel or self.fuelling.is_by_can) and truck.at.y < truck.stop.y
         return mask([truck.driver_seat, *(truck.row(TRUCK_LENGTH) if is_pushing else ())])
+
+    def off_limits(self, human: Human) -> Mask:
+        return 0
+
+    def allows(self, action: Action[State]) -> bool:
+        return True
 
     def post(self, human: Human) -> Goal:
         """Return where a human with no errand should be: aboard if it is time, or else guarding the work."""
@@ -123,8 +148,11 @@ class Getaway:
         elif self.truck.fuel or (fuelling.is_nearly_done and len(calm) > 1):
             yield Errand([Bid(driver, self._driving(driver), 2 * ESCAPE_PRIORITY)])
         if not fuelling.is_nearly_done:
-            yield from chores.errands(self.view, DETOUR_SHARE)
+            yield from self._detours()
         yield from fuelling.errands()
+
+    def _detours(self) -> Iterator[Errand]:
+        return chores.errands(self.view, DETOUR_SHARE)
 
     def _driving(self, driver: Human) -> Goal:
         truck, seat = self.truck, self.view.moves.bit[self.truck.driver_seat]
@@ -138,22 +166,34 @@ class Getaway:
 
     def _should_wait(self) -> bool:
         """Return whether the driver of the running truck should wait for those who are not aboard."""
-        view, truck, moves = self.view, self.truck, self.view.moves
+        truck = self.truck
         riders = [human for human in self.state.humans.values() if truck.part(human.at)]
         left = [human for human in self.state.humans.values() if not truck.part(human.at)]
         if any(human.at in driving.lane(truck) for human in left):
             return True
-        boarding = moves.costs_to(
-            {0: moves.mask(truck.row(TRUCK_LENGTH - 1))}, view.tolls(), view.outlook.harmful
-        )
-        walkers = [human for human in left if human.nerve not in (Nerve.FROZEN, Nerve.INSANE)]
-        turns = [boarding.cost(human.at) / likely_movement(self.state, human) for human in walkers]
+        turns = self.turns_to_board().values()
         patience = LONGEST_WAIT if len(riders) < ENOUGH_RIDERS else 1
         coming = [wait for wait in turns if wait <= patience]
         is_last_drive = driving.is_way_out(self.state, driving.lane(truck))
         if not coming or (not is_last_drive and max(coming) <= CATCHING_UP):
             return False
+        return len(riders) < len(coming) or not self.is_waiting_risky()
+
+    def turns_to_board(self) -> dict[str, float]:
+        """Return about how long each human who is not aboard needs to get there, leaving out any who cannot walk."""
+        view, truck = self.view, self.truck
+        rear = view.moves.mask(truck.row(TRUCK_LENGTH - 1))
+        boarding = view.moves.costs_to({0: rear}, view.tolls(), view.outlook.harmful)
+        return {
+            name: boarding.cost(human.at) / likely_movement(self.state, human)
+            for name, human in self.state.humans.items()
+            if not truck.part(human.at) and human.nerve not in (Nerve.FROZEN, Nerve.INSANE)
+        }
+
+    def is_waiting_risky(self) -> bool:
+        view, humans = self.view, self.state.humans.values()
         # Even through a closed door, a zombie beside the driver may cause a panic that stalls the engine.
         is_cab_beset = view.outlook.zombie_distance.within(NEAR_THE_CAB) & self._outside_the_door()
-        is_risky = is_cab_beset or any(view.attackers(human.at) for human in riders)
-        return len(riders) < len(coming) or not is_risky
+        return bool(is_cab_beset) or any(
+            view.attackers(human.at) for human in humans if self.truck.part(human.at)
+        )

@@ -62,6 +62,12 @@ class Plan(Protocol):
 
     def errands(self) -> Iterable[Errand]: ...
 
+    def off_limits(self, human: Human) -> Mask:
+        """Return the squares that a human must not enter, however much safer they are."""
+
+    def allows(self, action: Action[State]) -> bool:
+        """Return whether a human may take an action of their own accord."""
+
     def post(self, human: Human) -> Goal:
         """Return where a human with no errand should be."""
 

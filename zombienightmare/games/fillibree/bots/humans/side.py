@@ -1,6 +1,6 @@
 """The humans' step: picking one plan for the side, sharing out its errands, and playing each human in turn."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 
 from zombienightmare.core.game import Advice
@@ -28,11 +28,20 @@ def choose_plan(view: HumanView) -> Plan:
 def step(state: State, weights: Weights) -> Iterator[Advice]:
     """Yield the commands of all the humans. They must be played one by one as they come."""
     view = HumanView(state, weights)
-    plan, truck_as_planned = choose_plan(view), copy(state.truck)
+    yield from carry_out(view, choose_plan(view), list(state.humans.values()))
+
+
+def carry_out(
+    view: HumanView,
+    plan: Plan,
+    humans: Sequence[Human],
+    arrange: Callable[[list[Human]], Iterable[Human]] = iter,
+) -> Iterator[Advice]:
+    """Yield the commands with which some humans follow a plan. `arrange` may change the order in which they move."""
+    state = view.state
+    truck_as_planned = copy(state.truck)
     errands = share_out(view, list(plan.errands()))
-    workers = [
-        human for human in state.humans.values() if _stays_at_work(view, human, errands.get(human.name))
-    ]
+    workers = [human for human in humans if _stays_at_work(view, human, errands.get(human.name))]
     driver = plan.driver if isinstance(plan, Getaway) and plan.truck.fuel else None
 
     def order(human: Human) -> tuple[int, ...]:
@@ -51,13 +60,14 @@ def step(state: State, weights: Weights) -> Iterator[Advice]:
             -view.attackers(human.at),
         )
 
-    for human in sorted(state.humans.values(), key=order):
+    for human in arrange(sorted(humans, key=order)):
         if not (human.ready and state.in_play(human)) or human.nerve in (Nerve.INSANE, Nerve.FROZEN):
             continue
         needs_new_plan = state.truck != truck_as_planned or human is driver
         if isinstance(plan, Getaway) and state.truck and needs_new_plan:
             view.look_again()  # The truck has changed, or others have boarded it.
-            plan, truck_as_planned = Getaway(view, state.truck), copy(state.truck)
+            plan.look_again()
+            truck_as_planned = copy(state.truck)
             errands = share_out(view, list(plan.errands()))
         yield from Turn(view, human, plan, errands.get(human.name), workers).play()
 

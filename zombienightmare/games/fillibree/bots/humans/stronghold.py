@@ -11,9 +11,10 @@ from zombienightmare.games.fillibree.bots.humans.fortifying import Fortification
 from zombienightmare.games.fillibree.bots.humans.goals import Bid, Errand, Goal, calm_humans
 from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
 from zombienightmare.games.fillibree.routes.moves import tile_mask
-from zombienightmare.games.fillibree.state import places
+from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import WINDOWS, Tile
+from zombienightmare.kit.actions import Action
 
 # A room's merit is in movement points that are worth walking for it.
 BARRIER_COST, GAP_COST, INTRUDER_COST = 5, 6.5, 8
@@ -71,6 +72,12 @@ class Stronghold:
         merit += UPSTAIRS_MERIT * is_upstairs + RADIO_MERIT * has_radio
         merit -= BARRIER_COST * shut + GAP_COST * (len(room.ways_in) - shut)
         return merit - INTRUDER_COST * intruders
+
+    def off_limits(self, human: Human) -> Mask:
+        return 0
+
+    def allows(self, action: Action[State]) -> bool:
+        return True
 
     def post(self, human: Human) -> Goal:
         view, room, pull = self.view, self.room, self.view.weights.homing

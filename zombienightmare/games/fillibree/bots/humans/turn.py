@@ -42,8 +42,12 @@ class Turn:
             if not (human.ready and state.in_play(human)):
                 break
             view.look_again(human)
-            walk = view.moves.walk(view.moves.bit[human.at], human.mp, view.obstacles(human))
-            choice = max(self._choices(walk), key=lambda choice: choice.score)
+            blocked = view.obstacles(human) | self.plan.off_limits(human)
+            walk = view.moves.walk(view.moves.bit[human.at], human.mp, blocked)
+            allowed = (
+                each for each in self._choices(walk) if not each.action or self.plan.allows(each.action)
+            )
+            choice = max(allowed, key=lambda choice: choice.score)
             yield from (
                 Advice(Move(human.name, way), choice.reason) for way in view.moves.steps(walk, choice.square)
             )

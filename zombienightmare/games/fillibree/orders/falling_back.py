@@ -1,0 +1,137 @@
+"""Taking humans out of the zombies' reach, or to a place that the player has picked. Their jobs wait meanwhile."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+
+from attrs import evolve
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.paths import BARRED
+from zombienightmare.core.board.rings import Rings
+from zombienightmare.core.orders import StandingOrder, StandingOrders
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.words import listed
+from zombienightmare.games.fillibree.actions.moving import Move
+from zombienightmare.games.fillibree.charts.people import Nerve
+from zombienightmare.games.fillibree.orders.group_walks import GroupWalk, Leg
+from zombienightmare.games.fillibree.orders.tasks import Job
+from zombienightmare.games.fillibree.routes import travel
+from zombienightmare.games.fillibree.routes.danger import Danger
+from zombienightmare.games.fillibree.routes.retreats import Safety, facing_the_danger
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import Human
+
+CLOSE_ENOUGH = 2  # Whoever is within this many movement points of a refuge has arrived.
+
+
+def can_move(state: State, human: Human) -> bool:
+    return state.step_of(human) is state.step and human.mp > 0 and not human.finished
+
+
+class FallBack:
+    """One step's plan for falling back. Discard it when the state changes."""
+
+    def __init__(
+        self,
+        state: State,
+        orders: StandingOrders,
+        danger: Danger,
+        refuges: Mapping[str, Square] | None = None,
+    ) -> None:
+        """Plan for everybody who is in danger or, if there are `refuges`, for those whom it maps to a square."""
+        self.state, self.orders, self.danger, self.safety = state, orders, danger, Safety(state, danger)
+        self.refuges = refuges or {}
+        self.exposed = [
+            human for human in state.movers() if isinstance(human, Human) and self.safety.risk(human.at)
+        ]
+        group = [state.humans[name] for name in self.refuges] or self.exposed
+        self.movers = [human for human in group if can_move(state, human)]
+        self._ways: dict[Square, Rings] = {}
+
+    @cached_property
+    def legs(self) -> list[Leg]:
+        """Who goes where, in order. A friend who is safe steps aside only if that saves somebody from an attack."""
+        state, risk = self.state, self.safety.risk
+        others = [
+            human
+            for human in state.humans.values()
+            if can_move(state, human) and human not in (*self.movers, *self.exposed)
+        ]
+        wishes = {human.name: self._wishes(human, others) for human in self.movers}
+        walk = GroupWalk(self.safety, wishes)
+        legs = walk.plan()
+        if self.refuges:
+            return legs
+        caught = [leg.human for leg in legs if risk(leg.end)]
+        near = [other for other in others if any(other.at.distance(human.at) <= human.mp for human in caught)]
+        for other in near:
+            wishes[other.name] = [other.at, *(at for at in self._wishes(other, []) if not risk(at))]
+        helped = GroupWalk(self.safety, wishes).plan() if near else legs
+        return [leg for leg in min(legs, helped, key=walk.risk) if leg.steps or leg.human in self.movers]
+
+    def _wishes(self, human: Human, obliging: Sequence[Human]) -> list[Square]:
+        """Rank the squares that a human could get to, if the rest of the group and the `obliging` made way."""
+        safety, humans = self.safety, self.state.humans.values()
+        fixed = (other.at for other in humans if other not in (*self.movers, *obliging, human))
+        walk = safety.walk(human.at, human.mp, safety.blocked_by(fixed))
+        if refuge := self.refuges.get(human.name):
+            left, costs = self.way_to(refuge).by_square(walk.reached, BARRED), walk.by_square(walk.reached)
+            return sorted(costs, key=lambda at: (safety.risk(at), left[at], costs[at], at))
+        friends = [other.at for other in humans if other is not human and other.nerve is not Nerve.INSANE]
+        job = self.orders.get(human.name, StandingOrder())
+        return safety.ranked(human, walk, friends, job.refuge or job.square)
+
+    def way_to(self, refuge: Square) -> Rings:
+        """Return the cost of walking to a refuge from each square, without unlocking a door or taking a risk."""
+        if refuge not in self._ways:
+            moves = self.safety.moves
+            closed = moves.mask([*travel.harmful_squares(self.state), *travel.locked_doors(self.state)])
+            horde = {travel.CROWD_TOLL: moves.mask(zombie.at for zombie in self.state.zombies.values())}
+            self._ways[refuge] = moves.costs_to({0: moves.bit[refuge]}, horde, closed)
+        return self._ways[refuge]
+
+    def has_arrived(self, leg: Leg) -> bool:
+        """Return whether a leg ends at its refuge, or as near as the friends who are there already allow."""
+        left = self.way_to(self.refuges[leg.human.name]).cost(leg.end)
+        return left <= (CLOSE_ENOUGH if leg.steps else len(self.state.humans))
+
+    def hitches(self) -> dict[str, str]:
+        """Say of each human who will not get clear, or cannot get to their refuge, why that is."""
+        ends = {leg.human.name: leg.end for leg in self.legs}
+        hitches = {}
+        for human in self.exposed:
+            if self.safety.risk(ends.get(human.name, human.at)) and (
+                human.name in ends or not can_move(self.state, human)
+            ):
+                hitches[human.name] = f"cannot get clear: {self._cause(human)}"
+        for leg in self.legs:
+            if not (refuge := self.refuges.get(leg.human.name)):
+                continue
+            if self.way_to(refuge).cost(leg.end) >= BARRED:
+                hitches.setdefault(leg.human.name, "can find no safe way there")
+            elif not (leg.steps or self.has_arrived(leg)):
+                hitches.setdefault(leg.human.name, "can get no nearer yet")
+        alike = {
+            hitch: [name.capitalize() for name in hitches if hitches[name] == hitch]
+            for hitch in hitches.values()
+        }
+        return {name: f"{listed(alike[hitch])} {hitch}." for name, hitch in hitches.items()}
+
+    def _cause(self, human: Human) -> str:
+        if not can_move(self.state, human):
+            return "frozen" if human.nerve is Nerve.FROZEN else "no movement left"
+        safety, humans = self.safety, self.state.humans.values()
+        insane = safety.blocked_by(other.at for other in humans if other.nerve is Nerve.INSANE)
+        alone = safety.moves.members(safety.walk(human.at, human.mp, insane).reached)
+        return "nowhere safe is near" if all(map(safety.risk, alone)) else "friends are in the way"
+
+    def commands(self) -> Iterator[Command]:
+        """Yield the moves. Whoever has farther to go remembers their refuge, and with no job will keep watch there."""
+        arrived = [leg.human.name for leg in self.legs if self.refuges and self.has_arrived(leg)]
+        for name, refuge in self.refuges.items():
+            order = self.orders.get(name)
+            job = order if order and order.job else StandingOrder(job=Job.WATCH)
+            self.orders[name] = evolve(job, refuge=None if name in arrived else refuge)
+        for human, steps, _ in self.legs:
+            yield from (Move(human.name, step) for step in steps)
+            yield from facing_the_danger(self.state, human, self.danger)

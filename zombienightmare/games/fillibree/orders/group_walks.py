@@ -1,0 +1,131 @@
+"""Walking several humans in one step, so that they do not get in each other's way.
+
+Pieces move one at a time and nobody passes through anybody, so both their order and where each stops matter.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+from zombienightmare.core.board.grid import Direction, Square
+from zombienightmare.core.board.masks import Mask
+from zombienightmare.games.fillibree.routes.retreats import Safety
+from zombienightmare.games.fillibree.rules.movement import plan_move
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import Human, Piece
+
+P = TypeVar("P", bound=Piece)
+
+MOST_ATTEMPTS = 7  # A plan is made at the press of a key, so only this many orders are tried.
+
+
+def in_order(state: State, pieces: Iterable[P], way_of: Callable[[P], Collection[Square]]) -> Iterator[P]:
+    """Yield pieces in the order in which to move them. `way_of` gives the squares that one would cross.
+
+    Whoever has begun goes first, or they would lose their move. After that, nobody goes before a piece that
+    stands in their way. Each may be moved before the next is asked for.
+    """
+    waiting = list(pieces)
+
+    def is_free(piece: P) -> bool:
+        others = {other.at for other in waiting if other is not piece}
+        return not others or others.isdisjoint(way_of(piece))
+
+    while waiting:
+        begun = (piece for piece in waiting if piece.name == state.active)
+        first = next(begun, None) or next(filter(is_free, waiting), waiting[0])
+        waiting = [piece for piece in waiting if piece is not first]
+        yield first
+
+
+class Leg(NamedTuple):
+    """One human's part in a group's walk. The `path` begins where they stand."""
+
+    human: Human
+    steps: Sequence[Direction]
+    path: Sequence[Square]
+
+    @property
+    def end(self) -> Square:
+        return self.path[-1]
+
+
+class GroupWalk:
+    """Plans the moves of some humans, given the squares on which each would like to stop, the best first."""
+
+    def __init__(self, safety: Safety, wishes: Mapping[str, Sequence[Square]]) -> None:
+        self.safety, self.state, self._wishes = safety, safety.state, wishes
+        self._humans = [self.state.humans[name] for name in wishes]
+        others = (human.at for human in self.state.humans.values() if human.name not in wishes)
+        self._bystanders = safety.blocked_by(others)
+        self._known_legs: dict[tuple[str, Mask, Mask], Leg | None] = {}
+
+    def plan(self) -> list[Leg]:
+        """Return everybody's leg, in the order in which to walk them."""
+        ideal = {human.name: self._leg(human, 0, 0) or _staying(human) for human in self._humans}
+        quickest_first = sorted(self._humans, key=lambda human: -human.mp)
+        order = [
+            human.name for human in in_order(self.state, quickest_first, lambda human: ideal[human.name].path)
+        ]
+        best, risk = self._attempt(order, order[::-1]), self.safety.risk
+        losers = [leg.human.name for leg in best if risk(leg.end) > risk(ideal[leg.human.name].end)]
+        least_risk = self.risk(ideal.values())
+        for changed, choosers in list(self._alternatives(order, losers))[: MOST_ATTEMPTS - 1]:
+            if self.risk(best) > least_risk:
+                best = min(best, self._attempt(changed, choosers), key=self.risk)
+        return best
+
+    def risk(self, legs: Iterable[Leg]) -> int:
+        return sum(self.safety.risk(leg.end) for leg in legs)
+
+    def _alternatives(self, order: list[str], losers: list[str]) -> Iterator[tuple[list[str], list[str]]]:
+        """Yield other orders of moving and of choosing, which favour those who came off badly."""
+        begun = [name for name in order if name == self.state.active]
+        for favoured in ([losers] if losers[1:] else []) + [[name] for name in losers]:
+            rest = [name for name in order if name not in favoured]
+            for moving in (order, favoured + rest, rest + favoured):
+                moving = [*dict.fromkeys(begun + moving)]
+                yield moving, [*dict.fromkeys(favoured + moving[::-1])]
+
+    def _attempt(self, order: list[str], choosers: list[str]) -> list[Leg]:
+        """Plan for the humans to move in one order, and to choose their squares in another.
+
+        It is usually best that the last to move chooses first, since the others can then keep off that path.
+        """
+        humans, blocked_by, legs = self.state.humans, self.safety.blocked_by, dict[str, Leg]()
+        # Whoever can stop only on a friend's path chooses before everybody else, in a fresh start.
+        stuck: set[str] = set()
+        while len(legs) < len(order):
+            name = next(name for name in (*filter(stuck.__contains__, order), *choosers) if name not in legs)
+            earlier, later = order[: order.index(name)], order[order.index(name) + 1 :]
+            standing = [humans[other].at for other in later]
+            standing += [legs[other].end for other in earlier if other in legs]
+            needed = (at for other in later if other in legs for at in legs[other].path)
+            if leg := self._leg(humans[name], blocked_by(standing), blocked_by(needed)):
+                legs[name] = leg
+            else:
+                stuck.add(name)
+                legs = {}
+        return [legs[name] for name in order]
+
+    def _leg(self, human: Human, blocked: Mask, needed: Mask) -> Leg | None:
+        """Return a human's best leg that avoids the squares `blocked`, and does not end on any that are `needed`."""
+        if (key := (human.name, blocked, needed)) not in self._known_legs:
+            moves = self.safety.moves
+            walk = self.safety.walk(human.at, human.mp, blocked | self._bystanders)
+            free = walk.reached & ~needed
+            end = next((at for at in self._wishes[human.name] if moves.bit[at] & free), None)
+            self._known_legs[key] = end and _walking(self.state, human, moves.steps(walk, end))
+        return self._known_legs[key]
+
+
+def _staying(human: Human) -> Leg:
+    return Leg(human, (), [human.at])
+
+
+def _walking(state: State, human: Human, steps: Sequence[Direction]) -> Leg:
+    path = [human.at]
+    for step in steps:
+        move = plan_move(state, path[-1], step, human=True)
+        assert not isinstance(move, str)
+        path.append(move.landing)
+    return Leg(human, steps, path)

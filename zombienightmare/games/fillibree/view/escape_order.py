@@ -1,0 +1,213 @@
+"""The order to escape by truck: what it shows first, what it lacks, and when it asks the player."""
+
+from collections.abc import Generator, Iterator, Sequence
+from functools import cache, partial
+from math import ceil
+
+from attrs import evolve
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.paths import BARRED
+from zombienightmare.core.errors import Paused
+from zombienightmare.core.orders import StandingOrder, StandingOrders
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.rules.events import Event, EventKind
+from zombienightmare.core.view.orders import LazyMarks, LazyNotes
+from zombienightmare.core.view.questions import Option
+from zombienightmare.core.words import counted, listed
+from zombienightmare.games.fillibree.actions.escaping import Drive, PushTruck
+from zombienightmare.games.fillibree.bots.humans.escape import Escape
+from zombienightmare.games.fillibree.bots.humans.goals import Goal, share_out
+from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.charts.people import Nerve
+from zombienightmare.games.fillibree.orders.tasks import Job
+from zombienightmare.games.fillibree.orders.working import hold_up
+from zombienightmare.games.fillibree.rules.victory import VICTORY_CHART
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import Human
+from zombienightmare.games.fillibree.view import wording
+from zombienightmare.games.fillibree.view.winning import drives_to_go
+from zombienightmare.kit.game import HUMANS, ZOMBIES
+
+KEY, TOPIC = "x", "jobs"
+RESULTS = {HUMANS: "win", ZOMBIES: "lose"}
+HOW_TO_ANSWER = "Order Escape again to go, or play on to wait."
+
+
+def party(state: State, orders: StandingOrders) -> list[Human]:
+    """Return who is escaping. Once the order is given, that includes anybody with no other, as after a move by hand."""
+    if not (state.truck and any(order.job == Job.ESCAPE for order in orders.values())):
+        return []
+    own_orders = ((human, orders.get(human.name)) for human in _sane(state))
+    return [
+        human for human, order in own_orders if not order or (order.job == Job.ESCAPE and not order.refuge)
+    ]
+
+
+def _sane(state: State) -> list[Human]:
+    return [human for human in state.humans.values() if human.nerve is not Nerve.INSANE]
+
+
+def copes_with(state: State, orders: StandingOrders, event: Event) -> bool:
+    """Return whether an escape can ignore an event: a breach in the house that all are leaving, or a rider's panic."""
+    truck, humans = state.truck, party(state, orders)
+    if not (truck and humans):
+        return False
+    if event.kind is EventKind.BREACH:
+        return humans == _sane(state) and not (event.at and truck.part(event.at))
+    riders = [
+        human.name
+        for human in humans
+        if truck.part(human.at) and human.at != truck.driver_seat and human.shaken
+    ]
+    return event.kind is EventKind.PANIC and event.target in riders
+
+
+def _left_behind(orders: StandingOrders) -> list[str]:
+    """Name those whom the player has agreed to leave. The `item` of each order to escape lists them."""
+    return next((order.item.split() for order in orders.values() if order.job == Job.ESCAPE), [])
+
+
+def _what_is_missing(state: State) -> str | None:
+    """Say why there can be no escape, as far as that is plain without a plan."""
+    truck = state.truck
+    if truck is None or truck.wrecked:
+        return "The truck is wrecked." if truck else "There is no truck here."
+    if not drives_to_go(state, truck):
+        return "The truck's way to the road is blocked."
+    bearer = next((human for human in state.humans.values() if Item.TRUCK_KEYS in human.carries), None)
+    if bearer:
+        return f"{bearer} has the truck keys, and is insane." if bearer.nerve is Nerve.INSANE else None
+    if any(Item.TRUCK_KEYS in pile for pile in state.objects.values()):
+        return None
+    return f"Nobody has the truck keys: {wording.hope_of_keys(state)}."
+
+
+def _why_no_fuel(plan: Escape) -> str | None:
+    if plan.fuelling.turns < BARRED or plan.fuelling.is_nearly_done:
+        return None
+    return "The tank is empty, and nobody can get fuel to it by can or by pushing the truck."
+
+
+def entry(state: State, orders: StandingOrders) -> Option:
+    """Return the order to escape. While the driver waits for somebody, it is the order to go without them."""
+    if reason := _what_is_missing(state):
+        return Option("Escape", key=KEY, refusal=reason, topic=TOPIC)
+    assert state.truck
+    plan = Escape(state, state.truck, list(state.humans.values()), _left_behind(orders))
+    if party(state, orders) and state.truck.running and plan.stragglers:
+        names = listed(plan.stragglers)
+        leaving = [*_left_behind(orders), *(human.name for human in plan.stragglers)]
+        winner, _ = VICTORY_CHART[state.killed + len(leaving)]
+        return Option(
+            f"Escape without {names}",
+            lazy_commands=partial(_give, state, orders, party(state, orders), leaving),
+            key=KEY,
+            notes=[*_delays(plan, plan.stragglers), f"If those left die, you {RESULTS.get(winner, 'tie')}"],
+            warning=f"This leaves {names} behind.",
+            marks={human.at: "threat" for human in plan.stragglers},
+            topic=TOPIC,
+        )
+    errands = cache(lambda: share_out(plan.view, list(plan.errands())))
+    return Option(
+        "Escape",
+        lazy_commands=partial(_give, state, orders, _sane(state), _left_behind(orders)),
+        key=KEY,
+        refusal=_why_no_fuel(plan),
+        notes=LazyNotes(lambda: list(_outline(plan, errands()))),
+        marks=LazyMarks(lambda: _marks(plan, errands())),
+        topic=TOPIC,
+    )
+
+
+def _marks(plan: Escape, errands: dict[str, Goal]) -> dict[Square, str]:
+    """Mark everybody's way to their seat, or to their errand."""
+    walkers = (human for human in plan.party if human.nerve not in (Nerve.FROZEN, Nerve.INSANE))
+    routes = [(human, plan.route(human, errands.get(human.name) or plan.post(human))) for human in walkers]
+    marks = {edge.to: "later" for _, route in routes for edge in route}
+    marks |= {edge.to: "path" for human, route in routes for edge in route[: human.mp]}
+    marks |= {route[-1].to: "target" for _, route in routes if route}
+    return {at: paper for at, paper in marks.items() if not plan.state.occupant(at)}
+
+
+def _outline(plan: Escape, errands: dict[str, Goal]) -> Iterator[str]:
+    """Say who does what, and how long it will take."""
+    turns = plan.turns_to_board()
+    outside = [human for human in plan.party if not plan.truck.part(human.at)]
+    stuck = [human for human in outside if not _can_come(plan, human, turns)]
+    yield from _delays(plan, stuck)
+    if plan.is_outnumbered:
+        yield "Risky: many zombies can get there first"
+    for name, goal in errands.items():
+        if goal.load and not goal.action:
+            yield f"{name.capitalize()} fetches the {goal.load.label}"
+    if plan.driver:
+        yield f"{plan.driver} drives"
+    if not plan.truck.fuel:
+        pushes = any(isinstance(goal.action, PushTruck) for goal in errands.values())
+        way = "by can" if plan.fuelling.is_by_can else "by pushing" if pushes else "at the pump"
+        yield f"Fuel {way} takes about {counted(ceil(plan.fuelling.turns), 'turn')}"
+    elif waits := [turns[human.name] for human in outside if human not in stuck]:
+        yield f"{'The rest' if stuck else 'All'} aboard in about {counted(ceil(max(waits)), 'turn')}"
+    else:
+        yield f"The road is {counted(drives_to_go(plan.state, plan.truck) or 0, 'turn')} away"
+
+
+def _can_come(plan: Escape, human: Human, turns: dict[str, float]) -> bool:
+    return human.name in turns and turns[human.name] * human.person.move < BARRED / 2
+
+
+def _delays(plan: Escape, humans: Sequence[Human]) -> Iterator[str]:
+    """Say of each of some humans why they are not aboard."""
+    turns = plan.turns_to_board()
+    for human in humans:
+        if _can_come(plan, human, turns):
+            yield f"{human} is {counted(ceil(turns[human.name]), 'turn')} away"
+        else:
+            yield f"{human} has no way to the truck" if human.name in turns else f"{human} is {human.nerve}"
+
+
+def _give(
+    state: State, orders: StandingOrders, humans: Sequence[Human], leaving: Sequence[str]
+) -> Iterator[Command]:
+    orders |= {human.name: StandingOrder(job=Job.ESCAPE, item=" ".join(leaving)) for human in humans}
+    if notes := (yield from follow(state, orders, repeats=True)):
+        raise Paused(" ".join(notes))
+
+
+def follow(state: State, orders: StandingOrders, repeats: bool) -> Generator[Command, None, list[str]]:
+    """Yield this step's commands for those who are escaping, and return what the player must be told or asked."""
+    if not (humans := party(state, orders)):
+        return []
+    if reason := _what_is_missing(state):
+        for name in [name for name, order in orders.items() if order.job == Job.ESCAPE]:
+            del orders[name]
+        return [f"The escape is off. {reason}"]
+    assert state.truck
+    shared = next(order for order in orders.values() if order.job == Job.ESCAPE)
+    orders |= {human.name: evolve(shared, refuge=None) for human in humans}
+    plan = Escape(state, state.truck, humans, _left_behind(orders))
+    yield from plan.commands()
+    if not state.truck:
+        return []
+    plan.view.look_again()
+    plan.look_again()
+    hitch, details = _hitch(plan)
+    notes = [hold_up(orders, human.name, hitch, repeats) for human in humans]
+    return [*notes[0], *details] if notes[0] else []
+
+
+def _hitch(plan: Escape) -> tuple[str, list[str]]:
+    """Say what holds the escape up at the end of a step, if anything does, and then what can be done about it."""
+    state, driver = plan.state, plan.driver
+    if driver and driver not in plan.party:
+        return f"{driver} has the truck keys, but has other orders.", []
+    if driver and Drive.possible(state, driver):
+        if plan.in_the_lane:
+            return f"The truck would run over {listed(plan.in_the_lane)}.", []
+        if plan.stragglers and plan.is_waiting_in_doubt():
+            risk = "Zombies are at the truck. " if plan.is_waiting_risky() else ""
+            return f"{risk}Leave {listed(plan.stragglers)} behind?", [HOW_TO_ANSWER]
+    elif not any(human.spent or human.acted for human in plan.party):
+        return _why_no_fuel(plan) or "Nobody can get on with the escape without your help.", []
+    return "", []

@@ -1,0 +1,123 @@
+"""The order to fall back, and what it shows before it is given."""
+
+from collections.abc import Generator, Iterator, Sequence
+from functools import partial
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.paths import BARRED
+from zombienightmare.core.errors import Paused
+from zombienightmare.core.orders import StandingOrders
+from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.view.questions import MapQuestion, Option, Shortcut, Target, Variant
+from zombienightmare.core.words import listed, sentence
+from zombienightmare.games.fillibree.orders.falling_back import FallBack, can_move
+from zombienightmare.games.fillibree.orders.working import hold_up
+from zombienightmare.games.fillibree.routes.retreats import facing_the_danger
+from zombienightmare.games.fillibree.state import State, places
+from zombienightmare.games.fillibree.state.pieces import Human
+from zombienightmare.games.fillibree.view.forecast import PlayerForecast
+
+TOPIC = "jobs"
+
+
+def _plan(state: State, orders: StandingOrders, refuges: dict[str, Square] | None = None) -> FallBack:
+    return FallBack(state, orders, PlayerForecast(state).danger(), refuges)
+
+
+def entries(state: State, orders: StandingOrders, selected: Square | None) -> tuple[Option, Option]:
+    """Return the order to fall back to safety, and the one to fall back to a place that the player picks."""
+    plan = _plan(state, orders)
+    to_safety = _option("Fall back", plan)
+    turns = [turn for human in plan.movers for turn in facing_the_danger(state, human, plan.danger)]
+    if not (to_safety.marks or turns):
+        to_safety = Option(
+            "Fall back",
+            key="f",
+            refusal=" ".join(dict.fromkeys(plan.hitches().values())) or "Nobody is in reach.",
+        )
+    can_anybody_move = any(can_move(state, human) for human in state.humans.values())
+    to_a_place = Option(
+        "Fall back to a place",
+        then=partial(_ask_where, state, orders, selected, not plan.movers),
+        key="F",
+        notes=["You pick where. Jobs wait, and then go on"],
+        refusal=None if can_anybody_move else "Nobody can still move.",
+        topic=TOPIC,
+    )
+    return to_safety, to_a_place
+
+
+def _ask_where(state: State, orders: StandingOrders, start: Square | None, is_for_all: bool) -> MapQuestion:
+    exposed = _plan(state, orders)
+    everybody = [human for human in state.movers() if isinstance(human, Human)]
+    group = everybody if is_for_all else exposed.movers
+    other_group = Variant(
+        Shortcut("r", "those in reach" if is_for_all else "everybody"),
+        partial(_ask_where, state, orders, start, not is_for_all),
+    )
+
+    def option_at(square: Square) -> Option:
+        plan, label = (
+            _plan(state, orders, {human.name: square for human in group}),
+            sentence(places.name(state, square)),
+        )
+        way = plan.way_to(square)
+        if all(way.cost(human.at) >= BARRED for human in group):
+            return Option(label, refusal="There is no safe way there.")
+        return _option(label, plan)
+
+    rooms = [_middle(state, squares) for squares in places.rooms(state).values()]
+    here = start or group[0].at
+    rooms.sort(key=lambda at: (at in exposed.danger, at.floor != here.floor, at.distance(here)))
+    return MapQuestion(
+        "Everybody falls back where?" if is_for_all else "Fall back where?",
+        [Target("", square=square) for square in rooms],
+        start=None if rooms else here,
+        anywhere=option_at,
+        variant=other_group if exposed.movers else None,
+    )
+
+
+def _middle(state: State, room: Sequence[Square]) -> Square:
+    """Return the square nearest to the middle of a room, preferring one with no furniture."""
+    x, y = sum(at.x for at in room) / len(room), sum(at.y for at in room) / len(room)
+    return min(room, key=lambda at: (at in state.furniture, abs(at.x - x) + abs(at.y - y), at))
+
+
+def _option(label: str, plan: FallBack) -> Option:
+    """Return the option that carries a plan out. It says who goes where, and marks their paths."""
+    state, legs, hitches = plan.state, [leg for leg in plan.legs if leg.steps], plan.hitches()
+    by_place: dict[str, list[Human]] = {}
+    for leg in legs:
+        is_on_the_way = plan.refuges and not plan.has_arrived(leg)
+        place = places.name(state, leg.end)
+        way = "across" if place == places.name(state, leg.human.at) else "to"
+        goal = "part of the way" if is_on_the_way else f"{way} the {place}"
+        by_place.setdefault(goal, []).append(leg.human)
+    moves = ", ".join(f"{listed(humans)} {goal}" for goal, humans in by_place.items())
+    marks = {at: "path" for leg in legs for at in leg.path if not state.occupant(at)}
+    marks |= {leg.end: "threat" if plan.safety.risk(leg.end) else "target" for leg in legs}
+
+    def commands() -> Iterator[Command]:
+        yield from plan.commands()
+        if hitches:
+            raise Paused(" ".join(dict.fromkeys(hitches.values())), next(iter(hitches)))
+
+    notes = [*(hitch.removesuffix(".") for hitch in dict.fromkeys(hitches.values())), *filter(None, [moves])]
+    return Option(label, lazy_commands=commands, key="f", notes=notes, marks=marks, topic=TOPIC)
+
+
+def refuges(state: State, orders: StandingOrders) -> dict[str, Square]:
+    """Map the name of each human who is still falling back to a place, and can move, to that place."""
+    movers = (name for name, human in state.humans.items() if name in orders and can_move(state, human))
+    return {name: refuge for name in movers if (refuge := orders[name].refuge)}
+
+
+def follow(state: State, orders: StandingOrders, repeats: bool) -> Generator[Command, None, list[str]]:
+    """Yield the moves of those who are still falling back to a place, and return what is to be said of them."""
+    if not (going := refuges(state, orders)):
+        return []
+    plan = _plan(state, orders, going)
+    hitches = plan.hitches()
+    yield from plan.commands()
+    return [note for name in going for note in hold_up(orders, name, hitches.get(name, ""), repeats)]
