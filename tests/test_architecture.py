@@ -56,6 +56,6 @@ def test_a_game_opens_without_importing_what_it_does_not_need():
     imported = subprocess.run(
         [sys.executable, "-c", program], capture_output=True, text=True, check=True
     ).stdout
-    deferred = {"asyncssh", "filelock", "tomlkit", "tomli_w", "textual.widgets._data_table"}
+    deferred = {"asyncssh", "filelock", "tomlkit", "tomli_w", "cattrs", "textual.widgets._data_table"}
     deferred |= {f"zombienightmare.tui.screens.{name}" for name in ("title", "reference", "setup", "dialogs")}
     assert deferred & set(imported.split()) == set()

@@ -74,6 +74,8 @@ async def _finish_starting(app: OwnerApp) -> None:
     gc.freeze()  # What is loaded by now stays, so it need not be scanned while a key waits.
     gc.enable()
     await asyncio.sleep(LONG_PAUSE_SECONDS)
+    import_module("cattrs")  # The first autosave needs it.
+    await asyncio.sleep(PAUSE_SECONDS)
     app.read_screens_css()
     for module in LOADED_LATER:
         await asyncio.sleep(PAUSE_SECONDS)

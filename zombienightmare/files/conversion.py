@@ -3,14 +3,13 @@
 A class that has `from_data` and `to_data` is written in the form that those two use.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import IntEnum, StrEnum
-from typing import Any, TypeVar, get_origin
+from functools import cache
+from types import NoneType
+from typing import Any, TypeVar, get_args, get_origin
 
 from attrs import NOTHING, fields, has
-from cattrs import Converter
-from cattrs.cols import is_mapping
-from cattrs.gen import make_dict_unstructure_fn
 
 from zombienightmare.core.board.grid import Square, reading_order
 from zombienightmare.core.errors import Invalid, under_key
@@ -28,17 +27,16 @@ TYPE_NAMES = {
     dict: "a table",
 }
 
-_converter = Converter(detailed_validation=False)
-
 
 def structure(data: object, kind: type[T]) -> T:
     """Convert TOML data to a value of the given type, or raise `Invalid` with the key that is wrong."""
-    return _converter.structure(data, kind)
+    value: T = _reader(kind)(data, kind)  # type: ignore[arg-type]
+    return value
 
 
 def unstructure(value: object) -> Any:
     """Convert a value to TOML data, leaving out the fields that have their defaults."""
-    return _converter.unstructure(value)
+    return _writer()(value)
 
 
 def with_plain_keys(table: object) -> dict[str, Any]:
@@ -85,8 +83,8 @@ def _read_numbered(value: Any, kind: type[IntEnum]) -> IntEnum:
     return kind(value)
 
 
-def _is_list_or_set(kind: Any) -> bool:
-    return get_origin(kind) in (list, set)
+def _read_optional(value: Any, kind: Any) -> Any:
+    return None if value is None else structure(value, get_args(kind)[0])
 
 
 def _read_list(value: Any, kind: Any) -> Any:
@@ -122,28 +120,52 @@ def _read_class(value: Any, kind: Any) -> Any:
     return kind(**arguments)
 
 
-def _class_writer(kind: Any) -> Callable[[Any], Any]:
-    """Return the function that converts an attrs class to TOML data."""
-    if hasattr(kind, "to_data"):
-        return lambda value: unstructure(value.to_data())
-    write = make_dict_unstructure_fn(kind, _converter, _cattrs_omit_if_default=True)
-    saved_key = {field.name: field.metadata.get(SAVED_AS, field.name) for field in fields(kind)}
-    return lambda value: {saved_key[name]: part for name, part in write(value).items() if part is not None}
+@cache
+def _reader(kind: Any) -> Callable[[Any, Any], Any]:
+    """Return the function that reads a type."""
+    origin = get_origin(kind)
+    if kind in (int, bool, str, list):
+        return _expect
+    if kind is Any:
+        return lambda value, _: value
+    if kind is Square:
+        return lambda value, _: Square.read(_expect(value, str))
+    if kind == Face:
+        return _read_die_face
+    if get_args(kind)[1:] == (NoneType,):
+        return _read_optional
+    if origin in (list, set, frozenset) or get_args(kind)[1:] == (...,):
+        return _read_list
+    if origin in (dict, Mapping):
+        return _read_table
+    if has(kind):
+        return _read_class
+    if isinstance(kind, type) and issubclass(kind, StrEnum | IntEnum):
+        return _read_word if issubclass(kind, StrEnum) else _read_numbered
+    raise TypeError(f"a file cannot hold a value of the type {kind}")
 
 
-_converter.register_structure_hook_func(lambda kind: kind == Face, _read_die_face)
-_converter.register_structure_hook_func(_is_list_or_set, _read_list)
-_converter.register_structure_hook_func(is_mapping, _read_table)
-_converter.register_structure_hook_func(has, _read_class)
-_converter.register_structure_hook(StrEnum, _read_word)
-_converter.register_structure_hook(IntEnum, _read_numbered)
-_converter.register_structure_hook(Square, lambda value, _: Square.read(_expect(value, str)))
-for _plain in (int, bool, str):
-    _converter.register_structure_hook(_plain, _expect)
+@cache
+def _writer() -> Callable[[Any], Any]:
+    """Return the function that converts any value to TOML data. A game starts sooner without cattrs."""
+    from cattrs import Converter
+    from cattrs.gen import make_dict_unstructure_fn
 
-_converter.register_unstructure_hook_factory(has, _class_writer)
-_converter.register_unstructure_hook(Square, str)
-_converter.register_unstructure_hook(StrEnum, str)
-_converter.register_unstructure_hook_func(
-    lambda kind: kind == set[Square], lambda squares: [str(at) for at in sorted(squares, key=reading_order)]
-)
+    def class_writer(kind: Any) -> Callable[[Any], Any]:
+        if hasattr(kind, "to_data"):
+            return lambda value: unstructure(value.to_data())
+        write = make_dict_unstructure_fn(kind, converter, _cattrs_omit_if_default=True)
+        saved_key = {field.name: field.metadata.get(SAVED_AS, field.name) for field in fields(kind)}
+        return lambda value: {
+            saved_key[name]: part for name, part in write(value).items() if part is not None
+        }
+
+    converter = Converter()
+    converter.register_unstructure_hook_factory(has, class_writer)
+    converter.register_unstructure_hook(Square, str)
+    converter.register_unstructure_hook(StrEnum, str)
+    converter.register_unstructure_hook_func(
+        lambda kind: kind == set[Square],
+        lambda squares: [str(at) for at in sorted(squares, key=reading_order)],
+    )
+    return converter.unstructure

@@ -29,6 +29,8 @@ class Map(NamedTuple):
 
     def with_options(self, chosen: Mapping[str, object]) -> Any:
         """Return the map's position, with a player's chosen options in place of the map's own."""
+        if not chosen:
+            return self.position
         options = structure(unstructure(self.position.options) | dict(chosen), self.game.options_type)
         return evolve(self.position, options=options)
 
