@@ -21,7 +21,7 @@ from zombienightmare.games.fillibree.view import escape_order, fall_back_order, 
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 from zombienightmare.games.fillibree.view.menus import is_human_to_move
 
-JOBS_BEFORE_ESCAPE = 2  # Until the truck is fuelled, the escape is offered after this many jobs.
+JOBS_BEFORE_ESCAPE = 2  # Until the truck is fuelled, the escape is offered after this many possible jobs.
 
 
 class HumanOrders(Orders[State]):
@@ -47,7 +47,8 @@ class HumanOrders(Orders[State]):
         if not fall_back.refusal:
             first.insert(1, later.pop())
         if not (state.truck and state.truck.fuel):
-            later.insert(min(len(later), JOBS_BEFORE_ESCAPE), escape)
+            possible = [index for index, job in enumerate(later) if not job.refusal]
+            later.insert(next(iter(possible[JOBS_BEFORE_ESCAPE:]), len(later)), escape)
         else:
             is_under_way = escape_order.party(state, orders) and not escape.warning
             first.insert(len(first) if is_under_way else 0, escape)

@@ -65,6 +65,7 @@ class JobMenu:
 
     def __init__(self, state: State, orders: StandingOrders, human: Human) -> None:
         self.state, self.orders, self.human, self.routes = state, orders, human, SafeRoutes(state)
+        self.routes.danger = PlayerForecast(state).danger()  # The screen has worked this out already.
 
     def entries(self) -> list[Option]:
         state, human = self.state, self.human
