@@ -85,9 +85,17 @@ class Danger:
         if jennifer := hostile_jennifer(self.state):
             yield jennifer
 
-    @cached_property
+    @property
     def _zombies(self) -> list[tuple[Piece, int]]:
-        """Each zombie with the movement points that it has before it strikes."""
+        """Each zombie with the movement points that it has before it strikes.
+
+        The pieces are looked up afresh, because the forecast passes a danger on to another state that is alike.
+        """
+        zombies = self.state.zombies
+        return [(zombies[name], points) for name, points in self._points]
+
+    @cached_property
+    def _points(self) -> list[tuple[str, int]]:
         state, movement = self.state, self.state.options.zombie_movement
         later, bit = (self._turns - 1) * movement, self.numbering.bit
 
@@ -97,7 +105,9 @@ class Danger:
             return later + (zombie.mp if state.step is Step.ZOMBIES else movement)
 
         return [
-            (zombie, points(zombie)) for zombie in state.zombies.values() if bit[zombie.at] & self._around
+            (zombie.name, points(zombie))
+            for zombie in state.zombies.values()
+            if bit[zombie.at] & self._around
         ]
 
     @cached_property
