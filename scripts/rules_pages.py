@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
+from zombienightmare.core.game import Game
 from zombienightmare.core.view.reference import RULINGS, Article, Chart
 from zombienightmare.games import all_games
 
@@ -32,13 +34,15 @@ def _grouped(articles: Iterable[Article]) -> Iterator[str]:
         yield from (line for article in members for line in _article(article, 3))
 
 
+def _filled(game: Game[Any]) -> list[Article]:
+    return [article.with_options(game.options_type()) for article in game.reference]
+
+
 def pages() -> dict[Path, str]:
     """Return the text of each page by its path. The default game's rulings have a page of their own."""
     game, *others = all_games()
-    rules = _grouped(article for article in game.reference if article.group != RULINGS)
-    rulings = (
-        line for article in game.reference if article.group == RULINGS for line in _article(article, 2)
-    )
+    rules = _grouped(article for article in _filled(game) if article.group != RULINGS)
+    rulings = (line for article in _filled(game) if article.group == RULINGS for line in _article(article, 2))
     own_words = "These are its rules in our own words"
     gaps = "What we play where the designer's manual is silent, or contradicts itself."
     found = {
@@ -50,7 +54,7 @@ def pages() -> dict[Path, str]:
     for game in others:
         picture = f"![A game of {game.title}](../screenshots/{game.name}.png)"
         about = f"{game.credit} {own_words}; the [rulings](#our-rulings) say which of them are ours."
-        found[DOCS / f"{game.name}.md"] = _page(game.title, f"{picture}\n\n{about}", _grouped(game.reference))
+        found[DOCS / f"{game.name}.md"] = _page(game.title, f"{picture}\n\n{about}", _grouped(_filled(game)))
     return found
 
 

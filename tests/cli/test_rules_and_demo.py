@@ -27,6 +27,23 @@ def test_every_demo_is_listed_and_prints_as_plain_ascii(capsys):
     ]
 
 
-def test_an_unknown_demo_gets_the_nearest_name(capsys):
-    assert main(["demo", "brea ching", "--plain"]) == 2
-    assert "did you mean 'breaching'?" in capsys.readouterr().err
+@pytest.mark.parametrize(
+    ("words", "name"),
+    [
+        ("shoot", "guns"),
+        ("head", "wounds"),
+        ("molotv", "molotov"),
+        ("several zombies door", "breaching"),
+        ("twilight shoot", "twilight-shooting"),
+        ("twilight-locks", "twilight-locks"),
+        ("witch", "safe-house-bosses"),
+    ],
+)
+def test_demo_runs_the_best_match_in_the_default_game_unless_another_is_named(capsys, words, name):
+    assert main(["demo", *words.split(), "--plain"]) == 0
+    assert capsys.readouterr().out.startswith(f"== {find_demo(name).title} ==")
+
+
+def test_words_that_match_no_demo_are_refused(capsys):
+    assert main(["demo", "xylophone", "--plain"]) == 2
+    assert "matches 'xylophone'" in capsys.readouterr().err

@@ -6,13 +6,14 @@ from typing import Any
 
 from zombienightmare.cli.rules import print_wrapped
 from zombienightmare.core.errors import GameError
+from zombienightmare.core.game import Game
 from zombienightmare.core.match.match import Match
 from zombienightmare.core.scenes.demo import frames
 from zombienightmare.core.scenes.script import Scene, Unmet
 from zombienightmare.core.state import piece_squares
-from zombienightmare.core.words import printable
-from zombienightmare.files.demos import all_demos, demos, find_demo
-from zombienightmare.games import NAMES, find_game
+from zombienightmare.core.words import printable, quoted
+from zombienightmare.files.demos import all_demos, demos, find_demo, search_demos
+from zombienightmare.games import NAMES, all_games, find_game
 
 LARGEST_WHOLE_MAP = 20  # A map with more squares each way is printed only around the pieces.
 MARGIN_SQUARES = 3
@@ -20,9 +21,10 @@ MARGIN_SQUARES = 3
 
 def demo(arguments: Namespace) -> int:
     """List the demos, print them or open one, as the arguments ask."""
-    names_a_game = (arguments.name or "").lower() in NAMES
-    game = find_game(arguments.name) if names_a_game else find_game()
-    name = None if names_a_game else arguments.name
+    words = arguments.words
+    names_a_game = bool(words) and words[0].lower() in NAMES
+    game = find_game(words[0]) if names_a_game else find_game()
+    name = " ".join(words[names_a_game:])
     chosen = demos(game) if names_a_game else all_demos()
     if arguments.list or (arguments.plain and not (name or arguments.all)):
         width = max(len(found.name) for found in chosen)
@@ -33,13 +35,29 @@ def demo(arguments: Namespace) -> int:
         raise GameError("--all goes with --plain, and with no demo's name")
     if arguments.all:
         return max([_print_demo(found.scene()) for found in chosen])
-    scene = find_demo(name) if name else None
+    scene, part = _find(game, name) if name else (None, 1)
+    part = arguments.part or part
     if scene and arguments.plain:
         return _print_demo(scene)
     from zombienightmare.cli.launch import launch  # Plain text need not wait for Textual.
     from zombienightmare.tui.screens.demos import DemoListScreen, DemoScreen
 
-    return launch(arguments, lambda app: app.open(DemoScreen(scene) if scene else DemoListScreen(game)))
+    return launch(arguments, lambda app: app.open(DemoScreen(scene, part) if scene else DemoListScreen(game)))
+
+
+def _find(game: Game[Any], words: str) -> tuple[Scene, int]:
+    """Return the scene that has this name or path, or else the game's best match and the part to open."""
+    is_path = words.lower().endswith(".toml") or "/" in words
+    if is_path or any(words.lower() == found.name for found in all_demos()):
+        return find_demo(words), 1
+    for searched in (game, *(all_games() if game is find_game() else ())):
+        # Another game's demo is shown only for the very name of its topic, such as `witch`.
+        found = search_demos(searched, words)
+        if found and (searched is game or words.lower() in found[0].demo.topics):
+            return found[0].demo.scene(), found[0].part
+    raise GameError(
+        f"no demo of {game.title} matches {quoted(words)}; `zombienightmare demo --list` names them all"
+    )
 
 
 def _print_demo(scene: Scene) -> int:

@@ -121,13 +121,14 @@ def make_parser(first_word: str = "") -> argparse.ArgumentParser:
     replay = command("replay", "play:replay", "watch a saved game, move by move")
     replay.add_argument("file", type=Path, metavar="FILE", help="a save or a mailed turn")
     demo = command("demo", "demo:demo", "watch a short demo of how a rule works")
-    about = "a demo's name, such as breaching; a scene's file; or a game, to choose from its demos"
-    demo.add_argument("name", nargs="?", metavar="NAME", help=about)
+    about = "a demo's name, what you want to see, or a scene's file. For another game, put its name first"
+    demo.add_argument("words", nargs="*", metavar="WORDS", help=about)
+    demo.add_argument("--part", type=int, metavar="N", help="open the demo at its Nth caption")
     demo.add_argument("--plain", action="store_true", help="print the demo as text")
     demo.add_argument("--list", action="store_true", help="list the names of the demos")
     demo.add_argument("--all", action="store_true", help="with --plain, print every demo")
     rules = command("rules", "rules:rules", "look up a rule")
-    about = "what to look up, such as molotov. For another game's rules, put its name first"
+    about = "what to look up, such as molotov, or a question. For another game's rules, put its name first"
     rules.add_argument("words", nargs="*", metavar="WORDS", help=about)
     command("record", "record:record", "print the results of your finished games")
     generate = command("generate", "generate:generate", "make up a new farm, and print its map file")

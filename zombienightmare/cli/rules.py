@@ -8,40 +8,43 @@ from itertools import groupby
 from typing import Any
 
 from zombienightmare.core.game import Game
-from zombienightmare.core.view.reference import Article, Chart, mentions, named, search
-from zombienightmare.core.words import listed, quoted
-from zombienightmare.files.demos import demo_of
+from zombienightmare.core.view.reference import Article, Chart, named
+from zombienightmare.core.words import listed
+from zombienightmare.files.demos import moment_of
 from zombienightmare.games import NAMES, all_games, find_game
 
 WIDEST_LINE = 88
-MOST_RELATED = 8
+MOST_LINES = 23  # The shell's prompt takes the last of 24.
 
 
 def print_wrapped(text: str, indent: str = "", hang: str = "") -> None:
-    """Print a paragraph at the terminal's width. Lines after the first are further indented by `hang`."""
+    print("\n".join(_wrapped(text, indent, hang)))
+
+
+def _wrapped(text: str, indent: str = "", hang: str = "") -> list[str]:
+    """Wrap a paragraph at the terminal's width. Lines after the first are further indented by `hang`."""
     width = min(WIDEST_LINE, shutil.get_terminal_size().columns - 1)
     wrapper = textwrap.TextWrapper(
         max(20, width), initial_indent=indent, subsequent_indent=indent + hang, break_on_hyphens=False
     )
-    print(wrapper.fill(text))
+    return wrapper.wrap(text)
 
 
 def _game_and_query(words: Sequence[str]) -> tuple[Game[Any], str]:
-    """Return the game to search and the words to find. If no game is named, it is the first that fits best."""
+    """Return the game to search and the words to find. Another game is chosen only for an article's name."""
     if words and words[0].lower() in NAMES:
         return find_game(words[0]), " ".join(words[1:])
     query, default = " ".join(words), find_game()
-    if mentions(default.reference, query):
+    if named(default.reference, query) or not query:
         return default, query
-    for finds in (named, mentions, search):  # The strictest search comes first.
-        for game in all_games():
-            if finds(game.reference, query):
-                return game, query
-    return default, query
+    hits = default.reference.finder.search(query)
+    if hits.places and not hits.note:
+        return default, query
+    return next((game for game in all_games() if named(game.reference, query)), default), query
 
 
 def rules(arguments: Namespace) -> int:
-    """Print the article that fits the words best, or list them all if there are no words."""
+    """Print the passages that answer the words best, or list the articles if there are no words."""
     game, query = _game_and_query(arguments.words)
     command = f"zombienightmare rules{'' if game is find_game() else f' {game.name}'}"
     if not query.strip():
@@ -52,25 +55,34 @@ def rules(arguments: Namespace) -> int:
         other_games = [name for name in NAMES if name != game.name]
         print(f"\nFor another game, put its name first: {listed(other_games, 'or')}.")
         return 0
-    found = search(game.reference, query)
-    if not found:
-        print(f"Nothing in the rules matches {quoted(query)}. `{command}` lists every entry.")
+    found = game.reference.ask(query, game.options_type())
+    if not found.passages:
+        print_wrapped(f"{found.note} `{command}` lists every entry.")
         return 1
-    best, *related = found
-    if game is not find_game():
-        print(f"In {game.title}:\n")
-    _print_article(best)
-    if demo := demo_of(game, best.name):
-        print(f"\nSee it: zombienightmare demo {demo.name}")
-    if related:
-        print_wrapped(f"See also: {', '.join(article.name for article in related[:MOST_RELATED])}", hang="  ")
+    best, *others = found.passages
+    lines = _wrapped(f"{'' if game is find_game() else f'In {game.title}: '}{found.note}".strip())
+    lines += _article_lines(best)
+    links = []
+    if best.title != (whole := named(game.reference, best.name) or best).title or len(best.body) < len(
+        whole.body
+    ):
+        links.append(f"More: {command} {best.name}")
+    if moment := moment_of(game, best, query):
+        links.append(
+            f"See it: zombienightmare demo {moment.demo.name}{f' --part {moment.part}' * (moment.part > 1)}"
+        )
+    for other in others:
+        if len(lines) + len(more := ["", *_article_lines(other)]) + len(links) < MOST_LINES:
+            lines += more
+    print(*lines, *([""] if links else []), *links, sep="\n")
     return 0
 
 
-def _print_article(article: Article) -> None:
-    print(f"{article.title}\n{'-' * len(article.title)}")
+def _article_lines(article: Article) -> list[str]:
+    lines = [article.title, "-" * len(article.title)]
     for block in article.spaced():
         if isinstance(block, Chart):
-            print(*(f"  {row}" for row in block.aligned()), sep="\n")
+            lines += [f"  {row}" for row in block.aligned()]
         else:
-            print_wrapped(block, hang="  " if block.startswith("- ") else "")
+            lines += _wrapped(block, hang="  " if block.startswith("- ") else "") or [""]
+    return lines

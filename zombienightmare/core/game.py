@@ -17,7 +17,7 @@ from zombienightmare.core.words import unknown
 
 if TYPE_CHECKING:
     from zombienightmare.core.campaign import CampaignRules
-    from zombienightmare.core.view.reference import Article
+    from zombienightmare.core.view.reference import Reference
     from zombienightmare.core.view.story import Story
 
 S = TypeVar("S")
@@ -146,7 +146,7 @@ class Game(Protocol[S]):
 
     @property
     @abstractmethod
-    def reference(self) -> "Sequence[Article]":
+    def reference(self) -> "Reference":
         """The game's rules, as articles to look up."""
 
     @property

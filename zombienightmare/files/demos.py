@@ -3,17 +3,19 @@
 import tomllib
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from attrs import frozen
 
 from zombienightmare.core.game import Game
 from zombienightmare.core.scenes.script import Scene
-from zombienightmare.core.words import unknown
+from zombienightmare.core.view.reference import Article, named
+from zombienightmare.core.view.search import Index
+from zombienightmare.core.words import unknown, words_in
 from zombienightmare.files import folders
 from zombienightmare.files.document import Document
 from zombienightmare.files.scenes import read_scene
-from zombienightmare.games import DEFAULT, all_games
+from zombienightmare.games import DEFAULT, all_games, find_game
 
 
 @frozen
@@ -24,6 +26,7 @@ class Demo:
     title: str
     topics: list[str]
     path: Path
+    captions: list[str]  # These are the texts of its `say` lines.
 
     def scene(self) -> Scene:
         return read_scene(Document.read(self.path))
@@ -42,7 +45,8 @@ def demos(game: Game[Any]) -> list[Demo]:
 @cache
 def _read_demo(path: Path, prefix: str) -> Demo:
     data = tomllib.loads(path.read_text(encoding="utf-8"))
-    return Demo(prefix + path.stem.partition("-")[2], data["title"], data["topics"], path)
+    captions = [row.removeprefix("say ") for row in data["script"].splitlines() if row.startswith("say ")]
+    return Demo(prefix + path.stem.partition("-")[2], data["title"], data["topics"], path, captions)
 
 
 def demo_of(game: Game[Any], topic: str) -> Demo | None:
@@ -50,17 +54,65 @@ def demo_of(game: Game[Any], topic: str) -> Demo | None:
     return next((demo for demo in demos(game) if topic in demo.topics), None)
 
 
+class Moment(NamedTuple):
+    """A place in a demo."""
+
+    demo: Demo
+    part: int = 1  # The demo's captions are numbered from 1.
+
+
+@cache
+def moments(game_name: str) -> tuple[list[Moment], Index]:
+    """Return the start of each part of a game's demos, and an index of their captions."""
+    game = find_game(game_name)
+    every = [Moment(demo, part) for demo in demos(game) for part in range(1, len(demo.captions) + 1)]
+    texts = [
+        (f"{demo.name} {demo.title}", " ".join(demo.topics), demo.captions[part - 1]) for demo, part in every
+    ]
+    return every, Index(texts, game.reference.synonyms)
+
+
+def moment_of(game: Game[Any], passage: Article, query: str = "") -> Moment | None:
+    """Return the moment that best shows a passage of the rules, as the answer to a query."""
+    if (demo := demo_of(game, passage.name)) is None:
+        return None
+    if not query or named(game.reference, query):
+        return Moment(demo)
+    every, index = moments(game.name)
+    ranked = (every[place] for place in index.rank(f"{query} {passage.title}"))
+    return next((moment for moment in ranked if passage.name in moment.demo.topics), Moment(demo))
+
+
+def search_demos(game: Game[Any], query: str) -> list[Moment]:
+    """Find the demos that match some words, the best first, each at its best moment.
+
+    A name or a topic opens its demo at the start. Words that no demo has are looked up in the rules.
+    """
+    every, index = moments(game.name)
+    hits, own = index.search(query), demos(game)
+    names = {"-".join(words_in(text)) for text in (query, hits.query)}
+    exact = [demo for demo in own if names & {demo.name, demo.name.removeprefix(f"{game.name}-")}]
+    exact += [demo for demo in own if names & set(demo.topics)]
+    found = [*map(Moment, exact), *(every[place] for place in hits.places)]
+    if not exact and (hits.is_doubtful or not found):
+        passages = game.reference.ask(query, game.options_type()).passages
+        found[:0] = filter(None, (moment_of(game, passage, query) for passage in passages))
+    best: dict[str, Moment] = {}
+    for moment in found:
+        best.setdefault(moment.demo.name, moment)
+    return list(best.values())
+
+
 def all_demos() -> list[Demo]:
     return [demo for game in all_games() for demo in demos(game)]
 
 
 def find_demo(name: str) -> Scene:
-    """Return the scene for a demo's name, for a topic that a demo shows, or for the path of a scene file."""
+    """Return the scene for a demo's name, or for the path of a scene file."""
     if name.lower().endswith(".toml") or "/" in name:
         return read_scene(Document.read(Path(name)))
     by_name = {demo.name: demo for demo in all_demos()}
-    by_topic = (demo for demo in by_name.values() if name.lower() in demo.topics)
-    if demo := by_name.get(name.lower()) or next(by_topic, None):
+    if demo := by_name.get(name.lower()):
         return demo.scene()
     raise unknown("demo", name, by_name)
 

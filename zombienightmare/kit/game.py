@@ -25,7 +25,7 @@ from zombienightmare.kit.options import settings_of
 
 if TYPE_CHECKING:
     from zombienightmare.core.campaign import CampaignRules
-    from zombienightmare.core.view.reference import Article
+    from zombienightmare.core.view.reference import Reference
     from zombienightmare.core.view.story import Story
 
 HUMANS, ZOMBIES = SIDES = ("humans", "zombies")
@@ -203,9 +203,9 @@ class BaseGame(Game[S]):
         return self.make_presenter()
 
     @property
-    def reference(self) -> "Sequence[Article]":
+    def reference(self) -> "Reference":
         """By default the articles are `ARTICLES`, in the module `reference` beside the game's own."""
-        articles: Sequence[Article] = self._sibling_module("reference").ARTICLES
+        articles: Reference = self._sibling_module("reference").ARTICLES
         return articles
 
     def fact(self, name: str) -> Fact:

@@ -5,15 +5,13 @@ from itertools import groupby
 
 from zombienightmare.core.board.grid import UPSTAIRS, Square
 from zombienightmare.core.errors import Invalid, Refused
-from zombienightmare.core.view.reference import search
-from zombienightmare.core.words import listed, quoted, read_number, unknown
+from zombienightmare.core.words import full_sentence, read_number, unknown
 from zombienightmare.plain import actions, choices
 from zombienightmare.plain.session import Dialogue
-from zombienightmare.plain.wording import panel_text, sentences
+from zombienightmare.plain.wording import panel_text
 from zombienightmare.play.client import Stage
 
 EVENTS_REPEATED = 10
-MOST_RELATED = 5
 
 
 def piece_meant(session: Dialogue, words: Sequence[str], usage: str) -> tuple[str, Sequence[str]]:
@@ -143,8 +141,10 @@ def rules(session: Dialogue, words: Sequence[str]) -> None:
         for group, members in groupby(articles, key=lambda article: article.group):
             say(f"{group}: {', '.join(article.name for article in members)}.")
         return
-    if not (found := search(articles, " ".join(words))):
-        raise Refused(f"Nothing in the rules matches {quoted(' '.join(words))}.")
-    best, *related = found
-    say(sentences([best.title]), *best.read_aloud())
-    say(f"See also: {listed(article.name for article in related[:MOST_RELATED])}." if related else "")
+    found = articles.ask(" ".join(words), session.client.match.setup.position.options)
+    if not found.passages:
+        raise Refused(found.note)
+    say(found.note)
+    for passage in found.passages:
+        say(full_sentence(passage.title), *passage.read_aloud())
+    say(f"For more, type rules and one of these: {', '.join({part.name: 0 for part in found.passages})}.")

@@ -144,4 +144,4 @@ class GameApp(BaseApp, inherit_bindings=False):
     def on_show_rules(self, message: ShowRules) -> None:
         from zombienightmare.tui.screens.reference import ReferenceScreen  # A game starts sooner without it.
 
-        self.open(ReferenceScreen(message.game, message.topics))
+        self.open(ReferenceScreen(message.game, message.topics, message.options))

@@ -31,6 +31,7 @@ class ShowRules(Message):
 
     game: Game[Any]
     topics: Sequence[str] = ()
+    options: Any = None  # The answers use the numbers of these setup options, or else the usual ones.
 
 
 @dataclass(eq=False, repr=False)

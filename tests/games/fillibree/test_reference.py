@@ -5,7 +5,7 @@ import pytest
 from scripts.rules_pages import pages
 from zombienightmare.core.scenes.demo import frames
 from zombienightmare.core.scenes.script import Do
-from zombienightmare.core.view.reference import named, search
+from zombienightmare.core.view.reference import named
 from zombienightmare.files.demos import demo_of, demos, find_demo
 from zombienightmare.games import find_game
 from zombienightmare.games.fillibree.actions.base import CharacterAction
@@ -56,7 +56,7 @@ def test_the_demos_stop_in_every_step():
     ],
 )
 def test_a_search_forgives_a_near_miss(query, best):
-    assert search(GAME.reference, query)[0].name == best
+    assert GAME.reference.ask(query, GAME.options_type()).passages[0].name == best
 
 
 def test_the_rules_pages_are_current():

@@ -21,6 +21,7 @@ class Frame:
     command: str = ""  # This is empty in a frame that only narrates.
     events: Sequence[Event] = ()
     actor: str | None = None
+    cues: Sequence[Do | Refuse] = ()  # These were played to reach it from the frame before.
 
 
 def frames(scene: Scene, fresh_seed: int | None = None) -> list[Frame]:
@@ -45,12 +46,49 @@ def _frames(scene: Scene) -> Iterator[Frame]:
             yield Frame(match.copy(), narration, events=unshown)
             unshown = []
             continue
-        repeats, event_count = len(list(run)), len(match.events)
-        actor = None
-        for _ in range(repeats):
-            actor = _attempt(match, cue)
-        command = cue.command if repeats == 1 else f"{cue.command} ({repeats} times)"
-        yield Frame(match.copy(), narration, command, match.events[event_count:], actor)
+        yield _played(match, narration, [cue] * len(list(run)))
+
+
+def _played(match: Match[Any], narration: str, cues: Sequence[Do | Refuse]) -> Frame:
+    """Play one cue, once or more, and return the frame that it leads to."""
+    event_count = len(match.events)
+    actors = [_attempt(match, cue) for cue in cues]
+    command = cues[0].command + f" ({len(cues)} times)" * (len(cues) > 1)
+    return Frame(match.copy(), narration, command, match.events[event_count:], actors[-1], cues)
+
+
+def fixed_rolls(scene: Scene, story: Sequence[Frame], index: int) -> list[tuple[str, int]]:
+    """List the numbered rolls that the scene fixed and a frame used, each by its die's name and its place."""
+    before = story[index - 1].match.dice.fixed if index else scene.setup.fixed_dice
+    left = story[index].match.dice.fixed
+    return [
+        (name, place)
+        for name, faces in before.items()
+        for place in range(len(faces) - len(left.get(name, ())))
+        if isinstance(faces[place], int) and scene.game.dice[name]
+    ]
+
+
+def other_outcome(scene: Scene, story: Sequence[Frame], index: int) -> Frame | None:
+    """Play a frame again with one roll changed, by as little as makes a difference, if any does."""
+    frame = story[index]
+    fixed = story[index - 1].match.dice.fixed if index else scene.setup.fixed_dice
+    for name, place in fixed_rolls(scene, story, index):
+        rolled = int(fixed[name][place])
+        for face in sorted(scene.game.dice[name], key=lambda face: abs(int(face) - rolled))[1:]:
+            dice = {die: list(faces) for die, faces in fixed.items()}
+            dice[name][place] = face
+            narration = f"The other outcome: the {name} roll is {face}, and not {rolled}."
+            if index:
+                match = story[index - 1].match.copy()
+                match.dice.fixed = dice
+                other = _played(match, narration, frame.cues)
+            else:
+                match = Match.start(scene.game, evolve(scene.setup, fixed_dice=dice))
+                other = Frame(match, narration, events=match.events)
+            if other.match.state != frame.match.state:
+                return other
+    return None
 
 
 def _attempt(match: Match[Any], cue: Do | Refuse) -> str | None:

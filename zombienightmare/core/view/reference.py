@@ -1,19 +1,22 @@
 """A game's rules as articles to look up. The screen, the command line and the docs all print these."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from difflib import get_close_matches
 from functools import cached_property
-from operator import itemgetter
-from typing import TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from attrs import evolve, field, frozen
 
+from zombienightmare.core.view.search import Index
 from zombienightmare.core.view.text import spoken
-from zombienightmare.core.words import full_sentence, words_in
+from zombienightmare.core.words import full_sentence, quoted, words_in
 
 RULINGS = "Our rulings"  # This group of articles holds the rules that we decided ourselves.
-FILLER = frozenset({"a", "an", "the", "to", "of", "do", "does", "i", "how", "what", "is", "can", "in", "on"})
-MOST_QUERY_WORDS = 12
+PASSAGE_CHARACTERS = 380  # Three passages of this length fit on a screen of 80 by 24.
+MOST_PASSAGES, MOST_PASSAGE_ROWS = 3, 7
+OPTION = re.compile(
+    r"\{([a-z_]+)\}"
+)  # In an answer, `{militia_turn}` stands for the value of that setup option.
 
 
 def _texts(rows: Iterable[Iterable[object]]) -> list[list[str]]:
@@ -72,9 +75,84 @@ class Article:
                 yield full_sentence("; ".join(parts))
 
     @property
-    def words(self) -> list[str]:
-        texts = (block if isinstance(block, str) else " ".join(block.aligned()) for block in self.body)
-        return words_in(" ".join(texts))
+    def text(self) -> str:
+        return " ".join(block if isinstance(block, str) else " ".join(block.aligned()) for block in self.body)
+
+    def passages(self) -> Iterator["Article"]:
+        """Cut the article into short runs of its body. Each is an article with the same name."""
+        run: list[Block] = []
+        for block in self.body:
+            if run and len(evolve(self, body=[*run, block]).text) > PASSAGE_CHARACTERS:
+                yield evolve(self, body=run)
+                run = []
+            run.append(block)
+        yield evolve(self, body=run)
+
+    def with_options(self, options: Any) -> "Article":
+        """Put in the value of each setup option that the text names."""
+
+        def filled(block: Block) -> Block:
+            if isinstance(block, str) and OPTION.search(block):
+                return OPTION.sub(lambda found: str(getattr(options, found[1])), block)
+            return block
+
+        return evolve(self, body=[*map(filled, self.body)])
+
+    def narrowed(self, words: Sequence[str]) -> "Article":
+        """Cut each long chart down to its rows that have one of the words, if any has."""
+
+        def narrow(block: Block) -> Block:
+            if isinstance(block, str) or len(block.rows) <= MOST_PASSAGE_ROWS:
+                return block
+            rows = [row for row in block.rows if set(words) & set(words_in(" ".join(row)))]
+            return evolve(block, rows=rows or block.rows)
+
+        return evolve(self, body=[*map(narrow, self.body)])
+
+
+class Found(NamedTuple):
+    """What the rules say to a question."""
+
+    passages: Sequence[Article]  # The best is first. Each has the name of the article that says more.
+    note: str  # This says that nothing matches, or why the first passage may not be the answer.
+
+
+class Reference(list[Article]):
+    """A game's articles, with short answers to common questions and the words that its players use."""
+
+    def __init__(self, articles: Iterable[Article], answers: str = "", synonyms: str = "") -> None:
+        """In `answers`, a blank line comes between two. `synonyms` is written as an `Index` wants it.
+
+        An answer's first line is `ARTICLE: Question? more words to find it by`, and the rest is its text.
+        """
+        super().__init__(articles)
+        self.synonyms = synonyms
+        self.answers: list[Article] = []
+        for entry in filter(None, answers.strip().split("\n\n")):
+            heading, *text = entry.splitlines()
+            name, question, keywords = re.split(r": |(?<=\?)", heading, maxsplit=2)
+            self.answers.append(Article(name, question, [" ".join(text)], [keywords]))
+
+    @cached_property
+    def _passages(self) -> list[Article]:
+        return [*self.answers, *(passage for whole in self for passage in whole.passages())]
+
+    @cached_property
+    def finder(self) -> Index:
+        texts = [(part.title, " ".join(part.aliases), part.text) for part in self._passages]
+        return Index(texts, self.synonyms)
+
+    def ask(self, query: str, options: Any) -> Found:
+        """Find the best passages, in the numbers of a game with these options. An article's name finds it whole."""
+        hits = self.finder.search(query)
+        passages = [self._passages[place].narrowed(hits.words) for place in hits.places[: 2 * MOST_PASSAGES]]
+        exact = named(self, query) or named(self, hits.query) or named(self, hits.query.removesuffix("s"))
+        if exact:
+            passages = [exact, *(passage for passage in passages if passage.title != exact.title)]
+        shown = [passage.with_options(options) for passage in passages[:MOST_PASSAGES]]
+        if not shown:
+            return Found((), f"Nothing in the rules matches {quoted(query)}. {hits.note}".strip())
+        return Found(shown, "" if named(self, query) else hits.note)
 
 
 def article(name: str, title: str, *body: Block, also: str = "") -> Article:
@@ -88,9 +166,10 @@ def rulings(subject: str, *points: str) -> Article:
     return Article(f"rulings-{subject.replace(' ', '-')}", f"Rulings: {subject}", body)
 
 
-def grouped(groups: Mapping[str, Iterable[Article]]) -> list[Article]:
+def grouped(groups: Mapping[str, Iterable[Article]], answers: str = "", synonyms: str = "") -> Reference:
     """Put groups of articles into one list, in which each article knows its group."""
-    return [evolve(member, group=group) for group, members in groups.items() for member in members]
+    articles = (evolve(member, group=group) for group, members in groups.items() for member in members)
+    return Reference(articles, answers, synonyms)
 
 
 def named(articles: Sequence[Article], name: str) -> Article | None:
@@ -99,45 +178,3 @@ def named(articles: Sequence[Article], name: str) -> Article | None:
     by_name = (candidate for candidate in articles if candidate.names[0] == wanted)
     by_alias = (candidate for candidate in articles if wanted in candidate.names)
     return next(by_name, None) or next(by_alias, None)
-
-
-def mentions(articles: Sequence[Article], query: str) -> bool:
-    """Return whether every word of a query begins some word of the articles."""
-    known = {
-        word for candidate in articles for word in (*words_in(" ".join(candidate.names)), *candidate.words)
-    }
-    stems = set(words_in(query)[:MOST_QUERY_WORDS]) - FILLER
-    return all(any(word.startswith(stem) for word in known) for stem in stems)
-
-
-def search(articles: Sequence[Article], query: str) -> list[Article]:
-    """Find the articles that match a query, the best first. A word may be unfinished or slightly misspelt."""
-    words = [word for word in words_in(query)[:MOST_QUERY_WORDS] if word not in FILLER] or words_in(query)[:1]
-    if not words:
-        return [] if query.strip() else list(articles)
-    texts = [(candidate, words_in(" ".join(candidate.names)), candidate.words) for candidate in articles]
-    in_names = {word for _, names, _ in texts for word in names}
-    anywhere = in_names.union(*(body for _, _, body in texts))
-    stems = [_corrected(word, in_names, anywhere) for word in words]
-    exact = named(articles, query) or named(articles, " ".join(stems))
-
-    def score(candidate: Article, names: list[str], body: list[str]) -> tuple[bool, int, float]:
-        """Rank by an exact name, then by how many words match, then by hits in names and hits for its length."""
-        titled = [any(word.startswith(stem) for word in names) for stem in stems]
-        counts = [sum(word.startswith(stem) for word in body) for stem in stems]
-        found = sum(title or count > 0 for title, count in zip(titled, counts, strict=True))
-        return candidate is exact, found, 10 * sum(titled) + sum(counts) / (1 + len(body) / 50)
-
-    scored = sorted(((score(*text), text[0]) for text in texts), key=itemgetter(0), reverse=True)
-    most = max(found for (_, found, _), _ in scored)
-    return [candidate for (is_exact, found, _), candidate in scored if is_exact or found == most > 0]
-
-
-def _corrected(word: str, in_names: set[str], anywhere: set[str]) -> str:
-    """Return the known word that was most likely meant, preferring the words of titles."""
-    if word.removesuffix("s") in in_names and word not in in_names:
-        return word.removesuffix("s")
-    if any(known.startswith(word) for known in anywhere):
-        return word
-    near = get_close_matches(word, in_names, cutoff=0.72) or get_close_matches(word, anywhere, cutoff=0.8)
-    return near[0] if near else word

@@ -1,18 +1,21 @@
 """The list of demos, and the screen that steps through one."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 
+from zombienightmare.core.errors import Refused
 from zombienightmare.core.game import Game
 from zombienightmare.core.match.match import new_seed
-from zombienightmare.core.scenes.demo import frames
+from zombienightmare.core.scenes.demo import Frame, fixed_rolls, frames, other_outcome
 from zombienightmare.core.scenes.script import Scene
 from zombienightmare.core.state import piece_squares
 from zombienightmare.core.view.questions import Option
-from zombienightmare.core.view.text import Line, Span, dim, line, strong
-from zombienightmare.files.demos import demos
+from zombienightmare.core.view.text import Line, Panel, Span, dim, line, strong
+from zombienightmare.files.demos import Moment, demos, moments, search_demos
 from zombienightmare.play.client import Client
 from zombienightmare.play.room import Room
 from zombienightmare.tui.modes.base import LOOK
@@ -21,47 +24,100 @@ from zombienightmare.tui.screens.game import GameScreen
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.screens.show import AUTOPLAY, LEAVE, SHOW_KEYS, ShowMode, ShowScreen, Snapshot
 from zombienightmare.tui.widgets.menu import Menu
+from zombienightmare.tui.widgets.text_input import TextInput
 
 SECONDS_A_COMMAND, SECONDS_A_WORD = 1.0, 0.22
+CLOCK_WORDS = re.compile(r"\b(step \d|turn \d|round|militia|terror|phase|dice pass)", re.IGNORECASE)
 
 
 class DemoListScreen(Page):
-    """Lists one game's demos."""
+    """Lists one game's demos. The search box keeps the focus, so every letter is typed."""
 
+    BINDINGS = [
+        Binding("escape", "back"),
+        Binding("up,shift+tab", "browse(-1)"),
+        Binding("down,tab", "browse(1)"),
+    ]
     heading = "Rules demos"
-    hints = (("↑↓", "choose"), ("confirm", "watch"), ("back", "back"))
+    hints = (("type", "to search"), ("↑↓", "choose"), ("Enter", "watch"), ("Esc", "back"))
 
     def __init__(self, game: Game[Any]) -> None:
         super().__init__()
-        self._demos = demos(game)
+        self._game, self._menu = game, Menu()
+        self._menu.can_focus = False
 
     def compose_body(self) -> ComposeResult:
-        yield Menu([Option(demo.title, aside=demo.name) for demo in self._demos])
+        yield TextInput(placeholder="Search")
+        yield self._menu
+
+    def on_mount(self) -> None:
+        self._list("")
+        # The indexes are built once the screen is drawn, so that neither it nor the first letter waits.
+        self.call_after_refresh(lambda: (moments(self._game.name), self._game.reference.finder))
+
+    def on_input_changed(self, event: TextInput.Changed) -> None:
+        self._list(event.value.strip())
+
+    def _list(self, query: str) -> None:
+        self._moments = search_demos(self._game, query) if query else [*map(Moment, demos(self._game))]
+        options = [Option(demo.title, aside=demo.name) for demo, _ in self._moments]
+        self._menu.offer(options or [Option("No demo matches. Try another word.")])
+
+    def action_browse(self, way: int) -> None:
+        self._menu.highlighted = (self._menu.index + way) % len(self._menu.choices)
+
+    def on_input_submitted(self) -> None:
+        self._menu.action_select()
 
     def on_menu_picked(self, event: Menu.Picked) -> None:
-        self.app.open(DemoScreen(self._demos[event.index].scene()))
+        if self._moments:
+            demo, part = self._moments[event.index]
+            self.app.open(DemoScreen(demo.scene(), part))
 
 
 class DemoScreen(ShowScreen):
     """Steps through a scene, with its narration and with every secret shown."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, part: int = 1) -> None:
+        """The demo opens at the caption with the number `part`, or else at its last."""
         super().__init__()
         self.scene, self.caption = scene, scene.title
         self.frames, self.has_fresh_dice = frames(scene), False
         self.last = len(self.frames) - 1
         self.start_session(Snapshot(self.frames[0].match, self.frames[0].match.state))
         self.session.modes = [DemoMode(self)]
-        self.go_to(0)
+        self.situation_bar.display = False
+        self.step_panel.display = any(CLOCK_WORDS.search(frame.narration) for frame in self.frames)
+        captions = [index for index, frame in enumerate(self.frames) if not frame.command]
+        self.go_to(captions[: max(1, part)][-1])
 
     def show_moment(self, index: int) -> None:
-        session, frame = self.session, self.frames[index]
+        self._show_frame(self.frames[index])
+
+    def _show_frame(self, frame: Frame) -> None:
+        session, self.frame = self.session, frame
         session.viewpoint = Snapshot(frame.match, frame.match.state)
         session.narrate(frame.narration)
         session.flash(frame.events if frame.command else ())
         pieces = piece_squares(session.state)
         spoken_of = (name for square in session.spotlight for name, at in pieces.items() if at == square)
         session.select(frame.actor or next(spoken_of, None))
+
+    @property
+    def can_roll_otherwise(self) -> bool:
+        return not self.has_fresh_dice and bool(fixed_rolls(self.scene, self.frames, self.index))
+
+    def show_other_outcome(self) -> None:
+        """Show the roll here going the other way, or else the next roll or the last. Used again, go back."""
+        if self.has_fresh_dice:
+            return self.roll_again(fresh=False)
+        if self.frame is not self.frames[self.index]:
+            return self.go_to(self.index)
+        for index in (*range(self.index, self.last + 1), *reversed(range(self.index))):
+            if other := other_outcome(self.scene, self.frames, index):
+                self.index = index
+                return self._show_frame(other)
+        raise Refused("No roll makes a difference in this demo.")
 
     def seconds_to_read(self) -> float:
         frame = self.frames[self.index]
@@ -73,6 +129,12 @@ class DemoScreen(ShowScreen):
         self.go_to(self.index)
 
 
+def _outcome_hint(mode: "DemoMode") -> str:
+    if mode.show.frame is not mode.show.frames[mode.show.index]:
+        return "as told"
+    return "other outcome" if mode.show.can_roll_otherwise else ""
+
+
 class DemoMode(ShowMode):
     """Steps through a demo, rolls its dice again, or takes it over."""
 
@@ -81,15 +143,28 @@ class DemoMode(ShowMode):
     def take_over(self) -> None:
         self.show.app.open(GameScreen(Client(Room(self.session.match.copy())), is_practice=True))
 
+    def panels(self) -> Sequence[Panel]:
+        """Name the pieces on the map, in place of the overview of a whole game."""
+        session = self.session
+        cells = {name: session.board(at.floor)[at.y][at.x] for name, at in session.pieces().items()}
+        zombies = [name for name in cells if name[1:].isdigit()]
+        lines = [line(cell, f" {name.capitalize()}") for name, cell in cells.items() if name not in zombies]
+        if zombies:
+            example = cells[zombies[0]]
+            lines.append(
+                line(example, " A zombie", ", by its number" * (example.ascii.lower() == zombies[0]))
+            )
+        return [Panel("On the map", lines)] if lines else []
+
     KEYS = (
         Key(("east", "south", "next"), ShowMode.step, "next", label="→"),
         Key(("west", "north", "previous"), ShowMode.step, "back", label="←"),
+        Key("o", lambda mode: mode.show.show_other_outcome(), _outcome_hint, is_literal=True),
         AUTOPLAY,
-        Key("r", lambda mode: mode.show.roll_again(fresh=True), "fresh dice", is_literal=True),
-        Key("o", lambda mode: mode.show.roll_again(fresh=False), is_literal=True),
         Key("t", take_over, "take over", is_literal=True),
         Key("confirm", ShowMode.leave, when=lambda mode: mode.show.index == mode.show.last),
         Key("help", lambda mode: mode.show.show_rules(mode.show.scene.topics), "rules"),
+        Key("r", lambda mode: mode.show.roll_again(fresh=True), "fresh dice", is_literal=True),
         LOOK,
         LEAVE,
         *SHOW_KEYS,

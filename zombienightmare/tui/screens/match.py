@@ -249,7 +249,8 @@ class MatchScreen(Page):
     def show_help(self) -> None:
         from zombienightmare.tui.screens.readers import HelpScreen
 
-        self.app.open(HelpScreen(self.session.match.game, is_hosted=self.is_hosted))
+        match = self.session.match
+        self.app.open(HelpScreen(match.game, match.setup.position.options, is_hosted=self.is_hosted))
 
     def show_log(self) -> None:
         from zombienightmare.tui.screens.readers import Reader
@@ -257,7 +258,8 @@ class MatchScreen(Page):
         self.app.open(Reader("Log", [event_line(event) for event in self.session.match.events]))
 
     def show_rules(self, topics: Sequence[str] = ()) -> None:
-        self.post_message(ShowRules(self.session.match.game, topics))
+        match = self.session.match
+        self.post_message(ShowRules(match.game, topics, match.setup.position.options))
 
     def show_menu(self) -> None:
         self.action_back()

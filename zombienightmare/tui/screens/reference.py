@@ -1,4 +1,4 @@
-"""The rules reference: type to search, and read beside the list."""
+"""The rules reference: read an article beside the list, or type a question."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -6,17 +6,20 @@ from typing import Any
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
+from textual.strip import Strip
 
 from zombienightmare.core.game import Game
 from zombienightmare.core.view.questions import Option
-from zombienightmare.core.view.reference import Article, Chart, named, search
+from zombienightmare.core.view.reference import Article, Chart, Found, named
 from zombienightmare.core.view.text import Line, Panel, Span, dim, line, strong
-from zombienightmare.files.demos import demos
+from zombienightmare.files.demos import Moment, moment_of, moments
 from zombienightmare.tui.screens.demos import DemoScreen
 from zombienightmare.tui.screens.page import Page
-from zombienightmare.tui.widgets.bars import Paragraphs
+from zombienightmare.tui.text import wrapped
+from zombienightmare.tui.widgets.bars import HintBar, Paragraphs
 from zombienightmare.tui.widgets.menu import Menu
 from zombienightmare.tui.widgets.panels import PanelView
+from zombienightmare.tui.widgets.row_view import BLANK, RowView
 from zombienightmare.tui.widgets.text_input import TextInput
 
 
@@ -31,65 +34,120 @@ def _article_lines(article: Article) -> Iterator[Line]:
             yield tuple(Span(text, "key" if index % 2 else "plain") for index, text in enumerate(parts))
 
 
+class Passages(RowView):
+    """Shows the answers to a question, one below the other, and points at the chosen one."""
+
+    DEFAULT_CSS = "Passages { height: 1fr; margin: 0 1; }"
+    found, chosen, link = Found((), ""), 0, ""
+
+    def rows(self, width: int, height: int) -> Sequence[Strip]:
+        rows = list(wrapped(line(Span(self.found.note, "key")), width)) if self.found.note else []
+        top = 0
+        for index, passage in enumerate(self.found.passages):
+            start, is_chosen = len(rows), index == self.chosen
+            rows += wrapped(line(strong("▶ " * is_chosen, "key"), strong(passage.title, "heading")), width)
+            rows += [row for parts in _article_lines(passage) for row in wrapped(parts, width) or [BLANK]]
+            if is_chosen:
+                rows += wrapped(_link(self.link), width) if self.link else ()
+                top = min(start if index else 0, max(0, len(rows) - height))
+            rows.append(BLANK)
+        return rows[top : top + height]
+
+
+def _link(title: str) -> Line:
+    return line(strong("Enter", "key"), dim(f" shows it: {title}"))
+
+
 class ReferenceScreen(Page):
-    """Searches one game's articles. The search box keeps the focus, so every letter is typed."""
+    """Lists one game's articles, or answers what is typed. The search box keeps the focus."""
 
     BINDINGS = [
         Binding("escape", "back"),
         Binding("up,shift+tab", "browse(-1)"),
-        Binding("down,tab", "browse(1)"),
+        Binding("down", "browse(1)"),
+        Binding("tab", "read_on"),
         Binding("pageup", "page(-1)"),
         Binding("pagedown", "page(1)"),
     ]
     heading = "Rules"
-    hints = (("type", "to search"), ("↑↓", "entry"), ("PgUp PgDn", "scroll"), ("Esc", "back"))
+    hints = (("type", "to ask"), ("↑↓", "entry"), ("PgUp PgDn", "scroll"), ("Esc", "back"))
+    ANSWER_HINTS = (("type", "to ask"), ("↑↓", "answer"), ("Tab", "whole entry"), ("Esc", "back"))
 
-    def __init__(self, game: Game[Any], topics: Sequence[str] = ()) -> None:
-        """The articles for `topics` head the list, until something is typed."""
+    def __init__(self, game: Game[Any], topics: Sequence[str] = (), options: Any = None) -> None:
+        """The articles for `topics` head the list. The numbers are those of a game with these options."""
         super().__init__()
-        self._demo_by_topic = {topic: demo for demo in reversed(demos(game)) for topic in demo.topics}
-        self._all, first = game.reference, filter(None, (named(game.reference, topic) for topic in topics))
-        self._unsearched = list({article.name: article for article in (*first, *self._all)}.values())
-        self._menu, self._reading = Menu(), VerticalScroll(can_focus=False)
-        self._menu.can_focus = False
+        self._game, self._options, self._query = game, options or game.options_type(), ""
+        first = filter(None, (named(game.reference, topic) for topic in topics))
+        self._articles = list({article.name: article for article in (*first, *game.reference)}.values())
+        self._menu = Menu([Option(article.title) for article in self._articles])
+        self._reading, self._answers, self._list = VerticalScroll(can_focus=False), Passages(), Horizontal()
+        self._menu.can_focus = self._answers.display = False
+        self._moment: Moment | None = None
 
     def compose_body(self) -> ComposeResult:
-        yield TextInput(placeholder="Search")
-        with Horizontal():
+        yield TextInput(placeholder="Ask in your own words")
+        yield self._answers
+        with self._list:
             yield self._menu
             with self._reading:
                 yield PanelView()
                 yield Paragraphs(id="article")
 
     def on_mount(self) -> None:
-        self._list(self._unsearched)
+        self.on_option_list_option_highlighted()
+        # The indexes are built once the screen is drawn, so that neither it nor the first letter waits.
+        self.call_after_refresh(lambda: (self._game.reference.finder, moments(self._game.name)))
 
     def on_input_changed(self, event: TextInput.Changed) -> None:
-        self._list(search(self._all, event.value) if event.value.strip() else self._unsearched)
+        self._query = event.value.strip()
+        self._show_answers(bool(self._query))
+        if self._query:
+            self._answers.found = self._game.reference.ask(self._query, self._options)
+            self._choose(0)
 
-    def _list(self, articles: Sequence[Article]) -> None:
-        self._articles = articles
-        self._menu.offer([Option(article.title) for article in articles])
-        self.on_option_list_option_highlighted()
+    def _show_answers(self, are_shown: bool) -> None:
+        if are_shown != self._answers.display:
+            self._answers.display, self._list.display = are_shown, not are_shown
+            self.query_one(HintBar).hints = self.ANSWER_HINTS if are_shown else self.hints
+            if not are_shown:
+                self.on_option_list_option_highlighted()
+
+    def _choose(self, index: int) -> None:
+        answers, passages = self._answers, self._answers.found.passages
+        answers.chosen = index % max(1, len(passages))
+        self._moment = moment_of(self._game, passages[answers.chosen], self._query) if passages else None
+        answers.link = self._moment.demo.title if self._moment else ""
+        answers.redraw()
 
     def on_option_list_option_highlighted(self) -> None:
-        heading, lines = Panel("No article", ()), [line(dim("Nothing matches. Try another word."))]
-        if self._articles:
-            article = self._articles[self._menu.index]
-            heading, lines = Panel(article.title, (), dim(article.group)), list(_article_lines(article))
-            if demo := self._demo_by_topic.get(article.name):
-                lines += [(), line(strong("Enter", "key"), dim(f" shows it: {demo.title}"))]
-        self.query_one(PanelView).show(heading)
-        self.query_one("#article", Paragraphs).show(*lines)
+        article = self._articles[self._menu.index].with_options(self._options)
+        self._moment = moment_of(self._game, article)
+        link = [(), _link(self._moment.demo.title)] if self._moment else []
+        self.query_one(PanelView).show(Panel(article.title, (), dim(article.group)))
+        self.query_one("#article", Paragraphs).show(*_article_lines(article), *link)
         self._reading.scroll_home()
 
     def on_input_submitted(self) -> None:
-        if self._articles and (demo := self._demo_by_topic.get(self._articles[self._menu.index].name)):
-            self.app.open(DemoScreen(demo.scene()))
+        if self._moment:
+            self.app.open(DemoScreen(self._moment.demo.scene(), self._moment.part))
 
     def action_browse(self, way: int) -> None:
-        if self._articles:
+        if self._answers.display:
+            self._choose(self._answers.chosen + way)
+        else:
             self._menu.highlighted = (self._menu.index + way) % len(self._articles)
 
+    def action_read_on(self) -> None:
+        """Open the whole article that the chosen answer belongs to. In the list, go to the next."""
+        if not self._answers.display:
+            self.action_browse(1)
+        elif passages := self._answers.found.passages:
+            names = [article.name for article in self._articles]
+            self._menu.highlighted = names.index(passages[self._answers.chosen].name)
+            self._show_answers(False)
+
     def action_page(self, way: int) -> None:
-        self._reading.scroll_relative(y=way * (self._reading.size.height - 2))
+        if self._answers.display:
+            self.action_read_on()
+        else:
+            self._reading.scroll_relative(y=way * (self._reading.size.height - 2))
