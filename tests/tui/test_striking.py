@@ -4,7 +4,10 @@ from tests.support.apps import running
 from tests.support.matches import position
 from tests.support.positions import yard
 from tests.support.waiting import in_event_loop
-from tests.tui.test_key_rhythm import commands, hold
+from tests.tui.test_key_rhythm import commands, hold, tap
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.orders import StandingOrder
+from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 
 # All six are in reach. Gary, Jack and Jeff are armed, and every blow misses.
 LINE = (
@@ -32,3 +35,26 @@ async def test_holding_the_attack_key_plays_one_human_and_no_more():
     async with running(position(LINE)) as player:
         await hold(player, "f")
         assert {command.split()[0] for command in commands(player)} == {"gary"}
+
+
+@in_event_loop
+async def test_three_strike_and_step_back_and_three_get_clear_in_twelve_keys():
+    async with running(position(LINE)) as player:
+        for key in "fffffffffofe":
+            await tap(player, key)
+        played, state = commands(player), player.match.state
+        assert [command.split()[0] for command in played if "attack" in command] == ["gary", "jack", "jeff"]
+        assert (played[-1], len(state.humans), dict(PlayerForecast(state).in_reach)) == ("done", 6, {})
+
+
+@in_event_loop
+async def test_playing_on_does_not_stall_when_the_other_side_has_no_move():
+    match = position(yard("." * 40) + 'humans.ted.at = "0,0"\nzombies.z1 = "1,0"\ndice.hit = [1]')
+    match.setup.players["zombies"] = "normal"
+    async with running(match) as player:
+        await player.press("f enter")
+        await player.command("ted wait")
+        match.orders["ted"] = StandingOrder(Square(39, 0))
+        await player.press("R")
+        await tap(player, "x")
+        assert match.state.humans["ted"].at == Square(39, 0)

@@ -52,7 +52,14 @@ class PlayOn:
             self.client.room.hurry()
 
     def go_on(self) -> None:
-        """Play another step if the turn has come back, or raise `Refused` if there is something to decide."""
+        """Play more steps if the turn has come back, or raise `Refused` if there is something to decide."""
+        match, played = self.client.match, None
+        # If the other side has no move to make, the turn comes straight back.
+        while self.seat and played != len(match.log):
+            played = len(match.log)
+            self._play_next_step()
+
+    def _play_next_step(self) -> None:
         client, seat = self.client, self.seat
         if seat is None or client.stage is Stage.WAIT:
             if seat and client.room.computer_level:

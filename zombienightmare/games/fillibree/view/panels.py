@@ -86,8 +86,9 @@ def _zombie(state: State, zombie: Zombie) -> Panel:
         line(dim("Hits "), spare("on "), hits_on, dim(", +1 from behind")),
         line(doing),
     ]
-    tie = FAMILY_TIES.get(zombie.name, "zombie")
-    return Panel(str(zombie), lines, Span(tie, "zombie"))
+    tie = FAMILY_TIES.get(zombie.name, "zombie" if zombie.known_as else zombie.name)
+    title = str(zombie) if zombie.known_as else "Zombie"
+    return Panel(title, lines, Span(tie, "zombie"))
 
 
 def _stance(human: Human) -> Line:
