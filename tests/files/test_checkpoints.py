@@ -52,7 +52,7 @@ def test_an_opened_save_shows_what_the_whole_replay_would(game):
 def test_a_save_keeps_the_starts_of_the_last_three_turns_and_unpacks_none_until_asked(long_game, monkeypatch):
     data = save_data(long_game)
     monkeypatch.setattr(checkpoints, "unpack", None)
-    assert [table["turn"] for table in data["checkpoints"]] == [4, 5, 6]
+    assert list(data["checkpoints"]) == ["4", "5", "6"]
     assert save_data(opened(data)) == data
 
 
@@ -75,13 +75,13 @@ def test_an_early_command_that_the_rules_now_refuse_does_not_matter(long_game):
         {"log_length": 2},
         {"log_length": 10**6},
         {"log_length": -1},
-        {"turn": "x"},
     ],
     ids=str,
 )
 def test_damaged_checkpoints_are_done_without(long_game, damage):
     data = save_data(long_game)
-    data["checkpoints"] = [table | damage for table in data["checkpoints"]]
+    data["checkpoints"] = {turn: table | damage for turn, table in data["checkpoints"].items()}
+    data["checkpoints"]["x"] = save_data(long_game)["checkpoints"]["5"]
     assert shown(opened(data)) == shown(long_game)
 
 

@@ -1,5 +1,7 @@
 """A match's checkpoints as a save holds them. Each is packed once, and unpacked only when it is wanted."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -24,19 +26,22 @@ class _PackedCheckpoint(Checkpoint):
         return state
 
 
-def checkpoint_data(game: Game[Any], checkpoint: Checkpoint) -> dict[str, Any]:
-    if not checkpoint.packed:
-        checkpoint.packed = pack(toml_text({"game": game.name, **unstructure(checkpoint.state)}))
-    return {"turn": checkpoint.turn, "log_length": checkpoint.log_length, "packed": checkpoint.packed}
+def checkpoints_data(game: Game[Any], checkpoints: Iterable[Checkpoint]) -> dict[str, Any]:
+    """Return a table for each checkpoint, by its turn."""
+    tables = {}
+    for checkpoint in checkpoints:
+        if not checkpoint.packed:
+            checkpoint.packed = pack(toml_text({"game": game.name, **unstructure(checkpoint.state)}))
+        tables[str(checkpoint.turn)] = {"log_length": checkpoint.log_length, "packed": checkpoint.packed}
+    return tables
 
 
 def read_checkpoints(game: Game[Any], tables: Any, log_length: int) -> tuple[Checkpoint, ...]:
     """Read a save's checkpoints. The game can do without them, so any that does not fit is left out."""
     found = []
-    for table in tables[-CHECKPOINTS_KEPT:] if isinstance(tables, list) else ():
+    for turn, table in tables.items() if isinstance(tables, dict) else ():
         match table:
-            case {"turn": int(turn), "log_length": int(length), "packed": str(packed)} if (
-                0 < length <= log_length
-            ):
-                found.append(_PackedCheckpoint(game, turn, length, packed))
-    return tuple(found)
+            case {"log_length": int(length), "packed": str(packed)} if 0 < length <= log_length:
+                with suppress(ValueError):
+                    found.append(_PackedCheckpoint(game, int(turn), length, packed))
+    return tuple(found[-CHECKPOINTS_KEPT:])

@@ -20,7 +20,7 @@ from zombienightmare.core.orders import StandingOrder
 from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.rules.events import Event, EventKind, Tone
 from zombienightmare.core.words import read_word, the_seat, unknown
-from zombienightmare.files.checkpoints import checkpoint_data, read_checkpoints
+from zombienightmare.files.checkpoints import checkpoints_data, read_checkpoints
 from zombienightmare.files.conversion import in_lower_case, structure, unstructure
 from zombienightmare.files.dates import read_date
 from zombienightmare.files.document import Document
@@ -90,7 +90,7 @@ def save_data(match: Match[Any]) -> dict[str, Any]:
         match.dice, match.state, match.setup, history, match.orders, "", match.resigned, match.retired, rules
     )
     if match.checkpoints:
-        save = evolve(save, checkpoints=[checkpoint_data(match.game, it) for it in match.checkpoints])
+        save = evolve(save, checkpoints=checkpoints_data(match.game, match.checkpoints))
     return {
         "kind": "save",
         "format": FORMAT,

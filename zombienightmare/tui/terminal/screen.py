@@ -147,8 +147,8 @@ class QuickScreen(Screen[None], inherit_bindings=False):
             super()._compositor_refresh()
 
 
-class QuickWidget(Widget):
-    """A widget that draws its own lines, with no border or padding."""
+class QuickWidget(Widget, inherit_css=False):
+    """A widget that draws its own lines, with no border, padding, scrollbar or links to style."""
 
     def refresh(
         self, *regions: Region, repaint: bool = True, layout: bool = False, recompose: bool = False
