@@ -7,7 +7,7 @@ import pytest
 from tests.support.matches import new_game
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.match.bots import Computer
-from zombienightmare.core.match.match import Match, Setup
+from zombienightmare.core.match.match import Checkpoint, Match, Setup
 from zombienightmare.core.match.replay import Replay, last_wait_of
 from zombienightmare.files import checkpoints
 from zombienightmare.files.document import Document
@@ -95,3 +95,12 @@ def test_a_save_without_checkpoints_is_replayed_whole_only_once(long_game):
 def test_a_mailed_turn_has_no_checkpoints(long_game):
     turn = unpack(Document("turn.toml", "", encode_turn(long_game)))
     assert tomllib.loads(turn.text).keys() == save_data(long_game).keys() - {"checkpoints"}
+
+
+def test_a_checkpoint_from_within_their_turn_is_used_only_if_nothing_earlier_can_be(long_game):
+    match, whole = long_game.copy(), Replay(long_game)
+    first, last = whole.last_wait("humans")
+    match.checkpoints = within = (Checkpoint(whole.at(first + 2)),)
+    assert shown(match) == shown(long_game)
+    match.checkpoints, match.log.lines[1] = within, "gary fly"
+    assert shown(match)[0] == whole.lines[first + 3 : last + 1]
