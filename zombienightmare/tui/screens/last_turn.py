@@ -25,6 +25,8 @@ class LastTurnScreen(ReplayScreen):
     def seconds_to_read(self) -> float:
         if self.session.match.log.last_rolled:
             return ROLL_SECONDS
+        if self.index == self.first:
+            return MOVE_SECONDS  # A shorter pause could be over before the screen has been drawn.
         return min(MOVE_SECONDS, MOST_SECONDS_FOR_MOVES / (self.last - self.first))
 
 
