@@ -8,6 +8,7 @@ from tests.support.pilot import run_test
 from tests.support.positions import yard
 from tests.support.waiting import in_event_loop
 from tests.tui.test_jobs import against_the_computer, until_it_stops
+from zombienightmare.core.orders import StandingOrder
 
 BOARDING = (DATA / "boarding.toml").read_text()
 IN_REACH = yard("." * 20) + 'humans = { gary.at = "1,0", ted.at = "2,0" }\nzombies.z1 = "0,0"'
@@ -32,7 +33,7 @@ async def test_the_escape_takes_at_most_twenty_keys():
 async def test_falling_back_shows_its_result_and_takes_two_keys_and_one_to_undo():
     async with run_test(position(IN_REACH)) as pilot:
         await pilot.press("o")
-        assert ("▶f Fall back" in pilot.screen, "Ted and Gary across the" in pilot.words) == (True, True)
+        assert ("▶f Fall back" in pilot.screen, "Ted and Gary go across the" in pilot.words) == (True, True)
         await pilot.press("f")
         assert (pilot.fact("gary.at"), pilot.fact("ted.at")) == ("4,0", "5,0")
         await pilot.press("z")
@@ -80,3 +81,29 @@ async def test_playing_on_drives_past_zombies_unless_the_driver_panics(panics, h
         await pilot.press("o x R")
         await until_it_stops(pilot)
         assert (match.state.truck is None) == has_gone
+
+
+@in_event_loop
+async def test_an_escape_that_is_not_highlighted_is_shown_before_it_is_given():
+    text = 'map = "lambert"\ntruck = { at = "29,14", stop = "29,14" }\n'
+    match = position(text + 'humans.ted = { at = "27,16", carries = ["truck-keys", "full-can"] }')
+    async with run_test(match) as pilot:
+        await pilot.press("o x")
+        assert ("Ted drives" in pilot.words, match.orders) == (True, {})
+        await pilot.press("x")
+        assert match.orders["ted"].job == "escape"
+
+
+@pytest.mark.parametrize(("zombie", "stops"), [("24,8", True), ("20,8", False)])
+def test_an_escape_stops_for_the_player_when_somebody_on_foot_is_in_reach(zombie, stops):
+    match = position(RUNNING + f'humans.ted.at = "27,8"\nzombies.z1 = "{zombie}"')
+    match.orders |= dict.fromkeys(match.state.humans, StandingOrder(job="escape"))
+    alarms = match.game.orders.alarms(match.state, match.orders)
+    assert [alarm.piece for alarm in alarms if alarm.is_urgent] == ["ted"] * stops
+
+
+@pytest.mark.parametrize(("place", "square"), [("." * 5 + "R", "6,0"), ("R", "1,0")])
+def test_a_new_job_takes_somebody_out_of_reach_if_its_walk_ends_safely(place, square):
+    match = position(f'map.ground = ".{place}"\nhumans.ted.at = "1,0"\nzombies.z1 = "0,0"')
+    said = talk(match, ["orders ted radio"])[1]
+    assert (fact(match, "ted.at"), "not safe there" in said) == (square, square == "1,0")

@@ -105,7 +105,7 @@ async def test_letters_pick_any_piece_even_out_of_view():
         await pilot.press("p t")
         assert "Ted ─" in pilot.screen
         await pilot.press("p b")
-        assert "Z2 ─" in pilot.screen
+        assert "── z2" in pilot.screen
 
 
 @in_event_loop

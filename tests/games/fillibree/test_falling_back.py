@@ -27,7 +27,7 @@ def test_three_in_a_corridor_all_get_clear_as_the_preview_showed():
     option = order(match, "f")
     assert carry_out(match, option) == ""
     assert squares(match) == {"gary": "4,0", "jack": "5,0", "ted": "6,0"}
-    assert sorted(at.x for at, paper in option.marks.items() if paper == "target") == [4, 5, 6]
+    assert sorted(at.x for at, paper in option.marks.items() if paper == "refuge") == [4, 5, 6]
 
 
 def test_whoever_has_just_struck_moves_first_and_leaves_room():

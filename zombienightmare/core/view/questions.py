@@ -48,6 +48,7 @@ class Option:
     reminder: str | None = None  # This milder warning tells of something left undone.
     marks: Mapping[Square, str] = field(factory=dict)  # These squares are highlighted, each in its colour.
     focus: Square | None = None  # The map shows this square while the option is highlighted in a menu.
+    is_shown_first: bool = False  # Its letter only highlights it at first, so that its marks are seen.
     topic: str = ""  # This names its article in the reference.
 
     @property

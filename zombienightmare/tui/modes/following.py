@@ -93,7 +93,10 @@ class Follower:
             name = name or next(iter(session.commandable()), None)
         elif not (self._keeps_piece or question or name in presenter.ready(state)):
             name = (None if self._waited else _pressed(session)) or next_piece(session) or name
-        name, session.stopped_for = session.stopped_for or name, None
+        if stopped_for := session.stopped_for:
+            # Whoever is in danger may be helpless, so a friend who can strike comes first.
+            is_fight = stopped_for in session.pieces() and session.signs().company.get(stopped_for)
+            name, session.stopped_for = (is_fight and _pressed(session)) or stopped_for, None
         is_unasked = self._was_order or session.selected is None
         (session.select_in_passing if is_unasked else session.select)(name)
         base.finds += (finds := [event for event in change.events if event.kind is EventKind.FIND])

@@ -265,6 +265,7 @@ class MoveMode(BaseMode):
             lead, hints = f"{presenter.called(state, name) if name else ''}{going}:", hints or WAYS_TO_MOVE
             if orders and not session.game.orders.follow(state, orders).refusal:
                 hints = [
+                    *(hint for hint in hints if hint[0] == "attack"),
                     ("play-on", "play on"),
                     ("follow", "follow orders"),
                     *(hints if hints is not WAYS_TO_MOVE else [("orders", "orders")]),

@@ -99,8 +99,9 @@ class Menu(OptionList, SameInFocus):
         """Pick the option that has that key, and return whether there is one."""
         index = next((index for index, choice in enumerate(self.choices) if choice.key == name), None)
         if index is not None:
-            self.highlighted = index
-            self.action_select()
+            has_been_seen, self.highlighted = self.highlighted == index, index
+            if has_been_seen or not self.choices[index].is_shown_first:
+                self.action_select()
         return index is not None
 
     def on_key(self, event: events.Key) -> None:

@@ -56,9 +56,15 @@ class JobRunner:
         self.notes: list[str] = []
         self._held_up: dict[str, Square] = {}  # This maps a name to the square that they could not enter.
 
-    def commands(self) -> Iterator[Command]:
+    def commands(self, *, is_new: bool = False) -> Iterator[Command]:
+        """Somebody in reach waits for the player, unless the job `is_new` and its walk takes them to safety."""
         self._share_out_searches()
-        safe = [human for human in self.workers if human.at not in self.routes.danger]
+        danger = self.routes.danger
+        safe = [
+            human
+            for human in self.workers
+            if human.at not in danger or (is_new and any(at not in danger for at in self._way_of(human)))
+        ]
         if exposed := [human for human in self.workers if human not in safe]:
             self.notes.append(f"{listed(exposed)} cannot work yet: it is not safe there.")
         for human in in_order(self.state, safe, self._way_of):

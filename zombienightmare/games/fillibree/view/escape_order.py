@@ -116,6 +116,7 @@ def entry(state: State, orders: StandingOrders) -> Option:
         refusal=_why_no_fuel(plan),
         notes=LazyNotes(lambda: list(_outline(plan, errands()))),
         marks=LazyMarks(lambda: _marks(plan, errands())),
+        is_shown_first=True,
         topic=TOPIC,
     )
 

@@ -94,9 +94,11 @@ def _option(label: str, plan: FallBack) -> Option:
         way = "across" if place == places.name(state, leg.human.at) else "to"
         goal = "part of the way" if is_on_the_way else f"{way} the {place}"
         by_place.setdefault(goal, []).append(leg.human)
-    moves = ", ".join(f"{listed(humans)} {goal}" for goal, humans in by_place.items())
+    moves = ", ".join(
+        f"{listed(humans)} {'goes' if len(humans) == 1 else 'go'} {goal}" for goal, humans in by_place.items()
+    )
     marks = {at: "path" for leg in legs for at in leg.path if not state.occupant(at)}
-    marks |= {leg.end: "threat" if plan.safety.risk(leg.end) else "target" for leg in legs}
+    marks |= {leg.end: "threat" if plan.safety.risk(leg.end) else "refuge" for leg in legs}
 
     def commands() -> Iterator[Command]:
         yield from plan.commands()

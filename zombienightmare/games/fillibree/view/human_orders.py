@@ -40,7 +40,7 @@ class HumanOrders(Orders[State]):
         )
         if human:
             menu = job_menus.JobMenu(state, orders, human)
-            jobs, prompt = [menu.search_by_all(), *menu.entries()], f"A job for {human}, or an order for all."
+            jobs, prompt = [menu.search_by_all(), *menu.entries()], f"Orders for {human}, or for all."
             pressing = menu.pressing_keys()
             jobs.sort(key=lambda job: job.key not in pressing)
         first, later = [fall_back, follow], [*jobs, to_a_place]
@@ -51,7 +51,7 @@ class HumanOrders(Orders[State]):
             later.insert(next(iter(possible[JOBS_BEFORE_ESCAPE:]), len(later)), escape)
         else:
             is_under_way = escape_order.party(state, orders) and not escape.warning
-            first.insert(len(first) if is_under_way else 0, escape)
+            first.insert(len(first) if is_under_way else int(not fall_back.refusal), escape)
         return orders_menu([*first, *later, *shared_entries(state, orders)], prompt)
 
     def follow(self, state: State, orders: StandingOrders) -> Option:

@@ -53,9 +53,9 @@ def doing(state: State, order: StandingOrder) -> str:
 
 
 def work(state: State, orders: StandingOrders, workers: Sequence[Human]) -> Iterator[Command]:
-    """Yield this step's commands for the jobs of some humans, and then raise `Paused` if any of them has stopped."""
+    """Yield this step's commands for some humans' new jobs, and then raise `Paused` if any of them has stopped."""
     runner = JobRunner(state, orders, workers)
-    yield from runner.commands()
+    yield from runner.commands(is_new=True)
     if runner.notes:
         raise Paused(" ".join(dict.fromkeys(runner.notes)))
 

@@ -11,7 +11,6 @@ from zombienightmare.core.view.text import Line, Panel, Span, dim, line, spare
 from zombienightmare.core.words import counted, listed, percent, sentence
 from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.routes.danger import Threat
-from zombienightmare.games.fillibree.routes.retreats import retreats
 from zombienightmare.games.fillibree.rules.bottles import lit_bottles
 from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.rooms import STEPS, is_roof
@@ -176,18 +175,14 @@ def _barrier_line(name: str, barrier: Barrier) -> Line:
 def alarms(state: State, orders: StandingOrders, led: Collection[str] = ()) -> Iterator[Alarm]:
     """Yield each reason to stop playing on, the most pressing first.
 
-    The humans named in `led` have an order that sees to the zombies near them, unless they cannot get clear.
+    The humans named in `led` have an order that may leave them in reach, so it is news only before they move.
     """
     is_humans, forecast = state.step is Step.HUMANS, PlayerForecast(state)
     for name, attacker in forecast.in_reach.items():
-        if name not in led:
+        human = state.humans[name]
+        if name not in led or not (human.spent or human.acted or state.truck_part(human.at)):
             text = f"{sentence(_attacker_name(state, attacker))} can reach {name.capitalize()}."
             yield Alarm(text, name if is_humans else attacker.name, is_urgent=True)
-        elif (
-            not state.truck_part((human := state.humans[name]).at)
-            and next(retreats(state, human, forecast.danger())).attackers
-        ):
-            yield Alarm(f"{human} cannot get clear.", name)
     if not is_humans:
         return
     for bottle in lit_bottles(state):
