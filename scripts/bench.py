@@ -54,7 +54,7 @@ KEYS = {name: keys[0] for name, keys in DEFAULT_KEYS.items()} | {
     "back to the game": ESCAPE,
 }
 PRESSED_BEFORE = {"back": "confirm", "back to the game": "help", "undo": "east"}
-OTHER_SCREENS = ("log", "last-turn", "help", "rules", "menu", "back to the game")
+OTHER_SCREENS = ("log", "sandbox", "last-turn", "help", "rules", "menu", "back to the game")
 LASTING = ("overlay", "end-step", "play-on")  # Undo may not take these back, so they come last.
 THINKING = ("suggest", "end-step", "play-on")  # The computer goes on to think, so the first frame is timed.
 

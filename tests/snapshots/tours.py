@@ -134,6 +134,20 @@ TOURS = {
             "tutorial": "enter",
         },
     ),
+    "sandbox": Tour(
+        at_title(),
+        {
+            "sandbox": "x p enter left space right right space up up p te enter enter enter escape left p ch enter",
+            "sandbox-things": "p",
+            "sandbox-piece": "escape right enter",
+            "sandbox-menu": "escape q",
+            "sandbox-check": "c",
+            "sandbox-help": "escape ?",
+            "sandbox-caption": "escape s door enter",
+            "sandbox-playing": "escape E z",
+            "sandbox-roll": "#",
+        },
+    ),
     "saves": Tour(
         with_saves,
         {"title-continue": "", "load": "l", "load-rename": "r", "load-delete": "escape x"},

@@ -127,6 +127,9 @@ def make_parser(first_word: str = "") -> argparse.ArgumentParser:
     demo.add_argument("--plain", action="store_true", help="print the demo as text")
     demo.add_argument("--list", action="store_true", help="list the names of the demos")
     demo.add_argument("--all", action="store_true", help="with --plain, print every demo")
+    sandbox = command("sandbox", "play:sandbox", "set up any position, see its odds, and play from it")
+    about = "a map's name, a game's name, or the file of a map, a scene or a save (default: a small yard)"
+    sandbox.add_argument("name", nargs="?", metavar="MAP or FILE", help=about)
     rules = command("rules", "rules:rules", "look up a rule")
     about = "what to look up, such as molotov, or a question. For another game's rules, put its name first"
     rules.add_argument("words", nargs="*", metavar="WORDS", help=about)

@@ -54,6 +54,15 @@ def open_file(arguments: Namespace) -> int:
     return launch(arguments, _with_notice(opening, notice))
 
 
+def sandbox(arguments: Namespace) -> int:
+    """Open a sandbox on a game's usual ground, on a map, or on the position in a file."""
+    from zombienightmare.play.sandbox import Sandbox
+    from zombienightmare.tui.screens.sandbox import open_sandbox
+
+    opened = Sandbox.named(arguments.name)
+    return launch(arguments, lambda app: open_sandbox(app, opened))
+
+
 def _with_notice(opening: Opening, notice: str) -> Opening:
     def open_and_tell(app: OwnerApp) -> None:
         opening(app)

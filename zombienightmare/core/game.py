@@ -17,6 +17,7 @@ from zombienightmare.core.words import unknown
 
 if TYPE_CHECKING:
     from zombienightmare.core.campaign import CampaignRules
+    from zombienightmare.core.editor import Editor
     from zombienightmare.core.view.reference import Reference
     from zombienightmare.core.view.story import Story
 
@@ -123,6 +124,7 @@ class Game(Protocol[S]):
     credit: str
     info: GameInfo
     seats: Sequence[str]  # These are all the seats that the game can have.
+    cast: Sequence[str]  # These are the names of all pieces but the numbered zombies.
     default_map: str
     settings: Sequence[Setting]
     grammar: Grammar
@@ -152,6 +154,10 @@ class Game(Protocol[S]):
     @property
     def story(self) -> "Story[S]":
         """The game's opening, and the words for the tale of a match."""
+
+    @property
+    def editor(self) -> "Editor":
+        """What a sandbox can put on this game's map, and set on its pieces."""
 
     @property
     def campaign_rules(self) -> "CampaignRules[Any] | None":

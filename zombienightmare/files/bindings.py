@@ -45,6 +45,7 @@ DEFAULT_KEYS: Mapping[str, tuple[str, ...]] = {
     "inventory": ("i",),
     "log": ("m",),
     "last-turn": ("W",),
+    "sandbox": ("E",),
     "command": (":",),
     "chat": ('"',),
     "help": ("?",),
@@ -64,7 +65,7 @@ FRAGMENTS = ("escape", "[", "O", "A", "B", "C", "D")
 HARMLESS = ("back", "look", "centre", "floor", "overlay", "overview", "inventory", "log", "help", "rules")
 
 # If a player has given one of these actions' keys to another, it takes the first free function key.
-GIVE_WAY = ("play-on", "last-turn", "zoom")
+GIVE_WAY = ("play-on", "last-turn", "zoom", "sandbox")
 
 
 class Layout(StrEnum):

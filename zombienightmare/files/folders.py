@@ -68,6 +68,11 @@ def own_maps() -> Path:
     return _home() / "maps"
 
 
+def own_scenes() -> Path:
+    """Return the folder for the scenes that the player has saved from a sandbox."""
+    return _home() / "scenes"
+
+
 def demos(game: str) -> Path:
     return PACKAGE / "games" / game.replace("-", "_") / "demos"
 

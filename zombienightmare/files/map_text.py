@@ -19,7 +19,7 @@ def map_text(chosen: Map, comment: str) -> str:
     for key, value in (terrain | position).items():
         if isinstance(value, str):
             document[key] = tomlkit.string(value, multiline=True)
-        elif key in INLINE_TABLES:
+        elif key in INLINE_TABLES or not isinstance(value, dict):
             document[key] = _inline(value)
         else:
             document[key] = {name: _inline(part) for name, part in value.items()}

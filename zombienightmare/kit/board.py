@@ -188,5 +188,6 @@ def _check_values(terrain: Terrain, value: object) -> None:
     elif isinstance(value, Mapping | list | set):
         require(len(value) <= MOST_ENTRIES, "", f"there are more than the limit of {MOST_ENTRIES}")
     for key, part in _parts(value):
-        with under_key(key):
-            _check_values(terrain, part)
+        if part and not isinstance(part, str):  # A sandbox checks after every key, so skip what cannot fail.
+            with under_key(key):
+                _check_values(terrain, part)

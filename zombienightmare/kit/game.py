@@ -25,6 +25,7 @@ from zombienightmare.kit.options import settings_of
 
 if TYPE_CHECKING:
     from zombienightmare.core.campaign import CampaignRules
+    from zombienightmare.core.editor import Editor
     from zombienightmare.core.view.reference import Reference
     from zombienightmare.core.view.story import Story
 
@@ -42,12 +43,11 @@ def numbered_seats(most: int) -> tuple[str, ...]:
 class BaseGame(Game[S]):
     """A game that is played with actions. The defaults suit two sides that take turns and hide nothing.
 
-    A subclass sets the attributes below, and `name`, `info`, `default_map`, `dice`, `state_type`,
+    A subclass sets the attributes below, and `name`, `info`, `cast`, `default_map`, `dice`, `state_type`,
     `position_type` and `options_type`, which `Game` describes along with the methods. It imports its presenter
     and bots inside the methods that use them, so that a game starts without what it may never need.
     """
 
-    cast: Sequence[str]  # These are the names of all pieces but the numbered zombies.
     piece_actions: Sequence[type[PieceAction[S, Any]]]  # The action menu lists them in this order.
     decisions: Sequence[type[Decision[S]]]
     move_action: type[PieceAction[S, Any]]  # This one of `piece_actions` takes a direction, and moves.
@@ -227,6 +227,15 @@ class BaseGame(Game[S]):
 
         has_one = find_spec("..story", type(self).__module__)
         return self._sibling_module("story").STORY if has_one else BaseStory()
+
+    @cached_property
+    def editor(self) -> "Editor":
+        """By default this is a `GameEditor`, from the module `editor` beside the game's own, if there is one."""
+        from zombienightmare.kit.editor import BoardEditor
+
+        has_one = find_spec("..editor", type(self).__module__)
+        editor: Editor = (self._sibling_module("editor").GameEditor if has_one else BoardEditor)(self)
+        return editor
 
     @property
     def campaign_rules(self) -> "CampaignRules[Any] | None":

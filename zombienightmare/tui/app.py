@@ -14,7 +14,7 @@ from zombienightmare.core.words import printable
 from zombienightmare.play.room import Room
 from zombienightmare.tui import key_rhythm
 from zombienightmare.tui.base_app import BaseApp
-from zombienightmare.tui.messages import GoBack, LeavePractice, ShowRules
+from zombienightmare.tui.messages import GoBack, LeavePractice, ShowRules, ShowSandbox
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.terminal.app import Typed
 from zombienightmare.tui.terminal.keyboard import key_name, without_escape_codes
@@ -140,6 +140,13 @@ class GameApp(BaseApp, inherit_bindings=False):
 
     def on_leave_practice(self, _: LeavePractice) -> None:
         self.on_go_back()
+
+    def on_show_sandbox(self, message: ShowSandbox) -> None:
+        from zombienightmare.play.sandbox import Sandbox  # A game starts sooner without these.
+        from zombienightmare.tui.screens.sandbox import COPIED, open_sandbox
+
+        with self.pages[-1].telling_errors():
+            open_sandbox(self, Sandbox.copy_of(message.game, message.seen_state), message.square, COPIED)
 
     def on_show_rules(self, message: ShowRules) -> None:
         from zombienightmare.tui.screens.reference import ReferenceScreen  # A game starts sooner without it.

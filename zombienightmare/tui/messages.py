@@ -8,6 +8,7 @@ from typing import Any
 
 from textual.message import Message
 
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.game import Game
 from zombienightmare.core.match.match import Match
 from zombienightmare.play.room import Room
@@ -32,6 +33,15 @@ class ShowRules(Message):
     game: Game[Any]
     topics: Sequence[str] = ()
     options: Any = None  # The answers use the numbers of these setup options, or else the usual ones.
+
+
+@dataclass(eq=False, repr=False)
+class ShowSandbox(Message):
+    """Open a sandbox on a copy of a state, with the cursor on a square."""
+
+    game: Game[Any]
+    seen_state: Any  # This is only as much as the player may see.
+    square: Square
 
 
 @dataclass(eq=False, repr=False)

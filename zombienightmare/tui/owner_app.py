@@ -146,6 +146,10 @@ class OwnerApp(GameApp):
 
     def _close_then(self, rooms: Sequence[Room], go_on: Callable[[], object], checked: int = 0) -> None:
         """Save and close those games and go on. Ask about any that cannot be saved, except the first `checked`."""
+        at_stake = [page for page in self.pages if page.has_unsaved_work] if rooms is self.rooms else []
+        if at_stake:  # Closing all the games closes every screen too.
+            at_stake[-1].ask_before_leaving(partial(self._close_then, rooms, go_on))
+            return
         rooms = list(rooms)
         for index, room in enumerate(rooms[checked:], start=checked):
             if room.autosave and not room.autosave.flush():

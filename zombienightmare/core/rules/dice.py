@@ -1,6 +1,6 @@
 """Named dice, whose rolls are fixed in advance by a scene or else drawn from a seed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from hashlib import blake2b
 from typing import TypeAlias, TypeVar
@@ -35,7 +35,8 @@ class Dice:
     fixed: dict[str, list[Face]] = field(factory=dict)
     rolled: list[tuple[str, Face]] = field(factory=list, init=False, eq=False)
 
-    def roll(self, die: Die) -> int:
+    def roll(self, die: Die, passes: Callable[[int], bool] | None = None) -> int:
+        """Roll a die. `passes` says which totals succeed, which matters only to a sandbox's dice."""
         fixed_rolls = self.fixed.get(die.name)
         total = int(fixed_rolls.pop(0)) if fixed_rolls else sum(self._draw(6) + 1 for _ in range(die.count))
         self.rolled.append((die.name, total))

@@ -28,7 +28,7 @@ class Referee(Generic[S]):
 
     def roll(self, check: Check) -> Roll:
         """Roll the dice of a check, without telling the result."""
-        return Roll(check, self.dice.roll(check.die))
+        return Roll(check, self.dice.roll(check.die, check.passes))
 
     def tell(
         self,

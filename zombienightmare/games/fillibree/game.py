@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from zombienightmare.core.game import Advice, Fact, GeneratedMap
 from zombienightmare.core.rules.commands import Command
@@ -24,6 +24,9 @@ from zombienightmare.games.fillibree.turn import setup
 from zombienightmare.games.fillibree.validation import maps
 from zombienightmare.kit.actions import PieceAction
 from zombienightmare.kit.game import HUMANS, RANDOM_LEVEL, ZOMBIES, BaseGame
+
+if TYPE_CHECKING:
+    from zombienightmare.core.editor import Editor
 
 
 class Fillibree(BaseGame[State]):
@@ -116,6 +119,12 @@ class Fillibree(BaseGame[State]):
         from zombienightmare.games.fillibree.view.orders import FillibreeOrders
 
         return FillibreeOrders()
+
+    @cached_property
+    def editor(self) -> "Editor":
+        from zombienightmare.games.fillibree.view.editor import FarmEditor
+
+        return FarmEditor(self)
 
     def advise(self, level: str, state: State, rng: Random) -> Iterator[Advice]:
         from zombienightmare.kit import random_bot

@@ -44,7 +44,7 @@ def _put_aside(mode: Mode, action: str) -> None:
     mode.session.mode.press(action)
 
 
-PUT_ASIDE = Key(("suggest", "finish", "menu", "undo", "log", "chat"), _put_aside)
+PUT_ASIDE = Key(("suggest", "finish", "menu", "undo", "log", "chat", "sandbox"), _put_aside)
 
 
 def _is_harmful(option: Option) -> bool:

@@ -54,6 +54,7 @@ RULES = Key(
 MENU = Key("menu", lambda mode: mode.session.screen.show_menu(), "menu", "save, or leave")
 HELP = Key("help", lambda mode: mode.session.screen.show_help(), "help", "help, or explain this")
 ZOOM = Key("zoom", _zoom, "zoom", "zoom the map in or out")
+SANDBOX = Key("sandbox", lambda mode: mode.session.screen.show_sandbox(), help="try things in a sandbox")
 CENTRE = Key("centre", _centre, help="centre the map")
 # A mode's table ends with these. It repeats earlier those that it gives a hint.
 COMMON_KEYS = (
@@ -61,6 +62,7 @@ COMMON_KEYS = (
         key.hinted("")
         for key in (LOOK, FLOOR, CENTRE, ZOOM, OVERLAY, WHOLE_MAP, CHAT, LOG, LAST_TURN, RULES, MENU, HELP)
     ),
+    SANDBOX,
     Key("back", lambda _: None),
 )
 

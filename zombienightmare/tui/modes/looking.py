@@ -56,7 +56,7 @@ class LookMode(Mode):
     def centre(self) -> None:
         self.session.camera.should_centre = True
 
-    KEYS = (
+    KEYS: Sequence[Key] = (
         Key(DIRECTION_OF, move_cursor, "cursor", label="arrows"),
         Key(("next", "previous"), visit_next, "next character"),
         Key("confirm", select, "select"),

@@ -54,6 +54,8 @@ class SessionScreen(Protocol):
 
     def show_menu(self) -> None: ...
 
+    def show_sandbox(self) -> None: ...
+
 
 class PlayScreen(SessionScreen, Protocol):
     """What the modes ask of a screen at which the match is being played."""

@@ -18,7 +18,7 @@ from zombienightmare.core.view.text import Line, Panel, Span, dim, line, strong
 from zombienightmare.files.demos import Moment, demos, moments, search_demos
 from zombienightmare.play.client import Client
 from zombienightmare.play.room import Room
-from zombienightmare.tui.modes.base import LOOK
+from zombienightmare.tui.modes.base import LOOK, SANDBOX
 from zombienightmare.tui.modes.keys import Key
 from zombienightmare.tui.screens.game import GameScreen
 from zombienightmare.tui.screens.page import Page
@@ -162,6 +162,7 @@ class DemoMode(ShowMode):
         Key("o", lambda mode: mode.show.show_other_outcome(), _outcome_hint, is_literal=True),
         AUTOPLAY,
         Key("t", take_over, "take over", is_literal=True),
+        SANDBOX.hinted("sandbox"),
         Key("confirm", ShowMode.leave, when=lambda mode: mode.show.index == mode.show.last),
         Key("help", lambda mode: mode.show.show_rules(mode.show.scene.topics), "rules"),
         Key("r", lambda mode: mode.show.roll_again(fresh=True), "fresh dice", is_literal=True),

@@ -30,6 +30,7 @@ def game_menu(screen: MatchScreen, client: Client, *, is_practice: bool) -> Choi
     choices += [
         (Option("Help", key="h"), screen.show_help),
         (Option("Rules", key="r"), screen.show_rules),
+        (Option("Try things in a sandbox", key="e"), lambda: screen.action_press("sandbox")),
         (Option("Preferences", key="p"), lambda: app.open(PreferencesScreen())),
         *([] if is_practice else SeatMenu(screen, client).entries()),
     ]

@@ -17,7 +17,7 @@ from zombienightmare.core.view.text import Board
 from zombienightmare.files.bindings import DEFAULT_KEYS
 from zombienightmare.tui.actions import Keymap, bind
 from zombienightmare.tui.key_rhythm import KeyRhythm
-from zombienightmare.tui.messages import ShowRules
+from zombienightmare.tui.messages import ShowRules, ShowSandbox
 from zombienightmare.tui.modes.asking import MenuMode
 from zombienightmare.tui.modes.looking import LookMode
 from zombienightmare.tui.modes.marking import aim_camera, marked_cells, signposts
@@ -260,6 +260,10 @@ class MatchScreen(Page):
     def show_rules(self, topics: Sequence[str] = ()) -> None:
         match = self.session.match
         self.post_message(ShowRules(match.game, topics, match.setup.position.options))
+
+    def show_sandbox(self) -> None:
+        session = self.session
+        self.post_message(ShowSandbox(session.game, session.state, session.camera.focus))
 
     def show_menu(self) -> None:
         self.action_back()

@@ -1,6 +1,6 @@
 """What every full screen has in common."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from textual import events, getters
@@ -71,6 +71,14 @@ class Page(QuickScreen):
 
     def catch_up(self) -> None:
         """Show whatever has happened and is not on the screen yet."""
+
+    def ask_before_leaving(self, leave: Callable[[], object]) -> None:
+        """Call `leave` unless the player would rather stay, which is asked only if there is unsaved work."""
+        leave()
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return False
 
     def commands_played(self) -> int:
         """Return how far the match on this screen has got, if it shows one that is being played."""

@@ -29,6 +29,7 @@ NEW, LOAD = Option("New game", key="n"), Option("Load a game", key="l")
 DAILY, RECORD = Option("Tonight's siege", key="s", aside="a new farm a day"), Option("Record", key="o")
 LEARN = Option("Learn to play", key="t", aside="short lessons")
 DEMOS, RULES = Option("Rules demos", key="d"), Option("Rules reference", key="r")
+SANDBOX = Option("Sandbox", key="x", aside="set up any position")
 CAMPAIGN = Option("Campaign", key="c", aside="characters who last")
 PREFERENCES, QUIT, BACK = Option("Preferences", key="p"), Option("Quit", key="q"), Option("Back", key="q")
 
@@ -41,12 +42,21 @@ def _open(page: Page, game: Game[Any], option: Option) -> None:
 
     if option is RULES:
         page.post_message(ShowRules(game))
+    elif option is SANDBOX:
+        from zombienightmare.play.sandbox import Sandbox
+        from zombienightmare.tui.screens.sandbox import open_sandbox
+
+        with page.telling_errors():
+            open_sandbox(page.app, Sandbox.new(game))
     else:
         screens = {NEW.label: NewGameScreen, CAMPAIGN.label: CampaignListScreen, DEMOS.label: DemoListScreen}
         page.app.open(screens[option.label](game))
 
 
 SUMMARY_WIDTH = 24
+TIGHT_HEIGHT = (
+    24  # In so many rows, the longest menu leaves room for the lettering or the full name, not both.
+)
 
 
 class Column(Menu):
@@ -99,13 +109,13 @@ class TitleScreen(Page):
             Option(info.title, key=str(number), aside=f"{info.players}, {info.length}", notes=[info.about])
             for number, info in enumerate((self._infos[name] for name in self._others), start=1)
         ]
+        own = [*resume, NEW, siege, LOAD, RECORD, LEARN, DEMOS, RULES, SANDBOX, PREFERENCES, QUIT]
         with Container(id="body"):
             yield TitleArt()
-            yield Paragraphs([line(strong(self._infos[DEFAULT].title))], id="name")
+            if not resume or self.app.size.height != TIGHT_HEIGHT:
+                yield Paragraphs([line(strong(self._infos[DEFAULT].title))], id="name")
             with Container(id="menus"):
-                yield Column(
-                    [*resume, NEW, siege, LOAD, RECORD, LEARN, DEMOS, RULES, PREFERENCES, QUIT], id="own"
-                )
+                yield Column(own, id="own")
                 with VerticalGroup():
                     yield PanelView([Panel("More games", ())])
                     yield GamesColumn(offers, id="others", index=None)
@@ -178,7 +188,7 @@ class CoverScreen(Page):
             [line(strong(game.title, "key"), dim(f"  {game.info.players}, {game.info.length}")), *story],
             id="story",
         )
-        yield Menu([NEW, *([CAMPAIGN] if game.campaign_rules else []), DEMOS, RULES, BACK])
+        yield Menu([NEW, *([CAMPAIGN] if game.campaign_rules else []), DEMOS, RULES, SANDBOX, BACK])
         yield Paragraphs([line(dim(game.credit))], id="about")
 
     def on_menu_picked(self, event: Menu.Picked) -> None:

@@ -4,7 +4,7 @@ The manual promises that enough zombies get through anything. That holds on a ma
 square by way of barriers at each of which ten can contribute.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
 from zombienightmare.core.board.grid import Square, neighbours, reading_order
 from zombienightmare.core.board.paths import flood_fill
@@ -19,9 +19,9 @@ ENOUGH_HELPERS = 10
 CLOSABLE = DOORS | WINDOWS  # Even a broken one can be barricaded.
 
 
-def sealable_rooms(state: State) -> Iterator[str]:
-    """Yield a sentence for each room in which the humans could shut themselves away for good."""
-    overrun = _overrun(state)
+def sealable_rooms(state: State) -> dict[str, list[Square]]:
+    """Return a sentence for each room in which the humans could shut themselves away for good, with its squares."""
+    overrun, found = _overrun(state), {}
     rooms: dict[str, list[Square]] = {}
     for square in state.terrain.find(*INDOORS - CLOSABLE, Tile.CEMENT):
         if square not in overrun and not (state.terrain[square] in LINKS and square.other_floor() in overrun):
@@ -37,7 +37,8 @@ def sealable_rooms(state: State) -> Iterator[str]:
             if best
             else "no horde can get to a way into it"
         )
-        yield f"the {name}, at {squares[0]}, can be sealed: {cause}"
+        found[f"the {name}, at {squares[0]}, can be sealed: {cause}"] = squares
+    return found
 
 
 def _overrun(state: State) -> set[Square]:

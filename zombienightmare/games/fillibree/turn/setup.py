@@ -3,10 +3,10 @@
 from collections import Counter
 from copy import deepcopy
 
-from attrs import field, frozen
+from attrs import evolve, field, fields, frozen
 
 from zombienightmare.core.board.grid import Direction, Square, reading_order
-from zombienightmare.core.errors import under_key
+from zombienightmare.core.errors import require, under_key
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree import turn
 from zombienightmare.games.fillibree.charts.items import (
@@ -28,6 +28,7 @@ from zombienightmare.games.fillibree.state.terrain import Drawing, Terrain, Tile
 from zombienightmare.games.fillibree.validation import check_amounts, check_search_pile, validate
 from zombienightmare.kit.game import ZOMBIE_NAME
 
+INSANITY_TURNS = 3
 GATE_BY_FENCE = {
     Fence.NONE: Tile.GRASS,
     Fence.NO_GATE: Tile.GRASS,
@@ -48,7 +49,8 @@ class HumanPosition:
     equipped: Item | None = None
     drinks: int = 0
     nails: bool = False
-    insanity: int = 3  # This is read only if the nerve is `insane`.
+    insanity: int = INSANITY_TURNS  # This is read only if the nerve is `insane`.
+    holding: Square | None = field(default=None, repr=False)  # They lean on this barrier.
 
     def human(self, name: str) -> Human:
         carries = deepcopy(self.carries)
@@ -65,6 +67,7 @@ class HumanPosition:
             equipped=self.equipped,
             drinks=self.drinks,
             nails=self.nails,
+            holding=self.holding,
         )
 
 
@@ -78,11 +81,11 @@ class TruckPosition:
     running: bool = False
     doors: Lock = Lock.LOCKED
     wrecked: bool = False
+    passenger_door: Lock | None = field(default=None, repr=False)  # With none, it is as `doors` says.
 
     def truck(self) -> Truck:
-        return Truck(
-            self.at, self.stop or self.at, self.fuel, self.running, self.wrecked, self.doors, self.doors
-        )
+        doors = self.doors, self.passenger_door or self.doors
+        return Truck(self.at, self.stop or self.at, self.fuel, self.running, self.wrecked, *doors)
 
 
 @frozen
@@ -110,6 +113,9 @@ class Position:
 def start(referee: Referee[State], position: Position, *, fresh: bool) -> None:
     """Begin play. A `fresh` game starts at the top of a turn, and gets its first zombies if it has none."""
     validate(referee.state)
+    for name, human in position.humans.items():
+        is_beside = not human.holding or human.at.touches(human.holding)
+        require(is_beside, f"humans.{name}.holding", "must be a square beside the human")
     turn.open_turn(referee.state)
     if fresh and not position.zombies:
         arrivals.place_first_zombies(referee)
@@ -140,6 +146,41 @@ def state_from(position: Position) -> State:
     )
     _pair_sofas(state)
     return state
+
+
+def position_of(state: State) -> Position:
+    """Return the position in which a state's step would begin, if everything were where it is now."""
+    humans = {
+        name: HumanPosition(**{key.name: getattr(human, key.name) for key in fields(HumanPosition)})
+        for name, human in state.humans.items()
+    }
+    position = Position(
+        state.terrain.to_data(),
+        state.turn,
+        None if state.virtual_turn == state.turn else state.virtual_turn,
+        state.step,
+        state.options,
+        {name: evolve(human, insanity=human.insanity or INSANITY_TURNS) for name, human in humans.items()},
+        {name: zombie.at for name, zombie in state.zombies.items()},
+        {at: pile for at, pile in state.objects.items() if pile},
+        state.furniture,
+        state.barricades,
+        sorted(state.fires, key=reading_order),
+        {item: count for item, count in state.rounds.items() if count != FULL_ROUNDS[item]},
+        state.jammed,
+        _truck_position(state.truck) if state.truck else None,
+    )
+    finds = Counter(str(find) for find in sorted(state.search_pile) if find != NOTHING)
+    # Only the manual's pile can have more cards than the map has places to search.
+    is_manuals = len(state.search_pile) > state.terrain.text().count(Tile.SEARCH)
+    return position if is_manuals else evolve(position, search_pile=dict(finds))
+
+
+def _truck_position(truck: Truck) -> TruckPosition:
+    other_door = None if truck.passenger_door is truck.driver_door else truck.passenger_door
+    return TruckPosition(
+        truck.at, truck.stop, truck.fuel, truck.running, truck.driver_door, truck.wrecked, other_door
+    )
 
 
 def _terrain(position: Position) -> Terrain:

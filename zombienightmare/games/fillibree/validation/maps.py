@@ -22,17 +22,27 @@ from zombienightmare.games.fillibree.state.terrain import (
 )
 
 
-def _fault(square: Square, complaint: str) -> Invalid:
-    key = "map.ground" if square.floor == GROUND else "map.upstairs"
-    return Invalid(f"row {square.y}, column {square.x}: {complaint}", key)
+class SquareFault(Invalid):
+    """A fault of a map for which one square is to blame."""
+
+    def __init__(self, square: Square, complaint: str) -> None:
+        key = "map.ground" if square.floor == GROUND else "map.upstairs"
+        super().__init__(f"row {square.y}, column {square.x}: {complaint}", key)
+        self.square, self.complaint = square, complaint
 
 
 def check_map(state: State) -> None:
+    for fault in faults(state):
+        raise fault
+
+
+def faults(state: State) -> Iterator[Invalid]:
     if missing := [name for name in PEOPLE if name not in state.humans]:
-        raise Invalid(f"a map places all six humans, and this lacks {listed(missing)}", "humans")
-    faults = [*_clearing_faults(state), *_truck_faults(state, state.truck), *_room_faults(state)]
-    if faults:
-        raise faults[0]
+        yield Invalid(f"a map places all six humans, and this lacks {listed(missing)}", "humans")
+    yield from _clearing_faults(state)
+    yield from _truck_faults(state, state.truck)
+    if state.humans:
+        yield from _room_faults(state)
 
 
 def _clearing_faults(state: State) -> Iterator[Invalid]:
@@ -43,7 +53,7 @@ def _clearing_faults(state: State) -> Iterator[Invalid]:
         )
     for square in state.terrain.find(Tile.CLEARING):
         if square not in numbered:
-            yield _fault(
+            yield SquareFault(
                 square,
                 f"a clearing must be on the ground floor's edge, at most {len(CLEARING_NUMBERS)} a side",
             )
@@ -61,10 +71,10 @@ def _truck_faults(state: State, truck: Truck | None) -> Iterator[Invalid]:
         for square in truck.row(row):
             if not driving.is_road(state, [square]):
                 blocker = state.furniture.get(square) or state.terrain[square].label
-                yield _fault(
+                yield SquareFault(
                     square, f"the {blocker} blocks the truck's lane, which must run north to a clearing"
                 )
-    yield _fault(truck.at, "the truck's lane must end at a north clearing")
+    yield SquareFault(truck.at, "the truck's lane must end at a north clearing")
 
 
 def _room_faults(state: State) -> Iterator[Invalid]:
@@ -75,7 +85,7 @@ def _room_faults(state: State) -> Iterator[Invalid]:
     humans = [human.at for human in state.humans.values()]
     reached = flood_fill(humans[:1], partial(_gaps_beside, state))
     for square in sorted({*state.terrain.find(*INDOORS), *humans} - reached.keys(), key=reading_order):
-        yield _fault(square, "this room cannot be reached: it needs a door, a window or stairs")
+        yield SquareFault(square, "this room cannot be reached: it needs a door, a window or stairs")
 
 
 def _gaps_beside(state: State, start: Square) -> Iterator[Square]:

@@ -1,0 +1,216 @@
+"""What a sandbox may put on a game's map and set on its pieces. It works on a position as a scene writes it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple, TypeAlias
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.errors import Invalid, Refused
+from zombienightmare.core.rules.dice import Dice
+from zombienightmare.core.view.text import Cell, Panel
+
+Data: TypeAlias = dict[str, Any]  # This is a position, as the plain tables and lists of a scene's file.
+
+MAP, HUMANS, ZOMBIES = "map", "humans", "zombies"
+FLOOR_KEYS = ("ground", "upstairs")
+
+
+class Thing(NamedTuple):
+    """Something that can be put on a square."""
+
+    label: str
+    sign: Cell | None
+    key: str  # The position holds it under this key.
+    value: Any = None  # This is a map's character, an object's word, or a piece's table without its square.
+    name: str = ""  # A zombie without one gets the next number.
+
+
+class Trait(NamedTuple):
+    """Something that can be set on a piece, a square or the whole position."""
+
+    label: str
+    path: tuple[str, ...]  # These keys lead to it. For a square's terrain, they are `map` and the square.
+    values: Mapping[str, Any]  # Each is under the words for it. None stands for leaving the key out.
+    current: Any
+    is_list: bool = False  # It holds any number of the values.
+
+
+class Finding(NamedTuple):
+    """Something that is wrong with a map, with the squares to blame."""
+
+    text: str
+    squares: Sequence[Square] = ()
+    is_fault: bool = True  # Otherwise it is a warning, and the map can still be played.
+
+
+def by_word(values: Sequence[Any]) -> dict[str, Any]:
+    """Return the values for a `Trait`, each under the word that a scene has for it."""
+
+    def word(value: Any) -> str:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        return "none" if value is None else value.replace("-", " ") if isinstance(value, str) else str(value)
+
+    return {word(value): str(value) if isinstance(value, str) else value for value in values}
+
+
+def rows_of(data: Data, floor: int) -> list[str]:
+    return str(data[MAP].get(FLOOR_KEYS[floor], "")).split()
+
+
+def write_rows(data: Data, floor: int, rows: Sequence[str]) -> None:
+    data[MAP][FLOOR_KEYS[floor]] = "".join(f"{row}\n" for row in rows)
+
+
+def char_at(data: Data, square: Square) -> str:
+    """Return a square's character on the map, or an empty string if it is off the map."""
+    row = rows_of(data, square.floor)[square.y : square.y + 1]
+    return "".join(row)[square.x : square.x + 1]
+
+
+class Editor:
+    """Changes positions in place. It checks little, because the game refuses a position that cannot be played."""
+
+    ground = (".", ".")  # These are the characters of a bare square, on each floor.
+    # The position has these keys, topmost first: lists of squares, tables by square, and tables of lists.
+    marks: Sequence[str] = ()
+    singles: Sequence[str] = ()
+    piles: Sequence[str] = ()
+    sides: Mapping[str, Data] = {}  # These keys give the move to each side, if the sides take turns.
+    map_keys: Sequence[str] = (MAP, "options")  # A map file has these keys. With none, no map can be made.
+
+    def __init__(self, game: Any) -> None:
+        self.game = game  # This is a `Game`, whose module imports this one.
+
+    def things(self) -> Sequence[Thing]:
+        raise NotImplementedError
+
+    def traits(self, data: Data, state: Any, square: Square) -> Sequence[Trait]:
+        """List what can be set on whatever is in a square."""
+        raise NotImplementedError
+
+    def position_of(self, state: Any) -> Any:
+        """Return the position for a state, of which the caller may have only one seat's view."""
+        return state
+
+    def restart_step(self, data: Data) -> None:
+        """Take a position back to the start of a side's step, so that it waits for nothing and rolls nothing."""
+
+    def replace_secrets(self, data: Data) -> None:
+        """Make up whatever the position of a game in progress has hidden, or should have."""
+
+    def tidy(self, data: Data) -> None:
+        """Drop whatever an edit has left without a meaning, such as a grip on somebody who has been removed."""
+
+    def starter(self) -> Data | None:
+        """Return the position in which a new sandbox opens, if that is not the game's usual map."""
+        return None
+
+    def odds(self, state: Any, square: Square) -> Sequence[Panel]:
+        """Give the odds that matter at a square, beyond those that the game's own panels show."""
+        return ()
+
+    def findings(self, position: Any) -> Sequence[Finding]:
+        """Say what `check` would find if the position were a map."""
+        try:
+            self.game.check_map(self.game.begin(position, Dice(0), fresh=True).state)
+        except Invalid as error:
+            return [Finding(str(error))]
+        return []
+
+    def options(self, data: Data) -> list[Trait]:
+        """List what can be set on the whole position."""
+        chosen = data.get("options", {})
+        return [
+            Trait("Turn", ("turn",), by_word(range(1, 256)), data.get("turn", 1)),
+            *(
+                Trait(it.label, ("options", it.key), by_word(it.values), chosen.get(it.key, it.default))
+                for it in self.game.settings
+            ),
+        ]
+
+    def set(self, data: Data, trait: Trait, value: Any) -> None:
+        *tables, key = trait.path
+        if tables == [MAP]:
+            self.paint(data, Square.read(key), value)
+            return
+        for table in tables:
+            data = data.setdefault(table, {})
+        if value is None:
+            data.pop(key, None)
+        else:
+            data[key] = value
+
+    def put(self, data: Data, thing: Thing, square: Square) -> None:
+        """Put a thing on a square. A piece that is already on the map moves there, and stays as it is."""
+        key, at = thing.key, str(square)
+        if key == MAP:
+            self.paint(data, square, thing.value)
+        elif key in self.marks:
+            data[key] = [*dict.fromkeys([*data.get(key, ()), at])]
+        elif key in self.singles:
+            data.setdefault(key, {})[at] = thing.value
+        elif key in self.piles:
+            data.setdefault(key, {}).setdefault(at, []).append(thing.value)
+        else:
+            pieces = data.setdefault(key, {})
+            name = thing.name or _next_zombie(data)
+            pieces[name] = {**pieces.get(name, thing.value or {}), "at": at}
+
+    def paint(self, data: Data, square: Square, char: str) -> None:
+        rows = rows_of(data, square.floor)
+        rows[square.y] = rows[square.y][: square.x] + char + rows[square.y][square.x + 1 :]
+        write_rows(data, square.floor, rows)
+
+    def contents(self, data: Data, state: Any, square: Square) -> Iterator[Thing]:
+        """Yield what is in a square, topmost first. Bare ground is nothing."""
+        at = str(square)
+        for key, pieces in ((HUMANS, state.humans), (ZOMBIES, state.zombies)):
+            for name, piece in pieces.items():
+                if piece.at == square:
+                    yield Thing(str(piece), None, key, data[key][name], name)
+        found: list[tuple[str, Any]] = [(key, None) for key in self.marks if at in data.get(key, ())]
+        found += [(key, data[key][at]) for key in self.singles if at in data.get(key, ())]
+        found += [(key, data[key][at][-1]) for key in self.piles if data.get(key, {}).get(at)]
+        if (char := char_at(data, square)) != self.ground[square.floor]:
+            found.append((MAP, char))
+        for key, value in found:
+            known = (thing for thing in self.things() if (thing.key, thing.value) == (key, value))
+            yield next(known, Thing(str(value), None, key, value))
+
+    def top(self, data: Data, state: Any, square: Square) -> Thing:
+        for thing in self.contents(data, state, square):
+            return thing
+        raise Refused("There is nothing here.")
+
+    def remove(self, data: Data, thing: Thing, square: Square) -> None:
+        """Take one of its `contents` out of a square."""
+        key, at = thing.key, str(square)
+        if key == MAP:
+            self.paint(data, square, self.ground[square.floor])
+        elif key in self.marks:
+            data[key].remove(at)
+        elif key in self.piles and len(data[key][at]) > 1:
+            data[key][at].pop()
+        else:
+            del data[key][thing.name or at]
+
+    def move(self, data: Data, thing: Thing, start: Square, end: Square) -> None:
+        if not thing.name:
+            self.remove(data, thing, start)
+        self.put(data, thing, end)
+
+    def resize(self, data: Data, width: int, height: int) -> None:
+        """Add or cut off columns in the east, and rows in the south."""
+        for floor, bare in enumerate(self.ground):
+            if rows := rows_of(data, floor):
+                rows = [*rows, *[""] * height][:height]
+                write_rows(data, floor, [row.ljust(width, bare)[:width] for row in rows])
+
+
+def _next_zombie(data: Data) -> str:
+    numbers = [data.get("last_zombie", 0)]
+    for name in data[ZOMBIES]:
+        with suppress(ValueError):
+            numbers.append(int(name[1:]))
+    return f"z{max(numbers) + 1}"

@@ -1,0 +1,18 @@
+"""What a sandbox can change in Dead Things."""
+
+from zombienightmare.core.editor import Data
+from zombienightmare.core.view.text import Cell
+from zombienightmare.games.dead_things.charts import CAST
+from zombienightmare.kit.editor import BoardEditor
+
+
+class GameEditor(BoardEditor):
+    """Edits a car park as it is just before the roll that says who acts."""
+
+    step_keys = ("phase", "rolled", "active", "spent", "dice_left", "ayes", "noes")
+
+    def new_human(self, name: str) -> Data:
+        return {"luck": CAST[name].luck}
+
+    def sign(self, *words: str) -> Cell | None:
+        return super().sign(*words) or super().sign("z square")

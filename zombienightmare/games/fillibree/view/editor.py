@@ -1,0 +1,320 @@
+"""What a sandbox can change on a farm, and the odds that it shows meanwhile."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from zombienightmare.core.board.grid import DIRECTIONS, GROUND, UPSTAIRS, Square
+from zombienightmare.core.editor import (
+    HUMANS,
+    MAP,
+    ZOMBIES,
+    Data,
+    Editor,
+    Finding,
+    Thing,
+    Trait,
+    by_word,
+    char_at,
+    rows_of,
+    write_rows,
+)
+from zombienightmare.core.errors import Invalid
+from zombienightmare.core.rules.checks import itemised
+from zombienightmare.core.rules.dice import Dice
+from zombienightmare.core.view.text import Panel, dim, line, strong
+from zombienightmare.core.words import percent, sentence
+from zombienightmare.games.fillibree.charts.dice import BREACH
+from zombienightmare.games.fillibree.charts.items import (
+    BARRICADE_STRENGTH,
+    FOUND_AS,
+    FULL_ROUNDS,
+    TO_HIT,
+    Furniture,
+    Item,
+    Pile,
+)
+from zombienightmare.games.fillibree.charts.people import FAMILY, JENNIFER, PEOPLE, Nerve, Wound
+from zombienightmare.games.fillibree.routes import soundness
+from zombienightmare.games.fillibree.routes.breaches import best_chance
+from zombienightmare.games.fillibree.rules import barriers, combat
+from zombienightmare.games.fillibree.rules.geometry import pieces_in_reach
+from zombienightmare.games.fillibree.state import State, Step, places
+from zombienightmare.games.fillibree.state.pieces import Human, Lock
+from zombienightmare.games.fillibree.state.terrain import LINKS, Tile
+from zombienightmare.games.fillibree.turn import setup
+from zombienightmare.games.fillibree.validation import maps
+from zombienightmare.games.fillibree.view import looks
+from zombienightmare.games.fillibree.view.forecast import PlayerForecast
+
+TRUCK = "truck"
+NEAR_SQUARES = 3  # The odds are those of a barrier this near to the cursor, or of one under attack.
+NO_YES = by_word((False, True))
+DOOR_STATES = (
+    {"locked": Tile.LOCKED_HOUSE_DOOR, "unlocked": Tile.HOUSE_DOOR, "broken": Tile.BROKEN_DOOR},
+    {"locked": Tile.LOCKED_SHED_DOOR, "unlocked": Tile.SHED_DOOR, "broken": Tile.BROKEN_DOOR},
+    {"rusted shut": Tile.LOCKED_GATE, "unlocked": Tile.GATE, "broken": Tile.BROKEN_GATE},
+    {"whole": Tile.WINDOW, "broken": Tile.BROKEN_WINDOW},
+    {"whole": Tile.INNER_DOOR, "broken": Tile.BROKEN_DOOR},
+)
+YARD = """
+,,,,,,,,,,,,,
+,,,,,,,,,,,,,
+,,,###W###,,,
+,,,#.....#,,,
+,,,#.....#,,,
+,,,#.....#,,,
+,,,###D###,,,
+,,,,,,,,,,,,,
+,,,,,,,,,,,,,
+,,,,,,,,,,,,,
+,,,,,,,,,,,,,
+,,,,,,,,,,,,,
+,,,,,,,,,,,,,
+,,,,,,,,,,,,,
+"""
+
+
+@cache
+def _things() -> Sequence[Thing]:
+    grass = looks.TILES[Tile.GRASS]
+    other_tiles = {Tile.TREE: looks.TREES[0], Tile.GRASS: looks.TUFT}
+    return [
+        Thing("Zombie", looks.zombie(), ZOMBIES),
+        *(Thing(name.capitalize(), looks.example(name), HUMANS, None, name) for name in PEOPLE),
+        *(Thing(f"{name.capitalize()} (kin)", looks.zombie(name), ZOMBIES, None, name) for name in FAMILY),
+        Thing("Fire", looks.FIRE, "fires"),
+        *(Thing(sentence(kind), looks.FURNITURE[kind], "furniture", str(kind)) for kind in Furniture),
+        *(
+            Thing(f"Barricade of {item}", looks.BARRICADES[frozenset({item})], "barricades", str(item))
+            for item in BARRICADE_STRENGTH
+        ),
+        *(
+            Thing(sentence(tile.label), other_tiles.get(tile) or looks.TILES.get(tile), MAP, tile.value)
+            for tile in Tile
+        ),
+        Thing("Truck", looks.TRUCK[0, 0], TRUCK),
+        *(
+            Thing(
+                "Loose door" if item is Item.DOOR else sentence(item.label),
+                looks.objects(Pile.from_data([item]), grass.paper),
+                "objects",
+                str(item),
+            )
+            for item in Item
+            if item is not Item.WORN_GEAR
+        ),
+    ]
+
+
+class FarmEditor(Editor):
+    """Edits everything that a scene or a map of Fillibree County can hold."""
+
+    ground = (Tile.GRASS.value, Tile.AIR.value)
+    marks, singles, piles = ("fires",), ("furniture",), ("barricades", "objects")
+    sides: Mapping[str, Data] = {HUMANS: {"step": int(Step.HUMANS)}, ZOMBIES: {"step": int(Step.ZOMBIES)}}
+    map_keys = (
+        *(MAP, "options", TRUCK, HUMANS, ZOMBIES, "objects", "furniture", "barricades", "fires"),
+        *("rounds", "jammed", "search_pile"),
+    )
+
+    things = staticmethod(_things)
+    position_of = staticmethod(setup.position_of)
+
+    def starter(self) -> Data:
+        return {MAP: {"ground": YARD.lstrip()}}
+
+    def restart_step(self, data: Data) -> None:
+        if data.get("step") != Step.ZOMBIES:
+            data.pop("step", None)
+
+    def put(self, data: Data, thing: Thing, square: Square) -> None:
+        if thing.key == TRUCK:
+            truck = data.setdefault(TRUCK, {"at": str(square)})
+            if "stop" in truck:  # The lane that it is pushed along moves with it.
+                truck["stop"] = str(
+                    square.shifted(0, Square.read(truck["stop"]).y - Square.read(truck["at"]).y)
+                )
+            truck["at"] = str(square)
+        elif thing.key == ZOMBIES:
+            zombies = data[ZOMBIES] = {name: {"at": at} for name, at in data.get(ZOMBIES, {}).items()}
+            super().put(data, thing._replace(value=None), square)
+            data[ZOMBIES] = {name: zombie["at"] for name, zombie in zombies.items()}
+        else:
+            super().put(data, thing, square)
+
+    def paint(self, data: Data, square: Square, char: str) -> None:
+        """Paint a square. A last stair or a trellis is on both floors, and the first one adds the upper floor."""
+        other = square.other_floor()
+        if char in LINKS:
+            if not rows_of(data, UPSTAIRS):
+                write_rows(data, UPSTAIRS, [Tile.AIR * len(row) for row in rows_of(data, GROUND)])
+            super().paint(data, other, char)
+        elif char_at(data, square) in LINKS:
+            super().paint(data, other, self.ground[other.floor])
+        super().paint(data, square, char)
+
+    def contents(self, data: Data, state: State, square: Square) -> Iterator[Thing]:
+        things = list(super().contents(data, state, square))
+        if state.truck_part(square):
+            things.insert(sum(thing.key != MAP for thing in things), Thing("Truck", None, TRUCK))
+        yield from things
+
+    def remove(self, data: Data, thing: Thing, square: Square) -> None:
+        if thing.key == TRUCK:
+            del data[TRUCK]
+        else:
+            super().remove(data, thing, square)
+
+    def move(self, data: Data, thing: Thing, start: Square, end: Square) -> None:
+        if thing.key == TRUCK:
+            corner = Square.read(data[TRUCK]["at"])
+            if min(x := corner.x + end.x - start.x, y := corner.y + end.y - start.y) < 0:
+                raise Invalid("the truck would be off the map")
+            self.put(data, thing, Square(x, y, end.floor))
+        else:
+            super().move(data, thing, start, end)
+
+    def set(self, data: Data, trait: Trait, value: Any) -> None:
+        super().set(data, trait, value)
+        if trait.path[0] == HUMANS:
+            human = data[HUMANS][trait.path[1]]
+            if (weapon := human.get("equipped")) and weapon not in human.setdefault("carries", []):
+                if trait.path[2] == "carries":
+                    del human["equipped"]
+                else:
+                    human["carries"].append(weapon)
+
+    def tidy(self, data: Data) -> None:
+        humans = data.get(HUMANS, {}).values()
+        for human in humans:
+            if "holding" in human and not Square.read(human["at"]).touches(Square.read(human["holding"])):
+                del human["holding"]
+        if named := data[MAP].get("places"):
+            nowhere = ("", Tile.WALL, Tile.TREE, Tile.AIR)
+            data[MAP]["places"] = {
+                name: at for name, at in named.items() if char_at(data, Square.read(at)) not in nowhere
+            }
+        if pile := data.get("search_pile"):
+            # The pile gives up a gun that has been laid out, and the finds for which no place to search is left.
+            piles = [*data.get("objects", {}).values(), *(human.get("carries", ()) for human in humans)]
+            laid_out = {FOUND_AS.get(item, item) for items in piles for item in items} & FULL_ROUNDS.keys()
+            finds = sorted(Counter[str](pile).elements(), key=lambda find: find != Item.TRUCK_KEYS)
+            room = sum(row.count(Tile.SEARCH) for floor in (GROUND, UPSTAIRS) for row in rows_of(data, floor))
+            data["search_pile"] = dict(Counter([find for find in finds if find not in laid_out][:room]))
+
+    def traits(self, data: Data, state: State, square: Square) -> Sequence[Trait]:
+        if isinstance(human := state.standing(square), Human):
+            return _human_traits(data, state, human)
+        if (truck := state.truck) and truck.part(square):
+            locks = by_word(list(Lock))
+            return [
+                Trait("Doors", (TRUCK, "doors"), locks, truck.driver_door),
+                Trait("Passenger door", (TRUCK, "passenger_door"), locks, truck.passenger_door),
+                *(
+                    Trait(sentence(key), (TRUCK, key), NO_YES, getattr(truck, key))
+                    for key in ("fuel", "running", "wrecked")
+                ),
+            ]
+        tile = state.terrain[square]
+        return [
+            Trait("It is", (MAP, str(square)), {word: it.value for word, it in states.items()}, tile.value)
+            for states in DOOR_STATES
+            if tile in states.values()
+        ][:1]
+
+    def options(self, data: Data) -> list[Trait]:
+        rounds = FULL_ROUNDS | data.get("rounds", {})
+        return [
+            *super().options(data),
+            Trait("Shotgun jammed", ("jammed",), NO_YES, data.get("jammed", False)),
+            *(
+                Trait(f"Rounds: {item}", ("rounds", str(item)), by_word(range(full + 1)), rounds[item])
+                for item, full in FULL_ROUNDS.items()
+            ),
+        ]
+
+    def odds(self, state: State, square: Square) -> Sequence[Panel]:
+        span = range(-NEAR_SQUARES, NEAR_SQUARES + 1)
+        around = (square.shifted(x, y) for y in span for x in span)
+        near = [at for at in around if barriers.is_barrier(state, at)]
+        beset = {barrier.square for barrier, _ in PlayerForecast(state).beset}
+        barrier = min(
+            [*near, *sorted(beset)],
+            key=lambda at: (at != square, at not in beset, at.distance(square)),
+            default=None,
+        )
+        return [*_blows(state, square), *([_barrier_panel(state, barrier)] if barrier else [])]
+
+    def findings(self, position: setup.Position) -> Sequence[Finding]:
+        state = self.game.begin(position, Dice(0), fresh=True).state
+        faults: dict[str, list[Square]] = {}
+        for fault in maps.faults(state):
+            squares = faults.setdefault(
+                fault.complaint if isinstance(fault, maps.SquareFault) else str(fault), []
+            )
+            squares += [fault.square] if isinstance(fault, maps.SquareFault) else []
+        if faults:
+            return [Finding(text, squares) for text, squares in faults.items()]
+        return [
+            Finding(text, squares, is_fault=False)
+            for text, squares in soundness.sealable_rooms(state).items()
+        ]
+
+
+def _human_traits(data: Data, state: State, human: Human) -> list[Trait]:
+    def trait(label: str, key: str, values: Mapping[str, Any]) -> Trait:
+        return Trait(label, (HUMANS, human.name, key), values, getattr(human, key))
+
+    def several(label: str, key: str, values: Mapping[str, Any]) -> Trait:
+        return Trait(label, (HUMANS, human.name, key), values, data[HUMANS][human.name].get(key, []), True)
+
+    beside = barriers.in_reach_of(state, human)
+    names = Counter(places.name(state, at) for at in beside)
+    holds = {name if names[name := places.name(state, at)] == 1 else f"{name} {at}": str(at) for at in beside}
+    leans = trait("Leans on", "holding", {"nothing": None, **holds})
+    nerves = [nerve for nerve in Nerve if nerve is not Nerve.INSANE or human.name == JENNIFER]
+    items = {item.label: word for item in Item for word in Pile.from_data([item]).to_data()}
+    return [
+        *([leans._replace(current=human.holding and str(human.holding))] if holds or human.holding else []),
+        trait("Weapon", "equipped", by_word([None, *TO_HIT])),
+        several("Carries", "carries", items),
+        several("Wounds", "wounds", by_word([wound for wound in Wound if wound is not Wound.HEAD])),
+        trait("Nerve", "nerve", by_word(nerves)),
+        trait("Faces", "facing", {way.label: way.value for way in DIRECTIONS}),
+        trait("Drinks", "drinks", by_word(range(7))),
+        trait("Has nails", "nails", NO_YES),
+    ]
+
+
+def _blows(state: State, square: Square) -> list[Panel]:
+    """Give the chance that the piece in a square hits each enemy beside it, and that they hit back."""
+    if not (piece := state.standing(square)):
+        return []
+    is_human = isinstance(piece, Human)
+    foes = [other for other in pieces_in_reach(state, piece) if isinstance(other, Human) != is_human]
+    pairs = [*((piece, foe) for foe in foes), *((foe, piece) for foe in foes)]
+    lines = [
+        line(f"{one.title} hits {other.noun} ", strong(percent(combat.hit_check(state, one, other).chance)))
+        for one, other in pairs
+    ]
+    if is_human and not lines:
+        check = combat.hit_check(state, piece)
+        lines = [line(strong(percent(check.chance)), dim(f" {itemised(check.base, check.modifiers)}"))]
+    return [Panel("Chance to hit", list(dict.fromkeys(lines)))] if lines else []
+
+
+def _barrier_panel(state: State, barrier: Square) -> Panel:
+    danger, check = PlayerForecast(state).danger(), barriers.breach_check(state, barrier)
+    chance = best_chance(danger, barrier)
+    # One zombie rolls, and each of the others adds 1.
+    fewest = 1 + max(0, check.target - BREACH.faces[-1])
+    odds = strong(percent(chance or 0), "bad" if chance else "good")
+    lines = [
+        line(strong(f"Strength {check.target}"), dim(f": {itemised(check.base, check.modifiers)}")),
+        line(dim("No zombie can get to it")) if chance is None else line("Best chance to break ", odds),
+    ]
+    if not chance and fewest > 1:
+        lines.append(line(f"It takes {fewest} zombies to have any chance"))
+    return Panel(sentence(places.name(state, barrier)), lines)

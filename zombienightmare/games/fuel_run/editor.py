@@ -1,0 +1,44 @@
+"""What a sandbox can change in Fuel Run."""
+
+from collections.abc import Iterator, Mapping
+from itertools import cycle
+
+from zombienightmare.core.editor import HUMANS, ZOMBIES, Data, Thing
+from zombienightmare.games.fuel_run.charts import SCAVENGING_POOL, Card, Token
+from zombienightmare.games.fuel_run.state import Phase
+from zombienightmare.kit.board import Side
+from zombienightmare.kit.editor import BoardEditor, forget_missing
+
+
+class GameEditor(BoardEditor):
+    """Edits a forecourt, with its fuel and its face-down cans."""
+
+    zombies: Mapping[str, Data] = {"zombie": {}, "crawler": {"crawler": True}}
+    marks, singles = ("fuel", "burrows", "goo"), ("tokens",)
+    sides: Mapping[str, Data] = {HUMANS: {"phase": "humans"}, ZOMBIES: {"phase": "movement"}}
+    step_keys = ("active", "armed", "drawn", "activated", "spent", "bonus", "turned", "has_bitten", "soaked")
+
+    def other_things(self) -> Iterator[Thing]:
+        yield Thing("Fuel", self.sign("fuel"), "fuel")
+        yield Thing("Crawler token", self.sign("crawler token"), "burrows")
+        yield Thing("Spilt goo", self.sign("radioactive goo"), "goo")
+        for token in dict.fromkeys(SCAVENGING_POOL):
+            yield Thing(f"Face-down can: {token}", self.sign(f"see it: {token}"), "tokens", str(token))
+
+    def restart_step(self, data: Data) -> None:
+        super().restart_step(data)
+        phase = Phase(data.get("phase", Phase.HUMANS))
+        data |= self.sides[HUMANS if phase is Phase.MUSTER or phase.side is Side.HUMANS else ZOMBIES]
+
+    def replace_secrets(self, data: Data) -> None:
+        for key in ("human_cards", "zombie_cards"):
+            data[key] = [card for card in data.get(key, ()) if card != Card.HIDDEN]
+        made_up, tokens = cycle(map(str, SCAVENGING_POOL)), data.get("tokens", {})
+        tokens |= {at: next(made_up) for at, token in tokens.items() if token == Token.HIDDEN}
+        if Token.HIDDEN in data.get("scavenging_pool", ()):
+            data["scavenging_pool"] = [next(made_up) for _ in data["scavenging_pool"]]
+
+    def tidy(self, data: Data) -> None:
+        super().tidy(data)
+        for human in data.get(HUMANS, {}).values():
+            forget_missing(data, human, "grabbed_by")

@@ -1,0 +1,98 @@
+"""The sandbox's editor for a game whose state is a `BaseState`. Most of it follows from the legend and the fields."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, get_args
+
+from attrs import fields, fields_dict
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.editor import HUMANS, MAP, ZOMBIES, Data, Editor, Thing, Trait, by_word
+from zombienightmare.core.view.text import Cell
+from zombienightmare.core.words import sentence
+
+NUMBERS = range(21)
+
+
+class BoardEditor(Editor):
+    """Places a game's cast, its zombies and its terrain, and sets a piece's numbers, switches and words."""
+
+    zombies: Mapping[str, Data] = {"zombie": {}}  # Each kind of zombie comes with the keys that make it so.
+    step_keys: Sequence[str] = ()  # These keys of the state or of a piece last only for a step.
+    unlisted: Sequence[str] = ()  # These keys of a piece are the rules' own notes, and not for setting.
+
+    def new_human(self, name: str) -> Data:
+        """Return the keys that a human must have, besides a square."""
+        return {}
+
+    def other_things(self) -> Iterator[Thing]:
+        yield from ()
+
+    def sign(self, *words: str) -> Cell | None:
+        """Return the sign whose meaning in the legend is one of these words, or else has one of them in it."""
+        legend = [(cell, meaning.lower()) for cell, meaning in self.game.presenter.legend()]
+        exact = [cell for cell, meaning in legend if meaning in words]
+        loose = [cell for word in words for cell, meaning in legend if word in meaning]
+        return next(iter(exact + loose), None)
+
+    def things(self) -> Sequence[Thing]:
+        return self._things
+
+    @cached_property
+    def _things(self) -> Sequence[Thing]:
+        legend: Mapping[str, str] = fields_dict(self.game.state_type)[MAP].type.legend  # type: ignore[union-attr]
+        return [
+            *(Thing(sentence(kind), self.sign(kind), ZOMBIES, keys) for kind, keys in self.zombies.items()),
+            *(
+                Thing(name.capitalize(), self.sign(name), HUMANS, self.new_human(name), name)
+                for name in self.game.cast
+            ),
+            *self.other_things(),
+            *(
+                Thing(sentence(label), self.sign(label.lower()), MAP, char)
+                for char, label in self.tiles(legend)
+            ),
+        ]
+
+    def tiles(self, legend: Mapping[str, str]) -> Sequence[tuple[str, str]]:
+        """Return each character that can be painted, with its name."""
+        return list(legend.items())
+
+    def traits(self, data: Data, state: Any, square: Square) -> Sequence[Trait]:
+        if not (piece := state.occupant(square)):
+            return []
+        path = HUMANS if piece.name in state.humans else ZOMBIES, piece.name
+        return [
+            Trait(sentence(name.replace("_", " ")), (*path, name), by_word(values), getattr(piece, name))
+            for field in fields(type(piece))
+            if (name := field.name) not in (*self.step_keys, *self.unlisted)
+            and (values := _values(field.type))
+        ]
+
+    def restart_step(self, data: Data) -> None:
+        for table in (data, *data.get(HUMANS, {}).values(), *data.get(ZOMBIES, {}).values()):
+            for key in ("end", *self.step_keys):
+                table.pop(key, None)
+
+    def tidy(self, data: Data) -> None:
+        for name in data.get(HUMANS, ()):
+            data.get("gone", {}).pop(name, None)
+
+
+def forget_missing(data: Data, table: Data, *keys: str) -> None:
+    """Drop each of these keys from a table, if the piece that it names is not in the position."""
+    for key in keys:
+        if table.get(key) not in (*data.get(HUMANS, ()), *data.get(ZOMBIES, ())):
+            table.pop(key, None)
+
+
+def _values(kind: Any) -> Sequence[Any]:
+    """Return the values that a field of this type can be set to, or none if they cannot be listed."""
+    if kind is bool:
+        return False, True
+    if kind is int:
+        return NUMBERS
+    if type(None) in get_args(kind) and (values := _values(get_args(kind)[0])):
+        return None, *values
+    return list(kind) if isinstance(kind, type) and issubclass(kind, StrEnum) else ()

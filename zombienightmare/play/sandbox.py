@@ -1,0 +1,272 @@
+"""A position to play with: its edits and their undo, trying it out, and the files that it can become."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from copy import deepcopy
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from attrs import define, evolve, frozen
+
+from zombienightmare.core.editor import Data, Finding
+from zombienightmare.core.errors import Invalid, Refused
+from zombienightmare.core.game import Game
+from zombienightmare.core.match.log import read_line
+from zombienightmare.core.match.match import Match, Setup, new_seed
+from zombienightmare.core.rules.dice import Dice, Die, Face
+from zombienightmare.core.scenes.script import Unmet
+from zombienightmare.core.words import printable, sentence
+from zombienightmare.files import folders, maps, save_folder, scenes
+from zombienightmare.files.conversion import structure, unstructure
+from zombienightmare.files.document import Document
+from zombienightmare.files.saves import read_save
+from zombienightmare.files.writing import toml_text, write_text
+from zombienightmare.games import NAMES, find_game
+
+SCENE, MAP = "scene", "map"
+MOST_UNDOS = 1000
+
+
+@frozen
+class Script:
+    """What has been played from a position, as a scene's file holds it."""
+
+    text: str = ""
+    dice: dict[str, list[Face]] | None = None
+    seed: int = 1
+
+
+class Version(NamedTuple):
+    """A position, with what was last played from it."""
+
+    data: Data
+    script: Script = Script()
+
+
+@define
+class LoadedDice(Dice):
+    """Dice whose next roll against a target can be made to succeed or to fail, if any face would do that."""
+
+    wish: bool | None = None
+
+    def roll(self, die: Die, passes: Callable[[int], bool] | None = None) -> int:
+        if passes and self.wish is not None:
+            faces = [face for face in die.faces if passes(face) == self.wish]
+            self.wish = None
+            if faces:
+                self.fixed.setdefault(die.name, []).insert(0, faces[self._draw(len(faces))])
+        return super().roll(die)
+
+
+class Sandbox:
+    """Holds a position that the game accepts. An edit makes a new one, or is refused and changes nothing."""
+
+    def __init__(self, game: Game[Any], version: Version, title: str = "") -> None:
+        self.game, self.editor, self.title = game, game.editor, title
+        self.about = ""
+        self.topics: list[str] = []
+        self.paths: dict[str, Path] = {}  # The scene and the map were last read from these, or saved to them.
+        self._earlier: list[Version] = []
+        self._later: list[Version] = []
+        self.version = self._saved = version
+        self.match = self._start(version)
+
+    @classmethod
+    def copy_of(cls, game: Game[Any], seen_state: Any) -> "Sandbox":
+        """Open a copy of a state. It gets no dice, and only as much of the state as its player may see."""
+        data = _data_of(game, seen_state)
+        game.editor.replace_secrets(data)
+        return cls(game, Version(data))
+
+    @classmethod
+    def new(cls, game: Game[Any]) -> "Sandbox":
+        starter = game.editor.starter()
+        return cls(game, Version(starter)) if starter else cls.on_map(maps.choose_map(game))
+
+    @classmethod
+    def named(cls, name: str | None) -> "Sandbox":
+        """Open whatever a name on the command line stands for: a game, a map or a file."""
+        if not name or name.lower() in NAMES:
+            return cls.new(find_game(name) if name else find_game())
+        if name.lower() in (generated := maps.generated_maps(find_game())):
+            return cls.on_map(maps.choose_map(find_game(), name, new_seed()))
+        return cls.from_file(maps.find_map(name, other_names=[*generated, *NAMES]))
+
+    @classmethod
+    def on_map(cls, chosen: maps.Map) -> "Sandbox":
+        game, position = chosen.game, chosen.position
+        if game.position_type is game.state_type:  # Such a map has only terrain until a game is set up on it.
+            position = game.begin(position, Dice(1), fresh=True).state
+        data = deepcopy(unstructure(position))
+        game.editor.restart_step(data)
+        sandbox = cls(game, Version(data), chosen.title)
+        sandbox.about = chosen.about
+        return sandbox
+
+    @classmethod
+    def from_file(cls, path: Path) -> "Sandbox":
+        """Open a map, a scene with its script, or a save as an onlooker sees it."""
+        document = Document.read(path)
+        if document.kind == MAP:
+            sandbox = cls.on_map(maps.read_map(document, is_known_good=True))
+        elif document.kind == "save":
+            match = read_save(document)
+            return cls.copy_of(match.game, match.game.seen_by(match.state, None))
+        else:
+            scene = scenes.read_scene(document)
+            data = deepcopy(unstructure(scene.setup.position))
+            scene.game.editor.restart_step(data)
+            script = Script(document.data.get("script", ""), scene.setup.fixed_dice, scene.setup.seed)
+            is_same = structure(data, scene.game.position_type) == scene.setup.position
+            sandbox = cls(scene.game, Version(data, script if is_same else Script()), scene.title)
+            sandbox.topics = list(scene.topics)
+        if path.parent != folders.shipped_maps():
+            sandbox.paths[document.kind] = path
+        return sandbox
+
+    @property
+    def data(self) -> Data:
+        return self.version.data
+
+    @property
+    def state(self) -> Any:
+        return self.match.state
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self.version != self._saved
+
+    def _start(self, version: Version, terrain: Any = None) -> Match[Any]:
+        try:
+            position = structure(version.data, self.game.position_type)
+            position = evolve(position, map=terrain) if terrain else position
+            return Match.start(self.game, Setup(position, seed=1, fresh=False))
+        except Invalid as error:
+            raise Refused(_reason(error)) from None
+
+    def _show(self, version: Version) -> None:
+        # Terrain that has not changed is used again, with the distances that it has worked out.
+        terrain = self.match.setup.position.map if version.data[MAP] == self.data[MAP] else None
+        self.match, self.version = self._start(version, terrain), version
+
+    def replace(self, version: Version) -> None:
+        """Go on to another position, from which undo comes back."""
+        if version != (before := self.version):
+            self._show(version)
+            self._earlier, self._later = [*self._earlier[-MOST_UNDOS:], before], []
+
+    @contextmanager
+    def editing(self) -> Iterator[Data]:
+        """Yield a copy of the position to change, and then adopt it or raise `Refused`."""
+        data = deepcopy(self.data)
+        try:
+            yield data
+        except Invalid as error:
+            raise Refused(_reason(error)) from None
+        if data != self.data:
+            self.editor.tidy(data)
+            self.replace(Version(data))
+
+    def undo(self) -> None:
+        self._step(self._earlier, self._later, "undo")
+
+    def redo(self) -> None:
+        self._step(self._later, self._earlier, "redo")
+
+    def _step(self, source: list[Version], other: list[Version], verb: str) -> None:
+        if not source:
+            raise Refused(f"There is nothing to {verb}.")
+        other.append(self.version)
+        self._show(source.pop())
+
+    def trial(self) -> Match[Any]:
+        """Start a match from the position, with dice of its own. It has no code, so no record counts it."""
+        match = Match.start(self.game, evolve(self.match.setup, seed=new_seed()))
+        match.dice = LoadedDice(match.dice.seed, match.dice.drawn)
+        return match
+
+    def keep_script(self, trial: Match[Any]) -> None:
+        """Make what was played in a trial the position's script, unless nothing was."""
+        commands: list[str] = []
+        dice: dict[str, list[Face]] = {}
+        for command, rolls in map(read_line, trial.log.lines):
+            commands.append(f"{command}\n")
+            for name, faces in rolls.items():
+                dice.setdefault(name, []).extend(faces)
+        if commands[1:]:
+            self.replace(Version(self.data, Script("".join(commands[1:]), dice)))
+
+    def go_on_from(self, trial: Match[Any]) -> None:
+        self.replace(Version(_data_of(self.game, trial.state)))
+
+    def findings(self) -> list[Finding]:
+        """Return what `check` would say of the position as a map."""
+        return list(self.editor.findings(self._map_position()))
+
+    def _map_position(self) -> Any:
+        kept = {key: part for key, part in self.data.items() if key in self.editor.map_keys}
+        return structure(kept, self.game.position_type)
+
+    def save_scene(self, path: Path, caption: str) -> None:
+        script, caption = self.version.script, printable(" ".join(caption.split()))
+        narration = f"say {caption}\n" if caption and not script.text.lstrip().startswith("say") else ""
+        header = {"kind": SCENE, "format": scenes.FORMAT, "game": self.game.name}
+        header |= {"title": caption or path.stem, "seed": script.seed, "script": narration + script.text}
+        header |= {"topics": self.topics} if self.topics else {}
+        position = unstructure(self.match.setup.position)
+        text = toml_text({**header, **position, **({"dice": script.dice} if script.dice else {})})
+        try:
+            scenes.read_scene(Document.parse(path, text)).check()
+        except Unmet as failure:
+            raise Refused(f"Not saved, because the script does not hold: {failure}") from None
+        self._write(SCENE, path, text)
+        self.title, self._saved = caption or self.title, self.version
+
+    def save_map(self, path: Path) -> None:
+        from zombienightmare.files.map_text import map_text  # Its library is slow to import.
+
+        title = self.title if path == self.paths.get(MAP) and self.title else sentence(path.stem)
+        text = map_text(maps.Map(self.game, title, self.about, self._map_position()), "Made in the sandbox.")
+        maps.read_map(Document.parse(path, text))
+        self._write(MAP, path, text)
+        # A map has no script, and in some games no pieces, so those are still to be saved.
+        if self.data.keys() & {"humans", "zombies"} <= set(self.editor.map_keys):
+            self._saved = Version(self.data)
+
+    def _write(self, kind: str, path: Path, text: str) -> None:
+        write_text(path, text)
+        self.paths[kind] = path
+
+
+def place_for(kind: str, name: str) -> Path:
+    """Return the file for what the player has typed: a path, or a name in their own folder of scenes or maps."""
+    name = name.strip()
+    if printable(name) != name:
+        raise Invalid("a file's name has only printable characters")
+    if "/" in name or name.lower().endswith(".toml"):
+        try:
+            return Path(name if name.lower().endswith(".toml") else f"{name}.toml").expanduser()
+        except RuntimeError:
+            raise Invalid("there is no such home folder") from None
+    path = save_folder.named(name, folders.own_maps() if kind == MAP else folders.own_scenes())
+    known = maps.known_maps().get(path.stem.lower()) if kind == MAP else None
+    if known and known.parent == folders.shipped_maps():
+        raise Invalid("a map that comes with the game has that name; choose another")
+    return known or path
+
+
+def _data_of(game: Game[Any], state: Any) -> Data:
+    data: Data = deepcopy(unstructure(game.editor.position_of(state)))
+    game.editor.restart_step(data)
+    game.editor.tidy(data)
+    return data
+
+
+def _reason(error: Invalid) -> str:
+    """Word a complaint about a file's key as a sentence. One that starts with its verb gets the key as a subject."""
+    text, key = str(error), error.key.rstrip(".").rpartition(".")[2].replace("_", " ")
+    if text.startswith(("is ", "must ", "would ", "cannot ", "holds ")):
+        text = f"{key} {text}"
+    elif text.startswith("there ") and key.isalpha():
+        text = f"{key}: {text}"
+    return f"{sentence(text)}."

@@ -1,0 +1,346 @@
+"""The modes in which a sandbox's position is changed with a cursor."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any, Protocol
+
+from zombienightmare.core.board.grid import UPSTAIRS, Square
+from zombienightmare.core.editor import HUMANS, MAP, ZOMBIES, Finding, Thing, Trait
+from zombienightmare.core.errors import Refused
+from zombienightmare.core.view.text import Line, Panel, Span, dim, line, strong
+from zombienightmare.core.words import sentence
+from zombienightmare.play.sandbox import Sandbox
+from zombienightmare.tui.actions import DIRECTION_OF, Hints
+from zombienightmare.tui.modes import base
+from zombienightmare.tui.modes.choosing import Entry, ListMode
+from zombienightmare.tui.modes.keys import Key
+from zombienightmare.tui.modes.looking import BACK, WHOLE_MAP, LookMode
+from zombienightmare.tui.modes.session import Mode, Session, SessionScreen
+
+
+class EditScreen(SessionScreen, Protocol):
+    """What the editing modes ask of their screen."""
+
+    def save(self) -> None: ...
+
+    def leave(self) -> None: ...
+
+
+class EditSession(Session):
+    """A look at a sandbox, with the thing that was last placed."""
+
+    screen: EditScreen
+
+    def __init__(self, sandbox: Sandbox, screen: EditScreen) -> None:
+        super().__init__(sandbox, screen)
+        self.sandbox, self.editor = sandbox, sandbox.editor
+        self.hand: Thing | None = None
+        self.is_checking = False  # What `check` finds is shown, for as long as this is true.
+
+    @property
+    def has_two_floors(self) -> bool:
+        return bool(self.board(UPSTAIRS))
+
+    def applicable(self, hints: Hints) -> Hints:
+        """Keep the hints for keys that the game does not use, since editing uses them in every game."""
+        return [hint for hint in hints if hint[0] != "floor" or self.has_two_floors]
+
+    def findings(self) -> Sequence[Finding]:
+        return self.recall(self._findings) if self.is_checking else ()
+
+    def _findings(self, state: Any) -> Sequence[Finding]:
+        return self.sandbox.findings()
+
+
+class EditMode(LookMode):
+    """Places, moves, removes and sets what is under the cursor."""
+
+    session: EditSession
+
+    def keep_on_map(self) -> None:
+        """Bring the cursor back, if the map has shrunk or lost a floor."""
+        x, y, floor = self.cursor
+        floor = floor if self.session.board(floor) else 0
+        board = self.session.board(floor)
+        if (square := Square(min(x, len(board[0]) - 1), min(y, len(board) - 1), floor)) != self.cursor:
+            self._look_at(square)
+
+    def jump(self, square: Square) -> None:
+        self.cursor = square
+        self.session.camera.jump(square)
+
+    def choose_thing(self) -> None:
+        session = self.session
+        things = session.editor.things()
+        entries = [Entry(thing.label, partial(self._take_and_place, thing), thing.sign) for thing in things]
+        session.enter(ListMode(session, "Place", lambda: entries))
+
+    def _take_and_place(self, thing: Thing) -> None:
+        self.session.hand = thing
+        self.place([self.cursor])
+
+    def place_again(self) -> None:
+        if self.session.hand:
+            self.place([self.cursor])
+        else:
+            self.choose_thing()
+
+    def place(self, squares: Sequence[Square]) -> None:
+        session, thing = self.session, self.session.hand
+        assert thing
+        with session.sandbox.editing() as data:
+            for square in squares:
+                session.editor.put(data, thing, square)
+        if thing.key == HUMANS:  # There is only one of each, so the next takes their place in hand.
+            absent = (
+                it for it in session.editor.things() if it.key == HUMANS and it.name not in session.pieces()
+            )
+            session.hand = next(absent, None)
+
+    def _top(self) -> Thing:
+        return self.session.editor.top(self.session.sandbox.data, self.session.state, self.cursor)
+
+    def remove(self, _: str = "") -> None:
+        thing = self._top()
+        with self.session.sandbox.editing() as data:
+            self.session.editor.remove(data, thing, self.cursor)
+        self.session.say(f"Removed: {thing.label}", "plain")
+
+    def pick_up(self) -> None:
+        self.session.enter(CarryMode(self, self._top()))
+
+    def start_rectangle(self) -> None:
+        if not self.session.hand or self.session.hand.name:
+            key = self.session.keymap.label("pick")
+            raise Refused(f"First place one of what you want to draw, such as a wall, with {key}.")
+        self.session.enter(RectangleMode(self))
+
+    def traits(self) -> Sequence[Trait]:
+        return self.session.editor.traits(self.session.sandbox.data, self.session.state, self.cursor)
+
+    def open_traits(self) -> None:
+        if not self.traits():
+            raise Refused("There is nothing to set here.")
+        session = self.session
+        name = session.piece_at(self.cursor)
+        title = (
+            str(session.state.piece(name))
+            if name
+            else sentence(session.presenter.place(session.state, self.cursor))
+        )
+        self._offer(title, self.traits)
+
+    def open_options(self) -> None:
+        self._offer("Options", lambda: self.session.editor.options(self.session.sandbox.data))
+
+    def _offer(self, title: str, traits: Any) -> None:
+        def entries() -> list[Entry]:
+            return [Entry(it.label, partial(self._change, it, traits), aside=_worded(it)) for it in traits()]
+
+        self.session.enter(ListMode(self.session, title, entries, stays_open=True))
+
+    def _change(self, trait: Trait, traits: Any) -> None:
+        """Switch a trait that has two values, and otherwise offer its values."""
+        values = list(trait.values.values())
+        index = values.index(trait.current) if trait.current in values else 0
+
+        def ticks() -> list[Entry]:
+            held = next(each.current for each in traits() if each.path == trait.path)
+            return [
+                Entry(word, partial(self._set, trait, _toggled(held, value)), aside="yes" * (value in held))
+                for word, value in trait.values.items()
+            ]
+
+        if trait.is_list:
+            self.session.enter(ListMode(self.session, trait.label, ticks, stays_open=True))
+        elif len(values) <= 2:
+            self._set(trait, values[index - 1])
+        else:
+            entries = [Entry(word, partial(self._set, trait, value)) for word, value in trait.values.items()]
+            self.session.enter(ListMode(self.session, trait.label, lambda: entries, index=index))
+
+    def _set(self, trait: Trait, value: Any) -> None:
+        with self.session.sandbox.editing() as data:
+            self.session.editor.set(data, trait, value)
+
+    def change_floor(self) -> None:
+        if not self.session.has_two_floors and len(self.session.presenter.floors) > 1:
+            raise Refused("There is no upstairs yet. Place a last stair or a trellis to get one.")
+        self.move_cursor("floor")
+
+    def go_back(self) -> None:
+        if self.session.is_checking:
+            self.session.is_checking = False
+        else:
+            self.session.screen.leave()
+
+    KEYS = (
+        Key("pick", choose_thing, "place", "place something from the list"),
+        Key("space", place_again, help="place another", label="Space", is_literal=True),
+        Key("confirm", open_traits, help="set wounds, weapons, locks and so on"),
+        Key("take", pick_up, "move", "pick up, to move"),
+        Key(("delete", "backspace"), remove, "remove", "remove", label="Del", is_literal=True),
+        Key("wait", remove),
+        Key("undo", lambda mode: mode.session.sandbox.undo(), "undo", "undo"),
+        Key(
+            "sandbox",
+            lambda mode: mode.session.screen.show_sandbox(),
+            "play",
+            "play from here, and come back",
+        ),
+        base.MENU._replace(help="save, resize, check, or leave"),
+        base.HELP._replace(help=""),
+        Key("follow", start_rectangle, "rectangle", "draw a line or a rectangle"),
+        Key("play-on", lambda mode: mode.session.sandbox.redo(), help="redo"),
+        Key("search", lambda mode: mode.session.screen.save(), help="save as a scene"),
+        Key("orders", open_options, "options", "the turn and the options"),
+        Key("floor", change_floor, "floor", "the other floor"),
+        Key(DIRECTION_OF, LookMode.move_cursor),
+        Key(("next", "previous"), LookMode.visit_next, help="go to a piece"),
+        Key("rules", lambda mode: mode.session.explain(mode.cursor), help="look a rule up"),
+        Key("centre", LookMode.centre),
+        base.OVERLAY,
+        base.ZOOM,
+        WHOLE_MAP,
+        Key("back", go_back),
+    )
+
+    def click(self, square: Square) -> None:
+        """A second click on the same square places another."""
+        if square == self.cursor:
+            self.place_again()
+        self.cursor = self.session.camera.focus = square
+
+    def subject(self) -> str | None:
+        return None if self.session.is_checking else self.names.get(self.cursor)
+
+    def marks(self) -> Mapping[Square, str]:
+        return {at: "threat" for finding in self.session.findings() for at in finding.squares}
+
+    def prompt(self) -> Sequence[Line]:
+        session, hand = self.session, self.session.hand
+        hints = [("Space", f"place {hand.label}") if hand else ("pick", "place something")]
+        hints += [("follow", "draw a rectangle")] if hand and not hand.name else []
+        hints += [("confirm", "settings")] if self.traits() else []
+        place = sentence(session.presenter.place(session.state, self.cursor))
+        return [
+            line(strong(f"{place}:"), "  ", *(part for hint in hints for part in session.keymap.hint(*hint)))
+        ]
+
+    def panels(self) -> Sequence[Panel]:
+        session, name = self.session, self.subject()
+        found = [
+            line(Span(sentence(finding.text), "bad" if finding.is_fault else "key"))
+            for finding in session.findings()
+        ]
+        checked = Panel("Map check", found or [line(Span("It passes.", "good"))], dim("Esc closes"))
+        return [
+            *([checked] if session.is_checking else []),
+            *session.recall(session.editor.odds, self.cursor),
+            session.presenter.square_panel(session.state, self.cursor),
+            *(panel for tab in session.tabs(name).values() for panel in tab),
+            *session.overview(),
+        ]
+
+
+class _SecondSquareMode(Mode):
+    """Moves the editor's cursor from where it was to a second square."""
+
+    def __init__(self, editing: EditMode) -> None:
+        super().__init__(editing.session)
+        self.editing, self.start, self.cursor = editing, editing.cursor, editing.cursor
+
+    def move_cursor(self, action: str) -> None:
+        self.editing.move_cursor(action)
+        self.cursor = self.editing.cursor
+
+    def click(self, square: Square) -> None:
+        self.cursor = self.editing.cursor = square
+
+    def subject(self) -> str | None:
+        return None
+
+
+class CarryMode(_SecondSquareMode):
+    """Carries a thing to another square. The position does not change until it is put down."""
+
+    def __init__(self, editing: EditMode, thing: Thing) -> None:
+        super().__init__(editing)
+        self.thing = thing
+
+    def put_down(self, _: str) -> None:
+        sandbox = self.editing.session.sandbox
+        with sandbox.editing() as data:
+            sandbox.editor.move(data, self.thing, self.start, self.editing.cursor)
+        self.leave()
+
+    KEYS = (
+        Key(DIRECTION_OF, _SecondSquareMode.move_cursor, "carry", label="arrows"),
+        Key(("confirm", "take"), put_down, "put down"),
+        Key(("floor",), _SecondSquareMode.move_cursor, "floor"),
+        BACK,
+    )
+
+    def marks(self) -> Mapping[Square, str]:
+        return {self.start: "selected"}
+
+    def prompt(self) -> Sequence[Line]:
+        return [
+            line(
+                strong(f"Moving: {self.thing.label}"), "  ", *self.session.keymap.hint("confirm", "put down")
+            )
+        ]
+
+
+class RectangleMode(_SecondSquareMode):
+    """Draws what is in hand along the edge of a rectangle, or all over it. A thin one is a line."""
+
+    def squares(self, *, is_filled: bool) -> list[Square]:
+        (left, right), (top, bottom), _ = map(sorted, zip(self.start, self.editing.cursor, strict=True))
+        return [
+            Square(x, y, self.start.floor)
+            for y in range(top, bottom + 1)
+            for x in range(left, right + 1)
+            if is_filled or x in (left, right) or y in (top, bottom)
+        ]
+
+    def draw(self, *, is_filled: bool) -> None:
+        """Draw it, leaving out the squares that have one already. The first corner usually has."""
+        session = self.editing.session
+        hand, data = session.hand, session.sandbox.data
+        assert hand
+
+        def has_one(square: Square) -> bool:
+            if hand.key == ZOMBIES:
+                return bool(session.piece_at(square))
+            return hand.key != MAP and hand in session.editor.contents(data, session.state, square)
+
+        self.editing.place([at for at in self.squares(is_filled=is_filled) if not has_one(at)])
+        self.leave()
+
+    KEYS = (
+        Key(DIRECTION_OF, _SecondSquareMode.move_cursor, "far corner", label="arrows"),
+        Key("space", partial(draw, is_filled=True), "fill", label="Space", is_literal=True),
+        Key("confirm", partial(draw, is_filled=False), "outline"),
+        BACK,
+    )
+
+    def marks(self) -> Mapping[Square, str]:
+        return dict.fromkeys(self.squares(is_filled=False), "spot")
+
+    def prompt(self) -> Sequence[Line]:
+        end, hint = self.editing.cursor, self.session.keymap.hint
+        size = f"{abs(end.x - self.start.x) + 1} by {abs(end.y - self.start.y) + 1}"
+        return [
+            line(strong(f"A rectangle of {size}:"), "  ", *hint("confirm", "outline"), *hint("Space", "fill"))
+        ]
+
+
+def _worded(trait: Trait) -> str:
+    if trait.is_list:
+        return str(len(trait.current) or "none")
+    return next((word for word, value in trait.values.items() if value == trait.current), str(trait.current))
+
+
+def _toggled(held: Sequence[Any], value: Any) -> list[Any]:
+    return [each for each in held if each != value] if value in held else [*held, value]
