@@ -79,7 +79,7 @@ def moment_of(game: Game[Any], passage: Article, query: str = "") -> Moment | No
     if not query or named(game.reference, query):
         return Moment(demo)
     every, index = moments(game.name)
-    ranked = (every[place] for place in index.rank(f"{query} {passage.title}"))
+    ranked = (every[place] for place in index.rank(query, f"{passage.title} {passage.text}"))
     return next((moment for moment in ranked if passage.name in moment.demo.topics), Moment(demo))
 
 
@@ -93,7 +93,11 @@ def search_demos(game: Game[Any], query: str) -> list[Moment]:
     names = {"-".join(words_in(text)) for text in (query, hits.query)}
     exact = [demo for demo in own if names & {demo.name, demo.name.removeprefix(f"{game.name}-")}]
     exact += [demo for demo in own if names & set(demo.topics)]
-    found = [*map(Moment, exact), *(every[place] for place in hits.places)]
+    parts = {every[place].demo.name: every[place].part for place in reversed(index.rank(hits.query, ""))}
+    # A demo whose title has the words is about them from its start.
+    parts |= {demo.name: 1 for demo in own if hits.query in demo.title.lower()}
+    matching = (every[place].demo for place in hits.places)
+    found = [*map(Moment, exact), *(Moment(demo, parts.get(demo.name, 1)) for demo in matching)]
     if not exact and (hits.is_doubtful or not found):
         passages = game.reference.ask(query, game.options_type()).passages
         found[:0] = filter(None, (moment_of(game, passage, query) for passage in passages))

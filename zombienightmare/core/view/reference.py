@@ -8,15 +8,15 @@ from typing import Any, NamedTuple, TypeAlias
 from attrs import evolve, field, frozen
 
 from zombienightmare.core.view.search import Index
-from zombienightmare.core.view.text import spoken
+from zombienightmare.core.view.text import Shorthand, spoken
 from zombienightmare.core.words import full_sentence, quoted, words_in
 
 RULINGS = "Our rulings"  # This group of articles holds the rules that we decided ourselves.
-PASSAGE_CHARACTERS = 380  # Three passages of this length fit on a screen of 80 by 24.
+WHAT_IS = re.compile(r"^(what is|what are|whats) (an? |the )?")
+LINE_CHARACTERS, PASSAGE_LINES, ANSWER_LINES = 74, 8, 22  # A whole answer fits on a screen of 80 by 24.
 MOST_PASSAGES, MOST_PASSAGE_ROWS = 3, 7
-OPTION = re.compile(
-    r"\{([a-z_]+)\}"
-)  # In an answer, `{militia_turn}` stands for the value of that setup option.
+# In a text, `{militia_turn}` stands for the value of that setup option, and `{7+movement_modifier}` for a sum.
+OPTION = re.compile(r"\{(?:(\d+)\+)?([a-z_]+)\}")
 
 
 def _texts(rows: Iterable[Iterable[object]]) -> list[list[str]]:
@@ -78,22 +78,43 @@ class Article:
     def text(self) -> str:
         return " ".join(block if isinstance(block, str) else " ".join(block.aligned()) for block in self.body)
 
+    @property
+    def height(self) -> int:
+        """About how many lines its title and body take on a narrow screen."""
+        return 1 + sum(
+            len(block) // LINE_CHARACTERS + 1 if isinstance(block, str) else len(block.rows) + 1
+            for block in self.spaced()
+        )
+
     def passages(self) -> Iterator["Article"]:
         """Cut the article into short runs of its body. Each is an article with the same name."""
-        run: list[Block] = []
+        runs: list[list[Block]] = [[]]
         for block in self.body:
-            if run and len(evolve(self, body=[*run, block]).text) > PASSAGE_CHARACTERS:
-                yield evolve(self, body=run)
-                run = []
-            run.append(block)
-        yield evolve(self, body=run)
+            run = runs[-1]
+            # How to give a command is no passage by itself.
+            if (
+                run
+                and not isinstance(block, Shorthand)
+                and evolve(self, body=[*run, block]).height > PASSAGE_LINES
+            ):
+                runs.append([])
+            runs[-1].append(block)
+        whole = self.text.lower()
+        for passage in (evolve(self, body=run) for run in runs):
+            # An alias that the article mentions belongs only to the passages that do.
+            own = passage.text.lower()
+            yield evolve(passage, aliases=[name for name in self.aliases if name in own or name not in whole])
 
     def with_options(self, options: Any) -> "Article":
         """Put in the value of each setup option that the text names."""
 
+        def value(found: re.Match[str]) -> str:
+            chosen = getattr(options, found[2])
+            return str(int(found[1]) + chosen if found[1] else chosen)
+
         def filled(block: Block) -> Block:
             if isinstance(block, str) and OPTION.search(block):
-                return OPTION.sub(lambda found: str(getattr(options, found[1])), block)
+                return OPTION.sub(value, block)
             return block
 
         return evolve(self, body=[*map(filled, self.body)])
@@ -146,10 +167,15 @@ class Reference(list[Article]):
         """Find the best passages, in the numbers of a game with these options. An article's name finds it whole."""
         hits = self.finder.search(query)
         passages = [self._passages[place].narrowed(hits.words) for place in hits.places[: 2 * MOST_PASSAGES]]
-        exact = named(self, query) or named(self, hits.query) or named(self, hits.query.removesuffix("s"))
+        subject = WHAT_IS.sub("", hits.query)
+        exact = named(self, query) or named(self, subject) or named(self, subject.removesuffix("s"))
         if exact:
             passages = [exact, *(passage for passage in passages if passage.title != exact.title)]
-        shown = [passage.with_options(options) for passage in passages[:MOST_PASSAGES]]
+        shown: list[Article] = []
+        for passage in passages:
+            fits = sum(part.height + 1 for part in (*shown, passage)) <= ANSWER_LINES
+            if not shown or (fits and len(shown) < MOST_PASSAGES):
+                shown.append(passage.with_options(options))
         if not shown:
             return Found((), f"Nothing in the rules matches {quoted(query)}. {hits.note}".strip())
         return Found(shown, "" if named(self, query) else hits.note)

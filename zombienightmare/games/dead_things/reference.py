@@ -1,6 +1,7 @@
 """The in-game reference for Dead Things. Its charts and figures come from the tables that the rules use."""
 
 from zombienightmare.core.view.reference import RULINGS, Chart, article, grouped, rulings
+from zombienightmare.games.dead_things.answers import ANSWERS, SYNONYMS
 from zombienightmare.games.dead_things.charts import (
     CAST,
     MOVEMENT,
@@ -166,4 +167,4 @@ OURS = [
         "If every player's character dies in a race, the zombies win it.",
     ),
 ]
-ARTICLES = grouped({"The game": THE_GAME, "Acting": ACTING, RULINGS: OURS})
+ARTICLES = grouped({"The game": THE_GAME, "Acting": ACTING, RULINGS: OURS}, ANSWERS, SYNONYMS)

@@ -2,6 +2,7 @@
 
 from zombienightmare.core.view.reference import RULINGS, Chart, article, grouped, rulings
 from zombienightmare.games.fuel_run.actions.cards import EFFECTS
+from zombienightmare.games.fuel_run.answers import ANSWERS, SYNONYMS
 from zombienightmare.games.fuel_run.charts import (
     AMMO,
     AP,
@@ -182,4 +183,8 @@ OUR_RULINGS = [
         "A lone carrier still has the briefcase and Courage, and pushes one square.",
     ),
 ]
-ARTICLES = grouped({"The game": THE_GAME, "The humans": HUMANS, "The zombies": ZOMBIES, RULINGS: OUR_RULINGS})
+ARTICLES = grouped(
+    {"The game": THE_GAME, "The humans": HUMANS, "The zombies": ZOMBIES, RULINGS: OUR_RULINGS},
+    ANSWERS,
+    SYNONYMS,
+)

@@ -3,6 +3,7 @@
 from zombienightmare.core.view.reference import RULINGS, Chart, article, grouped, rulings
 from zombienightmare.core.words import listed
 from zombienightmare.games.safe_house import charts
+from zombienightmare.games.safe_house.answers import ANSWERS, SYNONYMS
 from zombienightmare.games.safe_house.charts import (
     COOLDOWNS,
     DAMAGE,
@@ -218,5 +219,7 @@ OUR_RULINGS = [
     ),
 ]
 ARTICLES = grouped(
-    {"The game": THE_GAME, "The survivors": SURVIVORS, "The infected": THE_INFECTED, RULINGS: OUR_RULINGS}
+    {"The game": THE_GAME, "The survivors": SURVIVORS, "The infected": THE_INFECTED, RULINGS: OUR_RULINGS},
+    ANSWERS,
+    SYNONYMS,
 )

@@ -3,6 +3,7 @@
 from zombienightmare.core.view.reference import RULINGS, Article, Chart, article, grouped, rulings
 from zombienightmare.core.words import listed
 from zombienightmare.games.twilight.actions.shop import GOODS, SKILLS, label_of
+from zombienightmare.games.twilight.answers import ANSWERS, SYNONYMS
 from zombienightmare.games.twilight.charts import (
     CARD_FACES,
     HUNTING_RANGE,
@@ -375,5 +376,7 @@ ARTICLES = grouped(
         "Cards": CARDS,
         "Campaigns": CAMPAIGN,
         RULINGS: OUR_RULINGS,
-    }
+    },
+    ANSWERS,
+    SYNONYMS,
 )

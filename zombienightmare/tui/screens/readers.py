@@ -47,7 +47,7 @@ class HelpScreen(Reader):
 
     def __init__(self, game: Game[Any], options: Any, *, is_hosted: bool = False) -> None:
         super().__init__("Help")
-        self.game, self._options, self._is_hosted = game, options, is_hosted
+        self.game, self._setup_options, self._is_hosted = game, options, is_hosted
 
     def compose_body(self) -> ComposeResult:
         presenter = self.game.presenter
@@ -97,4 +97,4 @@ class HelpScreen(Reader):
         ]
 
     def action_rules(self) -> None:
-        self.post_message(ShowRules(self.game, (), self._options))
+        self.post_message(ShowRules(self.game, (), self._setup_options))

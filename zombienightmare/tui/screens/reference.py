@@ -76,7 +76,7 @@ class ReferenceScreen(Page):
     def __init__(self, game: Game[Any], topics: Sequence[str] = (), options: Any = None) -> None:
         """The articles for `topics` head the list. The numbers are those of a game with these options."""
         super().__init__()
-        self._game, self._options, self._query = game, options or game.options_type(), ""
+        self._game, self._setup_options, self._query = game, options or game.options_type(), ""
         first = filter(None, (named(game.reference, topic) for topic in topics))
         self._articles = list({article.name: article for article in (*first, *game.reference)}.values())
         self._menu = Menu([Option(article.title) for article in self._articles])
@@ -102,7 +102,7 @@ class ReferenceScreen(Page):
         self._query = event.value.strip()
         self._show_answers(bool(self._query))
         if self._query:
-            self._answers.found = self._game.reference.ask(self._query, self._options)
+            self._answers.found = self._game.reference.ask(self._query, self._setup_options)
             self._choose(0)
 
     def _show_answers(self, are_shown: bool) -> None:
@@ -120,7 +120,7 @@ class ReferenceScreen(Page):
         answers.redraw()
 
     def on_option_list_option_highlighted(self) -> None:
-        article = self._articles[self._menu.index].with_options(self._options)
+        article = self._articles[self._menu.index].with_options(self._setup_options)
         self._moment = moment_of(self._game, article)
         link = [(), _link(self._moment.demo.title)] if self._moment else []
         self.query_one(PanelView).show(Panel(article.title, (), dim(article.group)))

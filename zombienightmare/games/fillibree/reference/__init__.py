@@ -5,9 +5,12 @@ from zombienightmare.games.fillibree.reference import (
     actions,
     basics,
     dangers,
+    house_answers,
     items,
     people,
+    people_answers,
     rulings,
+    synonyms,
     terrain,
 )
 
@@ -20,4 +23,4 @@ GROUPS = {
     "The cast": people.ARTICLES,
     RULINGS: rulings.ARTICLES,
 }
-ARTICLES = grouped(GROUPS)
+ARTICLES = grouped(GROUPS, house_answers.ANSWERS + people_answers.ANSWERS, synonyms.SYNONYMS)

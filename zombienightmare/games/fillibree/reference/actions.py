@@ -43,7 +43,8 @@ TEXTS: dict[str, list[Block]] = {
         "- +1 for Gary unarmed, Jeff with a melee weapon, and Jack with a gun.",
         "- -1 each for a torso wound, a wounded good arm, and every drink after the first.",
         "- Against a human: +1 from behind, and -1 if they wear the football gear.",
-        f"Zombies hit on 2 (a setup option). After each shot, the shotgun jams on {combat.JAM_ON} or more with"
+        "Zombies hit on {zombie_to_hit}."
+        f" After each shot, the shotgun jams on {combat.JAM_ON} or more with"
         " two dice. A human may move on after attacking; a zombie may not.",
     ],
     "breach": [

@@ -114,7 +114,7 @@ ARTICLES = [
         "militia",
         "The militia",
         "The virtual turn goes up with every turn, and once more for each radio call that gets through. When it"
-        " has reached the militia's turn, each turn ends with Step 7: one die, and on a"
+        " has reached turn {militia_turn}, each turn ends with Step 7: one die, and on a"
         f" {turn.MILITIA_ARRIVES.target} every human still on the map is rescued.",
         also="rescue, virtual turn, step 7",
     ),

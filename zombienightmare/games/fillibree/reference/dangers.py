@@ -4,13 +4,27 @@ from zombienightmare.core.view.reference import Chart, article
 from zombienightmare.games.fillibree.charts.items import (
     BARRICADE_STRENGTH,
     CHAIR_STRENGTH,
+    FULL_ROUNDS,
     FURNITURE_STRENGTH,
+    GUNS,
     LOW_FURNITURE,
+    TO_HIT,
 )
 from zombienightmare.games.fillibree.charts.people import GARY, PEOPLE, TED
 from zombienightmare.games.fillibree.rules import barriers, fire, harm
 
 ARTICLES = [
+    article(
+        "guns",
+        "Guns",
+        Chart(
+            ("Gun", "Hits on", "Range", "Rounds"),
+            [(gun.label, f"1-{TO_HIT[gun]}", GUNS[gun].range, FULL_ROUNDS[gun]) for gun in GUNS],
+        ),
+        "Both are found loaded, by searching. A shot is your action, and needs line of sight. Jack adds 1 to hit."
+        " The shotgun takes both hands, and can jam.",
+        also="gun, firearms",
+    ),
     article(
         "wounds",
         "Wounds",
@@ -42,7 +56,7 @@ ARTICLES = [
         ),
         "A panicked human drops everything but liquor and worn gear, and will take nothing else. They can run,"
         " but their only action is to drink.",
-        "A failed roll with 12 on the dice (a setup option) freezes them: the same, with no movement. The"
+        "A failed roll with {freeze_on} or more on the dice freezes them: the same, with no movement. The"
         " panicked go on rolling, in case they freeze. Jeff never does.",
         also="panicked, frozen, freeze, nerve, fear, step 5, panic rating",
     ),

@@ -37,7 +37,7 @@ ARTICLES = [
             ("Name", *RATINGS), [(name.capitalize(), *_ratings(person)) for name, person in PEOPLE.items()]
         ),
         "Move is movement points, and Throw a range in squares. High Panic and Calm are steady. Push is the"
-        " least that two dice must show to shift the truck.",
+        " least that two dice must show to shift the truck. The setup's modifiers are added to these.",
         also="stats, ratings, characters",
     ),
     *(
@@ -52,7 +52,7 @@ ARTICLES = [
     article(
         "zombies",
         "Zombies",
-        "Each has 2 movement points and hits on 2 or less, unless the setup says otherwise. Any hit destroys one. They"
+        "Each has {zombie_movement} movement points and hits on {zombie_to_hit} or less. Any hit destroys one. They"
         " attack, breach, contribute or wreck furniture, and any of those ends their move.",
         "They carry nothing, and cannot open doors or climb the fence.",
         also="zombie",
