@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 
-from tests.support.apps import hosting
+from tests.support.apps import hosting, running
 from tests.support.keys import key_names
 from tests.support.matches import new_game, position
 from tests.support.pilot import run_test
@@ -140,3 +140,12 @@ async def test_the_key_in_a_game_copies_only_what_is_on_the_screen():
             await pilot.press(keys)
             assert "SANDBOX" in pilot.screen
             assert (pilot.session.state.human_cards, pilot.session.state.zombie_cards) == (hand, [])
+
+
+@in_event_loop
+async def test_unsaved_work_is_kept_once_if_the_program_must_end():
+    async with running() as player:
+        await player.press("x p enter")
+    assert "unsaved-1.toml" in player.app.exit_message
+    (path,) = folders.own_scenes().iterdir()
+    assert list(read_scene(Document.read(path)).start().state.zombies) == ["z1"]

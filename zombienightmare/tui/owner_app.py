@@ -53,6 +53,14 @@ class OwnerApp(GameApp):
     def on_unmount(self) -> None:
         self.close_games()
 
+    def stop(self) -> None:
+        self._rescue_pages()
+        super().stop()
+
+    def _rescue_pages(self) -> None:
+        for page in self.pages:
+            self.exit_notes += page.rescue()
+
     def leave(self) -> None:
         self._close_then(self.rooms, self.exit)
 
@@ -185,6 +193,7 @@ class OwnerApp(GameApp):
         from zombienightmare.files.crashes import report_crash
         from zombienightmare.tui.screens.game import GameScreen
 
+        self._rescue_pages()
         if self.rooms:
             screens = (
                 page for page in self.pages if isinstance(page, GameScreen) and page.room is self.rooms[-1]

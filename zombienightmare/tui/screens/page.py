@@ -80,6 +80,10 @@ class Page(QuickScreen):
     def has_unsaved_work(self) -> bool:
         return False
 
+    def rescue(self) -> list[str]:
+        """Keep any unsaved work, because the program is ending without a chance to ask. Return what to print."""
+        return []
+
     def commands_played(self) -> int:
         """Return how far the match on this screen has got, if it shows one that is being played."""
         return 0

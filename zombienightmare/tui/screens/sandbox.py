@@ -2,8 +2,10 @@
 
 import os
 import re
+import shlex
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +13,7 @@ from textual import events
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.editor import FLOOR_KEYS, Data, rows_of
-from zombienightmare.core.errors import Invalid, Refused
+from zombienightmare.core.errors import GameError, Invalid, Refused
 from zombienightmare.core.match.match import new_seed
 from zombienightmare.core.rules.dice import Face
 from zombienightmare.core.view.questions import Option
@@ -139,6 +141,17 @@ class SandboxScreen(MatchScreen):
             if isinstance(screen, TrialScreen) and screen.editor is self:
                 screen.keep_script()
         return self.sandbox.is_unsaved and self.sandbox.version != self._given_up
+
+    def rescue(self) -> list[str]:
+        if not self.has_unsaved_work:
+            return []
+        places = (place_for(SCENE, f"unsaved-{number}") for number in count(1))
+        path = next(place for place in places if not os.path.lexists(place))
+        try:
+            self.sandbox.save_scene(path, "")
+        except GameError as error:
+            return [f"The sandbox is not saved. {error}"]
+        return [f"The sandbox is saved. To go on: zombienightmare sandbox {shlex.quote(str(path))}"]
 
     def show_sandbox(self) -> None:
         """Play from the position. If the sides take turns, ask which moves first."""
