@@ -10,17 +10,17 @@ from textual.lazy import Lazy
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
-from textual.widgets import Tab, Tabs
 
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.questions import Question
-from zombienightmare.core.view.text import Panel, dim, line
-from zombienightmare.tui.text import event_line, fitted, heading, wrapped
+from zombienightmare.core.view.text import Line, Panel, Span, dim, line
+from zombienightmare.tui.text import event_line, fitted, heading, text_of, wrapped
 from zombienightmare.tui.widgets.menu import Menu
 from zombienightmare.tui.widgets.recap import recap_rows
 from zombienightmare.tui.widgets.row_view import BLANK, RowView
 
 TABS = ("actions", "inventory", "wounds")
+UNWRAPPED = 100  # The tabs fit in this width. In a narrower panel, they are cut short.
 HEIGHT_FOR_GAPS = 30  # In a window this tall, a blank row comes between two panels.
 
 
@@ -77,8 +77,8 @@ class StepPanel(PanelView):
     """Shows the step and the turn."""
 
 
-class CharacterTabs(Tabs, can_focus=False):
-    """The Actions, Inventory and Wounds tabs. Unlike Textual's own, they start with none open."""
+class CharacterTabs(RowView):
+    """The Actions, Inventory and Wounds tabs, of which none need be open. Textual's own are much slower."""
 
     @dataclass
     class Clicked(Message):
@@ -86,24 +86,27 @@ class CharacterTabs(Tabs, can_focus=False):
 
         name: str
 
-    def __init__(self) -> None:
-        self._each_tab = [Tab(name.capitalize(), id=name) for name in TABS]
-        super().__init__(*self._each_tab)
-        self._open = ""
-
-    def on_mount(self, event: events.Mount) -> None:
-        event.prevent_default()
-        self.active = self._open
-
-    def on_click(self, event: events.Click) -> None:
-        if isinstance(event.widget, Tab):
-            self.post_message(self.Clicked(event.widget.id or ""))
+    _parts: Line = ()
 
     def offer(self, names: Collection[str], open_name: str) -> None:
-        self._open = open_name
-        self.active = open_name if self.is_mounted else ""
-        for tab in self._each_tab:
-            tab.display = tab.id in names
+        parts: list[Span] = []
+        for name in filter(names.__contains__, TABS):
+            label = (
+                Span(name.capitalize(), "bright", "choice") if name == open_name else dim(name.capitalize())
+            )
+            parts += [label] if name == TABS[0] else [dim("  "), label]
+        self._parts = tuple(parts)
+        self.redraw()
+
+    def rows(self, width: int, height: int) -> Sequence[Strip]:
+        return wrapped(self._parts, UNWRAPPED)
+
+    def on_click(self, event: events.Click) -> None:
+        end = 0
+        for part in self._parts:
+            start, end = end, end + len(text := text_of(part, ascii_only=True))
+            if start <= event.x < end and text.strip():
+                self.post_message(self.Clicked(text.lower()))
 
 
 class CharacterPanel(Widget):
@@ -115,7 +118,7 @@ class CharacterPanel(Widget):
 
     def compose(self) -> ComposeResult:
         yield self._ratings
-        yield Lazy(self._tabs)
+        yield self._tabs
 
     def show(self, panel: Panel | None, tabs: Collection[str], active: str) -> None:
         self.display = panel is not None
