@@ -122,3 +122,11 @@ def test_walkers_go_in_the_order_that_lets_all_of_them_through():
     match.orders |= dict.fromkeys(match.state.humans, StandingOrder(Square(19, 0)))
     carry_out(match, order(match, "r"))
     assert squares(match) == {"gary": "5,0", "jack": "6,0", "ted": "7,0"}
+
+
+@pytest.mark.parametrize(("zombie_movement", "nearest"), [(2, 4), (10, 12)])
+def test_a_fast_human_looks_far_only_if_nowhere_near_is_safe(zombie_movement, nearest):
+    options = f"options = {{ movement_modifier = 20, zombie_movement = {zombie_movement} }}\n"
+    match = position(CORRIDOR + options + 'humans.gary.at = "1,0"\nzombies.z1 = "0,0"')
+    assert carry_out(match, order(match, "f")) == ""
+    assert match.state.humans["gary"].at.x >= nearest

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from heapq import heappop, heappush
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 from zombienightmare.core.board.grid import Direction, Square
 
@@ -87,8 +87,12 @@ def cheapest_costs(starts: Field, onward: Onward, tolls: Field, until: Container
     return costs
 
 
+class CostLookup(Protocol):
+    def get(self, square: Square, otherwise: int, /) -> int: ...
+
+
 def descend(
-    start: Square, field: Field, exits: Exits, tolls: Field, toward: Square | None = None
+    start: Square, field: CostLookup, exits: Exits, tolls: CostLookup, toward: Square | None = None
 ) -> Iterator[Edge]:
     """Yield the moves of a cheapest route to a goal, given each square's cost to get there.
 
@@ -101,7 +105,7 @@ def descend(
         dx, dy = (toward.x - to.x, toward.y - to.y) if toward else (way.dx, way.dy)
         return edge.cost + remaining + toll, dx * dx + dy * dy
 
-    while field.get(start):
+    while field.get(start, 0):
         edge = min(exits(start), key=price)
         yield edge
         start = edge.to

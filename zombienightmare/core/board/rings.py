@@ -17,11 +17,13 @@ Step: TypeAlias = tuple[int, Callable[[Mask], Mask]]
 class Rings:
     """The squares that a search reached, in rings of equal cost."""
 
-    def __init__(self, numbering: Numbering) -> None:
+    def __init__(self, numbering: Numbering, costs: Costs | None = None) -> None:
         self._numbering = numbering
         self._costs: list[int] = []
         self._within: list[Mask] = []  # Each holds its own ring and all that are cheaper.
         self.reached = 0
+        for cost, ring in sorted(costs.items()) if costs else ():
+            self.add(cost, ring)
 
     def add(self, cost: int, ring: Mask) -> None:
         self.reached |= ring
@@ -42,6 +44,10 @@ class Rings:
 
     def cost(self, square: Square) -> int:
         return self.nearest(self._numbering.bit[square])[0]
+
+    def get(self, square: Square, unreached: int, /) -> int:
+        """Return the cost of a square, as a dictionary would."""
+        return self.cost(square) if self._numbering.bit.get(square, 0) & self.reached else unreached
 
     def by_square(self, squares: Mask, unreached: int | None = None) -> dict[Square, int]:
         """Return the cost of each of some squares. Those not reached are given `unreached`, or else left out."""

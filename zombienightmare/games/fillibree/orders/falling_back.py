@@ -22,6 +22,7 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 
 CLOSE_ENOUGH = 2  # Whoever is within this many movement points of a refuge has arrived.
+FAR_ENOUGH = 8  # Nobody falls back farther than this, unless it is too crowded there.
 
 
 def can_move(state: State, human: Human) -> bool:
@@ -72,11 +73,16 @@ class FallBack:
     def _wishes(self, human: Human, obliging: Sequence[Human]) -> list[Square]:
         """Rank the squares that a human could get to, if the rest of the group and the `obliging` made way."""
         safety, humans = self.safety, self.state.humans.values()
-        fixed = (other.at for other in humans if other not in (*self.movers, *obliging, human))
-        walk = safety.walk(human.at, human.mp, safety.blocked_by(fixed))
+        blocked = safety.blocked_by(
+            other.at for other in humans if other not in (*self.movers, *obliging, human)
+        )
         if refuge := self.refuges.get(human.name):
+            walk = safety.walk(human.at, human.mp, blocked)
             left, costs = self.way_to(refuge).by_square(walk.reached, BARRED), walk.by_square(walk.reached)
             return sorted(costs, key=lambda at: (safety.risk(at), left[at], costs[at], at))
+        walk = safety.walk(human.at, min(human.mp, FAR_ENOUGH), blocked)
+        if human.mp > FAR_ENOUGH and safety.safe(walk.reached).bit_count() < len(humans):
+            walk = safety.walk(human.at, human.mp, blocked)
         friends = [other.at for other in humans if other is not human and other.nerve is not Nerve.INSANE]
         job = self.orders.get(human.name, StandingOrder())
         return safety.ranked(human, walk, friends, job.refuge or job.square)

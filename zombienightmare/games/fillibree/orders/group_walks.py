@@ -111,7 +111,12 @@ class GroupWalk:
         """Return a human's best leg that avoids the squares `blocked`, and does not end on any that are `needed`."""
         if (key := (human.name, blocked, needed)) not in self._known_legs:
             moves = self.safety.moves
-            walk = self.safety.walk(human.at, human.mp, blocked | self._bystanders)
+            blocked |= self._bystanders
+            # Once the best square that might be free has been reached, there is no need to look farther.
+            hopes = (
+                bit for at in self._wishes[human.name] if not (bit := moves.bit[at]) & (needed | blocked)
+            )
+            walk = self.safety.walk(human.at, human.mp, blocked, until=next(hopes, 0))
             free = walk.reached & ~needed
             end = next((at for at in self._wishes[human.name] if moves.bit[at] & free), None)
             self._known_legs[key] = end and _walking(self.state, human, moves.steps(walk, end))

@@ -72,12 +72,12 @@ class Moves:
             groups = _split(groups, [shift(opaque, dx, 0) & shift(opaque, 0, dy)])
             yield from product([direction], [*bits(odd), *groups])
 
-    def walk(self, starts: Mask, budget: int, blocked: Mask = 0, opened: Mask = 0) -> Rings:
+    def walk(self, starts: Mask, budget: int, blocked: Mask = 0, opened: Mask = 0, until: Mask = 0) -> Rings:
         """Find the squares that can be walked to within a budget. Closed squares are entered only if `opened`."""
         steps: list[Step] = [(cost, links.forward) for cost, links in self._open.items() if cost <= budget]
         if opened:
             steps.append((1, lambda ring: self._open_or_closed[1].forward(ring) & opened))
-        return flood(self.numbering, {0: starts}, steps, blocked=blocked, limit=budget)
+        return flood(self.numbering, {0: starts}, steps, blocked=blocked, limit=budget, until=until)
 
     def walk_to(self, goals: Mask, budget: int, blocked: Mask = 0) -> Rings:
         """Find the squares from which a goal can be walked to within a budget."""
@@ -97,11 +97,18 @@ class Moves:
         return flood(self.numbering, goals, steps, tolls=tolls, blocked=blocked, limit=limit, until=until)
 
     def costs_from(
-        self, starts: Mask, tolls: Costs | None = None, blocked: Mask = 0, limit: int = BARRED
+        self,
+        starts: Mask,
+        tolls: Costs | None = None,
+        blocked: Mask = 0,
+        limit: int = BARRED,
+        until: Mask = 0,
     ) -> Rings:
         """Find the cost to each square from the nearest start, by open and closed moves."""
         steps = [(cost, links.forward) for cost, links in self._open_or_closed.items()]
-        return flood(self.numbering, {0: starts}, steps, tolls=tolls, blocked=blocked, limit=limit)
+        return flood(
+            self.numbering, {0: starts}, steps, tolls=tolls, blocked=blocked, limit=limit, until=until
+        )
 
     def entering(self, squares: Mask) -> Mask:
         """Return the squares from which one move, open or closed, leads into some squares."""

@@ -117,9 +117,15 @@ class Safety:
         """Count a square's attackers. To be in fire, or ahead of the running truck, is worse than any number."""
         return self.attackers(square) + (MOST_ATTACKERS + 1 if self._deadly & self.moves.bit[square] else 0)
 
-    def walk(self, start: Square, points: int, blocked: Mask) -> Rings:
+    def safe(self, squares: Mask) -> Mask:
+        """Return those of some squares that have no risk."""
+        return squares & ~(self._crowds[0] | self._deadly)
+
+    def walk(self, start: Square, points: int, blocked: Mask, until: Mask = 0) -> Rings:
         """Find where a human can walk unharmed, past the zombies and the squares `blocked`."""
-        return self.moves.walk(self.moves.bit[start], points, self._harmful | self._horde | blocked)
+        return self.moves.walk(
+            self.moves.bit[start], points, self._harmful | self._horde | blocked, until=until
+        )
 
     def ranked(
         self, human: Human, walk: Rings, friends: Iterable[Square], near: Square | None
@@ -149,7 +155,8 @@ class Safety:
         ):
             for at in moves.members(squares & reached):
                 costs[at] += extra
-        return sorted(costs, key=lambda at: (self.risk(at), costs[at], at))
+        risks = {at: self.risk(at) for at in moves.members(reached & ~self.safe(reached))}
+        return sorted(costs, key=lambda at: (risks.get(at, 0), costs[at], at))
 
 
 def retreats(

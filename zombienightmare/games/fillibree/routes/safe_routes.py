@@ -4,7 +4,9 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 
 from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.paths import BARRED, Edge, Field, descend
+from zombienightmare.core.board.rings import Rings
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.routes import travel
 from zombienightmare.games.fillibree.routes.danger import Danger
@@ -28,7 +30,8 @@ class SafeRoutes:
     def danger(self) -> Danger:
         return Danger(self.state)
 
-    def _tolls(self, human: Human, may_unlock: bool) -> dict[Square, int]:
+    def _tolls(self, human: Human, may_unlock: bool, free: Mask = 0) -> dict[int, Mask]:
+        """Return the squares that have each toll. The squares `free` have none."""
         state = self.state
         tolls = travel.human_tolls(state)
         for square in travel.locked_doors(state):
@@ -37,28 +40,35 @@ class SafeRoutes:
             if not may_unlock or state.truck_part(square) or lacks_keys:
                 tolls[square] = BARRED
         queue = {other.at for other in state.humans.values() if other.name in self._passing}
-        for squares, toll in (
-            (taken(state) - queue, travel.CROWD_TOLL),
-            (queue, QUEUE_TOLL),
-            (self.danger, DANGER_TOLL),
-        ):
+        for squares, toll in ((taken(state) - queue, travel.CROWD_TOLL), (queue, QUEUE_TOLL)):
             for square in squares:
                 tolls[square] = tolls.get(square, 0) + toll
-        return tolls
+        moves, danger = moves_for(state, Walker.HUMAN), self.danger.squares
+        by_toll: dict[int, Mask] = {}
+        for toll, mask in ((0, danger & ~moves.mask(tolls)), *moves.by_cost(tolls).items()):
+            for total, part in ((toll, mask & ~danger & ~free), (toll + DANGER_TOLL, mask & danger & ~free)):
+                if total and part:
+                    by_toll[total] = by_toll.get(total, 0) | part
+        return by_toll
 
     def costs(self, human: Human, squares: Iterable[Square], *, may_unlock: bool = True) -> Field:
         """Return what it costs a human to get to each of some squares, leaving out any that they cannot get to."""
-        moves, tolls = moves_for(self.state, Walker.HUMAN), self._tolls(human, may_unlock) | {human.at: 0}
-        found = moves.costs_from(moves.bit[human.at], moves.by_cost(tolls)).by_square(moves.mask(squares))
-        return {at: total for at, cost in found.items() if (total := cost + tolls.get(at, 0)) < BARRED}
+        moves = moves_for(self.state, Walker.HUMAN)
+        start, goals = moves.bit[human.at], moves.mask(squares)
+        tolls = self._tolls(human, may_unlock, free=start)
+        found, tolled = (
+            moves.costs_from(start, tolls, until=goals).by_square(goals),
+            Rings(moves.numbering, tolls),
+        )
+        return {at: total for at, cost in found.items() if (total := cost + tolled.get(at, 0)) < BARRED}
 
     def route(self, human: Human, goals: Iterable[Square], *, may_unlock: bool = True) -> list[Edge]:
         """Return the best route to any of some squares, or an empty list if there is none."""
         moves, tolls = moves_for(self.state, Walker.HUMAN), self._tolls(human, may_unlock)
+        tolled = Rings(moves.numbering, tolls)
         # A goal's own toll counts too, so that a free and safe one is preferred.
-        starts = {goal: tolls.get(goal, 0) for goal in goals if tolls.get(goal, 0) < BARRED}
+        starts = {goal: toll for goal in goals if (toll := tolled.get(goal, 0)) < BARRED}
         best = min(starts.values(), default=0)
         ends = moves.mask(goal for goal in starts if starts[goal] == best)
-        rings = moves.costs_to({0: ends}, moves.by_cost(tolls), limit=BARRED - 1, until=moves.bit[human.at])
-        exits = graph_for(self.state, Walker.HUMAN).exits
-        return list(descend(human.at, rings.by_square(rings.reached), exits, tolls))
+        rings = moves.costs_to({0: ends}, tolls, limit=BARRED - 1, until=moves.bit[human.at])
+        return list(descend(human.at, rings, graph_for(self.state, Walker.HUMAN).exits, tolled))
