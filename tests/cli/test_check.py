@@ -168,4 +168,4 @@ def test_broken_settings_give_the_defaults_and_are_not_overwritten():
 def test_the_scene_in_the_docs_holds(check):
     page = (TESTS.parent / "docs" / "scenes.md").read_text()
     examples = [block.split("```")[0] for block in page.split("```toml\n")[1:]]
-    assert [check(example) for example in examples if 'script = """\n' in example] == [(0, "ok FILE")] * 3
+    assert [check(example) for example in examples if 'script = """\n' in example] == [(0, "ok FILE")] * 4

@@ -45,7 +45,9 @@ every_game = pytest.mark.parametrize("game", list(map(find_game, NAMES)), ids=NA
 def test_a_games_folder_has_the_usual_parts_and_no_others(game):
     package = import_module(type(game).__module__.removesuffix(".game"))
     parts = {module.name for module in pkgutil.iter_modules(package.__path__)}
-    assert parts == PARTS | ({"farms", "routes", "tactics", "orders"} if game.name == "fillibree" else set())
+    # Fillibree County keeps its answers in `reference`.
+    own = {"farms", "routes", "tactics", "orders"} if game.name == "fillibree" else {"answers", "editor"}
+    assert parts == PARTS | own
 
 
 @every_game

@@ -79,7 +79,7 @@ def test_what_is_said_after_a_move_is_chosen_by_the_panels(monkeypatch):
 def test_signs_are_spoken_as_words():
     _, look, move, rule = talk(position(ROOM), ["look", "ted move w", "rules heal"])
     assert "Turn 1. Militia in 39 turns. Humans to move." in look
-    assert "Jack, in danger, bat, 2 wounds." in look
+    assert "Jack, in danger, from the east, bat, 2 wounds." in look
     assert "The militia is due in 39 turns." in look
     assert "Floor. Move 4 of 5, action ready." in move
     assert ("Command heal NAME" in rule, "Menu letter" in rule, "`" in rule) == (True, False, False)

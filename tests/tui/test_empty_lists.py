@@ -24,7 +24,7 @@ async def try_everything(player, keys):
     [
         ("o", "Every game that you finish", "enter space t"),
         ("l", "No game has been saved", "enter space w r x delete"),
-        ("r qqqq", "Nothing matches", "enter"),
+        ("r qqqq", "Nothing in the rules matches", "enter"),
     ],
 )
 @in_event_loop

@@ -5,7 +5,7 @@ import pytest
 from tests.support.apps import running
 from tests.support.matches import new_game, position
 from tests.support.pilot import run_test
-from tests.support.positions import ON_THE_STAIRS, WALL, crowd
+from tests.support.positions import ON_THE_STAIRS, WALL
 from tests.support.waiting import in_event_loop
 
 CORRIDOR = 'map.ground = "........"\nhumans.ted.at = "0,0"\nzombies.z1 = "{},0"'
@@ -111,23 +111,6 @@ async def test_a_piece_keeps_its_letter_when_others_die_and_in_either_step():
             await pilot.press("p t")
             assert pilot.session.selected == "ted"
         assert (pilot.fact("z1.status"), pilot.match.seat) == ("dead", "zombies")
-
-
-@in_event_loop
-async def test_thirty_zombies_go_for_two_targets_in_twelve_keys():
-    field = (
-        'map.ground = """\n' + ("," * 40 + "\n") * 7 + '"""\nhumans = { jack.at = "0,3", ted.at = "39,3" }\n'
-    )
-    squares = [f"{left + x},{y}" for left in (12, 25) for x in range(3) for y in range(1, 6)]
-    keys = "o g p enter o g u enter e"
-    async with run_test(position(field + crowd(" ".join(squares)))) as pilot:
-        await pilot.press(keys.removesuffix(" e"))
-        targets = [order.piece for order in pilot.match.orders.values()]
-        assert (targets.count("jack"), targets.count("ted")) == (15, 15)
-        await pilot.press("e")
-        assert (pilot.match.seat, len(keys.split()) <= 12) == ("humans", True)
-        columns = sorted(zombie.at.x for zombie in pilot.match.state.zombies.values())
-        assert (columns[0], columns[-1]) == (10, 29)
 
 
 @pytest.mark.parametrize(

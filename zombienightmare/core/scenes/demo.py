@@ -57,7 +57,7 @@ def _played(match: Match[Any], narration: str, cues: Sequence[Do | Refuse]) -> F
     return Frame(match.copy(), narration, command, match.events[event_count:], actors[-1], cues)
 
 
-def fixed_rolls(scene: Scene, story: Sequence[Frame], index: int) -> list[tuple[str, int]]:
+def _fixed_rolls(scene: Scene, story: Sequence[Frame], index: int) -> list[tuple[str, int]]:
     """List the numbered rolls that the scene fixed and a frame used, each by its die's name and its place."""
     before = story[index - 1].match.dice.fixed if index else scene.setup.fixed_dice
     left = story[index].match.dice.fixed
@@ -73,7 +73,7 @@ def other_outcome(scene: Scene, story: Sequence[Frame], index: int) -> Frame | N
     """Play a frame again with one roll changed, by as little as makes a difference, if any does."""
     frame = story[index]
     fixed = story[index - 1].match.dice.fixed if index else scene.setup.fixed_dice
-    for name, place in fixed_rolls(scene, story, index):
+    for name, place in _fixed_rolls(scene, story, index):
         rolled = int(fixed[name][place])
         for face in sorted(scene.game.dice[name], key=lambda face: abs(int(face) - rolled))[1:]:
             dice = {die: list(faces) for die, faces in fixed.items()}

@@ -6,6 +6,6 @@ INFO = GameInfo(
     "The Zombie Nightmare of Fillibree County",
     "A game by Jeff Sinasac. This is an unofficial implementation.",
     "2 players",
-    "an hour",
+    "up to an hour",
     "Six people hold a farmhouse against up to sixty zombies.",
 )

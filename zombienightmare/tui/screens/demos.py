@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache, partial
 from typing import Any
 
 from textual.app import ComposeResult
@@ -10,7 +11,7 @@ from textual.binding import Binding
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.game import Game
 from zombienightmare.core.match.match import new_seed
-from zombienightmare.core.scenes.demo import Frame, fixed_rolls, frames, other_outcome
+from zombienightmare.core.scenes.demo import Frame, frames, other_outcome
 from zombienightmare.core.scenes.script import Scene
 from zombienightmare.core.state import piece_squares
 from zombienightmare.core.view.questions import Option
@@ -38,6 +39,7 @@ class DemoListScreen(Page):
         Binding("up,shift+tab", "browse(-1)"),
         Binding("down,tab", "browse(1)"),
     ]
+    DEFAULT_CSS = "DemoListScreen TextInput { margin-left: 3; }"
     heading = "Rules demos"
     hints = (("type", "to search"), ("↑↓", "choose"), ("Enter", "watch"), ("Esc", "back"))
 
@@ -84,6 +86,7 @@ class DemoScreen(ShowScreen):
         self.scene, self.caption = scene, scene.title
         self.frames, self.has_fresh_dice = frames(scene), False
         self.last = len(self.frames) - 1
+        self.other = cache(partial(other_outcome, scene, self.frames))
         self.start_session(Snapshot(self.frames[0].match, self.frames[0].match.state))
         self.session.modes = [DemoMode(self)]
         self.situation_bar.display = False
@@ -103,10 +106,6 @@ class DemoScreen(ShowScreen):
         spoken_of = (name for square in session.spotlight for name, at in pieces.items() if at == square)
         session.select(frame.actor or next(spoken_of, None))
 
-    @property
-    def can_roll_otherwise(self) -> bool:
-        return not self.has_fresh_dice and bool(fixed_rolls(self.scene, self.frames, self.index))
-
     def show_other_outcome(self) -> None:
         """Show the roll here going the other way, or else the next roll or the last. Used again, go back."""
         if self.has_fresh_dice:
@@ -114,7 +113,7 @@ class DemoScreen(ShowScreen):
         if self.frame is not self.frames[self.index]:
             return self.go_to(self.index)
         for index in (*range(self.index, self.last + 1), *reversed(range(self.index))):
-            if other := other_outcome(self.scene, self.frames, index):
+            if other := self.other(index):
                 self.index = index
                 return self._show_frame(other)
         raise Refused("No roll makes a difference in this demo.")
@@ -132,7 +131,7 @@ class DemoScreen(ShowScreen):
 def _outcome_hint(mode: "DemoMode") -> str:
     if mode.show.frame is not mode.show.frames[mode.show.index]:
         return "as told"
-    return "other outcome" if mode.show.can_roll_otherwise else ""
+    return "other outcome" if not mode.show.has_fresh_dice and mode.show.other(mode.show.index) else ""
 
 
 class DemoMode(ShowMode):

@@ -53,6 +53,10 @@ movement: Can I move through a friend or a zombie? past same square share swap p
 No. One square holds one character, and nobody passes through or swaps with anybody. You may walk past a zombie or
 away from it, and it gets no free attack.
 
+face: Which squares count as behind somebody? rear back facing
+The square opposite the way that they face, and the two on either side of it. A human faces the way that they last
+moved or acted, and may turn for free.
+
 face: Does facing matter, and does turning cost anything? around direction free rotate
 Turning is free. Attacks on a human from the three squares behind them get +1. You can see and attack in any
 direction.
@@ -163,6 +167,9 @@ wounds: How many wounds does it take to die? hit points health killed head where
 There are no hit points. One wound to the head kills, and so does a second to the torso. Limb wounds never kill. One
 die picks the place: 1 torso, 2 left arm, 3 right arm, 4 left leg, 5 right leg, 6 head.
 
+wounds: Where does a bite land? location body part hit
+One die picks the place: 1 torso, 2 left arm, 3 right arm, 4 left leg, 5 right leg, 6 head. The head kills at once.
+
 wounds: What does a torso wound do? penalty second
 -1 movement and -1 to hit. A second torso wound kills.
 
@@ -221,7 +228,7 @@ calming: How long does panic last? wait until first calming roll turns when
 Until a calming roll succeeds. There is none in the turn after you lose your nerve, so the first comes two turns
 later. The frozen need two successes. A drink needs no wait.
 
-comfort: What does comforting do? stack several Ted friend
+comfort: What does comforting do? stack several Ted friend talk down soothe
 It gives an adjacent panicked or frozen human +1 to their calm rating in the next Step 1, or +2 from Ted. Several
 comforters add up. It is your action, and ends your movement.
 

@@ -13,10 +13,11 @@ from zombienightmare.games.fillibree.rules import arrivals
 from zombienightmare.games.fillibree.rules.victory import VICTORY_CHART
 from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.pieces import Zombie
-from zombienightmare.games.fillibree.state.terrain import MapSide, Tile
+from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.view import panels
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 from zombienightmare.games.fillibree.view.horde_outlook import outlook_for, turns, whole_turns
+from zombienightmare.games.fillibree.view.wording import shortened
 from zombienightmare.kit.game import ZOMBIES
 
 BRIEF_ROWS = 9  # The panel gets this many rows under its title at 80x24.
@@ -54,7 +55,7 @@ def doing(state: State, order: StandingOrder, *, as_order: bool = False) -> str:
 
 
 def in_brief(state: State, order: StandingOrder) -> str:
-    return _wordings(order)[2].format(_shortened(_subject(state, order), SQUAD_NAME_WIDTH))
+    return _wordings(order)[2].format(shortened(_subject(state, order), SQUAD_NAME_WIDTH))
 
 
 def ending(state: State, order: StandingOrder) -> str:
@@ -67,18 +68,6 @@ def ending(state: State, order: StandingOrder) -> str:
     if order.piece:
         return f"{subject} is gone"
     return f"the {subject} is {'open' if order.job == Aim.BREAK_IN else 'reached'}"
-
-
-def _shortened(name: str, width: int) -> str:
-    """Fit a name such as `south-west dining room window` to a width, as `SW dining window` or at last `window`."""
-    words = name.split()
-    if len(name) > width and set(points := words[0].split("-")) <= set(MapSide):
-        words[0] = "".join(point[0] for point in points).upper()
-    if len(" ".join(words)) > width and "room" in words[:-1]:
-        words.remove("room")
-    while len(" ".join(words)) > width and words[1:]:
-        del words[0]
-    return " ".join(words)
 
 
 def _count(zombies: Sequence[Zombie]) -> Span:
@@ -117,7 +106,7 @@ def _weak_points(state: State) -> Iterator[Line]:
         figure, aloud = percent(chance), f"{percent(chance)} to break"
         if not chance and wait > 1:
             figure, aloud = counted(wait, "turn"), f"{counted(wait, 'turn')} away"
-        shown = sentence(_shortened(name, PANEL_WIDTH - len(f": {figure}")))
+        shown = sentence(shortened(name, PANEL_WIDTH - len(f": {figure}")))
         yield line(
             Shorthand(shown, sentence(name)),
             dim(": "),

@@ -34,7 +34,7 @@ from zombienightmare.kit.cells import pips, row_label
 
 FAMILY_TIES = {HAROLD: "Jennifer's husband", ELDEN: "Jennifer's son"}
 MOST_PIPS = 8
-NAME_WIDTH = 8
+NAME_WIDTH, SOURCE_WIDTH = 8, 10
 # The roster always says who carries these.
 BURDENS = {
     Item.MOLOTOV: strong("lit bottle", "flame"),
@@ -176,15 +176,18 @@ def _roster_line(
     name: str,
     upstairs: bool,
     job: str,
+    source: str,
     in_reach: bool,
     nerve: Nerve,
     weapon: Item | None,
     wounds: int,
     burdens: tuple[Item, ...],
 ) -> Line:
-    """Return one human's line. If there is no room, the weapon is left out, and then the job and the padding."""
+    """Return one human's line. If there is no room, the weapon is left out, and then the job and the source."""
     words = [Span(nerve, looks.NERVE_INKS[nerve])] if nerve is not Nerve.CALM else []
     words += [BURDENS[item] for item in burdens]
+    padding = "" if source and (upstairs or wounds or words) else " " * (NAME_WIDTH - len(name))
+    words += [spare(source, "grave")] if source else []
     words += [spare(job, "heading")] if job and nerve is Nerve.CALM else []
     words += [spare(weapon, "loot")] if weapon else []
     return line(
@@ -192,10 +195,24 @@ def _roster_line(
         Span(Shorthand(f"!{name}", f"{name}, in danger"), "bright", "undead", bold=True)
         if in_reach
         else Shorthand(f" {name}", name),
-        spare(Shorthand(" " * (NAME_WIDTH - len(name)))),
+        spare(Shorthand(padding)),
         dim(Shorthand(" up", ", upstairs") if upstairs else ""),
         *(word._replace(text=apart(word.text, " ")) for word in words),
         Span(apart(Shorthand("+" * wounds, counted(wounds, "wound")), " "), "grave"),
+    )
+
+
+def _source(forecast: PlayerForecast, human: Human) -> str:
+    """Say in a word or two where a human's nearest attacker comes from. Within one place, that is a direction."""
+    state, attacker = forecast.state, forecast.in_reach[human.name]
+    if attacker.name in state.humans:
+        return f"by {attacker.name.capitalize()}"
+    square = forecast.approach(attacker, human.at)
+    place = places.name(state, square)
+    if place == places.name(state, human.at) and (way := human.at.toward(square.on(human.at.floor))):
+        return Shorthand(f"from {way.upper()}", f"from the {way.label}")
+    return Shorthand(
+        f"from {wording.shortened(place.removesuffix(' room'), SOURCE_WIDTH)}", f"from the {place}"
     )
 
 
@@ -220,7 +237,8 @@ def roster(forecast: PlayerForecast, orders: StandingOrders) -> Panel:
                 tuple(item for item in BURDENS if item in human.carries),
             )
             job = _job_word(orders[name]) if name in orders else ""
-            lines.append(_roster_line(cell, str(human), upstairs, job, *condition))
+            source = _source(forecast, human) if name in exposed else ""
+            lines.append(_roster_line(cell, str(human), upstairs, job, source, *condition))
         elif departure := state.departed.get(name):
             status = departure.end.status
             fate = Span("safe", "good") if status is Status.ESCAPED else Span(status, "grave")

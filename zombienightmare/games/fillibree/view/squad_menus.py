@@ -217,6 +217,8 @@ class AimMenu:
         humans = sorted(
             self.state.humans.values(), key=lambda human: reach.cost(human.at) + costs.get(human.name, 0)
         )
+        if all(zombie.name in FAMILY for zombie in self.zombies):
+            humans.sort(key=lambda human: human.name != JENNIFER)  # She will not fight back.
         return self._on_map("Hunt whom?", [human.at for human in humans])
 
     def _ask_place(self) -> Question:

@@ -54,7 +54,7 @@ def _ask_whom(state: State, piece: Piece, friends: Sequence[Target]) -> MapQuest
     is_humans_step, is_safe = state.step is Step.HUMANS, piece.name not in forecast.in_reach
 
     def rank(enemy: Piece) -> tuple[int, ...]:
-        """Put the nearest threat first, unless attacking it would do harm or give up a safe square."""
+        """Put the nearest threat first, unless attacking it would do harm. Among equals, keep a safe square."""
         is_insane = is_humans_step and isinstance(enemy, Human)
         is_harmful = (enemy.name in FAMILY and JENNIFER in state.humans) or not bit[
             enemy.at
@@ -64,8 +64,8 @@ def _ask_whom(state: State, piece: Piece, friends: Sequence[Target]) -> MapQuest
         return (
             is_insane,
             is_harmful,
-            is_rash,
             enemy.name not in threats,
+            is_rash,
             is_elsewhere,
             piece.at.distance(enemy.at),
         )

@@ -19,7 +19,7 @@ from zombienightmare.games.fillibree.charts.items import (
 from zombienightmare.games.fillibree.charts.people import Nerve, Person, Wound
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human
-from zombienightmare.games.fillibree.state.terrain import Tile
+from zombienightmare.games.fillibree.state.terrain import MapSide, Tile
 
 
 def winning_rolls(to_hit: int) -> str:
@@ -167,3 +167,15 @@ def wound_effects(human: Human) -> list[tuple[str, str, str]]:
         else:
             effects.append((wound.label, "one hand only", ""))
     return list(dict.fromkeys(effects))
+
+
+def shortened(name: str, width: int) -> str:
+    """Fit a name such as `south-west dining room window` to a width, as `SW dining window` or at last `window`."""
+    words = name.split()
+    if len(name) > width and set(points := words[0].split("-")) <= set(MapSide):
+        words[0] = "".join(point[0] for point in points).upper()
+    if len(" ".join(words)) > width and "room" in words[:-1]:
+        words.remove("room")
+    while len(" ".join(words)) > width and words[1:]:
+        del words[0]
+    return " ".join(words)
