@@ -7,6 +7,7 @@ import pytest
 from tests.plain.talk import talk
 from tests.support.matches import play, position
 from tests.support.pilot import run_test
+from tests.support.positions import ON_THE_STAIRS
 from tests.support.waiting import in_event_loop
 from zombienightmare.core.view.text import line, spare
 from zombienightmare.files.demos import demos
@@ -120,3 +121,16 @@ async def test_a_demo_takes_the_room_that_draws_it_larger():
         pilot.app.open(screen := DemoScreen(scene))
         await pilot.pause()
         assert screen.session.camera.scale == 3  # Its 8 squares by 5 then take 48 columns and 15 rows.
+
+
+@pytest.mark.parametrize(
+    ("scene", "row"),
+    [
+        (ON_THE_STAIRS, r"Ja!Jack up from stairs"),
+        ('map.ground = ",,,,"\nhumans.ted.at = "0,0"\nzombies.z1 = "3,0"', r"Te!Ted +from E"),
+    ],
+)
+@in_event_loop
+async def test_the_roster_says_where_an_attack_would_come_from(scene, row):
+    async with run_test(position(scene)) as pilot:
+        assert re.search(row, pilot.screen)

@@ -25,7 +25,7 @@ from zombienightmare.games.fillibree.charts.people import ELDEN, HAROLD, PEOPLE,
 from zombienightmare.games.fillibree.rules import barriers, combat
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human, Part, Piece, Zombie
-from zombienightmare.games.fillibree.state.terrain import MapSide, Tile
+from zombienightmare.games.fillibree.state.terrain import OUTDOORS, MapSide, Tile
 from zombienightmare.games.fillibree.turn import STEP_TITLES
 from zombienightmare.games.fillibree.view import board, looks, wording
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast
@@ -203,13 +203,16 @@ def _roster_line(
 
 
 def _source(forecast: PlayerForecast, human: Human) -> str:
-    """Say in a word or two where a human's nearest attacker comes from. Within one place, that is a direction."""
+    """Name the place that a human's nearest attacker comes from or, outdoors or in one room, the direction."""
     state, attacker = forecast.state, forecast.in_reach[human.name]
     if attacker.name in state.humans:
         return f"by {attacker.name.capitalize()}"
     square = forecast.approach(attacker, human.at)
     place = places.name(state, square)
-    if place == places.name(state, human.at) and (way := human.at.toward(square.on(human.at.floor))):
+    is_in_view = (
+        place == places.name(state, human.at) or {state.terrain[square], state.terrain[human.at]} <= OUTDOORS
+    )
+    if is_in_view and (way := human.at.toward(square.on(human.at.floor))):
         return Shorthand(f"from {way.upper()}", f"from the {way.label}")
     return Shorthand(
         f"from {wording.shortened(place.removesuffix(' room'), SOURCE_WIDTH)}", f"from the {place}"
