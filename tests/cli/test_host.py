@@ -5,7 +5,6 @@ import socket
 import pytest
 
 from tests.support.matches import new_game
-from zombienightmare.cli import host
 from zombienightmare.cli.main import main
 from zombienightmare.files.saves import write_save
 
@@ -38,6 +37,6 @@ def test_a_port_in_use_or_a_damaged_key_is_named_and_leaves_no_save(home, capsys
 
 
 def test_without_the_extra_it_says_how_to_get_it(monkeypatch, capsys):
-    monkeypatch.setattr(host, "find_spec", lambda name: None)
+    monkeypatch.setattr("zombienightmare.hosting.extra.find_spec", lambda name: None)
     assert main(["host"]) == 2
     assert "pip install '.[host]'" in capsys.readouterr().err

@@ -10,7 +10,6 @@ import warnings
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import suppress
-from importlib.util import find_spec
 from ipaddress import ip_address
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -19,23 +18,24 @@ from attrs import evolve
 
 from zombienightmare.cli.arguments import choose_names, choose_players, game_and_setup
 from zombienightmare.cli.launch import THREAD_TURN_SECONDS
-from zombienightmare.core.errors import GameError, Invalid
+from zombienightmare.core.errors import Invalid
 from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match
 from zombienightmare.core.words import listed, sentence
 from zombienightmare.files import save_folder
-from zombienightmare.files.document import BadFile, Document
+from zombienightmare.files.document import Document
 from zombienightmare.files.recovery import read_or_fall_back
 from zombienightmare.files.saves import read_save
 from zombienightmare.files.scenes import read_scene
 from zombienightmare.files.settings import load_settings
 from zombienightmare.games import DEFAULT, NAMES
+from zombienightmare.hosting.extra import require_extra
 from zombienightmare.hosting.host_terminal import (
     printing_in_background,
     read_commands,
     report,
     stop_on_signals,
 )
-from zombienightmare.hosting.owners import SeatOwners, find_owners, read_owners
+from zombienightmare.hosting.owners import saved_owners
 from zombienightmare.play.autosave import Autosave
 from zombienightmare.play.room import logins
 
@@ -43,7 +43,6 @@ if TYPE_CHECKING:
     from zombienightmare.hosting.authentication import Authenticator
     from zombienightmare.hosting.server import Server
 
-NEEDS_EXTRA = "hosting needs the extra `host`, which is asyncssh. In the game's folder: pip install '.[host]'"
 GO_ON = "To go on: zombienightmare host"
 HOW_TO_FREE = "To let someone else take a seat, type here: free SEAT"
 FAREWELL_SECONDS = 0.2  # This lets the last message reach the guests.
@@ -110,16 +109,6 @@ def _invitation(authenticator: "Authenticator", address: str, port: int) -> Iter
         yield "Only this machine can connect. To let others in, add --listen 0.0.0.0"
 
 
-def _saved_owners(chosen: HostedGame) -> SeatOwners | None:
-    """Return who owned each seat when the save was last hosted."""
-    if not chosen.save or not (path := find_owners(chosen.match, chosen.save)):
-        return None
-    try:
-        return read_owners(path)
-    except BadFile as error:
-        raise GameError(f"{error}. Deleting that file frees every seat") from None
-
-
 def _run_host_command(server: "Server", line: str) -> None:
     """Carry out a line that was typed at the host's terminal."""
     match line.lower().split():
@@ -150,7 +139,8 @@ async def _serve(arguments: Namespace, chosen: HostedGame) -> Autosave:
 
     match = chosen.match
     keys = read_keys(arguments.authorized_keys) if arguments.authorized_keys else ()
-    authenticator = Authenticator(logins(match), keys, _saved_owners(chosen), has_secrets=match.has_secrets)
+    owners = saved_owners(match, chosen.save) if chosen.save else None
+    authenticator = Authenticator(logins(match), keys, owners, has_secrets=match.has_secrets)
     for seat in arguments.free:
         authenticator.free(seat)
     server, key, stopped = Server(authenticator, report), host_key(), asyncio.Event()
@@ -178,8 +168,7 @@ async def _serve(arguments: Namespace, chosen: HostedGame) -> Autosave:
 
 
 def host(arguments: Namespace) -> int:
-    if not find_spec("asyncssh"):
-        raise GameError(NEEDS_EXTRA)
+    require_extra()
     chosen = _choose_match(arguments)
     match = chosen.match
     seated = choose_players(match.game, match.seats, arguments, match.setup.players)

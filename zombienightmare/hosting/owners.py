@@ -6,10 +6,11 @@ from typing import Any
 
 from attrs import Factory, asdict, frozen
 
+from zombienightmare.core.errors import GameError
 from zombienightmare.core.match.match import Match
 from zombienightmare.files import folders
 from zombienightmare.files.conversion import structure
-from zombienightmare.files.document import Document
+from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.writing import write_toml
 
 KIND, FORMAT = "seats", 2
@@ -36,6 +37,16 @@ def find_owners(match: Match[Any], save: Path) -> Path | None:
     if (own := owners_path(match, save)) in paths:
         return own
     return max(paths, key=lambda path: path.stat().st_mtime_ns, default=None)
+
+
+def saved_owners(match: Match[Any], save: Path) -> SeatOwners | None:
+    """Return who owned each seat when the save was last hosted."""
+    if not (path := find_owners(match, save)):
+        return None
+    try:
+        return read_owners(path)
+    except BadFile as error:
+        raise GameError(f"{error}. Deleting that file frees every seat") from None
 
 
 def read_owners(path: Path) -> SeatOwners:
