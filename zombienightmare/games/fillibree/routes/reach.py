@@ -1,5 +1,6 @@
 """Where a piece can walk in this turn without any risk or roll."""
 
+from zombienightmare.core.board.paths import BARRED
 from zombienightmare.core.board.rings import Rings
 from zombienightmare.games.fillibree.routes.graph import Walker, burning, taken
 from zombienightmare.games.fillibree.routes.moves import Moves, moves_for, tile_mask
@@ -8,10 +9,10 @@ from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.state.terrain import Tile
 
 
-def walk_of(state: State, piece: Piece) -> tuple[Moves, Rings]:
+def walk_of(state: State, piece: Piece, most_points: int = BARRED) -> tuple[Moves, Rings]:
     """Return the moves of a piece's kind, and the squares that they can take it to."""
     is_human = isinstance(piece, Human)
     moves = moves_for(state, Walker.HUMAN if is_human else Walker.ZOMBIE)
     risky = tile_mask(state, (Tile.WINDOW, Tile.CLEARING) if is_human else (Tile.TRELLIS,))
     blocked = risky | moves.mask(taken(state) | burning(state))
-    return moves, moves.walk(moves.bit[piece.at], piece.mp, blocked)
+    return moves, moves.walk(moves.bit[piece.at], min(piece.mp, most_points), blocked)

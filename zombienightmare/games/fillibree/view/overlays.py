@@ -14,6 +14,10 @@ from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.state.terrain import SOLID
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 
+FARTHEST_SAFE_GROUND = (
+    8  # Only a changed setup lets anybody go farther, and the shading would then fill the map.
+)
+
 
 def _reach(state: State, piece: Piece | None) -> Overlay:
     if piece is None:
@@ -28,7 +32,7 @@ def safe_ground(state: State, human: Human) -> dict[Square, str]:
     danger = forecast.danger()
     if human.finished or not (human.name in forecast.in_reach_later or human.at in danger):
         return {}
-    moves, walk = walk_of(state, human)
+    moves, walk = walk_of(state, human, FARTHEST_SAFE_GROUND)
     return (
         dict.fromkeys(moves.members(walk.reached & ~danger.squares), "safe")
         if walk.reached & danger.squares
