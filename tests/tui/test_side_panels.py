@@ -9,9 +9,11 @@ from tests.support.matches import play, position
 from tests.support.pilot import run_test
 from tests.support.positions import ON_THE_STAIRS
 from tests.support.waiting import in_event_loop
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.view.text import line, spare
 from zombienightmare.files.demos import demos
 from zombienightmare.games.fillibree.charts.people import PEOPLE
+from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.tui.screens.demos import DemoScreen
 from zombienightmare.tui.text import fitted, heading
 
@@ -134,3 +136,12 @@ async def test_a_demo_takes_the_room_that_draws_it_larger():
 async def test_the_roster_says_where_an_attack_would_come_from(scene, row):
     async with run_test(position(scene)) as pilot:
         assert re.search(row, pilot.screen)
+
+
+@pytest.mark.parametrize(("square", "is_named"), [("16,10", True), ("16,11", False)])
+@in_event_loop
+async def test_a_breach_is_named_if_a_human_hides_it(square, is_named):
+    match = position(f'map = "lambert"\nhumans.ted.at = "{square}"')
+    match.state.terrain[Square(16, 10)] = Tile.BROKEN_WINDOW
+    async with run_test(match) as pilot:
+        assert ("Hidden: breach under Ted" in pilot.screen) is is_named

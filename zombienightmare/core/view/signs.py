@@ -29,6 +29,7 @@ class Signpost(NamedTuple):
     name: str
     is_alive: bool = False  # The living are named even when they are only on another floor.
     is_counted: bool = False  # It is one of many, such as "zombie", so their number is given.
+    is_covered: bool = False  # A piece hides it, so it is named while it is in view instead.
 
 
 class MapSigns(NamedTuple):

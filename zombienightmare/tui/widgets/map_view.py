@@ -152,9 +152,11 @@ def _out_of_view(picture: MapPicture, windows: Sequence[MapWindow], width: int, 
     """Name what lies beyond each edge, and the living who are on a floor that is not shown."""
     by_floor = {window.floor: window for window in windows}
     beyond: dict[str, Counter[tuple[str, bool, bool]]] = {}
-    for square, name, is_alive, is_counted in picture.signposts:
+    for square, name, is_alive, is_counted, is_covered in picture.signposts:
         way = by_floor.get(square.floor, windows[0]).way_to(square)
-        if is_alive and square.floor not in by_floor:
+        if is_covered:
+            way = "" if way or square.floor not in by_floor else "Hidden:"
+        elif is_alive and square.floor not in by_floor:
             way = f"{picture.floor_names[square.floor]}:"
         if way:
             beyond.setdefault(way, Counter())[name, is_alive, is_counted] += 1

@@ -183,11 +183,12 @@ def _roster_line(
     wounds: int,
     burdens: tuple[Item, ...],
 ) -> Line:
-    """Return one human's line. If there is no room, the weapon is left out, and then the job and the source."""
-    words = [Span(nerve, looks.NERVE_INKS[nerve])] if nerve is not Nerve.CALM else []
+    """Return one human's line. If there is no room, the weapon is left out, and then the job."""
+    words = [spare(source, "grave")] if source else []
+    # The cell's colour shows the nerve too, so its word may give way to the source.
+    words += [Span(nerve, looks.NERVE_INKS[nerve], is_spare=bool(source))] if nerve is not Nerve.CALM else []
     words += [BURDENS[item] for item in burdens]
-    padding = "" if source and (upstairs or wounds or words) else " " * (NAME_WIDTH - len(name))
-    words += [spare(source, "grave")] if source else []
+    padding = "" if source and (upstairs or wounds or words[1:]) else " " * (NAME_WIDTH - len(name))
     words += [spare(job, "heading")] if job and nerve is Nerve.CALM else []
     words += [spare(weapon, "loot")] if weapon else []
     return line(

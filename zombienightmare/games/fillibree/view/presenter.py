@@ -24,7 +24,7 @@ from zombienightmare.games.fillibree.actions.searching import Keep, Retry, Searc
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.rules import combat
 from zombienightmare.games.fillibree.state import State, Step, places
-from zombienightmare.games.fillibree.state.pieces import Human, Piece
+from zombienightmare.games.fillibree.state.pieces import Human, Lock, Piece
 from zombienightmare.games.fillibree.state.terrain import OUTDOORS, Tile
 from zombienightmare.games.fillibree.turn import STEP_TITLES
 from zombienightmare.games.fillibree.view import board, finds, looks, panels, siege, tabs, topics
@@ -153,12 +153,19 @@ class FillibreePresenter(BasePresenter[State]):
             for threat in threats:
                 company[name].append(threat.at)
                 company.setdefault(threat.name, []).append(state.humans[name].at)
+        signposts = [
+            Signpost(human.at, f"breach under {human}", is_covered=True)
+            for human in state.humans.values()
+            if state.terrain[human.at] in board.BREACHES or state.truck_lock(human.at) is Lock.BROKEN
+        ]
         if not (truck := state.truck):
-            return MapSigns(frame=state.terrain.house, company=company)
+            return MapSigns((), signposts, state.terrain.house, company)
         for name, human in state.humans.items():
             if state.terrain[human.at] in OUTDOORS and human.at.distance(truck.tank) <= BY_THE_TRUCK_SQUARES:
                 company[name] += truck.at, truck.squares[-1]
-        return MapSigns((), [Signpost(truck.driver_seat, "the truck")], state.terrain.house, company)
+        return MapSigns(
+            (), [*signposts, Signpost(truck.driver_seat, "the truck")], state.terrain.house, company
+        )
 
     def situation(self, state: State) -> Sequence[Clause]:
         return siege.situation(state)
