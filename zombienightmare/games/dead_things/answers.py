@@ -18,8 +18,8 @@ A 6 ends the turn. The roller places a new zombie, and all the zombies move and 
 back, and the dice pass on.
 
 roll: Who rolls the dice, and controls the zombies? first dead player out pass
-Spade's player in turn 1, and then the next character's in each turn, even if that character is dead. The roller
-places new zombies, which then move by fixed rules.
+Spade's player in turn 1, and then the next character's in each turn, even if that character is dead. Characters who
+are nobody's are skipped. The roller places new zombies, which then move by fixed rules.
 
 vote: What if the vote is tied, or fails? majority disagree
 Nobody acts, and the zombies still move. It takes more than half of the players, counting the one who named the
@@ -34,16 +34,16 @@ luck: What can I spend Luck on? use points start
 through one zombie. Luck is also your health. Spade and Heart start with 3, and Club and Diamond with 4.
 
 luck: When do I die? zero 0 no Luck left dead become zombie
-Not at 0 Luck, but when a zombie next attacks you: with no Luck left, that kills with no roll. The dead leave the
-board, and do not become zombies.
+Reaching 0 Luck does not kill you. But if a zombie attacks while you have none, you die, with no roll. The dead leave
+the board, and do not become zombies.
 
 luck: How does a zombie attack? bite hit roll need damage several diagonal
-On a 5 or 6, after moving, each zombie beside a character (never diagonally) rolls one die. It hits if that is higher
-than their current Luck, and a hit takes 1 Luck.
+After the zombies move, each one beside a character (never diagonally) rolls one die. It hits if that is higher than
+their current Luck, and a hit takes 1 Luck. With no Luck left, an attack kills.
 
 shamble: When and how far do zombies move? fast speed
-One square, never diagonally, whenever a 5 or a 6 is rolled. One that is already next to a character stays, and so
-does one that is blocked.
+One square, never diagonally, whenever a 5 or a 6 is rolled. A zombie stays where it is if it is blocked, or has
+somebody beside it.
 
 shamble: Whom do the zombies chase? target go after nearest equal distance tie
 The nearest character. Of those equally near, the one with the least Luck, and then the oldest player's.
@@ -60,8 +60,8 @@ Yes, in any order. You have 4 points, and each is one step or one attack with al
 attack four times if you stand still.
 
 pass: Can I move through a zombie or a friend? run past share same square
-Through a friend for free, and through a zombie for 1 Luck. You cannot stop in a square that is taken, or cross a
-parked car.
+Yes. Each square takes a step as usual, and each zombie also costs 1 Luck. You cannot stop in a square that is taken,
+or cross a parked car.
 
 lucky-move: Can I move when it is not my turn? out of turn lucky move attack
 Yes. At any time, 1 Luck buys up to 4 steps. You cannot attack, or pass through a zombie, on a lucky move.
@@ -74,8 +74,8 @@ attack: Can I split my dice between zombies? shots several targets left over hit
 Yes. One hit destroys a zombie, and each die that is left may go at another.
 
 attack: Can I shoot over parked cars, or past a friend? through sight block diagonally range counted
-Range is counted in steps, never diagonally, and round parked cars, so they are in the way. Characters and zombies are
-not.
+Nothing blocks a shot, but range is counted in steps, never diagonally, and round parked cars. So a zombie behind a
+car may be out of range. Characters and zombies make no difference.
 
 characters: What are the pistol's dice and range? Spade hit ammunition reload
 Officer Spade's pistol rolls 3 dice, and hits on 4 or more. Its range is 5 on easy, and 2 on normal or hard. Guns
@@ -90,7 +90,7 @@ Dr. Club's golf club has 1 die and needs 3 on easy, 5 on normal and 6 on hard. F
 at 5 on easy, 1 at 5 on normal, and 1 at 6 on hard. Both reach the four squares alongside. Weapons cannot change
 hands.
 
-setup: What if there are fewer than four players? solo alone two three extra spare characters unowned nobody
+setup: Can fewer than four play? players solo alone two three extra spare characters unowned nobody
 One to four can play. All four characters start anyway, and whoever has the dice moves those that are nobody's.
 
 move: Can two figures share a square? same stand stop
@@ -104,8 +104,8 @@ roll: What happens on a 1, 2, 3 or 4? zombies move rolled
 That character acts, with 4 points for steps and attacks. The zombies move only on a 5 or 6.
 
 attack: Can I attack diagonally? melee range
-No. Range is counted in straight steps, so a diagonal neighbour is 2 away, and out of reach of a melee weapon or a
-zombie.
+Only with a gun whose range is 2 or more. Range is counted in straight steps, so a diagonal neighbour is 2 away, and
+out of reach of a melee weapon or a zombie.
 
 setup: How does the game start? many zombies setup
 Each player is dealt a character, and all four go on the Start squares. 10 zombies start on the Z2 and Z4 squares.

@@ -32,8 +32,8 @@ move: How many AP does a human get? far move actions diagonally activate all
 lets more zombies act.
 
 move: What happens when I am bitten? twice second wounds die turn zombie health
-The first wound does nothing more. After a second you cannot act, and in clean-up you become a zombie, unless you are
-healed first.
+The first wound does not slow you. After a second you cannot act, and you become a zombie at the end of that round. So
+a second bite cannot be healed in time, though a second wound from goo or a biohazard can.
 
 humans: How does the gun work? Gunman shoot ammunition range noise reload
 For 1 AP the Gunman kills the first zombie in a straight line, at any range, with no roll. He has 6 shots for the
@@ -57,10 +57,12 @@ Each has 2 AP and one free quarter turn. A step costs 1, and goes only straight 
 straight line must advance.
 
 zombies: How does a zombie bite? attack roll move and
-It must face an adjacent human, and spend both its AP. A bite always wounds, once a turn.
+It must face an adjacent human, and spend 2 AP, so only goo or a card lets it step and then bite. There is no roll: a
+bite wounds, and each zombie has one a turn.
 
 zombies: How many zombies act in a turn? activate move
-So many for each human who was activated: one on our board, unless the setup changes it. At least 2 always may.
+On our board, one for each human who was activated that turn, unless the setup raises it. However few were activated,
+2 zombies may act.
 
 phases: Where do zombies spawn, and how many? new each turn start
 One a turn, and one more for each shot, on an empty edge square that is not next to a human. The game starts with 8.
@@ -86,7 +88,7 @@ Courage kills it from any adjacent square. It cannot be pushed.
 
 phases: What is the order of a turn? phases who goes first round zombie
 The humans go first. Then the zombies move the terror marker, hide a can, hatch crawlers, move and bite, spawn, and
-turn anybody who has two wounds.
+last of all anybody with two wounds becomes a zombie.
 
 setup: Where do the humans start, and with what? many weapons tokens setup
 On any squares of the bottom row. Three of the six get a weapon token each, and each side has 4 cards. The zombies
@@ -100,7 +102,7 @@ humans: What does the Logger do? chop
 For 1 AP, he kills an adjacent zombie that is not facing him, as often as he likes.
 
 humans: What blocks a shot? sight through tokens goo barrel friend obstacle
-Obstacles, barrels and other markers. Tokens and goo do not.
+Obstacles, barrels, humans and other zombies. Tokens and goo do not.
 
 cans: What can be in a can? many scavenging tokens fuel empty
 Of the three on barrels, one is fuel and two are empty. Of the five that the zombies hide, one is fuel, two are

@@ -22,11 +22,13 @@ A common moves 1, or 2 if it begins within 3 squares of a survivor. The Smoker a
 Hunter 3, and the Witch 4. A crouching Hunter moves 1.
 
 attack: How does damage work? attack odds ratio defence roll table hit round
-Divide attack by defence, rounding down, and roll one die. At 1-2 a 5 does 1 damage and a 6 does 2. At 1-1, 3 or 4
-does 1, and 5 or 6 does 2. At 2-1 you need a 2, and at 3-1 or 4-1 you cannot miss. Below 1-2 there is no attack.
+Compare attack with defence as odds, rounding down, and roll one die. At 1-2 a 5 does 1 damage and a 6 does 2. At 1-1,
+3 or 4 does 1, and 5 or 6 does 2. At 2-1 you need a 2, and at 3-1 or 4-1 you cannot miss. Below 1-2 there is no
+attack.
 
 attack: Can several units attack together? combine add one target zombie zombies
-Yes. Any units of one side that can reach a target add up their attack, for better odds and one roll.
+Yes. Any units of one side that can reach a target add up their attack, for better odds and one roll. Only the Witch
+must attack alone.
 
 attack: Do a gun's rounds of fire add together? uzi shots combine separate different targets split
 No. Each round is a separate attack, and may go at a different target. The UZI and the auto shotgun have 2, and the
@@ -41,7 +43,7 @@ Units do not block sight, and are never hit by accident. Buildings and wrecks do
 range.
 
 survivors: How much health does a survivor have? hits defence damage
-3 health, and defence 2. At none they are knocked down, and the next attack kills them. The dead do not come back.
+3 health, and defence 2. At 0 health they are knocked down, and the next attack kills them. The dead do not come back.
 
 survivors: What can I do when I am knocked down? incapacitated crawl shoot attacked die
 You cannot move, and have only the pistol, until a friend helps you up or uses a health kit on you. Any attack on you
@@ -58,7 +60,7 @@ Each starts with a UZI or a pump shotgun, and a pistol. You can carry one gun, o
 
 crates: What is in a crate, and how do I open one? get better weapon find swap empty
 Step onto it, and draw a card: a gun, a health kit, a molotov, a pipe bomb or nothing. Each opens once, and only for a
-survivor. Swapping for what you carry is free.
+survivor. Swapping it for what you carry is free, until your side's first attack of the turn.
 
 spawn: How many zombies arrive each turn? spawn where special often limit
 {commons} commons a turn, up to 20 on the board, and a Smoker, Boomer or Hunter once in {special_every} turns. They
@@ -75,12 +77,13 @@ molotov: How big is a molotov's fire, and how long does it last? far throw range
 It is thrown up to 5 squares. It burns in one square in the first turn, over 5 by 5 in the second, and then goes out.
 
 pipe-bomb: When does the pipe bomb explode? long fuse lure attract radius far throw
-After 3 turns. It is thrown up to 5 squares, and until it explodes it draws the infected within 5 squares. Then it
-kills everything in 3 by 3, but the Tank, which loses 3.
+At the end of the third zombie turn after the throw, so the survivors get two more moves. It is thrown up to 5
+squares, and until it explodes it draws the infected within 5 squares. Then it kills everything in 3 by 3, but the
+Tank, which loses 3.
 
 smoker: How do I get free of the Smoker? pull escape shoot dragged far cooldown
-Kill it, or break its line of sight. You can still shoot while it drags you 2 squares a turn. It pulls from up to 6
-squares, and rests for 2 turns afterwards.
+Kill it. You cannot move while it drags you 2 squares a turn, but you can still shoot. It also lets go if it loses
+sight of you. It pulls from up to 6 squares, and rests for 2 turns afterwards.
 
 hunter: How do I get the Hunter off me? pinned pounced free escape
 A friend must kill it, unless it leaves. A pinned survivor can do nothing.
@@ -90,8 +93,8 @@ It bursts over 5 by 5. Each survivor there loses their next turn, and the infect
 toward them. It does no damage.
 
 witch: What wakes the Witch, and can we kill her? avoid sneak past defence close range
-She wakes if a survivor comes within 2 squares (5 by 5), or attacks her. She has defence 4 and 1 health, and moves 4.
-Her first blow knocks a survivor down, and her second kills.
+She wakes if a survivor comes within 2 squares (5 by 5), or attacks her. She has 1 health but defence 4, so it takes
+an attack of 2 or more to hurt her. She moves 4. Her first blow knocks a survivor down, and her second kills.
 
 units: How many hits does a zombie take? health kill common special defence
 One point of damage kills any of them but the Tank, which has 10. A common has defence 1, the Witch 4, and the others

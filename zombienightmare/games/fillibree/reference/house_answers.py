@@ -8,7 +8,8 @@ barricade, not even a human.
 
 barriers: How strong is a door or a window? locked unlocked strength shed truck gate
 A locked door has strength 11. An unlocked door or a window has 6, and a broken one 0. Zombies must reach that with
-one die plus their helpers. Barricades, furniture, chairs and humans who lean on it all add to it.
+one die plus their helpers. Barricades, furniture and humans who lean on it add to its strength, and chairs add to a
+door's.
 
 breach: How do zombies break in? down door window breach roll get inside house when
 One zombie next to a door, window or barricade breaches it, and others contribute. As the zombies' step ends, it rolls
@@ -21,8 +22,8 @@ and the breacher, next to the breacher and a contributor, or next to two contrib
 too. The breacher itself adds nothing.
 
 breach: How many zombies does it take to break a locked door? one alone single lone window minimum versus
-Six at least: one breacher who rolls a 6, and five contributors, to reach 11. Eleven cannot fail. One zombie alone
-breaks a window or an unlocked door on a 6.
+Six at least: one breacher who rolls a 6, and five contributors, to reach 11. Eleven cannot fail, unless the door is
+reinforced. One zombie alone breaks a window or an unlocked door on a 6.
 
 breach: Can two zombies both breach the same door? separately each roll multiple attempts
 Yes. Each breacher rolls its own die, and adds all the contributors at that barrier. Breachers do not add to each
@@ -58,11 +59,11 @@ action, and ends your movement.
 
 shed-keys: How do I get into the shed? open locked contents break
 Find the shed keys by searching the house, and unlock it from outside. It holds the gas can, the shotgun shells and
-some lumber. Humans cannot break a door down.
+some lumber. Humans cannot break a door down. The cabin and the motel have no shed.
 
 erect: How do I build a barricade? board up window door nail lumber hammer required time
 Start your turn next to a door or window, carrying lumber (+3) or a loose door (+4), and either the hammer or some
-nails. Erect takes your whole turn, with no moving. The square must be empty.
+nails. Erect takes your whole turn, with no moving. Nobody may be standing in the door or window.
 
 erect: How many barricades fit on one door or window? stack two both limit lumber
 Two: one of lumber (+3) and one door (+4), for +7. Two of the same kind do not stack.
@@ -84,8 +85,8 @@ Start your turn standing in an unbroken inner door, with the screwdriver. It tak
 costs 4 movement to carry, and makes a barricade of +4. Outer doors do not come off, and none can be put back.
 
 lumber: Where do I find lumber? wood get source
-It lies in and beside the shed from the start, and is never found by searching. It takes both hands, costs 3 movement,
-and adds 3 as a barricade.
+It lies on the map from the start, in and beside the shed if there is one, and is not found by searching. It takes
+both hands, costs 3 movement, and adds 3 as a barricade.
 
 furniture: How much does furniture add to a door or window? fridge cabinet stove sofa chair against block best
 The fridge adds 4 and the cabinet 3, to a door or a window. The stove adds 2, the sofa 2 and each chair 1, but only to
@@ -106,8 +107,8 @@ No. The fridge, cabinet, stove and sofa block their squares to humans and zombie
 wrecked furniture block nothing.
 
 chair: What do chairs do? pile stack door weapon hit window
-Each chair dropped next to a door adds 1 to its strength, and they can be piled in one square. They do not help a
-window, block movement or serve as weapons. A chair takes both hands, and costs 3 movement.
+Each chair dropped next to a door adds 1 to its strength, even if several share a square. They do not help a window,
+block movement or serve as weapons. A chair takes both hands, and costs 3 movement.
 
 windows: Can I jump through a window? dive climb out glass open closed broken cost hurt
 Yes. Going through a closed window costs 2 points, breaks it, and gives you a random wound, which may be fatal, and a
@@ -118,7 +119,7 @@ Each stair costs a human 2 points and a zombie only 1, so zombies can follow you
 the other floor. Whoever stands on it can be attacked from both floors.
 
 trellis: Can zombies climb the trellis? roof up human cost
-Yes, but only on a 6. Each try costs a zombie 2 points, and it always gets down. A human climbs up or down for 4
+Yes, but only on a 6. Each try costs a zombie 2 points. Going down needs no roll. A human climbs up or down for 4
 points, with no roll.
 
 roof: Can I jump off the roof? fall damage leap down upstairs zombies
@@ -129,8 +130,9 @@ fence: Can anyone climb the fence? hop over zombies cost
 A human climbs it for 3 points. Zombies cannot climb or break it, and must breach the gate.
 
 fence: Can we open the gate? unlock key locked break
-No. It is rusted shut, and has no key. Humans climb the fence for 3 points. Zombies must break the gate, which has
-strength 11, unless the setup made it weaker. In this game the fence option is `{fence}`.
+It depends on the fence option, which is now `{fence}`. A locked gate is rusted shut, with no key: humans climb the
+fence for 3 points, and zombies must break the gate, at strength 11. An unlocked gate lets humans through, and has
+strength 6. The other settings have no gate.
 
 terrain: Can anyone go through walls or trees? break climb impassable
 No. Walls, trees, the pump and the fireplace stop everybody, and cannot be broken.
@@ -156,8 +158,8 @@ In a random `?` square of the house, as the shed keys are: search until they tur
 without them.
 
 search: Can Jennifer search again? reroll retry redraw second look find pistol bullets house
-Once a search, she may give up her find and draw again, and must then keep the second. She can never find the pistol
-or its bullets: on a first draw she must retry, and on a second the square stays unsearched.
+Yes. In each search she may give up her first find and draw again, and must then keep the second. She can never find
+the pistol or its bullets: on a first draw she must retry, and on a second the square stays unsearched.
 
 take: How much can I carry? limit objects hands two-handed weapons both at once hold guns
 Any number of one-handed objects, but only one two-handed one. The bat, poker, shotgun, extinguisher, lumber, loose
@@ -231,21 +233,22 @@ never runs out, you may move on, and it is no weapon.
 
 explosions: Can the gas can or the pump explode? shoot fire full carry bomb
 Only in fire, and not from a shot. The full can or the pump explodes in Step 2, and kills everyone in its square and
-the eight around it. Carried into fire, the can explodes on a 1 in the first square, on 1 or 2 in the second, and so
-on. The pump is then useless.
+the eight around it. The pump is useless afterwards. Carried into fire, the full can explodes on a 1 in the first
+square, on 1 or 2 in the second, and so on.
 
 explosions: Can the truck explode? fire burn tank
 Yes, if it is fuelled and its tank, at the rear left corner, is on fire in Step 2: on a 5 or 6. It burns whole, each
 square within 2 catches on an even chance, and everybody in the flames dies. It is useless afterwards.
 
 truck: How do we escape in the truck? need steps getaway leave
-Find the truck keys by searching, and fill the tank. Then sit in the driver's seat with the keys, start the engine on
-4 or more, and drive north, 3 squares a turn. Everybody aboard is safe when it reaches a clearing.
+Find the truck keys by searching, and fill the tank. Unlock the driver's door, sit there with the keys, and start the
+engine on 4 or more. From the next turn, drive north, 3 squares a turn. Everybody aboard is safe when it reaches a
+clearing.
 
 fill-tank: How do we get gas into the truck? fuel fill tank can pump where side
-Take the can from the shed, fill it next to the pump, and empty it into the tank, at the truck's rear left corner. One
-can is enough. Or push the truck back to the pump, and fill up from a square next to both. Each filling takes a whole
-turn, with no moving.
+Fetch the can, usually from the shed, fill it next to the pump, and empty it into the tank, at the truck's rear left
+corner. One can is enough. Or, if its tracks lead there, push the truck back to the pump, and fill up from a square
+next to both. Each filling takes a whole turn, with no moving.
 
 push-truck: How do I push the truck? roll best together help direction forward
 Stand next to its front and roll two dice: Ted needs 7, Gary, Jack and Jeff 8, and Jennifer and Melissa 10. Success
@@ -257,8 +260,9 @@ Sit in the driver's seat, on the left, with the keys and a full tank. One die of
 once a turn. The engine dies if the keys leave that seat.
 
 drive: How does the truck drive? fast far steer turn reverse direction who speed same turn
-It goes 3 squares a turn, straight north, and cannot steer or reverse. Any calm human can drive, from the driver's
-seat, with the keys and the engine running. It takes their whole turn, so not the one in which they started it.
+It goes 3 squares a turn, straight north, and cannot steer or reverse. Any calm human with an unhurt arm can drive,
+from the driver's seat, with the keys and the engine running. It takes their whole turn, so not the one in which they
+started it.
 
 drive: Can I run zombies over with the truck? ram hit friend path
 Yes. It kills every zombie or human in its path, with no roll, and those humans never rise.
@@ -273,7 +277,7 @@ door exposes its own seat and the middle one. The flatbed gives no cover, and zo
 
 truck: What if the truck leaves somebody behind? without everyone come back return rest
 Those aboard are safe, and the truck never returns. The game goes on for the rest, who must wait for the militia or
-try the woods. Zombies aboard leave play, and harm nobody.
+try the woods. Zombies aboard can attack until it gets away, and then leave play.
 
 radio: How does the radio work? call help where roll sooner militia cb
 Begin your turn on the radio's square, upstairs in the farmhouse, and do not move. On 9 or more with two dice, the
@@ -291,18 +295,20 @@ They come with the hammer, which is found by searching. Whoever holds it has nai
 some with an action, to last all game.
 
 can: Where is the gas can? find location trips heavy
-In the locked shed. Fill it at the pump, and one can fills the tank. Full, it costs 3 movement.
+In the locked shed, or near the pump on a map with no shed. Fill it at the pump, and one can fills the tank. Full, it
+costs 3 movement.
 
 liquor: How many bottles of liquor are there? where find heal wounds
 Four in the manual's house, found by searching. Each makes one drink, which calms but heals nothing, or one molotov.
 
 search: What objects are in the house? list start lying weapons where find guns
-The poker and the chairs lie in the house from the start, and Melissa has the matches. The shed has the gas can,
-shells and lumber. Everything else, including both guns, the hammer and all keys, is found at random by searching.
+The poker and the chairs lie in the house from the start, and Melissa has the matches. The gas can, shells and lumber
+lie in the shed, if there is one. Everything else, including the guns, the hammer and all keys, is found at random by
+searching.
 
 stairs: Can I block the stairs? stand furniture zombies
-Only with a body, or with furniture next to them: nothing can be pushed or built on a stair. Whoever stands on the
-last stair blocks it, but can be attacked from both floors.
+Only by standing on them, or with furniture next to them: nothing can be pushed or built on a stair. Whoever stands on
+the last stair blocks it, but can be attacked from both floors.
 
 roof: How do I get onto the roof? up reach zombies climb
 By the trellis, or through an upstairs window. The trellis costs a human 4 points, and a zombie climbs it only on a 6.

@@ -23,7 +23,7 @@ zombies arrive, and 7 the militia's roll, once it is due. So the humans go first
 
 overview: How does the game start? setup begin zombies many what do we have
 Six humans are in the house, with its outer doors locked. Jennifer is frozen, Melissa has the matches, and the poker
-is by the fireplace. Four zombies are out: Harold, Elden and one more in the west, and one in the north.
+lies ready to be picked up. Four zombies are out: Harold, Elden and one more in the west, and one in the north.
 
 movement: How many actions do I get in a turn? two things twice attack once
 One action each, besides moving. A zombie has one too. Taking, dropping, equipping and turning are free.
@@ -54,12 +54,12 @@ No. One square holds one character, and nobody passes through or swaps with anyb
 away from it, and it gets no free attack.
 
 face: Which squares count as behind somebody? rear back facing
-The square opposite the way that they face, and the two on either side of it. A human faces the way that they last
+The square opposite the way that they face, and the one on each side of that. A human faces the way that they last
 moved or acted, and may turn for free.
 
 face: Does facing matter, and does turning cost anything? around direction free rotate
-Turning is free. Attacks on a human from the three squares behind them get +1. You can see and attack in any
-direction.
+Turning is free, for anybody who can still move or act and is not frozen. Attacks on a human from the three squares
+behind them get +1. You can see and attack in any direction.
 
 face: Is there a bonus for attacking from behind? back zombie rear flank sneak
 Against a human, +1 to hit, from any of the three squares behind them. Against a zombie there is none.
@@ -76,8 +76,8 @@ attack: Can I fight with no weapon? unarmed bare hands punch kick push shove zom
 Yes. Bare hands hit on a 1, or on 1 or 2 for Gary, and a hit destroys a zombie. You cannot shove one.
 
 attack: What if my attack misses? fail counterattack hit back stray friend
-Nothing more happens, but your action is used, and a gun has spent a round. A miss hits nobody else, and the zombie
-does not strike back until its own step.
+Your action is used up. A gun still spends a round, breaks any window in the way, and may jam if it is the shotgun. A
+miss hits nobody else, and the zombie does not strike back until its own step.
 
 attack: Can I attack another human? friendly fire shoot kill friend Jennifer insane
 Yes, on purpose. A hit gives a random wound, as a zombie's does. A shot never hits a friend by accident, but a molotov
@@ -88,16 +88,16 @@ The pistol reaches 10 squares and the shotgun 6, in line of sight. Distance does
 on 5 or less, and the shotgun on 6.
 
 guns: How many rounds do the guns hold? ammunition pistol shotgun loaded spare where bullets shells
-The pistol holds 6 and the shotgun 8, and both are found loaded. There are 12 spare bullets, found by searching, and 8
-spare shells, in the shed. Each fits only its own gun.
+The pistol holds 6 and the shotgun 8, and both are found loaded. There are 12 spare bullets for the pistol, found by
+searching, and 8 spare shells for the shotgun, in the shed if the map has one.
 
 guns: Can the shotgun miss, or hit several zombies? spread always automatic noise attract
 It hits one target, on 6 or less, so it misses only with a penalty, such as a wound or drink. The noise of a gun
 attracts nobody.
 
 reload: How do I reload? action whole turn move empty gun out of ammunition club
-Carry the gun and its own ammunition. Reloading is your action and fills the gun, and you may still move. An empty or
-jammed gun is no weapon at all.
+Carry the gun and its own ammunition. Reloading is your action and fills the gun, and you may still move. You cannot
+attack while an empty or jammed gun is equipped: unequip it to use your hands.
 
 unjam: When does the shotgun jam, and who can fix it? clear unjam pistol jammed gun
 After each shot, it jams on 11 or 12 with two dice. Only Jack can clear it, with an action and 4 or more on one die.
@@ -138,8 +138,8 @@ Move, and then attack, breach, contribute or wreck furniture. They cannot carry 
 climb the fence, and they never panic.
 
 zombies: Can zombies attack through a window or a door? reach bite barricade
-Only an adjacent human can be attacked. A closed or barricaded window or door fills its own square, so whoever stands
-behind it is out of reach until a zombie breaks it and steps in.
+No. They attack only an adjacent human, and a window or door fills its own square. Whoever stands behind it is out of
+reach until a zombie breaks it and steps in, but whoever stands in it can be attacked.
 
 wounds: Does a bite turn me into a zombie? infected infection bitten become
 No, there is no infection. A bite is one random wound. Only a human who dies of wounds rises as a zombie.
@@ -156,19 +156,20 @@ Two dice in Step 6: none on 2 to 4, one on 5 or 6, two on 7 to 9, three on 10 or
 start, the first six turns bring at most half the turn number, rounded up.
 
 arrivals: Where do new zombies arrive? spawn side choose pick clearing occupied blocked
-In the numbered clearings at the map's edge. One die gives the side: 1 north, 2 east, 3 south, 4 west. On a 5 the
-zombie player picks the side, and on a 6 the clearing too. Otherwise two dice pick a free one. They first move next
-turn.
+In the numbered clearings at the map's edge. One die gives the side: north on 1, east on 2, south on 3 and west on 4.
+On a 5 or 6 the zombie player picks it. Two dice then pick a free clearing, except on a 6, when the player does. They
+first move next turn.
 
 arrivals: Is there a limit on the number of zombies? most total run out stop coming
-At most 60 at once: 58, and Harold and Elden. Below that they never stop coming.
+At most 60 at once: 58 ordinary ones, plus Harold and Elden. Below that they never stop coming.
 
 wounds: How many wounds does it take to die? hit points health killed head where location random table chart
 There are no hit points. One wound to the head kills, and so does a second to the torso. Limb wounds never kill. One
-die picks the place: 1 torso, 2 left arm, 3 right arm, 4 left leg, 5 right leg, 6 head.
+die picks the place: the torso on 1, an arm on 2 or 3, a leg on 4 or 5, and the head on 6.
 
 wounds: Where does a bite land? location body part hit
-One die picks the place: 1 torso, 2 left arm, 3 right arm, 4 left leg, 5 right leg, 6 head. The head kills at once.
+One die picks the place: 1 is the torso, 2 the left arm, 3 the right arm, 4 the left leg, 5 the right leg and 6 the
+head. The head kills at once.
 
 wounds: What does a torso wound do? penalty second
 -1 movement and -1 to hit. A second torso wound kills.
@@ -188,7 +189,8 @@ You can still move, search, radio, comfort, lean on a door, lock, trade and carr
 weapon, carry anything two-handed, throw, reload, heal, build, push, fuel or drive. Only Gary can still attack.
 
 wounds: What if the same limb is wounded twice? again already arm leg
-The wound is rolled again, until it falls somewhere new or on the torso. A second torso wound kills.
+The wound is rolled again, until it falls somewhere new or on the torso. That may be fatal, since the head kills, and
+so does a second torso wound.
 
 heal: How do I heal a wound? medical kit first aid myself uses rest over time reuse
 Only with the medical kit, which is used up. It removes one wound, your own or an adjacent human's. Neither of you may
@@ -205,11 +207,13 @@ Roll two dice and add any modifiers. Low is good: you panic if the total equals 
 
 panic: When do I roll for panic? causes triggers check zombie next see wounded dies
 When you are wounded, and for each burning square that you enter. In Step 5 you roll if a zombie is adjacent, and
-everybody rolls if any human died that turn, seen or not. Jennifer also rolls if she can see Harold or Elden.
+everybody rolls if any human died that turn, seen or not. Jennifer also rolls if she can see Harold or Elden. Each
+cause is a separate roll.
 
 panic: What makes a panic roll harder? modifiers several zombies adjacent surrounded friend died death
-In Step 5, add 1 for each adjacent zombie after the first, and 1 for each human who died this turn. Entering fire adds
-2, and 1 more for each earlier burning square. Jennifer adds 1 if she sees both Harold and Elden.
+Every roll in Step 5 adds 1 for each human who died this turn, and the roll for adjacent zombies also adds 1 for each
+after the first. Entering fire adds 2, and 1 more for each earlier burning square. Jennifer adds 1 if she sees both
+Harold and Elden.
 
 panic: What can a panicked human do? drop objects weapon move attack pick up control happens trade
 You still move them, at full speed, but their only action is to drink. They drop everything but liquor and worn gear,
@@ -217,12 +221,12 @@ and can pick up or be given only liquor.
 
 panic: When does somebody freeze, and what can they do? frozen panicked difference move carry drag 12 roll
 A failed panic roll with {freeze_on} or more on the dice themselves freezes. The frozen are like the panicked, but
-cannot move at all, and nobody can carry them. The panicked go on rolling, in case they freeze. Jeff never does.
+cannot move at all, and nobody can carry them. The panicked go on rolling, in case they freeze. Jeff never freezes.
 
 calming: How do I calm somebody down? unfreeze stop panic recover frozen Jennifer snap out roll rating
 In Step 1 they roll two dice, and their calm rating or less brings them back one level: frozen to panicked, or
 panicked to calm. It is {7+calm_modifier} for Gary and Ted, {4+calm_modifier} for Jennifer, and {6+calm_modifier} for
-the rest. Each comforter adds 1, or Ted 2. A drink of liquor works at once.
+the rest. Each comforter adds 1, or Ted 2. A drink of liquor brings them back one level at once.
 
 calming: How long does panic last? wait until first calming roll turns when
 Until a calming roll succeeds. There is none in the turn after you lose your nerve, so the first comes two turns
@@ -237,8 +241,9 @@ It calms a panicked or frozen human one level at once, and uses up the bottle. T
 is harmless, and each later one costs 1 movement and 1 to-hit for the rest of the game.
 
 jennifer: Why can Jennifer not move at the start? frozen stuck begins
-She always starts frozen. She needs two calming rolls of {4+calm_modifier} or less, helped by comfort, or two drinks:
-one to be panicked, and one to be calm.
+She always starts frozen. One calming roll of {4+calm_modifier} or less, helped by comfort, makes her only panicked,
+so she can move. A second makes her calm, so she can act. A drink works like a roll, but if it unfreezes her, she must
+wait a turn to move.
 
 insanity: What happens if we kill Harold or Elden? Jennifer insane long husband son both
 Jennifer goes insane for one die of turns, and another die if the other falls too. The zombie player controls her, in
@@ -291,10 +296,12 @@ panic: Are panicked or frozen humans easier to hit? attacked zombie bonus helple
 No. A zombie needs the same roll against them. But the frozen cannot run, or turn to face it.
 
 panic: Does panicking end my turn? middle move stop
-No. You drop what you carry and lose your action, but may use your remaining movement, unless you freeze.
+No. You may use your remaining movement, unless you freeze. You drop everything but liquor and worn gear, and the only
+action left to you is to drink.
 
 panic: Does everyone roll for panic when somebody dies? friend death killed see
-Yes. In Step 5 every human rolls, wherever they are, at +1 for each human who died that turn.
+Yes. In Step 5 every human who is not frozen or insane rolls, wherever they are, at +1 for each human who died that
+turn.
 
 humans: What are the humans' panic and calm ratings? number stats bravest Gary Jack Jeff Jennifer Melissa Ted
 Higher is steadier. Panic: Jack {11+panic_modifier}, Gary {10+panic_modifier}, Jeff and Melissa {9+panic_modifier},
@@ -302,8 +309,8 @@ Ted {8+panic_modifier}, Jennifer {7+panic_modifier}. Calm: Gary and Ted {7+calm_
 {6+calm_modifier}, Jennifer {4+calm_modifier}.
 
 humans: Who is left-handed or right-handed? good arm ambidextrous dominant Gary Melissa
-Melissa is left-handed, and Gary ambidextrous, so neither arm costs him his aim. Jack, Jeff, Jennifer and Ted are
-right-handed.
+Melissa is left-handed, and Jack, Jeff, Jennifer and Ted are right-handed. Gary is ambidextrous, so one wounded arm
+does not spoil his aim.
 
 arrivals: What is the slow start? first turns fewer zombies
 A setup option. For the first six turns, no more zombies arrive than half the turn number, rounded up.
