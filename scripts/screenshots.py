@@ -16,7 +16,6 @@ from zombienightmare.files.saves import write_save
 
 OUT = Path(__file__).parents[1] / "screenshots"
 SIEGE = ("lambert", 900_104, 15)  # These are the map, the seed and the turn.
-TAKE_AIM = "p j y h f"
 SHORT_GAMES = {  # the map, the seed and the turn, and the keys to press
     "dead-things": ("car-park", 1, 2, ""),
     "safe-house": ("main-street", 1, 4, "o s f enter down"),
@@ -41,7 +40,7 @@ def shoot(term: Terminal, name: str) -> None:
 
 
 def animation(term: Terminal) -> None:
-    """Jack shoots and steps back, and the horde answers."""
+    """One human strikes and steps back, the others fall back, and the horde answers."""
     frames = [(picture(term.screen), 1200)]
 
     def show(*keys: str, hold: int = 900) -> None:
@@ -51,9 +50,12 @@ def animation(term: Terminal) -> None:
             term.settle(0.3)
             frames.append((picture(term.screen), hold))
 
-    show(*TAKE_AIM.split(), hold=500)
-    show("enter", hold=1400)
-    show("l", "l", "e", "enter", hold=300)
+    show("f", hold=1600)
+    show("f", "f", hold=1400)
+    show("o", "f", hold=1100)
+    show("e", hold=300)
+    if "Enter goes ahead" in term.text():
+        show("enter", hold=300)
     while "HUMANS TO MOVE" not in term.text():
         term.settle(0.1)
         frames.append((picture(term.screen), 450))

@@ -15,6 +15,20 @@ CLOSE_SQUARES, NEAR_SQUARES, FAR_SQUARES = 3, 6, 60
 BRIGHT_PAPERS = ("selected", "cursor", "spot")
 # Bare ground gets one of these as well, so that colour is never a mark's only sign.
 SIGNS = {"reach": "+", "target": "+", "sight": "'", "threat": "x", "path": "~", "later": "o", "refuge": "@"}
+MEANINGS = {
+    "path": "the way, in this turn",
+    "later": "the way after that",
+    "refuge": "where a retreat ends",
+    "safe": "safe ground",
+    "threat": "danger",
+}
+
+
+def legend() -> list[tuple[Cell, str]]:
+    """Return each mark that is drawn without an overlay, on bare ground, with its meaning."""
+    return [
+        (_marked(Cell("· ", ". ", "grain", "floor"), paper), meaning) for paper, meaning in MEANINGS.items()
+    ]
 
 
 def marked_cells(session: Session, board: Board, floor: int) -> dict[Square, Cell]:

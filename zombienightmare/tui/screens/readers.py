@@ -11,6 +11,7 @@ from zombienightmare.core.words import listed
 from zombienightmare.files.bindings import DEFAULT_KEYS
 from zombienightmare.tui.actions import Hints, action_for, bind
 from zombienightmare.tui.messages import ShowRules
+from zombienightmare.tui.modes import marking
 from zombienightmare.tui.modes.moving import MoveMode
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.widgets.bars import Paragraphs
@@ -59,7 +60,9 @@ class HelpScreen(Reader):
             yield PanelView([Panel("Keys", self._compass())])
             yield Columns(self._keys())
             yield PanelView([Panel("The map", [])])
-            yield Columns(line(cell, f" {meaning}") for cell, meaning in presenter.legend())
+            yield Columns(
+                line(cell, f" {meaning}") for cell, meaning in (*presenter.legend(), *marking.legend())
+            )
             how = f"Put a name first, or none for whoever is selected. A square is {square}."
             yield PanelView([Panel("Commands", [line(how)])])
             yield Columns(line(verb, dim(f" {rest}")) for verb, _, rest in usages)

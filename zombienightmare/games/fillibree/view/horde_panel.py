@@ -21,7 +21,7 @@ from zombienightmare.games.fillibree.view.wording import shortened
 from zombienightmare.kit.game import ZOMBIES
 
 BRIEF_ROWS = 9  # The panel gets this many rows under its title at 80x24.
-SQUAD_NAME_WIDTH, PANEL_WIDTH = 17, 26  # These keep each line to one row.
+SQUAD_NAME_WIDTH = 17  # This keeps each line to one row.
 KILLS_TO_WIN = [winner for winner, _ in VICTORY_CHART].index(ZOMBIES)
 # These word each aim as an order, as something under way, and for the panel.
 WORDINGS = {
@@ -106,7 +106,7 @@ def _weak_points(state: State) -> Iterator[Line]:
         figure, aloud = percent(chance), f"{percent(chance)} to break"
         if not chance and wait > 1:
             figure, aloud = counted(wait, "turn"), f"{counted(wait, 'turn')} away"
-        shown = sentence(shortened(name, PANEL_WIDTH - len(f": {figure}")))
+        shown = sentence(shortened(name, panels.PANEL_WIDTH - len(f": {figure}")))
         yield line(
             Shorthand(shown, sentence(name)),
             dim(": "),

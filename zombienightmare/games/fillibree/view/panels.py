@@ -34,7 +34,7 @@ from zombienightmare.kit.cells import pips, row_label
 
 FAMILY_TIES = {HAROLD: "Jennifer's husband", ELDEN: "Jennifer's son"}
 MOST_PIPS = 8
-NAME_WIDTH, SOURCE_WIDTH = 8, 10
+NAME_WIDTH, SOURCE_WIDTH, PANEL_WIDTH = 8, 10, 26
 # The roster always says who carries these.
 BURDENS = {
     Item.MOLOTOV: strong("lit bottle", "flame"),
@@ -176,7 +176,7 @@ def _roster_line(
     name: str,
     upstairs: bool,
     job: str,
-    source: str,
+    sources: tuple[str, ...],
     in_reach: bool,
     nerve: Nerve,
     weapon: Item | None,
@@ -184,11 +184,17 @@ def _roster_line(
     burdens: tuple[Item, ...],
 ) -> Line:
     """Return one human's line. If there is no room, the weapon is left out, and then the job."""
-    words = [spare(source, "grave")] if source else []
-    # The cell's colour shows the nerve too, so its word may give way to the source.
-    words += [Span(nerve, looks.NERVE_INKS[nerve], is_spare=bool(source))] if nerve is not Nerve.CALM else []
+    words = [Span(nerve, looks.NERVE_INKS[nerve])] if nerve is not Nerve.CALM else []
     words += [BURDENS[item] for item in burdens]
-    padding = "" if source and (upstairs or wounds or words[1:]) else " " * (NAME_WIDTH - len(name))
+    kept = [cell.glyph, name, "up" * upstairs, "+" * wounds, *(word.text for word in words)]
+    if sources and nerve in (Nerve.PANICKED, Nerve.FROZEN):
+        # The cell's colour shows the nerve too, so its word may give way to the source.
+        kept.remove(nerve)
+        words[0] = words[0]._replace(is_spare=True)
+    room = PANEL_WIDTH - len(" ".join(filter(None, kept)))
+    source = next((source for source in sources if len(source) < room), "")
+    padding = "" if source and (upstairs or wounds or words) else " " * (NAME_WIDTH - len(name))
+    words[:0] = [Span(source, "grave")] if source else []
     words += [spare(job, "heading")] if job and nerve is Nerve.CALM else []
     words += [spare(weapon, "loot")] if weapon else []
     return line(
@@ -203,21 +209,23 @@ def _roster_line(
     )
 
 
-def _source(forecast: PlayerForecast, human: Human) -> str:
-    """Name the place that a human's nearest attacker comes from or, outdoors or in one room, the direction."""
+def _sources(forecast: PlayerForecast, human: Human) -> tuple[str, ...]:
+    """Word where a human's nearest attacker comes from, as a place and more briefly as a direction.
+
+    Outdoors or within one room, only the direction tells anything.
+    """
     state, attacker = forecast.state, forecast.in_reach[human.name]
-    if attacker.name in state.humans:
-        return f"by {attacker.name.capitalize()}"
     square = forecast.approach(attacker, human.at)
-    place = places.name(state, square)
-    is_in_view = (
+    place, way = places.name(state, square), human.at.toward(square.on(human.at.floor))
+    briefly = (Shorthand(f"from {way.upper()}", f"from the {way.label}"),) if way else ()
+    if attacker.name in state.humans:
+        return f"by {attacker.name.capitalize()}", *briefly
+    if briefly and (
         place == places.name(state, human.at) or {state.terrain[square], state.terrain[human.at]} <= OUTDOORS
-    )
-    if is_in_view and (way := human.at.toward(square.on(human.at.floor))):
-        return Shorthand(f"from {way.upper()}", f"from the {way.label}")
-    return Shorthand(
-        f"from {wording.shortened(place.removesuffix(' room'), SOURCE_WIDTH)}", f"from the {place}"
-    )
+    ):
+        return briefly
+    short_name = wording.shortened(place.removesuffix(" room"), SOURCE_WIDTH)
+    return Shorthand(f"from {short_name}", f"from the {place}"), *briefly
 
 
 def _job_word(order: StandingOrder) -> str:
@@ -241,8 +249,8 @@ def roster(forecast: PlayerForecast, orders: StandingOrders) -> Panel:
                 tuple(item for item in BURDENS if item in human.carries),
             )
             job = _job_word(orders[name]) if name in orders else ""
-            source = _source(forecast, human) if name in exposed else ""
-            lines.append(_roster_line(cell, str(human), upstairs, job, source, *condition))
+            sources = _sources(forecast, human) if name in exposed else ()
+            lines.append(_roster_line(cell, str(human), upstairs, job, sources, *condition))
         elif departure := state.departed.get(name):
             status = departure.end.status
             fate = Span("safe", "good") if status is Status.ESCAPED else Span(status, "grave")

@@ -121,7 +121,7 @@ class FillibreePresenter(BasePresenter[State]):
     floors = ("Ground floor", "Upstairs")
     map_letters = looks.LETTERS
     epilogue = "Dawn"
-    panel_width = 26
+    panel_width = panels.PANEL_WIDTH
     shortcuts = (
         Shortcut("f", "attack, then step back"),
         Shortcut("s", "search here, or there"),
