@@ -5,24 +5,35 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from attrs import evolve
+
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import GameError, Invalid, Refused
 from zombienightmare.core.game import Outcome
-from zombienightmare.core.match.match import PLAYER, Match, new_seed, new_setup
+from zombienightmare.core.match.bots import MOST_MATCH_COMMANDS, Computer, play_out_with_fallback
+from zombienightmare.core.match.look import Facts, Piece, View
+from zombienightmare.core.match.match import PLAYER, Match, check_seed, new_seed, new_setup
 from zombienightmare.core.rules.events import Event
-from zombienightmare.core.words import printable, quoted
+from zombienightmare.core.words import printable, the_seat, unknown
 from zombienightmare.files.maps import choose_map
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.games import DEFAULT, find_game
 
 __all__ = [
     "Event",
+    "Facts",
     "GameError",
     "Invalid",
     "Match",
     "Outcome",
+    "Piece",
     "Refused",
+    "Square",
+    "View",
+    "advise",
     "legal_commands",
     "load_match",
+    "look",
     "play_command",
     "save_match",
     "start_match",
@@ -35,14 +46,15 @@ def start_match(
     seed: int | None = None,
     map: str | os.PathLike[str] | None = None,
     options: Mapping[str, bool | int | str] | None = None,
+    players: Mapping[str, str] | None = None,
 ) -> Match[Any]:
-    """Start a match of the named game, in which the caller plays every seat.
+    """Start a match of the named game, or raise `GameError` if one of the arguments cannot be used.
 
     `map` is a map's name or the path of a map file, and `options` are the game's setup options. The same seed
-    gives the same dice, and the same `random` map. Raise `GameError` if the game, the map or an option cannot be used.
+    gives the same dice, and the same `random` map. `players` gives seats to the computer, as in
+    `{"zombies": "normal"}`. With it, those seats and the commands that are nobody's choice play by themselves.
     """
-    if seed is not None and type(seed) is not int:
-        raise TypeError(f"the seed must be a whole number, not {quoted(seed)}")
+    check_seed(seed)
     rules = find_game(game)
     seed = new_seed() if seed is None else seed
     chosen = choose_map(rules, os.fspath(map or ""), seed)
@@ -50,28 +62,67 @@ def start_match(
         position = chosen.with_options(options or {})
     except Invalid as error:
         raise Invalid(f"option {printable(error.key)}: {error}", error.key) from None
-    players = dict.fromkeys(rules.seated(position.options), PLAYER)
-    return Match.start(rules, new_setup(position, seed, players, chosen.title))
+    everyone = dict.fromkeys(rules.seated(position.options), PLAYER)
+    return _with_players(Match.start(rules, new_setup(position, seed, everyone, chosen.title)), players)
 
 
-def legal_commands(match: Match[Any]) -> list[str]:
-    """List the commands that the rules allow now, for every seat. The list is empty only once the match is over.
+def _with_players(match: Match[Any], players: Mapping[str, str] | None) -> Match[Any]:
+    if players is not None:
+        if match.setup.mail.game:
+            raise Invalid("a game by mail has no seat for the computer")
+        for seat, player in players.items():
+            match.check_seat(seat)
+            if player not in (known := [PLAYER, *match.game.bots]):
+                raise unknown("player", player, known)
+        seated = {seat: players.get(seat, PLAYER) for seat in match.seats}
+        match.setup, match.is_automatic = evolve(match.setup, players=seated, lent={}), True
+        play_out_with_fallback(match, MOST_MATCH_COMMANDS)
+    return match
 
+
+def look(match: Match[Any], seat: str | None = None) -> View:
+    """Return what a seat may see now. By default, that is the seat whose move it is."""
+    return View(match, seat)
+
+
+def legal_commands(match: Match[Any], piece: Piece | str | None = None) -> list[str]:
+    """List the commands that the rules allow now, or only those for one piece.
+
+    In a match with `players`, they are those of the seat to move. Otherwise they are every seat's.
     A command that takes a list, such as the objects of a trade, is not given in every combination.
     """
-    return [] if match.resigned else [str(command) for command in match.game.legal_commands(match.state)]
+    game, state, seat = match.game, match.state, match.seat
+    name = None if piece is None else str(game.grammar.read(str, str(piece).lower()))
+    commands = [] if match.resigned else game.legal_commands(state, name)
+    if match.is_automatic:
+        commands = [command for command in commands if game.owner(state, command) in (seat, None)]
+    return list(map(str, commands))
+
+
+def advise(match: Match[Any], level: str = "normal") -> str:
+    """Return the command that the computer would give next at a level, or raise `Refused` if the match is over."""
+    if level not in match.game.bots:
+        raise unknown("level", level, match.game.bots)
+    if match.outcome:
+        raise Refused("The game is over.")
+    return str(match.automatic_command or Computer(match.copy()).play_or_fall_back(level))
 
 
 def play_command(match: Match[Any], command: str) -> list[Event]:
-    """Play one command, such as `jack move e`, and return the events that it brought about.
+    """Play one command, such as `jack move e`, and return the events from it and from any that play by themselves.
 
     Raise `Invalid` if the text is not one command, or `Refused` if the rules do not allow it now. Either leaves
     the match as it was.
     """
-    first, *others = match.game.grammar.parse(command)
-    if others:
-        raise Invalid(f"{quoted(command)} is {len(others) + 1} commands; play them one at a time")
-    return match.play(first)
+    parsed = match.game.grammar.parse_one(command)
+    if not match.is_automatic:
+        return match.play(parsed)
+    if (owner := match.game.owner(match.state, parsed)) and match.player(owner) != PLAYER:
+        raise Refused(f"The computer plays for {the_seat(owner)}.")
+    event_count = len(match.events)
+    match.play(parsed)
+    play_out_with_fallback(match, MOST_MATCH_COMMANDS)
+    return match.events[event_count:]
 
 
 def save_match(match: Match[Any], path: str | os.PathLike[str]) -> None:
@@ -79,6 +130,6 @@ def save_match(match: Match[Any], path: str | os.PathLike[str]) -> None:
     write_save(match, Path(path))
 
 
-def load_match(path: str | os.PathLike[str]) -> Match[Any]:
-    """Read a match from a save file. Raise `GameError`, naming the cause, if that cannot be done."""
-    return load_save(Path(path))
+def load_match(path: str | os.PathLike[str], *, players: Mapping[str, str] | None = None) -> Match[Any]:
+    """Read a match from a save file, or raise `GameError`. `players` is as for `start_match`."""
+    return _with_players(load_save(Path(path)), players)

@@ -9,9 +9,9 @@ from attrs import evolve
 
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.game import Game
-from zombienightmare.core.match.match import PLAYER, Setup, new_seed, new_setup, players_for
+from zombienightmare.core.match.match import OWN_BOT, PLAYER, Match, Setup, new_seed, new_setup, players_for
 from zombienightmare.core.match.names import read_names
-from zombienightmare.core.words import printable, quoted, unknown
+from zombienightmare.core.words import printable, quoted, the_seat, unknown
 from zombienightmare.files.maps import choose_map
 from zombienightmare.games import find_game
 
@@ -55,13 +55,53 @@ def choose_players(
     game: Game[Any], seats: Sequence[str], arguments: Namespace, usual: Mapping[str, str]
 ) -> dict[str, str]:
     """Return who plays each seat: whoever the arguments name, or else the seat's `usual` player."""
-    asked_for = {seat: arguments.zombies if seat == "zombies" else arguments.humans for seat in seats}
-    chosen = {seat: (asked_for[seat] or usual.get(seat, PLAYER)).lower() for seat in seats}
-    chosen |= {seat: who.lower() for seat, who in _by_seat(arguments.seat, seats, "--seat SEAT=WHO").items()}
-    for player in (*chosen.values(), (arguments.zombies or PLAYER).lower()):
-        if player not in players_for(game):
-            raise unknown("player", player, players_for(game))
-    return chosen
+    asked_for = _asked_for(seats, arguments)
+    for who in (*asked_for.values(), arguments.zombies or PLAYER):
+        if not _is_bot_file(who):
+            if who.lower() not in players_for(game):
+                raise unknown("player", who.lower(), players_for(game))
+        elif arguments.run.startswith("host:"):
+            raise Invalid("a bot of your own cannot be seated in a hosted game")
+        elif who not in asked_for.values() and "zombies" not in seats:
+            raise unknown("seat", "zombies", seats)
+    chosen = {seat: OWN_BOT if _is_bot_file(who) else who.lower() for seat, who in asked_for.items()}
+    return {seat: chosen.get(seat) or usual.get(seat, PLAYER) for seat in seats}
+
+
+def _asked_for(seats: Sequence[str], arguments: Namespace) -> dict[str, str]:
+    """Return what the arguments say of each seat for which they name a player."""
+    by_side = {seat: arguments.zombies if seat == "zombies" else arguments.humans for seat in seats}
+    return {seat: who for seat, who in by_side.items() if who} | _by_seat(
+        arguments.seat, seats, "--seat SEAT=WHO"
+    )
+
+
+def _is_bot_file(who: str) -> bool:
+    if who.lower().endswith((".py", ".py:")):
+        raise Invalid(f"name the bot's function too, as in {printable(who.rstrip(':'))}:play")
+    return ".py:" in who.lower()
+
+
+def seat_own_bots(match: Match[Any], arguments: Namespace) -> Match[Any]:
+    """Load each bot whose file the arguments name. Nothing else ever makes a user's code run."""
+    for seat, who in _asked_for(match.seats, arguments).items():
+        if _is_bot_file(who):
+            from zombienightmare.play.own_bots import FileBot
+
+            match.own_bots = {**match.own_bots, seat: FileBot(who)}
+    return match
+
+
+def reseat_own_bots(match: Match[Any], arguments: Namespace) -> None:
+    """Seat a user's bots again in a saved game. No other seat can change hands here."""
+    asked_for = _asked_for(match.seats, arguments)
+    for seat, who in (asked_for or {"zombies": arguments.zombies or ""}).items():
+        if not (_is_bot_file(who) and match.setup.players.get(seat) == OWN_BOT):
+            raise Invalid(
+                f"in a saved game, only a seat that had a bot of your own can be given one, as FILE.py:FUNCTION;"
+                f" that does not fit {quoted(who)} for {the_seat(seat)}"
+            )
+    seat_own_bots(match, arguments)
 
 
 def _read_option(text: str) -> tuple[str, object]:

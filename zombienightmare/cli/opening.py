@@ -5,7 +5,7 @@ from argparse import Namespace
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from zombienightmare.core.errors import GameError, Invalid
 from zombienightmare.core.match.match import Match
@@ -39,10 +39,23 @@ class OpenedCampaign(NamedTuple):
     name: str
 
 
-def start_game(arguments: Namespace) -> OpenedGame:
-    from zombienightmare.cli.arguments import game_and_setup
+Opened = TypeVar("Opened", bound=OpenedGame | OpenedCampaign)
 
-    return OpenedGame(Match.start(*game_and_setup(arguments, load_settings().options)))
+
+def start_game(arguments: Namespace) -> OpenedGame:
+    from zombienightmare.cli.arguments import game_and_setup, seat_own_bots
+
+    match = Match.start(*game_and_setup(arguments, load_settings().options))
+    return OpenedGame(seat_own_bots(match, arguments))
+
+
+def with_own_bots(opened: Opened, arguments: Namespace) -> Opened:
+    """Seat again any bots of the user's own that the arguments name."""
+    if isinstance(opened, OpenedGame) and (arguments.humans or arguments.zombies or arguments.seat):
+        from zombienightmare.cli.arguments import reseat_own_bots
+
+        reseat_own_bots(opened.match, arguments)
+    return opened
 
 
 def daily_date(arguments: Namespace) -> date:

@@ -65,7 +65,10 @@ def _add_setup_arguments(parser: argparse.ArgumentParser, default_player: str | 
     parser.add_argument("--map", metavar="MAP", help=MAP_HELP)
     about = "change an option of the rules, such as militia_turn=30; may be repeated"
     parser.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE", help=about)
-    about = f"who plays the humans: {people}{LEVELS} (default: {default_player or 'player, or as saved'})"
+    own = "; or your own bot, as in mine.py:play" if default_player else ""
+    about = (
+        f"who plays the humans: {people}{LEVELS}{own} (default: {default_player or 'player, or as saved'})"
+    )
     parser.add_argument("--humans", default=default_player, metavar="WHO", help=about)
     about = "who plays the zombies, with the same choices"
     parser.add_argument("--zombies", default=default_player, metavar="WHO", help=about)
@@ -116,6 +119,11 @@ def make_parser(first_word: str = "") -> argparse.ArgumentParser:
     resume.add_argument("name", nargs="*", metavar="NAME", help="a save's name (default: your last game)")
     opener = command("open", "play:open_file", "continue a game from a file")
     opener.add_argument("file", type=Path, metavar="FILE", help="a save, mailed turn, campaign or scene")
+    for reopener in (resume, opener):
+        for flag in ("--humans", "--zombies"):
+            reopener.add_argument(flag, metavar="BOT", help="seat your own bot again, as in mine.py:play")
+        about = "the same for one seat, as in player2=mine.py:play; may be repeated"
+        reopener.add_argument("--seat", action="append", default=[], metavar="SEAT=BOT", help=about)
     if first_word in commands.choices:
         return parser  # A game starts sooner without the other subcommands.
     replay = command("replay", "play:replay", "watch a saved game, move by move")

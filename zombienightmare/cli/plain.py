@@ -42,7 +42,7 @@ def daily(arguments: Namespace) -> int:
 
 
 def resume(arguments: Namespace) -> int:
-    return _run(opening.saved_game(arguments))
+    return _run(opening.with_own_bots(opening.saved_game(arguments), arguments))
 
 
 def open_file(arguments: Namespace) -> int:
@@ -52,6 +52,7 @@ def open_file(arguments: Namespace) -> int:
     (opened, autosave), notice = read_or_fall_back(arguments.file, read)
     if isinstance(opened, OpenedCampaign):
         return _run(_game_in_progress(opened), notice)
+    opening.with_own_bots(opened, arguments)
     return _run(opened._replace(autosave=opened.autosave or autosave), notice)
 
 

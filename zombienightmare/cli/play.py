@@ -13,6 +13,7 @@ from zombienightmare.cli.opening import (
     open_document,
     saved_game,
     start_game,
+    with_own_bots,
 )
 from zombienightmare.core.match.match import Match
 from zombienightmare.files.document import Document
@@ -45,13 +46,13 @@ def daily(arguments: Namespace) -> int:
 
 
 def resume(arguments: Namespace) -> int:
-    return launch(arguments, _on_screen(saved_game(arguments)))
+    return launch(arguments, _on_screen(with_own_bots(saved_game(arguments), arguments)))
 
 
 def open_file(arguments: Namespace) -> int:
     """Open a save, a mailed turn, a campaign, a crash report or a scene, or its previous copy if it is damaged."""
-    opening, notice = read_or_fall_back(arguments.file, partial(_opening, path=arguments.file))
-    return launch(arguments, _with_notice(opening, notice))
+    read = partial(_opening, path=arguments.file, arguments=arguments)
+    return launch(arguments, _with_notice(*read_or_fall_back(arguments.file, read)))
 
 
 def sandbox(arguments: Namespace) -> int:
@@ -71,12 +72,12 @@ def _with_notice(opening: Opening, notice: str) -> Opening:
     return open_and_tell
 
 
-def _opening(document: Document, path: Path | None = None) -> Opening:
+def _opening(document: Document, path: Path | None = None, arguments: Namespace | None = None) -> Opening:
     """Return a function that opens the document in the app. If it is a backup, `path` is the damaged file."""
     opened = open_document(document, path)
     if isinstance(opened, OpenedGame):
         opened = opened._replace(autosave=opened.autosave or own_autosave(document))
-    return _on_screen(opened)
+    return _on_screen(with_own_bots(opened, arguments) if arguments else opened)
 
 
 def _on_screen(opened: OpenedGame | OpenedCampaign) -> Opening:

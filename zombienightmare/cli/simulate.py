@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import signal
 import sys
 import time
@@ -16,16 +17,16 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
-from zombienightmare.cli.arguments import game_and_setup
+from zombienightmare.cli.arguments import game_and_setup, seat_own_bots
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.game import TIE, Outcome
-from zombienightmare.core.match.bots import play_out_with_fallback
-from zombienightmare.core.match.match import Match, Setup
+from zombienightmare.core.match.bots import MOST_MATCH_COMMANDS, play_out_with_fallback
+from zombienightmare.core.match.match import OWN_BOT, Match, Setup
 from zombienightmare.core.words import counted
 from zombienightmare.files.maps import generated_maps
 from zombienightmare.games import find_game
 
-MOST_COMMANDS = 500_000  # A game that takes more counts as unfinished.
+MOST_FAULTS_SHOWN = 10
 Z_SCORE = 1.96  # An interval this many standard errors each way has 95% confidence.
 HISTOGRAM_COLUMNS = 40
 
@@ -36,6 +37,8 @@ class SimulatedGame(NamedTuple):
     outcome: Outcome | None
     commands: int
     actions: Counter[tuple[str, str]]  # This maps a seat and a verb to the number of such commands.
+    printed: Sequence[str] = ()  # The users' own bots printed these lines.
+    faults: Sequence[str] = ()  # The computer stood in for those bots after each of these.
 
 
 def _play(arguments: Namespace, first_setup: Setup, number: int) -> SimulatedGame:
@@ -43,10 +46,29 @@ def _play(arguments: Namespace, first_setup: Setup, number: int) -> SimulatedGam
     game, setup = find_game(arguments.game), evolve(first_setup, seed=first_setup.seed + number)
     if (arguments.map or "").strip().lower() in generated_maps(game):
         _, setup = game_and_setup(Namespace(**vars(arguments) | {"seed": setup.seed}))
-    match = Match.start(game, setup)
+    match = seat_own_bots(Match.start(game, setup), arguments)
     match.checkpoints = None
-    verbs = play_out_with_fallback(match, MOST_COMMANDS)
-    return SimulatedGame(match.outcome, len(match.log) - 1, verbs)
+    if match.own_bots:
+        random.seed(
+            f"bot {random.Random(setup.seed).getrandbits(62)}"
+        )  # A bot that uses it is then repeatable too.
+    verbs = play_out_with_fallback(match, MOST_MATCH_COMMANDS)
+    reports = [bot.take_reports() for bot in match.own_bots.values()]
+    printed = [line for lines, _ in reports for line in lines]
+    faults = [fault for _, faults in reports for fault in faults]
+    return SimulatedGame(match.outcome, len(match.log) - 1, verbs, printed, faults)
+
+
+def _telling_reports(playing: Iterator[SimulatedGame], first_seed: int) -> Iterator[SimulatedGame]:
+    """Pass the results on. As they come, print what the users' bots printed, and each new fault."""
+    told: set[str] = set()
+    for seed, result in enumerate(playing, first_seed):
+        faults = [fault for fault in dict.fromkeys(result.faults) if fault not in told]
+        del faults[MOST_FAULTS_SHOWN - len(told) :]
+        told.update(faults)
+        for text in (*result.printed, *faults):
+            print(f"Seed {seed}: {text}", file=sys.stderr)
+        yield result._replace(printed=())
 
 
 def _results(play: Callable[[int], SimulatedGame], games: int, jobs: int) -> Iterator[SimulatedGame]:
@@ -104,6 +126,7 @@ def _report(sides: Sequence[str], results: Sequence[SimulatedGame]) -> dict[str,
         "turns": {"least": min(turns), "median": median(turns), "most": max(turns)},
         "commands": sum(result.commands for result in results),
         "actions": _actions(sides, results),
+        **({"bot_failed": failed} if (failed := sum(bool(result.faults) for result in results)) else {}),
     }
 
 
@@ -126,7 +149,9 @@ def _print_report(report: dict[str, Any]) -> None:
         endings = ", ".join(f"{ending} {number}" for ending, number in report["endings"][side].items())
         print(f"{side:<8}{count:>7}{count / games:>7.0%}  {between:<14}{endings}".rstrip())
     if report["unfinished"]:
-        print(f"{report['unfinished']} did not finish in {MOST_COMMANDS:,} commands")
+        print(f"{report['unfinished']} did not finish in {MOST_MATCH_COMMANDS:,} commands")
+    if failed := report.get("bot_failed"):
+        print(f"Your bot failed in {counted(failed, 'game')}, so the computer played part of those.")
     print(f"\nDeaths a game: {report['mean_deaths']:.2f}, give or take {report['mean_deaths_margin']:.2f}")
     for deaths, count in enumerate(report["deaths"]):
         print(f"{deaths:>2} {'#' * round(HISTOGRAM_COLUMNS * count / max(report['deaths']))} {count}")
@@ -135,11 +160,12 @@ def _print_report(report: dict[str, Any]) -> None:
 
 def simulate(arguments: Namespace) -> int:
     game, setup = game_and_setup(arguments)
-    if any(player not in game.bots for player in setup.players.values()):
+    if any(player not in (*game.bots, OWN_BOT) for player in setup.players.values()):
         raise Invalid("simulate needs the computer on every side")
     jobs = min(arguments.jobs or os.cpu_count() or 1, arguments.games)
     began = time.perf_counter()
     playing = _results(partial(_play, arguments, setup), arguments.games, jobs)
+    playing = _telling_reports(playing, setup.seed)
     results = _with_progress_bar(playing, arguments.games) if sys.stderr.isatty() else list(playing)
     report = _report(game.sides(setup.position.options), results)
     report |= {"seconds": round(time.perf_counter() - began, 3), "seed": setup.seed}
@@ -147,4 +173,4 @@ def simulate(arguments: Namespace) -> int:
         print(json.dumps(report))
     else:
         _print_report(report)
-    return 0
+    return int("bot_failed" in report)

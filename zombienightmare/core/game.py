@@ -136,6 +136,7 @@ class Game(Protocol[S]):
     position_type: type[Any]  # This has the keys of a scene or map file, with the terrain under `map`.
     options_type: type[Any]
     terrain_keys: Sequence[str]  # These keys of a map file hold its terrain.
+    shown_keys: Sequence[str] = ()  # A program may read these fields of the state, as `seen_by` leaves them.
     generated_sizes: Sequence[str] = ()  # The game can make maps of these sizes. The first is the usual one.
 
     @property
@@ -185,8 +186,8 @@ class Game(Protocol[S]):
     def apply(self, referee: Referee[S], command: Command, /) -> None:
         """Carry a command out. If it is not legal, raise `Refused` and change nothing."""
 
-    def legal_commands(self, state: S) -> Sequence[Command]:
-        """List the commands that `apply` would accept now, from any seat."""
+    def legal_commands(self, state: S, name: str | None = None) -> Sequence[Command]:
+        """List the commands that `apply` would accept now, from any seat, or only those for one piece."""
 
     def warning(self, state: S, command: Command) -> str | None:
         """Return a warning that the player must confirm before a legal command is played, if it needs one."""
@@ -230,6 +231,9 @@ class Game(Protocol[S]):
 
     def seen_by(self, state: S, seat: str | None) -> S:
         """Return the state with all that a seat may not know blanked out. An onlooker's seat is None."""
+
+    def guess_secrets(self, state: S, seat: str, rng: Random) -> None:
+        """Replace all that a seat may not know with a guess that owes nothing to it, so that play can go on."""
 
     def automatic_command(self, state: S) -> Command | None:
         """Return the command that the game gives by itself when nobody has anything to decide, if any."""

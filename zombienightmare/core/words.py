@@ -81,8 +81,22 @@ def the_seat(seat: str) -> str:
     return seat if seat[-1:].isdigit() else f"the {seat}"
 
 
-def percent(chance: SupportsFloat) -> str:
-    return f"{float(chance):.0%}"
+class Odds(str):
+    """Text that states a chance, such as `50%`. It keeps the exact figure, so that no program has to read it."""
+
+    chance: float
+
+    def __new__(cls, text: str, chance: SupportsFloat = 1) -> "Odds":
+        odds = super().__new__(cls, text)
+        odds.chance = float(chance)
+        return odds
+
+
+SURE = Odds("sure", 1)
+
+
+def percent(chance: SupportsFloat) -> Odds:
+    return Odds(f"{float(chance):.0%}", chance)
 
 
 def sentence(text: str) -> str:

@@ -14,7 +14,7 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import Invalid, under_key
 from zombienightmare.core.game import Game, check_dice
 from zombienightmare.core.match.log import OPENING, Log
-from zombienightmare.core.match.match import BY_MAIL, Match, Setup, players_for
+from zombienightmare.core.match.match import BY_MAIL, OWN_BOT, Match, Setup, players_for
 from zombienightmare.core.match.names import stored_name
 from zombienightmare.core.orders import StandingOrder
 from zombienightmare.core.rules.dice import Dice
@@ -177,7 +177,7 @@ def _read_setup(game: Game[Any], setup: Setup) -> Setup:
     for seat, player in setup.players.items():
         if seat not in seats:
             raise Invalid(str(unknown("seat", seat, seats)), "players")
-        if player not in players_for(game):
+        if player not in (*players_for(game), OWN_BOT):
             raise Invalid(str(unknown("player", player, players_for(game))), f"players.{seat}")
     by_mail = list(setup.players.values()).count(BY_MAIL)
     is_code_right = re.fullmatch("[0-9a-f]{12}", setup.mail.game) if by_mail else not setup.mail.game

@@ -7,6 +7,7 @@ from copy import deepcopy
 from functools import cached_property, partial
 from importlib import import_module
 from importlib.util import find_spec
+from itertools import chain
 from random import Random
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
@@ -110,20 +111,22 @@ class BaseGame(Game[S]):
             return None
         return command.warning(state)
 
-    def legal_commands(self, state: S) -> Sequence[Command]:
+    def legal_commands(self, state: S, name: str | None = None) -> Sequence[Command]:
         if state.over:
             return []
-        actions: list[Action[S]] = [
-            action
+        by_kind: list[Sequence[Action[S]]] = [
+            list(piece_action.legal(state, piece))
             for piece in self.movers(state)
+            if name in (None, piece.name)
             for piece_action in self.piece_actions
-            for action in piece_action.legal(state, piece)
         ]
         awaited = self.awaited_decision(state)
-        for kind in self.decisions:
+        for kind in () if name else self.decisions:
             if kind is awaited or not kind.is_only_an_answer():
-                actions += kind.legal(state)
-        return [action for action in dict.fromkeys(actions) if not self.why_not(state, action)]
+                by_kind.append(list(kind.legal(state)))
+        # A game's own `why_not` bars only whole kinds of action, so one of each kind is enough to ask about.
+        allowed = (actions for actions in by_kind if actions and not self.why_not(state, actions[0]))
+        return list(dict.fromkeys(chain.from_iterable(allowed)))
 
     def apply(self, referee: Referee[S], command: Command, /) -> None:
         assert isinstance(command, Action)
@@ -195,6 +198,9 @@ class BaseGame(Game[S]):
 
     def seen_by(self, state: S, seat: str | None) -> S:
         return state
+
+    def guess_secrets(self, state: S, seat: str, rng: Random) -> None:
+        pass
 
     # What the game shows.
 

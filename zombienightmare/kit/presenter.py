@@ -8,14 +8,16 @@ from typing import Any
 from attrs import evolve
 
 from zombienightmare.core.board.grid import SQUARE_TEXT, Direction, Square
+from zombienightmare.core.errors import Refused
 from zombienightmare.core.orders import StandingOrders
+from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.state import AnyPiece, S, piece_squares
 from zombienightmare.core.view.presenter import Overlay, Presenter
 from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Shortcut, Target
 from zombienightmare.core.view.signs import Clause, MapSigns
 from zombienightmare.core.view.text import Panel, Span, line
-from zombienightmare.core.words import counted, listed, sentence, words_in
+from zombienightmare.core.words import Odds, counted, listed, sentence, words_in
 from zombienightmare.kit.actions import Action, PieceAction
 from zombienightmare.kit.cells import banner_span
 from zombienightmare.kit.game import HUMANS, ZOMBIES, BaseGame
@@ -245,7 +247,6 @@ class BasePresenter(Presenter[S]):
         return {square: [self._move(piece.name, way) for way in route] for square, route in routes.items()}
 
     def threats(self, state: S) -> Iterable[Square]:
-        """Return the squares on which a human could be hurt when the zombies next move."""
         return ()
 
     def attacks(self, state: S) -> Sequence[tuple[AnyPiece, AnyPiece]]:
@@ -281,6 +282,24 @@ class BasePresenter(Presenter[S]):
         return Option(
             "Go to", then=partial(MapQuestion, "Go where?", targets, why_not=why_not, start=piece.at)
         )
+
+    def route(self, state: Any, name: str, goals: Sequence[Square]) -> Sequence[Command]:
+        piece, steps = self.piece(state, name), state.map.distances(*goals)
+        walks = {**self.walks(state, piece), piece.at: ()}
+        if piece.at not in steps:  # With no way there, the piece gets as near as it can in a straight line.
+            steps = {at: min(map(at.distance, goals)) for at in walks}
+        end = min((at for at in walks if at in steps), key=lambda at: (steps[at], len(walks[at])))
+        return () if walks[end] and self.game.why_not(state, walks[end][0]) else walks[end]
+
+    def chance(self, state: S, command: Command) -> float | None:
+        assert isinstance(command, Action)
+        if reason := self.game.why_not(state, command):
+            raise Refused(reason)
+        shown = command.preview(state).aside
+        return shown.chance if isinstance(shown, Odds) else None
+
+    def terrain(self, state: Any) -> Mapping[Square, str]:
+        return {square: state.map.label(square) for square in state.map.tiles}
 
     def _journey(self, scratch: S, name: str, goal: Square, walk: Sequence[Any]) -> Target:
         """Describe one walk. The piece is moved along it and put back, so `scratch` must be a copy of the state."""

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -12,8 +12,8 @@ from attrs import evolve
 
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.match.bots import pass_idle_steps, rest_of_step
-from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match, new_seed
-from zombienightmare.core.rules.events import Event
+from zombienightmare.core.match.match import BY_MAIL, OWN_BOT, PLAYER, STAND_IN_LEVEL, Match, new_seed
+from zombienightmare.core.rules.events import Event, Tone
 from zombienightmare.core.words import printable, the_seat
 from zombienightmare.play.attendance import Attendance, Member
 from zombienightmare.play.autosave import Autosave
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 HOTSEAT, WATCH = "hotseat", "watch"
 CHAT_LINES_KEPT, MOST_CRASH_REPORTS = 200, 5
+PRINTED_LINES_SHOWN = 5  # More from one step of a user's bot would push the game out of the log.
 FRAME_SECONDS = (
     0.01  # The computer waits this long before it thinks, which would hold up the last key's frame.
 )
@@ -39,6 +40,17 @@ def logins(match: Match[Any]) -> dict[str, Sequence[str]]:
     user_name_of = dict(zip(match.seats, match.seats[::-1] if is_return_match else match.seats, strict=True))
     single_seats = {user_name_of[seat]: [seat] for seat in seats}
     return {**single_seats, **({HOTSEAT: seats} if seats else {}), WATCH: []}
+
+
+def _unseated_bots(match: Match[Any]) -> Iterator[str]:
+    """Say who plays each seat that had a user's bot when the game was saved, and how to seat the bot again."""
+    for seat in match.seats_of(STAND_IN_LEVEL):
+        if match.setup.players.get(seat) == OWN_BOT and not match.outcome:
+            flag = f"--{seat} " if seat in ("humans", "zombies") else f"--seat {seat}="
+            yield (
+                f"The computer plays for {the_seat(seat)}, because a save never runs your bot."
+                f" To seat it again, quit and use: zombienightmare resume {flag}FILE.py:FUNCTION"
+            )
 
 
 class Room:
@@ -61,10 +73,12 @@ class Room:
         self._computer: asyncio.Task[None] | None = None
         self._hurry = asyncio.Event()
         self._crashes = 0
+        self._faults_reported: set[str] = set()
         self._set_match(match)
         self.advance()
 
     def _set_match(self, match: Match[Any]) -> None:
+        match.events += map(Event, _unseated_bots(match))
         self.match, self.seating, self._as_opened = match, logins(match), match.copy()
         self.note = ""  # It says where a mailed turn is, or why a campaign or the record was not changed.
         self.stand_in: str | None = None  # This bot has been asked to finish a player's step.
@@ -204,6 +218,7 @@ class Room:
         match, log_length, pause = self.match, len(self.match.log), MOVE_SECONDS
         setup = match.setup
         commands, fault = await think(partial(rest_of_step, match.copy(), level))
+        self._pass_on_reports(match)
         for number, command in enumerate(commands, start=1):
             await self._wait(pause)
             if match is not self.match or len(match.log) != log_length or match.setup is not setup:
@@ -217,6 +232,21 @@ class Room:
             self.advance(events, actor=command.actor)
         if fault and match is self.match and len(match.log) == log_length and match.setup is setup:
             self._hand_back(fault)
+
+    def _pass_on_reports(self, match: Match[Any]) -> None:
+        """Put what the users' bots have printed, and their faults, in the log. Each fault is repeated on leaving."""
+        for bot in match.own_bots.values():
+            printed, faults = bot.take_reports()
+            news = [Event(text, Tone.QUIET) for text in printed[-PRINTED_LINES_SHOWN:]]
+            news += [Event(fault, Tone.GRAVE) for fault in faults]
+            for fault in faults:
+                self.say("", fault)
+                if fault not in self._faults_reported and len(self._faults_reported) < MOST_CRASH_REPORTS:
+                    self._faults_reported.add(fault)
+                    self.report(fault)
+            if news and match is self.match:
+                match.events += news
+                self._tell(Change(news))
 
     async def _wait(self, seconds: float) -> None:
         """Pause between the computer's moves. In a private room, also wait until the player is watching."""

@@ -11,18 +11,18 @@ def _crossings(start: Square, end: Square) -> Iterator[tuple[Square, ...]]:
     """Yield each square that a line crosses, or the pair of squares beside a corner that it passes through."""
     width, height = abs(end.x - start.x), abs(end.y - start.y)
     dx, dy = (1 if end.x > start.x else -1), (1 if end.y > start.y else -1)
-    here, columns, rows = start, 0, 0
+    (x, y, floor), columns, rows = start, 0, 0
     while columns < width or rows < height:
         # Which edge does the line meet first? Whole numbers keep this exact, and so symmetric.
         lead = (2 * columns + 1) * height - (2 * rows + 1) * width
         if lead == 0:
-            yield here.shifted(dx, 0), here.shifted(0, dy)
+            yield Square(x + dx, y, floor), Square(x, y + dy, floor)
         if lead <= 0:
-            here, columns = here.shifted(dx, 0), columns + 1
+            x, columns = x + dx, columns + 1
         if lead >= 0:
-            here, rows = here.shifted(0, dy), rows + 1
+            y, rows = y + dy, rows + 1
         if columns < width or rows < height:
-            yield (here,)
+            yield (Square(x, y, floor),)
 
 
 def between(start: Square, end: Square) -> list[Square]:
@@ -35,7 +35,10 @@ def is_clear(start: Square, end: Square, blocks: Callable[[Square], bool]) -> bo
 
     The ends never block, and a corner blocks only if both squares beside it do.
     """
-    return not any(all(map(blocks, squares)) for squares in _crossings(start, end))
+    for squares in _crossings(start, end):
+        if blocks(squares[0]) and (len(squares) == 1 or blocks(squares[1])):
+            return False
+    return True
 
 
 def in_sight(numbering: Numbering, viewers: Mask, blockers: Mask, distance: int) -> Mask:

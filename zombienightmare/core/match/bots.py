@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import GameError, Refused
 from zombienightmare.core.game import Advice
-from zombienightmare.core.match.match import PLAYER, Match
+from zombienightmare.core.match.match import BY_MAIL, OWN_BOT, PLAYER, STAND_IN_LEVEL, Match
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import Event, EventKind
 from zombienightmare.core.state import piece_squares
@@ -21,6 +21,7 @@ from zombienightmare.core.view.questions import Offer, Option, Question
 from zombienightmare.core.words import printable
 
 MOST_STEP_COMMANDS = 2000  # A step with sixty zombies takes a few hundred.
+MOST_MATCH_COMMANDS = 500_000  # A game that takes more counts as unfinished.
 MOST_SUGGESTED_COMMANDS = 50
 MOST_IDLE_COMMANDS = 200
 FALLBACK_LEVEL, FALLBACK_TRIES = "random", 10
@@ -48,7 +49,7 @@ class Computer:
 
     def __init__(self, match: Match[Any]) -> None:
         self.match = match
-        self._rng = Random(f"bots {match.setup.seed} {len(match.log)}")
+        self._rng = Random(f"bots {match.dice.seed} {len(match.log)}")
         self._plan: Iterator[Advice] = iter(())
         # If the plan is followed, these will be the identity of the state and the length of the log.
         self._expected: tuple[int, int] | None = None
@@ -99,6 +100,10 @@ class Computer:
 
     def play_or_fall_back(self, level: str) -> Command:
         """Play a bot's next command or, if the bot fails, another legal one. Raise `BotFailed` if none is found."""
+        if level == OWN_BOT:
+            if command := self.match.own_bots[self.match.seat or ""].play(self.match):
+                return command
+            level = STAND_IN_LEVEL
         try:
             return self.play(level).command
         except BotFailed:
@@ -138,15 +143,16 @@ class Computer:
 
 
 def play_out_with_fallback(match: Match[Any], most_commands: int) -> Counter[tuple[str, str]]:
-    """Play a match between bots. Where a bot fails to give a legal command, another stands in.
+    """Play a match until a player has a choice, or to its end. Where a bot fails, another stands in.
 
     Return how often each seat used each verb in its own steps.
     """
     computer, verbs = Computer(match), Counter[tuple[str, str]]()
     with suppress(BotFailed):  # With no legal command, the match stays unfinished.
         for _ in range(most_commands):
-            if seat := match.seat:
-                if match.player(seat) == PLAYER:
+            seat = match.seat
+            if seat and (match.player(seat) in match.game.bots or not match.automatic_command):
+                if match.player(seat) in (PLAYER, BY_MAIL):
                     break
                 verbs[seat, computer.play_or_fall_back(match.player(seat)).verb] += 1
             elif not computer.play_interjection():

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from enum import StrEnum
-from random import randrange
-from typing import Any, Generic, NamedTuple, TypeVar
+from random import Random, randrange
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from attrs import define, evolve, field, frozen
 
@@ -17,15 +17,24 @@ from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.dice import Dice, Face
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.rules.referee import Referee
+from zombienightmare.core.words import quoted, unknown
 
 S = TypeVar("S")
 
 PLAYER, BY_MAIL = "player", "mail"
+OWN_BOT = "custom"  # A save has only this word for a user's bot, so that opening one can run no code.
+STAND_IN_LEVEL = "normal"  # This level plays for a user's bot that has failed, or is not seated.
 CHECKPOINTS_KEPT = 3
 
 
 def new_seed() -> int:
     return randrange(10**9)
+
+
+def check_seed(seed: object) -> None:
+    """Raise `TypeError` for a seed that no save could hold. None stands for no seed."""
+    if seed is not None and type(seed) is not int:
+        raise TypeError(f"the seed must be a whole number, not {quoted(seed)}")
 
 
 def new_code() -> str:
@@ -125,6 +134,16 @@ class Checkpoint:
         return self._state
 
 
+class OwnBot(Protocol):
+    """A bot that a user has written."""
+
+    def play(self, match: "Match[Any]") -> Command | None:
+        """Play the bot's next command and return it. If the bot fails, change nothing and return None."""
+
+    def take_reports(self) -> tuple[Sequence[str], Sequence[str]]:
+        """Return the lines that the bot has printed since the last call, and a sentence for each failure."""
+
+
 class _UndoPoint(NamedTuple, Generic[S]):
     """The earliest state to which undo can go back, and the commands that have been played since."""
 
@@ -151,6 +170,10 @@ class Match(Generic[S]):
     left_at: Mapping[str, int] = field(factory=dict, eq=False)
     # These are from the starts of the last few turns, oldest first. With None, the match keeps none.
     checkpoints: tuple[Checkpoint, ...] | None = field(default=(), eq=False)
+    # Only the command line seats these, and no file holds them.
+    own_bots: Mapping[str, "OwnBot"] = field(factory=dict, eq=False)
+    # If this is set, the public functions go on to the caller's next choice by themselves.
+    is_automatic: bool = field(default=False, eq=False)
     # The command during which the rules crashed, if they did. The state is then unsound.
     interrupted: Command | None = field(default=None, init=False)
     _undo_point: _UndoPoint[S] | None = field(default=None, init=False)
@@ -212,10 +235,11 @@ class Match(Generic[S]):
         return self.game.outcome(self.state)
 
     def player(self, seat: str) -> str:
-        """Return who plays a seat now: `PLAYER`, `BY_MAIL` or the level of a bot."""
+        """Return who plays a seat now: `PLAYER`, `BY_MAIL`, `OWN_BOT` or the level of a bot."""
         if seat in self.setup.lent or seat in self.retired:
             return self.game.strongest_level
-        return self.setup.players.get(seat, PLAYER)
+        player = self.setup.players.get(seat, PLAYER)
+        return STAND_IN_LEVEL if player == OWN_BOT and seat not in self.own_bots else player
 
     def note_computer_turn(self) -> None:
         """Note that the computer is playing the seat to move in this turn, if that is a player's seat."""
@@ -308,11 +332,37 @@ class Match(Generic[S]):
             self.play(command, undoable=True)
         return undone
 
-    def copy(self) -> "Match[S]":
-        """Return a copy that can be played on separately. It has no standing orders and nothing to undo."""
+    def copy(self, *, seed: int | None = None, seat: str | None = None) -> "Match[S]":
+        """Return a copy that can be played on separately. It has no standing orders and nothing to undo.
+
+        With a `seed`, it rolls fresh dice. With a `seat`, it also holds nothing that that seat may not know.
+        """
+        check_seed(seed)
+        if seat is not None:
+            return self._as_known_to(seat, new_seed() if seed is None else seed)
         state, dice = deepcopy((self.state, self.dice))
         log, events = evolve(self.log, lines=self.log.lines.copy()), self.events.copy()
-        return evolve(self, state=state, dice=dice, log=log, events=events, orders={})
+        copy = evolve(self, state=state, dice=dice, log=log, events=events, orders={})
+        if seed is not None:
+            copy.dice, copy.setup = Dice(seed), evolve(self.setup, is_branch=True)
+        return copy
+
+    def _as_known_to(self, seat: str, seed: int) -> "Match[S]":
+        """Build a new match from what is public. The log, the checkpoints and the setup all hold secrets."""
+        self.check_seat(seat)
+        state, position = deepcopy(self.state), self.setup.position
+        self.game.guess_secrets(state, seat, Random(f"secrets {seed}"))
+        if not self.setup.fresh and isinstance(position, self.game.state_type):
+            position = deepcopy(state)  # A scene's position holds the hands that it began with.
+        setup = Setup(position, seed, fresh=self.setup.fresh, is_branch=True)
+        copy = Match(self.game, setup, state, Dice(seed), Log([OPENING]), self.events.copy())
+        copy.resigned, copy.checkpoints, copy.is_automatic = self.resigned, None, self.is_automatic
+        return copy
+
+    def check_seat(self, seat: str) -> None:
+        """Raise `Invalid` unless a seat is in this match."""
+        if seat not in self.seats:
+            raise unknown("seat", seat, self.seats)
 
     def points(self) -> dict[str, int]:
         """Return each seat's points. In a return match, they include those of the game before."""
@@ -329,7 +379,11 @@ class Match(Generic[S]):
         setup = new_setup(self.setup.position, seed, players, self.setup.map_title)
         names = {seat: self.setup.names[old] for seat, old in swaps if old in self.setup.names}
         first_leg = {seat: points[old] for seat, old in swaps if self.is_duel}
-        return Match.start(self.game, evolve(setup, fresh=self.setup.fresh, first_leg=first_leg, names=names))
+        match = Match.start(
+            self.game, evolve(setup, fresh=self.setup.fresh, first_leg=first_leg, names=names)
+        )
+        match.own_bots = {seat: self.own_bots[old] for seat, old in swaps if old in self.own_bots}
+        return match
 
     def _record(self, command: Command | str, referee: Referee[S]) -> None:
         self.log.add(command, tuple(self.dice.rolled))

@@ -7,7 +7,8 @@ A field named `who` is written before the verb. The types a field may have are `
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from enum import StrEnum
-from typing import Any, ClassVar, NamedTuple, get_args, get_origin
+from functools import cache
+from typing import Any, ClassVar, NamedTuple, get_args
 
 from attrs import NOTHING, Attribute, fields, frozen
 
@@ -29,9 +30,10 @@ class Command:
         return getattr(self, "who", None)
 
     @classmethod
-    def parameters(cls) -> "list[Attribute[Any]]":
+    @cache
+    def parameters(cls) -> "Sequence[Attribute[Any]]":
         """Return the fields that are written after the verb."""
-        return [parameter for parameter in fields(cls) if parameter.name != "who"]
+        return tuple(parameter for parameter in fields(cls) if parameter.name != "who")
 
     @classmethod
     def usage(cls) -> str:
@@ -52,12 +54,13 @@ class Command:
         return ()
 
     def __str__(self) -> str:
-        return " ".join(str(word) for word in (self.actor, self.verb, *self.arguments()) if word is not None)
+        words = " ".join([self.verb, *map(str, self.arguments())])
+        return f"{actor} {words}" if (actor := self.actor) else words
 
 
 def takes_many(parameter: "Attribute[Any]") -> bool:
     """Return whether a command's field takes any number of values."""
-    return get_origin(parameter.type) is tuple
+    return getattr(parameter.type, "__origin__", None) is tuple
 
 
 def _word_type(parameter: "Attribute[Any]") -> Any:
@@ -94,6 +97,15 @@ class Grammar(NamedTuple):
         if kind.is_move and len(words) > 2:
             return [kind(*actor, *self._arguments(kind, [word])) for word in words[1:]]
         return [kind(*actor, *self._arguments(kind, words[1:]))]
+
+    def parse_one(self, text: str) -> Command:
+        """Turn a program's text into a command, or raise `Invalid` if it is not exactly one."""
+        if not isinstance(text, str):
+            raise Invalid(f"a command is text, such as 'done', and not {text!r:.40}")
+        first, *others = self.parse(text)
+        if others:
+            raise Invalid(f"{quoted(text)} is {len(others) + 1} commands; play them one at a time")
+        return first
 
     def read(self, kind: Any, word: str) -> object:
         """Read one word as a value of the given type, or raise `Invalid`."""

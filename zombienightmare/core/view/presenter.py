@@ -8,6 +8,7 @@ from attrs import frozen
 
 from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.orders import StandingOrders
+from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.questions import Offer, Option, Question, Shortcut
 from zombienightmare.core.view.signs import Clause, MapSigns, Tag
@@ -128,3 +129,15 @@ class Presenter(Protocol[S_contra]):
 
     def go_to(self, state: S_contra, orders: StandingOrders, name: str) -> Option:
         """Return the option that asks where a piece should go, and takes it there."""
+
+    def route(self, state: S_contra, name: str, goals: Sequence[Square]) -> Sequence[Command]:
+        """Return the commands that take a piece toward the nearest of some squares, as far as it can go now."""
+
+    def threats(self, state: S_contra) -> Iterable[Square]:
+        """Return the squares on which a human could be hurt when the zombies next move."""
+
+    def chance(self, state: S_contra, command: Command) -> float | None:
+        """Return the chance that is shown for a command, if one is. Raise `Refused` if it is not legal."""
+
+    def terrain(self, state: S_contra) -> Mapping[Square, str]:
+        """Say what kind of ground each square is."""

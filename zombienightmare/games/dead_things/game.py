@@ -33,6 +33,7 @@ class DeadThings(BaseGame[State]):
     state_type = position_type = State
     options_type = Options
     cast = NAMES
+    shown_keys = ("phase", "active", "movement_left", "owners", "gone")
     piece_actions = (
         actions.Move,
         actions.Attack,

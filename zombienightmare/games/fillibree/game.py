@@ -13,7 +13,7 @@ from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree import INFO, actions, validation
 from zombienightmare.games.fillibree.actions.flow import Arrive, Done
 from zombienightmare.games.fillibree.actions.moving import Move
-from zombienightmare.games.fillibree.actions.searching import Keep, Retry
+from zombienightmare.games.fillibree.actions.searching import HIDDEN_FROM_JENNIFER, Keep, Retry
 from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.charts.people import FAMILY, JENNIFER, PEOPLE
 from zombienightmare.games.fillibree.rules import driving, victory
@@ -36,6 +36,7 @@ class Fillibree(BaseGame[State]):
     info = INFO
     state_type, position_type, options_type = State, setup.Position, Options
     terrain_keys = ("ground", "upstairs", "places")
+    shown_keys = ("virtual_turn", "truck", "objects", "furniture", "barricades", "fires", "rounds", "jammed")
     generated_sizes = ("large", "small")
     cast = (*PEOPLE, *FAMILY)
     piece_actions = actions.PIECE_ACTIONS
@@ -93,6 +94,12 @@ class Fillibree(BaseGame[State]):
         if state.step is Step.ZOMBIES or state.arrivals:
             return ZOMBIES
         return HUMANS if state.step is Step.HUMANS else None
+
+    def guess_secrets(self, state: State, seat: str, rng: Random) -> None:
+        """Nobody is told which thing Jennifer has overlooked."""
+        if state.first_find in HIDDEN_FROM_JENNIFER:
+            left = [str(item) for item in HIDDEN_FROM_JENNIFER if item in state.search_pile]
+            state.first_find = rng.choice(left or HIDDEN_FROM_JENNIFER)
 
     def automatic_command(self, state: State) -> Command | None:
         """End a step in which nobody can move. On an empty board, a player's step is left for them to end."""

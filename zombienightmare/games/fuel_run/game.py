@@ -32,6 +32,10 @@ class FuelRun(BaseGame[State]):
     state_type = position_type = State
     options_type = Options
     cast = NAMES
+    shown_keys = (
+        *("phase", "active", "allowance", "terror", "ammo", "human_cards", "zombie_cards"),
+        *("searched", "drawn", "tokens", "fuel", "goo", "burrows", "gone"),
+    )
     piece_actions = (
         *(moving.Move, scavenging.Leave, scavenging.Take, scavenging.Reveal, fighting.Chop, fighting.Shoot),
         *(fighting.Push, fighting.Strike, fighting.Heal, fighting.Bite, moving.Face),
@@ -60,6 +64,18 @@ class FuelRun(BaseGame[State]):
 
     def seen_by(self, state: State, seat: str | None) -> State:
         return state.seen_by(seat)
+
+    def guess_secrets(self, state: State, seat: str, rng: Random) -> None:
+        for side, deck in DECKS.items():
+            if side != seat:
+                state.hand(side)[:] = sorted(rng.sample(deck, min(len(deck), len(state.hand(side)))))
+        if seat != Side.ZOMBIES:
+            # Every can that has been turned up was seen, so the humans know which are left, but not where.
+            cans = sorted([*state.scavenging_pool, *state.tokens.values(), *filter(None, [state.drawn])])
+            rng.shuffle(cans)
+            state.tokens = {square: cans.pop() for square in state.tokens}
+            state.drawn = cans.pop() if state.drawn else None
+            state.scavenging_pool = cans
 
     def seat(self, state: State) -> str | None:
         return None if state.end else state.phase.side.value

@@ -27,6 +27,7 @@ class SafeHouse(BaseGame[State]):
     state_type = position_type = State
     options_type = Options
     cast = NAMES
+    shown_keys = ("attacking", "due", "crates", "objects", "molotovs", "bombs", "gone")
     piece_actions = (
         *(moving.Move, fighting.Attack, aid.HelpUp, aid.Heal, aid.Throw, moving.Take),
         *(abilities.Pull, abilities.Vomit, abilities.Pounce, abilities.Crouch, abilities.Stand, moving.Wait),

@@ -201,6 +201,11 @@ class State(BaseState[Survivor, Zombie]):
         """Return the survivor whom a Smoker or a Hunter holds, if there is one."""
         return next((human for human in self.humans.values() if human.held_by == zombie.name), None)
 
+    @property
+    def crates(self) -> list[Square]:
+        """The squares of the crates that nobody has opened."""
+        return list(filter(self.has_crate, self.map.find(CRATE)))
+
     def has_crate(self, square: Square) -> bool:
         """Return whether a square has a crate that nobody has opened."""
         return self.map[square] == CRATE and square not in self.opened

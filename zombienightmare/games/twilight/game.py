@@ -1,5 +1,6 @@
 """The game of Twilight, which connects its rules, actions and view to the engine."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -33,6 +34,7 @@ class Twilight(BaseGame[State]):
     options_type = Options
     cast = NAMES
     terrain_keys: Sequence[str] = ("ground", "lots", "scenario", "cards", "tokens", "tiles")
+    shown_keys = ("phase", "active", "moves", "tokens", "floor", "waiting", "passages", "suspects", "gone")
     piece_actions = (moving.Move, *MENU_ACTIONS)
     decisions = (flow.Done, flow.Lay, flow.Put, flow.Lift, flow.Shamble, flow.Keep, flow.Conceal)
     move_action, end_step_action = moving.Move, flow.Done
@@ -83,6 +85,20 @@ class Twilight(BaseGame[State]):
 
     def seen_by(self, state: State, seat: str | None) -> State:
         return state.seen_by(seat)
+
+    def guess_secrets(self, state: State, seat: str, rng: Random) -> None:
+        """Deal the rivals' hands again, and choose again which tokens were left out of the pool."""
+        rivals = [] if state.is_team else [human for human in state.turn_order if SEAT_OF[human.name] != seat]
+        # Every card that leaves a hand is shown, so everyone knows which are left, but not where.
+        unseen = [*state.deck, *(card for rival in rivals for card in rival.hand)]
+        state.deck = sorted(Card.CHAINSAW if card is Card.DRY_CHAINSAW else card for card in unseen)
+        rng.shuffle(state.deck)
+        for rival in rivals:
+            rival.hand = [state.deck.pop() for _ in rival.hand]
+        needed = state.map.scenario.tokens
+        spare = [token for token in Counter(state.map.tokens).elements() if token not in needed]
+        kept = sorted(token for token in state.pool if token in needed)
+        state.pool = kept + rng.sample(spare, min(len(spare), len(state.pool) - len(kept)))
 
     def seat(self, state: State) -> str | None:
         return None if state.end else SEAT_OF[state.pending.human.name]

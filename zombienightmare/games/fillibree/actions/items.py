@@ -1,6 +1,6 @@
 """The actions for taking, dropping, equipping, trading, throwing and wearing objects."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from typing import Self
 
@@ -165,6 +165,19 @@ class Throw(HumanAction):
         for item in piece.carries.kinds():
             for square in within(piece.at, throwing.throw_range(piece, item)):
                 yield cls(piece.name, item, square)
+
+    @classmethod
+    def legal(cls, state: State, piece: Human) -> Iterator[Self]:
+        """Judge each square only once, since within its range the object makes no difference."""
+        if not isinstance(piece, Human) or cls.why_not_at_all(state, piece):
+            return
+        is_open: dict[Square, bool] = {}
+        for item in (item for item in piece.carries.kinds() if not carrying.why_not_give_up(piece, item)):
+            for square in within(piece.at, throwing.throw_range(piece, item)):
+                if square not in is_open:
+                    is_open[square] = not throwing.why_not_throw(state, piece, item, square)
+                if is_open[square]:
+                    yield cls(piece.name, item, square)
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
         reason = carrying.why_not_give_up(piece, self.item)

@@ -103,7 +103,7 @@ def _weak_points(state: State) -> Iterator[Line]:
     for way in sorted(outlook.weak_points, key=lambda way: -chances.get(way.square, 0)):
         name = places.name(state, way.square)
         chance, wait = chances.get(way.square, 0), whole_turns(state, way.approach)
-        figure, aloud = percent(chance), f"{percent(chance)} to break"
+        figure, aloud = str(percent(chance)), f"{percent(chance)} to break"
         if not chance and wait > 1:
             figure, aloud = counted(wait, "turn"), f"{counted(wait, 'turn')} away"
         shown = sentence(shortened(name, panels.PANEL_WIDTH - len(f": {figure}")))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.board.paths import Edge
+from zombienightmare.core.board.paths import BARRED, Edge
 from zombienightmare.core.errors import Paused
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.commands import Command
@@ -49,6 +49,20 @@ def go_to(state: State, orders: StandingOrders, name: str) -> Option:
         then=partial(_ask_where, state, orders, piece, False),
         refusal=Move.why_not_at_all(state, piece),
     )
+
+
+def moves_now(state: State, piece: Piece, goals: Sequence[Square]) -> list[Command]:
+    """Return the moves that going to the nearest of some squares would make in this turn."""
+    if Move.why_not_at_all(state, piece) or state.first_find or state.arrivals or piece.at in goals:
+        return []
+    least, moves = BARRED, list[Command]()
+    for goal in sorted(goals, key=piece.at.distance):
+        if piece.at.distance(goal) >= least:
+            break
+        walk = standing_orders.plan_walk(state, piece, StandingOrder(goal), is_new=True)
+        if walk.edges and (cost := sum(edge.cost for edge in walk.edges)) < least:
+            least, moves = cost, [Move(piece.name, edge.direction) for edge in walk.now]
+    return moves
 
 
 def _ask_where(state: State, orders: StandingOrders, piece: Piece, reckless: bool) -> MapQuestion:

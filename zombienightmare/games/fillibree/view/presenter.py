@@ -1,6 +1,6 @@
 """The presenter, through which the screen draws Fillibree County and builds its menus."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, Any
@@ -9,6 +9,7 @@ from attrs import evolve
 
 from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.orders import StandingOrders
+from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.state import AnyPiece
 from zombienightmare.core.view.presenter import Overlay
@@ -208,6 +209,17 @@ class FillibreePresenter(BasePresenter[State]):
         from zombienightmare.games.fillibree.view import journeys  # A game starts sooner without its orders.
 
         return journeys.go_to(state, orders, name)
+
+    def route(self, state: State, name: str, goals: Sequence[Square]) -> Sequence[Command]:
+        from zombienightmare.games.fillibree.view import journeys
+
+        return journeys.moves_now(state, self.piece(state, name), goals)
+
+    def threats(self, state: State) -> Iterable[Square]:
+        return PlayerForecast(state).danger()
+
+    def terrain(self, state: State) -> Mapping[Square, str]:
+        return {square: tile.label for square, tile in state.terrain.tiles.items()}
 
     def offer(self, state: State, find: Event) -> Offer | None:
         return finds.offer(state, find)

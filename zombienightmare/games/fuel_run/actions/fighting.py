@@ -9,7 +9,7 @@ from attrs import frozen
 from zombienightmare.core.board.grid import ORTHOGONAL, Square
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.core.words import sentence
+from zombienightmare.core.words import SURE, sentence
 from zombienightmare.games.fuel_run import rules
 from zombienightmare.games.fuel_run.actions.base import EnemyAction, MarkerAction
 from zombienightmare.games.fuel_run.charts import ATHLETE, GUNMAN, KID, LOGGER, NURSE, Card
@@ -79,7 +79,7 @@ class Ambush(EnemyAction[Human]):
         return super().why_not_pair(state, human, zombie)
 
     def preview(self, state: State) -> Preview:
-        return Preview("sure", [f"{self.cost} AP. It cannot miss"])
+        return Preview(SURE, [f"{self.cost} AP. It cannot miss"])
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         zombie = referee.state.zombies[self.target]
@@ -139,7 +139,7 @@ class Shoot(EnemyAction[Human]):
         return None if is_in_line else f"{zombie} is not the first in a straight line."
 
     def preview(self, state: State) -> Preview:
-        return Preview("sure", ["1 AP and 1 ammunition. It cannot miss, but the noise brings another zombie"])
+        return Preview(SURE, ["1 AP and 1 ammunition. It cannot miss, but the noise brings another zombie"])
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         state = referee.state
@@ -227,7 +227,7 @@ class Bite(EnemyAction[Zombie]):
         return super().why_not_pair(state, human, zombie)
 
     def preview(self, state: State) -> Preview:
-        return Preview("sure", [f"{self.cost_for(self.piece(state))} AP. No roll: it wounds"])
+        return Preview(SURE, [f"{self.cost_for(self.piece(state))} AP. No roll: it wounds"])
 
     def effect(self, referee: Referee[State], piece: Zombie) -> None:
         state, piece.has_bitten = referee.state, True

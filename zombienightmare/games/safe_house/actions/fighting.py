@@ -12,7 +12,7 @@ from zombienightmare.core.rules.checks import Roll, at_least
 from zombienightmare.core.rules.dice import Die
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.core.words import counted, listed, percent, sentence
+from zombienightmare.core.words import SURE, Odds, counted, listed, percent, sentence
 from zombienightmare.games.safe_house.actions.base import MainAction, why_no_enemy
 from zombienightmare.games.safe_house.charts import AREA_RADIUS, DAMAGE, Kind, odds
 from zombienightmare.games.safe_house.rules import harm, specials
@@ -116,13 +116,13 @@ class Attack(MainAction[AnyUnit]):
     def preview(self, state: State) -> Preview:
         victim, column = self.victim(state), self.column(state)
         if not victim.health or not column:  # Only the Witch attacks without a column.
-            return Preview("sure", ["No roll: it kills" if _is_doomed(victim) else "No roll: it knocks down"])
+            return Preview(SURE, ["No roll: it kills" if _is_doomed(victim) else "No roll: it knocks down"])
         results = DAMAGE[column]
         hurt_chance = percent(sum(damage > 0 for damage in results) / 6)
         fall_chance = percent(sum(damage >= victim.health for damage in results) / 6)
         fall = f"{fall_chance} to {'kill' if isinstance(victim, Zombie) else 'knock down'}"
         chances = fall if hurt_chance == fall_chance else f"{hurt_chance} to hurt, {fall}"
-        return Preview(f"{column} {hurt_chance}", [f"Odds {column}: {chances}"])
+        return Preview(Odds(f"{column} {hurt_chance}", hurt_chance.chance), [f"Odds {column}: {chances}"])
 
     def danger(self, state: State, piece: AnyUnit) -> str | None:
         victim = self.victim(state)
