@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import os
-import shlex
 import socket
 import sys
 import warnings
@@ -23,6 +22,7 @@ from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match
 from zombienightmare.core.words import listed, sentence
 from zombienightmare.files import save_folder
 from zombienightmare.files.document import Document
+from zombienightmare.files.names import for_shell
 from zombienightmare.files.recovery import read_or_fall_back
 from zombienightmare.files.saves import read_save
 from zombienightmare.files.scenes import read_scene
@@ -127,7 +127,7 @@ def _report_save(autosave: Autosave) -> None:
         report(text)
     if path := autosave.copy if autosave.fault else autosave.path:
         how = "The game is over. To watch it: zombienightmare replay" if autosave.match.outcome else GO_ON
-        report(f"{how} {shlex.quote(str(path))}")
+        report(f"{how} {for_shell(path)}")
 
 
 async def _serve(arguments: Namespace, chosen: HostedGame) -> Autosave:

@@ -52,11 +52,11 @@ class Claim:
 
 
 @contextmanager
-def locked(path: Path) -> Iterator[None]:
+def locked(path: Path, wait: float | None = None) -> Iterator[None]:
     """Keep other windows from changing a file while it is read, changed and written."""
     claim = Claim(path)
     try:
-        if not claim.take(LOCK_WAIT_SECONDS) and claim.held_elsewhere:
+        if not claim.take(wait or LOCK_WAIT_SECONDS) and claim.held_elsewhere:
             raise BadFile(path, "another window is changing it; try again")
         yield
     finally:

@@ -1,6 +1,9 @@
 """Helpers that compare file names alike on every system, and keep them within the length that systems allow."""
 
 import os
+import re
+import shlex
+import sys
 import unicodedata
 import zlib
 from contextlib import suppress
@@ -18,6 +21,18 @@ def folded(name: str) -> str:
 def is_toml(name: str) -> bool:
     """Return whether a name is a TOML file's, and not the `._` companion that macOS adds to a copy of one."""
     return name[1:].lower().endswith(".toml") and not name.startswith("._")
+
+
+def is_device(name: str) -> bool:
+    """Return whether this system takes a file of this name for a device, whatever its folder and suffix."""
+    return sys.platform == "win32" and bool(re.fullmatch("con|prn|aux|nul|(com|lpt)[0-9¹²³]", name.lower()))
+
+
+def for_shell(path: Path | str) -> str:
+    """Return a path as one word of a command, for the player to paste into this system's shell."""
+    if sys.platform == "win32":  # Double quotes are the only ones that cmd.exe and PowerShell both know.
+        return str(path) if re.fullmatch(r"[\w:\\./-]+", str(path)) else f'"{path}"'
+    return shlex.quote(str(path))
 
 
 def toml_files(folder: Path) -> list[Path]:

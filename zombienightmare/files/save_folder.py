@@ -15,7 +15,7 @@ from zombienightmare.core.match.match import BY_MAIL, Match
 from zombienightmare.files import folders
 from zombienightmare.files.claims import Claim
 from zombienightmare.files.document import BadFile, cause_of, read_text
-from zombienightmare.files.names import files_called, is_toml
+from zombienightmare.files.names import files_called, is_device, is_toml
 from zombienightmare.files.writing import previous_copy, write_text
 
 AUTOSAVE, MAILED, HOSTED, DAILY = "autosave-", "mail-", "host-", "daily-"
@@ -180,4 +180,6 @@ def named(name: str, folder: Path | None = None) -> Path:
         raise Invalid(f"a name is up to {LONGEST_NAME} letters, digits, spaces and hyphens")
     if name.lower().startswith(AUTOSAVE):
         raise Invalid(f"names that begin with '{AUTOSAVE}' are the game's own")
+    if is_device(name):
+        raise Invalid(f"Windows keeps the name '{name}' for a device; choose another")
     return (folder or folders.saves()) / f"{name}.toml"

@@ -3,17 +3,23 @@
 import glob
 import os
 import stat
-from collections.abc import Iterator
+import sys
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from zombienightmare.files.document import BadFile, cause_of
 from zombienightmare.files.names import companion
 
+# On Windows, a virus scanner holds a new file open for a moment, and it cannot be replaced meanwhile.
+RETRY_SECONDS = (0.01, 0.04, 0.15, 0.3, 0.5) if sys.platform == "win32" else ()
 LONG_TEXT = 1024
 PLAIN_BYTES = bytes([ord("\n"), *range(ord(" "), ord("~") + 1)]).replace(b"'", b"")
+
+Result = TypeVar("Result")
 
 
 def _is_long_and_plain(text: str) -> bool:
@@ -62,12 +68,12 @@ def write_toml(path: Path, data: dict[str, Any], *, keep_previous: bool = True) 
     write_text(path, toml_text(data), keep_previous=keep_previous)
 
 
-def write_text(path: Path, text: str, *, keep_previous: bool = True) -> None:
+def write_text(path: Path, text: str, *, keep_previous: bool = True, new_mode: int | None = None) -> None:
     """Replace a file's contents in one step, keeping its permissions and any symbolic link to it."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         mode = _permissions(path)
-        with _replacing(path, text.encode(errors="replace"), mode):
+        with _replacing(path, text.encode(errors="replace"), new_mode if mode is None else mode):
             if keep_previous and mode is not None:
                 _copy(path, previous_copy(path))
     except OSError as error:
@@ -99,10 +105,19 @@ def _permissions(path: Path) -> int | None:
     return stat.S_IMODE(mode)
 
 
+def _patiently(attempt: Callable[[], Result]) -> Result:
+    """Do something to a file, trying again while another program may have it open."""
+    for seconds in RETRY_SECONDS:
+        with suppress(PermissionError):
+            return attempt()
+        time.sleep(seconds)
+    return attempt()
+
+
 def _copy(source: Path, destination: Path) -> None:
     """Copy a file and its permissions, replacing the destination in one step."""
     _permissions(destination)  # This refuses anything but an ordinary file.
-    with _replacing(destination, source.read_bytes(), _permissions(source)):
+    with _replacing(destination, _patiently(source.read_bytes), _permissions(source)):
         pass
 
 
@@ -112,6 +127,8 @@ def _replacing(path: Path, content: bytes, mode: int | None) -> Iterator[None]:
     target = _target(path)
     draft = companion(target, f".{os.getpid()}.draft", hidden=True)
     try:
+        if mode is not None:  # A private file is private from the start, since an open file stays readable.
+            draft.touch(mode | stat.S_IWUSR)
         with draft.open("wb") as file:
             if mode is not None:
                 with suppress(OSError):  # Some file systems have no permissions.
@@ -120,7 +137,7 @@ def _replacing(path: Path, content: bytes, mode: int | None) -> Iterator[None]:
             file.flush()
             os.fsync(file.fileno())
         yield
-        draft.replace(target)
+        _patiently(lambda: draft.replace(target))
     except OSError:
         with suppress(OSError):
             draft.unlink()

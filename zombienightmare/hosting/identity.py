@@ -1,28 +1,26 @@
 """Keeps the host's key, by which a guest's ssh recognizes the host."""
 
-import os
 import stat
-import tempfile
-from contextlib import suppress
 from pathlib import Path
 
 import asyncssh
 
 from zombienightmare.files import folders
+from zombienightmare.files.claims import locked
 from zombienightmare.files.document import BadFile, cause_of
+from zombienightmare.files.writing import write_text
 
 PRIVATE_MODE = 0o600
+LOCK_WAIT_SECONDS = 10.0
 
 
 def _create(path: Path) -> None:
     """Write a new key, private from its first byte. Two hosts that start at once both use the first key."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile(dir=path.parent) as draft:
-        draft.write(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
-        draft.flush()
-        os.fsync(draft.fileno())
-        with suppress(FileExistsError):
-            os.link(draft.name, path)
+    key = asyncssh.generate_private_key("ssh-ed25519").export_private_key().decode()
+    with locked(path, LOCK_WAIT_SECONDS):
+        if not path.exists():
+            write_text(path, key, new_mode=PRIVATE_MODE)
 
 
 def host_key() -> asyncssh.SSHKey:

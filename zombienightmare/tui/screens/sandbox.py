@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 from collections.abc import Callable
 from functools import partial
 from itertools import count
@@ -20,6 +19,7 @@ from zombienightmare.core.view.questions import Option
 from zombienightmare.core.view.text import Span, line, strong
 from zombienightmare.core.words import printable
 from zombienightmare.files import maps
+from zombienightmare.files.names import for_shell
 from zombienightmare.play.client import Client
 from zombienightmare.play.room import Room
 from zombienightmare.play.sandbox import MAP, SCENE, LoadedDice, Sandbox, Version, place_for
@@ -151,7 +151,7 @@ class SandboxScreen(MatchScreen):
             self.sandbox.save_scene(path, "")
         except GameError as error:
             return [f"The sandbox is not saved. {error}"]
-        return [f"The sandbox is saved. To go on: zombienightmare sandbox {shlex.quote(str(path))}"]
+        return [f"The sandbox is saved. To go on: zombienightmare sandbox {for_shell(path)}"]
 
     def show_sandbox(self) -> None:
         """Play from the position. If the sides take turns, ask which moves first."""
