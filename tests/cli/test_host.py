@@ -36,7 +36,19 @@ def test_a_port_in_use_or_a_damaged_key_is_named_and_leaves_no_save(home, capsys
     assert not (home / "saves").exists()
 
 
-def test_without_the_extra_it_says_how_to_get_it(monkeypatch, capsys):
-    monkeypatch.setattr("zombienightmare.hosting.extra.find_spec", lambda name: None)
+@pytest.mark.parametrize(
+    ("sign", "installer"),
+    [
+        ("pipx_metadata.json", "pipx install --force"),
+        ("uv-receipt.toml", "uv tool install --reinstall"),
+        ("pip", "/games/python -m pip install"),
+        ("nothing", "uv pip install --python /games/python"),
+    ],
+)
+def test_without_the_extra_it_says_how_to_get_it(sign, installer, tmp_path, monkeypatch, capsys):
+    (tmp_path / sign).touch()
+    monkeypatch.setattr("sys.prefix", str(tmp_path))
+    monkeypatch.setattr("sys.executable", "/games/python")
+    monkeypatch.setattr("zombienightmare.hosting.extra.find_spec", lambda name: name == sign)
     assert main(["host"]) == 2
-    assert "pip install '.[host]'" in capsys.readouterr().err
+    assert f': {installer} --editable ".[host]"' in capsys.readouterr().err
