@@ -1,7 +1,6 @@
 """The real program in plain text, through pipes and at a pseudo-terminal."""
 
 import os
-import pty
 import select
 import signal
 import subprocess
@@ -10,9 +9,11 @@ from subprocess import PIPE
 
 import pytest
 
+from tests.plain.talk import Keyboard
 from tests.support.programs import GAME, PATIENCE
 from zombienightmare.files import save_folder
 from zombienightmare.files.saves import load_save
+from zombienightmare.plain.console import Console
 
 pytestmark = pytest.mark.slow
 PLAY = [*GAME, "play", "--plain", "--map", "cabin", "--seed", "5"]
@@ -48,12 +49,12 @@ def test_bad_bytes_are_skipped_and_the_end_of_input_saves(encoding):
     assert said.replace("\n", "").isprintable()
 
 
-@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP"])
 def test_a_signal_saves(ending):
     with subprocess.Popen(PLAY, stdin=PIPE, stdout=PIPE, stderr=PIPE, bufsize=0) as game:
         game.stdin.write(b"gary move n\n" + b"map\n" * 200)  # The answers overfill the pipe.
         read_until(game.stdout.fileno(), b"Gary is at 8,11")
-        game.send_signal(ending)
+        game.send_signal(signal.Signals[ending])
         assert (game.wait(PATIENCE), game.stderr.read(), saved_commands()) == (0, b"", ["gary move n"])
 
 
@@ -89,7 +90,7 @@ def test_a_closed_pipe_ends_the_game_quietly():
 
 
 def test_a_terminal_is_asked_about_a_warning_and_ctrl_c_saves():
-    keyboard, terminal = pty.openpty()
+    keyboard, terminal = os.openpty()
     with subprocess.Popen(
         PLAY, preexec_fn=lambda: os.login_tty(terminal), env=os.environ | {"TERM": "dumb"}
     ) as game:
@@ -108,3 +109,24 @@ def test_a_terminal_is_asked_about_a_warning_and_ctrl_c_saves():
             game.kill()
             os.close(keyboard)
             os.close(terminal)
+
+
+def test_a_terminal_has_history_and_line_editing(start):
+    term = start(*PLAY[len(GAME) :], ready=None)
+    for keys, wanted in [
+        (b"", "\n> "),
+        (b"gary mov n\x1b[D\x1b[De\r", "Gary is at 8,11"),
+        (b"\x1b[A\x7fs\r", "Gary is at 8,12"),
+        (b"\x04", "The game is saved"),
+    ]:
+        term.send(keys)
+        term.wait_for(wanted, PATIENCE)
+    assert (term.wait_exit(PATIENCE), saved_commands()) == (0, ["gary move n", "gary move s"])
+
+
+def test_the_next_player_cannot_recall_the_last_ones_commands():
+    readline = pytest.importorskip("readline")
+    readline.add_history("a secret")
+    terminal = Keyboard([], None, is_terminal=True)
+    Console(terminal, terminal).scroll_away()
+    assert readline.get_current_history_length() == 0

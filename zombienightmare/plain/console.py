@@ -3,7 +3,9 @@
 import errno
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from importlib import import_module
+from types import ModuleType
 from typing import IO
 
 from zombienightmare.core.errors import Invalid
@@ -16,12 +18,20 @@ class Ended(BaseException):
     """Raised when the player has gone: the input has ended, nobody reads the output, or a signal has come."""
 
 
+def _line_editor() -> ModuleType | None:
+    """Return `readline`, which gives `input` its history and editing. A Windows console has its own."""
+    with suppress(ImportError):
+        return import_module("readline")
+    return None
+
+
 class Console:
     """The player's two streams. They should be unbuffered, so that nothing is left to write at the exit."""
 
     def __init__(self, source: IO[bytes], sink: IO[bytes], encoding: str = "utf-8") -> None:
         self._source, self._sink, self._encoding = source, sink, encoding
         self.is_terminal = source.isatty()
+        self._editor = _line_editor() if self.is_terminal and sink.isatty() else None
         self.is_interrupted = False
         self.failure: OSError | None = None  # This stays None if the output was merely closed.
         self._is_waiting = False
@@ -53,6 +63,8 @@ class Console:
 
     def scroll_away(self) -> None:
         """Push what is on a terminal's screen off its top, which needs no escape code."""
+        if self._editor:
+            self._editor.clear_history()  # The last player's commands may be as secret as their screen.
         if self.is_terminal:
             self._write("\n" * shutil.get_terminal_size().lines)
 
@@ -69,15 +81,12 @@ class Console:
 
     def read(self, prompt: str = "> ") -> str:
         """Return the next line, or raise `Invalid` if it is not text of a sensible length."""
-        if self.is_terminal:
+        if self.is_terminal and not self._editor:
             self._write(prompt)
         try:
             with self._waiting():
-                data = rest = self._source.readline(LONGEST_LINE_BYTES + 1)
-                # Skip the rest of a line that is too long.
-                while len(rest) > LONGEST_LINE_BYTES and not rest.endswith(b"\n"):
-                    rest = self._source.readline(LONGEST_LINE_BYTES + 1)
-        except OSError:
+                data = self._edited_line(prompt) if self._editor else self._line()
+        except (OSError, EOFError):
             raise Ended from None
         if not data:
             raise Ended
@@ -90,6 +99,19 @@ class Console:
         if printable(text) != text:
             raise Invalid("that line holds a control character, so it was skipped")
         return text
+
+    def _edited_line(self, prompt: str) -> bytes:
+        try:
+            return f"{input(prompt)}\n".encode(self._encoding, "surrogateescape")
+        except UnicodeDecodeError as error:
+            return error.object
+
+    def _line(self) -> bytes:
+        data = rest = self._source.readline(LONGEST_LINE_BYTES + 1)
+        # Skip the rest of a line that is too long.
+        while len(rest) > LONGEST_LINE_BYTES and not rest.endswith(b"\n"):
+            rest = self._source.readline(LONGEST_LINE_BYTES + 1)
+        return data
 
     def agrees(self, question: str) -> bool:
         """Ask at a terminal, where only a typed yes agrees. Nobody can be asked through a pipe."""
