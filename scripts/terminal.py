@@ -9,14 +9,11 @@ time. Queries to the terminal go unanswered, as on a plain one. CPU and memory f
 """
 
 import contextlib
-import fcntl
 import os
 import re
 import select
 import signal
-import struct
 import subprocess
-import termios
 import time
 from collections import deque
 from collections.abc import Mapping, Sequence
@@ -288,9 +285,10 @@ class Terminal:
         return round(int(found[1]) / 1024, 1) if found else None
 
     def resize(self, columns: int, rows: int) -> None:
+        import termios  # Windows has none, and can still use the rest of this module.
+
         self.screen.resize(rows, columns)
-        size = struct.pack("HHHH", rows, columns, 0, 0)
-        fcntl.ioctl(self._descriptor(), termios.TIOCSWINSZ, size)
+        termios.tcsetwinsize(self._descriptor(), (rows, columns))
 
     def hang_up(self) -> None:
         """Close the terminal under the program, as a dropped connection does."""
@@ -298,9 +296,9 @@ class Terminal:
             os.close(self._master)
             self._master = None
 
-    def kill(self, signal_number: int = signal.SIGKILL) -> None:
-        """Signal the started process by its pid, if it is still running."""
-        self.process.send_signal(signal_number)
+    def kill(self, signal_number: int | None = None) -> None:
+        """Kill the started process, or send it another signal, if it is still running."""
+        self.process.send_signal(signal_number or signal.SIGKILL)
 
     def wait_exit(self, timeout: float = 5.0) -> int | None:
         """Return the exit status (minus the signal if killed), or None if still running."""

@@ -7,15 +7,17 @@ import sys
 import threading
 from unittest.mock import Mock
 
+import pytest
+
 from tests.support.programs import PATIENCE
 from tests.support.waiting import in_event_loop, in_real_time
 from zombienightmare.cli.streams import Output, blocking_streams
 from zombienightmare.files.settings import Settings
 from zombienightmare.hosting import host_terminal
 from zombienightmare.tui.owner_app import OwnerApp
-from zombienightmare.tui.terminal import local_driver
 from zombienightmare.tui.terminal.abilities import TerminalCapabilities
 
+local_driver = pytest.importorskip("zombienightmare.tui.terminal.local_driver", reason="needs Unix")
 MORE_THAN_FITS = "0123456789" * 200_000
 
 

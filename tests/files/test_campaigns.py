@@ -1,6 +1,5 @@
 """The shop, and the file that carries characters from game to game. Prices are the rulebook's."""
 
-import os
 import shutil
 
 import pytest
@@ -176,7 +175,7 @@ def test_the_first_format_opens_whole(home):
         "OURS.TOML",
         "autosave-ours .toml",
         "n" * 250 + ".toml",
-        os.fsdecode(b"caf\xe9.toml"),
+        "caf\udce9.toml",
     ],
     ids=lambda name: ascii(name[:16]),
 )

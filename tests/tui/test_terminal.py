@@ -2,10 +2,11 @@
 
 import re
 import signal
+import sys
 
 import pytest
 
-from tests.support.programs import PATIENCE, see_frame, wait_until
+from tests.support.programs import GAME, PATIENCE, see_frame, wait_until
 from zombienightmare.files import folders, save_folder
 from zombienightmare.files.saves import load_save
 from zombienightmare.tui.terminal.app import CLEAR
@@ -22,7 +23,7 @@ def saved_points():
     return load_save(save_folder.last_game().path).state.humans["gary"].mp
 
 
-@pytest.mark.parametrize("ending", ["hang up", signal.SIGHUP, signal.SIGTERM, "ctrl+c"])
+@pytest.mark.parametrize("ending", ["hang up", "SIGHUP", "SIGTERM", "ctrl+c"])
 def test_any_ending_saves_the_last_command(start, ending):
     term = start()
     step(term)
@@ -31,7 +32,7 @@ def test_any_ending_saves_the_last_command(start, ending):
     elif ending == "ctrl+c":
         term.send(ending)
     else:
-        term.kill(ending)
+        term.kill(signal.Signals[ending])
     assert term.wait_exit(PATIENCE) == 0
     assert saved_points() == 5
 
@@ -58,6 +59,12 @@ def test_esc_and_a_letter_at_once_are_both_heard(start):
     term.wait_for("What will Gary do?", PATIENCE)
     term.send(b"\x1bk")
     term.wait_for("Move 5", PATIENCE)
+
+
+def test_unicode_is_sent_when_only_the_character_type_asks_for_it(start):
+    """Python sets the same variable for itself in the C locale, and from 3.15 is always in UTF-8 mode."""
+    program = [sys.executable, "-X", "utf8", *GAME[1:]]
+    assert not start(program=program, LANG="C", LC_CTYPE="C.UTF-8").output.isascii()
 
 
 @pytest.mark.parametrize(

@@ -56,6 +56,8 @@ def test_the_mouse_selects_moves_picks_and_scrolls(start):
     term.send("ctrl+c")
     term.wait_exit(PATIENCE)
     assert term.output.rfind(b"\x1b[?1000l") > term.output.rfind(b"\x1b[?1000h")
+    # A terminal that cannot restore the wheel's arrow keys is left with them on.
+    assert re.findall(rb"\x1b\[\?1007(.)", term.output) == [b"s", b"l", b"h", b"r"]
 
 
 def test_a_preference_turns_the_mouse_off_and_the_wheel_still_sends_no_arrows(start):
@@ -84,6 +86,7 @@ def test_a_key_that_means_nothing_says_so_and_the_cursor_rests_on_what_is_select
     for key, answer in [
         ("K", "Is Caps Lock on?"),
         ("л", "without Latin letters"),
+        ("é", "é does nothing here"),
         ("%", "% does nothing here"),
     ]:
         term.send(key)

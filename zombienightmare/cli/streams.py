@@ -37,9 +37,10 @@ def blocking_streams() -> Iterator[None]:
     try:
         yield
     finally:
-        for descriptor in changed:
-            with suppress(OSError):
-                os.set_blocking(descriptor, False)
+        if sys.platform != "win32":
+            for descriptor in changed:
+                with suppress(OSError):
+                    os.set_blocking(descriptor, False)
 
 
 class Output:

@@ -1,5 +1,6 @@
 """Which keys do what: the defaults, the presets for other keyboards, and a player's own changes."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from itertools import islice
@@ -34,7 +35,7 @@ DEFAULT_KEYS: Mapping[str, tuple[str, ...]] = {
     "risk": ("!",),
     "suggest": ("S", "="),
     "finish": ("F",),
-    "undo": ("z",),
+    "undo": ("z", "ctrl+z") if sys.platform == "win32" else ("z",),
     "end-step": ("e",),
     "look": ("x",),
     "centre": ("c",),

@@ -82,9 +82,12 @@ def report(text: str) -> None:
 
 def stop_on_signals(stop: Callable[[], None]) -> None:
     """Call `stop` on Ctrl+C, SIGTERM or a hang-up. A hang-up that is ignored, as by nohup, stays ignored."""
-    if sys.platform == "win32":
-        return
     loop = asyncio.get_running_loop()
+    if sys.platform == "win32":
+        from zombienightmare.tui.terminal.windows_signals import call_on_ending
+
+        call_on_ending(loop, stop)
+        return
     loop.add_signal_handler(signal.SIGINT, stop)
     loop.add_signal_handler(signal.SIGTERM, stop)
     if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:

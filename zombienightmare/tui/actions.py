@@ -1,5 +1,6 @@
 """A player's keys for each action, as Textual's bindings and as words for hints."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
@@ -71,7 +72,7 @@ class Keymap:
     def why_nothing(self, key: str) -> str:
         """Say that a key does nothing, with the likely cause."""
         if len(key) == 1 and key.isalpha() and key not in self.bound:
-            if not key.isascii():
+            if "LATIN" not in unicodedata.name(key, "") and key not in "ªºµ":  # Latin keyboards have these.
                 return f"{key} does nothing. Is the keyboard set to a layout without Latin letters?"
             if key.lower() in self.bound:
                 return f"{key} does nothing. Is Caps Lock on?"

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import sys
 from collections.abc import Sequence
 
 from textual import events
@@ -20,7 +21,8 @@ from zombienightmare.tui.terminal.app import Typed
 from zombienightmare.tui.terminal.keyboard import key_name, without_escape_codes
 from zombienightmare.tui.widgets.menu import Menu
 
-NEVER_IGNORED = ("ctrl+c", "ctrl+q", "ctrl+l", "ctrl+z")
+SUSPEND_KEYS = () if sys.platform == "win32" else ("ctrl+z",)  # On Windows, it is a key for undo.
+NEVER_IGNORED = ("ctrl+c", "ctrl+q", "ctrl+l", *SUSPEND_KEYS)
 HELD_OR_EARLY = "A key that was held down or typed ahead has been ignored."
 
 
@@ -30,7 +32,7 @@ class GameApp(BaseApp, inherit_bindings=False):
     BINDINGS = [
         Binding("ctrl+c,ctrl+q", "leave", priority=True),
         Binding("ctrl+l", "repaint", priority=True),
-        Binding("ctrl+z", "suspend", priority=True),
+        *(Binding(key, "suspend", priority=True) for key in SUSPEND_KEYS),
     ]
     TITLE = "Zombie Nightmare"
 
@@ -105,7 +107,7 @@ class GameApp(BaseApp, inherit_bindings=False):
         return super().cursor_place()
 
     def action_suspend(self) -> None:
-        if self.can_suspend:
+        if sys.platform != "win32" and self.can_suspend:
             os.kill(0, signal.SIGTSTP)  # As with the terminal's own Ctrl+Z, the whole job stops.
         else:
             self.tell("The game cannot be suspended from here. Ctrl+C leaves it, and loses nothing.")

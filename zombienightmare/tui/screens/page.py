@@ -58,7 +58,9 @@ class Page(QuickScreen):
         """Ask the terminal to put some lines on the clipboard. It never says whether it has."""
         self.app.copy_to_clipboard("\n".join(lines))
         self._notice.show(
-            line(Span("Copied, if your terminal allows it. Otherwise hold Shift and select it.", "good"))
+            line(
+                Span("Copied, if your terminal allows it. Or select it with Shift (iTerm2: Option).", "good")
+            )
         )
 
     @contextmanager

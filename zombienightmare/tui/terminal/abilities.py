@@ -3,6 +3,7 @@
 import locale
 import sys
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import NamedTuple
 
 from zombienightmare.files.settings import Characters, Colours, Settings
@@ -41,12 +42,20 @@ class TerminalCapabilities(NamedTuple):
 def local_abilities(environment: Mapping[str, str], *, insists_on_ascii: bool) -> TerminalCapabilities:
     name = _locale(environment)
     # Python turns the C locale into C.UTF-8 as it starts, but the terminal knows nothing of that.
-    coerced = sys.flags.utf8_mode and "LC_ALL" not in environment and environment.get("LC_CTYPE") == "C.UTF-8"
-    if coerced and "PYTHONUTF8" not in environment:
+    is_coerced = name == environment.get("LC_CTYPE") == "C.UTF-8" and not _was_given(b"LC_CTYPE=C.UTF-8")
+    if is_coerced and "PYTHONUTF8" not in environment:
         name = environment.get("LANG", "")
-    encodings = (name or "C", sys.stderr.encoding) if "." in name or coerced else (locale.getencoding(),)
+    encodings = (name or "C", sys.stderr.encoding) if "." in name or is_coerced else (locale.getencoding(),)
     abilities = _abilities(environment, name, ["utf8"] if sys.platform == "win32" else encodings)
     return abilities._replace(insists_on_ascii=insists_on_ascii)
+
+
+def _was_given(variable: bytes) -> bool:
+    """Return whether the process began with this in its environment. Only Linux keeps a record of that."""
+    try:
+        return variable in Path("/proc/self/environ").read_bytes().split(b"\0")
+    except OSError:
+        return True
 
 
 def remote_abilities(environment: Mapping[str, str]) -> TerminalCapabilities:

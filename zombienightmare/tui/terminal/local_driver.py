@@ -4,6 +4,7 @@ import asyncio
 import os
 import select
 import signal
+import sys
 import termios
 import tty
 from contextlib import suppress
@@ -13,6 +14,8 @@ from textual.geometry import Size
 
 from zombienightmare.tui.terminal.app import TerminalApp
 from zombienightmare.tui.terminal.stream_driver import USUAL_SIZE, StreamDriver
+
+assert sys.platform != "win32"
 
 INPUT, OUTPUT = 0, 2
 PATIENCE_SECONDS = 0.005  # A terminal that takes nothing for this long has fallen behind.

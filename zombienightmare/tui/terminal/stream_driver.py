@@ -14,8 +14,9 @@ USUAL_SIZE = Size(80, 24)
 # This switches to the alternate screen, hides the cursor, stops wrapping, marks pastes, and keeps the
 # terminal from sending arrow keys for the wheel. It does not ask for any newer keyboard protocol.
 ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1007s\x1b[?1007l"
-# The screen is cleared too, because GNU screen has no alternate one unless it is told to.
-EXIT = f"\x1b[0m\x1b[2J\x1b[H{MOUSE_OFF}\x1b[?1007r\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
+# The screen is cleared too, because GNU screen has no alternate one unless it is told to. The wheel's
+# arrow keys are turned on by name before they are restored, because some terminals cannot restore a mode.
+EXIT = f"\x1b[0m\x1b[2J\x1b[H{MOUSE_OFF}\x1b[?1007h\x1b[?1007r\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
 
 
 class StreamDriver(Driver):
