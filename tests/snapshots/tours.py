@@ -17,6 +17,7 @@ from zombienightmare.files import folders, save_folder
 from zombienightmare.files.record import read_record
 from zombienightmare.files.saves import write_save
 from zombienightmare.files.settings import Colours
+from zombienightmare.hosting.own_screen import invitation
 from zombienightmare.tui.terminal.abilities import TerminalCapabilities
 
 ASCII, NO_COLOUR = TerminalCapabilities(ascii_only=True), TerminalCapabilities(Colours.NONE)
@@ -102,6 +103,28 @@ def as_guest(login):
 async def as_guest_after_a_chapter(size):
     async with hosting(finished_chapter()) as hosted:
         yield await hosted.join("player1", size)
+
+
+class FixedHost:
+    """Stands in for the server, whose codes, key and port would differ every time."""
+
+    is_local, reports = True, ["A wrong code for zombies, from 127.0.0.1."]
+
+    async def open(self, room, *_):
+        self.room, self.close, room.is_hosted = room, room.close, True
+
+    def invitations(self):
+        return {
+            login: invitation(self.room, login, "127.0.0.1", 2222, "SHA256:key", "code")
+            for login in ("zombies", "watch")
+        }
+
+
+@asynccontextmanager
+async def about_to_host(size):
+    async with running(new_game(), size) as player:
+        player.app.new_host = FixedHost
+        yield player
 
 
 TOURS = {
@@ -204,6 +227,8 @@ TOURS = {
         as_guest("humans"),
         {"guest": "", "guest-typing": '" Let space them', "guest-menu": "enter q", "chat": "c"},
     ),
+    "host": Tour(about_to_host, {"host": "q i", "host-invitation": "enter", "host-menu": "enter q"}),
+    "host-new": Tour(at_title(), {"host-which-game": "h", "host-new-game": "4"}),
     "guest-shop": Tour(as_guest_after_a_chapter, {"guest-shop": "enter c"}),
     "guide": Tour(at_title(), {"guide": "1 n enter t"}),
     "watcher": Tour(as_guest("watch"), {"watcher": ""}),

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from tests.support.player import Player
 from zombienightmare.files.settings import load_settings
 from zombienightmare.hosting.guest import GuestList
+from zombienightmare.hosting.own_screen import OwnScreenHost
 from zombienightmare.play.room import Room
 from zombienightmare.tui.owner_app import OwnerApp
 from zombienightmare.tui.terminal.abilities import TerminalCapabilities
@@ -19,6 +20,7 @@ def owner_app(match, opening, abilities):
     """Return an app that opens on the title screen, unless it is given a match or an opening."""
     opening = opening or (lambda app: app.play(match) if match else app.show_title())
     app = OwnerApp(load_settings(), abilities, opening)
+    app.new_host = OwnScreenHost
     app.stylesheet._parse_cache = PARSED_CSS
     return app
 

@@ -10,6 +10,7 @@ from argparse import Namespace
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from textual.driver import Driver
 
@@ -17,6 +18,9 @@ from zombienightmare.core.errors import GameError
 from zombienightmare.files.settings import load_settings
 from zombienightmare.tui.owner_app import Opening, OwnerApp
 from zombienightmare.tui.terminal.abilities import local_abilities
+
+if TYPE_CHECKING:
+    from zombienightmare.tui.screens.hosting import Host
 
 EXIT_TIMEOUT_SECONDS = 0.5
 THREAD_TURN_SECONDS = 0.0005  # Python switches threads this often, so that an autosave cannot delay a key.
@@ -91,6 +95,12 @@ async def _finish_starting(app: OwnerApp) -> None:
     gc.freeze()
 
 
+def _new_host() -> "Host":
+    from zombienightmare.hosting.own_screen import OwnScreenHost  # A game starts sooner without it.
+
+    return OwnScreenHost()
+
+
 def require_terminal() -> None:
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise GameError("the game needs a terminal; over ssh, add -t, or play without one with --plain")
@@ -106,6 +116,7 @@ def launch(arguments: Namespace, opening: Opening) -> int:
 
     sys.setswitchinterval(THREAD_TURN_SECONDS)
     app = OwnerApp(load_settings(), abilities, begin, _driver_class())
+    app.new_host = _new_host
     app.rhythm.note_command_line()
     try:
         _run(app)

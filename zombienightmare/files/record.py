@@ -14,7 +14,7 @@ from attrs import asdict, evolve, frozen
 
 from zombienightmare.core.errors import Invalid, under_key
 from zombienightmare.core.game import TIE
-from zombienightmare.core.match.assistance import is_assisted
+from zombienightmare.core.match.assistance import is_assisted, is_rewind_fair
 from zombienightmare.core.match.match import BY_MAIL, PLAYER, Daily, Match
 from zombienightmare.core.match.tale import tale_of
 from zombienightmare.core.words import printable
@@ -34,6 +34,8 @@ RESULT_FILE, TALE_FILE, GAME_FILE = "result.toml", "tale.txt", "game.toml"
 DAILY_TAG = "-daily-"  # A daily siege's folder has this in its name, so that the others need not be read.
 REPEAT = "This game has ended before, and only its first ending counts."
 ASSISTED = "Assisted, and not counted: the computer played over a quarter of the steps."
+
+TAKEN_BACK = "Assisted, and not counted: a turn was taken back against the computer."
 
 
 @frozen
@@ -63,19 +65,23 @@ class Result:
     was_resigned: bool = False
     computer_finished: bool = False
     is_assisted: bool = False  # The computer played over a quarter of a player's steps.
+    had_second_chance: bool = False  # A turn was taken back against the computer.
     is_repeat: bool = False  # The same game had ended before, and was played on from an earlier save.
 
     @property
     def label(self) -> str:
         """The word that marks a game which counts for nothing. It is empty for a game that counts."""
-        return "practice" if self.is_practice else "assisted" if self.is_assisted else ""
+        was_helped = self.is_assisted or self.had_second_chance
+        return "practice" if self.is_practice else "assisted" if was_helped else ""
 
     @property
     def why_not_counted(self) -> str:
         """A sentence for a game that the player may have expected to count, and that does not."""
         if self.is_repeat:
             return REPEAT
-        return ASSISTED if self.label == "assisted" else ""
+        if self.label != "assisted":
+            return ""
+        return ASSISTED if self.is_assisted else TAKEN_BACK
 
     def verdict(self, seat: Seat) -> str:
         """Return `won`, `lost` or `tied` for a seat's side. It has lost if all of its people have resigned."""
@@ -142,6 +148,7 @@ def result_of(match: Match[Any], finished: datetime | None = None) -> Result:
         was_resigned=bool(match.resigned),
         computer_finished=bool(setup.lent),
         is_assisted=is_assisted(match),
+        had_second_chance=bool(setup.taken_back) and not is_rewind_fair(match),
         is_repeat=is_repeat,
     )
 

@@ -56,7 +56,7 @@ class Guest:
         if not self.client.seats:
             self.give_up_place("")
         elif self.client in self.client.room.members:
-            self.client.room.say("", f"Gone: {self.client.login}, whose place is kept.")
+            self.client.room.say("", f"Gone: {self.client.title}, whose place is kept.")
 
     def send_away(self, farewell: str, status: int = 0) -> None:
         """Close the guest's connection with a last message and an exit status, but keep their place."""
@@ -77,8 +77,8 @@ class Guest:
 class GuestList:
     """Everyone who has a place in one room."""
 
-    def __init__(self, room: Room) -> None:
-        self.room = room
+    def __init__(self, room: Room, report: Callable[[str], None] = lambda _: None) -> None:
+        self.room, self.report = room, report
         self.guests: list[Guest] = []
 
     def admit(self, login: str, connection: Connection, abilities: TerminalCapabilities, size: Size) -> Guest:

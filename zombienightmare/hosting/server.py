@@ -4,10 +4,12 @@ import asyncio
 import os
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import asyncssh
+from attrs import evolve
 
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.match.match import Match
@@ -34,15 +36,24 @@ class Server:
     guest_list: GuestList
 
     def __init__(self, authenticator: Authenticator, report: Callable[[str], None]) -> None:
+        """`report` tells the host who has come, gone or been refused."""
         self.authenticator = authenticator
         self.arriving: set[SshConnection] = set()  # These connections have no screen yet.
         self._owners_saved_for: Path | None = None  # The owners were last saved for this autosave.
-        self._report = report
+        self.report = report
 
     async def open(
         self, address: str, port: int, key: asyncssh.SSHKey, match: Match[Any], autosave: Path | None
     ) -> int:
-        """Start listening, and return the port. The room is made afterwards, so a failure leaves no save."""
+        """Host a match in a new room, and return the port. The room is made last, so a failure leaves no save."""
+        port = await self.listen(address, port, key)
+        room = Room(match, self.report, is_hosted=True)
+        room.start_saving(autosave)
+        self.serve(room)
+        return port
+
+    async def listen(self, address: str, port: int, key: asyncssh.SSHKey) -> int:
+        """Start listening, and return the port. `serve` must follow at once."""
         try:
             self._listener = await asyncssh.listen(
                 address,
@@ -71,20 +82,22 @@ class Server:
             code = getattr(error, "errno", None) or 0
             cause = os.strerror(code).lower() if code > 0 else cause_of(error)
             raise GameError(printable(f"cannot listen on {address:.80} port {port}: {cause}")) from None
-        self.room = Room(match, self._room_reported, is_hosted=True)
-        self.room.start_saving(autosave)
-        self.guest_list = GuestList(self.room)
-        self._save_owners()
         return int(self._listener.sockets[0].getsockname()[1])
+
+    def serve(self, room: Room) -> None:
+        """Give guests their places in a room, which must be saving its match."""
+        self.room, self.guest_list = room, GuestList(room, self.report)
+        room.is_hosted, room.report = True, partial(self._room_reported, room.report)
+        self._save_owners()
 
     @property
     def autosave(self) -> Autosave:
         assert self.room.autosave
         return self.room.autosave
 
-    def _room_reported(self, text: str) -> None:
+    def _room_reported(self, report: Callable[[str], None], text: str) -> None:
         """Pass the room's report to the host. If another game has begun, save the owners for its autosave."""
-        self._report(text)
+        report(text)
         if self._owners_saved_for not in (None, self.autosave.path):
             self._save_owners()
 
@@ -93,7 +106,7 @@ class Server:
         if self.authenticator.take(login, owner):
             self._save_owners()
             holder = "whoever has the code" if owner == BY_CODE else f"the key {owner}"
-            self._report(f"Kept for {holder}: {listed(self.authenticator.seats_owned_by(owner))}.")
+            self.report(f"Kept for {holder}: {listed(self.authenticator.seats_owned_by(owner))}.")
 
     def free_seat(self, name: str) -> None:
         """Free the named seat, and send away whoever is in it. Raise `Invalid` if there is no such seat."""
@@ -103,10 +116,15 @@ class Server:
         for guest in list(self.guest_list.guests):
             if guest.client.login in (*freed, HOTSEAT):
                 guest.give_up_place(f"The host has freed {listed(freed)}.")
-        self._report(f"Freed: {listed(freed)}.")
+        # The next guest must not go into the record under the last one's name.
+        match, seats = self.room.match, [seat for login in freed for seat in self.room.seating.get(login, ())]
+        names = {seat: name for seat, name in match.setup.names.items() if seat not in seats}
+        match.setup = evolve(match.setup, names=names)
+        self.autosave.touch()
+        self.report(f"Freed: {listed(freed)}.")
         for login, code in self.authenticator.codes.items():
             if code != old_codes[login]:
-                self._report(f"The new code for {login} is {code}")
+                self.report(f"The new code for {login} is {code}")
 
     def _save_owners(self) -> None:
         self._owners_saved_for = self.autosave.path
@@ -114,7 +132,7 @@ class Server:
         try:
             write_owners(owners_path(self.autosave.match, self.autosave.path), owners)
         except BadFile as error:
-            self._report(f"The seats' owners are not saved, so a restart may forget them. {error}")
+            self.report(f"The seats' owners are not saved, so a restart may forget them. {error}")
 
     def close(self) -> None:
         self._listener.close()
@@ -188,7 +206,7 @@ class SshConnection(asyncssh.SSHServer):
                 self._reasons_given.add(reason)
                 self._connection.send_auth_banner(f"{reason}\n")
                 refusal = f"A key was refused for {self._login}, from {self.address}: {reason}"
-                self._server.room.report(refusal)
+                self._server.report(refusal)
             return False
         self._key = key
         return True
@@ -203,7 +221,7 @@ class SshConnection(asyncssh.SSHServer):
             self._key, self._accepted_code = None, self._authenticator.codes[self._login]
             return True
         self._wrong_codes += 1
-        self._server.room.report(f"A wrong code for {self._login}, from {self.address}.")
+        self._server.report(f"A wrong code for {self._login}, from {self.address}.")
         await asyncio.sleep(limits.SECONDS_FOR_A_WRONG_CODE)
         if self._wrong_codes >= limits.WRONG_CODES_A_CONNECTION:
             self._connection.disconnect(asyncssh.DISC_NO_MORE_AUTH_METHODS_AVAILABLE, "Too many wrong codes")
@@ -227,5 +245,5 @@ class SshConnection(asyncssh.SSHServer):
 
     def _arrived(self, login: str) -> None:
         self._stop_waiting()
-        self._server.room.report(f"{login} has joined, from {self.address}.")
+        self._server.report(f"{login} has joined, from {self.address}.")
         self._server.take_seat(login, self._key.get_fingerprint() if self._key else BY_CODE)

@@ -133,5 +133,5 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         if connection := self._channel.get_extra_info("connection"):
             self._event_loop.call_later(CLOSE_TIMEOUT_SECONDS, connection.abort)
         if guest:
-            self._guests.room.report(f"{self._login} has gone.")
+            self._guests.report(f"{self._login} has gone.")
             guest.disconnected()

@@ -64,7 +64,14 @@ async def _converse(session: Dialogue) -> None:
     room, console = session.client.room, session.console
     assert room.autosave
     refusal = fault_told = ""
+    match = room.match
     while True:
+        if match is not room.match:  # A turn has been taken back, so what was told of it no longer holds.
+            match, saved_names = room.match, session.saved_names
+            session = Dialogue(
+                session.client, console, backlog_of(match, None)._replace(events=match.events[-1:])
+            )
+            session.saved_names = saved_names
         await _let_computer_play(session)
         if session.play_on.seat and not session.question:
             try:

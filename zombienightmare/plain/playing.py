@@ -9,6 +9,7 @@ from attrs import evolve
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import Invalid, Refused
 from zombienightmare.core.match.bots import BotFailed, suggestion
+from zombienightmare.core.match.rewinding import step_starts, what_rewinding_costs
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.view.questions import MapQuestion, Option
 from zombienightmare.plain.console import Ended
@@ -117,6 +118,15 @@ def undo(session: Dialogue, words: Sequence[str]) -> None:
     session.require_turn()
     undone = session.client.undo(session.selected)
     session.console.say(f"Undone: {typed(undone) if 0 < len(undone) <= LONGEST_UNDO_TOLD else 'that order'}.")
+
+
+def take_turn_back(session: Dialogue, words: Sequence[str]) -> None:
+    if list(words) not in ([], ["step"], ["turn"]):
+        raise Invalid("write takeback for the last step, or takeback turn for its whole turn")
+    client = session.client
+    start = step_starts(client.match)[-1 if "turn" in words else 0]
+    session.confirm(f"This goes back to {start}, with fresh dice. {what_rewinding_costs(client.match)}")
+    client.room.request_to_rewind().ask(client, start)
 
 
 def suggest(session: Dialogue, _: Sequence[str]) -> None:

@@ -69,6 +69,10 @@ WORDS = {
     ),
     "choices": Word(looking.list_choices, "choices: the question at hand, with all of its answers."),
     "undo": Word(playing.undo, "undo: take back the last line, unless dice were rolled."),
+    "takeback": Word(
+        playing.take_turn_back,
+        "takeback: go back to the start of the last step, with fresh dice. Add turn for its whole turn.",
+    ),
     "suggest": Word(playing.suggest, "suggest: what the computer would do next."),
     "finish": Word(playing.finish, "finish: let the computer play the rest of your step."),
     "resign": Word(playing.resign, "resign: give the game up. Add a seat if you play several."),

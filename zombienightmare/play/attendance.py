@@ -19,6 +19,12 @@ class Member(Protocol):
     @property
     def seats(self) -> Sequence[str]: ...
 
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def title(self) -> str: ...
+
     def tell(self, news: News) -> None: ...
 
 
@@ -44,6 +50,10 @@ class Attendance:
         if member.is_present:
             member.is_present = False
             self._left_at[member.login] = monotonic()
+
+    def has_come(self, logins: Iterable[str]) -> bool:
+        """Return whether any of these logins has been here, and left."""
+        return any(login in self._left_at for login in logins)
 
     def seconds_away(self, logins: Iterable[str]) -> float:
         """Return the time since the last of these logins left, or since the room opened if none has come."""

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from attrs import evolve
+
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match
@@ -56,6 +58,7 @@ class Client:
         self.wake: Callable[[], object] = lambda: None
         self.is_watching: Callable[[], bool] = lambda: True
         self.pace: Callable[[], Pace] = lambda: Pace.NORMAL
+        self._name = ""  # The match keeps the name of a client who has one seat.
         self._reset_for_match()
         room.members.append(self)
 
@@ -96,6 +99,38 @@ class Client:
     def seats_played(self) -> Sequence[str]:
         """The seats to which the client gives commands now."""
         return self.room.seats_played_by(self.login)
+
+    @property
+    def _only_seat(self) -> str | None:
+        own = self.room.seating.get(self.login, ())
+        return own[0] if len(own) == 1 else None
+
+    @property
+    def name(self) -> str:
+        """The name that this person has given, if any."""
+        return self.match.setup.names.get(seat, "") if (seat := self._only_seat) else self._name
+
+    @property
+    def title(self) -> str:
+        """What the others call this client. A name comes with its seat, so nobody can pass for another."""
+        return f"{self.name} ({self._only_seat or self.login})" if self.name else self.login
+
+    def give_name(self, text: str) -> None:
+        """Take a name for the chat and the record, or raise a `GameError`."""
+        from zombienightmare.core.match.names import read_name
+
+        name, setup, seat = read_name(text), self.match.setup, self._only_seat
+        taken = [other for its_seat, other in setup.names.items() if its_seat != seat]
+        if name.casefold() in map(str.casefold, taken):
+            raise Refused("Another player has that name.")
+        if seat and self.match.outcome:
+            raise Refused("The game is over, and is in the record as it stands.")
+        if seat:
+            self.match.setup = evolve(setup, names=setup.names | {seat: name})
+        self._name = name
+        if self.room.autosave:
+            self.room.autosave.touch()
+        self.room.company_changed()
 
     @property
     def stage(self) -> Stage:
@@ -233,7 +268,7 @@ class Client:
         """Be present again, and take back any seat that the others gave to the computer meanwhile."""
         self.is_present = True
         seat_changes.take_back_on_return(self.room, self.login)
-        self.room.next_game.review()
+        self.room.company_changed()
 
     def leave(self) -> None:
         self.room.note_departure(self)

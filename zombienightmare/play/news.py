@@ -22,7 +22,7 @@ class Change(NamedTuple):
 
 
 class NewMatch:
-    """Another match has taken the place of the old one."""
+    """Another match has taken the place of the old one, or the same one has gone back to an earlier moment."""
 
 
 class Said(NamedTuple):
@@ -36,4 +36,8 @@ class SavingChanged:
     """The autosave has begun to fail, or works again."""
 
 
-News: TypeAlias = Change | NewMatch | Said | SavingChanged
+class CompanyChanged:
+    """Somebody has come, gone or given a name."""
+
+
+News: TypeAlias = Change | NewMatch | Said | SavingChanged | CompanyChanged

@@ -18,12 +18,14 @@ from zombienightmare.core.words import printable, the_seat
 from zombienightmare.play.attendance import Attendance, Member
 from zombienightmare.play.autosave import Autosave
 from zombienightmare.play.computer import MOVE_SECONDS, PAUSE_FACTORS, pause_after, think
-from zombienightmare.play.news import Change, NewMatch, News, Said, SavingChanged
+from zombienightmare.play.news import Change, CompanyChanged, NewMatch, News, Said, SavingChanged
 from zombienightmare.play.next_game import NextGame
 from zombienightmare.play.results import count_ending, mail_turn
 
 if TYPE_CHECKING:
+    from zombienightmare.core.match.rewinding import StepStart
     from zombienightmare.core.match.tale import Tale
+    from zombienightmare.play.rewind_request import RewindRequest
 
 HOTSEAT, WATCH = "hotseat", "watch"
 CHAT_LINES_KEPT, MOST_CRASH_REPORTS = 200, 5
@@ -84,6 +86,7 @@ class Room:
         self.stand_in: str | None = None  # This bot has been asked to finish a player's step.
         self.computer_fault = ""  # It says why the computer could not finish the step at hand.
         self.covering: str | None = None  # This login has offered to play that step.
+        self.rewind_request: RewindRequest | None = None  # It is made when first wanted.
         self._seat = match.seat
         self._tale: Tale | None = None
         self._ending_note: str | None = None  # This is set once the ending has been counted.
@@ -116,7 +119,15 @@ class Room:
     def note_departure(self, member: Member) -> None:
         self.attendance.note_departure(member)
         # This waits, because a player whose new connection is replacing their old one has not left.
-        asyncio.get_running_loop().call_soon(self.next_game.review)
+        asyncio.get_running_loop().call_soon(self.company_changed)
+
+    def company_changed(self) -> None:
+        """Go on after somebody has come, gone or given a name."""
+        self.next_game.review()
+        if self.rewind_request:
+            self.rewind_request.review()
+        if self.is_hosted:
+            self._tell(CompanyChanged())
 
     @property
     def awaited(self) -> Sequence[str]:
@@ -154,6 +165,8 @@ class Room:
         if self.autosave:
             self.autosave.touch()
             self._write_results()
+        if self.rewind_request:
+            self.rewind_request.review()
         self._tell(Change([*events, *match.events[event_count:]], by, actor, is_new_step))
         if self._computer_has_work() and (self._computer is None or self._computer.done()):
             self._computer = asyncio.create_task(self._let_computer_play())
@@ -312,6 +325,25 @@ class Room:
         self._tell(NewMatch())
         self.advance()
 
+    def request_to_rewind(self) -> "RewindRequest":
+        from zombienightmare.play.rewind_request import RewindRequest  # A game starts sooner without it.
+
+        self.rewind_request = self.rewind_request or RewindRequest(
+            self.match, self.attendance, partial(self.say, ""), self._rewind
+        )
+        return self.rewind_request
+
+    def _rewind(self, start: "StepStart") -> None:
+        from zombienightmare.core.match.rewinding import rewound
+
+        self._set_match(rewound(self.match, start, new_seed()))
+        self._hurry.clear()
+        if self.autosave:
+            self.autosave.match = self.match
+        self._tell(NewMatch())
+        self.say("", f"Taken back to {start}. The dice to come are fresh.")
+        self.advance()
+
     def recover(self, error: Exception, selected: str = "", keys: Sequence[str] = ()) -> None:
         """Go back to the last whole command after a crash, and write a report that shows how it happened."""
         from zombienightmare.core.match.replay import play_line
@@ -322,6 +354,7 @@ class Room:
             for line in broken.log.lines[len(self.match.log) :]:
                 play_line(self.match, line)
             self.match.orders, self.match.setup = broken.orders, broken.setup
+            self.rewind_request = None
             self._tell(NewMatch())
         self._crashes += 1
         if self.autosave:

@@ -47,6 +47,7 @@ class Draft:
 
     def __init__(self, game: Game[Any], settings: Settings, campaign: str | None = None) -> None:
         self.game, self.campaign, self.settings, self.seed = game, campaign, settings, new_seed()
+        self.is_to_host = False
         self.generated = maps.generated_maps(game)
         self.map_names, self.map_name = maps.maps_for(game), game.default_map
         self.players = dict.fromkeys(game.seats, PLAYER)
@@ -95,7 +96,8 @@ class Draft:
 
     def names(self, players: Mapping[str, str]) -> dict[str, str]:
         """Return the remembered names, given in order to the seats in which these players are people."""
-        return dict(zip(people_in(players), self.settings.names, strict=False))
+        names = () if self.is_to_host else self.settings.names  # Guests give their own.
+        return dict(zip(people_in(players), names, strict=False))
 
     def start(self) -> Match[Any]:
         """Start the match, or raise a `GameError` that says why it cannot be played."""

@@ -2,11 +2,18 @@
 
 from collections.abc import Callable
 
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.words import listed, the_seat
 from zombienightmare.files.settings import Settings
 from zombienightmare.play.client import Client
 from zombienightmare.tui.app import GameApp
+from zombienightmare.tui.messages import StartMatch
+from zombienightmare.tui.modes.guiding import Guide
 from zombienightmare.tui.screens.game import GameScreen
+from zombienightmare.tui.screens.opening import OpeningScreen
 from zombienightmare.tui.terminal.abilities import TerminalCapabilities
+
+NO_LOCALE = " The map is in ASCII, as your ssh sent no UTF-8 locale: change Characters, in Preferences."
 
 
 class GuestApp(GameApp):
@@ -17,7 +24,38 @@ class GuestApp(GameApp):
         self.client, self.rooms, self._on_leave = client, [client.room], on_leave
 
     def on_mount(self) -> None:
-        self.open(GameScreen(self.client))
+        self._game = GameScreen(self.client)
+        self._game.welcome = self._welcome()
+        self.open(self._game)
+
+    def _welcome(self) -> str:
+        client, detected = self.client, self.detected
+        offers = [
+            "give your name",
+            *(["read the opening"] if client.match.setup.fresh else []),
+            *(["be guided"] if client.match.game.story.has_guide and client.seats else []),
+        ]
+        role = f"You play {listed(map(the_seat, client.seats))}" if client.seats else "You are watching"
+        lacks_locale = detected.ascii_only and not detected.any_script and detected.has_title
+        return f"{role}. Press {{menu}} to {listed(offers, 'or')}.{NO_LOCALE if lacks_locale else ''}"
+
+    def on_show_opening(self) -> None:
+        match, is_watcher = self.client.match, not self.client.seats
+        first = Match.start(match.game, match.setup)
+        if pages := match.game.story.opening(first.state, match.setup.map_title or match.game.title):
+            self.open(OpeningScreen(first, pages, is_watcher=is_watcher))
+        else:
+            self.tell("This game has no opening.")
+
+    def on_start_match(self, message: StartMatch) -> None:
+        """Go back from the opening to the host's game. A guest can start no other."""
+        if isinstance(self.screen, OpeningScreen):
+            self._game.guide = Guide() if message.is_guided else self._game.guide
+            self.pop_screen()
+
+    def on_toggle_guide(self) -> None:
+        self._game.guide = None if self._game.guide else Guide()
+        self._game.draw()
 
     def leave(self) -> None:
         self._on_leave()

@@ -57,6 +57,19 @@ class StartMatch(Message):
 
     match: Match[Any]
     is_guided: bool = False  # The game explains its first turn.
+    is_to_host: bool = False  # The player is then asked how to host it.
+
+
+class ShowHosting(Message):
+    """Take the next step in hosting: choose a game, open the current one to guests, or invite them."""
+
+
+class ShowOpening(Message):
+    """Show a guest the opening of the game that they have joined."""
+
+
+class ToggleGuide(Message):
+    """Start or stop guiding a guest."""
 
 
 @dataclass(eq=False, repr=False)

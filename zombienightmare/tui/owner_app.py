@@ -24,6 +24,7 @@ from zombienightmare.tui.terminal.keyboard import key_event
 
 if TYPE_CHECKING:
     from zombienightmare.tui.screens.daily import DailyScreen
+    from zombienightmare.tui.screens.hosting import Host
 
 Opening: TypeAlias = Callable[["OwnerApp"], None]  # It puts up the first screen.
 
@@ -36,6 +37,9 @@ class OwnerApp(GameApp):
 
     is_owner = True
     rooms: list[Room]  # A practice game may be open on top of another game.
+    # Whoever makes the app supplies this, as the server is built on these screens. It may raise a `GameError`.
+    new_host: "Callable[[], Host]"
+    host: "Host | None" = None  # This is serving the first of the rooms to guests.
 
     def __init__(
         self, settings: Settings, detected: TerminalCapabilities, opening: Opening, driver_class: Any = None
@@ -87,6 +91,35 @@ class OwnerApp(GameApp):
 
     def on_start_match(self, message: messages.StartMatch) -> None:
         self.play(message.match, is_guided=message.is_guided)
+        if message.is_to_host:
+            self.on_show_hosting()
+
+    def on_show_hosting(self) -> None:
+        from zombienightmare.tui.screens import hosting
+
+        with self.pages[-1].telling_errors():
+            if self.host:
+                self.open(hosting.InvitationScreen(self.host, self.rooms[0]))
+                return
+            host = self.new_host()  # If hosting is not installed, that is said before any choice is made.
+            if self.rooms:
+                self.open(hosting.HostScreen(host, self.rooms[0], partial(self._sit_as_host, host)))
+            else:
+                self.open(hosting.game_choice(self))
+
+    def _sit_as_host(self, host: "Host", login: str) -> None:
+        """Give up every seat but one, now that guests can join the game."""
+        from zombienightmare.tui.screens.game import GameScreen
+
+        self.host, room = host, self.rooms[0]
+        guide = next((page.guide for page in self.pages if isinstance(page, GameScreen)), None)
+        room.members.clear()
+        self._show_only(GameScreen(Client(room, login), is_guided=bool(guide)))
+        self.on_show_hosting()
+
+    @property
+    def can_suspend(self) -> bool:
+        return super().can_suspend and not self.host  # The guests' screens would freeze.
 
     def on_load_game(self, message: messages.LoadGame) -> None:
         with self.pages[-1].telling_errors():
@@ -175,7 +208,12 @@ class OwnerApp(GameApp):
             self._close(room)
 
     def _close(self, room: Room, *, has_asked: bool = False) -> None:
-        room.close()
+        if self.host and room.is_hosted:
+            self.host.close()
+            self.host, room.is_hosted = None, False
+            self.set_window_title(self.title)
+        else:
+            room.close()
         self.rooms.remove(room)
         if room.match.setup.daily and room.match.outcome:
             from zombienightmare.files.record import result_of

@@ -1,4 +1,4 @@
-"""Whether the computer has played so much of a player's game that the result is not their own."""
+"""Whether a player has had so much help that the result is not their own."""
 
 from typing import Any
 
@@ -6,6 +6,11 @@ from zombienightmare.core.match.match import Match
 from zombienightmare.core.match.replay import Replay
 
 LARGEST_FAIR_SHARE = 1 / 4
+
+
+def is_rewind_fair(match: Match[Any]) -> bool:
+    """Return whether taking a turn back needs an opponent's consent, which the computer cannot withhold."""
+    return match.is_duel and len(match.player_seats) == len(match.seats)
 
 
 def is_assisted(match: Match[Any]) -> bool:

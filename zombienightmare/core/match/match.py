@@ -100,6 +100,7 @@ class Setup:
     code: str = field(default="", eq=False)
     # The computer played for each of these players' seats in these turns. Two copies of a mailed game may differ.
     computer_turns: dict[str, list[int]] = field(factory=dict, eq=False)
+    taken_back: list[int] = field(factory=list)  # The players took the game back to each of these turns.
 
     def __attrs_post_init__(self) -> None:
         # A branch is no part of a campaign, even if its save names the one that it came from.
@@ -108,7 +109,7 @@ class Setup:
 
     def for_another_game(self) -> "Setup":
         """Return the setup without what belongs to this one game."""
-        return evolve(self, code=new_code(), computer_turns={}, lent={}, daily=None)
+        return evolve(self, code=new_code(), computer_turns={}, taken_back=[], lent={}, daily=None)
 
 
 def new_setup(position: Any, seed: int, players: dict[str, str], map_title: str = "") -> Setup:

@@ -54,7 +54,7 @@ class Replay:
         self.viewer = ours[0] if len(ours) == 1 else None
         self.fault = ""  # This says why the replay ends early or wrongly.
         self._commands = [""]
-        self._movers: list[str | None] = []  # Each command has the seat that was to move before it.
+        self.movers: list[str | None] = []  # Each command has the seat that was to move before it.
         opening = read_line(self.lines[0])[1]
         try:
             check_dice(self.game, opening)
@@ -80,7 +80,7 @@ class Replay:
                 self.fault = f"The replay stops at command {place}, which now takes other dice. {OUT_OF_STEP}"
                 break
             self._commands.append(command)
-            self._movers.append(mover)
+            self.movers.append(mover)
             self.event_counts.append(len(again.events))
             self.turn_numbers.append(again.state.turn)
             if any(event.kind is EventKind.TURN for event in events):
@@ -126,16 +126,16 @@ class Replay:
 
     def turns_of(self, seat: str) -> set[int]:
         """Return the numbers of the turns in which a seat was to move."""
-        return {turn for turn, mover in zip(self.turn_numbers, self._movers, strict=False) if mover == seat}
+        return {turn for turn, mover in zip(self.turn_numbers, self.movers, strict=False) if mover == seat}
 
     def last_wait(self, seat: str | None) -> tuple[int, int] | None:
         """Return the first and the last place of the latest stretch in which others played and a seat did not."""
         # Where nobody else has a seat, the game's own steps are what a player waits for.
         is_alone = len(self.game.seated(self.setup.position.options)) == 1
-        theirs = [place for place, mover in enumerate(self._movers) if mover != seat and (mover or is_alone)]
+        theirs = [place for place, mover in enumerate(self.movers) if mover != seat and (mover or is_alone)]
         if not theirs:
             return None
-        ours = [place for place, mover in enumerate(self._movers) if seat and mover == seat]
+        ours = [place for place, mover in enumerate(self.movers) if seat and mover == seat]
         ours_before = bisect_left(ours, theirs[-1])
         first = ours[ours_before - 1] + 1 if ours_before else 0
         last = ours[ours_before] if ours_before < len(ours) else self.end

@@ -95,7 +95,7 @@ def tale_of(match: Match[Any]) -> Tale:
         sorted(lives, key=lambda life: not life.fate.survived),
         list(_turning_points(moments, named_pieces)),
         _luck(match, events),
-        _caveat(match, replay),
+        " ".join(filter(None, [_caveat(match, replay), _taken_back(match)])),
     )
 
 
@@ -162,6 +162,11 @@ def _luck(match: Match[Any], events: Sequence[Event]) -> list[Luck]:
             who = zombies if story.is_zombies_roll(event, people) else rival.name if rival else humans
             rolls[who].append(event.roll)
     return [Luck(who, rolls[who]) for who in sorted(rolls, key=lambda who: who == zombies)]
+
+
+def _taken_back(match: Match[Any]) -> str:
+    turns = [_repeated(f"to turn {turn}", count) for turn, count in Counter(match.setup.taken_back).items()]
+    return f"The game was taken back {listed(turns)}, and played on with fresh dice." if turns else ""
 
 
 def _caveat(match: Match[Any], replay: Replay) -> str:

@@ -39,7 +39,9 @@ LOOK = Key(
     "look", lambda mode: mode.session.enter(LookMode(mode.session)), "look", "look around with a cursor"
 )
 OVERLAY = Key("overlay", _next_overlay, "overlay", "show an overlay")
-CHAT = Key("chat", _chat, help="chat, in a hosted game")
+CHAT = Key(
+    "chat", _chat, lambda mode: "chat" if mode.session.screen.is_hosted else "", "chat, in a hosted game"
+)
 COMMAND = Key("command", lambda mode: mode.session.enter(CommandMode(mode.session)), help="type a command")
 LOG = Key("log", lambda mode: mode.session.screen.show_log(), "log", "the whole log")
 LAST_TURN = Key(

@@ -202,6 +202,7 @@ class MoveMode(BaseMode):
         Key("confirm", open_actions, "actions", "action menu; confirm", when=_has_selection),
         Key("confirm", end_step, "go on", when=lambda mode: not _has_selection(mode)),
         Key("end-step", end_step, "end step", "end the step"),
+        base.CHAT,
         base.LAST_TURN.hinted(lambda mode: "replay" if mode.recap else ""),
         Key("undo", lambda mode: mode.session.undo(), "undo", "undo, up to the last roll"),
         base.LOOK,

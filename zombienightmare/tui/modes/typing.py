@@ -58,7 +58,7 @@ class ChatMode(TypingMode):
     KEYS = (SUBMIT, *LEAVING_KEYS)
 
     def accept(self) -> None:
-        self.session.client.room.say(self.session.client.login, self.text)
+        self.session.client.room.say(self.session.client.title, self.text)
 
 
 class CommandMode(TypingMode):

@@ -34,7 +34,12 @@ class OverMode(IdleMode):
         super().__init__(session)
         self.events, self.go_on = events, go_on
 
-    KEYS = (Key(("confirm", "end-step"), lambda mode, _: mode.go_on(), "go on"), base.COMMAND, *WAITING_KEYS)
+    KEYS = (
+        Key(("confirm", "end-step"), lambda mode, _: mode.go_on(), "go on"),
+        base.CHAT,
+        base.COMMAND,
+        *WAITING_KEYS,
+    )
 
     def prompt(self) -> Sequence[Line]:
         session, outcome = self.session, self.session.match.outcome
@@ -139,7 +144,7 @@ class WatchMode(BaseMode):
             when=lambda mode: mode.session.client.own_pieces(),
         ),
         Key(DIRECTION_OF, look_around, when=lambda mode: mode.session.client.room.is_hosted),
-        base.CHAT.hinted(lambda mode: "chat" if mode.session.client.room.is_hosted else ""),
+        base.CHAT,
         base.COMMAND,
         base.OVERLAY,
         *WAITING_KEYS,

@@ -18,7 +18,7 @@ from zombienightmare.core.view.text import Span
 from zombienightmare.core.words import listed
 from zombienightmare.play.client import Client, Stage
 from zombienightmare.play.computer import think
-from zombienightmare.play.news import Change, NewMatch, Said
+from zombienightmare.play.news import Change, CompanyChanged, NewMatch, Said, SavingChanged
 from zombienightmare.tui.messages import PracticeAdopted
 from zombienightmare.tui.modes.asking import MenuMode, ask
 from zombienightmare.tui.modes.confirming import FinishMode
@@ -52,7 +52,9 @@ class GameScreen(MatchScreen):
         """Show a client's game. Leaving a practice game returns to the screen that opened it."""
         super().__init__()
         self.client, self.room, self.is_practice = client, client.room, is_practice
-        self.is_hosted, self._guide = self.room.is_hosted, Guide() if is_guided else None
+        self.is_hosted, self.guide = self.room.is_hosted, Guide() if is_guided else None
+        self.welcome = ""  # A guest is shown this until they first move or open the menu.
+        self._company: Any = None
         self._chat_line = ChatLine()
         self._entry_line: Any = None
         self._news_timer: asyncio.TimerHandle | None = None
@@ -73,6 +75,13 @@ class GameScreen(MatchScreen):
 
     def on_mount(self) -> None:
         self.footer.mount(self._chat_line, before=self.log_panel)
+        if self.is_hosted:
+            from zombienightmare.tui.widgets.company import CompanyBar  # Other games start sooner without it.
+
+            self._company = CompanyBar(self.client)
+            self.mount(self._company, after=self.banner)
+        if self.client.news:  # It came before this screen was there to be woken.
+            self.post_message(self.NewsArrived())
         settings = self.app.settings  # When the room asks, `self.app` may be another guest's.
         self.client.pace = lambda: settings.pace
 
@@ -108,15 +117,18 @@ class GameScreen(MatchScreen):
                     self.follow(news)
                 case Said():
                     self._chat_line.hear(news)
-                    if isinstance(top := self.app.screen, Page) and top is not self:
-                        top.catch_up()
                 case NewMatch():
                     self._sit_at_new_match()
-                case _:
+                case SavingChanged():
                     self.app.show_save_warning()
+            top = self.app.screen
+            if isinstance(news, Said | CompanyChanged) and isinstance(top, Page) and top is not self:
+                top.catch_up()
 
     def follow(self, change: Change) -> None:
         self.app.recent_keys.clear()
+        if change.by is self.client:
+            self.welcome = ""
         was_waiting = isinstance(self.session.modes[0], WatchMode)
         if self._follower.follow(change):
             self.new_since = now()
@@ -126,7 +138,8 @@ class GameScreen(MatchScreen):
     def _sit_at_new_match(self) -> None:
         """Start a session for the new match, keeping any half-typed chat."""
         mode = self.session.mode
-        self.pop_until_active()
+        if not any(page.has_unsaved_work for page in self.app.screen_stack if isinstance(page, Page)):
+            self.pop_until_active()
         self._start_session()
         if isinstance(mode, ChatMode):
             mode.session = self.session
@@ -147,9 +160,11 @@ class GameScreen(MatchScreen):
     def draw(self) -> None:
         if self.client.news:
             return  # The session is behind the match, and is drawn when the news has been read.
-        if self._guide:
-            text = self._guide.text(self.client, self.session.selected)
+        if self.guide or self.is_hosted:
+            text = self.guide.text(self.client, self.session.selected) if self.guide else self.welcome
             self.session.guidance = self.session.with_keys(text) if text else ()
+        if self._company:
+            self._company.show_company()
         mode = self.session.mode
         if isinstance(mode, TypingMode) and not self._entry_line:
             from zombienightmare.tui.widgets.entry_line import EntryLine  # A game starts sooner without it.
@@ -244,6 +259,7 @@ class GameScreen(MatchScreen):
     def show_menu(self) -> None:
         from zombienightmare.tui.screens.game_menu import game_menu
 
+        self.welcome = ""
         self.app.open(game_menu(self, self.client, is_practice=self.is_practice))
 
     def _show_ending(self) -> None:

@@ -1,6 +1,5 @@
 """The menu that opens over a game, and saving under a name."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -8,32 +7,35 @@ from zombienightmare.core.view.questions import Option
 from zombienightmare.play import named_saves
 from zombienightmare.play.client import Client
 from zombienightmare.play.room import Room
-from zombienightmare.tui.messages import LeavePractice, ShowTitle
+from zombienightmare.tui.messages import LeavePractice, ShowHosting, ShowOpening, ShowTitle, ToggleGuide
 from zombienightmare.tui.screens.dialogs import ChoiceDialog, TextDialog
 from zombienightmare.tui.screens.match import MatchScreen
 from zombienightmare.tui.screens.preferences import PreferencesScreen
 from zombienightmare.tui.screens.readers import Reader
-from zombienightmare.tui.screens.seat_menu import SeatMenu
+from zombienightmare.tui.screens.rewind_menu import rewind_entries
+from zombienightmare.tui.screens.seat_menu import Choice, SeatMenu
 from zombienightmare.tui.widgets.chat import chat_line
 
 
 def game_menu(screen: MatchScreen, client: Client, *, is_practice: bool) -> ChoiceDialog:
     """Return the menu with what this player may do. Only the machine's owner can save or see the title."""
     app, room = screen.app, client.room
-    choices: list[tuple[Option, Callable[[], object]]] = []
+    choices: list[Choice] = []
     if app.is_owner:
         choices.append((Option("Save under a name", key="s"), partial(_ask_for_name, screen, room)))
     if room.is_hosted:
-        chat = Option("Read the chat", key="c")
-        choices.append((Option("Say something", key="s"), lambda: screen.action_press("chat")))
-        choices.append((chat, lambda: app.open(Reader("Chat", [*map(chat_line, room.chat)]))))
+        choices += _hosted_entries(screen, client)
     choices += [
         (Option("Help", key="h"), screen.show_help),
         (Option("Rules", key="r"), screen.show_rules),
         (Option("Try things in a sandbox", key="e"), lambda: screen.action_press("sandbox")),
         (Option("Preferences", key="p"), lambda: app.open(PreferencesScreen())),
-        *([] if is_practice else SeatMenu(screen, client).entries()),
+        *([] if is_practice else [*rewind_entries(screen, client), *SeatMenu(screen, client).entries()]),
     ]
+    match = room.match
+    if app.is_owner and not (is_practice or room.is_hosted or match.outcome or match.setup.mail.game):
+        host = Option("Host this game", key="i", notes=["Friends join it with ssh, and install nothing"])
+        choices.append((host, lambda: app.post_message(ShowHosting())))
 
     def way_out(label: str, key: str, note: str) -> Option:
         return Option(label, key=key, notes=["The game is not saved" if room.save_warning else note])
@@ -41,13 +43,35 @@ def game_menu(screen: MatchScreen, client: Client, *, is_practice: bool) -> Choi
     if is_practice:
         leave = Option("Leave this practice", key="q")
         choices.append((leave, lambda: app.post_message(LeavePractice(room))))
-    elif room.is_hosted:
+    elif not app.is_owner:
         choices.append((way_out("Leave", "q", "The host keeps the game, and your place in it"), app.leave))
     else:
-        title = way_out("Title screen", "t", "Saves first; Continue returns to it")
-        leave = way_out("Quit", "q", "Saves first; `zombienightmare resume` returns to it")
+        stops = ", and stop hosting" if room.is_hosted else ""
+        title = way_out(f"Title screen{stops}", "t", "Saves first; Continue returns to it")
+        leave = way_out(f"Quit{stops}", "q", "Saves first; `zombienightmare resume` returns to it")
         choices += [(title, lambda: app.post_message(ShowTitle())), (leave, app.leave)]
     return ChoiceDialog("The game can wait.", choices)
+
+
+def _hosted_entries(screen: MatchScreen, client: Client) -> list[Choice]:
+    app, room, match = screen.app, client.room, client.match
+    name = partial(TextDialog, "Your name, for the chat and the record:", client.give_name, lambda _: None)
+    say = Option("Say something", key="m" if app.is_owner else "s")  # The owner's `s` saves.
+    entries: list[Choice] = [
+        (say, lambda: screen.action_press("chat")),
+        (Option("Read the chat", key="c"), lambda: app.open(Reader("Chat", [*map(chat_line, room.chat)]))),
+        (Option("Give your name", key="n", aside=client.name), lambda: app.open(name(client.name))),
+    ]
+    if app.is_owner:
+        return [(Option("Invite a friend", key="i"), lambda: app.post_message(ShowHosting())), *entries]
+    if match.setup.fresh:
+        entries.append((Option("Read the opening", key="o"), lambda: app.post_message(ShowOpening())))
+    if match.game.story.has_guide and client.seats:
+        guide = Option(
+            "Guide me, or stop guiding", key="t", notes=["Explains the first turn, and gives tips"]
+        )
+        entries.append((guide, lambda: app.post_message(ToggleGuide())))
+    return entries
 
 
 def _ask_for_name(screen: MatchScreen, room: Room) -> None:

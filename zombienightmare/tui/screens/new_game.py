@@ -35,10 +35,17 @@ MOST_MAPS_LISTED = 6
 NO_NAMES = "-"
 
 
-def _line_ups(game: Game[Any]) -> dict[str, dict[str, str]]:
+def _line_ups(draft: Draft) -> dict[str, dict[str, str]]:
     """Map each menu label, such as `You and the computer`, to who then plays each seat."""
+    game = draft.game
     seats, level = game.seats, USUAL_LEVEL if USUAL_LEVEL in game.bots else game.strongest_level
     counts = next((setting.values for setting in game.settings if setting.key == PLAYER_COUNT), None)
+    if draft.is_to_host:
+        friends = [count - 1 for count in map(int, counts or [len(seats)]) if count > 1]
+        return {
+            f"You and {counted(count, 'friend')}": dict.fromkeys(seats[: count + 1], PLAYER)
+            for count in friends
+        }
     if counts is None:
         everyone = "Two" if len(seats) == 2 else "All"
         line_ups = {f"{everyone} players at this keyboard": dict.fromkeys(seats, PLAYER)}
@@ -105,19 +112,21 @@ class NewGameScreen(Page):
     ]
     HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (80, "usual"), (90, "wide"), (104, "widest")]
 
-    def __init__(self, game: Game[Any]) -> None:
+    def __init__(self, game: Game[Any], *, is_to_host: bool = False) -> None:
         super().__init__()
-        self.draft, self.heading = Draft(game, self.app.settings), f"New game: {game.title}"
+        self.heading = f"{'Host a game' if is_to_host else 'New game'}: {game.title}"
+        self.draft = Draft(game, self.app.settings)
+        self.draft.is_to_host = is_to_host
         reroll = [REROLL_HINT] if self.draft.generated else []
         self.hints = (
             ("confirm", "start"),
             ("o", "all options"),
             *reroll,
-            ("p", "names"),
+            *([] if is_to_host else [("p", "names")]),
             ("←→", "map"),
             ("back", "back"),
         )
-        self._line_ups, self._menu, self._maps = _line_ups(game), Menu(), MapList()
+        self._line_ups, self._menu, self._maps = _line_ups(self.draft), Menu(), MapList()
 
     def compose_body(self) -> ComposeResult:
         with Scroller(can_focus=False):
@@ -128,9 +137,14 @@ class NewGameScreen(Page):
             yield Paragraphs(id="about")
         yield MapView()
 
+    def on_mount(self) -> None:
+        if self.draft.is_to_host and self.draft.seated not in self._line_ups.values():
+            self._menu.offer([*map(Option, self._line_ups)])
+            self._seat_players()
+
     def on_screen_resume(self) -> None:
         """Show the draft as it stands. The form may have filled the seats in a way that is not on the list."""
-        seated, self._line_ups = self.draft.seated, _line_ups(self.draft.game)
+        seated, self._line_ups = self.draft.seated, _line_ups(self.draft)
         if seated not in self._line_ups.values():
             self._line_ups["As set in the options"] = seated
         self._menu.offer([*map(Option, self._line_ups)], list(self._line_ups.values()).index(seated))
@@ -161,6 +175,8 @@ class NewGameScreen(Page):
         self.app.open(TextDialog(question, read, keep, ", ".join(self.app.settings.names)))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "name_players":
+            return not self.draft.is_to_host
         return action != "reroll" or bool(self.draft.generated)
 
     def action_reroll(self) -> None:

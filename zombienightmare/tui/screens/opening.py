@@ -38,10 +38,17 @@ class OpeningScreen(Page):
 
     BINDINGS = [Binding("t", "guide")]
 
-    def __init__(self, match: Match[Any], pages: Sequence[Passage]) -> None:
+    def __init__(
+        self,
+        match: Match[Any],
+        pages: Sequence[Passage],
+        *,
+        is_to_host: bool = False,
+        is_watcher: bool = False,
+    ) -> None:
         super().__init__()
-        self.match, self._pages, self._index = match, pages, 0
-        self._offers_guide = match.game.story.has_guide and bool(match.player_seats)
+        self.match, self._pages, self._index, self._is_to_host = match, pages, 0, is_to_host
+        self._offers_guide = match.game.story.has_guide and bool(match.player_seats) and not is_watcher
 
     def compose_body(self) -> ComposeResult:
         for page in self._pages:
@@ -53,7 +60,7 @@ class OpeningScreen(Page):
         return action != "guide" or self._offers_guide
 
     def action_guide(self) -> None:
-        self.post_message(StartMatch(self.match, is_guided=True))
+        self.post_message(StartMatch(self.match, is_guided=True, is_to_host=self._is_to_host))
 
     def on_mount(self) -> None:
         self.action_turn(0)
@@ -82,4 +89,4 @@ class OpeningScreen(Page):
         ]
 
     def action_back(self) -> None:
-        self.post_message(StartMatch(self.match))
+        self.post_message(StartMatch(self.match, is_to_host=self._is_to_host))

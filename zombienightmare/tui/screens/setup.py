@@ -6,7 +6,7 @@ from textual.binding import Binding
 from textual.containers import Vertical
 
 from zombienightmare.core.game import Setting
-from zombienightmare.core.match.match import players_for
+from zombienightmare.core.match.match import BY_MAIL, players_for
 from zombienightmare.core.view.text import Span, line
 from zombienightmare.tui.draft import Draft
 from zombienightmare.tui.messages import SaveSettings, StartMatch
@@ -17,6 +17,7 @@ from zombienightmare.tui.widgets.form import Form
 from zombienightmare.tui.widgets.map_view import MapView
 
 ABOUT_PLAYER = "A player at this keyboard, the computer, or a friend by mail."
+ABOUT_HOSTED_PLAYER = "A player, who is you or a friend, or the computer."
 REROLL_HINT = ("f", "new farm")
 
 
@@ -26,9 +27,9 @@ def begin(page: Page, draft: Draft) -> None:
         match, chosen = draft.start(), draft.preview().map
         assert chosen
         if not draft.campaign and (pages := draft.game.story.opening(match.state, chosen.title)):
-            page.app.open(OpeningScreen(match, pages))
+            page.app.open(OpeningScreen(match, pages, is_to_host=draft.is_to_host))
         else:
-            page.post_message(StartMatch(match))
+            page.post_message(StartMatch(match, is_to_host=draft.is_to_host))
     page.post_message(SaveSettings())
 
 
@@ -63,10 +64,12 @@ class SetupScreen(Page):
         """Show the draft in the form. The defaults that it shows are those of the chosen map."""
         draft, game = self.draft, self.draft.game
         preview, usual, options = draft.preview(), draft.usual_options(), draft.options()
+        players = [player for player in players_for(game) if not (draft.is_to_host and player == BY_MAIL)]
+        about = ABOUT_HOSTED_PLAYER if draft.is_to_host else ABOUT_PLAYER
         settings = [
             Setting("map", "Map", preview.about, draft.map_names, draft.map_name),
             *(
-                Setting(seat, seat.capitalize(), ABOUT_PLAYER, players_for(game), player)
+                Setting(seat, seat.capitalize(), about, players, player)
                 for seat, player in draft.seated.items()
             ),
             *(evolve(setting, default=getattr(usual, setting.key)) for setting in game.settings),

@@ -16,7 +16,7 @@ from zombienightmare.core.view.text import Panel, dim, line, strong
 from zombienightmare.files import save_folder
 from zombienightmare.games import DEFAULT, find_game, game_infos
 from zombienightmare.play import daily
-from zombienightmare.tui.messages import LoadGame, ShowRules
+from zombienightmare.tui.messages import LoadGame, ShowHosting, ShowRules
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.terminal.keyboard import key_name
 from zombienightmare.tui.text import content
@@ -30,6 +30,7 @@ DAILY, RECORD = Option("Tonight's siege", key="s", aside="a new farm a day"), Op
 LEARN = Option("Learn to play", key="t", aside="short lessons")
 DEMOS, RULES = Option("Rules demos", key="d"), Option("Rules reference", key="r")
 SANDBOX = Option("Sandbox", key="x", aside="set up any position")
+HOST = Option("Host a game for friends", key="h", aside="over ssh")
 CAMPAIGN = Option("Campaign", key="c", aside="characters who last")
 PREFERENCES, QUIT, BACK = Option("Preferences", key="p"), Option("Quit", key="q"), Option("Back", key="q")
 
@@ -83,12 +84,13 @@ class Column(Menu):
 
 
 class GamesColumn(Column):
-    """The other games, each with a line about it."""
+    """The other games, each with a line about it, and hosting."""
 
     rows_per_option = 2
 
     def row(self, option: Option, width: int) -> Content:
-        return super().row(option, width) + "\n" + content(line(dim(f"   {option.notes[0]}")))
+        notes = (content(line(dim(f"   {note}"))) for note in option.notes)
+        return Content("\n").join([super().row(option, width), *notes])
 
 
 class TitleScreen(Page):
@@ -118,7 +120,7 @@ class TitleScreen(Page):
                 yield Column(own, id="own")
                 with VerticalGroup():
                     yield PanelView([Panel("More games", ())])
-                    yield GamesColumn(offers, id="others", index=None)
+                    yield GamesColumn([*offers, HOST], id="others", index=None)
         yield Paragraphs([line(dim(self._infos[DEFAULT].credit))], id="credit")
         yield self._notice
         yield HintBar([("↑↓", "choose"), ("confirm", "confirm"), ("←→", "other games"), ("q", "quit")])
@@ -138,13 +140,15 @@ class TitleScreen(Page):
                 column.pick_by_key(key_name(event))
 
     def on_option_list_option_highlighted(self, event: Menu.OptionHighlighted) -> None:
-        name = self._others[event.option_index] if event.option_list.id == "others" else DEFAULT
+        name = [*self._others, DEFAULT][event.option_index] if event.option_list.id == "others" else DEFAULT
         self.query_one("#credit", Paragraphs).show(line(dim(self._infos[name].credit)))
 
     def on_menu_picked(self, event: Menu.Picked) -> None:
         option = event.option
         if option.key.isdigit():  # Only the other games have numbers for keys.
             self.app.open(CoverScreen(find_game(self._others[event.index])))
+        elif option is HOST:
+            self.post_message(ShowHosting())
         elif option is LOAD:
             from zombienightmare.tui.screens.load import LoadScreen
 

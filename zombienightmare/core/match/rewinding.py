@@ -1,0 +1,125 @@
+"""Taking a match back to the start of a player's step, with dice that nobody has seen."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from attrs import evolve
+
+from zombienightmare.core.errors import GameError, Refused
+from zombienightmare.core.match.assistance import is_rewind_fair
+from zombienightmare.core.match.log import Log
+from zombienightmare.core.match.match import Checkpoint, Match
+from zombienightmare.core.match.replay import Replay
+from zombienightmare.core.match.resignation import Retire
+from zombienightmare.core.rules.dice import Dice
+from zombienightmare.core.rules.events import Event, EventKind, Tone
+from zombienightmare.core.state import piece_squares
+from zombienightmare.core.words import the_seat
+
+
+class StepStart(NamedTuple):
+    """The moment at which a seat was first to move in a turn."""
+
+    log_length: int
+    turn: int
+    seat: str
+
+    def __str__(self) -> str:
+        return f"turn {self.turn}, before {the_seat(self.seat)} moved"
+
+
+def why_never_rewind(match: Match[Any]) -> str | None:
+    if match.outcome:
+        return "The game is over."
+    if match.setup.daily:
+        return "A daily siege cannot be taken back, because everybody plays it with the same dice."
+    if match.setup.mail.game:
+        return "A game by mail cannot be taken back."
+    return "A game with secrets cannot be taken back." if match.has_secrets else None
+
+
+def what_rewinding_costs(match: Match[Any]) -> str:
+    if is_rewind_fair(match):
+        return "Both players must agree. The tale will say so."
+    return "The game will not count in the standings."
+
+
+def _replays(match: Match[Any], before_turn: int) -> Iterator[tuple[Replay, Checkpoint | None]]:
+    """Yield ever longer replays that begin before a turn, since a checkpoint may lie in the middle of its own.
+
+    A damaged checkpoint is passed over.
+    """
+    for since in reversed(match.checkpoints or ()):
+        replay = None
+        with suppress(GameError):
+            replay = Replay(match, since) if since.turn < before_turn else None
+        if replay and not replay.fault:
+            yield replay, since
+    if (replay := Replay(match)).fault:
+        raise Refused(f"This game cannot be taken back. {replay.fault}")
+    yield replay, None
+
+
+def step_starts(match: Match[Any]) -> list[StepStart]:
+    """Return the start of the last step that a player has played in, and then that of its turn if it is another.
+
+    Raise `Refused` if there is none.
+    """
+    if reason := why_never_rewind(match):
+        raise Refused(reason)
+    for replay, since in _replays(match, match.turn):
+        firsts: dict[tuple[int, str], StepStart] = {}
+        for place, (turn, seat) in enumerate(zip(replay.turn_numbers, replay.movers, strict=False)):
+            if seat and seat in match.player_seats and seat not in match.retired:
+                log_length = place + (since.log_length if since else 1)
+                firsts.setdefault((turn, seat), StepStart(log_length, turn, seat))
+        starts = list(firsts.values())
+        if starts and (since is None or starts[-1].turn > since.turn):
+            same_turn = [start for start in starts if start.turn == starts[-1].turn]
+            if allowed := [start for start in same_turn if not _has_resignation_after(match, start)]:
+                return list(dict.fromkeys([allowed[-1], allowed[0]]))
+            raise Refused("A resignation cannot be taken back.")
+    raise Refused("Nobody has moved yet.")
+
+
+def _has_resignation_after(match: Match[Any], start: StepStart) -> bool:
+    return any(str(Retire(seat)) in match.log.lines[start.log_length :] for seat in match.retired)
+
+
+def rewound(match: Match[Any], start: StepStart, seed: int) -> Match[Any]:
+    """Return the same game as it stood at the start of a step, or raise `Refused`."""
+    if reason := why_never_rewind(match):
+        raise Refused(reason)
+    if _has_resignation_after(match, start):
+        raise Refused("A resignation cannot be taken back.")
+    replay, since = next(_replays(match, start.turn))
+    place = start.log_length - (since.log_length if since else 1)
+    state, setup = replay.at(place).state, match.setup
+    events = _without(match.events, replay.events[replay.event_counts[place] :])
+    computer_turns = {
+        seat: kept
+        for seat, turns in setup.computer_turns.items()
+        if (kept := [turn for turn in turns if turn <= start.turn])
+    }
+    earlier = evolve(
+        match,
+        setup=evolve(setup, taken_back=[*setup.taken_back, start.turn], computer_turns=computer_turns),
+        state=state,
+        dice=Dice(seed),
+        log=Log(match.log.lines[: start.log_length]),
+        events=[*events, Event(f"Taken back to {start}.", Tone.HEADING, kind=EventKind.TURN)],
+        orders={name: order for name, order in match.orders.items() if name in piece_squares(state)},
+        checkpoints=tuple(it for it in match.checkpoints or () if it.log_length <= start.log_length),
+    )
+    earlier.count_as_seen()
+    return earlier
+
+
+def _without(events: Sequence[Event], latest: Sequence[Event]) -> list[Event]:
+    """Return the events that came before the `latest`. Notes that no replay has may lie among those."""
+    kept = list(events)
+    for event in reversed(latest):
+        while kept and kept.pop().text != event.text:
+            pass
+    return kept

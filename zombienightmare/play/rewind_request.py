@@ -1,0 +1,99 @@
+"""Agreeing to take a turn back."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from zombienightmare.core.errors import Refused
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.rewinding import StepStart, why_never_rewind
+from zombienightmare.core.words import listed, the_seat
+from zombienightmare.play.attendance import Attendance, Member
+
+LAPSED = "That request is no longer open."
+
+
+class RewindRequest:
+    """A request to go back to the start of a step, which needs the agreement of every player's seat."""
+
+    def __init__(
+        self,
+        match: Match[Any],
+        attendance: Attendance,
+        announce: Callable[[str], None],
+        rewind: Callable[[StepStart], None],
+    ) -> None:
+        """`rewind` takes the game back, or raises `Refused`."""
+        self._match, self._attendance, self._announce, self._rewind = match, attendance, announce, rewind
+        self.start: StepStart | None = None  # It is None unless there is a request.
+        self.agreed: list[Member] = []  # The first of these asked.
+        self._ended = 0, ""  # This is the log's length when the last request failed, and why it did.
+
+    @property
+    def failure(self) -> str:
+        """Why the last request came to nothing. It is empty once the game has moved on."""
+        log_length, why = self._ended
+        return why if log_length == len(self._match.log) else ""
+
+    def _seats_without(self, members: Sequence[Member]) -> list[str]:
+        """Return the seats that have a say, and that none of these members has."""
+        settled = {*self._match.retired, *(seat for member in members for seat in member.seats)}
+        return [seat for seat in self._match.player_seats if seat not in settled]
+
+    @property
+    def awaited(self) -> list[str]:
+        return self._seats_without(self.agreed)
+
+    def has_say(self, member: Member) -> bool:
+        return self._seats_without([member]) != self._seats_without([])
+
+    def why_not(self, member: Member) -> str | None:
+        """Return why a member may not ask or agree."""
+        if not self.has_say(member):
+            return "Only a player has a say in taking a turn back."
+        if reason := why_never_rewind(self._match):
+            return reason
+        if absent := self._seats_without(self._attendance.players):
+            return f"Every player must agree, and nobody is here for {listed(map(the_seat, absent))}."
+        return None
+
+    def ask(self, member: Member, start: StepStart) -> None:
+        """Make a request, or raise `Refused`. It is granted at once if nobody else has a say."""
+        if self.start not in (None, start):
+            raise Refused("Another request to take a turn back is waiting for an answer.")
+        if reason := self.why_not(member):
+            raise Refused(reason)
+        self.start = start
+        self.agree(member, start)
+
+    def agree(self, member: Member, start: StepStart) -> None:
+        """Agree to the request for this start, or raise `Refused`."""
+        if reason := self.why_not(member) or (LAPSED if start != self.start else None):
+            raise Refused(reason)
+        self.agreed += [] if member in self.agreed else [member]
+        if self.awaited:
+            self._announce(
+                f"{member.title} {'asks' if member is self.agreed[0] else 'agrees'} to take a turn back."
+            )
+            return
+        try:
+            self._rewind(start)
+        except Refused as error:
+            self._end(str(error))
+            raise
+
+    def refuse(self, member: Member) -> None:
+        """End the request, for everyone."""
+        if self.start and self.has_say(member):
+            self._end(f"{member.title} {'withdrew' if member is self.agreed[0] else 'refused'} the request.")
+
+    def review(self) -> None:
+        """End the request if a player has left or resigned, or the game is over."""
+        if self.start and (reason := self.why_not(self.agreed[0])):
+            self._end(reason)
+        elif self.start and not (self.awaited and all(member.is_present for member in self.agreed)):
+            self._end("The players have changed.")
+
+    def _end(self, why: str) -> None:
+        self.start, self.agreed = None, []
+        self._ended = len(self._match.log), f"No turn is taken back. {why}"
+        self._announce(self.failure)

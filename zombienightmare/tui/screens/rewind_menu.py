@@ -1,0 +1,47 @@
+"""The entry of the game's menu that takes a turn back, and the questions that it asks."""
+
+from collections.abc import Callable
+from functools import partial
+
+from zombienightmare.core.errors import Refused
+from zombienightmare.core.match.rewinding import step_starts, what_rewinding_costs, why_never_rewind
+from zombienightmare.core.view.questions import Option
+from zombienightmare.play.client import Client
+from zombienightmare.tui.screens.dialogs import ChoiceDialog
+from zombienightmare.tui.screens.match import MatchScreen
+from zombienightmare.tui.screens.seat_menu import Choice
+
+
+def rewind_entries(screen: MatchScreen, client: Client) -> list[Choice]:
+    request = client.room.request_to_rewind()
+    if why_never_rewind(client.match) or not request.has_say(client):
+        return []
+    option = Option("Answer: take a turn back?" if request.start else "Take a turn back", key="u")
+    return [(option, partial(_do, screen, partial(_ask, screen, client)))]
+
+
+def _ask(screen: MatchScreen, client: Client) -> None:
+    """Ask how far to go back or, if there is a request already, for an answer to it."""
+    request, notes = client.room.request_to_rewind(), [what_rewinding_costs(client.match)]
+    if reason := request.why_not(client):
+        raise Refused(reason)
+    choices: list[Choice]
+    if start := request.start:
+        question = f"{request.agreed[0].title} asks to go back to {start}, with fresh dice."
+        refuse = Option("Withdraw the request" if client is request.agreed[0] else "Refuse", key="n")
+        agree = Option("Agree", key="y", notes=notes), partial(request.agree, client, start)
+        choices = [*([] if client in request.agreed else [agree]), (refuse, partial(request.refuse, client))]
+    else:
+        question = f"Take a turn back, with fresh dice? {notes[0]}"
+        choices = [
+            (Option(f"Back to {start}", key=key), partial(request.ask, client, start))
+            for key, start in zip("st", step_starts(client.match), strict=False)
+        ]
+    guarded = [(option, partial(_do, screen, act)) for option, act in choices]
+    stay = Option("Not now" if request.start else "Play on", key="p")
+    screen.app.open(ChoiceDialog(question, [(stay, None), *guarded]))
+
+
+def _do(screen: MatchScreen, act: Callable[[], object]) -> None:
+    with screen.telling_errors():
+        act()
