@@ -128,3 +128,16 @@ def test_a_demo_without_dice_has_no_other_outcome():
 
 def test_plain_text_answers_in_this_games_numbers():
     assert "From turn 17" in talk(position(EARLY_MILITIA), ["rules when does the army come"])[1]
+
+
+@pytest.mark.parametrize(
+    ("question", "title"),
+    [
+        ("what happens if I get bitten", "What happens when I am bitten?"),
+        ("am i infected if bitten", "Does a bite turn me into a zombie?"),
+        ("can i walk past my friend in the hallway", "Can I move through a friend or a zombie?"),
+        ("can i shoot past my friend in the hallway", "Can I shoot past a friend or another zombie?"),
+    ],
+)
+def test_questions_that_are_alike_each_lead_with_their_own_answer(rules, question, title):
+    assert rules(question)[1].split("\n---")[0].splitlines()[-1] == title

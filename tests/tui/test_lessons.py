@@ -127,3 +127,16 @@ async def test_the_offer_of_the_next_lesson_gives_way_to_playing_on(two_lessons)
     async with run_test() as pilot:
         await pilot.press("t enter right e right")
         assert (pilot.fact("ted.at"), "Next lesson" in pilot.screen) == ("2,0", False)
+
+
+@in_event_loop
+async def test_the_zombies_lesson_keeps_the_doors_turns_and_the_kill_in_view():
+    async with run_test() as pilot:
+        await pilot.press("t 3")
+        assert "door: 2 turns" in pilot.screen
+        await pilot.press("o g enter b enter")
+        assert "door: 1 turn" in pilot.screen
+        await pilot.press("o s enter e w o n 1")
+        assert "Just now" not in pilot.screen
+        await pilot.press("o a")
+        assert "Just now: TED KILLED" in pilot.words

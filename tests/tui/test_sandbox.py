@@ -56,7 +56,7 @@ async def test_what_is_played_with_a_chosen_roll_is_saved_as_a_scene_that_passes
         assert "smashes" in pilot.screen
         assert [room.match for room in pilot.app.rooms] == [game]
         await pilot.press("E s door enter It space breaks enter")
-        assert "Saved as" in pilot.screen
+        assert "Saved as door.toml. To show it: zombienightmare demo door" in pilot.screen
         await pilot.press("escape")
         assert pilot.match is game
         assert (game.state, game.dice, game.log) == before

@@ -11,10 +11,10 @@ from zombienightmare.files.campaigns import read_campaign
 from zombienightmare.files.crashes import check_crash
 from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.mail import read_turn
-from zombienightmare.files.maps import Map, read_map
+from zombienightmare.files.maps import Map, known_maps, read_map
 from zombienightmare.files.record import read_result
 from zombienightmare.files.saves import read_save
-from zombienightmare.files.scenes import read_scene
+from zombienightmare.files.scenes import own_scene, read_scene
 from zombienightmare.files.settings import read_settings
 from zombienightmare.hosting.owners import read_owners
 
@@ -35,7 +35,13 @@ CHECKS: dict[str, Callable[[Document], object]] = {
 
 def check(arguments: Namespace) -> int:
     """Check every file, and return the worst of their exit statuses."""
-    return max([_check_file(path) for path in arguments.files])
+    return max([_check_file(_found(path)) for path in arguments.files])
+
+
+def _found(path: Path) -> Path:
+    """Take a name that no file has for that of one of the player's scenes, or else of a map."""
+    named = own_scene(str(path)) or known_maps().get(str(path).lower())
+    return named if named and not path.is_file() else path
 
 
 def _check_file(path: Path) -> int:

@@ -8,12 +8,14 @@ from zombienightmare.cli.rules import print_wrapped
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.game import Game
 from zombienightmare.core.match.match import Match
+from zombienightmare.core.rules.events import Tone
 from zombienightmare.core.scenes.demo import frames
 from zombienightmare.core.scenes.script import Scene, Unmet
 from zombienightmare.core.state import piece_squares
 from zombienightmare.core.words import printable, quoted
 from zombienightmare.files.demos import all_demos, demos, find_demo, search_demos
 from zombienightmare.games import NAMES, all_games, find_game
+from zombienightmare.play.sandbox import shown_by
 
 LARGEST_WHOLE_MAP = 20  # A map with more squares each way is printed only around the pieces.
 MARGIN_SQUARES = 3
@@ -35,6 +37,7 @@ def demo(arguments: Namespace) -> int:
         raise GameError("--all goes with --plain, and with no demo's name")
     if arguments.all:
         return max([_print_demo(found.scene()) for found in chosen])
+    name = str(saved) if (saved := shown_by(" ".join(words))) else name
     scene, part = _find(game, name) if name else (None, 1)
     part = arguments.part or part
     if scene and arguments.plain:
@@ -65,7 +68,7 @@ def _print_demo(scene: Scene) -> int:
     print(printable(f"== {scene.title} =="))
     shown: list[str] = []
     story = frames(scene)
-    for frame, following in zip(story, [*story[1:], None], strict=True):
+    for before, frame, following in zip([story[0], *story[:-1]], story, [*story[1:], None], strict=True):
         if frame.command:
             print(f"> {frame.command}")
         else:
@@ -73,6 +76,11 @@ def _print_demo(scene: Scene) -> int:
             print_wrapped(frame.narration)
         for event in frame.events:
             print_wrapped(str(event), "    ", "  ")
+        if frame.command and not frame.actor:
+            step = _step(frame.match)
+            is_quiet = all(event.tone is Tone.HEADING for event in frame.events)
+            if is_quiet or step != _step(before.match):
+                print_wrapped(f"{'Nothing happens. ' * is_quiet}Now: {step}.", "    ", "  ")
         commands_end_here = following is None or not following.command
         if (commands_end_here or not shown) and (picture := list(_picture(frame.match))) != shown:
             print("", *picture, sep="\n")
@@ -87,6 +95,10 @@ def _print_demo(scene: Scene) -> int:
         print(f"This scene does not hold: {failure}")
         return 1
     return 0
+
+
+def _step(match: Match[Any]) -> str:
+    return printable(match.game.presenter.step_panel(match.state).title)
 
 
 def _shown_range(size: int, points: list[int]) -> range:
@@ -116,7 +128,12 @@ def _picture(match: Match[Any]) -> Iterator[str]:
 def _caption(match: Match[Any], picture: list[str]) -> str:
     """Say in words what the first picture shows, for someone who uses a screen reader."""
     presenter = match.game.presenter
-    places = [f"{name.capitalize()} at {square}" for name, square in piece_squares(match.state).items()]
+    places = [
+        ", ".join(
+            filter(None, [f"{name.capitalize()} at {at}", match.game.editor.posture(match.state, name)])
+        )
+        for name, at in piece_squares(match.state).items()
+    ]
     # Each row has a margin of seven characters, and then two characters for each square.
     cells = {row[at : at + 2].strip() for row in picture[1:] for at in range(7, len(row), 2)}
     signs = [

@@ -23,6 +23,7 @@ class Thing(NamedTuple):
     key: str  # The position holds it under this key.
     value: Any = None  # This is a map's character, an object's word, or a piece's table without its square.
     name: str = ""  # A zombie without one gets the next number.
+    inside: "Thing | None" = None  # A room is its wall, with this drawn inside it.
 
 
 class Trait(NamedTuple):
@@ -33,6 +34,8 @@ class Trait(NamedTuple):
     values: Mapping[str, Any]  # Each is under the words for it. None stands for leaving the key out.
     current: Any
     is_list: bool = False  # It holds any number of the values.
+    why_not: str = ""  # This says what it needs, if it cannot be set now.
+    tip: str = ""  # The prompt says this. A key's action in braces stands for the key.
 
 
 class Finding(NamedTuple):
@@ -78,6 +81,9 @@ class Editor:
     piles: Sequence[str] = ()
     sides: Mapping[str, Data] = {}  # These keys give the move to each side, if the sides take turns.
     map_keys: Sequence[str] = (MAP, "options")  # A map file has these keys. With none, no map can be made.
+    shares_squares = False
+    # The list of things also offers these traits. Each has its line there, and other words that find it.
+    listed_traits: Mapping[str, tuple[str, str]] = {}
 
     def __init__(self, game: Any) -> None:
         self.game = game  # This is a `Game`, whose module imports this one.
@@ -88,6 +94,17 @@ class Editor:
     def traits(self, data: Data, state: Any, square: Square) -> Sequence[Trait]:
         """List what can be set on whatever is in a square."""
         raise NotImplementedError
+
+    def room(self) -> Thing | None:
+        """Return the thing that draws walls with a floor inside them, if the game has both."""
+        tiles = {thing.label: thing for thing in self.things() if thing.key == MAP}
+        if "Wall" not in tiles or "Floor" not in tiles:
+            return None
+        return tiles["Wall"]._replace(label="Room", inside=tiles["Floor"])
+
+    def posture(self, state: Any, name: str) -> str:
+        """Say what a piece is doing that the map does not show, as in `leaning on the door`."""
+        return ""
 
     def position_of(self, state: Any) -> Any:
         """Return the position for a state, of which the caller may have only one seat's view."""
@@ -140,6 +157,12 @@ class Editor:
             data.pop(key, None)
         else:
             data[key] = value
+
+    def check_free(self, state: Any, thing: Thing, square: Square) -> None:
+        """Refuse a piece a square that another has. The game would too, but cannot know which was there first."""
+        other = state.occupant(square)
+        if other and thing.key in (HUMANS, ZOMBIES) and other.name != thing.name and not self.shares_squares:
+            raise Refused(f"{other} is already at {square}.")
 
     def put(self, data: Data, thing: Thing, square: Square) -> None:
         """Put a thing on a square. A piece that is already on the map moves there, and stays as it is."""

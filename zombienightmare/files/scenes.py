@@ -1,6 +1,7 @@
 """Reading scene files, which hold a position, dice fixed in advance, and a script."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from attrs import field, fields, frozen
@@ -11,12 +12,20 @@ from zombienightmare.core.match.match import Setup
 from zombienightmare.core.rules.dice import Face
 from zombienightmare.core.scenes.script import Cue, Scene, read_cue
 from zombienightmare.core.words import unknown
-from zombienightmare.files import maps
+from zombienightmare.files import folders, maps
 from zombienightmare.files.conversion import in_lower_case, structure
 from zombienightmare.files.document import BadFile, Document
 
 FORMAT = 2  # Since format 2, a scene may list what searching can find in it.
 MAX_SCRIPT_LINES = 20_000
+
+
+def own_scene(name: str) -> Path | None:
+    """Return the path of the scene that the player has saved under a name, in any letter case."""
+    named = [
+        path for path in sorted(folders.own_scenes().glob("*.toml")) if path.stem.lower() == name.lower()
+    ]
+    return min(named, key=lambda path: path.stem != name, default=None)
 
 
 @frozen

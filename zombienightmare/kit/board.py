@@ -181,13 +181,15 @@ def _parts(value: Any) -> Iterator[tuple[object, object]]:
 def _check_values(terrain: Terrain, value: object) -> None:
     """Check that every square within a value is on the map, and every number and list is of a sane size."""
     if isinstance(value, Square):
-        size = f"{terrain.width} by {terrain.height}"
-        require(value in terrain.tiles, "", f"{value} is off the map, which is {size}")
-    elif isinstance(value, int):
+        if value not in terrain.tiles:
+            raise Invalid(f"{value} is off the map, which is {terrain.width} by {terrain.height}")
+        return
+    if isinstance(value, int):
         require(0 <= value <= LARGEST_COUNT, "", f"must be from 0 to {LARGEST_COUNT:,}")
     elif isinstance(value, Mapping | list | set):
         require(len(value) <= MOST_ENTRIES, "", f"there are more than the limit of {MOST_ENTRIES}")
     for key, part in _parts(value):
-        if part and not isinstance(part, str):  # A sandbox checks after every key, so skip what cannot fail.
+        # A sandbox checks after every key, so skip what cannot fail.
+        if part and not isinstance(part, str) and not (isinstance(part, int) and 0 < part <= LARGEST_COUNT):
             with under_key(key):
                 _check_values(terrain, part)

@@ -1,5 +1,6 @@
 """A position to play with: its edits and their undo, trying it out, and the files that it can become."""
 
+import shlex
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
@@ -61,7 +62,7 @@ class LoadedDice(Dice):
 class Sandbox:
     """Holds a position that the game accepts. An edit makes a new one, or is refused and changes nothing."""
 
-    def __init__(self, game: Game[Any], version: Version, title: str = "") -> None:
+    def __init__(self, game: Game[Any], version: Version, title: str = "", terrain: Any = None) -> None:
         self.game, self.editor, self.title = game, game.editor, title
         self.about = ""
         self.topics: list[str] = []
@@ -69,14 +70,16 @@ class Sandbox:
         self._earlier: list[Version] = []
         self._later: list[Version] = []
         self.version = self._saved = version
-        self.match = self._start(version)
+        self.match = self._start(version, terrain)
 
     @classmethod
     def copy_of(cls, game: Game[Any], seen_state: Any) -> "Sandbox":
         """Open a copy of a state. It gets no dice, and only as much of the state as its player may see."""
         data = _data_of(game, seen_state)
         game.editor.replace_secrets(data)
-        return cls(game, Version(data))
+        # A state that is its own position has terrain that never changes, and has worked out its distances.
+        is_same = game.position_type is game.state_type and data[MAP] == unstructure(seen_state.map)
+        return cls(game, Version(data), terrain=seen_state.map if is_same else None)
 
     @classmethod
     def new(cls, game: Game[Any]) -> "Sandbox":
@@ -90,6 +93,8 @@ class Sandbox:
             return cls.new(find_game(name) if name else find_game())
         if name.lower() in (generated := maps.generated_maps(find_game())):
             return cls.on_map(maps.choose_map(find_game(), name, new_seed()))
+        if name.lower() not in maps.known_maps() and (path := scenes.own_scene(name)):
+            return cls.from_file(path)
         return cls.from_file(maps.find_map(name, other_names=[*generated, *NAMES]))
 
     @classmethod
@@ -233,6 +238,17 @@ class Sandbox:
         if self.data.keys() & {"humans", "zombies"} <= set(self.editor.map_keys):
             self._saved = Version(self.data)
 
+    def how_to_use(self, kind: str) -> str:
+        """Give the command that shows the scene, or plays the map, that was last saved."""
+        path = self.paths[kind]
+        is_named = path == (
+            shown_by(path.stem) if kind == SCENE else maps.known_maps().get(path.stem.lower())
+        )
+        name = shlex.quote(path.stem if is_named else str(path.absolute()))
+        if kind == SCENE:
+            return f"To show it: zombienightmare demo {name}"
+        return f"To play it: zombienightmare play {self.game.name} --map {name}"
+
     def _write(self, kind: str, path: Path, text: str) -> None:
         write_text(path, text)
         self.paths[kind] = path
@@ -253,6 +269,14 @@ def place_for(kind: str, name: str) -> Path:
     if known and known.parent == folders.shipped_maps():
         raise Invalid("a map that comes with the game has that name; choose another")
     return known or path
+
+
+def shown_by(words: str) -> Path | None:
+    """Return the player's scene that `demo WORDS` shows. The name of a game or of a demo keeps its meaning."""
+    from zombienightmare.files.demos import all_demos  # A sandbox opens sooner without the search.
+
+    path = scenes.own_scene(words)
+    return path if path and words.lower() not in (*NAMES, *(demo.name for demo in all_demos())) else None
 
 
 def _data_of(game: Game[Any], state: Any) -> Data:

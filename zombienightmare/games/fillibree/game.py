@@ -56,9 +56,9 @@ class Fillibree(BaseGame[State]):
     outcome = staticmethod(victory.outcome)
 
     def map_warnings(self, state: State) -> Sequence[str]:
-        from zombienightmare.games.fillibree.routes.soundness import sealable_rooms
+        from zombienightmare.games.fillibree.routes.soundness import warnings
 
-        return list(sealable_rooms(state))
+        return list(warnings(state))
 
     def generate_map(self, seed: int, size: str) -> GeneratedMap:
         from zombienightmare.games.fillibree.farms.farm import generate

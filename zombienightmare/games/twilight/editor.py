@@ -12,6 +12,7 @@ from zombienightmare.kit.editor import BoardEditor, forget_missing
 class GameEditor(BoardEditor):
     """Edits a town as it is at the start of a player's turn, once their tile has been laid."""
 
+    shares_squares = True
     zombies: Mapping[str, Data] = {str(breed): {"breed": str(breed)} for breed in Breed}
     singles = ("tokens",)
     map_keys = ()  # A map of Twilight is a box of tiles, and not a town.

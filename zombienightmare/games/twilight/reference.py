@@ -354,6 +354,8 @@ OUR_RULINGS = [
         "Security has 1 to 3 lives. Silencing an alarm earns 1 VP. Whoever fires a rocket pays for"
         " the allies it kills. The Chief's escort needs no roll. With no jail laid, arrest sends you to the start."
         " An ally does not follow you there.",
+        "The tokens that an alarm shows stay face up. The rules would hide the harmless ones again, but everyone has"
+        " seen them.",
     ),
     rulings(
         "cards and skills",

@@ -18,6 +18,7 @@ class Entry(NamedTuple):
     pick: Callable[[], object]
     sign: Cell | None = None
     aside: str = ""
+    also: str = ""  # These words find it too.
 
 
 class ListMode(Mode):
@@ -42,11 +43,11 @@ class ListMode(Mode):
         """Return the entries that have the typed text in them. Those that start with it come first."""
         typed = self.typed.strip()
 
-        def rank(entry: Entry) -> tuple[bool, bool, bool]:
+        def rank(entry: Entry) -> tuple[bool, ...]:
             label = entry.label.lower()
-            return label != typed, not label.startswith(typed), f" {typed}" not in label
+            return label != typed, not label.startswith(typed), f" {typed}" not in label, typed not in label
 
-        found = [entry for entry in self._entries() if typed in entry.label.lower()]
+        found = [it for it in self._entries() if typed in it.label.lower() or f" {typed}" in f" {it.also}"]
         return sorted(found, key=rank) if typed else found
 
     def type_key(self, name: str) -> None:

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, Protocol
 
-from zombienightmare.core.board.grid import UPSTAIRS, Square
-from zombienightmare.core.editor import HUMANS, MAP, ZOMBIES, Finding, Thing, Trait
+from zombienightmare.core.board.grid import UPSTAIRS, Square, neighbours
+from zombienightmare.core.editor import HUMANS, MAP, ZOMBIES, Finding, Thing, Trait, char_at
 from zombienightmare.core.errors import Refused
+from zombienightmare.core.view.signs import MapSigns
 from zombienightmare.core.view.text import Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import sentence
 from zombienightmare.play.sandbox import Sandbox
@@ -36,6 +37,28 @@ class EditSession(Session):
         self.sandbox, self.editor = sandbox, sandbox.editor
         self.hand: Thing | None = None
         self.is_checking = False  # What `check` finds is shown, for as long as this is true.
+        self._opened: tuple[tuple[int, int], Any, Any] | None = None  # The map's size, first state and frame.
+        self._kept_scale: int | None = None
+
+    def keep_view(self) -> None:
+        """Keep the scale and the frame that the map opened with, whatever is drawn, until its size changes."""
+        camera, board = self.camera, self.board(0)
+        if not self._opened or self._opened[0] != (len(board[0]), len(board)):
+            self._opened = (len(board[0]), len(board)), self.state, super().signs().frame
+            if camera.chosen_scale == self._kept_scale:
+                camera.chosen_scale = self._kept_scale = None
+        elif self.state is not self._opened[1] and not camera.chosen_scale:
+            camera.chosen_scale = self._kept_scale = camera.scale
+
+    def signs(self) -> MapSigns:
+        return super().signs()._replace(frame=self._opened[2]) if self._opened else super().signs()
+
+    def next_thing(self) -> Thing | None:
+        """Return what to place again. There is only one of each human, so that is the next who is missing."""
+        if not self.hand or self.hand.key != HUMANS:
+            return self.hand
+        humans = (thing for thing in self.editor.things() if thing.key == HUMANS)
+        return next((thing for thing in humans if thing.name not in self.pieces()), None)
 
     @property
     def has_two_floors(self) -> bool:
@@ -59,6 +82,7 @@ class EditMode(LookMode):
 
     def keep_on_map(self) -> None:
         """Bring the cursor back, if the map has shrunk or lost a floor."""
+        self.session.keep_view()
         x, y, floor = self.cursor
         floor = floor if self.session.board(floor) else 0
         board = self.session.board(floor)
@@ -71,31 +95,51 @@ class EditMode(LookMode):
 
     def choose_thing(self) -> None:
         session = self.session
-        things = session.editor.things()
+        things = [*session.editor.things(), *filter(None, [session.editor.room()])]
         entries = [Entry(thing.label, partial(self._take_and_place, thing), thing.sign) for thing in things]
+        entries += [
+            Entry(label, partial(self._change_nearby, name), also=also)
+            for name, (label, also) in session.editor.listed_traits.items()
+        ]
         session.enter(ListMode(session, "Place", lambda: entries))
 
     def _take_and_place(self, thing: Thing) -> None:
         self.session.hand = thing
-        self.place([self.cursor])
+        self._place_here(thing)
+
+    def _place_here(self, thing: Thing) -> None:
+        if thing.inside:
+            self.start_rectangle()
+        else:
+            self.place({self.cursor: thing})
 
     def place_again(self) -> None:
-        if self.session.hand:
-            self.place([self.cursor])
+        if thing := self.session.next_thing():
+            self._place_here(thing)
+        elif self.session.hand:
+            raise Refused(
+                f"All the humans are placed. {self.session.keymap.label('pick')} lists other things."
+            )
         else:
             self.choose_thing()
 
-    def place(self, squares: Sequence[Square]) -> None:
-        session, thing = self.session, self.session.hand
-        assert thing
+    def place(self, things: Mapping[Square, Thing]) -> None:
+        session = self.session
         with session.sandbox.editing() as data:
-            for square in squares:
+            for square, thing in things.items():
+                session.editor.check_free(session.state, thing, square)
                 session.editor.put(data, thing, square)
-        if thing.key == HUMANS:  # There is only one of each, so the next takes their place in hand.
-            absent = (
-                it for it in session.editor.things() if it.key == HUMANS and it.name not in session.pieces()
-            )
-            session.hand = next(absent, None)
+
+    def _change_nearby(self, label: str) -> None:
+        """Change a trait of the piece under the cursor, or else of one beside it."""
+        pieces = self.session.pieces().values()
+        squares = [at for at in (self.cursor, *neighbours(self.cursor)) if at in pieces]
+        found = [(trait, at) for at in squares for trait in self.traits(at) if trait.label == label]
+        if not found:
+            raise Refused("First put the cursor on the human who is to do that, or place one here.")
+        trait, square = min(found, key=lambda it: (it[1] != self.cursor, bool(it[0].why_not)))
+        self.jump(square)
+        self._change(trait, self.traits)
 
     def _top(self) -> Thing:
         return self.session.editor.top(self.session.sandbox.data, self.session.state, self.cursor)
@@ -115,8 +159,9 @@ class EditMode(LookMode):
             raise Refused(f"First place one of what you want to draw, such as a wall, with {key}.")
         self.session.enter(RectangleMode(self))
 
-    def traits(self) -> Sequence[Trait]:
-        return self.session.editor.traits(self.session.sandbox.data, self.session.state, self.cursor)
+    def traits(self, square: Square | None = None) -> Sequence[Trait]:
+        session = self.session
+        return session.editor.traits(session.sandbox.data, session.state, square or self.cursor)
 
     def open_traits(self) -> None:
         if not self.traits():
@@ -141,6 +186,8 @@ class EditMode(LookMode):
 
     def _change(self, trait: Trait, traits: Any) -> None:
         """Switch a trait that has two values, and otherwise offer its values."""
+        if trait.why_not:
+            raise Refused(trait.why_not)
         values = list(trait.values.values())
         index = values.index(trait.current) if trait.current in values else 0
 
@@ -177,7 +224,7 @@ class EditMode(LookMode):
     KEYS = (
         Key("pick", choose_thing, "place", "place something from the list"),
         Key("space", place_again, help="place another", label="Space", is_literal=True),
-        Key("confirm", open_traits, help="set wounds, weapons, locks and so on"),
+        Key("confirm", open_traits, help="set wounds, weapons, locks, or what a human leans on"),
         Key("take", pick_up, "move", "pick up, to move"),
         Key(("delete", "backspace"), remove, "remove", "remove", label="Del", is_literal=True),
         Key("wait", remove),
@@ -218,13 +265,14 @@ class EditMode(LookMode):
         return {at: "threat" for finding in self.session.findings() for at in finding.squares}
 
     def prompt(self) -> Sequence[Line]:
-        session, hand = self.session, self.session.hand
+        session, hand, traits = self.session, self.session.next_thing(), self.traits()
         hints = [("Space", f"place {hand.label}") if hand else ("pick", "place something")]
-        hints += [("follow", "draw a rectangle")] if hand and not hand.name else []
-        hints += [("confirm", "settings")] if self.traits() else []
+        hints += [("follow", "draw a rectangle")] if hand and not (hand.name or hand.inside) else []
+        hints += [("confirm", "settings")] if traits else []
         place = sentence(session.presenter.place(session.state, self.cursor))
         return [
-            line(strong(f"{place}:"), "  ", *(part for hint in hints for part in session.keymap.hint(*hint)))
+            line(strong(f"{place}:"), "  ", *(part for hint in hints for part in session.keymap.hint(*hint))),
+            *(session.with_keys(trait.tip) for trait in traits if trait.tip),
         ]
 
     def panels(self) -> Sequence[Panel]:
@@ -271,6 +319,7 @@ class CarryMode(_SecondSquareMode):
     def put_down(self, _: str) -> None:
         sandbox = self.editing.session.sandbox
         with sandbox.editing() as data:
+            sandbox.editor.check_free(sandbox.state, self.thing, self.editing.cursor)
             sandbox.editor.move(data, self.thing, self.start, self.editing.cursor)
         self.leave()
 
@@ -315,13 +364,33 @@ class RectangleMode(_SecondSquareMode):
                 return bool(session.piece_at(square))
             return hand.key != MAP and hand in session.editor.contents(data, session.state, square)
 
-        self.editing.place([at for at in self.squares(is_filled=is_filled) if not has_one(at)])
+        things = {at: hand for at in self.squares(is_filled=is_filled) if not has_one(at)}
+        if hand.inside:
+            things = self._room(hand, hand.inside)
+        self.editing.place(things)
         self.leave()
+
+    def _room(self, wall: Thing, floor: Thing) -> dict[Square, Thing]:
+        """Return a room's squares. A wall that it shares with another room keeps its doors and windows."""
+        session, walls = self.editing.session, self.squares(is_filled=False)
+        tiles = (thing for thing in session.editor.things() if thing.key == MAP)
+        openings = {it.value for it in tiles if "door" in it.label.lower() or "window" in it.label.lower()}
+        if not (inside := set(self.squares(is_filled=True)).difference(walls)):
+            raise Refused("A room is at least 3 by 3, with its walls. Move to its far corner.")
+        solid = (at for at in walls if char_at(session.sandbox.data, at) not in openings)
+        return dict.fromkeys(solid, wall) | dict.fromkeys(inside, floor)
+
+    def is_room(self) -> bool:
+        return bool((hand := self.editing.session.hand) and hand.inside)
 
     KEYS = (
         Key(DIRECTION_OF, _SecondSquareMode.move_cursor, "far corner", label="arrows"),
-        Key("space", partial(draw, is_filled=True), "fill", label="Space", is_literal=True),
-        Key("confirm", partial(draw, is_filled=False), "outline"),
+        Key("space", partial(draw, is_filled=True), label="Space", is_literal=True).hinted(
+            lambda mode: "" if mode.is_room() else "fill"
+        ),
+        Key("confirm", partial(draw, is_filled=False)).hinted(
+            lambda mode: "draw" if mode.is_room() else "outline"
+        ),
         BACK,
     )
 
@@ -331,6 +400,10 @@ class RectangleMode(_SecondSquareMode):
     def prompt(self) -> Sequence[Line]:
         end, hint = self.editing.cursor, self.session.keymap.hint
         size = f"{abs(end.x - self.start.x) + 1} by {abs(end.y - self.start.y) + 1}"
+        if self.is_room():
+            return [
+                line(strong(f"A room of {size}:"), " move to its far corner.  ", *hint("confirm", "draw"))
+            ]
         return [
             line(strong(f"A rectangle of {size}:"), "  ", *hint("confirm", "outline"), *hint("Space", "fill"))
         ]

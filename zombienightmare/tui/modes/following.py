@@ -78,7 +78,7 @@ class Follower:
         session, base, seat = self.session, self.session.modes[0], self.session.match.seat
         presenter, state, recap = session.presenter, session.state, session.client.take_recap()
         if isinstance(base, MoveMode) and seat and seat == self._moving_seat and not change.is_new_step:
-            session.modes, base.recap = [base], ()
+            session.modes, base.recap, base.latest = [base], (), change.events
         else:
             session.modes, session.selected = [base := MoveMode(session, recap)], None
             session.camera.should_reframe = True

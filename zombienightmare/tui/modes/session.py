@@ -79,6 +79,7 @@ class Mode:
     cursor: Square | None = None
     tab = ""  # This tab of the Character panel is the open one.
     recap: Sequence[Event] = ()  # These stand in for the log.
+    latest: Sequence[Event] = ()  # The log sums these up, if their news would scroll out of it.
     shows_whole_map = False
     keeps_prompt = False  # A notice goes above its prompt, and not in its place.
     outlasts_changes = False  # It stays open whatever another player does meanwhile.

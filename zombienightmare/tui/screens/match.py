@@ -22,7 +22,7 @@ from zombienightmare.tui.modes.asking import MenuMode
 from zombienightmare.tui.modes.looking import LookMode
 from zombienightmare.tui.modes.marking import aim_camera, marked_cells, signposts
 from zombienightmare.tui.modes.moving import MoveMode
-from zombienightmare.tui.modes.session import Session
+from zombienightmare.tui.modes.session import PlaySession, Session
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.terminal.keyboard import key_name
 from zombienightmare.tui.text import event_line
@@ -70,6 +70,9 @@ class MatchScreen(Page):
         self._fading: object = None
 
     def compose(self) -> ComposeResult:
+        # Widgets that have their classes before they are mounted are styled only once.
+        self._share_width(self.session.board(self.session.camera.focus.floor))
+        self.multi_purpose_panel.has_menu = isinstance(self.session, PlaySession)
         yield self.banner
         with Horizontal():
             with self.board:
@@ -173,7 +176,7 @@ class MatchScreen(Page):
         self.narration.show(session.narration or session.guidance)
         notice = [session.notice] if session.notice else []
         self.prompt.show(*notice, *(mode.prompt() if mode.keeps_prompt or not notice else ()))
-        self.log_panel.show(session.match.events, session.modes[0].recap)
+        self.log_panel.show(session.match.events, session.modes[0].recap, session.modes[0].latest)
         self.hint_bar.hints = mode.hints()
         self.set_focus(self.widget_to_focus(), scroll_visible=False)
 

@@ -207,7 +207,7 @@ class SandboxScreen(MatchScreen):
     def save(self) -> None:
         def ask_for_caption(path: Path) -> None:
             def write(caption: str) -> None:
-                self.doing(lambda: self._write(path, partial(self.sandbox.save_scene, path, caption)))()
+                self.doing(lambda: self._write(SCENE, partial(self.sandbox.save_scene, path, caption)))()
 
             self.app.open(CaptionDialog(write, self.sandbox.title if SCENE in self.sandbox.paths else ""))
 
@@ -220,11 +220,12 @@ class SandboxScreen(MatchScreen):
                 "It is not a whole map yet. Put right what the check has found, or save it as a scene."
             )
         self.session.is_checking = bool(self.session.findings())
-        self._ask_for_place(MAP, lambda path: self._write(path, partial(self.sandbox.save_map, path)))
+        self._ask_for_place(MAP, lambda path: self._write(MAP, partial(self.sandbox.save_map, path)))
 
-    def _write(self, path: Path, write: Callable[[], None]) -> None:
+    def _write(self, kind: str, write: Callable[[], None]) -> None:
         write()
-        self.session.say(f"Saved as {printable(str(path))}", "good")
+        saved = f"Saved as {self.sandbox.paths[kind].name}. {self.sandbox.how_to_use(kind)}"
+        self.session.say(printable(saved), "good")
 
     def _ask_for_place(self, kind: str, then: Callable[[Path], None]) -> None:
         def unless_taken(path: Path) -> None:

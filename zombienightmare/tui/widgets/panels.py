@@ -11,7 +11,8 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from zombienightmare.core.rules.events import Event
+from zombienightmare.core.match.recap import headlines
+from zombienightmare.core.rules.events import Event, EventKind
 from zombienightmare.core.view.questions import Question
 from zombienightmare.core.view.text import Line, Panel, Span, dim, line
 from zombienightmare.tui.text import event_line, fitted, heading, text_of, wrapped
@@ -130,6 +131,8 @@ class CharacterPanel(Widget):
 class MultiPurposePanel(Widget):
     """Holds whatever the player is doing: a menu, a tab's contents, a square, results or the roster."""
 
+    has_menu = True  # A screen that asks no questions opens sooner without one.
+
     def __init__(self) -> None:
         super().__init__()
         self.panels, self.menu = PanelView(), Menu(wraps=True)
@@ -137,7 +140,8 @@ class MultiPurposePanel(Widget):
 
     def compose(self) -> ComposeResult:
         yield self.panels
-        yield Lazy(self.menu)
+        if self.has_menu:
+            yield Lazy(self.menu)
 
     def show_panels(self, panels: Sequence[Panel], *, is_tab: bool) -> None:
         self.panels.favours_first = is_tab
@@ -170,20 +174,27 @@ class LogPanel(RowView):
 
     events: Sequence[Event] = ()
     recap: Sequence[Event] = ()
+    latest: Sequence[Event] = ()  # The player's last order made these.
 
-    def show(self, events: Sequence[Event], recap: Sequence[Event] = ()) -> None:
-        self.events, self.recap = events, recap
+    def show(
+        self, events: Sequence[Event], recap: Sequence[Event] = (), latest: Sequence[Event] = ()
+    ) -> None:
+        self.events, self.recap, self.latest = events, recap, latest
         self.redraw()
 
     def rows(self, width: int, height: int) -> Sequence[Strip]:
         if self.recap:
             return recap_rows(self.recap, width, height)
         rows: list[Strip] = []
+        unseen = list(self.latest)
         for event in reversed(self.events[max(0, len(self.events) - height) :]):
             more = wrapped(event_line(event), width, 2)
             if rows and len(rows) + len(more) > height:
                 break
             rows[:0] = more
+            unseen = [other for other in unseen if other is not event]
+        if any(event.tone.notable or event.kind is EventKind.KILL for event in unseen):
+            return recap_rows(headlines(self.latest, ()), width, height, "Just now:")
         return rows[:height]
 
     def render_lines(self, crop: Region) -> list[Strip]:

@@ -13,9 +13,9 @@ from zombienightmare.tui.text import event_line, wrapped
 SHORTEST_EVENT = 12  # No event is told in fewer characters.
 
 
-def recap_rows(recap: Sequence[Event], width: int, height: int) -> Sequence[Strip]:
+def recap_rows(recap: Sequence[Event], width: int, height: int, label: str = "Meanwhile:") -> Sequence[Strip]:
     """Give each event a row with its roll if there is room, and otherwise run together the most important."""
-    title, ranked = _title(recap), by_importance(recap)
+    title, ranked = _title(recap, label), by_importance(recap)
     for places in (range(len(recap)), sorted(ranked)):
         if len(places) <= height:
             first, *rest = (event_line(recap[place]) for place in places)
@@ -33,8 +33,8 @@ def recap_rows(recap: Sequence[Event], width: int, height: int) -> Sequence[Stri
     return paragraph(max(1, fitting))[:height]
 
 
-def _title(recap: Sequence[Event]) -> Line:
-    title = line(strong("Meanwhile:", "heading"))
+def _title(recap: Sequence[Event], label: str) -> Line:
+    title = line(strong(label, "heading"))
     if not (words := headline(recap)):
         return title
     return line(*title, " ", Span(f" {words.upper()} ", "bright", "neutral", bold=True))

@@ -49,7 +49,7 @@ movement: Can I move or attack diagonally? cost adjacent
 Yes. All eight neighbours are adjacent, and a diagonal step costs the same as a straight one. You cannot go between
 two squares that both block sight, such as walls.
 
-movement: Can I move through a friend or a zombie? past same square share swap places occupied away disengage
+movement: Can I move through a friend or a zombie? walk past hallway same square share swap occupied away disengage
 No. One square holds one character, and nobody passes through or swaps with anybody. You may walk past a zombie or
 away from it, and it gets no free attack.
 
@@ -140,6 +140,10 @@ climb the fence, and they never panic.
 zombies: Can zombies attack through a window or a door? reach bite barricade
 No. They attack only an adjacent human, and a window or door fills its own square. Whoever stands behind it is out of
 reach until a zombie breaks it and steps in, but whoever stands in it can be attacked.
+
+wounds: What happens when I am bitten? bite bit get hit attacked zombie hurt
+You take one wound, and a die picks the place. The head kills at once, and so does a second torso wound. Any other
+wound hampers you until it is healed. There is no infection.
 
 wounds: Does a bite turn me into a zombie? infected infection bitten become
 No, there is no infection. A bite is one random wound. Only a human who dies of wounds rises as a zombie.

@@ -31,6 +31,7 @@ window: glass, pane
 trellis: lattice, ladder, vine, ivy, drainpipe
 roof: rooftop, balcony, ledge
 upstairs: second floor, second storey, second story, top floor, upper, attic
+hallway: corridor, passageway
 stairs: staircase, stairway, steps
 jump: leap, dive, hop, vault, fall
 woods: forest, trees, treeline, wilderness, off the map, off the board, edge

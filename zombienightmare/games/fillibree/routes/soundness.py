@@ -1,4 +1,4 @@
-"""Finding the rooms that no horde could ever break into.
+"""Finding what would spoil a map for the zombies, such as a room that no horde could ever break into.
 
 The manual promises that enough zombies get through anything. That holds on a map where they can reach every indoor
 square by way of barriers at each of which ten can contribute.
@@ -13,10 +13,19 @@ from zombienightmare.games.fillibree.routes.graph import Walker, graph_for
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.rules.geometry import in_reach
 from zombienightmare.games.fillibree.state import State, places
-from zombienightmare.games.fillibree.state.terrain import DOORS, INDOORS, LINKS, WINDOWS, Tile
+from zombienightmare.games.fillibree.state.terrain import DOORS, INDOORS, LINKS, WINDOWS, MapSide, Tile
 
 ENOUGH_HELPERS = 10
 CLOSABLE = DOORS | WINDOWS  # Even a broken one can be barricaded.
+
+
+def warnings(state: State) -> dict[str, list[Square]]:
+    """Return a sentence for each flaw that a map may have and still be played, with the squares to blame."""
+    bare = (side for side in MapSide if not state.terrain.clearings(side))
+    return {
+        f"the {side} edge has no clearing, so zombies that arrive there are lost": [*state.terrain.edge(side)]
+        for side in bare
+    } | sealable_rooms(state)
 
 
 def sealable_rooms(state: State) -> dict[str, list[Square]]:

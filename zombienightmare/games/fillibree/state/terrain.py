@@ -1,7 +1,7 @@
 """The kinds of square, and the terrain that they make up."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from enum import StrEnum
 from functools import lru_cache
 from itertools import chain
@@ -129,10 +129,9 @@ class Terrain:
         return cls(width, height, tiles, dict(drawing.places))
 
     def to_data(self) -> Drawing:
-        ground, *upstairs = (
-            "".join(f"{''.join(row)}\n" for row in self.rows(floor)) for floor in self.floors
-        )
-        return Drawing(ground, "".join(upstairs), self.places)
+        text = self.text()
+        rows = [f"{text[start : start + self.width]}\n" for start in range(0, len(text), self.width)]
+        return Drawing("".join(rows[: self.height]), "".join(rows[self.height :]), self.places)
 
     def __deepcopy__(self, memo: object) -> "Terrain":
         copy = Terrain(self.width, self.height, self._tiles.copy(), self.places)
@@ -158,10 +157,6 @@ class Terrain:
     @property
     def floors(self) -> tuple[int, ...]:
         return (GROUND, UPSTAIRS) if Square(0, 0, UPSTAIRS) in self._tiles else (GROUND,)
-
-    def rows(self, floor: int) -> Iterator[list[Tile]]:
-        for y in range(self.height):
-            yield [self._tiles[Square(x, y, floor)] for x in range(self.width)]
 
     def find(self, *kinds: Tile) -> list[Square]:
         """Return the squares that have any of these tiles, in reading order.

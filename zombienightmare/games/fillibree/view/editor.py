@@ -24,7 +24,7 @@ from zombienightmare.core.errors import Invalid
 from zombienightmare.core.rules.checks import itemised
 from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.view.text import Panel, dim, line, strong
-from zombienightmare.core.words import percent, sentence
+from zombienightmare.core.words import listed, percent, sentence
 from zombienightmare.games.fillibree.charts.dice import BREACH
 from zombienightmare.games.fillibree.charts.items import (
     BARRICADE_STRENGTH,
@@ -50,6 +50,7 @@ from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 
 TRUCK = "truck"
 NEAR_SQUARES = 3  # The odds are those of a barrier this near to the cursor, or of one under attack.
+LEANS_ON = "Leans on"
 NO_YES = by_word((False, True))
 DOOR_STATES = (
     {"locked": Tile.LOCKED_HOUSE_DOOR, "unlocked": Tile.HOUSE_DOOR, "broken": Tile.BROKEN_DOOR},
@@ -119,11 +120,17 @@ class FarmEditor(Editor):
         *("rounds", "jammed", "search_pile"),
     )
 
+    listed_traits = {LEANS_ON: ("Lean on, or hold, a door", "leans leaning holds holding brace weight")}
+
     things = staticmethod(_things)
     position_of = staticmethod(setup.position_of)
 
     def starter(self) -> Data:
         return {MAP: {"ground": YARD.lstrip()}}
+
+    def posture(self, state: State, name: str) -> str:
+        held = name in state.humans and state.humans[name].holding
+        return f"leaning on the {places.name(state, held)} at {held}" if held else ""
 
     def restart_step(self, data: Data) -> None:
         if data.get("step") != Step.ZOMBIES:
@@ -257,10 +264,24 @@ class FarmEditor(Editor):
             squares += [fault.square] if isinstance(fault, maps.SquareFault) else []
         if faults:
             return [Finding(text, squares) for text, squares in faults.items()]
-        return [
-            Finding(text, squares, is_fault=False)
-            for text, squares in soundness.sealable_rooms(state).items()
-        ]
+        return [Finding(text, squares, is_fault=False) for text, squares in soundness.warnings(state).items()]
+
+
+def _leaning(state: State, human: Human) -> Trait:
+    beside = barriers.in_reach_of(state, human)
+    names = Counter(places.name(state, at) for at in beside)
+    holds = {name if names[name := places.name(state, at)] == 1 else f"{name} {at}": str(at) for at in beside}
+    held = human.holding and str(human.holding)
+    leans = Trait(LEANS_ON, (HUMANS, human.name, "holding"), {"nothing": None, **holds}, held)
+    if held:
+        return leans
+    if holds:
+        return leans._replace(tip=f"{human} can lean on the {listed(names, 'or')}: press {{confirm}} twice.")
+    needs = f"To lean, {human} must stand beside an unbroken door or window, or a barricade."
+    if barriers.is_barrier(state, human.at):
+        needs = f"{human} is in the {places.name(state, human.at)}, and must be beside it to lean on it."
+        leans = leans._replace(tip=f"{needs} {{take}} moves {human}.")
+    return leans._replace(values={"needs a door": None}, why_not=needs)
 
 
 def _human_traits(data: Data, state: State, human: Human) -> list[Trait]:
@@ -270,14 +291,10 @@ def _human_traits(data: Data, state: State, human: Human) -> list[Trait]:
     def several(label: str, key: str, values: Mapping[str, Any]) -> Trait:
         return Trait(label, (HUMANS, human.name, key), values, data[HUMANS][human.name].get(key, []), True)
 
-    beside = barriers.in_reach_of(state, human)
-    names = Counter(places.name(state, at) for at in beside)
-    holds = {name if names[name := places.name(state, at)] == 1 else f"{name} {at}": str(at) for at in beside}
-    leans = trait("Leans on", "holding", {"nothing": None, **holds})
     nerves = [nerve for nerve in Nerve if nerve is not Nerve.INSANE or human.name == JENNIFER]
     items = {item.label: word for item in Item for word in Pile.from_data([item]).to_data()}
     return [
-        *([leans._replace(current=human.holding and str(human.holding))] if holds or human.holding else []),
+        _leaning(state, human),
         trait("Weapon", "equipped", by_word([None, *TO_HIT])),
         several("Carries", "carries", items),
         several("Wounds", "wounds", by_word([wound for wound in Wound if wound is not Wound.HEAD])),

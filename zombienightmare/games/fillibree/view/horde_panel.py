@@ -104,7 +104,9 @@ def _weak_points(state: State) -> Iterator[Line]:
         name = places.name(state, way.square)
         chance, wait = chances.get(way.square, 0), whole_turns(state, way.approach)
         figure, aloud = str(percent(chance)), f"{percent(chance)} to break"
-        if not chance and wait > 1:
+        is_pushed = any(zombie.barrier == way.square for zombie in state.zombies.values())
+        is_out_of_reach = state.step is Step.ZOMBIES and not (is_pushed or outlook.is_in_reach(way))
+        if not chance and (wait > 1 or is_out_of_reach):
             figure, aloud = counted(wait, "turn"), f"{counted(wait, 'turn')} away"
         shown = sentence(shortened(name, panels.PANEL_WIDTH - len(f": {figure}")))
         yield line(

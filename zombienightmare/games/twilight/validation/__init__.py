@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from zombienightmare.core.errors import Invalid, require, under_key
 from zombienightmare.core.words import unknown
@@ -48,6 +49,7 @@ def _require_name(name: str, known: Iterable[str], kind: str, key: str) -> None:
         raise Invalid(str(unknown(kind, name, known)) if known else f"there is no {kind} to name", key)
 
 
+@lru_cache(maxsize=MOST_TILES)  # A sandbox checks the same tiles after every key.
 def _check_tile(name: str, rows: tuple[str, ...]) -> None:
     require(TILE_NAME.fullmatch(name), "", "a tile's name is up to 24 letters, digits and hyphens")
     is_right_size = len(rows) == TILE_SIZE and len(rows[0]) in (TILE_SIZE, 2 * TILE_SIZE)
