@@ -13,7 +13,7 @@ play: .venv/game
 test: .venv/tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32 & $(BIN)/mypy; status=$$?; wait $$! && exit $$status
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n auto -m covered tests/scenes tests/games tests/playthroughs --cov
 	$(BIN)/pytest -n $(WORKERS) -m "not covered" --dist worksteal

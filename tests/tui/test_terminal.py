@@ -61,6 +61,17 @@ def test_esc_and_a_letter_at_once_are_both_heard(start):
     term.wait_for("Move 5", PATIENCE)
 
 
+def test_a_mac_waits_for_keys_without_its_usual_selector(start):
+    """That selector refuses /dev/tty. Here it is one that refuses everything."""
+    as_on_a_mac = """
+import selectors, sys, types
+from zombienightmare.cli import launch, main
+launch.sys, selectors.DefaultSelector = types.SimpleNamespace(**vars(sys) | {"platform": "darwin"}), None
+main.main()
+"""
+    step(start(program=[sys.executable, "-c", as_on_a_mac]))
+
+
 def test_unicode_is_sent_when_only_the_character_type_asks_for_it(start):
     """Python sets the same variable for itself in the C locale, and from 3.15 is always in UTF-8 mode."""
     program = [sys.executable, "-X", "utf8", *GAME[1:]]

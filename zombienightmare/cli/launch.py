@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import os
+import selectors
 import signal
 import sys
 import threading
@@ -28,12 +29,12 @@ LONG_PAUSE_SECONDS, PAUSE_SECONDS = 0.1, 0.01
 LOADED_LATER = ("widgets.entry_line", "screens.game_menu", "screens.reference", "screens.last_turn")
 
 
-def _driver_class() -> type[Driver] | None:
+def _driver_class() -> type[Driver]:
     if sys.platform == "win32":
-        return None
-    from zombienightmare.tui.terminal.local_driver import LocalDriver
-
-    return LocalDriver
+        from zombienightmare.tui.terminal.windows_driver import WindowsDriver as OwnDriver
+    else:
+        from zombienightmare.tui.terminal.local_driver import LocalDriver as OwnDriver
+    return OwnDriver
 
 
 def _exit_status(app: OwnerApp) -> int:
@@ -66,8 +67,15 @@ def _end_on_signal(app: OwnerApp) -> None:
 
 def _run(app: OwnerApp) -> None:
     """Run the app. The signals are caught before it takes the terminal, so that it always gives it back."""
-    loop = asyncio.new_event_loop()
-    if sys.platform != "win32":
+    if sys.platform == "darwin":  # Its usual selector refuses /dev/tty.
+        loop = asyncio.SelectorEventLoop(selectors.SelectSelector())
+    else:
+        loop = asyncio.new_event_loop()
+    if sys.platform == "win32":
+        from zombienightmare.tui.terminal.windows_signals import call_on_ending
+
+        call_on_ending(loop, partial(_end_on_signal, app))
+    else:
         for ending in (signal.SIGHUP, signal.SIGTERM, signal.SIGINT):
             loop.add_signal_handler(ending, _end_on_signal, app)
     app.run(loop=loop)

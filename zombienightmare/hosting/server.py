@@ -1,6 +1,7 @@
 """The SSH server. It gives each guest a game screen, and asyncssh refuses every other kind of request."""
 
 import asyncio
+import errno
 import os
 import time
 from collections.abc import Callable
@@ -27,6 +28,11 @@ INPUT_WINDOW, LARGEST_PACKET = 8192, 4096  # bytes
 LOCKED_OUT_MESSAGE = (
     f"Too many wrong codes from your address: try again in {limits.SECONDS_REMEMBERED // 60} minutes."
 )
+# Windows has numbers of its own for these, which `os.strerror` does not know.
+SOCKET_CAUSES = {
+    errno.EADDRINUSE: "address already in use",
+    errno.EADDRNOTAVAIL: "cannot assign requested address",
+}
 
 
 class Server:
@@ -80,7 +86,7 @@ class Server:
             )
         except (OSError, UnicodeError) as error:
             code = getattr(error, "errno", None) or 0
-            cause = os.strerror(code).lower() if code > 0 else cause_of(error)
+            cause = SOCKET_CAUSES.get(code) or (os.strerror(code).lower() if code > 0 else cause_of(error))
             raise GameError(printable(f"cannot listen on {address:.80} port {port}: {cause}")) from None
         return int(self._listener.sockets[0].getsockname()[1])
 

@@ -1,7 +1,6 @@
 """Playing a match line by line until the player leaves."""
 
 import asyncio
-import shlex
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import Any, NamedTuple
 from zombienightmare.core.errors import GameError, Invalid, Refused
 from zombienightmare.core.match.match import Match
 from zombienightmare.core.words import full_sentence
+from zombienightmare.files.names import for_shell
 from zombienightmare.plain.console import Console, Ended
 from zombienightmare.plain.narrator import backlog_of
 from zombienightmare.plain.session import Dialogue
@@ -55,7 +55,7 @@ async def play(
     if saving.warning:
         reports, status = reports + saving.rescue(), 1
     if path := saving.copy if saving.fault else saving.path:
-        reports.append(f"The game is saved. To go on: zombienightmare open --plain {shlex.quote(str(path))}")
+        reports.append(f"The game is saved. To go on: zombienightmare open --plain {for_shell(path)}")
     return Farewell(reports, status)
 
 

@@ -1,6 +1,5 @@
 """A position to play with: its edits and their undo, trying it out, and the files that it can become."""
 
-import shlex
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
@@ -20,6 +19,7 @@ from zombienightmare.core.words import printable, sentence
 from zombienightmare.files import folders, maps, save_folder, scenes
 from zombienightmare.files.conversion import structure, unstructure
 from zombienightmare.files.document import Document
+from zombienightmare.files.names import for_shell
 from zombienightmare.files.saves import read_save
 from zombienightmare.files.writing import toml_text, write_text
 from zombienightmare.games import NAMES, find_game
@@ -244,7 +244,7 @@ class Sandbox:
         is_named = path == (
             shown_by(path.stem) if kind == SCENE else maps.known_maps().get(path.stem.lower())
         )
-        name = shlex.quote(path.stem if is_named else str(path.absolute()))
+        name = for_shell(path.stem if is_named else str(path.absolute()))
         if kind == SCENE:
             return f"To show it: zombienightmare demo {name}"
         return f"To play it: zombienightmare play {self.game.name} --map {name}"

@@ -1,7 +1,6 @@
 """The app at the machine's own terminal. It adds the title screen, saves and settings."""
 
 import asyncio
-import shlex
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -13,6 +12,7 @@ from textual.screen import Screen
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.match.match import Match
 from zombienightmare.core.words import printable
+from zombienightmare.files.names import for_shell
 from zombienightmare.files.resuming import playable
 from zombienightmare.files.settings import Settings
 from zombienightmare.play.client import Client
@@ -224,7 +224,7 @@ class OwnerApp(GameApp):
             self.has_lost_moves = True
             self.exit_notes += [room.save_warning] if has_asked else room.autosave.rescue()
         if room.autosave and room.autosave.fault and room.autosave.copy:
-            command = f"zombienightmare open {shlex.quote(str(room.autosave.copy))}"
+            command = f"zombienightmare open {for_shell(room.autosave.copy)}"
             self.exit_notes.append(f"The game is saved in another place. To go on: {command}")
 
     def crashed(self, error: Exception) -> None:
