@@ -1,4 +1,5 @@
 import gc
+import sys
 from itertools import count
 
 import pytest
@@ -21,6 +22,11 @@ def pytest_itemcollected(item):
     """Measuring coverage makes a test twice as slow, so only the quick tests of the rules count towards it."""
     if item.nodeid.startswith(TESTS_OF_THE_RULES) and not item.get_closest_marker("slow"):
         item.add_marker("covered")
+
+
+def pytest_runtest_setup(item):
+    if sys.platform == "win32" and item.get_closest_marker("unix"):
+        pytest.skip("needs Unix")
 
 
 @pytest.fixture

@@ -41,7 +41,7 @@ def test_textuals_private_names_appear_only_in_the_terminal_package():
     theirs = set(re.findall(r"(?:def |self\.|textual\.)(_[a-z]\w*)", text)) - {"_replace"}
     users = [path for path in PACKAGE.rglob("*.py") if "textual" in path.read_text(encoding="utf-8")]
     found = {
-        (str(path.relative_to(PACKAGE)), name)
+        (path.relative_to(PACKAGE).as_posix(), name)
         for path in users
         for name in private_uses(path)
         if name in theirs

@@ -12,6 +12,7 @@ from zombienightmare.core.words import unknown
 from zombienightmare.files import folders
 from zombienightmare.files.saves import write_save
 
+pytestmark = pytest.mark.unix
 NAME = "night\x1b]0;x\x07\x9b2J"
 SCENE = """
 title = "night\\u001b]0;x\\u0007"

@@ -174,8 +174,8 @@ def test_the_first_format_opens_whole(home):
         "e\u0301te\u0301.toml",
         "OURS.TOML",
         "autosave-ours .toml",
-        "n" * 250 + ".toml",
-        "caf\udce9.toml",
+        pytest.param("n" * 250 + ".toml", marks=pytest.mark.unix),
+        pytest.param("caf\udce9.toml", marks=pytest.mark.unix),
     ],
     ids=lambda name: ascii(name[:16]),
 )
@@ -192,6 +192,7 @@ def test_a_campaign_copied_in_under_any_name_is_shopped_in_and_counted(campaign,
     assert (campaigns.load(name).party["ruby"].vp, campaigns.game_in_progress(name)) == (32, None)
 
 
+@pytest.mark.unix
 def test_a_game_counts_after_its_campaign_has_changed_letter_case(campaign):
     path, match = campaign(), next_game()
     path.rename(path.with_name("FRIDAY.toml"))
@@ -199,6 +200,7 @@ def test_a_game_counts_after_its_campaign_has_changed_letter_case(campaign):
     assert (campaigns.names(), ruby().vp) == (["FRIDAY"], 3)
 
 
+@pytest.mark.unix
 def test_a_linked_campaign_opens_and_stays_linked(campaign, tmp_path):
     link = campaign("vp = 40")
     link.symlink_to(real := link.rename(tmp_path / "elsewhere.toml"))

@@ -29,11 +29,13 @@ def test_a_name_is_taken_in_every_spelling(stored, typed):
         save_folder.rename(other, typed)
 
 
+@pytest.mark.unix
 def test_a_save_can_be_renamed_to_another_spelling_of_its_own_name():
     save_folder.rename(saved("night"), "Night")
     assert [it.name for it in save_folder.saved_games()] == ["Night"]
 
 
+@pytest.mark.unix
 def test_writing_keeps_a_link_and_the_permissions(tmp_path):
     real, link = tmp_path / "real.toml", tmp_path / "link.toml"
     real.write_text("turn = 1\n")
@@ -45,6 +47,7 @@ def test_writing_keeps_a_link_and_the_permissions(tmp_path):
     assert [stat.S_IMODE(it.stat().st_mode) for it in (real, previous_copy(link))] == [0o600, 0o600]
 
 
+@pytest.mark.unix
 def test_a_link_to_something_that_is_no_ordinary_file_is_left_alone(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     (link := tmp_path / "link.toml").symlink_to(pipe)

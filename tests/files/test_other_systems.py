@@ -62,7 +62,7 @@ def test_the_hosts_key_needs_no_hard_link(monkeypatch):
     assert list(folders.host_key().parent.iterdir()) == [folders.host_key()]
 
 
-@pytest.mark.skipif(os.name == "nt", reason="needs Unix permissions")
+@pytest.mark.unix
 def test_a_private_file_is_private_before_it_is_opened(tmp_path, monkeypatch):
     monkeypatch.setattr(Path, "chmod", lambda *_: None)
     writing.write_text(path := tmp_path / "key", "secret", new_mode=0o600)

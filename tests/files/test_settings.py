@@ -78,6 +78,7 @@ def test_a_change_is_written_once(path):
     assert path.read_text() == "effects = true"
 
 
+@pytest.mark.unix
 def test_a_link_and_its_permissions_are_kept(path, tmp_path):
     (real := tmp_path / "dotfile").write_text("# mine\n")
     real.chmod(0o640)

@@ -96,5 +96,5 @@ def test_a_failed_save_is_said_and_can_be_made_elsewhere(run, home, tmp_path):
     status, said = run("play", "--map", "cabin", script=b"look\n")
     (rescued,) = tmp_path.glob("zombienightmare-*/rescued.toml")
     assert (status, "the game is not saved" in said, said.endswith(f"--plain {rescued}\n")) == (1, True, True)
-    status, said = run("play", "--map", "cabin", script=f"save {tmp_path}/kept\n".encode())
-    assert (status, said.endswith(f"open --plain {tmp_path}/kept.toml\n")) == (0, True)
+    status, said = run("play", "--map", "cabin", script=f"save {tmp_path / 'kept'}\n".encode())
+    assert (status, said.endswith(f"open --plain {tmp_path / 'kept.toml'}\n")) == (0, True)

@@ -50,7 +50,7 @@ async def test_the_game_played_last_is_resumed_after_the_clock_is_put_back_or_th
 
 def test_the_printed_command_goes_on_with_the_same_game_however_often_it_is_run(run):  # noqa: F811
     _, said = run("play", "--map", "cabin", "--seed", 5)
-    path = shlex.split(said.splitlines()[-1])[-1]
+    path = shlex.split(said.splitlines()[-1], posix=os.name == "posix")[-1]
     for way in "ns":
         assert run("open", path, script=f"gary move {way}".encode())[1].endswith(f"{path}\n")
     [saved] = save_folder.saved_games()
