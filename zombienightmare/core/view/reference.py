@@ -19,7 +19,7 @@ MOST_PASSAGES, MOST_PASSAGE_ROWS = 3, 7
 OPTION = re.compile(r"\{(?:(\d+)\+)?([a-z_]+)\}")
 
 
-def _texts(rows: Iterable[Iterable[object]]) -> list[list[str]]:
+def _as_strings(rows: Iterable[Iterable[object]]) -> list[list[str]]:
     return [[str(cell) for cell in row] for row in rows]
 
 
@@ -28,7 +28,7 @@ class Chart:
     """A table within an article."""
 
     headings: Sequence[str]
-    rows: list[list[str]] = field(converter=_texts)
+    rows: list[list[str]] = field(converter=_as_strings)
 
     def aligned(self) -> list[str]:
         """Return the headings and then each row, padded into columns."""
@@ -90,27 +90,25 @@ class Article:
         """Cut the article into short runs of its body. Each is an article with the same name."""
         runs: list[list[Block]] = [[]]
         for block in self.body:
-            run = runs[-1]
-            # How to give a command is no passage by itself.
-            if (
-                run
-                and not isinstance(block, Shorthand)
-                and evolve(self, body=[*run, block]).height > PASSAGE_LINES
-            ):
+            is_too_long = evolve(self, body=[*runs[-1], block]).height > PASSAGE_LINES
+            # A `Shorthand` says how to give a command, so it stays with the text before it.
+            if runs[-1] and is_too_long and not isinstance(block, Shorthand):
                 runs.append([])
             runs[-1].append(block)
-        whole = self.text.lower()
+        whole_text = self.text.lower()
         for passage in (evolve(self, body=run) for run in runs):
-            # An alias that the article mentions belongs only to the passages that do.
-            own = passage.text.lower()
-            yield evolve(passage, aliases=[name for name in self.aliases if name in own or name not in whole])
+            # An alias that the article mentions belongs only to the passages that mention it.
+            own_text = passage.text.lower()
+            aliases = [name for name in self.aliases if name in own_text or name not in whole_text]
+            yield evolve(passage, aliases=aliases)
 
     def with_options(self, options: Any) -> "Article":
-        """Put in the value of each setup option that the text names."""
+        """Return the article with each `{option}` replaced by its value, and each `{7+option}` by the sum."""
 
         def value(found: re.Match[str]) -> str:
-            chosen = getattr(options, found[2])
-            return str(int(found[1]) + chosen if found[1] else chosen)
+            addend, name = found.groups()
+            chosen = getattr(options, name)
+            return str(int(addend) + chosen if addend else chosen)
 
         def filled(block: Block) -> Block:
             if isinstance(block, str) and OPTION.search(block):
@@ -120,7 +118,7 @@ class Article:
         return evolve(self, body=[*map(filled, self.body)])
 
     def narrowed(self, words: Sequence[str]) -> "Article":
-        """Cut each long chart down to its rows that have one of the words, if any has."""
+        """Cut each long chart down to the rows that have one of the words. If no row has, keep them all."""
 
         def narrow(block: Block) -> Block:
             if isinstance(block, str) or len(block.rows) <= MOST_PASSAGE_ROWS:
@@ -142,7 +140,7 @@ class Reference(list[Article]):
     """A game's articles, with short answers to common questions and the words that its players use."""
 
     def __init__(self, articles: Iterable[Article], answers: str = "", synonyms: str = "") -> None:
-        """In `answers`, a blank line comes between two. `synonyms` is written as an `Index` wants it.
+        """`answers` holds short answers, separated by blank lines. `synonyms` is in the form that `Index` describes.
 
         An answer's first line is `ARTICLE: Question? more words to find it by`, and the rest is its text.
         """
@@ -164,7 +162,7 @@ class Reference(list[Article]):
         return Index(texts, self.synonyms)
 
     def ask(self, query: str, options: Any) -> Found:
-        """Find the best passages, in the numbers of a game with these options. An article's name finds it whole."""
+        """Find the best passages, with the setup options filled in. A query that names an article gets all of it."""
         hits = self.finder.search(query)
         passages = [self._passages[place].narrowed(hits.words) for place in hits.places[: 2 * MOST_PASSAGES]]
         subject = WHAT_IS.sub("", hits.query)
@@ -173,8 +171,8 @@ class Reference(list[Article]):
             passages = [exact, *(passage for passage in passages if passage.title != exact.title)]
         shown: list[Article] = []
         for passage in passages:
-            fits = sum(part.height + 1 for part in (*shown, passage)) <= ANSWER_LINES
-            if not shown or (fits and len(shown) < MOST_PASSAGES):
+            lines_needed = sum(part.height + 1 for part in (*shown, passage))
+            if not shown or (lines_needed <= ANSWER_LINES and len(shown) < MOST_PASSAGES):
                 shown.append(passage.with_options(options))
         if not shown:
             return Found((), f"Nothing in the rules matches {quoted(query)}. {hits.note}".strip())
@@ -193,7 +191,7 @@ def rulings(subject: str, *points: str) -> Article:
 
 
 def grouped(groups: Mapping[str, Iterable[Article]], answers: str = "", synonyms: str = "") -> Reference:
-    """Put groups of articles into one list, in which each article knows its group."""
+    """Make a `Reference` from articles listed under group headings. It takes `answers` and `synonyms` as given."""
     articles = (evolve(member, group=group) for group, members in groups.items() for member in members)
     return Reference(articles, answers, synonyms)
 

@@ -74,7 +74,9 @@ def ways_past(state: State, human: Human) -> dict[Square, WayPast]:
     trails = [[square] for square in state.map.exits[human.at].values() if square in luck_to_pass]
     for trail in trails:  # A trail is a chain of occupied squares. The list grows as longer ones are found.
         way = WayPast(sum(luck_to_pass[square] for square in trail), len(trail) + 1, trail[0])
-        for square in state.map.exits[trail[-1]].values() if way.steps <= state.movement_left else ():
+        if way.steps > state.movement_left:
+            continue
+        for square in state.map.exits[trail[-1]].values():
             if square in luck_to_pass:
                 trails.append([*trail, square])
             elif square != human.at:
@@ -195,10 +197,8 @@ class Attack(AttackOnce):
         check, dice = self.check(state, piece), state.dice_left or state.weapon_of(piece).dice
         chance = percent(1 - (1 - check.chance) ** dice)
         cost = "already paid for" if state.dice_left else "for 1 movement"
-        note = (
-            f"{chance}: {dice} {'die' if dice == 1 else 'dice'} {cost}, each needing {check.target} or more"
-        )
-        return Preview(chance, [note])
+        noun = "die" if dice == 1 else "dice"
+        return Preview(chance, [f"{chance}: {dice} {noun} {cost}, each needing {check.target} or more"])
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         super().effect(referee, piece)
@@ -273,17 +273,15 @@ class LuckyMove(PieceAction[State, Human]):
     def why_not_target(self, state: State, piece: Human) -> str | None:
         if self.square in lucky_move_paths(state, piece):
             return None
-        return (
-            state.why_taken(self.square)
-            or f"A lucky move is at most {MOVEMENT} steps, and none through a zombie."
-        )
+        too_far = f"A lucky move is at most {MOVEMENT} steps, and none through a zombie."
+        return state.why_taken(self.square) or too_far
 
     def preview(self, state: State) -> Preview:
         path = lucky_move_paths(state, self.piece(state))[self.square]
         return Preview("1 Luck", ["A lucky move: 1 Luck"], dict.fromkeys(path, "path"))
 
     def appeal(self, state: State) -> int:
-        return -state.map.steps(self.square, *state.map.find(ESCAPE))
+        return -state.map.steps_to_car(self.square)
 
     def danger(self, state: State, piece: Human) -> str | None:
         return LAST_LUCK_WARNING if piece.luck == 1 and state.map[self.square] != ESCAPE else None

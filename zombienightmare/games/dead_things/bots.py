@@ -22,10 +22,6 @@ LUCK_KEPT = 2  # A bot that is not careful spends any Luck above this on speed.
 DEATH_COST, LUCK_COST, BLOCKER_BONUS = 30.0, 2.5, 1.2  # These are measured in steps toward the car.
 
 
-def _steps_to_car(state: State, square: Square) -> int:
-    return state.map.steps(square, *state.map.find(ESCAPE))
-
-
 def _is_clear_run(state: State, human: Human) -> bool:
     """Return whether a character could reach the car on lucky moves alone."""
     zombies = {zombie.at for zombie in state.zombies.values()}
@@ -43,7 +39,7 @@ def _harmlessness(state: State, square: Square) -> int:
     """Score a square for a new zombie. It is best far from the favoured characters, and behind them."""
 
     def gap(human: Human) -> int:
-        is_behind = _steps_to_car(state, square) > _steps_to_car(state, human.at)
+        is_behind = state.map.steps_to_car(square) > state.map.steps_to_car(human.at)
         return state.map.steps(square, human.at) + (2 * MOVEMENT if is_behind else 0)
 
     return min(map(gap, _favourites(state)), default=0)
@@ -51,11 +47,9 @@ def _harmlessness(state: State, square: Square) -> int:
 
 def _vote(state: State) -> Advice:
     """Return a vote for the nominee, unless that would help a rival who is not last in the race."""
-    hindmost = max(state.humans.values(), key=lambda human: _steps_to_car(state, human.at))
-    is_rival = state.options.mode is Mode.RACE and state.owners.get(state.active) not in (
-        None,
-        state.voters[0],
-    )
+    hindmost = max(state.humans.values(), key=lambda human: state.map.steps_to_car(human.at))
+    voter, nominee_owner = state.voters[0], state.owners.get(state.active)
+    is_rival = state.options.mode is Mode.RACE and nominee_owner not in (None, voter)
     if not is_rival or hindmost.name == state.active:
         return Advice(turn.Vote(turn.Answer.YES), "it costs us nothing")
     return Advice(turn.Vote(turn.Answer.NO), "that would help a rival")
@@ -83,7 +77,7 @@ class Bot:
                     _favourites(state),
                     key=lambda human: (
                         self._expected_harm(state, human.at, human.luck)
-                        + _steps_to_car(state, human.at) / MOVEMENT
+                        + state.map.steps_to_car(human.at) / MOVEMENT
                     ),
                 )
                 return Advice(turn.Nominate(human.name), f"{human} needs it most")
@@ -91,15 +85,13 @@ class Bot:
                 return _vote(state)
             case Phase.ACT:
                 human = state.humans[state.active]
-                gain, advice = max(
-                    self._scored_actions(state, human), key=lambda option: option[0], default=(0, None)
-                )
+                options = self._scored_actions(state, human)
+                gain, advice = max(options, key=lambda option: option[0], default=(0, None))
                 if advice and gain > 0:
                     return advice
                 return self.lucky_move(state, human) or Advice(turn.Done(), "there is nothing more to gain")
-        return Advice(
-            turn.Roll() if state.phase is Phase.ROLL else turn.Shamble(), "nobody needs a lucky move"
-        )
+        go_on = turn.Roll() if state.phase is Phase.ROLL else turn.Shamble()
+        return Advice(go_on, "nobody needs a lucky move")
 
     def lucky_move(self, state: State, human: Human) -> Advice | None:
         """Return a lucky move for a character, if one is worth its Luck now."""
@@ -107,22 +99,23 @@ class Bot:
             return None
         if not (squares := list(actions.lucky_move_paths(state, human))):
             return None
-        nearest = min(squares, key=lambda square: _steps_to_car(state, square))
+        nearest = min(squares, key=lambda square: state.map.steps_to_car(square))
         lucky_move = actions.LuckyMove(human.name, nearest)
-        if _steps_to_car(state, nearest) <= MOVEMENT * (human.luck - 1) and _is_clear_run(state, human):
+        reach_of_other_luck = MOVEMENT * (human.luck - 1)
+        if state.map.steps_to_car(nearest) <= reach_of_other_luck and _is_clear_run(state, human):
             return Advice(lucky_move, "there is Luck enough to reach the car")
         if self.careful:
             return self._dodge(state, human, squares) if state.phase is Phase.SHAMBLE else None
-        steps_gained = _steps_to_car(state, human.at) - _steps_to_car(state, nearest)
+        steps_gained = state.map.steps_to_car(human.at) - state.map.steps_to_car(nearest)
         if steps_gained >= MOVEMENT - 1 and state.active == human.name and human.luck > LUCK_KEPT:
             return Advice(lucky_move, "there is Luck to spare")
         return None
 
     def _dodge(self, state: State, human: Human, squares: list[Square]) -> Advice | None:
-        """Return a lucky move away from the zombies that are about to bite, if one is worth its Luck."""
+        """Return a lucky move to one of the squares, away from the coming bites, if one is worth its Luck."""
 
         def cost(square: Square, luck: int = human.luck - 1) -> float:
-            return _steps_to_car(state, square) + 2 * self._expected_harm(state, square, luck)
+            return state.map.steps_to_car(square) + 2 * self._expected_harm(state, square, luck)
 
         best = min(squares, key=cost)
         # The end of a turn gives back 1 Luck, which would be wasted on a character who has lost none.
@@ -147,17 +140,18 @@ class Bot:
 
     def _scored_actions(self, state: State, human: Human) -> Iterator[tuple[float, Advice]]:
         """Yield a character's possible next actions, each with what it gains, measured in steps."""
-        name, steps_to_go, occupied = human.name, _steps_to_car(state, human.at), state.occupied()
-        # After a 5, the zombies are sure to move next.
+        name, steps_to_go, occupied = human.name, state.map.steps_to_car(human.at), state.occupied()
+        # After a vote, the zombies are sure to move next, so safety matters more.
         safety_weight = 1.0 if state.rolled == VOTE_ON else 0.6
         harm_here = self._expected_harm(state, human.at, human.luck)
 
         def gain(square: Square, luck_spent: int = 0) -> float:
-            nearer = steps_to_go - _steps_to_car(state, square)
+            nearer = steps_to_go - state.map.steps_to_car(square)
             safer = harm_here - self._expected_harm(state, square, human.luck - luck_spent)
             escape_bonus = DEATH_COST if state.map[square] == ESCAPE else 0
             return nearer + safety_weight * safer - 2 * LUCK_COST * luck_spent + escape_bonus
 
+        # A gain is divided by the square root of its steps, so that a short way to it is preferred.
         routes = state.map.routes(human.at, state.movement_left, lambda at: at not in occupied)
         for square, route in routes.items():
             if route:
@@ -171,7 +165,7 @@ class Bot:
             at = state.zombies[attack.target].at
             gap = min(state.map.steps(at, other.at) for other in state.humans.values())
             value = self.shot_values[gap - 1] if gap <= len(self.shot_values) else 0
-            value += BLOCKER_BONUS * (_steps_to_car(state, at) < steps_to_go)
+            value += BLOCKER_BONUS * (state.map.steps_to_car(at) < steps_to_go)
             # Dice that are already paid for are free, so they get a bonus as large as an escape's.
             yield value + DEATH_COST * bool(state.dice_left), Advice(attack, "that zombie is a danger")
         if not state.movement_left and state.rolled == VOTE_ON and human.luck > 1 and harm_here > LUCK_COST:

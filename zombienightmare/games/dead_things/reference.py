@@ -158,8 +158,8 @@ OURS = [
         "The number of a character who is dead or has escaped is rolled again.",
         "A nomination counts as a vote in favour, so a lone player just chooses. A tie is no majority.",
         "Dice that an attack has left over keep until the character finishes, even if they move.",
-        "A lucky shot costs no movement. A lucky move leaves an"
-        " acting character's own points as they were. By mail, it can be made only while the game is in your hands.",
+        "A lucky shot costs no movement. A lucky move leaves an acting character's own points as they were."
+        " By mail, it can be made only while the game is in your hands.",
         "The dice pass over characters who are nobody's. A zombie follows again once its victim walks away.",
         "Zombies take the shortest way round parked cars, the nearest first, and never enter the getaway car."
         " One that is next to several characters picks its victim as it picks whom to follow.",

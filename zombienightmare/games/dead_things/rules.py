@@ -46,7 +46,7 @@ def set_up(referee: Referee[State]) -> None:
 
 
 def roll(referee: Referee[State]) -> None:
-    """Roll the activation die until a character on the board acts or a zombie is due."""
+    """Roll to see who acts. 1 to 4 is that character, or another roll if they are gone. 5 or 6 adds a zombie."""
     state = referee.state
     while (number := referee.dice.roll(ACTIVATION)) < VOTE_ON and NAMES[number - 1] not in state.humans:
         referee.tell(f"A {number}: {NAMES[number - 1].capitalize()} is gone, so nothing happens.", Tone.QUIET)
@@ -82,7 +82,7 @@ def spawn_squares(state: State) -> list[Square]:
 
 
 def after_spawning(state: State) -> None:
-    """Go on to the nomination after a roll of 5, and otherwise to the zombies' move."""
+    """Go on to the nomination if the die called for a vote, and otherwise to the zombies' move."""
     state.phase = Phase.NOMINATE if state.rolled == VOTE_ON and state.humans else Phase.SHAMBLE
 
 
@@ -118,7 +118,7 @@ def arrive(referee: Referee[State], human: Human, square: Square) -> None:
 
 
 def prey(state: State, zombie: Zombie) -> tuple[int, Human | None]:
-    """Return the steps to the character whom a zombie hunts, and that character if it can reach any.
+    """Return the steps to the character whom a zombie hunts, and that character, or None if it can reach nobody.
 
     It hunts the nearest, then the one with least Luck, then the oldest player's.
     """

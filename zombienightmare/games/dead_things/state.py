@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from attrs import define, field, frozen
 
+from zombienightmare.core.board.grid import Square
 from zombienightmare.games.dead_things.charts import (
     CAST,
     MOVEMENT,
@@ -36,6 +37,9 @@ class CarPark(Terrain):
         **{digit: f"Z{digit} square" for digit in SPAWNS},
     }
     solid, dead_ends = "#", ESCAPE
+
+    def steps_to_car(self, square: Square) -> int:
+        return self.steps(square, *self.find(ESCAPE))
 
 
 class Mode(StrEnum):
@@ -122,15 +126,12 @@ class State(BaseState[Human, Zombie]):
 
     @property
     def owners(self) -> dict[str, str]:
-        """Return the seat that each character was dealt to, leaving out those who are nobody's."""
+        """Map each character's name to the seat that it was dealt to. With under four players, some have none."""
         return dict(zip(self.dealt, self.seats, strict=False))
 
     @property
     def roller(self) -> str:
-        """Return the seat that has the dice.
-
-        They go round the players by their characters' numbers, living or dead.
-        """
+        """Return the seat that has the dice. They pass each turn, in the order of the players' characters."""
         turn_order = [self.owners[name] for name in NAMES if name in self.owners]
         return turn_order[(self.turn - 1) % len(turn_order)]
 

@@ -60,6 +60,7 @@ class DeadThingsStory(BaseStory[State]):
         return [Passage(place, [*scene, *aims], MALL)]
 
     def guide(self, state: State, seat: str) -> str | None:
+        """Return advice for the current phase, until the first turn is over and somebody has left the start."""
         has_set_out = any(state.map[human.at] != START for human in state.humans.values())
         return None if state.turn > 1 and has_set_out else GUIDE[state.phase]
 

@@ -11,7 +11,7 @@ from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.dead_things import rules
 from zombienightmare.games.dead_things.charts import CAST, NAMES
-from zombienightmare.games.dead_things.state import ESCAPE, SPAWNS, START, Human, Phase, State, Zombie
+from zombienightmare.games.dead_things.state import SPAWNS, START, Human, Phase, State, Zombie
 from zombienightmare.kit.actions import Decision, absent
 
 AWAITED = {
@@ -76,8 +76,7 @@ class Place(_PhaseDecision):
 
     @classmethod
     def candidates(cls, state: State) -> Iterable[Self]:
-        car = state.map.find(ESCAPE)
-        return map(cls, sorted(state.map.find(START), key=lambda at: state.map.steps(at, *car)))
+        return map(cls, sorted(state.map.find(START), key=state.map.steps_to_car))
 
     def why_not_target(self, state: State) -> str | None:
         return state.why_taken(self.square) if state.map[self.square] == START else "That is no Start square."
@@ -106,6 +105,7 @@ class Spawn(_PhaseDecision):
         return map(cls, sorted(rules.spawn_squares(state), key=lambda at: -state.map.steps(at, *humans)))
 
     def why_not_target(self, state: State) -> str | None:
+        # Each Z square is drawn as a digit, which is the first turn in which it may be used.
         if state.map[self.square] not in SPAWNS[: state.turn]:
             return f"That is no Z square numbered {state.turn} or less."
         return state.why_taken(self.square)
@@ -167,9 +167,8 @@ class Vote(_PhaseDecision):
 
     def perform(self, referee: Referee[State]) -> None:
         state = referee.state
-        referee.tell(
-            f"{state.voters[0].capitalize()} votes {self.answer} to {state.active.capitalize()}.", Tone.QUIET
-        )
+        voter, nominee = state.voters[0].capitalize(), state.active.capitalize()
+        referee.tell(f"{voter} votes {self.answer} to {nominee}.", Tone.QUIET)
         if self.answer is Answer.YES:
             state.ayes += 1
         else:

@@ -30,6 +30,7 @@ def points(state: State, piece: Human | Zombie) -> int:
 
 
 def points_left(state: State, piece: Human | Zombie) -> int:
+    """Return a marker's unspent action points. It loses them once another marker begins to act."""
     has_finished = piece.activated and state.active != piece.name
     if has_finished or (isinstance(piece, Human) and piece.is_dying):
         return 0
@@ -65,7 +66,9 @@ def activations_left(state: State) -> int:
 
 def why_must_advance(state: State) -> str | None:
     """Say which zombie sees a human and must advance before others act, or return None if none must."""
-    for zombie in state.zombies.values() if activations_left(state) else ():
+    if not activations_left(state):
+        return None
+    for zombie in state.zombies.values():
         if human := visible_prey(state, zombie):
             return f"{zombie} sees the {human}, and must advance first."
     return None

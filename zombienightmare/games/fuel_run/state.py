@@ -42,6 +42,10 @@ class Forecourt(Terrain):
         """Return whether a square is on the west or east edge, by which the fuel can leave."""
         return square.x in (0, self.width - 1)
 
+    def side_squares(self) -> list[Square]:
+        """Return the open squares of the west and east edges."""
+        return [square for square in self.exits if self.is_side(square)]
+
     def is_edge(self, square: Square) -> bool:
         return self.is_side(square) or square.y in (0, self.height - 1)
 
@@ -124,7 +128,7 @@ class Zombie(Marker):
 
     facing: Direction = Direction.S
     crawler: bool = False
-    turned: bool = False
+    turned: bool = False  # It has used this turn's free quarter turn.
     has_bitten: bool = False
     soaked: list[Square] = field(factory=list)  # It touched goo here this turn, for a point each time.
     # This names the human who rose as this zombie. No rule asks, so two states may differ in it and be equal.
@@ -207,6 +211,7 @@ class State(BaseState[Human, Zombie]):
         return self.map[square] == BARREL and square not in self.searched and bool(self.on_barrels)
 
     def has_token(self, square: Square) -> bool:
+        """Return whether a face-down can, revealed fuel or a crawler token lies on a square."""
         return square in self.tokens or square in self.fuel or square in self.burrows
 
     def seen_by(self, seat: str | None) -> "State":

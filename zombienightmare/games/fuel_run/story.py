@@ -21,7 +21,6 @@ FORECOURT = """
 ....###.........###......z.z..RRR.....z.z..RRR.....z.z...RRR.....z.z....
 ########################################################################
 """
-DEEDS = {"take": "picked up the fuel"}
 GUIDE = {
     Phase.ARM: "A weapon kills one zombie that is not facing you, and is then gone. The Logger and the Gunman can kill"
     " without one, so arm three of the others.",
@@ -68,17 +67,17 @@ CARD_TIP = (
 
 
 def _topics_for(state: State, human: Human) -> dict[str, bool]:
-    """Return whether each of the humans' tips matters to this human now, the most urgent first."""
+    """Map the key of each of the humans' `TIPS` to whether it matters to this human now, the most urgent first."""
     steps = rules.points_left(state, human)
     can_kill = not (Chop.why_not_at_all(state, human) and Strike.why_not_at_all(state, human))
+    is_zombie_near = any(state.map.steps(human.at, foe.at) <= steps for foe in state.zombies.values())
     return {
         "take": Take.possible(state, human),
         "reveal": Reveal.possible(state, human),
         "kill": Chop.possible(state, human) or Strike.possible(state, human),
         "shoot": Shoot.possible(state, human),
         "push": Push.possible(state, human),
-        "stalk": can_kill
-        and any(state.map.steps(human.at, foe.at) <= steps for foe in state.zombies.values()),
+        "stalk": can_kill and is_zombie_near,
         "can": any(state.map.steps(human.at, at) <= min(steps, 1) for at in state.tokens),
     }
 
@@ -86,7 +85,7 @@ def _topics_for(state: State, human: Human) -> dict[str, bool]:
 class FuelRunStory(BaseStory[State]):
     """Says why six people have gone back into the streets, and how each side wins."""
 
-    deeds = DEEDS
+    deeds = {"take": "picked up the fuel"}
     has_guide = True
     events_name_zombies = False
 
@@ -113,6 +112,7 @@ class FuelRunStory(BaseStory[State]):
         return GOALS["leave" if is_carried else "fetch" if state.fuel else "find"]
 
     def tips(self, state: State, name: str) -> Iterator[str]:
+        """Yield the tips that matter to the named marker now, the most urgent first."""
         if state.turn == 1 and name != state.active:
             return  # The first thing to learn is how to move.
         if human := state.humans.get(name):

@@ -15,9 +15,8 @@ def set_up(referee: Referee[State]) -> None:
     """Deal each side its cards, and begin the setup phases."""
     for side, cards in DECKS.items():
         deck = list(cards)
-        referee.state.hand(side).extend(
-            sorted(referee.dice.deal(rules.CARD_DRAW, deck) for _ in range(HAND_SIZE))
-        )
+        dealt = [referee.dice.deal(rules.CARD_DRAW, deck) for _ in range(HAND_SIZE)]
+        referee.state.hand(side).extend(sorted(dealt))
     referee.state.phase = Phase.ARM
 
 
@@ -73,7 +72,7 @@ def after_spawn(referee: Referee[State]) -> None:
 
 
 def end_human_turn(referee: Referee[State]) -> None:
-    """Work out how many zombies may act, move the terror marker, and begin scavenging."""
+    """Work out how many zombies may act, count down the humans' time, and let the zombies draw a can to hide."""
     state = referee.state
     # Each human who acted lets more zombies act, unless Silence was played.
     noise = 0 if state.played is Card.SILENCE else sum(human.activated for human in state.humans.values())
@@ -106,12 +105,8 @@ def hatch_crawlers(referee: Referee[State]) -> None:
     for square in sorted(uncovered_burrows(state), key=reading_order):
         if state.pool:
             state.burrows.remove(square)
-            rules.spawn_zombie(
-                referee,
-                Zombie(at=square, crawler=True),
-                f"A crawler drags itself out {state.where(square)}.",
-                Tone.BAD,
-            )
+            text = f"A crawler drags itself out {state.where(square)}."
+            rules.spawn_zombie(referee, Zombie(at=square, crawler=True), text, Tone.BAD)
     state.phase = Phase.MOVEMENT
 
 

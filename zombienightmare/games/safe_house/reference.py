@@ -136,16 +136,15 @@ SURVIVORS = [
         "molotov",
         "Molotov",
         f"Thrown up to {charts.THROW_RANGE} squares in place of attacking (`throw SQUARE`)."
-        " It burns in that square in the"
-        " first turn, and over 5 by 5 in the second. Fire kills whatever it touches, survivors too, but the Tank.",
+        " It burns in that square in the first turn, and over 5 by 5 in the second."
+        " Fire kills whatever it touches, survivors too, but the Tank.",
         also="throw, fire, grenade",
     ),
     article(
         "pipe-bomb",
         "Pipe bomb",
         f"Thrown like a molotov. As each of {charts.FUSE_TURNS} zombie turns begins, all the infected within"
-        f" {charts.BOMB_LURE_RANGE} squares"
-        " spend it walking to the bomb, but for a sleeping Witch."
+        f" {charts.BOMB_LURE_RANGE} squares spend it walking to the bomb, but for a sleeping Witch."
         f" Then it kills everything in 3 by 3, but the Tank, which loses {charts.TANK_BLAST_DAMAGE}.",
     ),
 ]
@@ -167,8 +166,8 @@ THE_INFECTED = [
         "Smoker",
         f"In place of attacking, it can `pull` a survivor in sight and within {charts.PULL_RANGE}. They are dragged"
         f" {charts.DRAG_DISTANCE} squares at once and as each zombie turn begins, and can act but not move."
-        " The hold lasts"
-        f" until it dies or loses sight of them, and it must then rest for {COOLDOWNS[Kind.SMOKER]} turns.",
+        " The hold lasts until it dies or loses sight of them,"
+        f" and it must then rest for {COOLDOWNS[Kind.SMOKER]} turns.",
         also="pull",
     ),
     article(
@@ -184,9 +183,8 @@ THE_INFECTED = [
         "hunter",
         "Hunter",
         f"To `crouch` or `stand` takes its whole turn. Crouching, it moves {charts.CROUCHED_MOVEMENT}, or can `pounce`"
-        f" on a survivor in sight and within {charts.POUNCE_RANGE}."
-        " It lands next to them, standing, and may attack. They"
-        " can do nothing until it dies or leaves.",
+        f" on a survivor in sight and within {charts.POUNCE_RANGE}. It lands next to them, standing, and may attack."
+        " They can do nothing until it dies or leaves.",
         also="pounce, crouch, stand, pin",
     ),
     article(

@@ -49,7 +49,9 @@ def after_command(referee: Referee[State]) -> None:
     specials.release_broken_holds(referee)
     for human in state.humans.values():
         harm.wake_nearby_witches(referee, human)
-    while state.due and not (kinds_due(state) and any(not why_no_spawn(state, at) for at in state.map.exits)):
+    while state.due:
+        if kinds_due(state) and any(not why_no_spawn(state, at) for at in state.map.exits):
+            break
         state.due.pop(0)
     ever_had_survivors = state.humans or state.gone  # A scene may have none.
     if state.end or not ever_had_survivors:
@@ -65,9 +67,8 @@ def end_turn(referee: Referee[State]) -> None:
     state = referee.state
     if state.side is Side.ZOMBIES:
         _explode_bombs(referee)
-        state.molotovs = {
-            at: thrown_on for at, thrown_on in state.molotovs.items() if thrown_on >= state.turn
-        }
+        # A molotov burns for two turns, so only those thrown in this one remain.
+        state.molotovs = {at: thrown for at, thrown in state.molotovs.items() if thrown >= state.turn}
     for unit in state.movers():
         unit.refresh()
     state.attacking = False
@@ -85,7 +86,7 @@ def _count_halt(referee: Referee[State]) -> None:
     """End the game if the survivors have got no nearer to the safe house for too many turns."""
     state = referee.state
     to_go = sum(state.map.steps_to_house(human.at) for human in state.humans.values())
-    if not state.nearest or to_go < state.nearest:  # It is 0 until the first count.
+    if not state.nearest or to_go < state.nearest:  # `nearest` is the best total so far, or 0 at first.
         state.nearest, state.halted_for = to_go, 0
         return
     state.halted_for += 1

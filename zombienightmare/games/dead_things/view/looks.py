@@ -35,9 +35,9 @@ def ground(terrain: CarPark, turn: int) -> list[list[Cell]]:
 def _getaway_car(terrain: CarPark) -> Iterator[tuple[Square, Cell]]:
     """Yield the parts of the getaway car. One that is long enough has its name on it."""
     for square in terrain.find(ESCAPE):
-        ways = "".join(way for way in "ew" if terrain[square.step(Direction(way))] == ESCAPE)
-        top, bottom = scenery.VEHICLE_PARTS[ways][1]
-        if ways == "ew":
+        joined_sides = "".join(way for way in "ew" if terrain[square.step(Direction(way))] == ESCAPE)
+        top, bottom = scenery.VEHICLE_PARTS[joined_sides][1]
+        if joined_sides == "ew":  # The first of the middle parts has the name, and the others have arrows.
             top = " »» " if terrain[square._replace(x=square.x - 2)] == ESCAPE else " car"
         yield square, GETAWAY_CAR._replace(large=(top, bottom))
 

@@ -12,7 +12,7 @@ from zombienightmare.core.view.orders import Alarm, Orders
 from zombienightmare.core.view.questions import Option
 from zombienightmare.games.dead_things import actions, rules, turn
 from zombienightmare.games.dead_things.charts import BITE_REACH
-from zombienightmare.games.dead_things.state import ESCAPE, Human, Phase, State
+from zombienightmare.games.dead_things.state import Human, Phase, State
 
 
 def _is_near(state: State, human: Human, square: Square) -> bool:
@@ -21,61 +21,62 @@ def _is_near(state: State, human: Human, square: Square) -> bool:
     return state.map.steps(human.at, square) <= state.movement_left + reach
 
 
-def _quiet_command(state: State) -> Command:
-    """Return the next command for when no zombie is near. A character who acts only walks."""
+def _routine_command(state: State) -> Command:
+    """Return the hard bot's next command. If it would attack or spend Luck on a shot or a dash, finish instead."""
     from zombienightmare.games.dead_things.bots import BOTS
 
     command = BOTS["hard"].advise(state, Random(0)).command
-    return turn.Done() if command.actor and not isinstance(command, actions.Move | actions.Pass) else command
+    is_walk = isinstance(command, actions.Move | actions.Pass)
+    return turn.Done() if command.actor and not is_walk else command
 
 
-def _free_dashes(state: State) -> Iterator[Command]:
-    """Yield a lucky move toward the car for each character who is far from danger and gets the Luck straight back."""
-    car = state.map.find(ESCAPE)
-    for human in list(state.humans.values()) if state.rolled == rules.TURN_ENDS_ON else ():
+def _free_lucky_moves(state: State) -> Iterator[Command]:
+    """Yield a lucky move toward the car for each safe character with full Luck, if the turn is about to end."""
+    if state.rolled != rules.TURN_ENDS_ON:  # Only the end of a turn gives the point of Luck back.
+        return
+    for human in list(state.humans.values()):
         is_near = any(_is_near(state, human, zombie.at) for zombie in state.zombies.values())
         if human.luck == human.character.luck and not (is_near or state.end):
             squares = [human.at, *actions.lucky_move_paths(state, human)]
-            if (square := min(squares, key=lambda at: state.map.steps(at, *car))) != human.at:
+            if (square := min(squares, key=state.map.steps_to_car)) != human.at:
                 yield actions.LuckyMove(human.name, square)
 
 
 def _alarm(state: State) -> Alarm | None:
     """Say why the next command is the player's to choose, or return None if it is routine."""
-    humans, squares = list(state.humans.values()), [zombie.at for zombie in state.zombies.values()]
     if state.phase is Phase.ROLL or (state.phase is Phase.ACT and not state.movement_left):
         return None
     if state.phase is Phase.SHAMBLE:
         prey = (rules.prey(state, zombie) for zombie in rules.nearest_first(state))
         victim = next((human for steps, human in prey if steps <= BITE_REACH), None)
         return Alarm(f"A zombie is about to reach {victim}.", victim.name, is_urgent=True) if victim else None
+    humans, threats = list(state.humans.values()), [zombie.at for zombie in state.zombies.values()]
     if state.phase is Phase.ACT:
         humans = [state.humans[state.active]]
-    elif isinstance(spawn := _quiet_command(state), turn.Spawn):
-        squares = [spawn.square]
-    near = next((human for human in humans if any(_is_near(state, human, at) for at in squares)), None)
+    elif isinstance(spawn := _routine_command(state), turn.Spawn):
+        threats = [spawn.square]  # Only the zombie that is about to be placed matters.
+    near = next((human for human in humans if any(_is_near(state, human, at) for at in threats)), None)
     return Alarm(f"A zombie is near {near}.", near.name, is_urgent=True) if near else None
 
 
 def _play_on(state: State) -> Iterator[Command]:
     """Yield commands until one needs a decision. With several players, yield only the active character's walk."""
-    is_alone = len(state.seats) == 1
-    # The player has seen this position, so it is no reason to stop. Whoever they have moved stays put.
-    is_acting = state.phase is Phase.ACT
+    is_alone, is_acting = len(state.seats) == 1, state.phase is Phase.ACT
+    # The player asked to go on, so get past any alarm that they can see. A character whom they moved stays put.
     if not is_acting or state.spent or _alarm(state):
         if not is_alone:
-            return  # Playing on ends the step itself, and the next one may be another player's.
-        yield turn.Done() if is_acting else _quiet_command(state)
+            return  # The caller ends this step, and the next one may be another player's.
+        yield turn.Done() if is_acting else _routine_command(state)
     while not state.end:
         if alarm := _alarm(state):
             if turn.awaited_decision(state):
-                return  # The question speaks for itself.
+                return  # The player is about to be asked a question, so no message is needed.
             raise Paused(alarm.text, alarm.piece)
-        command = _quiet_command(state)
+        command = _routine_command(state)
         if not (is_alone or command.actor):
             return
         if state.phase is Phase.SHAMBLE:
-            yield from _free_dashes(state)
+            yield from _free_lucky_moves(state)
         if not state.end:
             yield command
 

@@ -52,14 +52,10 @@ class DeadThingsPresenter(BasePresenter[State]):
         if floor != GROUND:
             return []
         biters = {zombie.name for zombie, _ in self.attacks(state)}
-        figures = [
-            *((human, looks.character(name, human.luck)) for name, human in state.humans.items()),
-            *(
-                (zombie, zombie_cell("Z", can_strike=name in biters))
-                for name, zombie in state.zombies.items()
-            ),
-        ]
-        return add_pieces(list(map(list, looks.ground(state.map, state.turn))), figures, numbered=numbered)
+        humans = [(human, looks.character(name, human.luck)) for name, human in state.humans.items()]
+        zombies = [(foe, zombie_cell("Z", can_strike=foe.name in biters)) for foe in state.zombies.values()]
+        rows = [list(row) for row in looks.ground(state.map, state.turn)]
+        return add_pieces(rows, [*humans, *zombies], numbered=numbered)
 
     def signs(self, state: State, whole_map: bool = False) -> MapSigns:
         car = [Signpost(square, "the car") for square in state.map.find(ESCAPE)[:1]]
@@ -72,7 +68,7 @@ class DeadThingsPresenter(BasePresenter[State]):
         car, is_race = state.map.find(ESCAPE), state.options.mode is Mode.RACE
         for name, human in state.humans.items():
             would_win = name in state.owners if is_race else len(state.humans) == 1
-            if not would_win or state.map.steps(human.at, *car) > MOVEMENT:
+            if not would_win or state.map.steps_to_car(human.at) > MOVEMENT:
                 continue
             if not actions.Move.why_not_at_all(state, human) and self.walks(state, human).keys() & car:
                 return f"{human} can win: walk to the car"
@@ -119,40 +115,37 @@ class DeadThingsPresenter(BasePresenter[State]):
             doing = f"Chasing {prey}, {counted(steps, 'step')} away" if prey else ""
             return Panel(str(zombie), [line(doing)], Span("zombie", "zombie"))
         human, acting = state.humans[name], state.phase is Phase.ACT and state.active == name
-        weapon, rolling = state.weapon_of(human), acting and state.dice_left
-        dice = rolling or weapon.dice
+        weapon, mid_attack = state.weapon_of(human), acting and state.dice_left > 0
+        dice = state.dice_left if mid_attack else weapon.dice
         risk = f"lands {percent(rules.bite_check(human).chance)} of the time" if human.luck else "would kill"
         move = (
             line(dim("Move "), *pips(state.movement_left, MOVEMENT))
             if acting
             else line(dim(f"Acts on a {NAMES.index(name) + 1}"))
         )
-        attack = f"{dice} {'die' if dice == 1 else 'dice'}{' left' if rolling else ''}; {weapon.to_hit} or more hits"
+        attack = f"{dice} {'die' if dice == 1 else 'dice'}{' left' if mid_attack else ''}"
         lines = [
             move + line(dim(apart("Luck ")), *pips(human.luck, human.character.luck, "key")),
             line(dim(f"A bite {risk}")),
             line(weapon.name.capitalize(), dim(f", range {weapon.range}")),
-            line(Span(attack, "good" if rolling else "quiet")),
+            line(Span(f"{attack}; {weapon.to_hit} or more hits", "good" if mid_attack else "quiet")),
         ]
         owner = dim(state.owners.get(name, "") if len(state.seats) > 1 else "")
-        return Panel(human.character.title, lines, owner, gist=[move, lines[-1]] if rolling else [move])
+        return Panel(human.character.title, lines, owner, gist=[move, lines[-1]] if mid_attack else [move])
 
     def overview(self, state: State, orders: StandingOrders) -> Sequence[Panel]:
-        return [
-            Panel("The four", [self._roster_line(state, name) for name in NAMES], dim(state.options.mode))
-        ]
+        roster = [self._roster_line(state, name) for name in NAMES]
+        return [Panel("The four", roster, dim(state.options.mode))]
 
     def _roster_line(self, state: State, name: str) -> Line:
         """Return a character's line in the overview: owner, Luck, number and distance to go, or their fate."""
         owner = state.owners.get(name, "") if len(state.seats) > 1 else ""
-        start = line(
-            Shorthand(f"{name.capitalize():<8}", name),
-            dim(Shorthand(f"{owner[:1]}{owner[-1:]} ".upper().ljust(3), owner and f" ({owner})")),
-        )
+        owner_tag = Shorthand(f"P{owner[-1]} ", f" ({owner})") if owner else Shorthand("   ", "")
+        start = line(Shorthand(f"{name.capitalize():<8}", name), dim(owner_tag))
         if not (human := state.humans.get(name)):
             status = state.status(name) or ""
             return (*start, Span(apart(status, ""), "good" if status == "escaped" else "grave"))
-        most, steps = human.character.luck, state.map.steps(human.at, *state.map.find(ESCAPE))
+        most, steps = human.character.luck, state.map.steps_to_car(human.at)
         luck = pips(human.luck, most, "key", "Luck")
         number = spare(Shorthand(f"{' ' * (5 - most)}acts on {NAMES.index(name) + 1},"))
         return line(*start, Shorthand("", ": "), *luck, number, to_go(steps))
@@ -164,23 +157,17 @@ class DeadThingsPresenter(BasePresenter[State]):
         return [state.humans[name] for name in self.ready(state) if not state.spent]
 
     def hints(self, state: State, name: str) -> Sequence[Shortcut]:
-        """Return the shortcuts to suggest.
-
-        Spending Luck is not suggested while the character can still move.
-        """
-        hints = super().hints(state, name)
-        return [
-            hint for hint in hints if hint.key == actions.Attack.shortcut or name not in self.ready(state)
-        ]
+        """Return the shortcuts to suggest. Spending Luck is not suggested while the character can still move."""
+        hints, can_move = super().hints(state, name), name in self.ready(state)
+        return [hint for hint in hints if hint.key == actions.Attack.shortcut or not can_move]
 
     def question(self, state: State) -> Question | None:
         question = super().question(state)
         if question and state.phase is Phase.PLACE:
             return evolve(question, prompt=f"Where does {CAST[state.next_to_place(NAMES)].title} start?")
         if question and state.phase is Phase.VOTE:
-            return evolve(
-                question, prompt=f"{state.voters[0].capitalize()}: shall {state.active.capitalize()} act?"
-            )
+            voter, nominee = state.voters[0].capitalize(), state.active.capitalize()
+            return evolve(question, prompt=f"{voter}: shall {nominee} act?")
         return question
 
     def end_step(self, state: State) -> Option:
@@ -199,9 +186,9 @@ class DeadThingsPresenter(BasePresenter[State]):
         return self.as_moves(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:
-        near = {
-            at for zombie in state.zombies.values() for at in state.map.routes(zombie.at, BITE_REACH, bool)
-        }
+        near: set[Square] = set()
+        for zombie in state.zombies.values():
+            near.update(state.map.routes(zombie.at, BITE_REACH, passable=lambda _: True))
         empty = near - {*state.map.find(ESCAPE), *human_squares(state)}
         return empty | {human.at for human in self.forecast(state)[0]}
 
@@ -218,16 +205,12 @@ class DeadThingsPresenter(BasePresenter[State]):
         return found
 
     def forecast(self, state: State) -> tuple[Sequence[Human], str]:
-        humans = state.humans.values()
+        """Return the characters whom a zombie could reach, and a warning if a new zombie could reach another."""
         exposed = list({human.name: human for _, human in self.attacks(state)}.values())
         has_spawned = state.phase is Phase.SHAMBLE or (
             state.rolled == rules.VOTE_ON and state.phase in (Phase.NOMINATE, Phase.VOTE, Phase.ACT)
         )
         spawns = () if has_spawned else rules.spawn_squares(state)
-        is_near = any(
-            state.map.steps(at, human.at) <= BITE_REACH
-            for human in humans
-            if human not in exposed
-            for at in spawns
-        )
+        others = [human for human in state.humans.values() if human not in exposed]
+        is_near = any(state.map.steps(at, human.at) <= BITE_REACH for human in others for at in spawns)
         return exposed, "a new zombie" if is_near else ""

@@ -24,9 +24,8 @@ from zombienightmare.kit.actions import Decision, Preview
 
 def _centre_of_humans(state: State) -> Square:
     """Return the humans' average position or, before any is placed, the middle of their starting row."""
-    squares = [human.at for human in state.humans.values()] or [
-        Square(state.map.width // 2, state.map.height - 1)
-    ]
+    if not (squares := [human.at for human in state.humans.values()]):
+        return Square(state.map.width // 2, state.map.height - 1)
     return Square(sum(at.x for at in squares) // len(squares), sum(at.y for at in squares) // len(squares))
 
 
@@ -109,9 +108,8 @@ class Place(Decision[State]):
 
     def preview(self, state: State) -> Preview:
         name = state.next_to_place(NAMES)
-        return Preview(
-            notes=[sentence(ABILITIES[name]) + (", and has a weapon" if name in state.armed else "")]
-        )
+        weapon = ", and has a weapon" if name in state.armed else ""
+        return Preview(notes=[sentence(ABILITIES[name]) + weapon])
 
     def perform(self, referee: Referee[State]) -> None:
         state = referee.state

@@ -73,17 +73,17 @@ def _biters(state: State) -> list[Zombie]:
     return [*state.zombies.values(), *(Zombie(at=square, crawler=True) for square in state.burrows)]
 
 
-def _reach(state: State, zombie: Zombie) -> Iterator[Square]:
+def _bitable_squares(state: State, zombie: Zombie) -> Iterator[Square]:
     """Yield the squares that a zombie could next bite, with no new card and no marker in the way."""
     for approach in approaches(state, zombie, (), turns=turns_left(state, zombie), keep=zombie.base_points):
         yield from filter(state.map.is_open, bite_squares(zombie, approach))
 
 
 def biters_by_square(state: State) -> dict[Square, set[str]]:
-    """Return the names of the zombies that could next bite each square."""
+    """Return the names of the zombies that could next bite each square. An unhatched crawler goes by its square."""
     found: dict[Square, set[str]] = {}
     for zombie in _biters(state):
-        for square in _reach(state, zombie):
+        for square in _bitable_squares(state, zombie):
             found.setdefault(square, set()).add(zombie.name or str(zombie.at))
     return found
 
@@ -94,10 +94,10 @@ def bites(state: State, humans: Collection[Human]) -> list[tuple[Zombie, Human]]
     goo = [*state.goo, *state.map.find(GOO)]
     for zombie in _biters(state):
         # Each step costs a point that the bite needs, unless it is into goo. Most zombies need no search.
-        span = rules.points_left(state, zombie) - zombie.base_points + 1
-        if any(zombie.at.distance(square) <= span for square in goo):
-            span += len(goo)
-        if near := [human for human in humans if zombie.at.distance(human.at) <= span]:
-            squares = set(_reach(state, zombie))
+        reach = rules.points_left(state, zombie) - zombie.base_points + 1
+        if any(zombie.at.distance(square) <= reach for square in goo):
+            reach += len(goo)
+        if near := [human for human in humans if zombie.at.distance(human.at) <= reach]:
+            squares = set(_bitable_squares(state, zombie))
             found += [(zombie, human) for human in near if human.at in squares]
     return found

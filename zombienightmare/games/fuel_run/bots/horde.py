@@ -45,8 +45,7 @@ def _hiding_score(state: State, square: Square) -> int:
     The score ignores what is in the can, so that its place tells the humans nothing.
     """
     terrain, humans = state.map, [human.at for human in state.humans.values()]
-    exits = [at for at in terrain.exits if terrain.is_side(at)]
-    from_exit = min(terrain.steps(square, *exits), FAR_ENOUGH)
+    from_exit = min(terrain.steps(square, *terrain.side_squares()), FAR_ENOUGH)
     return 2 * abs(terrain.steps(square, *humans) - TEMPTING_STEPS) - from_exit
 
 
@@ -74,7 +73,8 @@ def _approach_value(state: State, zombie: Zombie, approach: Approach) -> tuple[f
 
     def nearness(human: Human) -> float:
         steps = state.map.steps(approach.at, human.at)
-        return 2 * _target_value(human) - steps + 0.7 * (state.map.steps(ahead, human.at) < steps)
+        is_facing_them = state.map.steps(ahead, human.at) < steps
+        return 2 * _target_value(human) - steps + 0.7 * is_facing_them
 
     return max(map(nearness, humans), default=0) + (BITE_VALUE * _target_value(prey) if prey else 0), prey
 

@@ -46,22 +46,17 @@ def advise(state: State, rng: Random) -> Advice | None:
         return Advice(rng.choice(choices[:3]), "it is as good as any")
     if sure := next(_obvious_actions(state), None):
         return sure
-    danger = biters_by_square(state)
+    biters = biters_by_square(state)
     active = [human for human in state.humans.values() if human.name == state.active]
     for humans in (active, [human for human in state.humans.values() if not human.activated]):
-        options = [option for human in humans for option in _scored_actions(state, human, danger)]
+        options = [option for human in humans for option in _scored_actions(state, human, biters)]
         if (best := max(options, key=lambda option: option.gain, default=None)) and best.gain > 0:
             return best.advice
-    exposed = sum(human.at in danger for human in state.humans.values())
+    exposed = sum(human.at in biters for human in state.humans.values())
     for card, worth_it in ((cards.Silence(), exposed > 2), (cards.Dodge(), exposed > 0)):
         if worth_it and not card.why_not(state):
             return Advice(card, "someone is about to be bitten")
     return None
-
-
-def _edge_squares(state: State) -> list[Square]:
-    """Return the open squares of the west and east edges."""
-    return [square for square in state.map.exits if state.map.is_side(square)]
 
 
 def _obvious_actions(state: State) -> Iterator[Advice]:
@@ -106,7 +101,7 @@ def _goals(state: State, human: Human) -> tuple[list[Square], float]:
     """Return the squares that a human should make for, and how much a step toward them is worth."""
     carriers = [other.at for other in state.humans.values() if other.fuel]
     if human.fuel:
-        return _edge_squares(state), CARRIER_WEIGHT
+        return state.map.side_squares(), CARRIER_WEIGHT
     if carriers:
         return carriers, ESCORT_WEIGHT
     if state.fuel:
@@ -114,6 +109,7 @@ def _goals(state: State, human: Human) -> tuple[list[Square], float]:
     barrels = [square for square in state.map.find(BARREL) if state.is_unsearched(square)]
 
     def effort(barrel: Square) -> float:
+        """Return the steps to a barrel, plus a cost for each human who is nearer, so that they spread out."""
         steps = state.map.distances(barrel)
         own = steps.get(human.at, FAR)
         humans_nearer = sum(steps.get(other.at, FAR) < own for other in state.humans.values())
@@ -142,8 +138,8 @@ def _risk(human: Human, bites: int) -> float:
     return cost * (3 if human.fuel else 1) / 2
 
 
-def _scored_actions(state: State, human: Human, danger: Mapping[Square, set[str]]) -> Iterator[ScoredAdvice]:
-    """Yield a human's possible next actions, each with what it gains over doing nothing."""
+def _scored_actions(state: State, human: Human, biters: Mapping[Square, set[str]]) -> Iterator[ScoredAdvice]:
+    """Yield a human's possible next actions, each with its gain. `biters` names who could bite each square."""
     if not (points := rules.points_left(state, human)):
         return
     terrain, (goals, weight) = state.map, _goals(state, human)
@@ -153,7 +149,7 @@ def _scored_actions(state: State, human: Human, danger: Mapping[Square, set[str]
 
     def value(square: Square, without_zombie: str = "") -> float:
         steps = distances.get(square, FAR) if goals else 0
-        bites = len(danger.get(square, set()) - {without_zombie})
+        bites = len(biters.get(square, set()) - {without_zombie})
         return ARRIVAL_BONUS * weight * (steps <= arrival_distance) - weight * steps - _risk(human, bites)
 
     value_of_resting = value(human.at) + ACTIVATION_COST * (not human.activated)
@@ -175,7 +171,7 @@ def _scored_actions(state: State, human: Human, danger: Mapping[Square, set[str]
                 spared = fsum(
                     _risk(other, 1)
                     for other in state.humans.values()
-                    if other is not human and attack.target in danger.get(other.at, ())
+                    if other is not human and attack.target in biters.get(other.at, ())
                 )
                 gain = value(square, attack.target) - baseline + KILL_BONUS - cost + spared
                 yield ScoredAdvice(

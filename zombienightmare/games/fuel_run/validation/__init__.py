@@ -1,6 +1,6 @@
 """The checks that a Fuel Run map or state must pass before the rules can run on it."""
 
-from zombienightmare.core.board.grid import ORTHOGONAL
+from zombienightmare.core.board.grid import ORTHOGONAL, Square
 from zombienightmare.core.errors import require
 from zombienightmare.games.fuel_run import turn
 from zombienightmare.games.fuel_run.actions import flow
@@ -17,12 +17,15 @@ from zombienightmare.games.fuel_run.state import BARREL, Phase, State
 from zombienightmare.kit.board import Side
 
 
+def _starting_squares(state: State) -> list[Square]:
+    """Return the open squares of the bottom row that have no goo, on which the humans may start."""
+    return [at for at in state.map.exits if state.map.rows_from_south(at) == 0 and not state.is_goo(at)]
+
+
 def check_map(state: State) -> None:
     """Raise `Invalid` unless the map has its barrels, room for both sides, and ways to the barrels and an edge."""
     terrain = state.map
-    first_row = [
-        square for square in terrain.exits if not terrain.rows_from_south(square) and not state.is_goo(square)
-    ]
+    first_row = _starting_squares(state)
     require(
         len(terrain.find(BARREL)) == len(ON_BARRELS),
         "map.ground",
@@ -34,9 +37,7 @@ def check_map(state: State) -> None:
         "map.ground",
         "there is no room for a zombie",
     )
-    terrain.require_ways(
-        first_row, [square for square in terrain.exits if terrain.is_side(square)], "a side edge"
-    )
+    terrain.require_ways(first_row, terrain.side_squares(), "a side edge")
     for barrel in terrain.find(BARREL):
         terrain.require_ways(first_row, [barrel], f"the barrel at {barrel}")
 
@@ -62,11 +63,7 @@ def validate(state: State) -> None:
         require(next(decision.legal(state), None), "phase", "there is nothing to be placed")
     if state.phase in (Phase.ARM, Phase.MUSTER, Phase.DEPLOY):
         unplaced = [name for name in NAMES if not state.status(name)]
-        free = [
-            at
-            for at in state.map.exits
-            if not state.map.rows_from_south(at) and not (state.occupant(at) or state.is_goo(at))
-        ]
+        free = [at for at in _starting_squares(state) if not state.occupant(at)]
         require(
             0 < len(unplaced) <= len(free), "map.ground", "the bottom row does not fit those to be placed"
         )

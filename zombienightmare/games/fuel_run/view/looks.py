@@ -34,10 +34,9 @@ def ground(state: State) -> list[list[Cell]]:
     is_fuel_lifted = any(human.fuel for human in state.humans.values())
     rows = list(map(list, _terrain(state.map, is_fuel_lifted)))
     for square, cell in _tokens(state):
-        is_on_street = cell.paper == STREET.paper
-        rows[square.y][square.x] = (
-            cell._replace(paper=rows[square.y][square.x].paper) if is_on_street else cell
-        )
+        if cell.paper == STREET.paper:  # It has no background of its own, so any lamplight shows through.
+            cell = cell._replace(paper=rows[square.y][square.x].paper)
+        rows[square.y][square.x] = cell
     return rows
 
 

@@ -9,16 +9,7 @@ from zombienightmare.core.board.grid import GROUND, Direction, Square
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.state import human_squares
 from zombienightmare.core.view.questions import Option, Question, Shortcut
-from zombienightmare.core.view.text import (
-    Cell,
-    Line,
-    Panel,
-    Span,
-    apart,
-    dim,
-    line,
-    strong,
-)
+from zombienightmare.core.view.text import Cell, Line, Panel, Span, apart, dim, line, strong
 from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.fuel_run import rules, turn
 from zombienightmare.games.fuel_run.actions import cards, zombie_reach
@@ -87,11 +78,12 @@ def _figure(state: State, piece: Human | Zombie, *, can_strike: bool) -> Cell:
 
 
 def _way_out(state: State, carrier: Human) -> str:
-    """Say how a human with the fuel can leave in this turn. A way through goo or over a can is not sure."""
-    burns = not carrier.activated and state.is_goo(carrier.at)
-    if Move.why_not_at_all(state, carrier) or (burns and _next_wound_kills(state, carrier)):
+    """Say how a human with the fuel can leave in this turn. Ways through goo or over a can do not count."""
+    starts_in_goo = not carrier.activated and state.is_goo(carrier.at)
+    if Move.why_not_at_all(state, carrier) or (starts_in_goo and _next_wound_kills(state, carrier)):
         return ""
-    blocked, steps = state.occupied() | state.tokens.keys(), rules.points_left(state, carrier) - 1
+    blocked = state.occupied() | state.tokens.keys()
+    steps = rules.points_left(state, carrier) - 1  # Leaving the board takes the last point.
     routes = state.map.routes(carrier.at, steps, lambda at: at not in blocked and not state.is_goo(at))
     edge = next(filter(state.map.is_side, routes), None)
     return f"walk off the {'east' if edge.x else 'west'} edge" if edge else ""
@@ -203,15 +195,13 @@ class FuelRunPresenter(BasePresenter[State]):
         """Yield a panel for each hand of cards that this seat may see."""
         for side, other in ((Side.HUMANS, Side.ZOMBIES), (Side.ZOMBIES, Side.HUMANS)):
             if (hand := state.hand(side)) and Card.HIDDEN not in hand:
-                yield Panel(
-                    f"{side.capitalize()}' cards",
-                    [
-                        line(strong(card.capitalize(), "loot"), dim(f": {cards.EFFECTS[card]}"))
-                        for card in hand
-                    ],
-                    dim(f"{other} hold {len(state.hand(other))}"),
-                    [line(Span(" ".join(map(str.capitalize, hand[row::2])), "loot")) for row in (0, 1)],
-                )
+                lines = [
+                    line(strong(card.capitalize(), "loot"), dim(f": {cards.EFFECTS[card]}")) for card in hand
+                ]
+                # Where there is no room for the effects, the names alone are dealt into two rows.
+                brief = [line(Span(" ".join(map(str.capitalize, hand[row::2])), "loot")) for row in (0, 1)]
+                aside = dim(f"{other} hold {len(state.hand(other))}")
+                yield Panel(f"{side.capitalize()}' cards", lines, aside, brief)
 
     def _roster_line(self, state: State, name: str) -> Line:
         """Return a human's line in the overview: their health and what they carry, or their fate."""
@@ -223,12 +213,11 @@ class FuelRunPresenter(BasePresenter[State]):
 
     def ready(self, state: State) -> Sequence[str]:
         def is_ready(piece: Human | Zombie) -> bool:
-            may_turn = isinstance(piece, Zombie) and Face.possible(state, piece)
-            return (
-                may_turn
-                or not Move.why_not_at_all(state, piece)
-                or bool(rules.points_left(state, piece) and isinstance(piece, Human))
-            )
+            if not Move.why_not_at_all(state, piece):
+                return True
+            if isinstance(piece, Zombie):
+                return Face.possible(state, piece)  # Turning is free.
+            return rules.points_left(state, piece) > 0  # A human who is grabbed can still act.
 
         return [name for name in self.game.commandable(state) if is_ready(self.piece(state, name))]
 
@@ -236,9 +225,9 @@ class FuelRunPresenter(BasePresenter[State]):
         return "Nobody else can act."
 
     def actions_for(self, piece: Piece) -> list[type[PieceAction[State, Any]]]:
-        return [
-            kind for kind in super().actions_for(piece) if getattr(kind, "only", piece.name) == piece.name
-        ]
+        """Leave out the abilities of other humans. Such an action names its owner in `only`."""
+        kinds = super().actions_for(piece)
+        return [kind for kind in kinds if getattr(kind, "only", piece.name) == piece.name]
 
     def actions_on_key(self, piece: Piece, key: str) -> Sequence[type[PieceAction[State, Any]]]:
         """Let the attack key use a weapon token, if the human has no better way to kill."""
@@ -268,10 +257,7 @@ class FuelRunPresenter(BasePresenter[State]):
         return [_as_card(option) if option.topic in hand else option for option in options]
 
     def move(self, state: State, name: str, direction: Direction) -> Option:
-        """Return what a direction key does.
-
-        A zombie that does not face that way turns, and any other marker moves.
-        """
+        """Return what a direction key does. A zombie that faces another way turns, and any other marker moves."""
         zombie = state.zombies.get(name)
         if zombie and not zombie.crawler and direction is not zombie.facing:
             return Menus(state).final("Turn", Face(name, direction))
@@ -311,12 +297,12 @@ class FuelRunPresenter(BasePresenter[State]):
 
     def attacks(self, state: State) -> Sequence[tuple[Zombie, Human]]:
         living = [human for human in state.humans.values() if not human.is_dying]
-        if state.burrows:
+        if state.burrows:  # A crawler token hatches only if nobody stands on it and the pool has a marker.
             state = evolve(state, burrows=turn.uncovered_burrows(state) if state.pool else set())
         return zombie_reach.bites(state, living)
 
     def forecast(self, state: State) -> tuple[Sequence[Human], str]:
-        """Say who can be bitten. Only the size of the zombies' hand is looked at, since both sides know it."""
+        """Say who can be bitten, and whether the zombies may still play a card. Their hand's size is no secret."""
         living = [human for human in state.humans.values() if not human.is_dying]
         bitten = {human.name for _, human in self.attacks(state)}
         may_play = living and state.zombie_cards and not (state.phase is Phase.MOVEMENT and state.played)

@@ -122,9 +122,9 @@ class Pounce(_Ability, MovementAction[Zombie]):
         return min(reachable, key=lambda at: abs(at.x - piece.at.x) + abs(at.y - piece.at.y), default=None)
 
     def why_not_target(self, state: State, piece: Zombie) -> str | None:
-        return super().why_not_target(state, piece) or (
-            None if self.landing(state, piece) else "There is nowhere to land."
-        )
+        if reason := super().why_not_target(state, piece):
+            return reason
+        return None if self.landing(state, piece) else "There is nowhere to land."
 
     def effect(self, referee: Referee[State], piece: Zombie) -> None:
         victim = referee.state.humans[self.target]

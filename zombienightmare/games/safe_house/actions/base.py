@@ -118,9 +118,8 @@ class MainAction(UnitAction[U]):
             if not unit.spent and movement_left(state, unit) and unit.name != self.who
         ]
         who = listed(unmoved) if len(unmoved) <= MOST_NAMED else counted(len(unmoved), "unit")
-        return super().warning(state) or (
-            f"It ends all movement, with {who} yet to move." if unmoved else None
-        )
+        too_early = f"It ends all movement, with {who} yet to move." if unmoved else None
+        return super().warning(state) or too_early
 
     def perform(self, referee: Referee[State]) -> None:
         referee.state.attacking = True

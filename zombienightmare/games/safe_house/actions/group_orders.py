@@ -49,7 +49,7 @@ def health_after(state: State, shots: Sequence[Attack], zombie: Zombie) -> Mappi
         for health, chance in before.items():
             for damage in DAMAGE[shot.column(state) or ""]:
                 left = max(0, health - damage)
-                chances[left] = chances.get(left, 0) + chance / 6
+                chances[left] = chances.get(left, 0) + chance / 6  # Each face of the die is as likely.
     return chances
 
 
@@ -68,6 +68,7 @@ def volley(state: State) -> list[Attack]:
     planned: list[Attack] = []
 
     def gain(shot: Attack) -> float:
+        """Return the worth of the health that a shot is expected to take, for each survivor who joins in it."""
         zombie = state.zombies[shot.target]
         before, after = (
             fsum(health * chance for health, chance in health_after(state, plan, zombie).items())
@@ -83,7 +84,7 @@ def volley(state: State) -> list[Attack]:
 
 
 def fire(state: State, shots: Sequence[Attack], *, fires_the_rest: bool) -> Iterator[Attack]:
-    """Yield the shots whose targets are still alive. Then, if asked, fire the rounds that were left over."""
+    """Yield each shot that is still legal when its turn comes. `fires_the_rest` then aims any unused rounds anew."""
     yield from (shot for shot in shots if not (state.end or shot.why_not(state)))
     while fires_the_rest and not state.end and (rest := volley(state)):
         yield rest[0]
@@ -103,13 +104,14 @@ def march(state: State, goal: Square) -> tuple[list[Move], list[Square]]:
     ahead, terrain, moves = deepcopy(state), state.map, list[Move]()
     witches = [witch.at for witch in state.of_kind(Kind.WITCH) if witch.asleep]
     near_witch = {at for witch in witches for at in within(witch, AREA_RADIUS)}
-    quiet_routes = terrain.routes(goal, len(terrain.exits), lambda at: at not in near_witch)
+    routes_round_witch = terrain.routes(goal, len(terrain.exits), lambda at: at not in near_witch)
     deadly = deadly_squares(state)
 
     def cost(square: Square) -> tuple[bool, int]:
+        """Rank a square to stop on: first by whether a grenade will cover it, then by the steps still to go."""
         if terrain[goal] == terrain[square] == HOUSE:  # Inside, further from the street is better.
             return square in deadly, -terrain.steps(square, *terrain.find("."))
-        return square in deadly, len(quiet_routes.get(square, ())) or terrain.steps(square, goal)
+        return square in deadly, len(routes_round_witch.get(square, ())) or terrain.steps(square, goal)
 
     for human in sorted(ahead.humans.values(), key=lambda human: cost(human.at)):
         routes = safe_routes(ahead, human, near_witch)

@@ -48,19 +48,19 @@ class Move(MovementAction[AnyUnit]):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: AnyUnit) -> str | None:
-        return why_cannot_move(state, piece) or (
-            None if movement_left(state, piece) else f"{piece} has no movement left."
-        )
+        if reason := why_cannot_move(state, piece):
+            return reason
+        return None if movement_left(state, piece) else f"{piece} has no movement left."
 
     @classmethod
     def candidates(cls, state: State, piece: AnyUnit) -> Iterable[Self]:
         return (cls(piece.name, direction) for direction in ORTHOGONAL)
 
     def why_not_target(self, state: State, piece: AnyUnit) -> str | None:
-        barred = is_off_limits(state, piece, piece.at.step(self.direction))
-        return state.why_no_step(piece, self.direction) or (
-            "No zombie enters the safe house." if barred else None
-        )
+        if reason := state.why_no_step(piece, self.direction):
+            return reason
+        is_barred = is_off_limits(state, piece, piece.at.step(self.direction))
+        return "No zombie enters the safe house." if is_barred else None
 
     def danger(self, state: State, piece: AnyUnit) -> str | None:
         square = piece.at.step(self.direction)

@@ -43,9 +43,9 @@ def suggestions(state: State, rng: Random) -> Iterator[Advice]:
         state.humans.values(), key=lambda human: (not human.spent, state.map.steps_to_house(human.at))
     )
     for human in humans:
-        yield from (
-            Advice(take, "it is better") for take in Take.legal(state, human) if _is_better(human, take.item)
-        )
+        for take in Take.legal(state, human):
+            if _is_better(human, take.item):
+                yield Advice(take, "it is better")
         if movement_left(state, human):
             yield from _moves(state, human)
     for human in humans:
@@ -65,10 +65,7 @@ def _is_better(human: Survivor, item: Item) -> bool:
 
 
 def _square_cost(state: State, human: Survivor, square: Square, deadly: set[Square]) -> float:
-    """Score a square on which a survivor might end their move, in steps from the safe house.
-
-    Lower is better.
-    """
+    """Score a square on which a survivor might end their move, in steps from the safe house. Lower is better."""
     terrain, others = state.map, [other for other in state.humans.values() if other is not human]
     cost: float = terrain.steps_to_house(square) + DEADLY_COST * (square in deadly)
     cost -= CRATE_BONUS * state.has_crate(square)
@@ -94,10 +91,8 @@ def _moves(state: State, human: Survivor) -> Iterator[Advice]:
     routes = safe_routes(state, human)
     goal = min(routes, key=lambda square: _square_cost(state, human, square, deadly))
     if routes[goal]:
-        reason = (
-            "there is a crate" if state.has_crate(goal) else "it gains ground, and keeps the group together"
-        )
-        yield Advice(Move(human.name, routes[goal][0]), reason)
+        why = "there is a crate" if state.has_crate(goal) else "it gains ground, and keeps the group together"
+        yield Advice(Move(human.name, routes[goal][0]), why)
 
 
 def _aid(state: State, human: Survivor) -> Iterator[Advice]:
@@ -128,9 +123,9 @@ def _throw_value(state: State, throw: Throw) -> float:
 
 def _attack_value(state: State, shot: Attack) -> float:
     """Estimate the good that an attack would do, for each round of fire that it uses."""
-    zombie, column = state.zombies[shot.target], shot.column(state) or ""
-    mean_damage = sum(min(result, zombie.health) for result in DAMAGE[column]) / 6
-    if zombie.asleep:
+    zombie, damage_by_roll = state.zombies[shot.target], DAMAGE[shot.column(state) or ""]
+    mean_damage = sum(min(damage, zombie.health) for damage in damage_by_roll) / len(damage_by_roll)
+    if zombie.asleep:  # Never wake the Witch.
         return -1
     value = worth(state, zombie) * mean_damage / (1 + len(shot.helpers))
     return 0.2 * value if shot.danger(state, shot.piece(state)) else value

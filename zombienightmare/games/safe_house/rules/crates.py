@@ -33,16 +33,11 @@ def open_crate(referee: Referee[State], human: Survivor) -> None:
     item = referee.dice.deal(DRAW, state.deck)
     if item is Item.EMPTY:
         referee.tell(f"{human} opens a crate. It is empty.", actor=human)
-    elif carried_of_same_type(human, item):
+        return
+    if carried_of_same_type(human, item):
         state.objects.setdefault(human.at, []).append(item)
-        referee.tell(
-            f"{human} opens a crate, and the {item.label} is there to take.",
-            Tone.GOOD,
-            kind=EventKind.FIND,
-            actor=human,
-        )
+        text = f"{human} opens a crate, and the {item.label} is there to take."
     else:
         give(human, item)
-        referee.tell(
-            f"{human} opens a crate, and takes the {item.label}.", Tone.GOOD, kind=EventKind.FIND, actor=human
-        )
+        text = f"{human} opens a crate, and takes the {item.label}."
+    referee.tell(text, Tone.GOOD, kind=EventKind.FIND, actor=human)

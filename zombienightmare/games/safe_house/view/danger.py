@@ -44,10 +44,10 @@ def _infected_turn(state: State) -> State:
 
 
 class Forecast(NamedTuple):
-    """What `Danger` says about the survivors where they stand."""
+    """The danger to the survivors where they stand."""
 
-    attackers: Mapping[str, Sequence[str]]
-    newcomer: str
+    attackers: Mapping[str, Sequence[str]]  # Each survivor in danger has the names of those who could strike.
+    newcomer: str  # These words name an infected that could arrive and strike at once, or are empty.
 
 
 _latest: dict[tuple[object, ...], Forecast] = {}
@@ -67,12 +67,12 @@ class Danger:
     """Says whom the infected on the board could strike.
 
     The infected never block each other, since they can make way. In the methods, `targets` are the squares that
-    are asked about, and `blocked` are those that no infected can walk through.
+    are asked about, and `blocked` are those that no infected can walk through. `_ahead` is the state in their turn.
     """
 
     def __init__(self, state: State) -> None:
-        self._before, self._state = state, _infected_turn(state)
-        ahead = self._state
+        ahead = _infected_turn(state)
+        self._now, self._ahead = state, ahead
         self._due, ahead.due = ahead.due, []
         self._fire = harm.burning_squares(ahead)
         blasts = {at for bomb in turn.bombs_due(ahead) for at in harm.area(ahead, bomb, BLAST_RADIUS)}
@@ -101,10 +101,10 @@ class Danger:
 
         One who is threatened only by a fire, a blast or a burst has an empty list.
         """
-        zombies, found = self._state.zombies, {}
+        zombies, found = self._ahead.zombies, {}
         struck = {name: self._struck_by(zombies[name], self._survivors, self._survivors) for name in zombies}
-        for name, human in self._before.humans.items():
-            later = self._state.humans.get(name)
+        for name, human in self._now.humans.items():
+            later = self._ahead.humans.get(name)
             foes = [foe for foe in zombies if later and (later.at in struck[foe] or later.held_by == foe)]
             is_moved = not later or later.at != human.at
             if foes or is_moved or human.at in self._deadly or human.at in self._bursts:
@@ -113,25 +113,26 @@ class Danger:
 
     def squares(self) -> set[Square]:
         """Return every square on which a survivor is in danger, or would be if they stood there."""
-        empty = self._state.map.exits.keys() - {human.at for human in self._before.humans.values()}
+        empty = self._ahead.map.exits.keys() - {human.at for human in self._now.humans.values()}
         # Whoever goes to one of these squares no longer bars the way where they stand now.
-        return self._struck(empty, blocked=()) | {self._before.humans[name].at for name in self.attackers()}
+        return self._struck(empty, blocked=()) | {self._now.humans[name].at for name in self.attackers()}
 
     def newcomer(self) -> str:
         """Name any infected that has yet to arrive and could strike at once: a Smoker, or one that bile lures."""
         if self._due and self._bile:
             return "a newcomer"
-        return "a new Smoker" if Arrival.SPECIAL in self._due and not self._state.of_kind(Kind.SMOKER) else ""
+        return "a new Smoker" if Arrival.SPECIAL in self._due and not self._ahead.of_kind(Kind.SMOKER) else ""
 
     def _struck(self, targets: set[Square], blocked: Collection[Square]) -> set[Square]:
         """Return the targets that any infected, fire, blast or bile could reach."""
         struck = targets & (self._deadly | self._bursts)
-        for zombie in self._state.zombies.values():
+        for zombie in self._ahead.zombies.values():
             struck |= self._struck_by(zombie, targets - struck, blocked)
         return struck
 
     def _struck_by(self, zombie: Zombie, targets: set[Square], blocked: Collection[Square]) -> set[Square]:
-        state, struck = self._state, set[Square]()
+        """Return the targets that one infected could claw, pull, splash or pounce on."""
+        state, struck = self._ahead, set[Square]()
         moves, lure = self._movement(zombie), self._lured_steps(zombie)
         # No special infected strikes further than a Smoker pulls, so anything beyond this can be skipped.
         reach = moves + lure + (1 if zombie.kind is Kind.COMMON else Pull.reach)
@@ -149,7 +150,7 @@ class Danger:
         return struck
 
     def _movement(self, zombie: Zombie) -> int:
-        left = movement_left(self._state, zombie)
+        left = movement_left(self._ahead, zombie)
         # A common moves faster near a survivor, so assume that speed for any square that it might attack.
         return HASTY_MOVEMENT if left and zombie.kind is Kind.COMMON and not zombie.spent else left
 
@@ -163,17 +164,17 @@ class Danger:
     def _places_after(self, zombie: Zombie, steps: int, blocked: Collection[Square]) -> Collection[Square]:
         """Return where an infected could stand after so many steps. Only the Tank lives through fire."""
         fire = () if zombie.kind is Kind.TANK else self._fire
-        return self._state.map.routes(
+        return self._ahead.map.routes(
             zombie.at,
             steps,
-            lambda at: not (at in blocked or at in fire or is_off_limits(self._state, zombie, at)),
+            lambda at: not (at in blocked or at in fire or is_off_limits(self._ahead, zombie, at)),
         )
 
     def _in_range_of(
         self, places: Collection[Square], targets: Collection[Square], reach: int
     ) -> set[Square]:
         """Return the targets that are in sight and within `reach` of any of the places."""
-        sees = self._state.map.sees
+        sees = self._ahead.map.sees
 
         def is_in_range(target: Square) -> bool:
             left, right, top, bottom = target.x - reach, target.x + reach, target.y - reach, target.y + reach
@@ -187,7 +188,7 @@ class Danger:
         self, boomer: Zombie, targets: Collection[Square], blocked: Collection[Square]
     ) -> set[Square]:
         """Return the targets on which a Boomer could vomit, or burst by walking into a fire or a blast."""
-        state, moves = self._state, self._movement(boomer)
+        state, moves = self._ahead, self._movement(boomer)
         walks = state.map.routes(boomer.at, moves, lambda at: at not in blocked)
         splashed = self._in_range_of(self._deadly & walks.keys(), targets, AREA_RADIUS)
         if not Vomit.why_not_at_all(state, boomer):
@@ -196,7 +197,7 @@ class Danger:
 
     def _pounced(self, hunter: Zombie, targets: Collection[Square]) -> set[Square]:
         """Return the targets that a Hunter could pin, or claw from where it lands beside another survivor."""
-        without_infected = evolve(self._state, zombies={})
+        without_infected = evolve(self._ahead, zombies={})
         in_sight = self._in_range_of([hunter.at], {*targets, *self._survivors}, Pounce.reach)
         landings = {prey: Pounce.landings(without_infected, hunter, prey) for prey in in_sight}
         beside = [at for prey in self._survivors & in_sight for at in landings[prey]]
@@ -204,7 +205,7 @@ class Danger:
 
     def _forced_moves(self) -> Iterator[Square]:
         """Yield where a Smoker or the Tank could put a survivor, which matters if a Boomer could splash them."""
-        state, terrain = self._state, self._state.map
+        state, terrain = self._ahead, self._ahead.map
         for zombie in state.zombies.values() if state.of_kind(Kind.BOOMER) else ():
             if zombie.kind not in (Kind.SMOKER, Kind.TANK):
                 continue

@@ -22,7 +22,7 @@ VOLLEY, MARCH = "Fire a volley", "Move the group"
 
 
 class SafeHouseOrders(Orders[State]):
-    """Gives orders to a whole side at once. The key that follows standing orders in other games fires a volley."""
+    """Gives orders to a whole side at once. This game has no standing orders, so `follow` fires a volley instead."""
 
     def menu(self, state: State, orders: StandingOrders, name: str) -> Question:
         waits = tuple(moving.Wait(unit.name) for unit in state.movers() if movement_left(state, unit))
@@ -34,15 +34,15 @@ class SafeHouseOrders(Orders[State]):
         return volley(state)
 
 
-def _in_trouble(state: State, human: Survivor) -> str:
+def _name_and_trouble(state: State, human: Survivor) -> str:
     """Name a survivor who cannot move, with the reason."""
     if holder := state.zombies.get(human.held_by):
         return f"{human} ({'pinned' if holder.kind is Kind.HUNTER else 'held'} by {holder.noun})"
     return f"{human} ({'stunned' if human.health else 'knocked down'})"
 
 
-def _is_left_behind(state: State, human: Survivor, places: Mapping[str, Square]) -> bool:
-    """Return whether moving the survivors to these places takes help away from one who cannot follow."""
+def _is_left_behind(state: State, human: Survivor, destinations: Mapping[str, Square]) -> bool:
+    """Return whether a survivor who cannot move would lose help if each friend went to their destination."""
     holder = state.zombies.get(human.held_by)
     is_helpless = not human.health or human.stunned_on == state.turn
     if not (holder or (is_helpless and state.map[human.at] != HOUSE)):
@@ -55,13 +55,14 @@ def _is_left_behind(state: State, human: Survivor, places: Mapping[str, Square])
         return not why_cannot_act(state, friend) and state.map.in_range(square, goal, reach)
 
     friends = [friend for friend in state.humans.values() if friend is not human and friend.health]
-    before = sum(can_help(friend, friend.at) for friend in friends)
-    after = sum(can_help(friend, places[friend.name]) for friend in friends)
-    if before or after:
-        return after < before if holder else not after  # Every gun counts against a holder.
+    helpers_now = sum(can_help(friend, friend.at) for friend in friends)
+    helpers_later = sum(can_help(friend, destinations[friend.name]) for friend in friends)
+    if helpers_now or helpers_later:  # Against a holder every gun counts. Otherwise one helper is enough.
+        return helpers_later < helpers_now if holder else not helpers_later
     # Nobody can help yet, so it is enough that somebody is on the way.
     return not any(
-        state.map.steps(places[friend.name], goal) < state.map.steps(friend.at, goal) for friend in friends
+        state.map.steps(destinations[friend.name], goal) < state.map.steps(friend.at, goal)
+        for friend in friends
     )
 
 
@@ -81,11 +82,10 @@ def march(state: State) -> Option:
         )
         notes += [f"{exposed} will be in the infected's reach"] if exposed else []
         refusal = None if moves else "Nobody can get any nearer."
-        places = dict(zip(state.humans, ends, strict=True))
-        left = [human for human in state.humans.values() if _is_left_behind(state, human, places)]
-        warning = (
-            f"That leaves {listed(_in_trouble(state, human) for human in left)} behind." if left else None
-        )
+        destinations = dict(zip(state.humans, ends, strict=True))
+        left = [human for human in state.humans.values() if _is_left_behind(state, human, destinations)]
+        names = [_name_and_trouble(state, human) for human in left]
+        warning = f"That leaves {listed(names)} behind." if left else None
         marks = dict.fromkeys(ends, "path") | {human.at: "threat" for human in left}
         # The warning needs the room that the notes would take.
         return Option(
@@ -116,8 +116,9 @@ def volley(state: State) -> Option:
         refusal = why_choice_pending(state) or "Nobody has a round left, and a safe target in range."
         return Option(VOLLEY, key="f", refusal=refusal)
     targets = [state.zombies[name] for name in dict.fromkeys(shot.target for shot in shots)]
+    # Each target adds its chance of being left with no health.
     kills = sum(group_orders.health_after(state, shots, zombie).get(0, 0) for zombie in targets)
-    whole = Option(
+    fire_all = Option(
         "Fire them all",
         lazy_commands=partial(group_orders.fire, state, shots, fires_the_rest=True),
         key="f",
@@ -126,7 +127,7 @@ def volley(state: State) -> Option:
         warning=shots[0].warning(state),
         marks={zombie.at: "target" for zombie in targets},
     )
-    options = [whole, *(_shots_at(state, shots, zombie) for zombie in targets)]
+    options = [fire_all, *(_shots_at(state, shots, zombie) for zombie in targets)]
     prompt = f"{counted(len(shots), 'shot')} at {counted(len(targets), 'target')}."
     return Option(
         VOLLEY, then=partial(Question, prompt, options, title="Volley"), key="f", notes=[prompt.rstrip(".")]

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import evolve
 
-from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.view.questions import MapQuestion, Question, Shortcut
 from zombienightmare.core.view.signs import MapSigns, Signpost
@@ -13,31 +13,14 @@ from zombienightmare.core.view.text import Cell, Line, Panel, Shorthand, Span, a
 from zombienightmare.core.words import counted, listed, sentence
 from zombienightmare.games.safe_house import turn
 from zombienightmare.games.safe_house.actions import abilities, aid, fighting, moving
-from zombienightmare.games.safe_house.actions.base import (
-    UnitAction,
-    movement_allowance,
-    movement_left,
-)
-from zombienightmare.games.safe_house.charts import (
-    DAMAGE,
-    LONGEST_HALT,
-    NAMES,
-    TRICKS,
-    UNLIMITED,
-    Kind,
-)
+from zombienightmare.games.safe_house.actions.base import UnitAction, movement_allowance, movement_left
+from zombienightmare.games.safe_house.charts import DAMAGE, LONGEST_HALT, NAMES, TRICKS, UNLIMITED, Kind
 from zombienightmare.games.safe_house.rules import harm, specials
 from zombienightmare.games.safe_house.state import HOUSE, AnyUnit, State, Survivor, Zombie
 from zombienightmare.games.safe_house.view import danger, looks
 from zombienightmare.kit.actions import Action, PieceAction
 from zombienightmare.kit.board import Piece, Side
-from zombienightmare.kit.cells import (
-    add_pieces,
-    pips,
-    ratings,
-    row_label,
-    to_go,
-)
+from zombienightmare.kit.cells import add_pieces, pips, ratings, row_label, to_go
 from zombienightmare.kit.presenter import BasePresenter
 
 HALT_SHOWN = 3  # After so many turns without progress, the panel counts down.
@@ -85,14 +68,15 @@ def _carried(human: Survivor) -> str:
 
 
 def _special_line(state: State, zombie: Zombie) -> Line:
+    """Return a special infected's line in the overview. Only the Tank has more than 1 health to show."""
     health = f"{zombie.health} health" if zombie.kind is Kind.TANK else ""
     name, notes = zombie.kind.capitalize(), ", ".join(filter(None, [health, _condition(state, zombie)]))
     return line(strong(row_label(name, 8) if notes else name, "zombie"), dim(notes))
 
 
-def _when(state: State, bomb: Square) -> str:
+def _when_it_explodes(state: State, bomb: Square) -> str:
     turns = looks.fuse(state, bomb) - 1
-    return ("this turn", "next turn")[turns] if turns < 2 else f"in {turns} turns"
+    return {0: "this turn", 1: "next turn"}.get(turns, f"in {turns} turns")
 
 
 def _figure(state: State, unit: AnyUnit, *, can_strike: bool) -> Cell:
@@ -149,7 +133,7 @@ class SafeHousePresenter(BasePresenter[State]):
     side_names: Mapping[str, str] = {Side.HUMANS: "survivors", Side.ZOMBIES: "infected"}
 
     def board(self, state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
-        if floor:
+        if floor != GROUND:
             return []
         strikers = {zombie.name for zombie, _ in self.attacks(state)}
         figures = ((unit, _figure(state, unit, can_strike=unit.name in strikers)) for unit in state.pieces())
@@ -167,7 +151,7 @@ class SafeHousePresenter(BasePresenter[State]):
         if square in harm.burning_squares(state):
             found["molotov"] = "fire"
         if square in state.bombs:
-            found["pipe-bomb"] = f"a pipe bomb, which goes off {_when(state, square)}"
+            found["pipe-bomb"] = f"a pipe bomb, which goes off {_when_it_explodes(state, square)}"
         if items := state.objects.get(square):
             found["guns"] = listed(item.label for item in items)
         if state.has_crate(square):
@@ -176,10 +160,9 @@ class SafeHousePresenter(BasePresenter[State]):
 
     def step_panel(self, state: State) -> Panel:
         phase = "Arrivals" if state.due else "Attacks" if state.attacking else "Moves, then attacks"
-        left = LONGEST_HALT - state.halted_for
-        halt = Span(
-            f"{counted(left, 'turn')} to gain ground" if state.halted_for >= HALT_SHOWN else "", "bad"
-        )
+        # The survivors lose if they get no nearer to the safe house for too many turns.
+        turns_left = counted(LONGEST_HALT - state.halted_for, "turn")
+        halt = Span(f"{turns_left} to gain ground" if state.halted_for >= HALT_SHOWN else "", "bad")
         return Panel(f"Turn {state.turn}", [line(phase, dim(apart(f"{len(state.zombies)} infected")))], halt)
 
     def piece_panel(self, state: State, name: str) -> Panel:
@@ -204,7 +187,7 @@ class SafeHousePresenter(BasePresenter[State]):
         lines = [
             _special_line(state, unit) for unit in state.zombies.values() if unit.kind is not Kind.COMMON
         ]
-        fuses = [line(Span(f"Goes off {_when(state, at)}", "flame")) for at in state.bombs]
+        fuses = [line(Span(f"Goes off {_when_it_explodes(state, at)}", "flame")) for at in state.bombs]
         panels = Panel("Survivors", survivors), Panel("Pipe bomb", fuses), Panel("Specials", lines)
         return [panel for panel in panels if panel.lines]
 
@@ -223,12 +206,11 @@ class SafeHousePresenter(BasePresenter[State]):
         )
 
     def ready(self, state: State) -> Sequence[str]:
+        """Name whoever must choose a gun, or else the units that can move, or else those that can still act."""
+        if state.unarmed:
+            return state.unarmed[:1]
         able_to_move = [unit.name for unit in state.movers() if movement_left(state, unit)]
-        return (
-            state.unarmed[:1]
-            or able_to_move
-            or [unit.name for unit in state.movers() if _has_main_action(state, unit)]
-        )
+        return able_to_move or [unit.name for unit in state.movers() if _has_main_action(state, unit)]
 
     def idle(self, state: State) -> Sequence[AnyUnit]:
         return [
@@ -249,8 +231,8 @@ class SafeHousePresenter(BasePresenter[State]):
         hints = super().hints(state, name)
         anyone_can_move = any(movement_left(state, unit) for unit in state.movers())
         has_moved = name in state.humans and state.humans[name].spent
-        early_labels = [abilities.Pounce.label.lower(), moving.Take.label.lower() if has_moved else ""]
-        hints = [hint for hint in hints if not anyone_can_move or hint.label in early_labels]
+        labels_while_moving = [abilities.Pounce.label.lower(), moving.Take.label.lower() if has_moved else ""]
+        hints = [hint for hint in hints if not anyone_can_move or hint.label in labels_while_moving]
         can_shoot = not anyone_can_move and any(
             fighting.Attack.possible(state, human) for human in state.humans.values()
         )
@@ -283,8 +265,7 @@ class SafeHousePresenter(BasePresenter[State]):
         return ""
 
     def walks(self, state: State, piece: AnyUnit) -> Mapping[Square, Sequence[Action[State]]]:
-        routes = moving.safe_routes(state, piece)
-        return self.as_moves(piece, routes)
+        return self.as_moves(piece, moving.safe_routes(state, piece))
 
     def threats(self, state: State) -> Iterable[Square]:
         return danger.Danger(state).squares()
