@@ -42,6 +42,7 @@ class Numbering:
     def shift(self, mask: Mask, dx: int, dy: int) -> Mask:
         """Move some squares across their floors, leaving out any that go off the board."""
         if (staying := self._staying.get((dx, dy))) is None:
+            # These are the columns (as a mask of the first row) and the rows that stay on the board.
             row = ((1 << max(0, self._width - abs(dx))) - 1) << max(0, -dx)
             rows = range(max(0, -dy), self._height - max(0, dy))
             staying = self._staying[dx, dy] = self._in_rows(row, rows)
@@ -81,20 +82,20 @@ class Links:
 
     def __init__(self) -> None:
         # For each bit shift, these are the squares where its links start and where they end.
-        self._ways: dict[int, tuple[Mask, Mask]] = {}
+        self._by_shift: dict[int, tuple[Mask, Mask]] = {}
         self._starts = self._ends = 0  # A square that is in neither of these has no link, and is skipped.
 
     def add(self, squares: Mask, shift: int) -> None:
         """Link each of some squares to the one whose bit is so many places higher."""
-        starts = self._ways.get(shift, (0, 0))[0] | squares
-        self._ways[shift] = starts, (ends := starts << shift if shift > 0 else starts >> -shift)
+        starts = self._by_shift.get(shift, (0, 0))[0] | squares
+        self._by_shift[shift] = starts, (ends := starts << shift if shift > 0 else starts >> -shift)
         self._starts |= starts
         self._ends |= ends
 
     def discard(self, squares: Mask) -> None:
         """Remove the links that leave some squares."""
-        kept = ((shift, starts & ~squares) for shift, (starts, _) in self._ways.items())
-        self._ways = {
+        kept = ((shift, starts & ~squares) for shift, (starts, _) in self._by_shift.items())
+        self._by_shift = {
             shift: (starts, starts << shift if shift > 0 else starts >> -shift)
             for shift, starts in kept
             if starts
@@ -104,7 +105,7 @@ class Links:
         """Return the squares to which some squares are linked."""
         found = 0
         if squares & self._starts:
-            for shift, (starts, _) in self._ways.items():
+            for shift, (starts, _) in self._by_shift.items():
                 if part := squares & starts:
                     found |= part << shift if shift > 0 else part >> -shift
         return found
@@ -113,14 +114,14 @@ class Links:
         """Return the squares that are linked to some squares."""
         found = 0
         if squares & self._ends:
-            for shift, (_, ends) in self._ways.items():
+            for shift, (_, ends) in self._by_shift.items():
                 if part := squares & ends:
                     found |= part >> shift if shift > 0 else part << -shift
         return found
 
     def forward_by_way(self, squares: Mask) -> list[Mask]:
         """Return the squares that `forward` finds, in a separate mask for each direction."""
-        parts = ((shift, squares & starts) for shift, (starts, _) in self._ways.items())
+        parts = ((shift, squares & starts) for shift, (starts, _) in self._by_shift.items())
         return [part << shift if shift > 0 else part >> -shift for shift, part in parts if part]
 
 

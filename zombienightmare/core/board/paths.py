@@ -94,7 +94,7 @@ class CostLookup(Protocol):
 def descend(
     start: Square, field: CostLookup, exits: Exits, tolls: CostLookup, toward: Square | None = None
 ) -> Iterator[Edge]:
-    """Yield the moves of a cheapest route to a goal, given each square's cost to get there.
+    """Yield the moves of a cheapest route to a goal, given a `field` of the cost from each square to the goal.
 
     Between equal moves, it prefers the one that ends nearest to the square `toward`, or else a straight one.
     """

@@ -26,6 +26,7 @@ class Rings:
             self.add(cost, ring)
 
     def add(self, cost: int, ring: Mask) -> None:
+        """Add the next ring, whose cost must be at least that of the last."""
         self.reached |= ring
         self._costs.append(cost)
         self._within.append(self.reached)

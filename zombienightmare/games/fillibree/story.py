@@ -141,7 +141,7 @@ class FillibreeStory(BaseStory[State]):
         return dict(sorted(roles.items()))
 
     def is_zombies_roll(self, event: Event, people: Collection[str]) -> bool:
-        """The zombies also hope that the truck's tank catches, and that any blow at a human lands."""
+        """Return whether a roll's success is good for the zombies, as a burning tank or a hit on a human is."""
         die = event.roll.check.die if isinstance(event.roll, Roll) else None
         is_against_humans = die == dice.TANK or (die == dice.HIT and event.target in people)
         return is_against_humans or super().is_zombies_roll(event, people)

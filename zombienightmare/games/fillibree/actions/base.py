@@ -56,7 +56,7 @@ class FreeAction(CharacterAction[Human]):
 class MainAction(CharacterAction[P]):
     """An action that uses up a piece's one action for the turn."""
 
-    ends_move: ClassVar[bool] = True
+    ends_move: ClassVar[bool] = True  # If not, a human may walk on afterwards.
 
     @classmethod
     def why_not_ready(cls, piece: P) -> str | None:

@@ -100,9 +100,8 @@ class PushTruck(_TruckAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         moved, stuck = f"{piece} heaves the truck back a square.", f"{piece} cannot shift the truck."
-        if referee.attempt(
-            self.check(referee.state, piece), moved, stuck, kind=EventKind.PROGRESS, actor=piece
-        ):
+        check = self.check(referee.state, piece)
+        if referee.attempt(check, moved, stuck, kind=EventKind.PROGRESS, actor=piece):
             driving.move_truck(referee, _the_truck(referee.state), dy=1)
 
 

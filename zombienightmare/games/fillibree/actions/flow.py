@@ -29,7 +29,7 @@ class Done(Decision[State]):
         if state.step is not Step.HUMANS:
             return None
         warnings = []
-        for bottle in (bottle for bottle in lit_bottles(state) if bottle.fuse == 1):
+        for bottle in (bottle for bottle in lit_bottles(state) if bottle.fuse == 1):  # These explode next.
             blast = (bottle.at, *neighbours(bottle.at))
             near = [human for human in state.humans.values() if human.at in blast]
             if bottle.bearer:

@@ -58,9 +58,8 @@ class Contribute(ZombieAction):
     @classmethod
     def candidates(cls, state: State, piece: Zombie) -> Iterable[Self]:
         others = pieces_in_reach(state, piece) if state.breachers else []
-        return (
-            cls(piece.name, other.name) for other in others if isinstance(other, Zombie) and other.barrier
-        )
+        pushers = (other for other in others if isinstance(other, Zombie) and other.barrier)
+        return (cls(piece.name, pusher.name) for pusher in pushers)
 
     def why_not_target(self, state: State, piece: Zombie) -> str | None:
         other = state.zombies.get(self.target)
@@ -82,10 +81,9 @@ class Contribute(ZombieAction):
 
     def check(self, state: State, piece: Zombie) -> Check:
         barrier = self._barrier(state)
-        first = next(
-            zombie for zombie in state.zombies.values() if zombie.breaching and zombie.barrier == barrier
-        )
-        return barriers.breach_check(state, barrier, first.at, more_help=1)
+        pushers = (zombie for zombie in state.zombies.values() if zombie.barrier == barrier)
+        breacher = next(pusher for pusher in pushers if pusher.breaching)
+        return barriers.breach_check(state, barrier, breacher.at, more_help=1)
 
     def effect(self, referee: Referee[State], piece: Zombie) -> None:
         piece.barrier, piece.helping = self._barrier(referee.state), self.target

@@ -41,7 +41,8 @@ def _why_not_truck_door(state: State, human: Human, door: Square) -> str | None:
 
 
 def _why_not_building_door(state: State, human: Human, door: Square) -> str | None:
-    blocker = state.occupant(door) or (door in state.furniture and f"The {state.furniture[door]}")
+    furniture = f"The {state.furniture[door]}" if door in state.furniture else None
+    blocker = state.occupant(door) or furniture
     if blocker and state.terrain[door] not in LOCKED_DOORS:
         return f"{blocker} is in the doorway."
     if reason := why_not_beside(state, human, door):

@@ -47,7 +47,9 @@ class Move(_Directed):
 
     def danger(self, state: State, piece: Piece) -> str | None:
         move = movement.plan_move_now(state, piece, self.direction)
-        return None if isinstance(move, str) else " ".join(movement.hazards(state, piece, move)) or None
+        if isinstance(move, str):  # The move is refused, and this is the reason.
+            return None
+        return " ".join(movement.hazards(state, piece, move)) or None
 
     def effect(self, referee: Referee[State], piece: Piece) -> None:
         move = movement.plan_move_now(referee.state, piece, self.direction)

@@ -28,6 +28,7 @@ def _draw(referee: Referee[State]) -> str:
 
 
 def _keep_find(referee: Referee[State], human: Human, find: str) -> None:
+    """Finish a search. The square is used up, and the find leaves the search pile and is put on the floor."""
     state = referee.state
     state.terrain[human.at] = Tile.FLOOR
     if find in state.search_pile:
@@ -55,7 +56,7 @@ class Search(HumanAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         find = _draw(referee)
-        if piece.name != JENNIFER:
+        if piece.name != JENNIFER:  # Only she may turn down a find and draw again.
             _keep_find(referee, piece, find)
             return
         referee.state.first_find = find

@@ -46,7 +46,7 @@ class Box(NamedTuple):
         return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
 
     def beyond(self, side: Direction, depth: int = 1, gap: int = 0) -> "Box":
-        """Return the strip that lies outside one side of the box."""
+        """Return a strip `depth` squares thick along one side of the box, with `gap` squares between them."""
         left, top, right, bottom = self
         return {
             Direction.N: Box(left, top - gap - depth, right, top - gap - 1),

@@ -37,7 +37,7 @@ NAME_ENDS = (
 
 
 def generate(seed: int, size: str) -> GeneratedMap:
-    """Generate the farm of a seed. A retry keeps the same leaning and outline, or the awkward ones would be rarer."""
+    """Draw farms from a seed until one is sound. Every try has the same style, so hard styles are no rarer."""
     chance = Chance(f"{size} {seed}")
     leaning = chance.pick(list(LEANINGS.values()))
     outline = chance.pick([shape for shape in house.OUTLINES if len(shape.wings) <= SIZES[size].most_wings])

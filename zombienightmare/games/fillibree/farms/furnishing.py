@@ -64,7 +64,7 @@ def _free(site: Site, room: FarmRoom) -> list[Square]:
 
 
 def _by_a_wall(site: Site, room: FarmRoom) -> list[Square]:
-    """Return the free squares that are against a wall and before no opening, with the corners first."""
+    """Return the free squares along a room's walls, corners first, except those in front of a door or window."""
     inside = set(room.squares)
     edge_tiles = {at: [site[side] for side in sides(at) if side not in inside] for at in _free(site, room)}
     squares = [at for at, tiles in edge_tiles.items() if set(tiles) == {Tile.WALL}]
@@ -72,7 +72,7 @@ def _by_a_wall(site: Site, room: FarmRoom) -> list[Square]:
 
 
 def _clear_of(site: Site, room: FarmRoom, tiles: Container[Tile]) -> list[Square]:
-    """Return the squares against a wall that touch none of some tiles. Furniture by a door would already bar it."""
+    """Return a room's free squares that are against a wall and touch none of some `tiles`, such as doors."""
     return [at for at in _by_a_wall(site, room) if not any(site[near] in tiles for near in neighbours(at))]
 
 

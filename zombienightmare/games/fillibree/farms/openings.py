@@ -19,6 +19,7 @@ N, E, S, W = Direction.N, Direction.E, Direction.S, Direction.W
 
 
 def cut(site: Site) -> None:
+    """Cut the inner doors, then the outer ones, and then the windows. The front door opens onto the porch."""
     _join_rooms(site, GROUND)
     _join_rooms(site, UPSTAIRS)
     rooms = [site.room("hall"), site.room(LIVING_ROOM), *site.rooms_on(GROUND)]

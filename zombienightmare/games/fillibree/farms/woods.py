@@ -77,7 +77,7 @@ def _edge(bounds: Box, side: Direction) -> list[Square]:
 
 
 def _clearings(site: Site, yard: Yard, side: Direction) -> None:
-    """Spread one side's clearings evenly. A north one ends the lane, and only south ones lie behind the fence."""
+    """Spread clearings evenly along one edge of the map. In the north, one is at the end of the truck's lane."""
     inward, count = side.turned(eighths=4), site.size.clearings_a_side
     edge = [at for at in _edge(yard.bounds, side)[1:-1] if side is S or at.y < yard.fence_row]
     chosen = [Square(yard.lane.left + 1, yard.bounds.top)] if side is N else []
@@ -87,15 +87,13 @@ def _clearings(site: Site, yard: Yard, side: Direction) -> None:
         raise Misfit
     chosen += [free[(len(free) - 1) * number // (count - 1)] for number in range(count)]
     site.fill(chosen, Tile.CLEARING)
-    paths = [
-        at.shifted(inward.dx * depth, inward.dy * depth)
-        for at in chosen
-        for depth in range(1, DEEPEST_WOODS + 1)
-    ]
+    depths = range(1, DEEPEST_WOODS + 1)
+    paths = [at.shifted(inward.dx * depth, inward.dy * depth) for at in chosen for depth in depths]
     _keep_clear(site, paths)
 
 
 def _orchard(site: Site, yard: Yard) -> None:
+    """Plant a small grid of trees on bare ground, if a few random tries find room for it."""
     squares = yard.bounds.grown(-2)._replace(bottom=yard.fence_row).squares()
     for _ in range(ORCHARD_TRIES):
         corner = site.chance.pick(squares)
@@ -111,7 +109,7 @@ def _orchard(site: Site, yard: Yard) -> None:
 def _border(site: Site, bounds: Box, side: Direction) -> None:
     """Plant the woods along one side, varying their depth at random."""
     inward, depth = side.turned(eighths=4), 2
-    for at in bounds.beyond(side, gap=-1).squares():
+    for at in bounds.beyond(side, gap=-1).squares():  # This is the edge of the map, corners included.
         depth = max(1, min(DEEPEST_WOODS, depth + site.chance.number(-1, 1)))
         _plant(site, [at.shifted(inward.dx * step, inward.dy * step) for step in range(depth)])
 

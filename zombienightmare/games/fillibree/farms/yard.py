@@ -29,6 +29,7 @@ class Yard(NamedTuple):
 
 
 def lay_out(site: Site, house: House) -> Yard:
+    """Draw the lane beside the house, then the pump and the shed, and fit the fence and the map round them."""
     chance, size = site.chance, site.size
     built = Box.around(site.tiles)
     side = Direction.E if chance.happens(EAST_LANE_CHANCE) else Direction.W

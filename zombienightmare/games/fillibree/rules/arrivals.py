@@ -19,6 +19,7 @@ SLOW_TURNS = 6
 
 
 def place_first_zombies(referee: Referee[State]) -> None:
+    """Bring on Harold, Elden and one nameless zombie from the west, and another from the north."""
     for name in (*FAMILY, None):
         arrive(referee, MapSide.WEST, name=name)
     arrive(referee, MapSide.NORTH)
@@ -34,10 +35,8 @@ def arrival_step(referee: Referee[State]) -> None:
     if state.options.slow_start and state.turn <= SLOW_TURNS:
         limits["slow start"] = (state.turn + 1) // 2
     cause, count = min(limits.items(), key=lambda limit: limit[1])
-    roll = (
-        f"rolled {rolled}" if cause == "chart" else f"rolled {rolled} for {limits['chart']}; {cause} {count}"
-    )
-    referee.tell(f"Out of the woods: {counted(count, 'zombie')}.", Tone.QUIET, roll=roll)
+    cut = "" if cause == "chart" else f" for {limits['chart']}; {cause} {count}"
+    referee.tell(f"Out of the woods: {counted(count, 'zombie')}.", Tone.QUIET, roll=f"rolled {rolled}{cut}")
     place_arrivals(referee, count)
 
 
@@ -62,13 +61,10 @@ def arrive(
     name: str | None = None,
     rolls: list[int] | None = None,
 ) -> None:
-    """Place one zombie at a clearing on a side. If no `number` is given, the dice choose a free clearing."""
+    """Place a zombie at the clearing `number`, or roll for one. Any earlier `rolls` are shown in the log."""
     state, rolls = referee.state, rolls or []
-    free = {
-        clearing: square
-        for clearing, square in state.terrain.clearings(side).items()
-        if not state.occupant(square)
-    }
+    clearings = state.terrain.clearings(side)
+    free = {clearing: square for clearing, square in clearings.items() if not state.occupant(square)}
     while number is None and free:
         rolls.append(referee.dice.roll(dice.CLEARING))
         number = rolls[-1] if rolls[-1] in free else None

@@ -63,7 +63,7 @@ def strength(state: State, square: Square) -> int:
     return breach_check(state, square).target
 
 
-def assistants(state: State, barrier: Square, breacher: Square | None = None) -> list[Term]:
+def reinforcements(state: State, barrier: Square, breacher: Square | None = None) -> list[Term]:
     """Return the terms that add to a barrier's strength. Furniture within the breacher's reach adds nothing."""
 
     def clear_of_breacher(*squares: Square) -> bool:
@@ -81,10 +81,10 @@ def assistants(state: State, barrier: Square, breacher: Square | None = None) ->
     )
     if chairs and is_door:
         terms.append(("chair" if chairs == 1 else "chairs", chairs * CHAIR_STRENGTH))
-    holders = [
-        human for human in state.humans.values() if human.holding == barrier and human.at.touches(barrier)
-    ]
-    return terms + [(str(human), human.person.barrier_bonus) for human in holders]
+    for human in state.humans.values():
+        if human.holding == barrier and human.at.touches(barrier):
+            terms.append((str(human), human.person.barrier_bonus))
+    return terms
 
 
 def horde_strength(state: State, barrier: Square) -> int:
@@ -96,7 +96,7 @@ def breach_check(state: State, barrier: Square, breacher: Square | None = None, 
     """Return the roll to break a barrier from the square `breacher`, if `more_help` more zombies join in."""
     horde = ("horde", horde_strength(state, barrier) + more_help)
     base = base_strength(state, barrier) or BROKEN
-    return Check(dice.BREACH, Needs.AT_LEAST, base, assistants(state, barrier, breacher), (horde,))
+    return Check(dice.BREACH, Needs.AT_LEAST, base, reinforcements(state, barrier, breacher), (horde,))
 
 
 def is_in_the_push(beside_barrier: bool, breachers: int, contributors: int) -> bool:
@@ -124,7 +124,7 @@ def resolve_breaches(referee: Referee[State]) -> None:
     for name in state.breachers:
         zombie = state.zombies.get(name)
         if zombie and zombie.barrier and is_barrier(state, zombie.barrier):
-            _attempt(referee, zombie, zombie.barrier)
+            _roll_breach(referee, zombie, zombie.barrier)
     state.breachers.clear()
     for zombie in state.zombies.values():
         zombie.barrier = zombie.helping = None
@@ -132,22 +132,16 @@ def resolve_breaches(referee: Referee[State]) -> None:
         human.holding = None
 
 
-def _attempt(referee: Referee[State], zombie: Zombie, barrier: Square) -> None:
+def _roll_breach(referee: Referee[State], zombie: Zombie, barrier: Square) -> None:
     state = referee.state
     roll = referee.roll(breach_check(state, barrier, zombie.at))
     what = f"the {places.name(state, barrier)}"
     if not roll.passed:
-        referee.tell(
-            f"{zombie.title} batters {what}. It holds.",
-            at=barrier,
-            roll=roll,
-            kind=EventKind.ATTACK,
-            actor=zombie,
-        )
+        text = f"{zombie.title} batters {what}. It holds."
+        referee.tell(text, at=barrier, roll=roll, kind=EventKind.ATTACK, actor=zombie)
         return
-    referee.tell(
-        f"{zombie.title} smashes {what}!", Tone.BAD, barrier, roll, kind=EventKind.BREACH, actor=zombie
-    )
+    text = f"{zombie.title} smashes {what}!"
+    referee.tell(text, Tone.BAD, barrier, roll, kind=EventKind.BREACH, actor=zombie)
     tile = state.terrain[barrier]
     if state.truck and state.truck.lock_at(barrier):
         state.truck.set_lock(barrier, Lock.BROKEN)

@@ -21,9 +21,8 @@ class Bottle(NamedTuple):
 
 def lit_bottles(state: State) -> list[Bottle]:
     """Return the lit bottles, the first to go off first."""
-    carried = (
-        Bottle(fuse, human.at, human) for human in state.humans.values() for fuse in human.carries.fuses
-    )
+    humans = state.humans.values()
+    carried = (Bottle(fuse, human.at, human) for human in humans for fuse in human.carries.fuses)
     piles = (*state.objects.items(), *state.under_truck.items())
     lying = (Bottle(fuse, at, None) for at, pile in piles for fuse in pile.fuses)
     return sorted((*carried, *lying), key=lambda bottle: bottle.fuse)

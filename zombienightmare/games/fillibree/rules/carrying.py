@@ -18,6 +18,7 @@ def arms_can_carry(human: Human, item: Item) -> bool:
 
 
 def arms_can_wield(human: Human, weapon: Item) -> bool:
+    """A human with one wounded arm can use only a one-handed weapon, except that Jack can fire the shotgun."""
     if human.hurt_arms == 1:
         return weapon.hands == 1 or (human.name == JACK and weapon is Item.SHOTGUN)
     return human.hurt_arms == 0
@@ -40,7 +41,7 @@ def why_not_carry(human: Human, item: Item, also: tuple[Item, ...] = ()) -> str 
 
 
 def why_not_give_up(human: Human, item: Item) -> str | None:
-    if item in (Item.GEAR, Item.WORN_GEAR) and item not in human.carries and Item.WORN_GEAR in human.carries:
+    if item is Item.GEAR and item not in human.carries and Item.WORN_GEAR in human.carries:
         item = Item.WORN_GEAR
     if item not in human.carries:
         return f"{human} is not carrying the {item.label}."

@@ -29,7 +29,7 @@ def gun_of(piece: Piece) -> Gun | None:
 
 
 def why_not_fight(state: State, human: Human) -> str | None:
-    if human.hurt_arms == 2 and human.name != GARY:
+    if human.hurt_arms == 2 and human.name != GARY:  # He knows martial arts.
         return f"{human} cannot attack with both arms wounded."
     if human.equipped in GUNS and not state.rounds[human.equipped]:
         return f"The {human.equipped.label} is empty: reload, or unequip it."
@@ -39,6 +39,7 @@ def why_not_fight(state: State, human: Human) -> str | None:
 
 
 def spares(attacker: Piece, target: Piece) -> bool:
+    """Return whether the attacker is Jennifer, and the target is her undead husband or son."""
     return attacker.name == JENNIFER and target.name in FAMILY
 
 
@@ -70,16 +71,15 @@ def hit_check(state: State, attacker: Piece, target: Piece | None = None) -> Che
     """Return the roll to hit. A human `target` is easier to hit from behind, and harder in football gear."""
     defences: list[Term] = []
     if isinstance(target, Human):
-        defences = [
-            ("from behind", is_behind(attacker.at, target)),
-            ("gear", -(Item.WORN_GEAR in target.carries)),
-        ]
+        gear = -1 if Item.WORN_GEAR in target.carries else 0
+        defences = [("from behind", is_behind(attacker.at, target)), ("gear", gear)]
     if isinstance(attacker, Human):
         return human_hit_check(attacker, *defences)
     return Check(dice.HIT, Needs.AT_MOST, ("zombie", state.options.zombie_to_hit), defences)
 
 
 def human_hit_check(attacker: Human, *defences: Term) -> Check:
+    """Return a human's roll to hit. A modifier that is a condition counts as 1 when it is true."""
     weapon = attacker.equipped
     base = (weapon.value, TO_HIT[weapon]) if weapon else ("unarmed", UNARMED_TO_HIT)
     modifiers = [
@@ -109,29 +109,17 @@ def attack(referee: Referee[State], attacker: Piece, target: Piece) -> None:
     roll = referee.roll(hit_check(state, attacker, target))
     verb = "shoots at" if weapon in GUNS else "attacks"
     if not roll.passed:
-        referee.tell(
-            f"{attacker.title} {verb} {target.noun}, and misses.",
-            roll=roll,
-            kind=EventKind.ATTACK,
-            actor=attacker,
-            target=target,
-        )
+        text = f"{attacker.title} {verb} {target.noun}, and misses."
+        referee.tell(text, roll=roll, kind=EventKind.ATTACK, actor=attacker, target=target)
     elif isinstance(target, Human):
         # The wound or the death that follows is the attack's result, so this event has no kind of its own.
-        referee.tell(
-            f"{attacker.title} {verb} {target}, and hits.", Tone.BAD, roll=roll, actor=attacker, target=target
-        )
+        text = f"{attacker.title} {verb} {target}, and hits."
+        referee.tell(text, Tone.BAD, roll=roll, actor=attacker, target=target)
     else:
-        referee.tell(
-            f"{attacker} destroys {target.noun} {places.where(state, target.at)}.",
-            Tone.GOOD,
-            roll=roll,
-            kind=EventKind.KILL,
-            actor=attacker,
-            target=target,
-        )
+        text = f"{attacker} destroys {target.noun} {places.where(state, target.at)}."
+        referee.tell(text, Tone.GOOD, roll=roll, kind=EventKind.KILL, actor=attacker, target=target)
     if weapon in GUNS:
-        # The shot must not hide the target, or a window that it has just broken.
+        # The shot's flash on screen must not cover the target, or a window that it has just broken.
         path = [square for square in line if square != target.at and square not in panes]
         referee.flash("shot", path or [attacker.at])
     if roll.passed:

@@ -19,6 +19,7 @@ def is_road(state: State, squares: list[Square]) -> bool:
 
 
 def is_way_out(state: State, squares: list[Square]) -> bool:
+    """Return whether any of some squares is a clearing, through which the truck can leave the map."""
     return any(state.terrain[square] is Tile.CLEARING for square in squares)
 
 
@@ -28,7 +29,7 @@ def lane(truck: Truck) -> list[Square]:
 
 
 def can_advance(state: State, truck: Truck) -> bool:
-    return is_way_out(state, truck.row(-1)) or is_road(state, truck.row(-1))
+    return is_way_out(state, truck.row_ahead) or is_road(state, truck.row_ahead)
 
 
 def why_not_roll_back(state: State, truck: Truck) -> str | None:
@@ -61,6 +62,7 @@ def move_truck(referee: Referee[State], truck: Truck, dy: int) -> None:
 
 
 def _uncover(state: State) -> None:
+    """Put the objects that lay under the truck back among those on the ground."""
     state.objects |= state.under_truck
     state.under_truck = {}
 
@@ -71,7 +73,7 @@ def drive(referee: Referee[State], truck: Truck, driver: Human) -> None:
     for _ in range(DRIVE_DISTANCE):
         if not can_advance(state, truck):
             return
-        ahead = truck.row(-1)
+        ahead = truck.row_ahead
         for victim in filter(None, map(state.standing, ahead)):
             harm.kill_outright(referee, victim, End.RUN_OVER, "is run over", driver.name)
         move_truck(referee, truck, dy=-1)

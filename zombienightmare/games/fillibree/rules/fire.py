@@ -92,6 +92,7 @@ def _burn_pieces(referee: Referee[State], squares: set[Square]) -> None:
 
 
 def _spread(referee: Referee[State]) -> None:
+    """Roll for each fire, which goes out, spreads or holds steady."""
     state, steady = referee.state, []
     for square in sorted(state.fires, key=reading_order):
         rolled = referee.dice.roll(dice.FIRE)
@@ -138,7 +139,7 @@ def _set_ablaze(
     possible: Iterable[Square] = (),
     thrower: str | None = None,
 ) -> set[Square]:
-    """Set fire to the `certain` squares, roll for each `possible` one, and return all that were lit."""
+    """Tell that `what` explodes, light the `certain` squares, roll for the `possible` ones, and return all lit."""
     state = referee.state
     near = sorted((square for square in possible if _can_burn(state, square)), key=reading_order)
     rolls = [referee.dice.roll(dice.IGNITE) for _ in near]
@@ -191,14 +192,14 @@ def _loose_piles(state: State) -> list[tuple[Square, Pile]]:
 
 def _burn_fuses(referee: Referee[State]) -> None:
     """Shorten every fuse. A bottle whose fuse runs out starts fires, and kills only its bearer outright."""
-    state, due = referee.state, []
+    state, exploding = referee.state, []
     bearers = {human.at: human for human in state.humans.values() if 1 in human.carries.fuses}
     for square, pile in _piles(state):
         pile.fuses = [fuse - 1 for fuse in pile.fuses]
         while 0 in pile.fuses:
             pile.remove(Item.MOLOTOV)
-            due.append(square)
-    for square in sorted(due, key=reading_order):
+            exploding.append(square)
+    for square in sorted(exploding, key=reading_order):
         _set_ablaze(referee, "The molotov", square, [square], neighbours(square))
         if bearer := bearers.pop(square, None):
             harm.kill_outright(referee, bearer, End.FIRE, "is caught in the blast")
@@ -219,10 +220,8 @@ def _chain_explosions(referee: Referee[State]) -> None:
             if roll.passed:
                 truck.fuel, truck.running, truck.wrecked = False, False, True
                 around = {near for square in truck.squares for near in within(square, TRUCK_BLAST_RADIUS)}
-                lit = _set_ablaze(
-                    referee, "The truck", truck.tank, truck.squares, around - set(truck.squares)
-                )
-                _kill_all_in(referee, lit)
+                around -= set(truck.squares)
+                _kill_all_in(referee, _set_ablaze(referee, "The truck", truck.tank, truck.squares, around))
         elif pumps:
             pump = min(pumps, key=reading_order)
             state.terrain[pump] = Tile.WRECKED_PUMP

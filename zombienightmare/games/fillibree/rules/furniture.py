@@ -48,7 +48,7 @@ def push(referee: Referee[State], pusher: Human, square: Square, to: Square) -> 
     kind = state.furniture[square]
     _lift(state, square)
     state.furniture |= dict.fromkeys(slide.values(), kind)
-    if len(slide) == 2:
+    if len(slide) == 2:  # A sofa covers two squares.
         state.join_halves(*slide.values())
     referee.tell(
         f"{pusher} pushes the {kind} a square, {places.where(referee.state, to)}.", at=to, actor=pusher

@@ -11,6 +11,7 @@ from zombienightmare.games.fillibree.state.terrain import LINKS, OPAQUE, OUTDOOR
 
 
 def blocks_sight(state: State, square: Square) -> bool:
+    """Return whether a square cannot be seen through. A seat in the cab is open to view only by a broken door."""
     if state.truck and state.truck.part(square) in CAB:
         return Lock.BROKEN not in state.truck.doors_to(square)
     return state.terrain[square] in OPAQUE

@@ -18,8 +18,8 @@ WOUND_CHART = dict(enumerate(Wound, start=1))
 
 def chance_wound_kills(human: Human) -> Fraction:
     """A head wound kills, and so does a second torso wound. A limb that is already hurt is rolled again."""
-    possible = len(Wound) - human.hurt_arms - human.hurt_legs
-    return Fraction(1 + (Wound.TORSO in human.wounds), possible)
+    fatal = 2 if Wound.TORSO in human.wounds else 1
+    return Fraction(fatal, len(Wound) - human.hurt_arms - human.hurt_legs)
 
 
 def wound(referee: Referee[State], human: Human, attacker: Piece | None = None) -> None:
@@ -42,14 +42,8 @@ def wound(referee: Referee[State], human: Human, attacker: Piece | None = None) 
         _die(referee, human, End.WOUNDS)
         return
     hurt = f"{attacker.title} wounds {human}" if attacker else f"{human} is wounded"
-    referee.tell(
-        f"{hurt} in the {place.label}.",
-        Tone.BAD,
-        roll=roll,
-        kind=EventKind.WOUND,
-        actor=attacker,
-        target=human,
-    )
+    text = f"{hurt} in the {place.label}."
+    referee.tell(text, Tone.BAD, roll=roll, kind=EventKind.WOUND, actor=attacker, target=human)
     human.wounds.append(place)
     drop_items(referee, human, [item for item in human.carries if not arms_can_carry(human, item)])
     if human.equipped and not arms_can_wield(human, human.equipped):

@@ -159,19 +159,10 @@ def take(referee: Referee[State], piece: Piece, move: PlannedMove) -> None:
 def _flee(referee: Referee[State], human: Human) -> None:
     roll = referee.roll(CROSS_WOODS)
     if roll.passed:
-        referee.tell(
-            f"{human} gets through the woods to safety!",
-            Tone.GOOD,
-            roll=roll,
-            kind=EventKind.ESCAPE,
-            actor=human,
-        )
+        text = f"{human} gets through the woods to safety!"
+        referee.tell(text, Tone.GOOD, roll=roll, kind=EventKind.ESCAPE, actor=human)
+        harm.depart(referee, human, End.THROUGH_WOODS)
     else:
-        referee.tell(
-            f"{human} is dragged down in the woods.",
-            Tone.GRAVE,
-            roll=roll,
-            kind=EventKind.DEATH,
-            target=human,
-        )
-    harm.depart(referee, human, End.THROUGH_WOODS if roll.passed else End.LOST_IN_WOODS)
+        text = f"{human} is dragged down in the woods."
+        referee.tell(text, Tone.GRAVE, roll=roll, kind=EventKind.DEATH, target=human)
+        harm.depart(referee, human, End.LOST_IN_WOODS)

@@ -21,6 +21,7 @@ WORST_BLAST = 3  # A bottle may land two squares astray, and its flames reach on
 
 
 def throw_rating(human: Human) -> int:
+    """Return how many squares a human can throw a small object, which is one fewer with their good arm hurt."""
     return human.person.throw - human.good_arm_hurt
 
 
@@ -39,11 +40,8 @@ def can_land(state: State, square: Square) -> bool:
     square = falling(state, square)
     if state.truck and (part := state.truck.part(square)):
         return part is Part.FLATBED or any(lock is not Lock.LOCKED for lock in state.truck.doors_to(square))
-    return (
-        state.terrain[square].human_cost > 0
-        and square not in state.furniture
-        and square not in state.barricades
-    )
+    is_walkable = state.terrain[square].human_cost > 0
+    return is_walkable and square not in state.furniture and square not in state.barricades
 
 
 def why_not_throw(state: State, human: Human, item: Item, target: Square) -> str | None:
@@ -97,13 +95,13 @@ def _scatter(referee: Referee[State], target: Square, hops: int) -> Square:
 
 def landing_chances(state: State, target: Square) -> dict[Square, float]:
     """Return the chance that a throw at a target comes down in each square."""
-    target, astray = falling(state, target), float(1 - ON_TARGET.chance) / 2
+    target = falling(state, target)
+    # Half of all misses hop once from the target. The others hop twice, the first time in any direction.
+    one_hop = two_hops = float(1 - ON_TARGET.chance) / 2
     chances = defaultdict(float, {target: float(ON_TARGET.chance)})
     is_open = cache(partial(can_land, state))
-    for start, chance in [
-        (target, astray),
-        *((near, astray / len(DIRECTIONS)) for near in neighbours(target)),
-    ]:
+    last_hop_from = {target: one_hop} | dict.fromkeys(neighbours(target), two_hops / len(DIRECTIONS))
+    for start, chance in last_hop_from.items():
         landings = [square for square in neighbours(start) if is_open(square)] or [target]
         for square in landings:
             chances[falling(state, square)] += chance / len(landings)
@@ -116,5 +114,5 @@ def blast_chances(state: State, target: Square) -> dict[Square, float]:
     for landing, chance in landing_chances(state, target).items():
         chances[landing] += chance
         for square in fire.splashed(state, landing):
-            chances[square] += chance / 2
+            chances[square] += chance / 2  # A splashed square catches half of the time.
     return chances

@@ -50,7 +50,7 @@ class State:
     terrain: Terrain = field(metadata={SAVED_AS: "plan"})
     options: Options = field(factory=Options)
     turn: int = 1
-    virtual_turn: int = 1
+    virtual_turn: int = 1  # The militia comes by this count, which radio calls advance.
     step: Step = Step.CALMING
     active: str | None = None  # This names the piece that has begun to move or act.
 
@@ -58,7 +58,7 @@ class State:
     zombies: dict[str, Zombie] = field(factory=dict)
     departed: dict[str, Departure] = field(factory=dict)
     zombies_gone: dict[str, Status] = field(factory=dict)
-    last_zombie: int = 0
+    last_zombie: int = 0  # This is the highest number that a zombie has been given.
     truck: Truck | None = None
 
     objects: dict[Square, Pile] = field(factory=dict)
@@ -85,7 +85,7 @@ class State:
         for name, departure in self.departed.items():
             if risen := self.zombies.get(departure.risen_as or ""):
                 risen.risen_from = name
-        if not self.terrain.places:  # The names are noted now, because furniture can be moved or wrecked.
+        if not self.terrain.places:  # Name rooms by their furniture now, before it is moved or wrecked.
             self.terrain.places = {
                 ROOM_WITH[kind]: square
                 for square, kind in self.furniture.items()
@@ -184,7 +184,5 @@ class State:
 
     @property
     def killed_this_turn(self) -> int:
-        return sum(
-            departure.end.status is Status.DEAD and departure.turn == self.turn
-            for departure in self.departed.values()
-        )
+        ends = (departure.end for departure in self.departed.values() if departure.turn == self.turn)
+        return sum(end.status is Status.DEAD for end in ends)

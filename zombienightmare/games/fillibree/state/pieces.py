@@ -47,7 +47,7 @@ class Piece:
 
     @property
     def noun(self) -> str:
-        """What the log calls the piece. The map shows no zombie's number, so neither does the log."""
+        """What the log calls the piece. A numbered zombie, such as `z7`, is just "a zombie", as on the map."""
         return "a zombie" if self.name[-1].isdigit() else str(self)
 
     @property
@@ -85,7 +85,7 @@ class Zombie(Piece):
 
     @property
     def known_as(self) -> str:
-        """The name that it had in life, if it is one of the family or a human who has risen."""
+        """The name that it had in life, or "" for a zombie that has only a number, such as `z7`."""
         return self.risen_from or ("" if self.name[-1].isdigit() else self.name)
 
     @property
@@ -135,6 +135,7 @@ class Human(Piece):
 
     @property
     def drunkenness(self) -> int:
+        """How much drink takes from the human's movement and attacks. The first drink does no harm."""
         return max(0, self.drinks - 1)
 
     @property
@@ -211,6 +212,15 @@ class Truck:
         Row 0 is the engine, -1 is just ahead and `TRUCK_LENGTH` just behind.
         """
         return [self.at.shifted(dx, number) for dx in range(TRUCK_WIDTH)]
+
+    @property
+    def row_ahead(self) -> list[Square]:
+        return self.row(-1)
+
+    @property
+    def cab(self) -> list[Square]:
+        """The three seats, from the driver's in the west to the passenger's in the east."""
+        return self.row(1)
 
     @property
     def squares(self) -> list[Square]:

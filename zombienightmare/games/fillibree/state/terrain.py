@@ -191,12 +191,13 @@ class Terrain:
 
 @lru_cache(maxsize=4)
 def _squares(width: int, height: int, floor: int) -> tuple[Square, ...]:
-    """Return the squares of one floor in reading order. A map is read three times before it is first drawn."""
+    """Return the squares of one floor in reading order. They are cached, as each map is read several times."""
     return tuple(Square(x, y, floor) for y in range(height) for x in range(width))
 
 
 @lru_cache(maxsize=8)
 def _house(text: str, width: int, height: int) -> tuple[Square, Square] | None:
+    """Return two opposite corners of the walls round all flooring. `text` has one character for each square."""
     indexes = [match.start() for match in re.finditer(f"[{re.escape(''.join(FLOORING))}]", text)]
     if not indexes:
         return None

@@ -11,7 +11,7 @@ NO_ROOM = 2 * BARRED  # An arrival with no free clearing is worse than one that 
 
 
 def free_clearings(march: March, arrival: Arrive) -> list[Square]:
-    """Return the squares on which an arrival could put a zombie, and not lose it."""
+    """Return the clearings that an arrival could use. One that is occupied or burning would lose the zombie."""
     view, clearings = march.view, march.state.terrain.clearings(arrival.side)
     squares = [clearings[arrival.number]] if arrival.number else clearings.values()
     return [at for at in squares if not view.moves.bit[at] & (view.taken | view.burning)]

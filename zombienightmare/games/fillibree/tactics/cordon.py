@@ -46,7 +46,10 @@ class Cordon(Net):
         ]
 
     def _cover(self, zombie: Zombie, span: Mask, spread: float) -> Cover | None:
-        """Return a function that scores the squares a zombie would threaten, by how few they leave the humans."""
+        """Return a function that scores the squares a zombie would threaten, by how few they leave the humans.
+
+        `span` is all that the zombie could threaten after this move, and `spread` scales the score.
+        """
         if not (runners := [runner for runner in self._runners if runner.span & span]):
             return None
         moves = self._view.moves
@@ -57,7 +60,7 @@ class Cordon(Net):
         for runner in runners:
             reach = runner.reach(bodies)
             safe, risky = reach & ~under_one_threat, reach & ~under_two_threats
-            onward = runner.reach(0, safe or reach) & ~under_one_threat
+            onward = runner.reach(blocked=0, starts=safe or reach) & ~under_one_threat
             refuges += [(safe, safe), (onward, onward), (risky, risky & under_one_threat)]
         sizes = [(refuge.bit_count() + FEW_SQUARES, part) for refuge, part in refuges if part & span]
 

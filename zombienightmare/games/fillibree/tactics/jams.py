@@ -31,7 +31,8 @@ def _back_off(view: ZombieView, stuck: Zombie, idle: list[Zombie]) -> Iterator[A
     moves, queue = view.moves, {zombie.at: zombie for zombie in idle if zombie.mp}
     immovable = view.burning | (view.taken & ~moves.mask(queue))
     ways = moves.walk(moves.bit[stuck.at], LONGEST_QUEUE, immovable)
-    if not (free := ways.nearest(ways.reached & ~view.taken)[1]):
+    _, free = ways.nearest(ways.reached & ~view.taken)
+    if not free:
         return
     squares = [stuck.at]
     for direction in moves.steps(ways, moves.members(free)[0]):

@@ -46,7 +46,7 @@ class March:
         *,
         is_direct: bool = False,
     ) -> None:
-        """A march that `is_direct` never turns aside to cut a human off."""
+        """`goals` groups the squares by how much farther they seem. If `is_direct`, zombies never turn aside."""
         self.view, self.state, self.reason, self.is_direct = view, view.state, reason, is_direct
         self.zombies = list(zombies)
         moves = view.moves
@@ -61,21 +61,21 @@ class March:
         return sorted(idle, key=lambda zombie: self.field.cost(zombie.at))
 
     def route(self, start: Square) -> list[Square]:
-        """Return the squares by which a zombie would go to the goal, from `start` on. With no way, there are none."""
+        """Return the squares of a zombie's way to the goal, `start` included, or an empty list if there is no way."""
         exits, cost = graph_for(self.state, Walker.ZOMBIE).exits, self.field.cost
         if cost(start) == BARRED:
             return []
         route, goal = [start], min(self._goals, key=start.distance)
 
-        def length(edge: Edge) -> tuple[int, int]:
+        def cost_and_distance(edge: Edge) -> tuple[int, int]:
             beyond = cost(edge.to)
             toll = self.tolls.get(edge.to, 0) if beyond else 0
             return edge.cost + toll + beyond, abs(goal.x - edge.to.x) + abs(goal.y - edge.to.y)
 
-        here = cost(start)
-        while onward := [edge for edge in exits(route[-1]) if cost(edge.to) < here]:
-            route.append(min(onward, key=length).to)
-            here = cost(route[-1])
+        cost_here = cost(start)
+        while onward := [edge for edge in exits(route[-1]) if cost(edge.to) < cost_here]:
+            route.append(min(onward, key=cost_and_distance).to)
+            cost_here = cost(route[-1])
         return route
 
     def detour(self, start: Square, barrier: Square) -> int:
@@ -89,21 +89,19 @@ class March:
         """Yield the commands that attack each barrier on the route which could be broken this turn."""
         state, view, moves = self.state, self.view, self.view.moves
         movement, idle = state.options.zombie_movement, self.idle()
-        touched = moves.costs_from(view.squares_of(idle), limit=movement + 1).reached
-        for barrier in sorted((at for at in view.barriers if moves.bit[at] & touched), key=self.field.cost):
+        in_range = moves.costs_from(view.squares_of(idle), limit=movement + 1).reached
+        for barrier in sorted((at for at in view.barriers if moves.bit[at] & in_range), key=self.field.cost):
             beside = moves.mask(neighbours(barrier)) & ~self.field.within(self.field.cost(barrier) - 1)
             # The larger the crowd, the farther back a zombie can stand and still join the push.
             approach = moves.walk_to(beside, movement + 2 + len(idle) // 3).reached
             near = [zombie for zombie in idle if moves.bit[zombie.at] & approach and not zombie.acted]
-            detours = [self.detour(zombie.at, barrier) for zombie in near]
-            if min(detours, default=BARRED) > BREACHER_DETOUR:
-                continue
-            willing = [
-                zombie for zombie, detour in zip(near, detours, strict=True) if detour <= HELPER_DETOUR
-            ]
-            yield from self._push(plan_swarm(state, barrier, willing))
+            detours = {zombie.name: self.detour(zombie.at, barrier) for zombie in near}
+            if min(detours.values(), default=BARRED) <= BREACHER_DETOUR:
+                willing = [zombie for zombie in near if detours[zombie.name] <= HELPER_DETOUR]
+                yield from self._push(plan_swarm(state, barrier, willing))
 
     def _push(self, swarm: Swarm) -> Iterator[Advice]:
+        """Yield the commands of a planned breach, unless it has no chance."""
         if swarm.chance:
             name = places.name(self.state, swarm.barrier)
             reason = f"the {name} is in the way: {percent(swarm.chance)} to break it"
@@ -150,7 +148,7 @@ class March:
 
 
 class Breaking(March):
-    """A march on one barrier, which makes the best push that it can on that before any other."""
+    """A march to break one chosen barrier. It makes its best attack on that one before it considers others."""
 
     def __init__(self, view: ZombieView, zombies: Iterable[Zombie], barrier: Square) -> None:
         super().__init__(view, zombies, {0: view.moves.bit[barrier]}, is_direct=True)

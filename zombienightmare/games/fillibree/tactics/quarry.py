@@ -70,7 +70,7 @@ def goals(view: ZombieView, costs: Mapping[str, int]) -> Costs:
 
 
 def packs(main: March, target_weights: TargetWeights) -> list[March]:
-    """Share out the idle zombies of a march in one pack for each human, so that nobody draws the whole horde."""
+    """Share out the idle zombies of a march into one pack for each human, so that nobody draws the whole horde."""
     view, state = main.view, main.state
     costs = remoteness(state, target_weights)
     marches = {name: March(view, (), goals(view, {name: 0}), main.reason) for name in costs}

@@ -19,11 +19,11 @@ from zombienightmare.games.fillibree.state import State
 
 
 class Rehearsal:
-    """Plays commands that keep out of fire, without the match's dice. No blow lands, and no climb succeeds."""
+    """Plays zombies' commands, which must avoid fire, on a copy. Attacks are only noted, and every climb fails."""
 
     def __init__(self, state: State) -> None:
         self._original = state
-        # Whatever such commands cannot change is shared with the original.
+        # Only what these commands can change is copied. The rest is shared with the original.
         self.state = evolve(
             state,
             humans={name: copy(human) for name, human in state.humans.items()},
@@ -34,6 +34,7 @@ class Rehearsal:
             breachers=[*state.breachers],
         )
         self.blows: dict[str, list[Fraction]] = {}  # These are the chances of the attacks on each human.
+        # There is a failing roll for every climb that the zombies could try.
         slips = [min(TRELLIS.faces)] * len(state.zombies) * (state.options.zombie_movement + 1)
         self._referee = Referee(self.state, Dice(0, fixed={TRELLIS.name: [*slips]}))
 
@@ -41,12 +42,12 @@ class Rehearsal:
         return self
 
     def __exit__(self, *_: object) -> None:
-        """All states share one graph of moves, which must get back any furniture that was wrecked here."""
+        """Put back any wrecked furniture in the cached graph of moves, which the copy shares with the original."""
         moves_for(self._original, Walker.ZOMBIE)
 
     @property
     def climbs(self) -> int:
-        """The number of tries at the trellis."""
+        """The number of tries at climbing the trellis, which are the only rolls that a rehearsal makes."""
         return len(self._referee.dice.rolled)
 
     def play(self, commands: Iterable[Command]) -> None:

@@ -58,7 +58,7 @@ def manoeuvre(
     tactics: Tactics,
     squads: Callable[[ZombieView], Iterable[March]] = lambda _: (),
 ) -> Iterator[Advice]:
-    """Yield the commands of the zombies that could strike nobody. A player's `squads` go before the others."""
+    """Yield the breaches and moves of the zombies yet to act. `squads` gives a player's marches, which go first."""
     if not state.humans:
         return
     idle = [zombie for zombie in zombies if zombie.ready and not zombie.acted]
@@ -72,7 +72,7 @@ def manoeuvre(
     if len(view.barriers) > len(travel.all_barriers(state)):  # A breach may have opened a way to somebody.
         yield from strike(view, idle)
     if tactics.in_packs and idle and state.humans:
-        marches[-1:] = quarry.packs(main, tactics.target_weights)
+        marches[-1:] = quarry.packs(main, tactics.target_weights)  # The packs replace the main body.
     net = tactics.net(view, _lane(view), tactics.spread_outdoors, tactics.spread_indoors)
     for march in marches:
         yield from march.close_in(net.steer)
@@ -86,25 +86,24 @@ def _detach(main: March, march: March, zombies: list[Zombie]) -> March:
 
 
 def climb(view: ZombieView, zombies: Iterable[Zombie]) -> March:
-    """Return a march that shuns the stairs, against the humans upstairs or else into any room up there."""
+    """Return a march up the trellis, not the stairs, to the humans upstairs or else into any room up there."""
     state, moves = view.state, view.moves
-    stairs, upstairs = (
-        dict.fromkeys(state.terrain.find(Tile.LAST_STAIR), BARRED),
-        ~moves.numbering.ground_floor,
-    )
-    goals = view.squares_of(human for human in prey(state) if human.at.floor != GROUND)
-    goals, last = goals or tile_mask(state, INDOORS) & upstairs, moves.mask(stairs)
+    stair_tolls = dict.fromkeys(state.terrain.find(Tile.LAST_STAIR), BARRED)
+    last_stair, upstairs = moves.mask(stair_tolls), ~moves.numbering.ground_floor
+    humans_upstairs = view.squares_of(human for human in prey(state) if human.at.floor != GROUND)
+    goals = humans_upstairs or tile_mask(state, INDOORS) & upstairs
     # Whoever stands on the last stair is to be struck from above.
-    goals = (goals | moves.attacks.backward(goals & last) & upstairs) & ~last
-    return March(view, zombies, {0: goals}, "it is after those upstairs", stairs)
+    goals = (goals | moves.attacks.backward(goals & last_stair) & upstairs) & ~last_stair
+    return March(view, zombies, {0: goals}, "it is after those upstairs", stair_tolls)
 
 
 def guard(view: ZombieView, zombies: Iterable[Zombie]) -> March:
     """Return a march to wherever the humans must go next to get away in the truck, or else to its driver's door."""
     truck = view.state.truck
     assert truck
-    squares = _truck_post(view.state)[0] or [truck.driver_seat.shifted(-1, 0)]
-    return March(view, zombies, {0: view.moves.mask(squares)})
+    squares, _ = _truck_post(view.state)
+    outside_the_door = truck.driver_seat.shifted(-1, 0)
+    return March(view, zombies, {0: view.moves.mask(squares or [outside_the_door])})
 
 
 def _climbers(main: March, tactics: Tactics) -> Iterator[March]:
@@ -130,21 +129,20 @@ def _stairs_will_do(view: ZombieView) -> bool:
 
 
 def _truck_blockers(main: March, most: int) -> Iterator[March]:
-    """Send the nearest zombies to wherever the humans must go next to get away in the truck."""
+    """Send up to `most` of the nearest zombies to wherever the humans must go next to get away in the truck."""
     squares, reason = _truck_post(main.state)
     if squares and most:
         march = March(main.view, (), {0: main.view.moves.mask(squares)}, reason)
-        costs = [(march.field.cost(zombie.at), main.field.cost(zombie.at), zombie) for zombie in main.zombies]
-        near = [
-            zombie
-            for to_post, to_prey, zombie in costs
-            if to_prey > ENGAGED and to_post < min(BARRED, to_prey + LONGEST_TRUCK_DETOUR)
-        ]
+        near = []
+        for zombie in main.zombies:
+            to_post, to_prey = march.field.cost(zombie.at), main.field.cost(zombie.at)
+            if to_prey > ENGAGED and to_post < min(BARRED, to_prey + LONGEST_TRUCK_DETOUR):
+                near.append(zombie)
         yield _detach(main, march, sorted(near, key=lambda zombie: march.field.cost(zombie.at))[:most])
 
 
 def _truck_post(state: State) -> tuple[list[Square], str]:
-    """Return the squares that keep the humans from the truck, and why, or none if they show no sign of wanting it."""
+    """Return where zombies should stand to stop an escape by truck, and why. With no sign of one, that is nowhere."""
     truck, humans = state.truck, prey(state)
     if truck is None or truck.wrecked:
         return [], ""

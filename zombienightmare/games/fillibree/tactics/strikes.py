@@ -21,7 +21,7 @@ BLOW_WORTH = 0.12
 
 
 def strike(view: ZombieView, zombies: Iterable[Zombie], only: str | None = None) -> Iterator[Advice]:
-    """Yield the moves and attack of every zombie that can reach a human, or `only` that one, the nearest first."""
+    """Yield the moves and attack of every zombie that can reach a human, nearest first. `only` names one victim."""
     state, moves = view.state, view.moves
 
     def victims() -> list[Human]:
@@ -35,18 +35,18 @@ def strike(view: ZombieView, zombies: Iterable[Zombie], only: str | None = None)
         (zombie for zombie in able if moves.bit[zombie.at] & approach.reached),
         key=lambda zombie: approach.cost(zombie.at),
     )
-    options = {
+    stands_by_zombie = {
         zombie.name: moves.walk(moves.bit[zombie.at], zombie.mp, obstacles).reached & stands
         for zombie in waiting
     }
 
     def hindrance(square: Square) -> float:
         """Return the worth of the blows that later zombies may lose if this square is taken."""
-        wanted = (squares for squares in options.values() if squares & moves.bit[square])
+        wanted = (squares for squares in stands_by_zombie.values() if squares & moves.bit[square])
         return BLOW_WORTH * fsum(1 / squares.bit_count() for squares in wanted)
 
     for zombie in waiting:
-        del options[zombie.name]
+        del stands_by_zombie[zombie.name]
         walk, blows = view.walk(zombie), []
         for square, cost in walk.by_square(stands).items():
             struck = moves.attacks.forward(moves.bit[square])

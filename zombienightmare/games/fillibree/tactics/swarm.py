@@ -45,6 +45,7 @@ class Swarm:
 
     @property
     def horde(self) -> int:
+        """The number of helpers in the push. Each adds 1 to every breacher's roll."""
         return len(self.pushers) - len(self.breachers)
 
 
@@ -53,16 +54,17 @@ def _near(barrier: Square, zombies: Sequence[Zombie]) -> list[Zombie]:
     return [zombie for zombie in zombies if zombie.at.distance(barrier) <= zombie.mp + 2 + len(zombies) // 3]
 
 
+def _breach_checks(state: State, barrier: Square) -> dict[Square, Check]:
+    return {at: barriers.breach_check(state, barrier, at) for at in in_reach(state, barrier)}
+
+
 def plan_swarm(state: State, barrier: Square, zombies: Iterable[Zombie]) -> Swarm:
     """Return the likeliest breach of a barrier that the zombies can make this turn.
 
-    Each breacher rolls with the whole horde, so two or three breachers can be better than one.
+    Each breacher rolls a die, and each helper adds to every roll, so several breachers can be better than one.
     """
-    able = [zombie for zombie in zombies if zombie.ready and not zombie.acted]
-    able = _near(barrier, able)
-    checks = (
-        {at: barriers.breach_check(state, barrier, at) for at in in_reach(state, barrier)} if able else {}
-    )
+    able = _near(barrier, [zombie for zombie in zombies if zombie.ready and not zombie.acted])
+    checks = _breach_checks(state, barrier) if able else {}
     planner = partial(_SwarmPlanner, state, barrier, able, checks)
     best = planner().gather(breachers=1)
     for breachers in range(2, MOST_BREACHERS + 1):
@@ -72,12 +74,12 @@ def plan_swarm(state: State, barrier: Square, zombies: Iterable[Zombie]) -> Swar
 
 
 def best_swarm(state: State, barrier: Square, zombies: Iterable[Zombie]) -> Swarm:
-    """Search for a better breach than `plan_swarm` finds at a glance, which may begin by wrecking furniture."""
+    """Return the likeliest breach, by a slower search than `plan_swarm`'s. It may begin by wrecking furniture."""
     able = [zombie for zombie in zombies if zombie.ready and not zombie.acted]
     best = plan_swarm(state, barrier, able)
     if best.chance == 1 or not best.joining:
         return best
-    if len(best.pushers) == len(best.joining):  # A push that has begun can only be added to.
+    if len(best.pushers) == len(best.joining):  # Formations are tried only if nobody is pushing yet.
         best = _FormationPlanner(state, barrier, able, best).search()
     for swarm in _after_wrecking(state, barrier, able):
         best = max(best, swarm, key=lambda swarm: swarm.chance)
@@ -85,18 +87,17 @@ def best_swarm(state: State, barrier: Square, zombies: Iterable[Zombie]) -> Swar
 
 
 def _after_wrecking(state: State, barrier: Square, able: Sequence[Zombie]) -> Iterator[Swarm]:
-    """Yield the best breach after each piece of furniture by a barrier is wrecked, by the farthest zombie that can."""
+    """For each piece of furniture that props up a barrier, yield the best breach that begins by wrecking it."""
     for prop in [at for at in neighbours(barrier) if at in state.furniture]:
         view = ZombieView(state)
         stands = view.moves.mask(in_reach(state, prop))
         near = (zombie for zombie in able if zombie.at.distance(prop) <= zombie.mp + 1)
+        # The wrecker is the zombie farthest from the barrier, which leaves the nearer ones to push.
         for zombie in sorted(near, key=lambda zombie: -zombie.at.distance(barrier)):
             if squares := view.moves.members((walk := view.walk(zombie)).reached & stands):
                 ways = view.moves.steps(walk, max(squares, key=barrier.distance))
-                commands: list[Command] = [
-                    *(Move(zombie.name, way) for way in ways),
-                    Destroy(zombie.name, prop),
-                ]
+                commands: list[Command] = [Move(zombie.name, way) for way in ways]
+                commands.append(Destroy(zombie.name, prop))
                 with Rehearsal(state) as rehearsal:
                     rehearsal.play(commands)
                     rest = [rehearsal.state.zombies[each.name] for each in able]
@@ -118,7 +119,7 @@ class _SwarmPlanner:
         self.blocked = self.moves.mask(taken(state) | burning(state)) | tile_mask(state, [Tile.TRELLIS])
         self.swarm = Swarm(barrier)
         self.touching: dict[Square, list[Square]] = {}  # This maps a square to the pushers beside it.
-        self.places: Mask = 0  # A zombie in any of these could contribute.
+        self.helper_squares: Mask = 0  # A zombie in any of these could contribute.
         for zombie in state.zombies.values():
             if zombie.barrier == barrier:
                 self._add(zombie.name, zombie.at, is_breacher=zombie.breaching)
@@ -147,12 +148,13 @@ class _SwarmPlanner:
 
     def _misses(self) -> int:
         """Count the ways in which every breacher's die could fail."""
-        more = self.swarm.horde - self.horde_before
+        new_helpers = self.swarm.horde - self.horde_before
         checks = (
             self.checks.get(at) or barriers.breach_check(self.state, self.barrier, at)
             for at in self.swarm.breachers
         )
-        return prod(max(0, min(len(BREACH.faces), check.target - check.bonus - more - 1)) for check in checks)
+        rolls_needed = (check.target - check.bonus - new_helpers for check in checks)
+        return prod(max(0, min(len(BREACH.faces), needed - 1)) for needed in rolls_needed)
 
     def _options(self, squares: Mask) -> Iterator[tuple[Zombie, Rings]]:
         """Yield each waiting zombie that can get to any of some squares, with its walk."""
@@ -185,8 +187,8 @@ class _SwarmPlanner:
 
         The nearest zombie goes as far in as it can, which makes room for those behind.
         """
-        for zombie, walk in self._options(self.places):
-            costs = walk.by_square(self.places)
+        for zombie, walk in self._options(self.helper_squares):
+            costs = walk.by_square(self.helper_squares)
             square = min(costs, key=lambda at: (self._squared_distance(at), costs[at]))
             self.join(zombie, square, walk, is_breacher=False)
             return True
@@ -196,6 +198,7 @@ class _SwarmPlanner:
         return (square.x - self.barrier.x) ** 2 + (square.y - self.barrier.y) ** 2
 
     def join(self, zombie: Zombie, square: Square, walk: Rings, *, is_breacher: bool) -> None:
+        """Plan for a zombie to go to a square of its `walk`, and there to breach or to help a pusher beside it."""
         action: Command = Breach(zombie.name, self.barrier)
         if not is_breacher:
             action = Contribute(zombie.name, self.swarm.pushers[self.touching[square][0]])
@@ -217,19 +220,19 @@ class _SwarmPlanner:
         for near in in_reach(self.state, square):
             (pushers := self.touching.setdefault(near, [])).append(square)
             breachers = sum(pusher in swarm.breachers for pusher in pushers)
-            if near not in swarm.pushers and barriers.is_in_the_push(
-                near in self.checks, breachers, len(pushers) - breachers
-            ):
-                self.places |= self.moves.bit.get(near, 0)
-        self.places &= ~self.moves.bit[square]
+            is_by_barrier, helpers = near in self.checks, len(pushers) - breachers
+            if near not in swarm.pushers and barriers.is_in_the_push(is_by_barrier, breachers, helpers):
+                self.helper_squares |= self.moves.bit.get(near, 0)
+        self.helper_squares &= ~self.moves.bit[square]
 
 
 class _FormationPlanner:
-    """Takes the formations behind the humans' warning, and looks for moves by which zombies can really fill one."""
+    """Looks for moves that fill a `Formation`, a set of places for a push that ignores who is in whose way."""
 
     def __init__(self, state: State, barrier: Square, zombies: Sequence[Zombie], best: Swarm) -> None:
-        self.best, self.tries, self.tries_here = best, MOST_TRIES, TRIES_FOR_EACH
-        self.checks = {at: barriers.breach_check(state, barrier, at) for at in in_reach(state, barrier)}
+        """`best` is the breach to beat. The search gives up after so many tries, in all and for each formation."""
+        self.best, self.tries, self.formation_tries = best, MOST_TRIES, TRIES_FOR_EACH
+        self.checks = _breach_checks(state, barrier)
         self.zombies = sorted(_near(barrier, zombies), key=lambda zombie: zombie.at.distance(barrier))
         self.start = _SwarmPlanner(state, barrier, self.zombies, self.checks)
         self.moves = moves = self.start.moves
@@ -242,34 +245,31 @@ class _FormationPlanner:
         moves = self.moves
         strengths = {moves.bit[at]: self.checks[at].target for at in moves.members(self.push.beside)}
         for formation in self.push.formations(Crew(), strengths):
-            self.tries_here = TRIES_FOR_EACH
-            self._fill(self.start, formation, [*formation.breachers, *formation.helpers], 0)
+            self.formation_tries = TRIES_FOR_EACH
+            self._fill(self.start, formation, [*formation.breachers, *formation.helpers], busy=0)
             if self.tries <= 0:
                 break
         return self.best
 
     def _fill(self, planner: _SwarmPlanner, formation: Formation, empty: Sequence[Mask], busy: Crowd) -> None:
-        """Try each way of putting one more zombie in its place, so long as the others could fill the rest."""
-        self.tries, self.tries_here = self.tries - 1, self.tries_here - 1
+        """Try each zombie that is not `busy` in each `empty` place, and go on if others could fill the rest."""
+        self.tries, self.formation_tries = self.tries - 1, self.formation_tries - 1
         if (chance := planner.chance()) > self.best.chance:
             self.best, self.push.best = evolve(planner.swarm, chance=chance), chance
         for place in empty:
-            if place not in formation.breachers and not place & planner.places:
+            if place not in formation.breachers and not place & planner.helper_squares:
                 continue
             rest = [other for other in empty if other != place]
-            for one in bits(self.push.who_can_reach(place) & ~busy):
-                if min(self.tries, self.tries_here) <= 0 or self.best.chance >= formation.chance:
+            for zombie_bit in bits(self.push.who_can_reach(place) & ~busy):
+                if min(self.tries, self.formation_tries) <= 0 or self.best.chance >= formation.chance:
                     return
-                zombie, crew = self.zombies[one.bit_length() - 1], Crew()
-                if (place & planner.blocked and place != self.moves.bit[zombie.at]) or not all(
-                    crew.fill(self.push.who_can_reach(other) & ~busy & ~one) for other in rest
-                ):
+                zombie, crew = self.zombies[zombie_bit.bit_length() - 1], Crew()
+                start, now_busy = self.moves.bit[zombie.at], busy | zombie_bit
+                is_taken = place & planner.blocked and place != start
+                if is_taken or not all(crew.fill(self.push.who_can_reach(at) & ~now_busy) for at in rest):
                     continue
-                if (
-                    walk := self.moves.walk(self.moves.bit[zombie.at], zombie.mp, planner.blocked)
-                ).reached & place:
-                    larger = planner.copy()
-                    larger.join(
-                        zombie, self.moves.members(place)[0], walk, is_breacher=place in formation.breachers
-                    )
-                    self._fill(larger, formation, rest, busy | one)
+                walk = self.moves.walk(start, zombie.mp, planner.blocked)
+                if walk.reached & place:
+                    larger, square = planner.copy(), self.moves.members(place)[0]
+                    larger.join(zombie, square, walk, is_breacher=place in formation.breachers)
+                    self._fill(larger, formation, rest, now_busy)

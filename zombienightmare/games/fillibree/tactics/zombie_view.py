@@ -58,9 +58,8 @@ class ZombieView:
         """Return the goals, plus the squares beside any goal that zombies cannot enter, such as a fence."""
         moves, widened = self.moves, dict(goals)
         for cost, squares in goals.items():
-            if unenterable := moves.mask(
-                at for at in moves.members(squares) if not moves.entering(moves.bit[at])
-            ):
+            unenterable = moves.mask(at for at in moves.members(squares) if not moves.entering(moves.bit[at]))
+            if unenterable:
                 widened[cost + 1] = widened.get(cost + 1, 0) | moves.attacks.backward(unenterable)
         return widened
 

@@ -81,7 +81,7 @@ class TruckPosition:
     running: bool = False
     doors: Lock = Lock.LOCKED
     wrecked: bool = False
-    passenger_door: Lock | None = field(default=None, repr=False)  # With none, it is as `doors` says.
+    passenger_door: Lock | None = field(default=None, repr=False)  # If unset, it is the same as `doors`.
 
     def truck(self) -> Truck:
         doors = self.doors, self.passenger_door or self.doors
@@ -106,7 +106,7 @@ class Position:
     rounds: dict[Item, int] = field(factory=dict)
     jammed: bool = False
     truck: TruckPosition | None = None
-    # With none, the pile is the manual's.
+    # If this is unset, the manual's pile is used.
     search_pile: dict[str, int] | None = field(default=None, repr=False)
 
 
@@ -149,7 +149,7 @@ def state_from(position: Position) -> State:
 
 
 def position_of(state: State) -> Position:
-    """Return the position in which a state's step would begin, if everything were where it is now."""
+    """Write a state down as a position. What has been spent or begun in the current step is left out."""
     humans = {
         name: HumanPosition(**{key.name: getattr(human, key.name) for key in fields(HumanPosition)})
         for name, human in state.humans.items()
@@ -172,8 +172,8 @@ def position_of(state: State) -> Position:
     )
     finds = Counter(str(find) for find in sorted(state.search_pile) if find != NOTHING)
     # Only the manual's pile can have more cards than the map has places to search.
-    is_manuals = len(state.search_pile) > state.terrain.text().count(Tile.SEARCH)
-    return position if is_manuals else evolve(position, search_pile=dict(finds))
+    uses_manual_pile = len(state.search_pile) > state.terrain.text().count(Tile.SEARCH)
+    return position if uses_manual_pile else evolve(position, search_pile=dict(finds))
 
 
 def _truck_position(truck: Truck) -> TruckPosition:

@@ -82,6 +82,7 @@ def _check_on_map(state: State, squares: Iterable[Square], key: str) -> None:
 
 
 def _check_links(state: State) -> None:
+    """Check that each last stair and trellis is drawn on both floors."""
     for square in state.terrain.find(*LINKS):
         tile = state.terrain[square]
         complaint = f"row {square.y}, column {square.x}: the {tile.label} must be on both plans"

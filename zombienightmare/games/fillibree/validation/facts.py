@@ -32,6 +32,7 @@ def _status(state: State, name: str) -> Status | None:
 
 
 def _in_play(value: Callable[[Piece], object]) -> Callable[[State, str], object]:
+    """Make a fact that reads a `value` from the named piece, or is None if that piece has left the game."""
     return lambda state, name: value(piece) if (piece := state.piece(name)) else None
 
 
@@ -118,6 +119,7 @@ def _subject(word: str) -> tuple[object, Facts]:
 
 
 def fact(name: str) -> Fact:
+    """Look up a fact by the name that a scene gives it, such as `turn`, `jack.nerve` or `truck.fuel`."""
     word, _, aspect = name.rpartition(".")
     subject, facts = _subject(word)
     if not word and (is_name(aspect) or aspect == "truck"):

@@ -33,7 +33,8 @@ class Reach:
 
     def nearest(self, squares: Mask) -> Square:
         """Return one of the cheapest to get to among some squares, of which at least one must be in reach."""
-        return self._moves.members(self.walk.nearest(squares & self.walk.reached)[1])[0]
+        _, cheapest = self.walk.nearest(squares & self.walk.reached)
+        return self._moves.members(cheapest)[0]
 
     def onward(self, stop: Square) -> Mask:
         """Return the squares that the human could go on to after stopping in one."""

@@ -74,7 +74,7 @@ def _comforting(view: HumanView, human: Human, other: Human) -> Goal:
 
 
 def errands(view: HumanView, priority_share: float = 1) -> Iterator[Errand]:
-    """Yield the errands of comforting the shaken, and of getting each object to whoever can best use it."""
+    """Yield the errands of comforting, fetching and handing over. `priority_share` scales their priorities."""
     state, calm = view.state, calm_humans(view.state)
     for other in (other for other in state.humans.values() if _needs_comfort(view, other)):
         priority = FROZEN_PRIORITY if other.nerve is Nerve.FROZEN else PANICKED_PRIORITY
@@ -86,7 +86,7 @@ def errands(view: HumanView, priority_share: float = 1) -> Iterator[Errand]:
         yield Errand(bids)
     for square, pile in state.objects.items():
         for item in (item for item in pile.items if item in equipment.WORTH_FETCHING):
-            if stand := view.safe(view.moves.bit[square], 1):
+            if stand := view.safe(view.moves.bit[square], distance=1):
                 goal = Goal(f"the {item.label} would be of use", stand, FETCH_WORTH)
                 takers = [human for human in state.humans.values() if equipment.wants(state, human, item)]
                 priority = equipment.WORTH_FETCHING[item]
@@ -102,10 +102,8 @@ def searching(view: HumanView) -> Iterator[Errand]:
     """Yield the errands of searching. The ground floor comes first, because it is the first to be lost."""
     squares = view.safe(tile_mask(view.state, [Tile.SEARCH]), WORKING_DISTANCE)
     below = squares & view.moves.numbering.ground_floor
-    for stands, priority in (
-        (below, SEARCH_PRIORITY + GROUND_FLOOR_FIRST),
-        (squares & ~below, SEARCH_PRIORITY),
-    ):
+    above = squares & ~below
+    for stands, priority in ((below, SEARCH_PRIORITY + GROUND_FLOOR_FIRST), (above, SEARCH_PRIORITY)):
         bids = [
             Bid(human, Goal(SEARCH_REASON, stands, SEARCH_WORTH, Search(human.name)), priority)
             for human in calm_humans(view.state)

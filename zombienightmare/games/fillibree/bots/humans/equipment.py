@@ -42,6 +42,7 @@ WORTH_FETCHING = {
 
 @lru_cache(maxsize=1024)
 def _skill(name: str, wounds: tuple[Wound, ...], drinks: int, weapon: Item | None) -> int:
+    """Return the highest roll that hits for a human in this condition, or 0 if they cannot wield the weapon."""
     human = Human(name, Square(0, 0), wounds=list(wounds), drinks=drinks, equipped=weapon)
     if weapon and not carrying.arms_can_wield(human, weapon):
         return 0
@@ -49,7 +50,7 @@ def _skill(name: str, wounds: tuple[Wound, ...], drinks: int, weapon: Item | Non
 
 
 def to_hit(state: State, human: Human, weapon: Item | None) -> int:
-    """Return a human's to-hit number with a weapon, or 0 if they could not use it."""
+    """Return the highest roll that hits with a weapon (None for bare hands), or 0 if the human cannot use it."""
     if weapon in GUNS:
         is_stuck = weapon is Item.SHOTGUN and state.jammed and human.name != JACK
         if is_stuck or not (state.rounds[weapon] or GUNS[weapon].ammunition in human.carries):
@@ -135,7 +136,8 @@ def _is_a_burden(state: State, item: Item, load: Item | None) -> bool:
         return not (state.rounds[item] or state.rounds[Item.SHELLS])
     if item is Item.EXTINGUISHER:
         return not state.fires
-    return item in LOADS and item is not load and (item, load) != (Item.FULL_CAN, Item.CAN)
+    is_needed = item is load or (item is Item.FULL_CAN and load is Item.CAN)
+    return item in LOADS and not is_needed
 
 
 def rearrange(state: State, human: Human, load: Item | None = None) -> Iterator[Advice]:

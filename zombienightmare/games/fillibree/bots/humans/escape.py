@@ -1,4 +1,4 @@
-"""The getaway as a player orders it, in which nobody strays and nobody is left behind without the player's word."""
+"""The escape by truck when a player orders it. Nobody wanders off, or is left behind unless the player agrees."""
 
 from collections.abc import Collection, Iterator, Sequence
 
@@ -12,10 +12,7 @@ from zombienightmare.games.fillibree.actions.fighting import Attack
 from zombienightmare.games.fillibree.actions.flames import Light
 from zombienightmare.games.fillibree.actions.items import Trade, Wear
 from zombienightmare.games.fillibree.actions.searching import Search
-from zombienightmare.games.fillibree.bots.humans.getaway import (
-    LONGEST_WAIT,
-    Getaway,
-)
+from zombienightmare.games.fillibree.bots.humans.getaway import LONGEST_WAIT, Getaway
 from zombienightmare.games.fillibree.bots.humans.goals import Errand, Goal
 from zombienightmare.games.fillibree.bots.humans.human_view import HumanView, Weights
 from zombienightmare.games.fillibree.bots.humans.side import carry_out
@@ -52,6 +49,7 @@ class Escape(Getaway):
                 yield action
 
     def _way_aboard(self, human: Human) -> list[Square]:
+        """Return the squares that a passenger will cross this turn to board, or none if it is not yet time."""
         if human is self.driver or not self.fuelling.is_nearly_done:
             return []
         return [edge.to for edge in self.route(human, self.post(human))[: human.mp]]
@@ -61,12 +59,11 @@ class Escape(Getaway):
         view, moves = self.view, self.view.moves
         closed = view.closed_to(human)
         rings = moves.costs_to({0: goal.stands & ~closed}, None, closed, until=moves.bit[human.at])
-        return list(
-            descend(human.at, rings.by_square(rings.reached), graph_for(self.state, Walker.HUMAN).exits, {})
-        )
+        exits = graph_for(self.state, Walker.HUMAN).exits
+        return list(descend(human.at, rings.by_square(rings.reached), exits, tolls={}))
 
     def allows(self, action: Action[State]) -> bool:
-        """Leave to the player whatever wastes a turn, gives a weapon away, starts a fire or drives Jennifer insane."""
+        """Refuse whatever wastes a turn, gives a weapon away, starts a fire or would drive Jennifer insane."""
         if isinstance(action, Attack):
             return action.target not in FAMILY or JENNIFER not in self.state.humans
         if isinstance(action, Trade):
@@ -81,48 +78,45 @@ class Escape(Getaway):
             yield errand._replace(bids=[bid for bid in errand.bids if bid.human.name in names])
 
     def _detours(self) -> Iterator[Errand]:
-        errands = super()._detours()
-        return (
-            errand for errand in errands if any(isinstance(bid.goal.action, Comfort) for bid in errand.bids)
-        )
+        """Of the usual side errands, yield only those of comforting someone."""
+        for errand in super()._detours():
+            if any(isinstance(bid.goal.action, Comfort) for bid in errand.bids):
+                yield errand
 
     def off_limits(self, human: Human) -> Mask:
-        """Keep riders aboard once the driver is at the wheel of a fuelled truck."""
+        """Return every square off the truck if the human is aboard and it is about to leave, or else none."""
         truck = self.truck
         is_leaving = truck.fuel and self.driver and self.driver.at == truck.driver_seat
         return ~self.view.moves.mask(truck.squares) if is_leaving and truck.part(human.at) else 0
 
     def post(self, human: Human) -> Goal:
-        """Fill the flatbed from the front, since three riders in its rear row would shut everybody else out."""
+        """Return where a human should be. The flatbed fills from the front, as riders at the rear block the way in."""
         goal, truck, mask = super().post(human), self.truck, self.view.moves.mask
         if not self.fuelling.is_nearly_done:
             return goal
-        part, seats = truck.part(human.at), goal.stands
-        is_for_the_cab = seats & mask(truck.row(1)) and (part in CAB or not part)
+        riding_in, seats = truck.part(human.at), goal.stands
+        is_for_the_cab = seats & mask(truck.cab) and (riding_in in CAB or not riding_in)
         if not is_for_the_cab:
             seats = mask(work_plans.flatbed_seats(self.state, truck, human)) or seats
-        # A seat that is worth nothing more leaves a rider free to fight from it.
-        return goal._replace(stands=seats, value=0 if part else goal.value)
+        # Someone who is aboard gains nothing more from the seat, so they will choose to fight instead.
+        return goal._replace(stands=seats, value=0 if riding_in else goal.value)
 
     @property
     def stragglers(self) -> list[Human]:
         """Those who are not aboard, and whom the player has not agreed to leave."""
-        humans = self.state.humans.values()
-        return [
-            human for human in humans if not self.truck.part(human.at) and human.name not in self._leaving
-        ]
+        on_foot = (human for human in self.state.humans.values() if not self.truck.part(human.at))
+        return [human for human in on_foot if human.name not in self._leaving]
 
     @property
     def in_the_lane(self) -> list[Human]:
+        """The humans whom the truck would run over if it drove now."""
         return [human for human in self.state.humans.values() if human.at in driving.lane(self.truck)]
 
     def _should_wait(self) -> bool:
         return bool(self.stragglers or self.in_the_lane)
 
     def is_waiting_in_doubt(self) -> bool:
-        """Return whether to wait for the stragglers is a decision, because it is risky or none of them is near."""
+        """Return whether to ask the player about waiting for the stragglers: if it is risky, or none is near."""
         turns = self.turns_to_board()
-        is_one_near = any(
-            human.name in turns and turns[human.name] <= LONGEST_WAIT for human in self.stragglers
-        )
-        return self.is_waiting_risky() or not is_one_near
+        waits = [turns[human.name] for human in self.stragglers if human.name in turns]
+        return self.is_waiting_risky() or all(wait > LONGEST_WAIT for wait in waits)

@@ -33,19 +33,19 @@ class Fights:
     """The attacks that one human could make this turn."""
 
     def __init__(self, view: HumanView, reach: Reach, workers: Sequence[Human], in_the_way: Mask) -> None:
-        """The `workers` will not run from a zombie. The plan needs the squares `in_the_way` to be cleared."""
+        """The `workers` are humans too busy to run from a zombie. The plan needs the squares `in_the_way` cleared."""
         self.view, self.state, self.reach, self.human = view, view.state, reach, reach.human
         self._workers, self._in_the_way = workers, in_the_way
 
     def choices(self) -> Iterator[Choice]:
+        """Yield an attack on each of the best targets, scored by the kill and by the retreat after a hit or a miss."""
         state, human, view, reach = self.state, self.human, self.view, self.reach
         gun, attacks, bit = combat.gun_of(human), view.zombie_view.moves.attacks, view.moves.bit
-        struck = (
-            view.moves.numbering.around(human.at, gun.range) if gun else attacks.forward(reach.walk.reached)
-        )
-        if not (struck & view.outlook.horde and (chance := kill_chance(state, human))):
+        around = view.moves.numbering.around
+        in_range = around(human.at, gun.range) if gun else attacks.forward(reach.walk.reached)
+        if not (in_range & view.outlook.horde and (chance := kill_chance(state, human))):
             return
-        for zombie, worth in self._targets(struck):
+        for zombie, worth in self._targets(in_range):
             if gun:
                 stand, cost = self._firing_square(zombie, gun)
             else:
@@ -63,11 +63,10 @@ class Fights:
     def _targets(self, squares: Mask) -> list[tuple[Zombie, float]]:
         """Return the few best targets among the zombies in some squares, each with the value of destroying it."""
         human, bit = self.human, self.view.moves.bit
-        spared = FAMILY if human.name == JENNIFER else ()
         found = [
             (zombie, self._worth(zombie))
             for zombie in self.state.zombies.values()
-            if bit[zombie.at] & squares and zombie.name not in spared
+            if bit[zombie.at] & squares and not combat.spares(human, zombie)
         ]
 
         def remoteness(target: tuple[Zombie, float]) -> float:
@@ -82,9 +81,8 @@ class Fights:
         view, state, bit = self.view, self.state, self.view.moves.bit
         worth = view.weights.zeal - (FAMILY_COST if zombie.name in FAMILY and JENNIFER in state.humans else 0)
         if zone := view.zones.get(zombie.name):
-            for other in (
-                other for other in state.humans.values() if other is not self.human and bit[other.at] & zone
-            ):
+            threatened = (other for other in state.humans.values() if bit[other.at] & zone)
+            for other in (other for other in threatened if other is not self.human):
                 if other.spent or other.mp < STUCK or any(other is worker for worker in self._workers):
                     return worth + RESCUE_SHARE * view.caution(other)
         return worth + (IN_THE_WAY_COST if bit[zombie.at] & self._in_the_way else 0)

@@ -42,7 +42,7 @@ class Fortifications:
     def __init__(
         self, view: HumanView, room: Mask, ways_in: Sequence[Square], windows: Sequence[Square]
     ) -> None:
-        """`windows` are all those of the house that zombies could come in by."""
+        """`ways_in` are the room's doors, windows and gaps. `windows` are those of the whole house."""
         self.view, self.state, self._room, self._windows = view, view.state, room, windows
         self._frames = [at for at in ways_in if self.state.terrain[at] in OPENINGS]
         self._doors = [at for at in self._frames if self.state.terrain[at] not in WINDOWS]
@@ -95,6 +95,7 @@ class Fortifications:
         return f"the {places.name(self.state, frame)} needs a barricade"
 
     def _bringing_chairs(self, humans: Sequence[Human]) -> Iterator[Errand]:
+        """Yield the errands of fetching chairs and putting them by the room's weakest door, which they strengthen."""
         view, strengths = self.view, self.view.zombie_view.barriers
         door = min((at for at in self._doors if at in strengths), key=strengths.__getitem__, default=None)
         if door is None:
@@ -102,7 +103,7 @@ class Fortifications:
         reason = f"a chair will help to hold the {places.name(self.state, door)}"
         chairs = view.safe(view.lying(Item.CHAIR), SAFE_TO_FETCH)
         for other in self._doors:
-            chairs &= ~self._inside(other)
+            chairs &= ~self._inside(other)  # A chair that is by a door already is left there.
         for human in (human for human in humans if Item.CHAIR in human.carries):
             drop = items.Drop(human.name, Item.CHAIR)
             goal = Goal(reason, self._inside(door), PUT_DOWN_WORTH, drop, Item.CHAIR)
@@ -159,9 +160,8 @@ class Fortifications:
             if any(half.touches(at) for half in state.halves(square) for at in helped):
                 continue
             for barrier in (at for at in helped if bit[at] & view.outlook.zombie_distance.reached):
-                spots = [
-                    at for at in neighbours(square) if at.touches(barrier) and state.terrain[at] is Tile.FLOOR
-                ]
+                beside_both = (at for at in neighbours(square) if at.touches(barrier))
+                spots = (at for at in beside_both if state.terrain[at] is Tile.FLOOR)
                 allowed = (at for at in spots if not furniture.why_not_push(state, human, square, at))
                 if to := next(allowed, None):
                     reason = f"the {kind} will strengthen the {places.name(state, barrier)}"

@@ -46,18 +46,18 @@ class Fuelling:
         return self.truck.fuel or bool(self.by_tank & self.by_pump) or is_can_close
 
     def _turns_to_walk(self, starts: Mask, goals: Mask, pace: int = USUAL_PACE) -> float:
-        first_start, harmful = starts & -starts, self.view.outlook.harmful
+        harmful, first_start = self.view.outlook.harmful, starts & -starts  # This keeps only the lowest bit.
         costs = self.view.moves.costs_to({0: goals}, None, harmful, limit=ESCAPE_PRIORITY, until=first_start)
         cost, _ = costs.nearest(starts)
         return cost / pace if cost < BARRED else BARRED
 
     def _turns_by_can(self) -> float:
+        """Estimate the turns to fetch the can, fill it and empty it into the tank, or `BARRED` if nobody can."""
         view, bit = self.view, self.view.moves.bit
         is_full = bool(view.bearer(Item.FULL_CAN) or view.lying(Item.FULL_CAN))
-        can_at = (
-            bit[self.can_bearer.at] if self.can_bearer else view.lying(Item.FULL_CAN if is_full else Item.CAN)
-        )
-        turns = 1.0
+        can = Item.FULL_CAN if is_full else Item.CAN
+        can_at = bit[self.can_bearer.at] if self.can_bearer else view.lying(can)
+        turns = 1.0  # Filling the tank takes a turn. So do unlocking the shed and filling the can.
         if not self.can_bearer:
             fetchers = calm_humans(self.state)
             is_in_shed = can_at & tile_mask(self.state, [Tile.CEMENT])
@@ -73,11 +73,12 @@ class Fuelling:
         return turns + self._turns_to_walk(can_at, self.by_tank, USUAL_PACE - Item.FULL_CAN.weight)
 
     def _turns_by_pushing(self) -> float:
+        """Estimate the turns to push the truck back to the pump and fill it, or `BARRED` if that cannot be done."""
         view, truck = self.view, self.truck
         pushers = [human for human in calm_humans(self.state) if not human.hurt_legs]
         if not (pushers and self.by_pump & view.beside(truck.stop.shifted(0, TRUCK_LENGTH - 1))):
             return BARRED
-        # Every square that the truck is pushed must also be driven back.
+        # Every square that the truck is pushed must be driven back, and time spent driving counts half.
         turns_to_push_a_square = 1 / (PUSHES_A_TURN * min(len(pushers), MOST_PUSHERS))
         pushing = (truck.stop.y - truck.at.y) * (turns_to_push_a_square + 1 / driving.DRIVE_DISTANCE / 2)
         walks = view.moves.costs_to(
@@ -91,26 +92,26 @@ class Fuelling:
         able = [human for human in calm_humans(self.state) if human.hurt_arms < 2]
         if self.is_by_can and (bearer := self.can_bearer):
             reason = "the tank needs the can" if Item.FULL_CAN in bearer.carries else "the can is empty"
-            yield Errand([self._by_can(bearer, reason, FILL_WORTH, 3 * ESCAPE_PRIORITY)])
+            yield Errand([self._can_bid(bearer, reason, FILL_WORTH, 3 * ESCAPE_PRIORITY)])
         elif self.is_by_can:
             reason = "the truck needs fuel"
-            bids = [self._by_can(human, reason, FETCH_WORTH, ESCAPE_PRIORITY + human.pace) for human in able]
+            bids = [self._can_bid(human, reason, FETCH_WORTH, ESCAPE_PRIORITY + human.pace) for human in able]
             yield Errand(bids)
         elif self.by_tank & self.by_pump:
-            yield Errand([self._filling(human) for human in able])
+            yield Errand([self._filling_bid(human) for human in able])
         else:
-            yield Errand([self._pushing(human) for human in able if not human.hurt_legs], hands=len(able))
+            yield Errand([self._pushing_bid(human) for human in able if not human.hurt_legs], hands=len(able))
 
-    def _by_can(self, human: Human, reason: str, value: float, priority: float) -> Bid:
+    def _can_bid(self, human: Human, reason: str, value: float, priority: float) -> Bid:
         tasks = work_plans.fuel_by_can(self.state, self.truck, human)
         return Bid(human, goal_for(self.view, tasks, reason, value), priority)
 
-    def _filling(self, human: Human) -> Bid:
+    def _filling_bid(self, human: Human) -> Bid:
         task = work_plans.fuel_at_pump(self.state, self.truck, human)
         goal = goal_for(self.view, [task], "the truck is at the pump", FILL_WORTH)
         return Bid(human, goal, ESCAPE_PRIORITY - FIGHTER_UNFITNESS * equipment.strength(self.state, human))
 
-    def _pushing(self, human: Human) -> Bid:
+    def _pushing_bid(self, human: Human) -> Bid:
         task = work_plans.fuel_at_pump(self.state, self.truck, human)
         chance = PushTruck(human.name).check(self.state, human).chance
         value = 0 if driving.why_not_roll_back(self.state, self.truck) else PUSH_WORTH * float(chance)

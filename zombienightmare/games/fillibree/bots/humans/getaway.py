@@ -48,6 +48,7 @@ class Getaway:
         self.look_again()
 
     def look_again(self) -> None:
+        """Update the plan from the state. The `driver` is the calm human with the truck keys, if there is one."""
         self.fuelling, self.driver = Fuelling(self.view, self.truck), self.view.bearer(Item.TRUCK_KEYS)
 
     @property
@@ -55,17 +56,20 @@ class Getaway:
         """Whether the humans are likely to be away before the horde is too many, and well before help would come."""
         if self.truck.running:
             return True
-        has_time = self.state.options.militia_turn - self.state.virtual_turn >= self._turns + TURNS_IN_HAND
-        is_timely = self._turns < BARRED and (self._has_begun or bool(self.driver and has_time))
+        turns, has_keys = self._turns_at_risk, self.driver is not None
+        has_time = self.state.options.militia_turn - self.state.virtual_turn >= turns + TURNS_IN_HAND
+        is_timely = turns < BARRED and (self._has_begun or (has_keys and has_time))
         return is_timely and not self.is_outnumbered
 
     @property
-    def _turns(self) -> float:
-        """About how many turns the humans must hold the zombies off for."""
-        return self.fuelling.turns + TURNS_TO_START + self.truck.at.y / driving.DRIVE_DISTANCE / 2
+    def _turns_at_risk(self) -> float:
+        """About how many turns the humans must hold the zombies off for. Only half of the drive counts."""
+        turns_to_drive_off = self.truck.at.y / driving.DRIVE_DISTANCE  # The way out is at the top of the map.
+        return self.fuelling.turns + TURNS_TO_START + turns_to_drive_off / 2
 
     @property
     def _has_begun(self) -> bool:
+        """Whether someone has the gas can, or two humans (or the last one) are out by the truck."""
         state, truck = self.state, self.truck
         downstairs = (human for human in state.humans.values() if not human.at.floor)
         outside = [human for human in downstairs if state.terrain[human.at] not in INDOORS]
@@ -75,19 +79,18 @@ class Getaway:
     @property
     def is_outnumbered(self) -> bool:
         """Whether more zombies are likely to get to the truck than the humans can bear."""
-        state, view, turns = self.state, self.view, self._turns
+        state, view, turns = self.state, self.view, self._turns_at_risk
         yard = view.zombie_view.moves.costs_to({0: self.fuelling.by_tank}, limit=YARD_RADIUS).reached
         crowd = (yard & view.outlook.horde).bit_count()
         coming = (len(state.zombies) - crowd + turns * ARRIVALS_A_TURN) * min(1, turns / TURNS_TO_GATHER)
-        kills = fsum(equipment.strength(state, human) for human in calm_humans(state))
-        return crowd + coming > (BEARABLE + BEARABLE_PER_KILL * kills) * (
-            PERSISTENCE if self._has_begun else 1
-        )
+        kills_a_turn = fsum(equipment.strength(state, human) for human in calm_humans(state))
+        bearable = BEARABLE + BEARABLE_PER_KILL * kills_a_turn
+        return crowd + coming > (bearable * PERSISTENCE if self._has_begun else bearable)
 
     @property
     def in_the_way(self) -> Mask:
         truck, mask = self.truck, self.view.moves.mask
-        if truck.running:  # Everyone belongs aboard, behind the engine's row, and the wheel must be free.
+        if truck.running:  # Keep clear all but the passengers' places, which are behind the engine's row.
             return ~mask(truck.squares[TRUCK_WIDTH:]) | mask([truck.driver_seat])
         is_pushing = not (truck.fuel or self.fuelling.is_by_can) and truck.at.y < truck.stop.y
         return mask([truck.driver_seat, *(truck.row(TRUCK_LENGTH) if is_pushing else ())])
@@ -101,15 +104,16 @@ class Getaway:
     def post(self, human: Human) -> Goal:
         """Return where a human with no errand should be: aboard if it is time, or else guarding the work."""
         view, truck, moves = self.view, self.truck, self.view.moves
-        is_open = truck.driver_door is not Lock.LOCKED and not self.state.standing(truck.driver_seat)
-        is_open = is_open or truck.passenger_door is not Lock.LOCKED or truck.part(human.at) in CAB
+        by_driver_door = truck.driver_door is not Lock.LOCKED and not self.state.standing(truck.driver_seat)
+        can_get_in = by_driver_door or truck.passenger_door is not Lock.LOCKED or truck.part(human.at) in CAB
         # The driver takes no passenger's seat, where the next to board would cut them off from the wheel.
-        is_open = is_open and human is not self.driver
+        can_use_cab = can_get_in and human is not self.driver
         free = ~view.obstacles(human)
         # The far seat is filled first, so that nobody bars the way to it.
-        _, middle, far_seat = (moves.bit[seat] & free if is_open else 0 for seat in truck.row(1))
+        _, middle, far_seat = (moves.bit[seat] & free if can_use_cab else 0 for seat in truck.cab)
         if self.fuelling.is_nearly_done:
-            seats = far_seat or middle or moves.mask([*truck.row(2), *truck.row(3)]) & free
+            flatbed = moves.mask([*truck.row(2), *truck.row(3)])
+            seats = far_seat or middle or flatbed & free
             worth = BOARD_IN_HASTE_WORTH if truck.running else BOARD_WORTH
             return Goal("the truck will not wait for ever", seats, worth, pull=PULL)
         if (far_seat or middle) and not equipment.is_fighter(self.state, human):
@@ -133,7 +137,7 @@ class Getaway:
         if truck.driver_door is Lock.LOCKED and truck.part(human.at) not in CAB:
             unlock = locks.UnlockDoor(human.name, truck.driver_seat)
             yield Goal("the cab is locked", self._outside_the_door(), UNLOCK_WORTH, unlock)
-        other = self.state.standing(human.at.shifted(-1, 0))
+        other = self.state.standing(human.at.shifted(-1, 0))  # The wheel is at the west end of the cab.
         if truck.part(human.at) in CAB and human.at != truck.driver_seat and isinstance(other, Human):
             trade = items.Trade(human.name, other.name, (Item.TRUCK_KEYS,))
             yield Goal(f"{other} is nearer the wheel", self.view.moves.bit[human.at], START_WORTH, trade)
@@ -141,7 +145,7 @@ class Getaway:
     def errands(self) -> Iterator[Errand]:
         """Yield the errands for an escape: fetch the keys if no calm human has them, fuel the truck, and drive."""
         driver, fuelling, calm = self.driver, self.fuelling, calm_humans(self.state)
-        if driver is None:
+        if driver is None:  # No calm human has the keys.
             lying = self.view.lying(Item.TRUCK_KEYS)
             keys = Goal("the truck keys are lying there", lying, FETCH_KEYS_WORTH, load=Item.TRUCK_KEYS)
             yield Errand([Bid(human, keys, 2 * ESCAPE_PRIORITY) for human in calm])
@@ -168,19 +172,18 @@ class Getaway:
         """Return whether the driver of the running truck should wait for those who are not aboard."""
         truck = self.truck
         riders = [human for human in self.state.humans.values() if truck.part(human.at)]
-        left = [human for human in self.state.humans.values() if not truck.part(human.at)]
-        if any(human.at in driving.lane(truck) for human in left):
+        if any(human.at in driving.lane(truck) for human in self.state.humans.values()):
             return True
         turns = self.turns_to_board().values()
         patience = LONGEST_WAIT if len(riders) < ENOUGH_RIDERS else 1
-        coming = [wait for wait in turns if wait <= patience]
+        short_waits = [wait for wait in turns if wait <= patience]
         is_last_drive = driving.is_way_out(self.state, driving.lane(truck))
-        if not coming or (not is_last_drive and max(coming) <= CATCHING_UP):
+        if not short_waits or (not is_last_drive and max(short_waits) <= CATCHING_UP):
             return False
-        return len(riders) < len(coming) or not self.is_waiting_risky()
+        return len(riders) < len(short_waits) or not self.is_waiting_risky()
 
     def turns_to_board(self) -> dict[str, float]:
-        """Return about how long each human who is not aboard needs to get there, leaving out any who cannot walk."""
+        """Return about how many turns each human on foot needs to board, leaving out the frozen and the insane."""
         view, truck = self.view, self.truck
         rear = view.moves.mask(truck.row(TRUCK_LENGTH - 1))
         boarding = view.moves.costs_to({0: rear}, view.tolls(), view.outlook.harmful)
@@ -194,6 +197,5 @@ class Getaway:
         view, humans = self.view, self.state.humans.values()
         # Even through a closed door, a zombie beside the driver may cause a panic that stalls the engine.
         is_cab_beset = view.outlook.zombie_distance.within(NEAR_THE_CAB) & self._outside_the_door()
-        return bool(is_cab_beset) or any(
-            view.attackers(human.at) for human in humans if self.truck.part(human.at)
-        )
+        riders = (human for human in humans if self.truck.part(human.at))
+        return bool(is_cab_beset) or any(view.attackers(rider.at) for rider in riders)

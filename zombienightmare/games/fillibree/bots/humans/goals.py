@@ -19,7 +19,7 @@ class Goal(NamedTuple):
     """Something that one human could do, with the squares where it can be done and what doing it is worth."""
 
     reason: str
-    stands: Mask
+    stands: Mask  # The goal can be achieved from any of these squares.
     value: float = 0
     action: Action[State] | None = None
     load: Item | None = None  # The human picks this up, or keeps hold of it, although it is a burden.
@@ -27,11 +27,11 @@ class Goal(NamedTuple):
 
 
 def goal_for(view: HumanView, tasks: Iterable[Task], reason: str, value: float) -> Goal:
-    """Make a goal of the first of a plan's tasks that has a square to do it from."""
+    """Make a goal of the first task that has a square to do it from. If none has, the goal has no squares."""
     for task in tasks:
         if stands := view.moves.mask(task.stands) & (view.outlook.walkable if task.action else ~0):
             return Goal(reason, stands, value, task.action, task.load)
-    return Goal(reason, 0)
+    return Goal(reason, stands=0)
 
 
 class Bid(NamedTuple):
@@ -85,24 +85,24 @@ def share_out(view: HumanView, errands: Sequence[Errand]) -> dict[str, Goal]:
         for bid in errand.bids
         if bid.goal.stands and bid.human.ready
     ]
-    costs = {}
+    walks_by_name = {}
     for name, human in {bid.human.name: bid.human for _, bid in bids}.items():
         farthest = min(LONGEST_ERRAND, int(max(bid.priority for _, bid in bids if bid.human is human)))
-        costs[name] = moves.costs_from(moves.bit[human.at], tolls, view.closed_to(human), farthest)
-    hands, given = [errand.hands for errand in errands], dict[str, Goal]()
+        walks_by_name[name] = moves.costs_from(moves.bit[human.at], tolls, view.closed_to(human), farthest)
+    hands_left, given = [errand.hands for errand in errands], dict[str, Goal]()
     claimed: Mask = 0  # Someone will stand in each of these squares to act.
 
     def gain(bid: Bid) -> float:
-        return bid.priority - costs[bid.human.name].nearest(bid.goal.stands & ~claimed)[0]
+        return bid.priority - walks_by_name[bid.human.name].nearest(bid.goal.stands & ~claimed)[0]
 
     while gains := [(worth, number, bid) for number, bid in bids if (worth := gain(bid)) >= 0]:
         _, taken, (human, goal, _) = max(gains, key=lambda entry: entry[0])
         given[human.name] = goal._replace(stands=goal.stands & ~claimed)
         if goal.action:
-            _, nearest = costs[human.name].nearest(goal.stands & ~claimed)
+            _, nearest = walks_by_name[human.name].nearest(goal.stands & ~claimed)
             claimed |= moves.bit[moves.members(nearest)[0]]
-        hands[taken] -= 1
-        bids = [(number, bid) for _, number, bid in gains if bid.human is not human and hands[number]]
+        hands_left[taken] -= 1
+        bids = [(number, bid) for _, number, bid in gains if bid.human is not human and hands_left[number]]
     return given
 
 

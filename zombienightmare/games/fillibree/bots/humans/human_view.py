@@ -4,11 +4,7 @@ from typing import NamedTuple
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.masks import Mask
-from zombienightmare.games.fillibree.bots.humans.outlook import (
-    WORST_UNEASE,
-    HumanOutlook,
-    landmarks,
-)
+from zombienightmare.games.fillibree.bots.humans.outlook import WORST_UNEASE, HumanOutlook, fingerprint
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import Nerve, Wound
 from zombienightmare.games.fillibree.routes import travel
@@ -51,14 +47,13 @@ class HumanView:
     def look_again(self, human: Human | None = None) -> None:
         """Update the view before a human moves. Humans who have finished count as blocking the zombies."""
         state = self.state
-        if (seen := landmarks(state)) != self._seen:
+        if (seen := fingerprint(state)) != self._seen:
             self._seen, self.outlook, self._beside = seen, HumanOutlook(state), dict[Square, Mask]()
             self.zombie_view, self.moves = self.outlook.zombie_view, self.outlook.moves
         others = (other for other in state.humans.values() if other is not human)
-        settled = self.zombie_view.squares_of(
-            other for other in others if other.spent or other.acted or not other.mp
-        )
-        self._find_threats(settled, [human] if human else list(state.humans.values()))
+        finished = (other for other in others if other.spent or other.acted or not other.mp)
+        movers = [human] if human else list(state.humans.values())
+        self._find_threats(self.zombie_view.squares_of(finished), movers)
 
     def _find_threats(self, blocked: Mask, humans: list[Human]) -> None:
         """Work out `zones` and `threats` near the `humans`, given that no zombie can enter `blocked`."""
@@ -71,6 +66,7 @@ class HumanView:
         self.threats = crowding(self.state, self.danger)
 
     def attackers(self, square: Square) -> int:
+        """Count the zombies that could attack a square in their next step."""
         return sum(bool(threat & self.moves.bit[square]) for threat in self.threats)
 
     def caution(self, human: Human) -> float:
@@ -84,12 +80,11 @@ class HumanView:
         if is_wary and squares & outlook.zombie_distance.reached:
             for square, unease in outlook.unease.by_square(squares, WORST_UNEASE).items():
                 costs[square] = weights.wariness * unease
-            margin = max(0, likely_movement(self.state, human) - DASH_MARGIN)
-            traps = squares & ~outlook.distance_to_safety.within(margin) if weights.foresight else 0
-            for square, dash in (
-                outlook.distance_to_safety.by_square(traps, LONGEST_DASH).items() if traps else ()
-            ):
-                costs[square] += weights.foresight * (dash - margin)
+            sure_run = max(0, likely_movement(self.state, human) - DASH_MARGIN)
+            # From a trap, safe ground is farther than the human can count on running next turn.
+            if weights.foresight and (traps := squares & ~outlook.distance_to_safety.within(sure_run)):
+                for square, dash in outlook.distance_to_safety.by_square(traps, LONGEST_DASH).items():
+                    costs[square] += weights.foresight * (dash - sure_run)
         hazards = [(outlook.near_fire, FIRE_NEARBY), (outlook.deadly, CERTAIN_HARM)]
         for struck, cost in (*hazards, *((threat, self.caution(human)) for threat in self.threats)):
             for square in members(squares & struck):
@@ -109,23 +104,19 @@ class HumanView:
         if Item.SHED_KEYS not in human.carries:
             closed |= tile_mask(state, [Tile.LOCKED_SHED_DOOR])
         if state.truck and Item.TRUCK_KEYS not in human.carries and not state.truck.part(human.at):
-            cab = state.truck.row(1)
-            closed |= self.outlook.locked & self.moves.mask(cab)
+            closed |= self.outlook.locked & self.moves.mask(state.truck.cab)
         return closed
 
     def tolls(self) -> dict[int, Mask]:
         """Map each extra cost of a route to the squares that carry it: locked, threatened or occupied ones."""
         horde, queue = self.outlook.horde, self.zombie_view.squares_of(self.state.humans.values())
-        near = (
-            self.outlook.zombie_distance.within(self.state.options.zombie_movement)
-            & ~horde
-            & ~self.outlook.locked
-        )
+        locked, movement = self.outlook.locked, self.state.options.zombie_movement
+        threatened = self.outlook.zombie_distance.within(movement) & ~horde & ~locked
         return {
             ZOMBIE_TOLL: horde,
-            travel.LOCK_TOLL // 2: self.outlook.locked,
-            THREAT_TOLL: near,
-            QUEUE_TOLL: queue & ~near & ~self.outlook.locked,
+            travel.LOCK_TOLL // 2: locked,
+            THREAT_TOLL: threatened,
+            QUEUE_TOLL: queue & ~threatened & ~locked,
         }
 
     def zombies_within(self, square: Square, distance: int) -> int:
@@ -145,10 +136,8 @@ class HumanView:
 
     def bearer(self, item: Item) -> Human | None:
         """Return a calm human who carries an item, if there is one."""
-        humans = self.state.humans.values()
-        return next(
-            (human for human in humans if item in human.carries.items and human.nerve is Nerve.CALM), None
-        )
+        bearers = (human for human in self.state.humans.values() if item in human.carries.items)
+        return next((human for human in bearers if human.nerve is Nerve.CALM), None)
 
     def safe(self, squares: Mask, distance: int) -> Mask:
         """Keep the squares that are in the `territory`, and more than `distance` points from every zombie."""

@@ -26,7 +26,8 @@ def goals(view: HumanView, human: Human) -> Iterator[Goal]:
     if Item.MOLOTOV in human.carries:
         if aim := _best_aim(view, human, list(within(human.at, throwing.throw_rating(human)))):
             kills, square = aim
-            urgency = LAST_CHANCE_WORTH if human.carries.fuses[0] == 1 else -zeal / 2
+            is_last_chance = human.carries.fuses[0] == 1
+            urgency = LAST_CHANCE_WORTH if is_last_chance else -zeal / 2
             reason = "fire thins a crowd" if kills > 0 else "the bottle is about to go off"
             yield Goal(reason, here, urgency + zeal * kills, items.Throw(human.name, Item.MOLOTOV, square))
     elif Item.LIQUOR in human.carries and not flames.Light.why_not_piece(state, human):
@@ -61,7 +62,6 @@ def _kills(view: HumanView, square: Square) -> float:
         KILL_CHANCES[piece.at.distance(square)] * (-HUMAN_LIFE if isinstance(piece, Human) else 1)
         for piece in near
     )
-    is_by_the_truck = (
-        state.truck and not square.floor and state.truck.tank.distance(square) <= 2 * throwing.WORST_BLAST
-    )
-    return kills - TRUCK_WORTH if is_by_the_truck else kills
+    if state.truck and not square.floor and state.truck.tank.distance(square) <= 2 * throwing.WORST_BLAST:
+        return kills - TRUCK_WORTH
+    return kills

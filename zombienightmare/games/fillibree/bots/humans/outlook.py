@@ -19,16 +19,12 @@ WORST_UNEASE = round(FLIGHT_WEIGHT * SAFE_DISTANCE)
 BARRIER_DELAY = 3  # A barrier or furniture holds a zombie up by about this much.
 
 
-def landmarks(state: State) -> object:
+def fingerprint(state: State) -> object:
     """Return a value that changes whenever a `HumanOutlook` must be worked out again."""
-    truck = state.truck and (
-        state.truck.at,
-        state.truck.running,
-        state.truck.driver_door,
-        state.truck.passenger_door,
-    )
-    terrain = state.terrain.text().replace(Tile.SEARCH, Tile.FLOOR)
-    return len(state.zombies), len(state.fires), len(state.barricades), list(state.furniture), truck, terrain
+    truck, counts = state.truck, (len(state.zombies), len(state.fires), len(state.barricades))
+    truck_facts = truck and (truck.at, truck.running, truck.driver_door, truck.passenger_door)
+    terrain = state.terrain.text().replace(Tile.SEARCH, Tile.FLOOR)  # Searching changes no route.
+    return counts, list(state.furniture), truck_facts, terrain
 
 
 class HumanOutlook:

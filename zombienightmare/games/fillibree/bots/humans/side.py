@@ -26,7 +26,7 @@ def choose_plan(view: HumanView) -> Plan:
 
 
 def step(state: State, weights: Weights) -> Iterator[Advice]:
-    """Yield the commands of all the humans. They must be played one by one as they come."""
+    """Yield the commands of all the humans. Each must be played before the next is asked for."""
     view = HumanView(state, weights)
     yield from carry_out(view, choose_plan(view), list(state.humans.values()))
 
@@ -73,6 +73,7 @@ def carry_out(
 
 
 def _stays_at_work(view: HumanView, human: Human, goal: Goal | None) -> bool:
+    """Return whether a human already stands where their goal is, and its action takes the whole turn."""
     if goal is None or not goal.stands & view.moves.bit[human.at]:
         return False
     return isinstance(goal.action, HumanAction) and goal.action.takes_whole_turn

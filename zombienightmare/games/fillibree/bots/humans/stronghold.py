@@ -42,11 +42,11 @@ class Stronghold:
     in_the_way: Mask = 0
 
     def __init__(self, view: HumanView) -> None:
+        """Choose the best room, and limit the view's `territory` to what can safely be reached from it."""
         state, moves = view.state, view.moves
         self.view, self.state = view, state
-        self._radios = (
-            tile_mask(state, [Tile.RADIO]) if state.virtual_turn < state.options.militia_turn else 0
-        )
+        is_militia_due = state.virtual_turn >= state.options.militia_turn
+        self._radios = 0 if is_militia_due else tile_mask(state, [Tile.RADIO])
         self._humans = view.zombie_view.squares_of(state.humans.values())
         rooms = [
             Refuge(name, floor, view.zombie_view.moves.ways_into(floor))
@@ -56,9 +56,8 @@ class Stronghold:
         self._near = moves.walk(self.room.floor, GUARD_RADIUS, view.outlook.harmful).reached
         if self.room.floor:
             contested = view.outlook.zombie_distance.within(CONTESTED) & ~self._near
-            view.territory = moves.costs_from(
-                self.room.floor, blocked=view.outlook.harmful | contested | view.outlook.horde
-            ).reached
+            unsafe = view.outlook.harmful | contested | view.outlook.horde
+            view.territory = moves.costs_from(self.room.floor, blocked=unsafe).reached
         windows = [at for room in rooms for at in room.ways_in if state.terrain[at] in WINDOWS]
         self._fortifications = Fortifications(view, self.room.floor, self.room.ways_in, windows)
 
@@ -80,6 +79,7 @@ class Stronghold:
         return True
 
     def post(self, human: Human) -> Goal:
+        """Return where a human with no errand should be: a fighter on guard near the room, and anyone else in it."""
         view, room, pull = self.view, self.room, self.view.weights.homing
         if not view.moves.bit[human.at] & (view.territory | self._near):
             return Goal(f"the way back to the {room.name} may soon be cut", self._near)

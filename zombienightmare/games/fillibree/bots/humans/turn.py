@@ -30,7 +30,7 @@ class Turn:
     def __init__(
         self, view: HumanView, human: Human, plan: Plan, errand: Goal | None, workers: Sequence[Human]
     ) -> None:
-        """The `workers` mean to stay where they are, so zombies that threaten them come first."""
+        """The `workers` are humans too busy to run, so zombies that threaten them are attacked first."""
         self.view, self.state, self.human = view, view.state, human
         self.plan, self.errand, self.workers = plan, errand, workers
         self._load = errand.load if errand else None
@@ -44,16 +44,14 @@ class Turn:
             view.look_again(human)
             blocked = view.obstacles(human) | self.plan.off_limits(human)
             walk = view.moves.walk(view.moves.bit[human.at], human.mp, blocked)
-            allowed = (
-                each for each in self._choices(walk) if not each.action or self.plan.allows(each.action)
-            )
+            choices = self._choices(walk)
+            allowed = (each for each in choices if not each.action or self.plan.allows(each.action))
             choice = max(allowed, key=lambda choice: choice.score)
-            yield from (
-                Advice(Move(human.name, way), choice.reason) for way in view.moves.steps(walk, choice.square)
-            )
+            for direction in view.moves.steps(walk, choice.square):
+                yield Advice(Move(human.name, direction), choice.reason)
             if choice.action:
                 yield Advice(choice.action, choice.reason)
-            if isinstance(choice.action, FreeAction):
+            if isinstance(choice.action, FreeAction):  # The goal was to put the load down.
                 self._load = None
             if state.in_play(human) and (choice.action or human.at in state.objects):
                 yield from equipment.rearrange(state, human, self._load)
@@ -74,6 +72,7 @@ class Turn:
         return has_picked_up or isinstance(choice.action, FreeAction)
 
     def _choices(self, walk: Rings) -> Iterator[Choice]:
+        """Yield what the human could do within a `walk`: only move, attack, or achieve one of their goals."""
         human, view = self.human, self.view
         goal = self.errand or self.plan.post(human)
         route = self._route_to(goal, walk)
@@ -105,10 +104,10 @@ class Turn:
         dangers = view.dangers(human, walk.reached, is_wary=self.plan.is_wary)
         steps = walk.by_square(walk.reached)
         # Going back is not much worse than staying, or the human would never give ground.
-        start, left = route.cost(human.at), route.by_square(walk.reached, BARRED)
-        pull = goal.pull if start < BARRED else 0
+        cost_now, cost_from = route.cost(human.at), route.by_square(walk.reached, BARRED)
+        pull = goal.pull if cost_now < BARRED else 0
         scores = {
-            at: -dangers[at] - STEP_COST * cost - pull * min(left[at], start + 1 + cost / 2)
+            at: -dangers[at] - STEP_COST * cost - pull * min(cost_from[at], cost_now + 1 + cost / 2)
             for at, cost in steps.items()
         }
         if isinstance(goal.action, HumanAction) and goal.action.takes_whole_turn:

@@ -23,7 +23,7 @@ SMALL_HORDE = 30  # With this many zombies in play, it is too late to set out fo
 
 
 def step(state: State, zombies: Sequence[Zombie], choose_tactics: Callable[[], Tactics]) -> Iterator[Advice]:
-    """Yield the zombies' commands. The tactics are chosen after the blows, which may change everything."""
+    """Yield the zombies' commands: attacks first, and then moves by tactics that are chosen to suit the result."""
     yield from strike(ZombieView(state), zombies)
     if not state.over:
         yield from manoeuvre(state, zombies, choose_tactics())
@@ -48,10 +48,13 @@ def _play_insane_jennifer(state: State, jennifer: Human) -> Iterator[Advice]:
 
 
 def choose_arrival(state: State, *, heeds_keys: bool) -> Advice:
-    """Bring a zombie in nearest the humans, or in the truck's way if they have its keys early in the night."""
+    """Bring a zombie in nearest the humans. A bot that `heeds_keys` heads off the truck if they may take it."""
     view = ZombieView(state)
     if heeds_keys and len(state.zombies) < SMALL_HORDE and (truck := truck_at_stake(state)):
-        goals, reason = view.moves.mask(truck.row(-1)), "the humans have the keys, and may try for the truck"
+        goals, reason = (
+            view.moves.mask(truck.row_ahead),
+            "the humans have the keys, and may try for the truck",
+        )
     else:
         goals, reason = view.squares_of(prey(state)), "it is nearest to the living"
     march = March(view, (), {0: goals})
